@@ -1,0 +1,5 @@
+schema_resources = gnome.compile_resources(
+  'orderly-schema-resources',
+  'schemas.gresource.xml',
+  c_name: 'orderly_schema',
+)

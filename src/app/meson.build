@@ -1,0 +1,14 @@
+app_lib = static_library(
+  'orderly-app',
+  'orderly-files.c',
+  'orderly-locale.c',
+  'orderly-registry.c',
+  'orderly-session.c',
+  dependencies: [core_dep, gio_dep, draw_dep, formats_dep, store_dep, mc_rules_dep],
+)
+
+app_dep = declare_dependency(
+  link_with: app_lib,
+  include_directories: '.',
+  dependencies: [core_dep, gio_dep],
+)

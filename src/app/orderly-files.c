@@ -1,0 +1,139 @@
+#include "orderly-files.h"
+
+#include "orderly-registry.h"
+#include "orderly-scenario-reader.h"
+#include "orderly-store.h"
+#include "orderly-text.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+/* In characters, so that even four-byte ones leave room for a date within 255 bytes. */
+#define LONGEST_NAME 50
+
+void
+orderly_files_name_in_error (GError **error, const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_prefix_error (error, "%s: ", name);
+}
+
+static gboolean
+fail (const char *path, const char *cause, GError **error)
+{
+  g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, cause);
+  orderly_files_name_in_error (error, path);
+  return FALSE;
+}
+
+/* Whether it is meant as a game, even one that is damaged or too new to open. */
+gboolean
+orderly_files_is_game (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrderlyStore) store = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+  store = orderly_store_open (path, orderly_registry_find, &error);
+  return store != NULL || g_str_has_suffix (path, ORDERLY_GAME_SUFFIX)
+         || !g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_NOT_A_GAME);
+}
+
+OrderlyGame *
+orderly_files_parse_scenario (GBytes *bytes, const char *name, GError **error)
+{
+  return orderly_scenario_read (bytes, name, orderly_registry_find, error);
+}
+
+OrderlyGame *
+orderly_files_read_scenario (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) bytes = NULL;
+  char *contents = NULL;
+  gsize size = 0;
+
+  if (g_access (path, R_OK) != 0)
+    fail (path, g_strerror (errno), error);
+  else if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    fail (path, g_strerror (EISDIR), error);
+  else if (orderly_files_is_game (path))
+    fail (path, _ ("This is a game, and a scenario is needed here"), error);
+  else if (g_file_get_contents (path, &contents, &size, error))
+    bytes = g_bytes_new_take (contents, size);
+
+  return bytes != NULL ? orderly_files_parse_scenario (bytes, name, error) : NULL;
+}
+
+gboolean
+orderly_files_create_game (const OrderlyGame *scenario, const char *path, GError **error)
+{
+  if (orderly_store_create (path, scenario, error))
+    return TRUE;
+  orderly_files_name_in_error (error, path);
+  return FALSE;
+}
+
+/* Where games go when nobody is asked: in the user's documents if there are any, so that they are
+ * seen and backed up. */
+char *
+orderly_files_get_games_folder (void)
+{
+  const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
+
+  if (documents != NULL && g_file_test (documents, G_FILE_TEST_IS_DIR))
+    return g_build_filename (documents, "Orderly", NULL);
+  return g_build_filename (g_get_user_data_dir (), "orderly", "games", NULL);
+}
+
+/* The stem of a file name that any common file system will take. */
+char *
+orderly_files_make_safe_name (const char *title)
+{
+  g_autofree char *shortened =
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), LONGEST_NAME));
+  g_autofree char *name = orderly_text_squeeze (g_strdelimit (shortened, "/\\:*?\"<>|.", ' '));
+
+  return *name != '\0' ? g_steal_pointer (&name) : g_strdup (_ ("Game"));
+}
+
+/* A free name in the games folder, from the title and today's date. */
+char *
+orderly_files_choose_game_path (const char *title, GError **error)
+{
+  g_autofree char *folder = orderly_files_get_games_folder ();
+  g_autofree char *stem = orderly_files_make_safe_name (title);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+  char *path = NULL;
+
+  if (g_mkdir_with_parents (folder, 0777) != 0)
+    {
+      fail (folder, g_strerror (errno), error);
+      return NULL;
+    }
+
+  path = g_strdup_printf ("%s/%s %s" ORDERLY_GAME_SUFFIX, folder, stem, date);
+  for (int number = 2; g_file_test (path, G_FILE_TEST_EXISTS); number++)
+    {
+      g_free (path);
+      path = g_strdup_printf ("%s/%s %s (%d)" ORDERLY_GAME_SUFFIX, folder, stem, date, number);
+    }
+  return path;
+}
+
+/* Replaces the file whole or not at all, and never replaces a game. */
+gboolean
+orderly_files_write (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  if (orderly_files_is_game (path))
+    return fail (path, _ ("This is a game, and output never overwrites one"), error);
+  return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                  NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+}

@@ -1,0 +1,17 @@
+/* Files other than an open game: scenarios to read, new games, and output. Errors name the file. */
+
+#pragma once
+
+#include "orderly-game.h"
+
+#define ORDERLY_GAME_SUFFIX ".orderly"
+
+OrderlyGame *orderly_files_parse_scenario (GBytes *bytes, const char *name, GError **error);
+OrderlyGame *orderly_files_read_scenario (const char *path, GError **error);
+gboolean orderly_files_create_game (const OrderlyGame *scenario, const char *path, GError **error);
+char *orderly_files_choose_game_path (const char *title, GError **error);
+char *orderly_files_get_games_folder (void);
+char *orderly_files_make_safe_name (const char *title);
+gboolean orderly_files_is_game (const char *path);
+gboolean orderly_files_write (const char *path, GBytes *bytes, GError **error);
+void orderly_files_name_in_error (GError **error, const char *path);

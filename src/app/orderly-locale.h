@@ -1,0 +1,3 @@
+#pragma once
+
+void orderly_locale_init (void);

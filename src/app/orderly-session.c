@@ -1,0 +1,313 @@
+#include "orderly-session.h"
+
+#include "orderly-command.h"
+#include "orderly-files.h"
+#include "orderly-json.h"
+#include "orderly-registry.h"
+#include "orderly-store.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+struct _OrderlySession
+{
+  GObject parent_instance;
+
+  char *path;
+  OrderlyStore *store;
+  OrderlyGame *game;
+  OrderlySurvey *survey; /* made when it is first wanted */
+  gboolean has_changed;  /* since it last said so */
+};
+
+G_DEFINE_FINAL_TYPE (OrderlySession, orderly_session, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+orderly_session_finalize (GObject *object)
+{
+  OrderlySession *self = ORDERLY_SESSION (object);
+
+  g_clear_pointer (&self->survey, orderly_survey_free);
+  g_clear_pointer (&self->game, orderly_game_free);
+  g_clear_pointer (&self->store, orderly_store_close);
+  g_free (self->path);
+  G_OBJECT_CLASS (orderly_session_parent_class)->finalize (object);
+}
+
+static void
+orderly_session_class_init (OrderlySessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = orderly_session_finalize;
+  changed_signal = g_signal_new ("changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+orderly_session_init (OrderlySession *self)
+{
+}
+
+void
+orderly_outcome_free (OrderlyOutcome *outcome)
+{
+  g_ptr_array_unref (outcome->lines);
+  g_free (outcome->outlook);
+  g_free (outcome);
+}
+
+static OrderlyOutcome *
+new_outcome (void)
+{
+  OrderlyOutcome *outcome = g_new0 (OrderlyOutcome, 1);
+
+  outcome->lines = g_ptr_array_new_with_free_func (g_free);
+  return outcome;
+}
+
+static void
+note_change (OrderlySession *self)
+{
+  g_clear_pointer (&self->survey, orderly_survey_free);
+  self->has_changed = TRUE;
+}
+
+static gboolean
+reload (OrderlySession *self, GError **error)
+{
+  OrderlyGame *game = orderly_store_load (self->store, error);
+
+  if (game == NULL)
+    return FALSE;
+
+  note_change (self);
+  g_clear_pointer (&self->game, orderly_game_free);
+  self->game = game;
+  return TRUE;
+}
+
+/* Starts a transaction, and catches up with any other program that has the game open. */
+static gboolean
+begin (OrderlySession *self, gboolean will_write, GError **error)
+{
+  if (orderly_store_begin (self->store, will_write, error)
+      && (!orderly_store_is_stale (self->store) || reload (self, error)))
+    return TRUE;
+
+  orderly_files_name_in_error (error, self->path);
+  return FALSE;
+}
+
+/* Gives up whatever was not committed. Views hear of a change only now, with the file unlocked. */
+static void
+end (OrderlySession *self)
+{
+  orderly_store_roll_back (self->store);
+  if (self->game != NULL)
+    orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
+
+  if (self->has_changed)
+    {
+      self->has_changed = FALSE;
+      g_signal_emit (self, changed_signal, 0);
+    }
+}
+
+gboolean
+orderly_session_refresh (OrderlySession *self, GError **error)
+{
+  gboolean is_fresh = begin (self, FALSE, error);
+
+  end (self);
+  return is_fresh;
+}
+
+OrderlySession *
+orderly_session_open (const char *path, GError **error)
+{
+  g_autoptr (OrderlySession) self = g_object_new (ORDERLY_TYPE_SESSION, NULL);
+
+  self->path = g_strdup (path);
+  self->store = orderly_store_open (path, orderly_registry_find, error);
+  if (self->store == NULL)
+    {
+      orderly_files_name_in_error (error, path);
+      return NULL;
+    }
+  return orderly_session_refresh (self, error) ? g_steal_pointer (&self) : NULL;
+}
+
+const char *
+orderly_session_get_path (OrderlySession *self)
+{
+  return self->path;
+}
+
+const OrderlyGame *
+orderly_session_get_game (OrderlySession *self)
+{
+  return self->game;
+}
+
+const OrderlySurvey *
+orderly_session_get_survey (OrderlySession *self)
+{
+  if (self->survey == NULL)
+    self->survey = orderly_survey_new (self->game);
+  return self->survey;
+}
+
+/* Those that can be undone. */
+int
+orderly_session_count_steps (OrderlySession *self)
+{
+  return orderly_store_count_steps_done (self->store);
+}
+
+gboolean
+orderly_session_can_redo (OrderlySession *self)
+{
+  return orderly_store_count_steps_done (self->store) < orderly_store_count_steps (self->store);
+}
+
+/* Leaves the commands' changes in the game, uncommitted. */
+static gboolean
+decide (OrderlyGame *game, const char *const *commands, OrderlyOutcome *outcome, GError **error)
+{
+  OrderlyMark start = orderly_game_get_mark (game);
+  const OrderlyRecord *subject = NULL;
+
+  for (int i = 0; commands[i] != NULL; i++)
+    {
+      const OrderlyRecord *own_subject = NULL;
+
+      if (!orderly_command_run (game, commands[i], &own_subject, error))
+        return FALSE;
+      if (own_subject != NULL)
+        subject = own_subject;
+    }
+
+  for (guint i = start.n_events; i < orderly_game_get_mark (game).n_events; i++)
+    g_ptr_array_add (outcome->lines,
+                     orderly_event_describe (game, orderly_game_get_event (game, i)));
+
+  if (subject != NULL)
+    {
+      g_autoptr (OrderlySurvey) survey = orderly_survey_new (game);
+
+      outcome->outlook = orderly_game_get_rules (game)->explain (survey, subject);
+    }
+  return TRUE;
+}
+
+static gboolean
+move_in_history (OrderlySession *self, OrderlyHistoryMove move, OrderlyOutcome *outcome,
+                 GError **error)
+{
+  g_autoptr (OrderlyStep) step = move == ORDERLY_HISTORY_UNDO
+                                     ? orderly_store_undo (self->store, self->game, error)
+                                     : orderly_store_redo (self->store, self->game, error);
+  g_autoptr (GString) commands = g_string_new (NULL);
+
+  if (step == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < step->commands->len; i++)
+    orderly_text_append (commands, "; ", step->commands->pdata[i]);
+  g_ptr_array_add (outcome->lines, g_strdup_printf (move == ORDERLY_HISTORY_UNDO ? _ ("Undone: %s")
+                                                                                 : _ ("Redone: %s"),
+                                                    commands->str));
+  return TRUE;
+}
+
+/* Any undos and redos come first. The commands after them make one step. */
+static gboolean
+apply (OrderlySession *self, const char *const *commands, OrderlyOutcome *outcome, GError **error)
+{
+  OrderlyMark start = { 0 };
+
+  for (; *commands != NULL && orderly_command_get_history_move (*commands) != ORDERLY_HISTORY_NONE;
+       commands++)
+    if (!move_in_history (self, orderly_command_get_history_move (*commands), outcome, error))
+      return FALSE;
+
+  start = orderly_game_get_mark (self->game);
+  if (*commands != NULL && !decide (self->game, commands, outcome, error))
+    return FALSE;
+
+  if ((*commands == NULL
+       || orderly_store_add_step (self->store, commands, self->game, start, error))
+      && orderly_store_commit (self->store, self->game, error))
+    return TRUE;
+
+  orderly_files_name_in_error (error, self->path);
+  return FALSE;
+}
+
+/* Runs all of @commands or none. If there is an outcome, it is on the disk. */
+OrderlyOutcome *
+orderly_session_run (OrderlySession *self, const char *const *commands, GError **error)
+{
+  g_autoptr (OrderlyOutcome) outcome = new_outcome ();
+  gboolean is_done = begin (self, TRUE, error) && apply (self, commands, outcome, error);
+
+  if (is_done)
+    {
+      note_change (self);
+      orderly_game_commit (self->game);
+    }
+  end (self);
+  return is_done ? g_steal_pointer (&outcome) : NULL;
+}
+
+/* What running @commands would give. Nothing changes, and the file is not touched. */
+OrderlyOutcome *
+orderly_session_preview (OrderlySession *self, const char *const *commands, GError **error)
+{
+  g_autoptr (OrderlyOutcome) outcome = new_outcome ();
+  gboolean is_possible = TRUE;
+
+  if (commands[0] != NULL && orderly_command_get_history_move (commands[0]) == ORDERLY_HISTORY_NONE)
+    is_possible = decide (self->game, commands, outcome, error);
+
+  orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
+  return is_possible ? g_steal_pointer (&outcome) : NULL;
+}
+
+/* The OrderlySteps that stand, oldest first. */
+GPtrArray *
+orderly_session_read_log (OrderlySession *self, GError **error)
+{
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_step_free);
+  gboolean is_read = begin (self, FALSE, error);
+
+  for (int number = 1; is_read && number <= orderly_session_count_steps (self); number++)
+    {
+      OrderlyStep *step = orderly_store_read_step (self->store, number, self->game, error);
+
+      is_read = step != NULL;
+      if (is_read)
+        g_ptr_array_add (steps, step);
+      else
+        orderly_files_name_in_error (error, self->path);
+    }
+  end (self);
+  return is_read ? g_steal_pointer (&steps) : NULL;
+}
+
+/* As JSON. */
+char *
+orderly_session_write_status (OrderlySession *self, const OrderlyAudience *audience)
+{
+  return orderly_json_write_status (orderly_session_get_survey (self), audience);
+}
+
+/* As JSON. */
+char *
+orderly_session_write_log (OrderlySession *self, GError **error)
+{
+  g_autoptr (GPtrArray) steps = orderly_session_read_log (self, error);
+
+  return steps != NULL ? orderly_json_write_log (steps) : NULL;
+}

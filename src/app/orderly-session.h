@@ -1,0 +1,40 @@
+/* An open game. Whatever it shows is on the disk. It emits “changed” after every step, undo and
+ * reload, and pointers into its game or survey are good only until then. */
+
+#pragma once
+
+#include "orderly-step.h"
+#include "orderly-survey.h"
+
+#include <glib-object.h>
+
+#define ORDERLY_TYPE_SESSION (orderly_session_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlySession, orderly_session, ORDERLY, SESSION, GObject)
+
+/* What came of some commands, or would, in the reader's language. */
+typedef struct
+{
+  GPtrArray *lines; /* a sentence for each thing that happened */
+  char *outlook;    /* what will come of the last message, or NULL */
+} OrderlyOutcome;
+
+void orderly_outcome_free (OrderlyOutcome *outcome);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyOutcome, orderly_outcome_free)
+
+OrderlySession *orderly_session_open (const char *path, GError **error);
+
+const char *orderly_session_get_path (OrderlySession *self);
+const OrderlyGame *orderly_session_get_game (OrderlySession *self);
+const OrderlySurvey *orderly_session_get_survey (OrderlySession *self);
+int orderly_session_count_steps (OrderlySession *self);
+gboolean orderly_session_can_redo (OrderlySession *self);
+
+OrderlyOutcome *orderly_session_run (OrderlySession *self, const char *const *commands,
+                                     GError **error);
+OrderlyOutcome *orderly_session_preview (OrderlySession *self, const char *const *commands,
+                                         GError **error);
+gboolean orderly_session_refresh (OrderlySession *self, GError **error);
+
+GPtrArray *orderly_session_read_log (OrderlySession *self, GError **error);
+char *orderly_session_write_status (OrderlySession *self, const OrderlyAudience *audience);
+char *orderly_session_write_log (OrderlySession *self, GError **error);

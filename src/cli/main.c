@@ -1,0 +1,190 @@
+#include "orderly-cli.h"
+#include "orderly-command.h"
+#include "orderly-locale.h"
+#include "orderly-print.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+typedef enum
+{
+  TAKES_JSON = 1 << 0,
+  TAKES_SIDE = 1 << 1,
+  TAKES_SHEETS = 1 << 2,
+} Options;
+
+typedef struct
+{
+  const char *name;
+  const char *usage;
+  const char *summary;
+  gboolean (*run) (const OrderlyCliArguments *arguments, GError **error);
+  guint least_words;
+  guint most_words;
+  Options options;
+} Call;
+
+static const Call calls[] = {
+  { "new", N_ ("SCENARIO GAME"), N_ ("Starts a game. Never overwrites a file"), orderly_cli_new, 2,
+    2 },
+  { "do", N_ ("GAME COMMAND…"), N_ ("Runs commands as one step: all of them or none"),
+    orderly_cli_do, 2, G_MAXUINT },
+  { "play", N_ ("GAME [SCRIPT]"), N_ ("Runs a command a line, from a file or a prompt"),
+    orderly_cli_play, 1, 2 },
+  { "status", N_ ("GAME"), N_ ("Shows the state of play and what is due"), orderly_cli_status, 1, 1,
+    TAKES_JSON | TAKES_SIDE },
+  { "log", N_ ("GAME"), N_ ("Shows what has happened, turn by turn"), orderly_cli_log, 1, 1,
+    TAKES_JSON },
+  { "sheets", N_ ("GAME -o PDF"), N_ ("Prints the group status sheets"), orderly_cli_sheets, 1, 1,
+    TAKES_SIDE | TAKES_SHEETS },
+  { "check", N_ ("FILE"), N_ ("Validates a scenario or a game"), orderly_cli_check, 1, 1 },
+};
+
+static void
+print_help (void)
+{
+  g_print ("%s\n\n%s\n\n", _ ("Usage: orderly-cli CALL ARGUMENT…"),
+           _ ("The umpire's assistant for miniatures wargames, without a window."));
+  for (gsize i = 0; i < G_N_ELEMENTS (calls); i++)
+    {
+      g_autofree char *usage = g_strconcat (calls[i].name, " ", _ (calls[i].usage), NULL);
+
+      orderly_print_pair (2, usage, 22, _ (calls[i].summary));
+    }
+  g_print ("\n%s\n",
+           _ ("“orderly-cli CALL --help” gives a call's options, and “orderly-cli do --help” the\n"
+              "commands of a game. “orderly-cli --version” gives the version.\n\n"
+              "Exit status: 0 done; 1 refused, with nothing changed; 2 wrong usage."));
+}
+
+/* Every value is taken as a file name, which is to say as bytes: names are UTF-8 in any locale. */
+static void
+add_options (GOptionContext *context, Options options, OrderlyCliArguments *arguments)
+{
+  const GOptionEntry words[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->words, NULL, NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry json[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Write JSON, for other programs"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry side[] = {
+    { "side", 0, 0, G_OPTION_ARG_FILENAME, &arguments->side, N_ ("Only what this side may know"),
+      N_ ("ID") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry sheets[] = {
+    { "player", 0, 0, G_OPTION_ARG_FILENAME, &arguments->player, N_ ("Only this player's groups"),
+      N_ ("NAME") },
+    { "unit", 0, 0, G_OPTION_ARG_FILENAME, &arguments->unit,
+      N_ ("Only this unit and those below it"), N_ ("ID") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output,
+      N_ ("The file to write, or - for standard output"), N_ ("PDF") },
+    { "kind", 0, 0, G_OPTION_ARG_FILENAME, &arguments->kind, N_ ("What to print"), "status" },
+    { "paper", 0, 0, G_OPTION_ARG_FILENAME, &arguments->paper,
+      N_ ("The size of the paper; A4 unless given"), "a4|letter" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, words, GETTEXT_PACKAGE);
+  if (options & TAKES_JSON)
+    g_option_context_add_main_entries (context, json, GETTEXT_PACKAGE);
+  if (options & TAKES_SIDE)
+    g_option_context_add_main_entries (context, side, GETTEXT_PACKAGE);
+  if (options & TAKES_SHEETS)
+    g_option_context_add_main_entries (context, sheets, GETTEXT_PACKAGE);
+}
+
+static void
+clear_arguments (OrderlyCliArguments *arguments)
+{
+  g_strfreev (arguments->words);
+  g_free (arguments->side);
+  g_free (arguments->player);
+  g_free (arguments->unit);
+  g_free (arguments->output);
+  g_free (arguments->kind);
+  g_free (arguments->paper);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (OrderlyCliArguments, clear_arguments)
+
+/* @argv begins with the call's name. */
+static gboolean
+run_call (const Call *call, char **argv, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (call->usage));
+  g_auto (OrderlyCliArguments) arguments = { 0 };
+  g_auto (GStrv) words = g_strdupv (argv);
+  g_autofree char *name = g_strconcat ("orderly-cli ", call->name, NULL);
+  g_autofree char *commands = call->run == orderly_cli_do || call->run == orderly_cli_play
+                                  ? orderly_print_describe_commands (NULL)
+                                  : NULL;
+  guint n_words = 0;
+
+  g_set_prgname (name);
+  g_option_context_set_summary (context, _ (call->summary));
+  g_option_context_set_description (context, commands);
+  add_options (context, call->options, &arguments);
+  if (!g_option_context_parse_strv (context, &words, error))
+    return FALSE;
+
+  n_words = arguments.words != NULL ? g_strv_length (arguments.words) : 0;
+  if (n_words >= call->least_words && n_words <= call->most_words)
+    return call->run (&arguments, error);
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Usage: %s %s"), name,
+               _ (call->usage));
+  return FALSE;
+}
+
+static gboolean
+run (char **argv, GError **error)
+{
+  if (argv[0] == NULL)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Usage: orderly-cli CALL ARGUMENT…"));
+      return FALSE;
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (calls); i++)
+    if (g_str_equal (calls[i].name, argv[0]))
+      return run_call (&calls[i], argv, error);
+
+  if (g_str_equal (argv[0], "--version"))
+    g_print ("orderly-cli %s\n", ORDERLY_VERSION);
+  else if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, argv[0]))
+    print_help ();
+  else
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("“%s” is not a call"), argv[0]);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  orderly_locale_init ();
+  orderly_print_init ();
+
+  if (run (argv + 1, &error) && (fflush (stdout) != 0 || ferror (stdout)))
+    g_set_error (&error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
+                 _ ("The output could not be written: %s"), g_strerror (errno));
+  if (error == NULL)
+    return ORDERLY_EXIT_DONE;
+
+  orderly_print_error (error);
+  if (error->domain != G_OPTION_ERROR)
+    return ORDERLY_EXIT_REFUSED;
+
+  g_printerr ("%s\n", _ ("Try “orderly-cli --help”."));
+  return ORDERLY_EXIT_USAGE;
+}

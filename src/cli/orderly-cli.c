@@ -1,0 +1,248 @@
+#include "orderly-cli.h"
+
+#include "orderly-files.h"
+#include "orderly-print.h"
+#include "orderly-scenario.h"
+#include "orderly-status-sheets.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static char *
+describe_size (const OrderlyGame *game)
+{
+  g_autoptr (GPtrArray) units = orderly_names_list (game, ORDERLY_WANT_UNIT);
+  g_autoptr (GPtrArray) elements = orderly_names_list (game, ORDERLY_WANT_ELEMENT);
+  g_autofree char *n_units =
+      g_strdup_printf (ngettext ("%u unit", "%u units", units->len), units->len);
+  g_autofree char *n_elements =
+      g_strdup_printf (ngettext ("%u element", "%u elements", elements->len), elements->len);
+
+  return g_strdup_printf ("%s (%s, %s, %s)", orderly_game_get_scenario (game)->title,
+                          orderly_game_get_rules (game)->name, n_units, n_elements);
+}
+
+static void
+print_line (const char *first, const char *second)
+{
+  g_print ("%s %s\n", first, second);
+}
+
+gboolean
+orderly_cli_new (const OrderlyCliArguments *arguments, GError **error)
+{
+  g_autoptr (OrderlyGame) game = orderly_files_read_scenario (arguments->words[0], error);
+  g_autofree char *size = NULL;
+  g_autofree char *clock = NULL;
+
+  if (game == NULL || !orderly_files_create_game (game, arguments->words[1], error))
+    return FALSE;
+
+  size = describe_size (game);
+  clock = orderly_clock_describe (game);
+  g_print ("%s\n%s\n", size, clock);
+  return TRUE;
+}
+
+gboolean
+orderly_cli_do (const OrderlyCliArguments *arguments, GError **error)
+{
+  g_autoptr (OrderlySession) session = orderly_session_open (arguments->words[0], error);
+  g_autoptr (OrderlyOutcome) outcome =
+      session != NULL
+          ? orderly_session_run (session, (const char *const *)arguments->words + 1, error)
+          : NULL;
+
+  if (outcome != NULL)
+    orderly_print_outcome (outcome);
+  return outcome != NULL;
+}
+
+static gboolean
+find_thing (const OrderlyGame *game, OrderlyWant want, const char *word, const OrderlyThing **thing,
+            GError **error)
+{
+  *thing = word != NULL && orderly_text_check (word, error)
+               ? orderly_names_find (game, want, word, error)
+               : NULL;
+  return word == NULL || *thing != NULL;
+}
+
+static gboolean
+check_player (const OrderlyGame *game, const char *player, GError **error)
+{
+  g_autoptr (GPtrArray) players = orderly_forces_list_players (game);
+  g_autoptr (GString) known = g_string_new (NULL);
+  OrderlyAudience audience = { .player = player };
+
+  if (!orderly_text_check (player, error))
+    return FALSE;
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (orderly_audience_has_unit (&audience, unit))
+      return TRUE;
+
+  for (guint i = 0; i < players->len; i++)
+    orderly_text_append (known, ", ", players->pdata[i]);
+  if (players->len == 0)
+    return orderly_reject (error, _ ("No player is called “%s”, and no unit has a player yet"),
+                           player);
+  return orderly_reject (error, _ ("No player is called “%s”. The players are: %s"), player,
+                         known->str);
+}
+
+static gboolean
+read_audience (const OrderlyCliArguments *arguments, const OrderlyGame *game,
+               OrderlyAudience *audience, GError **error)
+{
+  const OrderlyThing *side = NULL;
+  const OrderlyThing *unit = NULL;
+
+  if (!find_thing (game, ORDERLY_WANT_SIDE, arguments->side, &side, error)
+      || !find_thing (game, ORDERLY_WANT_UNIT, arguments->unit, &unit, error))
+    return FALSE;
+
+  *audience = (OrderlyAudience){ orderly_thing_as_side (side), arguments->player,
+                                 orderly_thing_as_unit (unit) };
+  return arguments->player == NULL || check_player (game, arguments->player, error);
+}
+
+gboolean
+orderly_cli_status (const OrderlyCliArguments *arguments, GError **error)
+{
+  g_autoptr (OrderlySession) session = orderly_session_open (arguments->words[0], error);
+  OrderlyAudience audience = { 0 };
+
+  if (session == NULL
+      || !read_audience (arguments, orderly_session_get_game (session), &audience, error))
+    return FALSE;
+
+  if (arguments->json)
+    {
+      g_autofree char *json = orderly_session_write_status (session, &audience);
+
+      g_print ("%s", json);
+    }
+  else
+    orderly_print_status (orderly_session_get_survey (session), &audience);
+  return TRUE;
+}
+
+gboolean
+orderly_cli_log (const OrderlyCliArguments *arguments, GError **error)
+{
+  g_autoptr (OrderlySession) session = orderly_session_open (arguments->words[0], error);
+  g_autoptr (GPtrArray) steps = NULL;
+  g_autofree char *json = NULL;
+
+  if (session == NULL)
+    return FALSE;
+
+  if (arguments->json)
+    json = orderly_session_write_log (session, error);
+  else
+    steps = orderly_session_read_log (session, error);
+
+  if (json != NULL)
+    g_print ("%s", json);
+  if (steps != NULL)
+    orderly_print_log (orderly_session_get_game (session), steps);
+  return json != NULL || steps != NULL;
+}
+
+static gboolean
+check_game (const char *path, GError **error)
+{
+  g_autoptr (OrderlySession) session = orderly_session_open (path, error);
+  g_autoptr (GPtrArray) steps = session != NULL ? orderly_session_read_log (session, error) : NULL;
+  g_autofree char *size = steps != NULL ? describe_size (orderly_session_get_game (session)) : NULL;
+
+  if (size != NULL)
+    print_line (_ ("A sound game:"), size);
+  return size != NULL;
+}
+
+static gboolean
+check_scenario (const char *path, GError **error)
+{
+  g_autoptr (OrderlyGame) game = orderly_files_read_scenario (path, error);
+  g_autofree char *size = game != NULL ? describe_size (game) : NULL;
+
+  if (size != NULL)
+    print_line (_ ("A valid scenario:"), size);
+  return size != NULL;
+}
+
+gboolean
+orderly_cli_check (const OrderlyCliArguments *arguments, GError **error)
+{
+  const char *path = arguments->words[0];
+
+  return orderly_files_is_game (path) ? check_game (path, error) : check_scenario (path, error);
+}
+
+/* An option that was not given has the first of its choices. */
+static gboolean
+read_option (const char *option, const char *text, const OrderlyChoice *choices, int *choice,
+             GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (text == NULL
+      || (orderly_text_check (text, &cause)
+          && orderly_choice_parse (choices, text, choice, &cause)))
+    return TRUE;
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s: %s", option, cause->message);
+  return FALSE;
+}
+
+static gboolean
+write_document (const OrderlyDocument *document, const char *path, GError **error)
+{
+  g_autoptr (GBytes) pdf = orderly_document_write_pdf (document);
+  g_autofree char *name = g_filename_display_name (path);
+  int n_pages = orderly_document_count_pages (document);
+
+  if (g_str_equal (path, "-"))
+    {
+      fwrite (g_bytes_get_data (pdf, NULL), 1, g_bytes_get_size (pdf), stdout);
+      return TRUE;
+    }
+  if (!orderly_files_write (path, pdf, error))
+    return FALSE;
+
+  g_print (ngettext ("%s: %d page\n", "%s: %d pages\n", n_pages), name, n_pages);
+  return TRUE;
+}
+
+gboolean
+orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **error)
+{
+  static const OrderlyChoice kinds[] = { { "status" }, { NULL } };
+  g_autoptr (OrderlySession) session = NULL;
+  g_autoptr (OrderlyDocument) document = NULL;
+  OrderlyAudience audience = { 0 };
+  int paper = 0;
+  int kind = 0;
+
+  if (arguments->output == NULL)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Name the PDF to write with -o"));
+      return FALSE;
+    }
+  if (!read_option ("--paper", arguments->paper, orderly_papers, &paper, error)
+      || !read_option ("--kind", arguments->kind, kinds, &kind, error))
+    return FALSE;
+
+  session = orderly_session_open (arguments->words[0], error);
+  if (session == NULL
+      || !read_audience (arguments, orderly_session_get_game (session), &audience, error))
+    return FALSE;
+
+  document = orderly_status_sheets_new (orderly_session_get_survey (session), &audience,
+                                        orderly_paper_get_size (paper), error);
+  return document != NULL && write_document (document, arguments->output, error);
+}

@@ -1,0 +1,34 @@
+/* The command line. Scripts rely on its calls, flags and exit statuses. */
+
+#pragma once
+
+#include "orderly-session.h"
+
+typedef enum
+{
+  ORDERLY_EXIT_DONE = 0,
+  ORDERLY_EXIT_REFUSED = 1,
+  ORDERLY_EXIT_USAGE = 2,
+} OrderlyExit;
+
+/* One run's arguments, as the bytes that they came in. */
+typedef struct
+{
+  GStrv words; /* after the call's name, and other than options */
+  gboolean json;
+  char *side;
+  char *player;
+  char *unit;
+  char *output;
+  char *kind;
+  char *paper;
+} OrderlyCliArguments;
+
+/* Each sets a G_OPTION_ERROR for wrong usage, and any other error for a refusal. */
+gboolean orderly_cli_new (const OrderlyCliArguments *arguments, GError **error);
+gboolean orderly_cli_do (const OrderlyCliArguments *arguments, GError **error);
+gboolean orderly_cli_play (const OrderlyCliArguments *arguments, GError **error);
+gboolean orderly_cli_status (const OrderlyCliArguments *arguments, GError **error);
+gboolean orderly_cli_log (const OrderlyCliArguments *arguments, GError **error);
+gboolean orderly_cli_check (const OrderlyCliArguments *arguments, GError **error);
+gboolean orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **error);

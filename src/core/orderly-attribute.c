@@ -1,0 +1,317 @@
+#include "orderly-attribute.h"
+
+#include "orderly-error.h"
+#include "orderly-names.h"
+#include "orderly-rules.h"
+#include "orderly-scenario.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+const OrderlyField *
+orderly_attribute_find (const OrderlyTable *table, const char *name, GError **error)
+{
+  const OrderlyField *found = orderly_table_find_field (table, name);
+  g_autoptr (GString) known = NULL;
+
+  if (found != NULL && found->label != NULL)
+    return found;
+
+  known = g_string_new (NULL);
+  ORDERLY_FOR_EACH_FIELD (field, table)
+    if (field->label != NULL)
+      orderly_text_append (known, ", ", field->name);
+  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+               _ ("“%s” is not one of its attributes, which are: %s"), name, known->str);
+  return NULL;
+}
+
+static gboolean
+parse_flag (const char *text, int *flag, GError **error)
+{
+  static const OrderlyChoice other_spellings[] = { { "false" }, { "true" }, { "0" }, { "1" },
+                                                   { "n" },     { "y" },    { NULL } };
+  int index = orderly_choice_find (other_spellings, text);
+
+  if (index < 0)
+    return orderly_choice_parse (orderly_yes_or_no, text, flag, error);
+  *flag = index % 2;
+  return TRUE;
+}
+
+/* The types that need no game to be understood. */
+static gboolean
+parse_plain (const OrderlyField *field, const char *text, int *number, GError **error)
+{
+  switch (field->type)
+    {
+    case ORDERLY_FIELD_FLAG:
+      return parse_flag (text, number, error);
+    case ORDERLY_FIELD_NUMBER:
+      return orderly_text_parse_number (text, field->least, orderly_field_get_most (field), number,
+                                        error);
+    case ORDERLY_FIELD_TIME:
+      return orderly_time_parse (text, number, error);
+    case ORDERLY_FIELD_CHOICE:
+      return orderly_choice_parse (field->choices, text, number, error);
+    case ORDERLY_FIELD_SET:
+      return orderly_choice_parse_set (field->choices, text, number, error);
+    default:
+      return FALSE;
+    }
+}
+
+static char *
+format_plain (const OrderlyField *field, int number)
+{
+  switch (field->type)
+    {
+    case ORDERLY_FIELD_FLAG:
+      return g_strdup (orderly_yes_or_no[number].id);
+    case ORDERLY_FIELD_TIME:
+      return orderly_time_format (number);
+    case ORDERLY_FIELD_CHOICE:
+      return g_strdup (field->choices[number].id);
+    case ORDERLY_FIELD_SET:
+      return orderly_choice_format_set (field->choices, number);
+    default:
+      return g_strdup_printf ("%d", number);
+    }
+}
+
+/* The standard spelling of @text, such as "yes" for " TRUE"; or NULL if it has none. */
+char *
+orderly_attribute_tidy (const OrderlyField *field, const char *text)
+{
+  int number = 0;
+
+  return parse_plain (field, text, &number, NULL) ? format_plain (field, number) : NULL;
+}
+
+static const OrderlySide *
+side_of (const OrderlyRecord *record)
+{
+  return orderly_record_is_thing (record) ? orderly_thing_get_side ((const OrderlyThing *)record)
+                                          : NULL;
+}
+
+static const OrderlyThing *
+find_target (const OrderlyGame *game, const OrderlyRecord *record, const OrderlyTable *table,
+             const char *word, GError **error)
+{
+  const OrderlyThing *target = orderly_names_find_in (game, table, word, error);
+
+  if (target == NULL)
+    return NULL;
+
+  if (&target->record == record)
+    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("%s cannot name itself here"),
+                 target->name);
+  else if (side_of (record) != NULL && side_of (&target->record) != NULL
+           && side_of (record) != side_of (&target->record))
+    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("%s belongs to another side"),
+                 target->name);
+  else
+    return target;
+  return NULL;
+}
+
+static gboolean
+assign_list (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
+             const char *text, GError **error)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, " ,", -1);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  ORDERLY_FOR_EACH (OrderlyListItem, entry, game, field->target)
+    if (entry->owner == record)
+      orderly_game_delete (game, &entry->record);
+
+  for (int i = 0; words[i] != NULL; i++)
+    {
+      const OrderlyThing *item = NULL;
+      const OrderlyListItem *entry = NULL;
+
+      if (*words[i] == '\0')
+        continue;
+      item = find_target (game, record, field->target->fields[1].target, words[i], error);
+      if (item == NULL)
+        return FALSE;
+      if (!g_hash_table_add (seen, (OrderlyThing *)item))
+        continue;
+
+      entry = (const OrderlyListItem *)orderly_game_insert (game, field->target);
+      ORDERLY_SET (game, entry, owner, record);
+      ORDERLY_SET (game, entry, item, item);
+    }
+  return TRUE;
+}
+
+static gboolean
+check_new_id (const OrderlyGame *game, const OrderlyRecord *record, const char *id, GError **error)
+{
+  const OrderlyThing *owner = orderly_names_get_id_owner (game, record->table, id);
+
+  if (owner != NULL && &owner->record != record)
+    return orderly_reject (error, _ ("The id “%s” already belongs to %s"), id, owner->name);
+  return orderly_names_check_id (id, error);
+}
+
+static gboolean
+parse_value (const OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
+             const char *text, OrderlyValue *value, GError **error)
+{
+  double scale = field->flags & ORDERLY_FIELD_GROUND ? ORDERLY_NO_TAPE
+                                                     : orderly_game_get_scenario (game)->scale;
+
+  switch (field->type)
+    {
+    case ORDERLY_FIELD_DISTANCE:
+      if (!orderly_distance_parse (text, scale, &value->distance, error))
+        return FALSE;
+      if (value->distance <= 0 && (field->flags & ORDERLY_FIELD_REQUIRED))
+        return orderly_reject (error, _ ("It must be more than 0"));
+      return TRUE;
+    case ORDERLY_FIELD_POINT:
+      return orderly_point_parse (text, scale, &value->point, error);
+    case ORDERLY_FIELD_TEXT:
+      value->text = text;
+      return field != orderly_table_find_field (&orderly_thing_table, "id")
+             || check_new_id (game, record, text, error);
+    case ORDERLY_FIELD_REFERENCE:
+      value->record = (const OrderlyRecord *)find_target (game, record, field->target, text, error);
+      return value->record != NULL;
+    default:
+      return parse_plain (field, text, &value->number, error);
+    }
+}
+
+/* Prose keeps its paragraphs, but not the indentation and line breaks of the file it came from. */
+static char *
+tidy_prose (const char *text)
+{
+  g_auto (GStrv) paragraphs = g_regex_split_simple ("\\n\\s*\\n", text, 0, 0);
+  GString *prose = g_string_new (NULL);
+
+  for (int i = 0; paragraphs[i] != NULL; i++)
+    {
+      g_autofree char *paragraph = orderly_text_squeeze (paragraphs[i]);
+
+      if (*paragraph != '\0')
+        orderly_text_append (prose, "\n\n", paragraph);
+    }
+  return g_string_free (prose, FALSE);
+}
+
+static gboolean
+assign (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field, const char *text,
+        GError **error)
+{
+  OrderlyValue value = { .point = { 0 } };
+
+  if (field->type == ORDERLY_FIELD_LIST)
+    return assign_list (game, record, field, text, error);
+
+  if (*text == '\0' && (field->flags & ORDERLY_FIELD_REQUIRED))
+    return orderly_reject (error, _ ("It cannot be empty"));
+  if (*text == '\0' && field->initial != NULL)
+    text = field->initial;
+  if (*text != '\0' && !parse_value (game, record, field, text, &value, error))
+    return FALSE;
+
+  orderly_game_set (game, record, field, &value);
+  return TRUE;
+}
+
+/* An empty @text gives the field its initial value. */
+gboolean
+orderly_attribute_assign (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
+                          const char *text, GError **error)
+{
+  g_autofree char *tidy =
+      field->flags & ORDERLY_FIELD_PROSE ? tidy_prose (text) : orderly_text_squeeze (text);
+
+  if (orderly_text_check (tidy, error) && assign (game, record, field, tidy, error))
+    return TRUE;
+
+  g_prefix_error (error, "%s: ", field->name);
+  return FALSE;
+}
+
+static char *
+format_list (const OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field)
+{
+  GString *ids = g_string_new (NULL);
+
+  ORDERLY_FOR_EACH (OrderlyListItem, entry, game, field->target)
+    if (entry->owner == record)
+      orderly_text_append (ids, " ", entry->item->id);
+  return g_string_free (ids, FALSE);
+}
+
+/* The text that would assign the field its present value. */
+char *
+orderly_attribute_format (const OrderlyGame *game, const OrderlyRecord *record,
+                          const OrderlyField *field)
+{
+  OrderlyValue value = orderly_field_read (field, record);
+
+  switch (field->type)
+    {
+    case ORDERLY_FIELD_DISTANCE:
+      return orderly_distance_format (value.distance);
+    case ORDERLY_FIELD_POINT:
+      return orderly_point_format (&value.point);
+    case ORDERLY_FIELD_TEXT:
+      return g_strdup (value.text != NULL ? value.text : "");
+    case ORDERLY_FIELD_REFERENCE:
+      return g_strdup (value.record != NULL ? ((const OrderlyThing *)value.record)->id : "");
+    case ORDERLY_FIELD_LIST:
+      return format_list (game, record, field);
+    default:
+      return format_plain (field, value.number);
+    }
+}
+
+/* A new record whose fields have their initial values. */
+const OrderlyRecord *
+orderly_attribute_insert_record (OrderlyGame *game, const OrderlyTable *table)
+{
+  const OrderlyRecord *record = orderly_game_insert (game, table);
+
+  ORDERLY_FOR_EACH_FIELD (field, record->table)
+    if (field->initial != NULL && !assign (game, record, field, field->initial, NULL))
+      g_error ("The initial value of %s does not parse", field->name);
+  return record;
+}
+
+static void
+forget_removed_in (OrderlyGame *game, const OrderlyTable *table, const OrderlyField *field)
+{
+  if (field->type == ORDERLY_FIELD_LIST)
+    {
+      ORDERLY_FOR_EACH (OrderlyListItem, entry, game, field->target)
+        if (entry->item->removed || ((const OrderlyThing *)entry->owner)->removed)
+          orderly_game_delete (game, &entry->record);
+      return;
+    }
+
+  ORDERLY_FOR_EACH (OrderlyRecord, record, game, table)
+    {
+      const OrderlyThing *target = (const OrderlyThing *)orderly_field_read (field, record).record;
+
+      if (target != NULL && target->removed)
+        orderly_game_set (game, record, field, &(OrderlyValue){ .record = NULL });
+    }
+}
+
+/* Takes removed things out of every attribute that names them. */
+void
+orderly_attribute_forget_removed (OrderlyGame *game)
+{
+  for (const OrderlyTable *const *table = orderly_game_get_rules (game)->tables; *table != NULL;
+       table++)
+    ORDERLY_FOR_EACH_FIELD (field, *table)
+      if (field->label != NULL && field->target != NULL)
+        forget_removed_in (game, *table, field);
+}

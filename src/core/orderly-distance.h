@@ -1,0 +1,27 @@
+/* Distances are metres on the ground. A scale is the metres that one millimetre of tape stands for.
+ */
+
+#pragma once
+
+#include <glib.h>
+
+#define ORDERLY_LONGEST_DISTANCE 1000000
+
+/* A scale at which only ground distances are accepted. */
+#define ORDERLY_NO_TAPE 0.0
+
+typedef struct
+{
+  gboolean is_set;
+  double x;
+  double y;
+} OrderlyPoint;
+
+gboolean orderly_distance_parse (const char *text, double scale, double *metres, GError **error);
+char *orderly_distance_format (double metres);
+char *orderly_distance_describe (double metres, double scale);
+double orderly_distance_round (double metres);
+
+gboolean orderly_point_parse (const char *text, double scale, OrderlyPoint *point, GError **error);
+char *orderly_point_format (const OrderlyPoint *point);
+double orderly_point_distance (const OrderlyPoint *a, const OrderlyPoint *b);

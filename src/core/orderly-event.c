@@ -1,0 +1,104 @@
+#include "orderly-event.h"
+
+#include "orderly-rules.h"
+#include "orderly-scenario.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+const OrderlyEventType orderly_core_events[] = {
+  [ORDERLY_EVENT_NOTE] = { "note", N_ ("Note: {1}") },
+  [ORDERLY_EVENT_OVERRULED] = { "overruled", N_ ("The umpire overrules §{1}: {2}") },
+  [ORDERLY_EVENT_ADDED] = { "added", N_ ("{1} is added to {2}") },
+  [ORDERLY_EVENT_SET] = { "set", N_ ("{1}: {2} is now {3}") },
+  [ORDERLY_EVENT_CLEARED] = { "cleared", N_ ("{1}: {2} is cleared") },
+  [ORDERLY_EVENT_TRANSFERRED] = { "transferred", N_ ("{1} is transferred to {2}") },
+  [ORDERLY_EVENT_REMOVED] = { "removed", N_ ("{1} is removed from the game") },
+  [ORDERLY_EVENT_BOUND] = { "bound", N_ ("Turn {1}: the {2} bound begins") },
+  { NULL },
+};
+
+OrderlyEvent *
+orderly_event_copy (const OrderlyEvent *event)
+{
+  OrderlyEvent *copy = g_memdup2 (event, sizeof *event);
+
+  for (int i = 0; i < ORDERLY_MOST_ARGUMENTS; i++)
+    copy->arguments[i].text = g_strdup (event->arguments[i].text);
+  return copy;
+}
+
+void
+orderly_event_free (OrderlyEvent *event)
+{
+  for (int i = 0; i < ORDERLY_MOST_ARGUMENTS; i++)
+    g_free ((char *)event->arguments[i].text);
+  g_free (event);
+}
+
+void
+orderly_event_log (OrderlyGame *game, const OrderlyEventType *type, const OrderlyUnit *unit,
+                   const OrderlyArgument arguments[ORDERLY_MOST_ARGUMENTS])
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+  OrderlyEvent event = { type, scenario->turn, scenario->side, unit };
+
+  memcpy (event.arguments, arguments, sizeof event.arguments);
+  orderly_game_add_event (game, orderly_event_copy (&event));
+}
+
+static const OrderlyEventType *
+find_type_in (const OrderlyEventType *types, const char *code)
+{
+  for (; types->code != NULL; types++)
+    if (g_strcmp0 (types->code, code) == 0)
+      return types;
+  return NULL;
+}
+
+const OrderlyEventType *
+orderly_event_find_type (const OrderlyRules *rules, const char *code)
+{
+  const OrderlyEventType *type = find_type_in (rules->events, code);
+
+  return type != NULL ? type : find_type_in (orderly_core_events, code);
+}
+
+static char *
+describe_argument (const OrderlyGame *game, const OrderlyEvent *event, int index)
+{
+  const OrderlyArgument *argument = &event->arguments[index];
+
+  switch (argument->type)
+    {
+    case ORDERLY_ARGUMENT_NUMBER:
+      return g_strdup_printf ("%.0f", argument->number);
+    case ORDERLY_ARGUMENT_DISTANCE:
+      return orderly_game_describe_distance (game, argument->number);
+    case ORDERLY_ARGUMENT_CHOICE:
+      return g_strdup (
+          orderly_choice_get_label (event->type->choices[index], (int)argument->number));
+    default:
+      return g_strdup (argument->text != NULL ? argument->text : "");
+    }
+}
+
+char *
+orderly_event_describe (const OrderlyGame *game, const OrderlyEvent *event)
+{
+  g_autoptr (GString) sentence = g_string_new (NULL);
+
+  for (const char *p = _ (event->type->sentence); *p != '\0'; p++)
+    {
+      if (p[0] == '{' && p[1] >= '1' && p[1] < '1' + ORDERLY_MOST_ARGUMENTS && p[2] == '}')
+        {
+          g_autofree char *argument = describe_argument (game, event, p[1] - '1');
+
+          g_string_append (sentence, argument);
+          p += 2;
+        }
+      else
+        g_string_append_c (sentence, *p);
+    }
+  return orderly_text_cite (sentence->str, event->type->paragraph);
+}

@@ -1,0 +1,87 @@
+/* What happened, as a code with typed arguments. It becomes a sentence only when it is shown, in
+ * the reader's language. */
+
+#pragma once
+
+#include "orderly-choice.h"
+#include "orderly-types.h"
+
+#define ORDERLY_MOST_ARGUMENTS 5
+
+typedef struct
+{
+  const char *code;     /* stored in games, so it never changes */
+  const char *sentence; /* marked with N_(); {1} stands for the first argument */
+  int paragraph;        /* of the rulebook, or 0 */
+  const OrderlyChoice *choices[ORDERLY_MOST_ARGUMENTS]; /* for each argument that is a choice */
+} OrderlyEventType;
+
+typedef enum
+{
+  ORDERLY_ARGUMENT_NONE,
+  ORDERLY_ARGUMENT_TEXT,
+  ORDERLY_ARGUMENT_NUMBER,
+  ORDERLY_ARGUMENT_DISTANCE,
+  ORDERLY_ARGUMENT_CHOICE,
+} OrderlyArgumentType;
+
+typedef struct
+{
+  OrderlyArgumentType type;
+  const char *text;
+  double number; /* also a distance, or the index of a choice */
+} OrderlyArgument;
+
+#define ORDERLY_TEXT(value)                                                                        \
+  {                                                                                                \
+    ORDERLY_ARGUMENT_TEXT, .text = (value)                                                         \
+  }
+#define ORDERLY_NAME(thing) ORDERLY_TEXT (((const OrderlyThing *)(thing))->name)
+#define ORDERLY_NUMBER(value)                                                                      \
+  {                                                                                                \
+    ORDERLY_ARGUMENT_NUMBER, .number = (value)                                                     \
+  }
+#define ORDERLY_DISTANCE(value)                                                                    \
+  {                                                                                                \
+    ORDERLY_ARGUMENT_DISTANCE, .number = (value)                                                   \
+  }
+#define ORDERLY_CHOICE(value)                                                                      \
+  {                                                                                                \
+    ORDERLY_ARGUMENT_CHOICE, .number = (value)                                                     \
+  }
+
+struct OrderlyEvent
+{
+  const OrderlyEventType *type;
+  int turn;
+  const OrderlySide *side; /* whose bound it was */
+  const OrderlyUnit *unit; /* whom it most concerns, or NULL */
+  OrderlyArgument arguments[ORDERLY_MOST_ARGUMENTS];
+};
+
+typedef enum
+{
+  ORDERLY_EVENT_NOTE,
+  ORDERLY_EVENT_OVERRULED,
+  ORDERLY_EVENT_ADDED,
+  ORDERLY_EVENT_SET,
+  ORDERLY_EVENT_CLEARED,
+  ORDERLY_EVENT_TRANSFERRED,
+  ORDERLY_EVENT_REMOVED,
+  ORDERLY_EVENT_BOUND,
+} OrderlyCoreEvent;
+
+extern const OrderlyEventType orderly_core_events[];
+
+/* Records that something happened just now. The arguments are written with ORDERLY_TEXT and its
+ * kin. */
+#define ORDERLY_LOG(game, type, unit, ...)                                                         \
+  orderly_event_log (game, type, unit,                                                             \
+                     (const OrderlyArgument[ORDERLY_MOST_ARGUMENTS]){ __VA_ARGS__ })
+
+void orderly_event_log (OrderlyGame *game, const OrderlyEventType *type, const OrderlyUnit *unit,
+                        const OrderlyArgument arguments[ORDERLY_MOST_ARGUMENTS]);
+OrderlyEvent *orderly_event_copy (const OrderlyEvent *event);
+void orderly_event_free (OrderlyEvent *event);
+const OrderlyEventType *orderly_event_find_type (const OrderlyRules *rules, const char *code);
+char *orderly_event_describe (const OrderlyGame *game, const OrderlyEvent *event);

@@ -1,0 +1,365 @@
+#include "orderly-game.h"
+
+#include "orderly-event.h"
+#include "orderly-forces.h"
+#include "orderly-rules.h"
+
+typedef struct
+{
+  const OrderlyTable *table;
+  GPtrArray *records; /* by key */
+} Shelf;
+
+struct OrderlyGame
+{
+  const OrderlyRules *rules;
+  Shelf *shelves;    /* one for each of the rules' tables, then an empty one */
+  GArray *changes;   /* OrderlyChange, since the last commit */
+  GPtrArray *events; /* OrderlyEvent, likewise */
+  GHashTable *ids;   /* of units and elements */
+  gboolean index_is_stale;
+};
+
+/* Text is reference-counted, so that a record and its changes can share it. */
+static void
+release_value (const OrderlyField *field, const OrderlyValue *value)
+{
+  if (field->type == ORDERLY_FIELD_TEXT && value->text != NULL)
+    g_ref_string_release ((char *)value->text);
+}
+
+static void
+free_record (const OrderlyRecord *record)
+{
+  ORDERLY_FOR_EACH_FIELD (field, record->table)
+    {
+      OrderlyValue value = orderly_field_read (field, record);
+
+      release_value (field, &value);
+    }
+  g_free ((OrderlyRecord *)record);
+}
+
+OrderlyGame *
+orderly_game_new (const OrderlyRules *rules)
+{
+  OrderlyGame *game = g_new0 (OrderlyGame, 1);
+  guint n_tables = 0;
+
+  while (rules->tables[n_tables] != NULL)
+    n_tables++;
+
+  game->rules = rules;
+  game->shelves = g_new0 (Shelf, n_tables + 1);
+  for (guint i = 0; i < n_tables; i++)
+    game->shelves[i] = (Shelf){ rules->tables[i], g_ptr_array_new () };
+  game->changes = g_array_new (FALSE, FALSE, sizeof (OrderlyChange));
+  game->events = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_event_free);
+  game->ids =
+      g_hash_table_new_full (g_str_hash, g_str_equal, (GDestroyNotify)g_ref_string_release, NULL);
+  return game;
+}
+
+void
+orderly_game_free (OrderlyGame *game)
+{
+  orderly_game_commit (game);
+  for (Shelf *shelf = game->shelves; shelf->table != NULL; shelf++)
+    {
+      for (guint i = 0; i < shelf->records->len; i++)
+        free_record (shelf->records->pdata[i]);
+      g_ptr_array_unref (shelf->records);
+    }
+  g_free (game->shelves);
+  g_array_unref (game->changes);
+  g_ptr_array_unref (game->events);
+  g_hash_table_unref (game->ids);
+  g_free (game);
+}
+
+const OrderlyRules *
+orderly_game_get_rules (const OrderlyGame *game)
+{
+  return game->rules;
+}
+
+const OrderlyTable *
+orderly_game_find_table (const OrderlyGame *game, const char *name)
+{
+  const Shelf *shelf = game->shelves;
+
+  while (shelf->table != NULL && g_strcmp0 (shelf->table->name, name) != 0)
+    shelf++;
+  return shelf->table;
+}
+
+static const Shelf *
+get_shelf (const OrderlyGame *game, const OrderlyTable *table)
+{
+  const Shelf *shelf = game->shelves;
+
+  while (shelf->table != NULL && shelf->table != table && shelf->table->base != table)
+    shelf++;
+  g_assert (shelf->table != NULL);
+  return shelf;
+}
+
+static OrderlyRecord *
+record_at (const GPtrArray *records, guint index)
+{
+  return index < records->len ? records->pdata[index] : NULL;
+}
+
+/* The index of the first record whose key is not less than @key. */
+static guint
+bisect (const GPtrArray *records, int key)
+{
+  guint low = 0;
+  guint high = records->len;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+      const OrderlyRecord *record = records->pdata[middle];
+
+      if (record->key < key)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+const OrderlyRecord *
+orderly_game_get_first (const OrderlyGame *game, const OrderlyTable *table)
+{
+  return record_at (get_shelf (game, table)->records, 0);
+}
+
+const OrderlyRecord *
+orderly_game_get_record (const OrderlyGame *game, const OrderlyTable *table, int key)
+{
+  const GPtrArray *records = get_shelf (game, table)->records;
+  const OrderlyRecord *record = record_at (records, bisect (records, key));
+
+  return record != NULL && record->key == key ? record : NULL;
+}
+
+int
+orderly_game_get_last_key (const OrderlyGame *game, const OrderlyTable *table)
+{
+  const GPtrArray *records = get_shelf (game, table)->records;
+
+  return records->len > 0 ? record_at (records, records->len - 1)->key : 0;
+}
+
+static void
+shelve (OrderlyGame *game, OrderlyRecord *record)
+{
+  GPtrArray *records = get_shelf (game, record->table)->records;
+  guint index = bisect (records, record->key);
+
+  record->next = record_at (records, index);
+  if (index > 0)
+    record_at (records, index - 1)->next = record;
+  g_ptr_array_insert (records, (int)index, record);
+  game->index_is_stale |= orderly_record_is_thing (record);
+}
+
+static void
+unshelve (OrderlyGame *game, const OrderlyRecord *record)
+{
+  GPtrArray *records = get_shelf (game, record->table)->records;
+  guint index = bisect (records, record->key);
+
+  if (index > 0)
+    record_at (records, index - 1)->next = record->next;
+  g_ptr_array_remove_index (records, index);
+  game->index_is_stale |= orderly_record_is_thing (record);
+}
+
+/* @key must be free. Every field starts at zero. */
+const OrderlyRecord *
+orderly_game_insert_with_key (OrderlyGame *game, const OrderlyTable *table, int key)
+{
+  const OrderlyTable *own_table = get_shelf (game, table)->table;
+  OrderlyRecord *record = g_malloc0 (own_table->size);
+  OrderlyChange change = { ORDERLY_CHANGE_INSERT, record };
+
+  record->table = own_table;
+  record->key = key;
+  shelve (game, record);
+  g_array_append_val (game->changes, change);
+  return record;
+}
+
+const OrderlyRecord *
+orderly_game_insert (OrderlyGame *game, const OrderlyTable *table)
+{
+  return orderly_game_insert_with_key (game, table, orderly_game_get_last_key (game, table) + 1);
+}
+
+/* Nothing may still refer to @record. Its memory lasts until the next commit. */
+void
+orderly_game_delete (OrderlyGame *game, const OrderlyRecord *record)
+{
+  static const OrderlyValue zero = { .point = { 0 } };
+  OrderlyChange change = { ORDERLY_CHANGE_DELETE, record };
+
+  ORDERLY_FOR_EACH_FIELD (field, record->table)
+    orderly_game_set (game, record, field, &zero);
+  unshelve (game, record);
+  g_array_append_val (game->changes, change);
+}
+
+static void
+write_value (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
+             const OrderlyValue *value)
+{
+  memcpy ((char *)record + field->offset, value, orderly_field_get_size (field));
+  game->index_is_stale |= (field->flags & ORDERLY_FIELD_STRUCTURE) != 0;
+}
+
+void
+orderly_game_set (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
+                  const OrderlyValue *value)
+{
+  OrderlyChange change = { ORDERLY_CHANGE_UPDATE, record, field, orderly_field_read (field, record),
+                           *value };
+
+  if (orderly_field_equal (field, &change.before, &change.after))
+    return;
+
+  /* The change takes over the record's reference to the old text. */
+  if (field->type == ORDERLY_FIELD_TEXT && value->text != NULL)
+    change.after.text = g_ref_string_acquire (g_ref_string_new (value->text));
+  write_value (game, record, field, &change.after);
+  g_array_append_val (game->changes, change);
+}
+
+/* For ORDERLY_SET. */
+void
+orderly_game_set_member (OrderlyGame *game, const OrderlyRecord *record, const void *member,
+                         const void *value, gsize size)
+{
+  gsize offset = (gsize)((const char *)member - (const char *)record);
+  OrderlyValue copy = { .point = { 0 } };
+
+  if (memcmp (member, value, size) == 0)
+    return;
+
+  memcpy (&copy, value, size);
+  ORDERLY_FOR_EACH_FIELD (field, record->table)
+    if (field->offset == offset && orderly_field_get_size (field) == size)
+      {
+        orderly_game_set (game, record, field, &copy);
+        return;
+      }
+  g_error ("No field of %s describes the member at %zu", record->table->name, offset);
+}
+
+/* Takes ownership of @event. */
+void
+orderly_game_add_event (OrderlyGame *game, OrderlyEvent *event)
+{
+  g_ptr_array_add (game->events, event);
+}
+
+OrderlyMark
+orderly_game_get_mark (const OrderlyGame *game)
+{
+  return (OrderlyMark){ game->changes->len, game->events->len };
+}
+
+const OrderlyChange *
+orderly_game_get_change (const OrderlyGame *game, guint index)
+{
+  return &g_array_index (game->changes, OrderlyChange, index);
+}
+
+const OrderlyEvent *
+orderly_game_get_event (const OrderlyGame *game, guint index)
+{
+  return game->events->pdata[index];
+}
+
+static void
+revert (OrderlyGame *game, const OrderlyChange *change)
+{
+  switch (change->kind)
+    {
+    case ORDERLY_CHANGE_INSERT:
+      unshelve (game, change->record);
+      free_record (change->record);
+      break;
+    case ORDERLY_CHANGE_UPDATE:
+      /* Once for the record, and once for the change. */
+      release_value (change->field, &change->after);
+      release_value (change->field, &change->after);
+      write_value (game, change->record, change->field, &change->before);
+      break;
+    case ORDERLY_CHANGE_DELETE:
+      shelve (game, (OrderlyRecord *)change->record);
+      break;
+    }
+}
+
+void
+orderly_game_roll_back (OrderlyGame *game, OrderlyMark mark)
+{
+  g_ptr_array_set_size (game->events, (int)mark.n_events);
+  for (guint i = game->changes->len; i > mark.n_changes; i--)
+    revert (game, orderly_game_get_change (game, i - 1));
+  g_array_set_size (game->changes, mark.n_changes);
+  orderly_game_reindex (game);
+}
+
+/* Keeps the changes so far, and forgets that they were changes. */
+void
+orderly_game_commit (OrderlyGame *game)
+{
+  for (guint i = 0; i < game->changes->len; i++)
+    {
+      const OrderlyChange *change = orderly_game_get_change (game, i);
+
+      if (change->kind == ORDERLY_CHANGE_UPDATE)
+        {
+          release_value (change->field, &change->before);
+          release_value (change->field, &change->after);
+        }
+      else if (change->kind == ORDERLY_CHANGE_DELETE)
+        free_record (change->record);
+    }
+  g_array_set_size (game->changes, 0);
+  g_ptr_array_set_size (game->events, 0);
+}
+
+static void
+index_ids (OrderlyGame *game, const OrderlyTable *table)
+{
+  ORDERLY_FOR_EACH (OrderlyThing, thing, game, table)
+    if (!thing->removed && thing->id != NULL)
+      g_hash_table_insert (game->ids, g_ref_string_acquire ((char *)thing->id),
+                           (OrderlyThing *)thing);
+}
+
+/* Call this after adding, moving or removing things, before walking the forces again. */
+void
+orderly_game_reindex (OrderlyGame *game)
+{
+  if (!game->index_is_stale)
+    return;
+
+  game->index_is_stale = FALSE;
+  g_hash_table_remove_all (game->ids);
+  index_ids (game, &orderly_unit_table);
+  index_ids (game, &orderly_element_table);
+  orderly_forces_link (game);
+}
+
+/* The unit or element that has exactly this id. */
+const OrderlyThing *
+orderly_game_find_id (const OrderlyGame *game, const char *id)
+{
+  return g_hash_table_lookup (game->ids, id);
+}

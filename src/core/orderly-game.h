@@ -1,0 +1,77 @@
+/* A game in memory. Its records are const to everyone else: they change only through the functions
+ * here, which record each change so that it can be stored or rolled back. */
+
+#pragma once
+
+#include "orderly-table.h"
+
+typedef enum
+{
+  ORDERLY_CHANGE_INSERT, /* of a record whose fields are all zero */
+  ORDERLY_CHANGE_UPDATE,
+  ORDERLY_CHANGE_DELETE, /* likewise */
+} OrderlyChangeKind;
+
+typedef struct
+{
+  OrderlyChangeKind kind;
+  const OrderlyRecord *record;
+  const OrderlyField *field; /* for an update, with the two values */
+  OrderlyValue before;
+  OrderlyValue after;
+} OrderlyChange;
+
+/* A moment to roll back to. All zeros is the last commit. */
+typedef struct
+{
+  guint n_changes;
+  guint n_events;
+} OrderlyMark;
+
+OrderlyGame *orderly_game_new (const OrderlyRules *rules);
+void orderly_game_free (OrderlyGame *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyGame, orderly_game_free)
+
+const OrderlyRules *orderly_game_get_rules (const OrderlyGame *game);
+const OrderlyTable *orderly_game_find_table (const OrderlyGame *game, const char *name);
+
+/* Wherever these take a table, a core table stands for the rule system's table that extends it. */
+const OrderlyRecord *orderly_game_get_first (const OrderlyGame *game, const OrderlyTable *table);
+const OrderlyRecord *orderly_game_get_record (const OrderlyGame *game, const OrderlyTable *table,
+                                              int key);
+int orderly_game_get_last_key (const OrderlyGame *game, const OrderlyTable *table);
+
+/* In order of key. The current record may be deleted. */
+#define ORDERLY_FOR_EACH(Type, item, game, table)                                                  \
+  for (const Type *item = (const Type *)orderly_game_get_first (game, table); item != NULL;        \
+       item = (const Type *)((const OrderlyRecord *)item)->next)
+
+const OrderlyRecord *orderly_game_insert (OrderlyGame *game, const OrderlyTable *table);
+const OrderlyRecord *orderly_game_insert_with_key (OrderlyGame *game, const OrderlyTable *table,
+                                                   int key);
+void orderly_game_delete (OrderlyGame *game, const OrderlyRecord *record);
+void orderly_game_set (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
+                       const OrderlyValue *value);
+void orderly_game_set_member (OrderlyGame *game, const OrderlyRecord *record, const void *member,
+                              const void *value, gsize size);
+
+/* A recorded `record->member = value`, with the same type checks. Text is copied. */
+#define ORDERLY_SET(game, record, member, value)                                                   \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    const __typeof__ ((record)->member) orderly_new_value = (value);                               \
+    orderly_game_set_member (game, (const OrderlyRecord *)(record), &(record)->member,             \
+                             &orderly_new_value, sizeof (__typeof__ (orderly_new_value)));         \
+  }                                                                                                \
+  G_STMT_END
+
+void orderly_game_add_event (OrderlyGame *game, OrderlyEvent *event);
+
+OrderlyMark orderly_game_get_mark (const OrderlyGame *game);
+const OrderlyChange *orderly_game_get_change (const OrderlyGame *game, guint index);
+const OrderlyEvent *orderly_game_get_event (const OrderlyGame *game, guint index);
+void orderly_game_roll_back (OrderlyGame *game, OrderlyMark mark);
+void orderly_game_commit (OrderlyGame *game);
+
+void orderly_game_reindex (OrderlyGame *game);
+const OrderlyThing *orderly_game_find_id (const OrderlyGame *game, const char *id);

@@ -1,0 +1,28 @@
+/* From the words that people type to the things that they mean, and from names to ids. */
+
+#pragma once
+
+#include "orderly-forces.h"
+
+/* What a name may stand for. */
+typedef enum
+{
+  ORDERLY_WANT_UNIT = 1 << 0,
+  ORDERLY_WANT_ELEMENT = 1 << 1,
+  ORDERLY_WANT_SIDE = 1 << 2,
+  ORDERLY_WANT_OTHER = 1 << 3, /* a rule system's own things */
+  ORDERLY_WANT_FORCES = ORDERLY_WANT_UNIT | ORDERLY_WANT_ELEMENT,
+  ORDERLY_WANT_ANY = ORDERLY_WANT_FORCES | ORDERLY_WANT_SIDE | ORDERLY_WANT_OTHER,
+} OrderlyWant;
+
+GPtrArray *orderly_names_list (const OrderlyGame *game, OrderlyWant want);
+const OrderlyThing *orderly_names_find (const OrderlyGame *game, OrderlyWant want, const char *word,
+                                        GError **error);
+const OrderlyThing *orderly_names_find_in (const OrderlyGame *game, const OrderlyTable *table,
+                                           const char *word, GError **error);
+char *orderly_names_refer (const OrderlyGame *game, const OrderlyThing *thing);
+
+const OrderlyThing *orderly_names_get_id_owner (const OrderlyGame *game, const OrderlyTable *table,
+                                                const char *id);
+gboolean orderly_names_check_id (const char *id, GError **error);
+char *orderly_names_suggest_id (const char *name, const OrderlyTable *table);

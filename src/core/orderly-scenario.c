@@ -1,0 +1,146 @@
+#include "orderly-scenario.h"
+
+#include "orderly-error.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MINUTES_A_DAY = 24 * 60,
+};
+
+/* The scale comes before any distance that might be given on the tape. */
+static const OrderlyField scenario_fields[] = {
+  { ORDERLY_FIELD ("title", TEXT, OrderlyScenario, title), N_ ("Title"), ORDERLY_FIELD_REQUIRED,
+    .initial = "Untitled" },
+  { ORDERLY_FIELD ("description", TEXT, OrderlyScenario, description), N_ ("Description"),
+    ORDERLY_FIELD_PROSE | ORDERLY_FIELD_ADVANCED },
+  { ORDERLY_FIELD ("scale", DISTANCE, OrderlyScenario, scale),
+    N_ ("Metres to a millimetre of tape"), ORDERLY_FIELD_REQUIRED | ORDERLY_FIELD_GROUND,
+    .initial = "2" },
+  { ORDERLY_FIELD ("first-side", REFERENCE, OrderlyScenario, first_side), N_ ("First side"),
+    ORDERLY_FIELD_REQUIRED, .target = &orderly_side_table },
+  { ORDERLY_FIELD ("start", TIME, OrderlyScenario, start), N_ ("Time of the first turn"),
+    .most = MINUTES_A_DAY - 1, .initial = "06:00" },
+  { ORDERLY_FIELD ("turn-minutes", NUMBER, OrderlyScenario, turn_minutes), N_ ("Minutes a turn"),
+    .least = 1, .most = MINUTES_A_DAY, .initial = "10" },
+  { ORDERLY_FIELD ("turn", NUMBER, OrderlyScenario, turn), .least = 1, .initial = "1" },
+  { ORDERLY_FIELD ("bound", NUMBER, OrderlyScenario, bound), .least = 1, .initial = "1" },
+  { ORDERLY_FIELD ("side", REFERENCE, OrderlyScenario, side), .flags = ORDERLY_FIELD_REQUIRED,
+    .target = &orderly_side_table },
+};
+
+const OrderlyTable orderly_scenario_table =
+    ORDERLY_TABLE ("scenario", OrderlyScenario, NULL, scenario_fields);
+
+const OrderlyScenario *
+orderly_game_get_scenario (const OrderlyGame *game)
+{
+  return (const OrderlyScenario *)orderly_game_get_first (game, &orderly_scenario_table);
+}
+
+char *
+orderly_game_describe_distance (const OrderlyGame *game, double metres)
+{
+  return orderly_distance_describe (metres, orderly_game_get_scenario (game)->scale);
+}
+
+/* The sides take their bounds in the order listed, and go round. */
+static const OrderlySide *
+side_after (const OrderlyGame *game, const OrderlySide *side)
+{
+  const OrderlyRecord *next = side != NULL ? side->thing.record.next : NULL;
+
+  return (const OrderlySide *)(next != NULL ? next
+                                            : orderly_game_get_first (game, &orderly_side_table));
+}
+
+/* Gives the bound to the first side, which is the first listed unless the scenario names one. */
+void
+orderly_clock_start (OrderlyGame *game)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+
+  if (scenario->first_side == NULL)
+    ORDERLY_SET (game, scenario, first_side, side_after (game, NULL));
+  ORDERLY_SET (game, scenario, side, scenario->first_side);
+}
+
+void
+orderly_clock_advance (OrderlyGame *game)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+
+  ORDERLY_SET (game, scenario, side, side_after (game, scenario->side));
+  ORDERLY_SET (game, scenario, bound, scenario->bound + 1);
+  if (scenario->side == scenario->first_side)
+    ORDERLY_SET (game, scenario, turn, scenario->turn + 1);
+}
+
+int
+orderly_clock_get_turn (const OrderlyGame *game)
+{
+  return orderly_game_get_scenario (game)->turn;
+}
+
+/* The turn of the latest bound that @side has begun; 0 before its first. */
+int
+orderly_clock_get_latest_turn (const OrderlyGame *game, const OrderlySide *side)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+
+  for (const OrderlySide *each = scenario->first_side; each != side; each = side_after (game, each))
+    if (each == scenario->side)
+      return scenario->turn - 1;
+  return scenario->turn;
+}
+
+/* The time of day at which @turn begins. */
+char *
+orderly_clock_format_turn (const OrderlyGame *game, int turn)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+
+  return orderly_time_format (
+      (int)((scenario->start + (gint64)(turn - 1) * scenario->turn_minutes) % MINUTES_A_DAY));
+}
+
+char *
+orderly_clock_describe_bound (const OrderlyGame *game, int turn, const OrderlySide *side)
+{
+  g_autofree char *time = orderly_clock_format_turn (game, turn);
+
+  /* Translators: the turn, the time of day, and the side whose half of the turn it is. */
+  return g_strdup_printf (_ ("Turn %d · %s · %s bound"), turn, time, side->thing.name);
+}
+
+char *
+orderly_clock_describe (const OrderlyGame *game)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+
+  return orderly_clock_describe_bound (game, scenario->turn, scenario->side);
+}
+
+/* Takes 06:30, 6.30, 6h30 and 0630. */
+gboolean
+orderly_time_parse (const char *text, int *minutes, GError **error)
+{
+  g_autofree char *trimmed = orderly_text_squeeze (text);
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("^([01]?[0-9]|2[0-3])[:.h]?([0-5][0-9])(?::00)?$", trimmed, 0, 0);
+
+  if (g_strv_length (parts) < 3)
+    return orderly_reject (error, _ ("“%s” is not a time of day, such as 06:30"), text);
+
+  *minutes =
+      (int)(g_ascii_strtoll (parts[1], NULL, 10) * 60 + g_ascii_strtoll (parts[2], NULL, 10));
+  return TRUE;
+}
+
+char *
+orderly_time_format (int minutes)
+{
+  return g_strdup_printf ("%02d:%02d", minutes / 60, minutes % 60);
+}

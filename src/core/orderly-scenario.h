@@ -1,0 +1,36 @@
+/* The one record that holds a game's settings and its clock. */
+
+#pragma once
+
+#include "orderly-forces.h"
+
+struct OrderlyScenario
+{
+  OrderlyRecord record;
+  const char *title;
+  const char *description;
+  double scale;
+  const OrderlySide *first_side;
+  int start; /* minutes after midnight */
+  int turn_minutes;
+
+  int turn;                /* from 1 */
+  int bound;               /* from 1, through the whole game */
+  const OrderlySide *side; /* whose bound it is */
+};
+
+extern const OrderlyTable orderly_scenario_table;
+
+const OrderlyScenario *orderly_game_get_scenario (const OrderlyGame *game);
+char *orderly_game_describe_distance (const OrderlyGame *game, double metres);
+
+void orderly_clock_start (OrderlyGame *game);
+void orderly_clock_advance (OrderlyGame *game);
+int orderly_clock_get_turn (const OrderlyGame *game);
+int orderly_clock_get_latest_turn (const OrderlyGame *game, const OrderlySide *side);
+char *orderly_clock_format_turn (const OrderlyGame *game, int turn);
+char *orderly_clock_describe_bound (const OrderlyGame *game, int turn, const OrderlySide *side);
+char *orderly_clock_describe (const OrderlyGame *game);
+
+gboolean orderly_time_parse (const char *text, int *minutes, GError **error);
+char *orderly_time_format (int minutes);

@@ -1,0 +1,132 @@
+#include "orderly-survey.h"
+
+#include "orderly-rules.h"
+#include "orderly-text.h"
+
+static void
+clear_notice (OrderlyNotice *notice)
+{
+  g_free (notice->text);
+}
+
+static GArray *
+new_notices (void)
+{
+  GArray *notices = g_array_new (FALSE, TRUE, sizeof (OrderlyNotice));
+
+  g_array_set_clear_func (notices, (GDestroyNotify)clear_notice);
+  return notices;
+}
+
+static int
+compare_players (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate (orderly_notice_get_player (a), orderly_notice_get_player (b));
+}
+
+/* The game is not const because a forecast plays it forward. It is left as it was found. */
+OrderlySurvey *
+orderly_survey_new (OrderlyGame *game)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (game);
+  OrderlySurvey *survey = g_malloc0 (rules->survey_size);
+
+  *survey = (OrderlySurvey){ game, NULL, new_notices (), new_notices (), new_notices () };
+  rules->fill_survey (survey, game);
+  g_array_sort (survey->news, compare_players);
+  return survey;
+}
+
+void
+orderly_survey_free (OrderlySurvey *survey)
+{
+  orderly_game_get_rules (survey->game)->clear_survey (survey);
+  g_free (survey->progress);
+  g_array_unref (survey->news);
+  g_array_unref (survey->due);
+  g_array_unref (survey->traffic);
+  g_free (survey);
+}
+
+OrderlySummary
+orderly_survey_summarize (const OrderlySurvey *survey, const OrderlyThing *thing)
+{
+  OrderlySummary summary = { 0 };
+
+  orderly_game_get_rules (survey->game)->summarize (survey, thing, &summary);
+  return summary;
+}
+
+void
+orderly_notices_add (GArray *notices, OrderlyTone tone, const OrderlyUnit *unit, const char *format,
+                     ...)
+{
+  OrderlyNotice notice = { NULL, tone, unit, FALSE };
+  va_list arguments;
+
+  va_start (arguments, format);
+  notice.text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_array_append_val (notices, notice);
+}
+
+/* Whom to tell: the unit's player, or else its side. */
+const char *
+orderly_notice_get_player (const OrderlyNotice *notice)
+{
+  const char *player = orderly_unit_get_player (notice->unit);
+
+  if (player != NULL)
+    return player;
+  return notice->unit != NULL ? notice->unit->side->thing.name : "";
+}
+
+void
+orderly_summary_add_badge (OrderlySummary *summary, const char *label, OrderlyTone tone)
+{
+  g_return_if_fail (summary->n_badges < ORDERLY_MOST_BADGES);
+
+  summary->badges[summary->n_badges++] = (OrderlyBadge){ label, tone };
+}
+
+char *
+orderly_summary_join_badges (const OrderlySummary *summary)
+{
+  GString *words = g_string_new (NULL);
+
+  for (int i = 0; i < summary->n_badges; i++)
+    orderly_text_append (words, ", ", summary->badges[i].label);
+  return g_string_free (words, FALSE);
+}
+
+static gboolean
+is_played_by (const OrderlyUnit *unit, const char *player)
+{
+  const char *own = orderly_unit_get_player (unit);
+  g_autofree char *folded_own = own != NULL ? orderly_text_fold (own) : NULL;
+  g_autofree char *folded = orderly_text_fold (player);
+
+  return g_strcmp0 (folded_own, folded) == 0;
+}
+
+gboolean
+orderly_audience_has_unit (const OrderlyAudience *audience, const OrderlyUnit *unit)
+{
+  return (audience->side == NULL || unit->side == audience->side)
+         && (audience->unit == NULL || orderly_unit_is_within (unit, audience->unit))
+         && (audience->player == NULL || is_played_by (unit, audience->player));
+}
+
+gboolean
+orderly_audience_is_umpire (const OrderlyAudience *audience)
+{
+  return audience->side == NULL && audience->player == NULL && audience->unit == NULL;
+}
+
+gboolean
+orderly_audience_has_notice (const OrderlyAudience *audience, const OrderlyNotice *notice)
+{
+  if (notice->is_for_umpire)
+    return orderly_audience_is_umpire (audience);
+  return notice->unit == NULL || orderly_audience_has_unit (audience, notice->unit);
+}

@@ -1,0 +1,109 @@
+/* The state of a game is records: typed structs, each kind described once by a table of fields. The
+ * store, undo, the formats and the editor walk these tables, and know no rule system by name. */
+
+#pragma once
+
+#include "orderly-choice.h"
+#include "orderly-distance.h"
+#include "orderly-types.h"
+
+/* The first member of every record. */
+struct OrderlyRecord
+{
+  const OrderlyTable *table;
+  int key;                   /* from 1, within its table */
+  const OrderlyRecord *next; /* by key */
+};
+
+typedef enum
+{
+  ORDERLY_FIELD_FLAG,      /* gboolean */
+  ORDERLY_FIELD_NUMBER,    /* int, from least to most */
+  ORDERLY_FIELD_TIME,      /* int, minutes after midnight */
+  ORDERLY_FIELD_CHOICE,    /* an enum, which indexes choices */
+  ORDERLY_FIELD_SET,       /* int, with a bit for each of choices */
+  ORDERLY_FIELD_DISTANCE,  /* double */
+  ORDERLY_FIELD_POINT,     /* OrderlyPoint */
+  ORDERLY_FIELD_TEXT,      /* const char *, or NULL */
+  ORDERLY_FIELD_REFERENCE, /* a pointer to a record of target, or NULL */
+  ORDERLY_FIELD_LIST,      /* no member: the OrderlyListItems of target that this record owns */
+} OrderlyFieldType;
+
+typedef enum
+{
+  /* Never NULL, and a distance is never 0. */
+  ORDERLY_FIELD_REQUIRED = 1 << 0,
+  /* A change to it leaves the index of the forces out of date. */
+  ORDERLY_FIELD_STRUCTURE = 1 << 1,
+  /* Text that a scenario holds in a tag of its own, and that may have several lines. */
+  ORDERLY_FIELD_PROSE = 1 << 2,
+  /* A distance that cannot be given on the tape. */
+  ORDERLY_FIELD_GROUND = 1 << 3,
+  /* An attribute that the editor keeps folded away. */
+  ORDERLY_FIELD_ADVANCED = 1 << 4,
+} OrderlyFieldFlags;
+
+typedef struct
+{
+  const char *name;
+  OrderlyFieldType type;
+  gsize offset;
+  /* A field with a label is an attribute: scenario files, `add`, `set` and the editor reach it. */
+  const char *label;
+  OrderlyFieldFlags flags;
+  const OrderlyChoice *choices;
+  const OrderlyTable *target;
+  int least;
+  int most;            /* 0 for no limit of its own */
+  const char *initial; /* as it would be typed; NULL for zero */
+} OrderlyField;
+
+/* Begins a row of a field table. */
+#define ORDERLY_FIELD(name_, type_, Struct, member)                                                \
+  .name = (name_), .type = ORDERLY_FIELD_##type_, .offset = offsetof (Struct, member)
+
+struct OrderlyTable
+{
+  const char *name; /* in SQL, and as a scenario's tag */
+  gsize size;
+  const OrderlyTable *base; /* describes the struct's first member, if that is more than a record */
+  const OrderlyField *fields;
+  guint n_fields;
+};
+
+#define ORDERLY_TABLE(name_, Struct, base_, fields_)                                               \
+  {                                                                                                \
+    (name_), sizeof (Struct), (base_), (fields_), G_N_ELEMENTS (fields_)                           \
+  }
+
+/* One entry of a list field. Its table has just these two fields, in this order. */
+typedef struct
+{
+  OrderlyRecord record;
+  const OrderlyRecord *owner;
+  const OrderlyThing *item;
+} OrderlyListItem;
+
+typedef union
+{
+  int number; /* flags, numbers, times, choices and sets */
+  double distance;
+  OrderlyPoint point;
+  const char *text;
+  const OrderlyRecord *record;
+} OrderlyValue;
+
+gboolean orderly_table_is_a (const OrderlyTable *table, const OrderlyTable *base);
+const OrderlyField *orderly_table_next_field (const OrderlyTable *table, const OrderlyField *field);
+const OrderlyField *orderly_table_find_field (const OrderlyTable *table, const char *name);
+
+/* Inherited fields come first. */
+#define ORDERLY_FOR_EACH_FIELD(field, table)                                                       \
+  for (const OrderlyField *field = orderly_table_next_field (table, NULL); field != NULL;          \
+       field = orderly_table_next_field (table, field))
+
+gsize orderly_field_get_size (const OrderlyField *field);
+int orderly_field_get_most (const OrderlyField *field);
+OrderlyValue orderly_field_read (const OrderlyField *field, const OrderlyRecord *record);
+gboolean orderly_field_equal (const OrderlyField *field, const OrderlyValue *a,
+                              const OrderlyValue *b);

@@ -1,0 +1,108 @@
+#include "orderly-text.h"
+
+#include "orderly-error.h"
+
+#include <glib/gi18n.h>
+
+/* Text that passes can be stored, drawn, printed on a terminal and written as XML. */
+gboolean
+orderly_text_check (const char *text, GError **error)
+{
+  if (!g_utf8_validate (text, -1, NULL))
+    return orderly_reject (error, _ ("The text is not valid UTF-8"));
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if ((g_unichar_iscntrl (c) && c != '\n' && c != '\t' && c != '\r') || c == 0xfffe
+          || c == 0xffff)
+        return orderly_reject (error, _ ("The text holds the control character U+%04X"), c);
+    }
+  return TRUE;
+}
+
+/* Trims the text and makes each run of white space one space. */
+char *
+orderly_text_squeeze (const char *text)
+{
+  GString *result = g_string_new (NULL);
+  gboolean pending_space = FALSE;
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (g_unichar_isspace (c))
+        {
+          pending_space = result->len > 0;
+          continue;
+        }
+      if (pending_space)
+        g_string_append_c (result, ' ');
+      g_string_append_unichar (result, c);
+      pending_space = FALSE;
+    }
+  return g_string_free (result, FALSE);
+}
+
+/* The form in which two spellings of a name are compared. */
+char *
+orderly_text_fold (const char *text)
+{
+  g_autofree char *squeezed = orderly_text_squeeze (text);
+  g_autofree char *folded = g_utf8_casefold (squeezed, -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL_COMPOSE);
+}
+
+/* Whether each word of @search begins a word of @text, with or without its accents. */
+gboolean
+orderly_text_matches (const char *text, const char *search)
+{
+  return g_str_match_string (search, text, TRUE);
+}
+
+/* Makes @word one word of a command, with no more quoting than it needs. */
+char *
+orderly_text_quote (const char *word)
+{
+  if (*word != '\0' && strpbrk (word, " \t\r\n\"'\\#$`") == NULL)
+    return g_strdup (word);
+  if (strpbrk (word, "\"\\#$`") == NULL)
+    return g_strdup_printf ("\"%s\"", word);
+  return g_shell_quote (word);
+}
+
+/* Adds the rulebook's paragraph to @sentence, unless it is 0. */
+char *
+orderly_text_cite (const char *sentence, int paragraph)
+{
+  if (paragraph == 0)
+    return g_strdup (sentence);
+
+  /* Translators: a sentence, then the number of the rulebook's paragraph. */
+  return g_strdup_printf (_ ("%s (§%d)"), sentence, paragraph);
+}
+
+void
+orderly_text_append (GString *list, const char *separator, const char *item)
+{
+  if (list->len > 0)
+    g_string_append (list, separator);
+  g_string_append (list, item);
+}
+
+gboolean
+orderly_text_parse_number (const char *text, int least, int most, int *number, GError **error)
+{
+  g_autofree char *trimmed = orderly_text_squeeze (text);
+  gint64 value = 0;
+
+  if (!g_ascii_string_to_signed (trimmed, 10, least, most, &value, NULL))
+    return orderly_reject (error, _ ("“%s” is not a whole number from %d to %d"), text, least,
+                           most);
+
+  *number = (int)value;
+  return TRUE;
+}

@@ -1,0 +1,14 @@
+draw_lib = static_library(
+  'orderly-draw',
+  'orderly-document.c',
+  'orderly-status-sheets.c',
+  'orderly-strip.c',
+  'orderly-symbol.c',
+  dependencies: [core_dep, pango_dep],
+)
+
+draw_dep = declare_dependency(
+  link_with: draw_lib,
+  include_directories: '.',
+  dependencies: [core_dep, pango_dep],
+)

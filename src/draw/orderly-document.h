@@ -1,0 +1,44 @@
+/* Pages to print. Whoever fills a document stacks strips on it, each as wide as the page, and the
+ * document breaks them into pages, each headed with the game, the turn and whom it is for. */
+
+#pragma once
+
+#include "orderly-choice.h"
+#include "orderly-strip.h"
+#include "orderly-types.h"
+
+typedef enum
+{
+  ORDERLY_PAPER_A4,
+  ORDERLY_PAPER_LETTER,
+} OrderlyPaper;
+
+extern const OrderlyChoice orderly_papers[];
+
+/* In points. */
+typedef struct
+{
+  double width;
+  double height;
+} OrderlyPageSize;
+
+OrderlyPageSize orderly_paper_get_size (OrderlyPaper paper);
+
+typedef struct OrderlyDocument OrderlyDocument;
+
+OrderlyDocument *orderly_document_new (const OrderlyGame *game, const char *kind,
+                                       OrderlyPageSize size);
+void orderly_document_free (OrderlyDocument *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDocument, orderly_document_free)
+
+OrderlyStrip *orderly_document_new_strip (const OrderlyDocument *document);
+double orderly_document_get_room (const OrderlyDocument *document);
+double orderly_document_get_page_room (const OrderlyDocument *document);
+void orderly_document_begin_section (OrderlyDocument *document, const char *reader);
+void orderly_document_break_page (OrderlyDocument *document);
+void orderly_document_add (OrderlyDocument *document, OrderlyStrip *strip);
+void orderly_document_skip (OrderlyDocument *document, double height);
+
+int orderly_document_count_pages (const OrderlyDocument *document);
+void orderly_document_draw_page (const OrderlyDocument *document, int index, cairo_t *cr);
+GBytes *orderly_document_write_pdf (const OrderlyDocument *document);

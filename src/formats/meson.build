@@ -1,0 +1,14 @@
+formats_lib = static_library(
+  'orderly-formats',
+  'orderly-json.c',
+  'orderly-scenario-reader.c',
+  'orderly-xml.c',
+  schema_resources,
+  dependencies: [core_dep, gio_dep, json_dep, xml_dep],
+)
+
+formats_dep = declare_dependency(
+  link_with: formats_lib,
+  include_directories: '.',
+  dependencies: core_dep,
+)

@@ -1,0 +1,16 @@
+# Each layer is a library that sees the headers of just those it may use.
+subdir('core')
+subdir('rules/mission-command')
+subdir('store')
+subdir('formats')
+subdir('draw')
+subdir('app')
+subdir('cli')
+
+orderly_cli = executable(
+  'orderly-cli',
+  'cli/main.c',
+  link_with: cli_lib,
+  dependencies: app_dep,
+  install: true,
+)

@@ -1,0 +1,32 @@
+mc_rules_lib = static_library(
+  'orderly-mc-rules',
+  'orderly-mc-actions.c',
+  'orderly-mc-attach.c',
+  'orderly-mc-bound.c',
+  'orderly-mc-briefing.c',
+  'orderly-mc-chain.c',
+  'orderly-mc-due.c',
+  'orderly-mc-events.c',
+  'orderly-mc-explain.c',
+  'orderly-mc-forecast.c',
+  'orderly-mc-links.c',
+  'orderly-mc-message.c',
+  'orderly-mc-reach.c',
+  'orderly-mc-record.c',
+  'orderly-mc-relay.c',
+  'orderly-mc-rules.c',
+  'orderly-mc-send.c',
+  'orderly-mc-sheet.c',
+  'orderly-mc-slots.c',
+  'orderly-mc-state.c',
+  'orderly-mc-status.c',
+  'orderly-mc-summary.c',
+  'orderly-mc-survey.c',
+  dependencies: core_dep,
+)
+
+mc_rules_dep = declare_dependency(
+  link_with: mc_rules_lib,
+  include_directories: '.',
+  dependencies: core_dep,
+)

@@ -1,0 +1,377 @@
+#include "orderly-mc-actions.h"
+
+#include "orderly-mc-bound.h"
+#include "orderly-mc-events.h"
+#include "orderly-mc-slots.h"
+
+#include <glib/gi18n.h>
+
+#define WHERE_ABLE "where-able"
+
+typedef enum
+{
+  FIRST_SLOT_ONLY = 1 << 0,
+  BOTH_SLOTS = 1 << 1,
+  THEN_COMMUNICATE = 1 << 2,
+  NOT_SUPPRESSED = 1 << 3,
+  EVEN_SUPPRESSED = 1 << 4,
+  COLD_ONLY = 1 << 5,
+  NEEDS_COVER = 1 << 6,
+  NEEDS_WEAPON = 1 << 7,
+  NEEDS_DIRECT_FIRE = 1 << 8,
+  NEEDS_VEHICLE = 1 << 9,
+  NEEDS_TRAIT = 1 << 10,
+  KEEPS_OVERWATCH = 1 << 11, /* §41 */
+} Conditions;
+
+typedef struct
+{
+  int paragraph;
+  Conditions conditions;
+  OrderlyMcTrait trait;
+} ActionRule;
+
+static const ActionRule action_rules[ORDERLY_MC_N_ACTIONS] = {
+  [ORDERLY_MC_MOVE] = { 34 },
+  [ORDERLY_MC_SHOOT] = { 32, FIRST_SLOT_ONLY | NEEDS_WEAPON },
+  [ORDERLY_MC_OVERWATCH] = { 38,
+                             FIRST_SLOT_ONLY | NEEDS_WEAPON | NEEDS_DIRECT_FIRE | NOT_SUPPRESSED },
+  [ORDERLY_MC_COMMUNICATE] = { 43, KEEPS_OVERWATCH },
+  [ORDERLY_MC_PASS] = { 30, KEEPS_OVERWATCH },
+  [ORDERLY_MC_SELF_PRESERVATION] = { 46, BOTH_SLOTS | EVEN_SUPPRESSED },
+  [ORDERLY_MC_CONCEAL] = { 50, BOTH_SLOTS | COLD_ONLY | NEEDS_COVER | KEEPS_OVERWATCH },
+  [ORDERLY_MC_ATTACH] = { 48, BOTH_SLOTS | KEEPS_OVERWATCH },
+  [ORDERLY_MC_PREPARE_BATTERY] = { 53, BOTH_SLOTS | NEEDS_TRAIT, ORDERLY_MC_TRAIT_BATTERY },
+  [ORDERLY_MC_PREPARE_BOMBARDMENT] = { 54, BOTH_SLOTS | NEEDS_TRAIT, ORDERLY_MC_TRAIT_BATTERY },
+  [ORDERLY_MC_REGISTER_FIRE] = { 56,
+                                 FIRST_SLOT_ONLY | THEN_COMMUNICATE | NOT_SUPPRESSED | NEEDS_TRAIT,
+                                 ORDERLY_MC_TRAIT_FOO },
+  [ORDERLY_MC_PREPARE_HMG] = { 57, NEEDS_TRAIT, ORDERLY_MC_TRAIT_HMG },
+  [ORDERLY_MC_RELOAD] = { 58, FIRST_SLOT_ONLY | NEEDS_TRAIT, ORDERLY_MC_TRAIT_VERY_HEAVY },
+  [ORDERLY_MC_ENTER_BUILDING] = { 59, BOTH_SLOTS | NEEDS_VEHICLE },
+  [ORDERLY_MC_DEMOLISH] = { 61, NOT_SUPPRESSED | NEEDS_TRAIT, ORDERLY_MC_TRAIT_ENGINEER },
+  [ORDERLY_MC_REFUEL] = { 62, BOTH_SLOTS | COLD_ONLY | NEEDS_TRAIT, ORDERLY_MC_TRAIT_HELICOPTER },
+  [ORDERLY_MC_SPECIAL] = { 51 },
+};
+
+/* The conditions that this kind of element can never meet. */
+static Conditions
+find_lacks (const OrderlyElement *element, const ActionRule *rule)
+{
+  OrderlyMcType type = orderly_mc_element (element)->type;
+  Conditions lacks = 0;
+
+  if (type == ORDERLY_MC_COMMAND || orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_UNARMED))
+    lacks |= NEEDS_WEAPON;
+  if (type == ORDERLY_MC_AIRCRAFT || orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_INDIRECT_ONLY))
+    lacks |= NEEDS_DIRECT_FIRE;
+  if (type != ORDERLY_MC_AFV && !orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_SCOUT_CAR))
+    lacks |= NEEDS_VEHICLE;
+  if (!orderly_mc_has_trait (element, rule->trait))
+    lacks |= NEEDS_TRAIT;
+  return lacks & rule->conditions;
+}
+
+gboolean
+orderly_mc_is_equipped_for (const OrderlyElement *element, OrderlyMcAction action)
+{
+  return find_lacks (element, &action_rules[action]) == 0;
+}
+
+static gboolean
+check_equipment (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action)
+{
+  const ActionRule *rule = &action_rules[action];
+  const char *name = element->thing.name;
+  Conditions lacks = find_lacks (element, rule);
+
+  if (!orderly_mc_is_alive (element))
+    return !orderly_call_refuse (call, 25, _ ("%s is destroyed"), name);
+  if (lacks & NEEDS_WEAPON)
+    return !orderly_call_refuse (call, 18,
+                                 _ ("%s is not a combat element, and has nothing to fire"), name);
+  if (lacks & NEEDS_DIRECT_FIRE)
+    return !orderly_call_refuse (call, rule->paragraph,
+                                 _ ("%s has no direct fire on the ground, which overwatch needs"),
+                                 name);
+  if (lacks & NEEDS_VEHICLE)
+    return !orderly_call_refuse (
+        call, rule->paragraph,
+        _ ("%s is neither an AFV nor a scout car. Foot elements enter with a move"), name);
+  if (lacks & NEEDS_TRAIT)
+    return !orderly_call_refuse (
+        call, rule->paragraph, _ ("%s lacks the trait “%s”, which %s needs"), name,
+        orderly_mc_traits[rule->trait].id, orderly_choice_get_label (orderly_mc_actions, action));
+  return TRUE;
+}
+
+static gboolean
+check_circumstances (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action)
+{
+  const ActionRule *rule = &action_rules[action];
+  const char *label = orderly_choice_get_label (orderly_mc_actions, action);
+  gboolean is_barred =
+      (rule->conditions & (NOT_SUPPRESSED | BOTH_SLOTS)) && !(rule->conditions & EVEN_SUPPRESSED);
+
+  if (is_barred && orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED)
+      && orderly_call_refuse (call, action == ORDERLY_MC_OVERWATCH ? 40 : rule->paragraph,
+                              _ ("%s is suppressed, which rules out %s"), element->thing.name,
+                              label))
+    return FALSE;
+  if ((rule->conditions & COLD_ONLY) && orderly_mc_is_hot (element->unit)
+      && orderly_call_refuse (call, rule->paragraph, _ ("%s is hot, and %s needs a cold situation"),
+                              element->unit->thing.name, label))
+    return FALSE;
+  if ((rule->conditions & NEEDS_COVER) && orderly_mc_is_in_the_open (element->unit)
+      && orderly_call_refuse (call, rule->paragraph,
+                              _ ("%s is in the open, where there is nowhere to hide"),
+                              element->unit->thing.name))
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+refuse_for_lack_of_slots (OrderlyCall *call, const OrderlyElement *element)
+{
+  const OrderlyMcElement *own = orderly_mc_element (element);
+
+  if (own->booked[ORDERLY_MC_FIRST_SLOT] || own->booked[ORDERLY_MC_SECOND_SLOT])
+    return orderly_call_refuse (
+        call, 78, _ ("%s has no action left, since a message takes one for Communicate"),
+        element->thing.name);
+  return orderly_call_refuse (call, 26, _ ("%s has used both its actions"), element->thing.name);
+}
+
+static gboolean
+check_slot (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action,
+            OrderlyMcSlot slot)
+{
+  const ActionRule *rule = &action_rules[action];
+  const OrderlyMcAction *taken = orderly_mc_element (element)->actions;
+  const char *name = element->thing.name;
+  const char *label = orderly_choice_get_label (orderly_mc_actions, action);
+  gboolean follows_talk = slot == ORDERLY_MC_SECOND_SLOT
+                              ? taken[ORDERLY_MC_FIRST_SLOT] == ORDERLY_MC_COMMUNICATE
+                              : action == ORDERLY_MC_COMMUNICATE && orderly_mc_has_acted (element);
+
+  if (slot == ORDERLY_MC_NO_SLOT)
+    return !refuse_for_lack_of_slots (call, element);
+  if (orderly_mc_has_acted (element) && orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED))
+    return !orderly_call_refuse (call, 26, _ ("%s is suppressed and has used its one action"),
+                                 name);
+  if (orderly_mc_has_acted (element) && (rule->conditions & BOTH_SLOTS))
+    return !orderly_call_refuse (call, rule->paragraph,
+                                 _ ("%s has used an action, and %s takes both"), name, label);
+  if (slot == ORDERLY_MC_SECOND_SLOT && (rule->conditions & FIRST_SLOT_ONLY))
+    return !orderly_call_refuse (call, action == ORDERLY_MC_OVERWATCH ? 39 : rule->paragraph,
+                                 _ ("%s has used its first action, and %s can only be the first"),
+                                 name, label);
+  if (follows_talk && orderly_mc_is_hot (element->unit))
+    return !orderly_call_refuse (call, 43, _ ("%s is hot, so nothing can follow its Communicate"),
+                                 name);
+  return TRUE;
+}
+
+static OrderlyMcSlot
+find_free_slot (const OrderlyElement *element)
+{
+  OrderlyMcSlot slot = ORDERLY_MC_FIRST_SLOT;
+
+  while (slot < ORDERLY_MC_NO_SLOT
+         && orderly_mc_element (element)->actions[slot] != ORDERLY_MC_NO_ACTION)
+    slot++;
+  return slot;
+}
+
+static void
+fill_slot (OrderlyGame *game, const OrderlyElement *element, OrderlyMcSlot slot,
+           OrderlyMcAction action)
+{
+  const OrderlyMcElement *own = orderly_mc_element (element);
+
+  ORDERLY_SET (game, own, booked[slot], own->booked[slot] && action == ORDERLY_MC_COMMUNICATE);
+  ORDERLY_SET (game, own, actions[slot], action);
+}
+
+/* Puts @action in the element's next free slot. Overruled with none free, it takes the second. */
+gboolean
+orderly_mc_take_action (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action)
+{
+  Conditions conditions = action_rules[action].conditions;
+  OrderlyMcSlot slot = find_free_slot (element);
+
+  if (!check_equipment (call, element, action) || !check_circumstances (call, element, action)
+      || !check_slot (call, element, action, slot))
+    return FALSE;
+
+  if (conditions & (BOTH_SLOTS | THEN_COMMUNICATE))
+    {
+      fill_slot (call->game, element, ORDERLY_MC_FIRST_SLOT, action);
+      fill_slot (call->game, element, ORDERLY_MC_SECOND_SLOT,
+                 conditions & BOTH_SLOTS ? action : ORDERLY_MC_COMMUNICATE);
+    }
+  else
+    fill_slot (call->game, element, MIN (slot, ORDERLY_MC_SECOND_SLOT), action);
+
+  if (!(conditions & KEEPS_OVERWATCH))
+    ORDERLY_SET (call->game, orderly_mc_element (element), overwatch,
+                 action == ORDERLY_MC_OVERWATCH);
+  return TRUE;
+}
+
+/* What one `act` asks of each element. */
+typedef struct
+{
+  OrderlyMcAction actions[ORDERLY_MC_N_SLOTS];
+  int n_actions;
+  gboolean where_able; /* an element that cannot take an action is left out of it */
+  gboolean has_succeeded;
+  GError *first_refusal;
+} Plan;
+
+static gboolean
+try_action (const OrderlyCall *call, Plan *plan, const OrderlyElement *element,
+            OrderlyMcAction action)
+{
+  g_autoptr (GError) refusal = NULL;
+  OrderlyCall attempt = { .game = call->game, .line = call->line, .error = &refusal };
+
+  if (orderly_mc_take_action (&attempt, element, action))
+    return TRUE;
+
+  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_UNABLE, element->unit, ORDERLY_NAME (element),
+                  ORDERLY_CHOICE (action), ORDERLY_NUMBER (attempt.paragraph));
+  if (plan->first_refusal == NULL)
+    plan->first_refusal = g_steal_pointer (&refusal);
+  return FALSE;
+}
+
+static gboolean
+follow_plan (OrderlyCall *call, Plan *plan, const OrderlyElement *element)
+{
+  const OrderlyMcElement *own = orderly_mc_element (element);
+  int n_booked = own->booked[ORDERLY_MC_FIRST_SLOT] + own->booked[ORDERLY_MC_SECOND_SLOT];
+
+  for (int i = 0; i < plan->n_actions; i++)
+    {
+      /* Naming a Communicate that is already booked changes nothing. */
+      if (plan->actions[i] == ORDERLY_MC_COMMUNICATE && n_booked-- > 0)
+        plan->has_succeeded = TRUE;
+      else if (plan->where_able && !call->is_forced)
+        plan->has_succeeded |= try_action (call, plan, element, plan->actions[i]);
+      else if (orderly_mc_take_action (call, element, plan->actions[i]))
+        plan->has_succeeded = TRUE;
+      else
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Whether the second action says no more than the first, which fills both slots by itself. */
+static gboolean
+is_implied (const OrderlyMcAction actions[ORDERLY_MC_N_SLOTS])
+{
+  Conditions conditions = action_rules[actions[0]].conditions;
+
+  return ((conditions & BOTH_SLOTS) && actions[1] == actions[0])
+         || ((conditions & THEN_COMMUNICATE) && actions[1] == ORDERLY_MC_COMMUNICATE);
+}
+
+static gboolean
+read_plan (const OrderlyCall *call, Plan *plan)
+{
+  plan->where_able = g_ascii_strcasecmp (call->words[call->n_words - 1], WHERE_ABLE) == 0;
+  plan->n_actions = call->n_words - 1 - plan->where_able;
+  if (plan->n_actions < 1 || plan->n_actions > ORDERLY_MC_N_SLOTS)
+    return orderly_reject (call->error, _ ("Name one action or two"));
+
+  for (int i = 0; i < plan->n_actions; i++)
+    {
+      int index = 0;
+
+      if (!orderly_call_get_choice (call, 1 + i, &orderly_mc_actions[ORDERLY_MC_MOVE], &index))
+        return FALSE;
+      plan->actions[i] = ORDERLY_MC_MOVE + index;
+      if (plan->actions[i] == ORDERLY_MC_ATTACH)
+        return orderly_reject (call->error, _ ("Write it as: %s"), _ ("attach ELEMENT… to UNIT"));
+    }
+  if (plan->n_actions == 2 && is_implied (plan->actions))
+    plan->n_actions = 1;
+  return TRUE;
+}
+
+/* §11. The aircraft of a group all do the same, so naming one names them all. */
+static gboolean
+is_named (const OrderlyElement *element, const OrderlyThing *thing)
+{
+  const OrderlyElement *named = orderly_thing_as_element (thing);
+
+  if (named == element)
+    return TRUE;
+  return orderly_mc_is_alive (element)
+         && (named == NULL
+             || (orderly_mc_element (named)->type == ORDERLY_MC_AIRCRAFT
+                 && orderly_mc_element (element)->type == ORDERLY_MC_AIRCRAFT));
+}
+
+gboolean
+orderly_mc_run_act (OrderlyCall *call)
+{
+  const OrderlyThing *thing = orderly_call_get_thing (call, 0, ORDERLY_WANT_FORCES);
+  const OrderlyUnit *unit = orderly_thing_get_unit (thing);
+  Plan plan = { 0 };
+
+  if (thing == NULL || !read_plan (call, &plan) || !orderly_mc_open_group (call, unit))
+    return FALSE;
+
+  if (plan.n_actions == 1)
+    ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_ACTED, unit, ORDERLY_NAME (thing),
+                    ORDERLY_CHOICE (plan.actions[0]));
+  else
+    ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_ACTED_TWICE, unit, ORDERLY_NAME (thing),
+                    ORDERLY_CHOICE (plan.actions[0]), ORDERLY_CHOICE (plan.actions[1]));
+
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (is_named (element, thing) && !follow_plan (call, &plan, element))
+      return FALSE;
+
+  if (!plan.has_succeeded && plan.first_refusal != NULL)
+    {
+      g_propagate_error (call->error, plan.first_refusal);
+      return FALSE;
+    }
+  g_clear_error (&plan.first_refusal);
+  return TRUE;
+}
+
+static void
+take_back (const OrderlyCall *call, const OrderlyElement *element)
+{
+  const OrderlyMcElement *own = orderly_mc_element (element);
+
+  for (OrderlyMcSlot slot = 0; slot < ORDERLY_MC_N_SLOTS; slot++)
+    if (!own->booked[slot] || call->is_forced)
+      fill_slot (call->game, element, slot, ORDERLY_MC_NO_ACTION);
+  ORDERLY_SET (call->game, own, overwatch, own->had_overwatch);
+}
+
+/* Frees the slots that the umpire filled by mistake. Those that messages need stay, unless forced.
+ */
+gboolean
+orderly_mc_run_unact (OrderlyCall *call)
+{
+  const OrderlyThing *thing = orderly_call_get_thing (call, 0, ORDERLY_WANT_FORCES);
+  const OrderlyUnit *unit = orderly_thing_get_unit (thing);
+
+  if (thing == NULL)
+    return FALSE;
+  if (unit->side != orderly_game_get_scenario (call->game)->side
+      && orderly_call_refuse (call, 21, _ ("The bound of %s is over"), unit->thing.name))
+    return FALSE;
+
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (is_named (element, thing))
+      take_back (call, element);
+  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_UNACTED, unit, ORDERLY_NAME (thing));
+  return TRUE;
+}

@@ -1,0 +1,13 @@
+/* What elements do with their two slots (§26–62). */
+
+#pragma once
+
+#include "orderly-call.h"
+#include "orderly-mc-state.h"
+
+gboolean orderly_mc_is_equipped_for (const OrderlyElement *element, OrderlyMcAction action);
+gboolean orderly_mc_take_action (OrderlyCall *call, const OrderlyElement *element,
+                                 OrderlyMcAction action);
+
+gboolean orderly_mc_run_act (OrderlyCall *call);
+gboolean orderly_mc_run_unact (OrderlyCall *call);

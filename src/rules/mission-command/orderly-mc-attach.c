@@ -1,0 +1,132 @@
+#include "orderly-mc-attach.h"
+
+#include "orderly-edit.h"
+#include "orderly-mc-actions.h"
+#include "orderly-mc-bound.h"
+#include "orderly-mc-events.h"
+#include "orderly-mc-reach.h"
+
+#include <glib/gi18n.h>
+
+/* §47, §49. */
+static gboolean
+may_take (const OrderlyElement *commander, const OrderlyElement *element)
+{
+  const OrderlyUnit *unit = commander->unit;
+
+  return orderly_unit_is_within (element->unit, unit)
+         || (unit->parent != NULL && unit->parent == element->unit->parent)
+         || (orderly_mc_has_trait (commander, ORDERLY_MC_TRAIT_PARATROOP)
+             && orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_PARATROOP));
+}
+
+static gboolean
+check_element (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyElement *commander,
+               const OrderlyElement *element)
+{
+  const char *name = element->thing.name;
+  double distance = orderly_mc_get_distance (call->game, commander, element, 0);
+  g_autofree char *how_far = orderly_game_describe_distance (call->game, distance);
+
+  if (element->unit->side != commander->unit->side)
+    return orderly_reject (call->error, _ ("%s and %s are on different sides"), name,
+                           commander->unit->thing.name);
+  if (element == commander)
+    return orderly_reject (call->error, _ ("%s cannot be attached to itself"), name);
+
+  if (orderly_mc_chain_get_standing (chain, element) == ORDERLY_MC_IN_COMMAND
+      && orderly_call_refuse (
+          call, 47, _ ("%s is in command, and only separated or leaderless elements are attached"),
+          name))
+    return FALSE;
+  if (!may_take (commander, element)
+      && orderly_call_refuse (call, 47, _ ("%s is neither a superior nor a sister of %s"),
+                              commander->unit->thing.name, element->unit->thing.name))
+    return FALSE;
+  if (distance > orderly_mc_get_reach (call->game, commander, element)
+      && orderly_call_refuse (call, 47, _ ("%s is out of reach of %s, at %s"), name,
+                              commander->thing.name, how_far))
+    return FALSE;
+  if (orderly_mc_unit (element->unit)->activation == ORDERLY_MC_FINISHED
+      && orderly_call_refuse (call, 26, _ ("%s has finished its activation for this bound"),
+                              element->unit->thing.name))
+    return FALSE;
+  return orderly_mc_take_action (call, element, ORDERLY_MC_ATTACH);
+}
+
+/* §48. */
+static void
+join (OrderlyGame *game, const OrderlyElement *element, const OrderlyUnit *unit)
+{
+  orderly_edit_move_element (game, element, unit);
+  orderly_mc_set_marker (game, element, ORDERLY_MC_MARK_SEPARATED, FALSE);
+  orderly_mc_set_marker (game, element, ORDERLY_MC_MARK_CUT_OFF, FALSE);
+  ORDERLY_SET (game, orderly_mc_element (element), gap, 0);
+  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_ATTACHED, unit, ORDERLY_NAME (element),
+                  ORDERLY_NAME (unit));
+}
+
+static gboolean
+check_command (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyUnit *unit)
+{
+  g_autofree char *why = NULL;
+
+  if (orderly_mc_chain_is_commanded (chain, unit))
+    return TRUE;
+  why = orderly_mc_describe_lack_of_command (unit);
+  return !orderly_call_refuse (call, 92, "%s", why);
+}
+
+gboolean
+orderly_mc_run_attach (OrderlyCall *call)
+{
+  const OrderlyUnit *unit =
+      orderly_thing_as_unit (orderly_call_get_destination (call, ORDERLY_WANT_UNIT));
+  g_autoptr (GPtrArray) elements =
+      unit != NULL ? orderly_call_get_things (call, call->n_words - 2, ORDERLY_WANT_ELEMENT) : NULL;
+  g_autoptr (OrderlyMcChain) chain = orderly_mc_chain_new (call->game);
+  const OrderlyElement *commander = NULL;
+
+  if (elements == NULL)
+    return FALSE;
+
+  commander = orderly_mc_get_commander (unit);
+  if (commander == NULL)
+    return orderly_reject (call->error,
+                           _ ("%s has no element to take command. Use “transfer” instead"),
+                           unit->thing.name);
+  if (!check_command (call, chain, unit) || !orderly_mc_open_group (call, unit))
+    return FALSE;
+
+  for (guint i = 0; i < elements->len; i++)
+    if (!check_element (call, chain, commander, elements->pdata[i]))
+      return FALSE;
+  if (!orderly_mc_take_action (call, commander, ORDERLY_MC_ATTACH))
+    return FALSE;
+
+  for (guint i = 0; i < elements->len; i++)
+    join (call->game, elements->pdata[i], unit);
+
+  /* An HQ that has been taken under command does not take the command. */
+  orderly_game_reindex (call->game);
+  if (orderly_mc_get_commander (unit) != commander)
+    ORDERLY_SET (call->game, orderly_mc_unit (unit), appointed, commander);
+  return TRUE;
+}
+
+gboolean
+orderly_mc_run_appoint (OrderlyCall *call)
+{
+  const OrderlyElement *element = orderly_call_get_element (call, 0);
+
+  if (element == NULL)
+    return FALSE;
+  if (!orderly_mc_is_alive (element)
+      && orderly_call_refuse (call, 92, _ ("%s is destroyed"), element->thing.name))
+    return FALSE;
+
+  ORDERLY_SET (call->game, orderly_mc_unit (element->unit), appointed, element);
+  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_APPOINTED, element->unit, ORDERLY_NAME (element),
+                  ORDERLY_NAME (element->unit));
+  return TRUE;
+}

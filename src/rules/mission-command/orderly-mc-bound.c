@@ -1,0 +1,269 @@
+#include "orderly-mc-bound.h"
+
+#include "orderly-mc-briefing.h"
+#include "orderly-mc-events.h"
+#include "orderly-mc-relay.h"
+
+#include <glib/gi18n.h>
+
+/* A message cannot outlast the removal of its addressee, or of the station that holds it. */
+static void
+drop_orphans (OrderlyGame *game)
+{
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+    {
+      if (!orderly_mc_message_is_open (message))
+        continue;
+
+      if (message->to->thing.removed)
+        orderly_mc_cancel_message (game, message);
+      if (message->courier_to != NULL && message->courier_to->thing.removed)
+        orderly_mc_recall_courier (game, message);
+      if (message->stage == ORDERLY_MC_AT_STATION && message->holder->thing.removed)
+        orderly_mc_lose_message (game, message);
+    }
+}
+
+static gboolean
+has_anything_under_way (const OrderlyGame *game)
+{
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+    if (orderly_mc_message_is_open (message))
+      return TRUE;
+  ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
+    if (!runner->has_arrived)
+      return TRUE;
+  return FALSE;
+}
+
+/* Messages go in the order they were sent, and before any briefing. */
+static void
+pass_messages (OrderlyGame *game, const OrderlyMcLinks *links, gboolean is_closing)
+{
+  orderly_mc_relay_messages (game, links, is_closing);
+  orderly_mc_brief_groups (game, orderly_mc_links_get_chain (links), is_closing);
+}
+
+/* Makes the hops and briefings that the active groups now can. */
+void
+orderly_mc_settle (OrderlyGame *game)
+{
+  g_autoptr (OrderlyMcLinks) links = NULL;
+
+  if (!has_anything_under_way (game))
+    return;
+
+  drop_orphans (game);
+  links = orderly_mc_links_new (game);
+  orderly_mc_review_runners (game, orderly_mc_links_get_chain (links));
+  pass_messages (game, links, FALSE);
+}
+
+gboolean
+orderly_mc_can_be_activated (const OrderlyUnit *unit)
+{
+  return !orderly_mc_morale_bars_activation (unit) && orderly_mc_count_living (unit) > 0;
+}
+
+/* §24.2c. */
+static void
+finish (OrderlyGame *game, const OrderlyUnit *unit)
+{
+  int bound = orderly_game_get_scenario (game)->bound;
+
+  ORDERLY_SET (game, orderly_mc_unit (unit), activation, ORDERLY_MC_FINISHED);
+  if (orderly_mc_morale_bars_activation (unit))
+    return;
+
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED)
+        && orderly_mc_element (element)->suppressed_in != bound)
+      {
+        orderly_mc_set_marker (game, element, ORDERLY_MC_MARK_SUPPRESSED, FALSE);
+        ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_RECOVERED, unit, ORDERLY_NAME (element));
+      }
+}
+
+/* Delivers what is left, and passes every group that has not finished. */
+void
+orderly_mc_close_bound (OrderlyGame *game, const OrderlyMcLinks *links)
+{
+  const OrderlySide *side = orderly_game_get_scenario (game)->side;
+
+  pass_messages (game, links, TRUE);
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (orderly_mc_is_active (unit)
+        || (unit->side == side && orderly_mc_unit (unit)->activation == ORDERLY_MC_WAITING))
+      finish (game, unit);
+}
+
+static void
+clear_slots (OrderlyGame *game, const OrderlyMcElement *element)
+{
+  for (OrderlyMcSlot slot = 0; slot < ORDERLY_MC_N_SLOTS; slot++)
+    {
+      ORDERLY_SET (game, element, actions[slot], ORDERLY_MC_NO_ACTION);
+      ORDERLY_SET (game, element, booked[slot], FALSE);
+    }
+  ORDERLY_SET (game, element, had_overwatch, element->overwatch);
+}
+
+void
+orderly_mc_begin_bound (OrderlyGame *game, const OrderlyMcLinks *links)
+{
+  const OrderlyScenario *now = orderly_game_get_scenario (game);
+
+  orderly_clock_advance (game);
+  ORDERLY_LOG (game, &orderly_core_events[ORDERLY_EVENT_BOUND], NULL, ORDERLY_NUMBER (now->turn),
+               ORDERLY_NAME (now->side));
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    {
+      if (unit->side != now->side)
+        continue;
+
+      ORDERLY_SET (game, orderly_mc_unit (unit), activation, ORDERLY_MC_WAITING);
+      ORDERLY_FOR_EACH_ELEMENT (element, unit)
+        clear_slots (game, orderly_mc_element (element));
+    }
+  orderly_mc_move_couriers (game, links);
+  orderly_mc_enforce_orders (game);
+}
+
+gboolean
+orderly_mc_run_next (OrderlyCall *call)
+{
+  g_autoptr (OrderlyMcLinks) links = orderly_mc_links_new (call->game);
+
+  orderly_mc_close_bound (call->game, links);
+  orderly_mc_begin_bound (call->game, links);
+  return TRUE;
+}
+
+static void
+set_situation (OrderlyGame *game, const OrderlyUnit *unit, OrderlyMcSituation situation)
+{
+  ORDERLY_SET (game, orderly_mc_unit (unit), situation, situation);
+  ORDERLY_MC_LOG (game, situation == ORDERLY_MC_HOT ? ORDERLY_MC_EVENT_HOT : ORDERLY_MC_EVENT_COLD,
+                  unit, ORDERLY_NAME (unit));
+}
+
+/* §24.2a. The test is made at the table, and its result stands until it is changed. */
+static gboolean
+run_situation (const OrderlyCall *call, OrderlyMcSituation situation)
+{
+  g_autoptr (GPtrArray) units = orderly_call_get_things (call, call->n_words, ORDERLY_WANT_UNIT);
+
+  for (guint i = 0; units != NULL && i < units->len; i++)
+    set_situation (call->game, units->pdata[i], situation);
+  return units != NULL;
+}
+
+gboolean
+orderly_mc_run_hot (OrderlyCall *call)
+{
+  return run_situation (call, ORDERLY_MC_HOT);
+}
+
+gboolean
+orderly_mc_run_cold (OrderlyCall *call)
+{
+  return run_situation (call, ORDERLY_MC_COLD);
+}
+
+static gboolean
+check_bound (OrderlyCall *call, const OrderlyUnit *unit)
+{
+  const OrderlySide *side = orderly_game_get_scenario (call->game)->side;
+
+  if (unit->side != side)
+    return !orderly_call_refuse (call, 21, _ ("%s cannot act in the %s bound"), unit->thing.name,
+                                 side->thing.name);
+
+  return orderly_mc_unit (unit)->activation != ORDERLY_MC_FINISHED
+         || !orderly_call_refuse (call, 26, _ ("%s has finished its activation for this bound"),
+                                  unit->thing.name);
+}
+
+static gboolean
+check_morale (OrderlyCall *call, const OrderlyUnit *unit)
+{
+  return !orderly_mc_morale_bars_activation (unit)
+         || !orderly_call_refuse (call, 24, _ ("%s cannot be activated while its morale is “%s”"),
+                                  unit->thing.name, orderly_mc_get_morale_label (unit));
+}
+
+static gboolean
+activate (OrderlyCall *call, const OrderlyUnit *unit)
+{
+  if (!check_morale (call, unit))
+    return FALSE;
+  if (orderly_mc_count_living (unit) == 0
+      && orderly_call_refuse (call, 25, _ ("%s has no living element to activate"),
+                              unit->thing.name))
+    return FALSE;
+
+  if (orderly_mc_scenario (call->game)->one_group_at_a_time)
+    ORDERLY_FOR_EACH_UNIT (other, call->game)
+      if (other != unit && orderly_mc_is_active (other)
+          && orderly_call_refuse (call, 26, _ ("%s must be done before %s is activated"),
+                                  other->thing.name, unit->thing.name))
+        return FALSE;
+
+  ORDERLY_SET (call->game, orderly_mc_unit (unit), activation, ORDERLY_MC_ACTIVE);
+  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_ACTIVATED, unit, ORDERLY_NAME (unit));
+  orderly_mc_settle (call->game);
+  return TRUE;
+}
+
+/* Makes sure that the group may act, activating it if need be. Its messages take their slots first.
+ */
+gboolean
+orderly_mc_open_group (OrderlyCall *call, const OrderlyUnit *unit)
+{
+  if (orderly_mc_is_active (unit))
+    return check_morale (call, unit);
+  if (!check_bound (call, unit))
+    return FALSE;
+
+  /* Overruled, an action out of turn is only put on record, and the group stays finished. */
+  return orderly_mc_unit (unit)->activation == ORDERLY_MC_FINISHED || activate (call, unit);
+}
+
+gboolean
+orderly_mc_run_activate (OrderlyCall *call)
+{
+  const OrderlyUnit *unit = orderly_call_get_unit (call, 0);
+  int situation = 0;
+
+  if (unit == NULL
+      || (call->n_words > 1
+          && !orderly_call_get_choice (call, 1, orderly_mc_situations, &situation)))
+    return FALSE;
+  if (!check_bound (call, unit))
+    return FALSE;
+  if (orderly_mc_is_active (unit)
+      && orderly_call_refuse (call, 24, _ ("%s is active already"), unit->thing.name))
+    return FALSE;
+
+  if (call->n_words > 1)
+    set_situation (call->game, unit, situation);
+  return activate (call, unit);
+}
+
+gboolean
+orderly_mc_run_done (OrderlyCall *call)
+{
+  g_autoptr (GPtrArray) units = orderly_call_get_things (call, call->n_words, ORDERLY_WANT_UNIT);
+
+  for (guint i = 0; units != NULL && i < units->len; i++)
+    {
+      const OrderlyUnit *unit = units->pdata[i];
+
+      if (!orderly_mc_is_active (unit) && !orderly_mc_open_group (call, unit))
+        return FALSE;
+      ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_FINISHED, unit, ORDERLY_NAME (unit));
+      finish (call->game, unit);
+    }
+  return units != NULL;
+}

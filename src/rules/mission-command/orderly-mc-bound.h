@@ -1,0 +1,18 @@
+/* The sequence of play (§21–26). */
+
+#pragma once
+
+#include "orderly-call.h"
+#include "orderly-mc-links.h"
+
+gboolean orderly_mc_can_be_activated (const OrderlyUnit *unit);
+gboolean orderly_mc_open_group (OrderlyCall *call, const OrderlyUnit *unit);
+void orderly_mc_settle (OrderlyGame *game);
+void orderly_mc_close_bound (OrderlyGame *game, const OrderlyMcLinks *links);
+void orderly_mc_begin_bound (OrderlyGame *game, const OrderlyMcLinks *links);
+
+gboolean orderly_mc_run_next (OrderlyCall *call);
+gboolean orderly_mc_run_hot (OrderlyCall *call);
+gboolean orderly_mc_run_cold (OrderlyCall *call);
+gboolean orderly_mc_run_activate (OrderlyCall *call);
+gboolean orderly_mc_run_done (OrderlyCall *call);

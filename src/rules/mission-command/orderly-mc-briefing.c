@@ -1,0 +1,286 @@
+#include "orderly-mc-briefing.h"
+
+#include "orderly-mc-events.h"
+#include "orderly-mc-reach.h"
+#include "orderly-mc-slots.h"
+
+#include <glib/gi18n.h>
+
+static void
+dismiss_runners (OrderlyGame *game, const OrderlyMcMessage *order)
+{
+  ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
+    if (runner->message == order)
+      orderly_game_delete (game, &runner->record);
+}
+
+/* An order gives way to a later one from the same sender or a higher, once that has reached @stage.
+ */
+static gboolean
+supersede (OrderlyGame *game, const OrderlyMcMessage *order, OrderlyMcStage stage)
+{
+  const OrderlyMcMessage *later = orderly_mc_next_message (order);
+
+  while (later != NULL
+         && !(later->to == order->to
+              && (later->stage == stage || later->stage == ORDERLY_MC_ACTED_ON)
+              && orderly_unit_is_within (order->from, later->from)))
+    later = orderly_mc_next_message (later);
+  if (later == NULL)
+    return FALSE;
+
+  dismiss_runners (game, order);
+  ORDERLY_SET (game, order, stage, ORDERLY_MC_SUPERSEDED);
+  ORDERLY_SET (game, order, superseded_by, later);
+  ORDERLY_SET (game, order, acts, 0);
+  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SUPERSEDED, order->to, ORDERLY_NUMBER (order->record.key),
+                  ORDERLY_NUMBER (later->record.key));
+  return TRUE;
+}
+
+static void
+enforce (OrderlyGame *game, const OrderlyMcMessage *order)
+{
+  const OrderlyMcUnit *unit = orderly_mc_unit (order->to);
+
+  if (supersede (game, order, ORDERLY_MC_ACTED_ON))
+    return;
+
+  ORDERLY_SET (game, order, stage, ORDERLY_MC_ACTED_ON);
+  ORDERLY_SET (game, order, replaced, unit->order);
+  ORDERLY_SET (game, unit, order, order);
+  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_IN_FORCE, order->to, ORDERLY_NAME (order->to),
+                  ORDERLY_NUMBER (order->record.key));
+}
+
+/* §90, and the example on page 15. No runner reaches an element that is cut off. */
+static void
+start_runner (OrderlyGame *game, const OrderlyMcRunner *runner)
+{
+  const OrderlyElement *element = runner->element;
+  double distance = orderly_mc_get_distance (
+      game, element, orderly_mc_get_commander (element->unit), orderly_mc_element (element)->gap);
+  int turns = orderly_mc_count_turns (
+      distance, orderly_mc_get_courier_rate (game, element->unit, element->unit));
+
+  if (orderly_mc_is_marked (element, ORDERLY_MC_MARK_CUT_OFF))
+    return;
+
+  ORDERLY_SET (game, runner, acts,
+               MAX (runner->message->acts, orderly_clock_get_turn (game)) + turns);
+  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_RUNNER_LEFT, element->unit, ORDERLY_NAME (element),
+                  ORDERLY_NUMBER (runner->message->record.key));
+}
+
+static void
+send_runner (OrderlyGame *game, const OrderlyMcMessage *order, const OrderlyElement *element)
+{
+  const OrderlyMcRunner *runner =
+      (const OrderlyMcRunner *)orderly_game_insert (game, &orderly_mc_runner_table);
+
+  ORDERLY_SET (game, runner, message, order);
+  ORDERLY_SET (game, runner, element, element);
+  start_runner (game, runner);
+}
+
+/* §78. A hot or suppressed element has only the one Communicate, whichever slot it is in. */
+static void
+book_briefing (OrderlyGame *game, const OrderlyElement *element, OrderlyMcSlot slot)
+{
+  if (orderly_mc_communicates (element)
+      && (orderly_mc_is_hot (element->unit)
+          || orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED)))
+    slot = orderly_mc_element (element)->actions[ORDERLY_MC_FIRST_SLOT] == ORDERLY_MC_COMMUNICATE
+               ? ORDERLY_MC_FIRST_SLOT
+               : ORDERLY_MC_SECOND_SLOT;
+  orderly_mc_book (game, element, slot);
+}
+
+static void
+brief (OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyMcMessage *order,
+       OrderlyMcBriefing briefing)
+{
+  int turn = orderly_clock_get_turn (game);
+  gboolean is_first = briefing == ORDERLY_MC_BRIEFED_COLD_FIRST;
+
+  if (supersede (game, order, ORDERLY_MC_BRIEFED))
+    return;
+
+  ORDERLY_SET (game, order, stage, ORDERLY_MC_BRIEFED);
+  ORDERLY_SET (game, order, briefed, turn);
+  ORDERLY_SET (game, order, briefing, briefing);
+  ORDERLY_SET (game, order, acts, is_first ? turn : turn + 1);
+  if (briefing == ORDERLY_MC_BRIEFED_ALONE)
+    return;
+
+  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_BRIEFED, order->to, ORDERLY_NAME (order->to),
+                  ORDERLY_NUMBER (order->record.key));
+  ORDERLY_FOR_EACH_ELEMENT (element, order->to)
+    {
+      OrderlyMcStanding standing = orderly_mc_chain_get_standing (chain, element);
+
+      if (standing == ORDERLY_MC_IN_COMMAND)
+        book_briefing (game, element, is_first ? ORDERLY_MC_FIRST_SLOT : ORDERLY_MC_SECOND_SLOT);
+      else if (standing == ORDERLY_MC_SEPARATED)
+        send_runner (game, order, element);
+    }
+  if (is_first)
+    enforce (game, order);
+}
+
+static gboolean
+is_ready_to_listen (const OrderlyMcChain *chain, const OrderlyUnit *unit, gboolean is_closing)
+{
+  if (!orderly_mc_is_active (unit)
+      && !(is_closing && orderly_mc_unit (unit)->activation == ORDERLY_MC_WAITING))
+    return FALSE;
+
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_mc_chain_get_standing (chain, element) == ORDERLY_MC_IN_COMMAND
+        && orderly_mc_has_done_more_than_talk (element))
+      return FALSE;
+  return TRUE;
+}
+
+/* §78, and the examples on page 13. */
+static OrderlyMcBriefing
+choose_briefing (const OrderlyGame *game, const OrderlyMcChain *chain,
+                 const OrderlyMcMessage *order, gboolean is_closing)
+{
+  gboolean has_just_hopped =
+      order->arrived == orderly_clock_get_turn (game) && order->arrived_in != ORDERLY_MC_NO_SLOT;
+
+  if (orderly_mc_is_hot (order->to) && has_just_hopped)
+    return orderly_mc_count_living (order->to) == 1 ? ORDERLY_MC_BRIEFED_ALONE
+                                                    : ORDERLY_MC_NOT_BRIEFED;
+  if (!is_ready_to_listen (chain, order->to, is_closing))
+    return ORDERLY_MC_NOT_BRIEFED;
+  if (orderly_mc_is_hot (order->to))
+    return ORDERLY_MC_BRIEFED_HOT;
+  return has_just_hopped && order->arrived_in == ORDERLY_MC_SECOND_SLOT
+             ? ORDERLY_MC_BRIEFED_COLD_SECOND
+             : ORDERLY_MC_BRIEFED_COLD_FIRST;
+}
+
+/* Briefs the active groups; and, as the bound closes, those that were never activated. */
+void
+orderly_mc_brief_groups (OrderlyGame *game, const OrderlyMcChain *chain, gboolean is_closing)
+{
+  ORDERLY_FOR_EACH (OrderlyMcMessage, order, game, &orderly_mc_message_table)
+    {
+      OrderlyMcBriefing briefing = ORDERLY_MC_NOT_BRIEFED;
+
+      if (orderly_mc_message_awaits_briefing (order)
+          && order->to->side == orderly_game_get_scenario (game)->side
+          && orderly_mc_chain_is_commanded (chain, order->to))
+        briefing = choose_briefing (game, chain, order, is_closing);
+      if (briefing != ORDERLY_MC_NOT_BRIEFED)
+        brief (game, chain, order, briefing);
+    }
+}
+
+/* As a bound begins: the orders that were briefed for it, and the runners that arrive in it. */
+void
+orderly_mc_enforce_orders (OrderlyGame *game)
+{
+  const OrderlyScenario *now = orderly_game_get_scenario (game);
+
+  ORDERLY_FOR_EACH (OrderlyMcMessage, order, game, &orderly_mc_message_table)
+    if (order->stage == ORDERLY_MC_BRIEFED && order->to->side == now->side
+        && order->acts <= now->turn)
+      enforce (game, order);
+
+  ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
+    if (!runner->has_arrived && runner->acts > 0 && runner->acts <= now->turn
+        && runner->element->unit->side == now->side)
+      {
+        ORDERLY_SET (game, runner, has_arrived, TRUE);
+        ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_RUNNER_ARRIVED, runner->element->unit,
+                        ORDERLY_NAME (runner->element),
+                        ORDERLY_NUMBER (runner->message->record.key));
+      }
+}
+
+/* An element that rejoins its group, leaves it or dies needs no runner. One that is cut off stops
+ * its runner, who starts afresh once the way is clear. */
+void
+orderly_mc_review_runners (OrderlyGame *game, const OrderlyMcChain *chain)
+{
+  ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
+    {
+      const OrderlyElement *element = runner->element;
+      OrderlyMcStanding standing = orderly_mc_chain_get_standing (chain, element);
+
+      if (runner->has_arrived)
+        continue;
+
+      if (element->thing.removed || element->unit != runner->message->to
+          || standing == ORDERLY_MC_IN_COMMAND || standing == ORDERLY_MC_DESTROYED)
+        orderly_game_delete (game, &runner->record);
+      else if (orderly_mc_is_marked (element, ORDERLY_MC_MARK_CUT_OFF))
+        ORDERLY_SET (game, runner, acts, 0);
+      else if (runner->acts == 0)
+        start_runner (game, runner);
+    }
+}
+
+static void
+forget_briefing (OrderlyGame *game, const OrderlyMcMessage *order)
+{
+  ORDERLY_SET (game, order, briefed, 0);
+  ORDERLY_SET (game, order, briefing, ORDERLY_MC_NOT_BRIEFED);
+  ORDERLY_SET (game, order, acts, 0);
+  ORDERLY_SET (game, order, replaced, NULL);
+  ORDERLY_SET (game, order, superseded_by, NULL);
+}
+
+/* Takes away all that a wrongly entered order did to its addressee: the order before it is in force
+ * again, and any that it superseded wait to be briefed. The caller gives it its new stage. */
+void
+orderly_mc_withdraw_order (OrderlyGame *game, const OrderlyMcMessage *order)
+{
+  const OrderlyMcUnit *unit = orderly_mc_unit (order->to);
+
+  if (unit->order == order)
+    ORDERLY_SET (game, unit, order, order->replaced);
+
+  ORDERLY_FOR_EACH (OrderlyMcMessage, other, game, &orderly_mc_message_table)
+    {
+      if (other->replaced == order)
+        ORDERLY_SET (game, other, replaced, order->replaced);
+      if (other->superseded_by == order)
+        {
+          forget_briefing (game, other);
+          ORDERLY_SET (game, other, stage, ORDERLY_MC_ARRIVED);
+        }
+    }
+  dismiss_runners (game, order);
+  forget_briefing (game, order);
+}
+
+static gboolean
+awaits_runner (const OrderlyGame *game, const OrderlyElement *element,
+               const OrderlyMcMessage *order)
+{
+  ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
+    if (runner->element == element && runner->message == order)
+      return !runner->has_arrived;
+  return FALSE;
+}
+
+/* The order that an element keeps while its group's is still with the runner; otherwise NULL. */
+char *
+orderly_mc_describe_old_order (const OrderlyGame *game, const OrderlyElement *element)
+{
+  const OrderlyMcUnit *unit = orderly_mc_unit (element->unit);
+  const OrderlyMcMessage *order = unit->order;
+
+  while (order != NULL && awaits_runner (game, element, order))
+    order = order->replaced;
+
+  if (order == unit->order)
+    return NULL;
+  if (order != NULL)
+    return orderly_mc_message_get_wording (order);
+  return g_strdup (unit->opening_order != NULL ? unit->opening_order : _ ("as before"));
+}

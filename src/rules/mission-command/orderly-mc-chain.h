@@ -1,0 +1,33 @@
+/* The chain of command as it stands: who commands, who speaks for each unit, and who is in command
+ * (§71, §87–93). It is good until the forces, their markers or their distances change. */
+
+#pragma once
+
+#include "orderly-mc-state.h"
+
+typedef enum
+{
+  ORDERLY_MC_IN_COMMAND,
+  ORDERLY_MC_SEPARATED,
+  ORDERLY_MC_NO_COMMAND,
+  ORDERLY_MC_DESTROYED,
+} OrderlyMcStanding;
+
+extern const OrderlyChoice orderly_mc_standings[];
+
+typedef struct OrderlyMcChain OrderlyMcChain;
+
+OrderlyMcChain *orderly_mc_chain_new (const OrderlyGame *game);
+void orderly_mc_chain_free (OrderlyMcChain *chain);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyMcChain, orderly_mc_chain_free)
+
+const OrderlyElement *orderly_mc_get_commander (const OrderlyUnit *unit);
+const OrderlyElement *orderly_mc_chain_get_station (const OrderlyMcChain *chain,
+                                                    const OrderlyUnit *unit);
+const OrderlyUnit *orderly_mc_chain_get_speaker (const OrderlyMcChain *chain,
+                                                 const OrderlyUnit *unit);
+gboolean orderly_mc_chain_is_commanded (const OrderlyMcChain *chain, const OrderlyUnit *unit);
+OrderlyMcStanding orderly_mc_chain_get_standing (const OrderlyMcChain *chain,
+                                                 const OrderlyElement *element);
+gboolean orderly_mc_chain_has_wire_up (const OrderlyMcChain *chain, const OrderlyUnit *unit);
+char *orderly_mc_describe_lack_of_command (const OrderlyUnit *unit);

@@ -1,0 +1,8 @@
+/* What the umpire must tell the players, and what is due. */
+
+#pragma once
+
+#include "orderly-mc-survey.h"
+
+void orderly_mc_list_news (const OrderlyMcSurvey *survey);
+void orderly_mc_list_due (const OrderlyMcSurvey *survey, OrderlyGame *game);

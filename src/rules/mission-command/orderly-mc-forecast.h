@@ -1,0 +1,21 @@
+/* What has become of each message, joined to what will if nothing else changes. */
+
+#pragma once
+
+#include "orderly-mc-relay.h"
+
+/* No forecast looks further ahead than this many turns. */
+#define ORDERLY_MC_HORIZON 5000
+
+typedef struct
+{
+  const OrderlyMcMessage *message; /* as it is now */
+  OrderlyMcMessage outcome;        /* a copy of it as it will end */
+  OrderlyMcStall stall;            /* what holds it up there */
+  /* Copies, made and to come. */
+  GArray *hops;    /* OrderlyMcHop */
+  GArray *runners; /* OrderlyMcRunner */
+} OrderlyMcForecast;
+
+GArray *orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links);
+const char *orderly_mc_forecast_get_problem (const OrderlyMcForecast *forecast);

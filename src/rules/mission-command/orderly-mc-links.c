@@ -1,0 +1,351 @@
+#include "orderly-mc-links.h"
+
+#include "orderly-mc-reach.h"
+
+/* The best way from one station to some destination. */
+typedef struct
+{
+  gint64 turns; /* 0 if there is none, or at the destination */
+  int hops;
+  gboolean is_queued;
+} Cost;
+
+typedef struct
+{
+  GArray *links; /* OrderlyMcLink, or NULL for none */
+  Cost *
+      costs[2]; /* to here from every station, without and with sisters' links; found when needed */
+} Node;
+
+struct OrderlyMcLinks
+{
+  const OrderlyGame *game;
+  OrderlyMcChain *chain;
+  int n_nodes;
+  Node *nodes; /* by the key of the unit that owns the station */
+};
+
+static Node *
+get_node (const OrderlyMcLinks *links, const OrderlyUnit *speaker)
+{
+  return &links->nodes[speaker->thing.record.key];
+}
+
+/* A retreating unit has no links, and a stand-in counts as its own unit. */
+static const OrderlyElement *
+get_working_station (const OrderlyMcLinks *links, const OrderlyUnit *unit)
+{
+  const OrderlyElement *station = orderly_mc_chain_get_station (links->chain, unit);
+
+  return station != NULL && !orderly_mc_is_retreating (station->unit) ? station : NULL;
+}
+
+static void
+add_end (OrderlyMcLinks *links, const OrderlyUnit *speaker, const OrderlyUnit *far,
+         OrderlyMcLink link)
+{
+  Node *node = get_node (links, speaker);
+
+  link.to = orderly_mc_chain_get_speaker (links->chain, far);
+  link.on_behalf_of = far;
+  if (node->links == NULL)
+    node->links = g_array_new (FALSE, FALSE, sizeof (OrderlyMcLink));
+  g_array_append_val (node->links, link);
+}
+
+static void
+add_link (OrderlyMcLinks *links, const OrderlyUnit *a, const OrderlyUnit *b, OrderlyMcLink link)
+{
+  const OrderlyElement *first = get_working_station (links, a);
+  const OrderlyElement *second = get_working_station (links, b);
+
+  if (first == NULL || second == NULL || first == second || a->side != b->side)
+    return;
+
+  add_end (links, first->unit, b, link);
+  add_end (links, second->unit, a, link);
+}
+
+static gboolean
+is_either_cut_off (const OrderlyElement *a, const OrderlyElement *b)
+{
+  return orderly_mc_is_marked (a, ORDERLY_MC_MARK_CUT_OFF)
+         || orderly_mc_is_marked (b, ORDERLY_MC_MARK_CUT_OFF);
+}
+
+/* §67–72, §76. Whether @unit has a link of its own up the chain of command. */
+gboolean
+orderly_mc_links_get_superior (const OrderlyMcLinks *links, const OrderlyUnit *unit,
+                               OrderlyMcLink *link)
+{
+  const OrderlyGame *game = links->game;
+  const OrderlyElement *own = get_working_station (links, unit);
+  const OrderlyElement *above = get_working_station (links, unit->parent);
+
+  if (own == NULL || above == NULL || own == above)
+    return FALSE;
+
+  *link = (OrderlyMcLink){ above->unit, unit->parent, .turns = 1 };
+  link->distance = orderly_mc_get_distance (game, own, above, orderly_mc_unit (unit)->gap);
+
+  if (orderly_mc_chain_has_wire_up (links->chain, unit))
+    link->means = ORDERLY_MC_BY_WIRE;
+  else if (link->distance <= orderly_mc_get_radio_reach (game, own, above))
+    link->means = ORDERLY_MC_BY_RADIO;
+  else if (is_either_cut_off (own, above))
+    return FALSE;
+  else if (link->distance <= orderly_mc_scenario (game)->voice_range)
+    link->means = ORDERLY_MC_BY_VOICE;
+  else
+    {
+      link->means = ORDERLY_MC_BY_COURIER;
+      link->turns += orderly_mc_count_turns (
+          link->distance, orderly_mc_get_courier_rate (game, own->unit, above->unit));
+    }
+  return TRUE;
+}
+
+/* Between two units, if the two sets reach. The distance in @link stands unless both are placed. */
+static void
+add_radio_link (OrderlyMcLinks *links, const OrderlyUnit *a, const OrderlyUnit *b,
+                const OrderlyElement *sets[2], OrderlyMcLink link)
+{
+  if (sets[0] == NULL || sets[1] == NULL)
+    return;
+
+  link.turns = 1;
+  link.distance = orderly_mc_get_distance (links->game, sets[0], sets[1], link.distance);
+  if (link.distance <= orderly_mc_get_radio_reach (links->game, sets[0], sets[1]))
+    add_link (links, a, b, link);
+}
+
+static void
+link_stations_by_radio (OrderlyMcLinks *links, const OrderlyUnit *a, const OrderlyUnit *b,
+                        OrderlyMcMeans means, double gap)
+{
+  const OrderlyElement *sets[2] = { get_working_station (links, a),
+                                    get_working_station (links, b) };
+
+  add_radio_link (links, a, b, sets, (OrderlyMcLink){ .means = means, .distance = gap });
+}
+
+/* §70. Battalions are not netted with each other. */
+static gboolean
+has_sisters_net (const OrderlyUnit *unit)
+{
+  return unit->parent != NULL
+         && (unit->echelon == ORDERLY_ECHELON_COMPANY || unit->echelon == ORDERLY_ECHELON_PLATOON);
+}
+
+static void
+link_unit (OrderlyMcLinks *links, const OrderlyUnit *unit)
+{
+  const OrderlyMcUnit *own = orderly_mc_unit (unit);
+  OrderlyMcLink superior;
+
+  if (orderly_mc_links_get_superior (links, unit, &superior))
+    add_link (links, unit, unit->parent, superior);
+
+  if (own->supports != NULL && own->support_link)
+    link_stations_by_radio (links, unit, own->supports, ORDERLY_MC_BY_SUPPORT, 0);
+
+  if (!has_sisters_net (unit))
+    return;
+  for (const OrderlyUnit *sister = unit->next_sibling; sister != NULL;
+       sister = sister->next_sibling)
+    if (has_sisters_net (sister))
+      link_stations_by_radio (links, unit, sister, ORDERLY_MC_BY_SISTERS,
+                              MAX (own->gap, orderly_mc_unit (sister)->gap));
+}
+
+/* §88. */
+static void
+link_face_to_face (OrderlyMcLinks *links)
+{
+  g_autoptr (GPtrArray) stations = g_ptr_array_new ();
+  double voice = orderly_mc_scenario (links->game)->voice_range;
+
+  ORDERLY_FOR_EACH_UNIT (unit, links->game)
+    {
+      const OrderlyElement *station = get_working_station (links, unit);
+
+      if (station == NULL || station->unit != unit || !orderly_mc_is_placed (station))
+        continue;
+
+      for (guint i = 0; i < stations->len; i++)
+        {
+          const OrderlyElement *other = stations->pdata[i];
+          double distance = orderly_mc_get_distance (links->game, station, other, 0);
+
+          if (distance <= voice && !is_either_cut_off (station, other))
+            add_link (links, unit, other->unit,
+                      (OrderlyMcLink){
+                          .means = ORDERLY_MC_BY_FACE_TO_FACE, .turns = 1, .distance = distance });
+        }
+      g_ptr_array_add (stations, (OrderlyElement *)station);
+    }
+}
+
+static gboolean
+is_listening (const OrderlyMcLinks *links, const OrderlyListItem *member)
+{
+  const OrderlyElement *element = orderly_thing_as_element (member->item);
+
+  return orderly_mc_chain_get_standing (links->chain, element) != ORDERLY_MC_SEPARATED
+         && !orderly_mc_is_marked (element, ORDERLY_MC_MARK_SEPARATED);
+}
+
+/* §70. Everyone on a net hears everyone else, if their sets reach. */
+static void
+link_nets (OrderlyMcLinks *links)
+{
+  ORDERLY_FOR_EACH (OrderlyListItem, member, links->game, &orderly_mc_net_member_table)
+    {
+      if (!is_listening (links, member))
+        continue;
+
+      for (const OrderlyRecord *next = member->record.next; next != NULL; next = next->next)
+        {
+          const OrderlyListItem *other = (const OrderlyListItem *)next;
+          const OrderlyElement *sets[2] = { (const OrderlyElement *)member->item,
+                                            (const OrderlyElement *)other->item };
+
+          if (other->owner == member->owner && is_listening (links, other))
+            add_radio_link (links, sets[0]->unit, sets[1]->unit, sets,
+                            (OrderlyMcLink){ .means = ORDERLY_MC_BY_NET,
+                                             .net = (const OrderlyAsset *)member->owner });
+        }
+    }
+}
+
+OrderlyMcLinks *
+orderly_mc_links_new (const OrderlyGame *game)
+{
+  OrderlyMcLinks *links = g_new (OrderlyMcLinks, 1);
+
+  links->game = game;
+  links->chain = orderly_mc_chain_new (game);
+  links->n_nodes = orderly_game_get_last_key (game, &orderly_unit_table) + 1;
+  links->nodes = g_new0 (Node, links->n_nodes);
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    link_unit (links, unit);
+  link_face_to_face (links);
+  link_nets (links);
+  return links;
+}
+
+void
+orderly_mc_links_free (OrderlyMcLinks *links)
+{
+  for (int i = 0; i < links->n_nodes; i++)
+    {
+      g_clear_pointer (&links->nodes[i].links, g_array_unref);
+      g_free (links->nodes[i].costs[FALSE]);
+      g_free (links->nodes[i].costs[TRUE]);
+    }
+  g_free (links->nodes);
+  orderly_mc_chain_free (links->chain);
+  g_free (links);
+}
+
+const OrderlyMcChain *
+orderly_mc_links_get_chain (const OrderlyMcLinks *links)
+{
+  return links->chain;
+}
+
+const OrderlyMcLink *
+orderly_mc_links_list (const OrderlyMcLinks *links, const OrderlyUnit *speaker, guint *n_links)
+{
+  const GArray *array = get_node (links, speaker)->links;
+
+  *n_links = array != NULL ? array->len : 0;
+  return array != NULL ? &g_array_index (array, OrderlyMcLink, 0) : NULL;
+}
+
+static gboolean
+is_cheaper (const Cost *a, const Cost *b)
+{
+  return a->turns < b->turns || (a->turns == b->turns && a->hops < b->hops);
+}
+
+/* Spreads out from @destination, coming back to a station whenever a better way to it turns up. */
+static Cost *
+find_costs (const OrderlyMcLinks *links, const OrderlyUnit *destination, gboolean with_sisters)
+{
+  Cost *costs = g_new0 (Cost, links->n_nodes);
+  g_autoptr (GPtrArray) queue = g_ptr_array_new ();
+
+  g_ptr_array_add (queue, (OrderlyUnit *)destination);
+  for (guint head = 0; head < queue->len; head++)
+    {
+      const OrderlyUnit *unit = queue->pdata[head];
+      Cost *here = &costs[unit->thing.record.key];
+      guint n_links = 0;
+      const OrderlyMcLink *list = orderly_mc_links_list (links, unit, &n_links);
+
+      here->is_queued = FALSE;
+      for (guint i = 0; i < n_links; i++)
+        {
+          Cost *there = &costs[list[i].to->thing.record.key];
+          Cost offer = { here->turns + list[i].turns, here->hops + 1, TRUE };
+
+          if (list[i].to == destination || (list[i].means == ORDERLY_MC_BY_SISTERS && !with_sisters)
+              || (there->turns > 0 && !is_cheaper (&offer, there)))
+            continue;
+          if (!there->is_queued)
+            g_ptr_array_add (queue, (OrderlyUnit *)list[i].to);
+          *there = offer;
+        }
+    }
+  return costs;
+}
+
+/* The first link of the best route: fewest turns, then fewest hops, then by the order of battle. It
+ * is NULL if there is no route, or if the two share a station and need none. */
+const OrderlyMcLink *
+orderly_mc_links_find_next (const OrderlyMcLinks *links, const OrderlyUnit *from,
+                            const OrderlyUnit *to, OrderlyMcKind kind)
+{
+  const OrderlyUnit *start = orderly_mc_chain_get_speaker (links->chain, from);
+  const OrderlyUnit *end = orderly_mc_chain_get_speaker (links->chain, to);
+  gboolean with_sisters =
+      kind == ORDERLY_MC_REPORT
+      || (kind == ORDERLY_MC_REQUEST && orderly_mc_scenario (links->game)->sister_requests);
+  const OrderlyMcLink *best = NULL;
+  const OrderlyMcLink *list = NULL;
+  Cost **costs = NULL;
+  guint n_links = 0;
+
+  if (start == NULL || end == NULL || start == end)
+    return NULL;
+
+  costs = &get_node (links, end)->costs[with_sisters];
+  if (*costs == NULL)
+    *costs = find_costs (links, end, with_sisters);
+
+  list = orderly_mc_links_list (links, start, &n_links);
+  for (guint i = 0; i < n_links; i++)
+    {
+      const Cost *whole = &(*costs)[start->thing.record.key];
+      const Cost *rest = &(*costs)[list[i].to->thing.record.key];
+
+      if ((list[i].means != ORDERLY_MC_BY_SISTERS || with_sisters)
+          && rest->turns + list[i].turns == whole->turns && rest->hops + 1 == whole->hops
+          && (rest->turns > 0 || list[i].to == end)
+          && (best == NULL || list[i].to->rank < best->to->rank))
+        best = &list[i];
+    }
+  return best;
+}
+
+gboolean
+orderly_mc_links_have_route (const OrderlyMcLinks *links, const OrderlyUnit *from,
+                             const OrderlyUnit *to, OrderlyMcKind kind)
+{
+  const OrderlyElement *station = orderly_mc_chain_get_station (links->chain, from);
+
+  return (station != NULL && station == orderly_mc_chain_get_station (links->chain, to))
+         || orderly_mc_links_find_next (links, from, to, kind) != NULL;
+}

@@ -1,0 +1,36 @@
+/* The links between stations, and the best routes over them (§66–77). Like the chain of command
+ * that they hold, they are good until the forces, their markers, their distances or the weather
+ * change. */
+
+#pragma once
+
+#include "orderly-mc-chain.h"
+#include "orderly-mc-message.h"
+
+/* Each link is listed at both ends. The ends are the units that own the stations. */
+typedef struct
+{
+  const OrderlyUnit *to;
+  const OrderlyUnit *on_behalf_of; /* the same unit, or one for which it stands in */
+  OrderlyMcMeans means;
+  int turns;
+  double distance;
+  const OrderlyAsset *net; /* for a named net */
+} OrderlyMcLink;
+
+typedef struct OrderlyMcLinks OrderlyMcLinks;
+
+OrderlyMcLinks *orderly_mc_links_new (const OrderlyGame *game);
+void orderly_mc_links_free (OrderlyMcLinks *links);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyMcLinks, orderly_mc_links_free)
+
+const OrderlyMcChain *orderly_mc_links_get_chain (const OrderlyMcLinks *links);
+const OrderlyMcLink *orderly_mc_links_list (const OrderlyMcLinks *links, const OrderlyUnit *speaker,
+                                            guint *n_links);
+gboolean orderly_mc_links_get_superior (const OrderlyMcLinks *links, const OrderlyUnit *unit,
+                                        OrderlyMcLink *link);
+const OrderlyMcLink *orderly_mc_links_find_next (const OrderlyMcLinks *links,
+                                                 const OrderlyUnit *from, const OrderlyUnit *to,
+                                                 OrderlyMcKind kind);
+gboolean orderly_mc_links_have_route (const OrderlyMcLinks *links, const OrderlyUnit *from,
+                                      const OrderlyUnit *to, OrderlyMcKind kind);

@@ -1,0 +1,152 @@
+/* Orders, requests and reports (§64), with the hops they have made and the runners they have sent.
+ */
+
+#pragma once
+
+#include "orderly-mc-state.h"
+
+typedef enum
+{
+  ORDERLY_MC_ORDER,
+  ORDERLY_MC_REQUEST,
+  ORDERLY_MC_REPORT,
+} OrderlyMcKind;
+
+/* §84. */
+typedef enum
+{
+  ORDERLY_MC_NO_STANCE,
+  ORDERLY_MC_STANCE_ATTACK,
+  ORDERLY_MC_STANCE_DEFEND,
+  ORDERLY_MC_STANCE_SUPPORT,
+} OrderlyMcStance;
+
+typedef enum
+{
+  ORDERLY_MC_NO_INTENSITY,
+  ORDERLY_MC_INTENSITY_PROBE,
+  ORDERLY_MC_INTENSITY_NORMAL,
+  ORDERLY_MC_INTENSITY_ALL_OUT,
+} OrderlyMcIntensity;
+
+typedef enum
+{
+  ORDERLY_MC_AT_STATION,
+  ORDERLY_MC_WITH_COURIER,
+  ORDERLY_MC_ARRIVED, /* the end, for all but orders */
+  ORDERLY_MC_BRIEFED,
+  ORDERLY_MC_ACTED_ON,
+  ORDERLY_MC_LOST,
+  ORDERLY_MC_SUPERSEDED,
+  ORDERLY_MC_CANCELLED,
+} OrderlyMcStage;
+
+typedef enum
+{
+  ORDERLY_MC_BY_WIRE,
+  ORDERLY_MC_BY_RADIO,
+  ORDERLY_MC_BY_VOICE,
+  ORDERLY_MC_BY_COURIER,
+  ORDERLY_MC_BY_SISTERS,
+  ORDERLY_MC_BY_FACE_TO_FACE,
+  ORDERLY_MC_BY_SUPPORT,
+  ORDERLY_MC_BY_NET,
+} OrderlyMcMeans;
+
+/* Why a message lost a turn on its way to the next station. */
+typedef enum
+{
+  ORDERLY_MC_NO_DELAY,
+  ORDERLY_MC_DELAY_WRITTEN_LATE,
+  ORDERLY_MC_DELAY_BUSY,
+  ORDERLY_MC_DELAY_STALLED,
+} OrderlyMcDelay;
+
+/* The ways in which an order gets from the station to the group (§78). */
+typedef enum
+{
+  ORDERLY_MC_NOT_BRIEFED,
+  ORDERLY_MC_BRIEFED_COLD_FIRST,
+  ORDERLY_MC_BRIEFED_COLD_SECOND,
+  ORDERLY_MC_BRIEFED_HOT,
+  ORDERLY_MC_BRIEFED_ALONE,
+} OrderlyMcBriefing;
+
+/* Its key is its number. A turn of 0 has not come. */
+struct OrderlyMcMessage
+{
+  OrderlyRecord record;
+  OrderlyMcKind kind;
+  const OrderlyUnit *from;
+  const OrderlyUnit *to;
+  const char *text; /* NULL if it was spoken (§82) */
+  OrderlyMcStance stance;
+  OrderlyMcIntensity intensity;
+  int sent;
+
+  OrderlyMcStage stage;
+  const OrderlyUnit *holder; /* whose station has it, or sent its courier */
+  int ready;                 /* the first turn in which it may hop */
+  OrderlyMcDelay delay;      /* since its last hop */
+
+  const OrderlyUnit *courier_to;
+  int courier_left; /* the turn */
+  double courier_distance;
+  double courier_covered;
+
+  int arrived;
+  OrderlyMcSlot arrived_in; /* no slot if it needed no hop */
+  int briefed;
+  OrderlyMcBriefing briefing;
+  int acts;
+  const OrderlyMcMessage *replaced; /* the order that was in force before it */
+  const OrderlyMcMessage *superseded_by;
+};
+
+typedef struct
+{
+  OrderlyRecord record;
+  const OrderlyMcMessage *message;
+  const OrderlyUnit *unit; /* it owns the receiving station */
+  OrderlyMcMeans means;
+  double distance; /* that a courier went */
+  int left;
+  int received;
+  OrderlyMcDelay delay;
+} OrderlyMcHop;
+
+/* §90. An order on its way from a group's commander to one separated element. */
+typedef struct
+{
+  OrderlyRecord record;
+  const OrderlyMcMessage *message;
+  const OrderlyElement *element;
+  int acts; /* 0 while the element is cut off */
+  gboolean has_arrived;
+} OrderlyMcRunner;
+
+extern const OrderlyChoice orderly_mc_kinds[];
+extern const OrderlyChoice orderly_mc_stances[];
+extern const OrderlyChoice orderly_mc_intensities[];
+extern const OrderlyChoice orderly_mc_stages[];
+extern const OrderlyChoice orderly_mc_means[];
+
+extern const OrderlyTable orderly_mc_message_table;
+extern const OrderlyTable orderly_mc_hop_table;
+extern const OrderlyTable orderly_mc_runner_table;
+
+static inline const OrderlyMcMessage *
+orderly_mc_next_message (const OrderlyMcMessage *message)
+{
+  return (const OrderlyMcMessage *)message->record.next;
+}
+
+gboolean orderly_mc_message_is_travelling (const OrderlyMcMessage *message);
+gboolean orderly_mc_message_awaits_briefing (const OrderlyMcMessage *message);
+gboolean orderly_mc_message_is_open (const OrderlyMcMessage *message);
+char *orderly_mc_message_get_title (const OrderlyMcMessage *message);
+char *orderly_mc_message_get_wording (const OrderlyMcMessage *message);
+
+const char *orderly_mc_get_order_text (const OrderlyUnit *unit);
+char *orderly_mc_describe_order (const OrderlyUnit *unit);
+gboolean orderly_mc_check_messages (const OrderlyGame *game, GError **error);

@@ -1,0 +1,281 @@
+#include "orderly-mc-record.h"
+
+#include "orderly-mc-events.h"
+#include "orderly-mc-relay.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_CASUALTIES 10000
+
+/* The element whose place on the table stands for a unit's or an element's, or NULL. */
+static const OrderlyElement *
+get_marker_element (const OrderlyGame *game, const OrderlyThing *thing)
+{
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+  g_autoptr (OrderlyMcChain) chain = NULL;
+
+  if (unit == NULL)
+    return orderly_thing_as_element (thing);
+
+  chain = orderly_mc_chain_new (game);
+  return orderly_mc_chain_get_station (chain, unit);
+}
+
+/* A measured gap is newer than any position. */
+static void
+take_off_the_map (OrderlyGame *game, const OrderlyThing *thing)
+{
+  const OrderlyElement *element = get_marker_element (game, thing);
+
+  if (element != NULL)
+    ORDERLY_SET (game, orderly_mc_element (element), at, (OrderlyPoint){ 0 });
+}
+
+void
+orderly_mc_follow_edit (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field)
+{
+  if (g_str_equal (field->name, "gap"))
+    take_off_the_map (game, (const OrderlyThing *)record);
+}
+
+gboolean
+orderly_mc_run_gap (OrderlyCall *call)
+{
+  const OrderlyThing *thing = orderly_call_get_thing (call, 0, ORDERLY_WANT_FORCES);
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+  g_autofree char *text = orderly_call_join (call, 1, call->n_words);
+  double gap = 0;
+
+  if (thing == NULL
+      || !orderly_distance_parse (text, orderly_game_get_scenario (call->game)->scale, &gap,
+                                  call->error))
+    return FALSE;
+
+  if (unit != NULL)
+    ORDERLY_SET (call->game, orderly_mc_unit (unit), gap, gap);
+  else
+    ORDERLY_SET (call->game, orderly_mc_element (orderly_thing_as_element (thing)), gap, gap);
+  take_off_the_map (call->game, thing);
+  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_GAP, orderly_thing_get_unit (thing),
+                  ORDERLY_NAME (thing), ORDERLY_DISTANCE (gap));
+  return TRUE;
+}
+
+/* The rest of a placed group keeps its formation round @station. */
+static gboolean
+move_group (const OrderlyCall *call, const OrderlyElement *station, const OrderlyPoint *to)
+{
+  OrderlyPoint from = orderly_mc_element (station)->at;
+
+  ORDERLY_FOR_EACH_ELEMENT (element, station->unit)
+    {
+      OrderlyPoint at = orderly_mc_element (element)->at;
+
+      if (!from.is_set || !at.is_set || !orderly_mc_is_alive (element))
+        continue;
+
+      at.x = orderly_distance_round (at.x + to->x - from.x);
+      at.y = orderly_distance_round (at.y + to->y - from.y);
+      if (fmax (fabs (at.x), fabs (at.y)) > ORDERLY_LONGEST_DISTANCE)
+        return orderly_reject (call->error, _ ("That would put %s beyond the limit of %d km"),
+                               element->thing.name, ORDERLY_LONGEST_DISTANCE / 1000);
+      ORDERLY_SET (call->game, orderly_mc_element (element), at, at);
+    }
+  return TRUE;
+}
+
+gboolean
+orderly_mc_run_place (OrderlyCall *call)
+{
+  const OrderlyThing *thing = orderly_call_get_thing (call, 0, ORDERLY_WANT_FORCES);
+  const OrderlyElement *element = get_marker_element (call->game, thing);
+  g_autofree char *text = orderly_call_join (call, 1, call->n_words);
+  g_autofree char *position = NULL;
+  OrderlyPoint at = { 0 };
+
+  if (thing == NULL
+      || !orderly_point_parse (text, orderly_game_get_scenario (call->game)->scale, &at,
+                               call->error))
+    return FALSE;
+  if (!at.is_set)
+    return orderly_reject (call->error,
+                           _ ("The position is empty. Giving a gap takes a thing off the map"));
+  if (element == NULL)
+    return orderly_reject (
+        call->error, _ ("%s has no station to place. Place its elements instead"), thing->name);
+
+  if (&element->unit->thing == thing && !move_group (call, element, &at))
+    return FALSE;
+  ORDERLY_SET (call->game, orderly_mc_element (element), at, at);
+
+  position = orderly_point_format (&at);
+  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_PLACED, element->unit, ORDERLY_NAME (thing),
+                  ORDERLY_TEXT (position));
+  return TRUE;
+}
+
+/* §19. If the group's casualties have come to the base's strength, it is taken off for them. */
+static void
+consolidate (OrderlyGame *game, const OrderlyElement *element)
+{
+  const OrderlyMcUnit *unit = orderly_mc_unit (element->unit);
+  int strength = orderly_mc_get_strength (element);
+
+  if (strength == 0 || unit->casualties < strength)
+    return;
+
+  ORDERLY_SET (game, unit, casualties, unit->casualties - strength);
+  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_CONSOLIDATED, element->unit, ORDERLY_NAME (unit),
+                  ORDERLY_NUMBER (unit->casualties));
+}
+
+/* @chain is from before the command, so that elements destroyed together hand nothing on. */
+static void
+mark (OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyElement *element,
+      OrderlyMcMarker marker)
+{
+  const OrderlyMcElement *own = orderly_mc_element (element);
+
+  if (marker == ORDERLY_MC_MARK_DESTROYED && orderly_mc_is_alive (element))
+    {
+      orderly_mc_lose_messages_held_by (game, chain, element);
+      consolidate (game, element);
+      orderly_mc_set_marker (game, element, ORDERLY_MC_MARK_SUPPRESSED, FALSE);
+    }
+  if (marker == ORDERLY_MC_MARK_SUPPRESSED)
+    ORDERLY_SET (game, own, suppressed_in, orderly_game_get_scenario (game)->bound);
+
+  /* §41. */
+  if (marker == ORDERLY_MC_MARK_SUPPRESSED || marker == ORDERLY_MC_MARK_DESTROYED)
+    {
+      ORDERLY_SET (game, own, overwatch, FALSE);
+      ORDERLY_SET (game, own, had_overwatch, FALSE);
+    }
+}
+
+static gboolean
+run_marking (OrderlyCall *call, gboolean is_on)
+{
+  g_autoptr (GPtrArray) elements =
+      orderly_call_get_things (call, call->n_words - 1, ORDERLY_WANT_ELEMENT);
+  g_autoptr (OrderlyMcChain) chain = orderly_mc_chain_new (call->game);
+  int marker = 0;
+
+  if (elements == NULL
+      || !orderly_call_get_choice (call, call->n_words - 1, orderly_mc_markers, &marker))
+    return FALSE;
+
+  for (guint i = 0; i < elements->len; i++)
+    {
+      const OrderlyElement *element = elements->pdata[i];
+
+      ORDERLY_MC_LOG (call->game, is_on ? ORDERLY_MC_EVENT_MARKED : ORDERLY_MC_EVENT_UNMARKED,
+                      element->unit, ORDERLY_NAME (element), ORDERLY_CHOICE (marker));
+      if (is_on)
+        mark (call->game, chain, element, marker);
+      orderly_mc_set_marker (call->game, element, marker, is_on);
+    }
+  return TRUE;
+}
+
+gboolean
+orderly_mc_run_mark (OrderlyCall *call)
+{
+  return run_marking (call, TRUE);
+}
+
+gboolean
+orderly_mc_run_unmark (OrderlyCall *call)
+{
+  return run_marking (call, FALSE);
+}
+
+gboolean
+orderly_mc_run_terrain (OrderlyCall *call)
+{
+  const OrderlyUnit *unit = orderly_call_get_unit (call, 0);
+  int terrain = 0;
+
+  if (unit == NULL || !orderly_call_get_choice (call, 1, orderly_mc_terrains, &terrain))
+    return FALSE;
+
+  ORDERLY_SET (call->game, orderly_mc_unit (unit), terrain, terrain);
+  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_TERRAIN, unit, ORDERLY_NAME (unit),
+                  ORDERLY_CHOICE (terrain));
+  return TRUE;
+}
+
+gboolean
+orderly_mc_run_weather (OrderlyCall *call)
+{
+  int weather = 0;
+
+  if (!orderly_call_get_choice (call, 0, orderly_mc_weathers, &weather))
+    return FALSE;
+
+  ORDERLY_SET (call->game, orderly_mc_scenario (call->game), weather, weather);
+  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_WEATHER, NULL, ORDERLY_CHOICE (weather));
+  return TRUE;
+}
+
+static gboolean
+reject_morale (const OrderlyCall *call)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (const OrderlyChoice *choice = orderly_mc_morales; choice->id != NULL; choice++)
+    orderly_text_append (known, ", ", choice->id);
+  ORDERLY_FOR_EACH (OrderlyThing, state, call->game, &orderly_mc_morale_table)
+    if (!state->removed)
+      orderly_text_append (known, ", ", state->id);
+  return orderly_reject (call->error, _ ("“%s” is not one of: %s"), call->words[1], known->str);
+}
+
+gboolean
+orderly_mc_run_morale (OrderlyCall *call)
+{
+  const OrderlyUnit *unit = orderly_call_get_unit (call, 0);
+  int morale = orderly_choice_find (orderly_mc_morales, call->words[1]);
+  const OrderlyThing *house =
+      morale < 0
+          ? orderly_names_find_in (call->game, &orderly_mc_morale_table, call->words[1], NULL)
+          : NULL;
+
+  if (unit == NULL)
+    return FALSE;
+  if (morale < 0 && house == NULL)
+    return reject_morale (call);
+
+  ORDERLY_SET (call->game, orderly_mc_unit (unit), morale,
+               house != NULL ? ORDERLY_MC_OBEY : morale);
+  ORDERLY_SET (call->game, orderly_mc_unit (unit), house_morale,
+               (const OrderlyMcHouseMorale *)house);
+  if (house != NULL)
+    ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_HOUSE_MORALE, unit, ORDERLY_NAME (unit),
+                    ORDERLY_NAME (house));
+  else
+    ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_MORALE, unit, ORDERLY_NAME (unit),
+                    ORDERLY_CHOICE (morale));
+  return TRUE;
+}
+
+/* A negative number takes back casualties that were recorded by mistake. */
+gboolean
+orderly_mc_run_casualties (OrderlyCall *call)
+{
+  const OrderlyUnit *unit = orderly_call_get_unit (call, 0);
+  const OrderlyMcUnit *own = orderly_mc_unit (unit);
+  int more = 0;
+
+  if (unit == NULL
+      || !orderly_text_parse_number (call->words[1], -own->casualties,
+                                     MOST_CASUALTIES - own->casualties, &more, call->error))
+    return FALSE;
+
+  ORDERLY_SET (call->game, own, casualties, own->casualties + more);
+  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_CASUALTIES, unit, ORDERLY_NAME (unit),
+                  ORDERLY_NUMBER (more), ORDERLY_NUMBER (own->casualties));
+  return TRUE;
+}

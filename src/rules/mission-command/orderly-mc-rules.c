@@ -1,0 +1,105 @@
+#include "orderly-mc-rules.h"
+
+#include "orderly-mc-actions.h"
+#include "orderly-mc-attach.h"
+#include "orderly-mc-bound.h"
+#include "orderly-mc-events.h"
+#include "orderly-mc-record.h"
+#include "orderly-mc-send.h"
+#include "orderly-mc-sheet.h"
+#include "orderly-mc-status.h"
+#include "orderly-mc-summary.h"
+
+#include <glib/gi18n.h>
+
+static const OrderlyTable *const tables[] = {
+  &orderly_mc_scenario_table,
+  &orderly_mc_morale_table,
+  &orderly_side_table,
+  &orderly_mc_unit_table,
+  &orderly_mc_element_table,
+  &orderly_mc_net_table,
+  &orderly_mc_net_member_table,
+  &orderly_mc_message_table,
+  &orderly_mc_hop_table,
+  &orderly_mc_runner_table,
+  NULL,
+};
+
+/* clang-format off */
+#define MANY ORDERLY_ANY_NUMBER
+#define UNIT { ORDERLY_WANT_UNIT }
+#define ELEMENT { ORDERLY_WANT_ELEMENT }
+#define EITHER { ORDERLY_WANT_FORCES }
+#define ONE_OF(words) { .choices = (words) }
+#define FREE { 0 }
+
+static const OrderlyVerb verbs[] = {
+  { "next", NULL, N_ ("Ends the bound"),
+    orderly_mc_run_next, 0, 0 },
+  { "hot", N_ ("UNIT…"), N_ ("Records a hot situation"),
+    orderly_mc_run_hot, 1, MANY, 1, { UNIT } },
+  { "cold", N_ ("UNIT…"), N_ ("Records a cold situation"),
+    orderly_mc_run_cold, 1, MANY, 1, { UNIT } },
+  { "activate", N_ ("UNIT [hot|cold]"), N_ ("Opens a group's activation"),
+    orderly_mc_run_activate, 1, 2, 2, { UNIT, ONE_OF (orderly_mc_situations) } },
+  { "done", N_ ("UNIT…"), N_ ("Finishes a group's activation"),
+    orderly_mc_run_done, 1, MANY, 1, { UNIT } },
+  { "act", N_ ("ELEMENT|UNIT ACTION [ACTION] [where-able]"), N_ ("Records actions"),
+    orderly_mc_run_act, 2, 4, 2, { EITHER, ONE_OF (orderly_mc_actions) } },
+  { "unact", N_ ("ELEMENT|UNIT"), N_ ("Takes back this bound's actions"),
+    orderly_mc_run_unact, 1, 1, 1, { EITHER } },
+  { "order", N_ ("FROM TO [TEXT] [stance=…] [intensity=…]"), N_ ("Sends an order"),
+    orderly_mc_run_order, 2, MANY, 3, { UNIT, UNIT, FREE } },
+  { "request", N_ ("FROM TO [TEXT]"), N_ ("Sends a request"),
+    orderly_mc_run_request, 2, MANY, 3, { UNIT, UNIT, FREE } },
+  { "report", N_ ("FROM TO [TEXT]"), N_ ("Sends a report"),
+    orderly_mc_run_report, 2, MANY, 3, { UNIT, UNIT, FREE } },
+  { "reword", N_ ("NUMBER TEXT"), N_ ("Corrects a message's text"),
+    orderly_mc_run_reword, 2, MANY },
+  { "readdress", N_ ("NUMBER TO"), N_ ("Corrects a message's addressee"),
+    orderly_mc_run_readdress, 2, 2, 2, { FREE, UNIT } },
+  { "cancel", N_ ("NUMBER"), N_ ("Strikes out a message entered by mistake"),
+    orderly_mc_run_cancel, 1, 1 },
+  { "gap", N_ ("UNIT|ELEMENT DISTANCE"), N_ ("Records a measured distance"),
+    orderly_mc_run_gap, 2, 3, 2, { EITHER, FREE } },
+  { "place", N_ ("UNIT|ELEMENT X,Y"), N_ ("Records a position, in metres"),
+    orderly_mc_run_place, 2, 3, 2, { EITHER, FREE } },
+  { "mark", N_ ("ELEMENT… STATE"), N_ ("Places a marker"),
+    orderly_mc_run_mark, 2, MANY, 2, { ELEMENT, { ORDERLY_WANT_ELEMENT, orderly_mc_markers } } },
+  { "unmark", N_ ("ELEMENT… STATE"), N_ ("Takes a marker away"),
+    orderly_mc_run_unmark, 2, MANY, 2, { ELEMENT, { ORDERLY_WANT_ELEMENT, orderly_mc_markers } } },
+  { "attach", N_ ("ELEMENT… to UNIT"), N_ ("Takes separated elements under command"),
+    orderly_mc_run_attach, 3, MANY, 2, { ELEMENT, EITHER } },
+  { "appoint", N_ ("ELEMENT"), N_ ("Makes an element its unit's commander"),
+    orderly_mc_run_appoint, 1, 1, 1, { ELEMENT } },
+  { "terrain", N_ ("UNIT TYPE"), N_ ("Records the terrain that a group is in"),
+    orderly_mc_run_terrain, 2, 2, 2, { UNIT, ONE_OF (orderly_mc_terrains) } },
+  { "weather", N_ ("fair|poor|fog|snow"), N_ ("Records the weather"),
+    orderly_mc_run_weather, 1, 1, 1, { ONE_OF (orderly_mc_weathers) } },
+  { "morale", N_ ("UNIT obey|halt|retreat"), N_ ("Records the result of a reaction test"),
+    orderly_mc_run_morale, 2, 2, 2, { UNIT, ONE_OF (orderly_mc_morales) } },
+  { "casualties", N_ ("UNIT NUMBER"), N_ ("Adds to a group's casualties"),
+    orderly_mc_run_casualties, 2, 2, 2, { UNIT, FREE } },
+  { NULL },
+};
+/* clang-format on */
+
+const OrderlyRules orderly_mc_rules = {
+  .id = "mission-command",
+  .name = "Mission Command",
+  .tables = tables,
+  .verbs = verbs,
+  .events = orderly_mc_events,
+  .check = orderly_mc_check_messages,
+  .follow_edit = orderly_mc_follow_edit,
+  .settle = orderly_mc_settle,
+  .survey_size = sizeof (OrderlyMcSurvey),
+  .fill_survey = orderly_mc_fill_survey,
+  .clear_survey = orderly_mc_clear_survey,
+  .summarize = orderly_mc_summarize,
+  .explain = orderly_mc_explain_subject,
+  .fill_sheet = orderly_mc_fill_sheet,
+  .write_thing = orderly_mc_write_thing,
+  .write_game = orderly_mc_write_game,
+};

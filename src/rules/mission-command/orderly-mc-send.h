@@ -1,0 +1,12 @@
+/* The commands that send messages and correct them (§64, §81–84). */
+
+#pragma once
+
+#include "orderly-call.h"
+
+gboolean orderly_mc_run_order (OrderlyCall *call);
+gboolean orderly_mc_run_request (OrderlyCall *call);
+gboolean orderly_mc_run_report (OrderlyCall *call);
+gboolean orderly_mc_run_reword (OrderlyCall *call);
+gboolean orderly_mc_run_readdress (OrderlyCall *call);
+gboolean orderly_mc_run_cancel (OrderlyCall *call);

@@ -1,0 +1,122 @@
+#include "orderly-mc-sheet.h"
+
+#include "orderly-mc-briefing.h"
+#include "orderly-mc-summary.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  NAME,
+  TYPE,
+  RADIO,
+  STANDING,
+  MARKERS,
+  CASUALTIES,
+  FIRST_ACTION,
+  SECOND_ACTION,
+  N_COLUMNS,
+};
+
+static const OrderlyColumn columns[N_COLUMNS] = {
+  [NAME] = { N_ ("Element"), ORDERLY_COLUMN_TEXT, 21 },
+  [TYPE] = { N_ ("Type"), ORDERLY_COLUMN_TEXT, 15 },
+  [RADIO] = { N_ ("Radio"), ORDERLY_COLUMN_TEXT, 11 },
+  [STANDING] = { N_ ("Standing"), ORDERLY_COLUMN_TEXT, 12 },
+  [MARKERS] = { N_ ("Markers"), ORDERLY_COLUMN_TEXT, 12 },
+  [CASUALTIES] = { N_ ("Casualties"), ORDERLY_COLUMN_TALLY, 12 },
+  [FIRST_ACTION] = { N_ ("1st action"), ORDERLY_COLUMN_BOX, 13 },
+  [SECOND_ACTION] = { N_ ("2nd action"), ORDERLY_COLUMN_BOX, 13 },
+};
+
+static void
+add_row (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyElement *element)
+{
+  OrderlySheetRow row = { .summary = orderly_survey_summarize (survey, &element->thing) };
+  OrderlyMcStanding standing =
+      orderly_mc_chain_get_standing (orderly_mc_survey (survey)->chain, element);
+  gboolean is_its_bound = element->unit->side == orderly_game_get_scenario (survey->game)->side;
+
+  row.cells[NAME] = g_strdup (element->thing.name);
+  row.cells[TYPE] = orderly_mc_describe_type (element);
+  row.cells[RADIO] = orderly_mc_describe_equipment (element);
+  row.cells[STANDING] = g_strdup (orderly_choice_get_label (orderly_mc_standings, standing));
+  row.cells[MARKERS] = orderly_mc_describe_markers (element);
+  row.tally = orderly_mc_get_strength (element);
+
+  /* The boxes are for the bound in progress, or else the next, so old actions are left out. */
+  for (OrderlyMcSlot slot = 0; is_its_bound && slot < ORDERLY_MC_N_SLOTS; slot++)
+    if (orderly_mc_element (element)->actions[slot] != ORDERLY_MC_NO_ACTION)
+      row.cells[FIRST_ACTION + slot] = g_strdup (orderly_choice_get_label (
+          orderly_mc_actions, orderly_mc_element (element)->actions[slot]));
+  g_array_append_val (sheet->rows, row);
+}
+
+/* Only what has reached the group: an order still on its way is no business of its player's. */
+static void
+add_orders (const OrderlySurvey *survey, OrderlySheet *sheet)
+{
+  g_autofree char *in_force = orderly_mc_describe_order (sheet->unit);
+
+  orderly_sheet_add_fact (sheet, _ ("Order in force"), in_force, TRUE);
+
+  ORDERLY_FOR_EACH (OrderlyMcMessage, order, survey->game, &orderly_mc_message_table)
+    {
+      int acts = orderly_mc_survey_get_forecast (survey, order)->outcome.acts;
+      g_autofree char *wording = NULL;
+      g_autofree char *text = NULL;
+
+      if (order->to != sheet->unit || order->arrived == 0 || !orderly_mc_message_is_open (order)
+          || acts == 0)
+        continue;
+      wording = orderly_mc_message_get_wording (order);
+      text = g_strdup_printf (_ ("From turn %d: %s"), acts, wording);
+      orderly_sheet_add_fact (sheet, _ ("Next order"), text, TRUE);
+    }
+
+  ORDERLY_FOR_EACH_ELEMENT (element, sheet->unit)
+    {
+      g_autofree char *old = orderly_mc_describe_old_order (survey->game, element);
+      g_autofree char *text =
+          old != NULL ? g_strdup_printf (_ ("%s keeps its old order until a runner comes: %s"),
+                                         element->thing.name, old)
+                      : NULL;
+
+      orderly_sheet_add_fact (sheet, _ ("Not yet told"), text, TRUE);
+    }
+}
+
+void
+orderly_mc_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
+{
+  const OrderlyUnit *unit = sheet->unit;
+  const OrderlyMcUnit *own = orderly_mc_unit (unit);
+  g_autofree char *casualties = g_strdup_printf ("%d", own->casualties);
+  g_autofree char *superior = orderly_mc_describe_superior_link (survey, unit);
+  g_autofree char *links = orderly_mc_describe_other_links (survey, unit);
+  g_autofree char *nets = orderly_mc_describe_nets (survey->game, unit);
+  g_autofree char *lack = orderly_mc_chain_is_commanded (orderly_mc_survey (survey)->chain, unit)
+                              ? NULL
+                              : orderly_mc_describe_lack_of_command (unit);
+
+  sheet->state = orderly_choice_get_label (orderly_mc_situations, own->situation);
+  sheet->state_is_urgent = orderly_mc_is_hot (unit);
+
+  orderly_sheet_add_fact (sheet, _ ("Player"), orderly_unit_get_player (unit), FALSE);
+  orderly_sheet_add_fact (sheet, _ ("Morale"), orderly_mc_get_morale_label (unit), FALSE);
+  orderly_sheet_add_fact (sheet, _ ("Casualties carried"), casualties, FALSE);
+  orderly_sheet_add_fact (sheet, _ ("Terrain"),
+                          orderly_choice_get_label (orderly_mc_terrains, own->terrain), FALSE);
+  orderly_sheet_add_fact (sheet, _ ("Command"), lack, TRUE);
+  add_orders (survey, sheet);
+  orderly_sheet_add_fact (sheet, _ ("Supports"),
+                          own->supports != NULL ? own->supports->thing.name : NULL, TRUE);
+  orderly_sheet_add_fact (sheet, _ ("Link up"), superior, TRUE);
+  orderly_sheet_add_fact (sheet, _ ("Other links"), links, TRUE);
+  orderly_sheet_add_fact (sheet, _ ("Nets"), nets, TRUE);
+
+  sheet->columns = columns;
+  sheet->n_columns = N_COLUMNS;
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    add_row (survey, sheet, element);
+}

@@ -1,0 +1,280 @@
+/* Mission Command's settings, units, elements and nets. § numbers are paragraphs of its reference
+ * book, draft 4.1. */
+
+#pragma once
+
+#include "orderly-scenario.h"
+
+typedef enum
+{
+  ORDERLY_MC_FAIR,
+  ORDERLY_MC_POOR,
+  ORDERLY_MC_FOG,
+  ORDERLY_MC_SNOW,
+} OrderlyMcWeather;
+
+typedef enum
+{
+  ORDERLY_MC_COLD,
+  ORDERLY_MC_HOT,
+} OrderlyMcSituation;
+
+typedef enum
+{
+  ORDERLY_MC_OBEY,
+  ORDERLY_MC_HALT,
+  ORDERLY_MC_RETREAT,
+} OrderlyMcMorale;
+
+typedef enum
+{
+  ORDERLY_MC_WAITING,
+  ORDERLY_MC_ACTIVE,
+  ORDERLY_MC_FINISHED,
+} OrderlyMcActivation;
+
+typedef enum
+{
+  ORDERLY_MC_OPEN,
+  ORDERLY_MC_ROAD,
+  ORDERLY_MC_BRUSH,
+  ORDERLY_MC_OPEN_WOODS,
+  ORDERLY_MC_DENSE_WOODS,
+  ORDERLY_MC_ROCKY,
+  ORDERLY_MC_BUILDINGS,
+} OrderlyMcTerrain;
+
+typedef enum
+{
+  ORDERLY_MC_COHERENT,
+  ORDERLY_MC_INTEGRATED,
+  ORDERLY_MC_ASSAULT,
+  ORDERLY_MC_ASSAULT_MP44,
+  ORDERLY_MC_BARE,
+  ORDERLY_MC_CAVALRY,
+  ORDERLY_MC_LIGHT_SUPPORT,
+  ORDERLY_MC_HEAVY_SUPPORT,
+  ORDERLY_MC_SPECIALIST,
+  ORDERLY_MC_COMMAND,
+  ORDERLY_MC_AFV,
+  ORDERLY_MC_SOFT_VEHICLE,
+  ORDERLY_MC_ARTILLERY,
+  ORDERLY_MC_AIRCRAFT,
+} OrderlyMcType;
+
+typedef enum
+{
+  ORDERLY_MC_NO_RADIO,
+  ORDERLY_MC_SHORT_RADIO,
+  ORDERLY_MC_LONG_RADIO,
+} OrderlyMcRadio;
+
+typedef enum
+{
+  ORDERLY_MC_TRAIT_HMG,
+  ORDERLY_MC_TRAIT_FOO,
+  ORDERLY_MC_TRAIT_BATTERY,
+  ORDERLY_MC_TRAIT_INDIRECT_ONLY,
+  ORDERLY_MC_TRAIT_VERY_HEAVY,
+  ORDERLY_MC_TRAIT_ENGINEER,
+  ORDERLY_MC_TRAIT_UNARMED,
+  ORDERLY_MC_TRAIT_INDEPENDENT,
+  ORDERLY_MC_TRAIT_PARATROOP,
+  ORDERLY_MC_TRAIT_SCOUT_CAR,
+  ORDERLY_MC_TRAIT_OPEN_TOPPED,
+  ORDERLY_MC_TRAIT_WHEELED,
+  ORDERLY_MC_TRAIT_HALF_TRACKED,
+  ORDERLY_MC_TRAIT_HELICOPTER,
+} OrderlyMcTrait;
+
+typedef enum
+{
+  ORDERLY_MC_MARK_SUPPRESSED,
+  ORDERLY_MC_MARK_DESTROYED,
+  ORDERLY_MC_MARK_SEPARATED,
+  ORDERLY_MC_MARK_CUT_OFF,
+  ORDERLY_MC_MARK_RADIO_OUT,
+  ORDERLY_MC_MARK_WIRE_CUT,
+} OrderlyMcMarker;
+
+typedef enum
+{
+  ORDERLY_MC_NO_ACTION,
+  ORDERLY_MC_MOVE,
+  ORDERLY_MC_SHOOT,
+  ORDERLY_MC_OVERWATCH,
+  ORDERLY_MC_COMMUNICATE,
+  ORDERLY_MC_PASS,
+  ORDERLY_MC_SELF_PRESERVATION,
+  ORDERLY_MC_CONCEAL,
+  ORDERLY_MC_ATTACH,
+  ORDERLY_MC_PREPARE_BATTERY,
+  ORDERLY_MC_PREPARE_BOMBARDMENT,
+  ORDERLY_MC_REGISTER_FIRE,
+  ORDERLY_MC_PREPARE_HMG,
+  ORDERLY_MC_RELOAD,
+  ORDERLY_MC_ENTER_BUILDING,
+  ORDERLY_MC_DEMOLISH,
+  ORDERLY_MC_REFUEL,
+  ORDERLY_MC_SPECIAL,
+  ORDERLY_MC_N_ACTIONS,
+} OrderlyMcAction;
+
+typedef enum
+{
+  ORDERLY_MC_FIRST_SLOT,
+  ORDERLY_MC_SECOND_SLOT,
+  ORDERLY_MC_NO_SLOT,
+} OrderlyMcSlot;
+
+#define ORDERLY_MC_N_SLOTS 2
+
+typedef struct OrderlyMcMessage OrderlyMcMessage;
+
+/* The book's figures are only the initial values, since editions and clubs differ. */
+typedef struct
+{
+  OrderlyScenario base;
+  OrderlyMcWeather weather;
+  gboolean sister_requests;
+  gboolean one_group_at_a_time;
+  double long_radio_range;
+  double short_radio_range;
+  double voice_range;
+  double courier_rate_cold;
+  double courier_rate_hot;
+  double hot_range;
+  double full_frontage;
+  double reduced_frontage;
+} OrderlyMcScenario;
+
+/* A further state of morale that a scenario names. */
+typedef struct
+{
+  OrderlyThing thing;
+  gboolean activates;
+} OrderlyMcHouseMorale;
+
+typedef struct
+{
+  OrderlyUnit base;
+  double gap; /* from its station to its superior's */
+  OrderlyMcTerrain terrain;
+  OrderlyMcSituation situation;
+  const OrderlyUnit *supports;
+  gboolean support_link;
+  const char *opening_order;
+  const OrderlyMcMessage *order; /* in force; it replaces the opening order */
+  OrderlyMcMorale morale;
+  const OrderlyMcHouseMorale *house_morale; /* if set, it replaces the morale */
+  int casualties;                           /* not yet taken off as a base */
+  OrderlyMcActivation activation;
+  const OrderlyElement *appointed;
+} OrderlyMcUnit;
+
+typedef struct
+{
+  OrderlyElement base;
+  OrderlyMcType type;
+  gboolean commander;
+  OrderlyMcRadio radio;
+  gboolean phone;
+  int traits;   /* a bit for each OrderlyMcTrait */
+  int strength; /* 0 for its type's usual figures */
+  double gap;   /* to the nearest element that would keep it in command */
+  OrderlyPoint at;
+  int markers;       /* a bit for each OrderlyMcMarker */
+  int suppressed_in; /* the bound in which that marker was last placed */
+  gboolean overwatch;
+  gboolean had_overwatch; /* as its side's bound began, for taking its actions back */
+  OrderlyMcAction actions[ORDERLY_MC_N_SLOTS];
+  gboolean booked[ORDERLY_MC_N_SLOTS]; /* a hop or a briefing needs the Communicate in that slot */
+} OrderlyMcElement;
+
+extern const OrderlyChoice orderly_mc_weathers[];
+extern const OrderlyChoice orderly_mc_situations[];
+extern const OrderlyChoice orderly_mc_morales[];
+extern const OrderlyChoice orderly_mc_activations[];
+extern const OrderlyChoice orderly_mc_terrains[];
+extern const OrderlyChoice orderly_mc_types[];
+extern const OrderlyChoice orderly_mc_radios[];
+extern const OrderlyChoice orderly_mc_traits[];
+extern const OrderlyChoice orderly_mc_markers[];
+extern const OrderlyChoice orderly_mc_actions[];
+
+extern const OrderlyTable orderly_mc_scenario_table;
+extern const OrderlyTable orderly_mc_morale_table;
+extern const OrderlyTable orderly_mc_unit_table;
+extern const OrderlyTable orderly_mc_element_table;
+extern const OrderlyTable orderly_mc_net_table;        /* of OrderlyAssets */
+extern const OrderlyTable orderly_mc_net_member_table; /* of OrderlyListItems */
+
+static inline const OrderlyMcScenario *
+orderly_mc_scenario (const OrderlyGame *game)
+{
+  return (const OrderlyMcScenario *)orderly_game_get_scenario (game);
+}
+
+static inline const OrderlyMcUnit *
+orderly_mc_unit (const OrderlyUnit *unit)
+{
+  return (const OrderlyMcUnit *)unit;
+}
+
+static inline const OrderlyMcElement *
+orderly_mc_element (const OrderlyElement *element)
+{
+  return (const OrderlyMcElement *)element;
+}
+
+static inline gboolean
+orderly_mc_has_trait (const OrderlyElement *element, OrderlyMcTrait trait)
+{
+  return (orderly_mc_element (element)->traits & (1 << trait)) != 0;
+}
+
+static inline gboolean
+orderly_mc_is_marked (const OrderlyElement *element, OrderlyMcMarker marker)
+{
+  return (orderly_mc_element (element)->markers & (1 << marker)) != 0;
+}
+
+static inline gboolean
+orderly_mc_is_alive (const OrderlyElement *element)
+{
+  return !orderly_mc_is_marked (element, ORDERLY_MC_MARK_DESTROYED);
+}
+
+static inline gboolean
+orderly_mc_is_placed (const OrderlyElement *element)
+{
+  return orderly_mc_element (element)->at.is_set;
+}
+
+static inline gboolean
+orderly_mc_is_hot (const OrderlyUnit *unit)
+{
+  return orderly_mc_unit (unit)->situation == ORDERLY_MC_HOT;
+}
+
+static inline gboolean
+orderly_mc_is_active (const OrderlyUnit *unit)
+{
+  return orderly_mc_unit (unit)->activation == ORDERLY_MC_ACTIVE;
+}
+
+static inline gboolean
+orderly_mc_is_retreating (const OrderlyUnit *unit)
+{
+  return orderly_mc_unit (unit)->morale == ORDERLY_MC_RETREAT;
+}
+
+void orderly_mc_set_marker (OrderlyGame *game, const OrderlyElement *element,
+                            OrderlyMcMarker marker, gboolean is_on);
+int orderly_mc_count_living (const OrderlyUnit *unit);
+int orderly_mc_get_strength (const OrderlyElement *element);
+gboolean orderly_mc_is_small_arms (const OrderlyElement *element);
+gboolean orderly_mc_is_in_the_open (const OrderlyUnit *unit);
+gboolean orderly_mc_morale_bars_activation (const OrderlyUnit *unit);
+const char *orderly_mc_get_morale_id (const OrderlyUnit *unit);
+const char *orderly_mc_get_morale_label (const OrderlyUnit *unit);

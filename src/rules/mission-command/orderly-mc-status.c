@@ -1,0 +1,178 @@
+#include "orderly-mc-status.h"
+
+#include "orderly-mc-survey.h"
+
+static void
+write_id (OrderlyWriter *writer, const char *key, const OrderlyThing *thing)
+{
+  writer->text (writer, key, thing != NULL ? thing->id : NULL);
+}
+
+static void
+write_turn (OrderlyWriter *writer, const char *key, int turn)
+{
+  if (turn > 0)
+    writer->number (writer, key, turn);
+  else
+    writer->text (writer, key, NULL);
+}
+
+/* For an enum whose zero means that nothing was chosen. */
+static void
+write_optional (OrderlyWriter *writer, const char *key, const OrderlyChoice *choices, int choice)
+{
+  writer->text (writer, key, choice != 0 ? choices[choice].id : NULL);
+}
+
+static void
+write_set (OrderlyWriter *writer, const char *key, const OrderlyChoice *choices, int bits)
+{
+  writer->open_list (writer, key);
+  for (int i = 0; choices[i].id != NULL; i++)
+    if (bits & (1 << i))
+      writer->text (writer, NULL, choices[i].id);
+  writer->close_list (writer);
+}
+
+static void
+write_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyWriter *writer)
+{
+  const OrderlyMcUnit *own = orderly_mc_unit (unit);
+
+  writer->text (writer, "situation", orderly_mc_situations[own->situation].id);
+  writer->flag (writer, "commanded", orderly_mc_chain_is_commanded (survey->chain, unit));
+  write_id (writer, "commander", (const OrderlyThing *)orderly_mc_get_commander (unit));
+  write_id (writer, "station",
+            (const OrderlyThing *)orderly_mc_chain_get_station (survey->chain, unit));
+  writer->text (writer, "order", orderly_mc_get_order_text (unit));
+  writer->text (writer, "activation", orderly_mc_activations[own->activation].id);
+  writer->text (writer, "morale", orderly_mc_get_morale_id (unit));
+  writer->number (writer, "casualties", own->casualties);
+  writer->text (writer, "terrain", orderly_mc_terrains[own->terrain].id);
+  writer->number (writer, "gap", own->gap);
+  write_id (writer, "supports", (const OrderlyThing *)own->supports);
+}
+
+static void
+write_element (const OrderlyMcSurvey *survey, const OrderlyElement *element, OrderlyWriter *writer)
+{
+  const OrderlyMcElement *own = orderly_mc_element (element);
+
+  writer->text (writer, "standing",
+                orderly_mc_standings[orderly_mc_chain_get_standing (survey->chain, element)].id);
+  writer->flag (writer, "suppressed", orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED));
+  writer->flag (writer, "overwatch", own->overwatch);
+  writer->open_list (writer, "actions");
+  for (OrderlyMcSlot slot = 0; slot < ORDERLY_MC_N_SLOTS; slot++)
+    write_optional (writer, NULL, orderly_mc_actions, own->actions[slot]);
+  writer->close_list (writer);
+
+  writer->text (writer, "type", orderly_mc_types[own->type].id);
+  writer->text (writer, "radio", orderly_mc_radios[own->radio].id);
+  writer->flag (writer, "phone", own->phone);
+  write_set (writer, "traits", orderly_mc_traits, own->traits);
+  write_set (writer, "markers", orderly_mc_markers, own->markers);
+  writer->number (writer, "strength", orderly_mc_get_strength (element));
+  writer->number (writer, "gap", own->gap);
+  if (own->at.is_set)
+    {
+      writer->open_list (writer, "at");
+      writer->number (writer, NULL, own->at.x);
+      writer->number (writer, NULL, own->at.y);
+      writer->close_list (writer);
+    }
+  else
+    writer->text (writer, "at", NULL);
+}
+
+void
+orderly_mc_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
+                        OrderlyWriter *writer)
+{
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+
+  if (unit != NULL)
+    write_unit (orderly_mc_survey (survey), unit, writer);
+  else
+    write_element (orderly_mc_survey (survey), orderly_thing_as_element (thing), writer);
+}
+
+static void
+write_message (const OrderlyMcForecast *forecast, OrderlyWriter *writer)
+{
+  const OrderlyMcMessage *message = forecast->message;
+
+  writer->open_object (writer, NULL);
+  writer->number (writer, "id", message->record.key);
+  writer->text (writer, "kind", orderly_mc_kinds[message->kind].id);
+  write_id (writer, "from", &message->from->thing);
+  write_id (writer, "to", &message->to->thing);
+  writer->text (writer, "text", message->text != NULL ? message->text : "");
+
+  writer->open_list (writer, "route");
+  write_id (writer, NULL, &message->from->thing);
+  for (guint i = 0; i < forecast->hops->len; i++)
+    write_id (writer, NULL, &g_array_index (forecast->hops, OrderlyMcHop, i).unit->thing);
+  writer->close_list (writer);
+
+  write_turn (writer, "arrives", forecast->outcome.arrived);
+  write_turn (writer, "acts", forecast->outcome.acts);
+
+  writer->open_object (writer, "late");
+  for (guint i = 0; i < forecast->runners->len; i++)
+    {
+      const OrderlyMcRunner *runner = &g_array_index (forecast->runners, OrderlyMcRunner, i);
+
+      write_turn (writer, runner->element->thing.id, runner->acts);
+    }
+  writer->close_object (writer);
+
+  writer->text (writer, "problem", orderly_mc_forecast_get_problem (forecast));
+  writer->number (writer, "sent", message->sent);
+  writer->text (writer, "stage", orderly_mc_stages[message->stage].id);
+  write_optional (writer, "stance", orderly_mc_stances, message->stance);
+  write_optional (writer, "intensity", orderly_mc_intensities, message->intensity);
+  writer->close_object (writer);
+}
+
+static void
+write_net (const OrderlyGame *game, const OrderlyAsset *net, OrderlyWriter *writer)
+{
+  writer->open_object (writer, NULL);
+  write_id (writer, "id", &net->thing);
+  writer->text (writer, "name", net->thing.name);
+  write_id (writer, "side", &net->side->thing);
+  writer->open_list (writer, "members");
+  ORDERLY_FOR_EACH (OrderlyListItem, member, game, &orderly_mc_net_member_table)
+    if (member->owner == &net->thing.record)
+      write_id (writer, NULL, member->item);
+  writer->close_list (writer);
+  writer->close_object (writer);
+}
+
+void
+orderly_mc_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience,
+                       OrderlyWriter *writer)
+{
+  const GArray *forecasts = orderly_mc_survey (survey)->forecasts;
+
+  writer->open_list (writer, "messages");
+  for (guint i = 0; i < forecasts->len; i++)
+    {
+      const OrderlyMcForecast *forecast = &g_array_index (forecasts, OrderlyMcForecast, i);
+
+      if (orderly_audience_has_unit (audience, forecast->message->from)
+          && orderly_audience_has_unit (audience, forecast->message->to))
+        write_message (forecast, writer);
+    }
+  writer->close_list (writer);
+
+  writer->open_list (writer, "nets");
+  ORDERLY_FOR_EACH (OrderlyAsset, net, survey->game, &orderly_mc_net_table)
+    if (!net->thing.removed && (audience->side == NULL || audience->side == net->side))
+      write_net (survey->game, net, writer);
+  writer->close_list (writer);
+
+  writer->text (writer, "weather",
+                orderly_mc_weathers[orderly_mc_scenario (survey->game)->weather].id);
+}

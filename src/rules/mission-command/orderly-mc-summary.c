@@ -1,0 +1,245 @@
+#include "orderly-mc-summary.h"
+
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+static OrderlyArm
+get_arm (const OrderlyElement *element)
+{
+  static const OrderlyArm arms[] = {
+    [ORDERLY_MC_CAVALRY] = ORDERLY_ARM_CAVALRY,
+    [ORDERLY_MC_LIGHT_SUPPORT] = ORDERLY_ARM_SUPPORT,
+    [ORDERLY_MC_HEAVY_SUPPORT] = ORDERLY_ARM_SUPPORT,
+    [ORDERLY_MC_SPECIALIST] = ORDERLY_ARM_SUPPORT,
+    [ORDERLY_MC_COMMAND] = ORDERLY_ARM_NONE,
+    [ORDERLY_MC_AFV] = ORDERLY_ARM_ARMOUR,
+    [ORDERLY_MC_SOFT_VEHICLE] = ORDERLY_ARM_TRANSPORT,
+    [ORDERLY_MC_ARTILLERY] = ORDERLY_ARM_ARTILLERY,
+    [ORDERLY_MC_AIRCRAFT] = ORDERLY_ARM_AIR,
+  };
+  OrderlyMcType type = orderly_mc_element (element)->type;
+
+  if (orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_ENGINEER))
+    return ORDERLY_ARM_ENGINEER;
+  if (orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_FOO))
+    return ORDERLY_ARM_OBSERVER;
+  return type < ORDERLY_MC_CAVALRY ? ORDERLY_ARM_INFANTRY : arms[type];
+}
+
+/* The commonest arm in the unit and below it. */
+static OrderlyArm
+get_unit_arm (const OrderlyUnit *unit)
+{
+  int counts[ORDERLY_N_ARMS] = { 0 };
+  OrderlyArm best = ORDERLY_ARM_NONE;
+
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    counts[get_arm (element)]++;
+  ORDERLY_FOR_EACH_UNIT_BELOW (below, unit)
+    ORDERLY_FOR_EACH_ELEMENT (element, below)
+      counts[get_arm (element)]++;
+
+  counts[ORDERLY_ARM_NONE] = 0;
+  for (OrderlyArm arm = ORDERLY_ARM_NONE; arm < ORDERLY_N_ARMS; arm++)
+    if (counts[arm] > counts[best])
+      best = arm;
+  return best;
+}
+
+static gboolean
+has_separated (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
+{
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_mc_chain_get_standing (survey->chain, element) == ORDERLY_MC_SEPARATED)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+summarize_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlySummary *summary)
+{
+  const OrderlyMcUnit *own = orderly_mc_unit (unit);
+
+  summary->symbol =
+      (OrderlySymbol){ get_unit_arm (unit), unit->echelon, unit->first_child != NULL };
+  summary->is_destroyed = unit->first_element != NULL && orderly_mc_count_living (unit) == 0;
+  if (summary->is_destroyed)
+    {
+      orderly_summary_add_badge (summary, _ ("Destroyed"), ORDERLY_TONE_PLAIN);
+      return;
+    }
+
+  if (orderly_mc_is_hot (unit))
+    orderly_summary_add_badge (summary, _ ("Hot"), ORDERLY_TONE_DANGER);
+  if (own->morale != ORDERLY_MC_OBEY || own->house_morale != NULL)
+    orderly_summary_add_badge (summary, orderly_mc_get_morale_label (unit), ORDERLY_TONE_WARNING);
+  if (!orderly_mc_chain_is_commanded (survey->chain, unit))
+    orderly_summary_add_badge (summary, _ ("No command"), ORDERLY_TONE_WARNING);
+  /* Translators: a group that has a separated element. */
+  if (has_separated (survey, unit))
+    orderly_summary_add_badge (summary, _ ("Split"), ORDERLY_TONE_WARNING);
+  /* Translators: a group to which a message is under way. */
+  if (g_hash_table_contains (survey->addressees, unit))
+    orderly_summary_add_badge (summary, _ ("Mail"), ORDERLY_TONE_NEWS);
+  if (unit->hidden)
+    orderly_summary_add_badge (summary, _ ("Hidden"), ORDERLY_TONE_PLAIN);
+  if (own->activation != ORDERLY_MC_WAITING
+      && unit->side == orderly_game_get_scenario (survey->base.game)->side)
+    orderly_summary_add_badge (summary,
+                               orderly_choice_get_label (orderly_mc_activations, own->activation),
+                               ORDERLY_TONE_GOOD);
+}
+
+/* The markers that lie beside it on the table, apart from those that its standing shows. */
+static void
+add_markers (const OrderlyElement *element, OrderlySummary *summary)
+{
+  if (!orderly_mc_is_alive (element))
+    return;
+
+  for (OrderlyMcMarker marker = 0; orderly_mc_markers[marker].id != NULL; marker++)
+    if (marker != ORDERLY_MC_MARK_SEPARATED && orderly_mc_is_marked (element, marker))
+      orderly_summary_add_badge (summary, orderly_choice_get_label (orderly_mc_markers, marker),
+                                 marker == ORDERLY_MC_MARK_SUPPRESSED ? ORDERLY_TONE_DANGER
+                                                                      : ORDERLY_TONE_WARNING);
+  if (orderly_mc_element (element)->overwatch)
+    orderly_summary_add_badge (summary, _ ("Overwatch"), ORDERLY_TONE_NEWS);
+}
+
+static void
+summarize_element (const OrderlyMcSurvey *survey, const OrderlyElement *element,
+                   OrderlySummary *summary)
+{
+  OrderlyMcStanding standing = orderly_mc_chain_get_standing (survey->chain, element);
+
+  summary->symbol = (OrderlySymbol){ get_arm (element), ORDERLY_ECHELON_NONE,
+                                     orderly_mc_get_commander (element->unit) == element };
+  summary->is_destroyed = standing == ORDERLY_MC_DESTROYED;
+  if (standing != ORDERLY_MC_IN_COMMAND)
+    orderly_summary_add_badge (summary, orderly_choice_get_label (orderly_mc_standings, standing),
+                               summary->is_destroyed ? ORDERLY_TONE_PLAIN : ORDERLY_TONE_WARNING);
+  add_markers (element, summary);
+}
+
+void
+orderly_mc_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
+                      OrderlySummary *summary)
+{
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+  const OrderlyElement *element = orderly_thing_as_element (thing);
+
+  if (unit != NULL)
+    summarize_unit (orderly_mc_survey (survey), unit, summary);
+  else if (element != NULL)
+    summarize_element (orderly_mc_survey (survey), element, summary);
+}
+
+char *
+orderly_mc_describe_markers (const OrderlyElement *element)
+{
+  OrderlySummary summary = { 0 };
+
+  add_markers (element, &summary);
+  return orderly_summary_join_badges (&summary);
+}
+
+/* With its traits. */
+char *
+orderly_mc_describe_type (const OrderlyElement *element)
+{
+  GString *text = g_string_new (
+      orderly_choice_get_label (orderly_mc_types, orderly_mc_element (element)->type));
+
+  for (OrderlyMcTrait trait = 0; orderly_mc_traits[trait].id != NULL; trait++)
+    if (orderly_mc_has_trait (element, trait))
+      orderly_text_append (text, ", ", orderly_choice_get_label (orderly_mc_traits, trait));
+  return g_string_free (text, FALSE);
+}
+
+/* Its radio and telephone; empty if it has neither. */
+char *
+orderly_mc_describe_equipment (const OrderlyElement *element)
+{
+  const OrderlyMcElement *own = orderly_mc_element (element);
+  GString *text = g_string_new (NULL);
+
+  if (own->radio != ORDERLY_MC_NO_RADIO)
+    g_string_append (text,
+                     own->radio == ORDERLY_MC_LONG_RADIO ? _ ("Long radio") : _ ("Short radio"));
+  if (own->phone)
+    orderly_text_append (text, ", ", _ ("Wire"));
+  return g_string_free (text, FALSE);
+}
+
+/* NULL for a unit with no superior. */
+char *
+orderly_mc_describe_superior_link (const OrderlySurvey *survey, const OrderlyUnit *unit)
+{
+  const OrderlyMcSurvey *own = orderly_mc_survey (survey);
+  const OrderlyElement *station = orderly_mc_chain_get_station (own->chain, unit);
+  g_autofree char *distance = NULL;
+  g_autofree char *superior = NULL;
+  OrderlyMcLink link;
+
+  if (unit->parent == NULL)
+    return NULL;
+  if (station != NULL && station == orderly_mc_chain_get_station (own->chain, unit->parent))
+    return g_strdup_printf (_ ("%s has taken over the frequencies of %s (§71)"),
+                            station->thing.name, unit->parent->thing.name);
+  if (!orderly_mc_links_get_superior (own->links, unit, &link))
+    return g_strdup_printf (_ ("No link to %s"), unit->parent->thing.name);
+
+  distance = orderly_game_describe_distance (survey->game, link.distance);
+  superior = link.to == unit->parent
+                 ? g_strdup (link.to->thing.name)
+                 : g_strdup_printf (_ ("%s (standing in for %s)"), link.to->thing.name,
+                                    unit->parent->thing.name);
+  /* Translators: the superior, the means (radio, wire, courier), the distance and the delay. */
+  return g_strdup_printf (ngettext ("%s by %s, %s: %d turn", "%s by %s, %s: %d turns", link.turns),
+                          superior, orderly_choice_get_label (orderly_mc_means, link.means),
+                          distance, link.turns);
+}
+
+/* Its links other than to its superior, grouped by their means. */
+char *
+orderly_mc_describe_other_links (const OrderlySurvey *survey, const OrderlyUnit *unit)
+{
+  GString *text = g_string_new (NULL);
+  guint n_links = 0;
+  const OrderlyMcLink *links =
+      orderly_mc_links_list (orderly_mc_survey (survey)->links, unit, &n_links);
+
+  for (OrderlyMcMeans means = 0; orderly_mc_means[means].id != NULL; means++)
+    {
+      g_autoptr (GString) names = g_string_new (NULL);
+      g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+      for (guint i = 0; i < n_links; i++)
+        if (links[i].means == means
+            && (links[i].on_behalf_of != unit->parent || means > ORDERLY_MC_BY_COURIER)
+            && g_hash_table_add (seen, (OrderlyUnit *)links[i].to))
+          orderly_text_append (names, ", ", links[i].to->thing.name);
+
+      if (names->len == 0)
+        continue;
+      g_string_append_printf (names, " (%s)", orderly_choice_get_label (orderly_mc_means, means));
+      orderly_text_append (text, "; ", names->str);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* The named nets that its elements are on. */
+char *
+orderly_mc_describe_nets (const OrderlyGame *game, const OrderlyUnit *unit)
+{
+  GString *text = g_string_new (NULL);
+
+  ORDERLY_FOR_EACH (OrderlyListItem, member, game, &orderly_mc_net_member_table)
+    if (orderly_thing_get_unit (member->item) == unit)
+      {
+        orderly_text_append (text, "; ", ((const OrderlyThing *)member->owner)->name);
+        g_string_append_printf (text, " (%s)", member->item->name);
+      }
+  return g_string_free (text, FALSE);
+}

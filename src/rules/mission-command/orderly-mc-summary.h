@@ -1,0 +1,14 @@
+/* Units and elements in a few words, for the window and the sheets. */
+
+#pragma once
+
+#include "orderly-mc-survey.h"
+
+void orderly_mc_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
+                           OrderlySummary *summary);
+char *orderly_mc_describe_type (const OrderlyElement *element);
+char *orderly_mc_describe_equipment (const OrderlyElement *element);
+char *orderly_mc_describe_markers (const OrderlyElement *element);
+char *orderly_mc_describe_superior_link (const OrderlySurvey *survey, const OrderlyUnit *unit);
+char *orderly_mc_describe_other_links (const OrderlySurvey *survey, const OrderlyUnit *unit);
+char *orderly_mc_describe_nets (const OrderlyGame *game, const OrderlyUnit *unit);

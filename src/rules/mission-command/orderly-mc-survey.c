@@ -1,0 +1,93 @@
+#include "orderly-mc-survey.h"
+
+#include "orderly-mc-bound.h"
+#include "orderly-mc-due.h"
+#include "orderly-mc-explain.h"
+
+#include <glib/gi18n.h>
+
+static char *
+describe_progress (const OrderlyGame *game)
+{
+  const OrderlySide *side = orderly_game_get_scenario (game)->side;
+  int n_groups = 0;
+  int n_done = 0;
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (unit->side == side && orderly_mc_can_be_activated (unit))
+      {
+        n_groups++;
+        n_done += orderly_mc_unit (unit)->activation == ORDERLY_MC_FINISHED;
+      }
+  return g_strdup_printf (ngettext ("%d of %d group done", "%d of %d groups done", n_groups),
+                          n_done, n_groups);
+}
+
+static void
+list_traffic (OrderlyMcSurvey *survey)
+{
+  for (guint i = 0; i < survey->forecasts->len; i++)
+    {
+      const OrderlyMcForecast *forecast = &g_array_index (survey->forecasts, OrderlyMcForecast, i);
+      const OrderlyMcMessage *message = forecast->message;
+      g_autofree char *title = NULL;
+      g_autofree char *wording = NULL;
+      g_autofree char *outlook = NULL;
+
+      if (!orderly_mc_message_is_open (message))
+        continue;
+
+      title = orderly_mc_message_get_title (message);
+      wording = orderly_mc_message_get_wording (message);
+      outlook = orderly_mc_explain_briefly (forecast);
+      g_hash_table_add (survey->addressees, (OrderlyUnit *)message->to);
+      /* Translators: a message's title, sender, addressee and text, then when it will arrive. */
+      orderly_notices_add (survey->base.traffic,
+                           orderly_mc_forecast_get_problem (forecast) != NULL ? ORDERLY_TONE_WARNING
+                                                                              : ORDERLY_TONE_PLAIN,
+                           message->from->side == message->to->side ? message->to : message->from,
+                           _ ("%s, %s → %s: %s · %s"), title, message->from->thing.name,
+                           message->to->thing.name, wording, outlook);
+    }
+}
+
+void
+orderly_mc_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
+{
+  OrderlyMcSurvey *own = (OrderlyMcSurvey *)survey;
+
+  own->links = orderly_mc_links_new (game);
+  own->chain = orderly_mc_links_get_chain (own->links);
+  own->forecasts = orderly_mc_forecast_all (game, own->links);
+  own->addressees = g_hash_table_new (NULL, NULL);
+  survey->progress = describe_progress (game);
+  list_traffic (own);
+  orderly_mc_list_news (own);
+  orderly_mc_list_due (own, game);
+}
+
+void
+orderly_mc_clear_survey (OrderlySurvey *survey)
+{
+  OrderlyMcSurvey *own = (OrderlyMcSurvey *)survey;
+
+  orderly_mc_links_free (own->links);
+  g_array_unref (own->forecasts);
+  g_hash_table_unref (own->addressees);
+}
+
+const OrderlyMcForecast *
+orderly_mc_survey_get_forecast (const OrderlySurvey *survey, const OrderlyMcMessage *message)
+{
+  return &g_array_index (orderly_mc_survey (survey)->forecasts, OrderlyMcForecast,
+                         message->record.key - 1);
+}
+
+char *
+orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *subject)
+{
+  if (subject->table != &orderly_mc_message_table)
+    return NULL;
+  return orderly_mc_explain (
+      survey->game, orderly_mc_survey_get_forecast (survey, (const OrderlyMcMessage *)subject));
+}

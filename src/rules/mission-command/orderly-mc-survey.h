@@ -1,0 +1,27 @@
+/* Mission Command's survey, and the words for units and elements that come from it. */
+
+#pragma once
+
+#include "orderly-mc-forecast.h"
+#include "orderly-survey.h"
+
+typedef struct
+{
+  OrderlySurvey base;
+  OrderlyMcLinks *links;
+  const OrderlyMcChain *chain; /* that of the links */
+  GArray *forecasts;           /* OrderlyMcForecast, by message number less one */
+  GHashTable *addressees;      /* the units to which a message is under way */
+} OrderlyMcSurvey;
+
+static inline const OrderlyMcSurvey *
+orderly_mc_survey (const OrderlySurvey *survey)
+{
+  return (const OrderlyMcSurvey *)survey;
+}
+
+void orderly_mc_fill_survey (OrderlySurvey *survey, OrderlyGame *game);
+void orderly_mc_clear_survey (OrderlySurvey *survey);
+const OrderlyMcForecast *orderly_mc_survey_get_forecast (const OrderlySurvey *survey,
+                                                         const OrderlyMcMessage *message);
+char *orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *subject);

@@ -1,0 +1,14 @@
+store_lib = static_library(
+  'orderly-store',
+  'orderly-journal.c',
+  'orderly-rows.c',
+  'orderly-sql.c',
+  'orderly-store.c',
+  dependencies: [core_dep, sqlite_dep],
+)
+
+store_dep = declare_dependency(
+  link_with: store_lib,
+  include_directories: '.',
+  dependencies: core_dep,
+)

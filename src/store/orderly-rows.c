@@ -1,0 +1,370 @@
+#include "orderly-rows.h"
+
+#include "orderly-rules.h"
+#include "orderly-scenario.h"
+
+#include <glib/gi18n.h>
+
+/* A list has a table of its own instead. */
+static gboolean
+has_column (const OrderlyField *field)
+{
+  return field->type != ORDERLY_FIELD_LIST;
+}
+
+static void
+append_column (GString *text, const char *before, const OrderlyField *field)
+{
+  g_autofree char *name = g_strdelimit (g_strdup (field->name), "-", '_');
+
+  g_string_append_printf (text, "%s\"%s\"", before, name);
+}
+
+static void
+append_column_type (GString *text, const OrderlyField *field)
+{
+  gboolean is_required = (field->flags & ORDERLY_FIELD_REQUIRED) != 0;
+
+  switch (field->type)
+    {
+    case ORDERLY_FIELD_DISTANCE:
+      g_string_append (text, " REAL NOT NULL");
+      break;
+    case ORDERLY_FIELD_CHOICE:
+    case ORDERLY_FIELD_SET:
+      g_string_append (text, " TEXT NOT NULL");
+      break;
+    case ORDERLY_FIELD_POINT:
+    case ORDERLY_FIELD_TEXT:
+      g_string_append (text, is_required ? " TEXT NOT NULL" : " TEXT");
+      break;
+    case ORDERLY_FIELD_REFERENCE:
+      g_string_append_printf (text, " INTEGER%s REFERENCES \"%s\" DEFERRABLE INITIALLY DEFERRED",
+                              is_required ? " NOT NULL" : "", field->target->name);
+      break;
+    default:
+      g_string_append (text, " INTEGER NOT NULL");
+    }
+}
+
+gboolean
+orderly_rows_create (OrderlySql *sql, const OrderlyGame *game, GError **error)
+{
+  g_autoptr (GString) script = g_string_new (NULL);
+
+  for (const OrderlyTable *const *table = orderly_game_get_rules (game)->tables; *table != NULL;
+       table++)
+    {
+      g_string_append_printf (script, "CREATE TABLE \"%s\" (\n  key INTEGER PRIMARY KEY",
+                              (*table)->name);
+      ORDERLY_FOR_EACH_FIELD (field, *table)
+        if (has_column (field))
+          {
+            append_column (script, ",\n  ", field);
+            append_column_type (script, field);
+          }
+      g_string_append (script, "\n) STRICT;\n");
+    }
+  return orderly_sql_execute (sql, script->str, error);
+}
+
+void
+orderly_rows_bind_value (OrderlyStatement *statement, int index, const OrderlyField *field,
+                         const OrderlyValue *value)
+{
+  switch (field->type)
+    {
+    case ORDERLY_FIELD_CHOICE:
+      orderly_statement_bind_text (statement, index, field->choices[value->number].id);
+      break;
+    case ORDERLY_FIELD_SET:
+      sqlite3_bind_text (statement, index,
+                         orderly_choice_format_set (field->choices, value->number), -1, g_free);
+      break;
+    case ORDERLY_FIELD_DISTANCE:
+      sqlite3_bind_double (statement, index, value->distance);
+      break;
+    case ORDERLY_FIELD_POINT:
+      if (value->point.is_set)
+        sqlite3_bind_text (statement, index, orderly_point_format (&value->point), -1, g_free);
+      break;
+    case ORDERLY_FIELD_TEXT:
+      orderly_statement_bind_text (statement, index, value->text);
+      break;
+    case ORDERLY_FIELD_REFERENCE:
+      if (value->record != NULL)
+        sqlite3_bind_int (statement, index, value->record->key);
+      break;
+    default:
+      sqlite3_bind_int (statement, index, value->number);
+    }
+}
+
+static gboolean
+read_integer (OrderlyStatement *statement, int column, int least, int most, int *result)
+{
+  gboolean is_integer = sqlite3_column_type (statement, column) == SQLITE_INTEGER;
+  sqlite3_int64 number = sqlite3_column_int64 (statement, column);
+
+  *result = (int)number;
+  return is_integer && number >= least && number <= most;
+}
+
+static gboolean
+read_words (const char *text, const OrderlyField *field, OrderlyValue *value)
+{
+  if (text == NULL)
+    return FALSE;
+
+  switch (field->type)
+    {
+    case ORDERLY_FIELD_CHOICE:
+      return orderly_choice_parse (field->choices, text, &value->number, NULL);
+    case ORDERLY_FIELD_SET:
+      return orderly_choice_parse_set (field->choices, text, &value->number, NULL);
+    case ORDERLY_FIELD_POINT:
+      return orderly_point_parse (text, ORDERLY_NO_TAPE, &value->point, NULL);
+    default:
+      value->text = text;
+      return TRUE;
+    }
+}
+
+/* Any field may pass through zero while a record is made or unmade; orderly_rows_verify() comes
+ * after. */
+static gboolean
+read_value (OrderlyStatement *statement, int column, const OrderlyGame *game,
+            const OrderlyField *field, OrderlyValue *value)
+{
+  int key = 0;
+
+  if (sqlite3_column_type (statement, column) == SQLITE_NULL)
+    return TRUE;
+
+  switch (field->type)
+    {
+    case ORDERLY_FIELD_FLAG:
+      return read_integer (statement, column, FALSE, TRUE, &value->number);
+    case ORDERLY_FIELD_NUMBER:
+    case ORDERLY_FIELD_TIME:
+      return read_integer (statement, column, MIN (0, field->least), orderly_field_get_most (field),
+                           &value->number);
+    case ORDERLY_FIELD_DISTANCE:
+      value->distance = sqlite3_column_double (statement, column);
+      /* Two placed elements can be further apart than any distance that is typed. */
+      return value->distance >= 0 && value->distance <= 4.0 * ORDERLY_LONGEST_DISTANCE;
+    case ORDERLY_FIELD_REFERENCE:
+      if (read_integer (statement, column, 1, ORDERLY_LARGEST_KEY, &key))
+        value->record = orderly_game_get_record (game, field->target, key);
+      return value->record != NULL;
+    default:
+      return read_words (orderly_statement_get_text (statement, column), field, value);
+    }
+}
+
+static gboolean
+reject_field (const OrderlyRecord *record, const OrderlyField *field, const char *text,
+              GError **error)
+{
+  /* Translators: a table, a row's number, a value and a column. */
+  return orderly_sql_damaged (error, _ ("%s %d cannot have “%s” as its %s"), record->table->name,
+                              record->key, text != NULL ? text : "", field->name);
+}
+
+/* Sets one field from a column of the statement's current row. */
+gboolean
+orderly_rows_apply_value (OrderlyStatement *statement, int column, OrderlyGame *game,
+                          const OrderlyRecord *record, const OrderlyField *field, GError **error)
+{
+  OrderlyValue value = { .point = { 0 } };
+
+  if (!read_value (statement, column, game, field, &value))
+    return reject_field (record, field, orderly_statement_get_text (statement, column), error);
+  orderly_game_set (game, record, field, &value);
+  return TRUE;
+}
+
+static gboolean
+load_keys (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GError **error)
+{
+  g_autofree char *query = g_strdup_printf ("SELECT key FROM \"%s\" ORDER BY key", table->name);
+  g_autoptr (OrderlyStatement) statement = orderly_sql_prepare (sql, query, error);
+  int key = 0;
+
+  while (statement != NULL && orderly_statement_next (statement, error))
+    {
+      if (!read_integer (statement, 0, key + 1, ORDERLY_LARGEST_KEY, &key))
+        return orderly_sql_damaged (error, _ ("the table %s has an impossible key"), table->name);
+      orderly_game_insert_with_key (game, table, key);
+    }
+  return *error == NULL;
+}
+
+static gboolean
+load_fields (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GError **error)
+{
+  g_autoptr (GString) query = g_string_new ("SELECT key");
+  g_autoptr (OrderlyStatement) statement = NULL;
+
+  ORDERLY_FOR_EACH_FIELD (field, table)
+    if (has_column (field))
+      append_column (query, ", ", field);
+  g_string_append_printf (query, " FROM \"%s\" ORDER BY key", table->name);
+
+  statement = orderly_sql_prepare (sql, query->str, error);
+  for (const OrderlyRecord *record = orderly_game_get_first (game, table);
+       record != NULL && statement != NULL && orderly_statement_next (statement, error);
+       record = record->next)
+    {
+      int column = 1;
+
+      ORDERLY_FOR_EACH_FIELD (field, table)
+        if (has_column (field)
+            && !orderly_rows_apply_value (statement, column++, game, record, field, error))
+          return FALSE;
+      orderly_game_commit (game);
+    }
+  return *error == NULL;
+}
+
+/* Every record is made before any is filled in, since references go both ways. */
+gboolean
+orderly_rows_load (OrderlySql *sql, OrderlyGame *game, GError **error)
+{
+  const OrderlyTable *const *tables = orderly_game_get_rules (game)->tables;
+  GError *failure = NULL;
+
+  for (int i = 0; tables[i] != NULL && failure == NULL; i++)
+    load_keys (sql, game, tables[i], &failure);
+  for (int i = 0; tables[i] != NULL && failure == NULL; i++)
+    load_fields (sql, game, tables[i], &failure);
+
+  if (failure == NULL)
+    return orderly_rows_verify (game, error);
+  g_propagate_error (error, failure);
+  return FALSE;
+}
+
+static gboolean
+verify_record (const OrderlyRecord *record, GError **error)
+{
+  static const OrderlyValue zero = { .point = { 0 } };
+
+  ORDERLY_FOR_EACH_FIELD (field, record->table)
+    {
+      OrderlyValue value = orderly_field_read (field, record);
+
+      if (((field->flags & ORDERLY_FIELD_REQUIRED) || field->least > 0)
+          && orderly_field_equal (field, &value, &zero))
+        return reject_field (record, field, NULL, error);
+    }
+  return TRUE;
+}
+
+/* Makes sure that what came from the file is a game that the rules can be trusted with, and indexes
+ * it. */
+gboolean
+orderly_rows_verify (OrderlyGame *game, GError **error)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (game);
+  g_autoptr (GError) fault = NULL;
+
+  if (orderly_game_get_last_key (game, &orderly_scenario_table) != 1)
+    return orderly_sql_damaged (error, _ ("a row is missing"));
+
+  for (const OrderlyTable *const *table = rules->tables; *table != NULL; table++)
+    ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
+      if (!verify_record (record, error))
+        return FALSE;
+
+  if (!orderly_forces_check (game, &fault) || !rules->check (game, &fault))
+    return orderly_sql_damaged (error, "%s", fault->message);
+
+  orderly_game_reindex (game);
+  return TRUE;
+}
+
+static OrderlyStatement *
+prepare_upsert (OrderlySql *sql, const OrderlyTable *table, GError **error)
+{
+  g_autoptr (GString) columns = g_string_new (NULL);
+  g_autoptr (GString) values = g_string_new (NULL);
+  g_autofree char *text = NULL;
+  int index = 1;
+
+  ORDERLY_FOR_EACH_FIELD (field, table)
+    if (has_column (field))
+      {
+        append_column (columns, index > 1 ? ", " : "", field);
+        g_string_append_printf (values, "%s?%d", index > 1 ? ", " : "", index + 1);
+        index++;
+      }
+  text = g_strdup_printf (
+      "INSERT INTO \"%s\" (key, %s) VALUES (?1, %s) ON CONFLICT (key) DO UPDATE SET (%s) = (%s)",
+      table->name, columns->str, values->str, columns->str, values->str);
+  return orderly_sql_prepare (sql, text, error);
+}
+
+static gboolean
+write_row (OrderlyStatement *upsert, const OrderlyRecord *record, GError **error)
+{
+  int index = 1;
+
+  sqlite3_bind_int (upsert, index++, record->key);
+  ORDERLY_FOR_EACH_FIELD (field, record->table)
+    {
+      OrderlyValue value = orderly_field_read (field, record);
+
+      if (has_column (field))
+        orderly_rows_bind_value (upsert, index++, field, &value);
+    }
+  return orderly_statement_run (upsert, error);
+}
+
+static gboolean
+delete_row (OrderlySql *sql, const OrderlyRecord *record, GError **error)
+{
+  g_autofree char *text = g_strdup_printf ("DELETE FROM \"%s\" WHERE key = ?", record->table->name);
+  OrderlyStatement *statement = orderly_sql_prepare (sql, text, error);
+
+  if (statement == NULL)
+    return FALSE;
+  sqlite3_bind_int (statement, 1, record->key);
+  return orderly_statement_run (statement, error);
+}
+
+static gboolean
+save_table (OrderlySql *sql, const OrderlyGame *game, const OrderlyTable *table, GError **error)
+{
+  g_autoptr (GHashTable) saved = g_hash_table_new (NULL, NULL);
+  OrderlyStatement *upsert = NULL;
+
+  for (guint i = 0; i < orderly_game_get_mark (game).n_changes; i++)
+    {
+      const OrderlyRecord *changed = orderly_game_get_change (game, i)->record;
+      const OrderlyRecord *present = NULL;
+
+      if (changed->table != table || !g_hash_table_add (saved, GINT_TO_POINTER (changed->key)))
+        continue;
+
+      /* A key may have been freed and taken again. */
+      present = orderly_game_get_record (game, table, changed->key);
+      if (present != NULL && upsert == NULL)
+        upsert = prepare_upsert (sql, table, error);
+      if (present != NULL ? upsert == NULL || !write_row (upsert, present, error)
+                          : !delete_row (sql, changed, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Writes just the rows that have changed since the game's last commit. */
+gboolean
+orderly_rows_save_changes (OrderlySql *sql, const OrderlyGame *game, GError **error)
+{
+  for (const OrderlyTable *const *table = orderly_game_get_rules (game)->tables; *table != NULL;
+       table++)
+    if (!save_table (sql, game, *table, error))
+      return FALSE;
+  return TRUE;
+}

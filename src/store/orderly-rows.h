@@ -1,0 +1,20 @@
+/* Records as rows. Each field table gives an SQL table of the same name, with a column a field. */
+
+#pragma once
+
+#include "orderly-game.h"
+#include "orderly-sql.h"
+
+/* Keys index arrays, so a damaged one must not be huge. No game comes near this. */
+#define ORDERLY_LARGEST_KEY 10000000
+
+gboolean orderly_rows_create (OrderlySql *sql, const OrderlyGame *game, GError **error);
+gboolean orderly_rows_load (OrderlySql *sql, OrderlyGame *game, GError **error);
+gboolean orderly_rows_save_changes (OrderlySql *sql, const OrderlyGame *game, GError **error);
+gboolean orderly_rows_verify (OrderlyGame *game, GError **error);
+
+void orderly_rows_bind_value (OrderlyStatement *statement, int index, const OrderlyField *field,
+                              const OrderlyValue *value);
+gboolean orderly_rows_apply_value (OrderlyStatement *statement, int column, OrderlyGame *game,
+                                   const OrderlyRecord *record, const OrderlyField *field,
+                                   GError **error);

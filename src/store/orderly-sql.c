@@ -1,0 +1,195 @@
+#include "orderly-sql.h"
+
+#include "orderly-error.h"
+
+#include <glib/gi18n.h>
+
+#define BUSY_TIMEOUT_MS 10000
+
+struct OrderlySql
+{
+  sqlite3 *db;
+  GHashTable *statements; /* by their text */
+};
+
+gboolean
+orderly_sql_damaged (GError **error, const char *format, ...)
+{
+  g_autofree char *cause = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_DAMAGED, _ ("The game is damaged: %s"), cause);
+  return FALSE;
+}
+
+static gboolean
+fail (sqlite3 *db, GError **error)
+{
+  switch (sqlite3_errcode (db))
+    {
+    case SQLITE_NOTADB:
+      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_NOT_A_GAME,
+                   _ ("This is not an Orderly game"));
+      break;
+    /* Our own statements can fail in these ways only if the file is not as we left it. */
+    case SQLITE_CORRUPT:
+    case SQLITE_ERROR:
+    case SQLITE_CONSTRAINT:
+      return orderly_sql_damaged (error, "%s", sqlite3_errmsg (db));
+    case SQLITE_BUSY:
+      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
+                   _ ("Another program is keeping the game locked"));
+      break;
+    case SQLITE_READONLY:
+      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
+                   _ ("The game cannot be changed, because its file is read-only, or has been "
+                      "moved or deleted"));
+      break;
+    case SQLITE_FULL:
+      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, _ ("The disk is full"));
+      break;
+    default:
+      g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
+                           sqlite3_system_errno (db) != 0 ? g_strerror (sqlite3_system_errno (db))
+                                                          : sqlite3_errmsg (db));
+    }
+  return FALSE;
+}
+
+static void
+finalize_statement (sqlite3_stmt *statement)
+{
+  sqlite3_finalize (statement);
+}
+
+/* Opens a file that exists, and writes nothing to it. */
+OrderlySql *
+orderly_sql_open (const char *path, GError **error)
+{
+  /* SQLite gives a meaning to some relative names, such as :memory: and file:… */
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  OrderlySql *sql = g_new0 (OrderlySql, 1);
+
+  sql->statements =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)finalize_statement);
+  if (sqlite3_open_v2 (absolute, &sql->db, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
+    {
+      fail (sql->db, error);
+      orderly_sql_close (sql);
+      return NULL;
+    }
+
+  sqlite3_busy_timeout (sql->db, BUSY_TIMEOUT_MS);
+  /* A game may have come from anywhere, and has no business running SQL of its own. A quoted name
+   * that is no column must be an error, and not a string. */
+  sqlite3_db_config (sql->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+  sqlite3_db_config (sql->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+  sqlite3_db_config (sql->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+  sqlite3_db_config (sql->db, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
+  sqlite3_db_config (sql->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
+  return sql;
+}
+
+void
+orderly_sql_close (OrderlySql *sql)
+{
+  g_hash_table_unref (sql->statements);
+  sqlite3_close (sql->db);
+  g_free (sql);
+}
+
+gboolean
+orderly_sql_execute (OrderlySql *sql, const char *script, GError **error)
+{
+  return sqlite3_exec (sql->db, script, NULL, NULL, NULL) == SQLITE_OK || fail (sql->db, error);
+}
+
+/* After some errors SQLite has rolled back already. */
+void
+orderly_sql_roll_back (OrderlySql *sql)
+{
+  if (!sqlite3_get_autocommit (sql->db))
+    orderly_sql_execute (sql, "ROLLBACK", NULL);
+}
+
+OrderlyStatement *
+orderly_sql_prepare (OrderlySql *sql, const char *text, GError **error)
+{
+  sqlite3_stmt *statement = g_hash_table_lookup (sql->statements, text);
+
+  if (statement != NULL)
+    return statement;
+
+  if (sqlite3_prepare_v3 (sql->db, text, -1, SQLITE_PREPARE_PERSISTENT, &statement, NULL)
+      == SQLITE_OK)
+    g_hash_table_insert (sql->statements, g_strdup (text), statement);
+  else
+    fail (sql->db, error);
+  return statement;
+}
+
+void
+orderly_statement_release (OrderlyStatement *statement)
+{
+  sqlite3_reset (statement);
+  sqlite3_clear_bindings (statement);
+}
+
+/* Returns FALSE after the last row, and also on an error, so @error must not be NULL. */
+gboolean
+orderly_statement_next (OrderlyStatement *statement, GError **error)
+{
+  int result = sqlite3_step (statement);
+
+  if (result != SQLITE_ROW && result != SQLITE_DONE)
+    fail (sqlite3_db_handle (statement), error);
+  return result == SQLITE_ROW;
+}
+
+/* For a statement that gives no rows. It is left ready for new bindings. */
+gboolean
+orderly_statement_run (OrderlyStatement *statement, GError **error)
+{
+  gboolean is_done =
+      sqlite3_step (statement) == SQLITE_DONE || fail (sqlite3_db_handle (statement), error);
+
+  orderly_statement_release (statement);
+  return is_done;
+}
+
+gboolean
+orderly_sql_query_int (OrderlySql *sql, const char *text, int *result, GError **error)
+{
+  g_autoptr (OrderlyStatement) statement = orderly_sql_prepare (sql, text, error);
+  int outcome = 0;
+
+  if (statement == NULL)
+    return FALSE;
+
+  outcome = sqlite3_step (statement);
+  if (outcome == SQLITE_DONE)
+    return orderly_sql_damaged (error, _ ("a row is missing"));
+  if (outcome != SQLITE_ROW)
+    return fail (sql->db, error);
+
+  *result = sqlite3_column_int (statement, 0);
+  return TRUE;
+}
+
+void
+orderly_statement_bind_text (OrderlyStatement *statement, int index, const char *text)
+{
+  sqlite3_bind_text (statement, index, g_strdup (text), -1, g_free);
+}
+
+/* NULL for a null, and for bytes that are not text. */
+const char *
+orderly_statement_get_text (OrderlyStatement *statement, int column)
+{
+  const char *text = (const char *)sqlite3_column_text (statement, column);
+
+  return text != NULL && g_utf8_validate (text, -1, NULL) ? text : NULL;
+}

@@ -1,0 +1,32 @@
+/* A game's file. */
+
+#pragma once
+
+#include "orderly-rules.h"
+#include "orderly-step.h"
+
+typedef struct OrderlyStore OrderlyStore;
+
+gboolean orderly_store_create (const char *path, const OrderlyGame *game, GError **error);
+OrderlyStore *orderly_store_open (const char *path, OrderlyRulesFinder find_rules, GError **error);
+void orderly_store_close (OrderlyStore *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyStore, orderly_store_close)
+
+/* Everything below goes between a begin and a commit or a roll back. */
+gboolean orderly_store_begin (OrderlyStore *store, gboolean will_write, GError **error);
+gboolean orderly_store_commit (OrderlyStore *store, const OrderlyGame *game, GError **error);
+void orderly_store_roll_back (OrderlyStore *store);
+
+gboolean orderly_store_is_stale (const OrderlyStore *store);
+OrderlyGame *orderly_store_load (OrderlyStore *store, GError **error);
+OrderlyStep *orderly_store_read_step (OrderlyStore *store, int number, const OrderlyGame *game,
+                                      GError **error);
+
+gboolean orderly_store_add_step (OrderlyStore *store, const char *const *commands,
+                                 const OrderlyGame *game, OrderlyMark since, GError **error);
+OrderlyStep *orderly_store_undo (OrderlyStore *store, OrderlyGame *game, GError **error);
+OrderlyStep *orderly_store_redo (OrderlyStore *store, OrderlyGame *game, GError **error);
+
+/* As they were last seen. */
+int orderly_store_count_steps_done (const OrderlyStore *store);
+int orderly_store_count_steps (const OrderlyStore *store);
