@@ -39,7 +39,7 @@
         <element id="bn1-hq" name="1st Bn HQ" type="command" radio="long"/>
         <element id="bn1-sigs" name="1st Bn Signals" type="specialist" radio="long" traits="unarmed"/>
         <element id="bn1-lorry" name="1st Bn Lorry" type="soft-vehicle" count="3"
-                 traits="unarmed wheeled"/>
+                 traits="unarmed"/>
 
         <unit id="a1" name="A/1 Company" echelon="company" gap="600m">
           <order>Attack the mill</order>
@@ -97,7 +97,7 @@
         <element id="bn2-hq" name="2nd Bn HQ" type="command" radio="long"/>
         <element id="bn2-sigs" name="2nd Bn Signals" type="specialist" radio="long" traits="unarmed"/>
         <element id="bn2-lorry" name="2nd Bn Lorry" type="soft-vehicle" count="3"
-                 traits="unarmed wheeled"/>
+                 traits="unarmed"/>
 
         <unit id="a2" name="A/2 Company" echelon="company" gap="600m">
           <order>Attack the near edge of the wood</order>
@@ -155,7 +155,7 @@
         <element id="bn3-hq" name="3rd Bn HQ" type="command" radio="long"/>
         <element id="bn3-sigs" name="3rd Bn Signals" type="specialist" radio="long" traits="unarmed"/>
         <element id="bn3-lorry" name="3rd Bn Lorry" type="soft-vehicle" count="3"
-                 traits="unarmed wheeled"/>
+                 traits="unarmed"/>
 
         <unit id="a3" name="A/3 Company" echelon="company" gap="300m" terrain="road">
           <element id="a3-hq" name="A/3 HQ" type="command" radio="long"/>
@@ -248,7 +248,7 @@
           <element id="btyp-hq" name="P Bty HQ" type="command" radio="long"/>
           <element id="btyp" name="P 25-pounder" type="artillery" count="2" traits="battery"/>
           <element id="btyp-tow" name="P Tractor" type="soft-vehicle" count="2"
-                   traits="unarmed wheeled"/>
+                   traits="unarmed"/>
         </unit>
 
         <unit id="btyq" name="Q Battery" echelon="company" gap="400m">
@@ -256,7 +256,7 @@
           <element id="btyq-hq" name="Q Bty HQ" type="command" radio="long"/>
           <element id="btyq" name="Q 25-pounder" type="artillery" count="2" traits="battery"/>
           <element id="btyq-tow" name="Q Tractor" type="soft-vehicle" count="2"
-                   traits="unarmed wheeled"/>
+                   traits="unarmed"/>
         </unit>
 
         <unit id="btyr" name="R Battery" echelon="company" gap="400m">
@@ -264,7 +264,7 @@
           <element id="btyr-hq" name="R Bty HQ" type="command" radio="long"/>
           <element id="btyr" name="R 25-pounder" type="artillery" count="2" traits="battery"/>
           <element id="btyr-tow" name="R Tractor" type="soft-vehicle" count="2"
-                   traits="unarmed wheeled"/>
+                   traits="unarmed"/>
         </unit>
       </unit>
 
@@ -275,13 +275,13 @@
         <element id="mg-car" name="MG Carrier" type="afv" count="3" traits="open-topped unarmed"/>
       </unit>
 
-      <unit id="eng" name="Engineers" echelon="company" player="Left flank" gap="1000m" terrain="road"
+      <unit id="eng" name="Engineer Company" echelon="company" player="Left flank" gap="1000m" terrain="road"
             supports="bn1">
         <order>Follow 1st Battalion and make the west bridge safe</order>
         <element id="eng-hq" name="Engineer HQ" type="command" radio="long"/>
         <element id="eng" name="Sappers" type="specialist" count="3" traits="engineer"/>
         <element id="eng-lorry" name="Stores lorry" type="soft-vehicle" count="2"
-                 traits="unarmed wheeled"/>
+                 traits="unarmed"/>
       </unit>
 
       <unit id="avre" name="AVRE Troop" echelon="platoon" player="British armour" gap="800m"
@@ -312,7 +312,7 @@
         <element id="btl1-hq" name="I. Btl HQ" type="command" radio="long" phone="yes"/>
         <element id="btl1-sigs" name="I. Btl Signals" type="specialist" radio="long" traits="unarmed"/>
         <element id="btl1-wagon" name="I. Btl Wagon" type="soft-vehicle" count="3"
-                 traits="unarmed wheeled"/>
+                 traits="unarmed"/>
 
         <unit id="k1" name="1. Kompanie" echelon="company" gap="700m" terrain="buildings">
           <order>Defend the mill</order>
@@ -320,7 +320,7 @@
           <element id="k1" name="1. Kp Rifles" type="coherent" count="4"/>
           <element id="k1-mg" name="1. Kp HMG" type="heavy-support" traits="hmg"/>
           <element id="k1-lmg" name="1. Kp LMG" type="light-support" count="2"/>
-          <element id="k1-at" name="1. Kp Panzerschreck" type="light-support"/>
+          <element id="k1-at" name="1. Kp AT team" type="light-support"/>
           <element id="vb1" name="Beobachter 1" type="specialist" radio="long" traits="foo"/>
         </unit>
 
@@ -330,7 +330,7 @@
           <element id="k2" name="2. Kp Rifles" type="integrated" count="4"/>
           <element id="k2-mg" name="2. Kp HMG" type="heavy-support" traits="hmg"/>
           <element id="k2-lmg" name="2. Kp LMG" type="light-support" count="2"/>
-          <element id="k2-at" name="2. Kp Panzerschreck" type="light-support"/>
+          <element id="k2-at" name="2. Kp AT team" type="light-support"/>
         </unit>
 
         <unit id="k3" name="3. Kompanie" echelon="company" gap="300m" terrain="brush">
@@ -339,7 +339,7 @@
           <element id="k3" name="3. Kp Rifles" type="integrated" count="4"/>
           <element id="k3-mg" name="3. Kp HMG" type="heavy-support" traits="hmg"/>
           <element id="k3-lmg" name="3. Kp LMG" type="light-support" count="2"/>
-          <element id="k3-at" name="3. Kp Panzerschreck" type="light-support"/>
+          <element id="k3-at" name="3. Kp AT team" type="light-support"/>
         </unit>
 
         <unit id="k4" name="4. Kompanie" echelon="company" gap="400m" terrain="brush">
@@ -357,7 +357,7 @@
         <element id="btl2-hq" name="II. Btl HQ" type="command" radio="long" phone="yes"/>
         <element id="btl2-sigs" name="II. Btl Signals" type="specialist" radio="long" traits="unarmed"/>
         <element id="btl2-wagon" name="II. Btl Wagon" type="soft-vehicle" count="3"
-                 traits="unarmed wheeled"/>
+                 traits="unarmed"/>
 
         <unit id="k5" name="5. Kompanie" echelon="company" gap="800m" terrain="dense-woods">
           <order>Defend the edge of the wood</order>
@@ -365,7 +365,7 @@
           <element id="k5" name="5. Kp Rifles" type="coherent" count="4"/>
           <element id="k5-mg" name="5. Kp HMG" type="heavy-support" traits="hmg"/>
           <element id="k5-lmg" name="5. Kp LMG" type="light-support" count="2"/>
-          <element id="k5-at" name="5. Kp Panzerschreck" type="light-support"/>
+          <element id="k5-at" name="5. Kp AT team" type="light-support"/>
           <element id="vb2" name="Beobachter 2" type="specialist" radio="long" traits="foo"/>
         </unit>
 
@@ -375,7 +375,7 @@
           <element id="k6" name="6. Kp Rifles" type="integrated" count="4"/>
           <element id="k6-mg" name="6. Kp HMG" type="heavy-support" traits="hmg"/>
           <element id="k6-lmg" name="6. Kp LMG" type="light-support" count="2"/>
-          <element id="k6-at" name="6. Kp Panzerschreck" type="light-support"/>
+          <element id="k6-at" name="6. Kp AT team" type="light-support"/>
         </unit>
 
         <unit id="k7" name="7. Kompanie" echelon="company" gap="300m" terrain="brush">
@@ -384,7 +384,7 @@
           <element id="k7" name="7. Kp Rifles" type="integrated" count="4"/>
           <element id="k7-mg" name="7. Kp HMG" type="heavy-support" traits="hmg"/>
           <element id="k7-lmg" name="7. Kp LMG" type="light-support" count="2"/>
-          <element id="k7-at" name="7. Kp Panzerschreck" type="light-support"/>
+          <element id="k7-at" name="7. Kp AT team" type="light-support"/>
         </unit>
 
         <unit id="k8" name="8. Kompanie" echelon="company" gap="400m" terrain="brush">
@@ -402,7 +402,7 @@
         <element id="btl3-sigs" name="III. Btl Signals" type="specialist" radio="long"
                  traits="unarmed"/>
         <element id="btl3-wagon" name="III. Btl Wagon" type="soft-vehicle" count="3"
-                 traits="unarmed wheeled"/>
+                 traits="unarmed"/>
 
         <unit id="k9" name="9. Kompanie" echelon="company" gap="500m" terrain="buildings">
           <order>Block the main road at the edge of the town</order>
@@ -410,7 +410,7 @@
           <element id="k9" name="9. Kp Rifles" type="coherent" count="4"/>
           <element id="k9-mg" name="9. Kp HMG" type="heavy-support" traits="hmg"/>
           <element id="k9-lmg" name="9. Kp LMG" type="light-support" count="2"/>
-          <element id="k9-at" name="9. Kp Panzerschreck" type="light-support"/>
+          <element id="k9-at" name="9. Kp AT team" type="light-support"/>
         </unit>
 
         <unit id="k10" name="10. Kompanie" echelon="company" gap="400m" terrain="buildings">
@@ -419,7 +419,7 @@
           <element id="k10" name="10. Kp Rifles" type="integrated" count="4"/>
           <element id="k10-mg" name="10. Kp HMG" type="heavy-support" traits="hmg"/>
           <element id="k10-lmg" name="10. Kp LMG" type="light-support" count="2"/>
-          <element id="k10-at" name="10. Kp Panzerschreck" type="light-support"/>
+          <element id="k10-at" name="10. Kp AT team" type="light-support"/>
         </unit>
 
         <unit id="k11" name="11. Kompanie" echelon="company" gap="200m" terrain="buildings">
@@ -428,7 +428,7 @@
           <element id="k11" name="11. Kp Rifles" type="integrated" count="4"/>
           <element id="k11-mg" name="11. Kp HMG" type="heavy-support" traits="hmg"/>
           <element id="k11-lmg" name="11. Kp LMG" type="light-support" count="2"/>
-          <element id="k11-at" name="11. Kp Panzerschreck" type="light-support"/>
+          <element id="k11-at" name="11. Kp AT team" type="light-support"/>
         </unit>
 
         <unit id="k12" name="12. Kompanie" echelon="company" gap="400m" terrain="brush">
@@ -440,17 +440,17 @@
         </unit>
       </unit>
 
-      <unit id="k13" name="Infantry Guns" echelon="company" gap="500m" terrain="buildings">
+      <unit id="k13" name="Gun Company" echelon="company" gap="500m" terrain="buildings">
         <order>Cover the main road from the town</order>
         <element id="k13-hq" name="Inf Gun HQ" type="command" radio="long" phone="yes"/>
         <element id="k13" name="Infantry gun" type="artillery" count="3"/>
       </unit>
 
-      <unit id="pak" name="Anti-tank Guns" echelon="company" gap="900m" terrain="open-woods"
+      <unit id="pak" name="Anti-tank Company" echelon="company" gap="900m" terrain="open-woods"
             hidden="yes">
         <order>Stay hidden until tanks near either bridge</order>
         <element id="pak-hq" name="PaK HQ" type="command" radio="long"/>
-        <element id="pak" name="PaK 40" type="artillery" count="3"/>
+        <element id="pak" name="PaK" type="artillery" count="3"/>
         <element id="pak-tow" name="PaK tractor" type="soft-vehicle" count="3"
                  traits="unarmed half-tracked"/>
       </unit>
@@ -495,36 +495,36 @@
         <element id="kg-sigs" name="Radio half-track" type="afv" radio="long"
                  traits="open-topped half-tracked unarmed"/>
 
-        <unit id="pz" name="Panzers" echelon="company" gap="300m" terrain="open-woods" hidden="yes">
+        <unit id="pz" name="Panzer Company" echelon="company" gap="300m" terrain="open-woods" hidden="yes">
           <element id="pz-hq" name="Panzer HQ" type="afv" commander="yes" radio="long"/>
-          <element id="pz" name="Panzer IV" type="afv" count="4" radio="long"/>
+          <element id="pz" name="Panzer" type="afv" count="4" radio="long"/>
         </unit>
 
-        <unit id="stug" name="Assault Guns" echelon="company" gap="400m" terrain="open-woods"
+        <unit id="stug" name="StuG Battery" echelon="company" gap="400m" terrain="open-woods"
               hidden="yes">
           <element id="stug-hq" name="StuG HQ" type="afv" commander="yes" radio="long"/>
           <element id="stug" name="StuG" type="afv" count="2" radio="long"/>
         </unit>
 
-        <unit id="pg1" name="1. Panzergrenadiers" echelon="company" gap="500m" terrain="open-woods"
+        <unit id="pg1" name="1. PzGren Company" echelon="company" gap="500m" terrain="open-woods"
               hidden="yes">
           <element id="pg1-hq" name="1. PzGren HQ" type="command" radio="long"/>
           <element id="pg1" name="1. PzGren Rifles" type="coherent" count="3"/>
           <element id="pg1-mg" name="1. PzGren HMG" type="heavy-support" traits="hmg"/>
-          <element id="pg1-ht" name="1. PzGren Half-track" type="afv" count="4"
+          <element id="pg1-ht" name="1. PzGren SPW" type="afv" count="4"
                    traits="open-topped half-tracked"/>
         </unit>
 
-        <unit id="pg2" name="2. Panzergrenadiers" echelon="company" gap="500m" terrain="open-woods"
+        <unit id="pg2" name="2. PzGren Company" echelon="company" gap="500m" terrain="open-woods"
               hidden="yes">
           <element id="pg2-hq" name="2. PzGren HQ" type="command" radio="long"/>
           <element id="pg2" name="2. PzGren Rifles" type="coherent" count="3"/>
           <element id="pg2-mg" name="2. PzGren HMG" type="heavy-support" traits="hmg"/>
-          <element id="pg2-ht" name="2. PzGren Half-track" type="afv" count="4"
+          <element id="pg2-ht" name="2. PzGren SPW" type="afv" count="4"
                    traits="open-topped half-tracked"/>
         </unit>
 
-        <unit id="cars" name="Armoured Cars" echelon="platoon" gap="2000m" terrain="road">
+        <unit id="cars" name="Recce Platoon" echelon="platoon" gap="2000m" terrain="road">
           <order>Watch the main road and report</order>
           <element id="cars-hq" name="Car HQ" type="afv" commander="yes" radio="long" traits="wheeled"/>
           <element id="cars" name="Armoured car" type="afv" count="2" radio="long" traits="wheeled"/>

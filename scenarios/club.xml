@@ -107,7 +107,7 @@
     <unit id="kg" name="Kampfgruppe" echelon="battalion" player="German CO" terrain="buildings">
       <order>Hold the village and keep the crossroads open</order>
       <element id="kg-hq" name="Kampfgruppe HQ" type="command" radio="long"/>
-      <element id="kg-sigs" name="Radio truck" type="soft-vehicle" radio="long" traits="unarmed wheeled"/>
+      <element id="kg-sigs" name="Radio truck" type="soft-vehicle" radio="long" traits="unarmed"/>
 
       <!-- A commander's telephone is wired to the next HQ up; any other, to its own commander. -->
       <unit id="k1" name="1. Kompanie" echelon="company" gap="400m" terrain="buildings">
@@ -125,11 +125,11 @@
         <element id="k2-mg" name="2. Kp HMG" type="heavy-support" traits="hmg"/>
       </unit>
 
-      <unit id="pak" name="Anti-tank Guns" echelon="platoon" player="Outposts" gap="700m"
+      <unit id="pak" name="Anti-tank Platoon" echelon="platoon" player="Outposts" gap="700m"
             terrain="open-woods" hidden="yes">
         <order>Stay hidden in the wood until tanks come within 500 m</order>
         <element id="pak-hq" name="PaK HQ" type="command" radio="long"/>
-        <element id="pak" name="PaK 40" type="artillery" count="2"/>
+        <element id="pak" name="PaK" type="artillery" count="2"/>
       </unit>
 
       <unit id="gw" name="Mortar Section" echelon="platoon" gap="300m" terrain="brush">
@@ -138,7 +138,7 @@
         <element id="gw" name="8 cm mortar" type="heavy-support" count="2" traits="indirect-only"/>
       </unit>
 
-      <unit id="stug" name="Assault Guns" echelon="platoon" gap="1200m" terrain="road">
+      <unit id="stug" name="StuG Platoon" echelon="platoon" gap="1200m" terrain="road">
         <order>Wait behind the crossroads, ready to counter-attack</order>
         <element id="stug-hq" name="StuG HQ" type="afv" commander="yes" radio="long"/>
         <element id="stug" name="StuG" type="afv" count="2" radio="long"/>
