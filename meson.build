@@ -52,4 +52,5 @@ pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('data')
+subdir('ui')
 subdir('src')

@@ -6,11 +6,19 @@ subdir('formats')
 subdir('draw')
 subdir('app')
 subdir('cli')
+subdir('gui')
 
 orderly_cli = executable(
   'orderly-cli',
   'cli/main.c',
   link_with: cli_lib,
   dependencies: app_dep,
+  install: true,
+)
+
+orderly = executable(
+  'orderly',
+  'gui/main.c',
+  dependencies: gui_dep,
   install: true,
 )

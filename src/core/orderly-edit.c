@@ -142,8 +142,9 @@ is_count (const Addition *addition, const char *word)
          && g_ascii_strncasecmp (word, COUNT_PREFIX, strlen (COUNT_PREFIX)) == 0;
 }
 
-static OrderlyWant
-parents_of (const OrderlyTable *table)
+/* What a thing of @table can come under; nothing if it cannot be added. */
+OrderlyWant
+orderly_edit_get_parents (const OrderlyTable *table)
 {
   if (table == NULL)
     return 0;
@@ -160,7 +161,7 @@ read_addition (const OrderlyCall *call, Addition *addition)
   g_autofree char *kind = g_ascii_strdown (call->words[0], -1);
 
   addition->table = orderly_game_find_table (call->game, kind);
-  if (parents_of (addition->table) == 0)
+  if (orderly_edit_get_parents (addition->table) == 0)
     return orderly_reject (call->error,
                            _ ("“%s” cannot be added. Begin with “add unit” or “add element”"),
                            call->words[0]);
@@ -178,7 +179,8 @@ read_addition (const OrderlyCall *call, Addition *addition)
                                        ORDERLY_MOST_COPIES, &addition->count, call->error))
       return FALSE;
 
-  addition->parent = orderly_call_get_thing (call, addition->to + 1, parents_of (addition->table));
+  addition->parent =
+      orderly_call_get_thing (call, addition->to + 1, orderly_edit_get_parents (addition->table));
   return addition->parent != NULL;
 }
 

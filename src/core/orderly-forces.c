@@ -219,6 +219,22 @@ orderly_thing_as_element (const OrderlyThing *thing)
   return (const OrderlyElement *)thing_as (thing, &orderly_element_table);
 }
 
+/* The unit or side that it comes directly under, or NULL. */
+const OrderlyThing *
+orderly_thing_get_parent (const OrderlyThing *thing)
+{
+  const OrderlyElement *element = orderly_thing_as_element (thing);
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+
+  if (element != NULL)
+    return &element->unit->thing;
+  if (unit != NULL && unit->parent != NULL)
+    return &unit->parent->thing;
+  return orderly_thing_as_side (thing) == NULL
+             ? (const OrderlyThing *)orderly_thing_get_side (thing)
+             : NULL;
+}
+
 /* The unit itself, or the element's unit. */
 const OrderlyUnit *
 orderly_thing_get_unit (const OrderlyThing *thing)

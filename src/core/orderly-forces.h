@@ -109,6 +109,7 @@ const OrderlySide *orderly_thing_as_side (const OrderlyThing *thing);
 const OrderlyUnit *orderly_thing_as_unit (const OrderlyThing *thing);
 const OrderlyElement *orderly_thing_as_element (const OrderlyThing *thing);
 
+const OrderlyThing *orderly_thing_get_parent (const OrderlyThing *thing);
 const OrderlyUnit *orderly_thing_get_unit (const OrderlyThing *thing);
 const OrderlySide *orderly_thing_get_side (const OrderlyThing *thing);
 

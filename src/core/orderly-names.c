@@ -2,14 +2,15 @@
 
 #include "orderly-error.h"
 #include "orderly-rules.h"
+#include "orderly-scenario.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_CANDIDATES 12
 
-static OrderlyWant
-kind_of (const OrderlyTable *table)
+OrderlyWant
+orderly_names_get_kind (const OrderlyTable *table)
 {
   if (orderly_table_is_a (table, &orderly_unit_table))
     return ORDERLY_WANT_UNIT;
@@ -44,7 +45,7 @@ orderly_names_list (const OrderlyGame *game, OrderlyWant want)
   for (const OrderlyTable *const *table = orderly_game_get_rules (game)->tables; *table != NULL;
        table++)
     if (orderly_table_is_a (*table, &orderly_thing_table)
-        && (kind_of (*table) & want & ~ORDERLY_WANT_FORCES))
+        && (orderly_names_get_kind (*table) & want & ~ORDERLY_WANT_FORCES))
       add_things (things, game, *table);
   return things;
 }
@@ -76,15 +77,11 @@ list_candidates (const GPtrArray *things)
   for (guint i = 0; i < MIN (things->len, MOST_CANDIDATES); i++)
     {
       const OrderlyThing *thing = things->pdata[i];
-      const OrderlyElement *element = orderly_thing_as_element (thing);
-      const OrderlyUnit *unit = orderly_thing_as_unit (thing);
-      const OrderlyUnit *above = unit != NULL ? unit->parent : NULL;
+      const OrderlyThing *above = orderly_thing_get_parent (thing);
 
-      if (element != NULL)
-        above = element->unit;
       orderly_text_append (list, ", ", thing->id);
       if (above != NULL)
-        g_string_append_printf (list, " (%s)", above->thing.name);
+        g_string_append_printf (list, " (%s)", above->name);
     }
   if (things->len > MOST_CANDIDATES)
     g_string_append (list, ", …");
@@ -168,7 +165,7 @@ orderly_names_find (const OrderlyGame *game, OrderlyWant want, const char *word,
 
   if (thing == NULL)
     thing = find_qualified (game, word);
-  if (thing != NULL && (kind_of (thing->record.table) & want))
+  if (thing != NULL && (orderly_names_get_kind (thing->record.table) & want))
     return thing;
 
   things = orderly_names_list (game, want);
@@ -181,12 +178,63 @@ orderly_names_find_in (const OrderlyGame *game, const OrderlyTable *table, const
 {
   g_autoptr (GPtrArray) things = NULL;
 
-  if (kind_of (table) != ORDERLY_WANT_OTHER)
-    return orderly_names_find (game, kind_of (table), word, error);
+  if (orderly_names_get_kind (table) != ORDERLY_WANT_OTHER)
+    return orderly_names_find (game, orderly_names_get_kind (table), word, error);
 
   things = g_ptr_array_new ();
   add_things (things, game, table);
   return find_among (game, things, ORDERLY_WANT_OTHER, word, error);
+}
+
+/* Whether a few typed letters could mean @thing. Its superior's name counts too, so that “1st a”
+ * tells one A Company from another. */
+gboolean
+orderly_thing_matches (const OrderlyThing *thing, const char *search)
+{
+  const OrderlyThing *parent = orderly_thing_get_parent (thing);
+  g_autofree char *words =
+      g_strjoin (" ", thing->id, thing->name,
+                 strchr (search, ' ') != NULL && parent != NULL ? parent->name : NULL, NULL);
+
+  return orderly_text_matches (words, search);
+}
+
+/* From 0 for the best. A unit beats an element, and then the side whose bound it is beats the
+ * other. */
+static int
+rank_match (const OrderlyGame *game, const OrderlyThing *thing, const char *folded_search)
+{
+  g_autofree char *name = orderly_text_fold (thing->name);
+  int fit = g_str_has_prefix (name, folded_search) ? 1 : 2;
+
+  if (g_str_equal (thing->id, folded_search) || g_str_equal (name, folded_search))
+    fit = 0;
+  return (fit == 0 ? 0 : 6 * (orderly_thing_as_unit (thing) == NULL)) + 2 * fit
+         + (orderly_thing_get_side (thing) != orderly_game_get_scenario (game)->side);
+}
+
+/* The units and elements that match, best first. */
+GPtrArray *
+orderly_names_search (const OrderlyGame *game, const char *search)
+{
+  g_autoptr (GPtrArray) things = orderly_names_list (game, ORDERLY_WANT_FORCES);
+  g_autofree int *ranks = g_new (int, things->len);
+  g_autofree char *folded = orderly_text_fold (search);
+  GPtrArray *matches = g_ptr_array_new ();
+  int worst = -1;
+
+  for (guint i = 0; i < things->len; i++)
+    {
+      ranks[i] = orderly_thing_matches (things->pdata[i], search)
+                     ? rank_match (game, things->pdata[i], folded)
+                     : -1;
+      worst = MAX (worst, ranks[i]);
+    }
+  for (int rank = 0; rank <= worst; rank++)
+    for (guint i = 0; i < things->len; i++)
+      if (ranks[i] == rank)
+        g_ptr_array_add (matches, things->pdata[i]);
+  return matches;
 }
 
 /* A word of a command, quoted if need be, that is sure to mean @thing. */
@@ -206,7 +254,7 @@ orderly_names_refer (const OrderlyGame *game, const OrderlyThing *thing)
 const OrderlyThing *
 orderly_names_get_id_owner (const OrderlyGame *game, const OrderlyTable *table, const char *id)
 {
-  if (kind_of (table) & ORDERLY_WANT_FORCES)
+  if (orderly_names_get_kind (table) & ORDERLY_WANT_FORCES)
     return orderly_game_find_id (game, id);
 
   ORDERLY_FOR_EACH (OrderlyThing, thing, game, table)

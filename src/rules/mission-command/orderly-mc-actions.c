@@ -78,6 +78,18 @@ orderly_mc_is_equipped_for (const OrderlyElement *element, OrderlyMcAction actio
   return find_lacks (element, &action_rules[action]) == 0;
 }
 
+gboolean
+orderly_mc_fills_both_slots (OrderlyMcAction action)
+{
+  return (action_rules[action].conditions & (BOTH_SLOTS | THEN_COMMUNICATE)) != 0;
+}
+
+gboolean
+orderly_mc_must_come_first (OrderlyMcAction action)
+{
+  return (action_rules[action].conditions & (FIRST_SLOT_ONLY | BOTH_SLOTS)) != 0;
+}
+
 static gboolean
 check_equipment (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action)
 {
@@ -204,7 +216,7 @@ orderly_mc_take_action (OrderlyCall *call, const OrderlyElement *element, Orderl
       || !check_slot (call, element, action, slot))
     return FALSE;
 
-  if (conditions & (BOTH_SLOTS | THEN_COMMUNICATE))
+  if (orderly_mc_fills_both_slots (action))
     {
       fill_slot (call->game, element, ORDERLY_MC_FIRST_SLOT, action);
       fill_slot (call->game, element, ORDERLY_MC_SECOND_SLOT,

@@ -6,6 +6,8 @@
 #include "orderly-mc-state.h"
 
 gboolean orderly_mc_is_equipped_for (const OrderlyElement *element, OrderlyMcAction action);
+gboolean orderly_mc_fills_both_slots (OrderlyMcAction action);
+gboolean orderly_mc_must_come_first (OrderlyMcAction action);
 gboolean orderly_mc_take_action (OrderlyCall *call, const OrderlyElement *element,
                                  OrderlyMcAction action);
 

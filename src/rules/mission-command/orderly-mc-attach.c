@@ -9,14 +9,15 @@
 #include <glib/gi18n.h>
 
 /* §47, §49. */
-static gboolean
-may_take (const OrderlyElement *commander, const OrderlyElement *element)
+gboolean
+orderly_mc_may_attach (const OrderlyElement *commander, const OrderlyElement *element)
 {
   const OrderlyUnit *unit = commander->unit;
 
   return orderly_unit_is_within (element->unit, unit)
          || (unit->parent != NULL && unit->parent == element->unit->parent)
-         || (orderly_mc_has_trait (commander, ORDERLY_MC_TRAIT_PARATROOP)
+         || (unit->side == element->unit->side
+             && orderly_mc_has_trait (commander, ORDERLY_MC_TRAIT_PARATROOP)
              && orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_PARATROOP));
 }
 
@@ -39,7 +40,7 @@ check_element (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyElem
           call, 47, _ ("%s is in command, and only separated or leaderless elements are attached"),
           name))
     return FALSE;
-  if (!may_take (commander, element)
+  if (!orderly_mc_may_attach (commander, element)
       && orderly_call_refuse (call, 47, _ ("%s is neither a superior nor a sister of %s"),
                               commander->unit->thing.name, element->unit->thing.name))
     return FALSE;

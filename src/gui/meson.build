@@ -1,0 +1,37 @@
+# The frame is built without sight of any rule system. Only the registry joins the two.
+frame_lib = static_library(
+  'orderly-frame',
+  'orderly-application.c',
+  'orderly-command-bar.c',
+  'orderly-desk.c',
+  'orderly-editor.c',
+  'orderly-field-row.c',
+  'orderly-forces-tree.c',
+  'orderly-game-view.c',
+  'orderly-log-view.c',
+  'orderly-node.c',
+  'orderly-notice-list.c',
+  'orderly-picker.c',
+  'orderly-print-dialog.c',
+  'orderly-recent.c',
+  'orderly-start-page.c',
+  'orderly-thing-label.c',
+  'orderly-widgets.c',
+  'orderly-window.c',
+  ui_resources,
+  dependencies: [adwaita_dep, app_dep, draw_dep],
+)
+
+subdir('mission-command')
+
+registry_lib = static_library(
+  'orderly-gui-registry',
+  'registry.c',
+  dependencies: [adwaita_dep, app_dep, mc_gui_dep],
+)
+
+gui_dep = declare_dependency(
+  link_with: [frame_lib, registry_lib],
+  include_directories: '.',
+  dependencies: [adwaita_dep, app_dep],
+)

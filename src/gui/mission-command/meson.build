@@ -1,0 +1,18 @@
+mc_gui_lib = static_library(
+  'orderly-mc-gui',
+  'orderly-mc-composer.c',
+  'orderly-mc-group-pane.c',
+  'orderly-mc-mailbox.c',
+  'orderly-mc-menus.c',
+  'orderly-mc-roll-cell.c',
+  'orderly-mc-roll.c',
+  'orderly-mc-selection.c',
+  include_directories: '..',
+  dependencies: [adwaita_dep, app_dep, mc_rules_dep],
+)
+
+mc_gui_dep = declare_dependency(
+  link_with: mc_gui_lib,
+  include_directories: '.',
+  dependencies: mc_rules_dep,
+)

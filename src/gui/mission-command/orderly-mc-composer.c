@@ -1,0 +1,308 @@
+#include "orderly-mc-composer.h"
+
+#include "orderly-error.h"
+#include "orderly-mc-explain.h"
+#include "orderly-mc-survey.h"
+#include "orderly-picker.h"
+#include "orderly-text.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OrderlyMcComposer
+{
+  GtkBox parent_instance;
+
+  GtkDropDown *kind;
+  OrderlyPicker *from;
+  OrderlyPicker *to;
+  GtkEditable *text;
+  GtkDropDown *stance;
+  GtkDropDown *intensity;
+  GtkLabel *forecast;
+  GtkButton *send;
+  GtkWidget *strike;
+
+  OrderlyDesk *desk;
+  int number;           /* of the message that is being corrected, or 0 for a new one */
+  gboolean was_refused; /* and may yet be forced from the command bar */
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyMcComposer, orderly_mc_composer, GTK_TYPE_BOX)
+
+static const OrderlyMcMessage *
+get_corrected (const OrderlyMcComposer *self)
+{
+  return (const OrderlyMcMessage *)orderly_game_get_record (
+      orderly_desk_get_game (self->desk), &orderly_mc_message_table, self->number);
+}
+
+/* The text, the stance and the intensity, as the end of a command. */
+static char *
+write_wording (const OrderlyMcComposer *self)
+{
+  g_autofree char *quoted = orderly_text_quote (gtk_editable_get_text (self->text));
+  GString *wording = g_string_new (quoted);
+  guint stance = gtk_drop_down_get_selected (self->stance);
+  guint intensity = gtk_drop_down_get_selected (self->intensity);
+
+  if (gtk_drop_down_get_selected (self->kind) == ORDERLY_MC_ORDER
+      && (self->number > 0 || stance + intensity > 0))
+    g_string_append_printf (wording, " stance=%s intensity=%s", orderly_mc_stances[stance].id,
+                            orderly_mc_intensities[intensity].id);
+  return g_string_free (wording, FALSE);
+}
+
+static gboolean
+is_reworded (const OrderlyMcComposer *self, const OrderlyMcMessage *message)
+{
+  return !g_str_equal (gtk_editable_get_text (self->text),
+                       message->text != NULL ? message->text : "")
+         || gtk_drop_down_get_selected (self->stance) != message->stance
+         || gtk_drop_down_get_selected (self->intensity) != message->intensity;
+}
+
+/* None for a correction that changes nothing, and NULL while an end is missing. */
+static GStrv
+write_commands (const OrderlyMcComposer *self)
+{
+  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  const OrderlyThing *from = orderly_picker_get_thing (self->from);
+  const OrderlyThing *to = orderly_picker_get_thing (self->to);
+  const OrderlyMcMessage *message = get_corrected (self);
+  g_autofree char *wording = write_wording (self);
+  g_autofree char *from_word = from != NULL ? orderly_names_refer (game, from) : NULL;
+  g_autofree char *to_word = to != NULL ? orderly_names_refer (game, to) : NULL;
+  GStrv commands = NULL;
+  int n_commands = 0;
+
+  if (to == NULL || (from == NULL && message == NULL))
+    return NULL;
+
+  commands = g_new0 (char *, 3);
+  if (message == NULL)
+    commands[n_commands++] =
+        g_strjoin (" ", orderly_mc_kinds[gtk_drop_down_get_selected (self->kind)].id, from_word,
+                   to_word, wording, NULL);
+  else if (is_reworded (self, message))
+    commands[n_commands++] = g_strdup_printf ("reword %d %s", self->number, wording);
+  if (message != NULL && to != &message->to->thing)
+    commands[n_commands] = g_strdup_printf ("readdress %d %s", self->number, to_word);
+  return commands;
+}
+
+static char *
+foretell (const OrderlyMcComposer *self, const char *const *commands, GError **error)
+{
+  g_autoptr (OrderlyOutcome) outcome =
+      orderly_session_preview (orderly_desk_get_session (self->desk), commands, error);
+
+  if (outcome == NULL)
+    return NULL;
+  if (outcome->outlook != NULL)
+    return g_steal_pointer (&outcome->outlook);
+  return orderly_mc_explain (
+      orderly_desk_get_game (self->desk),
+      orderly_mc_survey_get_forecast (orderly_desk_get_survey (self->desk), get_corrected (self)));
+}
+
+static void
+update (OrderlyMcComposer *self)
+{
+  gboolean is_order = gtk_drop_down_get_selected (self->kind) == ORDERLY_MC_ORDER;
+  g_auto (GStrv) commands = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  /* An undo may have taken away the message that was being corrected. */
+  if (self->number > 0 && get_corrected (self) == NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  commands = write_commands (self);
+  text = commands != NULL ? foretell (self, (const char *const *)commands, &error)
+                          : g_strdup (_ ("Choose who sends it, and to whom."));
+  gtk_label_set_label (self->forecast, text != NULL ? text : error->message);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->forecast), gtk_label_get_label (self->forecast));
+  orderly_widget_set_class (GTK_WIDGET (self->forecast), "error", text == NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->send), commands != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->stance), is_order);
+  gtk_widget_set_visible (GTK_WIDGET (self->intensity), is_order);
+}
+
+static void
+on_edited (OrderlyMcComposer *self)
+{
+  self->was_refused = FALSE;
+  update (self);
+}
+
+static void
+on_sender_picked (OrderlyMcComposer *self)
+{
+  orderly_picker_keep_to_side (self->to,
+                               orderly_thing_get_side (orderly_picker_get_thing (self->from)));
+  on_edited (self);
+  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->text));
+}
+
+static void
+on_addressee_picked (OrderlyMcComposer *self)
+{
+  on_edited (self);
+  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->text));
+}
+
+/* The draft stays for next time. */
+static void
+put_away (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  gtk_widget_activate_action (widget, "game.focus-forces", NULL);
+  gtk_widget_set_visible (widget, FALSE);
+}
+
+static void
+set_wording (OrderlyMcComposer *self, const char *text, OrderlyMcStance stance,
+             OrderlyMcIntensity intensity)
+{
+  gtk_editable_set_text (self->text, text != NULL ? text : "");
+  gtk_drop_down_set_selected (self->stance, stance);
+  gtk_drop_down_set_selected (self->intensity, intensity);
+}
+
+static void
+finish (OrderlyMcComposer *self)
+{
+  put_away (GTK_WIDGET (self), NULL, NULL);
+  set_wording (self, NULL, ORDERLY_MC_NO_STANCE, ORDERLY_MC_NO_INTENSITY);
+}
+
+static void
+on_send (OrderlyMcComposer *self)
+{
+  g_auto (GStrv) commands = write_commands (self);
+
+  self->was_refused = FALSE;
+  if (commands == NULL)
+    return;
+
+  if (commands[0] == NULL || orderly_desk_run (self->desk, (const char *const *)commands))
+    finish (self);
+  else
+    self->was_refused = TRUE;
+}
+
+static void
+on_strike (OrderlyMcComposer *self)
+{
+  if (orderly_desk_run_one (self->desk, "cancel %d", self->number))
+    finish (self);
+}
+
+static void
+on_answered (OrderlyMcComposer *self)
+{
+  gboolean was_sent = self->was_refused && orderly_desk_get_answer (self->desk)->was_forced;
+
+  self->was_refused = FALSE;
+  if (was_sent)
+    finish (self);
+}
+
+static void
+orderly_mc_composer_finalize (GObject *object)
+{
+  g_clear_object (&ORDERLY_MC_COMPOSER (object)->desk);
+  G_OBJECT_CLASS (orderly_mc_composer_parent_class)->finalize (object);
+}
+
+static void
+orderly_mc_composer_class_init (OrderlyMcComposerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orderly_mc_composer_finalize;
+  gtk_widget_class_install_action (widget_class, "composer.put-away", NULL, put_away);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "composer.put-away", NULL);
+
+  g_type_ensure (ORDERLY_TYPE_PICKER);
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-composer.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, kind);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, from);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, to);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, text);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, stance);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, intensity);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, forecast);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, send);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, strike);
+  gtk_widget_class_bind_template_callback (widget_class, on_addressee_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_send);
+  gtk_widget_class_bind_template_callback (widget_class, on_sender_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_strike);
+}
+
+static void
+orderly_mc_composer_init (OrderlyMcComposer *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+fill_drop_down (OrderlyMcComposer *self, GtkDropDown *drop_down, const OrderlyChoice *choices)
+{
+  g_autoptr (GListModel) model = orderly_choice_model_new (choices);
+
+  gtk_drop_down_set_model (drop_down, model);
+  g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_edited), self);
+}
+
+void
+orderly_mc_composer_set_up (OrderlyMcComposer *self, OrderlyDesk *desk)
+{
+  self->desk = g_object_ref (desk);
+  fill_drop_down (self, self->kind, orderly_mc_kinds);
+  fill_drop_down (self, self->stance, orderly_mc_stances);
+  fill_drop_down (self, self->intensity, orderly_mc_intensities);
+  orderly_picker_set_up (self->from, desk, ORDERLY_WANT_UNIT, _ ("From"));
+  orderly_picker_set_up (self->to, desk, ORDERLY_WANT_UNIT, _ ("To"));
+  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "answered", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
+}
+
+static void
+open_with (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *from,
+           const OrderlyUnit *to)
+{
+  gtk_drop_down_set_selected (self->kind, kind);
+  orderly_picker_set_thing (self->from, &from->thing);
+  orderly_picker_set_thing (self->to, (const OrderlyThing *)to);
+  orderly_picker_keep_to_side (self->from, from->side);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  on_sender_picked (self);
+  gtk_editable_set_position (self->text, -1);
+}
+
+/* An order comes down to @group from its superior. Anything else goes up from it. */
+void
+orderly_mc_composer_begin (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *group)
+{
+  if (kind == ORDERLY_MC_ORDER)
+    open_with (self, kind, group->parent != NULL ? group->parent : group, group);
+  else
+    open_with (self, kind, group, group->parent);
+}
+
+/* A composer that has corrected a message is for corrections from then on. */
+void
+orderly_mc_composer_correct (OrderlyMcComposer *self, const OrderlyMcMessage *message)
+{
+  self->number = message->record.key;
+  gtk_widget_set_sensitive (GTK_WIDGET (self->kind), FALSE);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->from), FALSE);
+  gtk_widget_set_visible (self->strike, TRUE);
+  gtk_button_set_label (self->send, _ ("Correct"));
+  set_wording (self, message->text, message->stance, message->intensity);
+  open_with (self, message->kind, message->from, message->to);
+}

@@ -1,0 +1,17 @@
+/* Where a message is written or corrected. It shows the route and the turn of effect before
+ * anything is sent, and keeps a half-written text whatever else happens. */
+
+#pragma once
+
+#include "orderly-desk.h"
+#include "orderly-mc-message.h"
+
+#include <gtk/gtk.h>
+
+#define ORDERLY_TYPE_MC_COMPOSER (orderly_mc_composer_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyMcComposer, orderly_mc_composer, ORDERLY, MC_COMPOSER, GtkBox)
+
+void orderly_mc_composer_set_up (OrderlyMcComposer *self, OrderlyDesk *desk);
+void orderly_mc_composer_begin (OrderlyMcComposer *self, OrderlyMcKind kind,
+                                const OrderlyUnit *group);
+void orderly_mc_composer_correct (OrderlyMcComposer *self, const OrderlyMcMessage *message);

@@ -1,0 +1,334 @@
+#include "orderly-mc-group-pane.h"
+
+#include "orderly-mc-composer.h"
+#include "orderly-mc-mailbox.h"
+#include "orderly-mc-menus.h"
+#include "orderly-mc-roll.h"
+#include "orderly-mc-selection.h"
+#include "orderly-mc-summary.h"
+#include "orderly-text.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OrderlyMcGroupPane
+{
+  GtkBox parent_instance;
+
+  GtkStack *stack;
+  GtkLabel *name;
+  GtkLabel *chain;
+  GtkToggleButton *cold;
+  GtkToggleButton *hot;
+  GtkMenuButton *morale;
+  GtkMenuButton *terrain;
+  GtkMenuButton *weather;
+  GtkLabel *casualties;
+  GtkLabel *order;
+  GtkLabel *link;
+  OrderlyMcMailbox *mailbox;
+  GtkLabel *target;
+  GtkMenuButton *more_actions;
+  GtkToggleButton *suppressed;
+  GtkToggleButton *separated;
+  GtkToggleButton *destroyed;
+  GtkMenuButton *measure;
+  GtkMenuButton *more_markers;
+  GtkStack *roll_stack;
+  OrderlyMcRoll *roll;
+  OrderlyMcComposer *composer;
+  OrderlyMcComposer *corrector; /* a second one, so that a correction does not cost a draft */
+
+  OrderlyDesk *desk;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyMcGroupPane, orderly_mc_group_pane, GTK_TYPE_BOX)
+
+static OrderlyDesk *
+desk_of (GtkWidget *widget)
+{
+  return ORDERLY_MC_GROUP_PANE (widget)->desk;
+}
+
+static void
+show_heading (OrderlyMcGroupPane *self, const OrderlyUnit *group)
+{
+  g_autofree char *chain = orderly_unit_describe_chain (group);
+  g_autoptr (GString) subtitle = g_string_new (orderly_unit_get_player (group));
+  OrderlyMcActivation activation = orderly_mc_unit (group)->activation;
+  gboolean is_its_bound =
+      group->side == orderly_game_get_scenario (orderly_desk_get_game (self->desk))->side;
+
+  orderly_text_append (subtitle, " · ", chain);
+  gtk_label_set_label (self->name, group->thing.name);
+  gtk_label_set_label (self->chain, subtitle->str);
+  gtk_toggle_button_set_active (self->hot, orderly_mc_is_hot (group));
+  gtk_toggle_button_set_active (self->cold, !orderly_mc_is_hot (group));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "mc.activate",
+                                 !is_its_bound || activation != ORDERLY_MC_ACTIVE);
+}
+
+static void
+show_setting (GtkMenuButton *button, const char *setting, const char *value)
+{
+  g_autofree char *spoken = g_strdup_printf (_ ("%s: %s"), setting, value);
+
+  gtk_label_set_label (GTK_LABEL (gtk_menu_button_get_child (button)), value);
+  orderly_widget_set_label (GTK_WIDGET (button), spoken);
+}
+
+static void
+show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
+{
+  const OrderlySurvey *survey = orderly_desk_get_survey (self->desk);
+  const OrderlyMcUnit *own = orderly_mc_unit (group);
+  g_autofree char *order = orderly_mc_describe_order (group);
+  g_autofree char *link = orderly_mc_describe_superior_link (survey, group);
+  g_autofree char *links = orderly_mc_describe_other_links (survey, group);
+  g_autofree char *casualties =
+      g_strdup_printf (ngettext ("%d casualty", "%d casualties", own->casualties), own->casualties);
+
+  gtk_label_set_label (self->order, order);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->order), order);
+  gtk_label_set_label (self->link, link != NULL ? link : _ ("It has no superior"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->link), links);
+  gtk_label_set_label (self->casualties, casualties);
+  show_setting (self->morale, _ ("Morale"), orderly_mc_get_morale_label (group));
+  show_setting (self->terrain, _ ("Terrain"),
+                orderly_choice_get_label (orderly_mc_terrains, own->terrain));
+  show_setting (
+      self->weather, _ ("Weather"),
+      orderly_choice_get_label (orderly_mc_weathers, orderly_mc_scenario (survey->game)->weather));
+}
+
+static void
+update (OrderlyMcGroupPane *self)
+{
+  const OrderlyUnit *group = orderly_mc_selection_get_group (self->desk);
+  g_autofree char *target = orderly_mc_selection_describe (self->desk);
+  gboolean has_forces = orderly_forces_get_first_unit (orderly_desk_get_game (self->desk)) != NULL;
+
+  if (group == NULL)
+    {
+      gtk_stack_set_visible_child_name (self->stack, has_forces ? "unselected" : "no-forces");
+      return;
+    }
+
+  gtk_stack_set_visible_child_name (self->stack, "group");
+  gtk_stack_set_visible_child_name (self->roll_stack,
+                                    group->first_element != NULL ? "roll" : "empty");
+  show_heading (self, group);
+  show_facts (self, group);
+  gtk_label_set_label (self->target, target);
+  gtk_toggle_button_set_active (
+      self->suppressed, orderly_mc_selection_is_marked (self->desk, ORDERLY_MC_MARK_SUPPRESSED));
+  gtk_toggle_button_set_active (
+      self->separated, orderly_mc_selection_is_marked (self->desk, ORDERLY_MC_MARK_SEPARATED));
+  gtk_toggle_button_set_active (
+      self->destroyed, orderly_mc_selection_is_marked (self->desk, ORDERLY_MC_MARK_DESTROYED));
+}
+
+/* For the actions that are named after commands that take several groups. */
+static void
+run_namesake (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_mc_selection_run_on_groups (desk_of (widget), action + strlen ("mc."), NULL);
+}
+
+static void
+activate (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_mc_selection_run_on_groups (desk_of (widget), "activate", "");
+}
+
+static void
+add_casualties (GtkWidget *widget, const char *action, GVariant *number)
+{
+  orderly_mc_selection_run_on_groups (desk_of (widget), "casualties",
+                                      g_variant_get_string (number, NULL));
+}
+
+static void
+act (GtkWidget *widget, const char *action, GVariant *id)
+{
+  orderly_mc_selection_act (
+      desk_of (widget), orderly_choice_find (orderly_mc_actions, g_variant_get_string (id, NULL)));
+}
+
+static void
+unact (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_mc_selection_run_on_each (desk_of (widget), "unact", NULL);
+}
+
+static void
+toggle_marker (GtkWidget *widget, const char *action, GVariant *id)
+{
+  g_autofree char *command = orderly_mc_selection_write_toggle (
+      desk_of (widget), orderly_choice_find (orderly_mc_markers, g_variant_get_string (id, NULL)));
+
+  if (command != NULL)
+    orderly_desk_run_one (desk_of (widget), "%s", command);
+}
+
+static void
+compose (GtkWidget *widget, const char *action, GVariant *kind)
+{
+  const OrderlyUnit *group = orderly_mc_selection_get_group (desk_of (widget));
+
+  if (group != NULL)
+    orderly_mc_composer_begin (
+        ORDERLY_MC_GROUP_PANE (widget)->composer,
+        orderly_choice_find (orderly_mc_kinds, g_variant_get_string (kind, NULL)), group);
+}
+
+static void
+correct (GtkWidget *widget, const char *action, GVariant *number)
+{
+  const OrderlyRecord *message =
+      orderly_game_get_record (orderly_desk_get_game (desk_of (widget)), &orderly_mc_message_table,
+                               g_variant_get_int32 (number));
+
+  if (message != NULL)
+    orderly_mc_composer_correct (ORDERLY_MC_GROUP_PANE (widget)->corrector,
+                                 (const OrderlyMcMessage *)message);
+}
+
+static void
+open_measure (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  GtkMenuButton *button = ORDERLY_MC_GROUP_PANE (widget)->measure;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (button)))
+    gtk_menu_button_popup (button);
+}
+
+static void
+record_measure (OrderlyMcGroupPane *self, GtkEditable *entry, const char *verb)
+{
+  g_autofree char *quoted = orderly_text_quote (gtk_editable_get_text (entry));
+
+  orderly_mc_selection_run_on_each (self->desk, verb, quoted);
+  if (orderly_desk_get_answer (self->desk)->is_failure)
+    return;
+
+  gtk_editable_set_text (entry, "");
+  gtk_menu_button_popdown (self->measure);
+  gtk_widget_activate_action (GTK_WIDGET (self), "game.focus-forces", NULL);
+}
+
+static void
+on_gap_entered (OrderlyMcGroupPane *self, GtkEditable *entry)
+{
+  record_measure (self, entry, "gap");
+}
+
+static void
+on_position_entered (OrderlyMcGroupPane *self, GtkEditable *entry)
+{
+  record_measure (self, entry, "place");
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer pane)
+{
+  const OrderlyMcGroupPane *self = pane;
+  g_autoptr (GMenu) menu = NULL;
+
+  if (button == self->morale)
+    menu = orderly_mc_morale_menu_new (self->desk);
+  else if (button == self->terrain)
+    menu = orderly_mc_terrain_menu_new (self->desk);
+  else if (button == self->weather)
+    menu = orderly_mc_weather_menu_new (self->desk);
+  else if (button == self->more_actions)
+    menu = orderly_mc_action_menu_new (self->desk);
+  else
+    menu = orderly_mc_marker_menu_new (self->desk);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+orderly_mc_group_pane_finalize (GObject *object)
+{
+  g_object_unref (ORDERLY_MC_GROUP_PANE (object)->desk);
+  G_OBJECT_CLASS (orderly_mc_group_pane_parent_class)->finalize (object);
+}
+
+static void
+orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
+{
+  static const OrderlyAction actions[] = {
+    { "mc.hot", run_namesake },
+    { "mc.cold", run_namesake },
+    { "mc.done", run_namesake },
+    { "mc.activate", activate },
+    { "mc.casualties", add_casualties, "s" },
+    { "mc.act", act, "s" },
+    { "mc.unact", unact },
+    { "mc.mark", toggle_marker, "s" },
+    { "mc.compose", compose, "s" },
+    { "mc.correct", correct, "i" },
+    { "mc.measure", open_measure },
+    { NULL },
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orderly_mc_group_pane_finalize;
+  orderly_widget_class_install_actions (widget_class, actions);
+
+  g_type_ensure (ORDERLY_TYPE_MC_COMPOSER);
+  g_type_ensure (ORDERLY_TYPE_MC_MAILBOX);
+  g_type_ensure (ORDERLY_TYPE_MC_ROLL);
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-group-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, stack);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, name);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, chain);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, cold);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, hot);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, morale);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, terrain);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, weather);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, casualties);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, order);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, link);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, mailbox);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, target);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, more_actions);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, suppressed);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, separated);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, destroyed);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, measure);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, more_markers);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, roll_stack);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, roll);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, composer);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, corrector);
+  gtk_widget_class_bind_template_callback (widget_class, on_gap_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_position_entered);
+}
+
+static void
+orderly_mc_group_pane_init (OrderlyMcGroupPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+orderly_mc_group_pane_new (OrderlyDesk *desk)
+{
+  OrderlyMcGroupPane *self = g_object_new (ORDERLY_TYPE_MC_GROUP_PANE, NULL);
+  GtkMenuButton *const menus[] = { self->morale, self->terrain, self->weather, self->more_actions,
+                                   self->more_markers };
+
+  self->desk = g_object_ref (desk);
+  for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)
+    gtk_menu_button_set_create_popup_func (menus[i], create_menu, self, NULL);
+  orderly_mc_mailbox_set_up (self->mailbox, desk);
+  orderly_mc_roll_set_up (self->roll, desk);
+  orderly_mc_composer_set_up (self->composer, desk);
+  orderly_mc_composer_set_up (self->corrector, desk);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,128 @@
+#include "orderly-mc-mailbox.h"
+
+#include "orderly-mc-explain.h"
+#include "orderly-mc-selection.h"
+#include "orderly-mc-survey.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_ROWS 50
+#define MOST_HEIGHT 84
+
+struct _OrderlyMcMailbox
+{
+  AdwBin parent_instance;
+
+  OrderlyDesk *desk;
+  GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyMcMailbox, orderly_mc_mailbox, ADW_TYPE_BIN)
+
+/* Rows are used again, so that the focus and the scroll position stay where they are. */
+static GtkListBoxRow *
+get_row (const OrderlyMcMailbox *self, int index)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, index);
+  GtkWidget *box = NULL;
+
+  if (row != NULL)
+    return row;
+
+  box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                               "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (NULL));
+  gtk_widget_add_css_class (gtk_widget_get_last_child (box), "badge");
+  row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "action-target", g_variant_new_int32 (0),
+                      "action-name", "mc.correct", NULL);
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
+  return row;
+}
+
+static void
+show_message (const OrderlyMcMailbox *self, GtkListBoxRow *row, const OrderlyUnit *group,
+              const OrderlyMcForecast *forecast)
+{
+  const OrderlyMcMessage *message = forecast->message;
+  GtkWidget *box = gtk_list_box_row_get_child (row);
+  GtkWidget *badge = gtk_widget_get_last_child (box);
+  g_autofree char *title = orderly_mc_message_get_title (message);
+  g_autofree char *wording = orderly_mc_message_get_wording (message);
+  g_autofree char *outlook = orderly_mc_explain_briefly (forecast);
+  g_autofree char *explanation = orderly_mc_explain (orderly_desk_get_game (self->desk), forecast);
+  g_autofree char *text =
+      message->to == group
+          ? g_strdup_printf (_ ("%s from %s: %s"), title, message->from->thing.name, wording)
+          : g_strdup_printf (_ ("%s to %s: %s"), title, message->to->thing.name, wording);
+  OrderlyTone tone = orderly_mc_message_is_open (message) ? ORDERLY_TONE_NEWS : ORDERLY_TONE_PLAIN;
+
+  gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (box)),
+                       g_strdelimit (text, "\n", ' '));
+  gtk_label_set_label (GTK_LABEL (badge), outlook);
+  orderly_widget_set_tone (
+      badge, orderly_mc_forecast_get_problem (forecast) != NULL ? ORDERLY_TONE_WARNING : tone);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (row), explanation);
+  orderly_widget_set_label (GTK_WIDGET (row), text);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i", message->record.key);
+}
+
+/* Those under way come first, and then the newest. */
+static void
+update (OrderlyMcMailbox *self)
+{
+  const OrderlyUnit *group = orderly_mc_selection_get_group (self->desk);
+  const GArray *forecasts = orderly_mc_survey (orderly_desk_get_survey (self->desk))->forecasts;
+  int n_rows = 0;
+
+  for (int is_open = TRUE; is_open >= FALSE; is_open--)
+    for (guint i = forecasts->len; i-- > 0 && n_rows < MOST_ROWS;)
+      {
+        const OrderlyMcForecast *forecast = &g_array_index (forecasts, OrderlyMcForecast, i);
+        const OrderlyMcMessage *message = forecast->message;
+
+        if ((message->to == group || message->from == group)
+            && message->stage != ORDERLY_MC_CANCELLED
+            && orderly_mc_message_is_open (message) == is_open)
+          show_message (self, get_row (self, n_rows++), group, forecast);
+      }
+
+  while (gtk_list_box_get_row_at_index (self->list, n_rows) != NULL)
+    gtk_list_box_remove (self->list,
+                         GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, n_rows)));
+  gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0);
+}
+
+static void
+orderly_mc_mailbox_finalize (GObject *object)
+{
+  g_clear_object (&ORDERLY_MC_MAILBOX (object)->desk);
+  G_OBJECT_CLASS (orderly_mc_mailbox_parent_class)->finalize (object);
+}
+
+static void
+orderly_mc_mailbox_class_init (OrderlyMcMailboxClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = orderly_mc_mailbox_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "mailbox");
+}
+
+static void
+orderly_mc_mailbox_init (OrderlyMcMailbox *self)
+{
+  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  orderly_widget_set_label (GTK_WIDGET (self->list), _ ("The group's messages"));
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                   "propagate-natural-height", TRUE, "max-content-height",
+                                   MOST_HEIGHT, "child", self->list, NULL));
+}
+
+void
+orderly_mc_mailbox_set_up (OrderlyMcMailbox *self, OrderlyDesk *desk)
+{
+  self->desk = g_object_ref (desk);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}

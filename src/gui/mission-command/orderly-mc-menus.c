@@ -1,0 +1,201 @@
+#include "orderly-mc-menus.h"
+
+#include "orderly-mc-actions.h"
+#include "orderly-mc-attach.h"
+#include "orderly-mc-chain.h"
+#include "orderly-mc-selection.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+/* An item that runs `VERB GROUP WORD` for each selected group. */
+static void
+add_group_item (GMenu *menu, OrderlyDesk *desk, const char *label, const char *verb,
+                const char *word)
+{
+  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (desk);
+  g_auto (GStrv) commands = g_new0 (char *, groups->len + 1);
+  g_autofree char *quoted = orderly_text_quote (word);
+
+  for (guint i = 0; i < groups->len; i++)
+    {
+      g_autofree char *group = orderly_names_refer (orderly_desk_get_game (desk), groups->pdata[i]);
+
+      commands[i] = g_strjoin (" ", verb, group, quoted, NULL);
+    }
+  orderly_menu_add_commands (menu, label, (const char *const *)commands);
+}
+
+static GMenu *
+new_group_menu (OrderlyDesk *desk, const char *verb, const OrderlyChoice *choices)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (int i = 0; choices[i].id != NULL; i++)
+    add_group_item (menu, desk, orderly_choice_get_label (choices, i), verb, choices[i].id);
+  return menu;
+}
+
+GMenu *
+orderly_mc_morale_menu_new (OrderlyDesk *desk)
+{
+  GMenu *menu = new_group_menu (desk, "morale", orderly_mc_morales);
+
+  ORDERLY_FOR_EACH (OrderlyThing, state, orderly_desk_get_game (desk), &orderly_mc_morale_table)
+    if (!state->removed)
+      add_group_item (menu, desk, state->name, "morale", state->id);
+  return menu;
+}
+
+GMenu *
+orderly_mc_terrain_menu_new (OrderlyDesk *desk)
+{
+  return new_group_menu (desk, "terrain", orderly_mc_terrains);
+}
+
+GMenu *
+orderly_mc_weather_menu_new (OrderlyDesk *desk)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (int i = 0; orderly_mc_weathers[i].id != NULL; i++)
+    orderly_menu_add_command (menu, orderly_choice_get_label (orderly_mc_weathers, i), "weather %s",
+                              orderly_mc_weathers[i].id);
+  return menu;
+}
+
+static gboolean
+is_offered (const OrderlyElement *element, OrderlyMcAction action)
+{
+  return action != ORDERLY_MC_ATTACH && orderly_mc_is_equipped_for (element, action);
+}
+
+/* The actions that have no button of their own, as far as anyone selected is equipped for them. */
+GMenu *
+orderly_mc_action_menu_new (OrderlyDesk *desk)
+{
+  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (desk);
+  g_autoptr (GMenu) corrections = g_menu_new ();
+  GMenu *menu = g_menu_new ();
+
+  for (OrderlyMcAction action = ORDERLY_MC_SELF_PRESERVATION; action < ORDERLY_MC_N_ACTIONS;
+       action++)
+    {
+      g_autofree char *detailed = g_strconcat ("mc.act::", orderly_mc_actions[action].id, NULL);
+      gboolean is_possible = FALSE;
+
+      for (guint i = 0; i < elements->len && !is_possible; i++)
+        is_possible = is_offered (elements->pdata[i], action);
+      if (is_possible)
+        g_menu_append (menu, orderly_choice_get_label (orderly_mc_actions, action), detailed);
+    }
+  g_menu_append (corrections, _ ("Take Back Actions"), "mc.unact");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (corrections));
+  return menu;
+}
+
+static void
+add_attach_menu (GMenu *menu, OrderlyDesk *desk, const GPtrArray *elements)
+{
+  g_autoptr (GMenu) units = g_menu_new ();
+  g_autofree char *words = orderly_desk_refer (desk, elements);
+
+  ORDERLY_FOR_EACH_UNIT (unit, orderly_desk_get_game (desk))
+    {
+      const OrderlyElement *commander = orderly_mc_get_commander (unit);
+      g_autofree char *word = NULL;
+
+      if (commander == NULL || !orderly_mc_is_alive (commander)
+          || !orderly_mc_may_attach (commander, elements->pdata[0]))
+        continue;
+      word = orderly_names_refer (orderly_desk_get_game (desk), &unit->thing);
+      orderly_menu_add_command (units, unit->thing.name, "attach %s to %s", words, word);
+    }
+  if (g_menu_model_get_n_items (G_MENU_MODEL (units)) > 0)
+    g_menu_append_submenu (menu, _ ("Attach To"), G_MENU_MODEL (units));
+}
+
+/* The markers that have no button of their own, and the ways to restore command. */
+GMenu *
+orderly_mc_marker_menu_new (OrderlyDesk *desk)
+{
+  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (desk);
+  g_autoptr (GMenu) command = g_menu_new ();
+  g_autofree char *words = orderly_desk_refer (desk, elements);
+  GMenu *menu = g_menu_new ();
+
+  if (elements->len == 0)
+    return menu;
+
+  for (OrderlyMcMarker marker = ORDERLY_MC_MARK_CUT_OFF; orderly_mc_markers[marker].id != NULL;
+       marker++)
+    {
+      const char *name = orderly_choice_get_label (orderly_mc_markers, marker);
+      g_autofree char *label = orderly_mc_selection_is_marked (desk, marker)
+                                   ? g_strdup_printf (_ ("Clear “%s”"), name)
+                                   : g_strdup (name);
+      g_autofree char *toggle = orderly_mc_selection_write_toggle (desk, marker);
+
+      orderly_menu_add_command (menu, label, "%s", toggle);
+    }
+
+  if (elements->len == 1)
+    orderly_menu_add_command (command, _ ("Appoint as Commander"), "appoint %s", words);
+  add_attach_menu (command, desk, elements);
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (command));
+  return menu;
+}
+
+/* The commands that leave @action in @slot, and whatever the umpire recorded in the other. */
+static GStrv
+write_slot_commands (const OrderlyElement *element, const char *word, OrderlyMcSlot slot,
+                     OrderlyMcAction action)
+{
+  const OrderlyMcElement *own = orderly_mc_element (element);
+  OrderlyMcAction wanted[] = { own->actions[0], own->actions[1] };
+  g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
+  g_autofree char *unact = g_strconcat ("unact ", word, NULL);
+  g_autoptr (GString) act = g_string_new (NULL);
+
+  /* An action that fills both slots goes as a whole, and comes as a whole. */
+  if (orderly_mc_fills_both_slots (wanted[0]) || orderly_mc_fills_both_slots (action))
+    wanted[0] = wanted[1] = ORDERLY_MC_NO_ACTION;
+  wanted[orderly_mc_fills_both_slots (action) ? ORDERLY_MC_FIRST_SLOT : slot] = action;
+  if (wanted[0] == ORDERLY_MC_NO_ACTION && wanted[1] != ORDERLY_MC_NO_ACTION && !own->booked[1])
+    wanted[0] = ORDERLY_MC_PASS;
+
+  if ((own->actions[0] != ORDERLY_MC_NO_ACTION && !own->booked[0])
+      || (own->actions[1] != ORDERLY_MC_NO_ACTION && !own->booked[1]))
+    g_strv_builder_add (commands, unact);
+
+  for (OrderlyMcSlot each = 0; each < ORDERLY_MC_N_SLOTS; each++)
+    if (wanted[each] != ORDERLY_MC_NO_ACTION)
+      orderly_text_append (act, " ", orderly_mc_actions[wanted[each]].id);
+  if (act->len > 0)
+    {
+      g_autofree char *command = g_strjoin (" ", "act", word, act->str, NULL);
+
+      g_strv_builder_add (commands, command);
+    }
+  return g_strv_builder_end (commands);
+}
+
+GMenu *
+orderly_mc_slot_menu_new (OrderlyDesk *desk, const OrderlyElement *element, OrderlyMcSlot slot)
+{
+  g_autofree char *word = orderly_names_refer (orderly_desk_get_game (desk), &element->thing);
+  GMenu *menu = g_menu_new ();
+
+  for (OrderlyMcAction action = ORDERLY_MC_NO_ACTION; action < ORDERLY_MC_N_ACTIONS; action++)
+    {
+      g_auto (GStrv) commands = NULL;
+
+      if (action == orderly_mc_element (element)->actions[slot] || !is_offered (element, action)
+          || (slot == ORDERLY_MC_SECOND_SLOT && orderly_mc_must_come_first (action)))
+        continue;
+      commands = write_slot_commands (element, word, slot, action);
+      orderly_menu_add_commands (menu, orderly_choice_get_label (orderly_mc_actions, action),
+                                 (const char *const *)commands);
+    }
+  return menu;
+}

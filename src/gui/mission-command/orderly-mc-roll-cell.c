@@ -1,0 +1,142 @@
+#include "orderly-mc-roll-cell.h"
+
+#include "orderly-mc-briefing.h"
+#include "orderly-mc-menus.h"
+#include "orderly-mc-summary.h"
+#include "orderly-text.h"
+#include "orderly-thing-label.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OrderlyMcRollCell
+{
+  GtkBox parent_instance;
+
+  OrderlyDesk *desk;
+  OrderlyNode *node;
+  OrderlyMcSlot slot;
+  GtkWidget *main; /* a thing label, or a slot's button */
+  GtkLabel *label; /* the element's details, or the slot's action */
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyMcRollCell, orderly_mc_roll_cell, GTK_TYPE_BOX)
+
+static void
+show_details (OrderlyMcRollCell *self, const OrderlyElement *element)
+{
+  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  g_autofree char *type = orderly_mc_describe_type (element);
+  g_autofree char *equipment = orderly_mc_describe_equipment (element);
+  g_autofree char *gap = orderly_game_describe_distance (game, orderly_mc_element (element)->gap);
+  g_autofree char *old_order = orderly_mc_describe_old_order (game, element);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (old_order != NULL)
+    g_string_printf (text, _ ("Still on: %s"), old_order);
+  orderly_text_append (text, " · ", type);
+  if (*equipment != '\0')
+    orderly_text_append (text, " · ", equipment);
+  if (orderly_mc_element (element)->gap > 0 && !orderly_mc_is_placed (element))
+    orderly_text_append (text, " · ", gap);
+  gtk_label_set_label (self->label, text->str);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), text->str);
+}
+
+static void
+show_slot (OrderlyMcRollCell *self, const OrderlyElement *element)
+{
+  OrderlyMcAction action = orderly_mc_element (element)->actions[self->slot];
+  gboolean is_booked = orderly_mc_element (element)->booked[self->slot];
+  const char *label = orderly_choice_get_label (orderly_mc_actions, action);
+  g_autofree char *spoken =
+      g_strdup_printf (self->slot == ORDERLY_MC_FIRST_SLOT ? _ ("First action of %s: %s")
+                                                           : _ ("Second action of %s: %s"),
+                       element->thing.name, label);
+
+  gtk_label_set_label (self->label, action != ORDERLY_MC_NO_ACTION ? label : "–");
+  gtk_widget_set_visible (self->main, orderly_mc_is_alive (element));
+  gtk_widget_set_sensitive (self->main, !is_booked);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
+                               is_booked ? _ ("A message needs this action (§78)") : NULL);
+  orderly_widget_set_class (self->main, "booked", is_booked);
+  orderly_widget_set_label (self->main, spoken);
+}
+
+static void
+update (OrderlyMcRollCell *self)
+{
+  const OrderlyElement *element = orderly_thing_as_element (orderly_node_get_thing (self->node));
+
+  if (element != NULL && self->slot == ORDERLY_MC_NO_SLOT)
+    show_details (self, element);
+  else if (element != NULL)
+    show_slot (self, element);
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer cell)
+{
+  const OrderlyMcRollCell *self = cell;
+  g_autoptr (GMenu) menu = orderly_mc_slot_menu_new (
+      self->desk, orderly_thing_as_element (orderly_node_get_thing (self->node)), self->slot);
+
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+orderly_mc_roll_cell_finalize (GObject *object)
+{
+  g_object_unref (ORDERLY_MC_ROLL_CELL (object)->desk);
+  G_OBJECT_CLASS (orderly_mc_roll_cell_parent_class)->finalize (object);
+}
+
+static void
+orderly_mc_roll_cell_class_init (OrderlyMcRollCellClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = orderly_mc_roll_cell_finalize;
+}
+
+static void
+orderly_mc_roll_cell_init (OrderlyMcRollCell *self)
+{
+}
+
+GtkWidget *
+orderly_mc_roll_cell_new (OrderlyDesk *desk, OrderlyMcSlot slot)
+{
+  OrderlyMcRollCell *self =
+      g_object_new (ORDERLY_TYPE_MC_ROLL_CELL, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                    GTK_ALIGN_CENTER, NULL);
+
+  self->desk = g_object_ref (desk);
+  self->slot = slot;
+  self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0,
+                              "hexpand", TRUE, NULL);
+
+  if (slot == ORDERLY_MC_NO_SLOT)
+    {
+      self->main = orderly_thing_label_new (desk);
+      gtk_box_append (GTK_BOX (self), self->main);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
+      gtk_widget_add_css_class (GTK_WIDGET (self->label), "details");
+    }
+  else
+    {
+      self->main = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->label, "always-show-arrow",
+                                 TRUE, NULL);
+      gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->main), create_menu, self, NULL);
+      gtk_box_append (GTK_BOX (self), self->main);
+    }
+  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+void
+orderly_mc_roll_cell_set_node (OrderlyMcRollCell *self, OrderlyNode *node)
+{
+  self->node = node;
+  if (self->slot == ORDERLY_MC_NO_SLOT)
+    orderly_thing_label_set_node (ORDERLY_THING_LABEL (self->main), node);
+  update (self);
+}

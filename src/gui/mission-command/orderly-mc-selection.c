@@ -1,0 +1,187 @@
+#include "orderly-mc-selection.h"
+
+#include "orderly-names.h"
+
+#include <glib/gi18n.h>
+
+/* The group that the pane shows. */
+const OrderlyUnit *
+orderly_mc_selection_get_group (OrderlyDesk *desk)
+{
+  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (desk);
+
+  return groups->len > 0 ? groups->pdata[0] : NULL;
+}
+
+/* The selected units, and those of the selected elements. */
+GPtrArray *
+orderly_mc_selection_list_groups (OrderlyDesk *desk)
+{
+  g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GPtrArray *groups = g_ptr_array_new ();
+
+  for (guint i = 0; i < things->len; i++)
+    {
+      OrderlyUnit *unit = (OrderlyUnit *)orderly_thing_get_unit (things->pdata[i]);
+
+      if (unit != NULL && g_hash_table_add (seen, unit))
+        g_ptr_array_add (groups, unit);
+    }
+  return groups;
+}
+
+/* The selected units, and the selected elements of other units. */
+static GPtrArray *
+list_targets (OrderlyDesk *desk)
+{
+  g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk);
+  g_autoptr (GHashTable) selected = g_hash_table_new (NULL, NULL);
+  GPtrArray *targets = g_ptr_array_new ();
+
+  for (guint i = 0; i < things->len; i++)
+    g_hash_table_add (selected, things->pdata[i]);
+  for (guint i = 0; i < things->len; i++)
+    {
+      const OrderlyElement *element = orderly_thing_as_element (things->pdata[i]);
+
+      if (element != NULL ? !g_hash_table_contains (selected, element->unit)
+                          : orderly_thing_as_unit (things->pdata[i]) != NULL)
+        g_ptr_array_add (targets, things->pdata[i]);
+    }
+  return targets;
+}
+
+/* The selected elements, and those of the selected units: the living, unless all are destroyed. */
+GPtrArray *
+orderly_mc_selection_list_elements (OrderlyDesk *desk)
+{
+  g_autoptr (GPtrArray) targets = list_targets (desk);
+  GPtrArray *elements = g_ptr_array_new ();
+
+  for (guint i = 0; i < targets->len; i++)
+    {
+      const OrderlyUnit *unit = orderly_thing_as_unit (targets->pdata[i]);
+      gboolean is_wiped_out = unit != NULL && orderly_mc_count_living (unit) == 0;
+
+      if (unit == NULL)
+        g_ptr_array_add (elements, targets->pdata[i]);
+      else
+        ORDERLY_FOR_EACH_ELEMENT (element, unit)
+          if (orderly_mc_is_alive (element) || is_wiped_out)
+            g_ptr_array_add (elements, (OrderlyElement *)element);
+    }
+  return elements;
+}
+
+/* What the action and marker buttons will apply to. */
+char *
+orderly_mc_selection_describe (OrderlyDesk *desk)
+{
+  g_autoptr (GPtrArray) targets = list_targets (desk);
+
+  if (targets->len != 1)
+    return g_strdup_printf (ngettext ("%u selected", "%u selected", targets->len), targets->len);
+  return g_strdup (orderly_thing_as_unit (targets->pdata[0]) != NULL
+                       ? _ ("Whole group")
+                       : ((const OrderlyThing *)targets->pdata[0])->name);
+}
+
+static void
+add_command (GStrvBuilder *commands, OrderlyDesk *desk, const char *verb, const OrderlyThing *thing,
+             const char *rest)
+{
+  g_autofree char *word = orderly_names_refer (orderly_desk_get_game (desk), thing);
+  g_autofree char *command = g_strjoin (" ", verb, word, rest, NULL);
+
+  g_strv_builder_add (commands, command);
+}
+
+static void
+run_step (OrderlyDesk *desk, GStrvBuilder *builder)
+{
+  g_auto (GStrv) commands = g_strv_builder_end (builder);
+
+  if (commands[0] != NULL)
+    orderly_desk_run (desk, (const char *const *)commands);
+}
+
+static void
+run_on (OrderlyDesk *desk, const GPtrArray *things, const char *verb, const char *rest)
+{
+  g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
+
+  for (guint i = 0; i < things->len; i++)
+    add_command (commands, desk, verb, things->pdata[i], rest);
+  run_step (desk, commands);
+}
+
+/* `VERB GROUP REST` for each group, as one step. With no @rest, the verb takes them all at once. */
+void
+orderly_mc_selection_run_on_groups (OrderlyDesk *desk, const char *verb, const char *rest)
+{
+  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (desk);
+  g_autofree char *words = orderly_desk_refer (desk, groups);
+
+  if (rest != NULL)
+    run_on (desk, groups, verb, rest);
+  else if (groups->len > 0)
+    orderly_desk_run_one (desk, "%s %s", verb, words);
+}
+
+/* `VERB THING REST` for each selected unit or element, as one step. @rest may be NULL. */
+void
+orderly_mc_selection_run_on_each (OrderlyDesk *desk, const char *verb, const char *rest)
+{
+  g_autoptr (GPtrArray) targets = list_targets (desk);
+
+  run_on (desk, targets, verb, rest);
+}
+
+/* A whole group leaves out those who cannot, so that its HQ does not keep it from shooting. */
+void
+orderly_mc_selection_act (OrderlyDesk *desk, OrderlyMcAction action)
+{
+  g_autoptr (GPtrArray) targets = list_targets (desk);
+  g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
+  g_autoptr (GHashTable) flights = g_hash_table_new (NULL, NULL);
+  g_autofree char *where_able = g_strconcat (orderly_mc_actions[action].id, " where-able", NULL);
+
+  for (guint i = 0; i < targets->len; i++)
+    {
+      const OrderlyElement *element = orderly_thing_as_element (targets->pdata[i]);
+
+      /* One aircraft acts for its whole group (§11). */
+      if (element != NULL && orderly_mc_element (element)->type == ORDERLY_MC_AIRCRAFT
+          && !g_hash_table_add (flights, (OrderlyUnit *)element->unit))
+        continue;
+      add_command (commands, desk, "act", targets->pdata[i],
+                   element != NULL ? orderly_mc_actions[action].id : where_able);
+    }
+  run_step (desk, commands);
+}
+
+/* Whether every selected element has the marker. */
+gboolean
+orderly_mc_selection_is_marked (OrderlyDesk *desk, OrderlyMcMarker marker)
+{
+  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (desk);
+
+  for (guint i = 0; i < elements->len; i++)
+    if (!orderly_mc_is_marked (elements->pdata[i], marker))
+      return FALSE;
+  return elements->len > 0;
+}
+
+/* The command that places the marker, or takes it away if all have it. NULL with no elements. */
+char *
+orderly_mc_selection_write_toggle (OrderlyDesk *desk, OrderlyMcMarker marker)
+{
+  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (desk);
+  g_autofree char *words = orderly_desk_refer (desk, elements);
+
+  if (elements->len == 0)
+    return NULL;
+  return g_strjoin (" ", orderly_mc_selection_is_marked (desk, marker) ? "unmark" : "mark", words,
+                    orderly_mc_markers[marker].id, NULL);
+}

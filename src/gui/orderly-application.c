@@ -1,0 +1,83 @@
+#include "orderly-application.h"
+
+#include "orderly-ui-resources.h"
+#include "orderly-widgets.h"
+#include "orderly-window.h"
+
+#include <glib/gi18n.h>
+
+static void
+on_activate (GtkApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  gtk_window_present (window != NULL ? window
+                                     : GTK_WINDOW (orderly_window_new (application, NULL)));
+}
+
+static void
+on_open (GtkApplication *application, GFile **files, int n_files)
+{
+  for (int i = 0; i < n_files; i++)
+    gtk_window_present (GTK_WINDOW (orderly_window_new (application, g_file_peek_path (files[i]))));
+}
+
+static int
+on_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("orderly %s\n", ORDERLY_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *unused, gpointer application)
+{
+  adw_show_about_window (gtk_application_get_active_window (application), "application-name",
+                         _ ("Orderly"), "application-icon", ORDERLY_APPLICATION_ID, "version",
+                         ORDERLY_VERSION, "comments",
+                         _ ("An umpire's assistant for miniatures wargames"), "license-type",
+                         GTK_LICENSE_MIT_X11, NULL);
+}
+
+/* There is nothing to save. */
+static void
+quit (GSimpleAction *action, GVariant *unused, gpointer application)
+{
+  g_application_quit (application);
+}
+
+static void
+on_startup (GtkApplication *application)
+{
+  static const GActionEntry actions[] = { { "about", show_about }, { "quit", quit } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  gtk_application_set_accels_for_action (application, "app.quit",
+                                         (const char *[]){ "<Control>q", NULL });
+  gtk_window_set_default_icon_name (ORDERLY_APPLICATION_ID);
+}
+
+AdwApplication *
+orderly_application_new (void)
+{
+  AdwApplication *application =
+      adw_application_new (ORDERLY_APPLICATION_ID, G_APPLICATION_HANDLES_OPEN);
+
+  /* They are in a static library, which brings in only what is called. */
+  orderly_ui_get_resource ();
+
+  g_set_application_name (_ ("Orderly"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (application),
+                                                     _ ("[GAME or SCENARIO]"));
+  g_application_add_main_option (G_APPLICATION (application), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
+  g_signal_connect (application, "handle-local-options", G_CALLBACK (on_local_options), NULL);
+  g_signal_connect (application, "startup", G_CALLBACK (on_startup), NULL);
+  g_signal_connect (application, "activate", G_CALLBACK (on_activate), NULL);
+  g_signal_connect (application, "open", G_CALLBACK (on_open), NULL);
+  return application;
+}

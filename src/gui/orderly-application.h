@@ -1,0 +1,5 @@
+#pragma once
+
+#include <adwaita.h>
+
+AdwApplication *orderly_application_new (void);

@@ -1,0 +1,276 @@
+#include "orderly-desk.h"
+
+#include "orderly-error.h"
+#include "orderly-names.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+/* An answer is read at a glance. The log has the rest. */
+#define MOST_ANSWER_LINES 6
+
+struct _OrderlyDesk
+{
+  GObject parent_instance;
+
+  OrderlySession *session;
+  GPtrArray *selection; /* OrderlyNode */
+  OrderlyAnswer answer;
+  gboolean is_forcing;
+  GStrv refused; /* the commands that the answer is about, if they can be forced */
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyDesk, orderly_desk, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  SELECTED,
+  ANSWERED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+orderly_desk_finalize (GObject *object)
+{
+  OrderlyDesk *self = ORDERLY_DESK (object);
+
+  g_ptr_array_unref (self->selection);
+  g_object_unref (self->session);
+  g_free (self->answer.text);
+  g_strfreev (self->refused);
+  G_OBJECT_CLASS (orderly_desk_parent_class)->finalize (object);
+}
+
+static void
+orderly_desk_class_init (OrderlyDeskClass *klass)
+{
+  static const char *const names[N_SIGNALS] = { "changed", "selected", "answered" };
+
+  G_OBJECT_CLASS (klass)->finalize = orderly_desk_finalize;
+  for (int i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], ORDERLY_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+orderly_desk_init (OrderlyDesk *self)
+{
+  self->selection = g_ptr_array_new ();
+}
+
+static void
+on_session_changed (OrderlyDesk *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+OrderlyDesk *
+orderly_desk_new (OrderlySession *session)
+{
+  OrderlyDesk *self = g_object_new (ORDERLY_TYPE_DESK, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+OrderlySession *
+orderly_desk_get_session (OrderlyDesk *self)
+{
+  return self->session;
+}
+
+const OrderlyGame *
+orderly_desk_get_game (OrderlyDesk *self)
+{
+  return orderly_session_get_game (self->session);
+}
+
+const OrderlySurvey *
+orderly_desk_get_survey (OrderlyDesk *self)
+{
+  return orderly_session_get_survey (self->session);
+}
+
+static void
+answer (OrderlyDesk *self, const char *text, gboolean is_failure, const char *const *refused)
+{
+  GStrv copy = g_strdupv ((GStrv)refused);
+
+  g_free (self->answer.text);
+  g_strfreev (self->refused);
+  self->answer =
+      (OrderlyAnswer){ g_strdup (text), is_failure, copy != NULL, self->is_forcing && !is_failure };
+  self->refused = copy;
+  g_signal_emit (self, signals[ANSWERED], 0);
+}
+
+/* For news that does not come from a command. */
+void
+orderly_desk_say (OrderlyDesk *self, const char *text, gboolean is_failure)
+{
+  answer (self, text, is_failure, NULL);
+}
+
+const OrderlyAnswer *
+orderly_desk_get_answer (OrderlyDesk *self)
+{
+  return &self->answer;
+}
+
+/* A message's outlook says it all. Otherwise the events are run together, keeping the last. */
+char *
+orderly_outcome_join (const OrderlyOutcome *outcome)
+{
+  GString *text = g_string_new (outcome->outlook);
+  guint n_lines = outcome->outlook != NULL ? 0 : outcome->lines->len;
+
+  for (guint i = 0; i < n_lines; i++)
+    {
+      if (i + 1 < MOST_ANSWER_LINES || i + 1 == n_lines)
+        orderly_text_append (text, " · ", outcome->lines->pdata[i]);
+      else if (i + 1 == MOST_ANSWER_LINES)
+        orderly_text_append (text, " · ", "…");
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* Runs @commands as one step, and answers with what came of them. */
+gboolean
+orderly_desk_run (OrderlyDesk *self, const char *const *commands)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrderlyOutcome) outcome = orderly_session_run (self->session, commands, &error);
+  g_autofree char *text =
+      outcome != NULL ? orderly_outcome_join (outcome) : g_strdup (error->message);
+
+  answer (self, text, outcome == NULL,
+          g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED) ? commands : NULL);
+  return outcome != NULL;
+}
+
+gboolean
+orderly_desk_run_one (OrderlyDesk *self, const char *format, ...)
+{
+  g_autofree char *command = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  command = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return orderly_desk_run (self, (const char *[]){ command, NULL });
+}
+
+/* Runs the refused step again, forcing just those of its commands that need it. */
+void
+orderly_desk_force (OrderlyDesk *self)
+{
+  g_auto (GStrv) commands = NULL;
+
+  g_return_if_fail (self->refused != NULL);
+
+  commands = g_new0 (char *, g_strv_length (self->refused) + 1);
+  for (int i = 0; self->refused[i] != NULL; i++)
+    {
+      g_autoptr (OrderlyOutcome) outcome = NULL;
+
+      commands[i] = g_strdup (self->refused[i]);
+      outcome = orderly_session_preview (self->session, (const char *const *)commands, NULL);
+      if (outcome != NULL)
+        continue;
+
+      g_free (commands[i]);
+      commands[i] = g_strconcat ("force ", self->refused[i], NULL);
+    }
+  self->is_forcing = TRUE;
+  orderly_desk_run (self, (const char *const *)commands);
+  self->is_forcing = FALSE;
+}
+
+void
+orderly_desk_select (OrderlyDesk *self, const GPtrArray *things)
+{
+  g_ptr_array_set_size (self->selection, 0);
+  for (guint i = 0; i < things->len; i++)
+    g_ptr_array_add (self->selection, orderly_node_get (self->session, things->pdata[i]));
+  g_signal_emit (self, signals[SELECTED], 0);
+}
+
+void
+orderly_desk_select_one (OrderlyDesk *self, const OrderlyThing *thing)
+{
+  g_autoptr (GPtrArray) things = g_ptr_array_new ();
+
+  g_ptr_array_add (things, (OrderlyThing *)thing);
+  orderly_desk_select (self, things);
+}
+
+/* A thing that has been removed is left out, and is selected again if an undo brings it back. */
+GPtrArray *
+orderly_desk_list_selected (OrderlyDesk *self)
+{
+  GPtrArray *things = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->selection->len; i++)
+    {
+      const OrderlyThing *thing = orderly_node_get_thing (self->selection->pdata[i]);
+
+      if (thing != NULL)
+        g_ptr_array_add (things, (OrderlyThing *)thing);
+    }
+  return things;
+}
+
+const OrderlyThing *
+orderly_desk_get_first_selected (OrderlyDesk *self)
+{
+  const OrderlyThing *thing = NULL;
+
+  for (guint i = 0; thing == NULL && i < self->selection->len; i++)
+    thing = orderly_node_get_thing (self->selection->pdata[i]);
+  return thing;
+}
+
+/* The words that name @things in a command. */
+char *
+orderly_desk_refer (OrderlyDesk *self, const GPtrArray *things)
+{
+  GString *words = g_string_new (NULL);
+
+  for (guint i = 0; i < things->len; i++)
+    {
+      g_autofree char *word = orderly_names_refer (orderly_desk_get_game (self), things->pdata[i]);
+
+      orderly_text_append (words, " ", word);
+    }
+  return g_string_free (words, FALSE);
+}
+
+/* An item that runs @commands as one step. @label is plain text, and may be a user's. */
+void
+orderly_menu_add_commands (GMenu *menu, const char *label, const char *const *commands)
+{
+  g_autoptr (GString) escaped = g_string_new (label);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (escaped, "_", "__", 0);
+  item = g_menu_item_new (escaped->str, NULL);
+  g_menu_item_set_action_and_target_value (item, "game.run", g_variant_new_strv (commands, -1));
+  g_menu_append_item (menu, item);
+}
+
+void
+orderly_menu_add_command (GMenu *menu, const char *label, const char *format, ...)
+{
+  g_autofree char *command = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  command = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  orderly_menu_add_commands (menu, label, (const char *[]){ command, NULL });
+}

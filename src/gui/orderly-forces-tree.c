@@ -1,0 +1,376 @@
+#include "orderly-forces-tree.h"
+
+#include "orderly-names.h"
+#include "orderly-scenario.h"
+#include "orderly-thing-label.h"
+#include "orderly-widgets.h"
+
+struct _OrderlyForcesTree
+{
+  GtkBox parent_instance;
+
+  GtkEditable *search;
+  GtkListView *list;
+  GtkPopover *context_menu;
+
+  OrderlyDesk *desk;
+  GListStore *sides;
+  GtkTreeListModel *tree;
+  GtkSelectionModel *selection;
+  gboolean is_syncing; /* with the desk, so that neither echoes the other */
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyForcesTree, orderly_forces_tree, GTK_TYPE_BOX)
+
+static OrderlyNode *
+get_node (OrderlyForcesTree *self, const OrderlyThing *thing)
+{
+  return orderly_node_get (orderly_desk_get_session (self->desk), thing);
+}
+
+static const OrderlyThing *
+get_row_thing (GtkTreeListRow *row)
+{
+  g_autoptr (OrderlyNode) node = gtk_tree_list_row_get_item (row);
+
+  return orderly_node_get_thing (node);
+}
+
+static GListModel *
+get_children (gpointer node, gpointer unused)
+{
+  return orderly_thing_as_element (orderly_node_get_thing (node)) == NULL
+             ? G_LIST_MODEL (g_object_ref (orderly_node_get_children (node)))
+             : NULL;
+}
+
+static void
+fill_children (OrderlyForcesTree *self, const OrderlyThing *parent, const OrderlyElement *element,
+               const OrderlyUnit *unit)
+{
+  g_autoptr (GPtrArray) things = g_ptr_array_new ();
+
+  for (; element != NULL; element = element->next_sibling)
+    g_ptr_array_add (things, (OrderlyElement *)element);
+  for (; unit != NULL; unit = unit->next_sibling)
+    g_ptr_array_add (things, (OrderlyUnit *)unit);
+  orderly_node_fill_store (orderly_node_get_children (get_node (self, parent)),
+                           orderly_desk_get_session (self->desk), things);
+}
+
+static void
+fill (OrderlyForcesTree *self)
+{
+  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  g_autoptr (GPtrArray) sides = orderly_names_list (game, ORDERLY_WANT_SIDE);
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    fill_children (self, &unit->thing, unit->first_element, unit->first_child);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    fill_children (self, &side->thing, NULL, side->first_unit);
+  orderly_node_fill_store (self->sides, orderly_desk_get_session (self->desk), sides);
+}
+
+/* The row of @thing, opening the units above it. Unless @opens_group, an element of a closed group
+ * gives the group's row instead. */
+static GtkTreeListRow *
+reveal (OrderlyForcesTree *self, const OrderlyThing *thing, gboolean opens_group)
+{
+  const OrderlyThing *parent = orderly_thing_get_parent (thing);
+  g_autoptr (GtkTreeListRow) above = parent != NULL ? reveal (self, parent, TRUE) : NULL;
+  guint position = 0;
+
+  if (!g_list_store_find (parent != NULL ? orderly_node_get_children (get_node (self, parent))
+                                         : self->sides,
+                          get_node (self, thing), &position))
+    return NULL;
+  if (above == NULL)
+    return parent == NULL ? gtk_tree_list_model_get_child_row (self->tree, position) : NULL;
+  if (orderly_thing_as_element (thing) != NULL && !opens_group
+      && !gtk_tree_list_row_get_expanded (above))
+    return g_steal_pointer (&above);
+
+  gtk_tree_list_row_set_expanded (above, TRUE);
+  return gtk_tree_list_row_get_child_row (above, position);
+}
+
+/* Returns the position of the first selected row. */
+static guint
+show_selection (OrderlyForcesTree *self)
+{
+  g_autoptr (GPtrArray) things = orderly_desk_list_selected (self->desk);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
+  g_autoptr (GtkBitset) all = NULL;
+
+  for (guint i = 0; i < things->len; i++)
+    {
+      GtkTreeListRow *row = reveal (self, things->pdata[i], FALSE);
+
+      if (row != NULL)
+        g_ptr_array_add (rows, row);
+    }
+
+  /* Positions settle only when everything has been opened. */
+  for (guint i = 0; i < rows->len; i++)
+    gtk_bitset_add (selected, gtk_tree_list_row_get_position (rows->pdata[i]));
+  all = gtk_bitset_new_range (0, g_list_model_get_n_items (G_LIST_MODEL (self->tree)));
+  gtk_selection_model_set_selection (self->selection, selected, all);
+  return rows->len > 0 ? gtk_bitset_get_minimum (selected) : GTK_INVALID_LIST_POSITION;
+}
+
+static void
+on_desk_changed (OrderlyForcesTree *self)
+{
+  guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->tree));
+  g_autoptr (GtkBitset) before = gtk_selection_model_get_selection (self->selection);
+  guint64 n_selected = gtk_bitset_get_size (before);
+  g_autoptr (GtkBitset) after = NULL;
+
+  self->is_syncing = TRUE;
+  fill (self);
+
+  /* A thing that has moved, or come back, is in a new row. */
+  after = gtk_selection_model_get_selection (self->selection);
+  if (gtk_bitset_get_size (after) != n_selected
+      || g_list_model_get_n_items (G_LIST_MODEL (self->tree)) != n_rows)
+    show_selection (self);
+  self->is_syncing = FALSE;
+}
+
+static void
+on_desk_selected (OrderlyForcesTree *self)
+{
+  guint position = 0;
+
+  if (self->is_syncing)
+    return;
+
+  self->is_syncing = TRUE;
+  position = show_selection (self);
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
+  self->is_syncing = FALSE;
+}
+
+static void
+on_selection_changed (OrderlyForcesTree *self)
+{
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
+  g_autoptr (GPtrArray) things = g_ptr_array_new ();
+  GtkBitsetIter iter;
+  guint position = 0;
+
+  if (self->is_syncing)
+    return;
+
+  for (gboolean more = gtk_bitset_iter_init_first (&iter, selected, &position); more;
+       more = gtk_bitset_iter_next (&iter, &position))
+    {
+      g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_row (self->tree, position);
+
+      g_ptr_array_add (things, (OrderlyThing *)get_row_thing (row));
+    }
+  self->is_syncing = TRUE;
+  orderly_desk_select (self->desk, things);
+  self->is_syncing = FALSE;
+}
+
+static void
+on_row_activated (OrderlyForcesTree *self, guint position)
+{
+  g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_row (self->tree, position);
+
+  gtk_tree_list_row_set_expanded (row, !gtk_tree_list_row_get_expanded (row));
+}
+
+/* Clicking a group that stands in for its selected elements must select the group itself, and the
+ * row's selection does not change then. */
+static void
+on_row_pressed (OrderlyForcesTree *self, int n_press, double x, double y, GtkGestureSingle *gesture)
+{
+  GtkTreeExpander *expander =
+      GTK_TREE_EXPANDER (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture)));
+  GtkTreeListRow *row = gtk_tree_expander_get_list_row (expander);
+  g_autoptr (GPtrArray) selected = orderly_desk_list_selected (self->desk);
+  const OrderlyThing *thing = row != NULL ? get_row_thing (row) : NULL;
+  gboolean is_secondary = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY;
+  graphene_point_t at = { 0 };
+
+  if (thing == NULL
+      || (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture))
+          & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+    return;
+  if (!g_ptr_array_find (selected, thing, NULL))
+    orderly_desk_select_one (self->desk, thing);
+
+  if (is_secondary
+      && gtk_widget_compute_point (GTK_WIDGET (expander), GTK_WIDGET (self),
+                                   &GRAPHENE_POINT_INIT ((float)x, (float)y), &at))
+    {
+      gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+      gtk_popover_set_pointing_to (self->context_menu,
+                                   &(GdkRectangle){ (int)at.x, (int)at.y, 1, 1 });
+      gtk_popover_popup (self->context_menu);
+    }
+}
+
+static void
+on_set_up_row (OrderlyForcesTree *self, GtkListItem *item)
+{
+  GtkWidget *expander =
+      g_object_new (GTK_TYPE_TREE_EXPANDER, "child", orderly_thing_label_new (self->desk), NULL);
+  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_row_pressed), self);
+  gtk_widget_add_controller (expander, GTK_EVENT_CONTROLLER (click));
+  gtk_list_item_set_child (item, expander);
+}
+
+static void
+on_bind_row (OrderlyForcesTree *self, GtkListItem *item)
+{
+  GtkTreeExpander *expander = GTK_TREE_EXPANDER (gtk_list_item_get_child (item));
+  GtkWidget *label = gtk_tree_expander_get_child (expander);
+  g_autoptr (OrderlyNode) node = gtk_tree_list_row_get_item (gtk_list_item_get_item (item));
+
+  gtk_tree_expander_set_list_row (expander, gtk_list_item_get_item (item));
+  orderly_thing_label_set_node (ORDERLY_THING_LABEL (label), node);
+}
+
+static void
+on_unbind_row (OrderlyForcesTree *self, GtkListItem *item)
+{
+  GtkTreeExpander *expander = GTK_TREE_EXPANDER (gtk_list_item_get_child (item));
+
+  gtk_tree_expander_set_list_row (expander, NULL);
+  orderly_thing_label_set_node (ORDERLY_THING_LABEL (gtk_tree_expander_get_child (expander)), NULL);
+}
+
+/* Selects the match that is @step places after the selected one, or the best if @step is 0. */
+static void
+find (OrderlyForcesTree *self, int step)
+{
+  const char *text = gtk_editable_get_text (self->search);
+  g_autoptr (GPtrArray) matches =
+      *text != '\0' ? orderly_names_search (orderly_desk_get_game (self->desk), text)
+                    : g_ptr_array_new ();
+  guint index = 0;
+
+  orderly_widget_set_class (GTK_WIDGET (self->search), "error", *text != '\0' && matches->len == 0);
+  if (matches->len == 0)
+    return;
+
+  if (step != 0 && g_ptr_array_find (matches, orderly_desk_get_first_selected (self->desk), &index))
+    index = (index + matches->len + step) % matches->len;
+  orderly_desk_select_one (self->desk, matches->pdata[index]);
+}
+
+static void
+on_search_changed (OrderlyForcesTree *self)
+{
+  find (self, 0);
+}
+
+static gboolean
+on_search_key (OrderlyForcesTree *self, guint key)
+{
+  if (key == GDK_KEY_Down || key == GDK_KEY_Up)
+    find (self, key == GDK_KEY_Down ? 1 : -1);
+  return key == GDK_KEY_Down || key == GDK_KEY_Up;
+}
+
+static void
+on_search_ended (OrderlyForcesTree *self)
+{
+  gtk_editable_set_text (self->search, "");
+  orderly_forces_tree_focus (self);
+}
+
+static void
+orderly_forces_tree_dispose (GObject *object)
+{
+  OrderlyForcesTree *self = ORDERLY_FORCES_TREE (object);
+
+  if (self->selection != NULL)
+    g_signal_handlers_disconnect_by_data (self->selection, self);
+  G_OBJECT_CLASS (orderly_forces_tree_parent_class)->dispose (object);
+  g_clear_object (&self->selection);
+  g_clear_object (&self->desk);
+}
+
+static void
+orderly_forces_tree_class_init (OrderlyForcesTreeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orderly_forces_tree_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/forces-tree.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, search);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, list);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, context_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_ended);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind_row);
+}
+
+static void
+orderly_forces_tree_init (OrderlyForcesTree *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* Sides and formations start open, and groups closed. */
+static void
+open_formations (OrderlyForcesTree *self)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->tree)); i++)
+    {
+      g_autoptr (GtkTreeListRow) row = gtk_tree_list_model_get_row (self->tree, i);
+      const OrderlyThing *thing = get_row_thing (row);
+      const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+
+      if (orderly_thing_as_side (thing) != NULL || (unit != NULL && unit->first_child != NULL))
+        gtk_tree_list_row_set_expanded (row, TRUE);
+    }
+}
+
+void
+orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyDesk *desk)
+{
+  self->desk = g_object_ref (desk);
+  self->sides = g_list_store_new (ORDERLY_TYPE_NODE);
+  fill (self);
+  self->tree =
+      gtk_tree_list_model_new (G_LIST_MODEL (self->sides), FALSE, FALSE, get_children, NULL, NULL);
+  open_formations (self);
+  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->tree)));
+  gtk_list_view_set_model (self->list, self->selection);
+
+  g_signal_connect_swapped (self->selection, "selection-changed", G_CALLBACK (on_selection_changed),
+                            self);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (on_desk_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "selected", G_CALLBACK (on_desk_selected), self,
+                           G_CONNECT_SWAPPED);
+}
+
+/* On the selected row, so that the arrow keys go on from there. GTK 4.8 has no call for that. */
+void
+orderly_forces_tree_focus (OrderlyForcesTree *self)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if ((gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED) && gtk_widget_grab_focus (row))
+      return;
+  gtk_widget_grab_focus (GTK_WIDGET (self->list));
+}
+
+void
+orderly_forces_tree_start_search (OrderlyForcesTree *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}

@@ -1,0 +1,14 @@
+/* The order of battle as a tree, in which the umpire selects, finds and edits things. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <adwaita.h>
+
+#define ORDERLY_TYPE_FORCES_TREE (orderly_forces_tree_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyForcesTree, orderly_forces_tree, ORDERLY, FORCES_TREE, GtkBox)
+
+void orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyDesk *desk);
+void orderly_forces_tree_focus (OrderlyForcesTree *self);
+void orderly_forces_tree_start_search (OrderlyForcesTree *self);

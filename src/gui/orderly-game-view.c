@@ -1,0 +1,332 @@
+#include "orderly-game-view.h"
+
+#include "orderly-command-bar.h"
+#include "orderly-editor.h"
+#include "orderly-forces-tree.h"
+#include "orderly-log-view.h"
+#include "orderly-notice-list.h"
+#include "orderly-print-dialog.h"
+#include "orderly-scenario.h"
+#include "orderly-views.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OrderlyGameView
+{
+  GtkBox parent_instance;
+
+  AdwWindowTitle *title;
+  GtkLabel *location;
+  GtkStack *views;
+  OrderlyForcesTree *forces;
+  AdwBin *middle;
+  GtkBox *notices;
+  GtkWidget *briefing;
+  GtkLabel *description;
+  OrderlyLogView *log;
+  OrderlyCommandBar *command_bar;
+
+  OrderlyDesk *desk;
+  GFileMonitor *monitor;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyGameView, orderly_game_view, GTK_TYPE_BOX)
+
+static OrderlyDesk *
+desk_of (GtkWidget *widget)
+{
+  return ORDERLY_GAME_VIEW (widget)->desk;
+}
+
+/* The selected units and elements. Sides can be renamed, but not moved or removed. */
+static GPtrArray *
+list_selected_forces (OrderlyDesk *desk)
+{
+  g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk);
+  GPtrArray *forces = g_ptr_array_new ();
+
+  for (guint i = 0; i < things->len; i++)
+    if (orderly_thing_get_unit (things->pdata[i]) != NULL)
+      g_ptr_array_add (forces, things->pdata[i]);
+  return forces;
+}
+
+static void
+update_actions (OrderlyGameView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  OrderlySession *session = orderly_desk_get_session (self->desk);
+  const OrderlyThing *first = orderly_desk_get_first_selected (self->desk);
+  g_autoptr (GPtrArray) forces = list_selected_forces (self->desk);
+
+  gtk_widget_action_set_enabled (widget, "game.undo", orderly_session_count_steps (session) > 0);
+  gtk_widget_action_set_enabled (widget, "game.redo", orderly_session_can_redo (session));
+  gtk_widget_action_set_enabled (widget, "game.add-element",
+                                 orderly_thing_get_unit (first) != NULL);
+  gtk_widget_action_set_enabled (widget, "game.edit", first != NULL);
+  gtk_widget_action_set_enabled (widget, "game.move", forces->len > 0);
+  gtk_widget_action_set_enabled (widget, "game.remove", forces->len > 0);
+}
+
+static void
+update (OrderlyGameView *self)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_desk_get_game (self->desk));
+  g_autofree char *clock = orderly_clock_describe (orderly_desk_get_game (self->desk));
+  g_autofree char *subtitle =
+      g_strdup_printf ("%s · %s", scenario->title, orderly_desk_get_survey (self->desk)->progress);
+
+  adw_window_title_set_title (self->title, clock);
+  adw_window_title_set_subtitle (self->title, subtitle);
+  gtk_widget_set_visible (self->briefing, scenario->description != NULL);
+  gtk_label_set_label (self->description,
+                       scenario->description != NULL ? scenario->description : "");
+  update_actions (self);
+}
+
+static void
+run (GtkWidget *widget, const char *action, GVariant *commands)
+{
+  g_autofree const char **lines = g_variant_get_strv (commands, NULL);
+
+  orderly_desk_run (desk_of (widget), lines);
+}
+
+/* For the actions that are named after their commands. */
+static void
+run_namesake (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_desk_run_one (desk_of (widget), "%s", action + strlen ("game."));
+}
+
+static void
+print (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_print_dialog_show (widget, desk_of (widget));
+}
+
+static void
+edit_settings (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_editor_edit_settings (widget, desk_of (widget));
+}
+
+static void
+add_unit (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  const OrderlyThing *parent = orderly_desk_get_first_selected (desk_of (widget));
+
+  if (parent == NULL)
+    parent = &orderly_game_get_scenario (orderly_desk_get_game (desk_of (widget)))->side->thing;
+  else if (orderly_thing_as_element (parent) != NULL)
+    parent = orderly_thing_get_parent (parent);
+  orderly_editor_add (widget, desk_of (widget), &orderly_unit_table, parent);
+}
+
+static void
+add_element (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_editor_add (
+      widget, desk_of (widget), &orderly_element_table,
+      &orderly_thing_get_unit (orderly_desk_get_first_selected (desk_of (widget)))->thing);
+}
+
+static void
+edit (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk_of (widget));
+
+  orderly_editor_edit (widget, desk_of (widget), things);
+}
+
+static void
+move (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_autoptr (GPtrArray) things = list_selected_forces (desk_of (widget));
+
+  orderly_editor_move (widget, desk_of (widget), things);
+}
+
+static void
+remove_selected (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_autoptr (GPtrArray) things = list_selected_forces (desk_of (widget));
+  g_autofree char *words = orderly_desk_refer (desk_of (widget), things);
+
+  orderly_desk_run_one (desk_of (widget), "remove %s", words);
+}
+
+static gboolean
+shows_log (OrderlyGameView *self)
+{
+  return gtk_stack_get_visible_child (self->views) == GTK_WIDGET (self->log);
+}
+
+static void
+find (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  OrderlyGameView *self = ORDERLY_GAME_VIEW (widget);
+
+  if (shows_log (self))
+    orderly_log_view_start_search (self->log);
+  else
+    orderly_forces_tree_start_search (self->forces);
+}
+
+static void
+focus_forces (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  OrderlyGameView *self = ORDERLY_GAME_VIEW (widget);
+
+  if (!shows_log (self))
+    orderly_forces_tree_focus (self->forces);
+}
+
+static void
+focus_command_bar (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_command_bar_focus (ORDERLY_GAME_VIEW (widget)->command_bar);
+}
+
+static void
+show_view (GtkWidget *widget, const char *action, GVariant *name)
+{
+  gtk_stack_set_visible_child_name (ORDERLY_GAME_VIEW (widget)->views,
+                                    g_variant_get_string (name, NULL));
+  focus_forces (widget, action, NULL);
+}
+
+static void
+show_folder (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_autoptr (GFile) file =
+      g_file_new_for_path (orderly_session_get_path (orderly_desk_get_session (desk_of (widget))));
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *uri = g_file_get_uri (folder);
+
+  gtk_show_uri (orderly_widget_get_window (widget), uri, GDK_CURRENT_TIME);
+}
+
+/* Another program, such as orderly-cli, may have made a move. */
+static void
+on_file_changed (OrderlyGameView *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!orderly_session_refresh (orderly_desk_get_session (self->desk), &error))
+    orderly_desk_say (self->desk, error->message, TRUE);
+}
+
+static void
+orderly_game_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (orderly_game_view_parent_class)->map (widget);
+  focus_forces (widget, NULL, NULL);
+}
+
+static void
+orderly_game_view_dispose (GObject *object)
+{
+  OrderlyGameView *self = ORDERLY_GAME_VIEW (object);
+
+  g_clear_object (&self->monitor);
+  G_OBJECT_CLASS (orderly_game_view_parent_class)->dispose (object);
+  g_clear_object (&self->desk);
+}
+
+static void
+orderly_game_view_class_init (OrderlyGameViewClass *klass)
+{
+  static const OrderlyAction actions[] = {
+    { "game.run", run, "as" },
+    { "game.next", run_namesake },
+    { "game.undo", run_namesake },
+    { "game.redo", run_namesake },
+    { "game.print", print },
+    { "game.settings", edit_settings },
+    { "game.add-unit", add_unit },
+    { "game.add-element", add_element },
+    { "game.edit", edit },
+    { "game.move", move },
+    { "game.remove", remove_selected },
+    { "game.find", find },
+    { "game.focus-forces", focus_forces },
+    { "game.focus-command-bar", focus_command_bar },
+    { "game.view", show_view, "s" },
+    { "game.show-folder", show_folder },
+    { NULL },
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orderly_game_view_dispose;
+  widget_class->map = orderly_game_view_map;
+  orderly_widget_class_install_actions (widget_class, actions);
+
+  g_type_ensure (ORDERLY_TYPE_COMMAND_BAR);
+  g_type_ensure (ORDERLY_TYPE_FORCES_TREE);
+  g_type_ensure (ORDERLY_TYPE_LOG_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/game-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, title);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, location);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, views);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, forces);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, middle);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, notices);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, briefing);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, description);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, log);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, command_bar);
+}
+
+static void
+orderly_game_view_init (OrderlyGameView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+watch_file (OrderlyGameView *self, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *name = orderly_path_abbreviate (g_file_peek_path (file));
+  g_autofree char *location = g_strdup_printf (_ ("Saved as you play, in %s"), name);
+
+  gtk_label_set_label (self->location, location);
+  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self,
+                             G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+orderly_game_view_new (OrderlySession *session)
+{
+  OrderlyGameView *self = g_object_new (ORDERLY_TYPE_GAME_VIEW, NULL);
+  const OrderlyGame *game = orderly_session_get_game (session);
+  const OrderlySide *side = orderly_game_get_scenario (game)->side;
+
+  self->desk = orderly_desk_new (session);
+  orderly_forces_tree_set_up (self->forces, self->desk);
+  orderly_log_view_set_up (self->log, self->desk);
+  orderly_command_bar_set_up (self->command_bar, self->desk);
+  adw_bin_set_child (
+      self->middle, orderly_views_find (orderly_game_get_rules (game))->new_play_pane (self->desk));
+  for (OrderlyNoticeKind kind = ORDERLY_NOTICES_NEWS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
+    gtk_box_append (self->notices, orderly_notice_list_new (self->desk, kind));
+  watch_file (self, orderly_session_get_path (session));
+
+  g_signal_connect_object (self->desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->desk, "selected", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  orderly_desk_select_one (self->desk,
+                           side->first_unit != NULL ? &side->first_unit->thing : &side->thing);
+  update (self);
+  return GTK_WIDGET (self);
+}
+
+OrderlyDesk *
+orderly_game_view_get_desk (OrderlyGameView *self)
+{
+  return self->desk;
+}

@@ -1,0 +1,14 @@
+/* The frame round an open game: its header, its views, and the actions that every rule system has.
+ */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <gtk/gtk.h>
+
+#define ORDERLY_TYPE_GAME_VIEW (orderly_game_view_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyGameView, orderly_game_view, ORDERLY, GAME_VIEW, GtkBox)
+
+GtkWidget *orderly_game_view_new (OrderlySession *session);
+OrderlyDesk *orderly_game_view_get_desk (OrderlyGameView *self);

@@ -1,0 +1,13 @@
+/* What has happened, newest first, with a search and a line for the umpire's notes. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <gtk/gtk.h>
+
+#define ORDERLY_TYPE_LOG_VIEW (orderly_log_view_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyLogView, orderly_log_view, ORDERLY, LOG_VIEW, GtkBox)
+
+void orderly_log_view_set_up (OrderlyLogView *self, OrderlyDesk *desk);
+void orderly_log_view_start_search (OrderlyLogView *self);

@@ -1,0 +1,150 @@
+#include "orderly-notice-list.h"
+
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* More would take longer to lay out than to read. */
+#define MOST_ROWS 100
+
+struct _OrderlyNoticeList
+{
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkListBox *list;
+  GtkLabel *footnote;
+
+  OrderlyDesk *desk;
+  OrderlyNoticeKind kind;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyNoticeList, orderly_notice_list, GTK_TYPE_BOX)
+
+static const GArray *
+get_notices (const OrderlyNoticeList *self)
+{
+  const OrderlySurvey *survey = orderly_desk_get_survey (self->desk);
+
+  if (self->kind == ORDERLY_NOTICES_NEWS)
+    return survey->news;
+  return self->kind == ORDERLY_NOTICES_DUE ? survey->due : survey->traffic;
+}
+
+/* Rows are used again, so that the focus and the scroll position stay where they are. */
+static GtkWidget *
+get_row_box (const OrderlyNoticeList *self, guint index)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, (int)index);
+  GtkWidget *box = NULL;
+
+  if (row != NULL)
+    return gtk_list_box_row_get_child (row);
+
+  box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic",
+                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "valign",
+                                GTK_ALIGN_START, NULL));
+  gtk_box_append (GTK_BOX (box), orderly_wrapping_label_new ());
+  gtk_list_box_append (self->list, box);
+  return box;
+}
+
+static void
+show_notice (const OrderlyNoticeList *self, const GArray *notices, guint index)
+{
+  const OrderlyNotice *notice = &g_array_index (notices, OrderlyNotice, index);
+  const char *player = orderly_notice_get_player (notice);
+  gboolean starts_player =
+      self->kind == ORDERLY_NOTICES_NEWS
+      && (index == 0 || !g_str_equal (player, orderly_notice_get_player (notice - 1)));
+  g_autofree char *markup = starts_player
+                                ? g_markup_printf_escaped ("<b>%s</b>\n%s", player, notice->text)
+                                : g_markup_escape_text (notice->text, -1);
+  GtkWidget *box = get_row_box (self, index);
+  GtkWidget *icon = gtk_widget_get_first_child (box);
+
+  gtk_widget_set_visible (icon, notice->tone >= ORDERLY_TONE_WARNING);
+  orderly_widget_set_tone (icon, notice->tone);
+  gtk_label_set_markup (GTK_LABEL (gtk_widget_get_last_child (box)), markup);
+  orderly_widget_set_label (gtk_widget_get_parent (box), notice->text);
+}
+
+static void
+update (OrderlyNoticeList *self)
+{
+  const GArray *notices = get_notices (self);
+  guint n_rows = MIN (notices->len, MOST_ROWS);
+  guint n_more = notices->len - n_rows;
+  g_autofree char *more = g_strdup_printf (ngettext ("And %u more", "And %u more", n_more), n_more);
+
+  for (guint i = 0; i < n_rows; i++)
+    show_notice (self, notices, i);
+  while (gtk_list_box_get_row_at_index (self->list, (int)n_rows) != NULL)
+    gtk_list_box_remove (self->list,
+                         GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int)n_rows)));
+
+  gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0 || self->kind == ORDERLY_NOTICES_DUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), n_rows > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->footnote), n_rows == 0 || n_more > 0);
+  gtk_label_set_label (self->footnote,
+                       n_rows == 0 ? _ ("Nothing. When the players have moved, end the bound.")
+                                   : more);
+}
+
+static void
+on_row_activated (OrderlyNoticeList *self, GtkListBoxRow *row)
+{
+  const OrderlyUnit *unit =
+      g_array_index (get_notices (self), OrderlyNotice, gtk_list_box_row_get_index (row)).unit;
+
+  if (unit != NULL && !unit->thing.removed)
+    orderly_desk_select_one (self->desk, &unit->thing);
+}
+
+static void
+orderly_notice_list_finalize (GObject *object)
+{
+  g_object_unref (ORDERLY_NOTICE_LIST (object)->desk);
+  G_OBJECT_CLASS (orderly_notice_list_parent_class)->finalize (object);
+}
+
+static void
+orderly_notice_list_class_init (OrderlyNoticeListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orderly_notice_list_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/notice-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeList, heading);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeList, list);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeList, footnote);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+orderly_notice_list_init (OrderlyNoticeList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+orderly_notice_list_new (OrderlyDesk *desk, OrderlyNoticeKind kind)
+{
+  const char *headings[] = {
+    [ORDERLY_NOTICES_NEWS] = _ ("Tell the players"),
+    [ORDERLY_NOTICES_DUE] = _ ("Due this bound"),
+    [ORDERLY_NOTICES_TRAFFIC] = _ ("Messages under way"),
+  };
+  OrderlyNoticeList *self = g_object_new (ORDERLY_TYPE_NOTICE_LIST, NULL);
+
+  self->desk = g_object_ref (desk);
+  self->kind = kind;
+  gtk_label_set_label (self->heading, headings[kind]);
+  orderly_widget_set_label (GTK_WIDGET (self->list), headings[kind]);
+  orderly_widget_set_class (GTK_WIDGET (self), "news", kind == ORDERLY_NOTICES_NEWS);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,19 @@
+/* A headed list of notices. Choosing one selects the group that it concerns. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <gtk/gtk.h>
+
+#define ORDERLY_TYPE_NOTICE_LIST (orderly_notice_list_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyNoticeList, orderly_notice_list, ORDERLY, NOTICE_LIST, GtkBox)
+
+typedef enum
+{
+  ORDERLY_NOTICES_NEWS,
+  ORDERLY_NOTICES_DUE,
+  ORDERLY_NOTICES_TRAFFIC,
+} OrderlyNoticeKind;
+
+GtkWidget *orderly_notice_list_new (OrderlyDesk *desk, OrderlyNoticeKind kind);

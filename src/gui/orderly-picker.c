@@ -1,0 +1,180 @@
+#include "orderly-picker.h"
+
+#include "orderly-text.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OrderlyPicker
+{
+  AdwBin parent_instance;
+
+  GtkMenuButton *button;
+  GtkLabel *name;
+  GtkEditable *search;
+  GtkListView *list;
+
+  OrderlyDesk *desk;
+  OrderlyWant want;
+  char *label;
+  GListStore *matches;
+  OrderlyNode *side;
+  OrderlyNode *chosen;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyPicker, orderly_picker, ADW_TYPE_BIN)
+
+static guint picked_signal;
+
+static void
+update (OrderlyPicker *self)
+{
+  const OrderlyThing *thing = orderly_picker_get_thing (self);
+  const char *name = thing != NULL ? thing->name : _ ("Choose…");
+  g_autofree char *spoken = g_strdup_printf (_ ("%s: %s"), self->label, name);
+
+  gtk_label_set_label (self->name, name);
+  orderly_widget_set_label (GTK_WIDGET (self->button), spoken);
+}
+
+static void
+list_matches (OrderlyPicker *self)
+{
+  g_autoptr (GPtrArray) things =
+      orderly_names_list (orderly_desk_get_game (self->desk), self->want);
+  g_autoptr (GPtrArray) matches = g_ptr_array_new ();
+  const OrderlySide *side = orderly_thing_as_side (orderly_node_get_thing (self->side));
+
+  for (guint i = 0; i < things->len; i++)
+    if ((side == NULL || orderly_thing_get_side (things->pdata[i]) == side)
+        && orderly_thing_matches (things->pdata[i], gtk_editable_get_text (self->search)))
+      g_ptr_array_add (matches, things->pdata[i]);
+
+  /* Afresh, since names may have changed. */
+  g_list_store_remove_all (self->matches);
+  orderly_node_fill_store (self->matches, orderly_desk_get_session (self->desk), matches);
+}
+
+static void
+on_opened (OrderlyPicker *self)
+{
+  gtk_editable_set_text (self->search, "");
+  list_matches (self);
+}
+
+static void
+on_row_activated (OrderlyPicker *self, guint position)
+{
+  g_autoptr (OrderlyNode) node = g_list_model_get_item (G_LIST_MODEL (self->matches), position);
+
+  if (node == NULL)
+    return;
+
+  orderly_picker_set_thing (self, orderly_node_get_thing (node));
+  gtk_menu_button_popdown (self->button);
+  g_signal_emit (self, picked_signal, 0);
+}
+
+static void
+on_search_activated (OrderlyPicker *self)
+{
+  on_row_activated (self, 0);
+}
+
+static void
+on_set_up_row (OrderlyPicker *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "max-width-chars", 44, NULL));
+}
+
+/* A brigade has several A Companies, so each comes with its superior. */
+static void
+on_bind_row (OrderlyPicker *self, GtkListItem *item)
+{
+  const OrderlyThing *thing = orderly_node_get_thing (gtk_list_item_get_item (item));
+  const OrderlyThing *parent = orderly_thing_get_parent (thing);
+  g_autofree char *markup = NULL;
+
+  if (thing == NULL)
+    return;
+  markup = g_markup_printf_escaped ("%s  <span size='small' alpha='65%%'>%s</span>", thing->name,
+                                    parent != NULL ? parent->name : "");
+  gtk_label_set_markup (GTK_LABEL (gtk_list_item_get_child (item)), markup);
+}
+
+static void
+orderly_picker_finalize (GObject *object)
+{
+  OrderlyPicker *self = ORDERLY_PICKER (object);
+
+  g_clear_object (&self->matches);
+  g_clear_object (&self->desk);
+  g_free (self->label);
+  G_OBJECT_CLASS (orderly_picker_parent_class)->finalize (object);
+}
+
+static void
+orderly_picker_class_init (OrderlyPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orderly_picker_finalize;
+  picked_signal = g_signal_new ("picked", ORDERLY_TYPE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyPicker, button);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyPicker, name);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyPicker, search);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyPicker, list);
+  gtk_widget_class_bind_template_callback (widget_class, list_matches);
+  gtk_widget_class_bind_template_callback (widget_class, on_opened);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
+}
+
+static void
+orderly_picker_init (OrderlyPicker *self)
+{
+  g_autoptr (GtkNoSelection) model = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->matches = g_list_store_new (ORDERLY_TYPE_NODE);
+  model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->matches)));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+}
+
+/* @label says what the choice is for. */
+void
+orderly_picker_set_up (OrderlyPicker *self, OrderlyDesk *desk, OrderlyWant want, const char *label)
+{
+  self->desk = g_object_ref (desk);
+  self->want = want;
+  self->label = g_strdup (label);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+}
+
+void
+orderly_picker_keep_to_side (OrderlyPicker *self, const OrderlySide *side)
+{
+  self->side =
+      side != NULL ? orderly_node_get (orderly_desk_get_session (self->desk), &side->thing) : NULL;
+}
+
+void
+orderly_picker_set_thing (OrderlyPicker *self, const OrderlyThing *thing)
+{
+  self->chosen =
+      thing != NULL ? orderly_node_get (orderly_desk_get_session (self->desk), thing) : NULL;
+  update (self);
+}
+
+const OrderlyThing *
+orderly_picker_get_thing (OrderlyPicker *self)
+{
+  return orderly_node_get_thing (self->chosen);
+}

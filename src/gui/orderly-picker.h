@@ -1,0 +1,18 @@
+/* A button that chooses a unit or a side from a list, by a few letters of its name. It emits
+ * “picked” when the umpire has chosen. */
+
+#pragma once
+
+#include "orderly-desk.h"
+#include "orderly-names.h"
+
+#include <adwaita.h>
+
+#define ORDERLY_TYPE_PICKER (orderly_picker_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyPicker, orderly_picker, ORDERLY, PICKER, AdwBin)
+
+void orderly_picker_set_up (OrderlyPicker *self, OrderlyDesk *desk, OrderlyWant want,
+                            const char *label);
+void orderly_picker_keep_to_side (OrderlyPicker *self, const OrderlySide *side);
+void orderly_picker_set_thing (OrderlyPicker *self, const OrderlyThing *thing);
+const OrderlyThing *orderly_picker_get_thing (OrderlyPicker *self);

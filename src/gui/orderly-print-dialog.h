@@ -1,0 +1,12 @@
+/* Chooses whose status sheets to print, and sends them to the printer or to a PDF. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <adwaita.h>
+
+#define ORDERLY_TYPE_PRINT_DIALOG (orderly_print_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyPrintDialog, orderly_print_dialog, ORDERLY, PRINT_DIALOG, AdwWindow)
+
+void orderly_print_dialog_show (GtkWidget *opener, OrderlyDesk *desk);

@@ -1,0 +1,14 @@
+/* A thing's symbol, name and state on one line, which follows the game by itself. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <gtk/gtk.h>
+
+#define ORDERLY_TYPE_THING_LABEL (orderly_thing_label_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyThingLabel, orderly_thing_label, ORDERLY, THING_LABEL, GtkBox)
+
+GtkWidget *orderly_thing_label_new (OrderlyDesk *desk);
+void orderly_thing_label_set_node (OrderlyThingLabel *self, OrderlyNode *node);
+OrderlyNode *orderly_thing_label_get_node (OrderlyThingLabel *self);

@@ -1,0 +1,16 @@
+/* What each rule system adds to the window. The frame knows no more of them than this. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  const OrderlyRules *rules;
+  /* The middle of the Play view, which shows the selection and has the rule system's controls. */
+  GtkWidget *(*new_play_pane) (OrderlyDesk *desk);
+} OrderlyViews;
+
+const OrderlyViews *orderly_views_find (const OrderlyRules *rules);

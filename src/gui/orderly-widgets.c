@@ -1,0 +1,76 @@
+#include "orderly-widgets.h"
+
+void
+orderly_widget_class_install_actions (GtkWidgetClass *widget_class, const OrderlyAction *actions)
+{
+  for (; actions->name != NULL; actions++)
+    gtk_widget_class_install_action (widget_class, actions->name, actions->parameter_type,
+                                     actions->activate);
+}
+
+void
+orderly_widget_set_class (GtkWidget *widget, const char *name, gboolean is_set)
+{
+  if (is_set)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+orderly_widget_set_tone (GtkWidget *widget, OrderlyTone tone)
+{
+  static const char *const classes[] = {
+    [ORDERLY_TONE_GOOD] = "success",
+    [ORDERLY_TONE_NEWS] = "accent",
+    [ORDERLY_TONE_WARNING] = "warning",
+    [ORDERLY_TONE_DANGER] = "error",
+  };
+
+  for (OrderlyTone each = ORDERLY_TONE_GOOD; each < G_N_ELEMENTS (classes); each++)
+    orderly_widget_set_class (widget, classes[each], each == tone);
+}
+
+/* The name that a screen reader gives it. */
+void
+orderly_widget_set_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+GtkWidget *
+orderly_wrapping_label_new (void)
+{
+  return g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
+                       0.0, "hexpand", TRUE, NULL);
+}
+
+/* The labels of @choices, so that a position in the model is a value of their enum. */
+GListModel *
+orderly_choice_model_new (const OrderlyChoice *choices)
+{
+  GtkStringList *labels = gtk_string_list_new (NULL);
+
+  for (int i = 0; choices[i].id != NULL; i++)
+    gtk_string_list_append (labels, orderly_choice_get_label (choices, i));
+  return G_LIST_MODEL (labels);
+}
+
+GtkWindow *
+orderly_widget_get_window (GtkWidget *widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
+/* For people to read, with ~ for their home. */
+char *
+orderly_path_abbreviate (const char *path)
+{
+  g_autofree char *home = g_strconcat (g_get_home_dir (), "/", NULL);
+  g_autofree char *short_path = g_str_has_prefix (path, home)
+                                    ? g_strconcat ("~/", path + strlen (home), NULL)
+                                    : g_strdup (path);
+
+  return g_filename_display_name (short_path);
+}

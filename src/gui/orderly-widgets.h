@@ -1,0 +1,28 @@
+/* Small jobs that several views share. */
+
+#pragma once
+
+#include "orderly-survey.h"
+
+#include <adwaita.h>
+
+#define ORDERLY_APPLICATION_ID "org.orderly.Orderly"
+#define ORDERLY_RESOURCES "/org/orderly/Orderly"
+
+typedef struct
+{
+  const char *name;
+  GtkWidgetActionActivateFunc activate;
+  const char *parameter_type;
+} OrderlyAction;
+
+/* @actions ends with an empty entry. */
+void orderly_widget_class_install_actions (GtkWidgetClass *widget_class,
+                                           const OrderlyAction *actions);
+void orderly_widget_set_tone (GtkWidget *widget, OrderlyTone tone);
+void orderly_widget_set_class (GtkWidget *widget, const char *name, gboolean is_set);
+void orderly_widget_set_label (GtkWidget *widget, const char *label);
+GtkWidget *orderly_wrapping_label_new (void);
+GListModel *orderly_choice_model_new (const OrderlyChoice *choices);
+GtkWindow *orderly_widget_get_window (GtkWidget *widget);
+char *orderly_path_abbreviate (const char *path);

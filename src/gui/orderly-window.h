@@ -1,0 +1,10 @@
+/* A window shows the start page or one game. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define ORDERLY_TYPE_WINDOW (orderly_window_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyWindow, orderly_window, ORDERLY, WINDOW, AdwApplicationWindow)
+
+OrderlyWindow *orderly_window_new (GtkApplication *application, const char *path);

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/orderly/Orderly">
+    <file>command-bar.ui</file>
+    <file>editor.ui</file>
+    <file>forces-tree.ui</file>
+    <file>game-view.ui</file>
+    <file>log-view.ui</file>
+    <file>mc-composer.ui</file>
+    <file>mc-group-pane.ui</file>
+    <file>notice-list.ui</file>
+    <file>picker.ui</file>
+    <file>print-dialog.ui</file>
+    <file>start-page.ui</file>
+    <file>style.css</file>
+    <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file alias="icons/scalable/apps/org.orderly.Orderly.svg">data/icons/org.orderly.Orderly.svg</file>
+    <file>scenarios/brigade.xml</file>
+    <file>scenarios/club.xml</file>
+    <file>scenarios/tutorial.xml</file>
+  </gresource>
+</gresources>
