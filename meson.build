@@ -53,3 +53,8 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'syste
 
 subdir('data')
 subdir('src')
+subdir('po')
+
+if get_option('tests')
+  subdir('tests')
+endif
