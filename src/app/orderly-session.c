@@ -171,33 +171,36 @@ orderly_session_can_redo (OrderlySession *self)
   return orderly_store_count_steps_done (self->store) < orderly_store_count_steps (self->store);
 }
 
-/* Leaves the commands' changes in the game, uncommitted. */
 static gboolean
-decide (OrderlyGame *game, const char *const *commands, OrderlyOutcome *outcome, GError **error)
+decide_one (OrderlyGame *game, const char *command, OrderlyOutcome *outcome, GError **error)
 {
   OrderlyMark start = orderly_game_get_mark (game);
   const OrderlyRecord *subject = NULL;
+  g_autoptr (OrderlySurvey) survey = NULL;
 
-  for (int i = 0; commands[i] != NULL; i++)
-    {
-      const OrderlyRecord *own_subject = NULL;
-
-      if (!orderly_command_run (game, commands[i], &own_subject, error))
-        return FALSE;
-      if (own_subject != NULL)
-        subject = own_subject;
-    }
+  if (!orderly_command_run (game, command, &subject, error))
+    return FALSE;
 
   for (guint i = start.n_events; i < orderly_game_get_mark (game).n_events; i++)
     g_ptr_array_add (outcome->lines,
                      orderly_event_describe (game, orderly_game_get_event (game, i)));
+  if (subject == NULL)
+    return TRUE;
 
-  if (subject != NULL)
-    {
-      g_autoptr (OrderlySurvey) survey = orderly_survey_new (game);
+  survey = orderly_survey_new (game);
+  g_free (outcome->outlook);
+  outcome->outlook = orderly_game_get_rules (game)->explain (survey, subject);
+  g_ptr_array_add (outcome->lines, g_strdup (outcome->outlook));
+  return TRUE;
+}
 
-      outcome->outlook = orderly_game_get_rules (game)->explain (survey, subject);
-    }
+/* Leaves the commands' changes in the game, uncommitted. */
+static gboolean
+decide (OrderlyGame *game, const char *const *commands, OrderlyOutcome *outcome, GError **error)
+{
+  for (int i = 0; commands[i] != NULL; i++)
+    if (!decide_one (game, commands[i], outcome, error))
+      return FALSE;
   return TRUE;
 }
 

@@ -14,8 +14,8 @@ G_DECLARE_FINAL_TYPE (OrderlySession, orderly_session, ORDERLY, SESSION, GObject
 /* What came of some commands, or would, in the reader's language. */
 typedef struct
 {
-  GPtrArray *lines; /* a sentence for each thing that happened */
-  char *outlook;    /* what will come of the last message, or NULL */
+  GPtrArray *lines; /* each thing that happened, and the outlook of each message */
+  char *outlook;    /* that of the last message again, or NULL */
 } OrderlyOutcome;
 
 void orderly_outcome_free (OrderlyOutcome *outcome);

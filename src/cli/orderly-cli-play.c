@@ -38,12 +38,15 @@ read_line (FILE *input)
 static gboolean
 run_line (OrderlySession *session, const char *line, GError **error)
 {
+  const char *comment = orderly_command_find_comment (line);
+  g_autofree char *command =
+      g_strchomp (comment != NULL ? g_strndup (line, (gsize)(comment - line)) : g_strdup (line));
   g_autoptr (OrderlyOutcome) outcome = NULL;
 
-  if (orderly_command_is_blank (line))
+  if (orderly_command_is_blank (command))
     return TRUE;
 
-  outcome = orderly_session_run (session, (const char *[]){ line, NULL }, error);
+  outcome = orderly_session_run (session, (const char *[]){ command, NULL }, error);
   if (outcome != NULL)
     orderly_print_outcome (outcome);
   fflush (stdout);

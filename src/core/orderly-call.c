@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_WORDS_IN_A_NAME 4
+
 /* Says that a rule forbids the command. Returns TRUE if the refusal stands. Under `force` it goes
  * on the record instead, and the verb must carry on as best it can:
  *
@@ -34,10 +36,34 @@ orderly_call_refuse (OrderlyCall *call, int paragraph, const char *format, ...)
   return TRUE;
 }
 
+/* The word at @index may be one of several that make a name. */
+static void
+suggest_quotes (const OrderlyCall *call, int index, OrderlyWant want)
+{
+  for (int first = MAX (0, index - 1); first <= index; first++)
+    for (int end = MAX (index + 1, first + 2);
+         end <= MIN (call->n_words, first + MOST_WORDS_IN_A_NAME); end++)
+      {
+        g_autofree char *name = orderly_call_join (call, first, end);
+
+        if (orderly_names_find (call->game, want, name, NULL) == NULL)
+          continue;
+        g_clear_error (call->error);
+        g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                     _ ("Put quotes round the name \"%s\", or use its id"), name);
+        return;
+      }
+}
+
 const OrderlyThing *
 orderly_call_get_thing (const OrderlyCall *call, int index, OrderlyWant want)
 {
-  return orderly_names_find (call->game, want, call->words[index], call->error);
+  const OrderlyThing *thing =
+      orderly_names_find (call->game, want, call->words[index], call->error);
+
+  if (thing == NULL && call->error != NULL)
+    suggest_quotes (call, index, want);
+  return thing;
 }
 
 const OrderlyUnit *

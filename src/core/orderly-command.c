@@ -162,9 +162,48 @@ orderly_command_is_blank (const char *line)
   return *line == '\0' || *line == '#';
 }
 
+/* The first # that is outside quotes and begins a word, or NULL. In a script it starts a comment.
+ */
+const char *
+orderly_command_find_comment (const char *line)
+{
+  char quote = '\0';
+
+  for (const char *p = line; *p != '\0'; p++)
+    {
+      if (*p == '\\' && quote != '\'' && p[1] != '\0')
+        p++;
+      else if (*p == quote)
+        quote = '\0';
+      else if (quote == '\0' && (*p == '"' || *p == '\''))
+        quote = *p;
+      else if (quote == '\0' && *p == '#' && (p == line || g_ascii_isspace (p[-1])))
+        return p;
+    }
+  return NULL;
+}
+
+/* Only scripts have comments. Elsewhere “Take hill #112” must not lose its number. */
+static char *
+escape_hashes (const char *line)
+{
+  GString *escaped = g_string_new (NULL);
+
+  for (const char *hash = orderly_command_find_comment (line); hash != NULL;
+       hash = orderly_command_find_comment (line))
+    {
+      g_string_append_len (escaped, line, hash - line);
+      g_string_append (escaped, "\\#");
+      line = hash + 1;
+    }
+  g_string_append (escaped, line);
+  return g_string_free (escaped, FALSE);
+}
+
 static GStrv
 split (const char *line, GError **error)
 {
+  g_autofree char *escaped = escape_hashes (line);
   GStrv words = NULL;
 
   if (!orderly_text_check (line, error))
@@ -172,7 +211,7 @@ split (const char *line, GError **error)
 
   if (orderly_command_is_blank (line))
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("The command is empty"));
-  else if (!g_shell_parse_argv (line, NULL, &words, NULL))
+  else if (!g_shell_parse_argv (escaped, NULL, &words, NULL))
     g_set_error (
         error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
         _ ("A quote is not closed. Put double quotes round text that holds an apostrophe"));

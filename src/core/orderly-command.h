@@ -15,6 +15,7 @@ GPtrArray *orderly_command_list_verbs (const OrderlyRules *rules);
 const OrderlyVerb *orderly_command_find_verb (const OrderlyRules *rules, const char *name);
 char *orderly_command_format_usage (const OrderlyVerb *verb);
 
+const char *orderly_command_find_comment (const char *line);
 gboolean orderly_command_is_blank (const char *line);
 OrderlyHistoryMove orderly_command_get_history_move (const char *line);
 gboolean orderly_command_run (OrderlyGame *game, const char *line, const OrderlyRecord **subject,

@@ -235,7 +235,6 @@ orderly_edit_run_add (OrderlyCall *call)
       if (!assign_to_copy (call, &addition, thing, copy))
         return FALSE;
       log_edit (call->game, ORDERLY_EVENT_ADDED, thing, addition.parent);
-      call->subject = &thing->record;
     }
 
   orderly_edit_give_ids (call->game);

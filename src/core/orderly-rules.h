@@ -32,7 +32,7 @@ struct OrderlyRules
 
   void (*summarize) (const OrderlySurvey *survey, const OrderlyThing *thing,
                      OrderlySummary *summary);
-  /* What will come of a command's subject, or NULL if there is nothing to add. */
+  /* What will come of a command's subject. */
   char *(*explain) (const OrderlySurvey *survey, const OrderlyRecord *subject);
   void (*fill_sheet) (const OrderlySurvey *survey, OrderlySheet *sheet);
 

@@ -40,7 +40,8 @@ typedef struct
   OrderlySummary summary;
   const char *state; /* translated; it stands out beside the name */
   gboolean state_is_urgent;
-  GArray *facts; /* OrderlyFact */
+  const char *warning; /* likewise, or NULL: what its player must not overlook */
+  GArray *facts;       /* OrderlyFact */
   const OrderlyColumn *columns;
   int n_columns;
   GArray *rows; /* OrderlySheetRow */

@@ -10,6 +10,7 @@
 #define PAD 4.0
 #define LABEL_WIDTH 78.0
 #define STATE_WIDTH 54.0
+#define WARNING_WIDTH 90.0
 #define ROW_HEIGHT 19.0
 #define TALLY_SIZE 7.0
 #define GROUP_SPACING 12.0
@@ -47,18 +48,26 @@ lay_out_title (const OrderlyDocument *document, const OrderlySheet *sheet, gbool
   g_autofree char *state = g_utf8_strup (sheet->state, -1);
   double left = 38;
   double state_left = strip->width - STATE_WIDTH - 2 * PAD;
+  double warning_left = state_left - (sheet->warning != NULL ? WARNING_WIDTH + PAD : 0);
   double height = 2;
 
   orderly_strip_add_symbol (strip, PAD + 1, 3, 24, &sheet->summary.symbol);
   height +=
-      orderly_strip_add_text (strip, left, height, state_left - left - PAD, name, &name_style);
+      orderly_strip_add_text (strip, left, height, warning_left - left - PAD, name, &name_style);
   height +=
-      orderly_strip_add_text (strip, left, height, state_left - left - PAD, chain, &chain_style)
+      orderly_strip_add_text (strip, left, height, warning_left - left - PAD, chain, &chain_style)
       + 3;
 
   orderly_strip_add_box (strip, state_left, 7, STATE_WIDTH, 18,
                          sheet->state_is_urgent ? ORDERLY_BOX_BLACK : ORDERLY_BOX_THICK);
   orderly_strip_add_text (strip, state_left, 9.5, STATE_WIDTH, state, &state_style);
+  if (sheet->warning != NULL)
+    {
+      state_style.is_white = TRUE;
+      orderly_strip_add_box (strip, warning_left, 7, WARNING_WIDTH, 18, ORDERLY_BOX_BLACK);
+      orderly_strip_add_text (strip, warning_left + 2, 9.5, WARNING_WIDTH - 4, sheet->warning,
+                              &state_style);
+    }
   orderly_strip_add_box (strip, 0, 0, strip->width, MAX (height, 32), ORDERLY_BOX_GREY);
   orderly_strip_add_box (strip, 0, 0, strip->width, 0, ORDERLY_BOX_THICK);
   return close_strip (strip, MAX (height, 32));

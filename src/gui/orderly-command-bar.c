@@ -46,6 +46,34 @@ on_answered (OrderlyCommandBar *self)
   show_answer (self, orderly_desk_get_answer (self->desk), FALSE);
 }
 
+static GPtrArray *
+list_completions (OrderlyCommandBar *self)
+{
+  const char *line = gtk_editable_get_text (self->entry);
+
+  return orderly_completion_list (orderly_desk_get_game (self->desk), line,
+                                  *line != '\0' ? MOST_COMPLETIONS : 0);
+}
+
+/* A word that is still being typed is not yet a mistake. */
+static gboolean
+is_unfinished (OrderlyCommandBar *self)
+{
+  g_autoptr (GPtrArray) completions = list_completions (self);
+
+  return completions->len > 0;
+}
+
+static char *
+describe_verb (OrderlyCommandBar *self, const char *line)
+{
+  g_autofree char *name = g_strndup (line, strcspn (line, " "));
+  const OrderlyVerb *verb =
+      orderly_command_find_verb (orderly_game_get_rules (orderly_desk_get_game (self->desk)), name);
+
+  return verb != NULL ? orderly_command_format_usage (verb) : NULL;
+}
+
 static void
 show_preview (OrderlyCommandBar *self)
 {
@@ -59,7 +87,12 @@ show_preview (OrderlyCommandBar *self)
 
   outcome = orderly_session_preview (orderly_desk_get_session (self->desk),
                                      (const char *[]){ line, NULL }, &error);
-  text = outcome != NULL ? orderly_outcome_join (outcome) : g_strdup (error->message);
+  if (outcome != NULL)
+    text = orderly_outcome_join (outcome);
+  else if (error->code == ORDERLY_ERROR_INPUT && is_unfinished (self))
+    text = describe_verb (self, line);
+  else
+    text = g_strdup (error->message);
   show_answer (self,
                &(OrderlyAnswer){
                    text, g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED), FALSE },
@@ -94,15 +127,6 @@ new_chip (const OrderlyCompletion *completion)
 
   orderly_widget_set_label (chip, completion->word);
   return chip;
-}
-
-static GPtrArray *
-list_completions (OrderlyCommandBar *self)
-{
-  const char *line = gtk_editable_get_text (self->entry);
-
-  return orderly_completion_list (orderly_desk_get_game (self->desk), line,
-                                  *line != '\0' ? MOST_COMPLETIONS : 0);
 }
 
 static void

@@ -280,6 +280,19 @@ on_search_key (OrderlyForcesTree *self, guint key)
   return key == GDK_KEY_Down || key == GDK_KEY_Up;
 }
 
+/* Left and Right close and open the focused row, as in most trees. */
+static gboolean
+on_list_key (OrderlyForcesTree *self, guint key)
+{
+  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+
+  if (row == NULL || (key != GDK_KEY_Left && key != GDK_KEY_Right))
+    return FALSE;
+  return gtk_widget_activate_action (gtk_widget_get_first_child (row),
+                                     key == GDK_KEY_Left ? "listitem.collapse" : "listitem.expand",
+                                     NULL);
+}
+
 static void
 on_search_ended (OrderlyForcesTree *self)
 {
@@ -310,6 +323,7 @@ orderly_forces_tree_class_init (OrderlyForcesTreeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, list);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, context_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_key);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_ended);

@@ -46,8 +46,9 @@ write_wording (const OrderlyMcComposer *self)
   guint stance = gtk_drop_down_get_selected (self->stance);
   guint intensity = gtk_drop_down_get_selected (self->intensity);
 
+  /* Giving both also keeps a text that looks like one of them from being taken for it. */
   if (gtk_drop_down_get_selected (self->kind) == ORDERLY_MC_ORDER
-      && (self->number > 0 || stance + intensity > 0))
+      && (self->number > 0 || stance + intensity > 0 || strchr (quoted, '=') != NULL))
     g_string_append_printf (wording, " stance=%s intensity=%s", orderly_mc_stances[stance].id,
                             orderly_mc_intensities[intensity].id);
   return g_string_free (wording, FALSE);

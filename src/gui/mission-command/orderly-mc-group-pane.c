@@ -69,11 +69,12 @@ show_heading (OrderlyMcGroupPane *self, const OrderlyUnit *group)
 }
 
 static void
-show_setting (GtkMenuButton *button, const char *setting, const char *value)
+show_setting (GtkMenuButton *button, const char *setting, const char *value, gboolean shows_setting)
 {
   g_autofree char *spoken = g_strdup_printf (_ ("%s: %s"), setting, value);
 
-  gtk_label_set_label (GTK_LABEL (gtk_menu_button_get_child (button)), value);
+  gtk_label_set_label (GTK_LABEL (gtk_menu_button_get_child (button)),
+                       shows_setting ? spoken : value);
   orderly_widget_set_label (GTK_WIDGET (button), spoken);
 }
 
@@ -93,12 +94,13 @@ show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
   gtk_label_set_label (self->link, link != NULL ? link : _ ("It has no superior"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->link), links);
   gtk_label_set_label (self->casualties, casualties);
-  show_setting (self->morale, _ ("Morale"), orderly_mc_get_morale_label (group));
+  show_setting (self->morale, _ ("Morale"), orderly_mc_get_morale_label (group), FALSE);
   show_setting (self->terrain, _ ("Terrain"),
-                orderly_choice_get_label (orderly_mc_terrains, own->terrain));
+                orderly_choice_get_label (orderly_mc_terrains, own->terrain), FALSE);
   show_setting (
       self->weather, _ ("Weather"),
-      orderly_choice_get_label (orderly_mc_weathers, orderly_mc_scenario (survey->game)->weather));
+      orderly_choice_get_label (orderly_mc_weathers, orderly_mc_scenario (survey->game)->weather),
+      TRUE);
 }
 
 static void

@@ -162,12 +162,19 @@ check_slot (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction ac
   const OrderlyMcAction *taken = orderly_mc_element (element)->actions;
   const char *name = element->thing.name;
   const char *label = orderly_choice_get_label (orderly_mc_actions, action);
+  gboolean is_booked = slot != ORDERLY_MC_NO_SLOT && orderly_mc_element (element)->booked[1 - slot];
   gboolean follows_talk = slot == ORDERLY_MC_SECOND_SLOT
                               ? taken[ORDERLY_MC_FIRST_SLOT] == ORDERLY_MC_COMMUNICATE
                               : action == ORDERLY_MC_COMMUNICATE && orderly_mc_has_acted (element);
 
   if (slot == ORDERLY_MC_NO_SLOT)
     return !refuse_for_lack_of_slots (call, element);
+  if (is_booked
+      && ((rule->conditions & BOTH_SLOTS)
+          || (slot == ORDERLY_MC_SECOND_SLOT && (rule->conditions & FIRST_SLOT_ONLY))))
+    return !orderly_call_refuse (call, action == ORDERLY_MC_OVERWATCH ? 39 : rule->paragraph,
+                                 _ ("%s must communicate for a message, and %s needs that action"),
+                                 name, label);
   if (orderly_mc_has_acted (element) && orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED))
     return !orderly_call_refuse (call, 26, _ ("%s is suppressed and has used its one action"),
                                  name);
@@ -326,6 +333,17 @@ is_named (const OrderlyElement *element, const OrderlyThing *thing)
                  && orderly_mc_element (element)->type == ORDERLY_MC_AIRCRAFT));
 }
 
+static void
+suggest_leniency (GError **error)
+{
+  g_autoptr (GError) refusal = error != NULL ? g_steal_pointer (error) : NULL;
+
+  if (refusal != NULL)
+    g_set_error (error, refusal->domain, refusal->code,
+                 _ ("%s. End with “%s” to leave out those who cannot"), refusal->message,
+                 WHERE_ABLE);
+}
+
 gboolean
 orderly_mc_run_act (OrderlyCall *call)
 {
@@ -345,7 +363,11 @@ orderly_mc_run_act (OrderlyCall *call)
 
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     if (is_named (element, thing) && !follow_plan (call, &plan, element))
-      return FALSE;
+      {
+        if (thing == &unit->thing)
+          suggest_leniency (call->error);
+        return FALSE;
+      }
 
   if (!plan.has_succeeded && plan.first_refusal != NULL)
     {

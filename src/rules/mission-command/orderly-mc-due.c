@@ -33,7 +33,7 @@ tell_of_message (const OrderlyMcSurvey *survey, const OrderlyMcForecast *forecas
                          wording);
   else
     orderly_notices_add (survey->base.news, ORDERLY_TONE_NEWS, message->to,
-                         _ ("%s has %s from %s, to act on in turn %d: %s"), to, title,
+                         _ ("%s has %s from %s, in force from turn %d: %s"), to, title,
                          message->from->thing.name, forecast->outcome.acts, wording);
 }
 

@@ -41,7 +41,7 @@ say_hop (GString *text, const OrderlyGame *game, const OrderlyUnit *from, const 
       g_autofree char *distance = orderly_game_describe_distance (game, hop->distance);
 
       say (text,
-           _ ("A courier goes the %s from %s to %s, leaving in turn %d and arriving in turn %d "
+           _ ("A courier covers %s from %s to %s, leaving in turn %d and arriving in turn %d "
               "(§76)."),
            distance, from->thing.name, to, hop->left, hop->received);
     }
@@ -74,7 +74,7 @@ say_briefing (GString *text, const OrderlyMcMessage *order)
   int soonest = order->arrived + (order->briefing == ORDERLY_MC_BRIEFED_HOT && !is_own);
 
   if (order->briefed > soonest)
-    say (text, _ ("It arrives in turn %d, when %s has already acted or cannot listen (§26)."),
+    say (text, _ ("It arrives in turn %d, but %s has no action free to hear it then (§26)."),
          order->arrived, name);
   else if (is_own && order->delay == ORDERLY_MC_DELAY_WRITTEN_LATE)
     say (text, _ ("Written after its side's bound, it waits for turn %d (§21)."), order->arrived);
@@ -184,6 +184,9 @@ orderly_mc_explain (const OrderlyGame *game, const OrderlyMcForecast *forecast)
   const OrderlyUnit *from = forecast->message->from;
 
   say_route (text, forecast);
+  if (forecast->stand_in != NULL)
+    say (text, _ ("%s has the frequencies of %s (§71)."), forecast->stand_in->thing.name,
+         forecast->absent->thing.name);
   for (guint i = 0; i < forecast->hops->len; i++)
     {
       const OrderlyMcHop *hop = &g_array_index (forecast->hops, OrderlyMcHop, i);

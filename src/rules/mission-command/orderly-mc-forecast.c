@@ -19,8 +19,31 @@ is_anything_moving (const OrderlyGame *game, const OrderlyMcLinks *links)
   return FALSE;
 }
 
+static void
+find_stand_in (const OrderlyMcChain *chain, OrderlyMcForecast *forecast)
+{
+  const OrderlyUnit *ends[] = { forecast->message->from, forecast->message->to };
+
+  for (int end = 0; end < 2; end++)
+    for (const OrderlyUnit *unit = ends[end]; unit != NULL; unit = unit->parent)
+      {
+        const OrderlyUnit *speaker = orderly_mc_chain_get_speaker (chain, unit);
+
+        if (speaker != NULL && speaker != unit)
+          {
+            forecast->absent = unit;
+            forecast->stand_in = speaker;
+            return;
+          }
+        if (orderly_unit_is_within (ends[1 - end], unit))
+          break;
+      }
+}
+
+/* @turn is the one that the forecast started from. Today's stand-ins say nothing of older messages.
+ */
 static GArray *
-take_copies (const OrderlyGame *game, const OrderlyMcLinks *links)
+take_copies (const OrderlyGame *game, const OrderlyMcLinks *links, int turn)
 {
   GArray *forecasts = g_array_new (FALSE, FALSE, sizeof (OrderlyMcForecast));
 
@@ -31,10 +54,14 @@ take_copies (const OrderlyGame *game, const OrderlyMcLinks *links)
         message,
         *message,
         orderly_mc_find_stall (links, message),
+        NULL,
+        NULL,
         g_array_new (FALSE, FALSE, sizeof (OrderlyMcHop)),
         g_array_new (FALSE, FALSE, sizeof (OrderlyMcRunner)),
       };
 
+      if (message->arrived == 0 || message->arrived >= turn)
+        find_stand_in (orderly_mc_links_get_chain (links), &forecast);
       g_array_append_val (forecasts, forecast);
     }
 
@@ -55,15 +82,16 @@ GArray *
 orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links)
 {
   OrderlyMark now = orderly_game_get_mark (game);
-  int last_turn = orderly_clock_get_turn (game) + ORDERLY_MC_HORIZON;
+  int turn = orderly_clock_get_turn (game);
   GArray *forecasts = NULL;
 
-  while (orderly_clock_get_turn (game) < last_turn && is_anything_moving (game, links))
+  while (orderly_clock_get_turn (game) < turn + ORDERLY_MC_HORIZON
+         && is_anything_moving (game, links))
     {
       orderly_mc_close_bound (game, links);
       orderly_mc_begin_bound (game, links);
     }
-  forecasts = take_copies (game, links);
+  forecasts = take_copies (game, links, turn);
   orderly_game_roll_back (game, now);
   return forecasts;
 }

@@ -12,6 +12,9 @@ typedef struct
   const OrderlyMcMessage *message; /* as it is now */
   OrderlyMcMessage outcome;        /* a copy of it as it will end */
   OrderlyMcStall stall;            /* what holds it up there */
+  /* The first unit on its chain of command for which another stands in, and that other; or NULL. */
+  const OrderlyUnit *absent;
+  const OrderlyUnit *stand_in;
   /* Copies, made and to come. */
   GArray *hops;    /* OrderlyMcHop */
   GArray *runners; /* OrderlyMcRunner */

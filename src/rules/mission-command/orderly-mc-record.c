@@ -155,6 +155,24 @@ mark (OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyElement *elem
     }
 }
 
+static void
+log_succession (OrderlyGame *game, const OrderlyMcChain *before)
+{
+  g_autoptr (OrderlyMcChain) after = orderly_mc_chain_new (game);
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    {
+      const OrderlyElement *station = orderly_mc_chain_get_station (after, unit);
+
+      if (orderly_mc_chain_is_commanded (before, unit)
+          && !orderly_mc_chain_is_commanded (after, unit) && orderly_mc_count_living (unit) > 0)
+        ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_COMMAND_LOST, unit, ORDERLY_NAME (unit));
+      if (station != NULL && station != orderly_mc_chain_get_station (before, unit))
+        ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SUCCEEDED, unit, ORDERLY_NAME (station),
+                        ORDERLY_NAME (unit));
+    }
+}
+
 static gboolean
 run_marking (OrderlyCall *call, gboolean is_on)
 {
@@ -177,6 +195,7 @@ run_marking (OrderlyCall *call, gboolean is_on)
         mark (call->game, chain, element, marker);
       orderly_mc_set_marker (call->game, element, marker, is_on);
     }
+  log_succession (call->game, chain);
   return TRUE;
 }
 

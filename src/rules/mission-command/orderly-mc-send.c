@@ -46,18 +46,20 @@ get_option (const char *word, const char *prefix)
   return g_ascii_strncasecmp (word, prefix, strlen (prefix)) == 0 ? word + strlen (prefix) : NULL;
 }
 
-/* The words from @first are the text, then stance= and intensity=. The first of them is always
- * text, so that any text can be sent. */
+/* The words from @first are the text, then stance= and intensity=, each at most once. */
 static gboolean
 write_text (const OrderlyCall *call, const OrderlyMcMessage *message, int first)
 {
+  gboolean has_stance = FALSE;
+  gboolean has_intensity = FALSE;
   g_autofree char *words = NULL;
   int end = call->n_words;
 
-  for (; end > first + 1 && message->kind == ORDERLY_MC_ORDER; end--)
+  for (; end > first && message->kind == ORDERLY_MC_ORDER; end--)
     {
-      const char *stance = get_option (call->words[end - 1], "stance=");
-      const char *intensity = get_option (call->words[end - 1], "intensity=");
+      const char *stance = has_stance ? NULL : get_option (call->words[end - 1], "stance=");
+      const char *intensity =
+          has_intensity ? NULL : get_option (call->words[end - 1], "intensity=");
       int choice = 0;
 
       if (stance == NULL && intensity == NULL)
@@ -70,6 +72,8 @@ write_text (const OrderlyCall *call, const OrderlyMcMessage *message, int first)
         ORDERLY_SET (call->game, message, stance, choice);
       else
         ORDERLY_SET (call->game, message, intensity, choice);
+      has_stance |= stance != NULL;
+      has_intensity |= intensity != NULL;
     }
 
   words = g_strstrip (orderly_call_join (call, first, end));

@@ -19,8 +19,8 @@ enum
 };
 
 static const OrderlyColumn columns[N_COLUMNS] = {
-  [NAME] = { N_ ("Element"), ORDERLY_COLUMN_TEXT, 21 },
-  [TYPE] = { N_ ("Type"), ORDERLY_COLUMN_TEXT, 15 },
+  [NAME] = { N_ ("Element"), ORDERLY_COLUMN_TEXT, 20 },
+  [TYPE] = { N_ ("Type"), ORDERLY_COLUMN_TEXT, 19 },
   [RADIO] = { N_ ("Radio"), ORDERLY_COLUMN_TEXT, 11 },
   [STANDING] = { N_ ("Standing"), ORDERLY_COLUMN_TEXT, 12 },
   [MARKERS] = { N_ ("Markers"), ORDERLY_COLUMN_TEXT, 12 },
@@ -42,7 +42,7 @@ add_row (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyElement 
   row.cells[RADIO] = orderly_mc_describe_equipment (element);
   row.cells[STANDING] = g_strdup (orderly_choice_get_label (orderly_mc_standings, standing));
   row.cells[MARKERS] = orderly_mc_describe_markers (element);
-  row.tally = orderly_mc_get_strength (element);
+  row.tally = MAX (1, orderly_mc_get_strength (element));
 
   /* The boxes are for the bound in progress, or else the next, so old actions are left out. */
   for (OrderlyMcSlot slot = 0; is_its_bound && slot < ORDERLY_MC_N_SLOTS; slot++)
@@ -99,15 +99,24 @@ orderly_mc_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
                               ? NULL
                               : orderly_mc_describe_lack_of_command (unit);
 
+  const char *appointee =
+      own->appointed != NULL && own->appointed == orderly_mc_get_commander (unit)
+          ? own->appointed->thing.name
+          : NULL;
+
   sheet->state = orderly_choice_get_label (orderly_mc_situations, own->situation);
   sheet->state_is_urgent = orderly_mc_is_hot (unit);
+  if (own->morale != ORDERLY_MC_OBEY || own->house_morale != NULL)
+    sheet->warning = orderly_mc_get_morale_label (unit);
+  else if (lack != NULL)
+    sheet->warning = _ ("No command");
 
   orderly_sheet_add_fact (sheet, _ ("Player"), orderly_unit_get_player (unit), FALSE);
   orderly_sheet_add_fact (sheet, _ ("Morale"), orderly_mc_get_morale_label (unit), FALSE);
   orderly_sheet_add_fact (sheet, _ ("Casualties carried"), casualties, FALSE);
   orderly_sheet_add_fact (sheet, _ ("Terrain"),
                           orderly_choice_get_label (orderly_mc_terrains, own->terrain), FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Command"), lack, TRUE);
+  orderly_sheet_add_fact (sheet, _ ("Command"), lack != NULL ? lack : appointee, TRUE);
   add_orders (survey, sheet);
   orderly_sheet_add_fact (sheet, _ ("Supports"),
                           own->supports != NULL ? own->supports->thing.name : NULL, TRUE);

@@ -223,7 +223,11 @@ orderly_mc_describe_other_links (const OrderlySurvey *survey, const OrderlyUnit 
 
       if (names->len == 0)
         continue;
-      g_string_append_printf (names, " (%s)", orderly_choice_get_label (orderly_mc_means, means));
+      g_string_append_printf (names, " (%s)",
+                              means == ORDERLY_MC_BY_SISTERS
+                                      && !orderly_mc_scenario (survey->game)->sister_requests
+                                  ? _ ("sisters' net, for reports only")
+                                  : orderly_choice_get_label (orderly_mc_means, means));
       orderly_text_append (text, "; ", names->str);
     }
   return g_string_free (text, FALSE);

@@ -86,8 +86,7 @@ orderly_mc_survey_get_forecast (const OrderlySurvey *survey, const OrderlyMcMess
 char *
 orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *subject)
 {
-  if (subject->table != &orderly_mc_message_table)
-    return NULL;
+
   return orderly_mc_explain (
       survey->game, orderly_mc_survey_get_forecast (survey, (const OrderlyMcMessage *)subject));
 }
