@@ -82,11 +82,18 @@ orderly_notice_get_player (const OrderlyNotice *notice)
 }
 
 void
-orderly_summary_add_badge (OrderlySummary *summary, const char *label, OrderlyTone tone)
+orderly_summary_add_sign (OrderlySummary *summary, const char *label, const char *sign,
+                          OrderlyTone tone)
 {
   g_return_if_fail (summary->n_badges < ORDERLY_MOST_BADGES);
 
-  summary->badges[summary->n_badges++] = (OrderlyBadge){ label, tone };
+  summary->badges[summary->n_badges++] = (OrderlyBadge){ label, tone, sign };
+}
+
+void
+orderly_summary_add_badge (OrderlySummary *summary, const char *label, OrderlyTone tone)
+{
+  orderly_summary_add_sign (summary, label, NULL, tone);
 }
 
 char *

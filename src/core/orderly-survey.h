@@ -35,6 +35,7 @@ typedef struct
 {
   const char *label; /* translated */
   OrderlyTone tone;
+  const char *sign; /* one character that will do where room is short, or NULL */
 } OrderlyBadge;
 
 #define ORDERLY_MOST_BADGES 10
@@ -91,6 +92,8 @@ void orderly_notices_add (GArray *notices, OrderlyTone tone, const OrderlyUnit *
 const char *orderly_notice_get_player (const OrderlyNotice *notice);
 
 void orderly_summary_add_badge (OrderlySummary *summary, const char *label, OrderlyTone tone);
+void orderly_summary_add_sign (OrderlySummary *summary, const char *label, const char *sign,
+                               OrderlyTone tone);
 char *orderly_summary_join_badges (const OrderlySummary *summary);
 
 gboolean orderly_audience_has_unit (const OrderlyAudience *audience, const OrderlyUnit *unit);

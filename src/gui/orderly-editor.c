@@ -311,5 +311,6 @@ orderly_editor_move (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *thin
   self->subjects = orderly_desk_refer (desk, things);
   orderly_picker_keep_to_side (self->parent, orderly_thing_get_side (first));
   orderly_picker_set_thing (self->parent, orderly_thing_get_parent (first));
+  orderly_picker_focus (self->parent);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -183,6 +183,18 @@ focus_forces (GtkWidget *widget, const char *action, GVariant *unused)
     orderly_forces_tree_focus (self->forces);
 }
 
+/* From an element to its whole group, and from anywhere to the forces. */
+static void
+step_back (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  const OrderlyElement *element =
+      orderly_thing_as_element (orderly_desk_get_first_selected (desk_of (widget)));
+
+  if (element != NULL && !GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (widget))))
+    orderly_desk_select_one (desk_of (widget), &element->unit->thing);
+  focus_forces (widget, action, NULL);
+}
+
 static void
 focus_command_bar (GtkWidget *widget, const char *action, GVariant *unused)
 {
@@ -252,6 +264,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
     { "game.remove", remove_selected },
     { "game.find", find },
     { "game.focus-forces", focus_forces },
+    { "game.back", step_back },
     { "game.focus-command-bar", focus_command_bar },
     { "game.view", show_view, "s" },
     { "game.show-folder", show_folder },

@@ -178,3 +178,9 @@ orderly_picker_get_thing (OrderlyPicker *self)
 {
   return orderly_node_get_thing (self->chosen);
 }
+
+void
+orderly_picker_focus (OrderlyPicker *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->button));
+}

@@ -22,6 +22,7 @@ struct _OrderlyPrintDialog
   AdwComboRow *paper;
   GtkLabel *summary;
   GtkWidget *buttons;
+  GtkWidget *print;
 
   OrderlyDesk *desk;
   GArray *readers;
@@ -221,6 +222,7 @@ orderly_print_dialog_class_init (OrderlyPrintDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyPrintDialog, paper);
   gtk_widget_class_bind_template_child (widget_class, OrderlyPrintDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, OrderlyPrintDialog, buttons);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyPrintDialog, print);
   gtk_widget_class_bind_template_callback (widget_class, on_print);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
 }
@@ -280,5 +282,6 @@ orderly_print_dialog_show (GtkWidget *opener, OrderlyDesk *desk)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
+  gtk_widget_grab_focus (self->print);
   gtk_window_present (GTK_WINDOW (self));
 }

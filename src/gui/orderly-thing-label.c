@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define SYMBOL_HEIGHT 20
+#define MOST_BADGE_LETTERS 15
 
 struct _OrderlyThingLabel
 {
@@ -36,6 +37,9 @@ draw_symbol (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 static void
 show_badges (OrderlyThingLabel *self, const OrderlySummary *summary)
 {
+  g_autofree char *words = orderly_summary_join_badges (summary);
+  gboolean is_crowded = g_utf8_strlen (words, -1) > MOST_BADGE_LETTERS;
+
   for (int i = 0; i < ORDERLY_MOST_BADGES; i++)
     {
       if (i < summary->n_badges && self->badges[i] == NULL)
@@ -51,7 +55,10 @@ show_badges (OrderlyThingLabel *self, const OrderlySummary *summary)
       if (i >= summary->n_badges)
         continue;
 
-      gtk_label_set_label (self->badges[i], summary->badges[i].label);
+      gtk_label_set_label (self->badges[i], is_crowded && summary->badges[i].sign != NULL
+                                                ? summary->badges[i].sign
+                                                : summary->badges[i].label);
+      orderly_widget_set_label (GTK_WIDGET (self->badges[i]), summary->badges[i].label);
       orderly_widget_set_tone (GTK_WIDGET (self->badges[i]), summary->badges[i].tone);
     }
 }

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define SLOT_WIDTH 132
+#define SLOT_WIDTH 146
 
 struct _OrderlyMcRoll
 {

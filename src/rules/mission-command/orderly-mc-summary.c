@@ -75,20 +75,20 @@ summarize_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyS
   if (own->morale != ORDERLY_MC_OBEY || own->house_morale != NULL)
     orderly_summary_add_badge (summary, orderly_mc_get_morale_label (unit), ORDERLY_TONE_WARNING);
   if (!orderly_mc_chain_is_commanded (survey->chain, unit))
-    orderly_summary_add_badge (summary, _ ("No command"), ORDERLY_TONE_WARNING);
+    orderly_summary_add_sign (summary, _ ("No command"), "!", ORDERLY_TONE_WARNING);
   /* Translators: a group that has a separated element. */
   if (has_separated (survey, unit))
     orderly_summary_add_badge (summary, _ ("Split"), ORDERLY_TONE_WARNING);
   /* Translators: a group to which a message is under way. */
   if (g_hash_table_contains (survey->addressees, unit))
-    orderly_summary_add_badge (summary, _ ("Mail"), ORDERLY_TONE_NEWS);
+    orderly_summary_add_sign (summary, _ ("Mail"), "✉", ORDERLY_TONE_NEWS);
   if (unit->hidden)
     orderly_summary_add_badge (summary, _ ("Hidden"), ORDERLY_TONE_PLAIN);
   if (own->activation != ORDERLY_MC_WAITING
       && unit->side == orderly_game_get_scenario (survey->base.game)->side)
-    orderly_summary_add_badge (summary,
-                               orderly_choice_get_label (orderly_mc_activations, own->activation),
-                               ORDERLY_TONE_GOOD);
+    orderly_summary_add_sign (summary,
+                              orderly_choice_get_label (orderly_mc_activations, own->activation),
+                              orderly_mc_is_active (unit) ? "▸" : "✓", ORDERLY_TONE_GOOD);
 }
 
 /* The markers that lie beside it on the table, apart from those that its standing shows. */
