@@ -48,3 +48,5 @@ foreach folder, programs : test_programs
     )
   endforeach
 endforeach
+
+subdir('gui')

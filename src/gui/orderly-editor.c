@@ -180,6 +180,8 @@ create (GtkWidget *opener, OrderlyDesk *desk, Task task, const OrderlyTable *tab
     [TASK_ADD] = _ ("_Add"), [TASK_EDIT] = _ ("_Apply"), [TASK_MOVE] = _ ("_Move")
   };
 
+  /* The button that opened it may be gone when it closes. */
+  gtk_widget_activate_action (opener, "game.focus-forces", NULL);
   self->desk = g_object_ref (desk);
   self->task = task;
   self->table = table;

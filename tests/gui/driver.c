@@ -1,0 +1,292 @@
+#include "driver.h"
+
+#include "orderly-application.h"
+#include "orderly-game-view.h"
+#include "orderly-locale.h"
+#include "orderly-window.h"
+
+#include <gdk/x11/gdkx.h>
+
+#define PATIENCE (20 * G_TIME_SPAN_SECOND)
+#define QUIET_TIME (120 * G_TIME_SPAN_MILLISECOND)
+
+static AdwApplication *application;
+
+void
+init_window_tests (int *argc, char ***argv)
+{
+  g_autofree char *cache = g_build_filename (g_getenv ("XDG_RUNTIME_DIR"), "cache", NULL);
+
+  /* tests/with-display gives the rest of the private folders. GLib's own isolation would also hide
+   * the system's icons and file types. */
+  g_setenv ("XDG_CACHE_HOME", cache, TRUE);
+  orderly_locale_init ();
+  g_test_init (argc, argv, NULL);
+  adw_init ();
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                FALSE, "gtk-double-click-time", 1, NULL);
+  application = orderly_application_new ();
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+}
+
+/* Waits until nothing has happened for a while. */
+void
+settle (void)
+{
+  gint64 start = g_get_monotonic_time ();
+  gint64 last_event = start;
+
+  gdk_display_sync (gdk_display_get_default ());
+  while (g_get_monotonic_time () - last_event < QUIET_TIME
+         && g_get_monotonic_time () - start < PATIENCE)
+    {
+      if (g_main_context_iteration (NULL, FALSE))
+        last_event = g_get_monotonic_time ();
+      else
+        g_usleep (2000);
+    }
+}
+
+/* A dialog, if one is open. */
+GtkWindow *
+get_front_window (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  GtkWindow *front = NULL;
+
+  for (const GList *each = windows; each != NULL; each = each->next)
+    if (gtk_widget_get_visible (each->data)
+        && (front == NULL || gtk_window_get_transient_for (each->data) == front))
+      front = each->data;
+  g_assert_nonnull (front);
+  return front;
+}
+
+static void
+run_xdotool (const char *const *words)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) process = g_subprocess_newv (words, G_SUBPROCESS_FLAGS_NONE, &error);
+
+  g_assert_no_error (error);
+  g_subprocess_wait_check (process, NULL, &error);
+  g_assert_no_error (error);
+  settle ();
+}
+
+G_GNUC_PRINTF (1, 2) static void xdotool (const char *format, ...)
+{
+  g_autofree char *line = NULL;
+  g_autofree char *whole = NULL;
+  g_auto (GStrv) words = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  line = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  whole = g_strconcat ("xdotool ", line, NULL);
+  words = g_strsplit (whole, " ", -1);
+  run_xdotool ((const char *const *)words);
+}
+
+static gulong
+get_xid (GtkWidget *widget)
+{
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget)));
+}
+
+/* There is no window manager to do this. */
+static void
+focus_front_window (void)
+{
+  if (!gtk_window_is_active (get_front_window ()))
+    xdotool ("windowfocus --sync %lu", get_xid (GTK_WIDGET (get_front_window ())));
+}
+
+/* @keys has spaces between, as in "h ctrl+z Return". */
+void
+press (const char *keys)
+{
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  for (int i = 0; each[i] != NULL; i++)
+    {
+      focus_front_window ();
+      xdotool ("key %s", each[i]);
+
+      /* A button that a key sets off shows itself pressed for a quarter of a second first. */
+      for (int pause = 0;
+           pause < 2 && (g_str_equal (each[i], "Return") || g_str_equal (each[i], "space"));
+           pause++)
+        settle ();
+    }
+}
+
+void
+type_text (const char *text)
+{
+  focus_front_window ();
+  run_xdotool ((const char *[]){ "xdotool", "type", "--delay", "2", "--", text, NULL });
+}
+
+void
+find_group (const char *letters)
+{
+  press ("f");
+  type_text (letters);
+  press ("Return");
+}
+
+static void
+add_shown (GtkWidget *widget, GPtrArray *widgets)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  g_ptr_array_add (widgets, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    add_shown (child, widgets);
+}
+
+GPtrArray *
+list_shown_widgets (GtkWidget *top)
+{
+  GPtrArray *widgets = g_ptr_array_new ();
+
+  add_shown (top, widgets);
+  return widgets;
+}
+
+GtkWidget *
+find_widget (GType type)
+{
+  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (widgets->pdata[i], type))
+      return widgets->pdata[i];
+  g_error ("The window shows no %s", g_type_name (type));
+}
+
+/* A label in an open menu wins over one behind it. */
+static GtkWidget *
+find_label (const char *text, gboolean is_whole)
+{
+  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
+  GtkWidget *found = NULL;
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkWidget *widget = widgets->pdata[i];
+      const char *shown = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "";
+
+      if ((is_whole ? g_str_equal (shown, text) : strstr (shown, text) != NULL)
+          && (found == NULL || GTK_IS_POPOVER (gtk_widget_get_native (widget))))
+        found = widget;
+    }
+  return found;
+}
+
+gboolean
+shows (const char *part)
+{
+  return find_label (part, FALSE) != NULL;
+}
+
+void
+assert_shows (const char *part)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  while (!shows (part))
+    {
+      if (g_get_monotonic_time () - start > PATIENCE)
+        g_error ("The window does not show “%s”", part);
+      settle ();
+    }
+}
+
+static void
+point_at (GtkWidget *widget, double x, double y)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  double left = 0;
+  double top = 0;
+
+  g_assert_true (gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y));
+  gtk_native_get_surface_transform (native, &left, &top);
+  xdotool ("mousemove --window %lu %d %d", get_xid (widget), (int)(left + x), (int)(top + y));
+}
+
+void
+click_at (GtkWidget *widget, double x, double y)
+{
+  point_at (widget, x, y);
+  xdotool ("click 1");
+}
+
+void
+drag (GtkWidget *widget, double from_x, double from_y, double to_x, double to_y)
+{
+  point_at (widget, from_x, from_y);
+  xdotool ("mousedown 1");
+  point_at (widget, (from_x + to_x) / 2, (from_y + to_y) / 2);
+  point_at (widget, to_x, to_y);
+  xdotool ("mouseup 1");
+}
+
+/* On the label whose whole text is @text. */
+void
+click (const char *text)
+{
+  GtkWidget *label = find_label (text, TRUE);
+
+  if (label == NULL)
+    g_error ("There is no “%s” to click", text);
+  focus_front_window ();
+  click_at (label, MIN (12, gtk_widget_get_width (label) / 2.0),
+            gtk_widget_get_height (label) / 2.0);
+}
+
+void
+click_with (const char *key, const char *text)
+{
+  xdotool ("keydown %s", key);
+  click (text);
+  xdotool ("keyup %s", key);
+}
+
+/* @path is a game or a scenario, or NULL for the start page. */
+GtkWindow *
+open_window (const char *path)
+{
+  GtkWindow *window = GTK_WINDOW (orderly_window_new (GTK_APPLICATION (application), path));
+
+  gtk_window_present (window);
+  settle ();
+  focus_front_window ();
+  return window;
+}
+
+void
+close_window (GtkWindow *window)
+{
+  xdotool ("mousemove 0 799");
+  gtk_window_destroy (window);
+  settle ();
+}
+
+OrderlyDesk *
+get_desk (GtkWindow *window)
+{
+  return orderly_game_view_get_desk (
+      ORDERLY_GAME_VIEW (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window))));
+}
+
+/* The window's game as another program would find it on the disk. */
+OrderlySession *
+open_stored_game (GtkWindow *window)
+{
+  return open_game (orderly_session_get_path (orderly_desk_get_session (get_desk (window))));
+}

@@ -1,0 +1,31 @@
+/* A real window, worked with real keys and clicks through the X server. Each call returns when the
+ * window has dealt with them. */
+
+#pragma once
+
+#include "orderly-desk.h"
+#include "test-game.h"
+
+#include <adwaita.h>
+
+void init_window_tests (int *argc, char ***argv);
+
+GtkWindow *open_window (const char *path);
+void close_window (GtkWindow *window);
+OrderlyDesk *get_desk (GtkWindow *window);
+OrderlySession *open_stored_game (GtkWindow *window);
+GtkWindow *get_front_window (void);
+
+void settle (void);
+void press (const char *keys);
+void type_text (const char *text);
+void find_group (const char *letters);
+void click (const char *text);
+void click_with (const char *key, const char *text);
+void click_at (GtkWidget *widget, double x, double y);
+void drag (GtkWidget *widget, double from_x, double from_y, double to_x, double to_y);
+
+GPtrArray *list_shown_widgets (GtkWidget *top);
+GtkWidget *find_widget (GType type);
+gboolean shows (const char *part);
+void assert_shows (const char *part);
