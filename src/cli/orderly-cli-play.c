@@ -14,25 +14,33 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-/* Without its line end or any byte-order mark; NULL at the end of the input, or on an error. */
-static char *
-read_line (FILE *input)
+typedef struct
 {
-  char *buffer = NULL;
-  size_t size = 0;
-  ssize_t length = getline (&buffer, &size, input);
-  char *line = NULL;
+  FILE *file;
+  gboolean follows_return; /* the last line ended with a carriage return */
+} Input;
+
+/* Without any byte-order mark or its line end, which may be LF, CR LF or CR. It is NULL at the end
+ * of the input, or on an error. */
+static char *
+read_line (Input *input)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  int c = getc (input->file);
+
+  if (c == '\n' && input->follows_return)
+    c = getc (input->file);
 
   /* A zero byte would hide the rest of the line. As another control character, it is refused. */
-  for (ssize_t i = 0; i < length; i++)
-    if (buffer[i] == '\0')
-      buffer[i] = '\x1a';
+  for (; c != EOF && c != '\n' && c != '\r'; c = getc (input->file))
+    g_string_append_c (line, (char)(c != '\0' ? c : '\x1a'));
+  input->follows_return = c == '\r';
 
-  if (length >= 0)
-    line = g_strstrip (g_strdup (
-        buffer + (g_str_has_prefix (buffer, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0)));
-  free (buffer);
-  return line;
+  if (c == EOF && (line->len == 0 || ferror (input->file)))
+    return NULL;
+  if (g_str_has_prefix (line->str, BYTE_ORDER_MARK))
+    g_string_erase (line, 0, strlen (BYTE_ORDER_MARK));
+  return g_strdup (g_strstrip (line->str));
 }
 
 static gboolean
@@ -51,13 +59,15 @@ run_line (OrderlySession *session, const char *line, GError **error)
 }
 
 static gboolean
-run_script (OrderlySession *session, FILE *input, const char *name, GError **error)
+run_script (OrderlySession *session, FILE *file, const char *name, GError **error)
 {
+  Input input = { file };
+
   for (long number = 1;; number++)
     {
-      g_autofree char *line = read_line (input);
+      g_autofree char *line = read_line (&input);
 
-      if (line == NULL && !ferror (input))
+      if (line == NULL && !ferror (file))
         return TRUE;
       if (line == NULL)
         g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, g_strerror (errno));
@@ -98,6 +108,7 @@ answer (OrderlySession *session, const char *line)
 static void
 run_prompt (OrderlySession *session)
 {
+  Input input = { stdin };
   gboolean goes_on = TRUE;
 
   g_print ("%s\n",
@@ -109,7 +120,7 @@ run_prompt (OrderlySession *session)
 
       g_print ("%s> ", clock);
       fflush (stdout);
-      line = read_line (stdin);
+      line = read_line (&input);
       goes_on = answer (session, line);
     }
   g_print ("\n");

@@ -158,21 +158,72 @@ dispatch (OrderlyCall *call)
 gboolean
 orderly_command_is_blank (const char *line)
 {
-  line += strspn (line, " \t\r\n");
+  while (g_unichar_isspace (g_utf8_get_char_validated (line, -1)))
+    line = g_utf8_next_char (line);
   return *line == '\0' || *line == '#';
+}
+
+/* Copies one character, escape or quotation, and returns what follows it. */
+static const char *
+copy_token (GString *text, const char *start)
+{
+  const char *end = start + (*start == '\\' && start[1] != '\0');
+
+  if (*start == '"' || *start == '\'')
+    for (end++; *end != '\0' && *end != *start; end++)
+      end += *start == '"' && *end == '\\' && end[1] != '\0';
+  if (*end != '\0')
+    end = g_utf8_next_char (end);
+  g_string_append_len (text, start, end - start);
+  return end;
+}
+
+/* Word processors and web pages have spaces and quotes of their own. This makes them the shell's,
+ * and drops any comment. */
+static char *
+make_plain (const char *line)
+{
+  GString *text = g_string_new (NULL);
+  gboolean begins_word = TRUE;
+
+  while (*line != '\0' && !(begins_word && *line == '#'))
+    {
+      gboolean is_space = g_unichar_isspace (g_utf8_get_char (line));
+      const char *close = g_str_has_prefix (line, "“") ? strstr (line, "”") : NULL;
+
+      if (is_space)
+        {
+          g_string_append_c (text, ' ');
+          line = g_utf8_next_char (line);
+        }
+      else if (close != NULL)
+        {
+          g_autofree char *inside = g_strndup (line + strlen ("“"), close - line - strlen ("“"));
+          g_autofree char *quoted = g_shell_quote (inside);
+
+          g_string_append (text, quoted);
+          line = g_utf8_next_char (close);
+        }
+      else
+        line = copy_token (text, line);
+      begins_word = is_space;
+    }
+  return g_string_free (text, FALSE);
 }
 
 static GStrv
 split (const char *line, GError **error)
 {
+  g_autofree char *plain = NULL;
   GStrv words = NULL;
 
   if (!orderly_text_check (line, error))
     return NULL;
 
+  plain = make_plain (line);
   if (orderly_command_is_blank (line))
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("The command is empty"));
-  else if (!g_shell_parse_argv (line, NULL, &words, NULL))
+  else if (!g_shell_parse_argv (plain, NULL, &words, NULL))
     g_set_error (
         error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
         _ ("A quote is not closed. Put double quotes round text that holds an apostrophe"));

@@ -58,6 +58,13 @@ orderly_distance_parse (const char *text, double scale, double *metres, GError *
         error,
         _ ("The comma in “%s” could mark thousands or decimals. Leave it out, or write a point"),
         text);
+  /* Nobody means 1.2 m by 1.200m. orderly_distance_format() never ends its decimals with a zero. */
+  if (decimals == 3 && whole > 0 && copy[0] != '0' && copy[whole + decimals] == '0'
+      && measure->factor == 1)
+    return orderly_reject (error,
+                           _ ("The point in “%s” could mark thousands or decimals. Leave it out, "
+                              "or drop the last zero"),
+                           text);
   if (measure->is_tape && scale <= ORDERLY_NO_TAPE)
     return orderly_reject (error, _ ("“%s” must be a ground distance, in metres"), text);
 

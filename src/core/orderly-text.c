@@ -63,11 +63,20 @@ orderly_text_matches (const char *text, const char *search)
   return g_str_match_string (search, text, TRUE);
 }
 
+static gboolean
+has_space (const char *text)
+{
+  while (*text != '\0' && !g_unichar_isspace (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return *text != '\0';
+}
+
 /* Makes @word one word of a command, with no more quoting than it needs. */
 char *
 orderly_text_quote (const char *word)
 {
-  if (*word != '\0' && strpbrk (word, " \t\r\n\"'\\#$`") == NULL)
+  if (*word != '\0' && !has_space (word) && strpbrk (word, "\"'\\#$`") == NULL
+      && strstr (word, "“") == NULL)
     return g_strdup (word);
   if (strpbrk (word, "\"\\#$`") == NULL)
     return g_strdup_printf ("\"%s\"", word);
