@@ -116,6 +116,7 @@ static const OrderlyField hop_fields[] = {
   { ORDERLY_FIELD ("sent", NUMBER, OrderlyMcHop, left) },
   { ORDERLY_FIELD ("received", NUMBER, OrderlyMcHop, received) },
   { ORDERLY_FIELD ("delay", CHOICE, OrderlyMcHop, delay), .choices = delays },
+  { ORDERLY_FIELD ("received-in", CHOICE, OrderlyMcHop, received_in), .choices = slots },
 };
 
 static const OrderlyField runner_fields[] = {

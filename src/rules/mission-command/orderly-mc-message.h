@@ -113,6 +113,7 @@ typedef struct
   int left;
   int received;
   OrderlyMcDelay delay;
+  OrderlyMcSlot received_in;
 } OrderlyMcHop;
 
 /* §90. An order on its way from a group's commander to one separated element. */

@@ -120,6 +120,7 @@ receive (const Round *round, const OrderlyMcMessage *message, const OrderlyEleme
   ORDERLY_SET (game, hop, left,
                means == ORDERLY_MC_BY_COURIER ? message->courier_left : round->turn);
   ORDERLY_SET (game, hop, received, round->turn);
+  ORDERLY_SET (game, hop, received_in, slot);
   ORDERLY_SET (game, hop, delay, message->delay);
 
   orderly_mc_book (game, station, slot);

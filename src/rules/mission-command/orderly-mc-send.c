@@ -201,6 +201,22 @@ retrace (OrderlyGame *game, const OrderlyMcLinks *links, const OrderlyMcMessage 
   return next;
 }
 
+/* A hop of this turn that ends at the new addressee was its arrival, and the briefing depends on
+ * that (§78). After an older hop the message is simply at the addressee's station. */
+static void
+arrive_by_latest_hop (OrderlyGame *game, const OrderlyMcChain *chain,
+                      const OrderlyMcMessage *message)
+{
+  ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
+    if (hop->message == message && hop->received == orderly_clock_get_turn (game)
+        && hop->unit == orderly_mc_chain_get_speaker (chain, message->to))
+      {
+        ORDERLY_SET (game, message, stage, ORDERLY_MC_ARRIVED);
+        ORDERLY_SET (game, message, arrived, hop->received);
+        ORDERLY_SET (game, message, arrived_in, hop->received_in);
+      }
+}
+
 gboolean
 orderly_mc_run_readdress (OrderlyCall *call)
 {
@@ -233,6 +249,7 @@ orderly_mc_run_readdress (OrderlyCall *call)
   next = retrace (game, links, message);
   if (message->holder != holder || next == NULL || next->on_behalf_of != message->courier_to)
     orderly_mc_recall_courier (game, message);
+  arrive_by_latest_hop (game, orderly_mc_links_get_chain (links), message);
 
   ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_READDRESSED, message->from, ORDERLY_MC_TITLE (message),
                   ORDERLY_NAME (to));
