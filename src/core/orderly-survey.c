@@ -68,6 +68,14 @@ orderly_notices_add (GArray *notices, OrderlyTone tone, const OrderlyUnit *unit,
   notice.text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   g_array_append_val (notices, notice);
+  /* cppcheck-suppress memleak ; the array owns the text */
+}
+
+/* Keeps the notice that was added last for the umpire's eyes. */
+void
+orderly_notices_reserve_last (GArray *notices)
+{
+  g_array_index (notices, OrderlyNotice, notices->len - 1).is_for_umpire = TRUE;
 }
 
 /* Whom to tell: the unit's player, or else its side. */

@@ -88,6 +88,7 @@ OrderlySummary orderly_survey_summarize (const OrderlySurvey *survey, const Orde
 
 void orderly_notices_add (GArray *notices, OrderlyTone tone, const OrderlyUnit *unit,
                           const char *format, ...) G_GNUC_PRINTF (4, 5);
+void orderly_notices_reserve_last (GArray *notices);
 const char *orderly_notice_get_player (const OrderlyNotice *notice);
 
 void orderly_summary_add_badge (OrderlySummary *summary, const char *label, OrderlyTone tone);

@@ -96,6 +96,8 @@ list_stalls (const OrderlyMcSurvey *survey)
       orderly_notices_add (survey->base.due, ORDERLY_TONE_WARNING,
                            message->from->side == message->to->side ? message->to : message->from,
                            _ ("%s is stalled. %s"), title, why);
+      if (message->from->side != message->to->side)
+        orderly_notices_reserve_last (survey->base.due);
     }
 }
 
@@ -178,7 +180,7 @@ remind_of_enemy (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, const G
   orderly_notices_add (survey->base.due, ORDERLY_TONE_WARNING, unit,
                        _ ("%s is cold, but %s is only %s away. Is it hot? (§24)"), unit->thing.name,
                        nearest->unit->thing.name, how_far);
-  g_array_index (survey->base.due, OrderlyNotice, survey->base.due->len - 1).is_for_umpire = TRUE;
+  orderly_notices_reserve_last (survey->base.due);
 }
 
 static GPtrArray *

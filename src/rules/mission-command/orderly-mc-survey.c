@@ -48,6 +48,9 @@ list_traffic (OrderlyMcSurvey *survey)
                            message->from->side == message->to->side ? message->to : message->from,
                            _ ("%s, %s → %s: %s · %s"), title, message->from->thing.name,
                            message->to->thing.name, wording, outlook);
+      /* A message that was forced across the lines names a unit of each side. */
+      if (message->from->side != message->to->side)
+        orderly_notices_reserve_last (survey->base.traffic);
     }
 }
 
