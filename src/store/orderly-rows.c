@@ -261,6 +261,15 @@ verify_record (const OrderlyRecord *record, GError **error)
   return TRUE;
 }
 
+static gboolean
+verify_ids (const OrderlyGame *game, const OrderlyTable *table, GError **error)
+{
+  ORDERLY_FOR_EACH (OrderlyThing, thing, game, table)
+    if (!thing->removed && orderly_game_find_id (game, thing->id) != thing)
+      return orderly_sql_damaged (error, _ ("the id “%s” is used twice"), thing->id);
+  return TRUE;
+}
+
 /* Makes sure that what came from the file is a game that the rules can be trusted with, and indexes
  * it. */
 gboolean
@@ -281,7 +290,8 @@ orderly_rows_verify (OrderlyGame *game, GError **error)
     return orderly_sql_damaged (error, "%s", fault->message);
 
   orderly_game_reindex (game);
-  return TRUE;
+  return verify_ids (game, &orderly_unit_table, error)
+         && verify_ids (game, &orderly_element_table, error);
 }
 
 static OrderlyStatement *

@@ -118,6 +118,24 @@ check_format (OrderlySql *sql, GError **error)
   return FALSE;
 }
 
+/* SQLite reads the missing end of a page as zeros, and may see nothing wrong. */
+static gboolean
+check_length (OrderlySql *sql, const char *path, GError **error)
+{
+  GStatBuf status;
+  int n_pages = 0;
+  int page_size = 0;
+  /* Counting the pages takes the lock that keeps the length still. */
+  gboolean is_whole = orderly_sql_execute (sql, "BEGIN", error)
+                      && orderly_sql_query_int (sql, "PRAGMA page_count", &n_pages, error)
+                      && orderly_sql_query_int (sql, "PRAGMA page_size", &page_size, error);
+
+  if (is_whole && g_stat (path, &status) == 0 && status.st_size % page_size != 0)
+    is_whole = orderly_sql_damaged (error, _ ("its end is missing"));
+  orderly_sql_roll_back (sql);
+  return is_whole;
+}
+
 /* Loading reads only the state, and would not notice damage to the journal until it was too late.
  */
 static gboolean
@@ -138,7 +156,8 @@ orderly_store_open (const char *path, OrderlyRulesFinder find_rules, GError **er
   g_autofree char *rules = NULL;
 
   store->sql = orderly_sql_open (path, error);
-  if (store->sql == NULL || !check_format (store->sql, error) || !check_pages (store->sql, error))
+  if (store->sql == NULL || !check_format (store->sql, error)
+      || !check_length (store->sql, path, error) || !check_pages (store->sql, error))
     return NULL;
 
   rules = query_text (store->sql, "SELECT rules FROM game", error);
