@@ -45,11 +45,26 @@ complain (Complaint *complaint, long line, const char *message)
   orderly_xml_locate (&complaint->error, complaint->name, line);
 }
 
+/* For the commonest slips, libxml2's own words do not say what to mend. */
+static const char *
+explain (Report *report)
+{
+  const xmlParserCtxt *parser = report->domain == XML_FROM_PARSER ? report->ctxt : NULL;
+
+  if (parser != NULL && parser->input != NULL && parser->input->cur >= parser->input->end
+      && report->code != XML_ERR_TAG_NAME_MISMATCH)
+    return _ ("The file ends too soon. It may have been cut short, or lack a closing tag");
+  if (report->code == XML_ERR_ENTITYREF_SEMICOL_MISSING
+      || (report->code == XML_ERR_NAME_REQUIRED && strstr (report->message, "EntityRef") != NULL))
+    return _ ("XML needs “&” to be written as “&amp;”");
+  return report->message;
+}
+
 static void
 on_report (void *complaint, Report *report)
 {
   if (report->level >= XML_ERR_ERROR)
-    complain (complaint, report->line, report->message);
+    complain (complaint, report->line, explain (report));
 }
 
 /* A few kilobytes of entities can unfold into gigabytes, so parsing stops before it reads any. */
