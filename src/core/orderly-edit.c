@@ -260,9 +260,9 @@ set_one (OrderlyCall *call, const OrderlyRecord *record, const char *assignment)
 {
   const OrderlyScenario *scenario = orderly_game_get_scenario (call->game);
   const OrderlySide *first_side = scenario->first_side;
-  const OrderlyThing *thing =
-      orderly_record_is_thing (record) ? (const OrderlyThing *)record : NULL;
-  g_autofree char *old_name = g_strdup (thing != NULL ? thing->name : scenario->title);
+  gboolean is_thing = orderly_record_is_thing (record);
+  const OrderlyThing *thing = is_thing ? (const OrderlyThing *)record : NULL;
+  g_autofree char *old_name = g_strdup (is_thing ? thing->name : scenario->title);
   g_autofree char *stored = NULL;
   const char *value = NULL;
   const OrderlyField *field = read_assignment (call, record->table, assignment, &value);

@@ -48,4 +48,5 @@ orderly_sheet_add_fact (OrderlySheet *sheet, const char *label, const char *text
     return;
   fact.text = g_strdup (text);
   g_array_append_val (sheet->facts, fact);
+  /* cppcheck-suppress memleak ; the array owns the text */
 }

@@ -101,6 +101,7 @@ orderly_strip_split_text (const OrderlyStrip *strip, double width, const char *t
     {
       int end = pango_layout_line_get_start_index (pango_layout_get_line_readonly (layout, line));
 
+      /* cppcheck-suppress leakNoVarFunctionCall ; g_strchomp() returns its argument */
       g_ptr_array_add (parts, g_strchomp (g_strndup (text + start, (gsize)(end - start))));
       start = end;
     }

@@ -255,11 +255,11 @@ follow_plan (OrderlyCall *call, Plan *plan, const OrderlyElement *element)
   for (int i = 0; i < plan->n_actions; i++)
     {
       /* Naming a Communicate that is already booked changes nothing. */
-      if (plan->actions[i] == ORDERLY_MC_COMMUNICATE && n_booked-- > 0)
-        plan->has_succeeded = TRUE;
-      else if (plan->where_able && !call->is_forced)
+      gboolean is_booked = plan->actions[i] == ORDERLY_MC_COMMUNICATE && n_booked-- > 0;
+
+      if (!is_booked && plan->where_able && !call->is_forced)
         plan->has_succeeded |= try_action (call, plan, element, plan->actions[i]);
-      else if (orderly_mc_take_action (call, element, plan->actions[i]))
+      else if (is_booked || orderly_mc_take_action (call, element, plan->actions[i]))
         plan->has_succeeded = TRUE;
       else
         return FALSE;
