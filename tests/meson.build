@@ -25,9 +25,20 @@ add_test_setup(
 
 subdir('support')
 
+random_game_dep = declare_dependency(
+  sources: 'rules/mission-command/random-game.c',
+  dependencies: mc_rules_dep,
+)
+
 # Each is tests/FOLDER/test-NAME.c, with what it needs beyond the helpers.
 test_programs = {
-  'rules/mission-command': {'cases': []},
+  'app': {'files': [], 'session': []},
+  'cli': {'calls': [], 'play': []},
+  'core': {'commands': mc_rules_dep, 'distance': [], 'names': [], 'tables': []},
+  'draw': {'status-sheets': [draw_dep, poppler_dep]},
+  'formats': {'scenario-reader': [], 'schema': xml_dep},
+  'store': {'store': sqlite_dep},
+  'rules/mission-command': {'cases': [], 'random-games': random_game_dep},
 }
 
 foreach folder, programs : test_programs

@@ -1,5 +1,6 @@
 test_support_lib = static_library(
   'test-support',
+  'test-cli.c',
   'test-files.c',
   'test-game.c',
   dependencies: [app_dep, json_dep],

@@ -4,12 +4,20 @@
 
 #include <glib/gstdio.h>
 
+static void
+ignore_message (const char *domain, GLogLevelFlags level, const char *message, void *data)
+{
+}
+
 /* Each test gets a home of its own, which is removed when it passes. */
 void
 init_tests (int *argc, char ***argv)
 {
   orderly_locale_init ();
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  /* GLib would list every one of those folders for every test. */
+  g_log_set_handler ("GLib", G_LOG_LEVEL_DEBUG, ignore_message, NULL);
 }
 
 /* @relative starts from the top of the checkout, which is where to run a test without meson. */

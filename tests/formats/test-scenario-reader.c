@@ -1,0 +1,140 @@
+#include "orderly-files.h"
+#include "orderly-names.h"
+#include "test-game.h"
+
+#define ROOT "<scenario version='1' rules='mission-command'"
+
+/* Puts @tags in line 3. */
+#define IN_A_SIDE(tags) ROOT ">\n<side id='blue'>\n" tags "\n</side></scenario>"
+#define IN_A_UNIT(tags) ROOT ">\n<side id='blue'><unit id='a'>\n" tags "\n</unit></side></scenario>"
+
+typedef struct
+{
+  const char *name;
+  const char *xml;
+  int line;
+  const char *cause;
+} Fault;
+
+static const Fault faults[] = {
+  { "empty", "", 1, "empty" },
+  { "not-xml", "name,parent\nA,B\n", 1, "'<' not found" },
+  { "truncated", ROOT ">\n<side id='blue'>\n<unit id='a'", 3, "ends too soon" },
+  { "truncated-in-a-value", ROOT ">\n<side id='bl", 2, "ends too soon" },
+  { "truncated-between-tags", ROOT ">\n<side id='blue'>", 2, "ends too soon" },
+  { "unclosed-tag", IN_A_SIDE ("<unit id='a'>"), 4, "unit line 3" },
+  { "ampersand-in-a-word", IN_A_SIDE ("<unit name='A&SH'/>"), 3, "&amp;" },
+  { "other-root", "\n<roster/>", 2, "not a scenario" },
+  { "doctype", "<!DOCTYPE scenario [<!ENTITY a 'b'>]>\n" ROOT "/>", 1, "DOCTYPE" },
+  { "newer", "<scenario version='2' rules='mission-command'/>", 1, "newer Orderly" },
+  { "unknown-rules", "<scenario version='1' rules='chess'/>", 1, "chess" },
+  { "no-side", ROOT "/>", 1, "no <side>" },
+  { "unknown-first-side", ROOT " first-side='green'>\n<side id='blue'/></scenario>", 1, "green" },
+  { "bad-time", ROOT " start='dawn'>\n<side id='blue'/></scenario>", 1, "“dawn” is not a time" },
+  { "bare-ampersand", IN_A_SIDE ("<unit name='A & B'/>"), 3, "&amp;" },
+  { "latin-1", IN_A_SIDE ("<unit name='M\xfcller'/>"), 3, "UTF-8" },
+  { "unknown-tag", IN_A_SIDE ("<regiment/>"), 3, "regiment" },
+  { "unknown-attribute", IN_A_UNIT ("<element id='e' raido='long'/>"), 3, "raido" },
+  { "unknown-value", IN_A_UNIT ("<element id='e' radio='loud'/>"), 3, "'none', 'short', 'long'" },
+  { "unknown-trait", IN_A_UNIT ("<element id='e' traits='hmg brave'/>"), 3, "“brave”" },
+  { "bad-distance", IN_A_UNIT ("<element id='e' gap='far'/>"), 3, "gap: “far” is not a distance" },
+  { "no-name", IN_A_UNIT ("<element/>"), 3, "needs a name" },
+  { "id-used-twice", IN_A_UNIT ("<element id='a'/>"), 3, "already used in line 2" },
+  { "huge-count", IN_A_UNIT ("<element id='e' count='99999999999'/>"), 3, "99999999999" },
+  { "two-orders", IN_A_UNIT ("<order>A</order>\n<order>B</order>"), 4, "Only one <order>" },
+  { "supports-itself", IN_A_SIDE ("<unit id='a' supports='a'/>"), 3, "itself" },
+  { "unknown-member", IN_A_SIDE ("<net id='n' members='ghost'/>"), 3, "“ghost”" },
+};
+
+static void
+test_fault (const void *data)
+{
+  const Fault *fault = data;
+  g_autofree char *path = write_scratch ("bad.xml", fault->xml);
+  g_autofree char *place = g_strdup_printf ("%s, line %d: ", path, fault->line);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrderlyGame) game = orderly_files_read_scenario (path, &error);
+
+  g_assert_null (game);
+  assert_contains (error->message, place);
+  assert_contains (error->message + strlen (place), fault->cause);
+}
+
+static void
+test_spellings_that_people_use (void)
+{
+  g_autoptr (OrderlySession) game = start_game_from_xml (
+      "\xef\xbb\xbf" IN_A_UNIT ("<order>\r\n  Hold the\r\n  farm\r\n</order>"
+                                "<element name=' HQ ' radio='Long' phone='TRUE' gap='0,5 km'/>"));
+
+  expect (game, "units.a.order", "\"Hold the farm\"");
+  expect (game, "elements.hq.radio", "\"long\"");
+  expect (game, "elements.hq.phone", "true");
+  expect (game, "elements.hq.gap", "500");
+}
+
+static void
+test_a_declared_encoding_is_followed (void)
+{
+  g_autoptr (OrderlySession) game = start_game_from_xml (
+      "<?xml version='1.0' encoding='ISO-8859-1'?>" IN_A_SIDE ("<unit id='m' name='M\xfcller'/>"));
+
+  expect (game, "units.m.name", "\"Müller\"");
+}
+
+static void
+test_an_attribute_may_name_what_follows_it (void)
+{
+  g_autoptr (OrderlySession) game =
+      start_game_from_xml (IN_A_SIDE ("<unit name='B' supports='b'/><unit id='b' name='Other'/>"));
+
+  expect (game, "units.b-2.supports", "\"b\"");
+}
+
+static void
+test_markup_in_a_name_is_only_text (void)
+{
+  g_autoptr (OrderlySession) game =
+      start_game_from_xml (IN_A_SIDE ("<unit id='a' name='\"A\" Sqn &lt;HQ&gt; &amp; 4/7 RDG'/>"));
+
+  expect (game, "units.a.name", "\"\\\"A\\\" Sqn <HQ> & 4/7 RDG\"");
+}
+
+static void
+test_shipped_scenario (const void *path)
+{
+  g_autofree char *xml = read_text (path);
+  g_autoptr (OrderlySession) game = start_game_from_xml (xml);
+
+  play (game, "next", "next", NULL);
+  expect (game, "turn", "2");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GPtrArray) shipped = list_source_files ("scenarios", ".xml");
+
+  init_tests (&argc, &argv);
+  g_test_add_func ("/scenario-reader/spellings-that-people-use", test_spellings_that_people_use);
+  g_test_add_func ("/scenario-reader/a-declared-encoding-is-followed",
+                   test_a_declared_encoding_is_followed);
+  g_test_add_func ("/scenario-reader/an-attribute-may-name-what-follows-it",
+                   test_an_attribute_may_name_what_follows_it);
+  g_test_add_func ("/scenario-reader/markup-in-a-name-is-only-text",
+                   test_markup_in_a_name_is_only_text);
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autofree char *name = g_strconcat ("/scenario-reader/fault/", faults[i].name, NULL);
+
+      g_test_add_data_func (name, &faults[i], test_fault);
+    }
+  for (guint i = 0; i < shipped->len; i++)
+    {
+      g_autofree char *name =
+          g_strconcat ("/scenario-reader/shipped", strrchr (shipped->pdata[i], '/'), NULL);
+
+      g_test_add_data_func (name, shipped->pdata[i], test_shipped_scenario);
+    }
+  return g_test_run ();
+}
