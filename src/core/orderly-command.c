@@ -158,60 +158,87 @@ dispatch (OrderlyCall *call)
 gboolean
 orderly_command_is_blank (const char *line)
 {
-  line += strspn (line, " \t\r\n");
+  while (g_unichar_isspace (g_utf8_get_char_validated (line, -1)))
+    line = g_utf8_next_char (line);
   return *line == '\0' || *line == '#';
 }
 
-/* The first # that is outside quotes and begins a word, or NULL. In a script it starts a comment.
- */
-const char *
-orderly_command_find_comment (const char *line)
+/* Copies one character, escape or quotation, and returns what follows it. */
+static const char *
+copy_token (GString *text, const char *start)
 {
-  char quote = '\0';
+  const char *end = start + (*start == '\\' && start[1] != '\0');
 
-  for (const char *p = line; *p != '\0'; p++)
-    {
-      if (*p == '\\' && quote != '\'' && p[1] != '\0')
-        p++;
-      else if (*p == quote)
-        quote = '\0';
-      else if (quote == '\0' && (*p == '"' || *p == '\''))
-        quote = *p;
-      else if (quote == '\0' && *p == '#' && (p == line || g_ascii_isspace (p[-1])))
-        return p;
-    }
-  return NULL;
+  if (*start == '"' || *start == '\'')
+    for (end++; *end != '\0' && *end != *start; end++)
+      end += *start == '"' && *end == '\\' && end[1] != '\0';
+  if (*end != '\0')
+    end = g_utf8_next_char (end);
+  g_string_append_len (text, start, end - start);
+  return end;
 }
 
-/* Only scripts have comments. Elsewhere “Take hill #112” must not lose its number. */
+/* Word processors and web pages have spaces and quotes of their own. This makes them the shell's.
+ * Only scripts have comments: elsewhere, “Take hill #112” must not lose its number. */
 static char *
-escape_hashes (const char *line)
+make_plain (const char *line, gboolean has_comments)
 {
-  GString *escaped = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+  gboolean begins_word = TRUE;
 
-  for (const char *hash = orderly_command_find_comment (line); hash != NULL;
-       hash = orderly_command_find_comment (line))
+  while (*line != '\0' && !(has_comments && begins_word && *line == '#'))
     {
-      g_string_append_len (escaped, line, hash - line);
-      g_string_append (escaped, "\\#");
-      line = hash + 1;
+      gboolean is_space = g_unichar_isspace (g_utf8_get_char (line));
+      const char *close = g_str_has_prefix (line, "“") ? strstr (line, "”") : NULL;
+
+      if (is_space)
+        {
+          g_string_append_c (text, ' ');
+          line = g_utf8_next_char (line);
+        }
+      else if (*line == '#')
+        {
+          g_string_append (text, "\\#");
+          line++;
+        }
+      else if (close != NULL)
+        {
+          g_autofree char *inside = g_strndup (line + strlen ("“"), close - line - strlen ("“"));
+          g_autofree char *quoted = g_shell_quote (inside);
+
+          g_string_append (text, quoted);
+          line = g_utf8_next_char (close);
+        }
+      else
+        line = copy_token (text, line);
+      begins_word = is_space;
     }
-  g_string_append (escaped, line);
-  return g_string_free (escaped, FALSE);
+  return g_string_free (text, FALSE);
+}
+
+/* A line of a script as a command. One that is not text is left for orderly_command_run() to
+ * refuse. */
+char *
+orderly_command_drop_comment (const char *line)
+{
+  if (strchr (line, '#') == NULL || !orderly_text_check (line, NULL))
+    return g_strdup (line);
+  return g_strchomp (make_plain (line, TRUE));
 }
 
 static GStrv
 split (const char *line, GError **error)
 {
-  g_autofree char *escaped = escape_hashes (line);
+  g_autofree char *plain = NULL;
   GStrv words = NULL;
 
   if (!orderly_text_check (line, error))
     return NULL;
 
+  plain = make_plain (line, FALSE);
   if (orderly_command_is_blank (line))
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("The command is empty"));
-  else if (!g_shell_parse_argv (escaped, NULL, &words, NULL))
+  else if (!g_shell_parse_argv (plain, NULL, &words, NULL))
     g_set_error (
         error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
         _ ("A quote is not closed. Put double quotes round text that holds an apostrophe"));

@@ -274,11 +274,11 @@ follow_plan (OrderlyCall *call, Plan *plan, const OrderlyElement *element)
   for (int i = 0; i < plan->n_actions; i++)
     {
       /* Naming a Communicate that is already booked changes nothing. */
-      if (plan->actions[i] == ORDERLY_MC_COMMUNICATE && n_booked-- > 0)
-        plan->has_succeeded = TRUE;
-      else if (plan->where_able && !call->is_forced)
+      gboolean is_booked = plan->actions[i] == ORDERLY_MC_COMMUNICATE && n_booked-- > 0;
+
+      if (!is_booked && plan->where_able && !call->is_forced)
         plan->has_succeeded |= try_action (call, plan, element, plan->actions[i]);
-      else if (orderly_mc_take_action (call, element, plan->actions[i]))
+      else if (is_booked || orderly_mc_take_action (call, element, plan->actions[i]))
         plan->has_succeeded = TRUE;
       else
         return FALSE;
@@ -333,17 +333,6 @@ is_named (const OrderlyElement *element, const OrderlyThing *thing)
                  && orderly_mc_element (element)->type == ORDERLY_MC_AIRCRAFT));
 }
 
-static void
-suggest_leniency (GError **error)
-{
-  g_autoptr (GError) refusal = error != NULL ? g_steal_pointer (error) : NULL;
-
-  if (refusal != NULL)
-    g_set_error (error, refusal->domain, refusal->code,
-                 _ ("%s. End with “%s” to leave out those who cannot"), refusal->message,
-                 WHERE_ABLE);
-}
-
 gboolean
 orderly_mc_run_act (OrderlyCall *call)
 {
@@ -365,7 +354,7 @@ orderly_mc_run_act (OrderlyCall *call)
     if (is_named (element, thing) && !follow_plan (call, &plan, element))
       {
         if (thing == &unit->thing)
-          suggest_leniency (call->error);
+          g_prefix_error (call->error, _ ("Add “%s” to leave out those who cannot. "), WHERE_ABLE);
         return FALSE;
       }
 
