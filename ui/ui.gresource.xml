@@ -6,8 +6,12 @@
     <file>forces-tree.ui</file>
     <file>game-view.ui</file>
     <file>log-view.ui</file>
+    <file>mc-artillery-view.ui</file>
     <file>mc-composer.ui</file>
     <file>mc-group-pane.ui</file>
+    <file>mc-map-view.ui</file>
+    <file>mc-messages-view.ui</file>
+    <file>mc-nets-view.ui</file>
     <file>notice-list.ui</file>
     <file>picker.ui</file>
     <file>print-dialog.ui</file>

@@ -278,6 +278,26 @@ orderly_session_preview (OrderlySession *self, const char *const *commands, GErr
   return is_possible ? g_steal_pointer (&outcome) : NULL;
 }
 
+/* Lets @compare look at what @commands would make of the game, and leaves it unchanged. */
+gboolean
+orderly_session_suppose (OrderlySession *self, const char *const *commands,
+                         OrderlySupposition compare, gpointer result, GError **error)
+{
+  const OrderlySurvey *before = orderly_session_get_survey (self);
+  gboolean is_possible = TRUE;
+
+  for (int i = 0; is_possible && commands[i] != NULL; i++)
+    is_possible = orderly_command_run (self->game, commands[i], NULL, error);
+  if (is_possible)
+    {
+      g_autoptr (OrderlySurvey) after = orderly_survey_new (self->game);
+
+      compare (before, after, result);
+    }
+  orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
+  return is_possible;
+}
+
 /* The OrderlySteps that stand, oldest first. */
 GPtrArray *
 orderly_session_read_log (OrderlySession *self, GError **error)

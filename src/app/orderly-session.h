@@ -33,6 +33,14 @@ OrderlyOutcome *orderly_session_run (OrderlySession *self, const char *const *co
                                      GError **error);
 OrderlyOutcome *orderly_session_preview (OrderlySession *self, const char *const *commands,
                                          GError **error);
+
+/* The game has the supposed changes in it during the call, so only what a survey itself holds, such
+ * as its forecasts, tells of the time before. */
+typedef void (*OrderlySupposition) (const OrderlySurvey *before, const OrderlySurvey *after,
+                                    gpointer result);
+
+gboolean orderly_session_suppose (OrderlySession *self, const char *const *commands,
+                                  OrderlySupposition compare, gpointer result, GError **error);
 gboolean orderly_session_refresh (OrderlySession *self, GError **error);
 
 GPtrArray *orderly_session_read_log (OrderlySession *self, GError **error);

@@ -15,6 +15,9 @@ const OrderlyEventType orderly_core_events[] = {
   [ORDERLY_EVENT_TRANSFERRED] = { "transferred", N_ ("{1} is transferred to {2}") },
   [ORDERLY_EVENT_REMOVED] = { "removed", N_ ("{1} is removed from the game") },
   [ORDERLY_EVENT_BOUND] = { "bound", N_ ("Turn {1}: the {2} bound begins") },
+  [ORDERLY_EVENT_PICTURE_SET] = { "picture-set", N_ ("The picture of the table is {1}") },
+  [ORDERLY_EVENT_PICTURE_CLEARED] = { "picture-cleared",
+                                      N_ ("The picture of the table is taken away") },
   { NULL },
 };
 

@@ -69,6 +69,8 @@ typedef enum
   ORDERLY_EVENT_TRANSFERRED,
   ORDERLY_EVENT_REMOVED,
   ORDERLY_EVENT_BOUND,
+  ORDERLY_EVENT_PICTURE_SET,
+  ORDERLY_EVENT_PICTURE_CLEARED,
 } OrderlyCoreEvent;
 
 extern const OrderlyEventType orderly_core_events[];

@@ -20,12 +20,14 @@ struct OrderlyGame
   gboolean index_is_stale;
 };
 
-/* Text is reference-counted, so that a record and its changes can share it. */
+/* Text and bytes are reference-counted, so that a record and its changes can share them. */
 static void
 release_value (const OrderlyField *field, const OrderlyValue *value)
 {
   if (field->type == ORDERLY_FIELD_TEXT && value->text != NULL)
     g_ref_string_release ((char *)value->text);
+  else if (field->type == ORDERLY_FIELD_BYTES)
+    g_bytes_unref (value->bytes);
 }
 
 static void
@@ -233,6 +235,8 @@ orderly_game_set (OrderlyGame *game, const OrderlyRecord *record, const OrderlyF
   /* The change takes over the record's reference to the old text. */
   if (field->type == ORDERLY_FIELD_TEXT && value->text != NULL)
     change.after.text = g_ref_string_acquire (g_ref_string_new (value->text));
+  else if (field->type == ORDERLY_FIELD_BYTES && value->bytes != NULL)
+    g_bytes_ref (g_bytes_ref (value->bytes));
   write_value (game, record, field, &change.after);
   g_array_append_val (game->changes, change);
 }

@@ -13,6 +13,8 @@ struct OrderlyScenario
   const OrderlySide *first_side;
   int start; /* minutes after midnight */
   int turn_minutes;
+  double table_width; /* on the ground; 0 if it is not given */
+  double table_depth;
 
   int turn;                /* from 1 */
   int bound;               /* from 1, through the whole game */

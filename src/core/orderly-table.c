@@ -48,6 +48,7 @@ orderly_field_get_size (const OrderlyField *field)
     case ORDERLY_FIELD_POINT:
       return sizeof (OrderlyPoint);
     case ORDERLY_FIELD_TEXT:
+    case ORDERLY_FIELD_BYTES:
     case ORDERLY_FIELD_REFERENCE:
       return sizeof (void *);
     case ORDERLY_FIELD_LIST:
@@ -85,6 +86,8 @@ orderly_field_equal (const OrderlyField *field, const OrderlyValue *a, const Ord
              && a->point.y == b->point.y;
     case ORDERLY_FIELD_TEXT:
       return g_strcmp0 (a->text, b->text) == 0;
+    case ORDERLY_FIELD_BYTES:
+      return a->bytes == b->bytes;
     case ORDERLY_FIELD_REFERENCE:
       return a->record == b->record;
     case ORDERLY_FIELD_LIST:

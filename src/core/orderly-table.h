@@ -25,6 +25,7 @@ typedef enum
   ORDERLY_FIELD_DISTANCE,  /* double */
   ORDERLY_FIELD_POINT,     /* OrderlyPoint */
   ORDERLY_FIELD_TEXT,      /* const char *, or NULL */
+  ORDERLY_FIELD_BYTES,     /* GBytes *, or NULL; never an attribute */
   ORDERLY_FIELD_REFERENCE, /* a pointer to a record of target, or NULL */
   ORDERLY_FIELD_LIST,      /* no member: the OrderlyListItems of target that this record owns */
 } OrderlyFieldType;
@@ -90,6 +91,7 @@ typedef union
   double distance;
   OrderlyPoint point;
   const char *text;
+  GBytes *bytes;
   const OrderlyRecord *record;
 } OrderlyValue;
 

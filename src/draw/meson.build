@@ -1,6 +1,8 @@
 draw_lib = static_library(
   'orderly-draw',
+  'orderly-diagram.c',
   'orderly-document.c',
+  'orderly-palette.c',
   'orderly-status-sheets.c',
   'orderly-strip.c',
   'orderly-symbol.c',

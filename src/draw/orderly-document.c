@@ -187,7 +187,7 @@ draw_header (const OrderlyDocument *document, int index, cairo_t *cr)
   orderly_strip_add_text (strip, half, 0, half, document->clock, &strong_right);
   orderly_strip_add_text (strip, 0, 14, 1.5 * half - 4, subtitle, &plain);
   orderly_strip_add_text (strip, 1.5 * half, 14, half / 2, number, &plain_right);
-  orderly_strip_draw (strip, cr);
+  orderly_strip_draw (strip, cr, ORDERLY_PALETTE_PRINT);
 }
 
 /* The origin is the corner of the paper, and the unit is the point. */
@@ -204,7 +204,7 @@ orderly_document_draw_page (const OrderlyDocument *document, int index, cairo_t 
     {
       const OrderlyStrip *strip = page->strips->pdata[i];
 
-      orderly_strip_draw (strip, cr);
+      orderly_strip_draw (strip, cr, ORDERLY_PALETTE_PRINT);
       cairo_translate (cr, 0, strip->height);
     }
   cairo_restore (cr);

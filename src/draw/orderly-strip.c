@@ -7,6 +7,10 @@ typedef enum
   ITEM_BOX,
   ITEM_SYMBOL,
   ITEM_TEXT,
+  ITEM_LINE,
+  ITEM_RING,
+  ITEM_DISC,
+  ITEM_PICTURE,
 } ItemKind;
 
 typedef struct
@@ -16,13 +20,17 @@ typedef struct
   OrderlyBoxStyle box;
   OrderlySymbol symbol;
   PangoLayout *layout;
-  gboolean is_white;
+
+  OrderlyInk ink;
+  OrderlyLineStyle line;
+  cairo_surface_t *image;
 } Item;
 
 static void
 clear_item (Item *item)
 {
   g_clear_object (&item->layout);
+  g_clear_pointer (&item->image, cairo_surface_destroy);
 }
 
 OrderlyStrip *
@@ -50,7 +58,8 @@ lay_out (const OrderlyStrip *strip, double width, const char *text, const Orderl
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   pango_attr_list_insert (attributes, pango_attr_family_new ("Sans"));
-  pango_attr_list_insert (attributes, pango_attr_size_new (pango_units_from_double (style->size)));
+  pango_attr_list_insert (attributes,
+                          pango_attr_size_new_absolute (pango_units_from_double (style->size)));
   pango_attr_list_insert (
       attributes, pango_attr_weight_new (style->is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
   pango_attr_list_insert (attributes, pango_attr_strikethrough_new (style->is_struck));
@@ -59,7 +68,7 @@ lay_out (const OrderlyStrip *strip, double width, const char *text, const Orderl
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("liga 0"));
   pango_layout_set_attributes (layout, attributes);
 
-  pango_layout_set_width (layout, pango_units_from_double (width));
+  pango_layout_set_width (layout, width < 0 ? -1 : pango_units_from_double (width));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_auto_dir (layout, FALSE);
   pango_layout_set_alignment (layout, style->align);
@@ -80,12 +89,13 @@ orderly_strip_add_text (OrderlyStrip *strip, double x, double y, double width, c
   Item item = { ITEM_TEXT,
                 { x, y, width },
                 .layout = lay_out (strip, width, text, style),
-                .is_white = style->is_white };
+                .ink = style->is_white ? ORDERLY_INK_PAPER : strip->ink };
   int height = 0;
 
   pango_layout_get_size (item.layout, NULL, &height);
+  item.area.height = pango_units_to_double (height);
   g_array_append_val (strip->items, item);
-  return pango_units_to_double (height);
+  return item.area.height;
 }
 
 /* Cuts @text into parts of at most @n_lines, so that a long one can run over several strips. */
@@ -114,7 +124,7 @@ void
 orderly_strip_add_box (OrderlyStrip *strip, double x, double y, double width, double height,
                        OrderlyBoxStyle style)
 {
-  Item item = { ITEM_BOX, { x, y, width, height }, style };
+  Item item = { ITEM_BOX, { x, y, width, height }, style, .ink = strip->ink };
 
   /* Grounds go beneath what is already there, since their size is known last. */
   g_array_insert_vals (strip->items, style == ORDERLY_BOX_GREY ? 0 : strip->items->len, &item, 1);
@@ -124,43 +134,168 @@ void
 orderly_strip_add_symbol (OrderlyStrip *strip, double x, double y, double height,
                           const OrderlySymbol *symbol)
 {
-  Item item = { ITEM_SYMBOL, { x, y, 0, height }, .symbol = *symbol };
+  Item item = { ITEM_SYMBOL, { x, y, 0, height }, .symbol = *symbol, .ink = strip->ink };
+
+  g_array_append_val (strip->items, item);
+}
+
+void
+orderly_strip_add_line (OrderlyStrip *strip, double x1, double y1, double x2, double y2,
+                        OrderlyLineStyle style)
+{
+  Item item = { ITEM_LINE, { x1, y1, x2 - x1, y2 - y1 }, .ink = strip->ink, .line = style };
 
   g_array_append_val (strip->items, item);
 }
 
 static void
-draw_box (const Item *item, cairo_t *cr)
+add_circle (OrderlyStrip *strip, ItemKind kind, double x, double y, double radius,
+            OrderlyLineStyle style)
+{
+  Item item = {
+    kind, { x - radius, y - radius, 2 * radius, 2 * radius }, .ink = strip->ink, .line = style
+  };
+
+  g_array_append_val (strip->items, item);
+}
+
+void
+orderly_strip_add_ring (OrderlyStrip *strip, double x, double y, double radius,
+                        OrderlyLineStyle style)
+{
+  add_circle (strip, ITEM_RING, x, y, radius, style);
+}
+
+void
+orderly_strip_add_disc (OrderlyStrip *strip, double x, double y, double radius)
+{
+  add_circle (strip, ITEM_DISC, x, y, radius, ORDERLY_LINE_PLAIN);
+}
+
+/* It is stretched to fill @area, and faded so that what goes over it can be read. */
+void
+orderly_strip_add_picture (OrderlyStrip *strip, const cairo_rectangle_t *area,
+                           cairo_surface_t *image)
+{
+  Item item = { ITEM_PICTURE, *area, .image = cairo_surface_reference (image) };
+
+  g_array_append_val (strip->items, item);
+}
+
+/* The size of @text on one line. */
+cairo_rectangle_t
+orderly_strip_measure (const OrderlyStrip *strip, const char *text, const OrderlyTextStyle *style)
+{
+  g_autoptr (PangoLayout) layout = lay_out (strip, -1, text, style);
+  int width = 0;
+  int height = 0;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  return (cairo_rectangle_t){ 0, 0, width, height };
+}
+
+static void
+draw_box (const Item *item, cairo_t *cr, OrderlyPalette palette)
 {
   cairo_rectangle (cr, item->area.x, item->area.y, item->area.width, item->area.height);
-  if (item->box == ORDERLY_BOX_GREY)
-    cairo_set_source_rgb (cr, 0.92, 0.92, 0.92);
+  if (item->box == ORDERLY_BOX_GREY || item->box == ORDERLY_BOX_BLANK)
+    orderly_palette_use (
+        palette, item->box == ORDERLY_BOX_GREY ? ORDERLY_INK_GROUND : ORDERLY_INK_PAPER, cr);
   cairo_set_line_width (cr, item->box == ORDERLY_BOX_THICK ? 1.0 : 0.4);
 
-  if (item->box == ORDERLY_BOX_GREY || item->box == ORDERLY_BOX_BLACK)
+  if (item->box == ORDERLY_BOX_THIN || item->box == ORDERLY_BOX_THICK)
+    cairo_stroke (cr);
+  else
+    cairo_fill (cr);
+}
+
+static void
+draw_outline (const Item *item, cairo_t *cr)
+{
+  static const struct
+  {
+    double width;
+    double dashes[2];
+  } styles[] = {
+    [ORDERLY_LINE_HAIR] = { 1 },
+    [ORDERLY_LINE_PLAIN] = { 1.6 },
+    [ORDERLY_LINE_HEAVY] = { 4 },
+    [ORDERLY_LINE_DASHED] = { 1.6, { 6, 4 } },
+    [ORDERLY_LINE_DOTTED] = { 1.6, { 1.6, 3 } },
+  };
+  const cairo_rectangle_t *area = &item->area;
+
+  if (item->kind == ITEM_LINE)
+    {
+      cairo_move_to (cr, area->x, area->y);
+      cairo_rel_line_to (cr, area->width, area->height);
+    }
+  else
+    cairo_arc (cr, area->x + area->width / 2, area->y + area->height / 2, area->width / 2, 0,
+               2 * G_PI);
+
+  cairo_set_line_width (cr, styles[item->line].width);
+  cairo_set_dash (cr, styles[item->line].dashes, styles[item->line].dashes[0] > 0 ? 2 : 0, 0);
+  if (item->kind == ITEM_DISC)
     cairo_fill (cr);
   else
     cairo_stroke (cr);
 }
 
-void
-orderly_strip_draw (const OrderlyStrip *strip, cairo_t *cr)
+static void
+draw_picture (const Item *item, cairo_t *cr)
 {
+  cairo_translate (cr, item->area.x, item->area.y);
+  cairo_scale (cr, item->area.width / cairo_image_surface_get_width (item->image),
+               item->area.height / cairo_image_surface_get_height (item->image));
+  cairo_set_source_surface (cr, item->image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint_with_alpha (cr, 0.45);
+}
+
+static void
+draw_item (const Item *item, cairo_t *cr, OrderlyPalette palette)
+{
+  cairo_save (cr);
+  cairo_new_path (cr);
+  orderly_palette_use (palette, item->ink, cr);
+  switch (item->kind)
+    {
+    case ITEM_BOX:
+      draw_box (item, cr, palette);
+      break;
+    case ITEM_SYMBOL:
+      orderly_symbol_draw (cr, &item->symbol, item->area.x, item->area.y, item->area.height);
+      break;
+    case ITEM_TEXT:
+      cairo_move_to (cr, item->area.x, item->area.y);
+      pango_cairo_show_layout (cr, item->layout);
+      break;
+    case ITEM_PICTURE:
+      draw_picture (item, cr);
+      break;
+    default:
+      draw_outline (item, cr);
+    }
+  cairo_restore (cr);
+}
+
+void
+orderly_strip_draw (const OrderlyStrip *strip, cairo_t *cr, OrderlyPalette palette)
+{
+  double left = 0;
+  double top = 0;
+  double right = 0;
+  double bottom = 0;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
   for (guint i = 0; i < strip->items->len; i++)
     {
       const Item *item = &g_array_index (strip->items, Item, i);
-      double ink = item->is_white ? 1 : 0;
 
-      cairo_new_path (cr);
-      cairo_set_source_rgb (cr, ink, ink, ink);
-      if (item->kind == ITEM_BOX)
-        draw_box (item, cr);
-      else if (item->kind == ITEM_SYMBOL)
-        orderly_symbol_draw (cr, &item->symbol, item->area.x, item->area.y, item->area.height);
-      else
-        {
-          cairo_move_to (cr, item->area.x, item->area.y);
-          pango_cairo_show_layout (cr, item->layout);
-        }
+      /* Text is slow to draw, and a diagram may be far larger than its window. */
+      if (item->kind != ITEM_TEXT
+          || (item->area.y < bottom && item->area.y + item->area.height > top))
+        draw_item (item, cr, palette);
     }
 }

@@ -1,8 +1,9 @@
-/* A band of a printed page that has been laid out but not yet drawn. Everything is black, white or
- * one light grey, so that it reads on any printer. */
+/* Text and shapes that have been laid out but not yet drawn: a band of a printed page, or a
+ * diagram. */
 
 #pragma once
 
+#include "orderly-palette.h"
 #include "orderly-survey.h"
 
 #include <pango/pangocairo.h>
@@ -22,8 +23,18 @@ typedef enum
   ORDERLY_BOX_THIN,
   ORDERLY_BOX_THICK,
   ORDERLY_BOX_GREY,
-  ORDERLY_BOX_BLACK,
+  ORDERLY_BOX_BLACK, /* filled with the ink, whatever that is */
+  ORDERLY_BOX_BLANK, /* filled with the paper, to cover what is behind */
 } OrderlyBoxStyle;
+
+typedef enum
+{
+  ORDERLY_LINE_HAIR,
+  ORDERLY_LINE_PLAIN,
+  ORDERLY_LINE_HEAVY,
+  ORDERLY_LINE_DASHED,
+  ORDERLY_LINE_DOTTED,
+} OrderlyLineStyle;
 
 typedef struct
 {
@@ -31,6 +42,7 @@ typedef struct
   double height; /* for its maker to set */
   PangoContext *context;
   GArray *items;
+  OrderlyInk ink; /* for what is added next */
 } OrderlyStrip;
 
 OrderlyStrip *orderly_strip_new (PangoContext *context, double width);
@@ -45,4 +57,13 @@ void orderly_strip_add_box (OrderlyStrip *strip, double x, double y, double widt
                             OrderlyBoxStyle style);
 void orderly_strip_add_symbol (OrderlyStrip *strip, double x, double y, double height,
                                const OrderlySymbol *symbol);
-void orderly_strip_draw (const OrderlyStrip *strip, cairo_t *cr);
+void orderly_strip_add_line (OrderlyStrip *strip, double x1, double y1, double x2, double y2,
+                             OrderlyLineStyle style);
+void orderly_strip_add_ring (OrderlyStrip *strip, double x, double y, double radius,
+                             OrderlyLineStyle style);
+void orderly_strip_add_disc (OrderlyStrip *strip, double x, double y, double radius);
+void orderly_strip_add_picture (OrderlyStrip *strip, const cairo_rectangle_t *area,
+                                cairo_surface_t *image);
+cairo_rectangle_t orderly_strip_measure (const OrderlyStrip *strip, const char *text,
+                                         const OrderlyTextStyle *style);
+void orderly_strip_draw (const OrderlyStrip *strip, cairo_t *cr, OrderlyPalette palette);

@@ -116,7 +116,7 @@ on_accept (OrderlyEditor *self)
     }
 
   game = orderly_desk_get_game (self->desk);
-  if (self->task == TASK_ADD)
+  if (self->task == TASK_ADD && (orderly_names_get_kind (self->table) & ORDERLY_WANT_FORCES))
     orderly_desk_select_one (self->desk,
                              (const OrderlyThing *)orderly_game_get_record (
                                  game, self->table, orderly_game_get_last_key (game, self->table)));
@@ -224,12 +224,12 @@ guess_echelon (const OrderlyUnit *parent)
 
 void
 orderly_editor_add (GtkWidget *opener, OrderlyDesk *desk, const OrderlyTable *table,
-                    const OrderlyThing *parent)
+                    const OrderlyThing *parent, const char *title)
 {
   gboolean is_element = orderly_table_is_a (table, &orderly_element_table);
-  OrderlyEditor *self = create (opener, desk, TASK_ADD,
-                                orderly_game_find_table (orderly_desk_get_game (desk), table->name),
-                                is_element ? _ ("Add Element") : _ ("Add Unit"));
+  OrderlyEditor *self =
+      create (opener, desk, TASK_ADD,
+              orderly_game_find_table (orderly_desk_get_game (desk), table->name), title);
 
   orderly_picker_set_thing (self->parent, parent);
   if (is_element)

@@ -11,7 +11,7 @@
 G_DECLARE_FINAL_TYPE (OrderlyEditor, orderly_editor, ORDERLY, EDITOR, AdwWindow)
 
 void orderly_editor_add (GtkWidget *opener, OrderlyDesk *desk, const OrderlyTable *table,
-                         const OrderlyThing *parent);
+                         const OrderlyThing *parent, const char *title);
 void orderly_editor_edit (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *things);
 void orderly_editor_move (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *things);
 void orderly_editor_edit_settings (GtkWidget *opener, OrderlyDesk *desk);

@@ -13,7 +13,7 @@ struct OrderlyFieldRow
   /* Those that the field's type needs. */
   GtkSwitch *toggle;
   OrderlyPicker *picker;
-  GPtrArray *checks;
+  GPtrArray *checks; /* for a set, one a choice; for a list, one an item, named by its id */
 };
 
 static void
@@ -89,6 +89,56 @@ build_reference (OrderlyFieldRow *row, OrderlyDesk *desk, const OrderlySide *sid
 }
 
 static void
+add_list_item (OrderlyFieldRow *row, const OrderlyThing *thing)
+{
+  g_autofree char *label =
+      g_strdup_printf ("%s · %s", thing->name, orderly_thing_get_parent (thing)->name);
+  GtkWidget *check =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", label, "name", thing->id, "active", TRUE,
+                    "margin-start", 8, "margin-top", 4, "margin-bottom", 4, NULL);
+
+  adw_expander_row_add_row (ADW_EXPANDER_ROW (row->widget), check);
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (row->widget), TRUE);
+  g_ptr_array_add (row->checks, check);
+}
+
+static void
+on_list_item_picked (OrderlyFieldRow *row)
+{
+  add_list_item (row, orderly_picker_get_thing (row->picker));
+  clear_picker (row->picker);
+}
+
+static void
+build_list (OrderlyFieldRow *row, OrderlyDesk *desk, const OrderlySide *side, const char *value)
+{
+  const OrderlyTable *target = row->field->target->fields[1].target;
+  g_auto (GStrv) ids = g_strsplit (value, " ", -1);
+
+  row->widget = adw_expander_row_new ();
+  row->checks = g_ptr_array_new ();
+  row->picker = g_object_new (ORDERLY_TYPE_PICKER, "valign", GTK_ALIGN_CENTER, NULL);
+  orderly_picker_set_up (row->picker, desk, orderly_names_get_kind (target), _ ("Add"));
+  orderly_picker_keep_to_side (row->picker, side);
+  g_signal_connect_swapped (row->picker, "picked", G_CALLBACK (on_list_item_picked), row);
+  adw_expander_row_add_action (ADW_EXPANDER_ROW (row->widget), GTK_WIDGET (row->picker));
+
+  for (int i = 0; ids[i] != NULL; i++)
+    add_list_item (row, orderly_names_get_id_owner (orderly_desk_get_game (desk), target, ids[i]));
+}
+
+static char *
+get_list_value (const OrderlyFieldRow *row)
+{
+  GString *ids = g_string_new (NULL);
+
+  for (guint i = 0; i < row->checks->len; i++)
+    if (gtk_check_button_get_active (row->checks->pdata[i]))
+      orderly_text_append (ids, " ", gtk_widget_get_name (row->checks->pdata[i]));
+  return g_string_free (ids, FALSE);
+}
+
+static void
 build_entry (OrderlyFieldRow *row, const char *value)
 {
   g_autofree char *text = row->field->type == ORDERLY_FIELD_DISTANCE && *value != '\0'
@@ -120,6 +170,9 @@ orderly_field_row_new (OrderlyDesk *desk, const OrderlyField *field, const Order
       break;
     case ORDERLY_FIELD_REFERENCE:
       build_reference (row, desk, side, value);
+      break;
+    case ORDERLY_FIELD_LIST:
+      build_list (row, desk, side, value);
       break;
     default:
       build_entry (row, value);
@@ -165,6 +218,8 @@ orderly_field_row_get_value (const OrderlyFieldRow *row)
     case ORDERLY_FIELD_REFERENCE:
       thing = orderly_picker_get_thing (row->picker);
       return g_strdup (thing != NULL ? thing->id : "");
+    case ORDERLY_FIELD_LIST:
+      return get_list_value (row);
     default:
       return g_strdup (gtk_editable_get_text (GTK_EDITABLE (row->widget)));
     }

@@ -5,6 +5,7 @@
 #include "orderly-forces-tree.h"
 #include "orderly-log-view.h"
 #include "orderly-notice-list.h"
+#include "orderly-page.h"
 #include "orderly-print-dialog.h"
 #include "orderly-scenario.h"
 #include "orderly-views.h"
@@ -121,7 +122,7 @@ add_unit (GtkWidget *widget, const char *action, GVariant *unused)
     parent = &orderly_game_get_scenario (orderly_desk_get_game (desk_of (widget)))->side->thing;
   else if (orderly_thing_as_element (parent) != NULL)
     parent = orderly_thing_get_parent (parent);
-  orderly_editor_add (widget, desk_of (widget), &orderly_unit_table, parent);
+  orderly_editor_add (widget, desk_of (widget), &orderly_unit_table, parent, _ ("Add Unit"));
 }
 
 static void
@@ -129,7 +130,8 @@ add_element (GtkWidget *widget, const char *action, GVariant *unused)
 {
   orderly_editor_add (
       widget, desk_of (widget), &orderly_element_table,
-      &orderly_thing_get_unit (orderly_desk_get_first_selected (desk_of (widget)))->thing);
+      &orderly_thing_get_unit (orderly_desk_get_first_selected (desk_of (widget)))->thing,
+      _ ("Add Element"));
 }
 
 static void
@@ -157,21 +159,18 @@ remove_selected (GtkWidget *widget, const char *action, GVariant *unused)
   orderly_desk_run_one (desk_of (widget), "remove %s", words);
 }
 
-static gboolean
-shows_log (OrderlyGameView *self)
-{
-  return gtk_stack_get_visible_child (self->views) == GTK_WIDGET (self->log);
-}
-
 static void
 find (GtkWidget *widget, const char *action, GVariant *unused)
 {
   OrderlyGameView *self = ORDERLY_GAME_VIEW (widget);
 
-  if (shows_log (self))
-    orderly_log_view_start_search (self->log);
-  else
-    orderly_forces_tree_start_search (self->forces);
+  if (gtk_stack_get_visible_child (self->views) == GTK_WIDGET (self->log))
+    {
+      orderly_log_view_start_search (self->log);
+      return;
+    }
+  gtk_stack_set_visible_child_name (self->views, "play");
+  orderly_forces_tree_start_search (self->forces);
 }
 
 static void
@@ -179,7 +178,7 @@ focus_forces (GtkWidget *widget, const char *action, GVariant *unused)
 {
   OrderlyGameView *self = ORDERLY_GAME_VIEW (widget);
 
-  if (!shows_log (self))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->forces)))
     orderly_forces_tree_focus (self->forces);
 }
 
@@ -202,11 +201,40 @@ focus_command_bar (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-show_view (GtkWidget *widget, const char *action, GVariant *name)
+show_view (GtkWidget *widget, const char *action, GVariant *index)
 {
-  gtk_stack_set_visible_child_name (ORDERLY_GAME_VIEW (widget)->views,
-                                    g_variant_get_string (name, NULL));
+  g_autoptr (GtkSelectionModel) pages = gtk_stack_get_pages (ORDERLY_GAME_VIEW (widget)->views);
+
+  if (g_variant_get_uint32 (index) < g_list_model_get_n_items (G_LIST_MODEL (pages)))
+    gtk_selection_model_select_item (pages, g_variant_get_uint32 (index), TRUE);
   focus_forces (widget, action, NULL);
+}
+
+static void
+on_page_shown (AdwBin *holder, const OrderlyPageEntry *page)
+{
+  if (adw_bin_get_child (holder) == NULL)
+    adw_bin_set_child (
+        holder,
+        orderly_page_new (page->get_type (), desk_of (gtk_widget_get_ancestor (
+                                                 GTK_WIDGET (holder), ORDERLY_TYPE_GAME_VIEW))));
+}
+
+static void
+add_pages (OrderlyGameView *self, const OrderlyViews *views)
+{
+  adw_bin_set_child (self->middle, views->new_play_pane (self->desk));
+  for (const OrderlyPageEntry *page = views->pages; page->title != NULL; page++)
+    {
+      GtkWidget *holder = adw_bin_new ();
+
+      g_signal_connect (holder, "map", G_CALLBACK (on_page_shown), (OrderlyPageEntry *)page);
+      gtk_stack_add_titled (self->views, holder, page->title, _ (page->title));
+    }
+
+  self->log = g_object_new (ORDERLY_TYPE_LOG_VIEW, NULL);
+  orderly_log_view_set_up (self->log, self->desk);
+  gtk_stack_add_titled (self->views, GTK_WIDGET (self->log), "log", _ ("Log"));
 }
 
 static void
@@ -266,7 +294,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
     { "game.focus-forces", focus_forces },
     { "game.back", step_back },
     { "game.focus-command-bar", focus_command_bar },
-    { "game.view", show_view, "s" },
+    { "game.view", show_view, "u" },
     { "game.show-folder", show_folder },
     { NULL },
   };
@@ -278,7 +306,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
 
   g_type_ensure (ORDERLY_TYPE_COMMAND_BAR);
   g_type_ensure (ORDERLY_TYPE_FORCES_TREE);
-  g_type_ensure (ORDERLY_TYPE_LOG_VIEW);
+
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/game-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, title);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, location);
@@ -288,7 +316,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, notices);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, briefing);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, description);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, log);
+
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, command_bar);
 }
 
@@ -321,10 +349,8 @@ orderly_game_view_new (OrderlySession *session)
 
   self->desk = orderly_desk_new (session);
   orderly_forces_tree_set_up (self->forces, self->desk);
-  orderly_log_view_set_up (self->log, self->desk);
   orderly_command_bar_set_up (self->command_bar, self->desk);
-  adw_bin_set_child (
-      self->middle, orderly_views_find (orderly_game_get_rules (game))->new_play_pane (self->desk));
+  add_pages (self, orderly_views_find (orderly_game_get_rules (game)));
   for (OrderlyNoticeKind kind = ORDERLY_NOTICES_NEWS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
     gtk_box_append (self->notices, orderly_notice_list_new (self->desk, kind));
   watch_file (self, orderly_session_get_path (session));

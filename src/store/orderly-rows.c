@@ -38,6 +38,9 @@ append_column_type (GString *text, const OrderlyField *field)
     case ORDERLY_FIELD_TEXT:
       g_string_append (text, is_required ? " TEXT NOT NULL" : " TEXT");
       break;
+    case ORDERLY_FIELD_BYTES:
+      g_string_append (text, is_required ? " BLOB NOT NULL" : " BLOB");
+      break;
     case ORDERLY_FIELD_REFERENCE:
       g_string_append_printf (text, " INTEGER%s REFERENCES \"%s\" DEFERRABLE INITIALLY DEFERRED",
                               is_required ? " NOT NULL" : "", field->target->name);
@@ -90,6 +93,11 @@ orderly_rows_bind_value (OrderlyStatement *statement, int index, const OrderlyFi
       break;
     case ORDERLY_FIELD_TEXT:
       orderly_statement_bind_text (statement, index, value->text);
+      break;
+    case ORDERLY_FIELD_BYTES:
+      if (value->bytes != NULL)
+        sqlite3_bind_blob64 (statement, index, g_bytes_get_data (value->bytes, NULL),
+                             g_bytes_get_size (value->bytes), SQLITE_STATIC);
       break;
     case ORDERLY_FIELD_REFERENCE:
       if (value->record != NULL)
@@ -153,6 +161,11 @@ read_value (OrderlyStatement *statement, int column, const OrderlyGame *game,
       value->distance = sqlite3_column_double (statement, column);
       /* Two placed elements can be further apart than any distance that is typed. */
       return value->distance >= 0 && value->distance <= 4.0 * ORDERLY_LONGEST_DISTANCE;
+    case ORDERLY_FIELD_BYTES:
+      if (sqlite3_column_type (statement, column) == SQLITE_BLOB)
+        value->bytes = g_bytes_new (sqlite3_column_blob (statement, column),
+                                    (gsize)sqlite3_column_bytes (statement, column));
+      return value->bytes != NULL;
     case ORDERLY_FIELD_REFERENCE:
       if (read_integer (statement, column, 1, ORDERLY_LARGEST_KEY, &key))
         value->record = orderly_game_get_record (game, field->target, key);
@@ -181,6 +194,8 @@ orderly_rows_apply_value (OrderlyStatement *statement, int column, OrderlyGame *
   if (!read_value (statement, column, game, field, &value))
     return reject_field (record, field, orderly_statement_get_text (statement, column), error);
   orderly_game_set (game, record, field, &value);
+  if (field->type == ORDERLY_FIELD_BYTES)
+    g_bytes_unref (value.bytes);
   return TRUE;
 }
 

@@ -154,6 +154,8 @@ dump_field (GString *text, const OrderlyRecord *record, const OrderlyField *fiel
                             value.point.y);
   else if (field->type == ORDERLY_FIELD_TEXT && value.text != NULL)
     g_string_append_printf (text, "=%s", value.text);
+  else if (field->type == ORDERLY_FIELD_BYTES && value.bytes != NULL)
+    g_string_append_printf (text, " %s=%u", field->name, g_bytes_hash (value.bytes));
   else if (field->type == ORDERLY_FIELD_REFERENCE && value.record != NULL)
     g_string_append_printf (text, "=%d", value.record->key);
   else if (field->type < ORDERLY_FIELD_DISTANCE && value.number != 0)

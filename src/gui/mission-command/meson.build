@@ -1,18 +1,24 @@
 mc_gui_lib = static_library(
   'orderly-mc-gui',
+  'orderly-mc-artillery-view.c',
   'orderly-mc-composer.c',
   'orderly-mc-group-pane.c',
   'orderly-mc-mailbox.c',
+  'orderly-mc-map-view.c',
   'orderly-mc-menus.c',
+  'orderly-mc-messages-view.c',
+  'orderly-mc-net-list.c',
+  'orderly-mc-nets-view.c',
+  'orderly-mc-placing.c',
   'orderly-mc-roll-cell.c',
   'orderly-mc-roll.c',
   'orderly-mc-selection.c',
   include_directories: '..',
-  dependencies: [adwaita_dep, app_dep, mc_rules_dep],
+  dependencies: [adwaita_dep, app_dep, mc_draw_dep],
 )
 
 mc_gui_dep = declare_dependency(
   link_with: mc_gui_lib,
   include_directories: '.',
-  dependencies: mc_rules_dep,
+  dependencies: mc_draw_dep,
 )

@@ -24,6 +24,7 @@ struct OrderlyMcChain
   /* By key. */
   UnitEntry *units;
   OrderlyMcStanding *standings;
+  const OrderlyElement **anchors;
 };
 
 /* §79. A unit listed with no commander is led by its first living element (§11, §80). One whose
@@ -125,20 +126,20 @@ are_in_reach (const OrderlyGame *game, const OrderlyElement *a, const OrderlyEle
   return orderly_mc_get_distance (game, a, b, 0) <= orderly_mc_get_reach (game, a, b);
 }
 
-/* §87c. */
-static gboolean
-is_beside_supported (const OrderlyGame *game, const OrderlyElement *element)
+/* §87c. The element of the supported unit that is within reach, if any is. */
+static const OrderlyElement *
+find_supported_in_reach (const OrderlyGame *game, const OrderlyElement *element)
 {
   const OrderlyUnit *supported = orderly_mc_unit (element->unit)->supports;
 
   if (supported == NULL)
-    return FALSE;
+    return NULL;
 
   ORDERLY_FOR_EACH_ELEMENT (other, supported)
     if (orderly_mc_is_alive (other) && orderly_mc_is_placed (other)
         && are_in_reach (game, element, other))
-      return TRUE;
-  return FALSE;
+      return other;
+  return NULL;
 }
 
 /* §88–89, all but the chain from element to element. */
@@ -162,7 +163,7 @@ is_in_command_unaided (const OrderlyGame *game, const OrderlyElement *element,
 
   return distance <= orderly_mc_get_reach (game, element, commander)
          || (orderly_mc_is_placed (element) && orderly_mc_is_placed (commander)
-             && is_beside_supported (game, element));
+             && find_supported_in_reach (game, element) != NULL);
 }
 
 static gboolean
@@ -196,6 +197,7 @@ follow_links (OrderlyMcChain *chain, const OrderlyElement *commander)
         if (!are_in_reach (chain->game, joined->pdata[i], element))
           continue;
         chain->standings[element->thing.record.key] = ORDERLY_MC_IN_COMMAND;
+        chain->anchors[element->thing.record.key] = joined->pdata[i];
         g_ptr_array_add (joined, g_ptr_array_steal_index_fast (apart, j));
       }
 }
@@ -233,6 +235,9 @@ orderly_mc_chain_new (const OrderlyGame *game)
   chain->standings =
       g_new0 (OrderlyMcStanding, orderly_game_get_last_key (game, &orderly_element_table) + 1);
 
+  chain->anchors =
+      g_new0 (const OrderlyElement *, orderly_game_get_last_key (game, &orderly_element_table) + 1);
+
   /* A superior comes before its units, so its station is known in time. */
   ORDERLY_FOR_EACH_UNIT (unit, game)
     {
@@ -250,6 +255,7 @@ orderly_mc_chain_free (OrderlyMcChain *chain)
 {
   g_free (chain->units);
   g_free (chain->standings);
+  g_free (chain->anchors);
   g_free (chain);
 }
 
@@ -279,6 +285,22 @@ OrderlyMcStanding
 orderly_mc_chain_get_standing (const OrderlyMcChain *chain, const OrderlyElement *element)
 {
   return chain->standings[element->thing.record.key];
+}
+
+/* For a placed element that is in command, the next one on its way to command. Otherwise NULL. */
+const OrderlyElement *
+orderly_mc_chain_get_anchor (const OrderlyMcChain *chain, const OrderlyElement *element)
+{
+  const OrderlyElement *commander = orderly_mc_get_commander (element->unit);
+  const OrderlyElement *anchor = chain->anchors[element->thing.record.key];
+
+  if (anchor != NULL || element == commander || !orderly_mc_is_placed (element)
+      || !orderly_mc_is_placed (commander)
+      || orderly_mc_chain_get_standing (chain, element) != ORDERLY_MC_IN_COMMAND)
+    return anchor;
+
+  anchor = orderly_mc_has_wire (element) ? NULL : find_supported_in_reach (chain->game, element);
+  return anchor != NULL ? anchor : commander;
 }
 
 /* For a unit that is not commanded. */

@@ -158,41 +158,17 @@ static void
 remind_of_enemy (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, const GPtrArray *enemies)
 {
   const OrderlyGame *game = survey->base.game;
-  const OrderlyElement *nearest = NULL;
-  double least = orderly_mc_scenario (game)->hot_range;
+  OrderlyMcContact contact = orderly_mc_find_contact (game, unit, enemies);
   g_autofree char *how_far = NULL;
 
-  ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    for (guint i = 0;
-         orderly_mc_is_placed (element) && orderly_mc_is_alive (element) && i < enemies->len; i++)
-      {
-        double distance = orderly_mc_get_distance (game, element, enemies->pdata[i], 0);
-
-        if (distance > least)
-          continue;
-        least = distance;
-        nearest = enemies->pdata[i];
-      }
-  if (nearest == NULL)
+  if (contact.enemy == NULL)
     return;
 
-  how_far = orderly_game_describe_distance (game, least);
+  how_far = orderly_game_describe_distance (game, contact.distance);
   orderly_notices_add (survey->base.due, ORDERLY_TONE_WARNING, unit,
                        _ ("%s is cold, but %s is only %s away. Is it hot? (§24)"), unit->thing.name,
-                       nearest->unit->thing.name, how_far);
+                       contact.enemy->unit->thing.name, how_far);
   orderly_notices_reserve_last (survey->base.due);
-}
-
-static GPtrArray *
-list_placed_enemies (const OrderlyGame *game, const OrderlySide *side)
-{
-  GPtrArray *enemies = g_ptr_array_new ();
-
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    ORDERLY_FOR_EACH_ELEMENT (element, unit)
-      if (unit->side != side && orderly_mc_is_placed (element) && orderly_mc_is_alive (element))
-        g_ptr_array_add (enemies, (OrderlyElement *)element);
-  return enemies;
 }
 
 /* @game is the survey's. The close of the bound is played in it, and rolled back. */
@@ -200,7 +176,7 @@ void
 orderly_mc_list_due (const OrderlyMcSurvey *survey, OrderlyGame *game)
 {
   const OrderlySide *side = orderly_game_get_scenario (game)->side;
-  g_autoptr (GPtrArray) enemies = list_placed_enemies (game, side);
+  g_autoptr (GPtrArray) enemies = orderly_mc_list_placed_enemies (game, side);
 
   list_closing_events (survey, game);
   list_stalls (survey);

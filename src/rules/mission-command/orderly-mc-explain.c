@@ -200,6 +200,16 @@ orderly_mc_explain (const OrderlyGame *game, const OrderlyMcForecast *forecast)
   return g_string_free (text, FALSE);
 }
 
+/* For a message that is stalled or lost: why, and what would help. */
+char *
+orderly_mc_explain_trouble (const OrderlyMcForecast *forecast)
+{
+  GString *text = g_string_new (NULL);
+
+  say_end (text, forecast);
+  return g_string_free (text, FALSE);
+}
+
 /* Such as “arrives turn 3, acts turn 5”. */
 char *
 orderly_mc_explain_briefly (const OrderlyMcForecast *forecast)

@@ -9,21 +9,15 @@
 #include "orderly-mc-sheet.h"
 #include "orderly-mc-status.h"
 #include "orderly-mc-summary.h"
+#include "orderly-picture.h"
 
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_mc_scenario_table,
-  &orderly_mc_morale_table,
-  &orderly_side_table,
-  &orderly_mc_unit_table,
-  &orderly_mc_element_table,
-  &orderly_mc_net_table,
-  &orderly_mc_net_member_table,
-  &orderly_mc_message_table,
-  &orderly_mc_hop_table,
-  &orderly_mc_runner_table,
-  NULL,
+  &orderly_mc_scenario_table,   &orderly_mc_morale_table,  &orderly_side_table,
+  &orderly_mc_unit_table,       &orderly_mc_element_table, &orderly_mc_net_table,
+  &orderly_mc_net_member_table, &orderly_mc_message_table, &orderly_mc_hop_table,
+  &orderly_mc_runner_table,     &orderly_picture_table,    NULL,
 };
 
 /* clang-format off */
@@ -65,6 +59,8 @@ static const OrderlyVerb verbs[] = {
     orderly_mc_run_gap, 2, 3, 2, { EITHER, FREE } },
   { "place", N_ ("UNIT|ELEMENT X,Y"), N_ ("Records a position, in metres"),
     orderly_mc_run_place, 2, 3, 2, { EITHER, FREE } },
+  { "picture", N_ ("FILE|none"), N_ ("Puts a photograph or sketch behind the map"),
+    orderly_picture_run, 1, 1 },
   { "mark", N_ ("ELEMENT… STATE"), N_ ("Places a marker"),
     orderly_mc_run_mark, 2, MANY, 2, { ELEMENT, { ORDERLY_WANT_ELEMENT, orderly_mc_markers } } },
   { "unmark", N_ ("ELEMENT… STATE"), N_ ("Takes a marker away"),

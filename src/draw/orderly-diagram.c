@@ -1,0 +1,64 @@
+#include "orderly-diagram.h"
+
+/* One line each, ending in an ellipsis where there is no room. */
+const OrderlyTextStyle orderly_diagram_strong = { 13.5, .is_bold = TRUE, .most_lines = 1 };
+const OrderlyTextStyle orderly_diagram_plain = { 13, .most_lines = 1 };
+const OrderlyTextStyle orderly_diagram_small = { 11.5, .most_lines = 1 };
+
+OrderlyDiagram *
+orderly_diagram_new (PangoContext *context, double width)
+{
+  OrderlyDiagram *diagram = g_new (OrderlyDiagram, 1);
+
+  *diagram =
+      (OrderlyDiagram){ orderly_strip_new (context, width), orderly_strip_new (context, width),
+                        g_array_new (FALSE, FALSE, sizeof (OrderlySpot)), g_string_new (NULL) };
+  return diagram;
+}
+
+void
+orderly_diagram_free (OrderlyDiagram *diagram)
+{
+  orderly_strip_free (diagram->heading);
+  orderly_strip_free (diagram->body);
+  g_array_unref (diagram->spots);
+  g_string_free (diagram->words, TRUE);
+  g_free (diagram);
+}
+
+void
+orderly_diagram_add_spot (OrderlyDiagram *diagram, const OrderlyRecord *record,
+                          cairo_rectangle_t area)
+{
+  OrderlySpot spot = { area, record->table, record->key };
+
+  g_array_append_val (diagram->spots, spot);
+}
+
+/* The topmost at that point of the body, or NULL. */
+const OrderlySpot *
+orderly_diagram_find_spot (const OrderlyDiagram *diagram, double x, double y)
+{
+  for (guint i = diagram->spots->len; i-- > 0;)
+    {
+      const OrderlySpot *spot = &g_array_index (diagram->spots, OrderlySpot, i);
+
+      if (x >= spot->area.x && x < spot->area.x + spot->area.width && y >= spot->area.y
+          && y < spot->area.y + spot->area.height)
+        return spot;
+    }
+  return NULL;
+}
+
+/* The words of one entry of a legend, centred on @y. Returns where the next entry begins. */
+double
+orderly_diagram_add_key (OrderlyStrip *strip, double x, double y, const char *text)
+{
+  cairo_rectangle_t size = orderly_strip_measure (strip, text, &orderly_diagram_small);
+
+  strip->ink = ORDERLY_INK_DIM;
+  orderly_strip_add_text (strip, x, y - size.height / 2, size.width + 2, text,
+                          &orderly_diagram_small);
+  strip->ink = ORDERLY_INK_TEXT;
+  return x + size.width + 18;
+}

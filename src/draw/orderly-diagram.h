@@ -1,0 +1,33 @@
+/* A drawing whose parts stand for records, so that they can be chosen. */
+
+#pragma once
+
+#include "orderly-strip.h"
+
+typedef struct
+{
+  cairo_rectangle_t area;
+  const OrderlyTable *table;
+  int key;
+} OrderlySpot;
+
+typedef struct
+{
+  OrderlyStrip *heading; /* stays in view above the body */
+  OrderlyStrip *body;
+  GArray *spots;  /* OrderlySpot, in the body */
+  GString *words; /* the same in text, for those who cannot see it */
+} OrderlyDiagram;
+
+extern const OrderlyTextStyle orderly_diagram_strong;
+extern const OrderlyTextStyle orderly_diagram_plain;
+extern const OrderlyTextStyle orderly_diagram_small;
+
+OrderlyDiagram *orderly_diagram_new (PangoContext *context, double width);
+void orderly_diagram_free (OrderlyDiagram *diagram);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDiagram, orderly_diagram_free)
+
+void orderly_diagram_add_spot (OrderlyDiagram *diagram, const OrderlyRecord *record,
+                               cairo_rectangle_t area);
+const OrderlySpot *orderly_diagram_find_spot (const OrderlyDiagram *diagram, double x, double y);
+double orderly_diagram_add_key (OrderlyStrip *strip, double x, double y, const char *text);

@@ -1,0 +1,121 @@
+#include "orderly-mc-artillery-view.h"
+
+#include "orderly-canvas.h"
+#include "orderly-mc-artillery.h"
+#include "orderly-mc-fire-board.h"
+#include "orderly-mc-selection.h"
+#include "orderly-picker.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OrderlyMcArtilleryView
+{
+  OrderlyPage parent_instance;
+
+  OrderlyPicker *group;
+  GtkStack *stack;
+  OrderlyCanvas *canvas;
+
+  OrderlyDesk *desk;
+  GArray *
+      offers; /* OrderlyMcFireOffer; they point into the game, and every update makes them afresh */
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyMcArtilleryView, orderly_mc_artillery_view, ORDERLY_TYPE_PAGE)
+
+static void
+paint (GtkWidget *owner, OrderlyDiagram *diagram)
+{
+  const OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (owner);
+
+  orderly_mc_fire_board_draw (diagram, orderly_desk_get_survey (self->desk), self->offers);
+}
+
+static void
+add_offer (OrderlyMcArtilleryView *self, const OrderlyUnit *group, const OrderlyUnit *battery)
+{
+  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  OrderlyMcFireOffer offer = { group, battery };
+  g_autofree char *from = orderly_names_refer (game, &group->thing);
+  g_autofree char *to = orderly_names_refer (game, &battery->thing);
+  g_autofree char *command = g_strjoin (" ", "request", from, to, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!orderly_session_suppose (orderly_desk_get_session (self->desk),
+                                (const char *[]){ command, NULL }, orderly_mc_fire_offer_measure,
+                                &offer, &error))
+    offer.reasons = g_strdup (error->message);
+  g_array_append_val (self->offers, offer);
+}
+
+static void
+update (OrderlyPage *page)
+{
+  OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (page);
+  const OrderlyUnit *group = orderly_mc_selection_get_group (self->desk);
+  g_autoptr (GPtrArray) batteries = orderly_mc_list_batteries (orderly_desk_get_game (self->desk));
+
+  orderly_picker_set_thing (self->group, (const OrderlyThing *)group);
+  g_array_set_size (self->offers, 0);
+  for (guint i = 0; group != NULL && i < batteries->len; i++)
+    if (((const OrderlyUnit *)batteries->pdata[i])->side == group->side)
+      add_offer (self, group, batteries->pdata[i]);
+
+  orderly_canvas_repaint (self->canvas);
+  if (self->offers->len > 0)
+    gtk_stack_set_visible_child_name (self->stack, "board");
+  else
+    gtk_stack_set_visible_child_name (self->stack,
+                                      group == NULL && batteries->len > 0 ? "unselected" : "empty");
+}
+
+static void
+on_group_picked (OrderlyMcArtilleryView *self)
+{
+  orderly_desk_select_one (self->desk, orderly_picker_get_thing (self->group));
+}
+
+static void
+set_up (OrderlyPage *page, OrderlyDesk *desk)
+{
+  OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (page);
+
+  self->desk = desk;
+  orderly_picker_set_up (self->group, desk, ORDERLY_WANT_UNIT, _ ("Fire for"));
+  orderly_canvas_set_up (self->canvas, desk, paint, GTK_WIDGET (self));
+}
+
+static void
+orderly_mc_artillery_view_finalize (GObject *object)
+{
+  g_array_unref (ORDERLY_MC_ARTILLERY_VIEW (object)->offers);
+  G_OBJECT_CLASS (orderly_mc_artillery_view_parent_class)->finalize (object);
+}
+
+static void
+orderly_mc_artillery_view_class_init (OrderlyMcArtilleryViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orderly_mc_artillery_view_finalize;
+  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_PAGE_CLASS (klass)->update = update;
+
+  g_type_ensure (ORDERLY_TYPE_CANVAS);
+  g_type_ensure (ORDERLY_TYPE_PICKER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               ORDERLY_RESOURCES "/mc-artillery-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, group);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, stack);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, canvas);
+  gtk_widget_class_bind_template_callback (widget_class, on_group_picked);
+}
+
+static void
+orderly_mc_artillery_view_init (OrderlyMcArtilleryView *self)
+{
+  self->offers = g_array_new (FALSE, FALSE, sizeof (OrderlyMcFireOffer));
+  g_array_set_clear_func (self->offers, (GDestroyNotify)orderly_mc_fire_offer_clear);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

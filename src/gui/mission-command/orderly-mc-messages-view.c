@@ -1,0 +1,144 @@
+#include "orderly-mc-messages-view.h"
+
+#include "orderly-canvas.h"
+#include "orderly-mc-composer.h"
+#include "orderly-mc-explain.h"
+#include "orderly-mc-timeline.h"
+#include "orderly-picker.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OrderlyMcMessagesView
+{
+  OrderlyPage parent_instance;
+
+  GtkDropDown *sides;
+  OrderlyPicker *unit;
+  GtkDropDown *show;
+  GtkStack *stack;
+  OrderlyCanvas *canvas;
+  GtkLabel *explanation;
+  GtkWidget *correct;
+  OrderlyMcComposer *corrector;
+
+  OrderlyDesk *desk;
+  int selected; /* a message's number */
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyMcMessagesView, orderly_mc_messages_view, ORDERLY_TYPE_PAGE)
+
+static const OrderlyMcMessage *
+get_selected (const OrderlyMcMessagesView *self)
+{
+  return (const OrderlyMcMessage *)orderly_game_get_record (
+      orderly_desk_get_game (self->desk), &orderly_mc_message_table, self->selected);
+}
+
+static void
+paint (GtkWidget *owner, OrderlyDiagram *diagram)
+{
+  const OrderlyMcMessagesView *self = ORDERLY_MC_MESSAGES_VIEW (owner);
+  OrderlyMcTimelineOptions options = {
+    (const OrderlySide *)orderly_game_get_record (orderly_desk_get_game (self->desk),
+                                                  &orderly_side_table,
+                                                  (int)gtk_drop_down_get_selected (self->sides)),
+    orderly_thing_as_unit (orderly_picker_get_thing (self->unit)),
+    gtk_drop_down_get_selected (self->show),
+    self->selected,
+  };
+
+  orderly_mc_timeline_draw (diagram, orderly_desk_get_survey (self->desk), &options);
+}
+
+static void
+update (OrderlyPage *page)
+{
+  OrderlyMcMessagesView *self = ORDERLY_MC_MESSAGES_VIEW (page);
+  const OrderlySurvey *survey = orderly_desk_get_survey (self->desk);
+  const OrderlyMcMessage *message = get_selected (self);
+  const char *empty = orderly_mc_survey (survey)->forecasts->len > 0 ? "no-match" : "empty";
+  g_autofree char *explanation =
+      message != NULL
+          ? orderly_mc_explain (survey->game, orderly_mc_survey_get_forecast (survey, message))
+          : NULL;
+
+  orderly_page_fill_sides (page, self->sides, _ ("Both sides"));
+  gtk_stack_set_visible_child_name (
+      self->stack, orderly_canvas_repaint (self->canvas)->spots->len > 0 ? "timeline" : empty);
+  gtk_label_set_label (
+      self->explanation,
+      explanation != NULL
+          ? explanation
+          : _ ("Select a message to see its route, and the reason for every delay."));
+  gtk_widget_set_sensitive (self->correct,
+                            message != NULL && message->stage != ORDERLY_MC_CANCELLED);
+}
+
+static void
+on_picked (OrderlyMcMessagesView *self, const OrderlyRecord *message)
+{
+  self->selected = message->key;
+  orderly_page_update (ORDERLY_PAGE (self));
+}
+
+static void
+on_clear (OrderlyMcMessagesView *self)
+{
+  orderly_picker_set_thing (self->unit, NULL);
+  gtk_drop_down_set_selected (self->sides, 0);
+  gtk_drop_down_set_selected (self->show, ORDERLY_MC_SHOW_ALL);
+  orderly_page_update (ORDERLY_PAGE (self));
+}
+
+static void
+on_correct (OrderlyMcMessagesView *self)
+{
+  orderly_mc_composer_correct (self->corrector, get_selected (self));
+}
+
+static void
+set_up (OrderlyPage *page, OrderlyDesk *desk)
+{
+  OrderlyMcMessagesView *self = ORDERLY_MC_MESSAGES_VIEW (page);
+  g_autoptr (GListModel) shows = orderly_choice_model_new (orderly_mc_shows);
+
+  self->desk = desk;
+  gtk_drop_down_set_model (self->show, shows);
+  orderly_picker_set_up (self->unit, desk, ORDERLY_WANT_UNIT, _ ("From, to or through"));
+  orderly_canvas_set_up (self->canvas, desk, paint, GTK_WIDGET (self));
+  orderly_mc_composer_set_up (self->corrector, desk);
+}
+
+static void
+orderly_mc_messages_view_class_init (OrderlyMcMessagesViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_PAGE_CLASS (klass)->update = update;
+
+  g_type_ensure (ORDERLY_TYPE_CANVAS);
+  g_type_ensure (ORDERLY_TYPE_MC_COMPOSER);
+  g_type_ensure (ORDERLY_TYPE_PICKER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               ORDERLY_RESOURCES "/mc-messages-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, sides);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, unit);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, show);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, stack);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, canvas);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, explanation);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, correct);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, corrector);
+  gtk_widget_class_bind_template_callback (widget_class, on_clear);
+  gtk_widget_class_bind_template_callback (widget_class, on_correct);
+  gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_callback (widget_class, orderly_page_update);
+}
+
+static void
+orderly_mc_messages_view_init (OrderlyMcMessagesView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,79 @@
+#include "orderly-mc-placing.h"
+
+#include "orderly-mc-chain.h"
+#include "orderly-mc-reach.h"
+#include "orderly-mc-selection.h"
+#include "orderly-names.h"
+
+#include <math.h>
+
+#define ELEMENTS_IN_A_RANK 4
+
+/* To the metre, which is finer than any tape. */
+static void
+add_placing (GStrvBuilder *commands, OrderlyDesk *desk, const OrderlyThing *thing, double x,
+             double y)
+{
+  g_autofree char *word = orderly_names_refer (orderly_desk_get_game (desk), thing);
+  g_autofree char *position =
+      orderly_point_format (&(OrderlyPoint){ TRUE, round (x) + 0.0, round (y) + 0.0 });
+  g_autofree char *command = g_strjoin (" ", "place", word, position, NULL);
+
+  g_strv_builder_add (commands, command);
+}
+
+static void
+run (OrderlyDesk *desk, GStrvBuilder *builder)
+{
+  g_auto (GStrv) commands = g_strv_builder_end (builder);
+
+  if (commands[0] != NULL)
+    orderly_desk_run (desk, (const char *const *)commands);
+}
+
+/* Moves the selection by @shift, in metres. */
+void
+orderly_mc_placing_shift (OrderlyDesk *desk, OrderlyPoint shift)
+{
+  g_autoptr (GPtrArray) selected = orderly_desk_list_selected (desk);
+  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (desk);
+  g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
+
+  for (guint i = 0; i < elements->len; i++)
+    {
+      const OrderlyElement *element = elements->pdata[i];
+      const OrderlyElement *commander = orderly_mc_get_commander (element->unit);
+      const OrderlyPoint *at = &orderly_mc_element (element)->at;
+      /* A whole group goes in one command, so that nobody is separated on the way. */
+      gboolean goes_together = orderly_mc_is_alive (commander) && orderly_mc_is_placed (commander)
+                               && g_ptr_array_find (selected, element->unit, NULL);
+
+      if (at->is_set && (!goes_together || element == commander))
+        add_placing (commands, desk, goes_together ? &element->unit->thing : &element->thing,
+                     at->x + shift.x, at->y + shift.y);
+    }
+  run (desk, commands);
+}
+
+/* Draws up the group's living elements in ranks round @centre, close enough to hear one another. */
+void
+orderly_mc_placing_deploy (OrderlyDesk *desk, const OrderlyUnit *group, OrderlyPoint centre)
+{
+  const OrderlyMcScenario *scenario = orderly_mc_scenario (orderly_desk_get_game (desk));
+  g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
+  double pitch =
+      fmin (scenario->full_frontage, scenario->reduced_frontage) + 0.7 * scenario->voice_range;
+  int width = MIN (orderly_mc_count_living (group), ELEMENTS_IN_A_RANK);
+  int index = 0;
+
+  ORDERLY_FOR_EACH_ELEMENT (element, group)
+    {
+      int rank = index / ELEMENTS_IN_A_RANK;
+
+      if (orderly_mc_is_alive (element))
+        add_placing (commands, desk, &element->thing,
+                     centre.x + (index++ % ELEMENTS_IN_A_RANK - (width - 1) / 2.0) * pitch,
+                     centre.y + rank * pitch);
+    }
+  run (desk, commands);
+}

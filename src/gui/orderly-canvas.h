@@ -1,0 +1,25 @@
+/* Shows a diagram inside a scrolled window, drawing only what is in view. It emits “picked”, with
+ * the OrderlyRecord and whether Ctrl was held, when a spot is clicked or reached with the arrow
+ * keys. */
+
+#pragma once
+
+#include "orderly-desk.h"
+#include "orderly-diagram.h"
+
+#include <gtk/gtk.h>
+
+#define ORDERLY_TYPE_CANVAS (orderly_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyCanvas, orderly_canvas, ORDERLY, CANVAS, GtkWidget)
+
+/* Fills @diagram, which starts as wide as the canvas. It must change no widget. */
+typedef void (*OrderlyPainter) (GtkWidget *owner, OrderlyDiagram *diagram);
+
+void orderly_canvas_set_up (OrderlyCanvas *self, OrderlyDesk *desk, OrderlyPainter paint,
+                            GtkWidget *owner);
+const OrderlyDiagram *orderly_canvas_repaint (OrderlyCanvas *self);
+const OrderlyRecord *orderly_canvas_find_record (OrderlyCanvas *self, double x, double y);
+gboolean orderly_canvas_locate (OrderlyCanvas *self, const OrderlyRecord *record, double *x,
+                                double *y);
+OrderlyPoint orderly_canvas_to_diagram (OrderlyCanvas *self, double x, double y);
+void orderly_canvas_scroll_by (OrderlyCanvas *self, double x, double y);

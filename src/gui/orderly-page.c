@@ -1,0 +1,90 @@
+#include "orderly-page.h"
+
+typedef struct
+{
+  OrderlyDesk *desk;
+  gboolean is_updating; /* so that a view can set its own controls without hearing from them */
+} OrderlyPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (OrderlyPage, orderly_page, GTK_TYPE_BOX)
+
+void
+orderly_page_update (OrderlyPage *self)
+{
+  OrderlyPagePrivate *own = orderly_page_get_instance_private (self);
+
+  if (own->is_updating || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  own->is_updating = TRUE;
+  ORDERLY_PAGE_GET_CLASS (self)->update (self);
+  own->is_updating = FALSE;
+}
+
+static void
+orderly_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (orderly_page_parent_class)->map (widget);
+  orderly_page_update (ORDERLY_PAGE (widget));
+}
+
+static void
+orderly_page_finalize (GObject *object)
+{
+  OrderlyPagePrivate *own = orderly_page_get_instance_private (ORDERLY_PAGE (object));
+
+  g_object_unref (own->desk);
+  G_OBJECT_CLASS (orderly_page_parent_class)->finalize (object);
+}
+
+static void
+orderly_page_class_init (OrderlyPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = orderly_page_finalize;
+  GTK_WIDGET_CLASS (klass)->map = orderly_page_map;
+}
+
+static void
+orderly_page_init (OrderlyPage *self)
+{
+}
+
+/* The page keeps @desk alive, so a subclass may simply hold the pointer. */
+GtkWidget *
+orderly_page_new (GType type, OrderlyDesk *desk)
+{
+  OrderlyPage *self = g_object_new (type, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  OrderlyPagePrivate *own = orderly_page_get_instance_private (self);
+
+  own->desk = g_object_ref (desk);
+  ORDERLY_PAGE_GET_CLASS (self)->set_up (self, desk);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (orderly_page_update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "selected", G_CALLBACK (orderly_page_update), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+/* Lists the sides by their present names, after @first if that is not NULL. They are in order of
+ * key. */
+void
+orderly_page_fill_sides (OrderlyPage *self, GtkDropDown *sides, const char *first)
+{
+  const OrderlyPagePrivate *own = orderly_page_get_instance_private (self);
+  GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (sides));
+  guint selected = gtk_drop_down_get_selected (sides);
+  guint position = first != NULL;
+
+  if (first != NULL && gtk_string_list_get_string (names, 0) == NULL)
+    gtk_string_list_append (names, first);
+
+  ORDERLY_FOR_EACH (OrderlyThing, side, orderly_desk_get_game (own->desk), &orderly_side_table)
+    {
+      const char *old = gtk_string_list_get_string (names, position);
+
+      if (g_strcmp0 (old, side->name) != 0)
+        gtk_string_list_splice (names, position, old != NULL, (const char *[]){ side->name, NULL });
+      position++;
+    }
+  gtk_drop_down_set_selected (sides, selected != GTK_INVALID_LIST_POSITION ? selected : 0);
+}

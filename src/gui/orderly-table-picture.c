@@ -1,0 +1,168 @@
+#include "orderly-table-picture.h"
+
+#include "orderly-picture.h"
+#include "orderly-text.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* A camera's picture has more than a screen can show, and would make dragging slow. */
+#define MOST_PIXELS_ACROSS 2048
+
+struct _OrderlyTablePicture
+{
+  AdwBin parent_instance;
+
+  OrderlyDesk *desk;
+  GBytes *source; /* what the image was decoded from */
+  cairo_surface_t *image;
+  GtkFileChooserNative *chooser;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyTablePicture, orderly_table_picture, ADW_TYPE_BIN)
+
+static void
+on_size_known (GdkPixbufLoader *loader, int width, int height)
+{
+  double scale = (double)MOST_PIXELS_ACROSS / MAX (width, height);
+
+  if (scale < 1)
+    gdk_pixbuf_loader_set_size (loader, MAX (1, (int)(width * scale)),
+                                MAX (1, (int)(height * scale)));
+}
+
+/* Through a pixbuf, which knows which way up a camera was held. */
+static cairo_surface_t *
+decode (GBytes *bytes, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  g_autoptr (GdkPixbuf) upright = NULL;
+  cairo_surface_t *image = NULL;
+  cairo_t *cr = NULL;
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_known), NULL);
+  if (!gdk_pixbuf_loader_write_bytes (loader, bytes, error)
+      || !gdk_pixbuf_loader_close (loader, error))
+    return NULL;
+
+  upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, gdk_pixbuf_get_width (upright),
+                                      gdk_pixbuf_get_height (upright));
+  cr = cairo_create (image);
+  gdk_cairo_set_source_pixbuf (cr, upright, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return image;
+}
+
+/* Catches up with the game. */
+void
+orderly_table_picture_update (OrderlyTablePicture *self)
+{
+  GBytes *bytes = orderly_picture_get (orderly_desk_get_game (self->desk));
+  g_autoptr (GError) error = NULL;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "picture.remove", bytes != NULL);
+  if (bytes == self->source)
+    return;
+
+  g_clear_pointer (&self->source, g_bytes_unref);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
+  if (bytes == NULL)
+    return;
+
+  self->source = g_bytes_ref (bytes);
+  self->image = decode (bytes, &error);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), error != NULL ? error->message : NULL);
+  gtk_menu_button_set_label (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self))),
+                             error != NULL ? _ ("Damaged Picture") : _ ("Table"));
+}
+
+/* Returns: (transfer none): NULL if the game has no picture that can be shown. */
+cairo_surface_t *
+orderly_table_picture_get_image (OrderlyTablePicture *self)
+{
+  return self->image;
+}
+
+static void
+on_file_chosen (OrderlyTablePicture *self, int response)
+{
+  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                               : NULL;
+  g_autofree char *word = file != NULL && g_file_peek_path (file) != NULL
+                              ? orderly_text_quote (g_file_peek_path (file))
+                              : NULL;
+
+  if (word != NULL)
+    orderly_desk_run_one (self->desk, "picture %s", word);
+}
+
+static void
+choose (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  OrderlyTablePicture *self = ORDERLY_TABLE_PICTURE (widget);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  if (self->chooser != NULL)
+    return;
+
+  gtk_file_filter_set_name (filter, _ ("PNG and JPEG pictures"));
+  gtk_file_filter_add_mime_type (filter, "image/png");
+  gtk_file_filter_add_mime_type (filter, "image/jpeg");
+  self->chooser = gtk_file_chooser_native_new (_ ("A Picture of the Whole Table, from Above"),
+                                               orderly_widget_get_window (widget),
+                                               GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->chooser), filter);
+  g_signal_connect_object (self->chooser, "response", G_CALLBACK (on_file_chosen), self,
+                           G_CONNECT_SWAPPED);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+}
+
+static void
+remove_picture (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_desk_run_one (ORDERLY_TABLE_PICTURE (widget)->desk, "picture none");
+}
+
+static void
+orderly_table_picture_finalize (GObject *object)
+{
+  OrderlyTablePicture *self = ORDERLY_TABLE_PICTURE (object);
+
+  g_clear_object (&self->chooser);
+  g_clear_pointer (&self->source, g_bytes_unref);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
+  g_clear_object (&self->desk);
+  G_OBJECT_CLASS (orderly_table_picture_parent_class)->finalize (object);
+}
+
+static void
+orderly_table_picture_class_init (OrderlyTablePictureClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = orderly_table_picture_finalize;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "picture.choose", NULL, choose);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "picture.remove", NULL,
+                                   remove_picture);
+}
+
+static void
+orderly_table_picture_init (OrderlyTablePicture *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("_Size and Scale…"), "game.settings");
+  g_menu_append (menu, _ ("_Choose a Picture…"), "picture.choose");
+  g_menu_append (menu, _ ("_Remove the Picture"), "picture.remove");
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Table"),
+                                                   "menu-model", menu, NULL));
+}
+
+void
+orderly_table_picture_set_up (OrderlyTablePicture *self, OrderlyDesk *desk)
+{
+  self->desk = g_object_ref (desk);
+}
