@@ -54,6 +54,7 @@ foreach folder, programs : test_programs
       args: '--keep-going',
       env: test_env,
       depends: orderly_cli,
+      priority: name == 'random-games' ? 1 : 0, # the longest starts first
       protocol: 'tap',
       timeout: 180,
     )

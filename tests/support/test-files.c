@@ -4,20 +4,44 @@
 
 #include <glib/gstdio.h>
 
+static char *scratch_root;
+
 static void
-ignore_message (const char *domain, GLogLevelFlags level, const char *message, void *data)
+remove_tree (const char *path)
 {
+  g_autoptr (GDir) dir =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name = NULL;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
 }
 
-/* Each test gets a home of its own, which is removed when it passes. */
+static void
+remove_scratch (void)
+{
+  remove_tree (scratch_root);
+}
+
+/* The user's own games and settings are out of reach, and an abort leaves the files to look at.
+ * G_TEST_OPTION_ISOLATE_DIRS would do the same, but it leaks in GLib 2.74. */
 void
 init_tests (int *argc, char ***argv)
 {
-  orderly_locale_init ();
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  scratch_root = g_dir_make_tmp ("orderly-test-XXXXXX", NULL);
+  g_assert_nonnull (scratch_root);
+  atexit (remove_scratch);
+  g_setenv ("XDG_CONFIG_HOME", scratch_root, TRUE);
+  g_setenv ("XDG_DATA_HOME", scratch_root, TRUE);
+  g_setenv ("XDG_STATE_HOME", scratch_root, TRUE);
 
-  /* GLib would list every one of those folders for every test. */
-  g_log_set_handler ("GLib", G_LOG_LEVEL_DEBUG, ignore_message, NULL);
+  orderly_locale_init ();
+  g_test_init (argc, argv, NULL);
 }
 
 /* @relative starts from the top of the checkout, which is where to run a test without meson. */
@@ -57,11 +81,14 @@ list_source_files (const char *folder, const char *suffix)
   return paths;
 }
 
+/* In a folder that is the running test's own. */
 char *
 scratch_path (const char *name)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+  g_autofree char *folder = g_build_filename (scratch_root, g_test_get_path (), NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  return g_build_filename (folder, name, NULL);
 }
 
 /* Returns the file's path. */
