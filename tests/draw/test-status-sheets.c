@@ -6,6 +6,15 @@
 
 #include <poppler.h>
 
+/* Cairo 1.16 leaks as it embeds a CJK font. A suppression of the library would hide our leaks too.
+ */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define IGNORING_LEAKS(statement) (__lsan_disable (), (statement), __lsan_enable ())
+#else
+#define IGNORING_LEAKS(statement) (statement)
+#endif
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PopplerDocument, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PopplerPage, g_object_unref)
 
@@ -149,7 +158,7 @@ test_names_print_in_any_script (void)
       g_autofree char *text = NULL;
 
       play (game, command, NULL);
-      text = read_unit (game, "c");
+      IGNORING_LEAKS (text = read_unit (game, "c"));
       assert_contains (text, names[i]);
     }
 }
