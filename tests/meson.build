@@ -60,3 +60,5 @@ foreach folder, programs : test_programs
     )
   endforeach
 endforeach
+
+subdir('gui')

@@ -46,12 +46,13 @@ read_line (Input *input)
 static gboolean
 run_line (OrderlySession *session, const char *line, GError **error)
 {
+  g_autofree char *command = orderly_command_drop_comment (line);
   g_autoptr (OrderlyOutcome) outcome = NULL;
 
-  if (orderly_command_is_blank (line))
+  if (orderly_command_is_blank (command))
     return TRUE;
 
-  outcome = orderly_session_run (session, (const char *[]){ line, NULL }, error);
+  outcome = orderly_session_run (session, (const char *[]){ command, NULL }, error);
   if (outcome != NULL)
     orderly_print_outcome (outcome);
   fflush (stdout);

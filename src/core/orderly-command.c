@@ -178,15 +178,15 @@ copy_token (GString *text, const char *start)
   return end;
 }
 
-/* Word processors and web pages have spaces and quotes of their own. This makes them the shell's,
- * and drops any comment. */
+/* Word processors and web pages have spaces and quotes of their own. This makes them the shell's.
+ * Only scripts have comments: elsewhere, “Take hill #112” must not lose its number. */
 static char *
-make_plain (const char *line)
+make_plain (const char *line, gboolean has_comments)
 {
   GString *text = g_string_new (NULL);
   gboolean begins_word = TRUE;
 
-  while (*line != '\0' && !(begins_word && *line == '#'))
+  while (*line != '\0' && !(has_comments && begins_word && *line == '#'))
     {
       gboolean is_space = g_unichar_isspace (g_utf8_get_char (line));
       const char *close = g_str_has_prefix (line, "“") ? strstr (line, "”") : NULL;
@@ -195,6 +195,11 @@ make_plain (const char *line)
         {
           g_string_append_c (text, ' ');
           line = g_utf8_next_char (line);
+        }
+      else if (*line == '#')
+        {
+          g_string_append (text, "\\#");
+          line++;
         }
       else if (close != NULL)
         {
@@ -211,6 +216,16 @@ make_plain (const char *line)
   return g_string_free (text, FALSE);
 }
 
+/* A line of a script as a command. One that is not text is left for orderly_command_run() to
+ * refuse. */
+char *
+orderly_command_drop_comment (const char *line)
+{
+  if (strchr (line, '#') == NULL || !orderly_text_check (line, NULL))
+    return g_strdup (line);
+  return g_strchomp (make_plain (line, TRUE));
+}
+
 static GStrv
 split (const char *line, GError **error)
 {
@@ -220,7 +235,7 @@ split (const char *line, GError **error)
   if (!orderly_text_check (line, error))
     return NULL;
 
-  plain = make_plain (line);
+  plain = make_plain (line, FALSE);
   if (orderly_command_is_blank (line))
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("The command is empty"));
   else if (!g_shell_parse_argv (plain, NULL, &words, NULL))

@@ -21,9 +21,8 @@ test_lines_as_people_type_and_paste_them (void)
   static const char *const cases[][2] = {
     { "order bn1 a Hold the farm", "Hold the farm" },
     { "order bn1 a \"Don't \\\"run\\\" #1\"", "Don't \"run\" #1" },
-    { "order bn1 a Hill#3 # it's a comment", "Hill#3" },
-    { "order bn1 a Hold\t# after a tab", "Hold" },
-    { "order bn1 a Hold #", "Hold" },
+    { "order bn1 a Take hill #112", "Take hill #112" },
+    { "order bn1 a Hill#3 #", "Hill#3 #" },
     { "order bn1 a Hold\r", "Hold" },
     { "order\u00a0bn1\u3000a\u00a0\"300\u00a0m\"", "300\u00a0m" },
     { "order “1st Battalion” “A Company” “Don't run”", "Don't run" },

@@ -78,6 +78,18 @@ orderly_mc_is_equipped_for (const OrderlyElement *element, OrderlyMcAction actio
   return find_lacks (element, &action_rules[action]) == 0;
 }
 
+gboolean
+orderly_mc_fills_both_slots (OrderlyMcAction action)
+{
+  return (action_rules[action].conditions & (BOTH_SLOTS | THEN_COMMUNICATE)) != 0;
+}
+
+gboolean
+orderly_mc_must_come_first (OrderlyMcAction action)
+{
+  return (action_rules[action].conditions & (FIRST_SLOT_ONLY | BOTH_SLOTS)) != 0;
+}
+
 static gboolean
 check_equipment (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action)
 {
@@ -150,12 +162,19 @@ check_slot (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction ac
   const OrderlyMcAction *taken = orderly_mc_element (element)->actions;
   const char *name = element->thing.name;
   const char *label = orderly_choice_get_label (orderly_mc_actions, action);
+  gboolean is_booked = slot != ORDERLY_MC_NO_SLOT && orderly_mc_element (element)->booked[1 - slot];
   gboolean follows_talk = slot == ORDERLY_MC_SECOND_SLOT
                               ? taken[ORDERLY_MC_FIRST_SLOT] == ORDERLY_MC_COMMUNICATE
                               : action == ORDERLY_MC_COMMUNICATE && orderly_mc_has_acted (element);
 
   if (slot == ORDERLY_MC_NO_SLOT)
     return !refuse_for_lack_of_slots (call, element);
+  if (is_booked
+      && ((rule->conditions & BOTH_SLOTS)
+          || (slot == ORDERLY_MC_SECOND_SLOT && (rule->conditions & FIRST_SLOT_ONLY))))
+    return !orderly_call_refuse (call, action == ORDERLY_MC_OVERWATCH ? 39 : rule->paragraph,
+                                 _ ("%s must communicate for a message, and %s needs that action"),
+                                 name, label);
   if (orderly_mc_has_acted (element) && orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED))
     return !orderly_call_refuse (call, 26, _ ("%s is suppressed and has used its one action"),
                                  name);
@@ -204,7 +223,7 @@ orderly_mc_take_action (OrderlyCall *call, const OrderlyElement *element, Orderl
       || !check_slot (call, element, action, slot))
     return FALSE;
 
-  if (conditions & (BOTH_SLOTS | THEN_COMMUNICATE))
+  if (orderly_mc_fills_both_slots (action))
     {
       fill_slot (call->game, element, ORDERLY_MC_FIRST_SLOT, action);
       fill_slot (call->game, element, ORDERLY_MC_SECOND_SLOT,
@@ -333,7 +352,11 @@ orderly_mc_run_act (OrderlyCall *call)
 
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     if (is_named (element, thing) && !follow_plan (call, &plan, element))
-      return FALSE;
+      {
+        if (thing == &unit->thing)
+          g_prefix_error (call->error, _ ("Add “%s” to leave out those who cannot. "), WHERE_ABLE);
+        return FALSE;
+      }
 
   if (!plan.has_succeeded && plan.first_refusal != NULL)
     {
