@@ -28,17 +28,26 @@ remove_scratch (void)
   remove_tree (scratch_root);
 }
 
+static const char *
+get_scratch_root (void)
+{
+  if (scratch_root == NULL)
+    {
+      scratch_root = g_dir_make_tmp ("orderly-test-XXXXXX", NULL);
+      g_assert_nonnull (scratch_root);
+      atexit (remove_scratch);
+    }
+  return scratch_root;
+}
+
 /* The user's own games and settings are out of reach, and an abort leaves the files to look at.
  * G_TEST_OPTION_ISOLATE_DIRS would do the same, but it leaks in GLib 2.74. */
 void
 init_tests (int *argc, char ***argv)
 {
-  scratch_root = g_dir_make_tmp ("orderly-test-XXXXXX", NULL);
-  g_assert_nonnull (scratch_root);
-  atexit (remove_scratch);
-  g_setenv ("XDG_CONFIG_HOME", scratch_root, TRUE);
-  g_setenv ("XDG_DATA_HOME", scratch_root, TRUE);
-  g_setenv ("XDG_STATE_HOME", scratch_root, TRUE);
+  g_setenv ("XDG_CONFIG_HOME", get_scratch_root (), TRUE);
+  g_setenv ("XDG_DATA_HOME", get_scratch_root (), TRUE);
+  g_setenv ("XDG_STATE_HOME", get_scratch_root (), TRUE);
 
   orderly_locale_init ();
   g_test_init (argc, argv, NULL);
@@ -85,7 +94,7 @@ list_source_files (const char *folder, const char *suffix)
 char *
 scratch_path (const char *name)
 {
-  g_autofree char *folder = g_build_filename (scratch_root, g_test_get_path (), NULL);
+  g_autofree char *folder = g_build_filename (get_scratch_root (), g_test_get_path (), NULL);
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   return g_build_filename (folder, name, NULL);
