@@ -1,10 +1,12 @@
 mc_rules_lib = static_library(
   'orderly-mc-rules',
   'orderly-mc-actions.c',
+  'orderly-mc-artillery.c',
   'orderly-mc-attach.c',
   'orderly-mc-bound.c',
   'orderly-mc-briefing.c',
   'orderly-mc-chain.c',
+  'orderly-mc-details.c',
   'orderly-mc-due.c',
   'orderly-mc-events.c',
   'orderly-mc-explain.c',
@@ -22,6 +24,7 @@ mc_rules_lib = static_library(
   'orderly-mc-status.c',
   'orderly-mc-summary.c',
   'orderly-mc-survey.c',
+  'orderly-mc-work.c',
   dependencies: core_dep,
 )
 

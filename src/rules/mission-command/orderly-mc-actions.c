@@ -1,8 +1,10 @@
 #include "orderly-mc-actions.h"
 
+#include "orderly-mc-artillery.h"
 #include "orderly-mc-bound.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-slots.h"
+#include "orderly-mc-work.h"
 
 #include <glib/gi18n.h>
 
@@ -118,9 +120,9 @@ check_equipment (OrderlyCall *call, const OrderlyElement *element, OrderlyMcActi
 }
 
 static gboolean
-check_circumstances (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action)
+check_circumstances (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action,
+                     const ActionRule *rule)
 {
-  const ActionRule *rule = &action_rules[action];
   const char *label = orderly_choice_get_label (orderly_mc_actions, action);
   gboolean is_barred =
       (rule->conditions & (NOT_SUPPRESSED | BOTH_SLOTS)) && !(rule->conditions & EVEN_SUPPRESSED);
@@ -156,9 +158,8 @@ refuse_for_lack_of_slots (OrderlyCall *call, const OrderlyElement *element)
 
 static gboolean
 check_slot (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action,
-            OrderlyMcSlot slot)
+            const ActionRule *rule, OrderlyMcSlot slot)
 {
-  const ActionRule *rule = &action_rules[action];
   const OrderlyMcAction *taken = orderly_mc_element (element)->actions;
   const char *name = element->thing.name;
   const char *label = orderly_choice_get_label (orderly_mc_actions, action);
@@ -191,6 +192,61 @@ check_slot (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction ac
   return TRUE;
 }
 
+/* §45, §54, §58. What its earlier actions have bound it to. */
+static gboolean
+check_commitments (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action)
+{
+  const OrderlyMcWork *work = orderly_mc_work (element);
+  const char *name = element->thing.name;
+
+  if (action == ORDERLY_MC_SELF_PRESERVATION)
+    return TRUE;
+  if (work->task == ORDERLY_MC_SELF_PRESERVATION)
+    return !orderly_call_refuse (
+        call, 45, _ ("%s is still retreating. Stop it once it has lost track of the enemy"), name);
+  if (work->bombardment >= ORDERLY_MC_BOMBARDING && action != ORDERLY_MC_COMMUNICATE
+      && action != ORDERLY_MC_PASS
+      && !(work->bombardment == ORDERLY_MC_BOMBARDING
+           && (action == ORDERLY_MC_SHOOT || action == ORDERLY_MC_RELOAD)))
+    return !orderly_call_refuse (call, 54, _ ("%s must recover from its bombardment first"), name);
+  if (work->unloaded && action == ORDERLY_MC_SHOOT)
+    return !orderly_call_refuse (call, 58, _ ("%s must reload before it shoots again"), name);
+  return TRUE;
+}
+
+/* §59. */
+static OrderlyMcStructure
+get_strongest_to_enter (const OrderlyElement *element)
+{
+  gboolean is_light = orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_SCOUT_CAR)
+                      || orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_OPEN_TOPPED)
+                      || orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_WHEELED)
+                      || orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_HALF_TRACKED);
+
+  return is_light ? ORDERLY_MC_LIGHT_STRUCTURE : ORDERLY_MC_MEDIUM_STRUCTURE;
+}
+
+static gboolean
+check_details (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action,
+               const OrderlyMcDetails *details)
+{
+  const OrderlyMcScenario *house = orderly_mc_scenario (call->game);
+  g_autofree char *longest = NULL;
+
+  if (action == ORDERLY_MC_ENTER_BUILDING && details->structure > get_strongest_to_enter (element))
+    return !orderly_call_refuse (
+        call, 59, _ ("%s cannot drive into a structure stronger than “%s”"), element->thing.name,
+        orderly_mc_structures[get_strongest_to_enter (element)].id);
+  if (action != ORDERLY_MC_PREPARE_HMG
+      || (details->range <= house->hmg_range && details->arc <= house->hmg_arc))
+    return TRUE;
+
+  longest = orderly_game_describe_distance (call->game, house->hmg_range);
+  return !orderly_call_refuse (call, 57,
+                               _ ("A zone of fire can be no more than %s long and %d° wide"),
+                               longest, house->hmg_arc);
+}
+
 static OrderlyMcSlot
 find_free_slot (const OrderlyElement *element)
 {
@@ -214,27 +270,41 @@ fill_slot (OrderlyGame *game, const OrderlyElement *element, OrderlyMcSlot slot,
 
 /* Puts @action in the element's next free slot. Overruled with none free, it takes the second. */
 gboolean
-orderly_mc_take_action (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action)
+orderly_mc_take_action (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction action,
+                        const OrderlyMcDetails *given)
 {
-  Conditions conditions = action_rules[action].conditions;
+  const OrderlyMcUnit *unit = orderly_mc_unit (element->unit);
+  OrderlyMcDetails details = given != NULL ? *given : (OrderlyMcDetails){ 0 };
+  ActionRule rule = action_rules[action];
   OrderlyMcSlot slot = find_free_slot (element);
 
-  if (!check_equipment (call, element, action) || !check_circumstances (call, element, action)
-      || !check_slot (call, element, action, slot))
+  if (action == ORDERLY_MC_SPECIAL && orderly_mc_is_special_in_bounds (element, &details))
+    rule.conditions |= BOTH_SLOTS;
+  if (details.structure == ORDERLY_MC_NO_STRUCTURE && unit->terrain == ORDERLY_MC_BUILDINGS)
+    details.structure = unit->structure;
+
+  if (!check_equipment (call, element, action)
+      || !check_circumstances (call, element, action, &rule)
+      || !check_slot (call, element, action, &rule, slot)
+      || !check_commitments (call, element, action)
+      || !check_details (call, element, action, &details)
+      || (action == ORDERLY_MC_REGISTER_FIRE
+          && !orderly_mc_begin_ranging (call, element, &details)))
     return FALSE;
 
-  if (orderly_mc_fills_both_slots (action))
+  if (rule.conditions & (BOTH_SLOTS | THEN_COMMUNICATE))
     {
       fill_slot (call->game, element, ORDERLY_MC_FIRST_SLOT, action);
       fill_slot (call->game, element, ORDERLY_MC_SECOND_SLOT,
-                 conditions & BOTH_SLOTS ? action : ORDERLY_MC_COMMUNICATE);
+                 rule.conditions & BOTH_SLOTS ? action : ORDERLY_MC_COMMUNICATE);
     }
   else
     fill_slot (call->game, element, MIN (slot, ORDERLY_MC_SECOND_SLOT), action);
 
-  if (!(conditions & KEEPS_OVERWATCH))
+  if (!(rule.conditions & KEEPS_OVERWATCH))
     ORDERLY_SET (call->game, orderly_mc_element (element), overwatch,
                  action == ORDERLY_MC_OVERWATCH);
+  orderly_mc_do_work (call->game, element, action, &details);
   return TRUE;
 }
 
@@ -243,6 +313,7 @@ typedef struct
 {
   OrderlyMcAction actions[ORDERLY_MC_N_SLOTS];
   int n_actions;
+  OrderlyMcDetails details;
   gboolean where_able; /* an element that cannot take an action is left out of it */
   gboolean has_succeeded;
   GError *first_refusal;
@@ -255,7 +326,7 @@ try_action (const OrderlyCall *call, Plan *plan, const OrderlyElement *element,
   g_autoptr (GError) refusal = NULL;
   OrderlyCall attempt = { .game = call->game, .line = call->line, .error = &refusal };
 
-  if (orderly_mc_take_action (&attempt, element, action))
+  if (orderly_mc_take_action (&attempt, element, action, &plan->details))
     return TRUE;
 
   ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_UNABLE, element->unit, ORDERLY_NAME (element),
@@ -278,7 +349,7 @@ follow_plan (OrderlyCall *call, Plan *plan, const OrderlyElement *element)
         plan->has_succeeded = TRUE;
       else if (plan->where_able && !call->is_forced)
         plan->has_succeeded |= try_action (call, plan, element, plan->actions[i]);
-      else if (orderly_mc_take_action (call, element, plan->actions[i]))
+      else if (orderly_mc_take_action (call, element, plan->actions[i], &plan->details))
         plan->has_succeeded = TRUE;
       else
         return FALSE;
@@ -288,19 +359,30 @@ follow_plan (OrderlyCall *call, Plan *plan, const OrderlyElement *element)
 
 /* Whether the second action says no more than the first, which fills both slots by itself. */
 static gboolean
-is_implied (const OrderlyMcAction actions[ORDERLY_MC_N_SLOTS])
+is_implied (const Plan *plan)
 {
-  Conditions conditions = action_rules[actions[0]].conditions;
+  const OrderlyMcAction *actions = plan->actions;
+  Conditions conditions = actions[0] == ORDERLY_MC_SPECIAL && plan->details.bounds > 0
+                              ? BOTH_SLOTS
+                              : action_rules[actions[0]].conditions;
 
   return ((conditions & BOTH_SLOTS) && actions[1] == actions[0])
          || ((conditions & THEN_COMMUNICATE) && actions[1] == ORDERLY_MC_COMMUNICATE);
 }
 
 static gboolean
+is_option (const char *word)
+{
+  return strchr (word, '=') != NULL || g_ascii_strcasecmp (word, WHERE_ABLE) == 0;
+}
+
+static gboolean
 read_plan (const OrderlyCall *call, Plan *plan)
 {
-  plan->where_able = g_ascii_strcasecmp (call->words[call->n_words - 1], WHERE_ABLE) == 0;
-  plan->n_actions = call->n_words - 1 - plan->where_able;
+  int named = 0;
+
+  while (1 + plan->n_actions < call->n_words && !is_option (call->words[1 + plan->n_actions]))
+    plan->n_actions++;
   if (plan->n_actions < 1 || plan->n_actions > ORDERLY_MC_N_SLOTS)
     return orderly_reject (call->error, _ ("Name one action or two"));
 
@@ -311,10 +393,17 @@ read_plan (const OrderlyCall *call, Plan *plan)
       if (!orderly_call_get_choice (call, 1 + i, &orderly_mc_actions[ORDERLY_MC_MOVE], &index))
         return FALSE;
       plan->actions[i] = ORDERLY_MC_MOVE + index;
+      named |= 1 << plan->actions[i];
       if (plan->actions[i] == ORDERLY_MC_ATTACH)
         return orderly_reject (call->error, _ ("Write it as: %s"), _ ("attach ELEMENT… to UNIT"));
     }
-  if (plan->n_actions == 2 && is_implied (plan->actions))
+  for (int i = 1 + plan->n_actions; i < call->n_words; i++)
+    if (g_ascii_strcasecmp (call->words[i], WHERE_ABLE) == 0)
+      plan->where_able = TRUE;
+    else if (!orderly_mc_read_detail (call, call->words[i], named, &plan->details))
+      return FALSE;
+
+  if (plan->n_actions == 2 && is_implied (plan))
     plan->n_actions = 1;
   return TRUE;
 }
@@ -387,6 +476,8 @@ take_back (const OrderlyCall *call, const OrderlyElement *element)
     if (!own->booked[slot] || call->is_forced)
       fill_slot (call->game, element, slot, ORDERLY_MC_NO_ACTION);
   ORDERLY_SET (call->game, own, overwatch, own->had_overwatch);
+  orderly_mc_take_back_work (call->game, element);
+  orderly_mc_take_back_ranging (call->game, element);
 }
 
 /* Frees the slots that the umpire filled by mistake. Those that messages need stay, unless forced.

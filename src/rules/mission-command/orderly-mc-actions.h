@@ -2,14 +2,13 @@
 
 #pragma once
 
-#include "orderly-call.h"
-#include "orderly-mc-state.h"
+#include "orderly-mc-details.h"
 
 gboolean orderly_mc_is_equipped_for (const OrderlyElement *element, OrderlyMcAction action);
 gboolean orderly_mc_fills_both_slots (OrderlyMcAction action);
 gboolean orderly_mc_must_come_first (OrderlyMcAction action);
 gboolean orderly_mc_take_action (OrderlyCall *call, const OrderlyElement *element,
-                                 OrderlyMcAction action);
+                                 OrderlyMcAction action, const OrderlyMcDetails *given);
 
 gboolean orderly_mc_run_act (OrderlyCall *call);
 gboolean orderly_mc_run_unact (OrderlyCall *call);

@@ -52,7 +52,7 @@ check_element (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyElem
       && orderly_call_refuse (call, 26, _ ("%s has finished its activation for this bound"),
                               element->unit->thing.name))
     return FALSE;
-  return orderly_mc_take_action (call, element, ORDERLY_MC_ATTACH);
+  return orderly_mc_take_action (call, element, ORDERLY_MC_ATTACH, NULL);
 }
 
 /* §48. */
@@ -102,7 +102,7 @@ orderly_mc_run_attach (OrderlyCall *call)
   for (guint i = 0; i < elements->len; i++)
     if (!check_element (call, chain, commander, elements->pdata[i]))
       return FALSE;
-  if (!orderly_mc_take_action (call, commander, ORDERLY_MC_ATTACH))
+  if (!orderly_mc_take_action (call, commander, ORDERLY_MC_ATTACH, NULL))
     return FALSE;
 
   for (guint i = 0; i < elements->len; i++)

@@ -1,8 +1,10 @@
 #include "orderly-mc-bound.h"
 
+#include "orderly-mc-artillery.h"
 #include "orderly-mc-briefing.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-relay.h"
+#include "orderly-mc-work.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +35,7 @@ has_anything_under_way (const OrderlyGame *game)
   ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
     if (!runner->has_arrived)
       return TRUE;
-  return FALSE;
+  return orderly_mc_is_ranging (game);
 }
 
 /* Messages go in the order they were sent, and before any briefing. */
@@ -42,6 +44,7 @@ pass_messages (OrderlyGame *game, const OrderlyMcLinks *links, gboolean is_closi
 {
   orderly_mc_relay_messages (game, links, is_closing);
   orderly_mc_brief_groups (game, orderly_mc_links_get_chain (links), is_closing);
+  orderly_mc_finish_ranging (game, links, is_closing);
 }
 
 /* Makes the hops and briefings that the active groups now can. */
@@ -76,6 +79,9 @@ finish (OrderlyGame *game, const OrderlyUnit *unit)
     return;
 
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_mc_is_alive (element))
+      orderly_mc_carry_on (game, element);
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
     if (orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED)
         && orderly_mc_element (element)->suppressed_in != bound)
       {
@@ -106,6 +112,7 @@ clear_slots (OrderlyGame *game, const OrderlyMcElement *element)
       ORDERLY_SET (game, element, booked[slot], FALSE);
     }
   ORDERLY_SET (game, element, had_overwatch, element->overwatch);
+  orderly_mc_begin_work (game, &element->base);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "orderly-mc-events.h"
 #include "orderly-mc-relay.h"
+#include "orderly-mc-work.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -38,6 +39,12 @@ orderly_mc_follow_edit (OrderlyGame *game, const OrderlyRecord *record, const Or
 {
   if (g_str_equal (field->name, "gap"))
     take_off_the_map (game, (const OrderlyThing *)record);
+  if (g_str_equal (field->name, "prepared"))
+    {
+      const OrderlyMcElement *gun = (const OrderlyMcElement *)record;
+
+      ORDERLY_SET (game, gun, had_work.prepared, gun->work.prepared);
+    }
 }
 
 gboolean
@@ -152,6 +159,7 @@ mark (OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyElement *elem
     {
       ORDERLY_SET (game, own, overwatch, FALSE);
       ORDERLY_SET (game, own, had_overwatch, FALSE);
+      orderly_mc_interrupt_work (game, element, marker);
     }
 }
 

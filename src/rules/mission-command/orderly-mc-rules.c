@@ -1,6 +1,7 @@
 #include "orderly-mc-rules.h"
 
 #include "orderly-mc-actions.h"
+#include "orderly-mc-artillery.h"
 #include "orderly-mc-attach.h"
 #include "orderly-mc-bound.h"
 #include "orderly-mc-events.h"
@@ -9,21 +10,15 @@
 #include "orderly-mc-sheet.h"
 #include "orderly-mc-status.h"
 #include "orderly-mc-summary.h"
+#include "orderly-mc-work.h"
 
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_mc_scenario_table,
-  &orderly_mc_morale_table,
-  &orderly_side_table,
-  &orderly_mc_unit_table,
-  &orderly_mc_element_table,
-  &orderly_mc_net_table,
-  &orderly_mc_net_member_table,
-  &orderly_mc_message_table,
-  &orderly_mc_hop_table,
-  &orderly_mc_runner_table,
-  NULL,
+  &orderly_mc_scenario_table,   &orderly_mc_morale_table,  &orderly_side_table,
+  &orderly_mc_unit_table,       &orderly_mc_element_table, &orderly_mc_net_table,
+  &orderly_mc_net_member_table, &orderly_mc_message_table, &orderly_mc_hop_table,
+  &orderly_mc_runner_table,     &orderly_mc_target_table,  NULL,
 };
 
 /* clang-format off */
@@ -45,10 +40,12 @@ static const OrderlyVerb verbs[] = {
     orderly_mc_run_activate, 1, 2, 2, { UNIT, ONE_OF (orderly_mc_situations) } },
   { "done", N_ ("UNIT…"), N_ ("Finishes a group's activation"),
     orderly_mc_run_done, 1, MANY, 1, { UNIT } },
-  { "act", N_ ("ELEMENT|UNIT ACTION [ACTION] [where-able]"), N_ ("Records actions"),
-    orderly_mc_run_act, 2, 4, 2, { EITHER, ONE_OF (orderly_mc_actions) } },
+  { "act", N_ ("ELEMENT|UNIT ACTION [ACTION] [DETAIL=VALUE…] [where-able]"), N_ ("Records actions"),
+    orderly_mc_run_act, 2, MANY, 2, { EITHER, ONE_OF (orderly_mc_actions) } },
   { "unact", N_ ("ELEMENT|UNIT"), N_ ("Takes back this bound's actions"),
     orderly_mc_run_unact, 1, 1, 1, { EITHER } },
+  { "stop", N_ ("ELEMENT|UNIT"), N_ ("Ends a task or an element's retreat"),
+    orderly_mc_run_stop, 1, 1, 1, { EITHER } },
   { "order", N_ ("FROM TO [TEXT] [stance=…] [intensity=…]"), N_ ("Sends an order"),
     orderly_mc_run_order, 2, MANY, 3, { UNIT, UNIT, FREE } },
   { "request", N_ ("FROM TO [TEXT]"), N_ ("Sends a request"),

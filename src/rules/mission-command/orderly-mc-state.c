@@ -118,6 +118,31 @@ const OrderlyChoice orderly_mc_actions[] = {
   { NULL },
 };
 
+const OrderlyChoice orderly_mc_structures[] = {
+  [ORDERLY_MC_NO_STRUCTURE] = { "none", N_ ("Not given") },
+  [ORDERLY_MC_LIGHT_STRUCTURE] = { "light", N_ ("Light structure") },
+  [ORDERLY_MC_MEDIUM_STRUCTURE] = { "medium", N_ ("Medium structure") },
+  [ORDERLY_MC_STRONG_STRUCTURE] = { "strong", N_ ("Strong structure") },
+  [ORDERLY_MC_VERY_STRONG_STRUCTURE] = { "very-strong", N_ ("Very strong structure") },
+  { NULL },
+};
+
+const OrderlyChoice orderly_mc_concealments[] = {
+  [ORDERLY_MC_UNCONCEALED] = { "none", N_ ("Not concealed") },
+  [ORDERLY_MC_POSITION_PREPARED] = { "prepared", N_ ("Hide ready") },
+  [ORDERLY_MC_CONCEALED] = { "concealed", N_ ("Concealed") },
+  { NULL },
+};
+
+const OrderlyChoice orderly_mc_bombardments[] = {
+  [ORDERLY_MC_NO_BOMBARDMENT] = { "none", N_ ("No bombardment") },
+  [ORDERLY_MC_BOMBARDMENT_READY] = { "ready", N_ ("Ready to bombard") },
+  [ORDERLY_MC_BOMBARDING] = { "firing", N_ ("Bombarding") },
+  [ORDERLY_MC_RECOVERING] = { "recovering", N_ ("Recovering") },
+  { NULL },
+};
+
+#define HOUSE_LENGTH ORDERLY_FIELD_ADVANCED, .least = 1, .most = ORDERLY_MC_LONGEST_TASK
 #define HOUSE_RANGE (ORDERLY_FIELD_REQUIRED | ORDERLY_FIELD_ADVANCED)
 
 static const OrderlyField scenario_fields[] = {
@@ -143,6 +168,27 @@ static const OrderlyField scenario_fields[] = {
     N_ ("Frontage of a small-arms element"), ORDERLY_FIELD_ADVANCED, .initial = "100" },
   { ORDERLY_FIELD ("reduced-frontage", DISTANCE, OrderlyMcScenario, reduced_frontage),
     N_ ("Frontage of any other element"), ORDERLY_FIELD_ADVANCED, .initial = "50" },
+  { ORDERLY_FIELD ("battery-bounds", NUMBER, OrderlyMcScenario, battery_bounds),
+    N_ ("Bounds to prepare a battery"), HOUSE_LENGTH, .initial = "1" },
+  { ORDERLY_FIELD ("bombardment-bounds", NUMBER, OrderlyMcScenario, bombardment_bounds),
+    N_ ("Bounds to prepare a bombardment"), HOUSE_LENGTH, .initial = "2" },
+  { ORDERLY_FIELD ("bombardment-rounds", NUMBER, OrderlyMcScenario, bombardment_rounds),
+    N_ ("Most rounds in a bombardment"), HOUSE_LENGTH, .initial = "2" },
+  { ORDERLY_FIELD ("recovery-bounds", NUMBER, OrderlyMcScenario, recovery_bounds),
+    N_ ("Bounds to recover from a bombardment"), HOUSE_LENGTH, .initial = "1" },
+  { ORDERLY_FIELD ("demolition-actions", NUMBER, OrderlyMcScenario, demolition_actions),
+    N_ ("Actions for a demolition"), HOUSE_LENGTH, .initial = "2" },
+  { ORDERLY_FIELD ("demolition-distance", DISTANCE, OrderlyMcScenario, demolition_distance),
+    N_ ("How far engineers stand back"), HOUSE_RANGE, .initial = "50" },
+  { ORDERLY_FIELD ("refuel-bounds", NUMBER, OrderlyMcScenario, refuel_bounds),
+    N_ ("Bounds to refuel a helicopter"), HOUSE_LENGTH, .initial = "1" },
+  { ORDERLY_FIELD ("hmg-range", DISTANCE, OrderlyMcScenario, hmg_range),
+    N_ ("Longest zone of an HMG"), HOUSE_RANGE, .initial = "1000" },
+  { ORDERLY_FIELD ("hmg-arc", NUMBER, OrderlyMcScenario, hmg_arc),
+    N_ ("Widest zone of an HMG, in degrees"), ORDERLY_FIELD_ADVANCED, .least = 1, .most = 360,
+    .initial = "45" },
+  { ORDERLY_FIELD ("sight-depth", DISTANCE, OrderlyMcScenario, sight_depth),
+    N_ ("How far sight goes into brush or open woods"), HOUSE_RANGE, .initial = "100" },
 };
 
 static const OrderlyField morale_fields[] = {
@@ -154,6 +200,8 @@ static const OrderlyField unit_fields[] = {
   { ORDERLY_FIELD ("gap", DISTANCE, OrderlyMcUnit, gap), N_ ("Distance to its superior") },
   { ORDERLY_FIELD ("terrain", CHOICE, OrderlyMcUnit, terrain), N_ ("Terrain"),
     .choices = orderly_mc_terrains },
+  { ORDERLY_FIELD ("structure", CHOICE, OrderlyMcUnit, structure), N_ ("Strength of the buildings"),
+    ORDERLY_FIELD_ADVANCED, .choices = orderly_mc_structures },
   { ORDERLY_FIELD ("situation", CHOICE, OrderlyMcUnit, situation), N_ ("Situation"),
     ORDERLY_FIELD_ADVANCED, .choices = orderly_mc_situations },
   { ORDERLY_FIELD ("supports", REFERENCE, OrderlyMcUnit, supports), N_ ("Supports"),
@@ -173,6 +221,30 @@ static const OrderlyField unit_fields[] = {
   { ORDERLY_FIELD ("appointed", REFERENCE, OrderlyMcUnit, appointed),
     .target = &orderly_element_table },
 };
+
+/* clang-format off */
+#define WORK_FIELD(name, type, member) ORDERLY_FIELD (name, type, OrderlyMcElement, member)
+/* NOLINTBEGIN(bugprone-macro-parentheses): a string to join, and a member's name. */
+#define WORK_FIELDS(prefix, work) \
+  { WORK_FIELD (prefix "task", CHOICE, work.task), .choices = orderly_mc_actions }, \
+  { WORK_FIELD (prefix "subject", TEXT, work.subject) }, \
+  { WORK_FIELD (prefix "in-bounds", FLAG, work.is_in_bounds) }, \
+  { WORK_FIELD (prefix "steps-done", NUMBER, work.steps_done) }, \
+  { WORK_FIELD (prefix "steps-needed", NUMBER, work.steps_needed) }, \
+  { WORK_FIELD (prefix "completed", CHOICE, work.completed), .choices = orderly_mc_actions }, \
+  { WORK_FIELD (prefix "concealment", CHOICE, work.concealment), \
+    .choices = orderly_mc_concealments }, \
+  { WORK_FIELD (prefix "bombardment", CHOICE, work.bombardment), \
+    .choices = orderly_mc_bombardments }, \
+  { WORK_FIELD (prefix "bombardment-steps", NUMBER, work.bombardment_steps) }, \
+  { WORK_FIELD (prefix "unloaded", FLAG, work.unloaded) }, \
+  { WORK_FIELD (prefix "zone", TEXT, work.zone) }, \
+  { WORK_FIELD (prefix "zone-range", DISTANCE, work.zone_range) }, \
+  { WORK_FIELD (prefix "zone-arc", NUMBER, work.zone_arc) }, \
+  { WORK_FIELD (prefix "indoors", FLAG, work.is_indoors) }, \
+  { WORK_FIELD (prefix "structure", CHOICE, work.structure), .choices = orderly_mc_structures }
+/* NOLINTEND(bugprone-macro-parentheses) */
+/* clang-format on */
 
 static const OrderlyField element_fields[] = {
   { ORDERLY_FIELD ("type", CHOICE, OrderlyMcElement, type), N_ ("Type"),
@@ -199,6 +271,12 @@ static const OrderlyField element_fields[] = {
     .choices = orderly_mc_actions },
   { ORDERLY_FIELD ("first-booked", FLAG, OrderlyMcElement, booked[0]) },
   { ORDERLY_FIELD ("second-booked", FLAG, OrderlyMcElement, booked[1]) },
+  { WORK_FIELD ("prepared", FLAG, work.prepared), N_ ("Prepared for indirect fire, if a battery"),
+    ORDERLY_FIELD_ADVANCED, .initial = "yes" },
+  WORK_FIELDS ("", work),
+  { ORDERLY_FIELD ("has-worked", FLAG, OrderlyMcElement, has_worked) },
+  { WORK_FIELD ("had-prepared", FLAG, had_work.prepared) },
+  WORK_FIELDS ("had-", had_work),
 };
 
 static const OrderlyField net_fields[] = {

@@ -129,6 +129,58 @@ typedef enum
 
 #define ORDERLY_MC_N_SLOTS 2
 
+/* The most actions or bounds that a task can take. */
+#define ORDERLY_MC_LONGEST_TASK 100
+
+/* §117, §119. */
+typedef enum
+{
+  ORDERLY_MC_NO_STRUCTURE,
+  ORDERLY_MC_LIGHT_STRUCTURE,
+  ORDERLY_MC_MEDIUM_STRUCTURE,
+  ORDERLY_MC_STRONG_STRUCTURE,
+  ORDERLY_MC_VERY_STRONG_STRUCTURE,
+} OrderlyMcStructure;
+
+/* §50. */
+typedef enum
+{
+  ORDERLY_MC_UNCONCEALED,
+  ORDERLY_MC_POSITION_PREPARED,
+  ORDERLY_MC_CONCEALED,
+} OrderlyMcConcealment;
+
+/* §54. */
+typedef enum
+{
+  ORDERLY_MC_NO_BOMBARDMENT,
+  ORDERLY_MC_BOMBARDMENT_READY,
+  ORDERLY_MC_BOMBARDING,
+  ORDERLY_MC_RECOVERING,
+} OrderlyMcBombardment;
+
+/* What an element's actions leave behind them for later bounds (§45, §50–62). */
+typedef struct
+{
+  OrderlyMcAction task;  /* under way */
+  const char *subject;   /* of the task, or of the one just completed; or NULL */
+  gboolean is_in_bounds; /* the task's steps are whole bounds, and not actions */
+  int steps_done;
+  int steps_needed;          /* 0 for a retreat, which lasts until it is stopped */
+  OrderlyMcAction completed; /* in its side's latest bound */
+
+  OrderlyMcConcealment concealment;
+  gboolean prepared; /* for indirect fire, if it is a battery */
+  OrderlyMcBombardment bombardment;
+  int bombardment_steps; /* the rounds fired, and then the bounds of recovery */
+  gboolean unloaded;
+  const char *zone;
+  double zone_range; /* 0 if it has no zone of fire */
+  int zone_arc;
+  gboolean is_indoors;
+  OrderlyMcStructure structure; /* that it has driven into */
+} OrderlyMcWork;
+
 typedef struct OrderlyMcMessage OrderlyMcMessage;
 
 /* The book's figures are only the initial values, since editions and clubs differ. */
@@ -146,6 +198,16 @@ typedef struct
   double hot_range;
   double full_frontage;
   double reduced_frontage;
+  int battery_bounds;
+  int bombardment_bounds;
+  int bombardment_rounds;
+  int recovery_bounds;
+  int demolition_actions;
+  double demolition_distance;
+  int refuel_bounds;
+  double hmg_range;
+  int hmg_arc;
+  double sight_depth;
 } OrderlyMcScenario;
 
 /* A further state of morale that a scenario names. */
@@ -160,6 +222,7 @@ typedef struct
   OrderlyUnit base;
   double gap; /* from its station to its superior's */
   OrderlyMcTerrain terrain;
+  OrderlyMcStructure structure;
   OrderlyMcSituation situation;
   const OrderlyUnit *supports;
   gboolean support_link;
@@ -189,6 +252,9 @@ typedef struct
   gboolean had_overwatch; /* as its side's bound began, for taking its actions back */
   OrderlyMcAction actions[ORDERLY_MC_N_SLOTS];
   gboolean booked[ORDERLY_MC_N_SLOTS]; /* a hop or a briefing needs the Communicate in that slot */
+  OrderlyMcWork work;
+  gboolean has_worked;    /* in its side's latest bound */
+  OrderlyMcWork had_work; /* before that, for taking its actions back */
 } OrderlyMcElement;
 
 extern const OrderlyChoice orderly_mc_weathers[];
@@ -201,6 +267,9 @@ extern const OrderlyChoice orderly_mc_radios[];
 extern const OrderlyChoice orderly_mc_traits[];
 extern const OrderlyChoice orderly_mc_markers[];
 extern const OrderlyChoice orderly_mc_actions[];
+extern const OrderlyChoice orderly_mc_structures[];
+extern const OrderlyChoice orderly_mc_concealments[];
+extern const OrderlyChoice orderly_mc_bombardments[];
 
 extern const OrderlyTable orderly_mc_scenario_table;
 extern const OrderlyTable orderly_mc_morale_table;
