@@ -15,6 +15,7 @@
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file alias="icons/scalable/apps/org.orderly.Orderly.svg">data/icons/org.orderly.Orderly.svg</file>
+    <file>scenarios/airborne.xml</file>
     <file>scenarios/brigade.xml</file>
     <file>scenarios/club.xml</file>
     <file>scenarios/tutorial.xml</file>

@@ -12,6 +12,7 @@ core_lib = static_library(
   'orderly-forces.c',
   'orderly-game.c',
   'orderly-names.c',
+  'orderly-reference.c',
   'orderly-scenario.c',
   'orderly-sheet.c',
   'orderly-step.c',

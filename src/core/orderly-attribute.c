@@ -188,9 +188,9 @@ parse_value (const OrderlyGame *game, const OrderlyRecord *record, const Orderly
 
 /* Prose keeps its paragraphs, but not the indentation and line breaks of the file it came from. */
 static char *
-tidy_prose (const char *text)
+tidy_prose (const char *text, gboolean keeps_lines)
 {
-  g_auto (GStrv) paragraphs = g_regex_split_simple ("\\n\\s*\\n", text, 0, 0);
+  g_auto (GStrv) paragraphs = g_regex_split_simple (keeps_lines ? "\\n" : "\\n\\s*\\n", text, 0, 0);
   GString *prose = g_string_new (NULL);
 
   for (int i = 0; paragraphs[i] != NULL; i++)
@@ -198,7 +198,7 @@ tidy_prose (const char *text)
       g_autofree char *paragraph = orderly_text_squeeze (paragraphs[i]);
 
       if (*paragraph != '\0')
-        orderly_text_append (prose, "\n\n", paragraph);
+        orderly_text_append (prose, keeps_lines ? "\n" : "\n\n", paragraph);
     }
   return g_string_free (prose, FALSE);
 }
@@ -228,8 +228,9 @@ gboolean
 orderly_attribute_assign (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
                           const char *text, GError **error)
 {
-  g_autofree char *tidy =
-      field->flags & ORDERLY_FIELD_PROSE ? tidy_prose (text) : orderly_text_squeeze (text);
+  g_autofree char *tidy = field->flags & ORDERLY_FIELD_PROSE
+                              ? tidy_prose (text, (field->flags & ORDERLY_FIELD_LINES) != 0)
+                              : orderly_text_squeeze (text);
 
   if (orderly_text_check (tidy, error) && assign (game, record, field, tidy, error))
     return TRUE;

@@ -38,7 +38,7 @@ typedef struct
   const char *sign; /* one character that will do where room is short, or NULL */
 } OrderlyBadge;
 
-#define ORDERLY_MOST_BADGES 10
+#define ORDERLY_MOST_BADGES 12
 
 typedef enum
 {

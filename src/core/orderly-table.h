@@ -41,6 +41,8 @@ typedef enum
   ORDERLY_FIELD_GROUND = 1 << 3,
   /* An attribute that the editor keeps folded away. */
   ORDERLY_FIELD_ADVANCED = 1 << 4,
+  /* Prose in which every line break counts. */
+  ORDERLY_FIELD_LINES = 1 << 5,
 } OrderlyFieldFlags;
 
 typedef struct

@@ -1,6 +1,7 @@
 draw_lib = static_library(
   'orderly-draw',
   'orderly-document.c',
+  'orderly-reference-sheets.c',
   'orderly-status-sheets.c',
   'orderly-strip.c',
   'orderly-symbol.c',

@@ -1,6 +1,7 @@
 #include "orderly-status-sheets.h"
 
 #include "orderly-error.h"
+#include "orderly-reference-sheets.h"
 #include "orderly-sheet.h"
 #include "orderly-text.h"
 
@@ -318,5 +319,7 @@ orderly_status_sheets_new (const OrderlySurvey *survey, const OrderlyAudience *a
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
     if (g_hash_table_contains (wanted, unit))
       add_section (document, survey, unit, wanted);
+  if (audience->unit == NULL)
+    orderly_reference_sheets_add (document, survey->game);
   return document;
 }

@@ -84,7 +84,8 @@ get_gun_ready_turn (const OrderlyGame *game, const OrderlyElement *gun)
                                  && !orderly_mc_is_marked (gun, ORDERLY_MC_MARK_SUPPRESSED)
                            : own->actions[ORDERLY_MC_FIRST_SLOT] == ORDERLY_MC_NO_ACTION);
 
-  return turn + !can_begin_now + bounds + own->work.unloaded;
+  return MAX (turn + !can_begin_now, orderly_mc_get_awaited_turn (gun->unit)) + bounds
+         + own->work.unloaded;
 }
 
 /* The gun that could fire soonest, or NULL. */
@@ -122,6 +123,8 @@ orderly_mc_describe_readiness (const OrderlyGame *game, const OrderlyUnit *batte
 
   if (gun == NULL)
     return g_strdup (_ ("No gun in action (§52)"));
+  if (orderly_mc_is_absent (battery))
+    return g_strdup_printf (_ ("Arrives in turn %d (§22)"), orderly_mc_get_awaited_turn (battery));
   if (orderly_mc_morale_bars_activation (battery))
     return g_strdup_printf (_ ("Cannot fire: %s (§24)"), orderly_mc_get_morale_label (battery));
 
@@ -145,8 +148,8 @@ orderly_mc_describe_readiness (const OrderlyGame *game, const OrderlyUnit *batte
   return g_strdup (_ ("Ready to fire (§52)"));
 }
 
-static char *
-name_target (const OrderlyMcTarget *target)
+char *
+orderly_mc_target_get_name (const OrderlyMcTarget *target)
 {
   return target->name != NULL ? g_strdup (target->name)
                               : g_strdup_printf (_ ("Target %d"), target->record.key);
@@ -160,7 +163,8 @@ orderly_mc_describe_targets (const OrderlyGame *game, const OrderlyUnit *battery
 
   ORDERLY_FOR_EACH (OrderlyMcTarget, target, game, &orderly_mc_target_table)
     {
-      g_autofree char *name = target->battery == battery ? name_target (target) : NULL;
+      g_autofree char *name =
+          target->battery == battery ? orderly_mc_target_get_name (target) : NULL;
 
       if (name != NULL)
         orderly_text_append (text, ", ", name);
@@ -306,7 +310,7 @@ finish_target (OrderlyGame *game, const OrderlyMcLinks *links, const OrderlyMcTa
   const OrderlyElement *gun = orderly_mc_is_alive (observer) && !observer->thing.removed
                                   ? find_gun (game, links, target)
                                   : NULL;
-  g_autofree char *name = name_target (target);
+  g_autofree char *name = orderly_mc_target_get_name (target);
 
   if (gun != NULL && is_closing && find_progress (gun) != HAS_RANGED)
     fire_ranging_shot (game, gun);

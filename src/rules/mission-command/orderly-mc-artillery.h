@@ -19,6 +19,7 @@ typedef struct
 
 extern const OrderlyTable orderly_mc_target_table;
 
+char *orderly_mc_target_get_name (const OrderlyMcTarget *target);
 gboolean orderly_mc_is_gun (const OrderlyElement *element);
 GPtrArray *orderly_mc_list_batteries (const OrderlyGame *game);
 char *orderly_mc_describe_readiness (const OrderlyGame *game, const OrderlyUnit *battery);

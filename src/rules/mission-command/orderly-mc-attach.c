@@ -35,6 +35,11 @@ check_element (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyElem
   if (element == commander)
     return orderly_reject (call->error, _ ("%s cannot be attached to itself"), name);
 
+  if (orderly_mc_is_absent (element->unit)
+      && orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"),
+                              element->unit->thing.name,
+                              orderly_mc_get_awaited_turn (element->unit)))
+    return FALSE;
   if (orderly_mc_chain_get_standing (chain, element) == ORDERLY_MC_IN_COMMAND
       && orderly_call_refuse (
           call, 47, _ ("%s is in command, and only separated or leaderless elements are attached"),

@@ -4,6 +4,7 @@
 #include "orderly-mc-briefing.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-relay.h"
+#include "orderly-mc-timetable.h"
 #include "orderly-mc-work.h"
 
 #include <glib/gi18n.h>
@@ -53,6 +54,7 @@ orderly_mc_settle (OrderlyGame *game)
 {
   g_autoptr (OrderlyMcLinks) links = NULL;
 
+  orderly_mc_keep_timetable (game);
   if (!has_anything_under_way (game))
     return;
 
@@ -65,7 +67,8 @@ orderly_mc_settle (OrderlyGame *game)
 gboolean
 orderly_mc_can_be_activated (const OrderlyUnit *unit)
 {
-  return !orderly_mc_morale_bars_activation (unit) && orderly_mc_count_living (unit) > 0;
+  return !orderly_mc_morale_bars_activation (unit) && orderly_mc_count_living (unit) > 0
+         && !orderly_mc_is_absent (unit);
 }
 
 /* §24.2c. */
@@ -115,10 +118,13 @@ clear_slots (OrderlyGame *game, const OrderlyMcElement *element)
   orderly_mc_begin_work (game, &element->base);
 }
 
-void
+/* If the timetable has put @links out of date, returns new ones for the caller to free; otherwise
+ * NULL. */
+OrderlyMcLinks *
 orderly_mc_begin_bound (OrderlyGame *game, const OrderlyMcLinks *links)
 {
   const OrderlyScenario *now = orderly_game_get_scenario (game);
+  OrderlyMcLinks *fresh = NULL;
 
   orderly_clock_advance (game);
   ORDERLY_LOG (game, &orderly_core_events[ORDERLY_EVENT_BOUND], NULL, ORDERLY_NUMBER (now->turn),
@@ -133,17 +139,22 @@ orderly_mc_begin_bound (OrderlyGame *game, const OrderlyMcLinks *links)
       ORDERLY_FOR_EACH_ELEMENT (element, unit)
         clear_slots (game, orderly_mc_element (element));
     }
-  orderly_mc_move_couriers (game, links);
   orderly_mc_enforce_orders (game);
+  if (orderly_mc_keep_timetable (game))
+    fresh = orderly_mc_links_new (game);
+  orderly_mc_move_couriers (game, fresh != NULL ? fresh : links);
+  return fresh;
 }
 
 gboolean
 orderly_mc_run_next (OrderlyCall *call)
 {
   g_autoptr (OrderlyMcLinks) links = orderly_mc_links_new (call->game);
+  OrderlyMcLinks *fresh = NULL;
 
   orderly_mc_close_bound (call->game, links);
-  orderly_mc_begin_bound (call->game, links);
+  fresh = orderly_mc_begin_bound (call->game, links);
+  g_clear_pointer (&fresh, orderly_mc_links_free);
   return TRUE;
 }
 
@@ -204,6 +215,10 @@ static gboolean
 activate (OrderlyCall *call, const OrderlyUnit *unit)
 {
   if (!check_morale (call, unit))
+    return FALSE;
+  if (orderly_mc_is_absent (unit)
+      && orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"), unit->thing.name,
+                              orderly_mc_get_awaited_turn (unit)))
     return FALSE;
   if (orderly_mc_count_living (unit) == 0
       && orderly_call_refuse (call, 25, _ ("%s has no living element to activate"),

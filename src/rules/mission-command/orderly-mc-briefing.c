@@ -258,6 +258,15 @@ orderly_mc_withdraw_order (OrderlyGame *game, const OrderlyMcMessage *order)
   forget_briefing (game, order);
 }
 
+/* §74, §81. Puts in force an order that the unit has known of all along, and so needs no message.
+ */
+void
+orderly_mc_adopt_order (OrderlyGame *game, const OrderlyUnit *unit, const char *text)
+{
+  ORDERLY_SET (game, orderly_mc_unit (unit), opening_order, text);
+  ORDERLY_SET (game, orderly_mc_unit (unit), order, NULL);
+}
+
 static gboolean
 awaits_runner (const OrderlyGame *game, const OrderlyElement *element,
                const OrderlyMcMessage *order)

@@ -53,6 +53,8 @@ find_own_station (const OrderlyUnit *unit)
 {
   const OrderlyElement *commander = orderly_mc_get_commander (unit);
 
+  if (orderly_mc_is_absent (unit))
+    return NULL;
   if (commander != NULL && orderly_mc_is_alive (commander))
     return commander;
 
@@ -131,7 +133,7 @@ is_beside_supported (const OrderlyGame *game, const OrderlyElement *element)
 {
   const OrderlyUnit *supported = orderly_mc_unit (element->unit)->supports;
 
-  if (supported == NULL)
+  if (supported == NULL || orderly_mc_is_absent (supported))
     return FALSE;
 
   ORDERLY_FOR_EACH_ELEMENT (other, supported)

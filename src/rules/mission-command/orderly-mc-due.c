@@ -4,6 +4,7 @@
 #include "orderly-mc-bound.h"
 #include "orderly-mc-explain.h"
 #include "orderly-mc-reach.h"
+#include "orderly-mc-reminders.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -190,7 +191,8 @@ list_placed_enemies (const OrderlyGame *game, const OrderlySide *side)
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     ORDERLY_FOR_EACH_ELEMENT (element, unit)
-      if (unit->side != side && orderly_mc_is_placed (element) && orderly_mc_is_alive (element))
+      if (unit->side != side && !orderly_mc_is_absent (unit) && orderly_mc_is_placed (element)
+          && orderly_mc_is_alive (element))
         g_ptr_array_add (enemies, (OrderlyElement *)element);
   return enemies;
 }
@@ -202,12 +204,14 @@ orderly_mc_list_due (const OrderlyMcSurvey *survey, OrderlyGame *game)
   const OrderlySide *side = orderly_game_get_scenario (game)->side;
   g_autoptr (GPtrArray) enemies = list_placed_enemies (game, side);
 
+  orderly_mc_remind_of_timetable (survey);
+  orderly_mc_remind_of_work (survey);
   list_closing_events (survey, game);
   list_stalls (survey);
   ORDERLY_FOR_EACH_UNIT (unit, game)
     {
       remind_of_casualties (survey, unit);
-      if (unit->side != side || orderly_mc_count_living (unit) == 0)
+      if (unit->side != side || orderly_mc_count_living (unit) == 0 || orderly_mc_is_absent (unit))
         continue;
 
       remind_of_command (survey, unit);

@@ -1,6 +1,7 @@
 #include "orderly-mc-events.h"
 
 #include "orderly-mc-message.h"
+#include "orderly-mc-signals.h"
 
 #include <glib/gi18n.h>
 
@@ -140,5 +141,29 @@ const OrderlyEventType orderly_mc_events[] = {
                                     61 },
   [ORDERLY_MC_EVENT_REFUELLED] = { "refuelled", N_ ("{1} has refuelled"), 62 },
   [ORDERLY_MC_EVENT_SPECIAL_DONE] = { "special-done", N_ ("{1} completes its special action"), 51 },
+  [ORDERLY_MC_EVENT_SIGNAL_DEFINED] = { "signal-defined", N_ ("The signal “{1}” will mean: {2}"),
+                                        74 },
+  [ORDERLY_MC_EVENT_SIGNAL_MADE] = { "signal-made",
+                                     N_ ("The signal “{1}” is made: {2}"),
+                                     73,
+                                     { NULL, orderly_mc_signal_kinds } },
+  [ORDERLY_MC_EVENT_SIGNAL_OBEYED] = { "signal-obeyed", N_ ("{1} acts on the signal “{2}”: {3}"),
+                                       74 },
+  [ORDERLY_MC_EVENT_SIGNAL_UNKNOWN] = { "signal-unknown",
+                                        N_ ("{1} notices the signal, but its orders give it no "
+                                            "meaning"),
+                                        74 },
+  [ORDERLY_MC_EVENT_JAMMED] = { "jammed", N_ ("{1} is jammed") },
+  [ORDERLY_MC_EVENT_UNJAMMED] = { "unjammed", N_ ("{1} is no longer jammed") },
+  [ORDERLY_MC_EVENT_SCHEDULED] = { "scheduled", N_ ("Scheduled for turn {1}, as {3}: {2}") },
+  [ORDERLY_MC_EVENT_EXPECTED] = { "expected", N_ ("{1} is expected in turn {2}") },
+  [ORDERLY_MC_EVENT_REINFORCED] = { "reinforced", N_ ("{1} arrives") },
+  [ORDERLY_MC_EVENT_DROPPED] = { "dropped",
+                                 N_ ("{1} drops. Mark any element that lands apart as separated; "
+                                     "any paratroop HQ can attach it"),
+                                 49 },
+  [ORDERLY_MC_EVENT_REMINDED] = { "reminded", N_ ("Reminder: {1}") },
+  [ORDERLY_MC_EVENT_TIMED_ORDER] = { "timed-order", N_ ("{1} acts on its order for this turn: {2}"),
+                                     81 },
   { NULL },
 };

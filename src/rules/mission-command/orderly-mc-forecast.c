@@ -10,11 +10,22 @@ clear_forecast (OrderlyMcForecast *forecast)
 }
 
 static gboolean
+is_anyone_awaited (const OrderlyGame *game, const OrderlySide *side)
+{
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (unit->side == side && orderly_mc_is_absent (unit))
+      return TRUE;
+  return FALSE;
+}
+
+/* A reinforcement may free a stalled message. */
+static gboolean
 is_anything_moving (const OrderlyGame *game, const OrderlyMcLinks *links)
 {
   ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
     if (orderly_mc_message_is_open (message)
-        && orderly_mc_find_stall (links, message).cause == ORDERLY_MC_NOT_STALLED)
+        && (orderly_mc_find_stall (links, message).cause == ORDERLY_MC_NOT_STALLED
+            || is_anyone_awaited (game, message->from->side)))
       return TRUE;
   return FALSE;
 }
@@ -76,20 +87,27 @@ take_copies (const OrderlyGame *game, const OrderlyMcLinks *links, int turn)
 }
 
 /* An OrderlyMcForecast for every message, in the order sent. It plays quiet bounds with the real
- * steps and rolls them back, so there is no second formula to disagree. A quiet bound changes no
- * link. */
+ * steps and rolls them back, so there is no second formula to disagree. Only the timetable changes
+ * a link in a quiet bound. */
 GArray *
 orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links)
 {
   OrderlyMark now = orderly_game_get_mark (game);
   int turn = orderly_clock_get_turn (game);
+  g_autoptr (OrderlyMcLinks) latest = NULL;
   GArray *forecasts = NULL;
 
   while (orderly_clock_get_turn (game) < turn + ORDERLY_MC_HORIZON
          && is_anything_moving (game, links))
     {
+      OrderlyMcLinks *fresh = NULL;
+
       orderly_mc_close_bound (game, links);
-      orderly_mc_begin_bound (game, links);
+      fresh = orderly_mc_begin_bound (game, links);
+      if (fresh == NULL)
+        continue;
+      g_clear_pointer (&latest, orderly_mc_links_free);
+      links = latest = fresh;
     }
   forecasts = take_copies (game, links, turn);
   orderly_game_roll_back (game, now);

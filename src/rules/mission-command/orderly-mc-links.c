@@ -191,7 +191,8 @@ is_listening (const OrderlyMcLinks *links, const OrderlyListItem *member)
 {
   const OrderlyElement *element = orderly_thing_as_element (member->item);
 
-  return orderly_mc_chain_get_standing (links->chain, element) != ORDERLY_MC_SEPARATED
+  return !orderly_mc_net_is_jammed ((const OrderlyAsset *)member->owner)
+         && orderly_mc_chain_get_standing (links->chain, element) != ORDERLY_MC_SEPARATED
          && !orderly_mc_is_marked (element, ORDERLY_MC_MARK_SEPARATED);
 }
 

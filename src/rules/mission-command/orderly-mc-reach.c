@@ -35,7 +35,8 @@ gboolean
 orderly_mc_has_radio (const OrderlyElement *element)
 {
   return orderly_mc_element (element)->radio != ORDERLY_MC_NO_RADIO && orderly_mc_is_alive (element)
-         && !orderly_mc_is_marked (element, ORDERLY_MC_MARK_RADIO_OUT);
+         && !orderly_mc_is_marked (element, ORDERLY_MC_MARK_RADIO_OUT)
+         && !orderly_mc_unit (element->unit)->jammed;
 }
 
 /* §68. The wire belongs to its lower end. */

@@ -248,6 +248,42 @@ orderly_mc_run_weather (OrderlyCall *call)
 }
 
 static gboolean
+run_jamming (const OrderlyCall *call, gboolean is_on)
+{
+  const OrderlyThing *thing =
+      orderly_call_get_thing (call, 0, ORDERLY_WANT_UNIT | ORDERLY_WANT_OTHER);
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+  const OrderlyMcNet *net = (const OrderlyMcNet *)thing;
+  g_autoptr (OrderlyMcChain) chain = orderly_mc_chain_new (call->game);
+
+  if (thing == NULL)
+    return FALSE;
+  if (unit == NULL && thing->record.table != &orderly_mc_net_table)
+    return orderly_reject (call->error, _ ("%s is neither a net nor a unit"), thing->name);
+
+  if (unit != NULL)
+    ORDERLY_SET (call->game, orderly_mc_unit (unit), jammed, is_on);
+  else
+    ORDERLY_SET (call->game, net, jammed, is_on);
+  ORDERLY_MC_LOG (call->game, is_on ? ORDERLY_MC_EVENT_JAMMED : ORDERLY_MC_EVENT_UNJAMMED, unit,
+                  ORDERLY_NAME (thing));
+  log_succession (call->game, chain);
+  return TRUE;
+}
+
+gboolean
+orderly_mc_run_jam (OrderlyCall *call)
+{
+  return run_jamming (call, TRUE);
+}
+
+gboolean
+orderly_mc_run_unjam (OrderlyCall *call)
+{
+  return run_jamming (call, FALSE);
+}
+
+static gboolean
 reject_morale (const OrderlyCall *call)
 {
   g_autoptr (GString) known = g_string_new (NULL);

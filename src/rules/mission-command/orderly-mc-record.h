@@ -13,5 +13,7 @@ gboolean orderly_mc_run_mark (OrderlyCall *call);
 gboolean orderly_mc_run_unmark (OrderlyCall *call);
 gboolean orderly_mc_run_terrain (OrderlyCall *call);
 gboolean orderly_mc_run_weather (OrderlyCall *call);
+gboolean orderly_mc_run_jam (OrderlyCall *call);
+gboolean orderly_mc_run_unjam (OrderlyCall *call);
 gboolean orderly_mc_run_morale (OrderlyCall *call);
 gboolean orderly_mc_run_casualties (OrderlyCall *call);

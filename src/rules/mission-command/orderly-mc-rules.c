@@ -8,17 +8,24 @@
 #include "orderly-mc-record.h"
 #include "orderly-mc-send.h"
 #include "orderly-mc-sheet.h"
+#include "orderly-mc-signals.h"
 #include "orderly-mc-status.h"
 #include "orderly-mc-summary.h"
+#include "orderly-mc-timetable.h"
 #include "orderly-mc-work.h"
+#include "orderly-reference.h"
 
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_mc_scenario_table,   &orderly_mc_morale_table,  &orderly_side_table,
-  &orderly_mc_unit_table,       &orderly_mc_element_table, &orderly_mc_net_table,
-  &orderly_mc_net_member_table, &orderly_mc_message_table, &orderly_mc_hop_table,
-  &orderly_mc_runner_table,     &orderly_mc_target_table,  NULL,
+  &orderly_mc_scenario_table,    &orderly_mc_morale_table,
+  &orderly_side_table,           &orderly_mc_unit_table,
+  &orderly_mc_element_table,     &orderly_mc_net_table,
+  &orderly_mc_net_member_table,  &orderly_mc_message_table,
+  &orderly_mc_hop_table,         &orderly_mc_runner_table,
+  &orderly_mc_target_table,      &orderly_mc_signal_table,
+  &orderly_mc_signal_unit_table, &orderly_mc_timed_table,
+  &orderly_reference_table,      NULL,
 };
 
 /* clang-format off */
@@ -58,6 +65,19 @@ static const OrderlyVerb verbs[] = {
     orderly_mc_run_readdress, 2, 2, 2, { FREE, UNIT } },
   { "cancel", N_ ("NUMBER"), N_ ("Strikes out a message entered by mistake"),
     orderly_mc_run_cancel, 1, 1 },
+  { "signal", N_ ("define NAME KIND MEANING for UNIT… | make NAME [seen-by UNIT…]"),
+    N_ ("Arranges a signal, or records that it is made"),
+    orderly_mc_run_signal, 2, MANY, 4,
+    { ONE_OF (orderly_mc_signal_verbs), { ORDERLY_WANT_OTHER }, ONE_OF (orderly_mc_signal_kinds),
+      UNIT } },
+  { "jam", N_ ("NET|UNIT"), N_ ("Puts a net or a unit's radios out of use"),
+    orderly_mc_run_jam, 1, 1, 1, { { ORDERLY_WANT_UNIT | ORDERLY_WANT_OTHER } } },
+  { "unjam", N_ ("NET|UNIT"), N_ ("Ends the jamming"),
+    orderly_mc_run_unjam, 1, 1, 1, { { ORDERLY_WANT_UNIT | ORDERLY_WANT_OTHER } } },
+  { "schedule", N_ ("TURN reminder TEXT | weather TYPE | order UNIT TEXT | arrival UNIT"),
+    N_ ("Plans something for a later turn"),
+    orderly_mc_run_schedule, 3, MANY, 4,
+    { FREE, ONE_OF (orderly_mc_timed_kinds), { ORDERLY_WANT_UNIT, orderly_mc_weathers }, FREE } },
   { "gap", N_ ("UNIT|ELEMENT DISTANCE"), N_ ("Records a measured distance"),
     orderly_mc_run_gap, 2, 3, 2, { EITHER, FREE } },
   { "place", N_ ("UNIT|ELEMENT X,Y"), N_ ("Records a position, in metres"),

@@ -27,6 +27,9 @@ check_sender (OrderlyCall *call, OrderlyMcKind kind, const OrderlyUnit *from)
 {
   g_autoptr (OrderlyMcChain) chain = orderly_mc_chain_new (call->game);
 
+  if (orderly_mc_is_absent (from))
+    return !orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"), from->thing.name,
+                                 orderly_mc_get_awaited_turn (from));
   if (kind == ORDERLY_MC_ORDER && !orderly_mc_chain_is_commanded (chain, from))
     {
       g_autofree char *why = orderly_mc_describe_lack_of_command (from);

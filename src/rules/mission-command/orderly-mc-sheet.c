@@ -1,7 +1,11 @@
 #include "orderly-mc-sheet.h"
 
+#include "orderly-mc-artillery.h"
 #include "orderly-mc-briefing.h"
+#include "orderly-mc-signals.h"
 #include "orderly-mc-summary.h"
+#include "orderly-mc-terrain.h"
+#include "orderly-mc-timetable.h"
 
 #include <glib/gi18n.h>
 
@@ -86,6 +90,42 @@ add_orders (const OrderlySurvey *survey, OrderlySheet *sheet)
     }
 }
 
+static void
+add_plans (const OrderlyGame *game, OrderlySheet *sheet)
+{
+  g_autofree char *signals = orderly_mc_describe_signals (game, sheet->unit);
+
+  ORDERLY_FOR_EACH (OrderlyMcTimed, timed, game, &orderly_mc_timed_table)
+    if (timed->unit == sheet->unit && timed->happened == 0 && !timed->thing.removed)
+      {
+        g_autofree char *text =
+            g_strdup_printf (_ ("From turn %d: %s"), timed->turn, timed->thing.name);
+
+        orderly_sheet_add_fact (sheet, _ ("Timed order"), text, TRUE);
+      }
+  orderly_sheet_add_fact (sheet, _ ("Signals"), signals, TRUE);
+}
+
+static void
+add_work (const OrderlyGame *game, OrderlySheet *sheet)
+{
+  g_autofree char *targets = orderly_mc_describe_targets (game, sheet->unit);
+  g_autofree char *readiness = NULL;
+
+  ORDERLY_FOR_EACH_ELEMENT (element, sheet->unit)
+    {
+      g_autofree char *work = orderly_mc_describe_work (game, element);
+      g_autofree char *text = g_strdup_printf (_ ("%s: %s"), element->thing.name, work);
+
+      if (*work != '\0' && orderly_mc_is_alive (element))
+        orderly_sheet_add_fact (sheet, _ ("In hand"), text, TRUE);
+      if (readiness == NULL && orderly_mc_is_gun (element))
+        readiness = orderly_mc_describe_readiness (game, sheet->unit);
+    }
+  orderly_sheet_add_fact (sheet, _ ("Indirect fire"), readiness, TRUE);
+  orderly_sheet_add_fact (sheet, _ ("Registered"), targets, TRUE);
+}
+
 void
 orderly_mc_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
 {
@@ -95,6 +135,8 @@ orderly_mc_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
   g_autofree char *superior = orderly_mc_describe_superior_link (survey, unit);
   g_autofree char *links = orderly_mc_describe_other_links (survey, unit);
   g_autofree char *nets = orderly_mc_describe_nets (survey->game, unit);
+  g_autofree char *terrain = orderly_mc_describe_terrain (unit);
+  g_autofree char *grades = orderly_mc_describe_grades (survey->game, unit);
   g_autofree char *lack = orderly_mc_chain_is_commanded (orderly_mc_survey (survey)->chain, unit)
                               ? NULL
                               : orderly_mc_describe_lack_of_command (unit);
@@ -114,10 +156,13 @@ orderly_mc_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
   orderly_sheet_add_fact (sheet, _ ("Player"), orderly_unit_get_player (unit), FALSE);
   orderly_sheet_add_fact (sheet, _ ("Morale"), orderly_mc_get_morale_label (unit), FALSE);
   orderly_sheet_add_fact (sheet, _ ("Casualties carried"), casualties, FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Terrain"),
-                          orderly_choice_get_label (orderly_mc_terrains, own->terrain), FALSE);
+  orderly_sheet_add_fact (sheet, _ ("Terrain"), terrain, FALSE);
+  orderly_sheet_add_fact (sheet, _ ("Radios"), own->jammed ? _ ("Jammed") : NULL, FALSE);
   orderly_sheet_add_fact (sheet, _ ("Command"), lack != NULL ? lack : appointee, TRUE);
   add_orders (survey, sheet);
+  add_plans (survey->game, sheet);
+  add_work (survey->game, sheet);
+  orderly_sheet_add_fact (sheet, _ ("Ground"), grades, TRUE);
   orderly_sheet_add_fact (sheet, _ ("Supports"),
                           own->supports != NULL ? own->supports->thing.name : NULL, TRUE);
   orderly_sheet_add_fact (sheet, _ ("Link up"), superior, TRUE);

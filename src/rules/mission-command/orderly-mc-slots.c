@@ -80,9 +80,23 @@ orderly_mc_find_slot (const OrderlyElement *a, const OrderlyElement *b)
                                                               : ORDERLY_MC_NO_SLOT;
 }
 
-void
-orderly_mc_book (OrderlyGame *game, const OrderlyElement *element, OrderlyMcSlot slot)
+static void
+book_one (OrderlyGame *game, const OrderlyElement *element, OrderlyMcSlot slot)
 {
   ORDERLY_SET (game, orderly_mc_element (element), actions[slot], ORDERLY_MC_COMMUNICATE);
   ORDERLY_SET (game, orderly_mc_element (element), booked[slot], TRUE);
+}
+
+/* §11. The rest of a flight communicates with its leader, since its aircraft all do the same. */
+void
+orderly_mc_book (OrderlyGame *game, const OrderlyElement *element, OrderlyMcSlot slot)
+{
+  book_one (game, element, slot);
+  if (orderly_mc_element (element)->type != ORDERLY_MC_AIRCRAFT)
+    return;
+
+  ORDERLY_FOR_EACH_ELEMENT (other, element->unit)
+    if (orderly_mc_element (other)->type == ORDERLY_MC_AIRCRAFT && orderly_mc_is_alive (other)
+        && is_free (other, slot))
+      book_one (game, other, slot);
 }

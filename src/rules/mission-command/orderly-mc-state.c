@@ -4,144 +4,6 @@
 
 #include <glib/gi18n.h>
 
-const OrderlyChoice orderly_mc_weathers[] = {
-  [ORDERLY_MC_FAIR] = { "fair", N_ ("Fair") },
-  [ORDERLY_MC_POOR] = { "poor", N_ ("Poor") },
-  [ORDERLY_MC_FOG] = { "fog", N_ ("Fog") },
-  [ORDERLY_MC_SNOW] = { "snow", N_ ("Snow") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_mc_situations[] = {
-  [ORDERLY_MC_COLD] = { "cold", N_ ("Cold") },
-  [ORDERLY_MC_HOT] = { "hot", N_ ("Hot") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_mc_morales[] = {
-  [ORDERLY_MC_OBEY] = { "obey", N_ ("Obeys orders") },
-  [ORDERLY_MC_HALT] = { "halt", N_ ("Halted") },
-  [ORDERLY_MC_RETREAT] = { "retreat", N_ ("Retreating") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_mc_activations[] = {
-  [ORDERLY_MC_WAITING] = { "waiting", N_ ("Waiting") },
-  [ORDERLY_MC_ACTIVE] = { "active", N_ ("Active") },
-  [ORDERLY_MC_FINISHED] = { "done", N_ ("Done") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_mc_terrains[] = {
-  [ORDERLY_MC_OPEN] = { "open", N_ ("Open ground") },
-  [ORDERLY_MC_ROAD] = { "road", N_ ("Road") },
-  [ORDERLY_MC_BRUSH] = { "brush", N_ ("Brush") },
-  [ORDERLY_MC_OPEN_WOODS] = { "open-woods", N_ ("Open woods") },
-  [ORDERLY_MC_DENSE_WOODS] = { "dense-woods", N_ ("Dense woods") },
-  [ORDERLY_MC_ROCKY] = { "rocky", N_ ("Rocks or ruins") },
-  [ORDERLY_MC_BUILDINGS] = { "buildings", N_ ("Buildings") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_mc_types[] = {
-  [ORDERLY_MC_COHERENT] = { "coherent", N_ ("Coherent") },
-  [ORDERLY_MC_INTEGRATED] = { "integrated", N_ ("Integrated") },
-  [ORDERLY_MC_ASSAULT] = { "assault", N_ ("Assault") },
-  [ORDERLY_MC_ASSAULT_MP44] = { "assault-mp44", N_ ("Assault (MP44)") },
-  [ORDERLY_MC_BARE] = { "bare", N_ ("Bare") },
-  [ORDERLY_MC_CAVALRY] = { "cavalry", N_ ("Cavalry") },
-  [ORDERLY_MC_LIGHT_SUPPORT] = { "light-support", N_ ("Light support") },
-  [ORDERLY_MC_HEAVY_SUPPORT] = { "heavy-support", N_ ("Heavy support") },
-  [ORDERLY_MC_SPECIALIST] = { "specialist", N_ ("Specialist") },
-  [ORDERLY_MC_COMMAND] = { "command", N_ ("Command") },
-  [ORDERLY_MC_AFV] = { "afv", N_ ("AFV") },
-  [ORDERLY_MC_SOFT_VEHICLE] = { "soft-vehicle", N_ ("Soft vehicle") },
-  [ORDERLY_MC_ARTILLERY] = { "artillery", N_ ("Artillery") },
-  [ORDERLY_MC_AIRCRAFT] = { "aircraft", N_ ("Aircraft") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_mc_radios[] = {
-  [ORDERLY_MC_NO_RADIO] = { "none", N_ ("None") },
-  [ORDERLY_MC_SHORT_RADIO] = { "short", N_ ("Short range") },
-  [ORDERLY_MC_LONG_RADIO] = { "long", N_ ("Long range") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_mc_traits[] = {
-  [ORDERLY_MC_TRAIT_HMG] = { "hmg", N_ ("HMG") },
-  [ORDERLY_MC_TRAIT_FOO] = { "foo", N_ ("Forward observer") },
-  [ORDERLY_MC_TRAIT_BATTERY] = { "battery", N_ ("Battery") },
-  [ORDERLY_MC_TRAIT_INDIRECT_ONLY] = { "indirect-only", N_ ("Indirect fire only") },
-  [ORDERLY_MC_TRAIT_VERY_HEAVY] = { "very-heavy", N_ ("Very heavy weapon") },
-  [ORDERLY_MC_TRAIT_ENGINEER] = { "engineer", N_ ("Engineer") },
-  [ORDERLY_MC_TRAIT_UNARMED] = { "unarmed", N_ ("Unarmed") },
-  [ORDERLY_MC_TRAIT_INDEPENDENT] = { "independent", N_ ("Independent") },
-  [ORDERLY_MC_TRAIT_PARATROOP] = { "paratroop", N_ ("Paratroop") },
-  [ORDERLY_MC_TRAIT_SCOUT_CAR] = { "scout-car", N_ ("Scout car") },
-  [ORDERLY_MC_TRAIT_OPEN_TOPPED] = { "open-topped", N_ ("Open-topped") },
-  [ORDERLY_MC_TRAIT_WHEELED] = { "wheeled", N_ ("Wheeled") },
-  [ORDERLY_MC_TRAIT_HALF_TRACKED] = { "half-tracked", N_ ("Half-tracked") },
-  [ORDERLY_MC_TRAIT_HELICOPTER] = { "helicopter", N_ ("Helicopter") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_mc_markers[] = {
-  [ORDERLY_MC_MARK_SUPPRESSED] = { "suppressed", N_ ("Suppressed") },
-  [ORDERLY_MC_MARK_DESTROYED] = { "destroyed", N_ ("Destroyed") },
-  [ORDERLY_MC_MARK_SEPARATED] = { "separated", N_ ("Separated") },
-  [ORDERLY_MC_MARK_CUT_OFF] = { "cut-off", N_ ("Cut off") },
-  [ORDERLY_MC_MARK_RADIO_OUT] = { "radio-out", N_ ("Radio out") },
-  [ORDERLY_MC_MARK_WIRE_CUT] = { "wire-cut", N_ ("Wire cut") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_mc_actions[] = {
-  [ORDERLY_MC_NO_ACTION] = { "none", N_ ("Nothing") },
-  [ORDERLY_MC_MOVE] = { "move", N_ ("Move") },
-  [ORDERLY_MC_SHOOT] = { "shoot", N_ ("Shoot") },
-  [ORDERLY_MC_OVERWATCH] = { "overwatch", N_ ("Overwatch") },
-  [ORDERLY_MC_COMMUNICATE] = { "communicate", N_ ("Communicate") },
-  [ORDERLY_MC_PASS] = { "pass", N_ ("Pass") },
-  [ORDERLY_MC_SELF_PRESERVATION] = { "self-preservation", N_ ("Self-preservation") },
-  [ORDERLY_MC_CONCEAL] = { "conceal", N_ ("Conceal") },
-  [ORDERLY_MC_ATTACH] = { "attach", N_ ("Attach") },
-  [ORDERLY_MC_PREPARE_BATTERY] = { "prepare-battery", N_ ("Prepare battery") },
-  [ORDERLY_MC_PREPARE_BOMBARDMENT] = { "prepare-bombardment", N_ ("Prepare bombardment") },
-  [ORDERLY_MC_REGISTER_FIRE] = { "register-fire", N_ ("Register fire") },
-  [ORDERLY_MC_PREPARE_HMG] = { "prepare-hmg", N_ ("Prepare HMG") },
-  [ORDERLY_MC_RELOAD] = { "reload", N_ ("Reload") },
-  [ORDERLY_MC_ENTER_BUILDING] = { "enter-building", N_ ("Enter building") },
-  [ORDERLY_MC_DEMOLISH] = { "demolish", N_ ("Demolish") },
-  [ORDERLY_MC_REFUEL] = { "refuel", N_ ("Refuel") },
-  [ORDERLY_MC_SPECIAL] = { "special", N_ ("Special") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_mc_structures[] = {
-  [ORDERLY_MC_NO_STRUCTURE] = { "none", N_ ("Not given") },
-  [ORDERLY_MC_LIGHT_STRUCTURE] = { "light", N_ ("Light structure") },
-  [ORDERLY_MC_MEDIUM_STRUCTURE] = { "medium", N_ ("Medium structure") },
-  [ORDERLY_MC_STRONG_STRUCTURE] = { "strong", N_ ("Strong structure") },
-  [ORDERLY_MC_VERY_STRONG_STRUCTURE] = { "very-strong", N_ ("Very strong structure") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_mc_concealments[] = {
-  [ORDERLY_MC_UNCONCEALED] = { "none", N_ ("Not concealed") },
-  [ORDERLY_MC_POSITION_PREPARED] = { "prepared", N_ ("Hide ready") },
-  [ORDERLY_MC_CONCEALED] = { "concealed", N_ ("Concealed") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_mc_bombardments[] = {
-  [ORDERLY_MC_NO_BOMBARDMENT] = { "none", N_ ("No bombardment") },
-  [ORDERLY_MC_BOMBARDMENT_READY] = { "ready", N_ ("Ready to bombard") },
-  [ORDERLY_MC_BOMBARDING] = { "firing", N_ ("Bombarding") },
-  [ORDERLY_MC_RECOVERING] = { "recovering", N_ ("Recovering") },
-  { NULL },
-};
-
 #define HOUSE_LENGTH ORDERLY_FIELD_ADVANCED, .least = 1, .most = ORDERLY_MC_LONGEST_TASK
 #define HOUSE_RANGE (ORDERLY_FIELD_REQUIRED | ORDERLY_FIELD_ADVANCED)
 
@@ -202,6 +64,20 @@ static const OrderlyField unit_fields[] = {
     .choices = orderly_mc_terrains },
   { ORDERLY_FIELD ("structure", CHOICE, OrderlyMcUnit, structure), N_ ("Strength of the buildings"),
     ORDERLY_FIELD_ADVANCED, .choices = orderly_mc_structures },
+  { ORDERLY_FIELD ("height", CHOICE, OrderlyMcUnit, height), N_ ("Height of the buildings"),
+    ORDERLY_FIELD_ADVANCED, .choices = orderly_mc_heights },
+  { ORDERLY_FIELD ("ground", CHOICE, OrderlyMcUnit, ground), N_ ("State of the ground"),
+    ORDERLY_FIELD_ADVANCED, .choices = orderly_mc_grounds },
+  { ORDERLY_FIELD ("obstacles", SET, OrderlyMcUnit, obstacles), N_ ("Obstacles"),
+    ORDERLY_FIELD_ADVANCED, .choices = orderly_mc_obstacles },
+  { ORDERLY_FIELD ("high-ground", CHOICE, OrderlyMcUnit, high_ground), N_ ("High ground"),
+    ORDERLY_FIELD_ADVANCED, .choices = orderly_mc_high_grounds },
+  { ORDERLY_FIELD ("jammed", FLAG, OrderlyMcUnit, jammed), N_ ("Its radios are jammed"),
+    ORDERLY_FIELD_ADVANCED },
+  { ORDERLY_FIELD ("arrives", NUMBER, OrderlyMcUnit, arrives),
+    N_ ("Turn of arrival (0 if it is on the table)"), ORDERLY_FIELD_ADVANCED,
+    .most = ORDERLY_MC_LAST_TURN },
+  { ORDERLY_FIELD ("has-arrived", FLAG, OrderlyMcUnit, has_arrived) },
   { ORDERLY_FIELD ("situation", CHOICE, OrderlyMcUnit, situation), N_ ("Situation"),
     ORDERLY_FIELD_ADVANCED, .choices = orderly_mc_situations },
   { ORDERLY_FIELD ("supports", REFERENCE, OrderlyMcUnit, supports), N_ ("Supports"),
@@ -281,6 +157,7 @@ static const OrderlyField element_fields[] = {
 
 static const OrderlyField net_fields[] = {
   { "members", ORDERLY_FIELD_LIST, 0, N_ ("Members"), .target = &orderly_mc_net_member_table },
+  { ORDERLY_FIELD ("jammed", FLAG, OrderlyMcNet, jammed), N_ ("Jammed") },
 };
 
 static const OrderlyField net_member_fields[] = {
@@ -299,9 +176,27 @@ const OrderlyTable orderly_mc_unit_table =
 const OrderlyTable orderly_mc_element_table =
     ORDERLY_TABLE ("element", OrderlyMcElement, &orderly_element_table, element_fields);
 const OrderlyTable orderly_mc_net_table =
-    ORDERLY_TABLE ("net", OrderlyAsset, &orderly_asset_table, net_fields);
+    ORDERLY_TABLE ("net", OrderlyMcNet, &orderly_asset_table, net_fields);
 const OrderlyTable orderly_mc_net_member_table =
     ORDERLY_TABLE ("net_member", OrderlyListItem, NULL, net_member_fields);
+
+/* The turn in which a reinforcement comes on, no sooner than its superiors; 0 once it is here. */
+int
+orderly_mc_get_awaited_turn (const OrderlyUnit *unit)
+{
+  int turn = 0;
+
+  for (; unit != NULL; unit = unit->parent)
+    if (orderly_mc_unit (unit)->arrives > 1 && !orderly_mc_unit (unit)->has_arrived)
+      turn = MAX (turn, orderly_mc_unit (unit)->arrives);
+  return turn;
+}
+
+gboolean
+orderly_mc_is_absent (const OrderlyUnit *unit)
+{
+  return orderly_mc_get_awaited_turn (unit) > 0;
+}
 
 void
 orderly_mc_set_marker (OrderlyGame *game, const OrderlyElement *element, OrderlyMcMarker marker,

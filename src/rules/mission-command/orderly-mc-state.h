@@ -129,6 +129,9 @@ typedef enum
 
 #define ORDERLY_MC_N_SLOTS 2
 
+/* The latest turn for which something can be planned. */
+#define ORDERLY_MC_LAST_TURN 1000
+
 /* The most actions or bounds that a task can take. */
 #define ORDERLY_MC_LONGEST_TASK 100
 
@@ -141,6 +144,43 @@ typedef enum
   ORDERLY_MC_STRONG_STRUCTURE,
   ORDERLY_MC_VERY_STRONG_STRUCTURE,
 } OrderlyMcStructure;
+
+/* §118. */
+typedef enum
+{
+  ORDERLY_MC_NO_HEIGHT,
+  ORDERLY_MC_LOW,
+  ORDERLY_MC_NORMAL_HEIGHT,
+  ORDERLY_MC_TALL,
+} OrderlyMcHeight;
+
+/* §102. */
+typedef enum
+{
+  ORDERLY_MC_FIRM,
+  ORDERLY_MC_SOFT,
+  ORDERLY_MC_SWAMP,
+} OrderlyMcGround;
+
+/* §103. */
+typedef enum
+{
+  ORDERLY_MC_RIVER,
+  ORDERLY_MC_LAKE,
+  ORDERLY_MC_CROSSING_ROAD,
+  ORDERLY_MC_LINEAR_OBSTACLE,
+  ORDERLY_MC_BARBED_WIRE,
+} OrderlyMcObstacle;
+
+/* §104, §122. */
+typedef enum
+{
+  ORDERLY_MC_LEVEL,
+  ORDERLY_MC_RIDGE,
+  ORDERLY_MC_GENTLE_SLOPE,
+  ORDERLY_MC_STEEP_SLOPE,
+  ORDERLY_MC_CLIFF,
+} OrderlyMcHighGround;
 
 /* §50. */
 typedef enum
@@ -223,10 +263,17 @@ typedef struct
   double gap; /* from its station to its superior's */
   OrderlyMcTerrain terrain;
   OrderlyMcStructure structure;
+  OrderlyMcHeight height;
+  OrderlyMcGround ground;
+  int obstacles; /* a bit for each OrderlyMcObstacle */
+  OrderlyMcHighGround high_ground;
+  gboolean jammed;
+  int arrives; /* the turn in which it comes on; 0 or 1 if it starts on the table */
+  gboolean has_arrived;
   OrderlyMcSituation situation;
   const OrderlyUnit *supports;
   gboolean support_link;
-  const char *opening_order;
+  const char *opening_order;     /* or what a signal or a timed order has put in its place */
   const OrderlyMcMessage *order; /* in force; it replaces the opening order */
   OrderlyMcMorale morale;
   const OrderlyMcHouseMorale *house_morale; /* if set, it replaces the morale */
@@ -257,6 +304,12 @@ typedef struct
   OrderlyMcWork had_work; /* before that, for taking its actions back */
 } OrderlyMcElement;
 
+typedef struct
+{
+  OrderlyAsset base;
+  gboolean jammed;
+} OrderlyMcNet;
+
 extern const OrderlyChoice orderly_mc_weathers[];
 extern const OrderlyChoice orderly_mc_situations[];
 extern const OrderlyChoice orderly_mc_morales[];
@@ -268,6 +321,10 @@ extern const OrderlyChoice orderly_mc_traits[];
 extern const OrderlyChoice orderly_mc_markers[];
 extern const OrderlyChoice orderly_mc_actions[];
 extern const OrderlyChoice orderly_mc_structures[];
+extern const OrderlyChoice orderly_mc_heights[];
+extern const OrderlyChoice orderly_mc_grounds[];
+extern const OrderlyChoice orderly_mc_obstacles[];
+extern const OrderlyChoice orderly_mc_high_grounds[];
 extern const OrderlyChoice orderly_mc_concealments[];
 extern const OrderlyChoice orderly_mc_bombardments[];
 
@@ -275,7 +332,7 @@ extern const OrderlyTable orderly_mc_scenario_table;
 extern const OrderlyTable orderly_mc_morale_table;
 extern const OrderlyTable orderly_mc_unit_table;
 extern const OrderlyTable orderly_mc_element_table;
-extern const OrderlyTable orderly_mc_net_table;        /* of OrderlyAssets */
+extern const OrderlyTable orderly_mc_net_table;        /* of OrderlyMcNets */
 extern const OrderlyTable orderly_mc_net_member_table; /* of OrderlyListItems */
 
 static inline const OrderlyMcScenario *
@@ -338,6 +395,14 @@ orderly_mc_is_retreating (const OrderlyUnit *unit)
   return orderly_mc_unit (unit)->morale == ORDERLY_MC_RETREAT;
 }
 
+static inline gboolean
+orderly_mc_net_is_jammed (const OrderlyAsset *net)
+{
+  return ((const OrderlyMcNet *)net)->jammed;
+}
+
+int orderly_mc_get_awaited_turn (const OrderlyUnit *unit);
+gboolean orderly_mc_is_absent (const OrderlyUnit *unit);
 void orderly_mc_set_marker (OrderlyGame *game, const OrderlyElement *element,
                             OrderlyMcMarker marker, gboolean is_on);
 int orderly_mc_count_living (const OrderlyUnit *unit);

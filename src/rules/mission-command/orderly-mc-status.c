@@ -1,6 +1,11 @@
 #include "orderly-mc-status.h"
 
+#include "orderly-mc-artillery.h"
+#include "orderly-mc-signals.h"
 #include "orderly-mc-survey.h"
+#include "orderly-mc-terrain.h"
+#include "orderly-mc-timetable.h"
+#include "orderly-mc-work.h"
 
 static void
 write_id (OrderlyWriter *writer, const char *key, const OrderlyThing *thing)
@@ -51,6 +56,68 @@ write_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyWrite
   writer->text (writer, "terrain", orderly_mc_terrains[own->terrain].id);
   writer->number (writer, "gap", own->gap);
   write_id (writer, "supports", (const OrderlyThing *)own->supports);
+  write_optional (writer, "structure", orderly_mc_structures, own->structure);
+  write_optional (writer, "height", orderly_mc_heights, own->height);
+  writer->text (writer, "ground", orderly_mc_grounds[own->ground].id);
+  write_set (writer, "obstacles", orderly_mc_obstacles, own->obstacles);
+  write_optional (writer, "high-ground", orderly_mc_high_grounds, own->high_ground);
+  writer->flag (writer, "jammed", own->jammed);
+  write_turn (writer, "arrives", orderly_mc_get_awaited_turn (unit));
+  write_turn (writer, "fires", orderly_mc_get_ready_turn (survey->base.game, unit));
+}
+
+static void
+write_task (const OrderlyMcWork *work, OrderlyWriter *writer)
+{
+  if (work->steps_needed == 0)
+    {
+      writer->text (writer, "task", NULL);
+      return;
+    }
+  writer->open_object (writer, "task");
+  writer->text (writer, "action", orderly_mc_actions[work->task].id);
+  writer->text (writer, "subject", work->subject);
+  writer->number (writer, "done", work->steps_done);
+  writer->number (writer, "needed", work->steps_needed);
+  writer->text (writer, "in", work->is_in_bounds ? "bounds" : "actions");
+  writer->close_object (writer);
+}
+
+static void
+write_zone (const OrderlyMcWork *work, OrderlyWriter *writer)
+{
+  if (work->zone_range <= 0)
+    {
+      writer->text (writer, "zone", NULL);
+      return;
+    }
+  writer->open_object (writer, "zone");
+  writer->text (writer, "text", work->zone);
+  writer->number (writer, "range", work->zone_range);
+  writer->number (writer, "arc", work->zone_arc);
+  writer->close_object (writer);
+}
+
+static void
+write_work (const OrderlyElement *element, OrderlyWriter *writer)
+{
+  const OrderlyMcWork *work = orderly_mc_work (element);
+  OrderlyMcGrades grades = orderly_mc_get_grades (element);
+
+  write_task (work, writer);
+  write_optional (writer, "completed", orderly_mc_actions, work->completed);
+  writer->flag (writer, "retreating", work->task == ORDERLY_MC_SELF_PRESERVATION);
+  write_optional (writer, "concealment", orderly_mc_concealments, work->concealment);
+  writer->flag (writer, "prepared",
+                work->prepared && orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_BATTERY));
+  write_optional (writer, "bombardment", orderly_mc_bombardments, work->bombardment);
+  writer->flag (writer, "unloaded", work->unloaded);
+  write_zone (work, writer);
+  writer->flag (writer, "indoors", work->is_indoors);
+  writer->flag (writer, "hull-down", orderly_mc_is_hull_down (element));
+  writer->text (writer, "going", orderly_mc_goings[grades.going].id);
+  writer->text (writer, "observation", orderly_mc_observations[grades.observation].id);
+  writer->text (writer, "cover", orderly_mc_covers[grades.cover].id);
 }
 
 static void
@@ -74,6 +141,7 @@ write_element (const OrderlyMcSurvey *survey, const OrderlyElement *element, Ord
   write_set (writer, "markers", orderly_mc_markers, own->markers);
   writer->number (writer, "strength", orderly_mc_get_strength (element));
   writer->number (writer, "gap", own->gap);
+  write_work (element, writer);
   if (own->at.is_set)
     {
       writer->open_list (writer, "at");
@@ -142,12 +210,86 @@ write_net (const OrderlyGame *game, const OrderlyAsset *net, OrderlyWriter *writ
   write_id (writer, "id", &net->thing);
   writer->text (writer, "name", net->thing.name);
   write_id (writer, "side", &net->side->thing);
+  writer->flag (writer, "jammed", orderly_mc_net_is_jammed (net));
   writer->open_list (writer, "members");
   ORDERLY_FOR_EACH (OrderlyListItem, member, game, &orderly_mc_net_member_table)
     if (member->owner == &net->thing.record)
       write_id (writer, NULL, member->item);
   writer->close_list (writer);
   writer->close_object (writer);
+}
+
+static void
+write_signals (const OrderlyGame *game, const OrderlyAudience *audience, OrderlyWriter *writer)
+{
+  writer->open_list (writer, "signals");
+  ORDERLY_FOR_EACH (OrderlyMcSignal, signal, game, &orderly_mc_signal_table)
+    {
+      g_autoptr (GPtrArray) units = orderly_mc_signal_list_units (game, signal);
+
+      if (signal->base.thing.removed
+          || (audience->side != NULL && audience->side != signal->base.side))
+        continue;
+      writer->open_object (writer, NULL);
+      write_id (writer, "id", &signal->base.thing);
+      writer->text (writer, "name", signal->base.thing.name);
+      write_id (writer, "side", &signal->base.side->thing);
+      writer->text (writer, "kind", orderly_mc_signal_kinds[signal->kind].id);
+      writer->text (writer, "meaning", orderly_mc_signal_get_meaning (signal));
+      writer->open_list (writer, "for");
+      for (guint i = 0; i < units->len; i++)
+        write_id (writer, NULL, units->pdata[i]);
+      writer->close_list (writer);
+      write_turn (writer, "made", signal->made);
+      writer->close_object (writer);
+    }
+  writer->close_list (writer);
+}
+
+static void
+write_targets (const OrderlyGame *game, const OrderlyAudience *audience, OrderlyWriter *writer)
+{
+  writer->open_list (writer, "targets");
+  ORDERLY_FOR_EACH (OrderlyMcTarget, target, game, &orderly_mc_target_table)
+    {
+      if (!orderly_audience_has_unit (audience, target->observer->unit))
+        continue;
+      writer->open_object (writer, NULL);
+      writer->number (writer, "id", target->record.key);
+      writer->text (writer, "name", target->name);
+      write_id (writer, "observer", &target->observer->thing);
+      write_id (writer, "battery", (const OrderlyThing *)target->battery);
+      writer->number (writer, "turn", target->turn);
+      writer->close_object (writer);
+    }
+  writer->close_list (writer);
+}
+
+/* A side knows of its own timed orders, and of nothing else that is to come. */
+static void
+write_timetable (const OrderlyGame *game, const OrderlyAudience *audience, OrderlyWriter *writer)
+{
+  gboolean is_umpire = orderly_audience_is_umpire (audience);
+
+  writer->open_list (writer, "events");
+  ORDERLY_FOR_EACH (OrderlyMcTimed, timed, game, &orderly_mc_timed_table)
+    {
+      if (timed->thing.removed
+          || !(is_umpire
+               || (timed->unit != NULL && orderly_audience_has_unit (audience, timed->unit))))
+        continue;
+      writer->open_object (writer, NULL);
+      write_id (writer, "id", &timed->thing);
+      writer->text (writer, "name", timed->thing.name);
+      writer->number (writer, "turn", timed->turn);
+      writer->text (writer, "weather",
+                    timed->weather > 0 && is_umpire ? orderly_mc_weathers[timed->weather - 1].id
+                                                    : NULL);
+      write_id (writer, "order-for", (const OrderlyThing *)timed->unit);
+      write_turn (writer, "happened", timed->happened);
+      writer->close_object (writer);
+    }
+  writer->close_list (writer);
 }
 
 void
@@ -173,6 +315,9 @@ orderly_mc_write_game (const OrderlySurvey *survey, const OrderlyAudience *audie
       write_net (survey->game, net, writer);
   writer->close_list (writer);
 
+  write_signals (survey->game, audience, writer);
+  write_targets (survey->game, audience, writer);
+  write_timetable (survey->game, audience, writer);
   writer->text (writer, "weather",
                 orderly_mc_weathers[orderly_mc_scenario (survey->game)->weather].id);
 }

@@ -1,5 +1,7 @@
 #include "orderly-mc-summary.h"
 
+#include "orderly-mc-terrain.h"
+#include "orderly-mc-work.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -70,6 +72,10 @@ summarize_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyS
       return;
     }
 
+  if (orderly_mc_is_absent (unit))
+    orderly_summary_add_badge (summary, _ ("To come"), ORDERLY_TONE_PLAIN);
+  if (own->jammed)
+    orderly_summary_add_badge (summary, _ ("Jammed"), ORDERLY_TONE_WARNING);
   if (orderly_mc_is_hot (unit))
     orderly_summary_add_badge (summary, _ ("Hot"), ORDERLY_TONE_DANGER);
   if (own->morale != ORDERLY_MC_OBEY || own->house_morale != NULL)
@@ -91,6 +97,32 @@ summarize_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyS
                               orderly_mc_is_active (unit) ? "▸" : "✓", ORDERLY_TONE_GOOD);
 }
 
+static void
+add_work (const OrderlyElement *element, OrderlySummary *summary)
+{
+  const OrderlyMcWork *work = orderly_mc_work (element);
+
+  if (work->task == ORDERLY_MC_SELF_PRESERVATION)
+    orderly_summary_add_badge (summary, _ ("Retreating"), ORDERLY_TONE_WARNING);
+  else if (work->task != ORDERLY_MC_NO_ACTION)
+    orderly_summary_add_badge (summary, _ ("At work"), ORDERLY_TONE_NEWS);
+  else if (work->bombardment != ORDERLY_MC_NO_BOMBARDMENT)
+    orderly_summary_add_badge (
+        summary, orderly_choice_get_label (orderly_mc_bombardments, work->bombardment),
+        ORDERLY_TONE_NEWS);
+  else if (!work->prepared && orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_BATTERY))
+    orderly_summary_add_badge (summary, _ ("Unprepared"), ORDERLY_TONE_WARNING);
+
+  if (work->unloaded)
+    orderly_summary_add_badge (summary, _ ("Unloaded"), ORDERLY_TONE_WARNING);
+  if (work->concealment != ORDERLY_MC_UNCONCEALED)
+    orderly_summary_add_badge (
+        summary, orderly_choice_get_label (orderly_mc_concealments, work->concealment),
+        ORDERLY_TONE_GOOD);
+  if (orderly_mc_is_hull_down (element))
+    orderly_summary_add_badge (summary, _ ("Hull-down"), ORDERLY_TONE_GOOD);
+}
+
 /* The markers that lie beside it on the table, apart from those that its standing shows. */
 static void
 add_markers (const OrderlyElement *element, OrderlySummary *summary)
@@ -105,6 +137,7 @@ add_markers (const OrderlyElement *element, OrderlySummary *summary)
                                                                       : ORDERLY_TONE_WARNING);
   if (orderly_mc_element (element)->overwatch)
     orderly_summary_add_badge (summary, _ ("Overwatch"), ORDERLY_TONE_NEWS);
+  add_work (element, summary);
 }
 
 static void
@@ -144,6 +177,37 @@ orderly_mc_describe_markers (const OrderlyElement *element)
   return orderly_summary_join_badges (&summary);
 }
 
+/* What its badges leave unsaid: how far its task has got, its zone of fire, its building. It may be
+ * empty. */
+char *
+orderly_mc_describe_work (const OrderlyGame *game, const OrderlyElement *element)
+{
+  const OrderlyMcWork *work = orderly_mc_work (element);
+  GString *text = g_string_new (NULL);
+
+  if (work->steps_needed > 0)
+    {
+      g_string_append (text, orderly_choice_get_label (orderly_mc_actions, work->task));
+      if (work->subject != NULL)
+        g_string_append_printf (text, " (%s)", work->subject);
+      g_string_append_printf (
+          text, work->is_in_bounds ? _ (", %d of %d bounds") : _ (", %d of %d actions"),
+          work->steps_done, work->steps_needed);
+    }
+  if (work->zone_range > 0)
+    {
+      g_autofree char *range = orderly_game_describe_distance (game, work->zone_range);
+      g_autofree char *zone = g_strdup_printf (_ ("Zone of %s and %d°"), range, work->zone_arc);
+
+      orderly_text_append (text, " · ", zone);
+      if (work->zone != NULL)
+        orderly_text_append (text, ": ", work->zone);
+    }
+  if (work->is_indoors)
+    orderly_text_append (text, " · ", _ ("In a building"));
+  return g_string_free (text, FALSE);
+}
+
 /* With its traits. */
 char *
 orderly_mc_describe_type (const OrderlyElement *element)
@@ -172,7 +236,7 @@ orderly_mc_describe_equipment (const OrderlyElement *element)
   return g_string_free (text, FALSE);
 }
 
-/* NULL for a unit with no superior. */
+/* NULL for a unit on the table that has no superior. */
 char *
 orderly_mc_describe_superior_link (const OrderlySurvey *survey, const OrderlyUnit *unit)
 {
@@ -182,6 +246,9 @@ orderly_mc_describe_superior_link (const OrderlySurvey *survey, const OrderlyUni
   g_autofree char *superior = NULL;
   OrderlyMcLink link;
 
+  if (orderly_mc_is_absent (unit))
+    return g_strdup_printf (_ ("None until it arrives in turn %d"),
+                            orderly_mc_get_awaited_turn (unit));
   if (unit->parent == NULL)
     return NULL;
   if (station != NULL && station == orderly_mc_chain_get_station (own->chain, unit->parent))
@@ -244,6 +311,8 @@ orderly_mc_describe_nets (const OrderlyGame *game, const OrderlyUnit *unit)
       {
         orderly_text_append (text, "; ", ((const OrderlyThing *)member->owner)->name);
         g_string_append_printf (text, " (%s)", member->item->name);
+        if (orderly_mc_net_is_jammed ((const OrderlyAsset *)member->owner))
+          orderly_text_append (text, ", ", _ ("jammed"));
       }
   return g_string_free (text, FALSE);
 }

@@ -1,0 +1,16 @@
+/* A club's own reference tables. They are shown and printed, and no rule reads them. */
+
+#pragma once
+
+#include "orderly-forces.h"
+
+typedef struct
+{
+  OrderlyThing thing;
+  const char *rows; /* a line for each, the headings first, with | between the cells */
+} OrderlyReference;
+
+extern const OrderlyTable orderly_reference_table;
+
+GPtrArray *orderly_reference_list (const OrderlyGame *game);
+GPtrArray *orderly_reference_split (const OrderlyReference *reference, guint *n_columns);

@@ -1,0 +1,92 @@
+#include "orderly-reference-sheets.h"
+
+#include "orderly-reference.h"
+
+#include <glib/gi18n.h>
+
+/* In points. */
+#define PAD 3.0
+#define TABLE_SPACING 12.0
+
+/* The limits on lines keep any one strip shorter than a page. */
+static const OrderlyTextStyle title_style = { 12, .is_bold = TRUE, .most_lines = 4 };
+static const OrderlyTextStyle heading_style = { 9, .is_bold = TRUE, .most_lines = 8 };
+static const OrderlyTextStyle cell_style = { 9, .most_lines = 30 };
+
+/* A row of one cell is a note, and goes right across. */
+static OrderlyStrip *
+lay_out_row (const OrderlyDocument *document, GStrv cells, guint n_columns,
+             const OrderlyTextStyle *style)
+{
+  OrderlyStrip *strip = orderly_document_new_strip (document);
+  guint across = g_strv_length (cells) > 1 ? n_columns : 1;
+  double width = strip->width / across;
+
+  for (guint i = 0; cells[i] != NULL; i++)
+    {
+      double height =
+          orderly_strip_add_text (strip, i * width + PAD, PAD, width - 2 * PAD, cells[i], style);
+
+      strip->height = MAX (strip->height, height + 2 * PAD);
+    }
+  for (guint i = 0; i < across; i++)
+    orderly_strip_add_box (strip, i * width, 0, width, strip->height, ORDERLY_BOX_THIN);
+  return strip;
+}
+
+static OrderlyStrip *
+lay_out_title (const OrderlyDocument *document, const OrderlyReference *reference)
+{
+  OrderlyStrip *strip = orderly_document_new_strip (document);
+
+  strip->height =
+      orderly_strip_add_text (strip, 0, 0, strip->width, reference->thing.name, &title_style) + PAD;
+  return strip;
+}
+
+/* A table is split only if it is longer than a page, and then repeats its title and headings. */
+static void
+add_table (OrderlyDocument *document, const OrderlyReference *reference)
+{
+  guint n_columns = 0;
+  g_autoptr (GPtrArray) rows = orderly_reference_split (reference, &n_columns);
+  g_autoptr (GPtrArray) strips = g_ptr_array_new ();
+  double height = 0;
+
+  g_ptr_array_add (strips, lay_out_title (document, reference));
+  for (guint i = 0; i < rows->len; i++)
+    g_ptr_array_add (strips, lay_out_row (document, rows->pdata[i], n_columns,
+                                          i == 0 ? &heading_style : &cell_style));
+  for (guint i = 0; i < strips->len; i++)
+    height += ((const OrderlyStrip *)strips->pdata[i])->height;
+
+  orderly_document_skip (document, TABLE_SPACING);
+  if (height > orderly_document_get_room (document))
+    orderly_document_break_page (document);
+
+  for (guint i = 0; i < strips->len; i++)
+    {
+      OrderlyStrip *strip = strips->pdata[i];
+
+      if (i > 1 && strip->height > orderly_document_get_room (document))
+        {
+          orderly_document_break_page (document);
+          orderly_document_add (document, lay_out_title (document, reference));
+          orderly_document_add (document,
+                                lay_out_row (document, rows->pdata[0], n_columns, &heading_style));
+        }
+      orderly_document_add (document, strip);
+    }
+}
+
+/* On pages of their own, if the scenario has any. */
+void
+orderly_reference_sheets_add (OrderlyDocument *document, const OrderlyGame *game)
+{
+  g_autoptr (GPtrArray) references = orderly_reference_list (game);
+
+  if (references->len > 0)
+    orderly_document_begin_section (document, _ ("Reference tables"));
+  for (guint i = 0; i < references->len; i++)
+    add_table (document, references->pdata[i]);
+}

@@ -1,0 +1,7 @@
+/* The scenario's reference tables, on paper. */
+
+#pragma once
+
+#include "orderly-document.h"
+
+void orderly_reference_sheets_add (OrderlyDocument *document, const OrderlyGame *game);

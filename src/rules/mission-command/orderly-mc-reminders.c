@@ -1,0 +1,111 @@
+#include "orderly-mc-reminders.h"
+
+#include "orderly-mc-artillery.h"
+#include "orderly-mc-timetable.h"
+#include "orderly-mc-work.h"
+
+#include <glib/gi18n.h>
+
+static void
+remind_of_arrival (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, int turn)
+{
+  int arrives = orderly_mc_unit (unit)->arrives;
+  gboolean is_here = !orderly_mc_is_absent (unit);
+  GArray *due = survey->base.due;
+
+  if (arrives <= 1 || arrives < turn || arrives > turn + 1
+      || arrives < orderly_mc_get_awaited_turn (unit)
+      || (is_here && unit->side != orderly_game_get_scenario (survey->base.game)->side))
+    return;
+
+  if (!is_here)
+    orderly_notices_add (due, ORDERLY_TONE_PLAIN, unit, _ ("Turn %d: %s arrives"), arrives,
+                         unit->thing.name);
+  else if (orderly_mc_is_airborne (unit))
+    orderly_notices_add (due, ORDERLY_TONE_NEWS, unit,
+                         _ ("%s drops now. Mark any element that lands apart as separated; any "
+                            "paratroop HQ can attach it (§49)"),
+                         unit->thing.name);
+  else
+    orderly_notices_add (due, ORDERLY_TONE_NEWS, unit, _ ("%s arrives now"), unit->thing.name);
+}
+
+/* What this turn has brought, and what the next will. Only a unit's own orders are for its side to
+ * know. */
+void
+orderly_mc_remind_of_timetable (const OrderlyMcSurvey *survey)
+{
+  const OrderlyGame *game = survey->base.game;
+  int turn = orderly_clock_get_turn (game);
+  GArray *due = survey->base.due;
+
+  ORDERLY_FOR_EACH (OrderlyMcTimed, timed, game, &orderly_mc_timed_table)
+    {
+      g_autofree char *text = NULL;
+
+      if (timed->thing.removed
+          || (timed->happened > 0 ? timed->happened != turn : timed->turn > turn + 1))
+        continue;
+      text = orderly_mc_describe_timed (timed);
+      if (timed->happened > 0)
+        orderly_notices_add (due, ORDERLY_TONE_NEWS, timed->unit, _ ("Now: %s"), text);
+      else
+        orderly_notices_add (due, ORDERLY_TONE_PLAIN, timed->unit, _ ("Turn %d: %s"), timed->turn,
+                             text);
+      g_array_index (due, OrderlyNotice, due->len - 1).is_for_umpire =
+          timed->unit == NULL || timed->weather != 0;
+    }
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    remind_of_arrival (survey, unit, turn);
+}
+
+/* What was completed is due in its own bound, and is news for its player once that has closed. */
+static GArray *
+choose_list (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
+{
+  return unit->side == orderly_game_get_scenario (survey->base.game)->side ? survey->base.due
+                                                                           : survey->base.news;
+}
+
+static void
+remind_of_element (const OrderlyMcSurvey *survey, const OrderlyElement *element)
+{
+  const OrderlyMcWork *work = orderly_mc_work (element);
+  g_autofree char *completion = orderly_mc_describe_completion (survey->base.game, element);
+  GArray *list = choose_list (survey, element->unit);
+
+  if (completion != NULL)
+    orderly_notices_add (list, ORDERLY_TONE_GOOD, element->unit, "%s", completion);
+  if (list == survey->base.due && work->bombardment == ORDERLY_MC_BOMBARDING
+      && orderly_mc_unit (element->unit)->activation != ORDERLY_MC_FINISHED
+      && orderly_mc_element (element)->actions[ORDERLY_MC_FIRST_SLOT] == ORDERLY_MC_NO_ACTION)
+    orderly_notices_add (list, ORDERLY_TONE_NEWS, element->unit,
+                         _ ("%s may fire another round at the same target, or else recover (§54)"),
+                         element->thing.name);
+}
+
+void
+orderly_mc_remind_of_work (const OrderlyMcSurvey *survey)
+{
+  const OrderlyGame *game = survey->base.game;
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    ORDERLY_FOR_EACH_ELEMENT (element, unit)
+      if (orderly_mc_is_alive (element))
+        remind_of_element (survey, element);
+
+  ORDERLY_FOR_EACH (OrderlyMcTarget, target, game, &orderly_mc_target_table)
+    {
+      const OrderlyUnit *battery = target->battery;
+      g_autofree char *name = NULL;
+
+      if (battery == NULL || battery->thing.removed
+          || target->turn != orderly_clock_get_latest_turn (game, battery->side))
+        continue;
+      name = orderly_mc_target_get_name (target);
+      orderly_notices_add (choose_list (survey, battery), ORDERLY_TONE_GOOD, battery,
+                           _ ("%s has %s registered, and needs no deviation dice there (§55)"),
+                           battery->thing.name, name);
+    }
+}

@@ -1,0 +1,8 @@
+/* The lines of the due list and the news for tasks, registered targets and the timetable. */
+
+#pragma once
+
+#include "orderly-mc-survey.h"
+
+void orderly_mc_remind_of_timetable (const OrderlyMcSurvey *survey);
+void orderly_mc_remind_of_work (const OrderlyMcSurvey *survey);

@@ -1,0 +1,255 @@
+#include "orderly-mc-signals.h"
+
+#include "orderly-edit.h"
+#include "orderly-mc-briefing.h"
+#include "orderly-mc-events.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  DEFINE,
+  MAKE,
+};
+
+const OrderlyChoice orderly_mc_signal_verbs[] = {
+  [DEFINE] = { "define", N_ ("Give a signal its meaning") },
+  [MAKE] = { "make", N_ ("Record that a signal is made") },
+  { NULL },
+};
+
+const OrderlyChoice orderly_mc_signal_kinds[] = {
+  [ORDERLY_MC_FLARE] = { "flare", N_ ("Flare") },
+  [ORDERLY_MC_SHELL] = { "shell", N_ ("Shell burst") },
+  [ORDERLY_MC_AIRCRAFT_SIGNAL] = { "aircraft", N_ ("Aircraft's coloured munitions") },
+  [ORDERLY_MC_SMOKE] = { "smoke", N_ ("Coloured smoke") },
+  [ORDERLY_MC_OTHER_VISUAL] = { "visual", N_ ("Other sign on the ground") },
+  [ORDERLY_MC_BUGLE] = { "bugle", N_ ("Bugle") },
+  { NULL },
+};
+
+static const OrderlyField signal_fields[] = {
+  { ORDERLY_FIELD ("kind", CHOICE, OrderlyMcSignal, kind), N_ ("Kind"),
+    .choices = orderly_mc_signal_kinds },
+  { ORDERLY_FIELD ("meaning", TEXT, OrderlyMcSignal, meaning), N_ ("Meaning") },
+  { "for", ORDERLY_FIELD_LIST, 0, N_ ("Units that know it"),
+    .target = &orderly_mc_signal_unit_table },
+  { ORDERLY_FIELD ("made", NUMBER, OrderlyMcSignal, made) },
+};
+
+static const OrderlyField signal_unit_fields[] = {
+  { ORDERLY_FIELD ("signal", REFERENCE, OrderlyListItem, owner), .flags = ORDERLY_FIELD_REQUIRED,
+    .target = &orderly_mc_signal_table },
+  { ORDERLY_FIELD ("unit", REFERENCE, OrderlyListItem, item), .flags = ORDERLY_FIELD_REQUIRED,
+    .target = &orderly_unit_table },
+};
+
+const OrderlyTable orderly_mc_signal_table =
+    ORDERLY_TABLE ("signal", OrderlyMcSignal, &orderly_asset_table, signal_fields);
+const OrderlyTable orderly_mc_signal_unit_table =
+    ORDERLY_TABLE ("signal_unit", OrderlyListItem, NULL, signal_unit_fields);
+
+const char *
+orderly_mc_signal_get_meaning (const OrderlyMcSignal *signal)
+{
+  return signal->meaning != NULL ? signal->meaning : signal->base.thing.name;
+}
+
+/* Those whose orders give it its meaning. */
+GPtrArray *
+orderly_mc_signal_list_units (const OrderlyGame *game, const OrderlyMcSignal *signal)
+{
+  GPtrArray *units = g_ptr_array_new ();
+
+  ORDERLY_FOR_EACH (OrderlyListItem, entry, game, &orderly_mc_signal_unit_table)
+    if (entry->owner == &signal->base.thing.record)
+      g_ptr_array_add (units, (OrderlyThing *)entry->item);
+  return units;
+}
+
+/* Those that @unit watches for; empty if there are none. */
+char *
+orderly_mc_describe_signals (const OrderlyGame *game, const OrderlyUnit *unit)
+{
+  GString *text = g_string_new (NULL);
+
+  ORDERLY_FOR_EACH (OrderlyListItem, entry, game, &orderly_mc_signal_unit_table)
+    {
+      const OrderlyMcSignal *signal = (const OrderlyMcSignal *)entry->owner;
+
+      if (entry->item != &unit->thing)
+        continue;
+      orderly_text_append (text, "; ", signal->base.thing.name);
+      g_string_append_printf (text, " (%s): %s",
+                              orderly_choice_get_label (orderly_mc_signal_kinds, signal->kind),
+                              orderly_mc_signal_get_meaning (signal));
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* The units that the words from @first name. */
+static GPtrArray *
+get_units_from (const OrderlyCall *call, int first)
+{
+  OrderlyCall rest = *call;
+
+  rest.words += first;
+  rest.n_words -= first;
+  return orderly_call_get_things (&rest, rest.n_words, ORDERLY_WANT_UNIT);
+}
+
+static gboolean
+check_definition (const OrderlyCall *call, const char *name, const GPtrArray *units)
+{
+  const OrderlyUnit *first = units->pdata[0];
+  g_autofree char *wanted = orderly_text_fold (name);
+
+  for (guint i = 1; i < units->len; i++)
+    {
+      const OrderlyUnit *unit = units->pdata[i];
+
+      if (unit->side != first->side)
+        return orderly_reject (call->error, _ ("%s and %s are on different sides"),
+                               first->thing.name, unit->thing.name);
+    }
+
+  ORDERLY_FOR_EACH (OrderlyAsset, other, call->game, &orderly_mc_signal_table)
+    {
+      g_autofree char *folded = orderly_text_fold (other->thing.name);
+
+      if (!other->thing.removed && other->side == first->side && g_str_equal (folded, wanted))
+        return orderly_reject (
+            call->error,
+            _ ("That side has a signal called “%s” already. Change it with “set”, or remove it"),
+            other->thing.name);
+    }
+  return TRUE;
+}
+
+/* §74. The words are: define NAME KIND MEANING… for UNIT… */
+static gboolean
+define (const OrderlyCall *call)
+{
+  OrderlyGame *game = call->game;
+  g_autofree char *name = orderly_text_squeeze (call->words[1]);
+  g_autofree char *words = NULL;
+  g_autofree char *meaning = NULL;
+  g_autoptr (GPtrArray) units = NULL;
+  const OrderlyMcSignal *signal = NULL;
+  int word_for = call->n_words - 2;
+  int kind = 0;
+
+  while (word_for > 3 && g_ascii_strcasecmp (call->words[word_for], "for") != 0)
+    word_for--;
+  if (word_for <= 3)
+    return orderly_reject (call->error, _ ("Write it as: %s"),
+                           _ ("signal define NAME KIND MEANING for UNIT…"));
+
+  words = orderly_call_join (call, 3, word_for);
+  meaning = orderly_text_squeeze (words);
+  if (*name == '\0' || *meaning == '\0')
+    return orderly_reject (call->error, _ ("A signal needs a name and a meaning"));
+  if (!orderly_call_get_choice (call, 2, orderly_mc_signal_kinds, &kind))
+    return FALSE;
+  units = get_units_from (call, word_for + 1);
+  if (units == NULL || !check_definition (call, name, units))
+    return FALSE;
+
+  signal = (const OrderlyMcSignal *)orderly_edit_insert (game, &orderly_mc_signal_table,
+                                                         units->pdata[0], name);
+  ORDERLY_SET (game, signal, kind, kind);
+  ORDERLY_SET (game, signal, meaning, meaning);
+  for (guint i = 0; i < units->len; i++)
+    {
+      const OrderlyListItem *entry =
+          (const OrderlyListItem *)orderly_game_insert (game, &orderly_mc_signal_unit_table);
+
+      ORDERLY_SET (game, entry, owner, &signal->base.thing.record);
+      ORDERLY_SET (game, entry, item, units->pdata[i]);
+    }
+  orderly_edit_give_ids (game);
+  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SIGNAL_DEFINED, units->pdata[0], ORDERLY_NAME (signal),
+                  ORDERLY_TEXT (meaning));
+  return TRUE;
+}
+
+/* §75. */
+static gboolean
+is_hidden_by_weather (const OrderlyGame *game, const OrderlyMcSignal *signal)
+{
+  OrderlyMcWeather weather = orderly_mc_scenario (game)->weather;
+
+  return (weather == ORDERLY_MC_FOG || weather == ORDERLY_MC_SNOW)
+         && (signal->kind == ORDERLY_MC_SMOKE || signal->kind == ORDERLY_MC_OTHER_VISUAL);
+}
+
+static void
+notice (OrderlyGame *game, const OrderlyMcSignal *signal, const OrderlyUnit *unit,
+        gboolean knows_it)
+{
+  const char *meaning = orderly_mc_signal_get_meaning (signal);
+
+  if (!knows_it)
+    {
+      ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SIGNAL_UNKNOWN, unit, ORDERLY_NAME (unit));
+      return;
+    }
+  orderly_mc_adopt_order (game, unit, meaning);
+  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SIGNAL_OBEYED, unit, ORDERLY_NAME (unit),
+                  ORDERLY_NAME (signal), ORDERLY_TEXT (meaning));
+}
+
+/* The words are: make NAME [seen-by UNIT…] */
+static gboolean
+make (OrderlyCall *call)
+{
+  OrderlyGame *game = call->game;
+  gboolean names_witnesses = call->n_words > 2;
+  const OrderlyMcSignal *signal = NULL;
+  g_autoptr (GPtrArray) told = NULL;
+  g_autoptr (GPtrArray) witnesses = NULL;
+
+  if (names_witnesses && (call->n_words < 4 || g_ascii_strcasecmp (call->words[2], "seen-by") != 0))
+    return orderly_reject (call->error, _ ("Write it as: %s"),
+                           _ ("signal make NAME [seen-by UNIT…]"));
+  signal = (const OrderlyMcSignal *)orderly_names_find_in (game, &orderly_mc_signal_table,
+                                                           call->words[1], call->error);
+  if (signal == NULL)
+    {
+      g_prefix_error (call->error, _ ("Which signal? "));
+      return FALSE;
+    }
+
+  told = orderly_mc_signal_list_units (game, signal);
+  witnesses = names_witnesses ? get_units_from (call, 3) : g_ptr_array_ref (told);
+  if (witnesses == NULL)
+    return FALSE;
+  if (is_hidden_by_weather (game, signal)
+      && orderly_call_refuse (
+          call, 75, _ ("“%s” cannot be seen in fog or snow, since it is not made in the air"),
+          signal->base.thing.name))
+    return FALSE;
+
+  ORDERLY_SET (game, signal, made, orderly_clock_get_turn (game));
+  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SIGNAL_MADE, NULL, ORDERLY_NAME (signal),
+                  ORDERLY_CHOICE (signal->kind));
+  for (guint i = 0; i < witnesses->len; i++)
+    {
+      const OrderlyUnit *unit = witnesses->pdata[i];
+
+      if (names_witnesses || !orderly_mc_is_absent (unit))
+        notice (game, signal, unit, g_ptr_array_find (told, unit, NULL));
+    }
+  return TRUE;
+}
+
+gboolean
+orderly_mc_run_signal (OrderlyCall *call)
+{
+  int verb = 0;
+
+  if (!orderly_call_get_choice (call, 0, orderly_mc_signal_verbs, &verb))
+    return FALSE;
+  return verb == DEFINE ? define (call) : make (call);
+}

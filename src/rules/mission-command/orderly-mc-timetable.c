@@ -1,0 +1,203 @@
+#include "orderly-mc-timetable.h"
+
+#include "orderly-edit.h"
+#include "orderly-mc-briefing.h"
+#include "orderly-mc-events.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+typedef enum
+{
+  REMINDER,
+  WEATHER,
+  ORDER,
+  ARRIVAL,
+} Kind;
+
+const OrderlyChoice orderly_mc_timed_kinds[] = {
+  [REMINDER] = { "reminder", N_ ("A reminder") },
+  [WEATHER] = { "weather", N_ ("A change of weather") },
+  [ORDER] = { "order", N_ ("An order takes effect") },
+  [ARRIVAL] = { "arrival", N_ ("A unit arrives") },
+  { NULL },
+};
+
+static const OrderlyChoice weather_changes[] = {
+  { "none", N_ ("No change") },
+  [1 + ORDERLY_MC_FAIR] = { "fair", N_ ("Fair") },
+  [1 + ORDERLY_MC_POOR] = { "poor", N_ ("Poor") },
+  [1 + ORDERLY_MC_FOG] = { "fog", N_ ("Fog") },
+  [1 + ORDERLY_MC_SNOW] = { "snow", N_ ("Snow") },
+  { NULL },
+};
+
+static const OrderlyField timed_fields[] = {
+  { ORDERLY_FIELD ("turn", NUMBER, OrderlyMcTimed, turn), N_ ("Turn"), .least = 2,
+    .most = ORDERLY_MC_LAST_TURN, .initial = "2" },
+  { ORDERLY_FIELD ("weather", CHOICE, OrderlyMcTimed, weather), N_ ("Weather"),
+    .choices = weather_changes },
+  { ORDERLY_FIELD ("order-for", REFERENCE, OrderlyMcTimed, unit), N_ ("It is an order for"),
+    .target = &orderly_unit_table },
+  { ORDERLY_FIELD ("happened", NUMBER, OrderlyMcTimed, happened) },
+};
+
+const OrderlyTable orderly_mc_timed_table =
+    ORDERLY_TABLE ("event", OrderlyMcTimed, &orderly_thing_table, timed_fields);
+
+char *
+orderly_mc_describe_timed (const OrderlyMcTimed *timed)
+{
+  const char *weather = orderly_choice_get_label (weather_changes, timed->weather);
+  g_autofree char *text = timed->unit != NULL
+                              ? g_strdup_printf (_ ("%s acts on “%s” (§81)"),
+                                                 timed->unit->thing.name, timed->thing.name)
+                              : g_strdup (timed->thing.name);
+
+  if (timed->weather == 0)
+    return g_steal_pointer (&text);
+  if (g_str_equal (text, weather_changes[timed->weather].id))
+    return g_strdup_printf (_ ("Weather: %s"), weather);
+  return g_strdup_printf (_ ("%s · Weather: %s"), text, weather);
+}
+
+/* §49. Whether it, or a unit below it, comes by parachute. */
+gboolean
+orderly_mc_is_airborne (const OrderlyUnit *unit)
+{
+  for (const OrderlyUnit *each = unit; orderly_unit_is_within (each, unit);
+       each = each->next_in_battle)
+    ORDERLY_FOR_EACH_ELEMENT (element, each)
+      if (orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_PARATROOP))
+        return TRUE;
+  return FALSE;
+}
+
+/* A unit whose turn is put back leaves the table again. Returns whether it came or went. */
+static gboolean
+review_arrival (OrderlyGame *game, const OrderlyUnit *unit)
+{
+  const OrderlyMcUnit *own = orderly_mc_unit (unit);
+  gboolean is_due =
+      own->arrives > 1 && own->arrives <= orderly_clock_get_latest_turn (game, unit->side);
+
+  if (is_due == own->has_arrived)
+    return FALSE;
+
+  ORDERLY_SET (game, own, has_arrived, is_due);
+  if (is_due && !orderly_mc_is_absent (unit))
+    ORDERLY_MC_LOG (game,
+                    orderly_mc_is_airborne (unit) ? ORDERLY_MC_EVENT_DROPPED
+                                                  : ORDERLY_MC_EVENT_REINFORCED,
+                    unit, ORDERLY_NAME (unit));
+  return TRUE;
+}
+
+static void
+happen (OrderlyGame *game, const OrderlyMcTimed *timed)
+{
+  ORDERLY_SET (game, timed, happened, orderly_clock_get_turn (game));
+  if (timed->weather != 0)
+    {
+      ORDERLY_SET (game, orderly_mc_scenario (game), weather, timed->weather - 1);
+      ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_WEATHER, NULL, ORDERLY_CHOICE (timed->weather - 1));
+    }
+  if (timed->unit != NULL)
+    {
+      orderly_mc_adopt_order (game, timed->unit, timed->thing.name);
+      ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_TIMED_ORDER, timed->unit, ORDERLY_NAME (timed->unit),
+                      ORDERLY_NAME (timed));
+    }
+  if (timed->weather == 0 && timed->unit == NULL)
+    ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_REMINDED, NULL, ORDERLY_NAME (timed));
+}
+
+/* Does all whose time has come: for a unit, as its side's bound begins, and otherwise as the turn
+ * does. Returns whether any link may have changed. */
+gboolean
+orderly_mc_keep_timetable (OrderlyGame *game)
+{
+  gboolean changes_links = FALSE;
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    changes_links |= review_arrival (game, unit);
+
+  ORDERLY_FOR_EACH (OrderlyMcTimed, timed, game, &orderly_mc_timed_table)
+    {
+      int now = timed->unit != NULL ? orderly_clock_get_latest_turn (game, timed->unit->side)
+                                    : orderly_clock_get_turn (game);
+
+      if (timed->thing.removed || timed->happened > 0 || timed->turn > now)
+        continue;
+      happen (game, timed);
+      changes_links |= timed->weather != 0;
+    }
+  return changes_links;
+}
+
+static gboolean
+schedule_arrival (const OrderlyCall *call, int turn, const OrderlyUnit *unit)
+{
+  if (call->n_words > 3)
+    return orderly_reject (call->error, _ ("Write it as: %s"), _ ("schedule TURN arrival UNIT"));
+
+  ORDERLY_SET (call->game, orderly_mc_unit (unit), arrives, turn);
+  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_EXPECTED, unit, ORDERLY_NAME (unit),
+                  ORDERLY_NUMBER (turn));
+  return TRUE;
+}
+
+static gboolean
+schedule_event (const OrderlyCall *call, int turn, Kind kind, const OrderlyUnit *unit)
+{
+  OrderlyGame *game = call->game;
+  g_autofree char *words = orderly_call_join (call, unit != NULL ? 3 : 2, call->n_words);
+  g_autofree char *text = orderly_text_squeeze (words);
+  g_autofree char *id = NULL;
+  const OrderlyMcTimed *timed = NULL;
+  int weather = 0;
+
+  if (kind == WEATHER && !orderly_choice_parse (orderly_mc_weathers, text, &weather, call->error))
+    return FALSE;
+  if (*text == '\0')
+    return orderly_reject (call->error, _ ("It needs a text"));
+
+  timed = (const OrderlyMcTimed *)orderly_edit_insert (
+      game, &orderly_mc_timed_table, NULL,
+      kind == WEATHER ? orderly_mc_weathers[weather].id : text);
+  ORDERLY_SET (game, timed, turn, turn);
+  ORDERLY_SET (game, timed, weather, kind == WEATHER ? weather + 1 : 0);
+  ORDERLY_SET (game, timed, unit, unit);
+
+  /* Its text would make too long an id. */
+  id = g_strdup_printf ("event-%d", timed->thing.record.key);
+  if (orderly_names_get_id_owner (game, &orderly_mc_timed_table, id) == NULL)
+    ORDERLY_SET (game, &timed->thing, id, id);
+  orderly_edit_give_ids (game);
+  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SCHEDULED, unit, ORDERLY_NUMBER (turn),
+                  ORDERLY_NAME (timed), ORDERLY_TEXT (timed->thing.id));
+  return TRUE;
+}
+
+gboolean
+orderly_mc_run_schedule (OrderlyCall *call)
+{
+  const OrderlyUnit *unit = NULL;
+  int turn = 0;
+  int kind = 0;
+
+  if (!orderly_text_parse_number (call->words[0], 1, ORDERLY_MC_LAST_TURN, &turn, call->error)
+      || !orderly_call_get_choice (call, 1, orderly_mc_timed_kinds, &kind))
+    return FALSE;
+  if (turn <= orderly_clock_get_turn (call->game))
+    return orderly_reject (call->error, _ ("Turn %d has begun already. Name a later one"), turn);
+
+  if (kind == ORDER || kind == ARRIVAL)
+    {
+      unit = orderly_call_get_unit (call, 2);
+      if (unit == NULL)
+        return FALSE;
+    }
+  return kind == ARRIVAL ? schedule_arrival (call, turn, unit)
+                         : schedule_event (call, turn, kind, unit);
+}
