@@ -13,6 +13,7 @@ core_lib = static_library(
   'orderly-game.c',
   'orderly-names.c',
   'orderly-picture.c',
+  'orderly-reference.c',
   'orderly-scenario.c',
   'orderly-sheet.c',
   'orderly-step.c',

@@ -3,6 +3,7 @@ draw_lib = static_library(
   'orderly-diagram.c',
   'orderly-document.c',
   'orderly-palette.c',
+  'orderly-reference-sheets.c',
   'orderly-status-sheets.c',
   'orderly-strip.c',
   'orderly-symbol.c',

@@ -75,8 +75,8 @@ static void
 update (OrderlyNoticeList *self)
 {
   const GArray *notices = get_notices (self);
-  guint n_rows = MIN (notices->len, MOST_ROWS);
-  guint n_more = notices->len - n_rows;
+  guint n_more = notices->len > MOST_ROWS ? notices->len - MOST_ROWS : 0;
+  guint n_rows = notices->len - n_more;
   g_autofree char *more = g_strdup_printf (ngettext ("And %u more", "And %u more", n_more), n_more);
 
   for (guint i = 0; i < n_rows; i++)

@@ -78,7 +78,8 @@ locate (const Map *map, const OrderlyElement *element)
 static gboolean
 is_shown (const OrderlyElement *element)
 {
-  return orderly_mc_is_placed (element) && orderly_mc_is_alive (element);
+  return orderly_mc_is_placed (element) && orderly_mc_is_alive (element)
+         && !orderly_mc_is_absent (element->unit);
 }
 
 /* The centimetres of tape between grid lines: 1, 2 or 5 times a power of ten. */
@@ -170,7 +171,7 @@ draw_lines (const Map *map, const OrderlySide *side)
     {
       OrderlyMcContact contact = { 0 };
 
-      if (unit->side != side)
+      if (unit->side != side || orderly_mc_is_absent (unit))
         continue;
 
       contact = orderly_mc_find_contact (game, unit, enemies);

@@ -164,7 +164,7 @@ describe_link_up (const Chart *chart, const OrderlyUnit *unit, OrderlyInk *ink)
 
   *ink = ORDERLY_INK_WARNING;
   if (speaker == NULL)
-    return g_strdup (_ ("no station"));
+    return g_strdup (orderly_mc_is_absent (unit) ? _ ("not yet arrived") : _ ("no station"));
   if (speaker != unit)
     return g_strdup_printf (_ ("through %s"), speaker->thing.name);
   if (!orderly_mc_chain_is_commanded (chart->survey->chain, unit))

@@ -124,9 +124,9 @@ update (OrderlyMcComposer *self)
   commands = write_commands (self);
   text = commands != NULL ? foretell (self, (const char *const *)commands, &error)
                           : g_strdup (_ ("Choose who sends it, and to whom."));
-  gtk_label_set_label (self->forecast, text != NULL ? text : error->message);
+  gtk_label_set_label (self->forecast, error != NULL ? error->message : text);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->forecast), gtk_label_get_label (self->forecast));
-  orderly_widget_set_class (GTK_WIDGET (self->forecast), "error", text == NULL);
+  orderly_widget_set_class (GTK_WIDGET (self->forecast), "error", error != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->send), commands != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->stance), is_order);
   gtk_widget_set_visible (GTK_WIDGET (self->intensity), is_order);

@@ -35,6 +35,11 @@ check_element (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyElem
   if (element == commander)
     return orderly_reject (call->error, _ ("%s cannot be attached to itself"), name);
 
+  if (orderly_mc_is_absent (element->unit)
+      && orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"),
+                              element->unit->thing.name,
+                              orderly_mc_get_awaited_turn (element->unit)))
+    return FALSE;
   if (orderly_mc_chain_get_standing (chain, element) == ORDERLY_MC_IN_COMMAND
       && orderly_call_refuse (
           call, 47, _ ("%s is in command, and only separated or leaderless elements are attached"),
@@ -52,7 +57,7 @@ check_element (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyElem
       && orderly_call_refuse (call, 26, _ ("%s has finished its activation for this bound"),
                               element->unit->thing.name))
     return FALSE;
-  return orderly_mc_take_action (call, element, ORDERLY_MC_ATTACH);
+  return orderly_mc_take_action (call, element, ORDERLY_MC_ATTACH, NULL);
 }
 
 /* §48. */
@@ -102,7 +107,7 @@ orderly_mc_run_attach (OrderlyCall *call)
   for (guint i = 0; i < elements->len; i++)
     if (!check_element (call, chain, commander, elements->pdata[i]))
       return FALSE;
-  if (!orderly_mc_take_action (call, commander, ORDERLY_MC_ATTACH))
+  if (!orderly_mc_take_action (call, commander, ORDERLY_MC_ATTACH, NULL))
     return FALSE;
 
   for (guint i = 0; i < elements->len; i++)

@@ -1,8 +1,11 @@
 #include "orderly-mc-bound.h"
 
+#include "orderly-mc-artillery.h"
 #include "orderly-mc-briefing.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-relay.h"
+#include "orderly-mc-timetable.h"
+#include "orderly-mc-work.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +36,7 @@ has_anything_under_way (const OrderlyGame *game)
   ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
     if (!runner->has_arrived)
       return TRUE;
-  return FALSE;
+  return orderly_mc_is_ranging (game);
 }
 
 /* Messages go in the order they were sent, and before any briefing. */
@@ -42,6 +45,7 @@ pass_messages (OrderlyGame *game, const OrderlyMcLinks *links, gboolean is_closi
 {
   orderly_mc_relay_messages (game, links, is_closing);
   orderly_mc_brief_groups (game, orderly_mc_links_get_chain (links), is_closing);
+  orderly_mc_finish_ranging (game, links, is_closing);
 }
 
 /* Makes the hops and briefings that the active groups now can. */
@@ -50,6 +54,7 @@ orderly_mc_settle (OrderlyGame *game)
 {
   g_autoptr (OrderlyMcLinks) links = NULL;
 
+  orderly_mc_keep_timetable (game);
   if (!has_anything_under_way (game))
     return;
 
@@ -62,7 +67,8 @@ orderly_mc_settle (OrderlyGame *game)
 gboolean
 orderly_mc_can_be_activated (const OrderlyUnit *unit)
 {
-  return !orderly_mc_morale_bars_activation (unit) && orderly_mc_count_living (unit) > 0;
+  return !orderly_mc_morale_bars_activation (unit) && orderly_mc_count_living (unit) > 0
+         && !orderly_mc_is_absent (unit);
 }
 
 /* §24.2c. */
@@ -75,6 +81,9 @@ finish (OrderlyGame *game, const OrderlyUnit *unit)
   if (orderly_mc_morale_bars_activation (unit))
     return;
 
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_mc_is_alive (element))
+      orderly_mc_carry_on (game, element);
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     if (orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED)
         && orderly_mc_element (element)->suppressed_in != bound)
@@ -106,12 +115,16 @@ clear_slots (OrderlyGame *game, const OrderlyMcElement *element)
       ORDERLY_SET (game, element, booked[slot], FALSE);
     }
   ORDERLY_SET (game, element, had_overwatch, element->overwatch);
+  orderly_mc_begin_work (game, &element->base);
 }
 
-void
+/* If the timetable has put @links out of date, returns new ones for the caller to free; otherwise
+ * NULL. */
+OrderlyMcLinks *
 orderly_mc_begin_bound (OrderlyGame *game, const OrderlyMcLinks *links)
 {
   const OrderlyScenario *now = orderly_game_get_scenario (game);
+  OrderlyMcLinks *fresh = NULL;
 
   orderly_clock_advance (game);
   ORDERLY_LOG (game, &orderly_core_events[ORDERLY_EVENT_BOUND], NULL, ORDERLY_NUMBER (now->turn),
@@ -126,17 +139,22 @@ orderly_mc_begin_bound (OrderlyGame *game, const OrderlyMcLinks *links)
       ORDERLY_FOR_EACH_ELEMENT (element, unit)
         clear_slots (game, orderly_mc_element (element));
     }
-  orderly_mc_move_couriers (game, links);
   orderly_mc_enforce_orders (game);
+  if (orderly_mc_keep_timetable (game))
+    fresh = orderly_mc_links_new (game);
+  orderly_mc_move_couriers (game, fresh != NULL ? fresh : links);
+  return fresh;
 }
 
 gboolean
 orderly_mc_run_next (OrderlyCall *call)
 {
   g_autoptr (OrderlyMcLinks) links = orderly_mc_links_new (call->game);
+  OrderlyMcLinks *fresh = NULL;
 
   orderly_mc_close_bound (call->game, links);
-  orderly_mc_begin_bound (call->game, links);
+  fresh = orderly_mc_begin_bound (call->game, links);
+  g_clear_pointer (&fresh, orderly_mc_links_free);
   return TRUE;
 }
 
@@ -197,6 +215,10 @@ static gboolean
 activate (OrderlyCall *call, const OrderlyUnit *unit)
 {
   if (!check_morale (call, unit))
+    return FALSE;
+  if (orderly_mc_is_absent (unit)
+      && orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"), unit->thing.name,
+                              orderly_mc_get_awaited_turn (unit)))
     return FALSE;
   if (orderly_mc_count_living (unit) == 0
       && orderly_call_refuse (call, 25, _ ("%s has no living element to activate"),

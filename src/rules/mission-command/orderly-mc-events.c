@@ -1,6 +1,7 @@
 #include "orderly-mc-events.h"
 
 #include "orderly-mc-message.h"
+#include "orderly-mc-signals.h"
 
 #include <glib/gi18n.h>
 
@@ -86,5 +87,83 @@ const OrderlyEventType orderly_mc_events[] = {
                                    N_ ("{1} {2} is cancelled"),
                                    0,
                                    { orderly_mc_kinds } },
+  [ORDERLY_MC_EVENT_TASK_ADVANCED] = { "task-advanced",
+                                       N_ ("{1}: {2}, {3} of {4} done"),
+                                       0,
+                                       { NULL, orderly_mc_actions } },
+  [ORDERLY_MC_EVENT_TASK_DELAYED] = { "task-delayed",
+                                      N_ ("{1} gets no further with {2} in this bound"),
+                                      0,
+                                      { NULL, orderly_mc_actions } },
+  [ORDERLY_MC_EVENT_TASK_ABANDONED] = { "task-abandoned",
+                                        N_ ("{1} breaks off {2}"),
+                                        0,
+                                        { NULL, orderly_mc_actions } },
+  [ORDERLY_MC_EVENT_FALLING_BACK] = { "falling-back",
+                                      N_ ("{1} retreats until it loses track of the enemy that "
+                                          "fired on it"),
+                                      45 },
+  [ORDERLY_MC_EVENT_HIDE_READY] = { "hide-ready",
+                                    N_ ("{1} has a position ready, and is concealed once it takes "
+                                        "overwatch there"),
+                                    50 },
+  [ORDERLY_MC_EVENT_CONCEALED] = { "concealed", N_ ("{1} is concealed"), 50 },
+  [ORDERLY_MC_EVENT_BATTERY_READY] = { "battery-ready", N_ ("{1} is ready for indirect fire"), 52 },
+  [ORDERLY_MC_EVENT_BATTERY_MOVED] = { "battery-moved",
+                                       N_ ("{1} has moved, and must prepare before it fires "
+                                           "indirectly"),
+                                       52 },
+  [ORDERLY_MC_EVENT_DIRECT_ONLY] = { "direct-only",
+                                     N_ ("{1} is not prepared, so this is direct fire"), 52 },
+  [ORDERLY_MC_EVENT_BOMBARDMENT_READY] = { "bombardment-ready", N_ ("{1} is ready to bombard"),
+                                           54 },
+  [ORDERLY_MC_EVENT_BOMBARDED] = { "bombarded", N_ ("{1} fires round {2} of its bombardment"), 54 },
+  [ORDERLY_MC_EVENT_BOMBARDMENT_OVER] = { "bombardment-over",
+                                          N_ ("{1} has recovered from its bombardment"), 54 },
+  [ORDERLY_MC_EVENT_REGISTERED] = { "registered",
+                                    N_ ("{1} registers {2} for {3}, which then needs no deviation "
+                                        "dice there"),
+                                    55 },
+  [ORDERLY_MC_EVENT_NOT_REGISTERED] = { "not-registered",
+                                        N_ ("{1} fails to register {2}: no linked gun shoots and "
+                                            "then communicates"),
+                                        56 },
+  [ORDERLY_MC_EVENT_ZONE_LAID] = { "zone-laid",
+                                   N_ ("{1} has a zone of {2} and {3}°, for area fire from "
+                                       "overwatch"),
+                                   57 },
+  [ORDERLY_MC_EVENT_RELOADED] = { "reloaded", N_ ("{1} is loaded"), 58 },
+  [ORDERLY_MC_EVENT_BOG_CHECK] = { "bog-check",
+                                   N_ ("{1} takes a bog check for moving in a building"), 59 },
+  [ORDERLY_MC_EVENT_DEMOLISHED] = { "demolished",
+                                    N_ ("The charges of {1} go off. Move the engineers {2} clear, "
+                                        "then roll for the effect"),
+                                    61 },
+  [ORDERLY_MC_EVENT_REFUELLED] = { "refuelled", N_ ("{1} has refuelled"), 62 },
+  [ORDERLY_MC_EVENT_SPECIAL_DONE] = { "special-done", N_ ("{1} completes its special action"), 51 },
+  [ORDERLY_MC_EVENT_SIGNAL_DEFINED] = { "signal-defined", N_ ("The signal “{1}” will mean: {2}"),
+                                        74 },
+  [ORDERLY_MC_EVENT_SIGNAL_MADE] = { "signal-made",
+                                     N_ ("The signal “{1}” is made: {2}"),
+                                     73,
+                                     { NULL, orderly_mc_signal_kinds } },
+  [ORDERLY_MC_EVENT_SIGNAL_OBEYED] = { "signal-obeyed", N_ ("{1} acts on the signal “{2}”: {3}"),
+                                       74 },
+  [ORDERLY_MC_EVENT_SIGNAL_UNKNOWN] = { "signal-unknown",
+                                        N_ ("{1} notices the signal, but its orders give it no "
+                                            "meaning"),
+                                        74 },
+  [ORDERLY_MC_EVENT_JAMMED] = { "jammed", N_ ("{1} is jammed") },
+  [ORDERLY_MC_EVENT_UNJAMMED] = { "unjammed", N_ ("{1} is no longer jammed") },
+  [ORDERLY_MC_EVENT_SCHEDULED] = { "scheduled", N_ ("Scheduled for turn {1}, as {3}: {2}") },
+  [ORDERLY_MC_EVENT_EXPECTED] = { "expected", N_ ("{1} is expected in turn {2}") },
+  [ORDERLY_MC_EVENT_REINFORCED] = { "reinforced", N_ ("{1} arrives") },
+  [ORDERLY_MC_EVENT_DROPPED] = { "dropped",
+                                 N_ ("{1} drops. Mark any element that lands apart as separated; "
+                                     "any paratroop HQ can attach it"),
+                                 49 },
+  [ORDERLY_MC_EVENT_REMINDED] = { "reminded", N_ ("Reminder: {1}") },
+  [ORDERLY_MC_EVENT_TIMED_ORDER] = { "timed-order", N_ ("{1} acts on its order for this turn: {2}"),
+                                     81 },
   { NULL },
 };

@@ -35,7 +35,8 @@ gboolean
 orderly_mc_has_radio (const OrderlyElement *element)
 {
   return orderly_mc_element (element)->radio != ORDERLY_MC_NO_RADIO && orderly_mc_is_alive (element)
-         && !orderly_mc_is_marked (element, ORDERLY_MC_MARK_RADIO_OUT);
+         && !orderly_mc_is_marked (element, ORDERLY_MC_MARK_RADIO_OUT)
+         && !orderly_mc_unit (element->unit)->jammed;
 }
 
 /* §68. The wire belongs to its lower end. */
@@ -103,7 +104,8 @@ orderly_mc_list_placed_enemies (const OrderlyGame *game, const OrderlySide *side
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     ORDERLY_FOR_EACH_ELEMENT (element, unit)
-      if (unit->side != side && orderly_mc_is_placed (element) && orderly_mc_is_alive (element))
+      if (unit->side != side && !orderly_mc_is_absent (unit) && orderly_mc_is_placed (element)
+          && orderly_mc_is_alive (element))
         g_ptr_array_add (enemies, (OrderlyElement *)element);
   return enemies;
 }

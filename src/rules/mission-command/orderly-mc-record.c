@@ -2,6 +2,7 @@
 
 #include "orderly-mc-events.h"
 #include "orderly-mc-relay.h"
+#include "orderly-mc-work.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -38,6 +39,12 @@ orderly_mc_follow_edit (OrderlyGame *game, const OrderlyRecord *record, const Or
 {
   if (g_str_equal (field->name, "gap"))
     take_off_the_map (game, (const OrderlyThing *)record);
+  if (g_str_equal (field->name, "prepared"))
+    {
+      const OrderlyMcElement *gun = (const OrderlyMcElement *)record;
+
+      ORDERLY_SET (game, gun, had_work.prepared, gun->work.prepared);
+    }
 }
 
 gboolean
@@ -152,6 +159,7 @@ mark (OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyElement *elem
     {
       ORDERLY_SET (game, own, overwatch, FALSE);
       ORDERLY_SET (game, own, had_overwatch, FALSE);
+      orderly_mc_interrupt_work (game, element, marker);
     }
 }
 
@@ -237,6 +245,42 @@ orderly_mc_run_weather (OrderlyCall *call)
   ORDERLY_SET (call->game, orderly_mc_scenario (call->game), weather, weather);
   ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_WEATHER, NULL, ORDERLY_CHOICE (weather));
   return TRUE;
+}
+
+static gboolean
+run_jamming (const OrderlyCall *call, gboolean is_on)
+{
+  const OrderlyThing *thing =
+      orderly_call_get_thing (call, 0, ORDERLY_WANT_UNIT | ORDERLY_WANT_OTHER);
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+  const OrderlyMcNet *net = (const OrderlyMcNet *)thing;
+  g_autoptr (OrderlyMcChain) chain = orderly_mc_chain_new (call->game);
+
+  if (thing == NULL)
+    return FALSE;
+  if (unit == NULL && thing->record.table != &orderly_mc_net_table)
+    return orderly_reject (call->error, _ ("%s is neither a net nor a unit"), thing->name);
+
+  if (unit != NULL)
+    ORDERLY_SET (call->game, orderly_mc_unit (unit), jammed, is_on);
+  else
+    ORDERLY_SET (call->game, net, jammed, is_on);
+  ORDERLY_MC_LOG (call->game, is_on ? ORDERLY_MC_EVENT_JAMMED : ORDERLY_MC_EVENT_UNJAMMED, unit,
+                  ORDERLY_NAME (thing));
+  log_succession (call->game, chain);
+  return TRUE;
+}
+
+gboolean
+orderly_mc_run_jam (OrderlyCall *call)
+{
+  return run_jamming (call, TRUE);
+}
+
+gboolean
+orderly_mc_run_unjam (OrderlyCall *call)
+{
+  return run_jamming (call, FALSE);
 }
 
 static gboolean

@@ -129,6 +129,98 @@ typedef enum
 
 #define ORDERLY_MC_N_SLOTS 2
 
+/* The latest turn for which something can be planned. */
+#define ORDERLY_MC_LAST_TURN 1000
+
+/* The most actions or bounds that a task can take. */
+#define ORDERLY_MC_LONGEST_TASK 100
+
+/* §117, §119. */
+typedef enum
+{
+  ORDERLY_MC_NO_STRUCTURE,
+  ORDERLY_MC_LIGHT_STRUCTURE,
+  ORDERLY_MC_MEDIUM_STRUCTURE,
+  ORDERLY_MC_STRONG_STRUCTURE,
+  ORDERLY_MC_VERY_STRONG_STRUCTURE,
+} OrderlyMcStructure;
+
+/* §118. */
+typedef enum
+{
+  ORDERLY_MC_NO_HEIGHT,
+  ORDERLY_MC_LOW,
+  ORDERLY_MC_NORMAL_HEIGHT,
+  ORDERLY_MC_TALL,
+} OrderlyMcHeight;
+
+/* §102. */
+typedef enum
+{
+  ORDERLY_MC_FIRM,
+  ORDERLY_MC_SOFT,
+  ORDERLY_MC_SWAMP,
+} OrderlyMcGround;
+
+/* §103. */
+typedef enum
+{
+  ORDERLY_MC_RIVER,
+  ORDERLY_MC_LAKE,
+  ORDERLY_MC_CROSSING_ROAD,
+  ORDERLY_MC_LINEAR_OBSTACLE,
+  ORDERLY_MC_BARBED_WIRE,
+} OrderlyMcObstacle;
+
+/* §104, §122. */
+typedef enum
+{
+  ORDERLY_MC_LEVEL,
+  ORDERLY_MC_RIDGE,
+  ORDERLY_MC_GENTLE_SLOPE,
+  ORDERLY_MC_STEEP_SLOPE,
+  ORDERLY_MC_CLIFF,
+} OrderlyMcHighGround;
+
+/* §50. */
+typedef enum
+{
+  ORDERLY_MC_UNCONCEALED,
+  ORDERLY_MC_POSITION_PREPARED,
+  ORDERLY_MC_CONCEALED,
+} OrderlyMcConcealment;
+
+/* §54. */
+typedef enum
+{
+  ORDERLY_MC_NO_BOMBARDMENT,
+  ORDERLY_MC_BOMBARDMENT_READY,
+  ORDERLY_MC_BOMBARDING,
+  ORDERLY_MC_RECOVERING,
+} OrderlyMcBombardment;
+
+/* What an element's actions leave behind them for later bounds (§45, §50–62). */
+typedef struct
+{
+  OrderlyMcAction task;  /* under way */
+  const char *subject;   /* of the task, or of the one just completed; or NULL */
+  gboolean is_in_bounds; /* the task's steps are whole bounds, and not actions */
+  int steps_done;
+  int steps_needed;          /* 0 for a retreat, which lasts until it is stopped */
+  OrderlyMcAction completed; /* in its side's latest bound */
+
+  OrderlyMcConcealment concealment;
+  gboolean prepared; /* for indirect fire, if it is a battery */
+  OrderlyMcBombardment bombardment;
+  int bombardment_steps; /* the rounds fired, and then the bounds of recovery */
+  gboolean unloaded;
+  const char *zone;
+  double zone_range; /* 0 if it has no zone of fire */
+  int zone_arc;
+  gboolean is_indoors;
+  OrderlyMcStructure structure; /* that it has driven into */
+} OrderlyMcWork;
+
 typedef struct OrderlyMcMessage OrderlyMcMessage;
 
 /* The book's figures are only the initial values, since editions and clubs differ. */
@@ -146,6 +238,16 @@ typedef struct
   double hot_range;
   double full_frontage;
   double reduced_frontage;
+  int battery_bounds;
+  int bombardment_bounds;
+  int bombardment_rounds;
+  int recovery_bounds;
+  int demolition_actions;
+  double demolition_distance;
+  int refuel_bounds;
+  double hmg_range;
+  int hmg_arc;
+  double sight_depth;
 } OrderlyMcScenario;
 
 /* A further state of morale that a scenario names. */
@@ -160,10 +262,18 @@ typedef struct
   OrderlyUnit base;
   double gap; /* from its station to its superior's */
   OrderlyMcTerrain terrain;
+  OrderlyMcStructure structure;
+  OrderlyMcHeight height;
+  OrderlyMcGround ground;
+  int obstacles; /* a bit for each OrderlyMcObstacle */
+  OrderlyMcHighGround high_ground;
+  gboolean jammed;
+  int arrives; /* the turn in which it comes on; 0 or 1 if it starts on the table */
+  gboolean has_arrived;
   OrderlyMcSituation situation;
   const OrderlyUnit *supports;
   gboolean support_link;
-  const char *opening_order;
+  const char *opening_order;     /* or what a signal or a timed order has put in its place */
   const OrderlyMcMessage *order; /* in force; it replaces the opening order */
   OrderlyMcMorale morale;
   const OrderlyMcHouseMorale *house_morale; /* if set, it replaces the morale */
@@ -189,7 +299,16 @@ typedef struct
   gboolean had_overwatch; /* as its side's bound began, for taking its actions back */
   OrderlyMcAction actions[ORDERLY_MC_N_SLOTS];
   gboolean booked[ORDERLY_MC_N_SLOTS]; /* a hop or a briefing needs the Communicate in that slot */
+  OrderlyMcWork work;
+  gboolean has_worked;    /* in its side's latest bound */
+  OrderlyMcWork had_work; /* before that, for taking its actions back */
 } OrderlyMcElement;
+
+typedef struct
+{
+  OrderlyAsset base;
+  gboolean jammed;
+} OrderlyMcNet;
 
 extern const OrderlyChoice orderly_mc_weathers[];
 extern const OrderlyChoice orderly_mc_situations[];
@@ -201,12 +320,19 @@ extern const OrderlyChoice orderly_mc_radios[];
 extern const OrderlyChoice orderly_mc_traits[];
 extern const OrderlyChoice orderly_mc_markers[];
 extern const OrderlyChoice orderly_mc_actions[];
+extern const OrderlyChoice orderly_mc_structures[];
+extern const OrderlyChoice orderly_mc_heights[];
+extern const OrderlyChoice orderly_mc_grounds[];
+extern const OrderlyChoice orderly_mc_obstacles[];
+extern const OrderlyChoice orderly_mc_high_grounds[];
+extern const OrderlyChoice orderly_mc_concealments[];
+extern const OrderlyChoice orderly_mc_bombardments[];
 
 extern const OrderlyTable orderly_mc_scenario_table;
 extern const OrderlyTable orderly_mc_morale_table;
 extern const OrderlyTable orderly_mc_unit_table;
 extern const OrderlyTable orderly_mc_element_table;
-extern const OrderlyTable orderly_mc_net_table;        /* of OrderlyAssets */
+extern const OrderlyTable orderly_mc_net_table;        /* of OrderlyMcNets */
 extern const OrderlyTable orderly_mc_net_member_table; /* of OrderlyListItems */
 
 static inline const OrderlyMcScenario *
@@ -269,6 +395,14 @@ orderly_mc_is_retreating (const OrderlyUnit *unit)
   return orderly_mc_unit (unit)->morale == ORDERLY_MC_RETREAT;
 }
 
+static inline gboolean
+orderly_mc_net_is_jammed (const OrderlyAsset *net)
+{
+  return ((const OrderlyMcNet *)net)->jammed;
+}
+
+int orderly_mc_get_awaited_turn (const OrderlyUnit *unit);
+gboolean orderly_mc_is_absent (const OrderlyUnit *unit);
 void orderly_mc_set_marker (OrderlyGame *game, const OrderlyElement *element,
                             OrderlyMcMarker marker, gboolean is_on);
 int orderly_mc_count_living (const OrderlyUnit *unit);
