@@ -34,11 +34,11 @@ random_game_dep = declare_dependency(
 test_programs = {
   'app': {'files': [], 'session': []},
   'cli': {'calls': [], 'play': []},
-  'core': {'commands': mc_rules_dep, 'distance': [], 'names': [], 'tables': []},
-  'draw': {'status-sheets': [draw_dep, poppler_dep]},
+  'core': {'commands': mc_rules_dep, 'distance': [], 'names': [], 'picture': [], 'tables': []},
+  'draw': {'diagrams': mc_draw_dep, 'status-sheets': [draw_dep, poppler_dep]},
   'formats': {'scenario-reader': [], 'schema': xml_dep},
   'store': {'store': sqlite_dep},
-  'rules/mission-command': {'cases': [], 'random-games': random_game_dep},
+  'rules/mission-command': {'cases': [], 'random-games': random_game_dep, 'what-if': mc_rules_dep},
 }
 
 foreach folder, programs : test_programs

@@ -188,8 +188,8 @@ orderly_names_find_in (const OrderlyGame *game, const OrderlyTable *table, const
 
 /* Whether a few typed letters could mean @thing. Its superior's name counts too, so that “1st a”
  * tells one A Company from another. */
-gboolean
-orderly_thing_matches (const OrderlyThing *thing, const char *search)
+static gboolean
+could_mean (const OrderlyThing *thing, const char *search)
 {
   const OrderlyThing *parent = orderly_thing_get_parent (thing);
   g_autofree char *words =
@@ -213,11 +213,11 @@ rank_match (const OrderlyGame *game, const OrderlyThing *thing, const char *fold
          + (orderly_thing_get_side (thing) != orderly_game_get_scenario (game)->side);
 }
 
-/* The units and elements that match, best first. */
+/* The things that match, best first. */
 GPtrArray *
-orderly_names_search (const OrderlyGame *game, const char *search)
+orderly_names_search (const OrderlyGame *game, OrderlyWant want, const char *search)
 {
-  g_autoptr (GPtrArray) things = orderly_names_list (game, ORDERLY_WANT_FORCES);
+  g_autoptr (GPtrArray) things = orderly_names_list (game, want);
   g_autofree int *ranks = g_new (int, things->len);
   g_autofree char *folded = orderly_text_fold (search);
   GPtrArray *matches = g_ptr_array_new ();
@@ -225,9 +225,8 @@ orderly_names_search (const OrderlyGame *game, const char *search)
 
   for (guint i = 0; i < things->len; i++)
     {
-      ranks[i] = orderly_thing_matches (things->pdata[i], search)
-                     ? rank_match (game, things->pdata[i], folded)
-                     : -1;
+      ranks[i] =
+          could_mean (things->pdata[i], search) ? rank_match (game, things->pdata[i], folded) : -1;
       worst = MAX (worst, ranks[i]);
     }
   for (int rank = 0; rank <= worst; rank++)

@@ -16,8 +16,8 @@ typedef enum
 } OrderlyWant;
 
 OrderlyWant orderly_names_get_kind (const OrderlyTable *table);
-gboolean orderly_thing_matches (const OrderlyThing *thing, const char *search);
-GPtrArray *orderly_names_search (const OrderlyGame *game, const char *search);
+
+GPtrArray *orderly_names_search (const OrderlyGame *game, OrderlyWant want, const char *search);
 GPtrArray *orderly_names_list (const OrderlyGame *game, OrderlyWant want);
 const OrderlyThing *orderly_names_find (const OrderlyGame *game, OrderlyWant want, const char *word,
                                         GError **error);

@@ -11,7 +11,8 @@ orderly_diagram_new (PangoContext *context, double width)
   OrderlyDiagram *diagram = g_new (OrderlyDiagram, 1);
 
   *diagram =
-      (OrderlyDiagram){ orderly_strip_new (context, width), orderly_strip_new (context, width),
+      (OrderlyDiagram){ orderly_strip_new (context, width), FALSE,
+                        orderly_strip_new (context, width),
                         g_array_new (FALSE, FALSE, sizeof (OrderlySpot)), g_string_new (NULL) };
   return diagram;
 }

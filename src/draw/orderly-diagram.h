@@ -13,7 +13,8 @@ typedef struct
 
 typedef struct
 {
-  OrderlyStrip *heading; /* stays in view above the body */
+  OrderlyStrip *heading;        /* stays in view above the body */
+  gboolean heading_has_columns; /* so it moves sideways with the body */
   OrderlyStrip *body;
   GArray *spots;  /* OrderlySpot, in the body */
   GString *words; /* the same in text, for those who cannot see it */

@@ -83,6 +83,15 @@ orderly_canvas_size_allocate (GtkWidget *widget, int width, int height, int base
   orderly_canvas_repaint (ORDERLY_CANVAS (widget));
 }
 
+/* The arrow keys work as soon as a view is shown, unless the umpire is typing. */
+static void
+orderly_canvas_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (orderly_canvas_parent_class)->map (widget);
+  if (!GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (widget))))
+    gtk_widget_grab_focus (widget);
+}
+
 static void
 orderly_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -100,7 +109,7 @@ orderly_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_paint (cr);
 
   cairo_save (cr);
-  cairo_translate (cr, origin.x, 0);
+  cairo_translate (cr, self->diagram->heading_has_columns ? origin.x : 0, 0);
   orderly_strip_draw (self->diagram->heading, cr, palette);
   cairo_restore (cr);
 
@@ -292,6 +301,7 @@ orderly_canvas_class_init (OrderlyCanvasClass *klass)
   object_class->finalize = orderly_canvas_finalize;
   object_class->get_property = orderly_canvas_get_property;
   object_class->set_property = orderly_canvas_set_property;
+  widget_class->map = orderly_canvas_map;
   widget_class->size_allocate = orderly_canvas_size_allocate;
   widget_class->snapshot = orderly_canvas_snapshot;
 

@@ -254,8 +254,9 @@ find (OrderlyForcesTree *self, int step)
 {
   const char *text = gtk_editable_get_text (self->search);
   g_autoptr (GPtrArray) matches =
-      *text != '\0' ? orderly_names_search (orderly_desk_get_game (self->desk), text)
-                    : g_ptr_array_new ();
+      *text != '\0'
+          ? orderly_names_search (orderly_desk_get_game (self->desk), ORDERLY_WANT_FORCES, text)
+          : g_ptr_array_new ();
   guint index = 0;
 
   orderly_widget_set_class (GTK_WIDGET (self->search), "error", *text != '\0' && matches->len == 0);

@@ -205,6 +205,8 @@ show_view (GtkWidget *widget, const char *action, GVariant *index)
 {
   g_autoptr (GtkSelectionModel) pages = gtk_stack_get_pages (ORDERLY_GAME_VIEW (widget)->views);
 
+  /* Or the stack would hand it to the new view's first control. */
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
   if (g_variant_get_uint32 (index) < g_list_model_get_n_items (G_LIST_MODEL (pages)))
     gtk_selection_model_select_item (pages, g_variant_get_uint32 (index), TRUE);
   focus_forces (widget, action, NULL);

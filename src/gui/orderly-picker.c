@@ -1,6 +1,5 @@
 #include "orderly-picker.h"
 
-#include "orderly-text.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -40,14 +39,13 @@ update (OrderlyPicker *self)
 static void
 list_matches (OrderlyPicker *self)
 {
-  g_autoptr (GPtrArray) things =
-      orderly_names_list (orderly_desk_get_game (self->desk), self->want);
+  g_autoptr (GPtrArray) things = orderly_names_search (
+      orderly_desk_get_game (self->desk), self->want, gtk_editable_get_text (self->search));
   g_autoptr (GPtrArray) matches = g_ptr_array_new ();
   const OrderlySide *side = orderly_thing_as_side (orderly_node_get_thing (self->side));
 
   for (guint i = 0; i < things->len; i++)
-    if ((side == NULL || orderly_thing_get_side (things->pdata[i]) == side)
-        && orderly_thing_matches (things->pdata[i], gtk_editable_get_text (self->search)))
+    if (side == NULL || orderly_thing_get_side (things->pdata[i]) == side)
       g_ptr_array_add (matches, things->pdata[i]);
 
   /* Afresh, since names may have changed. */

@@ -290,3 +290,71 @@ open_stored_game (GtkWindow *window)
 {
   return open_game (orderly_session_get_path (orderly_desk_get_session (get_desk (window))));
 }
+
+GtkWindow *
+open_scenario (const char *name)
+{
+  g_autofree char *path = scenario_path (name);
+
+  return open_window (path);
+}
+
+void
+expect_stored (GtkWindow *window, const char *path, const char *json)
+{
+  g_autoptr (OrderlySession) stored = open_stored_game (window);
+
+  expect (stored, path, json);
+}
+
+static gboolean
+has_words (GtkWidget *widget)
+{
+  g_autoptr (GPtrArray) parts = list_shown_widgets (widget);
+
+  for (guint i = 0; i < parts->len; i++)
+    if (GTK_IS_LABEL (parts->pdata[i]) && *gtk_label_get_text (parts->pdata[i]) != '\0')
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_control (GtkWidget *widget)
+{
+  /* The parts of the toolkit's own compound widgets are its to name. */
+  const GType wholes[] = { GTK_TYPE_MENU_BUTTON, GTK_TYPE_DROP_DOWN, GTK_TYPE_WINDOW_CONTROLS,
+                           GTK_TYPE_COLUMN_VIEW, ADW_TYPE_ENTRY_ROW, ADW_TYPE_COMBO_ROW,
+                           ADW_TYPE_EXPANDER_ROW };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (wholes); i++)
+    if (!GTK_IS_MENU_BUTTON (widget) && gtk_widget_get_parent (widget) != NULL
+        && gtk_widget_get_ancestor (gtk_widget_get_parent (widget), wholes[i]) != NULL)
+      return FALSE;
+
+  return GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_ENTRY (widget)
+         || GTK_IS_SEARCH_ENTRY (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_SWITCH (widget)
+         || GTK_IS_LIST_VIEW (widget) || GTK_IS_LIST_BOX (widget) || GTK_IS_COLUMN_VIEW (widget)
+         || ADW_IS_ENTRY_ROW (widget);
+}
+
+/* There must be at least @least controls. */
+void
+assert_controls_are_named (guint least)
+{
+  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
+  guint n_controls = 0;
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkWidget *widget = widgets->pdata[i];
+
+      if (!is_control (widget))
+        continue;
+      n_controls++;
+      if (!gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL)
+          && !((GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget)) && has_words (widget)))
+        g_error ("A %s in a %s has no name", G_OBJECT_TYPE_NAME (widget),
+                 G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
+    }
+  g_assert_cmpuint (n_controls, >=, least);
+}

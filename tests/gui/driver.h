@@ -11,6 +11,7 @@
 void init_window_tests (int *argc, char ***argv);
 
 GtkWindow *open_window (const char *path);
+GtkWindow *open_scenario (const char *name);
 void close_window (GtkWindow *window);
 OrderlyDesk *get_desk (GtkWindow *window);
 OrderlySession *open_stored_game (GtkWindow *window);
@@ -29,3 +30,5 @@ GPtrArray *list_shown_widgets (GtkWidget *top);
 GtkWidget *find_widget (GType type);
 gboolean shows (const char *part);
 void assert_shows (const char *part);
+void expect_stored (GtkWindow *window, const char *path, const char *json);
+void assert_controls_are_named (guint least);

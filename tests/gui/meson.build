@@ -1,6 +1,6 @@
 x11_dep = dependency('gtk4-x11', include_type: 'system')
 
-foreach name : ['window']
+foreach name : ['window', 'views']
   test(
     name,
     with_display,
@@ -8,7 +8,7 @@ foreach name : ['window']
       'test-' + name,
       'driver.c',
       'test-' + name + '.c',
-      dependencies: [test_support_dep, gui_dep, x11_dep],
+      dependencies: [test_support_dep, gui_dep, mc_draw_dep, x11_dep],
     ),
     suite: 'gui',
     env: test_env,

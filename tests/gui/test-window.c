@@ -2,22 +2,6 @@
 
 #include "orderly-files.h"
 
-static GtkWindow *
-open_division (void)
-{
-  g_autofree char *path = scenario_path ("division");
-
-  return open_window (path);
-}
-
-static void
-expect_stored (GtkWindow *window, const char *path, const char *json)
-{
-  g_autoptr (OrderlySession) stored = open_stored_game (window);
-
-  expect (stored, path, json);
-}
-
 static const char *
 get_focused_text (GtkWindow *window)
 {
@@ -68,7 +52,7 @@ test_two_turns (void)
 static void
 test_recent_game_carries_on (void)
 {
-  GtkWindow *window = open_division ();
+  GtkWindow *window = open_scenario ("division");
   g_autofree char *name =
       g_path_get_basename (orderly_session_get_path (orderly_desk_get_session (get_desk (window))));
 
@@ -88,7 +72,7 @@ test_recent_game_carries_on (void)
 static void
 test_tempo (void)
 {
-  GtkWindow *window = open_division ();
+  GtkWindow *window = open_scenario ("division");
 
   find_group ("tank");
 
@@ -113,7 +97,7 @@ test_tempo (void)
 static void
 test_refusal_shows_in_place (void)
 {
-  GtkWindow *window = open_division ();
+  GtkWindow *window = open_scenario ("division");
 
   find_group ("1. komp");
   press ("a");
@@ -130,7 +114,7 @@ test_refusal_shows_in_place (void)
 static void
 test_slots (void)
 {
-  GtkWindow *window = open_division ();
+  GtkWindow *window = open_scenario ("division");
 
   find_group ("c co");
   click ("–");
@@ -147,7 +131,7 @@ test_slots (void)
 static void
 test_command_bar (void)
 {
-  GtkWindow *window = open_division ();
+  GtkWindow *window = open_scenario ("division");
 
   press ("colon");
   type_text ("ord");
@@ -169,7 +153,7 @@ test_command_bar (void)
 static void
 test_draft_survives (void)
 {
-  GtkWindow *window = open_division ();
+  GtkWindow *window = open_scenario ("division");
   g_autoptr (OrderlySession) other = open_stored_game (window);
 
   find_group ("b co");
@@ -189,7 +173,7 @@ test_draft_survives (void)
 static void
 test_message_is_corrected (void)
 {
-  GtkWindow *window = open_division ();
+  GtkWindow *window = open_scenario ("division");
 
   orderly_desk_run (get_desk (window),
                     (const char *[]){ "order div a Advnce", "next", "next", NULL });
@@ -209,7 +193,7 @@ test_message_is_corrected (void)
 static void
 test_five_elements_one_undo (void)
 {
-  GtkWindow *window = open_division ();
+  GtkWindow *window = open_scenario ("division");
   const char *const ids[] = { "a1", "a2", "a-hmg", "x-1", "x-2" };
 
   orderly_desk_run_one (get_desk (window), "add element X to a count=2");
@@ -269,7 +253,7 @@ test_forces_are_edited (void)
 static void
 test_bad_value_keeps_the_dialog (void)
 {
-  GtkWindow *window = open_division ();
+  GtkWindow *window = open_scenario ("division");
 
   press ("F2 BackSpace Return");
   g_assert_true (get_front_window () != window);
@@ -282,7 +266,7 @@ test_bad_value_keeps_the_dialog (void)
 static void
 test_log_is_searched (void)
 {
-  GtkWindow *window = open_division ();
+  GtkWindow *window = open_scenario ("division");
 
   orderly_desk_run (get_desk (window),
                     (const char *[]){ "note 'The <b>bridge</b> is down'", "hot c", "next", NULL });
@@ -342,61 +326,10 @@ test_select_all_of_5000 (void)
   close_window (window);
 }
 
-static gboolean
-has_words (GtkWidget *widget)
-{
-  g_autoptr (GPtrArray) parts = list_shown_widgets (widget);
-
-  for (guint i = 0; i < parts->len; i++)
-    if (GTK_IS_LABEL (parts->pdata[i]) && *gtk_label_get_text (parts->pdata[i]) != '\0')
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-is_control (GtkWidget *widget)
-{
-  /* The parts of the toolkit's own compound widgets are its to name. */
-  const GType wholes[] = { GTK_TYPE_MENU_BUTTON, GTK_TYPE_DROP_DOWN, GTK_TYPE_WINDOW_CONTROLS,
-                           GTK_TYPE_COLUMN_VIEW, ADW_TYPE_ENTRY_ROW, ADW_TYPE_COMBO_ROW,
-                           ADW_TYPE_EXPANDER_ROW };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (wholes); i++)
-    if (!GTK_IS_MENU_BUTTON (widget) && gtk_widget_get_parent (widget) != NULL
-        && gtk_widget_get_ancestor (gtk_widget_get_parent (widget), wholes[i]) != NULL)
-      return FALSE;
-
-  return GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_ENTRY (widget)
-         || GTK_IS_SEARCH_ENTRY (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_SWITCH (widget)
-         || GTK_IS_LIST_VIEW (widget) || GTK_IS_LIST_BOX (widget) || GTK_IS_COLUMN_VIEW (widget)
-         || ADW_IS_ENTRY_ROW (widget);
-}
-
-static void
-assert_controls_are_named (guint least)
-{
-  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
-  guint n_controls = 0;
-
-  for (guint i = 0; i < widgets->len; i++)
-    {
-      GtkWidget *widget = widgets->pdata[i];
-
-      if (!is_control (widget))
-        continue;
-      n_controls++;
-      if (!gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL)
-          && !((GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget)) && has_words (widget)))
-        g_error ("A %s in a %s has no name", G_OBJECT_TYPE_NAME (widget),
-                 G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
-    }
-  g_assert_cmpuint (n_controls, >=, least);
-}
-
 static void
 test_controls_are_named (void)
 {
-  GtkWindow *window = open_division ();
+  GtkWindow *window = open_scenario ("division");
 
   orderly_desk_run_one (get_desk (window), "order div a Advance");
   press ("m");

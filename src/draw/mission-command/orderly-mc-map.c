@@ -236,7 +236,7 @@ is_free (const Map *map, const cairo_rectangle_t *area)
     {
       const cairo_rectangle_t *other = &g_array_index (map->taken, cairo_rectangle_t, i);
 
-      if (area->x < other->x + other->width && other->x < area->x + area->width
+      if (area->x < other->x + other->width + 3 && other->x < area->x + area->width + 3
           && area->y < other->y + other->height && other->y < area->y + area->height)
         return FALSE;
     }
@@ -258,8 +258,8 @@ draw_label (const Map *map, const OrderlyElement *element, const char *text, Ord
   const double offsets[][2] = {
     { -area.width / 2, half * 0.64 + 2 },
     { -area.width / 2, -half * 0.64 - 2 - area.height },
-    { half, -area.height / 2 },
-    { -half - area.width, -area.height / 2 },
+    { half + 1, -area.height / 2 },
+    { -half - 1 - area.width, -area.height / 2 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (offsets); i++)
@@ -319,8 +319,12 @@ draw_labels (const Map *map, const OrderlyGame *game)
 }
 
 static void
-draw_legend (OrderlyStrip *strip, const OrderlyGame *game)
+draw_legend (OrderlyStrip *strip, const OrderlyGame *game, double zoom)
 {
+  double centimetre = 10 * orderly_game_get_scenario (game)->scale;
+  g_autofree char *side =
+      orderly_game_describe_distance (game, choose_grid (centimetre * zoom) * centimetre);
+  g_autofree char *square = g_strdup_printf (_ ("A square is %s"), side);
   g_autofree char *range =
       orderly_game_describe_distance (game, orderly_mc_scenario (game)->hot_range);
   g_autofree char *contact = g_strdup_printf (_ ("nearest enemy within %s"), range);
@@ -335,7 +339,7 @@ draw_legend (OrderlyStrip *strip, const OrderlyGame *game)
     { ORDERLY_INK_GOOD, ORDERLY_LINE_DASHED, _ ("radio") },
     { ORDERLY_INK_WARNING, ORDERLY_LINE_DOTTED, contact },
   };
-  double x = orderly_diagram_add_key (strip, 12, 14, _ ("The grid is in centimetres of tape."));
+  double x = orderly_diagram_add_key (strip, 12, 14, square);
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
@@ -360,7 +364,7 @@ orderly_mc_map_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
 
   diagram->body->width = map.extent.width * options->zoom + 2 * ORDERLY_MC_MAP_MARGIN;
   diagram->body->height = map.extent.height * options->zoom + 2 * ORDERLY_MC_MAP_MARGIN;
-  draw_legend (diagram->heading, game);
+  draw_legend (diagram->heading, game, options->zoom);
   draw_table (&map, game);
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     draw_lines (&map, side);

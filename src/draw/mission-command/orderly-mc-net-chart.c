@@ -6,9 +6,10 @@
 #include <math.h>
 
 #define PAD 12.0
-#define NARROWEST_COLUMN 178.0
+#define NARROWEST_COLUMN 166.0
 #define WIDEST_COLUMN 260.0
-#define GUTTER 26.0 /* at the left of a column, for its links */
+#define GUTTER 20.0 /* at the left of a column, for its links */
+#define NAME_INDENT 29.0
 #define ROW_GAP 7.0
 #define LEVEL_GAP 30.0
 
@@ -60,6 +61,22 @@ describe_extras (const Chart *chart, const OrderlyUnit *unit)
   return g_string_free (text, FALSE);
 }
 
+static OrderlyTextStyle
+get_name_style (const OrderlyUnit *unit)
+{
+  return (OrderlyTextStyle){ 12.5, .is_bold = unit->first_child != NULL, .most_lines = 2 };
+}
+
+/* The height of its second line, if the name needs one. */
+static double
+measure_overflow (const Chart *chart, const OrderlyUnit *unit)
+{
+  OrderlyTextStyle style = get_name_style (unit);
+  cairo_rectangle_t size = orderly_strip_measure (chart->diagram->body, unit->thing.name, &style);
+
+  return size.width > round (chart->column_width - GUTTER - 1) - NAME_INDENT - 2 ? size.height : 0;
+}
+
 /* Returns the foot of the box. */
 static double
 place_box (const Chart *chart, const OrderlyUnit *unit, double x, double y)
@@ -69,7 +86,8 @@ place_box (const Chart *chart, const OrderlyUnit *unit, double x, double y)
   OrderlyStrip *body = chart->diagram->body;
 
   *box = (cairo_rectangle_t){ round (x + GUTTER) + 0.5, y + 0.5,
-                              round (chart->column_width - GUTTER - 4), *extras != '\0' ? 53 : 38 };
+                              round (chart->column_width - GUTTER - 1),
+                              (*extras != '\0' ? 53 : 38) + measure_overflow (chart, unit) };
   body->height = fmax (body->height, y + box->height + PAD);
   return y + box->height;
 }
@@ -109,7 +127,7 @@ draw_link_up (const Chart *chart, const OrderlyUnit *unit)
   const cairo_rectangle_t *box = get_box (chart, unit);
   const cairo_rectangle_t *above = get_box (chart, unit->parent);
   double bus = above->y + above->height + LEVEL_GAP / 2;
-  double trunk = box->x - GUTTER + 6;
+  double trunk = box->x - GUTTER + 5;
   double y = box->y + 19;
   OrderlyMcLink link;
 
@@ -191,9 +209,10 @@ is_affected (const Chart *chart, const OrderlyUnit *unit)
   return FALSE;
 }
 
-/* A disc at the box's corner, with its place in the route or a mark of harm. */
+/* A disc at the right of the box, with its place in the route or a mark of harm. */
 static void
-draw_tag (OrderlyStrip *body, const cairo_rectangle_t *box, OrderlyInk ink, const char *text)
+draw_tag (OrderlyStrip *body, const cairo_rectangle_t *box, double y, OrderlyInk ink,
+          const char *text)
 {
   static const OrderlyTextStyle style = { 12, .is_bold = TRUE, .is_white = TRUE,
                                           .align = PANGO_ALIGN_CENTER };
@@ -201,8 +220,8 @@ draw_tag (OrderlyStrip *body, const cairo_rectangle_t *box, OrderlyInk ink, cons
   body->ink = ink;
   orderly_strip_add_box (body, box->x + 1, box->y + 1, box->width - 2, box->height - 2,
                          ORDERLY_BOX_THICK);
-  orderly_strip_add_disc (body, box->x + box->width - 12, box->y + 26, 9);
-  orderly_strip_add_text (body, box->x + box->width - 24, box->y + 17.5, 24, text, &style);
+  orderly_strip_add_disc (body, box->x + box->width - 12, y + 8, 8.5);
+  orderly_strip_add_text (body, box->x + box->width - 24, y - 0.5, 24, text, &style);
 }
 
 static void
@@ -219,6 +238,8 @@ draw_box (const Chart *chart, const OrderlyUnit *unit)
   gboolean is_on_route = chart->options->route != NULL
                          && g_ptr_array_find ((GPtrArray *)chart->options->route, unit, &place);
   gboolean is_harmed = is_affected (chart, unit);
+  OrderlyTextStyle name_style = get_name_style (unit);
+  double link_y = box->y + 19 + measure_overflow (chart, unit);
 
   orderly_strip_add_box (body, box->x, box->y, box->width, box->height, ORDERLY_BOX_BLANK);
   body->ink = unit == chart->options->selected ? ORDERLY_INK_ACCENT : ORDERLY_INK_DIM;
@@ -227,21 +248,20 @@ draw_box (const Chart *chart, const OrderlyUnit *unit)
     orderly_strip_add_box (body, box->x, box->y, 4, box->height, ORDERLY_BOX_BLACK);
 
   body->ink = summary.is_destroyed ? ORDERLY_INK_DIM : ORDERLY_INK_TEXT;
-  orderly_strip_add_symbol (body, box->x + 6, box->y + 7, 20, &summary.symbol);
-  orderly_strip_add_text (body, box->x + 32, box->y + 2, box->width - 34, unit->thing.name,
-                          unit->first_child != NULL ? &orderly_diagram_strong
-                                                    : &orderly_diagram_plain);
+  orderly_strip_add_symbol (body, box->x + 5, box->y + 7, 20, &summary.symbol);
+  orderly_strip_add_text (body, box->x + NAME_INDENT, box->y + 2, box->width - NAME_INDENT - 2,
+                          unit->thing.name, &name_style);
   body->ink = link_ink;
-  orderly_strip_add_text (body, box->x + 32, box->y + 19,
+  orderly_strip_add_text (body, box->x + NAME_INDENT, link_y,
                           box->width - (is_on_route || is_harmed ? 54 : 34), link,
                           &orderly_diagram_small);
   body->ink = ORDERLY_INK_GOOD;
-  orderly_strip_add_text (body, box->x + 8, box->y + 35, box->width - 12, extras,
+  orderly_strip_add_text (body, box->x + 8, link_y + 16, box->width - 12, extras,
                           &orderly_diagram_small);
 
   number = g_strdup_printf ("%u", place);
   if (is_harmed || is_on_route)
-    draw_tag (body, box, is_harmed ? ORDERLY_INK_DANGER : ORDERLY_INK_ACCENT,
+    draw_tag (body, box, link_y, is_harmed ? ORDERLY_INK_DANGER : ORDERLY_INK_ACCENT,
               is_harmed ? "!" : number);
   orderly_diagram_add_spot (chart->diagram, &unit->thing.record, *box);
   g_string_append_printf (chart->diagram->words, "%s: %s. %s\n", unit->thing.name, link, extras);

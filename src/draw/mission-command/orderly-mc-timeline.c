@@ -6,14 +6,15 @@
 #include <math.h>
 
 #define PAD 12.0
-#define LABEL_WIDTH 340.0
+#define LABEL_WIDTH 400.0
 #define ROW_HEIGHT 44.0
 #define NARROWEST_TURN 44.0
 #define WIDEST_TURN 190.0
 #define TRACK_Y 15.0
 
-/* A courier who is further off than this runs out of the picture. */
-#define MOST_TURNS_AHEAD 24
+/* What lies further from the present than this runs out of the picture, and is told in words. */
+#define MOST_TURNS_AHEAD 6
+#define MOST_TURNS_BACK 4
 
 const OrderlyChoice orderly_mc_shows[] = {
   [ORDERLY_MC_SHOW_ALL] = { "all", N_ ("All messages") },
@@ -88,10 +89,16 @@ is_wanted (const OrderlyMcForecast *forecast, const OrderlyMcTimelineOptions *op
 static double
 get_x (const Timeline *timeline, int turn, double place)
 {
-  return LABEL_WIDTH
-         + fmin (turn - timeline->first_turn + place,
-                 timeline->last_turn - timeline->first_turn + 1)
-               * timeline->turn_width;
+  double turns =
+      fmin (turn - timeline->first_turn + place, timeline->last_turn - timeline->first_turn + 1);
+
+  return LABEL_WIDTH + fmax (0, turns) * timeline->turn_width;
+}
+
+static gboolean
+is_in_view (const Timeline *timeline, int turn)
+{
+  return turn >= timeline->first_turn && turn <= timeline->last_turn;
 }
 
 /* What has happened is solid, and what is only forecast is hollow. */
@@ -136,7 +143,7 @@ draw_to (const Timeline *timeline, Pen *pen, Mark mark, int turn, gboolean has_h
 
   if (x > pen->x + 12)
     orderly_strip_add_line (body, pen->x + 6, pen->y, x - 5, pen->y, line);
-  if (turn <= timeline->last_turn)
+  if (is_in_view (timeline, turn))
     draw_mark (body, mark, x, pen->y, has_happened);
   pen->x = x;
 }
@@ -154,7 +161,7 @@ draw_caption (const Timeline *timeline, const Pen *pen, int turn, const char *te
   OrderlyStrip *body = timeline->diagram->body;
   OrderlyInk ink = body->ink;
 
-  if (turn > timeline->last_turn || timeline->turn_width < 70)
+  if (!is_in_view (timeline, turn) || timeline->turn_width < 70)
     return;
 
   body->ink = ORDERLY_INK_DIM;
@@ -227,7 +234,8 @@ draw_track (const Timeline *timeline, double top, const OrderlyMcForecast *forec
   const OrderlyMcMessage *outcome = &forecast->outcome;
   Pen pen = { get_x (timeline, now->sent, mark_places[MARK_SENT]), top + TRACK_Y };
 
-  draw_mark (timeline->diagram->body, MARK_SENT, pen.x, pen.y, TRUE);
+  if (is_in_view (timeline, now->sent))
+    draw_mark (timeline->diagram->body, MARK_SENT, pen.x, pen.y, TRUE);
   draw_hops (timeline, &pen, forecast);
   if (outcome->arrived > 0 && outcome->arrived_in == ORDERLY_MC_NO_SLOT)
     draw_to (timeline, &pen, MARK_HOP, outcome->arrived, now->arrived > 0,
@@ -286,15 +294,19 @@ draw_row (const Timeline *timeline, const OrderlyMcForecast *forecast, gboolean 
   g_autofree char *heading = g_strdup_printf ("%s: %s", title, g_strdelimit (wording, "\n", ' '));
   g_autofree char *ends =
       g_strdup_printf ("%s → %s", message->from->thing.name, message->to->thing.name);
+  double outlook_width = fmin (
+      LABEL_WIDTH / 2, orderly_strip_measure (body, outlook, &orderly_diagram_small).width + 2);
 
   body->ink = ORDERLY_INK_TEXT;
-  orderly_strip_add_text (body, PAD, top + 4, LABEL_WIDTH - 2 * PAD, heading,
+  orderly_strip_add_text (body, PAD, top + 4, LABEL_WIDTH - outlook_width - 3 * PAD, heading,
                           orderly_mc_message_is_open (message) ? &orderly_diagram_strong
                                                                : &orderly_diagram_plain);
   body->ink = ORDERLY_INK_DIM;
   orderly_strip_add_text (body, PAD, top + 23, LABEL_WIDTH - 2 * PAD, ends, &orderly_diagram_small);
 
   body->ink = choose_ink (forecast);
+  orderly_strip_add_text (body, LABEL_WIDTH - PAD - outlook_width, top + 6, outlook_width, outlook,
+                          &orderly_diagram_small);
   draw_track (timeline, top, forecast);
   body->height +=
       ROW_HEIGHT
@@ -353,12 +365,14 @@ draw_heading (const Timeline *timeline)
 
   draw_legend (heading);
   heading->height = 50;
+  timeline->diagram->heading_has_columns = TRUE;
   for (int turn = timeline->first_turn; turn <= timeline->last_turn; turn++)
     {
       g_autofree char *time = orderly_clock_format_turn (timeline->game, turn);
-      g_autofree char *text = timeline->turn_width >= 110
-                                  ? g_strdup_printf (_ ("Turn %d · %s"), turn, time)
-                                  : g_strdup_printf ("%d", turn);
+      g_autofree char *text =
+          timeline->turn_width >= 110
+              ? g_strdup_printf (_ ("Turn %d · %s"), turn, time)
+              : g_strdup_printf (timeline->turn_width >= 70 ? _ ("Turn %d") : "%d", turn);
 
       orderly_strip_add_text (heading, get_x (timeline, turn, 0) + 5, 30, timeline->turn_width - 6,
                               text, turn == now ? &orderly_diagram_strong : &orderly_diagram_plain);
@@ -412,6 +426,10 @@ orderly_mc_timeline_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
       timeline.first_turn = MIN (timeline.first_turn, forecast->message->sent);
       timeline.last_turn = CLAMP (end, timeline.last_turn, now + MOST_TURNS_AHEAD);
     }
+
+  /* The whole past is there for those who ask for what has finished. */
+  if (options->show != ORDERLY_MC_SHOW_FINISHED)
+    timeline.first_turn = MAX (timeline.first_turn, now - MOST_TURNS_BACK);
 
   n_turns = timeline.last_turn - timeline.first_turn + 1;
   timeline.turn_width =

@@ -42,6 +42,8 @@ get_unit_arm (const OrderlyUnit *unit)
     ORDERLY_FOR_EACH_ELEMENT (element, below)
       counts[get_arm (element)]++;
 
+  /* A battalion is infantry even if its small support bases outnumber its platoons. */
+  counts[ORDERLY_ARM_INFANTRY] *= 2;
   counts[ORDERLY_ARM_NONE] = 0;
   for (OrderlyArm arm = ORDERLY_ARM_NONE; arm < ORDERLY_N_ARMS; arm++)
     if (counts[arm] > counts[best])

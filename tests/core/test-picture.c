@@ -1,0 +1,61 @@
+#include "orderly-picture.h"
+#include "test-game.h"
+
+#include <glib/gstdio.h>
+
+/* The core looks no further than the signature. */
+static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+
+static void
+assert_picture (OrderlySession *session)
+{
+  GBytes *kept = orderly_picture_get (orderly_session_get_game (session));
+
+  g_assert_nonnull (kept);
+  g_assert_cmpmem (g_bytes_get_data (kept, NULL), g_bytes_get_size (kept), png, sizeof png);
+}
+
+static void
+test_lives_in_the_game (void)
+{
+  g_autoptr (OrderlySession) session = start_game ("division");
+  g_autoptr (OrderlySession) reopened = NULL;
+  g_autofree char *path = scratch_path ("table.png");
+  g_autofree char *command = g_strdup_printf ("picture '%s'", path);
+
+  g_assert_true (g_file_set_contents (path, png, sizeof png, NULL));
+  play (session, command, NULL);
+  g_assert_no_errno (g_unlink (path));
+
+  reopened = open_game (orderly_session_get_path (session));
+  assert_picture (reopened);
+  play (reopened, "picture none", NULL);
+  g_assert_null (orderly_picture_get (orderly_session_get_game (reopened)));
+  play (reopened, "undo", NULL);
+  assert_picture (reopened);
+  play (reopened, "undo", NULL);
+  g_assert_null (orderly_picture_get (orderly_session_get_game (reopened)));
+  play (reopened, "redo", NULL);
+  assert_picture (reopened);
+}
+
+static void
+test_refusals (void)
+{
+  g_autoptr (OrderlySession) session = start_game ("division");
+  g_autofree char *path = write_scratch ("notes.png", "Not a picture");
+  g_autofree char *command = g_strdup_printf ("picture '%s'", path);
+
+  refuse (session, command, ORDERLY_ERROR_INPUT, "is neither a PNG nor a JPEG");
+  refuse (session, "picture no-such-file.png", ORDERLY_ERROR_INPUT, "There is no file");
+  refuse (session, "picture none", ORDERLY_ERROR_INPUT, "The game has no picture");
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_func ("/picture/lives-in-the-game", test_lives_in_the_game);
+  g_test_add_func ("/picture/refusals", test_refusals);
+  return g_test_run ();
+}
