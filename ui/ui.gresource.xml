@@ -7,7 +7,9 @@
     <file>game-view.ui</file>
     <file>log-view.ui</file>
     <file>mc-composer.ui</file>
+    <file>mc-form.ui</file>
     <file>mc-group-pane.ui</file>
+    <file>mc-references.ui</file>
     <file>notice-list.ui</file>
     <file>picker.ui</file>
     <file>print-dialog.ui</file>

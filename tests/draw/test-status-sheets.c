@@ -92,6 +92,42 @@ test_a_sheet_holds_the_state_of_its_group (void)
 }
 
 static void
+test_a_sheet_holds_ground_plans_and_work (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("airborne");
+  g_autofree char *company = NULL;
+  g_autofree char *battery = NULL;
+
+  play (game, "set gun-1 prepared=yes", "act foo register-fire target=Pillbox",
+        "act gl-1 special name=Raft bounds=3", "next", NULL);
+  company = read_unit (game, "glider");
+  assert_contains (company, "Buildings, Medium structure, Low, River");
+  assert_contains (company, "Foot: difficult going, obscured, good cover");
+  assert_contains (company, "From turn 5: Leave the lock");
+  assert_contains (company, "Special (Raft), 1 of 3 bounds");
+  assert_lacks (company, "fog lifts");
+
+  battery = read_unit (game, "bty");
+  assert_contains (battery, "Yellow smoke (Coloured smoke): Cease fire");
+  assert_contains (battery, "Ready to fire");
+  assert_contains (battery, "Pillbox");
+  assert_lacks (battery, "Green flare");
+}
+
+static void
+test_reference_tables_have_the_last_page (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("airborne");
+  g_autoptr (PopplerDocument) pdf = print (game, (OrderlyAudience){ 0 }, ORDERLY_PAPER_A4);
+  g_autofree char *page = read_page (pdf, poppler_document_get_n_pages (pdf) - 1);
+
+  assert_contains (page, "Victory points for this scenario");
+  assert_contains (page, "Railway bridge destroyed");
+  assert_lacks (page, "|");
+  assert_lacks (page, "1st action");
+}
+
+static void
 test_a_sheet_holds_only_orders_that_have_arrived (void)
 {
   g_autoptr (OrderlySession) game = start_game ("division");
@@ -289,6 +325,10 @@ main (int argc, char **argv)
                    test_a_separated_element_keeps_its_old_order);
   g_test_add_func ("/status-sheets/sheets-are-for-a-side-a-player-or-a-unit",
                    test_sheets_are_for_a_side_a_player_or_a_unit);
+  g_test_add_func ("/status-sheets/a-sheet-holds-ground-plans-and-work",
+                   test_a_sheet_holds_ground_plans_and_work);
+  g_test_add_func ("/status-sheets/reference-tables-have-the-last-page",
+                   test_reference_tables_have_the_last_page);
   g_test_add_func ("/status-sheets/names-print-in-any-script", test_names_print_in_any_script);
   g_test_add_func ("/status-sheets/forty-long-names-fit-a4", test_forty_long_names_fit_a4);
   g_test_add_func ("/status-sheets/forty-long-names-fit-letter", test_forty_long_names_fit_letter);

@@ -1,6 +1,6 @@
 x11_dep = dependency('gtk4-x11', include_type: 'system')
 
-foreach name : ['window']
+foreach name : ['events', 'window']
   test(
     name,
     with_display,

@@ -39,6 +39,17 @@ start_game (const char *scenario)
   return start_game_from_xml (xml);
 }
 
+/* From scenarios/@scenario.xml. */
+OrderlySession *
+start_shipped_game (const char *scenario)
+{
+  g_autofree char *name = g_strdup_printf ("scenarios/%s.xml", scenario);
+  g_autofree char *path = source_path (name);
+  g_autofree char *xml = read_text (path);
+
+  return start_game_from_xml (xml);
+}
+
 /* Each command is a step of its own. */
 void
 play (OrderlySession *session, ...)

@@ -9,6 +9,7 @@
 #include <json-glib/json-glib.h>
 
 OrderlySession *start_game (const char *scenario);
+OrderlySession *start_shipped_game (const char *scenario);
 OrderlySession *start_game_from_xml (const char *xml);
 OrderlySession *open_game (const char *path);
 

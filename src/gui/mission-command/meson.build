@@ -1,9 +1,13 @@
 mc_gui_lib = static_library(
   'orderly-mc-gui',
   'orderly-mc-composer.c',
+  'orderly-mc-events-menu.c',
+  'orderly-mc-form.c',
   'orderly-mc-group-pane.c',
   'orderly-mc-mailbox.c',
   'orderly-mc-menus.c',
+  'orderly-mc-questions.c',
+  'orderly-mc-references.c',
   'orderly-mc-roll-cell.c',
   'orderly-mc-roll.c',
   'orderly-mc-selection.c',

@@ -1,11 +1,15 @@
 #include "orderly-mc-group-pane.h"
 
 #include "orderly-mc-composer.h"
+#include "orderly-mc-events-menu.h"
 #include "orderly-mc-mailbox.h"
 #include "orderly-mc-menus.h"
+#include "orderly-mc-questions.h"
+#include "orderly-mc-references.h"
 #include "orderly-mc-roll.h"
 #include "orderly-mc-selection.h"
 #include "orderly-mc-summary.h"
+#include "orderly-mc-terrain.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
 
@@ -23,9 +27,11 @@ struct _OrderlyMcGroupPane
   GtkMenuButton *morale;
   GtkMenuButton *terrain;
   GtkMenuButton *weather;
+  GtkMenuButton *events;
   GtkLabel *casualties;
   GtkLabel *order;
   GtkLabel *link;
+  GtkLabel *ground;
   OrderlyMcMailbox *mailbox;
   GtkLabel *target;
   GtkMenuButton *more_actions;
@@ -86,6 +92,9 @@ show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
   g_autofree char *order = orderly_mc_describe_order (group);
   g_autofree char *link = orderly_mc_describe_superior_link (survey, group);
   g_autofree char *links = orderly_mc_describe_other_links (survey, group);
+  g_autofree char *terrain = orderly_mc_describe_terrain (group);
+  g_autofree char *grades = orderly_mc_describe_grades (survey->game, group);
+  g_autofree char *ground = g_strjoin (" · ", terrain, *grades != '\0' ? grades : NULL, NULL);
   g_autofree char *casualties =
       g_strdup_printf (ngettext ("%d casualty", "%d casualties", own->casualties), own->casualties);
 
@@ -93,6 +102,8 @@ show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->order), order);
   gtk_label_set_label (self->link, link != NULL ? link : _ ("It has no superior"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->link), links);
+  gtk_label_set_label (self->ground, ground);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->ground), ground);
   gtk_label_set_label (self->casualties, casualties);
   show_setting (self->morale, _ ("Morale"), orderly_mc_get_morale_label (group), FALSE);
   show_setting (self->terrain, _ ("Terrain"),
@@ -155,6 +166,34 @@ act (GtkWidget *widget, const char *action, GVariant *id)
 {
   orderly_mc_selection_act (
       desk_of (widget), orderly_choice_find (orderly_mc_actions, g_variant_get_string (id, NULL)));
+}
+
+static void
+act_in_detail (GtkWidget *widget, const char *action, GVariant *id)
+{
+  orderly_mc_ask_for_details (
+      widget, desk_of (widget),
+      orderly_choice_find (orderly_mc_actions, g_variant_get_string (id, NULL)));
+}
+
+static void
+define_signal (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_mc_ask_for_signal (widget, desk_of (widget));
+}
+
+static void
+schedule (GtkWidget *widget, const char *action, GVariant *kind)
+{
+  orderly_mc_ask_for_event (
+      widget, desk_of (widget),
+      orderly_choice_find (orderly_mc_timed_kinds, g_variant_get_string (kind, NULL)));
+}
+
+static void
+show_references (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_mc_show_references (widget, orderly_desk_get_game (desk_of (widget)));
 }
 
 static void
@@ -243,6 +282,8 @@ create_menu (GtkMenuButton *button, gpointer pane)
     menu = orderly_mc_terrain_menu_new (self->desk);
   else if (button == self->weather)
     menu = orderly_mc_weather_menu_new (self->desk);
+  else if (button == self->events)
+    menu = orderly_mc_events_menu_new (self->desk);
   else if (button == self->more_actions)
     menu = orderly_mc_action_menu_new (self->desk);
   else
@@ -267,6 +308,10 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
     { "mc.activate", activate },
     { "mc.casualties", add_casualties, "s" },
     { "mc.act", act, "s" },
+    { "mc.detail", act_in_detail, "s" },
+    { "mc.define-signal", define_signal },
+    { "mc.schedule", schedule, "s" },
+    { "mc.references", show_references },
     { "mc.unact", unact },
     { "mc.mark", toggle_marker, "s" },
     { "mc.compose", compose, "s" },
@@ -291,9 +336,11 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, morale);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, terrain);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, weather);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, events);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, casualties);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, order);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, link);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, ground);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, mailbox);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, target);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, more_actions);
@@ -320,8 +367,8 @@ GtkWidget *
 orderly_mc_group_pane_new (OrderlyDesk *desk)
 {
   OrderlyMcGroupPane *self = g_object_new (ORDERLY_TYPE_MC_GROUP_PANE, NULL);
-  GtkMenuButton *const menus[] = { self->morale, self->terrain, self->weather, self->more_actions,
-                                   self->more_markers };
+  GtkMenuButton *const menus[] = { self->morale, self->terrain,      self->weather,
+                                   self->events, self->more_actions, self->more_markers };
 
   self->desk = g_object_ref (desk);
   for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)

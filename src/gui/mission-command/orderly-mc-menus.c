@@ -3,6 +3,7 @@
 #include "orderly-mc-actions.h"
 #include "orderly-mc-attach.h"
 #include "orderly-mc-chain.h"
+#include "orderly-mc-questions.h"
 #include "orderly-mc-selection.h"
 #include "orderly-text.h"
 
@@ -47,10 +48,49 @@ orderly_mc_morale_menu_new (OrderlyDesk *desk)
   return menu;
 }
 
+/* The values of one of a unit's attributes. Those of a set are turned on and off one at a time. */
+static void
+add_attribute_menu (GMenu *menu, OrderlyDesk *desk, const OrderlyUnit *group, const char *name)
+{
+  const OrderlyField *field = orderly_table_find_field (&orderly_mc_unit_table, name);
+  int now = orderly_field_read (field, &group->thing.record).number;
+  g_autoptr (GMenu) values = g_menu_new ();
+
+  for (int i = 0; field->choices[i].id != NULL; i++)
+    {
+      gboolean is_set = field->type == ORDERLY_FIELD_SET;
+      const char *label = orderly_choice_get_label (field->choices, i);
+      g_autofree char *clear =
+          is_set && (now & 1 << i) ? g_strdup_printf (_ ("Clear “%s”"), label) : NULL;
+      g_autofree char *value = is_set ? orderly_choice_format_set (field->choices, now ^ 1 << i)
+                                      : g_strdup (field->choices[i].id);
+      g_autofree char *assignment = g_strconcat (name, "=", value, NULL);
+
+      add_group_item (values, desk, clear != NULL ? clear : label, "set", assignment);
+    }
+  g_menu_append_submenu (menu, _ (field->label), G_MENU_MODEL (values));
+}
+
 GMenu *
 orderly_mc_terrain_menu_new (OrderlyDesk *desk)
 {
-  return new_group_menu (desk, "terrain", orderly_mc_terrains);
+  const OrderlyUnit *group = orderly_mc_selection_get_group (desk);
+  g_autoptr (GMenu) details = g_menu_new ();
+  GMenu *menu = new_group_menu (desk, "terrain", orderly_mc_terrains);
+
+  if (group == NULL)
+    return menu;
+
+  if (orderly_mc_unit (group)->terrain == ORDERLY_MC_BUILDINGS)
+    {
+      add_attribute_menu (details, desk, group, "structure");
+      add_attribute_menu (details, desk, group, "height");
+    }
+  add_attribute_menu (details, desk, group, "ground");
+  add_attribute_menu (details, desk, group, "obstacles");
+  add_attribute_menu (details, desk, group, "high-ground");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (details));
+  return menu;
 }
 
 GMenu *
@@ -70,6 +110,24 @@ is_offered (const OrderlyElement *element, OrderlyMcAction action)
   return action != ORDERLY_MC_ATTACH && orderly_mc_is_equipped_for (element, action);
 }
 
+static void
+add_stop_item (GMenu *menu, OrderlyDesk *desk, const GPtrArray *elements)
+{
+  g_auto (GStrv) commands = g_new0 (char *, elements->len + 1);
+  int n_commands = 0;
+
+  for (guint i = 0; i < elements->len; i++)
+    if (orderly_mc_work (elements->pdata[i])->task != ORDERLY_MC_NO_ACTION)
+      {
+        g_autofree char *word =
+            orderly_names_refer (orderly_desk_get_game (desk), elements->pdata[i]);
+
+        commands[n_commands++] = g_strconcat ("stop ", word, NULL);
+      }
+  if (n_commands > 0)
+    orderly_menu_add_commands (menu, _ ("Stop Task or Retreat"), (const char *const *)commands);
+}
+
 /* The actions that have no button of their own, as far as anyone selected is equipped for them. */
 GMenu *
 orderly_mc_action_menu_new (OrderlyDesk *desk)
@@ -81,14 +139,19 @@ orderly_mc_action_menu_new (OrderlyDesk *desk)
   for (OrderlyMcAction action = ORDERLY_MC_SELF_PRESERVATION; action < ORDERLY_MC_N_ACTIONS;
        action++)
     {
-      g_autofree char *detailed = g_strconcat ("mc.act::", orderly_mc_actions[action].id, NULL);
+      gboolean asks = orderly_mc_has_details (action);
+      const char *name = orderly_choice_get_label (orderly_mc_actions, action);
+      g_autofree char *label = asks ? g_strdup_printf (_ ("%s…"), name) : g_strdup (name);
+      g_autofree char *detailed =
+          g_strconcat (asks ? "mc.detail::" : "mc.act::", orderly_mc_actions[action].id, NULL);
       gboolean is_possible = FALSE;
 
       for (guint i = 0; i < elements->len && !is_possible; i++)
         is_possible = is_offered (elements->pdata[i], action);
       if (is_possible)
-        g_menu_append (menu, orderly_choice_get_label (orderly_mc_actions, action), detailed);
+        g_menu_append (menu, label, detailed);
     }
+  add_stop_item (corrections, desk, elements);
   g_menu_append (corrections, _ ("Take Back Actions"), "mc.unact");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (corrections));
   return menu;
@@ -156,6 +219,15 @@ write_slot_commands (const OrderlyElement *element, const char *word, OrderlyMcS
   g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
   g_autofree char *unact = g_strconcat ("unact ", word, NULL);
   g_autoptr (GString) act = g_string_new (NULL);
+
+  /* Filling the last free slot leaves the first action alone, with whatever details it has. */
+  if (slot == ORDERLY_MC_SECOND_SLOT && wanted[0] != ORDERLY_MC_NO_ACTION && !own->booked[0]
+      && wanted[1] == ORDERLY_MC_NO_ACTION)
+    {
+      g_string_printf (act, "act %s %s", word, orderly_mc_actions[action].id);
+      g_strv_builder_add (commands, act->str);
+      return g_strv_builder_end (commands);
+    }
 
   /* An action that fills both slots goes as a whole, and comes as a whole. */
   if (orderly_mc_fills_both_slots (wanted[0]) || orderly_mc_fills_both_slots (action))

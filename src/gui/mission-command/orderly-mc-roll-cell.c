@@ -30,10 +30,13 @@ show_details (OrderlyMcRollCell *self, const OrderlyElement *element)
   g_autofree char *equipment = orderly_mc_describe_equipment (element);
   g_autofree char *gap = orderly_game_describe_distance (game, orderly_mc_element (element)->gap);
   g_autofree char *old_order = orderly_mc_describe_old_order (game, element);
+  g_autofree char *work = orderly_mc_describe_work (game, element);
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (old_order != NULL)
     g_string_printf (text, _ ("Still on: %s"), old_order);
+  if (*work != '\0')
+    orderly_text_append (text, " · ", work);
   orderly_text_append (text, " · ", type);
   if (*equipment != '\0')
     orderly_text_append (text, " · ", equipment);

@@ -139,8 +139,8 @@ orderly_mc_selection_run_on_each (OrderlyDesk *desk, const char *verb, const cha
 }
 
 /* A whole group leaves out those who cannot, so that its HQ does not keep it from shooting. */
-void
-orderly_mc_selection_act (OrderlyDesk *desk, OrderlyMcAction action)
+GStrv
+orderly_mc_selection_write_act (OrderlyDesk *desk, OrderlyMcAction action)
 {
   g_autoptr (GPtrArray) targets = list_targets (desk);
   g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
@@ -158,7 +158,16 @@ orderly_mc_selection_act (OrderlyDesk *desk, OrderlyMcAction action)
       add_command (commands, desk, "act", targets->pdata[i],
                    element != NULL ? orderly_mc_actions[action].id : where_able);
     }
-  run_step (desk, commands);
+  return g_strv_builder_end (commands);
+}
+
+void
+orderly_mc_selection_act (OrderlyDesk *desk, OrderlyMcAction action)
+{
+  g_auto (GStrv) commands = orderly_mc_selection_write_act (desk, action);
+
+  if (commands[0] != NULL)
+    orderly_desk_run (desk, (const char *const *)commands);
 }
 
 /* Whether every selected element has the marker. */

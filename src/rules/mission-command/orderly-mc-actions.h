@@ -9,6 +9,4 @@ gboolean orderly_mc_fills_both_slots (OrderlyMcAction action);
 gboolean orderly_mc_must_come_first (OrderlyMcAction action);
 gboolean orderly_mc_take_action (OrderlyCall *call, const OrderlyElement *element,
                                  OrderlyMcAction action, const OrderlyMcDetails *given);
-
-gboolean orderly_mc_run_act (OrderlyCall *call);
-gboolean orderly_mc_run_unact (OrderlyCall *call);
+void orderly_mc_take_back_actions (const OrderlyCall *call, const OrderlyElement *element);

@@ -2,6 +2,7 @@
 
 #include "orderly-mc-artillery.h"
 #include "orderly-mc-briefing.h"
+#include "orderly-mc-carry-on.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-relay.h"
 #include "orderly-mc-timetable.h"
@@ -139,10 +140,10 @@ orderly_mc_begin_bound (OrderlyGame *game, const OrderlyMcLinks *links)
       ORDERLY_FOR_EACH_ELEMENT (element, unit)
         clear_slots (game, orderly_mc_element (element));
     }
-  orderly_mc_enforce_orders (game);
   if (orderly_mc_keep_timetable (game))
     fresh = orderly_mc_links_new (game);
   orderly_mc_move_couriers (game, fresh != NULL ? fresh : links);
+  orderly_mc_enforce_orders (game);
   return fresh;
 }
 

@@ -1,8 +1,8 @@
 #include "orderly-mc-reminders.h"
 
 #include "orderly-mc-artillery.h"
+#include "orderly-mc-shift.h"
 #include "orderly-mc-timetable.h"
-#include "orderly-mc-work.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "orderly-mc-rules.h"
 
-#include "orderly-mc-actions.h"
+#include "orderly-mc-act.h"
 #include "orderly-mc-artillery.h"
 #include "orderly-mc-attach.h"
 #include "orderly-mc-bound.h"

@@ -353,6 +353,12 @@ orderly_mc_element (const OrderlyElement *element)
   return (const OrderlyMcElement *)element;
 }
 
+static inline const OrderlyMcWork *
+orderly_mc_work (const OrderlyElement *element)
+{
+  return &orderly_mc_element (element)->work;
+}
+
 static inline gboolean
 orderly_mc_has_trait (const OrderlyElement *element, OrderlyMcTrait trait)
 {

@@ -5,7 +5,6 @@
 #include "orderly-mc-survey.h"
 #include "orderly-mc-terrain.h"
 #include "orderly-mc-timetable.h"
-#include "orderly-mc-work.h"
 
 static void
 write_id (OrderlyWriter *writer, const char *key, const OrderlyThing *thing)

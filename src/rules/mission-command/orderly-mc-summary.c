@@ -1,7 +1,6 @@
 #include "orderly-mc-summary.h"
 
 #include "orderly-mc-terrain.h"
-#include "orderly-mc-work.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>

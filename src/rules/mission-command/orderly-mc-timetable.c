@@ -7,19 +7,11 @@
 
 #include <glib/gi18n.h>
 
-typedef enum
-{
-  REMINDER,
-  WEATHER,
-  ORDER,
-  ARRIVAL,
-} Kind;
-
 const OrderlyChoice orderly_mc_timed_kinds[] = {
-  [REMINDER] = { "reminder", N_ ("A reminder") },
-  [WEATHER] = { "weather", N_ ("A change of weather") },
-  [ORDER] = { "order", N_ ("An order takes effect") },
-  [ARRIVAL] = { "arrival", N_ ("A unit arrives") },
+  [ORDERLY_MC_TIMED_REMINDER] = { "reminder", N_ ("A reminder") },
+  [ORDERLY_MC_TIMED_WEATHER] = { "weather", N_ ("A change of weather") },
+  [ORDERLY_MC_TIMED_ORDER] = { "order", N_ ("An order takes effect") },
+  [ORDERLY_MC_TIMED_ARRIVAL] = { "arrival", N_ ("A unit arrives") },
   { NULL },
 };
 
@@ -148,7 +140,7 @@ schedule_arrival (const OrderlyCall *call, int turn, const OrderlyUnit *unit)
 }
 
 static gboolean
-schedule_event (const OrderlyCall *call, int turn, Kind kind, const OrderlyUnit *unit)
+schedule_event (const OrderlyCall *call, int turn, OrderlyMcTimedKind kind, const OrderlyUnit *unit)
 {
   OrderlyGame *game = call->game;
   g_autofree char *words = orderly_call_join (call, unit != NULL ? 3 : 2, call->n_words);
@@ -157,16 +149,17 @@ schedule_event (const OrderlyCall *call, int turn, Kind kind, const OrderlyUnit 
   const OrderlyMcTimed *timed = NULL;
   int weather = 0;
 
-  if (kind == WEATHER && !orderly_choice_parse (orderly_mc_weathers, text, &weather, call->error))
+  if (kind == ORDERLY_MC_TIMED_WEATHER
+      && !orderly_choice_parse (orderly_mc_weathers, text, &weather, call->error))
     return FALSE;
   if (*text == '\0')
     return orderly_reject (call->error, _ ("It needs a text"));
 
   timed = (const OrderlyMcTimed *)orderly_edit_insert (
       game, &orderly_mc_timed_table, NULL,
-      kind == WEATHER ? orderly_mc_weathers[weather].id : text);
+      kind == ORDERLY_MC_TIMED_WEATHER ? orderly_mc_weathers[weather].id : text);
   ORDERLY_SET (game, timed, turn, turn);
-  ORDERLY_SET (game, timed, weather, kind == WEATHER ? weather + 1 : 0);
+  ORDERLY_SET (game, timed, weather, kind == ORDERLY_MC_TIMED_WEATHER ? weather + 1 : 0);
   ORDERLY_SET (game, timed, unit, unit);
 
   /* Its text would make too long an id. */
@@ -192,12 +185,12 @@ orderly_mc_run_schedule (OrderlyCall *call)
   if (turn <= orderly_clock_get_turn (call->game))
     return orderly_reject (call->error, _ ("Turn %d has begun already. Name a later one"), turn);
 
-  if (kind == ORDER || kind == ARRIVAL)
+  if (kind == ORDERLY_MC_TIMED_ORDER || kind == ORDERLY_MC_TIMED_ARRIVAL)
     {
       unit = orderly_call_get_unit (call, 2);
       if (unit == NULL)
         return FALSE;
     }
-  return kind == ARRIVAL ? schedule_arrival (call, turn, unit)
-                         : schedule_event (call, turn, kind, unit);
+  return kind == ORDERLY_MC_TIMED_ARRIVAL ? schedule_arrival (call, turn, unit)
+                                          : schedule_event (call, turn, kind, unit);
 }

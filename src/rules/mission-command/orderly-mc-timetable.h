@@ -5,6 +5,14 @@
 #include "orderly-call.h"
 #include "orderly-mc-state.h"
 
+typedef enum
+{
+  ORDERLY_MC_TIMED_REMINDER,
+  ORDERLY_MC_TIMED_WEATHER,
+  ORDERLY_MC_TIMED_ORDER,
+  ORDERLY_MC_TIMED_ARRIVAL,
+} OrderlyMcTimedKind;
+
 /* With neither weather nor a unit, it is a reminder. Its name is its text. */
 typedef struct
 {

@@ -5,21 +5,13 @@
 
 #include "orderly-mc-details.h"
 
-static inline const OrderlyMcWork *
-orderly_mc_work (const OrderlyElement *element)
-{
-  return &orderly_mc_element (element)->work;
-}
-
 gboolean orderly_mc_is_special_in_bounds (const OrderlyElement *element,
                                           const OrderlyMcDetails *details);
 void orderly_mc_do_work (OrderlyGame *game, const OrderlyElement *element, OrderlyMcAction action,
                          const OrderlyMcDetails *details);
-void orderly_mc_carry_on (OrderlyGame *game, const OrderlyElement *element);
 void orderly_mc_begin_work (OrderlyGame *game, const OrderlyElement *element);
 void orderly_mc_take_back_work (OrderlyGame *game, const OrderlyElement *element);
 void orderly_mc_interrupt_work (OrderlyGame *game, const OrderlyElement *element,
                                 OrderlyMcMarker marker);
-char *orderly_mc_describe_completion (const OrderlyGame *game, const OrderlyElement *element);
 
 gboolean orderly_mc_run_stop (OrderlyCall *call);

@@ -7,6 +7,7 @@
  *   %u a unit, mostly of the side whose bound it is     %b a unit at or below the last %u
  *   %s a unit of the last %u's side                     %e an element of that side
  *   %m a message's number     %a an action     %d a distance     %p a position
+ *   %t a turn soon to come
  * A pattern that is listed twice comes up twice as often. */
 static const char *const patterns[] = {
   "next",
@@ -29,7 +30,18 @@ static const char *const patterns[] = {
   "done %u",
   "act {%u|%e} %a {%a|} {where-able|}",
   "act %e {move|shoot|communicate|overwatch} {move|communicate|}",
+  "act {%u|%e} {prepare-battery|prepare-bombardment|reload|shoot|conceal} {where-able|}",
+  "act %e {register-fire|demolish} {target=Bridge|}",
+  "act %e special name={Dig|Bridge} {actions=3|bounds=2}",
+  "act %e {self-preservation response=retreat|prepare-hmg zone=Lane|enter-building}",
   "unact {%u|%e}",
+  "stop %u",
+  "signal define {red|green|blue} {flare|smoke|bugle} Charge for %u %s",
+  "signal make {red|green|blue} {seen-by %u|}",
+  "jam {%u|net0|net1}",
+  "unjam {%u|net0|net1}",
+  "schedule %t {weather {fair|fog}|weather {fair|poor}|reminder Tea|order %u Retire}",
+  "schedule %t arrival %u",
   "gap {%u|%e} %d",
   "place {%u|%e} %p",
   "mark %e {suppressed|destroyed|separated|cut-off|radio-out|wire-cut}",
@@ -46,11 +58,12 @@ static const char *const patterns[] = {
   "add unit New to %u echelon=company gap=%d",
   "add element Fresh to %u type={command|afv|aircraft} radio={none|long} count={1|2}",
   "set %u {supports=%s|support-link=no|hidden=yes|name=Renamed|order=Wait|player=Ann|gap=%d}",
-  "set %e {radio=long|radio=none|phone=yes|commander=yes|traits=battery,foo,hmg|at=%p}",
+  "set %e {radio=long|radio=none|phone=yes|commander=yes|traits=battery,foo,hmg|prepared=no|at=%p}",
+  "set %u {structure=medium|ground=soft|obstacles=river,wire|high-ground=ridge|arrives=%t}",
   "set scenario {sister-requests=yes|one-group-at-a-time={yes|no|no}|first-side=side1|scale=3}",
   "set net{0|1} members=%e,%e,%e",
   "transfer {%u|%e} to %s",
-  "remove {%u|%e|%e|%e|%e|%e|%e|net0}",
+  "remove {%u|%e|%e|%e|%e|%e|%e|net0|red|event-1}",
 };
 
 #define DISTANCE "{0|50|100|300|301|800|1200|2500|3500|6in}"
@@ -130,6 +143,9 @@ write_code (Writer *writer, char code)
   else if (code == 'a')
     g_string_append (writer->text,
                      orderly_mc_actions[1 + roll (writer, ORDERLY_MC_N_ACTIONS - 1)].id);
+  else if (code == 't')
+    g_string_append_printf (writer->text, "%d",
+                            orderly_clock_get_turn (writer->game) + 1 + roll (writer, 4));
   else if (code == 'm')
     g_string_append_printf (writer->text, "%d",
                             orderly_game_get_last_key (writer->game, &orderly_mc_message_table)
@@ -168,6 +184,7 @@ write_unit (Writer *writer, int depth)
   for (int i = roll (writer, 8) == 0 ? 0 : 1 + roll (writer, 3); i > 0; i--)
     expand (writer, "<element name='E' type='{command|integrated|afv|specialist}'"
                     " radio='{none|short|long|long}' phone='{yes|no|no|no}'"
+                    " traits='{||battery|battery very-heavy|foo hmg|engineer paratroop}'"
                     " {gap='%d'|at='%p'||}/>");
   for (int i = depth < 2 ? roll (writer, 3) + (depth == 0) : 0; i > 0; i--)
     write_unit (writer, depth + 1);
@@ -183,7 +200,8 @@ start_random_game (GRand *dice)
   int n_sides = 2 + (roll (&writer, 5) == 0);
 
   expand (&writer, "<scenario version='1' rules='mission-command' first-side='side{0|1}'>"
-                   "<morale id='pinned' activates='no'/>");
+                   "<morale id='pinned' activates='no'/>"
+                   "<event name='Squall' turn='{2|3|5}' weather='poor'/>");
   for (int side = 0; side < n_sides; side++)
     {
       g_string_append_printf (xml, "<side id='side%d'><net id='net%d'/>", side, side);

@@ -2,6 +2,7 @@
  *
  *   case TITLE             starts a story
  *   scenario NAME          a new game from tests/scenarios/NAME.xml
+ *   shipped NAME           a new game from scenarios/NAME.xml
  *   expect PATH JSON       the status has this value at PATH; a list is indexed by id
  *   refuse COMMAND         it fails with a reason, and nothing changes
  *   refuse §N COMMAND      the rules refuse it by that paragraph, and `force` would do it
@@ -119,7 +120,9 @@ run_statement (Story *story, const char *line)
   if (after (line, "says ") || after (line, "due ") || after (line, "news "))
     return check_words (story, line, TRUE);
 
-  if (after (line, "scenario "))
+  if (after (line, "shipped "))
+    story->session = start_shipped_game (after (line, "shipped "));
+  else if (after (line, "scenario "))
     story->session = start_game (after (line, "scenario "));
   else if (after (line, "turn "))
     while (orderly_clock_get_turn (orderly_session_get_game (story->session))

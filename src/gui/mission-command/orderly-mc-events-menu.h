@@ -1,0 +1,7 @@
+/* The menu of signals, jamming, the timetable and the scenario's reference tables. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+GMenu *orderly_mc_events_menu_new (OrderlyDesk *desk);

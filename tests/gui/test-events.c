@@ -1,0 +1,122 @@
+/* The controls for specialist actions, signals, jamming, the timetable and terrain. */
+
+#include "driver.h"
+
+static GtkWindow *
+open_airborne (void)
+{
+  g_autofree char *path = source_path ("scenarios/airborne.xml");
+
+  return open_window (path);
+}
+
+static void
+expect_stored (GtkWindow *window, const char *path, const char *json)
+{
+  g_autoptr (OrderlySession) stored = open_stored_game (window);
+
+  expect (stored, path, json);
+}
+
+static void
+click_by_tooltip (const char *tooltip)
+{
+  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_strcmp0 (gtk_widget_get_tooltip_text (widgets->pdata[i]), tooltip) == 0)
+      {
+        click_at (widgets->pdata[i], 8, 8);
+        return;
+      }
+  g_error ("Nothing has the tooltip “%s”", tooltip);
+}
+
+static void
+test_an_action_is_given_details (void)
+{
+  GtkWindow *window = open_airborne ();
+
+  find_group ("vickers");
+  click_by_tooltip ("More Actions");
+  click ("Special…");
+  type_text ("Dig in");
+  click ("Length in actions, if more than one");
+  type_text ("x");
+  press ("Return");
+  assert_shows ("actions:");
+  press ("BackSpace");
+  type_text ("5");
+  press ("Return");
+  assert_shows ("Special (Dig in), 1 of 5 actions");
+
+  click_by_tooltip ("More Actions");
+  click ("Stop Task or Retreat");
+  expect_stored (window, "elements.vickers.task", "null");
+  close_window (window);
+}
+
+static void
+test_a_signal_is_defined_and_made (void)
+{
+  GtkWindow *window = open_airborne ();
+
+  find_group ("glider co");
+  click ("Events");
+  click ("Signals");
+  click ("New Signal for the Selected Groups…");
+  type_text ("Star");
+  click ("The order that it stands for");
+  type_text ("Charge");
+  press ("Return");
+  expect_stored (window, "signals.star.for", "[\"glider\"]");
+
+  click ("Events");
+  click ("Signals");
+  click ("Star: Charge");
+  click ("Made, and Seen by All Who Know It");
+  expect_stored (window, "units.glider.order", "\"Charge\"");
+  close_window (window);
+}
+
+static void
+test_the_table_is_kept (void)
+{
+  GtkWindow *window = open_airborne ();
+
+  find_group ("glider co");
+  assert_shows ("Foot: difficult going, obscured, good cover");
+  click ("Events");
+  click ("Jamming");
+  click ("Jam Fire net");
+  expect_stored (window, "nets.fire.jammed", "true");
+
+  click ("Events");
+  click ("Schedule");
+  click ("A reminder…");
+  click ("Text");
+  type_text ("Tea");
+  press ("Return");
+  assert_shows ("Turn 2: Tea");
+
+  click ("Buildings");
+  click ("Obstacles");
+  click ("Barbed wire");
+  expect_stored (window, "units.glider.obstacles", "[\"river\", \"wire\"]");
+
+  click ("Events");
+  click ("Reference Tables");
+  assert_shows ("Railway bridge destroyed");
+  press ("Escape");
+  close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_window_tests (&argc, &argv);
+  g_test_add_func ("/events/an-action-is-given-details", test_an_action_is_given_details);
+  g_test_add_func ("/events/a-signal-is-defined-and-made", test_a_signal_is_defined_and_made);
+  g_test_add_func ("/events/the-table-is-kept", test_the_table_is_kept);
+  return g_test_run ();
+}
