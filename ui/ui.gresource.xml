@@ -8,10 +8,12 @@
     <file>log-view.ui</file>
     <file>mc-artillery-view.ui</file>
     <file>mc-composer.ui</file>
+    <file>mc-form.ui</file>
     <file>mc-group-pane.ui</file>
     <file>mc-map-view.ui</file>
     <file>mc-messages-view.ui</file>
     <file>mc-nets-view.ui</file>
+    <file>mc-references.ui</file>
     <file>notice-list.ui</file>
     <file>picker.ui</file>
     <file>print-dialog.ui</file>

@@ -10,6 +10,10 @@
 
 #include <glib/gi18n.h>
 
+/* A window does not grow with its rows, so one that has a list starts with room for it. */
+#define ROOMY_WIDTH 480
+#define ROOMY_HEIGHT 540
+
 typedef enum
 {
   TASK_ADD,
@@ -204,6 +208,8 @@ add_row (OrderlyEditor *self, const OrderlyField *field, const OrderlySide *side
   g_array_append_val (self->entries, entry);
   gtk_list_box_insert (is_advanced ? self->more_rows : self->rows, widget,
                        is_name (field) ? 0 : -1);
+  if (field->type == ORDERLY_FIELD_LIST)
+    gtk_window_set_default_size (GTK_WINDOW (self), ROOMY_WIDTH, ROOMY_HEIGHT);
   if (is_advanced)
     gtk_widget_set_visible (self->more, TRUE);
   if (is_name (field))

@@ -222,6 +222,9 @@ point_at (GtkWidget *widget, double x, double y)
 void
 click_at (GtkWidget *widget, double x, double y)
 {
+  /* A hand never lands on the very pixel that it left, and a closed menu lets go only on a motion.
+   */
+  point_at (widget, x + 1, y);
   point_at (widget, x, y);
   xdotool ("click 1");
 }

@@ -1,6 +1,6 @@
 x11_dep = dependency('gtk4-x11', include_type: 'system')
 
-foreach name : ['window', 'views']
+foreach name : ['events', 'views', 'window']
   test(
     name,
     with_display,
