@@ -197,8 +197,12 @@ orderly_print_describe_commands (const OrderlyRules *rules)
         {
           const OrderlyVerb *verb = verbs->pdata[i];
           g_autofree char *usage = orderly_command_format_usage (verb);
-          g_autofree char *line = format_pair (2, usage, SUMMARY_COLUMN, _ (verb->summary));
+          gboolean is_long = measure (usage) > SUMMARY_COLUMN - 4;
+          g_autofree char *line =
+              format_pair (2, is_long ? "" : usage, SUMMARY_COLUMN, _ (verb->summary));
 
+          if (is_long)
+            g_string_append_printf (text, "  %s\n", usage);
           g_string_append (text, line);
         }
     }

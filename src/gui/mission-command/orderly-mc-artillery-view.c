@@ -46,7 +46,7 @@ add_offer (OrderlyMcArtilleryView *self, const OrderlyUnit *group, const Orderly
                                 (const char *[]){ command, NULL }, orderly_mc_fire_offer_measure,
                                 &offer, &error))
     offer.reasons = g_strdup (error->message);
-  g_array_append_val (self->offers, offer);
+  g_array_append_vals (self->offers, &offer, 1);
 }
 
 static void

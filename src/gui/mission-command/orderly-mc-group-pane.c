@@ -71,7 +71,8 @@ show_heading (OrderlyMcGroupPane *self, const OrderlyUnit *group)
   gtk_toggle_button_set_active (self->hot, orderly_mc_is_hot (group));
   gtk_toggle_button_set_active (self->cold, !orderly_mc_is_hot (group));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "mc.activate",
-                                 !is_its_bound || activation != ORDERLY_MC_ACTIVE);
+                                 orderly_mc_count_living (group) > 0
+                                     && (!is_its_bound || activation != ORDERLY_MC_ACTIVE));
 }
 
 static void
