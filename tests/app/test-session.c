@@ -129,6 +129,30 @@ test_five_thousand_elements_change_at_once (void)
   expect (game, "elements.e500-10.suppressed", "true");
 }
 
+static void
+test_a_side_knows_only_its_own_plans (void)
+{
+  static const char *const secrets[] = { "fog lifts",   "Last turn", "Leave the lock",
+                                         "Green flare", "Pillbox 9", "Parachute" };
+  g_autoptr (OrderlySession) game = start_shipped_game ("airborne");
+  OrderlyAudience germans = { (const OrderlySide *)orderly_game_get_record (
+      orderly_session_get_game (game), &orderly_side_table, 2) };
+  g_autofree char *all = NULL;
+  g_autofree char *theirs = NULL;
+
+  play (game, "set gun-1 prepared=yes", "act foo register-fire 'target=Pillbox 9'",
+        "schedule 3 order kg Counterattack", "next", NULL);
+  all = orderly_session_write_status (game, &(OrderlyAudience){ 0 });
+  theirs = orderly_session_write_status (game, &germans);
+  for (gsize i = 0; i < G_N_ELEMENTS (secrets); i++)
+    {
+      assert_contains (all, secrets[i]);
+      assert_lacks (theirs, secrets[i]);
+    }
+  assert_contains (theirs, "Red flare");
+  assert_contains (theirs, "Counterattack");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,5 +170,7 @@ main (int argc, char **argv)
                    test_a_destroyed_group_is_not_counted);
   g_test_add_func ("/session/five-thousand-elements-change-at-once",
                    test_five_thousand_elements_change_at_once);
+  g_test_add_func ("/session/a-side-knows-only-its-own-plans",
+                   test_a_side_knows_only_its_own_plans);
   return g_test_run ();
 }

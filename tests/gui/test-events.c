@@ -99,6 +99,13 @@ test_the_table_is_kept (void)
   press ("Return");
   assert_shows ("Turn 2: Tea");
 
+  orderly_desk_run_one (get_desk (window), "schedule 2 reminder Tea");
+  click ("Events");
+  click ("Turn 2: Tea (2)");
+  click ("Put Off by a Turn");
+  expect_stored (window, "events.event-4.turn", "2");
+  expect_stored (window, "events.event-5.turn", "3");
+
   click ("Buildings");
   click ("Obstacles");
   click ("Barbed wire");
@@ -111,6 +118,23 @@ test_the_table_is_kept (void)
   close_window (window);
 }
 
+static void
+test_an_order_names_its_turn (void)
+{
+  GtkWindow *window = open_airborne ();
+
+  find_group ("glider co");
+  click ("Order…");
+  type_text ("Retire");
+  click_by_tooltip ("The turn in which it is to take effect, if not at once");
+  type_text ("3");
+  assert_shows ("holds it until turn 3");
+  press ("Return");
+  expect_stored (window, "messages.1.text", "\"Retire\"");
+  expect_stored (window, "messages.1.acts", "3");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +142,6 @@ main (int argc, char **argv)
   g_test_add_func ("/events/an-action-is-given-details", test_an_action_is_given_details);
   g_test_add_func ("/events/a-signal-is-defined-and-made", test_a_signal_is_defined_and_made);
   g_test_add_func ("/events/the-table-is-kept", test_the_table_is_kept);
+  g_test_add_func ("/events/an-order-names-its-turn", test_an_order_names_its_turn);
   return g_test_run ();
 }

@@ -19,6 +19,7 @@ struct _OrderlyMcComposer
   GtkEditable *text;
   GtkDropDown *stance;
   GtkDropDown *intensity;
+  GtkEditable *turn;
   GtkLabel *forecast;
   GtkButton *send;
   GtkWidget *strike;
@@ -37,7 +38,13 @@ get_corrected (const OrderlyMcComposer *self)
       orderly_desk_get_game (self->desk), &orderly_mc_message_table, self->number);
 }
 
-/* The text, the stance and the intensity, as the end of a command. */
+static char *
+format_turn (int turn)
+{
+  return turn > 0 ? g_strdup_printf ("%d", turn) : g_strdup ("");
+}
+
+/* The text and the options, as the end of a command. */
 static char *
 write_wording (const OrderlyMcComposer *self)
 {
@@ -45,20 +52,27 @@ write_wording (const OrderlyMcComposer *self)
   GString *wording = g_string_new (quoted);
   guint stance = gtk_drop_down_get_selected (self->stance);
   guint intensity = gtk_drop_down_get_selected (self->intensity);
+  const char *turn = gtk_editable_get_text (self->turn);
+  g_autofree char *quoted_turn = orderly_text_quote (*turn != '\0' ? turn : "0");
 
-  /* Giving both also keeps a text that looks like one of them from being taken for it. */
+  /* Giving them all also keeps a text that looks like one of them from being taken for it. */
   if (gtk_drop_down_get_selected (self->kind) == ORDERLY_MC_ORDER
-      && (self->number > 0 || stance + intensity > 0 || strchr (quoted, '=') != NULL))
-    g_string_append_printf (wording, " stance=%s intensity=%s", orderly_mc_stances[stance].id,
-                            orderly_mc_intensities[intensity].id);
+      && (self->number > 0 || stance + intensity > 0 || *turn != '\0'
+          || strchr (quoted, '=') != NULL))
+    g_string_append_printf (wording, " stance=%s intensity=%s turn=%s",
+                            orderly_mc_stances[stance].id, orderly_mc_intensities[intensity].id,
+                            quoted_turn);
   return g_string_free (wording, FALSE);
 }
 
 static gboolean
 is_reworded (const OrderlyMcComposer *self, const OrderlyMcMessage *message)
 {
-  return !g_str_equal (gtk_editable_get_text (self->text),
-                       message->text != NULL ? message->text : "")
+  g_autofree char *turn = format_turn (message->not_before);
+
+  return !g_str_equal (gtk_editable_get_text (self->turn), turn)
+         || !g_str_equal (gtk_editable_get_text (self->text),
+                          message->text != NULL ? message->text : "")
          || gtk_drop_down_get_selected (self->stance) != message->stance
          || gtk_drop_down_get_selected (self->intensity) != message->intensity;
 }
@@ -130,6 +144,7 @@ update (OrderlyMcComposer *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->send), commands != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->stance), is_order);
   gtk_widget_set_visible (GTK_WIDGET (self->intensity), is_order);
+  gtk_widget_set_visible (GTK_WIDGET (self->turn), is_order);
 }
 
 static void
@@ -165,8 +180,11 @@ put_away (GtkWidget *widget, const char *action, GVariant *unused)
 
 static void
 set_wording (OrderlyMcComposer *self, const char *text, OrderlyMcStance stance,
-             OrderlyMcIntensity intensity)
+             OrderlyMcIntensity intensity, int turn)
 {
+  g_autofree char *turn_text = format_turn (turn);
+
+  gtk_editable_set_text (self->turn, turn_text);
   gtk_editable_set_text (self->text, text != NULL ? text : "");
   gtk_drop_down_set_selected (self->stance, stance);
   gtk_drop_down_set_selected (self->intensity, intensity);
@@ -176,7 +194,7 @@ static void
 finish (OrderlyMcComposer *self)
 {
   put_away (GTK_WIDGET (self), NULL, NULL);
-  set_wording (self, NULL, ORDERLY_MC_NO_STANCE, ORDERLY_MC_NO_INTENSITY);
+  set_wording (self, NULL, ORDERLY_MC_NO_STANCE, ORDERLY_MC_NO_INTENSITY, 0);
 }
 
 static void
@@ -235,10 +253,12 @@ orderly_mc_composer_class_init (OrderlyMcComposerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, text);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, stance);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, intensity);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, turn);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, forecast);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, send);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, strike);
   gtk_widget_class_bind_template_callback (widget_class, on_addressee_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_send);
   gtk_widget_class_bind_template_callback (widget_class, on_sender_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_strike);
@@ -304,6 +324,6 @@ orderly_mc_composer_correct (OrderlyMcComposer *self, const OrderlyMcMessage *me
   gtk_widget_set_sensitive (GTK_WIDGET (self->from), FALSE);
   gtk_widget_set_visible (self->strike, TRUE);
   gtk_button_set_label (self->send, _ ("Correct"));
-  set_wording (self, message->text, message->stance, message->intensity);
+  set_wording (self, message->text, message->stance, message->intensity, message->not_before);
   open_with (self, message->kind, message->from, message->to);
 }

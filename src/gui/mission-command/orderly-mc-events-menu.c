@@ -11,17 +11,36 @@
 /* In characters. A menu is as wide as its longest item. */
 #define LONGEST_LABEL 64
 
-/* @label is plain text, and may be a user's. */
+static gboolean
+has_item (GMenu *menu, const char *label)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (G_MENU_MODEL (menu)); i++)
+    {
+      g_autofree char *own = NULL;
+
+      g_menu_model_get_item_attribute (G_MENU_MODEL (menu), i, G_MENU_ATTRIBUTE_LABEL, "s", &own);
+      if (g_strcmp0 (own, label) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* @label is plain text, and may be a user's. GTK tells submenus apart by their labels, so a
+ * repeated one is numbered. */
 static void
 add_submenu (GMenu *menu, const char *label, GMenu *submenu)
 {
   g_autofree char *start =
       g_utf8_substring (label, 0, MIN (g_utf8_strlen (label, -1), LONGEST_LABEL));
   g_autoptr (GString) text = g_string_new (start);
+  gsize length = 0;
 
   if (strlen (start) < strlen (label))
     g_string_append (text, "…");
   g_string_replace (text, "_", "__", 0);
+  length = text->len;
+  for (int copy = 2; has_item (menu, text->str); copy++)
+    g_string_append_printf (g_string_truncate (text, length), " (%d)", copy);
   g_menu_append_submenu (menu, text->str, G_MENU_MODEL (submenu));
 }
 

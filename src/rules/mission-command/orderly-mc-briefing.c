@@ -62,12 +62,12 @@ start_runner (OrderlyGame *game, const OrderlyMcRunner *runner)
       game, element, orderly_mc_get_commander (element->unit), orderly_mc_element (element)->gap);
   int turns = orderly_mc_count_turns (
       distance, orderly_mc_get_courier_rate (game, element->unit, element->unit));
+  int start = MAX (orderly_mc_message_get_soonest (runner->message), orderly_clock_get_turn (game));
 
   if (orderly_mc_is_marked (element, ORDERLY_MC_MARK_CUT_OFF))
     return;
 
-  ORDERLY_SET (game, runner, acts,
-               MAX (runner->message->acts, orderly_clock_get_turn (game)) + turns);
+  ORDERLY_SET (game, runner, acts, MAX (start + turns, runner->message->acts));
   ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_RUNNER_LEFT, element->unit, ORDERLY_NAME (element),
                   ORDERLY_NUMBER (runner->message->record.key));
 }
@@ -109,7 +109,7 @@ brief (OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyMcMessage *o
   ORDERLY_SET (game, order, stage, ORDERLY_MC_BRIEFED);
   ORDERLY_SET (game, order, briefed, turn);
   ORDERLY_SET (game, order, briefing, briefing);
-  ORDERLY_SET (game, order, acts, is_first ? turn : turn + 1);
+  ORDERLY_SET (game, order, acts, MAX (orderly_mc_message_get_soonest (order), order->not_before));
   if (briefing == ORDERLY_MC_BRIEFED_ALONE)
     return;
 
@@ -124,7 +124,7 @@ brief (OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyMcMessage *o
       else if (standing == ORDERLY_MC_SEPARATED)
         send_runner (game, order, element);
     }
-  if (is_first)
+  if (order->acts == turn)
     enforce (game, order);
 }
 

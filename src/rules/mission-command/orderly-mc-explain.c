@@ -79,6 +79,15 @@ say_briefing (GString *text, const OrderlyMcMessage *order)
   else if (is_own && order->delay == ORDERLY_MC_DELAY_WRITTEN_LATE)
     say (text, _ ("Written after its side's bound, it waits for turn %d (§21)."), order->arrived);
 
+  if (order->acts > orderly_mc_message_get_soonest (order))
+    {
+      say (text, _ ("%s has it in turn %d, and holds it until turn %d, as it says (§81)."), name,
+           order->briefed, order->acts);
+      return;
+    }
+  if (order->not_before > 0 && order->not_before < order->acts)
+    say (text, _ ("It is too late for turn %d, which it names (§81)."), order->not_before);
+
   switch (order->briefing)
     {
     case ORDERLY_MC_BRIEFED_COLD_FIRST:

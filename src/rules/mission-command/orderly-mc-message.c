@@ -88,6 +88,8 @@ static const OrderlyField message_fields[] = {
   { ORDERLY_FIELD ("intensity", CHOICE, OrderlyMcMessage, intensity),
     .choices = orderly_mc_intensities },
   { ORDERLY_FIELD ("sent", NUMBER, OrderlyMcMessage, sent) },
+  { ORDERLY_FIELD ("not-before", NUMBER, OrderlyMcMessage, not_before),
+    .most = ORDERLY_MC_LAST_TURN },
   { ORDERLY_FIELD ("stage", CHOICE, OrderlyMcMessage, stage), .choices = orderly_mc_stages },
   { ORDERLY_FIELD ("holder", REFERENCE, OrderlyMcMessage, holder), NEEDS (orderly_unit_table) },
   { ORDERLY_FIELD ("ready", NUMBER, OrderlyMcMessage, ready) },
@@ -153,6 +155,13 @@ orderly_mc_message_is_open (const OrderlyMcMessage *message)
          || message->stage == ORDERLY_MC_BRIEFED;
 }
 
+/* The turn in which a briefed order would take effect if it named none. */
+int
+orderly_mc_message_get_soonest (const OrderlyMcMessage *order)
+{
+  return order->briefed + (order->briefing != ORDERLY_MC_BRIEFED_COLD_FIRST);
+}
+
 char *
 orderly_mc_message_get_title (const OrderlyMcMessage *message)
 {
@@ -215,7 +224,8 @@ is_sound (const OrderlyMcMessage *message, int number, int turn)
 {
   gboolean has_courier = message->courier_to != NULL;
 
-  return message->record.key == number && message->ready <= turn + 1 && message->acts <= turn + 1
+  return message->record.key == number && message->ready <= turn + 1
+         && message->acts <= MAX (turn + 1, message->not_before)
          && has_courier == (message->stage == ORDERLY_MC_WITH_COURIER)
          && (message->stage != ORDERLY_MC_SUPERSEDED || message->superseded_by != NULL)
          && (message->replaced == NULL || message->replaced->to == message->to);

@@ -83,6 +83,7 @@ struct OrderlyMcMessage
   OrderlyMcStance stance;
   OrderlyMcIntensity intensity;
   int sent;
+  int not_before; /* §81. The turn that an order names for itself, or 0 */
 
   OrderlyMcStage stage;
   const OrderlyUnit *holder; /* whose station has it, or sent its courier */
@@ -145,6 +146,7 @@ orderly_mc_next_message (const OrderlyMcMessage *message)
 gboolean orderly_mc_message_is_travelling (const OrderlyMcMessage *message);
 gboolean orderly_mc_message_awaits_briefing (const OrderlyMcMessage *message);
 gboolean orderly_mc_message_is_open (const OrderlyMcMessage *message);
+int orderly_mc_message_get_soonest (const OrderlyMcMessage *order);
 char *orderly_mc_message_get_title (const OrderlyMcMessage *message);
 char *orderly_mc_message_get_wording (const OrderlyMcMessage *message);
 

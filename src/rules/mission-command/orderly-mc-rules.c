@@ -53,7 +53,7 @@ static const OrderlyVerb verbs[] = {
     orderly_mc_run_unact, 1, 1, 1, { EITHER } },
   { "stop", N_ ("ELEMENT|UNIT"), N_ ("Ends a task or an element's retreat"),
     orderly_mc_run_stop, 1, 1, 1, { EITHER } },
-  { "order", N_ ("FROM TO [TEXT] [stance=…] [intensity=…]"), N_ ("Sends an order"),
+  { "order", N_ ("FROM TO [TEXT] [stance=…] [intensity=…] [turn=…]"), N_ ("Sends an order"),
     orderly_mc_run_order, 2, MANY, 3, { UNIT, UNIT, FREE } },
   { "request", N_ ("FROM TO [TEXT]"), N_ ("Sends a request"),
     orderly_mc_run_request, 2, MANY, 3, { UNIT, UNIT, FREE } },

@@ -43,40 +43,70 @@ check_sender (OrderlyCall *call, OrderlyMcKind kind, const OrderlyUnit *from)
                                   from->thing.name);
 }
 
-static const char *
-get_option (const char *word, const char *prefix)
+typedef enum
 {
-  return g_ascii_strncasecmp (word, prefix, strlen (prefix)) == 0 ? word + strlen (prefix) : NULL;
+  STANCE,
+  INTENSITY,
+  TURN,
+  N_OPTIONS,
+} Option;
+
+/* Which option @word gives, or N_OPTIONS if none. */
+static Option
+find_option (const char *word)
+{
+  static const char *const prefixes[N_OPTIONS] = { "stance=", "intensity=", "turn=" };
+  Option option = STANCE;
+
+  while (option < N_OPTIONS
+         && g_ascii_strncasecmp (word, prefixes[option], strlen (prefixes[option])) != 0)
+    option++;
+  return option;
 }
 
-/* The words from @first are the text, then stance= and intensity=, each at most once. */
+static gboolean
+write_option (const OrderlyCall *call, const OrderlyMcMessage *order, Option option,
+              const char *value)
+{
+  int number = 0;
+
+  if (option == TURN
+          ? !orderly_text_parse_number (value, 0, ORDERLY_MC_LAST_TURN, &number, call->error)
+          : !orderly_choice_parse (option == STANCE ? orderly_mc_stances : orderly_mc_intensities,
+                                   value, &number, call->error))
+    return FALSE;
+  if (option == TURN && number != order->not_before && order->briefed > 0)
+    return orderly_reject (
+        call->error,
+        _ ("Order %d has been briefed, so its turn is settled. Cancel it and send another"),
+        order->record.key);
+
+  if (option == STANCE)
+    ORDERLY_SET (call->game, order, stance, number);
+  else if (option == INTENSITY)
+    ORDERLY_SET (call->game, order, intensity, number);
+  else
+    ORDERLY_SET (call->game, order, not_before, number);
+  return TRUE;
+}
+
+/* The words from @first are the text, then an order's options, each at most once. */
 static gboolean
 write_text (const OrderlyCall *call, const OrderlyMcMessage *message, int first)
 {
-  gboolean has_stance = FALSE;
-  gboolean has_intensity = FALSE;
   g_autofree char *words = NULL;
   int end = call->n_words;
 
-  for (; end > first && message->kind == ORDERLY_MC_ORDER; end--)
+  for (int seen = 0; end > first && message->kind == ORDERLY_MC_ORDER; end--)
     {
-      const char *stance = has_stance ? NULL : get_option (call->words[end - 1], "stance=");
-      const char *intensity =
-          has_intensity ? NULL : get_option (call->words[end - 1], "intensity=");
-      int choice = 0;
+      const char *word = call->words[end - 1];
+      Option option = find_option (word);
 
-      if (stance == NULL && intensity == NULL)
+      if (option == N_OPTIONS || (seen & 1 << option))
         break;
-      if (!orderly_choice_parse (stance != NULL ? orderly_mc_stances : orderly_mc_intensities,
-                                 stance != NULL ? stance : intensity, &choice, call->error))
+      if (!write_option (call, message, option, strchr (word, '=') + 1))
         return FALSE;
-
-      if (stance != NULL)
-        ORDERLY_SET (call->game, message, stance, choice);
-      else
-        ORDERLY_SET (call->game, message, intensity, choice);
-      has_stance |= stance != NULL;
-      has_intensity |= intensity != NULL;
+      seen |= 1 << option;
     }
 
   words = g_strstrip (orderly_call_join (call, first, end));

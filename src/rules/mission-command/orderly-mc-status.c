@@ -196,6 +196,7 @@ write_message (const OrderlyMcForecast *forecast, OrderlyWriter *writer)
 
   writer->text (writer, "problem", orderly_mc_forecast_get_problem (forecast));
   writer->number (writer, "sent", message->sent);
+  write_turn (writer, "turn", message->not_before);
   writer->text (writer, "stage", orderly_mc_stages[message->stage].id);
   write_optional (writer, "stance", orderly_mc_stances, message->stance);
   write_optional (writer, "intensity", orderly_mc_intensities, message->intensity);
