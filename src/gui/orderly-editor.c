@@ -10,6 +10,10 @@
 
 #include <glib/gi18n.h>
 
+/* A window does not grow with its rows, so one that has a list starts with room for it. */
+#define ROOMY_WIDTH 480
+#define ROOMY_HEIGHT 540
+
 typedef enum
 {
   TASK_ADD,
@@ -116,7 +120,7 @@ on_accept (OrderlyEditor *self)
     }
 
   game = orderly_desk_get_game (self->desk);
-  if (self->task == TASK_ADD)
+  if (self->task == TASK_ADD && (orderly_names_get_kind (self->table) & ORDERLY_WANT_FORCES))
     orderly_desk_select_one (self->desk,
                              (const OrderlyThing *)orderly_game_get_record (
                                  game, self->table, orderly_game_get_last_key (game, self->table)));
@@ -204,6 +208,8 @@ add_row (OrderlyEditor *self, const OrderlyField *field, const OrderlySide *side
   g_array_append_val (self->entries, entry);
   gtk_list_box_insert (is_advanced ? self->more_rows : self->rows, widget,
                        is_name (field) ? 0 : -1);
+  if (field->type == ORDERLY_FIELD_LIST)
+    gtk_window_set_default_size (GTK_WINDOW (self), ROOMY_WIDTH, ROOMY_HEIGHT);
   if (is_advanced)
     gtk_widget_set_visible (self->more, TRUE);
   if (is_name (field))
@@ -224,12 +230,12 @@ guess_echelon (const OrderlyUnit *parent)
 
 void
 orderly_editor_add (GtkWidget *opener, OrderlyDesk *desk, const OrderlyTable *table,
-                    const OrderlyThing *parent)
+                    const OrderlyThing *parent, const char *title)
 {
   gboolean is_element = orderly_table_is_a (table, &orderly_element_table);
-  OrderlyEditor *self = create (opener, desk, TASK_ADD,
-                                orderly_game_find_table (orderly_desk_get_game (desk), table->name),
-                                is_element ? _ ("Add Element") : _ ("Add Unit"));
+  OrderlyEditor *self =
+      create (opener, desk, TASK_ADD,
+              orderly_game_find_table (orderly_desk_get_game (desk), table->name), title);
 
   orderly_picker_set_thing (self->parent, parent);
   if (is_element)

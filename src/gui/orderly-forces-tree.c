@@ -208,9 +208,10 @@ on_row_pressed (OrderlyForcesTree *self, int n_press, double x, double y, GtkGes
       && gtk_widget_compute_point (GTK_WIDGET (expander), GTK_WIDGET (self),
                                    &GRAPHENE_POINT_INIT ((float)x, (float)y), &at))
     {
+      GdkRectangle spot = { (int)at.x, (int)at.y, 1, 1 };
+
       gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
-      gtk_popover_set_pointing_to (self->context_menu,
-                                   &(GdkRectangle){ (int)at.x, (int)at.y, 1, 1 });
+      gtk_popover_set_pointing_to (self->context_menu, &spot);
       gtk_popover_popup (self->context_menu);
     }
 }
@@ -253,8 +254,9 @@ find (OrderlyForcesTree *self, int step)
 {
   const char *text = gtk_editable_get_text (self->search);
   g_autoptr (GPtrArray) matches =
-      *text != '\0' ? orderly_names_search (orderly_desk_get_game (self->desk), text)
-                    : g_ptr_array_new ();
+      *text != '\0'
+          ? orderly_names_search (orderly_desk_get_game (self->desk), ORDERLY_WANT_FORCES, text)
+          : g_ptr_array_new ();
   guint index = 0;
 
   orderly_widget_set_class (GTK_WIDGET (self->search), "error", *text != '\0' && matches->len == 0);

@@ -11,14 +11,6 @@ open_airborne (void)
 }
 
 static void
-expect_stored (GtkWindow *window, const char *path, const char *json)
-{
-  g_autoptr (OrderlySession) stored = open_stored_game (window);
-
-  expect (stored, path, json);
-}
-
-static void
 click_by_tooltip (const char *tooltip)
 {
   g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));

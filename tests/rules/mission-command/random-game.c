@@ -7,7 +7,7 @@
  *   %u a unit, mostly of the side whose bound it is     %b a unit at or below the last %u
  *   %s a unit of the last %u's side                     %e an element of that side
  *   %m a message's number     %a an action     %d a distance     %p a position
- *   %t a turn soon to come
+ *   %t a turn soon to come     %f a picture's file
  * A pattern that is listed twice comes up twice as often. */
 static const char *const patterns[] = {
   "next",
@@ -45,6 +45,7 @@ static const char *const patterns[] = {
   "schedule %t arrival %u",
   "gap {%u|%e} %d",
   "place {%u|%e} %p",
+  "picture {%f|none}",
   "mark %e {suppressed|destroyed|separated|cut-off|radio-out|wire-cut}",
   "mark %e %e {suppressed|separated}",
   "unmark %e %e %e {suppressed|destroyed|separated|cut-off|radio-out|wire-cut}",
@@ -137,6 +138,14 @@ write_choice (Writer *writer, const char *pattern)
 }
 
 static void
+write_picture (Writer *writer)
+{
+  g_autofree char *path = write_scratch ("table.jpg", "\xff\xd8\xff is how a JPEG begins");
+
+  g_string_append_printf (writer->text, "'%s'", path);
+}
+
+static void
 write_code (Writer *writer, char code)
 {
   if (code == 'd' || code == 'p')
@@ -144,6 +153,8 @@ write_code (Writer *writer, char code)
   else if (code == 'a')
     g_string_append (writer->text,
                      orderly_mc_actions[1 + roll (writer, ORDERLY_MC_N_ACTIONS - 1)].id);
+  else if (code == 'f')
+    write_picture (writer);
   else if (code == 't')
     g_string_append_printf (writer->text, "%d",
                             orderly_clock_get_turn (writer->game) + 1 + roll (writer, 4));
