@@ -36,17 +36,18 @@ static void
 add_offer (OrderlyMcArtilleryView *self, const OrderlyUnit *group, const OrderlyUnit *battery)
 {
   const OrderlyGame *game = orderly_desk_get_game (self->desk);
-  OrderlyMcFireOffer offer = { group, battery };
+  GArray *offers = g_array_set_size (self->offers, self->offers->len + 1);
+  OrderlyMcFireOffer *offer = &g_array_index (offers, OrderlyMcFireOffer, offers->len - 1);
   g_autofree char *from = orderly_names_refer (game, &group->thing);
   g_autofree char *to = orderly_names_refer (game, &battery->thing);
   g_autofree char *command = g_strjoin (" ", "request", from, to, NULL);
   g_autoptr (GError) error = NULL;
 
+  *offer = (OrderlyMcFireOffer){ group, battery };
   if (!orderly_session_suppose (orderly_desk_get_session (self->desk),
                                 (const char *[]){ command, NULL }, orderly_mc_fire_offer_measure,
-                                &offer, &error))
-    offer.reasons = g_strdup (error->message);
-  g_array_append_vals (self->offers, &offer, 1);
+                                offer, &error))
+    offer->reasons = g_strdup (error->message);
 }
 
 static void
