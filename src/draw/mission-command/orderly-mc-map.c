@@ -219,7 +219,13 @@ draw_base (const Map *map, const OrderlyElement *element)
                            ORDERLY_BOX_THICK);
   body->ink = ORDERLY_INK_WARNING;
   if (orderly_mc_chain_get_standing (map->survey->chain, element) != ORDERLY_MC_IN_COMMAND)
-    orderly_strip_add_ring (body, at.x, at.y, width * 0.6 + 4, ORDERLY_LINE_HEAVY);
+    {
+      double radius = width * 0.6 + 4;
+      cairo_rectangle_t ring = { at.x - radius, at.y - radius, 2 * radius, 2 * radius };
+
+      orderly_strip_add_ring (body, at.x, at.y, radius - 1, ORDERLY_LINE_HEAVY);
+      g_array_append_val (map->taken, ring);
+    }
 
   g_array_append_val (map->taken, base);
   orderly_diagram_add_spot (
@@ -256,10 +262,9 @@ draw_label (const Map *map, const OrderlyElement *element, const char *text, Ord
                     / 2
                 + 3;
   const double offsets[][2] = {
-    { -area.width / 2, half * 0.64 + 2 },
-    { -area.width / 2, -half * 0.64 - 2 - area.height },
-    { half + 1, -area.height / 2 },
-    { -half - 1 - area.width, -area.height / 2 },
+    { -area.width / 2, half * 0.64 + 2 }, { -area.width / 2, -half * 0.64 - 2 - area.height },
+    { half + 1, -area.height / 2 },       { -half - 1 - area.width, -area.height / 2 },
+    { -area.width / 2, half * 1.2 + 3 },  { -area.width / 2, -half * 1.2 - 3 - area.height },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (offsets); i++)

@@ -81,8 +81,8 @@ say_briefing (GString *text, const OrderlyMcMessage *order)
 
   if (order->acts > orderly_mc_message_get_soonest (order))
     {
-      say (text, _ ("%s has it in turn %d, and holds it until turn %d, as it says (§81)."), name,
-           order->briefed, order->acts);
+      say (text, _ ("%s is briefed in turn %d, and holds it until turn %d, as it says (§81)."),
+           name, order->briefed, order->acts);
       return;
     }
   if (order->not_before > 0 && order->not_before < order->acts)
