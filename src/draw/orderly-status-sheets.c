@@ -13,7 +13,7 @@
 #define STATE_WIDTH 54.0
 #define WARNING_WIDTH 90.0
 #define ROW_HEIGHT 19.0
-#define TALLY_SIZE 7.0
+#define TALLY_SIZE 6.4
 #define GROUP_SPACING 12.0
 
 #define MOST_TALLY_BOXES 18

@@ -33,7 +33,7 @@ show_answer (OrderlyCommandBar *self, const OrderlyAnswer *answer, gboolean is_p
   gboolean is_alarm = answer->is_failure && !is_preview;
 
   gtk_label_set_label (self->answer, answer->text != NULL ? answer->text : "");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->answer), answer->text);
+
   gtk_widget_set_visible (self->warning, answer->is_failure);
   gtk_widget_set_visible (self->force, answer->can_be_forced);
   orderly_widget_set_class (GTK_WIDGET (self), "refused", is_alarm);
@@ -169,6 +169,9 @@ force (GtkWidget *widget, const char *action, GVariant *unused)
 {
   OrderlyCommandBar *self = ORDERLY_COMMAND_BAR (widget);
 
+  /* The button is about to vanish. */
+  if (gtk_widget_has_focus (self->force))
+    gtk_widget_activate_action (widget, "game.focus-forces", NULL);
   if (orderly_desk_get_answer (self->desk)->can_be_forced)
     orderly_desk_force (self->desk);
 }
@@ -250,6 +253,7 @@ static void
 orderly_command_bar_init (OrderlyCommandBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_label_show_whole_on_hover (self->answer);
   self->history = g_ptr_array_new_with_free_func (g_free);
 }
 

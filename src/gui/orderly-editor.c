@@ -105,6 +105,20 @@ write_command (const OrderlyEditor *self)
                               : NULL;
 }
 
+/* An error begins with the attribute's name, and the dialog shows only its label. */
+static void
+show_problem (OrderlyEditor *self, const char *message)
+{
+  g_autofree char *name = g_strndup (message, strcspn (message, ":"));
+  const OrderlyField *field = orderly_table_find_field (self->table, name);
+  g_autofree char *text = field != NULL && field->label != NULL
+                              ? g_strconcat (_ (field->label), message + strlen (name), NULL)
+                              : g_strdup (message);
+
+  gtk_label_set_label (self->problem, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
+}
+
 /* A problem shows in the dialog, which keeps what was typed. */
 static void
 on_accept (OrderlyEditor *self)
@@ -114,8 +128,7 @@ on_accept (OrderlyEditor *self)
 
   if (command != NULL && !orderly_desk_run_one (self->desk, "%s", command))
     {
-      gtk_label_set_label (self->problem, orderly_desk_get_answer (self->desk)->text);
-      gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
+      show_problem (self, orderly_desk_get_answer (self->desk)->text);
       return;
     }
 

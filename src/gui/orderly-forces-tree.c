@@ -5,6 +5,9 @@
 #include "orderly-thing-label.h"
 #include "orderly-widgets.h"
 
+/* Long enough for the list to have laid out its rows. */
+#define LAYOUT_TIME_MS 50
+
 struct _OrderlyForcesTree
 {
   GtkBox parent_instance;
@@ -17,6 +20,8 @@ struct _OrderlyForcesTree
   GListStore *sides;
   GtkTreeListModel *tree;
   GtkSelectionModel *selection;
+  double scroll; /* to go back to, when the idle source runs */
+  guint scroll_source;
   gboolean is_syncing; /* with the desk, so that neither echoes the other */
 };
 
@@ -120,12 +125,36 @@ show_selection (OrderlyForcesTree *self)
 }
 
 static void
+restore_scroll (gpointer tree)
+{
+  OrderlyForcesTree *self = tree;
+
+  self->scroll_source = 0;
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)),
+                            self->scroll);
+}
+
+/* As rows come and go, the list would hold the last one clicked still, and slide the rest. */
+static void
+on_rows_changed (OrderlyForcesTree *self)
+{
+  if (!self->is_syncing || self->scroll_source != 0)
+    return;
+
+  self->scroll =
+      gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)));
+  self->scroll_source = g_timeout_add_once (LAYOUT_TIME_MS, restore_scroll, self);
+}
+
+static void
 on_desk_changed (OrderlyForcesTree *self)
 {
   guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->tree));
   g_autoptr (GtkBitset) before = gtk_selection_model_get_selection (self->selection);
   guint64 n_selected = gtk_bitset_get_size (before);
   g_autoptr (GtkBitset) after = NULL;
+  gboolean had_focus =
+      (gtk_widget_get_state_flags (GTK_WIDGET (self->list)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 
   self->is_syncing = TRUE;
   fill (self);
@@ -134,7 +163,11 @@ on_desk_changed (OrderlyForcesTree *self)
   after = gtk_selection_model_get_selection (self->selection);
   if (gtk_bitset_get_size (after) != n_selected
       || g_list_model_get_n_items (G_LIST_MODEL (self->tree)) != n_rows)
-    show_selection (self);
+    {
+      show_selection (self);
+      if (had_focus)
+        orderly_forces_tree_focus (self);
+    }
   self->is_syncing = FALSE;
 }
 
@@ -148,6 +181,7 @@ on_desk_selected (OrderlyForcesTree *self)
 
   self->is_syncing = TRUE;
   position = show_selection (self);
+  g_clear_handle_id (&self->scroll_source, g_source_remove);
   if (position != GTK_INVALID_LIST_POSITION)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
   self->is_syncing = FALSE;
@@ -307,6 +341,7 @@ orderly_forces_tree_dispose (GObject *object)
 {
   OrderlyForcesTree *self = ORDERLY_FORCES_TREE (object);
 
+  g_clear_handle_id (&self->scroll_source, g_source_remove);
   if (self->selection != NULL)
     g_signal_handlers_disconnect_by_data (self->selection, self);
   G_OBJECT_CLASS (orderly_forces_tree_parent_class)->dispose (object);
@@ -369,6 +404,8 @@ orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyDesk *desk)
 
   g_signal_connect_swapped (self->selection, "selection-changed", G_CALLBACK (on_selection_changed),
                             self);
+  g_signal_connect_object (self->tree, "items-changed", G_CALLBACK (on_rows_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "changed", G_CALLBACK (on_desk_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "selected", G_CALLBACK (on_desk_selected), self,
                            G_CONNECT_SWAPPED);

@@ -254,10 +254,13 @@ show_folder (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 on_file_changed (OrderlyGameView *self)
 {
+  int n_steps = orderly_session_count_steps (orderly_desk_get_session (self->desk));
   g_autoptr (GError) error = NULL;
 
   if (!orderly_session_refresh (orderly_desk_get_session (self->desk), &error))
     orderly_desk_say (self->desk, error->message, TRUE);
+  else if (orderly_session_count_steps (orderly_desk_get_session (self->desk)) != n_steps)
+    orderly_desk_say (self->desk, _ ("Another program has changed the game"), FALSE);
 }
 
 static void

@@ -88,7 +88,7 @@ update (OrderlyThingLabel *self)
   show_badges (self, &summary);
 }
 
-/* The whole name and state, which a narrow row may cut short, and the id for commands. */
+/* The whole name and state, where a narrow row has cut them short. */
 static gboolean
 on_query_tooltip (OrderlyThingLabel *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
@@ -102,9 +102,10 @@ on_query_tooltip (OrderlyThingLabel *self, int x, int y, gboolean by_keyboard, G
 
   summary = orderly_survey_summarize (orderly_desk_get_survey (self->desk), thing);
   badges = orderly_summary_join_badges (&summary);
-  text = g_strdup_printf ("%s [%s]\n%s", thing->name, thing->id, badges);
+  text = g_strdup_printf ("%s\n%s", thing->name, badges);
   gtk_tooltip_set_text (tooltip, g_strchomp (text));
-  return TRUE;
+  return pango_layout_is_ellipsized (gtk_label_get_layout (self->name))
+         || g_utf8_strlen (badges, -1) > MOST_BADGE_LETTERS;
 }
 
 static void

@@ -39,6 +39,23 @@ orderly_widget_set_label (GtkWidget *widget, const char *label)
                                   -1);
 }
 
+static gboolean
+on_query_tooltip (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label))
+         && gtk_window_is_active (orderly_widget_get_window (GTK_WIDGET (label)));
+}
+
+/* Only when it is cut short. A tooltip that repeats what can be read just gets in the way of a
+ * click. */
+void
+orderly_label_show_whole_on_hover (GtkLabel *label)
+{
+  gtk_widget_set_has_tooltip (GTK_WIDGET (label), TRUE);
+  g_signal_connect (label, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+}
+
 GtkWidget *
 orderly_wrapping_label_new (void)
 {

@@ -183,6 +183,32 @@ close_game (GtkWidget *widget, const char *action, GVariant *unused)
   show_start_page (ORDERLY_WINDOW (widget));
 }
 
+static gboolean
+rescue_focus (gpointer window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus != NULL && !gtk_widget_get_mapped (focus) && gtk_widget_get_mapped (window))
+    {
+      gtk_window_set_focus (window, NULL);
+      gtk_widget_activate_action (adw_application_window_get_content (window), "game.focus-forces",
+                                  NULL);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* After a submenu, GTK 4.8 moves the focus into the menu that has closed, and then no key reaches
+ * the window. A menu that is opening is shown by the time that the rescue looks. */
+static void
+on_focus_moved (GtkWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self);
+
+  if (focus != NULL && !gtk_widget_get_mapped (focus)
+      && GTK_IS_POPOVER (gtk_widget_get_native (focus)))
+    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, rescue_focus, g_object_ref (self), g_object_unref);
+}
+
 static void
 orderly_window_dispose (GObject *object)
 {
@@ -211,6 +237,7 @@ static void
 orderly_window_init (OrderlyWindow *self)
 {
   gtk_window_set_default_size (GTK_WINDOW (self), 1280, 720);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
 }
 
 /* @path is a game or a scenario, or NULL for the start page. */

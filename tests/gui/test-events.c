@@ -49,6 +49,22 @@ test_an_action_is_given_details (void)
 }
 
 static void
+test_a_form_can_overrule (void)
+{
+  GtkWindow *window = open_airborne ();
+
+  find_group ("observer");
+  click_by_tooltip ("More Actions");
+  click ("Register fire…");
+  press ("Return");
+  assert_shows ("(§56)");
+  click ("Do It Anyway");
+  g_assert_true (get_front_window () == window);
+  expect_stored (window, "elements.foo.actions", "[\"register-fire\", \"communicate\"]");
+  close_window (window);
+}
+
+static void
 test_a_signal_is_defined_and_made (void)
 {
   GtkWindow *window = open_airborne ();
@@ -135,5 +151,6 @@ main (int argc, char **argv)
   g_test_add_func ("/events/a-signal-is-defined-and-made", test_a_signal_is_defined_and_made);
   g_test_add_func ("/events/the-table-is-kept", test_the_table_is_kept);
   g_test_add_func ("/events/an-order-names-its-turn", test_an_order_names_its_turn);
+  g_test_add_func ("/events/a-form-can-overrule", test_a_form_can_overrule);
   return g_test_run ();
 }

@@ -3,6 +3,8 @@
 #include "orderly-canvas.h"
 #include "orderly-mc-message.h"
 
+#include <math.h>
+
 static const OrderlyRecord *
 get_record (GtkWindow *window, const char *id)
 {
@@ -116,6 +118,13 @@ test_map (void)
   expect_stored (window, "elements.a2.standing", "\"in-command\"");
   press ("ctrl+z");
   expect_stored (window, "elements.a-hmg.standing", "\"in-command\"");
+
+  /* The next group finds clear ground. */
+  press ("ctrl+z");
+  choose ("A Company", "b co");
+  click ("Put on the Map");
+  g_assert_cmpfloat (
+      fabs (locate (get_record (window, "b1")).y - locate (get_record (window, "a1")).y), >, 20);
   assert_controls_are_named (16);
   close_window (window);
 }

@@ -217,6 +217,51 @@ test_five_elements_one_undo (void)
 }
 
 static void
+test_ctrl_click_adds_an_element (void)
+{
+  GtkWindow *window = open_scenario ("division");
+
+  find_group ("a co");
+  click ("A1");
+  click_with ("ctrl", "A HMG");
+  press ("s");
+  expect_stored (window, "elements.a1.suppressed", "true");
+  expect_stored (window, "elements.a2.suppressed", "false");
+  expect_stored (window, "elements.a-hmg.suppressed", "true");
+  close_window (window);
+}
+
+static void
+test_keys_work_after_a_submenu (void)
+{
+  GtkWindow *window = open_scenario ("division");
+
+  click ("Events");
+  click ("Jamming");
+  click ("Jam Fire net");
+  press ("n");
+  expect_stored (window, "side", "\"red\"");
+  click ("Nets");
+  assert_shows ("Jammed: Fire net");
+  close_window (window);
+}
+
+static void
+test_tree_keeps_its_place (void)
+{
+  GtkWindow *window = open_scenario ("division");
+  GtkAdjustment *scroll =
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (find_widget (GTK_TYPE_LIST_VIEW)));
+
+  click ("2nd Battalion");
+  orderly_desk_run_one (get_desk (window), "add element Signals to div count=12");
+  settle ();
+  g_assert_cmpfloat (gtk_adjustment_get_upper (scroll), >, gtk_adjustment_get_page_size (scroll));
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 0);
+  close_window (window);
+}
+
+static void
 test_forces_are_edited (void)
 {
   GtkWindow *window = open_window (NULL);
@@ -257,7 +302,7 @@ test_bad_value_keeps_the_dialog (void)
 
   press ("F2 BackSpace Return");
   g_assert_true (get_front_window () != window);
-  assert_shows ("name: It cannot be empty");
+  assert_shows ("Name: It cannot be empty");
   press ("Escape");
   g_assert_true (get_front_window () == window);
   close_window (window);
@@ -359,6 +404,9 @@ main (int argc, char **argv)
   g_test_add_func ("/window/draft-survives", test_draft_survives);
   g_test_add_func ("/window/message-is-corrected", test_message_is_corrected);
   g_test_add_func ("/window/five-elements-one-undo", test_five_elements_one_undo);
+  g_test_add_func ("/window/ctrl-click-adds-an-element", test_ctrl_click_adds_an_element);
+  g_test_add_func ("/window/keys-work-after-a-submenu", test_keys_work_after_a_submenu);
+  g_test_add_func ("/window/tree-keeps-its-place", test_tree_keeps_its_place);
   g_test_add_func ("/window/forces-are-edited", test_forces_are_edited);
   g_test_add_func ("/window/bad-value-keeps-the-dialog", test_bad_value_keeps_the_dialog);
   g_test_add_func ("/window/log-is-searched", test_log_is_searched);

@@ -1,5 +1,6 @@
 #include "orderly-mc-net-chart.h"
 
+#include "orderly-mc-summary.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -57,7 +58,12 @@ describe_extras (const Chart *chart, const OrderlyUnit *unit)
   ORDERLY_FOR_EACH (OrderlyListItem, member, chart->survey->base.game, &orderly_mc_net_member_table)
     if (orderly_thing_get_unit (member->item) == unit
         && g_hash_table_add (seen, (OrderlyRecord *)member->owner))
-      orderly_text_append (text, " · ", ((const OrderlyThing *)member->owner)->name);
+      {
+        const OrderlyAsset *net = (const OrderlyAsset *)member->owner;
+        g_autofree char *name = orderly_mc_describe_net (net);
+
+        orderly_text_append (text, " · ", name);
+      }
   return g_string_free (text, FALSE);
 }
 

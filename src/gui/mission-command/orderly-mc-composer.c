@@ -139,7 +139,7 @@ update (OrderlyMcComposer *self)
   text = commands != NULL ? foretell (self, (const char *const *)commands, &error)
                           : g_strdup (_ ("Choose who sends it, and to whom."));
   gtk_label_set_label (self->forecast, error != NULL ? error->message : text);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->forecast), gtk_label_get_label (self->forecast));
+
   orderly_widget_set_class (GTK_WIDGET (self->forecast), "error", error != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->send), commands != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->stance), is_order);
@@ -268,6 +268,7 @@ static void
 orderly_mc_composer_init (OrderlyMcComposer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_label_show_whole_on_hover (self->forecast);
 }
 
 static void

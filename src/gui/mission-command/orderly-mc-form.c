@@ -17,6 +17,7 @@ struct _OrderlyMcForm
   AdwWindow parent_instance;
 
   GtkLabel *problem;
+  GtkWidget *force;
   GtkListBox *rows;
 
   OrderlyDesk *desk;
@@ -75,6 +76,19 @@ on_accept (OrderlyMcForm *self)
     }
   gtk_label_set_label (self->problem, orderly_desk_get_answer (self->desk)->text);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
+  gtk_widget_set_visible (self->force, orderly_desk_get_answer (self->desk)->can_be_forced);
+}
+
+static void
+on_force (OrderlyMcForm *self)
+{
+  /* The rows may have changed since the refusal. */
+  on_accept (self);
+  if (!orderly_desk_get_answer (self->desk)->can_be_forced)
+    return;
+
+  orderly_desk_force (self->desk);
+  gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
@@ -97,7 +111,9 @@ orderly_mc_form_class_init (OrderlyMcFormClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-form.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcForm, problem);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcForm, force);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcForm, rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_force);
   gtk_widget_class_bind_template_callback (widget_class, on_accept);
 }
 

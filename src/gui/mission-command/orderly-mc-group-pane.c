@@ -100,11 +100,11 @@ show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
       g_strdup_printf (ngettext ("%d casualty", "%d casualties", own->casualties), own->casualties);
 
   gtk_label_set_label (self->order, order);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->order), order);
+
   gtk_label_set_label (self->link, link != NULL ? link : _ ("It has no superior"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->link), links);
   gtk_label_set_label (self->ground, ground);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->ground), ground);
+
   gtk_label_set_label (self->casualties, casualties);
   show_setting (self->morale, _ ("Morale"), orderly_mc_get_morale_label (group), FALSE);
   show_setting (self->terrain, _ ("Terrain"),
@@ -362,6 +362,8 @@ static void
 orderly_mc_group_pane_init (OrderlyMcGroupPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_label_show_whole_on_hover (self->order);
+  orderly_label_show_whole_on_hover (self->ground);
 }
 
 GtkWidget *

@@ -1,6 +1,6 @@
 #include "orderly-mc-net-list.h"
 
-#include "orderly-mc-state.h"
+#include "orderly-mc-summary.h"
 #include "orderly-names.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
@@ -15,8 +15,10 @@ new_menu_button (OrderlyDesk *desk, const OrderlyThing *net)
   g_autofree char *label = g_strdup_printf (_ ("More for %s"), net->name);
   GtkWidget *button = NULL;
 
-  orderly_menu_add_command (menu, _ ("Jam"), "jam %s", word);
-  orderly_menu_add_command (menu, _ ("Stop Jamming"), "unjam %s", word);
+  if (orderly_mc_net_is_jammed ((const OrderlyAsset *)net))
+    orderly_menu_add_command (menu, _ ("Stop Jamming"), "unjam %s", word);
+  else
+    orderly_menu_add_command (menu, _ ("Jam"), "jam %s", word);
   orderly_menu_add_command (menu, _ ("Remove"), "remove %s", word);
   button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "has-frame",
                          FALSE, "valign", GTK_ALIGN_CENTER, "menu-model", menu, NULL);
@@ -32,13 +34,14 @@ new_row (OrderlyDesk *desk, const OrderlyThing *net)
                     "subtitle-lines", 2, "action-target", g_variant_new_int32 (net->record.key),
                     "action-name", "nets.edit", NULL);
   g_autoptr (GString) members = g_string_new (NULL);
+  g_autofree char *title = orderly_mc_describe_net ((const OrderlyAsset *)net);
 
   ORDERLY_FOR_EACH (OrderlyListItem, member, orderly_desk_get_game (desk),
                     &orderly_mc_net_member_table)
     if (member->owner == &net->record)
       orderly_text_append (members, ", ", member->item->name);
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), net->name);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_set_subtitle (row, members->len > 0 ? members->str : _ ("No members"));
   adw_action_row_add_suffix (row, new_menu_button (desk, net));
   return GTK_WIDGET (row);

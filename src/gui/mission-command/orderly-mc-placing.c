@@ -55,7 +55,40 @@ orderly_mc_placing_shift (OrderlyDesk *desk, OrderlyPoint shift)
   run (desk, commands);
 }
 
-/* Draws up the group's living elements in ranks round @centre, close enough to hear one another. */
+static gboolean
+is_taken (const OrderlyGame *game, const OrderlyUnit *group, const OrderlyPoint *centre,
+          double across, double deep)
+{
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    ORDERLY_FOR_EACH_ELEMENT (element, unit)
+      {
+        const OrderlyPoint *at = &orderly_mc_element (element)->at;
+
+        if (unit != group && at->is_set && orderly_mc_is_alive (element)
+            && fabs (at->x - centre->x) < across && fabs (at->y - centre->y) < deep)
+          return TRUE;
+      }
+  return FALSE;
+}
+
+/* The nearest place to @centre, on a grid of such groups, where no other stands. */
+static OrderlyPoint
+find_clear_ground (const OrderlyGame *game, const OrderlyUnit *group, OrderlyPoint centre,
+                   double across, double deep)
+{
+  for (int ring = 0;; ring++)
+    for (int row = -ring; row <= ring; row++)
+      for (int column = -ring; column <= ring; column++)
+        {
+          OrderlyPoint place = { TRUE, centre.x + column * across, centre.y + row * deep };
+
+          if (abs (row) + 2 * abs (column) == ring
+              && !is_taken (game, group, &place, across * 0.6, deep * 0.6))
+            return place;
+        }
+}
+
+/* Draws up the group's living elements in ranks near @centre, close enough to hear one another. */
 void
 orderly_mc_placing_deploy (OrderlyDesk *desk, const OrderlyUnit *group, OrderlyPoint centre)
 {
@@ -64,8 +97,11 @@ orderly_mc_placing_deploy (OrderlyDesk *desk, const OrderlyUnit *group, OrderlyP
   double pitch =
       fmin (scenario->full_frontage, scenario->reduced_frontage) + 0.7 * scenario->voice_range;
   int width = MIN (orderly_mc_count_living (group), ELEMENTS_IN_A_RANK);
+  int depth = (orderly_mc_count_living (group) + ELEMENTS_IN_A_RANK - 1) / ELEMENTS_IN_A_RANK;
   int index = 0;
 
+  centre = find_clear_ground (orderly_desk_get_game (desk), group, centre,
+                              (ELEMENTS_IN_A_RANK + 1) * pitch, (depth + 1) * pitch);
   ORDERLY_FOR_EACH_ELEMENT (element, group)
     {
       int rank = index / ELEMENTS_IN_A_RANK;
@@ -73,7 +109,7 @@ orderly_mc_placing_deploy (OrderlyDesk *desk, const OrderlyUnit *group, OrderlyP
       if (orderly_mc_is_alive (element))
         add_placing (commands, desk, &element->thing,
                      centre.x + (index++ % ELEMENTS_IN_A_RANK - (width - 1) / 2.0) * pitch,
-                     centre.y + rank * pitch);
+                     centre.y + (rank - (depth - 1) / 2.0) * pitch);
     }
   run (desk, commands);
 }

@@ -37,13 +37,15 @@ show_details (OrderlyMcRollCell *self, const OrderlyElement *element)
     g_string_printf (text, _ ("Still on: %s"), old_order);
   if (*work != '\0')
     orderly_text_append (text, " · ", work);
+  if (element == orderly_mc_get_commander (element->unit)
+      && orderly_mc_element (element)->type != ORDERLY_MC_COMMAND)
+    orderly_text_append (text, " · ", _ ("Commander"));
   orderly_text_append (text, " · ", type);
   if (*equipment != '\0')
     orderly_text_append (text, " · ", equipment);
   if (orderly_mc_element (element)->gap > 0 && !orderly_mc_is_placed (element))
     orderly_text_append (text, " · ", gap);
   gtk_label_set_label (self->label, text->str);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), text->str);
 }
 
 static void
@@ -124,6 +126,7 @@ orderly_mc_roll_cell_new (OrderlyDesk *desk, OrderlyMcSlot slot)
       gtk_box_append (GTK_BOX (self), self->main);
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
       gtk_widget_add_css_class (GTK_WIDGET (self->label), "details");
+      orderly_label_show_whole_on_hover (self->label);
     }
   else
     {

@@ -90,6 +90,8 @@ on_set_up_second (OrderlyMcRoll *self, GtkListItem *item)
 static void
 on_bind (GtkListItemFactory *factory, GtkListItem *item)
 {
+  /* The row does the selecting. If a cell did too, a Ctrl-click would toggle it twice. */
+  gtk_list_item_set_selectable (item, FALSE);
   orderly_mc_roll_cell_set_node (ORDERLY_MC_ROLL_CELL (gtk_list_item_get_child (item)),
                                  gtk_list_item_get_item (item));
 }

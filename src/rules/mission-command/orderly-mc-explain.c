@@ -58,7 +58,7 @@ say_hop (GString *text, const OrderlyGame *game, const OrderlyUnit *from, const 
            to, hop->received);
       break;
     case ORDERLY_MC_DELAY_STALLED:
-      say (text, _ ("It was stalled on the way to %s, which has it in turn %d (§67)."), to,
+      say (text, _ ("A stall holds it up on the way to %s, which has it in turn %d (§67)."), to,
            hop->received);
       break;
     case ORDERLY_MC_NO_DELAY:

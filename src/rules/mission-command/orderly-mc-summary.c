@@ -301,6 +301,13 @@ orderly_mc_describe_other_links (const OrderlySurvey *survey, const OrderlyUnit 
   return g_string_free (text, FALSE);
 }
 
+char *
+orderly_mc_describe_net (const OrderlyAsset *net)
+{
+  return orderly_mc_net_is_jammed (net) ? g_strdup_printf (_ ("Jammed: %s"), net->thing.name)
+                                        : g_strdup (net->thing.name);
+}
+
 /* The named nets that its elements are on. */
 char *
 orderly_mc_describe_nets (const OrderlyGame *game, const OrderlyUnit *unit)

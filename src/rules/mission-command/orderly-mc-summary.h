@@ -12,4 +12,5 @@ char *orderly_mc_describe_markers (const OrderlyElement *element);
 char *orderly_mc_describe_work (const OrderlyGame *game, const OrderlyElement *element);
 char *orderly_mc_describe_superior_link (const OrderlySurvey *survey, const OrderlyUnit *unit);
 char *orderly_mc_describe_other_links (const OrderlySurvey *survey, const OrderlyUnit *unit);
+char *orderly_mc_describe_net (const OrderlyAsset *net);
 char *orderly_mc_describe_nets (const OrderlyGame *game, const OrderlyUnit *unit);
