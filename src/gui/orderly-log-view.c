@@ -87,6 +87,30 @@ new_line (const OrderlyGame *game, const OrderlyEvent *event)
   return line;
 }
 
+static gboolean
+has_line_at (const OrderlyLogView *self, guint position, const OrderlyLogLine *line)
+{
+  g_autoptr (OrderlyLogLine) old = g_list_model_get_item (G_LIST_MODEL (self->lines), position);
+
+  return g_str_equal (old->text, line->text) && g_str_equal (old->when, line->when);
+}
+
+/* The older lines are left alone, so that a reader among them keeps their place. */
+static void
+show_lines (OrderlyLogView *self, const GPtrArray *lines)
+{
+  guint n_old = g_list_model_get_n_items (G_LIST_MODEL (self->lines));
+  guint n_new = lines->len;
+  gboolean is_at_top =
+      gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list))) <= 0;
+
+  for (; !is_at_top && n_old > 0 && n_new > 0
+         && has_line_at (self, n_old - 1, lines->pdata[n_new - 1]);
+       n_new--)
+    n_old--;
+  g_list_store_splice (self->lines, 0, n_old, lines->pdata, n_new);
+}
+
 static void
 load (OrderlyLogView *self)
 {
@@ -113,8 +137,7 @@ load (OrderlyLogView *self)
         g_ptr_array_add (lines,
                          new_line (orderly_desk_get_game (self->desk), step->events->pdata[j]));
     }
-  g_list_store_splice (self->lines, 0, g_list_model_get_n_items (G_LIST_MODEL (self->lines)),
-                       lines->pdata, lines->len);
+  show_lines (self, lines);
   choose_page (self);
 }
 

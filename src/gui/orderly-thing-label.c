@@ -157,9 +157,3 @@ orderly_thing_label_set_node (OrderlyThingLabel *self, OrderlyNode *node)
   self->node = node;
   update (self);
 }
-
-OrderlyNode *
-orderly_thing_label_get_node (OrderlyThingLabel *self)
-{
-  return self->node;
-}

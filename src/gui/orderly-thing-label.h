@@ -11,4 +11,3 @@ G_DECLARE_FINAL_TYPE (OrderlyThingLabel, orderly_thing_label, ORDERLY, THING_LAB
 
 GtkWidget *orderly_thing_label_new (OrderlyDesk *desk);
 void orderly_thing_label_set_node (OrderlyThingLabel *self, OrderlyNode *node);
-OrderlyNode *orderly_thing_label_get_node (OrderlyThingLabel *self);
