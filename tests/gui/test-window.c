@@ -1,6 +1,7 @@
 #include "driver.h"
 
 #include "orderly-files.h"
+#include "orderly-picker.h"
 
 static const char *
 get_focused_text (GtkWindow *window)
@@ -184,6 +185,18 @@ test_message_is_corrected (void)
   press ("Return");
   expect_stored (window, "messages.1.text", "\"Advance\"");
 
+  click ("Order 1 from Division: Advance");
+  for (int i = 0;
+       i < 5
+       && gtk_widget_get_ancestor (gtk_window_get_focus (window), ORDERLY_TYPE_PICKER) == NULL;
+       i++)
+    press ("shift+Tab");
+  press ("space");
+  type_text ("b co");
+  press ("Return Return");
+  expect_stored (window, "messages.1.route", "[\"div\", \"regt\", \"bn1\", \"b\"]");
+
+  find_group ("b co");
   click ("Order 1 from Division: Advance");
   click ("Cancel It");
   expect_stored (window, "messages.1.problem", "\"cancelled\"");
