@@ -81,9 +81,7 @@ update (OrderlyNoticeList *self)
 
   for (guint i = 0; i < n_rows; i++)
     show_notice (self, notices, i);
-  while (gtk_list_box_get_row_at_index (self->list, (int)n_rows) != NULL)
-    gtk_list_box_remove (self->list,
-                         GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int)n_rows)));
+  orderly_list_box_truncate (self->list, (int)n_rows);
 
   gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0 || self->kind == ORDERLY_NOTICES_DUE);
   gtk_widget_set_visible (GTK_WIDGET (self->list), n_rows > 0);

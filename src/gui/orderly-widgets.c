@@ -63,6 +63,14 @@ orderly_wrapping_label_new (void)
                        0.0, "hexpand", TRUE, NULL);
 }
 
+/* Removes every row after the first @n_rows. */
+void
+orderly_list_box_truncate (GtkListBox *list, int n_rows)
+{
+  while (gtk_list_box_get_row_at_index (list, n_rows) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, n_rows)));
+}
+
 /* The labels of @choices, so that a position in the model is a value of their enum. */
 GListModel *
 orderly_choice_model_new (const OrderlyChoice *choices)

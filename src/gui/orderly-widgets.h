@@ -24,6 +24,7 @@ void orderly_widget_set_class (GtkWidget *widget, const char *name, gboolean is_
 void orderly_widget_set_label (GtkWidget *widget, const char *label);
 void orderly_label_show_whole_on_hover (GtkLabel *label);
 GtkWidget *orderly_wrapping_label_new (void);
+void orderly_list_box_truncate (GtkListBox *list, int n_rows);
 GListModel *orderly_choice_model_new (const OrderlyChoice *choices);
 GtkWindow *orderly_widget_get_window (GtkWidget *widget);
 char *orderly_path_abbreviate (const char *path);

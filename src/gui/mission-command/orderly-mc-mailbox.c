@@ -88,9 +88,7 @@ update (OrderlyMcMailbox *self)
           show_message (self, get_row (self, n_rows++), group, forecast);
       }
 
-  while (gtk_list_box_get_row_at_index (self->list, n_rows) != NULL)
-    gtk_list_box_remove (self->list,
-                         GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, n_rows)));
+  orderly_list_box_truncate (self->list, n_rows);
   gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0);
 }
 

@@ -51,8 +51,7 @@ new_row (OrderlyDesk *desk, const OrderlyThing *net)
 void
 orderly_mc_net_list_fill (GtkListBox *list, OrderlyDesk *desk, const OrderlySide *side)
 {
-  while (gtk_list_box_get_row_at_index (list, 0) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
+  orderly_list_box_truncate (list, 0);
 
   ORDERLY_FOR_EACH (OrderlyAsset, net, orderly_desk_get_game (desk), &orderly_mc_net_table)
     if (net->side == side && !net->thing.removed)

@@ -57,9 +57,7 @@ static void
 read_route (const OrderlySurvey *before, const OrderlySurvey *after, gpointer view)
 {
   const OrderlyMcNetsView *self = view;
-  const GArray *forecasts = orderly_mc_survey (after)->forecasts;
-  const OrderlyMcForecast *forecast =
-      &g_array_index (forecasts, OrderlyMcForecast, forecasts->len - 1);
+  const OrderlyMcForecast *forecast = orderly_mc_survey_get_newest_forecast (after);
   g_autofree char *explanation = orderly_mc_explain (after->game, forecast);
   g_autofree char *text =
       g_strdup_printf (forecast->message->kind == ORDERLY_MC_ORDER ? _ ("An order sent now. %s")

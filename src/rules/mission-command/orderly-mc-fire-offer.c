@@ -12,9 +12,7 @@ orderly_mc_fire_offer_measure (const OrderlySurvey *before, const OrderlySurvey 
                                gpointer offer)
 {
   OrderlyMcFireOffer *own = offer;
-  const GArray *forecasts = orderly_mc_survey (after)->forecasts;
-  const OrderlyMcForecast *request =
-      &g_array_index (forecasts, OrderlyMcForecast, forecasts->len - 1);
+  const OrderlyMcForecast *request = orderly_mc_survey_get_newest_forecast (after);
   g_autofree char *route = orderly_mc_explain (after->game, request);
   int ready = orderly_mc_get_ready_turn (after->game, own->battery);
   gboolean needs_hop = request->hops->len > 0;

@@ -86,6 +86,15 @@ orderly_mc_survey_get_forecast (const OrderlySurvey *survey, const OrderlyMcMess
                          message->record.key - 1);
 }
 
+/* That of the message just sent, so there must be one. */
+const OrderlyMcForecast *
+orderly_mc_survey_get_newest_forecast (const OrderlySurvey *survey)
+{
+  const GArray *forecasts = orderly_mc_survey (survey)->forecasts;
+
+  return &g_array_index (forecasts, OrderlyMcForecast, forecasts->len - 1);
+}
+
 char *
 orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *subject)
 {

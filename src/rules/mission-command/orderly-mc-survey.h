@@ -24,4 +24,5 @@ void orderly_mc_fill_survey (OrderlySurvey *survey, OrderlyGame *game);
 void orderly_mc_clear_survey (OrderlySurvey *survey);
 const OrderlyMcForecast *orderly_mc_survey_get_forecast (const OrderlySurvey *survey,
                                                          const OrderlyMcMessage *message);
+const OrderlyMcForecast *orderly_mc_survey_get_newest_forecast (const OrderlySurvey *survey);
 char *orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *subject);
