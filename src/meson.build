@@ -1,4 +1,9 @@
 # Each layer is a library that sees the headers of just those it may use.
+# Each rule system's folders add themselves to these.
+rules_deps = []
+diagram_deps = []
+view_deps = []
+
 subdir('core')
 subdir('rules/mission-command')
 subdir('store')

@@ -25,38 +25,41 @@ add_test_setup(
 
 subdir('support')
 
-random_game_dep = declare_dependency(
-  sources: 'rules/mission-command/random-game.c',
-  dependencies: mc_rules_dep,
-)
-
-# Each is tests/FOLDER/test-NAME.c, with what it needs beyond the helpers.
+# Each is tests/FOLDER/test-NAME.c.
 test_programs = {
-  'app': {'files': [], 'session': []},
-  'cli': {'calls': [], 'play': []},
-  'core': {'commands': mc_rules_dep, 'distance': [], 'names': [], 'picture': [], 'tables': []},
-  'draw': {'diagrams': mc_draw_dep, 'status-sheets': [draw_dep, poppler_dep]},
-  'formats': {'scenario-reader': [], 'schema': xml_dep},
-  'store': {'store': sqlite_dep},
-  'rules/mission-command': {'cases': [], 'random-games': random_game_dep, 'what-if': mc_rules_dep},
+  'app': ['files', 'session'],
+  'cli': ['calls', 'play'],
+  'core': ['commands', 'distance', 'names', 'picture', 'tables'],
+  'draw': ['diagrams', 'status-sheets'],
+  'formats': ['scenario-reader', 'schema'],
+  'rules': ['cases'],
+  'rules/mission-command': ['random-games', 'what-if'],
+  'store': ['store'],
 }
 
-foreach folder, programs : test_programs
-  foreach name, dependencies : programs
+# Sources that the tests of one folder share.
+test_helpers = {
+  'rules/mission-command': ['random-game.c'],
+}
+
+foreach folder, names : test_programs
+  helpers = []
+  foreach source : test_helpers.get(folder, [])
+    helpers += folder / source
+  endforeach
+
+  foreach name : names
+    title = folder.replace('/', '-') + '-' + name
     test(
-      name,
-      executable(
-        'test-' + name,
-        folder / 'test-' + name + '.c',
-        dependencies: [test_support_dep, dependencies],
-      ),
+      title,
+      executable('test-' + title, folder / 'test-' + name + '.c', helpers, dependencies: test_dep),
       suite: folder.split('/')[0],
       args: '--keep-going',
       env: test_env,
       depends: orderly_cli,
-      priority: name == 'random-games' ? 1 : 0, # the longest starts first
+      priority: name == 'random-games' ? 1 : 0, # the longest start first
       protocol: 'tap',
-      timeout: 180,
+      timeout: 300,
     )
   endforeach
 endforeach

@@ -4,11 +4,11 @@
     <file>command-bar.ui</file>
     <file>editor.ui</file>
     <file>forces-tree.ui</file>
+    <file>form.ui</file>
     <file>game-view.ui</file>
     <file>log-view.ui</file>
     <file>mc-artillery-view.ui</file>
     <file>mc-composer.ui</file>
-    <file>mc-form.ui</file>
     <file>mc-group-pane.ui</file>
     <file>mc-map-view.ui</file>
     <file>mc-messages-view.ui</file>

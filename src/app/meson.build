@@ -4,7 +4,7 @@ app_lib = static_library(
   'orderly-locale.c',
   'orderly-registry.c',
   'orderly-session.c',
-  dependencies: [core_dep, gio_dep, draw_dep, formats_dep, store_dep, mc_rules_dep],
+  dependencies: [core_dep, gio_dep, draw_dep, formats_dep, store_dep, rules_deps, diagram_deps],
 )
 
 app_dep = declare_dependency(

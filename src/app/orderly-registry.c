@@ -5,10 +5,12 @@
 
 #include <glib/gi18n.h>
 
+/* clang-format off */
 static const OrderlyRules *const systems[] = {
   &orderly_mc_rules,
   NULL,
 };
+/* clang-format on */
 
 /* The list ends with NULL. */
 const OrderlyRules *const *

@@ -1,6 +1,7 @@
 #include "orderly-session.h"
 
 #include "orderly-command.h"
+#include "orderly-dice.h"
 #include "orderly-files.h"
 #include "orderly-json.h"
 #include "orderly-registry.h"
@@ -172,7 +173,8 @@ orderly_session_can_redo (OrderlySession *self)
 }
 
 static gboolean
-decide_one (OrderlyGame *game, const char *command, OrderlyOutcome *outcome, GError **error)
+decide_one (OrderlyGame *game, const char *command, gboolean is_preview, OrderlyOutcome *outcome,
+            GError **error)
 {
   OrderlyMark start = orderly_game_get_mark (game);
   const OrderlyRecord *subject = NULL;
@@ -182,8 +184,17 @@ decide_one (OrderlyGame *game, const char *command, OrderlyOutcome *outcome, GEr
     return FALSE;
 
   for (guint i = start.n_events; i < orderly_game_get_mark (game).n_events; i++)
-    g_ptr_array_add (outcome->lines,
-                     orderly_event_describe (game, orderly_game_get_event (game, i)));
+    {
+      const OrderlyEvent *event = orderly_game_get_event (game, i);
+
+      if (is_preview && orderly_event_is_chance (event))
+        {
+          g_ptr_array_add (outcome->lines, g_strdup (_ ("Chance decides the rest")));
+          outcome->is_uncertain = TRUE;
+          return TRUE;
+        }
+      g_ptr_array_add (outcome->lines, orderly_event_describe (game, event));
+    }
   if (subject == NULL)
     return TRUE;
 
@@ -196,10 +207,11 @@ decide_one (OrderlyGame *game, const char *command, OrderlyOutcome *outcome, GEr
 
 /* Leaves the commands' changes in the game, uncommitted. */
 static gboolean
-decide (OrderlyGame *game, const char *const *commands, OrderlyOutcome *outcome, GError **error)
+decide (OrderlyGame *game, const char *const *commands, gboolean is_preview,
+        OrderlyOutcome *outcome, GError **error)
 {
-  for (int i = 0; commands[i] != NULL; i++)
-    if (!decide_one (game, commands[i], outcome, error))
+  for (int i = 0; commands[i] != NULL && !outcome->is_uncertain; i++)
+    if (!decide_one (game, commands[i], is_preview, outcome, error))
       return FALSE;
   return TRUE;
 }
@@ -236,7 +248,7 @@ apply (OrderlySession *self, const char *const *commands, OrderlyOutcome *outcom
       return FALSE;
 
   start = orderly_game_get_mark (self->game);
-  if (*commands != NULL && !decide (self->game, commands, outcome, error))
+  if (*commands != NULL && !decide (self->game, commands, FALSE, outcome, error))
     return FALSE;
 
   if ((*commands == NULL
@@ -272,7 +284,7 @@ orderly_session_preview (OrderlySession *self, const char *const *commands, GErr
   gboolean is_possible = TRUE;
 
   if (commands[0] != NULL && orderly_command_get_history_move (commands[0]) == ORDERLY_HISTORY_NONE)
-    is_possible = decide (self->game, commands, outcome, error);
+    is_possible = decide (self->game, commands, TRUE, outcome, error);
 
   orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
   return is_possible ? g_steal_pointer (&outcome) : NULL;

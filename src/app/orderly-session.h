@@ -14,8 +14,9 @@ G_DECLARE_FINAL_TYPE (OrderlySession, orderly_session, ORDERLY, SESSION, GObject
 /* What came of some commands, or would, in the reader's language. */
 typedef struct
 {
-  GPtrArray *lines; /* each thing that happened, and the outlook of each message */
-  char *outlook;    /* that of the last message again, or NULL */
+  GPtrArray *lines;      /* each thing that happened, and the outlook of each message */
+  char *outlook;         /* that of the last message again, or NULL */
+  gboolean is_uncertain; /* a preview that stops where the program would roll or draw */
 } OrderlyOutcome;
 
 void orderly_outcome_free (OrderlyOutcome *outcome);

@@ -1,6 +1,7 @@
 cli_lib = static_library(
   'orderly-cli',
   'orderly-cli-play.c',
+  'orderly-cli-sheets.c',
   'orderly-cli.c',
   'orderly-print.c',
   dependencies: [app_dep, draw_dep],

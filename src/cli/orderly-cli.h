@@ -3,6 +3,7 @@
 #pragma once
 
 #include "orderly-session.h"
+#include "orderly-survey.h"
 
 typedef enum
 {
@@ -22,6 +23,9 @@ typedef struct
   char *output;
   char *kind;
   char *paper;
+  gboolean changed;
+  char *rules;
+  GStrv columns;
 } OrderlyCliArguments;
 
 /* Each sets a G_OPTION_ERROR for wrong usage, and any other error for a refusal. */
@@ -32,3 +36,6 @@ gboolean orderly_cli_status (const OrderlyCliArguments *arguments, GError **erro
 gboolean orderly_cli_log (const OrderlyCliArguments *arguments, GError **error);
 gboolean orderly_cli_check (const OrderlyCliArguments *arguments, GError **error);
 gboolean orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **error);
+
+gboolean orderly_cli_read_audience (const OrderlyCliArguments *arguments, const OrderlyGame *game,
+                                    OrderlyAudience *audience, GError **error);

@@ -2,6 +2,7 @@
 
 #include "orderly-command.h"
 #include "orderly-registry.h"
+#include "orderly-rules.h"
 #include "orderly-scenario.h"
 
 #include <glib/gi18n.h>
@@ -147,7 +148,9 @@ orderly_print_status (const OrderlySurvey *survey, const OrderlyAudience *audien
   print_forces (survey, audience);
   print_notices (_ ("Messages under way"), survey->traffic, audience, FALSE);
   print_notices (_ ("Tell the players"), survey->news, audience, TRUE);
-  print_notices (_ ("Due this bound"), survey->due, audience, FALSE);
+  print_notices (_ ("This phase"), survey->steps, audience, FALSE);
+  print_notices (_ (orderly_game_get_rules (survey->game)->due_title), survey->due, audience,
+                 FALSE);
 }
 
 void
@@ -165,12 +168,13 @@ orderly_print_log (const OrderlyGame *game, const GPtrArray *steps)
       for (guint j = 0; j < step->events->len; j++)
         {
           const OrderlyEvent *event = step->events->pdata[j];
-          g_autofree char *heading = orderly_clock_describe_bound (game, event->turn, event->side);
+          g_autofree char *heading =
+              orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side);
           g_autofree char *text = orderly_event_describe (game, event);
 
           if (previous == NULL || previous->turn != event->turn || previous->side != event->side)
             g_print ("%s%s\n", previous != NULL ? "\n" : "", heading);
-          if (event->type != &orderly_core_events[ORDERLY_EVENT_BOUND])
+          if (!event->type->opens_turn)
             g_print ("  %s\n", text);
           previous = event;
         }

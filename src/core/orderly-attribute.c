@@ -9,18 +9,18 @@
 #include <glib/gi18n.h>
 
 const OrderlyField *
-orderly_attribute_find (const OrderlyTable *table, const char *name, GError **error)
+orderly_attribute_find (const OrderlyRules *rules, const OrderlyTable *table, const char *name,
+                        GError **error)
 {
   const OrderlyField *found = orderly_table_find_field (table, name);
   g_autoptr (GString) known = NULL;
 
-  if (found != NULL && found->label != NULL)
+  if (found != NULL && orderly_rules_has_attribute (rules, found))
     return found;
 
   known = g_string_new (NULL);
-  ORDERLY_FOR_EACH_FIELD (field, table)
-    if (field->label != NULL)
-      orderly_text_append (known, ", ", field->name);
+  ORDERLY_FOR_EACH_ATTRIBUTE (field, rules, table)
+    orderly_text_append (known, ", ", field->name);
   g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
                _ ("“%s” is not one of its attributes, which are: %s"), name, known->str);
   return NULL;
@@ -107,8 +107,8 @@ find_target (const OrderlyGame *game, const OrderlyRecord *record, const Orderly
   if (&target->record == record)
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("%s cannot name itself here"),
                  target->name);
-  else if (side_of (record) != NULL && side_of (&target->record) != NULL
-           && side_of (record) != side_of (&target->record))
+  else if (orderly_thing_as_side (target) == NULL && side_of (record) != NULL
+           && side_of (&target->record) != NULL && side_of (record) != side_of (&target->record))
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("%s belongs to another side"),
                  target->name);
   else
@@ -158,6 +158,23 @@ check_new_id (const OrderlyGame *game, const OrderlyRecord *record, const char *
 }
 
 static gboolean
+parse_own_choice (const OrderlyRules *rules, const OrderlyField *field, const char *text,
+                  int *choice, GError **error)
+{
+  g_autoptr (GString) allowed = NULL;
+
+  *choice = orderly_choice_find (field->choices, text);
+  if (*choice >= 0 && orderly_rules_has_choice (rules, field, *choice))
+    return TRUE;
+
+  allowed = g_string_new (NULL);
+  for (int i = 0; field->choices[i].id != NULL; i++)
+    if (orderly_rules_has_choice (rules, field, i))
+      orderly_text_append (allowed, ", ", field->choices[i].id);
+  return orderly_reject (error, _ ("“%s” is not one of: %s"), text, allowed->str);
+}
+
+static gboolean
 parse_value (const OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
              const char *text, OrderlyValue *value, GError **error)
 {
@@ -181,6 +198,8 @@ parse_value (const OrderlyGame *game, const OrderlyRecord *record, const Orderly
     case ORDERLY_FIELD_REFERENCE:
       value->record = (const OrderlyRecord *)find_target (game, record, field->target, text, error);
       return value->record != NULL;
+    case ORDERLY_FIELD_CHOICE:
+      return parse_own_choice (orderly_game_get_rules (game), field, text, &value->number, error);
     default:
       return parse_plain (field, text, &value->number, error);
     }
@@ -208,6 +227,7 @@ assign (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *fiel
         GError **error)
 {
   OrderlyValue value = { .point = { 0 } };
+  g_autofree char *standard = NULL;
 
   if (field->type == ORDERLY_FIELD_LIST)
     return assign_list (game, record, field, text, error);
@@ -216,6 +236,10 @@ assign (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *fiel
     return orderly_reject (error, _ ("It cannot be empty"));
   if (*text == '\0' && field->initial != NULL)
     text = field->initial;
+  if (*text != '\0' && field->tidy != NULL)
+    text = standard = field->tidy (text, error);
+  if (text == NULL)
+    return FALSE;
   if (*text != '\0' && !parse_value (game, record, field, text, &value, error))
     return FALSE;
 

@@ -4,8 +4,8 @@
 
 #include "orderly-game.h"
 
-const OrderlyField *orderly_attribute_find (const OrderlyTable *table, const char *name,
-                                            GError **error);
+const OrderlyField *orderly_attribute_find (const OrderlyRules *rules, const OrderlyTable *table,
+                                            const char *name, GError **error);
 gboolean orderly_attribute_assign (OrderlyGame *game, const OrderlyRecord *record,
                                    const OrderlyField *field, const char *text, GError **error);
 char *orderly_attribute_format (const OrderlyGame *game, const OrderlyRecord *record,

@@ -1,6 +1,7 @@
 #include "orderly-call.h"
 
 #include "orderly-event.h"
+#include "orderly-rules.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -18,11 +19,13 @@ orderly_call_refuse (OrderlyCall *call, int paragraph, const char *format, ...)
 {
   g_autofree char *reason = NULL;
   g_autofree char *cited = NULL;
+  const OrderlyRules *rules = orderly_game_get_rules (call->game);
+  g_autofree char *rule = orderly_rules_name_paragraph (rules, paragraph);
   va_list arguments;
 
   if (call->is_forced && call->paragraph != paragraph)
     ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_OVERRULED], NULL,
-                 ORDERLY_NUMBER (paragraph), ORDERLY_TEXT (call->line));
+                 ORDERLY_TEXT (rule), ORDERLY_TEXT (call->line));
   call->paragraph = paragraph;
   if (call->is_forced)
     return FALSE;
@@ -31,7 +34,7 @@ orderly_call_refuse (OrderlyCall *call, int paragraph, const char *format, ...)
   reason = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  cited = orderly_text_cite (reason, paragraph);
+  cited = orderly_rules_cite (rules, reason, paragraph);
   g_set_error_literal (call->error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED, cited);
   return TRUE;
 }

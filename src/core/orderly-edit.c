@@ -34,7 +34,10 @@ orderly_edit_insert (OrderlyGame *game, const OrderlyTable *table, const Orderly
   ORDERLY_SET (game, thing, name, name);
   ORDERLY_SET (game, thing, position, thing->record.key);
   if (element != NULL)
-    ORDERLY_SET (game, element, unit, orderly_thing_as_unit (parent));
+    {
+      ORDERLY_SET (game, element, unit, orderly_thing_as_unit (parent));
+      ORDERLY_SET (game, element, side, orderly_thing_get_side (parent));
+    }
   else if (unit != NULL)
     {
       ORDERLY_SET (game, unit, parent, orderly_thing_as_unit (parent));
@@ -96,6 +99,18 @@ orderly_edit_give_ids (OrderlyGame *game)
   orderly_game_reindex (game);
 }
 
+/* Whether the forces will do as an edit has left them. */
+gboolean
+orderly_edit_check (const OrderlyCall *call)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (call->game);
+
+  if (!orderly_forces_check (call->game, call->error))
+    return FALSE;
+  orderly_game_reindex (call->game);
+  return rules->check_forces == NULL || rules->check_forces (call->game, call->error);
+}
+
 static void
 log_edit (OrderlyGame *game, OrderlyCoreEvent code, const OrderlyThing *thing,
           const OrderlyThing *other)
@@ -123,7 +138,7 @@ read_assignment (const OrderlyCall *call, const OrderlyTable *table, const char 
     }
   name = g_strndup (word, (gsize)(equals - word));
   *value = equals + 1;
-  return orderly_attribute_find (table, name, call->error);
+  return orderly_attribute_find (orderly_game_get_rules (call->game), table, name, call->error);
 }
 
 /* What `add` has been asked for. */
@@ -144,14 +159,14 @@ is_count (const Addition *addition, const char *word)
 
 /* What a thing of @table can come under; nothing if it cannot be added. */
 OrderlyWant
-orderly_edit_get_parents (const OrderlyTable *table)
+orderly_edit_get_parents (const OrderlyRules *rules, const OrderlyTable *table)
 {
-  if (table == NULL)
-    return 0;
   if (orderly_table_is_a (table, &orderly_element_table))
-    return ORDERLY_WANT_UNIT;
+    return (orderly_rules_has (rules, ORDERLY_HAS_ELEMENTS) ? ORDERLY_WANT_UNIT : 0)
+           | (orderly_rules_has (rules, ORDERLY_HAS_LOOSE_ELEMENTS) ? ORDERLY_WANT_SIDE : 0);
   if (orderly_table_is_a (table, &orderly_unit_table))
-    return ORDERLY_WANT_UNIT | ORDERLY_WANT_SIDE;
+    return (orderly_rules_has (rules, ORDERLY_HAS_SUBUNITS) ? ORDERLY_WANT_UNIT : 0)
+           | ORDERLY_WANT_SIDE;
   return orderly_table_is_a (table, &orderly_asset_table) ? ORDERLY_WANT_SIDE : 0;
 }
 
@@ -161,7 +176,7 @@ read_addition (const OrderlyCall *call, Addition *addition)
   g_autofree char *kind = g_ascii_strdown (call->words[0], -1);
 
   addition->table = orderly_game_find_table (call->game, kind);
-  if (orderly_edit_get_parents (addition->table) == 0)
+  if (orderly_edit_get_parents (orderly_game_get_rules (call->game), addition->table) == 0)
     return orderly_reject (call->error,
                            _ ("“%s” cannot be added. Begin with “add unit” or “add element”"),
                            call->words[0]);
@@ -179,8 +194,9 @@ read_addition (const OrderlyCall *call, Addition *addition)
                                        ORDERLY_MOST_COPIES, &addition->count, call->error))
       return FALSE;
 
-  addition->parent =
-      orderly_call_get_thing (call, addition->to + 1, orderly_edit_get_parents (addition->table));
+  addition->parent = orderly_call_get_thing (
+      call, addition->to + 1,
+      orderly_edit_get_parents (orderly_game_get_rules (call->game), addition->table));
   return addition->parent != NULL;
 }
 
@@ -238,7 +254,7 @@ orderly_edit_run_add (OrderlyCall *call)
     }
 
   orderly_edit_give_ids (call->game);
-  return orderly_forces_check (call->game, call->error);
+  return orderly_edit_check (call);
 }
 
 /* The first side decides where turns begin, so it is settled once a bound has closed. */
@@ -317,7 +333,7 @@ orderly_edit_run_set (OrderlyCall *call)
     for (int word = n_things; word < call->n_words; word++)
       if (!set_one (call, records->pdata[i], call->words[word]))
         return FALSE;
-  return TRUE;
+  return orderly_edit_check (call);
 }
 
 /* To the end of @unit's elements, unless it is among them already. */
@@ -341,9 +357,6 @@ transfer (const OrderlyCall *call, const OrderlyThing *thing, const OrderlyThing
   if (orderly_thing_get_side (thing) != orderly_thing_get_side (parent))
     return orderly_reject (call->error, _ ("%s and %s are on different sides"), thing->name,
                            parent->name);
-  if (unit == NULL && new_parent == NULL)
-    return orderly_reject (call->error, _ ("%s is an element, so it must belong to a unit"),
-                           thing->name);
   if (unit != NULL && orderly_unit_is_within (new_parent, unit))
     return orderly_reject (call->error, _ ("%s cannot come under itself or a unit below it"),
                            thing->name);
@@ -375,7 +388,7 @@ orderly_edit_run_transfer (OrderlyCall *call)
   for (guint i = 0; i < things->len; i++)
     if (!transfer (call, things->pdata[i], parent))
       return FALSE;
-  return orderly_forces_check (call->game, call->error);
+  return orderly_edit_check (call);
 }
 
 static void
@@ -412,5 +425,5 @@ orderly_edit_run_remove (OrderlyCall *call)
         remove_group (call->game, below);
     }
   orderly_attribute_forget_removed (call->game);
-  return TRUE;
+  return orderly_edit_check (call);
 }

@@ -13,11 +13,12 @@
 const OrderlyThing *orderly_edit_insert (OrderlyGame *game, const OrderlyTable *table,
                                          const OrderlyThing *parent, const char *name);
 char *orderly_edit_number_copy (const char *text, const char *separator, int copy, int count);
-OrderlyWant orderly_edit_get_parents (const OrderlyTable *table);
+OrderlyWant orderly_edit_get_parents (const OrderlyRules *rules, const OrderlyTable *table);
 void orderly_edit_give_ids (OrderlyGame *game);
 void orderly_edit_move_element (OrderlyGame *game, const OrderlyElement *element,
                                 const OrderlyUnit *unit);
 
+gboolean orderly_edit_check (const OrderlyCall *call);
 gboolean orderly_edit_run_add (OrderlyCall *call);
 gboolean orderly_edit_run_set (OrderlyCall *call);
 gboolean orderly_edit_run_transfer (OrderlyCall *call);

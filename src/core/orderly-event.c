@@ -8,16 +8,18 @@
 
 const OrderlyEventType orderly_core_events[] = {
   [ORDERLY_EVENT_NOTE] = { "note", N_ ("Note: {1}") },
-  [ORDERLY_EVENT_OVERRULED] = { "overruled", N_ ("The umpire overrules §{1}: {2}") },
+  [ORDERLY_EVENT_OVERRULED] = { "overruled", N_ ("The umpire overrules {1}: {2}") },
   [ORDERLY_EVENT_ADDED] = { "added", N_ ("{1} is added to {2}") },
   [ORDERLY_EVENT_SET] = { "set", N_ ("{1}: {2} is now {3}") },
   [ORDERLY_EVENT_CLEARED] = { "cleared", N_ ("{1}: {2} is cleared") },
   [ORDERLY_EVENT_TRANSFERRED] = { "transferred", N_ ("{1} is transferred to {2}") },
   [ORDERLY_EVENT_REMOVED] = { "removed", N_ ("{1} is removed from the game") },
-  [ORDERLY_EVENT_BOUND] = { "bound", N_ ("Turn {1}: the {2} bound begins") },
+  [ORDERLY_EVENT_BOUND] = { "bound", N_ ("Turn {1}: the {2} bound begins"), .opens_turn = TRUE },
   [ORDERLY_EVENT_PICTURE_SET] = { "picture-set", N_ ("The picture of the table is {1}") },
   [ORDERLY_EVENT_PICTURE_CLEARED] = { "picture-cleared",
                                       N_ ("The picture of the table is taken away") },
+  [ORDERLY_EVENT_ROLLED] = { "rolled", N_ ("Orderly rolls {1}") },
+  [ORDERLY_EVENT_PICKED] = { "picked", N_ ("Orderly draws one of {1}") },
   { NULL },
 };
 
@@ -103,5 +105,5 @@ orderly_event_describe (const OrderlyGame *game, const OrderlyEvent *event)
       else
         g_string_append_c (sentence, *p);
     }
-  return orderly_text_cite (sentence->str, event->type->paragraph);
+  return orderly_rules_cite (orderly_game_get_rules (game), sentence->str, event->type->paragraph);
 }

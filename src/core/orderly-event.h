@@ -14,6 +14,7 @@ typedef struct
   const char *sentence; /* marked with N_(); {1} stands for the first argument */
   int paragraph;        /* of the rulebook, or 0 */
   const OrderlyChoice *choices[ORDERLY_MOST_ARGUMENTS]; /* for each argument that is a choice */
+  gboolean opens_turn; /* it says no more than the heading that the log gives it */
 } OrderlyEventType;
 
 typedef enum
@@ -71,6 +72,8 @@ typedef enum
   ORDERLY_EVENT_BOUND,
   ORDERLY_EVENT_PICTURE_SET,
   ORDERLY_EVENT_PICTURE_CLEARED,
+  ORDERLY_EVENT_ROLLED,
+  ORDERLY_EVENT_PICKED,
 } OrderlyCoreEvent;
 
 extern const OrderlyEventType orderly_core_events[];

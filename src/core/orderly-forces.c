@@ -1,6 +1,7 @@
 #include "orderly-forces.h"
 
 #include "orderly-error.h"
+#include "orderly-rules.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,7 @@ const OrderlyChoice orderly_echelons[] = {
   [ORDERLY_ECHELON_BATTALION] = { "battalion", N_ ("Battalion") },
   [ORDERLY_ECHELON_COMPANY] = { "company", N_ ("Company") },
   [ORDERLY_ECHELON_PLATOON] = { "platoon", N_ ("Platoon") },
+  [ORDERLY_ECHELON_CAVALRY_CORPS] = { "cavalry-corps", N_ ("Cavalry corps") },
   { NULL },
 };
 
@@ -43,8 +45,10 @@ static const OrderlyField unit_fields[] = {
 };
 
 static const OrderlyField element_fields[] = {
-  { ORDERLY_FIELD ("unit", REFERENCE, OrderlyElement, unit),
-    .flags = ORDERLY_FIELD_REQUIRED | ORDERLY_FIELD_STRUCTURE, .target = &orderly_unit_table },
+  { ORDERLY_FIELD ("side", REFERENCE, OrderlyElement, side),
+    .flags = ORDERLY_FIELD_REQUIRED | ORDERLY_FIELD_STRUCTURE, .target = &orderly_side_table },
+  { ORDERLY_FIELD ("unit", REFERENCE, OrderlyElement, unit), .flags = ORDERLY_FIELD_STRUCTURE,
+    .target = &orderly_unit_table },
 };
 
 const OrderlyTable orderly_thing_table = ORDERLY_TABLE ("thing", OrderlyThing, NULL, thing_fields);
@@ -105,9 +109,12 @@ link_families (const OrderlyGame *game)
   for (guint i = 0; i < elements->len; i++)
     {
       OrderlyElement *element = elements->pdata[i];
+      const OrderlyElement **first = element->unit != NULL
+                                         ? &((OrderlyUnit *)element->unit)->first_element
+                                         : &((OrderlySide *)element->side)->first_element;
 
-      element->next_sibling = element->unit->first_element;
-      ((OrderlyUnit *)element->unit)->first_element = element;
+      element->next_sibling = *first;
+      *first = element;
     }
 }
 
@@ -129,7 +136,10 @@ orderly_forces_link (const OrderlyGame *game)
   OrderlyUnit *previous = NULL;
 
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
-    ((OrderlySide *)side)->first_unit = NULL;
+    {
+      ((OrderlySide *)side)->first_unit = NULL;
+      ((OrderlySide *)side)->first_element = NULL;
+    }
   ORDERLY_FOR_EACH (OrderlyUnit, each, game, &orderly_unit_table)
     {
       OrderlyUnit *unit = (OrderlyUnit *)each;
@@ -174,18 +184,40 @@ orderly_forces_check_unit (const OrderlyUnit *unit, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_element (const OrderlyRules *rules, const OrderlyElement *element, GError **error)
+{
+  const OrderlyUnit *unit = element->unit;
+
+  if (!orderly_rules_has (rules, ORDERLY_HAS_ELEMENTS))
+    return orderly_reject (error, _ ("%s has units, but no elements"), rules->name);
+  if (unit == NULL)
+    return orderly_rules_has (rules, ORDERLY_HAS_LOOSE_ELEMENTS)
+           || orderly_reject (error, _ ("%s is an element, so it must belong to a unit"),
+                              element->thing.name);
+  if (!element->thing.removed && (unit->thing.removed || unit->side != element->side))
+    return orderly_reject (error, _ ("%s comes under %s, which is not in its side's forces"),
+                           element->thing.name, unit->thing.name);
+  return TRUE;
+}
+
 /* Whether the forces are a proper tree. It does not need the index. */
 gboolean
 orderly_forces_check (const OrderlyGame *game, GError **error)
 {
+  const OrderlyRules *rules = orderly_game_get_rules (game);
+
   ORDERLY_FOR_EACH (OrderlyUnit, unit, game, &orderly_unit_table)
-    if (!orderly_forces_check_unit (unit, error))
-      return FALSE;
+    {
+      if (unit->parent != NULL && !orderly_rules_has (rules, ORDERLY_HAS_SUBUNITS))
+        return orderly_reject (error, _ ("In %s, no unit comes under another"), rules->name);
+      if (!orderly_forces_check_unit (unit, error))
+        return FALSE;
+    }
 
   ORDERLY_FOR_EACH (OrderlyElement, element, game, &orderly_element_table)
-    if (!element->thing.removed && element->unit->thing.removed)
-      return orderly_reject (error, _ ("%s comes under %s, which is not in its side's forces"),
-                             element->thing.name, element->unit->thing.name);
+    if (!check_element (rules, element, error))
+      return FALSE;
   return TRUE;
 }
 
@@ -226,13 +258,20 @@ orderly_thing_get_parent (const OrderlyThing *thing)
   const OrderlyElement *element = orderly_thing_as_element (thing);
   const OrderlyUnit *unit = orderly_thing_as_unit (thing);
 
-  if (element != NULL)
+  if (element != NULL && element->unit != NULL)
     return &element->unit->thing;
   if (unit != NULL && unit->parent != NULL)
     return &unit->parent->thing;
   return orderly_thing_as_side (thing) == NULL
              ? (const OrderlyThing *)orderly_thing_get_side (thing)
              : NULL;
+}
+
+/* Whether it is a unit or an element. */
+gboolean
+orderly_thing_is_in_forces (const OrderlyThing *thing)
+{
+  return orderly_thing_as_unit (thing) != NULL || orderly_thing_as_element (thing) != NULL;
 }
 
 /* The unit itself, or the element's unit. */
@@ -252,6 +291,8 @@ orderly_thing_get_side (const OrderlyThing *thing)
 
   if (unit != NULL)
     return unit->side;
+  if (orderly_thing_as_element (thing) != NULL)
+    return orderly_thing_as_element (thing)->side;
   return asset != NULL ? asset->side : orderly_thing_as_side (thing);
 }
 

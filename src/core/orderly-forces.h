@@ -36,6 +36,7 @@ typedef enum
   ORDERLY_ECHELON_BATTALION,
   ORDERLY_ECHELON_COMPANY,
   ORDERLY_ECHELON_PLATOON,
+  ORDERLY_ECHELON_CAVALRY_CORPS,
 } OrderlyEchelon;
 
 struct OrderlySide
@@ -44,6 +45,7 @@ struct OrderlySide
 
   /* The index, which is worked out and not stored. */
   const OrderlyUnit *first_unit;
+  const OrderlyElement *first_element; /* of those that are in no unit */
 };
 
 struct OrderlyUnit
@@ -67,7 +69,8 @@ struct OrderlyUnit
 struct OrderlyElement
 {
   OrderlyThing thing;
-  const OrderlyUnit *unit;
+  const OrderlySide *side;
+  const OrderlyUnit *unit; /* NULL only under rules that have loose elements */
 
   /* The index. */
   const OrderlyElement *next_sibling;
@@ -93,6 +96,7 @@ extern const OrderlyTable orderly_element_table;
 #define ORDERLY_FOR_EACH_CHILD(unit, parent)                                                       \
   for (const OrderlyUnit *unit = (parent)->first_child; unit != NULL; unit = unit->next_sibling)
 
+/* Of a unit, or the loose ones of a side. */
 #define ORDERLY_FOR_EACH_ELEMENT(element, unit)                                                    \
   for (const OrderlyElement *element = (unit)->first_element; element != NULL;                     \
        element = element->next_sibling)
@@ -109,6 +113,7 @@ const OrderlySide *orderly_thing_as_side (const OrderlyThing *thing);
 const OrderlyUnit *orderly_thing_as_unit (const OrderlyThing *thing);
 const OrderlyElement *orderly_thing_as_element (const OrderlyThing *thing);
 
+gboolean orderly_thing_is_in_forces (const OrderlyThing *thing);
 const OrderlyThing *orderly_thing_get_parent (const OrderlyThing *thing);
 const OrderlyUnit *orderly_thing_get_unit (const OrderlyThing *thing);
 const OrderlySide *orderly_thing_get_side (const OrderlyThing *thing);

@@ -12,6 +12,16 @@ struct OrderlyRules
 {
   const char *id; /* in scenarios and games; also names its XSD in data/schemas */
   const char *name;
+  OrderlyFeatures features;
+  int echelons; /* a bit for each OrderlyEchelon that its units may have, other than none */
+
+  /* How its source's parts are cited, by the paragraph of a refusal or an event, from 1. If it is
+   * NULL, paragraph 26 is “§26”. */
+  const char *const *sections;
+
+  /* Marked with N_(): the heading of the due list, and what it says when it is empty. */
+  const char *due_title;
+  const char *nothing_due;
 
   /* Each list ends with an empty entry. The tables include the core's scenario, side, unit and
    * element tables, or extensions of them. */
@@ -21,10 +31,28 @@ struct OrderlyRules
 
   /* Whether a stored game holds together, beyond what its field tables say. */
   gboolean (*check) (const OrderlyGame *game, GError **error);
+  /* Whether the forces can be played as a scenario or an edit has left them. It may be NULL. */
+  gboolean (*check_forces) (const OrderlyGame *game, GError **error);
+
+  /* Sets up a game that has just been read or imported. It may be NULL. */
+  void (*start) (OrderlyGame *game);
+
+  /* Adds an OrderlyFinding for each likely slip in the forces. It may be NULL. */
+  void (*review) (const OrderlyGame *game, GArray *findings);
+
   /* Draws the consequences of one attribute that `set` has changed. */
   void (*follow_edit) (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field);
   /* Runs after every command, and does whatever has become possible. */
   void (*settle) (OrderlyGame *game);
+
+  /* The heading under which the log files an event of that turn and side. */
+  char *(*describe_turn) (const OrderlyGame *game, int turn, const OrderlySide *side);
+
+  /* The part of the turn that the game is in, translated. It may be NULL. */
+  const char *(*get_phase) (const OrderlyGame *game);
+
+  const OrderlyEnlisting *enlisting; /* what it makes of an imported order of battle */
+  const OrderlyPaperwork *paperwork; /* what it adds to the printed papers */
 
   gsize survey_size;
   void (*fill_survey) (OrderlySurvey *survey, OrderlyGame *game);
@@ -46,3 +74,14 @@ struct OrderlyRules
 /* Finds a rule system by its id. The store and the formats are handed one, and know none
  * themselves. */
 typedef const OrderlyRules *(*OrderlyRulesFinder) (const char *id, GError **error);
+
+gboolean orderly_rules_has (const OrderlyRules *rules, OrderlyFeatures features);
+gboolean orderly_rules_has_attribute (const OrderlyRules *rules, const OrderlyField *field);
+gboolean orderly_rules_has_choice (const OrderlyRules *rules, const OrderlyField *field,
+                                   int choice);
+char *orderly_rules_name_paragraph (const OrderlyRules *rules, int paragraph);
+char *orderly_rules_cite (const OrderlyRules *rules, const char *sentence, int paragraph);
+
+#define ORDERLY_FOR_EACH_ATTRIBUTE(field, rules, table)                                            \
+  ORDERLY_FOR_EACH_FIELD (field, table)                                                            \
+    if (orderly_rules_has_attribute (rules, field))

@@ -1,6 +1,8 @@
 #include "orderly-scenario.h"
 
+#include "orderly-dice.h"
 #include "orderly-error.h"
+#include "orderly-rules.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -18,17 +20,22 @@ static const OrderlyField scenario_fields[] = {
     ORDERLY_FIELD_PROSE | ORDERLY_FIELD_ADVANCED },
   { ORDERLY_FIELD ("scale", DISTANCE, OrderlyScenario, scale),
     N_ ("Metres to a millimetre of tape"), ORDERLY_FIELD_REQUIRED | ORDERLY_FIELD_GROUND,
-    .initial = "2" },
+    .initial = "2", .needs = ORDERLY_HAS_TAPE },
   { ORDERLY_FIELD ("first-side", REFERENCE, OrderlyScenario, first_side), N_ ("First side"),
-    ORDERLY_FIELD_REQUIRED, .target = &orderly_side_table },
+    ORDERLY_FIELD_REQUIRED, .target = &orderly_side_table, .needs = ORDERLY_HAS_FIRST_SIDE },
   { ORDERLY_FIELD ("start", TIME, OrderlyScenario, start), N_ ("Time of the first turn"),
-    .most = MINUTES_A_DAY - 1, .initial = "06:00" },
+    .most = MINUTES_A_DAY - 1, .initial = "06:00", .needs = ORDERLY_HAS_CLOCK },
   { ORDERLY_FIELD ("turn-minutes", NUMBER, OrderlyScenario, turn_minutes), N_ ("Minutes a turn"),
-    .least = 1, .most = MINUTES_A_DAY, .initial = "10" },
+    .least = 1, .most = MINUTES_A_DAY, .initial = "10", .needs = ORDERLY_HAS_CLOCK },
   { ORDERLY_FIELD ("table-width", DISTANCE, OrderlyScenario, table_width),
-    N_ ("Width of the table, such as 240cm (0 for 6 feet)") },
+    N_ ("Width of the table, such as 240cm (0 for 6 feet)"), .needs = ORDERLY_HAS_TAPE },
   { ORDERLY_FIELD ("table-depth", DISTANCE, OrderlyScenario, table_depth),
-    N_ ("Depth of the table (0 for 4 feet)") },
+    N_ ("Depth of the table (0 for 4 feet)"), .needs = ORDERLY_HAS_TAPE },
+  { ORDERLY_FIELD ("seed", NUMBER, OrderlyScenario, seed),
+    N_ ("Seed of the dice (0 for a fresh one)"), ORDERLY_FIELD_ADVANCED,
+    .needs = ORDERLY_HAS_DICE },
+  { ORDERLY_FIELD ("fresh-seed", NUMBER, OrderlyScenario, fresh_seed) },
+  { ORDERLY_FIELD ("throws", NUMBER, OrderlyScenario, n_throws) },
   { ORDERLY_FIELD ("turn", NUMBER, OrderlyScenario, turn), .least = 1, .initial = "1" },
   { ORDERLY_FIELD ("bound", NUMBER, OrderlyScenario, bound), .least = 1, .initial = "1" },
   { ORDERLY_FIELD ("side", REFERENCE, OrderlyScenario, side), .flags = ORDERLY_FIELD_REQUIRED,
@@ -111,20 +118,14 @@ orderly_clock_format_turn (const OrderlyGame *game, int turn)
 }
 
 char *
-orderly_clock_describe_bound (const OrderlyGame *game, int turn, const OrderlySide *side)
-{
-  g_autofree char *time = orderly_clock_format_turn (game, turn);
-
-  /* Translators: the turn, the time of day, and the side whose half of the turn it is. */
-  return g_strdup_printf (_ ("Turn %d · %s · %s bound"), turn, time, side->thing.name);
-}
-
-char *
 orderly_clock_describe (const OrderlyGame *game)
 {
   const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+  const OrderlyRules *rules = orderly_game_get_rules (game);
+  g_autofree char *turn = rules->describe_turn (game, scenario->turn, scenario->side);
 
-  return orderly_clock_describe_bound (game, scenario->turn, scenario->side);
+  return rules->get_phase != NULL ? g_strconcat (turn, " · ", rules->get_phase (game), NULL)
+                                  : g_steal_pointer (&turn);
 }
 
 /* Takes 06:30, 6.30, 6h30 and 0630. */
@@ -147,4 +148,22 @@ char *
 orderly_time_format (int minutes)
 {
   return g_strdup_printf ("%02d:%02d", minutes / 60, minutes % 60);
+}
+
+/* The last step in making a game from a scenario or an import, once all its things have ids. */
+gboolean
+orderly_game_start (OrderlyGame *game, GError **error)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (game);
+
+  orderly_game_reindex (game);
+  orderly_clock_start (game);
+  if (orderly_rules_has (rules, ORDERLY_HAS_DICE))
+    orderly_dice_shake (game);
+  if (rules->check_forces != NULL && !rules->check_forces (game, error))
+    return FALSE;
+  if (rules->start != NULL)
+    rules->start (game);
+  orderly_game_reindex (game);
+  return TRUE;
 }

@@ -16,6 +16,11 @@ struct OrderlyScenario
   double table_width; /* on the ground; 0 if it is not given */
   double table_depth;
 
+  /* The state of the dice. */
+  int seed;
+  int fresh_seed; /* chosen as the game began, and used if it is given no other */
+  int n_throws;
+
   int turn;                /* from 1 */
   int bound;               /* from 1, through the whole game */
   const OrderlySide *side; /* whose bound it is */
@@ -24,6 +29,7 @@ struct OrderlyScenario
 extern const OrderlyTable orderly_scenario_table;
 
 const OrderlyScenario *orderly_game_get_scenario (const OrderlyGame *game);
+gboolean orderly_game_start (OrderlyGame *game, GError **error);
 char *orderly_game_describe_distance (const OrderlyGame *game, double metres);
 
 void orderly_clock_start (OrderlyGame *game);
@@ -31,7 +37,7 @@ void orderly_clock_advance (OrderlyGame *game);
 int orderly_clock_get_turn (const OrderlyGame *game);
 int orderly_clock_get_latest_turn (const OrderlyGame *game, const OrderlySide *side);
 char *orderly_clock_format_turn (const OrderlyGame *game, int turn);
-char *orderly_clock_describe_bound (const OrderlyGame *game, int turn, const OrderlySide *side);
+
 char *orderly_clock_describe (const OrderlyGame *game);
 
 gboolean orderly_time_parse (const char *text, int *minutes, GError **error);

@@ -31,7 +31,11 @@ orderly_survey_new (OrderlyGame *game)
   const OrderlyRules *rules = orderly_game_get_rules (game);
   OrderlySurvey *survey = g_malloc0 (rules->survey_size);
 
-  *survey = (OrderlySurvey){ game, NULL, new_notices (), new_notices (), new_notices () };
+  *survey = (OrderlySurvey){ .game = game,
+                             .steps = new_notices (),
+                             .news = new_notices (),
+                             .due = new_notices (),
+                             .traffic = new_notices () };
   rules->fill_survey (survey, game);
   g_array_sort (survey->news, compare_players);
   return survey;
@@ -42,6 +46,7 @@ orderly_survey_free (OrderlySurvey *survey)
 {
   orderly_game_get_rules (survey->game)->clear_survey (survey);
   g_free (survey->progress);
+  g_array_unref (survey->steps);
   g_array_unref (survey->news);
   g_array_unref (survey->due);
   g_array_unref (survey->traffic);

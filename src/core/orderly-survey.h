@@ -74,8 +74,11 @@ typedef struct
 struct OrderlySurvey
 {
   const OrderlyGame *game;
-  char *progress; /* of the bound, such as “2 of 9 groups done” */
+  char *progress;         /* of the bound, such as “2 of 9 groups done” */
+  const char *next_label; /* translated, for the button that runs `next` */
+
   /* Arrays of OrderlyNotice. */
+  GArray *steps;   /* the checklist of the phase: GOOD for what is done, NEWS for what is in hand */
   GArray *news;    /* what has just reached the players, by player */
   GArray *due;     /* what closing the bound will do, and what the umpire must remember */
   GArray *traffic; /* the messages under way */

@@ -44,7 +44,25 @@ typedef enum
   ORDERLY_FIELD_ADVANCED = 1 << 4,
   /* Prose in which every line break counts. */
   ORDERLY_FIELD_LINES = 1 << 5,
+  /* In a scenario file, its text is also the name of a thing that is given none. */
+  ORDERLY_FIELD_NAMES = 1 << 6,
 } OrderlyFieldFlags;
+
+/* The parts of the core that not every rule system has a use for. */
+typedef enum
+{
+  ORDERLY_HAS_SUBUNITS = 1 << 0,
+  ORDERLY_HAS_ELEMENTS = 1 << 1,
+  /* Elements directly under a side, in no unit. */
+  ORDERLY_HAS_LOOSE_ELEMENTS = 1 << 2,
+  /* A ground scale, and distances in metres. */
+  ORDERLY_HAS_TAPE = 1 << 3,
+  /* A time of day for each turn. */
+  ORDERLY_HAS_CLOCK = 1 << 4,
+  /* Sides that play one after the other. */
+  ORDERLY_HAS_FIRST_SIDE = 1 << 5,
+  ORDERLY_HAS_DICE = 1 << 6,
+} OrderlyFeatures;
 
 typedef struct
 {
@@ -57,8 +75,12 @@ typedef struct
   const OrderlyChoice *choices;
   const OrderlyTable *target;
   int least;
-  int most;            /* 0 for no limit of its own */
-  const char *initial; /* as it would be typed; NULL for zero */
+  int most;              /* 0 for no limit of its own */
+  const char *initial;   /* as it would be typed; NULL for zero */
+  OrderlyFeatures needs; /* without these, a rule system does not have the attribute */
+
+  /* For text that has a syntax: gives its standard spelling, or NULL and the cause. */
+  char *(*tidy) (const char *text, GError **error);
 } OrderlyField;
 
 /* Begins a row of a field table. */

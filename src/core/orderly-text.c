@@ -83,17 +83,6 @@ orderly_text_quote (const char *word)
   return g_shell_quote (word);
 }
 
-/* Adds the rulebook's paragraph to @sentence, unless it is 0. */
-char *
-orderly_text_cite (const char *sentence, int paragraph)
-{
-  if (paragraph == 0)
-    return g_strdup (sentence);
-
-  /* Translators: a sentence, then the number of the rulebook's paragraph. */
-  return g_strdup_printf (_ ("%s (§%d)"), sentence, paragraph);
-}
-
 void
 orderly_text_append (GString *list, const char *separator, const char *item)
 {

@@ -9,7 +9,7 @@ char *orderly_text_fold (const char *text);
 char *orderly_text_squeeze (const char *text);
 gboolean orderly_text_matches (const char *text, const char *search);
 char *orderly_text_quote (const char *word);
-char *orderly_text_cite (const char *sentence, int paragraph);
+
 void orderly_text_append (GString *list, const char *separator, const char *item);
 gboolean orderly_text_parse_number (const char *text, int least, int most, int *number,
                                     GError **error);

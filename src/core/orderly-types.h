@@ -6,8 +6,10 @@
 
 typedef struct OrderlyCall OrderlyCall;
 typedef struct OrderlyElement OrderlyElement;
+typedef struct OrderlyEnlisting OrderlyEnlisting;
 typedef struct OrderlyEvent OrderlyEvent;
 typedef struct OrderlyGame OrderlyGame;
+typedef struct OrderlyPaperwork OrderlyPaperwork;
 typedef struct OrderlyRecord OrderlyRecord;
 typedef struct OrderlyRules OrderlyRules;
 typedef struct OrderlyScenario OrderlyScenario;

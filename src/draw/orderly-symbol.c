@@ -93,10 +93,11 @@ trace_echelon (cairo_t *cr, OrderlyEchelon echelon)
     char mark;
     int count;
   } sizes[] = {
-    [ORDERLY_ECHELON_ARMY] = { 'x', 4 },     [ORDERLY_ECHELON_CORPS] = { 'x', 3 },
-    [ORDERLY_ECHELON_DIVISION] = { 'x', 2 }, [ORDERLY_ECHELON_BRIGADE] = { 'x', 1 },
-    [ORDERLY_ECHELON_REGIMENT] = { '|', 3 }, [ORDERLY_ECHELON_BATTALION] = { '|', 2 },
-    [ORDERLY_ECHELON_COMPANY] = { '|', 1 },  [ORDERLY_ECHELON_PLATOON] = { '.', 3 },
+    [ORDERLY_ECHELON_ARMY] = { 'x', 4 },          [ORDERLY_ECHELON_CORPS] = { 'x', 3 },
+    [ORDERLY_ECHELON_DIVISION] = { 'x', 2 },      [ORDERLY_ECHELON_BRIGADE] = { 'x', 1 },
+    [ORDERLY_ECHELON_REGIMENT] = { '|', 3 },      [ORDERLY_ECHELON_BATTALION] = { '|', 2 },
+    [ORDERLY_ECHELON_COMPANY] = { '|', 1 },       [ORDERLY_ECHELON_PLATOON] = { '.', 3 },
+    [ORDERLY_ECHELON_CAVALRY_CORPS] = { 'x', 3 },
   };
   double spacing = sizes[echelon].mark == 'x' ? 5 : 3;
 

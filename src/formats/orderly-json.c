@@ -119,12 +119,13 @@ write_unit (OrderlyWriter *writer, const OrderlySurvey *survey, const OrderlyUni
 }
 
 static void
-write_elements (OrderlyWriter *writer, const OrderlySurvey *survey, const OrderlyUnit *unit)
+write_elements (OrderlyWriter *writer, const OrderlySurvey *survey, const OrderlyElement *first)
 {
-  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+  for (const OrderlyElement *element = first; element != NULL; element = element->next_sibling)
     {
       open_thing (writer, &element->thing);
-      write_text (writer, "unit", unit->thing.id);
+      write_text (writer, "side", element->side->thing.id);
+      write_text (writer, "unit", element->unit != NULL ? element->unit->thing.id : NULL);
       orderly_game_get_rules (survey->game)->write_thing (survey, &element->thing, writer);
       close_object (writer);
     }
@@ -142,7 +143,8 @@ orderly_json_write_status (const OrderlySurvey *survey, const OrderlyAudience *a
   write_text (writer, "rules", orderly_game_get_rules (game)->id);
   write_text (writer, "title", scenario->title);
   write_number (writer, "turn", scenario->turn);
-  write_text (writer, "time", time);
+  write_text (writer, "time",
+              orderly_rules_has (orderly_game_get_rules (game), ORDERLY_HAS_CLOCK) ? time : NULL);
   write_text (writer, "side", scenario->side->thing.id);
 
   open_list (writer, "units");
@@ -154,7 +156,10 @@ orderly_json_write_status (const OrderlySurvey *survey, const OrderlyAudience *a
   open_list (writer, "elements");
   ORDERLY_FOR_EACH_UNIT (unit, game)
     if (orderly_audience_has_unit (audience, unit))
-      write_elements (writer, survey, unit);
+      write_elements (writer, survey, unit->first_element);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    if (audience->side == NULL || audience->side == side)
+      write_elements (writer, survey, side->first_element);
   close_list (writer);
 
   orderly_game_get_rules (game)->write_game (survey, audience, writer);

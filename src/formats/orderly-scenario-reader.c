@@ -121,7 +121,7 @@ validate (const Reader *reader, xmlDoc *document)
 static gboolean
 claim_id (const Reader *reader, const OrderlyThing *thing, const char *id, const xmlNode *node)
 {
-  const char *space = orderly_thing_get_unit (thing) != NULL ? "forces" : thing->record.table->name;
+  const char *space = orderly_thing_is_in_forces (thing) ? "forces" : thing->record.table->name;
   g_autofree char *key = g_strconcat (space, " ", id, NULL);
   const xmlNode *first = g_hash_table_lookup (reader->lines, key);
 
@@ -136,12 +136,23 @@ claim_id (const Reader *reader, const OrderlyThing *thing, const char *id, const
   return TRUE;
 }
 
+static char *
+get_name (const Reader *reader, const xmlNode *node)
+{
+  char *name = get_word (node, "name");
+
+  ORDERLY_FOR_EACH_FIELD (field, get_table (reader, node))
+    if (name == NULL && (field->flags & ORDERLY_FIELD_NAMES))
+      name = get_word (node, field->name);
+  return name;
+}
+
 /* Makes the thing that a tag stands for, or several if it has a count. The tag keeps the last. */
 static gboolean
 create_things (const Reader *reader, xmlNode *node)
 {
   g_autofree char *id = get_word (node, "id");
-  g_autofree char *given_name = get_word (node, "name");
+  g_autofree char *given_name = get_name (reader, node);
   g_autofree char *count_text = get_word (node, "count");
   const char *name = given_name != NULL ? given_name : id;
   int count = 1;
@@ -238,8 +249,7 @@ build (const Reader *reader, xmlNode *root)
     if (!assign_fields (reader, &g_array_index (reader->entries, Entry, i)))
       return FALSE;
 
-  orderly_clock_start (reader->game);
-  return TRUE;
+  return orderly_game_start (reader->game, reader->error) || locate (reader, root);
 }
 
 /* The file is checked against its rule system's XSD, and then for meaning. @name is for errors. The

@@ -8,6 +8,7 @@ frame_lib = static_library(
   'orderly-editor.c',
   'orderly-field-row.c',
   'orderly-forces-tree.c',
+  'orderly-form.c',
   'orderly-game-view.c',
   'orderly-log-view.c',
   'orderly-node.c',
@@ -30,7 +31,7 @@ subdir('mission-command')
 registry_lib = static_library(
   'orderly-gui-registry',
   'registry.c',
-  dependencies: [adwaita_dep, app_dep, mc_gui_dep],
+  dependencies: [adwaita_dep, app_dep, view_deps],
 )
 
 gui_dep = declare_dependency(

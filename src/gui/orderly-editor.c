@@ -204,7 +204,10 @@ create (GtkWidget *opener, OrderlyDesk *desk, Task task, const OrderlyTable *tab
   self->table = table;
   gtk_button_set_label (self->accept, verbs[task]);
   gtk_widget_set_visible (self->parent_row, task != TASK_EDIT);
-  orderly_picker_set_up (self->parent, desk, orderly_edit_get_parents (table), _ ("Comes under"));
+  orderly_picker_set_up (
+      self->parent, desk,
+      orderly_edit_get_parents (orderly_game_get_rules (orderly_desk_get_game (desk)), table),
+      _ ("Comes under"));
   return self;
 }
 

@@ -72,7 +72,7 @@ fill (OrderlyForcesTree *self)
   ORDERLY_FOR_EACH_UNIT (unit, game)
     fill_children (self, &unit->thing, unit->first_element, unit->first_child);
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
-    fill_children (self, &side->thing, NULL, side->first_unit);
+    fill_children (self, &side->thing, side->first_element, side->first_unit);
   orderly_node_fill_store (self->sides, orderly_desk_get_session (self->desk), sides);
 }
 

@@ -1,5 +1,6 @@
 #include "orderly-log-view.h"
 
+#include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
@@ -81,9 +82,9 @@ new_line (const OrderlyGame *game, const OrderlyEvent *event)
 {
   OrderlyLogLine *line = g_object_new (ORDERLY_TYPE_LOG_LINE, NULL);
 
-  line->when = orderly_clock_describe_bound (game, event->turn, event->side);
+  line->when = orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side);
   line->text = orderly_event_describe (game, event);
-  line->stands_out = event->type == &orderly_core_events[ORDERLY_EVENT_BOUND];
+  line->stands_out = event->type->opens_turn;
   return line;
 }
 

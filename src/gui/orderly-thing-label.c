@@ -74,9 +74,6 @@ update (OrderlyThingLabel *self)
     return;
 
   summary = orderly_survey_summarize (orderly_desk_get_survey (self->desk), thing);
-  if (side == orderly_game_get_scenario (orderly_desk_get_game (self->desk))->side)
-    orderly_summary_add_badge (&summary, _ ("Its bound"), ORDERLY_TONE_NEWS);
-
   if (memcmp (&self->symbol, &summary.symbol, sizeof self->symbol) != 0)
     gtk_widget_queue_draw (self->picture);
   self->symbol = summary.symbol;

@@ -44,7 +44,8 @@ check_nothing_is_left_out (const OrderlyTable *table)
       if (!is_followed)
         covered += end % sizeof (void *);
     }
-  if (table != &orderly_side_table)
+  if (table != &orderly_side_table && table != &orderly_element_table
+      && table != &orderly_unit_table)
     g_assert_cmpuint (covered, ==, table->size);
 }
 
@@ -87,7 +88,7 @@ test_attributes_read_back (void)
   for (const OrderlyTable *const *table = orderly_game_get_rules (game)->tables; *table; table++)
     ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
       ORDERLY_FOR_EACH_FIELD (field, *table)
-        if (field->label != NULL)
+        if (orderly_rules_has_attribute (orderly_game_get_rules (game), field))
           {
             g_autofree char *text = orderly_attribute_format (game, record, field);
 

@@ -34,33 +34,34 @@ count_nodes (xmlDoc *schema, const char *format, ...)
 #define VALUES "/*/*[local-name()='simpleType'][@name=" ATTRIBUTES "[@name='%s']/@type]/*/*"
 
 static void
-check_values (xmlDoc *schema, const char *tag, const char *attribute, const OrderlyChoice *choices)
+check_values (xmlDoc *schema, const OrderlyRules *rules, const char *tag, const OrderlyField *field)
 {
+  const OrderlyChoice *choices = field->choices != NULL ? field->choices : orderly_yes_or_no;
   int n = 0;
 
-  for (; choices[n].id != NULL; n++)
-    g_assert_cmpint (count_nodes (schema, VALUES "[@value='%s']", tag, attribute, choices[n].id),
-                     ==, 1);
-  g_assert_cmpint (count_nodes (schema, VALUES, tag, attribute), ==, n);
+  for (int i = 0; choices[i].id != NULL; i++)
+    if (orderly_rules_has_choice (rules, field, i))
+      {
+        g_assert_cmpint (
+            count_nodes (schema, VALUES "[@value='%s']", tag, field->name, choices[i].id), ==, 1);
+        n++;
+      }
+  g_assert_cmpint (count_nodes (schema, VALUES, tag, field->name), ==, n);
 }
 
 static void
-check_table (xmlDoc *schema, const OrderlyTable *table)
+check_table (xmlDoc *schema, const OrderlyRules *rules, const OrderlyTable *table)
 {
   int n_attributes = 0;
 
-  ORDERLY_FOR_EACH_FIELD (field, table)
+  ORDERLY_FOR_EACH_ATTRIBUTE (field, rules, table)
     {
-      if (field->label == NULL)
-        continue;
 
       if (count_nodes (schema, TYPE "//*[@name='%s']", table->name, field->name) != 1)
         g_error ("The XSD lacks %s of <%s>", field->name, table->name);
       n_attributes += !(field->flags & ORDERLY_FIELD_PROSE);
-      if (field->type == ORDERLY_FIELD_CHOICE)
-        check_values (schema, table->name, field->name, field->choices);
-      if (field->type == ORDERLY_FIELD_FLAG)
-        check_values (schema, table->name, field->name, orderly_yes_or_no);
+      if (field->type == ORDERLY_FIELD_CHOICE || field->type == ORDERLY_FIELD_FLAG)
+        check_values (schema, rules, table->name, field);
     }
 
   /* The reader itself takes these three. */
@@ -81,7 +82,8 @@ test_schema_agrees_with_the_tables (void)
 
       g_assert_nonnull (schema);
       for (const OrderlyTable *const *table = (*rules)->tables; *table != NULL; table++)
-        check_table (schema, *table);
+        if (*table != &orderly_element_table || orderly_rules_has (*rules, ORDERLY_HAS_ELEMENTS))
+          check_table (schema, *rules, *table);
       xmlFreeDoc (schema);
     }
 }

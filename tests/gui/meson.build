@@ -1,14 +1,18 @@
 x11_dep = dependency('gtk4-x11', include_type: 'system')
 
-foreach name : ['events', 'views', 'window']
+window_tests = ['events', 'views', 'window']
+
+driver_lib = static_library('driver', 'driver.c', dependencies: [test_dep, gui_dep, x11_dep])
+
+foreach name : window_tests
   test(
     name,
     with_display,
     args: executable(
       'test-' + name,
-      'driver.c',
       'test-' + name + '.c',
-      dependencies: [test_support_dep, gui_dep, mc_draw_dep, x11_dep],
+      link_with: driver_lib,
+      dependencies: [test_dep, gui_dep, view_deps, x11_dep],
     ),
     suite: 'gui',
     env: test_env,

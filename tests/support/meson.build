@@ -1,13 +1,29 @@
+# Tests see every layer below the window.
+tested_deps = [
+  app_dep,
+  archive_dep,
+  diagram_deps,
+  draw_dep,
+  formats_dep,
+  json_dep,
+  poppler_dep,
+  rules_deps,
+  sqlite_dep,
+  store_dep,
+  xml_dep,
+]
+
 test_support_lib = static_library(
   'test-support',
   'test-cli.c',
   'test-files.c',
   'test-game.c',
-  dependencies: [app_dep, json_dep],
+  'test-properties.c',
+  dependencies: tested_deps,
 )
 
-test_support_dep = declare_dependency(
+test_dep = declare_dependency(
   link_with: test_support_lib,
   include_directories: '.',
-  dependencies: [app_dep, json_dep],
+  dependencies: tested_deps,
 )

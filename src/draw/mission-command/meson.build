@@ -12,3 +12,4 @@ mc_draw_dep = declare_dependency(
   include_directories: '.',
   dependencies: [draw_dep, mc_rules_dep],
 )
+diagram_deps += mc_draw_dep

@@ -3,7 +3,6 @@ mc_gui_lib = static_library(
   'orderly-mc-artillery-view.c',
   'orderly-mc-composer.c',
   'orderly-mc-events-menu.c',
-  'orderly-mc-form.c',
   'orderly-mc-group-pane.c',
   'orderly-mc-mailbox.c',
   'orderly-mc-map-view.c',
@@ -17,6 +16,7 @@ mc_gui_lib = static_library(
   'orderly-mc-roll-cell.c',
   'orderly-mc-roll.c',
   'orderly-mc-selection.c',
+  'orderly-mc-views.c',
   include_directories: '..',
   dependencies: [adwaita_dep, app_dep, mc_draw_dep],
 )
@@ -26,3 +26,4 @@ mc_gui_dep = declare_dependency(
   include_directories: '.',
   dependencies: mc_draw_dep,
 )
+view_deps += mc_gui_dep

@@ -1,7 +1,7 @@
 #include "orderly-mc-questions.h"
 
+#include "orderly-form.h"
 #include "orderly-mc-details.h"
-#include "orderly-mc-form.h"
 #include "orderly-mc-selection.h"
 #include "orderly-mc-signals.h"
 
@@ -52,16 +52,16 @@ void
 orderly_mc_ask_for_details (GtkWidget *opener, OrderlyDesk *desk, OrderlyMcAction action)
 {
   g_auto (GStrv) commands = orderly_mc_selection_write_act (desk, action);
-  OrderlyMcForm *form = NULL;
+  OrderlyForm *form = NULL;
 
   if (commands[0] == NULL)
     return;
 
-  form = orderly_mc_form_new (opener, desk, orderly_choice_get_label (orderly_mc_actions, action),
-                              (const char *const *)commands);
+  form = orderly_form_new (opener, desk, orderly_choice_get_label (orderly_mc_actions, action),
+                           (const char *const *)commands);
   for (gsize i = 0; i < G_N_ELEMENTS (details); i++)
     if (details[i].action == action)
-      orderly_mc_form_ask (form, &details[i].field, "");
+      orderly_form_ask (form, &details[i].field, "");
   gtk_window_present (GTK_WINDOW (form));
 }
 
@@ -75,13 +75,13 @@ orderly_mc_ask_for_signal (GtkWidget *opener, OrderlyDesk *desk)
   };
   g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (desk);
   g_autofree char *words = orderly_desk_refer (desk, groups);
-  OrderlyMcForm *form = orderly_mc_form_new (opener, desk, _ ("New Signal"),
-                                             (const char *[]){ "signal define", NULL });
+  OrderlyForm *form =
+      orderly_form_new (opener, desk, _ ("New Signal"), (const char *[]){ "signal define", NULL });
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
-    orderly_mc_form_ask (form, &fields[i], "");
-  orderly_mc_form_add_words (form, "for");
-  orderly_mc_form_add_words (form, words);
+    orderly_form_ask (form, &fields[i], "");
+  orderly_form_add_words (form, "for");
+  orderly_form_add_words (form, words);
   gtk_window_present (GTK_WINDOW (form));
 }
 
@@ -98,15 +98,15 @@ orderly_mc_ask_for_event (GtkWidget *opener, OrderlyDesk *desk, OrderlyMcTimedKi
   const OrderlyUnit *group = orderly_mc_selection_get_group (desk);
   g_autofree char *next =
       g_strdup_printf ("%d", orderly_clock_get_turn (orderly_desk_get_game (desk)) + 1);
-  OrderlyMcForm *form =
-      orderly_mc_form_new (opener, desk, orderly_choice_get_label (orderly_mc_timed_kinds, kind),
-                           (const char *[]){ "schedule", NULL });
+  OrderlyForm *form =
+      orderly_form_new (opener, desk, orderly_choice_get_label (orderly_mc_timed_kinds, kind),
+                        (const char *[]){ "schedule", NULL });
 
-  orderly_mc_form_ask (form, &turn, next);
-  orderly_mc_form_add_words (form, orderly_mc_timed_kinds[kind].id);
+  orderly_form_ask (form, &turn, next);
+  orderly_form_add_words (form, orderly_mc_timed_kinds[kind].id);
   if (kind == ORDERLY_MC_TIMED_ORDER || kind == ORDERLY_MC_TIMED_ARRIVAL)
-    orderly_mc_form_ask (form, &unit, group != NULL ? group->thing.id : "");
+    orderly_form_ask (form, &unit, group != NULL ? group->thing.id : "");
   if (kind != ORDERLY_MC_TIMED_ARRIVAL)
-    orderly_mc_form_ask (form, kind == ORDERLY_MC_TIMED_WEATHER ? &weather : &text, "");
+    orderly_form_ask (form, kind == ORDERLY_MC_TIMED_WEATHER ? &weather : &text, "");
   gtk_window_present (GTK_WINDOW (form));
 }

@@ -43,3 +43,4 @@ mc_rules_dep = declare_dependency(
   include_directories: '.',
   dependencies: core_dep,
 )
+rules_deps += mc_rules_dep

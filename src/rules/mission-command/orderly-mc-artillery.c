@@ -2,6 +2,7 @@
 
 #include "orderly-mc-bound.h"
 #include "orderly-mc-events.h"
+#include "orderly-mc-rules.h"
 #include "orderly-mc-slots.h"
 #include "orderly-mc-work.h"
 #include "orderly-text.h"
@@ -143,8 +144,9 @@ orderly_mc_describe_readiness (const OrderlyGame *game, const OrderlyUnit *batte
   if (work->unloaded)
     return g_strdup (_ ("Must reload (§58)"));
   if (work->bombardment != ORDERLY_MC_NO_BOMBARDMENT)
-    return orderly_text_cite (orderly_choice_get_label (orderly_mc_bombardments, work->bombardment),
-                              54);
+    return orderly_rules_cite (
+        &orderly_mc_rules, orderly_choice_get_label (orderly_mc_bombardments, work->bombardment),
+        54);
   return g_strdup (_ ("Ready to fire (§52)"));
 }
 

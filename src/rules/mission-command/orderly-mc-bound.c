@@ -290,3 +290,12 @@ orderly_mc_run_done (OrderlyCall *call)
     }
   return units != NULL;
 }
+
+char *
+orderly_mc_describe_bound (const OrderlyGame *game, int turn, const OrderlySide *side)
+{
+  g_autofree char *time = orderly_clock_format_turn (game, turn);
+
+  /* Translators: the turn, the time of day, and the side whose half of the turn it is. */
+  return g_strdup_printf (_ ("Turn %d · %s · %s bound"), turn, time, side->thing.name);
+}

@@ -16,3 +16,5 @@ gboolean orderly_mc_run_hot (OrderlyCall *call);
 gboolean orderly_mc_run_cold (OrderlyCall *call);
 gboolean orderly_mc_run_activate (OrderlyCall *call);
 gboolean orderly_mc_run_done (OrderlyCall *call);
+
+char *orderly_mc_describe_bound (const OrderlyGame *game, int turn, const OrderlySide *side);

@@ -167,6 +167,8 @@ orderly_mc_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
     summarize_unit (orderly_mc_survey (survey), unit, summary);
   else if (element != NULL)
     summarize_element (orderly_mc_survey (survey), element, summary);
+  else if (thing == &orderly_game_get_scenario (survey->game)->side->thing)
+    orderly_summary_add_badge (summary, _ ("Its bound"), ORDERLY_TONE_NEWS);
 }
 
 char *

@@ -64,6 +64,7 @@ orderly_mc_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
   own->forecasts = orderly_mc_forecast_all (game, own->links);
   own->addressees = g_hash_table_new (NULL, NULL);
   survey->progress = describe_progress (game);
+  survey->next_label = _ ("End Bound");
   list_traffic (own);
   orderly_mc_list_news (own);
   orderly_mc_list_due (own, game);

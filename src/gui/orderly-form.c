@@ -1,4 +1,4 @@
-#include "orderly-mc-form.h"
+#include "orderly-form.h"
 
 #include "orderly-field-row.h"
 #include "orderly-text.h"
@@ -12,7 +12,7 @@ typedef struct
   char *words;
 } Part;
 
-struct _OrderlyMcForm
+struct _OrderlyForm
 {
   AdwWindow parent_instance;
 
@@ -25,7 +25,7 @@ struct _OrderlyMcForm
   GArray *parts;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcForm, orderly_mc_form, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (OrderlyForm, orderly_form, ADW_TYPE_WINDOW)
 
 static void
 clear_part (Part *part)
@@ -54,7 +54,7 @@ write_part (const Part *part)
 
 /* A problem shows in the dialog, which keeps what was typed. */
 static void
-on_accept (OrderlyMcForm *self)
+on_accept (OrderlyForm *self)
 {
   g_autoptr (GString) ending = g_string_new (NULL);
   g_auto (GStrv) commands = g_new0 (char *, g_strv_length (self->beginnings) + 1);
@@ -80,7 +80,7 @@ on_accept (OrderlyMcForm *self)
 }
 
 static void
-on_force (OrderlyMcForm *self)
+on_force (OrderlyForm *self)
 {
   /* The rows may have changed since the refusal. */
   on_accept (self);
@@ -92,33 +92,33 @@ on_force (OrderlyMcForm *self)
 }
 
 static void
-orderly_mc_form_finalize (GObject *object)
+orderly_form_finalize (GObject *object)
 {
-  OrderlyMcForm *self = ORDERLY_MC_FORM (object);
+  OrderlyForm *self = ORDERLY_FORM (object);
 
   g_array_unref (self->parts);
   g_strfreev (self->beginnings);
   g_object_unref (self->desk);
-  G_OBJECT_CLASS (orderly_mc_form_parent_class)->finalize (object);
+  G_OBJECT_CLASS (orderly_form_parent_class)->finalize (object);
 }
 
 static void
-orderly_mc_form_class_init (OrderlyMcFormClass *klass)
+orderly_form_class_init (OrderlyFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = orderly_mc_form_finalize;
+  G_OBJECT_CLASS (klass)->finalize = orderly_form_finalize;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-form.ui");
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcForm, problem);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcForm, force);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcForm, rows);
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/form.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForm, problem);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForm, force);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForm, rows);
   gtk_widget_class_bind_template_callback (widget_class, on_force);
   gtk_widget_class_bind_template_callback (widget_class, on_accept);
 }
 
 static void
-orderly_mc_form_init (OrderlyMcForm *self)
+orderly_form_init (OrderlyForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->parts = g_array_new (FALSE, FALSE, sizeof (Part));
@@ -127,12 +127,12 @@ orderly_mc_form_init (OrderlyMcForm *self)
 
 /* It runs a command for each of @beginnings, all with the same ending and as one step. Add the
  * parts of that ending, and then present it. */
-OrderlyMcForm *
-orderly_mc_form_new (GtkWidget *opener, OrderlyDesk *desk, const char *title,
-                     const char *const *beginnings)
+OrderlyForm *
+orderly_form_new (GtkWidget *opener, OrderlyDesk *desk, const char *title,
+                  const char *const *beginnings)
 {
-  OrderlyMcForm *self = g_object_new (ORDERLY_TYPE_MC_FORM, "transient-for",
-                                      orderly_widget_get_window (opener), "title", title, NULL);
+  OrderlyForm *self = g_object_new (ORDERLY_TYPE_FORM, "transient-for",
+                                    orderly_widget_get_window (opener), "title", title, NULL);
 
   self->desk = g_object_ref (desk);
   self->beginnings = g_strdupv ((GStrv)beginnings);
@@ -142,7 +142,7 @@ orderly_mc_form_new (GtkWidget *opener, OrderlyDesk *desk, const char *title,
 /* A field with a name gives NAME=VALUE, or nothing if left empty; any other gives the bare value.
  * @field must outlast the form. */
 void
-orderly_mc_form_ask (OrderlyMcForm *self, const OrderlyField *field, const char *value)
+orderly_form_ask (OrderlyForm *self, const OrderlyField *field, const char *value)
 {
   Part part = { field, orderly_field_row_new (self->desk, field, NULL, value) };
   GtkWidget *widget = orderly_field_row_get_widget (part.row);
@@ -155,7 +155,7 @@ orderly_mc_form_ask (OrderlyMcForm *self, const OrderlyField *field, const char 
 
 /* @words go into the command as they are. */
 void
-orderly_mc_form_add_words (OrderlyMcForm *self, const char *words)
+orderly_form_add_words (OrderlyForm *self, const char *words)
 {
   Part part = { .words = g_strdup (words) };
 

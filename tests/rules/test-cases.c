@@ -1,4 +1,5 @@
-/* Plays the stories in cases/, each as a test of its own. A file has one statement a line:
+/* Plays the stories in each rule system's cases/, each as a test of its own. A file has one
+ * statement a line:
  *
  *   case TITLE             starts a story
  *   scenario NAME          a new game from tests/scenarios/NAME.xml
@@ -6,6 +7,7 @@
  *   expect PATH JSON       the status has this value at PATH; a list is indexed by id
  *   refuse COMMAND         it fails with a reason, and nothing changes
  *   refuse §N COMMAND      the rules refuse it by that paragraph, and `force` would do it
+ *   refuse (RULE) COMMAND  likewise, for a source whose parts have names
  *   turn N                 quiet bounds, until that turn begins
  *   says TEXT              the answer to the last command holds TEXT
  *   due TEXT, news TEXT    so does the due list, or Tell the players
@@ -13,6 +15,7 @@
  *   anything else          a command, which must succeed
  */
 
+#include "orderly-registry.h"
 #include "orderly-scenario.h"
 #include "test-game.h"
 
@@ -58,9 +61,11 @@ check_value (const Story *story, const char *statement)
 static char *
 check_refusal (Story *story, const char *statement)
 {
-  gboolean is_cited = g_str_has_prefix (statement, "§");
-  const char *command = is_cited ? strchr (statement, ' ') + 1 : statement;
-  g_autofree char *citation = g_strdup_printf ("(%.*s)", (int)strcspn (statement, " "), statement);
+  gboolean is_named = *statement == '(';
+  gboolean is_cited = is_named || g_str_has_prefix (statement, "§");
+  int length = (int)strcspn (statement, is_named ? ")" : " ") - is_named;
+  const char *command = is_cited ? statement + length + (is_named ? 3 : 1) : statement;
+  g_autofree char *citation = g_strdup_printf ("(%.*s)", length, statement + is_named);
   g_autofree char *forced = g_strconcat ("force ", command, NULL);
   g_autofree char *before = dump_session (story->session);
   g_autofree char *now = NULL;
@@ -152,7 +157,7 @@ test_case (const void *data)
 }
 
 static void
-add_cases (const char *path)
+add_cases (const char *rules, const char *path)
 {
   g_autofree char *text = read_text (path);
   g_autofree char *file = g_path_get_basename (path);
@@ -163,7 +168,8 @@ add_cases (const char *path)
   for (int i = 0; lines[i] != NULL; i++)
     if (after (lines[i], "case "))
       {
-        g_autofree char *name = g_strdup_printf ("/%s/%s", file, after (lines[i], "case "));
+        g_autofree char *name =
+            g_strdup_printf ("/%s/%s/%s", rules, file, after (lines[i], "case "));
 
         statements = g_ptr_array_new_with_free_func (g_free);
         g_test_add_data_func_full (g_strdelimit (name, " ", '-'), statements, test_case,
@@ -176,11 +182,15 @@ add_cases (const char *path)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GPtrArray) files = list_source_files ("tests/rules/mission-command/cases", ".case");
-
   init_tests (&argc, &argv);
-  g_assert_cmpuint (files->len, >, 0);
-  for (guint i = 0; i < files->len; i++)
-    add_cases (files->pdata[i]);
+  for (const OrderlyRules *const *rules = orderly_registry_list (); *rules != NULL; rules++)
+    {
+      g_autofree char *folder = g_strdup_printf ("tests/rules/%s/cases", (*rules)->id);
+      g_autoptr (GPtrArray) files = list_source_files (folder, ".case");
+
+      g_assert_cmpuint (files->len, >, 0);
+      for (guint i = 0; i < files->len; i++)
+        add_cases ((*rules)->id, files->pdata[i]);
+    }
   return g_test_run ();
 }

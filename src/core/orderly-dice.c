@@ -1,0 +1,53 @@
+#include "orderly-dice.h"
+
+#include "orderly-scenario.h"
+
+#define N_SEEDS 100000000
+
+void
+orderly_dice_shake (OrderlyGame *game)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+
+  if (scenario->seed == 0)
+    ORDERLY_SET (game, scenario, fresh_seed, g_random_int_range (1, N_SEEDS));
+}
+
+/* From 0. Each throw has a generator of its own, so the whole state is the seed and a count. */
+static int
+throw_die (OrderlyGame *game, int n_outcomes)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+  const guint32 key[] = { scenario->seed != 0 ? scenario->seed : scenario->fresh_seed,
+                          scenario->n_throws };
+  g_autoptr (GRand) generator = g_rand_new_with_seed_array (key, G_N_ELEMENTS (key));
+
+  ORDERLY_SET (game, scenario, n_throws, (scenario->n_throws + 1) % N_SEEDS);
+  return g_rand_int_range (generator, 0, n_outcomes);
+}
+
+/* From 1 to @n_faces. The log says that the program rolled it. */
+int
+orderly_dice_roll (OrderlyGame *game, int n_faces)
+{
+  int face = throw_die (game, n_faces) + 1;
+
+  ORDERLY_LOG (game, &orderly_core_events[ORDERLY_EVENT_ROLLED], NULL, ORDERLY_NUMBER (face));
+  return face;
+}
+
+/* An index from 0, for a draw from a cup or a bag. */
+int
+orderly_dice_pick (OrderlyGame *game, int n_choices)
+{
+  ORDERLY_LOG (game, &orderly_core_events[ORDERLY_EVENT_PICKED], NULL, ORDERLY_NUMBER (n_choices));
+  return throw_die (game, n_choices);
+}
+
+/* A preview must stop at such an event, or it would tell how the dice are going to fall. */
+gboolean
+orderly_event_is_chance (const OrderlyEvent *event)
+{
+  return event->type == &orderly_core_events[ORDERLY_EVENT_ROLLED]
+         || event->type == &orderly_core_events[ORDERLY_EVENT_PICKED];
+}

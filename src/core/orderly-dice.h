@@ -1,0 +1,11 @@
+/* Fair dice and draws. Their state is in the game, so after an undo they fall the same way again.
+ */
+
+#pragma once
+
+#include "orderly-event.h"
+
+void orderly_dice_shake (OrderlyGame *game);
+int orderly_dice_roll (OrderlyGame *game, int n_faces);
+int orderly_dice_pick (OrderlyGame *game, int n_choices);
+gboolean orderly_event_is_chance (const OrderlyEvent *event);

@@ -1,0 +1,15 @@
+/* Likely slips in the forces, such as a company with no commander. None of them stops a game. */
+
+#pragma once
+
+#include "orderly-forces.h"
+
+typedef struct
+{
+  const OrderlyThing *thing; /* where to mend it */
+  char *text;
+} OrderlyFinding;
+
+GArray *orderly_findings_list (const OrderlyGame *game);
+void orderly_findings_add (GArray *findings, const OrderlyThing *thing, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
