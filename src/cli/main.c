@@ -36,8 +36,8 @@ static const Call calls[] = {
     TAKES_JSON | TAKES_SIDE },
   { "log", N_ ("GAME"), N_ ("Shows what has happened, turn by turn"), orderly_cli_log, 1, 1,
     TAKES_JSON },
-  { "sheets", N_ ("GAME -o PDF"), N_ ("Prints the group status sheets"), orderly_cli_sheets, 1, 1,
-    TAKES_SIDE | TAKES_SHEETS },
+  { "sheets", N_ ("GAME -o PDF"), N_ ("Prints status sheets, cards and other papers"),
+    orderly_cli_sheets, 1, 1, TAKES_SIDE | TAKES_SHEETS },
   { "check", N_ ("FILE"), N_ ("Validates a scenario or a game"), orderly_cli_check, 1, 1 },
 };
 
@@ -83,7 +83,10 @@ add_options (GOptionContext *context, Options options, OrderlyCliArguments *argu
       N_ ("Only this unit and those below it"), N_ ("ID") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output,
       N_ ("The file to write, or - for standard output"), N_ ("PDF") },
-    { "kind", 0, 0, G_OPTION_ARG_FILENAME, &arguments->kind, N_ ("What to print"), "status" },
+    { "kind", 0, 0, G_OPTION_ARG_FILENAME, &arguments->kind, N_ ("What to print"),
+      "status|cards|roster|slips|nets|debrief|pads|chits|reference" },
+    { "changed", 0, 0, G_OPTION_ARG_NONE, &arguments->changed,
+      N_ ("Only what has changed since it was last printed"), NULL },
     { "paper", 0, 0, G_OPTION_ARG_FILENAME, &arguments->paper,
       N_ ("The size of the paper; A4 unless given"), "a4|letter" },
     G_OPTION_ENTRY_NULL,

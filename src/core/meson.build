@@ -14,6 +14,7 @@ core_lib = static_library(
   'orderly-forces.c',
   'orderly-game.c',
   'orderly-names.c',
+  'orderly-notes.c',
   'orderly-picture.c',
   'orderly-reference.c',
   'orderly-rules.c',
