@@ -1,5 +1,6 @@
 #include "orderly-sheet.h"
 
+#include "orderly-paperwork.h"
 #include "orderly-rules.h"
 
 static void
@@ -15,24 +16,89 @@ clear_row (OrderlySheetRow *row)
     g_free (row->cells[i]);
 }
 
-OrderlySheet *
-orderly_sheet_new (const OrderlySurvey *survey, const OrderlyUnit *unit)
+static OrderlySheet *
+new_empty (const OrderlySurvey *survey, const OrderlySide *side, const OrderlyUnit *unit)
 {
   OrderlySheet *sheet = g_new0 (OrderlySheet, 1);
 
+  sheet->side = side;
   sheet->unit = unit;
-  sheet->summary = orderly_survey_summarize (survey, &unit->thing);
+  sheet->members = g_ptr_array_new ();
+  if (unit != NULL)
+    sheet->summary = orderly_survey_summarize (survey, &unit->thing);
   sheet->facts = g_array_new (FALSE, TRUE, sizeof (OrderlyFact));
   sheet->rows = g_array_new (FALSE, TRUE, sizeof (OrderlySheetRow));
   g_array_set_clear_func (sheet->facts, (GDestroyNotify)clear_fact);
   g_array_set_clear_func (sheet->rows, (GDestroyNotify)clear_row);
+  return sheet;
+}
+
+static gboolean
+is_row (const OrderlySurvey *survey, const OrderlyUnit *unit)
+{
+  const OrderlyPaperwork *paperwork = orderly_paperwork_get (survey->game);
+
+  return paperwork->is_row != NULL && unit->first_child == NULL && paperwork->is_row (unit);
+}
+
+/* A row goes on its superior's sheet only if one player has them both. */
+static gboolean
+is_with_superior (const OrderlySurvey *survey, const OrderlyUnit *unit)
+{
+  const char *player = orderly_unit_get_player (unit->parent);
+  OrderlyAudience hands = { .player = player, .is_unplayed = player == NULL };
+
+  return orderly_knowledge_has_unit (survey, unit->parent)
+         && orderly_audience_has_unit (&hands, unit);
+}
+
+OrderlySheet *
+orderly_sheet_new (const OrderlySurvey *survey, const OrderlyUnit *unit)
+{
+  OrderlySheet *sheet = new_empty (survey, unit->side, unit);
+
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    g_ptr_array_add (sheet->members, (OrderlyElement *)element);
+  ORDERLY_FOR_EACH_CHILD (child, unit)
+    if (is_row (survey, child) && orderly_knowledge_has_unit (survey, child)
+        && is_with_superior (survey, child))
+      g_ptr_array_add (sheet->members, (OrderlyUnit *)child);
   orderly_game_get_rules (survey->game)->fill_sheet (survey, sheet);
   return sheet;
+}
+
+/* The sheets of what the reader knows that is in @hands, one of orderly_knowledge_list_hands(). */
+GPtrArray *
+orderly_sheet_list (const OrderlySurvey *survey, const OrderlyAudience *hands)
+{
+  GPtrArray *sheets = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_sheet_free);
+  g_autoptr (OrderlySheet) rest = new_empty (survey, hands->side, NULL);
+
+  ORDERLY_FOR_EACH_UNIT (unit, survey->game)
+    {
+      if (!orderly_knowledge_has_unit (survey, unit) || !orderly_audience_has_unit (hands, unit))
+        continue;
+      if (!is_row (survey, unit))
+        g_ptr_array_add (sheets, orderly_sheet_new (survey, unit));
+      else if (!is_with_superior (survey, unit))
+        g_ptr_array_add (rest->members, (OrderlyUnit *)unit);
+    }
+  ORDERLY_FOR_EACH_ELEMENT (element, hands->side)
+    if (hands->is_unplayed && orderly_knowledge_has (survey, &element->thing))
+      g_ptr_array_add (rest->members, (OrderlyElement *)element);
+
+  if (rest->members->len > 0)
+    {
+      orderly_game_get_rules (survey->game)->fill_sheet (survey, rest);
+      g_ptr_array_add (sheets, g_steal_pointer (&rest));
+    }
+  return sheets;
 }
 
 void
 orderly_sheet_free (OrderlySheet *sheet)
 {
+  g_ptr_array_unref (sheet->members);
   g_array_unref (sheet->facts);
   g_array_unref (sheet->rows);
   g_free (sheet);
@@ -49,4 +115,25 @@ orderly_sheet_add_fact (OrderlySheet *sheet, const char *label, const char *text
   fact.text = g_strdup (text);
   g_array_append_val (sheet->facts, fact);
   /* cppcheck-suppress memleak ; the array owns the text */
+}
+
+void
+orderly_sheet_add_order (OrderlySheet *sheet, const char *label, const char *text)
+{
+  guint index = sheet->facts->len;
+
+  orderly_sheet_add_fact (sheet, label, text, TRUE);
+  if (index < sheet->facts->len)
+    g_array_index (sheet->facts, OrderlyFact, index).is_order = TRUE;
+}
+
+OrderlySheetRow *
+orderly_sheet_add_row (OrderlySheet *sheet, const OrderlySurvey *survey, const OrderlyThing *thing)
+{
+  OrderlySheetRow row = { thing,
+                          orderly_survey_summarize (survey, thing),
+                          { g_strdup (thing->name) } };
+
+  g_array_append_val (sheet->rows, row);
+  return &g_array_index (sheet->rows, OrderlySheetRow, sheet->rows->len - 1);
 }

@@ -1,5 +1,6 @@
 #include "orderly-survey.h"
 
+#include "orderly-knowledge.h"
 #include "orderly-rules.h"
 #include "orderly-text.h"
 
@@ -9,8 +10,8 @@ clear_notice (OrderlyNotice *notice)
   g_free (notice->text);
 }
 
-static GArray *
-new_notices (void)
+GArray *
+orderly_notices_new (void)
 {
   GArray *notices = g_array_new (FALSE, TRUE, sizeof (OrderlyNotice));
 
@@ -32,10 +33,10 @@ orderly_survey_new (OrderlyGame *game)
   OrderlySurvey *survey = g_malloc0 (rules->survey_size);
 
   *survey = (OrderlySurvey){ .game = game,
-                             .steps = new_notices (),
-                             .news = new_notices (),
-                             .due = new_notices (),
-                             .traffic = new_notices () };
+                             .steps = orderly_notices_new (),
+                             .news = orderly_notices_new (),
+                             .due = orderly_notices_new (),
+                             .traffic = orderly_notices_new () };
   rules->fill_survey (survey, game);
   g_array_sort (survey->news, compare_players);
   return survey;
@@ -44,7 +45,10 @@ orderly_survey_new (OrderlyGame *game)
 void
 orderly_survey_free (OrderlySurvey *survey)
 {
-  orderly_game_get_rules (survey->game)->clear_survey (survey);
+  if (survey->knowledge != NULL)
+    orderly_knowledge_free (survey->knowledge);
+  else
+    orderly_game_get_rules (survey->game)->clear_survey (survey);
   g_free (survey->progress);
   g_array_unref (survey->steps);
   g_array_unref (survey->news);
@@ -83,6 +87,13 @@ orderly_notices_reserve_last (GArray *notices)
   g_array_index (notices, OrderlyNotice, notices->len - 1).is_for_umpire = TRUE;
 }
 
+/* Keeps the notice that was added last from the other sides. */
+void
+orderly_notices_confine_last (GArray *notices, const OrderlySide *side)
+{
+  g_array_index (notices, OrderlyNotice, notices->len - 1).side = side;
+}
+
 /* Whom to tell: the unit's player, or else its side. */
 const char *
 orderly_notice_get_player (const OrderlyNotice *notice)
@@ -91,7 +102,9 @@ orderly_notice_get_player (const OrderlyNotice *notice)
 
   if (player != NULL)
     return player;
-  return notice->unit != NULL ? notice->unit->side->thing.name : "";
+  if (notice->unit != NULL)
+    return notice->unit->side->thing.name;
+  return notice->side != NULL ? notice->side->thing.name : "";
 }
 
 void
@@ -134,6 +147,7 @@ orderly_audience_has_unit (const OrderlyAudience *audience, const OrderlyUnit *u
 {
   return (audience->side == NULL || unit->side == audience->side)
          && (audience->unit == NULL || orderly_unit_is_within (unit, audience->unit))
+         && (!audience->is_unplayed || orderly_unit_get_player (unit) == NULL)
          && (audience->player == NULL || is_played_by (unit, audience->player));
 }
 

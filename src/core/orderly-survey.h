@@ -11,7 +11,10 @@ typedef struct
   const OrderlySide *side;
   const char *player;
   const OrderlyUnit *unit; /* with those below it */
+  gboolean is_unplayed;    /* only the side's forces that have no player */
 } OrderlyAudience;
+
+typedef struct OrderlyKnowledge OrderlyKnowledge;
 
 typedef enum
 {
@@ -28,6 +31,7 @@ typedef struct
   OrderlyTone tone;
   const OrderlyUnit *unit; /* whom it concerns; NULL if it is no secret */
   gboolean is_for_umpire;  /* it draws on what the unit's own side cannot know */
+  const OrderlySide *side; /* whose secret it is, if it concerns no unit; or NULL */
 } OrderlyNotice;
 
 /* One word of a unit's or element's state. */
@@ -74,7 +78,8 @@ typedef struct
 struct OrderlySurvey
 {
   const OrderlyGame *game;
-  char *progress;         /* of the bound, such as “2 of 9 groups done” */
+  OrderlyKnowledge *knowledge; /* of the reader to whom it has been narrowed, or NULL */
+  char *progress; /* of the bound, such as “2 of 9 groups done”; NULL if the reader may not know */
   const char *next_label; /* translated, for the button that runs `next` */
 
   /* Arrays of OrderlyNotice. */
@@ -90,9 +95,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlySurvey, orderly_survey_free)
 
 OrderlySummary orderly_survey_summarize (const OrderlySurvey *survey, const OrderlyThing *thing);
 
+GArray *orderly_notices_new (void);
 void orderly_notices_add (GArray *notices, OrderlyTone tone, const OrderlyUnit *unit,
                           const char *format, ...) G_GNUC_PRINTF (4, 5);
 void orderly_notices_reserve_last (GArray *notices);
+void orderly_notices_confine_last (GArray *notices, const OrderlySide *side);
 const char *orderly_notice_get_player (const OrderlyNotice *notice);
 
 void orderly_summary_add_badge (OrderlySummary *summary, const char *label, OrderlyTone tone);
@@ -100,6 +107,7 @@ void orderly_summary_add_sign (OrderlySummary *summary, const char *label, const
                                OrderlyTone tone);
 char *orderly_summary_join_badges (const OrderlySummary *summary);
 
+/* Whose a unit is. What a reader may know of it is for orderly-knowledge.h to say. */
 gboolean orderly_audience_has_unit (const OrderlyAudience *audience, const OrderlyUnit *unit);
 gboolean orderly_audience_has_notice (const OrderlyAudience *audience, const OrderlyNotice *notice);
 gboolean orderly_audience_is_umpire (const OrderlyAudience *audience);

@@ -1,5 +1,6 @@
 #include "orderly-json.h"
 
+#include "orderly-knowledge.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-step.h"
@@ -132,8 +133,9 @@ write_elements (OrderlyWriter *writer, const OrderlySurvey *survey, const Orderl
 }
 
 char *
-orderly_json_write_status (const OrderlySurvey *survey, const OrderlyAudience *audience)
+orderly_json_write_status (const OrderlySurvey *whole, const OrderlyAudience *audience)
 {
+  g_autoptr (OrderlySurvey) survey = orderly_knowledge_narrow (whole, audience);
   const OrderlyGame *game = survey->game;
   const OrderlyScenario *scenario = orderly_game_get_scenario (game);
   g_autofree char *time = orderly_clock_format_turn (game, scenario->turn);
@@ -149,16 +151,16 @@ orderly_json_write_status (const OrderlySurvey *survey, const OrderlyAudience *a
 
   open_list (writer, "units");
   ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (orderly_audience_has_unit (audience, unit))
+    if (orderly_knowledge_has_unit (survey, unit))
       write_unit (writer, survey, unit);
   close_list (writer);
 
   open_list (writer, "elements");
   ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (orderly_audience_has_unit (audience, unit))
+    if (orderly_knowledge_has_unit (survey, unit))
       write_elements (writer, survey, unit->first_element);
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
-    if (audience->side == NULL || audience->side == side)
+    if (orderly_knowledge_has (survey, (const OrderlyThing *)side->first_element))
       write_elements (writer, survey, side->first_element);
   close_list (writer);
 

@@ -17,6 +17,7 @@ mc_rules_lib = static_library(
   'orderly-mc-impact.c',
   'orderly-mc-links.c',
   'orderly-mc-message.c',
+  'orderly-mc-paperwork.c',
   'orderly-mc-reach.c',
   'orderly-mc-record.c',
   'orderly-mc-relay.c',

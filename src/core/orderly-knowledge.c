@@ -1,0 +1,338 @@
+#include "orderly-knowledge.h"
+
+#include "orderly-rules.h"
+#include "orderly-scenario.h"
+
+#include <string.h>
+
+struct OrderlyKnowledge
+{
+  OrderlyAudience audience;
+  char *player;      /* the audience's */
+  GHashTable *sides; /* those that the reader is on */
+  GHashTable *units; /* those whose state they know */
+};
+
+OrderlyBulletin *
+orderly_bulletin_new (const OrderlyGame *game)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+  const OrderlyRules *rules = orderly_game_get_rules (game);
+  OrderlyBulletin *bulletin = g_new0 (OrderlyBulletin, 1);
+
+  bulletin->title = g_strdup (scenario->title);
+  bulletin->turn = scenario->turn;
+  bulletin->clock = orderly_clock_describe (game);
+  if (orderly_rules_has (rules, ORDERLY_HAS_CLOCK))
+    bulletin->time = orderly_clock_format_turn (game, scenario->turn);
+  if (orderly_rules_has (rules, ORDERLY_HAS_FIRST_SIDE))
+    bulletin->side = g_strdup (scenario->side->thing.name);
+  if (rules->get_phase != NULL)
+    bulletin->phase = g_strdup (rules->get_phase (game));
+  return bulletin;
+}
+
+void
+orderly_bulletin_free (OrderlyBulletin *bulletin)
+{
+  g_free (bulletin->title);
+  g_free (bulletin->time);
+  g_free (bulletin->side);
+  g_free (bulletin->phase);
+  g_free (bulletin->clock);
+  g_free (bulletin);
+}
+
+gboolean
+orderly_unit_is_concealed (const OrderlyUnit *unit)
+{
+  while (unit != NULL && !unit->hidden)
+    unit = unit->parent;
+  return unit != NULL;
+}
+
+/* An audience that names a unit lifts the veil from it and from its superiors, but not from another
+ * hidden unit below it, nor from the rest of a hidden formation. */
+static gboolean
+is_veiled (const OrderlyAudience *audience, const OrderlyUnit *unit)
+{
+  if (audience->unit != NULL && orderly_unit_is_within (audience->unit, unit))
+    return FALSE;
+  for (; unit != NULL && unit != audience->unit; unit = unit->parent)
+    if (unit->hidden)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_whole_side (const OrderlyAudience *audience)
+{
+  return audience->side != NULL && audience->player == NULL && !audience->is_unplayed;
+}
+
+static OrderlyKnowledge *
+new_knowledge (const OrderlyGame *game, const OrderlyAudience *audience)
+{
+  OrderlyKnowledge *knowledge = g_new (OrderlyKnowledge, 1);
+
+  *knowledge = (OrderlyKnowledge){ *audience, g_strdup (audience->player),
+                                   g_hash_table_new (NULL, NULL), g_hash_table_new (NULL, NULL) };
+  knowledge->audience.player = knowledge->player;
+  if (audience->side != NULL)
+    g_hash_table_add (knowledge->sides, (OrderlySide *)audience->side);
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (orderly_audience_has_unit (audience, unit) && !is_veiled (audience, unit))
+      {
+        g_hash_table_add (knowledge->units, (OrderlyUnit *)unit);
+        g_hash_table_add (knowledge->sides, (OrderlySide *)unit->side);
+      }
+  return knowledge;
+}
+
+void
+orderly_knowledge_free (OrderlyKnowledge *knowledge)
+{
+  g_hash_table_unref (knowledge->sides);
+  g_hash_table_unref (knowledge->units);
+  g_free (knowledge->player);
+  g_free (knowledge);
+}
+
+const OrderlyAudience *
+orderly_knowledge_get_audience (const OrderlySurvey *survey)
+{
+  static const OrderlyAudience umpire = { 0 };
+
+  return survey->knowledge != NULL ? &survey->knowledge->audience : &umpire;
+}
+
+gboolean
+orderly_knowledge_is_complete (const OrderlySurvey *survey)
+{
+  return orderly_audience_is_umpire (orderly_knowledge_get_audience (survey));
+}
+
+gboolean
+orderly_knowledge_is_secret (const OrderlySurvey *survey)
+{
+  return orderly_unit_is_concealed (orderly_knowledge_get_audience (survey)->unit);
+}
+
+gboolean
+orderly_knowledge_has_traffic (const OrderlySurvey *survey)
+{
+  return orderly_knowledge_is_complete (survey) || is_whole_side (&survey->knowledge->audience);
+}
+
+gboolean
+orderly_knowledge_may_name (const OrderlySurvey *survey, const OrderlyThing *thing)
+{
+  const OrderlySide *side = NULL;
+  const OrderlyUnit *unit = NULL;
+
+  if (thing == NULL || orderly_knowledge_is_complete (survey))
+    return thing != NULL;
+
+  side = orderly_thing_get_side (thing);
+  unit = orderly_thing_get_unit (thing);
+  return (side == NULL || g_hash_table_contains (survey->knowledge->sides, side))
+         && (unit == NULL || !is_veiled (&survey->knowledge->audience, unit));
+}
+
+gboolean
+orderly_knowledge_has (const OrderlySurvey *survey, const OrderlyThing *thing)
+{
+  const OrderlyAudience *audience = orderly_knowledge_get_audience (survey);
+  const OrderlyUnit *unit = NULL;
+
+  if (!orderly_knowledge_may_name (survey, thing))
+    return FALSE;
+  if (orderly_knowledge_is_complete (survey))
+    return TRUE;
+
+  unit = orderly_thing_get_unit (thing);
+  /* A unit that has left the forces is still the end of old messages. */
+  if (unit != NULL)
+    return unit->thing.removed ? orderly_audience_has_unit (audience, unit)
+                               : g_hash_table_contains (survey->knowledge->units, unit);
+  /* A loose element has no player. */
+  return orderly_thing_as_element (thing) == NULL
+         || (audience->player == NULL && audience->unit == NULL);
+}
+
+gboolean
+orderly_knowledge_has_unit (const OrderlySurvey *survey, const OrderlyUnit *unit)
+{
+  return orderly_knowledge_has (survey, (const OrderlyThing *)unit);
+}
+
+const char *
+orderly_knowledge_get_name (const OrderlySurvey *survey, const OrderlyThing *thing)
+{
+  return orderly_knowledge_may_name (survey, thing) ? thing->name : NULL;
+}
+
+const char *
+orderly_knowledge_get_id (const OrderlySurvey *survey, const OrderlyThing *thing)
+{
+  return orderly_knowledge_may_name (survey, thing) ? thing->id : NULL;
+}
+
+gboolean
+orderly_knowledge_has_message (const OrderlySurvey *survey, const OrderlyUnit *from,
+                               const OrderlyUnit *to, gboolean has_arrived)
+{
+  return orderly_knowledge_has_unit (survey, to)
+         && (has_arrived
+             || (orderly_knowledge_has_traffic (survey)
+                 && orderly_knowledge_may_name (survey, (const OrderlyThing *)from)));
+}
+
+/* The names in a game, for checking prose against. */
+typedef struct
+{
+  GPtrArray *hidden;
+  GPtrArray *open; /* those that the reader may see */
+} Names;
+
+static void
+sort_name (const OrderlySurvey *survey, const OrderlyThing *thing, Names *names)
+{
+  if (orderly_knowledge_may_name (survey, thing))
+    g_ptr_array_add (names->open, (char *)thing->name);
+  else if (orderly_unit_is_concealed (orderly_thing_get_unit (thing))
+           && orderly_knowledge_has (survey, &orderly_thing_get_side (thing)->thing))
+    g_ptr_array_add (names->hidden, (char *)thing->name);
+}
+
+/* Whether the @length bytes at @at are part of a name that the reader may see. */
+static gboolean
+is_in_open_name (const Names *names, const char *text, const char *at, gsize length)
+{
+  for (guint i = 0; i < names->open->len; i++)
+    {
+      const char *name = names->open->pdata[i];
+
+      for (const char *p = strstr (text, name); p != NULL && p <= at; p = strstr (p + 1, name))
+        if (p + strlen (name) >= at + length)
+          return TRUE;
+    }
+  return FALSE;
+}
+
+/* Only ASCII letters join a word, since other scripts need not put spaces round a name. */
+static gboolean
+names_hidden (const Names *names, const char *text)
+{
+  for (guint i = 0; i < names->hidden->len; i++)
+    {
+      const char *name = names->hidden->pdata[i];
+      gsize length = strlen (name);
+
+      for (const char *p = strstr (text, name); p != NULL && *p != '\0'; p = strstr (p + 1, name))
+        if ((p == text || !g_ascii_isalnum (p[-1])) && !g_ascii_isalnum (p[length])
+            && !is_in_open_name (names, text, p, length))
+          return TRUE;
+    }
+  return FALSE;
+}
+
+/* A notice is prose, so one about a known unit may still mention a hidden friend in passing. */
+static GArray *
+narrow_notices (const OrderlySurvey *survey, const GArray *notices, const Names *names)
+{
+  GArray *known = orderly_notices_new ();
+
+  for (guint i = 0; notices != NULL && i < notices->len; i++)
+    {
+      OrderlyNotice notice = g_array_index (notices, OrderlyNotice, i);
+
+      if (!orderly_knowledge_is_complete (survey)
+          && (notice.is_for_umpire
+              || (notice.unit != NULL && !orderly_knowledge_has_unit (survey, notice.unit))
+              || (notice.side != NULL && !orderly_knowledge_has (survey, &notice.side->thing))
+              || names_hidden (names, notice.text)))
+        continue;
+      notice.text = g_strdup (notice.text);
+      g_array_append_val (known, notice);
+    }
+  return known;
+}
+
+/* A count of the groups would give away a hidden one. */
+static gboolean
+knows_progress (const OrderlySurvey *survey)
+{
+  const OrderlySide *side = orderly_game_get_scenario (survey->game)->side;
+
+  ORDERLY_FOR_EACH_UNIT (unit, survey->game)
+    if (unit->side == side && !orderly_knowledge_has_unit (survey, unit))
+      return FALSE;
+  return orderly_knowledge_has (survey, &side->thing);
+}
+
+/* The rule system's own part of the survey is shared with @whole. */
+OrderlySurvey *
+orderly_knowledge_narrow (const OrderlySurvey *whole, const OrderlyAudience *audience)
+{
+  const OrderlyGame *game = whole->game;
+  OrderlySurvey *survey = g_memdup2 (whole, orderly_game_get_rules (game)->survey_size);
+  g_autoptr (GPtrArray) hidden = g_ptr_array_new ();
+  g_autoptr (GPtrArray) open = g_ptr_array_new ();
+  Names names = { hidden, open };
+  gboolean looks_ahead = FALSE;
+
+  survey->knowledge = new_knowledge (game, audience);
+  ORDERLY_FOR_EACH (OrderlyThing, unit, game, &orderly_unit_table)
+    sort_name (survey, unit, &names);
+  if (orderly_game_find_table (game, orderly_element_table.name) != NULL)
+    ORDERLY_FOR_EACH (OrderlyThing, element, game, &orderly_element_table)
+      sort_name (survey, element, &names);
+
+  /* What is due tells of messages that have yet to arrive. */
+  looks_ahead = orderly_knowledge_has_traffic (survey);
+  survey->progress = knows_progress (survey) ? g_strdup (whole->progress) : NULL;
+  survey->steps = narrow_notices (survey, whole->steps, &names);
+  survey->news = narrow_notices (survey, whole->news, &names);
+  survey->due = narrow_notices (survey, looks_ahead ? whole->due : NULL, &names);
+  survey->traffic = narrow_notices (survey, looks_ahead ? whole->traffic : NULL, &names);
+  return survey;
+}
+
+static void
+add_hand (GArray *hands, const OrderlyAudience *within, const OrderlySide *side,
+          const OrderlyUnit *unit)
+{
+  const char *player = orderly_unit_get_player (unit);
+  OrderlyAudience hand = { side, player, within->unit, player == NULL };
+
+  for (guint i = 0; i < hands->len; i++)
+    {
+      const OrderlyAudience *other = &g_array_index (hands, OrderlyAudience, i);
+
+      if (other->side == side
+          && (unit != NULL ? orderly_audience_has_unit (other, unit) : other->is_unplayed))
+        return;
+    }
+  g_array_append_val (hands, hand);
+}
+
+/* An OrderlyAudience for each pair of hands that the reader's forces are in: each player of each
+ * side, and the side itself for whatever has no player. They come in order of battle. */
+GArray *
+orderly_knowledge_list_hands (const OrderlySurvey *survey)
+{
+  const OrderlyAudience *audience = orderly_knowledge_get_audience (survey);
+  GArray *hands = g_array_new (FALSE, FALSE, sizeof (OrderlyAudience));
+
+  ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
+    {
+      ORDERLY_FOR_EACH_UNIT (unit, survey->game)
+        if (unit->side == side && orderly_knowledge_has_unit (survey, unit))
+          add_hand (hands, audience, side, unit);
+      if (orderly_knowledge_has (survey, (const OrderlyThing *)side->first_element))
+        add_hand (hands, audience, side, NULL);
+    }
+  return hands;
+}
