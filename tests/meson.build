@@ -27,7 +27,7 @@ subdir('support')
 
 # Each is tests/FOLDER/test-NAME.c.
 test_programs = {
-  'app': ['files', 'session'],
+  'app': ['files', 'past', 'session'],
   'cli': ['calls', 'play'],
   'core': ['commands', 'distance', 'names', 'picture', 'tables'],
   'draw': ['diagrams', 'status-sheets'],

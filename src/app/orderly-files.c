@@ -69,13 +69,22 @@ orderly_files_read_scenario (const char *path, GError **error)
   return bytes != NULL ? orderly_files_parse_scenario (bytes, name, error) : NULL;
 }
 
+/* Makes a new file of a store in memory. */
 gboolean
-orderly_files_create_game (const OrderlyGame *scenario, const char *path, GError **error)
+orderly_files_save_game (OrderlyStore *store, const char *path, GError **error)
 {
-  if (orderly_store_create (path, scenario, error))
+  if (orderly_store_save (store, path, error))
     return TRUE;
   orderly_files_name_in_error (error, path);
   return FALSE;
+}
+
+gboolean
+orderly_files_create_game (const OrderlyGame *scenario, const char *path, GError **error)
+{
+  g_autoptr (OrderlyStore) store = orderly_store_new (scenario, error);
+
+  return store != NULL && orderly_files_save_game (store, path, error);
 }
 
 /* Where games go when nobody is asked: in the user's documents if there are any, so that they are

@@ -6,9 +6,12 @@
 
 #define ORDERLY_GAME_SUFFIX ".orderly"
 
+typedef struct OrderlyStore OrderlyStore;
+
 OrderlyGame *orderly_files_parse_scenario (GBytes *bytes, const char *name, GError **error);
 OrderlyGame *orderly_files_read_scenario (const char *path, GError **error);
 gboolean orderly_files_create_game (const OrderlyGame *scenario, const char *path, GError **error);
+gboolean orderly_files_save_game (OrderlyStore *store, const char *path, GError **error);
 char *orderly_files_choose_game_path (const char *title, GError **error);
 char *orderly_files_get_games_folder (void);
 char *orderly_files_make_safe_name (const char *title);

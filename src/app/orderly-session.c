@@ -1,25 +1,13 @@
-#include "orderly-session.h"
+#include "orderly-session-private.h"
 
 #include "orderly-command.h"
 #include "orderly-dice.h"
 #include "orderly-files.h"
 #include "orderly-json.h"
 #include "orderly-registry.h"
-#include "orderly-store.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
-
-struct _OrderlySession
-{
-  GObject parent_instance;
-
-  char *path;
-  OrderlyStore *store;
-  OrderlyGame *game;
-  OrderlySurvey *survey; /* made when it is first wanted */
-  gboolean has_changed;  /* since it last said so */
-};
 
 G_DEFINE_FINAL_TYPE (OrderlySession, orderly_session, G_TYPE_OBJECT)
 
@@ -33,6 +21,8 @@ orderly_session_finalize (GObject *object)
   g_clear_pointer (&self->survey, orderly_survey_free);
   g_clear_pointer (&self->game, orderly_game_free);
   g_clear_pointer (&self->store, orderly_store_close);
+  g_clear_pointer (&self->present_game, orderly_game_free);
+  g_clear_pointer (&self->present_store, orderly_store_close);
   g_free (self->path);
   G_OBJECT_CLASS (orderly_session_parent_class)->finalize (object);
 }
@@ -67,8 +57,8 @@ new_outcome (void)
   return outcome;
 }
 
-static void
-note_change (OrderlySession *self)
+void
+orderly_session_note_change (OrderlySession *self)
 {
   g_clear_pointer (&self->survey, orderly_survey_free);
   self->has_changed = TRUE;
@@ -82,28 +72,37 @@ reload (OrderlySession *self, GError **error)
   if (game == NULL)
     return FALSE;
 
-  note_change (self);
+  orderly_session_note_change (self);
   g_clear_pointer (&self->game, orderly_game_free);
   self->game = game;
   return TRUE;
 }
 
 /* Starts a transaction, and catches up with any other program that has the game open. */
-static gboolean
-begin (OrderlySession *self, gboolean will_write, GError **error)
+gboolean
+orderly_session_begin (OrderlySession *self, gboolean will_write, GError **error)
 {
-  if (orderly_store_begin (self->store, will_write, error)
-      && (!orderly_store_is_stale (self->store) || reload (self, error)))
-    return TRUE;
+  if (will_write && orderly_session_is_looking_back (self))
+    return orderly_reject (error, _ ("The game cannot be changed while you are looking back. "
+                                     "Return to the present, or start a new game from this point"));
+  return orderly_store_begin (self->store, will_write, error)
+         && (!orderly_store_is_stale (self->store) || reload (self, error));
+}
 
-  orderly_files_name_in_error (error, self->path);
-  return FALSE;
+static gboolean
+is_about_file (const GError *error)
+{
+  return !g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT)
+         && !g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED);
 }
 
 /* Gives up whatever was not committed. Views hear of a change only now, with the file unlocked. */
-static void
-end (OrderlySession *self)
+gboolean
+orderly_session_end (OrderlySession *self, gboolean is_done, GError **error)
 {
+  if (!is_done && error != NULL && is_about_file (*error))
+    orderly_files_name_in_error (error, self->path);
+
   orderly_store_roll_back (self->store);
   if (self->game != NULL)
     orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
@@ -113,15 +112,13 @@ end (OrderlySession *self)
       self->has_changed = FALSE;
       g_signal_emit (self, changed_signal, 0);
     }
+  return is_done;
 }
 
 gboolean
 orderly_session_refresh (OrderlySession *self, GError **error)
 {
-  gboolean is_fresh = begin (self, FALSE, error);
-
-  end (self);
-  return is_fresh;
+  return orderly_session_end (self, orderly_session_begin (self, FALSE, error), error);
 }
 
 OrderlySession *
@@ -169,7 +166,8 @@ orderly_session_count_steps (OrderlySession *self)
 gboolean
 orderly_session_can_redo (OrderlySession *self)
 {
-  return orderly_store_count_steps_done (self->store) < orderly_store_count_steps (self->store);
+  return !orderly_session_is_looking_back (self)
+         && orderly_store_count_steps_done (self->store) < orderly_store_count_steps (self->store);
 }
 
 static gboolean
@@ -251,13 +249,9 @@ apply (OrderlySession *self, const char *const *commands, OrderlyOutcome *outcom
   if (*commands != NULL && !decide (self->game, commands, FALSE, outcome, error))
     return FALSE;
 
-  if ((*commands == NULL
-       || orderly_store_add_step (self->store, commands, self->game, start, error))
-      && orderly_store_commit (self->store, self->game, error))
-    return TRUE;
-
-  orderly_files_name_in_error (error, self->path);
-  return FALSE;
+  return (*commands == NULL
+          || orderly_store_add_step (self->store, commands, self->game, start, error))
+         && orderly_store_commit (self->store, self->game, error);
 }
 
 /* Runs all of @commands or none. If there is an outcome, it is on the disk. */
@@ -265,15 +259,15 @@ OrderlyOutcome *
 orderly_session_run (OrderlySession *self, const char *const *commands, GError **error)
 {
   g_autoptr (OrderlyOutcome) outcome = new_outcome ();
-  gboolean is_done = begin (self, TRUE, error) && apply (self, commands, outcome, error);
+  gboolean is_done =
+      orderly_session_begin (self, TRUE, error) && apply (self, commands, outcome, error);
 
   if (is_done)
     {
-      note_change (self);
+      orderly_session_note_change (self);
       orderly_game_commit (self->game);
     }
-  end (self);
-  return is_done ? g_steal_pointer (&outcome) : NULL;
+  return orderly_session_end (self, is_done, error) ? g_steal_pointer (&outcome) : NULL;
 }
 
 /* What running @commands would give. Nothing changes, and the file is not touched. */
@@ -315,7 +309,7 @@ GPtrArray *
 orderly_session_read_log (OrderlySession *self, GError **error)
 {
   g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_step_free);
-  gboolean is_read = begin (self, FALSE, error);
+  gboolean is_read = orderly_session_begin (self, FALSE, error);
 
   for (int number = 1; is_read && number <= orderly_session_count_steps (self); number++)
     {
@@ -324,11 +318,8 @@ orderly_session_read_log (OrderlySession *self, GError **error)
       is_read = step != NULL;
       if (is_read)
         g_ptr_array_add (steps, step);
-      else
-        orderly_files_name_in_error (error, self->path);
     }
-  end (self);
-  return is_read ? g_steal_pointer (&steps) : NULL;
+  return orderly_session_end (self, is_read, error) ? g_steal_pointer (&steps) : NULL;
 }
 
 /* As JSON. */

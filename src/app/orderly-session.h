@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "orderly-imprints.h"
 #include "orderly-step.h"
 #include "orderly-survey.h"
 
@@ -47,3 +48,18 @@ gboolean orderly_session_refresh (OrderlySession *self, GError **error);
 GPtrArray *orderly_session_read_log (OrderlySession *self, GError **error);
 char *orderly_session_write_status (OrderlySession *self, const OrderlyAudience *audience);
 char *orderly_session_write_log (OrderlySession *self, GError **error);
+
+/* While it looks back, all of the above tell of the moment shown, and commands are refused. */
+GPtrArray *orderly_session_list_moments (OrderlySession *self, GError **error);
+gboolean orderly_session_look_back (OrderlySession *self, int step, GError **error);
+gboolean orderly_session_return_to_present (OrderlySession *self, GError **error);
+gboolean orderly_session_is_looking_back (OrderlySession *self);
+int orderly_session_count_present_steps (OrderlySession *self);
+
+/* Neither overwrites a file. */
+gboolean orderly_session_branch (OrderlySession *self, const char *path, GError **error);
+gboolean orderly_session_save_copy (OrderlySession *self, const char *path, GError **error);
+
+OrderlyImprints *orderly_session_read_imprints (OrderlySession *self, GError **error);
+gboolean orderly_session_record_imprints (OrderlySession *self, const OrderlyImprints *imprints,
+                                          GError **error);

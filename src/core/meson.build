@@ -13,6 +13,7 @@ core_lib = static_library(
   'orderly-finding.c',
   'orderly-forces.c',
   'orderly-game.c',
+  'orderly-imprints.c',
   'orderly-knowledge.c',
   'orderly-names.c',
   'orderly-notes.c',

@@ -17,3 +17,10 @@ orderly_step_free (OrderlyStep *step)
   g_ptr_array_unref (step->events);
   g_free (step);
 }
+
+void
+orderly_moment_free (OrderlyMoment *moment)
+{
+  g_free (moment->text);
+  g_free (moment);
+}

@@ -13,3 +13,13 @@ typedef struct
 OrderlyStep *orderly_step_new (int number);
 void orderly_step_free (OrderlyStep *step);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyStep, orderly_step_free)
+
+/* The start of a game, or a step that changed the turn, the side or the phase. */
+typedef struct
+{
+  int step; /* 0 for the start */
+  int turn;
+  char *text; /* as orderly_clock_describe() gives it */
+} OrderlyMoment;
+
+void orderly_moment_free (OrderlyMoment *moment);

@@ -1,6 +1,9 @@
 store_lib = static_library(
   'orderly-store',
   'orderly-journal.c',
+  'orderly-moments.c',
+  'orderly-new-file.c',
+  'orderly-printed.c',
   'orderly-rows.c',
   'orderly-sql.c',
   'orderly-store.c',

@@ -1,6 +1,7 @@
 #include "orderly-journal.h"
 
 #include "orderly-forces.h"
+#include "orderly-moments.h"
 #include "orderly-rows.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +19,7 @@ static const OrderlyChoice argument_types[] = {
   [ORDERLY_ARGUMENT_CHOICE] = { "choice" }, { NULL },
 };
 
-/* An event's unit is no foreign key: a step that has been undone may name one that it added. */
+/* An event's side and unit are no foreign keys: a step may name one that is no longer there. */
 static const char schema[] = "CREATE TABLE step (\n"
                              "  number INTEGER PRIMARY KEY\n"
                              ") STRICT;\n"
@@ -44,7 +45,7 @@ static const char schema[] = "CREATE TABLE step (\n"
                              "  number INTEGER NOT NULL,\n"
                              "  code TEXT NOT NULL,\n"
                              "  turn INTEGER NOT NULL,\n"
-                             "  side INTEGER NOT NULL REFERENCES side,\n"
+                             "  side INTEGER NOT NULL,\n"
                              "  unit INTEGER,\n"
                              "  PRIMARY KEY (step, number)\n"
                              ") STRICT, WITHOUT ROWID;\n"
@@ -61,7 +62,7 @@ static const char schema[] = "CREATE TABLE step (\n"
 gboolean
 orderly_journal_create (OrderlySql *sql, GError **error)
 {
-  return orderly_sql_execute (sql, schema, error);
+  return orderly_sql_execute (sql, schema, error) && orderly_moments_create (sql, error);
 }
 
 /* Every statement here has the step as its first parameter, and most have a number as the second.
@@ -78,14 +79,6 @@ prepare (OrderlySql *sql, const char *text, int step, guint number, GError **err
         sqlite3_bind_int64 (statement, 2, number);
     }
   return statement;
-}
-
-static gboolean
-run_for_step (OrderlySql *sql, const char *text, int step, GError **error)
-{
-  OrderlyStatement *statement = prepare (sql, text, step, 0, error);
-
-  return statement != NULL && orderly_statement_run (statement, error);
 }
 
 static gboolean
@@ -165,15 +158,14 @@ write_event (OrderlySql *sql, int step, guint number, const OrderlyEvent *event,
   return is_written;
 }
 
-/* Records what @commands have done to the game @since a mark. Steps that had been undone are
- * dropped. */
+/* Records what @commands have done to the game @since a mark. */
 gboolean
 orderly_journal_write (OrderlySql *sql, int step, const char *const *commands,
                        const OrderlyGame *game, OrderlyMark since, GError **error)
 {
   OrderlyMark now = orderly_game_get_mark (game);
-  gboolean is_written = run_for_step (sql, "DELETE FROM step WHERE number >= ?", step, error)
-                        && run_for_step (sql, "INSERT INTO step VALUES (?)", step, error);
+  gboolean is_written = orderly_sql_run (sql, "INSERT INTO step VALUES (?)", step, error)
+                        && orderly_moments_note (sql, step, game, error);
 
   for (guint i = 0; is_written && commands[i] != NULL; i++)
     is_written = write_command (sql, step, i + 1, commands[i], error);
@@ -184,6 +176,22 @@ orderly_journal_write (OrderlySql *sql, int step, const char *const *commands,
     is_written =
         write_event (sql, step, i - since.n_events + 1, orderly_game_get_event (game, i), error);
   return is_written;
+}
+
+/* Drops the steps after @last_step. */
+gboolean
+orderly_journal_cut (OrderlySql *sql, int last_step, GError **error)
+{
+  static const char *const statements[] = {
+    "DELETE FROM step_argument WHERE step > ?", "DELETE FROM step_event WHERE step > ?",
+    "DELETE FROM step_change WHERE step > ?",   "DELETE FROM step_command WHERE step > ?",
+    "DELETE FROM moment WHERE step > ?",        "DELETE FROM step WHERE number > ?",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (statements); i++)
+    if (!orderly_sql_run (sql, statements[i], last_step, error))
+      return FALSE;
+  return TRUE;
 }
 
 static int
@@ -225,15 +233,8 @@ apply_change (OrderlyStatement *row, int step, gboolean is_undo, OrderlyGame *ga
   return TRUE;
 }
 
-static gboolean
-pass_on (GError *failure, GError **error)
-{
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-  return failure == NULL;
-}
-
-/* Makes a step's changes in the game, backwards to undo it or forwards to redo it. */
+/* Makes a step's changes in the game, backwards to undo it or forwards to redo it. The caller
+ * verifies the result. */
 gboolean
 orderly_journal_apply (OrderlySql *sql, int step, gboolean is_undo, OrderlyGame *game,
                        GError **error)
@@ -249,7 +250,7 @@ orderly_journal_apply (OrderlySql *sql, int step, gboolean is_undo, OrderlyGame 
 
   while (failure == NULL && orderly_statement_next (rows, &failure))
     apply_change (rows, step, is_undo, game, &failure);
-  return pass_on (failure, error) && orderly_rows_verify (game, error);
+  return orderly_sql_pass_on (failure, error);
 }
 
 static gboolean
@@ -286,13 +287,12 @@ read_event_row (OrderlyStatement *row, const OrderlyGame *game, OrderlyStep *ste
         .type = orderly_event_find_type (orderly_game_get_rules (game),
                                          orderly_statement_get_text (row, 1)),
         .turn = sqlite3_column_int (row, 2),
-        .side = (const OrderlySide *)orderly_game_get_record (game, &orderly_side_table,
-                                                              sqlite3_column_int (row, 3)),
+        .side = orderly_rows_read_side (row, 3, game),
         .unit = (const OrderlyUnit *)orderly_game_get_record (game, &orderly_unit_table,
                                                               sqlite3_column_int (row, 4)),
       };
 
-      if (event.type == NULL || event.side == NULL || event.turn < 1)
+      if (event.type == NULL || !orderly_turn_is_possible (event.turn))
         return FALSE;
       g_ptr_array_add (step->events, orderly_event_copy (&event));
     }
@@ -326,5 +326,5 @@ orderly_journal_read (OrderlySql *sql, int step, const OrderlyGame *game, GError
     if (!read_event_row (events, game, result))
       reject_step (step, &failure);
 
-  return pass_on (failure, error) ? g_steal_pointer (&result) : NULL;
+  return orderly_sql_pass_on (failure, error) ? g_steal_pointer (&result) : NULL;
 }

@@ -11,6 +11,7 @@
 gboolean orderly_journal_create (OrderlySql *sql, GError **error);
 gboolean orderly_journal_write (OrderlySql *sql, int step, const char *const *commands,
                                 const OrderlyGame *game, OrderlyMark since, GError **error);
+gboolean orderly_journal_cut (OrderlySql *sql, int last_step, GError **error);
 gboolean orderly_journal_apply (OrderlySql *sql, int step, gboolean is_undo, OrderlyGame *game,
                                 GError **error);
 OrderlyStep *orderly_journal_read (OrderlySql *sql, int step, const OrderlyGame *game,

@@ -199,6 +199,17 @@ orderly_rows_apply_value (OrderlyStatement *statement, int column, OrderlyGame *
   return TRUE;
 }
 
+/* The journal may name a side that was taken out before play began. The first stands in for it. */
+const OrderlySide *
+orderly_rows_read_side (OrderlyStatement *statement, int column, const OrderlyGame *game)
+{
+  const OrderlyRecord *side =
+      orderly_game_get_record (game, &orderly_side_table, sqlite3_column_int (statement, column));
+
+  return (const OrderlySide *)(side != NULL ? side
+                                            : orderly_game_get_first (game, &orderly_side_table));
+}
+
 static gboolean
 load_keys (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GError **error)
 {
@@ -258,6 +269,14 @@ orderly_rows_load (OrderlySql *sql, OrderlyGame *game, GError **error)
     return orderly_rows_verify (game, error);
   g_propagate_error (error, failure);
   return FALSE;
+}
+
+gboolean
+orderly_turn_is_possible (int turn)
+{
+  return turn >= 1
+         && turn <= orderly_field_get_most (
+                orderly_table_find_field (&orderly_scenario_table, "turn"));
 }
 
 static gboolean
@@ -344,6 +363,23 @@ write_row (OrderlyStatement *upsert, const OrderlyRecord *record, GError **error
         orderly_rows_bind_value (upsert, index++, field, &value);
     }
   return orderly_statement_run (upsert, error);
+}
+
+gboolean
+orderly_rows_save_all (OrderlySql *sql, const OrderlyGame *game, GError **error)
+{
+  for (const OrderlyTable *const *table = orderly_game_get_rules (game)->tables; *table != NULL;
+       table++)
+    {
+      OrderlyStatement *upsert = prepare_upsert (sql, *table, error);
+
+      if (upsert == NULL)
+        return FALSE;
+      ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
+        if (!write_row (upsert, record, error))
+          return FALSE;
+    }
+  return TRUE;
 }
 
 static gboolean

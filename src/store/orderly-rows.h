@@ -10,9 +10,14 @@
 
 gboolean orderly_rows_create (OrderlySql *sql, const OrderlyGame *game, GError **error);
 gboolean orderly_rows_load (OrderlySql *sql, OrderlyGame *game, GError **error);
+gboolean orderly_rows_save_all (OrderlySql *sql, const OrderlyGame *game, GError **error);
 gboolean orderly_rows_save_changes (OrderlySql *sql, const OrderlyGame *game, GError **error);
 gboolean orderly_rows_verify (OrderlyGame *game, GError **error);
 
+gboolean orderly_turn_is_possible (int turn);
+
+const OrderlySide *orderly_rows_read_side (OrderlyStatement *statement, int column,
+                                           const OrderlyGame *game);
 void orderly_rows_bind_value (OrderlyStatement *statement, int index, const OrderlyField *field,
                               const OrderlyValue *value);
 gboolean orderly_rows_apply_value (OrderlyStatement *statement, int column, OrderlyGame *game,

@@ -25,6 +25,15 @@ orderly_sql_damaged (GError **error, const char *format, ...)
   return FALSE;
 }
 
+/* Takes @failure, and returns whether there was none. */
+gboolean
+orderly_sql_pass_on (GError *failure, GError **error)
+{
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return failure == NULL;
+}
+
 static gboolean
 fail (sqlite3 *db, GError **error)
 {
@@ -65,17 +74,15 @@ finalize_statement (sqlite3_stmt *statement)
   sqlite3_finalize (statement);
 }
 
-/* Opens a file that exists, and writes nothing to it. */
-OrderlySql *
-orderly_sql_open (const char *path, GError **error)
+static OrderlySql *
+connect_to (const char *name, GError **error)
 {
-  /* SQLite gives a meaning to some relative names, such as :memory: and file:… */
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   OrderlySql *sql = g_new0 (OrderlySql, 1);
 
   sql->statements =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)finalize_statement);
-  if (sqlite3_open_v2 (absolute, &sql->db, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
+  if (sqlite3_open_v2 (name, &sql->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL)
+      != SQLITE_OK)
     {
       fail (sql->db, error);
       orderly_sql_close (sql);
@@ -89,8 +96,55 @@ orderly_sql_open (const char *path, GError **error)
   sqlite3_db_config (sql->db, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
   sqlite3_db_config (sql->db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
   sqlite3_db_config (sql->db, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
-  sqlite3_db_config (sql->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
   return sql;
+}
+
+/* Opens a file that exists, and writes nothing to it. */
+OrderlySql *
+orderly_sql_open (const char *path, GError **error)
+{
+  /* SQLite gives a meaning to some relative names, such as :memory: and file:… */
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  OrderlySql *sql = connect_to (absolute, error);
+
+  if (sql != NULL)
+    sqlite3_db_config (sql->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
+  return sql;
+}
+
+/* It does not enforce foreign keys, which would make filling it take quadratic time. */
+OrderlySql *
+orderly_sql_new_in_memory (GError **error)
+{
+  return connect_to (":memory:", error);
+}
+
+OrderlySql *
+orderly_sql_copy_to_memory (OrderlySql *sql, GError **error)
+{
+  g_autoptr (OrderlySql) copy = orderly_sql_new_in_memory (error);
+  sqlite3_backup *backup = NULL;
+
+  if (copy == NULL)
+    return NULL;
+
+  backup = sqlite3_backup_init (copy->db, "main", sql->db, "main");
+  if (backup != NULL)
+    sqlite3_backup_step (backup, -1);
+  if (backup != NULL && sqlite3_backup_finish (backup) == SQLITE_OK)
+    return g_steal_pointer (&copy);
+  fail (copy->db, error);
+  return NULL;
+}
+
+/* A database in memory as the contents of a file, or NULL if there is no room for that. */
+GBytes *
+orderly_sql_serialize (OrderlySql *sql)
+{
+  sqlite3_int64 size = 0;
+  unsigned char *data = sqlite3_serialize (sql->db, "main", &size, 0);
+
+  return data != NULL ? g_bytes_new_with_free_func (data, (gsize)size, sqlite3_free, data) : NULL;
 }
 
 void
@@ -158,6 +212,19 @@ orderly_statement_run (OrderlyStatement *statement, GError **error)
 
   orderly_statement_release (statement);
   return is_done;
+}
+
+/* For a statement that gives no rows, and has at most one parameter. */
+gboolean
+orderly_sql_run (OrderlySql *sql, const char *text, int parameter, GError **error)
+{
+  OrderlyStatement *statement = orderly_sql_prepare (sql, text, error);
+
+  if (statement == NULL)
+    return FALSE;
+  if (sqlite3_bind_parameter_count (statement) > 0)
+    sqlite3_bind_int (statement, 1, parameter);
+  return orderly_statement_run (statement, error);
 }
 
 gboolean

@@ -14,10 +14,15 @@ void orderly_statement_release (OrderlyStatement *statement);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyStatement, orderly_statement_release)
 
 OrderlySql *orderly_sql_open (const char *path, GError **error);
+OrderlySql *orderly_sql_new_in_memory (GError **error);
+OrderlySql *orderly_sql_copy_to_memory (OrderlySql *sql, GError **error);
+GBytes *orderly_sql_serialize (OrderlySql *sql);
 void orderly_sql_close (OrderlySql *sql);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlySql, orderly_sql_close)
 
 gboolean orderly_sql_execute (OrderlySql *sql, const char *script, GError **error);
 OrderlyStatement *orderly_sql_prepare (OrderlySql *sql, const char *text, GError **error);
+gboolean orderly_sql_run (OrderlySql *sql, const char *text, int parameter, GError **error);
 gboolean orderly_sql_query_int (OrderlySql *sql, const char *text, int *result, GError **error);
 void orderly_sql_roll_back (OrderlySql *sql);
 
@@ -28,3 +33,4 @@ gboolean orderly_statement_next (OrderlyStatement *statement, GError **error);
 
 /* Sets an ORDERLY_ERROR_DAMAGED and returns FALSE. */
 gboolean orderly_sql_damaged (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean orderly_sql_pass_on (GError *failure, GError **error);

@@ -1,10 +1,11 @@
 #include "orderly-store.h"
 
 #include "orderly-journal.h"
+#include "orderly-moments.h"
+#include "orderly-new-file.h"
+#include "orderly-printed.h"
 #include "orderly-rows.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -43,40 +44,30 @@ fill_new_file (OrderlySql *sql, const OrderlyGame *game, GError **error)
                        "INSERT INTO game VALUES ('%s', 0)",
                        APPLICATION_ID, FORMAT_VERSION, orderly_game_get_rules (game)->id);
 
-  return orderly_sql_execute (sql, DURABILITY "; BEGIN IMMEDIATE", error)
-         && orderly_sql_execute (sql, header, error) && orderly_rows_create (sql, game, error)
-         && orderly_journal_create (sql, error) && orderly_rows_save_changes (sql, game, error)
+  return orderly_sql_execute (sql, "BEGIN", error) && orderly_sql_execute (sql, header, error)
+         && orderly_rows_create (sql, game, error) && orderly_journal_create (sql, error)
+         && orderly_rows_save_all (sql, game, error) && orderly_printed_create (sql, error)
+         && orderly_moments_note (sql, 0, game, error)
          && orderly_sql_execute (sql, "COMMIT", error);
 }
 
-/* @game must never have been committed, so that its changes are the whole of it. An existing file
- * is never overwritten, and a failure leaves none. */
-gboolean
-orderly_store_create (const char *path, const OrderlyGame *game, GError **error)
+/* A store in memory that holds @game, with an empty journal. */
+OrderlyStore *
+orderly_store_new (const OrderlyGame *game, GError **error)
 {
-  int descriptor = g_open (path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  OrderlySql *sql = NULL;
-  gboolean is_filled = FALSE;
+  g_autoptr (OrderlyStore) store = g_new0 (OrderlyStore, 1);
 
-  if (descriptor < 0)
-    {
-      g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
-                           errno == EEXIST
-                               ? _ ("The file exists already, and a new game never overwrites one")
-                               : g_strerror (errno));
-      return FALSE;
-    }
-  g_close (descriptor, NULL);
+  store->rules = orderly_game_get_rules (game);
+  store->sql = orderly_sql_new_in_memory (error);
+  return store->sql != NULL && fill_new_file (store->sql, game, error) ? g_steal_pointer (&store)
+                                                                       : NULL;
+}
 
-  sql = orderly_sql_open (path, error);
-  if (sql != NULL)
-    {
-      is_filled = fill_new_file (sql, game, error);
-      orderly_sql_close (sql);
-    }
-  if (!is_filled)
-    g_unlink (path);
-  return is_filled;
+/* An existing file is never overwritten, and neither a failure nor a crash leaves half of one. */
+gboolean
+orderly_store_save (OrderlyStore *store, const char *path, GError **error)
+{
+  return orderly_new_file_write (path, store->sql, error);
 }
 
 static char *
@@ -177,7 +168,7 @@ orderly_store_close (OrderlyStore *store)
 gboolean
 orderly_store_begin (OrderlyStore *store, gboolean will_write, GError **error)
 {
-  if (orderly_sql_execute (store->sql, will_write ? "BEGIN IMMEDIATE" : "BEGIN", error)
+  if (orderly_sql_run (store->sql, will_write ? "BEGIN IMMEDIATE" : "BEGIN", 0, error)
       && orderly_sql_query_int (store->sql, "PRAGMA data_version", &store->version, error))
     return TRUE;
 
@@ -189,11 +180,10 @@ orderly_store_begin (OrderlyStore *store, gboolean will_write, GError **error)
 gboolean
 orderly_store_commit (OrderlyStore *store, const OrderlyGame *game, GError **error)
 {
-  g_autofree char *script =
-      g_strdup_printf ("UPDATE game SET steps_done = %d; COMMIT", store->position.n_done);
-
   if (!orderly_rows_save_changes (store->sql, game, error)
-      || !orderly_sql_execute (store->sql, script, error))
+      || !orderly_sql_run (store->sql, "UPDATE game SET steps_done = ?", store->position.n_done,
+                           error)
+      || !orderly_sql_run (store->sql, "COMMIT", 0, error))
     return FALSE;
   store->committed = store->position;
   return TRUE;
@@ -249,6 +239,10 @@ gboolean
 orderly_store_add_step (OrderlyStore *store, const char *const *commands, const OrderlyGame *game,
                         OrderlyMark since, GError **error)
 {
+  if (store->position.n_done < store->position.n_steps
+      && !orderly_journal_cut (store->sql, store->position.n_done, error))
+    return FALSE;
+
   store->position.n_steps = ++store->position.n_done;
   return orderly_journal_write (store->sql, store->position.n_done, commands, game, since, error);
 }
@@ -269,7 +263,8 @@ move (OrderlyStore *store, OrderlyGame *game, gboolean is_undo, GError **error)
     }
 
   step = orderly_journal_read (store->sql, number, game, error);
-  if (step == NULL || !orderly_journal_apply (store->sql, number, is_undo, game, error))
+  if (step == NULL || !orderly_journal_apply (store->sql, number, is_undo, game, error)
+      || !orderly_rows_verify (game, error))
     return NULL;
 
   g_ptr_array_set_size (step->events, 0);
@@ -287,6 +282,79 @@ OrderlyStep *
 orderly_store_redo (OrderlyStore *store, OrderlyGame *game, GError **error)
 {
   return move (store, game, FALSE, error);
+}
+
+/* Undoes or redoes as far as @step, and commits. */
+gboolean
+orderly_store_seek (OrderlyStore *store, OrderlyGame *game, int step, GError **error)
+{
+  while (store->position.n_done != step)
+    {
+      gboolean is_undo = step < store->position.n_done;
+
+      if (!orderly_journal_apply (store->sql, store->position.n_done + !is_undo, is_undo, game,
+                                  error))
+        return FALSE;
+      store->position.n_done += is_undo ? -1 : 1;
+    }
+  return orderly_rows_verify (game, error) && orderly_store_commit (store, game, error);
+}
+
+GPtrArray *
+orderly_store_list_moments (OrderlyStore *store, int last_step, const OrderlyGame *game,
+                            GError **error)
+{
+  return orderly_moments_list (store->sql, last_step, game, error);
+}
+
+/* A store in memory with the same contents. */
+OrderlyStore *
+orderly_store_copy (OrderlyStore *store, GError **error)
+{
+  g_autoptr (OrderlyStore) copy = g_new0 (OrderlyStore, 1);
+
+  copy->rules = store->rules;
+  copy->position = copy->committed = store->committed;
+  copy->sql = orderly_sql_copy_to_memory (store->sql, error);
+  return copy->sql != NULL ? g_steal_pointer (&copy) : NULL;
+}
+
+/* A copy that has been undone or redone as far as @step, and its @game. */
+OrderlyStore *
+orderly_store_copy_at (OrderlyStore *store, int step, OrderlyGame **game, GError **error)
+{
+  g_autoptr (OrderlyStore) copy = orderly_store_copy (store, error);
+  g_autoptr (OrderlyGame) loaded = NULL;
+
+  if (copy != NULL && orderly_store_begin (copy, TRUE, error))
+    loaded = orderly_store_load (copy, error);
+  if (loaded == NULL || !orderly_store_seek (copy, loaded, step, error))
+    return NULL;
+
+  orderly_game_commit (loaded);
+  *game = g_steal_pointer (&loaded);
+  return g_steal_pointer (&copy);
+}
+
+/* Leaves no trace of the steps that have been undone, or of what was printed. */
+gboolean
+orderly_store_make_branch (OrderlyStore *store, GError **error)
+{
+  store->position.n_steps = store->committed.n_steps = store->position.n_done;
+  return orderly_journal_cut (store->sql, store->position.n_done, error)
+         && orderly_sql_execute (store->sql, "DELETE FROM printed; VACUUM", error);
+}
+
+OrderlyImprints *
+orderly_store_read_imprints (OrderlyStore *store, GError **error)
+{
+  return orderly_printed_read (store->sql, error);
+}
+
+gboolean
+orderly_store_write_imprints (OrderlyStore *store, const OrderlyImprints *imprints, GError **error)
+{
+  return orderly_printed_write (store->sql, imprints, error);
 }
 
 int

@@ -2,15 +2,20 @@
 
 #pragma once
 
+#include "orderly-imprints.h"
 #include "orderly-rules.h"
 #include "orderly-step.h"
 
 typedef struct OrderlyStore OrderlyStore;
 
-gboolean orderly_store_create (const char *path, const OrderlyGame *game, GError **error);
+OrderlyStore *orderly_store_new (const OrderlyGame *game, GError **error);
 OrderlyStore *orderly_store_open (const char *path, OrderlyRulesFinder find_rules, GError **error);
 void orderly_store_close (OrderlyStore *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyStore, orderly_store_close)
+
+/* These are for a store in memory. */
+gboolean orderly_store_save (OrderlyStore *store, const char *path, GError **error);
+gboolean orderly_store_make_branch (OrderlyStore *store, GError **error);
 
 /* Everything below goes between a begin and a commit or a roll back. */
 gboolean orderly_store_begin (OrderlyStore *store, gboolean will_write, GError **error);
@@ -26,6 +31,18 @@ gboolean orderly_store_add_step (OrderlyStore *store, const char *const *command
                                  const OrderlyGame *game, OrderlyMark since, GError **error);
 OrderlyStep *orderly_store_undo (OrderlyStore *store, OrderlyGame *game, GError **error);
 OrderlyStep *orderly_store_redo (OrderlyStore *store, OrderlyGame *game, GError **error);
+
+gboolean orderly_store_seek (OrderlyStore *store, OrderlyGame *game, int step, GError **error);
+GPtrArray *orderly_store_list_moments (OrderlyStore *store, int last_step, const OrderlyGame *game,
+                                       GError **error);
+
+OrderlyStore *orderly_store_copy (OrderlyStore *store, GError **error);
+OrderlyStore *orderly_store_copy_at (OrderlyStore *store, int step, OrderlyGame **game,
+                                     GError **error);
+
+OrderlyImprints *orderly_store_read_imprints (OrderlyStore *store, GError **error);
+gboolean orderly_store_write_imprints (OrderlyStore *store, const OrderlyImprints *imprints,
+                                       GError **error);
 
 /* As they were last seen. */
 int orderly_store_count_steps_done (const OrderlyStore *store);

@@ -1,0 +1,57 @@
+/* What a session does with its file, apart from play. */
+
+#include "orderly-files.h"
+#include "orderly-registry.h"
+#include "orderly-session-private.h"
+
+/* Saves the whole of the present game as a new file, and carries on in that. */
+gboolean
+orderly_session_save_copy (OrderlySession *self, const char *path, GError **error)
+{
+  g_autoptr (OrderlyStore) copy = NULL;
+  OrderlyStore *store = NULL;
+
+  if (orderly_session_return_to_present (self, error) && orderly_session_begin (self, FALSE, error))
+    copy = orderly_store_copy (self->store, error);
+  if (!orderly_session_end (self, copy != NULL, error)
+      || !orderly_files_save_game (copy, path, error))
+    return FALSE;
+
+  store = orderly_store_open (path, orderly_registry_find, error);
+  if (store == NULL)
+    return FALSE;
+  orderly_store_close (self->store);
+  self->store = store;
+  g_free (self->path);
+  self->path = g_strdup (path);
+  return orderly_session_refresh (self, error);
+}
+
+/* The digests of what was last printed. */
+OrderlyImprints *
+orderly_session_read_imprints (OrderlySession *self, GError **error)
+{
+  OrderlyImprints *imprints = NULL;
+
+  if (orderly_session_begin (self, FALSE, error))
+    imprints = orderly_store_read_imprints (self->store, error);
+  orderly_session_end (self, imprints != NULL, error);
+  return imprints;
+}
+
+/* Adds these to the digests in the file, in place of any for the same papers. What is printed while
+ * looking back is not remembered. */
+gboolean
+orderly_session_record_imprints (OrderlySession *self, const OrderlyImprints *imprints,
+                                 GError **error)
+{
+  gboolean is_recorded = FALSE;
+
+  if (orderly_session_is_looking_back (self))
+    return TRUE;
+
+  is_recorded = orderly_session_begin (self, TRUE, error)
+                && orderly_store_write_imprints (self->store, imprints, error)
+                && orderly_store_commit (self->store, self->game, error);
+  return orderly_session_end (self, is_recorded, error);
+}

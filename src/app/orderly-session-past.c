@@ -1,0 +1,108 @@
+/* Looking back. The session undoes steps in a copy of the file in memory, so the file is never
+ * touched, and nothing that another program does to it can spoil the view. */
+
+#include "orderly-files.h"
+#include "orderly-session-private.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+orderly_session_is_looking_back (OrderlySession *self)
+{
+  return self->present_store != NULL;
+}
+
+/* The latest step that it can look back at. */
+int
+orderly_session_count_present_steps (OrderlySession *self)
+{
+  return orderly_store_count_steps_done (self->present_store != NULL ? self->present_store
+                                                                     : self->store);
+}
+
+/* The OrderlyMoments from the start to the present, whichever of them is shown. */
+GPtrArray *
+orderly_session_list_moments (OrderlySession *self, GError **error)
+{
+  GPtrArray *moments = NULL;
+
+  if (orderly_session_begin (self, FALSE, error))
+    moments = orderly_store_list_moments (
+        self->store, orderly_session_count_present_steps (self),
+        self->present_game != NULL ? self->present_game : self->game, error);
+  orderly_session_end (self, moments != NULL, error);
+  return moments;
+}
+
+static gboolean
+leave_present (OrderlySession *self, int step, GError **error)
+{
+  g_autoptr (OrderlyGame) game = NULL;
+  g_autoptr (OrderlyStore) copy = orderly_store_copy_at (self->store, step, &game, error);
+
+  if (copy == NULL)
+    return FALSE;
+
+  orderly_session_note_change (self);
+  orderly_store_roll_back (self->store);
+  self->present_store = g_steal_pointer (&self->store);
+  self->present_game = g_steal_pointer (&self->game);
+  self->store = g_steal_pointer (&copy);
+  self->game = g_steal_pointer (&game);
+  return TRUE;
+}
+
+static gboolean
+show_step (OrderlySession *self, int step, GError **error)
+{
+  int last = orderly_session_count_present_steps (self);
+
+  if (step < 0 || step > last)
+    return orderly_reject (error, _ ("There is no step %d. The game has got to step %d"), step,
+                           last);
+  if (!orderly_session_is_looking_back (self))
+    return leave_present (self, step, error);
+  if (!orderly_store_seek (self->store, self->game, step, error))
+    return FALSE;
+
+  orderly_session_note_change (self);
+  orderly_game_commit (self->game);
+  return TRUE;
+}
+
+/* Shows the game as it was just after @step, or at its start for 0. */
+gboolean
+orderly_session_look_back (OrderlySession *self, int step, GError **error)
+{
+  gboolean is_shown = orderly_session_begin (self, FALSE, error) && show_step (self, step, error);
+
+  return orderly_session_end (self, is_shown, error);
+}
+
+/* It always returns. It fails if it cannot then catch up with the file. */
+gboolean
+orderly_session_return_to_present (OrderlySession *self, GError **error)
+{
+  if (orderly_session_is_looking_back (self))
+    {
+      orderly_session_note_change (self);
+      orderly_game_free (self->game);
+      orderly_store_close (self->store);
+      self->game = g_steal_pointer (&self->present_game);
+      self->store = g_steal_pointer (&self->present_store);
+    }
+  return orderly_session_refresh (self, error);
+}
+
+/* Makes a new game of the moment shown, with the journal up to there. The session stays as it is.
+ */
+gboolean
+orderly_session_branch (OrderlySession *self, const char *path, GError **error)
+{
+  g_autoptr (OrderlyStore) copy = NULL;
+
+  if (orderly_session_begin (self, FALSE, error))
+    copy = orderly_store_copy (self->store, error);
+  return orderly_session_end (self, copy != NULL && orderly_store_make_branch (copy, error), error)
+         && orderly_files_save_game (copy, path, error);
+}

@@ -1,0 +1,102 @@
+#include "orderly-moments.h"
+
+#include "orderly-rows.h"
+#include "orderly-rules.h"
+#include "orderly-scenario.h"
+#include "orderly-step.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+gboolean
+orderly_moments_create (OrderlySql *sql, GError **error)
+{
+  return orderly_sql_execute (sql,
+                              "CREATE TABLE moment (\n"
+                              "  step INTEGER PRIMARY KEY,\n"
+                              "  turn INTEGER NOT NULL,\n"
+                              "  side INTEGER NOT NULL,\n"
+                              "  phase TEXT\n"
+                              ") STRICT",
+                              error);
+}
+
+/* A game may be read in another language than it was played in. */
+static const char *
+get_untranslated_phase (const OrderlyGame *game)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (game);
+  locale_t plain = NULL;
+  locale_t usual = NULL;
+  const char *phase = NULL;
+
+  if (rules->get_phase == NULL)
+    return NULL;
+
+  plain = newlocale (LC_ALL_MASK, "C", NULL);
+  usual = uselocale (plain);
+  phase = rules->get_phase (game);
+  uselocale (usual);
+  freelocale (plain);
+  return phase;
+}
+
+/* Adds @step if the game's clock is not that of the latest moment. */
+gboolean
+orderly_moments_note (OrderlySql *sql, int step, const OrderlyGame *game, GError **error)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+  OrderlyStatement *statement = orderly_sql_prepare (
+      sql,
+      "INSERT INTO moment SELECT ?1, ?2, ?3, ?4 "
+      "WHERE (?2, ?3, ?4) IS NOT (SELECT turn, side, phase FROM moment ORDER BY step DESC LIMIT 1)",
+      error);
+
+  if (statement == NULL)
+    return FALSE;
+  sqlite3_bind_int (statement, 1, step);
+  sqlite3_bind_int (statement, 2, scenario->turn);
+  sqlite3_bind_int (statement, 3, scenario->side->thing.record.key);
+  orderly_statement_bind_text (statement, 4, get_untranslated_phase (game));
+  return orderly_statement_run (statement, error);
+}
+
+static gboolean
+read_moment (OrderlyStatement *row, const OrderlyGame *game, GPtrArray *moments, GError **error)
+{
+
+  const char *phase = orderly_statement_get_text (row, 3);
+  OrderlyMoment moment = { sqlite3_column_int (row, 0), sqlite3_column_int (row, 1) };
+  g_autofree char *turn = NULL;
+
+  if (!orderly_turn_is_possible (moment.turn))
+    return orderly_sql_damaged (error, _ ("step %d of the journal does not fit the game"),
+                                moment.step);
+
+  turn = orderly_game_get_rules (game)->describe_turn (game, moment.turn,
+                                                       orderly_rows_read_side (row, 2, game));
+  moment.text = phase != NULL && *phase != '\0' ? g_strconcat (turn, " · ", _ (phase), NULL)
+                                                : g_steal_pointer (&turn);
+  g_ptr_array_add (moments, g_memdup2 (&moment, sizeof moment));
+  return TRUE;
+}
+
+/* The OrderlyMoments up to @last_step, oldest first. */
+GPtrArray *
+orderly_moments_list (OrderlySql *sql, int last_step, const OrderlyGame *game, GError **error)
+{
+  GError *failure = NULL;
+  g_autoptr (GPtrArray) moments =
+      g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_moment_free);
+  g_autoptr (OrderlyStatement) rows = orderly_sql_prepare (
+      sql, "SELECT step, turn, side, phase FROM moment WHERE step BETWEEN 0 AND ? ORDER BY step",
+      &failure);
+
+  if (rows != NULL)
+    sqlite3_bind_int (rows, 1, last_step);
+  while (failure == NULL && orderly_statement_next (rows, &failure))
+    read_moment (rows, game, moments, &failure);
+  if (failure == NULL && moments->len == 0)
+    orderly_sql_damaged (&failure, _ ("a row is missing"));
+  return orderly_sql_pass_on (failure, error) ? g_steal_pointer (&moments) : NULL;
+}

@@ -1,0 +1,109 @@
+#include "orderly-new-file.h"
+
+#include "orderly-error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+/* The functions here that return an int give an errno, or 0. */
+
+static int
+write_durably (int descriptor, GBytes *bytes)
+{
+  gsize left = 0;
+  const char *data = g_bytes_get_data (bytes, &left);
+
+  while (left > 0)
+    {
+      gssize written = write (descriptor, data, left);
+
+      if (written < 0 && errno != EINTR)
+        return errno;
+      data += MAX (written, 0);
+      left -= MAX (written, 0);
+    }
+  return g_fsync (descriptor) == 0 ? 0 : errno;
+}
+
+/* Unlike renaming, linking never replaces a file. A memory stick may have no links, and there the
+ * name is claimed first. */
+static int
+give_name (const char *draft, const char *path)
+{
+  int claim = -1;
+  int cause = 0;
+
+  if (link (draft, path) == 0)
+    return 0;
+
+  claim = g_open (path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (claim < 0)
+    return errno;
+  g_close (claim, NULL);
+  if (g_rename (draft, path) == 0)
+    return 0;
+  cause = errno;
+  g_unlink (path);
+  return cause;
+}
+
+/* Not every file system can do this, and the file is whole either way. */
+static void
+sync_folder (const char *folder)
+{
+  int descriptor = g_open (folder, O_RDONLY | O_CLOEXEC, 0);
+
+  if (descriptor >= 0)
+    {
+      g_fsync (descriptor);
+      g_close (descriptor, NULL);
+    }
+}
+
+static int
+publish (const char *path, GBytes *bytes)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *draft = g_build_filename (folder, ".orderly-XXXXXX", NULL);
+  g_autofree char *rollback = g_strconcat (path, "-journal", NULL);
+  GStatBuf status;
+  int descriptor = -1;
+  int cause = 0;
+
+  if (g_lstat (path, &status) == 0)
+    return EEXIST;
+  descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666);
+  if (descriptor < 0)
+    return errno;
+
+  cause = write_durably (descriptor, bytes);
+  g_close (descriptor, NULL);
+  if (cause == 0)
+    {
+      /* SQLite would roll what an earlier game of this name left behind into the new one. */
+      g_unlink (rollback);
+      cause = give_name (draft, path);
+    }
+  g_unlink (draft);
+  sync_folder (folder);
+  return cause;
+}
+
+/* @contents is a database in memory. An existing file is never overwritten, and a failure leaves
+ * none. */
+gboolean
+orderly_new_file_write (const char *path, OrderlySql *contents, GError **error)
+{
+  g_autoptr (GBytes) bytes = orderly_sql_serialize (contents);
+  int cause = bytes != NULL ? publish (path, bytes) : ENOMEM;
+
+  if (cause != 0)
+    g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
+                         cause == EEXIST
+                             ? _ ("The file exists already, and a new game never overwrites one")
+                             : g_strerror (cause));
+  return cause == 0;
+}

@@ -1,0 +1,57 @@
+#include "orderly-printed.h"
+
+gboolean
+orderly_printed_create (OrderlySql *sql, GError **error)
+{
+  return orderly_sql_execute (sql,
+                              "CREATE TABLE printed (\n"
+                              "  kind TEXT NOT NULL,\n"
+                              "  reader TEXT NOT NULL,\n"
+                              "  \"group\" TEXT NOT NULL,\n"
+                              "  digest TEXT NOT NULL,\n"
+                              "  PRIMARY KEY (kind, reader, \"group\")\n"
+                              ") STRICT, WITHOUT ROWID",
+                              error);
+}
+
+OrderlyImprints *
+orderly_printed_read (OrderlySql *sql, GError **error)
+{
+  GError *failure = NULL;
+  g_autoptr (OrderlyImprints) imprints = orderly_imprints_new ();
+  g_autoptr (OrderlyStatement) rows =
+      orderly_sql_prepare (sql, "SELECT kind, reader, \"group\", digest FROM printed", &failure);
+
+  while (failure == NULL && orderly_statement_next (rows, &failure))
+    {
+      const char *kind = orderly_statement_get_text (rows, 0);
+      const char *reader = orderly_statement_get_text (rows, 1);
+      const char *group = orderly_statement_get_text (rows, 2);
+
+      /* To pass over a row that makes no sense costs one sheet of paper. */
+      if (kind != NULL && reader != NULL && group != NULL)
+        orderly_imprints_set (imprints, kind, reader, group, orderly_statement_get_text (rows, 3));
+    }
+  return orderly_sql_pass_on (failure, error) ? g_steal_pointer (&imprints) : NULL;
+}
+
+gboolean
+orderly_printed_write (OrderlySql *sql, const OrderlyImprints *imprints, GError **error)
+{
+  g_autoptr (GList) list = orderly_imprints_list (imprints);
+  OrderlyStatement *statement =
+      orderly_sql_prepare (sql, "INSERT OR REPLACE INTO printed VALUES (?, ?, ?, ?)", error);
+  gboolean is_written = statement != NULL;
+
+  for (const GList *link = list; is_written && link != NULL; link = link->next)
+    {
+      const OrderlyImprint *imprint = link->data;
+
+      orderly_statement_bind_text (statement, 1, imprint->kind);
+      orderly_statement_bind_text (statement, 2, imprint->reader);
+      orderly_statement_bind_text (statement, 3, imprint->group);
+      orderly_statement_bind_text (statement, 4, imprint->digest);
+      is_written = orderly_statement_run (statement, error);
+    }
+  return is_written;
+}
