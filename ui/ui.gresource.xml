@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/orderly/Orderly">
     <file>command-bar.ui</file>
-    <file>editor.ui</file>
     <file>forces-tree.ui</file>
     <file>form.ui</file>
     <file>game-view.ui</file>

@@ -37,6 +37,10 @@ struct OrderlyRules
   /* Sets up a game that has just been read or imported. It may be NULL. */
   void (*start) (OrderlyGame *game);
 
+  /* Makes a copy of a game into the start of the next one, for export: marks what has been
+   * destroyed as removed, and puts into attributes whatever else should last. It may be NULL. */
+  void (*carry_over) (OrderlyGame *game);
+
   /* Adds an OrderlyFinding for each likely slip in the forces. It may be NULL. */
   void (*review) (const OrderlyGame *game, GArray *findings);
 

@@ -46,6 +46,8 @@ typedef enum
   ORDERLY_FIELD_LINES = 1 << 5,
   /* In a scenario file, its text is also the name of a thing that is given none. */
   ORDERLY_FIELD_NAMES = 1 << 6,
+  /* An attribute of elements that the editor also offers for all those of a unit at once. */
+  ORDERLY_FIELD_EQUIPMENT = 1 << 7,
 } OrderlyFieldFlags;
 
 /* The parts of the core that not every rule system has a use for. */

@@ -3,6 +3,7 @@ frame_lib = static_library(
   'orderly-frame',
   'orderly-application.c',
   'orderly-canvas.c',
+  'orderly-chooser.c',
   'orderly-command-bar.c',
   'orderly-desk.c',
   'orderly-editor.c',
@@ -14,6 +15,7 @@ frame_lib = static_library(
   'orderly-node.c',
   'orderly-notice-list.c',
   'orderly-page.c',
+  'orderly-panel.c',
   'orderly-picker.c',
   'orderly-print-dialog.c',
   'orderly-recent.c',
@@ -22,6 +24,7 @@ frame_lib = static_library(
   'orderly-thing-label.c',
   'orderly-widgets.c',
   'orderly-window.c',
+  'orderly-wrap-box.c',
   ui_resources,
   dependencies: [adwaita_dep, app_dep, draw_dep],
 )

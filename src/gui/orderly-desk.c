@@ -139,15 +139,60 @@ orderly_outcome_join (const OrderlyOutcome *outcome)
   return g_string_free (text, FALSE);
 }
 
+/* What would come of @commands, or why they would fail, which also sets @error. */
+char *
+orderly_desk_preview (OrderlyDesk *self, const char *const *commands, GError **error)
+{
+  GError *failure = NULL;
+  g_autoptr (OrderlyOutcome) outcome = orderly_session_preview (self->session, commands, &failure);
+  char *text = outcome != NULL ? orderly_outcome_join (outcome) : g_strdup (failure->message);
+
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return text;
+}
+
+static gboolean
+is_new (const OrderlyThing *thing, int last_unit, int last_element)
+{
+  return orderly_thing_is_in_forces (thing)
+         && thing->record.key > (orderly_thing_as_unit (thing) != NULL ? last_unit : last_element);
+}
+
+/* Whatever a step has added is what the umpire will want next. */
+static void
+select_additions (OrderlyDesk *self, int last_unit, int last_element)
+{
+  const OrderlyGame *game = orderly_desk_get_game (self);
+  g_autoptr (GPtrArray) forces = NULL;
+  g_autoptr (GPtrArray) added = g_ptr_array_new ();
+
+  if (orderly_game_get_last_key (game, &orderly_unit_table) <= last_unit
+      && orderly_game_get_last_key (game, &orderly_element_table) <= last_element)
+    return;
+
+  forces = orderly_names_list (game, ORDERLY_WANT_FORCES);
+  for (guint i = 0; i < forces->len; i++)
+    if (is_new (forces->pdata[i], last_unit, last_element)
+        && !is_new (orderly_thing_get_parent (forces->pdata[i]), last_unit, last_element))
+      g_ptr_array_add (added, forces->pdata[i]);
+  if (added->len > 0)
+    orderly_desk_select (self, added);
+}
+
 /* Runs @commands as one step, and answers with what came of them. */
 gboolean
 orderly_desk_run (OrderlyDesk *self, const char *const *commands)
 {
   g_autoptr (GError) error = NULL;
+  int last_unit = orderly_game_get_last_key (orderly_desk_get_game (self), &orderly_unit_table);
+  int last_element =
+      orderly_game_get_last_key (orderly_desk_get_game (self), &orderly_element_table);
   g_autoptr (OrderlyOutcome) outcome = orderly_session_run (self->session, commands, &error);
   g_autofree char *text =
       outcome != NULL ? orderly_outcome_join (outcome) : g_strdup (error->message);
 
+  select_additions (self, last_unit, last_element);
   answer (self, text, outcome == NULL,
           g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED) ? commands : NULL);
   return outcome != NULL;

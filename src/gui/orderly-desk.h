@@ -27,6 +27,7 @@ const OrderlySurvey *orderly_desk_get_survey (OrderlyDesk *self);
 
 gboolean orderly_desk_run (OrderlyDesk *self, const char *const *commands);
 gboolean orderly_desk_run_one (OrderlyDesk *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+char *orderly_desk_preview (OrderlyDesk *self, const char *const *commands, GError **error);
 void orderly_desk_force (OrderlyDesk *self);
 void orderly_desk_say (OrderlyDesk *self, const char *text, gboolean is_failure);
 const OrderlyAnswer *orderly_desk_get_answer (OrderlyDesk *self);

@@ -1,5 +1,5 @@
-/* The dialog that registers, renames, changes and moves things. It walks the field tables, so it
- * serves every rule system, and it does its work with `add`, `set` and `transfer`. */
+/* The forms that register, change and move things. They walk the field tables, so they serve every
+ * rule system, and they do their work with `add`, `set` and `transfer`. */
 
 #pragma once
 
@@ -7,11 +7,15 @@
 
 #include <adwaita.h>
 
-#define ORDERLY_TYPE_EDITOR (orderly_editor_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyEditor, orderly_editor, ORDERLY, EDITOR, AdwWindow)
-
 void orderly_editor_add (GtkWidget *opener, OrderlyDesk *desk, const OrderlyTable *table,
                          const OrderlyThing *parent, const char *title);
 void orderly_editor_edit (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *things);
 void orderly_editor_move (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *things);
 void orderly_editor_edit_settings (GtkWidget *opener, OrderlyDesk *desk);
+
+GPtrArray *orderly_editor_list_alike (const GPtrArray *things);
+GPtrArray *orderly_editor_list_attributes (const OrderlyRules *rules, const OrderlyTable *table,
+                                           gboolean of_several);
+char *orderly_editor_find_common_value (const OrderlyGame *game, const GPtrArray *records,
+                                        const OrderlyField *field);
+char *orderly_editor_name_several (const GPtrArray *things);

@@ -1,4 +1,6 @@
-/* The editor's row for one attribute, made from its entry in a field table. */
+/* The control for one attribute, made from its entry in a field table. It emits “edited” whenever
+ * the umpire changes it, and “finished” when the value is meant: at once for a switch or a choice,
+ * and for text on Enter or on leaving it. */
 
 #pragma once
 
@@ -6,10 +8,15 @@
 
 #include <adwaita.h>
 
-typedef struct OrderlyFieldRow OrderlyFieldRow;
+#define ORDERLY_TYPE_FIELD_ROW (orderly_field_row_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyFieldRow, orderly_field_row, ORDERLY, FIELD_ROW, GObject)
 
-OrderlyFieldRow *orderly_field_row_new (OrderlyDesk *desk, const OrderlyField *field,
-                                        const OrderlySide *side, const char *value);
-void orderly_field_row_free (OrderlyFieldRow *row);
-GtkWidget *orderly_field_row_get_widget (const OrderlyFieldRow *row);
-char *orderly_field_row_get_value (const OrderlyFieldRow *row);
+OrderlyFieldRow *orderly_field_row_new (OrderlyDesk *desk, const OrderlyField *field);
+const OrderlyField *orderly_field_row_get_field (OrderlyFieldRow *self);
+GtkWidget *orderly_field_row_get_widget (OrderlyFieldRow *self);
+
+void orderly_field_row_show (OrderlyFieldRow *self, const OrderlySide *side, const char *value);
+gboolean orderly_field_row_is_touched (OrderlyFieldRow *self);
+char *orderly_field_row_get_value (OrderlyFieldRow *self);
+char *orderly_field_row_get_assignment (OrderlyFieldRow *self);
+char *orderly_field_row_explain (OrderlyFieldRow *self, const char *message);

@@ -18,6 +18,7 @@ struct _OrderlyGameView
   GtkBox parent_instance;
 
   AdwWindowTitle *title;
+  GtkButton *next;
   GtkLabel *location;
   GtkStack *views;
   OrderlyForcesTree *forces;
@@ -48,7 +49,7 @@ list_selected_forces (OrderlyDesk *desk)
   GPtrArray *forces = g_ptr_array_new ();
 
   for (guint i = 0; i < things->len; i++)
-    if (orderly_thing_get_unit (things->pdata[i]) != NULL)
+    if (orderly_thing_is_in_forces (things->pdata[i]))
       g_ptr_array_add (forces, things->pdata[i]);
   return forces;
 }
@@ -78,6 +79,7 @@ update (OrderlyGameView *self)
   g_autofree char *subtitle =
       g_strdup_printf ("%s · %s", scenario->title, orderly_desk_get_survey (self->desk)->progress);
 
+  gtk_button_set_label (self->next, orderly_desk_get_survey (self->desk)->next_label);
   adw_window_title_set_title (self->title, clock);
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_widget_set_visible (self->briefing, scenario->description != NULL);
@@ -314,6 +316,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/game-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, title);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, next);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, location);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, views);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, forces);
@@ -356,7 +359,7 @@ orderly_game_view_new (OrderlySession *session)
   orderly_forces_tree_set_up (self->forces, self->desk);
   orderly_command_bar_set_up (self->command_bar, self->desk);
   add_pages (self, orderly_views_find (orderly_game_get_rules (game)));
-  for (OrderlyNoticeKind kind = ORDERLY_NOTICES_NEWS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
+  for (OrderlyNoticeKind kind = ORDERLY_NOTICES_STEPS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
     gtk_box_append (self->notices, orderly_notice_list_new (self->desk, kind));
   watch_file (self, orderly_session_get_path (session));
 

@@ -1,5 +1,6 @@
 #include "orderly-notice-list.h"
 
+#include "orderly-rules.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +27,8 @@ get_notices (const OrderlyNoticeList *self)
 {
   const OrderlySurvey *survey = orderly_desk_get_survey (self->desk);
 
+  if (self->kind == ORDERLY_NOTICES_STEPS)
+    return survey->steps;
   if (self->kind == ORDERLY_NOTICES_NEWS)
     return survey->news;
   return self->kind == ORDERLY_NOTICES_DUE ? survey->due : survey->traffic;
@@ -43,9 +46,8 @@ get_row_box (const OrderlyNoticeList *self, guint index)
 
   box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic",
-                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "valign",
-                                GTK_ALIGN_START, NULL));
+                  g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                "valign", GTK_ALIGN_START, NULL));
   gtk_box_append (GTK_BOX (box), orderly_wrapping_label_new ());
   gtk_list_box_append (self->list, box);
   return box;
@@ -54,6 +56,13 @@ get_row_box (const OrderlyNoticeList *self, guint index)
 static void
 show_notice (const OrderlyNoticeList *self, const GArray *notices, guint index)
 {
+  static const char *const icons[] = {
+    [ORDERLY_TONE_PLAIN] = "checkbox-symbolic",
+    [ORDERLY_TONE_GOOD] = "object-select-symbolic",
+    [ORDERLY_TONE_NEWS] = "go-next-symbolic",
+    [ORDERLY_TONE_WARNING] = "dialog-warning-symbolic",
+    [ORDERLY_TONE_DANGER] = "dialog-warning-symbolic",
+  };
   const OrderlyNotice *notice = &g_array_index (notices, OrderlyNotice, index);
   const char *player = orderly_notice_get_player (notice);
   gboolean starts_player =
@@ -65,7 +74,9 @@ show_notice (const OrderlyNoticeList *self, const GArray *notices, guint index)
   GtkWidget *box = get_row_box (self, index);
   GtkWidget *icon = gtk_widget_get_first_child (box);
 
-  gtk_widget_set_visible (icon, notice->tone >= ORDERLY_TONE_WARNING);
+  gtk_widget_set_visible (icon, notice->tone >= ORDERLY_TONE_WARNING
+                                    || self->kind == ORDERLY_NOTICES_STEPS);
+  gtk_image_set_from_icon_name (GTK_IMAGE (icon), icons[notice->tone]);
   orderly_widget_set_tone (icon, notice->tone);
   gtk_label_set_markup (GTK_LABEL (gtk_widget_get_last_child (box)), markup);
   orderly_widget_set_label (gtk_widget_get_parent (box), notice->text);
@@ -86,9 +97,10 @@ update (OrderlyNoticeList *self)
   gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0 || self->kind == ORDERLY_NOTICES_DUE);
   gtk_widget_set_visible (GTK_WIDGET (self->list), n_rows > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->footnote), n_rows == 0 || n_more > 0);
-  gtk_label_set_label (self->footnote,
-                       n_rows == 0 ? _ ("Nothing. When the players have moved, end the bound.")
-                                   : more);
+  gtk_label_set_label (
+      self->footnote,
+      n_rows == 0 ? _ (orderly_game_get_rules (orderly_desk_get_game (self->desk))->nothing_due)
+                  : more);
 }
 
 static void
@@ -131,8 +143,9 @@ GtkWidget *
 orderly_notice_list_new (OrderlyDesk *desk, OrderlyNoticeKind kind)
 {
   const char *headings[] = {
+    [ORDERLY_NOTICES_STEPS] = _ ("This phase"),
     [ORDERLY_NOTICES_NEWS] = _ ("Tell the players"),
-    [ORDERLY_NOTICES_DUE] = _ ("Due this bound"),
+    [ORDERLY_NOTICES_DUE] = _ (orderly_game_get_rules (orderly_desk_get_game (desk))->due_title),
     [ORDERLY_NOTICES_TRAFFIC] = _ ("Messages under way"),
   };
   OrderlyNoticeList *self = g_object_new (ORDERLY_TYPE_NOTICE_LIST, NULL);

@@ -1,5 +1,6 @@
 #include "orderly-table-picture.h"
 
+#include "orderly-chooser.h"
 #include "orderly-picture.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
@@ -16,7 +17,6 @@ struct _OrderlyTablePicture
   OrderlyDesk *desk;
   GBytes *source; /* what the image was decoded from */
   cairo_surface_t *image;
-  GtkFileChooserNative *chooser;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyTablePicture, orderly_table_picture, ADW_TYPE_BIN)
@@ -86,40 +86,21 @@ orderly_table_picture_get_image (OrderlyTablePicture *self)
 }
 
 static void
-on_file_chosen (OrderlyTablePicture *self, int response)
+on_file_chosen (GtkWidget *widget, const char *path)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
-  g_autofree char *word = file != NULL && g_file_peek_path (file) != NULL
-                              ? orderly_text_quote (g_file_peek_path (file))
-                              : NULL;
+  g_autofree char *word = orderly_text_quote (path);
 
-  if (word != NULL)
-    orderly_desk_run_one (self->desk, "picture %s", word);
+  orderly_desk_run_one (ORDERLY_TABLE_PICTURE (widget)->desk, "picture %s", word);
 }
 
 static void
 choose (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  OrderlyTablePicture *self = ORDERLY_TABLE_PICTURE (widget);
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  OrderlyFileQuestion question = { _ ("A Picture of the Whole Table, from Above"),
+                                   .kind = _ ("PNG and JPEG pictures"),
+                                   .patterns = (const char *[]){ ".png", ".jpg", ".jpeg", NULL } };
 
-  if (self->chooser != NULL)
-    return;
-
-  gtk_file_filter_set_name (filter, _ ("PNG and JPEG pictures"));
-  gtk_file_filter_add_mime_type (filter, "image/png");
-  gtk_file_filter_add_mime_type (filter, "image/jpeg");
-  self->chooser = gtk_file_chooser_native_new (_ ("A Picture of the Whole Table, from Above"),
-                                               orderly_widget_get_window (widget),
-                                               GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (self->chooser), filter);
-  g_signal_connect_object (self->chooser, "response", G_CALLBACK (on_file_chosen), self,
-                           G_CONNECT_SWAPPED);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  orderly_choose_file (widget, &question, on_file_chosen);
 }
 
 static void
@@ -133,7 +114,6 @@ orderly_table_picture_finalize (GObject *object)
 {
   OrderlyTablePicture *self = ORDERLY_TABLE_PICTURE (object);
 
-  g_clear_object (&self->chooser);
   g_clear_pointer (&self->source, g_bytes_unref);
   g_clear_pointer (&self->image, cairo_surface_destroy);
   g_clear_object (&self->desk);

@@ -99,3 +99,40 @@ orderly_path_abbreviate (const char *path)
 
   return g_filename_display_name (short_path);
 }
+
+/* Takes @child, if it is not NULL, and all that follow it out of a plain box. */
+void
+orderly_widget_remove_from (GtkWidget *child)
+{
+  while (child != NULL)
+    {
+      GtkWidget *next = gtk_widget_get_next_sibling (child);
+
+      gtk_widget_unparent (child);
+      child = next;
+    }
+}
+
+/* A label with no text takes no room. */
+void
+orderly_label_show (GtkLabel *label, const char *text)
+{
+  gtk_label_set_label (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+static void
+fill_offered_menu (GtkMenuButton *button, gpointer menu)
+{
+  gtk_menu_button_set_menu_model (button, menu);
+}
+
+/* The menu's widgets are made when it is opened, so offering another costs nothing and does not
+ * disturb one that is open. */
+void
+orderly_menu_button_offer (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, fill_offered_menu, g_object_ref (menu),
+                                         g_object_unref);
+  gtk_widget_set_sensitive (GTK_WIDGET (button), g_menu_model_get_n_items (menu) > 0);
+}

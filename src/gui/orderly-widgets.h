@@ -22,8 +22,11 @@ void orderly_widget_class_install_actions (GtkWidgetClass *widget_class,
 void orderly_widget_set_tone (GtkWidget *widget, OrderlyTone tone);
 void orderly_widget_set_class (GtkWidget *widget, const char *name, gboolean is_set);
 void orderly_widget_set_label (GtkWidget *widget, const char *label);
+void orderly_widget_remove_from (GtkWidget *child);
+void orderly_label_show (GtkLabel *label, const char *text);
 void orderly_label_show_whole_on_hover (GtkLabel *label);
 GtkWidget *orderly_wrapping_label_new (void);
+void orderly_menu_button_offer (GtkMenuButton *button, GMenuModel *menu);
 void orderly_list_box_truncate (GtkListBox *list, int n_rows);
 GListModel *orderly_choice_model_new (const OrderlyChoice *choices);
 GtkWindow *orderly_widget_get_window (GtkWidget *widget);

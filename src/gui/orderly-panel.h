@@ -1,0 +1,42 @@
+/* Lines of text and controls that a view lists afresh whenever the game changes:
+ *
+ *   orderly_panel_begin (panel);
+ *   orderly_panel_add_heading (panel, _ ("Orders"));
+ *   orderly_panel_add_row (panel, title, odds, ORDERLY_TONE_PLAIN);
+ *   orderly_panel_add_dice (panel, _ ("Roll"), "d66", "accept %d", number);
+ *   orderly_panel_add_button (panel, _ ("End"), "end %d", number);
+ *   orderly_panel_end (panel);
+ *
+ * Widgets are used again, so the focus, the scroll position and a half-typed roll survive. A
+ * control goes in the last row or bar. All text is plain. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <adwaita.h>
+
+#define ORDERLY_TYPE_PANEL (orderly_panel_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyPanel, orderly_panel, ORDERLY, PANEL, GtkBox)
+
+void orderly_panel_set_up (OrderlyPanel *self, OrderlyDesk *desk);
+void orderly_panel_begin (OrderlyPanel *self);
+void orderly_panel_end (OrderlyPanel *self);
+
+void orderly_panel_add_heading (OrderlyPanel *self, const char *text);
+void orderly_panel_add_text (OrderlyPanel *self, const char *text, OrderlyTone tone);
+void orderly_panel_add_row (OrderlyPanel *self, const char *title, const char *detail,
+                            OrderlyTone tone);
+void orderly_panel_add_bar (OrderlyPanel *self);
+
+void orderly_panel_add_button (OrderlyPanel *self, const char *label, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+void orderly_panel_add_dice (OrderlyPanel *self, const char *label, const char *dice,
+                             const char *format, ...) G_GNUC_PRINTF (4, 5);
+void orderly_panel_add_entry (OrderlyPanel *self, const char *label, const char *hint,
+                              const char *format, ...) G_GNUC_PRINTF (4, 5);
+void orderly_panel_add_action (OrderlyPanel *self, const char *label, const char *action,
+                               GVariant *target);
+void orderly_panel_add_menu (OrderlyPanel *self, const char *label, GMenuModel *menu);
+void orderly_panel_add_badge (OrderlyPanel *self, const char *text, OrderlyTone tone);
+void orderly_panel_suggest (OrderlyPanel *self);

@@ -1,0 +1,110 @@
+#include "orderly-wrap-box.h"
+
+#include "orderly-widgets.h"
+
+#define SPACING 6
+
+struct _OrderlyWrapBox
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyWrapBox, orderly_wrap_box, GTK_TYPE_WIDGET)
+
+/* Returns the height that the children take in @width. */
+static int
+flow (GtkWidget *widget, int width, gboolean allocates)
+{
+  GtkAllocation place = { 0 };
+  int bottom = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      int least = 0;
+
+      if (!gtk_widget_should_layout (child))
+        continue;
+      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &place.width, NULL, NULL);
+      place.width = MAX (least, MIN (place.width, width));
+      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place.width, NULL, &place.height, NULL,
+                          NULL);
+      if (place.x > 0 && place.x + place.width > width)
+        {
+          place.x = 0;
+          place.y = bottom + SPACING;
+        }
+      if (allocates)
+        gtk_widget_size_allocate (child, &place, -1);
+      bottom = MAX (bottom, place.y + place.height);
+      place.x += place.width + SPACING;
+    }
+  return bottom;
+}
+
+static void
+orderly_wrap_box_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                          int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    {
+      *minimum = *natural = flow (widget, for_size < 0 ? G_MAXINT : for_size, FALSE);
+      return;
+    }
+
+  *minimum = *natural = 0;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      int least = 0;
+      int wanted = 0;
+
+      if (!gtk_widget_should_layout (child))
+        continue;
+      gtk_widget_measure (child, orientation, -1, &least, &wanted, NULL, NULL);
+      *minimum = MAX (*minimum, least);
+      *natural += (*natural > 0 ? SPACING : 0) + wanted;
+    }
+}
+
+static void
+orderly_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  flow (widget, width, TRUE);
+}
+
+static GtkSizeRequestMode
+orderly_wrap_box_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+orderly_wrap_box_dispose (GObject *object)
+{
+  orderly_widget_remove_from (gtk_widget_get_first_child (GTK_WIDGET (object)));
+  G_OBJECT_CLASS (orderly_wrap_box_parent_class)->dispose (object);
+}
+
+static void
+orderly_wrap_box_class_init (OrderlyWrapBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orderly_wrap_box_dispose;
+  widget_class->get_request_mode = orderly_wrap_box_get_request_mode;
+  widget_class->measure = orderly_wrap_box_measure;
+  widget_class->size_allocate = orderly_wrap_box_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+orderly_wrap_box_init (OrderlyWrapBox *self)
+{
+}
+
+void
+orderly_wrap_box_append (OrderlyWrapBox *self, GtkWidget *child)
+{
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+}
