@@ -1,5 +1,6 @@
 app_lib = static_library(
   'orderly-app',
+  'orderly-export.c',
   'orderly-files.c',
   'orderly-locale.c',
   'orderly-registry.c',

@@ -298,6 +298,21 @@ orderly_attribute_format (const OrderlyGame *game, const OrderlyRecord *record,
     }
 }
 
+/* Whether the field is as it would be in a new record. It need not be an attribute. */
+gboolean
+orderly_attribute_is_initial (const OrderlyGame *game, const OrderlyRecord *record,
+                              const OrderlyField *field)
+{
+  OrderlyValue value = orderly_field_read (field, record);
+  g_autofree char *text = NULL;
+
+  if (field->initial == NULL && field->type != ORDERLY_FIELD_LIST)
+    return orderly_field_equal (field, &value, &(OrderlyValue){ .point = { 0 } });
+
+  text = orderly_attribute_format (game, record, field);
+  return g_str_equal (text, field->initial != NULL ? field->initial : "");
+}
+
 /* A new record whose fields have their initial values. */
 const OrderlyRecord *
 orderly_attribute_insert_record (OrderlyGame *game, const OrderlyTable *table)

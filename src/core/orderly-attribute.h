@@ -10,6 +10,8 @@ gboolean orderly_attribute_assign (OrderlyGame *game, const OrderlyRecord *recor
                                    const OrderlyField *field, const char *text, GError **error);
 char *orderly_attribute_format (const OrderlyGame *game, const OrderlyRecord *record,
                                 const OrderlyField *field);
+gboolean orderly_attribute_is_initial (const OrderlyGame *game, const OrderlyRecord *record,
+                                       const OrderlyField *field);
 char *orderly_attribute_tidy (const OrderlyField *field, const char *text);
 const OrderlyRecord *orderly_attribute_insert_record (OrderlyGame *game, const OrderlyTable *table);
 void orderly_attribute_forget_removed (OrderlyGame *game);

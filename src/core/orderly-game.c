@@ -95,6 +95,18 @@ orderly_game_find_table (const OrderlyGame *game, const char *name)
   return shelf->table;
 }
 
+/* For ORDERLY_FOR_EACH_TABLE. */
+const OrderlyTable *const *
+orderly_game_next_table (const OrderlyGame *game, const OrderlyTable *const *after,
+                         const OrderlyTable *base)
+{
+  const OrderlyTable *const *table = after != NULL ? after + 1 : game->rules->tables;
+
+  while (*table != NULL && base != NULL && !orderly_table_is_a (*table, base))
+    table++;
+  return *table != NULL ? table : NULL;
+}
+
 static const Shelf *
 get_shelf (const OrderlyGame *game, const OrderlyTable *table)
 {
@@ -366,4 +378,36 @@ const OrderlyThing *
 orderly_game_find_id (const OrderlyGame *game, const char *id)
 {
   return g_hash_table_lookup (game->ids, id);
+}
+
+static void
+copy_fields (OrderlyGame *copy, const OrderlyRecord *original)
+{
+  const OrderlyRecord *record = orderly_game_get_record (copy, original->table, original->key);
+
+  ORDERLY_FOR_EACH_FIELD (field, original->table)
+    {
+      OrderlyValue value = orderly_field_read (field, original);
+
+      if (field->type == ORDERLY_FIELD_REFERENCE && value.record != NULL)
+        value.record = orderly_game_get_record (copy, value.record->table, value.record->key);
+      orderly_game_set (copy, record, field, &value);
+    }
+}
+
+/* The same state under the same keys, to change without touching @game. */
+OrderlyGame *
+orderly_game_copy (const OrderlyGame *game)
+{
+  OrderlyGame *copy = orderly_game_new (game->rules);
+
+  for (const Shelf *shelf = game->shelves; shelf->table != NULL; shelf++)
+    ORDERLY_FOR_EACH (OrderlyRecord, record, game, shelf->table)
+      orderly_game_insert_with_key (copy, shelf->table, record->key);
+  for (const Shelf *shelf = game->shelves; shelf->table != NULL; shelf++)
+    ORDERLY_FOR_EACH (OrderlyRecord, record, game, shelf->table)
+      copy_fields (copy, record);
+  orderly_game_commit (copy);
+  orderly_game_reindex (copy);
+  return copy;
 }

@@ -29,6 +29,7 @@ typedef struct
 } OrderlyMark;
 
 OrderlyGame *orderly_game_new (const OrderlyRules *rules);
+OrderlyGame *orderly_game_copy (const OrderlyGame *game);
 void orderly_game_free (OrderlyGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyGame, orderly_game_free)
 
@@ -45,6 +46,15 @@ int orderly_game_get_last_key (const OrderlyGame *game, const OrderlyTable *tabl
 #define ORDERLY_FOR_EACH(Type, item, game, table)                                                  \
   for (const Type *item = (const Type *)orderly_game_get_first (game, table); item != NULL;        \
        item = (const Type *)((const OrderlyRecord *)item)->next)
+
+/* The game's tables that extend @base, or all of them if it is NULL. @table points to each. */
+#define ORDERLY_FOR_EACH_TABLE(table, game, base)                                                  \
+  for (const OrderlyTable *const *table = orderly_game_next_table (game, NULL, base);              \
+       table != NULL; table = orderly_game_next_table (game, table, base))
+
+const OrderlyTable *const *orderly_game_next_table (const OrderlyGame *game,
+                                                    const OrderlyTable *const *after,
+                                                    const OrderlyTable *base);
 
 const OrderlyRecord *orderly_game_insert (OrderlyGame *game, const OrderlyTable *table);
 const OrderlyRecord *orderly_game_insert_with_key (OrderlyGame *game, const OrderlyTable *table,

@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define FORMAT_VERSION "1"
-
 /* A record, and the tag that it came from. */
 typedef struct
 {
@@ -93,11 +91,12 @@ identify (const xmlNode *root, OrderlyRulesFinder find_rules, GError **error)
                  _ ("This is not a scenario: it begins with <%s>, not <scenario>"),
                  (const char *)root->name);
   else if (version != NULL
-           && g_ascii_strtoll (version, NULL, 10) > g_ascii_strtoll (FORMAT_VERSION, NULL, 10))
+           && g_ascii_strtoll (version, NULL, 10)
+                  > g_ascii_strtoll (ORDERLY_SCENARIO_VERSION, NULL, 10))
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_TOO_NEW,
                  _ ("The scenario is in version %s of the format, and needs a newer Orderly. This "
                     "one reads version %s"),
-                 version, FORMAT_VERSION);
+                 version, ORDERLY_SCENARIO_VERSION);
   else if (rules == NULL)
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
                  _ ("<scenario> lacks the attribute “rules”"));

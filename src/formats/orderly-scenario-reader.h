@@ -5,5 +5,7 @@
 
 #include "orderly-rules.h"
 
+#define ORDERLY_SCENARIO_VERSION "1"
+
 OrderlyGame *orderly_scenario_read (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules,
                                     GError **error);

@@ -6,6 +6,7 @@ mc_rules_lib = static_library(
   'orderly-mc-attach.c',
   'orderly-mc-bound.c',
   'orderly-mc-briefing.c',
+  'orderly-mc-campaign.c',
   'orderly-mc-carry-on.c',
   'orderly-mc-chain.c',
   'orderly-mc-details.c',

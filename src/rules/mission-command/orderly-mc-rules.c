@@ -4,7 +4,9 @@
 #include "orderly-mc-artillery.h"
 #include "orderly-mc-attach.h"
 #include "orderly-mc-bound.h"
+#include "orderly-mc-campaign.h"
 #include "orderly-mc-events.h"
+#include "orderly-mc-paperwork.h"
 #include "orderly-mc-record.h"
 #include "orderly-mc-send.h"
 #include "orderly-mc-sheet.h"
@@ -126,9 +128,11 @@ const OrderlyRules orderly_mc_rules = {
   .verbs = verbs,
   .events = orderly_mc_events,
   .check = orderly_mc_check_messages,
+  .carry_over = orderly_mc_carry_over,
   .follow_edit = orderly_mc_follow_edit,
   .settle = orderly_mc_settle,
   .describe_turn = orderly_mc_describe_bound,
+  .paperwork = &orderly_mc_paperwork,
   .survey_size = sizeof (OrderlyMcSurvey),
   .fill_survey = orderly_mc_fill_survey,
   .clear_survey = orderly_mc_clear_survey,

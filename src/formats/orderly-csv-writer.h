@@ -1,0 +1,7 @@
+/* The forces as a table, for a spreadsheet: a row for each side and for all that it has. */
+
+#pragma once
+
+#include "orderly-types.h"
+
+GBytes *orderly_csv_write (const OrderlyGame *game);

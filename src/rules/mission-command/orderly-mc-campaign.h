@@ -1,0 +1,7 @@
+/* What lasts from one game to the next. */
+
+#pragma once
+
+#include "orderly-types.h"
+
+void orderly_mc_carry_over (OrderlyGame *game);
