@@ -54,7 +54,8 @@ static const OrderlyField element_fields[] = {
 const OrderlyTable orderly_thing_table = ORDERLY_TABLE ("thing", OrderlyThing, NULL, thing_fields);
 const OrderlyTable orderly_asset_table =
     ORDERLY_TABLE ("asset", OrderlyAsset, &orderly_thing_table, asset_fields);
-const OrderlyTable orderly_side_table = { "side", sizeof (OrderlySide), &orderly_thing_table };
+const OrderlyTable orderly_side_table = { "side", sizeof (OrderlySide), &orderly_thing_table,
+                                          .heading = N_ ("Sides"), .add_label = N_ ("Add Side") };
 const OrderlyTable orderly_unit_table =
     ORDERLY_TABLE ("unit", OrderlyUnit, &orderly_thing_table, unit_fields);
 const OrderlyTable orderly_element_table =

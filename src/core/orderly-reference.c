@@ -11,7 +11,8 @@ static const OrderlyField reference_fields[] = {
 };
 
 const OrderlyTable orderly_reference_table =
-    ORDERLY_TABLE ("reference", OrderlyReference, &orderly_thing_table, reference_fields);
+    ORDERLY_LISTED_TABLE ("reference", OrderlyReference, &orderly_thing_table, reference_fields,
+                          N_ ("Reference tables"), N_ ("Add Reference Table"));
 
 /* In the scenario's order. It is empty under a rule system that has no such tables. */
 GPtrArray *

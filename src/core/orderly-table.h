@@ -96,11 +96,20 @@ struct OrderlyTable
   const OrderlyTable *base; /* describes the struct's first member, if that is more than a record */
   const OrderlyField *fields;
   guint n_fields;
+
+  /* For things that the editor lists and adds, other than the forces. Marked with N_(). */
+  const char *heading;
+  const char *add_label;
 };
 
 #define ORDERLY_TABLE(name_, Struct, base_, fields_)                                               \
   {                                                                                                \
     (name_), sizeof (Struct), (base_), (fields_), G_N_ELEMENTS (fields_)                           \
+  }
+
+#define ORDERLY_LISTED_TABLE(name_, Struct, base_, fields_, heading_, add_label_)                  \
+  {                                                                                                \
+    (name_), sizeof (Struct), (base_), (fields_), G_N_ELEMENTS (fields_), (heading_), (add_label_) \
   }
 
 /* One entry of a list field. Its table has just these two fields, in this order. */

@@ -36,7 +36,7 @@ test_an_action_is_given_details (void)
   click ("Length in actions, if more than one");
   type_text ("x");
   press ("Return");
-  assert_shows ("actions:");
+  assert_shows ("if more than one: “x”");
   press ("BackSpace");
   type_text ("5");
   press ("Return");
