@@ -2,10 +2,12 @@ app_lib = static_library(
   'orderly-app',
   'orderly-export.c',
   'orderly-files.c',
+  'orderly-keeper.c',
   'orderly-locale.c',
   'orderly-registry.c',
   'orderly-session-file.c',
   'orderly-session-past.c',
+  'orderly-session-trouble.c',
   'orderly-session.c',
   dependencies: [core_dep, gio_dep, draw_dep, formats_dep, store_dep, rules_deps, diagram_deps],
 )

@@ -1,5 +1,7 @@
 #include "orderly-files.h"
 
+#include "orderly-backups.h"
+#include "orderly-new-file.h"
 #include "orderly-registry.h"
 #include "orderly-scenario-reader.h"
 #include "orderly-store.h"
@@ -9,6 +11,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 
 /* In characters, so that even four-byte ones leave room for a date within 255 bytes. */
 #define LONGEST_NAME 50
@@ -34,12 +37,10 @@ gboolean
 orderly_files_is_game (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (OrderlyStore) store = NULL;
 
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return FALSE;
-  store = orderly_store_open (path, orderly_registry_find, &error);
-  return store != NULL || g_str_has_suffix (path, ORDERLY_GAME_SUFFIX)
+  return orderly_store_identify (path, &error) || g_str_has_suffix (path, ORDERLY_GAME_SUFFIX)
          || !g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_NOT_A_GAME);
 }
 
@@ -87,6 +88,36 @@ orderly_files_create_game (const OrderlyGame *scenario, const char *path, GError
   return store != NULL && orderly_files_save_game (store, path, error);
 }
 
+/* The latest sound backup of the game at @path, with its @turn; or NULL. */
+char *
+orderly_files_find_backup (const char *path, int *turn)
+{
+  return orderly_backups_find_latest (path, turn);
+}
+
+/* Makes a new game of the latest backup, beside the damaged one, and returns its path. */
+char *
+orderly_files_recover (const char *path, GError **error)
+{
+  int turn = 0;
+  g_autofree char *backup = orderly_files_find_backup (path, &turn);
+  g_autofree char *stem = g_strndup (
+      path,
+      strlen (path)
+          - (g_str_has_suffix (path, ORDERLY_GAME_SUFFIX) ? strlen (ORDERLY_GAME_SUFFIX) : 0));
+  /* Translators: the name of a game that is made from a backup of the game %s. */
+  g_autofree char *name = g_strdup_printf (_ ("%s recovered"), stem);
+  g_autofree char *recovered = orderly_new_file_choose_name (name, ORDERLY_GAME_SUFFIX);
+
+  if (backup == NULL)
+    fail (path, _ ("The game has no backup"), error);
+  else if (orderly_backups_restore (backup, recovered, error))
+    return g_steal_pointer (&recovered);
+  else
+    orderly_files_name_in_error (error, recovered);
+  return NULL;
+}
+
 /* Where games go when nobody is asked: in the user's documents if there are any, so that they are
  * seen and backed up. */
 char *
@@ -118,31 +149,47 @@ orderly_files_choose_game_path (const char *title, GError **error)
   g_autofree char *stem = orderly_files_make_safe_name (title);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
-  char *path = NULL;
+  g_autofree char *name = g_strdup_printf ("%s/%s %s", folder, stem, date);
 
   if (g_mkdir_with_parents (folder, 0777) != 0)
     {
       fail (folder, g_strerror (errno), error);
       return NULL;
     }
-
-  path = g_strdup_printf ("%s/%s %s" ORDERLY_GAME_SUFFIX, folder, stem, date);
-  for (int number = 2; g_file_test (path, G_FILE_TEST_EXISTS); number++)
-    {
-      g_free (path);
-      path = g_strdup_printf ("%s/%s %s (%d)" ORDERLY_GAME_SUFFIX, folder, stem, date, number);
-    }
-  return path;
+  return orderly_new_file_choose_name (name, ORDERLY_GAME_SUFFIX);
 }
 
-/* Replaces the file whole or not at all, and never replaces a game. */
+/* A pipe or a device cannot be replaced. */
+static gboolean
+write_stream (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileOutputStream) stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
+
+  return stream != NULL
+         && g_output_stream_write_all (G_OUTPUT_STREAM (stream), g_bytes_get_data (bytes, NULL),
+                                       g_bytes_get_size (bytes), NULL, NULL, error);
+}
+
+/* Replaces the file whole or not at all, and never replaces a game. g_file_replace_contents() would
+ * not do: when the disk fills, it puts what it has written so far in the file's place. */
 gboolean
 orderly_files_write (const char *path, GBytes *bytes, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *target = realpath (path, NULL);
+  GStatBuf status = { .st_mode = S_IFREG | 0666 };
+  gboolean exists = g_stat (path, &status) == 0;
+  int cause = 0;
 
   if (orderly_files_is_game (path))
     return fail (path, _ ("This is a game, and output never overwrites one"), error);
-  return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                  NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+  if (!S_ISREG (status.st_mode) && !S_ISDIR (status.st_mode))
+    return write_stream (path, bytes, error);
+
+  if (exists && g_access (path, W_OK) != 0)
+    cause = errno;
+  else
+    cause = orderly_new_file_replace (target != NULL ? target : path, bytes,
+                                      (int)status.st_mode & 0777);
+  return cause == 0 || fail (path, g_strerror (cause), error);
 }

@@ -4,22 +4,37 @@
 #include "orderly-registry.h"
 #include "orderly-session-private.h"
 
-/* Saves the whole of the present game as a new file, and carries on in that. */
+/* NULL if the file can no longer be read whole. */
+static OrderlyStore *
+copy_file (OrderlySession *self)
+{
+  g_autoptr (OrderlyStore) copy = NULL;
+
+  if (orderly_session_begin (self, FALSE, NULL))
+    copy = orderly_store_copy (self->store, NULL);
+  orderly_session_end (self, copy != NULL, NULL);
+  return copy != NULL && orderly_store_check_pages (copy, NULL) ? g_steal_pointer (&copy) : NULL;
+}
+
+/* Saves the present game as a new file, and carries on in that. If the old file cannot be read, the
+ * copy has the game as it is shown, with an empty journal. */
 gboolean
 orderly_session_save_copy (OrderlySession *self, const char *path, GError **error)
 {
   g_autoptr (OrderlyStore) copy = NULL;
   OrderlyStore *store = NULL;
 
-  if (orderly_session_return_to_present (self, error) && orderly_session_begin (self, FALSE, error))
-    copy = orderly_store_copy (self->store, error);
-  if (!orderly_session_end (self, copy != NULL, error)
-      || !orderly_files_save_game (copy, path, error))
-    return FALSE;
-
-  store = orderly_store_open (path, orderly_registry_find, error);
+  orderly_session_return_to_present (self, NULL);
+  copy = copy_file (self);
+  if (copy == NULL)
+    copy = orderly_store_new (self->game, error);
+  if (copy != NULL && orderly_files_save_game (copy, path, error))
+    store = orderly_store_open (path, orderly_registry_find, orderly_migrations, error);
   if (store == NULL)
     return FALSE;
+
+  g_clear_pointer (&self->keeper, orderly_keeper_free);
+  g_clear_error (&self->failure);
   orderly_store_close (self->store);
   self->store = store;
   g_free (self->path);

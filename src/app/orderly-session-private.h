@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "orderly-keeper.h"
 #include "orderly-session.h"
 #include "orderly-store.h"
 
@@ -15,6 +16,11 @@ struct _OrderlySession
   OrderlySurvey *survey; /* made when it is first wanted */
   gboolean has_changed;  /* since it last said so */
 
+  OrderlyKeeper *keeper; /* made when it is first wanted */
+  GError *failure;       /* of the file, until something is next saved in it */
+  OrderlyTrouble trouble;
+  char *trouble_text;
+
   /* Set aside while it looks back. */
   OrderlyStore *present_store;
   OrderlyGame *present_game;
@@ -23,3 +29,8 @@ struct _OrderlySession
 gboolean orderly_session_begin (OrderlySession *self, gboolean will_write, GError **error);
 gboolean orderly_session_end (OrderlySession *self, gboolean is_done, GError **error);
 void orderly_session_note_change (OrderlySession *self);
+void orderly_session_note_failure (OrderlySession *self, const GError *failure);
+void orderly_session_review_trouble (OrderlySession *self);
+gboolean orderly_session_check_findings (OrderlySession *self, GError **error);
+void orderly_session_ask_keeper (OrderlySession *self, OrderlyChore chore);
+void orderly_session_explain_failure (const char *path, GError **error);

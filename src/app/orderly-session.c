@@ -2,9 +2,9 @@
 
 #include "orderly-command.h"
 #include "orderly-dice.h"
-#include "orderly-files.h"
 #include "orderly-json.h"
 #include "orderly-registry.h"
+#include "orderly-scenario.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +18,9 @@ orderly_session_finalize (GObject *object)
 {
   OrderlySession *self = ORDERLY_SESSION (object);
 
+  g_clear_pointer (&self->keeper, orderly_keeper_free);
+  g_clear_error (&self->failure);
+  g_free (self->trouble_text);
   g_clear_pointer (&self->survey, orderly_survey_free);
   g_clear_pointer (&self->game, orderly_game_free);
   g_clear_pointer (&self->store, orderly_store_close);
@@ -33,6 +36,8 @@ orderly_session_class_init (OrderlySessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = orderly_session_finalize;
   changed_signal = g_signal_new ("changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  g_signal_new ("troubled", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -85,7 +90,8 @@ orderly_session_begin (OrderlySession *self, gboolean will_write, GError **error
   if (will_write && orderly_session_is_looking_back (self))
     return orderly_reject (error, _ ("The game cannot be changed while you are looking back. "
                                      "Return to the present, or start a new game from this point"));
-  return orderly_store_begin (self->store, will_write, error)
+  return (!will_write || orderly_session_check_findings (self, error))
+         && orderly_store_begin (self->store, will_write, error)
          && (!orderly_store_is_stale (self->store) || reload (self, error));
 }
 
@@ -100,13 +106,16 @@ is_about_file (const GError *error)
 gboolean
 orderly_session_end (OrderlySession *self, gboolean is_done, GError **error)
 {
-  if (!is_done && error != NULL && is_about_file (*error))
-    orderly_files_name_in_error (error, self->path);
-
   orderly_store_roll_back (self->store);
   if (self->game != NULL)
     orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
 
+  if (!is_done && error != NULL && is_about_file (*error))
+    {
+      orderly_session_note_failure (self, *error);
+      orderly_session_explain_failure (self->path, error);
+    }
+  orderly_session_review_trouble (self);
   if (self->has_changed)
     {
       self->has_changed = FALSE;
@@ -127,10 +136,10 @@ orderly_session_open (const char *path, GError **error)
   g_autoptr (OrderlySession) self = g_object_new (ORDERLY_TYPE_SESSION, NULL);
 
   self->path = g_strdup (path);
-  self->store = orderly_store_open (path, orderly_registry_find, error);
+  self->store = orderly_store_open (path, orderly_registry_find, orderly_migrations, error);
   if (self->store == NULL)
     {
-      orderly_files_name_in_error (error, path);
+      orderly_session_explain_failure (path, error);
       return NULL;
     }
   return orderly_session_refresh (self, error) ? g_steal_pointer (&self) : NULL;
@@ -254,20 +263,44 @@ apply (OrderlySession *self, const char *const *commands, OrderlyOutcome *outcom
          && orderly_store_commit (self->store, self->game, error);
 }
 
+/* After a commit has failed, only the file can say whether it took effect. */
+static void
+find_out (OrderlySession *self, GError **error)
+{
+  int wanted = orderly_session_count_steps (self);
+
+  orderly_store_roll_back (self->store);
+  orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
+  if (orderly_session_count_steps (self) != wanted && orderly_session_begin (self, FALSE, NULL)
+      && orderly_session_count_steps (self) == wanted)
+    g_prefix_error (error, "%s",
+                    _ ("The command has been carried out, but may not survive a power cut: "));
+}
+
 /* Runs all of @commands or none. If there is an outcome, it is on the disk. */
 OrderlyOutcome *
 orderly_session_run (OrderlySession *self, const char *const *commands, GError **error)
 {
   g_autoptr (OrderlyOutcome) outcome = new_outcome ();
-  gboolean is_done =
-      orderly_session_begin (self, TRUE, error) && apply (self, commands, outcome, error);
+  GError *failure = NULL;
+  gboolean has_begun = orderly_session_begin (self, TRUE, &failure);
+  int turn = orderly_clock_get_turn (self->game);
 
-  if (is_done)
+  if (has_begun && apply (self, commands, outcome, &failure))
     {
       orderly_session_note_change (self);
+      orderly_session_note_failure (self, NULL);
       orderly_game_commit (self->game);
+      if (orderly_clock_get_turn (self->game) > turn)
+        orderly_session_ask_keeper (self, ORDERLY_CHORE_BACK_UP);
     }
-  return orderly_session_end (self, is_done, error) ? g_steal_pointer (&outcome) : NULL;
+  else if (has_begun && orderly_store_is_stale (self->store))
+    find_out (self, &failure);
+
+  if (orderly_session_end (self, failure == NULL, &failure))
+    return g_steal_pointer (&outcome);
+  g_propagate_error (error, failure);
+  return NULL;
 }
 
 /* What running @commands would give. Nothing changes, and the file is not touched. */

@@ -1,5 +1,6 @@
 /* An open game. Whatever it shows is on the disk. It emits “changed” after every step, undo and
- * reload, and pointers into its game or survey are good only until then. */
+ * reload, and pointers into its game or survey are good only until then. It emits “troubled” when
+ * what is wrong with its file changes. */
 
 #pragma once
 
@@ -19,6 +20,17 @@ typedef struct
   char *outlook;         /* that of the last message again, or NULL */
   gboolean is_uncertain; /* a preview that stops where the program would roll or draw */
 } OrderlyOutcome;
+
+typedef enum
+{
+  ORDERLY_TROUBLE_NONE,
+  ORDERLY_TROUBLE_READ_ONLY,
+  ORDERLY_TROUBLE_REMOVED,
+  ORDERLY_TROUBLE_REPLACED,
+  ORDERLY_TROUBLE_FAILED, /* the disk is full, say */
+  ORDERLY_TROUBLE_DAMAGED,
+  ORDERLY_TROUBLE_NO_BACKUP,
+} OrderlyTrouble;
 
 void orderly_outcome_free (OrderlyOutcome *outcome);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyOutcome, orderly_outcome_free)
@@ -59,6 +71,11 @@ int orderly_session_count_present_steps (OrderlySession *self);
 /* Neither overwrites a file. */
 gboolean orderly_session_branch (OrderlySession *self, const char *path, GError **error);
 gboolean orderly_session_save_copy (OrderlySession *self, const char *path, GError **error);
+
+OrderlyTrouble orderly_session_get_trouble (OrderlySession *self, const char **cause);
+void orderly_session_inspect (OrderlySession *self);
+gboolean orderly_session_finish (OrderlySession *self, GError **error);
+gboolean orderly_session_check (OrderlySession *self, GError **error);
 
 OrderlyImprints *orderly_session_read_imprints (OrderlySession *self, GError **error);
 gboolean orderly_session_record_imprints (OrderlySession *self, const OrderlyImprints *imprints,

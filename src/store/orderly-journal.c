@@ -3,8 +3,10 @@
 #include "orderly-forces.h"
 #include "orderly-moments.h"
 #include "orderly-rows.h"
+#include "orderly-verify.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static const OrderlyChoice change_kinds[] = {
   [ORDERLY_CHANGE_INSERT] = { "insert" },
@@ -63,6 +65,36 @@ gboolean
 orderly_journal_create (OrderlySql *sql, GError **error)
 {
   return orderly_sql_execute (sql, schema, error) && orderly_moments_create (sql, error);
+}
+
+/* Reading the last row of each table also checks all the pages that the next step will be written
+ * to. The rest are left for when they are wanted, so that a long game opens as fast as a new one.
+ */
+gboolean
+orderly_journal_count (OrderlySql *sql, int *n_steps, GError **error)
+{
+  static const char *const queries[] = {
+    "SELECT max (step), number, text FROM step_command",
+    "SELECT max (step), number, kind, table_name, row_key, field, old_value, new_value FROM "
+    "step_change",
+    "SELECT max (step), number, code, turn, side, unit FROM step_event",
+    "SELECT max (step), event, number, type, value FROM step_argument",
+    "SELECT max (step), turn, side, phase FROM moment",
+  };
+
+  if (!orderly_sql_query_int (sql, "SELECT max (number) FROM step", n_steps, error))
+    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (queries); i++)
+    {
+      int last = 0;
+
+      if (!orderly_sql_query_int (sql, queries[i], &last, error))
+        return FALSE;
+      /* Every step has a command. */
+      if (last > *n_steps || (i == 0 && last < *n_steps))
+        return orderly_sql_damaged (error, _ ("its journal lacks step %d"), MAX (last, *n_steps));
+    }
+  return TRUE;
 }
 
 /* Every statement here has the step as its first parameter, and most have a number as the second.
@@ -213,7 +245,7 @@ apply_change (OrderlyStatement *row, int step, gboolean is_undo, OrderlyGame *ga
 {
   int kind = read_choice (row, 0, change_kinds);
   const OrderlyTable *table = orderly_game_find_table (game, orderly_statement_get_text (row, 1));
-  int key = sqlite3_column_int (row, 2);
+  int key = orderly_statement_get_int (row, 2);
   const char *name = orderly_statement_get_text (row, 3);
   const OrderlyField *field =
       table != NULL && name != NULL ? orderly_table_find_field (table, name) : NULL;
@@ -256,7 +288,7 @@ orderly_journal_apply (OrderlySql *sql, int step, gboolean is_undo, OrderlyGame 
 static gboolean
 read_argument (OrderlyStatement *row, OrderlyEvent *event)
 {
-  int index = sqlite3_column_int (row, 5) - 1;
+  int index = orderly_statement_get_int (row, 5) - 1;
   int type = read_choice (row, 6, argument_types);
   OrderlyArgument *argument = NULL;
 
@@ -274,7 +306,7 @@ read_argument (OrderlyStatement *row, OrderlyEvent *event)
     argument->number = type == ORDERLY_ARGUMENT_CHOICE
                            ? read_choice (row, 7, event->type->choices[index])
                            : sqlite3_column_double (row, 7);
-  return type != ORDERLY_ARGUMENT_CHOICE || argument->number >= 0;
+  return type == ORDERLY_ARGUMENT_CHOICE ? argument->number >= 0 : isfinite (argument->number);
 }
 
 /* A row is one argument of an event, and the first of them starts the event. */
@@ -286,13 +318,13 @@ read_event_row (OrderlyStatement *row, const OrderlyGame *game, OrderlyStep *ste
       OrderlyEvent event = {
         .type = orderly_event_find_type (orderly_game_get_rules (game),
                                          orderly_statement_get_text (row, 1)),
-        .turn = sqlite3_column_int (row, 2),
+        .turn = orderly_statement_get_int (row, 2),
         .side = orderly_rows_read_side (row, 3, game),
         .unit = (const OrderlyUnit *)orderly_game_get_record (game, &orderly_unit_table,
-                                                              sqlite3_column_int (row, 4)),
+                                                              orderly_statement_get_int (row, 4)),
       };
 
-      if (event.type == NULL || !orderly_turn_is_possible (event.turn))
+      if (event.type == NULL || !orderly_verify_turn (event.turn))
         return FALSE;
       g_ptr_array_add (step->events, orderly_event_copy (&event));
     }
@@ -312,8 +344,14 @@ orderly_journal_read (OrderlySql *sql, int step, const OrderlyGame *game, GError
     {
       const char *text = orderly_statement_get_text (commands, 0);
 
-      g_ptr_array_add (result->commands, g_strdup (text != NULL ? text : ""));
+      if (text != NULL)
+        g_ptr_array_add (result->commands, g_strdup (text));
+      else
+        reject_step (step, &failure);
     }
+
+  if (failure == NULL && result->commands->len == 0)
+    orderly_sql_damaged (&failure, _ ("its journal lacks step %d"), step);
 
   if (failure == NULL)
     events = prepare (

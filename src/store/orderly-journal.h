@@ -9,6 +9,7 @@
 #include "orderly-step.h"
 
 gboolean orderly_journal_create (OrderlySql *sql, GError **error);
+gboolean orderly_journal_count (OrderlySql *sql, int *n_steps, GError **error);
 gboolean orderly_journal_write (OrderlySql *sql, int step, const char *const *commands,
                                 const OrderlyGame *game, OrderlyMark since, GError **error);
 gboolean orderly_journal_cut (OrderlySql *sql, int last_step, GError **error);

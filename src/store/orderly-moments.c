@@ -4,6 +4,7 @@
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-step.h"
+#include "orderly-verify.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -66,10 +67,10 @@ read_moment (OrderlyStatement *row, const OrderlyGame *game, GPtrArray *moments,
 {
 
   const char *phase = orderly_statement_get_text (row, 3);
-  OrderlyMoment moment = { sqlite3_column_int (row, 0), sqlite3_column_int (row, 1) };
+  OrderlyMoment moment = { orderly_statement_get_int (row, 0), orderly_statement_get_int (row, 1) };
   g_autofree char *turn = NULL;
 
-  if (!orderly_turn_is_possible (moment.turn))
+  if (!orderly_verify_turn (moment.turn))
     return orderly_sql_damaged (error, _ ("step %d of the journal does not fit the game"),
                                 moment.step);
 

@@ -64,32 +64,46 @@ sync_folder (const char *folder)
 }
 
 static int
-publish (const char *path, GBytes *bytes)
+name_new_game (const char *draft, const char *path)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *draft = g_build_filename (folder, ".orderly-XXXXXX", NULL);
   g_autofree char *rollback = g_strconcat (path, "-journal", NULL);
   GStatBuf status;
-  int descriptor = -1;
-  int cause = 0;
 
   if (g_lstat (path, &status) == 0)
     return EEXIST;
-  descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666);
+
+  /* SQLite would roll what an earlier game of this name left behind into the new one. */
+  g_unlink (rollback);
+  return give_name (draft, path);
+}
+
+static int
+publish (const char *path, GBytes *bytes, int mode, gboolean replaces)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *draft = g_build_filename (folder, ".orderly-XXXXXX", NULL);
+  int descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, mode);
+  int cause = 0;
+
   if (descriptor < 0)
     return errno;
 
   cause = write_durably (descriptor, bytes);
   g_close (descriptor, NULL);
-  if (cause == 0)
-    {
-      /* SQLite would roll what an earlier game of this name left behind into the new one. */
-      g_unlink (rollback);
-      cause = give_name (draft, path);
-    }
+  if (cause == 0 && replaces)
+    cause = g_rename (draft, path) == 0 ? 0 : errno;
+  else if (cause == 0)
+    cause = name_new_game (draft, path);
   g_unlink (draft);
   sync_folder (folder);
   return cause;
+}
+
+/* A failure leaves what was there. */
+int
+orderly_new_file_replace (const char *path, GBytes *bytes, int mode)
+{
+  return publish (path, bytes, mode, TRUE);
 }
 
 /* @contents is a database in memory. An existing file is never overwritten, and a failure leaves
@@ -98,7 +112,7 @@ gboolean
 orderly_new_file_write (const char *path, OrderlySql *contents, GError **error)
 {
   g_autoptr (GBytes) bytes = orderly_sql_serialize (contents);
-  int cause = bytes != NULL ? publish (path, bytes) : ENOMEM;
+  int cause = bytes != NULL ? publish (path, bytes, 0666, FALSE) : ENOMEM;
 
   if (cause != 0)
     g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
@@ -106,4 +120,18 @@ orderly_new_file_write (const char *path, OrderlySql *contents, GError **error)
                              ? _ ("The file exists already, and a new game never overwrites one")
                              : g_strerror (cause));
   return cause == 0;
+}
+
+/* A path that is free, with a number after @stem if need be. */
+char *
+orderly_new_file_choose_name (const char *stem, const char *suffix)
+{
+  char *path = g_strconcat (stem, suffix, NULL);
+
+  for (int number = 2; g_file_test (path, G_FILE_TEST_EXISTS); number++)
+    {
+      g_free (path);
+      path = g_strdup_printf ("%s (%d)%s", stem, number, suffix);
+    }
+  return path;
 }

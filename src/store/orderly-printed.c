@@ -14,6 +14,14 @@ orderly_printed_create (OrderlySql *sql, GError **error)
                               error);
 }
 
+gboolean
+orderly_printed_check (OrderlySql *sql, GError **error)
+{
+  int n_rows = 0;
+
+  return orderly_sql_query_int (sql, "SELECT count (*) FROM printed", &n_rows, error);
+}
+
 OrderlyImprints *
 orderly_printed_read (OrderlySql *sql, GError **error)
 {

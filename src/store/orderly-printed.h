@@ -6,5 +6,6 @@
 #include "orderly-sql.h"
 
 gboolean orderly_printed_create (OrderlySql *sql, GError **error);
+gboolean orderly_printed_check (OrderlySql *sql, GError **error);
 OrderlyImprints *orderly_printed_read (OrderlySql *sql, GError **error);
 gboolean orderly_printed_write (OrderlySql *sql, const OrderlyImprints *imprints, GError **error);

@@ -2,6 +2,7 @@
 
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
+#include "orderly-verify.h"
 
 #include <glib/gi18n.h>
 
@@ -138,31 +139,28 @@ read_words (const char *text, const OrderlyField *field, OrderlyValue *value)
     }
 }
 
-/* Any field may pass through zero while a record is made or unmade; orderly_rows_verify() comes
- * after. */
+/* A field may pass through any value in the course of a step, so its range is verified later. */
 static gboolean
 read_value (OrderlyStatement *statement, int column, const OrderlyGame *game,
             const OrderlyField *field, OrderlyValue *value)
 {
+  int type = sqlite3_column_type (statement, column);
   int key = 0;
 
-  if (sqlite3_column_type (statement, column) == SQLITE_NULL)
+  if (type == SQLITE_NULL)
     return TRUE;
 
   switch (field->type)
     {
     case ORDERLY_FIELD_FLAG:
-      return read_integer (statement, column, FALSE, TRUE, &value->number);
     case ORDERLY_FIELD_NUMBER:
     case ORDERLY_FIELD_TIME:
-      return read_integer (statement, column, MIN (0, field->least), orderly_field_get_most (field),
-                           &value->number);
+      return read_integer (statement, column, G_MININT, G_MAXINT, &value->number);
     case ORDERLY_FIELD_DISTANCE:
       value->distance = sqlite3_column_double (statement, column);
-      /* Two placed elements can be further apart than any distance that is typed. */
-      return value->distance >= 0 && value->distance <= 4.0 * ORDERLY_LONGEST_DISTANCE;
+      return type == SQLITE_FLOAT || type == SQLITE_INTEGER;
     case ORDERLY_FIELD_BYTES:
-      if (sqlite3_column_type (statement, column) == SQLITE_BLOB)
+      if (type == SQLITE_BLOB)
         value->bytes = g_bytes_new (sqlite3_column_blob (statement, column),
                                     (gsize)sqlite3_column_bytes (statement, column));
       return value->bytes != NULL;
@@ -175,24 +173,20 @@ read_value (OrderlyStatement *statement, int column, const OrderlyGame *game,
     }
 }
 
-static gboolean
-reject_field (const OrderlyRecord *record, const OrderlyField *field, const char *text,
-              GError **error)
-{
-  /* Translators: a table, a row's number, a value and a column. */
-  return orderly_sql_damaged (error, _ ("%s %d cannot have “%s” as its %s"), record->table->name,
-                              record->key, text != NULL ? text : "", field->name);
-}
-
 /* Sets one field from a column of the statement's current row. */
 gboolean
 orderly_rows_apply_value (OrderlyStatement *statement, int column, OrderlyGame *game,
                           const OrderlyRecord *record, const OrderlyField *field, GError **error)
 {
   OrderlyValue value = { .point = { 0 } };
+  GError *fault = NULL;
 
   if (!read_value (statement, column, game, field, &value))
-    return reject_field (record, field, orderly_statement_get_text (statement, column), error);
+    {
+      orderly_verify_reject_value (record, field, orderly_statement_get_text (statement, column),
+                                   &fault);
+      return orderly_sql_blame_file (fault, error);
+    }
   orderly_game_set (game, record, field, &value);
   if (field->type == ORDERLY_FIELD_BYTES)
     g_bytes_unref (value.bytes);
@@ -203,8 +197,8 @@ orderly_rows_apply_value (OrderlyStatement *statement, int column, OrderlyGame *
 const OrderlySide *
 orderly_rows_read_side (OrderlyStatement *statement, int column, const OrderlyGame *game)
 {
-  const OrderlyRecord *side =
-      orderly_game_get_record (game, &orderly_side_table, sqlite3_column_int (statement, column));
+  const OrderlyRecord *side = orderly_game_get_record (
+      game, &orderly_side_table, orderly_statement_get_int (statement, column));
 
   return (const OrderlySide *)(side != NULL ? side
                                             : orderly_game_get_first (game, &orderly_side_table));
@@ -265,67 +259,11 @@ orderly_rows_load (OrderlySql *sql, OrderlyGame *game, GError **error)
   for (int i = 0; tables[i] != NULL && failure == NULL; i++)
     load_fields (sql, game, tables[i], &failure);
 
-  if (failure == NULL)
-    return orderly_rows_verify (game, error);
-  g_propagate_error (error, failure);
-  return FALSE;
-}
+  if (failure != NULL)
+    return orderly_sql_pass_on (failure, error);
 
-gboolean
-orderly_turn_is_possible (int turn)
-{
-  return turn >= 1
-         && turn <= orderly_field_get_most (
-                orderly_table_find_field (&orderly_scenario_table, "turn"));
-}
-
-static gboolean
-verify_record (const OrderlyRecord *record, GError **error)
-{
-  static const OrderlyValue zero = { .point = { 0 } };
-
-  ORDERLY_FOR_EACH_FIELD (field, record->table)
-    {
-      OrderlyValue value = orderly_field_read (field, record);
-
-      if (((field->flags & ORDERLY_FIELD_REQUIRED) || field->least > 0)
-          && orderly_field_equal (field, &value, &zero))
-        return reject_field (record, field, NULL, error);
-    }
-  return TRUE;
-}
-
-static gboolean
-verify_ids (const OrderlyGame *game, const OrderlyTable *table, GError **error)
-{
-  ORDERLY_FOR_EACH (OrderlyThing, thing, game, table)
-    if (!thing->removed && orderly_game_find_id (game, thing->id) != thing)
-      return orderly_sql_damaged (error, _ ("the id “%s” is used twice"), thing->id);
-  return TRUE;
-}
-
-/* Makes sure that what came from the file is a game that the rules can be trusted with, and indexes
- * it. */
-gboolean
-orderly_rows_verify (OrderlyGame *game, GError **error)
-{
-  const OrderlyRules *rules = orderly_game_get_rules (game);
-  g_autoptr (GError) fault = NULL;
-
-  if (orderly_game_get_last_key (game, &orderly_scenario_table) != 1)
-    return orderly_sql_damaged (error, _ ("a row is missing"));
-
-  for (const OrderlyTable *const *table = rules->tables; *table != NULL; table++)
-    ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
-      if (!verify_record (record, error))
-        return FALSE;
-
-  if (!orderly_forces_check (game, &fault) || !rules->check (game, &fault))
-    return orderly_sql_damaged (error, "%s", fault->message);
-
-  orderly_game_reindex (game);
-  return verify_ids (game, &orderly_unit_table, error)
-         && verify_ids (game, &orderly_element_table, error);
+  orderly_verify_game (game, &failure);
+  return orderly_sql_blame_file (failure, error);
 }
 
 static OrderlyStatement *

@@ -5,16 +5,10 @@
 #include "orderly-game.h"
 #include "orderly-sql.h"
 
-/* Keys index arrays, so a damaged one must not be huge. No game comes near this. */
-#define ORDERLY_LARGEST_KEY 10000000
-
 gboolean orderly_rows_create (OrderlySql *sql, const OrderlyGame *game, GError **error);
 gboolean orderly_rows_load (OrderlySql *sql, OrderlyGame *game, GError **error);
 gboolean orderly_rows_save_all (OrderlySql *sql, const OrderlyGame *game, GError **error);
 gboolean orderly_rows_save_changes (OrderlySql *sql, const OrderlyGame *game, GError **error);
-gboolean orderly_rows_verify (OrderlyGame *game, GError **error);
-
-gboolean orderly_turn_is_possible (int turn);
 
 const OrderlySide *orderly_rows_read_side (OrderlyStatement *statement, int column,
                                            const OrderlyGame *game);

@@ -34,6 +34,24 @@ orderly_sql_pass_on (GError *failure, GError **error)
   return failure == NULL;
 }
 
+/* Likewise, where @fault is the cause of damage. */
+gboolean
+orderly_sql_blame_file (GError *fault, GError **error)
+{
+  g_autoptr (GError) cause = fault;
+
+  return cause == NULL || orderly_sql_damaged (error, "%s", cause->message);
+}
+
+/* SQLite's words may quote the damage itself. */
+static gboolean
+report_damage (const char *words, GError **error)
+{
+  g_autofree char *cause = g_utf8_make_valid (words, -1);
+
+  return orderly_sql_damaged (error, "%s", g_strdelimit (cause, "\n", ' '));
+}
+
 static gboolean
 fail (sqlite3 *db, GError **error)
 {
@@ -47,7 +65,7 @@ fail (sqlite3 *db, GError **error)
     case SQLITE_CORRUPT:
     case SQLITE_ERROR:
     case SQLITE_CONSTRAINT:
-      return orderly_sql_damaged (error, "%s", sqlite3_errmsg (db));
+      return report_damage (sqlite3_errmsg (db), error);
     case SQLITE_BUSY:
       g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
                    _ ("Another program is keeping the game locked"));
@@ -155,6 +173,19 @@ orderly_sql_close (OrderlySql *sql)
   g_free (sql);
 }
 
+/* With any symbolic links followed. */
+const char *
+orderly_sql_get_path (OrderlySql *sql)
+{
+  return sqlite3_db_filename (sql->db, "main");
+}
+
+gboolean
+orderly_sql_is_read_only (OrderlySql *sql)
+{
+  return sqlite3_db_readonly (sql->db, "main") == 1;
+}
+
 gboolean
 orderly_sql_execute (OrderlySql *sql, const char *script, GError **error)
 {
@@ -242,8 +273,32 @@ orderly_sql_query_int (OrderlySql *sql, const char *text, int *result, GError **
   if (outcome != SQLITE_ROW)
     return fail (sql->db, error);
 
-  *result = sqlite3_column_int (statement, 0);
+  *result = orderly_statement_get_int (statement, 0);
   return TRUE;
+}
+
+char *
+orderly_sql_query_text (OrderlySql *sql, const char *text, GError **error)
+{
+  GError *failure = NULL;
+  g_autoptr (OrderlyStatement) statement = orderly_sql_prepare (sql, text, &failure);
+
+  if (statement != NULL && orderly_statement_next (statement, &failure)
+      && orderly_statement_get_text (statement, 0) != NULL)
+    return g_strdup (orderly_statement_get_text (statement, 0));
+
+  if (orderly_sql_pass_on (failure, error))
+    orderly_sql_damaged (error, _ ("a row is missing"));
+  return NULL;
+}
+
+/* Reads the whole database. */
+gboolean
+orderly_sql_check_pages (OrderlySql *sql, GError **error)
+{
+  g_autofree char *verdict = orderly_sql_query_text (sql, "PRAGMA integrity_check (1)", error);
+
+  return verdict != NULL && (g_str_equal (verdict, "ok") || report_damage (verdict, error));
 }
 
 void
@@ -259,4 +314,13 @@ orderly_statement_get_text (OrderlyStatement *statement, int column)
   const char *text = (const char *)sqlite3_column_text (statement, column);
 
   return text != NULL && g_utf8_validate (text, -1, NULL) ? text : NULL;
+}
+
+/* A number that is too large stays too large, where SQLite would wrap it round. */
+int
+orderly_statement_get_int (OrderlyStatement *statement, int column)
+{
+  sqlite3_int64 number = sqlite3_column_int64 (statement, column);
+
+  return (int)CLAMP (number, -G_MAXINT + 1, G_MAXINT - 1);
 }

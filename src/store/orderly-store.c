@@ -1,173 +1,25 @@
-#include "orderly-store.h"
-
 #include "orderly-journal.h"
 #include "orderly-moments.h"
-#include "orderly-new-file.h"
 #include "orderly-printed.h"
 #include "orderly-rows.h"
+#include "orderly-store-private.h"
+#include "orderly-verify.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-
-#define APPLICATION_ID 0x4f52444c /* ORDL */
-#define FORMAT_VERSION 1
-
-/* With a write-ahead log, a game copied while it was open would lack its latest steps. */
-#define DURABILITY "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA"
-
-typedef struct
-{
-  int n_done;
-  int n_steps; /* with those that have been undone */
-} Position;
-
-struct OrderlyStore
-{
-  OrderlySql *sql;
-  const OrderlyRules *rules;
-  int version;        /* SQLite's count of other programs' commits, as the transaction began */
-  int loaded_version; /* the same, when the game was last loaded */
-  gboolean has_loaded;
-  Position position;
-  Position committed;
-};
-
-static gboolean
-fill_new_file (OrderlySql *sql, const OrderlyGame *game, GError **error)
-{
-  g_autofree char *header =
-      g_strdup_printf ("PRAGMA application_id = %d; PRAGMA user_version = %d;\n"
-                       "CREATE TABLE game (\n"
-                       "  rules TEXT NOT NULL,\n"
-                       "  steps_done INTEGER NOT NULL\n"
-                       ") STRICT;\n"
-                       "INSERT INTO game VALUES ('%s', 0)",
-                       APPLICATION_ID, FORMAT_VERSION, orderly_game_get_rules (game)->id);
-
-  return orderly_sql_execute (sql, "BEGIN", error) && orderly_sql_execute (sql, header, error)
-         && orderly_rows_create (sql, game, error) && orderly_journal_create (sql, error)
-         && orderly_rows_save_all (sql, game, error) && orderly_printed_create (sql, error)
-         && orderly_moments_note (sql, 0, game, error)
-         && orderly_sql_execute (sql, "COMMIT", error);
-}
-
-/* A store in memory that holds @game, with an empty journal. */
-OrderlyStore *
-orderly_store_new (const OrderlyGame *game, GError **error)
-{
-  g_autoptr (OrderlyStore) store = g_new0 (OrderlyStore, 1);
-
-  store->rules = orderly_game_get_rules (game);
-  store->sql = orderly_sql_new_in_memory (error);
-  return store->sql != NULL && fill_new_file (store->sql, game, error) ? g_steal_pointer (&store)
-                                                                       : NULL;
-}
-
-/* An existing file is never overwritten, and neither a failure nor a crash leaves half of one. */
-gboolean
-orderly_store_save (OrderlyStore *store, const char *path, GError **error)
-{
-  return orderly_new_file_write (path, store->sql, error);
-}
-
-static char *
-query_text (OrderlySql *sql, const char *query, GError **error)
-{
-  GError *failure = NULL;
-  g_autoptr (OrderlyStatement) statement = orderly_sql_prepare (sql, query, &failure);
-
-  if (statement != NULL && orderly_statement_next (statement, &failure)
-      && orderly_statement_get_text (statement, 0) != NULL)
-    return g_strdup (orderly_statement_get_text (statement, 0));
-
-  if (failure != NULL)
-    g_propagate_error (error, failure);
-  else
-    orderly_sql_damaged (error, _ ("a row is missing"));
-  return NULL;
-}
-
-static gboolean
-check_format (OrderlySql *sql, GError **error)
-{
-  int application = 0;
-  int version = 0;
-
-  if (!orderly_sql_query_int (sql, "PRAGMA application_id", &application, error)
-      || !orderly_sql_query_int (sql, "PRAGMA user_version", &version, error))
-    return FALSE;
-
-  if (application != APPLICATION_ID)
-    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_NOT_A_GAME, _ ("This is not an Orderly game"));
-  else if (version > FORMAT_VERSION)
-    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_TOO_NEW,
-                 _ ("A newer Orderly made this game, in format %d. This one reads up to format %d"),
-                 version, FORMAT_VERSION);
-  else
-    return version == FORMAT_VERSION
-           || orderly_sql_damaged (error, _ ("it claims to be in format %d"), version);
-  return FALSE;
-}
-
-/* SQLite reads the missing end of a page as zeros, and may see nothing wrong. */
-static gboolean
-check_length (OrderlySql *sql, const char *path, GError **error)
-{
-  GStatBuf status;
-  int n_pages = 0;
-  int page_size = 0;
-  /* Counting the pages takes the lock that keeps the length still. */
-  gboolean is_whole = orderly_sql_execute (sql, "BEGIN", error)
-                      && orderly_sql_query_int (sql, "PRAGMA page_count", &n_pages, error)
-                      && orderly_sql_query_int (sql, "PRAGMA page_size", &page_size, error);
-
-  if (is_whole && g_stat (path, &status) == 0 && status.st_size % page_size != 0)
-    is_whole = orderly_sql_damaged (error, _ ("its end is missing"));
-  orderly_sql_roll_back (sql);
-  return is_whole;
-}
-
-/* Loading reads only the state, and would not notice damage to the journal until it was too late.
- */
-static gboolean
-check_pages (OrderlySql *sql, GError **error)
-{
-  g_autofree char *verdict = query_text (sql, "PRAGMA quick_check (1)", error);
-
-  return verdict != NULL
-         && (g_str_equal (verdict, "ok")
-             || orderly_sql_damaged (error, "%s", g_strdelimit (verdict, "\n", ' ')));
-}
-
-/* Nothing is written to a file that is not a sound game in a format that we know. */
-OrderlyStore *
-orderly_store_open (const char *path, OrderlyRulesFinder find_rules, GError **error)
-{
-  g_autoptr (OrderlyStore) store = g_new0 (OrderlyStore, 1);
-  g_autofree char *rules = NULL;
-
-  store->sql = orderly_sql_open (path, error);
-  if (store->sql == NULL || !check_format (store->sql, error)
-      || !check_length (store->sql, path, error) || !check_pages (store->sql, error))
-    return NULL;
-
-  rules = query_text (store->sql, "SELECT rules FROM game", error);
-  store->rules = rules != NULL ? find_rules (rules, error) : NULL;
-  if (store->rules == NULL || !orderly_sql_execute (store->sql, DURABILITY, error))
-    return NULL;
-  return g_steal_pointer (&store);
-}
 
 void
 orderly_store_close (OrderlyStore *store)
 {
   g_clear_pointer (&store->sql, orderly_sql_close);
+  g_free (store->path);
   g_free (store);
 }
 
 gboolean
 orderly_store_begin (OrderlyStore *store, gboolean will_write, GError **error)
 {
+  if (!orderly_store_check_file (store, will_write, error))
+    return FALSE;
   if (orderly_sql_run (store->sql, will_write ? "BEGIN IMMEDIATE" : "BEGIN", 0, error)
       && orderly_sql_query_int (store->sql, "PRAGMA data_version", &store->version, error))
     return TRUE;
@@ -182,9 +34,16 @@ orderly_store_commit (OrderlyStore *store, const OrderlyGame *game, GError **err
 {
   if (!orderly_rows_save_changes (store->sql, game, error)
       || !orderly_sql_run (store->sql, "UPDATE game SET steps_done = ?", store->position.n_done,
-                           error)
-      || !orderly_sql_run (store->sql, "COMMIT", 0, error))
+                           error))
     return FALSE;
+
+  /* A commit can fail at its very last sync, with everything in the file. */
+  if (!orderly_sql_run (store->sql, "COMMIT", 0, error))
+    {
+      store->has_loaded = FALSE;
+      return FALSE;
+    }
+  orderly_store_note_file (store);
   store->committed = store->position;
   return TRUE;
 }
@@ -205,22 +64,45 @@ orderly_store_is_stale (const OrderlyStore *store)
   return !store->has_loaded || store->version != store->loaded_version;
 }
 
+/* The file may have been overwritten since it was opened. */
+static gboolean
+check_kind (OrderlyStore *store, GError **error)
+{
+  g_autofree char *rules = NULL;
+  int format = 0;
+
+  if (orderly_format_read (store->sql, store->format, &format, error))
+    rules = orderly_sql_query_text (store->sql, "SELECT rules FROM game", error);
+  if (rules == NULL)
+    return FALSE;
+  if (format == store->format && g_str_equal (rules, store->rules->id))
+    return TRUE;
+
+  g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
+                       _ ("The file now holds another game"));
+  return FALSE;
+}
+
+static gboolean
+read_position (OrderlySql *sql, OrderlyPosition *position, GError **error)
+{
+  if (!orderly_sql_query_int (sql, "SELECT steps_done FROM game", &position->n_done, error)
+      || !orderly_journal_count (sql, &position->n_steps, error))
+    return FALSE;
+  return (position->n_done >= 0 && position->n_done <= position->n_steps)
+         || orderly_sql_damaged (error, _ ("its journal lacks step %d"), position->n_done);
+}
+
 OrderlyGame *
 orderly_store_load (OrderlyStore *store, GError **error)
 {
   g_autoptr (OrderlyGame) game = orderly_game_new (store->rules);
-  Position position = { 0 };
+  OrderlyPosition position = { 0 };
 
-  if (!check_format (store->sql, error) || !orderly_rows_load (store->sql, game, error)
-      || !orderly_sql_query_int (store->sql, "SELECT steps_done FROM game", &position.n_done, error)
-      || !orderly_sql_query_int (store->sql, "SELECT max (number) FROM step", &position.n_steps,
-                                 error))
+  if (!check_kind (store, error) || !orderly_rows_load (store->sql, game, error)
+      || !read_position (store->sql, &position, error)
+      || !orderly_printed_check (store->sql, error))
     return NULL;
-  if (position.n_done < 0 || position.n_done > position.n_steps)
-    {
-      orderly_sql_damaged (error, _ ("its journal lacks step %d"), position.n_done);
-      return NULL;
-    }
 
   orderly_game_commit (game);
   store->position = store->committed = position;
@@ -236,15 +118,34 @@ orderly_store_read_step (OrderlyStore *store, int number, const OrderlyGame *gam
 }
 
 gboolean
-orderly_store_add_step (OrderlyStore *store, const char *const *commands, const OrderlyGame *game,
+orderly_store_add_step (OrderlyStore *store, const char *const *commands, OrderlyGame *game,
                         OrderlyMark since, GError **error)
 {
+  if (!orderly_verify_changes (game, error))
+    {
+      g_prefix_error (error, "%s", _ ("That would leave a game that could not be opened again: "));
+      return FALSE;
+    }
+
   if (store->position.n_done < store->position.n_steps
       && !orderly_journal_cut (store->sql, store->position.n_done, error))
     return FALSE;
 
   store->position.n_steps = ++store->position.n_done;
   return orderly_journal_write (store->sql, store->position.n_done, commands, game, since, error);
+}
+
+/* Undoes or redoes one step in @game, and leaves the tables as they are. */
+gboolean
+orderly_store_apply_step (OrderlyStore *store, OrderlyGame *game, gboolean is_undo, GError **error)
+{
+  GError *fault = NULL;
+
+  if (!orderly_journal_apply (store->sql, store->position.n_done + !is_undo, is_undo, game, error))
+    return FALSE;
+  store->position.n_done += is_undo ? -1 : 1;
+  orderly_verify_changes (game, &fault);
+  return orderly_sql_blame_file (fault, error);
 }
 
 /* The step's commands are returned without its events, which may name what no longer exists. */
@@ -263,12 +164,10 @@ move (OrderlyStore *store, OrderlyGame *game, gboolean is_undo, GError **error)
     }
 
   step = orderly_journal_read (store->sql, number, game, error);
-  if (step == NULL || !orderly_journal_apply (store->sql, number, is_undo, game, error)
-      || !orderly_rows_verify (game, error))
+  if (step == NULL || !orderly_store_apply_step (store, game, is_undo, error))
     return NULL;
 
   g_ptr_array_set_size (step->events, 0);
-  store->position.n_done += is_undo ? -1 : 1;
   return g_steal_pointer (&step);
 }
 
@@ -288,6 +187,8 @@ orderly_store_redo (OrderlyStore *store, OrderlyGame *game, GError **error)
 gboolean
 orderly_store_seek (OrderlyStore *store, OrderlyGame *game, int step, GError **error)
 {
+  GError *fault = NULL;
+
   while (store->position.n_done != step)
     {
       gboolean is_undo = step < store->position.n_done;
@@ -297,7 +198,8 @@ orderly_store_seek (OrderlyStore *store, OrderlyGame *game, int step, GError **e
         return FALSE;
       store->position.n_done += is_undo ? -1 : 1;
     }
-  return orderly_rows_verify (game, error) && orderly_store_commit (store, game, error);
+  orderly_verify_game (game, &fault);
+  return orderly_sql_blame_file (fault, error) && orderly_store_commit (store, game, error);
 }
 
 GPtrArray *
@@ -305,44 +207,6 @@ orderly_store_list_moments (OrderlyStore *store, int last_step, const OrderlyGam
                             GError **error)
 {
   return orderly_moments_list (store->sql, last_step, game, error);
-}
-
-/* A store in memory with the same contents. */
-OrderlyStore *
-orderly_store_copy (OrderlyStore *store, GError **error)
-{
-  g_autoptr (OrderlyStore) copy = g_new0 (OrderlyStore, 1);
-
-  copy->rules = store->rules;
-  copy->position = copy->committed = store->committed;
-  copy->sql = orderly_sql_copy_to_memory (store->sql, error);
-  return copy->sql != NULL ? g_steal_pointer (&copy) : NULL;
-}
-
-/* A copy that has been undone or redone as far as @step, and its @game. */
-OrderlyStore *
-orderly_store_copy_at (OrderlyStore *store, int step, OrderlyGame **game, GError **error)
-{
-  g_autoptr (OrderlyStore) copy = orderly_store_copy (store, error);
-  g_autoptr (OrderlyGame) loaded = NULL;
-
-  if (copy != NULL && orderly_store_begin (copy, TRUE, error))
-    loaded = orderly_store_load (copy, error);
-  if (loaded == NULL || !orderly_store_seek (copy, loaded, step, error))
-    return NULL;
-
-  orderly_game_commit (loaded);
-  *game = g_steal_pointer (&loaded);
-  return g_steal_pointer (&copy);
-}
-
-/* Leaves no trace of the steps that have been undone, or of what was printed. */
-gboolean
-orderly_store_make_branch (OrderlyStore *store, GError **error)
-{
-  store->position.n_steps = store->committed.n_steps = store->position.n_done;
-  return orderly_journal_cut (store->sql, store->position.n_done, error)
-         && orderly_sql_execute (store->sql, "DELETE FROM printed; VACUUM", error);
 }
 
 OrderlyImprints *

@@ -2,19 +2,33 @@
 
 #pragma once
 
+#include "orderly-format.h"
 #include "orderly-imprints.h"
 #include "orderly-rules.h"
 #include "orderly-step.h"
 
 typedef struct OrderlyStore OrderlyStore;
 
+typedef enum
+{
+  ORDERLY_FILE_WRITABLE,
+  ORDERLY_FILE_READ_ONLY,
+  ORDERLY_FILE_REMOVED,
+  ORDERLY_FILE_REPLACED,
+} OrderlyFileState;
+
+gboolean orderly_store_identify (const char *path, GError **error);
 OrderlyStore *orderly_store_new (const OrderlyGame *game, GError **error);
-OrderlyStore *orderly_store_open (const char *path, OrderlyRulesFinder find_rules, GError **error);
+OrderlyStore *orderly_store_open (const char *path, OrderlyRulesFinder find_rules,
+                                  const OrderlyMigration *migrations, GError **error);
 void orderly_store_close (OrderlyStore *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyStore, orderly_store_close)
 
+OrderlyFileState orderly_store_get_file_state (const OrderlyStore *store);
+
 /* These are for a store in memory. */
 gboolean orderly_store_save (OrderlyStore *store, const char *path, GError **error);
+gboolean orderly_store_check_pages (OrderlyStore *store, GError **error);
 gboolean orderly_store_make_branch (OrderlyStore *store, GError **error);
 
 /* Everything below goes between a begin and a commit or a roll back. */
@@ -22,13 +36,14 @@ gboolean orderly_store_begin (OrderlyStore *store, gboolean will_write, GError *
 gboolean orderly_store_commit (OrderlyStore *store, const OrderlyGame *game, GError **error);
 void orderly_store_roll_back (OrderlyStore *store);
 
+gboolean orderly_store_check (OrderlyStore *store, GError **error);
 gboolean orderly_store_is_stale (const OrderlyStore *store);
 OrderlyGame *orderly_store_load (OrderlyStore *store, GError **error);
 OrderlyStep *orderly_store_read_step (OrderlyStore *store, int number, const OrderlyGame *game,
                                       GError **error);
 
 gboolean orderly_store_add_step (OrderlyStore *store, const char *const *commands,
-                                 const OrderlyGame *game, OrderlyMark since, GError **error);
+                                 OrderlyGame *game, OrderlyMark since, GError **error);
 OrderlyStep *orderly_store_undo (OrderlyStore *store, OrderlyGame *game, GError **error);
 OrderlyStep *orderly_store_redo (OrderlyStore *store, OrderlyGame *game, GError **error);
 
