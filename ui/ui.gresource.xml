@@ -16,6 +16,7 @@
     <file>notice-list.ui</file>
     <file>picker.ui</file>
     <file>print-dialog.ui</file>
+    <file>safety-bar.ui</file>
     <file>start-page.ui</file>
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>

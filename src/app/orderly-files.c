@@ -88,6 +88,14 @@ orderly_files_create_game (const OrderlyGame *scenario, const char *path, GError
   return store != NULL && orderly_files_save_game (store, path, error);
 }
 
+/* Whether @error, from a file that is meant as a game, calls for its backup. */
+gboolean
+orderly_files_is_damage (const GError *error)
+{
+  return g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_DAMAGED)
+         || g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_NOT_A_GAME);
+}
+
 /* The latest sound backup of the game at @path, with its @turn; or NULL. */
 char *
 orderly_files_find_backup (const char *path, int *turn)

@@ -12,6 +12,7 @@ OrderlyGame *orderly_files_parse_scenario (GBytes *bytes, const char *name, GErr
 OrderlyGame *orderly_files_read_scenario (const char *path, GError **error);
 gboolean orderly_files_create_game (const OrderlyGame *scenario, const char *path, GError **error);
 gboolean orderly_files_save_game (OrderlyStore *store, const char *path, GError **error);
+gboolean orderly_files_is_damage (const GError *error);
 char *orderly_files_find_backup (const char *path, int *turn);
 char *orderly_files_recover (const char *path, GError **error);
 char *orderly_files_choose_game_path (const char *title, GError **error);

@@ -5,20 +5,14 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-is_damage (const GError *error)
-{
-  return g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_DAMAGED)
-         || g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_NOT_A_GAME);
-}
-
 /* Names the file in @error, and its latest backup if it is damaged. */
 void
 orderly_session_explain_failure (const char *path, GError **error)
 {
   int turn = 0;
-  g_autofree char *backup =
-      error != NULL && is_damage (*error) ? orderly_files_find_backup (path, &turn) : NULL;
+  g_autofree char *backup = error != NULL && orderly_files_is_damage (*error)
+                                ? orderly_files_find_backup (path, &turn)
+                                : NULL;
 
   if (backup != NULL)
     {
@@ -54,7 +48,7 @@ orderly_session_check_findings (OrderlySession *self, GError **error)
 {
   g_autoptr (GError) finding = copy_finding (self);
 
-  if (!is_damage (finding))
+  if (!orderly_files_is_damage (finding))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&finding));
   return FALSE;
@@ -78,7 +72,7 @@ find_trouble (OrderlySession *self, const GError *finding, const char **cause)
     return ORDERLY_TROUBLE_NONE;
 
   *cause = failure->message;
-  if (is_damage (failure))
+  if (orderly_files_is_damage (failure))
     return ORDERLY_TROUBLE_DAMAGED;
   return failure == finding ? ORDERLY_TROUBLE_NO_BACKUP : ORDERLY_TROUBLE_FAILED;
 }

@@ -19,6 +19,8 @@ frame_lib = static_library(
   'orderly-picker.c',
   'orderly-print-dialog.c',
   'orderly-recent.c',
+  'orderly-safety-bar.c',
+  'orderly-safety-offer.c',
   'orderly-start-page.c',
   'orderly-table-picture.c',
   'orderly-thing-label.c',

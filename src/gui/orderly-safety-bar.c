@@ -1,0 +1,204 @@
+#include "orderly-safety-bar.h"
+
+#include "orderly-chooser.h"
+#include "orderly-files.h"
+#include "orderly-recent.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OrderlySafetyBar
+{
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkLabel *advice;
+  GtkWidget *reopen;
+
+  OrderlyDesk *desk;
+  GFileMonitor *monitor;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlySafetyBar, orderly_safety_bar, GTK_TYPE_BOX)
+
+typedef struct
+{
+  const char *heading; /* NULL where the cause will do */
+  const char *advice;
+} Warning;
+
+static const Warning warnings[] = {
+  [ORDERLY_TROUBLE_READ_ONLY] = { N_ ("This game is read-only"),
+                                  N_ ("You can look at it and print from it. To play on, save a "
+                                      "copy.") },
+  [ORDERLY_TROUBLE_REMOVED] = { N_ ("This game's file has been moved or deleted"),
+                                N_ ("Nothing is lost while the game stays open. Put the file back, "
+                                    "or save a copy and carry on in that.") },
+  [ORDERLY_TROUBLE_REPLACED] = { N_ ("Another file has taken the place of this game's"),
+                                 N_ ("To keep the game that is shown, save a copy and carry on in "
+                                     "that.") },
+  [ORDERLY_TROUBLE_FAILED] = { NULL, N_ ("Put that right and give the command again, or save a "
+                                         "copy somewhere else and carry on in that.") },
+  [ORDERLY_TROUBLE_DAMAGED] = { NULL, N_ ("The game that is shown is sound. Save a copy before you "
+                                          "close it, and carry on in that.") },
+  [ORDERLY_TROUBLE_NO_BACKUP] = { NULL,
+                                  N_ ("Orderly will try again at the end of the next turn.") },
+};
+
+static OrderlySession *
+session_of (OrderlySafetyBar *self)
+{
+  return orderly_desk_get_session (self->desk);
+}
+
+static void
+update (OrderlySafetyBar *self)
+{
+  const char *cause = NULL;
+  OrderlyTrouble trouble = orderly_session_get_trouble (session_of (self), &cause);
+  const Warning *warning = &warnings[trouble];
+
+  gtk_widget_set_visible (GTK_WIDGET (self), trouble != ORDERLY_TROUBLE_NONE);
+  if (trouble == ORDERLY_TROUBLE_NONE)
+    return;
+
+  gtk_label_set_label (self->heading, warning->heading != NULL ? _ (warning->heading) : cause);
+  gtk_label_set_label (self->advice, _ (warning->advice));
+  gtk_widget_set_visible (self->reopen, trouble == ORDERLY_TROUBLE_REPLACED);
+}
+
+/* A failure is shown as the session's trouble. */
+static void
+on_file_changed (OrderlySafetyBar *self)
+{
+  int n_steps = orderly_session_count_steps (session_of (self));
+  g_autoptr (GError) error = NULL;
+
+  if (orderly_session_refresh (session_of (self), &error)
+      && orderly_session_count_steps (session_of (self)) != n_steps)
+    orderly_desk_say (self->desk, _ ("Another program has changed the game"), FALSE);
+}
+
+static void
+stop_watching (OrderlySafetyBar *self)
+{
+  if (self->monitor != NULL)
+    g_file_monitor_cancel (self->monitor);
+  g_clear_object (&self->monitor);
+}
+
+static void
+watch (OrderlySafetyBar *self)
+{
+  g_autofree char *target = realpath (orderly_session_get_path (session_of (self)), NULL);
+  g_autoptr (GFile) file = target != NULL ? g_file_new_for_path (target) : NULL;
+
+  stop_watching (self);
+  if (file != NULL)
+    self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self,
+                             G_CONNECT_SWAPPED);
+}
+
+static void
+save_copy (GtkWidget *widget, const char *chosen)
+{
+  OrderlySafetyBar *self = ORDERLY_SAFETY_BAR (widget);
+  g_autofree char *path = g_strconcat (
+      chosen, g_str_has_suffix (chosen, ORDERLY_GAME_SUFFIX) ? "" : ORDERLY_GAME_SUFFIX, NULL);
+  g_autofree char *name = orderly_path_abbreviate (path);
+  gboolean had_steps = orderly_session_count_present_steps (session_of (self)) > 0;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *news = NULL;
+
+  if (!orderly_session_save_copy (session_of (self), path, &error))
+    {
+      orderly_desk_say (self->desk, error->message, TRUE);
+      return;
+    }
+
+  watch (self);
+  orderly_recent_add (path);
+  news = g_strdup_printf (
+      had_steps && orderly_session_count_steps (session_of (self)) == 0
+          ? _ ("The game goes on in %s. The log so far could not be read, and is not in the copy")
+          : _ ("The game goes on in %s"),
+      name);
+  orderly_desk_say (self->desk, news, FALSE);
+}
+
+/* Asks where to save a copy of the game, and carries on in it. */
+void
+orderly_safety_bar_ask_for_copy (OrderlySafetyBar *self)
+{
+  g_autofree char *folder = orderly_files_get_games_folder ();
+  g_autofree char *stem =
+      g_filename_display_basename (orderly_session_get_path (session_of (self)));
+  g_autofree char *name = NULL;
+
+  if (g_str_has_suffix (stem, ORDERLY_GAME_SUFFIX))
+    *strrchr (stem, '.') = '\0';
+  /* Translators: the name of a copy of the game %s, and then the suffix of its file. */
+  name = g_strdup_printf (_ ("%s copy%s"), stem, ORDERLY_GAME_SUFFIX);
+  orderly_choose_file (GTK_WIDGET (self), &(OrderlyFileQuestion){ _ ("Save a Copy"), folder, name },
+                       save_copy);
+}
+
+static void
+ask_for_copy (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_safety_bar_ask_for_copy (ORDERLY_SAFETY_BAR (widget));
+}
+
+static void
+reopen (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  gtk_widget_activate_action (widget, "win.open-path", "^ay",
+                              orderly_session_get_path (session_of (ORDERLY_SAFETY_BAR (widget))));
+}
+
+static void
+orderly_safety_bar_dispose (GObject *object)
+{
+  OrderlySafetyBar *self = ORDERLY_SAFETY_BAR (object);
+
+  stop_watching (self);
+  g_clear_object (&self->desk);
+  G_OBJECT_CLASS (orderly_safety_bar_parent_class)->dispose (object);
+}
+
+static void
+orderly_safety_bar_class_init (OrderlySafetyBarClass *klass)
+{
+  static const OrderlyAction actions[] = {
+    { "safety.save-copy", ask_for_copy },
+    { "safety.reopen", reopen },
+    { NULL },
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orderly_safety_bar_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/safety-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, heading);
+  gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, advice);
+  gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, reopen);
+  orderly_widget_class_install_actions (widget_class, actions);
+}
+
+static void
+orderly_safety_bar_init (OrderlySafetyBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+orderly_safety_bar_set_desk (OrderlySafetyBar *self, OrderlyDesk *desk)
+{
+  self->desk = g_object_ref (desk);
+  g_signal_connect_object (session_of (self), "troubled", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  orderly_session_inspect (session_of (self));
+  watch (self);
+  update (self);
+}
