@@ -1,5 +1,6 @@
 app_lib = static_library(
   'orderly-app',
+  'orderly-app-sources.c',
   'orderly-export.c',
   'orderly-files.c',
   'orderly-keeper.c',
@@ -9,6 +10,8 @@ app_lib = static_library(
   'orderly-session-past.c',
   'orderly-session-trouble.c',
   'orderly-session.c',
+  'orderly-templates.c',
+  template_resources,
   dependencies: [core_dep, gio_dep, draw_dep, formats_dep, store_dep, rules_deps, diagram_deps],
 )
 

@@ -95,6 +95,13 @@ side_of (const OrderlyRecord *record)
                                           : NULL;
 }
 
+static gboolean
+are_enemies (const OrderlyRecord *record, const OrderlyThing *target)
+{
+  return orderly_thing_as_side (target) == NULL && side_of (record) != NULL
+         && side_of (&target->record) != NULL && side_of (record) != side_of (&target->record);
+}
+
 static const OrderlyThing *
 find_target (const OrderlyGame *game, const OrderlyRecord *record, const OrderlyTable *table,
              const char *word, GError **error)
@@ -107,8 +114,7 @@ find_target (const OrderlyGame *game, const OrderlyRecord *record, const Orderly
   if (&target->record == record)
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("%s cannot name itself here"),
                  target->name);
-  else if (orderly_thing_as_side (target) == NULL && side_of (record) != NULL
-           && side_of (&target->record) != NULL && side_of (record) != side_of (&target->record))
+  else if (are_enemies (record, target))
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("%s belongs to another side"),
                  target->name);
   else
@@ -331,7 +337,9 @@ forget_removed_in (OrderlyGame *game, const OrderlyTable *table, const OrderlyFi
   if (field->type == ORDERLY_FIELD_LIST)
     {
       ORDERLY_FOR_EACH (OrderlyListItem, entry, game, field->target)
-        if (entry->item->removed || ((const OrderlyThing *)entry->owner)->removed)
+        if (entry->item->removed || are_enemies (entry->owner, entry->item)
+            || (orderly_record_is_thing (entry->owner)
+                && ((const OrderlyThing *)entry->owner)->removed))
           orderly_game_delete (game, &entry->record);
       return;
     }
@@ -340,12 +348,14 @@ forget_removed_in (OrderlyGame *game, const OrderlyTable *table, const OrderlyFi
     {
       const OrderlyThing *target = (const OrderlyThing *)orderly_field_read (field, record).record;
 
-      if (target != NULL && target->removed)
+      if (target != NULL && (target->removed || are_enemies (record, target))
+          && !(field->flags & ORDERLY_FIELD_REQUIRED))
         orderly_game_set (game, record, field, &(OrderlyValue){ .record = NULL });
     }
 }
 
-/* Takes removed things out of every attribute that names them. */
+/* Takes things that have been removed, or have gone over to another side, out of every attribute
+ * that names them and can do without. */
 void
 orderly_attribute_forget_removed (OrderlyGame *game)
 {
@@ -354,4 +364,37 @@ orderly_attribute_forget_removed (OrderlyGame *game)
     ORDERLY_FOR_EACH_FIELD (field, *table)
       if (field->label != NULL && field->target != NULL)
         forget_removed_in (game, *table, field);
+}
+
+static gboolean
+check_required_in (const OrderlyGame *game, const OrderlyTable *table, const OrderlyField *field,
+                   GError **error)
+{
+  ORDERLY_FOR_EACH (OrderlyThing, thing, game, table)
+    {
+      OrderlyValue value = orderly_field_read (field, &thing->record);
+
+      if (thing->removed)
+        continue;
+      if (field->type == ORDERLY_FIELD_REFERENCE && value.record != NULL
+          && ((const OrderlyThing *)value.record)->removed)
+        return orderly_reject (error, _ ("%s cannot do without %s"), thing->name,
+                               ((const OrderlyThing *)value.record)->name);
+      if ((field->type == ORDERLY_FIELD_REFERENCE || field->type == ORDERLY_FIELD_TEXT
+           || field->type == ORDERLY_FIELD_DISTANCE)
+          && orderly_field_equal (field, &value, &(OrderlyValue){ .point = { 0 } }))
+        return orderly_reject (error, _ ("%s needs the attribute “%s”"), thing->name, field->name);
+    }
+  return TRUE;
+}
+
+/* Whether each thing has the attributes that cannot be empty. */
+gboolean
+orderly_attribute_check_required (const OrderlyGame *game, GError **error)
+{
+  ORDERLY_FOR_EACH_TABLE (table, game, &orderly_thing_table)
+  ORDERLY_FOR_EACH_ATTRIBUTE (field, orderly_game_get_rules (game), *table)
+    if ((field->flags & ORDERLY_FIELD_REQUIRED) && !check_required_in (game, *table, field, error))
+      return FALSE;
+  return TRUE;
 }

@@ -14,4 +14,5 @@ gboolean orderly_attribute_is_initial (const OrderlyGame *game, const OrderlyRec
                                        const OrderlyField *field);
 char *orderly_attribute_tidy (const OrderlyField *field, const char *text);
 const OrderlyRecord *orderly_attribute_insert_record (OrderlyGame *game, const OrderlyTable *table);
+gboolean orderly_attribute_check_required (const OrderlyGame *game, GError **error);
 void orderly_attribute_forget_removed (OrderlyGame *game);

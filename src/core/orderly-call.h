@@ -18,11 +18,19 @@ struct OrderlyCall
   GError **error;
 };
 
+typedef enum
+{
+  ORDERLY_WORD_PLAIN,
+  ORDERLY_WORD_KIND, /* of thing that can be added */
+  ORDERLY_WORD_TEMPLATE,
+} OrderlySpecialWord;
+
 /* What one word of a command may be, for completion. All zeros is free text. */
 typedef struct
 {
   OrderlyWant things;
   const OrderlyChoice *choices;
+  OrderlySpecialWord special;
 } OrderlyWord;
 
 #define ORDERLY_ANY_NUMBER G_MAXINT

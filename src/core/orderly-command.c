@@ -1,9 +1,12 @@
 #include "orderly-command.h"
 
+#include "orderly-assignment.h"
 #include "orderly-edit.h"
 #include "orderly-event.h"
+#include "orderly-muster.h"
 #include "orderly-rules.h"
 #include "orderly-text.h"
+#include "orderly-transfer.h"
 
 #include <glib/gi18n.h>
 
@@ -37,54 +40,50 @@ run_history_move (OrderlyCall *call)
       _ ("“undo” and “redo” cannot be forced, nor follow another command in the same step"));
 }
 
-static const OrderlyChoice addable[] = { { "unit", N_ ("Unit") },
-                                         { "element", N_ ("Element") },
-                                         { NULL } };
 static const OrderlyChoice to[] = { { "to", N_ ("Then the parent") }, { NULL } };
 
+static const OrderlyChoice to_or_before[] = { { "to", N_ ("Then the parent") },
+                                              { "before", N_ ("Then what is to follow it") },
+                                              { NULL } };
+
+#define PARENTS (ORDERLY_WANT_UNIT | ORDERLY_WANT_SIDE)
+
+/* clang-format off */
 static const OrderlyVerb core_verbs[] = {
   { "undo", NULL, N_ ("Takes back the last step"), run_history_move, 0, 0 },
   { "redo", NULL, N_ ("Does the last undone step again"), run_history_move, 0, 0 },
   { "note", N_ ("TEXT"), N_ ("Writes in the log"), run_note, 1, ORDERLY_ANY_NUMBER },
   { "force", N_ ("COMMAND"), N_ ("Does what the rules refuse, on the record"), run_force, 1,
     ORDERLY_ANY_NUMBER },
-  { "add",
-    N_ ("unit|element NAME to PARENT [ATTRIBUTE=VALUE…]"),
-    N_ ("Registers a unit or an element"),
-    orderly_edit_run_add,
-    4,
-    ORDERLY_ANY_NUMBER,
-    4,
-    { { .choices = addable },
-      { 0 },
-      { .choices = to },
-      { ORDERLY_WANT_UNIT | ORDERLY_WANT_SIDE } } },
-  { "set",
-    N_ ("THING… ATTRIBUTE=VALUE…"),
-    N_ ("Changes attributes, such as the name"),
-    orderly_edit_run_set,
-    2,
-    ORDERLY_ANY_NUMBER,
-    1,
-    { { ORDERLY_WANT_ANY } } },
-  { "transfer",
-    N_ ("THING… to UNIT"),
-    N_ ("Moves units or elements in the order of battle"),
-    orderly_edit_run_transfer,
-    3,
-    ORDERLY_ANY_NUMBER,
-    1,
-    { { ORDERLY_WANT_FORCES } } },
-  { "remove",
-    N_ ("THING…"),
-    N_ ("Takes things out of the game, with all below them"),
-    orderly_edit_run_remove,
-    1,
-    ORDERLY_ANY_NUMBER,
-    1,
+  { "add", N_ ("KIND NAME [to PARENT] [ATTRIBUTE=VALUE…]"),
+    N_ ("Registers a unit, an element, a side or the like"),
+    orderly_edit_run_add, 2, ORDERLY_ANY_NUMBER, 4,
+    { { .special = ORDERLY_WORD_KIND }, { 0 }, { .choices = to }, { PARENTS } } },
+  { "duplicate", N_ ("THING…"),
+    N_ ("Copies things with all below them, and renumbers the copies"),
+    orderly_muster_run_duplicate, 1, ORDERLY_ANY_NUMBER, 1,
     { { ORDERLY_WANT_FORCES | ORDERLY_WANT_OTHER } } },
+  { "muster", N_ ("TEMPLATE to PARENT [ATTRIBUTE=VALUE…]"),
+    N_ ("Adds a unit from a template"),
+    orderly_muster_run, 1, ORDERLY_ANY_NUMBER, 4,
+    { { .special = ORDERLY_WORD_TEMPLATE }, { .choices = to }, { PARENTS }, { 0 } } },
+  { "import", N_ ("FILE [to PARENT]"),
+    N_ ("Adds the forces in a file"),
+    orderly_muster_run_import, 1, ORDERLY_ANY_NUMBER, 3,
+    { { 0 }, { .choices = to }, { PARENTS } } },
+  { "set", N_ ("THING… ATTRIBUTE=VALUE…"),
+    N_ ("Changes attributes, such as the name"),
+    orderly_assignment_run_set, 2, ORDERLY_ANY_NUMBER, 1, { { ORDERLY_WANT_ANY } } },
+  { "transfer", N_ ("THING… to UNIT | before THING"),
+    N_ ("Moves units or elements in the order of battle"),
+    orderly_transfer_run, 3, ORDERLY_ANY_NUMBER, 2,
+    { { ORDERLY_WANT_FORCES }, { ORDERLY_WANT_FORCES | ORDERLY_WANT_SIDE, to_or_before } } },
+  { "remove", N_ ("THING…"),
+    N_ ("Takes things out of the game, with all below them"),
+    orderly_transfer_run_remove, 1, ORDERLY_ANY_NUMBER, 1, { { ORDERLY_WANT_ANY } } },
   { NULL },
 };
+/* clang-format on */
 
 /* The rule system's own, then those that every game has. */
 GPtrArray *
@@ -163,19 +162,16 @@ orderly_command_is_blank (const char *line)
   return *line == '\0' || *line == '#';
 }
 
-/* Copies one character, escape or quotation, and returns what follows it. */
+/* What follows one character, escape or quotation. */
 static const char *
-copy_token (GString *text, const char *start)
+skip_token (const char *start)
 {
   const char *end = start + (*start == '\\' && start[1] != '\0');
 
   if (*start == '"' || *start == '\'')
     for (end++; *end != '\0' && *end != *start; end++)
       end += *start == '"' && *end == '\\' && end[1] != '\0';
-  if (*end != '\0')
-    end = g_utf8_next_char (end);
-  g_string_append_len (text, start, end - start);
-  return end;
+  return *end != '\0' ? g_utf8_next_char (end) : end;
 }
 
 /* Word processors and web pages have spaces and quotes of their own. This makes them the shell's.
@@ -210,7 +206,10 @@ make_plain (const char *line, gboolean has_comments)
           line = g_utf8_next_char (close);
         }
       else
-        line = copy_token (text, line);
+        {
+          g_string_append_len (text, line, skip_token (line) - line);
+          line = skip_token (line);
+        }
       begins_word = is_space;
     }
   return g_string_free (text, FALSE);
@@ -226,8 +225,28 @@ orderly_command_drop_comment (const char *line)
   return g_strchomp (make_plain (line, TRUE));
 }
 
-static GStrv
-split (const char *line, GError **error)
+/* Where the last word begins, even if its quote is not closed yet. After a space it is empty. */
+const char *
+orderly_command_find_last_word (const char *line)
+{
+  const char *word = line;
+
+  while (*line != '\0')
+    {
+      gboolean is_space = g_unichar_isspace (g_utf8_get_char (line));
+
+      if (g_str_has_prefix (line, "“") && strstr (line, "”") == NULL)
+        break;
+      line =
+          g_str_has_prefix (line, "“") ? g_utf8_next_char (strstr (line, "”")) : skip_token (line);
+      if (is_space)
+        word = line;
+    }
+  return word;
+}
+
+GStrv
+orderly_command_split (const char *line, GError **error)
 {
   g_autofree char *plain = NULL;
   GStrv words = NULL;
@@ -248,7 +267,7 @@ split (const char *line, GError **error)
 OrderlyHistoryMove
 orderly_command_get_history_move (const char *line)
 {
-  g_auto (GStrv) words = split (line, NULL);
+  g_auto (GStrv) words = orderly_command_split (line, NULL);
 
   if (words == NULL || words[1] != NULL)
     return ORDERLY_HISTORY_NONE;
@@ -263,7 +282,7 @@ gboolean
 orderly_command_run (OrderlyGame *game, const char *line, const OrderlyRecord **subject,
                      GError **error)
 {
-  g_auto (GStrv) words = split (line, error);
+  g_auto (GStrv) words = orderly_command_split (line, error);
   OrderlyMark start = orderly_game_get_mark (game);
   OrderlyCall call = {
     .game = game, .line = line, .words = (const char *const *)words, .error = error

@@ -1,6 +1,8 @@
 #include "orderly-completion.h"
 
 #include "orderly-command.h"
+#include "orderly-edit.h"
+#include "orderly-sources.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -97,6 +99,27 @@ offer_things (const Search *search, const OrderlyGame *game, OrderlyWant want)
 }
 
 static void
+offer_kinds (const Search *search, const OrderlyGame *game)
+{
+  ORDERLY_FOR_EACH_TABLE (table, game, &orderly_thing_table)
+  if (is_begun (search, (*table)->name)
+      && orderly_edit_can_add (orderly_game_get_rules (game), *table, NULL))
+    offer (search, (*table)->name, "");
+}
+
+static void
+offer_templates (const Search *search, const OrderlyGame *game)
+{
+  const OrderlySources *sources = orderly_game_get_sources (game);
+  g_auto (GStrv) words =
+      sources != NULL ? sources->list_templates (orderly_game_get_rules (game)) : NULL;
+
+  for (int i = 0; words != NULL && words[i] != NULL; i += 2)
+    if (is_begun (search, words[i]) || orderly_text_matches (words[i + 1], search->typed))
+      offer (search, words[i], words[i + 1]);
+}
+
+static void
 offer_words (const Search *search, const OrderlyGame *game, const char *const *words, int n_words)
 {
   const OrderlyVerb *verb = orderly_command_find_verb (orderly_game_get_rules (game), words[0]);
@@ -109,44 +132,24 @@ offer_words (const Search *search, const OrderlyGame *game, const char *const *w
   for (const OrderlyChoice *choice = kind->choices; choice != NULL && choice->id != NULL; choice++)
     if (is_begun (search, choice->id) && !g_str_equal (choice->id, "none"))
       offer (search, choice->id, _ (choice->label));
+  if (kind->special == ORDERLY_WORD_KIND)
+    offer_kinds (search, game);
+  if (kind->special == ORDERLY_WORD_TEMPLATE)
+    offer_templates (search, game);
   offer_things (search, game, kind->things);
-}
-
-static const char *
-find_last_word (const char *line)
-{
-  const char *word = line;
-  char quote = '\0';
-
-  for (const char *p = line; *p != '\0'; p++)
-    {
-      if (*p == '\\' && quote != '\'' && p[1] != '\0')
-        p++;
-      else if (*p == quote)
-        quote = '\0';
-      else if (quote == '\0' && (*p == '"' || *p == '\''))
-        quote = *p;
-      else if (quote == '\0' && *p == ' ')
-        word = p + 1;
-    }
-  return word;
 }
 
 /* Up to @most OrderlyCompletions for the last word of @line, best first. */
 GPtrArray *
 orderly_completion_list (const OrderlyGame *game, const char *line, guint most)
 {
-  const char *last = find_last_word (line);
+  const char *last = orderly_command_find_last_word (line);
   g_autofree char *head = g_strndup (line, (gsize)(last - line));
-  g_auto (GStrv) words = NULL;
+  g_auto (GStrv) words = orderly_command_split (head, NULL);
   Search search = { g_ptr_array_new_with_free_func ((GDestroyNotify)free_completion), most, head,
-                    last + strspn (last, "\"'") };
-  int n_words = 0;
-  int first = 0;
-
-  if (g_shell_parse_argv (head, &n_words, &words, NULL)
-      && g_ascii_strcasecmp (words[0], "force") == 0)
-    first++;
+                    last + (g_str_has_prefix (last, "“") ? strlen ("“") : strspn (last, "\"'")) };
+  int n_words = words != NULL ? (int)g_strv_length (words) : 0;
+  int first = words != NULL && g_ascii_strcasecmp (words[0], "force") == 0;
 
   if (n_words == first)
     offer_verbs (&search, orderly_game_get_rules (game));

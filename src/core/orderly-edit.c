@@ -1,5 +1,6 @@
 #include "orderly-edit.h"
 
+#include "orderly-assignment.h"
 #include "orderly-attribute.h"
 #include "orderly-event.h"
 #include "orderly-rules.h"
@@ -11,8 +12,8 @@
 #define COUNT_PREFIX "count="
 
 /* A position after every other in @table. */
-static int
-next_position (const OrderlyGame *game, const OrderlyTable *table)
+int
+orderly_edit_get_next_position (const OrderlyGame *game, const OrderlyTable *table)
 {
   int last = 0;
 
@@ -99,21 +100,36 @@ orderly_edit_give_ids (OrderlyGame *game)
   orderly_game_reindex (game);
 }
 
+gboolean
+orderly_edit_check_room (const OrderlyGame *game, guint n_more, GError **error)
+{
+  guint n_things = n_more;
+
+  ORDERLY_FOR_EACH_TABLE (table, game, &orderly_thing_table)
+  n_things += orderly_game_get_last_key (game, *table);
+  return n_things <= ORDERLY_MOST_THINGS
+         || orderly_reject (error,
+                            _ ("The game would have more than the limit of %d units and elements"),
+                            ORDERLY_MOST_THINGS);
+}
+
 /* Whether the forces will do as an edit has left them. */
 gboolean
 orderly_edit_check (const OrderlyCall *call)
 {
   const OrderlyRules *rules = orderly_game_get_rules (call->game);
 
-  if (!orderly_forces_check (call->game, call->error))
+  if (!orderly_forces_check (call->game, call->error)
+      || !orderly_attribute_check_required (call->game, call->error))
     return FALSE;
   orderly_game_reindex (call->game);
   return rules->check_forces == NULL || rules->check_forces (call->game, call->error);
 }
 
-static void
-log_edit (OrderlyGame *game, OrderlyCoreEvent code, const OrderlyThing *thing,
-          const OrderlyThing *other)
+/* An event that names @thing, and @other unless that is NULL. */
+void
+orderly_edit_log (OrderlyGame *game, OrderlyCoreEvent code, const OrderlyThing *thing,
+                  const OrderlyThing *other)
 {
   ORDERLY_LOG (game, &orderly_core_events[code], orderly_thing_get_unit (thing),
                ORDERLY_NAME (thing),
@@ -121,32 +137,13 @@ log_edit (OrderlyGame *game, OrderlyCoreEvent code, const OrderlyThing *thing,
                  other != NULL ? other->name : NULL });
 }
 
-/* Splits ATTRIBUTE=VALUE. */
-static const OrderlyField *
-read_assignment (const OrderlyCall *call, const OrderlyTable *table, const char *word,
-                 const char **value)
-{
-  const char *equals = strchr (word, '=');
-  g_autofree char *name = NULL;
-
-  if (equals == NULL)
-    {
-      g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                   _ ("“%s” is not ATTRIBUTE=VALUE. Put quotes round a name or value with spaces"),
-                   word);
-      return NULL;
-    }
-  name = g_strndup (word, (gsize)(equals - word));
-  *value = equals + 1;
-  return orderly_attribute_find (orderly_game_get_rules (call->game), table, name, call->error);
-}
-
 /* What `add` has been asked for. */
 typedef struct
 {
   const OrderlyTable *table;
   const OrderlyThing *parent;
-  int to; /* the index of that word */
+  int name_end; /* indexes of words */
+  int first_assignment;
   int count;
 } Addition;
 
@@ -157,7 +154,7 @@ is_count (const Addition *addition, const char *word)
          && g_ascii_strncasecmp (word, COUNT_PREFIX, strlen (COUNT_PREFIX)) == 0;
 }
 
-/* What a thing of @table can come under; nothing if it cannot be added. */
+/* What a thing of @table can come under, if anything. */
 OrderlyWant
 orderly_edit_get_parents (const OrderlyRules *rules, const OrderlyTable *table)
 {
@@ -170,33 +167,95 @@ orderly_edit_get_parents (const OrderlyRules *rules, const OrderlyTable *table)
   return orderly_table_is_a (table, &orderly_asset_table) ? ORDERLY_WANT_SIDE : 0;
 }
 
+/* Whether only play can make a record of @table whole. */
+static gboolean
+is_made_in_play (const OrderlyTable *table)
+{
+  for (guint i = 0;
+       i < table->n_fields && table != &orderly_unit_table && table != &orderly_element_table; i++)
+    if ((table->fields[i].flags & ORDERLY_FIELD_REQUIRED) && table->fields[i].label == NULL
+        && table->fields[i].initial == NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether `add` makes things of @table, which are those that a scenario file can hold. @parents, if
+ * not NULL, receives what they can come under: nothing, if they belong to the scenario itself. */
+gboolean
+orderly_edit_can_add (const OrderlyRules *rules, const OrderlyTable *table, OrderlyWant *parents)
+{
+  OrderlyWant want = orderly_edit_get_parents (rules, table);
+
+  if (parents != NULL)
+    *parents = want;
+  return orderly_table_is_a (table, &orderly_thing_table) && !is_made_in_play (table)
+         && (want != 0 || !orderly_table_is_a (table, &orderly_element_table));
+}
+
+/* The index of the last “to” that has @least_before words before it and one after, or -1. */
+int
+orderly_edit_find_to (const OrderlyCall *call, int least_before)
+{
+  for (int i = call->n_words - 2; i >= least_before; i--)
+    if (g_ascii_strcasecmp (call->words[i], "to") == 0)
+      return i;
+  return -1;
+}
+
+static gboolean
+reject_kind (const OrderlyCall *call)
+{
+  g_autoptr (GString) kinds = g_string_new (NULL);
+
+  ORDERLY_FOR_EACH_TABLE (table, call->game, &orderly_thing_table)
+  if (orderly_edit_can_add (orderly_game_get_rules (call->game), *table, NULL))
+    orderly_text_append (kinds, ", ", (*table)->name);
+  return orderly_reject (call->error, _ ("“%s” cannot be added. After “add”, write one of: %s"),
+                         call->words[0], kinds->str);
+}
+
+/* What belongs to the scenario needs no “to”, so its name runs up to the first attribute. */
+static void
+read_addition_to_scenario (const OrderlyCall *call, Addition *addition)
+{
+  int end = 2;
+
+  while (end < call->n_words && strchr (call->words[end], '=') == NULL)
+    end++;
+  addition->name_end = addition->first_assignment = end;
+  if (end >= 4 && g_ascii_strcasecmp (call->words[end - 2], "to") == 0
+      && g_ascii_strcasecmp (call->words[end - 1], "scenario") == 0)
+    addition->name_end -= 2;
+}
+
 static gboolean
 read_addition (const OrderlyCall *call, Addition *addition)
 {
   g_autofree char *kind = g_ascii_strdown (call->words[0], -1);
+  OrderlyWant parents = 0;
 
   addition->table = orderly_game_find_table (call->game, kind);
-  if (orderly_edit_get_parents (orderly_game_get_rules (call->game), addition->table) == 0)
-    return orderly_reject (call->error,
-                           _ ("“%s” cannot be added. Begin with “add unit” or “add element”"),
-                           call->words[0]);
+  addition->count = 1;
+  if (!orderly_edit_can_add (orderly_game_get_rules (call->game), addition->table, &parents))
+    return reject_kind (call);
+  if (parents == 0)
+    {
+      read_addition_to_scenario (call, addition);
+      return TRUE;
+    }
 
-  addition->to = call->n_words - 2;
-  while (addition->to >= 2 && g_ascii_strcasecmp (call->words[addition->to], "to") != 0)
-    addition->to--;
-  if (addition->to < 2)
+  addition->name_end = orderly_edit_find_to (call, 2);
+  addition->first_assignment = addition->name_end + 2;
+  if (addition->name_end < 0)
     return orderly_reject (call->error, _ ("After the name, write “to” and the parent"));
 
-  addition->count = 1;
-  for (int i = addition->to + 2; i < call->n_words; i++)
+  for (int i = addition->first_assignment; i < call->n_words; i++)
     if (is_count (addition, call->words[i])
         && !orderly_text_parse_number (call->words[i] + strlen (COUNT_PREFIX), 1,
                                        ORDERLY_MOST_COPIES, &addition->count, call->error))
       return FALSE;
 
-  addition->parent = orderly_call_get_thing (
-      call, addition->to + 1,
-      orderly_edit_get_parents (orderly_game_get_rules (call->game), addition->table));
+  addition->parent = orderly_call_get_thing (call, addition->name_end + 1, parents);
   return addition->parent != NULL;
 }
 
@@ -204,7 +263,7 @@ static gboolean
 assign_to_copy (const OrderlyCall *call, const Addition *addition, const OrderlyThing *thing,
                 int copy)
 {
-  for (int i = addition->to + 2; i < call->n_words; i++)
+  for (int i = addition->first_assignment; i < call->n_words; i++)
     {
       const char *value = NULL;
       const OrderlyField *field = NULL;
@@ -212,7 +271,7 @@ assign_to_copy (const OrderlyCall *call, const Addition *addition, const Orderly
 
       if (is_count (addition, call->words[i]))
         continue;
-      field = read_assignment (call, addition->table, call->words[i], &value);
+      field = orderly_assignment_read (call, addition->table, call->words[i], &value);
       if (field == NULL)
         return FALSE;
 
@@ -232,15 +291,16 @@ orderly_edit_run_add (OrderlyCall *call)
   g_autofree char *name = NULL;
   int position = 0;
 
-  if (!read_addition (call, &addition))
+  if (!read_addition (call, &addition)
+      || !orderly_edit_check_room (call->game, addition.count, call->error))
     return FALSE;
 
-  words = orderly_call_join (call, 1, addition.to);
+  words = orderly_call_join (call, 1, addition.name_end);
   name = orderly_text_squeeze (words);
   if (*name == '\0')
     return orderly_reject (call->error, _ ("It needs a name"));
 
-  position = next_position (call->game, addition.table);
+  position = orderly_edit_get_next_position (call->game, addition.table);
   for (int copy = 1; copy <= addition.count; copy++)
     {
       g_autofree char *own_name = orderly_edit_number_copy (name, " ", copy, addition.count);
@@ -250,89 +310,13 @@ orderly_edit_run_add (OrderlyCall *call)
       ORDERLY_SET (call->game, thing, position, position++);
       if (!assign_to_copy (call, &addition, thing, copy))
         return FALSE;
-      log_edit (call->game, ORDERLY_EVENT_ADDED, thing, addition.parent);
+      orderly_edit_log (call->game,
+                        addition.parent != NULL ? ORDERLY_EVENT_ADDED
+                                                : ORDERLY_EVENT_ADDED_TO_SCENARIO,
+                        thing, addition.parent);
     }
 
   orderly_edit_give_ids (call->game);
-  return orderly_edit_check (call);
-}
-
-/* The first side decides where turns begin, so it is settled once a bound has closed. */
-static gboolean
-follow_first_side (const OrderlyCall *call, const OrderlySide *before)
-{
-  const OrderlyScenario *scenario = orderly_game_get_scenario (call->game);
-
-  if (scenario->first_side == before)
-    return TRUE;
-  if (scenario->bound > 1)
-    return orderly_reject (call->error,
-                           _ ("The first side can only be changed in the first bound"));
-  orderly_clock_start (call->game);
-  return TRUE;
-}
-
-static gboolean
-set_one (OrderlyCall *call, const OrderlyRecord *record, const char *assignment)
-{
-  const OrderlyScenario *scenario = orderly_game_get_scenario (call->game);
-  const OrderlySide *first_side = scenario->first_side;
-  gboolean is_thing = orderly_record_is_thing (record);
-  const OrderlyThing *thing = is_thing ? (const OrderlyThing *)record : NULL;
-  g_autofree char *old_name = g_strdup (is_thing ? thing->name : scenario->title);
-  g_autofree char *stored = NULL;
-  const char *value = NULL;
-  const OrderlyField *field = read_assignment (call, record->table, assignment, &value);
-
-  if (field == NULL || !orderly_attribute_assign (call->game, record, field, value, call->error)
-      || !follow_first_side (call, first_side))
-    return FALSE;
-
-  orderly_game_reindex (call->game);
-  stored = orderly_attribute_format (call->game, record, field);
-  ORDERLY_LOG (call->game,
-               &orderly_core_events[*stored != '\0' ? ORDERLY_EVENT_SET : ORDERLY_EVENT_CLEARED],
-               orderly_thing_get_unit (thing), ORDERLY_TEXT (old_name), ORDERLY_TEXT (field->name),
-               ORDERLY_TEXT (stored));
-  orderly_game_get_rules (call->game)->follow_edit (call->game, record, field);
-  return TRUE;
-}
-
-/* “scenario” names the game's own settings, and so does “scenario:” if some thing has that id. */
-static gboolean
-names_scenario (const OrderlyCall *call)
-{
-  const char *word = call->words[0];
-
-  return g_str_equal (word, "scenario:")
-         || (g_ascii_strcasecmp (word, "scenario") == 0
-             && orderly_names_find (call->game, ORDERLY_WANT_ANY, word, NULL) == NULL);
-}
-
-gboolean
-orderly_edit_run_set (OrderlyCall *call)
-{
-  g_autoptr (GPtrArray) records = NULL;
-  int n_things = 1;
-
-  if (names_scenario (call))
-    {
-      records = g_ptr_array_new ();
-      g_ptr_array_add (records, (OrderlyScenario *)orderly_game_get_scenario (call->game));
-    }
-  else
-    {
-      while (n_things < call->n_words - 1 && strchr (call->words[n_things], '=') == NULL)
-        n_things++;
-      records = orderly_call_get_things (call, n_things, ORDERLY_WANT_ANY);
-      if (records == NULL)
-        return FALSE;
-    }
-
-  for (guint i = 0; i < records->len; i++)
-    for (int word = n_things; word < call->n_words; word++)
-      if (!set_one (call, records->pdata[i], call->words[word]))
-        return FALSE;
   return orderly_edit_check (call);
 }
 
@@ -345,85 +329,82 @@ orderly_edit_move_element (OrderlyGame *game, const OrderlyElement *element,
     return;
 
   ORDERLY_SET (game, element, unit, unit);
-  ORDERLY_SET (game, &element->thing, position, next_position (game, &orderly_element_table));
+  ORDERLY_SET (game, &element->thing, position,
+               orderly_edit_get_next_position (game, &orderly_element_table));
+}
+
+gboolean
+orderly_edit_are_fellows (const OrderlyThing *a, const OrderlyThing *b)
+{
+  return a->record.table == b->record.table
+         && orderly_thing_get_parent (a) == orderly_thing_get_parent (b);
+}
+
+/* The things of @table that are directly under @parent, in order. Units and elements come from the
+ * index, so any that are newer than it are left out. */
+GPtrArray *
+orderly_edit_list_fellows (const OrderlyGame *game, const OrderlyTable *table,
+                           const OrderlyThing *parent)
+{
+  const OrderlyUnit *unit = orderly_thing_as_unit (parent);
+  const OrderlySide *side = orderly_thing_get_side (parent);
+  GPtrArray *fellows = g_ptr_array_new ();
+
+  if (orderly_table_is_a (table, &orderly_unit_table))
+    for (const OrderlyUnit *each = unit != NULL ? unit->first_child : side->first_unit;
+         each != NULL; each = each->next_sibling)
+      g_ptr_array_add (fellows, (OrderlyUnit *)each);
+  else if (orderly_table_is_a (table, &orderly_element_table))
+    for (const OrderlyElement *each = unit != NULL ? unit->first_element : side->first_element;
+         each != NULL; each = each->next_sibling)
+      g_ptr_array_add (fellows, (OrderlyElement *)each);
+  else
+    ORDERLY_FOR_EACH (OrderlyThing, each, game, table)
+      if (!each->removed && orderly_thing_get_parent (each) == parent)
+        g_ptr_array_add (fellows, (OrderlyThing *)each);
+  return fellows;
+}
+
+/* Makes the positions of @fellows rise, leaving alone those that already do. */
+void
+orderly_edit_put_in_order (OrderlyGame *game, const GPtrArray *fellows)
+{
+  int last = 0;
+
+  for (guint i = 0; i < fellows->len; i++)
+    {
+      const OrderlyThing *thing = fellows->pdata[i];
+
+      last = MAX (thing->position, last + 1);
+      ORDERLY_SET (game, thing, position, last);
+    }
 }
 
 static gboolean
-transfer (const OrderlyCall *call, const OrderlyThing *thing, const OrderlyThing *parent)
+has_superior_in (const OrderlyThing *thing, GHashTable *things)
 {
-  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
-  const OrderlyUnit *new_parent = orderly_thing_as_unit (parent);
-
-  if (orderly_thing_get_side (thing) != orderly_thing_get_side (parent))
-    return orderly_reject (call->error, _ ("%s and %s are on different sides"), thing->name,
-                           parent->name);
-  if (unit != NULL && orderly_unit_is_within (new_parent, unit))
-    return orderly_reject (call->error, _ ("%s cannot come under itself or a unit below it"),
-                           thing->name);
-
-  if (unit == NULL)
-    orderly_edit_move_element (call->game, orderly_thing_as_element (thing), new_parent);
-  else if (unit->parent != new_parent)
-    {
-      ORDERLY_SET (call->game, unit, parent, new_parent);
-      ORDERLY_SET (call->game, thing, position, next_position (call->game, &orderly_unit_table));
-    }
-  log_edit (call->game, ORDERLY_EVENT_TRANSFERRED, thing, parent);
-  return TRUE;
+  do
+    thing = orderly_thing_get_parent (thing);
+  while (thing != NULL && !g_hash_table_contains (things, thing));
+  return thing != NULL;
 }
 
-gboolean
-orderly_edit_run_transfer (OrderlyCall *call)
+/* The things that the first @n_things words name, less those that are below another of them. */
+GPtrArray *
+orderly_edit_get_tops (const OrderlyCall *call, int n_things, OrderlyWant want)
 {
-  const OrderlyThing *parent =
-      orderly_call_get_destination (call, ORDERLY_WANT_UNIT | ORDERLY_WANT_SIDE);
-  g_autoptr (GPtrArray) things = NULL;
-
-  if (parent == NULL)
-    return FALSE;
-  things = orderly_call_get_things (call, call->n_words - 2, ORDERLY_WANT_FORCES);
-  if (things == NULL)
-    return FALSE;
-
-  for (guint i = 0; i < things->len; i++)
-    if (!transfer (call, things->pdata[i], parent))
-      return FALSE;
-  return orderly_edit_check (call);
-}
-
-static void
-remove_group (OrderlyGame *game, const OrderlyUnit *unit)
-{
-  ORDERLY_SET (game, &unit->thing, removed, TRUE);
-  ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    ORDERLY_SET (game, &element->thing, removed, TRUE);
-}
-
-gboolean
-orderly_edit_run_remove (OrderlyCall *call)
-{
-  g_autoptr (GPtrArray) things =
-      orderly_call_get_things (call, call->n_words, ORDERLY_WANT_FORCES | ORDERLY_WANT_OTHER);
+  g_autoptr (GPtrArray) things = orderly_call_get_things (call, n_things, want);
+  g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
+  GPtrArray *tops = NULL;
 
   if (things == NULL)
-    return FALSE;
+    return NULL;
 
+  tops = g_ptr_array_new ();
   for (guint i = 0; i < things->len; i++)
-    {
-      const OrderlyThing *thing = things->pdata[i];
-      const OrderlyUnit *unit = orderly_thing_as_unit (thing);
-
-      if (thing->removed)
-        continue;
-      ORDERLY_SET (call->game, thing, removed, TRUE);
-      log_edit (call->game, ORDERLY_EVENT_REMOVED, thing, NULL);
-      if (unit == NULL)
-        continue;
-
-      remove_group (call->game, unit);
-      ORDERLY_FOR_EACH_UNIT_BELOW (below, unit)
-        remove_group (call->game, below);
-    }
-  orderly_attribute_forget_removed (call->game);
-  return orderly_edit_check (call);
+    g_hash_table_add (named, things->pdata[i]);
+  for (guint i = 0; i < things->len; i++)
+    if (!has_superior_in (things->pdata[i], named))
+      g_ptr_array_add (tops, things->pdata[i]);
+  return tops;
 }

@@ -20,6 +20,13 @@ const OrderlyEventType orderly_core_events[] = {
                                       N_ ("The picture of the table is taken away") },
   [ORDERLY_EVENT_ROLLED] = { "rolled", N_ ("Orderly rolls {1}") },
   [ORDERLY_EVENT_PICKED] = { "picked", N_ ("Orderly draws one of {1}") },
+  [ORDERLY_EVENT_ADDED_TO_SCENARIO] = { "added-to-scenario", N_ ("{1} is added to the scenario") },
+  [ORDERLY_EVENT_DUPLICATED] = { "duplicated", N_ ("{1} is added as a copy of {2}") },
+  [ORDERLY_EVENT_REORDERED] = { "reordered", N_ ("{1} is placed before {2}") },
+  [ORDERLY_EVENT_SET_BELOW] = { "set-below", N_ ("{1}: {2} is now {3} for all its elements") },
+  [ORDERLY_EVENT_CLEARED_BELOW] = { "cleared-below",
+                                    N_ ("{1}: {2} is cleared for all its elements") },
+  [ORDERLY_EVENT_IMPORT_NOTE] = { "import-note", N_ ("Import: {1}") },
   { NULL },
 };
 

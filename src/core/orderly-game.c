@@ -3,6 +3,7 @@
 #include "orderly-event.h"
 #include "orderly-forces.h"
 #include "orderly-rules.h"
+#include "orderly-sources.h"
 
 typedef struct
 {
@@ -18,6 +19,7 @@ struct OrderlyGame
   GPtrArray *events; /* OrderlyEvent, likewise */
   GHashTable *ids;   /* of units and elements */
   gboolean index_is_stale;
+  const OrderlySources *sources;
 };
 
 /* Text and bytes are reference-counted, so that a record and its changes can share them. */
@@ -83,6 +85,19 @@ const OrderlyRules *
 orderly_game_get_rules (const OrderlyGame *game)
 {
   return game->rules;
+}
+
+void
+orderly_game_set_sources (OrderlyGame *game, const OrderlySources *sources)
+{
+  game->sources = sources;
+}
+
+/* NULL if it has been given none. */
+const OrderlySources *
+orderly_game_get_sources (const OrderlyGame *game)
+{
+  return game->sources;
 }
 
 const OrderlyTable *

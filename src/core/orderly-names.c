@@ -65,7 +65,8 @@ filter_loosely (const GPtrArray *things, const char *word)
     for (guint i = 0; i < things->len; i++)
       {
         const OrderlyThing *thing = things->pdata[i];
-        g_autofree char *folded = orderly_text_fold (by_id ? thing->id : thing->name);
+        g_autofree char *folded =
+            orderly_text_fold (by_id && thing->id != NULL ? thing->id : thing->name);
 
         if (g_str_equal (folded, wanted))
           g_ptr_array_add (found, things->pdata[i]);
@@ -83,7 +84,7 @@ list_candidates (const GPtrArray *things)
       const OrderlyThing *thing = things->pdata[i];
       const OrderlyThing *above = orderly_thing_get_parent (thing);
 
-      orderly_text_append (list, ", ", thing->id);
+      orderly_text_append (list, ", ", thing->id != NULL ? thing->id : thing->name);
       if (above != NULL)
         g_string_append_printf (list, " (%s)", above->name);
     }
@@ -126,7 +127,7 @@ find_among (const OrderlyGame *game, const GPtrArray *things, OrderlyWant want, 
     {
       const OrderlyThing *thing = things->pdata[i];
 
-      if (g_str_equal (thing->id, word))
+      if (g_strcmp0 (thing->id, word) == 0)
         return thing;
     }
 

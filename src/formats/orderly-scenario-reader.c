@@ -248,7 +248,9 @@ build (const Reader *reader, xmlNode *root)
     if (!assign_fields (reader, &g_array_index (reader->entries, Entry, i)))
       return FALSE;
 
-  return orderly_game_start (reader->game, reader->error) || locate (reader, root);
+  return (orderly_attribute_check_required (reader->game, reader->error)
+          && orderly_game_start (reader->game, reader->error))
+         || locate (reader, root);
 }
 
 /* The file is checked against its rule system's XSD, and then for meaning. @name is for errors. The

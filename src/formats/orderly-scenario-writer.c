@@ -1,8 +1,8 @@
 #include "orderly-scenario-writer.h"
 
 #include "orderly-attribute.h"
+#include "orderly-edit.h"
 #include "orderly-extract.h"
-#include "orderly-names.h"
 #include "orderly-scenario-reader.h"
 #include "orderly-scenario.h"
 
@@ -143,6 +143,7 @@ write_others (Writer *writer, const OrderlySide *side)
       const OrderlyThing *thing = things->pdata[i];
 
       if (orderly_thing_get_side (thing) == side
+          && orderly_edit_can_add (orderly_game_get_rules (writer->game), thing->record.table, NULL)
           && (writer->extract == NULL || orderly_extract_has (writer->extract, &thing->record)))
         write_leaf (writer, thing);
     }
@@ -178,14 +179,18 @@ write_part (Writer *writer, const OrderlyUnit *unit)
   writer->extract = extract;
 
   write_attribute (writer, "title", unit->thing.name);
-  open_thing (writer, &unit->side->thing);
-  write_unit (writer, unit);
-  write_others (writer, unit->side);
-  close_tag (writer, orderly_side_table.name);
+  ORDERLY_FOR_EACH (OrderlySide, side, writer->game, &orderly_side_table)
+    {
+      open_thing (writer, &side->thing);
+      if (side == unit->side)
+        write_unit (writer, unit);
+      write_others (writer, side);
+      close_tag (writer, orderly_side_table.name);
+    }
   writer->extract = NULL;
 }
 
-/* If @only is not NULL, the scenario has just that unit, its side, and the nets and the like that
+/* If @only is not NULL, the scenario has just the sides, that unit, and the nets and the like that
  * lie within it. Whatever it names outside itself is left out. */
 GBytes *
 orderly_scenario_write (const OrderlyGame *game, const OrderlyUnit *only)

@@ -123,7 +123,7 @@ test_transferring (void)
   play (game, "transfer a b1 to bn2", "order bn2 a Welcome", NULL);
   expect (game, "units.a.parent", "\"bn2\"");
   expect (game, "elements.b1.unit", "\"bn2\"");
-  refuse (game, "transfer a to kg", ORDERLY_ERROR_INPUT, "different sides");
+  refuse (game, "transfer a to kg", ORDERLY_ERROR_REFUSED, "different sides");
 }
 
 static void

@@ -23,6 +23,7 @@ mc_rules_lib = static_library(
   'orderly-mc-record.c',
   'orderly-mc-relay.c',
   'orderly-mc-reminders.c',
+  'orderly-mc-review.c',
   'orderly-mc-rules.c',
   'orderly-mc-send.c',
   'orderly-mc-sheet.c',

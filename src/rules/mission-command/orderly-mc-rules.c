@@ -8,6 +8,7 @@
 #include "orderly-mc-events.h"
 #include "orderly-mc-paperwork.h"
 #include "orderly-mc-record.h"
+#include "orderly-mc-review.h"
 #include "orderly-mc-send.h"
 #include "orderly-mc-sheet.h"
 #include "orderly-mc-signals.h"
@@ -129,6 +130,7 @@ const OrderlyRules orderly_mc_rules = {
   .events = orderly_mc_events,
   .check = orderly_mc_check_messages,
   .carry_over = orderly_mc_carry_over,
+  .review = orderly_mc_review,
   .follow_edit = orderly_mc_follow_edit,
   .settle = orderly_mc_settle,
   .describe_turn = orderly_mc_describe_bound,

@@ -171,13 +171,14 @@ static const OrderlyField net_member_fields[] = {
 const OrderlyTable orderly_mc_scenario_table =
     ORDERLY_TABLE ("scenario", OrderlyMcScenario, &orderly_scenario_table, scenario_fields);
 const OrderlyTable orderly_mc_morale_table =
-    ORDERLY_TABLE ("morale", OrderlyMcHouseMorale, &orderly_thing_table, morale_fields);
+    ORDERLY_LISTED_TABLE ("morale", OrderlyMcHouseMorale, &orderly_thing_table, morale_fields,
+                          N_ ("States of Morale"), N_ ("Add State of Morale"));
 const OrderlyTable orderly_mc_unit_table =
     ORDERLY_TABLE ("unit", OrderlyMcUnit, &orderly_unit_table, unit_fields);
 const OrderlyTable orderly_mc_element_table =
     ORDERLY_TABLE ("element", OrderlyMcElement, &orderly_element_table, element_fields);
-const OrderlyTable orderly_mc_net_table =
-    ORDERLY_TABLE ("net", OrderlyMcNet, &orderly_asset_table, net_fields);
+const OrderlyTable orderly_mc_net_table = ORDERLY_LISTED_TABLE (
+    "net", OrderlyMcNet, &orderly_asset_table, net_fields, N_ ("Nets"), N_ ("Add Net"));
 const OrderlyTable orderly_mc_net_member_table =
     ORDERLY_TABLE ("net_member", OrderlyListItem, NULL, net_member_fields);
 

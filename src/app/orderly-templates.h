@@ -1,0 +1,25 @@
+/* Standard formations for `muster`: those that come with Orderly, and the user's own. Each is a
+ * top-level unit of a scenario, whose side names its army. A game takes a copy, and never looks at
+ * the template again. */
+
+#pragma once
+
+#include "orderly-forces.h"
+
+typedef struct
+{
+  char *id;
+  char *name;
+  char *army;
+  char *summary; /* its size, in the reader's language */
+  int n_units;
+  int n_elements;
+  gboolean is_users; /* the others are illustrative */
+} OrderlyTemplate;
+
+GPtrArray *orderly_templates_list (const OrderlyRules *rules, GPtrArray *problems);
+OrderlyGame *orderly_templates_read (const OrderlyRules *rules, const char *id,
+                                     const OrderlyUnit **unit, GError **error);
+char *orderly_templates_save (const OrderlyGame *game, const OrderlyUnit *unit, const char *name,
+                              gboolean replace, GError **error);
+gboolean orderly_templates_delete (const OrderlyRules *rules, const char *id, GError **error);

@@ -1,0 +1,353 @@
+#include "orderly-muster.h"
+
+#include "orderly-assignment.h"
+#include "orderly-edit.h"
+#include "orderly-graft.h"
+#include "orderly-numbering.h"
+#include "orderly-rules.h"
+#include "orderly-sources.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+#define NAME_PREFIX "name="
+
+static OrderlyNumbering *
+number_fellows (const OrderlyGame *game, const OrderlyTable *table, const OrderlyThing *parent)
+{
+  g_autoptr (GPtrArray) fellows = orderly_edit_list_fellows (game, table, parent);
+  OrderlyNumbering *numbering =
+      orderly_numbering_new (orderly_thing_as_unit (parent) != NULL ? parent->name : NULL);
+
+  /* Copies have no ids until they have been named. */
+  for (guint i = 0; i < fellows->len; i++)
+    if (((const OrderlyThing *)fellows->pdata[i])->id != NULL)
+      orderly_numbering_take (numbering, ((const OrderlyThing *)fellows->pdata[i])->name);
+  return numbering;
+}
+
+/* Renames the copy of @top, and the copies of all in it that is named after it. */
+static void
+rename_copy (OrderlyGame *game, const OrderlyGraft *graft, const OrderlyExtract *whole,
+             const OrderlyThing *top, const char *name)
+{
+  g_autoptr (OrderlyExtract) part = orderly_extract_new (whole->game);
+
+  orderly_extract_add (part, top);
+  if (part->things->len > 1)
+    orderly_extract_add_assets (part);
+  for (guint i = 1; i < part->things->len; i++)
+    {
+      const OrderlyThing *original = part->things->pdata[i];
+      g_autofree char *own_name = orderly_numbering_follow (
+          original->name, orderly_thing_as_unit (original) != NULL, top->name, name);
+
+      ORDERLY_SET (game, orderly_graft_get_copy (graft, original), name, own_name);
+    }
+  ORDERLY_SET (game, orderly_graft_get_copy (graft, top), name, name);
+}
+
+/* A net that came along with its members must not share a name with one that the side has. */
+static void
+name_assets (OrderlyGame *game, const OrderlyGraft *graft, const OrderlyExtract *extract)
+{
+  g_autoptr (OrderlyNumbering) numbering = NULL;
+  const OrderlyThing *previous = NULL;
+
+  for (guint i = 0; i < extract->things->len; i++)
+    {
+      const OrderlyThing *copy = orderly_graft_get_copy (graft, extract->things->pdata[i]);
+      g_autofree char *name = NULL;
+
+      if (orderly_thing_is_in_forces (copy))
+        continue;
+      if (previous == NULL || !orderly_edit_are_fellows (previous, copy))
+        {
+          g_clear_pointer (&numbering, orderly_numbering_free);
+          numbering = number_fellows (game, copy->record.table, orderly_thing_get_parent (copy));
+        }
+      previous = copy;
+      if (orderly_numbering_take (numbering, copy->name))
+        continue;
+      name = orderly_numbering_take_next (numbering, copy->name, FALSE);
+      ORDERLY_SET (game, copy, name, name);
+    }
+}
+
+/* Names the copies of those of @waiting that are fellows of @first, and puts each after its
+ * original. */
+static void
+settle_copies (OrderlyGame *game, const OrderlyGraft *graft, const OrderlyExtract *extract,
+               const OrderlyThing *first, GHashTable *waiting)
+{
+  const OrderlyThing *parent = orderly_thing_get_parent (first);
+  g_autoptr (GPtrArray) fellows = orderly_edit_list_fellows (game, first->record.table, parent);
+  g_autoptr (OrderlyNumbering) numbering = number_fellows (game, first->record.table, parent);
+  g_autoptr (GPtrArray) order = g_ptr_array_new ();
+
+  for (guint i = 0; i < fellows->len; i++)
+    {
+      const OrderlyThing *fellow = fellows->pdata[i];
+      const OrderlyThing *copy = orderly_graft_get_copy (graft, fellow);
+      g_autofree char *name = NULL;
+
+      if (fellow->id != NULL)
+        g_ptr_array_add (order, (OrderlyThing *)fellow);
+      if (!g_hash_table_remove (waiting, fellow))
+        continue;
+
+      name = orderly_numbering_take_next (numbering, fellow->name,
+                                          orderly_thing_as_unit (fellow) != NULL);
+      rename_copy (game, graft, extract, fellow, name);
+      g_ptr_array_add (order, (OrderlyThing *)copy);
+    }
+  orderly_edit_put_in_order (game, order);
+}
+
+gboolean
+orderly_muster_run_duplicate (OrderlyCall *call)
+{
+  g_autoptr (GPtrArray) tops =
+      orderly_edit_get_tops (call, call->n_words, ORDERLY_WANT_FORCES | ORDERLY_WANT_OTHER);
+  g_autoptr (OrderlyExtract) extract = orderly_extract_new (call->game);
+  g_autoptr (GHashTable) waiting = g_hash_table_new (NULL, NULL);
+  g_autoptr (OrderlyGraft) graft = NULL;
+
+  if (tops == NULL)
+    return FALSE;
+  for (guint i = 0; i < tops->len; i++)
+    {
+      const OrderlyThing *top = tops->pdata[i];
+
+      if (!orderly_edit_can_add (orderly_game_get_rules (call->game), top->record.table, NULL))
+        return orderly_reject (call->error, _ ("%s cannot be duplicated"), top->name);
+      orderly_extract_add (extract, top);
+      g_hash_table_add (waiting, tops->pdata[i]);
+    }
+  orderly_extract_add_assets (extract);
+
+  graft = orderly_graft_new (call->game, extract, NULL, call->error);
+  if (graft == NULL)
+    return FALSE;
+  for (guint i = 0; i < tops->len; i++)
+    if (g_hash_table_contains (waiting, tops->pdata[i]))
+      settle_copies (call->game, graft, extract, tops->pdata[i], waiting);
+  name_assets (call->game, graft, extract);
+
+  for (guint i = 0; i < tops->len; i++)
+    orderly_edit_log (call->game, ORDERLY_EVENT_DUPLICATED,
+                      orderly_graft_get_copy (graft, tops->pdata[i]), tops->pdata[i]);
+  orderly_edit_give_ids (call->game);
+  return orderly_edit_check (call);
+}
+
+static const OrderlySources *
+get_sources (const OrderlyCall *call)
+{
+  const OrderlySources *sources = orderly_game_get_sources (call->game);
+
+  if (sources == NULL)
+    g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                 _ ("Templates and files cannot be read here"));
+  return sources;
+}
+
+/* Whatever is wrong with a source, it is the command that is at fault and not the game's file. */
+static gboolean
+blame_source (const OrderlyCall *call, const GError *error)
+{
+  return orderly_reject (call->error, "%s", error->message);
+}
+
+static gboolean
+is_name (const char *word)
+{
+  return g_ascii_strncasecmp (word, NAME_PREFIX, strlen (NAME_PREFIX)) == 0;
+}
+
+static char *
+choose_name (const OrderlyCall *call, int first_assignment, const OrderlyUnit *unit,
+             const OrderlyThing *parent)
+{
+  g_autoptr (OrderlyNumbering) numbering = NULL;
+
+  for (int i = call->n_words - 1; i >= first_assignment; i--)
+    if (is_name (call->words[i]))
+      return orderly_text_squeeze (call->words[i] + strlen (NAME_PREFIX));
+
+  numbering = number_fellows (call->game, unit->thing.record.table, parent);
+  return orderly_numbering_take (numbering, unit->thing.name)
+             ? g_strdup (unit->thing.name)
+             : orderly_numbering_take_next (numbering, unit->thing.name, TRUE);
+}
+
+static gboolean
+muster (const OrderlyCall *call, const OrderlyGame *source, const OrderlyUnit *unit,
+        const OrderlyThing *parent, int first_assignment)
+{
+  g_autofree char *name = choose_name (call, first_assignment, unit, parent);
+  g_autoptr (OrderlyExtract) extract = orderly_extract_new (source);
+  g_autoptr (OrderlyGraft) graft = NULL;
+  const OrderlyThing *copy = NULL;
+
+  if (*name == '\0')
+    return orderly_reject (call->error, _ ("It needs a name"));
+
+  orderly_extract_add (extract, &unit->thing);
+  orderly_extract_add_assets (extract);
+  graft = orderly_graft_new (call->game, extract, parent, call->error);
+  if (graft == NULL)
+    return FALSE;
+
+  copy = orderly_graft_get_copy (graft, &unit->thing);
+  if (!g_str_equal (name, unit->thing.name))
+    rename_copy (call->game, graft, extract, &unit->thing, name);
+  name_assets (call->game, graft, extract);
+  orderly_edit_give_ids (call->game);
+  orderly_edit_log (call->game, ORDERLY_EVENT_ADDED, copy, parent);
+
+  for (int i = first_assignment; i < call->n_words; i++)
+    if (!is_name (call->words[i])
+        && !orderly_assignment_apply (call, &copy->record, call->words[i]))
+      return FALSE;
+  return orderly_edit_check (call);
+}
+
+gboolean
+orderly_muster_run (OrderlyCall *call)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (call->game);
+  const OrderlySources *sources = get_sources (call);
+  int to = orderly_edit_find_to (call, 1);
+  g_autofree char *id = orderly_call_join (call, 0, to);
+  g_autoptr (OrderlyGame) source = NULL;
+  g_autoptr (GError) error = NULL;
+  const OrderlyThing *parent = NULL;
+  const OrderlyUnit *unit = NULL;
+
+  if (sources == NULL)
+    return FALSE;
+  if (to < 0)
+    return orderly_reject (call->error, _ ("After the template, write “to” and the parent"));
+
+  parent =
+      orderly_call_get_thing (call, to + 1, orderly_edit_get_parents (rules, &orderly_unit_table));
+  if (parent == NULL)
+    return FALSE;
+  source = sources->read_template (rules, id, &unit, &error);
+  return source != NULL ? muster (call, source, unit, parent, to + 2) : blame_source (call, error);
+}
+
+static gboolean
+import_side (const OrderlyCall *call, const OrderlyGame *source, const OrderlySide *side,
+             const OrderlyThing *parent)
+{
+  g_autoptr (OrderlyExtract) extract = orderly_extract_new (source);
+  g_autoptr (OrderlyGraft) graft = NULL;
+
+  orderly_extract_add (extract, &side->thing);
+  graft = orderly_graft_new (call->game, extract, parent, call->error);
+  if (graft == NULL)
+    return FALSE;
+
+  orderly_graft_keep_ids (graft);
+  name_assets (call->game, graft, extract);
+  orderly_edit_give_ids (call->game);
+  for (guint i = 0; i < extract->things->len; i++)
+    {
+      const OrderlyThing *copy = orderly_graft_get_copy (graft, extract->things->pdata[i]);
+
+      if (orderly_thing_get_parent (extract->things->pdata[i]) == &side->thing)
+        orderly_edit_log (call->game, ORDERLY_EVENT_ADDED, copy, orderly_thing_get_parent (copy));
+    }
+  return TRUE;
+}
+
+static const OrderlyThing *
+find_namesake (const OrderlyGame *game, const OrderlyThing *side)
+{
+  const OrderlyThing *found = orderly_names_find (game, ORDERLY_WANT_SIDE, side->name, NULL);
+
+  return found != NULL ? found : orderly_names_get_id_owner (game, &orderly_side_table, side->id);
+}
+
+/* Pairs each side of @source with its namesake, or else with the first side that is left. */
+static GHashTable *
+match_sides (const OrderlyGame *game, const OrderlyGame *source)
+{
+  g_autoptr (GPtrArray) left = orderly_names_list (game, ORDERLY_WANT_SIDE);
+  GHashTable *matches = g_hash_table_new (NULL, NULL);
+
+  ORDERLY_FOR_EACH (OrderlyThing, side, source, &orderly_side_table)
+    {
+      OrderlyThing *namesake = (OrderlyThing *)find_namesake (game, side);
+
+      if (g_ptr_array_remove (left, namesake))
+        g_hash_table_insert (matches, (OrderlyThing *)side, namesake);
+    }
+  ORDERLY_FOR_EACH (OrderlyThing, side, source, &orderly_side_table)
+    if (!g_hash_table_contains (matches, side) && left->len > 0)
+      g_hash_table_insert (matches, (OrderlyThing *)side, g_ptr_array_steal_index (left, 0));
+  return matches;
+}
+
+static const OrderlyThing *
+add_side (OrderlyGame *game, const char *name)
+{
+  const OrderlyThing *side = orderly_edit_insert (game, &orderly_side_table, NULL, name);
+
+  orderly_edit_log (game, ORDERLY_EVENT_ADDED_TO_SCENARIO, side, NULL);
+  return side;
+}
+
+static gboolean
+import (const OrderlyCall *call, const OrderlyGame *source, const OrderlyThing *parent)
+{
+  g_autoptr (GHashTable) matches = match_sides (call->game, source);
+  gboolean has_forces = FALSE;
+
+  ORDERLY_FOR_EACH (OrderlySide, side, source, &orderly_side_table)
+    {
+      const OrderlyThing *place = parent != NULL ? parent : g_hash_table_lookup (matches, side);
+
+      if (side->first_unit == NULL && side->first_element == NULL)
+        continue;
+      has_forces = TRUE;
+      if (!import_side (call, source, side,
+                        place != NULL ? place : add_side (call->game, side->thing.name)))
+        return FALSE;
+    }
+  return has_forces ? orderly_edit_check (call)
+                    : orderly_reject (call->error, _ ("“%s” holds no forces"), call->words[0]);
+}
+
+gboolean
+orderly_muster_run_import (OrderlyCall *call)
+{
+  const OrderlySources *sources = get_sources (call);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (OrderlyGame) source = NULL;
+  g_autoptr (GError) error = NULL;
+  const OrderlyThing *parent = NULL;
+
+  if (sources == NULL)
+    return FALSE;
+  if (call->n_words > 1)
+    {
+      if (call->n_words != 3 || orderly_edit_find_to (call, 1) < 0)
+        return orderly_reject (
+            call->error,
+            _ ("After the file, write “to” and one parent. Put quotes round a name with spaces"));
+      parent = orderly_call_get_thing (call, 2, ORDERLY_WANT_UNIT | ORDERLY_WANT_SIDE);
+      if (parent == NULL)
+        return FALSE;
+    }
+
+  source = sources->read_file (orderly_game_get_rules (call->game), call->words[0], notes, &error);
+  if (source == NULL)
+    return blame_source (call, error);
+  for (guint i = 0; i < notes->len; i++)
+    ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_IMPORT_NOTE],
+                 orderly_thing_get_unit (parent), ORDERLY_TEXT (notes->pdata[i]));
+  return import (call, source, parent);
+}

@@ -1,0 +1,21 @@
+/* Where `muster` and `import` get their forces. The core reads no format, so whoever opens a game
+ * gives it one of these. Each function gives a game of its own under the same rules. */
+
+#pragma once
+
+#include "orderly-types.h"
+
+typedef struct
+{
+  /* @unit receives the template's top unit. */
+  OrderlyGame *(*read_template) (const OrderlyRules *rules, const char *id,
+                                 const OrderlyUnit **unit, GError **error);
+  /* Adds a sentence to @notes for each thing that it had to assume. */
+  OrderlyGame *(*read_file) (const OrderlyRules *rules, const char *path, GPtrArray *notes,
+                             GError **error);
+  /* The id of each template, and after it its name. */
+  GStrv (*list_templates) (const OrderlyRules *rules);
+} OrderlySources;
+
+void orderly_game_set_sources (OrderlyGame *game, const OrderlySources *sources);
+const OrderlySources *orderly_game_get_sources (const OrderlyGame *game);

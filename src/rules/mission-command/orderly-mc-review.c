@@ -1,0 +1,304 @@
+#include "orderly-mc-review.h"
+
+#include "orderly-finding.h"
+#include "orderly-mc-chain.h"
+#include "orderly-mc-reach.h"
+#include "orderly-mc-signals.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  int n_members;
+  const OrderlyUnit *first_unit; /* with a radio on the net */
+  gboolean joins_units;
+} NetTally;
+
+typedef struct
+{
+  const OrderlyGame *game;
+  GArray *findings;
+  NetTally *nets;     /* by key */
+  GHashTable *netted; /* the units that a net joins to another */
+} Review;
+
+static gboolean
+has_set (const OrderlyElement *element)
+{
+  return element != NULL && orderly_mc_element (element)->radio != ORDERLY_MC_NO_RADIO;
+}
+
+static gboolean
+is_equipped (const OrderlyElement *element)
+{
+  return has_set (element) || (element != NULL && orderly_mc_element (element)->phone);
+}
+
+static gboolean
+is_commander (const OrderlyElement *element)
+{
+  return orderly_mc_element (element)->type == ORDERLY_MC_COMMAND
+         || orderly_mc_element (element)->commander
+         || orderly_mc_unit (element->unit)->appointed == element;
+}
+
+static gboolean
+is_battery (const OrderlyElement *element)
+{
+  return orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_BATTERY);
+}
+
+static gboolean
+is_equipped_observer (const OrderlyElement *element)
+{
+  return orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_FOO) && is_equipped (element);
+}
+
+static const OrderlyElement *
+find_element (const OrderlyUnit *unit, gboolean (*fits) (const OrderlyElement *element))
+{
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (fits (element))
+      return element;
+  return NULL;
+}
+
+/* The commander of the nearest unit above that has any elements. */
+static const OrderlyElement *
+find_superior (const OrderlyUnit *unit)
+{
+  do
+    unit = unit->parent;
+  while (unit != NULL && unit->first_element == NULL);
+  return unit != NULL ? orderly_mc_get_commander (unit) : NULL;
+}
+
+static double
+get_distance_up (const Review *review, const OrderlyElement *commander)
+{
+  const OrderlyElement *above = find_superior (commander->unit);
+
+  return above != NULL ? orderly_mc_get_distance (review->game, commander, above,
+                                                  orderly_mc_unit (commander->unit)->gap)
+                       : 0;
+}
+
+/* §69. */
+static gboolean
+is_beyond_radio (const Review *review, const OrderlyElement *commander, const OrderlyElement *above)
+{
+  const OrderlyMcScenario *scenario = orderly_mc_scenario (review->game);
+  gboolean are_long = orderly_mc_element (commander)->radio == ORDERLY_MC_LONG_RADIO
+                      && orderly_mc_element (above)->radio == ORDERLY_MC_LONG_RADIO;
+
+  return get_distance_up (review, commander)
+         > (are_long ? scenario->long_radio_range : scenario->short_radio_range);
+}
+
+/* §67–72. Whether a call for fire can come any faster than by courier. */
+static gboolean
+can_be_called (const Review *review, const OrderlyElement *commander)
+{
+  const OrderlyUnit *unit = commander->unit;
+  const OrderlyMcUnit *own = orderly_mc_unit (unit);
+  const OrderlyElement *above = find_superior (unit);
+
+  if (g_hash_table_contains (review->netted, unit)
+      || (orderly_mc_element (commander)->phone && above != NULL)
+      || (is_equipped (commander) && find_element (unit, is_equipped_observer) != NULL))
+    return TRUE;
+  return has_set (commander)
+         && ((has_set (above) && !is_beyond_radio (review, commander, above))
+             || (own->supports != NULL && own->support_link
+                 && has_set (orderly_mc_get_commander (own->supports))));
+}
+
+/* A platoon within earshot of its company, or a unit that stands alone, has nobody to signal to. */
+static gboolean
+needs_signals (const Review *review, const OrderlyElement *commander)
+{
+  const OrderlyUnit *unit = commander->unit;
+
+  if (unit->echelon == ORDERLY_ECHELON_PLATOON)
+    return get_distance_up (review, commander) > orderly_mc_scenario (review->game)->voice_range;
+  return unit->parent != NULL || unit->first_child != NULL;
+}
+
+static void
+review_signals (const Review *review, const OrderlyElement *commander, gboolean is_side_equipped)
+{
+  const OrderlyUnit *unit = commander->unit;
+  const OrderlyElement *above = find_superior (unit);
+  const OrderlyElement *signaller = find_element (unit, has_set);
+
+  if (find_element (unit, is_battery) != NULL && !can_be_called (review, commander))
+    orderly_findings_add (review->findings, &unit->thing,
+                          _ ("Nobody can call %s for fire: no radio, net or telephone reaches it"),
+                          unit->thing.name);
+  else if (!is_equipped (commander) && signaller != NULL && needs_signals (review, commander))
+    orderly_findings_add (
+        review->findings, &commander->thing,
+        _ ("%s commands %s but has no radio. That of %s is not used for the unit's messages"),
+        commander->thing.name, unit->thing.name, signaller->thing.name);
+  else if (!is_equipped (commander) && is_side_equipped && needs_signals (review, commander))
+    orderly_findings_add (
+        review->findings, &commander->thing,
+        _ ("The HQ of %s has no radio or telephone, so its messages go by voice or courier"),
+        unit->thing.name);
+  else if (has_set (commander) && has_set (above) && !orderly_mc_element (commander)->phone
+           && !g_hash_table_contains (review->netted, unit)
+           && is_beyond_radio (review, commander, above))
+    orderly_findings_add (review->findings, &unit->thing,
+                          _ ("%s is beyond the reach of its radio link to %s"), unit->thing.name,
+                          above->unit->thing.name);
+}
+
+static void
+review_unit (const Review *review, const OrderlyUnit *unit, gboolean is_side_equipped)
+{
+  const OrderlyElement *commander = orderly_mc_get_commander (unit);
+  const OrderlyUnit *parent = unit->parent;
+
+  if (parent != NULL && unit->echelon != ORDERLY_ECHELON_NONE && unit->echelon < parent->echelon)
+    orderly_findings_add (review->findings, &unit->thing,
+                          _ ("%s is of a higher echelon than %s, which it comes under"),
+                          unit->thing.name, parent->thing.name);
+  if (commander == NULL)
+    {
+      orderly_findings_add (review->findings, &unit->thing,
+                            unit->first_child != NULL
+                                ? _ ("%s has no HQ element, so a unit below it must speak for it")
+                                : _ ("%s has no elements"),
+                            unit->thing.name);
+      return;
+    }
+
+  if (find_element (unit, is_commander) == NULL
+      && (unit->first_element->next_sibling != NULL || unit->first_child != NULL))
+    orderly_findings_add (review->findings, &unit->thing, _ ("%s has no commander, so %s leads it"),
+                          unit->thing.name, commander->thing.name);
+  review_signals (review, commander, is_side_equipped);
+
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_FOO) && !is_equipped (element)
+        && element != commander)
+      orderly_findings_add (review->findings, &element->thing,
+                            _ ("%s is an observer with no radio or telephone"),
+                            element->thing.name);
+}
+
+/* Players could not tell whose sheet or message is whose. */
+static void
+review_names (const Review *review, const OrderlyUnit *first)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (const OrderlyUnit *unit = first; unit != NULL; unit = unit->next_sibling)
+    if (!g_hash_table_add (names, orderly_text_fold (unit->thing.name)))
+      orderly_findings_add (review->findings, &unit->thing,
+                            _ ("%s has more than one unit called %s"),
+                            orderly_thing_get_parent (&unit->thing)->name, unit->thing.name);
+}
+
+/* A side with no signals at all may well be meant so, and is mentioned just once. */
+static void
+review_side (const Review *review, const OrderlySide *side)
+{
+  gboolean is_side_equipped = FALSE;
+  gboolean has_need = FALSE;
+
+  for (const OrderlyUnit *unit = side->first_unit; unit != NULL && unit->side == side;
+       unit = unit->next_in_battle)
+    {
+      is_side_equipped |= find_element (unit, is_equipped) != NULL;
+      has_need |=
+          unit->first_element != NULL && needs_signals (review, orderly_mc_get_commander (unit));
+    }
+  if (has_need && !is_side_equipped)
+    orderly_findings_add (review->findings, &side->thing,
+                          _ ("No HQ of %s has a radio or a telephone"), side->thing.name);
+
+  review_names (review, side->first_unit);
+  for (const OrderlyUnit *unit = side->first_unit; unit != NULL && unit->side == side;
+       unit = unit->next_in_battle)
+    {
+      review_unit (review, unit, is_side_equipped);
+      review_names (review, unit->first_child);
+    }
+}
+
+static void
+tally_nets (const Review *review)
+{
+  ORDERLY_FOR_EACH (OrderlyListItem, entry, review->game, &orderly_mc_net_member_table)
+    {
+      const OrderlyElement *member = orderly_thing_as_element (entry->item);
+      NetTally *tally = &review->nets[entry->owner->key];
+
+      tally->n_members++;
+      if (!has_set (member))
+        continue;
+      if (tally->first_unit == NULL)
+        tally->first_unit = member->unit;
+      if (member->unit == tally->first_unit)
+        continue;
+      tally->joins_units = TRUE;
+      g_hash_table_add (review->netted, (OrderlyUnit *)tally->first_unit);
+      g_hash_table_add (review->netted, (OrderlyUnit *)member->unit);
+    }
+}
+
+static void
+review_nets (const Review *review)
+{
+  ORDERLY_FOR_EACH (OrderlyThing, net, review->game, &orderly_mc_net_table)
+    {
+      const NetTally *tally = &review->nets[net->record.key];
+
+      if (net->removed || tally->joins_units)
+        continue;
+      if (tally->n_members < 2)
+        orderly_findings_add (review->findings, net,
+                              tally->n_members == 0 ? _ ("%s has no members")
+                                                    : _ ("%s has only one member"),
+                              net->name);
+      else
+        orderly_findings_add (review->findings, net,
+                              _ ("%s links nothing: it needs radios in at least two units"),
+                              net->name);
+    }
+
+  ORDERLY_FOR_EACH (OrderlyListItem, entry, review->game, &orderly_mc_net_member_table)
+    if (!has_set (orderly_thing_as_element (entry->item)))
+      orderly_findings_add (review->findings, entry->item, _ ("%s is on %s but has no radio"),
+                            entry->item->name, ((const OrderlyThing *)entry->owner)->name);
+}
+
+static void
+review_signal_plan (const Review *review)
+{
+  g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
+
+  ORDERLY_FOR_EACH (OrderlyListItem, entry, review->game, &orderly_mc_signal_unit_table)
+    g_hash_table_add (known, (OrderlyRecord *)entry->owner);
+  ORDERLY_FOR_EACH (OrderlyThing, signal, review->game, &orderly_mc_signal_table)
+    if (!signal->removed && !g_hash_table_contains (known, signal))
+      orderly_findings_add (review->findings, signal, _ ("No unit knows the signal %s"),
+                            signal->name);
+}
+
+void
+orderly_mc_review (const OrderlyGame *game, GArray *findings)
+{
+  g_autofree NetTally *nets =
+      g_new0 (NetTally, orderly_game_get_last_key (game, &orderly_mc_net_table) + 1);
+  g_autoptr (GHashTable) netted = g_hash_table_new (NULL, NULL);
+  const Review review = { game, findings, nets, netted };
+
+  tally_nets (&review);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    review_side (&review, side);
+  review_nets (&review);
+  review_signal_plan (&review);
+}
