@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/orderly">
     <file>schemas/mission-command.xsd</file>
+    <file>schemas/wbts.xsd</file>
   </gresource>
 </gresources>

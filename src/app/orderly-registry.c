@@ -2,12 +2,14 @@
 
 #include "orderly-mc-rules.h"
 #include "orderly-text.h"
+#include "orderly-wbts-rules.h"
 
 #include <glib/gi18n.h>
 
 /* clang-format off */
 static const OrderlyRules *const systems[] = {
   &orderly_mc_rules,
+  &orderly_wbts_rules,
   NULL,
 };
 /* clang-format on */

@@ -1,0 +1,22 @@
+/* Words and conditions that several commands share. Those that give a gboolean give FALSE, with the
+ * call's error set, if the command must stop. */
+
+#pragma once
+
+#include "orderly-call.h"
+#include "orderly-wbts-state.h"
+
+const OrderlyThing *orderly_wbts_read_counter (const OrderlyCall *call, int index);
+const OrderlyThing *orderly_wbts_read_head (OrderlyCall *call, int index,
+                                            OrderlyWbtsSection section);
+const OrderlyElement *orderly_wbts_read_leader (const OrderlyCall *call, int index);
+
+gboolean orderly_wbts_need_on_map (const OrderlyCall *call, const OrderlyThing *thing);
+gboolean orderly_wbts_need_allies (const OrderlyCall *call, const OrderlyThing *one,
+                                   const OrderlyThing *other);
+gboolean orderly_wbts_need_phase (OrderlyCall *call, OrderlyWbtsPhase phase);
+gboolean orderly_wbts_need_phasing (OrderlyCall *call, const OrderlyThing *thing);
+gboolean orderly_wbts_need_activated (OrderlyCall *call, const OrderlyThing *thing,
+                                      OrderlyWbtsSection section);
+gboolean orderly_wbts_need_idle (OrderlyCall *call, const OrderlyThing *thing);
+gboolean orderly_wbts_need_off_roster (OrderlyCall *call, const OrderlyThing *thing);

@@ -1,0 +1,161 @@
+#include "orderly-wbts-leader.h"
+
+#include "orderly-wbts-hex.h"
+
+#define MOST_STARS_OF_A_JUNIOR 3
+
+/* An HQ that is given no echelon is a corps. */
+OrderlyWbtsPost
+orderly_wbts_classify (const OrderlyUnit *hq)
+{
+  if (hq == NULL)
+    return ORDERLY_WBTS_NO_HQ;
+  if (hq->echelon == ORDERLY_ECHELON_ARMY)
+    return ORDERLY_WBTS_ARMY;
+  return hq->echelon == ORDERLY_ECHELON_CAVALRY_CORPS ? ORDERLY_WBTS_CAVALRY_CORPS
+                                                      : ORDERLY_WBTS_CORPS;
+}
+
+OrderlyWbtsPost
+orderly_wbts_get_post (const OrderlyElement *leader)
+{
+  return orderly_wbts_classify (orderly_wbts_element (leader)->commands);
+}
+
+const OrderlyElement *
+orderly_wbts_get_leader (const OrderlyUnit *hq)
+{
+  ORDERLY_FOR_EACH_ELEMENT (element, hq->side)
+    if (orderly_wbts_element (element)->commands == hq)
+      return element;
+  return NULL;
+}
+
+/* An HQ that has a leader acts through him. Anything else stands for itself. */
+const OrderlyThing *
+orderly_wbts_get_head (const OrderlyThing *thing)
+{
+  const OrderlyUnit *hq = orderly_thing_as_unit (thing);
+  const OrderlyElement *leader = hq != NULL ? orderly_wbts_get_leader (hq) : NULL;
+
+  return leader != NULL ? &leader->thing : thing;
+}
+
+gboolean
+orderly_wbts_is_cavalry_leader (const OrderlyElement *leader)
+{
+  return (orderly_wbts_element (leader)->traits & 1 << ORDERLY_WBTS_CAVALRY_LEADER) != 0;
+}
+
+/* As his post leaves them. */
+OrderlyWbtsRatings
+orderly_wbts_get_ratings (const OrderlyElement *leader)
+{
+  const OrderlyWbtsElement *own = orderly_wbts_element (leader);
+  OrderlyWbtsPost post = orderly_wbts_get_post (leader);
+  gboolean is_too_junior = post == ORDERLY_WBTS_ARMY && own->stars <= MOST_STARS_OF_A_JUNIOR;
+  gboolean is_no_horseman =
+      post == ORDERLY_WBTS_CAVALRY_CORPS && !orderly_wbts_is_cavalry_leader (leader);
+
+  return (OrderlyWbtsRatings){
+    .initiative = MAX (0, own->printed.initiative - is_no_horseman),
+    .span = MAX (0, own->printed.span - is_no_horseman - is_too_junior),
+    .combat = MAX (0, own->printed.combat - is_no_horseman - is_too_junior),
+  };
+}
+
+int
+orderly_wbts_get_span_left (const OrderlyElement *leader)
+{
+  int left = orderly_wbts_get_ratings (leader).span - orderly_wbts_element (leader)->span_used;
+
+  return MAX (0, left);
+}
+
+/* Other leaders and supply trains are no company. A captive was lonely, and stays so. */
+gboolean
+orderly_wbts_is_lonely (const OrderlyElement *leader)
+{
+  const char *hex = orderly_wbts_get_hex (&leader->thing);
+
+  if (hex == NULL)
+    return orderly_wbts_element (leader)->fate == ORDERLY_WBTS_CAPTURED;
+
+  ORDERLY_WBTS_FOR_EACH_HQ (hq, leader->side)
+  if (orderly_wbts_is_in (&hq->thing, hex))
+    return FALSE;
+  ORDERLY_FOR_EACH_ELEMENT (element, leader->side)
+    if (orderly_wbts_is_combat_unit (&element->thing) && orderly_wbts_is_in (&element->thing, hex))
+      return FALSE;
+  return TRUE;
+}
+
+OrderlyWbtsReach
+orderly_wbts_get_reach (const OrderlyGame *game, const OrderlyElement *leader, const char *hex)
+{
+  const char *own = orderly_wbts_get_hex (&leader->thing);
+  int range = orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ ? 0 : 1;
+
+  if (own == NULL || hex == NULL || orderly_wbts_measure (game, own, hex) > range)
+    return ORDERLY_WBTS_TOO_FAR;
+  return orderly_wbts_find_barrier (game, own, hex) != NULL ? ORDERLY_WBTS_BARRED
+                                                            : ORDERLY_WBTS_IN_RANGE;
+}
+
+gboolean
+orderly_wbts_fits_roster (const OrderlyElement *element, const OrderlyUnit *hq)
+{
+  const OrderlyWbtsElement *own = orderly_wbts_element (element);
+  OrderlyWbtsPost post = orderly_wbts_classify (hq);
+
+  if (own->type == ORDERLY_WBTS_CAVALRY)
+    return own->joins_any_roster || post != ORDERLY_WBTS_CORPS;
+  if (own->type == ORDERLY_WBTS_INFANTRY)
+    return own->joins_any_roster || post != ORDERLY_WBTS_CAVALRY_CORPS;
+  return own->type == ORDERLY_WBTS_SUPPLY;
+}
+
+/* Whether it is infantry or cavalry, or an HQ with some on its roster. */
+gboolean
+orderly_wbts_has_combat_units (const OrderlyThing *thing)
+{
+  const OrderlyUnit *hq = orderly_thing_as_unit (thing);
+
+  if (hq != NULL)
+    ORDERLY_FOR_EACH_ELEMENT (element, hq)
+      if (orderly_wbts_is_combat_unit (&element->thing))
+        return TRUE;
+  return orderly_wbts_is_combat_unit (thing);
+}
+
+/* Whether @hex holds infantry or cavalry of any side but @side. */
+gboolean
+orderly_wbts_has_enemy_troops (const OrderlyGame *game, const OrderlySide *side, const char *hex)
+{
+  ORDERLY_FOR_EACH (OrderlyElement, element, game, &orderly_element_table)
+    if (element->side != side && !element->thing.removed
+        && orderly_wbts_is_combat_unit (&element->thing)
+        && orderly_wbts_is_in (&element->thing, hex))
+      return TRUE;
+  return FALSE;
+}
+
+/* The things that @side has on the map, and that are activated separately: leaders, each of whom
+ * stands for his HQ too; then leaderless HQs; then troops and trains that are on no roster. */
+GPtrArray *
+orderly_wbts_list_counters (const OrderlySide *side)
+{
+  GPtrArray *counters = g_ptr_array_new ();
+
+  ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
+  if (orderly_wbts_get_hex (&leader->thing) != NULL)
+    g_ptr_array_add (counters, (OrderlyElement *)leader);
+  ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
+  if (orderly_wbts_get_hex (&hq->thing) != NULL && orderly_wbts_get_leader (hq) == NULL)
+    g_ptr_array_add (counters, (OrderlyUnit *)hq);
+  ORDERLY_FOR_EACH_ELEMENT (element, side)
+    if (orderly_wbts_get_hex (&element->thing) != NULL
+        && orderly_wbts_as_leader (&element->thing) == NULL)
+      g_ptr_array_add (counters, (OrderlyElement *)element);
+  return counters;
+}

@@ -1,0 +1,38 @@
+/* What follows from where a leader is and what he commands. Nothing here changes the game. */
+
+#pragma once
+
+#include "orderly-wbts-state.h"
+
+typedef enum
+{
+  ORDERLY_WBTS_NO_HQ,
+  ORDERLY_WBTS_ARMY,
+  ORDERLY_WBTS_CORPS,
+  ORDERLY_WBTS_CAVALRY_CORPS,
+} OrderlyWbtsPost;
+
+typedef enum
+{
+  ORDERLY_WBTS_IN_RANGE,
+  ORDERLY_WBTS_TOO_FAR,
+  ORDERLY_WBTS_BARRED,
+} OrderlyWbtsReach;
+
+OrderlyWbtsPost orderly_wbts_classify (const OrderlyUnit *hq);
+OrderlyWbtsPost orderly_wbts_get_post (const OrderlyElement *leader);
+const OrderlyElement *orderly_wbts_get_leader (const OrderlyUnit *hq);
+const OrderlyThing *orderly_wbts_get_head (const OrderlyThing *thing);
+
+gboolean orderly_wbts_is_cavalry_leader (const OrderlyElement *leader);
+OrderlyWbtsRatings orderly_wbts_get_ratings (const OrderlyElement *leader);
+int orderly_wbts_get_span_left (const OrderlyElement *leader);
+gboolean orderly_wbts_is_lonely (const OrderlyElement *leader);
+OrderlyWbtsReach orderly_wbts_get_reach (const OrderlyGame *game, const OrderlyElement *leader,
+                                         const char *hex);
+gboolean orderly_wbts_fits_roster (const OrderlyElement *element, const OrderlyUnit *hq);
+
+gboolean orderly_wbts_has_combat_units (const OrderlyThing *thing);
+gboolean orderly_wbts_has_enemy_troops (const OrderlyGame *game, const OrderlySide *side,
+                                        const char *hex);
+GPtrArray *orderly_wbts_list_counters (const OrderlySide *side);

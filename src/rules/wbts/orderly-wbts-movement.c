@@ -1,0 +1,249 @@
+#include "orderly-wbts-movement.h"
+
+#include "orderly-wbts-events.h"
+#include "orderly-wbts-hex.h"
+#include "orderly-wbts-hq.h"
+#include "orderly-wbts-leader.h"
+
+#include <glib/gi18n.h>
+
+const OrderlyChoice orderly_wbts_alone[] = { { "alone", N_ ("The leader and his HQ part") },
+                                             { NULL } };
+
+/* What `move` or `place` has been asked for. */
+typedef struct
+{
+  const char *hex;
+  gboolean is_alone;
+  gboolean is_move; /* and not the umpire's hand */
+} Journey;
+
+static void
+capture (OrderlyGame *game, const OrderlyElement *leader)
+{
+  ORDERLY_WBTS_LOG (game, CAPTURED, leader, ORDERLY_NAME (leader),
+                    ORDERLY_TEXT (orderly_wbts_get_hex (&leader->thing)));
+  orderly_wbts_meet_fate (game, leader, ORDERLY_WBTS_CAPTURED);
+}
+
+static void
+overrun (OrderlyGame *game, const OrderlySide *side, const char *hex)
+{
+  ORDERLY_FOR_EACH (OrderlySide, enemy, game, &orderly_side_table)
+    ORDERLY_WBTS_FOR_EACH_LEADER (leader, enemy)
+  if (enemy != side && orderly_wbts_is_in (&leader->thing, hex) && orderly_wbts_is_lonely (leader))
+    capture (game, leader);
+}
+
+static void
+shift (OrderlyGame *game, const OrderlyThing *thing, const Journey *journey)
+{
+  OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
+
+  counter.hex = journey->hex;
+  counter.has_moved |= journey->is_move;
+  orderly_wbts_set_counter (game, thing, counter);
+}
+
+/* @head takes his HQ and its roster along, if he has one. */
+static void
+arrive (OrderlyGame *game, const OrderlyThing *head, const Journey *journey)
+{
+  const OrderlyElement *leader = orderly_wbts_as_leader (head);
+  const OrderlyUnit *hq =
+      leader != NULL ? orderly_wbts_element (leader)->commands : orderly_thing_as_unit (head);
+
+  shift (game, head, journey);
+  if (hq != NULL)
+    {
+      shift (game, &hq->thing, journey);
+      ORDERLY_FOR_EACH_ELEMENT (element, hq)
+        shift (game, &element->thing, journey);
+    }
+  if (orderly_wbts_has_combat_units (hq != NULL ? &hq->thing : head))
+    overrun (game, orderly_thing_get_side (head), journey->hex);
+}
+
+static void
+log_move (OrderlyGame *game, const OrderlyThing *head, const char *to)
+{
+  const OrderlyElement *leader = orderly_wbts_as_leader (head);
+  const OrderlyUnit *hq = leader != NULL ? orderly_wbts_element (leader)->commands : NULL;
+  const char *from = orderly_wbts_get_hex (head);
+  OrderlyArgument arguments[ORDERLY_MOST_ARGUMENTS] = {
+    ORDERLY_NAME (head), ORDERLY_TEXT (from), ORDERLY_TEXT (to),
+    ORDERLY_NUMBER (orderly_wbts_measure (game, from, to))
+  };
+  OrderlyWbtsEvent code = ORDERLY_WBTS_EVENT_MOVED;
+
+  if (hq != NULL)
+    {
+      code = ORDERLY_WBTS_EVENT_MOVED_WITH_HQ;
+      arguments[4] = (OrderlyArgument)ORDERLY_NAME (hq);
+    }
+  else if (leader != NULL && orderly_wbts_is_lonely (leader))
+    code = ORDERLY_WBTS_EVENT_MOVED_LONELY;
+  orderly_wbts_log (game, code, head, arguments);
+}
+
+static gboolean
+need_leave_to_move (OrderlyCall *call, const OrderlyThing *thing)
+{
+  gboolean is_leaderless = orderly_thing_as_unit (orderly_wbts_get_head (thing)) != NULL;
+
+  if (!orderly_wbts_need_on_map (call, thing)
+      || !orderly_wbts_need_phase (call, ORDERLY_WBTS_MOVEMENT)
+      || !orderly_wbts_need_phasing (call, thing) || !orderly_wbts_need_off_roster (call, thing))
+    return FALSE;
+  if (is_leaderless && orderly_wbts_counter (thing)->activation != ORDERLY_WBTS_BY_CHIT)
+    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_POSTS,
+                                 _ ("%s has no leader, so it moves only by a chit point"),
+                                 thing->name);
+  return orderly_wbts_need_activated (call, thing, ORDERLY_WBTS_ON_MOVEMENT);
+}
+
+static gboolean
+travel (OrderlyCall *call, const OrderlyThing *thing, const Journey *journey)
+{
+  const OrderlyElement *element = orderly_thing_as_element (thing);
+  const OrderlyThing *head = NULL;
+
+  if (journey->is_move && !need_leave_to_move (call, thing))
+    return FALSE;
+
+  if (element != NULL)
+    {
+      orderly_wbts_release (call->game, element);
+      ORDERLY_SET (call->game, orderly_wbts_element (element), fate, ORDERLY_WBTS_UNHURT);
+    }
+  if (journey->is_alone)
+    orderly_wbts_vacate (call->game, orderly_wbts_as_leader (orderly_wbts_get_head (thing)));
+
+  head = orderly_wbts_get_head (thing);
+  if (journey->is_move)
+    log_move (call->game, head, journey->hex);
+  else
+    ORDERLY_WBTS_LOG (call->game, PLACED, thing, ORDERLY_NAME (thing), ORDERLY_TEXT (journey->hex));
+  arrive (call->game, head, journey);
+  return TRUE;
+}
+
+static gboolean
+run_journey (OrderlyCall *call, gboolean is_move)
+{
+  gboolean is_alone =
+      call->n_words > 2
+      && g_ascii_strcasecmp (call->words[call->n_words - 1], orderly_wbts_alone->id) == 0;
+  int n_things = call->n_words - 1 - is_alone;
+  g_autofree char *hex = orderly_wbts_tidy_hex (call->words[n_things], call->error);
+  g_autoptr (GPtrArray) things =
+      hex != NULL ? orderly_call_get_things (call, n_things, ORDERLY_WANT_FORCES) : NULL;
+  gboolean has_gone = FALSE;
+
+  if (things == NULL)
+    return FALSE;
+
+  /* One may have been taken along by another. */
+  for (guint i = 0; i < things->len; i++)
+    if (!orderly_wbts_is_in (things->pdata[i], hex))
+      {
+        if (!travel (call, things->pdata[i], &(Journey){ hex, is_alone, is_move }))
+          return FALSE;
+        has_gone = TRUE;
+      }
+  return has_gone
+         || orderly_reject (call->error, _ ("%s is in %s already"),
+                            ((const OrderlyThing *)things->pdata[0])->name, hex);
+}
+
+gboolean
+orderly_wbts_run_move (OrderlyCall *call)
+{
+  return run_journey (call, TRUE);
+}
+
+gboolean
+orderly_wbts_run_place (OrderlyCall *call)
+{
+  return run_journey (call, FALSE);
+}
+
+/* A move names only its last hex, so this is for the leaders who were in its path. */
+gboolean
+orderly_wbts_run_capture (OrderlyCall *call)
+{
+  const OrderlyElement *leader = orderly_wbts_read_leader (call, 0);
+
+  if (leader == NULL || !orderly_wbts_need_on_map (call, &leader->thing))
+    return FALSE;
+  if (!orderly_wbts_is_lonely (leader)
+      && orderly_call_refuse (
+          call, ORDERLY_WBTS_ON_LONELY,
+          _ ("%s is with an HQ or troops of his own side, and only a lonely leader is captured"),
+          leader->thing.name))
+    return FALSE;
+  capture (call->game, leader);
+  return TRUE;
+}
+
+static const OrderlyWbtsElement *
+read_train (const OrderlyCall *call)
+{
+  const OrderlyThing *thing = orderly_wbts_read_counter (call, 0);
+
+  if (thing == NULL || orderly_wbts_is_a (thing, ORDERLY_WBTS_SUPPLY))
+    return (const OrderlyWbtsElement *)thing;
+  g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("%s is not a supply train"),
+               thing->name);
+  return NULL;
+}
+
+static gboolean
+load (OrderlyCall *call, OrderlyWbtsTransport transport, OrderlyWbtsEvent code)
+{
+  const OrderlyWbtsElement *train = read_train (call);
+  const OrderlyThing *thing = (const OrderlyThing *)train;
+
+  if (train == NULL)
+    return FALSE;
+  if (train->aboard != ORDERLY_WBTS_ASHORE)
+    return orderly_reject (call->error, _ ("%s must be unloaded first"), thing->name);
+  if (!orderly_wbts_need_phase (call, ORDERLY_WBTS_MOVEMENT)
+      || !orderly_wbts_need_phasing (call, thing) || !orderly_wbts_need_off_roster (call, thing)
+      || !orderly_wbts_need_activated (call, thing, ORDERLY_WBTS_ON_SUPPLY))
+    return FALSE;
+
+  orderly_wbts_release (call->game, &train->base);
+  ORDERLY_SET (call->game, train, aboard, transport);
+  orderly_wbts_log (call->game, code, thing,
+                    (const OrderlyArgument[ORDERLY_MOST_ARGUMENTS]){ ORDERLY_NAME (thing) });
+  return TRUE;
+}
+
+gboolean
+orderly_wbts_run_embark (OrderlyCall *call)
+{
+  return load (call, ORDERLY_WBTS_BY_WATER, ORDERLY_WBTS_EVENT_EMBARKED);
+}
+
+gboolean
+orderly_wbts_run_entrain (OrderlyCall *call)
+{
+  return load (call, ORDERLY_WBTS_BY_RAIL, ORDERLY_WBTS_EVENT_ENTRAINED);
+}
+
+gboolean
+orderly_wbts_run_disembark (OrderlyCall *call)
+{
+  const OrderlyWbtsElement *train = read_train (call);
+
+  if (train == NULL)
+    return FALSE;
+  if (train->aboard == ORDERLY_WBTS_ASHORE)
+    return orderly_reject (call->error, _ ("%s is neither embarked nor entrained"),
+                           train->base.thing.name);
+
+  ORDERLY_SET (call->game, train, aboard, ORDERLY_WBTS_ASHORE);
+  ORDERLY_WBTS_LOG (call->game, UNLOADED, train, ORDERLY_NAME (train));
+  return TRUE;
+}

@@ -1,0 +1,146 @@
+#include "orderly-wbts-sheet.h"
+
+#include "orderly-wbts-leader.h"
+#include "orderly-wbts-span.h"
+#include "orderly-wbts-summary.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  NAME,
+  TYPE,
+  STATE,
+  NOTES,
+  N_ROSTER_COLUMNS,
+};
+
+static const OrderlyColumn roster_columns[N_ROSTER_COLUMNS] = {
+  [NAME] = { N_ ("Roster"), ORDERLY_COLUMN_TEXT, 30 },
+  [TYPE] = { N_ ("Type"), ORDERLY_COLUMN_TEXT, 18 },
+  [STATE] = { N_ ("This phase"), ORDERLY_COLUMN_TEXT, 27 },
+  [NOTES] = { N_ ("Strength"), ORDERLY_COLUMN_BOX, 25 },
+};
+
+enum
+{
+  MAP_NAME,
+  MAP_TYPE,
+  MAP_RATINGS,
+  MAP_POST,
+  MAP_STATE,
+  MAP_SPAN,
+  MAP_MOVE,
+  N_MAP_COLUMNS,
+};
+
+static const OrderlyColumn map_columns[N_MAP_COLUMNS] = {
+  [MAP_NAME] = { N_ ("On the map"), ORDERLY_COLUMN_TEXT, 21 },
+  [MAP_TYPE] = { N_ ("Rank or type"), ORDERLY_COLUMN_TEXT, 13 },
+  [MAP_RATINGS] = { N_ ("Ratings"), ORDERLY_COLUMN_TEXT, 9 },
+  [MAP_POST] = { N_ ("Commands"), ORDERLY_COLUMN_TEXT, 21 },
+  [MAP_STATE] = { N_ ("Hex and state"), ORDERLY_COLUMN_TEXT, 16 },
+  [MAP_SPAN] = { N_ ("Span left"), ORDERLY_COLUMN_TALLY, 12 },
+  [MAP_MOVE] = { N_ ("Moves to"), ORDERLY_COLUMN_BOX, 10 },
+};
+
+static char *
+describe_type (const OrderlyElement *element)
+{
+  if (orderly_wbts_as_leader (&element->thing) != NULL)
+    return orderly_wbts_format_stars (element);
+  return g_strdup (
+      orderly_choice_get_label (orderly_wbts_types, orderly_wbts_element (element)->type));
+}
+
+static void
+add_leader (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyElement *leader)
+{
+  g_autoptr (GPtrArray) subordinates = orderly_wbts_list_subordinates (survey->game, leader);
+  g_autofree char *names = orderly_wbts_join_names (survey, subordinates);
+  g_autofree char *stars = orderly_wbts_format_stars (leader);
+  g_autofree char *title = g_strconcat (leader->thing.name, " ", stars, NULL);
+  g_autofree char *ratings = orderly_wbts_describe_ratings (leader);
+
+  orderly_sheet_add_order (sheet, _ ("Leader"), title);
+  orderly_sheet_add_order (sheet, _ ("Ratings"), ratings);
+  orderly_sheet_add_fact (sheet, _ ("Lowered"), orderly_wbts_explain_penalty (leader), TRUE);
+  orderly_sheet_add_fact (sheet, _ ("May command"), names, TRUE);
+}
+
+static void
+fill_hq_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
+{
+  const OrderlyThing *hq = &sheet->unit->thing;
+  const OrderlyElement *leader = orderly_wbts_get_leader (sheet->unit);
+  g_autofree char *activation =
+      orderly_wbts_describe_activation (survey, orderly_wbts_get_head (hq));
+
+  sheet->state = orderly_wbts_get_hex (hq) != NULL ? orderly_wbts_get_hex (hq) : _ ("Off the map");
+  orderly_sheet_add_fact (sheet, _ ("Player"), orderly_unit_get_player (sheet->unit), FALSE);
+  if (leader != NULL)
+    add_leader (survey, sheet, leader);
+  else
+    {
+      sheet->warning = _ ("No leader");
+      orderly_sheet_add_order (sheet, _ ("Leader"),
+                               _ ("None, so it moves only by a chit point and never attacks"));
+    }
+  orderly_sheet_add_fact (sheet, _ ("This phase"), activation, TRUE);
+
+  sheet->columns = roster_columns;
+  sheet->n_columns = N_ROSTER_COLUMNS;
+  for (guint i = 0; i < sheet->members->len; i++)
+    {
+      OrderlySheetRow *row = orderly_sheet_add_row (sheet, survey, sheet->members->pdata[i]);
+
+      row->cells[TYPE] = describe_type (sheet->members->pdata[i]);
+      row->cells[STATE] = orderly_wbts_describe_activation (survey, sheet->members->pdata[i]);
+    }
+}
+
+static void
+add_map_row (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyElement *element)
+{
+  OrderlySheetRow *row = orderly_sheet_add_row (sheet, survey, &element->thing);
+
+  row->cells[MAP_TYPE] = describe_type (element);
+  row->cells[MAP_STATE] = orderly_summary_join_badges (&row->summary);
+  if (orderly_wbts_as_leader (&element->thing) == NULL)
+    return;
+
+  row->cells[MAP_RATINGS] = orderly_wbts_format_ratings (element);
+  row->cells[MAP_POST] = g_strdup (orderly_knowledge_get_name (
+      survey, (const OrderlyThing *)orderly_wbts_element (element)->commands));
+  row->tally =
+      orderly_wbts_get_hex (&element->thing) != NULL ? orderly_wbts_get_span_left (element) : 0;
+}
+
+static void
+fill_side_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (survey->game);
+  g_autofree char *points = scenario->has_chit && scenario->base.side == sheet->side
+                                ? g_strdup_printf (_ ("%d of %d"), scenario->points, scenario->chit)
+                                : NULL;
+
+  orderly_sheet_add_fact (sheet, _ ("Chits"), orderly_wbts_side (sheet->side)->chits, FALSE);
+  orderly_sheet_add_fact (sheet, _ ("Points left"), points, FALSE);
+  orderly_sheet_add_fact (sheet, _ ("Ratings"),
+                          _ ("Initiative, span and combat, as each leader's post leaves them"),
+                          TRUE);
+
+  sheet->columns = map_columns;
+  sheet->n_columns = N_MAP_COLUMNS;
+  for (guint i = 0; i < sheet->members->len; i++)
+    add_map_row (survey, sheet, sheet->members->pdata[i]);
+}
+
+void
+orderly_wbts_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
+{
+  if (sheet->unit != NULL)
+    fill_hq_sheet (survey, sheet);
+  else
+    fill_side_sheet (survey, sheet);
+}

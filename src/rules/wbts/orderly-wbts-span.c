@@ -1,0 +1,254 @@
+#include "orderly-wbts-span.h"
+
+#include "orderly-wbts-events.h"
+#include "orderly-wbts-initiative.h"
+#include "orderly-wbts-leader.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+need_seniority (OrderlyCall *call, const OrderlyElement *leader, const OrderlyElement *other)
+{
+  if (orderly_wbts_get_post (leader) != ORDERLY_WBTS_ARMY)
+    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_SPAN,
+                                 _ ("%s leads no army, so he cannot command another leader"),
+                                 leader->thing.name);
+  return orderly_wbts_get_post (other) != ORDERLY_WBTS_ARMY
+         || orderly_wbts_element (leader)->stars > orderly_wbts_element (other)->stars
+         || !orderly_call_refuse (call, ORDERLY_WBTS_ON_SPAN,
+                                  _ ("%s leads an army, and obeys only a leader with more stars"),
+                                  other->thing.name);
+}
+
+/* What holds in any phase, and at any distance. */
+static gboolean
+need_authority (OrderlyCall *call, const OrderlyElement *leader, const OrderlyThing *head)
+{
+  OrderlyWbtsPost post = orderly_wbts_get_post (leader);
+
+  if (orderly_wbts_as_leader (head) != NULL)
+    return need_seniority (call, leader, orderly_wbts_as_leader (head));
+  if (orderly_thing_as_unit (head) != NULL)
+    return !orderly_call_refuse (
+        call, ORDERLY_WBTS_ON_POSTS,
+        _ ("%s has no leader, so it moves only by a chit point and never attacks"), head->name);
+  if (post == ORDERLY_WBTS_CORPS && orderly_wbts_is_a (head, ORDERLY_WBTS_CAVALRY))
+    return !orderly_call_refuse (
+        call, ORDERLY_WBTS_ON_CAVALRY,
+        _ ("%s is cavalry, which does not obey the leader of an infantry corps"), head->name);
+  if (post == ORDERLY_WBTS_NO_HQ && orderly_wbts_is_a (head, ORDERLY_WBTS_SUPPLY))
+    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_SPAN,
+                                 _ ("%s has no HQ, so he commands only infantry and cavalry"),
+                                 leader->thing.name);
+  return TRUE;
+}
+
+static gboolean
+need_range (OrderlyCall *call, const OrderlyElement *leader, const OrderlyThing *head)
+{
+  const char *own = orderly_wbts_get_hex (&leader->thing);
+  const char *hex = orderly_wbts_get_hex (head);
+  OrderlyWbtsReach reach = orderly_wbts_get_reach (call->game, leader, hex);
+
+  if (reach == ORDERLY_WBTS_IN_RANGE)
+    return TRUE;
+  if (reach == ORDERLY_WBTS_BARRED)
+    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_POSTS,
+                                 _ ("Command does not cross the barrier between %s and %s"), own,
+                                 hex);
+  if (orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ)
+    return !orderly_call_refuse (
+        call, ORDERLY_WBTS_ON_SPAN,
+        _ ("%s is in %s, and without an HQ %s commands only in his own hex, %s"), head->name, hex,
+        leader->thing.name, own);
+  return !orderly_call_refuse (call, ORDERLY_WBTS_ON_SPAN,
+                               _ ("%s is in %s, and %s commands only in and next to %s"),
+                               head->name, hex, leader->thing.name, own);
+}
+
+/* In combat he either passes his initiative on to leaders, or gathers troops for his own attack. */
+static gboolean
+need_part_in_attack (OrderlyCall *call, const OrderlyElement *leader, const OrderlyThing *head)
+{
+  const OrderlyElement *other = orderly_wbts_as_leader (head);
+  OrderlyWbtsUse use = orderly_wbts_element (leader)->use;
+  const char *name = leader->thing.name;
+
+  if (orderly_wbts_is_a (head, ORDERLY_WBTS_SUPPLY))
+    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                                 _ ("%s is a supply train, and takes no part in an attack"),
+                                 head->name);
+  if (other != NULL && orderly_wbts_get_post (other) == ORDERLY_WBTS_ARMY)
+    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                                 _ ("%s leads an army, and an attack is passed on only to corps "
+                                    "leaders and leaders without an HQ"),
+                                 head->name);
+  if (use == ORDERLY_WBTS_FOUGHT)
+    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                                 _ ("%s has made his attack in this phase"), name);
+  if (use == ORDERLY_WBTS_GATHERING && other != NULL)
+    return !orderly_call_refuse (
+        call, ORDERLY_WBTS_ON_COMBAT,
+        _ ("%s has gathered troops for an attack of his own, so he cannot pass it on"), name);
+  if (use == ORDERLY_WBTS_PASSED_ON && other == NULL)
+    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                                 _ ("%s has passed his attack on, so he makes none of his own"),
+                                 name);
+  return TRUE;
+}
+
+static gboolean
+need_initiative (OrderlyCall *call, const OrderlyElement *leader)
+{
+  OrderlyWbtsPhase phase = orderly_wbts_scenario (call->game)->phase;
+
+  if (phase == ORDERLY_WBTS_STRATEGIC
+      && orderly_call_refuse (call, ORDERLY_WBTS_ON_SEQUENCE,
+                              _ ("Leaders give commands only in movement and combat phases")))
+    return FALSE;
+  return orderly_wbts_need_phasing (call, &leader->thing)
+         && orderly_wbts_need_activated (call, &leader->thing,
+                                         phase == ORDERLY_WBTS_COMBAT ? ORDERLY_WBTS_ON_COMBAT
+                                                                      : ORDERLY_WBTS_ON_MOVEMENT);
+}
+
+static gboolean
+need_obedience (OrderlyCall *call, const OrderlyElement *leader, const OrderlyThing *head)
+{
+  if (!orderly_wbts_need_off_roster (call, head) || !need_authority (call, leader, head)
+      || !need_range (call, leader, head) || !orderly_wbts_need_idle (call, head))
+    return FALSE;
+  if (orderly_wbts_scenario (call->game)->phase == ORDERLY_WBTS_COMBAT
+      && !need_part_in_attack (call, leader, head))
+    return FALSE;
+  return orderly_wbts_get_span_left (leader) > 0
+         || !orderly_call_refuse (
+             call, ORDERLY_WBTS_ON_SPAN, _ ("%s has a span of %d, and none of it is left for %s"),
+             leader->thing.name, orderly_wbts_get_ratings (leader).span, head->name);
+}
+
+/* A call that only asks. It is never forced, so the conditions leave the game alone. */
+static OrderlyCall
+ask (const OrderlyGame *game, GError **error)
+{
+  return (OrderlyCall){ .game = (OrderlyGame *)game, .error = error };
+}
+
+/* Why @head would not obey @leader even if he were activated and it were not, or NULL. */
+char *
+orderly_wbts_explain_disobedience (const OrderlyGame *game, const OrderlyElement *leader,
+                                   const OrderlyThing *head)
+{
+  g_autoptr (GError) error = NULL;
+  OrderlyCall call = ask (game, &error);
+
+  return need_authority (&call, leader, head) && need_range (&call, leader, head)
+             ? NULL
+             : g_strdup (error->message);
+}
+
+/* The friendly counters within his range, whether or not they would obey him. */
+GPtrArray *
+orderly_wbts_list_in_range (const OrderlyGame *game, const OrderlyElement *leader)
+{
+  GPtrArray *counters = g_ptr_array_new ();
+
+  ORDERLY_FOR_EACH_ELEMENT (element, leader->side)
+    if (element != leader
+        && orderly_wbts_get_reach (game, leader, orderly_wbts_get_hex (&element->thing))
+               == ORDERLY_WBTS_IN_RANGE)
+      g_ptr_array_add (counters, (OrderlyElement *)element);
+  ORDERLY_WBTS_FOR_EACH_HQ (hq, leader->side)
+  if (orderly_wbts_get_reach (game, leader, orderly_wbts_get_hex (&hq->thing))
+          == ORDERLY_WBTS_IN_RANGE
+      && orderly_wbts_get_leader (hq) == NULL)
+    g_ptr_array_add (counters, (OrderlyUnit *)hq);
+  return counters;
+}
+
+/* Those of them who would. */
+GPtrArray *
+orderly_wbts_list_subordinates (const OrderlyGame *game, const OrderlyElement *leader)
+{
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_in_range (game, leader);
+  GPtrArray *subordinates = g_ptr_array_new ();
+  OrderlyCall call = ask (game, NULL);
+
+  for (guint i = 0; i < counters->len; i++)
+    if (need_authority (&call, leader, counters->pdata[i]))
+      g_ptr_array_add (subordinates, counters->pdata[i]);
+  return subordinates;
+}
+
+/* Whether the command would be accepted now. Both are on the map, and on one side. */
+gboolean
+orderly_wbts_can_command (const OrderlyGame *game, const OrderlyElement *leader,
+                          const OrderlyThing *head)
+{
+  OrderlyCall call = ask (game, NULL);
+
+  return need_initiative (&call, leader) && need_obedience (&call, leader, head);
+}
+
+static void
+use_span (OrderlyGame *game, const OrderlyElement *leader, const OrderlyThing *head)
+{
+  const OrderlyWbtsElement *own = orderly_wbts_element (leader);
+  gboolean is_combat = orderly_wbts_scenario (game)->phase == ORDERLY_WBTS_COMBAT;
+  gboolean passes_on = is_combat && orderly_wbts_as_leader (head) != NULL;
+
+  ORDERLY_SET (game, own, span_used, own->span_used + 1);
+  ORDERLY_WBTS_TALLY (game, own, career.commands, 1);
+  if (is_combat && own->use == ORDERLY_WBTS_UNUSED)
+    ORDERLY_SET (game, own, use, passes_on ? ORDERLY_WBTS_PASSED_ON : ORDERLY_WBTS_GATHERING);
+  orderly_wbts_activate (game, head, ORDERLY_WBTS_BY_COMMAND, leader);
+  orderly_wbts_log (game, passes_on ? ORDERLY_WBTS_EVENT_PASSED_ON : ORDERLY_WBTS_EVENT_COMMANDED,
+                    &leader->thing,
+                    (const OrderlyArgument[ORDERLY_MOST_ARGUMENTS]){
+                        ORDERLY_NAME (leader), ORDERLY_NAME (head), ORDERLY_NUMBER (own->span_used),
+                        ORDERLY_NUMBER (orderly_wbts_get_ratings (leader).span) });
+}
+
+static gboolean
+command (OrderlyCall *call, const OrderlyElement *leader, const OrderlyThing *thing)
+{
+  const OrderlyUnit *hq = orderly_wbts_element (leader)->commands;
+  const OrderlyThing *head = orderly_wbts_get_head (thing);
+
+  if (thing == &leader->thing)
+    return orderly_reject (call->error, _ ("%s cannot command himself"), thing->name);
+
+  if (hq != NULL && orderly_thing_get_unit (thing) == hq)
+    {
+      if (!orderly_wbts_is_activated (thing))
+        orderly_wbts_activate (call->game, thing, ORDERLY_WBTS_BY_COMMAND, leader);
+      ORDERLY_WBTS_LOG (call->game, COMMANDED_FREE, leader, ORDERLY_NAME (leader),
+                        ORDERLY_NAME (thing));
+      return TRUE;
+    }
+
+  if (!orderly_wbts_need_allies (call, &leader->thing, thing)
+      || !need_obedience (call, leader, head))
+    return FALSE;
+  use_span (call->game, leader, head);
+  return TRUE;
+}
+
+gboolean
+orderly_wbts_run_command (OrderlyCall *call)
+{
+  const OrderlyElement *leader = orderly_wbts_read_leader (call, 0);
+
+  if (leader == NULL || !orderly_wbts_need_on_map (call, &leader->thing)
+      || !need_initiative (call, leader))
+    return FALSE;
+
+  for (int i = 1; i < call->n_words; i++)
+    {
+      const OrderlyThing *thing = orderly_wbts_read_counter (call, i);
+
+      if (thing == NULL || !command (call, leader, thing))
+        return FALSE;
+    }
+  return TRUE;
+}

@@ -1,0 +1,102 @@
+#include "orderly-wbts-status.h"
+
+#include "orderly-knowledge.h"
+#include "orderly-wbts-hex.h"
+#include "orderly-wbts-leader.h"
+#include "orderly-wbts-span.h"
+
+static void
+write_number_if (OrderlyWriter *writer, const char *key, gboolean is_known, int number)
+{
+  if (is_known)
+    writer->number (writer, key, number);
+  else
+    writer->text (writer, key, NULL);
+}
+
+/* The first of @choices is written as null. */
+static void
+write_choice (OrderlyWriter *writer, const char *key, const OrderlyChoice *choices, int choice)
+{
+  writer->text (writer, key, choice != 0 ? choices[choice].id : NULL);
+}
+
+static void
+write_subordinates (const OrderlySurvey *survey, const OrderlyElement *leader,
+                    OrderlyWriter *writer)
+{
+  g_autoptr (GPtrArray) counters =
+      leader != NULL ? orderly_wbts_list_subordinates (survey->game, leader) : g_ptr_array_new ();
+
+  writer->open_list (writer, "in_range");
+  for (guint i = 0; i < counters->len; i++)
+    if (orderly_knowledge_may_name (survey, counters->pdata[i]))
+      writer->text (writer, NULL, orderly_knowledge_get_id (survey, counters->pdata[i]));
+  writer->close_list (writer);
+}
+
+/* Every element has every key, so that a script need not look at its type first. */
+static void
+write_element (const OrderlySurvey *survey, const OrderlyWbtsElement *element,
+               OrderlyWriter *writer)
+{
+  const OrderlyElement *leader = orderly_wbts_as_leader (&element->base.thing);
+  OrderlyWbtsRatings ratings = orderly_wbts_get_ratings (&element->base);
+
+  writer->text (writer, "type", orderly_wbts_types[element->type].id);
+  writer->text (writer, "commands",
+                orderly_knowledge_get_id (survey, (const OrderlyThing *)element->commands));
+  writer->flag (writer, "lonely", leader != NULL && orderly_wbts_is_lonely (leader));
+  write_number_if (writer, "stars", leader != NULL, element->stars);
+  write_number_if (writer, "initiative", leader != NULL, ratings.initiative);
+  write_number_if (writer, "span", leader != NULL, ratings.span);
+  write_number_if (writer, "combat", leader != NULL, ratings.combat);
+  write_number_if (writer, "span_used", leader != NULL, element->span_used);
+  write_number_if (writer, "roll", element->roll != 0, element->roll);
+  write_choice (writer, "risk", orderly_wbts_risks, element->risk);
+  write_choice (writer, "fate", orderly_wbts_fates, element->fate);
+  write_choice (writer, "aboard", orderly_wbts_transports, element->aboard);
+  write_subordinates (survey, leader, writer);
+}
+
+void
+orderly_wbts_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
+                          OrderlyWriter *writer)
+{
+  const OrderlyWbtsCounter *counter = orderly_wbts_counter (thing);
+  const OrderlyUnit *hq = orderly_thing_as_unit (thing);
+
+  writer->text (writer, "hex", counter->hex);
+  writer->flag (writer, "activated", orderly_wbts_is_activated (thing));
+  write_choice (writer, "activation", orderly_wbts_activations, counter->activation);
+  writer->text (writer, "commanded_by",
+                orderly_knowledge_get_id (survey, (const OrderlyThing *)counter->commanded_by));
+  writer->flag (writer, "moved", counter->has_moved);
+  if (hq != NULL)
+    writer->text (
+        writer, "leader",
+        orderly_knowledge_get_id (survey, (const OrderlyThing *)orderly_wbts_get_leader (hq)));
+  else
+    write_element (survey, orderly_wbts_element (orderly_thing_as_element (thing)), writer);
+}
+
+void
+orderly_wbts_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience,
+                         OrderlyWriter *writer)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (survey->game);
+  gboolean knows_chit = orderly_knowledge_has (survey, &scenario->base.side->thing);
+
+  writer->text (writer, "phase", orderly_wbts_phases[scenario->phase].id);
+  write_number_if (writer, "chit", knows_chit && scenario->has_chit, scenario->chit);
+  write_number_if (writer, "points", knows_chit, scenario->points);
+  writer->text (writer, "battle", scenario->battle_hex);
+  writer->text (writer, "attacker",
+                orderly_knowledge_get_id (survey, (const OrderlyThing *)scenario->attacker));
+
+  writer->open_list (writer, "barriers");
+  ORDERLY_FOR_EACH (OrderlyWbtsBarrier, barrier, survey->game, &orderly_wbts_barrier_table)
+    if (!barrier->thing.removed)
+      writer->text (writer, NULL, barrier->between);
+  writer->close_list (writer);
+}

@@ -1,0 +1,312 @@
+#include "orderly-wbts-survey.h"
+
+#include "orderly-wbts-battle.h"
+#include "orderly-wbts-hex.h"
+#include "orderly-wbts-hq.h"
+#include "orderly-wbts-initiative.h"
+#include "orderly-wbts-leader.h"
+#include "orderly-wbts-span.h"
+#include "orderly-wbts-summary.h"
+#include "orderly-wbts-turn.h"
+
+#include <glib/gi18n.h>
+
+/* Whether an attack of his could come to anything: troops within his range may touch the enemy's.
+ * An army leader reaches one hex further, through the corps leaders next to him. */
+gboolean
+orderly_wbts_is_near_enemy (const OrderlyGame *game, const OrderlyElement *leader)
+{
+  static const int reaches[] = { [ORDERLY_WBTS_NO_HQ] = 1,
+                                 [ORDERLY_WBTS_ARMY] = 3,
+                                 [ORDERLY_WBTS_CORPS] = 2,
+                                 [ORDERLY_WBTS_CAVALRY_CORPS] = 2 };
+  const char *own = orderly_wbts_get_hex (&leader->thing);
+
+  ORDERLY_FOR_EACH (OrderlyElement, enemy, game, &orderly_element_table)
+    if (own != NULL && enemy->side != leader->side && !enemy->thing.removed
+        && orderly_wbts_is_combat_unit (&enemy->thing)
+        && orderly_wbts_get_hex (&enemy->thing) != NULL
+        && orderly_wbts_measure (game, own, orderly_wbts_get_hex (&enemy->thing))
+               <= reaches[orderly_wbts_get_post (leader)])
+      return TRUE;
+  return FALSE;
+}
+
+/* Those whom he could command now. */
+GPtrArray *
+orderly_wbts_list_commandable (const OrderlyGame *game, const OrderlyElement *leader)
+{
+  GPtrArray *counters = orderly_wbts_is_activated (&leader->thing)
+                            ? orderly_wbts_list_subordinates (game, leader)
+                            : g_ptr_array_new ();
+
+  for (guint i = counters->len; i-- > 0;)
+    if (!orderly_wbts_can_command (game, leader, counters->pdata[i]))
+      g_ptr_array_remove_index (counters, i);
+  return counters;
+}
+
+/* The leaders who are at hand for it. */
+GPtrArray *
+orderly_wbts_list_candidates (const OrderlyUnit *hq)
+{
+  GPtrArray *leaders = g_ptr_array_new ();
+
+  ORDERLY_WBTS_FOR_EACH_LEADER (leader, hq->side)
+  if (orderly_wbts_could_take_over (leader, hq))
+    g_ptr_array_add (leaders, (OrderlyElement *)leader);
+  return leaders;
+}
+
+/* A notice that only @side and the umpire may read. */
+#define TELL(notices, tone, side, ...)                                                             \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    orderly_notices_add (notices, tone, NULL, __VA_ARGS__);                                        \
+    orderly_notices_confine_last (notices, side);                                                  \
+  }                                                                                                \
+  G_STMT_END
+
+static OrderlyTone
+get_step_tone (gboolean has_begun, gboolean is_done)
+{
+  if (!has_begun)
+    return ORDERLY_TONE_PLAIN;
+  return is_done ? ORDERLY_TONE_GOOD : ORDERLY_TONE_NEWS;
+}
+
+/* Gives whether it could be filled. */
+static gboolean
+note_vacancy (OrderlySurvey *survey, const OrderlyUnit *hq)
+{
+  g_autoptr (GPtrArray) candidates = orderly_wbts_list_candidates (hq);
+  g_autofree char *names = orderly_wbts_join_names (survey, candidates);
+
+  if (candidates->len > 0)
+    orderly_notices_add (survey->due, ORDERLY_TONE_WARNING, hq,
+                         _ ("%s has no leader. In its hex and free to take it: %s"), hq->thing.name,
+                         names);
+  else
+    orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, hq,
+                         _ ("%s has no leader, and none is free in its hex"), hq->thing.name);
+  return candidates->len > 0;
+}
+
+static void
+survey_strategic (OrderlySurvey *survey)
+{
+  survey->progress = g_strdup (_ ("Appointments are open"));
+  survey->next_label = _ ("Begin Turn");
+
+  ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
+    {
+      gboolean can_appoint = FALSE;
+
+      ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
+      if (orderly_wbts_get_hex (&hq->thing) != NULL && orderly_wbts_get_leader (hq) == NULL)
+        can_appoint |= note_vacancy (survey, hq);
+      ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
+      if (orderly_wbts_element (leader)->fate == ORDERLY_WBTS_WOUNDED)
+        TELL (survey->due, ORDERLY_TONE_PLAIN, side,
+              _ ("%s is wounded. Place him on the map if he has recovered"), leader->thing.name);
+      TELL (survey->steps, get_step_tone (TRUE, !can_appoint), side,
+            _ ("%s appoints leaders to vacant HQs"), side->thing.name);
+    }
+}
+
+static void
+note_span (OrderlySurvey *survey, const OrderlyElement *leader)
+{
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_commandable (survey->game, leader);
+  g_autofree char *names = orderly_wbts_join_names (survey, counters);
+  int left = orderly_wbts_get_span_left (leader);
+
+  if (counters->len > 0)
+    TELL (survey->due, ORDERLY_TONE_NEWS, leader->side,
+          ngettext ("%s may command %d more, from: %s", "%s may command %d more, from: %s", left),
+          leader->thing.name, left, names);
+}
+
+static void
+note_points (OrderlySurvey *survey)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (survey->game);
+  const OrderlySide *side = scenario->base.side;
+  int points = scenario->points;
+
+  survey->progress =
+      scenario->has_chit
+          ? g_strdup_printf (ngettext ("%d point left", "%d points left", points), points)
+          : g_strdup (_ ("No chit yet"));
+  if (!scenario->has_chit)
+    TELL (survey->due, ORDERLY_TONE_WARNING, side,
+          _ ("%s must draw its chit before anything is activated"), side->thing.name);
+  else if (points > 0)
+    TELL (survey->due, ORDERLY_TONE_WARNING, side,
+          ngettext (
+              "%d point must be spent before any leader rolls. It is lost when the phase ends",
+              "%d points must be spent before any leader rolls. They are lost when the phase ends",
+              points),
+          points);
+
+  TELL (survey->steps, get_step_tone (TRUE, scenario->has_chit), side, _ ("Draw the chit"));
+  TELL (survey->steps, get_step_tone (scenario->has_chit, points == 0), side,
+        _ ("Spend its points"));
+}
+
+static void
+survey_movement (OrderlySurvey *survey)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (survey->game);
+  const OrderlySide *side = scenario->base.side;
+  gboolean may_roll = scenario->has_chit && scenario->points == 0;
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_counters (side);
+  g_autoptr (GPtrArray) rollers = g_ptr_array_new ();
+  g_autoptr (GPtrArray) movers = g_ptr_array_new ();
+  g_autofree char *roller_names = NULL;
+  g_autofree char *mover_names = NULL;
+  gboolean is_any_activated = FALSE;
+
+  survey->next_label = _ ("End Movement");
+  note_points (survey);
+  for (guint i = 0; i < counters->len; i++)
+    {
+      const OrderlyElement *leader = orderly_wbts_as_leader (counters->pdata[i]);
+      gboolean is_activated = orderly_wbts_is_activated (counters->pdata[i]);
+
+      is_any_activated |= is_activated;
+      if (is_activated && !orderly_wbts_counter (counters->pdata[i])->has_moved)
+        g_ptr_array_add (movers, counters->pdata[i]);
+      if (leader != NULL && orderly_wbts_has_roll_left (leader))
+        g_ptr_array_add (rollers, counters->pdata[i]);
+      else if (leader != NULL)
+        note_span (survey, leader);
+    }
+
+  roller_names = orderly_wbts_join_names (survey, rollers);
+  mover_names = orderly_wbts_join_names (survey, movers);
+  if (movers->len > 0)
+    TELL (survey->due, ORDERLY_TONE_NEWS, side, _ ("Activated, and not yet moved: %s"),
+          mover_names);
+  if (may_roll && rollers->len > 0)
+    TELL (survey->due, ORDERLY_TONE_PLAIN, side, _ ("May roll for initiative: %s"), roller_names);
+  TELL (survey->steps, get_step_tone (may_roll, rollers->len == 0), side,
+        _ ("Roll for the other leaders"));
+  TELL (survey->steps, get_step_tone (is_any_activated, movers->len == 0), side,
+        _ ("Command and move"));
+}
+
+static void
+survey_combat (OrderlySurvey *survey)
+{
+  const OrderlyGame *game = survey->game;
+  const OrderlySide *side = orderly_game_get_scenario (game)->side;
+  int turns_left = orderly_wbts_count_turns_to_strategic (game);
+  g_autoptr (GPtrArray) rollers = g_ptr_array_new ();
+  g_autofree char *names = NULL;
+  int n_ready = 0;
+  int n_fought = 0;
+
+  ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
+  {
+    n_fought += orderly_wbts_element (leader)->use == ORDERLY_WBTS_FOUGHT;
+    if (orderly_wbts_has_roll_left (leader) && orderly_wbts_is_near_enemy (game, leader))
+      g_ptr_array_add (rollers, (OrderlyElement *)leader);
+    if (orderly_wbts_can_attack (game, leader))
+      {
+        n_ready++;
+        TELL (survey->due, ORDERLY_TONE_NEWS, side, _ ("%s has the initiative to attack"),
+              leader->thing.name);
+      }
+    note_span (survey, leader);
+  }
+
+  /* These two draw on where the enemy is. */
+  names = orderly_wbts_join_names (survey, rollers);
+  if (rollers->len > 0)
+    {
+      orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, NULL,
+                           _ ("Near the enemy, and may roll to attack: %s"), names);
+      orderly_notices_reserve_last (survey->due);
+    }
+  orderly_notices_add (survey->steps, get_step_tone (TRUE, rollers->len == 0), NULL,
+                       _ ("Roll to attack"));
+  orderly_notices_reserve_last (survey->steps);
+
+  TELL (survey->steps, get_step_tone (n_ready + n_fought > 0, n_ready == 0), side,
+        _ ("Attack, or pass the attack on"));
+  if (turns_left == 1)
+    orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, NULL,
+                         _ ("The strategic phase follows this turn. A leader must be in an HQ's "
+                            "hex by then to take it"));
+  survey->progress =
+      g_strdup_printf (ngettext ("%d attack made", "%d attacks made", n_fought), n_fought);
+  survey->next_label = _ ("End Combat");
+}
+
+/* Gives whether he owes a risk roll. */
+static gboolean
+note_danger (OrderlySurvey *survey, const OrderlyElement *leader)
+{
+  const OrderlyWbtsElement *own = orderly_wbts_element (leader);
+  const char *hex = orderly_wbts_get_hex (&leader->thing);
+
+  if (own->risk_roll != 0)
+    TELL (survey->due, ORDERLY_TONE_DANGER, leader->side,
+          _ ("%s rolled %d for his risk. Look it up, and enter the outcome"), leader->thing.name,
+          own->risk_roll);
+  else if (own->risk == ORDERLY_WBTS_AT_RISK)
+    TELL (survey->due, ORDERLY_TONE_DANGER, leader->side,
+          _ ("%s used his combat rating, and must make a risk roll"), leader->thing.name);
+
+  if (hex != NULL && orderly_wbts_is_lonely (leader)
+      && orderly_wbts_has_enemy_troops (survey->game, leader->side, hex))
+    {
+      orderly_notices_add (survey->due, ORDERLY_TONE_DANGER, NULL,
+                           _ ("%s is lonely in %s among enemy troops. Capture him, unless he is "
+                              "only riding through"),
+                           leader->thing.name, hex);
+      orderly_notices_reserve_last (survey->due);
+    }
+  return own->risk == ORDERLY_WBTS_AT_RISK;
+}
+
+/* These come first, since they hold up the game. */
+static void
+survey_battle (OrderlySurvey *survey)
+{
+  const char *hex = orderly_wbts_scenario (survey->game)->battle_hex;
+  gboolean is_risk_due = FALSE;
+
+  if (hex != NULL)
+    orderly_notices_add (
+        survey->due, ORDERLY_TONE_WARNING, NULL,
+        _ ("Battle in %s: ask both sides whether they use a combat rating, and then throw its die"),
+        hex);
+  ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
+    ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
+  is_risk_due |= note_danger (survey, leader);
+
+  if (hex != NULL)
+    orderly_notices_add (survey->steps, ORDERLY_TONE_NEWS, NULL,
+                         _ ("Declare ratings, and throw the battle's die"));
+  if (is_risk_due)
+    {
+      orderly_notices_add (survey->steps, ORDERLY_TONE_NEWS, NULL, _ ("Make the risk rolls"));
+      orderly_notices_reserve_last (survey->steps);
+    }
+}
+
+void
+orderly_wbts_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
+{
+  OrderlyWbtsPhase phase = orderly_wbts_scenario (game)->phase;
+
+  survey_battle (survey);
+  if (phase == ORDERLY_WBTS_STRATEGIC)
+    survey_strategic (survey);
+  else if (phase == ORDERLY_WBTS_MOVEMENT)
+    survey_movement (survey);
+  else
+    survey_combat (survey);
+}

@@ -1,0 +1,175 @@
+/* What must hold of any game of War Between the States. */
+
+#include "orderly-wbts-hex.h"
+#include "orderly-wbts-leader.h"
+#include "orderly-wbts-upkeep.h"
+#include "test-properties.h"
+
+/* L is a leader, H an HQ, E an element, T any of those, S a side, X a hex and D a die. */
+static const char *const patterns[] = {
+  "next",
+  "next",
+  "chit",
+  "chit D",
+  "appoint L H",
+  "relinquish L",
+  "assign E H",
+  "release E",
+  "activate T",
+  "activate L",
+  "initiative L",
+  "initiative L roll=D",
+  "command L T",
+  "command L T T",
+  "command L wagons",
+  "command abel T",
+  "move T X",
+  "move T X alone",
+  "march L X",
+  "attack L",
+  "attack L roll=D",
+  "battle L X",
+  "declare L",
+  "resolve",
+  "resolve roll=D",
+  "risk L",
+  "risk L wounded",
+  "capture L",
+  "embark wagons",
+  "entrain wagons",
+  "disembark wagons",
+  "place T X",
+  "place L X",
+  "place L 1010",
+  "barrier X X",
+  "bridge X X",
+  "note quiet",
+  "add element new to S type=leader initiative=D span=D hex=X",
+  "add element new to H type=cavalry",
+  "add unit new to S hex=X",
+  "set T hex=X",
+  "set T hex=",
+  "set L commands=H",
+  "set E type=leader",
+  "set E type=cavalry",
+  "set L fate=wounded",
+  "set H echelon=army",
+  "set H hidden=yes",
+  "set scenario casualty-table=",
+  "transfer E to H",
+  "transfer E to S",
+  "remove new",
+  "remove new-2",
+  "remove left",
+  "remove clark",
+};
+
+static const char *
+pick_id (GRand *dice, const OrderlyGame *game, OrderlyWant want, gboolean is_leader)
+{
+  g_autoptr (GPtrArray) things = orderly_names_list (game, want);
+
+  for (guint i = things->len; is_leader && i-- > 0;)
+    if (orderly_wbts_as_leader (things->pdata[i]) == NULL)
+      g_ptr_array_remove_index (things, i);
+  return things->len > 0
+             ? ((const OrderlyThing *)things->pdata[g_rand_int_range (dice, 0, (int)things->len)])
+                   ->id
+             : "nobody";
+}
+
+static char *
+make_command (GRand *dice, const OrderlyGame *game)
+{
+  static const char *const hexes[] = { "1010", "1010", "1011", "1110", "1111", "1210", "1313" };
+  GString *command = g_string_new (g_rand_int_range (dice, 0, 3) == 0 ? "force " : "");
+
+  for (const char *p = patterns[g_rand_int_range (dice, 0, G_N_ELEMENTS (patterns))]; *p != '\0';
+       p++)
+    if (*p == 'L' || *p == 'E')
+      g_string_append (command, pick_id (dice, game, ORDERLY_WANT_ELEMENT, *p == 'L'));
+    else if (*p == 'H' || *p == 'T')
+      g_string_append (
+          command,
+          pick_id (dice, game, *p == 'H' ? ORDERLY_WANT_UNIT : ORDERLY_WANT_FORCES, FALSE));
+    else if (*p == 'S')
+      g_string_append (command, pick_id (dice, game, ORDERLY_WANT_SIDE, FALSE));
+    else if (*p == 'X')
+      g_string_append (command, hexes[g_rand_int_range (dice, 0, G_N_ELEMENTS (hexes))]);
+    else if (*p == 'D')
+      g_string_append_printf (command, "%d", g_rand_int_range (dice, 1, 7));
+    else
+      g_string_append_c (command, *p);
+  return g_string_free (command, FALSE);
+}
+
+static OrderlySession *
+start (GRand *dice)
+{
+  return start_game ("river-line");
+}
+
+static void
+check_the_game_stays_sound (Table *table)
+{
+  for (int i = 0; i < 3 * N_COMMANDS; i++)
+    {
+      g_autoptr (GError) error = NULL;
+      const OrderlyGame *game = NULL;
+
+      try_random_command (table);
+      game = orderly_session_get_game (table->session);
+      orderly_wbts_check (game, &error);
+      g_assert_no_error (error);
+      g_assert_cmpint (orderly_wbts_scenario (game)->points, <=,
+                       orderly_wbts_scenario (game)->chit);
+
+      ORDERLY_FOR_EACH_UNIT (hq, game)
+        {
+          const char *hex = orderly_wbts_get_hex (&hq->thing);
+
+          g_assert_cmpstr (orderly_wbts_get_hex (orderly_wbts_get_head (&hq->thing)), ==, hex);
+          ORDERLY_FOR_EACH_ELEMENT (element, hq)
+            g_assert_cmpstr (orderly_wbts_get_hex (&element->thing), ==, hex);
+        }
+    }
+}
+
+static char *
+list_neighbours (const OrderlyGame *game, const char *centre)
+{
+  GString *found = g_string_new (NULL);
+
+  for (int column = 0; column <= ORDERLY_WBTS_LAST_LINE; column++)
+    for (int row = 0; row <= ORDERLY_WBTS_LAST_LINE; row++)
+      {
+        g_autofree char *hex = orderly_wbts_hex_format ((OrderlyWbtsHex){ column, row });
+
+        if (orderly_wbts_measure (game, centre, hex) == 1)
+          g_string_append_printf (found, " %s", hex);
+      }
+  return g_string_free (found, FALSE);
+}
+
+static void
+test_a_hex_touches_six (void)
+{
+  g_autoptr (OrderlySession) session = start_game ("field-army");
+  g_autofree char *low = list_neighbours (orderly_session_get_game (session), "1010");
+  g_autofree char *high = list_neighbours (orderly_session_get_game (session), "1110");
+
+  g_assert_cmpstr (low, ==, " 0910 0911 1009 1011 1110 1111");
+  g_assert_cmpstr (high, ==, " 1009 1010 1109 1111 1209 1210");
+}
+
+int
+main (int argc, char **argv)
+{
+  static const RandomGames games = { start, make_command, 4 };
+
+  init_tests (&argc, &argv);
+  add_common_properties (&games);
+  add_property (&games, "the-game-stays-sound", check_the_game_stays_sound);
+  g_test_add_func ("/hexes/a-hex-touches-six", test_a_hex_touches_six);
+  return g_test_run ();
+}
