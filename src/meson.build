@@ -6,6 +6,7 @@ view_deps = []
 
 subdir('core')
 subdir('rules/mission-command')
+subdir('rules/book-of-war')
 subdir('rules/wbts')
 subdir('store')
 subdir('formats')

@@ -29,10 +29,11 @@ subdir('support')
 test_programs = {
   'app': ['files', 'past', 'session'],
   'cli': ['calls', 'play'],
-  'core': ['commands', 'distance', 'names', 'picture', 'tables'],
+  'core': ['commands', 'dice', 'distance', 'names', 'picture', 'tables'],
   'draw': ['diagrams', 'status-sheets'],
   'formats': ['scenario-reader', 'schema'],
   'rules': ['cases'],
+  'rules/book-of-war': ['random-games'],
   'rules/mission-command': ['random-games', 'what-if'],
   'rules/wbts': ['random-games'],
   'store': ['store'],

@@ -22,6 +22,7 @@
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file alias="icons/scalable/apps/org.orderly.Orderly.svg">data/icons/org.orderly.Orderly.svg</file>
     <file>scenarios/airborne.xml</file>
+    <file>scenarios/barrow-ford.xml</file>
     <file>scenarios/bluegrass.xml</file>
     <file>scenarios/brigade.xml</file>
     <file>scenarios/club.xml</file>

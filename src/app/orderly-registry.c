@@ -1,5 +1,6 @@
 #include "orderly-registry.h"
 
+#include "orderly-bow-rules.h"
 #include "orderly-mc-rules.h"
 #include "orderly-text.h"
 #include "orderly-wbts-rules.h"
@@ -9,6 +10,7 @@
 /* clang-format off */
 static const OrderlyRules *const systems[] = {
   &orderly_mc_rules,
+  &orderly_bow_rules,
   &orderly_wbts_rules,
   NULL,
 };

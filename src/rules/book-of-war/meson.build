@@ -1,0 +1,25 @@
+bow_rules_lib = static_library(
+  'orderly-bow-rules',
+  'orderly-bow-activation.c',
+  'orderly-bow-attempt.c',
+  'orderly-bow-bag.c',
+  'orderly-bow-events.c',
+  'orderly-bow-markers.c',
+  'orderly-bow-muster.c',
+  'orderly-bow-odds.c',
+  'orderly-bow-options.c',
+  'orderly-bow-papers.c',
+  'orderly-bow-reference.c',
+  'orderly-bow-rules.c',
+  'orderly-bow-state.c',
+  'orderly-bow-status.c',
+  'orderly-bow-survey.c',
+  dependencies: core_dep,
+)
+
+bow_rules_dep = declare_dependency(
+  link_with: bow_rules_lib,
+  include_directories: '.',
+  dependencies: core_dep,
+)
+rules_deps += bow_rules_dep

@@ -1,0 +1,174 @@
+#include "orderly-bow-activation.h"
+
+#include "orderly-bow-bag.h"
+#include "orderly-bow-events.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+check_token_is_drawn (OrderlyCall *call)
+{
+  return orderly_bow_scenario (call->game)->drawn != NULL
+         || !orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
+                                  _ ("There is no token to give. Draw one first"));
+}
+
+static gboolean
+check_can_act (OrderlyCall *call, const OrderlyUnit *unit)
+{
+  const OrderlyBowUnit *own = orderly_bow_unit (unit);
+
+  if (orderly_bow_can_act (unit))
+    return TRUE;
+  if (own->activity != ORDERLY_BOW_HELD)
+    return !orderly_call_refuse (call, ORDERLY_BOW_RULE_ACTIVATION,
+                                 _ ("%s has already been activated this turn"), unit->thing.name);
+  return !orderly_call_refuse (call, ORDERLY_BOW_RULE_MELEE,
+                               own->in_melee ? _ ("%s is in melee, and cannot act")
+                                             : _ ("%s was caught in melee, and has lost this turn"),
+                               unit->thing.name);
+}
+
+/* Allies have tokens of their own, so theirs do not serve each other either. */
+static gboolean
+check_token_serves (OrderlyCall *call, const OrderlyUnit *unit)
+{
+  const OrderlySide *drawn = orderly_bow_scenario (call->game)->drawn;
+
+  return drawn == NULL || drawn == unit->side
+         || !orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
+                                  _ ("The token is for %s, and %s belongs to %s"),
+                                  drawn->thing.name, unit->thing.name, unit->side->thing.name);
+}
+
+static const char *
+name_class (const OrderlyUnit *unit)
+{
+  const char *troop_class = orderly_bow_unit (unit)->troop_class;
+
+  return troop_class != NULL ? troop_class : _ ("of no class");
+}
+
+/* That it stands within 8″ of a commanding hero is for the umpire to see. */
+static gboolean
+check_group (OrderlyCall *call, const GPtrArray *group)
+{
+  const OrderlySide *side = ((const OrderlyUnit *)group->pdata[0])->side;
+  const OrderlyUnit *first = NULL;
+
+  if (orderly_bow_get_general (side) == NULL
+      && orderly_call_refuse (call, ORDERLY_BOW_RULE_GROUPS,
+                              _ ("%s has no hero with a command rating, so it forms no groups"),
+                              side->thing.name))
+    return FALSE;
+
+  for (guint i = 0; i < group->len; i++)
+    {
+      const OrderlyUnit *unit = group->pdata[i];
+
+      if (orderly_bow_has_trait (unit, ORDERLY_BOW_SKIRMISHER))
+        continue;
+      if (first == NULL)
+        first = unit;
+      else if (!orderly_bow_share_class (first, unit))
+        return !orderly_call_refuse (
+            call, ORDERLY_BOW_RULE_GROUPS, _ ("A group is of one class, but %s is %s and %s is %s"),
+            first->thing.name, name_class (first), unit->thing.name, name_class (unit));
+    }
+  return TRUE;
+}
+
+/* Its side pays for a group's later attempts, so not even `force` makes one of two sides. */
+gboolean
+orderly_bow_check_one_side (const OrderlyCall *call, const GPtrArray *group)
+{
+  const OrderlyUnit *first = group->pdata[0];
+
+  for (guint i = 1; i < group->len; i++)
+    {
+      const OrderlyUnit *unit = group->pdata[i];
+
+      if (unit->side != first->side)
+        return orderly_reject (call->error, _ ("%s and %s are on different sides"),
+                               first->thing.name, unit->thing.name);
+    }
+  return TRUE;
+}
+
+static void
+give_token (OrderlyGame *game, const GPtrArray *group)
+{
+  ORDERLY_SET (game, orderly_bow_scenario (game), drawn, NULL);
+  orderly_bow_close_activation (game);
+  for (guint i = 0; i < group->len; i++)
+    ORDERLY_SET (game, orderly_bow_unit (group->pdata[i]), activity, ORDERLY_BOW_ACTIVE);
+}
+
+gboolean
+orderly_bow_run_activate (OrderlyCall *call)
+{
+  g_autoptr (GPtrArray) group = orderly_call_get_things (call, call->n_words, ORDERLY_WANT_UNIT);
+  g_autofree char *name = NULL;
+
+  if (group == NULL || !orderly_bow_check_one_side (call, group) || !check_token_is_drawn (call)
+      || !check_token_serves (call, group->pdata[0]))
+    return FALSE;
+  for (guint i = 0; i < group->len; i++)
+    if (!check_can_act (call, group->pdata[i]))
+      return FALSE;
+  if (group->len > 1 && !check_group (call, group))
+    return FALSE;
+
+  give_token (call->game, group);
+  name = orderly_bow_group_name (group);
+  if (group->len > 1)
+    ORDERLY_BOW_LOG (call->game, GROUPED, group->pdata[0], ORDERLY_TEXT (name));
+  else
+    ORDERLY_BOW_LOG (call->game, ACTIVATED, group->pdata[0], ORDERLY_TEXT (name));
+  return TRUE;
+}
+
+static gboolean
+check_taunt (OrderlyCall *call, const OrderlySide *taunter, const OrderlyUnit *unit)
+{
+  if (taunter != NULL && !orderly_bow_are_enemies (taunter, unit->side)
+      && orderly_call_refuse (call, ORDERLY_BOW_RULE_IMPETUOUS,
+                              _ ("%s is no enemy of %s, whose token this is"), unit->thing.name,
+                              taunter->thing.name))
+    return FALSE;
+  return orderly_bow_has_trait (unit, ORDERLY_BOW_IMPETUOUS)
+         || !orderly_call_refuse (call, ORDERLY_BOW_RULE_IMPETUOUS,
+                                  _ ("%s is not impetuous, so it cannot be taunted"),
+                                  unit->thing.name);
+}
+
+gboolean
+orderly_bow_run_taunt (OrderlyCall *call)
+{
+  const OrderlyBowScenario *scenario = orderly_bow_scenario (call->game);
+  const OrderlySide *taunter = scenario->drawn;
+  g_autoptr (GPtrArray) group = orderly_call_get_things (call, 1, ORDERLY_WANT_UNIT);
+  const OrderlyUnit *unit = group != NULL ? group->pdata[0] : NULL;
+
+  if (unit == NULL || !check_token_is_drawn (call) || !check_taunt (call, taunter, unit)
+      || !check_can_act (call, unit))
+    return FALSE;
+
+  give_token (call->game, group);
+  ORDERLY_SET (call->game, scenario, taunter, taunter);
+  ORDERLY_BOW_LOG (call->game, TAUNTED, unit, ORDERLY_NAME (unit));
+  return TRUE;
+}
+
+/* It also gives up a token that its side has no use for. */
+gboolean
+orderly_bow_run_done (OrderlyCall *call)
+{
+  if (orderly_bow_get_first_active (call->game) == NULL
+      && orderly_bow_scenario (call->game)->drawn == NULL
+      && orderly_call_refuse (call, ORDERLY_BOW_RULE_ACTIVATION, _ ("No unit is active")))
+    return FALSE;
+
+  orderly_bow_close_activation (call->game);
+  return TRUE;
+}

@@ -1,0 +1,315 @@
+#include "orderly-bow-bag.h"
+
+#include "orderly-bow-events.h"
+#include "orderly-dice.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+/* One for each unit, heroes included, and the heroes' command ratings. */
+int
+orderly_bow_count_earned (const OrderlySide *side)
+{
+  int count = 0;
+
+  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  count += 1 + orderly_bow_get_rating (unit);
+  return count;
+}
+
+/* Its general's Will × Command. With no general, only the limit of the program. */
+int
+orderly_bow_get_cap (const OrderlySide *side)
+{
+  const OrderlyBowUnit *general = orderly_bow_unit (orderly_bow_get_general (side));
+
+  return general != NULL ? general->will * general->command : ORDERLY_BOW_MOST_TOKENS;
+}
+
+/* What a refill would give it, before any melee. */
+int
+orderly_bow_count_tokens (const OrderlySide *side)
+{
+  if (orderly_bow_side (side)->orders > 0)
+    return orderly_bow_side (side)->orders;
+  return MIN (orderly_bow_count_earned (side), orderly_bow_get_cap (side));
+}
+
+/* Where that number comes from. */
+char *
+orderly_bow_explain_tokens (const OrderlySide *side)
+{
+  const OrderlyBowUnit *general = orderly_bow_unit (orderly_bow_get_general (side));
+  int earned = orderly_bow_count_earned (side);
+
+  if (orderly_bow_side (side)->orders > 0)
+    return g_strdup_printf (_ ("%d a turn, set by the scenario"), orderly_bow_side (side)->orders);
+  if (general == NULL)
+    return g_strdup_printf (_ ("%d a turn: one for each unit, with no general to cap them"),
+                            earned);
+  return g_strdup_printf (
+      _ ("%d a turn: units and command ratings give %d, and the cap is Will %d × Command %d"),
+      orderly_bow_count_tokens (side), earned, general->will, general->command);
+}
+
+int
+orderly_bow_count_bag (const OrderlyGame *game)
+{
+  gint64 count = 0;
+
+  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
+  count += orderly_bow_side (side)->bag;
+  return (int)MIN (count, G_MAXINT);
+}
+
+/* What the umpire forces is free once the side has run out. */
+static void
+add_to_bag (OrderlyGame *game, const OrderlySide *side, int n_tokens)
+{
+  const OrderlyBowSide *own = orderly_bow_side (side);
+
+  ORDERLY_SET (game, own, bag, CLAMP (own->bag + n_tokens, 0, ORDERLY_BOW_MOST_TOKENS));
+}
+
+static gboolean
+check_bag_holds (OrderlyCall *call, const OrderlySide *side, int n_tokens)
+{
+  int held = orderly_bow_side (side)->bag;
+
+  return held >= n_tokens
+         || !orderly_call_refuse (
+             call, ORDERLY_BOW_RULE_TOKENS,
+             ngettext ("This takes %d token from the bag, and %s has %d there",
+                       "This takes %d tokens from the bag, and %s has %d there", n_tokens),
+             n_tokens, side->thing.name, held);
+}
+
+/* Takes tokens of @unit's own side out of the bag. */
+gboolean
+orderly_bow_pay (OrderlyCall *call, const OrderlyUnit *unit, int n_tokens)
+{
+  const OrderlyBowSide *side = orderly_bow_side (unit->side);
+  int taken = MIN (n_tokens, side->bag);
+
+  if (!check_bag_holds (call, unit->side, n_tokens))
+    return FALSE;
+  add_to_bag (call->game, unit->side, -taken);
+  if (taken > 0)
+    ORDERLY_BOW_LOG (call->game, PAID, unit, ORDERLY_NAME (side), ORDERLY_NUMBER (taken),
+                     ORDERLY_NUMBER (side->bag));
+  return TRUE;
+}
+
+/* Ends any activation. A token that has not been given is lost. */
+void
+orderly_bow_close_activation (OrderlyGame *game)
+{
+  const OrderlyBowScenario *scenario = orderly_bow_scenario (game);
+  g_autoptr (GPtrArray) group = orderly_bow_list_active (game);
+  g_autofree char *name = orderly_bow_group_name (group);
+
+  for (guint i = 0; i < group->len; i++)
+    ORDERLY_SET (game, orderly_bow_unit (group->pdata[i]), activity, ORDERLY_BOW_ACTED);
+  if (group->len > 0)
+    ORDERLY_BOW_LOG (game, FINISHED, group->pdata[0], ORDERLY_TEXT (name));
+  if (scenario->drawn != NULL)
+    ORDERLY_BOW_LOG (game, LOST, NULL, ORDERLY_NAME (scenario->drawn));
+
+  ORDERLY_SET (game, scenario, drawn, NULL);
+  ORDERLY_SET (game, scenario, taunter, NULL);
+  ORDERLY_SET (game, scenario, n_attempts, 0);
+}
+
+/* Until the turn's first draw the bag is still being filled, so it follows the forces. */
+static void
+follow_forces (OrderlyGame *game)
+{
+  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
+  {
+    int count = orderly_bow_count_tokens (side);
+
+    add_to_bag (game, side, count - orderly_bow_side (side)->dealt);
+    ORDERLY_SET (game, orderly_bow_side (side), dealt, count);
+  }
+
+  ORDERLY_FOR_EACH (OrderlyBowUnit, unit, game, &orderly_unit_table)
+    {
+      if (unit->activity == ORDERLY_BOW_HELD && !unit->in_melee)
+        ORDERLY_SET (game, unit, activity, ORDERLY_BOW_WAITING);
+
+      /* Its side must not lose the one token twice. */
+      if (unit->base.thing.removed && unit->has_forfeited)
+        {
+          ORDERLY_SET (game, unit, has_forfeited, FALSE);
+          if (orderly_bow_side (unit->base.side)->bag < orderly_bow_side (unit->base.side)->dealt)
+            add_to_bag (game, unit->base.side, 1);
+        }
+    }
+}
+
+static void
+hold_in_melee (OrderlyGame *game, const OrderlyUnit *unit)
+{
+  const OrderlyBowUnit *own = orderly_bow_unit (unit);
+
+  ORDERLY_SET (game, own, activity, ORDERLY_BOW_HELD);
+  if (own->has_forfeited || orderly_bow_side (unit->side)->bag == 0)
+    return;
+  ORDERLY_SET (game, own, has_forfeited, TRUE);
+  add_to_bag (game, unit->side, -1);
+  ORDERLY_BOW_LOG (game, FORFEITED, unit, ORDERLY_NAME (unit), ORDERLY_NAME (unit->side));
+}
+
+/* Melee is dealt with here, since a command, an edit, a scenario or a refill may bring it about. */
+void
+orderly_bow_settle (OrderlyGame *game)
+{
+  const OrderlyBowScenario *scenario = orderly_bow_scenario (game);
+
+  if (scenario->n_draws == 0)
+    follow_forces (game);
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (orderly_bow_unit (unit)->in_melee && orderly_bow_can_act (unit))
+      hold_in_melee (game, unit);
+
+  if (scenario->drawn != NULL && scenario->drawn->thing.removed)
+    ORDERLY_SET (game, scenario, drawn, NULL);
+  if (orderly_bow_get_first_active (game) == NULL)
+    {
+      ORDERLY_SET (game, scenario, taunter, NULL);
+      ORDERLY_SET (game, scenario, n_attempts, 0);
+    }
+}
+
+/* Each token is as likely as any other. From an empty bag, each side is. */
+static const OrderlySide *
+pull_token (OrderlyGame *game)
+{
+  int n_tokens = orderly_bow_count_bag (game);
+  int n_sides = 0;
+  int index = 0;
+
+  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
+  n_sides++;
+  index = orderly_dice_pick (game, n_tokens > 0 ? n_tokens : n_sides);
+
+  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
+  {
+    index -= n_tokens > 0 ? orderly_bow_side (side)->bag : 1;
+    if (index < 0)
+      return side;
+  }
+  g_assert_not_reached ();
+}
+
+static gboolean
+check_draw (OrderlyCall *call, const OrderlySide *side)
+{
+  if (orderly_bow_count_bag (call->game) == 0)
+    return !orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
+                                 _ ("The bag is empty. A new turn refills it"));
+  return side == NULL || orderly_bow_side (side)->bag > 0
+         || !orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
+                                  _ ("%s has no token left in the bag"), side->thing.name);
+}
+
+gboolean
+orderly_bow_run_draw (OrderlyCall *call)
+{
+  const OrderlyBowScenario *scenario = orderly_bow_scenario (call->game);
+  const OrderlySide *side = NULL;
+
+  if (call->n_words > 0)
+    {
+      g_autofree char *name = orderly_call_join (call, 0, call->n_words);
+
+      side = orderly_thing_as_side (
+          orderly_names_find (call->game, ORDERLY_WANT_SIDE, name, call->error));
+      if (side == NULL)
+        return FALSE;
+    }
+  if (!check_draw (call, side))
+    return FALSE;
+
+  orderly_bow_close_activation (call->game);
+  if (side == NULL)
+    side = pull_token (call->game);
+  add_to_bag (call->game, side, -1);
+  ORDERLY_SET (call->game, scenario, drawn, side);
+  ORDERLY_SET (call->game, scenario, n_draws, scenario->n_draws + 1);
+  ORDERLY_BOW_LOG (call->game, DRAWN, NULL, ORDERLY_NAME (side));
+  return TRUE;
+}
+
+/* For reinforcements in the middle of a turn, and for a real bag that has come to differ. */
+gboolean
+orderly_bow_run_tokens (OrderlyCall *call)
+{
+  const OrderlySide *side =
+      orderly_thing_as_side (orderly_call_get_thing (call, 0, ORDERLY_WANT_SIDE));
+  int change = 0;
+
+  if (side == NULL
+      || !orderly_text_parse_number (call->words[1], -ORDERLY_BOW_MOST_TOKENS,
+                                     ORDERLY_BOW_MOST_TOKENS, &change, call->error)
+      || !check_bag_holds (call, side, -change))
+    return FALSE;
+
+  add_to_bag (call->game, side, change);
+  ORDERLY_BOW_LOG (call->game, BAG_SET, NULL, ORDERLY_NAME (side),
+                   ORDERLY_NUMBER (orderly_bow_side (side)->bag));
+  return TRUE;
+}
+
+static void
+keep_tally (OrderlyGame *game, const OrderlySide *side)
+{
+  OrderlyBowTally now = orderly_bow_take_tally (game, side);
+  const OrderlyRecord *kept = orderly_game_insert (game, &orderly_bow_tally_table);
+
+  ORDERLY_FOR_EACH_FIELD (field, kept->table)
+    {
+      OrderlyValue value = orderly_field_read (field, &now.record);
+
+      orderly_game_set (game, kept, field, &value);
+    }
+}
+
+static void
+refill (OrderlyGame *game)
+{
+  ORDERLY_FOR_EACH (OrderlyBowUnit, unit, game, &orderly_unit_table)
+    {
+      ORDERLY_SET (game, unit, activity, ORDERLY_BOW_WAITING);
+      ORDERLY_SET (game, unit, n_commands, 0);
+      ORDERLY_SET (game, unit, has_forfeited, FALSE);
+      ORDERLY_SET (game, unit, has_reformed, FALSE);
+    }
+
+  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
+  {
+    int count = orderly_bow_count_tokens (side);
+
+    ORDERLY_SET (game, orderly_bow_side (side), dealt, count);
+    ORDERLY_SET (game, orderly_bow_side (side), bag, count);
+    ORDERLY_BOW_LOG (game, DEALT, NULL, ORDERLY_NAME (side), ORDERLY_NUMBER (count));
+  }
+}
+
+/* The sides take no bounds of their own, so a bound is a whole turn. */
+gboolean
+orderly_bow_run_next (OrderlyCall *call)
+{
+  const OrderlyBowScenario *scenario = orderly_bow_scenario (call->game);
+
+  orderly_bow_close_activation (call->game);
+  ORDERLY_BOW_FOR_EACH_SIDE (side, call->game)
+  keep_tally (call->game, side);
+
+  ORDERLY_SET (call->game, &scenario->base, turn, scenario->base.turn + 1);
+  ORDERLY_SET (call->game, &scenario->base, bound, scenario->base.bound + 1);
+  ORDERLY_SET (call->game, scenario, n_draws, 0);
+  ORDERLY_BOW_LOG (call->game, TURN, NULL, ORDERLY_NUMBER (scenario->base.turn));
+  refill (call->game);
+  return TRUE;
+}

@@ -1,0 +1,54 @@
+#include "orderly-bow-events.h"
+
+#include "orderly-bow-odds.h"
+
+#include <glib/gi18n.h>
+
+/* clang-format off */
+const OrderlyEventType orderly_bow_events[] = {
+  [ORDERLY_BOW_EVENT_TURN] = { "turn", N_ ("Turn {1} begins"), .opens_turn = TRUE },
+  [ORDERLY_BOW_EVENT_DEALT] = { "dealt", N_ ("Tokens for {1}: {2}") },
+  [ORDERLY_BOW_EVENT_DRAWN] = { "drawn", N_ ("The token is for {1}") },
+  [ORDERLY_BOW_EVENT_LOST] = { "token-lost", N_ ("The unused token of {1} is lost") },
+  [ORDERLY_BOW_EVENT_PAID] = { "paid", N_ ("{1} takes {2} from the bag, leaving {3}") },
+  [ORDERLY_BOW_EVENT_BAG_SET] = { "bag-set", N_ ("Tokens of {1} in the bag: {2}") },
+  [ORDERLY_BOW_EVENT_FORFEITED] =
+    { "forfeited", N_ ("Melee holds {1}: a token of {2} leaves the bag") },
+  [ORDERLY_BOW_EVENT_ACTIVATED] = { "activated", N_ ("Activated: {1}") },
+  [ORDERLY_BOW_EVENT_GROUPED] =
+    { "grouped", N_ ("Activated as a group, within 8″ of a commanding hero: {1}") },
+  [ORDERLY_BOW_EVENT_TAUNTED] = { "taunted", N_ ("Taunted into action: {1}") },
+  [ORDERLY_BOW_EVENT_FINISHED] = { "finished", N_ ("Done: {1}") },
+  [ORDERLY_BOW_EVENT_SIMPLE] =
+    { "simple", N_ ("{1}: {2} is simple"), 0, { NULL, orderly_bow_kinds } },
+  [ORDERLY_BOW_EVENT_RISKY] =
+    { "risky", N_ ("{1}: {2} is risky ({3})"), 0, { NULL, orderly_bow_kinds, orderly_bow_risks } },
+  [ORDERLY_BOW_EVENT_UNTESTED] = { "untested", N_ ("Impetuous troops take no test") },
+  [ORDERLY_BOW_EVENT_HEADLONG] =
+    { "headlong", N_ ("Impetuous troops ought to move at, charge or shoot the closest enemy") },
+  [ORDERLY_BOW_EVENT_TESTS] = { "tests", N_ ("Break or fear test: {1}") },
+  [ORDERLY_BOW_EVENT_WILL] = { "will", N_ ("Will {1}") },
+  [ORDERLY_BOW_EVENT_DOUBLED] = { "doubled", N_ ("Will {1} for a double order") },
+  [ORDERLY_BOW_EVENT_BONUS] = { "bonus", N_ ("{1} +{2}"), 0, { orderly_bow_modifiers } },
+  [ORDERLY_BOW_EVENT_PENALTY] = { "penalty", N_ ("{1} −{2}"), 0, { orderly_bow_modifiers } },
+  /* xgettext:no-c-format */
+  [ORDERLY_BOW_EVENT_TARGET] = { "target", N_ ("Target {1}: a chance of {2}%") },
+  [ORDERLY_BOW_EVENT_LONG_TARGET] =
+    /* xgettext:no-c-format */
+    { "long-target", N_ ("Target {1} needs a 1 and then {2} or less: a chance of {3}%") },
+  [ORDERLY_BOW_EVENT_HOPELESS] = { "hopeless", N_ ("Target {1} cannot be rolled: the test fails") },
+  [ORDERLY_BOW_EVENT_PASSED] = { "passed", N_ ("Passed with {1}") },
+  [ORDERLY_BOW_EVENT_FAILED] = { "failed", N_ ("Failed with {1}") },
+  [ORDERLY_BOW_EVENT_OBEYED] =
+    { "obeyed", N_ ("{1} is carried out, as command {2} of 3"), 0, { orderly_bow_kinds } },
+  [ORDERLY_BOW_EVENT_STRESS_UP] = { "stress-up", N_ ("{1}: stress rises to {2}") },
+  [ORDERLY_BOW_EVENT_STRESS_DOWN] = { "stress-down", N_ ("{1}: stress falls to {2}") },
+  [ORDERLY_BOW_EVENT_STRESS_KEPT] =
+    { "stress-kept", N_ ("With no test to spend it on, the stress stays") },
+  [ORDERLY_BOW_EVENT_MELEE] = { "melee", N_ ("In melee: {1}") },
+  [ORDERLY_BOW_EVENT_MELEE_OFF] = { "melee-off", N_ ("Out of melee: {1}") },
+  [ORDERLY_BOW_EVENT_BROKEN] = { "broken", N_ ("Broken: {1}") },
+  [ORDERLY_BOW_EVENT_REFORMED] = { "reformed", N_ ("No longer broken: {1}") },
+  { NULL },
+};
+/* clang-format on */

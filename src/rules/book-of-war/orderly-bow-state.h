@@ -1,0 +1,151 @@
+/* The records of a game of Book of War, and what can be read straight off them. */
+
+#pragma once
+
+#include "orderly-scenario.h"
+
+#define ORDERLY_BOW_COMMANDS_A_TURN 3
+#define ORDERLY_BOW_MOST_MODELS 99999
+#define ORDERLY_BOW_MOST_STRESS 999
+#define ORDERLY_BOW_MOST_TOKENS 999999
+
+/* The source has no numbered paragraphs, so a refusal cites one of its topics. */
+typedef enum
+{
+  ORDERLY_BOW_RULE_STRESS = 1,
+  ORDERLY_BOW_RULE_TOKENS,
+  ORDERLY_BOW_RULE_IMPETUOUS,
+  ORDERLY_BOW_RULE_GROUPS,
+  ORDERLY_BOW_RULE_ACTIVATION,
+  ORDERLY_BOW_RULE_MELEE,
+  ORDERLY_BOW_RULE_COMMANDS,
+} OrderlyBowRule;
+
+typedef enum
+{
+  ORDERLY_BOW_DRILLED,
+  ORDERLY_BOW_IMPETUOUS,
+  ORDERLY_BOW_SKIRMISHER,
+  ORDERLY_BOW_FEAR,
+  ORDERLY_BOW_HERO,
+} OrderlyBowTrait;
+
+/* Where a unit stands in the turn. */
+typedef enum
+{
+  ORDERLY_BOW_WAITING,
+  ORDERLY_BOW_ACTIVE,
+  ORDERLY_BOW_ACTED,
+  ORDERLY_BOW_HELD, /* a melee caught it before it could act */
+} OrderlyBowActivity;
+
+typedef struct
+{
+  OrderlyScenario base;
+  const OrderlySide *drawn;   /* whose token is out of the bag and not yet given */
+  const OrderlySide *taunter; /* whose token began this activation, if it is a taunt */
+  const OrderlyUnit *tested;  /* the first unit of the last attempt; NULL if it needed no test */
+  int target;                 /* of that test */
+  int first_die;              /* 0 if it was not rolled, like the second */
+  int second_die;
+  gboolean passed;
+  int n_draws;    /* this turn */
+  int n_attempts; /* in this activation */
+} OrderlyBowScenario;
+
+typedef struct
+{
+  OrderlySide base;
+  const OrderlySide *ally_of;
+  int orders; /* 0 to count them by the rules */
+  int dealt;  /* the tokens that it began the turn with */
+  int bag;    /* those still in the bag */
+} OrderlyBowSide;
+
+typedef struct
+{
+  OrderlyUnit base;
+  const char *troop_class;
+  const char *abilities;
+  int will;
+  int traits; /* a bit for each OrderlyBowTrait */
+  int command;
+  int models;
+  int stress;
+  gboolean in_melee;
+  gboolean is_broken;
+
+  /* These last for the turn. */
+  OrderlyBowActivity activity;
+  int n_commands;         /* its successes */
+  gboolean has_forfeited; /* a melee has taken its token out of the bag */
+  gboolean has_reformed;
+
+  /* Through the whole game, for the debrief. */
+  int n_obeyed;
+  int n_tests;
+  int n_passed;
+  int chances; /* of passing those tests, added up, in 36ths */
+} OrderlyBowUnit;
+
+/* How a side's turn ended, for the debrief. */
+typedef struct
+{
+  OrderlyRecord record;
+  const OrderlySide *side;
+  int turn;
+  int dealt;
+  int unused;
+  int n_units;
+  int n_acted;
+  int stress;
+} OrderlyBowTally;
+
+extern const OrderlyChoice orderly_bow_traits[];
+extern const OrderlyChoice orderly_bow_activities[];
+
+extern const OrderlyTable orderly_bow_scenario_table;
+extern const OrderlyTable orderly_bow_side_table;
+extern const OrderlyTable orderly_bow_unit_table;
+extern const OrderlyTable orderly_bow_tally_table;
+
+#define ORDERLY_BOW_FOR_EACH_SIDE(side, game)                                                      \
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)                                  \
+    if (!side->thing.removed)
+
+#define ORDERLY_BOW_FOR_EACH_UNIT_OF(unit, side)                                                   \
+  for (const OrderlyUnit *unit = (side)->first_unit; unit != NULL; unit = unit->next_sibling)
+
+static inline const OrderlyBowScenario *
+orderly_bow_scenario (const OrderlyGame *game)
+{
+  return (const OrderlyBowScenario *)orderly_game_get_scenario (game);
+}
+
+static inline const OrderlyBowSide *
+orderly_bow_side (const OrderlySide *side)
+{
+  return (const OrderlyBowSide *)side;
+}
+
+static inline const OrderlyBowUnit *
+orderly_bow_unit (const OrderlyUnit *unit)
+{
+  return (const OrderlyBowUnit *)unit;
+}
+
+gboolean orderly_bow_has_trait (const OrderlyUnit *unit, OrderlyBowTrait trait);
+int orderly_bow_get_rating (const OrderlyUnit *unit);
+gboolean orderly_bow_can_act (const OrderlyUnit *unit);
+gboolean orderly_bow_share_class (const OrderlyUnit *a, const OrderlyUnit *b);
+const OrderlyUnit *orderly_bow_get_general (const OrderlySide *side);
+const OrderlySide *orderly_bow_get_army (const OrderlySide *side);
+gboolean orderly_bow_are_enemies (const OrderlySide *a, const OrderlySide *b);
+OrderlyBowTally orderly_bow_take_tally (const OrderlyGame *game, const OrderlySide *side);
+
+/* A group is an array of one unit or more. */
+GPtrArray *orderly_bow_list_active (const OrderlyGame *game);
+const OrderlyUnit *orderly_bow_get_first_active (const OrderlyGame *game);
+gboolean orderly_bow_group_has_trait (const GPtrArray *group, OrderlyBowTrait trait);
+const OrderlyUnit *orderly_bow_group_get_most_stressed (const GPtrArray *group);
+char *orderly_bow_group_name (const GPtrArray *group);
