@@ -3,10 +3,10 @@
 #include "orderly-cli.h"
 #include "orderly-error.h"
 #include "orderly-files.h"
-#include "orderly-session.h"
-#include "orderly-status-sheets.h"
+#include "orderly-printout.h"
 #include "orderly-text.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -27,31 +27,47 @@ read_option (const char *option, const char *text, const OrderlyChoice *choices,
 }
 
 static gboolean
-write_document (const OrderlyDocument *document, const char *path, GError **error)
+write_to_output (GBytes *pdf, GError **error)
 {
-  g_autoptr (GBytes) pdf = orderly_document_write_pdf (document);
-  g_autofree char *name = g_filename_display_name (path);
-  int n_pages = orderly_document_count_pages (document);
+  gsize size = g_bytes_get_size (pdf);
 
-  if (g_str_equal (path, "-"))
-    {
-      fwrite (g_bytes_get_data (pdf, NULL), 1, g_bytes_get_size (pdf), stdout);
-      return TRUE;
-    }
-  if (!orderly_files_write (path, pdf, error))
+  if (fwrite (g_bytes_get_data (pdf, NULL), 1, size, stdout) == size && fflush (stdout) == 0)
+    return TRUE;
+  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, _ ("The PDF could not be written: %s"),
+               g_strerror (errno));
+  return FALSE;
+}
+
+/* With nothing to print there is still a page that says so, lest an old file be taken for new. */
+static gboolean
+deliver (OrderlySession *session, const OrderlyPrintout *printout, const char *path, GError **error)
+{
+  g_autoptr (GBytes) pdf = orderly_document_write_pdf (printout->document);
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GError) forgotten = NULL;
+  int n_pages = orderly_document_count_pages (printout->document);
+  gboolean is_piped = g_str_equal (path, "-");
+
+  if (!(is_piped ? write_to_output (pdf, error) : orderly_files_write (path, pdf, error)))
     return FALSE;
 
-  g_print (ngettext ("%s: %d page\n", "%s: %d pages\n", n_pages), name, n_pages);
+  if (!is_piped && printout->is_empty)
+    g_print (_ ("%s: nothing to print\n"), name);
+  else if (!is_piped)
+    g_print (ngettext ("%s: %d page\n", "%s: %d pages\n", n_pages), name, n_pages);
+  if (printout->remark != NULL)
+    (is_piped ? g_printerr : g_print) ("%s\n", printout->remark);
+  if (!orderly_session_record_imprints (session, printout->imprints, &forgotten))
+    g_printerr (_ ("This printing will not count for --changed: %s\n"), forgotten->message);
   return TRUE;
 }
 
 gboolean
 orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **error)
 {
-  static const OrderlyChoice kinds[] = { { "status" }, { NULL } };
   g_autoptr (OrderlySession) session = NULL;
-  g_autoptr (OrderlyDocument) document = NULL;
-  OrderlyAudience audience = { 0 };
+  g_autoptr (OrderlyPrintout) printout = NULL;
+  OrderlyPrintRequest request = { .is_only_changed = arguments->changed };
   int paper = 0;
   int kind = 0;
 
@@ -62,16 +78,17 @@ orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **error)
       return FALSE;
     }
   if (!read_option ("--paper", arguments->paper, orderly_papers, &paper, error)
-      || !read_option ("--kind", arguments->kind, kinds, &kind, error))
+      || !read_option ("--kind", arguments->kind, orderly_print_kinds, &kind, error))
     return FALSE;
 
+  request.kind = kind;
+  request.size = orderly_paper_get_size (paper);
   session = orderly_session_open (arguments->words[0], error);
   if (session == NULL
-      || !orderly_cli_read_audience (arguments, orderly_session_get_game (session), &audience,
-                                     error))
+      || !orderly_cli_read_audience (arguments, orderly_session_get_game (session),
+                                     &request.audience, error))
     return FALSE;
 
-  document = orderly_status_sheets_new (orderly_session_get_survey (session), &audience,
-                                        orderly_paper_get_size (paper), error);
-  return document != NULL && write_document (document, arguments->output, error);
+  printout = orderly_printout_new (session, &request, error);
+  return printout != NULL && deliver (session, printout, arguments->output, error);
 }

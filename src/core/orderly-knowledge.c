@@ -260,12 +260,15 @@ narrow_notices (const OrderlySurvey *survey, const GArray *notices, const Names 
   return known;
 }
 
-/* A count of the groups would give away a hidden one. */
+/* A count of the groups would give away a hidden one. Where the sides play together, it counts
+ * them all. */
 static gboolean
 knows_progress (const OrderlySurvey *survey)
 {
   const OrderlySide *side = orderly_game_get_scenario (survey->game)->side;
 
+  if (!orderly_rules_has (orderly_game_get_rules (survey->game), ORDERLY_HAS_FIRST_SIDE))
+    return orderly_knowledge_is_complete (survey);
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
     if (unit->side == side && !orderly_knowledge_has_unit (survey, unit))
       return FALSE;

@@ -86,6 +86,8 @@ struct OrderlyPaperwork
   /* What an order pad asks for beyond sender, addressee, turn and text: lines marked with N_(),
    * ending with NULL. */
   const char *const *pad_lines;
+  /* Whether an event of the log tells what its unit was doing, to quote under a delayed order. */
+  gboolean (*is_deed) (const OrderlyEvent *event);
 };
 
 /* For the hooks. Each gives the new entry, to be filled in. */

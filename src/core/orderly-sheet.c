@@ -2,6 +2,9 @@
 
 #include "orderly-paperwork.h"
 #include "orderly-rules.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
 
 static void
 clear_fact (OrderlyFact *fact)
@@ -67,6 +70,17 @@ orderly_sheet_new (const OrderlySurvey *survey, const OrderlyUnit *unit)
   return sheet;
 }
 
+/* A side's sheet with just one row. */
+OrderlySheet *
+orderly_sheet_new_for_member (const OrderlySurvey *survey, const OrderlyThing *member)
+{
+  OrderlySheet *sheet = new_empty (survey, orderly_thing_get_side (member), NULL);
+
+  g_ptr_array_add (sheet->members, (OrderlyThing *)member);
+  orderly_game_get_rules (survey->game)->fill_sheet (survey, sheet);
+  return sheet;
+}
+
 /* The sheets of what the reader knows that is in @hands, one of orderly_knowledge_list_hands(). */
 GPtrArray *
 orderly_sheet_list (const OrderlySurvey *survey, const OrderlyAudience *hands)
@@ -102,6 +116,72 @@ orderly_sheet_free (OrderlySheet *sheet)
   g_array_unref (sheet->facts);
   g_array_unref (sheet->rows);
   g_free (sheet);
+}
+
+/* It may be empty. */
+char *
+orderly_sheet_join_short_facts (const OrderlySheet *sheet)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < sheet->facts->len; i++)
+    {
+      const OrderlyFact *fact = &g_array_index (sheet->facts, OrderlyFact, i);
+      /* Translators: a label and its value. */
+      g_autofree char *pair = g_strdup_printf (_ ("%s: %s"), fact->label, fact->text);
+
+      if (!fact->is_wide)
+        orderly_text_append (text, "   ·   ", pair);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* What tells it from the game's other sheets, through any change of name. */
+char *
+orderly_sheet_get_key (const OrderlySheet *sheet)
+{
+  const char *player = NULL;
+
+  if (sheet->unit != NULL)
+    return g_strdup_printf ("unit %d", sheet->unit->thing.record.key);
+  player = orderly_unit_get_player (orderly_thing_get_unit (sheet->members->pdata[0]));
+  return g_strdup_printf ("side %d %s", sheet->side->thing.record.key,
+                          player != NULL ? player : "");
+}
+
+static void
+add_line (GString *text, const char *line)
+{
+  g_string_append_printf (text, "%s\n", line != NULL ? line : "");
+}
+
+/* Of all that a status sheet shows, whatever the paper. */
+char *
+orderly_sheet_digest (const OrderlySheet *sheet)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *chain = sheet->unit != NULL ? orderly_unit_describe_chain (sheet->unit) : NULL;
+
+  g_string_printf (text, "%d %d %d\n", sheet->summary.symbol.arm, sheet->summary.symbol.echelon,
+                   orderly_unit_is_concealed (sheet->unit));
+  add_line (text, sheet->unit != NULL ? sheet->unit->thing.name : sheet->side->thing.name);
+  add_line (text, chain);
+  add_line (text, sheet->state);
+  add_line (text, sheet->warning);
+  for (guint i = 0; i < sheet->facts->len; i++)
+    {
+      add_line (text, g_array_index (sheet->facts, OrderlyFact, i).label);
+      add_line (text, g_array_index (sheet->facts, OrderlyFact, i).text);
+    }
+  for (guint i = 0; i < sheet->rows->len; i++)
+    {
+      const OrderlySheetRow *row = &g_array_index (sheet->rows, OrderlySheetRow, i);
+
+      g_string_append_printf (text, "%d %d\n", row->tally, row->summary.is_destroyed);
+      for (int j = 0; j < sheet->n_columns; j++)
+        add_line (text, row->cells[j]);
+    }
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
 }
 
 /* A fact with no text is left out. */

@@ -59,6 +59,12 @@ OrderlySheet *orderly_sheet_new (const OrderlySurvey *survey, const OrderlyUnit 
 void orderly_sheet_free (OrderlySheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlySheet, orderly_sheet_free)
 
+OrderlySheet *orderly_sheet_new_for_member (const OrderlySurvey *survey,
+                                            const OrderlyThing *member);
+char *orderly_sheet_join_short_facts (const OrderlySheet *sheet);
+char *orderly_sheet_get_key (const OrderlySheet *sheet);
+char *orderly_sheet_digest (const OrderlySheet *sheet);
+
 void orderly_sheet_add_fact (OrderlySheet *sheet, const char *label, const char *text,
                              gboolean is_wide);
 void orderly_sheet_add_order (OrderlySheet *sheet, const char *label, const char *text);

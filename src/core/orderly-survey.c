@@ -4,6 +4,8 @@
 #include "orderly-rules.h"
 #include "orderly-text.h"
 
+#include <glib/gi18n.h>
+
 static void
 clear_notice (OrderlyNotice *notice)
 {
@@ -47,7 +49,7 @@ orderly_survey_free (OrderlySurvey *survey)
 {
   if (survey->knowledge != NULL)
     orderly_knowledge_free (survey->knowledge);
-  else
+  else if (orderly_game_get_rules (survey->game)->clear_survey != NULL)
     orderly_game_get_rules (survey->game)->clear_survey (survey);
   g_free (survey->progress);
   g_array_unref (survey->steps);
@@ -60,8 +62,11 @@ orderly_survey_free (OrderlySurvey *survey)
 OrderlySummary
 orderly_survey_summarize (const OrderlySurvey *survey, const OrderlyThing *thing)
 {
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
   OrderlySummary summary = { 0 };
 
+  if (orderly_unit_is_concealed (unit))
+    orderly_summary_add_badge (&summary, _ ("Hidden"), ORDERLY_TONE_PLAIN);
   orderly_game_get_rules (survey->game)->summarize (survey, thing, &summary);
   return summary;
 }
@@ -157,10 +162,15 @@ orderly_audience_is_umpire (const OrderlyAudience *audience)
   return audience->side == NULL && audience->player == NULL && audience->unit == NULL;
 }
 
-gboolean
-orderly_audience_has_notice (const OrderlyAudience *audience, const OrderlyNotice *notice)
+/* For the head of a page. It is empty for the umpire. */
+char *
+orderly_audience_describe (const OrderlyAudience *audience)
 {
-  if (notice->is_for_umpire)
-    return orderly_audience_is_umpire (audience);
-  return notice->unit == NULL || orderly_audience_has_unit (audience, notice->unit);
+  GString *text = g_string_new (audience->side != NULL ? audience->side->thing.name : NULL);
+
+  if (audience->player != NULL)
+    orderly_text_append (text, " · ", audience->player);
+  if (audience->unit != NULL)
+    orderly_text_append (text, " · ", audience->unit->thing.name);
+  return g_string_free (text, FALSE);
 }

@@ -109,5 +109,5 @@ char *orderly_summary_join_badges (const OrderlySummary *summary);
 
 /* Whose a unit is. What a reader may know of it is for orderly-knowledge.h to say. */
 gboolean orderly_audience_has_unit (const OrderlyAudience *audience, const OrderlyUnit *unit);
-gboolean orderly_audience_has_notice (const OrderlyAudience *audience, const OrderlyNotice *notice);
+char *orderly_audience_describe (const OrderlyAudience *audience);
 gboolean orderly_audience_is_umpire (const OrderlyAudience *audience);

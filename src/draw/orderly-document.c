@@ -7,6 +7,7 @@
 
 #define MARGIN 36.0
 #define HEADER_HEIGHT 34.0
+#define STAMP_HEIGHT 16.0
 
 const OrderlyChoice orderly_papers[] = {
   [ORDERLY_PAPER_A4] = { "a4", N_ ("A4") },
@@ -17,6 +18,7 @@ const OrderlyChoice orderly_papers[] = {
 typedef struct
 {
   char *reader;
+  OrderlyStamp stamp;
   GPtrArray *strips;
   double height; /* of those together */
 } Page;
@@ -30,6 +32,7 @@ struct OrderlyDocument
   char *kind;
   char *clock;
   GPtrArray *pages;
+  OrderlyStamp stamp; /* for the pages to come */
 };
 
 OrderlyPageSize
@@ -49,8 +52,8 @@ free_page (Page *page)
 
 /* Text is measured in points and unhinted, so that it breaks alike on paper, in a PDF and on
  * screen. */
-static PangoContext *
-new_context (void)
+PangoContext *
+orderly_document_new_context (void)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
@@ -72,7 +75,7 @@ orderly_document_new (const OrderlyGame *game, const char *kind, OrderlyPageSize
 
   *document = (OrderlyDocument){
     size,
-    new_context (),
+    orderly_document_new_context (),
     g_strdup (orderly_game_get_scenario (game)->title),
     g_strdup (kind),
     orderly_clock_describe (game),
@@ -104,11 +107,24 @@ get_last_page (const OrderlyDocument *document)
   return document->pages->pdata[document->pages->len - 1];
 }
 
+static double
+get_header_height (OrderlyStamp stamp)
+{
+  return HEADER_HEIGHT + (stamp != ORDERLY_STAMP_NONE ? STAMP_HEIGHT : 0);
+}
+
+/* For the pages that are begun after this. */
+void
+orderly_document_set_stamp (OrderlyDocument *document, OrderlyStamp stamp)
+{
+  document->stamp = stamp;
+}
+
 /* The height that an empty page holds. */
 double
 orderly_document_get_page_room (const OrderlyDocument *document)
 {
-  return document->size.height - 2 * MARGIN - HEADER_HEIGHT;
+  return document->size.height - 2 * MARGIN - get_header_height (document->stamp);
 }
 
 /* The height that is left on the present page. */
@@ -124,7 +140,7 @@ orderly_document_begin_section (OrderlyDocument *document, const char *reader)
 {
   Page *page = g_new (Page, 1);
 
-  *page = (Page){ g_strdup (reader),
+  *page = (Page){ g_strdup (reader), document->stamp,
                   g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_strip_free), 0 };
   g_ptr_array_add (document->pages, page);
 }
@@ -141,7 +157,7 @@ orderly_document_break_page (OrderlyDocument *document)
 void
 orderly_document_add (OrderlyDocument *document, OrderlyStrip *strip)
 {
-  if (strip->height > orderly_document_get_room (document))
+  if (strip->height > orderly_document_get_room (document) + 0.01)
     orderly_document_break_page (document);
 
   get_last_page (document)->height += strip->height;
@@ -162,10 +178,54 @@ orderly_document_skip (OrderlyDocument *document, double height)
   orderly_document_add (document, space);
 }
 
+/* Of the pages from @first_page on, without their headers, and so without the clock. */
+char *
+orderly_document_digest (const OrderlyDocument *document, int first_page)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  for (guint i = (guint)first_page; i < document->pages->len; i++)
+    {
+      const Page *page = document->pages->pdata[i];
+
+      for (guint j = 0; j < page->strips->len; j++)
+        orderly_strip_digest (page->strips->pdata[j], checksum);
+    }
+  return g_strdup (g_checksum_get_string (checksum));
+}
+
+void
+orderly_document_truncate (OrderlyDocument *document, int n_pages)
+{
+  g_ptr_array_set_size (document->pages, n_pages);
+}
+
+OrderlyPageSize
+orderly_document_get_size (const OrderlyDocument *document)
+{
+  return document->size;
+}
+
 int
 orderly_document_count_pages (const OrderlyDocument *document)
 {
   return (int)document->pages->len;
+}
+
+static void
+add_stamp (OrderlyStrip *strip, OrderlyStamp stamp)
+{
+  static const OrderlyTextStyle style = { 8, .is_bold = TRUE, .align = PANGO_ALIGN_CENTER,
+                                          .most_lines = 1 };
+  const char *text = stamp == ORDERLY_STAMP_UMPIRE
+                         ? _ ("Umpire’s copy. It keeps no secrets, so keep it from the players "
+                              "until the game is over.")
+                         : _ ("Secret. This is a hidden unit, for its own player’s eyes only.");
+
+  orderly_strip_add_box (strip, 0, 28, strip->width, 14, ORDERLY_BOX_THICK);
+  orderly_strip_add_box (strip, 0, 28, 14, 14, ORDERLY_BOX_BLACK);
+  orderly_strip_add_box (strip, strip->width - 14, 28, 14, 14, ORDERLY_BOX_BLACK);
+  orderly_strip_add_text (strip, 16, 29.5, strip->width - 32, text, &style);
 }
 
 static void
@@ -182,9 +242,13 @@ draw_header (const OrderlyDocument *document, int index, cairo_t *cr)
   g_autofree char *number =
       g_strdup_printf (_ ("Page %d of %d"), index + 1, orderly_document_count_pages (document));
   double half = strip->width / 2;
+  double clock =
+      MIN (orderly_strip_measure (strip, document->clock, &strong).width + 2, 1.3 * half);
 
-  orderly_strip_add_text (strip, 0, 0, half - 4, page->reader, &strong);
-  orderly_strip_add_text (strip, half, 0, half, document->clock, &strong_right);
+  orderly_strip_add_text (strip, 0, 0, strip->width - clock - 8, page->reader, &strong);
+  orderly_strip_add_text (strip, strip->width - clock, 0, clock, document->clock, &strong_right);
+  if (page->stamp != ORDERLY_STAMP_NONE)
+    add_stamp (strip, page->stamp);
   orderly_strip_add_text (strip, 0, 14, 1.5 * half - 4, subtitle, &plain);
   orderly_strip_add_text (strip, 1.5 * half, 14, half / 2, number, &plain_right);
   orderly_strip_draw (strip, cr, ORDERLY_PALETTE_PRINT);
@@ -199,7 +263,7 @@ orderly_document_draw_page (const OrderlyDocument *document, int index, cairo_t 
   cairo_save (cr);
   cairo_translate (cr, MARGIN, MARGIN);
   draw_header (document, index, cr);
-  cairo_translate (cr, 0, HEADER_HEIGHT);
+  cairo_translate (cr, 0, get_header_height (page->stamp));
   for (guint i = 0; i < page->strips->len; i++)
     {
       const OrderlyStrip *strip = page->strips->pdata[i];

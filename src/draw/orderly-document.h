@@ -24,8 +24,17 @@ typedef struct
 
 OrderlyPageSize orderly_paper_get_size (OrderlyPaper paper);
 
+/* The warning at the head of a page that is not for everyone's eyes. */
+typedef enum
+{
+  ORDERLY_STAMP_NONE,
+  ORDERLY_STAMP_UMPIRE,
+  ORDERLY_STAMP_SECRET,
+} OrderlyStamp;
+
 typedef struct OrderlyDocument OrderlyDocument;
 
+PangoContext *orderly_document_new_context (void);
 OrderlyDocument *orderly_document_new (const OrderlyGame *game, const char *kind,
                                        OrderlyPageSize size);
 void orderly_document_free (OrderlyDocument *document);
@@ -34,11 +43,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDocument, orderly_document_free)
 OrderlyStrip *orderly_document_new_strip (const OrderlyDocument *document);
 double orderly_document_get_room (const OrderlyDocument *document);
 double orderly_document_get_page_room (const OrderlyDocument *document);
+void orderly_document_set_stamp (OrderlyDocument *document, OrderlyStamp stamp);
 void orderly_document_begin_section (OrderlyDocument *document, const char *reader);
 void orderly_document_break_page (OrderlyDocument *document);
 void orderly_document_add (OrderlyDocument *document, OrderlyStrip *strip);
 void orderly_document_skip (OrderlyDocument *document, double height);
 
+char *orderly_document_digest (const OrderlyDocument *document, int first_page);
+void orderly_document_truncate (OrderlyDocument *document, int n_pages);
+
+OrderlyPageSize orderly_document_get_size (const OrderlyDocument *document);
 int orderly_document_count_pages (const OrderlyDocument *document);
 void orderly_document_draw_page (const OrderlyDocument *document, int index, cairo_t *cr);
 GBytes *orderly_document_write_pdf (const OrderlyDocument *document);

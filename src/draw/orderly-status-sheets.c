@@ -1,22 +1,15 @@
 #include "orderly-status-sheets.h"
 
-#include "orderly-error.h"
-#include "orderly-reference-sheets.h"
 #include "orderly-sheet.h"
-#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
 /* In points. */
 #define PAD 4.0
 #define LABEL_WIDTH 78.0
-#define STATE_WIDTH 54.0
-#define WARNING_WIDTH 90.0
 #define ROW_HEIGHT 19.0
-#define TALLY_SIZE 6.4
 #define GROUP_SPACING 12.0
 
-#define MOST_TALLY_BOXES 18
 #define LINES_IN_A_STRIP 10
 
 /* The limits on lines keep any one strip shorter than a page. */
@@ -40,35 +33,27 @@ static OrderlyStrip *
 lay_out_title (const OrderlyDocument *document, const OrderlySheet *sheet, gboolean is_continued)
 {
   OrderlyStrip *strip = orderly_document_new_strip (document);
-  OrderlyTextStyle state_style = { 10, .is_bold = TRUE, .is_white = sheet->state_is_urgent,
-                                   .align = PANGO_ALIGN_CENTER, .most_lines = 1 };
-  g_autofree char *name = is_continued
-                              ? g_strdup_printf (_ ("%s (continued)"), sheet->unit->thing.name)
-                              : g_strdup (sheet->unit->thing.name);
-  g_autofree char *chain = orderly_unit_describe_chain (sheet->unit);
-  g_autofree char *state = g_utf8_strup (sheet->state, -1);
-  double left = 38;
-  double state_left = strip->width - STATE_WIDTH - 2 * PAD;
-  double warning_left = state_left - (sheet->warning != NULL ? WARNING_WIDTH + PAD : 0);
-  double height = 2;
+  const char *own = sheet->unit != NULL ? sheet->unit->thing.name : sheet->side->thing.name;
+  g_autofree char *name =
+      is_continued ? g_strdup_printf (_ ("%s (continued)"), own) : g_strdup (own);
+  g_autofree char *chain = sheet->unit != NULL ? orderly_unit_describe_chain (sheet->unit) : NULL;
+  g_autofree char *state = sheet->state != NULL ? g_utf8_strup (sheet->state, -1) : NULL;
+  double left = sheet->unit != NULL ? 38 : PAD + 2;
+  double right = strip->width - 2 * PAD;
+  double height = chain != NULL ? 2 : 8;
 
-  orderly_strip_add_symbol (strip, PAD + 1, 3, 24, &sheet->summary.symbol);
-  height +=
-      orderly_strip_add_text (strip, left, height, warning_left - left - PAD, name, &name_style);
-  height +=
-      orderly_strip_add_text (strip, left, height, warning_left - left - PAD, chain, &chain_style)
-      + 3;
+  right = orderly_strip_add_tag (strip, right, 7, 10, state, sheet->state_is_urgent);
+  right = orderly_strip_add_tag (strip, right, 7, 10, sheet->warning, TRUE);
+  if (orderly_unit_is_concealed (sheet->unit))
+    right = orderly_strip_add_tag (strip, right, 7, 10, _ ("Hidden"), TRUE);
 
-  orderly_strip_add_box (strip, state_left, 7, STATE_WIDTH, 18,
-                         sheet->state_is_urgent ? ORDERLY_BOX_BLACK : ORDERLY_BOX_THICK);
-  orderly_strip_add_text (strip, state_left, 9.5, STATE_WIDTH, state, &state_style);
-  if (sheet->warning != NULL)
+  height += orderly_strip_add_text (strip, left, height, right - left, name, &name_style);
+  if (chain != NULL)
     {
-      state_style.is_white = TRUE;
-      orderly_strip_add_box (strip, warning_left, 7, WARNING_WIDTH, 18, ORDERLY_BOX_BLACK);
-      orderly_strip_add_text (strip, warning_left + 2, 9.5, WARNING_WIDTH - 4, sheet->warning,
-                              &state_style);
+      orderly_strip_add_symbol (strip, PAD + 1, 3, 24, &sheet->summary.symbol);
+      height += orderly_strip_add_text (strip, left, height, right - left, chain, &chain_style);
     }
+  height += 3;
   orderly_strip_add_box (strip, 0, 0, strip->width, MAX (height, 32), ORDERLY_BOX_GREY);
   orderly_strip_add_box (strip, 0, 0, strip->width, 0, ORDERLY_BOX_THICK);
   return close_strip (strip, MAX (height, 32));
@@ -78,20 +63,13 @@ static OrderlyStrip *
 lay_out_short_facts (const OrderlyDocument *document, const OrderlySheet *sheet)
 {
   OrderlyStrip *strip = orderly_document_new_strip (document);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *text = orderly_sheet_join_short_facts (sheet);
 
-  for (guint i = 0; i < sheet->facts->len; i++)
-    {
-      const OrderlyFact *fact = &g_array_index (sheet->facts, OrderlyFact, i);
-      /* Translators: a label and its value. */
-      g_autofree char *pair = g_strdup_printf (_ ("%s: %s"), fact->label, fact->text);
-
-      if (!fact->is_wide)
-        orderly_text_append (text, "   ·   ", pair);
-    }
-  return close_strip (strip, orderly_strip_add_text (strip, PAD, 3, strip->width - 2 * PAD,
-                                                     text->str, &short_fact_style)
-                                 + 5);
+  if (*text == '\0')
+    return close_strip (strip, 2);
+  return close_strip (
+      strip,
+      orderly_strip_add_text (strip, PAD, 3, strip->width - 2 * PAD, text, &short_fact_style) + 5);
 }
 
 static void
@@ -152,31 +130,6 @@ lay_out_headings (const OrderlyDocument *document, const OrderlySheet *sheet)
   return close_strip (strip, height + 5);
 }
 
-/* Returns the height that the boxes take. */
-static double
-add_tally (OrderlyStrip *strip, double left, double width, int count, const OrderlyTextStyle *style)
-{
-  double pitch = TALLY_SIZE + 1.5;
-  int across = MAX (1, (int)((width + 1.5) / pitch));
-  int rows = (count + across - 1) / across;
-  g_autofree char *limit = NULL;
-
-  if (count > MOST_TALLY_BOXES)
-    {
-      limit = g_strdup_printf ("____ / %d", count);
-      return orderly_strip_add_text (strip, left, PAD, width, limit, style);
-    }
-
-  for (int i = 0; i < count; i++)
-    {
-      int row = i / across;
-
-      orderly_strip_add_box (strip, left + (i % across) * pitch, PAD + 2 + row * pitch, TALLY_SIZE,
-                             TALLY_SIZE, ORDERLY_BOX_THIN);
-    }
-  return rows * pitch + 2;
-}
-
 static OrderlyStrip *
 lay_out_row (const OrderlyDocument *document, const OrderlySheet *sheet, const OrderlySheetRow *row)
 {
@@ -195,7 +148,7 @@ lay_out_row (const OrderlyDocument *document, const OrderlySheet *sheet, const O
       double own = 0;
 
       if (sheet->columns[i].kind == ORDERLY_COLUMN_TALLY && !is_gone)
-        own = add_tally (strip, left, width, row->tally, &style);
+        own = orderly_strip_add_tally (strip, left, PAD, width, row->tally);
       else if (row->cells[i] != NULL)
         own = orderly_strip_add_text (strip, left, i == 0 ? PAD - 0.5 : PAD + 0.5, width,
                                       row->cells[i], &style);
@@ -269,57 +222,34 @@ add_group (OrderlyDocument *document, const OrderlySheet *sheet)
     }
 }
 
-static gboolean
-have_same_reader (const OrderlyUnit *a, const OrderlyUnit *b)
-{
-  return a->side == b->side
-         && g_strcmp0 (orderly_unit_get_player (a), orderly_unit_get_player (b)) == 0;
-}
-
-/* The groups of @first's player, which come no earlier than it. */
 static void
-add_section (OrderlyDocument *document, const OrderlySurvey *survey, const OrderlyUnit *first,
-             GHashTable *wanted)
+add_hands (const OrderlyPress *press, const OrderlyAudience *hands)
 {
-  const char *player = orderly_unit_get_player (first);
-  g_autofree char *reader = player != NULL
-                                ? g_strdup_printf ("%s · %s", first->side->thing.name, player)
-                                : g_strdup (first->side->thing.name);
+  g_autoptr (GPtrArray) sheets = orderly_sheet_list (press->survey, hands);
+  g_autofree char *reader = orderly_audience_describe (hands);
+  gboolean has_begun = FALSE;
 
-  orderly_document_begin_section (document, reader);
-  for (const OrderlyUnit *unit = first; unit != NULL; unit = unit->next_in_battle)
-    if (have_same_reader (unit, first) && g_hash_table_remove (wanted, unit))
-      {
-        g_autoptr (OrderlySheet) sheet = orderly_sheet_new (survey, unit);
+  for (guint i = 0; i < sheets->len; i++)
+    {
+      const OrderlySheet *sheet = sheets->pdata[i];
+      g_autofree char *key = orderly_sheet_get_key (sheet);
+      g_autofree char *digest = orderly_sheet_digest (sheet);
 
-        add_group (document, sheet);
-      }
+      if (!orderly_press_wants (press, key, digest))
+        continue;
+      if (!has_begun)
+        orderly_document_begin_section (press->document, reader);
+      has_begun = TRUE;
+      add_group (press->document, sheet);
+    }
 }
 
-/* Each player's groups start a new page, so that the pile can be handed straight out. */
-OrderlyDocument *
-orderly_status_sheets_new (const OrderlySurvey *survey, const OrderlyAudience *audience,
-                           OrderlyPageSize size, GError **error)
+/* Each player's groups start a new page. */
+void
+orderly_status_sheets_add (const OrderlyPress *press)
 {
-  g_autoptr (GHashTable) wanted = g_hash_table_new (NULL, NULL);
-  OrderlyDocument *document = NULL;
+  g_autoptr (GArray) hands = orderly_knowledge_list_hands (press->survey);
 
-  ORDERLY_FOR_EACH_UNIT (unit, survey->game)
-    if (orderly_audience_has_unit (audience, unit))
-      g_hash_table_add (wanted, (OrderlyUnit *)unit);
-
-  if (g_hash_table_size (wanted) == 0)
-    {
-      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                   _ ("There is no group to print for that choice"));
-      return NULL;
-    }
-
-  document = orderly_document_new (survey->game, _ ("Group status sheets"), size);
-  ORDERLY_FOR_EACH_UNIT (unit, survey->game)
-    if (g_hash_table_contains (wanted, unit))
-      add_section (document, survey, unit, wanted);
-  if (audience->unit == NULL)
-    orderly_reference_sheets_add (document, survey->game);
-  return document;
+  for (guint i = 0; i < hands->len; i++)
+    add_hands (press, &g_array_index (hands, OrderlyAudience, i));
 }

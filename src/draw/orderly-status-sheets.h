@@ -2,8 +2,6 @@
 
 #pragma once
 
-#include "orderly-document.h"
+#include "orderly-press.h"
 
-OrderlyDocument *orderly_status_sheets_new (const OrderlySurvey *survey,
-                                            const OrderlyAudience *audience, OrderlyPageSize size,
-                                            GError **error);
+void orderly_status_sheets_add (const OrderlyPress *press);

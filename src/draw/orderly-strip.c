@@ -2,6 +2,10 @@
 
 #include "orderly-symbol.h"
 
+#define TALLY_SIZE 6.4
+#define TALLY_GAP 1.5
+#define MOST_TALLY_BOXES 18
+
 typedef enum
 {
   ITEM_BOX,
@@ -11,6 +15,7 @@ typedef enum
   ITEM_RING,
   ITEM_DISC,
   ITEM_PICTURE,
+  ITEM_STRIP,
 } ItemKind;
 
 typedef struct
@@ -24,6 +29,7 @@ typedef struct
   OrderlyInk ink;
   OrderlyLineStyle line;
   cairo_surface_t *image;
+  OrderlyStrip *part;
 } Item;
 
 static void
@@ -31,6 +37,7 @@ clear_item (Item *item)
 {
   g_clear_object (&item->layout);
   g_clear_pointer (&item->image, cairo_surface_destroy);
+  g_clear_pointer (&item->part, orderly_strip_free);
 }
 
 OrderlyStrip *
@@ -182,6 +189,83 @@ orderly_strip_add_picture (OrderlyStrip *strip, const cairo_rectangle_t *area,
   g_array_append_val (strip->items, item);
 }
 
+/* Takes ownership of @part. */
+void
+orderly_strip_add_strip (OrderlyStrip *strip, double x, double y, double scale, OrderlyStrip *part)
+{
+  Item item = { ITEM_STRIP, { x, y, scale * part->width, scale * part->height }, .part = part };
+
+  g_array_append_val (strip->items, item);
+}
+
+/* Small boxes to cross off, or a space to write in if there would be too many. Returns the height.
+ */
+double
+orderly_strip_add_tally (OrderlyStrip *strip, double x, double y, double width, int count)
+{
+  static const OrderlyTextStyle style = { 7.5 };
+  double pitch = TALLY_SIZE + TALLY_GAP;
+  int across = MAX (1, (int)((width + TALLY_GAP) / pitch));
+  int rows = (count + across - 1) / across;
+  g_autofree char *limit = NULL;
+
+  if (count > MOST_TALLY_BOXES)
+    {
+      limit = g_strdup_printf ("____ / %d", count);
+      return orderly_strip_add_text (strip, x, y, width, limit, &style);
+    }
+
+  for (int i = 0; i < count; i++)
+    {
+      int row = i / across;
+
+      orderly_strip_add_box (strip, x + (i % across) * pitch, y + 2 + row * pitch, TALLY_SIZE,
+                             TALLY_SIZE, ORDERLY_BOX_THIN);
+    }
+  return rows * pitch + 2;
+}
+
+/* A word in a box that ends at @right, white on black if it is urgent. Returns where the next one
+ * to its left may end. No @text adds nothing. */
+double
+orderly_strip_add_tag (OrderlyStrip *strip, double right, double y, double size, const char *text,
+                       gboolean is_urgent)
+{
+  OrderlyTextStyle style = { size, .is_bold = TRUE, .is_white = is_urgent,
+                             .align = PANGO_ALIGN_CENTER, .most_lines = 1 };
+  cairo_rectangle_t extent = { 0 };
+  double width = 0;
+
+  if (text == NULL)
+    return right;
+
+  extent = orderly_strip_measure (strip, text, &style);
+  width = MIN (extent.width + size, strip->width / 3.5);
+  orderly_strip_add_box (strip, right - width, y, width, 1.8 * size,
+                         is_urgent ? ORDERLY_BOX_BLACK : ORDERLY_BOX_THICK);
+  orderly_strip_add_text (strip, right - width + 1, y + (1.8 * size - extent.height) / 2, width - 2,
+                          text, &style);
+  return right - width - size / 2.5;
+}
+
+/* Adds what it says and shows, but not where. */
+void
+orderly_strip_digest (const OrderlyStrip *strip, GChecksum *checksum)
+{
+  for (guint i = 0; i < strip->items->len; i++)
+    {
+      const Item *item = &g_array_index (strip->items, Item, i);
+      const guchar shape[] = { item->kind, item->box, item->line, item->symbol.arm,
+                               item->symbol.echelon };
+
+      g_checksum_update (checksum, shape, sizeof shape);
+      if (item->layout != NULL)
+        g_checksum_update (checksum, (const guchar *)pango_layout_get_text (item->layout), -1);
+      if (item->part != NULL)
+        orderly_strip_digest (item->part, checksum);
+    }
+}
+
 /* The size of @text on one line. */
 cairo_rectangle_t
 orderly_strip_measure (const OrderlyStrip *strip, const char *text, const OrderlyTextStyle *style)
@@ -273,6 +357,11 @@ draw_item (const Item *item, cairo_t *cr, OrderlyPalette palette)
       break;
     case ITEM_PICTURE:
       draw_picture (item, cr);
+      break;
+    case ITEM_STRIP:
+      cairo_translate (cr, item->area.x, item->area.y);
+      cairo_scale (cr, item->area.width / item->part->width, item->area.width / item->part->width);
+      orderly_strip_draw (item->part, cr, palette);
       break;
     default:
       draw_outline (item, cr);

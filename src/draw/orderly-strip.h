@@ -42,7 +42,8 @@ typedef struct
   double height; /* for its maker to set */
   PangoContext *context;
   GArray *items;
-  OrderlyInk ink; /* for what is added next */
+  OrderlyInk ink;           /* for what is added next */
+  gboolean keeps_with_next; /* a column does not end with it */
 } OrderlyStrip;
 
 OrderlyStrip *orderly_strip_new (PangoContext *context, double width);
@@ -64,6 +65,12 @@ void orderly_strip_add_ring (OrderlyStrip *strip, double x, double y, double rad
 void orderly_strip_add_disc (OrderlyStrip *strip, double x, double y, double radius);
 void orderly_strip_add_picture (OrderlyStrip *strip, const cairo_rectangle_t *area,
                                 cairo_surface_t *image);
+void orderly_strip_add_strip (OrderlyStrip *strip, double x, double y, double scale,
+                              OrderlyStrip *part);
+double orderly_strip_add_tally (OrderlyStrip *strip, double x, double y, double width, int count);
+double orderly_strip_add_tag (OrderlyStrip *strip, double right, double y, double size,
+                              const char *text, gboolean is_urgent);
+void orderly_strip_digest (const OrderlyStrip *strip, GChecksum *checksum);
 cairo_rectangle_t orderly_strip_measure (const OrderlyStrip *strip, const char *text,
                                          const OrderlyTextStyle *style);
 void orderly_strip_draw (const OrderlyStrip *strip, cairo_t *cr, OrderlyPalette palette);

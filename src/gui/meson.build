@@ -14,6 +14,7 @@ frame_lib = static_library(
   'orderly-log-view.c',
   'orderly-node.c',
   'orderly-notice-list.c',
+  'orderly-page-preview.c',
   'orderly-page.c',
   'orderly-panel.c',
   'orderly-picker.c',

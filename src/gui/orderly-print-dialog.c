@@ -1,11 +1,22 @@
 #include "orderly-print-dialog.h"
 
+#include "orderly-chooser.h"
 #include "orderly-files.h"
+#include "orderly-knowledge.h"
+#include "orderly-page-preview.h"
+#include "orderly-printout.h"
 #include "orderly-scenario.h"
-#include "orderly-status-sheets.h"
+#include "orderly-text.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
+
+/* The first two readers. */
+enum
+{
+  EACH_PLAYER,
+  UMPIRE,
+};
 
 /* An audience that outlasts changes to the game. */
 typedef struct
@@ -18,16 +29,20 @@ struct _OrderlyPrintDialog
 {
   AdwWindow parent_instance;
 
+  AdwComboRow *kind;
   AdwComboRow *whose;
   AdwComboRow *paper;
+  GtkSwitch *changed;
   GtkLabel *summary;
   GtkWidget *buttons;
   GtkWidget *print;
+  OrderlyPagePreview *preview;
 
   OrderlyDesk *desk;
+  OrderlyPrintKind kinds[ORDERLY_N_PRINT_KINDS]; /* by their place in the list */
   GArray *readers;
-  OrderlyDocument *document;
-  GtkFileChooserNative *chooser;
+  guint set_aside; /* the reader that a kind for the umpire has displaced, or UMPIRE */
+  OrderlyPrintout *printout;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyPrintDialog, orderly_print_dialog, ADW_TYPE_WINDOW)
@@ -48,67 +63,125 @@ show_summary (OrderlyPrintDialog *self, const char *text, gboolean is_problem)
   orderly_widget_set_class (GTK_WIDGET (self->summary), "error", is_problem);
 }
 
+static OrderlyPrintKind
+get_kind (OrderlyPrintDialog *self)
+{
+  return self->kinds[adw_combo_row_get_selected (self->kind)];
+}
+
 static gboolean
 lay_out (OrderlyPrintDialog *self, OrderlyPageSize size)
 {
-  const Reader *reader =
-      &g_array_index (self->readers, Reader, adw_combo_row_get_selected (self->whose));
+  guint whose = adw_combo_row_get_selected (self->whose);
+  const Reader *reader = &g_array_index (self->readers, Reader, whose);
   const OrderlyThing *thing = orderly_node_get_thing (reader->node);
-  OrderlyAudience audience = { orderly_thing_as_side (thing), reader->player,
-                               orderly_thing_as_unit (thing) };
+  OrderlyPrintRequest request = {
+    get_kind (self),
+    size,
+    { orderly_thing_as_side (thing), reader->player, orderly_thing_as_unit (thing) },
+    whose == EACH_PLAYER,
+    gtk_switch_get_active (self->changed),
+  };
   g_autoptr (GError) error = NULL;
 
-  g_clear_pointer (&self->document, orderly_document_free);
-  self->document =
-      orderly_status_sheets_new (orderly_desk_get_survey (self->desk), &audience, size, &error);
-  if (self->document == NULL)
-    show_summary (self, error->message, TRUE);
-  return self->document != NULL;
+  orderly_page_preview_show (self->preview, NULL);
+  g_clear_pointer (&self->printout, orderly_printout_free);
+  /* With no unit, the audience would be the umpire. */
+  if (reader->node != NULL && thing == NULL)
+    {
+      show_summary (self, _ ("That unit is no longer in the game"), TRUE);
+      return FALSE;
+    }
+
+  self->printout = orderly_printout_new (orderly_desk_get_session (self->desk), &request, &error);
+  if (self->printout == NULL)
+    {
+      show_summary (self, error->message, TRUE);
+      return FALSE;
+    }
+  orderly_page_preview_show (self->preview, self->printout->document);
+  return TRUE;
 }
 
 static void
 update (OrderlyPrintDialog *self)
 {
-  g_autofree char *text = NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean is_laid_out =
+      lay_out (self, orderly_paper_get_size (adw_combo_row_get_selected (self->paper)));
   int n_pages = 0;
 
-  gtk_widget_set_sensitive (
-      self->buttons,
-      lay_out (self, orderly_paper_get_size (adw_combo_row_get_selected (self->paper))));
-  if (self->document == NULL)
+  gtk_widget_set_sensitive (self->buttons, is_laid_out && !self->printout->is_empty);
+  if (!is_laid_out)
     return;
 
-  n_pages = orderly_document_count_pages (self->document);
-  text = g_strdup_printf (
-      ngettext ("%d page", "%d pages. Each player's groups start a new one.", n_pages), n_pages);
-  show_summary (self, text, FALSE);
+  n_pages = orderly_document_count_pages (self->printout->document);
+  if (!self->printout->is_empty)
+    g_string_printf (text, ngettext ("%d page", "%d pages", n_pages), n_pages);
+  if (self->printout->remark != NULL)
+    orderly_text_append (text, "\n", self->printout->remark);
+  if (orderly_session_is_looking_back (orderly_desk_get_session (self->desk)))
+    orderly_text_append (text, "\n",
+                         _ ("These pages are of the earlier moment that you are looking at."));
+  show_summary (self, text->str, FALSE);
+}
+
+/* The debrief is the umpire's alone, and chits are not handed out. Whoever was chosen comes back
+ * with the next kind, so that a player is not given the umpire's copy by mistake. */
+static void
+on_kind_changed (OrderlyPrintDialog *self)
+{
+  OrderlyPrintKind kind = get_kind (self);
+  guint whose = adw_combo_row_get_selected (self->whose);
+
+  if (whose == UMPIRE)
+    whose = self->set_aside;
+  self->set_aside = UMPIRE;
+  if (kind == ORDERLY_PRINT_DEBRIEF || (kind == ORDERLY_PRINT_CHITS && whose == EACH_PLAYER))
+    {
+      self->set_aside = whose;
+      whose = UMPIRE;
+    }
+  gtk_widget_set_sensitive (GTK_WIDGET (self->whose), kind != ORDERLY_PRINT_DEBRIEF);
+
+  if (whose != adw_combo_row_get_selected (self->whose))
+    adw_combo_row_set_selected (self->whose, whose);
+  else
+    update (self);
+}
+
+/* Only pages that are really out count as printed. */
+static void
+finish (OrderlyPrintDialog *self, const char *news)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *warning = NULL;
+
+  if (!orderly_session_record_imprints (orderly_desk_get_session (self->desk),
+                                        self->printout->imprints, &error))
+    warning =
+        g_strdup_printf (_ ("%s, but the game could not note that: %s"), news, error->message);
+  orderly_desk_say (self->desk, warning != NULL ? warning : news, warning != NULL);
+  gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
-on_file_chosen (OrderlyPrintDialog *self, int response)
+on_file_chosen (GtkWidget *asker, const char *path)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
+  OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (asker);
   g_autoptr (GBytes) pdf = NULL;
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = NULL;
-  g_autofree char *text = NULL;
+  g_autofree char *name = orderly_path_abbreviate (path);
+  g_autofree char *text = g_strdup_printf (_ ("The pages are saved as %s"), name);
 
-  if (file == NULL || g_file_peek_path (file) == NULL || self->document == NULL)
+  if (self->printout == NULL)
     return;
 
-  pdf = orderly_document_write_pdf (self->document);
-  if (!orderly_files_write (g_file_peek_path (file), pdf, &error))
-    {
-      show_summary (self, error->message, TRUE);
-      return;
-    }
-  name = orderly_path_abbreviate (g_file_peek_path (file));
-  text = g_strdup_printf (_ ("The sheets are saved as %s"), name);
-  orderly_desk_say (self->desk, text, FALSE);
-  gtk_window_close (GTK_WINDOW (self));
+  pdf = orderly_document_write_pdf (self->printout->document);
+  if (orderly_files_write (path, pdf, &error))
+    finish (self, text);
+  else
+    show_summary (self, error->message, TRUE);
 }
 
 static void
@@ -116,23 +189,15 @@ on_save (OrderlyPrintDialog *self)
 {
   const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_desk_get_game (self->desk));
   g_autofree char *stem = orderly_files_make_safe_name (scenario->title);
-  /* Translators: a file name, from the game's title and the turn. */
-  g_autofree char *name = g_strdup_printf (_ ("%s, turn %d.pdf"), stem, scenario->turn);
-  g_autoptr (GFile) game =
-      g_file_new_for_path (orderly_session_get_path (orderly_desk_get_session (self->desk)));
-  g_autoptr (GFile) folder = g_file_get_parent (game);
+  g_autofree char *kind = orderly_files_make_safe_name (
+      orderly_choice_get_label (orderly_print_kinds, get_kind (self)));
+  /* Translators: a file name, from the game's title, the kind of paper and the turn. */
+  g_autofree char *name = g_strdup_printf (_ ("%s, %s, turn %d.pdf"), stem, kind, scenario->turn);
+  g_autofree char *folder =
+      g_path_get_dirname (orderly_session_get_path (orderly_desk_get_session (self->desk)));
 
-  if (self->chooser != NULL)
-    return;
-
-  self->chooser = gtk_file_chooser_native_new (_ ("Save as PDF"), GTK_WINDOW (self),
-                                               GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (self->chooser), folder, NULL);
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), name);
-  g_signal_connect_object (self->chooser, "response", G_CALLBACK (on_file_chosen), self,
-                           G_CONNECT_SWAPPED);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  orderly_choose_file (GTK_WIDGET (self), &(OrderlyFileQuestion){ _ ("Save as PDF"), folder, name },
+                       on_file_chosen);
 }
 
 /* The print dialog has the last word on the paper. */
@@ -141,7 +206,8 @@ on_begin_print (OrderlyPrintDialog *self, GtkPrintContext *context, GtkPrintOper
 {
   if (lay_out (self, (OrderlyPageSize){ gtk_print_context_get_width (context),
                                         gtk_print_context_get_height (context) }))
-    gtk_print_operation_set_n_pages (operation, orderly_document_count_pages (self->document));
+    gtk_print_operation_set_n_pages (operation,
+                                     orderly_document_count_pages (self->printout->document));
   else
     gtk_print_operation_cancel (operation);
 }
@@ -149,7 +215,8 @@ on_begin_print (OrderlyPrintDialog *self, GtkPrintContext *context, GtkPrintOper
 static void
 on_draw_page (OrderlyPrintDialog *self, GtkPrintContext *context, int page)
 {
-  orderly_document_draw_page (self->document, page, gtk_print_context_get_cairo_context (context));
+  orderly_document_draw_page (self->printout->document, page,
+                              gtk_print_context_get_cairo_context (context));
 }
 
 static GtkPageSetup *
@@ -186,11 +253,10 @@ on_print (OrderlyPrintDialog *self)
                                     GTK_WINDOW (self), &error);
   g_signal_handlers_unblock_by_func (self->desk, update, self);
 
-  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY && self->printout != NULL)
     {
       g_set_object (&settings, gtk_print_operation_get_print_settings (operation));
-      orderly_desk_say (self->desk, _ ("The sheets have gone to the printer"), FALSE);
-      gtk_window_close (GTK_WINDOW (self));
+      finish (self, _ ("The pages have gone to the printer"));
       return;
     }
   update (self);
@@ -203,8 +269,7 @@ orderly_print_dialog_finalize (GObject *object)
 {
   OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (object);
 
-  g_clear_object (&self->chooser);
-  g_clear_pointer (&self->document, orderly_document_free);
+  g_clear_pointer (&self->printout, orderly_printout_free);
   g_array_unref (self->readers);
   g_object_unref (self->desk);
   G_OBJECT_CLASS (orderly_print_dialog_parent_class)->finalize (object);
@@ -217,9 +282,13 @@ orderly_print_dialog_class_init (OrderlyPrintDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = orderly_print_dialog_finalize;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure (ORDERLY_TYPE_PAGE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/print-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyPrintDialog, kind);
   gtk_widget_class_bind_template_child (widget_class, OrderlyPrintDialog, whose);
   gtk_widget_class_bind_template_child (widget_class, OrderlyPrintDialog, paper);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyPrintDialog, changed);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyPrintDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, OrderlyPrintDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, OrderlyPrintDialog, buttons);
   gtk_widget_class_bind_template_child (widget_class, OrderlyPrintDialog, print);
@@ -235,6 +304,7 @@ orderly_print_dialog_init (OrderlyPrintDialog *self)
       settings != NULL ? gtk_print_settings_get (settings, GTK_PRINT_SETTINGS_PAPER_FORMAT) : NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->set_aside = UMPIRE;
   self->readers = g_array_new (FALSE, FALSE, sizeof (Reader));
   g_array_set_clear_func (self->readers, (GDestroyNotify)clear_reader);
   adw_combo_row_set_model (self->paper, papers);
@@ -257,28 +327,61 @@ add_reader (OrderlyPrintDialog *self, const OrderlyThing *thing, const char *pla
   gtk_string_list_take (GTK_STRING_LIST (adw_combo_row_get_model (self->whose)), label);
 }
 
+static void
+list_readers (OrderlyPrintDialog *self)
+{
+  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  const OrderlyUnit *selected =
+      orderly_thing_get_unit (orderly_desk_get_first_selected (self->desk));
+  g_autoptr (GPtrArray) players = orderly_forces_list_players (game);
+
+  add_reader (self, NULL, NULL, g_strdup (_ ("Each player’s own")));
+  add_reader (self, NULL, NULL, g_strdup (_ ("The umpire’s copy")));
+  ORDERLY_FOR_EACH (OrderlyThing, side, game, &orderly_side_table)
+    if (!side->removed)
+      add_reader (self, side, NULL, g_strdup_printf (_ ("Side: %s"), side->name));
+  for (guint i = 0; i < players->len; i++)
+    add_reader (self, NULL, players->pdata[i],
+                g_strdup_printf (_ ("Player: %s"), (const char *)players->pdata[i]));
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (unit == selected || unit->hidden)
+      add_reader (
+          self, &unit->thing, NULL,
+          g_strdup_printf (orderly_unit_is_concealed (unit) ? _ ("Secret: %s") : _ ("Unit: %s"),
+                           unit->thing.name));
+}
+
+static void
+list_kinds (OrderlyPrintDialog *self)
+{
+  int n_kinds = 0;
+
+  for (OrderlyPrintKind kind = 0; kind < ORDERLY_N_PRINT_KINDS; kind++)
+    if (orderly_print_kind_is_offered (kind, orderly_desk_get_game (self->desk)))
+      {
+        self->kinds[n_kinds++] = kind;
+        gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->kind)),
+                                orderly_choice_get_label (orderly_print_kinds, kind));
+      }
+}
+
 void
 orderly_print_dialog_show (GtkWidget *opener, OrderlyDesk *desk)
 {
   OrderlyPrintDialog *self = g_object_new (ORDERLY_TYPE_PRINT_DIALOG, "transient-for",
                                            orderly_widget_get_window (opener), NULL);
-  const OrderlyUnit *selected = orderly_thing_get_unit (orderly_desk_get_first_selected (desk));
-  g_autoptr (GPtrArray) players = orderly_forces_list_players (orderly_desk_get_game (desk));
 
   self->desk = g_object_ref (desk);
-  add_reader (self, NULL, NULL, g_strdup (_ ("Everyone")));
-  ORDERLY_FOR_EACH (OrderlyThing, side, orderly_desk_get_game (desk), &orderly_side_table)
-    add_reader (self, side, NULL, g_strdup_printf (_ ("Side: %s"), side->name));
-  for (guint i = 0; i < players->len; i++)
-    add_reader (self, NULL, players->pdata[i],
-                g_strdup_printf (_ ("Player: %s"), (const char *)players->pdata[i]));
-  if (selected != NULL)
-    add_reader (self, &selected->thing, NULL,
-                g_strdup_printf (_ ("Unit: %s"), selected->thing.name));
+  list_kinds (self);
+  list_readers (self);
 
+  g_signal_connect_object (self->kind, "notify::selected", G_CALLBACK (on_kind_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->whose, "notify::selected", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->paper, "notify::selected", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->changed, "notify::active", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);

@@ -1,4 +1,5 @@
-/* Chooses whose status sheets to print, and sends them to the printer or to a PDF. */
+/* Chooses what to print and for whom, shows the pages, and sends them to the printer or to a PDF.
+ */
 
 #pragma once
 

@@ -1,7 +1,7 @@
 /* The sheets are printed to PDF and read back as a reader would find them. */
 
 #include "orderly-names.h"
-#include "orderly-status-sheets.h"
+#include "orderly-printout.h"
 #include "test-game.h"
 
 #include <poppler.h>
@@ -24,9 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PopplerPage, g_object_unref)
 static PopplerDocument *
 print (OrderlySession *game, OrderlyAudience audience, OrderlyPaper paper)
 {
-  g_autoptr (OrderlyDocument) document = orderly_status_sheets_new (
-      orderly_session_get_survey (game), &audience, orderly_paper_get_size (paper), NULL);
-  g_autoptr (GBytes) bytes = orderly_document_write_pdf (document);
+  OrderlyPrintRequest request = { ORDERLY_PRINT_STATUS, orderly_paper_get_size (paper), audience };
+  g_autoptr (OrderlyPrintout) printout = orderly_printout_new (game, &request, NULL);
+  g_autoptr (GBytes) bytes = orderly_document_write_pdf (printout->document);
   PopplerDocument *pdf = poppler_document_new_from_bytes (bytes, NULL, NULL);
 
   g_assert_nonnull (pdf);

@@ -10,6 +10,7 @@ mc_rules_lib = static_library(
   'orderly-mc-carry-on.c',
   'orderly-mc-chain.c',
   'orderly-mc-details.c',
+  'orderly-mc-dispatches.c',
   'orderly-mc-due.c',
   'orderly-mc-events.c',
   'orderly-mc-explain.c',

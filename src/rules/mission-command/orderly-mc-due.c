@@ -36,6 +36,8 @@ tell_of_message (const OrderlyMcSurvey *survey, const OrderlyMcForecast *forecas
     orderly_notices_add (survey->base.news, ORDERLY_TONE_NEWS, message->to,
                          _ ("%s has %s from %s, in force from turn %d: %s"), to, title,
                          message->from->thing.name, forecast->outcome.acts, wording);
+  if (message->from->side != message->to->side)
+    orderly_notices_reserve_last (survey->base.news);
 }
 
 /* What has reached each side in its latest bound: the one just closed, or the one in progress. */
@@ -62,6 +64,18 @@ orderly_mc_list_news (const OrderlyMcSurvey *survey)
     }
 }
 
+/* Only a message that was forced across the lines brings the two sides into one sentence. */
+static gboolean
+may_name_both_sides (const OrderlyGame *game, const OrderlyEvent *event)
+{
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+    for (int i = 0; message->from->side != message->to->side && i < ORDERLY_MOST_ARGUMENTS; i++)
+      if (event->arguments[i].type == ORDERLY_ARGUMENT_NUMBER
+          && (int)event->arguments[i].number == message->record.key)
+        return TRUE;
+  return FALSE;
+}
+
 /* Most groups are never activated by hand, so this is where most of their business shows. */
 static void
 list_closing_events (const OrderlyMcSurvey *survey, OrderlyGame *game)
@@ -75,7 +89,12 @@ list_closing_events (const OrderlyMcSurvey *survey, OrderlyGame *game)
       g_autofree char *text = orderly_event_describe (game, event);
 
       orderly_notices_add (survey->base.due, ORDERLY_TONE_PLAIN, event->unit, "%s", text);
+      if (event->unit == NULL || may_name_both_sides (game, event))
+        orderly_notices_reserve_last (survey->base.due);
     }
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+    if (message->arrived > 0)
+      g_hash_table_add (survey->delivered, (OrderlyMcMessage *)message);
   orderly_game_roll_back (game, now);
 }
 

@@ -36,24 +36,22 @@ static const OrderlyColumn columns[N_COLUMNS] = {
 static void
 add_row (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyElement *element)
 {
-  OrderlySheetRow row = { .summary = orderly_survey_summarize (survey, &element->thing) };
+  OrderlySheetRow *row = orderly_sheet_add_row (sheet, survey, &element->thing);
   OrderlyMcStanding standing =
       orderly_mc_chain_get_standing (orderly_mc_survey (survey)->chain, element);
   gboolean is_its_bound = element->unit->side == orderly_game_get_scenario (survey->game)->side;
 
-  row.cells[NAME] = g_strdup (element->thing.name);
-  row.cells[TYPE] = orderly_mc_describe_type (element);
-  row.cells[RADIO] = orderly_mc_describe_equipment (element);
-  row.cells[STANDING] = g_strdup (orderly_choice_get_label (orderly_mc_standings, standing));
-  row.cells[MARKERS] = orderly_mc_describe_markers (element);
-  row.tally = MAX (1, orderly_mc_get_strength (element));
+  row->cells[TYPE] = orderly_mc_describe_type (element);
+  row->cells[RADIO] = orderly_mc_describe_equipment (element);
+  row->cells[STANDING] = g_strdup (orderly_choice_get_label (orderly_mc_standings, standing));
+  row->cells[MARKERS] = orderly_mc_describe_markers (element);
+  row->tally = MAX (1, orderly_mc_get_strength (element));
 
   /* The boxes are for the bound in progress, or else the next, so old actions are left out. */
   for (OrderlyMcSlot slot = 0; is_its_bound && slot < ORDERLY_MC_N_SLOTS; slot++)
     if (orderly_mc_element (element)->actions[slot] != ORDERLY_MC_NO_ACTION)
-      row.cells[FIRST_ACTION + slot] = g_strdup (orderly_choice_get_label (
+      row->cells[FIRST_ACTION + slot] = g_strdup (orderly_choice_get_label (
           orderly_mc_actions, orderly_mc_element (element)->actions[slot]));
-  g_array_append_val (sheet->rows, row);
 }
 
 /* Only what has reached the group: an order still on its way is no business of its player's. */
@@ -62,7 +60,7 @@ add_orders (const OrderlySurvey *survey, OrderlySheet *sheet)
 {
   g_autofree char *in_force = orderly_mc_describe_order (sheet->unit);
 
-  orderly_sheet_add_fact (sheet, _ ("Order in force"), in_force, TRUE);
+  orderly_sheet_add_order (sheet, _ ("Order in force"), in_force);
 
   ORDERLY_FOR_EACH (OrderlyMcMessage, order, survey->game, &orderly_mc_message_table)
     {
@@ -70,12 +68,12 @@ add_orders (const OrderlySurvey *survey, OrderlySheet *sheet)
       g_autofree char *wording = NULL;
       g_autofree char *text = NULL;
 
-      if (order->to != sheet->unit || order->arrived == 0 || !orderly_mc_message_is_open (order)
-          || acts == 0)
+      if (order->to != sheet->unit || order->arrived == 0 || !orderly_mc_message_is_open (order))
         continue;
       wording = orderly_mc_message_get_wording (order);
-      text = g_strdup_printf (_ ("From turn %d: %s"), acts, wording);
-      orderly_sheet_add_fact (sheet, _ ("Next order"), text, TRUE);
+      text = acts > 0 ? g_strdup_printf (_ ("From turn %d: %s"), acts, wording)
+                      : g_strdup_printf (_ ("Received, but not yet passed on: %s"), wording);
+      orderly_sheet_add_order (sheet, _ ("Next order"), text);
     }
 
   ORDERLY_FOR_EACH_ELEMENT (element, sheet->unit)
@@ -164,7 +162,8 @@ orderly_mc_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
   add_work (survey->game, sheet);
   orderly_sheet_add_fact (sheet, _ ("Ground"), grades, TRUE);
   orderly_sheet_add_fact (sheet, _ ("Supports"),
-                          own->supports != NULL ? own->supports->thing.name : NULL, TRUE);
+                          orderly_knowledge_get_name (survey, (const OrderlyThing *)own->supports),
+                          TRUE);
   orderly_sheet_add_fact (sheet, _ ("Link up"), superior, TRUE);
   orderly_sheet_add_fact (sheet, _ ("Other links"), links, TRUE);
   orderly_sheet_add_fact (sheet, _ ("Nets"), nets, TRUE);

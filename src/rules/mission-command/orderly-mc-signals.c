@@ -46,7 +46,8 @@ static const OrderlyField signal_unit_fields[] = {
 };
 
 const OrderlyTable orderly_mc_signal_table =
-    ORDERLY_TABLE ("signal", OrderlyMcSignal, &orderly_asset_table, signal_fields);
+    ORDERLY_LISTED_TABLE ("signal", OrderlyMcSignal, &orderly_asset_table, signal_fields,
+                          N_ ("Signals"), N_ ("Add Signal"));
 const OrderlyTable orderly_mc_signal_unit_table =
     ORDERLY_TABLE ("signal_unit", OrderlyListItem, NULL, signal_unit_fields);
 

@@ -7,9 +7,14 @@
 #include "orderly-mc-timetable.h"
 
 static void
-write_id (OrderlyWriter *writer, const char *key, const OrderlyThing *thing)
+write_id (const OrderlySurvey *survey, OrderlyWriter *writer, const char *key,
+          const OrderlyThing *thing)
 {
-  writer->text (writer, key, thing != NULL ? thing->id : NULL);
+  const char *id = orderly_knowledge_get_id (survey, thing);
+
+  /* What the reader may not know is null under a key, and is left out of a list. */
+  if (id != NULL || key != NULL)
+    writer->text (writer, key, id);
 }
 
 static void
@@ -45,8 +50,9 @@ write_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyWrite
 
   writer->text (writer, "situation", orderly_mc_situations[own->situation].id);
   writer->flag (writer, "commanded", orderly_mc_chain_is_commanded (survey->chain, unit));
-  write_id (writer, "commander", (const OrderlyThing *)orderly_mc_get_commander (unit));
-  write_id (writer, "station",
+  write_id (&survey->base, writer, "commander",
+            (const OrderlyThing *)orderly_mc_get_commander (unit));
+  write_id (&survey->base, writer, "station",
             (const OrderlyThing *)orderly_mc_chain_get_station (survey->chain, unit));
   writer->text (writer, "order", orderly_mc_get_order_text (unit));
   writer->text (writer, "activation", orderly_mc_activations[own->activation].id);
@@ -54,7 +60,7 @@ write_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyWrite
   writer->number (writer, "casualties", own->casualties);
   writer->text (writer, "terrain", orderly_mc_terrains[own->terrain].id);
   writer->number (writer, "gap", own->gap);
-  write_id (writer, "supports", (const OrderlyThing *)own->supports);
+  write_id (&survey->base, writer, "supports", (const OrderlyThing *)own->supports);
   write_optional (writer, "structure", orderly_mc_structures, own->structure);
   write_optional (writer, "height", orderly_mc_heights, own->height);
   writer->text (writer, "ground", orderly_mc_grounds[own->ground].id);
@@ -165,21 +171,22 @@ orderly_mc_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
 }
 
 static void
-write_message (const OrderlyMcForecast *forecast, OrderlyWriter *writer)
+write_message (const OrderlySurvey *survey, const OrderlyMcForecast *forecast,
+               OrderlyWriter *writer)
 {
   const OrderlyMcMessage *message = forecast->message;
 
   writer->open_object (writer, NULL);
   writer->number (writer, "id", message->record.key);
   writer->text (writer, "kind", orderly_mc_kinds[message->kind].id);
-  write_id (writer, "from", &message->from->thing);
-  write_id (writer, "to", &message->to->thing);
+  write_id (survey, writer, "from", &message->from->thing);
+  write_id (survey, writer, "to", &message->to->thing);
   writer->text (writer, "text", message->text != NULL ? message->text : "");
 
   writer->open_list (writer, "route");
-  write_id (writer, NULL, &message->from->thing);
+  write_id (survey, writer, NULL, &message->from->thing);
   for (guint i = 0; i < forecast->hops->len; i++)
-    write_id (writer, NULL, &g_array_index (forecast->hops, OrderlyMcHop, i).unit->thing);
+    write_id (survey, writer, NULL, &g_array_index (forecast->hops, OrderlyMcHop, i).unit->thing);
   writer->close_list (writer);
 
   write_turn (writer, "arrives", forecast->outcome.arrived);
@@ -190,7 +197,8 @@ write_message (const OrderlyMcForecast *forecast, OrderlyWriter *writer)
     {
       const OrderlyMcRunner *runner = &g_array_index (forecast->runners, OrderlyMcRunner, i);
 
-      write_turn (writer, runner->element->thing.id, runner->acts);
+      if (orderly_knowledge_may_name (survey, &runner->element->thing))
+        write_turn (writer, runner->element->thing.id, runner->acts);
     }
   writer->close_object (writer);
 
@@ -204,41 +212,40 @@ write_message (const OrderlyMcForecast *forecast, OrderlyWriter *writer)
 }
 
 static void
-write_net (const OrderlyGame *game, const OrderlyAsset *net, OrderlyWriter *writer)
+write_net (const OrderlySurvey *survey, const OrderlyAsset *net, OrderlyWriter *writer)
 {
   writer->open_object (writer, NULL);
-  write_id (writer, "id", &net->thing);
+  write_id (survey, writer, "id", &net->thing);
   writer->text (writer, "name", net->thing.name);
-  write_id (writer, "side", &net->side->thing);
+  write_id (survey, writer, "side", &net->side->thing);
   writer->flag (writer, "jammed", orderly_mc_net_is_jammed (net));
   writer->open_list (writer, "members");
-  ORDERLY_FOR_EACH (OrderlyListItem, member, game, &orderly_mc_net_member_table)
+  ORDERLY_FOR_EACH (OrderlyListItem, member, survey->game, &orderly_mc_net_member_table)
     if (member->owner == &net->thing.record)
-      write_id (writer, NULL, member->item);
+      write_id (survey, writer, NULL, member->item);
   writer->close_list (writer);
   writer->close_object (writer);
 }
 
 static void
-write_signals (const OrderlyGame *game, const OrderlyAudience *audience, OrderlyWriter *writer)
+write_signals (const OrderlySurvey *survey, OrderlyWriter *writer)
 {
   writer->open_list (writer, "signals");
-  ORDERLY_FOR_EACH (OrderlyMcSignal, signal, game, &orderly_mc_signal_table)
+  ORDERLY_FOR_EACH (OrderlyMcSignal, signal, survey->game, &orderly_mc_signal_table)
     {
-      g_autoptr (GPtrArray) units = orderly_mc_signal_list_units (game, signal);
+      g_autoptr (GPtrArray) units = orderly_mc_signal_list_units (survey->game, signal);
 
-      if (signal->base.thing.removed
-          || (audience->side != NULL && audience->side != signal->base.side))
+      if (!orderly_mc_knows_asset (survey, &signal->base, &orderly_mc_signal_unit_table))
         continue;
       writer->open_object (writer, NULL);
-      write_id (writer, "id", &signal->base.thing);
+      write_id (survey, writer, "id", &signal->base.thing);
       writer->text (writer, "name", signal->base.thing.name);
-      write_id (writer, "side", &signal->base.side->thing);
+      write_id (survey, writer, "side", &signal->base.side->thing);
       writer->text (writer, "kind", orderly_mc_signal_kinds[signal->kind].id);
       writer->text (writer, "meaning", orderly_mc_signal_get_meaning (signal));
       writer->open_list (writer, "for");
       for (guint i = 0; i < units->len; i++)
-        write_id (writer, NULL, units->pdata[i]);
+        write_id (survey, writer, NULL, units->pdata[i]);
       writer->close_list (writer);
       write_turn (writer, "made", signal->made);
       writer->close_object (writer);
@@ -247,18 +254,18 @@ write_signals (const OrderlyGame *game, const OrderlyAudience *audience, Orderly
 }
 
 static void
-write_targets (const OrderlyGame *game, const OrderlyAudience *audience, OrderlyWriter *writer)
+write_targets (const OrderlySurvey *survey, OrderlyWriter *writer)
 {
   writer->open_list (writer, "targets");
-  ORDERLY_FOR_EACH (OrderlyMcTarget, target, game, &orderly_mc_target_table)
+  ORDERLY_FOR_EACH (OrderlyMcTarget, target, survey->game, &orderly_mc_target_table)
     {
-      if (!orderly_audience_has_unit (audience, target->observer->unit))
+      if (!orderly_knowledge_has_unit (survey, target->observer->unit))
         continue;
       writer->open_object (writer, NULL);
       writer->number (writer, "id", target->record.key);
       writer->text (writer, "name", target->name);
-      write_id (writer, "observer", &target->observer->thing);
-      write_id (writer, "battery", (const OrderlyThing *)target->battery);
+      write_id (survey, writer, "observer", &target->observer->thing);
+      write_id (survey, writer, "battery", (const OrderlyThing *)target->battery);
       writer->number (writer, "turn", target->turn);
       writer->close_object (writer);
     }
@@ -267,25 +274,25 @@ write_targets (const OrderlyGame *game, const OrderlyAudience *audience, Orderly
 
 /* A side knows of its own timed orders, and of nothing else that is to come. */
 static void
-write_timetable (const OrderlyGame *game, const OrderlyAudience *audience, OrderlyWriter *writer)
+write_timetable (const OrderlySurvey *survey, OrderlyWriter *writer)
 {
-  gboolean is_umpire = orderly_audience_is_umpire (audience);
+  gboolean is_umpire = orderly_knowledge_is_complete (survey);
 
   writer->open_list (writer, "events");
-  ORDERLY_FOR_EACH (OrderlyMcTimed, timed, game, &orderly_mc_timed_table)
+  ORDERLY_FOR_EACH (OrderlyMcTimed, timed, survey->game, &orderly_mc_timed_table)
     {
       if (timed->thing.removed
           || !(is_umpire
-               || (timed->unit != NULL && orderly_audience_has_unit (audience, timed->unit))))
+               || (timed->unit != NULL && orderly_knowledge_has_unit (survey, timed->unit))))
         continue;
       writer->open_object (writer, NULL);
-      write_id (writer, "id", &timed->thing);
+      write_id (survey, writer, "id", &timed->thing);
       writer->text (writer, "name", timed->thing.name);
       writer->number (writer, "turn", timed->turn);
       writer->text (writer, "weather",
                     timed->weather > 0 && is_umpire ? orderly_mc_weathers[timed->weather - 1].id
                                                     : NULL);
-      write_id (writer, "order-for", (const OrderlyThing *)timed->unit);
+      write_id (survey, writer, "order-for", (const OrderlyThing *)timed->unit);
       write_turn (writer, "happened", timed->happened);
       writer->close_object (writer);
     }
@@ -303,21 +310,21 @@ orderly_mc_write_game (const OrderlySurvey *survey, const OrderlyAudience *audie
     {
       const OrderlyMcForecast *forecast = &g_array_index (forecasts, OrderlyMcForecast, i);
 
-      if (orderly_audience_has_unit (audience, forecast->message->from)
-          && orderly_audience_has_unit (audience, forecast->message->to))
-        write_message (forecast, writer);
+      if (orderly_knowledge_has_message (survey, forecast->message->from, forecast->message->to,
+                                         forecast->message->arrived > 0))
+        write_message (survey, forecast, writer);
     }
   writer->close_list (writer);
 
   writer->open_list (writer, "nets");
   ORDERLY_FOR_EACH (OrderlyAsset, net, survey->game, &orderly_mc_net_table)
-    if (!net->thing.removed && (audience->side == NULL || audience->side == net->side))
-      write_net (survey->game, net, writer);
+    if (orderly_mc_knows_asset (survey, net, &orderly_mc_net_member_table))
+      write_net (survey, net, writer);
   writer->close_list (writer);
 
-  write_signals (survey->game, audience, writer);
-  write_targets (survey->game, audience, writer);
-  write_timetable (survey->game, audience, writer);
+  write_signals (survey, writer);
+  write_targets (survey, writer);
+  write_timetable (survey, writer);
   writer->text (writer, "weather",
                 orderly_mc_weathers[orderly_mc_scenario (survey->game)->weather].id);
 }

@@ -30,7 +30,7 @@ get_arm (const OrderlyElement *element)
 
 /* The commonest arm in the unit and below it. */
 static OrderlyArm
-get_unit_arm (const OrderlyUnit *unit)
+get_unit_arm (const OrderlySurvey *survey, const OrderlyUnit *unit)
 {
   int counts[ORDERLY_N_ARMS] = { 0 };
   OrderlyArm best = ORDERLY_ARM_NONE;
@@ -39,7 +39,7 @@ get_unit_arm (const OrderlyUnit *unit)
     counts[get_arm (element)]++;
   ORDERLY_FOR_EACH_UNIT_BELOW (below, unit)
     ORDERLY_FOR_EACH_ELEMENT (element, below)
-      counts[get_arm (element)]++;
+      counts[get_arm (element)] += orderly_knowledge_may_name (survey, &below->thing);
 
   /* A battalion is infantry even if its small support bases outnumber its platoons. */
   counts[ORDERLY_ARM_INFANTRY] *= 2;
@@ -59,13 +59,34 @@ has_separated (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
   return FALSE;
 }
 
+static gboolean
+is_headquarters (const OrderlySurvey *survey, const OrderlyUnit *unit)
+{
+  ORDERLY_FOR_EACH_CHILD (child, unit)
+    if (orderly_knowledge_may_name (survey, &child->thing))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_mail (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
+{
+  if (!g_hash_table_contains (survey->addressees, unit))
+    return FALSE;
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, survey->base.game, &orderly_mc_message_table)
+    if (message->to == unit && orderly_mc_message_is_open (message)
+        && orderly_knowledge_has_message (&survey->base, message->from, unit, message->arrived > 0))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 summarize_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlySummary *summary)
 {
   const OrderlyMcUnit *own = orderly_mc_unit (unit);
 
-  summary->symbol =
-      (OrderlySymbol){ get_unit_arm (unit), unit->echelon, unit->first_child != NULL };
+  summary->symbol = (OrderlySymbol){ get_unit_arm (&survey->base, unit), unit->echelon,
+                                     is_headquarters (&survey->base, unit) };
   summary->is_destroyed = unit->first_element != NULL && orderly_mc_count_living (unit) == 0;
   if (summary->is_destroyed)
     {
@@ -87,10 +108,8 @@ summarize_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyS
   if (has_separated (survey, unit))
     orderly_summary_add_badge (summary, _ ("Split"), ORDERLY_TONE_WARNING);
   /* Translators: a group to which a message is under way. */
-  if (g_hash_table_contains (survey->addressees, unit))
+  if (has_mail (survey, unit))
     orderly_summary_add_sign (summary, _ ("Mail"), "✉", ORDERLY_TONE_NEWS);
-  if (unit->hidden)
-    orderly_summary_add_badge (summary, _ ("Hidden"), ORDERLY_TONE_PLAIN);
   if (own->activation != ORDERLY_MC_WAITING
       && unit->side == orderly_game_get_scenario (survey->base.game)->side)
     orderly_summary_add_sign (summary,
@@ -255,14 +274,16 @@ orderly_mc_describe_superior_link (const OrderlySurvey *survey, const OrderlyUni
   if (unit->parent == NULL)
     return NULL;
   if (station != NULL && station == orderly_mc_chain_get_station (own->chain, unit->parent))
-    return g_strdup_printf (_ ("%s has taken over the frequencies of %s (§71)"),
-                            station->thing.name, unit->parent->thing.name);
+    return orderly_knowledge_may_name (survey, &station->thing)
+               ? g_strdup_printf (_ ("%s has taken over the frequencies of %s (§71)"),
+                                  station->thing.name, unit->parent->thing.name)
+               : g_strdup (unit->parent->thing.name);
   if (!orderly_mc_links_get_superior (own->links, unit, &link))
     return g_strdup_printf (_ ("No link to %s"), unit->parent->thing.name);
 
   distance = orderly_game_describe_distance (survey->game, link.distance);
-  superior = link.to == unit->parent
-                 ? g_strdup (link.to->thing.name)
+  superior = link.to == unit->parent || !orderly_knowledge_may_name (survey, &link.to->thing)
+                 ? g_strdup (unit->parent->thing.name)
                  : g_strdup_printf (_ ("%s (standing in for %s)"), link.to->thing.name,
                                     unit->parent->thing.name);
   /* Translators: the superior, the means (radio, wire, courier), the distance and the delay. */
@@ -286,7 +307,7 @@ orderly_mc_describe_other_links (const OrderlySurvey *survey, const OrderlyUnit 
       g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
       for (guint i = 0; i < n_links; i++)
-        if (links[i].means == means
+        if (links[i].means == means && orderly_knowledge_may_name (survey, &links[i].to->thing)
             && (links[i].on_behalf_of != unit->parent || means > ORDERLY_MC_BY_COURIER)
             && g_hash_table_add (seen, (OrderlyUnit *)links[i].to))
           orderly_text_append (names, ", ", links[i].to->thing.name);

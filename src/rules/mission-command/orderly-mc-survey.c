@@ -63,6 +63,7 @@ orderly_mc_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
   own->chain = orderly_mc_links_get_chain (own->links);
   own->forecasts = orderly_mc_forecast_all (game, own->links);
   own->addressees = g_hash_table_new (NULL, NULL);
+  own->delivered = g_hash_table_new (NULL, NULL);
   survey->progress = describe_progress (game);
   survey->next_label = _ ("End Bound");
   list_traffic (own);
@@ -78,6 +79,7 @@ orderly_mc_clear_survey (OrderlySurvey *survey)
   orderly_mc_links_free (own->links);
   g_array_unref (own->forecasts);
   g_hash_table_unref (own->addressees);
+  g_hash_table_unref (own->delivered);
 }
 
 const OrderlyMcForecast *
@@ -102,4 +104,24 @@ orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *su
 
   return orderly_mc_explain (
       survey->game, orderly_mc_survey_get_forecast (survey, (const OrderlyMcMessage *)subject));
+}
+
+/* A net or a signal is known through any of its @members, so one that only hidden units use is not.
+ */
+gboolean
+orderly_mc_knows_asset (const OrderlySurvey *survey, const OrderlyAsset *asset,
+                        const OrderlyTable *members)
+{
+  gboolean has_members = FALSE;
+
+  if (asset->thing.removed || !orderly_knowledge_has (survey, &asset->thing))
+    return FALSE;
+  ORDERLY_FOR_EACH (OrderlyListItem, member, survey->game, members)
+    if (member->owner == &asset->thing.record)
+      {
+        if (orderly_knowledge_has (survey, member->item))
+          return TRUE;
+        has_members = TRUE;
+      }
+  return !has_members && orderly_knowledge_has_traffic (survey);
 }

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "orderly-knowledge.h"
 #include "orderly-mc-forecast.h"
-#include "orderly-survey.h"
 
 typedef struct
 {
@@ -12,6 +12,7 @@ typedef struct
   const OrderlyMcChain *chain; /* that of the links */
   GArray *forecasts;           /* OrderlyMcForecast, by message number less one */
   GHashTable *addressees;      /* the units to which a message is under way */
+  GHashTable *delivered;       /* the messages that will have arrived once the bound has closed */
 } OrderlyMcSurvey;
 
 static inline const OrderlyMcSurvey *
@@ -26,3 +27,5 @@ const OrderlyMcForecast *orderly_mc_survey_get_forecast (const OrderlySurvey *su
                                                          const OrderlyMcMessage *message);
 const OrderlyMcForecast *orderly_mc_survey_get_newest_forecast (const OrderlySurvey *survey);
 char *orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *subject);
+gboolean orderly_mc_knows_asset (const OrderlySurvey *survey, const OrderlyAsset *asset,
+                                 const OrderlyTable *members);

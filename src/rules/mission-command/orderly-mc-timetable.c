@@ -35,7 +35,8 @@ static const OrderlyField timed_fields[] = {
 };
 
 const OrderlyTable orderly_mc_timed_table =
-    ORDERLY_TABLE ("event", OrderlyMcTimed, &orderly_thing_table, timed_fields);
+    ORDERLY_LISTED_TABLE ("event", OrderlyMcTimed, &orderly_thing_table, timed_fields,
+                          N_ ("Timed Events"), N_ ("Add Timed Event"));
 
 char *
 orderly_mc_describe_timed (const OrderlyMcTimed *timed)

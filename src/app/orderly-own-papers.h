@@ -1,0 +1,7 @@
+/* The registry of rule systems that draw some papers for themselves. Most need none. */
+
+#pragma once
+
+#include "orderly-press.h"
+
+const OrderlyOwnPapers *orderly_own_papers_find (const OrderlyRules *rules);

@@ -1,0 +1,84 @@
+#include "orderly-chits.h"
+
+#include "orderly-cutouts.h"
+
+#include <math.h>
+
+/* Seven across makes them about an inch square. */
+#define ACROSS 7
+#define CHIT_PAD 4.0
+#define BAND_HEIGHT 12.0
+#define SYMBOL_SIZE 20.0
+
+/* The sides differ in black and white: a black band, an open one, a grey one, and none. */
+static void
+add_band (OrderlyStrip *piece, const OrderlySide *side)
+{
+  static const OrderlyBoxStyle bands[] = { ORDERLY_BOX_BLACK, ORDERLY_BOX_THICK, ORDERLY_BOX_GREY,
+                                           ORDERLY_BOX_BLANK };
+  OrderlyBoxStyle band = bands[(guint)(side->thing.record.key - 1) % G_N_ELEMENTS (bands)];
+  OrderlyTextStyle style = { 7, .is_bold = TRUE, .is_white = band == ORDERLY_BOX_BLACK,
+                             .align = PANGO_ALIGN_CENTER, .most_lines = 1 };
+
+  if (orderly_strip_measure (piece, side->thing.name, &style).width > piece->width - 2)
+    style.size = 5;
+  orderly_strip_add_box (piece, 0, 0, piece->width, BAND_HEIGHT, band);
+  orderly_strip_add_text (piece, 1, (BAND_HEIGHT - 1.35 * style.size) / 2, piece->width - 2,
+                          side->thing.name, &style);
+}
+
+static OrderlyStrip *
+lay_out_face (const OrderlyStrip *piece, const OrderlyCounter *counter, double width)
+{
+  static const OrderlyTextStyle title = { 9, .is_bold = TRUE, .align = PANGO_ALIGN_CENTER };
+  static const OrderlyTextStyle caption = { 7, .align = PANGO_ALIGN_CENTER };
+  OrderlyStrip *face = orderly_strip_new (piece->context, width);
+
+  if (counter->unit != NULL)
+    {
+      orderly_strip_add_symbol (face, (width - 1.1 * SYMBOL_SIZE) / 2, 0, SYMBOL_SIZE,
+                                &counter->symbol);
+      face->height = SYMBOL_SIZE;
+    }
+  face->height += orderly_strip_add_text (face, 0, face->height, width, counter->title, &title);
+  if (counter->caption != NULL)
+    face->height +=
+        orderly_strip_add_text (face, 0, face->height, width, counter->caption, &caption);
+  return face;
+}
+
+/* A long name is set smaller, until it fits. */
+static void
+add_chit (OrderlyStrip *piece, const OrderlyCounter *counter)
+{
+  double top = counter->side != NULL ? BAND_HEIGHT + 1 : 0;
+  double room = piece->height - top;
+  double scale = 1;
+  OrderlyStrip *face = lay_out_face (piece, counter, piece->width);
+
+  while (scale * face->height > room)
+    {
+      scale *= 0.9;
+      orderly_strip_free (face);
+      face = lay_out_face (piece, counter, piece->width / scale);
+    }
+  if (counter->side != NULL)
+    add_band (piece, counter->side);
+  orderly_strip_add_strip (piece, 0, top + (room - scale * face->height) / 2, scale, face);
+}
+
+void
+orderly_chits_add (const OrderlyPress *press)
+{
+  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (press, ACROSS, 0, CHIT_PAD);
+  g_autoptr (GPtrArray) counters = orderly_paperwork_list_counters (press->survey);
+
+  for (guint i = 0; i < counters->len; i++)
+    {
+      const OrderlyCounter *counter = counters->pdata[i];
+
+      for (int copy = 0; copy < counter->copies; copy++)
+        add_chit (orderly_cutouts_add (cutouts), counter);
+    }
+  orderly_cutouts_finish (cutouts);
+}

@@ -1,0 +1,113 @@
+#include "orderly-cutouts.h"
+
+#include <glib/gi18n.h>
+
+/* In points. */
+#define MARK 5.0
+#define FOOT_HEIGHT 10.0
+
+/* With @down 0, the pieces are square. */
+OrderlyCutouts *
+orderly_cutouts_new (const OrderlyPress *press, int across, int down, double pad)
+{
+  g_autoptr (OrderlyStrip) page = orderly_document_new_strip (press->document);
+  OrderlyCutouts *cutouts = g_new (OrderlyCutouts, 1);
+  double width = page->width / across;
+  double height = down > 0 ? orderly_document_get_page_room (press->document) / down : width;
+
+  *cutouts =
+      (OrderlyCutouts){ press,
+                        across,
+                        pad,
+                        width - 2 * pad,
+                        height - 2 * pad,
+                        g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_strip_free) };
+  return cutouts;
+}
+
+void
+orderly_cutouts_free (OrderlyCutouts *cutouts)
+{
+  g_ptr_array_unref (cutouts->pieces);
+  g_free (cutouts);
+}
+
+/* A new piece, to draw on. */
+OrderlyStrip *
+orderly_cutouts_add (OrderlyCutouts *cutouts)
+{
+  OrderlyStrip *piece = orderly_document_new_strip (cutouts->press->document);
+
+  piece->width = cutouts->width;
+  piece->height = cutouts->height;
+  g_ptr_array_add (cutouts->pieces, piece);
+  return piece;
+}
+
+OrderlyFlow *
+orderly_cutouts_new_flow (const OrderlyCutouts *cutouts)
+{
+  OrderlyFlow *flow = orderly_flow_new_for_columns (cutouts->press->document, 1);
+
+  flow->width = cutouts->width;
+  return flow;
+}
+
+/* A piece leaves the head of its page behind, so its foot repeats the warning. Returns the height
+ * that is left above. */
+double
+orderly_cutouts_add_foot (const OrderlyCutouts *cutouts, OrderlyStrip *piece, const char *text)
+{
+  static const OrderlyTextStyle plain = { 7, .most_lines = 1 };
+  static const OrderlyTextStyle strong = { 7, .is_bold = TRUE, .align = PANGO_ALIGN_RIGHT,
+                                           .most_lines = 1 };
+  const OrderlySurvey *survey = cutouts->press->survey;
+  const char *warning = orderly_knowledge_is_secret (survey) ? _ ("Secret") : "";
+  double top = piece->height - FOOT_HEIGHT;
+
+  if (orderly_knowledge_is_complete (survey))
+    warning = _ ("Umpire’s copy");
+  orderly_strip_add_text (piece, 0, top, 0.7 * piece->width, text, &plain);
+  orderly_strip_add_text (piece, 0.7 * piece->width, top, 0.3 * piece->width, warning, &strong);
+  return top - 2;
+}
+
+static void
+add_marks (OrderlyStrip *row, double left, double width)
+{
+  row->ink = ORDERLY_INK_FAINT;
+  orderly_strip_add_box (row, left, 0, width, row->height, ORDERLY_BOX_THIN);
+  row->ink = ORDERLY_INK_TEXT;
+  for (int corner = 0; corner < 4; corner++)
+    {
+      double x = corner % 2 == 0 ? left : left + width;
+      double y = corner < 2 ? 0 : row->height;
+
+      orderly_strip_add_box (row, x - MARK, y, 2 * MARK, 0, ORDERLY_BOX_THIN);
+      orderly_strip_add_box (row, x, y - MARK, 0, 2 * MARK, ORDERLY_BOX_THIN);
+    }
+}
+
+/* Puts the pieces on pages of their own, if there are any. */
+void
+orderly_cutouts_finish (OrderlyCutouts *cutouts)
+{
+  OrderlyDocument *document = cutouts->press->document;
+  double pitch = cutouts->width + 2 * cutouts->pad;
+
+  if (cutouts->pieces->len > 0)
+    orderly_document_begin_section (document, cutouts->press->reader);
+  while (cutouts->pieces->len > 0)
+    {
+      OrderlyStrip *row = orderly_document_new_strip (document);
+
+      row->height = cutouts->height + 2 * cutouts->pad;
+      for (int i = 0; i < cutouts->across && cutouts->pieces->len > 0; i++)
+        {
+          orderly_strip_add_strip (row, i * pitch + cutouts->pad, cutouts->pad, 1,
+                                   g_ptr_array_steal_index (cutouts->pieces, 0));
+          add_marks (row, i * pitch, pitch);
+        }
+      orderly_document_add (document, row);
+    }
+}

@@ -1,0 +1,26 @@
+/* Pieces of one size, in rows across the page, with marks to cut along. */
+
+#pragma once
+
+#include "orderly-flow.h"
+#include "orderly-press.h"
+
+typedef struct
+{
+  const OrderlyPress *press;
+  int across;
+  double pad;
+  double width; /* of what a piece holds, inside its padding */
+  double height;
+  GPtrArray *pieces; /* of OrderlyStrip */
+} OrderlyCutouts;
+
+OrderlyCutouts *orderly_cutouts_new (const OrderlyPress *press, int across, int down, double pad);
+void orderly_cutouts_free (OrderlyCutouts *cutouts);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyCutouts, orderly_cutouts_free)
+
+OrderlyStrip *orderly_cutouts_add (OrderlyCutouts *cutouts);
+OrderlyFlow *orderly_cutouts_new_flow (const OrderlyCutouts *cutouts);
+double orderly_cutouts_add_foot (const OrderlyCutouts *cutouts, OrderlyStrip *piece,
+                                 const char *text);
+void orderly_cutouts_finish (OrderlyCutouts *cutouts);

@@ -1,0 +1,405 @@
+#include "orderly-debrief.h"
+
+#include "orderly-dispatch-chart.h"
+#include "orderly-flow.h"
+#include "orderly-roster.h"
+#include "orderly-rules.h"
+#include "orderly-scenario.h"
+#include "orderly-step.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+/* In points. */
+#define PART_SPACING 16.0
+#define LEAST_ROOM 110.0 /* that is worth starting a part in */
+#define LABEL_WIDTH 84.0
+
+#define MOST_DEEDS 12
+
+static const OrderlyTextStyle story_style = { 8 };
+static const OrderlyTextStyle remark_style = { 8, .is_bold = TRUE };
+
+typedef struct
+{
+  const OrderlyPress *press;
+  const OrderlyGame *game;
+  GPtrArray *dispatches;
+  GPtrArray *events; /* the whole log, in order */
+} Debrief;
+
+/* Sets the title, and gives a flow for what follows it. */
+static OrderlyFlow *
+begin_part (const Debrief *debrief, const char *title, int n_columns)
+{
+  OrderlyDocument *document = debrief->press->document;
+  g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (document, 1);
+
+  orderly_document_skip (document, PART_SPACING);
+  if (orderly_document_get_room (document) < LEAST_ROOM)
+    orderly_document_break_page (document);
+  orderly_flow_add_title (flow, title);
+  orderly_flow_pour (flow, document, 1);
+  return orderly_flow_new_for_columns (document, n_columns);
+}
+
+/* A part begins where its title is, even if that splits what would be better kept together. */
+static void
+end_part (const Debrief *debrief, OrderlyFlow *flow, int n_columns, const char *if_empty)
+{
+  OrderlyDocument *document = debrief->press->document;
+
+  if (flow->strips->len == 0 && if_empty != NULL)
+    orderly_flow_add_text (flow, NULL, 0, if_empty, &orderly_flow_plain);
+  orderly_document_add (
+      document, orderly_flow_take_columns (flow, n_columns, orderly_document_get_room (document)));
+  if (flow->strips->len > 0)
+    orderly_document_break_page (document);
+  orderly_flow_pour (flow, document, n_columns);
+}
+
+static char *
+describe_turns (int turns)
+{
+  return g_strdup_printf (ngettext ("%d turn", "%d turns", turns), turns);
+}
+
+/* One side's messages, counted. The delays are those of its orders that were acted on. */
+typedef struct
+{
+  int n_messages;
+  int n_orders;
+  int n_acted;
+  int n_lost;
+  int n_overtaken;
+  int total_delay;
+  const OrderlyDispatch *slowest;
+} Tally;
+
+static int
+get_delay (const OrderlyDispatch *order)
+{
+  return order->acted - order->sent;
+}
+
+static Tally
+count (const Debrief *debrief, const OrderlySide *side)
+{
+  Tally tally = { 0 };
+
+  for (guint i = 0; i < debrief->dispatches->len; i++)
+    {
+      const OrderlyDispatch *dispatch = debrief->dispatches->pdata[i];
+
+      if (dispatch->from->side != side || dispatch->fate == ORDERLY_FATE_CANCELLED)
+        continue;
+      tally.n_messages++;
+      tally.n_orders += dispatch->is_order;
+      tally.n_lost += dispatch->fate == ORDERLY_FATE_LOST;
+      tally.n_overtaken += dispatch->fate == ORDERLY_FATE_OVERTAKEN;
+      if (!dispatch->is_order || dispatch->fate != ORDERLY_FATE_ACTED_ON)
+        continue;
+      tally.n_acted++;
+      tally.total_delay += get_delay (dispatch);
+      if (tally.slowest == NULL || get_delay (dispatch) > get_delay (tally.slowest))
+        tally.slowest = dispatch;
+    }
+  return tally;
+}
+
+static void
+add_tally (OrderlySection *table, const OrderlySide *side, const Tally *tally)
+{
+  const int counts[] = { tally->n_messages, tally->n_orders, tally->n_acted, tally->n_lost,
+                         tally->n_overtaken };
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (cells, g_strdup (side->thing.name));
+  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
+    g_ptr_array_add (cells, g_strdup_printf ("%d", counts[i]));
+  if (tally->slowest != NULL)
+    {
+      g_autofree char *turns = describe_turns (get_delay (tally->slowest));
+      g_autofree char *title = orderly_dispatch_get_title (tally->slowest);
+
+      g_ptr_array_add (
+          cells, g_strdup_printf (_ ("%.1f turns"), (double)tally->total_delay / tally->n_acted));
+      g_ptr_array_add (cells, g_strdup_printf ("%s (%s)", turns, title));
+    }
+  g_ptr_array_add (cells, NULL);
+  orderly_section_add_cells (table, (const char *const *)cells->pdata);
+}
+
+static void
+add_delays (const Debrief *debrief)
+{
+  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("How long orders took"), 1);
+  g_autoptr (GPtrArray) sections = orderly_sections_new ();
+  OrderlySection *table = orderly_sections_add (sections, NULL);
+
+  table->has_headings = TRUE;
+  orderly_section_add_row (table, _ ("Side"), _ ("Messages"), _ ("Orders"), _ ("Acted on"),
+                           _ ("Lost"), _ ("Overtaken"), _ ("Mean delay"), _ ("Longest delay"),
+                           NULL);
+  ORDERLY_FOR_EACH (OrderlySide, side, debrief->game, &orderly_side_table)
+    {
+      Tally tally = count (debrief, side);
+
+      add_tally (table, side, &tally);
+    }
+  orderly_section_add_text (table, "%s",
+                            _ ("A delay runs from the turn in which an order was written to the "
+                               "turn in which it was acted on."));
+  orderly_flow_add_rows (flow, table);
+  end_part (debrief, flow, 1, NULL);
+}
+
+static void
+add_timeline (const Debrief *debrief)
+{
+  orderly_flow_free (begin_part (debrief, _ ("Timeline"), 1));
+  orderly_dispatch_chart_add (debrief->press->document, debrief->game, debrief->dispatches);
+}
+
+static void
+add_failures (const Debrief *debrief)
+{
+  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("Lost or overtaken"), 1);
+
+  for (guint i = 0; i < debrief->dispatches->len; i++)
+    {
+      const OrderlyDispatch *dispatch = debrief->dispatches->pdata[i];
+      g_autofree char *title = orderly_dispatch_get_title (dispatch);
+      g_autofree char *text = NULL;
+
+      if (dispatch->fate != ORDERLY_FATE_LOST && dispatch->fate != ORDERLY_FATE_OVERTAKEN)
+        continue;
+      /* Translators: a message's sender, addressee and text, then what became of it. */
+      text = g_strdup_printf (_ ("%s → %s: “%s” %s"), dispatch->from->thing.name,
+                              dispatch->to->thing.name, dispatch->text,
+                              dispatch->cause != NULL
+                                  ? dispatch->cause
+                                  : orderly_choice_get_label (orderly_fates, dispatch->fate));
+      orderly_flow_add_text (flow, title, LABEL_WIDTH, text, &orderly_flow_plain);
+    }
+  end_part (debrief, flow, 1, _ ("No message was lost or overtaken."));
+}
+
+static gboolean
+is_remark (const OrderlyEvent *event)
+{
+  return event->type == &orderly_core_events[ORDERLY_EVENT_NOTE]
+         || event->type == &orderly_core_events[ORDERLY_EVENT_OVERRULED];
+}
+
+static void
+add_remarks (const Debrief *debrief)
+{
+  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The umpire’s notes and overrulings"), 1);
+
+  for (guint i = 0; i < debrief->events->len; i++)
+    {
+      const OrderlyEvent *event = debrief->events->pdata[i];
+      g_autofree char *turn = NULL;
+      g_autofree char *text = NULL;
+
+      if (!is_remark (event))
+        continue;
+      turn = orderly_press_describe_turn (debrief->game, event->turn);
+      text = orderly_event_describe (debrief->game, event);
+      orderly_flow_add_text (flow, turn, LABEL_WIDTH, text, &orderly_flow_plain);
+    }
+  end_part (debrief, flow, 1, _ ("The umpire made no note and overruled nothing."));
+}
+
+/* A bound in which nothing happened is passed over. */
+static void
+add_story (const Debrief *debrief)
+{
+  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The story, turn by turn"), 2);
+  const OrderlyRules *rules = orderly_game_get_rules (debrief->game);
+  g_autofree char *previous = NULL;
+
+  for (guint i = 0; i < debrief->events->len; i++)
+    {
+      const OrderlyEvent *event = debrief->events->pdata[i];
+      g_autofree char *heading = rules->describe_turn (debrief->game, event->turn, event->side);
+      g_autofree char *text = orderly_event_describe (debrief->game, event);
+
+      if (event->type->opens_turn)
+        continue;
+      if (g_strcmp0 (heading, previous) != 0)
+        orderly_flow_add_heading (flow, heading);
+      orderly_flow_add_text (flow, "·", 8, text, is_remark (event) ? &remark_style : &story_style);
+      g_free (previous);
+      previous = g_steal_pointer (&heading);
+    }
+  end_part (debrief, flow, 2, _ ("Nothing has happened yet."));
+}
+
+/* What the rules say of the wait, then what the log has of the addressee in those turns. */
+static char *
+describe_wait (const Debrief *debrief, const OrderlyDispatch *order)
+{
+  const OrderlyPaperwork *paperwork = orderly_paperwork_get (debrief->game);
+  GString *text = g_string_new (order->meanwhile);
+  int end = order->fate == ORDERLY_FATE_ACTED_ON ? order->acted : G_MAXINT;
+  int n_deeds = 0;
+
+  if (paperwork->is_deed == NULL || !order->is_order || order->fate >= ORDERLY_FATE_LOST)
+    return g_string_free (text, FALSE);
+
+  for (guint i = 0; i < debrief->events->len; i++)
+    {
+      const OrderlyEvent *event = debrief->events->pdata[i];
+      g_autofree char *deed = NULL;
+
+      if (event->unit != order->to || event->turn < order->sent || event->turn >= end
+          || !paperwork->is_deed (event) || ++n_deeds > MOST_DEEDS)
+        continue;
+      deed = orderly_event_describe (debrief->game, event);
+      orderly_text_append (text, "\n", "");
+      g_string_append_printf (text, _ ("Turn %d: %s"), event->turn, deed);
+    }
+  if (n_deeds > MOST_DEEDS)
+    {
+      g_string_append_c (text, '\n');
+      g_string_append_printf (text,
+                              ngettext ("The story has %d more entry.",
+                                        "The story has %d more entries.", n_deeds - MOST_DEEDS),
+                              n_deeds - MOST_DEEDS);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_moment (OrderlyFlow *flow, const OrderlyGame *game, int turn, const char *text)
+{
+  g_autofree char *label = orderly_press_describe_turn (game, turn);
+
+  orderly_flow_add_text (flow, label, LABEL_WIDTH, text, &orderly_flow_plain);
+}
+
+static void
+add_fate (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *dispatch)
+{
+  int delay = get_delay (dispatch);
+  g_autofree char *acted =
+      g_strdup_printf (ngettext ("Acted on, %d turn after it was written.",
+                                 "Acted on, %d turns after it was written.", delay),
+                       delay);
+
+  if (dispatch->fate == ORDERLY_FATE_ACTED_ON)
+    add_moment (flow, game, dispatch->acted,
+                delay > 0 ? acted : _ ("Acted on, in the turn in which it was written."));
+  else if (dispatch->fate == ORDERLY_FATE_RECEIVED && dispatch->cause == NULL)
+    {
+      if (dispatch->hops->len == 0)
+        add_moment (flow, game, dispatch->received, _ ("Received."));
+      if (dispatch->is_order)
+        orderly_flow_add_text (flow, NULL, LABEL_WIDTH, _ ("Not yet acted on."),
+                               &orderly_flow_plain);
+    }
+  else
+    orderly_flow_add_text (flow, orderly_choice_get_label (orderly_fates, dispatch->fate),
+                           LABEL_WIDTH, dispatch->cause != NULL ? dispatch->cause : "",
+                           &orderly_flow_plain);
+}
+
+static void
+add_dispatch (const Debrief *debrief, OrderlyFlow *flow, const OrderlyDispatch *dispatch)
+{
+  g_autofree char *title = orderly_dispatch_get_title (dispatch);
+  g_autofree char *heading = g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->thing.name,
+                                              dispatch->to->thing.name);
+  g_autofree char *written = g_strdup_printf (_ ("Written: “%s”"), dispatch->text);
+  g_autofree char *wait = describe_wait (debrief, dispatch);
+  guint first = 0;
+
+  orderly_flow_add_heading (flow, heading);
+  first = flow->strips->len;
+  add_moment (flow, debrief->game, dispatch->sent, written);
+  for (guint i = 0; i < dispatch->hops->len; i++)
+    add_moment (flow, debrief->game, g_array_index (dispatch->hops, OrderlyHop, i).turn,
+                g_array_index (dispatch->hops, OrderlyHop, i).text);
+  add_fate (flow, debrief->game, dispatch);
+  if (*wait != '\0')
+    orderly_flow_add_text (flow, _ ("Meanwhile"), LABEL_WIDTH, wait, &orderly_flow_plain);
+  orderly_flow_keep (flow, first);
+}
+
+static void
+add_dispatches (const Debrief *debrief)
+{
+  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("Each message"), 1);
+
+  for (guint i = 0; i < debrief->dispatches->len; i++)
+    add_dispatch (debrief, flow, debrief->dispatches->pdata[i]);
+  end_part (debrief, flow, 1, NULL);
+}
+
+static void
+add_sections (const Debrief *debrief)
+{
+  const OrderlyPaperwork *paperwork = orderly_paperwork_get (debrief->game);
+  g_autoptr (GPtrArray) sections = orderly_sections_new ();
+  const char *description = orderly_game_get_scenario (debrief->game)->description;
+
+  if (paperwork->write_debrief != NULL)
+    paperwork->write_debrief (debrief->press->survey, sections);
+  if (description != NULL)
+    orderly_section_add_row (orderly_sections_add (sections, _ ("The scenario")), description,
+                             NULL);
+
+  for (guint i = 0; i < sections->len; i++)
+    {
+      const OrderlySection *section = sections->pdata[i];
+      g_autoptr (OrderlyFlow) flow = begin_part (debrief, section->heading, 1);
+
+      orderly_flow_add_rows (flow, section);
+      end_part (debrief, flow, 1, NULL);
+    }
+}
+
+static void
+add_forces (const Debrief *debrief)
+{
+  OrderlyDocument *document = debrief->press->document;
+
+  if (orderly_document_get_room (document) < orderly_document_get_page_room (document) * 0.6)
+    orderly_document_break_page (document);
+  orderly_flow_free (begin_part (debrief, _ ("The forces as they stand"), 1));
+  ORDERLY_FOR_EACH (OrderlySide, side, debrief->game, &orderly_side_table)
+    {
+      orderly_roster_pour (debrief->press, side);
+      orderly_document_skip (document, PART_SPACING);
+    }
+}
+
+/* The press is the umpire's. The findings come first, and then the evidence. */
+void
+orderly_debrief_add (const OrderlyPress *press)
+{
+  g_autoptr (GPtrArray) dispatches = orderly_paperwork_list_dispatches (press->survey);
+  g_autoptr (GPtrArray) events = g_ptr_array_new ();
+  Debrief debrief = { press, press->survey->game, dispatches, events };
+
+  g_return_if_fail (orderly_knowledge_is_complete (press->survey));
+
+  for (guint i = 0; press->log != NULL && i < press->log->len; i++)
+    g_ptr_array_extend (events, ((const OrderlyStep *)press->log->pdata[i])->events, NULL, NULL);
+
+  orderly_document_begin_section (press->document, press->reader);
+  if (dispatches->len > 0)
+    {
+      add_delays (&debrief);
+      add_timeline (&debrief);
+      add_failures (&debrief);
+    }
+  add_remarks (&debrief);
+  add_story (&debrief);
+  if (dispatches->len > 0)
+    add_dispatches (&debrief);
+  add_sections (&debrief);
+  add_forces (&debrief);
+}

@@ -1,0 +1,8 @@
+/* The messages of a game as a timeline on paper: turns across, and a row for each. */
+
+#pragma once
+
+#include "orderly-press.h"
+
+void orderly_dispatch_chart_add (OrderlyDocument *document, const OrderlyGame *game,
+                                 const GPtrArray *dispatches);

@@ -1,0 +1,151 @@
+#include "orderly-slips.h"
+
+#include "orderly-cutouts.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* In points. */
+#define SLIP_PAD 12.0
+#define LABEL_WIDTH 50.0
+#define RULE_PITCH 20.0
+
+/* In characters. A longer message is set smaller. */
+#define SHORT_TEXT 160
+
+static const OrderlyTextStyle title_style = { 12, .is_bold = TRUE, .most_lines = 1 };
+static const OrderlyTextStyle advice_style = { 8 };
+
+static void
+add_title (OrderlyFlow *flow, const OrderlyDispatch *slip, gboolean is_continued)
+{
+  g_autofree char *own = orderly_dispatch_get_title (slip);
+  g_autofree char *title =
+      is_continued ? g_strdup_printf (_ ("%s (continued)"), own) : g_strdup (own);
+  OrderlyStrip *strip = orderly_flow_add (flow, 21);
+  double right = flow->width;
+
+  if (orderly_unit_is_concealed (slip->from) || orderly_unit_is_concealed (slip->to))
+    right = orderly_strip_add_tag (strip, right, 0, 8, _ ("Hidden"), TRUE);
+  orderly_strip_add_text (strip, 0, 0, right, title, &title_style);
+  orderly_strip_add_box (strip, 0, 17.5, flow->width, 0, ORDERLY_BOX_THICK);
+}
+
+static void
+add_body (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *slip)
+{
+  OrderlyTextStyle style = { g_utf8_strlen (slip->text, -1) <= SHORT_TEXT ? 11 : 8.5 };
+  g_autofree char *sent = orderly_press_describe_turn (game, slip->sent);
+  g_autofree char *received = orderly_press_describe_turn (game, slip->received);
+
+  orderly_flow_add_text (flow, _ ("To"), LABEL_WIDTH, slip->to->thing.name, &orderly_flow_strong);
+  if (slip->from != NULL)
+    orderly_flow_add_text (flow, _ ("From"), LABEL_WIDTH, slip->from->thing.name,
+                           &orderly_flow_plain);
+  orderly_flow_add_text (flow, _ ("Sent"), LABEL_WIDTH, sent, &orderly_flow_plain);
+  orderly_flow_add_text (flow, _ ("Received"), LABEL_WIDTH, received, &orderly_flow_plain);
+  orderly_strip_add_box (orderly_flow_add (flow, 5), 0, 1, flow->width, 0, ORDERLY_BOX_THIN);
+  orderly_flow_add_text (flow, NULL, 0, slip->text, &style);
+  if (slip->advice != NULL)
+    orderly_flow_add_text (flow, NULL, 0, slip->advice, &advice_style);
+}
+
+/* One slip, as tall as it needs to be. It is drawn for a @width of about 240. */
+OrderlyStrip *
+orderly_slip_lay_out (PangoContext *context, const OrderlyGame *game, const OrderlyDispatch *slip,
+                      double width)
+{
+  g_autoptr (OrderlyFlow) flow = orderly_flow_new (context, width);
+
+  add_title (flow, slip, FALSE);
+  add_body (flow, game, slip);
+  return orderly_flow_take (flow, INFINITY);
+}
+
+/* The advice is left out, since it follows the forecast and the slip is handed over once. */
+static gboolean
+is_wanted (const OrderlyPress *press, const OrderlyDispatch *slip)
+{
+  g_autofree char *key = g_strdup_printf ("message %d", slip->number);
+  g_autofree char *text =
+      g_strdup_printf ("%d %d %s", slip->to->thing.record.key, slip->received, slip->text);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+
+  return orderly_press_wants (press, key, digest);
+}
+
+static void
+add_slip (OrderlyCutouts *cutouts, const OrderlyDispatch *slip)
+{
+  g_autoptr (OrderlyFlow) body = orderly_cutouts_new_flow (cutouts);
+  const char *player = orderly_unit_get_player (slip->to);
+  g_autofree char *foot =
+      g_strdup_printf (slip->is_arriving ? _ ("For %s, as this bound closes") : _ ("For %s"),
+                       player != NULL ? player : slip->to->side->thing.name);
+
+  add_body (body, cutouts->press->survey->game, slip);
+  for (gboolean is_continued = FALSE; body->strips->len > 0; is_continued = TRUE)
+    {
+      OrderlyStrip *piece = orderly_cutouts_add (cutouts);
+      g_autoptr (OrderlyFlow) title = orderly_cutouts_new_flow (cutouts);
+      double room = orderly_cutouts_add_foot (cutouts, piece, foot);
+      double top = 0;
+
+      add_title (title, slip, is_continued);
+      top = orderly_flow_get_height (title);
+      orderly_strip_add_strip (piece, 0, 0, 1, orderly_flow_take (title, room));
+      orderly_strip_add_strip (piece, 0, top, 1, orderly_flow_take (body, room - top));
+    }
+}
+
+void
+orderly_slips_add (const OrderlyPress *press)
+{
+  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (press, 2, 4, SLIP_PAD);
+  g_autoptr (GPtrArray) slips = orderly_paperwork_list_slips (press->survey);
+
+  for (guint i = 0; i < slips->len; i++)
+    if (is_wanted (press, slips->pdata[i]))
+      add_slip (cutouts, slips->pdata[i]);
+  orderly_cutouts_finish (cutouts);
+}
+
+/* A line to write on, after @label. Returns where the next goes. */
+static double
+add_blank (OrderlyStrip *piece, double y, const char *label)
+{
+  static const OrderlyTextStyle style = { 8, .is_bold = TRUE, .most_lines = 1 };
+
+  piece->ink = ORDERLY_INK_TEXT;
+  orderly_strip_add_text (piece, 0, y + 8, piece->width, label, &style);
+  piece->ink = ORDERLY_INK_DIM;
+  orderly_strip_add_box (piece, 0, y + RULE_PITCH, piece->width, 0, ORDERLY_BOX_THIN);
+  return y + RULE_PITCH;
+}
+
+static void
+add_pad (OrderlyStrip *piece, const char *const *lines)
+{
+  double y = 17.5;
+
+  orderly_strip_add_text (piece, 0, 0, piece->width, _ ("Message"), &title_style);
+  orderly_strip_add_box (piece, 0, y, piece->width, 0, ORDERLY_BOX_THICK);
+  y = add_blank (piece, y, _ ("To"));
+  y = add_blank (piece, y, _ ("From"));
+  y = add_blank (piece, y, _ ("Written in turn"));
+  for (int i = 0; lines != NULL && lines[i] != NULL && y + 3 * RULE_PITCH < piece->height; i++)
+    y = add_blank (piece, y, _ (lines[i]));
+  y = add_blank (piece, y, _ ("Text"));
+  while (y + RULE_PITCH <= piece->height)
+    y = add_blank (piece, y, "");
+}
+
+void
+orderly_pads_add (const OrderlyPress *press)
+{
+  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (press, 2, 2, SLIP_PAD);
+
+  for (int i = 0; i < 4; i++)
+    add_pad (orderly_cutouts_add (cutouts), orderly_paperwork_get (press->survey->game)->pad_lines);
+  orderly_cutouts_finish (cutouts);
+}

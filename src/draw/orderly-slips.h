@@ -1,0 +1,10 @@
+/* Messages to hand to their players, and blank forms to write them on. */
+
+#pragma once
+
+#include "orderly-press.h"
+
+void orderly_slips_add (const OrderlyPress *press);
+void orderly_pads_add (const OrderlyPress *press);
+OrderlyStrip *orderly_slip_lay_out (PangoContext *context, const OrderlyGame *game,
+                                    const OrderlyDispatch *slip, double width);
