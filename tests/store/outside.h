@@ -1,0 +1,17 @@
+/* Doing to a game's file what another program might. */
+
+#pragma once
+
+#include "test-game.h"
+
+#define PAGE_SIZE 4096
+
+char *run_sql (const char *path, const char *script);
+gboolean try_sql (const char *path, const char *script);
+void overwrite (const char *path, GBytes *bytes);
+void spoil_page (const char *path, int page);
+void spoil_old_step (const char *path);
+void assert_sound (const char *path);
+void assert_refused_untouched (const char *path, OrderlyError code, const char *cause);
+void assert_trouble (OrderlySession *game, OrderlyTrouble trouble);
+void assert_agrees_with_file (OrderlySession *game);

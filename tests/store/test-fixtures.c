@@ -1,0 +1,143 @@
+/* Games and scenarios as they were written in format 1, which every later Orderly must read.
+ *
+ * Until the first release, ORDERLY_REMAKE_FIXTURES=1 makes them and the pinned schemas afresh. After
+ * it, they never change, and a change to the tables needs a migration. */
+
+#include "disk.h"
+#include "orderly-scenario.h"
+#include "outside.h"
+#include "script.h"
+
+static char *
+fixture_path (const OrderlyRules *rules, const char *suffix)
+{
+  g_autofree char *name = g_strdup_printf ("tests/fixtures/format-1/%s%s", rules->id, suffix);
+
+  return source_path (name);
+}
+
+static void
+copy_file (const char *from, const char *to)
+{
+  g_autoptr (GBytes) bytes = read_bytes (from);
+
+  overwrite (to, bytes);
+}
+
+static char *
+read_schema (const char *path)
+{
+  return run_sql (path, "PRAGMA application_id; PRAGMA user_version;"
+                        "SELECT sql || ';' FROM sqlite_schema ORDER BY name");
+}
+
+static void
+remake (const OrderlyRules *rules)
+{
+  g_autoptr (Script) script = read_script (rules);
+  g_autofree char *played = play_script (rules);
+  g_autofree char *schema = read_schema (played);
+  g_autofree char *game = fixture_path (rules, ".orderly");
+  g_autofree char *scenario = fixture_path (rules, ".xml");
+  g_autofree char *pin = fixture_path (rules, "-schema.txt");
+
+  copy_file (played, game);
+  copy_file (script->scenario, scenario);
+  g_assert_true (g_file_set_contents (pin, schema, -1, NULL));
+}
+
+static void
+test_the_schema_is_as_pinned (const OrderlyRules *rules)
+{
+  g_autoptr (Script) script = read_script (rules);
+  g_autoptr (OrderlySession) game = start_script (script);
+  g_autofree char *schema = read_schema (orderly_session_get_path (game));
+  g_autofree char *path = fixture_path (rules, "-schema.txt");
+  g_autofree char *pinned = read_text (path);
+
+  assert_same_lines (schema, pinned);
+}
+
+/* Leaves out the seed, which differs each time that a scenario is read. */
+static char *
+dump_unseeded (OrderlySession *game)
+{
+  g_autofree char *dump = dump_session (game);
+  g_autoptr (GRegex) seed = g_regex_new ("fresh-seed=[0-9]+", 0, 0, NULL);
+
+  return g_regex_replace_literal (seed, dump, -1, 0, "", 0, NULL);
+}
+
+static void
+assert_same_state (OrderlySession *game, const char *wanted)
+{
+  g_autofree char *state = dump_unseeded (game);
+
+  assert_same_lines (state, wanted);
+}
+
+static void
+assert_moments_read_as_the_clock (OrderlySession *game)
+{
+  g_autoptr (GPtrArray) moments = orderly_session_list_moments (game, NULL);
+  g_autofree char *last = NULL;
+  guint n_moments = 0;
+
+  for (int step = 0; step <= orderly_session_count_present_steps (game); step++)
+    {
+      g_autofree char *before = g_steal_pointer (&last);
+      const OrderlyMoment *moment = NULL;
+
+      g_assert_true (orderly_session_look_back (game, step, NULL));
+      last = orderly_clock_describe (orderly_session_get_game (game));
+      if (g_strcmp0 (last, before) == 0)
+        continue;
+
+      g_assert_cmpuint (n_moments, <, moments->len);
+      moment = moments->pdata[n_moments++];
+      g_assert_cmpint (moment->step, ==, step);
+      g_assert_cmpstr (moment->text, ==, last);
+    }
+  g_assert_cmpuint (n_moments, ==, moments->len);
+  g_assert_true (orderly_session_return_to_present (game, NULL));
+}
+
+static void
+test_a_game_is_undone_to_its_scenario (const OrderlyRules *rules)
+{
+  g_autofree char *fixture = fixture_path (rules, ".orderly");
+  g_autofree char *scenario = fixture_path (rules, ".xml");
+  g_autofree char *xml = read_text (scenario);
+  g_autoptr (OrderlySession) fresh = start_game_from_xml (xml);
+  g_autofree char *start = dump_unseeded (fresh);
+  g_autofree char *path = scratch_path ("fixture.orderly");
+  g_autoptr (OrderlySession) game = NULL;
+  g_autofree char *end = NULL;
+
+  copy_file (fixture, path);
+  assert_sound (path);
+  game = open_game (path);
+  end = dump_unseeded (game);
+  g_assert_cmpint (orderly_session_count_steps (game), >=, 10);
+  assert_moments_read_as_the_clock (game);
+
+  while (orderly_session_count_steps (game) > 0)
+    play (game, "undo", NULL);
+  assert_same_state (game, start);
+  while (orderly_session_can_redo (game))
+    play (game, "redo", NULL);
+  assert_same_state (game, end);
+  assert_agrees_with_file (game);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  install_disk ();
+  if (g_getenv ("ORDERLY_REMAKE_FIXTURES") != NULL)
+    add_test_for_each_rules ("/fixtures/remake", remake);
+  add_test_for_each_rules ("/fixtures/the-schema-is-as-pinned", test_the_schema_is_as_pinned);
+  add_test_for_each_rules ("/fixtures/a-game-is-undone-to-its-scenario", test_a_game_is_undone_to_its_scenario);
+  return g_test_run ();
+}
