@@ -36,12 +36,22 @@ test_programs = {
   'rules/book-of-war': ['random-games'],
   'rules/mission-command': ['random-games', 'what-if'],
   'rules/wbts': ['random-games'],
-  'store': ['store'],
+  'store': [
+    'backups',
+    'cost',
+    'damage',
+    'faults',
+    'fixtures',
+    'kills',
+    'migrations',
+    'store',
+  ],
 }
 
 # Sources that the tests of one folder share.
 test_helpers = {
   'rules/mission-command': ['random-game.c'],
+  'store': ['disk.c', 'outside.c', 'script.c'],
 }
 
 foreach folder, names : test_programs

@@ -1,6 +1,7 @@
 /* Looking back. The session undoes steps in a copy of the file in memory, so the file is never
  * touched, and nothing that another program does to it can spoil the view. */
 
+#include "orderly-app-sources.h"
 #include "orderly-files.h"
 #include "orderly-session-private.h"
 
@@ -43,6 +44,7 @@ leave_present (OrderlySession *self, int step, GError **error)
   if (copy == NULL)
     return FALSE;
 
+  orderly_game_set_sources (game, &orderly_app_sources);
   orderly_session_note_change (self);
   orderly_store_roll_back (self->store);
   self->present_store = g_steal_pointer (&self->store);

@@ -1,5 +1,6 @@
 #include "orderly-session-private.h"
 
+#include "orderly-app-sources.h"
 #include "orderly-command.h"
 #include "orderly-dice.h"
 #include "orderly-json.h"
@@ -77,6 +78,7 @@ reload (OrderlySession *self, GError **error)
   if (game == NULL)
     return FALSE;
 
+  orderly_game_set_sources (game, &orderly_app_sources);
   orderly_session_note_change (self);
   g_clear_pointer (&self->game, orderly_game_free);
   self->game = game;

@@ -149,14 +149,17 @@ orderly_cli_play (const OrderlyCliArguments *arguments, GError **error)
 {
   g_autoptr (OrderlySession) session = orderly_session_open (arguments->words[0], error);
   const char *script = arguments->words[1];
+  gboolean is_done = TRUE;
 
   if (session == NULL)
     return FALSE;
   if (script != NULL && !g_str_equal (script, "-"))
-    return run_file (session, script, error);
-  if (!isatty (STDIN_FILENO))
-    return run_script (session, stdin, _ ("Standard input"), error);
+    is_done = run_file (session, script, error);
+  else if (!isatty (STDIN_FILENO))
+    is_done = run_script (session, stdin, _ ("Standard input"), error);
+  else
+    run_prompt (session);
 
-  run_prompt (session);
-  return TRUE;
+  orderly_cli_finish (session);
+  return is_done;
 }

@@ -44,6 +44,17 @@ orderly_cli_new (const OrderlyCliArguments *arguments, GError **error)
   return TRUE;
 }
 
+/* Waits for the backup of a turn that has ended. Its failure is only a warning. */
+void
+orderly_cli_finish (OrderlySession *session)
+{
+  g_autoptr (GError) warning = NULL;
+
+  fflush (stdout);
+  if (!orderly_session_finish (session, &warning))
+    orderly_print_error (warning);
+}
+
 gboolean
 orderly_cli_do (const OrderlyCliArguments *arguments, GError **error)
 {
@@ -53,9 +64,12 @@ orderly_cli_do (const OrderlyCliArguments *arguments, GError **error)
           ? orderly_session_run (session, (const char *const *)arguments->words + 1, error)
           : NULL;
 
-  if (outcome != NULL)
-    orderly_print_outcome (outcome);
-  return outcome != NULL;
+  if (outcome == NULL)
+    return FALSE;
+
+  orderly_print_outcome (outcome);
+  orderly_cli_finish (session);
+  return TRUE;
 }
 
 static gboolean
@@ -155,8 +169,9 @@ static gboolean
 check_game (const char *path, GError **error)
 {
   g_autoptr (OrderlySession) session = orderly_session_open (path, error);
-  g_autoptr (GPtrArray) steps = session != NULL ? orderly_session_read_log (session, error) : NULL;
-  g_autofree char *size = steps != NULL ? describe_size (orderly_session_get_game (session)) : NULL;
+  g_autofree char *size = session != NULL && orderly_session_check (session, error)
+                              ? describe_size (orderly_session_get_game (session))
+                              : NULL;
 
   if (size != NULL)
     print_line (_ ("A sound game:"), size);

@@ -39,3 +39,4 @@ gboolean orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **erro
 
 gboolean orderly_cli_read_audience (const OrderlyCliArguments *arguments, const OrderlyGame *game,
                                     OrderlyAudience *audience, GError **error);
+void orderly_cli_finish (OrderlySession *session);

@@ -52,6 +52,19 @@ report_damage (const char *words, GError **error)
   return orderly_sql_damaged (error, "%s", g_strdelimit (cause, "\n", ' '));
 }
 
+/* After a failed commit, only the file itself remembers what the system said. */
+static const char *
+find_cause (sqlite3 *db)
+{
+  int cause = sqlite3_system_errno (db);
+
+  if (sqlite3_errcode (db) != SQLITE_IOERR)
+    return cause != 0 ? g_strerror (cause) : sqlite3_errmsg (db);
+  if (cause == 0)
+    sqlite3_file_control (db, "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
+  return cause != 0 ? g_strerror (cause) : _ ("The disk could not be read or written");
+}
+
 static gboolean
 fail (sqlite3 *db, GError **error)
 {
@@ -79,9 +92,7 @@ fail (sqlite3 *db, GError **error)
       g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, _ ("The disk is full"));
       break;
     default:
-      g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
-                           sqlite3_system_errno (db) != 0 ? g_strerror (sqlite3_system_errno (db))
-                                                          : sqlite3_errmsg (db));
+      g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, find_cause (db));
     }
   return FALSE;
 }

@@ -24,7 +24,8 @@ fails_now (void)
 {
   disk.n_changes++;
   return disk.failing_change > 0
-         && (disk.stays_broken ? disk.n_changes >= disk.failing_change : disk.n_changes == disk.failing_change);
+         && (disk.stays_broken ? disk.n_changes >= disk.failing_change
+                               : disk.n_changes == disk.failing_change);
 }
 
 static int

@@ -34,7 +34,8 @@ try_sql (const char *path, const char *script)
   gboolean has_changed = FALSE;
 
   g_assert_cmpint (sqlite3_open (path, &db), ==, SQLITE_OK);
-  has_changed = sqlite3_exec (db, script, NULL, NULL, NULL) == SQLITE_OK && sqlite3_total_changes (db) > 0;
+  has_changed =
+      sqlite3_exec (db, script, NULL, NULL, NULL) == SQLITE_OK && sqlite3_total_changes (db) > 0;
   sqlite3_close (db);
   return has_changed;
 }
@@ -45,7 +46,8 @@ overwrite (const char *path, GBytes *bytes)
 {
   int descriptor = g_open (path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
 
-  g_assert_cmpint (write (descriptor, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)), ==, g_bytes_get_size (bytes));
+  g_assert_cmpint (write (descriptor, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)), ==,
+                   g_bytes_get_size (bytes));
   g_close (descriptor, NULL);
 }
 
@@ -56,7 +58,8 @@ spoil_page (const char *path, int page)
   g_autofree char *junk = g_strnfill (PAGE_SIZE, 'x');
   int descriptor = g_open (path, O_WRONLY, 0);
 
-  g_assert_cmpint (pwrite (descriptor, junk, PAGE_SIZE, (off_t)(page - 1) * PAGE_SIZE), ==, PAGE_SIZE);
+  g_assert_cmpint (pwrite (descriptor, junk, PAGE_SIZE, (off_t)(page - 1) * PAGE_SIZE), ==,
+                   PAGE_SIZE);
   g_close (descriptor, NULL);
 }
 

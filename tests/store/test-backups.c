@@ -138,9 +138,13 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   g_test_add_func ("/backups/the-latest-few-turns-are-kept", test_the_latest_few_turns_are_kept);
-  g_test_add_func ("/backups/a-damaged-game-is-recovered-beside-itself", test_a_damaged_game_is_recovered_beside_itself);
-  g_test_add_func ("/backups/damage-in-an-old-step-is-found-as-the-turn-ends", test_damage_in_an_old_step_is_found_as_the_turn_ends);
-  g_test_add_func ("/backups/a-failed-backup-does-not-stop-play", test_a_failed_backup_does_not_stop_play);
-  g_test_add_func ("/backups/a-new-game-does-not-inherit-backups", test_a_new_game_does_not_inherit_backups);
+  g_test_add_func ("/backups/a-damaged-game-is-recovered-beside-itself",
+                   test_a_damaged_game_is_recovered_beside_itself);
+  g_test_add_func ("/backups/damage-in-an-old-step-is-found-as-the-turn-ends",
+                   test_damage_in_an_old_step_is_found_as_the_turn_ends);
+  g_test_add_func ("/backups/a-failed-backup-does-not-stop-play",
+                   test_a_failed_backup_does_not_stop_play);
+  g_test_add_func ("/backups/a-new-game-does-not-inherit-backups",
+                   test_a_new_game_does_not_inherit_backups);
   return g_test_run ();
 }

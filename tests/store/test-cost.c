@@ -91,7 +91,8 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   install_disk ();
   sqlite3_auto_extension ((void (*) (void))trace_connection);
-  g_test_add_func ("/cost/a-command-is-a-few-statements-and-one-commit", test_a_command_is_a_few_statements_and_one_commit);
+  g_test_add_func ("/cost/a-command-is-a-few-statements-and-one-commit",
+                   test_a_command_is_a_few_statements_and_one_commit);
   g_test_add_func ("/cost/a-long-game-costs-no-more", test_a_long_game_costs_no_more);
   return g_test_run ();
 }

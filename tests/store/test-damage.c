@@ -1,6 +1,6 @@
 /* Every column of every table of a played game is given a wrong value. The game must then be
- * refused with a cause, or work. ORDERLY_MUTATIONS says how many values to try in each column; if it
- * is set, each is tried in a process of its own, so that one run lists every crash. */
+ * refused with a cause, or work. ORDERLY_MUTATIONS says how many values to try in each column; if
+ * it is set, each is tried in a process of its own, so that one run lists every crash. */
 
 #include "disk.h"
 #include "orderly-scenario.h"
@@ -149,9 +149,11 @@ add_choices (GPtrArray *values, const OrderlyRules *rules, const char *table, co
 
   for (const OrderlyTable *const *each = rules->tables; *each != NULL; each++)
     {
-      const OrderlyField *field = g_str_equal ((*each)->name, table) ? orderly_table_find_field (*each, name) : NULL;
+      const OrderlyField *field =
+          g_str_equal ((*each)->name, table) ? orderly_table_find_field (*each, name) : NULL;
 
-      for (const OrderlyChoice *choice = field != NULL ? field->choices : NULL; choice != NULL && choice->id != NULL; choice++)
+      for (const OrderlyChoice *choice = field != NULL ? field->choices : NULL;
+           choice != NULL && choice->id != NULL; choice++)
         g_ptr_array_add (values, g_strdup_printf ("'%s'", choice->id));
     }
 }
@@ -160,11 +162,14 @@ add_choices (GPtrArray *values, const OrderlyRules *rules, const char *table, co
 static GPtrArray *
 list_values (const Trial *trial, const char *table, const char *column)
 {
-  static const char *const numbers[] = { "0", "-1", "1", "2", "5", "1000", "9999999", "100000000", "4294967297", NULL };
-  static const char *const others[] = { "''", "'x'", "CAST (x'ff' AS TEXT)", "x'00'", "1e308", "1e-300", NULL };
+  static const char *const numbers[] = { "0",    "-1",      "1",         "2",          "5",
+                                         "1000", "9999999", "100000000", "4294967297", NULL };
+  static const char *const others[] = { "''",     "'x'", "CAST (x'ff' AS TEXT)", "x'00'", "1e308",
+                                        "1e-300", NULL };
   g_autofree char *query = g_strdup_printf (
       "SELECT type FROM pragma_table_info ('%1$s') WHERE name = '%2$s';"
-      "SELECT DISTINCT quote (\"%2$s\") FROM \"%1$s\" WHERE length (\"%2$s\") < 30 LIMIT 8", table, column);
+      "SELECT DISTINCT quote (\"%2$s\") FROM \"%1$s\" WHERE length (\"%2$s\") < 30 LIMIT 8",
+      table, column);
   g_auto (GStrv) lines = query_lines (trial, query);
   GPtrArray *values = g_ptr_array_new_with_free_func (g_free);
 
@@ -183,11 +188,13 @@ list_values (const Trial *trial, const char *table, const char *column)
 static char *
 pick_rows (const Trial *trial, const char *table, char *const *columns)
 {
-  g_autofree char *key = g_str_has_prefix (table, "step_") ? g_strdup ("step, number") : g_strdup (columns[0]);
+  g_autofree char *key =
+      g_str_has_prefix (table, "step_") ? g_strdup ("step, number") : g_strdup (columns[0]);
 
   if (!g_str_has_prefix (table, "step") && g_rand_boolean (trial->dice))
     return g_strdup ("1");
-  return g_strdup_printf ("(%1$s) = (SELECT %1$s FROM \"%2$s\" LIMIT 1 OFFSET %3$d %% (SELECT count (*) FROM \"%2$s\"))",
+  return g_strdup_printf ("(%1$s) = (SELECT %1$s FROM \"%2$s\" LIMIT 1 OFFSET %3$d %% (SELECT "
+                          "count (*) FROM \"%2$s\"))",
                           key, table, g_rand_int_range (trial->dice, 0, 1000));
 }
 
@@ -199,10 +206,12 @@ mutate_column (Trial *trial, const char *table, char *const *columns, const char
 
   while (n_left > 0 && values->len > 0)
     {
-      g_autofree char *value = g_ptr_array_steal_index (values, g_rand_int_range (trial->dice, 0, (int)values->len));
+      g_autofree char *value =
+          g_ptr_array_steal_index (values, g_rand_int_range (trial->dice, 0, (int)values->len));
       g_autofree char *rows = pick_rows (trial, table, columns);
-      g_autofree char *mutation = g_strdup_printf ("UPDATE \"%1$s\" SET \"%2$s\" = %3$s WHERE \"%2$s\" IS NOT %3$s AND %4$s",
-                                                   table, column, value, rows);
+      g_autofree char *mutation = g_strdup_printf (
+          "UPDATE \"%1$s\" SET \"%2$s\" = %3$s WHERE \"%2$s\" IS NOT %3$s AND %4$s", table, column,
+          value, rows);
 
       n_left -= try_mutation (trial, mutation);
     }
@@ -231,9 +240,11 @@ test_no_value_makes_a_crash (const OrderlyRules *rules)
   g_autofree char *played = play_script (rules);
   g_autoptr (GBytes) sound = read_bytes (played);
   g_autofree char *path = scratch_path ("mutant.orderly");
-  g_autoptr (GRand) dice = g_rand_new_with_seed (get_count_from_environment ("ORDERLY_MUTATIONS", 1));
+  g_autoptr (GRand) dice =
+      g_rand_new_with_seed (get_count_from_environment ("ORDERLY_MUTATIONS", 1));
   Trial trial = { rules, dice, sound, path };
-  g_auto (GStrv) tables = query_lines (&trial, "SELECT name FROM sqlite_schema WHERE type = 'table'");
+  g_auto (GStrv) tables =
+      query_lines (&trial, "SELECT name FROM sqlite_schema WHERE type = 'table'");
 
   for (int i = 0; tables[i] != NULL; i++)
     mutate_table (&trial, tables[i]);

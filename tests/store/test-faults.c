@@ -59,7 +59,8 @@ fail_once (const char *command, Disk fault)
   g_assert_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE);
   assert_trouble (game, ORDERLY_TROUBLE_FAILED);
   after = dump_session (game);
-  g_assert_cmpint (g_str_equal (after, before), ==, strstr (error->message, "has been carried out") == NULL);
+  g_assert_cmpint (g_str_equal (after, before), ==,
+                   strstr (error->message, "has been carried out") == NULL);
 
   play (game, "hot b", NULL);
   assert_trouble (game, ORDERLY_TROUBLE_NONE);
@@ -307,16 +308,25 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   install_disk ();
   g_test_add_func ("/faults/each-write-and-sync-may-fail", test_each_write_and_sync_may_fail);
-  g_test_add_func ("/faults/the-disk-may-stay-broken-for-a-while", test_the_disk_may_stay_broken_for_a_while);
-  g_test_add_func ("/faults/a-game-is-rescued-from-a-broken-disk", test_a_game_is_rescued_from_a_broken_disk);
+  g_test_add_func ("/faults/the-disk-may-stay-broken-for-a-while",
+                   test_the_disk_may_stay_broken_for_a_while);
+  g_test_add_func ("/faults/a-game-is-rescued-from-a-broken-disk",
+                   test_a_game_is_rescued_from_a_broken_disk);
   g_test_add_func ("/faults/play-goes-on-once-there-is-room", test_play_goes_on_once_there_is_room);
-  g_test_add_func ("/faults/no-room-leaves-no-half-of-a-file", test_no_room_leaves_no_half_of_a_file);
-  g_test_add_func ("/faults/a-read-only-game-can-be-read-and-copied", test_a_read_only_game_can_be_read_and_copied);
+  g_test_add_func ("/faults/no-room-leaves-no-half-of-a-file",
+                   test_no_room_leaves_no_half_of_a_file);
+  g_test_add_func ("/faults/a-read-only-game-can-be-read-and-copied",
+                   test_a_read_only_game_can_be_read_and_copied);
   g_test_add_func ("/faults/a-removed-game-is-saved-whole", test_a_removed_game_is_saved_whole);
-  g_test_add_func ("/faults/a-replaced-game-leaves-the-newcomer-alone", test_a_replaced_game_leaves_the_newcomer_alone);
-  g_test_add_func ("/faults/a-game-copied-over-the-file-is-followed", test_a_game_copied_over_the_file_is_followed);
-  g_test_add_func ("/faults/an-emptied-file-is-not-written-to", test_an_emptied_file_is_not_written_to);
-  g_test_add_func ("/faults/a-new-game-ignores-an-old-rollback-journal", test_a_new_game_ignores_an_old_rollback_journal);
-  g_test_add_func ("/faults/output-goes-through-a-link-but-never-over-a-game", test_output_goes_through_a_link_but_never_over_a_game);
+  g_test_add_func ("/faults/a-replaced-game-leaves-the-newcomer-alone",
+                   test_a_replaced_game_leaves_the_newcomer_alone);
+  g_test_add_func ("/faults/a-game-copied-over-the-file-is-followed",
+                   test_a_game_copied_over_the_file_is_followed);
+  g_test_add_func ("/faults/an-emptied-file-is-not-written-to",
+                   test_an_emptied_file_is_not_written_to);
+  g_test_add_func ("/faults/a-new-game-ignores-an-old-rollback-journal",
+                   test_a_new_game_ignores_an_old_rollback_journal);
+  g_test_add_func ("/faults/output-goes-through-a-link-but-never-over-a-game",
+                   test_output_goes_through_a_link_but_never_over_a_game);
   return g_test_run ();
 }

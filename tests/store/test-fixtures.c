@@ -1,7 +1,7 @@
 /* Games and scenarios as they were written in format 1, which every later Orderly must read.
  *
- * Until the first release, ORDERLY_REMAKE_FIXTURES=1 makes them and the pinned schemas afresh. After
- * it, they never change, and a change to the tables needs a migration. */
+ * Until the first release, ORDERLY_REMAKE_FIXTURES=1 makes them and the pinned schemas afresh.
+ * After it, they never change, and a change to the tables needs a migration. */
 
 #include "disk.h"
 #include "orderly-scenario.h"
@@ -138,6 +138,7 @@ main (int argc, char **argv)
   if (g_getenv ("ORDERLY_REMAKE_FIXTURES") != NULL)
     add_test_for_each_rules ("/fixtures/remake", remake);
   add_test_for_each_rules ("/fixtures/the-schema-is-as-pinned", test_the_schema_is_as_pinned);
-  add_test_for_each_rules ("/fixtures/a-game-is-undone-to-its-scenario", test_a_game_is_undone_to_its_scenario);
+  add_test_for_each_rules ("/fixtures/a-game-is-undone-to-its-scenario",
+                           test_a_game_is_undone_to_its_scenario);
   return g_test_run ();
 }

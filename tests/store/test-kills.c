@@ -14,7 +14,7 @@ typedef struct
 {
   GBytes *start;
   GString *input;
-  GPtrArray *states; /* before each command, and after the last */
+  GPtrArray *states;   /* before each command, and after the last */
   GArray *first_lines; /* the line of output, from 1, at which each command is answered */
   int n_lines;
 } Rehearsal;
@@ -39,7 +39,8 @@ rehearse (void)
   g_autoptr (Script) script = read_script (&orderly_mc_rules);
   g_autoptr (OrderlySession) game = start_script (script);
   Rehearsal rehearsal = { read_bytes (orderly_session_get_path (game)), g_string_new (NULL),
-                          g_ptr_array_new_with_free_func (g_free), g_array_new (FALSE, FALSE, sizeof (int)) };
+                          g_ptr_array_new_with_free_func (g_free),
+                          g_array_new (FALSE, FALSE, sizeof (int)) };
 
   g_ptr_array_add (rehearsal.states, dump_session (game));
   for (guint i = 0; i < script->commands->len; i++)
@@ -53,13 +54,17 @@ static int
 kill_while_playing (const Rehearsal *rehearsal, const char *path)
 {
   g_autoptr (GSubprocess) process = spawn_cli (WORDS ("play", path));
-  g_autoptr (GDataInputStream) output = g_data_input_stream_new (g_subprocess_get_stdout_pipe (process));
-  int fatal_line = g_array_index (rehearsal->first_lines, int, g_test_rand_int_range (0, (int)rehearsal->first_lines->len - 1));
+  g_autoptr (GDataInputStream) output =
+      g_data_input_stream_new (g_subprocess_get_stdout_pipe (process));
+  int fatal_line = g_array_index (rehearsal->first_lines, int,
+                                  g_test_rand_int_range (0, (int)rehearsal->first_lines->len - 1));
   int n_lines = 0;
   guint n_answered = 0;
   char *line = NULL;
 
-  g_assert_true (g_output_stream_write_all (g_subprocess_get_stdin_pipe (process), rehearsal->input->str, rehearsal->input->len, NULL, NULL, NULL));
+  g_assert_true (g_output_stream_write_all (g_subprocess_get_stdin_pipe (process),
+                                            rehearsal->input->str, rehearsal->input->len, NULL,
+                                            NULL, NULL));
   while ((line = g_data_input_stream_read_line (output, NULL, NULL, NULL)) != NULL)
     {
       g_free (line);
@@ -72,7 +77,8 @@ kill_while_playing (const Rehearsal *rehearsal, const char *path)
   g_assert_true (g_subprocess_get_if_signaled (process));
   g_assert_cmpint (g_subprocess_get_term_sig (process), ==, SIGKILL);
 
-  while (n_answered < rehearsal->first_lines->len && g_array_index (rehearsal->first_lines, int, n_answered) <= n_lines)
+  while (n_answered < rehearsal->first_lines->len
+         && g_array_index (rehearsal->first_lines, int, n_answered) <= n_lines)
     n_answered++;
   return (int)n_answered;
 }

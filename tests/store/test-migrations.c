@@ -11,22 +11,28 @@ static gboolean
 rename_column (OrderlySql *sql, const char *rules, GError **error)
 {
   g_assert_cmpstr (rules, ==, "mission-command");
-  return orderly_sql_execute (sql, "ALTER TABLE unit RENAME mood TO situation;"
-      "UPDATE step_change SET field = 'situation' WHERE field = 'mood'", error);
+  return orderly_sql_execute (sql,
+                              "ALTER TABLE unit RENAME mood TO situation;"
+                              "UPDATE step_change SET field = 'situation' WHERE field = 'mood'",
+                              error);
 }
 
 static gboolean
 rename_word_in_table (OrderlySql *sql, const char *rules, GError **error)
 {
-  return orderly_sql_execute (sql, "UPDATE unit SET situation = 'hot' WHERE situation = 'warm'", error);
+  return orderly_sql_execute (sql, "UPDATE unit SET situation = 'hot' WHERE situation = 'warm'",
+                              error);
 }
 
 static gboolean
 rename_word (OrderlySql *sql, const char *rules, GError **error)
 {
   return rename_word_in_table (sql, rules, error)
-         && orderly_sql_execute (sql, "UPDATE step_change SET old_value = 'hot' WHERE old_value = 'warm';"
-                                      "UPDATE step_change SET new_value = 'hot' WHERE new_value = 'warm'", error);
+         && orderly_sql_execute (
+             sql,
+             "UPDATE step_change SET old_value = 'hot' WHERE old_value = 'warm';"
+             "UPDATE step_change SET new_value = 'hot' WHERE new_value = 'warm'",
+             error);
 }
 
 static const OrderlyMigration both[] = { rename_column, rename_word, NULL };
@@ -49,7 +55,8 @@ make_old_game (void)
 static gboolean
 open_with (const char *path, const OrderlyMigration *migrations, GError **error)
 {
-  g_autoptr (OrderlyStore) store = orderly_store_open (path, orderly_registry_find, migrations, error);
+  g_autoptr (OrderlyStore) store =
+      orderly_store_open (path, orderly_registry_find, migrations, error);
 
   return store != NULL;
 }
@@ -137,9 +144,12 @@ int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
-  g_test_add_func ("/migrations/tables-and-journal-are-migrated-after-a-backup", test_tables_and_journal_are_migrated_after_a_backup);
-  g_test_add_func ("/migrations/only-the-later-migrations-are-run", test_only_the_later_migrations_are_run);
+  g_test_add_func ("/migrations/tables-and-journal-are-migrated-after-a-backup",
+                   test_tables_and_journal_are_migrated_after_a_backup);
+  g_test_add_func ("/migrations/only-the-later-migrations-are-run",
+                   test_only_the_later_migrations_are_run);
   g_test_add_func ("/migrations/a-migration-is-all-or-nothing", test_a_migration_is_all_or_nothing);
-  g_test_add_func ("/migrations/there-is-no-migration-without-a-backup", test_there_is_no_migration_without_a_backup);
+  g_test_add_func ("/migrations/there-is-no-migration-without-a-backup",
+                   test_there_is_no_migration_without_a_backup);
   return g_test_run ();
 }

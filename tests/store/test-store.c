@@ -82,9 +82,9 @@ test_impossible_contents_are_refused (void)
     { "UPDATE game SET steps_done = 50", "step 50" },
     { "DELETE FROM scenario", "missing" },
     { "DELETE FROM step WHERE number = 3", "step 3" },
-{ "DELETE FROM step_command WHERE step = 3", "step 3" },
-{ "DROP TABLE step_argument", "step_argument" },
-{ "DROP TABLE hop", "hop" },
+    { "DELETE FROM step_command WHERE step = 3", "step 3" },
+    { "DROP TABLE step_argument", "step_argument" },
+    { "DROP TABLE hop", "hop" },
     { "ALTER TABLE unit DROP COLUMN terrain", "terrain" },
   };
 
@@ -92,7 +92,6 @@ test_impossible_contents_are_refused (void)
     {
       g_autofree char *path = make_game ();
 
-      
       g_free (run_sql (path, cases[i][0]));
       assert_refused_untouched (path, ORDERLY_ERROR_DAMAGED, cases[i][1]);
     }
@@ -137,7 +136,7 @@ test_no_command_leaves_a_game_that_will_not_open (void)
 {
   static const char *const cases[][3] = {
     { "UPDATE scenario SET bound = 100000000", "next", "“100000001” as its bound" },
-    { "UPDATE element SET key = 10000000 WHERE id = 'a2'", "add element Bren to a", "impossible key" },
+    { "UPDATE scenario SET turn = 100000000, side = 2", "next", "“100000001” as its turn" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -216,10 +215,11 @@ main (int argc, char **argv)
   g_test_add_func ("/store/impossible-contents-are-refused", test_impossible_contents_are_refused);
   g_test_add_func ("/store/a-damaged-journal-spoils-only-undo",
                    test_a_damaged_journal_spoils_only_undo);
-  g_test_add_func ("/store/no-command-leaves-a-game-that-will-not-open", test_no_command_leaves_a_game_that_will_not_open);
-g_test_add_func ("/store/check-reads-every-step", test_check_reads_every_step);
+  g_test_add_func ("/store/no-command-leaves-a-game-that-will-not-open",
+                   test_no_command_leaves_a_game_that_will_not_open);
+  g_test_add_func ("/store/check-reads-every-step", test_check_reads_every_step);
   g_test_add_func ("/store/a-copy-of-an-open-game-is-whole", test_a_copy_of_an_open_game_is_whole);
-  
+
   g_test_add_func ("/store/two-programs-write-at-once", test_two_programs_write_at_once);
   return g_test_run ();
 }
