@@ -139,7 +139,8 @@ new_template (const char *id, const OrderlyUnit *top, gboolean is_own)
   OrderlyTemplate *template = g_new (OrderlyTemplate, 1);
 
   *template = (OrderlyTemplate){ g_strdup (id), g_strdup (top->thing.name),
-                                 g_strdup (top->side->thing.name), .is_users = is_own };
+                                 g_strdup (top->side->thing.name), .echelon = top->echelon,
+                                 .is_users = is_own };
   for (const OrderlyUnit *unit = top; orderly_unit_is_within (unit, top);
        unit = unit->next_in_battle)
     {

@@ -11,7 +11,8 @@ typedef struct
   char *id;
   char *name;
   char *army;
-  char *summary; /* its size, in the reader's language */
+  char *summary;          /* its size, in the reader's language */
+  OrderlyEchelon echelon; /* of its top unit */
   int n_units;
   int n_elements;
   gboolean is_users; /* the others are illustrative */
