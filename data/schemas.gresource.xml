@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/orderly">
     <file>schemas/book-of-war.xsd</file>
+    <file>schemas/cwb-lim.xsd</file>
     <file>schemas/mission-command.xsd</file>
     <file>schemas/wbts.xsd</file>
   </gresource>

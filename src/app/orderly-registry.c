@@ -1,6 +1,7 @@
 #include "orderly-registry.h"
 
 #include "orderly-bow-rules.h"
+#include "orderly-cwb-rules.h"
 #include "orderly-mc-rules.h"
 #include "orderly-text.h"
 #include "orderly-wbts-rules.h"
@@ -12,6 +13,7 @@ static const OrderlyRules *const systems[] = {
   &orderly_mc_rules,
   &orderly_bow_rules,
   &orderly_wbts_rules,
+  &orderly_cwb_rules,
   NULL,
 };
 /* clang-format on */

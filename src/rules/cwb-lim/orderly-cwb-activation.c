@@ -1,0 +1,215 @@
+#include "orderly-cwb-activation.h"
+
+#include "orderly-cwb-artillery.h"
+#include "orderly-cwb-chain.h"
+#include "orderly-cwb-cup.h"
+#include "orderly-cwb-events.h"
+#include "orderly-cwb-order.h"
+#include "orderly-dice.h"
+
+#include <glib/gi18n.h>
+
+#define REFUSE(call, ...) orderly_call_refuse (call, ORDERLY_CWB_RULE_CUP, __VA_ARGS__)
+
+/* Whether `activate` would take it, on the chit just drawn. */
+gboolean
+orderly_cwb_can_be_named (const OrderlyGame *game, const OrderlyUnit *unit)
+{
+  const OrderlyUnit *chit = orderly_cwb_scenario (game)->drawn;
+
+  return chit != NULL && orderly_cwb_is_waiting (game, unit) && (orderly_cwb_acts_on_chit (unit, chit) || orderly_cwb_may_borrow_chit (unit, chit));
+}
+
+static void
+mark_one (OrderlyGame *game, const OrderlyUnit *unit)
+{
+  ORDERLY_SET (game, orderly_cwb_unit (unit), activated, TRUE);
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_cwb_element (element)->role == ORDERLY_CWB_TROOPS)
+      ORDERLY_SET (game, orderly_cwb_element (element), acted, TRUE);
+}
+
+static gboolean
+has_waiting_brigade (const OrderlyGame *game, const OrderlyUnit *formation)
+{
+  ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
+    if (orderly_cwb_is_waiting (game, unit) && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation))
+      return TRUE;
+  return FALSE;
+}
+
+/* With its regiments or batteries. A formation has acted once all its brigades have. */
+void
+orderly_cwb_mark_activated (OrderlyGame *game, const OrderlyUnit *unit)
+{
+  const OrderlyCwbOrder *order = orderly_cwb_get_order (unit);
+
+  mark_one (game, unit);
+  ORDERLY_FOR_EACH_CHILD (part, unit)
+    if (part->echelon == ORDERLY_ECHELON_NONE && !orderly_cwb_is_brigade (part) && unit->echelon == ORDERLY_ECHELON_BRIGADE)
+      mark_one (game, part);
+  for (const OrderlyUnit *above = unit->parent; above != NULL && order != NULL && orderly_cwb_get_order (above) == order && !has_waiting_brigade (game, above); above = above->parent)
+    mark_one (game, above);
+}
+
+static void
+make_active (OrderlyGame *game, const OrderlyUnit *unit)
+{
+  ORDERLY_SET (game, orderly_cwb_scenario (game), active, unit);
+  ORDERLY_SET (game, orderly_cwb_scenario (game), has_battery, FALSE);
+  if (unit != NULL)
+    ORDERLY_CWB_LOG_UNIT (game, ACTIVATED, unit);
+}
+
+/* FA: with its artillery and any that is attached to it. */
+static void
+activate_formation (OrderlyGame *game, const OrderlyCwbOrder *order)
+{
+  make_active (game, order->to);
+  orderly_cwb_cup_remove_chits (game, order);
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (orderly_cwb_get_order (unit) == order && orderly_cwb_is_on_map (game, unit))
+      mark_one (game, unit);
+}
+
+static void
+activate_division (OrderlyGame *game, const OrderlyUnit *chit)
+{
+  make_active (game, chit);
+  ORDERLY_FOR_EACH_UNIT_BELOW (unit, chit)
+    if (orderly_cwb_acts_on_chit (unit, chit) && orderly_cwb_is_on_map (game, unit))
+      mark_one (game, unit);
+  orderly_cwb_mark_activated (game, chit);
+}
+
+static void
+pull (OrderlyGame *game, const OrderlyUnit *chit)
+{
+  OrderlyCwbLevel level = orderly_cwb_get_level (chit);
+
+  ORDERLY_CWB_LOG_UNIT (game, DRAWN, chit);
+  ORDERLY_SET (game, orderly_cwb_unit (chit), is_in_cup, FALSE);
+  if (level == ORDERLY_CWB_FULL)
+    activate_formation (game, orderly_cwb_get_order (chit));
+  else if (level != ORDERLY_CWB_LIMITED || chit->first_child == NULL)
+    activate_division (game, chit);
+  else
+    {
+      make_active (game, NULL);
+      ORDERLY_SET (game, orderly_cwb_scenario (game), drawn, chit);
+      ORDERLY_CWB_LOG_UNIT (game, CHOOSING, chit);
+    }
+}
+
+static gboolean
+refuse_absent_chit (OrderlyCall *call, const OrderlyUnit *chit)
+{
+  const char *name = chit->thing.name;
+
+  if (orderly_cwb_unit (chit)->is_in_cup)
+    return FALSE;
+  if (orderly_cwb_unit (chit)->activated)
+    return REFUSE (call, _ ("%s has acted this turn. Set its chit aside and draw again"), name);
+  if (orderly_cwb_get_level (chit) == ORDERLY_CWB_UNCOMMITTED)
+    return REFUSE (call, _ ("%s has no committed complex order, so its chit is not in the cup"), name);
+  return REFUSE (call, _ ("The chit of %s is not in the cup"), name);
+}
+
+gboolean
+orderly_cwb_run_draw (OrderlyCall *call)
+{
+  const OrderlyUnit *drawn = orderly_cwb_scenario (call->game)->drawn;
+  const OrderlyUnit *chit = call->n_words > 0 ? orderly_call_get_unit (call, 0) : NULL;
+  g_autoptr (GPtrArray) cup = NULL;
+
+  if (call->n_words > 0 && chit == NULL)
+    return FALSE;
+  if (chit != NULL && !orderly_cwb_has_chit (chit))
+    return orderly_reject (call->error, _ ("%s has no chit. Only divisions and reserve artillery have one"), chit->thing.name);
+  if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_ACTIVATION)
+      || (drawn != NULL && REFUSE (call, _ ("First name the brigade that acts or declines on the chit of %s"), drawn->thing.name))
+      || (chit != NULL && refuse_absent_chit (call, chit)))
+    return FALSE;
+
+  orderly_cwb_cup_release_drawn (call->game);
+  cup = orderly_cwb_cup_list (call->game);
+  if (chit == NULL && cup->len == 0)
+    return !REFUSE (call, _ ("The cup is empty"));
+
+  pull (call->game, chit != NULL ? chit : cup->pdata[orderly_dice_pick (call->game, (int)cup->len)]);
+  return TRUE;
+}
+
+static gboolean
+refuse_brigade (OrderlyCall *call, const OrderlyUnit *unit)
+{
+  const OrderlyUnit *chit = orderly_cwb_scenario (call->game)->drawn;
+  const char *name = unit->thing.name;
+
+  if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_ACTIVATION))
+    return TRUE;
+  if (orderly_cwb_can_be_named (call->game, unit))
+    return FALSE;
+  if (chit == NULL)
+    return REFUSE (call, _ ("No chit is waiting for a brigade. One is named only after a draw under limited acceptance"));
+  if (!orderly_cwb_is_brigade (unit))
+    return REFUSE (call, _ ("%s is not a brigade, and under limited acceptance one brigade acts on each draw"), name);
+  if (!orderly_cwb_is_on_map (call->game, unit))
+    return REFUSE (call, _ ("%s does not enter the map until turn %d"), name, orderly_cwb_get_arrival (unit));
+  if (!orderly_cwb_is_waiting (call->game, unit))
+    return REFUSE (call, _ ("%s has had its chance this turn"), name);
+  return REFUSE (call, _ ("%s does not act on the chit of %s"), name, chit->thing.name);
+}
+
+/* A brigade that the umpire has forced out of its turn does not use up another's draw. */
+static void
+use_chance (OrderlyGame *game, const OrderlyUnit *brigade, gboolean declines)
+{
+  gboolean uses_draw = orderly_cwb_can_be_named (game, brigade);
+
+  make_active (game, declines ? NULL : brigade);
+  if (declines)
+    ORDERLY_CWB_LOG_UNIT (game, DECLINED, brigade);
+  ORDERLY_SET (game, orderly_cwb_unit (brigade), declined, declines);
+  if (!orderly_cwb_is_brigade (brigade))
+    ORDERLY_FOR_EACH_UNIT_BELOW (unit, brigade)
+      mark_one (game, unit);
+  orderly_cwb_mark_activated (game, brigade);
+  if (uses_draw)
+    orderly_cwb_cup_release_drawn (game);
+}
+
+gboolean
+orderly_cwb_run_activate (OrderlyCall *call)
+{
+  const OrderlyUnit *brigade = orderly_call_get_unit (call, 0);
+  const OrderlyElement *battery = NULL;
+
+  if (brigade == NULL)
+    return FALSE;
+  if (call->n_words > 1)
+    {
+      if (call->n_words != 3 || g_ascii_strcasecmp (call->words[1], "with") != 0)
+        return orderly_reject (call->error, _ ("After the brigade, write “with” and one battery"));
+      battery = orderly_call_get_element (call, 2);
+      if (battery == NULL)
+        return FALSE;
+    }
+  if (refuse_brigade (call, brigade))
+    return FALSE;
+
+  use_chance (call->game, brigade, FALSE);
+  return battery == NULL || orderly_cwb_join (call, &battery->thing);
+}
+
+gboolean
+orderly_cwb_run_decline (OrderlyCall *call)
+{
+  const OrderlyUnit *brigade = orderly_call_get_unit (call, 0);
+
+  if (brigade == NULL || refuse_brigade (call, brigade))
+    return FALSE;
+
+  use_chance (call->game, brigade, TRUE);
+  return TRUE;
+}

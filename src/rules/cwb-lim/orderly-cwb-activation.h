@@ -1,0 +1,13 @@
+/* §1.3. Drawing a chit, and who acts on it. */
+
+#pragma once
+
+#include "orderly-call.h"
+#include "orderly-cwb-state.h"
+
+gboolean orderly_cwb_can_be_named (const OrderlyGame *game, const OrderlyUnit *unit);
+void orderly_cwb_mark_activated (OrderlyGame *game, const OrderlyUnit *unit);
+
+gboolean orderly_cwb_run_draw (OrderlyCall *call);
+gboolean orderly_cwb_run_activate (OrderlyCall *call);
+gboolean orderly_cwb_run_decline (OrderlyCall *call);

@@ -1,0 +1,187 @@
+#include "orderly-cwb-order.h"
+
+#include "orderly-cwb-chain.h"
+#include "orderly-cwb-cup.h"
+#include "orderly-cwb-events.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+orderly_cwb_order_is_in_force (const OrderlyCwbOrder *order)
+{
+  return order->level != ORDERLY_CWB_UNCOMMITTED && order->state != ORDERLY_CWB_ENDED;
+}
+
+/* Whether it may yet come into force. */
+gboolean
+orderly_cwb_order_is_pending (const OrderlyCwbOrder *order)
+{
+  return order->level == ORDERLY_CWB_UNCOMMITTED && order->state != ORDERLY_CWB_DT && order->state != ORDERLY_CWB_ENDED;
+}
+
+gboolean
+orderly_cwb_order_is_initiative (const OrderlyCwbOrder *order)
+{
+  return order->from == order->to && order->written > 0;
+}
+
+/* In this turn's command phase. */
+gboolean
+orderly_cwb_order_can_delay (const OrderlyGame *game, const OrderlyCwbOrder *order)
+{
+  return orderly_cwb_order_is_pending (order) && order->state >= ORDERLY_CWB_D6 && order->rolled < orderly_clock_get_turn (game);
+}
+
+gboolean
+orderly_cwb_order_can_commit (const OrderlyGame *game, const OrderlyCwbOrder *order)
+{
+  return orderly_cwb_order_is_pending (order) && order->state >= ORDERLY_CWB_LA && order->failed < orderly_clock_get_turn (game);
+}
+
+/* Whether it has a roll due that takes no decision by its player. */
+gboolean
+orderly_cwb_order_needs_roll (const OrderlyGame *game, const OrderlyCwbOrder *order)
+{
+  return order->state == ORDERLY_CWB_ARRIVED || (order->state < ORDERLY_CWB_LA && orderly_cwb_order_can_delay (game, order));
+}
+
+/* What it would play at if it were committed now. §1.3: a lone division plays PA as LA. */
+OrderlyCwbLevel
+orderly_cwb_order_get_offer (const OrderlyCwbOrder *order)
+{
+  if (order->state == ORDERLY_CWB_FA)
+    return ORDERLY_CWB_FULL;
+  return order->state == ORDERLY_CWB_PA && orderly_cwb_is_corps (order->to) ? ORDERLY_CWB_PARTIAL : ORDERLY_CWB_LIMITED;
+}
+
+const OrderlyCwbOrder *
+orderly_cwb_order_insert (OrderlyGame *game, const OrderlyUnit *from, const OrderlyUnit *to, const char *text)
+{
+  const OrderlyCwbOrder *order = (const OrderlyCwbOrder *)orderly_game_insert (game, &orderly_cwb_order_table);
+
+  ORDERLY_SET (game, order, from, from);
+  ORDERLY_SET (game, order, to, to);
+  ORDERLY_SET (game, order, text, text);
+  return order;
+}
+
+static void
+withdraw (OrderlyGame *game, const OrderlyCwbOrder *order)
+{
+  if (orderly_cwb_unit (order->to)->order != order)
+    return;
+
+  orderly_cwb_cup_remove_chits (game, order);
+  ORDERLY_SET (game, orderly_cwb_unit (order->to), order, NULL);
+}
+
+/* Leaves it arrived and uncommitted at @state. Under `force` it may have been anywhere before. */
+void
+orderly_cwb_order_reopen (OrderlyGame *game, const OrderlyCwbOrder *order, OrderlyCwbState state)
+{
+  withdraw (game, order);
+  ORDERLY_SET (game, order, state, state);
+  ORDERLY_SET (game, order, level, ORDERLY_CWB_UNCOMMITTED);
+  ORDERLY_SET (game, order, arrives, MIN (order->arrives, orderly_clock_get_turn (game)));
+  ORDERLY_SET (game, order, committed, 0);
+  ORDERLY_SET (game, order, ended, 0);
+}
+
+void
+orderly_cwb_order_end (OrderlyGame *game, const OrderlyCwbOrder *order)
+{
+  if (order->state == ORDERLY_CWB_ENDED)
+    return;
+
+  withdraw (game, order);
+  ORDERLY_SET (game, order, state, ORDERLY_CWB_ENDED);
+  ORDERLY_SET (game, order, ended, orderly_clock_get_turn (game));
+}
+
+/* §1.2. These are the new orders that stopped units await; they cannot reach one out of range. */
+static void
+lift_halts (OrderlyGame *game, const OrderlyUnit *formation)
+{
+  ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
+    if (unit == formation || orderly_cwb_unit (unit)->halt == ORDERLY_CWB_STOPPED)
+      ORDERLY_SET (game, orderly_cwb_unit (unit), halt, ORDERLY_CWB_NOT_HALTED);
+}
+
+/* It must stand at LA, PA or FA. */
+void
+orderly_cwb_order_commit (OrderlyGame *game, const OrderlyCwbOrder *order)
+{
+  const OrderlyCwbOrder *earlier = orderly_cwb_unit (order->to)->order;
+
+  ORDERLY_SET (game, order, level, orderly_cwb_order_get_offer (order));
+  ORDERLY_SET (game, order, committed, orderly_clock_get_turn (game));
+  if (order->type == ORDERLY_CWB_SIMPLE)
+    ORDERLY_CWB_LOG_ORDER (game, COMMITTED_SIMPLE, order, );
+  else
+    ORDERLY_CWB_LOG_ORDER (game, COMMITTED, order, ORDERLY_CHOICE (order->level));
+
+  if (earlier != NULL && earlier != order)
+    {
+      ORDERLY_CWB_LOG_ORDER (game, REPLACED, earlier, );
+      orderly_cwb_order_end (game, earlier);
+    }
+  ORDERLY_SET (game, orderly_cwb_unit (order->to), order, order);
+  lift_halts (game, order->to);
+  orderly_cwb_cup_add_chits (game, order->to);
+}
+
+/* Makes the order that the unit's attributes describe, or brings it into line with them. */
+void
+orderly_cwb_give_opening_order (OrderlyGame *game, const OrderlyUnit *unit)
+{
+  static const OrderlyCwbState states[] = {
+    [ORDERLY_CWB_UNCOMMITTED] = ORDERLY_CWB_ARRIVED,
+    [ORDERLY_CWB_LIMITED] = ORDERLY_CWB_LA,
+    [ORDERLY_CWB_PARTIAL] = ORDERLY_CWB_PA,
+    [ORDERLY_CWB_FULL] = ORDERLY_CWB_FA,
+  };
+  const OrderlyCwbUnit *own = orderly_cwb_unit (unit);
+  const OrderlyCwbOrder *order = own->opening;
+
+  if (order == NULL)
+    order = orderly_cwb_order_insert (game, unit->parent != NULL ? unit->parent : unit, unit, own->opening_text);
+  orderly_cwb_order_reopen (game, order, states[own->opening_level]);
+  ORDERLY_SET (game, own, opening, order);
+  ORDERLY_SET (game, order, text, own->opening_text);
+  ORDERLY_SET (game, order, type, own->opening_type);
+  ORDERLY_SET (game, order, arrives, orderly_clock_get_turn (game));
+  ORDERLY_CWB_LOG_ORDER (game, OPENING, order, ORDERLY_TEXT (order->text));
+  if (own->opening_level != ORDERLY_CWB_UNCOMMITTED)
+    orderly_cwb_order_commit (game, order);
+}
+
+/* That which the call's first word numbers. */
+const OrderlyCwbOrder *
+orderly_cwb_call_get_order (const OrderlyCall *call)
+{
+  int last = orderly_game_get_last_key (call->game, &orderly_cwb_order_table);
+  const OrderlyRecord *order = NULL;
+  int number = 0;
+
+  if (orderly_text_parse_number (call->words[0], 1, G_MAXINT, &number, NULL))
+    order = orderly_game_get_record (call->game, &orderly_cwb_order_table, number);
+  if (order == NULL && last == 0)
+    g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("No order has been written yet"));
+  else if (order == NULL)
+    g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("“%s” is not the number of an order. The latest is %d"), call->words[0], last);
+  return (const OrderlyCwbOrder *)order;
+}
+
+/* §1.1. Like orderly_call_refuse(), unless the game is in @phase. */
+gboolean
+orderly_cwb_call_refuse_phase (OrderlyCall *call, OrderlyCwbPhase phase)
+{
+  static const char *const reasons[] = {
+    [ORDERLY_CWB_COMMAND] = N_ ("That is done in the command phase"),
+    [ORDERLY_CWB_ACTIVATION] = N_ ("That is done in the activation phase"),
+    [ORDERLY_CWB_ADMINISTRATION] = N_ ("That is done in the administration phase"),
+  };
+
+  return orderly_cwb_scenario (call->game)->phase != phase && orderly_call_refuse (call, ORDERLY_CWB_RULE_SEQUENCE, "%s", _ (reasons[phase]));
+}

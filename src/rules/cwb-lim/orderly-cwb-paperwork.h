@@ -1,0 +1,5 @@
+#pragma once
+
+#include "orderly-paperwork.h"
+
+extern const OrderlyPaperwork orderly_cwb_paperwork;

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "orderly-rules.h"
+
+extern const OrderlyRules orderly_cwb_rules;

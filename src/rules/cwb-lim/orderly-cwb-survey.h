@@ -1,0 +1,9 @@
+/* The checklist of the phase, what is due, and what to tell the players. */
+
+#pragma once
+
+#include "orderly-survey.h"
+
+void orderly_cwb_fill_survey (OrderlySurvey *survey, OrderlyGame *game);
+void orderly_cwb_clear_survey (OrderlySurvey *survey);
+char *orderly_cwb_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *subject);

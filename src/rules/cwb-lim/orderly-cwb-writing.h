@@ -1,0 +1,12 @@
+/* §1.0. Writing an order, with the numbers that the base game gives it. */
+
+#pragma once
+
+#include "orderly-call.h"
+#include "orderly-cwb-state.h"
+
+gboolean orderly_cwb_modifier_is_automatic (const OrderlyCwbModifier *modifier);
+void orderly_cwb_deliver (OrderlyGame *game, const OrderlyCwbOrder *order);
+
+gboolean orderly_cwb_run_order (OrderlyCall *call);
+gboolean orderly_cwb_run_amend (OrderlyCall *call);
