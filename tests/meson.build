@@ -34,6 +34,7 @@ test_programs = {
   'formats': ['scenario-reader', 'schema'],
   'rules': ['cases'],
   'rules/book-of-war': ['random-games'],
+  'rules/cwb-lim': ['random-games', 'table'],
   'rules/mission-command': ['random-games', 'what-if'],
   'rules/wbts': ['random-games'],
   'store': [

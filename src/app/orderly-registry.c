@@ -12,8 +12,8 @@
 static const OrderlyRules *const systems[] = {
   &orderly_mc_rules,
   &orderly_bow_rules,
-  &orderly_wbts_rules,
   &orderly_cwb_rules,
+  &orderly_wbts_rules,
   NULL,
 };
 /* clang-format on */

@@ -12,7 +12,8 @@
 #define NOT_ROLLED 0
 
 /* The refusals of the table's notes all begin with the order's number. */
-#define REFUSE(call, order, format) orderly_call_refuse (call, ORDERLY_CWB_RULE_TABLE, format, (order)->record.key)
+#define REFUSE(call, order, format)                                                                \
+  orderly_call_refuse (call, ORDERLY_CWB_RULE_TABLE, format, (order)->record.key)
 
 /* The real dice, if the call gives them. */
 static gboolean
@@ -26,10 +27,14 @@ read_dice (const OrderlyCall *call, gboolean is_d66, int *dice)
 
   if (g_ascii_strncasecmp (value, ROLL_PREFIX, strlen (ROLL_PREFIX)) == 0)
     value += strlen (ROLL_PREFIX);
-  if (orderly_text_parse_number (value, 1, is_d66 ? G_MAXINT : ORDERLY_CWB_N_FACES, dice, NULL) && (!is_d66 || orderly_cwb_is_d66 (*dice)))
+  if (orderly_text_parse_number (value, 1, is_d66 ? G_MAXINT : ORDERLY_CWB_N_FACES, dice, NULL)
+      && (!is_d66 || orderly_cwb_is_d66 (*dice)))
     return TRUE;
   if (is_d66)
-    return orderly_reject (call->error, _ ("“%s” is not a roll of two dice read as tens and units, such as 45. Each is from 1 to 6"), value);
+    return orderly_reject (call->error,
+                           _ ("“%s” is not a roll of two dice read as tens and units, such as 45. "
+                              "Each is from 1 to 6"),
+                           value);
   return orderly_reject (call->error, _ ("“%s” is not a roll of one die, from 1 to 6"), value);
 }
 
@@ -41,14 +46,17 @@ get_living_order (const OrderlyCall *call)
 
   if (order == NULL || !order->to->thing.removed)
     return order;
-  g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("Order %d was for %s, which has been removed from the game"), order->record.key, order->to->thing.name);
+  g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+               _ ("Order %d was for %s, which has been removed from the game"), order->record.key,
+               order->to->thing.name);
   return NULL;
 }
 
 static void
 record_roll (OrderlyGame *game, const OrderlyCwbOrder *order, int dice, OrderlyCwbState result)
 {
-  const OrderlyCwbRoll *roll = (const OrderlyCwbRoll *)orderly_game_insert (game, &orderly_cwb_roll_table);
+  const OrderlyCwbRoll *roll =
+      (const OrderlyCwbRoll *)orderly_game_insert (game, &orderly_cwb_roll_table);
 
   ORDERLY_SET (game, roll, order, order);
   ORDERLY_SET (game, roll, turn, orderly_clock_get_turn (game));
@@ -63,7 +71,8 @@ roll_d66 (OrderlyGame *game, const OrderlyCwbOrder *order)
   g_autofree char *odds = orderly_cwb_table_format_odds (order->acceptance);
   int tens = 0;
 
-  ORDERLY_CWB_LOG (game, ODDS, order->to, ORDERLY_NUMBER (order->record.key), ORDERLY_NUMBER (order->acceptance), ORDERLY_TEXT (odds));
+  ORDERLY_CWB_LOG (game, ODDS, order->to, ORDERLY_NUMBER (order->record.key),
+                   ORDERLY_NUMBER (order->acceptance), ORDERLY_TEXT (odds));
   tens = orderly_dice_roll (game, ORDERLY_CWB_N_FACES);
   return 10 * tens + orderly_dice_roll (game, ORDERLY_CWB_N_FACES);
 }
@@ -74,7 +83,8 @@ roll_acceptance (OrderlyGame *game, const OrderlyCwbOrder *order, int given)
   int dice = given != NOT_ROLLED ? given : roll_d66 (game, order);
   OrderlyCwbState result = orderly_cwb_table_look_up (order->acceptance, dice);
 
-  ORDERLY_CWB_LOG_ORDER (game, ACCEPTANCE, order, ORDERLY_NUMBER (dice), ORDERLY_NUMBER (order->acceptance), ORDERLY_CHOICE (result));
+  ORDERLY_CWB_LOG_ORDER (game, ACCEPTANCE, order, ORDERLY_NUMBER (dice),
+                         ORDERLY_NUMBER (order->acceptance), ORDERLY_CHOICE (result));
   orderly_cwb_order_reopen (game, order, result);
   ORDERLY_SET (game, order, failed, 0);
   record_roll (game, order, dice, result);
@@ -85,7 +95,8 @@ roll_acceptance (OrderlyGame *game, const OrderlyCwbOrder *order, int given)
 static int
 roll_die (OrderlyGame *game, const OrderlyCwbOrder *order)
 {
-  ORDERLY_CWB_LOG (game, DELAY_ODDS, order->to, ORDERLY_NUMBER (order->record.key), ORDERLY_NUMBER (orderly_cwb_delay_count_faces (order->state)),
+  ORDERLY_CWB_LOG (game, DELAY_ODDS, order->to, ORDERLY_NUMBER (order->record.key),
+                   ORDERLY_NUMBER (orderly_cwb_delay_count_faces (order->state)),
                    ORDERLY_CHOICE (orderly_cwb_delay_get_prize (order->state)));
   return orderly_dice_roll (game, ORDERLY_CWB_N_FACES);
 }
@@ -94,7 +105,8 @@ static void
 roll_delay (OrderlyGame *game, const OrderlyCwbOrder *order, int given)
 {
   int die = given != NOT_ROLLED ? given : roll_die (game, order);
-  gboolean improves = die >= orderly_cwb_delay_get_target (order->state) && order->state != ORDERLY_CWB_FA;
+  gboolean improves =
+      die >= orderly_cwb_delay_get_target (order->state) && order->state != ORDERLY_CWB_FA;
 
   if (improves)
     ORDERLY_SET (game, order, state, orderly_cwb_delay_get_prize (order->state));
@@ -102,11 +114,13 @@ roll_delay (OrderlyGame *game, const OrderlyCwbOrder *order, int given)
   record_roll (game, order, die, order->state);
   if (!improves)
     {
-      ORDERLY_CWB_LOG_ORDER (game, UNCHANGED, order, ORDERLY_NUMBER (die), ORDERLY_CHOICE (order->state));
+      ORDERLY_CWB_LOG_ORDER (game, UNCHANGED, order, ORDERLY_NUMBER (die),
+                             ORDERLY_CHOICE (order->state));
       return;
     }
 
-  ORDERLY_CWB_LOG_ORDER (game, IMPROVED, order, ORDERLY_NUMBER (die), ORDERLY_CHOICE (order->state));
+  ORDERLY_CWB_LOG_ORDER (game, IMPROVED, order, ORDERLY_NUMBER (die),
+                         ORDERLY_CHOICE (order->state));
   if (order->state == ORDERLY_CWB_FA || orderly_cwb_order_is_in_force (order))
     orderly_cwb_order_commit (game, order);
 }
@@ -118,7 +132,9 @@ refuse_out_of_play (OrderlyCall *call, const OrderlyCwbOrder *order)
   switch (order->state)
     {
     case ORDERLY_CWB_TRAVELLING:
-      return orderly_call_refuse (call, ORDERLY_CWB_RULE_ORDERS, _ ("Order %d does not reach %s until turn %d"), order->record.key, order->to->thing.name, order->arrives);
+      return orderly_call_refuse (call, ORDERLY_CWB_RULE_ORDERS,
+                                  _ ("Order %d does not reach %s until turn %d"), order->record.key,
+                                  order->to->thing.name, order->arrives);
     case ORDERLY_CWB_DT:
       return REFUSE (call, order, _ ("Order %d was distorted and is thrown away"));
     case ORDERLY_CWB_ENDED:
@@ -132,9 +148,12 @@ refuse_out_of_play (OrderlyCall *call, const OrderlyCwbOrder *order)
 static gboolean
 refuse_unless_waiting (OrderlyCall *call, const OrderlyCwbOrder *order)
 {
-  return orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_COMMAND) || refuse_out_of_play (call, order)
-         || (order->state == ORDERLY_CWB_ARRIVED && REFUSE (call, order, _ ("Order %d has not had its acceptance roll")))
-         || (orderly_cwb_order_is_in_force (order) && REFUSE (call, order, _ ("Order %d is already committed, and that is for good")));
+  return orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_COMMAND)
+         || refuse_out_of_play (call, order)
+         || (order->state == ORDERLY_CWB_ARRIVED
+             && REFUSE (call, order, _ ("Order %d has not had its acceptance roll")))
+         || (orderly_cwb_order_is_in_force (order)
+             && REFUSE (call, order, _ ("Order %d is already committed, and that is for good")));
 }
 
 gboolean
@@ -143,8 +162,11 @@ orderly_cwb_run_accept (OrderlyCall *call)
   const OrderlyCwbOrder *order = get_living_order (call);
   int dice = 0;
 
-  if (order == NULL || !read_dice (call, TRUE, &dice) || orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_COMMAND) || refuse_out_of_play (call, order)
-      || (order->state > ORDERLY_CWB_ARRIVED && REFUSE (call, order, _ ("Order %d has had its one acceptance roll"))))
+  if (order == NULL || !read_dice (call, TRUE, &dice)
+      || orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_COMMAND)
+      || refuse_out_of_play (call, order)
+      || (order->state > ORDERLY_CWB_ARRIVED
+          && REFUSE (call, order, _ ("Order %d has had its one acceptance roll"))))
     return FALSE;
 
   roll_acceptance (call->game, order, dice);
@@ -159,7 +181,9 @@ orderly_cwb_run_delay (OrderlyCall *call)
   int die = 0;
 
   if (order == NULL || !read_dice (call, FALSE, &die) || refuse_unless_waiting (call, order)
-      || (order->rolled == orderly_clock_get_turn (call->game) && REFUSE (call, order, _ ("Order %d has been rolled for this turn. Its next roll is next turn"))))
+      || (order->rolled == orderly_clock_get_turn (call->game)
+          && REFUSE (call, order,
+                     _ ("Order %d has been rolled for this turn. Its next roll is next turn"))))
     return FALSE;
 
   /* Under `force`, an order that is at no result of the table counts as long delayed. */
@@ -177,18 +201,20 @@ orderly_cwb_run_roll (OrderlyCall *call)
   int n_due = 0;
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, call->game)
-    n_due += orderly_cwb_order_needs_roll (call->game, order);
+  n_due += orderly_cwb_order_needs_roll (call->game, order);
   if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_COMMAND))
     return FALSE;
   if (n_due == 0)
-    return orderly_reject (call->error, _ ("No roll is due. An order at LA or PA is rolled for only if its player chooses to"));
+    return orderly_reject (
+        call->error,
+        _ ("No roll is due. An order at LA or PA is rolled for only if its player chooses to"));
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, call->game)
-    if (order->state != ORDERLY_CWB_ARRIVED && orderly_cwb_order_needs_roll (call->game, order))
-      roll_delay (call->game, order, NOT_ROLLED);
+  if (order->state != ORDERLY_CWB_ARRIVED && orderly_cwb_order_needs_roll (call->game, order))
+    roll_delay (call->game, order, NOT_ROLLED);
   ORDERLY_CWB_FOR_EACH_ORDER (order, call->game)
-    if (order->state == ORDERLY_CWB_ARRIVED)
-      roll_acceptance (call->game, order, NOT_ROLLED);
+  if (order->state == ORDERLY_CWB_ARRIVED)
+    roll_acceptance (call->game, order, NOT_ROLLED);
   return TRUE;
 }
 
@@ -198,8 +224,13 @@ orderly_cwb_run_commit (OrderlyCall *call)
   const OrderlyCwbOrder *order = get_living_order (call);
 
   if (order == NULL || refuse_unless_waiting (call, order)
-      || (order->state < ORDERLY_CWB_LA && REFUSE (call, order, _ ("Order %d is delayed, and cannot be committed until it reaches LA")))
-      || (order->failed == orderly_clock_get_turn (call->game) && REFUSE (call, order, _ ("Order %d tried for better this turn and failed. It can be committed next turn"))))
+      || (order->state < ORDERLY_CWB_LA
+          && REFUSE (call, order,
+                     _ ("Order %d is delayed, and cannot be committed until it reaches LA")))
+      || (order->failed == orderly_clock_get_turn (call->game)
+          && REFUSE (
+              call, order,
+              _ ("Order %d tried for better this turn and failed. It can be committed next turn"))))
     return FALSE;
 
   /* Under `force`, an order that has not been accepted at all gets the least acceptance. */

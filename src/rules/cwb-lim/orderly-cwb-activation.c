@@ -17,7 +17,8 @@ orderly_cwb_can_be_named (const OrderlyGame *game, const OrderlyUnit *unit)
 {
   const OrderlyUnit *chit = orderly_cwb_scenario (game)->drawn;
 
-  return chit != NULL && orderly_cwb_is_waiting (game, unit) && (orderly_cwb_acts_on_chit (unit, chit) || orderly_cwb_may_borrow_chit (unit, chit));
+  return chit != NULL && orderly_cwb_is_waiting (game, unit)
+         && (orderly_cwb_acts_on_chit (unit, chit) || orderly_cwb_may_borrow_chit (unit, chit));
 }
 
 static void
@@ -33,8 +34,9 @@ static gboolean
 has_waiting_brigade (const OrderlyGame *game, const OrderlyUnit *formation)
 {
   ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
-    if (orderly_cwb_is_waiting (game, unit) && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation))
-      return TRUE;
+  if (orderly_cwb_is_waiting (game, unit)
+      && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation))
+    return TRUE;
   return FALSE;
 }
 
@@ -46,9 +48,13 @@ orderly_cwb_mark_activated (OrderlyGame *game, const OrderlyUnit *unit)
 
   mark_one (game, unit);
   ORDERLY_FOR_EACH_CHILD (part, unit)
-    if (part->echelon == ORDERLY_ECHELON_NONE && !orderly_cwb_is_brigade (part) && unit->echelon == ORDERLY_ECHELON_BRIGADE)
+    if (part->echelon == ORDERLY_ECHELON_NONE && !orderly_cwb_is_brigade (part)
+        && unit->echelon == ORDERLY_ECHELON_BRIGADE)
       mark_one (game, part);
-  for (const OrderlyUnit *above = unit->parent; above != NULL && order != NULL && orderly_cwb_get_order (above) == order && !has_waiting_brigade (game, above); above = above->parent)
+  for (const OrderlyUnit *above = unit->parent;
+       above != NULL && order != NULL && orderly_cwb_get_order (above) == order
+       && !has_waiting_brigade (game, above);
+       above = above->parent)
     mark_one (game, above);
 }
 
@@ -111,7 +117,8 @@ refuse_absent_chit (OrderlyCall *call, const OrderlyUnit *chit)
   if (orderly_cwb_unit (chit)->activated)
     return REFUSE (call, _ ("%s has acted this turn. Set its chit aside and draw again"), name);
   if (orderly_cwb_get_level (chit) == ORDERLY_CWB_UNCOMMITTED)
-    return REFUSE (call, _ ("%s has no committed complex order, so its chit is not in the cup"), name);
+    return REFUSE (call, _ ("%s has no committed complex order, so its chit is not in the cup"),
+                   name);
   return REFUSE (call, _ ("The chit of %s is not in the cup"), name);
 }
 
@@ -125,9 +132,13 @@ orderly_cwb_run_draw (OrderlyCall *call)
   if (call->n_words > 0 && chit == NULL)
     return FALSE;
   if (chit != NULL && !orderly_cwb_has_chit (chit))
-    return orderly_reject (call->error, _ ("%s has no chit. Only divisions and reserve artillery have one"), chit->thing.name);
+    return orderly_reject (call->error,
+                           _ ("%s has no chit. Only divisions and reserve artillery have one"),
+                           chit->thing.name);
   if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_ACTIVATION)
-      || (drawn != NULL && REFUSE (call, _ ("First name the brigade that acts or declines on the chit of %s"), drawn->thing.name))
+      || (drawn != NULL
+          && REFUSE (call, _ ("First name the brigade that acts or declines on the chit of %s"),
+                     drawn->thing.name))
       || (chit != NULL && refuse_absent_chit (call, chit)))
     return FALSE;
 
@@ -136,7 +147,8 @@ orderly_cwb_run_draw (OrderlyCall *call)
   if (chit == NULL && cup->len == 0)
     return !REFUSE (call, _ ("The cup is empty"));
 
-  pull (call->game, chit != NULL ? chit : cup->pdata[orderly_dice_pick (call->game, (int)cup->len)]);
+  pull (call->game,
+        chit != NULL ? chit : cup->pdata[orderly_dice_pick (call->game, (int)cup->len)]);
   return TRUE;
 }
 
@@ -151,11 +163,15 @@ refuse_brigade (OrderlyCall *call, const OrderlyUnit *unit)
   if (orderly_cwb_can_be_named (call->game, unit))
     return FALSE;
   if (chit == NULL)
-    return REFUSE (call, _ ("No chit is waiting for a brigade. One is named only after a draw under limited acceptance"));
+    return REFUSE (call, _ ("No chit is waiting for a brigade. One is named only after a draw "
+                            "under limited acceptance"));
   if (!orderly_cwb_is_brigade (unit))
-    return REFUSE (call, _ ("%s is not a brigade, and under limited acceptance one brigade acts on each draw"), name);
+    return REFUSE (
+        call, _ ("%s is not a brigade, and under limited acceptance one brigade acts on each draw"),
+        name);
   if (!orderly_cwb_is_on_map (call->game, unit))
-    return REFUSE (call, _ ("%s does not enter the map until turn %d"), name, orderly_cwb_get_arrival (unit));
+    return REFUSE (call, _ ("%s does not enter the map until turn %d"), name,
+                   orderly_cwb_get_arrival (unit));
   if (!orderly_cwb_is_waiting (call->game, unit))
     return REFUSE (call, _ ("%s has had its chance this turn"), name);
   return REFUSE (call, _ ("%s does not act on the chit of %s"), name, chit->thing.name);

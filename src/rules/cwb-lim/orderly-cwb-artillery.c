@@ -38,7 +38,8 @@ judge (const OrderlyGame *game, const OrderlyThing *thing)
   if (active == NULL)
     return NOBODY_ACTS;
   if (!orderly_cwb_may_borrow_chit (unit, active)
-      && !(is_divisional && orderly_cwb_get_chit (active) != NULL && orderly_cwb_acts_on_chit (unit, orderly_cwb_get_chit (active))))
+      && !(is_divisional && orderly_cwb_get_chit (active) != NULL
+           && orderly_cwb_acts_on_chit (unit, orderly_cwb_get_chit (active))))
     return OTHER_COMMAND;
   if (orderly_cwb_get_level (unit) != ORDERLY_CWB_LIMITED)
     return MAY_JOIN;
@@ -54,7 +55,8 @@ is_battery_or_brigade (const OrderlyThing *thing)
 {
   const OrderlyElement *element = orderly_thing_as_element (thing);
 
-  return element != NULL ? orderly_cwb_is_battery (element) : orderly_cwb_is_brigade (orderly_thing_as_unit (thing));
+  return element != NULL ? orderly_cwb_is_battery (element)
+                         : orderly_cwb_is_brigade (orderly_thing_as_unit (thing));
 }
 
 gboolean
@@ -71,19 +73,28 @@ refuse_joining (OrderlyCall *call, const OrderlyThing *thing)
   switch (judge (call->game, thing))
     {
     case NOT_ON_MAP:
-      return REFUSE (call, _ ("%s does not enter the map until turn %d"), thing->name, orderly_cwb_get_arrival (orderly_thing_get_unit (thing)));
+      return REFUSE (call, _ ("%s does not enter the map until turn %d"), thing->name,
+                     orderly_cwb_get_arrival (orderly_thing_get_unit (thing)));
     case HAS_ACTED:
       return REFUSE (call, _ ("%s has acted this turn, and may not act twice"), thing->name);
     case NOBODY_ACTS:
       return REFUSE (call, _ ("No division or brigade is acting for %s to join"), thing->name);
     case OTHER_COMMAND:
-      return REFUSE (call, _ ("%s is not among the corps troops or divisional artillery that serve with %s"), thing->name, active->thing.name);
+      return REFUSE (
+          call, _ ("%s is not among the corps troops or divisional artillery that serve with %s"),
+          thing->name, active->thing.name);
     case WHOLE_UNDER_LA:
-      return REFUSE (call, _ ("Under limited acceptance only one battery may join a brigade. To act as a whole, %s must be named on a draw"), thing->name);
+      return REFUSE (call,
+                     _ ("Under limited acceptance only one battery may join a brigade. To act as a "
+                        "whole, %s must be named on a draw"),
+                     thing->name);
     case NOT_WITH_GUNS:
-      return REFUSE (call, _ ("A battery joins a brigade, and %s is artillery"), active->thing.name);
+      return REFUSE (call, _ ("A battery joins a brigade, and %s is artillery"),
+                     active->thing.name);
     case SECOND_BATTERY:
-      return REFUSE (call, _ ("A battery has already joined %s, and under limited acceptance only one may"), active->thing.name);
+      return REFUSE (
+          call, _ ("A battery has already joined %s, and under limited acceptance only one may"),
+          active->thing.name);
     default:
       return FALSE;
     }
@@ -98,7 +109,8 @@ orderly_cwb_join (OrderlyCall *call, const OrderlyThing *thing)
   const OrderlyUnit *unit = orderly_thing_get_unit (thing);
 
   if (!is_battery_or_brigade (thing))
-    return orderly_reject (call->error, _ ("%s is not a battery, a unit of batteries or a brigade"), thing->name);
+    return orderly_reject (call->error, _ ("%s is not a battery, a unit of batteries or a brigade"),
+                           thing->name);
   if (refuse_joining (call, thing))
     return FALSE;
 
@@ -146,22 +158,35 @@ orderly_cwb_attachment_is_sound (const OrderlyUnit *unit)
 gboolean
 orderly_cwb_run_attach (OrderlyCall *call)
 {
-  const OrderlyUnit *corps = orderly_thing_as_unit (orderly_call_get_destination (call, ORDERLY_WANT_UNIT));
+  const OrderlyUnit *corps =
+      orderly_thing_as_unit (orderly_call_get_destination (call, ORDERLY_WANT_UNIT));
   const OrderlyUnit *unit = corps != NULL ? orderly_call_get_unit (call, 0) : NULL;
 
   if (unit == NULL)
     return FALSE;
   if (unit->side != corps->side)
-    return orderly_reject (call->error, _ ("%s and %s are on different sides"), unit->thing.name, corps->thing.name);
+    return orderly_reject (call->error, _ ("%s and %s are on different sides"), unit->thing.name,
+                           corps->thing.name);
 
   ORDERLY_SET (call->game, orderly_cwb_unit (unit), attached_to, corps);
   if (!orderly_cwb_attachment_is_sound (unit))
-    return orderly_reject (call->error, _ ("%s cannot be attached to itself, or to a unit that is below it or is attached elsewhere"), unit->thing.name);
-  if ((orderly_cwb_get_artillery (unit) != ORDERLY_CWB_RESERVE_ARTILLERY && REFUSE (call, _ ("Only reserve artillery may be attached to a corps, and %s is not that"), unit->thing.name))
-      || (!orderly_cwb_is_corps (corps) && REFUSE (call, _ ("Reserve artillery is attached to a corps, and %s is not one"), corps->thing.name))
-      || (orderly_cwb_scenario (call->game)->phase != ORDERLY_CWB_COMMAND && REFUSE (call, _ ("Reserve artillery is attached at the start of a turn, in the command phase")))
+    return orderly_reject (call->error,
+                           _ ("%s cannot be attached to itself, or to a unit that is below it or "
+                              "is attached elsewhere"),
+                           unit->thing.name);
+  if ((orderly_cwb_get_artillery (unit) != ORDERLY_CWB_RESERVE_ARTILLERY
+       && REFUSE (call, _ ("Only reserve artillery may be attached to a corps, and %s is not that"),
+                  unit->thing.name))
+      || (!orderly_cwb_is_corps (corps)
+          && REFUSE (call, _ ("Reserve artillery is attached to a corps, and %s is not one"),
+                     corps->thing.name))
+      || (orderly_cwb_scenario (call->game)->phase != ORDERLY_CWB_COMMAND
+          && REFUSE (
+              call,
+              _ ("Reserve artillery is attached at the start of a turn, in the command phase")))
       || ((!orderly_cwb_is_on_map (call->game, unit) || !orderly_cwb_is_on_map (call->game, corps))
-          && REFUSE (call, _ ("%s and %s must both be on the map to trace command radius"), unit->thing.name, corps->thing.name)))
+          && REFUSE (call, _ ("%s and %s must both be on the map to trace command radius"),
+                     unit->thing.name, corps->thing.name)))
     return FALSE;
 
   ORDERLY_CWB_LOG (call->game, ATTACHED, unit, ORDERLY_NAME (unit), ORDERLY_NAME (corps));
@@ -177,7 +202,8 @@ orderly_cwb_run_detach (OrderlyCall *call)
     return FALSE;
   if (orderly_cwb_unit (unit)->attached_to == NULL)
     return orderly_reject (call->error, _ ("%s is not attached to a corps"), unit->thing.name);
-  if (orderly_cwb_scenario (call->game)->phase != ORDERLY_CWB_COMMAND && REFUSE (call, _ ("%s serves with its corps until the end of the turn"), unit->thing.name))
+  if (orderly_cwb_scenario (call->game)->phase != ORDERLY_CWB_COMMAND
+      && REFUSE (call, _ ("%s serves with its corps until the end of the turn"), unit->thing.name))
     return FALSE;
 
   ORDERLY_SET (call->game, orderly_cwb_unit (unit), attached_to, NULL);

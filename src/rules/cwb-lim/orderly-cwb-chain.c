@@ -19,7 +19,8 @@ is_artillery (const OrderlyUnit *unit)
 static gboolean
 is_troops (const OrderlyElement *element)
 {
-  return orderly_cwb_element (element)->role == ORDERLY_CWB_TROOPS && !orderly_cwb_element (element)->captured;
+  return orderly_cwb_element (element)->role == ORDERLY_CWB_TROOPS
+         && !orderly_cwb_element (element)->captured;
 }
 
 gboolean
@@ -61,7 +62,8 @@ orderly_cwb_takes_orders (const OrderlyUnit *unit)
 static gboolean
 is_higher_command (const OrderlyUnit *unit)
 {
-  return !is_artillery (unit) && (unit->echelon == ORDERLY_ECHELON_ARMY || unit->echelon == ORDERLY_ECHELON_CORPS);
+  return !is_artillery (unit)
+         && (unit->echelon == ORDERLY_ECHELON_ARMY || unit->echelon == ORDERLY_ECHELON_CORPS);
 }
 
 /* Whether it is what acts on one pull under limited acceptance: a brigade, a unit of batteries, or
@@ -90,7 +92,8 @@ orderly_cwb_has_chit (const OrderlyUnit *unit)
 {
   const OrderlyCwbOrder *order = orderly_cwb_unit (unit)->order;
 
-  return orderly_cwb_is_division (unit) || (order != NULL && order->type == ORDERLY_CWB_COMPLEX && !is_higher_command (unit));
+  return orderly_cwb_is_division (unit)
+         || (order != NULL && order->type == ORDERLY_CWB_COMPLEX && !is_higher_command (unit));
 }
 
 /* The turn in which it enters the map, or 0. */
@@ -145,7 +148,8 @@ orderly_cwb_get_level (const OrderlyUnit *unit)
 {
   const OrderlyCwbOrder *order = orderly_cwb_get_order (unit);
 
-  return order != NULL && order->type == ORDERLY_CWB_COMPLEX ? order->level : ORDERLY_CWB_UNCOMMITTED;
+  return order != NULL && order->type == ORDERLY_CWB_COMPLEX ? order->level
+                                                             : ORDERLY_CWB_UNCOMMITTED;
 }
 
 gboolean
@@ -181,14 +185,16 @@ orderly_cwb_is_waiting (const OrderlyGame *game, const OrderlyUnit *unit)
 gboolean
 orderly_cwb_acts_on_chit (const OrderlyUnit *unit, const OrderlyUnit *chit)
 {
-  return orderly_cwb_get_chit (unit) == chit && orderly_cwb_get_order (unit) == orderly_cwb_get_order (chit);
+  return orderly_cwb_get_chit (unit) == chit
+         && orderly_cwb_get_order (unit) == orderly_cwb_get_order (chit);
 }
 
 /* §1.4. Corps troops may act on the pull of any @other that follows the same order. */
 gboolean
 orderly_cwb_may_borrow_chit (const OrderlyUnit *unit, const OrderlyUnit *other)
 {
-  return orderly_cwb_get_chit (unit) == NULL && orderly_cwb_get_level (unit) != ORDERLY_CWB_UNCOMMITTED
+  return orderly_cwb_get_chit (unit) == NULL
+         && orderly_cwb_get_level (unit) != ORDERLY_CWB_UNCOMMITTED
          && orderly_cwb_get_order (unit) == orderly_cwb_get_order (other);
 }
 
@@ -199,6 +205,6 @@ orderly_cwb_count_waiting (const OrderlyGame *game, const OrderlyUnit *chit)
   int count = 0;
 
   ORDERLY_CWB_FOR_EACH_WITHIN (unit, chit)
-    count += orderly_cwb_is_waiting (game, unit) && orderly_cwb_acts_on_chit (unit, chit);
+  count += orderly_cwb_is_waiting (game, unit) && orderly_cwb_acts_on_chit (unit, chit);
   return count;
 }

@@ -19,7 +19,8 @@ orderly_cwb_cup_list (const OrderlyGame *game)
 gboolean
 orderly_cwb_cup_wants (const OrderlyGame *game, const OrderlyUnit *unit)
 {
-  return !unit->thing.removed && orderly_cwb_get_chit (unit) == unit && orderly_cwb_get_level (unit) != ORDERLY_CWB_UNCOMMITTED
+  return !unit->thing.removed && orderly_cwb_get_chit (unit) == unit
+         && orderly_cwb_get_level (unit) != ORDERLY_CWB_UNCOMMITTED
          && orderly_cwb_count_waiting (game, unit) > 0;
 }
 
@@ -38,11 +39,12 @@ orderly_cwb_cup_add_chits (OrderlyGame *game, const OrderlyUnit *formation)
     return;
 
   ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
-    if (!is_in_play (game, unit) && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation) && orderly_cwb_cup_wants (game, unit))
-      {
-        ORDERLY_SET (game, orderly_cwb_unit (unit), is_in_cup, TRUE);
-        ORDERLY_CWB_LOG_UNIT (game, CHIT_PLACED, unit);
-      }
+  if (!is_in_play (game, unit) && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation)
+      && orderly_cwb_cup_wants (game, unit))
+    {
+      ORDERLY_SET (game, orderly_cwb_unit (unit), is_in_cup, TRUE);
+      ORDERLY_CWB_LOG_UNIT (game, CHIT_PLACED, unit);
+    }
 }
 
 static void

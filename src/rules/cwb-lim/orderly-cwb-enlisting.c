@@ -8,7 +8,8 @@
 static OrderlyWant
 choose (const OrderlyRecruit *recruit, OrderlyWant proposes)
 {
-  gboolean is_formation = recruit->echelon >= ORDERLY_ECHELON_ARMY && recruit->echelon <= ORDERLY_ECHELON_BRIGADE;
+  gboolean is_formation =
+      recruit->echelon >= ORDERLY_ECHELON_ARMY && recruit->echelon <= ORDERLY_ECHELON_BRIGADE;
 
   if (!recruit->is_leaf)
     return proposes;
@@ -16,7 +17,10 @@ choose (const OrderlyRecruit *recruit, OrderlyWant proposes)
     return ORDERLY_WANT_ELEMENT;
   if (is_formation)
     return ORDERLY_WANT_UNIT;
-  return recruit->echelon != ORDERLY_ECHELON_NONE && recruit->echelon != ORDERLY_ECHELON_CAVALRY_CORPS ? ORDERLY_WANT_ELEMENT : proposes;
+  return recruit->echelon != ORDERLY_ECHELON_NONE
+                 && recruit->echelon != ORDERLY_ECHELON_CAVALRY_CORPS
+             ? ORDERLY_WANT_ELEMENT
+             : proposes;
 }
 
 /* Artillery is of the kind that suits its place. */
@@ -27,7 +31,8 @@ guess_artillery (const OrderlyUnit *unit)
     return ORDERLY_CWB_NO_ARTILLERY;
   for (const OrderlyUnit *above = unit->parent; above != NULL; above = above->parent)
     if (above->echelon == ORDERLY_ECHELON_DIVISION || above->echelon == ORDERLY_ECHELON_CORPS)
-      return above->echelon == ORDERLY_ECHELON_CORPS ? ORDERLY_CWB_CORPS_ARTILLERY : ORDERLY_CWB_DIVISIONAL_ARTILLERY;
+      return above->echelon == ORDERLY_ECHELON_CORPS ? ORDERLY_CWB_CORPS_ARTILLERY
+                                                     : ORDERLY_CWB_DIVISIONAL_ARTILLERY;
   return ORDERLY_CWB_RESERVE_ARTILLERY;
 }
 
@@ -44,7 +49,9 @@ enlist (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recr
 
   if (recruit->echelon == ORDERLY_ECHELON_CAVALRY_CORPS)
     ORDERLY_SET (game, &unit->base, echelon, ORDERLY_ECHELON_CORPS);
-  ORDERLY_SET (game, unit, is_cavalry, recruit->arm == ORDERLY_ARM_CAVALRY || recruit->echelon == ORDERLY_ECHELON_CAVALRY_CORPS);
+  ORDERLY_SET (game, unit, is_cavalry,
+               recruit->arm == ORDERLY_ARM_CAVALRY
+                   || recruit->echelon == ORDERLY_ECHELON_CAVALRY_CORPS);
   if (recruit->arm == ORDERLY_ARM_ARTILLERY)
     ORDERLY_SET (game, unit, artillery, guess_artillery (&unit->base));
 }
@@ -61,7 +68,8 @@ is_in_division (const OrderlyUnit *unit)
 static gboolean
 is_plain (const OrderlyUnit *unit)
 {
-  return unit->echelon == ORDERLY_ECHELON_NONE && orderly_cwb_get_artillery (unit) == ORDERLY_CWB_NO_ARTILLERY;
+  return unit->echelon == ORDERLY_ECHELON_NONE
+         && orderly_cwb_get_artillery (unit) == ORDERLY_CWB_NO_ARTILLERY;
 }
 
 /* How many levels of units lie below it, as far as it matters. */
@@ -72,7 +80,10 @@ measure_height (const OrderlyUnit *top)
 
   ORDERLY_FOR_EACH_CHILD (unit, top)
     if (orderly_cwb_get_artillery (unit) == ORDERLY_CWB_NO_ARTILLERY)
-      height = MAX (height, unit->echelon == ORDERLY_ECHELON_BRIGADE ? 1 : unit->echelon == ORDERLY_ECHELON_DIVISION ? 2 : unit->echelon == ORDERLY_ECHELON_CORPS ? 3 : 1 + measure_height (unit));
+      height = MAX (height, unit->echelon == ORDERLY_ECHELON_BRIGADE    ? 1
+                            : unit->echelon == ORDERLY_ECHELON_DIVISION ? 2
+                            : unit->echelon == ORDERLY_ECHELON_CORPS    ? 3
+                                                                     : 1 + measure_height (unit));
   return height;
 }
 
@@ -83,7 +94,8 @@ guess_echelon (const OrderlyUnit *unit)
   OrderlyEchelon above = unit->parent != NULL ? unit->parent->echelon : ORDERLY_ECHELON_ARMY;
   int height = 0;
 
-  if (is_in_division (unit->parent) || above == ORDERLY_ECHELON_BRIGADE || above == ORDERLY_ECHELON_NONE)
+  if (is_in_division (unit->parent) || above == ORDERLY_ECHELON_BRIGADE
+      || above == ORDERLY_ECHELON_NONE)
     return above == ORDERLY_ECHELON_DIVISION ? ORDERLY_ECHELON_BRIGADE : ORDERLY_ECHELON_NONE;
 
   height = measure_height (unit);
@@ -112,11 +124,14 @@ complete (OrderlyGame *game, OrderlyNotes *notes)
           orderly_notes_add (notes, _ (headings[echelon]), unit->thing.name);
         }
       if (orderly_cwb_unit (unit)->artillery == ORDERLY_CWB_RESERVE_ARTILLERY)
-        orderly_notes_add (notes, _ ("Playing as reserve artillery, with a chit of their own"), unit->thing.name);
+        orderly_notes_add (notes, _ ("Playing as reserve artillery, with a chit of their own"),
+                           unit->thing.name);
     }
 }
 
-const OrderlyEnlisting orderly_cwb_enlisting = { .type_attribute = "role", .choose = choose, .enlist = enlist, .complete = complete };
+const OrderlyEnlisting orderly_cwb_enlisting = {
+  .type_attribute = "role", .choose = choose, .enlist = enlist, .complete = complete
+};
 
 /* The orders in force become the opening orders, and reinforcements keep their remaining wait. */
 void
@@ -134,7 +149,9 @@ orderly_cwb_carry_over (OrderlyGame *game)
       ORDERLY_SET (game, own, opening_text, order != NULL ? order->text : NULL);
       ORDERLY_SET (game, own, opening_type, order != NULL ? order->type : ORDERLY_CWB_COMPLEX);
       ORDERLY_SET (game, own, opening_level, order != NULL ? order->level : ORDERLY_CWB_FULL);
-      ORDERLY_SET (game, own, arrives, own->arrives > turns_played + (turns_played > 0) ? own->arrives - turns_played : 0);
+      ORDERLY_SET (game, own, arrives,
+                   own->arrives > turns_played + (turns_played > 0) ? own->arrives - turns_played
+                                                                    : 0);
       ORDERLY_FOR_EACH_ELEMENT (element, unit)
         ORDERLY_SET (game, &element->thing, removed, orderly_cwb_element (element)->captured);
     }

@@ -43,12 +43,14 @@ typedef enum
 
 extern const OrderlyEventType orderly_cwb_events[];
 
-#define ORDERLY_CWB_LOG(game, code, unit, ...) \
+#define ORDERLY_CWB_LOG(game, code, unit, ...)                                                     \
   ORDERLY_LOG (game, &orderly_cwb_events[ORDERLY_CWB_EVENT_##code], unit, __VA_ARGS__)
 
 /* For the many events that name just one unit. */
-#define ORDERLY_CWB_LOG_UNIT(game, code, unit) ORDERLY_CWB_LOG (game, code, unit, ORDERLY_NAME (unit))
+#define ORDERLY_CWB_LOG_UNIT(game, code, unit)                                                     \
+  ORDERLY_CWB_LOG (game, code, unit, ORDERLY_NAME (unit))
 
 /* For those that begin with an order's number and addressee. */
-#define ORDERLY_CWB_LOG_ORDER(game, code, order, ...) \
-  ORDERLY_CWB_LOG (game, code, (order)->to, ORDERLY_NUMBER ((order)->record.key), ORDERLY_NAME ((order)->to), __VA_ARGS__)
+#define ORDERLY_CWB_LOG_ORDER(game, code, order, ...)                                              \
+  ORDERLY_CWB_LOG (game, code, (order)->to, ORDERLY_NUMBER ((order)->record.key),                  \
+                   ORDERLY_NAME ((order)->to), __VA_ARGS__)

@@ -19,7 +19,8 @@ const OrderlyChoice orderly_cwb_stops[] = {
 gboolean
 orderly_cwb_leads_march (const OrderlyGame *game, const OrderlyUnit *unit)
 {
-  return orderly_cwb_is_marching (unit) && orderly_cwb_get_order (unit)->to == unit && orderly_cwb_is_on_map (game, unit);
+  return orderly_cwb_is_marching (unit) && orderly_cwb_get_order (unit)->to == unit
+         && orderly_cwb_is_on_map (game, unit);
 }
 
 /* Whether it is a leader or a wagon that may still move this turn. */
@@ -28,7 +29,8 @@ orderly_cwb_can_move (const OrderlyGame *game, const OrderlyElement *element)
 {
   const OrderlyCwbElement *own = orderly_cwb_element (element);
 
-  return own->role != ORDERLY_CWB_TROOPS && !own->captured && !own->acted && orderly_cwb_is_on_map (game, element->unit);
+  return own->role != ORDERLY_CWB_TROOPS && !own->captured && !own->acted
+         && orderly_cwb_is_on_map (game, element->unit);
 }
 
 static gboolean
@@ -36,7 +38,9 @@ refuse_off_map (OrderlyCall *call, const OrderlyThing *thing)
 {
   const OrderlyUnit *unit = orderly_thing_get_unit (thing);
 
-  return !orderly_cwb_is_on_map (call->game, unit) && REFUSE (call, _ ("%s does not enter the map until turn %d"), thing->name, orderly_cwb_get_arrival (unit));
+  return !orderly_cwb_is_on_map (call->game, unit)
+         && REFUSE (call, _ ("%s does not enter the map until turn %d"), thing->name,
+                    orderly_cwb_get_arrival (unit));
 }
 
 static gboolean
@@ -47,10 +51,13 @@ move_element (OrderlyCall *call, const OrderlyElement *element)
   const char *name = element->thing.name;
 
   if (own->role == ORDERLY_CWB_TROOPS)
-    return orderly_reject (call->error, _ ("%s is not a leader or a wagon, and moves with its unit"), name);
+    return orderly_reject (call->error,
+                           _ ("%s is not a leader or a wagon, and moves with its unit"), name);
   if ((own->captured && REFUSE (call, _ ("%s has been captured"), name))
-      || (own->role == ORDERLY_CWB_WAGON && phase != ORDERLY_CWB_ADMINISTRATION && REFUSE (call, _ ("Wagons move in the administration phase")))
-      || (phase == ORDERLY_CWB_COMMAND && REFUSE (call, _ ("Leaders move in the activation phase or the administration phase")))
+      || (own->role == ORDERLY_CWB_WAGON && phase != ORDERLY_CWB_ADMINISTRATION
+          && REFUSE (call, _ ("Wagons move in the administration phase")))
+      || (phase == ORDERLY_CWB_COMMAND
+          && REFUSE (call, _ ("Leaders move in the activation phase or the administration phase")))
       || (own->acted && REFUSE (call, _ ("%s has already moved this turn"), name)))
     return FALSE;
 
@@ -65,13 +72,18 @@ move_unit (OrderlyCall *call, const OrderlyUnit *formation)
   const char *name = formation->thing.name;
 
   if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_ADMINISTRATION)
-      || (!orderly_cwb_is_marching (formation) && orderly_call_refuse (call, ORDERLY_CWB_RULE_SIMPLE, _ ("%s has no committed simple order to move under"), name))
-      || ((own->moved || own->activated) && REFUSE (call, _ ("%s has already moved this turn"), name)))
+      || (!orderly_cwb_is_marching (formation)
+          && orderly_call_refuse (call, ORDERLY_CWB_RULE_SIMPLE,
+                                  _ ("%s has no committed simple order to move under"), name))
+      || ((own->moved || own->activated)
+          && REFUSE (call, _ ("%s has already moved this turn"), name)))
     return FALSE;
 
   ORDERLY_FOR_EACH_UNIT (unit, call->game)
-    if (orderly_cwb_is_on_map (call->game, unit) && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation)
-        && (orderly_unit_is_within (unit, formation) || orderly_cwb_unit (unit)->attached_to == formation))
+    if (orderly_cwb_is_on_map (call->game, unit)
+        && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation)
+        && (orderly_unit_is_within (unit, formation)
+            || orderly_cwb_unit (unit)->attached_to == formation))
       ORDERLY_SET (call->game, orderly_cwb_unit (unit), moved, TRUE);
   return TRUE;
 }
@@ -86,7 +98,9 @@ orderly_cwb_run_move (OrderlyCall *call)
       const OrderlyThing *thing = things->pdata[i];
       const OrderlyUnit *unit = orderly_thing_as_unit (thing);
 
-      if (refuse_off_map (call, thing) || !(unit != NULL ? move_unit (call, unit) : move_element (call, orderly_thing_as_element (thing))))
+      if (refuse_off_map (call, thing)
+          || !(unit != NULL ? move_unit (call, unit)
+                            : move_element (call, orderly_thing_as_element (thing))))
         return FALSE;
       ORDERLY_CWB_LOG (call->game, MOVED, orderly_thing_get_unit (thing), ORDERLY_NAME (thing));
     }
@@ -98,7 +112,8 @@ static gboolean
 rejoin (OrderlyCall *call, const OrderlyUnit *unit)
 {
   if (unit->parent == NULL)
-    return orderly_reject (call->error, _ ("%s has no higher command to come under"), unit->thing.name);
+    return orderly_reject (call->error, _ ("%s has no higher command to come under"),
+                           unit->thing.name);
 
   ORDERLY_SET (call->game, orderly_cwb_unit (unit), halt, ORDERLY_CWB_NOT_HALTED);
   ORDERLY_CWB_LOG (call->game, REJOINED, unit, ORDERLY_NAME (unit), ORDERLY_NAME (unit->parent));
@@ -115,9 +130,14 @@ orderly_cwb_run_stop (OrderlyCall *call)
   gboolean is_reinforcement = call->n_words > 1;
   int stop = 0;
 
-  if (unit == NULL || (is_reinforcement && !orderly_call_get_choice (call, 1, orderly_cwb_stops, &stop)) || refuse_off_map (call, &unit->thing)
+  if (unit == NULL
+      || (is_reinforcement && !orderly_call_get_choice (call, 1, orderly_cwb_stops, &stop))
+      || refuse_off_map (call, &unit->thing)
       || (!orderly_cwb_is_marching (unit)
-          && orderly_call_refuse (call, ORDERLY_CWB_RULE_SIMPLE, _ ("%s has no committed simple order, and only that stops 10 hexes from the enemy"), unit->thing.name)))
+          && orderly_call_refuse (
+              call, ORDERLY_CWB_RULE_SIMPLE,
+              _ ("%s has no committed simple order, and only that stops 10 hexes from the enemy"),
+              unit->thing.name)))
     return FALSE;
 
   if (own->order != NULL)
@@ -129,7 +149,8 @@ orderly_cwb_run_stop (OrderlyCall *call)
     return rejoin (call, unit);
 
   ORDERLY_SET (call->game, own, attached_to, NULL);
-  ORDERLY_SET (call->game, own, halt, is_reinforcement ? ORDERLY_CWB_OUT_OF_RANGE : ORDERLY_CWB_STOPPED);
+  ORDERLY_SET (call->game, own, halt,
+               is_reinforcement ? ORDERLY_CWB_OUT_OF_RANGE : ORDERLY_CWB_STOPPED);
   if (is_reinforcement)
     ORDERLY_CWB_LOG_UNIT (call->game, HALTED, unit);
   else
@@ -147,7 +168,9 @@ orderly_cwb_run_rejoin (OrderlyCall *call)
   if (orderly_cwb_unit (unit)->halt == ORDERLY_CWB_NOT_HALTED)
     return orderly_reject (call->error, _ ("%s is not halted"), unit->thing.name);
   if (orderly_cwb_unit (unit)->halt == ORDERLY_CWB_STOPPED
-      && orderly_call_refuse (call, ORDERLY_CWB_RULE_SIMPLE, _ ("%s did not stop as a reinforcement, and must await new orders"), unit->thing.name))
+      && orderly_call_refuse (call, ORDERLY_CWB_RULE_SIMPLE,
+                              _ ("%s did not stop as a reinforcement, and must await new orders"),
+                              unit->thing.name))
     return FALSE;
   return rejoin (call, unit);
 }
@@ -162,7 +185,11 @@ orderly_cwb_run_capture (OrderlyCall *call)
   if (orderly_cwb_element (wagon)->captured)
     return orderly_reject (call->error, _ ("%s has been captured"), wagon->thing.name);
   if (refuse_off_map (call, &wagon->thing)
-      || (orderly_cwb_element (wagon)->role != ORDERLY_CWB_WAGON && REFUSE (call, _ ("%s is not a supply wagon, and only those are captured by entering their hex"), wagon->thing.name)))
+      || (orderly_cwb_element (wagon)->role != ORDERLY_CWB_WAGON
+          && REFUSE (
+              call,
+              _ ("%s is not a supply wagon, and only those are captured by entering their hex"),
+              wagon->thing.name)))
     return FALSE;
 
   ORDERLY_SET (call->game, orderly_cwb_element (wagon), captured, TRUE);

@@ -17,7 +17,8 @@ orderly_cwb_order_is_in_force (const OrderlyCwbOrder *order)
 gboolean
 orderly_cwb_order_is_pending (const OrderlyCwbOrder *order)
 {
-  return order->level == ORDERLY_CWB_UNCOMMITTED && order->state != ORDERLY_CWB_DT && order->state != ORDERLY_CWB_ENDED;
+  return order->level == ORDERLY_CWB_UNCOMMITTED && order->state != ORDERLY_CWB_DT
+         && order->state != ORDERLY_CWB_ENDED;
 }
 
 gboolean
@@ -30,20 +31,23 @@ orderly_cwb_order_is_initiative (const OrderlyCwbOrder *order)
 gboolean
 orderly_cwb_order_can_delay (const OrderlyGame *game, const OrderlyCwbOrder *order)
 {
-  return orderly_cwb_order_is_pending (order) && order->state >= ORDERLY_CWB_D6 && order->rolled < orderly_clock_get_turn (game);
+  return orderly_cwb_order_is_pending (order) && order->state >= ORDERLY_CWB_D6
+         && order->rolled < orderly_clock_get_turn (game);
 }
 
 gboolean
 orderly_cwb_order_can_commit (const OrderlyGame *game, const OrderlyCwbOrder *order)
 {
-  return orderly_cwb_order_is_pending (order) && order->state >= ORDERLY_CWB_LA && order->failed < orderly_clock_get_turn (game);
+  return orderly_cwb_order_is_pending (order) && order->state >= ORDERLY_CWB_LA
+         && order->failed < orderly_clock_get_turn (game);
 }
 
 /* Whether it has a roll due that takes no decision by its player. */
 gboolean
 orderly_cwb_order_needs_roll (const OrderlyGame *game, const OrderlyCwbOrder *order)
 {
-  return order->state == ORDERLY_CWB_ARRIVED || (order->state < ORDERLY_CWB_LA && orderly_cwb_order_can_delay (game, order));
+  return order->state == ORDERLY_CWB_ARRIVED
+         || (order->state < ORDERLY_CWB_LA && orderly_cwb_order_can_delay (game, order));
 }
 
 /* What it would play at if it were committed now. §1.3: a lone division plays PA as LA. */
@@ -52,13 +56,16 @@ orderly_cwb_order_get_offer (const OrderlyCwbOrder *order)
 {
   if (order->state == ORDERLY_CWB_FA)
     return ORDERLY_CWB_FULL;
-  return order->state == ORDERLY_CWB_PA && orderly_cwb_is_corps (order->to) ? ORDERLY_CWB_PARTIAL : ORDERLY_CWB_LIMITED;
+  return order->state == ORDERLY_CWB_PA && orderly_cwb_is_corps (order->to) ? ORDERLY_CWB_PARTIAL
+                                                                            : ORDERLY_CWB_LIMITED;
 }
 
 const OrderlyCwbOrder *
-orderly_cwb_order_insert (OrderlyGame *game, const OrderlyUnit *from, const OrderlyUnit *to, const char *text)
+orderly_cwb_order_insert (OrderlyGame *game, const OrderlyUnit *from, const OrderlyUnit *to,
+                          const char *text)
 {
-  const OrderlyCwbOrder *order = (const OrderlyCwbOrder *)orderly_game_insert (game, &orderly_cwb_order_table);
+  const OrderlyCwbOrder *order =
+      (const OrderlyCwbOrder *)orderly_game_insert (game, &orderly_cwb_order_table);
 
   ORDERLY_SET (game, order, from, from);
   ORDERLY_SET (game, order, to, to);
@@ -104,8 +111,8 @@ static void
 lift_halts (OrderlyGame *game, const OrderlyUnit *formation)
 {
   ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
-    if (unit == formation || orderly_cwb_unit (unit)->halt == ORDERLY_CWB_STOPPED)
-      ORDERLY_SET (game, orderly_cwb_unit (unit), halt, ORDERLY_CWB_NOT_HALTED);
+  if (unit == formation || orderly_cwb_unit (unit)->halt == ORDERLY_CWB_STOPPED)
+    ORDERLY_SET (game, orderly_cwb_unit (unit), halt, ORDERLY_CWB_NOT_HALTED);
 }
 
 /* It must stand at LA, PA or FA. */
@@ -145,7 +152,8 @@ orderly_cwb_give_opening_order (OrderlyGame *game, const OrderlyUnit *unit)
   const OrderlyCwbOrder *order = own->opening;
 
   if (order == NULL)
-    order = orderly_cwb_order_insert (game, unit->parent != NULL ? unit->parent : unit, unit, own->opening_text);
+    order = orderly_cwb_order_insert (game, unit->parent != NULL ? unit->parent : unit, unit,
+                                      own->opening_text);
   orderly_cwb_order_reopen (game, order, states[own->opening_level]);
   ORDERLY_SET (game, own, opening, order);
   ORDERLY_SET (game, order, text, own->opening_text);
@@ -167,9 +175,11 @@ orderly_cwb_call_get_order (const OrderlyCall *call)
   if (orderly_text_parse_number (call->words[0], 1, G_MAXINT, &number, NULL))
     order = orderly_game_get_record (call->game, &orderly_cwb_order_table, number);
   if (order == NULL && last == 0)
-    g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("No order has been written yet"));
+    g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                 _ ("No order has been written yet"));
   else if (order == NULL)
-    g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("“%s” is not the number of an order. The latest is %d"), call->words[0], last);
+    g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                 _ ("“%s” is not the number of an order. The latest is %d"), call->words[0], last);
   return (const OrderlyCwbOrder *)order;
 }
 
@@ -183,5 +193,6 @@ orderly_cwb_call_refuse_phase (OrderlyCall *call, OrderlyCwbPhase phase)
     [ORDERLY_CWB_ADMINISTRATION] = N_ ("That is done in the administration phase"),
   };
 
-  return orderly_cwb_scenario (call->game)->phase != phase && orderly_call_refuse (call, ORDERLY_CWB_RULE_SEQUENCE, "%s", _ (reasons[phase]));
+  return orderly_cwb_scenario (call->game)->phase != phase
+         && orderly_call_refuse (call, ORDERLY_CWB_RULE_SEQUENCE, "%s", _ (reasons[phase]));
 }

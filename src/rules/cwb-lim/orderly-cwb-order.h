@@ -13,8 +13,10 @@ gboolean orderly_cwb_order_can_commit (const OrderlyGame *game, const OrderlyCwb
 gboolean orderly_cwb_order_needs_roll (const OrderlyGame *game, const OrderlyCwbOrder *order);
 OrderlyCwbLevel orderly_cwb_order_get_offer (const OrderlyCwbOrder *order);
 
-const OrderlyCwbOrder *orderly_cwb_order_insert (OrderlyGame *game, const OrderlyUnit *from, const OrderlyUnit *to, const char *text);
-void orderly_cwb_order_reopen (OrderlyGame *game, const OrderlyCwbOrder *order, OrderlyCwbState state);
+const OrderlyCwbOrder *orderly_cwb_order_insert (OrderlyGame *game, const OrderlyUnit *from,
+                                                 const OrderlyUnit *to, const char *text);
+void orderly_cwb_order_reopen (OrderlyGame *game, const OrderlyCwbOrder *order,
+                               OrderlyCwbState state);
 void orderly_cwb_order_commit (OrderlyGame *game, const OrderlyCwbOrder *order);
 void orderly_cwb_order_end (OrderlyGame *game, const OrderlyCwbOrder *order);
 void orderly_cwb_give_opening_order (OrderlyGame *game, const OrderlyUnit *unit);

@@ -13,7 +13,8 @@
 static gboolean
 is_row (const OrderlyUnit *unit)
 {
-  return !orderly_cwb_takes_orders (unit) && unit->echelon != ORDERLY_ECHELON_ARMY && orderly_cwb_get_artillery (unit) == ORDERLY_CWB_NO_ARTILLERY;
+  return !orderly_cwb_takes_orders (unit) && unit->echelon != ORDERLY_ECHELON_ARMY
+         && orderly_cwb_get_artillery (unit) == ORDERLY_CWB_NO_ARTILLERY;
 }
 
 static char *
@@ -22,7 +23,8 @@ describe (const OrderlySurvey *survey, const OrderlyThing *thing)
   const OrderlyUnit *unit = orderly_thing_as_unit (thing);
   const char *kind = orderly_cwb_describe_kind (thing);
 
-  if (unit != NULL && kind != NULL && orderly_cwb_unit (unit)->arrives > orderly_clock_get_turn (survey->game))
+  if (unit != NULL && kind != NULL
+      && orderly_cwb_unit (unit)->arrives > orderly_clock_get_turn (survey->game))
     return g_strdup_printf (_ ("%s, enters in turn %d"), kind, orderly_cwb_unit (unit)->arrives);
   return g_strdup (kind);
 }
@@ -51,9 +53,11 @@ add_hops (const OrderlyGame *game, const OrderlyCwbOrder *order, OrderlyDispatch
 {
   ORDERLY_FOR_EACH (OrderlyCwbRoll, roll, game, &orderly_cwb_roll_table)
     if (roll->order == order)
-      orderly_dispatch_add_hop (dispatch, roll->turn, _ ("Rolls %d: %s"), roll->dice, orderly_choice_get_label (orderly_cwb_states, roll->result));
+      orderly_dispatch_add_hop (dispatch, roll->turn, _ ("Rolls %d: %s"), roll->dice,
+                                orderly_choice_get_label (orderly_cwb_states, roll->result));
   if (order->committed > 0)
-    orderly_dispatch_add_hop (dispatch, order->committed, _ ("Committed at %s"), orderly_cwb_levels[order->level].id);
+    orderly_dispatch_add_hop (dispatch, order->committed, _ ("Committed at %s"),
+                              orderly_cwb_levels[order->level].id);
   if (order->ended > 0)
     orderly_dispatch_add_hop (dispatch, order->ended, _ ("Ended"));
 }
@@ -66,8 +70,10 @@ describe_meanwhile (const OrderlyGame *game, const OrderlyCwbOrder *order)
     return NULL;
 
   ORDERLY_CWB_FOR_EACH_ORDER (old, game)
-    if (old != order && old->to == order->to && old->committed > 0 && old->committed <= order->written && (old->ended == 0 || old->ended > order->written))
-      return g_strdup_printf (_ ("%s kept to order %d: “%s”"), order->to->thing.name, old->record.key, old->text);
+  if (old != order && old->to == order->to && old->committed > 0 && old->committed <= order->written
+      && (old->ended == 0 || old->ended > order->written))
+    return g_strdup_printf (_ ("%s kept to order %d: “%s”"), order->to->thing.name, old->record.key,
+                            old->text);
   return NULL;
 }
 
@@ -76,26 +82,28 @@ static void
 list_dispatches (const OrderlySurvey *survey, GPtrArray *dispatches)
 {
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-    {
-      OrderlyDispatch *dispatch = NULL;
-      int now = order->ended > 0 ? order->ended : orderly_clock_get_turn (survey->game);
+  {
+    OrderlyDispatch *dispatch = NULL;
+    int now = order->ended > 0 ? order->ended : orderly_clock_get_turn (survey->game);
 
-      if (order->written == 0)
-        continue;
+    if (order->written == 0)
+      continue;
 
-      dispatch = orderly_dispatches_add (dispatches, order->record.key, order->from, order->to, order->text);
-      dispatch->kind = order->type == ORDERLY_CWB_SIMPLE ? _ ("Simple order") : _ ("Order");
-      dispatch->is_order = TRUE;
-      dispatch->sent = order->written;
-      dispatch->received = order->arrives <= now ? order->arrives : 0;
-      dispatch->advice = orderly_cwb_order_explain (survey->game, order);
-      dispatch->acted = order->committed;
-      dispatch->fate = get_fate (order);
-      dispatch->meanwhile = describe_meanwhile (survey->game, order);
-      if (order->state == ORDERLY_CWB_DT)
-        dispatch->cause = g_strdup_printf (_ ("It was distorted, at acceptance number %d."), order->acceptance);
-      add_hops (survey->game, order, dispatch);
-    }
+    dispatch =
+        orderly_dispatches_add (dispatches, order->record.key, order->from, order->to, order->text);
+    dispatch->kind = order->type == ORDERLY_CWB_SIMPLE ? _ ("Simple order") : _ ("Order");
+    dispatch->is_order = TRUE;
+    dispatch->sent = order->written;
+    dispatch->received = order->arrives <= now ? order->arrives : 0;
+    dispatch->advice = orderly_cwb_order_explain (survey->game, order);
+    dispatch->acted = order->committed;
+    dispatch->fate = get_fate (order);
+    dispatch->meanwhile = describe_meanwhile (survey->game, order);
+    if (order->state == ORDERLY_CWB_DT)
+      dispatch->cause =
+          g_strdup_printf (_ ("It was distorted, at acceptance number %d."), order->acceptance);
+    add_hops (survey->game, order, dispatch);
+  }
 }
 
 static void
@@ -104,8 +112,10 @@ list_counters (const OrderlySurvey *survey, GPtrArray *counters)
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
     if (orderly_cwb_has_chit (unit))
       {
-        const char *caption = orderly_knowledge_get_name (survey, (const OrderlyThing *)unit->parent);
-        OrderlyCounter *counter = orderly_counters_add (counters, unit->side, unit->thing.name, caption, 1);
+        const char *caption =
+            orderly_knowledge_get_name (survey, (const OrderlyThing *)unit->parent);
+        OrderlyCounter *counter =
+            orderly_counters_add (counters, unit->side, unit->thing.name, caption, 1);
 
         counter->unit = unit;
         counter->symbol = orderly_cwb_get_symbol (&unit->thing);
@@ -115,7 +125,8 @@ list_counters (const OrderlySurvey *survey, GPtrArray *counters)
 static void
 write_table (GPtrArray *sections)
 {
-  OrderlySection *section = orderly_sections_add (sections, _ ("Order acceptance, on two dice read as tens and units"));
+  OrderlySection *section =
+      orderly_sections_add (sections, _ ("Order acceptance, on two dice read as tens and units"));
 
   section->has_headings = TRUE;
   section->is_wide = TRUE;
@@ -125,11 +136,12 @@ write_table (GPtrArray *sections)
       g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
 
       if (number == ORDERLY_CWB_FIRST_COLUMN || number == ORDERLY_CWB_LAST_COLUMN)
-        g_ptr_array_add (cells, g_strdup_printf (number < 0 ? _ ("%d or less") : _ ("%d or more"), number));
+        g_ptr_array_add (
+            cells, g_strdup_printf (number < 0 ? _ ("%d or less") : _ ("%d or more"), number));
       else
         g_ptr_array_add (cells, g_strdup_printf ("%d", number));
       ORDERLY_CWB_FOR_EACH_RESULT (result)
-        g_ptr_array_add (cells, orderly_cwb_table_format_range (number, result));
+      g_ptr_array_add (cells, orderly_cwb_table_format_range (number, result));
       g_ptr_array_add (cells, NULL);
       orderly_section_add_cells (section, (const char *const *)cells->pdata);
     }
@@ -160,21 +172,41 @@ write_reference (const OrderlyGame *game, GPtrArray *sections)
   write_table (sections);
   section = orderly_sections_add (sections, _ ("Results"));
   orderly_section_add_row (section, "Dt", _ ("Thrown away."), NULL);
-  orderly_section_add_row (section, "D6, D5", _ ("One die in each later turn: LA on 6, or on 5–6."), NULL);
-  orderly_section_add_row (section, "LA", _ ("One brigade acts on each draw, and the chit goes back until each has had its chance."), NULL);
-  orderly_section_add_row (section, "PA", _ ("A chit activates its division. A lone division plays it as LA."), NULL);
-  orderly_section_add_row (section, "FA", _ ("Any of its chits activates the whole formation."), NULL);
-  orderly_section_add_text (section, _ ("At LA or PA, commit for good, or roll one die in a later turn for the next level on 6. An order whose roll fails waits a turn."));
+  orderly_section_add_row (section, "D6, D5", _ ("One die in each later turn: LA on 6, or on 5–6."),
+                           NULL);
+  orderly_section_add_row (
+      section, "LA",
+      _ ("One brigade acts on each draw, and the chit goes back until each has had its chance."),
+      NULL);
+  orderly_section_add_row (
+      section, "PA", _ ("A chit activates its division. A lone division plays it as LA."), NULL);
+  orderly_section_add_row (section, "FA", _ ("Any of its chits activates the whole formation."),
+                           NULL);
+  orderly_section_add_text (section,
+                            _ ("At LA or PA, commit for good, or roll one die in a later turn for "
+                               "the next level on 6. An order whose roll fails waits a turn."));
 
   section = orderly_sections_add (sections, _ ("Artillery (§1.4)"));
-  orderly_section_add_row (section, _ ("Corps"), _ ("FA: with the corps. PA: any batteries with any division. LA: one battery with a brigade, or the rest as a brigade."), NULL);
-  orderly_section_add_row (section, _ ("Divisional"), _ ("As a brigade of its division, or one battery with each brigade."), NULL);
-  orderly_section_add_row (section, _ ("Reserve"), _ ("On its own chit, or for a turn as artillery of a corps in command radius."), NULL);
+  orderly_section_add_row (section, _ ("Corps"),
+                           _ ("FA: with the corps. PA: any batteries with any division. LA: one "
+                              "battery with a brigade, or the rest as a brigade."),
+                           NULL);
+  orderly_section_add_row (section, _ ("Divisional"),
+                           _ ("As a brigade of its division, or one battery with each brigade."),
+                           NULL);
+  orderly_section_add_row (
+      section, _ ("Reserve"),
+      _ ("On its own chit, or for a turn as artillery of a corps in command radius."), NULL);
   orderly_section_add_text (section, _ ("No battery acts twice in a turn."));
 
   section = orderly_sections_add (sections, _ ("Without a chit (§1.2, §1.5)"));
-  orderly_section_add_text (section, _ ("Simple orders move in the administration phase, and stop 10 hexes from the enemy. A reinforcement stopped in command range takes up its parent's orders; any other unit awaits new ones."));
-  orderly_section_add_text (section, _ ("Wagons, and leaders who have not moved, also move then. A wagon never moves next to the enemy, and is lost if the enemy enters its hex."));
+  orderly_section_add_text (section,
+                            _ ("Simple orders move in the administration phase, and stop 10 hexes "
+                               "from the enemy. A reinforcement stopped in command range takes up "
+                               "its parent's orders; any other unit awaits new ones."));
+  orderly_section_add_text (
+      section, _ ("Wagons, and leaders who have not moved, also move then. A wagon never moves "
+                  "next to the enemy, and is lost if the enemy enters its hex."));
   write_modifiers (game, sections);
 }
 
@@ -195,17 +227,20 @@ add_tally (const OrderlyGame *game, const OrderlySide *side, OrderlySection *sec
   g_auto (GStrv) cells = NULL;
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-    if (order->from->side == side && order->written > 0)
-      {
-        tally.n_written++;
-        tally.n_distorted += order->state == ORDERLY_CWB_DT;
-        tally.n_at_level[order->level]++;
-        tally.cost += order->cost;
-      }
-  numbers = g_strdup_printf ("%d %d %d %d %d %d", tally.n_written, tally.cost, tally.n_distorted, tally.n_at_level[ORDERLY_CWB_LIMITED],
-                             tally.n_at_level[ORDERLY_CWB_PARTIAL], tally.n_at_level[ORDERLY_CWB_FULL]);
+  if (order->from->side == side && order->written > 0)
+    {
+      tally.n_written++;
+      tally.n_distorted += order->state == ORDERLY_CWB_DT;
+      tally.n_at_level[order->level]++;
+      tally.cost += order->cost;
+    }
+  numbers =
+      g_strdup_printf ("%d %d %d %d %d %d", tally.n_written, tally.cost, tally.n_distorted,
+                       tally.n_at_level[ORDERLY_CWB_LIMITED], tally.n_at_level[ORDERLY_CWB_PARTIAL],
+                       tally.n_at_level[ORDERLY_CWB_FULL]);
   cells = g_strsplit (numbers, " ", -1);
-  orderly_section_add_row (section, side->thing.name, cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], NULL);
+  orderly_section_add_row (section, side->thing.name, cells[0], cells[1], cells[2], cells[3],
+                           cells[4], cells[5], NULL);
 }
 
 static void
@@ -215,12 +250,14 @@ write_debrief (const OrderlySurvey *survey, GPtrArray *sections)
 
   section->has_headings = TRUE;
   section->is_wide = TRUE;
-  orderly_section_add_row (section, _ ("Side"), _ ("Written"), _ ("Cost"), _ ("Distorted"), _ ("Played at LA"), _ ("Played at PA"), _ ("Played at FA"), NULL);
+  orderly_section_add_row (section, _ ("Side"), _ ("Written"), _ ("Cost"), _ ("Distorted"),
+                           _ ("Played at LA"), _ ("Played at PA"), _ ("Played at FA"), NULL);
   ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
     add_tally (survey->game, side, section);
 }
 
-static const char *const pad_lines[] = { N_ ("Simple or complex"), N_ ("Cost"), N_ ("Turns of travel"), N_ ("Acceptance number"), NULL };
+static const char *const pad_lines[] = { N_ ("Simple or complex"), N_ ("Cost"),
+                                         N_ ("Turns of travel"), N_ ("Acceptance number"), NULL };
 
 const OrderlyPaperwork orderly_cwb_paperwork = {
   .is_row = is_row,

@@ -17,8 +17,10 @@
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_cwb_scenario_table, &orderly_side_table, &orderly_cwb_unit_table, &orderly_cwb_element_table,
-  &orderly_cwb_modifier_table, &orderly_cwb_order_table, &orderly_cwb_roll_table, NULL,
+  &orderly_cwb_scenario_table, &orderly_side_table,
+  &orderly_cwb_unit_table,     &orderly_cwb_element_table,
+  &orderly_cwb_modifier_table, &orderly_cwb_order_table,
+  &orderly_cwb_roll_table,     NULL,
 };
 
 static const char *const sections[] = {
@@ -89,7 +91,8 @@ const OrderlyRules orderly_cwb_rules = {
   .id = "cwb-lim",
   .name = "Civil War Brigade with chit pull",
   .features = ORDERLY_HAS_SUBUNITS | ORDERLY_HAS_ELEMENTS | ORDERLY_HAS_CLOCK | ORDERLY_HAS_DICE,
-  .echelons = 1 << ORDERLY_ECHELON_ARMY | 1 << ORDERLY_ECHELON_CORPS | 1 << ORDERLY_ECHELON_DIVISION | 1 << ORDERLY_ECHELON_BRIGADE,
+  .echelons = 1 << ORDERLY_ECHELON_ARMY | 1 << ORDERLY_ECHELON_CORPS | 1 << ORDERLY_ECHELON_DIVISION
+              | 1 << ORDERLY_ECHELON_BRIGADE,
   .sections = sections,
   .due_title = N_ ("Due this phase"),
   .nothing_due = N_ ("Nothing. When the players are ready, go to the next phase."),

@@ -54,7 +54,8 @@ add_orders (const OrderlySurvey *survey, OrderlySheet *sheet)
 {
   const OrderlyCwbOrder *in_force = orderly_cwb_get_known_order (survey, sheet->unit);
   g_autofree char *standing = orderly_cwb_describe_standing (survey, sheet->unit);
-  g_autofree char *play = in_force != NULL ? orderly_cwb_order_explain (survey->game, in_force) : NULL;
+  g_autofree char *play =
+      in_force != NULL ? orderly_cwb_order_explain (survey->game, in_force) : NULL;
 
   if (in_force != NULL || sheet->unit->echelon != ORDERLY_ECHELON_ARMY)
     orderly_sheet_add_order (sheet, _ ("Order in force"), standing);
@@ -63,13 +64,15 @@ add_orders (const OrderlySurvey *survey, OrderlySheet *sheet)
     sheet->state = orderly_cwb_order_get_sign (in_force);
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-    if (order->to == sheet->unit && order->state != ORDERLY_CWB_TRAVELLING && orderly_cwb_order_is_pending (order))
-      {
-        g_autofree char *outlook = orderly_cwb_order_explain (survey->game, order);
-        g_autofree char *text = g_strdup_printf (_ ("“%s” (order %d). %s"), order->text, order->record.key, outlook);
+  if (order->to == sheet->unit && order->state != ORDERLY_CWB_TRAVELLING
+      && orderly_cwb_order_is_pending (order))
+    {
+      g_autofree char *outlook = orderly_cwb_order_explain (survey->game, order);
+      g_autofree char *text =
+          g_strdup_printf (_ ("“%s” (order %d). %s"), order->text, order->record.key, outlook);
 
-        orderly_sheet_add_order (sheet, _ ("Next order"), text);
-      }
+      orderly_sheet_add_order (sheet, _ ("Next order"), text);
+    }
 }
 
 static void
@@ -86,7 +89,9 @@ add_facts (const OrderlySurvey *survey, OrderlySheet *sheet)
     orderly_sheet_add_fact (sheet, _ ("Enters"), arrival, FALSE);
   if (own->is_in_cup)
     orderly_sheet_add_fact (sheet, _ ("Chit"), _ ("In the cup"), FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Attached to"), orderly_knowledge_get_name (survey, (const OrderlyThing *)own->attached_to), FALSE);
+  orderly_sheet_add_fact (
+      sheet, _ ("Attached to"),
+      orderly_knowledge_get_name (survey, (const OrderlyThing *)own->attached_to), FALSE);
   add_orders (survey, sheet);
 }
 

@@ -65,21 +65,31 @@ static const OrderlyField scenario_fields[] = {
     N_ ("Minutes between straggler recoveries"), .least = 1, .most = 24 * 60, .initial = "30" },
   { ORDERLY_FIELD ("phase", CHOICE, OrderlyCwbScenario, phase), .choices = orderly_cwb_phases },
   { ORDERLY_FIELD ("drawn", REFERENCE, OrderlyCwbScenario, drawn), .target = &orderly_unit_table },
-  { ORDERLY_FIELD ("active", REFERENCE, OrderlyCwbScenario, active), .target = &orderly_unit_table },
+  { ORDERLY_FIELD ("active", REFERENCE, OrderlyCwbScenario, active),
+    .target = &orderly_unit_table },
   { ORDERLY_FIELD ("has-battery", FLAG, OrderlyCwbScenario, has_battery) },
 };
 
 static const OrderlyField unit_fields[] = {
-  { ORDERLY_FIELD ("artillery", CHOICE, OrderlyCwbUnit, artillery), N_ ("Artillery"), .choices = orderly_cwb_artilleries },
+  { ORDERLY_FIELD ("artillery", CHOICE, OrderlyCwbUnit, artillery), N_ ("Artillery"),
+    .choices = orderly_cwb_artilleries },
   { ORDERLY_FIELD ("cavalry", FLAG, OrderlyCwbUnit, is_cavalry), N_ ("Cavalry") },
-  { ORDERLY_FIELD ("arrives", NUMBER, OrderlyCwbUnit, arrives), N_ ("Turn of arrival (0 if it is on the map)"), .most = ORDERLY_CWB_LAST_TURN },
+  { ORDERLY_FIELD ("arrives", NUMBER, OrderlyCwbUnit, arrives),
+    N_ ("Turn of arrival (0 if it is on the map)"), .most = ORDERLY_CWB_LAST_TURN },
   { ORDERLY_FIELD ("halt", CHOICE, OrderlyCwbUnit, halt), .choices = orderly_cwb_halts },
-  { ORDERLY_FIELD ("order", TEXT, OrderlyCwbUnit, opening_text), N_ ("Opening order"), ORDERLY_FIELD_PROSE },
-  { ORDERLY_FIELD ("order-type", CHOICE, OrderlyCwbUnit, opening_type), N_ ("Type of the opening order"), ORDERLY_FIELD_ADVANCED, .choices = orderly_cwb_order_types },
-  { ORDERLY_FIELD ("order-level", CHOICE, OrderlyCwbUnit, opening_level), N_ ("Acceptance of the opening order"), ORDERLY_FIELD_ADVANCED, .choices = orderly_cwb_levels, .initial = "FA" },
-  { ORDERLY_FIELD ("opening-order", REFERENCE, OrderlyCwbUnit, opening), .target = &orderly_cwb_order_table },
-  { ORDERLY_FIELD ("order-in-force", REFERENCE, OrderlyCwbUnit, order), .target = &orderly_cwb_order_table },
-  { ORDERLY_FIELD ("attached-to", REFERENCE, OrderlyCwbUnit, attached_to), .target = &orderly_unit_table },
+  { ORDERLY_FIELD ("order", TEXT, OrderlyCwbUnit, opening_text), N_ ("Opening order"),
+    ORDERLY_FIELD_PROSE },
+  { ORDERLY_FIELD ("order-type", CHOICE, OrderlyCwbUnit, opening_type),
+    N_ ("Type of the opening order"), ORDERLY_FIELD_ADVANCED, .choices = orderly_cwb_order_types },
+  { ORDERLY_FIELD ("order-level", CHOICE, OrderlyCwbUnit, opening_level),
+    N_ ("Acceptance of the opening order"), ORDERLY_FIELD_ADVANCED, .choices = orderly_cwb_levels,
+    .initial = "FA" },
+  { ORDERLY_FIELD ("opening-order", REFERENCE, OrderlyCwbUnit, opening),
+    .target = &orderly_cwb_order_table },
+  { ORDERLY_FIELD ("order-in-force", REFERENCE, OrderlyCwbUnit, order),
+    .target = &orderly_cwb_order_table },
+  { ORDERLY_FIELD ("attached-to", REFERENCE, OrderlyCwbUnit, attached_to),
+    .target = &orderly_unit_table },
   { ORDERLY_FIELD ("in-cup", FLAG, OrderlyCwbUnit, is_in_cup) },
   { ORDERLY_FIELD ("activated", FLAG, OrderlyCwbUnit, activated) },
   { ORDERLY_FIELD ("declined", FLAG, OrderlyCwbUnit, declined) },
@@ -87,22 +97,30 @@ static const OrderlyField unit_fields[] = {
 };
 
 static const OrderlyField element_fields[] = {
-  { ORDERLY_FIELD ("role", CHOICE, OrderlyCwbElement, role), N_ ("Role"), .choices = orderly_cwb_roles },
-  { ORDERLY_FIELD ("captured", FLAG, OrderlyCwbElement, captured), N_ ("Captured and destroyed"), ORDERLY_FIELD_ADVANCED },
+  { ORDERLY_FIELD ("role", CHOICE, OrderlyCwbElement, role), N_ ("Role"),
+    .choices = orderly_cwb_roles },
+  { ORDERLY_FIELD ("captured", FLAG, OrderlyCwbElement, captured), N_ ("Captured and destroyed"),
+    ORDERLY_FIELD_ADVANCED },
   { ORDERLY_FIELD ("acted", FLAG, OrderlyCwbElement, acted) },
 };
 
 static const OrderlyField modifier_fields[] = {
-  { ORDERLY_FIELD ("acceptance", NUMBER, OrderlyCwbModifier, acceptance), N_ ("Added to the acceptance number"), SIGNED },
-  { ORDERLY_FIELD ("travel", NUMBER, OrderlyCwbModifier, travel), N_ ("Added to the turns of travel"), SIGNED },
+  { ORDERLY_FIELD ("acceptance", NUMBER, OrderlyCwbModifier, acceptance),
+    N_ ("Added to the acceptance number"), SIGNED },
+  { ORDERLY_FIELD ("travel", NUMBER, OrderlyCwbModifier, travel),
+    N_ ("Added to the turns of travel"), SIGNED },
   { ORDERLY_FIELD ("cost", NUMBER, OrderlyCwbModifier, cost), N_ ("Added to the cost"), SIGNED },
-  { ORDERLY_FIELD ("from", REFERENCE, OrderlyCwbModifier, from), N_ ("Always applies to orders from"), .target = &orderly_unit_table },
-  { ORDERLY_FIELD ("to", REFERENCE, OrderlyCwbModifier, to), N_ ("Always applies to orders to"), .target = &orderly_unit_table },
+  { ORDERLY_FIELD ("from", REFERENCE, OrderlyCwbModifier, from),
+    N_ ("Always applies to orders from"), .target = &orderly_unit_table },
+  { ORDERLY_FIELD ("to", REFERENCE, OrderlyCwbModifier, to), N_ ("Always applies to orders to"),
+    .target = &orderly_unit_table },
 };
 
 static const OrderlyField order_fields[] = {
-  { ORDERLY_FIELD ("sender", REFERENCE, OrderlyCwbOrder, from), .flags = ORDERLY_FIELD_REQUIRED, .target = &orderly_unit_table },
-  { ORDERLY_FIELD ("addressee", REFERENCE, OrderlyCwbOrder, to), .flags = ORDERLY_FIELD_REQUIRED, .target = &orderly_unit_table },
+  { ORDERLY_FIELD ("sender", REFERENCE, OrderlyCwbOrder, from), .flags = ORDERLY_FIELD_REQUIRED,
+    .target = &orderly_unit_table },
+  { ORDERLY_FIELD ("addressee", REFERENCE, OrderlyCwbOrder, to), .flags = ORDERLY_FIELD_REQUIRED,
+    .target = &orderly_unit_table },
   { ORDERLY_FIELD ("text", TEXT, OrderlyCwbOrder, text), .flags = ORDERLY_FIELD_REQUIRED },
   { ORDERLY_FIELD ("modifiers", TEXT, OrderlyCwbOrder, modifiers) },
   { ORDERLY_FIELD ("acceptance", NUMBER, OrderlyCwbOrder, acceptance), SIGNED },
@@ -119,15 +137,23 @@ static const OrderlyField order_fields[] = {
 };
 
 static const OrderlyField roll_fields[] = {
-  { ORDERLY_FIELD ("message", REFERENCE, OrderlyCwbRoll, order), .flags = ORDERLY_FIELD_REQUIRED, .target = &orderly_cwb_order_table },
+  { ORDERLY_FIELD ("message", REFERENCE, OrderlyCwbRoll, order), .flags = ORDERLY_FIELD_REQUIRED,
+    .target = &orderly_cwb_order_table },
   { ORDERLY_FIELD ("turn", NUMBER, OrderlyCwbRoll, turn) },
   { ORDERLY_FIELD ("dice", NUMBER, OrderlyCwbRoll, dice) },
   { ORDERLY_FIELD ("result", CHOICE, OrderlyCwbRoll, result), .choices = orderly_cwb_states },
 };
 
-const OrderlyTable orderly_cwb_scenario_table = ORDERLY_TABLE ("scenario", OrderlyCwbScenario, &orderly_scenario_table, scenario_fields);
-const OrderlyTable orderly_cwb_unit_table = ORDERLY_TABLE ("unit", OrderlyCwbUnit, &orderly_unit_table, unit_fields);
-const OrderlyTable orderly_cwb_element_table = ORDERLY_TABLE ("element", OrderlyCwbElement, &orderly_element_table, element_fields);
-const OrderlyTable orderly_cwb_modifier_table = ORDERLY_TABLE ("modifier", OrderlyCwbModifier, &orderly_thing_table, modifier_fields);
-const OrderlyTable orderly_cwb_order_table = ORDERLY_TABLE ("message", OrderlyCwbOrder, NULL, order_fields);
-const OrderlyTable orderly_cwb_roll_table = ORDERLY_TABLE ("roll", OrderlyCwbRoll, NULL, roll_fields);
+const OrderlyTable orderly_cwb_scenario_table =
+    ORDERLY_TABLE ("scenario", OrderlyCwbScenario, &orderly_scenario_table, scenario_fields);
+const OrderlyTable orderly_cwb_unit_table =
+    ORDERLY_TABLE ("unit", OrderlyCwbUnit, &orderly_unit_table, unit_fields);
+const OrderlyTable orderly_cwb_element_table =
+    ORDERLY_TABLE ("element", OrderlyCwbElement, &orderly_element_table, element_fields);
+const OrderlyTable orderly_cwb_modifier_table =
+    ORDERLY_LISTED_TABLE ("modifier", OrderlyCwbModifier, &orderly_thing_table, modifier_fields,
+                          N_ ("Modifiers"), N_ ("Add Modifier"));
+const OrderlyTable orderly_cwb_order_table =
+    ORDERLY_TABLE ("message", OrderlyCwbOrder, NULL, order_fields);
+const OrderlyTable orderly_cwb_roll_table =
+    ORDERLY_TABLE ("roll", OrderlyCwbRoll, NULL, roll_fields);

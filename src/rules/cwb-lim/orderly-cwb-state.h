@@ -174,7 +174,7 @@ extern const OrderlyTable orderly_cwb_modifier_table;
 extern const OrderlyTable orderly_cwb_order_table;
 extern const OrderlyTable orderly_cwb_roll_table;
 
-#define ORDERLY_CWB_FOR_EACH_ORDER(order, game) \
+#define ORDERLY_CWB_FOR_EACH_ORDER(order, game)                                                    \
   ORDERLY_FOR_EACH (OrderlyCwbOrder, order, game, &orderly_cwb_order_table)
 
 static inline const OrderlyCwbScenario *

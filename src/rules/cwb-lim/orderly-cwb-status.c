@@ -11,7 +11,8 @@
 static gboolean
 has_arrived (const OrderlyCwbOrder *order)
 {
-  return order->state == ORDERLY_CWB_ENDED ? order->arrives <= order->ended : order->state != ORDERLY_CWB_TRAVELLING;
+  return order->state == ORDERLY_CWB_ENDED ? order->arrives <= order->ended
+                                           : order->state != ORDERLY_CWB_TRAVELLING;
 }
 
 gboolean
@@ -50,7 +51,9 @@ orderly_cwb_get_symbol (const OrderlyThing *thing)
     return (OrderlySymbol){ get_arm (unit), unit->echelon };
   if (orderly_cwb_element (element)->role == ORDERLY_CWB_LEADER)
     return (OrderlySymbol){ .is_headquarters = TRUE };
-  return (OrderlySymbol){ orderly_cwb_element (element)->role == ORDERLY_CWB_WAGON ? ORDERLY_ARM_TRANSPORT : get_arm (unit) };
+  return (OrderlySymbol){ orderly_cwb_element (element)->role == ORDERLY_CWB_WAGON
+                              ? ORDERLY_ARM_TRANSPORT
+                              : get_arm (unit) };
 }
 
 static void
@@ -60,15 +63,18 @@ summarize_element (const OrderlyCwbElement *element, OrderlySummary *summary)
   if (element->captured)
     orderly_summary_add_badge (summary, _ ("Captured"), ORDERLY_TONE_DANGER);
   else if (element->acted)
-    orderly_summary_add_sign (summary, element->role == ORDERLY_CWB_TROOPS ? _ ("Acted") : _ ("Moved"), "✓", ORDERLY_TONE_GOOD);
+    orderly_summary_add_sign (summary,
+                              element->role == ORDERLY_CWB_TROOPS ? _ ("Acted") : _ ("Moved"), "✓",
+                              ORDERLY_TONE_GOOD);
 }
 
 static gboolean
 has_pending_order (const OrderlySurvey *survey, const OrderlyUnit *unit)
 {
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-    if (order->to == unit && orderly_cwb_order_is_pending (order) && orderly_cwb_knows_order (survey, order))
-      return TRUE;
+  if (order->to == unit && orderly_cwb_order_is_pending (order)
+      && orderly_cwb_knows_order (survey, order))
+    return TRUE;
   return FALSE;
 }
 
@@ -82,9 +88,11 @@ summarize_unit (const OrderlySurvey *survey, const OrderlyUnit *unit, OrderlySum
   if (own->attached_to != NULL)
     orderly_summary_add_badge (summary, _ ("Attached"), ORDERLY_TONE_PLAIN);
   else if (own->order != NULL)
-    orderly_summary_add_badge (summary, orderly_cwb_order_get_sign (own->order), ORDERLY_TONE_PLAIN);
+    orderly_summary_add_badge (summary, orderly_cwb_order_get_sign (own->order),
+                               ORDERLY_TONE_PLAIN);
   else if (own->halt != ORDERLY_CWB_NOT_HALTED)
-    orderly_summary_add_badge (summary, orderly_choice_get_label (orderly_cwb_halts, own->halt), ORDERLY_TONE_WARNING);
+    orderly_summary_add_badge (summary, orderly_choice_get_label (orderly_cwb_halts, own->halt),
+                               ORDERLY_TONE_WARNING);
 
   if (has_pending_order (survey, unit))
     orderly_summary_add_sign (summary, _ ("Order pending"), "✉", ORDERLY_TONE_NEWS);
@@ -95,11 +103,13 @@ summarize_unit (const OrderlySurvey *survey, const OrderlyUnit *unit, OrderlySum
   else if (own->declined)
     orderly_summary_add_sign (summary, _ ("Declined"), "–", ORDERLY_TONE_PLAIN);
   else if (own->activated || own->moved)
-    orderly_summary_add_sign (summary, own->activated ? _ ("Acted") : _ ("Moved"), "✓", ORDERLY_TONE_GOOD);
+    orderly_summary_add_sign (summary, own->activated ? _ ("Acted") : _ ("Moved"), "✓",
+                              ORDERLY_TONE_GOOD);
 }
 
 void
-orderly_cwb_summarize (const OrderlySurvey *survey, const OrderlyThing *thing, OrderlySummary *summary)
+orderly_cwb_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
+                       OrderlySummary *summary)
 {
   if (!orderly_thing_is_in_forces (thing))
     return;
@@ -139,13 +149,15 @@ write_unit (const OrderlySurvey *survey, const OrderlyUnit *unit, OrderlyWriter 
   writer->flag (writer, "on-map", orderly_cwb_is_on_map (survey->game, unit));
   write_choice (writer, "artillery", orderly_cwb_artilleries, orderly_cwb_get_artillery (unit));
   write_choice (writer, "halt", orderly_cwb_halts, own->halt);
-  writer->text (writer, "attached", orderly_knowledge_get_id (survey, (const OrderlyThing *)own->attached_to));
+  writer->text (writer, "attached",
+                orderly_knowledge_get_id (survey, (const OrderlyThing *)own->attached_to));
   writer->text (writer, "order", own->order != NULL ? own->order->text : NULL);
   write_count (writer, "follows", order != NULL ? order->record.key : 0);
 }
 
 void
-orderly_cwb_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing, OrderlyWriter *writer)
+orderly_cwb_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
+                         OrderlyWriter *writer)
 {
   const OrderlyCwbElement *element = orderly_cwb_element (orderly_thing_as_element (thing));
 
@@ -175,7 +187,8 @@ write_order (const OrderlySurvey *survey, const OrderlyCwbOrder *order, OrderlyW
   write_count (writer, "written", order->written);
   writer->number (writer, "arrives", order->arrives);
   writer->text (writer, "state", orderly_cwb_states[order->state].id);
-  write_choice (writer, "committed", orderly_cwb_levels, orderly_cwb_order_is_in_force (order) ? order->level : ORDERLY_CWB_UNCOMMITTED);
+  write_choice (writer, "committed", orderly_cwb_levels,
+                orderly_cwb_order_is_in_force (order) ? order->level : ORDERLY_CWB_UNCOMMITTED);
   writer->close_object (writer);
 }
 
@@ -186,7 +199,8 @@ get_known_id (const OrderlySurvey *survey, const OrderlyUnit *unit)
 }
 
 void
-orderly_cwb_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience, OrderlyWriter *writer)
+orderly_cwb_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience,
+                        OrderlyWriter *writer)
 {
   const OrderlyCwbScenario *scenario = orderly_cwb_scenario (survey->game);
 
@@ -201,7 +215,7 @@ orderly_cwb_write_game (const OrderlySurvey *survey, const OrderlyAudience *audi
 
   writer->open_list (writer, "messages");
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-    if (orderly_cwb_knows_order (survey, order))
-      write_order (survey, order, writer);
+  if (orderly_cwb_knows_order (survey, order))
+    write_order (survey, order, writer);
   writer->close_list (writer);
 }

@@ -7,9 +7,13 @@
 #include "orderly-writer.h"
 
 gboolean orderly_cwb_knows_order (const OrderlySurvey *survey, const OrderlyCwbOrder *order);
-const OrderlyCwbOrder *orderly_cwb_get_known_order (const OrderlySurvey *survey, const OrderlyUnit *unit);
+const OrderlyCwbOrder *orderly_cwb_get_known_order (const OrderlySurvey *survey,
+                                                    const OrderlyUnit *unit);
 OrderlySymbol orderly_cwb_get_symbol (const OrderlyThing *thing);
 
-void orderly_cwb_summarize (const OrderlySurvey *survey, const OrderlyThing *thing, OrderlySummary *summary);
-void orderly_cwb_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing, OrderlyWriter *writer);
-void orderly_cwb_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience, OrderlyWriter *writer);
+void orderly_cwb_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
+                            OrderlySummary *summary);
+void orderly_cwb_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
+                              OrderlyWriter *writer);
+void orderly_cwb_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience,
+                             OrderlyWriter *writer);

@@ -30,7 +30,8 @@ add_order_notice (GArray *notices, const OrderlyCwbOrder *order, const char *tex
 {
   g_autofree char *route = orderly_cwb_order_describe_route (order);
 
-  orderly_notices_add (notices, orderly_cwb_order_get_tone (order), order->to, _ ("%s: %s"), route, text);
+  orderly_notices_add (notices, orderly_cwb_order_get_tone (order), order->to, _ ("%s: %s"), route,
+                       text);
   if (order->from->side != order->to->side)
     orderly_notices_reserve_last (notices);
 }
@@ -39,13 +40,13 @@ static void
 list_traffic (OrderlySurvey *survey)
 {
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-    if (orderly_cwb_order_is_pending (order))
-      {
-        g_autofree char *outlook = orderly_cwb_order_explain (survey->game, order);
-        g_autofree char *text = g_strdup_printf (_ ("“%s” · %s"), order->text, outlook);
+  if (orderly_cwb_order_is_pending (order))
+    {
+      g_autofree char *outlook = orderly_cwb_order_explain (survey->game, order);
+      g_autofree char *text = g_strdup_printf (_ ("“%s” · %s"), order->text, outlook);
 
-        add_order_notice (survey->traffic, order, text);
-      }
+      add_order_notice (survey->traffic, order, text);
+    }
 }
 
 static void
@@ -54,11 +55,14 @@ list_news (OrderlySurvey *survey)
   int turn = orderly_clock_get_turn (survey->game);
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-    if (order->state == ORDERLY_CWB_ARRIVED && order->arrives == turn && order->written < turn)
-      orderly_notices_add (survey->news, ORDERLY_TONE_NEWS, order->to, _ ("Order %d reaches %s: “%s”"), order->record.key, order->to->thing.name, order->text);
+  if (order->state == ORDERLY_CWB_ARRIVED && order->arrives == turn && order->written < turn)
+    orderly_notices_add (survey->news, ORDERLY_TONE_NEWS, order->to,
+                         _ ("Order %d reaches %s: “%s”"), order->record.key, order->to->thing.name,
+                         order->text);
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
     if (orderly_cwb_unit (unit)->arrives == turn && orderly_cwb_is_on_map (survey->game, unit))
-      orderly_notices_add (survey->news, ORDERLY_TONE_NEWS, unit, _ ("%s enters the map"), unit->thing.name);
+      orderly_notices_add (survey->news, ORDERLY_TONE_NEWS, unit, _ ("%s enters the map"),
+                           unit->thing.name);
 }
 
 static int
@@ -67,12 +71,17 @@ list_stoppage_checks (OrderlySurvey *survey)
   int count = 0;
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-    if (orderly_cwb_order_is_in_force (order) && order->type == ORDERLY_CWB_COMPLEX && orderly_cwb_is_corps (order->to)
-        && MAX (order->committed, orderly_cwb_get_arrival (order->to)) < orderly_clock_get_turn (survey->game))
-      {
-        orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, order->to, _ ("%s: if it is attacking, check for stoppage, and end order %d if it stops (§1.1)"), order->to->thing.name, order->record.key);
-        count++;
-      }
+  if (orderly_cwb_order_is_in_force (order) && order->type == ORDERLY_CWB_COMPLEX
+      && orderly_cwb_is_corps (order->to)
+      && MAX (order->committed, orderly_cwb_get_arrival (order->to))
+             < orderly_clock_get_turn (survey->game))
+    {
+      orderly_notices_add (
+          survey->due, ORDERLY_TONE_PLAIN, order->to,
+          _ ("%s: if it is attacking, check for stoppage, and end order %d if it stops (§1.1)"),
+          order->to->thing.name, order->record.key);
+      count++;
+    }
   return count;
 }
 
@@ -80,8 +89,9 @@ static gboolean
 has_own_chit (const OrderlyUnit *formation)
 {
   ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
-    if (orderly_cwb_has_chit (unit) && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation))
-      return TRUE;
+  if (orderly_cwb_has_chit (unit)
+      && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation))
+    return TRUE;
   return FALSE;
 }
 
@@ -95,11 +105,18 @@ list_command_reminders (OrderlySurvey *survey)
       if (!orderly_cwb_is_on_map (survey->game, unit) || own->attached_to != NULL)
         continue;
       if (own->halt != ORDERLY_CWB_NOT_HALTED)
-        orderly_notices_add (survey->due, ORDERLY_TONE_WARNING, unit, _ ("%s is halted, and awaits orders (§1.2)"), unit->thing.name);
-      else if (own->order != NULL && own->order->type == ORDERLY_CWB_COMPLEX && !has_own_chit (unit))
-        orderly_notices_add (survey->due, ORDERLY_TONE_WARNING, unit, _ ("No division follows the order of %s, so it has no chit for the cup (§1.3)"), unit->thing.name);
+        orderly_notices_add (survey->due, ORDERLY_TONE_WARNING, unit,
+                             _ ("%s is halted, and awaits orders (§1.2)"), unit->thing.name);
+      else if (own->order != NULL && own->order->type == ORDERLY_CWB_COMPLEX
+               && !has_own_chit (unit))
+        orderly_notices_add (
+            survey->due, ORDERLY_TONE_WARNING, unit,
+            _ ("No division follows the order of %s, so it has no chit for the cup (§1.3)"),
+            unit->thing.name);
       if (orderly_cwb_is_division (unit) && own->artillery == ORDERLY_CWB_RESERVE_ARTILLERY)
-        orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, unit, _ ("%s may be attached to a corps within command radius (§1.4)"), unit->thing.name);
+        orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, unit,
+                             _ ("%s may be attached to a corps within command radius (§1.4)"),
+                             unit->thing.name);
     }
 }
 
@@ -113,7 +130,8 @@ get_task (const OrderlyGame *game, const OrderlyCwbOrder *order)
     return _ ("roll to reduce its delay");
   if (!orderly_cwb_order_can_commit (game, order))
     return NULL;
-  return orderly_cwb_order_can_delay (game, order) ? _ ("commit it, or roll for better") : _ ("commit it, or leave it to try for better");
+  return orderly_cwb_order_can_delay (game, order) ? _ ("commit it, or roll for better")
+                                                   : _ ("commit it, or leave it to try for better");
 }
 
 static void
@@ -125,27 +143,30 @@ survey_command (OrderlySurvey *survey)
   int n_checks = 0;
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-    {
-      const char *task = get_task (survey->game, order);
+  {
+    const char *task = get_task (survey->game, order);
 
-      if (task == NULL)
-        continue;
-      add_order_notice (survey->due, order, task);
-      n_tasks++;
-      n_new += order->state == ORDERLY_CWB_ARRIVED;
-      n_delays += orderly_cwb_order_can_delay (survey->game, order);
-    }
+    if (task == NULL)
+      continue;
+    add_order_notice (survey->due, order, task);
+    n_tasks++;
+    n_new += order->state == ORDERLY_CWB_ARRIVED;
+    n_delays += orderly_cwb_order_can_delay (survey->game, order);
+  }
   n_checks = list_stoppage_checks (survey);
   list_command_reminders (survey);
   list_news (survey);
 
   add_step (survey, ORDERLY_TONE_PLAIN, _ ("Order issue"));
-  add_step (survey, n_checks > 0 ? ORDERLY_TONE_PLAIN : ORDERLY_TONE_GOOD, _ ("Corps attack stoppage checks"));
+  add_step (survey, n_checks > 0 ? ORDERLY_TONE_PLAIN : ORDERLY_TONE_GOOD,
+            _ ("Corps attack stoppage checks"));
   add_step (survey, ORDERLY_TONE_PLAIN, _ ("Initiative orders"));
   add_step (survey, done_unless (n_delays), _ ("Delay reduction"));
   add_step (survey, done_unless (n_new), _ ("New order acceptance"));
   add_step (survey, ORDERLY_TONE_PLAIN, _ ("Chit placement"));
-  survey->progress = n_tasks > 0 ? g_strdup_printf (ngettext ("%d order to settle", "%d orders to settle", n_tasks), n_tasks) : g_strdup (_ ("No order to settle"));
+  survey->progress = n_tasks > 0 ? g_strdup_printf (
+                         ngettext ("%d order to settle", "%d orders to settle", n_tasks), n_tasks)
+                                 : g_strdup (_ ("No order to settle"));
   survey->next_label = _ ("Fill the Cup");
 }
 
@@ -175,12 +196,18 @@ list_corps_troops (OrderlySurvey *survey, const GPtrArray *cup)
 {
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
     {
-      if (orderly_cwb_get_chit (unit) != NULL || !orderly_cwb_is_waiting (survey->game, unit) || orderly_cwb_get_level (unit) == ORDERLY_CWB_FULL)
+      if (orderly_cwb_get_chit (unit) != NULL || !orderly_cwb_is_waiting (survey->game, unit)
+          || orderly_cwb_get_level (unit) == ORDERLY_CWB_FULL)
         continue;
       if (has_chit_to_borrow (survey->game, unit, cup))
-        orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, unit, _ ("%s may act on a draw of any division of its corps (§1.4)"), unit->thing.name);
+        orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, unit,
+                             _ ("%s may act on a draw of any division of its corps (§1.4)"),
+                             unit->thing.name);
       else if (can_still_join (survey->game, unit))
-        orderly_notices_add (survey->due, ORDERLY_TONE_WARNING, unit, _ ("Last chance for %s: its corps has no more chits in the cup (§1.4)"), unit->thing.name);
+        orderly_notices_add (
+            survey->due, ORDERLY_TONE_WARNING, unit,
+            _ ("Last chance for %s: its corps has no more chits in the cup (§1.4)"),
+            unit->thing.name);
     }
 }
 
@@ -191,16 +218,23 @@ survey_activation (OrderlySurvey *survey)
   g_autoptr (GPtrArray) cup = orderly_cwb_cup_list (survey->game);
 
   if (scenario->drawn != NULL)
-    orderly_notices_add (survey->due, ORDERLY_TONE_NEWS, scenario->drawn, _ ("%s: name the brigade that acts or declines (§1.3)"), scenario->drawn->thing.name);
+    orderly_notices_add (survey->due, ORDERLY_TONE_NEWS, scenario->drawn,
+                         _ ("%s: name the brigade that acts or declines (§1.3)"),
+                         scenario->drawn->thing.name);
   else if (cup->len > 0)
     {
-      orderly_notices_add (survey->due, ORDERLY_TONE_NEWS, NULL, ngettext ("Draw the %u chit in the cup", "Draw one of the %u chits in the cup", cup->len), cup->len);
+      orderly_notices_add (
+          survey->due, ORDERLY_TONE_NEWS, NULL,
+          ngettext ("Draw the %u chit in the cup", "Draw one of the %u chits in the cup", cup->len),
+          cup->len);
       orderly_notices_reserve_last (survey->due);
     }
   list_corps_troops (survey, cup);
 
-  add_step (survey, done_unless ((int)cup->len + (scenario->drawn != NULL)), _ ("Chit pull, until the cup is empty"));
-  survey->progress = g_strdup_printf (ngettext ("%u chit in the cup", "%u chits in the cup", cup->len), cup->len);
+  add_step (survey, done_unless ((int)cup->len + (scenario->drawn != NULL)),
+            _ ("Chit pull, until the cup is empty"));
+  survey->progress =
+      g_strdup_printf (ngettext ("%u chit in the cup", "%u chits in the cup", cup->len), cup->len);
   survey->next_label = _ ("End Activation");
 }
 
@@ -211,13 +245,17 @@ list_free_movers (OrderlySurvey *survey, const OrderlySide *side, OrderlyCwbRole
 
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
     ORDERLY_FOR_EACH_ELEMENT (element, unit)
-      if (unit->side == side && orderly_cwb_element (element)->role == role && orderly_cwb_can_move (survey->game, element))
+      if (unit->side == side && orderly_cwb_element (element)->role == role
+          && orderly_cwb_can_move (survey->game, element))
         orderly_text_append (names, ", ", element->thing.name);
   if (names->len == 0)
     return;
 
   orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, NULL,
-                       role == ORDERLY_CWB_LEADER ? _ ("Leaders who may still move: %s (§1.5)") : _ ("Wagons that may move, but never next to the enemy: %s (§1.5)"), names->str);
+                       role == ORDERLY_CWB_LEADER
+                           ? _ ("Leaders who may still move: %s (§1.5)")
+                           : _ ("Wagons that may move, but never next to the enemy: %s (§1.5)"),
+                       names->str);
   orderly_notices_confine_last (survey->due, side);
 }
 
@@ -229,7 +267,10 @@ survey_administration (OrderlySurvey *survey)
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
     if (orderly_cwb_leads_march (survey->game, unit) && !orderly_cwb_unit (unit)->moved)
       {
-        orderly_notices_add (survey->due, ORDERLY_TONE_NEWS, unit, _ ("%s moves under its simple order, but not within 10 hexes of the enemy (§1.2)"), unit->thing.name);
+        orderly_notices_add (
+            survey->due, ORDERLY_TONE_NEWS, unit,
+            _ ("%s moves under its simple order, but not within 10 hexes of the enemy (§1.2)"),
+            unit->thing.name);
         n_marches++;
       }
   ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
@@ -247,7 +288,10 @@ survey_administration (OrderlySurvey *survey)
   add_step (survey, ORDERLY_TONE_PLAIN, _ ("Ammunition resupply"));
   add_step (survey, ORDERLY_TONE_PLAIN, _ ("Unit rally"));
   add_step (survey, ORDERLY_TONE_PLAIN, _ ("Advance the turn marker"));
-  survey->progress = n_marches > 0 ? g_strdup_printf (ngettext ("%d formation to move", "%d formations to move", n_marches), n_marches) : g_strdup (_ ("No formation to move"));
+  survey->progress =
+      n_marches > 0 ? g_strdup_printf (
+          ngettext ("%d formation to move", "%d formations to move", n_marches), n_marches)
+                    : g_strdup (_ ("No formation to move"));
   survey->next_label = _ ("End Turn");
 }
 

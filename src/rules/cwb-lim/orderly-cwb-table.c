@@ -68,7 +68,8 @@ orderly_cwb_table_count_rolls (int acceptance, OrderlyCwbState result)
 int
 orderly_cwb_table_get_percent (int acceptance, OrderlyCwbState result)
 {
-  return (100 * orderly_cwb_table_count_rolls (acceptance, result) + ORDERLY_CWB_N_ROLLS / 2) / ORDERLY_CWB_N_ROLLS;
+  return (100 * orderly_cwb_table_count_rolls (acceptance, result) + ORDERLY_CWB_N_ROLLS / 2)
+         / ORDERLY_CWB_N_ROLLS;
 }
 
 char *
@@ -78,7 +79,8 @@ orderly_cwb_table_format_range (int acceptance, OrderlyCwbState result)
 
   if (range.first == 0)
     return g_strdup ("–");
-  return range.first == range.last ? g_strdup_printf ("%d", range.first) : g_strdup_printf ("%d–%d", range.first, range.last);
+  return range.first == range.last ? g_strdup_printf ("%d", range.first)
+                                   : g_strdup_printf ("%d–%d", range.first, range.last);
 }
 
 /* It holds only the table's own codes, so it may be stored in the log. */
@@ -88,13 +90,13 @@ orderly_cwb_table_format_odds (int acceptance)
   GString *odds = g_string_new (NULL);
 
   ORDERLY_CWB_FOR_EACH_RESULT (result)
-    {
-      int percent = orderly_cwb_table_get_percent (acceptance, result);
-      g_autofree char *item = g_strdup_printf ("%s %d%%", orderly_cwb_states[result].id, percent);
+  {
+    int percent = orderly_cwb_table_get_percent (acceptance, result);
+    g_autofree char *item = g_strdup_printf ("%s %d%%", orderly_cwb_states[result].id, percent);
 
-      if (percent > 0)
-        orderly_text_append (odds, ", ", item);
-    }
+    if (percent > 0)
+      orderly_text_append (odds, ", ", item);
+  }
   return g_string_free (odds, FALSE);
 }
 

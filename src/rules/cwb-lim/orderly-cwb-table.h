@@ -16,7 +16,7 @@ typedef struct
   int last;
 } OrderlyCwbRange;
 
-#define ORDERLY_CWB_FOR_EACH_RESULT(result) \
+#define ORDERLY_CWB_FOR_EACH_RESULT(result)                                                        \
   for (OrderlyCwbState result = ORDERLY_CWB_DT; (result) <= ORDERLY_CWB_FA; (result)++)
 
 gboolean orderly_cwb_is_d66 (int dice);

@@ -20,8 +20,8 @@ static void
 begin_activation (OrderlyGame *game)
 {
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-    if (orderly_cwb_order_needs_roll (game, order))
-      ORDERLY_CWB_LOG_ORDER (game, UNROLLED, order, );
+  if (orderly_cwb_order_needs_roll (game, order))
+    ORDERLY_CWB_LOG_ORDER (game, UNROLLED, order, );
 
   enter_phase (game, ORDERLY_CWB_ACTIVATION);
   ORDERLY_FOR_EACH_UNIT (unit, game)
@@ -57,7 +57,7 @@ begin_turn (OrderlyGame *game)
   ORDERLY_FOR_EACH_UNIT (unit, game)
     refresh (game, unit);
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-    orderly_cwb_deliver (game, order);
+  orderly_cwb_deliver (game, order);
 }
 
 static gboolean
@@ -67,8 +67,14 @@ refuse_unfinished (OrderlyCall *call)
   g_autoptr (GPtrArray) cup = orderly_cwb_cup_list (call->game);
 
   if (drawn != NULL)
-    return orderly_call_refuse (call, ORDERLY_CWB_RULE_CUP, _ ("First name the brigade that acts or declines on the chit of %s"), drawn->thing.name);
-  return cup->len > 0 && orderly_call_refuse (call, ORDERLY_CWB_RULE_CUP, ngettext ("%u chit is still in the cup", "%u chits are still in the cup", cup->len), cup->len);
+    return orderly_call_refuse (
+        call, ORDERLY_CWB_RULE_CUP,
+        _ ("First name the brigade that acts or declines on the chit of %s"), drawn->thing.name);
+  return cup->len > 0
+         && orderly_call_refuse (
+             call, ORDERLY_CWB_RULE_CUP,
+             ngettext ("%u chit is still in the cup", "%u chits are still in the cup", cup->len),
+             cup->len);
 }
 
 gboolean
@@ -120,7 +126,8 @@ orderly_cwb_follow_edit (OrderlyGame *game, const OrderlyRecord *record, const O
   const OrderlyCwbUnit *own = (const OrderlyCwbUnit *)record;
   gboolean is_text = g_str_equal (field->name, "order");
 
-  if (record->table != &orderly_cwb_unit_table || !g_str_has_prefix (field->name, "order") || own->opening == NULL)
+  if (record->table != &orderly_cwb_unit_table || !g_str_has_prefix (field->name, "order")
+      || own->opening == NULL)
     return;
 
   if (own->opening_text == NULL)
@@ -141,11 +148,12 @@ orderly_cwb_settle (OrderlyGame *game)
       ORDERLY_SET (game, orderly_cwb_unit (unit), attached_to, NULL);
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-    if (order->to->thing.removed && order->state != ORDERLY_CWB_ENDED && order->state != ORDERLY_CWB_DT)
-      {
-        ORDERLY_CWB_LOG_ORDER (game, ENDED, order, );
-        orderly_cwb_order_end (game, order);
-      }
+  if (order->to->thing.removed && order->state != ORDERLY_CWB_ENDED
+      && order->state != ORDERLY_CWB_DT)
+    {
+      ORDERLY_CWB_LOG_ORDER (game, ENDED, order, );
+      orderly_cwb_order_end (game, order);
+    }
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     if (orderly_cwb_unit (unit)->opening_text != NULL && orderly_cwb_unit (unit)->opening == NULL)

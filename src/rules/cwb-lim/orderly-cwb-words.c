@@ -12,10 +12,13 @@ char *
 orderly_cwb_order_describe_route (const OrderlyCwbOrder *order)
 {
   if (order->written == 0)
-    return g_strdup_printf (_ ("Order %d · %s, opening order"), order->record.key, order->to->thing.name);
+    return g_strdup_printf (_ ("Order %d · %s, opening order"), order->record.key,
+                            order->to->thing.name);
   if (orderly_cwb_order_is_initiative (order))
-    return g_strdup_printf (_ ("Order %d · %s, by initiative"), order->record.key, order->to->thing.name);
-  return g_strdup_printf (_ ("Order %d · %s → %s"), order->record.key, order->from->thing.name, order->to->thing.name);
+    return g_strdup_printf (_ ("Order %d · %s, by initiative"), order->record.key,
+                            order->to->thing.name);
+  return g_strdup_printf (_ ("Order %d · %s → %s"), order->record.key, order->from->thing.name,
+                          order->to->thing.name);
 }
 
 static const char *
@@ -27,7 +30,9 @@ describe_play (const OrderlyCwbOrder *order)
     [ORDERLY_CWB_FULL] = N_ ("Committed at FA: any of its chits activates the whole formation."),
   };
 
-  return order->type == ORDERLY_CWB_SIMPLE ? _ ("Committed, and simple: it moves in the administration phase.") : _ (plays[order->level]);
+  return order->type == ORDERLY_CWB_SIMPLE
+             ? _ ("Committed, and simple: it moves in the administration phase.")
+             : _ (plays[order->level]);
 }
 
 static char *
@@ -35,9 +40,12 @@ explain_delay (const OrderlyCwbOrder *order, gboolean is_now)
 {
   const char *state = orderly_choice_get_label (orderly_cwb_states, order->state);
   const char *faces = orderly_cwb_delay_count_faces (order->state) > 1 ? "5–6" : "6";
-  int percent = (100 * orderly_cwb_delay_count_faces (order->state) + ORDERLY_CWB_N_FACES / 2) / ORDERLY_CWB_N_FACES;
+  int percent = (100 * orderly_cwb_delay_count_faces (order->state) + ORDERLY_CWB_N_FACES / 2)
+                / ORDERLY_CWB_N_FACES;
 
-  return g_strdup_printf (is_now ? _ ("%s. Roll one die: LA on %s (%d%%).") : _ ("%s. Next turn, roll one die: LA on %s (%d%%)."), state, faces, percent);
+  return g_strdup_printf (is_now ? _ ("%s. Roll one die: LA on %s (%d%%).")
+                                 : _ ("%s. Next turn, roll one die: LA on %s (%d%%)."),
+                          state, faces, percent);
 }
 
 static char *
@@ -45,15 +53,20 @@ explain_choice (const OrderlyGame *game, const OrderlyCwbOrder *order, gboolean 
 {
   const char *state = orderly_choice_get_label (orderly_cwb_states, order->state);
   const char *prize = orderly_cwb_states[orderly_cwb_delay_get_prize (order->state)].id;
-  gboolean plays_lower = order->state == ORDERLY_CWB_PA && order->type == ORDERLY_CWB_COMPLEX && orderly_cwb_order_get_offer (order) == ORDERLY_CWB_LIMITED;
+  gboolean plays_lower = order->state == ORDERLY_CWB_PA && order->type == ORDERLY_CWB_COMPLEX
+                         && orderly_cwb_order_get_offer (order) == ORDERLY_CWB_LIMITED;
   g_autofree char *choice = NULL;
 
   if (!is_command_phase || !orderly_cwb_order_can_commit (game, order))
-    choice = g_strdup_printf (_ ("%s. Next turn, commit it or roll for %s on 6 (17%%)."), state, prize);
+    choice =
+        g_strdup_printf (_ ("%s. Next turn, commit it or roll for %s on 6 (17%%)."), state, prize);
   else if (orderly_cwb_order_can_delay (game, order))
-    choice = g_strdup_printf (_ ("%s. Commit it, or roll for %s on 6 (17%%) and lose the turn if that fails."), state, prize);
+    choice = g_strdup_printf (
+        _ ("%s. Commit it, or roll for %s on 6 (17%%) and lose the turn if that fails."), state,
+        prize);
   else
-    choice = g_strdup_printf (_ ("%s. Commit it, or wait and roll next turn for %s on 6 (17%%)."), state, prize);
+    choice = g_strdup_printf (_ ("%s. Commit it, or wait and roll next turn for %s on 6 (17%%)."),
+                              state, prize);
   return g_strjoin (" ", choice, plays_lower ? _ ("A lone division plays PA as LA.") : NULL, NULL);
 }
 
@@ -62,7 +75,9 @@ char *
 orderly_cwb_order_explain (const OrderlyGame *game, const OrderlyCwbOrder *order)
 {
   gboolean is_command_phase = orderly_cwb_scenario (game)->phase == ORDERLY_CWB_COMMAND;
-  g_autofree char *odds = order->state <= ORDERLY_CWB_ARRIVED ? orderly_cwb_table_format_odds (order->acceptance) : NULL;
+  g_autofree char *odds = order->state <= ORDERLY_CWB_ARRIVED
+                              ? orderly_cwb_table_format_odds (order->acceptance)
+                              : NULL;
 
   if (orderly_cwb_order_is_in_force (order))
     return g_strdup (describe_play (order));
@@ -70,9 +85,11 @@ orderly_cwb_order_explain (const OrderlyGame *game, const OrderlyCwbOrder *order
   switch (order->state)
     {
     case ORDERLY_CWB_TRAVELLING:
-      return g_strdup_printf (_ ("Arrives in turn %d, to roll at acceptance number %d: %s."), order->arrives, order->acceptance, odds);
+      return g_strdup_printf (_ ("Arrives in turn %d, to roll at acceptance number %d: %s."),
+                              order->arrives, order->acceptance, odds);
     case ORDERLY_CWB_ARRIVED:
-      return g_strdup_printf (_ ("Arrived, to roll at acceptance number %d: %s."), order->acceptance, odds);
+      return g_strdup_printf (_ ("Arrived, to roll at acceptance number %d: %s."),
+                              order->acceptance, odds);
     case ORDERLY_CWB_DT:
       return g_strdup_printf (_ ("Distorted in turn %d, and thrown away."), order->rolled);
     case ORDERLY_CWB_ENDED:
@@ -94,7 +111,9 @@ orderly_cwb_order_get_tone (const OrderlyCwbOrder *order)
     return ORDERLY_TONE_DANGER;
   if (order->state == ORDERLY_CWB_D6 || order->state == ORDERLY_CWB_D5)
     return ORDERLY_TONE_WARNING;
-  return order->state == ORDERLY_CWB_TRAVELLING || order->state == ORDERLY_CWB_ENDED ? ORDERLY_TONE_PLAIN : ORDERLY_TONE_NEWS;
+  return order->state == ORDERLY_CWB_TRAVELLING || order->state == ORDERLY_CWB_ENDED
+             ? ORDERLY_TONE_PLAIN
+             : ORDERLY_TONE_NEWS;
 }
 
 /* One word for what a committed order plays at. */
@@ -108,7 +127,8 @@ char *
 orderly_cwb_order_describe_numbers (const OrderlyCwbOrder *order)
 {
   const char *type = orderly_choice_get_label (orderly_cwb_order_types, order->type);
-  g_autofree char *numbers = g_strdup_printf (_ ("%s · acceptance number %d · cost %d"), type, order->acceptance, order->cost);
+  g_autofree char *numbers = g_strdup_printf (_ ("%s · acceptance number %d · cost %d"), type,
+                                              order->acceptance, order->cost);
 
   return order->written == 0 ? g_strdup (type) : g_strjoin (" · ", numbers, order->modifiers, NULL);
 }
@@ -123,12 +143,16 @@ orderly_cwb_describe_standing (const OrderlySurvey *survey, const OrderlyUnit *u
   if (order != NULL && !orderly_knowledge_may_name (survey, &order->to->thing))
     return NULL;
   if (order != NULL && order->to != unit)
-    return g_strdup_printf (_ ("“%s” (order %d, to %s)"), order->text, order->record.key, order->to->thing.name);
+    return g_strdup_printf (_ ("“%s” (order %d, to %s)"), order->text, order->record.key,
+                            order->to->thing.name);
   if (order != NULL)
     return g_strdup_printf (_ ("“%s” (order %d)"), order->text, order->record.key);
   if (halt == ORDERLY_CWB_OUT_OF_RANGE)
-    return g_strdup (_ ("None. It has halted out of command range, and awaits an order of its own."));
-  return g_strdup (halt == ORDERLY_CWB_STOPPED ? _ ("None. It has stopped 10 hexes from the enemy, and awaits new orders.") : _ ("No orders"));
+    return g_strdup (
+        _ ("None. It has halted out of command range, and awaits an order of its own."));
+  return g_strdup (halt == ORDERLY_CWB_STOPPED
+                       ? _ ("None. It has stopped 10 hexes from the enemy, and awaits new orders.")
+                       : _ ("No orders"));
 }
 
 /* NULL for a unit that is neither artillery nor of any echelon. */
@@ -145,7 +169,9 @@ orderly_cwb_describe_kind (const OrderlyThing *thing)
     return artillery != ORDERLY_CWB_NO_ARTILLERY ? _ ("Battery") : _ ("Regiment");
   if (artillery != ORDERLY_CWB_NO_ARTILLERY)
     return orderly_choice_get_label (orderly_cwb_artilleries, artillery);
-  return unit->echelon != ORDERLY_ECHELON_NONE ? orderly_choice_get_label (orderly_echelons, unit->echelon) : NULL;
+  return unit->echelon != ORDERLY_ECHELON_NONE
+             ? orderly_choice_get_label (orderly_echelons, unit->echelon)
+             : NULL;
 }
 
 static void

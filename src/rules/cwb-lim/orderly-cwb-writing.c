@@ -19,8 +19,12 @@ typedef enum
 } Option;
 
 static const OrderlyChoice options[] = {
-  [OPTION_ACCEPTANCE] = { "acceptance" }, [OPTION_TRAVEL] = { "travel" }, [OPTION_COST] = { "cost" },
-  [OPTION_TYPE] = { "type" }, [OPTION_MODIFIERS] = { "modifiers" }, { NULL },
+  [OPTION_ACCEPTANCE] = { "acceptance" },
+  [OPTION_TRAVEL] = { "travel" },
+  [OPTION_COST] = { "cost" },
+  [OPTION_TYPE] = { "type" },
+  [OPTION_MODIFIERS] = { "modifiers" },
+  { NULL },
 };
 
 /* What the words of a command say of an order. */
@@ -56,7 +60,8 @@ read_modifiers (const OrderlyCall *call, const char *value, Draft *draft)
 
   for (int i = 0; names[i] != NULL; i++)
     {
-      const OrderlyThing *modifier = orderly_names_find_in (call->game, &orderly_cwb_modifier_table, g_strstrip (names[i]), call->error);
+      const OrderlyThing *modifier = orderly_names_find_in (call->game, &orderly_cwb_modifier_table,
+                                                            g_strstrip (names[i]), call->error);
 
       if (modifier == NULL)
         return FALSE;
@@ -118,14 +123,17 @@ read_draft (const OrderlyCall *call, int first, gboolean needs_text, Draft *draf
   g_autofree char *words = NULL;
   int end = call->n_words;
 
-  while (end > first + needs_text && (is_assignment (call->words[end - 1]) || orderly_choice_find (orderly_cwb_order_types, call->words[end - 1]) >= 0))
+  while (end > first + needs_text
+         && (is_assignment (call->words[end - 1])
+             || orderly_choice_find (orderly_cwb_order_types, call->words[end - 1]) >= 0))
     end--;
   for (int i = end; i < call->n_words; i++)
     if (!read_option (call, call->words[i], draft))
       return FALSE;
   for (int i = first; i < end; i++)
     if (is_assignment (call->words[i]) && strchr (call->words[i], ' ') == NULL)
-      return orderly_reject (call->error, _ ("Write the order's text first, and “%s” after it"), call->words[i]);
+      return orderly_reject (call->error, _ ("Write the order's text first, and “%s” after it"),
+                             call->words[i]);
 
   words = orderly_call_join (call, first, end);
   draft->text = orderly_text_squeeze (words);
@@ -138,7 +146,8 @@ static gboolean
 applies (const OrderlyCwbModifier *modifier, const OrderlyCwbOrder *order, const Draft *draft)
 {
   return g_ptr_array_find (draft->modifiers, modifier, NULL)
-         || (orderly_cwb_modifier_is_automatic (modifier) && (modifier->from == NULL || modifier->from == order->from)
+         || (orderly_cwb_modifier_is_automatic (modifier)
+             && (modifier->from == NULL || modifier->from == order->from)
              && (modifier->to == NULL || modifier->to == order->to));
 }
 
@@ -162,7 +171,8 @@ apply_modifiers (OrderlyGame *game, const OrderlyCwbOrder *order, Draft *draft)
     return;
 
   ORDERLY_SET (game, order, modifiers, names->str);
-  ORDERLY_CWB_LOG (game, MODIFIED, order->from, ORDERLY_NUMBER (order->record.key), ORDERLY_TEXT (names->str));
+  ORDERLY_CWB_LOG (game, MODIFIED, order->from, ORDERLY_NUMBER (order->record.key),
+                   ORDERLY_TEXT (names->str));
 }
 
 static void
@@ -189,9 +199,14 @@ static gboolean
 refuse_addressee (OrderlyCall *call, const OrderlyUnit *from, const OrderlyUnit *to)
 {
   if (from->side != to->side)
-    return orderly_call_refuse (call, ORDERLY_CWB_RULE_ORDERS, _ ("%s and %s are on different sides"), from->thing.name, to->thing.name);
+    return orderly_call_refuse (call, ORDERLY_CWB_RULE_ORDERS,
+                                _ ("%s and %s are on different sides"), from->thing.name,
+                                to->thing.name);
   return !orderly_cwb_takes_orders (to)
-         && orderly_call_refuse (call, ORDERLY_CWB_RULE_CUP, _ ("Orders go to a corps, a division or reserve artillery, and %s is none of these"), to->thing.name);
+         && orderly_call_refuse (
+             call, ORDERLY_CWB_RULE_CUP,
+             _ ("Orders go to a corps, a division or reserve artillery, and %s is none of these"),
+             to->thing.name);
 }
 
 gboolean
@@ -203,7 +218,8 @@ orderly_cwb_run_order (OrderlyCall *call)
   g_auto (Draft) draft = { .modifiers = g_ptr_array_new () };
   const OrderlyCwbOrder *order = NULL;
 
-  if (to == NULL || !read_draft (call, 2, TRUE, &draft) || orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_COMMAND)
+  if (to == NULL || !read_draft (call, 2, TRUE, &draft)
+      || orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_COMMAND)
       || refuse_addressee (call, from, to))
     return FALSE;
 
@@ -212,7 +228,8 @@ orderly_cwb_run_order (OrderlyCall *call)
   if (from == to)
     ORDERLY_CWB_LOG_ORDER (game, INITIATIVE, order, ORDERLY_TEXT (order->text));
   else
-    ORDERLY_CWB_LOG (game, WRITTEN, from, ORDERLY_NUMBER (order->record.key), ORDERLY_NAME (from), ORDERLY_NAME (to), ORDERLY_TEXT (order->text));
+    ORDERLY_CWB_LOG (game, WRITTEN, from, ORDERLY_NUMBER (order->record.key), ORDERLY_NAME (from),
+                     ORDERLY_NAME (to), ORDERLY_TEXT (order->text));
 
   apply_modifiers (game, order, &draft);
   set_numbers (game, order, &draft);
@@ -234,20 +251,28 @@ orderly_cwb_run_amend (OrderlyCall *call)
   if (order == NULL)
     return FALSE;
 
-  draft = (Draft){ NULL, order->type, order->acceptance, order->arrives - order->written, order->cost, draft.modifiers };
+  draft = (Draft){ NULL,        order->type,    order->acceptance, order->arrives - order->written,
+                   order->cost, draft.modifiers };
   if (!read_draft (call, 1, FALSE, &draft))
     return FALSE;
   if (draft.modifiers->len > 0)
-    return orderly_reject (call->error, _ ("The modifiers are already in the order's numbers. Give the new totals instead"));
+    return orderly_reject (
+        call->error,
+        _ ("The modifiers are already in the order's numbers. Give the new totals instead"));
   if (order->state > ORDERLY_CWB_ARRIVED
-      && (draft.type != (int)order->type || draft.acceptance != order->acceptance || order->written + draft.travel != order->arrives)
-      && orderly_call_refuse (call, ORDERLY_CWB_RULE_TABLE, _ ("Order %d is past its acceptance roll, so only its text and cost can be corrected"), order->record.key))
+      && (draft.type != (int)order->type || draft.acceptance != order->acceptance
+          || order->written + draft.travel != order->arrives)
+      && orderly_call_refuse (
+          call, ORDERLY_CWB_RULE_TABLE,
+          _ ("Order %d is past its acceptance roll, so only its text and cost can be corrected"),
+          order->record.key))
     return FALSE;
 
   if (*draft.text != '\0')
     ORDERLY_SET (game, order, text, draft.text);
   set_numbers (game, order, &draft);
-  ORDERLY_CWB_LOG (game, AMENDED, order->from, ORDERLY_NUMBER (order->record.key), ORDERLY_TEXT (order->text));
+  ORDERLY_CWB_LOG (game, AMENDED, order->from, ORDERLY_NUMBER (order->record.key),
+                   ORDERLY_TEXT (order->text));
   if (order->state <= ORDERLY_CWB_ARRIVED)
     ORDERLY_SET (game, order, arrives, MAX (1, order->written + draft.travel));
   if (order->state == ORDERLY_CWB_ARRIVED && order->arrives > turn)

@@ -9,21 +9,58 @@
 /* In a pattern, @u is any unit, @f a formation, @c a chit in the cup, @b a brigade that may be
  * named, @e an element, @o a recent order, @n an acceptance number and @t a few turns. */
 static const char *const command_patterns[] = {
-  "order @f @f Attack acceptance=@n travel=@t", "order army corps Attack acceptance=@n",
-  "order army @f March simple acceptance=@n modifiers=oral", "order rebel-army rebel-corps Hold acceptance=@n",
-  "accept @o", "accept @o roll=55", "accept @o roll=66", "delay @o", "delay @o roll=6", "roll", "commit @o", "commit @o",
-  "amend @o Advance travel=@t", "attach reserve to @f", "detach reserve", "next", "next",
+  "order @f @f Attack acceptance=@n travel=@t",
+  "order army corps Attack acceptance=@n",
+  "order army @f March simple acceptance=@n modifiers=oral",
+  "order rebel-army rebel-corps Hold acceptance=@n",
+  "accept @o",
+  "accept @o roll=55",
+  "accept @o roll=66",
+  "delay @o",
+  "delay @o roll=6",
+  "roll",
+  "commit @o",
+  "commit @o",
+  "amend @o Advance travel=@t",
+  "attach reserve to @f",
+  "detach reserve",
+  "next",
+  "next",
 };
 
 static const char *const activation_patterns[] = {
-  "draw", "draw", "draw @c", "activate @b", "activate @b", "activate @b with @e", "decline @b", "join @e", "join @u", "next", "next",
+  "draw",       "draw",    "draw @c", "activate @b", "activate @b", "activate @b with @e",
+  "decline @b", "join @e", "join @u", "next",        "next",
 };
 
 static const char *const other_patterns[] = {
-  "next", "next", "next", "end @o", "move @u", "move @e", "stop @u", "stop @f in-range", "stop @f out-of-range", "rejoin @f",
-  "capture @e", "note Rain", "order @u @u Ride", "attach @u to @u", "draw @f", "activate @u", "transfer @u to @u", "transfer @e to @u",
-  "add unit Extra to @u echelon=division", "add unit Spare to @u echelon=brigade", "add element Gun to @u", "remove extra", "remove spare",
-  "set @f order=Hold order-level=LA", "set @f order=March order-type=simple", "set @u artillery=corps", "set @u arrives=@t",
+  "next",
+  "next",
+  "next",
+  "end @o",
+  "move @u",
+  "move @e",
+  "stop @u",
+  "stop @f in-range",
+  "stop @f out-of-range",
+  "rejoin @f",
+  "capture @e",
+  "note Rain",
+  "order @u @u Ride",
+  "attach @u to @u",
+  "draw @f",
+  "activate @u",
+  "transfer @u to @u",
+  "transfer @e to @u",
+  "add unit Extra to @u echelon=division",
+  "add unit Spare to @u echelon=brigade",
+  "add element Gun to @u",
+  "remove extra",
+  "remove spare",
+  "set @f order=Hold order-level=LA",
+  "set @f order=March order-type=simple",
+  "set @u artillery=corps",
+  "set @u arrives=@t",
 };
 
 static const char *
@@ -33,7 +70,9 @@ pick_id (GRand *dice, const OrderlyGame *game, char kind)
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     {
-      if (kind == 'u' || (kind == 'f' && orderly_cwb_takes_orders (unit)) || (kind == 'c' && orderly_cwb_unit (unit)->is_in_cup) || (kind == 'b' && orderly_cwb_can_be_named (game, unit)))
+      if (kind == 'u' || (kind == 'f' && orderly_cwb_takes_orders (unit))
+          || (kind == 'c' && orderly_cwb_unit (unit)->is_in_cup)
+          || (kind == 'b' && orderly_cwb_can_be_named (game, unit)))
         g_ptr_array_add (ids, (char *)unit->thing.id);
       ORDERLY_FOR_EACH_ELEMENT (element, unit)
         if (kind == 'e')
@@ -46,9 +85,13 @@ static void
 append_word (GString *command, GRand *dice, const OrderlyGame *game, char kind)
 {
   if (kind == 'o')
-    g_string_append_printf (command, "%d", orderly_game_get_last_key (game, &orderly_cwb_order_table) - g_rand_int_range (dice, 0, 3));
+    g_string_append_printf (command, "%d",
+                            orderly_game_get_last_key (game, &orderly_cwb_order_table)
+                                - g_rand_int_range (dice, 0, 3));
   else if (kind == 'n' || kind == 't')
-    g_string_append_printf (command, "%d", kind == 'n' ? g_rand_int_range (dice, -4, 10) : g_rand_int_range (dice, 0, 2));
+    g_string_append_printf (command, "%d",
+                            kind == 'n' ? g_rand_int_range (dice, -4, 10)
+                                        : g_rand_int_range (dice, 0, 2));
   else
     g_string_append (command, pick_id (dice, game, kind));
 }
@@ -60,12 +103,15 @@ static char *
 make_command (GRand *dice, const OrderlyGame *game)
 {
   gboolean is_forced = g_rand_int_range (dice, 0, 8) == 0;
-  int phase = is_forced || g_rand_int_range (dice, 0, 5) == 0 ? g_rand_int_range (dice, 0, 3) : (int)orderly_cwb_scenario (game)->phase;
+  int phase = is_forced || g_rand_int_range (dice, 0, 5) == 0
+                  ? g_rand_int_range (dice, 0, 3)
+                  : (int)orderly_cwb_scenario (game)->phase;
   GString *command = g_string_new (is_forced ? "force " : "");
   const char *pattern = PICK (dice, other_patterns);
 
   if (phase != ORDERLY_CWB_ADMINISTRATION)
-    pattern = phase == ORDERLY_CWB_COMMAND ? PICK (dice, command_patterns) : PICK (dice, activation_patterns);
+    pattern = phase == ORDERLY_CWB_COMMAND ? PICK (dice, command_patterns)
+                                           : PICK (dice, activation_patterns);
   for (const char *p = pattern; *p != '\0'; p++)
     if (*p == '@')
       append_word (command, dice, game, *++p);
@@ -74,13 +120,20 @@ make_command (GRand *dice, const OrderlyGame *game)
   return g_string_free (command, FALSE);
 }
 
+/* With opening orders, so that the cup is in use from the first turn. */
 static OrderlySession *
 start (GRand *dice)
 {
-  OrderlySession *session = start_game ("guns-and-wagons");
+  g_autofree char *path = source_path ("tests/scenarios/guns-and-wagons.xml");
+  g_autofree char *text = read_text (path);
+  g_autoptr (GString) xml = g_string_new (text);
 
-  play (session, "set corps rebel order=Advance", g_rand_boolean (dice) ? "set corps order-level=LA" : "set corps order-level=PA", "set rebel order-level=LA", NULL);
-  return session;
+  g_string_replace (xml, "echelon=\"corps\">",
+                    g_rand_boolean (dice)
+                        ? "echelon='corps' order-level='LA'><order>Advance</order>"
+                        : "echelon='corps' order-level='PA'><order>Advance</order>",
+                    0);
+  return start_game_from_xml (xml->str);
 }
 
 static const OrderlyUnit *
@@ -106,7 +159,9 @@ check_the_cup_can_be_emptied (Table *table)
           const OrderlyGame *game = orderly_session_get_game (table->session);
           const OrderlyUnit *brigade = find_brigade (game);
           g_autoptr (GPtrArray) cup = orderly_cwb_cup_list (game);
-          g_autofree char *command = brigade != NULL ? g_strconcat ("activate ", brigade->thing.id, NULL) : g_strdup ("draw");
+          g_autofree char *command = brigade != NULL
+                                         ? g_strconcat ("activate ", brigade->thing.id, NULL)
+                                         : g_strdup ("draw");
 
           g_assert_cmpint (n_pulls, <, 100);
           g_assert_cmpint (brigade != NULL, ==, orderly_cwb_scenario (game)->drawn != NULL);

@@ -86,14 +86,17 @@ test_every_cell (void)
 
   for (int column = 0; column < N_COLUMNS; column++)
     for (int i = 0; i < 36; i++)
-      g_assert_cmpstr (accept_order (game, column - 3, get_dice (i)), ==, read_printed (column, get_dice (i), &n_overlaps));
+      g_assert_cmpstr (accept_order (game, column - 3, get_dice (i)), ==,
+                       read_printed (column, get_dice (i), &n_overlaps));
 
   /* 53 and 54 in column −1, and 54 in column 4. */
   g_assert_cmpint (n_overlaps, ==, 3);
   for (int i = 0; i < 36; i++)
     {
-      g_assert_cmpstr (accept_order (game, -4, get_dice (i)), ==, accept_order (game, -3, get_dice (i)));
-      g_assert_cmpstr (accept_order (game, 99, get_dice (i)), ==, accept_order (game, 8, get_dice (i)));
+      g_assert_cmpstr (accept_order (game, -4, get_dice (i)), ==,
+                       accept_order (game, -3, get_dice (i)));
+      g_assert_cmpstr (accept_order (game, 99, get_dice (i)), ==,
+                       accept_order (game, 8, get_dice (i)));
     }
 }
 
@@ -105,7 +108,7 @@ test_each_column_covers_each_roll_once (void)
       int n_rolls = 0;
 
       ORDERLY_CWB_FOR_EACH_RESULT (result)
-        n_rolls += orderly_cwb_table_count_rolls (number, result);
+      n_rolls += orderly_cwb_table_count_rolls (number, result);
       g_assert_cmpint (n_rolls, ==, 36);
 
       for (int i = 0; i < 36; i++)
@@ -134,14 +137,20 @@ chi_squared (const int *counts, int n_outcomes, int n_trials)
 static int
 get_last_roll (const OrderlyGame *game)
 {
-  return ((const OrderlyCwbRoll *)orderly_game_get_record (game, &orderly_cwb_roll_table, orderly_game_get_last_key (game, &orderly_cwb_roll_table)))->dice;
+  return ((const OrderlyCwbRoll *)orderly_game_get_record (
+              game, &orderly_cwb_roll_table,
+              orderly_game_get_last_key (game, &orderly_cwb_roll_table)))
+      ->dice;
 }
 
 /* Each limit is the one that a fair die passes 999 times in 1,000. The scenario fixes the seed. */
 static void
 test_dice_are_fair (void)
 {
-  enum { N_TRIALS = 3600 };
+  enum
+  {
+    N_TRIALS = 3600
+  };
   g_autoptr (OrderlySession) session = start_game ("guns-and-wagons");
   OrderlyGame *game = (OrderlyGame *)orderly_session_get_game (session);
   int pairs[36] = { 0 };
@@ -174,7 +183,10 @@ draw_one_of_three (OrderlyGame *game)
 static void
 test_draws_are_fair (void)
 {
-  enum { N_TURNS = 1200 };
+  enum
+  {
+    N_TURNS = 1200
+  };
   g_autoptr (OrderlySession) session = start_game ("guns-and-wagons");
   OrderlyGame *game = (OrderlyGame *)orderly_session_get_game (session);
   int sequences[6] = { 0 };
@@ -200,7 +212,8 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   g_test_add_func ("/table/every-cell", test_every_cell);
-  g_test_add_func ("/table/each-column-covers-each-roll-once", test_each_column_covers_each_roll_once);
+  g_test_add_func ("/table/each-column-covers-each-roll-once",
+                   test_each_column_covers_each_roll_once);
   g_test_add_func ("/table/dice-are-fair", test_dice_are_fair);
   g_test_add_func ("/table/draws-are-fair", test_draws_are_fair);
   return g_test_run ();
