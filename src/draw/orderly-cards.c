@@ -204,6 +204,19 @@ is_wanted (const OrderlyCutouts *cutouts, const Card *card, const OrderlyFlow *b
   return orderly_press_wants (cutouts->press, key, g_checksum_get_string (checksum));
 }
 
+/* What room is left is ruled, for a pencil. */
+static void
+add_notes (OrderlyStrip *piece, double top, double foot)
+{
+  if (foot - top < 2 * ROW_HEIGHT)
+    return;
+
+  orderly_strip_add_text (piece, 0, top + 8, piece->width, _ ("Notes"), &label_style);
+  piece->ink = ORDERLY_INK_FAINT;
+  for (int line = 2; top + line * ROW_HEIGHT < foot; line++)
+    orderly_strip_add_box (piece, 0, top + line * ROW_HEIGHT, piece->width, 0, ORDERLY_BOX_THIN);
+}
+
 /* A group that is too large for one card runs on to the next. */
 static void
 add_card (OrderlyCutouts *cutouts, const Card *card)
@@ -217,15 +230,13 @@ add_card (OrderlyCutouts *cutouts, const Card *card)
 
   for (gboolean is_continued = FALSE; body->strips->len > 0; is_continued = TRUE)
     {
-      OrderlyStrip *piece = orderly_cutouts_add (cutouts);
       g_autoptr (OrderlyFlow) title = orderly_cutouts_new_flow (cutouts);
-      double room = orderly_cutouts_add_foot (cutouts, piece, clock);
-      double top = 0;
+      OrderlyStrip *piece = NULL;
 
       add_title (title, card, is_continued);
-      top = orderly_flow_get_height (title);
-      orderly_strip_add_strip (piece, 0, 0, 1, orderly_flow_take (title, room));
-      orderly_strip_add_strip (piece, 0, top, 1, orderly_flow_take (body, room - top));
+      piece = orderly_cutouts_fill (cutouts, title, body, clock);
+      if (body->strips->len == 0)
+        add_notes (piece, piece->height, cutouts->height - ROW_HEIGHT);
     }
 }
 

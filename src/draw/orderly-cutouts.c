@@ -55,8 +55,8 @@ orderly_cutouts_new_flow (const OrderlyCutouts *cutouts)
 
 /* A piece leaves the head of its page behind, so its foot repeats the warning. Returns the height
  * that is left above. */
-double
-orderly_cutouts_add_foot (const OrderlyCutouts *cutouts, OrderlyStrip *piece, const char *text)
+static double
+add_foot (const OrderlyCutouts *cutouts, OrderlyStrip *piece, const char *text)
 {
   static const OrderlyTextStyle plain = { 7, .most_lines = 1 };
   static const OrderlyTextStyle strong = { 7, .is_bold = TRUE, .align = PANGO_ALIGN_RIGHT,
@@ -70,6 +70,23 @@ orderly_cutouts_add_foot (const OrderlyCutouts *cutouts, OrderlyStrip *piece, co
   orderly_strip_add_text (piece, 0, top, 0.7 * piece->width, text, &plain);
   orderly_strip_add_text (piece, 0.7 * piece->width, top, 0.3 * piece->width, warning, &strong);
   return top - 2;
+}
+
+/* A new piece with @title, as much of @body as fits, and @foot. It takes from both flows, and the
+ * height that it has filled is that of the strip that it returns. */
+OrderlyStrip *
+orderly_cutouts_fill (OrderlyCutouts *cutouts, OrderlyFlow *title, OrderlyFlow *body,
+                      const char *foot)
+{
+  OrderlyStrip *piece = orderly_cutouts_add (cutouts);
+  double room = add_foot (cutouts, piece, foot);
+  OrderlyStrip *head = orderly_flow_take (title, room);
+  OrderlyStrip *rest = orderly_flow_take (body, room - head->height);
+
+  piece->height = head->height + rest->height;
+  orderly_strip_add_strip (piece, 0, head->height, 1, rest);
+  orderly_strip_add_strip (piece, 0, 0, 1, head);
+  return piece;
 }
 
 static void

@@ -21,6 +21,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyCutouts, orderly_cutouts_free)
 
 OrderlyStrip *orderly_cutouts_add (OrderlyCutouts *cutouts);
 OrderlyFlow *orderly_cutouts_new_flow (const OrderlyCutouts *cutouts);
-double orderly_cutouts_add_foot (const OrderlyCutouts *cutouts, OrderlyStrip *piece,
-                                 const char *text);
+OrderlyStrip *orderly_cutouts_fill (OrderlyCutouts *cutouts, OrderlyFlow *title, OrderlyFlow *body,
+                                    const char *foot);
 void orderly_cutouts_finish (OrderlyCutouts *cutouts);

@@ -12,7 +12,7 @@
 
 /* In points. */
 #define PART_SPACING 16.0
-#define LEAST_ROOM 110.0 /* that is worth starting a part in */
+#define LEAST_ROOM 150.0 /* that is worth starting a part in */
 #define LABEL_WIDTH 84.0
 
 #define MOST_DEEDS 12
@@ -348,8 +348,13 @@ add_sections (const Debrief *debrief)
   if (paperwork->write_debrief != NULL)
     paperwork->write_debrief (debrief->press->survey, sections);
   if (description != NULL)
-    orderly_section_add_row (orderly_sections_add (sections, _ ("The scenario")), description,
-                             NULL);
+    {
+      g_auto (GStrv) paragraphs = g_strsplit (description, "\n\n", -1);
+      OrderlySection *section = orderly_sections_add (sections, _ ("The scenario"));
+
+      for (int i = 0; paragraphs[i] != NULL; i++)
+        orderly_section_add_row (section, paragraphs[i], NULL);
+    }
 
   for (guint i = 0; i < sections->len; i++)
     {
@@ -364,16 +369,11 @@ add_sections (const Debrief *debrief)
 static void
 add_forces (const Debrief *debrief)
 {
-  OrderlyDocument *document = debrief->press->document;
+  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The forces as they stand"), 2);
 
-  if (orderly_document_get_room (document) < orderly_document_get_page_room (document) * 0.6)
-    orderly_document_break_page (document);
-  orderly_flow_free (begin_part (debrief, _ ("The forces as they stand"), 1));
   ORDERLY_FOR_EACH (OrderlySide, side, debrief->game, &orderly_side_table)
-    {
-      orderly_roster_pour (debrief->press, side);
-      orderly_document_skip (document, PART_SPACING);
-    }
+    orderly_roster_write (flow, debrief->press->survey, side);
+  end_part (debrief, flow, 2, NULL);
 }
 
 /* The press is the umpire's. The findings come first, and then the evidence. */

@@ -226,7 +226,7 @@ orderly_flow_add_rows (OrderlyFlow *flow, const OrderlySection *section)
         }
       else if (cells[0] != NULL)
         {
-          orderly_flow_add (flow, 1.5)->keeps_with_next = TRUE;
+          orderly_flow_add (flow, 2.5)->keeps_with_next = TRUE;
           orderly_flow_add_text (flow, NULL, 0, cells[0], &orderly_flow_plain);
         }
     }

@@ -7,7 +7,8 @@
 
 #include <glib/gi18n.h>
 
-/* The page is set smaller by this much at a time, until it fits. */
+/* The page starts at this scale, and is set smaller a step at a time until it fits. */
+#define LARGEST_SCALE 1.15
 #define SHRINK 0.95
 
 /* Most of the core's own attributes are no rules, and the description and the seed are secret. */
@@ -108,7 +109,7 @@ orderly_quick_reference_add (const OrderlyPress *press)
   g_autoptr (GPtrArray) sections = orderly_sections_new ();
   OrderlyStrip *frame = orderly_document_new_strip (press->document);
   OrderlyStrip *page = NULL;
-  double scale = 1;
+  double scale = LARGEST_SCALE;
 
   write_house_rules (game, sections);
   if (paperwork->write_reference != NULL)

@@ -1,6 +1,5 @@
 #include "orderly-roster.h"
 
-#include "orderly-flow.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
 
@@ -97,12 +96,10 @@ add_unit (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlyUnit *uni
   orderly_flow_keep (flow, first);
 }
 
-/* What the reader knows of @side, from where the document has got to. */
+/* What the reader knows of @side. */
 void
-orderly_roster_pour (const OrderlyPress *press, const OrderlySide *side)
+orderly_roster_write (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlySide *side)
 {
-  const OrderlySurvey *survey = press->survey;
-  g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (press->document, 2);
 
   orderly_flow_add_heading (flow, side->thing.name);
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
@@ -113,7 +110,6 @@ orderly_roster_pour (const OrderlyPress *press, const OrderlySide *side)
       orderly_flow_add_heading (flow, _ ("In no unit"));
       add_elements (flow, survey, side->first_element, 0);
     }
-  orderly_flow_pour (flow, press->document, 2);
 }
 
 /* Each side starts a new page. */
@@ -123,7 +119,10 @@ orderly_roster_add (const OrderlyPress *press)
   ORDERLY_FOR_EACH (OrderlySide, side, press->survey->game, &orderly_side_table)
     if (!side->thing.removed && orderly_knowledge_has (press->survey, &side->thing))
       {
+        g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (press->document, 2);
+
+        orderly_roster_write (flow, press->survey, side);
         orderly_document_begin_section (press->document, press->reader);
-        orderly_roster_pour (press, side);
+        orderly_flow_pour (flow, press->document, 2);
       }
 }

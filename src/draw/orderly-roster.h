@@ -2,7 +2,8 @@
 
 #pragma once
 
+#include "orderly-flow.h"
 #include "orderly-press.h"
 
 void orderly_roster_add (const OrderlyPress *press);
-void orderly_roster_pour (const OrderlyPress *press, const OrderlySide *side);
+void orderly_roster_write (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlySide *side);

@@ -86,15 +86,10 @@ add_slip (OrderlyCutouts *cutouts, const OrderlyDispatch *slip)
   add_body (body, cutouts->press->survey->game, slip);
   for (gboolean is_continued = FALSE; body->strips->len > 0; is_continued = TRUE)
     {
-      OrderlyStrip *piece = orderly_cutouts_add (cutouts);
       g_autoptr (OrderlyFlow) title = orderly_cutouts_new_flow (cutouts);
-      double room = orderly_cutouts_add_foot (cutouts, piece, foot);
-      double top = 0;
 
       add_title (title, slip, is_continued);
-      top = orderly_flow_get_height (title);
-      orderly_strip_add_strip (piece, 0, 0, 1, orderly_flow_take (title, room));
-      orderly_strip_add_strip (piece, 0, top, 1, orderly_flow_take (body, room - top));
+      orderly_cutouts_fill (cutouts, title, body, foot);
     }
 }
 

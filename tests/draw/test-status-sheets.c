@@ -1,59 +1,22 @@
 /* The sheets are printed to PDF and read back as a reader would find them. */
 
 #include "orderly-names.h"
-#include "orderly-printout.h"
 #include "test-game.h"
-
-#include <poppler.h>
-
-/* Cairo 1.16 leaks as it embeds a CJK font. A suppression of the library would hide our leaks too.
- */
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#define IGNORING_LEAKS(statement) (__lsan_disable (), (statement), __lsan_enable ())
-#else
-#define IGNORING_LEAKS(statement) (statement)
-#endif
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PopplerDocument, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PopplerPage, g_object_unref)
-
-/* In points. No printer reaches the very edge. */
-#define LEAST_MARGIN 28
+#include "test-pdf.h"
 
 static PopplerDocument *
 print (OrderlySession *game, OrderlyAudience audience, OrderlyPaper paper)
 {
-  OrderlyPrintRequest request = { ORDERLY_PRINT_STATUS, orderly_paper_get_size (paper), audience };
-  g_autoptr (OrderlyPrintout) printout = orderly_printout_new (game, &request, NULL);
-  g_autoptr (GBytes) bytes = orderly_document_write_pdf (printout->document);
-  PopplerDocument *pdf = poppler_document_new_from_bytes (bytes, NULL, NULL);
-
-  g_assert_nonnull (pdf);
-  return pdf;
-}
-
-static char *
-read_page (PopplerDocument *pdf, int index)
-{
-  g_autoptr (PopplerPage) page = poppler_document_get_page (pdf, index);
-
-  return g_strdelimit (poppler_page_get_text (page), "\n", ' ');
+  return pdf_print (game, (OrderlyPrintRequest){ ORDERLY_PRINT_STATUS,
+                                                 orderly_paper_get_size (paper), audience });
 }
 
 static char *
 read_sheets (OrderlySession *game, OrderlyAudience audience)
 {
   g_autoptr (PopplerDocument) pdf = print (game, audience, ORDERLY_PAPER_A4);
-  GString *text = g_string_new (NULL);
 
-  for (int i = 0; i < poppler_document_get_n_pages (pdf); i++)
-    {
-      g_autofree char *page = read_page (pdf, i);
-
-      g_string_append_printf (text, "%s ", page);
-    }
-  return g_string_free (text, FALSE);
+  return pdf_read (pdf);
 }
 
 static const OrderlyThing *
@@ -128,7 +91,7 @@ test_reference_tables_have_the_last_page (void)
 {
   g_autoptr (OrderlySession) game = start_shipped_game ("airborne");
   g_autoptr (PopplerDocument) pdf = print (game, (OrderlyAudience){ 0 }, ORDERLY_PAPER_A4);
-  g_autofree char *page = read_page (pdf, poppler_document_get_n_pages (pdf) - 1);
+  g_autofree char *page = pdf_read_page (pdf, poppler_document_get_n_pages (pdf) - 1);
 
   assert_contains (page, "Victory points for this scenario");
   assert_contains (page, "Railway bridge destroyed");
@@ -194,50 +157,13 @@ test_names_print_in_any_script (void)
       g_autofree char *text = NULL;
 
       play (game, command, NULL);
-      IGNORING_LEAKS (text = read_unit (game, "c"));
+      text = read_unit (game, "c");
       assert_contains (text, names[i]);
     }
 }
 
-/* The boxes of neighbouring letters and lines may touch, so this tries the middle of each. */
-static gboolean
-covers_middle (const PopplerRectangle *box, const PopplerRectangle *other)
-{
-  double x = (other->x1 + other->x2) / 2;
-  double y = (other->y1 + other->y2) / 2;
-
-  return x > box->x1 && x < box->x2 && y > box->y1 && y < box->y2;
-}
-
 static void
-check_layout (PopplerDocument *pdf, int index, double width, double height)
-{
-  g_autoptr (PopplerPage) page = poppler_document_get_page (pdf, index);
-  g_autofree char *text = poppler_page_get_text (page);
-  g_autofree gunichar *letters = g_utf8_to_ucs4_fast (text, -1, NULL);
-  g_autofree PopplerRectangle *boxes = NULL;
-  OrderlyPageSize size = { 0 };
-  guint n_boxes = 0;
-
-  poppler_page_get_size (page, &size.width, &size.height);
-  g_assert_cmpfloat_with_epsilon (size.width, width, 1);
-  g_assert_cmpfloat_with_epsilon (size.height, height, 1);
-  g_assert_true (poppler_page_get_text_layout (page, &boxes, &n_boxes));
-  for (guint i = 0; i < n_boxes; i++)
-    {
-      if (g_unichar_isspace (letters[i]))
-        continue;
-
-      g_assert_cmpfloat (MIN (boxes[i].x1, boxes[i].y1), >, LEAST_MARGIN);
-      g_assert_cmpfloat (MIN (width - boxes[i].x2, height - boxes[i].y2), >, LEAST_MARGIN);
-      for (guint j = 0; j < i; j++)
-        if (!g_unichar_isspace (letters[j]) && covers_middle (&boxes[i], &boxes[j]))
-          g_error ("Letters %u and %u overlap in: %s", j, i, text);
-    }
-}
-
-static void
-check_forty_long_names (OrderlyPaper paper, double width, double height)
+check_forty_long_names (OrderlyPaper paper)
 {
   g_autoptr (OrderlySession) game = start_game ("division");
   g_autoptr (GString) text = g_string_new (NULL);
@@ -256,9 +182,9 @@ check_forty_long_names (OrderlyPaper paper, double width, double height)
 
   for (int i = 0; i < poppler_document_get_n_pages (pdf); i++)
     {
-      g_autofree char *page = read_page (pdf, i);
+      g_autofree char *page = pdf_read_page (pdf, i);
 
-      check_layout (pdf, i, width, height);
+      pdf_assert_layout (pdf, i, paper);
       assert_contains (page, i > 0 ? "1. Kompanie (continued)" : "1. Kompanie");
       assert_contains (page, "2nd action");
       g_string_append (text, page);
@@ -277,13 +203,13 @@ check_forty_long_names (OrderlyPaper paper, double width, double height)
 static void
 test_forty_long_names_fit_a4 (void)
 {
-  check_forty_long_names (ORDERLY_PAPER_A4, 595, 842);
+  check_forty_long_names (ORDERLY_PAPER_A4);
 }
 
 static void
 test_forty_long_names_fit_letter (void)
 {
-  check_forty_long_names (ORDERLY_PAPER_LETTER, 612, 792);
+  check_forty_long_names (ORDERLY_PAPER_LETTER);
 }
 
 static void
@@ -295,8 +221,8 @@ test_small_groups_share_a_page_and_are_never_split (void)
       "<unit id='q'><element name='Bow' count='4'/></unit>"
       "<unit id='r'><element name='Lance' count='25'/></unit></side></scenario>");
   g_autoptr (PopplerDocument) pdf = print (game, (OrderlyAudience){ 0 }, ORDERLY_PAPER_A4);
-  g_autofree char *first = read_page (pdf, 0);
-  g_autofree char *second = read_page (pdf, 1);
+  g_autofree char *first = pdf_read_page (pdf, 0);
+  g_autofree char *second = pdf_read_page (pdf, 1);
 
   g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 2);
   assert_contains (first, "Pike 1");
@@ -314,11 +240,11 @@ test_no_page_is_for_two_players (void)
   g_assert_cmpint (poppler_document_get_n_pages (pdf), >=, 4);
   for (int i = 0; i < poppler_document_get_n_pages (pdf); i++)
     {
-      g_autofree char *page = read_page (pdf, i);
+      g_autofree char *page = pdf_read_page (pdf, i);
 
       g_assert_cmpint (
           !!strstr (page, "North") + !!strstr (page, "South") + !!strstr (page, "Stab"), <=, 1);
-      check_layout (pdf, i, 595, 842);
+      pdf_assert_layout (pdf, i, ORDERLY_PAPER_A4);
     }
 }
 

@@ -18,7 +18,9 @@ test_support_lib = static_library(
   'test-cli.c',
   'test-files.c',
   'test-game.c',
+  'test-pdf.c',
   'test-properties.c',
+  'test-secrets.c',
   dependencies: tested_deps,
 )
 

@@ -12,11 +12,11 @@
 /* In points, across the page. */
 #define HQ_WIDTH 230.0
 #define TRUNK 14.0
-#define BOX_LEFT 190.0
+#define BOX_LEFT 200.0
 #define BOX_WIDTH 160.0
 #define NOTES_LEFT (BOX_LEFT + BOX_WIDTH + 8)
 
-#define LINE_TOP 16.0
+#define LINE_TOP 20.0
 #define BLOCK_SPACING 10.0
 
 static const OrderlyTextStyle name_style = { 9, .is_bold = TRUE, .most_lines = 16 };
@@ -85,14 +85,13 @@ add_notes (OrderlyStrip *strip, const OrderlySurvey *survey, const OrderlyUnit *
                                    &small_style);
 }
 
-/* The means and the delay go above the line, and the distance below. */
+/* The means and the delay, and the distance, stand on the line. */
 static void
 add_link (OrderlyStrip *strip, const OrderlySurvey *survey, const OrderlyUnit *unit)
 {
-  static const OrderlyTextStyle above = { 8.5, .is_bold = TRUE, .align = PANGO_ALIGN_CENTER,
-                                          .most_lines = 1 };
-  static const OrderlyTextStyle below = { 7.5, .align = PANGO_ALIGN_CENTER, .most_lines = 1 };
-  double width = BOX_LEFT - TRUNK - 4;
+  static const OrderlyTextStyle above = { 8.5, .is_bold = TRUE, .most_lines = 1 };
+  static const OrderlyTextStyle beside = { 7, .align = PANGO_ALIGN_RIGHT, .most_lines = 1 };
+  double width = BOX_LEFT - TRUNK - 10;
   g_autofree char *delay = NULL;
   g_autofree char *distance = NULL;
   OrderlyMcLink link;
@@ -105,7 +104,7 @@ add_link (OrderlyStrip *strip, const OrderlySurvey *survey, const OrderlyUnit *u
 
       if (station != NULL && station == orderly_mc_chain_get_station (chain, unit->parent))
         why = _ ("stands in above");
-      orderly_strip_add_text (strip, TRUNK + 2, LINE_TOP - 6, width, why, &above);
+      orderly_strip_add_text (strip, TRUNK + 6, LINE_TOP - 10, width, why, &above);
       return;
     }
 
@@ -114,8 +113,9 @@ add_link (OrderlyStrip *strip, const OrderlySurvey *survey, const OrderlyUnit *u
   distance = orderly_game_describe_distance (survey->game, link.distance);
   orderly_strip_add_line (strip, TRUNK, LINE_TOP, BOX_LEFT, LINE_TOP,
                           orderly_mc_get_line_style (link.means));
-  orderly_strip_add_text (strip, TRUNK + 2, LINE_TOP - 14, width, delay, &above);
-  orderly_strip_add_text (strip, TRUNK + 2, LINE_TOP + 2, width, distance, &below);
+  orderly_strip_add_text (strip, TRUNK + 6, LINE_TOP - 15, 0.6 * width, delay, &above);
+  orderly_strip_add_text (strip, TRUNK + 6 + 0.6 * width, LINE_TOP - 13.5, 0.4 * width, distance,
+                          &beside);
 }
 
 /* A player sees the links at either end of which they stand. */
@@ -192,10 +192,11 @@ add_side (const OrderlyPress *press, const OrderlySide *side)
   int n_nets = 0;
 
   orderly_flow_add_title (flow, side->thing.name);
-  orderly_flow_add_text (flow, NULL, 0,
-                         _ ("Each line gives the turns that a message takes over it, either way. A "
-                            "hot group needs up to two more before it acts on an order."),
-                         &orderly_flow_plain);
+  orderly_flow_add_text (
+      flow, NULL, 0,
+      _ ("Each line gives the turns that a message takes over it, counting the one in which it "
+         "leaves. A hot group needs up to two more before it acts on an order."),
+      &orderly_flow_plain);
   orderly_flow_keep (flow, 0);
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
     if (unit->side == side && orderly_knowledge_may_name (survey, &unit->thing))
