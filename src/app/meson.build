@@ -3,6 +3,7 @@ app_lib = static_library(
   'orderly-app-sources.c',
   'orderly-export.c',
   'orderly-files.c',
+  'orderly-import.c',
   'orderly-keeper.c',
   'orderly-locale.c',
   'orderly-own-papers.c',

@@ -12,6 +12,8 @@ typedef enum
   TAKES_JSON = 1 << 0,
   TAKES_SIDE = 1 << 1,
   TAKES_SHEETS = 1 << 2,
+  TAKES_IMPORT = 1 << 3,
+  TAKES_EXPORT = 1 << 4,
 } Options;
 
 typedef struct
@@ -39,6 +41,10 @@ static const Call calls[] = {
   { "sheets", N_ ("GAME -o PDF"), N_ ("Prints status sheets, cards and other papers"),
     orderly_cli_sheets, 1, 1, TAKES_SIDE | TAKES_SHEETS },
   { "check", N_ ("FILE"), N_ ("Validates a scenario or a game"), orderly_cli_check, 1, 1 },
+  { "import", N_ ("FILE… -o SCENARIO"), N_ ("Makes a scenario from lists, spreadsheets or rosters"),
+    orderly_cli_import, 1, G_MAXUINT, TAKES_IMPORT },
+  { "export", N_ ("GAME -o FILE"), N_ ("Writes the present forces as a scenario or a table"),
+    orderly_cli_export, 1, 1, TAKES_EXPORT },
 };
 
 static void
@@ -50,7 +56,7 @@ print_help (void)
     {
       g_autofree char *usage = g_strconcat (calls[i].name, " ", _ (calls[i].usage), NULL);
 
-      orderly_print_pair (2, usage, 22, _ (calls[i].summary));
+      orderly_print_pair (2, usage, 26, _ (calls[i].summary));
     }
   g_print ("\n%s\n",
            _ ("“orderly-cli CALL --help” gives a call's options, and “orderly-cli do --help” the\n"
@@ -85,10 +91,30 @@ add_options (GOptionContext *context, Options options, OrderlyCliArguments *argu
       N_ ("The file to write, or - for standard output"), N_ ("PDF") },
     { "kind", 0, 0, G_OPTION_ARG_FILENAME, &arguments->kind, N_ ("What to print"),
       "status|cards|roster|slips|nets|debrief|pads|chits|reference" },
+    { "each-player", 0, 0, G_OPTION_ARG_NONE, &arguments->each_player,
+      N_ ("Every player's own pages in one pile, to hand out"), NULL },
     { "changed", 0, 0, G_OPTION_ARG_NONE, &arguments->changed,
       N_ ("Only what has changed since it was last printed"), NULL },
     { "paper", 0, 0, G_OPTION_ARG_FILENAME, &arguments->paper,
       N_ ("The size of the paper; A4 unless given"), "a4|letter" },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry import[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output,
+      N_ ("The file to write, or - for standard output"), N_ ("SCENARIO") },
+    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &arguments->rules,
+      N_ ("The rule system; mission-command unless given"), N_ ("ID") },
+    { "column", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->columns,
+      N_ ("Says what a column holds: name, id, parent, side, type, count, an echelon, an "
+          "attribute, or ignore"),
+      N_ ("ROLE=HEADER") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry export[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output,
+      N_ ("The .xml or .csv file to write, or - for standard output"), N_ ("FILE") },
+    { "format", 0, 0, G_OPTION_ARG_FILENAME, &arguments->format,
+      N_ ("The format, whatever the file is called"), "xml|csv" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -99,6 +125,10 @@ add_options (GOptionContext *context, Options options, OrderlyCliArguments *argu
     g_option_context_add_main_entries (context, side, GETTEXT_PACKAGE);
   if (options & TAKES_SHEETS)
     g_option_context_add_main_entries (context, sheets, GETTEXT_PACKAGE);
+  if (options & TAKES_IMPORT)
+    g_option_context_add_main_entries (context, import, GETTEXT_PACKAGE);
+  if (options & TAKES_EXPORT)
+    g_option_context_add_main_entries (context, export, GETTEXT_PACKAGE);
 }
 
 static void
@@ -111,6 +141,9 @@ clear_arguments (OrderlyCliArguments *arguments)
   g_free (arguments->output);
   g_free (arguments->kind);
   g_free (arguments->paper);
+  g_free (arguments->rules);
+  g_strfreev (arguments->columns);
+  g_free (arguments->format);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (OrderlyCliArguments, clear_arguments)

@@ -1,5 +1,6 @@
 cli_lib = static_library(
   'orderly-cli',
+  'orderly-cli-import.c',
   'orderly-cli-play.c',
   'orderly-cli-sheets.c',
   'orderly-cli.c',

@@ -24,8 +24,10 @@ typedef struct
   char *kind;
   char *paper;
   gboolean changed;
+  gboolean each_player;
   char *rules;
   GStrv columns;
+  char *format;
 } OrderlyCliArguments;
 
 /* Each sets a G_OPTION_ERROR for wrong usage, and any other error for a refusal. */
@@ -35,6 +37,8 @@ gboolean orderly_cli_play (const OrderlyCliArguments *arguments, GError **error)
 gboolean orderly_cli_status (const OrderlyCliArguments *arguments, GError **error);
 gboolean orderly_cli_log (const OrderlyCliArguments *arguments, GError **error);
 gboolean orderly_cli_check (const OrderlyCliArguments *arguments, GError **error);
+gboolean orderly_cli_import (const OrderlyCliArguments *arguments, GError **error);
+gboolean orderly_cli_export (const OrderlyCliArguments *arguments, GError **error);
 gboolean orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **error);
 
 gboolean orderly_cli_read_audience (const OrderlyCliArguments *arguments, const OrderlyGame *game,

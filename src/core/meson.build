@@ -26,6 +26,7 @@ core_lib = static_library(
   'orderly-paperwork.c',
   'orderly-picture.c',
   'orderly-reference.c',
+  'orderly-role.c',
   'orderly-rules.c',
   'orderly-scenario.c',
   'orderly-sheet.c',

@@ -42,4 +42,9 @@ struct OrderlyEnlisting
    * its id and attributes, and the index is fresh. What it inserts is given an id afterwards, and
    * then the game is started. */
   void (*complete) (OrderlyGame *game, OrderlyNotes *notes);
+
+  /* The attributes that a unit's row gives to the first of its elements alone, ending with NULL. */
+  const char *const *leader_attributes;
+  /* Follows `complete`, for each side whose source gives none of those. */
+  void (*equip) (OrderlyGame *game, const OrderlySide *side, OrderlyNotes *notes);
 };

@@ -6,6 +6,9 @@
 #include <libxml/parser.h>
 #include <libxml/xmlschemas.h>
 
+#define MOST_NESTING 200
+#define MOST_ATTRIBUTES 2000
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlParserCtxt, xmlFreeParserCtxt)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlSchema, xmlSchemaFree)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlSchemaParserCtxt, xmlSchemaFreeParserCtxt)
@@ -144,4 +147,152 @@ char *
 orderly_xml_get_text (const xmlNode *node)
 {
   return take_string (xmlNodeGetContent (node));
+}
+
+typedef struct
+{
+  Complaint complaint; /* first, for on_doctype() */
+  const OrderlyXmlHandlers *handlers;
+  void *reader;
+  int depth;
+} Stream;
+
+static void
+on_open (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+         int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+         const xmlChar **attributes)
+{
+  xmlParserCtxt *parser = context;
+  Stream *stream = parser->_private;
+  OrderlyXmlTag tag = { (const char *)name, parser->input->line, n_attributes, attributes };
+
+  if (++stream->depth > MOST_NESTING)
+    {
+      g_autofree char *cause =
+          g_strdup_printf (_ ("Tags are nested deeper than the limit of %d"), MOST_NESTING);
+
+      complain (&stream->complaint, tag.line, cause);
+    }
+  if (stream->complaint.error != NULL
+      || (stream->handlers->open != NULL
+          && !stream->handlers->open (stream->reader, &tag, &stream->complaint.error)))
+    xmlStopParser (parser);
+}
+
+static void
+on_close (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  xmlParserCtxt *parser = context;
+  Stream *stream = parser->_private;
+
+  stream->depth--;
+  if (stream->complaint.error != NULL
+      || (stream->handlers->close != NULL
+          && !stream->handlers->close (stream->reader, (const char *)name,
+                                       &stream->complaint.error)))
+    xmlStopParser (parser);
+}
+
+static void
+on_text (void *context, const xmlChar *text, int length)
+{
+  const Stream *stream = ((xmlParserCtxt *)context)->_private;
+
+  if (stream->handlers->text != NULL)
+    stream->handlers->text (stream->reader, (const char *)text, length);
+}
+
+/* Left to itself, libxml2 goes on to the end of a broken file, with a report for every byte. */
+static void
+on_stream_report (void *context, Report *report)
+{
+  xmlParserCtxt *parser = context;
+
+  on_report (parser->_private, report);
+  if (report->level >= XML_ERR_ERROR)
+    parser->instate = XML_PARSER_EOF;
+}
+
+/* libxml2 compares each attribute of a tag with every other. */
+static gboolean
+has_crowded_tag (const char *data, gsize size)
+{
+  int count = 0;
+
+  for (gsize i = 0; i < size && count <= MOST_ATTRIBUTES; i++)
+    count = data[i] == '<' ? 0 : count + (data[i] == '=');
+  return count > MOST_ATTRIBUTES;
+}
+
+/* @bytes are UTF-8, whatever they declare. */
+gboolean
+orderly_xml_stream (GBytes *bytes, const char *name, const OrderlyXmlHandlers *handlers,
+                    void *reader, GError **error)
+{
+  g_autoptr (xmlParserCtxt) parser = xmlNewParserCtxt ();
+  Stream stream = { { name }, handlers, reader };
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  *parser->sax = (xmlSAXHandler){ .initialized = XML_SAX2_MAGIC,
+                                  .internalSubset = on_doctype,
+                                  .startElementNs = on_open,
+                                  .endElementNs = on_close,
+                                  .characters = on_text,
+                                  .ignorableWhitespace = on_text,
+                                  .cdataBlock = on_text,
+                                  .serror = on_stream_report };
+  parser->_private = &stream;
+
+  if (size == 0 || size > G_MAXINT)
+    complain (&stream.complaint, 1, _ ("The file is not XML"));
+  else if (has_crowded_tag (data, size))
+    g_set_error (&stream.complaint.error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                 _ ("%s: A tag has more than the limit of %d attributes"), name, MOST_ATTRIBUTES);
+  else /* With no DOCTYPE, the only entities to replace are XML's own five. */
+    xmlFreeDoc (xmlCtxtReadMemory (parser, data, (int)size, NULL, NULL,
+                                   XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC));
+
+  if (stream.complaint.error != NULL)
+    g_propagate_error (error, stream.complaint.error);
+  return stream.complaint.error == NULL;
+}
+
+/* NULL if it is not there. */
+char *
+orderly_xml_tag_get (const OrderlyXmlTag *tag, const char *attribute)
+{
+  enum
+  {
+    NAME,
+    PREFIX,
+    URI,
+    VALUE,
+    END,
+    N_PARTS
+  };
+  const xmlChar **parts = tag->attributes;
+
+  for (int i = 0; i < tag->n_attributes; i++, parts += N_PARTS)
+    if (g_str_equal (parts[NAME], attribute))
+      return g_strndup ((const char *)parts[VALUE], (gsize)(parts[END] - parts[VALUE]));
+  return NULL;
+}
+
+gboolean
+orderly_xml_tag_has (const OrderlyXmlTag *tag, const char *attribute, const char *value)
+{
+  g_autofree char *text = orderly_xml_tag_get (tag, attribute);
+
+  return g_strcmp0 (text, value) == 0;
+}
+
+/* From 0 to a billion, so that two can be added. */
+int
+orderly_xml_tag_get_number (const OrderlyXmlTag *tag, const char *attribute, int otherwise)
+{
+  g_autofree char *text = orderly_xml_tag_get (tag, attribute);
+  gint64 number = text != NULL ? g_ascii_strtoll (text, NULL, 10) : otherwise;
+
+  return (int)CLAMP (number, 0, 1000000000);
 }

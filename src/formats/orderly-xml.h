@@ -12,3 +12,27 @@ gboolean orderly_xml_validate (xmlDoc *document, GBytes *schema, const char *nam
 char *orderly_xml_get_attribute (const xmlNode *node, const char *attribute);
 char *orderly_xml_get_text (const xmlNode *node);
 void orderly_xml_locate (GError **error, const char *name, long line);
+
+/* An opening tag, which is good during the call that it is given to. Names have no prefix. */
+typedef struct
+{
+  const char *name;
+  int line;
+  int n_attributes;
+  const xmlChar **attributes;
+} OrderlyXmlTag;
+
+/* For files that may be too large to hold as a tree. Any member may be NULL. Giving FALSE stops the
+ * reading, which has failed if the error is set. */
+typedef struct
+{
+  gboolean (*open) (void *reader, const OrderlyXmlTag *tag, GError **error);
+  gboolean (*close) (void *reader, const char *name, GError **error);
+  void (*text) (void *reader, const char *text, int length);
+} OrderlyXmlHandlers;
+
+gboolean orderly_xml_stream (GBytes *bytes, const char *name, const OrderlyXmlHandlers *handlers,
+                             void *reader, GError **error);
+char *orderly_xml_tag_get (const OrderlyXmlTag *tag, const char *attribute);
+gboolean orderly_xml_tag_has (const OrderlyXmlTag *tag, const char *attribute, const char *value);
+int orderly_xml_tag_get_number (const OrderlyXmlTag *tag, const char *attribute, int otherwise);

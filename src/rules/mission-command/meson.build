@@ -12,6 +12,7 @@ mc_rules_lib = static_library(
   'orderly-mc-details.c',
   'orderly-mc-dispatches.c',
   'orderly-mc-due.c',
+  'orderly-mc-enlisting.c',
   'orderly-mc-events.c',
   'orderly-mc-explain.c',
   'orderly-mc-fire-offer.c',

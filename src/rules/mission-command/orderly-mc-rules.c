@@ -5,6 +5,7 @@
 #include "orderly-mc-attach.h"
 #include "orderly-mc-bound.h"
 #include "orderly-mc-campaign.h"
+#include "orderly-mc-enlisting.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-paperwork.h"
 #include "orderly-mc-record.h"
@@ -135,6 +136,7 @@ const OrderlyRules orderly_mc_rules = {
   .settle = orderly_mc_settle,
   .describe_turn = orderly_mc_describe_bound,
   .paperwork = &orderly_mc_paperwork,
+  .enlisting = &orderly_mc_enlisting,
   .survey_size = sizeof (OrderlyMcSurvey),
   .fill_survey = orderly_mc_fill_survey,
   .clear_survey = orderly_mc_clear_survey,

@@ -1,0 +1,326 @@
+#include "orderly-import.h"
+
+#include "orderly-assembly.h"
+#include "orderly-decode.h"
+#include "orderly-error.h"
+#include "orderly-files.h"
+#include "orderly-registry.h"
+#include "orderly-source.h"
+#include "orderly-table-reader.h"
+#include "orderly-text.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+struct OrderlyImport
+{
+  GPtrArray *sources;
+  GPtrArray *tables; /* the sources own them */
+};
+
+OrderlyImport *
+orderly_import_new (void)
+{
+  OrderlyImport *import = g_new (OrderlyImport, 1);
+
+  import->sources = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_source_free);
+  import->tables = g_ptr_array_new ();
+  return import;
+}
+
+void
+orderly_import_free (OrderlyImport *import)
+{
+  g_ptr_array_unref (import->tables);
+  g_ptr_array_unref (import->sources);
+  g_free (import);
+}
+
+/* @name is for messages and the title, and is UTF-8. */
+gboolean
+orderly_import_add_bytes (OrderlyImport *import, GBytes *bytes, const char *name,
+                          GCancellable *cancellable, GError **error)
+{
+  g_autoptr (OrderlySource) source =
+      orderly_source_read (bytes, name, orderly_registry_find, error);
+
+  if (source == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+  g_ptr_array_extend (import->tables, source->tables, NULL, NULL);
+  g_ptr_array_add (import->sources, g_steal_pointer (&source));
+  return TRUE;
+}
+
+/* Stops just past the limit, since a pipe or a device may have no end. Gives an errno. */
+static int
+read_file (const char *path, GByteArray *contents)
+{
+  FILE *file = g_fopen (path, "rbe");
+  guint8 block[16384];
+  int cause = 0;
+
+  if (file == NULL)
+    return errno;
+  while (contents->len <= ORDERLY_MOST_BYTES && !feof (file) && !ferror (file))
+    g_byte_array_append (contents, block, (guint)fread (block, 1, sizeof block, file));
+  cause = ferror (file) ? errno : 0;
+  fclose (file);
+  return cause;
+}
+
+gboolean
+orderly_import_add_file (OrderlyImport *import, const char *path, GCancellable *cancellable,
+                         GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  GByteArray *contents = g_byte_array_new ();
+  int cause = read_file (path, contents);
+  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (contents);
+
+  if (cause == 0)
+    return orderly_import_add_bytes (import, bytes, name, cancellable, error);
+  g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, g_strerror (cause));
+  orderly_files_name_in_error (error, path);
+  return FALSE;
+}
+
+static const OrderlySource *
+get_source (const OrderlyImport *import, guint source)
+{
+  g_assert (source < import->sources->len);
+  return import->sources->pdata[source];
+}
+
+static OrderlyColumns *
+get_table (const OrderlyImport *import, guint table)
+{
+  g_assert (table < import->tables->len);
+  return import->tables->pdata[table];
+}
+
+static const OrderlyTableColumn *
+get_column (const OrderlyImport *import, guint table, guint column)
+{
+  g_assert (column < get_table (import, table)->n_columns);
+  return &get_table (import, table)->columns[column];
+}
+
+guint
+orderly_import_count_sources (const OrderlyImport *import)
+{
+  return import->sources->len;
+}
+
+const char *
+orderly_import_get_source_name (const OrderlyImport *import, guint source)
+{
+  return get_source (import, source)->draft->name;
+}
+
+const char *
+orderly_import_get_format (const OrderlyImport *import, guint source)
+{
+  return get_source (import, source)->format;
+}
+
+const OrderlyRules *
+orderly_import_get_rules (const OrderlyImport *import)
+{
+  const char *id = NULL;
+
+  for (guint i = 0; id == NULL && i < import->sources->len; i++)
+    id = get_source (import, i)->draft->rules;
+  for (guint i = 0; id == NULL && i < import->tables->len; i++)
+    id = orderly_columns_get_rules (get_table (import, i));
+  return id != NULL ? orderly_registry_find (id, NULL) : NULL;
+}
+
+guint
+orderly_import_count_tables (const OrderlyImport *import)
+{
+  return import->tables->len;
+}
+
+const char *
+orderly_import_get_table_name (const OrderlyImport *import, guint table)
+{
+  return get_table (import, table)->name;
+}
+
+guint
+orderly_import_count_columns (const OrderlyImport *import, guint table)
+{
+  return get_table (import, table)->n_columns;
+}
+
+const char *
+orderly_import_get_header (const OrderlyImport *import, guint table, guint column)
+{
+  return get_column (import, table, column)->header;
+}
+
+/* Its first value, or "" if it has none. */
+const char *
+orderly_import_get_example (const OrderlyImport *import, guint table, guint column)
+{
+  const char *example = get_column (import, table, column)->example;
+
+  return example != NULL ? example : "";
+}
+
+/* A column that would be an attribute, but is none under @rules, is given as ignored. */
+OrderlyRole
+orderly_import_get_role (const OrderlyImport *import, guint table, guint column,
+                         const OrderlyRules *rules)
+{
+  OrderlyRole role = get_column (import, table, column)->role;
+
+  return role == ORDERLY_ROLE_ATTRIBUTE
+                 && orderly_columns_get_attribute (get_table (import, table), column, rules) == NULL
+             ? ORDERLY_ROLE_IGNORED
+             : role;
+}
+
+void
+orderly_import_set_role (OrderlyImport *import, guint table, guint column, OrderlyRole role)
+{
+  g_assert (column < get_table (import, table)->n_columns);
+  orderly_columns_set_role (get_table (import, table), column, role);
+}
+
+static gboolean
+reject_header (const OrderlyImport *import, const char *header, GError **error)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  if (import->tables->len == 0)
+    return orderly_reject (
+        error, _ ("No column is called “%s”, since nothing here was read as a table"), header);
+  for (guint i = 0; i < MIN (get_table (import, 0)->n_columns, 50); i++)
+    orderly_text_append (known, ", ", get_column (import, 0, i)->header);
+  return orderly_reject (error, _ ("No column is called “%s”. The columns are: %s"), header,
+                         known->str);
+}
+
+/* @role is the id of a role or the name of an attribute. It goes to the column with that @header,
+ * letter or number in every table that has one. */
+gboolean
+orderly_import_assign_column (OrderlyImport *import, const OrderlyRules *rules, const char *role,
+                              const char *header, GError **error)
+{
+  int choice = orderly_choice_find (orderly_roles, role);
+  const char *attribute = choice < 0 ? orderly_headers_name_attribute (rules, role) : NULL;
+  gboolean is_found = FALSE;
+
+  if (choice < 0 && attribute == NULL)
+    {
+      orderly_choice_parse (orderly_roles, role, &choice, error);
+      g_prefix_error (error, "%s ",
+                      _ ("A column's role is an attribute of the rules, or one of a few words."));
+      return FALSE;
+    }
+
+  for (guint i = 0; i < import->tables->len; i++)
+    {
+      OrderlyColumns *table = get_table (import, i);
+      int column = orderly_columns_find_header (table, header);
+
+      if (column < 0)
+        continue;
+      orderly_columns_set_role (table, (guint)column,
+                                choice >= 0 ? (OrderlyRole)choice : ORDERLY_ROLE_ATTRIBUTE);
+      table->columns[column].attribute = attribute;
+      is_found = TRUE;
+    }
+  return is_found || reject_header (import, header, error);
+}
+
+/* The file's name without its folder or suffix, or NULL. */
+static char *
+get_stem (const OrderlySource *source)
+{
+  g_autofree char *base = g_path_get_basename (source->draft->name);
+  const char *dot = strrchr (base, '.');
+  g_autofree char *clean = orderly_decode_clean (base, dot != NULL ? dot - base : -1);
+
+  return *clean != '\0' ? orderly_text_squeeze (clean) : NULL;
+}
+
+static char *
+make_title (const OrderlyImport *import)
+{
+  g_autoptr (GString) title = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (import->sources->len, 2); i++)
+    {
+      const OrderlySource *source = get_source (import, i);
+      g_autofree char *own =
+          source->draft->title != NULL ? g_strdup (source->draft->title) : get_stem (source);
+
+      if (own != NULL)
+        orderly_text_append (title, " – ", own);
+    }
+  return title->len > 0 ? g_strdup (title->str) : NULL;
+}
+
+static gboolean
+has_forces (const OrderlyDraft *draft)
+{
+  ORDERLY_FOR_EACH_ENTRY (side, &draft->root)
+  if (side->first_child != NULL)
+    return TRUE;
+  return draft->rules != NULL;
+}
+
+/* Each of several sheets that name no side is a side, called after the sheet. */
+static gboolean
+add_drafts (const OrderlySource *source, const OrderlyRules *rules, GPtrArray *drafts,
+            GPtrArray *owned, GError **error)
+{
+  gboolean has_any = has_forces (source->draft);
+
+  g_ptr_array_add (drafts, source->draft);
+  for (guint i = 0; i < source->tables->len; i++)
+    {
+      const OrderlyColumns *table = source->tables->pdata[i];
+      OrderlyDraft *draft = orderly_table_read (
+          table, rules, source->tables->len > 1 ? table->grid->name : NULL, error);
+
+      if (draft == NULL)
+        return FALSE;
+      g_ptr_array_add (owned, draft);
+      g_ptr_array_add (drafts, draft);
+      has_any |= has_forces (draft);
+    }
+  if (has_any)
+    return TRUE;
+  return orderly_reject (
+             error, source->tables->len > 0 ? _ (
+                        "No units were found: no row has a name. Say which column holds the names")
+                                            : _ ("No units were found"))
+         || orderly_draft_locate (source->draft, 0, error);
+}
+
+OrderlyGame *
+orderly_import_build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes,
+                      GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) drafts = g_ptr_array_new ();
+  g_autoptr (GPtrArray) owned = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_draft_free);
+  g_autoptr (OrderlyNotes) all_notes = orderly_notes_new ();
+  g_autofree char *title = make_title (import);
+  OrderlyGame *game = NULL;
+
+  for (guint i = 0; i < import->sources->len; i++)
+    if (g_cancellable_set_error_if_cancelled (cancellable, error)
+        || !add_drafts (get_source (import, i), rules, drafts, owned, error))
+      return NULL;
+  for (guint i = 0; i < drafts->len; i++)
+    orderly_notes_merge (all_notes, ((const OrderlyDraft *)drafts->pdata[i])->notes);
+
+  game = orderly_assemble (drafts, rules, title, all_notes, cancellable, error);
+  if (game != NULL && notes != NULL)
+    *notes = orderly_notes_list (all_notes);
+  return game;
+}

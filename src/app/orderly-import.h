@@ -1,0 +1,49 @@
+/* Orders of battle from other programs, made into a game. Add files or pasted text, correct the
+ * columns if need be, and build as often as wanted.
+ *
+ * One thread at a time may use an import, and it may be any thread. */
+
+#pragma once
+
+#include "orderly-role.h"
+#include "orderly-rules.h"
+
+#include <gio/gio.h>
+
+typedef struct OrderlyImport OrderlyImport;
+
+OrderlyImport *orderly_import_new (void);
+void orderly_import_free (OrderlyImport *import);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyImport, orderly_import_free)
+
+/* One that fails leaves the import as it was. Errors name the file. */
+gboolean orderly_import_add_file (OrderlyImport *import, const char *path,
+                                  GCancellable *cancellable, GError **error);
+gboolean orderly_import_add_bytes (OrderlyImport *import, GBytes *bytes, const char *name,
+                                   GCancellable *cancellable, GError **error);
+
+/* What has been added, in order. The format is a translated name. */
+guint orderly_import_count_sources (const OrderlyImport *import);
+const char *orderly_import_get_source_name (const OrderlyImport *import, guint source);
+const char *orderly_import_get_format (const OrderlyImport *import, guint source);
+
+/* The rules that an added scenario or export is for, or NULL. */
+const OrderlyRules *orderly_import_get_rules (const OrderlyImport *import);
+
+/* The tables of all the sources: one for a CSV file, and one for each sheet of a workbook. */
+guint orderly_import_count_tables (const OrderlyImport *import);
+const char *orderly_import_get_table_name (const OrderlyImport *import, guint table);
+guint orderly_import_count_columns (const OrderlyImport *import, guint table);
+const char *orderly_import_get_header (const OrderlyImport *import, guint table, guint column);
+const char *orderly_import_get_example (const OrderlyImport *import, guint table, guint column);
+OrderlyRole orderly_import_get_role (const OrderlyImport *import, guint table, guint column,
+                                     const OrderlyRules *rules);
+/* This may take the role from another column, so read them all again. */
+void orderly_import_set_role (OrderlyImport *import, guint table, guint column, OrderlyRole role);
+gboolean orderly_import_assign_column (OrderlyImport *import, const OrderlyRules *rules,
+                                       const char *role, const char *header, GError **error);
+
+/* The game is started and uncommitted. @notes, unless NULL, gets a line for each kind of thing that
+ * was assumed or left out. */
+OrderlyGame *orderly_import_build (const OrderlyImport *import, const OrderlyRules *rules,
+                                   GStrv *notes, GCancellable *cancellable, GError **error);

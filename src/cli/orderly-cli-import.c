@@ -1,0 +1,183 @@
+/* `orderly-cli import` and `orderly-cli export`. */
+
+#include "orderly-cli.h"
+#include "orderly-error.h"
+#include "orderly-export.h"
+#include "orderly-files.h"
+#include "orderly-import.h"
+#include "orderly-names.h"
+#include "orderly-registry.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+
+static gboolean
+reject_usage (const char *cause, GError **error)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, cause);
+  return FALSE;
+}
+
+static gboolean
+write_output (const char *path, GBytes *bytes, GError **error)
+{
+  if (!g_str_equal (path, "-"))
+    return orderly_files_write (path, bytes, error);
+  fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);
+  return TRUE;
+}
+
+static gboolean
+is_same_file (const char *path, const char *other)
+{
+  GStatBuf first;
+  GStatBuf second;
+
+  return g_stat (path, &first) == 0 && g_stat (other, &second) == 0 && S_ISREG (first.st_mode)
+         && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static gboolean
+check_usage (const OrderlyCliArguments *arguments, GError **error)
+{
+  if (arguments->output == NULL)
+    return reject_usage (_ ("Name the scenario to write with -o"), error);
+  for (int i = 0; arguments->columns != NULL && arguments->columns[i] != NULL; i++)
+    if (strchr (arguments->columns[i], '=') == NULL
+        || !orderly_text_check (arguments->columns[i], NULL))
+      return reject_usage (_ ("--column takes ROLE=HEADER, such as parent=Superior"), error);
+  return TRUE;
+}
+
+static gboolean
+add_files (OrderlyImport *import, const OrderlyCliArguments *arguments, GError **error)
+{
+  for (int i = 0; arguments->words[i] != NULL; i++)
+    {
+      const char *path = arguments->words[i];
+
+      if (is_same_file (path, arguments->output))
+        return orderly_reject (error,
+                               _ ("The scenario would overwrite a file that is being imported"));
+      if (!orderly_import_add_file (import, g_str_equal (path, "-") ? "/dev/stdin" : path, NULL,
+                                    error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static const OrderlyRules *
+choose_rules (const OrderlyImport *import, const char *id, GError **error)
+{
+  const OrderlyRules *own = orderly_import_get_rules (import);
+
+  if (id != NULL)
+    return orderly_text_check (id, error) ? orderly_registry_find (id, error) : NULL;
+  return own != NULL ? own : orderly_registry_list ()[0];
+}
+
+static gboolean
+assign_columns (OrderlyImport *import, const OrderlyRules *rules, GStrv columns, GError **error)
+{
+  for (int i = 0; columns != NULL && columns[i] != NULL; i++)
+    {
+      g_auto (GStrv) parts = g_strsplit (columns[i], "=", 2);
+
+      if (!orderly_import_assign_column (import, rules, parts[0], parts[1], error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static char *
+count_things (const OrderlyGame *game, OrderlyWant want)
+{
+  g_autoptr (GPtrArray) things = orderly_names_list (game, want);
+  guint count = things->len;
+
+  if (want == ORDERLY_WANT_SIDE)
+    return g_strdup_printf (ngettext ("%u side", "%u sides", count), count);
+  return g_strdup_printf (want == ORDERLY_WANT_UNIT ? ngettext ("%u unit", "%u units", count)
+                                                    : ngettext ("%u element", "%u elements", count),
+                          count);
+}
+
+/* It keeps out of the way of a scenario on standard output. */
+static void
+report (const OrderlyGame *game, GStrv notes, const char *output)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *sides = count_things (game, ORDERLY_WANT_SIDE);
+  g_autofree char *units = count_things (game, ORDERLY_WANT_UNIT);
+  g_autofree char *elements = count_things (game, ORDERLY_WANT_ELEMENT);
+
+  g_string_printf (text, _ ("Imported for %s: %s, %s, %s"), orderly_game_get_rules (game)->name,
+                   sides, units, elements);
+  for (int i = 0; notes[i] != NULL; i++)
+    orderly_text_append (text, "\n- ", notes[i]);
+  if (g_str_equal (output, "-"))
+    g_printerr ("%s\n", text->str);
+  else
+    g_print ("%s\n", text->str);
+}
+
+gboolean
+orderly_cli_import (const OrderlyCliArguments *arguments, GError **error)
+{
+  g_autoptr (OrderlyImport) import = orderly_import_new ();
+  g_autoptr (OrderlyGame) game = NULL;
+  g_autoptr (GBytes) scenario = NULL;
+  g_auto (GStrv) notes = NULL;
+  const OrderlyRules *rules = NULL;
+
+  if (!check_usage (arguments, error) || !add_files (import, arguments, error))
+    return FALSE;
+  rules = choose_rules (import, arguments->rules, error);
+  if (rules == NULL || !assign_columns (import, rules, arguments->columns, error))
+    return FALSE;
+  game = orderly_import_build (import, rules, &notes, NULL, error);
+  if (game == NULL)
+    return FALSE;
+
+  scenario = orderly_export (game, ORDERLY_EXPORT_SCENARIO);
+  if (!write_output (arguments->output, scenario, error))
+    return FALSE;
+  report (game, notes, arguments->output);
+  return TRUE;
+}
+
+static gboolean
+choose_format (const OrderlyCliArguments *arguments, OrderlyExportFormat *format, GError **error)
+{
+  static const OrderlyChoice formats[] = {
+    [ORDERLY_EXPORT_SCENARIO] = { "xml" }, [ORDERLY_EXPORT_CSV] = { "csv" }, { NULL }
+  };
+  g_autoptr (GError) cause = NULL;
+  int choice = 0;
+
+  if (arguments->output == NULL)
+    return reject_usage (_ ("Name the file to write with -o"), error);
+  if (arguments->format == NULL)
+    return orderly_export_choose_format (arguments->output, format, &cause)
+           || reject_usage (cause->message, error);
+  if (!orderly_text_check (arguments->format, &cause)
+      || !orderly_choice_parse (formats, arguments->format, &choice, &cause))
+    return reject_usage (cause->message, error);
+  *format = (OrderlyExportFormat)choice;
+  return TRUE;
+}
+
+gboolean
+orderly_cli_export (const OrderlyCliArguments *arguments, GError **error)
+{
+  OrderlyExportFormat format = ORDERLY_EXPORT_SCENARIO;
+  g_autoptr (OrderlySession) session = choose_format (arguments, &format, error)
+                                           ? orderly_session_open (arguments->words[0], error)
+                                           : NULL;
+  g_autoptr (GBytes) bytes =
+      session != NULL ? orderly_export (orderly_session_get_game (session), format) : NULL;
+
+  return bytes != NULL && write_output (arguments->output, bytes, error);
+}

@@ -1,0 +1,280 @@
+#include "orderly-assembly.h"
+
+#include "orderly-attribute.h"
+#include "orderly-decode.h"
+#include "orderly-edit.h"
+#include "orderly-enlisting.h"
+#include "orderly-error.h"
+#include "orderly-recruiter.h"
+#include "orderly-scenario.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_SIDES 1000
+
+typedef struct
+{
+  OrderlyGame *game;
+  OrderlyNotes *notes;
+  GHashTable *ids;
+  GHashTable *sides;    /* by folded name */
+  GHashTable *equipped; /* the sides whose sources have seen to their leaders */
+  GPtrArray *details;   /* one for each draft */
+  GPtrArray *members;   /* likewise: its sides */
+  GCancellable *cancellable;
+} Assembly;
+
+static void
+clear_assembly (Assembly *assembly)
+{
+  g_hash_table_unref (assembly->ids);
+  g_hash_table_unref (assembly->sides);
+  g_hash_table_unref (assembly->equipped);
+  g_ptr_array_unref (assembly->details);
+  g_ptr_array_unref (assembly->members);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Assembly, clear_assembly)
+
+typedef struct
+{
+  gint64 n_things;
+  gint64 n_bytes;
+  int n_sides;
+} Size;
+
+static gint64
+count_bytes (const OrderlyEntry *entry)
+{
+  const OrderlyEntry *named = entry->name != NULL ? entry : entry->parent;
+  gsize size = (named->name != NULL ? strlen (named->name) : 0)
+               + (entry->id != NULL ? strlen (entry->id) : 0)
+               + (entry->type != NULL ? strlen (entry->type) : 0);
+
+  for (guint i = 0; entry->details != NULL && i < entry->details->len; i++)
+    size += strlen (g_array_index (entry->details, OrderlyDetail, i).value);
+  return (gint64)size;
+}
+
+/* Counts multiply down the tree, so a few lines can stand for more than could ever be made. */
+static gboolean
+measure (const OrderlyDraft *draft, Size *size, GError **error)
+{
+  enum
+  {
+    DEEPEST = ORDERLY_MOST_LEVELS + 1
+  }; /* of a unit, since a side is at 1 */
+  gint64 copies[DEEPEST + 2] = { 1 };
+  int depth = 0;
+
+  for (const OrderlyEntry *entry = orderly_entry_get_next (&draft->root, &depth); entry != NULL;
+       entry = orderly_entry_get_next (entry, &depth))
+    {
+      gint64 count = 0;
+
+      if (depth > DEEPEST + (entry->kind != ORDERLY_ENTRY_UNIT))
+        return orderly_draft_reject_depth (entry->name, error)
+               || orderly_draft_locate (draft, entry->line, error);
+
+      copies[depth] = copies[depth - 1] * MAX (1, entry->copies);
+      count = copies[depth]
+              * (1
+                 + (entry->troops != ORDERLY_UNSAID
+                        ? entry->troops
+                        : entry->kind == ORDERLY_ENTRY_UNIT && entry->type != NULL));
+      size->n_things += count;
+      size->n_sides += entry->kind == ORDERLY_ENTRY_SIDE;
+      if (size->n_things >= ORDERLY_MOST_THINGS)
+        return orderly_draft_reject_size (error)
+               || orderly_draft_locate (draft, entry->line, error);
+      size->n_bytes += count * count_bytes (entry);
+      if (size->n_bytes > (gint64)ORDERLY_MOST_BYTES)
+        return orderly_decode_reject_size (error)
+               || orderly_draft_locate (draft, entry->line, error);
+      if (size->n_sides > MOST_SIDES)
+        return orderly_reject (error, _ ("There are more than the limit of %d sides"), MOST_SIDES)
+               || orderly_draft_locate (draft, entry->line, error);
+    }
+  return TRUE;
+}
+
+static const OrderlyThing *
+find_side (const Assembly *assembly, const char *name)
+{
+  g_autofree char *key = orderly_text_fold (name);
+
+  return g_hash_table_lookup (assembly->sides, key);
+}
+
+/* A name that no side has: @wanted with a number if need be, or else a colour. */
+static char *
+name_side (const Assembly *assembly, const char *wanted)
+{
+  char *name = NULL;
+
+  if (wanted == NULL)
+    wanted = find_side (assembly, _ ("Blue")) == NULL
+                     && (g_hash_table_size (assembly->sides) == 0
+                         || find_side (assembly, _ ("Red")) != NULL)
+                 ? _ ("Blue")
+                 : _ ("Red");
+  name = g_utf8_normalize (wanted, -1, G_NORMALIZE_DEFAULT_COMPOSE);
+  for (int number = 2; find_side (assembly, name) != NULL; number++)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s %d", wanted, number);
+    }
+  return name;
+}
+
+static const OrderlyThing *
+add_side (const Assembly *assembly, const char *wanted)
+{
+  g_autofree char *name = name_side (assembly, wanted);
+  const OrderlyThing *side = orderly_edit_insert (assembly->game, &orderly_side_table, NULL, name);
+
+  g_hash_table_insert (assembly->sides, orderly_text_fold (name), (OrderlyThing *)side);
+  return side;
+}
+
+/* Sides of one name are one side, even from two sources. */
+static const OrderlyThing *
+get_side (const Assembly *assembly, const OrderlyRecruiter *recruiter, const OrderlyEntry *entry)
+{
+  const OrderlyThing *side =
+      entry->name != NULL && !entry->stands_apart ? find_side (assembly, entry->name) : NULL;
+
+  if (side == NULL)
+    {
+      side = add_side (assembly, entry->name);
+      orderly_recruiter_give_id (recruiter, side, entry->id);
+    }
+  if (entry->name == NULL)
+    orderly_notes_add (assembly->notes, _ ("Forces with no side were put in"), side->name);
+  orderly_details_promise (recruiter->details, &side->record, entry, ORDERLY_SHARE_ALL);
+  return side;
+}
+
+static void
+add_draft (const Assembly *assembly, const OrderlyDraft *draft)
+{
+  OrderlyRecruiter recruiter = {
+    assembly->game,  draft,         orderly_details_new (assembly->game, draft, assembly->notes),
+    assembly->notes, assembly->ids, assembly->cancellable
+  };
+  GPtrArray *sides = g_ptr_array_new ();
+
+  g_ptr_array_add (assembly->details, recruiter.details);
+  g_ptr_array_add (assembly->members, sides);
+  ORDERLY_FOR_EACH_ENTRY (entry, &draft->root)
+  {
+    const OrderlyThing *side =
+        entry->kind == ORDERLY_ENTRY_SIDE ? get_side (assembly, &recruiter, entry) : NULL;
+
+    if (side == NULL)
+      orderly_recruiter_add (&recruiter, entry, NULL);
+    else
+      g_ptr_array_add (sides, (OrderlyThing *)side);
+    ORDERLY_FOR_EACH_ENTRY (child, entry)
+    orderly_recruiter_add (&recruiter, child, side);
+  }
+}
+
+static gboolean
+is_exact (const OrderlyDraft *draft, const OrderlyRules *rules)
+{
+  return g_strcmp0 (draft->rules, rules->id) == 0;
+}
+
+static gboolean
+assign_details (const Assembly *assembly, const GPtrArray *drafts, GError **error)
+{
+  for (guint i = 0; i < drafts->len; i++)
+    {
+      const GPtrArray *sides = assembly->members->pdata[i];
+
+      if (g_cancellable_set_error_if_cancelled (assembly->cancellable, error)
+          || !orderly_details_assign (assembly->details->pdata[i], error))
+        return FALSE;
+      if (orderly_details_have_led (assembly->details->pdata[i])
+          || is_exact (drafts->pdata[i], orderly_game_get_rules (assembly->game)))
+        for (guint side = 0; side < sides->len; side++)
+          g_hash_table_add (assembly->equipped, sides->pdata[side]);
+    }
+  return TRUE;
+}
+
+/* What Orderly wrote under the same rules is left just as it is. */
+static void
+complete (const Assembly *assembly, const GPtrArray *drafts)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (assembly->game);
+  gboolean is_needed = FALSE;
+
+  for (guint i = 0; i < drafts->len; i++)
+    is_needed |= !is_exact (drafts->pdata[i], rules)
+                 && ((const OrderlyDraft *)drafts->pdata[i])->root.first_child != NULL;
+  if (rules->enlisting == NULL || !is_needed)
+    return;
+
+  orderly_game_reindex (assembly->game);
+  if (rules->enlisting->complete != NULL)
+    rules->enlisting->complete (assembly->game, assembly->notes);
+  orderly_edit_give_ids (assembly->game);
+  ORDERLY_FOR_EACH (OrderlySide, side, assembly->game, &orderly_side_table)
+    if (rules->enlisting->equip != NULL && !g_hash_table_contains (assembly->equipped, side))
+      rules->enlisting->equip (assembly->game, side, assembly->notes);
+}
+
+static gboolean
+check_count (const OrderlyGame *game, GError **error)
+{
+  int count = orderly_game_get_last_key (game, &orderly_side_table)
+              + orderly_game_get_last_key (game, &orderly_unit_table)
+              + orderly_game_get_last_key (game, &orderly_element_table);
+
+  return count < ORDERLY_MOST_THINGS || orderly_draft_reject_size (error);
+}
+
+/* @drafts are OrderlyDrafts. The game comes back started and uncommitted. */
+OrderlyGame *
+orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules, const char *title,
+                  OrderlyNotes *notes, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (OrderlyGame) game = orderly_game_new (rules);
+  const OrderlyScenario *scenario =
+      (const OrderlyScenario *)orderly_attribute_insert_record (game, &orderly_scenario_table);
+  g_auto (Assembly) assembly = {
+    game,
+    notes,
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    g_hash_table_new (NULL, NULL),
+    g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_details_free),
+    g_ptr_array_new_with_free_func ((GDestroyNotify)g_ptr_array_unref),
+    cancellable,
+  };
+  Size size = { 0 };
+
+  for (guint i = 0; i < drafts->len; i++)
+    if (!measure (drafts->pdata[i], &size, error))
+      return NULL;
+
+  if (title != NULL)
+    ORDERLY_SET (game, scenario, title, title);
+  for (guint i = 0; i < drafts->len; i++)
+    add_draft (&assembly, drafts->pdata[i]);
+  while (g_hash_table_size (assembly.sides) < 2)
+    orderly_notes_add (notes, _ ("There was only one side, so an empty opponent was added"),
+                       add_side (&assembly, NULL)->name);
+
+  orderly_edit_give_ids (game);
+  if (!assign_details (&assembly, drafts, error))
+    return NULL;
+  complete (&assembly, drafts);
+  return check_count (game, error) && orderly_forces_check (game, error)
+                 && orderly_game_start (game, error)
+             ? g_steal_pointer (&game)
+             : NULL;
+}

@@ -1,0 +1,12 @@
+/* From drafts to a game that can be played, under any rules. */
+
+#pragma once
+
+#include "orderly-draft.h"
+#include "orderly-rules.h"
+
+#include <gio/gio.h>
+
+OrderlyGame *orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules,
+                               const char *title, OrderlyNotes *notes, GCancellable *cancellable,
+                               GError **error);

@@ -1,0 +1,34 @@
+/* A grid as a table: its header, and the role of each column, guessed and then corrected. */
+
+#pragma once
+
+#include "orderly-headers.h"
+
+typedef struct
+{
+  char *header;        /* “Column B” if it has none */
+  const char *example; /* its first value, or NULL if it is empty */
+  OrderlyRole role;
+  const char *attribute; /* if the umpire has named one */
+  OrderlyHeader guess;
+} OrderlyTableColumn;
+
+typedef struct
+{
+  OrderlyGrid *grid;
+  char *name;     /* of the file, and of the sheet if there are several */
+  int header_row; /* an index, or -1 */
+  guint n_columns;
+  OrderlyTableColumn *columns;
+} OrderlyColumns;
+
+OrderlyColumns *orderly_columns_new (OrderlyGrid *grid, const char *name);
+void orderly_columns_free (OrderlyColumns *table);
+
+int orderly_columns_find (const OrderlyColumns *table, OrderlyRole role);
+int orderly_columns_find_header (OrderlyColumns *table, const char *header);
+void orderly_columns_set_role (OrderlyColumns *table, guint column, OrderlyRole role);
+const char *orderly_columns_get_rules (const OrderlyColumns *table);
+const char *orderly_columns_get_attribute (const OrderlyColumns *table, guint column,
+                                           const OrderlyRules *rules);
+gboolean orderly_columns_is_null (const char *text);

@@ -1,0 +1,143 @@
+#include "orderly-csv-reader.h"
+
+#include "orderly-error.h"
+#include "orderly-headers.h"
+
+#include <csv.h>
+#include <glib/gi18n.h>
+
+#define SAMPLE_SIZE 32768
+#define CHUNK_SIZE 65536
+
+typedef struct
+{
+  OrderlyGrid *grid;
+  OrderlyGridUse use;
+  int row;
+  int column;
+  GError *error;
+} Reader;
+
+static void
+on_cell (void *text, size_t length, void *data)
+{
+  Reader *reader = data;
+
+  if (reader->error == NULL && length > 0)
+    orderly_grid_put (reader->grid, &reader->use, reader->row, reader->column, text,
+                      &reader->error);
+  reader->column++;
+}
+
+static void
+on_row (int terminator, void *data)
+{
+  Reader *reader = data;
+
+  reader->row++;
+  reader->column = 0;
+}
+
+/* Tabs may be the separator. */
+static int
+is_space (unsigned char c)
+{
+  return c == ' ';
+}
+
+/* libcsv does not tell, and would make one cell of all the rest of the file. */
+static gboolean
+check_last_quote (struct csv_parser *parser, Reader *reader)
+{
+  int row = reader->row;
+
+  csv_parse (parser, "\n", 1, on_cell, on_row, reader);
+  return reader->row > row
+         || orderly_reject (reader->error == NULL ? &reader->error : NULL,
+                            _ ("In row %d, a quotation mark opens a cell and none closes it"), row);
+}
+
+static OrderlyGrid *
+parse (const char *text, gsize length, char separator, GError **error)
+{
+  g_autoptr (OrderlyGrid) grid = orderly_grid_new (NULL);
+  Reader reader = { grid, .row = 1 };
+  struct csv_parser parser;
+
+  csv_init (&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
+  csv_set_delim (&parser, (unsigned char)separator);
+  csv_set_space_func (&parser, is_space);
+  csv_set_blk_size (&parser, CHUNK_SIZE);
+  for (gsize done = 0; done < length && reader.error == NULL; done += CHUNK_SIZE)
+    csv_parse (&parser, text + done, MIN (CHUNK_SIZE, length - done), on_cell, on_row, &reader);
+  if (error != NULL)
+    check_last_quote (&parser, &reader);
+  csv_fini (&parser, on_cell, on_row, &reader);
+  csv_free (&parser);
+
+  if (reader.error == NULL && orderly_grid_finish (grid, &reader.use, NULL, &reader.error))
+    return g_steal_pointer (&grid);
+  g_propagate_error (error, reader.error);
+  return NULL;
+}
+
+OrderlyGrid *
+orderly_csv_read (const char *text, char separator, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  OrderlyGrid *grid = parse (text, strlen (text), separator, &cause);
+
+  if (grid == NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return grid;
+}
+
+/* With no header to go by, a table is told from a list by having several cells in nearly every
+ * row, and no indents or bullets. Two cells with a comma between may be one name. */
+static int
+rate_shape (const OrderlyGrid *grid, const char *text, char separator)
+{
+  guint n_full = 0;
+
+  if (grid->n_rows < 2 || (separator == ',' && grid->n_columns < 3 && strstr (text, ", ") != NULL))
+    return 0;
+  for (guint i = 0; i < grid->n_rows; i++)
+    {
+      const OrderlyCell *first = grid->rows[i].cells;
+
+      n_full += grid->rows[i].n_cells > 1 && (first->column == 0 || separator != '\t')
+                && strchr ("-*+#", *first->text) == NULL;
+    }
+  if (separator != '\t' && (strstr (text, "\n  ") != NULL || strstr (text, "\n\t") != NULL))
+    return 0;
+  return 3 * n_full >= 2 * grid->n_rows
+                 || (grid->n_columns == 2 && separator != '\t' && n_full + 1 >= grid->n_rows)
+             ? (int)MIN (grid->cells->len / grid->n_rows, 8)
+             : 0;
+}
+
+/* The one that gives the best header, or else the most cells; or 0 if @text is no table. */
+char
+orderly_csv_find_separator (const char *text)
+{
+  g_autofree char *sample = g_strndup (text, SAMPLE_SIZE);
+  char best = 0;
+  int best_rating = 0;
+
+  for (const char *separator = "\t;,|"; *separator != '\0'; separator++)
+    {
+      g_autoptr (OrderlyGrid) grid = parse (sample, strlen (sample), *separator, NULL);
+      int rating = 0;
+
+      if (grid == NULL)
+        continue;
+      orderly_headers_find_row (grid, &rating);
+      rating = 10 * rating + rate_shape (grid, sample, *separator);
+      if (rating > best_rating)
+        {
+          best = *separator;
+          best_rating = rating;
+        }
+    }
+  return best;
+}

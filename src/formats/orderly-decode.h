@@ -1,0 +1,13 @@
+/* Text as people's programs save it. */
+
+#pragma once
+
+#include "orderly-notes.h"
+
+/* The most that an import reads from a file, or unpacks from one. */
+#define ORDERLY_MOST_MEGABYTES 64
+#define ORDERLY_MOST_BYTES ((gsize)ORDERLY_MOST_MEGABYTES * 1024 * 1024)
+
+char *orderly_decode (GBytes *bytes, OrderlyNotes *notes, GError **error);
+char *orderly_decode_clean (const char *text, gssize length);
+gboolean orderly_decode_reject_size (GError **error);

@@ -1,0 +1,156 @@
+#include "orderly-draft.h"
+
+#include "orderly-decode.h"
+#include "orderly-edit.h"
+#include "orderly-error.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+/* In characters. */
+#define LONGEST_QUOTE 90
+
+static void
+free_entry (OrderlyEntry *entry)
+{
+  g_clear_pointer (&entry->details, g_array_unref);
+  g_free (entry);
+}
+
+OrderlyDraft *
+orderly_draft_new (const char *name)
+{
+  OrderlyDraft *draft = g_new0 (OrderlyDraft, 1);
+
+  draft->entries = g_ptr_array_new_with_free_func ((GDestroyNotify)free_entry);
+  draft->strings = g_string_chunk_new (4096);
+  draft->notes = orderly_notes_new ();
+  draft->name = g_string_chunk_insert (draft->strings, name);
+  return draft;
+}
+
+void
+orderly_draft_free (OrderlyDraft *draft)
+{
+  g_ptr_array_unref (draft->entries);
+  g_string_chunk_free (draft->strings);
+  orderly_notes_free (draft->notes);
+  g_free (draft);
+}
+
+/* A clean copy on one line, or NULL if there is nothing to it. */
+const char *
+orderly_draft_keep (OrderlyDraft *draft, const char *text)
+{
+  g_autofree char *clean = orderly_decode_clean (text != NULL ? text : "", -1);
+  g_autofree char *line = orderly_text_squeeze (clean);
+
+  return *line != '\0' ? g_string_chunk_insert (draft->strings, line) : NULL;
+}
+
+/* If @parent is NULL, it waits to be adopted. */
+OrderlyEntry *
+orderly_draft_add (OrderlyDraft *draft, OrderlyEntry *parent, OrderlyEntryKind kind,
+                   const char *name, int line)
+{
+  OrderlyEntry *entry = g_new (OrderlyEntry, 1);
+
+  *entry = (OrderlyEntry){ kind, line, orderly_draft_keep (draft, name), .copies = 1,
+                           .troops = ORDERLY_UNSAID };
+  g_ptr_array_add (draft->entries, entry);
+  if (parent != NULL)
+    orderly_entry_adopt (parent, entry);
+  return entry;
+}
+
+void
+orderly_entry_adopt (OrderlyEntry *parent, OrderlyEntry *child)
+{
+  child->parent = parent;
+  if (parent->last_child != NULL)
+    parent->last_child->next_sibling = child;
+  else
+    parent->first_child = child;
+  parent->last_child = child;
+}
+
+void
+orderly_entry_add_detail (OrderlyEntry *entry, OrderlyDetail detail)
+{
+  if (entry->details == NULL)
+    entry->details = g_array_new (FALSE, FALSE, sizeof (OrderlyDetail));
+  g_array_append_val (entry->details, detail);
+}
+
+/* Walks the tree from the top down, and keeps @depth in step. */
+const OrderlyEntry *
+orderly_entry_get_next (const OrderlyEntry *entry, int *depth)
+{
+  if (entry->first_child != NULL)
+    {
+      ++*depth;
+      return entry->first_child;
+    }
+  for (; entry != NULL && entry->next_sibling == NULL; entry = entry->parent)
+    --*depth;
+  return entry != NULL ? entry->next_sibling : NULL;
+}
+
+static char *
+shorten (const char *text)
+{
+  GString *start = g_string_new (NULL);
+
+  for (int i = 0; i < LONGEST_QUOTE && *text != '\0'; i++, text = g_utf8_next_char (text))
+    g_string_append_unichar (start, *text == '\n' ? ' ' : g_utf8_get_char (text));
+  if (*text != '\0')
+    g_string_append (start, "…");
+  return g_string_free (start, FALSE);
+}
+
+/* @text with its place in the source, for a note. */
+char *
+orderly_draft_cite (const OrderlyDraft *draft, int line, const char *text)
+{
+  g_autofree char *start = shorten (text);
+
+  if (line == 0)
+    return g_steal_pointer (&start);
+  return g_strdup_printf (draft->has_rows ? _ ("%s (row %d)") : _ ("%s (line %d)"), start, line);
+}
+
+void
+orderly_draft_note (OrderlyDraft *draft, const char *heading, int line, const char *text)
+{
+  g_autofree char *item = orderly_draft_cite (draft, line, text);
+
+  orderly_notes_add (draft->notes, heading, item);
+}
+
+/* Puts the place before an error that is set, and gives FALSE. */
+gboolean
+orderly_draft_locate (const OrderlyDraft *draft, int line, GError **error)
+{
+  if (line == 0)
+    g_prefix_error (error, "%s: ", draft->name);
+  else
+    g_prefix_error (error, draft->has_rows ? _ ("%s, row %d: ") : _ ("%s, line %d: "), draft->name,
+                    line);
+  return FALSE;
+}
+
+gboolean
+orderly_draft_reject_size (GError **error)
+{
+  return orderly_reject (error, _ ("There are more than the limit of %d units and elements"),
+                         ORDERLY_MOST_THINGS);
+}
+
+gboolean
+orderly_draft_reject_depth (const char *name, GError **error)
+{
+  g_autofree char *start = shorten (name != NULL ? name : "");
+
+  return orderly_reject (error, _ ("%s lies deeper than the limit of %d levels"), start,
+                         ORDERLY_MOST_LEVELS);
+}

@@ -1,0 +1,82 @@
+/* An order of battle as a source gives it, in terms that belong to no rule system. Every importer
+ * makes one, and orderly-assembly.h makes a game of them. */
+
+#pragma once
+
+#include "orderly-notes.h"
+#include "orderly-survey.h"
+
+typedef enum
+{
+  ORDERLY_ENTRY_SIDE,
+  ORDERLY_ENTRY_UNIT,
+  ORDERLY_ENTRY_ELEMENT,
+  ORDERLY_ENTRY_MODEL, /* an element where the rules have them, and else a figure of its unit */
+  ORDERLY_ENTRY_OTHER, /* a record of the table that its type names */
+} OrderlyEntryKind;
+
+#define ORDERLY_UNSAID (-1)
+
+typedef struct
+{
+  const char *name;
+  const char *value;
+  const char *measure; /* as in the header “Gap (km)”, or NULL */
+} OrderlyDetail;
+
+typedef struct OrderlyEntry OrderlyEntry;
+
+/* Its strings are the draft's, or outlive it. */
+struct OrderlyEntry
+{
+  OrderlyEntryKind kind;
+  int line;         /* or row; 0 if it has none */
+  const char *name; /* NULL for a side that has none, or elements that are named after their unit */
+  const char *id;
+  const char *type;
+  OrderlyEchelon echelon;
+  OrderlyArm arm;
+  gboolean is_leader;
+  gboolean stands_apart; /* a side that never joins another of the same name */
+  int copies;            /* of it and all that is under it */
+  int troops;            /* how many elements a unit has besides its children, or ORDERLY_UNSAID */
+  GArray *details;       /* OrderlyDetail, or NULL */
+
+  OrderlyEntry *parent;
+  OrderlyEntry *first_child;
+  OrderlyEntry *last_child;
+  OrderlyEntry *next_sibling;
+};
+
+typedef struct
+{
+  const char *name; /* of the source, for messages */
+  const char *title;
+  const char *rules;    /* the id of those under which it is complete as it stands, or NULL */
+  gboolean has_rows;    /* rather than lines */
+  gboolean has_remarks; /* a name may end with attributes in brackets */
+  OrderlyEntry root;    /* its children are sides, and things that belong to the scenario */
+  GPtrArray *entries;
+  GStringChunk *strings;
+  OrderlyNotes *notes;
+} OrderlyDraft;
+
+#define ORDERLY_FOR_EACH_ENTRY(child, entry)                                                       \
+  for (const OrderlyEntry *child = (entry)->first_child; child != NULL; child = child->next_sibling)
+
+OrderlyDraft *orderly_draft_new (const char *name);
+void orderly_draft_free (OrderlyDraft *draft);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDraft, orderly_draft_free)
+
+const char *orderly_draft_keep (OrderlyDraft *draft, const char *text);
+OrderlyEntry *orderly_draft_add (OrderlyDraft *draft, OrderlyEntry *parent, OrderlyEntryKind kind,
+                                 const char *name, int line);
+void orderly_entry_adopt (OrderlyEntry *parent, OrderlyEntry *child);
+void orderly_entry_add_detail (OrderlyEntry *entry, OrderlyDetail detail);
+const OrderlyEntry *orderly_entry_get_next (const OrderlyEntry *entry, int *depth);
+
+char *orderly_draft_cite (const OrderlyDraft *draft, int line, const char *text);
+void orderly_draft_note (OrderlyDraft *draft, const char *heading, int line, const char *text);
+gboolean orderly_draft_locate (const OrderlyDraft *draft, int line, GError **error);
+gboolean orderly_draft_reject_size (GError **error);
+gboolean orderly_draft_reject_depth (const char *name, GError **error);

@@ -1,0 +1,168 @@
+#include "orderly-grid.h"
+
+#include "orderly-decode.h"
+#include "orderly-edit.h"
+#include "orderly-error.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+OrderlyGrid *
+orderly_grid_new (const char *name)
+{
+  OrderlyGrid *grid = g_new0 (OrderlyGrid, 1);
+
+  grid->name = name != NULL ? orderly_decode_clean (name, -1) : NULL;
+  grid->cells = g_array_new (FALSE, FALSE, sizeof (OrderlyCell));
+  grid->strings = g_string_chunk_new (1024);
+  return grid;
+}
+
+void
+orderly_grid_free (OrderlyGrid *grid)
+{
+  g_free (grid->name);
+  g_array_unref (grid->cells);
+  g_string_chunk_free (grid->strings);
+  g_free (grid->rows);
+  g_free (grid);
+}
+
+/* Adds a cell whose text the grid has already. */
+gboolean
+orderly_grid_copy (OrderlyGrid *grid, OrderlyGridUse *use, OrderlyCell cell, GError **error)
+{
+  const GArray *cells = grid->cells;
+
+  use->n_bytes += strlen (cell.text);
+  use->n_rows +=
+      cells->len == 0 || g_array_index (cells, OrderlyCell, cells->len - 1).row < cell.row;
+  if (use->n_bytes > ORDERLY_MOST_BYTES)
+    return orderly_decode_reject_size (error);
+  if (use->n_rows > ORDERLY_MOST_THINGS)
+    return orderly_reject (error, _ ("It has more than the limit of %d rows"), ORDERLY_MOST_THINGS);
+  if (++use->n_cells > ORDERLY_MOST_CELLS)
+    return orderly_reject (error, _ ("It has more than the limit of %d cells"), ORDERLY_MOST_CELLS);
+  if (cell.column >= ORDERLY_MOST_GRID_COLUMNS)
+    return orderly_reject (error, _ ("Row %d has more than the limit of %d columns"), cell.row,
+                           ORDERLY_MOST_GRID_COLUMNS);
+
+  g_array_append_val (grid->cells, cell);
+  return TRUE;
+}
+
+gboolean
+orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column, const char *text,
+                  GError **error)
+{
+  g_autofree char *clean = *text != '\0' ? orderly_decode_clean (text, -1) : NULL;
+
+  if (clean == NULL)
+    return TRUE;
+
+  /* One shared string of spaces may stand in any number of cells. */
+  use->n_bytes += strlen (text) - MIN (strlen (text), strlen (clean));
+  if (*clean == '\0')
+    return use->n_bytes <= ORDERLY_MOST_BYTES || orderly_decode_reject_size (error);
+  return orderly_grid_copy (grid, use,
+                            (OrderlyCell){ row, column, (int)strspn (text, " \t"),
+                                           g_string_chunk_insert (grid->strings, clean) },
+                            error);
+}
+
+static int
+compare_cells (const void *a, const void *b)
+{
+  const OrderlyCell *first = a;
+  const OrderlyCell *second = b;
+
+  return first->row != second->row ? first->row - second->row : first->column - second->column;
+}
+
+static void
+index_rows (OrderlyGrid *grid)
+{
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (OrderlyRow));
+
+  for (guint i = 1; i < grid->cells->len; i++)
+    if (compare_cells (&g_array_index (grid->cells, OrderlyCell, i - 1),
+                       &g_array_index (grid->cells, OrderlyCell, i))
+        > 0)
+      g_array_sort (grid->cells, compare_cells);
+
+  for (guint i = 0; i < grid->cells->len; i++)
+    {
+      const OrderlyCell *cell = &g_array_index (grid->cells, OrderlyCell, i);
+      OrderlyRow row = { cell->row, 0, cell };
+
+      if (i == 0 || cell[-1].row != cell->row)
+        g_array_append_val (rows, row);
+      g_array_index (rows, OrderlyRow, rows->len - 1).n_cells++;
+      grid->n_columns = MAX (grid->n_columns, (guint)cell->column + 1);
+    }
+  g_free (grid->rows);
+  grid->n_rows = rows->len;
+  grid->rows = (OrderlyRow *)(void *)g_array_free (rows, FALSE);
+}
+
+static int
+compare_rows (const void *a, const void *b)
+{
+  return ((const OrderlyRow *)a)->number - ((const OrderlyRow *)b)->number;
+}
+
+static void
+fill_merge (const OrderlyGrid *grid, const OrderlyMerge *merge, GArray *copies)
+{
+  OrderlyRow wanted = { merge->first_row };
+  const OrderlyRow *row = bsearch (&wanted, grid->rows, grid->n_rows, sizeof wanted, compare_rows);
+  const char *text = row != NULL ? orderly_row_get (row, merge->column) : NULL;
+
+  while (text != NULL && ++row < grid->rows + grid->n_rows && row->number <= merge->last_row
+         && orderly_row_get (row, merge->column) == NULL && copies->len <= ORDERLY_MOST_CELLS)
+    {
+      OrderlyCell cell = { row->number, merge->column, 0, text };
+
+      g_array_append_val (copies, cell);
+    }
+}
+
+/* A merged cell gives its text to each row that it spans. @merges may be NULL. */
+gboolean
+orderly_grid_finish (OrderlyGrid *grid, OrderlyGridUse *use, const GArray *merges, GError **error)
+{
+  g_autoptr (GArray) copies = g_array_new (FALSE, FALSE, sizeof (OrderlyCell));
+  guint n_rows = use->n_rows;
+
+  index_rows (grid);
+  for (guint i = 0; merges != NULL && grid->n_rows > 0 && i < merges->len; i++)
+    fill_merge (grid, &g_array_index (merges, OrderlyMerge, i), copies);
+
+  for (guint i = 0; i < copies->len; i++, use->n_rows = n_rows)
+    if (!orderly_grid_copy (grid, use, g_array_index (copies, OrderlyCell, i), error))
+      return FALSE;
+  if (copies->len > 0)
+    index_rows (grid);
+  return TRUE;
+}
+
+/* NULL if it is empty, as it is for a @column of -1. */
+const char *
+orderly_row_get (const OrderlyRow *row, int column)
+{
+  OrderlyCell wanted = { row->number, column };
+  const OrderlyCell *cell =
+      bsearch (&wanted, row->cells, row->n_cells, sizeof wanted, compare_cells);
+
+  return cell != NULL ? cell->text : NULL;
+}
+
+char *
+orderly_row_join (const OrderlyRow *row)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < row->n_cells; i++)
+    orderly_text_append (text, ", ", row->cells[i].text);
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,228 @@
+#include "orderly-headers.h"
+
+#include "orderly-forces.h"
+
+#include <glib/gi18n.h>
+
+#define ROWS_TO_COMPARE 20
+
+/* Simplified, and with their spaces taken out. */
+static const struct
+{
+  OrderlyRole role;
+  const char *words;
+} spellings[] = {
+  { ORDERLY_ROLE_NAME,
+    "name unitname nom nomdelunite einheitsname namedereinheit bezeichnung nombre nome naam" },
+  { ORDERLY_ROLE_NAME, "unit units einheit unite unidad unita eenheid subunit truppenteil" },
+  { ORDERLY_ROLE_NAME, "designation formationname title label" },
+  { ORDERLY_ROLE_ID, "id unitid uid uuid identifier identifiant kennung" },
+  { ORDERLY_ROLE_ID, "key code ref uic no nr" },
+  { ORDERLY_ROLE_PARENT, "parent parentid parentunitid idparent parentkey parentcode superiorid" },
+  { ORDERLY_ROLE_PARENT,
+    "parentunit parentname parentformation superior superiorunit reportsto higherhq "
+    "higherformation higherunit higher partof belongsto subordinateto under attachedto assignedto "
+    "ubergeordnet ubergeordneteeinheit uebergeordnet unterstellt unterstellung vorgesetzter "
+    "gehortzu "
+    "superieur unitesuperieure uniteparente unitemere rattachement dependde padre" },
+  { ORDERLY_ROLE_SIDE, "side sidename seite partei camp cote bando" },
+  { ORDERLY_ROLE_SIDE,
+    "faction fraktion team allegiance affiliation alliance coalition belligerent" },
+  { ORDERLY_ROLE_SIDE, "force nation nationality country land pays nationalite nationalitat" },
+  { ORDERLY_ROLE_ECHELON, "echelon fuhrungsebene ebene" },
+  { ORDERLY_ROLE_ECHELON, "level unitlevel size unitsize niveau taille stufe" },
+  { ORDERLY_ROLE_TYPE, "type typ elementtype unittype trooptype typedunite einheitentyp tipo" },
+  { ORDERLY_ROLE_TYPE,
+    "class arm branch category art gattung truppengattung waffengattung arme categorie" },
+  { ORDERLY_ROLE_COUNT, "count qty quantity anzahl menge quantite qte cantidad" },
+  { ORDERLY_ROLE_COUNT, "elements elemente stands bases socles noofelements numberofelements" },
+  { ORDERLY_ROLE_COUNT, "number num nb amount" },
+  { ORDERLY_ROLE_ELEMENT, "element elementname stand" },
+  { ORDERLY_ROLE_KIND, "tag" },
+  { ORDERLY_ROLE_KIND, "kind" },
+  { ORDERLY_ROLE_LEVEL, "formation verband group" },
+};
+
+static const struct
+{
+  const char *attribute;
+  const char *words;
+} attribute_spellings[] = {
+  { "player", "spieler joueur players" },   { "radio", "radios funk funkgerat wireless" },
+  { "phone", "telephone telefon" },         { "order", "orders befehl ordre" },
+  { "gap", "distance abstand entfernung" }, { "terrain", "gelande" },
+  { "strength", "starke effectif" },        { "traits", "trait merkmale" },
+  { "hidden", "verdeckt cache" },
+};
+
+/* “Unit_Name (required)” gives unitname. */
+static char *
+make_key (const char *header)
+{
+  g_autofree char *start = g_strndup (header, strcspn (header, "(["));
+  g_autofree char *simple = orderly_lexicon_simplify (start);
+  g_auto (GStrv) words = g_strsplit (simple, " ", -1);
+
+  return g_strjoinv ("", words);
+}
+
+static OrderlyHeader
+read_level (const char *key)
+{
+  g_autofree char *stem = g_strndup (key, strlen (key) - (g_str_has_suffix (key, "name") ? 4 : 0));
+  OrderlyMeaning meaning = orderly_lexicon_read (stem);
+  gsize n_letters = strcspn (key, "0123456789");
+
+  if (key[n_letters] != '\0')
+    {
+      stem[MIN (n_letters, strlen (stem))] = '\0';
+      return (OrderlyHeader){
+        orderly_lexicon_is_among ("level ebene niveau echelon tier", stem) ? ORDERLY_ROLE_LEVEL
+                                                                           : ORDERLY_ROLE_ATTRIBUTE,
+        (int)MIN (g_ascii_strtoull (key + n_letters, NULL, 10), ORDERLY_MOST_LEVELS)
+      };
+    }
+  if (meaning.size == ORDERLY_SIZE_UNKNOWN || meaning.is_plural || meaning.is_compound)
+    return (OrderlyHeader){ ORDERLY_ROLE_ATTRIBUTE };
+  return (OrderlyHeader){ meaning.echelon != ORDERLY_ECHELON_NONE
+                              ? ORDERLY_ROLE_LEVEL + meaning.echelon
+                              : ORDERLY_ROLE_LEVEL,
+                          0, meaning.size };
+}
+
+OrderlyHeader
+orderly_headers_read (const char *text)
+{
+  g_autofree char *key = make_key (text);
+
+  for (int i = 0; i < (int)G_N_ELEMENTS (spellings); i++)
+    if (orderly_lexicon_is_among (spellings[i].words, key))
+      return (OrderlyHeader){ spellings[i].role, spellings[i].role == ORDERLY_ROLE_LEVEL ? 0 : i };
+  return read_level (key);
+}
+
+/* “battalion” over “company” is a column of echelons, and no header. */
+static gboolean
+has_echelons_below (const OrderlyGrid *grid, guint index, const OrderlyCell *cell)
+{
+  for (guint i = index + 1; i < MIN (grid->n_rows, index + ROWS_TO_COMPARE); i++)
+    {
+      const char *text = orderly_row_get (&grid->rows[i], cell->column);
+
+      if (text != NULL && orderly_headers_read (text).size != ORDERLY_SIZE_UNKNOWN)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* One known word makes a header only if it names units, and stands with no numbers over rows that
+ * begin no further to the right. */
+static int
+rate_row (const OrderlyGrid *grid, guint index)
+{
+  const OrderlyRow *row = &grid->rows[index];
+  gboolean has_number = FALSE;
+  gboolean has_name = FALSE;
+  int n_known = 0;
+  int n_levels = 0;
+
+  for (guint i = 0; i < MIN (row->n_cells, 64); i++)
+    {
+      OrderlyHeader header = orderly_headers_read (row->cells[i].text);
+
+      has_number |= row->cells[i].text[strspn (row->cells[i].text, "0123456789.,")] == '\0';
+      if (header.role == ORDERLY_ROLE_ATTRIBUTE
+          || (header.size != ORDERLY_SIZE_UNKNOWN && row->n_cells > 1 && n_levels == 0
+              && n_known == 0 && has_echelons_below (grid, index, &row->cells[i])))
+        continue;
+      n_known++;
+      n_levels += header.role >= ORDERLY_ROLE_LEVEL;
+      has_name |= header.role == ORDERLY_ROLE_NAME || header.role == ORDERLY_ROLE_ID;
+    }
+  if (n_known != 1)
+    return n_known;
+  if (row->n_cells == 1)
+    return has_name && index == 0 && grid->n_columns == (guint)row->cells[0].column + 1;
+  return !has_number && (has_name || index == 0 || grid->rows[index - 1].n_cells == 1);
+}
+
+/* The index of the row, or -1. @rating is how many of its cells are known. */
+int
+orderly_headers_find_row (const OrderlyGrid *grid, int *rating)
+{
+  int best = -1;
+
+  *rating = 0;
+  for (guint i = 0; i < MIN (grid->n_rows, ORDERLY_MOST_TITLE_ROWS); i++)
+    {
+      int own = rate_row (grid, i);
+
+      if (own > *rating)
+        {
+          best = (int)i;
+          *rating = own;
+        }
+    }
+  return best;
+}
+
+static gboolean
+has_key (const char *text, const char *key)
+{
+  g_autofree char *own = make_key (text);
+
+  return g_str_equal (own, key);
+}
+
+/* By its name, its label or a common word for it. A thing's id and name are not among them. */
+const OrderlyField *
+orderly_headers_find_attribute (const OrderlyRules *rules, const OrderlyTable *table,
+                                const char *header)
+{
+  const OrderlyField *found = orderly_table_find_field (table, header);
+  g_autofree char *key = found == NULL ? make_key (header) : NULL;
+
+  ORDERLY_FOR_EACH_ATTRIBUTE (field, rules, table)
+    if (found == NULL
+        && (has_key (field->name, key) || has_key (field->label, key)
+            || has_key (_ (field->label), key)))
+      found = field;
+  for (gsize i = 0; found == NULL && i < G_N_ELEMENTS (attribute_spellings); i++)
+    if (orderly_lexicon_is_among (attribute_spellings[i].words, key))
+      found = orderly_table_find_field (table, attribute_spellings[i].attribute);
+
+  return found != NULL && orderly_rules_has_attribute (rules, found)
+                 && orderly_table_find_field (&orderly_thing_table, found->name) != found
+             ? found
+             : NULL;
+}
+
+/* The name of the attribute of units or elements that @header stands for, or NULL. */
+const char *
+orderly_headers_name_attribute (const OrderlyRules *rules, const char *header)
+{
+  for (const OrderlyTable *const *table = rules->tables; *table != NULL; table++)
+    {
+      const OrderlyField *field = orderly_table_is_a (*table, &orderly_unit_table)
+                                          || orderly_table_is_a (*table, &orderly_element_table)
+                                      ? orderly_headers_find_attribute (rules, *table, header)
+                                      : NULL;
+
+      if (field != NULL)
+        return field->name;
+    }
+  return NULL;
+}
+
+/* The km of “Gap (km)”, or NULL. */
+const char *
+orderly_headers_get_measure (const char *header)
+{
+  static const char *const measures[] = { "m", "km", "cm", "mm", "in" };
+  g_autofree char *word = orderly_lexicon_simplify (header + strcspn (header, "(["));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (measures); i++)
+    if (g_str_equal (word, measures[i]))
+      return measures[i];
+  return NULL;
+}

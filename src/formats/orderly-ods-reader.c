@@ -1,0 +1,199 @@
+#include "orderly-ods-reader.h"
+
+#include "orderly-error.h"
+#include "orderly-xml.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_SPACES 64
+#define LAST_PLACE (G_MAXINT / 2)
+
+typedef struct
+{
+  GPtrArray *grids;
+  OrderlyGridUse use;
+  gboolean is_spreadsheet;
+
+  OrderlyGrid *grid; /* NULL between sheets */
+  GArray *merges;
+  int row;
+  int n_rows; /* that this one stands for */
+  guint first_in_row;
+  int column;
+  int n_columns;
+
+  GString *text;
+  gboolean has_number; /* which counts rather than how it is shown */
+  int n_paragraphs;    /* that are open */
+  int n_comments;
+} Reader;
+
+static gboolean
+is_cell (const char *name)
+{
+  return g_str_equal (name, "table-cell") || g_str_equal (name, "covered-table-cell");
+}
+
+static gboolean
+open_table (Reader *reader, const OrderlyXmlTag *tag, GError **error)
+{
+  g_autofree char *name = orderly_xml_tag_get (tag, "name");
+
+  if (reader->grids->len == ORDERLY_MOST_SHEETS)
+    return orderly_reject (error, _ ("It has more than the limit of %d sheets"),
+                           ORDERLY_MOST_SHEETS);
+  reader->grid = orderly_grid_new (name != NULL ? name : "");
+  reader->row = 1;
+  reader->first_in_row = 0;
+  g_array_set_size (reader->merges, 0);
+  g_ptr_array_add (reader->grids, reader->grid);
+  return TRUE;
+}
+
+static void
+open_cell (Reader *reader, const OrderlyXmlTag *tag)
+{
+  g_autofree char *number = orderly_xml_tag_get (tag, "value");
+  g_autofree char *flag = orderly_xml_tag_get (tag, "boolean-value");
+  int n_spanned = orderly_xml_tag_get_number (tag, "number-rows-spanned", 1);
+  OrderlyMerge merge = { reader->column, reader->row, reader->row + n_spanned - 1 };
+
+  reader->n_columns = orderly_xml_tag_get_number (tag, "number-columns-repeated", 1);
+  reader->has_number = number != NULL || flag != NULL;
+  g_string_assign (reader->text, flag != NULL ? flag : "");
+  if (number != NULL)
+    g_string_assign (reader->text, number);
+  if (n_spanned > 1)
+    g_array_append_val (reader->merges, merge);
+}
+
+static void
+add_text (void *data, const char *text, int length)
+{
+  Reader *reader = data;
+
+  if (reader->n_paragraphs > 0 && reader->n_comments == 0 && !reader->has_number)
+    g_string_append_len (reader->text, text, length);
+}
+
+static void
+open_in_cell (Reader *reader, const OrderlyXmlTag *tag)
+{
+  if (g_str_equal (tag->name, "p"))
+    {
+      reader->n_paragraphs++;
+      add_text (reader, "\n", reader->text->len > 0);
+    }
+  else if (g_str_equal (tag->name, "line-break"))
+    add_text (reader, "\n", 1);
+  else if (g_str_equal (tag->name, "s") || g_str_equal (tag->name, "tab"))
+    {
+      int n_spaces = orderly_xml_tag_get_number (tag, "c", 1);
+
+      /* Only an indent needs them all. */
+      for (int i = 0; i < MIN (n_spaces, reader->text->len < MOST_SPACES ? MOST_SPACES : 1); i++)
+        add_text (reader, " ", 1);
+    }
+}
+
+static gboolean
+on_open (void *data, const OrderlyXmlTag *tag, GError **error)
+{
+  Reader *reader = data;
+
+  reader->is_spreadsheet |= g_str_equal (tag->name, "spreadsheet");
+  if (reader->grid == NULL)
+    return !reader->is_spreadsheet || !g_str_equal (tag->name, "table")
+           || open_table (reader, tag, error);
+
+  if (g_str_equal (tag->name, "table-row"))
+    {
+      reader->n_rows = orderly_xml_tag_get_number (tag, "number-rows-repeated", 1);
+      reader->first_in_row = reader->grid->cells->len;
+      reader->column = 0;
+    }
+  else if (is_cell (tag->name))
+    open_cell (reader, tag);
+  else if (g_str_equal (tag->name, "annotation"))
+    reader->n_comments++;
+  else
+    open_in_cell (reader, tag);
+  return TRUE;
+}
+
+/* Empty cells and rows are repeated to the edge of the sheet, and cost nothing. */
+static gboolean
+close_cell (Reader *reader, GError **error)
+{
+  GArray *cells = reader->grid->cells;
+  guint first = cells->len;
+
+  if (!orderly_grid_put (reader->grid, &reader->use, reader->row, reader->column, reader->text->str,
+                         error))
+    return FALSE;
+  for (int i = 1; i < reader->n_columns && cells->len > first; i++)
+    {
+      OrderlyCell cell = g_array_index (cells, OrderlyCell, first);
+
+      cell.column += i;
+      if (!orderly_grid_copy (reader->grid, &reader->use, cell, error))
+        return FALSE;
+    }
+  reader->column = MIN (reader->column + reader->n_columns, LAST_PLACE);
+  g_string_truncate (reader->text, 0);
+  return TRUE;
+}
+
+static gboolean
+close_row (Reader *reader, GError **error)
+{
+  GArray *cells = reader->grid->cells;
+  guint end = cells->len;
+
+  for (int i = 1; i < reader->n_rows && end > reader->first_in_row; i++)
+    for (guint each = reader->first_in_row; each < end; each++)
+      {
+        OrderlyCell cell = g_array_index (cells, OrderlyCell, each);
+
+        cell.row = reader->row + i;
+        if (!orderly_grid_copy (reader->grid, &reader->use, cell, error))
+          return FALSE;
+      }
+  reader->row = MIN (reader->row + reader->n_rows, LAST_PLACE);
+  return TRUE;
+}
+
+static gboolean
+on_close (void *data, const char *name, GError **error)
+{
+  Reader *reader = data;
+
+  if (reader->grid == NULL)
+    return TRUE;
+  if (is_cell (name))
+    return close_cell (reader, error);
+  if (g_str_equal (name, "table-row"))
+    return close_row (reader, error);
+  if (g_str_equal (name, "table"))
+    return orderly_grid_finish (g_steal_pointer (&reader->grid), &reader->use, reader->merges,
+                                error);
+
+  reader->n_paragraphs -= g_str_equal (name, "p");
+  reader->n_comments -= g_str_equal (name, "annotation");
+  return TRUE;
+}
+
+/* @content is the archive's content.xml, or a flat file. Adds an OrderlyGrid for each sheet. */
+gboolean
+orderly_ods_read (GBytes *content, GPtrArray *grids, GError **error)
+{
+  static const OrderlyXmlHandlers handlers = { on_open, on_close, add_text };
+  g_autoptr (GArray) merges = g_array_new (FALSE, FALSE, sizeof (OrderlyMerge));
+  g_autoptr (GString) text = g_string_new (NULL);
+  Reader reader = { grids, .merges = merges, .text = text };
+
+  return orderly_xml_stream (content, "content.xml", &handlers, &reader, error)
+         && (reader.is_spreadsheet
+             || orderly_reject (
+                 error, _ ("This document is not a spreadsheet. Copy its text and import that")));
+}

@@ -1,0 +1,7 @@
+/* OpenDocument spreadsheets. */
+
+#pragma once
+
+#include "orderly-grid.h"
+
+gboolean orderly_ods_read (GBytes *content, GPtrArray *grids, GError **error);

@@ -1,0 +1,406 @@
+#include "orderly-outline-line.h"
+
+#include "orderly-decode.h"
+#include "orderly-text.h"
+
+#define LONGEST_LINE 1000
+#define TAB_WIDTH 4
+#define BOLD_HEADING 7
+
+/* Beyond the code points, which stand for themselves. */
+enum
+{
+  NUMBERED = 0x110000,
+  BY_DIGITS = NUMBERED,
+  BY_CAPITALS = NUMBERED + 0x100,
+  BY_SMALL_LETTERS = NUMBERED + 0x200,
+  BY_ROMAN = NUMBERED + 0x300,
+  BY_SMALL_ROMAN = NUMBERED + 0x400,
+};
+
+typedef enum
+{
+  MARKUP,
+  BOLD,
+  NUMBER,
+  POINTS,
+  COUNT_BEFORE,
+  COUNT_AFTER,
+  BARE_COUNT,
+  SETTING,
+  NEXT_ITEM,
+  N_PATTERNS,
+} Pattern;
+
+static const char *const sources[N_PATTERNS] = {
+  [MARKUP] = "(?i)\\[/"
+             "?(b|i|u|s|size|colou?r|font|url|center|left|quote|code|spoiler|indent|list|li|ul|ol|"
+             "h\\d)(=[^]]*)?\\]"
+             "|</?(b|i|u|em|strong|ul|ol|li|p|br|h\\d) "
+             "?/?>|\\*\\*|__|`|\\]\\(http[^)]*\\)|\\[(?=[^]]*\\]\\(http)",
+  [BOLD] = "(?i)^(\\*\\*[^*]+\\*\\*|__[^_]+__|(\\[[a-z]+(=[^]]*)?\\])*\\[b\\].*\\[/b\\](\\[/"
+           "[a-z]+\\])*):?$",
+  [NUMBER] =
+      "^(?:\\(?(\\d{1,4}|[A-Za-z]|[IVX]{2,5}|[ivx]{2,5})([.)])|(\\d{1,3}(?:\\.\\d{1,3})+)\\.?) +",
+  [POINTS] = "(?i) *(?:[-–—:=] *)?[(\\[]?\\b\\d+ ?(pts?|points|punkte)\\.?[)\\]]?$",
+  [COUNT_BEFORE] = "^(?![468]x[468]\\b)(?:(\\d+) ?(?:[xX×*] +|× *|x(?=[^a-z ])|x(?=[a-z]{3}))|[x×] "
+                   "?(\\d+) +|\\((\\d+) ?[x×]?\\) +)",
+  [COUNT_AFTER] = " *(?:[(\\[] *(?:[xX×] ?(\\d+)|(\\d+) ?[xX×]) *[)\\]]|(?:[-–:,] *)?(?:(?<= "
+                  ")x|(?<= )X(?=\\d)|×) ?(\\d+)$|(?:[-–] )?(?<= )(\\d+) ?[x×]$|: (\\d{1,2})$)",
+  [BARE_COUNT] = "(?i)^(\\d{1,2}) (?!(mm|cm|pdr|pounder|inch|in|ton)\\b)(?=\\pL)",
+  [SETTING] = "[ ,;]*[(\\[]?\\b([A-Za-z][A-Za-z-]+)=(?:\"([^\"]*)\"|([^\\s,;)\\]]+))[)\\]]?",
+  [NEXT_ITEM] = "(?:[,;]| \\+| and| &) +(?=\\d+ ?[x×])(?![^(]*\\))",
+};
+
+static GRegex *
+get_regex (Pattern pattern)
+{
+  static gsize is_ready;
+  static GRegex *regexes[N_PATTERNS];
+
+  if (g_once_init_enter (&is_ready))
+    {
+      for (int i = 0; i < N_PATTERNS; i++)
+        regexes[i] = g_regex_new (sources[i], 0, 0, NULL);
+      g_once_init_leave (&is_ready, TRUE);
+    }
+  return regexes[pattern];
+}
+
+/* NULL if there is no match. */
+static GMatchInfo *
+match (Pattern pattern, const char *text)
+{
+  g_autoptr (GMatchInfo) info = NULL;
+
+  return g_regex_match (get_regex (pattern), text, 0, &info) ? g_steal_pointer (&info) : NULL;
+}
+
+static void
+cut_match (char *text, const GMatchInfo *info)
+{
+  int start = 0;
+  int end = 0;
+
+  g_match_info_fetch_pos (info, 0, &start, &end);
+  memmove (text + start, text + end, strlen (text + end) + 1);
+}
+
+/* Quoting marks and the lines of a drawn tree count as spaces. */
+static const char *
+skip_indent (const char *text, int *indent)
+{
+  for (;; text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+      gboolean is_drawn = (c >= 0x2500 && c < 0x2580) || c == '|' || c == '>';
+
+      if (c == '\t')
+        *indent += TAB_WIDTH - *indent % TAB_WIDTH;
+      else if (g_unichar_isspace (c) || is_drawn
+               || (strchr ("+`\\", *text) != NULL && *text != '\0' && text[1] == '-'))
+        ++*indent;
+      else if (c != 0x200b && c != 0xfeff)
+        return text;
+    }
+}
+
+static int
+count_tags (const char *lower, const char *const *tags)
+{
+  int count = 0;
+
+  for (; *tags != NULL; tags++)
+    for (const char *p = lower; (p = strstr (p, *tags)) != NULL; p++)
+      count++;
+  return count;
+}
+
+/* BBCode nests its lists by tags alone. */
+static void
+follow_lists (OrderlyLine *line, const char *text, int *list_depth)
+{
+  g_autofree char *lower = g_ascii_strdown (text, -1);
+  char *item = strstr (lower, "[*]");
+  int change =
+      count_tags (lower, (const char *[]){ "[list", "[ul]", "[ol]", "[indent", NULL })
+      - count_tags (lower, (const char *[]){ "[/list", "[/ul]", "[/ol]", "[/indent", NULL });
+  int depth = *list_depth;
+
+  if (item != NULL)
+    {
+      *item = '\0';
+      depth += count_tags (lower, (const char *[]){ "[list", NULL })
+               - count_tags (lower, (const char *[]){ "[/list", NULL });
+    }
+  else if (g_str_has_prefix (lower, "[indent"))
+    depth += count_tags (lower, (const char *[]){ "[indent", NULL });
+  if (depth > 0)
+    line->layout.indent = depth * 2 * TAB_WIDTH;
+  *list_depth = CLAMP (*list_depth + change, 0, 1000);
+}
+
+static const char *
+skip_heading (OrderlyLine *line, const char *text)
+{
+  gsize n_marks = strspn (text, *text == '#' ? "#" : "=");
+
+  if (n_marks > 0 && (text[n_marks] == ' ' || n_marks > 1))
+    line->layout.heading = (int)MIN (n_marks, BOLD_HEADING - 1);
+  else if (line->layout.indent == 0 && strchr ("*_[", *text) != NULL
+           && g_regex_match (get_regex (BOLD), text, 0, NULL))
+    line->layout.heading = BOLD_HEADING;
+  return line->layout.heading < BOLD_HEADING ? text + n_marks : text;
+}
+
+/* A bullet that is doubled, as in a wiki, is a level deeper. */
+static const char *
+skip_bullets (OrderlyLine *line, const char *text)
+{
+  for (int count = 0; *text != '\0'; count++)
+    {
+      gunichar c = g_utf8_get_char (text);
+      const char *next = g_utf8_next_char (text);
+
+      if (g_str_has_prefix (text, "[*]"))
+        next = text + 3;
+      else if (g_utf8_strchr ("-*+•◦▪▫‣⁃·●○■□–—→➤►\uf0b7\uf0a7", -1, c) == NULL
+               && (c != 'o' || *next != ' '))
+        break;
+      else if (g_str_has_prefix (text, "**") && strstr (text + 2, "**") != NULL && text[2] != '*'
+               && text[2] != ' ')
+        break;
+
+      line->layout.bullet = c < 0x80 && c != 'o' ? '-' : (int)c;
+      line->layout.indent += count > 0;
+      text = next + strspn (next, " ");
+    }
+  return text;
+}
+
+static int
+classify_number (const char *label, char stop)
+{
+  gboolean is_roman = label[1] != '\0' || strchr ("IVXivx", *label) != NULL;
+
+  if (g_ascii_isdigit (*label))
+    return BY_DIGITS + stop;
+  if (is_roman)
+    return (g_ascii_isupper (*label) ? BY_ROMAN : BY_SMALL_ROMAN) + stop;
+  return (g_ascii_isupper (*label) ? BY_CAPITALS : BY_SMALL_LETTERS) + stop;
+}
+
+/* The number of “1. Kompanie” is its name, and that of “1. A Company” is a list's. */
+static gboolean
+is_ordinal (const char *rest)
+{
+  OrderlyMeaning meaning = orderly_lexicon_read (rest);
+  g_autofree char *first_word = g_strndup (rest, strcspn (rest, " "));
+  OrderlyMeaning first = orderly_lexicon_read (first_word);
+
+  if (g_ascii_isdigit (*rest) || g_regex_match (get_regex (NUMBER), rest, 0, NULL))
+    return FALSE;
+  return meaning.is_german
+         || (first.size != ORDERLY_SIZE_UNKNOWN && first.n_words == meaning.n_words);
+}
+
+static void
+cut_number (OrderlyLine *line)
+{
+  g_autoptr (GMatchInfo) info = line->layout.bullet == 0 ? match (NUMBER, line->text) : NULL;
+  g_auto (GStrv) parts = info != NULL ? g_match_info_fetch_all (info) : NULL;
+
+  if (parts == NULL)
+    return;
+  if (*parts[1] == '\0')
+    {
+      /* “7.5 cm Pak” has a calibre. */
+      if (g_ascii_islower (line->text[strlen (parts[0])]))
+        return;
+      line->layout.bullet = BY_DIGITS + '.';
+      for (const char *p = parts[3]; *p != '\0'; p++)
+        line->layout.indent += *p == '.';
+    }
+  else if (*parts[2] == '.' && is_ordinal (line->text + strlen (parts[0])))
+    return;
+  else
+    line->layout.bullet = classify_number (parts[1], *parts[2]);
+  cut_match (line->text, info);
+}
+
+static gboolean
+is_sentence (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  char last = text[strlen (text) - 1];
+  int n_small = 0;
+
+  for (int i = 0; words[i] != NULL; i++)
+    n_small += g_unichar_islower (g_utf8_get_char (words[i]));
+  if (g_ascii_isdigit (*text) || strchr (text, '=') != NULL || strstr (text, " x ") != NULL)
+    return FALSE;
+  return last == '!' || last == '?' || (last == ',' && n_small > 0)
+         || (n_small >= 3 && (last == '.' || last == ':')) || n_small >= 9
+         || g_str_has_prefix (text, "//") || g_str_has_prefix (text, "http");
+}
+
+static char *
+strip_markup (const char *text)
+{
+  g_autofree char *plain =
+      strpbrk (text, "[<*_`") != NULL
+          ? g_regex_replace_literal (get_regex (MARKUP), text, -1, 0, "", 0, NULL)
+          : NULL;
+
+  return orderly_text_squeeze (plain != NULL ? plain : text);
+}
+
+static void
+trim_end (char *text, const char *marks)
+{
+  gsize length = strlen (text);
+
+  while (length > 0 && strchr (marks, text[length - 1]) != NULL)
+    text[--length] = '\0';
+}
+
+/* @list_depth is carried from line to line. */
+void
+orderly_line_read (OrderlyLine *line, const char *text, int *list_depth)
+{
+  g_autofree char *clean = NULL;
+  g_autofree char *plain = NULL;
+
+  line->layout = (OrderlyLayout){ ORDERLY_NO_HEADING };
+  clean = orderly_decode_clean (skip_indent (text, &line->layout.indent), -1);
+  if (strlen (clean) > LONGEST_LINE)
+    {
+      line->is_prose = TRUE;
+      line->text = g_steal_pointer (&clean);
+      return;
+    }
+
+  if (*list_depth > 0 || strchr (clean, '[') != NULL)
+    follow_lists (line, clean, list_depth);
+  plain = strip_markup (skip_bullets (line, skip_heading (line, clean)));
+  line->text = g_strdup (line->layout.bullet == 0 ? skip_bullets (line, plain) : plain);
+  trim_end (line->text, line->layout.heading < BOLD_HEADING ? "#= " : "*_~= ");
+  cut_number (line);
+
+  line->is_prose = *line->text != '\0' && line->layout.bullet == 0 && is_sentence (line->text);
+  if (!line->is_prose)
+    trim_end (line->text, ":,; ");
+}
+
+void
+orderly_line_clear (OrderlyLine *line)
+{
+  g_clear_pointer (&line->text, g_free);
+}
+
+/* Whichever of the pattern's groups holds the number, the last that matched is the one. */
+static gboolean
+cut_count (OrderlyItem *item, Pattern pattern)
+{
+  g_autoptr (GMatchInfo) info = match (pattern, item->name);
+  g_autofree char *digits =
+      info != NULL ? g_match_info_fetch (info, g_match_info_get_match_count (info) - 1) : NULL;
+
+  if (digits == NULL)
+    return FALSE;
+  item->count = (int)MIN (g_ascii_strtoull (digits, NULL, 10), G_MAXINT);
+  cut_match (item->name, info);
+  return TRUE;
+}
+
+/* “4 Shermans” and “3 rifle platoons” are counted, but not “1 Platoon” or “3 Commando”. */
+static gboolean
+has_bare_count (const char *text)
+{
+  const char *rest = text + strspn (text, "0123456789 ");
+  OrderlyMeaning meaning = orderly_lexicon_read (rest);
+
+  if (meaning.size != ORDERLY_SIZE_UNKNOWN && meaning.size < ORDERLY_SIZE_SECTION)
+    return meaning.is_plural;
+  return meaning.is_plural || g_ascii_islower (*rest)
+         || (meaning.arm != ORDERLY_ARM_NONE && meaning.size == ORDERLY_SIZE_UNKNOWN);
+}
+
+static void
+cut_settings (OrderlyItem *item)
+{
+  g_autoptr (GStrvBuilder) details = g_strv_builder_new ();
+
+  for (GMatchInfo *info = NULL; (info = match (SETTING, item->name)) != NULL;
+       g_match_info_unref (info))
+    {
+      g_autofree char *name = g_match_info_fetch (info, 1);
+      g_autofree char *value = g_match_info_fetch (info, g_match_info_get_match_count (info) - 1);
+
+      g_strv_builder_add_many (details, name, value, NULL);
+      cut_match (item->name, info);
+    }
+  item->details = g_strv_builder_end (details);
+}
+
+static void
+add_item (GArray *items, const char *text)
+{
+  OrderlyItem item = { g_strdup (text), -1 };
+  g_autoptr (GMatchInfo) points = NULL;
+
+  if (strchr (text, '=') != NULL)
+    cut_settings (&item);
+  if (strpbrk (text, "0123456789") != NULL)
+    {
+      points = match (POINTS, item.name);
+      if (points != NULL)
+        cut_match (item.name, points);
+      if (!cut_count (&item, COUNT_BEFORE) && !cut_count (&item, COUNT_AFTER)
+          && g_ascii_isdigit (*text) && has_bare_count (item.name))
+        cut_count (&item, BARE_COUNT);
+    }
+  if (*g_strstrip (item.name) == '\0')
+    {
+      g_free (item.name);
+      item = (OrderlyItem){ g_strdup (text), -1, item.details };
+    }
+  item.meaning = orderly_lexicon_read (item.name);
+  g_array_append_val (items, item);
+}
+
+static void
+clear_item (OrderlyItem *item)
+{
+  g_free (item->name);
+  g_strfreev (item->details);
+}
+
+/* Most lines have one OrderlyItem. “A Company: HQ, 3 x integrated” has a first that is above the
+ * rest. */
+GArray *
+orderly_line_list_items (const OrderlyLine *line, gboolean *first_is_above)
+{
+  GArray *items = g_array_new (FALSE, FALSE, sizeof (OrderlyItem));
+  const char *colon = strstr (line->text, ": ");
+  const char *rest = line->text;
+  g_auto (GStrv) parts = NULL;
+
+  g_array_set_clear_func (items, (GDestroyNotify)clear_item);
+  *first_is_above = colon != NULL && memchr (rest, '(', (gsize)(colon - rest)) == NULL
+                    && (g_regex_match (get_regex (COUNT_BEFORE), colon + 2, 0, NULL)
+                        || g_regex_match (get_regex (NEXT_ITEM), colon, 0, NULL));
+  if (*first_is_above)
+    {
+      g_autofree char *first = g_strndup (rest, (gsize)(colon - rest));
+
+      add_item (items, first);
+      rest = colon + 2;
+    }
+
+  parts = g_regex_split (get_regex (NEXT_ITEM), rest, 0);
+  for (int i = 0; parts[i] != NULL; i++)
+    if (*parts[i] != '\0')
+      add_item (items, parts[i]);
+  return items;
+}

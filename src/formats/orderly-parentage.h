@@ -1,0 +1,17 @@
+/* Hangs the rows of a table on one another, by the names or ids of their parents. */
+
+#pragma once
+
+#include "orderly-draft.h"
+
+typedef struct
+{
+  OrderlyEntry *entry; /* which has no parent yet */
+  const char *parent;  /* as the row gives it, or NULL */
+  OrderlyEntry *side;  /* likewise */
+  OrderlyEntry
+      *fallback; /* where it goes if it has no parent: a side, or a unit of a level column */
+} OrderlyOrphan;
+
+gboolean orderly_parentage_settle (OrderlyDraft *draft, const GArray *orphans, gboolean may_merge,
+                                   GError **error);

@@ -1,0 +1,351 @@
+#include "orderly-recruiter.h"
+
+#include "orderly-edit.h"
+#include "orderly-enlisting.h"
+#include "orderly-lexicon.h"
+#include "orderly-scenario.h"
+
+#include <glib/gi18n.h>
+
+/* Where things are being put. */
+typedef struct
+{
+  const OrderlyThing *parent; /* a unit or a side; NULL for the scenario */
+  const char *name;           /* of the nearest entry above, whether or not it was made */
+  int n_unnamed;              /* the elements so far that are named after it */
+} Place;
+
+static void add_entry (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Place *place);
+
+static gboolean
+has (const OrderlyRecruiter *recruiter, OrderlyFeatures features)
+{
+  return orderly_rules_has (orderly_game_get_rules (recruiter->game), features);
+}
+
+static gboolean
+is_exact (const OrderlyRecruiter *recruiter)
+{
+  return g_strcmp0 (recruiter->draft->rules, orderly_game_get_rules (recruiter->game)->id) == 0;
+}
+
+static const OrderlyEnlisting *
+get_enlisting (const OrderlyRecruiter *recruiter)
+{
+  static const OrderlyEnlisting none;
+  const OrderlyEnlisting *enlisting = orderly_game_get_rules (recruiter->game)->enlisting;
+
+  return enlisting != NULL && !is_exact (recruiter) ? enlisting : &none;
+}
+
+/* One that cannot be had is left for orderly_edit_give_ids(). @id may be NULL. */
+void
+orderly_recruiter_give_id (const OrderlyRecruiter *recruiter, const OrderlyThing *thing,
+                           const char *id)
+{
+  if (id == NULL)
+    return;
+  if (orderly_names_check_id (id, NULL)
+      && g_hash_table_add (
+          recruiter->ids,
+          g_strconcat (orderly_thing_is_in_forces (thing) ? "" : thing->record.table->name, " ", id,
+                       NULL)))
+    ORDERLY_SET (recruiter->game, thing, id, id);
+  else
+    orderly_notes_add (recruiter->notes,
+                       _ ("These ids are taken or have spaces, so others were made"), id);
+}
+
+static OrderlyRecruit
+describe (const OrderlyEntry *entry, const char *name)
+{
+  OrderlyMeaning by_type = orderly_lexicon_read (entry->type);
+  OrderlyMeaning by_name = orderly_lexicon_read (name);
+  OrderlyRecruit recruit = {
+    name, entry->type, entry->arm, entry->echelon, entry->is_leader || by_type.is_leader, TRUE
+  };
+
+  if (recruit.arm == ORDERLY_ARM_NONE)
+    recruit.arm = by_type.arm != ORDERLY_ARM_NONE ? by_type.arm : by_name.arm;
+  if (entry->type == NULL || by_type.arm == ORDERLY_ARM_NONE)
+    recruit.is_leader |=
+        by_name.is_leader
+        && (entry->kind != ORDERLY_ENTRY_UNIT || by_name.size == ORDERLY_SIZE_UNKNOWN);
+  if (recruit.echelon == ORDERLY_ECHELON_NONE && entry->kind == ORDERLY_ENTRY_UNIT)
+    recruit.echelon = by_type.echelon != ORDERLY_ECHELON_NONE ? by_type.echelon : by_name.echelon;
+
+  ORDERLY_FOR_EACH_ENTRY (child, entry)
+  if (child->kind == ORDERLY_ENTRY_MODEL)
+    {
+      recruit.figures += child->copies;
+      recruit.is_leader |= child->is_leader && child->copies == 1 && child == entry->first_child;
+    }
+  else
+    recruit.is_leaf = FALSE;
+  return recruit;
+}
+
+static OrderlyWant
+choose (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, const OrderlyRecruit *recruit)
+{
+  const OrderlyEnlisting *enlisting = get_enlisting (recruiter);
+  gboolean has_elements = has (recruiter, ORDERLY_HAS_ELEMENTS);
+  OrderlyWant want =
+      entry->kind != ORDERLY_ENTRY_UNIT && has_elements ? ORDERLY_WANT_ELEMENT : ORDERLY_WANT_UNIT;
+
+  if (want == ORDERLY_WANT_UNIT && !has (recruiter, ORDERLY_HAS_SUBUNITS) && !is_exact (recruiter)
+      && recruit->figures == 0 && entry->type == NULL && entry->troops <= 0
+      && entry->details == NULL)
+    ORDERLY_FOR_EACH_ENTRY (child, entry)
+  if (child->kind == ORDERLY_ENTRY_UNIT || !has_elements)
+    want = 0;
+
+  if (enlisting->choose != NULL)
+    want = enlisting->choose (recruit, want);
+  return want == ORDERLY_WANT_ELEMENT && !has_elements ? ORDERLY_WANT_UNIT : want;
+}
+
+static void
+set_echelon (const OrderlyRecruiter *recruiter, const OrderlyUnit *unit, const OrderlyEntry *entry,
+             OrderlyEchelon echelon)
+{
+  int echelons = orderly_game_get_rules (recruiter->game)->echelons;
+
+  if (is_exact (recruiter))
+    echelon = entry->echelon;
+  if (echelon == ORDERLY_ECHELON_CAVALRY_CORPS && !(echelons & 1 << echelon))
+    echelon = ORDERLY_ECHELON_CORPS;
+  if (echelon == ORDERLY_ECHELON_NONE || echelons == 0)
+    return;
+
+  if (echelons & 1 << echelon)
+    ORDERLY_SET (recruiter->game, unit, echelon, echelon);
+  if (!(echelons & 1 << echelon))
+    orderly_notes_add (recruiter->notes, _ ("The rules lack these echelons"),
+                       orderly_choice_get_label (orderly_echelons, echelon));
+  else if (entry->echelon == ORDERLY_ECHELON_NONE)
+    orderly_notes_add (recruiter->notes,
+                       _ ("Echelons that were not given were taken from the names"), NULL);
+}
+
+static const OrderlyThing *
+make (const OrderlyRecruiter *recruiter, OrderlyWant want, const OrderlyThing *parent,
+      const OrderlyEntry *entry, const OrderlyRecruit *recruit)
+{
+  const OrderlyEnlisting *enlisting = get_enlisting (recruiter);
+  const OrderlyThing *thing = NULL;
+
+  if (want == ORDERLY_WANT_UNIT && !has (recruiter, ORDERLY_HAS_SUBUNITS))
+    parent = &orderly_thing_get_side (parent)->thing;
+  thing = orderly_edit_insert (
+      recruiter->game, want == ORDERLY_WANT_UNIT ? &orderly_unit_table : &orderly_element_table,
+      parent, recruit->name);
+  if (want == ORDERLY_WANT_UNIT)
+    set_echelon (recruiter, orderly_thing_as_unit (thing), entry, recruit->echelon);
+  if (enlisting->enlist != NULL)
+    enlisting->enlist (recruiter->game, thing, recruit);
+  return thing;
+}
+
+static char *
+name_troops (Place *place, gboolean is_headquarters)
+{
+  if (is_headquarters && place->n_unnamed == 0)
+    return g_strdup_printf (_ ("%s HQ"), place->name);
+  return g_strdup_printf ("%s %d", place->name, ++place->n_unnamed);
+}
+
+static int
+count_troops (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry)
+{
+  if (entry->kind != ORDERLY_ENTRY_UNIT || entry->troops != ORDERLY_UNSAID)
+    return MAX (0, entry->troops);
+  if (is_exact (recruiter))
+    return 0;
+  return orderly_details_speak_of_troops (recruiter->details, entry)
+         || (entry->type != NULL
+             && (entry->first_child == NULL || entry->first_child->kind == ORDERLY_ENTRY_UNIT
+                 || entry->first_child->name == NULL));
+}
+
+/* The elements that a unit's row stands for. A lone one in a unit that has others under it is its
+ * headquarters. */
+static void
+add_troops (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, OrderlyRecruit recruit,
+            int count, Place *place)
+{
+  gboolean are_units = !has (recruiter, ORDERLY_HAS_ELEMENTS);
+
+  recruit.is_leader = count == 1
+                      && (recruit.is_leader
+                          || (!recruit.is_leaf && entry->first_child->kind == ORDERLY_ENTRY_UNIT));
+  recruit.is_leaf = TRUE;
+  recruit.echelon = ORDERLY_ECHELON_NONE;
+  for (int i = 0; i < count; i++)
+    {
+      g_autofree char *name = name_troops (place, recruit.is_leader);
+      const OrderlyThing *thing = NULL;
+
+      recruit.name = name;
+      thing = make (recruiter, are_units ? ORDERLY_WANT_UNIT : ORDERLY_WANT_ELEMENT, place->parent,
+                    entry, &recruit);
+      orderly_details_promise (recruiter->details, &thing->record, entry,
+                               are_units ? ORDERLY_SHARE_ALL
+                               : i == 0  ? ORDERLY_SHARE_FIRST
+                                         : ORDERLY_SHARE_OTHERS);
+    }
+}
+
+/* Models count only as figures, unless they are in a unit under rules that have elements. */
+static void
+add_children (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Place *place,
+              gboolean with_models)
+{
+  ORDERLY_FOR_EACH_ENTRY (child, entry)
+  if (child->kind != ORDERLY_ENTRY_MODEL || with_models)
+    add_entry (recruiter, child, place);
+}
+
+static void
+add_copy (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, OrderlyWant want,
+          const OrderlyRecruit *recruit, const char *id, OrderlyShare share, const Place *place)
+{
+  const OrderlyThing *thing = make (recruiter, want, place->parent, entry, recruit);
+  gboolean is_unit = want == ORDERLY_WANT_UNIT;
+  gboolean has_elements = has (recruiter, ORDERLY_HAS_ELEMENTS);
+  int n_troops = is_unit ? count_troops (recruiter, entry) : 0;
+  Place inside = { is_unit ? thing : place->parent, recruit->name };
+
+  if (!has_elements && (n_troops == 1 || !has (recruiter, ORDERLY_HAS_SUBUNITS)))
+    n_troops = 0;
+  orderly_recruiter_give_id (recruiter, thing, id);
+  orderly_details_promise (recruiter->details, &thing->record, entry,
+                           n_troops > 0 ? ORDERLY_SHARE_UNIT : share);
+  add_troops (recruiter, entry, *recruit, n_troops, &inside);
+  add_children (recruiter, entry, &inside, is_unit && has_elements);
+}
+
+/* Under most rules an element must be in a unit, so it is given one of its own name. */
+static const OrderlyThing *
+find_home (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry,
+           const OrderlyRecruit *recruit, const Place *place)
+{
+  if (orderly_thing_as_unit (place->parent) != NULL || has (recruiter, ORDERLY_HAS_LOOSE_ELEMENTS))
+    return place->parent;
+  orderly_notes_add (recruiter->notes,
+                     _ ("These elements were in no unit, so one was made for them"), recruit->name);
+  return make (recruiter, ORDERLY_WANT_UNIT, place->parent, entry, recruit);
+}
+
+static void
+add_copies (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, OrderlyWant want,
+            OrderlyRecruit recruit, Place *place)
+{
+  const char *stem = recruit.name;
+  Place home = { want == ORDERLY_WANT_ELEMENT ? find_home (recruiter, entry, &recruit, place)
+                                              : place->parent };
+  gboolean holds_troops =
+      want == ORDERLY_WANT_UNIT
+      && (has (recruiter, ORDERLY_HAS_ELEMENTS) || has (recruiter, ORDERLY_HAS_SUBUNITS));
+  int count = entry->copies * (holds_troops || !recruit.is_leaf ? 1 : MAX (1, entry->troops));
+
+  for (int copy = 1; copy <= count && !g_cancellable_is_cancelled (recruiter->cancellable); copy++)
+    {
+      g_autofree char *name =
+          entry->name != NULL ? orderly_edit_number_copy (
+              stem, " ", copy, home.parent != place->parent ? MAX (2, count) : count)
+                              : name_troops (place, count == 1 && recruit.is_leader);
+      g_autofree char *id =
+          entry->id != NULL ? orderly_edit_number_copy (entry->id, "-", copy, count) : NULL;
+      gboolean is_troops = entry->name == NULL && want == ORDERLY_WANT_ELEMENT;
+
+      recruit.name = name;
+      add_copy (recruiter, entry, want, &recruit, id,
+                !is_troops  ? ORDERLY_SHARE_ALL
+                : copy == 1 ? ORDERLY_SHARE_FIRST
+                            : ORDERLY_SHARE_OTHERS,
+                &home);
+    }
+}
+
+/* The scenario's settings, or a rule system's own thing such as a radio net. */
+static void
+add_other (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, const Place *place)
+{
+  g_autofree char *tag = g_ascii_strdown (entry->type, -1);
+  const OrderlyTable *table = orderly_game_find_table (recruiter->game, tag);
+  const OrderlyRecord *record = NULL;
+
+  if (table != NULL && orderly_table_is_a (table, &orderly_scenario_table))
+    record = &orderly_game_get_scenario (recruiter->game)->record;
+  else if (table != NULL && entry->name != NULL && orderly_table_is_a (table, &orderly_thing_table)
+           && is_exact (recruiter)
+           && (place->parent != NULL || !orderly_table_is_a (table, &orderly_asset_table)))
+    {
+      const OrderlyThing *thing =
+          orderly_edit_insert (recruiter->game, table, place->parent, entry->name);
+
+      orderly_recruiter_give_id (recruiter, thing, entry->id);
+      record = &thing->record;
+    }
+
+  if (record != NULL)
+    orderly_details_promise (recruiter->details, record, entry, ORDERLY_SHARE_ALL);
+  else
+    {
+      g_autofree char *item = orderly_draft_cite (recruiter->draft, entry->line,
+                                                  entry->name != NULL ? entry->name : entry->type);
+
+      orderly_notes_add (recruiter->notes,
+                         _ ("Left out, since they are neither units nor elements"), item);
+    }
+}
+
+/* It goes no deeper than the draft, which has been held to ORDERLY_MOST_LEVELS. */
+static void
+add_entry (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Place *place)
+{
+  const OrderlyTable *table =
+      entry->kind != ORDERLY_ENTRY_UNIT && has (recruiter, ORDERLY_HAS_ELEMENTS)
+          ? &orderly_element_table
+          : &orderly_unit_table;
+  g_autofree char *name = NULL;
+  OrderlyRecruit recruit;
+  OrderlyWant want = 0;
+
+  if (entry->kind == ORDERLY_ENTRY_OTHER)
+    {
+      add_other (recruiter, entry, place);
+      return;
+    }
+
+  name = entry->name != NULL ? orderly_details_cut_remarks (recruiter->details, table, entry)
+                             : g_strdup (place->name);
+  recruit = describe (entry, name);
+  want = choose (recruiter, entry, &recruit);
+  if (entry->copies == 0)
+    orderly_notes_add (recruiter->notes, _ ("Left out, since their count is 0"), name);
+  else if (want != 0)
+    add_copies (recruiter, entry, want, recruit, place);
+  else
+    {
+      Place inside = { place->parent, name };
+
+      orderly_notes_add (
+          recruiter->notes,
+          _ ("The rules have no place for these formations, so only what is under them was kept"),
+          name);
+      for (int copy = 0; copy < entry->copies; copy++)
+        add_children (recruiter, entry, &inside, FALSE);
+    }
+}
+
+/* @entry comes directly under @side, which is NULL for what belongs to the scenario. */
+void
+orderly_recruiter_add (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry,
+                       const OrderlyThing *side)
+{
+  Place place = { side, side != NULL ? side->name : NULL };
+
+  add_entry (recruiter, entry, &place);
+}

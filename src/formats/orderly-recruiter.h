@@ -1,0 +1,22 @@
+/* Makes the things of one draft, in the shape that the rules allow. */
+
+#pragma once
+
+#include "orderly-details.h"
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  OrderlyGame *game;
+  const OrderlyDraft *draft;
+  OrderlyDetails *details;
+  OrderlyNotes *notes;
+  GHashTable *ids; /* those taken, by any draft */
+  GCancellable *cancellable;
+} OrderlyRecruiter;
+
+void orderly_recruiter_give_id (const OrderlyRecruiter *recruiter, const OrderlyThing *thing,
+                                const char *id);
+void orderly_recruiter_add (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry,
+                            const OrderlyThing *side);

@@ -1,0 +1,340 @@
+#include "orderly-source.h"
+
+#include "orderly-csv-reader.h"
+#include "orderly-decode.h"
+#include "orderly-edit.h"
+#include "orderly-error.h"
+#include "orderly-game-draft.h"
+#include "orderly-ods-reader.h"
+#include "orderly-orbat-reader.h"
+#include "orderly-outline-reader.h"
+#include "orderly-roster-reader.h"
+#include "orderly-scenario-reader.h"
+#include "orderly-xlsx-reader.h"
+#include "orderly-xml.h"
+#include "orderly-zip.h"
+
+#include <glib/gi18n.h>
+
+#define INDENT_A_COLUMN 4
+#define MOST_OUTLINE_COLUMNS 100
+
+static gboolean
+locate (const OrderlySource *source, GError **error)
+{
+  return orderly_draft_locate (source->draft, 0, error);
+}
+
+static gboolean
+is_count (const char *text)
+{
+  return text[strspn (text, "0123456789")] == '\0';
+}
+
+/* With no header, a sheet whose rows each hold one name, and perhaps a count, is an outline. */
+static gboolean
+is_outline (const OrderlyGrid *grid)
+{
+  int rating = 0;
+
+  for (const OrderlyRow *row = grid->rows; row < grid->rows + grid->n_rows; row++)
+    if (row->n_cells > 2
+        || (row->n_cells == 2 && is_count (row->cells[0].text) == is_count (row->cells[1].text)))
+      return FALSE;
+  return grid->n_columns <= MOST_OUTLINE_COLUMNS && orderly_headers_find_row (grid, &rating) < 0;
+}
+
+static gboolean
+read_grid_as_outline (OrderlySource *source, const OrderlyGrid *grid, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  int line = 1;
+
+  for (const OrderlyRow *row = grid->rows; row < grid->rows + grid->n_rows; row++)
+    {
+      const OrderlyCell *name = &row->cells[row->n_cells == 2 && is_count (row->cells[0].text)];
+      g_autofree char *words = g_strdelimit (g_strdup (name->text), "\n", ' ');
+
+      for (; line < MIN (row->number, ORDERLY_MOST_THINGS); line++)
+        g_string_append_c (text, '\n');
+      g_string_append_printf (text, "%*s%s", INDENT_A_COLUMN * name->column + name->indent, "",
+                              words);
+      if (row->n_cells == 2)
+        g_string_append_printf (text, " (x%s)", row->cells[name == row->cells].text);
+      g_string_append_c (text, '\n');
+      line++;
+      if (text->len > ORDERLY_MOST_BYTES)
+        return orderly_decode_reject_size (error) || locate (source, error);
+    }
+  source->draft->has_rows = TRUE;
+  return orderly_outline_read (text->str, source->draft, error);
+}
+
+static gboolean
+has_header (const OrderlyGrid *grid)
+{
+  int rating = 0;
+
+  return !grid->is_hidden && orderly_headers_find_row (grid, &rating) >= 0;
+}
+
+/* Where some sheets have a header that is known, the others are taken for notes or charts. */
+static gboolean
+add_grids (OrderlySource *source, GPtrArray *grids, GError **error)
+{
+  g_autoptr (GPtrArray) used = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_grid_free);
+  gboolean needs_header = FALSE;
+  gboolean are_outlines = TRUE;
+
+  for (guint i = 0; i < grids->len; i++)
+    needs_header |= has_header (grids->pdata[i]);
+  while (grids->len > 0)
+    {
+      g_autoptr (OrderlyGrid) grid = g_ptr_array_steal_index (grids, 0);
+
+      if (grid->n_rows == 0)
+        continue;
+      if (grid->is_hidden || (needs_header && !has_header (grid)))
+        orderly_notes_add (source->draft->notes,
+                           _ ("These sheets were left out, being hidden or having no known header"),
+                           grid->name);
+      else
+        {
+          are_outlines &= is_outline (grid);
+          g_ptr_array_add (used, g_steal_pointer (&grid));
+        }
+    }
+
+  for (guint i = 0, n_used = used->len; i < n_used; i++)
+    {
+      g_autoptr (OrderlyGrid) grid = g_ptr_array_steal_index (used, 0);
+      g_autofree char *name =
+          n_used > 1 ? g_strdup_printf (_ ("%s, sheet “%s”"), source->draft->name, grid->name)
+                     : g_strdup (source->draft->name);
+
+      if (!are_outlines)
+        g_ptr_array_add (source->tables, orderly_columns_new (g_steal_pointer (&grid), name));
+      else if (!read_grid_as_outline (source, grid, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static GPtrArray *
+new_grids (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_grid_free);
+}
+
+static gboolean
+read_ods (OrderlySource *source, GBytes *content, GError **error)
+{
+  g_autoptr (GPtrArray) grids = new_grids ();
+
+  source->format = _ ("OpenDocument spreadsheet");
+  return (orderly_ods_read (content, grids, error) || locate (source, error))
+         && add_grids (source, grids, error);
+}
+
+typedef struct
+{
+  char *root;
+  int n_tags;
+} Glance;
+
+/* Only a scenario is held as a tree, so only its tags are counted. */
+static gboolean
+on_tag (void *data, const OrderlyXmlTag *tag, GError **error)
+{
+  Glance *glance = data;
+
+  if (glance->root == NULL)
+    glance->root = g_strdup (tag->name);
+  return g_str_equal (glance->root, "scenario")
+         && (++glance->n_tags <= ORDERLY_MOST_THINGS || orderly_draft_reject_size (error));
+}
+
+static gboolean
+read_scenario (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, GError **error)
+{
+  g_autoptr (OrderlyGame) game =
+      orderly_scenario_read (bytes, source->draft->name, find_rules, error);
+
+  source->format = _ ("Orderly scenario");
+  if (game != NULL)
+    orderly_game_draft (game, source->draft);
+  return game != NULL;
+}
+
+/* @bytes are the file as it came, whose declared encoding is still true. */
+static gboolean
+read_xml (OrderlySource *source, GBytes *bytes, const char *text, OrderlyRulesFinder find_rules,
+          GError **error)
+{
+  g_autoptr (GBytes) xml = g_bytes_new_static (text, strlen (text));
+  Glance glance = { 0 };
+  gboolean is_sound = orderly_xml_stream (xml, source->draft->name, &(OrderlyXmlHandlers){ on_tag },
+                                          &glance, error);
+  g_autofree char *root = glance.root;
+
+  if (!is_sound)
+    return FALSE;
+  if (g_strcmp0 (root, "scenario") == 0)
+    return read_scenario (source, bytes, find_rules, error);
+  if (g_strcmp0 (root, "document") == 0)
+    return read_ods (source, xml, error);
+
+  source->format = _ ("BattleScribe or New Recruit roster");
+  if (g_strcmp0 (root, "roster") == 0)
+    return orderly_roster_read (xml, source->draft, error);
+  return orderly_reject (error,
+                         _ ("This XML is neither a roster nor a scenario: it begins with <%s>"),
+                         root != NULL ? root : "")
+         || locate (source, error);
+}
+
+static gboolean
+read_table (OrderlySource *source, const char *text, char separator, GError **error)
+{
+  g_autoptr (GPtrArray) grids = new_grids ();
+  OrderlyGrid *grid = orderly_csv_read (text, separator, error);
+
+  if (grid == NULL)
+    return locate (source, error);
+  source->format = separator == '\t' ? _ ("Table with tabs") : _ ("CSV table");
+  g_ptr_array_add (grids, grid);
+  return add_grids (source, grids, error);
+}
+
+/* BBCode begins with a bracket too. */
+static gboolean
+is_json (const char *start)
+{
+  return *start == '{'
+         || (*start == '[' && strchr ("[{\"", start[1 + strspn (start + 1, " \t\n")]) != NULL);
+}
+
+static gboolean
+read_text (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, GError **error)
+{
+  g_autofree char *text = orderly_decode (bytes, source->draft->notes, error);
+  const char *start = text != NULL ? text + strspn (text, " \t\n") : NULL;
+  char separator = 0;
+
+  if (text == NULL)
+    return locate (source, error);
+  if (*start == '<')
+    return read_xml (source, bytes, start, find_rules, error);
+  if (is_json (start))
+    {
+      source->format = _ ("ORBAT Mapper scenario");
+      return orderly_orbat_read (text, source->draft, error);
+    }
+
+  /* Excel's way to name the separator. The line stays, blank, so that rows keep their numbers. */
+  if (g_ascii_strncasecmp (text, "sep=", 4) == 0 && text[4] != '\0' && text[5] == '\n')
+    return read_table (source, text + 5, text[4], error);
+  separator = orderly_csv_find_separator (text);
+  if (separator != 0)
+    return read_table (source, text, separator, error);
+  source->format = _ ("Outline");
+  return orderly_outline_read (text, source->draft, error);
+}
+
+/* The only file that is not a picture or the like, or NULL. */
+static GBytes *
+find_only_document (GHashTable *members)
+{
+  GHashTableIter iter;
+  gpointer path = NULL;
+  gpointer bytes = NULL;
+  GBytes *found = NULL;
+
+  g_hash_table_iter_init (&iter, members);
+  while (g_hash_table_iter_next (&iter, &path, &bytes))
+    {
+      if (g_str_has_prefix (path, "__macosx/") || g_str_has_suffix (path, ".ds_store"))
+        continue;
+      if (found != NULL)
+        return NULL;
+      found = bytes;
+    }
+  return found;
+}
+
+static gboolean
+read_zip (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, GError **error)
+{
+  g_autoptr (GHashTable) members = orderly_zip_unpack (bytes, error);
+  g_autoptr (GPtrArray) grids = new_grids ();
+
+  if (members == NULL)
+    return locate (source, error);
+  if (g_hash_table_contains (members, "content.xml"))
+    return read_ods (source, g_hash_table_lookup (members, "content.xml"), error);
+  if (orderly_xlsx_is_one (members))
+    {
+      source->format = _ ("Excel workbook");
+      return (orderly_xlsx_read (members, grids, error) || locate (source, error))
+             && add_grids (source, grids, error);
+    }
+  if (find_only_document (members) != NULL)
+    return read_text (source, find_only_document (members), find_rules, error);
+  return orderly_reject (error,
+                         _ ("This archive is not a workbook, and does not hold just one roster"))
+         || locate (source, error);
+}
+
+/* Files that people may well try, and what to do instead. */
+static gboolean
+check_kind (GBytes *bytes, GError **error)
+{
+  static const struct
+  {
+    const char *start;
+    const char *advice;
+  } others[] = {
+    { "\xd0\xcf\x11\xe0",
+      N_ ("This is an old or protected Office file. Save it as .xlsx, .ods or .csv") },
+    { "%PDF-", N_ ("This is a PDF. Copy its text and import that") },
+    { "{\\rtf", N_ ("This is rich text. Save it as plain text") },
+    { "SQLite format",
+      N_ ("This is a game or another database. Export its forces and import those") },
+  };
+  gsize size = g_bytes_get_size (bytes);
+
+  if (size == 0)
+    return orderly_reject (error, _ ("The file is empty"));
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    if (size >= strlen (others[i].start)
+        && memcmp (g_bytes_get_data (bytes, NULL), others[i].start, strlen (others[i].start)) == 0)
+      return orderly_reject (error, "%s", _ (others[i].advice));
+  return size <= ORDERLY_MOST_BYTES || orderly_decode_reject_size (error);
+}
+
+/* @name is for messages. */
+OrderlySource *
+orderly_source_read (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules, GError **error)
+{
+  g_autoptr (OrderlySource) source = g_new (OrderlySource, 1);
+  gboolean is_read = FALSE;
+
+  *source =
+      (OrderlySource){ NULL, orderly_draft_new (name),
+                       g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_columns_free) };
+  if (!check_kind (bytes, error))
+    locate (source, error);
+  else if (orderly_zip_is_one (bytes))
+    is_read = read_zip (source, bytes, find_rules, error);
+  else
+    is_read = read_text (source, bytes, find_rules, error);
+  return is_read ? g_steal_pointer (&source) : NULL;
+}
+
+void
+orderly_source_free (OrderlySource *source)
+{
+  orderly_draft_free (source->draft);
+  g_ptr_array_unref (source->tables);
+  g_free (source);
+}

@@ -1,0 +1,432 @@
+#include "orderly-table-reader.h"
+
+#include "orderly-edit.h"
+#include "orderly-error.h"
+#include "orderly-levels.h"
+#include "orderly-parentage.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const OrderlyColumns *table;
+  OrderlyDraft *draft;
+  int columns[ORDERLY_ROLE_ATTRIBUTE]; /* by role */
+  OrderlyDetail *details;              /* by column, with no value */
+  OrderlyLevels *levels;
+  GArray *orphans;
+  GHashTable *sides;
+  GHashTable *described; /* the units of level columns that have had a row of their own */
+  const char *default_side;
+  OrderlyEntry *side; /* the latest that a row has named */
+  GError **error;
+} Reader;
+
+/* Spreadsheets take what begins with these for a formula, unless an apostrophe guards it. */
+static const char *
+unguard (const Reader *reader, const char *text)
+{
+  if (text == NULL || (reader->draft->rules == NULL && orderly_columns_is_null (text)))
+    return NULL;
+  return text[0] == '\'' && text[1] != '\0' && strchr ("=+-@'", text[1]) != NULL ? text + 1 : text;
+}
+
+static const char *
+get (const Reader *reader, const OrderlyRow *row, OrderlyRole role)
+{
+  return unguard (reader, orderly_row_get (row, reader->columns[role]));
+}
+
+static void
+note_row (const Reader *reader, const char *heading, const OrderlyRow *row)
+{
+  g_autofree char *text = orderly_row_join (row);
+
+  orderly_draft_note (reader->draft, heading, row->number, text);
+}
+
+static OrderlyEntry *
+get_side (Reader *reader, const char *name, gboolean is_new)
+{
+  g_autofree char *key = orderly_text_fold (name != NULL ? name : "");
+
+  reader->side = is_new ? NULL : g_hash_table_lookup (reader->sides, key);
+  if (reader->side == NULL)
+    {
+      reader->side =
+          orderly_draft_add (reader->draft, &reader->draft->root, ORDERLY_ENTRY_SIDE, name, 0);
+      reader->side->stands_apart = is_new && g_hash_table_contains (reader->sides, key);
+      g_hash_table_insert (reader->sides, g_steal_pointer (&key), reader->side);
+    }
+  return reader->side;
+}
+
+/* Takes 3, 3.0, 3,0 and 3x. “1.000” might be one or a thousand. */
+static gboolean
+read_count (const Reader *reader, const OrderlyRow *row, int *count)
+{
+  const char *text = get (reader, row, ORDERLY_ROLE_COUNT);
+  const char *start = text != NULL ? text + strspn (text, "xX+ ") : "";
+  gsize n_digits = strspn (start, "0123456789");
+  g_autofree char *digits = g_strndup (start, n_digits);
+  gboolean is_whole = start[n_digits] == '\0'
+                      || orderly_lexicon_is_among (".0 ,0 .00 ,00 x X ×",
+                                                   start + n_digits + (start[n_digits] == ' '));
+
+  *count = ORDERLY_UNSAID;
+  if (text == NULL
+      || orderly_text_parse_number (is_whole && n_digits > 0 ? digits : text, 0,
+                                    ORDERLY_MOST_COPIES, count, reader->error))
+    return TRUE;
+  g_prefix_error (reader->error,
+                  "%s: ", reader->table->columns[reader->columns[ORDERLY_ROLE_COUNT]].header);
+  return orderly_draft_locate (reader->draft, row->number, reader->error);
+}
+
+static void
+add_details (const Reader *reader, const OrderlyRow *row, OrderlyEntry *entry)
+{
+  for (guint i = 0; i < row->n_cells; i++)
+    {
+      OrderlyDetail detail = reader->details[row->cells[i].column];
+
+      detail.value = unguard (reader, row->cells[i].text);
+      if (detail.name != NULL && detail.value != NULL)
+        orderly_entry_add_detail (entry, detail);
+    }
+}
+
+static void
+read_echelon (const Reader *reader, const OrderlyRow *row, OrderlyEntry *entry)
+{
+  const char *text = get (reader, row, ORDERLY_ROLE_ECHELON);
+  OrderlyMeaning meaning = { 0 };
+  int choice = text != NULL ? orderly_choice_find (orderly_echelons, text) : -1;
+
+  if (text == NULL)
+    return;
+  if (choice < 0)
+    meaning = orderly_lexicon_read (text);
+  entry->echelon = choice >= 0 ? (OrderlyEchelon)choice : meaning.echelon;
+  if (choice < 0 && meaning.echelon == ORDERLY_ECHELON_NONE && entry->kind == ORDERLY_ENTRY_UNIT)
+    orderly_notes_add (reader->draft->notes, _ ("These are not echelons that Orderly knows"), text);
+}
+
+static void
+describe (const Reader *reader, const OrderlyRow *row, int count, OrderlyEntry *entry)
+{
+  entry->line = row->number;
+  entry->id = orderly_draft_keep (reader->draft, get (reader, row, ORDERLY_ROLE_ID));
+  entry->type = get (reader, row, ORDERLY_ROLE_TYPE);
+  if (entry->kind == ORDERLY_ENTRY_UNIT)
+    entry->troops = count;
+  else if (count != ORDERLY_UNSAID)
+    entry->copies = count;
+  read_echelon (reader, row, entry);
+  add_details (reader, row, entry);
+}
+
+static void
+add_orphan (Reader *reader, const OrderlyRow *row, OrderlyEntry *entry, OrderlyEntry *fallback)
+{
+  OrderlyOrphan orphan = { entry, get (reader, row, ORDERLY_ROLE_PARENT),
+                           get (reader, row, ORDERLY_ROLE_SIDE) != NULL ? reader->side : NULL,
+                           fallback };
+
+  if (orphan.side == NULL && orphan.parent == NULL && reader->columns[ORDERLY_ROLE_SIDE] >= 0
+      && entry->name != NULL && fallback->kind == ORDERLY_ENTRY_SIDE && fallback->name != NULL)
+    orderly_draft_note (reader->draft, _ ("These name no side, so they have that of the row above"),
+                        row->number, entry->name);
+  g_array_append_val (reader->orphans, orphan);
+}
+
+/* A row that has no name of its own speaks of the lowest unit in its level columns. */
+static void
+describe_level (Reader *reader, const OrderlyRow *row, int count, OrderlyEntry *unit)
+{
+  const char *type = get (reader, row, ORDERLY_ROLE_TYPE);
+  OrderlyEntry *more = NULL;
+
+  if (g_hash_table_add (reader->described, unit))
+    {
+      describe (reader, row, count, unit);
+      return;
+    }
+
+  if (unit->first_child != NULL
+      || (count != ORDERLY_UNSAID && type != NULL
+          && (unit->type == NULL || g_ascii_strcasecmp (type, unit->type) != 0)))
+    {
+      more = orderly_draft_add (reader->draft, unit, ORDERLY_ENTRY_ELEMENT, NULL, row->number);
+      orderly_draft_note (reader->draft,
+                          _ ("Rows that repeat a unit with another type add elements to it"),
+                          row->number, unit->name);
+    }
+  else
+    {
+      more = orderly_draft_add (reader->draft, unit->parent, ORDERLY_ENTRY_UNIT, unit->name,
+                                row->number);
+      more->echelon = unit->echelon;
+      orderly_draft_note (reader->draft, _ ("Rows that repeat a name were taken as separate units"),
+                          row->number, unit->name);
+    }
+  describe (reader, row, count, more);
+}
+
+static OrderlyEntryKind
+read_kind (const Reader *reader, const OrderlyRow *row)
+{
+  static const OrderlyChoice kinds[] = {
+    [ORDERLY_ENTRY_SIDE] = { "side" },
+    [ORDERLY_ENTRY_UNIT] = { "unit" },
+    [ORDERLY_ENTRY_ELEMENT] = { "element" },
+    { NULL },
+  };
+  const char *text = get (reader, row, ORDERLY_ROLE_KIND);
+  const char *echelon = get (reader, row, ORDERLY_ROLE_ECHELON);
+  int kind = text != NULL ? orderly_choice_find (kinds, text) : ORDERLY_ENTRY_UNIT;
+
+  if (text == NULL
+      && (get (reader, row, ORDERLY_ROLE_ELEMENT) != NULL
+          || (echelon != NULL && g_ascii_strcasecmp (echelon, "element") == 0)))
+    return ORDERLY_ENTRY_ELEMENT;
+  return kind >= 0 ? (OrderlyEntryKind)kind : ORDERLY_ENTRY_OTHER;
+}
+
+static const char *
+read_name (const Reader *reader, const OrderlyRow *row)
+{
+  gboolean has_elements = reader->columns[ORDERLY_ROLE_ELEMENT] >= 0;
+  const char *name = get (reader, row, has_elements ? ORDERLY_ROLE_ELEMENT : ORDERLY_ROLE_NAME);
+
+  if (name == NULL && reader->columns[ORDERLY_ROLE_PARENT] >= 0)
+    name = get (reader, row, ORDERLY_ROLE_NAME);
+  return name != NULL || orderly_levels_count (reader->levels) > 0
+             ? name
+             : get (reader, row, ORDERLY_ROLE_ID);
+}
+
+/* A side, or one of a rule system's own things. */
+static void
+read_other_row (Reader *reader, const OrderlyRow *row, OrderlyEntryKind kind)
+{
+  const char *name = read_name (reader, row);
+  const char *side = get (reader, row, ORDERLY_ROLE_SIDE);
+  OrderlyEntry *entry = NULL;
+
+  if (kind == ORDERLY_ENTRY_SIDE)
+    entry = get_side (reader, name != NULL ? name : side, reader->draft->rules != NULL);
+  else
+    {
+      entry = orderly_draft_add (
+          reader->draft, side != NULL ? get_side (reader, side, FALSE) : &reader->draft->root, kind,
+          name, row->number);
+      entry->type = get (reader, row, ORDERLY_ROLE_KIND);
+    }
+  entry->id = get (reader, row, ORDERLY_ROLE_ID);
+  add_details (reader, row, entry);
+}
+
+/* With a parent column too, a row that names both a unit and an element is the unit's first. */
+static OrderlyEntry *
+find_holder (Reader *reader, const OrderlyRow *row, OrderlyEntry *above)
+{
+  const char *name = get (reader, row, ORDERLY_ROLE_NAME);
+  OrderlyEntry *unit = NULL;
+
+  if (reader->columns[ORDERLY_ROLE_PARENT] < 0 || name == NULL
+      || get (reader, row, ORDERLY_ROLE_ELEMENT) == NULL)
+    return NULL;
+  if (reader->orphans->len > 0)
+    {
+      const OrderlyOrphan *last =
+          &g_array_index (reader->orphans, OrderlyOrphan, reader->orphans->len - 1);
+
+      if (g_strcmp0 (last->entry->name, name) == 0 && last->fallback == above
+          && g_strcmp0 (last->parent, get (reader, row, ORDERLY_ROLE_PARENT)) == 0)
+        return last->entry;
+    }
+  unit = orderly_draft_add (reader->draft, NULL, ORDERLY_ENTRY_UNIT, name, row->number);
+  read_echelon (reader, row, unit);
+  add_orphan (reader, row, unit, above);
+  return unit;
+}
+
+static gboolean
+read_row (Reader *reader, const OrderlyRow *row)
+{
+  OrderlyEntryKind kind = read_kind (reader, row);
+  const char *name = read_name (reader, row);
+  const char *side = get (reader, row, ORDERLY_ROLE_SIDE);
+  OrderlyEntry *above = NULL;
+  OrderlyEntry *entry = NULL;
+  int count = 0;
+
+  if (kind == ORDERLY_ENTRY_SIDE || kind == ORDERLY_ENTRY_OTHER)
+    {
+      read_other_row (reader, row, kind);
+      return TRUE;
+    }
+  if (!read_count (reader, row, &count))
+    return FALSE;
+  if (side != NULL || reader->side == NULL)
+    get_side (reader, side != NULL ? side : reader->default_side, FALSE);
+  if (side != NULL && row->n_cells == 1)
+    return TRUE;
+
+  above = orderly_levels_follow (reader->levels, row, reader->side);
+  if (name == NULL && above != reader->side)
+    describe_level (reader, row, count, above);
+  else if (name == NULL
+           && (get (reader, row, ORDERLY_ROLE_PARENT) == NULL
+               || get (reader, row, ORDERLY_ROLE_TYPE) == NULL))
+    note_row (reader, _ ("Left out, since they have no name"), row);
+  else
+    {
+      OrderlyEntry *holder = find_holder (reader, row, above);
+
+      entry = orderly_draft_add (reader->draft, holder, name != NULL ? kind : ORDERLY_ENTRY_ELEMENT,
+                                 name, row->number);
+      describe (reader, row, count, entry);
+      if (name == NULL)
+        note_row (reader, _ ("These have no name, so they are elements of their parent"), row);
+      if (holder == NULL)
+        add_orphan (reader, row, entry, above);
+    }
+  return reader->draft->entries->len <= ORDERLY_MOST_THINGS
+         || orderly_draft_reject_size (reader->error)
+         || orderly_draft_locate (reader->draft, row->number, reader->error);
+}
+
+static gboolean
+repeats_header (const OrderlyColumns *table, const OrderlyRow *row)
+{
+  for (guint i = 0; i < row->n_cells; i++)
+    if (g_ascii_strcasecmp (row->cells[i].text, table->columns[row->cells[i].column].header) != 0)
+      return FALSE;
+  return row->n_cells > 1;
+}
+
+/* Why a row is no part of the forces, or NULL. */
+static const char *
+find_reason_to_skip (const Reader *reader, guint index)
+{
+  const OrderlyColumns *table = reader->table;
+  const OrderlyRow *row = &table->grid->rows[index];
+  const char *first = row->cells[0].text;
+  g_autofree char *words = orderly_lexicon_simplify (first);
+
+  if ((int)index < table->header_row
+      || (table->header_row < 0 && index == 0 && row->n_cells == 1 && table->n_columns > 2))
+    return _ ("Left out, as titles above the table");
+  if (repeats_header (table, row))
+    return _ ("Left out, since they repeat the header");
+  if (reader->draft->rules != NULL)
+    return NULL;
+  if (g_str_has_prefix (first, "# ") || g_str_has_prefix (first, "//"))
+    return _ ("Left out, as comments");
+  if (orderly_lexicon_is_among ("total totals subtotal sum summe gesamt totaux", words)
+      || g_str_equal (words, "grand total"))
+    return _ ("Left out, as totals");
+  return NULL;
+}
+
+/* Such as the rule under the header of a Markdown table. */
+static gboolean
+is_empty (const OrderlyRow *row)
+{
+  for (guint i = 0; i < row->n_cells; i++)
+    if (!orderly_columns_is_null (row->cells[i].text))
+      return FALSE;
+  return TRUE;
+}
+
+/* A row that runs past the header has most likely been split at a separator within a name. */
+static void
+check_width (const Reader *reader, const OrderlyRow *row)
+{
+  const OrderlyColumns *table = reader->table;
+  const OrderlyRow *header = table->header_row >= 0 ? &table->grid->rows[table->header_row] : NULL;
+  int last = row->cells[row->n_cells - 1].column;
+
+  if (header != NULL && last > header->cells[header->n_cells - 1].column
+      && table->columns[last].role == ORDERLY_ROLE_ATTRIBUTE)
+    note_row (reader,
+              _ ("These have more cells than the header, so check that no name holds a separator"),
+              row);
+}
+
+static void
+read_columns (Reader *reader, const OrderlyRules *rules)
+{
+  const OrderlyColumns *table = reader->table;
+
+  for (int role = 0; role < ORDERLY_ROLE_ATTRIBUTE; role++)
+    reader->columns[role] = orderly_columns_find (table, (OrderlyRole)role);
+
+  for (guint i = 0; i < table->n_columns; i++)
+    {
+      const OrderlyTableColumn *column = &table->columns[i];
+      const char *attribute = orderly_columns_get_attribute (table, i, rules);
+
+      reader->details[i] =
+          (OrderlyDetail){ attribute, NULL, orderly_headers_get_measure (column->header) };
+      if (column->example == NULL || attribute != NULL || column->example == reader->draft->rules)
+        continue;
+      if (column->role == ORDERLY_ROLE_ATTRIBUTE || column->role == ORDERLY_ROLE_IGNORED)
+        orderly_notes_add (reader->draft->notes, _ ("These columns were not used"), column->header);
+      else if (column->guess.role == ORDERLY_ROLE_ATTRIBUTE)
+        {
+          g_autofree char *item =
+              g_strdup_printf ("%s → %s", column->header, orderly_roles[column->role].id);
+
+          orderly_notes_add (reader->draft->notes,
+                             table->header_row < 0
+                                 ? _ ("No header was found, so the columns were taken as")
+                                 : _ ("These columns were taken as"),
+                             item);
+        }
+    }
+}
+
+/* @side names the side of rows that name none, and may be NULL. The draft borrows from @table. */
+OrderlyDraft *
+orderly_table_read (const OrderlyColumns *table, const OrderlyRules *rules, const char *side,
+                    GError **error)
+{
+  g_autoptr (OrderlyDraft) draft = orderly_draft_new (table->name);
+  g_autofree OrderlyDetail *details = g_new (OrderlyDetail, table->n_columns);
+  g_autoptr (GArray) orphans = g_array_new (FALSE, FALSE, sizeof (OrderlyOrphan));
+  g_autoptr (GHashTable) sides = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) described = g_hash_table_new (NULL, NULL);
+  g_autoptr (OrderlyLevels) levels =
+      orderly_levels_new (table, draft,
+                          orderly_columns_find (table, ORDERLY_ROLE_ELEMENT) >= 0
+                              && orderly_columns_find (table, ORDERLY_ROLE_PARENT) < 0);
+  Reader reader = { table,     draft, .details = details, levels, orphans, sides,
+                    described, side,  .error = error };
+
+  draft->has_rows = TRUE;
+  draft->rules = orderly_columns_get_rules (table);
+  read_columns (&reader, rules);
+
+  for (guint i = 0; i < table->grid->n_rows; i++)
+    {
+      const OrderlyRow *row = &table->grid->rows[i];
+      const char *reason = NULL;
+
+      if ((int)i == table->header_row || is_empty (row))
+        continue;
+      reason = find_reason_to_skip (&reader, i);
+      if (reason != NULL)
+        note_row (&reader, reason, row);
+      else if (!read_row (&reader, row))
+        return NULL;
+      else
+        check_width (&reader, row);
+    }
+  return orderly_parentage_settle (draft, orphans, reader.columns[ORDERLY_ROLE_COUNT] >= 0, error)
+             ? g_steal_pointer (&draft)
+             : NULL;
+}

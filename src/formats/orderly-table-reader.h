@@ -1,0 +1,9 @@
+/* From the rows of a table to a draft. */
+
+#pragma once
+
+#include "orderly-columns.h"
+#include "orderly-draft.h"
+
+OrderlyDraft *orderly_table_read (const OrderlyColumns *table, const OrderlyRules *rules,
+                                  const char *side, GError **error);

@@ -1,0 +1,165 @@
+#include "orderly-wording.h"
+
+#include "orderly-headers.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+#define YES "yes y true x 1 ja j wahr oui vrai ✓ ✔"
+#define NO "no n false 0 nein falsch non faux none kein keine keins aucun aucune sans"
+
+static gboolean
+is_spelt (const char *text, const char *simple)
+{
+  g_autofree char *own = orderly_lexicon_simplify (text);
+
+  return g_str_equal (own, simple);
+}
+
+/* By its id or its label; or -1. */
+int
+orderly_wording_find_choice (const OrderlyChoice *choices, const char *text)
+{
+  int index = orderly_choice_find (choices, text);
+  g_autofree char *simple = index < 0 ? orderly_lexicon_simplify (text) : NULL;
+
+  for (int i = 0; index < 0 && choices[i].id != NULL; i++)
+    if (is_spelt (choices[i].id, simple)
+        || (choices[i].label != NULL && is_spelt (_ (choices[i].label), simple)))
+      index = i;
+  return index;
+}
+
+/* Where the first choice is “none”, a tick stands for the last: the best that there is. */
+static const char *
+tidy_choice (const OrderlyChoice *choices, const char *text, const char *folded)
+{
+  int index = orderly_wording_find_choice (choices, text);
+
+  if (index < 0 && orderly_lexicon_is_among ("lang longue", folded))
+    index = orderly_choice_find (choices, "long");
+  if (index < 0 && orderly_lexicon_is_among ("kurz court courte", folded))
+    index = orderly_choice_find (choices, "short");
+  if (index < 0 && g_str_equal (choices[0].id, "none")
+      && orderly_lexicon_is_among (NO " " YES, folded))
+    for (index = 0; choices[index + 1].id != NULL && orderly_lexicon_is_among (YES, folded);)
+      index++;
+  return index >= 0 ? choices[index].id : text;
+}
+
+/* The detail's value as a scenario would have it, as far as that can be told. */
+char *
+orderly_wording_tidy (const OrderlyField *field, const OrderlyDetail *detail)
+{
+  const char *text = detail->value;
+  g_autofree char *folded = field->type == ORDERLY_FIELD_FLAG || field->type == ORDERLY_FIELD_CHOICE
+                                ? orderly_text_fold (text)
+                                : NULL;
+  gsize n_digits = strspn (text, "-0123456789");
+
+  switch (field->type)
+    {
+    case ORDERLY_FIELD_FLAG:
+      if (orderly_lexicon_is_among (YES " " NO, folded))
+        text = orderly_yes_or_no[orderly_lexicon_is_among (YES, folded)].id;
+      return g_strdup (text);
+    case ORDERLY_FIELD_CHOICE:
+      return g_strdup (tidy_choice (field->choices, text, folded));
+    case ORDERLY_FIELD_NUMBER:
+      return n_digits > 0 && orderly_lexicon_is_among (".0 ,0 .00 ,00", text + n_digits)
+                 ? g_strndup (text, n_digits)
+                 : g_strdup (text);
+    case ORDERLY_FIELD_DISTANCE:
+      return g_strconcat (
+          text, text[strspn (text, "0123456789., ")] == '\0' ? detail->measure : NULL, NULL);
+    default:
+      return g_strdup (text);
+    }
+}
+
+/* “hot” or “HMG”, which is a value of just one attribute. */
+static gboolean
+read_bare_value (const OrderlyRules *rules, const OrderlyTable *table, const char *text,
+                 OrderlyDetail *detail)
+{
+  int n_found = 0;
+
+  ORDERLY_FOR_EACH_ATTRIBUTE (field, rules, table)
+    {
+      int index = field->choices != NULL ? orderly_wording_find_choice (field->choices, text) : -1;
+
+      if (index >= 0 && orderly_rules_has_choice (rules, field, index))
+        {
+          *detail = (OrderlyDetail){ field->name, field->choices[index].id };
+          n_found++;
+        }
+    }
+  return n_found == 1;
+}
+
+static gboolean
+read_pair (const OrderlyRules *rules, const OrderlyTable *table, const char *name,
+           const char *value, OrderlyDetail *detail)
+{
+  const OrderlyField *field = orderly_headers_find_attribute (rules, table, name);
+  g_autofree char *tidy =
+      field != NULL ? orderly_wording_tidy (field, &(OrderlyDetail){ name, value }) : NULL;
+  const OrderlyChoice *choices = NULL;
+  int index = -1;
+
+  if (field == NULL)
+    return FALSE;
+  choices = field->type == ORDERLY_FIELD_FLAG ? orderly_yes_or_no : field->choices;
+  *detail = (OrderlyDetail){ field->name, value };
+  if (choices == NULL)
+    return field->type == ORDERLY_FIELD_TEXT || g_ascii_isdigit (*value);
+  index = orderly_choice_find (choices, tidy);
+  return index >= 0;
+}
+
+/* “player: Ann”, “long radio”, “will 4”, “radio”, or a bare value. */
+static gboolean
+read_remark (const OrderlyRules *rules, const OrderlyTable *table, const char *text,
+             OrderlyDetail *detail, GStringChunk *strings)
+{
+  const char *gap = strchr (text, ':') != NULL ? strchr (text, ':') : strchr (text, ' ');
+  const char *first = gap != NULL ? g_string_chunk_insert_len (strings, text, gap - text) : NULL;
+  const char *rest = gap != NULL ? g_string_chunk_insert (strings, gap + strspn (gap, ": ")) : NULL;
+
+  if (read_bare_value (rules, table, text, detail))
+    return TRUE;
+  if (gap == NULL)
+    return read_pair (rules, table, text, "yes", detail)
+           && orderly_table_find_field (table, detail->name)->type != ORDERLY_FIELD_TEXT;
+  return read_pair (rules, table, first, rest, detail)
+         || (*gap == ' ' && read_pair (rules, table, rest, first, detail));
+}
+
+/* If all that ends @name in brackets is attributes of @table, adds them to @details and gives the
+ * name without them. Otherwise it gives NULL, and the brackets are part of the name. */
+char *
+orderly_wording_read_remarks (const OrderlyRules *rules, const OrderlyTable *table,
+                              const char *name, GArray *details, GStringChunk *strings)
+{
+  const char *end = name + strlen (name) - 1;
+  const char *start = *end == ')' || *end == ']' ? strrchr (name, *end == ')' ? '(' : '[') : NULL;
+  g_autofree char *inside =
+      start != NULL && start > name ? g_strndup (start + 1, (gsize)(end - start - 1)) : NULL;
+  g_auto (GStrv) remarks = inside != NULL ? g_strsplit_set (inside, ",;", 16) : NULL;
+  guint n_before = details->len;
+
+  if (remarks == NULL)
+    return NULL;
+  for (int i = 0; remarks[i] != NULL; i++)
+    {
+      OrderlyDetail detail = { 0 };
+
+      if (!read_remark (rules, table, g_strstrip (remarks[i]), &detail, strings))
+        {
+          g_array_set_size (details, n_before);
+          return NULL;
+        }
+      g_array_append_val (details, detail);
+    }
+  return g_strchomp (g_strndup (name, (gsize)(start - name)));
+}
