@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/orderly">
     <file>templates/book-of-war/generic.xml</file>
+    <file>templates/cwb-lim/generic.xml</file>
     <file>templates/mission-command/american.xml</file>
     <file>templates/mission-command/british.xml</file>
     <file>templates/mission-command/german.xml</file>

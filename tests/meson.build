@@ -27,15 +27,24 @@ subdir('support')
 
 # Each is tests/FOLDER/test-NAME.c.
 test_programs = {
-  'app': ['files', 'past', 'session'],
+  'app': ['export', 'files', 'past', 'session', 'templates'],
   'cli': ['calls', 'play'],
-  'core': ['commands', 'dice', 'distance', 'names', 'picture', 'tables'],
+  'core': [
+    'commands',
+    'dice',
+    'distance',
+    'editing',
+    'names',
+    'numbering',
+    'picture',
+    'tables',
+  ],
   'draw': ['diagrams', 'layout', 'status-sheets'],
   'formats': ['scenario-reader', 'schema'],
   'rules': ['cases'],
   'rules/book-of-war': ['random-games'],
   'rules/cwb-lim': ['random-games', 'table'],
-  'rules/mission-command': ['random-games', 'secrets', 'what-if'],
+  'rules/mission-command': ['random-games', 'review', 'secrets', 'what-if'],
   'rules/wbts': ['random-games'],
   'store': [
     'backups',

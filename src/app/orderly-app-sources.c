@@ -1,22 +1,20 @@
 #include "orderly-app-sources.h"
 
-#include "orderly-files.h"
-#include "orderly-rules.h"
+#include "orderly-import.h"
 #include "orderly-templates.h"
-
-#include <glib/gi18n.h>
 
 static OrderlyGame *
 read_file (const OrderlyRules *rules, const char *path, GPtrArray *notes, GError **error)
 {
-  g_autoptr (OrderlyGame) game = orderly_files_read_scenario (path, error);
+  g_autoptr (OrderlyImport) import = orderly_import_new ();
+  g_auto (GStrv) lines = NULL;
+  OrderlyGame *game = NULL;
 
-  if (game == NULL || orderly_game_get_rules (game) == rules)
-    return g_steal_pointer (&game);
-  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-               _ ("“%s” is for %s, and this is a game of %s"), path,
-               orderly_game_get_rules (game)->name, rules->name);
-  return NULL;
+  if (orderly_import_add_file (import, path, NULL, error))
+    game = orderly_import_build (import, rules, &lines, NULL, error);
+  for (int i = 0; lines != NULL && lines[i] != NULL; i++)
+    g_ptr_array_add (notes, g_strdup (lines[i]));
+  return game;
 }
 
 static GStrv

@@ -122,11 +122,33 @@ find_target (const OrderlyGame *game, const OrderlyRecord *record, const Orderly
   return NULL;
 }
 
+/* Between two commas there may be several ids, or one name with spaces in it. */
+static GStrv
+split_list (const OrderlyGame *game, const OrderlyTable *table, const char *text)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
+  g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
+
+  for (int i = 0; parts[i] != NULL; i++)
+    {
+      g_auto (GStrv) words = g_strsplit (g_strstrip (parts[i]), " ", -1);
+      gboolean are_ids = TRUE;
+
+      for (int j = 0; words[j] != NULL; j++)
+        are_ids = are_ids && orderly_names_get_id_owner (game, table, words[j]) != NULL;
+      if (!are_ids && orderly_names_find_in (game, table, parts[i], NULL) != NULL)
+        g_strv_builder_add (items, parts[i]);
+      else
+        g_strv_builder_addv (items, (const char **)words);
+    }
+  return g_strv_builder_end (items);
+}
+
 static gboolean
 assign_list (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
              const char *text, GError **error)
 {
-  g_auto (GStrv) words = g_strsplit_set (text, " ,", -1);
+  g_auto (GStrv) words = split_list (game, field->target->fields[1].target, text);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   ORDERLY_FOR_EACH (OrderlyListItem, entry, game, field->target)
@@ -138,8 +160,6 @@ assign_list (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField 
       const OrderlyThing *item = NULL;
       const OrderlyListItem *entry = NULL;
 
-      if (*words[i] == '\0')
-        continue;
       item = find_target (game, record, field->target->fields[1].target, words[i], error);
       if (item == NULL)
         return FALSE;

@@ -15,7 +15,7 @@ const OrderlyChoice orderly_yes_or_no[] = {
 int
 orderly_choice_find (const OrderlyChoice *choices, const char *text)
 {
-  g_autofree char *word = g_strdelimit (orderly_text_squeeze (text), " _", '-');
+  g_autofree char *word = g_strdelimit (orderly_text_make_plain (text), " _", '-');
 
   for (int i = 0; choices[i].id != NULL; i++)
     if (g_ascii_strcasecmp (choices[i].id, word) == 0)
@@ -44,25 +44,37 @@ orderly_choice_get_label (const OrderlyChoice *choices, int index)
   return _ (choices[index].label);
 }
 
+/* The choice at the start of @words, which may be two of them: “very heavy”. Returns how many. */
+static int
+parse_first (const OrderlyChoice *choices, char **words, int *index, GError **error)
+{
+  g_autofree char *pair =
+      words[1] != NULL && *words[1] != '\0' ? g_strconcat (words[0], "-", words[1], NULL) : NULL;
+
+  *index = pair != NULL ? orderly_choice_find (choices, pair) : -1;
+  if (*index >= 0 && orderly_choice_find (choices, words[0]) < 0)
+    return 2;
+  return orderly_choice_parse (choices, words[0], index, error) ? 1 : 0;
+}
+
 /* A set has bit n on for choice n, and is written as words with spaces or commas between. */
 gboolean
 orderly_choice_parse_set (const OrderlyChoice *choices, const char *text, int *bits, GError **error)
 {
   g_autofree char *squeezed = orderly_text_squeeze (text);
   g_auto (GStrv) words = g_strsplit_set (squeezed, " ,;", -1);
+  int n_taken = 1;
 
   *bits = 0;
-  for (int i = 0; words[i] != NULL; i++)
+  for (int i = 0; n_taken > 0 && words[i] != NULL; i += n_taken)
     {
-      int index = 0;
+      int index = -1;
 
-      if (*words[i] == '\0')
-        continue;
-      if (!orderly_choice_parse (choices, words[i], &index, error))
-        return FALSE;
-      *bits |= 1 << index;
+      n_taken = *words[i] != '\0' ? parse_first (choices, words + i, &index, error) : 1;
+      if (index >= 0)
+        *bits |= 1 << index;
     }
-  return TRUE;
+  return n_taken > 0;
 }
 
 char *

@@ -16,8 +16,10 @@ typedef struct
 } Measure;
 
 static const Measure measures[] = {
-  { "", 1, FALSE },   { "m", 1, FALSE },    { "km", 1000, FALSE }, { "mm", 1, TRUE },
-  { "cm", 10, TRUE }, { "in", 25.4, TRUE }, { "\"", 25.4, TRUE },
+  { "", 1, FALSE },      { "m", 1, FALSE },      { "metre", 1, FALSE },  { "metres", 1, FALSE },
+  { "meter", 1, FALSE }, { "meters", 1, FALSE }, { "km", 1000, FALSE },  { "mm", 1, TRUE },
+  { "cm", 10, TRUE },    { "in", 25.4, TRUE },   { "inch", 25.4, TRUE }, { "inches", 25.4, TRUE },
+  { "\"", 25.4, TRUE },  { "”", 25.4, TRUE },    { "″", 25.4, TRUE },
 };
 
 /* To the millimetre, so that an inclusive limit is not missed by a rounding error. */
@@ -39,10 +41,21 @@ find_measure (const char *suffix)
   return NULL;
 }
 
+/* Unlike a point or a comma, the space in “1 200 m” can only mark thousands. */
+static char *
+close_up_thousands (char *text)
+{
+  gsize whole = strspn (text, DIGITS);
+
+  if (whole >= 1 && whole <= 3 && text[whole] == ' ' && strspn (text + whole + 1, DIGITS) == 3)
+    memmove (text + whole, text + whole + 1, strlen (text + whole));
+  return text;
+}
+
 gboolean
 orderly_distance_parse (const char *text, double scale, double *metres, GError **error)
 {
-  g_autofree char *copy = orderly_text_squeeze (text);
+  g_autofree char *copy = close_up_thousands (orderly_text_squeeze (text));
   gsize whole = strspn (copy, DIGITS);
   gboolean has_point = copy[whole] == '.' || copy[whole] == ',';
   gsize decimals = has_point ? strspn (copy + whole + 1, DIGITS) : 0;
@@ -110,7 +123,7 @@ parse_coordinate (char *text, double scale, double *metres)
 gboolean
 orderly_point_parse (const char *text, double scale, OrderlyPoint *point, GError **error)
 {
-  g_autofree char *squeezed = orderly_text_squeeze (text);
+  g_autofree char *squeezed = orderly_text_make_plain (text);
   g_auto (GStrv) parts = g_strsplit (squeezed, strchr (squeezed, ';') != NULL ? ";" : ",", -1);
 
   *point = (OrderlyPoint){ .is_set = *squeezed != '\0' };

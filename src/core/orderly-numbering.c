@@ -38,7 +38,7 @@ typedef struct
 
 /* The first that fits a name is taken. */
 static const Form forms[] = {
-  { "(?:[ #]|(?:^| )[A-Z]-?)(\\d{1,2})$", STYLE_NUMBER },
+  { "(?:[ #]|(?:^| )[A-Z])(\\d{1,2})$", STYLE_NUMBER },
   { "^(\\d{1,6}(?i:st|nd|rd|th))\\b", STYLE_ORDINAL },
   { "^(\\d{1,6})(?!" MEASURE ")(?:$|[ /]|\\.(?!\\d)|(?:e|er|re|ème|ère) )", STYLE_NUMBER },
   { "^" QUOTE "([IVX])" QUOTE " " LETTERED, STYLE_LETTER },

@@ -22,6 +22,13 @@ orderly_text_check (const char *text, GError **error)
   return TRUE;
 }
 
+/* These come along unseen when text is pasted from a web page or the start of a file. */
+static gboolean
+is_invisible (gunichar c)
+{
+  return c == 0x200b || c == 0x2060 || c == 0xfeff;
+}
+
 /* Trims the text and makes each run of white space one space. */
 char *
 orderly_text_squeeze (const char *text)
@@ -33,6 +40,8 @@ orderly_text_squeeze (const char *text)
     {
       gunichar c = g_utf8_get_char (p);
 
+      if (is_invisible (c))
+        continue;
       if (g_unichar_isspace (c))
         {
           pending_space = result->len > 0;
@@ -44,6 +53,23 @@ orderly_text_squeeze (const char *text)
       pending_space = FALSE;
     }
   return g_string_free (result, FALSE);
+}
+
+/* Squeezes a keyword or a number, and undoes what a word processor makes of its hyphens. */
+char *
+orderly_text_make_plain (const char *text)
+{
+  g_autofree char *squeezed = orderly_text_squeeze (text);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *p = squeezed; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      g_string_append_unichar (
+          plain, c == 0x2212 || g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION ? '-' : c);
+    }
+  return g_string_free (plain, FALSE);
 }
 
 /* The form in which two spellings of a name are compared. */
@@ -94,8 +120,13 @@ orderly_text_append (GString *list, const char *separator, const char *item)
 gboolean
 orderly_text_parse_number (const char *text, int least, int most, int *number, GError **error)
 {
-  g_autofree char *trimmed = orderly_text_squeeze (text);
+  g_autofree char *trimmed = orderly_text_make_plain (text);
+  char *point = strpbrk (trimmed, ".,");
   gint64 value = 0;
+
+  /* A spreadsheet may write 3 as 3,00. With three zeros it might be thousands. */
+  if (point != NULL && (g_str_equal (point + 1, "0") || g_str_equal (point + 1, "00")))
+    *point = '\0';
 
   if (!g_ascii_string_to_signed (trimmed, 10, least, most, &value, NULL))
     return orderly_reject (error, _ ("“%s” is not a whole number from %d to %d"), text, least,

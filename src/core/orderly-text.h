@@ -7,6 +7,7 @@
 gboolean orderly_text_check (const char *text, GError **error);
 char *orderly_text_fold (const char *text);
 char *orderly_text_squeeze (const char *text);
+char *orderly_text_make_plain (const char *text);
 gboolean orderly_text_matches (const char *text, const char *search);
 char *orderly_text_quote (const char *word);
 

@@ -21,6 +21,7 @@ formats_lib = static_library(
   'orderly-recruiter.c',
   'orderly-roster-reader.c',
   'orderly-scenario-reader.c',
+  'orderly-scenario-tidy.c',
   'orderly-scenario-writer.c',
   'orderly-source.c',
   'orderly-table-reader.c',

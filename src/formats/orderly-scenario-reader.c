@@ -2,6 +2,7 @@
 
 #include "orderly-attribute.h"
 #include "orderly-edit.h"
+#include "orderly-scenario-tidy.h"
 #include "orderly-scenario.h"
 #include "orderly-schema-resources.h"
 #include "orderly-text.h"
@@ -38,38 +39,6 @@ get_table (const Reader *reader, const xmlNode *node)
   return orderly_game_find_table (reader->game, (const char *)node->name);
 }
 
-/* The next tag in the file, or NULL. */
-static xmlNode *
-next_tag (xmlNode *node)
-{
-  xmlNode *next = xmlFirstElementChild (node);
-
-  for (; next == NULL && node != NULL; node = node->parent)
-    next = xmlNextElementSibling (node);
-  return next;
-}
-
-/* The XSD knows each value by one spelling, and people know several. */
-static void
-tidy_values (const Reader *reader, xmlNode *root)
-{
-  for (xmlNode *node = root; node != NULL; node = next_tag (node))
-    for (xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
-      {
-        const OrderlyTable *table = get_table (reader, node);
-        const OrderlyField *field =
-            table != NULL && attribute->ns == NULL
-                ? orderly_table_find_field (table, (const char *)attribute->name)
-                : NULL;
-        g_autofree char *text =
-            field != NULL ? orderly_xml_get_attribute (node, (const char *)attribute->name) : NULL;
-        g_autofree char *tidy = text != NULL ? orderly_attribute_tidy (field, text) : NULL;
-
-        if (tidy != NULL && !g_str_equal (tidy, text))
-          xmlSetProp (node, attribute->name, (const xmlChar *)tidy);
-      }
-}
-
 /* NULL if it is missing or blank. */
 static char *
 get_word (const xmlNode *node, const char *attribute)
@@ -100,6 +69,10 @@ identify (const xmlNode *root, OrderlyRulesFinder find_rules, GError **error)
   else if (rules == NULL)
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
                  _ ("<scenario> lacks the attribute “rules”"));
+  else if (version == NULL)
+    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                 _ ("<scenario> lacks the attribute “version”. Write version=\"%s\""),
+                 ORDERLY_SCENARIO_VERSION);
   else
     return find_rules (rules, error);
   return NULL;
@@ -113,7 +86,6 @@ validate (const Reader *reader, xmlDoc *document)
   g_autoptr (GBytes) schema = g_resource_lookup_data (orderly_schema_get_resource (), path,
                                                       G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  tidy_values (reader, xmlDocGetRootElement (document));
   return orderly_xml_validate (document, schema, reader->name, reader->error);
 }
 
@@ -236,7 +208,8 @@ build (const Reader *reader, xmlNode *root)
                      root };
 
   g_array_append_val (reader->entries, scenario);
-  for (xmlNode *node = next_tag (root); node != NULL; node = next_tag (node))
+  for (xmlNode *node = orderly_scenario_next_tag (root); node != NULL;
+       node = orderly_scenario_next_tag (node))
     if (get_table (reader, node) != NULL && !create_things (reader, node))
       return locate (reader, node);
   if (orderly_game_get_first (reader->game, &orderly_side_table) == NULL)
@@ -253,13 +226,13 @@ build (const Reader *reader, xmlNode *root)
          || locate (reader, root);
 }
 
-/* The file is checked against its rule system's XSD, and then for meaning. @name is for errors. The
- * game comes back uncommitted, ready for a store. */
+/* The XSD has the last word, since the other checks explain a fault better. @name is for errors.
+ * The game comes back uncommitted, ready for a store. */
 OrderlyGame *
 orderly_scenario_read (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules,
                        GError **error)
 {
-  g_autoptr (xmlDoc) document = orderly_xml_parse (bytes, name, error);
+  g_autoptr (xmlDoc) document = orderly_scenario_tidy_parse (bytes, name, error);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (GHashTable) lines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (OrderlyGame) game = NULL;
@@ -279,5 +252,8 @@ orderly_scenario_read (GBytes *bytes, const char *name, OrderlyRulesFinder find_
     }
 
   reader.game = game = orderly_game_new (rules);
-  return validate (&reader, document) && build (&reader, root) ? g_steal_pointer (&game) : NULL;
+  if (!orderly_scenario_tidy_check (game, root, name, error) || !build (&reader, root)
+      || !validate (&reader, document))
+    return NULL;
+  return g_steal_pointer (&game);
 }

@@ -33,7 +33,7 @@ test_bad_distances (void)
 {
   static const char *const cases[][2] = {
     { "", "not a distance" },      { "-5", "not a distance" },  { "5 miles", "not a distance" },
-    { "1e3", "not a distance" },   { "nan", "not a distance" }, { "1 200", "not a distance" },
+    { "1e3", "not a distance" },   { "nan", "not a distance" }, { "12 00", "not a distance" },
     { "1,200m", "thousands" },     { "1.200m", "thousands" },   { "2.500", "thousands" },
     { "1001km", "limit of 1000" },
   };

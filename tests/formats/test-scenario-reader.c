@@ -1,5 +1,6 @@
 #include "orderly-files.h"
 #include "orderly-names.h"
+#include "orderly-scenario.h"
 #include "test-game.h"
 
 #define ROOT "<scenario version='1' rules='mission-command'"
@@ -32,10 +33,23 @@ static const Fault faults[] = {
   { "unknown-first-side", ROOT " first-side='green'>\n<side id='blue'/></scenario>", 1, "green" },
   { "bad-time", ROOT " start='dawn'>\n<side id='blue'/></scenario>", 1, "“dawn” is not a time" },
   { "bare-ampersand", IN_A_SIDE ("<unit name='A & B'/>"), 3, "&amp;" },
-  { "latin-1", IN_A_SIDE ("<unit name='M\xfcller'/>"), 3, "UTF-8" },
-  { "unknown-tag", IN_A_SIDE ("<regiment/>"), 3, "regiment" },
+
+  { "unknown-tag", IN_A_SIDE ("<regiment/>"), 3,
+    "<regiment> cannot be in <side>, which holds only: <unit>, <net>, <signal>" },
+  { "element-in-a-side", IN_A_SIDE ("<element id='e'/>"), 3, "<element> cannot be in <side>" },
+  { "tag-in-an-order", IN_A_UNIT ("<order><unit id='b'/></order>"), 3, "holds no tags" },
+  { "record-of-play", IN_A_SIDE ("<message/>"), 3, "<message> cannot be in <side>" },
+  { "second-scenario", IN_A_SIDE ("<scenario/>"), 3, "<scenario> cannot be in <side>" },
+  { "loose-text", IN_A_UNIT ("Hold the farm"), 2, "loose text “Hold the farm”" },
+  { "order-as-an-attribute", IN_A_SIDE ("<unit id='a' order='Hold'/>"), 3, "tag of its own" },
+  { "attribute-twice", IN_A_SIDE ("<unit id='a' gap='1' Gap='2'/>"), 3, "“gap” twice" },
+  { "count-of-units", IN_A_SIDE ("<unit id='a' count='2'/>"), 3, "“count” is not one of its" },
+  { "no-version", "<scenario rules='mission-command'/>", 1, "lacks the attribute “version”" },
+  { "event-with-no-turn", ROOT "><side id='a'/>\n<event name='Dusk'/></scenario>", 2, "turn" },
+  { "after-a-late-declaration", "\n<?xml version='1.0'?>\r" ROOT "/>", 3, "no <side>" },
   { "unknown-attribute", IN_A_UNIT ("<element id='e' raido='long'/>"), 3, "raido" },
-  { "unknown-value", IN_A_UNIT ("<element id='e' radio='loud'/>"), 3, "'none', 'short', 'long'" },
+  { "unknown-value", IN_A_UNIT ("<element id='e' radio='loud'/>"), 3,
+    "“loud” is not one of: none, short, long" },
   { "unknown-trait", IN_A_UNIT ("<element id='e' traits='hmg brave'/>"), 3, "“brave”" },
   { "bad-distance", IN_A_UNIT ("<element id='e' gap='far'/>"), 3, "gap: “far” is not a distance" },
   { "no-name", IN_A_UNIT ("<element/>"), 3, "needs a name" },
@@ -83,6 +97,52 @@ test_a_declared_encoding_is_followed (void)
 }
 
 static void
+test_names_and_values_in_any_case_and_spacing (void)
+{
+  g_autoptr (OrderlySession) game = start_game_from_xml (
+      "<Scenario Version='1.0' RULES='Mission Command' First_Side='RED'><SIDE id='blue'>\u00a0"
+      "<Unit ID='a' Terrain='Open\u2011Woods' gap='1\u202f200 metres' "
+      "situation=''><ORDER>Hold</ORDER>"
+      "<Element Name='\u200bBig Gun' count='2,0' traits='Very Heavy, indirect only' "
+      "at='\u2212250;0,5km'/>"
+      "</Unit><net id='n' members='big gun 2, big-gun-1'/></SIDE><side id='red'/></Scenario>");
+
+  expect (game, "side", "\"red\"");
+  expect (game, "units.a.terrain", "\"open-woods\"");
+  expect (game, "units.a.gap", "1200");
+  expect (game, "units.a.order", "\"Hold\"");
+  expect (game, "elements.big-gun-2.name", "\"Big Gun 2\"");
+  expect (game, "elements.big-gun-2.traits", "[\"indirect-only\", \"very-heavy\"]");
+  expect (game, "elements.big-gun-2.at", "[-250, 500]");
+  expect (game, "nets.n.members", "[\"big-gun-2\", \"big-gun-1\"]");
+}
+
+static void
+test_an_editor_may_change_the_encoding (void)
+{
+  static const char *const encodings[] = { "UTF-8", "WINDOWS-1252", "UTF-16", "UTF-16BE",
+                                           "UTF-32" };
+  static const char *const texts[] = {
+    "<?xml version='1.0' encoding='UTF-8'?>" IN_A_SIDE ("<unit id='m' name='Müller’s'/>"),
+    "<?xml version='1.0' encoding='utf-16'?>" IN_A_SIDE ("<unit id='m' name='Müller’s'/>"),
+    IN_A_SIDE ("<unit id='m' name='Müller’s'/>"),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings) * G_N_ELEMENTS (texts); i++)
+    {
+      gsize size = 0;
+      char *saved = g_convert (texts[i % G_N_ELEMENTS (texts)], -1,
+                               encodings[i / G_N_ELEMENTS (texts)], "UTF-8", NULL, &size, NULL);
+      g_autoptr (GBytes) bytes = g_bytes_new_take (saved, size);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (OrderlyGame) game = orderly_files_parse_scenario (bytes, "saved.xml", &error);
+
+      g_assert_no_error (error);
+      g_assert_cmpstr (orderly_game_find_id (game, "m")->name, ==, "Müller’s");
+    }
+}
+
+static void
 test_an_attribute_may_name_what_follows_it (void)
 {
   g_autoptr (OrderlySession) game =
@@ -106,7 +166,8 @@ test_shipped_scenario (const void *path)
   g_autofree char *xml = read_text (path);
   g_autoptr (OrderlySession) game = start_game_from_xml (xml);
 
-  play (game, "next", "next", NULL);
+  for (int i = 0; i < 20 && orderly_clock_get_turn (orderly_session_get_game (game)) == 1; i++)
+    play (game, "force next", NULL);
   expect (game, "turn", "2");
 }
 
@@ -117,6 +178,10 @@ main (int argc, char **argv)
 
   init_tests (&argc, &argv);
   g_test_add_func ("/scenario-reader/spellings-that-people-use", test_spellings_that_people_use);
+  g_test_add_func ("/scenario-reader/any-case-and-spacing",
+                   test_names_and_values_in_any_case_and_spacing);
+  g_test_add_func ("/scenario-reader/an-editor-may-change-the-encoding",
+                   test_an_editor_may_change_the_encoding);
   g_test_add_func ("/scenario-reader/a-declared-encoding-is-followed",
                    test_a_declared_encoding_is_followed);
   g_test_add_func ("/scenario-reader/an-attribute-may-name-what-follows-it",

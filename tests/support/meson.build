@@ -17,6 +17,7 @@ test_support_lib = static_library(
   'test-support',
   'test-cli.c',
   'test-files.c',
+  'test-forces.c',
   'test-game.c',
   'test-pdf.c',
   'test-properties.c',

@@ -1,13 +1,97 @@
 #include "test-properties.h"
 
 #include "orderly-command.h"
+#include "orderly-edit.h"
+#include "orderly-export.h"
 #include "orderly-rules.h"
+#include "orderly-templates.h"
+#include "orderly-text.h"
+#include "test-forces.h"
+
+#define COMMANDS_TO_AN_EDIT 12
+
+/* Games would otherwise double in size again and again. */
+#define MOST_THINGS_TO_COPY 80
+
+static guint
+roll (const Table *table, guint n_faces)
+{
+  return (guint)g_rand_int_range (table->dice, 0, (int)n_faces);
+}
+
+static char *
+pick_thing (const Table *table, OrderlyWant want)
+{
+  const OrderlyGame *game = orderly_session_get_game (table->session);
+  g_autoptr (GPtrArray) things = orderly_names_list (game, want);
+
+  return things->len > 0 ? orderly_names_refer (game, things->pdata[roll (table, things->len)])
+                         : g_strdup ("nobody");
+}
+
+static char *
+make_muster (const Table *table, const char *parent)
+{
+  g_autoptr (GPtrArray) templates = orderly_templates_list (
+      orderly_game_get_rules (orderly_session_get_game (table->session)), NULL);
+  const OrderlyTemplate *template =
+      templates->len > 0 ? templates->pdata[roll (table, templates->len)] : NULL;
+
+  return g_strdup_printf ("muster %s to %s", template != NULL ? template->id : "nothing", parent);
+}
+
+/* Of the game's own forces. */
+static char *
+make_import (const Table *table, const char *parent)
+{
+  g_autoptr (GBytes) bytes =
+      orderly_export (orderly_session_get_game (table->session), ORDERLY_EXPORT_SCENARIO);
+  g_autofree char *xml = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *path = write_scratch ("forces.xml", xml);
+
+  return g_strdup_printf ("import '%s' %s", path, roll (table, 2) == 0 ? parent : "");
+}
+
+/* The editing commands are the same under any rules. */
+static char *
+make_edit (const Table *table)
+{
+  g_autoptr (GPtrArray) all =
+      orderly_names_list (orderly_session_get_game (table->session), ORDERLY_WANT_ANY);
+  g_autofree char *thing = pick_thing (table, ORDERLY_WANT_FORCES);
+  g_autofree char *other = pick_thing (table, ORDERLY_WANT_FORCES | ORDERLY_WANT_OTHER);
+  g_autofree char *parent = pick_thing (table, ORDERLY_WANT_UNIT | ORDERLY_WANT_SIDE);
+  g_autofree char *side = pick_thing (table, ORDERLY_WANT_SIDE);
+  g_autofree char *to_parent = g_strconcat ("to ", parent, NULL);
+
+  switch (roll (table, all->len > MOST_THINGS_TO_COPY ? 5 : 9))
+    {
+    case 0:
+      return g_strdup_printf ("force transfer %s before %s", thing, other);
+    case 1:
+      return g_strdup_printf ("force transfer %s to %s", thing, parent);
+    case 2:
+      return g_strdup ("add side Latecomers");
+    case 3:
+      return g_strdup_printf ("remove %s", side);
+    case 4:
+      return g_strdup_printf ("set %s name='=\"A\" Sqn <HQ> & 4/7 RDG'", other);
+    case 5:
+      return make_muster (table, parent);
+    case 6:
+      return make_import (table, to_parent);
+    default:
+      return g_strdup_printf ("duplicate %s %s", thing, other);
+    }
+}
 
 static char *
 next_command (const Table *table)
 {
   char *command =
-      table->games->make_command (table->dice, orderly_session_get_game (table->session));
+      table->edits_forces && roll (table, COMMANDS_TO_AN_EDIT) == 0
+          ? make_edit (table)
+          : table->games->make_command (table->dice, orderly_session_get_game (table->session));
 
   if (g_test_verbose ())
     g_test_message ("%s", command);
@@ -145,6 +229,23 @@ check_reopening (Table *table)
     }
 }
 
+static void
+check_edits (Table *table)
+{
+  table->edits_forces = TRUE;
+  check_undoing_everything (table);
+}
+
+static void
+check_exporting (Table *table)
+{
+  table->edits_forces = TRUE;
+  for (int i = 1; i <= N_COMMANDS; i++)
+    if (try_random_command (table) && i % 20 == 0)
+      assert_export_is_faithful (orderly_session_get_game (table->session));
+  assert_export_is_faithful (orderly_session_get_game (table->session));
+}
+
 typedef struct
 {
   const RandomGames *games;
@@ -217,4 +318,6 @@ add_common_properties (const RandomGames *games)
   add_property (games, "do-undo-do-undo", check_doing_twice);
   add_property (games, "previews-and-refusals-change-nothing", check_looking_changes_nothing);
   add_property (games, "reopened-equals-open", check_reopening);
+  add_property (games, "edits-of-the-forces-can-be-undone", check_edits);
+  add_property (games, "exported-equals-read-again", check_exporting);
 }

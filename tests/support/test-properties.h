@@ -20,6 +20,7 @@ typedef struct
   const RandomGames *games;
   GRand *dice;
   OrderlySession *session;
+  gboolean edits_forces; /* with commands that every game has, among those of make_command */
 } Table;
 
 typedef void (*Property) (Table *table);

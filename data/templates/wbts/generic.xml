@@ -2,25 +2,22 @@
 <scenario version="1" rules="wbts" title="Common formations">
   <description>
     Illustrative formations. They are a start to edit, and their figures come from no published
-    list. Each topmost unit is a template.
+    list. Each topmost unit is a template, and needs a hex and a leader.
   </description>
 
   <side name="Either side">
     <unit id="army" name="Army" echelon="army">
-      <element name="Army Commander" type="leader" stars="4" initiative="2" span="3" commands="army"/>
       <element name="Reserve Division" type="infantry"/>
       <element name="Cavalry Brigade" type="cavalry"/>
     </unit>
 
     <unit id="corps" name="I Corps" echelon="corps">
-      <element name="I Corps Commander" type="leader" stars="3" initiative="2" span="3" commands="corps"/>
       <element name="1st Division" type="infantry"/>
       <element name="2nd Division" type="infantry"/>
       <element name="3rd Division" type="infantry"/>
     </unit>
 
     <unit id="cavalry-corps" name="Cavalry Corps" echelon="cavalry-corps">
-      <element name="Cavalry Corps Commander" type="leader" stars="3" initiative="2" span="3" commands="cavalry-corps"/>
       <element name="1st Cavalry Division" type="cavalry"/>
       <element name="2nd Cavalry Division" type="cavalry"/>
     </unit>

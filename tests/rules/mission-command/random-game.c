@@ -65,6 +65,9 @@ static const char *const patterns[] = {
   "set scenario {sister-requests=yes|one-group-at-a-time={yes|no|no}|first-side=side1|scale=3}",
   "set net{0|1} members=%e,%e,%e",
   "transfer {%u|%e} to %s",
+  "transfer %e before %e",
+  "duplicate {%e|%e|net0}",
+  "set %u radio={none|long}",
   "remove {%u|%e|%e|%e|%e|%e|%e|net0|red|event-1}",
 };
 
