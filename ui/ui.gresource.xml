@@ -2,10 +2,15 @@
 <gresources>
   <gresource prefix="/org/orderly/Orderly">
     <file>command-bar.ui</file>
+    <file>curtain.ui</file>
     <file>forces-tree.ui</file>
+    <file>forces-view.ui</file>
     <file>form.ui</file>
     <file>game-view.ui</file>
+    <file>import-dialog.ui</file>
+    <file>inspector.ui</file>
     <file>log-view.ui</file>
+    <file>look-back-bar.ui</file>
     <file>mc-artillery-view.ui</file>
     <file>mc-composer.ui</file>
     <file>mc-group-pane.ui</file>
@@ -15,9 +20,11 @@
     <file>mc-references.ui</file>
     <file>notice-list.ui</file>
     <file>picker.ui</file>
+    <file>players-display.ui</file>
     <file>print-dialog.ui</file>
     <file>safety-bar.ui</file>
     <file>start-page.ui</file>
+    <file>template-shelf.ui</file>
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file alias="icons/scalable/apps/org.orderly.Orderly.svg">data/icons/org.orderly.Orderly.svg</file>

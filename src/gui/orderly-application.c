@@ -72,7 +72,7 @@ orderly_application_new (void)
 
   g_set_application_name (_ ("Orderly"));
   g_application_set_option_context_parameter_string (G_APPLICATION (application),
-                                                     _ ("[GAME or SCENARIO]"));
+                                                     _ ("[GAME, SCENARIO or FORCES]"));
   g_application_add_main_option (G_APPLICATION (application), "version", 0, G_OPTION_FLAG_NONE,
                                  G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
   g_signal_connect (application, "handle-local-options", G_CALLBACK (on_local_options), NULL);

@@ -27,6 +27,7 @@ enum
   CHANGED,
   SELECTED,
   ANSWERED,
+  TEMPLATE_SAVED,
   N_SIGNALS,
 };
 
@@ -47,10 +48,12 @@ orderly_desk_finalize (GObject *object)
 static void
 orderly_desk_class_init (OrderlyDeskClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "changed", "selected", "answered" };
+  static const char *const names[TEMPLATE_SAVED] = { "changed", "selected", "answered" };
 
   G_OBJECT_CLASS (klass)->finalize = orderly_desk_finalize;
-  for (int i = 0; i < N_SIGNALS; i++)
+  signals[TEMPLATE_SAVED] = g_signal_new ("template-saved", ORDERLY_TYPE_DESK, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  for (int i = 0; i < TEMPLATE_SAVED; i++)
     signals[i] = g_signal_new (names[i], ORDERLY_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }
@@ -295,17 +298,24 @@ orderly_desk_refer (OrderlyDesk *self, const GPtrArray *things)
   return g_string_free (words, FALSE);
 }
 
-/* An item that runs @commands as one step. @label is plain text, and may be a user's. */
+/* @label is plain text, and may be a user's. @target may be floating. */
 void
-orderly_menu_add_commands (GMenu *menu, const char *label, const char *const *commands)
+orderly_menu_add_item (GMenu *menu, const char *label, const char *action, GVariant *target)
 {
   g_autoptr (GString) escaped = g_string_new (label);
   g_autoptr (GMenuItem) item = NULL;
 
   g_string_replace (escaped, "_", "__", 0);
   item = g_menu_item_new (escaped->str, NULL);
-  g_menu_item_set_action_and_target_value (item, "game.run", g_variant_new_strv (commands, -1));
+  g_menu_item_set_action_and_target_value (item, action, target);
   g_menu_append_item (menu, item);
+}
+
+/* An item that runs @commands as one step. */
+void
+orderly_menu_add_commands (GMenu *menu, const char *label, const char *const *commands)
+{
+  orderly_menu_add_item (menu, label, "game.run", g_variant_new_strv (commands, -1));
 }
 
 void
@@ -318,4 +328,24 @@ orderly_menu_add_command (GMenu *menu, const char *label, const char *format, ..
   command = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   orderly_menu_add_commands (menu, label, (const char *[]){ command, NULL });
+}
+
+/* The selected units and elements. */
+GPtrArray *
+orderly_desk_list_selected_forces (OrderlyDesk *self)
+{
+  g_autoptr (GPtrArray) things = orderly_desk_list_selected (self);
+  GPtrArray *forces = g_ptr_array_new ();
+
+  for (guint i = 0; i < things->len; i++)
+    if (orderly_thing_is_in_forces (things->pdata[i]))
+      g_ptr_array_add (forces, things->pdata[i]);
+  return forces;
+}
+
+/* Emits “template-saved”, with the new template's id. */
+void
+orderly_desk_announce_template (OrderlyDesk *self, const char *id)
+{
+  g_signal_emit (self, signals[TEMPLATE_SAVED], 0, id);
 }

@@ -30,15 +30,18 @@ gboolean orderly_desk_run_one (OrderlyDesk *self, const char *format, ...) G_GNU
 char *orderly_desk_preview (OrderlyDesk *self, const char *const *commands, GError **error);
 void orderly_desk_force (OrderlyDesk *self);
 void orderly_desk_say (OrderlyDesk *self, const char *text, gboolean is_failure);
+void orderly_desk_announce_template (OrderlyDesk *self, const char *id);
 const OrderlyAnswer *orderly_desk_get_answer (OrderlyDesk *self);
 
 void orderly_desk_select (OrderlyDesk *self, const GPtrArray *things);
 void orderly_desk_select_one (OrderlyDesk *self, const OrderlyThing *thing);
 GPtrArray *orderly_desk_list_selected (OrderlyDesk *self);
+GPtrArray *orderly_desk_list_selected_forces (OrderlyDesk *self);
 const OrderlyThing *orderly_desk_get_first_selected (OrderlyDesk *self);
 char *orderly_desk_refer (OrderlyDesk *self, const GPtrArray *things);
 
 char *orderly_outcome_join (const OrderlyOutcome *outcome);
+void orderly_menu_add_item (GMenu *menu, const char *label, const char *action, GVariant *target);
 void orderly_menu_add_commands (GMenu *menu, const char *label, const char *const *commands);
 void orderly_menu_add_command (GMenu *menu, const char *label, const char *format, ...)
     G_GNUC_PRINTF (3, 4);

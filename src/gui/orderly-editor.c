@@ -67,6 +67,21 @@ orderly_editor_name_several (const GPtrArray *things)
                           n_more);
 }
 
+/* The selection, or the nearest thing above it, that a thing of @table can come under; or NULL. */
+const OrderlyThing *
+orderly_editor_find_parent (OrderlyDesk *desk, const OrderlyTable *table)
+{
+  const OrderlyGame *game = orderly_desk_get_game (desk);
+  OrderlyWant parents = orderly_edit_get_parents (orderly_game_get_rules (game), table);
+  const OrderlyThing *parent = orderly_desk_get_first_selected (desk);
+
+  if (parent == NULL)
+    parent = &orderly_game_get_scenario (game)->side->thing;
+  while (parent != NULL && !(orderly_names_get_kind (parent->record.table) & parents))
+    parent = orderly_thing_get_parent (parent);
+  return parent;
+}
+
 /* What a new unit under @parent most likely is: the next echelon down that the rules have. */
 static OrderlyEchelon
 guess_echelon (const OrderlyRules *rules, const OrderlyField *field, const OrderlyUnit *parent)

@@ -13,6 +13,7 @@ void orderly_editor_edit (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray 
 void orderly_editor_move (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *things);
 void orderly_editor_edit_settings (GtkWidget *opener, OrderlyDesk *desk);
 
+const OrderlyThing *orderly_editor_find_parent (OrderlyDesk *desk, const OrderlyTable *table);
 GPtrArray *orderly_editor_list_alike (const GPtrArray *things);
 GPtrArray *orderly_editor_list_attributes (const OrderlyRules *rules, const OrderlyTable *table,
                                            gboolean of_several);

@@ -1,5 +1,6 @@
 #include "orderly-forces-tree.h"
 
+#include "orderly-forces-drag.h"
 #include "orderly-names.h"
 #include "orderly-scenario.h"
 #include "orderly-thing-label.h"
@@ -22,6 +23,7 @@ struct _OrderlyForcesTree
   GtkSelectionModel *selection;
   double scroll; /* to go back to, when the idle source runs */
   guint scroll_source;
+  gboolean is_editing;
   gboolean is_syncing; /* with the desk, so that neither echoes the other */
 };
 
@@ -110,10 +112,15 @@ show_selection (OrderlyForcesTree *self)
 
   for (guint i = 0; i < things->len; i++)
     {
-      GtkTreeListRow *row = reveal (self, things->pdata[i], FALSE);
+      GtkTreeListRow *row = reveal (self, things->pdata[i], self->is_editing);
 
       if (row != NULL)
         g_ptr_array_add (rows, row);
+      /* A formation that has just been added shows its groups. */
+      if (row != NULL && self->is_editing && things->len == 1
+          && orderly_thing_as_unit (things->pdata[i]) != NULL
+          && orderly_thing_as_unit (things->pdata[i])->first_child != NULL)
+        gtk_tree_list_row_set_expanded (row, TRUE);
     }
 
   /* Positions settle only when everything has been opened. */
@@ -259,6 +266,7 @@ on_set_up_row (OrderlyForcesTree *self, GtkListItem *item)
 
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_row_pressed), self);
   gtk_widget_add_controller (expander, GTK_EVENT_CONTROLLER (click));
+  orderly_forces_drag_attach (GTK_TREE_EXPANDER (expander), self->desk);
   gtk_list_item_set_child (item, expander);
 }
 
@@ -318,11 +326,11 @@ on_search_key (OrderlyForcesTree *self, guint key)
 
 /* Left and Right close and open the focused row, as in most trees. */
 static gboolean
-on_list_key (OrderlyForcesTree *self, guint key)
+on_list_key (OrderlyForcesTree *self, guint key, guint code, GdkModifierType modifiers)
 {
   GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
 
-  if (row == NULL || (key != GDK_KEY_Left && key != GDK_KEY_Right))
+  if (row == NULL || (modifiers & GDK_ALT_MASK) || (key != GDK_KEY_Left && key != GDK_KEY_Right))
     return FALSE;
   return gtk_widget_activate_action (gtk_widget_get_first_child (row),
                                      key == GDK_KEY_Left ? "listitem.collapse" : "listitem.expand",
@@ -426,4 +434,17 @@ void
 orderly_forces_tree_start_search (OrderlyForcesTree *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+/* Rows can be dragged only beside the Forces editor, so that a slip in play moves nothing. */
+void
+orderly_forces_tree_set_editing (OrderlyForcesTree *self, gboolean is_editing)
+{
+  self->is_editing = is_editing;
+}
+
+gboolean
+orderly_forces_tree_is_editing (OrderlyForcesTree *self)
+{
+  return self->is_editing;
 }

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (OrderlyForcesTree, orderly_forces_tree, ORDERLY, FORCES_TR
 void orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyDesk *desk);
 void orderly_forces_tree_focus (OrderlyForcesTree *self);
 void orderly_forces_tree_start_search (OrderlyForcesTree *self);
+
+void orderly_forces_tree_set_editing (OrderlyForcesTree *self, gboolean is_editing);
+gboolean orderly_forces_tree_is_editing (OrderlyForcesTree *self);

@@ -1,12 +1,17 @@
 #include "orderly-game-view.h"
 
 #include "orderly-command-bar.h"
-#include "orderly-editor.h"
+
+#include "orderly-curtain.h"
+#include "orderly-edit-actions.h"
 #include "orderly-forces-tree.h"
+#include "orderly-forces-view.h"
 #include "orderly-log-view.h"
+#include "orderly-look-back-bar.h"
 #include "orderly-notice-list.h"
 #include "orderly-page.h"
 #include "orderly-print-dialog.h"
+#include "orderly-safety-bar.h"
 #include "orderly-scenario.h"
 #include "orderly-views.h"
 #include "orderly-widgets.h"
@@ -20,7 +25,12 @@ struct _OrderlyGameView
   AdwWindowTitle *title;
   GtkButton *next;
   GtkLabel *location;
+  GtkMenuButton *table_menu;
+  GMenu *slips;
+  OrderlySafetyBar *safety_bar;
+  OrderlyLookBackBar *look_back;
   GtkStack *views;
+  GtkWidget *editor;
   OrderlyForcesTree *forces;
   AdwBin *middle;
   GtkBox *notices;
@@ -30,7 +40,6 @@ struct _OrderlyGameView
   OrderlyCommandBar *command_bar;
 
   OrderlyDesk *desk;
-  GFileMonitor *monitor;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyGameView, orderly_game_view, GTK_TYPE_BOX)
@@ -41,34 +50,21 @@ desk_of (GtkWidget *widget)
   return ORDERLY_GAME_VIEW (widget)->desk;
 }
 
-/* The selected units and elements. Sides can be renamed, but not moved or removed. */
-static GPtrArray *
-list_selected_forces (OrderlyDesk *desk)
-{
-  g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk);
-  GPtrArray *forces = g_ptr_array_new ();
-
-  for (guint i = 0; i < things->len; i++)
-    if (orderly_thing_is_in_forces (things->pdata[i]))
-      g_ptr_array_add (forces, things->pdata[i]);
-  return forces;
-}
-
 static void
 update_actions (OrderlyGameView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   OrderlySession *session = orderly_desk_get_session (self->desk);
-  const OrderlyThing *first = orderly_desk_get_first_selected (self->desk);
-  g_autoptr (GPtrArray) forces = list_selected_forces (self->desk);
+  gboolean is_present = !orderly_session_is_looking_back (session);
 
-  gtk_widget_action_set_enabled (widget, "game.undo", orderly_session_count_steps (session) > 0);
+  gtk_widget_action_set_enabled (widget, "game.next", is_present);
+  gtk_widget_action_set_enabled (widget, "game.undo",
+                                 is_present && orderly_session_count_steps (session) > 0);
   gtk_widget_action_set_enabled (widget, "game.redo", orderly_session_can_redo (session));
-  gtk_widget_action_set_enabled (widget, "game.add-element",
-                                 orderly_thing_get_unit (first) != NULL);
-  gtk_widget_action_set_enabled (widget, "game.edit", first != NULL);
-  gtk_widget_action_set_enabled (widget, "game.move", forces->len > 0);
-  gtk_widget_action_set_enabled (widget, "game.remove", forces->len > 0);
+  gtk_widget_action_set_enabled (widget, "game.look-earlier",
+                                 orderly_session_count_steps (session) > 0);
+  gtk_widget_action_set_enabled (widget, "game.look-later", !is_present);
+  orderly_edit_actions_update (self);
 }
 
 static void
@@ -76,9 +72,14 @@ update (OrderlyGameView *self)
 {
   const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_desk_get_game (self->desk));
   g_autofree char *clock = orderly_clock_describe (orderly_desk_get_game (self->desk));
+  g_autofree char *path = g_canonicalize_filename (
+      orderly_session_get_path (orderly_desk_get_session (self->desk)), NULL);
+  g_autofree char *name = orderly_path_abbreviate (path);
+  g_autofree char *location = g_strdup_printf (_ ("Saved as you play, in %s"), name);
   g_autofree char *subtitle =
       g_strdup_printf ("%s · %s", scenario->title, orderly_desk_get_survey (self->desk)->progress);
 
+  gtk_label_set_label (self->location, location);
   gtk_button_set_label (self->next, orderly_desk_get_survey (self->desk)->next_label);
   adw_window_title_set_title (self->title, clock);
   adw_window_title_set_subtitle (self->title, subtitle);
@@ -110,58 +111,6 @@ print (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-edit_settings (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_editor_edit_settings (widget, desk_of (widget));
-}
-
-static void
-add_unit (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  const OrderlyThing *parent = orderly_desk_get_first_selected (desk_of (widget));
-
-  if (parent == NULL)
-    parent = &orderly_game_get_scenario (orderly_desk_get_game (desk_of (widget)))->side->thing;
-  else if (orderly_thing_as_element (parent) != NULL)
-    parent = orderly_thing_get_parent (parent);
-  orderly_editor_add (widget, desk_of (widget), &orderly_unit_table, parent, _ ("Add Unit"));
-}
-
-static void
-add_element (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_editor_add (
-      widget, desk_of (widget), &orderly_element_table,
-      &orderly_thing_get_unit (orderly_desk_get_first_selected (desk_of (widget)))->thing,
-      _ ("Add Element"));
-}
-
-static void
-edit (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk_of (widget));
-
-  orderly_editor_edit (widget, desk_of (widget), things);
-}
-
-static void
-move (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  g_autoptr (GPtrArray) things = list_selected_forces (desk_of (widget));
-
-  orderly_editor_move (widget, desk_of (widget), things);
-}
-
-static void
-remove_selected (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  g_autoptr (GPtrArray) things = list_selected_forces (desk_of (widget));
-  g_autofree char *words = orderly_desk_refer (desk_of (widget), things);
-
-  orderly_desk_run_one (desk_of (widget), "remove %s", words);
-}
-
-static void
 find (GtkWidget *widget, const char *action, GVariant *unused)
 {
   OrderlyGameView *self = ORDERLY_GAME_VIEW (widget);
@@ -171,7 +120,8 @@ find (GtkWidget *widget, const char *action, GVariant *unused)
       orderly_log_view_start_search (self->log);
       return;
     }
-  gtk_stack_set_visible_child_name (self->views, "play");
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->forces)))
+    gtk_stack_set_visible_child_name (self->views, "play");
   orderly_forces_tree_start_search (self->forces);
 }
 
@@ -224,21 +174,63 @@ on_page_shown (AdwBin *holder, const OrderlyPageEntry *page)
                                                  GTK_WIDGET (holder), ORDERLY_TYPE_GAME_VIEW))));
 }
 
+static GtkWidget *
+add_page (OrderlyGameView *self, const OrderlyPageEntry *page)
+{
+  GtkWidget *holder = adw_bin_new ();
+
+  g_signal_connect (holder, "map", G_CALLBACK (on_page_shown), (OrderlyPageEntry *)page);
+  gtk_stack_add_titled (self->views, holder, page->title, _ (page->title));
+  return holder;
+}
+
 static void
 add_pages (OrderlyGameView *self, const OrderlyViews *views)
 {
-  adw_bin_set_child (self->middle, views->new_play_pane (self->desk));
-  for (const OrderlyPageEntry *page = views->pages; page->title != NULL; page++)
-    {
-      GtkWidget *holder = adw_bin_new ();
+  static const OrderlyPageEntry editor = { N_ ("Forces"), orderly_forces_view_get_type };
 
-      g_signal_connect (holder, "map", G_CALLBACK (on_page_shown), (OrderlyPageEntry *)page);
-      gtk_stack_add_titled (self->views, holder, page->title, _ (page->title));
-    }
+  adw_bin_set_child (self->middle, views->new_play_pane (self->desk));
+  for (const OrderlyPageEntry *page = views->pages; page != NULL && page->title != NULL; page++)
+    add_page (self, page);
 
   self->log = g_object_new (ORDERLY_TYPE_LOG_VIEW, NULL);
   orderly_log_view_set_up (self->log, self->desk);
   gtk_stack_add_titled (self->views, GTK_WIDGET (self->log), "log", _ ("Log"));
+  self->editor = add_page (self, &editor);
+}
+
+static gboolean
+is_editing (const OrderlyGameView *self)
+{
+  return gtk_stack_get_visible_child (self->views) == self->editor;
+}
+
+/* Play and the editor share one tree, and the other views have the whole width. */
+static void
+on_view_changed (OrderlyGameView *self)
+{
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->forces),
+      is_editing (self) || g_strcmp0 (gtk_stack_get_visible_child_name (self->views), "play") == 0);
+  orderly_forces_tree_set_editing (self->forces, is_editing (self));
+}
+
+static void
+look_earlier (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_look_back_bar_step (ORDERLY_GAME_VIEW (widget)->look_back, -1);
+}
+
+static void
+look_later (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_look_back_bar_step (ORDERLY_GAME_VIEW (widget)->look_back, 1);
+}
+
+static void
+save_copy (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_safety_bar_ask_for_copy (ORDERLY_GAME_VIEW (widget)->safety_bar);
 }
 
 static void
@@ -250,19 +242,6 @@ show_folder (GtkWidget *widget, const char *action, GVariant *unused)
   g_autofree char *uri = g_file_get_uri (folder);
 
   gtk_show_uri (orderly_widget_get_window (widget), uri, GDK_CURRENT_TIME);
-}
-
-/* Another program, such as orderly-cli, may have made a move. */
-static void
-on_file_changed (OrderlyGameView *self)
-{
-  int n_steps = orderly_session_count_steps (orderly_desk_get_session (self->desk));
-  g_autoptr (GError) error = NULL;
-
-  if (!orderly_session_refresh (orderly_desk_get_session (self->desk), &error))
-    orderly_desk_say (self->desk, error->message, TRUE);
-  else if (orderly_session_count_steps (orderly_desk_get_session (self->desk)) != n_steps)
-    orderly_desk_say (self->desk, _ ("Another program has changed the game"), FALSE);
 }
 
 static void
@@ -277,7 +256,6 @@ orderly_game_view_dispose (GObject *object)
 {
   OrderlyGameView *self = ORDERLY_GAME_VIEW (object);
 
-  g_clear_object (&self->monitor);
   G_OBJECT_CLASS (orderly_game_view_parent_class)->dispose (object);
   g_clear_object (&self->desk);
 }
@@ -291,17 +269,14 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
     { "game.undo", run_namesake },
     { "game.redo", run_namesake },
     { "game.print", print },
-    { "game.settings", edit_settings },
-    { "game.add-unit", add_unit },
-    { "game.add-element", add_element },
-    { "game.edit", edit },
-    { "game.move", move },
-    { "game.remove", remove_selected },
+    { "game.look-earlier", look_earlier },
+    { "game.look-later", look_later },
     { "game.find", find },
     { "game.focus-forces", focus_forces },
     { "game.back", step_back },
     { "game.focus-command-bar", focus_command_bar },
     { "game.view", show_view, "u" },
+    { "game.save-copy", save_copy },
     { "game.show-folder", show_folder },
     { NULL },
   };
@@ -310,9 +285,12 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = orderly_game_view_dispose;
   widget_class->map = orderly_game_view_map;
   orderly_widget_class_install_actions (widget_class, actions);
+  orderly_edit_actions_install (widget_class);
 
   g_type_ensure (ORDERLY_TYPE_COMMAND_BAR);
   g_type_ensure (ORDERLY_TYPE_FORCES_TREE);
+  g_type_ensure (ORDERLY_TYPE_LOOK_BACK_BAR);
+  g_type_ensure (ORDERLY_TYPE_SAFETY_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/game-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, title);
@@ -326,6 +304,10 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, description);
 
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, command_bar);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, look_back);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, safety_bar);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, table_menu);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, slips);
 }
 
 static void
@@ -335,17 +317,11 @@ orderly_game_view_init (OrderlyGameView *self)
 }
 
 static void
-watch_file (OrderlyGameView *self, const char *path)
+list_slips (GtkMenuButton *button, gpointer view)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autofree char *name = orderly_path_abbreviate (g_file_peek_path (file));
-  g_autofree char *location = g_strdup_printf (_ ("Saved as you play, in %s"), name);
+  const OrderlyGameView *self = view;
 
-  gtk_label_set_label (self->location, location);
-  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self,
-                             G_CONNECT_SWAPPED);
+  orderly_curtain_list_slips (self->slips, orderly_desk_get_survey (self->desk));
 }
 
 GtkWidget *
@@ -358,10 +334,12 @@ orderly_game_view_new (OrderlySession *session)
   self->desk = orderly_desk_new (session);
   orderly_forces_tree_set_up (self->forces, self->desk);
   orderly_command_bar_set_up (self->command_bar, self->desk);
+  orderly_look_back_bar_set_up (self->look_back, self->desk);
+  gtk_menu_button_set_create_popup_func (self->table_menu, list_slips, self, NULL);
   add_pages (self, orderly_views_find (orderly_game_get_rules (game)));
   for (OrderlyNoticeKind kind = ORDERLY_NOTICES_STEPS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
     gtk_box_append (self->notices, orderly_notice_list_new (self->desk, kind));
-  watch_file (self, orderly_session_get_path (session));
+  orderly_safety_bar_set_desk (self->safety_bar, self->desk);
 
   g_signal_connect_object (self->desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->desk, "selected", G_CALLBACK (update_actions), self,
@@ -369,6 +347,12 @@ orderly_game_view_new (OrderlySession *session)
   orderly_desk_select_one (self->desk,
                            side->first_unit != NULL ? &side->first_unit->thing : &side->thing);
   update (self);
+
+  g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (on_view_changed), self,
+                           G_CONNECT_SWAPPED);
+  if (orderly_game_get_first (game, &orderly_unit_table) == NULL
+      && orderly_game_get_first (game, &orderly_element_table) == NULL)
+    orderly_game_view_show_editor (self);
   return GTK_WIDGET (self);
 }
 
@@ -376,4 +360,20 @@ OrderlyDesk *
 orderly_game_view_get_desk (OrderlyGameView *self)
 {
   return self->desk;
+}
+
+void
+orderly_game_view_show_editor (OrderlyGameView *self)
+{
+  gtk_stack_set_visible_child (self->views, self->editor);
+}
+
+/* Puts the cursor in the Forces editor, if that is the view in front. */
+gboolean
+orderly_game_view_edit_in_place (OrderlyGameView *self)
+{
+  if (is_editing (self))
+    orderly_forces_view_focus_name (
+        ORDERLY_FORCES_VIEW (adw_bin_get_child (ADW_BIN (self->editor))));
+  return is_editing (self);
 }

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (OrderlyGameView, orderly_game_view, ORDERLY, GAME_VIEW, Gt
 
 GtkWidget *orderly_game_view_new (OrderlySession *session);
 OrderlyDesk *orderly_game_view_get_desk (OrderlyGameView *self);
+
+void orderly_game_view_show_editor (OrderlyGameView *self);
+gboolean orderly_game_view_edit_in_place (OrderlyGameView *self);

@@ -9,6 +9,9 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+/* More would push the ways of starting a game out of sight. Open finds the rest. */
+#define MOST_GAMES 4
+
 #define SCENARIOS ORDERLY_RESOURCES "/scenarios/"
 
 struct _OrderlyStartPage
@@ -18,6 +21,7 @@ struct _OrderlyStartPage
   GtkLabel *problem;
   GtkListBox *scenarios;
   GtkListBox *games;
+  GtkListBox *own;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyStartPage, orderly_start_page, GTK_TYPE_BOX)
@@ -38,58 +42,78 @@ new_row (const char *title, const char *subtitle, const char *action, GVariant *
   return GTK_WIDGET (row);
 }
 
-static gsize
-get_size (const char *name)
+/* A shipped scenario. */
+typedef struct
 {
-  g_autofree char *path = g_strconcat (SCENARIOS, name, NULL);
-  gsize size = 0;
+  guint system; /* the place of its rules in the registry */
+  gsize size;
+  GtkWidget *row;
+} Offer;
 
-  g_resources_get_info (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &size, NULL, NULL);
-  return size;
-}
-
-static int
-compare_sizes (const void *a, const void *b)
-{
-  return (int)get_size (*(const char *const *)a) - (int)get_size (*(const char *const *)b);
-}
-
-static void
-add_scenario (OrderlyStartPage *self, const char *name)
+static Offer
+read_offer (const char *name)
 {
   g_autofree char *path = g_strconcat (SCENARIOS, name, NULL);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (OrderlyGame) game = orderly_files_parse_scenario (bytes, name, &error);
-  const OrderlyScenario *scenario = NULL;
+  Offer offer = { .size = g_bytes_get_size (bytes) };
   g_auto (GStrv) paragraphs = NULL;
+  g_autofree char *subtitle = NULL;
 
   g_assert_no_error (error);
-  scenario = orderly_game_get_scenario (game);
-  paragraphs = g_strsplit (scenario->description, "\n", 2);
-  gtk_list_box_append (self->scenarios, new_row (scenario->title, paragraphs[0], "win.start",
-                                                 g_variant_new_string (path)));
+  while (orderly_registry_list ()[offer.system] != orderly_game_get_rules (game))
+    offer.system++;
+  paragraphs = g_strsplit (orderly_game_get_scenario (game)->description, "\n", 2);
+  subtitle = g_strconcat (orderly_game_get_rules (game)->name, " · ", paragraphs[0], NULL);
+  offer.row = new_row (orderly_game_get_scenario (game)->title, subtitle, "win.start",
+                       g_variant_new_string (path));
+  return offer;
 }
 
-/* The smallest first, which is the order to learn them in. */
+/* By rule system, and then the smallest first, which is the order to learn them in. */
+static int
+compare_offers (gconstpointer a, gconstpointer b)
+{
+  const Offer *first = a;
+  const Offer *second = b;
+
+  return first->system != second->system ? (int)first->system - (int)second->system
+                                         : (int)first->size - (int)second->size;
+}
+
 static void
 list_scenarios (OrderlyStartPage *self)
 {
   g_auto (GStrv) names =
       g_resources_enumerate_children (SCENARIOS, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (GArray) offers = g_array_new (FALSE, FALSE, sizeof (Offer));
 
-  qsort (names, g_strv_length (names), sizeof *names, compare_sizes);
   for (int i = 0; names[i] != NULL; i++)
-    add_scenario (self, names[i]);
+    {
+      Offer offer = read_offer (names[i]);
 
+      g_array_append_val (offers, offer);
+    }
+  g_array_sort (offers, compare_offers);
+  for (guint i = 0; i < offers->len; i++)
+    gtk_list_box_append (self->scenarios, g_array_index (offers, Offer, i).row);
+}
+
+static void
+list_own_forces (OrderlyStartPage *self)
+{
   for (const OrderlyRules *const *rules = orderly_registry_list (); *rules != NULL; rules++)
     {
-      g_autofree char *subtitle =
-          g_strdup_printf (_ ("%s, with two empty sides for your own forces."), (*rules)->name);
+      /* Translators: the name of a rule system. */
+      g_autofree char *title = g_strdup_printf (_ ("Blank game: %s"), (*rules)->name);
 
-      gtk_list_box_append (self->scenarios, new_row (_ ("Blank game"), subtitle, "win.start-blank",
-                                                     g_variant_new_string ((*rules)->id)));
+      gtk_list_box_append (
+          self->own, new_row (title, "", "win.start-blank", g_variant_new_string ((*rules)->id)));
     }
+  gtk_list_box_append (self->own, new_row (_ ("Import a list, a spreadsheet or a roster…"),
+                                           _ ("Or drop a file here, or paste a list with Ctrl+V."),
+                                           "win.import", NULL));
 }
 
 static void
@@ -125,6 +149,7 @@ orderly_start_page_class_init (OrderlyStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyStartPage, problem);
   gtk_widget_class_bind_template_child (widget_class, OrderlyStartPage, scenarios);
   gtk_widget_class_bind_template_child (widget_class, OrderlyStartPage, games);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyStartPage, own);
 }
 
 static void
@@ -134,7 +159,8 @@ orderly_start_page_init (OrderlyStartPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   list_scenarios (self);
-  for (int i = 0; paths[i] != NULL; i++)
+  list_own_forces (self);
+  for (int i = 0; paths[i] != NULL && i < MOST_GAMES; i++)
     add_game (self, paths[i]);
 }
 

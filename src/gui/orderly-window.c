@@ -1,8 +1,12 @@
 #include "orderly-window.h"
 
+#include "orderly-curtain.h"
 #include "orderly-files.h"
 #include "orderly-game-view.h"
+#include "orderly-import-dialog.h"
+#include "orderly-intake.h"
 #include "orderly-recent.h"
+#include "orderly-safety-offer.h"
 #include "orderly-scenario.h"
 #include "orderly-start-page.h"
 #include "orderly-widgets.h"
@@ -13,7 +17,7 @@ struct _OrderlyWindow
 {
   AdwApplicationWindow parent_instance;
 
-  GtkFileChooserNative *chooser;
+  OrderlyGameView *game; /* NULL on the start page */
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyWindow, orderly_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -26,26 +30,30 @@ show_page (OrderlyWindow *self, GtkWidget *page, const char *title)
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), page);
 }
 
+static GtkWidget *
+get_page (OrderlyWindow *self)
+{
+  return adw_application_window_get_content (ADW_APPLICATION_WINDOW (self));
+}
+
 static void
 show_start_page (OrderlyWindow *self)
 {
+  self->game = NULL;
   show_page (self, orderly_start_page_new (), _ ("Orderly"));
 }
 
 /* In place, so that a game that is open stays open. */
 static void
-show_problem (OrderlyWindow *self, const GError *error)
+show_problem (OrderlyWindow *self, const char *message)
 {
-  GtkWidget *page = NULL;
-
-  if (adw_application_window_get_content (ADW_APPLICATION_WINDOW (self)) == NULL)
+  if (get_page (self) == NULL)
     show_start_page (self);
 
-  page = adw_application_window_get_content (ADW_APPLICATION_WINDOW (self));
-  if (ORDERLY_IS_GAME_VIEW (page))
-    orderly_desk_say (orderly_game_view_get_desk (ORDERLY_GAME_VIEW (page)), error->message, TRUE);
+  if (self->game != NULL)
+    orderly_desk_say (orderly_window_get_desk (self), message, TRUE);
   else
-    orderly_start_page_show_problem (ORDERLY_START_PAGE (page), error->message);
+    orderly_start_page_show_problem (ORDERLY_START_PAGE (get_page (self)), message);
 }
 
 static gboolean
@@ -57,7 +65,8 @@ open_game (OrderlyWindow *self, const char *path, GError **error)
     return FALSE;
 
   orderly_recent_add (path);
-  show_page (self, orderly_game_view_new (session),
+  self->game = ORDERLY_GAME_VIEW (orderly_game_view_new (session));
+  show_page (self, orderly_curtain_new (GTK_WIDGET (self->game), orderly_window_get_desk (self)),
              orderly_game_get_scenario (orderly_session_get_game (session))->title);
   return TRUE;
 }
@@ -73,22 +82,25 @@ start_game (OrderlyWindow *self, const OrderlyGame *scenario, GError **error)
          && open_game (self, path, error);
 }
 
-/* A game is taken up, and a scenario starts a new one. */
+/* A game is taken up, and a scenario starts a new one. Anything else may be forces to import. */
 static void
-open_file (OrderlyWindow *self, const char *path)
+open_file (GtkWidget *window, const char *path)
 {
+  OrderlyWindow *self = ORDERLY_WINDOW (window);
+  gboolean is_game = orderly_files_is_game (path);
+  g_autoptr (OrderlyGame) scenario = is_game ? NULL : orderly_files_read_scenario (path, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (OrderlyGame) scenario = NULL;
 
-  if (orderly_files_is_game (path))
+  if (is_game)
     open_game (self, path, &error);
-  else
-    scenario = orderly_files_read_scenario (path, &error);
-
-  if (scenario != NULL)
+  else if (scenario != NULL)
     start_game (self, scenario, &error);
-  if (error != NULL)
-    show_problem (self, error);
+  else
+    orderly_import_dialog_read (GTK_WINDOW (self), NULL, (const char *[]){ path, NULL }, NULL);
+  if (error == NULL)
+    return;
+  show_problem (self, error->message);
+  orderly_safety_offer_backup (GTK_WINDOW (self), path, error);
 }
 
 static void
@@ -98,7 +110,7 @@ start_from_text (OrderlyWindow *self, GBytes *bytes, const char *name)
   g_autoptr (OrderlyGame) scenario = orderly_files_parse_scenario (bytes, name, &error);
 
   if (scenario == NULL || !start_game (self, scenario, &error))
-    show_problem (self, error);
+    show_problem (self, error->message);
 }
 
 static void
@@ -128,53 +140,85 @@ open_path (GtkWidget *widget, const char *action, GVariant *bytes)
 {
   g_autofree char *path = g_variant_dup_bytestring (bytes, NULL);
 
-  open_file (ORDERLY_WINDOW (widget), path);
+  open_file (widget, path);
+}
+
+/* For a game that has just been imported, and so is worth checking. */
+static void
+edit_path (GtkWidget *widget, const char *action, GVariant *bytes)
+{
+  open_path (widget, action, bytes);
+  if (ORDERLY_WINDOW (widget)->game != NULL)
+    orderly_game_view_show_editor (ORDERLY_WINDOW (widget)->game);
 }
 
 static void
-on_file_chosen (OrderlyWindow *self, int response)
+complain (GtkWidget *widget, const char *action, GVariant *message)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
-
-  if (file != NULL && g_file_peek_path (file) != NULL)
-    open_file (self, g_file_peek_path (file));
+  show_problem (ORDERLY_WINDOW (widget), g_variant_get_string (message, NULL));
 }
 
-static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *const *patterns)
+/* While the secrets are hidden, whoever is at the keyboard may be a player. */
+static gboolean
+is_hiding (GtkWidget *window)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  GtkWidget *page = get_page (ORDERLY_WINDOW (window));
 
-  gtk_file_filter_set_name (filter, name);
-  for (; *patterns != NULL; patterns++)
-    gtk_file_filter_add_pattern (filter, *patterns);
-  gtk_file_chooser_add_filter (chooser, filter);
+  return ORDERLY_IS_CURTAIN (page) && orderly_curtain_is_drawn (ORDERLY_CURTAIN (page));
 }
 
 static void
 choose_file (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  OrderlyWindow *self = ORDERLY_WINDOW (widget);
+  static const char *const patterns[] = { ORDERLY_GAME_SUFFIX, ORDERLY_IMPORT_SUFFIXES, NULL };
   g_autofree char *games = orderly_files_get_games_folder ();
-  g_autoptr (GFile) folder = g_file_new_for_path (games);
 
-  if (self->chooser != NULL)
+  if (!is_hiding (widget))
+    orderly_choose_file (widget,
+                         &(OrderlyFileQuestion){ _ ("Open"), games,
+                                                 .kind = _ ("Games, scenarios and forces"),
+                                                 .patterns = patterns },
+                         open_file);
+}
+
+/* Into the open game, or else a new one. */
+static void
+import (GtkWidget *window, const char *const *paths, GBytes *pasted)
+{
+  orderly_import_dialog_read (GTK_WINDOW (window),
+                              orderly_window_get_desk (ORDERLY_WINDOW (window)), paths, pasted);
+}
+
+static void
+import_file (GtkWidget *window, const char *path)
+{
+  import (window, (const char *[]){ path, NULL }, NULL);
+}
+
+static void
+choose_import (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  if (!is_hiding (widget))
+    orderly_import_choose_file (widget, import_file);
+}
+
+/* What has been dropped or pasted. */
+static void
+receive (GtkWidget *window, const char *const *paths, GBytes *text)
+{
+  if (is_hiding (window))
     return;
+  if (paths != NULL && paths[1] == NULL
+      && (ORDERLY_WINDOW (window)->game == NULL || orderly_files_is_game (paths[0])))
+    open_file (window, paths[0]);
+  else
+    import (window, paths, text);
+}
 
-  self->chooser = gtk_file_chooser_native_new (_ ("Open a Game or a Scenario"), GTK_WINDOW (self),
-                                               GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  add_filter (GTK_FILE_CHOOSER (self->chooser), _ ("Games and scenarios"),
-              (const char *[]){ "*" ORDERLY_GAME_SUFFIX, "*.xml", NULL });
-  add_filter (GTK_FILE_CHOOSER (self->chooser), _ ("All files"), (const char *[]){ "*", NULL });
-  if (g_file_query_exists (folder, NULL))
-    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (self->chooser), folder, NULL);
-  g_signal_connect_object (self->chooser, "response", G_CALLBACK (on_file_chosen), self,
-                           G_CONNECT_SWAPPED);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+static void
+paste (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_intake_paste (widget);
 }
 
 static void
@@ -191,8 +235,9 @@ rescue_focus (gpointer window)
   if (focus != NULL && !gtk_widget_get_mapped (focus) && gtk_widget_get_mapped (window))
     {
       gtk_window_set_focus (window, NULL);
-      gtk_widget_activate_action (adw_application_window_get_content (window), "game.focus-forces",
-                                  NULL);
+      if (ORDERLY_WINDOW (window)->game != NULL)
+        gtk_widget_activate_action (GTK_WIDGET (ORDERLY_WINDOW (window)->game), "game.focus-forces",
+                                    NULL);
     }
   return G_SOURCE_REMOVE;
 }
@@ -210,26 +255,24 @@ on_focus_moved (GtkWindow *self)
 }
 
 static void
-orderly_window_dispose (GObject *object)
-{
-  g_clear_object (&ORDERLY_WINDOW (object)->chooser);
-  G_OBJECT_CLASS (orderly_window_parent_class)->dispose (object);
-}
-
-static void
 orderly_window_class_init (OrderlyWindowClass *klass)
 {
   static const OrderlyAction actions[] = {
-    { "win.start", start, "s" },      { "win.start-blank", start_blank, "s" },
-    { "win.open", choose_file },      { "win.open-path", open_path, "ay" },
-    { "win.close-game", close_game }, { NULL },
+    { "win.start", start, "s" },          { "win.start-blank", start_blank, "s" },
+    { "win.open", choose_file },          { "win.open-path", open_path, "ay" },
+    { "win.edit-path", edit_path, "ay" }, { "win.complain", complain, "s" },
+    { "win.import", choose_import },      { "win.paste", paste },
+    { "win.close-game", close_game },     { NULL },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = orderly_window_dispose;
   orderly_widget_class_install_actions (widget_class, actions);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "win.close-game",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_i, GDK_CONTROL_MASK, "win.import",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
                                        NULL);
 }
 
@@ -238,17 +281,25 @@ orderly_window_init (OrderlyWindow *self)
 {
   gtk_window_set_default_size (GTK_WINDOW (self), 1280, 720);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
+  orderly_intake_set_up (GTK_WIDGET (self), receive);
 }
 
-/* @path is a game or a scenario, or NULL for the start page. */
+/* @path is a game, a scenario or forces to import, or NULL for the start page. */
 OrderlyWindow *
 orderly_window_new (GtkApplication *application, const char *path)
 {
   OrderlyWindow *self = g_object_new (ORDERLY_TYPE_WINDOW, "application", application, NULL);
 
   if (path != NULL)
-    open_file (self, path);
-  else
+    open_file (GTK_WIDGET (self), path);
+  if (get_page (self) == NULL)
     show_start_page (self);
   return self;
+}
+
+/* NULL on the start page. */
+OrderlyDesk *
+orderly_window_get_desk (OrderlyWindow *self)
+{
+  return self->game != NULL ? orderly_game_view_get_desk (self->game) : NULL;
 }

@@ -2,9 +2,13 @@
 
 #pragma once
 
+#include "orderly-desk.h"
+
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_WINDOW (orderly_window_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyWindow, orderly_window, ORDERLY, WINDOW, AdwApplicationWindow)
 
 OrderlyWindow *orderly_window_new (GtkApplication *application, const char *path);
+
+OrderlyDesk *orderly_window_get_desk (OrderlyWindow *self);

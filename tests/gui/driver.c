@@ -1,7 +1,7 @@
 #include "driver.h"
 
 #include "orderly-application.h"
-#include "orderly-game-view.h"
+
 #include "orderly-locale.h"
 #include "orderly-window.h"
 
@@ -11,6 +11,7 @@
 #define QUIET_TIME (120 * G_TIME_SPAN_MILLISECOND)
 
 static AdwApplication *application;
+static int n_inputs;
 
 void
 init_window_tests (int *argc, char ***argv)
@@ -113,6 +114,7 @@ press (const char *keys)
     {
       focus_front_window ();
       xdotool ("key %s", each[i]);
+      n_inputs++;
 
       /* A button that a key sets off shows itself pressed for a quarter of a second first. */
       for (int pause = 0;
@@ -227,6 +229,7 @@ click_at (GtkWidget *widget, double x, double y)
   point_at (widget, x + 1, y);
   point_at (widget, x, y);
   xdotool ("click 1");
+  n_inputs++;
 }
 
 void
@@ -239,17 +242,56 @@ drag (GtkWidget *widget, double from_x, double from_y, double to_x, double to_y)
   xdotool ("mouseup 1");
 }
 
-/* On the label whose whole text is @text. */
+/* From the label whose whole text is @from to the one that is @to, at that fraction of its height.
+ */
 void
-click (const char *text)
+drag_label (const char *from, const char *to, double height)
 {
-  GtkWidget *label = find_label (text, TRUE);
+  GtkWidget *source = find_label (from, TRUE);
+  GtkWidget *target = find_label (to, TRUE);
+
+  g_assert_nonnull (source);
+  g_assert_nonnull (target);
+  point_at (source, 10, 8);
+  xdotool ("mousedown 1");
+  point_at (source, 30, 8);
+  point_at (source, 50, 8);
+  point_at (target, 12, height * gtk_widget_get_height (target));
+  point_at (target, 10, height * gtk_widget_get_height (target));
+  xdotool ("mouseup 1");
+  settle ();
+}
+
+/* The clicks and key presses so far, apart from typed text. */
+int
+count_inputs (void)
+{
+  return n_inputs;
+}
+
+static void
+click_label (const char *text, gboolean is_whole)
+{
+  GtkWidget *label = find_label (text, is_whole);
 
   if (label == NULL)
     g_error ("There is no “%s” to click", text);
   focus_front_window ();
   click_at (label, MIN (12, gtk_widget_get_width (label) / 2.0),
             gtk_widget_get_height (label) / 2.0);
+}
+
+/* On the label whose whole text is @text. */
+void
+click (const char *text)
+{
+  click_label (text, TRUE);
+}
+
+void
+click_part (const char *part)
+{
+  click_label (part, FALSE);
 }
 
 void
@@ -283,8 +325,7 @@ close_window (GtkWindow *window)
 OrderlyDesk *
 get_desk (GtkWindow *window)
 {
-  return orderly_game_view_get_desk (
-      ORDERLY_GAME_VIEW (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window))));
+  return orderly_window_get_desk (ORDERLY_WINDOW (window));
 }
 
 /* The window's game as another program would find it on the disk. */

@@ -22,9 +22,13 @@ void press (const char *keys);
 void type_text (const char *text);
 void find_group (const char *letters);
 void click (const char *text);
+void click_part (const char *part);
 void click_with (const char *key, const char *text);
 void click_at (GtkWidget *widget, double x, double y);
 void drag (GtkWidget *widget, double from_x, double from_y, double to_x, double to_y);
+
+void drag_label (const char *from, const char *to, double height);
+int count_inputs (void);
 
 GPtrArray *list_shown_widgets (GtkWidget *top);
 GtkWidget *find_widget (GType type);

@@ -1,0 +1,147 @@
+#include "orderly-clock-face.h"
+
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+/* The text is laid out at this size in pixels, and then scaled. */
+#define NOMINAL_SIZE 100
+#define MOST_LETTERS 48
+#define FILL 0.9
+
+typedef enum
+{
+  LINE_TITLE,
+  LINE_TURN,
+  LINE_BOUND,
+  LINE_COUNTDOWN,
+  N_LINES,
+} Line;
+
+/* Each line's share of the height. */
+static const int shares[N_LINES] = { 2, 7, 5, 6 };
+
+struct _OrderlyClockFace
+{
+  GtkWidget parent_instance;
+
+  OrderlyTimekeeper *timekeeper;
+  GtkLabel *lines[N_LINES];
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyClockFace, orderly_clock_face, GTK_TYPE_WIDGET)
+
+static char *
+join (const char *first, const char *second)
+{
+  return first != NULL && second != NULL ? g_strconcat (first, " · ", second, NULL)
+                                         : g_strdup (first != NULL ? first : second);
+}
+
+static void
+update (OrderlyClockFace *self)
+{
+  const OrderlyBulletin *bulletin = orderly_timekeeper_get_bulletin (self->timekeeper);
+  g_autofree char *turn = g_strdup_printf (_ ("Turn %d"), bulletin->turn);
+  g_autofree char *clock = join (turn, bulletin->time);
+  /* Translators: the side whose half of the turn it is. */
+  g_autofree char *bound = bulletin->side != NULL && bulletin->phase == NULL
+                               ? g_strdup_printf (_ ("%s bound"), bulletin->side)
+                               : join (bulletin->side, bulletin->phase);
+  g_autofree char *countdown = orderly_timekeeper_describe_countdown (self->timekeeper);
+
+  orderly_label_show (self->lines[LINE_TITLE], bulletin->title);
+  orderly_label_show (self->lines[LINE_TURN], clock);
+  orderly_label_show (self->lines[LINE_BOUND], bound);
+  orderly_label_show (self->lines[LINE_COUNTDOWN], countdown);
+  orderly_widget_set_class (GTK_WIDGET (self->lines[LINE_COUNTDOWN]), "error",
+                            orderly_timekeeper_has_run_out (self->timekeeper));
+}
+
+/* Centres @label in a band across the face, scaled to fill it one way or the other. */
+static void
+fit (GtkWidget *label, float width, float top, float height)
+{
+  GtkRequisition size = { 0 };
+  GskTransform *place = NULL;
+  float scale = 0;
+
+  gtk_widget_get_preferred_size (label, NULL, &size);
+  scale = MIN ((float)FILL * width / (float)MAX (size.width, 1), height / (float)size.height);
+  place = gsk_transform_translate (
+      NULL, &GRAPHENE_POINT_INIT ((width - scale * (float)size.width) / 2,
+                                  top + (height - scale * (float)size.height) / 2));
+  gtk_widget_allocate (label, size.width, size.height, -1,
+                       gsk_transform_scale (place, scale, scale));
+}
+
+static void
+orderly_clock_face_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  const OrderlyClockFace *self = ORDERLY_CLOCK_FACE (widget);
+  float top = (float)((1 - FILL) / 2 * height);
+  int total = 0;
+
+  for (Line line = 0; line < N_LINES; line++)
+    total += gtk_widget_get_visible (GTK_WIDGET (self->lines[line])) ? shares[line] : 0;
+  for (Line line = 0; line < N_LINES; line++)
+    if (gtk_widget_get_visible (GTK_WIDGET (self->lines[line])))
+      {
+        float band = (float)(FILL * height * shares[line] / total);
+
+        fit (GTK_WIDGET (self->lines[line]), (float)width, top, band);
+        top += band;
+      }
+}
+
+static void
+orderly_clock_face_dispose (GObject *object)
+{
+  OrderlyClockFace *self = ORDERLY_CLOCK_FACE (object);
+
+  if (self->timekeeper != NULL)
+    g_signal_handlers_disconnect_by_data (self->timekeeper, self);
+  g_clear_object (&self->timekeeper);
+  orderly_widget_remove_from (gtk_widget_get_first_child (GTK_WIDGET (self)));
+  G_OBJECT_CLASS (orderly_clock_face_parent_class)->dispose (object);
+}
+
+static void
+orderly_clock_face_class_init (OrderlyClockFaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = orderly_clock_face_dispose;
+  GTK_WIDGET_CLASS (klass)->size_allocate = orderly_clock_face_size_allocate;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+orderly_clock_face_init (OrderlyClockFace *self)
+{
+  for (Line line = 0; line < N_LINES; line++)
+    {
+      g_autoptr (PangoAttrList) style = pango_attr_list_new ();
+
+      pango_attr_list_insert (style, pango_attr_size_new_absolute (NOMINAL_SIZE * PANGO_SCALE));
+      pango_attr_list_insert (
+          style,
+          pango_attr_weight_new (line == LINE_TITLE ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD));
+      /* Digits of one width keep a countdown still. */
+      pango_attr_list_insert (style, pango_attr_font_features_new ("tnum"));
+      self->lines[line] = g_object_new (GTK_TYPE_LABEL, "attributes", style, "ellipsize",
+                                        PANGO_ELLIPSIZE_END, "max-width-chars", MOST_LETTERS, NULL);
+      gtk_widget_set_parent (GTK_WIDGET (self->lines[line]), GTK_WIDGET (self));
+    }
+  gtk_widget_add_css_class (GTK_WIDGET (self->lines[LINE_BOUND]), "accent");
+}
+
+GtkWidget *
+orderly_clock_face_new (OrderlyTimekeeper *timekeeper)
+{
+  OrderlyClockFace *self =
+      g_object_new (ORDERLY_TYPE_CLOCK_FACE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+
+  self->timekeeper = g_object_ref (timekeeper);
+  g_signal_connect_swapped (timekeeper, "changed", G_CALLBACK (update), self);
+  update (self);
+  return GTK_WIDGET (self);
+}

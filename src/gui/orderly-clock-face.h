@@ -1,0 +1,13 @@
+/* The turn, the time, whose bound it is and the countdown, as large as there is room for. It is
+ * given a timekeeper and never the game, so it can hold nothing secret. */
+
+#pragma once
+
+#include "orderly-timekeeper.h"
+
+#include <adwaita.h>
+
+#define ORDERLY_TYPE_CLOCK_FACE (orderly_clock_face_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyClockFace, orderly_clock_face, ORDERLY, CLOCK_FACE, GtkWidget)
+
+GtkWidget *orderly_clock_face_new (OrderlyTimekeeper *timekeeper);

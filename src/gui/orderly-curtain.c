@@ -1,0 +1,287 @@
+#include "orderly-curtain.h"
+
+#include "orderly-clock-face.h"
+#include "orderly-paperwork.h"
+#include "orderly-players-display.h"
+#include "orderly-slip-view.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define HIDE_KEY GDK_KEY_F9
+#define MOST_SLIPS 12
+
+struct _OrderlyCurtain
+{
+  GtkBox parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *cover;
+  AdwBin *shown;
+  GtkButton *lift;
+
+  GtkWidget *secrets;
+  OrderlyDesk *desk;
+  OrderlyTimekeeper *timekeeper;
+  GtkWindow *display;   /* weak */
+  GtkWidget *focus;     /* weak; where it was before the curtain was drawn */
+  GPtrArray *dialogs;   /* that were put away with the secrets */
+  gboolean took_screen; /* the window fills the screen only for the sake of a slip */
+  gulong key_hook;
+  guint key_source;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyCurtain, orderly_curtain, GTK_TYPE_BOX)
+
+gboolean
+orderly_curtain_is_drawn (OrderlyCurtain *self)
+{
+  return gtk_stack_get_visible_child (self->stack) == self->cover;
+}
+
+/* Whether @window is the umpire's, or a dialog over it. */
+static gboolean
+is_umpires (OrderlyCurtain *self, GtkWindow *window)
+{
+  while (window != NULL && window != orderly_widget_get_window (GTK_WIDGET (self)))
+    window = gtk_window_get_transient_for (window);
+  return window != NULL;
+}
+
+static void
+put_dialogs_away (OrderlyCurtain *self)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *each = windows; each != NULL; each = each->next)
+    if (gtk_widget_get_visible (each->data)
+        && is_umpires (self, gtk_window_get_transient_for (each->data)))
+      {
+        g_ptr_array_add (self->dialogs, g_object_ref (each->data));
+        gtk_widget_set_visible (each->data, FALSE);
+      }
+}
+
+static void
+draw (OrderlyCurtain *self, GtkWidget *shown, const char *way_back)
+{
+  GtkWindow *window = orderly_widget_get_window (GTK_WIDGET (self));
+
+  if (!orderly_curtain_is_drawn (self))
+    g_set_weak_pointer (&self->focus, gtk_window_get_focus (window));
+  put_dialogs_away (self);
+  adw_bin_set_child (self->shown, shown);
+  gtk_button_set_label (self->lift, way_back);
+  gtk_stack_set_visible_child (self->stack, self->cover);
+  gtk_window_set_focus (window, self->cover);
+}
+
+static void
+cover (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  OrderlyCurtain *self = ORDERLY_CURTAIN (widget);
+
+  if (self->took_screen)
+    gtk_window_unfullscreen (orderly_widget_get_window (widget));
+  self->took_screen = FALSE;
+  draw (self, orderly_clock_face_new (self->timekeeper),
+        _ ("The umpire’s screen is hidden. F9 brings it back"));
+}
+
+static void
+lift (OrderlyCurtain *self)
+{
+  gtk_stack_set_visible_child (self->stack, self->secrets);
+  adw_bin_set_child (self->shown, NULL);
+  if (self->focus != NULL && gtk_widget_get_mapped (self->focus))
+    gtk_window_set_focus (orderly_widget_get_window (GTK_WIDGET (self)), self->focus);
+  for (guint i = 0; i < self->dialogs->len; i++)
+    if (gtk_widget_get_realized (self->dialogs->pdata[i]))
+      gtk_window_present (self->dialogs->pdata[i]);
+  g_ptr_array_set_size (self->dialogs, 0);
+}
+
+/* A slip gives way to the clock and not to the secrets, since a player is still looking. */
+static void
+on_lift (OrderlyCurtain *self)
+{
+  if (orderly_curtain_is_drawn (self) && ORDERLY_IS_CLOCK_FACE (adw_bin_get_child (self->shown)))
+    lift (self);
+  else
+    cover (GTK_WIDGET (self), NULL, NULL);
+}
+
+static void
+on_hide_key (gpointer curtain)
+{
+  ORDERLY_CURTAIN (curtain)->key_source = 0;
+  on_lift (curtain);
+}
+
+/* A shortcut would not be heard from inside a menu or a dialog, so this listens beneath them all.
+ */
+static gboolean
+on_any_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer curtain)
+{
+  OrderlyCurtain *self = curtain;
+  GdkEvent *event = g_value_get_pointer (&values[1]);
+  GtkNative *native = NULL;
+  GtkWindow *window = NULL;
+
+  if (gdk_event_get_event_type (event) != GDK_KEY_PRESS
+      || gdk_key_event_get_keyval (event) != HIDE_KEY)
+    return TRUE;
+
+  native = gtk_native_get_for_surface (gdk_event_get_surface (event));
+  window = native != NULL ? orderly_widget_get_window (GTK_WIDGET (native)) : NULL;
+  if (self->key_source == 0 && window != NULL
+      && (is_umpires (self, window) || window == self->display))
+    self->key_source = g_idle_add_once (on_hide_key, self);
+  return TRUE;
+}
+
+/* Its items set off table.slip. */
+void
+orderly_curtain_list_slips (GMenu *menu, const OrderlySurvey *survey)
+{
+  g_autoptr (GPtrArray) slips = orderly_paperwork_list_slips (survey);
+
+  g_menu_remove_all (menu);
+  for (guint i = 0; i < MIN (slips->len, MOST_SLIPS); i++)
+    {
+      const OrderlyDispatch *slip = slips->pdata[i];
+      const char *player = orderly_unit_get_player (slip->to);
+      g_autofree char *title = orderly_dispatch_get_title (slip);
+      /* Translators: a message's title, its addressee, and their player or side. */
+      g_autofree char *label =
+          g_strdup_printf (_ ("%s to %s (%s)"), title, slip->to->thing.name,
+                           player != NULL ? player : slip->to->side->thing.name);
+
+      orderly_menu_add_item (menu, label, "table.slip", g_variant_new_int32 (slip->number));
+    }
+  if (slips->len == 0)
+    g_menu_append (menu, _ ("No message has arrived yet"), "table.none");
+}
+
+static void
+show_slip (GtkWidget *widget, const char *action, GVariant *number)
+{
+  OrderlyCurtain *self = ORDERLY_CURTAIN (widget);
+  GtkWindow *window = orderly_widget_get_window (widget);
+  GtkWidget *slip =
+      orderly_slip_view_new (orderly_desk_get_survey (self->desk), g_variant_get_int32 (number));
+
+  if (slip == NULL)
+    return;
+  draw (self, slip, _ ("Esc puts the slip away"));
+  self->took_screen = !gtk_window_is_fullscreen (window);
+  gtk_window_fullscreen (window);
+}
+
+static void
+show_display (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  OrderlyCurtain *self = ORDERLY_CURTAIN (widget);
+
+  if (self->display == NULL)
+    g_set_weak_pointer (&self->display, orderly_players_display_new (
+                                            self->timekeeper, orderly_widget_get_window (widget)));
+  gtk_window_present (self->display);
+}
+
+static guint
+get_event_signal (void)
+{
+  return g_signal_lookup ("event", GDK_TYPE_SURFACE);
+}
+
+static void
+orderly_curtain_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (orderly_curtain_parent_class)->realize (widget);
+  ORDERLY_CURTAIN (widget)->key_hook =
+      g_signal_add_emission_hook (get_event_signal (), 0, on_any_event, widget, NULL);
+}
+
+static void
+orderly_curtain_unrealize (GtkWidget *widget)
+{
+  OrderlyCurtain *self = ORDERLY_CURTAIN (widget);
+
+  g_signal_remove_emission_hook (get_event_signal (), self->key_hook);
+  g_clear_handle_id (&self->key_source, g_source_remove);
+  if (self->display != NULL)
+    gtk_window_destroy (self->display);
+  GTK_WIDGET_CLASS (orderly_curtain_parent_class)->unrealize (widget);
+}
+
+static void
+orderly_curtain_finalize (GObject *object)
+{
+  OrderlyCurtain *self = ORDERLY_CURTAIN (object);
+
+  g_clear_weak_pointer (&self->display);
+  g_clear_weak_pointer (&self->focus);
+  g_ptr_array_unref (self->dialogs);
+  g_object_unref (self->timekeeper);
+  g_object_unref (self->desk);
+  G_OBJECT_CLASS (orderly_curtain_parent_class)->finalize (object);
+}
+
+static void
+orderly_curtain_class_init (OrderlyCurtainClass *klass)
+{
+  static const OrderlyAction actions[] = {
+    { "table.hide", cover },
+    { "table.slip", show_slip, "i" },
+    { "table.display", show_display },
+    { NULL },
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orderly_curtain_finalize;
+  widget_class->realize = orderly_curtain_realize;
+  widget_class->unrealize = orderly_curtain_unrealize;
+  orderly_widget_class_install_actions (widget_class, actions);
+
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/curtain.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyCurtain, stack);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyCurtain, cover);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyCurtain, shown);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyCurtain, lift);
+  gtk_widget_class_bind_template_callback (widget_class, on_lift);
+}
+
+static void
+orderly_curtain_init (OrderlyCurtain *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->dialogs = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+static void
+add_countdown_actions (OrderlyCurtain *self)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  g_autoptr (GPropertyAction) countdown =
+      g_property_action_new ("countdown", self->timekeeper, "minutes");
+  g_autoptr (GPropertyAction) pause = g_property_action_new ("pause", self->timekeeper, "paused");
+
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (countdown));
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (pause));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "table", G_ACTION_GROUP (group));
+}
+
+GtkWidget *
+orderly_curtain_new (GtkWidget *secrets, OrderlyDesk *desk)
+{
+  OrderlyCurtain *self = g_object_new (ORDERLY_TYPE_CURTAIN, NULL);
+
+  self->secrets = secrets;
+  self->desk = g_object_ref (desk);
+  self->timekeeper = orderly_timekeeper_new (orderly_desk_get_session (desk));
+  add_countdown_actions (self);
+  gtk_stack_add_child (self->stack, secrets);
+  gtk_stack_set_visible_child (self->stack, secrets);
+  return GTK_WIDGET (self);
+}

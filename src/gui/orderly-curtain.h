@@ -1,0 +1,15 @@
+/* Holds the umpire's view of a game, and can cover it with what players may see: the clock, or one
+ * slip. Its actions are table.hide, table.slip, table.display, table.countdown and table.pause. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <adwaita.h>
+
+#define ORDERLY_TYPE_CURTAIN (orderly_curtain_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyCurtain, orderly_curtain, ORDERLY, CURTAIN, GtkBox)
+
+GtkWidget *orderly_curtain_new (GtkWidget *secrets, OrderlyDesk *desk);
+gboolean orderly_curtain_is_drawn (OrderlyCurtain *self);
+void orderly_curtain_list_slips (GMenu *menu, const OrderlySurvey *survey);

@@ -1,0 +1,220 @@
+#include "orderly-edit-actions.h"
+
+#include "orderly-chooser.h"
+#include "orderly-edit.h"
+#include "orderly-editor.h"
+#include "orderly-export.h"
+#include "orderly-files.h"
+#include "orderly-rules.h"
+#include "orderly-scenario.h"
+#include "orderly-templates.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+static OrderlyDesk *
+desk_of (GtkWidget *view)
+{
+  return orderly_game_view_get_desk (ORDERLY_GAME_VIEW (view));
+}
+
+static void
+add_unit (GtkWidget *view, const char *action, GVariant *unused)
+{
+  orderly_editor_add (view, desk_of (view), &orderly_unit_table,
+                      orderly_editor_find_parent (desk_of (view), &orderly_unit_table),
+                      _ ("Add Unit"));
+}
+
+static void
+add_element (GtkWidget *view, const char *action, GVariant *unused)
+{
+  orderly_editor_add (view, desk_of (view), &orderly_element_table,
+                      orderly_editor_find_parent (desk_of (view), &orderly_element_table),
+                      _ ("Add Element"));
+}
+
+static void
+edit (GtkWidget *view, const char *action, GVariant *unused)
+{
+  g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk_of (view));
+
+  if (!orderly_game_view_edit_in_place (ORDERLY_GAME_VIEW (view)))
+    orderly_editor_edit (view, desk_of (view), things);
+}
+
+static void
+edit_settings (GtkWidget *view, const char *action, GVariant *unused)
+{
+  orderly_editor_edit_settings (view, desk_of (view));
+}
+
+static void
+move (GtkWidget *view, const char *action, GVariant *unused)
+{
+  g_autoptr (GPtrArray) things = orderly_desk_list_selected_forces (desk_of (view));
+
+  orderly_editor_move (view, desk_of (view), things);
+}
+
+/* For the actions that are named after their commands. */
+static void
+run_on_selection (GtkWidget *view, const char *action, GVariant *unused)
+{
+  g_autoptr (GPtrArray) things = orderly_desk_list_selected_forces (desk_of (view));
+  g_autofree char *words = orderly_desk_refer (desk_of (view), things);
+
+  orderly_desk_run_one (desk_of (view), "%s %s", action + strlen ("game."), words);
+}
+
+static const OrderlyThing *
+get_next_sibling (const OrderlyThing *thing)
+{
+  if (orderly_thing_as_unit (thing) != NULL)
+    return (const OrderlyThing *)orderly_thing_as_unit (thing)->next_sibling;
+  return orderly_thing_as_element (thing) != NULL
+             ? (const OrderlyThing *)orderly_thing_as_element (thing)->next_sibling
+             : NULL;
+}
+
+static void
+swap_with_next (OrderlyDesk *desk, const OrderlyThing *thing)
+{
+  g_autofree char *first = orderly_names_refer (orderly_desk_get_game (desk), thing);
+  g_autofree char *second =
+      orderly_names_refer (orderly_desk_get_game (desk), get_next_sibling (thing));
+
+  orderly_desk_run_one (desk, "transfer %s before %s", second, first);
+}
+
+static void
+move_up (GtkWidget *view, const char *action, GVariant *unused)
+{
+  const OrderlyThing *thing = orderly_desk_get_first_selected (desk_of (view));
+
+  ORDERLY_FOR_EACH (OrderlyThing, other, orderly_desk_get_game (desk_of (view)),
+                    thing->record.table)
+    if (!other->removed && get_next_sibling (other) == thing)
+      {
+        swap_with_next (desk_of (view), other);
+        return;
+      }
+}
+
+static void
+move_down (GtkWidget *view, const char *action, GVariant *unused)
+{
+  const OrderlyThing *thing = orderly_desk_get_first_selected (desk_of (view));
+
+  if (get_next_sibling (thing) != NULL)
+    swap_with_next (desk_of (view), thing);
+}
+
+static void
+save_template (GtkWidget *view, const char *action, GVariant *unused)
+{
+  OrderlyDesk *desk = desk_of (view);
+  const OrderlyUnit *unit = orderly_thing_as_unit (orderly_desk_get_first_selected (desk));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *id =
+      orderly_templates_save (orderly_desk_get_game (desk), unit, NULL, FALSE, &error);
+  g_autofree char *text = g_strdup_printf (_ ("%s is now among your templates"), unit->thing.name);
+
+  orderly_desk_say (desk, id != NULL ? text : error->message, id == NULL);
+  if (id != NULL)
+    orderly_desk_announce_template (desk, id);
+}
+
+static void
+write_export (GtkWidget *view, const char *path, OrderlyExportFormat format)
+{
+  g_autoptr (GBytes) bytes = orderly_export (orderly_desk_get_game (desk_of (view)), format);
+  g_autofree char *name = orderly_path_abbreviate (path);
+  g_autofree char *text = g_strdup_printf (_ ("The forces are saved as %s"), name);
+  g_autoptr (GError) error = NULL;
+  gboolean is_written = orderly_files_write (path, bytes, &error);
+
+  orderly_desk_say (desk_of (view), is_written ? text : error->message, !is_written);
+}
+
+static void
+write_scenario (GtkWidget *view, const char *path)
+{
+  write_export (view, path, ORDERLY_EXPORT_SCENARIO);
+}
+
+static void
+write_table (GtkWidget *view, const char *path)
+{
+  write_export (view, path, ORDERLY_EXPORT_CSV);
+}
+
+static void
+ask_where (GtkWidget *view, const char *title, const char *suffix, OrderlyFileChosen write)
+{
+  g_autofree char *stem = orderly_files_make_safe_name (
+      orderly_game_get_scenario (orderly_desk_get_game (desk_of (view)))->title);
+  g_autofree char *name = g_strconcat (stem, suffix, NULL);
+  g_autofree char *folder =
+      g_path_get_dirname (orderly_session_get_path (orderly_desk_get_session (desk_of (view))));
+
+  orderly_choose_file (view, &(OrderlyFileQuestion){ title, folder, name }, write);
+}
+
+static void
+export_scenario (GtkWidget *view, const char *action, GVariant *unused)
+{
+  ask_where (view, _ ("Export the Forces as a Scenario"), ".xml", write_scenario);
+}
+
+static void
+export_table (GtkWidget *view, const char *action, GVariant *unused)
+{
+  ask_where (view, _ ("Export the Forces as a Table"), ".csv", write_table);
+}
+
+void
+orderly_edit_actions_install (GtkWidgetClass *widget_class)
+{
+  static const OrderlyAction actions[] = {
+    { "game.add-unit", add_unit },
+    { "game.add-element", add_element },
+    { "game.edit", edit },
+    { "game.settings", edit_settings },
+    { "game.move", move },
+    { "game.move-up", move_up },
+    { "game.move-down", move_down },
+    { "game.duplicate", run_on_selection },
+    { "game.remove", run_on_selection },
+    { "game.save-template", save_template },
+    { "game.export-scenario", export_scenario },
+    { "game.export-table", export_table },
+    { NULL },
+  };
+
+  orderly_widget_class_install_actions (widget_class, actions);
+}
+
+void
+orderly_edit_actions_update (OrderlyGameView *view)
+{
+  GtkWidget *widget = GTK_WIDGET (view);
+  OrderlyDesk *desk = desk_of (widget);
+  const OrderlyThing *first = orderly_desk_get_first_selected (desk);
+  g_autoptr (GPtrArray) forces = orderly_desk_list_selected_forces (desk);
+  gboolean can_edit = !orderly_session_is_looking_back (orderly_desk_get_session (desk));
+  gboolean has_one = forces->len == 1 && forces->pdata[0] == first;
+
+  gtk_widget_action_set_enabled (widget, "game.add-unit", can_edit);
+  gtk_widget_action_set_enabled (
+      widget, "game.add-element",
+      can_edit && orderly_editor_find_parent (desk, &orderly_element_table) != NULL);
+  gtk_widget_action_set_enabled (widget, "game.edit", can_edit && first != NULL);
+  gtk_widget_action_set_enabled (widget, "game.move", can_edit && forces->len > 0);
+  gtk_widget_action_set_enabled (widget, "game.move-up", can_edit && has_one);
+  gtk_widget_action_set_enabled (widget, "game.move-down", can_edit && has_one);
+  gtk_widget_action_set_enabled (widget, "game.duplicate", can_edit && forces->len > 0);
+  gtk_widget_action_set_enabled (widget, "game.remove", can_edit && forces->len > 0);
+  gtk_widget_action_set_enabled (widget, "game.save-template",
+                                 has_one && orderly_thing_as_unit (first) != NULL);
+}

@@ -1,0 +1,8 @@
+/* The game view's actions on the selected forces, and those that take forces out of the game. */
+
+#pragma once
+
+#include "orderly-game-view.h"
+
+void orderly_edit_actions_install (GtkWidgetClass *widget_class);
+void orderly_edit_actions_update (OrderlyGameView *view);

@@ -1,0 +1,174 @@
+#include "orderly-look-back-bar.h"
+
+#include "orderly-files.h"
+#include "orderly-scenario.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OrderlyLookBackBar
+{
+  GtkBox parent_instance;
+
+  GtkDropDown *choice;
+
+  OrderlyDesk *desk;
+  GPtrArray *moments; /* OrderlyMoment, as they were when the looking back began */
+  gboolean is_filling;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyLookBackBar, orderly_look_back_bar, GTK_TYPE_BOX)
+
+static OrderlySession *
+session_of (const OrderlyLookBackBar *self)
+{
+  return orderly_desk_get_session (self->desk);
+}
+
+static int
+step_at (const OrderlyLookBackBar *self, guint index)
+{
+  return ((const OrderlyMoment *)self->moments->pdata[index])->step;
+}
+
+static gboolean
+list_moments (OrderlyLookBackBar *self, GError **error)
+{
+  g_autoptr (GtkStringList) texts = gtk_string_list_new (NULL);
+
+  g_clear_pointer (&self->moments, g_ptr_array_unref);
+  self->moments = orderly_session_list_moments (session_of (self), error);
+  for (guint i = 0; self->moments != NULL && i < self->moments->len; i++)
+    gtk_string_list_append (texts, ((const OrderlyMoment *)self->moments->pdata[i])->text);
+
+  self->is_filling = TRUE;
+  gtk_drop_down_set_model (self->choice, G_LIST_MODEL (texts));
+  self->is_filling = FALSE;
+  return self->moments != NULL;
+}
+
+static void
+on_return (OrderlyLookBackBar *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (orderly_session_return_to_present (session_of (self), &error))
+    orderly_desk_say (self->desk, _ ("Back in the present"), FALSE);
+  else
+    orderly_desk_say (self->desk, error->message, TRUE);
+}
+
+/* Past the last moment lies the present. */
+static void
+go_to (OrderlyLookBackBar *self, guint index)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (index >= self->moments->len
+      || step_at (self, index) >= orderly_session_count_present_steps (session_of (self)))
+    {
+      on_return (self);
+      return;
+    }
+
+  self->is_filling = TRUE;
+  gtk_drop_down_set_selected (self->choice, index);
+  self->is_filling = FALSE;
+  if (orderly_session_look_back (session_of (self), step_at (self, index), &error))
+    orderly_desk_say (self->desk, NULL, FALSE);
+  else
+    orderly_desk_say (self->desk, error->message, TRUE);
+}
+
+static void
+on_chosen (OrderlyLookBackBar *self)
+{
+  if (!self->is_filling && self->moments != NULL)
+    go_to (self, gtk_drop_down_get_selected (self->choice));
+}
+
+/* To the moment before the one shown if @direction is negative, and otherwise to the one after. */
+void
+orderly_look_back_bar_step (OrderlyLookBackBar *self, int direction)
+{
+  g_autoptr (GError) error = NULL;
+  guint n_before = 0;
+
+  if (!orderly_session_is_looking_back (session_of (self)) && !list_moments (self, &error))
+    {
+      orderly_desk_say (self->desk, error->message, TRUE);
+      return;
+    }
+
+  while (n_before < self->moments->len
+         && step_at (self, n_before) < orderly_session_count_steps (session_of (self)))
+    n_before++;
+  if (direction > 0 || n_before > 0)
+    go_to (self, n_before + direction);
+}
+
+static void
+on_branch (OrderlyLookBackBar *self)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_desk_get_game (self->desk));
+  /* Translators: the name of a game that starts from an earlier turn of another. */
+  g_autofree char *name =
+      g_strdup_printf (_ ("What if, turn %d, %s"), scenario->turn, scenario->title);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = orderly_files_choose_game_path (name, &error);
+
+  if (path != NULL && orderly_session_branch (session_of (self), path, &error))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-path", "^ay", path);
+  else
+    orderly_desk_say (self->desk, error->message, TRUE);
+}
+
+static void
+update (OrderlyLookBackBar *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), orderly_session_is_looking_back (session_of (self)));
+}
+
+static void
+orderly_look_back_bar_finalize (GObject *object)
+{
+  OrderlyLookBackBar *self = ORDERLY_LOOK_BACK_BAR (object);
+
+  g_clear_pointer (&self->moments, g_ptr_array_unref);
+  g_clear_object (&self->desk);
+  G_OBJECT_CLASS (orderly_look_back_bar_parent_class)->finalize (object);
+}
+
+static void
+orderly_look_back_bar_dispose (GObject *object)
+{
+  ORDERLY_LOOK_BACK_BAR (object)->is_filling = TRUE;
+  G_OBJECT_CLASS (orderly_look_back_bar_parent_class)->dispose (object);
+}
+
+static void
+orderly_look_back_bar_class_init (OrderlyLookBackBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orderly_look_back_bar_dispose;
+  G_OBJECT_CLASS (klass)->finalize = orderly_look_back_bar_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/look-back-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyLookBackBar, choice);
+  gtk_widget_class_bind_template_callback (widget_class, on_branch);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_return);
+}
+
+static void
+orderly_look_back_bar_init (OrderlyLookBackBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+orderly_look_back_bar_set_up (OrderlyLookBackBar *self, OrderlyDesk *desk)
+{
+  self->desk = g_object_ref (desk);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,13 @@
+/* Steps through the earlier moments of a game. It shows only while the session looks back. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <adwaita.h>
+
+#define ORDERLY_TYPE_LOOK_BACK_BAR (orderly_look_back_bar_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyLookBackBar, orderly_look_back_bar, ORDERLY, LOOK_BACK_BAR, GtkBox)
+
+void orderly_look_back_bar_set_up (OrderlyLookBackBar *self, OrderlyDesk *desk);
+void orderly_look_back_bar_step (OrderlyLookBackBar *self, int direction);

@@ -1,0 +1,258 @@
+/* The Forces editor, and the ways of getting an army into it. */
+
+#include "driver.h"
+#include "orderly-files.h"
+#include "orderly-import-dialog.h"
+#include "orderly-names.h"
+
+#define MOST_INPUTS 20
+
+static void
+expect_name (GtkWindow *window, const char *name, const char *key, const char *json)
+{
+  const OrderlyThing *thing = orderly_names_find (orderly_desk_get_game (get_desk (window)),
+                                                  ORDERLY_WANT_FORCES, name, NULL);
+  g_autofree char *path = NULL;
+
+  g_assert_nonnull (thing);
+  path = g_strdup_printf ("%s.%s.%s", orderly_thing_as_unit (thing) != NULL ? "units" : "elements",
+                          thing->id, key);
+  expect_stored (window, path, json);
+}
+
+static GtkWindow *
+open_editor (void)
+{
+  GtkWindow *window = open_scenario ("division");
+
+  click ("Forces");
+  return window;
+}
+
+static void
+enter (const char *text)
+{
+  type_text (text);
+  press ("Return");
+}
+
+static void
+test_two_battalions_in_twenty_inputs (void)
+{
+  GtkWindow *window = open_window (NULL);
+  int start = count_inputs ();
+
+  click ("Blank game: Mission Command");
+  click ("British");
+  click ("Infantry Battalion");
+  click ("Player");
+  enter ("Ann");
+  click ("A Company");
+  press ("F2");
+  enter ("Able Company");
+  click ("B Company");
+  click ("Radio");
+  click ("No radio");
+  click ("Red");
+  click ("German");
+  click ("Grenadier Battalion");
+  click ("Player");
+  enter ("Ben");
+
+  g_test_message ("%d inputs", count_inputs () - start);
+  g_assert_cmpint (count_inputs () - start, <=, MOST_INPUTS);
+  expect_name (window, "Able Company", "player", "\"Ann\"");
+  expect_name (window, "Able Company", "side", "\"blue\"");
+  expect_name (window, "A HQ", "radio", "\"long\"");
+  expect_name (window, "B HQ", "radio", "\"none\"");
+  expect_name (window, "Grenadier Battalion", "side", "\"red\"");
+  expect_name (window, "Grenadier Battalion", "player", "\"Ben\"");
+  assert_controls_are_named (20);
+  close_window (window);
+}
+
+static void
+test_several_are_edited_at_once (void)
+{
+  GtkWindow *window = open_editor ();
+
+  click ("A Company");
+  click_with ("ctrl", "B Company");
+  click ("Player");
+  press ("ctrl+a");
+  enter ("Cy");
+  expect_stored (window, "units.a.player", "\"Cy\"");
+  expect_stored (window, "units.b.player", "\"Cy\"");
+  press ("Escape ctrl+z");
+  expect_stored (window, "units.a.player", "\"North\"");
+  expect_stored (window, "units.b.player", "\"North\"");
+  close_window (window);
+}
+
+static void
+test_typing_is_kept_by_its_own_unit (void)
+{
+  GtkWindow *window = open_editor ();
+
+  click ("A Company");
+  click ("Player");
+  press ("ctrl+a");
+  type_text ("Di");
+  click ("B Company");
+  expect_stored (window, "units.a.player", "\"Di\"");
+  expect_stored (window, "units.b.player", "\"North\"");
+
+  click ("Distance to its superior");
+  press ("ctrl+a");
+  enter ("far");
+  assert_shows ("Distance to its superior: “far” is not a distance");
+  press ("ctrl+a");
+  type_text ("1,5 km");
+  click ("Play");
+  expect_stored (window, "units.b.gap", "1500");
+  close_window (window);
+}
+
+static void
+test_duplicate_drag_and_remove (void)
+{
+  GtkWindow *window = open_editor ();
+
+  drag_label ("B Company", "2nd Battalion", 0.6);
+  expect_stored (window, "units.b.parent", "\"bn2\"");
+  press ("ctrl+z");
+  expect_stored (window, "units.b.parent", "\"bn1\"");
+
+  click ("2nd Battalion");
+  press ("ctrl+d");
+  expect_name (window, "3rd Battalion", "echelon", "\"battalion\"");
+  press ("alt+Up");
+  g_assert_cmpstr (orderly_thing_as_unit (orderly_desk_get_first_selected (get_desk (window)))
+                       ->next_sibling->thing.id,
+                   ==, "bn2");
+  press ("Delete");
+  g_assert_null (orderly_names_find (orderly_desk_get_game (get_desk (window)), ORDERLY_WANT_UNIT,
+                                     "3rd Battalion", NULL));
+  close_window (window);
+}
+
+static void
+test_a_check_leads_to_its_place (void)
+{
+  GtkWindow *window = open_editor ();
+
+  orderly_desk_run_one (get_desk (window), "add net Lonely to blue members=a-hq");
+  settle ();
+  click_part ("Lonely");
+  assert_shows ("Members");
+  click ("Choose…");
+  enter ("b-hq");
+  g_assert_true (shows ("B HQ · B Company"));
+  g_assert_false (shows ("only one"));
+  close_window (window);
+}
+
+static void
+test_house_rules_and_tables (void)
+{
+  GtkWindow *window = open_editor ();
+
+  click ("Scenario");
+  click ("Title");
+  press ("ctrl+a");
+  enter ("<Ridge> & wood");
+  expect_stored (window, "title", "\"<Ridge> & wood\"");
+  gtk_widget_activate_action (find_widget (g_type_from_name ("OrderlyInspector")), "editor.add",
+                              "s", "side");
+  settle ();
+  enter ("Partisans");
+  assert_shows ("Partisans has no forces yet");
+  close_window (window);
+}
+
+static void
+test_a_unit_becomes_a_template (void)
+{
+  GtkWindow *window = open_editor ();
+
+  click ("A Company");
+  gtk_widget_activate_action (find_widget (g_type_from_name ("OrderlyInspector")),
+                              "game.save-template", NULL);
+  assert_shows ("is now among your templates");
+  assert_shows ("Your own");
+  close_window (window);
+}
+
+static void
+test_a_pasted_list_is_added_under_a_unit (void)
+{
+  GtkWindow *window = open_editor ();
+
+  click ("2nd Battalion");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
+                          "Z <Company> & co\n  - 3 x integrated\n");
+  press ("ctrl+v");
+  assert_shows ("Z <Company> & co");
+  assert_shows ("What was assumed");
+  assert_controls_are_named (4);
+  click ("Add to the Game");
+  expect_name (window, "Z <Company> & co", "parent", "\"bn2\"");
+  press ("ctrl+z");
+  g_assert_false (shows ("Z <Company>"));
+  close_window (window);
+}
+
+static void
+test_a_guess_at_a_column_is_corrected (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "forces.csv", NULL);
+  GtkWindow *window = NULL;
+
+  g_assert_true (g_file_set_contents (path, "Name;Zzz\nFirst;\nSecond;First\n", -1, NULL));
+  window = open_window (path);
+  assert_shows ("Columns of forces.csv");
+  click ("Zzz");
+  click ("Parent");
+  click ("Start the Game");
+  assert_shows ("Templates");
+  expect_stored (window, "units.second.parent", "\"first\"");
+  close_window (window);
+}
+
+static void
+test_a_long_import_shows_progress_and_can_be_cancelled (void)
+{
+  g_autoptr (GString) rows = g_string_new ("Unit,Type,Count\n");
+  g_autoptr (GBytes) bytes = NULL;
+  GtkWindow *window = open_window (NULL);
+
+  for (int i = 0; i < 30000; i++)
+    g_string_append_printf (rows, "Company %d,integrated,4\n", i);
+  bytes = g_bytes_new (rows->str, rows->len);
+  orderly_import_dialog_read (window, NULL, NULL, bytes);
+  while (get_front_window () == window || !shows ("Cancel"))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (shows ("Reading…"));
+  gtk_window_close (get_front_window ());
+  settle ();
+  g_assert_true (get_front_window () == window);
+  g_assert_null (get_desk (window));
+  close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_window_tests (&argc, &argv);
+  g_test_add_func ("/forces/long-import", test_a_long_import_shows_progress_and_can_be_cancelled);
+  g_test_add_func ("/forces/two-battalions-in-twenty-inputs", test_two_battalions_in_twenty_inputs);
+  g_test_add_func ("/forces/several-at-once", test_several_are_edited_at_once);
+  g_test_add_func ("/forces/typing-is-kept", test_typing_is_kept_by_its_own_unit);
+  g_test_add_func ("/forces/duplicate-drag-and-remove", test_duplicate_drag_and_remove);
+  g_test_add_func ("/forces/a-check-leads-to-its-place", test_a_check_leads_to_its_place);
+  g_test_add_func ("/forces/scenario", test_house_rules_and_tables);
+  g_test_add_func ("/forces/template", test_a_unit_becomes_a_template);
+  g_test_add_func ("/forces/paste", test_a_pasted_list_is_added_under_a_unit);
+  g_test_add_func ("/forces/columns", test_a_guess_at_a_column_is_corrected);
+  return g_test_run ();
+}
