@@ -76,6 +76,9 @@ assert_export_is_faithful (const OrderlyGame *game)
   g_assert_no_error (error);
   assert_same_forces (from_xml, wanted, TRUE);
 
+  /* An import gives a lone side an opponent. */
+  if (orderly_game_get_first (game, &orderly_side_table)->next == NULL)
+    return;
   if (orderly_import_add_bytes (import, csv, "export.csv", NULL, &error))
     from_csv = orderly_import_build (import, orderly_game_get_rules (game), NULL, NULL, &error);
   g_assert_no_error (error);

@@ -71,7 +71,7 @@ make_edit (const Table *table)
     case 1:
       return g_strdup_printf ("force transfer %s to %s", thing, parent);
     case 2:
-      return g_strdup ("add side Latecomers");
+      return g_strdup_printf ("add side Latecomers %u", g_rand_int (table->dice));
     case 3:
       return g_strdup_printf ("remove %s", side);
     case 4:
