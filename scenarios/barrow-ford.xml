@@ -11,7 +11,7 @@
     The Host wins if it holds the mill at the end of the sixth turn. It has more units than tokens,
     so it must move in groups. The Duchy's Young Lances can be taunted out of the line.
 
-    Press Space to draw a token, or click the side whose token was really drawn. Click the unit that
+    Press D to draw a token, or click the side whose token was really drawn. Click the unit that
     gets it, say how near the enemy is, and choose a command.
   </description>
   <side id="duchy" name="Duchy of Arle">

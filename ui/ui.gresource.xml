@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/orderly/Orderly">
+    <file>bow-armies-view.ui</file>
+    <file>bow-attempt-box.ui</file>
+    <file>bow-circumstances.ui</file>
+    <file>bow-play-pane.ui</file>
     <file>command-bar.ui</file>
     <file>curtain.ui</file>
     <file>forces-tree.ui</file>

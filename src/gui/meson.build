@@ -50,6 +50,7 @@ frame_lib = static_library(
 )
 
 subdir('mission-command')
+subdir('book-of-war')
 
 registry_lib = static_library(
   'orderly-gui-registry',

@@ -1,11 +1,13 @@
 /* The one place in the window's code that names the rule systems. */
 
+#include "orderly-bow-views.h"
 #include "orderly-mc-views.h"
 #include "orderly-views.h"
 
 /* clang-format off */
 static const OrderlyViews *const systems[] = {
   &orderly_mc_views,
+  &orderly_bow_views,
   NULL,
 };
 /* clang-format on */

@@ -186,3 +186,47 @@ orderly_bow_options_parse (const char *const *words, OrderlyBowOptions *options,
   options->is_treacherous = is_given[TREACHEROUS];
   return TRUE;
 }
+
+/* @value is NULL for an option that takes none. */
+static void
+append_if (GString *words, gboolean is_wanted, Option option, const char *value)
+{
+  if (is_wanted)
+    g_string_append_printf (words, " %s%s", orderly_bow_option_words[option].id,
+                            value != NULL ? value : "");
+}
+
+static void
+append_number (GString *words, Option option, int number)
+{
+  if (number != 0)
+    g_string_append_printf (words, " %s%d", orderly_bow_option_words[option].id, number);
+}
+
+/* The words that would give @options, each after a space. */
+char *
+orderly_bow_options_format (const OrderlyBowOptions *options)
+{
+  GString *words = g_string_new (NULL);
+  char inches[G_ASCII_DTOSTR_BUF_SIZE];
+
+  append_if (words, options->has_enemy, ENEMY,
+             g_ascii_formatd (inches, sizeof inches, "%g", options->enemy));
+  append_if (words, options->is_double, DOUBLE, NULL);
+  append_if (words, options->is_flank, FLANK, NULL);
+  append_if (words, options->is_turning, TURNING, NULL);
+  append_if (words, options->is_treacherous, TREACHEROUS, NULL);
+  append_if (words, options->fear != ORDERLY_BOW_NO_FEAR, FEAR,
+             orderly_bow_fears[options->fear].id);
+  append_if (words, options->casualties != ORDERLY_BOW_FEW_CASUALTIES, CASUALTIES,
+             orderly_bow_casualties[options->casualties].id);
+  append_if (words, options->combat != ORDERLY_BOW_NO_COMBAT, COMBAT,
+             orderly_bow_combats[options->combat].id);
+  append_number (words, BROKEN_FRIENDS, options->broken_friends);
+  append_number (words, STRESS, options->stress);
+  append_number (words, MODIFIER, options->modifier);
+  append_number (words, ROLL, options->dice[0]);
+  if (options->dice[1] != 0)
+    g_string_append_printf (words, ",%d", options->dice[1]);
+  return g_string_free (words, FALSE);
+}

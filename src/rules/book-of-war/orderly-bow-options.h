@@ -16,3 +16,4 @@ extern const OrderlyChoice orderly_bow_combats[];
 gboolean orderly_bow_is_option (const char *word);
 gboolean orderly_bow_options_parse (const char *const *words, OrderlyBowOptions *options,
                                     GError **error);
+char *orderly_bow_options_format (const OrderlyBowOptions *options);

@@ -1,0 +1,81 @@
+#include "orderly-bow-armies-view.h"
+
+#include "orderly-bow-lines.h"
+
+#include <glib/gi18n.h>
+
+/* Each has a row of buttons, and a real army is far smaller. */
+#define MOST_UNITS_A_SIDE 60
+
+struct _OrderlyBowArmiesView
+{
+  OrderlyPage parent_instance;
+
+  OrderlyDesk *desk;
+  OrderlyPanel *panel;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyBowArmiesView, orderly_bow_armies_view, ORDERLY_TYPE_PAGE)
+
+static void
+list_side (OrderlyBowArmiesView *self, const OrderlySide *side)
+{
+  int n_listed = 0;
+
+  orderly_panel_add_heading (self->panel, side->thing.name);
+  orderly_bow_list_pool (self->panel, self->desk, side, _ ("Tokens"));
+  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  {
+    g_autoptr (GPtrArray) one = NULL;
+
+    if (++n_listed > MOST_UNITS_A_SIDE)
+      {
+        orderly_panel_add_text (self->panel, _ ("Select any of the rest in the Play view."),
+                                ORDERLY_TONE_PLAIN);
+        return;
+      }
+    one = g_ptr_array_new ();
+    g_ptr_array_add (one, (OrderlyUnit *)unit);
+    orderly_bow_list_unit (self->panel, self->desk, unit);
+    orderly_bow_list_markers (self->panel, self->desk, one);
+  }
+}
+
+static void
+update (OrderlyPage *page)
+{
+  OrderlyBowArmiesView *self = ORDERLY_BOW_ARMIES_VIEW (page);
+
+  orderly_panel_begin (self->panel);
+  ORDERLY_BOW_FOR_EACH_SIDE (side, orderly_desk_get_game (self->desk))
+  list_side (self, side);
+  orderly_panel_end (self->panel);
+}
+
+static void
+set_up (OrderlyPage *page, OrderlyDesk *desk)
+{
+  OrderlyBowArmiesView *self = ORDERLY_BOW_ARMIES_VIEW (page);
+
+  self->desk = desk;
+  orderly_panel_set_up (self->panel, desk);
+}
+
+static void
+orderly_bow_armies_view_class_init (OrderlyBowArmiesViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_PAGE_CLASS (klass)->update = update;
+  g_type_ensure (ORDERLY_TYPE_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               ORDERLY_RESOURCES "/bow-armies-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowArmiesView, panel);
+}
+
+static void
+orderly_bow_armies_view_init (OrderlyBowArmiesView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,159 @@
+#include "orderly-bow-circumstances.h"
+
+#include "orderly-bow-options.h"
+#include "orderly-widgets.h"
+#include "orderly-wrap-box.h"
+
+struct _OrderlyBowCircumstances
+{
+  GtkBox parent_instance;
+
+  gboolean is_being_set;
+
+  GtkToggleButton *far;
+  GtkToggleButton *near;
+  GtkToggleButton *close;
+  GtkToggleButton *doubled;
+  GtkToggleButton *flank;
+  GtkToggleButton *turning;
+  GtkToggleButton *treacherous;
+  GtkDropDown *fear;
+  GtkDropDown *casualties;
+  GtkDropDown *combat;
+  GtkSpinButton *stress;
+  GtkSpinButton *broken_friends;
+  GtkSpinButton *modifier;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyBowCircumstances, orderly_bow_circumstances, GTK_TYPE_BOX)
+
+static guint changed_signal;
+
+static void
+on_changed (OrderlyBowCircumstances *self)
+{
+  if (self->is_being_set)
+    return;
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Single keys would otherwise be typed into the number. */
+static void
+on_number_changed (OrderlyBowCircumstances *self)
+{
+  if (self->is_being_set)
+    return;
+
+  on_changed (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "game.focus-forces", NULL);
+}
+
+static void
+orderly_bow_circumstances_class_init (OrderlyBowCircumstancesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               ORDERLY_RESOURCES "/bow-circumstances.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, far);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, near);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, close);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, doubled);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, flank);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, turning);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, treacherous);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, fear);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, casualties);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, combat);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, stress);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, broken_friends);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, modifier);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
+}
+
+static void
+offer (GtkDropDown *drop_down, const OrderlyChoice *choices)
+{
+  g_autoptr (GListModel) model = orderly_choice_model_new (choices);
+
+  gtk_drop_down_set_model (drop_down, model);
+}
+
+static void
+orderly_bow_circumstances_init (OrderlyBowCircumstances *self)
+{
+  self->is_being_set = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  offer (self->fear, orderly_bow_fears);
+  offer (self->casualties, orderly_bow_casualties);
+  offer (self->combat, orderly_bow_combats);
+  gtk_spin_button_set_range (self->broken_friends, 0, ORDERLY_BOW_MOST_MODIFIER);
+  gtk_spin_button_set_range (self->modifier, -ORDERLY_BOW_MOST_MODIFIER, ORDERLY_BOW_MOST_MODIFIER);
+  self->is_being_set = FALSE;
+}
+
+/* The rules ask only which band the enemy is in, so the band's limit stands for the distance. */
+OrderlyBowOptions
+orderly_bow_circumstances_get (OrderlyBowCircumstances *self)
+{
+  return (OrderlyBowOptions){
+    .has_enemy = !gtk_toggle_button_get_active (self->far),
+    .enemy = gtk_toggle_button_get_active (self->close) ? ORDERLY_BOW_CLOSE : ORDERLY_BOW_NEAR,
+    .is_double = gtk_toggle_button_get_active (self->doubled),
+    .is_flank = gtk_toggle_button_get_active (self->flank),
+    .is_turning = gtk_toggle_button_get_active (self->turning),
+    .is_treacherous = gtk_toggle_button_get_active (self->treacherous),
+    .fear = gtk_drop_down_get_selected (self->fear),
+    .casualties = gtk_drop_down_get_selected (self->casualties),
+    .combat = gtk_drop_down_get_selected (self->combat),
+    .broken_friends = gtk_spin_button_get_value_as_int (self->broken_friends),
+    .stress = gtk_spin_button_get_value_as_int (self->stress),
+    .modifier = gtk_spin_button_get_value_as_int (self->modifier),
+  };
+}
+
+/* This and the next do not emit “changed”. */
+void
+orderly_bow_circumstances_set (OrderlyBowCircumstances *self, const OrderlyBowOptions *options)
+{
+  GtkToggleButton *band =
+      orderly_bow_is_enemy_within (options, ORDERLY_BOW_NEAR) ? self->near : self->far;
+
+  self->is_being_set = TRUE;
+  gtk_toggle_button_set_active (
+      orderly_bow_is_enemy_within (options, ORDERLY_BOW_CLOSE) ? self->close : band, TRUE);
+  gtk_toggle_button_set_active (self->doubled, options->is_double);
+  gtk_toggle_button_set_active (self->flank, options->is_flank);
+  gtk_toggle_button_set_active (self->turning, options->is_turning);
+  gtk_toggle_button_set_active (self->treacherous, options->is_treacherous);
+  gtk_drop_down_set_selected (self->fear, options->fear);
+  gtk_drop_down_set_selected (self->casualties, options->casualties);
+  gtk_drop_down_set_selected (self->combat, options->combat);
+  gtk_spin_button_set_value (self->broken_friends, options->broken_friends);
+  gtk_spin_button_set_value (self->stress, options->stress);
+  gtk_spin_button_set_value (self->modifier, options->modifier);
+  self->is_being_set = FALSE;
+}
+
+void
+orderly_bow_circumstances_limit_stress (OrderlyBowCircumstances *self, int most)
+{
+  self->is_being_set = TRUE;
+  gtk_spin_button_set_range (self->stress, 0, most);
+  gtk_widget_set_sensitive (gtk_widget_get_parent (GTK_WIDGET (self->stress)), most > 0);
+  self->is_being_set = FALSE;
+}
+
+/* For a test that is rolled in any case, and so has no use for what only makes a command risky. */
+void
+orderly_bow_circumstances_hide_risks (OrderlyBowCircumstances *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->flank), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->turning), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->treacherous), FALSE);
+}

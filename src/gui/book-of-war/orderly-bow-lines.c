@@ -1,0 +1,200 @@
+#include "orderly-bow-lines.h"
+
+#include "orderly-bow-bag.h"
+#include "orderly-bow-papers.h"
+#include "orderly-bow-survey.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_BUTTONS 40
+#define MOST_NAMES 4
+
+char *
+orderly_bow_name_briefly (const GPtrArray *units)
+{
+  if (units->len <= MOST_NAMES)
+    return orderly_bow_group_name (units);
+  return g_strdup_printf (ngettext ("%s and %u other", "%s and %u others", units->len - 1),
+                          ((const OrderlyThing *)units->pdata[0])->name, units->len - 1);
+}
+
+/* One button lets Orderly draw, and one for each side records a real draw. */
+void
+orderly_bow_list_bag (OrderlyPanel *panel, OrderlyDesk *desk)
+{
+  const OrderlyGame *game = orderly_desk_get_game (desk);
+  int n_tokens = orderly_bow_count_bag (game);
+
+  orderly_panel_add_heading (panel, _ ("The bag: draw, or click the side that was really drawn"));
+  orderly_panel_add_button (panel, _ ("Draw"), "draw");
+  if (orderly_bow_get_phase (game) == ORDERLY_BOW_DRAWING)
+    orderly_panel_suggest (panel);
+
+  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
+  {
+    g_autofree char *word = orderly_names_refer (game, &side->thing);
+    /* Translators: a side, and its tokens in the bag. */
+    g_autofree char *label =
+        g_strdup_printf (_ ("%s × %d"), side->thing.name, orderly_bow_side (side)->bag);
+
+    orderly_panel_add_button (panel, label, "draw %s", word);
+  }
+
+  if (orderly_bow_get_phase (game) != ORDERLY_BOW_ENDING)
+    return;
+  orderly_panel_add_row (
+      panel, n_tokens == 0 ? _ ("The bag is empty") : _ ("Nobody can use the tokens that are left"),
+      _ ("Clear any melee that is over before the refill."), ORDERLY_TONE_PLAIN);
+  orderly_panel_add_button (panel, _ ("Refill the Bag"), "next");
+  orderly_panel_suggest (panel);
+}
+
+static int
+list_own_units (OrderlyPanel *panel, const OrderlyGame *game, const OrderlySide *side)
+{
+  int n_waiting = 0;
+
+  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  if (orderly_bow_can_act (unit) && ++n_waiting <= MOST_BUTTONS)
+    {
+      g_autofree char *word = orderly_names_refer (game, &unit->thing);
+
+      orderly_panel_add_button (panel, unit->thing.name, "activate %s", word);
+    }
+  if (n_waiting > MOST_BUTTONS)
+    orderly_panel_add_text (panel, _ ("For any of the rest, select it and press A."),
+                            ORDERLY_TONE_PLAIN);
+  return n_waiting;
+}
+
+static void
+list_taunts (OrderlyPanel *panel, const OrderlyGame *game, const OrderlySide *side)
+{
+  int n_listed = 0;
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (orderly_bow_can_taunt (side, unit) && ++n_listed <= MOST_BUTTONS)
+      {
+        g_autofree char *word = orderly_names_refer (game, &unit->thing);
+        g_autofree char *label = g_strdup_printf (_ ("Taunt %s"), unit->thing.name);
+
+        orderly_panel_add_button (panel, label, "taunt %s", word);
+      }
+}
+
+/* Whatever the drawn token can be spent on. */
+void
+orderly_bow_list_takers (OrderlyPanel *panel, OrderlyDesk *desk)
+{
+  const OrderlyGame *game = orderly_desk_get_game (desk);
+  const OrderlySide *side = orderly_bow_scenario (game)->drawn;
+  g_autofree char *heading =
+      g_strdup_printf (_ ("The token is for %s. Who gets it?"), side->thing.name);
+  int n_waiting = 0;
+
+  orderly_panel_add_heading (panel, heading);
+  n_waiting = list_own_units (panel, game, side);
+  orderly_panel_add_heading (panel, n_waiting > 0 ? _ ("Or") : _ ("None of its units can act"));
+  if (n_waiting > 1 && orderly_bow_get_general (side) != NULL)
+    orderly_panel_add_action (panel, _ ("A Group…"), "bow.group", NULL);
+  list_taunts (panel, game, side);
+  orderly_panel_add_button (panel, _ ("Give It Up"), "done");
+}
+
+void
+orderly_bow_list_pool (OrderlyPanel *panel, OrderlyDesk *desk, const OrderlySide *side,
+                       const char *title)
+{
+  const OrderlyBowSide *own = orderly_bow_side (side);
+  g_autofree char *word = orderly_names_refer (orderly_desk_get_game (desk), &side->thing);
+  g_autofree char *origin = orderly_bow_explain_tokens (side);
+  g_autoptr (GString) detail = g_string_new (NULL);
+
+  g_string_printf (detail, _ ("%d in the bag · %s"), own->bag, origin);
+  if (own->ally_of != NULL)
+    {
+      g_autofree char *ally = g_strdup_printf (_ ("Ally of %s"), own->ally_of->thing.name);
+
+      orderly_text_append (detail, " · ", ally);
+    }
+  orderly_panel_add_row (panel, title, detail->str, ORDERLY_TONE_PLAIN);
+  orderly_panel_add_button (panel, _ ("Add Token"), "tokens %s +1", word);
+  orderly_panel_add_button (panel, _ ("Take Token"), "tokens %s -1", word);
+}
+
+/* A row with its name and state, and its profile below. */
+void
+orderly_bow_list_unit (OrderlyPanel *panel, OrderlyDesk *desk, const OrderlyUnit *unit)
+{
+  OrderlySummary summary = orderly_survey_summarize (orderly_desk_get_survey (desk), &unit->thing);
+  g_autofree char *badges = orderly_summary_join_badges (&summary);
+  g_autofree char *profile = orderly_bow_describe_unit (unit);
+  g_autoptr (GString) title = g_string_new (unit->thing.name);
+
+  if (*badges != '\0')
+    orderly_text_append (title, " · ", badges);
+  orderly_panel_add_row (panel, title->str, profile, ORDERLY_TONE_PLAIN);
+}
+
+static gboolean
+are_all_in_melee (const GPtrArray *units)
+{
+  for (guint i = 0; i < units->len; i++)
+    if (!orderly_bow_unit (units->pdata[i])->in_melee)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+are_all_broken (const GPtrArray *units)
+{
+  for (guint i = 0; i < units->len; i++)
+    if (!orderly_bow_unit (units->pdata[i])->is_broken)
+      return FALSE;
+  return TRUE;
+}
+
+/* The command that marks them, or clears them if they are all marked. */
+char *
+orderly_bow_write_melee (OrderlyDesk *desk, const GPtrArray *units)
+{
+  g_autofree char *words = orderly_desk_refer (desk, units);
+
+  return g_strconcat ("melee ", words, are_all_in_melee (units) ? " off" : "", NULL);
+}
+
+char *
+orderly_bow_write_broken (OrderlyDesk *desk, const GPtrArray *units)
+{
+  g_autofree char *words = orderly_desk_refer (desk, units);
+
+  return g_strconcat ("broken ", words, are_all_broken (units) ? " off" : "", NULL);
+}
+
+void
+orderly_bow_list_markers (OrderlyPanel *panel, OrderlyDesk *desk, const GPtrArray *units)
+{
+  g_autofree char *words = orderly_desk_refer (desk, units);
+  g_autofree char *melee = orderly_bow_write_melee (desk, units);
+  g_autofree char *broken = orderly_bow_write_broken (desk, units);
+
+  orderly_panel_add_button (panel, _ ("Add Stress"), "stress %s +1", words);
+  orderly_panel_add_button (panel, _ ("Spend Stress"), "stress %s -1", words);
+  orderly_panel_add_button (panel, are_all_in_melee (units) ? _ ("End Melee") : _ ("In Melee"),
+                            "%s", melee);
+  orderly_panel_add_button (panel, are_all_broken (units) ? _ ("Not Broken") : _ ("Break"), "%s",
+                            broken);
+}
+
+GPtrArray *
+orderly_bow_list_selected_units (OrderlyDesk *desk)
+{
+  g_autoptr (GPtrArray) selected = orderly_desk_list_selected (desk);
+  GPtrArray *units = g_ptr_array_new ();
+
+  for (guint i = 0; i < selected->len; i++)
+    if (orderly_thing_as_unit (selected->pdata[i]) != NULL)
+      g_ptr_array_add (units, selected->pdata[i]);
+  return units;
+}

@@ -1,0 +1,283 @@
+#include "orderly-bow-play-pane.h"
+
+#include "orderly-bow-attempt-box.h"
+#include "orderly-bow-lines.h"
+#include "orderly-bow-survey.h"
+#include "orderly-form.h"
+
+#include <glib/gi18n.h>
+
+/* A form has a switch for each. */
+#define MOST_IN_THE_FORM 60
+
+struct _OrderlyBowPlayPane
+{
+  OrderlyPage parent_instance;
+
+  OrderlyDesk *desk;
+  int active_key; /* of the first active unit when last seen, or 0 */
+
+  OrderlyPanel *bag;
+  OrderlyBowAttemptBox *attempt;
+  OrderlyPanel *selection;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyBowPlayPane, orderly_bow_play_pane, ORDERLY_TYPE_PAGE)
+
+static void
+update_bag (OrderlyBowPlayPane *self)
+{
+  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+
+  orderly_panel_begin (self->bag);
+  orderly_bow_list_bag (self->bag, self->desk);
+  if (orderly_bow_scenario (game)->drawn != NULL
+      && !orderly_bow_attempt_box_is_testing (self->attempt))
+    orderly_bow_list_takers (self->bag, self->desk);
+  if (orderly_forces_get_first_unit (game) == NULL)
+    orderly_panel_add_text (self->bag,
+                            _ ("Add units in the Forces view, and each will bring its token."),
+                            ORDERLY_TONE_PLAIN);
+  orderly_panel_end (self->bag);
+}
+
+static void
+list_units (OrderlyBowPlayPane *self, const GPtrArray *units)
+{
+  const OrderlySide *drawn = orderly_bow_scenario (orderly_desk_get_game (self->desk))->drawn;
+  g_autofree char *name = orderly_bow_name_briefly (units);
+
+  if (units->len == 1)
+    orderly_bow_list_unit (self->selection, self->desk, units->pdata[0]);
+  else
+    orderly_panel_add_row (self->selection, name, NULL, ORDERLY_TONE_PLAIN);
+  if (drawn == ((const OrderlyUnit *)units->pdata[0])->side
+      && orderly_bow_can_act (units->pdata[0]))
+    orderly_panel_add_action (self->selection,
+                              units->len > 1 ? _ ("Activate as a Group") : _ ("Activate"),
+                              "bow.activate", NULL);
+
+  orderly_panel_add_bar (self->selection);
+  orderly_bow_list_markers (self->selection, self->desk, units);
+  orderly_panel_add_action (self->selection, _ ("Break or Fear Test"), "bow.test", NULL);
+}
+
+static void
+update_selection (OrderlyBowPlayPane *self)
+{
+  g_autoptr (GPtrArray) units = orderly_bow_list_selected_units (self->desk);
+  const OrderlySide *side = orderly_thing_as_side (orderly_desk_get_first_selected (self->desk));
+
+  orderly_panel_begin (self->selection);
+  if (units->len > 0)
+    list_units (self, units);
+  else if (side != NULL)
+    orderly_bow_list_pool (self->selection, self->desk, side, side->thing.name);
+  else
+    orderly_panel_add_text (self->selection,
+                            _ ("Select a unit to record stress, a melee or a break test."),
+                            ORDERLY_TONE_PLAIN);
+  orderly_panel_end (self->selection);
+}
+
+static void
+update (OrderlyPage *page)
+{
+  OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (page);
+
+  orderly_bow_attempt_box_update (self->attempt);
+  update_bag (self);
+  update_selection (self);
+}
+
+/* The units that have just been activated are those that the next marker will be for. */
+static void
+on_game_changed (OrderlyBowPlayPane *self)
+{
+  g_autoptr (GPtrArray) group = orderly_bow_list_active (orderly_desk_get_game (self->desk));
+  int key = group->len > 0 ? ((const OrderlyRecord *)group->pdata[0])->key : 0;
+  gboolean is_new = key != self->active_key;
+
+  self->active_key = key;
+  orderly_bow_attempt_box_start_afresh (self->attempt, is_new);
+  if (is_new && group->len > 0)
+    orderly_desk_select (self->desk, group);
+}
+
+static void
+set_up (OrderlyPage *page, OrderlyDesk *desk)
+{
+  OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (page);
+  const OrderlyUnit *active = orderly_bow_get_first_active (orderly_desk_get_game (desk));
+
+  self->desk = desk;
+  self->active_key = active != NULL ? active->thing.record.key : 0;
+  orderly_panel_set_up (self->bag, desk);
+  orderly_panel_set_up (self->selection, desk);
+  orderly_bow_attempt_box_set_up (self->attempt, desk);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->attempt, "changed", G_CALLBACK (orderly_page_update), self);
+}
+
+/* NULL if there are none, and the umpire is told. */
+static GPtrArray *
+demand_units (OrderlyBowPlayPane *self)
+{
+  g_autoptr (GPtrArray) units = orderly_bow_list_selected_units (self->desk);
+
+  if (units->len > 0)
+    return g_steal_pointer (&units);
+  orderly_desk_say (self->desk, _ ("Select a unit first"), TRUE);
+  return NULL;
+}
+
+/* Its parameter counts the sides from 1, and 0 leaves the draw to Orderly. */
+static void
+draw (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrderlyDesk *desk = ORDERLY_BOW_PLAY_PANE (widget)->desk;
+  int place = g_variant_get_int32 (parameter);
+
+  if (place == 0)
+    {
+      orderly_desk_run_one (desk, "draw");
+      return;
+    }
+  ORDERLY_BOW_FOR_EACH_SIDE (side, orderly_desk_get_game (desk))
+  if (--place == 0)
+    {
+      g_autofree char *word = orderly_names_refer (orderly_desk_get_game (desk), &side->thing);
+
+      orderly_desk_run_one (desk, "draw %s", word);
+      return;
+    }
+}
+
+static void
+activate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
+  const OrderlySide *drawn = orderly_bow_scenario (orderly_desk_get_game (self->desk))->drawn;
+  g_autoptr (GPtrArray) units = demand_units (self);
+  g_autofree char *words = NULL;
+  gboolean is_taunt = FALSE;
+
+  if (units == NULL)
+    return;
+  words = orderly_desk_refer (self->desk, units);
+  is_taunt = drawn != NULL && units->len == 1 && orderly_bow_can_taunt (drawn, units->pdata[0]);
+  orderly_desk_run_one (self->desk, "%s %s", is_taunt ? "taunt" : "activate", words);
+}
+
+static void
+ask_for_group (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
+  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  const OrderlySide *drawn = orderly_bow_scenario (game)->drawn;
+  OrderlyForm *form = NULL;
+  int n_listed = 0;
+
+  if (drawn == NULL)
+    {
+      orderly_desk_say (self->desk, _ ("There is no token to give. Draw one first"), TRUE);
+      return;
+    }
+
+  form = orderly_form_new (widget, self->desk, _ ("Group Within 8″ of a Commanding Hero"),
+                           (const char *[]){ "activate", NULL });
+  orderly_form_set_verb (form, _ ("Activate"));
+  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, drawn)
+  if (orderly_bow_can_act (unit) && ++n_listed <= MOST_IN_THE_FORM)
+    {
+      const char *troop_class = orderly_bow_has_trait (unit, ORDERLY_BOW_SKIRMISHER)
+                                    ? _ ("joins any group")
+                                    : orderly_bow_unit (unit)->troop_class;
+      g_autofree char *label = g_strjoin (" · ", unit->thing.name, troop_class, NULL);
+
+      orderly_form_ask_word (form, label, unit->thing.id, FALSE);
+    }
+  gtk_window_present (GTK_WINDOW (form));
+}
+
+static void
+finish (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  orderly_desk_run_one (ORDERLY_BOW_PLAY_PANE (widget)->desk, "done");
+}
+
+static void
+change_stress (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
+  g_autoptr (GPtrArray) units = demand_units (self);
+  g_autofree char *words = units != NULL ? orderly_desk_refer (self->desk, units) : NULL;
+
+  if (words != NULL)
+    orderly_desk_run_one (self->desk, "stress %s %+d", words, g_variant_get_int32 (parameter));
+}
+
+static void
+toggle_marker (OrderlyBowPlayPane *self, char *(*write) (OrderlyDesk *, const GPtrArray *))
+{
+  g_autoptr (GPtrArray) units = demand_units (self);
+  g_autofree char *command = units != NULL ? write (self->desk, units) : NULL;
+
+  if (command != NULL)
+    orderly_desk_run_one (self->desk, "%s", command);
+}
+
+static void
+toggle_melee (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  toggle_marker (ORDERLY_BOW_PLAY_PANE (widget), orderly_bow_write_melee);
+}
+
+static void
+toggle_broken (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  toggle_marker (ORDERLY_BOW_PLAY_PANE (widget), orderly_bow_write_broken);
+}
+
+static void
+begin_test (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
+  g_autoptr (GPtrArray) units = demand_units (self);
+
+  if (units != NULL)
+    orderly_bow_attempt_box_begin_test (self->attempt);
+}
+
+static void
+orderly_bow_play_pane_class_init (OrderlyBowPlayPaneClass *klass)
+{
+  static const OrderlyAction actions[] = {
+    { "bow.draw", draw, "i" },
+    { "bow.activate", activate },
+    { "bow.group", ask_for_group },
+    { "bow.done", finish },
+    { "bow.stress", change_stress, "i" },
+    { "bow.melee", toggle_melee },
+    { "bow.broken", toggle_broken },
+    { "bow.test", begin_test },
+    { NULL },
+  };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_PAGE_CLASS (klass)->update = update;
+  g_type_ensure (ORDERLY_TYPE_PANEL);
+  g_type_ensure (ORDERLY_TYPE_BOW_ATTEMPT_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/bow-play-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, bag);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, attempt);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, selection);
+  orderly_widget_class_install_actions (widget_class, actions);
+}
+
+static void
+orderly_bow_play_pane_init (OrderlyBowPlayPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
