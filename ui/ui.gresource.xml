@@ -29,6 +29,9 @@
     <file>safety-bar.ui</file>
     <file>start-page.ui</file>
     <file>template-shelf.ui</file>
+    <file>wbts-hq-view.ui</file>
+    <file>wbts-map-view.ui</file>
+    <file>wbts-pane.ui</file>
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file alias="icons/scalable/apps/org.orderly.Orderly.svg">data/icons/org.orderly.Orderly.svg</file>

@@ -3,11 +3,13 @@
 #include "orderly-bow-views.h"
 #include "orderly-mc-views.h"
 #include "orderly-views.h"
+#include "orderly-wbts-views.h"
 
 /* clang-format off */
 static const OrderlyViews *const systems[] = {
   &orderly_mc_views,
   &orderly_bow_views,
+  &orderly_wbts_views,
   NULL,
 };
 /* clang-format on */

@@ -89,23 +89,34 @@ orderly_wbts_is_in_battle (const OrderlyGame *game, const OrderlyElement *leader
   return leader == orderly_wbts_scenario (game)->attacker || is_defending (game, leader);
 }
 
+/* The leaders who owe a risk roll. */
+GPtrArray *
+orderly_wbts_list_at_risk (const OrderlyGame *game)
+{
+  GPtrArray *leaders = g_ptr_array_new ();
+
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
+  if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_AT_RISK)
+    g_ptr_array_add (leaders, (OrderlyElement *)leader);
+  return leaders;
+}
+
 gboolean
 orderly_wbts_need_battles_done (OrderlyCall *call)
 {
   const char *hex = orderly_wbts_scenario (call->game)->battle_hex;
+  g_autoptr (GPtrArray) at_risk = orderly_wbts_list_at_risk (call->game);
 
   if (hex != NULL
       && orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
                               _ ("The battle in %s must be resolved first"), hex))
     return FALSE;
-  ORDERLY_FOR_EACH (OrderlySide, side, call->game, &orderly_side_table)
-    ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-  if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_AT_RISK
-      && orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
-                              _ ("%s used his combat rating, and must make his risk roll first"),
-                              leader->thing.name))
-    return FALSE;
-  return TRUE;
+  return at_risk->len == 0
+         || !orderly_call_refuse (
+             call, ORDERLY_WBTS_ON_RATING,
+             _ ("%s used his combat rating, and must make his risk roll first"),
+             ((const OrderlyThing *)at_risk->pdata[0])->name);
 }
 
 static gboolean

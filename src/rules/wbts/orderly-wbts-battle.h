@@ -8,6 +8,7 @@
 GPtrArray *orderly_wbts_list_targets (const OrderlyGame *game, const OrderlyElement *leader);
 gboolean orderly_wbts_can_attack (const OrderlyGame *game, const OrderlyElement *leader);
 gboolean orderly_wbts_is_in_battle (const OrderlyGame *game, const OrderlyElement *leader);
+GPtrArray *orderly_wbts_list_at_risk (const OrderlyGame *game);
 gboolean orderly_wbts_need_battles_done (OrderlyCall *call);
 
 gboolean orderly_wbts_run_battle (OrderlyCall *call);

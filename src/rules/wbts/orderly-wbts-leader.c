@@ -159,3 +159,14 @@ orderly_wbts_list_counters (const OrderlySide *side)
       g_ptr_array_add (counters, (OrderlyElement *)element);
   return counters;
 }
+
+/* What stands for @thing among those counters, or NULL if it is neither an HQ nor an element. */
+const OrderlyThing *
+orderly_wbts_get_counter_of (const OrderlyThing *thing)
+{
+  const OrderlyUnit *hq = orderly_thing_get_unit (thing);
+
+  return orderly_thing_is_in_forces (thing)
+             ? orderly_wbts_get_head (hq != NULL ? &hq->thing : thing)
+             : NULL;
+}

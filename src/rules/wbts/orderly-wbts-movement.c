@@ -128,6 +128,13 @@ travel (OrderlyCall *call, const OrderlyThing *thing, const Journey *journey)
   return TRUE;
 }
 
+static int
+compare_leaders_first (gconstpointer a, gconstpointer b)
+{
+  return orderly_wbts_is_a (*(const OrderlyThing *const *)b, ORDERLY_WBTS_LEADER)
+         - orderly_wbts_is_a (*(const OrderlyThing *const *)a, ORDERLY_WBTS_LEADER);
+}
+
 static gboolean
 run_journey (OrderlyCall *call, gboolean is_move)
 {
@@ -143,7 +150,8 @@ run_journey (OrderlyCall *call, gboolean is_move)
   if (things == NULL)
     return FALSE;
 
-  /* One may have been taken along by another. */
+  /* A leader goes first, so as not to seem lonely. One may be taken along by another. */
+  g_ptr_array_sort (things, compare_leaders_first);
   for (guint i = 0; i < things->len; i++)
     if (!orderly_wbts_is_in (things->pdata[i], hex))
       {

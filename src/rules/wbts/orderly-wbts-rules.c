@@ -87,11 +87,6 @@ static const OrderlyVerb verbs[] = {
 };
 /* clang-format on */
 
-static void
-clear_survey (OrderlySurvey *survey)
-{
-}
-
 const OrderlyRules orderly_wbts_rules = {
   .id = "wbts",
   .name = "War Between the States",
@@ -118,7 +113,7 @@ const OrderlyRules orderly_wbts_rules = {
   .paperwork = &orderly_wbts_paperwork,
   .survey_size = sizeof (OrderlySurvey),
   .fill_survey = orderly_wbts_fill_survey,
-  .clear_survey = clear_survey,
+
   .summarize = orderly_wbts_summarize,
   .fill_sheet = orderly_wbts_fill_sheet,
   .write_thing = orderly_wbts_write_thing,

@@ -190,6 +190,47 @@ orderly_wbts_can_command (const OrderlyGame *game, const OrderlyElement *leader,
   return need_initiative (&call, leader) && need_obedience (&call, leader, head);
 }
 
+/* Those whom he could command now. */
+GPtrArray *
+orderly_wbts_list_commandable (const OrderlyGame *game, const OrderlyElement *leader)
+{
+  GPtrArray *counters = orderly_wbts_is_activated (&leader->thing)
+                            ? orderly_wbts_list_subordinates (game, leader)
+                            : g_ptr_array_new ();
+
+  for (guint i = counters->len; i-- > 0;)
+    if (!orderly_wbts_can_command (game, leader, counters->pdata[i]))
+      g_ptr_array_remove_index (counters, i);
+  return counters;
+}
+
+/* The leaders whom it would obey. */
+GPtrArray *
+orderly_wbts_list_superiors (const OrderlyGame *game, const OrderlyThing *head)
+{
+  GPtrArray *leaders = g_ptr_array_new ();
+  OrderlyCall call = ask (game, NULL);
+
+  ORDERLY_WBTS_FOR_EACH_LEADER (leader, orderly_thing_get_side (head))
+  if (&leader->thing != head
+      && orderly_wbts_get_reach (game, leader, orderly_wbts_get_hex (head)) == ORDERLY_WBTS_IN_RANGE
+      && need_authority (&call, leader, head))
+    g_ptr_array_add (leaders, (OrderlyElement *)leader);
+  return leaders;
+}
+
+/* Those of them who could command it now. */
+GPtrArray *
+orderly_wbts_list_commanders (const OrderlyGame *game, const OrderlyThing *head)
+{
+  GPtrArray *leaders = orderly_wbts_list_superiors (game, head);
+
+  for (guint i = leaders->len; i-- > 0;)
+    if (!orderly_wbts_can_command (game, leaders->pdata[i], head))
+      g_ptr_array_remove_index (leaders, i);
+  return leaders;
+}
+
 static void
 use_span (OrderlyGame *game, const OrderlyElement *leader, const OrderlyThing *head)
 {

@@ -13,8 +13,8 @@
 
 /* Whether an attack of his could come to anything: troops within his range may touch the enemy's.
  * An army leader reaches one hex further, through the corps leaders next to him. */
-gboolean
-orderly_wbts_is_near_enemy (const OrderlyGame *game, const OrderlyElement *leader)
+static gboolean
+is_near_enemy (const OrderlyGame *game, const OrderlyElement *leader)
 {
   static const int reaches[] = { [ORDERLY_WBTS_NO_HQ] = 1,
                                  [ORDERLY_WBTS_ARMY] = 3,
@@ -32,23 +32,9 @@ orderly_wbts_is_near_enemy (const OrderlyGame *game, const OrderlyElement *leade
   return FALSE;
 }
 
-/* Those whom he could command now. */
-GPtrArray *
-orderly_wbts_list_commandable (const OrderlyGame *game, const OrderlyElement *leader)
-{
-  GPtrArray *counters = orderly_wbts_is_activated (&leader->thing)
-                            ? orderly_wbts_list_subordinates (game, leader)
-                            : g_ptr_array_new ();
-
-  for (guint i = counters->len; i-- > 0;)
-    if (!orderly_wbts_can_command (game, leader, counters->pdata[i]))
-      g_ptr_array_remove_index (counters, i);
-  return counters;
-}
-
 /* The leaders who are at hand for it. */
-GPtrArray *
-orderly_wbts_list_candidates (const OrderlyUnit *hq)
+static GPtrArray *
+list_candidates (const OrderlyUnit *hq)
 {
   GPtrArray *leaders = g_ptr_array_new ();
 
@@ -79,7 +65,7 @@ get_step_tone (gboolean has_begun, gboolean is_done)
 static gboolean
 note_vacancy (OrderlySurvey *survey, const OrderlyUnit *hq)
 {
-  g_autoptr (GPtrArray) candidates = orderly_wbts_list_candidates (hq);
+  g_autoptr (GPtrArray) candidates = list_candidates (hq);
   g_autofree char *names = orderly_wbts_join_names (survey, candidates);
 
   if (candidates->len > 0)
@@ -210,7 +196,7 @@ survey_combat (OrderlySurvey *survey)
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
   {
     n_fought += orderly_wbts_element (leader)->use == ORDERLY_WBTS_FOUGHT;
-    if (orderly_wbts_has_roll_left (leader) && orderly_wbts_is_near_enemy (game, leader))
+    if (orderly_wbts_has_roll_left (leader) && is_near_enemy (game, leader))
       g_ptr_array_add (rollers, (OrderlyElement *)leader);
     if (orderly_wbts_can_attack (game, leader))
       {

@@ -4,6 +4,7 @@
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-upkeep.h"
 #include "test-properties.h"
+#include "test-secrets.h"
 
 /* L is a leader, H an HQ, E an element, T any of those, S a side, X a hex and D a die. */
 static const char *const patterns[] = {
@@ -166,10 +167,12 @@ int
 main (int argc, char **argv)
 {
   static const RandomGames games = { start, make_command, 4 };
+  static const RandomGames few_games = { start, make_command, 2 };
 
   init_tests (&argc, &argv);
   add_common_properties (&games);
   add_property (&games, "the-game-stays-sound", check_the_game_stays_sound);
+  add_property (&few_games, "secrets-are-kept", check_secrets_are_kept);
   g_test_add_func ("/hexes/a-hex-touches-six", test_a_hex_touches_six);
   return g_test_run ();
 }

@@ -1,0 +1,395 @@
+#include "orderly-wbts-map.h"
+
+#include "orderly-wbts-leader.h"
+#include "orderly-wbts-span.h"
+#include "orderly-wbts-summary.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LINE_HEIGHT 15
+#define KEY_HEIGHT 26
+/* A larger map has hexes drawn only round its counters, since each has a number to lay out. */
+#define MOST_EMPTY_HEXES 600
+
+static const OrderlyTextStyle number_style = { 10, .align = PANGO_ALIGN_CENTER, .most_lines = 1 };
+
+typedef struct
+{
+  OrderlyDiagram *diagram;
+  const OrderlySurvey *survey;
+  const OrderlyWbtsMapOptions *options;
+  const OrderlyWbtsGrid *grid;
+  GHashTable *stacks;   /* from a hex to the GPtrArray of its counters */
+  GHashTable *selected; /* the counters that stand for the selection */
+  GHashTable *linked;   /* those that the first of them may command, or be commanded by */
+  const OrderlyThing *focus;
+} Map;
+
+static void
+stack_counters (const Map *map)
+{
+  ORDERLY_FOR_EACH (OrderlySide, side, map->survey->game, &orderly_side_table)
+    {
+      g_autoptr (GPtrArray) counters = orderly_wbts_list_counters (side);
+
+      for (guint i = 0; i < counters->len; i++)
+        {
+          const char *hex = orderly_wbts_get_hex (counters->pdata[i]);
+
+          if (!g_hash_table_contains (map->stacks, hex))
+            g_hash_table_insert (map->stacks, (char *)hex, g_ptr_array_new ());
+          g_ptr_array_add (g_hash_table_lookup (map->stacks, hex), counters->pdata[i]);
+        }
+    }
+}
+
+static void
+find_selection (Map *map)
+{
+  for (guint i = 0; i < map->options->selected->len; i++)
+    {
+      const OrderlyThing *counter = orderly_wbts_get_counter_of (map->options->selected->pdata[i]);
+
+      if (counter == NULL || orderly_wbts_get_hex (counter) == NULL)
+        continue;
+      g_hash_table_add (map->selected, (OrderlyThing *)counter);
+      if (map->focus == NULL)
+        map->focus = counter;
+    }
+}
+
+static gboolean
+has_company (const Map *map, OrderlyWbtsHex hex)
+{
+  for (int side = 0; side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
+    {
+      OrderlyWbtsHex neighbour = { 0 };
+      g_autofree char *name = orderly_wbts_grid_step (map->grid, hex, side, &neighbour)
+                                  ? orderly_wbts_hex_format (neighbour)
+                                  : NULL;
+
+      if (name != NULL && g_hash_table_contains (map->stacks, name))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+outline (const Map *map, OrderlyWbtsHex hex, double inset, OrderlyLineStyle style)
+{
+  for (int side = 0; side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
+    orderly_wbts_grid_draw_side (map->grid, map->diagram->body, hex, side, inset, style);
+}
+
+static void
+draw_hexes (const Map *map)
+{
+  const OrderlyWbtsGrid *grid = map->grid;
+  OrderlyStrip *body = map->diagram->body;
+  int n_hexes =
+      (grid->last.column - grid->first.column + 1) * (grid->last.row - grid->first.row + 1);
+
+  for (int column = grid->first.column; column <= grid->last.column; column++)
+    for (int row = grid->first.row; row <= grid->last.row; row++)
+      {
+        OrderlyWbtsHex hex = { column, row };
+        OrderlyPoint centre = orderly_wbts_grid_locate (grid, hex);
+        g_autofree char *name = orderly_wbts_hex_format (hex);
+
+        if (n_hexes > MOST_EMPTY_HEXES && !g_hash_table_contains (map->stacks, name)
+            && !has_company (map, hex))
+          continue;
+        body->ink = ORDERLY_INK_FAINT;
+        outline (map, hex, 0, ORDERLY_LINE_HAIR);
+        body->ink = ORDERLY_INK_DIM;
+        orderly_strip_add_text (body, centre.x - grid->radius / 2,
+                                centre.y - orderly_wbts_grid_get_half_height (grid) + 2,
+                                grid->radius, name, &number_style);
+      }
+}
+
+/* The side of @from that touches @to, or -1. */
+static int
+find_side (const Map *map, const char *from, const char *to)
+{
+  OrderlyWbtsHex wanted = orderly_wbts_hex_parse (to);
+
+  for (int side = 0; side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
+    {
+      OrderlyWbtsHex hex = { 0 };
+
+      if (orderly_wbts_grid_step (map->grid, orderly_wbts_hex_parse (from), side, &hex)
+          && hex.column == wanted.column && hex.row == wanted.row)
+        return side;
+    }
+  return -1;
+}
+
+static void
+draw_barriers (const Map *map)
+{
+  map->diagram->body->ink = ORDERLY_INK_TEXT;
+  ORDERLY_FOR_EACH (OrderlyWbtsBarrier, barrier, map->survey->game, &orderly_wbts_barrier_table)
+    if (!barrier->thing.removed)
+      {
+        int side = find_side (map, barrier->between, orderly_wbts_barrier_get_far_hex (barrier));
+
+        orderly_wbts_grid_draw_side (map->grid, map->diagram->body,
+                                     orderly_wbts_hex_parse (barrier->between), side, 0,
+                                     ORDERLY_LINE_HEAVY);
+        g_string_append_printf (map->diagram->words, _ ("A barrier lies on the hexside %s."),
+                                barrier->between);
+        g_string_append_c (map->diagram->words, '\n');
+      }
+}
+
+static void
+draw_range (const Map *map, const OrderlyElement *leader)
+{
+  OrderlyWbtsHex own = orderly_wbts_hex_parse (orderly_wbts_get_hex (&leader->thing));
+
+  map->diagram->body->ink = ORDERLY_INK_ACCENT;
+  outline (map, own, 4, ORDERLY_LINE_DASHED);
+  for (int side = 0; side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
+    {
+      OrderlyWbtsHex hex = { 0 };
+      g_autofree char *name = orderly_wbts_grid_step (map->grid, own, side, &hex)
+                                  ? orderly_wbts_hex_format (hex)
+                                  : NULL;
+
+      if (orderly_wbts_get_reach (map->survey->game, leader, name) == ORDERLY_WBTS_IN_RANGE)
+        outline (map, hex, 4, ORDERLY_LINE_DASHED);
+    }
+}
+
+/* An arrow into each neighbouring hex where he has someone to command. It also fills map->linked.
+ */
+static void
+draw_links (const Map *map, const OrderlyElement *leader)
+{
+  g_autoptr (GPtrArray) subordinates = orderly_wbts_list_subordinates (map->survey->game, leader);
+  g_autofree char *names = orderly_wbts_join_names (map->survey, subordinates);
+  const char *own = orderly_wbts_get_hex (&leader->thing);
+
+  for (guint i = 0; i < subordinates->len; i++)
+    {
+      const OrderlyThing *subordinate = subordinates->pdata[i];
+      int side = find_side (map, own, orderly_wbts_get_hex (subordinate));
+
+      if (map->focus == &leader->thing || map->focus == subordinate)
+        g_hash_table_add (map->linked, (OrderlyThing *)(map->focus == subordinate ? &leader->thing
+                                                                                  : subordinate));
+      map->diagram->body->ink = map->focus == &leader->thing || map->focus == subordinate
+                                    ? ORDERLY_INK_ACCENT
+                                    : ORDERLY_INK_DIM;
+      if (side >= 0)
+        orderly_wbts_grid_draw_arrow (map->grid, map->diagram->body, orderly_wbts_hex_parse (own),
+                                      side);
+    }
+
+  if (subordinates->len == 0)
+    return;
+  g_string_append_printf (map->diagram->words, _ ("%s may command: %s."), leader->thing.name,
+                          names);
+  g_string_append_c (map->diagram->words, '\n');
+}
+
+static const char *
+get_side_mark (const OrderlySide *side)
+{
+  static const char *const marks[] = { "■", "○", "▲", "◇" };
+
+  return marks[(side->thing.record.key - 1) % G_N_ELEMENTS (marks)];
+}
+
+/* Its side's mark, the signs of its state, and its name. */
+static char *
+label_counter (const Map *map, const OrderlyThing *counter)
+{
+  OrderlySummary summary = orderly_survey_summarize (map->survey, counter);
+  GString *label = g_string_new (get_side_mark (orderly_thing_get_side (counter)));
+
+  for (int i = 0; i < summary.n_badges; i++)
+    if (summary.badges[i].sign != NULL)
+      g_string_append (label, summary.badges[i].sign);
+  g_string_append_printf (label, " %s", counter->name);
+  return g_string_free (label, FALSE);
+}
+
+/* The room for a line of text, which is less towards the top and bottom of a hex. */
+static cairo_rectangle_t
+get_line_area (const Map *map, OrderlyPoint centre, int line, int n_lines)
+{
+  double top = (line - n_lines / 2.0) * LINE_HEIGHT + 4;
+  double half_width =
+      map->grid->radius - fmax (fabs (top + 3), fabs (top + LINE_HEIGHT - 3)) / sqrt (3) - 5;
+
+  return (cairo_rectangle_t){ centre.x - half_width, centre.y + top, 2 * half_width, LINE_HEIGHT };
+}
+
+static void
+write_line (const Map *map, cairo_rectangle_t area, const char *text, OrderlyTextStyle style)
+{
+  style.size = orderly_diagram_small.size;
+  style.align = PANGO_ALIGN_CENTER;
+  style.most_lines = 1;
+  orderly_strip_add_text (map->diagram->body, area.x, area.y, area.width, text, &style);
+}
+
+static void
+draw_counter (const Map *map, const OrderlyThing *counter, cairo_rectangle_t area)
+{
+  OrderlyStrip *body = map->diagram->body;
+  g_autofree char *label = label_counter (map, counter);
+  gboolean is_selected = g_hash_table_contains (map->selected, counter);
+
+  body->ink = ORDERLY_INK_ACCENT;
+  if (is_selected || g_hash_table_contains (map->linked, counter))
+    orderly_strip_add_box (body, area.x, area.y + 0.5, area.width, area.height - 1,
+                           is_selected ? ORDERLY_BOX_BLACK : ORDERLY_BOX_THICK);
+  body->ink = orderly_thing_get_side (counter)->thing.record.key % 2 == 1 ? ORDERLY_INK_TEXT
+                                                                          : ORDERLY_INK_DANGER;
+  write_line (map, area, label,
+              (OrderlyTextStyle){ .is_bold = orderly_wbts_as_leader (counter) != NULL,
+                                  .is_white = is_selected });
+  orderly_diagram_add_spot (map->diagram, &counter->record, area);
+}
+
+static const OrderlyUnit *
+get_hq_led (const OrderlyThing *counter)
+{
+  const OrderlyElement *leader = orderly_wbts_as_leader (counter);
+
+  return leader != NULL ? orderly_wbts_element (leader)->commands : NULL;
+}
+
+static void
+draw_hq (const Map *map, const OrderlyThing *leader, cairo_rectangle_t area)
+{
+  map->diagram->body->ink = ORDERLY_INK_DIM;
+  write_line (map, area, get_hq_led (leader)->thing.name, (OrderlyTextStyle){ 0 });
+  orderly_diagram_add_spot (map->diagram, &leader->record, area);
+}
+
+/* The selection is always shown. Where room is short, the names of HQs go first, and then the last
+ * counters. */
+static void
+draw_stack (const Map *map, const char *hex, GPtrArray *stack)
+{
+  OrderlyPoint centre = orderly_wbts_grid_locate (map->grid, orderly_wbts_hex_parse (hex));
+  int room = MAX (2, (int)((2 * orderly_wbts_grid_get_half_height (map->grid) - 26) / LINE_HEIGHT));
+  int n_shown = (int)stack->len <= room ? (int)stack->len : room - 1;
+  int n_lines = MIN ((int)stack->len, room);
+  int n_hqs = 0;
+  int line = 0;
+  guint index = 0;
+
+  if (g_ptr_array_find (stack, map->focus, &index) && (int)index >= n_shown)
+    g_ptr_array_insert (stack, n_shown - 1, g_ptr_array_steal_index (stack, index));
+  for (int i = 0; i < n_shown; i++)
+    n_hqs += get_hq_led (stack->pdata[i]) != NULL && n_lines + n_hqs < room;
+  n_lines += n_hqs;
+
+  for (int i = 0; i < n_shown; i++)
+    {
+      draw_counter (map, stack->pdata[i], get_line_area (map, centre, line++, n_lines));
+      if (get_hq_led (stack->pdata[i]) != NULL && n_hqs-- > 0)
+        draw_hq (map, stack->pdata[i], get_line_area (map, centre, line++, n_lines));
+    }
+  if (n_shown < (int)stack->len)
+    {
+      g_autofree char *more = g_strdup_printf ("+%u", stack->len - n_shown);
+
+      map->diagram->body->ink = ORDERLY_INK_DIM;
+      write_line (map, get_line_area (map, centre, line, n_lines), more, (OrderlyTextStyle){ 0 });
+      orderly_diagram_add_spot (map->diagram, stack->pdata[n_shown],
+                                get_line_area (map, centre, line, n_lines));
+    }
+}
+
+static void
+draw_stacks (const Map *map)
+{
+  GList *hexes = g_list_sort (g_hash_table_get_keys (map->stacks), (GCompareFunc)strcmp);
+
+  for (const GList *hex = hexes; hex != NULL; hex = hex->next)
+    {
+      GPtrArray *stack = g_hash_table_lookup (map->stacks, hex->data);
+      g_autofree char *names = orderly_wbts_join_names (map->survey, stack);
+
+      draw_stack (map, hex->data, stack);
+      g_string_append_printf (map->diagram->words, _ ("In %s: %s."), (const char *)hex->data,
+                              names);
+      g_string_append_c (map->diagram->words, '\n');
+    }
+  g_list_free (hexes);
+}
+
+static double
+add_line_key (OrderlyStrip *strip, double x, OrderlyInk ink, OrderlyLineStyle style,
+              const char *text)
+{
+  strip->ink = ink;
+  orderly_strip_add_line (strip, x, KEY_HEIGHT / 2.0, x + 16, KEY_HEIGHT / 2.0, style);
+  return orderly_diagram_add_key (strip, x + 21, KEY_HEIGHT / 2.0, text);
+}
+
+static void
+draw_key (const Map *map)
+{
+  static const char *const signs[] = { N_ ("→ May command"), N_ ("▶ Activated"), N_ ("✓ Moved"),
+                                       N_ ("✗ Failed"), N_ ("! Leaderless, or at risk") };
+  OrderlyStrip *heading = map->diagram->heading;
+  double x = 12;
+
+  ORDERLY_FOR_EACH (OrderlySide, side, map->survey->game, &orderly_side_table)
+    {
+      g_autofree char *text = g_strconcat (get_side_mark (side), " ", side->thing.name, NULL);
+
+      x = orderly_diagram_add_key (heading, x, KEY_HEIGHT / 2.0, text);
+    }
+  x = add_line_key (heading, x, ORDERLY_INK_TEXT, ORDERLY_LINE_HEAVY, _ ("Barrier"));
+  x = add_line_key (heading, x, ORDERLY_INK_ACCENT, ORDERLY_LINE_DASHED, _ ("Range"));
+  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
+    x = orderly_diagram_add_key (heading, x, KEY_HEIGHT / 2.0, _ (signs[i]));
+  heading->height = KEY_HEIGHT;
+}
+
+static void
+mark_hex (const Map *map, const char *hex, OrderlyInk ink, OrderlyLineStyle style)
+{
+  map->diagram->body->ink = ink;
+  if (hex != NULL)
+    outline (map, orderly_wbts_hex_parse (hex), 7, style);
+}
+
+void
+orderly_wbts_map_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
+                       const OrderlyWbtsMapOptions *options)
+{
+  g_autoptr (GHashTable) stacks =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+  g_autoptr (GHashTable) selected = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) linked = g_hash_table_new (NULL, NULL);
+  Map map = { diagram, survey, options, &options->grid, stacks, selected, linked };
+  OrderlyPoint size = orderly_wbts_grid_get_size (&options->grid);
+
+  stack_counters (&map);
+  find_selection (&map);
+  draw_key (&map);
+  draw_hexes (&map);
+  draw_barriers (&map);
+  if (orderly_wbts_as_leader (map.focus) != NULL)
+    draw_range (&map, orderly_wbts_as_leader (map.focus));
+  mark_hex (&map, orderly_wbts_scenario (survey->game)->battle_hex, ORDERLY_INK_DANGER,
+            ORDERLY_LINE_DOTTED);
+  mark_hex (&map, options->goal, ORDERLY_INK_ACCENT, ORDERLY_LINE_HEAVY);
+
+  ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
+    ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
+  draw_links (&map, leader);
+  draw_stacks (&map);
+  diagram->body->width = size.x;
+  diagram->body->height = size.y;
+}

@@ -1,0 +1,17 @@
+/* The hex diagram of who is in whose range. */
+
+#pragma once
+
+#include "orderly-diagram.h"
+#include "orderly-wbts-grid.h"
+
+typedef struct
+{
+  OrderlyWbtsGrid grid;
+  const GPtrArray
+      *selected;    /* of OrderlyThing; the first, if it is a leader, has his range shown */
+  const char *goal; /* the hex that something is being dragged to, or NULL */
+} OrderlyWbtsMapOptions;
+
+void orderly_wbts_map_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
+                            const OrderlyWbtsMapOptions *options);

@@ -1,0 +1,296 @@
+#include "orderly-wbts-actions.h"
+
+#include "orderly-form.h"
+#include "orderly-wbts-battle.h"
+#include "orderly-wbts-leader.h"
+#include "orderly-wbts-span.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWidget *owner;
+  OrderlyDesk *desk;
+} Context;
+
+static const OrderlyField hex_field = { NULL, ORDERLY_FIELD_TEXT,
+                                        .label = N_ ("Hex, such as 1011") };
+static const OrderlyField hexside_field = { NULL, ORDERLY_FIELD_TEXT,
+                                            .label = N_ ("The two hexes, such as 1010 1110") };
+
+/* Each once, with a leader standing for his HQ and its roster. */
+GPtrArray *
+orderly_wbts_list_selected_counters (OrderlyDesk *desk)
+{
+  g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GPtrArray *counters = g_ptr_array_new ();
+
+  for (guint i = 0; i < things->len; i++)
+    {
+      OrderlyThing *counter = (OrderlyThing *)orderly_wbts_get_counter_of (things->pdata[i]);
+
+      if (counter != NULL && g_hash_table_add (seen, counter))
+        g_ptr_array_add (counters, counter);
+    }
+  return counters;
+}
+
+/* It is NULL, and the umpire has been told, if there are none. */
+static GPtrArray *
+need_counters (const Context *context)
+{
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (context->desk);
+
+  if (counters->len > 0)
+    return g_steal_pointer (&counters);
+  orderly_desk_say (context->desk, _ ("Select a leader, an HQ or troops first"), TRUE);
+  return NULL;
+}
+
+/* “VERB” and the first selected counter, or all of them; or NULL. */
+static char *
+begin_command (const Context *context, const char *verb, gboolean takes_all)
+{
+  g_autoptr (GPtrArray) counters = need_counters (context);
+  g_autofree char *words = NULL;
+
+  if (counters == NULL)
+    return NULL;
+  if (!takes_all)
+    g_ptr_array_set_size (counters, 1);
+  words = orderly_desk_refer (context->desk, counters);
+  return g_strconcat (verb, " ", words, NULL);
+}
+
+static const OrderlyWbtsScenario *
+get_scenario (const Context *context)
+{
+  return orderly_wbts_scenario (orderly_desk_get_game (context->desk));
+}
+
+static void
+activate (GSimpleAction *action, GVariant *parameter, void *data)
+{
+  const Context *context = data;
+  g_autofree char *command = begin_command (context, "activate", TRUE);
+
+  if (command != NULL)
+    orderly_desk_run_one (context->desk, "%s", command);
+}
+
+/* The command that a die is wanted for now, or NULL. */
+static char *
+begin_roll (const Context *context)
+{
+  const OrderlyGame *game = orderly_desk_get_game (context->desk);
+  g_autoptr (GPtrArray) at_risk = orderly_wbts_list_at_risk (game);
+  g_autofree char *word = at_risk->len > 0 ? orderly_names_refer (game, at_risk->pdata[0]) : NULL;
+
+  if (get_scenario (context)->battle_hex != NULL)
+    return g_strdup ("resolve");
+  if (word != NULL)
+    return g_strconcat ("risk ", word, NULL);
+  return begin_command (
+      context, get_scenario (context)->phase == ORDERLY_WBTS_COMBAT ? "attack" : "initiative",
+      FALSE);
+}
+
+/* With a @parameter, it is the real chit or die. */
+static void
+roll (GSimpleAction *action, GVariant *parameter, void *data)
+{
+  const Context *context = data;
+  const OrderlyWbtsScenario *scenario = get_scenario (context);
+  gboolean is_chit = scenario->phase == ORDERLY_WBTS_MOVEMENT && !scenario->has_chit;
+  g_autofree char *command = is_chit ? g_strdup ("chit") : begin_roll (context);
+
+  if (command == NULL)
+    return;
+  if (parameter == NULL)
+    orderly_desk_run_one (context->desk, "%s", command);
+  else if (g_str_has_prefix (command, "risk ") && scenario->risk_dice > 1)
+    orderly_desk_say (
+        context->desk,
+        _ ("A total of several dice may have two digits, so type it in the box beside Roll"), TRUE);
+  else
+    orderly_desk_run_one (context->desk, "%s %s%d", command,
+                          is_chit ? "" : "roll=", g_variant_get_int32 (parameter));
+}
+
+/* NULL if @beginning is. */
+static OrderlyForm *
+open_form (const Context *context, const char *title, const char *beginning)
+{
+  return beginning != NULL ? orderly_form_new (context->owner, context->desk, title,
+                                               (const char *[]){ beginning, NULL })
+                           : NULL;
+}
+
+static void
+ask_for_thing (const Context *context, const char *title, const char *beginning, const char *label,
+               OrderlyWant want)
+{
+  OrderlyForm *form = open_form (context, title, beginning);
+
+  if (form == NULL)
+    return;
+  orderly_form_ask_thing (form, label, want,
+                          orderly_thing_get_side (orderly_desk_get_first_selected (context->desk)),
+                          NULL);
+  gtk_window_present (GTK_WINDOW (form));
+}
+
+static void
+choose_subordinate (GSimpleAction *action, GVariant *parameter, void *data)
+{
+  g_autofree char *beginning = begin_command (data, "command", FALSE);
+
+  ask_for_thing (data, _ ("Command"), beginning, _ ("Leader or troops"), ORDERLY_WANT_FORCES);
+}
+
+/* An activated leader among the selection commands the rest. Otherwise whoever can does, if there
+ * is no doubt who that is. */
+static void
+command (GSimpleAction *action, GVariant *parameter, void *data)
+{
+  const Context *context = data;
+  const OrderlyGame *game = orderly_desk_get_game (context->desk);
+  g_autoptr (GPtrArray) counters = need_counters (context);
+  g_autoptr (GPtrArray) leaders = NULL;
+  g_autofree char *words = NULL;
+
+  if (counters == NULL)
+    return;
+
+  leaders = g_ptr_array_new ();
+  for (guint i = counters->len; i-- > 0;)
+    if (orderly_wbts_as_leader (counters->pdata[i]) != NULL
+        && orderly_wbts_is_activated (counters->pdata[i]))
+      g_ptr_array_add (leaders, g_ptr_array_remove_index (counters, i));
+  if (counters->len == 0)
+    {
+      choose_subordinate (action, parameter, data);
+      return;
+    }
+
+  if (leaders->len == 0)
+    g_ptr_array_extend_and_steal (leaders, orderly_wbts_list_commanders (game, counters->pdata[0]));
+  if (leaders->len != 1)
+    {
+      orderly_desk_say (
+          context->desk,
+          leaders->len == 0
+              ? _ ("No activated leader can command that now")
+              : _ ("Several leaders could give the command. Select one of them as well"),
+          TRUE);
+      return;
+    }
+  g_ptr_array_insert (counters, 0, leaders->pdata[0]);
+  words = orderly_desk_refer (context->desk, counters);
+  orderly_desk_run_one (context->desk, "command %s", words);
+}
+
+static void
+appoint (GSimpleAction *action, GVariant *parameter, void *data)
+{
+  g_autofree char *beginning = begin_command (data, "appoint", FALSE);
+
+  ask_for_thing (data, _ ("Appoint"), beginning, _ ("HQ"), ORDERLY_WANT_UNIT);
+}
+
+static void
+assign (GSimpleAction *action, GVariant *parameter, void *data)
+{
+  const Context *context = data;
+  g_autoptr (GPtrArray) things = orderly_desk_list_selected (context->desk);
+  g_autofree char *words = orderly_desk_refer (context->desk, things);
+  g_autofree char *beginning = things->len > 0 ? g_strconcat ("assign ", words, NULL) : NULL;
+
+  ask_for_thing (context, _ ("Assign"), beginning, _ ("HQ"), ORDERLY_WANT_UNIT);
+}
+
+/* The action's name is the verb. It names what is selected, since an HQ may go without its leader.
+ */
+static void
+travel (GSimpleAction *action, GVariant *parameter, void *data)
+{
+  const Context *context = data;
+  const char *verb = g_action_get_name (G_ACTION (action));
+  g_autoptr (GPtrArray) counters = need_counters (context);
+  g_autoptr (GPtrArray) things = orderly_desk_list_selected (context->desk);
+  g_autofree char *words =
+      counters != NULL ? orderly_desk_refer (context->desk, things->len == 1 ? things : counters)
+                       : NULL;
+  g_autofree char *beginning = words != NULL ? g_strconcat (verb, " ", words, NULL) : NULL;
+  OrderlyForm *form =
+      open_form (context, g_str_equal (verb, "move") ? _ ("Move") : _ ("Place"), beginning);
+  const OrderlyElement *leader = form != NULL ? orderly_wbts_as_leader (counters->pdata[0]) : NULL;
+
+  if (form == NULL)
+    return;
+  orderly_form_ask (form, &hex_field, "");
+  if (leader != NULL && orderly_wbts_get_post (leader) != ORDERLY_WBTS_NO_HQ)
+    orderly_form_ask_word (form, _ ("Alone, leaving the HQ without a leader"), "alone", FALSE);
+  gtk_window_present (GTK_WINDOW (form));
+}
+
+static void
+ask_for_text (const Context *context, const char *title, const char *beginning,
+              const OrderlyField *field)
+{
+  OrderlyForm *form = open_form (context, title, beginning);
+
+  if (form == NULL)
+    return;
+  orderly_form_ask (form, field, "");
+  gtk_window_present (GTK_WINDOW (form));
+}
+
+static void
+battle (GSimpleAction *action, GVariant *parameter, void *data)
+{
+  gboolean is_combat = get_scenario (data)->phase == ORDERLY_WBTS_COMBAT;
+  g_autofree char *beginning = begin_command (data, is_combat ? "battle" : "march", FALSE);
+
+  ask_for_text (data, is_combat ? _ ("Attack") : _ ("Attack from the March"), beginning,
+                &hex_field);
+}
+
+static void
+add_barrier (GSimpleAction *action, GVariant *parameter, void *data)
+{
+  ask_for_text (data, _ ("Add Barrier"), "barrier", &hexside_field);
+}
+
+static void
+bridge (GSimpleAction *action, GVariant *parameter, void *data)
+{
+  ask_for_text (data, _ ("Bridge a Barrier"), "bridge", &hexside_field);
+}
+
+void
+orderly_wbts_actions_install (GtkWidget *owner, OrderlyDesk *desk)
+{
+  static const GActionEntry entries[] = {
+    { "activate", activate },
+    { "roll", roll },
+    { "type-roll", roll, "i" },
+    { "command", command },
+    { "choose-subordinate", choose_subordinate },
+    { "appoint", appoint },
+    { "assign", assign },
+    { "move", travel },
+    { "place", travel },
+    { "battle", battle },
+    { "barrier", add_barrier },
+    { "bridge", bridge },
+  };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  Context *context = g_new (Context, 1);
+
+  *context = (Context){ owner, desk };
+  g_object_set_data_full (G_OBJECT (group), "orderly-context", context, g_free);
+  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), context);
+  gtk_widget_insert_action_group (owner, "wbts", G_ACTION_GROUP (group));
+}

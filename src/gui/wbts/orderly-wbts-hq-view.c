@@ -1,0 +1,52 @@
+#include "orderly-wbts-hq-view.h"
+
+#include "orderly-wbts-rows.h"
+#include "orderly-widgets.h"
+
+struct _OrderlyWbtsHqView
+{
+  OrderlyPage parent_instance;
+
+  OrderlyPanel *panel;
+  OrderlyDesk *desk;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyWbtsHqView, orderly_wbts_hq_view, ORDERLY_TYPE_PAGE)
+
+static void
+update (OrderlyPage *page)
+{
+  const OrderlyWbtsHqView *self = ORDERLY_WBTS_HQ_VIEW (page);
+
+  orderly_panel_begin (self->panel);
+  orderly_wbts_rows_add_hqs (&(OrderlyWbtsRows){ self->panel, self->desk });
+  orderly_panel_end (self->panel);
+}
+
+static void
+set_up (OrderlyPage *page, OrderlyDesk *desk)
+{
+  OrderlyWbtsHqView *self = ORDERLY_WBTS_HQ_VIEW (page);
+
+  self->desk = desk;
+  orderly_panel_set_up (self->panel, desk);
+}
+
+static void
+orderly_wbts_hq_view_class_init (OrderlyWbtsHqViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_PAGE_CLASS (klass)->update = update;
+
+  g_type_ensure (ORDERLY_TYPE_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/wbts-hq-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsHqView, panel);
+}
+
+static void
+orderly_wbts_hq_view_init (OrderlyWbtsHqView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

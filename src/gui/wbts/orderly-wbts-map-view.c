@@ -1,0 +1,256 @@
+#include "orderly-wbts-map-view.h"
+
+#include "orderly-canvas.h"
+#include "orderly-wbts-actions.h"
+#include "orderly-wbts-leader.h"
+#include "orderly-wbts-map.h"
+#include "orderly-wbts-pane.h"
+#include "orderly-widgets.h"
+
+#include <math.h>
+
+enum
+{
+  LEAST_RADIUS = 34,
+  USUAL_RADIUS = 66,
+  MOST_RADIUS = 130,
+  ZOOM_STEP = 16,
+  LEAST_DRAG = 12,
+};
+
+struct _OrderlyWbtsMapView
+{
+  OrderlyPage parent_instance;
+
+  OrderlyCanvas *canvas;
+  AdwBin *controls;
+
+  OrderlyDesk *desk;
+  int radius;
+  OrderlyWbtsGrid grid; /* as it was last drawn */
+  gboolean has_been_centred;
+  gboolean drags_counters; /* and not the map */
+  OrderlyPoint panned;
+  char *goal;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyWbtsMapView, orderly_wbts_map_view, ORDERLY_TYPE_PAGE)
+
+static void
+paint (GtkWidget *owner, OrderlyDiagram *diagram)
+{
+  OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (owner);
+  g_autoptr (GPtrArray) selected = orderly_desk_list_selected (self->desk);
+
+  self->grid = orderly_wbts_grid_fit (orderly_desk_get_game (self->desk), self->radius);
+  orderly_wbts_map_draw (diagram, orderly_desk_get_survey (self->desk),
+                         &(OrderlyWbtsMapOptions){ self->grid, selected, self->goal });
+}
+
+static OrderlyPoint
+get_middle (const OrderlyWbtsMapView *self)
+{
+  return orderly_canvas_to_diagram (self->canvas,
+                                    gtk_widget_get_width (GTK_WIDGET (self->canvas)) / 2.0,
+                                    gtk_widget_get_height (GTK_WIDGET (self->canvas)) / 2.0);
+}
+
+static void
+centre_on (const OrderlyWbtsMapView *self, OrderlyPoint point)
+{
+  OrderlyPoint middle = get_middle (self);
+
+  orderly_canvas_scroll_by (self->canvas, point.x - middle.x, point.y - middle.y);
+}
+
+/* Only if it is out of view, so that a click does not move the map. */
+static void
+reveal_selection (const OrderlyWbtsMapView *self)
+{
+  const OrderlyThing *counter =
+      orderly_wbts_get_counter_of (orderly_desk_get_first_selected (self->desk));
+  double x = 0;
+  double y = 0;
+
+  if (counter != NULL && orderly_canvas_locate (self->canvas, &counter->record, &x, &y)
+      && !gtk_widget_contains (GTK_WIDGET (self->canvas), x, y))
+    centre_on (self, orderly_canvas_to_diagram (self->canvas, x, y));
+}
+
+/* The canvas has no size until the frame after it is mapped. */
+static gboolean
+centre_when_sized (GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+  const OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (widget);
+  OrderlyPoint size = orderly_wbts_grid_get_size (&self->grid);
+
+  if (gtk_widget_get_width (GTK_WIDGET (self->canvas)) == 0)
+    return G_SOURCE_CONTINUE;
+  centre_on (self, (OrderlyPoint){ TRUE, size.x / 2, size.y / 2 });
+  reveal_selection (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The drawn part of the map follows the counters, but the hexes in view must stay where they are.
+ */
+static void
+update (OrderlyPage *page)
+{
+  OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (page);
+  OrderlyWbtsHex before = self->grid.first;
+  OrderlyPoint middle = self->has_been_centred ? get_middle (self) : (OrderlyPoint){ 0 };
+
+  orderly_canvas_repaint (self->canvas);
+  if (!self->has_been_centred)
+    {
+      self->has_been_centred = TRUE;
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), centre_when_sized, NULL, NULL);
+      return;
+    }
+
+  middle.x += (before.column - self->grid.first.column) * 1.5 * self->radius;
+  middle.y +=
+      (before.row - self->grid.first.row) * 2 * orderly_wbts_grid_get_half_height (&self->grid);
+  centre_on (self, middle);
+  reveal_selection (self);
+}
+
+static void
+zoom (GtkWidget *widget, const char *action, GVariant *steps)
+{
+  OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (widget);
+  OrderlyPoint middle = get_middle (self);
+  double before = self->radius;
+
+  self->radius =
+      CLAMP (self->radius + ZOOM_STEP * g_variant_get_int32 (steps), LEAST_RADIUS, MOST_RADIUS);
+  orderly_canvas_repaint (self->canvas);
+  centre_on (self, (OrderlyPoint){ TRUE, middle.x * self->radius / before,
+                                   middle.y * self->radius / before });
+}
+
+/* One that is selected already keeps its company, which may be about to be dragged with it. */
+static void
+on_picked (OrderlyWbtsMapView *self, OrderlyThing *counter, gboolean adds)
+{
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->desk);
+  gboolean was_selected = g_ptr_array_find (counters, counter, NULL);
+
+  if (adds && was_selected)
+    g_ptr_array_remove (counters, counter);
+  else if (adds)
+    g_ptr_array_add (counters, counter);
+
+  if (adds || was_selected)
+    orderly_desk_select (self->desk, counters);
+  else
+    orderly_desk_select_one (self->desk, counter);
+}
+
+static void
+on_drag_begin (OrderlyWbtsMapView *self, double x, double y)
+{
+  self->drags_counters = orderly_canvas_find_record (self->canvas, x, y) != NULL;
+  self->panned = (OrderlyPoint){ 0 };
+}
+
+/* The hex under the pointer, unless the drag is still where it began. */
+static char *
+find_goal (const OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *drag)
+{
+  OrderlyWbtsHex from = { 0 };
+  OrderlyWbtsHex to = { 0 };
+  double start_x = 0;
+  double start_y = 0;
+
+  gtk_gesture_drag_get_start_point (drag, &start_x, &start_y);
+  if (hypot (x, y) < LEAST_DRAG
+      || !gtk_widget_contains (GTK_WIDGET (self->canvas), start_x + x, start_y + y)
+      || !orderly_wbts_grid_find (&self->grid,
+                                  orderly_canvas_to_diagram (self->canvas, start_x, start_y), &from)
+      || !orderly_wbts_grid_find (
+          &self->grid, orderly_canvas_to_diagram (self->canvas, start_x + x, start_y + y), &to))
+    return NULL;
+  return from.column != to.column || from.row != to.row ? orderly_wbts_hex_format (to) : NULL;
+}
+
+static void
+on_drag_update (OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *drag)
+{
+  g_autofree char *goal = self->drags_counters ? find_goal (self, x, y, drag) : NULL;
+
+  if (!self->drags_counters)
+    {
+      orderly_canvas_scroll_by (self->canvas, self->panned.x - x, self->panned.y - y);
+      self->panned = (OrderlyPoint){ TRUE, x, y };
+    }
+  else if (g_strcmp0 (goal, self->goal) != 0)
+    {
+      g_free (self->goal);
+      self->goal = g_steal_pointer (&goal);
+      orderly_canvas_repaint (self->canvas);
+    }
+}
+
+/* Nothing moves by its own activation outside a movement phase, so there a drag is a placing. */
+static void
+on_drag_end (OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *drag)
+{
+  g_autofree char *goal = self->drags_counters ? find_goal (self, x, y, drag) : NULL;
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->desk);
+  g_autofree char *words = orderly_desk_refer (self->desk, counters);
+  gboolean is_move =
+      orderly_wbts_scenario (orderly_desk_get_game (self->desk))->phase == ORDERLY_WBTS_MOVEMENT
+      && !(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (drag))
+           & GDK_SHIFT_MASK);
+
+  g_clear_pointer (&self->goal, g_free);
+  orderly_canvas_repaint (self->canvas);
+  if (goal != NULL && counters->len > 0)
+    orderly_desk_run_one (self->desk, "%s %s %s", is_move ? "move" : "place", words, goal);
+}
+
+static void
+set_up (OrderlyPage *page, OrderlyDesk *desk)
+{
+  OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (page);
+
+  self->desk = desk;
+  orderly_wbts_actions_install (GTK_WIDGET (self), desk);
+  orderly_canvas_set_up (self->canvas, desk, paint, GTK_WIDGET (self));
+  adw_bin_set_child (self->controls, orderly_wbts_pane_new_for_map (desk));
+}
+
+static void
+orderly_wbts_map_view_finalize (GObject *object)
+{
+  g_free (ORDERLY_WBTS_MAP_VIEW (object)->goal);
+  G_OBJECT_CLASS (orderly_wbts_map_view_parent_class)->finalize (object);
+}
+
+static void
+orderly_wbts_map_view_class_init (OrderlyWbtsMapViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = orderly_wbts_map_view_finalize;
+  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_PAGE_CLASS (klass)->update = update;
+  gtk_widget_class_install_action (widget_class, "map.zoom", "i", zoom);
+
+  g_type_ensure (ORDERLY_TYPE_CANVAS);
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/wbts-map-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsMapView, canvas);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsMapView, controls);
+  gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+}
+
+static void
+orderly_wbts_map_view_init (OrderlyWbtsMapView *self)
+{
+  self->radius = USUAL_RADIUS;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

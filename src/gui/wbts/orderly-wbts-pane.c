@@ -1,0 +1,165 @@
+#include "orderly-wbts-pane.h"
+
+#include "orderly-wbts-actions.h"
+#include "orderly-wbts-leader.h"
+#include "orderly-wbts-menus.h"
+#include "orderly-wbts-phase-rows.h"
+#include "orderly-wbts-summary.h"
+#include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _OrderlyWbtsPane
+{
+  OrderlyPage parent_instance;
+
+  OrderlyPanel *phase;
+  GtkScrolledWindow *scroller;
+  OrderlyPanel *list;
+  GtkWidget *foot;
+  OrderlyPanel *selection;
+
+  OrderlyDesk *desk;
+  gboolean is_beside_map; /* which shows the forces, so that the list is of the selection */
+  int stage;              /* tells one phase of the game from the next */
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyWbtsPane, orderly_wbts_pane, ORDERLY_TYPE_PAGE)
+
+static void
+add_several (const OrderlyWbtsRows *rows, const GPtrArray *counters)
+{
+  g_autofree char *title =
+      g_strdup_printf (ngettext ("%u counter", "%u counters", counters->len), counters->len);
+  g_autofree char *names = orderly_wbts_join_names (orderly_desk_get_survey (rows->desk), counters);
+
+  orderly_panel_add_row (rows->panel, title, names, ORDERLY_TONE_PLAIN);
+  orderly_panel_add_bar (rows->panel);
+  orderly_panel_add_action (rows->panel, _ ("Activate"), "wbts.activate", NULL);
+  orderly_panel_add_action (rows->panel, _ ("Command"), "wbts.command", NULL);
+  orderly_panel_add_action (rows->panel, _ ("Move…"), "wbts.move", NULL);
+  orderly_panel_add_action (rows->panel, _ ("Place…"), "wbts.place", NULL);
+  orderly_panel_add_action (rows->panel, _ ("Assign…"), "wbts.assign", NULL);
+}
+
+/* An element on a roster is shown by its HQ, but has a menu of its own. */
+static void
+add_one (const OrderlyWbtsPane *self, const OrderlyWbtsRows *rows, const OrderlyThing *counter)
+{
+  const OrderlyThing *first = orderly_desk_get_first_selected (self->desk);
+  const OrderlyThing *thing = orderly_thing_is_in_forces (first) ? first : counter;
+  const OrderlyElement *leader = orderly_wbts_as_leader (counter);
+  const OrderlyUnit *hq =
+      leader != NULL ? orderly_wbts_element (leader)->commands : orderly_thing_as_unit (counter);
+  g_autoptr (GMenuModel) menu = orderly_wbts_menu_of_the_rest (self->desk, thing);
+
+  orderly_wbts_rows_add_counter (rows, counter);
+  orderly_panel_add_menu (rows->panel,
+                          orderly_wbts_get_roster (thing) != NULL ? thing->name : _ ("More"), menu);
+  if (hq != NULL && self->is_beside_map)
+    {
+      g_autofree char *names =
+          orderly_wbts_describe_roster (orderly_desk_get_survey (self->desk), hq);
+      g_autoptr (GMenuModel) roster = orderly_wbts_menu_of_roster (self->desk, hq);
+
+      orderly_panel_add_row (rows->panel, _ ("Roster"), *names != '\0' ? names : _ ("Empty"),
+                             ORDERLY_TONE_PLAIN);
+      orderly_panel_add_menu (rows->panel, _ ("Change"), roster);
+    }
+  orderly_wbts_rows_add_range (rows, counter, !self->is_beside_map);
+}
+
+static void
+list_selection (const OrderlyWbtsPane *self, const OrderlyWbtsRows *rows)
+{
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->desk);
+
+  if (counters->len == 0)
+    orderly_panel_add_text (rows->panel,
+                            _ ("Select a leader, an HQ or troops to see who commands whom."),
+                            ORDERLY_TONE_PLAIN);
+  else if (counters->len == 1)
+    add_one (self, rows, counters->pdata[0]);
+  else
+    add_several (rows, counters);
+}
+
+static void
+update (OrderlyPage *page)
+{
+  OrderlyWbtsPane *self = ORDERLY_WBTS_PANE (page);
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (orderly_desk_get_game (self->desk));
+  const OrderlyWbtsRows list = { self->list, self->desk };
+  int stage = scenario->base.bound * (ORDERLY_WBTS_COMBAT + 1) + (int)scenario->phase;
+
+  orderly_panel_begin (self->phase);
+  orderly_panel_begin (self->list);
+  orderly_panel_begin (self->selection);
+
+  orderly_wbts_rows_add_phase (&(OrderlyWbtsRows){ self->phase, self->desk });
+  list_selection (self,
+                  self->is_beside_map ? &list : &(OrderlyWbtsRows){ self->selection, self->desk });
+  if (!self->is_beside_map && scenario->phase == ORDERLY_WBTS_STRATEGIC)
+    orderly_wbts_rows_add_hqs (&list);
+  else if (!self->is_beside_map)
+    orderly_wbts_rows_add_counters (&list);
+
+  orderly_panel_end (self->phase);
+  orderly_panel_end (self->list);
+  orderly_panel_end (self->selection);
+
+  if (stage != self->stage)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  self->stage = stage;
+}
+
+static void
+set_up (OrderlyPage *page, OrderlyDesk *desk)
+{
+  OrderlyWbtsPane *self = ORDERLY_WBTS_PANE (page);
+
+  self->desk = desk;
+  orderly_wbts_actions_install (GTK_WIDGET (self), desk);
+  orderly_panel_set_up (self->phase, desk);
+  orderly_panel_set_up (self->list, desk);
+  orderly_panel_set_up (self->selection, desk);
+}
+
+static void
+orderly_wbts_pane_class_init (OrderlyWbtsPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_PAGE_CLASS (klass)->update = update;
+
+  g_type_ensure (ORDERLY_TYPE_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/wbts-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsPane, phase);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsPane, scroller);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsPane, list);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsPane, foot);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsPane, selection);
+}
+
+static void
+orderly_wbts_pane_init (OrderlyWbtsPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+orderly_wbts_pane_new (OrderlyDesk *desk)
+{
+  return orderly_page_new (ORDERLY_TYPE_WBTS_PANE, desk);
+}
+
+GtkWidget *
+orderly_wbts_pane_new_for_map (OrderlyDesk *desk)
+{
+  OrderlyWbtsPane *self = ORDERLY_WBTS_PANE (orderly_wbts_pane_new (desk));
+
+  self->is_beside_map = TRUE;
+  gtk_widget_set_visible (self->foot, FALSE);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,325 @@
+#include "orderly-wbts-rows.h"
+
+#include "orderly-text.h"
+#include "orderly-wbts-battle.h"
+#include "orderly-wbts-initiative.h"
+#include "orderly-wbts-leader.h"
+#include "orderly-wbts-menus.h"
+#include "orderly-wbts-span.h"
+#include "orderly-wbts-summary.h"
+
+#include <glib/gi18n.h>
+
+/* Every row is several widgets. The rest of a huge game is reached through the forces tree. */
+#define MOST_ROWS 60
+
+static char *
+title_counter (const OrderlyThing *counter)
+{
+  const OrderlyElement *leader = orderly_wbts_as_leader (counter);
+  const OrderlyUnit *hq = leader != NULL ? orderly_wbts_element (leader)->commands : NULL;
+  g_autofree char *stars = leader != NULL ? orderly_wbts_format_stars (leader) : NULL;
+  GString *title = g_string_new (counter->name);
+
+  if (stars != NULL)
+    orderly_text_append (title, " ", stars);
+  if (hq != NULL)
+    orderly_text_append (title, " · ", hq->thing.name);
+  if (orderly_wbts_get_hex (counter) != NULL)
+    orderly_text_append (title, " · ", orderly_wbts_get_hex (counter));
+  return g_string_free (title, FALSE);
+}
+
+static char *
+describe_counter (const OrderlySurvey *survey, const OrderlyThing *counter)
+{
+  const OrderlyElement *leader = orderly_wbts_as_leader (counter);
+  const OrderlyWbtsElement *element = orderly_wbts_element (orderly_thing_as_element (counter));
+  g_autofree char *kind = leader != NULL ? orderly_wbts_describe_ratings (leader)
+                                         : orderly_wbts_describe (survey, counter);
+  g_autofree char *activation = orderly_wbts_describe_activation (survey, counter);
+  GString *text = g_string_new (kind != NULL ? kind : _ ("No leader"));
+
+  if (element != NULL && element->fate != ORDERLY_WBTS_UNHURT)
+    orderly_text_append (text, " · ", orderly_choice_get_label (orderly_wbts_fates, element->fate));
+  else if (orderly_wbts_get_hex (counter) == NULL)
+    orderly_text_append (text, " · ", _ ("Off the map"));
+  else if (leader != NULL && orderly_wbts_is_lonely (leader))
+    orderly_text_append (text, " · ", _ ("Lonely, with 7 MP"));
+  if (element != NULL && element->aboard != ORDERLY_WBTS_ASHORE)
+    orderly_text_append (text, " · ",
+                         orderly_choice_get_label (orderly_wbts_transports, element->aboard));
+  if (*activation != '\0')
+    orderly_text_append (text, "\n", activation);
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_menu (const OrderlyWbtsRows *rows, const char *label, GMenuModel *menu)
+{
+  if (g_menu_model_get_n_items (menu) > 0)
+    orderly_panel_add_menu (rows->panel, label, menu);
+  g_object_unref (menu);
+}
+
+/* A button for the leader who could command it now, or a menu if there are several. */
+static void
+offer_commanders (const OrderlyWbtsRows *rows, const OrderlyThing *counter, const char *word)
+{
+  const OrderlyGame *game = orderly_desk_get_game (rows->desk);
+  g_autoptr (GPtrArray) leaders = orderly_wbts_list_commanders (game, counter);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < leaders->len; i++)
+    {
+      const OrderlyThing *leader = leaders->pdata[i];
+      g_autofree char *leader_word = orderly_names_refer (game, leader);
+      g_autofree char *label = g_strdup_printf (_ ("Command by %s"), leader->name);
+
+      if (leaders->len == 1)
+        orderly_panel_add_button (rows->panel, label, "command %s %s", leader_word, word);
+      else
+        orderly_menu_add_command (menu, leader->name, "command %s %s", leader_word, word);
+    }
+  add_menu (rows, _ ("Command By"), G_MENU_MODEL (g_steal_pointer (&menu)));
+}
+
+static void
+offer_activation (const OrderlyWbtsRows *rows, const OrderlyThing *counter, const char *word)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (orderly_desk_get_game (rows->desk));
+  const OrderlyElement *leader = orderly_wbts_as_leader (counter);
+  gboolean is_combat = scenario->phase == ORDERLY_WBTS_COMBAT;
+
+  offer_commanders (rows, counter, word);
+  if (!is_combat && scenario->points > 0)
+    orderly_panel_add_button (rows->panel, _ ("Activate"), "activate %s", word);
+  else if (leader != NULL && orderly_wbts_has_roll_left (leader)
+           && (is_combat || scenario->has_chit))
+    {
+      g_autofree char *label =
+          g_strdup_printf (_ ("Roll ≤ %d"), orderly_wbts_get_ratings (leader).initiative);
+
+      orderly_panel_add_dice (rows->panel, label, "d6", "%s %s",
+                              is_combat ? "attack" : "initiative", word);
+    }
+}
+
+static void
+offer_battles (const OrderlyWbtsRows *rows, const OrderlyElement *leader, const char *word)
+{
+  const OrderlyGame *game = orderly_desk_get_game (rows->desk);
+  gboolean is_combat = orderly_wbts_scenario (game)->phase == ORDERLY_WBTS_COMBAT;
+  g_autoptr (GPtrArray) hexes = orderly_wbts_can_attack (game, leader)
+                                    ? orderly_wbts_list_targets (game, leader)
+                                    : g_ptr_array_new ();
+  GMenu *menu = g_menu_new ();
+
+  for (guint i = 0; i < hexes->len; i++)
+    {
+      const char *hex = hexes->pdata[i];
+      g_autofree char *label =
+          g_strdup_printf (is_combat ? _ ("Attack %s") : _ ("Attack %s from the March"), hex);
+
+      if (is_combat)
+        orderly_panel_add_button (rows->panel, label, "battle %s %s", word, hex);
+      else
+        orderly_menu_add_command (menu, label, "march %s %s", word, hex);
+    }
+  add_menu (rows, _ ("Attack"), G_MENU_MODEL (menu));
+}
+
+/* With the controls that it is likely to need next. */
+void
+orderly_wbts_rows_add_counter (const OrderlyWbtsRows *rows, const OrderlyThing *counter)
+{
+  const OrderlyGame *game = orderly_desk_get_game (rows->desk);
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
+  const OrderlyElement *leader = orderly_wbts_as_leader (counter);
+  g_autofree char *title = title_counter (counter);
+  g_autofree char *detail = describe_counter (orderly_desk_get_survey (rows->desk), counter);
+  g_autofree char *word = orderly_names_refer (game, counter);
+
+  orderly_panel_add_row (rows->panel, title, detail,
+                         orderly_wbts_is_activated (counter) ? ORDERLY_TONE_NEWS
+                                                             : ORDERLY_TONE_PLAIN);
+  if (orderly_wbts_get_hex (counter) == NULL)
+    {
+      orderly_panel_add_entry (rows->panel, _ ("Place"), _ ("Hex"), "place %s", word);
+      return;
+    }
+  if (scenario->phase == ORDERLY_WBTS_STRATEGIC
+      || orderly_thing_get_side (counter) != scenario->base.side)
+    return;
+  if (!orderly_wbts_is_activated (counter))
+    {
+      offer_activation (rows, counter, word);
+      return;
+    }
+
+  if (leader != NULL)
+    {
+      add_menu (rows, _ ("Command"), orderly_wbts_menu_of_subordinates (rows->desk, leader));
+      offer_battles (rows, leader, word);
+    }
+  if (scenario->phase == ORDERLY_WBTS_MOVEMENT)
+    orderly_panel_add_entry (rows->panel, _ ("Move"), _ ("Hex"), "move %s", word);
+}
+
+static void
+note_rest (const OrderlyWbtsRows *rows, int n_rows)
+{
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("%d more is not listed. Select it among the forces.",
+                "%d more are not listed. Select them among the forces.", n_rows - MOST_ROWS),
+      n_rows - MOST_ROWS);
+
+  if (n_rows > MOST_ROWS)
+    orderly_panel_add_text (rows->panel, text, ORDERLY_TONE_PLAIN);
+}
+
+/* Those of the phasing side. In combat, only leaders and troops have a part. */
+void
+orderly_wbts_rows_add_counters (const OrderlyWbtsRows *rows)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (orderly_desk_get_game (rows->desk));
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_counters (scenario->base.side);
+  int n_rows = 0;
+
+  for (guint i = 0; i < counters->len; i++)
+    if ((scenario->phase != ORDERLY_WBTS_COMBAT
+         || orderly_wbts_as_leader (counters->pdata[i]) != NULL
+         || orderly_wbts_is_combat_unit (counters->pdata[i]))
+        && ++n_rows <= MOST_ROWS)
+      orderly_wbts_rows_add_counter (rows, counters->pdata[i]);
+  note_rest (rows, n_rows);
+  if (n_rows == 0)
+    orderly_panel_add_text (rows->panel, _ ("This side has nothing on the map that could act."),
+                            ORDERLY_TONE_PLAIN);
+}
+
+static char *
+describe_hq (const OrderlySurvey *survey, const OrderlyUnit *hq, const OrderlyElement *leader)
+{
+  g_autofree char *names = orderly_wbts_describe_roster (survey, hq);
+  g_autofree char *roster = *names != '\0' ? g_strdup_printf (_ ("Roster: %s"), names)
+                                           : g_strdup (_ ("Its roster is empty"));
+  g_autofree char *stars = leader != NULL ? orderly_wbts_format_stars (leader) : NULL;
+  g_autofree char *ratings = leader != NULL ? orderly_wbts_describe_ratings (leader) : NULL;
+
+  if (leader == NULL)
+    return g_strconcat (_ ("No leader"), "\n", roster, NULL);
+  return g_strdup_printf ("%s %s · %s\n%s", leader->thing.name, stars, ratings, roster);
+}
+
+void
+orderly_wbts_rows_add_hq (const OrderlyWbtsRows *rows, const OrderlyUnit *hq)
+{
+  const OrderlyElement *leader = orderly_wbts_get_leader (hq);
+  const char *hex = orderly_wbts_get_hex (&hq->thing);
+  g_autofree char *title =
+      g_strconcat (hq->thing.name, " · ", hex != NULL ? hex : _ ("Off the map"), NULL);
+  g_autofree char *detail = describe_hq (orderly_desk_get_survey (rows->desk), hq, leader);
+  g_autoptr (GMenuModel) leaders = orderly_wbts_menu_of_leaders (rows->desk, hq);
+  g_autoptr (GMenuModel) roster = orderly_wbts_menu_of_roster (rows->desk, hq);
+
+  orderly_panel_add_row (rows->panel, title, detail,
+                         leader != NULL ? ORDERLY_TONE_PLAIN : ORDERLY_TONE_WARNING);
+  orderly_panel_add_menu (rows->panel, _ ("Leader"), leaders);
+  orderly_panel_add_menu (rows->panel, _ ("Roster"), roster);
+}
+
+/* Each side's, and then its leaders who have none. */
+void
+orderly_wbts_rows_add_hqs (const OrderlyWbtsRows *rows)
+{
+  ORDERLY_FOR_EACH (OrderlySide, side, orderly_desk_get_game (rows->desk), &orderly_side_table)
+    {
+      int n_rows = 0;
+
+      orderly_panel_add_heading (rows->panel, side->thing.name);
+      ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
+      if (++n_rows <= MOST_ROWS)
+        orderly_wbts_rows_add_hq (rows, hq);
+      ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
+      if (orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ && ++n_rows <= MOST_ROWS)
+        orderly_wbts_rows_add_counter (rows, &leader->thing);
+      note_rest (rows, n_rows);
+      if (n_rows == 0)
+        orderly_panel_add_text (rows->panel, _ ("This side has no HQs or leaders yet."),
+                                ORDERLY_TONE_PLAIN);
+    }
+}
+
+static void
+add_superiors (const OrderlyWbtsRows *rows, const OrderlyThing *counter)
+{
+  const OrderlySurvey *survey = orderly_desk_get_survey (rows->desk);
+  g_autoptr (GPtrArray) leaders = orderly_wbts_list_superiors (survey->game, counter);
+  g_autofree char *names = orderly_wbts_join_names (survey, leaders);
+  g_autofree char *text = g_strdup_printf (_ ("Takes commands from: %s"), names);
+
+  if (leaders->len > 0 || orderly_wbts_as_leader (counter) == NULL)
+    orderly_panel_add_text (rows->panel,
+                            leaders->len > 0 ? text : _ ("No leader in range may command it"),
+                            ORDERLY_TONE_PLAIN);
+}
+
+/* A row for each counter in his range, with the reason if it would not obey him. */
+static void
+add_neighbours (const OrderlyWbtsRows *rows, const OrderlyElement *leader)
+{
+  const OrderlySurvey *survey = orderly_desk_get_survey (rows->desk);
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_in_range (survey->game, leader);
+  g_autofree char *leader_word = orderly_names_refer (survey->game, &leader->thing);
+
+  orderly_panel_add_heading (rows->panel,
+                             counters->len > 0 ? _ ("In His Range") : _ ("Nobody Is in His Range"));
+  for (guint i = 0; i < MIN (counters->len, MOST_ROWS); i++)
+    {
+      const OrderlyThing *counter = counters->pdata[i];
+      g_autofree char *reason = orderly_wbts_explain_disobedience (survey->game, leader, counter);
+      g_autofree char *activation = orderly_wbts_describe_activation (survey, counter);
+      g_autofree char *word = orderly_names_refer (survey->game, counter);
+
+      orderly_panel_add_row (rows->panel, counter->name, reason != NULL ? reason : activation,
+                             reason != NULL ? ORDERLY_TONE_WARNING : ORDERLY_TONE_NEWS);
+      if (orderly_wbts_can_command (survey->game, leader, counter))
+        orderly_panel_add_button (rows->panel, _ ("Command"), "command %s %s", leader_word, word);
+    }
+  note_rest (rows, (int)counters->len);
+}
+
+/* Whom it obeys, and whom it may command. */
+void
+orderly_wbts_rows_add_range (const OrderlyWbtsRows *rows, const OrderlyThing *counter,
+                             gboolean is_brief)
+{
+  const OrderlySurvey *survey = orderly_desk_get_survey (rows->desk);
+  const OrderlyElement *leader = orderly_wbts_as_leader (counter);
+  g_autoptr (GPtrArray) subordinates = NULL;
+  g_autofree char *names = NULL;
+  g_autofree char *text = NULL;
+
+  if (orderly_wbts_get_hex (counter) == NULL)
+    return;
+  add_superiors (rows, counter);
+  if (leader == NULL)
+    return;
+
+  if (orderly_wbts_explain_penalty (leader) != NULL)
+    orderly_panel_add_text (rows->panel, orderly_wbts_explain_penalty (leader),
+                            ORDERLY_TONE_WARNING);
+  if (!is_brief)
+    {
+      add_neighbours (rows, leader);
+      return;
+    }
+
+  subordinates = orderly_wbts_list_subordinates (survey->game, leader);
+  names = orderly_wbts_join_names (survey, subordinates);
+  text = g_strdup_printf (_ ("May command: %s"), names);
+  orderly_panel_add_text (rows->panel,
+                          subordinates->len > 0 ? text : _ ("Nobody in his range would obey him"),
+                          ORDERLY_TONE_PLAIN);
+}

@@ -1,0 +1,19 @@
+/* The lines that the views list in their panels. */
+
+#pragma once
+
+#include "orderly-panel.h"
+#include "orderly-wbts-state.h"
+
+typedef struct
+{
+  OrderlyPanel *panel;
+  OrderlyDesk *desk;
+} OrderlyWbtsRows;
+
+void orderly_wbts_rows_add_counter (const OrderlyWbtsRows *rows, const OrderlyThing *counter);
+void orderly_wbts_rows_add_counters (const OrderlyWbtsRows *rows);
+void orderly_wbts_rows_add_hq (const OrderlyWbtsRows *rows, const OrderlyUnit *hq);
+void orderly_wbts_rows_add_hqs (const OrderlyWbtsRows *rows);
+void orderly_wbts_rows_add_range (const OrderlyWbtsRows *rows, const OrderlyThing *counter,
+                                  gboolean is_brief);
