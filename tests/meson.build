@@ -28,7 +28,7 @@ subdir('support')
 # Each is tests/FOLDER/test-NAME.c.
 test_programs = {
   'app': ['export', 'files', 'past', 'session', 'templates'],
-  'cli': ['calls', 'play'],
+  'cli': ['calls', 'play', 'sheets'],
   'core': [
     'commands',
     'dice',
@@ -39,7 +39,7 @@ test_programs = {
     'picture',
     'tables',
   ],
-  'draw': ['diagrams', 'layout', 'status-sheets'],
+  'draw': ['diagrams', 'layout', 'papers', 'status-sheets'],
   'formats': ['scenario-reader', 'schema'],
   'rules': ['cases'],
   'rules/book-of-war': ['random-games'],

@@ -67,7 +67,8 @@ orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **error)
 {
   g_autoptr (OrderlySession) session = NULL;
   g_autoptr (OrderlyPrintout) printout = NULL;
-  OrderlyPrintRequest request = { .is_only_changed = arguments->changed };
+  OrderlyPrintRequest request = { .is_for_each_player = arguments->each_player,
+                                  .is_only_changed = arguments->changed };
   int paper = 0;
   int kind = 0;
 

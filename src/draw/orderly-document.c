@@ -218,7 +218,7 @@ add_stamp (OrderlyStrip *strip, OrderlyStamp stamp)
   static const OrderlyTextStyle style = { 8, .is_bold = TRUE, .align = PANGO_ALIGN_CENTER,
                                           .most_lines = 1 };
   const char *text = stamp == ORDERLY_STAMP_UMPIRE
-                         ? _ ("Umpire’s copy. It keeps no secrets, so keep it from the players "
+                         ? _ ("Umpire’s copy. It holds every secret, so keep it from the players "
                               "until the game is over.")
                          : _ ("Secret. This is a hidden unit, for its own player’s eyes only.");
 

@@ -13,7 +13,7 @@
 #define HQ_WIDTH 230.0
 #define TRUNK 14.0
 #define BOX_LEFT 200.0
-#define BOX_WIDTH 160.0
+#define BOX_WIDTH 190.0
 #define NOTES_LEFT (BOX_LEFT + BOX_WIDTH + 8)
 
 #define LINE_TOP 20.0
@@ -60,7 +60,7 @@ add_box (OrderlyStrip *strip, const OrderlySurvey *survey, const OrderlyUnit *un
 
   orderly_strip_add_symbol (strip, x + 3, 6, 18, &summary.symbol);
   y += orderly_strip_add_text (strip, x + 26, y, width - 28, unit->thing.name, &name_style);
-  y += orderly_strip_add_text (strip, x + 26, y, width - 28, station, &small_style) + 2;
+  y += orderly_strip_add_text (strip, x + 26, y, width - 28, station, &small_style) + 1;
   orderly_strip_add_box (strip, x, 3, width, y - 3, ORDERLY_BOX_THICK);
   return y;
 }
@@ -189,7 +189,7 @@ add_side (const OrderlyPress *press, const OrderlySide *side)
 {
   const OrderlySurvey *survey = press->survey;
   g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (press->document, 1);
-  int n_nets = 0;
+  guint first_net = 0;
 
   orderly_flow_add_title (flow, side->thing.name);
   orderly_flow_add_text (
@@ -202,14 +202,16 @@ add_side (const OrderlyPress *press, const OrderlySide *side)
     if (unit->side == side && orderly_knowledge_may_name (survey, &unit->thing))
       add_block (flow, survey, unit);
 
+  first_net = flow->strips->len;
   ORDERLY_FOR_EACH (OrderlyAsset, net, survey->game, &orderly_mc_net_table)
     if (net->side == side && orderly_mc_knows_asset (survey, net, &orderly_mc_net_member_table))
       {
-        if (n_nets++ == 0)
+        if (flow->strips->len == first_net)
           orderly_flow_add_heading (flow,
                                     _ ("Named nets: one turn between any two members in reach"));
         add_named_net (flow, survey, net);
       }
+  orderly_flow_keep (flow, first_net);
   orderly_document_begin_section (press->document, press->reader);
   orderly_flow_pour (flow, press->document, 1);
 }

@@ -1,0 +1,290 @@
+/* What each kind of paper says, and to whom. */
+
+#include "orderly-names.h"
+#include "orderly-plain.h"
+#include "test-game.h"
+#include "test-pdf.h"
+
+static const OrderlyThing *
+find (OrderlySession *game, const char *id)
+{
+  return orderly_names_find (orderly_session_get_game (game), ORDERLY_WANT_ANY, id, NULL);
+}
+
+static OrderlyAudience
+side (OrderlySession *game, const char *id)
+{
+  return (OrderlyAudience){ .side = orderly_thing_as_side (find (game, id)) };
+}
+
+static OrderlyAudience
+unit (OrderlySession *game, const char *id)
+{
+  return (OrderlyAudience){ .unit = orderly_thing_as_unit (find (game, id)) };
+}
+
+/* Each of @parts must be in @text; or, if it begins with !, must not. */
+static void
+assert_parts (const char *text, const char *const *parts)
+{
+  for (; *parts != NULL; parts++)
+    if (**parts == '!')
+      assert_lacks (text, *parts + 1);
+    else
+      assert_contains (text, *parts);
+}
+
+static void
+assert_paper (OrderlySession *game, OrderlyPrintRequest request, const char *const *parts)
+{
+  g_autoptr (PopplerDocument) pdf = pdf_print (game, request);
+  g_autofree char *text = pdf_read (pdf);
+
+  assert_parts (text, parts);
+}
+
+#define PARTS(...) ((const char *const[]){ __VA_ARGS__, NULL })
+#define PAPER(kind, ...) ((OrderlyPrintRequest){ ORDERLY_PRINT_##kind, __VA_ARGS__ })
+#define PLAYER(name) .audience = { .player = (name) }
+
+static void
+test_cards_are_four_to_a_page (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+  g_autoptr (PopplerDocument) pdf = pdf_print (game, PAPER (CARDS));
+
+  g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, 4);
+  play (game, "hot a", "mark a2 suppressed", NULL);
+  assert_paper (game, PAPER (CARDS, .audience = unit (game, "a")),
+                PARTS ("A Company", "HOT", "Attack the farm", "A PIAT", "Suppressed", "Casualties",
+                       "!B Company"));
+}
+
+static void
+test_a_large_group_runs_on_to_another_card (void)
+{
+  g_autoptr (OrderlySession) game = start_game ("division");
+
+  play (game, "add element Lance to r count=40", NULL);
+  assert_paper (game, PAPER (CARDS, .audience = unit (game, "r")),
+                PARTS ("(continued)", "Lance 20", "Lance 40"));
+}
+
+static void
+test_a_slip_is_due_as_the_bound_closes (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+
+  assert_paper (game, PAPER (SLIPS), PARTS ("No message has arrived"));
+  play (game, "order bn b ByRadio", "order bn c ByCourier", "order bn b Mistake", "cancel 3", NULL);
+  assert_paper (
+      game, PAPER (SLIPS, PLAYER ("Right flank")),
+      PARTS ("ByRadio", "5th Battalion", "as this bound closes", "!ByCourier", "!Mistake"));
+  assert_paper (game, PAPER (STATUS, PLAYER ("Right flank")), PARTS ("!ByRadio", "!ByCourier"));
+  assert_paper (game, PAPER (ROSTER, PLAYER ("Right flank")), PARTS ("!Mail"));
+  assert_paper (game, PAPER (ROSTER, .audience = side (game, "british")), PARTS ("Mail"));
+
+  play (game, "next", "next", NULL);
+  assert_paper (game, PAPER (SLIPS, PLAYER ("Right flank"), .is_only_changed = TRUE),
+                PARTS ("ByCourier", "Turn 1 · 06:00", "Turn 2 · 06:10", "!ByRadio"));
+}
+
+static void
+test_a_long_message_is_printed_whole (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+  g_autoptr (GString) command = g_string_new ("order bn b");
+
+  for (int i = 1; i <= 900; i++)
+    g_string_append_printf (command, " w%d.", i);
+  play (game, command->str, "next", NULL);
+  assert_paper (game, PAPER (SLIPS), PARTS ("w1.", "w450.", "w900."));
+  assert_paper (game, PAPER (CARDS), PARTS ("w1.", "w450.", "w900."));
+  assert_paper (game, PAPER (DEBRIEF), PARTS ("w1.", "w450.", "w900."));
+}
+
+/* The sender's papers are the same whether the courier is a turn away or has been and gone. */
+static void
+test_a_sender_is_not_told_of_arrival (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+
+  play (game, "order bn c ByCourier", "next", NULL);
+  for (int round = 0; round < 2; round++)
+    {
+      for (OrderlyPrintKind kind = 0; kind <= ORDERLY_PRINT_NETS; kind++)
+        assert_paper (game,
+                      (OrderlyPrintRequest){ kind, PLAYER ("British CO"), .is_only_changed = TRUE },
+                      round == 0 ? PARTS ("!ByCourier") : PARTS ("Nothing to print"));
+      play (game, "next", "next", NULL);
+    }
+  expect (game, "units.c.order", "\"ByCourier\"");
+}
+
+static void
+test_a_hidden_unit_is_not_even_mentioned (void)
+{
+  const char *const *unseen =
+      PARTS ("!Anti-tank", "!PaK", "!pak", "!Ambush", "!Hidden", "!Stay hidden");
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+  OrderlyAudience german = side (game, "german");
+  g_autofree char *json = NULL;
+  g_autofree char *plain = NULL;
+
+  play (game, "set stug supports=pak", "signal define Ambush flare Fire for pak", "next",
+        "report pak kg Tanks", "order kg pak Ambush", NULL);
+  for (OrderlyPrintKind kind = 0; kind <= ORDERLY_PRINT_NETS; kind++)
+    {
+      assert_paper (game, (OrderlyPrintRequest){ kind, .audience = german }, unseen);
+      assert_paper (game, (OrderlyPrintRequest){ kind, .is_for_each_player = TRUE }, unseen);
+    }
+  json = orderly_session_write_status (game, &german);
+  plain = orderly_plain_write_status (orderly_session_get_survey (game), &german);
+  assert_parts (json, unseen);
+  assert_parts (plain, unseen);
+  assert_lacks (plain, "groups done");
+  assert_paper (game, PAPER (SLIPS, .audience = german), PARTS ("Tanks", "!From"));
+}
+
+static void
+test_a_hidden_unit_is_printed_on_purpose (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+
+  assert_paper (game, PAPER (STATUS),
+                PARTS ("Umpire’s copy", "Anti-tank Platoon", "Hidden", "!For the umpire only"));
+  assert_paper (game, PAPER (STATUS, .audience = unit (game, "pak")),
+                PARTS ("Secret", "PaK HQ", "!Umpire’s copy", "!StuG HQ"));
+  assert_paper (game, PAPER (STATUS, .audience = unit (game, "kg")),
+                PARTS ("StuG HQ", "!Secret", "!Anti-tank"));
+  play (game, "set kg hidden=yes", NULL);
+  assert_paper (game, PAPER (STATUS, .audience = unit (game, "kg")),
+                PARTS ("StuG HQ", "Secret", "!Anti-tank"));
+}
+
+static void
+test_each_player_has_pages_of_their_own (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+  g_autoptr (PopplerDocument) pdf = pdf_print (game, PAPER (CARDS, .is_for_each_player = TRUE));
+  static const char *const readers[] = { "British CO", "British CO", "Right flank", "German CO",
+                                         "Outposts" };
+
+  g_assert_cmpint (poppler_document_get_n_pages (pdf), ==, G_N_ELEMENTS (readers));
+  for (int i = 0; i < (int)G_N_ELEMENTS (readers); i++)
+    {
+      g_autofree char *page = pdf_read_page (pdf, i);
+
+      assert_lacks (page, "Umpire");
+      for (gsize j = 0; j < G_N_ELEMENTS (readers); j++)
+        g_assert_cmpint (strstr (page, readers[j]) != NULL, ==,
+                         g_str_equal (readers[i], readers[j]));
+    }
+}
+
+static void
+test_only_changed_groups_are_printed_again (void)
+{
+  for (OrderlyPrintKind kind = ORDERLY_PRINT_STATUS; kind <= ORDERLY_PRINT_CARDS; kind++)
+    {
+      g_autoptr (OrderlySession) game = start_shipped_game ("club");
+      OrderlyPrintRequest pile = { kind, .is_for_each_player = TRUE, .is_only_changed = TRUE };
+
+      assert_paper (game, (OrderlyPrintRequest){ kind }, PARTS ("B PIAT"));
+      assert_paper (game, pile, PARTS ("A PIAT", "B PIAT"));
+      play (game, "next", "next", NULL);
+      pile.size = orderly_paper_get_size (ORDERLY_PAPER_LETTER);
+      assert_paper (game, pile, PARTS ("Nothing has changed", "Turn 2"));
+      play (game, "mark b1 suppressed", NULL);
+      assert_paper (game, pile, PARTS ("B PIAT", "!A PIAT", "!German"));
+      play (game, "undo", NULL);
+      assert_paper (game, pile, PARTS ("B PIAT", "!Suppressed", "!A PIAT"));
+    }
+}
+
+static void
+test_the_signals_diagram_gives_each_delay (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+
+  play (game, "gap c 2500m", "morale d retreat", NULL);
+  assert_paper (game, PAPER (NETS, .audience = side (game, "british")),
+                PARTS ("courier, 4 turns", "radio, 1 turn", "no link", "Supports B Company",
+                       "Observer (A Company)", "!wire"));
+  assert_paper (game, PAPER (NETS, PLAYER ("Right flank")),
+                PARTS ("5th Battalion", "courier, 4 turns", "!Mortar", "!Fire net"));
+}
+
+static void
+test_the_debrief_tells_what_happened (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+
+  play (game, "hot a", "order bn a Withdraw", "order bn b Advance", "order bn c Slowly",
+        "act a1 shoot", "note Sandwiches", "next", "set c-hq radio=long", "gap c 100m",
+        "force order k1 stug Charge", "mark k1-hq destroyed", "next", "next", "next", NULL);
+  assert_paper (
+      game, PAPER (DEBRIEF),
+      PARTS ("Umpire’s copy", "1.0 turns", "2 turns (Order 1)", "Timeline", "Note: Sandwiches",
+             "The umpire overrules", "Turn 1 · 06:00 · German bound", "Reached A Company (radio)",
+             "Told to the group, which was hot", "Acted on, 2 turns after",
+             "A Company was under its old order: “Attack the farm", "Turn 1: A1: Shoot",
+             "It was lost with the station of 1. Kompanie", "For the umpire only", "PaK HQ"));
+}
+
+static void
+test_the_debrief_has_overtaken_orders (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+
+  play (game, "gap c 2500m", "order bn c Slowly", "next", "next", "set c-hq radio=long",
+        "order bn c Quickly", NULL);
+  for (int i = 0; i < 6; i++)
+    play (game, "next", NULL);
+  assert_paper (game, PAPER (DEBRIEF),
+                PARTS ("“Slowly” Order 2 got there first", "by a courier, who left in turn 1"));
+}
+
+static void
+test_the_reference_has_the_house_rules (void)
+{
+  g_autoptr (OrderlySession) plain = start_game ("division");
+  g_autoptr (OrderlySession) game = start_game_from_xml (
+      "<scenario version='1' rules='mission-command' voice-range='150' sister-requests='yes'>"
+      "<description>Trapdoor</description><side id='s'><unit id='u'/></side></scenario>");
+
+  assert_paper (plain, PAPER (REFERENCE),
+                PARTS ("uses the usual figures", "3000 m", "!Umpire’s copy"));
+  assert_paper (game, PAPER (REFERENCE),
+                PARTS ("Reach of the voice", "150 m", "Requests may go between sister",
+                       "!long-range radio", "!Trapdoor"));
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_func ("/papers/cards-are-four-to-a-page", test_cards_are_four_to_a_page);
+  g_test_add_func ("/papers/a-large-group-runs-on-to-another-card",
+                   test_a_large_group_runs_on_to_another_card);
+  g_test_add_func ("/papers/a-slip-is-due-as-the-bound-closes",
+                   test_a_slip_is_due_as_the_bound_closes);
+  g_test_add_func ("/papers/a-long-message-is-printed-whole", test_a_long_message_is_printed_whole);
+  g_test_add_func ("/papers/a-sender-is-not-told-of-arrival", test_a_sender_is_not_told_of_arrival);
+  g_test_add_func ("/papers/a-hidden-unit-is-not-even-mentioned",
+                   test_a_hidden_unit_is_not_even_mentioned);
+  g_test_add_func ("/papers/a-hidden-unit-is-printed-on-purpose",
+                   test_a_hidden_unit_is_printed_on_purpose);
+  g_test_add_func ("/papers/each-player-has-pages-of-their-own",
+                   test_each_player_has_pages_of_their_own);
+  g_test_add_func ("/papers/only-changed-groups-are-printed-again",
+                   test_only_changed_groups_are_printed_again);
+  g_test_add_func ("/papers/the-signals-diagram-gives-each-delay",
+                   test_the_signals_diagram_gives_each_delay);
+  g_test_add_func ("/papers/the-debrief-tells-what-happened", test_the_debrief_tells_what_happened);
+  g_test_add_func ("/papers/the-debrief-has-overtaken-orders",
+                   test_the_debrief_has_overtaken_orders);
+  g_test_add_func ("/papers/the-reference-has-the-house-rules",
+                   test_the_reference_has_the_house_rules);
+  return g_test_run ();
+}

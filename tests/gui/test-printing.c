@@ -1,0 +1,101 @@
+/* The print dialog. */
+
+#include "driver.h"
+#include "test-pdf.h"
+
+static GtkWindow *
+open_club (void)
+{
+  g_autofree char *path = source_path ("scenarios/club.xml");
+
+  return open_window (path);
+}
+
+/* Gives the text of the PDF. */
+static char *
+save_as (const char *name)
+{
+  g_autofree char *path = scratch_path (name);
+  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  click ("Save as PDF…");
+  press ("ctrl+a");
+  type_text (path);
+  press ("Return");
+  while (!g_file_test (path, G_FILE_TEST_EXISTS))
+    g_main_context_iteration (NULL, TRUE);
+  settle ();
+  bytes = read_bytes (path);
+  pdf = poppler_document_new_from_bytes (bytes, NULL, NULL);
+  return pdf_read (pdf);
+}
+
+static void
+test_the_pile_is_saved_and_then_only_changes (void)
+{
+  GtkWindow *window = open_club ();
+  g_autofree char *pile = NULL;
+
+  press ("ctrl+p");
+  assert_shows ("1 hidden unit is left out");
+  assert_controls_are_named (5);
+  pile = save_as ("pile.pdf");
+  assert_contains (pile, "Outposts");
+  assert_lacks (pile, "Anti-tank");
+
+  press ("ctrl+p");
+  click ("Only what has changed");
+  assert_shows ("Nothing has changed");
+  orderly_desk_run_one (get_desk (window), "hot b");
+  settle ();
+  assert_shows ("1 page");
+  press ("Escape");
+  close_window (window);
+}
+
+static void
+test_the_debrief_does_not_leave_the_umpire_chosen (void)
+{
+  GtkWindow *window = open_club ();
+
+  press ("ctrl+p");
+  click ("Status sheets");
+  click ("Debrief");
+  assert_shows ("The umpire’s copy");
+  click ("Debrief");
+  click ("Group cards");
+  assert_shows ("Each player’s own");
+  assert_shows ("5 pages");
+  press ("Escape");
+  close_window (window);
+}
+
+static void
+test_an_earlier_moment_is_printed (void)
+{
+  GtkWindow *window = open_club ();
+  g_autofree char *text = NULL;
+
+  orderly_desk_run (get_desk (window),
+                    (const char *[]){ "order bn a Later", "next", "next", NULL });
+  g_assert_true (orderly_session_look_back (orderly_desk_get_session (get_desk (window)), 0, NULL));
+  press ("ctrl+p");
+  assert_shows ("of the earlier moment");
+  text = save_as ("earlier.pdf");
+  assert_contains (text, "Turn 1 · 06:00");
+  assert_lacks (text, "Later");
+  close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_window_tests (&argc, &argv);
+  g_test_add_func ("/printing/the-pile-is-saved-and-then-only-changes",
+                   test_the_pile_is_saved_and_then_only_changes);
+  g_test_add_func ("/printing/the-debrief-does-not-leave-the-umpire-chosen",
+                   test_the_debrief_does_not_leave_the_umpire_chosen);
+  g_test_add_func ("/printing/an-earlier-moment-is-printed", test_an_earlier_moment_is_printed);
+  return g_test_run ();
+}
