@@ -1,11 +1,12 @@
 project(
   'orderly', 'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
@@ -57,6 +58,11 @@ subdir('data')
 subdir('ui')
 subdir('src')
 subdir('po')
+subdir('data/desktop')
+
+# What ./run builds before it starts a program.
+alias_target('cli', orderly_cli, catalogues)
+alias_target('programs', orderly, orderly_cli, catalogues)
 
 if get_option('tests')
   subdir('tests')

@@ -28,7 +28,7 @@ subdir('support')
 # Each is tests/FOLDER/test-NAME.c.
 test_programs = {
   'app': ['export', 'files', 'past', 'session', 'templates'],
-  'cli': ['calls', 'play', 'sheets'],
+  'cli': ['calls', 'help', 'play', 'sheets'],
   'core': [
     'commands',
     'dice',
