@@ -306,7 +306,7 @@ assign_type (OrderlyDetails *details, const Promise *promise, GError **error)
     return TRUE;
 
   taken = orderly_attribute_format (details->game, promise->record, field);
-  item = g_strdup_printf ("%s → %s", start, taken);
+  item = g_strdup_printf ("%s → %s", word, taken);
   orderly_notes_add (details->notes, _ ("These are not types of the rules, and were taken as"),
                      item);
   return TRUE;

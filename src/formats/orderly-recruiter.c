@@ -301,6 +301,47 @@ add_other (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, const P
     }
 }
 
+/* The names that are used under more than one parent, as a set. */
+GHashTable *
+orderly_recruiter_find_namesakes (const OrderlyDraft *draft)
+{
+  g_autoptr (GHashTable) parents = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *namesakes = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < draft->entries->len; i++)
+    {
+      const OrderlyEntry *entry = draft->entries->pdata[i];
+      const OrderlyEntry *parent = NULL;
+
+      if (entry->name == NULL || entry->parent == NULL || entry->kind == ORDERLY_ENTRY_MODEL)
+        continue;
+      parent = g_hash_table_lookup (parents, entry->name);
+      if (parent != NULL && parent != entry->parent)
+        g_hash_table_add (namesakes, (char *)entry->name);
+      g_hash_table_insert (parents, (char *)entry->name, entry->parent);
+    }
+  return namesakes;
+}
+
+/* Where units lose their superiors, one “Warband” is told from another by whose it was. */
+static char *
+name_entry (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, const Place *place)
+{
+  gboolean is_unit = entry->kind == ORDERLY_ENTRY_UNIT || !has (recruiter, ORDERLY_HAS_ELEMENTS);
+  g_autofree char *name = NULL;
+
+  if (entry->name == NULL)
+    return g_strdup (place->name);
+  name = orderly_details_cut_remarks (recruiter->details, is_unit ? &orderly_unit_table : &orderly_element_table, entry);
+  if (is_unit && !has (recruiter, ORDERLY_HAS_SUBUNITS) && entry->parent->kind == ORDERLY_ENTRY_UNIT && g_hash_table_contains (recruiter->namesakes, entry->name))
+    {
+      g_autofree char *owner = g_strndup (entry->parent->name, MAX (1, strcspn (entry->parent->name, ",(")));
+
+      return g_strdup_printf ("%s (%s)", name, g_strchomp (owner));
+    }
+  return g_steal_pointer (&name);
+}
+
 /* It goes no deeper than the draft, which has been held to ORDERLY_MOST_LEVELS. */
 static void
 add_entry (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Place *place)
@@ -319,8 +360,7 @@ add_entry (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Place *
       return;
     }
 
-  name = entry->name != NULL ? orderly_details_cut_remarks (recruiter->details, table, entry)
-                             : g_strdup (place->name);
+  name = name_entry (recruiter, entry, place);
   recruit = describe (entry, name);
   want = choose (recruiter, entry, &recruit);
   if (entry->copies == 0)

@@ -14,8 +14,10 @@ typedef struct
   OrderlyNotes *notes;
   GHashTable *ids; /* those taken, by any draft */
   GCancellable *cancellable;
+  GHashTable *namesakes;
 } OrderlyRecruiter;
 
+GHashTable *orderly_recruiter_find_namesakes (const OrderlyDraft *draft);
 void orderly_recruiter_give_id (const OrderlyRecruiter *recruiter, const OrderlyThing *thing,
                                 const char *id);
 void orderly_recruiter_add (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry,
