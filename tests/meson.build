@@ -41,6 +41,7 @@ test_programs = {
   ],
   'draw': ['diagrams', 'layout', 'papers', 'status-sheets'],
   'formats': ['scenario-reader', 'schema'],
+  'formats/import': ['outlines', 'programs', 'samples', 'tables'],
   'rules': ['cases'],
   'rules/book-of-war': ['random-games'],
   'rules/cwb-lim': ['random-games', 'table'],
@@ -60,6 +61,7 @@ test_programs = {
 
 # Sources that the tests of one folder share.
 test_helpers = {
+  'formats/import': ['imports.c'],
   'rules/mission-command': ['random-game.c'],
   'store': ['disk.c', 'outside.c', 'script.c'],
 }

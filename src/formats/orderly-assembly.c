@@ -48,7 +48,8 @@ static gint64
 count_bytes (const OrderlyEntry *entry)
 {
   /* It may be named after its parent. */
-  gsize size = (entry->name != NULL ? strlen (entry->name) : 0) + (entry->parent->name != NULL ? strlen (entry->parent->name) : 0)
+  gsize size = (entry->name != NULL ? strlen (entry->name) : 0)
+               + (entry->parent->name != NULL ? strlen (entry->parent->name) : 0)
                + (entry->id != NULL ? strlen (entry->id) : 0)
                + (entry->type != NULL ? strlen (entry->type) : 0);
 
@@ -162,7 +163,8 @@ add_draft (const Assembly *assembly, const OrderlyDraft *draft)
   g_autoptr (GHashTable) namesakes = orderly_recruiter_find_namesakes (draft);
   OrderlyRecruiter recruiter = {
     assembly->game,  draft,         orderly_details_new (assembly->game, draft, assembly->notes),
-    assembly->notes, assembly->ids, assembly->cancellable, namesakes
+    assembly->notes, assembly->ids, assembly->cancellable,
+    namesakes
   };
   GPtrArray *sides = g_ptr_array_new ();
 

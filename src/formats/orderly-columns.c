@@ -219,7 +219,8 @@ guess_name (OrderlyColumns *table, const Sample *samples, guint n_samples)
         best = i;
         most = g_hash_table_size (samples[i].values);
       }
-  offer (table, best, ORDERLY_ROLE_NAME, most > 0);
+  offer (table, best, ORDERLY_ROLE_NAME,
+         most > 0 && (lacks (table, ORDERLY_ROLE_PARENT) || is_mostly (&samples[best], (int)most)));
 }
 
 /* A column of parents repeats, with gaps, the values of a column of names or ids. */
@@ -252,7 +253,7 @@ guess_by_values (OrderlyColumns *table)
     {
       samples[i] = take_sample (table, (int)i);
       offer (table, i, ORDERLY_ROLE_ECHELON,
-             !has_header && is_mostly (&samples[i], samples[i].n_echelons));
+             !has_header && 10 * samples[i].n_echelons > 8 * samples[i].n_values);
       offer (table, i, ORDERLY_ROLE_SIDE,
              !has_header && is_mostly (&samples[i], samples[i].n_sides));
     }

@@ -101,15 +101,19 @@ orderly_headers_read (const char *text)
   return read_level (key);
 }
 
-/* “battalion” over “company” is a column of echelons, and no header. */
+/* “battalion” over “company” is a column of echelons, and no header; unless the other row is just
+ * the header again. */
 static gboolean
-has_echelons_below (const OrderlyGrid *grid, guint index, const OrderlyCell *cell)
+is_among_echelons (const OrderlyGrid *grid, const OrderlyRow *row, const OrderlyCell *cell)
 {
-  for (guint i = index + 1; i < MIN (grid->n_rows, index + ROWS_TO_COMPARE); i++)
+  for (const OrderlyRow *other = grid->rows;
+       other < grid->rows + MIN (grid->n_rows, ROWS_TO_COMPARE); other++)
     {
-      const char *text = orderly_row_get (&grid->rows[i], cell->column);
+      const char *text = orderly_row_get (other, cell->column);
 
-      if (text != NULL && orderly_headers_read (text).size != ORDERLY_SIZE_UNKNOWN)
+      if (text != NULL && other->n_cells > 1
+          && orderly_headers_read (text).size != ORDERLY_SIZE_UNKNOWN
+          && !g_str_equal (text, cell->text))
         return TRUE;
     }
   return FALSE;
@@ -132,13 +136,14 @@ rate_row (const OrderlyGrid *grid, guint index)
 
       has_number |= row->cells[i].text[strspn (row->cells[i].text, "0123456789.,")] == '\0';
       if (header.role == ORDERLY_ROLE_ATTRIBUTE
-          || (header.size != ORDERLY_SIZE_UNKNOWN && row->n_cells > 1 && n_levels == 0
-              && n_known == 0 && has_echelons_below (grid, index, &row->cells[i])))
+          || (header.size != ORDERLY_SIZE_UNKNOWN && is_among_echelons (grid, row, &row->cells[i])))
         continue;
       n_known++;
       n_levels += header.role >= ORDERLY_ROLE_LEVEL;
       has_name |= header.role == ORDERLY_ROLE_NAME || header.role == ORDERLY_ROLE_ID;
     }
+  if (has_number && n_known == n_levels)
+    return n_levels > 2 ? n_levels : 0;
   if (n_known != 1)
     return n_known;
   if (row->n_cells == 1)

@@ -15,9 +15,11 @@ typedef struct
   /* From a key to the indexes of the orphans that have it, in order. */
   GHashTable *ids;
   GHashTable *names;
-  GHashTable *missing; /* the units made for parents that have no row */
+  GHashTable *likenesses; /* by name, without accents or punctuation */
+  GHashTable *missing;    /* the units made for parents that have no row */
   OrderlyEntry **parents;
-  int *above;       /* the index of each one's parent, or -1 */
+  int *above; /* the index of each one's parent, or -1 */
+  guint n_orphans;
   gboolean *merged; /* whether it only adds elements to the row of the same name before it */
 } Family;
 
@@ -26,6 +28,7 @@ clear_family (Family *family)
 {
   g_hash_table_unref (family->ids);
   g_hash_table_unref (family->names);
+  g_hash_table_unref (family->likenesses);
   g_hash_table_unref (family->missing);
   g_free (family->parents);
   g_free (family->above);
@@ -96,9 +99,9 @@ continues (const OrderlyOrphan *orphan, const OrderlyOrphan *before)
 }
 
 static void
-index_orphans (const Family *family, guint n_orphans, gboolean may_merge)
+index_orphans (const Family *family, gboolean may_merge)
 {
-  for (guint i = 0, first = 0; i < n_orphans; i++)
+  for (guint i = 0, first = 0; i < family->n_orphans; i++)
     {
       const OrderlyEntry *entry = family->orphans[i].entry;
       g_autofree char *name = NULL;
@@ -192,6 +195,36 @@ means_no_parent (const OrderlyOrphan *orphan)
          || g_str_equal (word, side);
 }
 
+/* The one row of its side that differs from the parent only in accents or punctuation, or NULL. */
+static const GArray *
+find_likeness (const Family *family, const OrderlyOrphan *orphan)
+{
+  g_autofree char *simple = orderly_lexicon_simplify (orphan->parent);
+  g_autofree char *key = make_key (get_side (orphan), simple);
+  const GArray *found = NULL;
+
+  for (guint i = g_hash_table_size (family->likenesses) == 0 ? 0 : family->n_orphans;
+       i < family->n_orphans; i++)
+    {
+      const OrderlyEntry *entry = family->orphans[i].entry;
+      g_autofree char *name = entry->kind == ORDERLY_ENTRY_UNIT && !family->merged[i]
+                                  ? orderly_lexicon_simplify (entry->name)
+                                  : NULL;
+
+      file_under (family->likenesses,
+                  name != NULL ? make_key (get_side (&family->orphans[i]), name) : g_strdup (""),
+                  i);
+    }
+
+  found = *simple != '\0' ? g_hash_table_lookup (family->likenesses, key) : NULL;
+  if (found == NULL || found->len > 1)
+    return NULL;
+  orderly_draft_note (family->draft,
+                      _ ("These parents were taken for a row that is spelt nearly the same"),
+                      orphan->entry->line, orphan->parent);
+  return found;
+}
+
 static OrderlyEntry *
 make_missing (const Family *family, const OrderlyOrphan *orphan)
 {
@@ -202,7 +235,7 @@ make_missing (const Family *family, const OrderlyOrphan *orphan)
   if (unit != NULL)
     return unit;
 
-  unit = orderly_draft_add (family->draft, orphan->fallback, ORDERLY_ENTRY_UNIT, orphan->parent,
+  unit = orderly_draft_add (family->draft, NULL, ORDERLY_ENTRY_UNIT, orphan->parent,
                             orphan->entry->line);
   orderly_draft_note (
       family->draft,
@@ -225,6 +258,8 @@ find_parent (const Family *family, guint index, GError **error)
       candidates = find_candidates (family, get_side (orphan), orphan->parent);
       if (candidates == NULL && orphan->side == NULL)
         candidates = find_candidates (family, NULL, orphan->parent);
+      if (candidates == NULL && !means_no_parent (orphan))
+        candidates = find_likeness (family, orphan);
       if (candidates == NULL && !means_no_parent (orphan))
         {
           family->parents[index] = make_missing (family, orphan);
@@ -260,11 +295,11 @@ reject_loop (const Family *family, int first, GError **error)
 
 /* Climbs from each row in turn, and never twice over the same ground. */
 static gboolean
-check_loops (const Family *family, guint n_orphans, GError **error)
+check_loops (const Family *family, GError **error)
 {
-  g_autofree guint *climbs = g_new0 (guint, n_orphans);
+  g_autofree guint *climbs = g_new0 (guint, family->n_orphans);
 
-  for (guint i = 0; i < n_orphans; i++)
+  for (guint i = 0; i < family->n_orphans; i++)
     {
       int each = (int)i;
 
@@ -298,23 +333,28 @@ orderly_parentage_settle (OrderlyDraft *draft, const GArray *orphans, gboolean m
     (const OrderlyOrphan *)(const void *)orphans->data,
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     g_new (OrderlyEntry *, orphans->len),
     g_new (int, orphans->len),
+    orphans->len,
     g_new (gboolean, orphans->len),
   };
 
-  index_orphans (&family, orphans->len, may_merge);
+  index_orphans (&family, may_merge);
   for (guint i = 0; i < orphans->len; i++)
     if (!find_parent (&family, i, error))
       return FALSE;
-  if (!check_loops (&family, orphans->len, error))
+  if (!check_loops (&family, error))
     return FALSE;
 
   for (guint i = 0; i < orphans->len; i++)
     {
       if (family.merged[i])
         merge (draft, family.orphans[i].entry);
+      if (family.above[i] < 0 && family.parents[i]->parent == NULL)
+        orderly_entry_adopt (family.orphans[i].fallback,
+                             family.parents[i]); /* one that had no row */
       orderly_entry_adopt (family.parents[i], family.orphans[i].entry);
     }
   return TRUE;

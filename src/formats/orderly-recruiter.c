@@ -332,10 +332,13 @@ name_entry (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, const 
 
   if (entry->name == NULL)
     return g_strdup (place->name);
-  name = orderly_details_cut_remarks (recruiter->details, is_unit ? &orderly_unit_table : &orderly_element_table, entry);
-  if (is_unit && !has (recruiter, ORDERLY_HAS_SUBUNITS) && entry->parent->kind == ORDERLY_ENTRY_UNIT && g_hash_table_contains (recruiter->namesakes, entry->name))
+  name = orderly_details_cut_remarks (
+      recruiter->details, is_unit ? &orderly_unit_table : &orderly_element_table, entry);
+  if (is_unit && !has (recruiter, ORDERLY_HAS_SUBUNITS) && entry->parent->kind == ORDERLY_ENTRY_UNIT
+      && g_hash_table_contains (recruiter->namesakes, entry->name))
     {
-      g_autofree char *owner = g_strndup (entry->parent->name, MAX (1, strcspn (entry->parent->name, ",(")));
+      g_autofree char *owner =
+          g_strndup (entry->parent->name, MAX (1, strcspn (entry->parent->name, ",(")));
 
       return g_strdup_printf ("%s (%s)", name, g_strchomp (owner));
     }
@@ -346,10 +349,6 @@ name_entry (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, const 
 static void
 add_entry (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Place *place)
 {
-  const OrderlyTable *table =
-      entry->kind != ORDERLY_ENTRY_UNIT && has (recruiter, ORDERLY_HAS_ELEMENTS)
-          ? &orderly_element_table
-          : &orderly_unit_table;
   g_autofree char *name = NULL;
   OrderlyRecruit recruit;
   OrderlyWant want = 0;

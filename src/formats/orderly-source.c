@@ -214,15 +214,34 @@ is_json (const char *start)
          || (*start == '[' && strchr ("[{\"", start[1 + strspn (start + 1, " \t\n")]) != NULL);
 }
 
+/* Text copied from a chat or a forum may still have its fences. Their lines stay, blank, so that
+ * the others keep their numbers; as does a comment before JSON. */
+static void
+blank_fences (char *text)
+{
+  for (char *line = text; *line != '\0'; line += *line == '\n')
+    {
+      gsize length = strcspn (line, "\n");
+
+      if (strncmp (line, "```", 3) == 0
+          || (line == text && strncmp (line, "//", 2) == 0
+              && is_json (line + length + (line[length] == '\n'))))
+        memset (line, ' ', length);
+      line += length;
+    }
+}
+
 static gboolean
 read_text (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, GError **error)
 {
   g_autofree char *text = orderly_decode (bytes, source->draft->notes, error);
-  const char *start = text != NULL ? text + strspn (text, " \t\n") : NULL;
+  const char *start = NULL;
   char separator = 0;
 
   if (text == NULL)
     return locate (source, error);
+  blank_fences (text);
+  start = text + strspn (text, " \t\n");
   if (*start == '<')
     return read_xml (source, bytes, start, find_rules, error);
   if (is_json (start))

@@ -5,6 +5,7 @@
 #include "orderly-levels.h"
 #include "orderly-parentage.h"
 #include "orderly-text.h"
+#include "orderly-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -62,22 +63,15 @@ get_side (Reader *reader, const char *name, gboolean is_new)
   return reader->side;
 }
 
-/* Takes 3, 3.0, 3,0 and 3x. “1.000” might be one or a thousand. */
 static gboolean
 read_count (const Reader *reader, const OrderlyRow *row, int *count)
 {
   const char *text = get (reader, row, ORDERLY_ROLE_COUNT);
-  const char *start = text != NULL ? text + strspn (text, "xX+ ") : "";
-  gsize n_digits = strspn (start, "0123456789");
-  g_autofree char *digits = g_strndup (start, n_digits);
-  gboolean is_whole = start[n_digits] == '\0'
-                      || orderly_lexicon_is_among (".0 ,0 .00 ,00 x X ×",
-                                                   start + n_digits + (start[n_digits] == ' '));
+  g_autofree char *digits = text != NULL ? orderly_wording_tidy_number (text) : NULL;
 
   *count = ORDERLY_UNSAID;
   if (text == NULL
-      || orderly_text_parse_number (is_whole && n_digits > 0 ? digits : text, 0,
-                                    ORDERLY_MOST_COPIES, count, reader->error))
+      || orderly_text_parse_number (digits, 0, ORDERLY_MOST_COPIES, count, reader->error))
     return TRUE;
   g_prefix_error (reader->error,
                   "%s: ", reader->table->columns[reader->columns[ORDERLY_ROLE_COUNT]].header);

@@ -47,6 +47,26 @@ tidy_choice (const OrderlyChoice *choices, const char *text, const char *folded)
   return index >= 0 ? choices[index].id : text;
 }
 
+/* Makes 3 of 3.0, 3,00, 3E+00, x3 and 3x. Anything else stays as it is: “1.000” might be one or a
+ * thousand. */
+char *
+orderly_wording_tidy_number (const char *text)
+{
+  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
+  const char *start = plain + strspn (plain, "xX+ ");
+  gsize n_digits = strspn (start, "-0123456789");
+  const char *rest = start + n_digits + (start[n_digits] == ' ');
+  char *end = NULL;
+  double value = g_ascii_strtod (start, &end);
+
+  if (n_digits > 0 && (*rest == '\0' || orderly_lexicon_is_among (".0 ,0 .00 ,00 x X ×", rest)))
+    return g_strndup (start, n_digits);
+  if (n_digits > 0 && *end == '\0' && strpbrk (rest, "eE") != NULL && value > G_MININT
+      && value < G_MAXINT && value == (int)value)
+    return g_strdup_printf ("%d", (int)value);
+  return g_strdup (text);
+}
+
 /* The detail's value as a scenario would have it, as far as that can be told. */
 char *
 orderly_wording_tidy (const OrderlyField *field, const OrderlyDetail *detail)
@@ -55,7 +75,6 @@ orderly_wording_tidy (const OrderlyField *field, const OrderlyDetail *detail)
   g_autofree char *folded = field->type == ORDERLY_FIELD_FLAG || field->type == ORDERLY_FIELD_CHOICE
                                 ? orderly_text_fold (text)
                                 : NULL;
-  gsize n_digits = strspn (text, "-0123456789");
 
   switch (field->type)
     {
@@ -66,9 +85,7 @@ orderly_wording_tidy (const OrderlyField *field, const OrderlyDetail *detail)
     case ORDERLY_FIELD_CHOICE:
       return g_strdup (tidy_choice (field->choices, text, folded));
     case ORDERLY_FIELD_NUMBER:
-      return n_digits > 0 && orderly_lexicon_is_among (".0 ,0 .00 ,00", text + n_digits)
-                 ? g_strndup (text, n_digits)
-                 : g_strdup (text);
+      return orderly_wording_tidy_number (text);
     case ORDERLY_FIELD_DISTANCE:
       return g_strconcat (
           text, text[strspn (text, "0123456789., ")] == '\0' ? detail->measure : NULL, NULL);

@@ -30,7 +30,8 @@ build_import (const OrderlyImport *import, const char *rules)
 {
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) notes = NULL;
-  OrderlyGame *game = orderly_import_build (import, orderly_registry_find (rules, NULL), &notes, NULL, &error);
+  OrderlyGame *game =
+      orderly_import_build (import, orderly_registry_find (rules, NULL), &notes, NULL, &error);
 
   return (Imported){ game, game != NULL ? g_strjoinv ("\n", notes) : g_strdup (error->message) };
 }
@@ -55,10 +56,13 @@ import_text (const char *text, const char *rules)
 }
 
 static void
-describe_contents (GString *text, const OrderlyElement *first_element, const OrderlyUnit *first_unit)
+describe_contents (GString *text, const OrderlyElement *first_element,
+                   const OrderlyUnit *first_unit)
 {
-  for (const OrderlyElement *element = first_element; element != NULL; element = element->next_sibling)
-    g_string_append_printf (text, "%s%s%s", element == first_element ? "[" : ", ", element->thing.name, element->next_sibling == NULL ? "]" : "");
+  for (const OrderlyElement *element = first_element; element != NULL;
+       element = element->next_sibling)
+    g_string_append_printf (text, "%s%s%s", element == first_element ? "[" : ", ",
+                            element->thing.name, element->next_sibling == NULL ? "]" : "");
 
   for (const OrderlyUnit *unit = first_unit; unit != NULL; unit = unit->next_sibling)
     {
@@ -85,18 +89,23 @@ describe_forces (const OrderlyGame *game)
 void
 assert_forces (const Imported *imported, const char *wanted)
 {
-  g_autofree char *forces = imported->game != NULL ? describe_forces (imported->game) : g_strdup (imported->notes);
+  g_autofree char *forces =
+      imported->game != NULL ? describe_forces (imported->game) : g_strdup (imported->notes);
 
   if (!g_str_equal (forces, wanted))
     g_test_fail_printf ("The forces are %s and not %s", forces, wanted);
 }
 
 void
-assert_attribute (const Imported *imported, const char *id, const char *attribute, const char *wanted)
+assert_attribute (const Imported *imported, const char *id, const char *attribute,
+                  const char *wanted)
 {
-  const OrderlyThing *thing = imported->game != NULL ? orderly_game_find_id (imported->game, id) : NULL;
-  g_autofree char *value = thing != NULL
-          ? orderly_attribute_format (imported->game, &thing->record, orderly_table_find_field (thing->record.table, attribute)) : g_strdup ("missing");
+  const OrderlyThing *thing =
+      imported->game != NULL ? orderly_game_find_id (imported->game, id) : NULL;
+  g_autofree char *value =
+      thing != NULL ? orderly_attribute_format (
+          imported->game, &thing->record, orderly_table_find_field (thing->record.table, attribute))
+                    : g_strdup ("missing");
 
   if (!g_str_equal (value, wanted))
     g_test_fail_printf ("The %s of %s is %s and not %s", attribute, id, value, wanted);

@@ -22,7 +22,8 @@ Imported import_text (const char *text, const char *rules);
 /* As in “Blue{Battalion[HQ]{A[A 1, A 2]; B[B 1]}} Red”. */
 char *describe_forces (const OrderlyGame *game);
 void assert_forces (const Imported *imported, const char *wanted);
-void assert_attribute (const Imported *imported, const char *id, const char *attribute, const char *wanted);
+void assert_attribute (const Imported *imported, const char *id, const char *attribute,
+                       const char *wanted);
 void assert_refused (GBytes *bytes, const char *reason);
 void assert_text_refused (const char *text, const char *reason);
 

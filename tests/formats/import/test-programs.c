@@ -5,43 +5,63 @@
 #include "orderly-decode.h"
 #include "test-cli.h"
 
-#define ODS(tables) "<o:document-content xmlns:o='o' xmlns:t='t' xmlns:x='x'><o:body><o:spreadsheet>" tables "</o:spreadsheet></o:body></o:document-content>"
+#define ODS(tables)                                                                                \
+  "<o:document-content xmlns:o='o' xmlns:t='t' xmlns:x='x'><o:body><o:spreadsheet>" tables         \
+  "</o:spreadsheet></o:body></o:document-content>"
 #define CELL(text) "<t:table-cell><x:p>" text "</x:p></t:table-cell>"
 #define ROW(cells) "<t:table-row>" cells "</t:table-row>"
 #define INLINE(text) "<c t='inlineStr'><is><t>" text "</t></is></c>"
 
 static const char roster[] =
-    "<?xml version='1.0' encoding='ISO-8859-1'?><roster name='Raid' xmlns='http://example.org/roster'><forces>"
+    "<?xml version='1.0' encoding='ISO-8859-1'?><roster name='Raid' "
+    "xmlns='http://example.org/roster'><forces>"
     "<force name='Host'><selections>"
-    "<selection name='Battle Size' type='upgrade' number='1'><selections><selection name='2000 Points' type='upgrade'/></selections></selection>"
+    "<selection name='Battle Size' type='upgrade' number='1'><selections><selection name='2000 "
+    "Points' type='upgrade'/></selections></selection>"
     "<selection name='Chief' customName='Ulf &amp; Co' type='upgrade' number='1'>"
     "<categories><category name='Hero of Note' primary='true'/></categories><selections>"
     "<selection name='Ulf' type='model' number='1'><profiles><profile typeName='Hero'/></profiles>"
     "<selections><selection name='Axe' type='upgrade' number='1'/></selections></selection>"
     "<selection name='Warband' type='upgrade' number='2'><selections>"
-    "<selection name='\xe2\x80\x83Thrall' type='model' number='2'/></selections></selection></selections></selection>"
-    "<selection name='Wolves' type='unit' number='1'><selections><selection name='3 Wolves' type='upgrade' number='1'/></selections></selection>"
-    "</selections><forces><force name='Allies'><selections><selection name='Giant' type='model' number='1'/>"
+    "<selection name='\xe2\x80\x83Thrall' type='model' "
+    "number='2'/></selections></selection></selections></selection>"
+    "<selection name='Wolves' type='unit' number='1'><selections><selection name='3 Wolves' "
+    "type='upgrade' number='1'/></selections></selection>"
+    "</selections><forces><force name='Allies'><selections><selection name='Giant' type='model' "
+    "number='1'/>"
     "</selections></force></forces></force></forces></roster>";
 
-#define RAID "{Host[Host HQ]{Ulf & Co[Ulf]{Warband[Thrall 1, Thrall 2]}; Wolves[Wolves 1, Wolves 2, Wolves 3]; Allies[Allies HQ]{Giant[Giant]}}}"
+#define RAID                                                                                       \
+  "{Host[Host HQ]{Ulf & Co[Ulf]{Warband[Thrall 1, Thrall 2]}; Wolves[Wolves 1, Wolves 2, Wolves "  \
+  "3]; Allies[Allies HQ]{Giant[Giant]}}}"
 
 static void
 test_xlsx (void)
 {
   g_autoptr (GBytes) bytes = make_zip (WORDS (
-      "xl/workbook.xml", "<workbook xmlns:r='r'><sheets><sheet name='Notes' r:id='n'/><sheet name='Blue' r:id='b'/>"
+      "xl/workbook.xml",
+      "<workbook xmlns:r='r'><sheets><sheet name='Notes' r:id='n'/><sheet name='Blue' r:id='b'/>"
       "<sheet name='Red' r:id='r'/><sheet name='Old' state='hidden' r:id='o'/></sheets></workbook>",
-      "xl/_rels/workbook.xml.rels", "<Relationships><Relationship Id='n' Target='n.xml'/><Relationship Id='o' Target='o.xml'/>"
-      "<Relationship Id='b' Target='worksheets/B.xml'/><Relationship Id='r' Target='/xl/r.xml'/></Relationships>",
-      "xl/sharedStrings.xml", "<sst><si><t>Battalion</t></si><si><r><t>Com</t></r><r><t>pany</t></r><rPh><t>x</t></rPh></si>"
+      "xl/_rels/workbook.xml.rels",
+      "<Relationships><Relationship Id='n' Target='n.xml'/><Relationship Id='o' Target='o.xml'/>"
+      "<Relationship Id='b' Target='worksheets/B.xml'/><Relationship Id='r' "
+      "Target='/xl/r.xml'/></Relationships>",
+      "xl/sharedStrings.xml",
+      "<sst><si><t>Battalion</t></si><si><r><t>Com</t></r><r><t>pany</t></r><rPh><t>x</t></rPh></"
+      "si>"
       "<si><t>Count</t></si><si><t>A_x000D_&amp;B</t></si></sst>",
-      "xl/n.xml", "<worksheet><row>" INLINE ("Bring dice") "</row></worksheet>",
-      "xl/o.xml", "<worksheet><row>" INLINE ("Name") "</row><row>" INLINE ("Gone") "</row></worksheet>",
-      "xl/worksheets/B.xml", "<worksheet><sheetData><row r='3'><c r='B3' t='s'><v>0</v></c><c r='D3' t='s'><v>1</v></c><c r='AA3' t='s'><v>2</v></c></row>"
-      "<row r='4'><c r='B4'><v>1.0</v></c><c r='D4' t='s'><v>3</v></c><c r='AA4'><f>1+1</f><v>1.9999999999999998</v></c></row>"
-      "<row r='5'><c r='B5' s='1'/><c r='D5' t='str'><v>C</v></c></row></sheetData><mergeCells><mergeCell ref='B4:B5'/></mergeCells></worksheet>",
-      "xl/r.xml", "<worksheet><row>" INLINE ("Name") "</row><row>" INLINE ("Z") "</row></worksheet>"));
+      "xl/n.xml", "<worksheet><row>" INLINE ("Bring dice") "</row></worksheet>", "xl/o.xml",
+      "<worksheet><row>" INLINE ("Name") "</row><row>" INLINE ("Gone") "</row></worksheet>",
+      "xl/worksheets/B.xml",
+      "<worksheet><sheetData><row r='3'><c r='B3' t='s'><v>0</v></c><c r='D3' t='s'><v>1</v></c><c "
+      "r='AA3' t='s'><v>2</v></c></row>"
+      "<row r='4'><c r='B4'><v>1.0</v></c><c r='D4' t='s'><v>3</v></c><c "
+      "r='AA4'><f>1+1</f><v>1.9999999999999998</v></c></row>"
+      "<row r='5'><c r='B5' s='1'/><c r='D5' "
+      "t='str'><v>C</v></c></row></sheetData><mergeCells><mergeCell "
+      "ref='B4:B5'/></mergeCells></worksheet>",
+      "xl/r.xml",
+      "<worksheet><row>" INLINE ("Name") "</row><row>" INLINE ("Z") "</row></worksheet>"));
   g_auto (Imported) imported = import_bytes (bytes, MC);
 
   assert_forces (&imported, "Blue{1[1 HQ]{A &B[A &B 1, A &B 2]; C[C HQ]}} Red{Z[Z HQ]}");
@@ -52,13 +72,41 @@ test_xlsx (void)
 static void
 test_ods (void)
 {
-  g_autoptr (GBytes) bytes = make_zip (WORDS ("mimetype", "application/vnd.oasis.opendocument.spreadsheet", "content.xml",
-      ODS ("<t:table t:name='Forces'>" ROW (CELL ("Side") "<t:table-cell t:number-columns-repeated='2'/>" CELL ("Name") CELL ("Count"))
-           ROW ("<t:table-cell t:number-rows-spanned='3'><x:p>Green</x:p></t:table-cell><t:table-cell t:number-columns-repeated='2'/>"
-                "<t:table-cell><o:annotation><x:p>Mind</x:p></o:annotation><x:p>A<x:s/><x:span>Coy</x:span></x:p></t:table-cell>"
-                "<t:table-cell o:value='2'><x:p>2 stands</x:p></t:table-cell>")
-           "<t:table-row t:number-rows-repeated='2'><t:covered-table-cell t:number-columns-repeated='3'/>" CELL ("B") "</t:table-row>"
-           "<t:table-row t:number-rows-repeated='1048570'><t:table-cell t:number-columns-repeated='16384'/></t:table-row></t:table>")));
+  g_autoptr (GBytes) bytes =
+      make_zip (WORDS (
+          "mimetype", "application/vnd.oasis.opendocument.spreadsheet", "content.xml",
+          ODS ("<t:table t:name='Forces'>" ROW (
+              CELL ("Side") "<t:table-cell t:number-columns-repeated='2'/>" CELL ("Name")
+                  CELL ("Count")) ROW ("<t:table-cell "
+                                       "t:number-rows-spanned='3'><x:p>Green</x:p></"
+                                       "t:table-cell><t:table-cell t:number-columns-repeated='2'/>"
+                                       "<t:table-cell><o:annotation><x:p>Mind</x:p></"
+                                       "o:annotation><x:p>A<x:s/><x:span>Coy</x:span></x:p></"
+                                       "t:table-cell>"
+                                       "<t:table-cell o:value='2'><x:p>2 "
+                                       "stands</x:p></t:table-cell>") "<t:table-row "
+                                                                      "t:number-rows-repeated='2'><"
+                                                                      "t:covered-table-cell "
+                                                                      "t:number-columns-repeated='"
+                                                                      "3'/>" CELL ("B") "</"
+                                                                                        "t:table-"
+                                                                                        "row>"
+                                                                                        "<t:table-"
+                                                                                        "row "
+                                                                                        "t:number-"
+                                                                                        "rows-"
+                                                                                        "repeated='"
+                                                                                        "1048570'><"
+                                                                                        "t:table-"
+                                                                                        "cell "
+                                                                                        "t:number-"
+                                                                                        "columns-"
+                                                                                        "repeated='"
+                                                                                        "16384'/></"
+                                                                                        "t:table-"
+                                                                                        "row></"
+                                                                                        "t:"
+                                                                                        "table>")));
   g_auto (Imported) imported = import_bytes (bytes, MC);
 
   assert_forces (&imported, "Green{A Coy[A Coy 1, A Coy 2]; B[B HQ]; B[B HQ]} Red");
@@ -68,8 +116,9 @@ test_ods (void)
 static void
 test_outline_in_a_sheet (void)
 {
-  g_autoptr (GBytes) bytes = make_zip (WORDS ("content.xml",
-      ODS ("<t:table>" ROW (CELL ("A Company")) ROW ("<t:table-cell/>" CELL ("bare") CELL ("2")) "</t:table>")));
+  g_autoptr (GBytes) bytes = make_zip (WORDS (
+      "content.xml", ODS ("<t:table>" ROW (CELL ("A Company"))
+                              ROW ("<t:table-cell/>" CELL ("bare") CELL ("2")) "</t:table>")));
   g_auto (Imported) imported = import_bytes (bytes, MC);
 
   assert_forces (&imported, "Blue{A Company[bare 1, bare 2]} Red");
@@ -78,11 +127,16 @@ test_outline_in_a_sheet (void)
 static void
 test_orbat_mapper (void)
 {
-  g_auto (Imported) imported = import_text (
-      "{\"name\": \"Ford\", \"sides\": [{\"name\": \"West\", \"groups\": [{\"name\": \"G\", \"subUnits\": ["
-      "{\"name\": \"X\", \"sidc\": \"10031000181211000000\", \"subUnits\": [{\"name\": 1, \"sidc\": \"10031000161205000000\"}, {\"shortName\": \"Y\"}]}]},"
-      "{\"name\": \"H\", \"units\": [{\"name\": \"Old\", \"sidc\": \"SFGPUCI----E---\", \"subUnits\": null}]}]},"
-      "{\"name\": \"East\", \"subUnits\": [{\"name\": \"X\"}]}, {\"name\": \"Nobody\", \"groups\": []}]}", MC);
+  g_auto (Imported) imported =
+      import_text ("{\"name\": \"Ford\", \"sides\": [{\"name\": \"West\", \"groups\": [{\"name\": "
+                   "\"G\", \"subUnits\": ["
+                   "{\"name\": \"X\", \"sidc\": \"10031000181211000000\", \"subUnits\": "
+                   "[{\"name\": 1, \"sidc\": \"10031000161205000000\"}, {\"shortName\": \"Y\"}]}]},"
+                   "{\"name\": \"H\", \"units\": [{\"name\": \"Old\", \"sidc\": "
+                   "\"SFGPUCI----E---\", \"subUnits\": null}]}]},"
+                   "{\"name\": \"East\", \"subUnits\": [{\"name\": \"X\"}]}, {\"name\": "
+                   "\"Nobody\", \"groups\": []}]}",
+                   MC);
 
   assert_forces (&imported, "West{X[X HQ]{1[1 1]; Y[Y HQ]}; Old[Old HQ]} East{X[X HQ]} Nobody");
   assert_attribute (&imported, "x", "echelon", "brigade");
@@ -108,7 +162,9 @@ static void
 test_rules_without_subunits_or_elements (void)
 {
   g_auto (Imported) models = import_text (roster, "book-of-war");
-  g_auto (Imported) table = import_text ("Name,Parent,Class,Count,Will\nLeft,,,,\nOrcs,Left,light infantry,2,3\nRight,,,,\nOrcs,Right,,,5", "book-of-war");
+  g_auto (Imported) table = import_text ("Name,Parent,Class,Count,Will\nLeft,,,,\nOrcs,Left,light-"
+                                         "infantry,2,3\nRight,,,,\nOrcs,Right,,,5",
+                                         "book-of-war");
 
   assert_forces (&models, "Raid{Ulf & Co; Warband; Wolves; Giant} Red");
   assert_contains (models.notes, "was kept: Host; Allies");
@@ -155,13 +211,17 @@ test_limits (void)
 {
   g_autofree char *spaces = g_strnfill (ORDERLY_MOST_BYTES + 1, ' ');
   g_autoptr (GBytes) bomb = make_zip (WORDS ("a.ros", spaces));
-  g_autoptr (GBytes) repeats = make_zip (WORDS ("content.xml", ODS ("<t:table><t:table-row t:number-rows-repeated='999999999999'>" CELL ("A") "</t:table-row></t:table>")));
+  g_autoptr (GBytes) repeats = make_zip (WORDS (
+      "content.xml", ODS ("<t:table><t:table-row t:number-rows-repeated='999999999999'>" CELL (
+                         "A") "</t:table-row></t:table>")));
 
   assert_text_refused (spaces, "limit of 64 MB");
   assert_refused (bomb, "unpacks to more than the limit of 64 MB");
   assert_refused (repeats, "limit of 500000 rows");
-  assert_text_refused ("9999 x Corps\n 9999 x Division\n  9999 x afv", "line 2: There are more than the limit of 500000");
-  assert_text_refused ("A Company\n 99999999999999999999 x afv", "line 2: The count is more than the limit of 10000");
+  assert_text_refused ("9999 x Corps\n 9999 x Division\n  9999 x afv",
+                       "line 2: There are more than the limit of 500000");
+  assert_text_refused ("A Company\n 99999999999999999999 x afv",
+                       "line 2: The count is more than the limit of 10000");
   assert_repeat_refused ("", "[", 100000, "nested deeper than the limit");
   assert_repeat_refused ("<roster>", "<force>", 100000, "nested deeper than the limit");
   assert_repeat_refused ("<roster ", "a='' ", 100000, "limit of 2000 attributes");
@@ -196,7 +256,8 @@ main (int argc, char **argv)
   g_test_add_func ("/programs/outline-in-a-sheet", test_outline_in_a_sheet);
   g_test_add_func ("/programs/orbat-mapper", test_orbat_mapper);
   g_test_add_func ("/programs/roster", test_roster);
-  g_test_add_func ("/programs/rules-without-subunits-or-elements", test_rules_without_subunits_or_elements);
+  g_test_add_func ("/programs/rules-without-subunits-or-elements",
+                   test_rules_without_subunits_or_elements);
   g_test_add_func ("/programs/other-files", test_other_files);
   g_test_add_func ("/programs/limits", test_limits);
   g_test_add_func ("/programs/depth", test_depth);

@@ -22,7 +22,8 @@ static const Sample samples[] = {
   { "narvik40-2021.json", 8, 3, 8, "}} Axis forces" },
   { "fox-regiment-losses.csv", 11 + 26 + 63, 11, 100, "Barlow's[Barlow's HQ]{5th New Hampshire[" },
   { "1813-leaders-parent.csv", 42, 42 - 12, 42, "Sou[Sou HQ]{Bess[" },
-  { "mesbg-mordor.rosz", 9, 1, 42, "Grishnákh, Orc Captain[Grishnákh, Orc Captain]{Warband[Orc Warrior 1," },
+  { "mesbg-mordor.rosz", 9, 1, 42,
+    "Grishnákh, Orc Captain[Grishnákh, Orc Captain]{Warband[Orc Warrior 1," },
   { "aos-soulblight.rosz", 11, 1, 118, "Vargheists[Vargheists 1, Vargheists 2, Vargheists 3]" },
   { "40k-not-zipped.rosz", 11, 2, 37, "Auxiliary Detachment HQ]{Magnus the Red[Magnus the Red]}" },
 };
@@ -155,8 +156,9 @@ test_odd_names_come_back (void)
 {
   g_autoptr (OrderlySession) session = start_shipped_game ("tutorial");
 
-  play (session, "set a name==1+1", "set b name=NULL", "set a1 name=-", "set a2 \"name='@a\"", "set a3 name=Total",
-        "set bn 'name=\"A\" Sqn <HQ>; 4/7, RDG'", "add unit Empty Company to bn", NULL);
+  play (session, "set a name==1+1", "set b name=NULL", "set a1 name=-", "set a2 \"name='@a\"",
+        "set a3 name=Total", "set bn 'name=\"A\" Sqn <HQ>; 4/7, RDG'",
+        "add unit Empty Company to bn", NULL);
   assert_comes_back (orderly_session_get_game (session), ORDERLY_EXPORT_CSV);
 }
 
@@ -164,8 +166,9 @@ test_odd_names_come_back (void)
 static void
 test_two_scenarios (void)
 {
-  static const char xml[] = "<scenario version='1' rules='mission-command' title='T'><side name='Blue'>"
-                            "<unit id='a' name='A'/><unit id='b' name='B' supports='a'/></side></scenario>";
+  static const char xml[] =
+      "<scenario version='1' rules='mission-command' title='T'><side name='Blue'>"
+      "<unit id='a' name='A'/><unit id='b' name='B' supports='a'/></side></scenario>";
   g_autoptr (OrderlyImport) import = start_import (xml);
   g_autoptr (GBytes) again = g_bytes_new_static (xml, strlen (xml));
   g_auto (Imported) imported = { 0 };
@@ -180,13 +183,17 @@ static void
 test_command_line (void)
 {
   g_autofree char *list = write_scratch ("list.csv", "Wer;Wem;Mensch\nA;;Ann\nB;A;Bob\n");
-  g_autoptr (CliResult) piped = run_cli ("A Company\n  2 x bare\n", WORDS ("import", "-", "-o", "-"));
+  g_autoptr (CliResult) piped =
+      run_cli ("A Company\n  2 x bare\n", WORDS ("import", "-", "-o", "-"));
 
   g_assert_cmpint (piped->status, ==, 0);
-  g_assert_true (g_str_has_prefix (piped->output, "<?xml") && g_str_has_suffix (piped->output, "</scenario>\n"));
+  g_assert_true (g_str_has_prefix (piped->output, "<?xml")
+                 && g_str_has_suffix (piped->output, "</scenario>\n"));
   assert_contains (piped->errors, "2 sides, 1 unit, 2 elements");
 
-  assert_cli (0, "2 sides, 2 units", WORDS ("import", list, "-o", "s.xml", "--column", "name=Wer", "--column", "parent=wem", "--column", "player=C"));
+  assert_cli (0, "2 sides, 2 units",
+              WORDS ("import", list, "-o", "s.xml", "--column", "name=Wer", "--column",
+                     "parent=wem", "--column", "player=C"));
   assert_cli (0, "2 units", WORDS ("new", "s.xml", "g.orderly"));
   assert_cli (0, "player=\"Bob\"", WORDS ("export", "g.orderly", "-o", "-"));
   assert_cli (0, "unit,Blue,a,b,B", WORDS ("export", "g.orderly", "-o", "-", "--format", "csv"));
@@ -194,8 +201,10 @@ test_command_line (void)
   assert_cli (2, "-o", WORDS ("import", list));
   assert_cli (2, "ROLE=HEADER", WORDS ("import", list, "-o", "x.xml", "--column", "name"));
   assert_cli (2, ".csv", WORDS ("export", "g.orderly", "-o", "x.doc"));
-  assert_cli (1, "No column is called “Boss”", WORDS ("import", list, "-o", "x.xml", "--column", "parent=Boss"));
-  assert_cli (1, "“colour” is not one of", WORDS ("import", list, "-o", "x.xml", "--column", "colour=Wer"));
+  assert_cli (1, "No column is called “Boss”",
+              WORDS ("import", list, "-o", "x.xml", "--column", "parent=Boss"));
+  assert_cli (1, "“colour” is not one of",
+              WORDS ("import", list, "-o", "x.xml", "--column", "colour=Wer"));
   assert_cli (1, "chess", WORDS ("import", list, "-o", "x.xml", "--rules", "chess"));
   assert_cli (1, "lost.csv: No such file", WORDS ("import", "lost.csv", "-o", "x.xml"));
   assert_cli (1, "would overwrite", WORDS ("import", list, "-o", list));

@@ -2,7 +2,8 @@
 
 #include "orderly-registry.h"
 
-#define CLEAN "Side,Unit,Parent,Type,Count\nBlue,Bn,,command,1\nBlue,Jäger,Bn,bare,2\nRed,Zug,,afv,1\n"
+#define CLEAN                                                                                      \
+  "Side,Unit,Parent,Type,Count\nBlue,Bn,,command,1\nBlue,Jäger,Bn,bare,2\nRed,Zug,,afv,1\n"
 #define FORCES "Blue{Bn[Bn HQ]{Jäger[Jäger 1, Jäger 2]}} Red{Zug[Zug 1]}"
 
 typedef struct
@@ -15,38 +16,79 @@ typedef struct
 
 static const Case cases[] = {
   { "clean", CLEAN, FORCES },
-  { "untidy", "\xef\xbb\xbfOur forces;;;;\r\n\r\n SIDE ; unit ;Parent;TYPE;Count\r\nBlue; Bn ;;Command;1,0\r\n;;;;\r\nBLUE;\"Jäger\";bn;BARE;2\r\n"
-    "Side;Unit;Parent;Type;Count\r\nRed;Zug;-;AFV;1\r\nTotal;;;;4", FORCES, "Our forces (row 1)" },
-  { "old-mac", "sep=;\rSide;Unit;Parent;Type;Count\rBlue;Bn;;command;1\rBlue;J\xe4ger;Bn;bare;2\rRed;Zug;;afv;1", FORCES, "Windows-1252" },
-  { "german", "Seite\tEinheit\tÜbergeordnet\tTyp\tAnzahl\nBlue\tBn\t\tcommand\t1\n\tJäger\tBn\tbare\t2\nRed\tZug\t\tafv\t1", FORCES },
-  { "french", "Camp;Unité;Supérieur;Type;Nombre\nBlue;Bn;;command;1\nBlue;Jäger;Bn;bare;2\nRed;Zug;;afv;1", FORCES },
-  { "markdown", "| Side | Unit | Parent | Type | Count |\n|---|:--|---|---|--:|\n| Blue | Bn | | command | 1 |\n| Blue | Jäger | Bn | bare | 2 |\n| Red | Zug | | afv | 1 |", FORCES },
-  { "no-header", "Blue,Bn,,battalion,command,1\nBlue,Jäger,Bn,company,bare,2\nRed,Zug,,platoon,afv,1\n", FORCES, "No header was found" },
+  { "untidy",
+    "\xef\xbb\xbfOur forces;;;;\r\n\r\n SIDE ; unit ;Parent;TYPE;Count\r\nBlue; Bn "
+    ";;Command;1,0\r\n;;;;\r\nBLUE;\"Jäger\";bn;BARE;2\r\n"
+    "Side;Unit;Parent;Type;Count\r\nRed;Zug;-;AFV;1\r\nTotal;;;;4",
+    FORCES, "Our forces (row 1)" },
+  { "old-mac",
+    "sep=;\rSide;Unit;Parent;Type;Count\rBlue;Bn;;command;1\rBlue;J\xe4ger;Bn;bare;2\rRed;Zug;;afv;"
+    "1",
+    FORCES, "Windows-1252" },
+  { "german",
+    "Seite\tEinheit\tÜbergeordnet\tTyp\tAnzahl\nBlue\tBn\t\tcommand\t1\n\tJäger\tBn\tbare\t2\nRed\t"
+    "Zug\t\tafv\t1",
+    FORCES },
+  { "french",
+    "Camp;Unité;Supérieur;Type;Nombre\nBlue;Bn;;command;1\nBlue;Jäger;Bn;bare;2\nRed;Zug;;afv;1",
+    FORCES },
+  { "markdown",
+    "| Side | Unit | Parent | Type | Count |\n|---|:--|---|---|--:|\n| Blue | Bn | | command | 1 "
+    "|\n| Blue | Jäger | Bn | bare | 2 |\n| Red | Zug | | afv | 1 |",
+    FORCES },
+  { "no-header",
+    "Blue,Bn,,battalion,command,1\nBlue,Jäger,Bn,company,bare,2\nRed,Zug,,platoon,afv,1\n", FORCES,
+    "No header was found" },
+  { "fenced", "```csv\n" CLEAN "```", FORCES },
+  { "near-parent", "Name,Parent,Count\nO’Neill's,,1E+00\nB,O'Neill's.,x1",
+    "Blue{O’Neill's[O’Neill's 1]{B[B 1]}} Red", "spelt nearly the same: O'Neill's. (row 3)" },
   { "ids", "id;x;parentId\nb;1;a\na;2;NULL", "Blue{a[a HQ]{b[b HQ]}} Red", "not used: x" },
-  { "numbers", "id,name,parent_id\n1,A,0\n2,X,3.0\n3,X,1.0", "Blue{A[A HQ]{X[X HQ]{X[X HQ]}}} Red" },
-  { "own-parent", "Name,Parent\nA,A\nB,A", "Blue{A[A HQ]{B[B HQ]}} Red", "their parent, so they have none: A (row 2)" },
-  { "missing-parent", "Name,Parent\nA,Top\nB,X\nC,x", "Blue{A[A HQ]; X[X HQ]{B[B HQ]; C[C HQ]}} Red", "no row, so a unit was made for each: X (row 3)" },
-  { "same-on-each-side", "Side,Name,Parent\nBlue,H,\nRed,H,\nBlue,A,H\nRed,B,H", "Blue{H[H HQ]{A[A HQ]}} Red{H[H HQ]{B[B HQ]}}" },
-  { "nearest-parent", "Name,Parent\nX,\nA,X\n1,A\nY,\nA,Y\n2,A", "Blue{X[X HQ]{A[A HQ]{1[1 HQ]}}; Y[Y HQ]{A[A HQ]{2[2 HQ]}}} Red", "nearest above was taken for: 1 (row 4)" },
-  { "flat", "Side,Name\nBlue,Line\nBlue,Line\nRed,Line", "Blue{Line[Line HQ]; Line[Line HQ]} Red{Line[Line HQ]}" },
+  { "numbers", "id,name,parent_id\n1,A,0\n2,X,3.0\n3,X,1.0",
+    "Blue{A[A HQ]{X[X HQ]{X[X HQ]}}} Red" },
+  { "own-parent", "Name,Parent\nA,A\nB,A", "Blue{A[A HQ]{B[B HQ]}} Red",
+    "their parent, so they have none: A (row 2)" },
+  { "missing-parent", "Name,Parent\nA,Top\nB,X\nC,x",
+    "Blue{A[A HQ]; X[X HQ]{B[B HQ]; C[C HQ]}} Red",
+    "no row, so a unit was made for each: X (row 3)" },
+  { "same-on-each-side", "Side,Name,Parent\nBlue,H,\nRed,H,\nBlue,A,H\nRed,B,H",
+    "Blue{H[H HQ]{A[A HQ]}} Red{H[H HQ]{B[B HQ]}}" },
+  { "nearest-parent", "Name,Parent\nX,\nA,X\n1,A\nY,\nA,Y\n2,A",
+    "Blue{X[X HQ]{A[A HQ]{1[1 HQ]}}; Y[Y HQ]{A[A HQ]{2[2 HQ]}}} Red",
+    "nearest above was taken for: 1 (row 4)" },
+  { "flat", "Side,Name\nBlue,Line\nBlue,Line\nRed,Line",
+    "Blue{Line[Line HQ]; Line[Line HQ]} Red{Line[Line HQ]}" },
   { "one-column", "Unit\nA\nB", "Blue{A[A HQ]; B[B HQ]} Red" },
   { "lowest-first", "Regiment\tDivision\tCorps\tPage\nA\tD\tI\t1\nB\t\tI\nC\tD\tII\t2\nE\tD\tI\t3",
     "Blue{I[I HQ]{D[D HQ]{A[A HQ]; E[E HQ]}; B[B HQ]}; II[II HQ]{D[D HQ]{C[C HQ]}}} Red" },
-  { "staircase", "Corps,Division,Brigade\nI,,\n,D,\n,,A\n,,B\nII,E,C\n,,F", "Blue{I[I HQ]{D[D HQ]{A[A HQ]; B[B HQ]}}; II[II HQ]{E[E HQ]{C[C HQ]; F[F HQ]}}} Red", "same as the one above" },
+  { "staircase", "Corps,Division,Brigade\nI,,\n,D,\n,,A\n,,B\nII,E,C\n,,F",
+    "Blue{I[I HQ]{D[D HQ]{A[A HQ]; B[B HQ]}}; II[II HQ]{E[E HQ]{C[C HQ]; F[F HQ]}}} Red",
+    "same as the one above" },
   { "no-corps", "Corps,Name\nI,A\nI,B\n,C", "Blue{I[I HQ]{A[A HQ]; B[B HQ]}; C[C HQ]} Red" },
   { "numbered-levels", "Level 2,Level 1\nA,X\nB,X", "Blue{X[X HQ]{A[A HQ]; B[B HQ]}} Red" },
-  { "elements", "Unit,Element,Type,Count\nA,Major,command,\nA,Rifles,bare,2\nB,Tank,afv,", "Blue{A[Major, Rifles 1, Rifles 2]; B[Tank]} Red" },
-  { "two-types", "Unit,Parent,Type,Count\nA,,bare,2\nA,,afv,1\nB,A,bare,1", "Blue{A[A 1, A 2, A 3]{B[B 1]}} Red", "add elements to it: A (row 3)" },
+  { "elements", "Unit,Element,Type,Count\nA,Major,command,\nA,Rifles,bare,2\nB,Tank,afv,",
+    "Blue{A[Major, Rifles 1, Rifles 2]; B[Tank]} Red" },
+  { "two-types", "Unit,Parent,Type,Count\nA,,bare,2\nA,,afv,1\nB,A,bare,1",
+    "Blue{A[A 1, A 2, A 3]{B[B 1]}} Red", "add elements to it: A (row 3)" },
   { "no-name", "Name,Parent,Player\nA,,\n,,Ann", "Blue{A[A HQ]} Red", "no name: Ann (row 3)" },
-  { "long-row", "Name,Player\nA,Ann\n1st, Royal,Bob", "Blue{A[A HQ]; 1st[1st HQ]} Red", "more cells than the header" },
-  { "formula", "Name,Parent\n'=1+1,\n\"\"\"A\"\" <HQ> & 4/7\",'=1+1", "Blue{=1+1[=1+1 HQ]{\"A\" <HQ> & 4/7[\"A\" <HQ> & 4/7 HQ]}} Red" },
-  { "bad-value", "Name,Terrain\nA,lava", "Blue{A[A HQ]} Red", "“terrain”, and were left out: lava (row 2)" },
+  { "long-row", "Name,Player\nA,Ann\n1st, Royal,Bob", "Blue{A[A HQ]; 1st[1st HQ]} Red",
+    "more cells than the header" },
+  { "formula", "Name,Parent\n'=1+1,\n\"\"\"A\"\" <HQ> & 4/7\",'=1+1",
+    "Blue{=1+1[=1+1 HQ]{\"A\" <HQ> & 4/7[\"A\" <HQ> & 4/7 HQ]}} Red" },
+  { "bad-value", "Name,Terrain\nA,lava", "Blue{A[A HQ]} Red",
+    "“terrain”, and were left out: lava (row 2)" },
 
-  { "loop", "Name,Parent\nA,C\nB,A\nC,B", "list, row 2: The parents go round in a loop, so a unit would come under itself: A (row 2) → C (row 4) → B (row 3) → A" },
-  { "ambiguous", "Name,Parent\n1,A\nA,\nA,", "list, row 2: The parent “A” is ambiguous: it could be row 3 or row 4. Put this row below its parent, or give the rows ids" },
-  { "bad-count", "Name,Count\n\nA,1.000", "list, row 3: Count: “1.000” is not a whole number from 0 to 10000" },
-  { "open-quote", "Name,Parent\n\"A,\nB,A\n", "list: In row 2, a quotation mark opens a cell and none closes it" },
-  { "only-header", "Name,Parent\n", "list: No units were found: no row has a name. Say which column holds the names" },
+  { "loop", "Name,Parent\nA,C\nB,A\nC,B",
+    "list, row 2: The parents go round in a loop, so a unit would come under itself: A (row 2) → C "
+    "(row 4) → B (row 3) → A" },
+  { "ambiguous", "Name,Parent\n1,A\nA,\nA,",
+    "list, row 2: The parent “A” is ambiguous: it could be row 3 or row 4. Put this row below its "
+    "parent, or give the rows ids" },
+  { "bad-count", "Name,Count\n\nA,1.000",
+    "list, row 3: Count: “1.000” is not a whole number from 0 to 10000" },
+  { "open-quote", "Name,Parent\n\"A,\nB,A\n",
+    "list: In row 2, a quotation mark opens a cell and none closes it" },
+  { "only-header", "Name,Parent\n",
+    "list: No units were found: no row has a name. Say which column holds the names" },
 };
 
 static void
@@ -79,18 +121,20 @@ test_wide_encodings (void)
 static void
 test_attributes (void)
 {
-  g_auto (Imported) imported = import_text ("Name;Size;Type;Count;Radio;Traits;Spieler;Gap (km);Supports;Hidden\n"
-                                            "A;Coy;Heavy support;2;Short range;hmg;Ann;1,5;b;ja\n"
-                                            "B;;Tanks;1;yes\nC;;bare;1;\n", MC);
+  g_auto (Imported) imported =
+      import_text ("Name;Size;Type;Count;Radio;Traits;Spieler;Gap (km);Supports;Hidden\n"
+                   "A;Coy;Heavy support;2;Short range;hmg;Ann;1,5;b;ja\n"
+                   "B;;Tanks;1;yes\nC;;bare;1;\n",
+                   MC);
 
   assert_attribute (&imported, "a", "echelon", "company");
   assert_attribute (&imported, "a", "player", "Ann");
-  assert_attribute (&imported, "a", "gap", "1500m");
+  assert_attribute (&imported, "a", "gap", "1500");
   assert_attribute (&imported, "a", "supports", "b");
   assert_attribute (&imported, "a", "hidden", "yes");
   assert_attribute (&imported, "a-1", "commander", "yes");
   assert_attribute (&imported, "a-1", "radio", "short");
-  assert_attribute (&imported, "a-1", "gap", "0m");
+  assert_attribute (&imported, "a-1", "gap", "0");
   assert_attribute (&imported, "a-2", "radio", "none");
   assert_attribute (&imported, "a-2", "type", "heavy-support");
   assert_attribute (&imported, "a-2", "traits", "hmg");
@@ -103,7 +147,8 @@ static void
 test_correcting_the_guess (void)
 {
   const OrderlyRules *rules = orderly_registry_find (MC, NULL);
-  g_autoptr (OrderlyImport) import = start_import ("Name,Callsign,Boss,Player\nFirst,A,,Ann\nSecond,B,A,Bob");
+  g_autoptr (OrderlyImport) import =
+      start_import ("Name,Callsign,Boss,Player\nFirst,A,,Ann\nSecond,B,A,Bob");
   g_auto (Imported) imported = { 0 };
 
   g_assert_cmpstr (orderly_import_get_format (import, 0), ==, "CSV table");
@@ -131,7 +176,8 @@ test_cancelling (void)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (orderly_import_build (import, orderly_registry_find (MC, NULL), NULL, cancellable, &error));
+  g_assert_null (
+      orderly_import_build (import, orderly_registry_find (MC, NULL), NULL, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
