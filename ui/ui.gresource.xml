@@ -7,6 +7,9 @@
     <file>bow-play-pane.ui</file>
     <file>command-bar.ui</file>
     <file>curtain.ui</file>
+    <file>cwb-orders-view.ui</file>
+    <file>cwb-pane.ui</file>
+    <file>cwb-table-view.ui</file>
     <file>forces-tree.ui</file>
     <file>forces-view.ui</file>
     <file>form.ui</file>
@@ -40,6 +43,7 @@
     <file>scenarios/bluegrass.xml</file>
     <file>scenarios/brigade.xml</file>
     <file>scenarios/club.xml</file>
+    <file>scenarios/harlan-ford.xml</file>
     <file>scenarios/tutorial.xml</file>
   </gresource>
 </gresources>

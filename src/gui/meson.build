@@ -51,6 +51,7 @@ frame_lib = static_library(
 
 subdir('mission-command')
 subdir('book-of-war')
+subdir('cwb-lim')
 subdir('wbts')
 
 registry_lib = static_library(

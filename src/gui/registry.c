@@ -1,6 +1,7 @@
 /* The one place in the window's code that names the rule systems. */
 
 #include "orderly-bow-views.h"
+#include "orderly-cwb-views.h"
 #include "orderly-mc-views.h"
 #include "orderly-views.h"
 #include "orderly-wbts-views.h"
@@ -9,6 +10,7 @@
 static const OrderlyViews *const systems[] = {
   &orderly_mc_views,
   &orderly_bow_views,
+  &orderly_cwb_views,
   &orderly_wbts_views,
   NULL,
 };

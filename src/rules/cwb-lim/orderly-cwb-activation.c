@@ -158,10 +158,11 @@ refuse_brigade (OrderlyCall *call, const OrderlyUnit *unit)
   const OrderlyUnit *chit = orderly_cwb_scenario (call->game)->drawn;
   const char *name = unit->thing.name;
 
-  if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_ACTIVATION))
-    return TRUE;
+  /* A draw that was forced in another phase is still answered. */
   if (orderly_cwb_can_be_named (call->game, unit))
     return FALSE;
+  if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_ACTIVATION))
+    return TRUE;
   if (chit == NULL)
     return REFUSE (call, _ ("No chit is waiting for a brigade. One is named only after a draw "
                             "under limited acceptance"));

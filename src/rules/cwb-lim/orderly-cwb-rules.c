@@ -111,7 +111,7 @@ const OrderlyRules orderly_cwb_rules = {
   .paperwork = &orderly_cwb_paperwork,
   .survey_size = sizeof (OrderlySurvey),
   .fill_survey = orderly_cwb_fill_survey,
-  .clear_survey = orderly_cwb_clear_survey,
+
   .summarize = orderly_cwb_summarize,
   .explain = orderly_cwb_explain_subject,
   .fill_sheet = orderly_cwb_fill_sheet,

@@ -309,12 +309,6 @@ orderly_cwb_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
     survey_administration (survey);
 }
 
-/* These rules add nothing to the core's survey. */
-void
-orderly_cwb_clear_survey (OrderlySurvey *survey)
-{
-}
-
 char *
 orderly_cwb_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *subject)
 {

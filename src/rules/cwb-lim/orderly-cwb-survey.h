@@ -5,5 +5,5 @@
 #include "orderly-survey.h"
 
 void orderly_cwb_fill_survey (OrderlySurvey *survey, OrderlyGame *game);
-void orderly_cwb_clear_survey (OrderlySurvey *survey);
+
 char *orderly_cwb_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *subject);

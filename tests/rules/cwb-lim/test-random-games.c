@@ -22,7 +22,7 @@ static const char *const command_patterns[] = {
   "commit @o",
   "commit @o",
   "amend @o Advance travel=@t",
-  "attach reserve to @f",
+  "attach reserve to corps",
   "detach reserve",
   "next",
   "next",
