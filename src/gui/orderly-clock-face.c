@@ -6,7 +6,7 @@
 
 /* The text is laid out at this size in pixels, and then scaled. */
 #define NOMINAL_SIZE 100
-#define MOST_LETTERS 48
+
 #define FILL 0.9
 
 typedef enum
@@ -127,8 +127,7 @@ orderly_clock_face_init (OrderlyClockFace *self)
           pango_attr_weight_new (line == LINE_TITLE ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD));
       /* Digits of one width keep a countdown still. */
       pango_attr_list_insert (style, pango_attr_font_features_new ("tnum"));
-      self->lines[line] = g_object_new (GTK_TYPE_LABEL, "attributes", style, "ellipsize",
-                                        PANGO_ELLIPSIZE_END, "max-width-chars", MOST_LETTERS, NULL);
+      self->lines[line] = g_object_new (GTK_TYPE_LABEL, "attributes", style, NULL);
       gtk_widget_set_parent (GTK_WIDGET (self->lines[line]), GTK_WIDGET (self));
     }
   gtk_widget_add_css_class (GTK_WIDGET (self->lines[LINE_BOUND]), "accent");

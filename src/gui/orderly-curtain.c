@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define HIDE_KEY GDK_KEY_F9
+#define LONGEST_REPEAT_MS 1000
 #define MOST_SLIPS 12
 
 struct _OrderlyCurtain
@@ -28,6 +29,8 @@ struct _OrderlyCurtain
   GPtrArray *dialogs;   /* that were put away with the secrets */
   gboolean took_screen; /* the window fills the screen only for the sake of a slip */
   gulong key_hook;
+  gboolean is_key_down;
+  guint32 key_time;
   guint key_source;
 };
 
@@ -70,6 +73,9 @@ draw (OrderlyCurtain *self, GtkWidget *shown, const char *way_back)
   if (!orderly_curtain_is_drawn (self))
     g_set_weak_pointer (&self->focus, gtk_window_get_focus (window));
   put_dialogs_away (self);
+
+  /* Or the stack would put the focus back by itself, and select the text under it. */
+  gtk_window_set_focus (window, NULL);
   adw_bin_set_child (self->shown, shown);
   gtk_button_set_label (self->lift, way_back);
   gtk_stack_set_visible_child (self->stack, self->cover);
@@ -91,10 +97,15 @@ cover (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 lift (OrderlyCurtain *self)
 {
+  GtkWindow *window = orderly_widget_get_window (GTK_WIDGET (self));
+
+  gtk_window_set_focus (window, NULL);
   gtk_stack_set_visible_child (self->stack, self->secrets);
   adw_bin_set_child (self->shown, NULL);
-  if (self->focus != NULL && gtk_widget_get_mapped (self->focus))
-    gtk_window_set_focus (orderly_widget_get_window (GTK_WIDGET (self)), self->focus);
+  if (GTK_IS_TEXT (self->focus) && gtk_widget_get_mapped (self->focus))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (self->focus));
+  else if (self->focus != NULL && gtk_widget_get_mapped (self->focus))
+    gtk_window_set_focus (window, self->focus);
   for (guint i = 0; i < self->dialogs->len; i++)
     if (gtk_widget_get_realized (self->dialogs->pdata[i]))
       gtk_window_present (self->dialogs->pdata[i]);
@@ -118,6 +129,24 @@ on_hide_key (gpointer curtain)
   on_lift (curtain);
 }
 
+/* A key that is held down repeats, and an open menu passes each event on a second time. Either
+ * would bring the secrets straight back. */
+static gboolean
+is_fresh_press (OrderlyCurtain *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  gboolean is_repeat = FALSE;
+
+  if ((type != GDK_KEY_PRESS && type != GDK_KEY_RELEASE)
+      || gdk_key_event_get_keyval (event) != HIDE_KEY)
+    return FALSE;
+
+  is_repeat = self->is_key_down && gdk_event_get_time (event) - self->key_time < LONGEST_REPEAT_MS;
+  self->is_key_down = type == GDK_KEY_PRESS;
+  self->key_time = gdk_event_get_time (event);
+  return self->is_key_down && !is_repeat;
+}
+
 /* A shortcut would not be heard from inside a menu or a dialog, so this listens beneath them all.
  */
 static gboolean
@@ -128,8 +157,7 @@ on_any_event (GSignalInvocationHint *hint, guint n_values, const GValue *values,
   GtkNative *native = NULL;
   GtkWindow *window = NULL;
 
-  if (gdk_event_get_event_type (event) != GDK_KEY_PRESS
-      || gdk_key_event_get_keyval (event) != HIDE_KEY)
+  if (!is_fresh_press (self, event))
     return TRUE;
 
   native = gtk_native_get_for_surface (gdk_event_get_surface (event));

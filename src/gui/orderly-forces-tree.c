@@ -2,6 +2,7 @@
 
 #include "orderly-forces-drag.h"
 #include "orderly-names.h"
+#include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-thing-label.h"
 #include "orderly-widgets.h"
@@ -44,11 +45,16 @@ get_row_thing (GtkTreeListRow *row)
 }
 
 static GListModel *
-get_children (gpointer node, gpointer unused)
+get_children (gpointer node, gpointer rules)
 {
-  return orderly_thing_as_element (orderly_node_get_thing (node)) == NULL
-             ? G_LIST_MODEL (g_object_ref (orderly_node_get_children (node)))
-             : NULL;
+  const OrderlyThing *thing = orderly_node_get_thing (node);
+  gboolean is_leaf = orderly_thing_as_element (thing) != NULL
+                     || (orderly_thing_as_unit (thing) != NULL
+                         && (((const OrderlyRules *)rules)->features
+                             & (ORDERLY_HAS_SUBUNITS | ORDERLY_HAS_ELEMENTS))
+                                == 0);
+
+  return is_leaf ? NULL : G_LIST_MODEL (g_object_ref (orderly_node_get_children (node)));
 }
 
 static void
@@ -404,8 +410,9 @@ orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyDesk *desk)
   self->desk = g_object_ref (desk);
   self->sides = g_list_store_new (ORDERLY_TYPE_NODE);
   fill (self);
-  self->tree =
-      gtk_tree_list_model_new (G_LIST_MODEL (self->sides), FALSE, FALSE, get_children, NULL, NULL);
+  self->tree = gtk_tree_list_model_new (
+      G_LIST_MODEL (self->sides), FALSE, FALSE, get_children,
+      (OrderlyRules *)orderly_game_get_rules (orderly_desk_get_game (desk)), NULL);
   open_formations (self);
   self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->tree)));
   gtk_list_view_set_model (self->list, self->selection);

@@ -13,6 +13,8 @@
 
 /* More would take longer to lay out than to read. */
 #define MOST_CHECKS 50
+#define CHECKS_IN_VIEW 3
+#define CHECK_HEIGHT 54
 
 struct _OrderlyForcesView
 {
@@ -22,6 +24,7 @@ struct _OrderlyForcesView
   OrderlyInspector *inspector;
   OrderlyTemplateShelf *shelf;
   GtkLabel *checks_heading;
+  GtkScrolledWindow *checks_window;
   GtkListBox *checks;
 
   OrderlyDesk *desk;
@@ -74,6 +77,10 @@ show_checks (OrderlyForcesView *self)
       orderly_widget_set_label (GTK_WIDGET (row), text);
     }
   orderly_list_box_truncate (self->checks, (int)MIN (count, MOST_CHECKS));
+
+  /* Left to itself, the scrolled window would allow for lines that do not wrap. */
+  gtk_scrolled_window_set_min_content_height (self->checks_window,
+                                              CHECK_HEIGHT * (int)MIN (count, CHECKS_IN_VIEW));
 }
 
 static void
@@ -179,6 +186,7 @@ orderly_forces_view_class_init (OrderlyForcesViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, inspector);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, shelf);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, checks_heading);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, checks_window);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, checks);
   gtk_widget_class_bind_template_callback (widget_class, on_check_activated);
 }

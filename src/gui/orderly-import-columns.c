@@ -79,12 +79,15 @@ orderly_import_columns_show (GtkBox *box, const OrderlyImport *import, const Ord
         {
           AdwComboRow *row = ADW_COMBO_ROW (gtk_list_box_get_row_at_index (list, (int)column));
           const char *example = orderly_import_get_example (import, table, column);
+          g_autofree char *subtitle = example != NULL && *example != '\0'
+                                          ? g_strdup_printf (_ ("Such as “%s”"), example)
+                                          : g_strdup ("");
 
           if (row == NULL)
             row = add_row (list, &(Column){ table, column, on_chosen });
           adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
                                          orderly_import_get_header (import, table, column));
-          adw_action_row_set_subtitle (ADW_ACTION_ROW (row), example != NULL ? example : "");
+          adw_action_row_set_subtitle (ADW_ACTION_ROW (row), subtitle);
           adw_combo_row_set_selected (row, orderly_import_get_role (import, table, column, rules));
         }
     }

@@ -52,7 +52,7 @@ test_two_battalions_in_twenty_inputs (void)
   enter ("Able Company");
   click ("B Company");
   click ("Radio");
-  click ("No radio");
+  click ("None");
   click ("Red");
   click ("German");
   click ("Grenadier Battalion");
@@ -139,11 +139,13 @@ test_duplicate_drag_and_remove (void)
 static void
 test_a_check_leads_to_its_place (void)
 {
-  GtkWindow *window = open_editor ();
+  g_autofree char *path = source_path ("scenarios/tutorial.xml");
+  GtkWindow *window = open_window (path);
 
+  click ("Forces");
   orderly_desk_run_one (get_desk (window), "add net Lonely to blue members=a-hq");
   settle ();
-  click_part ("Lonely");
+  click_part ("Lonely has only one");
   assert_shows ("Members");
   click ("Choose…");
   enter ("b-hq");
