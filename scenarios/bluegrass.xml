@@ -10,7 +10,7 @@
 
     The Union has two choices to make before the first turn. Thomas could take III Corps from
     Gilbert, and Sheridan could take the Cavalry Corps, at the cost of 1 from each rating. Bragg
-    outranks Kirby Smith, and can command him while they are in touch across the bridge.
+    outranks Kirby Smith, and can command him from the near end of the bridge.
   </description>
   <barrier between="1209 1309"/>
   <barrier between="1209 1310"/>

@@ -1,6 +1,15 @@
 x11_dep = dependency('gtk4-x11', include_type: 'system')
 
-window_tests = ['events', 'forces', 'printing', 'table', 'views', 'window']
+window_tests = [
+  'events',
+  'forces',
+  'printing',
+  'table',
+  'views',
+  'wbts',
+  'window',
+]
+window_tests = ['events', 'forces', 'table', 'views', 'wbts', 'window']
 
 driver_lib = static_library('driver', 'driver.c', dependencies: [test_dep, gui_dep, x11_dep])
 

@@ -144,23 +144,40 @@ draw_barriers (const Map *map)
       }
 }
 
+/* Whether the hex across @side of @hex is in his range. @neighbour receives it. */
+static gboolean
+reaches_across (const Map *map, const OrderlyElement *leader, OrderlyWbtsHex hex, int side,
+                OrderlyWbtsHex *neighbour)
+{
+  g_autofree char *name = orderly_wbts_grid_step (map->grid, hex, side, neighbour)
+                              ? orderly_wbts_hex_format (*neighbour)
+                              : NULL;
+
+  return orderly_wbts_get_reach (map->survey->game, leader, name) == ORDERLY_WBTS_IN_RANGE;
+}
+
+static void
+draw_edge_of_range (const Map *map, const OrderlyElement *leader, OrderlyWbtsHex hex)
+{
+  OrderlyWbtsHex beyond = { 0 };
+
+  for (int side = 0; side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
+    if (!reaches_across (map, leader, hex, side, &beyond))
+      orderly_wbts_grid_draw_side (map->grid, map->diagram->body, hex, side, 0,
+                                   ORDERLY_LINE_DASHED);
+}
+
 static void
 draw_range (const Map *map, const OrderlyElement *leader)
 {
   OrderlyWbtsHex own = orderly_wbts_hex_parse (orderly_wbts_get_hex (&leader->thing));
+  OrderlyWbtsHex neighbour = { 0 };
 
   map->diagram->body->ink = ORDERLY_INK_ACCENT;
-  outline (map, own, 4, ORDERLY_LINE_DASHED);
+  draw_edge_of_range (map, leader, own);
   for (int side = 0; side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
-    {
-      OrderlyWbtsHex hex = { 0 };
-      g_autofree char *name = orderly_wbts_grid_step (map->grid, own, side, &hex)
-                                  ? orderly_wbts_hex_format (hex)
-                                  : NULL;
-
-      if (orderly_wbts_get_reach (map->survey->game, leader, name) == ORDERLY_WBTS_IN_RANGE)
-        outline (map, hex, 4, ORDERLY_LINE_DASHED);
-    }
+    if (reaches_across (map, leader, own, side, &neighbour))
+      draw_edge_of_range (map, leader, neighbour);
 }
 
 /* An arrow into each neighbouring hex where he has someone to command. It also fills map->linked.
@@ -212,7 +229,7 @@ label_counter (const Map *map, const OrderlyThing *counter)
 
   for (int i = 0; i < summary.n_badges; i++)
     if (summary.badges[i].sign != NULL)
-      g_string_append (label, summary.badges[i].sign);
+      g_string_append_printf (label, " %s", summary.badges[i].sign);
   g_string_append_printf (label, " %s", counter->name);
   return g_string_free (label, FALSE);
 }
@@ -379,9 +396,9 @@ orderly_wbts_map_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
   find_selection (&map);
   draw_key (&map);
   draw_hexes (&map);
-  draw_barriers (&map);
   if (orderly_wbts_as_leader (map.focus) != NULL)
     draw_range (&map, orderly_wbts_as_leader (map.focus));
+  draw_barriers (&map);
   mark_hex (&map, orderly_wbts_scenario (survey->game)->battle_hex, ORDERLY_INK_DANGER,
             ORDERLY_LINE_DOTTED);
   mark_hex (&map, options->goal, ORDERLY_INK_ACCENT, ORDERLY_LINE_HEAVY);

@@ -74,6 +74,8 @@ list_selection (const OrderlyWbtsPane *self, const OrderlyWbtsRows *rows)
 {
   g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->desk);
 
+  if (!self->is_beside_map && counters->len > 0)
+    orderly_panel_add_heading (rows->panel, _ ("Selected"));
   if (counters->len == 0)
     orderly_panel_add_text (rows->panel,
                             _ ("Select a leader, an HQ or troops to see who commands whom."),

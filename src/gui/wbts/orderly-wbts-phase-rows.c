@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* These rows do not scroll. Only `force` makes more, and they wait their turn. */
+#define MOST_RISKS 2
+
 static void
 add_chit (const OrderlyWbtsRows *rows, const OrderlyWbtsScenario *scenario)
 {
@@ -127,7 +130,7 @@ orderly_wbts_rows_add_phase (const OrderlyWbtsRows *rows)
 
   if (scenario->battle_hex != NULL)
     add_battle (rows, scenario);
-  for (guint i = 0; i < at_risk->len; i++)
+  for (guint i = 0; i < MIN (at_risk->len, MOST_RISKS); i++)
     add_risk (rows, at_risk->pdata[i]);
   if (scenario->battle_hex != NULL || at_risk->len > 0)
     return;

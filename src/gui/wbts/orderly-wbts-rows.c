@@ -50,7 +50,7 @@ describe_counter (const OrderlySurvey *survey, const OrderlyThing *counter)
     orderly_text_append (text, " · ",
                          orderly_choice_get_label (orderly_wbts_transports, element->aboard));
   if (*activation != '\0')
-    orderly_text_append (text, "\n", activation);
+    orderly_text_append (text, " · ", activation);
   return g_string_free (text, FALSE);
 }
 

@@ -107,8 +107,9 @@ give_hexes (OrderlyGame *game, const OrderlySide *side, OrderlyNotes *notes)
   ORDERLY_FOR_EACH_ELEMENT (element, side)
     if (orderly_wbts_element (element)->commands == NULL)
       encamp (game, &element->thing, 0);
-  orderly_notes_add (notes, _ ("Given hexes to start in, which you can change with “place”"),
-                     side->thing.name);
+  if (side->first_unit != NULL || side->first_element != NULL)
+    orderly_notes_add (notes, _ ("Given hexes to start in, which you can change with “place”"),
+                       side->thing.name);
 }
 
 /* The first leader listed under a vacant HQ commands it. He, and troops that do not fit the roster,

@@ -95,8 +95,8 @@ static const OrderlyField scenario_fields[] = {
     .choices = parities },
   { SCENARIO ("risk-dice", NUMBER, risk_dice), N_ ("Dice in a risk roll"), .least = 1,
     .most = ORDERLY_WBTS_MOST_DICE, .initial = "1" },
-  { SCENARIO ("casualty-table", TEXT, casualty_table),
-    N_ ("Casualty table, such as “2 killed, 3-4 wounded”"), .tidy = orderly_wbts_tidy_casualties },
+  { SCENARIO ("casualty-table", TEXT, casualty_table), N_ ("Leader casualty table"),
+    .tidy = orderly_wbts_tidy_casualties },
   { SCENARIO ("phase", CHOICE, phase), .choices = orderly_wbts_phases },
   { SCENARIO ("has-chit", FLAG, has_chit) },
   { SCENARIO ("chit", NUMBER, chit), .most = ORDERLY_WBTS_HIGHEST_CHIT },
@@ -120,10 +120,10 @@ static const OrderlyField hq_fields[] = {
 };
 
 static const OrderlyField element_fields[] = {
-  { ELEMENT ("type", CHOICE, type), N_ ("Type"), .choices = orderly_wbts_types },
+  { ELEMENT ("type", CHOICE, type), N_ ("Type"), .choices = orderly_wbts_types,
+    .initial = "infantry" },
   { ELEMENT ("hex", TEXT, counter.hex), N_ ("Hex"), .tidy = orderly_wbts_tidy_hex },
-  { ELEMENT ("stars", NUMBER, stars), N_ ("A leader's stars"), .least = 1, .most = 5,
-    .initial = "3" },
+  { ELEMENT ("stars", NUMBER, stars), N_ ("A leader's stars"), .most = 5 },
   { ELEMENT ("initiative", NUMBER, printed.initiative), N_ ("A leader's initiative"),
     .most = ORDERLY_WBTS_FACES },
   { ELEMENT ("span", NUMBER, printed.span), N_ ("A leader's command span"), .most = 99 },

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* For a leader who is given none. */
+#define USUAL_STARS 3
+
 /* @leaders maps each HQ to the leader who has been found for it. One with no hex will take his
  * HQ's. */
 static gboolean
@@ -204,6 +207,8 @@ orderly_wbts_settle (OrderlyGame *game)
         continue;
       if (hq != NULL)
         orderly_wbts_set_hex (game, thing, orderly_wbts_get_hex (&hq->thing));
+      if (element->type == ORDERLY_WBTS_LEADER && element->stars == 0)
+        ORDERLY_SET (game, element, stars, USUAL_STARS);
       if (element->counter.hex == NULL)
         orderly_wbts_meet_fate (game, &element->base, element->fate);
     }
