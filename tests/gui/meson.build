@@ -1,6 +1,7 @@
 x11_dep = dependency('gtk4-x11', include_type: 'system')
 
 window_tests = [
+  'book-of-war',
   'events',
   'forces',
   'printing',
@@ -10,6 +11,7 @@ window_tests = [
   'window',
 ]
 window_tests = ['events', 'forces', 'table', 'views', 'wbts', 'window']
+window_tests = ['book-of-war', 'events', 'forces', 'table', 'views', 'window']
 
 driver_lib = static_library('driver', 'driver.c', dependencies: [test_dep, gui_dep, x11_dep])
 

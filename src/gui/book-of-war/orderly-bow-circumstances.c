@@ -4,6 +4,8 @@
 #include "orderly-widgets.h"
 #include "orderly-wrap-box.h"
 
+#include <glib/gi18n.h>
+
 struct _OrderlyBowCircumstances
 {
   GtkBox parent_instance;
@@ -84,6 +86,17 @@ offer (GtkDropDown *drop_down, const OrderlyChoice *choices)
   gtk_drop_down_set_model (drop_down, model);
 }
 
+/* GTK leaves the two buttons inside it without names. */
+static void
+name_steppers (GtkSpinButton *spin)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (spin)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_BUTTON (child))
+      orderly_widget_set_label (child,
+                                gtk_widget_has_css_class (child, "up") ? _ ("More") : _ ("Less"));
+}
+
 static void
 orderly_bow_circumstances_init (OrderlyBowCircumstances *self)
 {
@@ -92,6 +105,9 @@ orderly_bow_circumstances_init (OrderlyBowCircumstances *self)
   offer (self->fear, orderly_bow_fears);
   offer (self->casualties, orderly_bow_casualties);
   offer (self->combat, orderly_bow_combats);
+  name_steppers (self->stress);
+  name_steppers (self->broken_friends);
+  name_steppers (self->modifier);
   gtk_spin_button_set_range (self->broken_friends, 0, ORDERLY_BOW_MOST_MODIFIER);
   gtk_spin_button_set_range (self->modifier, -ORDERLY_BOW_MOST_MODIFIER, ORDERLY_BOW_MOST_MODIFIER);
   self->is_being_set = FALSE;

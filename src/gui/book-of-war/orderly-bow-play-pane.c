@@ -184,7 +184,7 @@ ask_for_group (GtkWidget *widget, const char *name, GVariant *parameter)
       return;
     }
 
-  form = orderly_form_new (widget, self->desk, _ ("Group Within 8″ of a Commanding Hero"),
+  form = orderly_form_new (widget, self->desk, _ ("Within 8″ of a Commander"),
                            (const char *[]){ "activate", NULL });
   orderly_form_set_verb (form, _ ("Activate"));
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, drawn)

@@ -127,8 +127,10 @@ orderly_bow_format_dice (const OrderlyGame *game)
 }
 
 static void
-roll_against (OrderlyGame *game, const OrderlyUnit *unit, int target, const int dice[2])
+roll_against (OrderlyGame *game, const GPtrArray *group, int target, const int dice[2])
 {
+  const OrderlyUnit *unit = group->pdata[0];
+  g_autofree char *name = orderly_bow_group_name (group);
   const OrderlyBowScenario *scenario = orderly_bow_scenario (game);
   int second_die = orderly_bow_target_get_second_die (target);
   int first = orderly_bow_target_is_hopeless (target) ? 0 : throw_die (game, dice[0]);
@@ -143,9 +145,9 @@ roll_against (OrderlyGame *game, const OrderlyUnit *unit, int target, const int 
 
   faces = orderly_bow_format_dice (game);
   if (scenario->passed)
-    ORDERLY_BOW_LOG (game, PASSED, unit, ORDERLY_TEXT (faces));
+    ORDERLY_BOW_LOG (game, PASSED, unit, ORDERLY_TEXT (faces), ORDERLY_TEXT (name));
   else if (faces != NULL)
-    ORDERLY_BOW_LOG (game, FAILED, unit, ORDERLY_TEXT (faces));
+    ORDERLY_BOW_LOG (game, FAILED, unit, ORDERLY_TEXT (faces), ORDERLY_TEXT (name));
 }
 
 static void
@@ -175,7 +177,7 @@ take_test (const OrderlyCall *call, const GPtrArray *group, const OrderlyBowOpti
   orderly_bow_add_stress (call->game, orderly_bow_group_get_most_stressed (group),
                           -options->stress);
   log_odds (call->game, unit, &odds, options->is_double);
-  roll_against (call->game, unit, odds.target, options->dice);
+  roll_against (call->game, group, odds.target, options->dice);
   for (guint i = 0; i < group->len; i++)
     count_test (call->game, group->pdata[i]);
   return TRUE;

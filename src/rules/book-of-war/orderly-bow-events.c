@@ -37,8 +37,8 @@ const OrderlyEventType orderly_bow_events[] = {
     /* xgettext:no-c-format */
     { "long-target", N_ ("Target {1} needs a 1 and then {2} or less: a chance of {3}%") },
   [ORDERLY_BOW_EVENT_HOPELESS] = { "hopeless", N_ ("Target {1} cannot be rolled: the test fails") },
-  [ORDERLY_BOW_EVENT_PASSED] = { "passed", N_ ("Passed with {1}") },
-  [ORDERLY_BOW_EVENT_FAILED] = { "failed", N_ ("Failed with {1}") },
+  [ORDERLY_BOW_EVENT_PASSED] = { "passed", N_ ("Test passed with {1}: {2}") },
+  [ORDERLY_BOW_EVENT_FAILED] = { "failed", N_ ("Test failed with {1}: {2}") },
   [ORDERLY_BOW_EVENT_OBEYED] =
     { "obeyed", N_ ("{1} is carried out, as command {2} of 3"), 0, { orderly_bow_kinds } },
   [ORDERLY_BOW_EVENT_STRESS_UP] = { "stress-up", N_ ("{1}: stress rises to {2}") },

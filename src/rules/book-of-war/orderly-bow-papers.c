@@ -105,8 +105,9 @@ add_row (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyBowUnit 
   row->tally = unit->models;
 }
 
-static void
-fill_side_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
+/* Every unit is a row, so the sheet is a side's. */
+void
+orderly_bow_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
 {
   const OrderlyBowSide *side = orderly_bow_side (sheet->side);
   g_autofree char *tokens = format_number (orderly_bow_count_tokens (sheet->side));
@@ -126,54 +127,6 @@ fill_side_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
   sheet->n_columns = N_COLUMNS;
   for (guint i = 0; i < sheet->members->len; i++)
     add_row (survey, sheet, sheet->members->pdata[i]);
-}
-
-static char *
-describe_tests (const OrderlyUnit *unit)
-{
-  g_autoptr (GPtrArray) group = g_ptr_array_new ();
-  OrderlyBowOptions options = { .has_enemy = TRUE, .enemy = ORDERLY_BOW_CLOSE };
-  int close = 0;
-  int near = 0;
-
-  g_ptr_array_add (group, (OrderlyUnit *)unit);
-  close = orderly_bow_reckon_odds (group, &options).target;
-  options.enemy = ORDERLY_BOW_NEAR;
-  near = orderly_bow_reckon_odds (group, &options).target;
-  options.has_enemy = FALSE;
-  return g_strdup_printf (_ ("%d with the enemy within 8″, %d within 12″, %d beyond"), close, near,
-                          orderly_bow_reckon_odds (group, &options).target);
-}
-
-/* For its card, or a sheet of its own. */
-static void
-fill_unit_sheet (OrderlySheet *sheet)
-{
-  const OrderlyBowUnit *unit = orderly_bow_unit (sheet->unit);
-  g_autofree char *profile = orderly_bow_describe_unit (sheet->unit);
-  g_autofree char *tests = describe_tests (sheet->unit);
-  g_autofree char *stress = format_number (unit->stress);
-  g_autofree char *losses = g_strdup_printf (_ ("−1 for %d lost in a turn, −2 for %d lost in all"),
-                                             (unit->models + 3) / 4, (unit->models + 1) / 2);
-
-  sheet->state = unit->in_melee ? _ ("Melee") : NULL;
-  sheet->state_is_urgent = unit->in_melee;
-  sheet->warning = unit->is_broken ? _ ("Broken") : NULL;
-  orderly_sheet_add_fact (sheet, _ ("Player"), orderly_unit_get_player (sheet->unit), FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Stress"), stress, FALSE);
-  orderly_sheet_add_order (sheet, _ ("Profile"), profile);
-  orderly_sheet_add_order (sheet, _ ("Target"), tests);
-  if (unit->models > 1)
-    orderly_sheet_add_order (sheet, _ ("Casualties"), losses);
-}
-
-void
-orderly_bow_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
-{
-  if (sheet->unit != NULL)
-    fill_unit_sheet (sheet);
-  else
-    fill_side_sheet (survey, sheet);
 }
 
 static gboolean
@@ -202,8 +155,7 @@ list_counters (const OrderlySurvey *survey, GPtrArray *counters)
         orderly_bow_take_tally (survey->game, side).n_units * (ORDERLY_BOW_COMMANDS_A_TURN - 1);
 
     if (n_tokens > 0)
-      orderly_counters_add (counters, side, side->thing.name, _ ("Order token"),
-                            MIN (n_tokens, MOST_COUNTERS));
+      orderly_counters_add (counters, side, _ ("Order"), NULL, MIN (n_tokens, MOST_COUNTERS));
     if (n_markers > 0)
       orderly_counters_add (counters, side, _ ("Stress"), NULL, MIN (n_markers, MOST_COUNTERS));
   }

@@ -82,11 +82,6 @@ follow_edit (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField 
 {
 }
 
-static void
-clear_survey (OrderlySurvey *survey)
-{
-}
-
 static char *
 describe_turn (const OrderlyGame *game, int turn, const OrderlySide *side)
 {
@@ -122,7 +117,6 @@ const OrderlyRules orderly_bow_rules = {
   .paperwork = &orderly_bow_paperwork,
   .survey_size = sizeof (OrderlySurvey),
   .fill_survey = orderly_bow_fill_survey,
-  .clear_survey = clear_survey,
   .summarize = orderly_bow_summarize,
   .fill_sheet = orderly_bow_fill_sheet,
   .write_thing = orderly_bow_write_thing,

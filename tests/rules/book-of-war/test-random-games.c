@@ -4,6 +4,7 @@
 #include "orderly-bow-survey.h"
 #include "orderly-names.h"
 #include "test-properties.h"
+#include "test-secrets.h"
 
 #define PICK(dice, words) ((words)[g_rand_int_range (dice, 0, G_N_ELEMENTS (words))])
 
@@ -153,5 +154,6 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   add_common_properties (&games);
   add_property (&games, "even-force-leaves-a-sound-game", check_staying_sound);
+  add_property (&games, "secrets-are-kept", check_secrets_are_kept);
   return g_test_run ();
 }
