@@ -3,6 +3,7 @@
 #include "orderly-app-sources.h"
 #include "orderly-command.h"
 #include "orderly-dice.h"
+#include "orderly-files.h"
 #include "orderly-json.h"
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
@@ -78,7 +79,10 @@ reload (OrderlySession *self, GError **error)
   if (game == NULL)
     return FALSE;
 
-  orderly_game_set_sources (game, &orderly_app_sources);
+  /* It may have been caught half way through being copied. */
+if (orderly_files_is_damage (self->failure))
+orderly_session_note_failure (self, NULL);
+orderly_game_set_sources (game, &orderly_app_sources);
   orderly_session_note_change (self);
   g_clear_pointer (&self->game, orderly_game_free);
   self->game = game;

@@ -28,6 +28,14 @@ on_accepted (GtkWindow *dialog, const char *response, const char *path)
         GTK_WINDOW (new_dialog (window, _ ("The Backup Could Not Be Opened"), error->message)));
 }
 
+/* The window may be a new one, and would come up in front of a dialog that was shown first. */
+static gboolean
+present (GtkWidget *window, GdkFrameClock *clock, gpointer dialog)
+{
+  gtk_window_present (dialog);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 free_path (gpointer path, GClosure *closure)
 {
@@ -63,9 +71,5 @@ orderly_safety_offer_backup (GtkWindow *window, const char *path, const GError *
   g_signal_connect_data (dialog, "response::recover", G_CALLBACK (on_accepted), g_strdup (path),
                          free_path, G_CONNECT_DEFAULT);
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (window)))
-    gtk_window_present (GTK_WINDOW (dialog));
-  else
-    g_signal_connect_object (window, "map", G_CALLBACK (gtk_window_present), dialog,
-                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_widget_add_tick_callback (GTK_WIDGET (window), present, g_object_ref (dialog), g_object_unref);
 }

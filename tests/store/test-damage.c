@@ -3,6 +3,7 @@
  * it is set, each is tried in a process of its own, so that one run lists every crash. */
 
 #include "disk.h"
+#include "orderly-printout.h"
 #include "orderly-scenario.h"
 #include "outside.h"
 #include "script.h"
@@ -12,6 +13,7 @@
 #include <unistd.h>
 
 #define PATIENCE_S 20
+#define REFUSED 2 /* as an exit status */
 
 typedef struct
 {
@@ -20,6 +22,7 @@ typedef struct
   GBytes *sound;
   char *path;
   int n_tried;
+int n_opened;
 } Trial;
 
 static void
@@ -56,6 +59,18 @@ read_log (OrderlySession *session)
     }
 }
 
+/* The debrief is the paper that is made from the journal. */
+static void
+print_debrief (OrderlySession *session)
+{
+  const OrderlyPrintRequest request = { ORDERLY_PRINT_DEBRIEF, orderly_paper_get_size (ORDERLY_PAPER_A4) };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrderlyPrintout) printout = orderly_printout_new (session, &request, &error);
+
+  if (printout == NULL)
+    assert_has_cause (error);
+}
+
 static void
 try_command (OrderlySession *session, const char *command)
 {
@@ -66,7 +81,8 @@ try_command (OrderlySession *session, const char *command)
     assert_has_cause (error);
 }
 
-static void
+/* Returns whether it opened. */
+static gboolean
 use_game (const char *path)
 {
   g_autoptr (GError) error = NULL;
@@ -75,13 +91,11 @@ use_game (const char *path)
 
   if (game == NULL)
     {
-      assert_has_cause (error);
-      return;
-    }
+      assert_has_cause (error); return FALSE; }
 
   look_at (game);
   read_log (game);
-  orderly_session_check (game, NULL);
+print_debrief (game); orderly_session_check (game, NULL);
   moments = orderly_session_list_moments (game, NULL);
   if (orderly_session_look_back (game, 0, NULL))
     look_at (game);
@@ -92,9 +106,10 @@ use_game (const char *path)
 
   /* Whatever the commands did, they left a game that opens. */
   assert_agrees_with_file (game);
+return TRUE;
 }
 
-static void
+static gboolean
 use_game_apart (const char *path, const char *mutation)
 {
   int status = 0;
@@ -104,14 +119,14 @@ use_game_apart (const char *path, const char *mutation)
   if (child == 0)
     {
       alarm (PATIENCE_S);
-      use_game (path);
-      _exit (0);
+      _exit (use_game (path) ? 0 : REFUSED);
     }
   g_assert_no_errno (waitpid (child, &status, 0));
-  if (status == 0)
-    return;
+  if (status == 0 || (WIFEXITED (status) && WEXITSTATUS (status) == REFUSED))
+return status == 0;
   g_test_message ("It ended with status %d after: %s", status, mutation);
   g_test_fail ();
+return FALSE;
 }
 
 static gboolean
@@ -125,9 +140,7 @@ try_mutation (Trial *trial, const char *mutation)
   if (g_test_verbose ())
     g_test_message ("%s", mutation);
   if (g_getenv ("ORDERLY_MUTATIONS") != NULL)
-    use_game_apart (trial->path, mutation);
-  else
-    use_game (trial->path);
+    trial->n_opened += use_game_apart (trial->path, mutation); else trial->n_opened += use_game (trial->path);
   return TRUE;
 }
 
@@ -246,10 +259,10 @@ test_no_value_makes_a_crash (const OrderlyRules *rules)
   g_auto (GStrv) tables =
       query_lines (&trial, "SELECT name FROM sqlite_schema WHERE type = 'table'");
 
-  for (int i = 0; tables[i] != NULL; i++)
+  g_assert_true (use_game (played));
+for (int i = 0; tables[i] != NULL; i++)
     mutate_table (&trial, tables[i]);
-  g_test_message ("%d mutations were tried", trial.n_tried);
-  g_assert_cmpint (trial.n_tried, >, 50);
+  g_test_message ("%d mutations were tried, and %d opened", trial.n_tried, trial.n_opened); g_assert_cmpint (trial.n_opened, >, 10); g_assert_cmpint (trial.n_tried - trial.n_opened, >, 10);
 }
 
 int

@@ -1,0 +1,156 @@
+/* The window, when something else gets at its file. */
+
+#include "driver.h"
+#include "test-cli.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define SAVE_A_COPY "Save a Copy…"
+
+/* Returns the path of a closed game in its second turn. */
+static char *
+make_game (void)
+{
+  g_autoptr (OrderlySession) game = start_game ("division");
+
+  play (game, "order div a Advance", "next", "next", NULL);
+  return g_strdup (orderly_session_get_path (game));
+}
+
+static const char *
+get_path (GtkWindow *window)
+{
+  return orderly_session_get_path (orderly_desk_get_session (get_desk (window)));
+}
+
+static void
+save_a_copy (GtkWindow *window, const char *path)
+{
+  click (SAVE_A_COPY);
+  while (get_front_window () == window)
+    settle ();
+  press ("ctrl+a");
+  type_text (path);
+  press ("Return");
+  while (get_front_window () != window)
+    settle ();
+  assert_shows ("The game goes on in");
+  g_assert_false (shows (SAVE_A_COPY));
+}
+
+static void
+test_it_follows_the_command_line (void)
+{
+  g_autofree char *path = make_game ();
+  GtkWindow *window = open_window (path);
+
+  assert_cli (0, "Red", WORDS ("do", path, "next"));
+  assert_shows ("Another program has changed the game");
+  assert_shows ("Red bound");
+  g_assert_false (shows (SAVE_A_COPY));
+
+  press ("ctrl+z");
+  expect_stored (window, "side", "\"blue\"");
+  close_window (window);
+}
+
+static void
+test_a_removed_game_goes_on_in_a_copy (void)
+{
+  g_autofree char *path = make_game ();
+  g_autofree char *stem = scratch_path ("copy");
+  g_autofree char *copy = scratch_path ("copy.orderly");
+  GtkWindow *window = open_window (path);
+
+  g_assert_no_errno (g_unlink (path));
+  assert_shows ("This game's file has been moved or deleted");
+  assert_controls_are_named (5);
+  save_a_copy (window, stem);
+  g_assert_cmpstr (get_path (window), ==, copy);
+  expect_stored (window, "messages.1.text", "\"Advance\"");
+
+  assert_cli (0, "Red", WORDS ("do", copy, "next"));
+  assert_shows ("Red bound");
+  close_window (window);
+}
+
+static void
+test_a_read_only_game_says_so_until_it_is_not (void)
+{
+  g_autofree char *path = make_game ();
+  GtkWindow *window = NULL;
+
+  g_assert_no_errno (g_chmod (path, 0444));
+  window = open_window (path);
+  assert_shows ("This game is read-only");
+  press ("ctrl+z");
+  assert_shows ("The game cannot be changed");
+  expect_stored (window, "turn", "2");
+
+  g_assert_no_errno (g_chmod (path, 0644));
+  press ("ctrl+z");
+  g_assert_false (shows ("This game is read-only"));
+  expect_stored (window, "turn", "1");
+  close_window (window);
+}
+
+static void
+test_the_file_that_replaced_a_game_can_be_opened (void)
+{
+  g_autofree char *path = make_game ();
+  g_autoptr (OrderlySession) other = start_shipped_game ("tutorial");
+  GtkWindow *window = open_window (path);
+
+  g_assert_no_errno (g_rename (orderly_session_get_path (other), path));
+  assert_shows ("Another file has taken the place");
+  click ("Open the Other File");
+  assert_contains (gtk_window_get_title (window), "Tutorial");
+  g_assert_false (shows (SAVE_A_COPY));
+  close_window (window);
+}
+
+static void
+test_a_failed_backup_is_shown (void)
+{
+  g_autoptr (OrderlySession) game = start_game ("division");
+  g_autofree char *obstacle = g_strconcat (orderly_session_get_path (game), ".backups", NULL);
+  GtkWindow *window = open_window (orderly_session_get_path (game));
+
+  g_assert_true (g_file_set_contents (obstacle, "", -1, NULL));
+  g_assert_true (orderly_desk_run (get_desk (window), WORDS ("next", "next")));
+  assert_shows ("a backup could not be made");
+  close_window (window);
+}
+
+static void
+test_a_damaged_game_offers_its_backup (void)
+{
+  g_autofree char *path = make_game ();
+  g_autoptr (GBytes) damaged = NULL;
+  GtkWindow *window = NULL;
+
+  g_assert_no_errno (truncate (path, 10000));
+  damaged = read_bytes (path);
+  window = open_window (path);
+  assert_shows ("Its latest backup is from turn 2");
+  click ("Open Backup");
+  assert_shows ("Turn 2");
+  assert_contains (get_path (window), "recovered");
+  expect_stored (window, "messages.1.text", "\"Advance\"");
+  assert_file_holds (path, damaged);
+  close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_window_tests (&argc, &argv);
+  g_test_add_func ("/safety/it-follows-the-command-line", test_it_follows_the_command_line);
+  g_test_add_func ("/safety/a-removed-game-goes-on-in-a-copy", test_a_removed_game_goes_on_in_a_copy);
+  g_test_add_func ("/safety/a-read-only-game-says-so-until-it-is-not", test_a_read_only_game_says_so_until_it_is_not);
+  g_test_add_func ("/safety/the-file-that-replaced-a-game-can-be-opened", test_the_file_that_replaced_a_game_can_be_opened);
+  g_test_add_func ("/safety/a-failed-backup-is-shown", test_a_failed_backup_is_shown);
+  g_test_add_func ("/safety/a-damaged-game-offers-its-backup", test_a_damaged_game_offers_its_backup);
+  return g_test_run ();
+}
