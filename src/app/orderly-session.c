@@ -80,9 +80,9 @@ reload (OrderlySession *self, GError **error)
     return FALSE;
 
   /* It may have been caught half way through being copied. */
-if (orderly_files_is_damage (self->failure))
-orderly_session_note_failure (self, NULL);
-orderly_game_set_sources (game, &orderly_app_sources);
+  if (orderly_files_is_damage (self->failure))
+    orderly_session_note_failure (self, NULL);
+  orderly_game_set_sources (game, &orderly_app_sources);
   orderly_session_note_change (self);
   g_clear_pointer (&self->game, orderly_game_free);
   self->game = game;

@@ -71,5 +71,6 @@ orderly_safety_offer_backup (GtkWindow *window, const char *path, const GError *
   g_signal_connect_data (dialog, "response::recover", G_CALLBACK (on_accepted), g_strdup (path),
                          free_path, G_CONNECT_DEFAULT);
 
-  gtk_widget_add_tick_callback (GTK_WIDGET (window), present, g_object_ref (dialog), g_object_unref);
+  gtk_widget_add_tick_callback (GTK_WIDGET (window), present, g_object_ref (dialog),
+                                g_object_unref);
 }

@@ -5,6 +5,7 @@ window_tests = [
   'events',
   'forces',
   'printing',
+  'safety',
   'table',
   'views',
   'wbts',

@@ -147,10 +147,14 @@ main (int argc, char **argv)
 {
   init_window_tests (&argc, &argv);
   g_test_add_func ("/safety/it-follows-the-command-line", test_it_follows_the_command_line);
-  g_test_add_func ("/safety/a-removed-game-goes-on-in-a-copy", test_a_removed_game_goes_on_in_a_copy);
-  g_test_add_func ("/safety/a-read-only-game-says-so-until-it-is-not", test_a_read_only_game_says_so_until_it_is_not);
-  g_test_add_func ("/safety/the-file-that-replaced-a-game-can-be-opened", test_the_file_that_replaced_a_game_can_be_opened);
+  g_test_add_func ("/safety/a-removed-game-goes-on-in-a-copy",
+                   test_a_removed_game_goes_on_in_a_copy);
+  g_test_add_func ("/safety/a-read-only-game-says-so-until-it-is-not",
+                   test_a_read_only_game_says_so_until_it_is_not);
+  g_test_add_func ("/safety/the-file-that-replaced-a-game-can-be-opened",
+                   test_the_file_that_replaced_a_game_can_be_opened);
   g_test_add_func ("/safety/a-failed-backup-is-shown", test_a_failed_backup_is_shown);
-  g_test_add_func ("/safety/a-damaged-game-offers-its-backup", test_a_damaged_game_offers_its_backup);
+  g_test_add_func ("/safety/a-damaged-game-offers-its-backup",
+                   test_a_damaged_game_offers_its_backup);
   return g_test_run ();
 }

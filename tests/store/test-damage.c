@@ -1,6 +1,7 @@
 /* Every column of every table of a played game is given a wrong value. The game must then be
  * refused with a cause, or work. ORDERLY_MUTATIONS says how many values to try in each column; if
- * it is set, each is tried in a process of its own, so that one run lists every crash. */
+ * it is set, each is tried in a process of its own, so that one run lists every crash, and is also
+ * printed. */
 
 #include "disk.h"
 #include "orderly-printout.h"
@@ -22,8 +23,14 @@ typedef struct
   GBytes *sound;
   char *path;
   int n_tried;
-int n_opened;
+  int n_opened;
 } Trial;
+
+static gboolean
+is_thorough (void)
+{
+  return g_getenv ("ORDERLY_MUTATIONS") != NULL;
+}
 
 static void
 assert_has_cause (const GError *error)
@@ -63,7 +70,8 @@ read_log (OrderlySession *session)
 static void
 print_debrief (OrderlySession *session)
 {
-  const OrderlyPrintRequest request = { ORDERLY_PRINT_DEBRIEF, orderly_paper_get_size (ORDERLY_PAPER_A4) };
+  const OrderlyPrintRequest request = { ORDERLY_PRINT_DEBRIEF,
+                                        orderly_paper_get_size (ORDERLY_PAPER_A4) };
   g_autoptr (GError) error = NULL;
   g_autoptr (OrderlyPrintout) printout = orderly_printout_new (session, &request, &error);
 
@@ -91,11 +99,15 @@ use_game (const char *path)
 
   if (game == NULL)
     {
-      assert_has_cause (error); return FALSE; }
+      assert_has_cause (error);
+      return FALSE;
+    }
 
   look_at (game);
   read_log (game);
-print_debrief (game); orderly_session_check (game, NULL);
+  if (is_thorough ())
+    print_debrief (game);
+  orderly_session_check (game, NULL);
   moments = orderly_session_list_moments (game, NULL);
   if (orderly_session_look_back (game, 0, NULL))
     look_at (game);
@@ -106,7 +118,7 @@ print_debrief (game); orderly_session_check (game, NULL);
 
   /* Whatever the commands did, they left a game that opens. */
   assert_agrees_with_file (game);
-return TRUE;
+  return TRUE;
 }
 
 static gboolean
@@ -123,10 +135,10 @@ use_game_apart (const char *path, const char *mutation)
     }
   g_assert_no_errno (waitpid (child, &status, 0));
   if (status == 0 || (WIFEXITED (status) && WEXITSTATUS (status) == REFUSED))
-return status == 0;
+    return status == 0;
   g_test_message ("It ended with status %d after: %s", status, mutation);
   g_test_fail ();
-return FALSE;
+  return FALSE;
 }
 
 static gboolean
@@ -139,8 +151,10 @@ try_mutation (Trial *trial, const char *mutation)
   trial->n_tried++;
   if (g_test_verbose ())
     g_test_message ("%s", mutation);
-  if (g_getenv ("ORDERLY_MUTATIONS") != NULL)
-    trial->n_opened += use_game_apart (trial->path, mutation); else trial->n_opened += use_game (trial->path);
+  if (is_thorough ())
+    trial->n_opened += use_game_apart (trial->path, mutation);
+  else
+    trial->n_opened += use_game (trial->path);
   return TRUE;
 }
 
@@ -260,9 +274,11 @@ test_no_value_makes_a_crash (const OrderlyRules *rules)
       query_lines (&trial, "SELECT name FROM sqlite_schema WHERE type = 'table'");
 
   g_assert_true (use_game (played));
-for (int i = 0; tables[i] != NULL; i++)
+  for (int i = 0; tables[i] != NULL; i++)
     mutate_table (&trial, tables[i]);
-  g_test_message ("%d mutations were tried, and %d opened", trial.n_tried, trial.n_opened); g_assert_cmpint (trial.n_opened, >, 10); g_assert_cmpint (trial.n_tried - trial.n_opened, >, 10);
+  g_test_message ("%d mutations were tried, and %d opened", trial.n_tried, trial.n_opened);
+  g_assert_cmpint (trial.n_opened, >, 10);
+  g_assert_cmpint (trial.n_tried - trial.n_opened, >, 10);
 }
 
 int

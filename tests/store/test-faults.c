@@ -234,17 +234,18 @@ test_a_game_copied_over_the_file_is_followed (void)
   g_autoptr (OrderlySession) game = start_game ("division");
   g_autoptr (OrderlySession) other = start_game ("division");
   g_autoptr (GBytes) bytes = NULL;
-g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = NULL;
 
-play (game, "hot a", NULL);
+  play (game, "hot a", NULL);
   play (other, "hot b", NULL);
   bytes = read_bytes (orderly_session_get_path (other));
   g_assert_no_errno (truncate (orderly_session_get_path (game), PAGE_SIZE));
-g_assert_false (orderly_session_refresh (game, &error));
-assert_trouble (game, ORDERLY_TROUBLE_DAMAGED);
-g_usleep (20 * G_TIME_SPAN_MILLISECOND); overwrite (orderly_session_get_path (game), bytes);
-g_assert_true (orderly_session_refresh (game, NULL));
-assert_trouble (game, ORDERLY_TROUBLE_NONE);
+  g_assert_false (orderly_session_refresh (game, &error));
+  assert_trouble (game, ORDERLY_TROUBLE_DAMAGED);
+  g_usleep (20 * G_TIME_SPAN_MILLISECOND);
+  overwrite (orderly_session_get_path (game), bytes);
+  g_assert_true (orderly_session_refresh (game, NULL));
+  assert_trouble (game, ORDERLY_TROUBLE_NONE);
   play (game, "hot c", NULL);
   expect (game, "units.a.situation", "\"cold\"");
   expect (game, "units.b.situation", "\"hot\"");
