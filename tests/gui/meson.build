@@ -11,14 +11,6 @@ window_tests = [
   'wbts',
   'window',
 ]
-window_tests = ['events', 'forces', 'table', 'views', 'wbts', 'window']
-window_tests = ['book-of-war', 'events', 'forces', 'table', 'views', 'window']
-  'safety',
-  'table',
-  'views',
-  'window',
-]
-window_tests = ['events', 'safety', 'views', 'window']
 
 driver_lib = static_library('driver', 'driver.c', dependencies: [test_dep, gui_dep, x11_dep])
 
