@@ -113,20 +113,32 @@ lift (OrderlyCurtain *self)
 }
 
 /* A slip gives way to the clock and not to the secrets, since a player is still looking. */
-static void
-on_lift (OrderlyCurtain *self)
+static gboolean
+shows_clock (OrderlyCurtain *self)
 {
-  if (orderly_curtain_is_drawn (self) && ORDERLY_IS_CLOCK_FACE (adw_bin_get_child (self->shown)))
-    lift (self);
-  else
-    cover (GTK_WIDGET (self), NULL, NULL);
+  return orderly_curtain_is_drawn (self) && ORDERLY_IS_CLOCK_FACE (adw_bin_get_child (self->shown));
 }
 
 static void
-on_hide_key (gpointer curtain)
+hide_secrets (gpointer curtain)
 {
   ORDERLY_CURTAIN (curtain)->key_source = 0;
-  on_lift (curtain);
+  cover (curtain, NULL, NULL);
+}
+
+static void
+show_secrets (gpointer curtain)
+{
+  ORDERLY_CURTAIN (curtain)->key_source = 0;
+  lift (curtain);
+}
+
+/* The way is settled now, since a menu may also act on the same key before the idle runs. */
+static void
+toggle (OrderlyCurtain *self)
+{
+  if (self->key_source == 0)
+    self->key_source = g_idle_add_once (shows_clock (self) ? show_secrets : hide_secrets, self);
 }
 
 /* A key that is held down repeats, and an open menu passes each event on a second time. Either
@@ -162,9 +174,8 @@ on_any_event (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 
   native = gtk_native_get_for_surface (gdk_event_get_surface (event));
   window = native != NULL ? orderly_widget_get_window (GTK_WIDGET (native)) : NULL;
-  if (self->key_source == 0 && window != NULL
-      && (is_umpires (self, window) || window == self->display))
-    self->key_source = g_idle_add_once (on_hide_key, self);
+  if (window != NULL && (is_umpires (self, window) || window == self->display))
+    toggle (self);
   return TRUE;
 }
 
@@ -277,7 +288,7 @@ orderly_curtain_class_init (OrderlyCurtainClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyCurtain, cover);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCurtain, shown);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCurtain, lift);
-  gtk_widget_class_bind_template_callback (widget_class, on_lift);
+  gtk_widget_class_bind_template_callback (widget_class, toggle);
 }
 
 static void

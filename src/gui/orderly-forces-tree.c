@@ -2,7 +2,7 @@
 
 #include "orderly-forces-drag.h"
 #include "orderly-names.h"
-#include "orderly-rules.h"
+
 #include "orderly-scenario.h"
 #include "orderly-thing-label.h"
 #include "orderly-widgets.h"
@@ -45,16 +45,11 @@ get_row_thing (GtkTreeListRow *row)
 }
 
 static GListModel *
-get_children (gpointer node, gpointer rules)
+get_children (gpointer node, gpointer unused)
 {
-  const OrderlyThing *thing = orderly_node_get_thing (node);
-  gboolean is_leaf = orderly_thing_as_element (thing) != NULL
-                     || (orderly_thing_as_unit (thing) != NULL
-                         && (((const OrderlyRules *)rules)->features
-                             & (ORDERLY_HAS_SUBUNITS | ORDERLY_HAS_ELEMENTS))
-                                == 0);
-
-  return is_leaf ? NULL : G_LIST_MODEL (g_object_ref (orderly_node_get_children (node)));
+  return orderly_thing_as_element (orderly_node_get_thing (node)) == NULL
+             ? G_LIST_MODEL (g_object_ref (orderly_node_get_children (node)))
+             : NULL;
 }
 
 static void
@@ -263,6 +258,18 @@ on_row_pressed (OrderlyForcesTree *self, int n_press, double x, double y, GtkGes
     }
 }
 
+/* GTK 4.8 gives an arrow to whatever could have children, even if it has none. */
+static void
+mark_leaf (GtkTreeExpander *expander)
+{
+  GtkTreeListRow *row = gtk_tree_expander_get_list_row (expander);
+  const OrderlyUnit *unit = row != NULL ? orderly_thing_as_unit (get_row_thing (row)) : NULL;
+
+  orderly_widget_set_class (GTK_WIDGET (expander), "leaf",
+                            unit != NULL && unit->first_child == NULL
+                                && unit->first_element == NULL);
+}
+
 static void
 on_set_up_row (OrderlyForcesTree *self, GtkListItem *item)
 {
@@ -273,6 +280,8 @@ on_set_up_row (OrderlyForcesTree *self, GtkListItem *item)
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_row_pressed), self);
   gtk_widget_add_controller (expander, GTK_EVENT_CONTROLLER (click));
   orderly_forces_drag_attach (GTK_TREE_EXPANDER (expander), self->desk);
+  g_signal_connect_object (self->desk, "changed", G_CALLBACK (mark_leaf), expander,
+                           G_CONNECT_SWAPPED);
   gtk_list_item_set_child (item, expander);
 }
 
@@ -285,6 +294,7 @@ on_bind_row (OrderlyForcesTree *self, GtkListItem *item)
 
   gtk_tree_expander_set_list_row (expander, gtk_list_item_get_item (item));
   orderly_thing_label_set_node (ORDERLY_THING_LABEL (label), node);
+  mark_leaf (expander);
 }
 
 static void
@@ -410,9 +420,8 @@ orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyDesk *desk)
   self->desk = g_object_ref (desk);
   self->sides = g_list_store_new (ORDERLY_TYPE_NODE);
   fill (self);
-  self->tree = gtk_tree_list_model_new (
-      G_LIST_MODEL (self->sides), FALSE, FALSE, get_children,
-      (OrderlyRules *)orderly_game_get_rules (orderly_desk_get_game (desk)), NULL);
+  self->tree =
+      gtk_tree_list_model_new (G_LIST_MODEL (self->sides), FALSE, FALSE, get_children, NULL, NULL);
   open_formations (self);
   self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->tree)));
   gtk_list_view_set_model (self->list, self->selection);

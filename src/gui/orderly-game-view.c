@@ -340,6 +340,8 @@ orderly_game_view_new (OrderlySession *session)
   for (OrderlyNoticeKind kind = ORDERLY_NOTICES_STEPS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
     gtk_box_append (self->notices, orderly_notice_list_new (self->desk, kind));
   orderly_safety_bar_set_desk (self->safety_bar, self->desk);
+  g_object_bind_property (self->safety_bar, "visible", self->location, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
 
   g_signal_connect_object (self->desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->desk, "selected", G_CALLBACK (update_actions), self,

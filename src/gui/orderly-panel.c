@@ -122,23 +122,21 @@ new_entry (void)
 static GtkWidget *
 new_row (void)
 {
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *row = orderly_wrap_box_new_row ();
   GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                    GTK_ALIGN_CENTER, NULL);
 
-  /* The controls get their room first, and the words take what is left. */
   for (int i = 0; i < 2; i++)
     {
       GtkWidget *label = orderly_wrapping_label_new ();
 
-      g_object_set (label, "width-chars", 14, "max-width-chars", 14, NULL);
       gtk_widget_add_css_class (label, i == 0 ? "heading" : "detail");
       gtk_box_append (GTK_BOX (words), label);
     }
   gtk_widget_add_css_class (row, "line");
-  gtk_box_append (GTK_BOX (row), words);
-  gtk_box_append (GTK_BOX (row),
-                  g_object_new (ORDERLY_TYPE_WRAP_BOX, "valign", GTK_ALIGN_CENTER, NULL));
+  gtk_widget_set_parent (words, row);
+  gtk_widget_set_parent (g_object_new (ORDERLY_TYPE_WRAP_BOX, "valign", GTK_ALIGN_CENTER, NULL),
+                         row);
   return row;
 }
 

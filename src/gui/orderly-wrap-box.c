@@ -3,6 +3,8 @@
 #include "orderly-widgets.h"
 
 #define SPACING 6
+#define ROW_SPACING 12
+#define LEAST_WORDS_WIDTH 130
 
 struct _OrderlyWrapBox
 {
@@ -107,4 +109,58 @@ void
 orderly_wrap_box_append (OrderlyWrapBox *self, GtkWidget *child)
 {
   gtk_widget_set_parent (child, GTK_WIDGET (self));
+}
+
+/* How much of a row's @width its controls get. */
+static int
+share_row (GtkWidget *row, int width)
+{
+  int least = 0;
+  int wanted = 0;
+
+  gtk_widget_measure (gtk_widget_get_last_child (row), GTK_ORIENTATION_HORIZONTAL, -1, &least,
+                      &wanted, NULL, NULL);
+  return MAX (least, MIN (wanted, width - ROW_SPACING - MAX (LEAST_WORDS_WIDTH, width / 3)));
+}
+
+static void
+measure_row (GtkWidget *row, GtkOrientation orientation, int width, int *minimum, int *natural,
+             int *minimum_baseline, int *natural_baseline)
+{
+  int least = share_row (row, 0) + ROW_SPACING + LEAST_WORDS_WIDTH;
+  int controls = share_row (row, MAX (width, least));
+  int heights[2] = { 0 };
+
+  *minimum = *natural = least;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+
+  gtk_widget_measure (gtk_widget_get_first_child (row), orientation,
+                      MAX (width, least) - ROW_SPACING - controls, NULL, &heights[0], NULL, NULL);
+  gtk_widget_measure (gtk_widget_get_last_child (row), orientation, controls, NULL, &heights[1],
+                      NULL, NULL);
+  *minimum = *natural = MAX (heights[0], heights[1]);
+}
+
+static void
+allocate_row (GtkWidget *row, int width, int height, int baseline)
+{
+  int controls = share_row (row, width);
+
+  gtk_widget_size_allocate (gtk_widget_get_first_child (row),
+                            &(GtkAllocation){ 0, 0, width - ROW_SPACING - controls, height }, -1);
+  gtk_widget_size_allocate (gtk_widget_get_last_child (row),
+                            &(GtkAllocation){ width - controls, 0, controls, height }, -1);
+}
+
+/* For just two children, words and then controls. The controls get their room first, where a GtkBox
+ * would give it to the words, and the words wrap in what is left. */
+GtkWidget *
+orderly_wrap_box_new_row (void)
+{
+  GtkWidget *row = g_object_new (ORDERLY_TYPE_WRAP_BOX, NULL);
+
+  gtk_widget_set_layout_manager (
+      row, gtk_custom_layout_new (orderly_wrap_box_get_request_mode, measure_row, allocate_row));
+  return row;
 }

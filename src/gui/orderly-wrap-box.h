@@ -8,3 +8,5 @@
 G_DECLARE_FINAL_TYPE (OrderlyWrapBox, orderly_wrap_box, ORDERLY, WRAP_BOX, GtkWidget)
 
 void orderly_wrap_box_append (OrderlyWrapBox *self, GtkWidget *child);
+
+GtkWidget *orderly_wrap_box_new_row (void);
