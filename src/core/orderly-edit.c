@@ -259,6 +259,17 @@ read_addition (const OrderlyCall *call, Addition *addition)
   return addition->parent != NULL;
 }
 
+/* As in a scenario file, some things are named by the value of an attribute. */
+static gboolean
+assign_name (const OrderlyCall *call, const OrderlyThing *thing)
+{
+  ORDERLY_FOR_EACH_FIELD (field, thing->record.table)
+    if ((field->flags & ORDERLY_FIELD_NAMES)
+        && orderly_attribute_is_initial (call->game, &thing->record, field))
+      return orderly_attribute_assign (call->game, &thing->record, field, thing->name, call->error);
+  return TRUE;
+}
+
 static gboolean
 assign_to_copy (const OrderlyCall *call, const Addition *addition, const OrderlyThing *thing,
                 int copy)
@@ -308,7 +319,7 @@ orderly_edit_run_add (OrderlyCall *call)
           orderly_edit_insert (call->game, addition.table, addition.parent, own_name);
 
       ORDERLY_SET (call->game, thing, position, position++);
-      if (!assign_to_copy (call, &addition, thing, copy))
+      if (!assign_to_copy (call, &addition, thing, copy) || !assign_name (call, thing))
         return FALSE;
       orderly_edit_log (call->game,
                         addition.parent != NULL ? ORDERLY_EVENT_ADDED

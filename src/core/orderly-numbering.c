@@ -9,6 +9,7 @@ typedef enum
 {
   STYLE_NUMBER,
   STYLE_ORDINAL,
+  STYLE_WORD,
   STYLE_LETTER,
   STYLE_ROMAN,
 } Style;
@@ -31,6 +32,7 @@ typedef struct
 } Form;
 
 #define ROMAN "((?=[IVXL])(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3}))"
+#define WORDS "First|Second|Third|Fourth|Fifth|Sixth|Seventh|Eighth|Ninth|Tenth|Eleventh|Twelfth"
 #define QUOTE "[\"'“”‘’„«»]?"
 #define LETTERED                                                                                   \
   "(?i:\\b(?:company|coy|co|squadron|sqn|battery|bty|troop|tp|flight|section|team|hq)\\b)"
@@ -40,6 +42,7 @@ typedef struct
 static const Form forms[] = {
   { "(?:[ #]|(?:^| )[A-Z])(\\d{1,2})$", STYLE_NUMBER },
   { "^(\\d{1,6}(?i:st|nd|rd|th))\\b", STYLE_ORDINAL },
+  { "^(" WORDS ") ", STYLE_WORD },
   { "^(\\d{1,6})(?!" MEASURE ")(?:$|[ /]|\\.(?!\\d)|(?:e|er|re|ème|ère) )", STYLE_NUMBER },
   { "^" QUOTE "([IVX])" QUOTE " " LETTERED, STYLE_LETTER },
   { "^(?!L\\b)" ROMAN "(?:$|[ ./])", STYLE_ROMAN },
@@ -66,7 +69,12 @@ get_regex (gsize index)
   static GRegex *regexes[G_N_ELEMENTS (forms)];
 
   if (g_once_init_enter (&regexes[index]))
-    g_once_init_leave (&regexes[index], g_regex_new (forms[index].pattern, 0, 0, NULL));
+    {
+      GRegex *regex = g_regex_new (forms[index].pattern, 0, 0, NULL);
+
+      /* cppcheck-suppress memleak ; it lasts as long as the program */
+      g_once_init_leave (&regexes[index], regex);
+    }
   return regexes[index];
 }
 
@@ -79,17 +87,12 @@ format_roman (int value)
   return value <= LAST_ROMAN ? g_strconcat (tens[value / 10], ones[value % 10], NULL) : NULL;
 }
 
-static int
-parse_roman (const char *text)
+static char *
+format_word (int value)
 {
-  for (int value = 1; value <= LAST_ROMAN; value++)
-    {
-      g_autofree char *roman = format_roman (value);
+  g_auto (GStrv) words = g_strsplit (WORDS, "|", -1);
 
-      if (g_str_equal (roman, text))
-        return value;
-    }
-  return LAST_ROMAN;
+  return value <= (int)g_strv_length (words) ? g_strdup (words[value - 1]) : NULL;
 }
 
 /* NULL once the series has run out. */
@@ -103,12 +106,29 @@ format_designator (const Designator *designator, int value)
     case STYLE_ORDINAL:
       return g_strdup_printf ("%d%s", value,
                               endings[value % 10 <= 3 && value / 10 % 10 != 1 ? value % 10 : 0]);
+    case STYLE_WORD:
+      return format_word (value);
     case STYLE_LETTER:
       return value <= N_LETTERS ? g_strdup_printf ("%c", 'A' + value - 1) : NULL;
     case STYLE_ROMAN:
       return format_roman (value);
     default:
       return g_strdup_printf ("%0*d", designator->width, value);
+    }
+}
+
+static int
+parse_designator (const Designator *designator, const char *text)
+{
+  if (g_ascii_isdigit (*text))
+    return (int)g_ascii_strtoll (text, NULL, 10);
+
+  for (int value = 1;; value++)
+    {
+      g_autofree char *each = format_designator (designator, value);
+
+      if (each == NULL || g_str_equal (each, text))
+        return value;
     }
 }
 
@@ -126,12 +146,7 @@ find_designator (const char *name, gboolean is_unit, Designator *designator)
       text = g_match_info_fetch (match, 1);
       *designator = (Designator){ forms[i].style, .width = *text == '0' ? (int)strlen (text) : 0 };
       g_match_info_fetch_pos (match, 1, &designator->start, &designator->end);
-      if (designator->style == STYLE_LETTER)
-        designator->value = *text - 'A' + 1;
-      else
-        designator->value = designator->style == STYLE_ROMAN
-                                ? parse_roman (text)
-                                : (int)g_ascii_strtoll (text, NULL, 10);
+      designator->value = parse_designator (designator, text);
       return TRUE;
     }
   return FALSE;

@@ -127,6 +127,18 @@ test_what_belongs_to_the_scenario (void)
 }
 
 static void
+test_other_rules (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("bluegrass");
+
+  play (game, "add barrier 0101 0102", "duplicate d11", "force transfer d11 to side:csa", NULL);
+  expect_attribute (game, "0101-0102", "between", "0101 0102");
+  expect_attribute (game, "12th-division", "hex", "1009");
+  expect (game, "elements.d11.side", "\"csa\"");
+  refuse (game, "duplicate buell", ORDERLY_ERROR_INPUT, "cannot both command");
+}
+
+static void
 test_a_unit_passes_attributes_to_its_elements (void)
 {
   g_autoptr (OrderlySession) game = start_shipped_game ("club");
@@ -198,6 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/copies-refer-to-each-other", test_copies_refer_to_each_other);
   g_test_add_func ("/editing/several-are-duplicated-in-one-step",
                    test_several_are_duplicated_in_one_step);
+  g_test_add_func ("/editing/other-rules", test_other_rules);
   g_test_add_func ("/editing/reordering", test_reordering);
   g_test_add_func ("/editing/changing-sides", test_changing_sides);
   g_test_add_func ("/editing/sides-come-and-go", test_sides_come_and_go);

@@ -30,6 +30,8 @@ test_next_names (void)
     { "1. Zug", "2. Zug", FALSE, "1. Kompanie" },
     { "1st Company", "2nd Company", FALSE, "1st Battalion" },
     { "2/506", "3/506" },
+    { "First Army", "Second Army" },
+    { "Twelfth Army", "Twelfth Army 2" },
     { "I Corps", "II Corps" },
     { "III Corps", "IV Corps" },
     { "V Corps", "VI Corps" },
