@@ -67,13 +67,13 @@ static const GRegex *
 get_regex (gsize index)
 {
   static GRegex *regexes[G_N_ELEMENTS (forms)];
+  static gsize are_compiled;
 
-  if (g_once_init_enter (&regexes[index]))
+  if (g_once_init_enter (&are_compiled))
     {
-      GRegex *regex = g_regex_new (forms[index].pattern, 0, 0, NULL);
-
-      /* cppcheck-suppress memleak ; it lasts as long as the program */
-      g_once_init_leave (&regexes[index], regex);
+      for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+        regexes[i] = g_regex_new (forms[i].pattern, 0, 0, NULL);
+      g_once_init_leave (&are_compiled, TRUE);
     }
   return regexes[index];
 }
