@@ -10,6 +10,7 @@ read_file (const OrderlyRules *rules, const char *path, GPtrArray *notes, GError
   g_auto (GStrv) lines = NULL;
   OrderlyGame *game = NULL;
 
+  orderly_import_set_joining (import, TRUE);
   if (orderly_import_add_file (import, path, NULL, error))
     game = orderly_import_build (import, rules, &lines, NULL, error);
   for (int i = 0; lines != NULL && lines[i] != NULL; i++)

@@ -17,12 +17,13 @@ struct OrderlyImport
 {
   GPtrArray *sources;
   GPtrArray *tables; /* the sources own them */
+  gboolean is_joining;
 };
 
 OrderlyImport *
 orderly_import_new (void)
 {
-  OrderlyImport *import = g_new (OrderlyImport, 1);
+  OrderlyImport *import = g_new0 (OrderlyImport, 1);
 
   import->sources = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_source_free);
   import->tables = g_ptr_array_new ();
@@ -35,6 +36,12 @@ orderly_import_free (OrderlyImport *import)
   g_ptr_array_unref (import->tables);
   g_ptr_array_unref (import->sources);
   g_free (import);
+}
+
+void
+orderly_import_set_joining (OrderlyImport *import, gboolean is_joining)
+{
+  import->is_joining = is_joining;
 }
 
 /* @name is for messages and the title, and is UTF-8. */
@@ -319,7 +326,7 @@ orderly_import_build (const OrderlyImport *import, const OrderlyRules *rules, GS
   for (guint i = 0; i < drafts->len; i++)
     orderly_notes_merge (all_notes, ((const OrderlyDraft *)drafts->pdata[i])->notes);
 
-  game = orderly_assemble (drafts, rules, title, all_notes, cancellable, error);
+  game = orderly_assemble (drafts, rules, title, import->is_joining, all_notes, cancellable, error);
   if (game != NULL && notes != NULL)
     *notes = orderly_notes_list (all_notes);
   return game;

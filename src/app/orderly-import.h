@@ -16,6 +16,9 @@ OrderlyImport *orderly_import_new (void);
 void orderly_import_free (OrderlyImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyImport, orderly_import_free)
 
+/* For forces that will join a game in progress: they need no opponent, and no side of their own. */
+void orderly_import_set_joining (OrderlyImport *import, gboolean is_joining);
+
 /* One that fails leaves the import as it was. Errors name the file. */
 gboolean orderly_import_add_file (OrderlyImport *import, const char *path,
                                   GCancellable *cancellable, GError **error);

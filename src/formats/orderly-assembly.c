@@ -23,6 +23,7 @@ typedef struct
   GPtrArray *details;   /* one for each draft */
   GPtrArray *members;   /* likewise: its sides */
   GCancellable *cancellable;
+  gboolean is_joining; /* another game, whose sides are the ones that count */
 } Assembly;
 
 static void
@@ -77,6 +78,9 @@ measure (const OrderlyDraft *draft, Size *size, GError **error)
       if (depth > DEEPEST + (entry->kind != ORDERLY_ENTRY_UNIT))
         return orderly_draft_reject_depth (entry->name, error)
                || orderly_draft_locate (draft, entry->line, error);
+
+      if (!orderly_draft_check_name (draft, entry->line, entry->name, error))
+        return FALSE;
 
       copies[depth] = copies[depth - 1] * MAX (1, entry->copies);
       count = copies[depth]
@@ -151,7 +155,7 @@ get_side (const Assembly *assembly, const OrderlyRecruiter *recruiter, const Ord
       side = add_side (assembly, entry->name);
       orderly_recruiter_give_id (recruiter, side, entry->id);
     }
-  if (entry->name == NULL)
+  if (entry->name == NULL && !assembly->is_joining)
     orderly_notes_add (assembly->notes, _ ("Forces with no side were put in"), side->name);
   orderly_details_promise (recruiter->details, &side->record, entry, ORDERLY_SHARE_ALL);
   return side;
@@ -243,7 +247,8 @@ check_count (const OrderlyGame *game, GError **error)
 /* @drafts are OrderlyDrafts. The game comes back started and uncommitted. */
 OrderlyGame *
 orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules, const char *title,
-                  OrderlyNotes *notes, GCancellable *cancellable, GError **error)
+                  gboolean is_joining, OrderlyNotes *notes, GCancellable *cancellable,
+                  GError **error)
 {
   g_autoptr (OrderlyGame) game = orderly_game_new (rules);
   const OrderlyScenario *scenario =
@@ -257,6 +262,7 @@ orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules, const char
     g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_details_free),
     g_ptr_array_new_with_free_func ((GDestroyNotify)g_ptr_array_unref),
     cancellable,
+    is_joining,
   };
   Size size = { 0 };
 
@@ -268,7 +274,7 @@ orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules, const char
     ORDERLY_SET (game, scenario, title, title);
   for (guint i = 0; i < drafts->len; i++)
     add_draft (&assembly, drafts->pdata[i]);
-  while (g_hash_table_size (assembly.sides) < 2)
+  while (g_hash_table_size (assembly.sides) < (is_joining ? 1 : 2))
     orderly_notes_add (notes, _ ("There was only one side, so an empty opponent was added"),
                        add_side (&assembly, NULL)->name);
 

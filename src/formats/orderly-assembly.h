@@ -8,5 +8,5 @@
 #include <gio/gio.h>
 
 OrderlyGame *orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules,
-                               const char *title, OrderlyNotes *notes, GCancellable *cancellable,
-                               GError **error);
+                               const char *title, gboolean is_joining, OrderlyNotes *notes,
+                               GCancellable *cancellable, GError **error);

@@ -253,7 +253,8 @@ guess_by_values (OrderlyColumns *table)
     {
       samples[i] = take_sample (table, (int)i);
       offer (table, i, ORDERLY_ROLE_ECHELON,
-             !has_header && 10 * samples[i].n_echelons > 8 * samples[i].n_values);
+             !has_header && samples[i].n_values > 1
+                 && 10 * samples[i].n_echelons > 8 * samples[i].n_values);
       offer (table, i, ORDERLY_ROLE_SIDE,
              !has_header && is_mostly (&samples[i], samples[i].n_sides));
     }

@@ -10,6 +10,9 @@
 /* In characters. */
 #define LONGEST_QUOTE 90
 
+/* In bytes. The time to compare two names grows faster than their length. */
+#define LONGEST_NAME 1000
+
 static void
 free_entry (OrderlyEntry *entry)
 {
@@ -153,4 +156,13 @@ orderly_draft_reject_depth (const char *name, GError **error)
 
   return orderly_reject (error, _ ("%s lies deeper than the limit of %d levels"), start,
                          ORDERLY_MOST_LEVELS);
+}
+
+/* @name may be NULL. */
+gboolean
+orderly_draft_check_name (const OrderlyDraft *draft, int line, const char *name, GError **error)
+{
+  return name == NULL || strlen (name) <= LONGEST_NAME
+         || orderly_reject (error, _ ("A name is longer than the limit of %d bytes"), LONGEST_NAME)
+         || orderly_draft_locate (draft, line, error);
 }

@@ -80,3 +80,5 @@ void orderly_draft_note (OrderlyDraft *draft, const char *heading, int line, con
 gboolean orderly_draft_locate (const OrderlyDraft *draft, int line, GError **error);
 gboolean orderly_draft_reject_size (GError **error);
 gboolean orderly_draft_reject_depth (const char *name, GError **error);
+gboolean orderly_draft_check_name (const OrderlyDraft *draft, int line, const char *name,
+                                   GError **error);

@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_CELL 32767
+
 OrderlyGrid *
 orderly_grid_new (const char *name)
 {
@@ -55,10 +57,14 @@ gboolean
 orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column, const char *text,
                   GError **error)
 {
-  g_autofree char *clean = *text != '\0' ? orderly_decode_clean (text, -1) : NULL;
+  g_autofree char *clean = NULL;
 
-  if (clean == NULL)
+  if (*text == '\0')
     return TRUE;
+  if (strlen (text) > LONGEST_CELL)
+    return orderly_reject (error, _ ("Row %d has a cell longer than the limit of %d bytes"), row,
+                           LONGEST_CELL);
+  clean = orderly_decode_clean (text, -1);
 
   /* One shared string of spaces may stand in any number of cells. */
   use->n_bytes += strlen (text) - MIN (strlen (text), strlen (clean));

@@ -336,6 +336,21 @@ is_empty (const OrderlyRow *row)
   return TRUE;
 }
 
+static gboolean
+check_names (const Reader *reader, const OrderlyRow *row)
+{
+  for (guint i = 0; i < row->n_cells; i++)
+    {
+      OrderlyRole role = reader->table->columns[row->cells[i].column].role;
+
+      if (role != ORDERLY_ROLE_ATTRIBUTE && role != ORDERLY_ROLE_IGNORED
+          && !orderly_draft_check_name (reader->draft, row->number, row->cells[i].text,
+                                        reader->error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* A row that runs past the header has most likely been split at a separator within a name. */
 static void
 check_width (const Reader *reader, const OrderlyRow *row)
@@ -415,7 +430,7 @@ orderly_table_read (const OrderlyColumns *table, const OrderlyRules *rules, cons
       reason = find_reason_to_skip (&reader, i);
       if (reason != NULL)
         note_row (&reader, reason, row);
-      else if (!read_row (&reader, row))
+      else if (!check_names (&reader, row) || !read_row (&reader, row))
         return NULL;
       else
         check_width (&reader, row);

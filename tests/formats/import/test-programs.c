@@ -72,41 +72,40 @@ test_xlsx (void)
 static void
 test_ods (void)
 {
-  g_autoptr (GBytes) bytes =
-      make_zip (WORDS (
-          "mimetype", "application/vnd.oasis.opendocument.spreadsheet", "content.xml",
-          ODS ("<t:table t:name='Forces'>" ROW (
-              CELL ("Side") "<t:table-cell t:number-columns-repeated='2'/>" CELL ("Name")
-                  CELL ("Count")) ROW ("<t:table-cell "
-                                       "t:number-rows-spanned='3'><x:p>Green</x:p></"
-                                       "t:table-cell><t:table-cell t:number-columns-repeated='2'/>"
-                                       "<t:table-cell><o:annotation><x:p>Mind</x:p></"
-                                       "o:annotation><x:p>A<x:s/><x:span>Coy</x:span></x:p></"
-                                       "t:table-cell>"
-                                       "<t:table-cell o:value='2'><x:p>2 "
-                                       "stands</x:p></t:table-cell>") "<t:table-row "
-                                                                      "t:number-rows-repeated='2'><"
-                                                                      "t:covered-table-cell "
-                                                                      "t:number-columns-repeated='"
-                                                                      "3'/>" CELL ("B") "</"
-                                                                                        "t:table-"
-                                                                                        "row>"
-                                                                                        "<t:table-"
-                                                                                        "row "
-                                                                                        "t:number-"
-                                                                                        "rows-"
-                                                                                        "repeated='"
-                                                                                        "1048570'><"
-                                                                                        "t:table-"
-                                                                                        "cell "
-                                                                                        "t:number-"
-                                                                                        "columns-"
-                                                                                        "repeated='"
-                                                                                        "16384'/></"
-                                                                                        "t:table-"
-                                                                                        "row></"
-                                                                                        "t:"
-                                                                                        "table>")));
+  g_autoptr (GBytes) bytes = make_zip (WORDS (
+      "mimetype", "application/vnd.oasis.opendocument.spreadsheet", "content.xml",
+      ODS ("<t:table t:name='Forces'>" ROW (
+          CELL ("Side") "<t:table-cell t:number-columns-repeated='2'/>" CELL ("Name")
+              CELL ("Count")) ROW ("<t:table-cell "
+                                   "t:number-rows-spanned='3'><x:p>Green</x:p></"
+                                   "t:table-cell><t:table-cell t:number-columns-repeated='2'/>"
+                                   "<t:table-cell><o:annotation><x:p>Mind</x:p></"
+                                   "o:annotation><x:p>A<x:s/><x:span>Coy</x:span></x:p></"
+                                   "t:table-cell>"
+                                   "<t:table-cell o:value='2'><x:p>2 "
+                                   "stands</x:p></t:table-cell>") "<t:table-row "
+                                                                  "t:number-rows-repeated='2'><"
+                                                                  "t:covered-table-cell "
+                                                                  "t:number-columns-repeated='"
+                                                                  "3'/>" CELL ("B") "</"
+                                                                                    "t:table-"
+                                                                                    "row>"
+                                                                                    "<t:table-"
+                                                                                    "row "
+                                                                                    "t:number-"
+                                                                                    "rows-"
+                                                                                    "repeated='"
+                                                                                    "1048570'><"
+                                                                                    "t:table-"
+                                                                                    "cell "
+                                                                                    "t:number-"
+                                                                                    "columns-"
+                                                                                    "repeated='"
+                                                                                    "16384'/></"
+                                                                                    "t:table-"
+                                                                                    "row></"
+                                                                                    "t:"
+                                                                                    "table>")));
   g_auto (Imported) imported = import_bytes (bytes, MC);
 
   assert_forces (&imported, "Green{A Coy[A Coy 1, A Coy 2]; B[B HQ]; B[B HQ]} Red");
@@ -222,6 +221,8 @@ test_limits (void)
                        "line 2: There are more than the limit of 500000");
   assert_text_refused ("A Company\n 99999999999999999999 x afv",
                        "line 2: The count is more than the limit of 10000");
+  assert_repeat_refused ("Name,Parent\nA,", "é", 20000, "Row 2 has a cell longer than the limit");
+  assert_repeat_refused ("Name,Parent\nA,", "é", 501, "row 2: A name is longer than the limit");
   assert_repeat_refused ("", "[", 100000, "nested deeper than the limit");
   assert_repeat_refused ("<roster>", "<force>", 100000, "nested deeper than the limit");
   assert_repeat_refused ("<roster ", "a='' ", 100000, "limit of 2000 attributes");

@@ -41,7 +41,7 @@ static const Case cases[] = {
     "No header was found" },
   { "fenced", "```csv\n" CLEAN "```", FORCES },
   { "near-parent", "Name,Parent,Count\nO’Neill's,,1E+00\nB,O'Neill's.,x1",
-    "Blue{O’Neill's[O’Neill's 1]{B[B 1]}} Red", "spelt nearly the same: O'Neill's. (row 3)" },
+    "Blue{O’Neill's[O’Neill's HQ]{B[B 1]}} Red", "spelt nearly the same: O'Neill's. (row 3)" },
   { "ids", "id;x;parentId\nb;1;a\na;2;NULL", "Blue{a[a HQ]{b[b HQ]}} Red", "not used: x" },
   { "numbers", "id,name,parent_id\n1,A,0\n2,X,3.0\n3,X,1.0",
     "Blue{A[A HQ]{X[X HQ]{X[X HQ]}}} Red" },
@@ -169,6 +169,18 @@ test_correcting_the_guess (void)
 }
 
 static void
+test_joining (void)
+{
+  g_autoptr (OrderlyImport) import = start_import ("Name\nA");
+  g_auto (Imported) imported = { 0 };
+
+  orderly_import_set_joining (import, TRUE);
+  imported = build_import (import, MC);
+  assert_forces (&imported, "Blue{A[A HQ]}");
+  assert_lacks (imported.notes, "side");
+}
+
+static void
 test_cancelling (void)
 {
   g_autoptr (OrderlyImport) import = start_import (CLEAN);
@@ -194,6 +206,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/wide-encodings", test_wide_encodings);
   g_test_add_func ("/tables/attributes", test_attributes);
   g_test_add_func ("/tables/correcting-the-guess", test_correcting_the_guess);
+  g_test_add_func ("/tables/joining", test_joining);
   g_test_add_func ("/tables/cancelling", test_cancelling);
   return g_test_run ();
 }
