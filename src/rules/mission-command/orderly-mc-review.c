@@ -125,6 +125,15 @@ needs_signals (const Review *review, const OrderlyElement *commander)
   return unit->parent != NULL || unit->first_child != NULL;
 }
 
+/* A platoon, a flight or a lone element is commonly left to be led by its first (§11, §20). */
+static gboolean
+needs_commander (const OrderlyUnit *unit)
+{
+  return unit->first_child != NULL
+         || (unit->first_element->next_sibling != NULL && unit->echelon != ORDERLY_ECHELON_PLATOON
+             && orderly_mc_element (unit->first_element)->type != ORDERLY_MC_AIRCRAFT);
+}
+
 static void
 review_signals (const Review *review, const OrderlyElement *commander, gboolean is_side_equipped)
 {
@@ -174,8 +183,7 @@ review_unit (const Review *review, const OrderlyUnit *unit, gboolean is_side_equ
       return;
     }
 
-  if (find_element (unit, is_commander) == NULL
-      && (unit->first_element->next_sibling != NULL || unit->first_child != NULL))
+  if (find_element (unit, is_commander) == NULL && needs_commander (unit))
     orderly_findings_add (review->findings, &unit->thing, _ ("%s has no commander, so %s leads it"),
                           unit->thing.name, commander->thing.name);
   review_signals (review, commander, is_side_equipped);

@@ -25,6 +25,7 @@ static const Slip slips[] = {
   { "losses-are-no-slip", "mark a-hq foo destroyed", "" },
   { "jamming-is-no-slip", "jam fire", "" },
   { "a-telephone-will-do", "set a-hq radio=none phone=yes", "" },
+  { "a-platoon-needs-no-commander", "duplicate pl1", "" },
   { "no-commander", "set a-hq type=bare", "a: a has no commander, so a-hq leads it\n" },
   { "hq-with-no-radio", "set bn-hq radio=none",
     "bn-hq: The HQ of bn has no radio or telephone, so its messages go by voice or courier\n" },
