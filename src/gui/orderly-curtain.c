@@ -141,8 +141,7 @@ toggle (OrderlyCurtain *self)
     self->key_source = g_idle_add_once (shows_clock (self) ? show_secrets : hide_secrets, self);
 }
 
-/* A key that is held down repeats, and an open menu passes each event on a second time. Either
- * would bring the secrets straight back. */
+/* A key that is held down repeats, which would bring the secrets straight back. */
 static gboolean
 is_fresh_press (OrderlyCurtain *self, GdkEvent *event)
 {

@@ -141,7 +141,8 @@ step_back (GtkWidget *widget, const char *action, GVariant *unused)
   const OrderlyElement *element =
       orderly_thing_as_element (orderly_desk_get_first_selected (desk_of (widget)));
 
-  if (element != NULL && !GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (widget))))
+  if (element != NULL && element->unit != NULL
+      && !GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (widget))))
     orderly_desk_select_one (desk_of (widget), &element->unit->thing);
   focus_forces (widget, action, NULL);
 }

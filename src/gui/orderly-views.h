@@ -12,6 +12,13 @@ typedef struct
   GType (*get_type) (void); /* of an OrderlyPage */
 } OrderlyPageEntry;
 
+/* For the shortcuts window. An entry with no keys heads a group. */
+typedef struct
+{
+  const char *title; /* marked with N_() */
+  const char *keys;  /* as GtkShortcutsShortcut takes them */
+} OrderlyKeyEntry;
+
 typedef struct
 {
   const OrderlyRules *rules;
@@ -20,6 +27,15 @@ typedef struct
   /* The views between Play and Log, ending with an empty entry. Each is made when it is first
    * shown. */
   const OrderlyPageEntry *pages;
+
+  const OrderlyKeyEntry *keys; /* ending with an empty entry */
+
+  /* The page of the manual that has a short account of each rule that a refusal can cite. */
+  const char *rules_page;
+
+  /* A bar that leads a newcomer through a tutorial scenario, and hides itself in any other. It may
+   * be NULL. */
+  GtkWidget *(*new_coach) (OrderlyDesk *desk);
 } OrderlyViews;
 
 const OrderlyViews *orderly_views_find (const OrderlyRules *rules);
