@@ -43,7 +43,7 @@ test_programs = {
   'formats': ['scenario-reader', 'schema'],
   'formats/import': ['outlines', 'programs', 'samples', 'tables'],
   'rules': ['cases'],
-  'rules/book-of-war': ['random-games'],
+  'rules/book-of-war': ['forces', 'random-games'],
   'rules/cwb-lim': ['random-games', 'table'],
   'rules/mission-command': ['random-games', 'review', 'secrets', 'what-if'],
   'rules/wbts': ['random-games'],

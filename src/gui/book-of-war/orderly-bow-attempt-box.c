@@ -308,9 +308,10 @@ orderly_bow_attempt_box_set_up (OrderlyBowAttemptBox *self, OrderlyDesk *desk)
 void
 orderly_bow_attempt_box_start_afresh (OrderlyBowAttemptBox *self, gboolean is_new_activation)
 {
-  OrderlyBowOptions options = is_new_activation ? (OrderlyBowOptions){ 0 }
-                                                : orderly_bow_circumstances_get (self->for_command);
+  OrderlyBowOptions options = { 0 };
 
+  if (!is_new_activation)
+    options = orderly_bow_circumstances_get (self->for_command);
   options.is_double = FALSE;
   options.stress = 0;
   orderly_bow_circumstances_set (self->for_command, &options);

@@ -11,12 +11,43 @@ static const OrderlyPageEntry pages[] = {
   { NULL },
 };
 
+static const OrderlyKeyEntry keys[] = {
+  { N_ ("Tokens") },
+  { N_ ("Draw a token"), "d" },
+  { N_ ("Record a real draw for that side"), "<Control>1...<Control>6" },
+  { N_ ("Activate or taunt the selection"), "a" },
+  { N_ ("Activate a group"), "g" },
+  { N_ ("End the activation"), "x" },
+  { N_ ("Commands") },
+  { N_ ("Move"), "m" },
+  { N_ ("Occupy"), "o" },
+  { N_ ("Charge"), "c" },
+  { N_ ("Rally"), "y" },
+  { N_ ("Shoot"), "s" },
+  { N_ ("Change the distance to the enemy"), "e" },
+  { N_ ("Double order"), "w" },
+  { N_ ("Roll"), "r" },
+  { N_ ("Record the real die"), "1...6" },
+  { N_ ("Cancel the roll"), "BackSpace" },
+  { N_ ("Selected Units") },
+  { N_ ("Add a stress"), "p" },
+  { N_ ("Spend a stress"), "<Shift>p" },
+  { N_ ("Mark or clear a melee"), "l" },
+  { N_ ("Mark or clear as broken"), "b" },
+  { N_ ("Break or fear test"), "t" },
+  { NULL },
+};
+
 static GtkWidget *
 new_play_pane (OrderlyDesk *desk)
 {
   return orderly_page_new (ORDERLY_TYPE_BOW_PLAY_PANE, desk);
 }
 
-const OrderlyViews orderly_bow_views = { .rules = &orderly_bow_rules,
-                                         .new_play_pane = new_play_pane,
-                                         .pages = pages };
+const OrderlyViews orderly_bow_views = {
+  .rules = &orderly_bow_rules,
+  .new_play_pane = new_play_pane,
+  .pages = pages,
+  .keys = keys,
+  .rules_page = "book-of-war.md",
+};

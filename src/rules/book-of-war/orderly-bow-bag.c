@@ -172,8 +172,6 @@ orderly_bow_settle (OrderlyGame *game)
     if (orderly_bow_unit (unit)->in_melee && orderly_bow_can_act (unit))
       hold_in_melee (game, unit);
 
-  if (scenario->drawn != NULL && scenario->drawn->thing.removed)
-    ORDERLY_SET (game, scenario, drawn, NULL);
   if (orderly_bow_get_first_active (game) == NULL)
     {
       ORDERLY_SET (game, scenario, taunter, NULL);

@@ -1,0 +1,93 @@
+/* Book of War's forces on their way in and out: import, review, a side's status and its tokens. */
+
+#include "orderly-paperwork.h"
+#include "test-cli.h"
+#include "test-game.h"
+
+static void
+test_an_import_keeps_what_is_given_and_assumes_the_rest (void)
+{
+  g_autofree char *table = write_scratch ("hosts.csv", "Side,Name,Will,Class,Traits,Command\n"
+                                                       "Good,Paladin,,,hero,\n"
+                                                       "Good,Spears,4,close-infantry,drilled,\n"
+                                                       "Good,Bows,,loose-missile,,\n"
+                                                       "Evil,Lich,2,,,1\n"
+                                                       "Evil,Bones,2,close-infantry,,\n");
+  g_autoptr (CliResult) result =
+      run_cli ("", WORDS ("import", table, "--rules", "book-of-war", "-o", "-"));
+  g_autoptr (OrderlySession) session = start_game_from_xml (result->output);
+
+  assert_contains (result->errors, "Made general, with Command 2: Paladin");
+  expect (session, "units.spears.will", "4");
+  expect (session, "units.bows.will", "3");
+  expect (session, "pools.evil.general", "\"lich\"");
+  expect (session, "bag", "{\"good\": 5, \"evil\": 2}");
+}
+
+static void
+test_likely_slips_are_pointed_out (void)
+{
+  g_autoptr (OrderlySession) session = start_game ("four-hosts");
+  g_autoptr (CliResult) result = NULL;
+
+  play (session, "set r1 command=1", "set levy class=", NULL);
+  result = run_cli ("", WORDS ("check", orderly_session_get_path (session)));
+  assert_contains (result->output, "Sea Raiders has no hero with a command rating");
+  assert_contains (result->output, "First Crew is not a hero");
+  assert_contains (result->output, "Levy has no class");
+}
+
+static void
+test_a_side_sees_only_its_own_tokens_and_tests (void)
+{
+  g_autoptr (OrderlySession) session = start_game ("undead-and-knights");
+  g_autoptr (CliResult) result = NULL;
+  g_autoptr (JsonNode) status = NULL;
+  g_autofree char *bag = NULL;
+  g_autofree char *test = NULL;
+
+  play (session, "draw undead", "activate z1", "command move enemy=3 roll=1", NULL);
+  result = run_cli (
+      "", WORDS ("status", orderly_session_get_path (session), "--json", "--side", "knights"));
+  status = json_from_string (result->output, NULL);
+  bag = look_up (status, "bag");
+  test = look_up (status, "test");
+  g_assert_cmpstr (bag, ==, "{\"knights\":10}");
+  g_assert_cmpstr (test, ==, "null");
+  assert_lacks (result->output, "z1");
+}
+
+static void
+test_the_printed_tokens_fill_the_bag (void)
+{
+  static const int wanted[] = { 10, 3, 6, 2 };
+  g_autoptr (OrderlySession) session = start_game ("four-hosts");
+  g_autoptr (GPtrArray) counters = NULL;
+  guint n_sides = 0;
+
+  play (session, "draw crown", "melee mob", NULL);
+  counters = orderly_paperwork_list_counters (orderly_session_get_survey (session));
+  for (guint i = 0; i < counters->len; i++)
+    {
+      const OrderlyCounter *counter = counters->pdata[i];
+
+      if (!g_str_equal (counter->title, "Order"))
+        continue;
+      g_assert_cmpint (counter->copies, ==, wanted[counter->side->thing.record.key - 1]);
+      n_sides++;
+    }
+  g_assert_cmpuint (n_sides, ==, G_N_ELEMENTS (wanted));
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_func ("/forces/an-import-keeps-what-is-given-and-assumes-the-rest",
+                   test_an_import_keeps_what_is_given_and_assumes_the_rest);
+  g_test_add_func ("/forces/likely-slips-are-pointed-out", test_likely_slips_are_pointed_out);
+  g_test_add_func ("/forces/a-side-sees-only-its-own-tokens-and-tests",
+                   test_a_side_sees_only_its_own_tokens_and_tests);
+  g_test_add_func ("/forces/the-printed-tokens-fill-the-bag", test_the_printed_tokens_fill_the_bag);
+  return g_test_run ();
+}
