@@ -1,5 +1,6 @@
 /* Book of War's forces on their way in and out: import, review, a side's status and its tokens. */
 
+#include "orderly-finding.h"
 #include "orderly-paperwork.h"
 #include "test-cli.h"
 #include "test-game.h"
@@ -28,13 +29,16 @@ static void
 test_likely_slips_are_pointed_out (void)
 {
   g_autoptr (OrderlySession) session = start_game ("four-hosts");
-  g_autoptr (CliResult) result = NULL;
+  g_autoptr (GArray) findings = NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
 
   play (session, "set r1 command=1", "set levy class=", NULL);
-  result = run_cli ("", WORDS ("check", orderly_session_get_path (session)));
-  assert_contains (result->output, "Sea Raiders has no hero with a command rating");
-  assert_contains (result->output, "First Crew is not a hero");
-  assert_contains (result->output, "Levy has no class");
+  findings = orderly_findings_list (orderly_session_get_game (session));
+  for (guint i = 0; i < findings->len; i++)
+    g_string_append (text, g_array_index (findings, OrderlyFinding, i).text);
+  assert_contains (text->str, "Sea Raiders has no hero with a command rating");
+  assert_contains (text->str, "First Crew is not a hero");
+  assert_contains (text->str, "Levy has no class");
 }
 
 static void
