@@ -46,7 +46,7 @@ test_programs = {
   'rules/book-of-war': ['forces', 'random-games'],
   'rules/cwb-lim': ['random-games', 'table'],
   'rules/mission-command': ['random-games', 'review', 'secrets', 'what-if'],
-  'rules/wbts': ['random-games'],
+  'rules/wbts': ['random-games', 'scenario-files'],
   'store': [
     'backups',
     'cost',

@@ -265,29 +265,45 @@ add_superiors (const OrderlyWbtsRows *rows, const OrderlyThing *counter)
                             ORDERLY_TONE_PLAIN);
 }
 
-/* A row for each counter in his range, with the reason if it would not obey him. */
 static void
-add_neighbours (const OrderlyWbtsRows *rows, const OrderlyElement *leader)
+add_neighbour (const OrderlyWbtsRows *rows, const OrderlyElement *leader,
+               const OrderlyThing *counter)
 {
   const OrderlySurvey *survey = orderly_desk_get_survey (rows->desk);
-  g_autoptr (GPtrArray) counters = orderly_wbts_list_in_range (survey->game, leader);
+  g_autofree char *reason = orderly_wbts_explain_disobedience (survey->game, leader, counter);
+  g_autofree char *activation = orderly_wbts_describe_activation (survey, counter);
   g_autofree char *leader_word = orderly_names_refer (survey->game, &leader->thing);
+  g_autofree char *word = orderly_names_refer (survey->game, counter);
 
-  orderly_panel_add_heading (rows->panel,
-                             counters->len > 0 ? _ ("In His Range") : _ ("Nobody Is in His Range"));
+  orderly_panel_add_row (rows->panel, counter->name, reason != NULL ? reason : activation,
+                         reason != NULL ? ORDERLY_TONE_PLAIN : ORDERLY_TONE_NEWS);
+  if (orderly_wbts_can_command (survey->game, leader, counter))
+    orderly_panel_add_button (rows->panel, _ ("Command"), "command %s %s", leader_word, word);
+}
+
+static void
+add_neighbours (const OrderlyWbtsRows *rows, const OrderlyElement *leader, const char *heading,
+                const GPtrArray *counters)
+{
+  if (counters->len > 0)
+    orderly_panel_add_heading (rows->panel, heading);
   for (guint i = 0; i < MIN (counters->len, MOST_ROWS); i++)
-    {
-      const OrderlyThing *counter = counters->pdata[i];
-      g_autofree char *reason = orderly_wbts_explain_disobedience (survey->game, leader, counter);
-      g_autofree char *activation = orderly_wbts_describe_activation (survey, counter);
-      g_autofree char *word = orderly_names_refer (survey->game, counter);
-
-      orderly_panel_add_row (rows->panel, counter->name, reason != NULL ? reason : activation,
-                             reason != NULL ? ORDERLY_TONE_WARNING : ORDERLY_TONE_NEWS);
-      if (orderly_wbts_can_command (survey->game, leader, counter))
-        orderly_panel_add_button (rows->panel, _ ("Command"), "command %s %s", leader_word, word);
-    }
+    add_neighbour (rows, leader, counters->pdata[i]);
   note_rest (rows, (int)counters->len);
+}
+
+/* Those in his range who would obey him, and then the others, each with the reason. */
+static void
+add_whole_range (const OrderlyWbtsRows *rows, const OrderlyElement *leader,
+                 const GPtrArray *subordinates)
+{
+  g_autoptr (GPtrArray) others =
+      orderly_wbts_list_in_range (orderly_desk_get_game (rows->desk), leader);
+
+  for (guint i = 0; i < subordinates->len; i++)
+    g_ptr_array_remove (others, subordinates->pdata[i]);
+  add_neighbours (rows, leader, _ ("He May Command"), subordinates);
+  add_neighbours (rows, leader, _ ("In Range, but Would Not Obey"), others);
 }
 
 /* Whom it obeys, and whom it may command. */
@@ -310,16 +326,15 @@ orderly_wbts_rows_add_range (const OrderlyWbtsRows *rows, const OrderlyThing *co
   if (orderly_wbts_explain_penalty (leader) != NULL)
     orderly_panel_add_text (rows->panel, orderly_wbts_explain_penalty (leader),
                             ORDERLY_TONE_WARNING);
-  if (!is_brief)
-    {
-      add_neighbours (rows, leader);
-      return;
-    }
 
   subordinates = orderly_wbts_list_subordinates (survey->game, leader);
   names = orderly_wbts_join_names (survey, subordinates);
   text = g_strdup_printf (_ ("May command: %s"), names);
-  orderly_panel_add_text (rows->panel,
-                          subordinates->len > 0 ? text : _ ("Nobody in his range would obey him"),
-                          ORDERLY_TONE_PLAIN);
+  if (subordinates->len == 0)
+    orderly_panel_add_text (rows->panel, _ ("Nobody in his range would obey him"),
+                            ORDERLY_TONE_PLAIN);
+  else if (is_brief)
+    orderly_panel_add_text (rows->panel, text, ORDERLY_TONE_PLAIN);
+  if (!is_brief)
+    add_whole_range (rows, leader, subordinates);
 }

@@ -130,8 +130,8 @@ orderly_wbts_review (const OrderlyGame *game, GArray *findings)
     }
 
   for (int roll = 1; roll <= ORDERLY_WBTS_HIGHEST_ROLL; roll++)
-    if (casualties.fates[roll] != ORDERLY_WBTS_UNHURT
-        && (roll < n_dice || roll > n_dice * ORDERLY_WBTS_FACES))
+    if ((roll < n_dice || roll > n_dice * ORDERLY_WBTS_FACES)
+        && casualties.fates[roll] != ORDERLY_WBTS_UNHURT)
       {
         orderly_findings_add (
             findings, &orderly_game_get_scenario (game)->first_side->thing,
