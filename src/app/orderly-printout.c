@@ -181,8 +181,8 @@ static const char *
 explain_emptiness (const OrderlyPrintRequest *request)
 {
   if (request->kind == ORDERLY_PRINT_SLIPS)
-    return request->is_only_changed ? _ ("No message has arrived since slips were last printed.")
-                                    : _ ("No message has arrived, so there are no slips.");
+    return request->is_only_changed ? _ ("There is no new slip since they were last printed.")
+                                    : _ ("There are no slips to hand out.");
   return request->is_only_changed ? _ ("Nothing has changed since it was last printed.")
                                   : _ ("There is nothing to print for that choice.");
 }
@@ -199,26 +199,56 @@ add_remark_page (OrderlyDocument *document, const char *reader, const char *rema
   orderly_flow_pour (flow, document, 1);
 }
 
+/* What a pile to hand out lacks, for the umpire's eyes and not for the page. It may be NULL. */
+static char *
+warn_of_hidden (const OrderlySurvey *known, const OrderlyPrintRequest *request)
+{
+  int count = 0;
+
+  if (!request->is_for_each_player || (kinds[request->kind].flags & HAS_ITEMS) == 0)
+    return NULL;
+
+  if (request->kind == ORDERLY_PRINT_SLIPS)
+    {
+      g_autoptr (GPtrArray) slips = orderly_paperwork_list_slips (known);
+
+      for (guint i = 0; orderly_knowledge_is_complete (known) && i < slips->len; i++)
+        count += orderly_unit_is_concealed (((const OrderlyDispatch *)slips->pdata[i])->to);
+      return count == 0 ? NULL
+                        : g_strdup_printf (ngettext ("%d slip for a hidden unit is left out. To "
+                                                     "hand it out, print that unit alone.",
+                                                     "%d slips for hidden units are left out. To "
+                                                     "hand them out, print each unit alone.",
+                                                     count),
+                                           count);
+    }
+  count = count_withheld (known);
+  return count == 0
+             ? NULL
+             : g_strdup_printf (
+                 ngettext (
+                     "%d hidden unit is left out. To hand out its page, print that unit alone.",
+                     "%d hidden units are left out. To hand out their pages, print each unit "
+                     "alone.",
+                     count),
+                 count);
+}
+
 /* @known is the audience's survey. */
 static void
 finish (OrderlyPrintout *printout, const OrderlySurvey *known, const OrderlyPrintRequest *request)
 {
-  int n_withheld = count_withheld (known);
+  g_autofree char *warning = warn_of_hidden (known, request);
 
   printout->is_empty = orderly_document_count_pages (printout->document) == 0;
   if (printout->is_empty)
     {
-      printout->remark = g_strdup (explain_emptiness (request));
-      add_remark_page (printout->document, _ ("Nothing to print"), printout->remark);
+      printout->remark = g_strjoin (" ", explain_emptiness (request), warning, NULL);
+      add_remark_page (printout->document, _ ("Nothing to print"), explain_emptiness (request));
       return;
     }
 
-  if (request->is_for_each_player && n_withheld > 0 && (kinds[request->kind].flags & HAS_ITEMS))
-    printout->remark = g_strdup_printf (
-        ngettext ("%d hidden unit is left out. To hand out its page, print that unit alone.",
-                  "%d hidden units are left out. To hand out their pages, print each unit alone.",
-                  n_withheld),
-        n_withheld);
+  printout->remark = g_steal_pointer (&warning);
   if (request->kind == ORDERLY_PRINT_STATUS && request->audience.unit == NULL
       && !request->is_only_changed)
     {

@@ -49,13 +49,23 @@ add_title (OrderlyFlow *flow, const Card *card, gboolean is_continued)
   orderly_strip_add_box (strip, 0, strip->height - 4, flow->width, 0, ORDERLY_BOX_THICK);
 }
 
+/* The facts of a side's sheet are not those of one unit on it. It may be NULL. */
+static char *
+describe_briefly (const Card *card)
+{
+  const char *player = orderly_unit_get_player (card->unit);
+
+  if (card->sheet->unit == card->unit)
+    return orderly_sheet_join_short_facts (card->sheet);
+  return player != NULL ? g_strdup_printf (_ ("Player: %s"), player) : NULL;
+}
+
 static void
 add_state (OrderlyFlow *flow, const Card *card)
 {
   const OrderlySheet *sheet = card->sheet;
   g_autofree char *state = sheet->state != NULL ? g_utf8_strup (sheet->state, -1) : NULL;
-  g_autofree char *facts =
-      sheet->unit == card->unit ? orderly_sheet_join_short_facts (sheet) : NULL;
+  g_autofree char *facts = describe_briefly (card);
   OrderlyStrip *strip = orderly_flow_add (flow, 0);
   double right = flow->width;
 

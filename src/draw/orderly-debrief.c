@@ -175,7 +175,7 @@ add_failures (const Debrief *debrief)
       if (dispatch->fate != ORDERLY_FATE_LOST && dispatch->fate != ORDERLY_FATE_OVERTAKEN)
         continue;
       /* Translators: a message's sender, addressee and text, then what became of it. */
-      text = g_strdup_printf (_ ("%s → %s: “%s” %s"), dispatch->from->thing.name,
+      text = g_strdup_printf (_ ("%s → %s: “%s”\n%s"), dispatch->from->thing.name,
                               dispatch->to->thing.name, dispatch->text,
                               dispatch->cause != NULL
                                   ? dispatch->cause

@@ -51,6 +51,9 @@ test_what_cannot_be_printed_is_refused (void)
   assert_cli (2, "--kind", WORDS ("sheets", game, "-o", pdf, "--kind", "poster"));
   g_assert_false (g_file_test (pdf, G_FILE_TEST_EXISTS));
   assert_cli (0, "1 hidden unit is left out", WORDS ("sheets", game, "-o", pdf, "--each-player"));
+  play (session, "next", "order kg pak Fire", NULL);
+  assert_cli (0, "1 slip for a hidden unit",
+              WORDS ("sheets", game, "-o", pdf, "--each-player", "--kind", "slips"));
 }
 
 int

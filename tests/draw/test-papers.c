@@ -75,7 +75,7 @@ test_a_slip_is_due_as_the_bound_closes (void)
 {
   g_autoptr (OrderlySession) game = start_shipped_game ("club");
 
-  assert_paper (game, PAPER (SLIPS), PARTS ("No message has arrived"));
+  assert_paper (game, PAPER (SLIPS), PARTS ("no slips"));
   play (game, "order bn b ByRadio", "order bn c ByCourier", "order bn b Mistake", "cancel 3", NULL);
   assert_paper (
       game, PAPER (SLIPS, PLAYER ("Right flank")),
@@ -242,7 +242,7 @@ test_the_debrief_has_overtaken_orders (void)
   for (int i = 0; i < 6; i++)
     play (game, "next", NULL);
   assert_paper (game, PAPER (DEBRIEF),
-                PARTS ("“Slowly” Order 2 got there first", "by a courier, who left in turn 1"));
+                PARTS ("“Slowly”", "Order 2 got there first", "by a courier, who left in turn 1"));
 }
 
 static void

@@ -65,6 +65,22 @@ deal_roles (OrderlyGame *game, GRand *dice)
   ORDERLY_SET (game, orderly_game_get_scenario (game), description, "to be written");
 }
 
+/* Chance alone seldom hides the sender of a slip while leaving its addressee in view. */
+static const OrderlyUnit *
+find_sender (OrderlySession *session)
+{
+  g_autoptr (GPtrArray) slips = orderly_paperwork_list_slips (orderly_session_get_survey (session));
+
+  for (guint i = 0; i < slips->len; i++)
+    {
+      const OrderlyDispatch *slip = slips->pdata[i];
+
+      if (!orderly_unit_is_within (slip->to, slip->from))
+        return slip->from;
+    }
+  return NULL;
+}
+
 /* Text with a syntax of its own, such as a hex, is left alone. */
 static void
 plant_words (const Trial *trial)
@@ -265,13 +281,17 @@ test_assert_secrets_kept (OrderlySession *session, guint32 seed)
   Trial trial = { .words = words };
   g_autofree char *note = add_word (&trial, NULL, NULL);
   g_autofree char *command = g_strconcat ("note ", note, NULL);
+  const OrderlyUnit *sender = NULL;
   OrderlyMark before;
 
   play (session, command, NULL);
   trial.log = orderly_session_read_log (session, NULL);
   trial.game = (OrderlyGame *)orderly_session_get_game (session);
   before = orderly_game_get_mark (trial.game);
+  sender = find_sender (session);
   deal_roles (trial.game, dice);
+  if (sender != NULL)
+    ORDERLY_SET (trial.game, sender, hidden, TRUE);
   plant_words (&trial);
 
   trial.survey = orderly_survey_new (trial.game);

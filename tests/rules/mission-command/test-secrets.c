@@ -3,12 +3,49 @@
 #include "test-secrets.h"
 #include "random-game.h"
 
+static void
+try_command (OrderlySession *session, const char *command)
+{
+  g_autoptr (OrderlyOutcome) outcome =
+      orderly_session_run (session, (const char *[]){ command, NULL }, NULL);
+}
+
+/* Random commands alone deliver few messages, so every link is given some in each direction. */
+static void
+send_everywhere (OrderlySession *session)
+{
+  g_autoptr (GPtrArray) commands = g_ptr_array_new_with_free_func (g_free);
+
+  ORDERLY_FOR_EACH_UNIT (unit, orderly_session_get_game (session))
+    if (unit->parent != NULL)
+      {
+        g_ptr_array_add (
+            commands, g_strdup_printf ("report %s %s Up", unit->thing.id, unit->parent->thing.id));
+        g_ptr_array_add (
+            commands, g_strdup_printf ("order %s %s Down", unit->parent->thing.id, unit->thing.id));
+      }
+  for (guint i = 0; i < commands->len; i++)
+    try_command (session, commands->pdata[i]);
+}
+
+static void
+check_with_busy_nets (Table *table)
+{
+  send_everywhere (table->session);
+  play (table->session, "next", "next", NULL);
+  for (int i = 0; i < N_COMMANDS / 4; i++)
+    try_random_command (table);
+  send_everywhere (table->session);
+  test_assert_secrets_kept (table->session, g_rand_int (table->dice));
+}
+
 int
 main (int argc, char **argv)
 {
-  static const RandomGames games = { start_random_game, make_random_command, 6 };
+  static const RandomGames games = { start_random_game, make_random_command, 4 };
 
   init_tests (&argc, &argv);
   add_property (&games, "secrets-are-kept", check_secrets_are_kept);
+  add_property (&games, "secrets-are-kept-with-busy-nets", check_with_busy_nets);
   return g_test_run ();
 }
