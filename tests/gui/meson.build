@@ -9,6 +9,12 @@ window_tests = [
   'table',
   'views',
   'wbts',
+  'cwb-lim',
+  'events',
+  'forces',
+  'printing',
+  'table',
+  'views',
   'window',
 ]
 

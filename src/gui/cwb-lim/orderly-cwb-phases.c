@@ -59,6 +59,24 @@ is_this_turns_business (const OrderlyGame *game, const OrderlyCwbOrder *order)
              && MAX (order->rolled, order->committed) == turn);
 }
 
+static char *
+describe_formation (const OrderlyCwbOrder *order)
+{
+  return g_strdup_printf ("%s · %s", order->to->thing.name, orderly_cwb_order_get_sign (order));
+}
+
+static void
+add_standing_order (OrderlyPanel *panel, const OrderlySurvey *survey, const OrderlyCwbOrder *order)
+{
+  g_autofree char *title = describe_formation (order);
+  g_autofree char *text = g_strdup_printf (_ ("“%s” (order %d)"), order->text, order->record.key);
+
+  orderly_panel_add_row (panel, title, text, ORDERLY_TONE_PLAIN);
+  if (!orderly_cwb_is_on_map (survey->game, order->to))
+    orderly_panel_add_badge (panel, _ ("Off map"), ORDERLY_TONE_PLAIN);
+  orderly_panel_add_button (panel, _ ("End Order"), "end %d", order->record.key);
+}
+
 static void
 list_special_units (OrderlyPanel *panel, const OrderlySurvey *survey)
 {
@@ -110,11 +128,7 @@ orderly_cwb_list_command_phase (OrderlyPanel *panel, const OrderlySurvey *survey
     }
   heading = _ ("In force");
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-  if (orderly_cwb_order_is_in_force (order) && !is_this_turns_business (game, order))
-    {
-      add_heading_once (panel, &heading);
-      orderly_cwb_add_order_row (panel, game, order);
-    }
+  if (orderly_cwb_order_is_in_force (order) && !is_this_turns_business (game, order)) { add_heading_once (panel, &heading); add_standing_order (panel, survey, order); }
   list_special_units (panel, survey);
 }
 
@@ -224,8 +238,9 @@ list_cup (OrderlyPanel *panel, const OrderlyGame *game, gboolean can_draw)
   orderly_panel_add_bar (panel);
   if (can_draw)
     {
-      orderly_panel_add_button (panel, _ ("Draw (D)"), "draw");
-      orderly_panel_suggest (panel);
+      orderly_panel_add_button (panel, _ ("Draw (D)"), "draw"); orderly_panel_suggest (panel);
+orderly_panel_add_text (panel, _ ("Or record the chit that was really pulled:"), ORDERLY_TONE_PLAIN);
+orderly_panel_add_bar (panel);
     }
   for (guint i = 0; i < cup->len; i++)
     {
@@ -256,9 +271,7 @@ add_progress (OrderlyPanel *panel, const OrderlyGame *game, const OrderlyCwbOrde
   g_autoptr (GString) declined = g_string_new (NULL);
   g_autoptr (GString) waiting = g_string_new (NULL);
   g_autoptr (GString) lines = g_string_new (NULL);
-  g_autofree char *title =
-      g_strdup_printf ("%s · %s", order->to->thing.name, orderly_cwb_order_get_sign (order));
-  g_autofree char *end = g_strdup_printf (_ ("End Order %d"), order->record.key);
+  g_autofree char *title = describe_formation (order);
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     if (orderly_cwb_get_order (unit) == order && orderly_cwb_is_brigade (unit)
@@ -275,10 +288,10 @@ add_progress (OrderlyPanel *panel, const OrderlyGame *game, const OrderlyCwbOrde
 
   orderly_panel_add_row (panel, title, lines->str,
                          waiting->len == 0 ? ORDERLY_TONE_GOOD : ORDERLY_TONE_PLAIN);
-  orderly_panel_add_button (panel, end, "end %d", order->record.key);
+  orderly_panel_add_button (panel, _ ("End Order"), "end %d", order->record.key);
 }
 
-/* The cup comes first and stays put, since it is pressed again and again. */
+/* Whatever is to be pressed next comes first. */
 void
 orderly_cwb_list_activation_phase (OrderlyPanel *panel, const OrderlySurvey *survey)
 {

@@ -1,6 +1,7 @@
 #include "orderly-cwb-enlisting.h"
 
 #include "orderly-cwb-chain.h"
+#include "orderly-edit.h"
 
 #include <glib/gi18n.h>
 
@@ -15,8 +16,8 @@ choose (const OrderlyRecruit *recruit, OrderlyWant proposes)
     return proposes;
   if (recruit->is_leader)
     return ORDERLY_WANT_ELEMENT;
-  if (is_formation)
-    return ORDERLY_WANT_UNIT;
+  if (is_formation) return ORDERLY_WANT_UNIT;
+  if (recruit->arm == ORDERLY_ARM_TRANSPORT) return ORDERLY_WANT_ELEMENT;
   return recruit->echelon != ORDERLY_ECHELON_NONE
                  && recruit->echelon != ORDERLY_ECHELON_CAVALRY_CORPS
              ? ORDERLY_WANT_ELEMENT
@@ -36,6 +37,27 @@ guess_artillery (const OrderlyUnit *unit)
   return ORDERLY_CWB_RESERVE_ARTILLERY;
 }
 
+/* A battery that is listed directly under a formation needs a unit to be in. It shares that of the
+ * battery before it. */
+static void
+house_battery (OrderlyGame *game, const OrderlyElement *battery)
+{
+  const OrderlyUnit *formation = battery->unit;
+  const OrderlyUnit *unit = (const OrderlyUnit *)orderly_game_get_record (game, &orderly_unit_table, orderly_game_get_last_key (game, &orderly_unit_table));
+
+  if (formation->echelon == ORDERLY_ECHELON_NONE || formation->echelon == ORDERLY_ECHELON_BRIGADE || orderly_cwb_get_artillery (formation) != ORDERLY_CWB_NO_ARTILLERY)
+    return;
+
+  if (unit->parent != formation || orderly_cwb_get_artillery (unit) == ORDERLY_CWB_NO_ARTILLERY)
+    {
+      g_autofree char *name = g_strdup_printf (_ ("Artillery of %s"), formation->thing.name);
+
+      unit = orderly_thing_as_unit (orderly_edit_insert (game, &orderly_unit_table, &formation->thing, name));
+      ORDERLY_SET (game, orderly_cwb_unit (unit), artillery, guess_artillery (unit));
+    }
+  ORDERLY_SET (game, battery, unit, unit);
+}
+
 static void
 enlist (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recruit)
 {
@@ -44,8 +66,9 @@ enlist (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recr
 
   if (element != NULL && (recruit->is_leader || recruit->arm == ORDERLY_ARM_TRANSPORT))
     ORDERLY_SET (game, element, role, recruit->is_leader ? ORDERLY_CWB_LEADER : ORDERLY_CWB_WAGON);
-  if (unit == NULL)
-    return;
+  else if (element != NULL && recruit->arm == ORDERLY_ARM_ARTILLERY)
+    house_battery (game, &element->base);
+  if (unit == NULL) return;
 
   if (recruit->echelon == ORDERLY_ECHELON_CAVALRY_CORPS)
     ORDERLY_SET (game, &unit->base, echelon, ORDERLY_ECHELON_CORPS);
@@ -72,18 +95,15 @@ is_plain (const OrderlyUnit *unit)
          && orderly_cwb_get_artillery (unit) == ORDERLY_CWB_NO_ARTILLERY;
 }
 
-/* How many levels of units lie below it, as far as it matters. */
+/* How many levels of command lie below it: 1 for a division's brigades. */
 static int
 measure_height (const OrderlyUnit *top)
 {
   int height = 0;
 
-  ORDERLY_FOR_EACH_CHILD (unit, top)
+  ORDERLY_FOR_EACH_UNIT_BELOW (unit, top)
     if (orderly_cwb_get_artillery (unit) == ORDERLY_CWB_NO_ARTILLERY)
-      height = MAX (height, unit->echelon == ORDERLY_ECHELON_BRIGADE    ? 1
-                            : unit->echelon == ORDERLY_ECHELON_DIVISION ? 2
-                            : unit->echelon == ORDERLY_ECHELON_CORPS    ? 3
-                                                                     : 1 + measure_height (unit));
+      height = MAX (height, unit->depth - top->depth + (unit->echelon != ORDERLY_ECHELON_NONE ? ORDERLY_ECHELON_BRIGADE - (int)unit->echelon : 0));
   return height;
 }
 

@@ -1,6 +1,7 @@
 #include "orderly-cwb-paperwork.h"
 
 #include "orderly-cwb-chain.h"
+#include "orderly-cwb-events.h"
 #include "orderly-cwb-order.h"
 #include "orderly-cwb-status.h"
 #include "orderly-cwb-table.h"
@@ -49,8 +50,9 @@ get_fate (const OrderlyCwbOrder *order)
 }
 
 static void
-add_hops (const OrderlyGame *game, const OrderlyCwbOrder *order, OrderlyDispatch *dispatch)
-{
+add_hops (const OrderlyGame *game, const OrderlyCwbOrder *order, OrderlyDispatch *dispatch) {
+  if (dispatch->received > order->written)
+    orderly_dispatch_add_hop (dispatch, dispatch->received, _ ("Arrives"));
   ORDERLY_FOR_EACH (OrderlyCwbRoll, roll, game, &orderly_cwb_roll_table)
     if (roll->order == order)
       orderly_dispatch_add_hop (dispatch, roll->turn, _ ("Rolls %d: %s"), roll->dice,
@@ -256,6 +258,17 @@ write_debrief (const OrderlySurvey *survey, GPtrArray *sections)
     add_tally (survey->game, side, section);
 }
 
+static gboolean
+is_deed (const OrderlyEvent *event)
+{
+  static const OrderlyCwbEvent deeds[] = { ORDERLY_CWB_EVENT_ACTIVATED, ORDERLY_CWB_EVENT_MOVED, ORDERLY_CWB_EVENT_STOPPED, ORDERLY_CWB_EVENT_HALTED };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (deeds); i++)
+    if (event->type == &orderly_cwb_events[deeds[i]])
+      return TRUE;
+  return FALSE;
+}
+
 static const char *const pad_lines[] = { N_ ("Simple or complex"), N_ ("Cost"),
                                          N_ ("Turns of travel"), N_ ("Acceptance number"), NULL };
 
@@ -267,4 +280,5 @@ const OrderlyPaperwork orderly_cwb_paperwork = {
   .write_reference = write_reference,
   .write_debrief = write_debrief,
   .pad_lines = pad_lines,
+  .is_deed = is_deed,
 };

@@ -21,7 +21,7 @@ enum
 static const OrderlyColumn columns[N_COLUMNS] = {
   [NAME] = { N_ ("Name"), ORDERLY_COLUMN_TEXT, 26 },
   [KIND] = { N_ ("Kind"), ORDERLY_COLUMN_TEXT, 17 },
-  [PARTS] = { N_ ("With it"), ORDERLY_COLUMN_TEXT, 30 },
+  [PARTS] = { N_ ("Regiments and leaders"), ORDERLY_COLUMN_TEXT, 30 },
   [STATE] = { N_ ("This turn"), ORDERLY_COLUMN_TEXT, 13 },
   [ACTED] = { N_ ("Acted in turns"), ORDERLY_COLUMN_BOX, 20 },
 };

@@ -5,6 +5,7 @@
 #include "orderly-cwb-cup.h"
 #include "orderly-rules.h"
 #include "test-properties.h"
+#include "test-secrets.h"
 
 /* In a pattern, @u is any unit, @f a formation, @c a chit in the cup, @b a brigade that may be
  * named, @e an element, @o a recent order, @n an acceptance number and @t a few turns. */
@@ -177,9 +178,11 @@ int
 main (int argc, char **argv)
 {
   static const RandomGames games = { start, make_command, 4 };
+  static const RandomGames few_games = { start, make_command, 3 };
 
   init_tests (&argc, &argv);
   add_common_properties (&games);
   add_property (&games, "the-cup-can-be-emptied", check_the_cup_can_be_emptied);
+  add_property (&few_games, "secrets-are-kept", check_secrets_are_kept);
   return g_test_run ();
 }
