@@ -44,8 +44,6 @@ test_programs = {
   'formats/import': ['outlines', 'programs', 'samples', 'tables'],
   'rules': ['cases'],
   'rules/book-of-war': ['forces', 'random-games'],
-  'rules/cwb-lim': ['random-games', 'table'],
-  'rules/book-of-war': ['random-games'],
   'rules/cwb-lim': ['forces-in-and-out', 'random-games', 'table'],
   'rules/mission-command': ['random-games', 'review', 'secrets', 'what-if'],
   'rules/wbts': ['random-games', 'scenario-files'],

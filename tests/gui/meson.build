@@ -2,6 +2,7 @@ x11_dep = dependency('gtk4-x11', include_type: 'system')
 
 window_tests = [
   'book-of-war',
+  'cwb-lim',
   'events',
   'forces',
   'printing',
@@ -9,12 +10,6 @@ window_tests = [
   'table',
   'views',
   'wbts',
-  'cwb-lim',
-  'events',
-  'forces',
-  'printing',
-  'table',
-  'views',
   'window',
 ]
 

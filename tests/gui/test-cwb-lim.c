@@ -7,6 +7,11 @@ test_a_turn_is_played (void)
 {
   GtkWindow *window = open_scenario ("guns-and-wagons");
 
+  click ("Order To");
+  press ("Return");
+  assert_shows ("Order to Blue Corps");
+  press ("Escape");
+
   find_group ("blue corps");
   press ("o");
   type_text ("Take the ridge");

@@ -102,6 +102,9 @@ describe_cell (const OrderlyCwbOrder *order, const OrderlyCwbRoll *roll, int tur
 {
   if (turn == order->ended)
     return g_strdup (_ ("Ended"));
+  if (turn == order->committed && order->type == ORDERLY_CWB_SIMPLE)
+    return roll != NULL ? g_strdup_printf (_ ("%d: marches"), roll->dice)
+                        : g_strdup (_ ("Marches"));
   if (turn == order->committed && roll != NULL)
     return g_strdup_printf (_ ("%d: plays %s"), roll->dice, orderly_cwb_levels[order->level].id);
   if (turn == order->committed)

@@ -46,8 +46,10 @@ list_selected_unit (const OrderlyCwbPane *self, const OrderlyUnit *unit)
                                 : g_strdup_printf (_ ("Enters in turn %d · %s"),
                                                    orderly_cwb_get_arrival (unit), standing);
 
-  orderly_panel_add_row (self->selection, unit->thing.name,
-                         unit->echelon != ORDERLY_ECHELON_ARMY ? detail : orderly_cwb_describe_kind (&unit->thing), ORDERLY_TONE_PLAIN);
+  orderly_panel_add_row (
+      self->selection, unit->thing.name,
+      unit->echelon != ORDERLY_ECHELON_ARMY ? detail : orderly_cwb_describe_kind (&unit->thing),
+      ORDERLY_TONE_PLAIN);
   if (self->phase == ORDERLY_CWB_COMMAND && orderly_cwb_takes_orders (unit))
     {
       orderly_panel_add_action (self->selection, _ ("Order (O)"), "cwb.order", NULL);

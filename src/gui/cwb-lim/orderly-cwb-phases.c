@@ -36,12 +36,13 @@ add_formation_menu (OrderlyPanel *panel, const OrderlyGame *game, const char *la
       ORDERLY_FOR_EACH_UNIT (unit, game)
         if (unit->side == side && orderly_cwb_takes_orders (unit))
           {
-            g_autofree char *detailed = g_strdup_printf ("%s(%d)", action, unit->thing.record.key);
+
             g_autofree char *name = g_strconcat (
                 unit->parent != NULL && orderly_cwb_is_corps (unit->parent) ? "    " : "",
                 unit->thing.name, NULL);
 
-            g_menu_append (section, name, detailed);
+            orderly_menu_add_item (section, name, action,
+                                   g_variant_new_int32 (unit->thing.record.key));
           }
       g_menu_append_section (menu, side->thing.name, G_MENU_MODEL (section));
     }
@@ -128,7 +129,11 @@ orderly_cwb_list_command_phase (OrderlyPanel *panel, const OrderlySurvey *survey
     }
   heading = _ ("In force");
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-  if (orderly_cwb_order_is_in_force (order) && !is_this_turns_business (game, order)) { add_heading_once (panel, &heading); add_standing_order (panel, survey, order); }
+  if (orderly_cwb_order_is_in_force (order) && !is_this_turns_business (game, order))
+    {
+      add_heading_once (panel, &heading);
+      add_standing_order (panel, survey, order);
+    }
   list_special_units (panel, survey);
 }
 
@@ -238,9 +243,11 @@ list_cup (OrderlyPanel *panel, const OrderlyGame *game, gboolean can_draw)
   orderly_panel_add_bar (panel);
   if (can_draw)
     {
-      orderly_panel_add_button (panel, _ ("Draw (D)"), "draw"); orderly_panel_suggest (panel);
-orderly_panel_add_text (panel, _ ("Or record the chit that was really pulled:"), ORDERLY_TONE_PLAIN);
-orderly_panel_add_bar (panel);
+      orderly_panel_add_button (panel, _ ("Draw (D)"), "draw");
+      orderly_panel_suggest (panel);
+      orderly_panel_add_text (panel, _ ("Or record the chit that was really pulled:"),
+                              ORDERLY_TONE_PLAIN);
+      orderly_panel_add_bar (panel);
     }
   for (guint i = 0; i < cup->len; i++)
     {
@@ -282,7 +289,7 @@ add_progress (OrderlyPanel *panel, const OrderlyGame *game, const OrderlyCwbOrde
                            ", ", unit->thing.name);
   add_names (lines, _ ("Acted"), acted);
   add_names (lines, _ ("Declined"), declined);
-  add_names (lines, _ ("Yet to act"), waiting);
+  add_names (lines, _ ("Not acted"), waiting);
   if (lines->len == 0)
     return;
 

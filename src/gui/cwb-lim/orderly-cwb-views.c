@@ -13,4 +13,20 @@ static const OrderlyPageEntry pages[] = {
   { NULL },
 };
 
-const OrderlyViews orderly_cwb_views = { &orderly_cwb_rules, orderly_cwb_pane_new, pages };
+static const OrderlyKeyEntry keys[] = {
+  { N_ ("Orders and Chits") },
+  { N_ ("Order to the selected formation"), "o" },
+  { N_ ("Order by its own initiative"), "i" },
+  { N_ ("Make the rolls that are due"), "r" },
+  { N_ ("Draw a chit"), "d" },
+  { N_ ("Name the brigade that acts"), "1...9" },
+  { NULL },
+};
+
+const OrderlyViews orderly_cwb_views = {
+  .rules = &orderly_cwb_rules,
+  .new_play_pane = orderly_cwb_pane_new,
+  .pages = pages,
+  .keys = keys,
+  .rules_page = "cwb-lim.md",
+};

@@ -16,8 +16,10 @@ choose (const OrderlyRecruit *recruit, OrderlyWant proposes)
     return proposes;
   if (recruit->is_leader)
     return ORDERLY_WANT_ELEMENT;
-  if (is_formation) return ORDERLY_WANT_UNIT;
-  if (recruit->arm == ORDERLY_ARM_TRANSPORT) return ORDERLY_WANT_ELEMENT;
+  if (is_formation)
+    return ORDERLY_WANT_UNIT;
+  if (recruit->arm == ORDERLY_ARM_TRANSPORT)
+    return ORDERLY_WANT_ELEMENT;
   return recruit->echelon != ORDERLY_ECHELON_NONE
                  && recruit->echelon != ORDERLY_ECHELON_CAVALRY_CORPS
              ? ORDERLY_WANT_ELEMENT
@@ -43,16 +45,19 @@ static void
 house_battery (OrderlyGame *game, const OrderlyElement *battery)
 {
   const OrderlyUnit *formation = battery->unit;
-  const OrderlyUnit *unit = (const OrderlyUnit *)orderly_game_get_record (game, &orderly_unit_table, orderly_game_get_last_key (game, &orderly_unit_table));
+  const OrderlyUnit *unit = (const OrderlyUnit *)orderly_game_get_record (
+      game, &orderly_unit_table, orderly_game_get_last_key (game, &orderly_unit_table));
 
-  if (formation->echelon == ORDERLY_ECHELON_NONE || formation->echelon == ORDERLY_ECHELON_BRIGADE || orderly_cwb_get_artillery (formation) != ORDERLY_CWB_NO_ARTILLERY)
+  if (formation->echelon == ORDERLY_ECHELON_NONE || formation->echelon == ORDERLY_ECHELON_BRIGADE
+      || orderly_cwb_get_artillery (formation) != ORDERLY_CWB_NO_ARTILLERY)
     return;
 
   if (unit->parent != formation || orderly_cwb_get_artillery (unit) == ORDERLY_CWB_NO_ARTILLERY)
     {
       g_autofree char *name = g_strdup_printf (_ ("Artillery of %s"), formation->thing.name);
 
-      unit = orderly_thing_as_unit (orderly_edit_insert (game, &orderly_unit_table, &formation->thing, name));
+      unit = orderly_thing_as_unit (
+          orderly_edit_insert (game, &orderly_unit_table, &formation->thing, name));
       ORDERLY_SET (game, orderly_cwb_unit (unit), artillery, guess_artillery (unit));
     }
   ORDERLY_SET (game, battery, unit, unit);
@@ -68,7 +73,8 @@ enlist (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recr
     ORDERLY_SET (game, element, role, recruit->is_leader ? ORDERLY_CWB_LEADER : ORDERLY_CWB_WAGON);
   else if (element != NULL && recruit->arm == ORDERLY_ARM_ARTILLERY)
     house_battery (game, &element->base);
-  if (unit == NULL) return;
+  if (unit == NULL)
+    return;
 
   if (recruit->echelon == ORDERLY_ECHELON_CAVALRY_CORPS)
     ORDERLY_SET (game, &unit->base, echelon, ORDERLY_ECHELON_CORPS);
@@ -103,7 +109,10 @@ measure_height (const OrderlyUnit *top)
 
   ORDERLY_FOR_EACH_UNIT_BELOW (unit, top)
     if (orderly_cwb_get_artillery (unit) == ORDERLY_CWB_NO_ARTILLERY)
-      height = MAX (height, unit->depth - top->depth + (unit->echelon != ORDERLY_ECHELON_NONE ? ORDERLY_ECHELON_BRIGADE - (int)unit->echelon : 0));
+      height = MAX (height, unit->depth - top->depth
+                                + (unit->echelon != ORDERLY_ECHELON_NONE
+                                       ? ORDERLY_ECHELON_BRIGADE - (int)unit->echelon
+                                       : 0));
   return height;
 }
 

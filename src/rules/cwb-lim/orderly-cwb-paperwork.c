@@ -50,7 +50,8 @@ get_fate (const OrderlyCwbOrder *order)
 }
 
 static void
-add_hops (const OrderlyGame *game, const OrderlyCwbOrder *order, OrderlyDispatch *dispatch) {
+add_hops (const OrderlyGame *game, const OrderlyCwbOrder *order, OrderlyDispatch *dispatch)
+{
   if (dispatch->received > order->written)
     orderly_dispatch_add_hop (dispatch, dispatch->received, _ ("Arrives"));
   ORDERLY_FOR_EACH (OrderlyCwbRoll, roll, game, &orderly_cwb_roll_table)
@@ -261,7 +262,8 @@ write_debrief (const OrderlySurvey *survey, GPtrArray *sections)
 static gboolean
 is_deed (const OrderlyEvent *event)
 {
-  static const OrderlyCwbEvent deeds[] = { ORDERLY_CWB_EVENT_ACTIVATED, ORDERLY_CWB_EVENT_MOVED, ORDERLY_CWB_EVENT_STOPPED, ORDERLY_CWB_EVENT_HALTED };
+  static const OrderlyCwbEvent deeds[] = { ORDERLY_CWB_EVENT_ACTIVATED, ORDERLY_CWB_EVENT_MOVED,
+                                           ORDERLY_CWB_EVENT_STOPPED, ORDERLY_CWB_EVENT_HALTED };
 
   for (gsize i = 0; i < G_N_ELEMENTS (deeds); i++)
     if (event->type == &orderly_cwb_events[deeds[i]])

@@ -188,7 +188,8 @@ write_order (const OrderlySurvey *survey, const OrderlyCwbOrder *order, OrderlyW
   writer->number (writer, "arrives", order->arrives);
   writer->text (writer, "state", orderly_cwb_states[order->state].id);
   write_choice (writer, "committed", orderly_cwb_levels,
-                orderly_cwb_order_is_in_force (order) ? order->level : ORDERLY_CWB_UNCOMMITTED);
+                orderly_cwb_order_is_in_force (order) ? (int)order->level
+                                                      : ORDERLY_CWB_UNCOMMITTED);
   writer->close_object (writer);
 }
 

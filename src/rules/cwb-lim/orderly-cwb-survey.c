@@ -1,5 +1,6 @@
 #include "orderly-cwb-survey.h"
 
+#include "orderly-cwb-activation.h"
 #include "orderly-cwb-artillery.h"
 #include "orderly-cwb-chain.h"
 #include "orderly-cwb-cup.h"
@@ -55,7 +56,8 @@ list_news (OrderlySurvey *survey)
   int turn = orderly_clock_get_turn (survey->game);
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-  if (order->state == ORDERLY_CWB_ARRIVED && order->arrives == turn && order->written < turn)
+  if (order->state != ORDERLY_CWB_ENDED && order->arrives == turn && order->written > 0
+      && order->written < turn)
     orderly_notices_add (survey->news, ORDERLY_TONE_NEWS, order->to,
                          _ ("Order %d reaches %s: “%s”"), order->record.key, order->to->thing.name,
                          order->text);
@@ -170,6 +172,7 @@ survey_command (OrderlySurvey *survey)
   survey->next_label = _ ("Fill the Cup");
 }
 
+/* Whether there will be another draw that it could act on. */
 static gboolean
 has_chit_to_borrow (const OrderlyGame *game, const OrderlyUnit *unit, const GPtrArray *cup)
 {
@@ -178,16 +181,17 @@ has_chit_to_borrow (const OrderlyGame *game, const OrderlyUnit *unit, const GPtr
   for (guint i = 0; i < cup->len; i++)
     if (orderly_cwb_may_borrow_chit (unit, cup->pdata[i]))
       return TRUE;
-  return drawn != NULL && orderly_cwb_may_borrow_chit (unit, drawn);
+  return drawn != NULL && orderly_cwb_may_borrow_chit (unit, drawn)
+         && orderly_cwb_count_waiting (game, drawn) > 1;
 }
 
 static gboolean
-can_still_join (const OrderlyGame *game, const OrderlyUnit *unit)
+can_act_now (const OrderlyGame *game, const OrderlyUnit *unit)
 {
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     if (orderly_cwb_can_join (game, &element->thing))
       return TRUE;
-  return orderly_cwb_can_join (game, &unit->thing);
+  return orderly_cwb_can_join (game, &unit->thing) || orderly_cwb_can_be_named (game, unit);
 }
 
 /* §1.4. Corps troops keep no chit in the cup, so their chance is easily missed. */
@@ -203,7 +207,7 @@ list_corps_troops (OrderlySurvey *survey, const GPtrArray *cup)
         orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, unit,
                              _ ("%s may act on a draw of any division of its corps (§1.4)"),
                              unit->thing.name);
-      else if (can_still_join (survey->game, unit))
+      else if (can_act_now (survey->game, unit))
         orderly_notices_add (
             survey->due, ORDERLY_TONE_WARNING, unit,
             _ ("Last chance for %s: its corps has no more chits in the cup (§1.4)"),

@@ -57,7 +57,11 @@ explain_choice (const OrderlyGame *game, const OrderlyCwbOrder *order, gboolean 
                          && orderly_cwb_order_get_offer (order) == ORDERLY_CWB_LIMITED;
   g_autofree char *choice = NULL;
 
-  if (!is_command_phase || !orderly_cwb_order_can_commit (game, order))
+  if (order->type == ORDERLY_CWB_SIMPLE)
+    choice = g_strdup_printf (_ ("%s. It needs only to be committed, since the level makes no "
+                                 "difference to a simple order."),
+                              state);
+  else if (!is_command_phase || !orderly_cwb_order_can_commit (game, order))
     choice =
         g_strdup_printf (_ ("%s. Next turn, commit it or roll for %s on 6 (17%%)."), state, prize);
   else if (orderly_cwb_order_can_delay (game, order))

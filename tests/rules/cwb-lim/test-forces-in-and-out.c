@@ -46,7 +46,8 @@ test_an_export_keeps_the_orders_in_force (void)
   g_autofree char *path = scratch_path ("sequel.xml");
   g_autofree char *xml = NULL;
 
-  play (game, "capture train", "next", "next", "next", "order army corps Attack", "accept 1 roll=64", "commit 1", NULL);
+  play (game, "capture train", "next", "next", "next", "order army corps Attack",
+        "accept 1 roll=64", "commit 1", NULL);
   assert_cli (0, "", WORDS ("export", orderly_session_get_path (game), "-o", path));
   xml = read_text (path);
   assert_lacks (xml, "Blue Train");
@@ -62,6 +63,7 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   g_test_add_func ("/forces/an-import-is-playable", test_an_import_is_playable);
-  g_test_add_func ("/forces/an-export-keeps-the-orders-in-force", test_an_export_keeps_the_orders_in_force);
+  g_test_add_func ("/forces/an-export-keeps-the-orders-in-force",
+                   test_an_export_keeps_the_orders_in_force);
   return g_test_run ();
 }
