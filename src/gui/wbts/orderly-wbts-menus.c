@@ -153,12 +153,15 @@ GMenuModel *
 orderly_wbts_menu_of_the_rest (OrderlyDesk *desk, const OrderlyThing *thing)
 {
   const OrderlyElement *leader = orderly_wbts_as_leader (orderly_wbts_get_head (thing));
+  gboolean is_combat =
+      orderly_wbts_scenario (orderly_desk_get_game (desk))->phase == ORDERLY_WBTS_COMBAT;
   GMenu *menu = g_menu_new ();
   GMenu *section = add_section (menu);
 
   g_menu_append (section, _ ("Activate with a Point"), "wbts.activate");
   if (leader != NULL)
-    g_menu_append (section, _ ("Roll for Initiative"), "wbts.roll");
+    add_item (section, desk, _ ("Roll for Initiative"), is_combat ? "attack" : "initiative",
+              &leader->thing, NULL);
   g_menu_append (section, _ ("Move…"), "wbts.move");
   g_menu_append (section, _ ("Retreat, Advance or Place…"), "wbts.place");
 

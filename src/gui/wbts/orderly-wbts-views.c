@@ -13,4 +13,23 @@ static const OrderlyPageEntry pages[] = {
   { NULL },
 };
 
-const OrderlyViews orderly_wbts_views = { &orderly_wbts_rules, orderly_wbts_pane_new, pages };
+static const OrderlyKeyEntry keys[] = {
+  { N_ ("Chits, Dice and the Selection") },
+  { N_ ("Orderly draws or rolls what is wanted"), "r" },
+  { N_ ("The real chit or die"), "0...9" },
+  { N_ ("Activate with a point"), "a" },
+  { N_ ("Command"), "c" },
+  { N_ ("Move"), "m" },
+  { N_ ("Retreat, advance or place"), "p" },
+  { N_ ("Attack a hex"), "b" },
+  { N_ ("Zoom the map"), "plus minus" },
+  { NULL },
+};
+
+const OrderlyViews orderly_wbts_views = {
+  .rules = &orderly_wbts_rules,
+  .new_play_pane = orderly_wbts_pane_new,
+  .pages = pages,
+  .keys = keys,
+  .rules_page = "wbts.md",
+};
