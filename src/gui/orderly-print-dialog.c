@@ -219,6 +219,21 @@ on_draw_page (OrderlyPrintDialog *self, GtkPrintContext *context, int page)
                               gtk_print_context_get_cairo_context (context));
 }
 
+/* GTK reports its own preview as a job that went through. */
+static gboolean
+on_preview (gboolean *is_preview)
+{
+  *is_preview = TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_every_page (GtkPrintSettings *job)
+{
+  return gtk_print_settings_get_print_pages (job) == GTK_PRINT_PAGES_ALL
+         && gtk_print_settings_get_page_set (job) == GTK_PAGE_SET_ALL;
+}
+
 static GtkPageSetup *
 new_page_setup (OrderlyPrintDialog *self)
 {
@@ -243,7 +258,9 @@ on_print (OrderlyPrintDialog *self)
       "embed-page-setup", TRUE, "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, "job-name",
       orderly_game_get_scenario (orderly_desk_get_game (self->desk))->title, NULL);
   GtkPrintOperationResult result = GTK_PRINT_OPERATION_RESULT_CANCEL;
+  gboolean is_preview = FALSE;
 
+  g_signal_connect_swapped (operation, "preview", G_CALLBACK (on_preview), &is_preview);
   g_signal_connect_swapped (operation, "begin-print", G_CALLBACK (on_begin_print), hold);
   g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), hold);
 
@@ -253,9 +270,14 @@ on_print (OrderlyPrintDialog *self)
                                     GTK_WINDOW (self), &error);
   g_signal_handlers_unblock_by_func (self->desk, update, self);
 
-  if (result == GTK_PRINT_OPERATION_RESULT_APPLY && self->printout != NULL)
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY && !is_preview && self->printout != NULL)
     {
       g_set_object (&settings, gtk_print_operation_get_print_settings (operation));
+      if (!has_every_page (settings))
+        {
+          orderly_imprints_free (self->printout->imprints);
+          self->printout->imprints = orderly_imprints_new ();
+        }
       finish (self, _ ("The pages have gone to the printer"));
       return;
     }
