@@ -245,9 +245,12 @@ guess_parent (OrderlyColumns *table, const Sample *samples, guint n_samples)
 static void
 guess_by_values (OrderlyColumns *table)
 {
-  guint n_samples = MIN (table->n_columns, SAMPLE_COLUMNS);
+  guint n_samples = table->n_columns;
   Sample samples[SAMPLE_COLUMNS];
   gboolean has_header = table->header_row >= 0;
+
+  if (n_samples > SAMPLE_COLUMNS)
+    n_samples = SAMPLE_COLUMNS;
 
   for (guint i = 0; i < n_samples; i++)
     {

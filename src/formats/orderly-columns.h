@@ -29,6 +29,6 @@ int orderly_columns_find (const OrderlyColumns *table, OrderlyRole role);
 int orderly_columns_find_header (OrderlyColumns *table, const char *header);
 void orderly_columns_set_role (OrderlyColumns *table, guint column, OrderlyRole role);
 const char *orderly_columns_get_rules (const OrderlyColumns *table);
-const char *orderly_columns_get_attribute (const OrderlyColumns *table, guint column,
+const char *orderly_columns_get_attribute (const OrderlyColumns *table, guint index,
                                            const OrderlyRules *rules);
 gboolean orderly_columns_is_null (const char *text);

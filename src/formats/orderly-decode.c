@@ -39,7 +39,7 @@ find_wide_encoding (const char *data, gsize size)
 static gunichar
 from_windows_1252 (guchar byte)
 {
-  static const gunichar2 unlike_latin_1[32] = u"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+  static const gunichar2 unlike_latin_1[] = u"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 
   return byte >= 0x80 && byte < 0xa0 ? unlike_latin_1[byte - 0x80] : byte;
 }

@@ -209,8 +209,14 @@ on_stream_report (void *context, Report *report)
   xmlParserCtxt *parser = context;
 
   on_report (parser->_private, report);
-  if (report->level >= XML_ERR_ERROR)
-    parser->instate = XML_PARSER_EOF;
+  if (report->level < XML_ERR_ERROR)
+    return;
+#if LIBXML_VERSION >= 21400
+  xmlStopParser (parser);
+#else
+  /* Stopping would free the input, which the code that is reporting may still be reading. */
+  parser->instate = XML_PARSER_EOF;
+#endif
 }
 
 /* libxml2 compares each attribute of a tag with every other. */
