@@ -42,6 +42,7 @@ test_programs = {
   'draw': ['diagrams', 'layout', 'papers', 'status-sheets'],
   'formats': ['scenario-reader', 'schema'],
   'formats/import': ['outlines', 'programs', 'samples', 'tables'],
+  'fuzz': ['corpus', 'limits'],
   'rules': ['cases'],
   'rules/book-of-war': ['forces', 'random-games'],
   'rules/cwb-lim': ['forces-in-and-out', 'random-games', 'table'],
@@ -62,6 +63,7 @@ test_programs = {
 # Sources that the tests of one folder share.
 test_helpers = {
   'formats/import': ['imports.c'],
+  'fuzz': ['commands.c', 'games.c', 'targets.c'],
   'rules/mission-command': ['random-game.c'],
   'store': ['disk.c', 'outside.c', 'script.c'],
 }

@@ -46,18 +46,75 @@ blank_declaration (char *text)
     *p = *p == '\n' ? '\n' : ' ';
 }
 
+typedef struct
+{
+  const char *name;
+  int n_things;
+  int n_levels;
+} Tally;
+
+static gboolean
+count_tag (void *data, const OrderlyXmlTag *tag, GError **error)
+{
+  Tally *tally = data;
+  int count = MAX (1, orderly_xml_tag_get_number (tag, "count", 1));
+
+  tally->n_things += count;
+  tally->n_levels += g_ascii_strcasecmp (tag->name, orderly_unit_table.name) == 0;
+  if (count > ORDERLY_MOST_COPIES)
+    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                 _ ("The count is more than the limit of %d"), ORDERLY_MOST_COPIES);
+  else if (tally->n_things > ORDERLY_MOST_THINGS)
+    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                 _ ("The scenario has more than the limit of %d units and elements"),
+                 ORDERLY_MOST_THINGS);
+  else if (tally->n_levels > ORDERLY_MOST_LEVELS)
+    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                 _ ("This unit lies deeper than the limit of %d levels"), ORDERLY_MOST_LEVELS);
+  else
+    return TRUE;
+  orderly_xml_locate (error, tally->name, tag->line);
+  return FALSE;
+}
+
+static gboolean
+count_end (void *data, const char *name, GError **error)
+{
+  ((Tally *)data)->n_levels -= g_ascii_strcasecmp (name, orderly_unit_table.name) == 0;
+  return TRUE;
+}
+
+/* What libxml2 is to parse. A tree takes many times the room of its text, so the limits are checked
+ * before there is one. */
 static GBytes *
-decode (GBytes *bytes)
+decode (GBytes *bytes, const char *name, GError **error)
 {
   g_autoptr (OrderlyNotes) unheeded = orderly_notes_new ();
+  g_autoptr (GBytes) decoded = NULL;
   char *text = NULL;
 
-  if (g_bytes_get_size (bytes) > 0 && !declares_other_encoding (bytes))
-    text = orderly_decode (bytes, unheeded, NULL);
-  if (text == NULL)
+  if (g_bytes_get_size (bytes) == 0)
     return g_bytes_ref (bytes);
+  if (g_bytes_get_size (bytes) > ORDERLY_MOST_BYTES)
+    {
+      orderly_decode_reject_size (error);
+      g_prefix_error (error, "%s: ", name);
+      return NULL;
+    }
+
+  text = orderly_decode (bytes, unheeded, NULL);
+  if (text == NULL)
+    {
+      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("The file is not XML"));
+      orderly_xml_locate (error, name, 1);
+      return NULL;
+    }
   blank_declaration (text);
-  return g_bytes_new_take (text, strlen (text));
+  decoded = g_bytes_new_take (text, strlen (text));
+  if (!orderly_xml_stream (decoded, name, &(OrderlyXmlHandlers){ count_tag, count_end },
+                           &(Tally){ name }, error))
+    return NULL;
+  return g_bytes_ref (declares_other_encoding (bytes) ? bytes : decoded);
 }
 
 static char *
@@ -85,8 +142,8 @@ tidy_name (xmlNode *node)
 xmlDoc *
 orderly_scenario_tidy_parse (GBytes *bytes, const char *name, GError **error)
 {
-  g_autoptr (GBytes) text = decode (bytes);
-  xmlDoc *document = orderly_xml_parse (text, name, error);
+  g_autoptr (GBytes) text = decode (bytes, name, error);
+  xmlDoc *document = text != NULL ? orderly_xml_parse (text, name, error) : NULL;
   xmlNode *root = document != NULL ? xmlDocGetRootElement (document) : NULL;
   g_autofree char *rules = NULL;
   g_autofree char *keyword = NULL;

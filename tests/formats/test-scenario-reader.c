@@ -54,7 +54,7 @@ static const Fault faults[] = {
   { "bad-distance", IN_A_UNIT ("<element id='e' gap='far'/>"), 3, "gap: “far” is not a distance" },
   { "no-name", IN_A_UNIT ("<element/>"), 3, "needs a name" },
   { "id-used-twice", IN_A_UNIT ("<element id='a'/>"), 3, "already used in line 2" },
-  { "huge-count", IN_A_UNIT ("<element id='e' count='99999999999'/>"), 3, "99999999999" },
+  { "huge-count", IN_A_UNIT ("<element id='e' count='99999999999'/>"), 3, "limit of 10000" },
   { "two-orders", IN_A_UNIT ("<order>A</order>\n<order>B</order>"), 4, "Only one <order>" },
   { "supports-itself", IN_A_SIDE ("<unit id='a' supports='a'/>"), 3, "itself" },
   { "unknown-member", IN_A_SIDE ("<net id='n' members='ghost'/>"), 3, "“ghost”" },
