@@ -161,14 +161,14 @@ skip_bullets (OrderlyLine *line, const char *text)
     {
       gunichar c = g_utf8_get_char (text);
       const char *next = g_utf8_next_char (text);
+      gboolean is_bullet = g_utf8_strchr ("-*+•◦▪▫‣⁃·●○■□–—→➤►\uf0b7\uf0a7", -1, c) != NULL
+                           || (c == 'o' && *next == ' ');
+      gboolean is_bold = g_str_has_prefix (text, "**") && strstr (text + 2, "**") != NULL
+                         && text[2] != '*' && text[2] != ' ';
 
       if (g_str_has_prefix (text, "[*]"))
         next = text + 3;
-      else if (g_utf8_strchr ("-*+•◦▪▫‣⁃·●○■□–—→➤►\uf0b7\uf0a7", -1, c) == NULL
-               && (c != 'o' || *next != ' '))
-        break;
-      else if (g_str_has_prefix (text, "**") && strstr (text + 2, "**") != NULL && text[2] != '*'
-               && text[2] != ' ')
+      else if (!is_bullet || is_bold)
         break;
 
       line->layout.bullet = c < 0x80 && c != 'o' ? '-' : (int)c;
