@@ -75,8 +75,7 @@ orderly_journal_count (OrderlySql *sql, int *n_steps, GError **error)
 {
   static const char *const queries[] = {
     "SELECT max (step), number, text FROM step_command",
-    "SELECT max (step), number, kind, table_name, row_key, field, old_value, new_value FROM "
-    "step_change",
+    "SELECT max (step), kind, table_name, row_key, field, old_value, new_value FROM step_change",
     "SELECT max (step), number, code, turn, side, unit FROM step_event",
     "SELECT max (step), event, number, type, value FROM step_argument",
     "SELECT max (step), turn, side, phase FROM moment",
@@ -231,7 +230,7 @@ read_choice (OrderlyStatement *statement, int column, const OrderlyChoice *choic
 {
   const char *text = orderly_statement_get_text (statement, column);
 
-  return text != NULL && choices != NULL ? orderly_choice_find (choices, text) : -1;
+  return text != NULL && choices != NULL ? orderly_rows_find_word (choices, text) : -1;
 }
 
 static gboolean

@@ -119,6 +119,17 @@ read_integer (OrderlyStatement *statement, int column, int least, int most, int 
   return is_integer && number >= least && number <= most;
 }
 
+/* Words are stored exactly as their ids. To allow for a typist would add half to a game's loading.
+ * Returns -1 if nothing fits. */
+int
+orderly_rows_find_word (const OrderlyChoice *choices, const char *text)
+{
+  for (int i = 0; choices[i].id != NULL; i++)
+    if (strcmp (choices[i].id, text) == 0)
+      return i;
+  return -1;
+}
+
 static gboolean
 read_words (const char *text, const OrderlyField *field, OrderlyValue *value)
 {
@@ -128,9 +139,10 @@ read_words (const char *text, const OrderlyField *field, OrderlyValue *value)
   switch (field->type)
     {
     case ORDERLY_FIELD_CHOICE:
-      return orderly_choice_parse (field->choices, text, &value->number, NULL);
+      value->number = orderly_rows_find_word (field->choices, text);
+      return value->number >= 0;
     case ORDERLY_FIELD_SET:
-      return orderly_choice_parse_set (field->choices, text, &value->number, NULL);
+      return *text == '\0' || orderly_choice_parse_set (field->choices, text, &value->number, NULL);
     case ORDERLY_FIELD_POINT:
       return orderly_point_parse (text, ORDERLY_NO_TAPE, &value->point, NULL);
     default:

@@ -12,6 +12,7 @@ gboolean orderly_rows_save_changes (OrderlySql *sql, const OrderlyGame *game, GE
 
 const OrderlySide *orderly_rows_read_side (OrderlyStatement *statement, int column,
                                            const OrderlyGame *game);
+int orderly_rows_find_word (const OrderlyChoice *choices, const char *text);
 void orderly_rows_bind_value (OrderlyStatement *statement, int index, const OrderlyField *field,
                               const OrderlyValue *value);
 gboolean orderly_rows_apply_value (OrderlyStatement *statement, int column, OrderlyGame *game,

@@ -34,7 +34,7 @@ walk_to (OrderlyStore *store, OrderlyGame *game, int last, GError **error)
 
 /* Reads every page, undoes every step and redoes them all, in memory. */
 gboolean
-orderly_store_check (OrderlyStore *store, GError **error)
+orderly_store_check (const OrderlyStore *store, GError **error)
 {
   OrderlyStore reader = *store;
   g_autoptr (OrderlyGame) game = NULL;

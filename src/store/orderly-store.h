@@ -36,7 +36,7 @@ gboolean orderly_store_begin (OrderlyStore *store, gboolean will_write, GError *
 gboolean orderly_store_commit (OrderlyStore *store, const OrderlyGame *game, GError **error);
 void orderly_store_roll_back (OrderlyStore *store);
 
-gboolean orderly_store_check (OrderlyStore *store, GError **error);
+gboolean orderly_store_check (const OrderlyStore *store, GError **error);
 gboolean orderly_store_is_stale (const OrderlyStore *store);
 OrderlyGame *orderly_store_load (OrderlyStore *store, GError **error);
 OrderlyStep *orderly_store_read_step (OrderlyStore *store, int number, const OrderlyGame *game,

@@ -25,7 +25,7 @@ get_path (GtkWindow *window)
 }
 
 static void
-save_a_copy (GtkWindow *window, const char *path)
+save_a_copy (const GtkWindow *window, const char *path)
 {
   click (SAVE_A_COPY);
   while (get_front_window () == window)
