@@ -136,6 +136,14 @@ orderly_session_refresh (OrderlySession *self, GError **error)
   return orderly_session_end (self, orderly_session_begin (self, FALSE, error), error);
 }
 
+/* For when the game is the same but reads differently, as in other units of distance. */
+void
+orderly_session_reword (OrderlySession *self)
+{
+  g_clear_pointer (&self->survey, orderly_survey_free);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 OrderlySession *
 orderly_session_open (const char *path, GError **error)
 {

@@ -56,6 +56,7 @@ typedef void (*OrderlySupposition) (const OrderlySurvey *before, const OrderlySu
 gboolean orderly_session_suppose (OrderlySession *self, const char *const *commands,
                                   OrderlySupposition compare, gpointer result, GError **error);
 gboolean orderly_session_refresh (OrderlySession *self, GError **error);
+void orderly_session_reword (OrderlySession *self);
 
 GPtrArray *orderly_session_read_log (OrderlySession *self, GError **error);
 char *orderly_session_write_status (OrderlySession *self, const OrderlyAudience *audience);
