@@ -4,6 +4,7 @@ app_lib = static_library(
   'orderly-export.c',
   'orderly-files.c',
   'orderly-import.c',
+  'orderly-input.c',
   'orderly-keeper.c',
   'orderly-locale.c',
   'orderly-own-papers.c',

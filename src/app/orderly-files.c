@@ -1,6 +1,7 @@
 #include "orderly-files.h"
 
 #include "orderly-backups.h"
+#include "orderly-input.h"
 #include "orderly-new-file.h"
 #include "orderly-registry.h"
 #include "orderly-scenario-reader.h"
@@ -55,17 +56,11 @@ orderly_files_read_scenario (const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GBytes) bytes = NULL;
-  char *contents = NULL;
-  gsize size = 0;
 
-  if (g_access (path, R_OK) != 0)
-    fail (path, g_strerror (errno), error);
-  else if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    fail (path, g_strerror (EISDIR), error);
-  else if (orderly_files_is_game (path))
+  if (orderly_files_is_game (path))
     fail (path, _ ("This is a game, and a scenario is needed here"), error);
-  else if (g_file_get_contents (path, &contents, &size, error))
-    bytes = g_bytes_new_take (contents, size);
+  else
+    bytes = orderly_input_read (path, error);
 
   return bytes != NULL ? orderly_files_parse_scenario (bytes, name, error) : NULL;
 }

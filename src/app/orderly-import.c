@@ -3,15 +3,13 @@
 #include "orderly-assembly.h"
 #include "orderly-decode.h"
 #include "orderly-error.h"
-#include "orderly-files.h"
+#include "orderly-input.h"
 #include "orderly-registry.h"
 #include "orderly-source.h"
 #include "orderly-table-reader.h"
 #include "orderly-text.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 struct OrderlyImport
 {
@@ -59,37 +57,14 @@ orderly_import_add_bytes (OrderlyImport *import, GBytes *bytes, const char *name
   return TRUE;
 }
 
-/* Stops just past the limit, since a pipe or a device may have no end. Gives an errno. */
-static int
-read_file (const char *path, GByteArray *contents)
-{
-  FILE *file = g_fopen (path, "rbe");
-  guint8 block[16384];
-  int cause = 0;
-
-  if (file == NULL)
-    return errno;
-  while (contents->len <= ORDERLY_MOST_BYTES && !feof (file) && !ferror (file))
-    g_byte_array_append (contents, block, (guint)fread (block, 1, sizeof block, file));
-  cause = ferror (file) ? errno : 0;
-  fclose (file);
-  return cause;
-}
-
 gboolean
 orderly_import_add_file (OrderlyImport *import, const char *path, GCancellable *cancellable,
                          GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
-  GByteArray *contents = g_byte_array_new ();
-  int cause = read_file (path, contents);
-  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (contents);
+  g_autoptr (GBytes) bytes = orderly_input_read (path, error);
 
-  if (cause == 0)
-    return orderly_import_add_bytes (import, bytes, name, cancellable, error);
-  g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, g_strerror (cause));
-  orderly_files_name_in_error (error, path);
-  return FALSE;
+  return bytes != NULL && orderly_import_add_bytes (import, bytes, name, cancellable, error);
 }
 
 static const OrderlySource *

@@ -12,6 +12,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#define MOST_MEGABYTES 16
+#define MOST_BYTES ((gsize)MOST_MEGABYTES << 20)
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct
@@ -21,7 +23,7 @@ typedef struct
 } Input;
 
 /* Without any byte-order mark or its line end, which may be LF, CR LF or CR. It is NULL at the end
- * of the input, or on an error. */
+ * of the input, or on an error. One past the limit is cut short, but stays past it. */
 static char *
 read_line (Input *input)
 {
@@ -32,12 +34,14 @@ read_line (Input *input)
     c = getc (input->file);
 
   /* A zero byte would hide the rest of the line. As another control character, it is refused. */
-  for (; c != EOF && c != '\n' && c != '\r'; c = getc (input->file))
+  for (; c != EOF && c != '\n' && c != '\r' && line->len <= MOST_BYTES; c = getc (input->file))
     g_string_append_c (line, (char)(c != '\0' ? c : '\x1a'));
   input->follows_return = c == '\r';
 
   if (c == EOF && (line->len == 0 || ferror (input->file)))
     return NULL;
+  if (line->len > MOST_BYTES)
+    return g_string_free (g_steal_pointer (&line), FALSE);
   if (g_str_has_prefix (line->str, BYTE_ORDER_MARK))
     g_string_erase (line, 0, strlen (BYTE_ORDER_MARK));
   return g_strdup (g_strstrip (line->str));
@@ -49,6 +53,8 @@ run_line (OrderlySession *session, const char *line, GError **error)
   g_autofree char *command = orderly_command_drop_comment (line);
   g_autoptr (OrderlyOutcome) outcome = NULL;
 
+  if (strlen (line) > MOST_BYTES)
+    return orderly_reject (error, _ ("The line is longer than the limit of %d MB"), MOST_MEGABYTES);
   if (orderly_command_is_blank (command))
     return TRUE;
 

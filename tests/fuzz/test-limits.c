@@ -8,9 +8,12 @@
 #include "orderly-reference.h"
 #include "orderly-registry.h"
 #include "targets.h"
+#include "test-cli.h"
 #include "test-files.h"
+#include "test-game.h"
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 #define MEGABYTE (1024 * 1024)
 #define SCENARIO "<scenario version='1' rules='mission-command'><side id='a'><unit id='u'>"
@@ -134,10 +137,23 @@ test_excess (const void *data)
   assert_contains (error->message, excess->limit);
 }
 
+static void
+test_a_file_is_not_read_past_its_limit (void)
+{
+  g_autoptr (OrderlySession) game = start_game ("division");
+  g_autofree char *path = write_scratch ("huge", "");
+  g_autofree char *next = scratch_path ("next.orderly");
+
+  g_assert_cmpint (truncate (path, (off_t)2000 * MEGABYTE), ==, 0);
+  assert_cli (1, "limit of 64 MB", WORDS ("new", path, next));
+  assert_cli (1, "limit of 16 MB", WORDS ("play", orderly_session_get_path (game), path));
+}
+
 int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
+  g_test_add_func ("/limits/a-file-is-not-read-past-it", test_a_file_is_not_read_past_its_limit);
   for (gsize i = 0; i < G_N_ELEMENTS (excesses); i++)
     {
       g_autofree char *name = g_strconcat ("/limits/", excesses[i].name, NULL);

@@ -1,0 +1,40 @@
+#include "orderly-input.h"
+
+#include "orderly-decode.h"
+#include "orderly-error.h"
+#include "orderly-files.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+/* Stops just past the limit, since a pipe or a device may have no end. Gives an errno. */
+static int
+read_file (const char *path, GByteArray *contents)
+{
+  FILE *file = g_fopen (path, "rbe");
+  guint8 block[16384];
+  int cause = 0;
+
+  if (file == NULL)
+    return errno;
+  while (contents->len <= ORDERLY_MOST_BYTES && !feof (file) && !ferror (file))
+    g_byte_array_append (contents, block, (guint)fread (block, 1, sizeof block, file));
+  cause = ferror (file) ? errno : 0;
+  fclose (file);
+  return cause;
+}
+
+/* A file past the limit comes back cut short but still past it, for its reader to refuse. */
+GBytes *
+orderly_input_read (const char *path, GError **error)
+{
+  GByteArray *contents = g_byte_array_new ();
+  int cause = read_file (path, contents);
+  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (contents);
+
+  if (cause == 0)
+    return g_steal_pointer (&bytes);
+  g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, g_strerror (cause));
+  orderly_files_name_in_error (error, path);
+  return NULL;
+}
