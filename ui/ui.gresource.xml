@@ -18,7 +18,9 @@
     <file>inspector.ui</file>
     <file>log-view.ui</file>
     <file>look-back-bar.ui</file>
+    <file>manual-window.ui</file>
     <file>mc-artillery-view.ui</file>
+    <file>mc-coach.ui</file>
     <file>mc-composer.ui</file>
     <file>mc-group-pane.ui</file>
     <file>mc-map-view.ui</file>
@@ -28,6 +30,7 @@
     <file>notice-list.ui</file>
     <file>picker.ui</file>
     <file>players-display.ui</file>
+    <file>preferences-dialog.ui</file>
     <file>print-dialog.ui</file>
     <file>safety-bar.ui</file>
     <file>start-page.ui</file>
@@ -36,7 +39,26 @@
     <file>wbts-map-view.ui</file>
     <file>wbts-pane.ui</file>
     <file>style.css</file>
-    <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
+    <file>README.md</file>
+    <file>docs/architecture.md</file>
+    <file>docs/book-of-war.md</file>
+    <file>docs/commands.md</file>
+    <file>docs/cwb-lim.md</file>
+    <file>docs/forces.md</file>
+    <file>docs/importing.md</file>
+    <file>docs/installing.md</file>
+    <file>docs/limits.md</file>
+    <file>docs/paragraphs.md</file>
+    <file>docs/printing.md</file>
+    <file>docs/rulings.md</file>
+    <file>docs/safety.md</file>
+    <file>docs/scenarios.md</file>
+    <file>docs/table.md</file>
+    <file>docs/tutorial.md</file>
+    <file>docs/wbts.md</file>
+    <file>docs/window.md</file>
+    <file>docs/play.png</file>
+    
     <file alias="icons/scalable/apps/org.orderly.Orderly.svg">data/icons/org.orderly.Orderly.svg</file>
     <file>scenarios/airborne.xml</file>
     <file>scenarios/barrow-ford.xml</file>

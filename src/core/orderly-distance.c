@@ -98,13 +98,34 @@ orderly_distance_format (double metres)
   return g_strdup (g_ascii_formatd (buffer, sizeof buffer, "%.12g", metres));
 }
 
+/* Like the language, this is the reader's, and so is set for the whole program. */
+static OrderlyTape shown_tape;
+
+void
+orderly_distance_use_tape (OrderlyTape tape)
+{
+  shown_tape = tape;
+}
+
+OrderlyTape
+orderly_distance_get_tape (void)
+{
+  return shown_tape;
+}
+
 /* For people: on the ground and on the tape. */
 char *
 orderly_distance_describe (double metres, double scale)
 {
+  double ground = round (metres * 10) / 10;
+
+  if (shown_tape == ORDERLY_TAPE_NONE)
+    return g_strdup_printf (_ ("%.10g m"), ground);
+  if (shown_tape == ORDERLY_TAPE_INCHES)
+    /* Translators: a distance on the ground, then the same in inches on the tape measure. */
+    return g_strdup_printf (_ ("%.10g m / %.10g in"), ground, round (metres / scale / 2.54) / 10);
   /* Translators: a distance on the ground, then the same on the tape measure. */
-  return g_strdup_printf (_ ("%.10g m / %.10g cm"), round (metres * 10) / 10,
-                          round (metres / scale) / 10);
+  return g_strdup_printf (_ ("%.10g m / %.10g cm"), ground, round (metres / scale) / 10);
 }
 
 static gboolean

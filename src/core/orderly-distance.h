@@ -17,6 +17,17 @@ typedef struct
   double y;
 } OrderlyPoint;
 
+/* How distances are shown to people. What is typed may always be in any measure. */
+typedef enum
+{
+  ORDERLY_TAPE_CENTIMETRES,
+  ORDERLY_TAPE_INCHES,
+  ORDERLY_TAPE_NONE,
+} OrderlyTape;
+
+void orderly_distance_use_tape (OrderlyTape tape);
+OrderlyTape orderly_distance_get_tape (void);
+
 gboolean orderly_distance_parse (const char *text, double scale, double *metres, GError **error);
 char *orderly_distance_format (double metres);
 char *orderly_distance_describe (double metres, double scale);

@@ -68,6 +68,9 @@ copy_attributes (OrderlyGraft *graft, const OrderlyThing *original)
       if (field->type == ORDERLY_FIELD_REFERENCE)
         value.record =
             (const OrderlyRecord *)redirect (graft, copy, (const OrderlyThing *)value.record);
+      if ((field->flags & ORDERLY_FIELD_EXCLUSIVE)
+          && value.record == orderly_field_read (field, &original->record).record)
+        value.record = NULL;
       if (field->offset != offsetof (OrderlyThing, id))
         orderly_game_set (graft->game, &copy->record, field, &value);
     }

@@ -15,8 +15,8 @@ struct OrderlyRules
   OrderlyFeatures features;
   int echelons; /* a bit for each OrderlyEchelon that its units may have, other than none */
 
-  /* How its source's parts are cited, by the paragraph of a refusal or an event, from 1. If it is
-   * NULL, paragraph 26 is “§26”. */
+  /* How its source's parts are cited, by the paragraph of a refusal or an event, from 1, and ending
+   * with NULL. If it is NULL, paragraph 26 is “§26”. */
   const char *const *sections;
 
   /* Marked with N_(): the heading of the due list, and what it says when it is empty. */
@@ -44,7 +44,7 @@ struct OrderlyRules
   /* Adds an OrderlyFinding for each likely slip in the forces. It may be NULL. */
   void (*review) (const OrderlyGame *game, GArray *findings);
 
-  /* Draws the consequences of one attribute that `set` has changed. */
+  /* Draws the consequences of one attribute that `set` has changed. It may be NULL. */
   void (*follow_edit) (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field);
   /* Runs after every command, and does whatever has become possible. */
   void (*settle) (OrderlyGame *game);
@@ -71,8 +71,7 @@ struct OrderlyRules
   /* Its own keys in the status: of a unit or element, and of the game as a whole. */
   void (*write_thing) (const OrderlySurvey *survey, const OrderlyThing *thing,
                        OrderlyWriter *writer);
-  void (*write_game) (const OrderlySurvey *survey, const OrderlyAudience *audience,
-                      OrderlyWriter *writer);
+  void (*write_game) (const OrderlySurvey *survey, OrderlyWriter *writer);
 };
 
 /* Finds a rule system by its id. The store and the formats are handed one, and know none

@@ -48,6 +48,8 @@ typedef enum
   ORDERLY_FIELD_NAMES = 1 << 6,
   /* An attribute of elements that the editor also offers for all those of a unit at once. */
   ORDERLY_FIELD_EQUIPMENT = 1 << 7,
+  /* A reference whose target only one record may name, so that a copy does not share it. */
+  ORDERLY_FIELD_EXCLUSIVE = 1 << 8,
 } OrderlyFieldFlags;
 
 /* The parts of the core that not every rule system has a use for. */

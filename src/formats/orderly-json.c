@@ -164,7 +164,7 @@ orderly_json_write_status (const OrderlySurvey *whole, const OrderlyAudience *au
       write_elements (writer, survey, side->first_element);
   close_list (writer);
 
-  orderly_game_get_rules (game)->write_game (survey, audience, writer);
+  orderly_game_get_rules (game)->write_game (survey, writer);
   return end_document (&json);
 }
 

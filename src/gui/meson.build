@@ -1,3 +1,5 @@
+markdown_dep = dependency('md4c', include_type: 'system')
+
 # The frame is built without sight of any rule system. Only the registry joins the two.
 frame_lib = static_library(
   'orderly-frame',
@@ -5,6 +7,7 @@ frame_lib = static_library(
   'orderly-belongings.c',
   'orderly-canvas.c',
   'orderly-chooser.c',
+  'orderly-citation.c',
   'orderly-clock-face.c',
   'orderly-command-bar.c',
   'orderly-curtain.c',
@@ -25,6 +28,8 @@ frame_lib = static_library(
   'orderly-intake.c',
   'orderly-log-view.c',
   'orderly-look-back-bar.c',
+  'orderly-manual-window.c',
+  'orderly-manual.c',
   'orderly-node.c',
   'orderly-notice-list.c',
   'orderly-page-preview.c',
@@ -32,10 +37,13 @@ frame_lib = static_library(
   'orderly-panel.c',
   'orderly-picker.c',
   'orderly-players-display.c',
+  'orderly-preferences-dialog.c',
+  'orderly-preferences.c',
   'orderly-print-dialog.c',
   'orderly-recent.c',
   'orderly-safety-bar.c',
   'orderly-safety-offer.c',
+  'orderly-shortcuts.c',
   'orderly-slip-view.c',
   'orderly-start-page.c',
   'orderly-table-picture.c',
@@ -46,7 +54,7 @@ frame_lib = static_library(
   'orderly-window.c',
   'orderly-wrap-box.c',
   ui_resources,
-  dependencies: [adwaita_dep, app_dep, draw_dep],
+  dependencies: [adwaita_dep, app_dep, draw_dep, markdown_dep],
 )
 
 subdir('mission-command')

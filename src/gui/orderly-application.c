@@ -1,5 +1,6 @@
 #include "orderly-application.h"
 
+#include "orderly-preferences.h"
 #include "orderly-ui-resources.h"
 #include "orderly-widgets.h"
 #include "orderly-window.h"
@@ -42,11 +43,13 @@ show_about (GSimpleAction *action, GVariant *unused, gpointer application)
                          GTK_LICENSE_MIT_X11, NULL);
 }
 
-/* There is nothing to save. */
+/* The games are saved already. Each window still has its size to remember, and perhaps a field that
+ * is being typed in. */
 static void
 quit (GSimpleAction *action, GVariant *unused, gpointer application)
 {
-  g_application_quit (application);
+  while (gtk_application_get_windows (application) != NULL)
+    gtk_window_destroy (gtk_application_get_windows (application)->data);
 }
 
 static void
@@ -59,6 +62,7 @@ on_startup (GtkApplication *application)
   gtk_application_set_accels_for_action (application, "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
   gtk_window_set_default_icon_name (ORDERLY_APPLICATION_ID);
+  orderly_preferences_apply ();
 }
 
 AdwApplication *

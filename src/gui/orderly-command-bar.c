@@ -1,5 +1,6 @@
 #include "orderly-command-bar.h"
 
+#include "orderly-citation.h"
 #include "orderly-command.h"
 #include "orderly-completion.h"
 #include "orderly-widgets.h"
@@ -32,7 +33,10 @@ show_answer (OrderlyCommandBar *self, const OrderlyAnswer *answer, gboolean is_p
 {
   gboolean is_alarm = answer->is_failure && !is_preview;
 
-  gtk_label_set_label (self->answer, answer->text != NULL ? answer->text : "");
+  if (answer->can_be_forced)
+    orderly_citation_show_refusal (self->answer, answer->text);
+  else
+    gtk_label_set_text (self->answer, answer->text != NULL ? answer->text : "");
 
   gtk_widget_set_visible (self->warning, answer->is_failure);
   gtk_widget_set_visible (self->force, answer->can_be_forced);
@@ -261,6 +265,7 @@ void
 orderly_command_bar_set_up (OrderlyCommandBar *self, OrderlyDesk *desk)
 {
   self->desk = g_object_ref (desk);
+  orderly_citation_set_up (self->answer, orderly_game_get_rules (orderly_desk_get_game (desk)));
   g_signal_connect_object (desk, "answered", G_CALLBACK (on_desk_answered), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "changed", G_CALLBACK (show_preview), self, G_CONNECT_SWAPPED);

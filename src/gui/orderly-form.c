@@ -1,5 +1,6 @@
 #include "orderly-form.h"
 
+#include "orderly-citation.h"
 #include "orderly-error.h"
 #include "orderly-field-row.h"
 #include "orderly-picker.h"
@@ -101,7 +102,7 @@ show_message (const OrderlyForm *self, GtkLabel *label, const char *message)
   for (guint i = 0; text == NULL && i < self->parts->len; i++)
     if (g_array_index (self->parts, Part, i).row != NULL)
       text = orderly_field_row_explain (g_array_index (self->parts, Part, i).row, message);
-  gtk_label_set_label (label, text != NULL ? text : message);
+  gtk_label_set_text (label, text != NULL ? text : message);
   gtk_widget_set_visible (GTK_WIDGET (label), TRUE);
 }
 
@@ -131,6 +132,8 @@ try_commands (OrderlyForm *self)
     return TRUE;
 
   show_message (self, self->problem, orderly_desk_get_answer (self->desk)->text);
+  if (orderly_desk_get_answer (self->desk)->can_be_forced)
+    orderly_citation_show_refusal (self->problem, orderly_desk_get_answer (self->desk)->text);
   gtk_label_set_label (self->preview, "");
   gtk_widget_set_visible (self->force, orderly_desk_get_answer (self->desk)->can_be_forced);
   return FALSE;
@@ -208,6 +211,7 @@ orderly_form_new (GtkWidget *opener, OrderlyDesk *desk, const char *title,
   /* The button that opened it may be gone when it closes. */
   gtk_widget_activate_action (opener, "game.focus-forces", NULL);
   self->desk = g_object_ref (desk);
+  orderly_citation_set_up (self->problem, orderly_game_get_rules (orderly_desk_get_game (desk)));
   self->beginnings = g_strdupv ((GStrv)beginnings);
   return self;
 }
@@ -234,8 +238,8 @@ add_row (OrderlyForm *self, GtkWidget *row, GtkWidget *focus, gboolean is_advanc
   gtk_list_box_append (is_advanced ? self->more_rows : self->rows, row);
   if (is_advanced)
     gtk_widget_set_visible (self->more, TRUE);
-  else if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL && !gtk_widget_grab_focus (focus))
-    gtk_widget_child_focus (focus, GTK_DIR_TAB_FORWARD);
+  else if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
+    gtk_widget_grab_focus (focus);
 }
 
 static void

@@ -331,15 +331,19 @@ orderly_game_view_new (OrderlySession *session)
   OrderlyGameView *self = g_object_new (ORDERLY_TYPE_GAME_VIEW, NULL);
   const OrderlyGame *game = orderly_session_get_game (session);
   const OrderlySide *side = orderly_game_get_scenario (game)->side;
+  const OrderlyViews *views = orderly_views_find (orderly_game_get_rules (game));
 
   self->desk = orderly_desk_new (session);
   orderly_forces_tree_set_up (self->forces, self->desk);
   orderly_command_bar_set_up (self->command_bar, self->desk);
   orderly_look_back_bar_set_up (self->look_back, self->desk);
   gtk_menu_button_set_create_popup_func (self->table_menu, list_slips, self, NULL);
-  add_pages (self, orderly_views_find (orderly_game_get_rules (game)));
+  add_pages (self, views);
   for (OrderlyNoticeKind kind = ORDERLY_NOTICES_STEPS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
     gtk_box_append (self->notices, orderly_notice_list_new (self->desk, kind));
+  if (views->new_coach != NULL)
+    gtk_box_insert_child_after (GTK_BOX (self), views->new_coach (self->desk),
+                                GTK_WIDGET (self->look_back));
   orderly_safety_bar_set_desk (self->safety_bar, self->desk);
   g_object_bind_property (self->safety_bar, "visible", self->location, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
@@ -379,4 +383,18 @@ orderly_game_view_edit_in_place (OrderlyGameView *self)
     orderly_forces_view_focus_name (
         ORDERLY_FORCES_VIEW (adw_bin_get_child (ADW_BIN (self->editor))));
   return is_editing (self);
+}
+
+/* Never translated, so that it can be remembered. */
+const char *
+orderly_game_view_get_view (OrderlyGameView *self)
+{
+  return gtk_stack_get_visible_child_name (self->views);
+}
+
+void
+orderly_game_view_set_view (OrderlyGameView *self, const char *name)
+{
+  if (gtk_stack_get_child_by_name (self->views, name) != NULL)
+    gtk_stack_set_visible_child_name (self->views, name);
 }

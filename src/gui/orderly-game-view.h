@@ -15,3 +15,6 @@ OrderlyDesk *orderly_game_view_get_desk (OrderlyGameView *self);
 
 void orderly_game_view_show_editor (OrderlyGameView *self);
 gboolean orderly_game_view_edit_in_place (OrderlyGameView *self);
+
+const char *orderly_game_view_get_view (OrderlyGameView *self);
+void orderly_game_view_set_view (OrderlyGameView *self, const char *name);

@@ -187,6 +187,7 @@ start_job (OrderlyImportDialog *self, const char *const *paths, GBytes *pasted)
   OrderlyImportJob *job = g_new0 (OrderlyImportJob, 1);
 
   job->import = last != NULL ? g_steal_pointer (&last->import) : orderly_import_new ();
+  orderly_import_set_joining (job->import, self->desk != NULL);
   job->paths = g_strdupv ((GStrv)paths);
   job->pasted = pasted != NULL ? g_bytes_ref (pasted) : NULL;
   if (self->desk != NULL)

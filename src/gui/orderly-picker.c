@@ -101,6 +101,12 @@ on_bind_row (OrderlyPicker *self, GtkListItem *item)
   gtk_label_set_markup (GTK_LABEL (gtk_list_item_get_child (item)), markup);
 }
 
+static gboolean
+orderly_picker_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (ORDERLY_PICKER (widget)->button));
+}
+
 static void
 orderly_picker_finalize (GObject *object)
 {
@@ -118,6 +124,7 @@ orderly_picker_class_init (OrderlyPickerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orderly_picker_finalize;
+  widget_class->grab_focus = orderly_picker_grab_focus;
   picked_signal = g_signal_new ("picked", ORDERLY_TYPE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 
@@ -175,10 +182,4 @@ const OrderlyThing *
 orderly_picker_get_thing (OrderlyPicker *self)
 {
   return orderly_node_get_thing (self->chosen);
-}
-
-void
-orderly_picker_focus (OrderlyPicker *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->button));
 }

@@ -14,6 +14,6 @@ G_DECLARE_FINAL_TYPE (OrderlyPicker, orderly_picker, ORDERLY, PICKER, AdwBin)
 void orderly_picker_set_up (OrderlyPicker *self, OrderlyDesk *desk, OrderlyWant want,
                             const char *label);
 void orderly_picker_keep_to_side (OrderlyPicker *self, const OrderlySide *side);
-void orderly_picker_focus (OrderlyPicker *self);
+
 void orderly_picker_set_thing (OrderlyPicker *self, const OrderlyThing *thing);
 const OrderlyThing *orderly_picker_get_thing (OrderlyPicker *self);

@@ -4,6 +4,7 @@
 #include "orderly-files.h"
 #include "orderly-knowledge.h"
 #include "orderly-page-preview.h"
+#include "orderly-preferences.h"
 #include "orderly-printout.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
@@ -47,7 +48,7 @@ struct _OrderlyPrintDialog
 
 G_DEFINE_FINAL_TYPE (OrderlyPrintDialog, orderly_print_dialog, ADW_TYPE_WINDOW)
 
-/* The printer and the paper stay chosen for the rest of the evening. */
+/* The printer stays chosen for the rest of the evening. */
 static GtkPrintSettings *settings;
 
 static void
@@ -322,19 +323,14 @@ static void
 orderly_print_dialog_init (OrderlyPrintDialog *self)
 {
   g_autoptr (GListModel) papers = orderly_choice_model_new (orderly_papers);
-  const char *usual =
-      settings != NULL ? gtk_print_settings_get (settings, GTK_PRINT_SETTINGS_PAPER_FORMAT) : NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->set_aside = UMPIRE;
   self->readers = g_array_new (FALSE, FALSE, sizeof (Reader));
   g_array_set_clear_func (self->readers, (GDestroyNotify)clear_reader);
   adw_combo_row_set_model (self->paper, papers);
-  adw_combo_row_set_selected (
-      self->paper,
-      g_str_equal (usual != NULL ? usual : gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
-          ? ORDERLY_PAPER_LETTER
-          : ORDERLY_PAPER_A4);
+  adw_combo_row_set_selected (self->paper,
+                              (guint)orderly_preference_get (ORDERLY_PREFERENCE_PAPER));
 }
 
 /* Takes @label. */

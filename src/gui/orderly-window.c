@@ -5,9 +5,14 @@
 #include "orderly-game-view.h"
 #include "orderly-import-dialog.h"
 #include "orderly-intake.h"
+#include "orderly-manual-window.h"
+#include "orderly-manual.h"
+#include "orderly-preferences-dialog.h"
+#include "orderly-preferences.h"
 #include "orderly-recent.h"
 #include "orderly-safety-offer.h"
 #include "orderly-scenario.h"
+#include "orderly-shortcuts.h"
 #include "orderly-start-page.h"
 #include "orderly-widgets.h"
 
@@ -36,10 +41,21 @@ get_page (OrderlyWindow *self)
   return adw_application_window_get_content (ADW_APPLICATION_WINDOW (self));
 }
 
+/* Before the game view goes. */
+static void
+leave_game (OrderlyWindow *self)
+{
+  if (self->game != NULL)
+    orderly_preferences_remember_view (
+        orderly_session_get_path (orderly_desk_get_session (orderly_window_get_desk (self))),
+        orderly_game_view_get_view (self->game));
+  self->game = NULL;
+}
+
 static void
 show_start_page (OrderlyWindow *self)
 {
-  self->game = NULL;
+  leave_game (self);
   show_page (self, orderly_start_page_new (), _ ("Orderly"));
 }
 
@@ -60,12 +76,17 @@ static gboolean
 open_game (OrderlyWindow *self, const char *path, GError **error)
 {
   g_autoptr (OrderlySession) session = orderly_session_open (path, error);
+  g_autofree char *view = NULL;
 
   if (session == NULL)
     return FALSE;
 
   orderly_recent_add (path);
+  leave_game (self);
+  view = orderly_preferences_recall_view (path);
   self->game = ORDERLY_GAME_VIEW (orderly_game_view_new (session));
+  if (view != NULL)
+    orderly_game_view_set_view (self->game, view);
   show_page (self, orderly_curtain_new (GTK_WIDGET (self->game), orderly_window_get_desk (self)),
              orderly_game_get_scenario (orderly_session_get_game (session))->title);
   return TRUE;
@@ -227,6 +248,51 @@ close_game (GtkWidget *widget, const char *action, GVariant *unused)
   show_start_page (ORDERLY_WINDOW (widget));
 }
 
+static void
+show_manual (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_manual_window_show (GTK_WINDOW (widget), ORDERLY_WINDOW (widget)->game != NULL
+                                                       ? "window.md"
+                                                       : ORDERLY_MANUAL_CONTENTS);
+}
+
+static void
+show_shortcuts (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  OrderlyDesk *desk = orderly_window_get_desk (ORDERLY_WINDOW (widget));
+
+  orderly_shortcuts_show (
+      GTK_WINDOW (widget),
+      desk != NULL
+          ? orderly_views_find (orderly_game_get_rules (orderly_desk_get_game (desk)))->keys
+          : NULL);
+}
+
+static void
+on_preferences_changed (OrderlyWindow *self)
+{
+  if (self->game != NULL)
+    orderly_session_reword (orderly_desk_get_session (orderly_window_get_desk (self)));
+}
+
+static void
+show_preferences (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  GtkWindow *dialog = orderly_preferences_dialog_new (GTK_WINDOW (widget));
+
+  g_signal_connect_object (dialog, "changed", G_CALLBACK (on_preferences_changed), widget,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static void
+orderly_window_unrealize (GtkWidget *widget)
+{
+  leave_game (ORDERLY_WINDOW (widget));
+  orderly_preferences_remember_size (GTK_WINDOW (widget));
+  GTK_WIDGET_CLASS (orderly_window_parent_class)->unrealize (widget);
+}
+
 static gboolean
 rescue_focus (gpointer window)
 {
@@ -258,14 +324,23 @@ static void
 orderly_window_class_init (OrderlyWindowClass *klass)
 {
   static const OrderlyAction actions[] = {
-    { "win.start", start, "s" },          { "win.start-blank", start_blank, "s" },
-    { "win.open", choose_file },          { "win.open-path", open_path, "ay" },
-    { "win.edit-path", edit_path, "ay" }, { "win.complain", complain, "s" },
-    { "win.import", choose_import },      { "win.paste", paste },
-    { "win.close-game", close_game },     { NULL },
+    { "win.start", start, "s" },
+    { "win.start-blank", start_blank, "s" },
+    { "win.open", choose_file },
+    { "win.open-path", open_path, "ay" },
+    { "win.edit-path", edit_path, "ay" },
+    { "win.complain", complain, "s" },
+    { "win.import", choose_import },
+    { "win.paste", paste },
+    { "win.manual", show_manual },
+    { "win.shortcuts", show_shortcuts },
+    { "win.preferences", show_preferences },
+    { "win.close-game", close_game },
+    { NULL },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->unrealize = orderly_window_unrealize;
   orderly_widget_class_install_actions (widget_class, actions);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "win.close-game",
@@ -274,12 +349,17 @@ orderly_window_class_init (OrderlyWindowClass *klass)
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "win.manual", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_question, GDK_CONTROL_MASK,
+                                       "win.shortcuts", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_comma, GDK_CONTROL_MASK,
+                                       "win.preferences", NULL);
 }
 
 static void
 orderly_window_init (OrderlyWindow *self)
 {
-  gtk_window_set_default_size (GTK_WINDOW (self), 1280, 720);
+  orderly_preferences_restore_size (GTK_WINDOW (self));
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   orderly_intake_set_up (GTK_WIDGET (self), receive);
 }

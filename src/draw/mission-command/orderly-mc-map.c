@@ -53,6 +53,18 @@ orderly_mc_map_get_extent (const OrderlyGame *game)
   return (cairo_rectangle_t){ least.x, least.y, most.x - least.x, most.y - least.y };
 }
 
+/* The metres of ground to one of whatever the reader measures the table in. */
+static double
+get_measure (const OrderlyGame *game)
+{
+  const double scale = orderly_game_get_scenario (game)->scale;
+  const double measures[] = { [ORDERLY_TAPE_CENTIMETRES] = 10 * scale,
+                              [ORDERLY_TAPE_INCHES] = 25.4 * scale,
+                              [ORDERLY_TAPE_NONE] = 1 };
+
+  return measures[orderly_distance_get_tape ()];
+}
+
 static OrderlyPoint
 project (const Map *map, double x, double y)
 {
@@ -84,11 +96,11 @@ is_shown (const OrderlyElement *element)
 
 /* The centimetres of tape between grid lines: 1, 2 or 5 times a power of ten. */
 static double
-choose_grid (double centimetre)
+choose_grid (double measure)
 {
   double step = 1;
 
-  for (int i = 0; step * centimetre < CLOSEST_GRID; i++)
+  for (int i = 0; step * measure < CLOSEST_GRID; i++)
     step *= i % 3 == 1 ? 2.5 : 2;
   return step;
 }
@@ -102,16 +114,16 @@ draw_table (const Map *map, const OrderlyGame *game)
   OrderlyPoint corner = project (map, 0, 0);
   cairo_rectangle_t area = { corner.x, corner.y, table.width * map->options->zoom,
                              table.height * map->options->zoom };
-  double centimetre = 10 * orderly_game_get_scenario (game)->scale * map->options->zoom;
-  double step = choose_grid (centimetre);
+  double measure = get_measure (game) * map->options->zoom;
+  double step = choose_grid (measure);
 
   orderly_strip_add_box (body, area.x, area.y, area.width, area.height, ORDERLY_BOX_GREY);
   if (map->options->picture != NULL)
     orderly_strip_add_picture (body, &area, map->options->picture);
 
-  for (int i = 0; i * step * centimetre <= fmax (area.width, area.height); i++)
+  for (int i = 0; i * step * measure <= fmax (area.width, area.height); i++)
     {
-      double offset = round (i * step * centimetre) + 0.5;
+      double offset = round (i * step * measure) + 0.5;
       g_autofree char *number = g_strdup_printf ("%.0f", i * step);
 
       body->ink = ORDERLY_INK_FAINT;
@@ -326,9 +338,9 @@ draw_labels (const Map *map, const OrderlyGame *game)
 static void
 draw_legend (OrderlyStrip *strip, const OrderlyGame *game, double zoom)
 {
-  double centimetre = 10 * orderly_game_get_scenario (game)->scale;
+  double measure = get_measure (game);
   g_autofree char *side =
-      orderly_game_describe_distance (game, choose_grid (centimetre * zoom) * centimetre);
+      orderly_game_describe_distance (game, choose_grid (measure * zoom) * measure);
   g_autofree char *square = g_strdup_printf (_ ("A square is %s"), side);
   g_autofree char *range =
       orderly_game_describe_distance (game, orderly_mc_scenario (game)->hot_range);

@@ -1,6 +1,7 @@
 mc_gui_lib = static_library(
   'orderly-mc-gui',
   'orderly-mc-artillery-view.c',
+  'orderly-mc-coach.c',
   'orderly-mc-composer.c',
   'orderly-mc-events-menu.c',
   'orderly-mc-group-pane.c',

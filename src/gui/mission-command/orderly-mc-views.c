@@ -1,6 +1,7 @@
 #include "orderly-mc-views.h"
 
 #include "orderly-mc-artillery-view.h"
+#include "orderly-mc-coach.h"
 #include "orderly-mc-group-pane.h"
 #include "orderly-mc-map-view.h"
 #include "orderly-mc-messages-view.h"
@@ -17,4 +18,34 @@ static const OrderlyPageEntry pages[] = {
   { NULL },
 };
 
-const OrderlyViews orderly_mc_views = { &orderly_mc_rules, orderly_mc_group_pane_new, pages };
+static const OrderlyKeyEntry keys[] = {
+  { N_ ("The Selected Group") },
+  { N_ ("Hot"), "h" },
+  { N_ ("Cold"), "c" },
+  { N_ ("Activate"), "a" },
+  { N_ ("Done"), "d" },
+  { N_ ("Order from its superior"), "m" },
+  { N_ ("Request or report from it"), "r" },
+  { N_ ("Casualty"), "k" },
+  { N_ ("Distance"), "g" },
+  { N_ ("The Selected Group or Elements") },
+  { N_ ("Move"), "1" },
+  { N_ ("Shoot"), "2" },
+  { N_ ("Communicate"), "3" },
+  { N_ ("Pass"), "4" },
+  { N_ ("Overwatch"), "o" },
+  { N_ ("Take back actions"), "u" },
+  { N_ ("Suppressed"), "s" },
+  { N_ ("Separated"), "p" },
+  { N_ ("Destroyed"), "x" },
+  { NULL },
+};
+
+const OrderlyViews orderly_mc_views = {
+  .rules = &orderly_mc_rules,
+  .new_play_pane = orderly_mc_group_pane_new,
+  .pages = pages,
+  .keys = keys,
+  .rules_page = "paragraphs.md",
+  .new_coach = orderly_mc_coach_new,
+};

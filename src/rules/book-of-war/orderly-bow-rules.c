@@ -19,13 +19,14 @@ static const OrderlyTable *const tables[] = {
 };
 
 static const char *const sections[] = {
-  [ORDERLY_BOW_RULE_STRESS] = N_ ("Stress"),
-  [ORDERLY_BOW_RULE_TOKENS] = N_ ("Tokens"),
-  [ORDERLY_BOW_RULE_IMPETUOUS] = N_ ("Impetuous troops"),
-  [ORDERLY_BOW_RULE_GROUPS] = N_ ("Groups"),
-  [ORDERLY_BOW_RULE_ACTIVATION] = N_ ("Activation"),
-  [ORDERLY_BOW_RULE_MELEE] = N_ ("Melee"),
-  [ORDERLY_BOW_RULE_COMMANDS] = N_ ("Simple and risky commands"),
+  [ORDERLY_BOW_RULE_STRESS] = "Stress",
+  [ORDERLY_BOW_RULE_TOKENS] = "Tokens",
+  [ORDERLY_BOW_RULE_IMPETUOUS] = "Impetuous troops",
+  [ORDERLY_BOW_RULE_GROUPS] = "Groups",
+  [ORDERLY_BOW_RULE_ACTIVATION] = "Activation",
+  [ORDERLY_BOW_RULE_MELEE] = "Melee",
+  [ORDERLY_BOW_RULE_COMMANDS] = "Simple and risky commands",
+  NULL,
 };
 
 /* clang-format off */
@@ -76,12 +77,6 @@ check (const OrderlyGame *game, GError **error)
   return orderly_bow_check_alliances (game, error);
 }
 
-/* Whatever an edit changes, orderly_bow_settle() finds. */
-static void
-follow_edit (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field)
-{
-}
-
 static char *
 describe_turn (const OrderlyGame *game, int turn, const OrderlySide *side)
 {
@@ -109,7 +104,7 @@ const OrderlyRules orderly_bow_rules = {
   .start = orderly_bow_settle,
   .carry_over = orderly_bow_carry_over,
   .review = orderly_bow_review,
-  .follow_edit = follow_edit,
+
   .settle = orderly_bow_settle,
   .describe_turn = describe_turn,
   .get_phase = get_phase,

@@ -82,8 +82,7 @@ write_test (const OrderlySurvey *survey, OrderlyWriter *writer)
 }
 
 void
-orderly_bow_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience,
-                        OrderlyWriter *writer)
+orderly_bow_write_game (const OrderlySurvey *survey, OrderlyWriter *writer)
 {
   const OrderlyBowScenario *scenario = orderly_bow_scenario (survey->game);
 

@@ -6,5 +6,4 @@
 
 void orderly_bow_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
                               OrderlyWriter *writer);
-void orderly_bow_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience,
-                             OrderlyWriter *writer);
+void orderly_bow_write_game (const OrderlySurvey *survey, OrderlyWriter *writer);

@@ -31,6 +31,7 @@ static const char *const sections[] = {
   [ORDERLY_CWB_RULE_ARTILLERY] = "§1.4",
   [ORDERLY_CWB_RULE_MOVEMENT] = "§1.5",
   [ORDERLY_CWB_RULE_TABLE] = "Order Acceptance Table",
+  NULL,
 };
 
 static const OrderlyChoice with[] = { { "with", N_ ("Then one battery") }, { NULL } };

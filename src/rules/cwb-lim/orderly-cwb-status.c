@@ -200,8 +200,7 @@ get_known_id (const OrderlySurvey *survey, const OrderlyUnit *unit)
 }
 
 void
-orderly_cwb_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience,
-                        OrderlyWriter *writer)
+orderly_cwb_write_game (const OrderlySurvey *survey, OrderlyWriter *writer)
 {
   const OrderlyCwbScenario *scenario = orderly_cwb_scenario (survey->game);
 

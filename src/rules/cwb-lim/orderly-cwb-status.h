@@ -15,5 +15,4 @@ void orderly_cwb_summarize (const OrderlySurvey *survey, const OrderlyThing *thi
                             OrderlySummary *summary);
 void orderly_cwb_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
                               OrderlyWriter *writer);
-void orderly_cwb_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience,
-                             OrderlyWriter *writer);
+void orderly_cwb_write_game (const OrderlySurvey *survey, OrderlyWriter *writer);

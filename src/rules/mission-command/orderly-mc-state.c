@@ -14,6 +14,8 @@ static const OrderlyField scenario_fields[] = {
     N_ ("Requests may go between sister companies") },
   { ORDERLY_FIELD ("one-group-at-a-time", FLAG, OrderlyMcScenario, one_group_at_a_time),
     N_ ("One group is active at a time") },
+  { ORDERLY_FIELD ("tutorial", FLAG, OrderlyMcScenario, is_tutorial),
+    N_ ("The window leads you through the tutorial"), ORDERLY_FIELD_ADVANCED },
   { ORDERLY_FIELD ("long-radio-range", DISTANCE, OrderlyMcScenario, long_radio_range),
     N_ ("Reach of a long-range radio"), HOUSE_RANGE, .initial = "3000" },
   { ORDERLY_FIELD ("short-radio-range", DISTANCE, OrderlyMcScenario, short_radio_range),

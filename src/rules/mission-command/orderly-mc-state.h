@@ -230,6 +230,7 @@ typedef struct
   OrderlyMcWeather weather;
   gboolean sister_requests;
   gboolean one_group_at_a_time;
+  gboolean is_tutorial;
   double long_radio_range;
   double short_radio_range;
   double voice_range;

@@ -300,8 +300,7 @@ write_timetable (const OrderlySurvey *survey, OrderlyWriter *writer)
 }
 
 void
-orderly_mc_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience,
-                       OrderlyWriter *writer)
+orderly_mc_write_game (const OrderlySurvey *survey, OrderlyWriter *writer)
 {
   const GArray *forecasts = orderly_mc_survey (survey)->forecasts;
 

@@ -7,5 +7,4 @@
 
 void orderly_mc_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
                              OrderlyWriter *writer);
-void orderly_mc_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience,
-                            OrderlyWriter *writer);
+void orderly_mc_write_game (const OrderlySurvey *survey, OrderlyWriter *writer);

@@ -19,6 +19,7 @@ const char *const orderly_wbts_sections[] = {
   [ORDERLY_WBTS_ON_CAVALRY] = "Cavalry Leaders",
   [ORDERLY_WBTS_ON_LONELY] = "Lonely Leaders",
   [ORDERLY_WBTS_ON_SUPPLY] = "Supply Trains",
+  NULL,
 };
 
 const OrderlyChoice orderly_wbts_phases[] = {
@@ -130,7 +131,7 @@ static const OrderlyField element_fields[] = {
   { ELEMENT ("combat", NUMBER, printed.combat), N_ ("A leader's combat rating"), .most = 9 },
   { ELEMENT ("traits", SET, traits), N_ ("Traits"), .choices = traits },
   { ELEMENT ("commands", REFERENCE, commands), N_ ("The HQ that a leader commands"),
-    .target = &orderly_unit_table },
+    ORDERLY_FIELD_EXCLUSIVE, .target = &orderly_unit_table },
   { ELEMENT ("fate", CHOICE, fate), N_ ("A leader's fate"), ORDERLY_FIELD_ADVANCED,
     .choices = orderly_wbts_fates },
   { ELEMENT ("aboard", CHOICE, aboard), N_ ("A supply train's transport"), ORDERLY_FIELD_ADVANCED,

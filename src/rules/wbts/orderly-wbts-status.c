@@ -81,8 +81,7 @@ orderly_wbts_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing
 }
 
 void
-orderly_wbts_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience,
-                         OrderlyWriter *writer)
+orderly_wbts_write_game (const OrderlySurvey *survey, OrderlyWriter *writer)
 {
   const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (survey->game);
   gboolean knows_chit = orderly_knowledge_has (survey, &scenario->base.side->thing);

@@ -7,5 +7,4 @@
 
 void orderly_wbts_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
                                OrderlyWriter *writer);
-void orderly_wbts_write_game (const OrderlySurvey *survey, const OrderlyAudience *audience,
-                              OrderlyWriter *writer);
+void orderly_wbts_write_game (const OrderlySurvey *survey, OrderlyWriter *writer);

@@ -1,0 +1,12 @@
+/* The bar that leads a newcomer through the tutorial scenario. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <adwaita.h>
+
+#define ORDERLY_TYPE_MC_COACH (orderly_mc_coach_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyMcCoach, orderly_mc_coach, ORDERLY, MC_COACH, GtkBox)
+
+GtkWidget *orderly_mc_coach_new (OrderlyDesk *desk);

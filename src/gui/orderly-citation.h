@@ -1,0 +1,10 @@
+/* The rule that a refusal cites, as a link to the manual's short account of it. */
+
+#pragma once
+
+#include "orderly-types.h"
+
+#include <adwaita.h>
+
+void orderly_citation_set_up (GtkLabel *label, const OrderlyRules *rules);
+void orderly_citation_show_refusal (GtkLabel *label, const char *refusal);

@@ -1,0 +1,26 @@
+/* What the user has chosen, and how they left the window. It is kept in a key file of their own,
+ * and never in a game. */
+
+#pragma once
+
+#include "orderly-choice.h"
+
+#include <adwaita.h>
+
+typedef enum
+{
+  ORDERLY_PREFERENCE_PAPER, /* an OrderlyPaper */
+  ORDERLY_PREFERENCE_TAPE,  /* an OrderlyTape */
+  ORDERLY_PREFERENCE_TEXT_SIZE,
+  ORDERLY_N_PREFERENCES,
+} OrderlyPreference;
+
+const OrderlyChoice *orderly_preference_get_choices (OrderlyPreference preference);
+int orderly_preference_get (OrderlyPreference preference);
+void orderly_preference_set (OrderlyPreference preference, int choice);
+void orderly_preferences_apply (void);
+
+void orderly_preferences_restore_size (GtkWindow *window);
+void orderly_preferences_remember_size (GtkWindow *window);
+char *orderly_preferences_recall_view (const char *game);
+void orderly_preferences_remember_view (const char *game, const char *view);
