@@ -15,8 +15,8 @@ struct OrderlyRules
   OrderlyFeatures features;
   int echelons; /* a bit for each OrderlyEchelon that its units may have, other than none */
 
-  /* How its source's parts are cited, by the paragraph of a refusal or an event, from 1, and ending
-   * with NULL. If it is NULL, paragraph 26 is “§26”. */
+  /* How its source's parts are cited, by the paragraph of a refusal or an event, from 1 and ending
+   * with NULL. Without these, paragraph 26 is “§26”. */
   const char *const *sections;
 
   /* Marked with N_(): the heading of the due list, and what it says when it is empty. */

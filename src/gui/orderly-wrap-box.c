@@ -3,6 +3,7 @@
 #include "orderly-widgets.h"
 
 #define SPACING 6
+#define ANY_WIDTH 100000
 #define ROW_SPACING 12
 #define LEAST_WORDS_WIDTH 130
 
@@ -50,7 +51,7 @@ orderly_wrap_box_measure (GtkWidget *widget, GtkOrientation orientation, int for
 {
   if (orientation == GTK_ORIENTATION_VERTICAL)
     {
-      *minimum = *natural = flow (widget, for_size < 0 ? G_MAXINT : for_size, FALSE);
+      *minimum = *natural = flow (widget, for_size < 0 ? ANY_WIDTH : for_size, FALSE);
       return;
     }
 
@@ -128,15 +129,16 @@ measure_row (GtkWidget *row, GtkOrientation orientation, int width, int *minimum
              int *minimum_baseline, int *natural_baseline)
 {
   int least = share_row (row, 0) + ROW_SPACING + LEAST_WORDS_WIDTH;
-  int controls = share_row (row, MAX (width, least));
+  int room = width < 0 ? ANY_WIDTH : MAX (width, least);
+  int controls = share_row (row, room);
   int heights[2] = { 0 };
 
   *minimum = *natural = least;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     return;
 
-  gtk_widget_measure (gtk_widget_get_first_child (row), orientation,
-                      MAX (width, least) - ROW_SPACING - controls, NULL, &heights[0], NULL, NULL);
+  gtk_widget_measure (gtk_widget_get_first_child (row), orientation, room - ROW_SPACING - controls,
+                      NULL, &heights[0], NULL, NULL);
   gtk_widget_measure (gtk_widget_get_last_child (row), orientation, controls, NULL, &heights[1],
                       NULL, NULL);
   *minimum = *natural = MAX (heights[0], heights[1]);

@@ -5,6 +5,7 @@ window_tests = [
   'cwb-lim',
   'events',
   'forces',
+  'learning',
   'printing',
   'safety',
   'table',
