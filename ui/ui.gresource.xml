@@ -57,6 +57,7 @@
     <file>docs/tutorial.md</file>
     <file>docs/wbts.md</file>
     <file>docs/window.md</file>
+    <file>docs/forces.png</file>
     <file>docs/play.png</file>
     
     <file alias="icons/scalable/apps/org.orderly.Orderly.svg">data/icons/org.orderly.Orderly.svg</file>

@@ -135,7 +135,8 @@ test_other_rules (void)
   expect_attribute (game, "0101-0102", "between", "0101 0102");
   expect_attribute (game, "12th-division", "hex", "1009");
   expect (game, "elements.d11.side", "\"csa\"");
-  refuse (game, "duplicate buell", ORDERLY_ERROR_INPUT, "cannot both command");
+  play (game, "duplicate buell", "set 'Buell 2' id=copy", NULL);
+  expect (game, "elements.copy.commands", "null");
 }
 
 static void
