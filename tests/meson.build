@@ -91,3 +91,4 @@ foreach folder, names : test_programs
 endforeach
 
 subdir('gui')
+subdir('bench')

@@ -1,0 +1,40 @@
+/* real-window GAME: Orderly's own window, with the probe in it. */
+
+#include "orderly-application.h"
+#include "orderly-locale.h"
+#include "orderly-window.h"
+#include "probe.h"
+
+/* Ten commands that leave the state as large as it was. */
+static void
+play_ten (GtkWindow *window)
+{
+  static const char *const commands[] = {
+    "hot company1", "note Nothing to report", "cold company1", "casualties company2 1", "undo",
+    "order battalion1 company3 Dig in", "undo", "activate company4", "undo", "note All quiet",
+  };
+  OrderlyDesk *desk = orderly_window_get_desk (ORDERLY_WINDOW (window));
+
+  orderly_desk_select_one (desk, orderly_game_find_id (orderly_desk_get_game (desk), "company1"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (!orderly_desk_run_one (desk, "%s", commands[i]))
+      g_error ("%s: %s", commands[i], orderly_desk_get_answer (desk)->text);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (AdwApplication) application = NULL;
+  OrderlyWindow *window = NULL;
+
+  orderly_locale_init ();
+  application = orderly_application_new ();
+  if (argc != 2 || !g_application_register (G_APPLICATION (application), NULL, NULL))
+    return EXIT_FAILURE;
+
+  window = orderly_window_new (GTK_APPLICATION (application), argv[1]);
+  if (orderly_window_get_desk (window) == NULL)
+    g_error ("The window did not open %s", argv[1]);
+  probe_serve (GTK_WINDOW (window), play_ten);
+  return EXIT_SUCCESS;
+}

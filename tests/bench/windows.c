@@ -1,0 +1,207 @@
+/* The rows that need a window. Each window is a program of its own: see probe.h. */
+
+#include "bench.h"
+
+#include <gio/gio.h>
+
+#define N_LAUNCHES 7
+#define N_PRESSES 15
+#define COMMANDS_IN_A_WORK 10
+
+typedef struct
+{
+  GSubprocess *process;
+  GDataInputStream *answers;
+  Timing launch;
+} Window;
+
+typedef struct
+{
+  double first;
+  double second;
+} Answer;
+
+static Answer
+read_answer (const Window *window)
+{
+  g_autofree char *line = g_data_input_stream_read_line (window->answers, NULL, NULL, NULL);
+  char *rest = NULL;
+  Answer answer = { 0 };
+
+  if (line == NULL)
+    g_error ("A window has stopped. Is there a display?");
+  answer.first = g_ascii_strtod (line, &rest);
+  answer.second = g_ascii_strtod (rest, NULL);
+  return answer;
+}
+
+static Answer
+ask (const Window *window, const char *request)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_output_stream_printf (g_subprocess_get_stdin_pipe (window->process), NULL, NULL, &error, "%s\n", request);
+  check (error);
+  return read_answer (window);
+}
+
+static Window
+launch (const char *program, const char *argument)
+{
+  g_autoptr (GError) error = NULL;
+  Timing start = timing_now ();
+  Window window = { g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error, program, argument, NULL) };
+  Answer painted = { 0 };
+
+  check (error);
+  window.answers = g_data_input_stream_new (g_subprocess_get_stdout_pipe (window.process));
+  painted = read_answer (&window);
+  window.launch = (Timing){ painted.first - start.wall, painted.second };
+  return window;
+}
+
+static Window
+launch_bare (Army army)
+{
+  g_autofree char *n_rows = g_strdup_printf ("%d", army_count_elements (army));
+
+  return launch (BENCH_FOLDER "/bare-window", n_rows);
+}
+
+static Window
+launch_real (OrderlySession *session)
+{
+  return launch (BENCH_FOLDER "/real-window", orderly_session_get_path (session));
+}
+
+static void
+close_window (Window *window)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_output_stream_close (g_subprocess_get_stdin_pipe (window->process), NULL, NULL);
+  g_subprocess_wait_check (window->process, NULL, &error);
+  check (error);
+  g_clear_object (&window->answers);
+  g_clear_object (&window->process);
+}
+
+void
+measure_launch (void)
+{
+  g_autoptr (OrderlySession) session = army_open (ARMY_USUAL);
+  Timings times = { 0 };
+  Timings baseline = { 0 };
+
+  for (int round = 0; round < N_LAUNCHES; round++)
+    {
+      Window window = launch_bare (ARMY_USUAL);
+
+      timings_add (&baseline, window.launch);
+      close_window (&window);
+      window = launch_real (session);
+      timings_add (&times, window.launch);
+      close_window (&window);
+    }
+  report_times ("Launch", &times, &baseline, 1.5);
+}
+
+/* The two requests take turns. */
+static Timings
+time_keys (const Window *window, const char *even, const char *odd)
+{
+  Timings times = { 0 };
+
+  for (int i = 0; i < N_PRESSES; i++)
+    {
+      Answer answer = ask (window, i % 2 == 0 ? even : odd);
+
+      timings_add (&times, (Timing){ answer.first, answer.second });
+    }
+  return times;
+}
+
+static void
+report_keys (const char *key, Army army, Timings *times, Timings *baseline)
+{
+  g_autofree char *work = g_strdup_printf ("A key that %s, %d elements", key, army_count_elements (army));
+
+  report_times (work, times, baseline, 2);
+}
+
+static int
+count_steps (OrderlySession *session)
+{
+  g_autoptr (GError) error = NULL;
+
+  orderly_session_refresh (session, &error);
+  check (error);
+  return orderly_session_count_steps (session);
+}
+
+static void
+measure_keys_of (Army army)
+{
+  g_autoptr (OrderlySession) session = army_open (army);
+  int n_steps = count_steps (session);
+  Window window = launch_bare (army);
+  Timings baseline = { 0 };
+  Timings times = { 0 };
+  double bare_peak = 0;
+
+  ask (&window, "focus");
+  baseline = time_keys (&window, "key Down", "key Down");
+  bare_peak = ask (&window, "memory").second;
+  close_window (&window);
+
+  window = launch_real (session);
+  ask (&window, "focus");
+  times = time_keys (&window, "key Down", "key Down");
+  report_keys ("selects", army, &times, &baseline);
+  times = time_keys (&window, "key h", "key c");
+  if (count_steps (session) != n_steps + N_PRESSES)
+    g_error ("The keys did not give their commands");
+  report_keys ("commands", army, &times, &baseline);
+  if (army == ARMY_LARGE)
+    report_ratio ("Peak memory, 5000 elements", ask (&window, "memory").second, bare_peak, "MB", 2);
+  close_window (&window);
+}
+
+void
+measure_keys (void)
+{
+  measure_keys_of (ARMY_USUAL);
+  measure_keys_of (ARMY_LARGE);
+}
+
+void
+measure_idleness (void)
+{
+  g_autoptr (OrderlySession) session = army_open (ARMY_USUAL);
+  Window window = launch_real (session);
+
+  ask (&window, "focus");
+  ask (&window, "work");
+  /* The probe's own timer takes a little. */
+  report_amount ("Processor time in 5 idle seconds", ask (&window, "idle").second, "ms", 1);
+  close_window (&window);
+}
+
+static double
+play_and_weigh (const Window *window, int n_commands)
+{
+  for (int i = 0; i < n_commands; i += COMMANDS_IN_A_WORK)
+    ask (window, "work");
+  return ask (window, "memory").first;
+}
+
+void
+measure_memory (void)
+{
+  g_autoptr (OrderlySession) session = army_open (ARMY_USUAL);
+  Window window = launch_real (session);
+  double early = play_and_weigh (&window, 500);
+
+  report_ratio ("Memory, after 10,000 more commands", play_and_weigh (&window, 10000), early, "MB", 1.05);
+  close_window (&window);
+}
