@@ -57,9 +57,10 @@ static void
 begin_unit (GString *xml, const char *echelon, int number, gboolean has_radio, int n_elements)
 {
   g_string_append_printf (xml,
-      "<unit id='%s%d' name='No. %d %s' echelon='%s' gap='900m'>"
-      "<element name='HQ %s %d' type='command' radio='%s'/>",
-      echelon, number, number, echelon, echelon, echelon, number, has_radio ? "long" : "none");
+                          "<unit id='%s%d' name='No. %d %s' echelon='%s' gap='900m'>"
+                          "<element name='HQ %s %d' type='command' radio='%s'/>",
+                          echelon, number, number, echelon, echelon, echelon, number,
+                          has_radio ? "long" : "none");
   for (int i = 1; i < n_elements; i++)
     g_string_append_printf (xml, "<element name='Section %d of %s %d' type='%s'/>", i, echelon,
                             number, i % 4 == 0 ? "light-support" : "integrated");
@@ -70,7 +71,8 @@ static void
 add_brigade (GString *xml, int brigade, int n_staff)
 {
   begin_unit (xml, "brigade", brigade + 1, TRUE, n_staff);
-  for (int battalion = brigade * N_BATTALIONS; battalion < (brigade + 1) * N_BATTALIONS; battalion++)
+  for (int battalion = brigade * N_BATTALIONS; battalion < (brigade + 1) * N_BATTALIONS;
+       battalion++)
     {
       begin_unit (xml, "battalion", battalion + 1, TRUE, 1);
       for (int i = 1; i <= N_COMPANIES; i++)
@@ -110,7 +112,8 @@ send_messages (OrderlySession *session, int n_brigades)
       int division = battalion / (n_brigades * N_BATTALIONS) + 1;
 
       for (int i = 1; i <= N_COMPANIES; i++)
-        play (session, "order division%d company%d Take the ridge", division, battalion * N_COMPANIES + i);
+        play (session, "order division%d company%d Take the ridge", division,
+              battalion * N_COMPANIES + i);
       play (session, "report battalion%d division%d Enemy in sight", battalion + 1, division);
     }
 }

@@ -13,7 +13,8 @@ set_up_cell (GtkListItemFactory *factory, GtkListItem *item)
 static void
 bind_cell (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
 static GtkWidget *
@@ -53,7 +54,8 @@ main (int argc, char **argv)
   box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   view = new_view (g_ascii_strtoll (argv[1], NULL, 10));
   gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE, NULL));
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), box);
   gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
   probe_serve (GTK_WINDOW (window), NULL);

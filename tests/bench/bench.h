@@ -21,7 +21,8 @@ void play (OrderlySession *session, const char *format, ...) G_GNUC_PRINTF (2, 3
 void check (const GError *error);
 char *choose_scratch_path (void);
 void report_times (const char *work, Timings *times, Timings *baseline, double target);
-void report_ratio (const char *work, double amount, double baseline, const char *unit, double target);
+void report_ratio (const char *work, double amount, double baseline, const char *unit,
+                   double target);
 void report_amount (const char *work, double amount, const char *unit, double target);
 
 void measure_command (void);

@@ -11,9 +11,9 @@ typedef struct
 } Group;
 
 static const Group groups[] = {
-  { "command", measure_command }, { "scale", measure_scale }, { "age", measure_age },
-  { "launch", measure_launch }, { "keys", measure_keys }, { "pages", measure_pages },
-  { "idle", measure_idleness }, { "memory", measure_memory },
+  { "command", measure_command }, { "scale", measure_scale },   { "age", measure_age },
+  { "launch", measure_launch },   { "keys", measure_keys },     { "pages", measure_pages },
+  { "idle", measure_idleness },   { "memory", measure_memory },
 };
 
 static char *scratch;

@@ -62,7 +62,8 @@ time_plain_table (int n_pages)
   OrderlyPageSize size = orderly_paper_get_size (ORDERLY_PAPER_A4);
   Timing start = timing_now ();
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (append, bytes, size.width, size.height);
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (append, bytes, size.width, size.height);
   cairo_t *cr = cairo_create (surface);
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans 8px");

@@ -73,7 +73,8 @@ static void
 run_xdotool (const char *verb, const char *word)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocess) process = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, &error, "xdotool", verb, word, NULL);
+  g_autoptr (GSubprocess) process =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, &error, "xdotool", verb, word, NULL);
 
   if (process == NULL || !g_subprocess_wait_check (process, NULL, &error))
     g_error ("xdotool: %s", error->message);
@@ -83,7 +84,8 @@ run_xdotool (const char *verb, const char *word)
 static void
 take_focus (GtkWindow *window)
 {
-  g_autofree char *xid = g_strdup_printf ("%lu", gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))));
+  g_autofree char *xid = g_strdup_printf (
+      "%lu", gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (window))));
 
   run_xdotool ("windowfocus", xid);
   run_for (1000);
@@ -113,7 +115,9 @@ static double
 read_megabytes (const char *label)
 {
   g_autofree char *status = NULL;
-  const char *line = g_file_get_contents ("/proc/self/status", &status, NULL, NULL) ? strstr (status, label) : NULL;
+  const char *line = g_file_get_contents ("/proc/self/status", &status, NULL, NULL)
+                         ? strstr (status, label)
+                         : NULL;
 
   if (line == NULL)
     g_error ("The system does not tell %s", label);
@@ -171,7 +175,8 @@ probe_serve (GtkWindow *window, ProbeWork work)
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
   gtk_window_set_default_size (window, 1280, 800);
   gtk_window_present (window);
-  g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint", G_CALLBACK (on_painted), &probe);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint",
+                            G_CALLBACK (on_painted), &probe);
 
   launch = await_frame (&probe);
   answer (launch.wall, launch.processor);

@@ -10,8 +10,11 @@ static void
 play_ten (GtkWindow *window)
 {
   static const char *const commands[] = {
-    "hot company1", "note Nothing to report", "cold company1", "casualties company2 1", "undo",
-    "order battalion1 company3 Dig in", "undo", "activate company4", "undo", "note All quiet",
+    "hot company1",  "note Nothing to report",
+    "cold company1", "casualties company2 1",
+    "undo",          "order battalion1 company3 Dig in",
+    "undo",          "activate company4",
+    "undo",          "note All quiet",
   };
   OrderlyDesk *desk = orderly_window_get_desk (ORDERLY_WINDOW (window));
 

@@ -6,7 +6,8 @@
 Timing
 timing_now (void)
 {
-  return (Timing){ (double)g_get_monotonic_time () / 1000, 1000.0 * (double)clock () / CLOCKS_PER_SEC };
+  return (Timing){ (double)g_get_monotonic_time () / 1000,
+                   1000.0 * (double)clock () / CLOCKS_PER_SEC };
 }
 
 Timing

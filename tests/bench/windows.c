@@ -40,7 +40,8 @@ ask (const Window *window, const char *request)
 {
   g_autoptr (GError) error = NULL;
 
-  g_output_stream_printf (g_subprocess_get_stdin_pipe (window->process), NULL, NULL, &error, "%s\n", request);
+  g_output_stream_printf (g_subprocess_get_stdin_pipe (window->process), NULL, NULL, &error, "%s\n",
+                          request);
   check (error);
   return read_answer (window);
 }
@@ -50,7 +51,9 @@ launch (const char *program, const char *argument)
 {
   g_autoptr (GError) error = NULL;
   Timing start = timing_now ();
-  Window window = { g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error, program, argument, NULL) };
+  Window window = { g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE
+                                          | G_SUBPROCESS_FLAGS_STDOUT_PIPE,
+                                      &error, program, argument, NULL) };
   Answer painted = { 0 };
 
   check (error);
@@ -124,7 +127,8 @@ time_keys (const Window *window, const char *even, const char *odd)
 static void
 report_keys (const char *key, Army army, Timings *times, Timings *baseline)
 {
-  g_autofree char *work = g_strdup_printf ("A key that %s, %d elements", key, army_count_elements (army));
+  g_autofree char *work =
+      g_strdup_printf ("A key that %s, %d elements", key, army_count_elements (army));
 
   report_times (work, times, baseline, 2);
 }
@@ -202,6 +206,7 @@ measure_memory (void)
   Window window = launch_real (session);
   double early = play_and_weigh (&window, 500);
 
-  report_ratio ("Memory, after 10,000 more commands", play_and_weigh (&window, 10000), early, "MB", 1.05);
+  report_ratio ("Memory, after 10,000 more commands", play_and_weigh (&window, 10000), early, "MB",
+                1.05);
   close_window (&window);
 }
