@@ -39,6 +39,7 @@
     <file>wbts-map-view.ui</file>
     <file>wbts-pane.ui</file>
     <file>style.css</file>
+    <file>style-hc.css</file>
     <file>README.md</file>
     <file>docs/architecture.md</file>
     <file>docs/book-of-war.md</file>

@@ -8,6 +8,10 @@ static const guint32 colors[][ORDERLY_N_INKS] = {
                               0x9c6e03, 0xc01c28 },
   [ORDERLY_PALETTE_DARK] = { 0xffffff, 0xa8a8a8, 0x444444, 0x2b2d30, 0x1e1e1e, 0x78aeed, 0x8ff0a4,
                              0xf8e45c, 0xff7b63 },
+  [ORDERLY_PALETTE_STARK_LIGHT] = { 0x000000, 0x262626, 0x767676, 0xeeeeee, 0xffffff, 0x0b4a9c,
+                                    0x0a5733, 0x634400, 0x96101b },
+  [ORDERLY_PALETTE_STARK_DARK] = { 0xffffff, 0xe6e6e6, 0x8c8c8c, 0x1c1c1c, 0x000000, 0xa6ccff,
+                                   0x8ff0a4, 0xf8e45c, 0xffa596 },
 };
 
 void

@@ -25,6 +25,8 @@ typedef enum
   ORDERLY_PALETTE_PRINT,
   ORDERLY_PALETTE_LIGHT,
   ORDERLY_PALETTE_DARK,
+  ORDERLY_PALETTE_STARK_LIGHT, /* for high contrast */
+  ORDERLY_PALETTE_STARK_DARK,
 } OrderlyPalette;
 
 void orderly_palette_use (OrderlyPalette palette, OrderlyInk ink, cairo_t *cr);

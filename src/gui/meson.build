@@ -14,6 +14,7 @@ frame_lib = static_library(
   'orderly-desk.c',
   'orderly-edit-actions.c',
   'orderly-editor.c',
+  'orderly-enlarger.c',
   'orderly-field-row.c',
   'orderly-forces-drag.c',
   'orderly-forces-tree.c',

@@ -1,5 +1,8 @@
 #include "orderly-canvas.h"
 
+#include "orderly-enlarger.h"
+#include "orderly-widgets.h"
+
 #include <adwaita.h>
 #include <math.h>
 
@@ -21,8 +24,10 @@ struct _OrderlyCanvas
   GtkScrollablePolicy policies[2];
 };
 
+/* Every template that has a canvas has an enlarger round it. */
 G_DEFINE_FINAL_TYPE_WITH_CODE (OrderlyCanvas, orderly_canvas, GTK_TYPE_WIDGET,
-                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL)
+                                   g_type_ensure (ORDERLY_TYPE_ENLARGER))
 
 enum
 {
@@ -96,9 +101,7 @@ static void
 orderly_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const OrderlyCanvas *self = ORDERLY_CANVAS (widget);
-  OrderlyPalette palette = adw_style_manager_get_dark (adw_style_manager_get_default ())
-                               ? ORDERLY_PALETTE_DARK
-                               : ORDERLY_PALETTE_LIGHT;
+  OrderlyPalette palette = orderly_get_palette ();
   double width = gtk_widget_get_width (widget);
   double height = gtk_widget_get_height (widget);
   cairo_t *cr =
@@ -325,7 +328,7 @@ orderly_canvas_init (OrderlyCanvas *self)
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), click);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }
 

@@ -44,6 +44,8 @@ struct _OrderlyGameView
 
 G_DEFINE_FINAL_TYPE (OrderlyGameView, orderly_game_view, GTK_TYPE_BOX)
 
+static const OrderlyPageEntry editor_page = { N_ ("Forces"), orderly_forces_view_get_type };
+
 static OrderlyDesk *
 desk_of (GtkWidget *widget)
 {
@@ -181,29 +183,28 @@ add_page (OrderlyGameView *self, const OrderlyPageEntry *page)
   GtkWidget *holder = adw_bin_new ();
 
   g_signal_connect (holder, "map", G_CALLBACK (on_page_shown), (OrderlyPageEntry *)page);
-  gtk_stack_add_titled (self->views, holder, page->title, _ (page->title));
+  gtk_stack_add_titled (self->views, orderly_scroller_new (holder), page->title, _ (page->title));
   return holder;
 }
 
 static void
 add_pages (OrderlyGameView *self, const OrderlyViews *views)
 {
-  static const OrderlyPageEntry editor = { N_ ("Forces"), orderly_forces_view_get_type };
 
-  adw_bin_set_child (self->middle, views->new_play_pane (self->desk));
+  adw_bin_set_child (self->middle, orderly_scroller_new (views->new_play_pane (self->desk)));
   for (const OrderlyPageEntry *page = views->pages; page != NULL && page->title != NULL; page++)
     add_page (self, page);
 
   self->log = g_object_new (ORDERLY_TYPE_LOG_VIEW, NULL);
   orderly_log_view_set_up (self->log, self->desk);
   gtk_stack_add_titled (self->views, GTK_WIDGET (self->log), "log", _ ("Log"));
-  self->editor = add_page (self, &editor);
+  self->editor = add_page (self, &editor_page);
 }
 
 static gboolean
 is_editing (const OrderlyGameView *self)
 {
-  return gtk_stack_get_visible_child (self->views) == self->editor;
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->views), editor_page.title) == 0;
 }
 
 /* Play and the editor share one tree, and the other views have the whole width. */
@@ -372,7 +373,7 @@ orderly_game_view_get_desk (OrderlyGameView *self)
 void
 orderly_game_view_show_editor (OrderlyGameView *self)
 {
-  gtk_stack_set_visible_child (self->views, self->editor);
+  gtk_stack_set_visible_child_name (self->views, editor_page.title);
 }
 
 /* Puts the cursor in the Forces editor, if that is the view in front. */

@@ -2,6 +2,7 @@
 
 #include "orderly-distance.h"
 #include "orderly-document.h"
+#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +11,6 @@
 #define USUAL_WIDTH 1280
 #define USUAL_HEIGHT 720
 #define LARGEST_SIDE 16000
-#define USUAL_DPI (96 * 1024)
 
 static const OrderlyChoice tapes[] = {
   [ORDERLY_TAPE_CENTIMETRES] = { "cm", N_ ("Metres and centimetres") },
@@ -117,7 +117,8 @@ orderly_preferences_apply (void)
   gtk_settings_reset_property (settings, "gtk-xft-dpi");
   g_object_get (settings, "gtk-xft-dpi", &dpi, NULL);
   if (percentage != 100)
-    g_object_set (settings, "gtk-xft-dpi", (dpi > 0 ? dpi : USUAL_DPI) * percentage / 100, NULL);
+    g_object_set (settings, "gtk-xft-dpi", (dpi > 0 ? dpi : ORDERLY_USUAL_DPI) * percentage / 100,
+                  NULL);
   else
     g_object_notify (G_OBJECT (settings), "gtk-xft-dpi");
 }

@@ -16,10 +16,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer slip)
 
   cairo_translate (cr, (width - scale * strip->width) / 2, (height - scale * strip->height) / 2);
   cairo_scale (cr, scale, scale);
-  orderly_strip_draw (strip, cr,
-                      adw_style_manager_get_dark (adw_style_manager_get_default ())
-                          ? ORDERLY_PALETTE_DARK
-                          : ORDERLY_PALETTE_LIGHT);
+  orderly_strip_draw (strip, cr, orderly_get_palette ());
 }
 
 static const OrderlyDispatch *

@@ -139,6 +139,7 @@ orderly_table_picture_init (OrderlyTablePicture *self)
   g_menu_append (menu, _ ("_Remove the Picture"), "picture.remove");
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Table"),
                                                    "menu-model", menu, NULL));
+  orderly_widget_set_label (adw_bin_get_child (ADW_BIN (self)), _ ("Table"));
 }
 
 void

@@ -136,3 +136,32 @@ orderly_menu_button_offer (GtkMenuButton *button, GMenuModel *menu)
                                          g_object_unref);
   gtk_widget_set_sensitive (GTK_WIDGET (button), g_menu_model_get_n_items (menu) > 0);
 }
+
+/* How many times its usual size the text is; never less than 1. */
+double
+orderly_get_text_scale (void)
+{
+  int dpi = 0;
+
+  g_object_get (gtk_settings_get_default (), "gtk-xft-dpi", &dpi, NULL);
+  return MAX (1, (double)dpi / ORDERLY_USUAL_DPI);
+}
+
+OrderlyPalette
+orderly_get_palette (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  if (adw_style_manager_get_high_contrast (style))
+    return adw_style_manager_get_dark (style) ? ORDERLY_PALETTE_STARK_DARK
+                                              : ORDERLY_PALETTE_STARK_LIGHT;
+  return adw_style_manager_get_dark (style) ? ORDERLY_PALETTE_DARK : ORDERLY_PALETTE_LIGHT;
+}
+
+/* With very large text, a view scrolls rather than pushing the window off the screen. */
+GtkWidget *
+orderly_scroller_new (GtkWidget *view)
+{
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "focusable", FALSE,
+                       "overlay-scrolling", FALSE, NULL);
+}

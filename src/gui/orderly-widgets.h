@@ -2,12 +2,16 @@
 
 #pragma once
 
+#include "orderly-palette.h"
 #include "orderly-survey.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_APPLICATION_ID "org.orderly.Orderly"
 #define ORDERLY_RESOURCES "/org/orderly/Orderly"
+
+/* As the setting gtk-xft-dpi counts it. */
+#define ORDERLY_USUAL_DPI (96 * 1024)
 
 typedef struct
 {
@@ -29,5 +33,8 @@ GtkWidget *orderly_wrapping_label_new (void);
 void orderly_menu_button_offer (GtkMenuButton *button, GMenuModel *menu);
 void orderly_list_box_truncate (GtkListBox *list, int n_rows);
 GListModel *orderly_choice_model_new (const OrderlyChoice *choices);
+GtkWidget *orderly_scroller_new (GtkWidget *view);
+double orderly_get_text_scale (void);
+OrderlyPalette orderly_get_palette (void);
 GtkWindow *orderly_widget_get_window (GtkWidget *widget);
 char *orderly_path_abbreviate (const char *path);

@@ -1,6 +1,7 @@
 x11_dep = dependency('gtk4-x11', include_type: 'system')
 
 window_tests = [
+  'access',
   'book-of-war',
   'cwb-lim',
   'events',
