@@ -42,15 +42,40 @@ orderly_import_set_joining (OrderlyImport *import, gboolean is_joining)
   import->is_joining = is_joining;
 }
 
+/* The readers find @cancellable through orderly_draft_may_go_on(). */
+static void
+start_work (GCancellable *cancellable)
+{
+  if (cancellable != NULL)
+    g_cancellable_push_current (cancellable);
+}
+
+/* Takes @cause, which is NULL if the work went well. Whatever came of cancelled work is void. */
+static gboolean
+finish_work (GCancellable *cancellable, GError *cause, GError **error)
+{
+  if (cancellable != NULL)
+    g_cancellable_pop_current (cancellable);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    g_clear_error (&cause);
+  else if (cause != NULL)
+    g_propagate_error (error, cause);
+  else
+    return TRUE;
+  return FALSE;
+}
+
 /* @name is for messages and the title, and is UTF-8. */
 gboolean
 orderly_import_add_bytes (OrderlyImport *import, GBytes *bytes, const char *name,
                           GCancellable *cancellable, GError **error)
 {
-  g_autoptr (OrderlySource) source =
-      orderly_source_read (bytes, name, orderly_registry_find, error);
+  g_autoptr (OrderlySource) source = NULL;
+  g_autoptr (GError) cause = NULL;
 
-  if (source == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
+  start_work (cancellable);
+  source = orderly_source_read (bytes, name, orderly_registry_find, &cause);
+  if (!finish_work (cancellable, g_steal_pointer (&cause), error))
     return FALSE;
   g_ptr_array_extend (import->tables, source->tables, NULL, NULL);
   g_ptr_array_add (import->sources, g_steal_pointer (&source));
@@ -192,7 +217,8 @@ orderly_import_assign_column (OrderlyImport *import, const OrderlyRules *rules, 
                               const char *header, GError **error)
 {
   int choice = orderly_choice_find (orderly_roles, role);
-  const char *attribute = choice < 0 ? orderly_headers_name_attribute (rules, role) : NULL;
+  const OrderlyField *attribute =
+      choice < 0 ? orderly_headers_find_any_attribute (rules, role) : NULL;
   gboolean is_found = FALSE;
 
   if (choice < 0 && attribute == NULL)
@@ -212,7 +238,7 @@ orderly_import_assign_column (OrderlyImport *import, const OrderlyRules *rules, 
         continue;
       orderly_columns_set_role (table, (guint)column,
                                 choice >= 0 ? (OrderlyRole)choice : ORDERLY_ROLE_ATTRIBUTE);
-      table->columns[column].attribute = attribute;
+      table->columns[column].attribute = attribute != NULL ? attribute->name : NULL;
       is_found = TRUE;
     }
   return is_found || reject_header (import, header, error);
@@ -284,9 +310,9 @@ add_drafts (const OrderlySource *source, const OrderlyRules *rules, GPtrArray *d
          || orderly_draft_locate (source->draft, 0, error);
 }
 
-OrderlyGame *
-orderly_import_build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes,
-                      GCancellable *cancellable, GError **error)
+static OrderlyGame *
+build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes,
+       GCancellable *cancellable, GError **error)
 {
   g_autoptr (GPtrArray) drafts = g_ptr_array_new ();
   g_autoptr (GPtrArray) owned = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_draft_free);
@@ -295,14 +321,30 @@ orderly_import_build (const OrderlyImport *import, const OrderlyRules *rules, GS
   OrderlyGame *game = NULL;
 
   for (guint i = 0; i < import->sources->len; i++)
-    if (g_cancellable_set_error_if_cancelled (cancellable, error)
-        || !add_drafts (get_source (import, i), rules, drafts, owned, error))
+    if (!add_drafts (get_source (import, i), rules, drafts, owned, error))
       return NULL;
   for (guint i = 0; i < drafts->len; i++)
     orderly_notes_merge (all_notes, ((const OrderlyDraft *)drafts->pdata[i])->notes);
 
   game = orderly_assemble (drafts, rules, title, import->is_joining, all_notes, cancellable, error);
-  if (game != NULL && notes != NULL)
+  if (game != NULL)
     *notes = orderly_notes_list (all_notes);
   return game;
+}
+
+OrderlyGame *
+orderly_import_build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes,
+                      GCancellable *cancellable, GError **error)
+{
+  g_autoptr (OrderlyGame) game = NULL;
+  g_autoptr (GError) cause = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  start_work (cancellable);
+  game = build (import, rules, &lines, cancellable, &cause);
+  if (!finish_work (cancellable, g_steal_pointer (&cause), error))
+    return NULL;
+  if (notes != NULL)
+    *notes = g_steal_pointer (&lines);
+  return g_steal_pointer (&game);
 }

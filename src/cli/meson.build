@@ -5,5 +5,6 @@ cli_lib = static_library(
   'orderly-cli-sheets.c',
   'orderly-cli.c',
   'orderly-print.c',
+  'orderly-progress.c',
   dependencies: [app_dep, draw_dep],
 )

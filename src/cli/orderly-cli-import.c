@@ -6,12 +6,14 @@
 #include "orderly-files.h"
 #include "orderly-import.h"
 #include "orderly-names.h"
+#include "orderly-progress.h"
 #include "orderly-registry.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static gboolean
 reject_usage (const char *cause, GError **error)
@@ -52,12 +54,15 @@ check_usage (const OrderlyCliArguments *arguments, GError **error)
 }
 
 static gboolean
-add_files (OrderlyImport *import, const OrderlyCliArguments *arguments, GError **error)
+add_files (OrderlyImport *import, const OrderlyCliArguments *arguments, OrderlyProgress *progress,
+           GError **error)
 {
   for (int i = 0; arguments->words[i] != NULL; i++)
     {
       const char *path = arguments->words[i];
 
+      orderly_progress_set_stage (
+          progress, g_str_equal (path, "-") && isatty (STDIN_FILENO) ? NULL : _ ("Reading…"));
       if (is_same_file (path, arguments->output))
         return orderly_reject (error,
                                _ ("The scenario would overwrite a file that is being imported"));
@@ -127,21 +132,25 @@ gboolean
 orderly_cli_import (const OrderlyCliArguments *arguments, GError **error)
 {
   g_autoptr (OrderlyImport) import = orderly_import_new ();
+  g_autoptr (OrderlyProgress) progress = orderly_progress_new ();
   g_autoptr (OrderlyGame) game = NULL;
   g_autoptr (GBytes) scenario = NULL;
   g_auto (GStrv) notes = NULL;
   const OrderlyRules *rules = NULL;
 
-  if (!check_usage (arguments, error) || !add_files (import, arguments, error))
+  if (!check_usage (arguments, error) || !add_files (import, arguments, progress, error))
     return FALSE;
   rules = choose_rules (import, arguments->rules, error);
   if (rules == NULL || !assign_columns (import, rules, arguments->columns, error))
     return FALSE;
+  orderly_progress_set_stage (progress, _ ("Making the forces…"));
   game = orderly_import_build (import, rules, &notes, NULL, error);
   if (game == NULL)
     return FALSE;
 
+  orderly_progress_set_stage (progress, _ ("Writing the scenario…"));
   scenario = orderly_export (game, ORDERLY_EXPORT_SCENARIO);
+  orderly_progress_set_stage (progress, NULL);
   if (!write_output (arguments->output, scenario, error))
     return FALSE;
   report (game, notes, arguments->output);

@@ -153,7 +153,7 @@ get_side (const Assembly *assembly, const OrderlyRecruiter *recruiter, const Ord
   if (side == NULL)
     {
       side = add_side (assembly, entry->name);
-      orderly_recruiter_give_id (recruiter, side, entry->id);
+      orderly_recruiter_give_id (recruiter, side, entry->id, entry->line);
     }
   if (entry->name == NULL && !assembly->is_joining)
     orderly_notes_add (assembly->notes, _ ("Forces with no side were put in"), side->name);

@@ -15,6 +15,7 @@ typedef struct
   OrderlyGridUse use;
   int row;
   int column;
+  int indent; /* of the line, which libcsv drops */
   GError *error;
 } Reader;
 
@@ -26,6 +27,8 @@ on_cell (void *text, size_t length, void *data)
   if (reader->error == NULL && length > 0)
     orderly_grid_put (reader->grid, &reader->use, reader->row, reader->column, text,
                       &reader->error);
+  if (reader->column == 0)
+    orderly_grid_indent (reader->grid, reader->row, 0, reader->indent);
   reader->column++;
 }
 
@@ -58,7 +61,7 @@ check_last_quote (struct csv_parser *parser, Reader *reader)
 }
 
 static OrderlyGrid *
-parse (const char *text, gsize length, char separator, GError **error)
+parse (const char *text, char separator, GError **error)
 {
   g_autoptr (OrderlyGrid) grid = orderly_grid_new (NULL);
   Reader reader = { grid, .row = 1 };
@@ -68,8 +71,15 @@ parse (const char *text, gsize length, char separator, GError **error)
   csv_set_delim (&parser, (unsigned char)separator);
   csv_set_space_func (&parser, is_space);
   csv_set_blk_size (&parser, CHUNK_SIZE);
-  for (gsize done = 0; done < length && reader.error == NULL; done += CHUNK_SIZE)
-    csv_parse (&parser, text + done, MIN (CHUNK_SIZE, length - done), on_cell, on_row, &reader);
+  while (*text != '\0' && reader.error == NULL)
+    {
+      gsize length = strcspn (text, "\n");
+
+      length += text[length] == '\n';
+      reader.indent = (int)strspn (text, " ");
+      csv_parse (&parser, text, length, on_cell, on_row, &reader);
+      text += length;
+    }
   if (error != NULL)
     check_last_quote (&parser, &reader);
   csv_fini (&parser, on_cell, on_row, &reader);
@@ -85,7 +95,7 @@ OrderlyGrid *
 orderly_csv_read (const char *text, char separator, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  OrderlyGrid *grid = parse (text, strlen (text), separator, &cause);
+  OrderlyGrid *grid = parse (text, separator, &cause);
 
   if (grid == NULL)
     g_propagate_error (error, g_steal_pointer (&cause));
@@ -126,7 +136,7 @@ orderly_csv_find_separator (const char *text)
 
   for (const char *separator = "\t;,|"; *separator != '\0'; separator++)
     {
-      g_autoptr (OrderlyGrid) grid = parse (sample, strlen (sample), *separator, NULL);
+      g_autoptr (OrderlyGrid) grid = parse (sample, *separator, NULL);
       int rating = 0;
 
       if (grid == NULL)

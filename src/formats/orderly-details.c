@@ -320,7 +320,7 @@ orderly_details_assign (OrderlyDetails *details, GError **error)
     {
       const Promise *promise = &g_array_index (details->promises, Promise, i);
 
-      if (!assign_type (details, promise, error)
+      if (!orderly_draft_may_go_on (error) || !assign_type (details, promise, error)
           || !assign_all (details, promise, promise->entry->details, error)
           || !assign_all (details, promise, g_hash_table_lookup (details->remarks, promise->entry),
                           error))

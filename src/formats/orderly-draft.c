@@ -5,6 +5,7 @@
 #include "orderly-error.h"
 #include "orderly-text.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 /* In characters. */
@@ -140,6 +141,14 @@ orderly_draft_locate (const OrderlyDraft *draft, int line, GError **error)
     g_prefix_error (error, draft->has_rows ? _ ("%s, row %d: ") : _ ("%s, line %d: "), draft->name,
                     line);
   return FALSE;
+}
+
+/* Every long loop of an import asks. The cancellable is the thread's current one, which saves
+ * passing it through each parser. */
+gboolean
+orderly_draft_may_go_on (GError **error)
+{
+  return !g_cancellable_set_error_if_cancelled (g_cancellable_get_current (), error);
 }
 
 gboolean

@@ -78,6 +78,7 @@ const OrderlyEntry *orderly_entry_get_next (const OrderlyEntry *entry, int *dept
 char *orderly_draft_cite (const OrderlyDraft *draft, int line, const char *text);
 void orderly_draft_note (OrderlyDraft *draft, const char *heading, int line, const char *text);
 gboolean orderly_draft_locate (const OrderlyDraft *draft, int line, GError **error);
+gboolean orderly_draft_may_go_on (GError **error);
 gboolean orderly_draft_reject_size (GError **error);
 gboolean orderly_draft_reject_depth (const char *name, GError **error);
 gboolean orderly_draft_check_name (const OrderlyDraft *draft, int line, const char *name,

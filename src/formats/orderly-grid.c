@@ -1,6 +1,7 @@
 #include "orderly-grid.h"
 
 #include "orderly-decode.h"
+#include "orderly-draft.h"
 #include "orderly-edit.h"
 #include "orderly-error.h"
 #include "orderly-text.h"
@@ -8,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define LONGEST_CELL 32767
+#define DEEPEST_INDENT 500
 
 OrderlyGrid *
 orderly_grid_new (const char *name)
@@ -39,6 +41,8 @@ orderly_grid_copy (OrderlyGrid *grid, OrderlyGridUse *use, OrderlyCell cell, GEr
   use->n_bytes += strlen (cell.text);
   use->n_rows +=
       cells->len == 0 || g_array_index (cells, OrderlyCell, cells->len - 1).row < cell.row;
+  if (!orderly_draft_may_go_on (error))
+    return FALSE;
   if (use->n_bytes > ORDERLY_MOST_BYTES)
     return orderly_decode_reject_size (error);
   if (use->n_rows > ORDERLY_MOST_THINGS)
@@ -74,6 +78,18 @@ orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column, c
                             (OrderlyCell){ row, column, (int)strspn (text, " \t"),
                                            g_string_chunk_insert (grid->strings, clean) },
                             error);
+}
+
+/* For an indent that is not in the text, in spaces. It does nothing unless the cell that was put
+ * last is there. */
+void
+orderly_grid_indent (OrderlyGrid *grid, int row, int column, int indent)
+{
+  OrderlyCell *last =
+      grid->cells->len > 0 ? &g_array_index (grid->cells, OrderlyCell, grid->cells->len - 1) : NULL;
+
+  if (last != NULL && last->row == row && last->column == column)
+    last->indent += CLAMP (indent, 0, DEEPEST_INDENT);
 }
 
 static int
@@ -153,12 +169,18 @@ orderly_grid_finish (OrderlyGrid *grid, OrderlyGridUse *use, const GArray *merge
 }
 
 /* NULL if it is empty, as it is for a @column of -1. */
+const OrderlyCell *
+orderly_row_get_cell (const OrderlyRow *row, int column)
+{
+  OrderlyCell wanted = { row->number, column };
+
+  return bsearch (&wanted, row->cells, row->n_cells, sizeof wanted, compare_cells);
+}
+
 const char *
 orderly_row_get (const OrderlyRow *row, int column)
 {
-  OrderlyCell wanted = { row->number, column };
-  const OrderlyCell *cell =
-      bsearch (&wanted, row->cells, row->n_cells, sizeof wanted, compare_cells);
+  const OrderlyCell *cell = orderly_row_get_cell (row, column);
 
   return cell != NULL ? cell->text : NULL;
 }

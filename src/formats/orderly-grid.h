@@ -50,6 +50,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyGrid, orderly_grid_free)
 
 gboolean orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column,
                            const char *text, GError **error);
+void orderly_grid_indent (OrderlyGrid *grid, int row, int column, int indent);
 gboolean orderly_grid_copy (OrderlyGrid *grid, OrderlyGridUse *use, OrderlyCell cell,
                             GError **error);
 
@@ -64,5 +65,6 @@ typedef struct
 gboolean orderly_grid_finish (OrderlyGrid *grid, OrderlyGridUse *use, const GArray *merges,
                               GError **error);
 
+const OrderlyCell *orderly_row_get_cell (const OrderlyRow *row, int column);
 const char *orderly_row_get (const OrderlyRow *row, int column);
 char *orderly_row_join (const OrderlyRow *row);

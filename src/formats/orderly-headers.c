@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define ROWS_TO_COMPARE 20
+#define NATIONS "nation nationality country land pays nationalite nationalitat"
 
 /* Simplified, and with their spaces taken out. */
 static const struct
@@ -25,12 +26,16 @@ static const struct
     "ubergeordnet ubergeordneteeinheit uebergeordnet unterstellt unterstellung vorgesetzter "
     "gehortzu "
     "superieur unitesuperieure uniteparente unitemere rattachement dependde padre" },
-  { ORDERLY_ROLE_SIDE, "side sidename seite partei camp cote bando" },
+  { ORDERLY_ROLE_PARENT,
+    "commandedby commandingunit commandinghq reportingto subordinatedto subordinateof childof "
+    "memberof higherheadquarters highercommand higherechelon hqid" },
+  { ORDERLY_ROLE_SIDE, "side sideid sidename seite partei camp cote bando" },
   { ORDERLY_ROLE_SIDE,
     "faction fraktion team allegiance affiliation alliance coalition belligerent" },
-  { ORDERLY_ROLE_SIDE, "force nation nationality country land pays nationalite nationalitat" },
+  { ORDERLY_ROLE_SIDE, "force" },
+  { ORDERLY_ROLE_SIDE, NATIONS },
   { ORDERLY_ROLE_ECHELON, "echelon fuhrungsebene ebene" },
-  { ORDERLY_ROLE_ECHELON, "level unitlevel size unitsize niveau taille stufe" },
+  { ORDERLY_ROLE_ECHELON, "level depth unitlevel commandlevel size unitsize niveau taille stufe" },
   { ORDERLY_ROLE_TYPE, "type typ elementtype unittype trooptype typedunite einheitentyp tipo" },
   { ORDERLY_ROLE_TYPE,
     "class arm branch category art gattung truppengattung waffengattung arme categorie" },
@@ -40,7 +45,7 @@ static const struct
   { ORDERLY_ROLE_ELEMENT, "element elementname stand" },
   { ORDERLY_ROLE_KIND, "tag" },
   { ORDERLY_ROLE_KIND, "kind" },
-  { ORDERLY_ROLE_LEVEL, "formation verband group" },
+  { ORDERLY_ROLE_LEVEL, "formation verband group command" },
 };
 
 static const struct
@@ -64,6 +69,16 @@ make_key (const char *header)
   g_auto (GStrv) words = g_strsplit (simple, " ", -1);
 
   return g_strjoinv ("", words);
+}
+
+/* “Parent HQ”, “Superior formation id” and so on, but not “Parent type”. */
+static gboolean
+is_parent_key (const char *key)
+{
+  return (g_str_has_prefix (key, "parent") || g_str_has_prefix (key, "superior"))
+         && g_regex_match_simple (
+             "^(parent|superior)(unit|formation|hq|command|org)?(id|name|key|code|uid|uic|no)?$",
+             key, 0, 0);
 }
 
 static OrderlyHeader
@@ -97,7 +112,10 @@ orderly_headers_read (const char *text)
 
   for (int i = 0; i < (int)G_N_ELEMENTS (spellings); i++)
     if (orderly_lexicon_is_among (spellings[i].words, key))
-      return (OrderlyHeader){ spellings[i].role, spellings[i].role == ORDERLY_ROLE_LEVEL ? 0 : i };
+      return (OrderlyHeader){ spellings[i].role, spellings[i].role == ORDERLY_ROLE_LEVEL ? 0 : i,
+                              .is_nation = orderly_lexicon_is_among (NATIONS, key) };
+  if (is_parent_key (key))
+    return (OrderlyHeader){ ORDERLY_ROLE_PARENT, G_N_ELEMENTS (spellings) };
   return read_level (key);
 }
 
@@ -135,7 +153,9 @@ rate_row (const OrderlyGrid *grid, guint index)
       OrderlyHeader header = orderly_headers_read (row->cells[i].text);
 
       has_number |= row->cells[i].text[strspn (row->cells[i].text, "0123456789.,")] == '\0';
+      /* “command” is more often a type in a row than a header. */
       if (header.role == ORDERLY_ROLE_ATTRIBUTE
+          || g_ascii_strcasecmp (row->cells[i].text, "command") == 0
           || (header.size != ORDERLY_SIZE_UNKNOWN && is_among_echelons (grid, row, &row->cells[i])))
         continue;
       n_known++;
@@ -202,9 +222,9 @@ orderly_headers_find_attribute (const OrderlyRules *rules, const OrderlyTable *t
              : NULL;
 }
 
-/* The name of the attribute of units or elements that @header stands for, or NULL. */
-const char *
-orderly_headers_name_attribute (const OrderlyRules *rules, const char *header)
+/* The attribute of units or elements that @header stands for, or NULL. */
+const OrderlyField *
+orderly_headers_find_any_attribute (const OrderlyRules *rules, const char *header)
 {
   for (const OrderlyTable *const *table = rules->tables; *table != NULL; table++)
     {
@@ -214,7 +234,7 @@ orderly_headers_name_attribute (const OrderlyRules *rules, const char *header)
                                       : NULL;
 
       if (field != NULL)
-        return field->name;
+        return field;
     }
   return NULL;
 }

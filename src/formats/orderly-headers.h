@@ -12,14 +12,16 @@
 
 typedef struct
 {
-  OrderlyRole role; /* ORDERLY_ROLE_ATTRIBUTE if it is none of the others */
-  int fit;          /* of two headers for one role, the lower wins */
-  OrderlySize size; /* of a level */
+  OrderlyRole role;   /* ORDERLY_ROLE_ATTRIBUTE if it is none of the others */
+  int fit;            /* of two headers for one role, the lower wins */
+  OrderlySize size;   /* of a level */
+  gboolean is_nation; /* which may be a side, or one of several on a side */
 } OrderlyHeader;
 
 OrderlyHeader orderly_headers_read (const char *text);
 int orderly_headers_find_row (const OrderlyGrid *grid, int *rating);
 const OrderlyField *orderly_headers_find_attribute (const OrderlyRules *rules,
                                                     const OrderlyTable *table, const char *header);
-const char *orderly_headers_name_attribute (const OrderlyRules *rules, const char *header);
+const OrderlyField *orderly_headers_find_any_attribute (const OrderlyRules *rules,
+                                                        const char *header);
 const char *orderly_headers_get_measure (const char *header);

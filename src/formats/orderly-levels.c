@@ -91,6 +91,14 @@ orderly_levels_new (const OrderlyColumns *table, OrderlyDraft *draft, gboolean w
       g_array_append_val (levels->levels, names);
     }
   g_array_sort (levels->levels, compare_levels);
+
+  /* Nobody leaves out repeats in a column that stands to the right of those below it. */
+  for (guint i = 1; i < levels->levels->len; i++)
+    {
+      Level *level = &g_array_index (levels->levels, Level, i);
+
+      level[-1].repeats |= level[-1].column > level->column;
+    }
   return levels;
 }
 
@@ -108,11 +116,24 @@ orderly_levels_count (const OrderlyLevels *levels)
   return levels->levels->len;
 }
 
+/* Gives up the lowest level, so that its column may hold the rows' own names; or gives -1. */
+int
+orderly_levels_take_lowest (OrderlyLevels *levels)
+{
+  guint length = levels->levels->len;
+  int column = length > 0 ? g_array_index (levels->levels, Level, length - 1).column : -1;
+
+  g_array_set_size (levels->levels, length - (length > 0));
+  return column;
+}
+
 static OrderlyEntry *
 get_unit (OrderlyLevels *levels, const Level *level, OrderlyEntry *parent, int row)
 {
   g_autofree char *folded = orderly_text_fold (level->last);
-  g_autofree char *key = g_strdup_printf ("%p %d %s", (void *)parent, level->column, folded);
+  g_auto (GStrv) parts = g_strsplit (folded, "’", -1);
+  g_autofree char *plain = g_strjoinv ("'", parts); /* autocorrection curls only some */
+  g_autofree char *key = g_strdup_printf ("%p %d %s", (void *)parent, level->column, plain);
   OrderlyEntry *unit = g_hash_table_lookup (levels->units, key);
 
   if (unit == NULL)

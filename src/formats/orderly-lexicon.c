@@ -62,7 +62,7 @@ static const Sense senses[] = {
     .arm = ORDERLY_ARM_ARMOUR, .flags = WEAK },
   { "artillery arty artillerie howitzer howitzers haubitze obusier cannon cannons",
     .arm = ORDERLY_ARM_ARTILLERY },
-  { "gun guns geschutz canon canons", .arm = ORDERLY_ARM_ARTILLERY, .flags = WEAK },
+  { "gun guns pdr pounder geschutz canon canons", .arm = ORDERLY_ARM_ARTILLERY, .flags = WEAK },
   { "support mortar mortars mg mgs lmg lmgs mmg mmgs hmg hmgs machine vickers bren piat bazooka "
     "panzerschreck anti antitank pak flak granatwerfer morser mortier mortiers mitrailleuse",
     .arm = ORDERLY_ARM_SUPPORT },
@@ -145,6 +145,17 @@ orderly_lexicon_is_among (const char *words, const char *word)
   return FALSE;
 }
 
+/* Whether @text begins with a word that makes a calibre or a weight of the number before it. */
+gboolean
+orderly_lexicon_is_calibre (const char *text)
+{
+  g_autofree char *words = orderly_lexicon_simplify (text);
+
+  words[strcspn (words, " ")] = '\0';
+  return orderly_lexicon_is_among ("mm cm pdr pdrs pounder pounders lb inch in ton tonne cwt cal",
+                                   words);
+}
+
 /* German joins its words, and the last says what the thing is: Panzergrenadierkompanie. */
 static const Sense *
 look_up (const char *word)
@@ -191,6 +202,10 @@ orderly_lexicon_read (const char *text)
   gboolean has_firm_arm = FALSE;
   int n_side_words = 0;
 
+  /* In capitals and alone, it is the commanding officer and no company. */
+  if (g_strcmp0 (text, "CO") == 0)
+    return (OrderlyMeaning){ .is_leader = TRUE, .n_words = 1 };
+
   for (; words[meaning.n_words] != NULL; meaning.n_words++)
     {
       const Sense *sense = look_up (words[meaning.n_words]);
@@ -218,4 +233,12 @@ orderly_lexicon_read (const char *text)
   meaning.is_side &= n_side_words == meaning.n_words;
   meaning.echelon = get_echelon (meaning.size, meaning.arm);
   return meaning;
+}
+
+/* Whether a roster's category, simplified, holds settings rather than troops. */
+gboolean
+orderly_lexicon_is_roster_setting (const char *words)
+{
+  return orderly_lexicon_is_among ("configuration stratagems misc allegiance options", words)
+         || g_str_has_suffix (words, " options");
 }

@@ -37,4 +37,6 @@ typedef struct
 
 OrderlyMeaning orderly_lexicon_read (const char *text);
 char *orderly_lexicon_simplify (const char *text);
+gboolean orderly_lexicon_is_calibre (const char *text);
+gboolean orderly_lexicon_is_roster_setting (const char *words);
 gboolean orderly_lexicon_is_among (const char *words, const char *word);

@@ -13,6 +13,8 @@ typedef struct
   GPtrArray *grids;
   OrderlyGridUse use;
   gboolean is_spreadsheet;
+  GHashTable *indents; /* by the name of a style, in spaces */
+  char *style;         /* that is being defined */
 
   OrderlyGrid *grid; /* NULL between sheets */
   GArray *merges;
@@ -21,6 +23,7 @@ typedef struct
   guint first_in_row;
   int column;
   int n_columns;
+  int indent;
 
   GString *text;
   gboolean has_number; /* which counts rather than how it is shown */
@@ -50,15 +53,42 @@ open_table (Reader *reader, const OrderlyXmlTag *tag, GError **error)
   return TRUE;
 }
 
+/* An indent is a margin, in any unit. A space is taken to be a millimetre wide. */
+static void
+read_style (Reader *reader, const OrderlyXmlTag *tag)
+{
+  g_autofree char *margin = orderly_xml_tag_get (tag, "margin-left");
+  char *unit = NULL;
+  double width = margin != NULL ? g_ascii_strtod (margin, &unit) : 0;
+
+  if (g_str_equal (tag->name, "style"))
+    {
+      g_free (reader->style);
+      reader->style = orderly_xml_tag_get (tag, "name");
+    }
+  else if (g_str_equal (tag->name, "paragraph-properties") && reader->style != NULL && width > 0)
+    {
+      width *= g_str_equal (unit, "in")   ? 25.4
+               : g_str_equal (unit, "cm") ? 10
+               : g_str_equal (unit, "pt") ? 25.4 / 72
+                                          : 1;
+      g_hash_table_insert (reader->indents, g_steal_pointer (&reader->style),
+                           GINT_TO_POINTER ((int)MIN (width, G_MAXUINT8)));
+    }
+}
+
 static void
 open_cell (Reader *reader, const OrderlyXmlTag *tag)
 {
   g_autofree char *number = orderly_xml_tag_get (tag, "value");
   g_autofree char *flag = orderly_xml_tag_get (tag, "boolean-value");
+  g_autofree char *style = orderly_xml_tag_get (tag, "style-name");
   int n_spanned = orderly_xml_tag_get_number (tag, "number-rows-spanned", 1);
   OrderlyMerge merge = { reader->column, reader->row, reader->row + n_spanned - 1 };
 
   reader->n_columns = orderly_xml_tag_get_number (tag, "number-columns-repeated", 1);
+  reader->indent =
+      style != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (reader->indents, style)) : 0;
   reader->has_number = number != NULL || flag != NULL;
   g_string_assign (reader->text, flag != NULL ? flag : "");
   if (number != NULL)
@@ -102,6 +132,8 @@ on_open (void *data, const OrderlyXmlTag *tag, GError **error)
   Reader *reader = data;
 
   reader->is_spreadsheet |= g_str_equal (tag->name, "spreadsheet");
+  if (!reader->is_spreadsheet)
+    read_style (reader, tag);
   if (reader->grid == NULL)
     return !reader->is_spreadsheet || !g_str_equal (tag->name, "table")
            || open_table (reader, tag, error);
@@ -131,6 +163,7 @@ close_cell (Reader *reader, GError **error)
   if (!orderly_grid_put (reader->grid, &reader->use, reader->row, reader->column, reader->text->str,
                          error))
     return FALSE;
+  orderly_grid_indent (reader->grid, reader->row, reader->column, reader->indent);
   for (int i = 1; i < reader->n_columns && cells->len > first; i++)
     {
       OrderlyCell cell = g_array_index (cells, OrderlyCell, first);
@@ -190,9 +223,12 @@ orderly_ods_read (GBytes *content, GPtrArray *grids, GError **error)
   static const OrderlyXmlHandlers handlers = { on_open, on_close, add_text };
   g_autoptr (GArray) merges = g_array_new (FALSE, FALSE, sizeof (OrderlyMerge));
   g_autoptr (GString) text = g_string_new (NULL);
-  Reader reader = { grids, .merges = merges, .text = text };
+  g_autoptr (GHashTable) indents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Reader reader = { grids, .indents = indents, .merges = merges, .text = text };
+  gboolean is_read = orderly_xml_stream (content, "content.xml", &handlers, &reader, error);
 
-  return orderly_xml_stream (content, "content.xml", &handlers, &reader, error)
+  g_free (reader.style);
+  return is_read
          && (reader.is_spreadsheet
              || orderly_reject (
                  error, _ ("This document is not a spreadsheet. Copy its text and import that")));

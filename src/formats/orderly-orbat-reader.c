@@ -169,8 +169,13 @@ add_units (OrderlyDraft *draft, JsonObject *object, OrderlyEntry *parent, GArray
 
       for (guint i = 0; i < units->len; i++)
         {
-          Pending pending = { units->pdata[i], add_unit (draft, units->pdata[i], parent) };
+          Pending pending = { units->pdata[i] };
 
+          /* The form for a new scenario leaves its settings behind, among the side's “units”. */
+          if (json_object_has_member (pending.object, "rootUnitName")
+              && !json_object_has_member (pending.object, "name"))
+            continue;
+          pending.entry = add_unit (draft, pending.object, parent);
           g_array_append_val (queue, pending);
         }
     }
@@ -204,6 +209,8 @@ read_scenario (OrderlyDraft *draft, JsonNode *root, GError **error)
   g_autoptr (GPtrArray) sides = scenario != NULL ? list_objects (draft, scenario, "sides") : NULL;
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Pending));
 
+  if (scenario != NULL && json_object_has_member (scenario, "roster"))
+    return orderly_reject (error, _ ("This is a roster as JSON. Export it as .ros or .rosz"));
   if (sides == NULL || sides->len == 0)
     return orderly_reject (error, _ ("This JSON is not from ORBAT Mapper: it has no “sides”"));
 
@@ -214,6 +221,8 @@ read_scenario (OrderlyDraft *draft, JsonNode *root, GError **error)
     {
       Pending pending = g_array_index (queue, Pending, i);
 
+      if (!orderly_draft_may_go_on (error))
+        return FALSE;
       add_units (draft, pending.object, pending.entry, queue);
       if (pending.entry->first_child == NULL && pending.entry->arm != ORDERLY_ARM_NONE)
         pending.entry->troops = 1;

@@ -27,6 +27,7 @@ typedef enum
   COUNT_BEFORE,
   COUNT_AFTER,
   BARE_COUNT,
+  LEAD_IN,
   SETTING,
   NEXT_ITEM,
   N_PATTERNS,
@@ -47,7 +48,9 @@ static const char *const sources[N_PATTERNS] = {
                    "?(\\d+) +|\\((\\d+) ?[x×]?\\) +)",
   [COUNT_AFTER] = " *(?:[(\\[] *(?:[xX×] ?(\\d+)|(\\d+) ?[xX×]) *[)\\]]|(?:[-–:,] *)?(?:(?<= "
                   ")x|(?<= )X(?=\\d)|×) ?(\\d+)$|(?:[-–] )?(?<= )(\\d+) ?[x×]$|: (\\d{1,2})$)",
-  [BARE_COUNT] = "(?i)^(\\d{1,2}) (?!(mm|cm|pdr|pounder|inch|in|ton)\\b)(?=\\pL)",
+  [BARE_COUNT] = "^(\\d{1,2}) (?=\\pL|\\d+ ?(?:mm|cm|pdr|\"))",
+  [LEAD_IN] = "(?i)[ ,]+\\(?(each( with| of)?|with|of|(each )?(consisting "
+              "of|comprising|containing))\\)?:?$",
   [SETTING] = "[ ,;]*[(\\[]?\\b([A-Za-z][A-Za-z-]+)=(?:\"([^\"]*)\"|([^\\s,;)\\]]+))[)\\]]?",
   [NEXT_ITEM] = "(?:[,;]| \\+| and| &) +(?=\\d+ ?[x×])(?![^(]*\\))",
 };
@@ -264,6 +267,16 @@ trim_end (char *text, const char *marks)
     text[--length] = '\0';
 }
 
+/* The end of “3 platoons, each with:”. */
+static void
+cut_lead_in (OrderlyLine *line)
+{
+  g_autoptr (GMatchInfo) info = match (LEAD_IN, line->text);
+
+  if (info != NULL && orderly_lexicon_read (line->text).size != ORDERLY_SIZE_UNKNOWN)
+    cut_match (line->text, info);
+}
+
 /* @list_depth is carried from line to line. */
 void
 orderly_line_read (OrderlyLine *line, const char *text, int *list_depth)
@@ -286,6 +299,7 @@ orderly_line_read (OrderlyLine *line, const char *text, int *list_depth)
   line->text = g_strdup (line->layout.bullet == 0 ? skip_bullets (line, plain) : plain);
   trim_end (line->text, line->layout.heading < BOLD_HEADING ? "#= " : "*_~= ");
   cut_number (line);
+  cut_lead_in (line);
 
   line->is_prose = *line->text != '\0' && line->layout.bullet == 0 && is_sentence (line->text);
   if (!line->is_prose)
@@ -313,17 +327,44 @@ cut_count (OrderlyItem *item, Pattern pattern)
   return TRUE;
 }
 
-/* “4 Shermans” and “3 rifle platoons” are counted, but not “1 Platoon” or “3 Commando”. */
+/* “4 Shermans” and “3 rifle platoons” are counted, but not “1 Platoon”, “3 Commando” or “6 pdr”.
+ * @rest is what follows the number. */
 static gboolean
-has_bare_count (const char *text)
+is_countable (const char *rest)
 {
-  const char *rest = text + strspn (text, "0123456789 ");
   OrderlyMeaning meaning = orderly_lexicon_read (rest);
 
+  if (orderly_lexicon_is_calibre (rest))
+    return FALSE;
   if (meaning.size != ORDERLY_SIZE_UNKNOWN && meaning.size < ORDERLY_SIZE_SECTION)
     return meaning.is_plural;
   return meaning.is_plural || g_ascii_islower (*rest)
          || (meaning.arm != ORDERLY_ARM_NONE && meaning.size == ORDERLY_SIZE_UNKNOWN);
+}
+
+/* A count with no ×, in figures or as a word. */
+static void
+cut_bare_count (OrderlyItem *item)
+{
+  static const char *const words[] = { "one ", "two ",   "three ", "four ", "five ",
+                                       "six ", "seven ", "eight ", "nine ", "ten " };
+  const char *gap = strchr (item->name, ' ');
+
+  if (gap == NULL)
+    return;
+  if (g_ascii_isdigit (*item->name) && is_countable (gap + 1) && cut_count (item, BARE_COUNT))
+    {
+      item->may_be_numbered =
+          g_ascii_isupper (*item->name) && !orderly_lexicon_read (item->name).is_plural;
+      return;
+    }
+  for (int i = 0; i < (int)G_N_ELEMENTS (words) && item->count < 0; i++)
+    if (g_ascii_strncasecmp (item->name, words[i], strlen (words[i])) == 0
+        && is_countable (gap + 1))
+      {
+        item->count = i + 1;
+        memmove (item->name, gap + 1, strlen (gap));
+      }
 }
 
 static void
@@ -356,10 +397,11 @@ add_item (GArray *items, const char *text)
       points = match (POINTS, item.name);
       if (points != NULL)
         cut_match (item.name, points);
-      if (!cut_count (&item, COUNT_BEFORE) && !cut_count (&item, COUNT_AFTER)
-          && g_ascii_isdigit (*text) && has_bare_count (item.name))
-        cut_count (&item, BARE_COUNT);
+      if (!cut_count (&item, COUNT_BEFORE))
+        cut_count (&item, COUNT_AFTER);
     }
+  if (item.count < 0)
+    cut_bare_count (&item);
   if (*g_strstrip (item.name) == '\0')
     {
       g_free (item.name);

@@ -26,8 +26,9 @@ typedef struct
 typedef struct
 {
   char *name;
-  int count;     /* -1 if it gives none */
-  GStrv details; /* names and values, one after the other; or NULL */
+  int count;                /* -1 if it gives none */
+  GStrv details;            /* names and values, one after the other; or NULL */
+  gboolean may_be_numbered; /* the count could be part of the name, as in “11 Hussars” */
   OrderlyMeaning meaning;
 } OrderlyItem;
 

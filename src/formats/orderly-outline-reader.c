@@ -104,7 +104,8 @@ place (Reader *reader, Node *node)
       Node *above = reader->open[reader->n_open - 1];
 
       if (is_laid_out_under (reader, reader->n_open - 1, node) && !above->is_versus
-          && !(above->is_side && (node->is_side || node->is_versus)
+          && !((above->is_side || (is_formation (above) && above->has_layout))
+               && (node->is_side || node->is_versus)
                && node->layout.indent <= above->layout.indent))
         above->has_layout |= is_formation (node) && !node->is_counted;
       else if (!is_meant_under (reader, reader->n_open - 1, node))
@@ -211,6 +212,12 @@ read_line (Reader *reader, const OrderlyLine *line)
       else if (!place (reader, first = node))
         return FALSE;
 
+      if (item->may_be_numbered
+          && (node->parent == NULL || node->parent->meaning.size < ORDERLY_SIZE_COMPANY))
+        orderly_draft_note (reader->draft,
+                            _ ("The number before these was taken as a count. If it is part of the "
+                               "name, write it as in “11th”"),
+                            line->number, line->text);
       if (node->parent != NULL)
         {
           node->parent->n_children++;
@@ -240,7 +247,7 @@ list_lines (const char *text)
   int list_depth = 0;
 
   g_array_set_clear_func (lines, (GDestroyNotify)orderly_line_clear);
-  for (int number = 1; *text != '\0'; number++)
+  for (int number = 1; *text != '\0' && orderly_draft_may_go_on (NULL); number++)
     {
       gsize length = strcspn (text, "\n");
       g_autofree char *copy = length > 0 ? g_strndup (text, length) : NULL;
@@ -264,7 +271,7 @@ find_if_indented (const GArray *lines)
 {
   int indent = -1;
 
-  for (guint i = 0; i < lines->len; i++)
+  for (guint i = 0; i < lines->len && orderly_draft_may_go_on (NULL); i++)
     {
       const OrderlyLine *line = &g_array_index (lines, OrderlyLine, i);
       OrderlyMeaning meaning = orderly_lexicon_read (line->text);
@@ -420,6 +427,8 @@ orderly_outline_read (const char *text, OrderlyDraft *draft, GError **error)
 
   lines = list_lines (text);
   reader.is_indented = find_if_indented (lines);
+  if (!orderly_draft_may_go_on (error))
+    return FALSE;
   draft->has_remarks = TRUE;
   for (guint i = 0; i < lines->len; i++)
     {
@@ -428,7 +437,7 @@ orderly_outline_read (const char *text, OrderlyDraft *draft, GError **error)
       if (line->is_prose)
         orderly_draft_note (draft, _ ("Left out, since they read as sentences"), line->number,
                             line->text);
-      else if (!read_line (&reader, line))
+      else if (!orderly_draft_may_go_on (error) || !read_line (&reader, line))
         return orderly_draft_locate (draft, line->number, error);
     }
 

@@ -247,6 +247,26 @@ make_missing (const Family *family, const OrderlyOrphan *orphan)
   return unit;
 }
 
+/* Each side may have an “HQ”, so a name alone does not take a row away from the side that it gives.
+ */
+static const GArray *
+find_abroad (const Family *family, const OrderlyOrphan *orphan)
+{
+  const GArray *found = find_candidates (family, NULL, orphan->parent);
+  const OrderlyEntry *parent =
+      found != NULL ? family->orphans[g_array_index (found, guint, 0)].entry : NULL;
+
+  if (found == NULL || orphan->side == NULL)
+    return found;
+  if (means_no_parent (orphan)
+      || (!orphan->is_nation && g_strcmp0 (parent->id, orphan->parent) != 0))
+    return NULL;
+  orderly_draft_note (
+      family->draft, _ ("These have a parent on another side, and were put on that side"),
+      orphan->entry->line, orphan->entry->name != NULL ? orphan->entry->name : orphan->parent);
+  return found;
+}
+
 static gboolean
 find_parent (const Family *family, guint index, GError **error)
 {
@@ -256,8 +276,8 @@ find_parent (const Family *family, guint index, GError **error)
   if (orphan->parent != NULL && !family->merged[index])
     {
       candidates = find_candidates (family, get_side (orphan), orphan->parent);
-      if (candidates == NULL && orphan->side == NULL)
-        candidates = find_candidates (family, NULL, orphan->parent);
+      if (candidates == NULL)
+        candidates = find_abroad (family, orphan);
       if (candidates == NULL && !means_no_parent (orphan))
         candidates = find_likeness (family, orphan);
       if (candidates == NULL && !means_no_parent (orphan))
@@ -323,6 +343,27 @@ merge (OrderlyDraft *draft, OrderlyEntry *entry)
   entry->troops = ORDERLY_UNSAID;
 }
 
+/* A nation whose units all serve under another's is no side. */
+static void
+drop_emptied_sides (const Family *family)
+{
+  g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
+  OrderlyEntry *root = &family->draft->root;
+  OrderlyEntry *next = g_steal_pointer (&root->first_child);
+
+  for (guint i = 0; i < family->n_orphans; i++)
+    g_hash_table_add (named, family->orphans[i].side);
+  root->last_child = NULL;
+  while (next != NULL)
+    {
+      OrderlyEntry *side = next;
+
+      next = g_steal_pointer (&side->next_sibling);
+      if (side->first_child != NULL || !g_hash_table_contains (named, side))
+        orderly_entry_adopt (root, side);
+    }
+}
+
 /* @orphans are OrderlyOrphans, in the order of their rows. */
 gboolean
 orderly_parentage_settle (OrderlyDraft *draft, const GArray *orphans, gboolean may_merge,
@@ -343,7 +384,7 @@ orderly_parentage_settle (OrderlyDraft *draft, const GArray *orphans, gboolean m
 
   index_orphans (&family, may_merge);
   for (guint i = 0; i < orphans->len; i++)
-    if (!find_parent (&family, i, error))
+    if (!orderly_draft_may_go_on (error) || !find_parent (&family, i, error))
       return FALSE;
   if (!check_loops (&family, error))
     return FALSE;
@@ -357,5 +398,6 @@ orderly_parentage_settle (OrderlyDraft *draft, const GArray *orphans, gboolean m
                              family.parents[i]); /* one that had no row */
       orderly_entry_adopt (family.parents[i], family.orphans[i].entry);
     }
+  drop_emptied_sides (&family);
   return TRUE;
 }

@@ -41,7 +41,7 @@ get_enlisting (const OrderlyRecruiter *recruiter)
 /* One that cannot be had is left for orderly_edit_give_ids(). @id may be NULL. */
 void
 orderly_recruiter_give_id (const OrderlyRecruiter *recruiter, const OrderlyThing *thing,
-                           const char *id)
+                           const char *id, int line)
 {
   if (id == NULL)
     return;
@@ -52,8 +52,12 @@ orderly_recruiter_give_id (const OrderlyRecruiter *recruiter, const OrderlyThing
                        NULL)))
     ORDERLY_SET (recruiter->game, thing, id, id);
   else
-    orderly_notes_add (recruiter->notes,
-                       _ ("These ids are taken or have spaces, so others were made"), id);
+    {
+      g_autofree char *item = orderly_draft_cite (recruiter->draft, line, id);
+
+      orderly_notes_add (recruiter->notes,
+                         _ ("These ids are taken or have spaces, so others were made"), item);
+    }
 }
 
 static OrderlyRecruit
@@ -218,7 +222,7 @@ add_copy (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, OrderlyW
 
   if (!has_elements && (n_troops == 1 || !has (recruiter, ORDERLY_HAS_SUBUNITS)))
     n_troops = 0;
-  orderly_recruiter_give_id (recruiter, thing, id);
+  orderly_recruiter_give_id (recruiter, thing, id, entry->line);
   orderly_details_promise (recruiter->details, &thing->record, entry,
                            n_troops > 0 ? ORDERLY_SHARE_UNIT : share);
   add_troops (recruiter, entry, *recruit, n_troops, &inside);
@@ -285,7 +289,7 @@ add_other (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, const P
       const OrderlyThing *thing =
           orderly_edit_insert (recruiter->game, table, place->parent, entry->name);
 
-      orderly_recruiter_give_id (recruiter, thing, entry->id);
+      orderly_recruiter_give_id (recruiter, thing, entry->id, entry->line);
       record = &thing->record;
     }
 
@@ -363,7 +367,11 @@ add_entry (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Place *
   recruit = describe (entry, name);
   want = choose (recruiter, entry, &recruit);
   if (entry->copies == 0)
-    orderly_notes_add (recruiter->notes, _ ("Left out, since their count is 0"), name);
+    {
+      g_autofree char *item = orderly_draft_cite (recruiter->draft, entry->line, name);
+
+      orderly_notes_add (recruiter->notes, _ ("Left out, since their count is 0"), item);
+    }
   else if (want != 0)
     add_copies (recruiter, entry, want, recruit, place);
   else

@@ -19,6 +19,6 @@ typedef struct
 
 GHashTable *orderly_recruiter_find_namesakes (const OrderlyDraft *draft);
 void orderly_recruiter_give_id (const OrderlyRecruiter *recruiter, const OrderlyThing *thing,
-                                const char *id);
+                                const char *id, int line);
 void orderly_recruiter_add (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry,
                             const OrderlyThing *side);

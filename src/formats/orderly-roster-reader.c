@@ -19,7 +19,7 @@ struct Selection
   gboolean is_unit;
   gboolean is_setting;
   gboolean has_profile; /* of a body of troops, rather than a weapon or a spell */
-  gboolean has_cost;
+  gboolean has_cost;    /* in points, its own or that of anything in it */
   gboolean has_custom_name;
   int number;
 };
@@ -70,9 +70,7 @@ read_category (Selection *selection, const OrderlyXmlTag *tag)
     selection->entry->arm =
         meaning.arm == ORDERLY_ARM_SUPPORT ? selection->entry->arm : meaning.arm;
   if (orderly_xml_tag_has (tag, "primary", "true"))
-    selection->is_setting =
-        orderly_lexicon_is_among ("configuration stratagems misc allegiance options", words)
-        || g_str_has_suffix (words, " options");
+    selection->is_setting = orderly_lexicon_is_roster_setting (words);
 }
 
 static void
@@ -82,10 +80,27 @@ read_profile (Selection *selection, const OrderlyXmlTag *tag)
   g_autofree char *old_type = orderly_xml_tag_get (tag, "profileTypeName");
   const char *given = type != NULL ? type : old_type;
   g_autofree char *word = orderly_lexicon_simplify (given != NULL ? given : "");
+  g_auto (GStrv) words = g_strsplit (word, " ", -1);
+  guint n_words = g_strv_length (words);
 
+  /* “Tank Unit” is one, and “Unit Abilities” is not. */
   selection->has_profile |=
-      orderly_lexicon_is_among ("unit model hero warrior vehicle infantry operative fighter", word);
+      n_words > 0
+      && orderly_lexicon_is_among (
+          "unit model hero warrior vehicle infantry cavalry operative fighter troops team walker",
+          words[n_words - 1]);
   selection->entry->is_leader |= g_str_equal (word, "hero");
+}
+
+/* Settings have costs too, in command points and the like. */
+static void
+read_cost (Selection *selection, const OrderlyXmlTag *tag)
+{
+  g_autofree char *name = orderly_xml_tag_get (tag, "name");
+  g_autofree char *word = orderly_lexicon_simplify (name != NULL ? name : "");
+
+  selection->has_cost |= orderly_lexicon_is_among ("pts pt points point punkte credits gold", word)
+                         && orderly_xml_tag_get_number (tag, "value", 0) > 0;
 }
 
 static gboolean
@@ -93,6 +108,8 @@ on_open (void *data, const OrderlyXmlTag *tag, GError **error)
 {
   Reader *reader = data;
 
+  if (!orderly_draft_may_go_on (error))
+    return FALSE;
   if (reader->side == NULL)
     {
       g_autofree char *name = orderly_xml_tag_get (tag, "name");
@@ -111,13 +128,14 @@ on_open (void *data, const OrderlyXmlTag *tag, GError **error)
   else if (g_str_equal (tag->name, "profile"))
     read_profile (reader->open, tag);
   else if (g_str_equal (tag->name, "cost"))
-    reader->open->has_cost |= orderly_xml_tag_get_number (tag, "value", 0) > 0;
+    read_cost (reader->open, tag);
 
   return reader->draft->entries->len <= ORDERLY_MOST_THINGS || orderly_draft_reject_size (error)
          || orderly_draft_locate (reader->draft, tag->line, error);
 }
 
-/* The 20 of “20 Skeletons”, or 0; and in @rest, the name without it. */
+/* The 20 of “20 Skeletons”, and in @rest the name without it; but 0 for “25 pdr” or “222 Scout
+ * Car”. */
 static int
 read_count (const char *name, const char **rest)
 {
@@ -128,7 +146,8 @@ read_count (const char *name, const char **rest)
     after++;
   else if (g_str_has_prefix (after, " x "))
     after += 2;
-  if (n_digits == 0 || n_digits > 3 || *after != ' ')
+  if (n_digits == 0 || n_digits > 3 || *after != ' '
+      || (after == name + n_digits && (n_digits == 3 || orderly_lexicon_is_calibre (after + 1))))
     return 0;
   *rest = after + 1;
   return (int)g_ascii_strtoll (name, NULL, 10);
@@ -181,7 +200,7 @@ settle_unit (Reader *reader, const Selection *selection)
   if (!has_models
       && (selection->is_setting
           || !(selection->is_model || selection->is_unit || selection->has_profile
-               || (selection->has_cost && (unit->is_leader || unit->arm != ORDERLY_ARM_NONE)))))
+               || selection->has_cost)))
     {
       orderly_draft_note (reader->draft, _ ("Left out, since they are settings and not troops"), 0,
                           unit->name);
@@ -201,7 +220,11 @@ settle_part (Reader *reader, const Selection *selection)
 
   if (entry->first_child == NULL)
     {
-      if (!selection->is_model && !selection->is_unit && !counts_its_parent (selection))
+      /* Some catalogues make upgrades of the rank and file. Under a model, one is its mount. */
+      gboolean is_figure = selection->has_profile && selection->parent->is_unit;
+
+      if (!selection->is_model && !selection->is_unit && !is_figure
+          && !counts_its_parent (selection))
         return FALSE;
       make_models (selection, entry);
       if (g_ascii_strcasecmp (entry->name, "models") == 0)
@@ -219,6 +242,19 @@ settle_part (Reader *reader, const Selection *selection)
   return TRUE;
 }
 
+/* Models that differ only in their wargear are numbered as one body. */
+static void
+join (OrderlyEntry *parent, OrderlyEntry *entry)
+{
+  OrderlyEntry *last = parent->last_child;
+
+  if (last != NULL && last->kind == ORDERLY_ENTRY_MODEL && entry->kind == ORDERLY_ENTRY_MODEL
+      && last->is_leader == entry->is_leader && g_str_equal (last->name, entry->name))
+    last->copies = MIN (last->copies + entry->copies, ORDERLY_MOST_THINGS + 1);
+  else
+    orderly_entry_adopt (parent, entry);
+}
+
 static gboolean
 on_close (void *data, const char *name, GError **error)
 {
@@ -230,12 +266,13 @@ on_close (void *data, const char *name, GError **error)
 
   selection = reader->open;
   reader->open = selection->parent;
+  if (selection->parent != NULL)
+    selection->parent->has_cost |= selection->has_cost;
   if (selection->is_force
       || (selection->parent == NULL || selection->parent->is_force
               ? settle_unit (reader, selection)
               : settle_part (reader, selection)))
-    orderly_entry_adopt (selection->parent != NULL ? selection->parent->entry : reader->side,
-                         selection->entry);
+    join (selection->parent != NULL ? selection->parent->entry : reader->side, selection->entry);
   return TRUE;
 }
 

@@ -9,6 +9,7 @@
 #include "orderly-orbat-reader.h"
 #include "orderly-outline-reader.h"
 #include "orderly-roster-reader.h"
+#include "orderly-roster-text.h"
 #include "orderly-scenario-reader.h"
 #include "orderly-xlsx-reader.h"
 #include "orderly-xml.h"
@@ -248,6 +249,12 @@ read_text (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, 
     {
       source->format = _ ("ORBAT Mapper scenario");
       return orderly_orbat_read (text, source->draft, error);
+    }
+
+  if (orderly_roster_text_is_one (text))
+    {
+      source->format = _ ("BattleScribe or New Recruit roster");
+      return orderly_roster_text_read (text, source->draft, error);
     }
 
   /* Excel's way to name the separator. The line stays, blank, so that rows keep their numbers. */

@@ -1,5 +1,7 @@
 #include "orderly-table-reader.h"
 
+#include "orderly-asides.h"
+#include "orderly-depths.h"
 #include "orderly-edit.h"
 #include "orderly-error.h"
 #include "orderly-levels.h"
@@ -20,7 +22,8 @@ typedef struct
   GHashTable *sides;
   GHashTable *described; /* the units of level columns that have had a row of their own */
   const char *default_side;
-  OrderlyEntry *side; /* the latest that a row has named */
+  OrderlyDepths *depths; /* or NULL */
+  OrderlyEntry *side;    /* the latest that a row has named */
   GError **error;
 } Reader;
 
@@ -75,6 +78,10 @@ read_count (const Reader *reader, const OrderlyRow *row, int *count)
     return TRUE;
   g_prefix_error (reader->error,
                   "%s: ", reader->table->columns[reader->columns[ORDERLY_ROLE_COUNT]].header);
+  if (orderly_asides_is_too_wide (reader->table, row))
+    g_prefix_error (reader->error, "%s ",
+                    _ ("It has more cells than the header, so a name that holds a separator may "
+                       "need quotation marks."));
   return orderly_draft_locate (reader->draft, row->number, reader->error);
 }
 
@@ -91,20 +98,37 @@ add_details (const Reader *reader, const OrderlyRow *row, OrderlyEntry *entry)
     }
 }
 
+/* The marks over a map symbol. */
+static OrderlyEchelon
+read_marks (const char *text)
+{
+  static const char *const marks[] = {
+    [ORDERLY_ECHELON_ARMY] = "XXXX",    [ORDERLY_ECHELON_CORPS] = "XXX",
+    [ORDERLY_ECHELON_DIVISION] = "XX",  [ORDERLY_ECHELON_BRIGADE] = "X",
+    [ORDERLY_ECHELON_REGIMENT] = "III", [ORDERLY_ECHELON_BATTALION] = "II",
+    [ORDERLY_ECHELON_COMPANY] = "I",    [ORDERLY_ECHELON_PLATOON] = "•••",
+  };
+
+  for (gsize i = ORDERLY_ECHELON_ARMY; i < G_N_ELEMENTS (marks); i++)
+    if (g_ascii_strcasecmp (text, marks[i]) == 0)
+      return (OrderlyEchelon)i;
+  return ORDERLY_ECHELON_NONE;
+}
+
 static void
 read_echelon (const Reader *reader, const OrderlyRow *row, OrderlyEntry *entry)
 {
   const char *text = get (reader, row, ORDERLY_ROLE_ECHELON);
-  OrderlyMeaning meaning = { 0 };
   int choice = text != NULL ? orderly_choice_find (orderly_echelons, text) : -1;
 
-  if (text == NULL)
+  if (text == NULL || (reader->depths != NULL && g_ascii_isdigit (*text)))
     return;
-  if (choice < 0)
-    meaning = orderly_lexicon_read (text);
-  entry->echelon = choice >= 0 ? (OrderlyEchelon)choice : meaning.echelon;
-  if (choice < 0 && meaning.echelon == ORDERLY_ECHELON_NONE && entry->kind == ORDERLY_ENTRY_UNIT)
-    orderly_notes_add (reader->draft->notes, _ ("These are not echelons that Orderly knows"), text);
+  entry->echelon = choice >= 0 ? (OrderlyEchelon)choice : read_marks (text);
+  if (choice < 0 && entry->echelon == ORDERLY_ECHELON_NONE)
+    entry->echelon = orderly_lexicon_read (text).echelon;
+  if (choice < 0 && entry->echelon == ORDERLY_ECHELON_NONE && entry->kind == ORDERLY_ENTRY_UNIT)
+    orderly_draft_note (reader->draft, _ ("These are not echelons that Orderly knows"), row->number,
+                        text);
 }
 
 static void
@@ -128,6 +152,8 @@ add_orphan (Reader *reader, const OrderlyRow *row, OrderlyEntry *entry, OrderlyE
                            get (reader, row, ORDERLY_ROLE_SIDE) != NULL ? reader->side : NULL,
                            fallback };
 
+  orphan.is_nation = orphan.side != NULL
+                     && reader->table->columns[reader->columns[ORDERLY_ROLE_SIDE]].guess.is_nation;
   if (orphan.side == NULL && orphan.parent == NULL && reader->columns[ORDERLY_ROLE_SIDE] >= 0
       && entry->name != NULL && fallback->kind == ORDERLY_ENTRY_SIDE && fallback->name != NULL)
     orderly_draft_note (reader->draft, _ ("These name no side, so they have that of the row above"),
@@ -247,6 +273,15 @@ find_holder (Reader *reader, const OrderlyRow *row, OrderlyEntry *above)
   return unit;
 }
 
+/* Beside a column of corps, a corps may still have a row with its name in both. */
+static gboolean
+is_own_row (const Reader *reader, const OrderlyEntry *unit, const char *name, OrderlyEntryKind kind)
+{
+  return kind == ORDERLY_ENTRY_UNIT && reader->columns[ORDERLY_ROLE_PARENT] < 0
+         && g_ascii_strcasecmp (name, unit->name) == 0
+         && !g_hash_table_contains (reader->described, unit);
+}
+
 static gboolean
 read_row (Reader *reader, const OrderlyRow *row)
 {
@@ -264,13 +299,17 @@ read_row (Reader *reader, const OrderlyRow *row)
     }
   if (!read_count (reader, row, &count))
     return FALSE;
+  if (side == NULL && reader->side == NULL && reader->default_side != NULL)
+    orderly_notes_add (reader->draft->notes,
+                       _ ("These sheets name no side, so each was taken as one"),
+                       reader->default_side);
   if (side != NULL || reader->side == NULL)
     get_side (reader, side != NULL ? side : reader->default_side, FALSE);
   if (side != NULL && row->n_cells == 1)
     return TRUE;
 
   above = orderly_levels_follow (reader->levels, row, reader->side);
-  if (name == NULL && above != reader->side)
+  if (above != reader->side && (name == NULL || is_own_row (reader, above, name, kind)))
     describe_level (reader, row, count, above);
   else if (name == NULL
            && (get (reader, row, ORDERLY_ROLE_PARENT) == NULL
@@ -285,55 +324,14 @@ read_row (Reader *reader, const OrderlyRow *row)
       describe (reader, row, count, entry);
       if (name == NULL)
         note_row (reader, _ ("These have no name, so they are elements of their parent"), row);
+      if (reader->depths != NULL)
+        above = orderly_depths_follow (reader->depths, row, entry, above);
       if (holder == NULL)
         add_orphan (reader, row, entry, above);
     }
   return reader->draft->entries->len <= ORDERLY_MOST_THINGS
          || orderly_draft_reject_size (reader->error)
          || orderly_draft_locate (reader->draft, row->number, reader->error);
-}
-
-static gboolean
-repeats_header (const OrderlyColumns *table, const OrderlyRow *row)
-{
-  for (guint i = 0; i < row->n_cells; i++)
-    if (g_ascii_strcasecmp (row->cells[i].text, table->columns[row->cells[i].column].header) != 0)
-      return FALSE;
-  return row->n_cells > 1;
-}
-
-/* Why a row is no part of the forces, or NULL. */
-static const char *
-find_reason_to_skip (const Reader *reader, guint index)
-{
-  const OrderlyColumns *table = reader->table;
-  const OrderlyRow *row = &table->grid->rows[index];
-  const char *first = row->cells[0].text;
-  g_autofree char *words = orderly_lexicon_simplify (first);
-
-  if ((int)index < table->header_row
-      || (table->header_row < 0 && index == 0 && row->n_cells == 1 && table->n_columns > 2))
-    return _ ("Left out, as titles above the table");
-  if (repeats_header (table, row))
-    return _ ("Left out, since they repeat the header");
-  if (reader->draft->rules != NULL)
-    return NULL;
-  if (g_str_has_prefix (first, "# ") || g_str_has_prefix (first, "//"))
-    return _ ("Left out, as comments");
-  if (orderly_lexicon_is_among ("total totals subtotal sum summe gesamt totaux", words)
-      || g_str_equal (words, "grand total"))
-    return _ ("Left out, as totals");
-  return NULL;
-}
-
-/* Such as the rule under the header of a Markdown table. */
-static gboolean
-is_empty (const OrderlyRow *row)
-{
-  for (guint i = 0; i < row->n_cells; i++)
-    if (!orderly_columns_is_null (row->cells[i].text))
-      return FALSE;
-  return TRUE;
 }
 
 static gboolean
@@ -351,21 +349,6 @@ check_names (const Reader *reader, const OrderlyRow *row)
   return TRUE;
 }
 
-/* A row that runs past the header has most likely been split at a separator within a name. */
-static void
-check_width (const Reader *reader, const OrderlyRow *row)
-{
-  const OrderlyColumns *table = reader->table;
-  const OrderlyRow *header = table->header_row >= 0 ? &table->grid->rows[table->header_row] : NULL;
-  int last = row->cells[row->n_cells - 1].column;
-
-  if (header != NULL && last > header->cells[header->n_cells - 1].column
-      && table->columns[last].role == ORDERLY_ROLE_ATTRIBUTE)
-    note_row (reader,
-              _ ("These have more cells than the header, so check that no name holds a separator"),
-              row);
-}
-
 static void
 read_columns (Reader *reader, const OrderlyRules *rules)
 {
@@ -373,6 +356,11 @@ read_columns (Reader *reader, const OrderlyRules *rules)
 
   for (int role = 0; role < ORDERLY_ROLE_ATTRIBUTE; role++)
     reader->columns[role] = orderly_columns_find (table, (OrderlyRole)role);
+
+  /* In “Regiment, Parent” it is the regiment that has the parent. */
+  if (reader->columns[ORDERLY_ROLE_PARENT] >= 0 && reader->columns[ORDERLY_ROLE_NAME] < 0
+      && reader->columns[ORDERLY_ROLE_ELEMENT] < 0)
+    reader->columns[ORDERLY_ROLE_NAME] = orderly_levels_take_lowest (reader->levels);
 
   for (guint i = 0; i < table->n_columns; i++)
     {
@@ -385,7 +373,8 @@ read_columns (Reader *reader, const OrderlyRules *rules)
         continue;
       if (column->role == ORDERLY_ROLE_ATTRIBUTE || column->role == ORDERLY_ROLE_IGNORED)
         orderly_notes_add (reader->draft->notes, _ ("These columns were not used"), column->header);
-      else if (column->guess.role == ORDERLY_ROLE_ATTRIBUTE)
+      else if (column->guess.role == ORDERLY_ROLE_ATTRIBUTE
+               || (column->role == ORDERLY_ROLE_SIDE && column->guess.role != column->role))
         {
           g_autofree char *item =
               g_strdup_printf ("%s → %s", column->header, orderly_roles[column->role].id);
@@ -397,6 +386,31 @@ read_columns (Reader *reader, const OrderlyRules *rules)
                              item);
         }
     }
+}
+
+static gboolean
+sort_row (Reader *reader, guint index)
+{
+  const OrderlyColumns *table = reader->table;
+  const OrderlyRow *row = &table->grid->rows[index];
+  const char *reason = NULL;
+
+  if ((int)index == table->header_row || orderly_asides_is_empty (row))
+    return TRUE;
+  reason = orderly_asides_find_reason (table, index, reader->draft->rules != NULL);
+  if (orderly_asides_is_side (table, row))
+    {
+      get_side (reader, row->cells[0].text, FALSE);
+      reason = _ ("These were taken as sides");
+    }
+  else if (reason == NULL && (!check_names (reader, row) || !read_row (reader, row)))
+    return FALSE;
+  else if (reason == NULL && orderly_asides_is_too_wide (table, row))
+    reason = _ ("These have more cells than the header, so check that no name holds a separator");
+
+  if (reason != NULL)
+    note_row (reader, reason, row);
+  return TRUE;
 }
 
 /* @side names the side of rows that name none, and may be NULL. The draft borrows from @table. */
@@ -415,26 +429,17 @@ orderly_table_read (const OrderlyColumns *table, const OrderlyRules *rules, cons
                               && orderly_columns_find (table, ORDERLY_ROLE_PARENT) < 0);
   Reader reader = { table,     draft, .details = details, levels, orphans, sides,
                     described, side,  .error = error };
+  g_autoptr (OrderlyDepths) depths = NULL;
 
   draft->has_rows = TRUE;
   draft->rules = orderly_columns_get_rules (table);
   read_columns (&reader, rules);
+  if (reader.columns[ORDERLY_ROLE_PARENT] < 0 && orderly_levels_count (levels) == 0)
+    reader.depths = depths = orderly_depths_new (table, draft->notes);
 
   for (guint i = 0; i < table->grid->n_rows; i++)
-    {
-      const OrderlyRow *row = &table->grid->rows[i];
-      const char *reason = NULL;
-
-      if ((int)i == table->header_row || is_empty (row))
-        continue;
-      reason = find_reason_to_skip (&reader, i);
-      if (reason != NULL)
-        note_row (&reader, reason, row);
-      else if (!check_names (&reader, row) || !read_row (&reader, row))
-        return NULL;
-      else
-        check_width (&reader, row);
-    }
+    if (!orderly_draft_may_go_on (error) || !sort_row (&reader, i))
+      return NULL;
   return orderly_parentage_settle (draft, orphans, reader.columns[ORDERLY_ROLE_COUNT] >= 0, error)
              ? g_steal_pointer (&draft)
              : NULL;

@@ -30,6 +30,14 @@ orderly_wording_find_choice (const OrderlyChoice *choices, const char *text)
   return index;
 }
 
+gboolean
+orderly_wording_is_flag (const char *text)
+{
+  g_autofree char *folded = orderly_text_fold (text);
+
+  return orderly_lexicon_is_among (YES " " NO, folded);
+}
+
 /* Where the first choice is “none”, a tick stands for the last: the best that there is. */
 static const char *
 tidy_choice (const OrderlyChoice *choices, const char *text, const char *folded)

@@ -1,11 +1,13 @@
 #include "orderly-xlsx-reader.h"
 
+#include "orderly-draft.h"
 #include "orderly-error.h"
 #include "orderly-xml.h"
 
 #include <glib/gi18n.h>
 
 #define WORKBOOK "xl/workbook.xml"
+#define SPACES_AN_INDENT 3
 
 typedef struct
 {
@@ -14,6 +16,8 @@ typedef struct
   GPtrArray *paths;    /* of each grid's member */
   GPtrArray *grids;
   GPtrArray *shared;
+  GArray *indents; /* of each style of cell, in spaces */
+  gboolean is_in_styles;
   OrderlyGridUse use;
 
   GString *text;
@@ -25,6 +29,9 @@ typedef struct
   int row;
   int column;
   char *type; /* of the cell */
+  guint style;
+  GString *formula;
+  gboolean is_in_formula;
 } Reader;
 
 static void
@@ -35,6 +42,8 @@ clear_reader (Reader *reader)
   g_ptr_array_unref (reader->shared);
   g_string_free (reader->text, TRUE);
   g_array_unref (reader->merges);
+  g_array_unref (reader->indents);
+  g_string_free (reader->formula, TRUE);
   g_free (reader->type);
 }
 
@@ -81,12 +90,38 @@ open_sheet (void *data, const OrderlyXmlTag *tag, GError **error)
   return TRUE;
 }
 
+static gboolean
+open_style (void *data, const OrderlyXmlTag *tag, GError **error)
+{
+  Reader *reader = data;
+  GArray *indents = reader->indents;
+
+  if (g_str_equal (tag->name, "cellXfs"))
+    reader->is_in_styles = TRUE;
+  else if (reader->is_in_styles && g_str_equal (tag->name, "xf"))
+    g_array_set_size (indents, indents->len + 1);
+  else if (reader->is_in_styles && indents->len > 0 && g_str_equal (tag->name, "alignment"))
+    g_array_index (indents, int, indents->len - 1) =
+        SPACES_AN_INDENT * MIN (orderly_xml_tag_get_number (tag, "indent", 0), G_MAXUINT8);
+  return TRUE;
+}
+
+static gboolean
+close_style (void *data, const char *name, GError **error)
+{
+  Reader *reader = data;
+
+  reader->is_in_styles &= !g_str_equal (name, "cellXfs");
+  return TRUE;
+}
+
 /* A string is the text of its runs, without the reading aids of Japanese. */
 static void
 follow_text (Reader *reader, const char *name, gboolean is_opening)
 {
   if (g_str_equal (name, "rPh"))
     reader->is_in_phonetics = is_opening;
+  reader->is_in_formula = is_opening && g_str_equal (name, "f");
   reader->is_in_text = is_opening && !reader->is_in_phonetics
                        && (g_str_equal (name, "t") || g_str_equal (name, "v"));
 }
@@ -98,6 +133,8 @@ add_text (void *data, const char *text, int length)
 
   if (reader->is_in_text)
     g_string_append_len (reader->text, text, length);
+  else if (reader->is_in_formula)
+    g_string_append_len (reader->formula, text, length);
 }
 
 /* Excel writes what XML cannot hold as _x000D_. */
@@ -122,7 +159,7 @@ static gboolean
 open_string (void *data, const OrderlyXmlTag *tag, GError **error)
 {
   follow_text (data, tag->name, TRUE);
-  return TRUE;
+  return orderly_draft_may_go_on (error);
 }
 
 static gboolean
@@ -166,6 +203,8 @@ open_cell (Reader *reader, const OrderlyXmlTag *tag)
     read_reference (reference, &reader->column, &reader->row);
   g_free (reader->type);
   reader->type = orderly_xml_tag_get (tag, "t");
+  reader->style = (guint)orderly_xml_tag_get_number (tag, "s", 0);
+  g_string_assign (reader->formula, "=");
   g_string_truncate (reader->text, 0);
 }
 
@@ -202,6 +241,19 @@ open_in_sheet (void *data, const OrderlyXmlTag *tag, GError **error)
 }
 
 static gboolean
+put_cell (Reader *reader, const char *text, GError **error)
+{
+  int column = MAX (0, reader->column);
+
+  if (!orderly_grid_put (reader->grid, &reader->use, reader->row, column, text, error))
+    return FALSE;
+  if (reader->style < reader->indents->len)
+    orderly_grid_indent (reader->grid, reader->row, column,
+                         g_array_index (reader->indents, int, reader->style));
+  return TRUE;
+}
+
+static gboolean
 close_in_sheet (void *data, const char *name, GError **error)
 {
   Reader *reader = data;
@@ -209,8 +261,14 @@ close_in_sheet (void *data, const char *name, GError **error)
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
   follow_text (reader, name, FALSE);
-  if (!g_str_equal (name, "c") || reader->text->len == 0)
+  if (!g_str_equal (name, "c"))
     return TRUE;
+
+  /* A program that does not calculate saves no value, and the cell must not pass for an empty one.
+   */
+  if (reader->text->len == 0)
+    return reader->formula->len <= 1 || g_strcmp0 (reader->type, "str") == 0
+           || put_cell (reader, reader->formula->str, error);
 
   text = unescape (reader->text);
   if (g_strcmp0 (reader->type, "s") == 0)
@@ -228,8 +286,7 @@ close_in_sheet (void *data, const char *name, GError **error)
   else if ((reader->type == NULL || g_str_equal (reader->type, "n"))
            && strpbrk (text, ".eE") != NULL)
     text = g_ascii_formatd (number, sizeof number, "%.15g", g_ascii_strtod (text, NULL));
-  return orderly_grid_put (reader->grid, &reader->use, reader->row, MAX (0, reader->column), text,
-                           error);
+  return put_cell (reader, text, error);
 }
 
 /* Each member is read once, however many sheets claim it. */
@@ -259,6 +316,8 @@ orderly_xlsx_read (GHashTable *members, GPtrArray *grids, GError **error)
     g_ptr_array_new_with_free_func (g_free),
     grids,
     g_ptr_array_new_with_free_func (g_free),
+    .indents = g_array_new (FALSE, TRUE, sizeof (int)),
+    .formula = g_string_new (NULL),
     .text = g_string_new (NULL),
     .merges = g_array_new (FALSE, FALSE, sizeof (OrderlyMerge)),
   };
@@ -266,6 +325,8 @@ orderly_xlsx_read (GHashTable *members, GPtrArray *grids, GError **error)
   if (!read_member (&reader, "xl/_rels/workbook.xml.rels",
                     (OrderlyXmlHandlers){ open_relationship }, error)
       || !read_member (&reader, WORKBOOK, (OrderlyXmlHandlers){ open_sheet }, error)
+      || !read_member (&reader, "xl/styles.xml", (OrderlyXmlHandlers){ open_style, close_style },
+                       error)
       || !read_member (&reader, "xl/sharedstrings.xml",
                        (OrderlyXmlHandlers){ open_string, close_string, add_text }, error))
     return FALSE;

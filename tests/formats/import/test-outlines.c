@@ -71,6 +71,21 @@ static const Case cases[] = {
   { "commas", "1st Battalion, Royal Scots\n  A Company, reinforced\n    1 x bare, 1 x afv",
     "Blue{1st Battalion, Royal Scots[1st Battalion, Royal Scots HQ]{A Company, reinforced[bare, "
     "afv]}} Red" },
+  { "officer", "A Company\n  1 x CO\n  1 x bare", "Blue{A Company[CO, bare]} Red" },
+  { "in-words", "A Company\n  2 Platoons, each with:\n    two 60mm mortars\n    25 pdr",
+    "Blue{A Company[A Company HQ]{Platoons 1[60mm mortars 1, 60mm mortars 2, 25 pdr]; Platoons "
+    "2[60mm mortars 1, 60mm mortars 2, 25 pdr]}} Red" },
+  { "count-or-number", "1st Division\n  2 Hussars", "Blue{1st Division[Hussars 1, Hussars 2]} Red",
+    "“11th”: 2 Hussars (line 2)" },
+  { "army-as-heading", "**2nd Army**\n1st Battalion\n\nGermans:\n1. Kompanie",
+    "Blue{2nd Army[2nd Army HQ]{1st Battalion[1st Battalion HQ]}} Germans{1. Kompanie[1. Kompanie "
+    "HQ]}" },
+  { "roster",
+    "+++ Raid [90pts] +++\n\n++ Patrol [5 PL, 90pts] ++\n\n+ Configuration +\nSize: Small\n. "
+    "Tiny\n+ HQ +\nChief [30pts]: Axe\n. Relic\n+ Troops +\nThralls [60pts]\n. 2x Thrall: 2x "
+    "Club\n. Foreman\n. . Whip\n++ Total: [90pts] ++\nMade with a program",
+    "Raid{Patrol[Patrol HQ]{Chief[Chief]; Thralls[Thrall 1, Thrall 2, Foreman]}} Red",
+    "not troops: Size: Small (line 6); Made with a program (line 17)" },
   { "loose", "2 x afv", "Blue{afv[afv 1, afv 2]} Red", "in no unit" },
   { "none-of-them", "A Company\n  1 x bare\n  0 x afv", "Blue{A Company[bare]} Red",
     "count is 0: afv" },

@@ -3,6 +3,7 @@
 #include "imports.h"
 
 #include "orderly-decode.h"
+#include "orderly-source.h"
 #include "test-cli.h"
 
 #define ODS(tables)                                                                                \
@@ -158,6 +159,84 @@ test_roster (void)
 }
 
 static void
+test_roster_of_upgrades (void)
+{
+  g_auto (Imported) imported = import_text (
+      "<roster name='R'><force name='F'>"
+      "<selection name='Bonus' type='upgrade'><cost name='CP' value='3.0'/></selection>"
+      "<selection name='25 pdr' type='upgrade'><selection name='Veteran' type='upgrade'><cost "
+      "name='pts' value='80.0'/></selection></selection>"
+      "<selection name='Matilda' type='upgrade'><profile typeName='Tank Unit'/></selection>"
+      "<selection name='Levy' type='unit'>"
+      "<selection name='Serf' type='upgrade' number='2'><profile typeName='Unit'/></selection>"
+      "<selection name='Serf' type='model'/>"
+      "<selection name='Drum' type='upgrade'><profile typeName='Unit Abilities'/></selection>"
+      "</selection></force></roster>",
+      MC);
+
+  assert_forces (&imported,
+                 "R{F[F HQ]{25 pdr[25 pdr]; Matilda[Matilda]; Levy[Serf 1, Serf 2, Serf 3]}} Red");
+  assert_contains (imported.notes, "not troops: Bonus");
+}
+
+static void
+test_orbat_leftovers (void)
+{
+  g_auto (Imported) imported =
+      import_text ("{\"sides\": [{\"name\": \"N\", \"units\": [{\"rootUnitName\": \"HQ\"}], "
+                   "\"groups\": [{\"subUnits\": [{\"name\": \"A\"}]}]}]}",
+                   MC);
+
+  assert_forces (&imported, "N{A[A HQ]} Red");
+}
+
+static void
+test_indented_cells (void)
+{
+  g_autoptr (GBytes) xlsx =
+      make_zip (WORDS ("xl/workbook.xml", "<workbook><sheet name='S'/></workbook>", "xl/styles.xml",
+                       "<styleSheet><cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf/><xf><alignment "
+                       "indent='1'/></xf></cellXfs></styleSheet>",
+                       "xl/worksheets/sheet1.xml",
+                       "<worksheet><row>" INLINE ("Unit") "</row><row>" INLINE (
+                           "A") "</row><row><c s='1'><f>1+1</f><v/></c></row></worksheet>"));
+  g_autoptr (GBytes) ods = make_zip (
+      WORDS ("content.xml",
+             "<content><style name='in'><paragraph-properties "
+             "margin-left='0.139in'/></style><spreadsheet><table>"
+             "<table-row><table-cell><p>A</p></table-cell></table-row>"
+             "<table-row><table-cell "
+             "style-name='in'><p>B</p></table-cell></table-row></table></spreadsheet></content>"));
+  g_auto (Imported) from_xlsx = import_bytes (xlsx, MC);
+  g_auto (Imported) from_ods = import_bytes (ods, MC);
+
+  assert_forces (&from_xlsx, "Blue{A[A HQ]{=1+1[=1+1 HQ]}} Red");
+  assert_forces (&from_ods, "Blue{A[A HQ]{B[B HQ]}} Red");
+}
+
+/* Each text has a fault at its end, which a reader that has stopped never reaches. */
+static void
+test_readers_stop (void)
+{
+  static const char *const texts[] = { "Name,Parent\nA,\n\"B", "A\n99999 x B", "<roster><force>",
+                                       "sep=;\nA;B\n\"" };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+
+  g_cancellable_cancel (cancellable);
+  g_cancellable_push_current (cancellable);
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new_static (texts[i], strlen (texts[i]));
+      g_autoptr (GError) error = NULL;
+      g_autoptr (OrderlySource) source = orderly_source_read (bytes, "list", NULL, &error);
+
+      g_assert_null (source);
+      g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    }
+  g_cancellable_pop_current (cancellable);
+}
+
+static void
 test_rules_without_subunits_or_elements (void)
 {
   g_auto (Imported) models = import_text (roster, "book-of-war");
@@ -262,5 +341,9 @@ main (int argc, char **argv)
   g_test_add_func ("/programs/other-files", test_other_files);
   g_test_add_func ("/programs/limits", test_limits);
   g_test_add_func ("/programs/depth", test_depth);
+  g_test_add_func ("/programs/roster-of-upgrades", test_roster_of_upgrades);
+  g_test_add_func ("/programs/orbat-leftovers", test_orbat_leftovers);
+  g_test_add_func ("/programs/indented-cells", test_indented_cells);
+  g_test_add_func ("/programs/readers-stop", test_readers_stop);
   return g_test_run ();
 }

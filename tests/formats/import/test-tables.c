@@ -77,6 +77,40 @@ static const Case cases[] = {
   { "bad-value", "Name,Terrain\nA,lava", "Blue{A[A HQ]} Red",
     "“terrain”, and were left out: lava (row 2)" },
 
+  { "allies", "id,name,parent_id,nation\n1,Army,,UK\n2,Kiwis,1,NZ\n3,Korps,,DE",
+    "UK{Army[Army HQ]{Kiwis[Kiwis HQ]}} DE{Korps[Korps HQ]}", "put on that side: Kiwis (row 3)" },
+  { "namesake-abroad", "Side,Name,Parent\nBlue,H,\nRed,A,H", "Blue{H[H HQ]} Red{H[H HQ]{A[A HQ]}}",
+    "only on another side" },
+  { "mixed-corps", "Corps,Name,Nation\nI,A,UK\nI,B,NL\nI,C,UK",
+    "Blue{I[I HQ]{A[A HQ]; B[B HQ]; C[C HQ]}} Red", "not used: Nation" },
+  { "corps-of-each-nation", "Corps,Name,Nation\nI,A,FR\nI,B,PR",
+    "FR{I[I HQ]{A[A HQ]}} PR{I[I HQ]{B[B HQ]}}" },
+  { "armies-as-sides", "Army,Name\nUnion,A\nConfederate,B", "Union{A[A HQ]} Confederate{B[B HQ]}",
+    "Army → side" },
+  { "commanded-by", "id;commandedBy\nA;Ney\nB;B", "Blue{Ney[Ney HQ]{A[A HQ]}; B[B HQ]} Red" },
+  { "parent-hq", "Unit,Parent HQ,Parent type\nA,X,y", "Blue{X[X HQ]{A[A HQ]}} Red",
+    "not used: Parent type" },
+  { "unknown-parent-header", "Name,Short,Boss\nA,A,\nB,B,A\nC,C,B",
+    "Blue{A[A HQ]{B[B HQ]{C[C HQ]}}} Red", "Boss → parent" },
+  { "level-with-parent", "Formation,Higher Formation\nA,\nB,A", "Blue{A[A HQ]{B[B HQ]}} Red" },
+  { "commands", "Name,Command\nA,Left\nB,Left", "Blue{Left[Left HQ]{A[A HQ]; B[B HQ]}} Red" },
+  { "generals", "Name,Commander\nA,Davout", "Blue{A[A HQ]} Red", "not used: Commander" },
+  { "own-row", "Corps,Name\nI,I\nI,A", "Blue{I[I HQ]{A[A HQ]}} Red" },
+  { "blank-to-the-right", "Regiment,Corps\nA,I\nB,\nC,II",
+    "Blue{I[I HQ]{A[A HQ]}; B[B HQ]; II[II HQ]{C[C HQ]}} Red" },
+  { "indented", "Unit,Player\nA,\n  B,Ann\n    C,\n  D,",
+    "Blue{A[A HQ]{B[B HQ]{C[C HQ]}; D[D HQ]}} Red", "from the indents in: Unit" },
+  { "stray-indent", "Unit,Player\nA,\n  B,Ann\n C,", "Blue{A[A HQ]; B[B HQ]; C[C HQ]} Red" },
+  { "depths", "Level,Name\n1,A\n2,B\n3,C\n2,D", "Blue{A[A HQ]{B[B HQ]{C[C HQ]}; D[D HQ]}} Red",
+    "from the numbers in: Level" },
+  { "not-depths", "Level,Name\n1,A\n4,B", "Blue{A[A HQ]; B[B HQ]} Red", "not used: Level" },
+  { "side-rows", "Unit,Player\nBRITISH,\nA,Ann\nGerman,\nB,", "BRITISH{A[A HQ]} German{B[B HQ]}",
+    "as sides: BRITISH (row 2)" },
+  { "curly", "Corps,Name\nLee's,A\nLee’s,B", "Blue{Lee's[Lee's HQ]{A[A HQ]; B[B HQ]}} Red" },
+
+  { "split-name", "Name,Count\nSmith, Jones,2",
+    "list, row 2: It has more cells than the header, so a name that holds a separator may need "
+    "quotation marks. Count: “Jones” is not a whole number from 0 to 10000" },
   { "loop", "Name,Parent\nA,C\nB,A\nC,B",
     "list, row 2: The parents go round in a loop, so a unit would come under itself: A (row 2) → C "
     "(row 4) → B (row 3) → A" },
@@ -100,6 +134,16 @@ test_case (gconstpointer data)
   assert_forces (&imported, each->forces);
   if (each->note != NULL)
     assert_contains (imported.notes, each->note);
+}
+
+static void
+test_echelon_marks (void)
+{
+  g_auto (Imported) imported = import_text ("Name,Size\nA,XX\nB,II\nC,huge", MC);
+
+  assert_attribute (&imported, "a", "echelon", "division");
+  assert_attribute (&imported, "b", "echelon", "battalion");
+  assert_contains (imported.notes, "Orderly knows: huge (row 4)");
 }
 
 static void
@@ -208,5 +252,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/correcting-the-guess", test_correcting_the_guess);
   g_test_add_func ("/tables/joining", test_joining);
   g_test_add_func ("/tables/cancelling", test_cancelling);
+  g_test_add_func ("/tables/echelon-marks", test_echelon_marks);
   return g_test_run ();
 }

@@ -1,0 +1,8 @@
+/* Guessing the roles of a table's columns, from their headers and their first values. */
+
+#pragma once
+
+#include "orderly-columns.h"
+
+void orderly_guess_roles (OrderlyColumns *table);
+gboolean orderly_guess_holds_flags (const OrderlyColumns *table, guint column);
