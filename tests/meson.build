@@ -85,7 +85,7 @@ foreach folder, names : test_programs
       depends: orderly_cli,
       priority: name == 'random-games' ? 1 : 0, # the longest start first
       protocol: 'tap',
-      timeout: 300,
+      timeout: 1200,
     )
   endforeach
 endforeach

@@ -360,7 +360,7 @@ orderly_game_view_new (OrderlySession *session)
                            G_CONNECT_SWAPPED);
   if (orderly_game_get_first (game, &orderly_unit_table) == NULL
       && orderly_game_get_first (game, &orderly_element_table) == NULL)
-    orderly_game_view_show_editor (self);
+    orderly_game_view_set_view (self, ORDERLY_EDITOR_VIEW);
   return GTK_WIDGET (self);
 }
 
@@ -368,12 +368,6 @@ OrderlyDesk *
 orderly_game_view_get_desk (OrderlyGameView *self)
 {
   return self->desk;
-}
-
-void
-orderly_game_view_show_editor (OrderlyGameView *self)
-{
-  gtk_stack_set_visible_child_name (self->views, editor_page.title);
 }
 
 /* Puts the cursor in the Forces editor, if that is the view in front. */

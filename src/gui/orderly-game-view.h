@@ -10,10 +10,12 @@
 #define ORDERLY_TYPE_GAME_VIEW (orderly_game_view_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyGameView, orderly_game_view, ORDERLY, GAME_VIEW, GtkBox)
 
+/* A view goes by its title, untranslated. */
+#define ORDERLY_EDITOR_VIEW "Forces"
+
 GtkWidget *orderly_game_view_new (OrderlySession *session);
 OrderlyDesk *orderly_game_view_get_desk (OrderlyGameView *self);
 
-void orderly_game_view_show_editor (OrderlyGameView *self);
 gboolean orderly_game_view_edit_in_place (OrderlyGameView *self);
 
 const char *orderly_game_view_get_view (OrderlyGameView *self);

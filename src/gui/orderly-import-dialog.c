@@ -8,6 +8,7 @@
 #include "orderly-import-columns.h"
 #include "orderly-import-job.h"
 #include "orderly-import-preview.h"
+#include "orderly-opening.h"
 #include "orderly-picker.h"
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
@@ -235,10 +236,9 @@ on_add_file (OrderlyImportDialog *self)
 static gboolean
 start_game (OrderlyImportDialog *self, GError **error)
 {
-  g_autofree char *path =
-      orderly_files_choose_game_path (orderly_game_get_scenario (self->job->game)->title, error);
+  g_autofree char *path = orderly_opening_create_game (self->job->game, error);
 
-  return path != NULL && orderly_files_create_game (self->job->game, path, error)
+  return path != NULL
          && gtk_widget_activate_action (
              GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), "win.edit-path", "^ay",
              path);

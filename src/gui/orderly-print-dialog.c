@@ -1,13 +1,16 @@
 #include "orderly-print-dialog.h"
 
 #include "orderly-chooser.h"
+#include "orderly-error.h"
 #include "orderly-files.h"
 #include "orderly-knowledge.h"
 #include "orderly-page-preview.h"
 #include "orderly-preferences.h"
+#include "orderly-print-job.h"
 #include "orderly-printout.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
+#include "orderly-wait.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -44,6 +47,7 @@ struct _OrderlyPrintDialog
   GArray *readers;
   guint set_aside; /* the reader that a kind for the umpire has displaced, or UMPIRE */
   OrderlyPrintout *printout;
+  char *pdf_path;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyPrintDialog, orderly_print_dialog, ADW_TYPE_WINDOW)
@@ -70,61 +74,102 @@ get_kind (OrderlyPrintDialog *self)
   return self->kinds[adw_combo_row_get_selected (self->kind)];
 }
 
+static OrderlyPageSize
+get_size (OrderlyPrintDialog *self)
+{
+  return orderly_paper_get_size (adw_combo_row_get_selected (self->paper));
+}
+
 static gboolean
-lay_out (OrderlyPrintDialog *self, OrderlyPageSize size)
+read_request (OrderlyPrintDialog *self, OrderlyPageSize size, OrderlyPrintRequest *request,
+              GError **error)
 {
   guint whose = adw_combo_row_get_selected (self->whose);
   const Reader *reader = &g_array_index (self->readers, Reader, whose);
   const OrderlyThing *thing = orderly_node_get_thing (reader->node);
-  OrderlyPrintRequest request = {
+
+  *request = (OrderlyPrintRequest){
     get_kind (self),
     size,
     { orderly_thing_as_side (thing), reader->player, orderly_thing_as_unit (thing) },
     whose == EACH_PLAYER,
     gtk_switch_get_active (self->changed),
   };
-  g_autoptr (GError) error = NULL;
-
-  orderly_page_preview_show (self->preview, NULL);
-  g_clear_pointer (&self->printout, orderly_printout_free);
   /* With no unit, the audience would be the umpire. */
-  if (reader->node != NULL && thing == NULL)
-    {
-      show_summary (self, _ ("That unit is no longer in the game"), TRUE);
-      return FALSE;
-    }
+  return reader->node == NULL || thing != NULL
+         || orderly_reject (error, _ ("That unit is no longer in the game"));
+}
 
-  self->printout = orderly_printout_new (orderly_desk_get_session (self->desk), &request, &error);
-  if (self->printout == NULL)
-    {
-      show_summary (self, error->message, TRUE);
-      return FALSE;
-    }
-  orderly_page_preview_show (self->preview, self->printout->document);
+/* Takes ownership of @printout. Without one, it shows @error, if there is that. */
+static void
+show_printout (OrderlyPrintDialog *self, OrderlyPrintout *printout, const GError *error)
+{
+  g_autoptr (GString) text = g_string_new (error != NULL ? error->message : NULL);
+  int n_pages = printout != NULL ? orderly_document_count_pages (printout->document) : 0;
+
+  orderly_page_preview_show (self->preview, printout != NULL ? printout->document : NULL);
+  g_clear_pointer (&self->printout, orderly_printout_free);
+  self->printout = printout;
+  gtk_widget_set_sensitive (self->buttons, printout != NULL && !printout->is_empty);
+
+  if (printout != NULL && !printout->is_empty)
+    g_string_printf (text, ngettext ("%d page", "%d pages", n_pages), n_pages);
+  if (printout != NULL && printout->remark != NULL)
+    orderly_text_append (text, "\n", printout->remark);
+  if (orderly_session_is_looking_back (orderly_desk_get_session (self->desk)))
+    orderly_text_append (text, "\n",
+                         _ ("These pages are of the earlier moment that you are looking at."));
+  show_summary (self, text->str, error != NULL);
+}
+
+static gboolean
+lay_out (OrderlyPrintDialog *self, OrderlyPageSize size)
+{
+  g_autoptr (GError) error = NULL;
+  OrderlyPrintRequest request;
+  OrderlyPrintout *printout =
+      read_request (self, size, &request, &error)
+          ? orderly_printout_new (orderly_desk_get_session (self->desk), &request, &error)
+          : NULL;
+
+  show_printout (self, printout, error);
+  return printout != NULL;
+}
+
+static void
+on_laid_out (GtkWidget *dialog, gpointer data)
+{
+  OrderlyPrintJob *job = data;
+
+  show_printout (ORDERLY_PRINT_DIALOG (dialog), g_steal_pointer (&job->printout), job->error);
+}
+
+/* Returns FALSE if the game is small enough to do without. */
+static gboolean
+start_job (OrderlyPrintDialog *self, const OrderlyLongTask *task, const char *doing)
+{
+  OrderlySession *session = orderly_desk_get_session (self->desk);
+  OrderlyPrintRequest request;
+
+  if (!orderly_print_job_is_needed (session, get_kind (self))
+      || !read_request (self, get_size (self), &request, NULL))
+    return FALSE;
+
+  /* If the wait is cancelled, the last pages must not pass for these. */
+  if (task->finish == on_laid_out)
+    show_printout (self, NULL, NULL);
+  orderly_wait_for (GTK_WIDGET (self), doing, task, orderly_print_job_new (session, &request));
   return TRUE;
 }
 
 static void
 update (OrderlyPrintDialog *self)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  gboolean is_laid_out =
-      lay_out (self, orderly_paper_get_size (adw_combo_row_get_selected (self->paper)));
-  int n_pages = 0;
+  static const OrderlyLongTask task = { orderly_print_job_lay_out, on_laid_out,
+                                        (GDestroyNotify)orderly_print_job_free };
 
-  gtk_widget_set_sensitive (self->buttons, is_laid_out && !self->printout->is_empty);
-  if (!is_laid_out)
-    return;
-
-  n_pages = orderly_document_count_pages (self->printout->document);
-  if (!self->printout->is_empty)
-    g_string_printf (text, ngettext ("%d page", "%d pages", n_pages), n_pages);
-  if (self->printout->remark != NULL)
-    orderly_text_append (text, "\n", self->printout->remark);
-  if (orderly_session_is_looking_back (orderly_desk_get_session (self->desk)))
-    orderly_text_append (text, "\n",
-                         _ ("These pages are of the earlier moment that you are looking at."));
-  show_summary (self, text->str, FALSE);
+  if (!start_job (self, &task, _ ("Laying Out the Pages…")))
+    lay_out (self, get_size (self));
 }
 
 /* The debrief is the umpire's alone, and chits are not handed out. Whoever was chosen comes back
@@ -167,22 +212,43 @@ finish (OrderlyPrintDialog *self, const char *news)
 }
 
 static void
-on_file_chosen (GtkWidget *asker, const char *path)
+save (OrderlyPrintDialog *self, GBytes *pdf)
 {
-  OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (asker);
-  g_autoptr (GBytes) pdf = NULL;
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = orderly_path_abbreviate (path);
+  g_autofree char *name = orderly_path_abbreviate (self->pdf_path);
   g_autofree char *text = g_strdup_printf (_ ("The pages are saved as %s"), name);
 
-  if (self->printout == NULL)
-    return;
-
-  pdf = orderly_document_write_pdf (self->printout->document);
-  if (orderly_files_write (path, pdf, &error))
+  if (orderly_files_write (self->pdf_path, pdf, &error))
     finish (self, text);
   else
     show_summary (self, error->message, TRUE);
+}
+
+static void
+on_written (GtkWidget *dialog, gpointer data)
+{
+  const OrderlyPrintJob *job = data;
+
+  on_laid_out (dialog, data);
+  if (job->pdf != NULL)
+    save (ORDERLY_PRINT_DIALOG (dialog), job->pdf);
+}
+
+static void
+on_file_chosen (GtkWidget *asker, const char *path)
+{
+  static const OrderlyLongTask task = { orderly_print_job_write, on_written,
+                                        (GDestroyNotify)orderly_print_job_free };
+  OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (asker);
+  g_autoptr (GBytes) pdf = NULL;
+
+  g_free (self->pdf_path);
+  self->pdf_path = g_strdup (path);
+  if (self->printout == NULL || start_job (self, &task, _ ("Writing the PDF…")))
+    return;
+
+  pdf = orderly_document_write_pdf (self->printout->document);
+  save (self, pdf);
 }
 
 static void
@@ -294,6 +360,7 @@ orderly_print_dialog_finalize (GObject *object)
 
   g_clear_pointer (&self->printout, orderly_printout_free);
   g_array_unref (self->readers);
+  g_free (self->pdf_path);
   g_object_unref (self->desk);
   G_OBJECT_CLASS (orderly_print_dialog_parent_class)->finalize (object);
 }

@@ -7,6 +7,7 @@
 #include "orderly-intake.h"
 #include "orderly-manual-window.h"
 #include "orderly-manual.h"
+#include "orderly-opening.h"
 #include "orderly-preferences-dialog.h"
 #include "orderly-preferences.h"
 #include "orderly-recent.h"
@@ -14,6 +15,7 @@
 #include "orderly-scenario.h"
 #include "orderly-shortcuts.h"
 #include "orderly-start-page.h"
+#include "orderly-wait.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -72,56 +74,52 @@ show_problem (OrderlyWindow *self, const char *message)
     orderly_start_page_show_problem (ORDERLY_START_PAGE (get_page (self)), message);
 }
 
-static gboolean
-open_game (OrderlyWindow *self, const char *path, GError **error)
+static void
+show_game (OrderlyWindow *self, OrderlySession *session)
 {
-  g_autoptr (OrderlySession) session = orderly_session_open (path, error);
   g_autofree char *view = NULL;
 
-  if (session == NULL)
-    return FALSE;
-
-  orderly_recent_add (path);
+  orderly_recent_add (orderly_session_get_path (session));
+  view = orderly_preferences_recall_view (orderly_session_get_path (session));
   leave_game (self);
-  view = orderly_preferences_recall_view (path);
   self->game = ORDERLY_GAME_VIEW (orderly_game_view_new (session));
   if (view != NULL)
     orderly_game_view_set_view (self->game, view);
   show_page (self, orderly_curtain_new (GTK_WIDGET (self->game), orderly_window_get_desk (self)),
              orderly_game_get_scenario (orderly_session_get_game (session))->title);
-  return TRUE;
 }
 
-/* Nobody is asked for a file name. */
-static gboolean
-start_game (OrderlyWindow *self, const OrderlyGame *scenario, GError **error)
+static void
+run_opening (gpointer opening)
 {
-  g_autofree char *path =
-      orderly_files_choose_game_path (orderly_game_get_scenario (scenario)->title, error);
-
-  return path != NULL && orderly_files_create_game (scenario, path, error)
-         && open_game (self, path, error);
+  orderly_opening_run (opening);
 }
 
-/* A game is taken up, and a scenario starts a new one. Anything else may be forces to import. */
+static void
+finish_opening (GtkWidget *window, gpointer data)
+{
+  OrderlyOpening *opening = data;
+  g_autoptr (OrderlySession) session = g_steal_pointer (&opening->session);
+
+  if (session != NULL)
+    show_game (ORDERLY_WINDOW (window), session);
+  else if (opening->error == NULL)
+    orderly_import_dialog_read (GTK_WINDOW (window), NULL, (const char *[]){ opening->path, NULL },
+                                NULL);
+  else
+    {
+      show_problem (ORDERLY_WINDOW (window), opening->error->message);
+      orderly_safety_offer_backup (GTK_WINDOW (window), opening->path, opening->error);
+    }
+}
+
 static void
 open_file (GtkWidget *window, const char *path)
 {
-  OrderlyWindow *self = ORDERLY_WINDOW (window);
-  gboolean is_game = orderly_files_is_game (path);
-  g_autoptr (OrderlyGame) scenario = is_game ? NULL : orderly_files_read_scenario (path, NULL);
-  g_autoptr (GError) error = NULL;
+  static const OrderlyLongTask task = { run_opening, finish_opening,
+                                        (GDestroyNotify)orderly_opening_free };
 
-  if (is_game)
-    open_game (self, path, &error);
-  else if (scenario != NULL)
-    start_game (self, scenario, &error);
-  else
-    orderly_import_dialog_read (GTK_WINDOW (self), NULL, (const char *[]){ path, NULL }, NULL);
-  if (error == NULL)
-    return;
-  show_problem (self, error->message);
-  orderly_safety_offer_backup (GTK_WINDOW (self), path, error);
+  orderly_wait_for (window, _ ("Opening…"), &task, orderly_opening_new (path));
 }
 
 static void
@@ -129,8 +127,11 @@ start_from_text (OrderlyWindow *self, GBytes *bytes, const char *name)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (OrderlyGame) scenario = orderly_files_parse_scenario (bytes, name, &error);
+  g_autofree char *path = scenario != NULL ? orderly_opening_create_game (scenario, &error) : NULL;
 
-  if (scenario == NULL || !start_game (self, scenario, &error))
+  if (path != NULL)
+    open_file (GTK_WIDGET (self), path);
+  else
     show_problem (self, error->message);
 }
 
@@ -168,9 +169,8 @@ open_path (GtkWidget *widget, const char *action, GVariant *bytes)
 static void
 edit_path (GtkWidget *widget, const char *action, GVariant *bytes)
 {
+  orderly_preferences_remember_view (g_variant_get_bytestring (bytes), ORDERLY_EDITOR_VIEW);
   open_path (widget, action, bytes);
-  if (ORDERLY_WINDOW (widget)->game != NULL)
-    orderly_game_view_show_editor (ORDERLY_WINDOW (widget)->game);
 }
 
 static void

@@ -302,6 +302,16 @@ click_with (const char *key, const char *text)
   xdotool ("keyup %s", key);
 }
 
+/* On a busy machine, even a small game may take long enough to bring up its progress. */
+void
+wait_for_work (void)
+{
+  while (ADW_IS_MESSAGE_DIALOG (get_front_window ())
+         && GTK_IS_PROGRESS_BAR (
+             adw_message_dialog_get_extra_child (ADW_MESSAGE_DIALOG (get_front_window ()))))
+    settle ();
+}
+
 /* @path is a game or a scenario, or NULL for the start page. */
 GtkWindow *
 open_window (const char *path)
@@ -310,6 +320,7 @@ open_window (const char *path)
 
   gtk_window_present (window);
   settle ();
+  wait_for_work ();
   focus_front_window ();
   return window;
 }

@@ -18,6 +18,7 @@ OrderlySession *open_stored_game (GtkWindow *window);
 GtkWindow *get_front_window (void);
 
 void settle (void);
+void wait_for_work (void);
 void press (const char *keys);
 void type_text (const char *text);
 void find_group (const char *letters);

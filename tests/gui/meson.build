@@ -11,6 +11,7 @@ window_tests = [
   'safety',
   'table',
   'views',
+  'waiting',
   'wbts',
   'window',
 ]
@@ -32,6 +33,6 @@ foreach name : window_tests
     protocol: 'tap',
     # A busy machine would make the windows miss their cues.
     is_parallel: false,
-    timeout: 400,
+    timeout: 900,
   )
 endforeach

@@ -1,0 +1,22 @@
+/* Opening whatever file is given: a game is taken up, and a scenario starts a new one. */
+
+#pragma once
+
+#include "orderly-session.h"
+
+typedef struct
+{
+  char *path;
+
+  /* What came of it. With neither, the file is something else, such as forces to import. */
+  OrderlySession *session;
+  GError *error;
+
+  char *new_game; /* made for a scenario; it is deleted unless the session is taken */
+} OrderlyOpening;
+
+OrderlyOpening *orderly_opening_new (const char *path);
+void orderly_opening_run (OrderlyOpening *opening);
+void orderly_opening_free (OrderlyOpening *opening);
+
+char *orderly_opening_create_game (const OrderlyGame *scenario, GError **error);
