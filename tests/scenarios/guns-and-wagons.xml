@@ -23,7 +23,7 @@
         </unit>
       </unit>
       <unit id="reserve" name="Blue Reserve" artillery="reserve">
-        <element id="r" name="Heavy Battery" count="2"/>
+        <element id="r" name="Heavy Battery" type="artillery" count="2"/>
       </unit>
     </unit>
   </side>

@@ -212,8 +212,8 @@ describe_hq (const OrderlySurvey *survey, const OrderlyUnit *hq, const OrderlyEl
   return g_strdup_printf ("%s %s · %s\n%s", leader->thing.name, stars, ratings, roster);
 }
 
-void
-orderly_wbts_rows_add_hq (const OrderlyWbtsRows *rows, const OrderlyUnit *hq)
+static void
+add_hq (const OrderlyWbtsRows *rows, const OrderlyUnit *hq)
 {
   const OrderlyElement *leader = orderly_wbts_get_leader (hq);
   const char *hex = orderly_wbts_get_hex (&hq->thing);
@@ -240,7 +240,7 @@ orderly_wbts_rows_add_hqs (const OrderlyWbtsRows *rows)
       orderly_panel_add_heading (rows->panel, side->thing.name);
       ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
       if (++n_rows <= MOST_ROWS)
-        orderly_wbts_rows_add_hq (rows, hq);
+        add_hq (rows, hq);
       ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
       if (orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ && ++n_rows <= MOST_ROWS)
         orderly_wbts_rows_add_counter (rows, &leader->thing);

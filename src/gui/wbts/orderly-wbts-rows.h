@@ -13,7 +13,6 @@ typedef struct
 
 void orderly_wbts_rows_add_counter (const OrderlyWbtsRows *rows, const OrderlyThing *counter);
 void orderly_wbts_rows_add_counters (const OrderlyWbtsRows *rows);
-void orderly_wbts_rows_add_hq (const OrderlyWbtsRows *rows, const OrderlyUnit *hq);
 void orderly_wbts_rows_add_hqs (const OrderlyWbtsRows *rows);
 void orderly_wbts_rows_add_range (const OrderlyWbtsRows *rows, const OrderlyThing *counter,
                                   gboolean is_brief);

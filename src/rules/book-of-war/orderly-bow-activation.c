@@ -23,9 +23,7 @@ check_can_act (OrderlyCall *call, const OrderlyUnit *unit)
   if (own->activity != ORDERLY_BOW_HELD)
     return !orderly_call_refuse (call, ORDERLY_BOW_RULE_ACTIVATION,
                                  _ ("%s has already been activated this turn"), unit->thing.name);
-  return !orderly_call_refuse (call, ORDERLY_BOW_RULE_MELEE,
-                               own->in_melee ? _ ("%s is in melee, and cannot act")
-                                             : _ ("%s was caught in melee, and has lost this turn"),
+  return !orderly_call_refuse (call, ORDERLY_BOW_RULE_MELEE, _ ("%s is in melee, and cannot act"),
                                unit->thing.name);
 }
 

@@ -21,8 +21,8 @@ orderly_bow_count_commands (const GPtrArray *group)
 }
 
 /* The tokens that the next attempt takes from the bag. The drawn one pays for the first. */
-int
-orderly_bow_get_cost (const OrderlyGame *game, const OrderlyBowOptions *options)
+static int
+get_cost (const OrderlyGame *game, const OrderlyBowOptions *options)
 {
   return (orderly_bow_scenario (game)->n_attempts > 0 ? 1 : 0) + (options->is_double ? 1 : 0);
 }
@@ -161,26 +161,17 @@ count_test (OrderlyGame *game, const OrderlyBowUnit *unit)
                unit->chances + orderly_bow_target_count_passes (scenario->target));
 }
 
-/* Leaves the result in the scenario. It fails only if a real die is missing. */
-static gboolean
-take_test (const OrderlyCall *call, const GPtrArray *group, const OrderlyBowOptions *options)
+/* Leaves the result in the scenario. */
+static void
+take_test (OrderlyGame *game, const GPtrArray *group, const OrderlyBowOptions *options)
 {
-  const OrderlyUnit *unit = group->pdata[0];
   OrderlyBowOdds odds = orderly_bow_reckon_odds (group, options);
 
-  if (orderly_bow_target_get_second_die (odds.target) > 0 && options->dice[0] == 1
-      && options->dice[1] == 0)
-    return orderly_reject (call->error,
-                           _ ("At target %d a 1 needs a second die. Give both, such as roll=1,3"),
-                           odds.target);
-
-  orderly_bow_add_stress (call->game, orderly_bow_group_get_most_stressed (group),
-                          -options->stress);
-  log_odds (call->game, unit, &odds, options->is_double);
-  roll_against (call->game, group, odds.target, options->dice);
+  orderly_bow_add_stress (game, orderly_bow_group_get_most_stressed (group), -options->stress);
+  log_odds (game, group->pdata[0], &odds, options->is_double);
+  roll_against (game, group, odds.target, options->dice);
   for (guint i = 0; i < group->len; i++)
-    count_test (call->game, group->pdata[i]);
-  return TRUE;
+    count_test (game, group->pdata[i]);
 }
 
 static void
@@ -243,17 +234,14 @@ attempt (OrderlyCall *call, const GPtrArray *group, OrderlyBowKind kind,
   OrderlyBowRisk risk = orderly_bow_judge_risk (group, kind, options);
 
   if (!orderly_bow_check_stress (call, orderly_bow_group_get_most_stressed (group), options->stress)
-      || !orderly_bow_pay (call, group->pdata[0], orderly_bow_get_cost (call->game, options)))
+      || !orderly_bow_pay (call, group->pdata[0], get_cost (call->game, options)))
     return FALSE;
 
   ORDERLY_SET (call->game, scenario, n_attempts, scenario->n_attempts + 1);
   ORDERLY_SET (call->game, scenario, tested, NULL);
   log_risk (call->game, group, kind, risk);
   if (orderly_bow_needs_test (group, risk))
-    {
-      if (!take_test (call, group, options))
-        return FALSE;
-    }
+    take_test (call->game, group, options);
   else if (options->stress > 0)
     ORDERLY_BOW_LOG (call->game, STRESS_KEPT, group->pdata[0], { 0 });
 
@@ -305,5 +293,6 @@ orderly_bow_run_test (OrderlyCall *call)
 
   name = orderly_bow_group_name (group);
   ORDERLY_BOW_LOG (call->game, TESTS, group->pdata[0], ORDERLY_TEXT (name));
-  return take_test (call, group, &options);
+  take_test (call->game, group, &options);
+  return TRUE;
 }

@@ -6,7 +6,6 @@
 #include "orderly-call.h"
 
 int orderly_bow_count_commands (const GPtrArray *group);
-int orderly_bow_get_cost (const OrderlyGame *game, const OrderlyBowOptions *options);
 char *orderly_bow_find_obstacle (const GPtrArray *group, OrderlyBowKind kind,
                                  const OrderlyBowOptions *options, OrderlyBowRule *rule);
 char *orderly_bow_format_dice (const OrderlyGame *game);

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 /* One for each unit, heroes included, and the heroes' command ratings. */
-int
-orderly_bow_count_earned (const OrderlySide *side)
+static int
+count_earned (const OrderlySide *side)
 {
   int count = 0;
 
@@ -18,8 +18,8 @@ orderly_bow_count_earned (const OrderlySide *side)
 }
 
 /* Its general's Will × Command. With no general, only the limit of the program. */
-int
-orderly_bow_get_cap (const OrderlySide *side)
+static int
+get_cap (const OrderlySide *side)
 {
   const OrderlyBowUnit *general = orderly_bow_unit (orderly_bow_get_general (side));
 
@@ -32,7 +32,7 @@ orderly_bow_count_tokens (const OrderlySide *side)
 {
   if (orderly_bow_side (side)->orders > 0)
     return orderly_bow_side (side)->orders;
-  return MIN (orderly_bow_count_earned (side), orderly_bow_get_cap (side));
+  return MIN (count_earned (side), get_cap (side));
 }
 
 /* Where that number comes from. */
@@ -40,7 +40,7 @@ char *
 orderly_bow_explain_tokens (const OrderlySide *side)
 {
   const OrderlyBowUnit *general = orderly_bow_unit (orderly_bow_get_general (side));
-  int earned = orderly_bow_count_earned (side);
+  int earned = count_earned (side);
 
   if (orderly_bow_side (side)->orders > 0)
     return g_strdup_printf (_ ("%d a turn, set by the scenario"), orderly_bow_side (side)->orders);
@@ -132,19 +132,14 @@ follow_forces (OrderlyGame *game)
     ORDERLY_SET (game, orderly_bow_side (side), dealt, count);
   }
 
+  /* A unit that is removed must not cost its side the one token twice. */
   ORDERLY_FOR_EACH (OrderlyBowUnit, unit, game, &orderly_unit_table)
-    {
-      if (unit->activity == ORDERLY_BOW_HELD && !unit->in_melee)
-        ORDERLY_SET (game, unit, activity, ORDERLY_BOW_WAITING);
-
-      /* Its side must not lose the one token twice. */
-      if (unit->base.thing.removed && unit->has_forfeited)
-        {
-          ORDERLY_SET (game, unit, has_forfeited, FALSE);
-          if (orderly_bow_side (unit->base.side)->bag < orderly_bow_side (unit->base.side)->dealt)
-            add_to_bag (game, unit->base.side, 1);
-        }
-    }
+    if (unit->base.thing.removed && unit->has_forfeited)
+      {
+        ORDERLY_SET (game, unit, has_forfeited, FALSE);
+        if (orderly_bow_side (unit->base.side)->bag < orderly_bow_side (unit->base.side)->dealt)
+          add_to_bag (game, unit->base.side, 1);
+      }
 }
 
 static void
@@ -171,6 +166,9 @@ orderly_bow_settle (OrderlyGame *game)
   ORDERLY_FOR_EACH_UNIT (unit, game)
     if (orderly_bow_unit (unit)->in_melee && orderly_bow_can_act (unit))
       hold_in_melee (game, unit);
+    else if (!orderly_bow_unit (unit)->in_melee
+             && orderly_bow_unit (unit)->activity == ORDERLY_BOW_HELD)
+      ORDERLY_SET (game, orderly_bow_unit (unit), activity, ORDERLY_BOW_WAITING);
 
   if (orderly_bow_get_first_active (game) == NULL)
     {

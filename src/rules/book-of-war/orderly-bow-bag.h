@@ -5,8 +5,6 @@
 #include "orderly-bow-state.h"
 #include "orderly-call.h"
 
-int orderly_bow_count_earned (const OrderlySide *side);
-int orderly_bow_get_cap (const OrderlySide *side);
 int orderly_bow_count_tokens (const OrderlySide *side);
 char *orderly_bow_explain_tokens (const OrderlySide *side);
 int orderly_bow_count_bag (const OrderlyGame *game);

@@ -77,7 +77,7 @@ judge_kind (const GPtrArray *group, OrderlyBowKind kind, const OrderlyBowOptions
 {
   gboolean is_near = orderly_bow_is_enemy_within (options, ORDERLY_BOW_NEAR);
   gboolean is_close = orderly_bow_is_enemy_within (options, ORDERLY_BOW_CLOSE);
-  gboolean is_off_front = options->is_flank || options->is_turning;
+
   OrderlyBowRisk from_stress =
       risk_if (orderly_bow_unit (orderly_bow_group_get_most_stressed (group))->stress > 0,
                ORDERLY_BOW_RISK_STRESS, ORDERLY_BOW_SIMPLE);
@@ -89,13 +89,13 @@ judge_kind (const GPtrArray *group, OrderlyBowKind kind, const OrderlyBowOptions
     case ORDERLY_BOW_OCCUPY:
       return risk_if (is_close, ORDERLY_BOW_RISK_CLOSE, ORDERLY_BOW_SIMPLE);
     case ORDERLY_BOW_CHARGE:
-      return risk_if (is_off_front, ORDERLY_BOW_RISK_FLANK, ORDERLY_BOW_SIMPLE);
+      return risk_if (options->is_flank, ORDERLY_BOW_RISK_FLANK, ORDERLY_BOW_SIMPLE);
     case ORDERLY_BOW_REFORM:
       return ORDERLY_BOW_RISK_BROKEN;
     case ORDERLY_BOW_FORMATION:
       return risk_if (is_near, ORDERLY_BOW_RISK_NEAR, from_stress);
     case ORDERLY_BOW_SHOOT:
-      return risk_if (is_off_front, ORDERLY_BOW_RISK_TURNING, from_stress);
+      return risk_if (options->is_turning, ORDERLY_BOW_RISK_TURNING, from_stress);
     default:
       return ORDERLY_BOW_SIMPLE;
     }

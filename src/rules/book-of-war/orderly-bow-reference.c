@@ -13,7 +13,7 @@ static const char *const turn_lines[] = {
       "are rallies."),
   N_ ("A token may instead taunt an impetuous enemy into acting. Impetuous troops go for the "
       "closest enemy, and take no command tests."),
-  N_ ("A unit caught in melee before it acts loses its turn, and its side loses a token."),
+  N_ ("A unit in melee cannot act. If it has not yet acted, its side loses a token."),
   NULL,
 };
 

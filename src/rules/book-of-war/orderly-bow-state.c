@@ -20,7 +20,7 @@ const OrderlyChoice orderly_bow_activities[] = {
   [ORDERLY_BOW_WAITING] = { "waiting", N_ ("Yet to act") },
   [ORDERLY_BOW_ACTIVE] = { "active", N_ ("Active") },
   [ORDERLY_BOW_ACTED] = { "acted", N_ ("Has acted") },
-  [ORDERLY_BOW_HELD] = { "held", N_ ("Turn lost to melee") },
+  [ORDERLY_BOW_HELD] = { "held", N_ ("Held by melee") },
   { NULL },
 };
 
@@ -146,8 +146,8 @@ orderly_bow_get_general (const OrderlySide *side)
 }
 
 /* The side at the head of its alliance, which is itself if it is nobody's ally. */
-const OrderlySide *
-orderly_bow_get_army (const OrderlySide *side)
+static const OrderlySide *
+get_army (const OrderlySide *side)
 {
   while (orderly_bow_side (side)->ally_of != NULL)
     side = orderly_bow_side (side)->ally_of;
@@ -157,7 +157,7 @@ orderly_bow_get_army (const OrderlySide *side)
 gboolean
 orderly_bow_are_enemies (const OrderlySide *a, const OrderlySide *b)
 {
-  return orderly_bow_get_army (a) != orderly_bow_get_army (b);
+  return get_army (a) != get_army (b);
 }
 
 /* How the side stands now. It is no record of the game's. */

@@ -139,7 +139,6 @@ int orderly_bow_get_rating (const OrderlyUnit *unit);
 gboolean orderly_bow_can_act (const OrderlyUnit *unit);
 gboolean orderly_bow_share_class (const OrderlyUnit *a, const OrderlyUnit *b);
 const OrderlyUnit *orderly_bow_get_general (const OrderlySide *side);
-const OrderlySide *orderly_bow_get_army (const OrderlySide *side);
 gboolean orderly_bow_are_enemies (const OrderlySide *a, const OrderlySide *b);
 OrderlyBowTally orderly_bow_take_tally (const OrderlyGame *game, const OrderlySide *side);
 

@@ -217,8 +217,6 @@ orderly_bow_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
     orderly_summary_add_badge (summary, _ ("Broken"), ORDERLY_TONE_DANGER);
   if (unit->in_melee)
     orderly_summary_add_badge (summary, _ ("Melee"), ORDERLY_TONE_WARNING);
-  else if (unit->activity == ORDERLY_BOW_HELD)
-    orderly_summary_add_badge (summary, _ ("Turn lost"), ORDERLY_TONE_PLAIN);
   if (unit->stress > 0)
     {
       /* A badge does not own its words, and there are only so many of these. */

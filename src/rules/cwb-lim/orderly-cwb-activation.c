@@ -88,6 +88,21 @@ activate_division (OrderlyGame *game, const OrderlyUnit *chit)
   orderly_cwb_mark_activated (game, chit);
 }
 
+/* Under limited acceptance, a division or reserve with no units below it is its own one brigade. */
+static gboolean
+is_one_brigade (const OrderlyUnit *unit)
+{
+  return unit->first_child == NULL && orderly_cwb_has_chit (unit)
+         && orderly_cwb_get_level (unit) == ORDERLY_CWB_LIMITED;
+}
+
+/* With nobody to choose between, the draw activates it. It may still be named, or decline. */
+static gboolean
+was_named_by_draw (const OrderlyGame *game, const OrderlyUnit *unit)
+{
+  return orderly_cwb_scenario (game)->active == unit && is_one_brigade (unit);
+}
+
 static void
 pull (OrderlyGame *game, const OrderlyUnit *chit)
 {
@@ -97,7 +112,7 @@ pull (OrderlyGame *game, const OrderlyUnit *chit)
   ORDERLY_SET (game, orderly_cwb_unit (chit), is_in_cup, FALSE);
   if (level == ORDERLY_CWB_FULL)
     activate_formation (game, orderly_cwb_get_order (chit));
-  else if (level != ORDERLY_CWB_LIMITED || chit->first_child == NULL)
+  else if (level != ORDERLY_CWB_LIMITED || is_one_brigade (chit))
     activate_division (game, chit);
   else
     {
@@ -159,7 +174,7 @@ refuse_brigade (OrderlyCall *call, const OrderlyUnit *unit)
   const char *name = unit->thing.name;
 
   /* A draw that was forced in another phase is still answered. */
-  if (orderly_cwb_can_be_named (call->game, unit))
+  if (orderly_cwb_can_be_named (call->game, unit) || was_named_by_draw (call->game, unit))
     return FALSE;
   if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_ACTIVATION))
     return TRUE;
@@ -215,7 +230,8 @@ orderly_cwb_run_activate (OrderlyCall *call)
   if (refuse_brigade (call, brigade))
     return FALSE;
 
-  use_chance (call->game, brigade, FALSE);
+  if (!was_named_by_draw (call->game, brigade))
+    use_chance (call->game, brigade, FALSE);
   return battery == NULL || orderly_cwb_join (call, &battery->thing);
 }
 

@@ -16,8 +16,8 @@ orderly_cwb_cup_list (const OrderlyGame *game)
 }
 
 /* Whether @unit has a chit, a complex order, and a brigade that could act on them. */
-gboolean
-orderly_cwb_cup_wants (const OrderlyGame *game, const OrderlyUnit *unit)
+static gboolean
+belongs_in_cup (const OrderlyGame *game, const OrderlyUnit *unit)
 {
   return !unit->thing.removed && orderly_cwb_get_chit (unit) == unit
          && orderly_cwb_get_level (unit) != ORDERLY_CWB_UNCOMMITTED
@@ -40,7 +40,7 @@ orderly_cwb_cup_add_chits (OrderlyGame *game, const OrderlyUnit *formation)
 
   ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
   if (!is_in_play (game, unit) && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation)
-      && orderly_cwb_cup_wants (game, unit))
+      && belongs_in_cup (game, unit))
     {
       ORDERLY_SET (game, orderly_cwb_unit (unit), is_in_cup, TRUE);
       ORDERLY_CWB_LOG_UNIT (game, CHIT_PLACED, unit);
@@ -76,7 +76,7 @@ orderly_cwb_cup_release_drawn (OrderlyGame *game)
 
   if (chit == NULL)
     return;
-  if (scenario->phase != ORDERLY_CWB_ACTIVATION || !orderly_cwb_cup_wants (game, chit))
+  if (scenario->phase != ORDERLY_CWB_ACTIVATION || !belongs_in_cup (game, chit))
     {
       set_aside (game, chit);
       return;
@@ -94,7 +94,7 @@ orderly_cwb_cup_settle (OrderlyGame *game)
   const OrderlyCwbScenario *scenario = orderly_cwb_scenario (game);
 
   ORDERLY_FOR_EACH (OrderlyUnit, unit, game, &orderly_unit_table)
-    if (is_in_play (game, unit) && !orderly_cwb_cup_wants (game, unit))
+    if (is_in_play (game, unit) && !belongs_in_cup (game, unit))
       set_aside (game, unit);
   if (scenario->drawn != NULL && orderly_cwb_get_level (scenario->drawn) != ORDERLY_CWB_LIMITED)
     orderly_cwb_cup_release_drawn (game);

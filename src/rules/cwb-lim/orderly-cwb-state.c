@@ -99,6 +99,7 @@ static const OrderlyField unit_fields[] = {
 static const OrderlyField element_fields[] = {
   { ORDERLY_FIELD ("role", CHOICE, OrderlyCwbElement, role), N_ ("Role"),
     .choices = orderly_cwb_roles },
+  { ORDERLY_FIELD ("type", TEXT, OrderlyCwbElement, type), N_ ("Type, such as 12-pounders") },
   { ORDERLY_FIELD ("captured", FLAG, OrderlyCwbElement, captured), N_ ("Captured and destroyed"),
     ORDERLY_FIELD_ADVANCED },
   { ORDERLY_FIELD ("acted", FLAG, OrderlyCwbElement, acted) },

@@ -155,6 +155,7 @@ typedef struct
 {
   OrderlyElement base;
   OrderlyCwbRole role;
+  const char *type; /* any words, for the sheets */
   gboolean captured;
   gboolean acted; /* this turn; a leader or a wagon has moved */
 } OrderlyCwbElement;

@@ -15,8 +15,8 @@ has_arrived (const OrderlyCwbOrder *order)
                                            : order->state != ORDERLY_CWB_TRAVELLING;
 }
 
-gboolean
-orderly_cwb_knows_order (const OrderlySurvey *survey, const OrderlyCwbOrder *order)
+static gboolean
+knows_order (const OrderlySurvey *survey, const OrderlyCwbOrder *order)
 {
   return orderly_knowledge_has_message (survey, order->from, order->to, has_arrived (order));
 }
@@ -72,8 +72,7 @@ static gboolean
 has_pending_order (const OrderlySurvey *survey, const OrderlyUnit *unit)
 {
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-  if (order->to == unit && orderly_cwb_order_is_pending (order)
-      && orderly_cwb_knows_order (survey, order))
+  if (order->to == unit && orderly_cwb_order_is_pending (order) && knows_order (survey, order))
     return TRUE;
   return FALSE;
 }
@@ -215,7 +214,7 @@ orderly_cwb_write_game (const OrderlySurvey *survey, OrderlyWriter *writer)
 
   writer->open_list (writer, "messages");
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-  if (orderly_cwb_knows_order (survey, order))
+  if (knows_order (survey, order))
     write_order (survey, order, writer);
   writer->close_list (writer);
 }

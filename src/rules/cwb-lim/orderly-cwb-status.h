@@ -6,7 +6,6 @@
 #include "orderly-survey.h"
 #include "orderly-writer.h"
 
-gboolean orderly_cwb_knows_order (const OrderlySurvey *survey, const OrderlyCwbOrder *order);
 const OrderlyCwbOrder *orderly_cwb_get_known_order (const OrderlySurvey *survey,
                                                     const OrderlyUnit *unit);
 OrderlySymbol orderly_cwb_get_symbol (const OrderlyThing *thing);

@@ -169,6 +169,8 @@ orderly_cwb_describe_kind (const OrderlyThing *thing)
 
   if (element != NULL && orderly_cwb_element (element)->role != ORDERLY_CWB_TROOPS)
     return orderly_choice_get_label (orderly_cwb_roles, orderly_cwb_element (element)->role);
+  if (element != NULL && orderly_cwb_element (element)->type != NULL)
+    return orderly_cwb_element (element)->type;
   if (element != NULL)
     return artillery != ORDERLY_CWB_NO_ARTILLERY ? _ ("Battery") : _ ("Regiment");
   if (artillery != ORDERLY_CWB_NO_ARTILLERY)

@@ -77,12 +77,26 @@ draw_chit (OrderlyCall *call, const OrderlySide *side, int *value)
   return TRUE;
 }
 
+/* A second chit, under `force`, corrects the first. */
+static void
+enter_chit (OrderlyGame *game, int value)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
+  const OrderlySide *side = scenario->base.side;
+  int spent = scenario->chit - scenario->points;
+
+  ORDERLY_WBTS_TALLY (game, orderly_wbts_side (side), points_drawn, value - scenario->chit);
+  ORDERLY_SET (game, scenario, has_chit, TRUE);
+  ORDERLY_SET (game, scenario, chit, value);
+  ORDERLY_SET (game, scenario, points, MAX (0, value - spent));
+  ORDERLY_WBTS_LOG (game, CHIT, side, ORDERLY_NAME (side), ORDERLY_NUMBER (value));
+}
+
 gboolean
 orderly_wbts_run_chit (OrderlyCall *call)
 {
   const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (call->game);
   const OrderlySide *side = scenario->base.side;
-  int spent = scenario->chit - scenario->points;
   int value = 0;
 
   if (!orderly_wbts_need_phase (call, ORDERLY_WBTS_MOVEMENT))
@@ -95,12 +109,7 @@ orderly_wbts_run_chit (OrderlyCall *call)
   if (!draw_chit (call, side, &value))
     return FALSE;
 
-  /* A second chit, under `force`, corrects the first. */
-  ORDERLY_WBTS_TALLY (call->game, orderly_wbts_side (side), points_drawn, value - scenario->chit);
-  ORDERLY_SET (call->game, scenario, has_chit, TRUE);
-  ORDERLY_SET (call->game, scenario, chit, value);
-  ORDERLY_SET (call->game, scenario, points, MAX (0, value - spent));
-  ORDERLY_WBTS_LOG (call->game, CHIT, side, ORDERLY_NAME (side), ORDERLY_NUMBER (value));
+  enter_chit (call->game, value);
   return TRUE;
 }
 
@@ -108,9 +117,8 @@ static gboolean
 need_chit (OrderlyCall *call)
 {
   return orderly_wbts_scenario (call->game)->has_chit
-         || !orderly_call_refuse (
-             call, ORDERLY_WBTS_ON_MOVEMENT,
-             _ ("The chit for this phase comes first. Enter it even if it is worth 0"));
+         || !orderly_call_refuse (call, ORDERLY_WBTS_ON_MOVEMENT,
+                                  _ ("The chit for this phase comes first"));
 }
 
 static gboolean
@@ -176,10 +184,15 @@ roll_initiative (OrderlyGame *game, const OrderlyElement *leader, int roll)
                         ORDERLY_NAME (leader), ORDERLY_NUMBER (roll), ORDERLY_NUMBER (rating) });
 }
 
+/* Unless the scenario lists chits to draw, a side that goes straight to its rolls has none. */
 static gboolean
 need_points_spent (OrderlyCall *call)
 {
-  int points = orderly_wbts_scenario (call->game)->points;
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (call->game);
+  int points = scenario->points;
+
+  if (!scenario->has_chit && orderly_wbts_side (scenario->base.side)->chits == NULL)
+    enter_chit (call->game, 0);
 
   return need_chit (call)
          && (points == 0

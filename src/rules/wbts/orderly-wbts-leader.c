@@ -2,7 +2,7 @@
 
 #include "orderly-wbts-hex.h"
 
-#define MOST_STARS_OF_A_JUNIOR 3
+#define STARS_OF_A_JUNIOR 3
 
 /* An HQ that is given no echelon is a corps. */
 OrderlyWbtsPost
@@ -53,7 +53,7 @@ orderly_wbts_get_ratings (const OrderlyElement *leader)
 {
   const OrderlyWbtsElement *own = orderly_wbts_element (leader);
   OrderlyWbtsPost post = orderly_wbts_get_post (leader);
-  gboolean is_too_junior = post == ORDERLY_WBTS_ARMY && own->stars <= MOST_STARS_OF_A_JUNIOR;
+  gboolean is_too_junior = post == ORDERLY_WBTS_ARMY && own->stars == STARS_OF_A_JUNIOR;
   gboolean is_no_horseman =
       post == ORDERLY_WBTS_CAVALRY_CORPS && !orderly_wbts_is_cavalry_leader (leader);
 

@@ -130,7 +130,7 @@ orderly_wbts_explain_penalty (const OrderlyElement *leader)
   if (memcmp (&ratings, &orderly_wbts_element (leader)->printed, sizeof ratings) == 0)
     return NULL;
   return orderly_wbts_get_post (leader) == ORDERLY_WBTS_ARMY
-             ? _ ("An army leader with fewer than four stars loses 1 from span and combat")
+             ? _ ("An army leader with three stars loses 1 from span and combat")
              : _ ("A cavalry corps takes 1 from every rating of a leader who is no cavalryman");
 }
 
