@@ -11,6 +11,17 @@ repeats_header (const OrderlyColumns *table, const OrderlyRow *row)
   return row->n_cells > 1;
 }
 
+static gboolean
+is_footnote (const OrderlyRow *row)
+{
+  const char *text = row->cells[0].text;
+  g_autofree char *label = g_ascii_strdown (text, (gssize)strcspn (text, ":"));
+
+  return row->n_cells == 1 && strchr (text, ':') != NULL
+         && orderly_lexicon_is_among (
+             "note notes nb source sources quelle quellen anmerkung remarque", g_strchomp (label));
+}
+
 /* Why a row is no part of the forces, or NULL. */
 const char *
 orderly_asides_find_reason (const OrderlyColumns *table, guint index, gboolean is_export)
@@ -26,7 +37,7 @@ orderly_asides_find_reason (const OrderlyColumns *table, guint index, gboolean i
     return _ ("Left out, since they repeat the header");
   if (is_export)
     return NULL;
-  if (g_str_has_prefix (first, "# ") || g_str_has_prefix (first, "//"))
+  if (g_str_has_prefix (first, "# ") || g_str_has_prefix (first, "//") || is_footnote (row))
     return _ ("Left out, as comments");
   if (orderly_lexicon_is_among ("total totals subtotal sum summe gesamt totaux", words)
       || g_str_equal (words, "grand total"))

@@ -5,6 +5,7 @@
 
 #define SAMPLE_ROWS 200
 #define SAMPLE_COLUMNS 32
+#define FEW_ROWS 4
 #define LARGEST_LIKELY_COUNT 60
 
 /* What the first rows of a column hold. */
@@ -69,6 +70,12 @@ is_mostly (const Sample *sample, int count)
 }
 
 static gboolean
+repeats (const Sample *sample)
+{
+  return sample->n_values > 0 && (int)g_hash_table_size (sample->values) < sample->n_values;
+}
+
+static gboolean
 lacks (const OrderlyColumns *table, OrderlyRole role)
 {
   return orderly_columns_find (table, role) < 0;
@@ -127,13 +134,19 @@ confirm (const OrderlyColumns *table, guint index)
                ? role
                : ORDERLY_ROLE_ATTRIBUTE;
   if (role == ORDERLY_ROLE_LEVEL && is_called (column, "command")
-      && (is_mostly (&sample, sample.n_numbers + sample.n_flags)
-          || (int)g_hash_table_size (sample.values) == sample.n_values))
+      && (is_mostly (&sample, sample.n_numbers + sample.n_flags) || !repeats (&sample)))
     return ORDERLY_ROLE_ATTRIBUTE;
   if (role == ORDERLY_ROLE_ARMY && sample.n_values > 0 && sample.n_sides == sample.n_values
       && !has_header_for (table, ORDERLY_ROLE_SIDE))
     return ORDERLY_ROLE_SIDE;
   if (role == ORDERLY_ROLE_COUNT && !is_plain && !is_mostly (&sample, sample.n_numbers))
+    return ORDERLY_ROLE_ATTRIBUTE;
+  /* A “number” may be that of the men, or that of the row. */
+  if (role == ORDERLY_ROLE_COUNT && is_called (column, "number num nb amount")
+      && (!is_mostly (&sample, sample.n_counts)
+          || (sample.n_values > FEW_ROWS && !repeats (&sample))))
+    return ORDERLY_ROLE_ATTRIBUTE;
+  if (column->guess.is_key && (!repeats (&sample) || has_header_for (table, ORDERLY_ROLE_PARENT)))
     return ORDERLY_ROLE_ATTRIBUTE;
   /* In French, “nombre” is a number. */
   if (role == ORDERLY_ROLE_NAME && g_ascii_strcasecmp (column->header, "nombre") == 0
@@ -148,8 +161,7 @@ settle_second_name (OrderlyColumns *table, guint index)
 {
   g_auto (Sample) sample = take_sample (table, (int)index);
 
-  if (lacks (table, ORDERLY_ROLE_PARENT)
-      && (int)g_hash_table_size (sample.values) < sample.n_values)
+  if (lacks (table, ORDERLY_ROLE_PARENT) && repeats (&sample))
     table->columns[index].role = ORDERLY_ROLE_LEVEL;
 }
 

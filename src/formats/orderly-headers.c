@@ -105,10 +105,9 @@ read_level (const char *key)
                           0, meaning.size };
 }
 
-OrderlyHeader
-orderly_headers_read (const char *text)
+static OrderlyHeader
+read_key (const char *key)
 {
-  g_autofree char *key = make_key (text);
 
   for (int i = 0; i < (int)G_N_ELEMENTS (spellings); i++)
     if (orderly_lexicon_is_among (spellings[i].words, key))
@@ -117,6 +116,44 @@ orderly_headers_read (const char *text)
   if (is_parent_key (key))
     return (OrderlyHeader){ ORDERLY_ROLE_PARENT, G_N_ELEMENTS (spellings) };
   return read_level (key);
+}
+
+/* “Corps no.” and “division_id” stand for their level, unless a column has its names. */
+static OrderlyHeader
+read_numbered_level (const char *key)
+{
+  static const char *const endings[] = { "id", "no", "nr", "number" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    if (g_str_has_suffix (key, endings[i]))
+      {
+        g_autofree char *stem = g_strndup (key, strlen (key) - strlen (endings[i]));
+        OrderlyHeader header = read_level (stem);
+
+        if (header.role > ORDERLY_ROLE_LEVEL)
+          return (OrderlyHeader){ header.role, 1, header.size, .is_key = TRUE };
+      }
+  return (OrderlyHeader){ ORDERLY_ROLE_ATTRIBUTE };
+}
+
+/* Of two words, as in “Regiment/Battery”, the first counts if the second is known too. */
+OrderlyHeader
+orderly_headers_read (const char *text)
+{
+  g_autofree char *key = make_key (text);
+  OrderlyHeader header = read_key (key);
+  const char *slash = strchr (text, '/');
+
+  if (header.role == ORDERLY_ROLE_ATTRIBUTE && slash != NULL)
+    {
+      g_autofree char *first = g_strndup (text, (gsize)(slash - text));
+      g_autofree char *first_key = make_key (first);
+      g_autofree char *second_key = make_key (slash + 1);
+
+      if (read_key (second_key).role != ORDERLY_ROLE_ATTRIBUTE)
+        return read_key (first_key);
+    }
+  return header.role == ORDERLY_ROLE_ATTRIBUTE ? read_numbered_level (key) : header;
 }
 
 /* “battalion” over “company” is a column of echelons, and no header; unless the other row is just

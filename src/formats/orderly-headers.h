@@ -16,6 +16,7 @@ typedef struct
   int fit;            /* of two headers for one role, the lower wins */
   OrderlySize size;   /* of a level */
   gboolean is_nation; /* which may be a side, or one of several on a side */
+  gboolean is_key;    /* of a level, rather than its name */
 } OrderlyHeader;
 
 OrderlyHeader orderly_headers_read (const char *text);

@@ -10,6 +10,7 @@ typedef struct
   int order; /* the highest level has the lowest */
   OrderlyEchelon echelon;
   gboolean repeats; /* it spells a unit out on every row, so a blank means that there is none */
+  gboolean is_mostly_filled;
   const char *last; /* its value in the row above */
 } Level;
 
@@ -32,6 +33,7 @@ measure (const OrderlyColumns *table, Level *level, guint *n_distinct)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   const char *above = NULL;
+  guint n_filled = 0;
 
   for (guint i = (guint)(table->header_row + 1); i < table->grid->n_rows; i++)
     {
@@ -42,9 +44,11 @@ measure (const OrderlyColumns *table, Level *level, guint *n_distinct)
       level->repeats |= text != NULL && g_strcmp0 (text, above) == 0;
       if (text != NULL)
         g_hash_table_add (seen, (char *)text);
+      n_filled += text != NULL;
       above = text;
     }
   *n_distinct = g_hash_table_size (seen);
+  level->is_mostly_filled = 2 * n_filled > table->grid->n_rows - (guint)(table->header_row + 1);
 }
 
 static void
@@ -92,12 +96,12 @@ orderly_levels_new (const OrderlyColumns *table, OrderlyDraft *draft, gboolean w
     }
   g_array_sort (levels->levels, compare_levels);
 
-  /* Nobody leaves out repeats in a column that stands to the right of those below it. */
+  /* To the right of the levels below it, a column with few blanks is not leaving out repeats. */
   for (guint i = 1; i < levels->levels->len; i++)
     {
       Level *level = &g_array_index (levels->levels, Level, i);
 
-      level[-1].repeats |= level[-1].column > level->column;
+      level[-1].repeats |= level[-1].is_mostly_filled && level[-1].column > level->column;
     }
   return levels;
 }

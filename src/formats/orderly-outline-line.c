@@ -1,6 +1,7 @@
 #include "orderly-outline-line.h"
 
 #include "orderly-decode.h"
+#include "orderly-outline-pattern.h"
 #include "orderly-text.h"
 
 #define LONGEST_LINE 1000
@@ -17,77 +18,6 @@ enum
   BY_ROMAN = NUMBERED + 0x300,
   BY_SMALL_ROMAN = NUMBERED + 0x400,
 };
-
-typedef enum
-{
-  MARKUP,
-  BOLD,
-  NUMBER,
-  POINTS,
-  COUNT_BEFORE,
-  COUNT_AFTER,
-  BARE_COUNT,
-  LEAD_IN,
-  SETTING,
-  NEXT_ITEM,
-  N_PATTERNS,
-} Pattern;
-
-static const char *const sources[N_PATTERNS] = {
-  [MARKUP] = "(?i)\\[/"
-             "?(b|i|u|s|size|colou?r|font|url|center|left|quote|code|spoiler|indent|list|li|ul|ol|"
-             "h\\d)(=[^]]*)?\\]"
-             "|</?(b|i|u|em|strong|ul|ol|li|p|br|h\\d) "
-             "?/?>|\\*\\*|__|`|\\]\\(http[^)]*\\)|\\[(?=[^]]*\\]\\(http)",
-  [BOLD] = "(?i)^(\\*\\*[^*]+\\*\\*|__[^_]+__|(\\[[a-z]+(=[^]]*)?\\])*\\[b\\].*\\[/b\\](\\[/"
-           "[a-z]+\\])*):?$",
-  [NUMBER] =
-      "^(?:\\(?(\\d{1,4}|[A-Za-z]|[IVX]{2,5}|[ivx]{2,5})([.)])|(\\d{1,3}(?:\\.\\d{1,3})+)\\.?) +",
-  [POINTS] = "(?i) *(?:[-–—:=] *)?[(\\[]?\\b\\d+ ?(pts?|points|punkte)\\.?[)\\]]?$",
-  [COUNT_BEFORE] = "^(?![468]x[468]\\b)(?:(\\d+) ?(?:[xX×*] +|× *|x(?=[^a-z ])|x(?=[a-z]{3}))|[x×] "
-                   "?(\\d+) +|\\((\\d+) ?[x×]?\\) +)",
-  [COUNT_AFTER] = " *(?:[(\\[] *(?:[xX×] ?(\\d+)|(\\d+) ?[xX×]) *[)\\]]|(?:[-–:,] *)?(?:(?<= "
-                  ")x|(?<= )X(?=\\d)|×) ?(\\d+)$|(?:[-–] )?(?<= )(\\d+) ?[x×]$|: (\\d{1,2})$)",
-  [BARE_COUNT] = "^(\\d{1,2}) (?=\\pL|\\d+ ?(?:mm|cm|pdr|\"))",
-  [LEAD_IN] = "(?i)[ ,]+\\(?(each( with| of)?|with|of|(each )?(consisting "
-              "of|comprising|containing))\\)?:?$",
-  [SETTING] = "[ ,;]*[(\\[]?\\b([A-Za-z][A-Za-z-]+)=(?:\"([^\"]*)\"|([^\\s,;)\\]]+))[)\\]]?",
-  [NEXT_ITEM] = "(?:[,;]| \\+| and| &) +(?=\\d+ ?[x×])(?![^(]*\\))",
-};
-
-static GRegex *
-get_regex (Pattern pattern)
-{
-  static gsize is_ready;
-  static GRegex *regexes[N_PATTERNS];
-
-  if (g_once_init_enter (&is_ready))
-    {
-      for (int i = 0; i < N_PATTERNS; i++)
-        regexes[i] = g_regex_new (sources[i], 0, 0, NULL);
-      g_once_init_leave (&is_ready, TRUE);
-    }
-  return regexes[pattern];
-}
-
-/* NULL if there is no match. */
-static GMatchInfo *
-match (Pattern pattern, const char *text)
-{
-  g_autoptr (GMatchInfo) info = NULL;
-
-  return g_regex_match (get_regex (pattern), text, 0, &info) ? g_steal_pointer (&info) : NULL;
-}
-
-static void
-cut_match (char *text, const GMatchInfo *info)
-{
-  int start = 0;
-  int end = 0;
-
-  g_match_info_fetch_pos (info, 0, &start, &end);
-  memmove (text + start, text + end, strlen (text + end) + 1);
-}
 
 /* Quoting marks and the lines of a drawn tree count as spaces. */
 static const char *
@@ -151,7 +81,7 @@ skip_heading (OrderlyLine *line, const char *text)
   if (n_marks > 0 && (text[n_marks] == ' ' || n_marks > 1))
     line->layout.heading = (int)MIN (n_marks, BOLD_HEADING - 1);
   else if (line->layout.indent == 0 && strchr ("*_[", *text) != NULL
-           && g_regex_match (get_regex (BOLD), text, 0, NULL))
+           && g_regex_match (orderly_pattern_get_regex (ORDERLY_PATTERN_BOLD), text, 0, NULL))
     line->layout.heading = BOLD_HEADING;
   return line->layout.heading < BOLD_HEADING ? text + n_marks : text;
 }
@@ -201,7 +131,8 @@ is_ordinal (const char *rest)
   g_autofree char *first_word = g_strndup (rest, strcspn (rest, " "));
   OrderlyMeaning first = orderly_lexicon_read (first_word);
 
-  if (g_ascii_isdigit (*rest) || g_regex_match (get_regex (NUMBER), rest, 0, NULL))
+  if (g_ascii_isdigit (*rest)
+      || g_regex_match (orderly_pattern_get_regex (ORDERLY_PATTERN_NUMBER), rest, 0, NULL))
     return FALSE;
   return meaning.is_german
          || (first.size != ORDERLY_SIZE_UNKNOWN && first.n_words == meaning.n_words);
@@ -210,7 +141,8 @@ is_ordinal (const char *rest)
 static void
 cut_number (OrderlyLine *line)
 {
-  g_autoptr (GMatchInfo) info = line->layout.bullet == 0 ? match (NUMBER, line->text) : NULL;
+  g_autoptr (GMatchInfo) info =
+      line->layout.bullet == 0 ? orderly_pattern_match (ORDERLY_PATTERN_NUMBER, line->text) : NULL;
   g_auto (GStrv) parts = info != NULL ? g_match_info_fetch_all (info) : NULL;
 
   if (parts == NULL)
@@ -228,7 +160,7 @@ cut_number (OrderlyLine *line)
     return;
   else
     line->layout.bullet = classify_number (parts[1], *parts[2]);
-  cut_match (line->text, info);
+  orderly_pattern_cut (line->text, info);
 }
 
 static gboolean
@@ -251,9 +183,9 @@ static char *
 strip_markup (const char *text)
 {
   g_autofree char *plain =
-      strpbrk (text, "[<*_`") != NULL
-          ? g_regex_replace_literal (get_regex (MARKUP), text, -1, 0, "", 0, NULL)
-          : NULL;
+      strpbrk (text, "[<*_`") != NULL ? g_regex_replace_literal (
+          orderly_pattern_get_regex (ORDERLY_PATTERN_MARKUP), text, -1, 0, "", 0, NULL)
+                                      : NULL;
 
   return orderly_text_squeeze (plain != NULL ? plain : text);
 }
@@ -271,10 +203,10 @@ trim_end (char *text, const char *marks)
 static void
 cut_lead_in (OrderlyLine *line)
 {
-  g_autoptr (GMatchInfo) info = match (LEAD_IN, line->text);
+  g_autoptr (GMatchInfo) info = orderly_pattern_match (ORDERLY_PATTERN_LEAD_IN, line->text);
 
   if (info != NULL && orderly_lexicon_read (line->text).size != ORDERLY_SIZE_UNKNOWN)
-    cut_match (line->text, info);
+    orderly_pattern_cut (line->text, info);
 }
 
 /* @list_depth is carried from line to line. */
@@ -310,139 +242,4 @@ void
 orderly_line_clear (OrderlyLine *line)
 {
   g_clear_pointer (&line->text, g_free);
-}
-
-/* Whichever of the pattern's groups holds the number, the last that matched is the one. */
-static gboolean
-cut_count (OrderlyItem *item, Pattern pattern)
-{
-  g_autoptr (GMatchInfo) info = match (pattern, item->name);
-  g_autofree char *digits =
-      info != NULL ? g_match_info_fetch (info, g_match_info_get_match_count (info) - 1) : NULL;
-
-  if (digits == NULL)
-    return FALSE;
-  item->count = (int)MIN (g_ascii_strtoull (digits, NULL, 10), G_MAXINT);
-  cut_match (item->name, info);
-  return TRUE;
-}
-
-/* “4 Shermans” and “3 rifle platoons” are counted, but not “1 Platoon”, “3 Commando” or “6 pdr”.
- * @rest is what follows the number. */
-static gboolean
-is_countable (const char *rest)
-{
-  OrderlyMeaning meaning = orderly_lexicon_read (rest);
-
-  if (orderly_lexicon_is_calibre (rest))
-    return FALSE;
-  if (meaning.size != ORDERLY_SIZE_UNKNOWN && meaning.size < ORDERLY_SIZE_SECTION)
-    return meaning.is_plural;
-  return meaning.is_plural || g_ascii_islower (*rest)
-         || (meaning.arm != ORDERLY_ARM_NONE && meaning.size == ORDERLY_SIZE_UNKNOWN);
-}
-
-/* A count with no ×, in figures or as a word. */
-static void
-cut_bare_count (OrderlyItem *item)
-{
-  static const char *const words[] = { "one ", "two ",   "three ", "four ", "five ",
-                                       "six ", "seven ", "eight ", "nine ", "ten " };
-  const char *gap = strchr (item->name, ' ');
-
-  if (gap == NULL)
-    return;
-  if (g_ascii_isdigit (*item->name) && is_countable (gap + 1) && cut_count (item, BARE_COUNT))
-    {
-      item->may_be_numbered =
-          g_ascii_isupper (*item->name) && !orderly_lexicon_read (item->name).is_plural;
-      return;
-    }
-  for (int i = 0; i < (int)G_N_ELEMENTS (words) && item->count < 0; i++)
-    if (g_ascii_strncasecmp (item->name, words[i], strlen (words[i])) == 0
-        && is_countable (gap + 1))
-      {
-        item->count = i + 1;
-        memmove (item->name, gap + 1, strlen (gap));
-      }
-}
-
-static void
-cut_settings (OrderlyItem *item)
-{
-  g_autoptr (GStrvBuilder) details = g_strv_builder_new ();
-
-  for (GMatchInfo *info = NULL; (info = match (SETTING, item->name)) != NULL;
-       g_match_info_unref (info))
-    {
-      g_autofree char *name = g_match_info_fetch (info, 1);
-      g_autofree char *value = g_match_info_fetch (info, g_match_info_get_match_count (info) - 1);
-
-      g_strv_builder_add_many (details, name, value, NULL);
-      cut_match (item->name, info);
-    }
-  item->details = g_strv_builder_end (details);
-}
-
-static void
-add_item (GArray *items, const char *text)
-{
-  OrderlyItem item = { g_strdup (text), -1 };
-  g_autoptr (GMatchInfo) points = NULL;
-
-  if (strchr (text, '=') != NULL)
-    cut_settings (&item);
-  if (strpbrk (text, "0123456789") != NULL)
-    {
-      points = match (POINTS, item.name);
-      if (points != NULL)
-        cut_match (item.name, points);
-      if (!cut_count (&item, COUNT_BEFORE))
-        cut_count (&item, COUNT_AFTER);
-    }
-  if (item.count < 0)
-    cut_bare_count (&item);
-  if (*g_strstrip (item.name) == '\0')
-    {
-      g_free (item.name);
-      item = (OrderlyItem){ g_strdup (text), -1, item.details };
-    }
-  item.meaning = orderly_lexicon_read (item.name);
-  g_array_append_val (items, item);
-}
-
-static void
-clear_item (OrderlyItem *item)
-{
-  g_free (item->name);
-  g_strfreev (item->details);
-}
-
-/* Most lines have one OrderlyItem. “A Company: HQ, 3 x integrated” has a first that is above the
- * rest. */
-GArray *
-orderly_line_list_items (const OrderlyLine *line, gboolean *first_is_above)
-{
-  GArray *items = g_array_new (FALSE, FALSE, sizeof (OrderlyItem));
-  const char *colon = strstr (line->text, ": ");
-  const char *rest = line->text;
-  g_auto (GStrv) parts = NULL;
-
-  g_array_set_clear_func (items, (GDestroyNotify)clear_item);
-  *first_is_above = colon != NULL && memchr (rest, '(', (gsize)(colon - rest)) == NULL
-                    && (g_regex_match (get_regex (COUNT_BEFORE), colon + 2, 0, NULL)
-                        || g_regex_match (get_regex (NEXT_ITEM), colon, 0, NULL));
-  if (*first_is_above)
-    {
-      g_autofree char *first = g_strndup (rest, (gsize)(colon - rest));
-
-      add_item (items, first);
-      rest = colon + 2;
-    }
-
-  parts = g_regex_split (get_regex (NEXT_ITEM), rest, 0);
-  for (int i = 0; parts[i] != NULL; i++)
-    if (*parts[i] != '\0')
-      add_item (items, parts[i]);
-  return items;
 }

@@ -2,7 +2,7 @@
 
 #include "orderly-edit.h"
 #include "orderly-error.h"
-#include "orderly-outline-line.h"
+#include "orderly-outline-item.h"
 
 #include <glib/gi18n.h>
 

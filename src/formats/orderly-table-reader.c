@@ -55,6 +55,8 @@ get_side (Reader *reader, const char *name, gboolean is_new)
 {
   g_autofree char *key = orderly_text_fold (name != NULL ? name : "");
 
+  if (g_str_has_suffix (key, "."))
+    key[strlen (key) - 1] = '\0';
   reader->side = is_new ? NULL : g_hash_table_lookup (reader->sides, key);
   if (reader->side == NULL)
     {
