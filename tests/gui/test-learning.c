@@ -52,7 +52,7 @@ test_the_tutorial_leads_to_its_end (void)
   press ("p");
 
   printing =
-      run_cli (NULL, WORDS ("sheets",
+      run_cli ("", WORDS ("sheets",
                             orderly_session_get_path (orderly_desk_get_session (get_desk (window))),
                             "-o", pdf));
   g_assert_cmpint (printing->status, ==, 0);

@@ -14,7 +14,7 @@ test_two_turns (void)
 {
   GtkWindow *window = open_window (NULL);
 
-  click ("Tutorial: two orders");
+  click ("Tutorial: your first game");
   assert_shows ("Turn 1");
   assert_shows ("Saved as you play, in");
 
@@ -279,7 +279,7 @@ test_forces_are_edited (void)
 {
   GtkWindow *window = open_window (NULL);
 
-  click ("Blank game");
+  click ("Blank game: Mission Command");
   click ("Add Unit…");
   type_text ("\"A\" Sqn <HQ> & 4/7 RDG");
   press ("Return");
