@@ -61,9 +61,11 @@ on_link (GtkLabel *label, const char *citation, const OrderlyRules *rules)
     }
   if (gtk_widget_compute_bounds (GTK_WIDGET (label), gtk_widget_get_parent (GTK_WIDGET (label)),
                                  &bounds))
-    gtk_popover_set_pointing_to (
-        popover,
-        &(GdkRectangle){ (int)bounds.origin.x, (int)bounds.origin.y, (int)bounds.size.width, 1 });
+    {
+      GdkRectangle top = { (int)bounds.origin.x, (int)bounds.origin.y, (int)bounds.size.width, 1 };
+
+      gtk_popover_set_pointing_to (popover, &top);
+    }
   gtk_popover_set_child (popover, new_account (account, citation, page));
   gtk_popover_popup (popover);
   return TRUE;

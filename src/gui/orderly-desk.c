@@ -148,7 +148,7 @@ orderly_desk_preview (OrderlyDesk *self, const char *const *commands, GError **e
 {
   GError *failure = NULL;
   g_autoptr (OrderlyOutcome) outcome = orderly_session_preview (self->session, commands, &failure);
-  char *text = outcome != NULL ? orderly_outcome_join (outcome) : g_strdup (failure->message);
+  char *text = failure == NULL ? orderly_outcome_join (outcome) : g_strdup (failure->message);
 
   if (failure != NULL)
     g_propagate_error (error, failure);

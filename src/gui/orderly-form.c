@@ -274,7 +274,7 @@ orderly_form_ask_change (OrderlyForm *self, const OrderlyField *field, const Ord
   add_field (self, field, side, value, TRUE);
 }
 
-static AdwActionRow *
+static void
 add_action_row (OrderlyForm *self, const char *label, GtkWidget *control)
 {
   AdwActionRow *row =
@@ -283,8 +283,9 @@ add_action_row (OrderlyForm *self, const char *label, GtkWidget *control)
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), label);
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (row, control);
+  if (GTK_IS_SWITCH (control))
+    adw_action_row_set_activatable_widget (row, control);
   add_row (self, GTK_WIDGET (row), control, FALSE);
-  return row;
 }
 
 /* A switch that puts @word into the command. */
@@ -297,7 +298,7 @@ orderly_form_ask_word (OrderlyForm *self, const char *label, const char *word, g
   g_array_append_val (self->parts, part);
   orderly_widget_set_label (toggle, label);
   g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (show_preview), self);
-  adw_action_row_set_activatable_widget (add_action_row (self, label, toggle), toggle);
+  add_action_row (self, label, toggle);
 }
 
 /* A choice among the things of @side, or of any if it is NULL, which starts at @thing or at none.

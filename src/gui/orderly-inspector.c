@@ -145,13 +145,14 @@ make_changes (gpointer inspector)
 static void
 on_row_finished (OrderlyInspector *self, OrderlyFieldRow *row)
 {
-  Change change = { NULL };
+  Change change = { row };
 
   for (guint i = 0; i < self->changes->len; i++)
     if (g_array_index (self->changes, Change, i).row == row)
       return;
 
-  change = (Change){ g_object_ref (row), write_command (self, row) };
+  g_object_ref (row);
+  change.command = write_command (self, row);
   g_array_append_val (self->changes, change);
   if (self->changes_source == 0)
     self->changes_source = g_idle_add_once (make_changes, self);

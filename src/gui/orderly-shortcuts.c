@@ -19,7 +19,7 @@ static const OrderlyKeyEntry common_keys[] = {
   { N_ ("Add an element"), "<Control>e" },
   { N_ ("Duplicate"), "<Control>d" },
   { N_ ("Rename or edit"), "F2" },
-  { N_ ("Move"), "<Control>m" },
+  { N_ ("Move to another unit"), "<Control>m" },
   { N_ ("Move up or down"), "<Alt>Up <Alt>Down" },
   { N_ ("Remove"), "Delete" },
   { N_ ("Import a file"), "<Control>i" },

@@ -160,7 +160,7 @@ orderly_start_page_init (OrderlyStartPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   list_scenarios (self);
   list_own_forces (self);
-  for (int i = 0; paths[i] != NULL && i < MOST_GAMES; i++)
+  for (int i = 0; i < MOST_GAMES && paths[i] != NULL; i++)
     add_game (self, paths[i]);
 }
 

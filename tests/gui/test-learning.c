@@ -51,10 +51,9 @@ test_the_tutorial_leads_to_its_end (void)
   assert_shows ("Step 4 of 5");
   press ("p");
 
-  printing =
-      run_cli ("", WORDS ("sheets",
-                            orderly_session_get_path (orderly_desk_get_session (get_desk (window))),
-                            "-o", pdf));
+  printing = run_cli (
+      "", WORDS ("sheets", orderly_session_get_path (orderly_desk_get_session (get_desk (window))),
+                 "-o", pdf));
   g_assert_cmpint (printing->status, ==, 0);
   assert_shows ("That is all you need");
   click ("End the Tutorial");

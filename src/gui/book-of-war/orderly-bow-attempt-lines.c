@@ -73,7 +73,7 @@ void
 orderly_bow_list_commands (OrderlyPanel *panel, const GPtrArray *group,
                            const OrderlyBowOptions *options)
 {
-  orderly_panel_add_heading (panel, _ ("Command"));
+  orderly_panel_add_heading (panel, C_ ("to a unit", "Command"));
   for (OrderlyBowKind kind = 0; kind < ORDERLY_BOW_N_KINDS; kind++)
     {
       g_autofree char *label = label_command (group, kind, options);

@@ -27,7 +27,7 @@ orderly_bow_list_bag (OrderlyPanel *panel, OrderlyDesk *desk)
   int n_tokens = orderly_bow_count_bag (game);
 
   orderly_panel_add_heading (panel, _ ("The bag: draw, or click the side that was really drawn"));
-  orderly_panel_add_button (panel, _ ("Draw"), "draw");
+  orderly_panel_add_button (panel, C_ ("verb", "Draw"), "draw");
   if (orderly_bow_get_phase (game) == ORDERLY_BOW_DRAWING)
     orderly_panel_suggest (panel);
 

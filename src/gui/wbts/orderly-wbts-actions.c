@@ -146,7 +146,8 @@ choose_subordinate (GSimpleAction *action, GVariant *parameter, void *data)
 {
   g_autofree char *beginning = begin_command (data, "command", FALSE);
 
-  ask_for_thing (data, _ ("Command"), beginning, _ ("Leader or troops"), ORDERLY_WANT_FORCES);
+  ask_for_thing (data, C_ ("verb", "Command"), beginning, _ ("Leader or troops"),
+                 ORDERLY_WANT_FORCES);
 }
 
 /* An activated leader among the selection commands the rest. Otherwise whoever can does, if there

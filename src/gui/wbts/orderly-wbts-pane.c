@@ -36,7 +36,7 @@ add_several (const OrderlyWbtsRows *rows, const GPtrArray *counters)
   orderly_panel_add_row (rows->panel, title, names, ORDERLY_TONE_PLAIN);
   orderly_panel_add_bar (rows->panel);
   orderly_panel_add_action (rows->panel, _ ("Activate"), "wbts.activate", NULL);
-  orderly_panel_add_action (rows->panel, _ ("Command"), "wbts.command", NULL);
+  orderly_panel_add_action (rows->panel, C_ ("verb", "Command"), "wbts.command", NULL);
   orderly_panel_add_action (rows->panel, _ ("Move…"), "wbts.move", NULL);
   orderly_panel_add_action (rows->panel, _ ("Place…"), "wbts.place", NULL);
   orderly_panel_add_action (rows->panel, _ ("Assign…"), "wbts.assign", NULL);

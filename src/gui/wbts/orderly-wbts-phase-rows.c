@@ -34,8 +34,8 @@ add_chit (const OrderlyWbtsRows *rows, const OrderlyWbtsScenario *scenario)
                _ ("Type its value, or leave it empty and Orderly draws one of %s."), chits)
                          : g_strdup (_ ("Type the value of the chit that was drawn."));
   orderly_panel_add_row (rows->panel, title, detail, ORDERLY_TONE_PLAIN);
-  orderly_panel_add_entry (rows->panel, chits != NULL ? _ ("Draw") : _ ("Enter"), _ ("Value"),
-                           "chit");
+  orderly_panel_add_entry (rows->panel, chits != NULL ? C_ ("verb", "Draw") : _ ("Enter"),
+                           _ ("Value"), "chit");
   orderly_panel_suggest (rows->panel);
 }
 

@@ -159,7 +159,8 @@ orderly_wbts_rows_add_counter (const OrderlyWbtsRows *rows, const OrderlyThing *
 
   if (leader != NULL)
     {
-      add_menu (rows, _ ("Command"), orderly_wbts_menu_of_subordinates (rows->desk, leader));
+      add_menu (rows, C_ ("verb", "Command"),
+                orderly_wbts_menu_of_subordinates (rows->desk, leader));
       offer_battles (rows, leader, word);
     }
   if (scenario->phase == ORDERLY_WBTS_MOVEMENT)
@@ -278,7 +279,8 @@ add_neighbour (const OrderlyWbtsRows *rows, const OrderlyElement *leader,
   orderly_panel_add_row (rows->panel, counter->name, reason != NULL ? reason : activation,
                          reason != NULL ? ORDERLY_TONE_PLAIN : ORDERLY_TONE_NEWS);
   if (orderly_wbts_can_command (survey->game, leader, counter))
-    orderly_panel_add_button (rows->panel, _ ("Command"), "command %s %s", leader_word, word);
+    orderly_panel_add_button (rows->panel, C_ ("verb", "Command"), "command %s %s", leader_word,
+                              word);
 }
 
 static void

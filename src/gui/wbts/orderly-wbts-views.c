@@ -14,16 +14,11 @@ static const OrderlyPageEntry pages[] = {
 };
 
 static const OrderlyKeyEntry keys[] = {
-  { N_ ("Chits, Dice and the Selection") },
-  { N_ ("Orderly draws or rolls what is wanted"), "r" },
-  { N_ ("The real chit or die"), "0...9" },
-  { N_ ("Activate with a point"), "a" },
-  { N_ ("Command"), "c" },
-  { N_ ("Move"), "m" },
-  { N_ ("Retreat, advance or place"), "p" },
-  { N_ ("Attack a hex"), "b" },
-  { N_ ("Zoom the map"), "plus minus" },
-  { NULL },
+  { N_ ("Chits, Dice and the Selection") },  { N_ ("Orderly draws or rolls what is wanted"), "r" },
+  { N_ ("The real chit or die"), "0...9" },  { N_ ("Activate with a point"), "a" },
+  { N_ ("Command another"), "c" },           { N_ ("Move"), "m" },
+  { N_ ("Retreat, advance or place"), "p" }, { N_ ("Attack a hex"), "b" },
+  { N_ ("Zoom the map"), "plus minus" },     { NULL },
 };
 
 const OrderlyViews orderly_wbts_views = {
