@@ -204,6 +204,46 @@ test_a_pasted_list_is_added_under_a_unit (void)
   close_window (window);
 }
 
+/* As the toolkit does when a file manager lets go of them. */
+static void
+drop_files (GtkWindow *window, GFile **files, gsize n_files)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean is_taken = FALSE;
+
+  g_value_take_boxed (g_value_init (&value, GDK_TYPE_FILE_LIST),
+                      gdk_file_list_new_from_array (files, n_files));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &value, 0.0, 0.0, &is_taken);
+    }
+  g_assert_true (is_taken);
+}
+
+static void
+test_two_dropped_lists_make_two_sides (void)
+{
+  g_autoptr (GFile) north =
+      g_file_new_build_filename (g_get_user_runtime_dir (), "North.txt", NULL);
+  g_autoptr (GFile) south =
+      g_file_new_build_filename (g_get_user_runtime_dir (), "South.txt", NULL);
+  GtkWindow *window = open_window (NULL);
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (north), "Guards\n  2 x afv\n", -1, NULL));
+  g_assert_true (g_file_set_contents (g_file_peek_path (south), "Rebels\n  3 x bare\n", -1, NULL));
+  drop_files (window, (GFile *[]){ north, south }, 2);
+  assert_shows ("Rebels");
+  click ("Start the Game");
+  assert_shows ("Templates");
+  expect_name (window, "Guards", "side", "\"blue\"");
+  expect_name (window, "Rebels", "side", "\"red\"");
+  close_window (window);
+}
+
 static void
 test_a_guess_at_a_column_is_corrected (void)
 {
@@ -246,7 +286,7 @@ int
 main (int argc, char **argv)
 {
   init_window_tests (&argc, &argv);
-  g_test_add_func ("/forces/long-import", test_a_long_import_shows_progress_and_can_be_cancelled);
+
   g_test_add_func ("/forces/two-battalions-in-twenty-inputs", test_two_battalions_in_twenty_inputs);
   g_test_add_func ("/forces/several-at-once", test_several_are_edited_at_once);
   g_test_add_func ("/forces/typing-is-kept", test_typing_is_kept_by_its_own_unit);
@@ -255,6 +295,8 @@ main (int argc, char **argv)
   g_test_add_func ("/forces/scenario", test_house_rules_and_tables);
   g_test_add_func ("/forces/template", test_a_unit_becomes_a_template);
   g_test_add_func ("/forces/paste", test_a_pasted_list_is_added_under_a_unit);
+  g_test_add_func ("/forces/drop", test_two_dropped_lists_make_two_sides);
   g_test_add_func ("/forces/columns", test_a_guess_at_a_column_is_corrected);
+  g_test_add_func ("/forces/long-import", test_a_long_import_shows_progress_and_can_be_cancelled);
   return g_test_run ();
 }
