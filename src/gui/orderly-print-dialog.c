@@ -202,13 +202,20 @@ finish (OrderlyPrintDialog *self, const char *news)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *warning = NULL;
+  GtkWindow *umpire = NULL;
 
   if (!orderly_session_record_imprints (orderly_desk_get_session (self->desk),
                                         self->printout->imprints, &error))
     warning =
         g_strdup_printf (_ ("%s, but the game could not note that: %s"), news, error->message);
   orderly_desk_say (self->desk, warning != NULL ? warning : news, warning != NULL);
+
+  /* When this and the file chooser close together, a window manager may leave the keyboard with
+   * neither's parent. */
+  umpire = gtk_window_get_transient_for (GTK_WINDOW (self));
   gtk_window_close (GTK_WINDOW (self));
+  if (umpire != NULL)
+    gtk_window_present (umpire);
 }
 
 static void

@@ -280,6 +280,7 @@ test_forces_are_edited (void)
   GtkWindow *window = open_window (NULL);
 
   click ("Blank game: Mission Command");
+  click ("Play");
   click ("Add Unit…");
   type_text ("\"A\" Sqn <HQ> & 4/7 RDG");
   press ("Return");
@@ -348,7 +349,7 @@ test_bad_file_is_explained (void)
   GtkWindow *window = open_window (path);
 
   assert_shows ("cut.xml, line 3");
-  assert_shows ("Start a game");
+  assert_shows ("Start from a scenario");
   close_window (window);
 }
 
