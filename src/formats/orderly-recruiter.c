@@ -208,6 +208,9 @@ add_children (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Plac
   ORDERLY_FOR_EACH_ENTRY (child, entry)
   if (child->kind != ORDERLY_ENTRY_MODEL || with_models)
     add_entry (recruiter, child, place);
+  else if (child != entry->first_child || child->next_sibling != NULL)
+    orderly_notes_add (recruiter->notes, _ ("Counted among the figures of a mixed unit"),
+                       child->name);
 }
 
 static void

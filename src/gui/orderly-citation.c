@@ -19,8 +19,9 @@ on_open_manual (GtkWidget *button, const char *page)
 static GtkWidget *
 new_account (const OrderlyBlock *account, const char *citation, const char *page)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                 8, "margin-start", 6, "margin-end", 6, "margin-top", 6, NULL);
+  GtkWidget *box =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
+                    "margin-start", 6, "margin-end", 6, "margin-top", 6, "margin-bottom", 6, NULL);
   GtkWidget *label = orderly_wrapping_label_new ();
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("Open the Manual"), "halign", GTK_ALIGN_END, NULL);
@@ -30,8 +31,8 @@ new_account (const OrderlyBlock *account, const char *citation, const char *page
       "<b>%s  %s</b>\n%s", name, n_cells > 2 ? (const char *)account->cells->pdata[1] : "",
       (const char *)account->cells->pdata[n_cells - 1]);
 
-  g_object_set (label, "use-markup", TRUE, "label", markup, "max-width-chars", WIDTH_IN_LETTERS,
-                NULL);
+  g_object_set (label, "use-markup", TRUE, "label", markup, "width-chars", WIDTH_IN_LETTERS,
+                "max-width-chars", WIDTH_IN_LETTERS, NULL);
   gtk_box_append (GTK_BOX (box), label);
   gtk_box_append (GTK_BOX (box), button);
   g_signal_connect (button, "clicked", G_CALLBACK (on_open_manual), (char *)page);

@@ -225,6 +225,10 @@ show_display (GtkWidget *widget, const char *action, GVariant *unused)
     g_set_weak_pointer (&self->display, orderly_players_display_new (
                                             self->timekeeper, orderly_widget_get_window (widget)));
   gtk_window_present (self->display);
+
+  /* On a screen of its own it has no need of the keyboard. */
+  if (g_list_model_get_n_items (gdk_display_get_monitors (gtk_widget_get_display (widget))) > 1)
+    gtk_window_present (orderly_widget_get_window (widget));
 }
 
 static guint

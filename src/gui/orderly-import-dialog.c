@@ -110,6 +110,22 @@ count_sides_with_forces (const OrderlyGame *game)
   return count;
 }
 
+/* A list that is headed with a side of the game belongs there, whatever is selected. One with no
+ * heading is given the side Blue, which says nothing. */
+static void
+follow_heading (OrderlyImportDialog *self, const OrderlyGame *imported)
+{
+  const OrderlyThing *heading =
+      (const OrderlyThing *)orderly_game_get_first (imported, &orderly_side_table);
+  const OrderlyThing *side = orderly_names_find (orderly_desk_get_game (self->desk),
+                                                 ORDERLY_WANT_SIDE, heading->name, NULL);
+
+  if (side != NULL && !g_str_equal (heading->name, _ ("Blue"))
+      && orderly_thing_get_side (orderly_picker_get_thing (self->parent))
+             != orderly_thing_as_side (side))
+    orderly_picker_set_thing (self->parent, side);
+}
+
 static void
 show_destination (OrderlyImportDialog *self, const OrderlyImportJob *job)
 {
@@ -119,6 +135,8 @@ show_destination (OrderlyImportDialog *self, const OrderlyImportJob *job)
   for (guint i = 0; orderly_registry_list ()[i] != NULL; i++)
     if (orderly_registry_list ()[i] == job->rules)
       adw_combo_row_set_selected (self->rules, i);
+  if (self->desk != NULL && job->game != NULL && (job->paths != NULL || job->pasted != NULL))
+    follow_heading (self, job->game);
   if (has_sides != gtk_widget_get_visible (self->sides_row))
     gtk_switch_set_active (self->by_side, has_sides);
   gtk_widget_set_visible (self->sides_row, has_sides);

@@ -2,6 +2,7 @@
 
 #include "orderly-files.h"
 #include "orderly-scenario.h"
+#include "orderly-text.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -107,17 +108,33 @@ orderly_look_back_bar_step (OrderlyLookBackBar *self, int direction)
     go_to (self, n_before + direction);
 }
 
+/* So that neither its window nor its sheets can pass for those of the real game. */
+static gboolean
+retitle (const char *path, const char *title, GError **error)
+{
+  g_autoptr (OrderlySession) session = orderly_session_open (path, error);
+  g_autofree char *assignment = g_strconcat ("title=", title, NULL);
+  g_autofree char *word = orderly_text_quote (assignment);
+  g_autofree char *command = g_strconcat ("set scenario: ", word, NULL);
+  g_autoptr (OrderlyOutcome) outcome =
+      session != NULL ? orderly_session_run (session, (const char *[]){ command, NULL }, error)
+                      : NULL;
+
+  return outcome != NULL;
+}
+
 static void
 on_branch (OrderlyLookBackBar *self)
 {
   const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_desk_get_game (self->desk));
   /* Translators: the name of a game that starts from an earlier turn of another. */
-  g_autofree char *name =
+  g_autofree char *title =
       g_strdup_printf (_ ("What if, turn %d, %s"), scenario->turn, scenario->title);
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = orderly_files_choose_game_path (name, &error);
+  g_autofree char *path = orderly_files_choose_game_path (title, &error);
 
-  if (path != NULL && orderly_session_branch (session_of (self), path, &error))
+  if (path != NULL && orderly_session_branch (session_of (self), path, &error)
+      && retitle (path, title, &error))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.open-path", "^ay", path);
   else
     orderly_desk_say (self->desk, error->message, TRUE);

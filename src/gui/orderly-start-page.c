@@ -140,10 +140,24 @@ add_game (OrderlyStartPage *self, const char *path)
                        new_row (name, subtitle, "win.open-path", g_variant_new_bytestring (path)));
 }
 
+/* Enter takes up the last game, or else starts the tutorial. */
+static void
+orderly_start_page_map (GtkWidget *widget)
+{
+  const OrderlyStartPage *self = ORDERLY_START_PAGE (widget);
+  GtkListBoxRow *last = gtk_list_box_get_row_at_index (self->games, 0);
+
+  GTK_WIDGET_CLASS (orderly_start_page_parent_class)->map (widget);
+  gtk_widget_grab_focus (
+      GTK_WIDGET (last != NULL ? last : gtk_list_box_get_row_at_index (self->scenarios, 0)));
+}
+
 static void
 orderly_start_page_class_init (OrderlyStartPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->map = orderly_start_page_map;
 
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyStartPage, problem);

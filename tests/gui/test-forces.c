@@ -201,6 +201,14 @@ test_a_pasted_list_is_added_under_a_unit (void)
   expect_name (window, "Z <Company> & co", "parent", "\"bn2\"");
   press ("ctrl+z");
   g_assert_false (shows ("Z <Company>"));
+
+  click ("2nd Battalion");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
+                          "Red\n  Y Company\n    2 x coherent\n");
+  press ("ctrl+v");
+  assert_shows ("Y Company");
+  click ("Add to the Game");
+  expect_name (window, "Y Company", "side", "\"red\"");
   close_window (window);
 }
 

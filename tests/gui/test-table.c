@@ -169,6 +169,7 @@ test_looking_back_and_branching (void)
 
   press ("alt+Left alt+Left");
   click ("Start a New Game from Here");
+  assert_shows ("What if, turn 1, Club night");
   g_assert_cmpstr (orderly_session_get_path (orderly_desk_get_session (get_desk (window))), !=,
                    orderly_session_get_path (first));
   expect_stored (window, "turn", "1");
