@@ -193,13 +193,13 @@ orderly_session_can_redo (OrderlySession *self)
          && orderly_store_count_steps_done (self->store) < orderly_store_count_steps (self->store);
 }
 
+/* Sets @survey if the outlook has needed one. */
 static gboolean
 decide_one (OrderlyGame *game, const char *command, gboolean is_preview, OrderlyOutcome *outcome,
-            GError **error)
+            OrderlySurvey **survey, GError **error)
 {
   OrderlyMark start = orderly_game_get_mark (game);
   const OrderlyRecord *subject = NULL;
-  g_autoptr (OrderlySurvey) survey = NULL;
 
   if (!orderly_command_run (game, command, &subject, error))
     return FALSE;
@@ -219,21 +219,28 @@ decide_one (OrderlyGame *game, const char *command, gboolean is_preview, Orderly
   if (subject == NULL)
     return TRUE;
 
-  survey = orderly_survey_new (game);
+  *survey = orderly_survey_new (game);
   g_free (outcome->outlook);
-  outcome->outlook = orderly_game_get_rules (game)->explain (survey, subject);
+  outcome->outlook = orderly_game_get_rules (game)->explain (*survey, subject);
   g_ptr_array_add (outcome->lines, g_strdup (outcome->outlook));
   return TRUE;
 }
 
-/* Leaves the commands' changes in the game, uncommitted. */
+/* Leaves the commands' changes in the game, uncommitted. If the last has made a survey on the way,
+ * @latest, unless it is NULL, is set to that. */
 static gboolean
 decide (OrderlyGame *game, const char *const *commands, gboolean is_preview,
-        OrderlyOutcome *outcome, GError **error)
+        OrderlyOutcome *outcome, OrderlySurvey **latest, GError **error)
 {
   for (int i = 0; commands[i] != NULL && !outcome->is_uncertain; i++)
-    if (!decide_one (game, commands[i], is_preview, outcome, error))
-      return FALSE;
+    {
+      g_autoptr (OrderlySurvey) survey = NULL;
+
+      if (!decide_one (game, commands[i], is_preview, outcome, &survey, error))
+        return FALSE;
+      if (latest != NULL && commands[i + 1] == NULL)
+        *latest = g_steal_pointer (&survey);
+    }
   return TRUE;
 }
 
@@ -262,6 +269,7 @@ static gboolean
 apply (OrderlySession *self, const char *const *commands, OrderlyOutcome *outcome, GError **error)
 {
   OrderlyMark start = { 0 };
+  g_autoptr (OrderlySurvey) survey = NULL;
 
   for (; *commands != NULL && orderly_command_get_history_move (*commands) != ORDERLY_HISTORY_NONE;
        commands++)
@@ -269,12 +277,17 @@ apply (OrderlySession *self, const char *const *commands, OrderlyOutcome *outcom
       return FALSE;
 
   start = orderly_game_get_mark (self->game);
-  if (*commands != NULL && !decide (self->game, commands, FALSE, outcome, error))
+  if (*commands != NULL && !decide (self->game, commands, FALSE, outcome, &survey, error))
     return FALSE;
 
-  return (*commands == NULL
-          || orderly_store_add_step (self->store, commands, self->game, start, error))
-         && orderly_store_commit (self->store, self->game, error);
+  if ((*commands != NULL
+       && !orderly_store_add_step (self->store, commands, self->game, start, error))
+      || !orderly_store_commit (self->store, self->game, error))
+    return FALSE;
+
+  orderly_session_note_change (self);
+  self->survey = g_steal_pointer (&survey);
+  return TRUE;
 }
 
 /* After a commit has failed, only the file can say whether it took effect. */
@@ -302,7 +315,6 @@ orderly_session_run (OrderlySession *self, const char *const *commands, GError *
 
   if (has_begun && apply (self, commands, outcome, &failure))
     {
-      orderly_session_note_change (self);
       orderly_session_note_failure (self, NULL);
       orderly_game_commit (self->game);
       if (orderly_clock_get_turn (self->game) > turn)
@@ -325,7 +337,7 @@ orderly_session_preview (OrderlySession *self, const char *const *commands, GErr
   gboolean is_possible = TRUE;
 
   if (commands[0] != NULL && orderly_command_get_history_move (commands[0]) == ORDERLY_HISTORY_NONE)
-    is_possible = decide (self->game, commands, TRUE, outcome, error);
+    is_possible = decide (self->game, commands, TRUE, outcome, NULL, error);
 
   orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
   return is_possible ? g_steal_pointer (&outcome) : NULL;

@@ -35,12 +35,14 @@ release_value (const OrderlyField *field, const OrderlyValue *value)
 static void
 free_record (const OrderlyRecord *record)
 {
-  ORDERLY_FOR_EACH_FIELD (field, record->table)
-    {
-      OrderlyValue value = orderly_field_read (field, record);
+  for (const OrderlyTable *part = record->table; part != NULL; part = part->base)
+    for (guint i = 0; i < part->n_fields; i++)
+      if (part->fields[i].type == ORDERLY_FIELD_TEXT || part->fields[i].type == ORDERLY_FIELD_BYTES)
+        {
+          OrderlyValue value = orderly_field_read (&part->fields[i], record);
 
-      release_value (field, &value);
-    }
+          release_value (&part->fields[i], &value);
+        }
   g_free ((OrderlyRecord *)record);
 }
 
@@ -268,6 +270,17 @@ orderly_game_set (OrderlyGame *game, const OrderlyRecord *record, const OrderlyF
   g_array_append_val (game->changes, change);
 }
 
+/* A forecast comes here thousands of times, and mostly for the rule system's own members. */
+static const OrderlyField *
+find_member (const OrderlyTable *table, gsize offset, gsize size)
+{
+  for (const OrderlyTable *part = table; part != NULL; part = part->base)
+    for (guint i = 0; i < part->n_fields; i++)
+      if (part->fields[i].offset == offset && orderly_field_get_size (&part->fields[i]) == size)
+        return &part->fields[i];
+  g_error ("No field of %s describes the member at %zu", table->name, offset);
+}
+
 /* For ORDERLY_SET. */
 void
 orderly_game_set_member (OrderlyGame *game, const OrderlyRecord *record, const void *member,
@@ -280,13 +293,7 @@ orderly_game_set_member (OrderlyGame *game, const OrderlyRecord *record, const v
     return;
 
   memcpy (&copy, value, size);
-  ORDERLY_FOR_EACH_FIELD (field, record->table)
-    if (field->offset == offset && orderly_field_get_size (field) == size)
-      {
-        orderly_game_set (game, record, field, &copy);
-        return;
-      }
-  g_error ("No field of %s describes the member at %zu", record->table->name, offset);
+  orderly_game_set (game, record, find_member (record->table, offset, size), &copy);
 }
 
 /* Takes ownership of @event. */
