@@ -44,11 +44,15 @@ get_row_box (const OrderlyNoticeList *self, guint index)
   if (row != NULL)
     return gtk_list_box_row_get_child (row);
 
-  box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                "valign", GTK_ALIGN_START, NULL));
-  gtk_box_append (GTK_BOX (box), orderly_wrapping_label_new ());
+  /* A GtkBox would ask the label its width for a height, which takes it a dozen layouts. */
+  box = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
+  gtk_grid_attach (GTK_GRID (box),
+                   g_object_new (GTK_TYPE_IMAGE, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, "valign", GTK_ALIGN_START, NULL),
+                   0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (box), orderly_wrapping_label_new (), 1, 0, 1, 1);
+  /* Or its least width is found by setting it a letter to a line. */
+  gtk_label_set_width_chars (GTK_LABEL (gtk_widget_get_last_child (box)), 16);
   gtk_list_box_append (self->list, box);
   return box;
 }

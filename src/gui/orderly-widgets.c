@@ -39,6 +39,14 @@ orderly_widget_set_label (GtkWidget *widget, const char *label)
                                   -1);
 }
 
+/* GTK asks the display where the pointer is each time that a tooltip is set, changed or not. */
+void
+orderly_widget_set_tooltip (GtkWidget *widget, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
 static gboolean
 on_query_tooltip (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {

@@ -29,6 +29,7 @@ void orderly_widget_set_label (GtkWidget *widget, const char *label);
 void orderly_widget_remove_from (GtkWidget *child);
 void orderly_label_show (GtkLabel *label, const char *text);
 void orderly_label_show_whole_on_hover (GtkLabel *label);
+void orderly_widget_set_tooltip (GtkWidget *widget, const char *text);
 GtkWidget *orderly_wrapping_label_new (void);
 void orderly_menu_button_offer (GtkMenuButton *button, GMenuModel *menu);
 void orderly_list_box_truncate (GtkListBox *list, int n_rows);

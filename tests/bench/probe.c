@@ -69,12 +69,13 @@ await_frame (Probe *probe)
   return probe->taken;
 }
 
+/* With this flag GLib does not fork, which would slow the window with page faults afterwards. */
 static void
 run_xdotool (const char *verb, const char *word)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GSubprocess) process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, &error, "xdotool", verb, word, NULL);
+      g_subprocess_new (G_SUBPROCESS_FLAGS_INHERIT_FDS, &error, "xdotool", verb, word, NULL);
 
   if (process == NULL || !g_subprocess_wait_check (process, NULL, &error))
     g_error ("xdotool: %s", error->message);

@@ -102,7 +102,7 @@ show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
   gtk_label_set_label (self->order, order);
 
   gtk_label_set_label (self->link, link != NULL ? link : _ ("It has no superior"));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->link), links);
+  orderly_widget_set_tooltip (GTK_WIDGET (self->link), links);
   gtk_label_set_label (self->ground, ground);
 
   gtk_label_set_label (self->casualties, casualties);

@@ -63,7 +63,7 @@ show_message (const OrderlyMcMailbox *self, GtkListBoxRow *row, const OrderlyUni
   gtk_label_set_label (GTK_LABEL (badge), outlook);
   orderly_widget_set_tone (
       badge, orderly_mc_forecast_get_problem (forecast) != NULL ? ORDERLY_TONE_WARNING : tone);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (row), explanation);
+  orderly_widget_set_tooltip (GTK_WIDGET (row), explanation);
   orderly_widget_set_label (GTK_WIDGET (row), text);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i", message->record.key);
 }

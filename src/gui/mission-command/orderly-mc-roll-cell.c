@@ -63,8 +63,8 @@ show_slot (OrderlyMcRollCell *self, const OrderlyElement *element)
   gtk_widget_set_visible (self->main, orderly_mc_is_alive (element));
   gtk_widget_set_sensitive (self->main, !is_booked);
   gtk_menu_button_set_always_show_arrow (GTK_MENU_BUTTON (self->main), !is_booked);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
-                               is_booked ? _ ("A message needs this action (§78)") : NULL);
+  orderly_widget_set_tooltip (GTK_WIDGET (self),
+                              is_booked ? _ ("A message needs this action (§78)") : NULL);
   orderly_widget_set_class (self->main, "booked", is_booked);
   orderly_widget_set_label (self->main, spoken);
 }
