@@ -38,13 +38,14 @@ orderly_names_list (const OrderlyGame *game, OrderlyWant want)
       g_ptr_array_add (things, (OrderlyUnit *)unit);
 
   if (want & ORDERLY_WANT_ELEMENT)
-    ORDERLY_FOR_EACH_UNIT (unit, game)
-      ORDERLY_FOR_EACH_ELEMENT (element, unit)
-        g_ptr_array_add (things, (OrderlyElement *)element);
-  if (want & ORDERLY_WANT_ELEMENT)
-    ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
-      ORDERLY_FOR_EACH_ELEMENT (element, side)
-        g_ptr_array_add (things, (OrderlyElement *)element);
+    {
+      ORDERLY_FOR_EACH_UNIT (unit, game)
+        ORDERLY_FOR_EACH_ELEMENT (element, unit)
+          g_ptr_array_add (things, (OrderlyElement *)element);
+      ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+        ORDERLY_FOR_EACH_ELEMENT (element, side)
+          g_ptr_array_add (things, (OrderlyElement *)element);
+    }
 
   for (const OrderlyTable *const *table = orderly_game_get_rules (game)->tables; *table != NULL;
        table++)
