@@ -54,6 +54,7 @@
     <file>docs/rulings.md</file>
     <file>docs/safety.md</file>
     <file>docs/scenarios.md</file>
+    <file>docs/speed.md</file>
     <file>docs/table.md</file>
     <file>docs/tutorial.md</file>
     <file>docs/wbts.md</file>

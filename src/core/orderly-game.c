@@ -274,11 +274,13 @@ orderly_game_set (OrderlyGame *game, const OrderlyRecord *record, const OrderlyF
 static const OrderlyField *
 find_member (const OrderlyTable *table, gsize offset, gsize size)
 {
+  const char *name = table->name;
+
   for (const OrderlyTable *part = table; part != NULL; part = part->base)
     for (guint i = 0; i < part->n_fields; i++)
       if (part->fields[i].offset == offset && orderly_field_get_size (&part->fields[i]) == size)
         return &part->fields[i];
-  g_error ("No field of %s describes the member at %zu", table->name, offset);
+  g_error ("No field of %s describes the member at %zu", name, offset);
 }
 
 /* For ORDERLY_SET. */
