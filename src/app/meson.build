@@ -1,6 +1,7 @@
 app_lib = static_library(
   'orderly-app',
   'orderly-app-sources.c',
+  'orderly-counts.c',
   'orderly-export.c',
   'orderly-files.c',
   'orderly-import.c',

@@ -94,7 +94,7 @@ orderly_plain_write_status (const OrderlySurvey *whole, const OrderlyAudience *a
   g_string_append_c (text, '\n');
 
   ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
-    if (!side->thing.removed && orderly_knowledge_has (survey, &side->thing))
+    if (orderly_knowledge_has (survey, &side->thing))
       add_side (text, survey, side);
   add_notices (text, _ ("Messages under way"), survey->traffic, FALSE);
   add_notices (text, _ ("Tell the players"), survey->news, TRUE);

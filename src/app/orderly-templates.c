@@ -1,6 +1,7 @@
 #include "orderly-templates.h"
 
 #include "orderly-attribute.h"
+#include "orderly-counts.h"
 #include "orderly-files.h"
 #include "orderly-rules.h"
 #include "orderly-scenario-writer.h"
@@ -124,9 +125,8 @@ free_template (OrderlyTemplate *template)
 static char *
 describe_size (int n_units, int n_elements)
 {
-  g_autofree char *units = g_strdup_printf (ngettext ("%d unit", "%d units", n_units), n_units);
-  g_autofree char *elements =
-      g_strdup_printf (ngettext ("%d element", "%d elements", n_elements), n_elements);
+  g_autofree char *units = orderly_counts_format (ORDERLY_WANT_UNIT, n_units);
+  g_autofree char *elements = orderly_counts_format (ORDERLY_WANT_ELEMENT, n_elements);
 
   if (n_elements == 0)
     return g_steal_pointer (&units);

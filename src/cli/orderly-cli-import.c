@@ -1,6 +1,7 @@
 /* `orderly-cli import` and `orderly-cli export`. */
 
 #include "orderly-cli.h"
+#include "orderly-counts.h"
 #include "orderly-error.h"
 #include "orderly-export.h"
 #include "orderly-files.h"
@@ -96,27 +97,14 @@ assign_columns (OrderlyImport *import, const OrderlyRules *rules, GStrv columns,
   return TRUE;
 }
 
-static char *
-count_things (const OrderlyGame *game, OrderlyWant want)
-{
-  g_autoptr (GPtrArray) things = orderly_names_list (game, want);
-  guint count = things->len;
-
-  if (want == ORDERLY_WANT_SIDE)
-    return g_strdup_printf (ngettext ("%u side", "%u sides", count), count);
-  return g_strdup_printf (want == ORDERLY_WANT_UNIT ? ngettext ("%u unit", "%u units", count)
-                                                    : ngettext ("%u element", "%u elements", count),
-                          count);
-}
-
 /* It keeps out of the way of a scenario on standard output. */
 static void
 report (const OrderlyGame *game, GStrv notes, const char *output)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *sides = count_things (game, ORDERLY_WANT_SIDE);
-  g_autofree char *units = count_things (game, ORDERLY_WANT_UNIT);
-  g_autofree char *elements = count_things (game, ORDERLY_WANT_ELEMENT);
+  g_autofree char *sides = orderly_counts_describe (game, ORDERLY_WANT_SIDE);
+  g_autofree char *units = orderly_counts_describe (game, ORDERLY_WANT_UNIT);
+  g_autofree char *elements = orderly_counts_describe (game, ORDERLY_WANT_ELEMENT);
 
   g_string_printf (text, _ ("Imported for %s: %s, %s, %s"), orderly_game_get_rules (game)->name,
                    sides, units, elements);

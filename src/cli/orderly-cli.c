@@ -1,5 +1,6 @@
 #include "orderly-cli.h"
 
+#include "orderly-counts.h"
 #include "orderly-files.h"
 #include "orderly-print.h"
 #include "orderly-scenario.h"
@@ -11,15 +12,11 @@
 static char *
 describe_size (const OrderlyGame *game)
 {
-  g_autoptr (GPtrArray) units = orderly_names_list (game, ORDERLY_WANT_UNIT);
-  g_autoptr (GPtrArray) elements = orderly_names_list (game, ORDERLY_WANT_ELEMENT);
-  g_autofree char *n_units =
-      g_strdup_printf (ngettext ("%u unit", "%u units", units->len), units->len);
-  g_autofree char *n_elements =
-      g_strdup_printf (ngettext ("%u element", "%u elements", elements->len), elements->len);
+  g_autofree char *units = orderly_counts_describe (game, ORDERLY_WANT_UNIT);
+  g_autofree char *elements = orderly_counts_describe (game, ORDERLY_WANT_ELEMENT);
 
   return g_strdup_printf ("%s (%s, %s, %s)", orderly_game_get_scenario (game)->title,
-                          orderly_game_get_rules (game)->name, n_units, n_elements);
+                          orderly_game_get_rules (game)->name, units, elements);
 }
 
 static void

@@ -36,6 +36,7 @@ core_lib = static_library(
   'orderly-table.c',
   'orderly-text.c',
   'orderly-transfer.c',
+  'orderly-writer.c',
   dependencies: [glib_dep, math_dep],
 )
 

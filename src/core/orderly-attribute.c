@@ -352,6 +352,16 @@ orderly_attribute_insert_record (OrderlyGame *game, const OrderlyTable *table)
 }
 
 static void
+remove_dependant (OrderlyGame *game, const OrderlyThing *thing)
+{
+  if (thing->removed)
+    return;
+
+  ORDERLY_SET (game, thing, removed, TRUE);
+  ORDERLY_LOG (game, &orderly_core_events[ORDERLY_EVENT_REMOVED], NULL, ORDERLY_NAME (thing));
+}
+
+static void
 forget_removed_in (OrderlyGame *game, const OrderlyTable *table, const OrderlyField *field)
 {
   if (field->type == ORDERLY_FIELD_LIST)
@@ -368,9 +378,13 @@ forget_removed_in (OrderlyGame *game, const OrderlyTable *table, const OrderlyFi
     {
       const OrderlyThing *target = (const OrderlyThing *)orderly_field_read (field, record).record;
 
-      if (target != NULL && (target->removed || are_enemies (record, target))
-          && !(field->flags & ORDERLY_FIELD_REQUIRED))
-        orderly_game_set (game, record, field, &(OrderlyValue){ .record = NULL });
+      if (target == NULL || !(target->removed || are_enemies (record, target))
+          || (field->flags & ORDERLY_FIELD_REQUIRED))
+        continue;
+
+      orderly_game_set (game, record, field, &(OrderlyValue){ .record = NULL });
+      if (field->flags & ORDERLY_FIELD_DEPENDENT)
+        remove_dependant (game, (const OrderlyThing *)record);
     }
 }
 

@@ -55,6 +55,7 @@ orderly_imprints_set (OrderlyImprints *imprints, const char *kind, const char *r
   *imprint =
       (OrderlyImprint){ g_strdup (kind), g_strdup (reader), g_strdup (group), g_strdup (digest) };
   g_hash_table_add (imprints->set, imprint);
+  /* cppcheck-suppress memleak ; the set owns the imprint */
 }
 
 /* NULL if that paper has never been printed. */

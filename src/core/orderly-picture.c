@@ -29,10 +29,12 @@ orderly_picture_get (const OrderlyGame *game)
   return picture != NULL ? picture->image : NULL;
 }
 
+/* Whatever is wrong with it, it is the command that is at fault and not the game's file. */
 static GBytes *
 read_image (const char *path, GError **error)
 {
   g_autofree char *contents = NULL;
+  g_autoptr (GError) cause = NULL;
   gsize size = 0;
   GStatBuf status;
 
@@ -41,8 +43,8 @@ read_image (const char *path, GError **error)
   else if (status.st_size > (goffset)MOST_MEGABYTES << 20)
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
                  _ ("“%s” is larger than the limit of %d MB for a picture"), path, MOST_MEGABYTES);
-  else if (!g_file_get_contents (path, &contents, &size, error))
-    return NULL;
+  else if (!g_file_get_contents (path, &contents, &size, &cause))
+    g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, cause->message);
   else if (!g_str_has_prefix (contents, "\x89PNG\r\n")
            && !g_str_has_prefix (contents, "\xff\xd8\xff"))
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("“%s” is neither a PNG nor a JPEG"),

@@ -7,6 +7,27 @@
 
 #include <glib/gi18n.h>
 
+guint
+orderly_sides_get_place (const OrderlyGame *game, const OrderlySide *side)
+{
+  guint place = 0;
+
+  ORDERLY_FOR_EACH (OrderlyRecord, other, game, &orderly_side_table)
+    place += other->key < side->thing.record.key;
+  return place;
+}
+
+/* NULL past the last. */
+const OrderlySide *
+orderly_sides_get_at (const OrderlyGame *game, guint place)
+{
+  const OrderlyRecord *side = orderly_game_get_first (game, &orderly_side_table);
+
+  for (guint i = 0; side != NULL && i < place; i++)
+    side = side->next;
+  return (const OrderlySide *)side;
+}
+
 /* Whether the field is neither an attribute nor part of the tree, so that only play sets it. */
 static gboolean
 is_of_play (const OrderlyField *field)

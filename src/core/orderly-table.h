@@ -50,6 +50,9 @@ typedef enum
   ORDERLY_FIELD_EQUIPMENT = 1 << 7,
   /* A reference whose target only one record may name, so that a copy does not share it. */
   ORDERLY_FIELD_EXCLUSIVE = 1 << 8,
+  /* A reference that would mean something else if it were empty, so that the thing that has it is
+   * removed along with its target. */
+  ORDERLY_FIELD_DEPENDENT = 1 << 9,
 } OrderlyFieldFlags;
 
 /* The parts of the core that not every rule system has a use for. */

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "orderly-choice.h"
 
 typedef struct OrderlyWriter OrderlyWriter;
 
@@ -17,3 +17,9 @@ struct OrderlyWriter
   void (*number) (OrderlyWriter *writer, const char *key, double number);
   void (*flag) (OrderlyWriter *writer, const char *key, gboolean flag);
 };
+
+void orderly_writer_choice (OrderlyWriter *writer, const char *key, const OrderlyChoice *choices,
+                            int choice);
+void orderly_writer_number_if (OrderlyWriter *writer, const char *key, gboolean is_known,
+                               int number);
+void orderly_writer_positive (OrderlyWriter *writer, const char *key, int number);

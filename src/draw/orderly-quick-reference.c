@@ -26,14 +26,12 @@ static char *
 describe_value (const OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field)
 {
   OrderlyValue value = orderly_field_read (field, record);
-  char *text = NULL;
 
   if (field->type == ORDERLY_FIELD_FLAG)
     return g_strdup (value.number ? _ ("Yes") : _ ("No"));
   if (field->type == ORDERLY_FIELD_CHOICE)
     return g_strdup (orderly_choice_get_label (field->choices, value.number));
-  text = orderly_attribute_format (game, record, field);
-  return text != NULL ? text : g_strdup ("");
+  return orderly_attribute_format (game, record, field);
 }
 
 /* Each attribute that differs from what a scenario gets by leaving it out. */

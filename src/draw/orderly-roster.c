@@ -117,7 +117,7 @@ void
 orderly_roster_add (const OrderlyPress *press)
 {
   ORDERLY_FOR_EACH (OrderlySide, side, press->survey->game, &orderly_side_table)
-    if (!side->thing.removed && orderly_knowledge_has (press->survey, &side->thing))
+    if (orderly_knowledge_has (press->survey, &side->thing))
       {
         g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (press->document, 2);
 

@@ -1,5 +1,6 @@
 #include "orderly-import-dialog.h"
 
+#include "orderly-counts.h"
 #include "orderly-edit.h"
 #include "orderly-editor.h"
 #include "orderly-error.h"
@@ -75,9 +76,8 @@ describe_size (const OrderlyGame *game)
 {
   guint n_units = (guint)orderly_game_get_last_key (game, &orderly_unit_table);
   guint n_elements = (guint)orderly_game_get_last_key (game, &orderly_element_table);
-  g_autofree char *units = g_strdup_printf (ngettext ("%u unit", "%u units", n_units), n_units);
-  g_autofree char *elements =
-      g_strdup_printf (ngettext ("%u element", "%u elements", n_elements), n_elements);
+  g_autofree char *units = orderly_counts_format (ORDERLY_WANT_UNIT, n_units);
+  g_autofree char *elements = orderly_counts_format (ORDERLY_WANT_ELEMENT, n_elements);
 
   return g_strconcat (units, n_elements > 0 ? ", " : NULL, elements, NULL);
 }

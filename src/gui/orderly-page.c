@@ -86,5 +86,7 @@ orderly_page_fill_sides (OrderlyPage *self, GtkDropDown *sides, const char *firs
         gtk_string_list_splice (names, position, old != NULL, (const char *[]){ side->name, NULL });
       position++;
     }
-  gtk_drop_down_set_selected (sides, selected != GTK_INVALID_LIST_POSITION ? selected : 0);
+  while (gtk_string_list_get_string (names, position) != NULL)
+    gtk_string_list_remove (names, position);
+  gtk_drop_down_set_selected (sides, selected < position ? selected : 0);
 }

@@ -1,6 +1,7 @@
 /* The commands behind the Forces editor. */
 
 #include "orderly-completion.h"
+#include "orderly-sides.h"
 #include "test-forces.h"
 
 #define BRITISH_SUPPORT "Carrier Platoon, Mortar Platoon, Tank Squadron, Field Battery"
@@ -106,6 +107,19 @@ test_sides_come_and_go (void)
   assert_contains (log, "Free French");
   play (reopened, "undo", NULL);
   expect_below (reopened, "british", "5th Battalion, Fire net");
+}
+
+static void
+test_sides_close_up_after_a_removal (void)
+{
+  g_autoptr (OrderlySession) session = start_shipped_game ("club");
+  const OrderlyGame *game = orderly_session_get_game (session);
+
+  play (session, "add side Maquis", "remove british bn", NULL);
+  g_assert_cmpstr (orderly_sides_get_at (game, 0)->thing.id, ==, "german");
+  g_assert_cmpstr (orderly_sides_get_at (game, 1)->thing.id, ==, "maquis");
+  g_assert_null (orderly_sides_get_at (game, 2));
+  g_assert_cmpuint (orderly_sides_get_place (game, orderly_sides_get_at (game, 1)), ==, 1);
 }
 
 static void
@@ -221,5 +235,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/importing-into-a-game", test_importing_into_a_game);
   g_test_add_func ("/editing/completion-quotes-as-commands-do",
                    test_completion_quotes_as_commands_do);
+  g_test_add_func ("/editing/sides-close-up", test_sides_close_up_after_a_removal);
   return g_test_run ();
 }

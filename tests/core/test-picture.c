@@ -51,11 +51,22 @@ test_refusals (void)
   refuse (session, "picture none", ORDERLY_ERROR_INPUT, "The game has no picture");
 }
 
+/* Root may read a file whatever its mode, but the first page of memory fails for everyone. */
+static void
+test_unreadable_file_is_not_the_games_trouble (void)
+{
+  g_autoptr (OrderlySession) session = start_game ("division");
+
+  refuse (session, "picture /proc/self/mem", ORDERLY_ERROR_INPUT, "/proc/self/mem");
+  g_assert_cmpint (orderly_session_get_trouble (session, NULL), ==, ORDERLY_TROUBLE_NONE);
+}
+
 int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   g_test_add_func ("/picture/lives-in-the-game", test_lives_in_the_game);
   g_test_add_func ("/picture/refusals", test_refusals);
+  g_test_add_func ("/picture/unreadable", test_unreadable_file_is_not_the_games_trouble);
   return g_test_run ();
 }

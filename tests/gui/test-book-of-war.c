@@ -63,6 +63,22 @@ test_a_taunt_ends_in_melee (void)
   close_window (window);
 }
 
+static void
+test_a_group_takes_an_id_with_a_quote (void)
+{
+  GtkWindow *window = open_scenario ("undead-and-knights");
+
+  orderly_desk_run_one (get_desk (window), "set z1 \"id=o'nine\"");
+  settle ();
+  click ("Undead × 12");
+  click ("A Group…");
+  click ("Zombies 1 · close-infantry");
+  click ("Zombies 2 · close-infantry");
+  click ("Activate");
+  expect_stored (window, "active", "[\"o'nine\", \"z2\"]");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -70,5 +86,6 @@ main (int argc, char **argv)
   g_test_add_func ("/book-of-war/an-activation-with-real-draws-and-dice",
                    test_an_activation_with_real_draws_and_dice);
   g_test_add_func ("/book-of-war/a-taunt-ends-in-melee", test_a_taunt_ends_in_melee);
+  g_test_add_func ("/book-of-war/an-id-with-a-quote", test_a_group_takes_an_id_with_a_quote);
   return g_test_run ();
 }

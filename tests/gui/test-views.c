@@ -149,6 +149,24 @@ test_artillery (void)
   close_window (window);
 }
 
+static void
+test_a_removed_side_leaves_the_list (void)
+{
+  g_autoptr (OrderlySession) session = start_shipped_game ("club");
+  GtkWindow *window = open_window (orderly_session_get_path (session));
+  GtkDropDown *sides = NULL;
+
+  click ("Nets");
+  sides = GTK_DROP_DOWN (find_widget (GTK_TYPE_DROP_DOWN));
+  orderly_desk_run_one (get_desk (window), "add side Maquis");
+  orderly_desk_run_one (get_desk (window), "remove british bn");
+  settle ();
+  g_assert_cmpuint (g_list_model_get_n_items (gtk_drop_down_get_model (sides)), ==, 2);
+  g_assert_cmpstr (gtk_string_object_get_string (gtk_drop_down_get_selected_item (sides)), ==,
+                   "German");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_func ("/views/nets", test_nets);
   g_test_add_func ("/views/map", test_map);
   g_test_add_func ("/views/artillery", test_artillery);
+  g_test_add_func ("/views/a-removed-side", test_a_removed_side_leaves_the_list);
   return g_test_run ();
 }

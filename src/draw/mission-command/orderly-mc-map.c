@@ -1,6 +1,7 @@
 #include "orderly-mc-map.h"
 
 #include "orderly-mc-reach.h"
+#include "orderly-sides.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -211,7 +212,7 @@ draw_base (const Map *map, const OrderlyElement *element)
   double width = fmax (SMALLEST_BASE, orderly_mc_get_frontage (map->survey->base.game, element)
                                           * map->options->zoom);
   cairo_rectangle_t base = { at.x - width / 2, at.y - width * 0.32, width, width * 0.64 };
-  gboolean is_first_side = element->unit->side->thing.record.key == 1;
+  gboolean is_first_side = orderly_sides_get_place (map->survey->base.game, element->side) == 0;
   OrderlyInk ink = is_first_side ? ORDERLY_INK_ACCENT : ORDERLY_INK_DANGER;
   OrderlySummary summary = orderly_survey_summarize (&map->survey->base, &element->thing);
   double height = width * 20 / 19;

@@ -1,5 +1,6 @@
 #include "orderly-wbts-map.h"
 
+#include "orderly-sides.h"
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-span.h"
 #include "orderly-wbts-summary.h"
@@ -265,8 +266,9 @@ draw_counter (const Map *map, const OrderlyThing *counter, cairo_rectangle_t are
   if (is_selected || g_hash_table_contains (map->linked, counter))
     orderly_strip_add_box (body, area.x, area.y + 0.5, area.width, area.height - 1,
                            is_selected ? ORDERLY_BOX_BLACK : ORDERLY_BOX_THICK);
-  body->ink = orderly_thing_get_side (counter)->thing.record.key % 2 == 1 ? ORDERLY_INK_TEXT
-                                                                          : ORDERLY_INK_DANGER;
+  body->ink = orderly_sides_get_place (map->survey->game, orderly_thing_get_side (counter)) % 2 == 0
+                  ? ORDERLY_INK_TEXT
+                  : ORDERLY_INK_DANGER;
   write_line (map, area, label,
               (OrderlyTextStyle){ .is_bold = orderly_wbts_as_leader (counter) != NULL,
                                   .is_white = is_selected });

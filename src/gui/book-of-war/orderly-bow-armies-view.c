@@ -47,8 +47,8 @@ update (OrderlyPage *page)
   OrderlyBowArmiesView *self = ORDERLY_BOW_ARMIES_VIEW (page);
 
   orderly_panel_begin (self->panel);
-  ORDERLY_BOW_FOR_EACH_SIDE (side, orderly_desk_get_game (self->desk))
-  list_side (self, side);
+  ORDERLY_FOR_EACH (OrderlySide, side, orderly_desk_get_game (self->desk), &orderly_side_table)
+    list_side (self, side);
   orderly_panel_end (self->panel);
 }
 

@@ -31,15 +31,15 @@ orderly_bow_list_bag (OrderlyPanel *panel, OrderlyDesk *desk)
   if (orderly_bow_get_phase (game) == ORDERLY_BOW_DRAWING)
     orderly_panel_suggest (panel);
 
-  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
-  {
-    g_autofree char *word = orderly_names_refer (game, &side->thing);
-    /* Translators: a side, and its tokens in the bag. */
-    g_autofree char *label =
-        g_strdup_printf (_ ("%s × %d"), side->thing.name, orderly_bow_side (side)->bag);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    {
+      g_autofree char *word = orderly_names_refer (game, &side->thing);
+      /* Translators: a side, and its tokens in the bag. */
+      g_autofree char *label =
+          g_strdup_printf (_ ("%s × %d"), side->thing.name, orderly_bow_side (side)->bag);
 
-    orderly_panel_add_button (panel, label, "draw %s", word);
-  }
+      orderly_panel_add_button (panel, label, "draw %s", word);
+    }
 
   if (orderly_bow_get_phase (game) != ORDERLY_BOW_ENDING)
     return;

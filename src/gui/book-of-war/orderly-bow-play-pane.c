@@ -4,6 +4,7 @@
 #include "orderly-bow-lines.h"
 #include "orderly-bow-survey.h"
 #include "orderly-form.h"
+#include "orderly-sides.h"
 
 #include <glib/gi18n.h>
 
@@ -136,21 +137,15 @@ static void
 draw (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrderlyDesk *desk = ORDERLY_BOW_PLAY_PANE (widget)->desk;
+  const OrderlyGame *game = orderly_desk_get_game (desk);
   int place = g_variant_get_int32 (parameter);
+  const OrderlySide *side = place > 0 ? orderly_sides_get_at (game, place - 1) : NULL;
+  g_autofree char *word = side != NULL ? orderly_names_refer (game, &side->thing) : NULL;
 
   if (place == 0)
-    {
-      orderly_desk_run_one (desk, "draw");
-      return;
-    }
-  ORDERLY_BOW_FOR_EACH_SIDE (side, orderly_desk_get_game (desk))
-  if (--place == 0)
-    {
-      g_autofree char *word = orderly_names_refer (orderly_desk_get_game (desk), &side->thing);
-
-      orderly_desk_run_one (desk, "draw %s", word);
-      return;
-    }
+    orderly_desk_run_one (desk, "draw");
+  else if (word != NULL)
+    orderly_desk_run_one (desk, "draw %s", word);
 }
 
 static void
@@ -194,8 +189,9 @@ ask_for_group (GtkWidget *widget, const char *name, GVariant *parameter)
                                     ? _ ("joins any group")
                                     : orderly_bow_unit (unit)->troop_class;
       g_autofree char *label = g_strjoin (" · ", unit->thing.name, troop_class, NULL);
+      g_autofree char *word = orderly_names_refer (game, &unit->thing);
 
-      orderly_form_ask_word (form, label, unit->thing.id, FALSE);
+      orderly_form_ask_word (form, label, word, FALSE);
     }
   gtk_window_present (GTK_WINDOW (form));
 }

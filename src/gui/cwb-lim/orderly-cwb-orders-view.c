@@ -5,6 +5,7 @@
 #include "orderly-cwb-rows.h"
 #include "orderly-cwb-track.h"
 #include "orderly-cwb-words.h"
+#include "orderly-sides.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -27,9 +28,9 @@ G_DEFINE_FINAL_TYPE (OrderlyCwbOrdersView, orderly_cwb_orders_view, ORDERLY_TYPE
 static const OrderlySide *
 get_side (const OrderlyCwbOrdersView *self)
 {
-  return (const OrderlySide *)orderly_game_get_record (
-      orderly_desk_get_game (self->desk), &orderly_side_table,
-      (int)gtk_drop_down_get_selected (self->sides));
+  guint row = gtk_drop_down_get_selected (self->sides);
+
+  return row > 0 ? orderly_sides_get_at (orderly_desk_get_game (self->desk), row - 1) : NULL;
 }
 
 static const OrderlyCwbOrder *

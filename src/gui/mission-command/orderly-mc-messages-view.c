@@ -5,6 +5,7 @@
 #include "orderly-mc-explain.h"
 #include "orderly-mc-timeline.h"
 #include "orderly-picker.h"
+#include "orderly-sides.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -39,10 +40,9 @@ static void
 paint (GtkWidget *owner, OrderlyDiagram *diagram)
 {
   const OrderlyMcMessagesView *self = ORDERLY_MC_MESSAGES_VIEW (owner);
+  guint row = gtk_drop_down_get_selected (self->sides);
   OrderlyMcTimelineOptions options = {
-    (const OrderlySide *)orderly_game_get_record (orderly_desk_get_game (self->desk),
-                                                  &orderly_side_table,
-                                                  (int)gtk_drop_down_get_selected (self->sides)),
+    row > 0 ? orderly_sides_get_at (orderly_desk_get_game (self->desk), row - 1) : NULL,
     orderly_thing_as_unit (orderly_picker_get_thing (self->unit)),
     gtk_drop_down_get_selected (self->show),
     self->selected,

@@ -7,6 +7,7 @@
 #include "orderly-mc-net-list.h"
 #include "orderly-mc-selection.h"
 #include "orderly-picker.h"
+#include "orderly-sides.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
 
@@ -133,9 +134,8 @@ keep_to_side (OrderlyPicker *picker, const OrderlySide *side)
 static void
 on_side_chosen (OrderlyMcNetsView *self)
 {
-  const OrderlySide *side = (const OrderlySide *)orderly_game_get_record (
-      orderly_desk_get_game (self->desk), &orderly_side_table,
-      (int)gtk_drop_down_get_selected (self->sides) + 1);
+  const OrderlySide *side = orderly_sides_get_at (orderly_desk_get_game (self->desk),
+                                                  gtk_drop_down_get_selected (self->sides));
 
   if (side != NULL && side != get_side (self))
     orderly_desk_select_one (self->desk,
@@ -151,7 +151,8 @@ update (OrderlyPage *page)
 
   g_signal_handlers_block_by_func (self->sides, on_side_chosen, self);
   orderly_page_fill_sides (page, self->sides, NULL);
-  gtk_drop_down_set_selected (self->sides, side->thing.record.key - 1);
+  gtk_drop_down_set_selected (self->sides,
+                              orderly_sides_get_place (orderly_desk_get_game (self->desk), side));
   g_signal_handlers_unblock_by_func (self->sides, on_side_chosen, self);
 
   orderly_picker_set_thing (self->from, (const OrderlyThing *)group);

@@ -48,9 +48,7 @@ add_one (const OrderlyWbtsPane *self, const OrderlyWbtsRows *rows, const Orderly
 {
   const OrderlyThing *first = orderly_desk_get_first_selected (self->desk);
   const OrderlyThing *thing = orderly_thing_is_in_forces (first) ? first : counter;
-  const OrderlyElement *leader = orderly_wbts_as_leader (counter);
-  const OrderlyUnit *hq =
-      leader != NULL ? orderly_wbts_element (leader)->commands : orderly_thing_as_unit (counter);
+  const OrderlyUnit *hq = orderly_wbts_get_hq (counter);
   g_autoptr (GMenuModel) menu = orderly_wbts_menu_of_the_rest (self->desk, thing);
 
   orderly_wbts_rows_add_counter (rows, counter);

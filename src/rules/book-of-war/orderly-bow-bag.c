@@ -57,8 +57,8 @@ orderly_bow_count_bag (const OrderlyGame *game)
 {
   gint64 count = 0;
 
-  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
-  count += orderly_bow_side (side)->bag;
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    count += orderly_bow_side (side)->bag;
   return (int)MIN (count, G_MAXINT);
 }
 
@@ -124,13 +124,13 @@ orderly_bow_close_activation (OrderlyGame *game)
 static void
 follow_forces (OrderlyGame *game)
 {
-  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
-  {
-    int count = orderly_bow_count_tokens (side);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    {
+      int count = orderly_bow_count_tokens (side);
 
-    add_to_bag (game, side, count - orderly_bow_side (side)->dealt);
-    ORDERLY_SET (game, orderly_bow_side (side), dealt, count);
-  }
+      add_to_bag (game, side, count - orderly_bow_side (side)->dealt);
+      ORDERLY_SET (game, orderly_bow_side (side), dealt, count);
+    }
 
   /* A unit that is removed must not cost its side the one token twice. */
   ORDERLY_FOR_EACH (OrderlyBowUnit, unit, game, &orderly_unit_table)
@@ -185,16 +185,16 @@ pull_token (OrderlyGame *game)
   int n_sides = 0;
   int index = 0;
 
-  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
-  n_sides++;
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    n_sides++;
   index = orderly_dice_pick (game, n_tokens > 0 ? n_tokens : n_sides);
 
-  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
-  {
-    index -= n_tokens > 0 ? orderly_bow_side (side)->bag : 1;
-    if (index < 0)
-      return side;
-  }
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    {
+      index -= n_tokens > 0 ? orderly_bow_side (side)->bag : 1;
+      if (index < 0)
+        return side;
+    }
   g_assert_not_reached ();
 }
 
@@ -282,14 +282,14 @@ refill (OrderlyGame *game)
       ORDERLY_SET (game, unit, has_reformed, FALSE);
     }
 
-  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
-  {
-    int count = orderly_bow_count_tokens (side);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    {
+      int count = orderly_bow_count_tokens (side);
 
-    ORDERLY_SET (game, orderly_bow_side (side), dealt, count);
-    ORDERLY_SET (game, orderly_bow_side (side), bag, count);
-    ORDERLY_BOW_LOG (game, DEALT, NULL, ORDERLY_NAME (side), ORDERLY_NUMBER (count));
-  }
+      ORDERLY_SET (game, orderly_bow_side (side), dealt, count);
+      ORDERLY_SET (game, orderly_bow_side (side), bag, count);
+      ORDERLY_BOW_LOG (game, DEALT, NULL, ORDERLY_NAME (side), ORDERLY_NUMBER (count));
+    }
 }
 
 /* The sides take no bounds of their own, so a bound is a whole turn. */
@@ -299,8 +299,8 @@ orderly_bow_run_next (OrderlyCall *call)
   const OrderlyBowScenario *scenario = orderly_bow_scenario (call->game);
 
   orderly_bow_close_activation (call->game);
-  ORDERLY_BOW_FOR_EACH_SIDE (side, call->game)
-  keep_tally (call->game, side);
+  ORDERLY_FOR_EACH (OrderlySide, side, call->game, &orderly_side_table)
+    keep_tally (call->game, side);
 
   ORDERLY_SET (call->game, &scenario->base, turn, scenario->base.turn + 1);
   ORDERLY_SET (call->game, &scenario->base, bound, scenario->base.bound + 1);

@@ -53,8 +53,8 @@ review_side (const OrderlySide *side, GArray *findings)
 void
 orderly_bow_review (const OrderlyGame *game, GArray *findings)
 {
-  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
-  review_side (side, findings);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    review_side (side, findings);
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     {
@@ -162,8 +162,8 @@ complete_side (OrderlyGame *game, const OrderlySide *side, OrderlyNotes *notes)
 static void
 complete (OrderlyGame *game, OrderlyNotes *notes)
 {
-  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
-  complete_side (game, side, notes);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    complete_side (game, side, notes);
 }
 
 const OrderlyEnlisting orderly_bow_enlisting = { .type_attribute = "class",

@@ -148,17 +148,17 @@ describe (const OrderlySurvey *survey, const OrderlyThing *thing)
 static void
 list_counters (const OrderlySurvey *survey, GPtrArray *counters)
 {
-  ORDERLY_BOW_FOR_EACH_SIDE (side, survey->game)
-  {
-    int n_tokens = MAX (orderly_bow_count_tokens (side), orderly_bow_side (side)->bag);
-    int n_markers =
-        orderly_bow_take_tally (survey->game, side).n_units * (ORDERLY_BOW_COMMANDS_A_TURN - 1);
+  ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
+    {
+      int n_tokens = MAX (orderly_bow_count_tokens (side), orderly_bow_side (side)->bag);
+      int n_markers =
+          orderly_bow_take_tally (survey->game, side).n_units * (ORDERLY_BOW_COMMANDS_A_TURN - 1);
 
-    if (n_tokens > 0)
-      orderly_counters_add (counters, side, _ ("Order"), NULL, MIN (n_tokens, MOST_COUNTERS));
-    if (n_markers > 0)
-      orderly_counters_add (counters, side, _ ("Stress"), NULL, MIN (n_markers, MOST_COUNTERS));
-  }
+      if (n_tokens > 0)
+        orderly_counters_add (counters, side, _ ("Order"), NULL, MIN (n_tokens, MOST_COUNTERS));
+      if (n_markers > 0)
+        orderly_counters_add (counters, side, _ ("Stress"), NULL, MIN (n_markers, MOST_COUNTERS));
+    }
 }
 
 static void
@@ -185,13 +185,13 @@ debrief_turns (const OrderlyGame *game, GPtrArray *sections)
   ORDERLY_FOR_EACH (OrderlyBowTally, tally, game, &orderly_bow_tally_table)
     add_tally (section, tally);
 
-  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
-  {
-    OrderlyBowTally now = orderly_bow_take_tally (game, side);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    {
+      OrderlyBowTally now = orderly_bow_take_tally (game, side);
 
-    if (orderly_bow_scenario (game)->n_draws > 0 || now.turn == 1)
-      add_tally (section, &now);
-  }
+      if (orderly_bow_scenario (game)->n_draws > 0 || now.turn == 1)
+        add_tally (section, &now);
+    }
 }
 
 static void
@@ -226,8 +226,8 @@ static void
 write_debrief (const OrderlySurvey *survey, GPtrArray *sections)
 {
   debrief_turns (survey->game, sections);
-  ORDERLY_BOW_FOR_EACH_SIDE (side, survey->game)
-  debrief_side (survey->game, side, sections);
+  ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
+    debrief_side (survey->game, side, sections);
 }
 
 const OrderlyPaperwork orderly_bow_paperwork = {

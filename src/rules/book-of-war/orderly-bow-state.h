@@ -109,10 +109,6 @@ extern const OrderlyTable orderly_bow_side_table;
 extern const OrderlyTable orderly_bow_unit_table;
 extern const OrderlyTable orderly_bow_tally_table;
 
-#define ORDERLY_BOW_FOR_EACH_SIDE(side, game)                                                      \
-  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)                                  \
-    if (!side->thing.removed)
-
 #define ORDERLY_BOW_FOR_EACH_UNIT_OF(unit, side)                                                   \
   for (const OrderlyUnit *unit = (side)->first_unit; unit != NULL; unit = unit->next_sibling)
 

@@ -28,9 +28,9 @@ static void
 write_bag (const OrderlySurvey *survey, OrderlyWriter *writer)
 {
   writer->open_object (writer, "bag");
-  ORDERLY_BOW_FOR_EACH_SIDE (side, survey->game)
-  if (orderly_knowledge_has (survey, &side->thing))
-    writer->number (writer, side->thing.id, orderly_bow_side (side)->bag);
+  ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
+    if (orderly_knowledge_has (survey, &side->thing))
+      writer->number (writer, side->thing.id, orderly_bow_side (side)->bag);
   writer->close_object (writer);
 }
 
@@ -38,21 +38,21 @@ static void
 write_pools (const OrderlySurvey *survey, OrderlyWriter *writer)
 {
   writer->open_list (writer, "pools");
-  ORDERLY_BOW_FOR_EACH_SIDE (side, survey->game)
-  if (orderly_knowledge_has (survey, &side->thing))
-    {
-      const OrderlyBowSide *own = orderly_bow_side (side);
+  ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
+    if (orderly_knowledge_has (survey, &side->thing))
+      {
+        const OrderlyBowSide *own = orderly_bow_side (side);
 
-      writer->open_object (writer, NULL);
-      writer->text (writer, "id", side->thing.id);
-      writer->number (writer, "tokens", own->dealt);
-      writer->text (
-          writer, "general",
-          orderly_knowledge_get_id (survey, (const OrderlyThing *)orderly_bow_get_general (side)));
-      writer->text (writer, "ally-of",
-                    orderly_knowledge_get_id (survey, (const OrderlyThing *)own->ally_of));
-      writer->close_object (writer);
-    }
+        writer->open_object (writer, NULL);
+        writer->text (writer, "id", side->thing.id);
+        writer->number (writer, "tokens", own->dealt);
+        writer->text (writer, "general",
+                      orderly_knowledge_get_id (
+                          survey, (const OrderlyThing *)orderly_bow_get_general (side)));
+        writer->text (writer, "ally-of",
+                      orderly_knowledge_get_id (survey, (const OrderlyThing *)own->ally_of));
+        writer->close_object (writer);
+      }
   writer->close_list (writer);
 }
 

@@ -44,9 +44,9 @@ orderly_bow_get_phase (const OrderlyGame *game)
   if (orderly_bow_scenario (game)->drawn != NULL)
     return ORDERLY_BOW_GIVING;
 
-  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
-  if (orderly_bow_side (side)->bag > 0 && has_use_for_token (game, side))
-    return ORDERLY_BOW_DRAWING;
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    if (orderly_bow_side (side)->bag > 0 && has_use_for_token (game, side))
+      return ORDERLY_BOW_DRAWING;
   return orderly_forces_get_first_unit (game) != NULL ? ORDERLY_BOW_ENDING : ORDERLY_BOW_DRAWING;
 }
 
@@ -169,8 +169,8 @@ orderly_bow_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
     remind_of_token (survey, drawn);
   if (group->len > 0)
     remind_of_activation (survey, group);
-  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
-  remind_of_side (survey, side);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    remind_of_side (survey, side);
   ORDERLY_FOR_EACH_UNIT (unit, game)
     remind_of_unit (survey, unit);
 }

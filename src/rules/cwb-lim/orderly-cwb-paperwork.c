@@ -95,7 +95,6 @@ list_dispatches (const OrderlySurvey *survey, GPtrArray *dispatches)
     dispatch =
         orderly_dispatches_add (dispatches, order->record.key, order->from, order->to, order->text);
     dispatch->kind = order->type == ORDERLY_CWB_SIMPLE ? _ ("Simple order") : _ ("Order");
-    dispatch->is_order = TRUE;
     dispatch->sent = order->written;
     dispatch->received = order->arrives <= now ? order->arrives : 0;
     dispatch->advice = orderly_cwb_order_explain (survey->game, order);

@@ -112,9 +112,9 @@ static const OrderlyField modifier_fields[] = {
     N_ ("Added to the turns of travel"), SIGNED },
   { ORDERLY_FIELD ("cost", NUMBER, OrderlyCwbModifier, cost), N_ ("Added to the cost"), SIGNED },
   { ORDERLY_FIELD ("from", REFERENCE, OrderlyCwbModifier, from),
-    N_ ("Always applies to orders from"), .target = &orderly_unit_table },
+    N_ ("Always applies to orders from"), ORDERLY_FIELD_DEPENDENT, .target = &orderly_unit_table },
   { ORDERLY_FIELD ("to", REFERENCE, OrderlyCwbModifier, to), N_ ("Always applies to orders to"),
-    .target = &orderly_unit_table },
+    ORDERLY_FIELD_DEPENDENT, .target = &orderly_unit_table },
 };
 
 static const OrderlyField order_fields[] = {

@@ -120,22 +120,6 @@ orderly_cwb_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
     summarize_element (orderly_cwb_element (orderly_thing_as_element (thing)), summary);
 }
 
-/* The first of each of these lists of choices means none. */
-static void
-write_choice (OrderlyWriter *writer, const char *key, const OrderlyChoice *choices, int choice)
-{
-  writer->text (writer, key, choice != 0 ? choices[choice].id : NULL);
-}
-
-static void
-write_count (OrderlyWriter *writer, const char *key, int number)
-{
-  if (number > 0)
-    writer->number (writer, key, number);
-  else
-    writer->text (writer, key, NULL);
-}
-
 static void
 write_unit (const OrderlySurvey *survey, const OrderlyUnit *unit, OrderlyWriter *writer)
 {
@@ -146,12 +130,13 @@ write_unit (const OrderlySurvey *survey, const OrderlyUnit *unit, OrderlyWriter 
   writer->flag (writer, "declined", own->declined);
   writer->flag (writer, "moved", own->moved);
   writer->flag (writer, "on-map", orderly_cwb_is_on_map (survey->game, unit));
-  write_choice (writer, "artillery", orderly_cwb_artilleries, orderly_cwb_get_artillery (unit));
-  write_choice (writer, "halt", orderly_cwb_halts, own->halt);
+  orderly_writer_choice (writer, "artillery", orderly_cwb_artilleries,
+                         orderly_cwb_get_artillery (unit));
+  orderly_writer_choice (writer, "halt", orderly_cwb_halts, own->halt);
   writer->text (writer, "attached",
                 orderly_knowledge_get_id (survey, (const OrderlyThing *)own->attached_to));
   writer->text (writer, "order", own->order != NULL ? own->order->text : NULL);
-  write_count (writer, "follows", order != NULL ? order->record.key : 0);
+  orderly_writer_positive (writer, "follows", order != NULL ? order->record.key : 0);
 }
 
 void
@@ -183,12 +168,12 @@ write_order (const OrderlySurvey *survey, const OrderlyCwbOrder *order, OrderlyW
   writer->flag (writer, "initiative", orderly_cwb_order_is_initiative (order));
   writer->number (writer, "acceptance", order->acceptance);
   writer->number (writer, "cost", order->cost);
-  write_count (writer, "written", order->written);
+  orderly_writer_positive (writer, "written", order->written);
   writer->number (writer, "arrives", order->arrives);
   writer->text (writer, "state", orderly_cwb_states[order->state].id);
-  write_choice (writer, "committed", orderly_cwb_levels,
-                orderly_cwb_order_is_in_force (order) ? (int)order->level
-                                                      : ORDERLY_CWB_UNCOMMITTED);
+  orderly_writer_choice (writer, "committed", orderly_cwb_levels,
+                         orderly_cwb_order_is_in_force (order) ? (int)order->level
+                                                               : ORDERLY_CWB_UNCOMMITTED);
   writer->close_object (writer);
 }
 

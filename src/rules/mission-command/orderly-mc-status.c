@@ -18,22 +18,6 @@ write_id (const OrderlySurvey *survey, OrderlyWriter *writer, const char *key,
 }
 
 static void
-write_turn (OrderlyWriter *writer, const char *key, int turn)
-{
-  if (turn > 0)
-    writer->number (writer, key, turn);
-  else
-    writer->text (writer, key, NULL);
-}
-
-/* For an enum whose zero means that nothing was chosen. */
-static void
-write_optional (OrderlyWriter *writer, const char *key, const OrderlyChoice *choices, int choice)
-{
-  writer->text (writer, key, choice != 0 ? choices[choice].id : NULL);
-}
-
-static void
 write_set (OrderlyWriter *writer, const char *key, const OrderlyChoice *choices, int bits)
 {
   writer->open_list (writer, key);
@@ -61,14 +45,14 @@ write_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyWrite
   writer->text (writer, "terrain", orderly_mc_terrains[own->terrain].id);
   writer->number (writer, "gap", own->gap);
   write_id (&survey->base, writer, "supports", (const OrderlyThing *)own->supports);
-  write_optional (writer, "structure", orderly_mc_structures, own->structure);
-  write_optional (writer, "height", orderly_mc_heights, own->height);
+  orderly_writer_choice (writer, "structure", orderly_mc_structures, own->structure);
+  orderly_writer_choice (writer, "height", orderly_mc_heights, own->height);
   writer->text (writer, "ground", orderly_mc_grounds[own->ground].id);
   write_set (writer, "obstacles", orderly_mc_obstacles, own->obstacles);
-  write_optional (writer, "high-ground", orderly_mc_high_grounds, own->high_ground);
+  orderly_writer_choice (writer, "high-ground", orderly_mc_high_grounds, own->high_ground);
   writer->flag (writer, "jammed", own->jammed);
-  write_turn (writer, "arrives", orderly_mc_get_awaited_turn (unit));
-  write_turn (writer, "fires", orderly_mc_get_ready_turn (survey->base.game, unit));
+  orderly_writer_positive (writer, "arrives", orderly_mc_get_awaited_turn (unit));
+  orderly_writer_positive (writer, "fires", orderly_mc_get_ready_turn (survey->base.game, unit));
 }
 
 static void
@@ -110,12 +94,12 @@ write_work (const OrderlyElement *element, OrderlyWriter *writer)
   OrderlyMcGrades grades = orderly_mc_get_grades (element);
 
   write_task (work, writer);
-  write_optional (writer, "completed", orderly_mc_actions, work->completed);
+  orderly_writer_choice (writer, "completed", orderly_mc_actions, work->completed);
   writer->flag (writer, "retreating", work->task == ORDERLY_MC_SELF_PRESERVATION);
-  write_optional (writer, "concealment", orderly_mc_concealments, work->concealment);
+  orderly_writer_choice (writer, "concealment", orderly_mc_concealments, work->concealment);
   writer->flag (writer, "prepared",
                 work->prepared && orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_BATTERY));
-  write_optional (writer, "bombardment", orderly_mc_bombardments, work->bombardment);
+  orderly_writer_choice (writer, "bombardment", orderly_mc_bombardments, work->bombardment);
   writer->flag (writer, "unloaded", work->unloaded);
   write_zone (work, writer);
   writer->flag (writer, "indoors", work->is_indoors);
@@ -136,7 +120,7 @@ write_element (const OrderlyMcSurvey *survey, const OrderlyElement *element, Ord
   writer->flag (writer, "overwatch", own->overwatch);
   writer->open_list (writer, "actions");
   for (OrderlyMcSlot slot = 0; slot < ORDERLY_MC_N_SLOTS; slot++)
-    write_optional (writer, NULL, orderly_mc_actions, own->actions[slot]);
+    orderly_writer_choice (writer, NULL, orderly_mc_actions, own->actions[slot]);
   writer->close_list (writer);
 
   writer->text (writer, "type", orderly_mc_types[own->type].id);
@@ -189,8 +173,8 @@ write_message (const OrderlySurvey *survey, const OrderlyMcForecast *forecast,
     write_id (survey, writer, NULL, &g_array_index (forecast->hops, OrderlyMcHop, i).unit->thing);
   writer->close_list (writer);
 
-  write_turn (writer, "arrives", forecast->outcome.arrived);
-  write_turn (writer, "acts", forecast->outcome.acts);
+  orderly_writer_positive (writer, "arrives", forecast->outcome.arrived);
+  orderly_writer_positive (writer, "acts", forecast->outcome.acts);
 
   writer->open_object (writer, "late");
   for (guint i = 0; i < forecast->runners->len; i++)
@@ -198,16 +182,16 @@ write_message (const OrderlySurvey *survey, const OrderlyMcForecast *forecast,
       const OrderlyMcRunner *runner = &g_array_index (forecast->runners, OrderlyMcRunner, i);
 
       if (orderly_knowledge_may_name (survey, &runner->element->thing))
-        write_turn (writer, runner->element->thing.id, runner->acts);
+        orderly_writer_positive (writer, runner->element->thing.id, runner->acts);
     }
   writer->close_object (writer);
 
   writer->text (writer, "problem", orderly_mc_forecast_get_problem (forecast));
   writer->number (writer, "sent", message->sent);
-  write_turn (writer, "turn", message->not_before);
+  orderly_writer_positive (writer, "turn", message->not_before);
   writer->text (writer, "stage", orderly_mc_stages[message->stage].id);
-  write_optional (writer, "stance", orderly_mc_stances, message->stance);
-  write_optional (writer, "intensity", orderly_mc_intensities, message->intensity);
+  orderly_writer_choice (writer, "stance", orderly_mc_stances, message->stance);
+  orderly_writer_choice (writer, "intensity", orderly_mc_intensities, message->intensity);
   writer->close_object (writer);
 }
 
@@ -247,7 +231,7 @@ write_signals (const OrderlySurvey *survey, OrderlyWriter *writer)
       for (guint i = 0; i < units->len; i++)
         write_id (survey, writer, NULL, units->pdata[i]);
       writer->close_list (writer);
-      write_turn (writer, "made", signal->made);
+      orderly_writer_positive (writer, "made", signal->made);
       writer->close_object (writer);
     }
   writer->close_list (writer);
@@ -293,7 +277,7 @@ write_timetable (const OrderlySurvey *survey, OrderlyWriter *writer)
                     timed->weather > 0 && is_umpire ? orderly_mc_weathers[timed->weather - 1].id
                                                     : NULL);
       write_id (survey, writer, "order-for", (const OrderlyThing *)timed->unit);
-      write_turn (writer, "happened", timed->happened);
+      orderly_writer_positive (writer, "happened", timed->happened);
       writer->close_object (writer);
     }
   writer->close_list (writer);

@@ -24,9 +24,7 @@ void
 orderly_wbts_activate (OrderlyGame *game, const OrderlyThing *head, OrderlyWbtsActivation how,
                        const OrderlyElement *commander)
 {
-  const OrderlyElement *leader = orderly_wbts_as_leader (head);
-  const OrderlyUnit *hq =
-      leader != NULL ? orderly_wbts_element (leader)->commands : orderly_thing_as_unit (head);
+  const OrderlyUnit *hq = orderly_wbts_get_hq (head);
 
   activate_one (game, head, how, commander);
   if (hq == NULL)

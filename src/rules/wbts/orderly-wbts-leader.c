@@ -41,6 +41,15 @@ orderly_wbts_get_head (const OrderlyThing *thing)
   return leader != NULL ? &leader->thing : thing;
 }
 
+/* The other way: a leader's HQ, or a leaderless HQ itself. NULL for anything else. */
+const OrderlyUnit *
+orderly_wbts_get_hq (const OrderlyThing *head)
+{
+  const OrderlyElement *leader = orderly_wbts_as_leader (head);
+
+  return leader != NULL ? orderly_wbts_element (leader)->commands : orderly_thing_as_unit (head);
+}
+
 gboolean
 orderly_wbts_is_cavalry_leader (const OrderlyElement *leader)
 {

@@ -23,6 +23,7 @@ OrderlyWbtsPost orderly_wbts_classify (const OrderlyUnit *hq);
 OrderlyWbtsPost orderly_wbts_get_post (const OrderlyElement *leader);
 const OrderlyElement *orderly_wbts_get_leader (const OrderlyUnit *hq);
 const OrderlyThing *orderly_wbts_get_head (const OrderlyThing *thing);
+const OrderlyUnit *orderly_wbts_get_hq (const OrderlyThing *head);
 const OrderlyThing *orderly_wbts_get_counter_of (const OrderlyThing *thing);
 
 gboolean orderly_wbts_is_cavalry_leader (const OrderlyElement *leader);

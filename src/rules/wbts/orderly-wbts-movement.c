@@ -49,9 +49,7 @@ shift (OrderlyGame *game, const OrderlyThing *thing, const Journey *journey)
 static void
 arrive (OrderlyGame *game, const OrderlyThing *head, const Journey *journey)
 {
-  const OrderlyElement *leader = orderly_wbts_as_leader (head);
-  const OrderlyUnit *hq =
-      leader != NULL ? orderly_wbts_element (leader)->commands : orderly_thing_as_unit (head);
+  const OrderlyUnit *hq = orderly_wbts_get_hq (head);
 
   shift (game, head, journey);
   if (hq != NULL)

@@ -6,22 +6,6 @@
 #include "orderly-wbts-span.h"
 
 static void
-write_number_if (OrderlyWriter *writer, const char *key, gboolean is_known, int number)
-{
-  if (is_known)
-    writer->number (writer, key, number);
-  else
-    writer->text (writer, key, NULL);
-}
-
-/* The first of @choices is written as null. */
-static void
-write_choice (OrderlyWriter *writer, const char *key, const OrderlyChoice *choices, int choice)
-{
-  writer->text (writer, key, choice != 0 ? choices[choice].id : NULL);
-}
-
-static void
 write_subordinates (const OrderlySurvey *survey, const OrderlyElement *leader,
                     OrderlyWriter *writer)
 {
@@ -47,15 +31,15 @@ write_element (const OrderlySurvey *survey, const OrderlyWbtsElement *element,
   writer->text (writer, "commands",
                 orderly_knowledge_get_id (survey, (const OrderlyThing *)element->commands));
   writer->flag (writer, "lonely", leader != NULL && orderly_wbts_is_lonely (leader));
-  write_number_if (writer, "stars", leader != NULL, element->stars);
-  write_number_if (writer, "initiative", leader != NULL, ratings.initiative);
-  write_number_if (writer, "span", leader != NULL, ratings.span);
-  write_number_if (writer, "combat", leader != NULL, ratings.combat);
-  write_number_if (writer, "span_used", leader != NULL, element->span_used);
-  write_number_if (writer, "roll", element->roll != 0, element->roll);
-  write_choice (writer, "risk", orderly_wbts_risks, element->risk);
-  write_choice (writer, "fate", orderly_wbts_fates, element->fate);
-  write_choice (writer, "aboard", orderly_wbts_transports, element->aboard);
+  orderly_writer_number_if (writer, "stars", leader != NULL, element->stars);
+  orderly_writer_number_if (writer, "initiative", leader != NULL, ratings.initiative);
+  orderly_writer_number_if (writer, "span", leader != NULL, ratings.span);
+  orderly_writer_number_if (writer, "combat", leader != NULL, ratings.combat);
+  orderly_writer_number_if (writer, "span_used", leader != NULL, element->span_used);
+  orderly_writer_positive (writer, "roll", element->roll);
+  orderly_writer_choice (writer, "risk", orderly_wbts_risks, element->risk);
+  orderly_writer_choice (writer, "fate", orderly_wbts_fates, element->fate);
+  orderly_writer_choice (writer, "aboard", orderly_wbts_transports, element->aboard);
   write_subordinates (survey, leader, writer);
 }
 
@@ -68,7 +52,7 @@ orderly_wbts_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing
 
   writer->text (writer, "hex", counter->hex);
   writer->flag (writer, "activated", orderly_wbts_is_activated (thing));
-  write_choice (writer, "activation", orderly_wbts_activations, counter->activation);
+  orderly_writer_choice (writer, "activation", orderly_wbts_activations, counter->activation);
   writer->text (writer, "commanded_by",
                 orderly_knowledge_get_id (survey, (const OrderlyThing *)counter->commanded_by));
   writer->flag (writer, "moved", counter->has_moved);
@@ -87,8 +71,8 @@ orderly_wbts_write_game (const OrderlySurvey *survey, OrderlyWriter *writer)
   gboolean knows_chit = orderly_knowledge_has (survey, &scenario->base.side->thing);
 
   writer->text (writer, "phase", orderly_wbts_phases[scenario->phase].id);
-  write_number_if (writer, "chit", knows_chit && scenario->has_chit, scenario->chit);
-  write_number_if (writer, "points", knows_chit, scenario->points);
+  orderly_writer_number_if (writer, "chit", knows_chit && scenario->has_chit, scenario->chit);
+  orderly_writer_number_if (writer, "points", knows_chit, scenario->points);
   writer->text (writer, "battle", scenario->battle_hex);
   writer->text (writer, "attacker",
                 orderly_knowledge_get_id (survey, (const OrderlyThing *)scenario->attacker));

@@ -125,8 +125,8 @@ assert_sound (const OrderlyGame *game)
   const OrderlyUnit *active = orderly_bow_get_first_active (game);
 
   g_assert_true (active == NULL || orderly_bow_scenario (game)->drawn == NULL);
-  ORDERLY_BOW_FOR_EACH_SIDE (side, game)
-  g_assert_cmpint (orderly_bow_side (side)->bag, >=, 0);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    g_assert_cmpint (orderly_bow_side (side)->bag, >=, 0);
   ORDERLY_FOR_EACH_UNIT (unit, game)
     {
       const OrderlyBowUnit *own = orderly_bow_unit (unit);

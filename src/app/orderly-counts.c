@@ -1,0 +1,24 @@
+#include "orderly-counts.h"
+
+#include <glib/gi18n.h>
+
+/* @kind is just one of sides, units and elements. */
+char *
+orderly_counts_format (OrderlyWant kind, guint count)
+{
+  if (kind == ORDERLY_WANT_SIDE)
+    return g_strdup_printf (ngettext ("%u side", "%u sides", count), count);
+  if (kind == ORDERLY_WANT_UNIT)
+    return g_strdup_printf (ngettext ("%u unit", "%u units", count), count);
+
+  return g_strdup_printf (ngettext ("%u element", "%u elements", count), count);
+}
+
+/* What has been removed is not counted. */
+char *
+orderly_counts_describe (const OrderlyGame *game, OrderlyWant kind)
+{
+  g_autoptr (GPtrArray) things = orderly_names_list (game, kind);
+
+  return orderly_counts_format (kind, things->len);
+}
