@@ -4,5 +4,5 @@
 
 #include "orderly-survey.h"
 
-char *orderly_json_write_status (const OrderlySurvey *survey, const OrderlyAudience *audience);
+char *orderly_json_write_status (const OrderlySurvey *whole, const OrderlyAudience *audience);
 char *orderly_json_write_log (const GPtrArray *steps);
