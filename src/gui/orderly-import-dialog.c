@@ -54,6 +54,9 @@ static void build_again (OrderlyImportDialog *self);
 static void
 set_busy (OrderlyImportDialog *self, gboolean is_busy)
 {
+  /* A bar that has pulsed goes on asking for frames, even hidden, until it is given a fraction. */
+  if (!is_busy)
+    gtk_progress_bar_set_fraction (self->progress, 0);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), is_busy);
   gtk_widget_set_sensitive (self->body, !is_busy);
   gtk_widget_set_sensitive (self->add_file, !is_busy);

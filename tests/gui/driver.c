@@ -12,6 +12,19 @@
 
 static AdwApplication *application;
 static int n_inputs;
+static gboolean has_met_file_chooser;
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GTK's file chooser and the libraries beneath it leak, with no frame of their own to suppress them
+ * by. So a test program that has opened one is not checked for leaks. */
+int
+__lsan_is_turned_off (void)
+{
+  return has_met_file_chooser;
+}
+#endif
 
 void
 init_window_tests (int *argc, char ***argv)
@@ -60,6 +73,7 @@ get_front_window (void)
         && (front == NULL || gtk_window_get_transient_for (each->data) == front))
       front = each->data;
   g_assert_nonnull (front);
+  has_met_file_chooser |= GTK_IS_FILE_CHOOSER (front);
   return front;
 }
 
