@@ -59,7 +59,7 @@ read_style (Reader *reader, const OrderlyXmlTag *tag)
 {
   g_autofree char *margin = orderly_xml_tag_get (tag, "margin-left");
   char *unit = NULL;
-  double width = margin != NULL ? g_ascii_strtod (margin, &unit) : 0;
+  double width = g_ascii_strtod (margin != NULL ? margin : "", &unit);
 
   if (g_str_equal (tag->name, "style"))
     {
