@@ -39,6 +39,18 @@ new_account (const OrderlyBlock *account, const char *citation, const char *page
   return box;
 }
 
+/* A popover would allow for the height of the text unwrapped, and cut off what follows it. */
+static void
+hold_height (GtkWidget *widget)
+{
+  int width = 0;
+  int height = 0;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  gtk_widget_set_size_request (widget, -1, height);
+}
+
 static gboolean
 on_link (GtkLabel *label, const char *citation, const OrderlyRules *rules)
 {
@@ -68,6 +80,7 @@ on_link (GtkLabel *label, const char *citation, const OrderlyRules *rules)
       gtk_popover_set_pointing_to (popover, &top);
     }
   gtk_popover_set_child (popover, new_account (account, citation, page));
+  hold_height (gtk_popover_get_child (popover));
   gtk_popover_popup (popover);
   return TRUE;
 }
