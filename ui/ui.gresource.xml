@@ -39,7 +39,6 @@
     <file>wbts-map-view.ui</file>
     <file>wbts-pane.ui</file>
     <file>style.css</file>
-    <file>style-hc.css</file>
     <file>README.md</file>
     <file>docs/architecture.md</file>
     <file>docs/book-of-war.md</file>
@@ -61,7 +60,6 @@
     <file>docs/window.md</file>
     <file>docs/forces.png</file>
     <file>docs/play.png</file>
-    
     <file alias="icons/scalable/apps/org.orderly.Orderly.svg">data/icons/org.orderly.Orderly.svg</file>
     <file>scenarios/airborne.xml</file>
     <file>scenarios/barrow-ford.xml</file>

@@ -357,8 +357,18 @@ orderly_window_class_init (OrderlyWindowClass *klass)
 }
 
 static void
+follow_contrast (GtkWidget *window)
+{
+  orderly_widget_set_class (window, "high-contrast",
+                            adw_style_manager_get_high_contrast (adw_style_manager_get_default ()));
+}
+
+static void
 orderly_window_init (OrderlyWindow *self)
 {
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (follow_contrast), self, G_CONNECT_SWAPPED);
+  follow_contrast (GTK_WIDGET (self));
   orderly_preferences_restore_size (GTK_WINDOW (self));
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   orderly_intake_set_up (GTK_WIDGET (self), receive);
