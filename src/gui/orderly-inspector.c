@@ -156,6 +156,7 @@ on_row_finished (OrderlyInspector *self, OrderlyFieldRow *row)
   g_array_append_val (self->changes, change);
   if (self->changes_source == 0)
     self->changes_source = g_idle_add_once (make_changes, self);
+  /* cppcheck-suppress memleak ; the array owns the command */
 }
 
 static void
