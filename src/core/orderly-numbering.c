@@ -38,18 +38,18 @@ typedef struct
   "(?i:\\b(?:company|coy|co|squadron|sqn|battery|bty|troop|tp|flight|section|team|hq)\\b)"
 #define MEASURE "(?i: ?(?:[cm]m|in|inch|pdr|pounder|ton|cwt|x)\\b)"
 
-/* The first that fits a name is taken. */
+/* The first that fits a name is taken. Digits are spelt out, since \d takes in every script's. */
 static const Form forms[] = {
-  { "(?:[ #]|(?:^| )[A-Z])(\\d{1,2})$", STYLE_NUMBER },
-  { "^(\\d{1,6}(?i:st|nd|rd|th))\\b", STYLE_ORDINAL },
+  { "(?:[ #]|(?:^| )[A-Z])([0-9]{1,2})$", STYLE_NUMBER },
+  { "^([0-9]{1,6}(?i:st|nd|rd|th))\\b", STYLE_ORDINAL },
   { "^(" WORDS ") ", STYLE_WORD },
-  { "^(\\d{1,6})(?!" MEASURE ")(?:$|[ /]|\\.(?!\\d)|(?:e|er|re|ème|ère) )", STYLE_NUMBER },
+  { "^([0-9]{1,6})(?!" MEASURE ")(?:$|[ /]|\\.(?![0-9])|(?:e|er|re|ème|ère) )", STYLE_NUMBER },
   { "^" QUOTE "([IVX])" QUOTE " " LETTERED, STYLE_LETTER },
   { "^(?!L\\b)" ROMAN "(?:$|[ ./])", STYLE_ROMAN },
   { "^" QUOTE "([A-Z])" QUOTE "(?:$|[ /])", STYLE_LETTER },
-  { "\\b(\\d{1,6}(?i:st|nd|rd|th))\\b", STYLE_ORDINAL },
-  { "\\b(?i:no|nr)\\.? ?(\\d{1,6})\\b", STYLE_NUMBER },
-  { "[ #](\\d{1,6})$", STYLE_NUMBER },
+  { "\\b([0-9]{1,6}(?i:st|nd|rd|th))\\b", STYLE_ORDINAL },
+  { "\\b(?i:no|nr)\\.? ?([0-9]{1,6})\\b", STYLE_NUMBER },
+  { "[ #]([0-9]{1,6})$", STYLE_NUMBER },
   { LETTERED " " QUOTE "([A-Z])" QUOTE "(?:$|[, ])", STYLE_LETTER, TRUE },
   { " (?!L$)" ROMAN "$", STYLE_ROMAN, TRUE },
   { " " QUOTE "([A-Z])" QUOTE "$", STYLE_LETTER, TRUE },

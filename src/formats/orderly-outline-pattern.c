@@ -4,27 +4,28 @@ static const char *const sources[ORDERLY_N_PATTERNS] = {
   [ORDERLY_PATTERN_MARKUP] =
       "(?i)\\[/"
       "?(b|i|u|s|size|colou?r|font|url|center|left|quote|code|spoiler|indent|list|li|ul|ol|"
-      "h\\d)(=[^]]*)?\\]"
-      "|</?(b|i|u|em|strong|ul|ol|li|p|br|h\\d) "
+      "h[0-9])(=[^]]*)?\\]"
+      "|</?(b|i|u|em|strong|ul|ol|li|p|br|h[0-9]) "
       "?/?>|\\*\\*|__|`|\\]\\(http[^)]*\\)|\\[(?=[^]]*\\]\\(http)",
   [ORDERLY_PATTERN_BOLD] =
       "(?i)^(\\*\\*[^*]+\\*\\*|__[^_]+__|(\\[[a-z]+(=[^]]*)?\\])*\\[b\\].*\\[/b\\](\\[/"
       "[a-z]+\\])*):?$",
-  [ORDERLY_PATTERN_NUMBER] =
-      "^(?:\\(?(\\d{1,4}|[A-Za-z]|[IVX]{2,5}|[ivx]{2,5})([.)])|(\\d{1,3}(?:\\.\\d{1,3})+)\\.?) +",
-  [ORDERLY_PATTERN_POINTS] = "(?i) *(?:[-–—:=] *)?[(\\[]?\\b\\d+ ?(pts?|points|punkte)\\.?[)\\]]?$",
+  [ORDERLY_PATTERN_NUMBER] = "^(?:\\(?([0-9]{1,4}|[A-Za-z]|[IVX]{2,5}|[ivx]{2,5})([.)])|([0-9]{1,3}"
+                             "(?:\\.[0-9]{1,3})+)\\.?) +",
+  [ORDERLY_PATTERN_POINTS] =
+      "(?i) *(?:[-–—:=] *)?[(\\[]?\\b[0-9]+ ?(pts?|points|punkte)\\.?[)\\]]?$",
   [ORDERLY_PATTERN_COUNT_BEFORE] =
-      "^(?![468]x[468]\\b)(?:(\\d+) ?(?:[xX×*] +|× *|x(?=[^a-z ])|x(?=[a-z]{3}))|[x×] "
-      "?(\\d+) +|\\((\\d+) ?[x×]?\\) +)",
+      "^(?![468]x[468]\\b)(?:([0-9]+) ?(?:[xX×*] +|× *|x(?=[^a-z ])|x(?=[a-z]{3}))|[x×] "
+      "?([0-9]+) +|\\(([0-9]+) ?[x×]?\\) +)",
   [ORDERLY_PATTERN_COUNT_AFTER] =
-      " *(?:[(\\[] *(?:[xX×] ?(\\d+)|(\\d+) ?[xX×]) *[)\\]]|(?:[-–:,] *)?(?:(?<= "
-      ")x|(?<= )X(?=\\d)|×) ?(\\d+)$|(?:[-–] )?(?<= )(\\d+) ?[x×]$|: (\\d{1,2})$)",
-  [ORDERLY_PATTERN_BARE_COUNT] = "^(\\d{1,2}) (?=\\pL|\\d+ ?(?:mm|cm|pdr|\"))",
+      " *(?:[(\\[] *(?:[xX×] ?([0-9]+)|([0-9]+) ?[xX×]) *[)\\]]|(?:[-–:,] *)?(?:(?<= "
+      ")x|(?<= )X(?=[0-9])|×) ?([0-9]+)$|(?:[-–] )?(?<= )([0-9]+) ?[x×]$|: ([0-9]{1,2})$)",
+  [ORDERLY_PATTERN_BARE_COUNT] = "^([0-9]{1,2}) (?=\\pL|[0-9]+ ?(?:mm|cm|pdr|\"))",
   [ORDERLY_PATTERN_LEAD_IN] = "(?i)[ ,]+\\(?(each( with| of)?|with|of|(each )?(consisting "
                               "of|comprising|containing))\\)?:?$",
   [ORDERLY_PATTERN_SETTING] =
       "[ ,;]*[(\\[]?\\b([A-Za-z][A-Za-z-]+)=(?:\"([^\"]*)\"|([^\\s,;)\\]]+))[)\\]]?",
-  [ORDERLY_PATTERN_NEXT_ITEM] = "(?:[,;]| \\+| and| &) +(?=\\d+ ?[x×])(?![^(]*\\))",
+  [ORDERLY_PATTERN_NEXT_ITEM] = "(?:[,;]| \\+| and| &) +(?=[0-9]+ ?[x×])(?![^(]*\\))",
 };
 
 GRegex *

@@ -18,6 +18,8 @@ test_next_names (void)
     { "I Company", "J Company" },
     { "L Detachment", "M Detachment" },
     { "Z Company", "Z Company 2" },
+    { "٤0", "٤0 2" },
+    { "Zug ４", "Zug ４ 2" },
     { "Company A", "Company B" },
     { "Combat Command A", "Combat Command B" },
     { "\"A\" Sqn <HQ> & 4/7 RDG", "\"B\" Sqn <HQ> & 4/7 RDG" },
