@@ -99,6 +99,12 @@ orderly_notices_confine_last (GArray *notices, const OrderlySide *side)
   g_array_index (notices, OrderlyNotice, notices->len - 1).side = side;
 }
 
+const char *
+orderly_notice_get_text (const OrderlyNotice *notice)
+{
+  return notice->text;
+}
+
 /* Whom to tell: the unit's player, or else its side. */
 const char *
 orderly_notice_get_player (const OrderlyNotice *notice)

@@ -100,6 +100,7 @@ void orderly_notices_add (GArray *notices, OrderlyTone tone, const OrderlyUnit *
                           const char *format, ...) G_GNUC_PRINTF (4, 5);
 void orderly_notices_reserve_last (GArray *notices);
 void orderly_notices_confine_last (GArray *notices, const OrderlySide *side);
+const char *orderly_notice_get_text (const OrderlyNotice *notice);
 const char *orderly_notice_get_player (const OrderlyNotice *notice);
 
 void orderly_summary_add_badge (OrderlySummary *summary, const char *label, OrderlyTone tone);

@@ -92,7 +92,8 @@ join_notices (const GArray *notices)
     {
       const OrderlyNotice *notice = &g_array_index (notices, OrderlyNotice, i);
 
-      g_string_append_printf (text, "%s: %s\n", orderly_notice_get_player (notice), notice->text);
+      g_string_append_printf (text, "%s: %s\n", orderly_notice_get_player (notice),
+                              orderly_notice_get_text (notice));
     }
   return g_string_free (text, FALSE);
 }
