@@ -276,8 +276,8 @@ static gboolean
 has_forces (const OrderlyDraft *draft)
 {
   ORDERLY_FOR_EACH_ENTRY (side, &draft->root)
-  if (side->first_child != NULL)
-    return TRUE;
+    if (side->first_child != NULL)
+      return TRUE;
   return draft->rules != NULL;
 }
 

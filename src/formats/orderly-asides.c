@@ -15,9 +15,10 @@ static gboolean
 is_footnote (const OrderlyRow *row)
 {
   const char *text = row->cells[0].text;
-  g_autofree char *label = g_ascii_strdown (text, (gssize)strcspn (text, ":"));
+  const char *colon = row->n_cells == 1 ? strchr (text, ':') : NULL;
+  g_autofree char *label = colon != NULL ? g_ascii_strdown (text, colon - text) : NULL;
 
-  return row->n_cells == 1 && strchr (text, ':') != NULL
+  return label != NULL
          && orderly_lexicon_is_among (
              "note notes nb source sources quelle quellen anmerkung remarque", g_strchomp (label));
 }

@@ -1,17 +1,14 @@
 #include "orderly-assembly.h"
 
 #include "orderly-attribute.h"
-#include "orderly-decode.h"
 #include "orderly-edit.h"
 #include "orderly-enlisting.h"
-#include "orderly-error.h"
 #include "orderly-recruiter.h"
 #include "orderly-scenario.h"
+#include "orderly-tally.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
-
-#define MOST_SIDES 1000
 
 typedef struct
 {
@@ -37,72 +34,6 @@ clear_assembly (Assembly *assembly)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Assembly, clear_assembly)
-
-typedef struct
-{
-  gint64 n_things;
-  gint64 n_bytes;
-  int n_sides;
-} Size;
-
-static gint64
-count_bytes (const OrderlyEntry *entry)
-{
-  /* It may be named after its parent. */
-  gsize size = (entry->name != NULL ? strlen (entry->name) : 0)
-               + (entry->parent->name != NULL ? strlen (entry->parent->name) : 0)
-               + (entry->id != NULL ? strlen (entry->id) : 0)
-               + (entry->type != NULL ? strlen (entry->type) : 0);
-
-  for (guint i = 0; entry->details != NULL && i < entry->details->len; i++)
-    size += strlen (g_array_index (entry->details, OrderlyDetail, i).value);
-  return (gint64)size;
-}
-
-/* Counts multiply down the tree, so a few lines can stand for more than could ever be made. */
-static gboolean
-measure (const OrderlyDraft *draft, Size *size, GError **error)
-{
-  enum
-  {
-    DEEPEST = ORDERLY_MOST_LEVELS + 1
-  }; /* of a unit, since a side is at 1 */
-  gint64 copies[DEEPEST + 2] = { 1 };
-  int depth = 0;
-
-  for (const OrderlyEntry *entry = orderly_entry_get_next (&draft->root, &depth); entry != NULL;
-       entry = orderly_entry_get_next (entry, &depth))
-    {
-      gint64 count = 0;
-
-      if (depth > DEEPEST + (entry->kind != ORDERLY_ENTRY_UNIT))
-        return orderly_draft_reject_depth (entry->name, error)
-               || orderly_draft_locate (draft, entry->line, error);
-
-      if (!orderly_draft_check_name (draft, entry->line, entry->name, error))
-        return FALSE;
-
-      copies[depth] = copies[depth - 1] * MAX (1, entry->copies);
-      count = copies[depth]
-              * (1
-                 + (entry->troops != ORDERLY_UNSAID
-                        ? entry->troops
-                        : entry->kind == ORDERLY_ENTRY_UNIT && entry->type != NULL));
-      size->n_things += count;
-      size->n_sides += entry->kind == ORDERLY_ENTRY_SIDE;
-      if (size->n_things >= ORDERLY_MOST_THINGS)
-        return orderly_draft_reject_size (error)
-               || orderly_draft_locate (draft, entry->line, error);
-      size->n_bytes += count * count_bytes (entry);
-      if (size->n_bytes > (gint64)ORDERLY_MOST_BYTES)
-        return orderly_decode_reject_size (error)
-               || orderly_draft_locate (draft, entry->line, error);
-      if (size->n_sides > MOST_SIDES)
-        return orderly_reject (error, _ ("There are more than the limit of %d sides"), MOST_SIDES)
-               || orderly_draft_locate (draft, entry->line, error);
-    }
-  return TRUE;
-}
 
 static const OrderlyThing *
 find_side (const Assembly *assembly, const char *name)
@@ -175,23 +106,17 @@ add_draft (const Assembly *assembly, const OrderlyDraft *draft)
   g_ptr_array_add (assembly->details, recruiter.details);
   g_ptr_array_add (assembly->members, sides);
   ORDERLY_FOR_EACH_ENTRY (entry, &draft->root)
-  {
-    const OrderlyThing *side =
-        entry->kind == ORDERLY_ENTRY_SIDE ? get_side (assembly, &recruiter, entry) : NULL;
+    {
+      const OrderlyThing *side =
+          entry->kind == ORDERLY_ENTRY_SIDE ? get_side (assembly, &recruiter, entry) : NULL;
 
-    if (side == NULL)
-      orderly_recruiter_add (&recruiter, entry, NULL);
-    else
-      g_ptr_array_add (sides, (OrderlyThing *)side);
-    ORDERLY_FOR_EACH_ENTRY (child, entry)
-    orderly_recruiter_add (&recruiter, child, side);
-  }
-}
-
-static gboolean
-is_exact (const OrderlyDraft *draft, const OrderlyRules *rules)
-{
-  return g_strcmp0 (draft->rules, rules->id) == 0;
+      if (side == NULL)
+        orderly_recruiter_add (&recruiter, entry, NULL);
+      else
+        g_ptr_array_add (sides, (OrderlyThing *)side);
+      ORDERLY_FOR_EACH_ENTRY (child, entry)
+        orderly_recruiter_add (&recruiter, child, side);
+    }
 }
 
 static gboolean
@@ -205,7 +130,7 @@ assign_details (const Assembly *assembly, const GPtrArray *drafts, GError **erro
           || !orderly_details_assign (assembly->details->pdata[i], error))
         return FALSE;
       if (orderly_details_have_led (assembly->details->pdata[i])
-          || is_exact (drafts->pdata[i], orderly_game_get_rules (assembly->game)))
+          || orderly_draft_is_exact (drafts->pdata[i], orderly_game_get_rules (assembly->game)))
         for (guint side = 0; side < sides->len; side++)
           g_hash_table_add (assembly->equipped, sides->pdata[side]);
     }
@@ -220,7 +145,7 @@ complete (const Assembly *assembly, const GPtrArray *drafts)
   gboolean is_needed = FALSE;
 
   for (guint i = 0; i < drafts->len; i++)
-    is_needed |= !is_exact (drafts->pdata[i], rules)
+    is_needed |= !orderly_draft_is_exact (drafts->pdata[i], rules)
                  && ((const OrderlyDraft *)drafts->pdata[i])->root.first_child != NULL;
   if (rules->enlisting == NULL || !is_needed)
     return;
@@ -234,6 +159,7 @@ complete (const Assembly *assembly, const GPtrArray *drafts)
       rules->enlisting->equip (assembly->game, side, assembly->notes);
 }
 
+/* The rules may have added more than the tally foresaw. */
 static gboolean
 check_count (const OrderlyGame *game, GError **error)
 {
@@ -264,11 +190,9 @@ orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules, const char
     cancellable,
     is_joining,
   };
-  Size size = { 0 };
 
-  for (guint i = 0; i < drafts->len; i++)
-    if (!measure (drafts->pdata[i], &size, error))
-      return NULL;
+  if (!orderly_tally_check (drafts, rules, error))
+    return NULL;
 
   if (title != NULL)
     ORDERLY_SET (game, scenario, title, title);

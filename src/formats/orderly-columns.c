@@ -13,10 +13,14 @@ orderly_columns_is_null (const char *text)
     "null", "n/a", "#n/a", "na", "nan", "\\n", "(null)", "–", "—"
   };
 
-  for (gsize i = 0; text != NULL && i < G_N_ELEMENTS (words); i++)
+  if (text == NULL)
+    return TRUE;
+  if (g_ascii_isalnum (*text) && *text != 'n' && *text != 'N')
+    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     if (g_ascii_strcasecmp (text, words[i]) == 0)
       return TRUE;
-  return text == NULL || text[strspn (text, "-:")] == '\0';
+  return text[strspn (text, "-:")] == '\0';
 }
 
 /* The first column with that role, or -1. */

@@ -2,6 +2,7 @@
 
 #include "orderly-error.h"
 #include "orderly-headers.h"
+#include "orderly-outline-pattern.h"
 
 #include <csv.h>
 #include <glib/gi18n.h>
@@ -60,8 +61,9 @@ check_last_quote (struct csv_parser *parser, Reader *reader)
                             _ ("In row %d, a quotation mark opens a cell and none closes it"), row);
 }
 
+/* A sample may end anywhere, even within quotation marks. */
 static OrderlyGrid *
-parse (const char *text, char separator, GError **error)
+parse (const char *text, char separator, gboolean is_sample, GError **error)
 {
   g_autoptr (OrderlyGrid) grid = orderly_grid_new (NULL);
   Reader reader = { grid, .row = 1 };
@@ -80,7 +82,7 @@ parse (const char *text, char separator, GError **error)
       csv_parse (&parser, text, length, on_cell, on_row, &reader);
       text += length;
     }
-  if (error != NULL)
+  if (!is_sample)
     check_last_quote (&parser, &reader);
   csv_fini (&parser, on_cell, on_row, &reader);
   csv_free (&parser);
@@ -94,12 +96,19 @@ parse (const char *text, char separator, GError **error)
 OrderlyGrid *
 orderly_csv_read (const char *text, char separator, GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-  OrderlyGrid *grid = parse (text, separator, &cause);
+  return parse (text, separator, FALSE, error);
+}
 
-  if (grid == NULL)
-    g_propagate_error (error, g_steal_pointer (&cause));
-  return grid;
+/* As in “A Company: HQ, 3 x integrated, 1 x afv”. */
+static gboolean
+lists_counts (const OrderlyRow *row, char separator)
+{
+  const char *first = row->cells[0].text;
+
+  return (separator == ',' || separator == ';')
+         && (strstr (first, ": ") != NULL
+             || orderly_pattern_is_in (ORDERLY_PATTERN_COUNT_BEFORE, first))
+         && orderly_pattern_is_in (ORDERLY_PATTERN_COUNT_BEFORE, row->cells[1].text);
 }
 
 /* With no header to go by, a table is told from a list by having several cells in nearly every
@@ -116,7 +125,8 @@ rate_shape (const OrderlyGrid *grid, const char *text, char separator)
       const OrderlyCell *first = grid->rows[i].cells;
 
       n_full += grid->rows[i].n_cells > 1 && (first->column == 0 || separator != '\t')
-                && strchr ("-*+#", *first->text) == NULL;
+                && strchr ("-*+#", *first->text) == NULL
+                && !lists_counts (&grid->rows[i], separator);
     }
   if (separator != '\t' && (strstr (text, "\n  ") != NULL || strstr (text, "\n\t") != NULL))
     return 0;
@@ -136,7 +146,7 @@ orderly_csv_find_separator (const char *text)
 
   for (const char *separator = "\t;,|"; *separator != '\0'; separator++)
     {
-      g_autoptr (OrderlyGrid) grid = parse (sample, *separator, NULL);
+      g_autoptr (OrderlyGrid) grid = parse (sample, *separator, TRUE, NULL);
       int rating = 0;
 
       if (grid == NULL)

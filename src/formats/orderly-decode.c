@@ -73,6 +73,8 @@ tidy_lines (char *text)
 
   while (g_str_has_prefix (from, "\xef\xbb\xbf"))
     from += 3;
+  if (from == text && strchr (text, '\r') == NULL)
+    return text;
   for (; *from != '\0'; from++)
     if (*from != '\r')
       *to++ = *from;
@@ -114,6 +116,19 @@ is_invisible (gunichar c)
 {
   return c == 0xad || c == 0x200b || c == 0x200e || c == 0x200f || c == 0x2060 || c == 0xfeff
          || c == 0xfffe || c == 0xffff;
+}
+
+/* Whether @text is so plain that cleaning and squeezing would leave it as it is. It may also give
+ * FALSE for text that they would. */
+gboolean
+orderly_decode_is_plain (const char *text)
+{
+  for (const guchar *p = (const guchar *)text; *p != '\0'; p++)
+    if (*p == 0xc3 && p[1] >= 0x80 && p[1] < 0xc0) /* a letter of Latin-1 */
+      p++;
+    else if (*p < ' ' || *p > '~' || (*p == ' ' && (p[1] == ' ' || p[1] == '\0')))
+      return FALSE;
+  return *text != ' ' && *text != '\0';
 }
 
 /* Makes any text fit to be stored: trimmed, with nothing invisible and no control characters but

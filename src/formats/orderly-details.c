@@ -43,7 +43,7 @@ orderly_details_new (OrderlyGame *game, const OrderlyDraft *draft, OrderlyNotes 
     rules,
     draft,
     notes,
-    g_strcmp0 (draft->rules, rules->id) == 0,
+    orderly_draft_is_exact (draft, rules),
     .promises = g_array_new (FALSE, FALSE, sizeof (Promise)),
     .remarks = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
     .strings = g_string_chunk_new (256),

@@ -3,6 +3,7 @@
 #include "orderly-decode.h"
 #include "orderly-edit.h"
 #include "orderly-error.h"
+#include "orderly-rules.h"
 #include "orderly-text.h"
 
 #include <gio/gio.h>
@@ -42,13 +43,26 @@ orderly_draft_free (OrderlyDraft *draft)
   g_free (draft);
 }
 
+/* Whether Orderly wrote it under @rules, so that nothing is to be guessed or added. */
+gboolean
+orderly_draft_is_exact (const OrderlyDraft *draft, const OrderlyRules *rules)
+{
+  return g_strcmp0 (draft->rules, rules->id) == 0;
+}
+
 /* A clean copy on one line, or NULL if there is nothing to it. */
 const char *
 orderly_draft_keep (OrderlyDraft *draft, const char *text)
 {
-  g_autofree char *clean = orderly_decode_clean (text != NULL ? text : "", -1);
-  g_autofree char *line = orderly_text_squeeze (clean);
+  g_autofree char *clean = NULL;
+  g_autofree char *line = NULL;
 
+  if (text == NULL)
+    return NULL;
+  if (orderly_decode_is_plain (text))
+    return g_string_chunk_insert (draft->strings, text);
+  clean = orderly_decode_clean (text, -1);
+  line = orderly_text_squeeze (clean);
   return *line != '\0' ? g_string_chunk_insert (draft->strings, line) : NULL;
 }
 
@@ -103,13 +117,13 @@ orderly_entry_get_next (const OrderlyEntry *entry, int *depth)
 static char *
 shorten (const char *text)
 {
-  GString *start = g_string_new (NULL);
+  const char *end = text;
+  g_autofree char *start = NULL;
 
-  for (int i = 0; i < LONGEST_QUOTE && *text != '\0'; i++, text = g_utf8_next_char (text))
-    g_string_append_unichar (start, *text == '\n' ? ' ' : g_utf8_get_char (text));
-  if (*text != '\0')
-    g_string_append (start, "…");
-  return g_string_free (start, FALSE);
+  for (int i = 0; i < LONGEST_QUOTE && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+  start = g_strdelimit (g_strndup (text, (gsize)(end - text)), "\n", ' ');
+  return *end != '\0' ? g_strconcat (start, "…", NULL) : g_steal_pointer (&start);
 }
 
 /* @text with its place in the source, for a note. */
@@ -151,11 +165,28 @@ orderly_draft_may_go_on (GError **error)
   return !g_cancellable_set_error_if_cancelled (g_cancellable_get_current (), error);
 }
 
+/* A reader calls this as it goes, so as to stop once there is sure to be too much. @n_copies is how
+ * many more things than one the latest entry stands for, at the least. */
+gboolean
+orderly_draft_count (OrderlyDraft *draft, gint64 n_copies, GError **error)
+{
+  draft->n_copies += n_copies;
+  return draft->entries->len + draft->n_copies <= ORDERLY_MOST_THINGS
+         || orderly_draft_reject_size (error);
+}
+
 gboolean
 orderly_draft_reject_size (GError **error)
 {
   return orderly_reject (error, _ ("There are more than the limit of %d units and elements"),
                          ORDERLY_MOST_THINGS);
+}
+
+gboolean
+orderly_draft_reject_sides (GError **error)
+{
+  return orderly_reject (error, _ ("There are more than the limit of %d sides"),
+                         ORDERLY_MOST_SIDES);
 }
 
 gboolean

@@ -16,6 +16,7 @@ typedef enum
 } OrderlyEntryKind;
 
 #define ORDERLY_UNSAID (-1)
+#define ORDERLY_MOST_SIDES 1000
 
 typedef struct
 {
@@ -57,6 +58,7 @@ typedef struct
   gboolean has_remarks; /* a name may end with attributes in brackets */
   OrderlyEntry root;    /* its children are sides, and things that belong to the scenario */
   GPtrArray *entries;
+  gint64 n_copies; /* that the entries are known to stand for, besides themselves */
   GStringChunk *strings;
   OrderlyNotes *notes;
 } OrderlyDraft;
@@ -68,6 +70,7 @@ OrderlyDraft *orderly_draft_new (const char *name);
 void orderly_draft_free (OrderlyDraft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDraft, orderly_draft_free)
 
+gboolean orderly_draft_is_exact (const OrderlyDraft *draft, const OrderlyRules *rules);
 const char *orderly_draft_keep (OrderlyDraft *draft, const char *text);
 OrderlyEntry *orderly_draft_add (OrderlyDraft *draft, OrderlyEntry *parent, OrderlyEntryKind kind,
                                  const char *name, int line);
@@ -79,7 +82,9 @@ char *orderly_draft_cite (const OrderlyDraft *draft, int line, const char *text)
 void orderly_draft_note (OrderlyDraft *draft, const char *heading, int line, const char *text);
 gboolean orderly_draft_locate (const OrderlyDraft *draft, int line, GError **error);
 gboolean orderly_draft_may_go_on (GError **error);
+gboolean orderly_draft_count (OrderlyDraft *draft, gint64 n_copies, GError **error);
 gboolean orderly_draft_reject_size (GError **error);
+gboolean orderly_draft_reject_sides (GError **error);
 gboolean orderly_draft_reject_depth (const char *name, GError **error);
 gboolean orderly_draft_check_name (const OrderlyDraft *draft, int line, const char *name,
                                    GError **error);

@@ -61,23 +61,27 @@ gboolean
 orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column, const char *text,
                   GError **error)
 {
+  gsize length = strlen (text);
   g_autofree char *clean = NULL;
+  OrderlyCell cell = { row, column };
 
-  if (*text == '\0')
+  if (length == 0)
     return TRUE;
-  if (strlen (text) > LONGEST_CELL)
+  if (length > LONGEST_CELL)
     return orderly_reject (error, _ ("Row %d has a cell longer than the limit of %d bytes"), row,
                            LONGEST_CELL);
-  clean = orderly_decode_clean (text, -1);
+  if (!orderly_decode_is_plain (text))
+    {
+      cell.indent = (int)strspn (text, " \t");
+      text = clean = orderly_decode_clean (text, -1);
 
-  /* One shared string of spaces may stand in any number of cells. */
-  use->n_bytes += strlen (text) - MIN (strlen (text), strlen (clean));
-  if (*clean == '\0')
-    return use->n_bytes <= ORDERLY_MOST_BYTES || orderly_decode_reject_size (error);
-  return orderly_grid_copy (grid, use,
-                            (OrderlyCell){ row, column, (int)strspn (text, " \t"),
-                                           g_string_chunk_insert (grid->strings, clean) },
-                            error);
+      /* One shared string of spaces may stand in any number of cells. */
+      use->n_bytes += length - MIN (length, strlen (clean));
+      if (*clean == '\0')
+        return use->n_bytes <= ORDERLY_MOST_BYTES || orderly_decode_reject_size (error);
+    }
+  cell.text = g_string_chunk_insert (grid->strings, text);
+  return orderly_grid_copy (grid, use, cell, error);
 }
 
 /* For an indent that is not in the text, in spaces. It does nothing unless the cell that was put
@@ -174,6 +178,10 @@ orderly_row_get_cell (const OrderlyRow *row, int column)
 {
   OrderlyCell wanted = { row->number, column };
 
+  if (column < row->cells[0].column)
+    return NULL;
+  if ((guint)column < row->n_cells && row->cells[column].column == column)
+    return &row->cells[column];
   return bsearch (&wanted, row->cells, row->n_cells, sizeof wanted, compare_cells);
 }
 

@@ -1,8 +1,12 @@
 #include "orderly-levels.h"
 
+#include "orderly-directory.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
+
+/* Enough to tell which of two columns has more units. */
+#define MOST_DISTINCT 10000
 
 typedef struct
 {
@@ -11,14 +15,15 @@ typedef struct
   OrderlyEchelon echelon;
   gboolean repeats; /* it spells a unit out on every row, so a blank means that there is none */
   gboolean is_mostly_filled;
-  const char *last; /* its value in the row above */
+  const char *last;   /* its value in the row above */
+  OrderlyEntry *unit; /* that it named last, or NULL once its value has changed */
 } Level;
 
 struct OrderlyLevels
 {
   OrderlyDraft *draft;
   GArray *levels;
-  GHashTable *units; /* by their parent, column and name */
+  OrderlyDirectory *units; /* indexes of the draft's entries, by their parent, column and name */
   const OrderlyEntry *side;
 };
 
@@ -41,8 +46,9 @@ measure (const OrderlyColumns *table, Level *level, guint *n_distinct)
 
       if (orderly_columns_is_null (text))
         text = NULL;
-      level->repeats |= text != NULL && g_strcmp0 (text, above) == 0;
-      if (text != NULL)
+      if (text != NULL && g_strcmp0 (text, above) == 0)
+        level->repeats = TRUE;
+      else if (text != NULL && g_hash_table_size (seen) < MOST_DISTINCT)
         g_hash_table_add (seen, (char *)text);
       n_filled += text != NULL;
       above = text;
@@ -85,7 +91,7 @@ orderly_levels_new (const OrderlyColumns *table, OrderlyDraft *draft, gboolean w
   guint most_distinct = 0;
 
   *levels = (OrderlyLevels){ draft, g_array_new (FALSE, FALSE, sizeof (Level)),
-                             g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+                             orderly_directory_new () };
   for (guint i = 0; i < table->n_columns && levels->levels->len <= ORDERLY_MOST_LEVELS; i++)
     if (table->columns[i].role >= ORDERLY_ROLE_LEVEL)
       add_level (levels, table, i, &most_distinct);
@@ -110,7 +116,7 @@ void
 orderly_levels_free (OrderlyLevels *levels)
 {
   g_array_unref (levels->levels);
-  g_hash_table_unref (levels->units);
+  orderly_directory_free (levels->units);
   g_free (levels);
 }
 
@@ -131,28 +137,46 @@ orderly_levels_take_lowest (OrderlyLevels *levels)
   return column;
 }
 
+/* The name, and then one character for the column. Autocorrection curls only some apostrophes. */
+static char *
+make_key (const Level *level)
+{
+  g_autofree char *folded = orderly_text_fold (level->last);
+  GString *key = g_string_new (folded);
+
+  g_string_replace (key, "’", "'", 0);
+  g_string_append_unichar (key, (gunichar)level->column + 1);
+  return g_string_free (key, FALSE);
+}
+
 static OrderlyEntry *
 get_unit (OrderlyLevels *levels, const Level *level, OrderlyEntry *parent, int row)
 {
-  g_autofree char *folded = orderly_text_fold (level->last);
-  g_auto (GStrv) parts = g_strsplit (folded, "’", -1);
-  g_autofree char *plain = g_strjoinv ("'", parts); /* autocorrection curls only some */
-  g_autofree char *key = g_strdup_printf ("%p %d %s", (void *)parent, level->column, plain);
-  OrderlyEntry *unit = g_hash_table_lookup (levels->units, key);
+  g_autofree char *key = make_key (level);
+  OrderlyRows found = orderly_directory_find (levels->units, parent, key);
+  OrderlyEntry *unit = NULL;
 
-  if (unit == NULL)
-    {
-      unit = orderly_draft_add (levels->draft, parent, ORDERLY_ENTRY_UNIT, level->last, row);
-      unit->echelon = level->echelon;
-      g_hash_table_insert (levels->units, g_steal_pointer (&key), unit);
-    }
+  if (found.n_rows > 0)
+    return levels->draft->entries->pdata[found.rows[0]];
+  orderly_directory_add (levels->units, parent, key, levels->draft->entries->len);
+  unit = orderly_draft_add (levels->draft, parent, ORDERLY_ENTRY_UNIT, level->last, row);
+  unit->echelon = level->echelon;
   return unit;
 }
 
 static gboolean
 is_ditto (const char *text)
 {
-  return text != NULL && orderly_lexicon_is_among ("\" '' ” 〃 ditto Ditto do. dito idem", text);
+  return text != NULL && strlen (text) <= strlen ("ditto")
+         && orderly_lexicon_is_among ("\" '' ” 〃 ditto Ditto do. dito idem", text);
+}
+
+static void
+set_value (Level *level, const char *text)
+{
+  if (g_strcmp0 (text, level->last) != 0)
+    level->unit = NULL;
+  level->last = text;
 }
 
 /* The lowest unit that @row names, made if need be with those above it; or else @side.
@@ -164,6 +188,7 @@ orderly_levels_follow (OrderlyLevels *levels, const OrderlyRow *row, OrderlyEntr
 {
   OrderlyEntry *unit = side;
   gboolean is_leading = levels->side == side;
+  gboolean has_repeated = FALSE;
 
   levels->side = side;
   for (guint i = 0; i < levels->levels->len; i++)
@@ -172,17 +197,21 @@ orderly_levels_follow (OrderlyLevels *levels, const OrderlyRow *row, OrderlyEntr
       const char *text = orderly_row_get (row, level->column);
 
       if (text == NULL && is_leading && !level->repeats && level->last != NULL)
-        orderly_notes_add (
-            levels->draft->notes,
-            _ ("A blank cell for a higher echelon was taken to be the same as the one above it"),
-            NULL);
+        has_repeated = TRUE;
       else if (!is_ditto (text))
         {
           is_leading &= text == NULL;
-          level->last = orderly_columns_is_null (text) ? NULL : text;
+          set_value (level, orderly_columns_is_null (text) ? NULL : text);
         }
-      if (level->last != NULL)
-        unit = get_unit (levels, level, unit, row->number);
+      if (level->last == NULL)
+        continue;
+      if (level->unit == NULL || level->unit->parent != unit)
+        level->unit = get_unit (levels, level, unit, row->number);
+      unit = level->unit;
     }
+  if (has_repeated)
+    orderly_notes_add (
+        levels->draft->notes,
+        _ ("A blank cell for a higher echelon was taken to be the same as the one above it"), NULL);
   return unit;
 }

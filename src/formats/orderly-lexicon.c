@@ -1,7 +1,11 @@
 #include "orderly-lexicon.h"
 
 #define LONGEST_TEXT 400
+#define SHORTEST_BEGINNING 4
 #define SHORTEST_ENDING 5
+
+/* Room for a simplified text. Each byte of the original gives at most one character. */
+typedef char Words[4 * LONGEST_TEXT + 1];
 
 typedef enum
 {
@@ -113,24 +117,46 @@ get_dictionary (void)
   return dictionary;
 }
 
+/* 0 for a mark, which belongs to the letter before it, and a space for all that parts words. */
+static gunichar
+simplify_character (const char *text)
+{
+  gunichar c = 0;
+
+  if ((guchar)*text < 0x80)
+    return g_ascii_isalnum (*text) ? (gunichar)g_ascii_tolower (*text) : ' ';
+  g_unichar_fully_decompose (g_utf8_get_char (text), TRUE, &c, 1);
+  if (g_unichar_ismark (c))
+    return 0;
+  return g_unichar_isalnum (c) ? g_unichar_tolower (c) : ' ';
+}
+
+static void
+simplify (const char *text, Words words)
+{
+  char *to = words;
+
+  for (const char *p = text; *p != '\0' && p - text < LONGEST_TEXT; p = g_utf8_next_char (p))
+    {
+      gunichar c = simplify_character (p);
+
+      if (c >= 0x80)
+        to += g_unichar_to_utf8 (c, to);
+      else if (c > ' ' || (c == ' ' && to > words && to[-1] != ' '))
+        *to++ = (char)c;
+    }
+  to -= to > words && to[-1] == ' ';
+  *to = '\0';
+}
+
 /* Its words in lower case and without accents, with a space between. */
 char *
 orderly_lexicon_simplify (const char *text)
 {
-  GString *words = g_string_new (NULL);
+  Words words;
 
-  for (const char *p = text; *p != '\0' && p - text < LONGEST_TEXT; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if (c >= 0x80)
-        g_unichar_fully_decompose (c, TRUE, &c, 1);
-      if (g_unichar_isalnum (c))
-        g_string_append_unichar (words, g_unichar_tolower (c));
-      else if (!g_unichar_ismark (c) && words->len > 0 && words->str[words->len - 1] != ' ')
-        g_string_append_c (words, ' ');
-    }
-  return g_strchomp (g_string_free (words, FALSE));
+  simplify (text, words);
+  return g_strdup (words);
 }
 
 /* @words has a space between each. */
@@ -158,20 +184,20 @@ orderly_lexicon_is_calibre (const char *text)
 
 /* German joins its words, and the last says what the thing is: Panzergrenadierkompanie. */
 static const Sense *
-look_up (const char *word)
+look_up_ending (const char *word)
 {
-  const Sense *sense = g_hash_table_lookup (get_dictionary (), word);
   gsize length = strlen (word);
 
-  for (gsize start = 4; sense == NULL && start < length; start++)
+  for (gsize start = SHORTEST_BEGINNING; start < length; start++)
     {
-      const Sense *ending = g_hash_table_lookup (get_dictionary (), word + start);
+      const Sense *sense = length - start >= SHORTEST_ENDING || g_str_equal (word + start, "zug")
+                               ? g_hash_table_lookup (get_dictionary (), word + start)
+                               : NULL;
 
-      if (ending != NULL && ending->size != ORDERLY_SIZE_UNKNOWN
-          && (length - start >= SHORTEST_ENDING || g_str_equal (word + start, "zug")))
-        sense = ending;
+      if (sense != NULL && sense->size != ORDERLY_SIZE_UNKNOWN)
+        return sense;
     }
-  return sense;
+  return NULL;
 }
 
 static OrderlyEchelon
@@ -192,47 +218,66 @@ get_echelon (OrderlySize size, OrderlyArm arm)
                                                                   : echelons[size];
 }
 
-/* Of two formations the smaller counts, as in “A Company, 5th Battalion”. @text may be NULL. */
+typedef struct
+{
+  OrderlyMeaning meaning;
+  gboolean has_firm_arm;
+  int n_side_words;
+} Reading;
+
+/* Of two formations the smaller counts, as in “A Company, 5th Battalion”. */
+static void
+read_word (Reading *reading, const char *word)
+{
+  OrderlyMeaning *meaning = &reading->meaning;
+  const Sense *whole = g_hash_table_lookup (get_dictionary (), word);
+  const Sense *sense = whole != NULL ? whole : look_up_ending (word);
+
+  meaning->n_words++;
+  if (sense == NULL)
+    return;
+  if (sense->size > meaning->size)
+    {
+      meaning->size = sense->size;
+      meaning->is_plural = (sense->flags & PLURAL) != 0;
+      meaning->is_compound = whole == NULL;
+      meaning->is_german = (sense->flags & GERMAN) != 0 || meaning->is_compound;
+    }
+  if (sense->arm != ORDERLY_ARM_NONE && !reading->has_firm_arm
+      && (meaning->arm == ORDERLY_ARM_NONE || !(sense->flags & WEAK)))
+    {
+      meaning->arm = sense->arm;
+      reading->has_firm_arm = !(sense->flags & WEAK);
+    }
+  meaning->is_leader |= (sense->flags & LEADER) != 0;
+  meaning->is_side |= (sense->flags & SIDE) != 0;
+  reading->n_side_words += (sense->flags & (SIDE | BESIDE_SIDE)) != 0;
+}
+
+/* @text may be NULL. */
 OrderlyMeaning
 orderly_lexicon_read (const char *text)
 {
-  g_autofree char *simple = orderly_lexicon_simplify (text != NULL ? text : "");
-  g_auto (GStrv) words = g_strsplit (simple, " ", -1);
-  OrderlyMeaning meaning = { 0 };
-  gboolean has_firm_arm = FALSE;
-  int n_side_words = 0;
+  Reading reading = { 0 };
+  Words words;
 
   /* In capitals and alone, it is the commanding officer and no company. */
   if (g_strcmp0 (text, "CO") == 0)
     return (OrderlyMeaning){ .is_leader = TRUE, .n_words = 1 };
 
-  for (; words[meaning.n_words] != NULL; meaning.n_words++)
+  simplify (text != NULL ? text : "", words);
+  for (char *word = words, *next = NULL; *word != '\0'; word = next)
     {
-      const Sense *sense = look_up (words[meaning.n_words]);
+      char *end = word + strcspn (word, " ");
 
-      if (sense == NULL)
-        continue;
-      if (sense->size > meaning.size)
-        {
-          meaning.size = sense->size;
-          meaning.is_plural = (sense->flags & PLURAL) != 0;
-          meaning.is_compound = !g_hash_table_contains (get_dictionary (), words[meaning.n_words]);
-          meaning.is_german = (sense->flags & GERMAN) != 0 || meaning.is_compound;
-        }
-      if (sense->arm != ORDERLY_ARM_NONE && !has_firm_arm
-          && (meaning.arm == ORDERLY_ARM_NONE || !(sense->flags & WEAK)))
-        {
-          meaning.arm = sense->arm;
-          has_firm_arm = !(sense->flags & WEAK);
-        }
-      meaning.is_leader |= (sense->flags & LEADER) != 0;
-      meaning.is_side |= (sense->flags & SIDE) != 0;
-      n_side_words += (sense->flags & (SIDE | BESIDE_SIDE)) != 0;
+      next = end + (*end == ' ');
+      *end = '\0';
+      read_word (&reading, word);
     }
 
-  meaning.is_side &= n_side_words == meaning.n_words;
-  meaning.echelon = get_echelon (meaning.size, meaning.arm);
-  return meaning;
+  reading.meaning.is_side &= reading.n_side_words == reading.meaning.n_words;
+  reading.meaning.echelon = get_echelon (reading.meaning.size, reading.meaning.arm);
+  return reading.meaning;
 }
 
 /* Whether a roster's category, simplified, holds settings rather than troops. */

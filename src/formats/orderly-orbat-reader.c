@@ -1,5 +1,6 @@
 #include "orderly-orbat-reader.h"
 
+#include "orderly-edit.h"
 #include "orderly-error.h"
 
 #include <glib/gi18n.h>
@@ -15,34 +16,73 @@ typedef struct
   OrderlyEntry *entry;
 } Pending;
 
+typedef struct
+{
+  int depth;
+  int n_values;
+  int n_units;
+  gboolean follows_units_key;
+  gboolean holds_units[MOST_NESTING + 1]; /* for each bracket that is open */
+} Scan;
+
+static const char *const unit_keys[] = { "subUnits", "units", "rootUnits" };
+
+/* Gives the closing quotation mark, or else the end of the text. */
+static const char *
+scan_string (Scan *scan, const char *start)
+{
+  const char *end = start + strcspn (start, "\"\\");
+
+  while (*end == '\\')
+    {
+      end += end[1] != '\0' ? 2 : 1;
+      end += strcspn (end, "\"\\");
+    }
+  scan->follows_units_key = FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (unit_keys); i++)
+    scan->follows_units_key |=
+        (gsize)(end - start) == strlen (unit_keys[i]) && g_str_has_prefix (start, unit_keys[i]);
+  return end;
+}
+
+static gboolean
+scan_mark (Scan *scan, char mark, GError **error)
+{
+  if (mark == '\'' || mark == '/' || mark == '#')
+    return orderly_reject (error, _ ("This is not JSON: it has a comment or single quotes"));
+  if (mark == ']' || mark == '}')
+    scan->depth = MAX (0, scan->depth - 1);
+  if (mark == '[' || mark == '{')
+    {
+      if (mark == '{' && scan->holds_units[scan->depth] && ++scan->n_units > ORDERLY_MOST_THINGS)
+        return orderly_draft_reject_size (error);
+      if (++scan->depth > MOST_NESTING)
+        return orderly_reject (error, _ ("The JSON is nested deeper than the limit of %d"),
+                               MOST_NESTING);
+      scan->holds_units[scan->depth] = mark == '[' && scan->follows_units_key;
+    }
+  scan->n_values += mark == ',' || mark == '[' || mark == '{';
+  return scan->n_values <= MOST_VALUES
+         || orderly_reject (error, _ ("The JSON has more than the limit of %d values"),
+                            MOST_VALUES);
+}
+
 /* The parser recurses, and holds every value at once. */
 static gboolean
 check_size (const char *text, GError **error)
 {
+  Scan scan = { 0 };
   gboolean is_quoted = FALSE;
-  int depth = 0;
-  int n_values = 0;
 
-  for (const char *p = text; *p != '\0'; p++)
-    {
-      if (is_quoted && *p == '\\' && p[1] != '\0')
-        p++;
-      else if (*p == '"')
-        is_quoted = !is_quoted;
-      else if (is_quoted)
-        continue;
-      else if (*p == '\'' || *p == '/' || *p == '#')
-        return orderly_reject (error, _ ("This is not JSON: it has a comment or single quotes"));
-      else if ((*p == '[' || *p == '{') && ++depth > MOST_NESTING)
-        return orderly_reject (error, _ ("The JSON is nested deeper than the limit of %d"),
-                               MOST_NESTING);
-      else if (*p == ']' || *p == '}')
-        depth = MAX (0, depth - 1);
-      else if (strchr (",[{", *p) != NULL && ++n_values > MOST_VALUES)
-        return orderly_reject (error, _ ("The JSON has more than the limit of %d values"),
-                               MOST_VALUES);
-    }
-  return (depth == 0 && !is_quoted)
+  for (const char *p = text; !is_quoted && *p != '\0'; p++)
+    if (*p == '"')
+      {
+        p = scan_string (&scan, p + 1);
+        is_quoted = *p == '\0';
+      }
+    else if (!scan_mark (&scan, *p, error))
+      return FALSE;
+  return (scan.depth == 0 && !is_quoted)
          || orderly_reject (error, _ ("The JSON ends too soon. It may have been cut short"));
 }
 
@@ -161,11 +201,9 @@ add_unit (OrderlyDraft *draft, JsonObject *object, OrderlyEntry *parent)
 static void
 add_units (OrderlyDraft *draft, JsonObject *object, OrderlyEntry *parent, GArray *queue)
 {
-  static const char *const keys[] = { "subUnits", "units", "rootUnits" };
-
-  for (gsize key = 0; key < G_N_ELEMENTS (keys); key++)
+  for (gsize key = 0; key < G_N_ELEMENTS (unit_keys); key++)
     {
-      g_autoptr (GPtrArray) units = list_objects (draft, object, keys[key]);
+      g_autoptr (GPtrArray) units = list_objects (draft, object, unit_keys[key]);
 
       for (guint i = 0; i < units->len; i++)
         {
@@ -221,7 +259,7 @@ read_scenario (OrderlyDraft *draft, JsonNode *root, GError **error)
     {
       Pending pending = g_array_index (queue, Pending, i);
 
-      if (!orderly_draft_may_go_on (error))
+      if (!orderly_draft_may_go_on (error) || !orderly_draft_count (draft, 0, error))
         return FALSE;
       add_units (draft, pending.object, pending.entry, queue);
       if (pending.entry->first_child == NULL && pending.entry->arm != ORDERLY_ARM_NONE)

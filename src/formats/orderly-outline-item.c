@@ -84,14 +84,11 @@ add_item (GArray *items, const char *text)
 
   if (strchr (text, '=') != NULL)
     cut_settings (&item);
-  if (strpbrk (text, "0123456789") != NULL)
-    {
-      points = orderly_pattern_match (ORDERLY_PATTERN_POINTS, item.name);
-      if (points != NULL)
-        orderly_pattern_cut (item.name, points);
-      if (!cut_count (&item, ORDERLY_PATTERN_COUNT_BEFORE))
-        cut_count (&item, ORDERLY_PATTERN_COUNT_AFTER);
-    }
+  points = orderly_pattern_match (ORDERLY_PATTERN_POINTS, item.name);
+  if (points != NULL)
+    orderly_pattern_cut (item.name, points);
+  if (!cut_count (&item, ORDERLY_PATTERN_COUNT_BEFORE))
+    cut_count (&item, ORDERLY_PATTERN_COUNT_AFTER);
   if (item.count < 0)
     cut_bare_count (&item);
   if (*g_strstrip (item.name) == '\0')
@@ -121,11 +118,9 @@ orderly_line_list_items (const OrderlyLine *line, gboolean *first_is_above)
   g_auto (GStrv) parts = NULL;
 
   g_array_set_clear_func (items, (GDestroyNotify)clear_item);
-  *first_is_above =
-      colon != NULL && memchr (rest, '(', (gsize)(colon - rest)) == NULL
-      && (g_regex_match (orderly_pattern_get_regex (ORDERLY_PATTERN_COUNT_BEFORE), colon + 2, 0,
-                         NULL)
-          || g_regex_match (orderly_pattern_get_regex (ORDERLY_PATTERN_NEXT_ITEM), colon, 0, NULL));
+  *first_is_above = colon != NULL && memchr (rest, '(', (gsize)(colon - rest)) == NULL
+                    && (orderly_pattern_is_in (ORDERLY_PATTERN_COUNT_BEFORE, colon + 2)
+                        || orderly_pattern_is_in (ORDERLY_PATTERN_NEXT_ITEM, colon));
   if (*first_is_above)
     {
       g_autofree char *first = g_strndup (rest, (gsize)(colon - rest));
@@ -134,7 +129,7 @@ orderly_line_list_items (const OrderlyLine *line, gboolean *first_is_above)
       rest = colon + 2;
     }
 
-  parts = g_regex_split (orderly_pattern_get_regex (ORDERLY_PATTERN_NEXT_ITEM), rest, 0);
+  parts = orderly_pattern_split (ORDERLY_PATTERN_NEXT_ITEM, rest);
   for (int i = 0; parts[i] != NULL; i++)
     if (*parts[i] != '\0')
       add_item (items, parts[i]);

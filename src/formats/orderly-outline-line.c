@@ -7,6 +7,7 @@
 #define LONGEST_LINE 1000
 #define TAB_WIDTH 4
 #define BOLD_HEADING 7
+#define BULLETS "-*+•◦▪▫‣⁃·●○■□–—→➤►\uf0b7\uf0a7"
 
 /* Beyond the code points, which stand for themselves. */
 enum
@@ -81,7 +82,7 @@ skip_heading (OrderlyLine *line, const char *text)
   if (n_marks > 0 && (text[n_marks] == ' ' || n_marks > 1))
     line->layout.heading = (int)MIN (n_marks, BOLD_HEADING - 1);
   else if (line->layout.indent == 0 && strchr ("*_[", *text) != NULL
-           && g_regex_match (orderly_pattern_get_regex (ORDERLY_PATTERN_BOLD), text, 0, NULL))
+           && orderly_pattern_is_in (ORDERLY_PATTERN_BOLD, text))
     line->layout.heading = BOLD_HEADING;
   return line->layout.heading < BOLD_HEADING ? text + n_marks : text;
 }
@@ -94,8 +95,8 @@ skip_bullets (OrderlyLine *line, const char *text)
     {
       gunichar c = g_utf8_get_char (text);
       const char *next = g_utf8_next_char (text);
-      gboolean is_bullet = g_utf8_strchr ("-*+•◦▪▫‣⁃·●○■□–—→➤►\uf0b7\uf0a7", -1, c) != NULL
-                           || (c == 'o' && *next == ' ');
+      gboolean is_bullet = g_ascii_isalnum (*text) ? c == 'o' && *next == ' '
+                                                   : g_utf8_strchr (BULLETS, -1, c) != NULL;
       gboolean is_bold = g_str_has_prefix (text, "**") && strstr (text + 2, "**") != NULL
                          && text[2] != '*' && text[2] != ' ';
 
@@ -131,8 +132,7 @@ is_ordinal (const char *rest)
   g_autofree char *first_word = g_strndup (rest, strcspn (rest, " "));
   OrderlyMeaning first = orderly_lexicon_read (first_word);
 
-  if (g_ascii_isdigit (*rest)
-      || g_regex_match (orderly_pattern_get_regex (ORDERLY_PATTERN_NUMBER), rest, 0, NULL))
+  if (g_ascii_isdigit (*rest) || orderly_pattern_is_in (ORDERLY_PATTERN_NUMBER, rest))
     return FALSE;
   return meaning.is_german
          || (first.size != ORDERLY_SIZE_UNKNOWN && first.n_words == meaning.n_words);
@@ -166,12 +166,11 @@ cut_number (OrderlyLine *line)
 static gboolean
 is_sentence (const char *text)
 {
-  g_auto (GStrv) words = g_strsplit (text, " ", -1);
   char last = text[strlen (text) - 1];
-  int n_small = 0;
+  int n_small = g_unichar_islower (g_utf8_get_char (text));
 
-  for (int i = 0; words[i] != NULL; i++)
-    n_small += g_unichar_islower (g_utf8_get_char (words[i]));
+  for (const char *gap = strchr (text, ' '); gap != NULL; gap = strchr (gap + 1, ' '))
+    n_small += g_unichar_islower (g_utf8_get_char (gap + 1));
   if (g_ascii_isdigit (*text) || strchr (text, '=') != NULL || strstr (text, " x ") != NULL)
     return FALSE;
   return last == '!' || last == '?' || (last == ',' && n_small > 0)
@@ -182,12 +181,9 @@ is_sentence (const char *text)
 static char *
 strip_markup (const char *text)
 {
-  g_autofree char *plain =
-      strpbrk (text, "[<*_`") != NULL ? g_regex_replace_literal (
-          orderly_pattern_get_regex (ORDERLY_PATTERN_MARKUP), text, -1, 0, "", 0, NULL)
-                                      : NULL;
+  g_autofree char *plain = orderly_pattern_remove (ORDERLY_PATTERN_MARKUP, text);
 
-  return orderly_text_squeeze (plain != NULL ? plain : text);
+  return orderly_text_squeeze (plain);
 }
 
 static void
@@ -217,7 +213,8 @@ orderly_line_read (OrderlyLine *line, const char *text, int *list_depth)
   g_autofree char *plain = NULL;
 
   line->layout = (OrderlyLayout){ ORDERLY_NO_HEADING };
-  clean = orderly_decode_clean (skip_indent (text, &line->layout.indent), -1);
+  text = skip_indent (text, &line->layout.indent);
+  clean = orderly_decode_is_plain (text) ? g_strdup (text) : orderly_decode_clean (text, -1);
   if (strlen (clean) > LONGEST_LINE)
     {
       line->is_prose = TRUE;

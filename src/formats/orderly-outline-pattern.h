@@ -19,6 +19,8 @@ typedef enum
   ORDERLY_N_PATTERNS,
 } OrderlyPattern;
 
-GRegex *orderly_pattern_get_regex (OrderlyPattern pattern);
 GMatchInfo *orderly_pattern_match (OrderlyPattern pattern, const char *text);
+gboolean orderly_pattern_is_in (OrderlyPattern pattern, const char *text);
+char *orderly_pattern_remove (OrderlyPattern pattern, const char *text);
+GStrv orderly_pattern_split (OrderlyPattern pattern, const char *text);
 void orderly_pattern_cut (char *text, const GMatchInfo *info);

@@ -24,6 +24,7 @@ struct Node
   gboolean is_title;
 
   Node *parent;
+  gint64 n_copies; /* since counts multiply down the tree */
   int n_children;
   int n_counted;       /* of its children */
   gboolean has_layout; /* a unit is indented or bulleted under it */
@@ -139,12 +140,17 @@ find_side_name (const char *text)
 static gboolean
 names_a_side (const OrderlyItem *item)
 {
-  g_autofree char *start = g_strndup (item->name, strcspn (item->name, "(["));
-  g_autofree char *words = orderly_lexicon_simplify (start);
+  g_autofree char *start = NULL;
+  g_autofree char *words = NULL;
 
-  return item->count < 0
-         && (find_side_name (item->name) != NULL || orderly_lexicon_read (start).is_side
-             || g_str_has_prefix (words, "side ") || g_str_has_suffix (words, " side"));
+  if (item->count >= 0)
+    return FALSE;
+  start = g_strndup (item->name, strcspn (item->name, "(["));
+  words = orderly_lexicon_simplify (start);
+  return find_side_name (item->name) != NULL || g_str_has_prefix (words, "side ")
+         || g_str_has_suffix (words, " side")
+         || (g_str_equal (start, item->name) ? item->meaning : orderly_lexicon_read (start))
+                .is_side;
 }
 
 static Node *
@@ -191,6 +197,21 @@ is_within_unit (const Reader *reader, const Node *node)
   return FALSE;
 }
 
+/* @node has been given its parent. */
+static gboolean
+count_node (const Reader *reader, Node *node)
+{
+  Node *parent = node->parent;
+
+  node->n_copies = MAX (1, node->entry->copies) * (parent != NULL ? parent->n_copies : 1);
+  if (parent != NULL)
+    {
+      parent->n_children++;
+      parent->n_counted += node->is_counted;
+    }
+  return orderly_draft_count (reader->draft, node->n_copies - 1, reader->error);
+}
+
 static gboolean
 read_line (Reader *reader, const OrderlyLine *line)
 {
@@ -206,10 +227,12 @@ read_line (Reader *reader, const OrderlyLine *line)
       if (item->count > ORDERLY_MOST_COPIES)
         return orderly_reject (reader->error, _ ("The count is more than the limit of %d"),
                                ORDERLY_MOST_COPIES);
-      node->is_side &= first == NULL && !is_within_unit (reader, node);
+      node->is_side = node->is_side && first == NULL && !is_within_unit (reader, node);
       if (first != NULL)
         node->parent = first_is_above ? first : first->parent;
       else if (!place (reader, first = node))
+        return FALSE;
+      if (!count_node (reader, node))
         return FALSE;
 
       if (item->may_be_numbered
@@ -218,13 +241,8 @@ read_line (Reader *reader, const OrderlyLine *line)
                             _ ("The number before these was taken as a count. If it is part of the "
                                "name, write it as in “11th”"),
                             line->number, line->text);
-      if (node->parent != NULL)
-        {
-          node->parent->n_children++;
-          node->parent->n_counted += node->is_counted;
-        }
     }
-  return reader->nodes->len <= ORDERLY_MOST_THINGS || orderly_draft_reject_size (reader->error);
+  return TRUE;
 }
 
 static gboolean
@@ -274,12 +292,16 @@ find_if_indented (const GArray *lines)
   for (guint i = 0; i < lines->len && orderly_draft_may_go_on (NULL); i++)
     {
       const OrderlyLine *line = &g_array_index (lines, OrderlyLine, i);
-      OrderlyMeaning meaning = orderly_lexicon_read (line->text);
+      OrderlyMeaning meaning;
 
-      if (line->is_prose || line->layout.heading != ORDERLY_NO_HEADING || meaning.is_leader
-          || meaning.size == ORDERLY_SIZE_UNKNOWN || meaning.size == ORDERLY_SIZE_SECTION)
+      if (line->is_prose || line->layout.heading != ORDERLY_NO_HEADING
+          || line->layout.indent == indent)
         continue;
-      if (indent >= 0 && line->layout.indent != indent)
+      meaning = orderly_lexicon_read (line->text);
+      if (meaning.is_leader || meaning.size == ORDERLY_SIZE_UNKNOWN
+          || meaning.size == ORDERLY_SIZE_SECTION)
+        continue;
+      if (indent >= 0)
         return TRUE;
       indent = line->layout.indent;
     }

@@ -1,5 +1,6 @@
 #include "orderly-parentage.h"
 
+#include "orderly-directory.h"
 #include "orderly-error.h"
 #include "orderly-lexicon.h"
 #include "orderly-text.h"
@@ -8,28 +9,37 @@
 
 #define MOST_IN_LOOP 8
 
+typedef enum
+{
+  BY_ID,
+  BY_NAME,
+  BY_LIKENESS, /* the name without its accents or punctuation */
+  N_KEYS,
+} Key;
+
 typedef struct
 {
   OrderlyDraft *draft;
   const OrderlyOrphan *orphans;
-  /* From a key to the indexes of the orphans that have it, in order. */
-  GHashTable *ids;
-  GHashTable *names;
-  GHashTable *likenesses; /* by name, without accents or punctuation */
-  GHashTable *missing;    /* the units made for parents that have no row */
-  OrderlyEntry **parents;
-  int *above; /* the index of each one's parent, or -1 */
   guint n_orphans;
+  /* Of the orphans that are units. Each is made when it is first needed. */
+  OrderlyDirectory *on_own_side[N_KEYS];
+  OrderlyDirectory *on_any_side[N_KEYS];
+  OrderlyDirectory *missing; /* the first orphan of each parent that has no row */
+  OrderlyEntry **parents;
+  int *above;       /* the index of each one's parent, or -1 */
   gboolean *merged; /* whether it only adds elements to the row of the same name before it */
 } Family;
 
 static void
 clear_family (Family *family)
 {
-  g_hash_table_unref (family->ids);
-  g_hash_table_unref (family->names);
-  g_hash_table_unref (family->likenesses);
-  g_hash_table_unref (family->missing);
+  for (Key key = 0; key < N_KEYS; key++)
+    {
+      g_clear_pointer (&family->on_own_side[key], orderly_directory_free);
+      g_clear_pointer (&family->on_any_side[key], orderly_directory_free);
+    }
+  orderly_directory_free (family->missing);
   g_free (family->parents);
   g_free (family->above);
   g_free (family->merged);
@@ -50,24 +60,6 @@ fold (const char *word)
   return orderly_text_fold (word);
 }
 
-static char *
-make_key (const OrderlyEntry *side, const char *word)
-{
-  return g_strdup_printf ("%p %s", (const void *)side, word);
-}
-
-static void
-file_under (GHashTable *index, char *key, guint orphan)
-{
-  GArray *list = g_hash_table_lookup (index, key);
-
-  if (list == NULL)
-    g_hash_table_insert (index, key, list = g_array_new (FALSE, FALSE, sizeof (guint)));
-  else
-    g_free (key);
-  g_array_append_val (list, orphan);
-}
-
 static const OrderlyEntry *
 get_side (const OrderlyOrphan *orphan)
 {
@@ -76,13 +68,6 @@ get_side (const OrderlyOrphan *orphan)
   while (entry->kind != ORDERLY_ENTRY_SIDE && entry->parent != NULL)
     entry = entry->parent;
   return entry;
-}
-
-static void
-file_orphan (const Family *family, GHashTable *index, const char *word, guint orphan)
-{
-  file_under (index, make_key (NULL, word), orphan);
-  file_under (index, make_key (get_side (&family->orphans[orphan]), word), orphan);
 }
 
 /* “A Company, integrated, 3” and then “A Company, heavy-support, 1” are one company. */
@@ -99,54 +84,80 @@ continues (const OrderlyOrphan *orphan, const OrderlyOrphan *before)
 }
 
 static void
-index_orphans (const Family *family, gboolean may_merge)
+find_merged (const Family *family, gboolean may_merge)
 {
   for (guint i = 0, first = 0; i < family->n_orphans; i++)
     {
-      const OrderlyEntry *entry = family->orphans[i].entry;
-      g_autofree char *name = NULL;
-      g_autofree char *id = NULL;
-
       family->merged[i] =
           may_merge && i > 0 && continues (&family->orphans[i], &family->orphans[first]);
       family->above[i] = family->merged[i] ? (int)first : -1;
       if (!family->merged[i])
         first = i;
-      if (family->merged[i] || entry->kind != ORDERLY_ENTRY_UNIT)
-        continue;
-
-      name = fold (entry->name);
-      file_orphan (family, family->names, name, i);
-      if (entry->id == NULL)
-        continue;
-      id = fold (entry->id);
-      file_orphan (family, family->ids, id, i);
-      if (!g_str_equal (id, entry->id))
-        file_orphan (family, family->ids, entry->id, i);
     }
 }
 
-/* The rows that a row's parent could be, or NULL. An id beats a name. */
-static const GArray *
-find_candidates (const Family *family, const OrderlyEntry *side, const char *parent)
+static OrderlyDirectory *
+make_directory (const Family *family, Key key, gboolean is_by_side)
 {
-  g_autofree char *folded = fold (parent);
-  g_autofree char *exact_key = make_key (side, parent);
-  g_autofree char *key = make_key (side, folded);
-  const GArray *found = g_hash_table_lookup (family->ids, exact_key);
+  OrderlyDirectory *directory = orderly_directory_new ();
 
-  if (found == NULL)
-    found = g_hash_table_lookup (family->ids, key);
-  return found != NULL ? found : g_hash_table_lookup (family->names, key);
+  for (guint i = 0; i < family->n_orphans; i++)
+    {
+      const OrderlyEntry *entry = family->orphans[i].entry;
+      const OrderlyEntry *side = is_by_side ? get_side (&family->orphans[i]) : NULL;
+      const char *text = key == BY_ID ? entry->id : entry->name;
+      g_autofree char *word = NULL;
+
+      if (text == NULL || family->merged[i] || entry->kind != ORDERLY_ENTRY_UNIT)
+        continue;
+      word = key == BY_LIKENESS ? orderly_lexicon_simplify (text) : fold (text);
+      orderly_directory_add (directory, side, word, i);
+      if (key == BY_ID && !g_str_equal (word, text))
+        orderly_directory_add (directory, side, text, i);
+    }
+  return directory;
+}
+
+/* On any side if @side is NULL. */
+static OrderlyRows
+look_up (Family *family, Key key, const OrderlyEntry *side, const char *word)
+{
+  OrderlyDirectory **directories = side != NULL ? family->on_own_side : family->on_any_side;
+
+  if (directories[key] == NULL)
+    directories[key] = make_directory (family, key, side != NULL);
+  return orderly_directory_find (directories[key], side, word);
+}
+
+/* The rows that a row's parent could be. An id beats a name. */
+static OrderlyRows
+find_candidates (Family *family, const OrderlyEntry *side, const char *parent)
+{
+  OrderlyRows found = look_up (family, BY_ID, side, parent);
+  g_autofree char *folded = found.n_rows == 0 ? fold (parent) : NULL;
+
+  if (found.n_rows == 0)
+    found = look_up (family, BY_ID, side, folded);
+  return found.n_rows > 0 ? found : look_up (family, BY_NAME, side, folded);
+}
+
+/* For a parent that is not on the row's own side. */
+static OrderlyRows
+find_on_other_sides (Family *family, const char *parent)
+{
+  const OrderlyEntry *root = &family->draft->root;
+
+  return root->first_child != root->last_child ? find_candidates (family, NULL, parent)
+                                               : (OrderlyRows){ 0 };
 }
 
 static guint
-count_before (const GArray *candidates, guint orphan)
+count_before (OrderlyRows candidates, guint orphan)
 {
   guint low = 0;
 
-  for (guint high = candidates->len; low < high;)
-    if (g_array_index (candidates, guint, (low + high) / 2) < orphan)
+  for (guint high = candidates.n_rows; low < high;)
+    if (candidates.rows[(low + high) / 2] < orphan)
       low = (low + high) / 2 + 1;
     else
       high = (low + high) / 2;
@@ -154,18 +165,18 @@ count_before (const GArray *candidates, guint orphan)
 }
 
 static gboolean
-choose (const Family *family, guint index, const GArray *candidates, GError **error)
+choose (const Family *family, guint index, OrderlyRows candidates, GError **error)
 {
   const OrderlyOrphan *orphan = &family->orphans[index];
-  const guint *rows = &g_array_index (candidates, guint, 0);
+  const guint *rows = candidates.rows;
   guint n_before = count_before (candidates, index);
-  gboolean names_itself = n_before < candidates->len && rows[n_before] == index;
+  gboolean names_itself = n_before < candidates.n_rows && rows[n_before] == index;
 
   if (names_itself && (n_before == 0 || orphan->entry->id != NULL))
     orderly_draft_note (family->draft,
                         _ ("These name themselves as their parent, so they have none"),
                         orphan->entry->line, orphan->entry->name);
-  else if (candidates->len == 1)
+  else if (candidates.n_rows == 1)
     family->above[index] = (int)rows[0];
   else if (n_before > 0)
     {
@@ -195,30 +206,15 @@ means_no_parent (const OrderlyOrphan *orphan)
          || g_str_equal (word, side);
 }
 
-/* The one row of its side that differs from the parent only in accents or punctuation, or NULL. */
-static const GArray *
-find_likeness (const Family *family, const OrderlyOrphan *orphan)
+/* The one row of its side that differs from the parent only in accents or punctuation, if any. */
+static OrderlyRows
+find_likeness (Family *family, const OrderlyOrphan *orphan)
 {
   g_autofree char *simple = orderly_lexicon_simplify (orphan->parent);
-  g_autofree char *key = make_key (get_side (orphan), simple);
-  const GArray *found = NULL;
+  OrderlyRows found = look_up (family, BY_LIKENESS, get_side (orphan), simple);
 
-  for (guint i = g_hash_table_size (family->likenesses) == 0 ? 0 : family->n_orphans;
-       i < family->n_orphans; i++)
-    {
-      const OrderlyEntry *entry = family->orphans[i].entry;
-      g_autofree char *name = entry->kind == ORDERLY_ENTRY_UNIT && !family->merged[i]
-                                  ? orderly_lexicon_simplify (entry->name)
-                                  : NULL;
-
-      file_under (family->likenesses,
-                  name != NULL ? make_key (get_side (&family->orphans[i]), name) : g_strdup (""),
-                  i);
-    }
-
-  found = *simple != '\0' ? g_hash_table_lookup (family->likenesses, key) : NULL;
-  if (found == NULL || found->len > 1)
-    return NULL;
+  if (*simple == '\0' || found.n_rows != 1)
+    return (OrderlyRows){ 0 };
   orderly_draft_note (family->draft,
                       _ ("These parents were taken for a row that is spelt nearly the same"),
                       orphan->entry->line, orphan->parent);
@@ -226,41 +222,38 @@ find_likeness (const Family *family, const OrderlyOrphan *orphan)
 }
 
 static OrderlyEntry *
-make_missing (const Family *family, const OrderlyOrphan *orphan)
+make_missing (Family *family, guint index)
 {
+  const OrderlyOrphan *orphan = &family->orphans[index];
   g_autofree char *folded = fold (orphan->parent);
-  g_autofree char *key = make_key (orphan->fallback, folded);
-  OrderlyEntry *unit = g_hash_table_lookup (family->missing, key);
+  OrderlyRows earlier = orderly_directory_find (family->missing, orphan->fallback, folded);
 
-  if (unit != NULL)
-    return unit;
+  if (earlier.n_rows > 0)
+    return family->parents[earlier.rows[0]];
 
-  unit = orderly_draft_add (family->draft, NULL, ORDERLY_ENTRY_UNIT, orphan->parent,
-                            orphan->entry->line);
+  orderly_directory_add (family->missing, orphan->fallback, folded, index);
   orderly_draft_note (
       family->draft,
-      find_candidates (family, NULL, orphan->parent) != NULL
+      find_on_other_sides (family, orphan->parent).n_rows > 0
           ? _ ("These parents have a row only on another side, so a unit was made for each")
           : _ ("These parents have no row, so a unit was made for each"),
       orphan->entry->line, orphan->parent);
-  g_hash_table_insert (family->missing, g_steal_pointer (&key), unit);
-  return unit;
+  return orderly_draft_add (family->draft, NULL, ORDERLY_ENTRY_UNIT, orphan->parent,
+                            orphan->entry->line);
 }
 
-/* Each side may have an “HQ”, so a name alone does not take a row away from the side that it gives.
- */
-static const GArray *
-find_abroad (const Family *family, const OrderlyOrphan *orphan)
+/* Each side may have an “HQ”, so a name alone does not take a row from the side that it gives. */
+static OrderlyRows
+find_abroad (Family *family, const OrderlyOrphan *orphan)
 {
-  const GArray *found = find_candidates (family, NULL, orphan->parent);
-  const OrderlyEntry *parent =
-      found != NULL ? family->orphans[g_array_index (found, guint, 0)].entry : NULL;
+  OrderlyRows found = find_on_other_sides (family, orphan->parent);
 
-  if (found == NULL || orphan->side == NULL)
+  if (found.n_rows == 0 || orphan->side == NULL)
     return found;
   if (means_no_parent (orphan)
-      || (!orphan->is_nation && g_strcmp0 (parent->id, orphan->parent) != 0))
-    return NULL;
+      || (!orphan->is_nation
+          && g_strcmp0 (family->orphans[found.rows[0]].entry->id, orphan->parent) != 0))
+    return (OrderlyRows){ 0 };
   orderly_draft_note (
       family->draft, _ ("These have a parent on another side, and were put on that side"),
       orphan->entry->line, orphan->entry->name != NULL ? orphan->entry->name : orphan->parent);
@@ -268,25 +261,27 @@ find_abroad (const Family *family, const OrderlyOrphan *orphan)
 }
 
 static gboolean
-find_parent (const Family *family, guint index, GError **error)
+find_parent (Family *family, guint index, GError **error)
 {
   const OrderlyOrphan *orphan = &family->orphans[index];
-  const GArray *candidates = NULL;
+  gboolean is_named = orphan->parent != NULL && !family->merged[index];
+  OrderlyRows candidates = { 0 };
 
-  if (orphan->parent != NULL && !family->merged[index])
+  if (is_named)
+    candidates = find_candidates (family, get_side (orphan), orphan->parent);
+  if (is_named && candidates.n_rows == 0)
+    candidates = find_abroad (family, orphan);
+  if (is_named && candidates.n_rows == 0 && !means_no_parent (orphan))
     {
-      candidates = find_candidates (family, get_side (orphan), orphan->parent);
-      if (candidates == NULL)
-        candidates = find_abroad (family, orphan);
-      if (candidates == NULL && !means_no_parent (orphan))
-        candidates = find_likeness (family, orphan);
-      if (candidates == NULL && !means_no_parent (orphan))
+      candidates = find_likeness (family, orphan);
+      if (candidates.n_rows == 0)
         {
-          family->parents[index] = make_missing (family, orphan);
-          return TRUE;
+          family->parents[index] = make_missing (family, index);
+          return orderly_draft_count (family->draft, 0, error)
+                 || orderly_draft_locate (family->draft, orphan->entry->line, error);
         }
     }
-  if (candidates != NULL && !choose (family, index, candidates, error))
+  if (candidates.n_rows > 0 && !choose (family, index, candidates, error))
     return FALSE;
   family->parents[index] =
       family->above[index] >= 0 ? family->orphans[family->above[index]].entry : orphan->fallback;
@@ -372,17 +367,14 @@ orderly_parentage_settle (OrderlyDraft *draft, const GArray *orphans, gboolean m
   g_auto (Family) family = {
     draft,
     (const OrderlyOrphan *)(const void *)orphans->data,
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref),
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-    g_new (OrderlyEntry *, orphans->len),
-    g_new (int, orphans->len),
     orphans->len,
-    g_new (gboolean, orphans->len),
+    .missing = orderly_directory_new (),
+    .parents = g_new (OrderlyEntry *, orphans->len),
+    .above = g_new (int, orphans->len),
+    .merged = g_new (gboolean, orphans->len),
   };
 
-  index_orphans (&family, may_merge);
+  find_merged (&family, may_merge);
   for (guint i = 0; i < orphans->len; i++)
     if (!orderly_draft_may_go_on (error) || !find_parent (&family, i, error))
       return FALSE;
@@ -393,9 +385,9 @@ orderly_parentage_settle (OrderlyDraft *draft, const GArray *orphans, gboolean m
     {
       if (family.merged[i])
         merge (draft, family.orphans[i].entry);
+      /* A parent that had no row goes where its first child would have gone. */
       if (family.above[i] < 0 && family.parents[i]->parent == NULL)
-        orderly_entry_adopt (family.orphans[i].fallback,
-                             family.parents[i]); /* one that had no row */
+        orderly_entry_adopt (family.orphans[i].fallback, family.parents[i]);
       orderly_entry_adopt (family.parents[i], family.orphans[i].entry);
     }
   drop_emptied_sides (&family);

@@ -26,7 +26,7 @@ has (const OrderlyRecruiter *recruiter, OrderlyFeatures features)
 static gboolean
 is_exact (const OrderlyRecruiter *recruiter)
 {
-  return g_strcmp0 (recruiter->draft->rules, orderly_game_get_rules (recruiter->game)->id) == 0;
+  return orderly_draft_is_exact (recruiter->draft, orderly_game_get_rules (recruiter->game));
 }
 
 static const OrderlyEnlisting *
@@ -79,13 +79,13 @@ describe (const OrderlyEntry *entry, const char *name)
     recruit.echelon = by_type.echelon != ORDERLY_ECHELON_NONE ? by_type.echelon : by_name.echelon;
 
   ORDERLY_FOR_EACH_ENTRY (child, entry)
-  if (child->kind == ORDERLY_ENTRY_MODEL)
-    {
-      recruit.figures += child->copies;
-      recruit.is_leader |= child->is_leader && child->copies == 1 && child == entry->first_child;
-    }
-  else
-    recruit.is_leaf = FALSE;
+    if (child->kind == ORDERLY_ENTRY_MODEL)
+      {
+        recruit.figures += child->copies;
+        recruit.is_leader |= child->is_leader && child->copies == 1 && child == entry->first_child;
+      }
+    else
+      recruit.is_leaf = FALSE;
   return recruit;
 }
 
@@ -101,8 +101,8 @@ choose (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, const Orde
       && recruit->figures == 0 && entry->type == NULL && entry->troops <= 0
       && entry->details == NULL)
     ORDERLY_FOR_EACH_ENTRY (child, entry)
-  if (child->kind == ORDERLY_ENTRY_UNIT || !has_elements)
-    want = 0;
+      if (child->kind == ORDERLY_ENTRY_UNIT || !has_elements)
+        want = 0;
 
   if (enlisting->choose != NULL)
     want = enlisting->choose (recruit, want);
@@ -206,11 +206,11 @@ add_children (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Plac
               gboolean with_models)
 {
   ORDERLY_FOR_EACH_ENTRY (child, entry)
-  if (child->kind != ORDERLY_ENTRY_MODEL || with_models)
-    add_entry (recruiter, child, place);
-  else if (child != entry->first_child || child->next_sibling != NULL)
-    orderly_notes_add (recruiter->notes, _ ("Counted among the figures of a mixed unit"),
-                       child->name);
+    if (child->kind != ORDERLY_ENTRY_MODEL || with_models)
+      add_entry (recruiter, child, place);
+    else if (child != entry->first_child || child->next_sibling != NULL)
+      orderly_notes_add (recruiter->notes, _ ("Counted among the figures of a mixed unit"),
+                         child->name);
 }
 
 static void

@@ -130,7 +130,7 @@ on_open (void *data, const OrderlyXmlTag *tag, GError **error)
   else if (g_str_equal (tag->name, "cost"))
     read_cost (reader->open, tag);
 
-  return reader->draft->entries->len <= ORDERLY_MOST_THINGS || orderly_draft_reject_size (error)
+  return orderly_draft_count (reader->draft, 0, error)
          || orderly_draft_locate (reader->draft, tag->line, error);
 }
 

@@ -115,8 +115,7 @@ orderly_roster_text_read (const char *text, OrderlyDraft *draft, GError **error)
 
       if (*clean != '\0')
         read_line (&reader, clean, line);
-      if (!orderly_draft_may_go_on (error)
-          || (draft->entries->len > ORDERLY_MOST_THINGS && !orderly_draft_reject_size (error)))
+      if (!orderly_draft_may_go_on (error) || !orderly_draft_count (draft, 0, error))
         return orderly_draft_locate (draft, line, error);
       text += length + (text[length] == '\n');
     }

@@ -4,6 +4,7 @@
 #include "orderly-decode.h"
 #include "orderly-edit.h"
 #include "orderly-rules.h"
+#include "orderly-scenario-limits.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
 
@@ -46,46 +47,7 @@ blank_declaration (char *text)
     *p = *p == '\n' ? '\n' : ' ';
 }
 
-typedef struct
-{
-  const char *name;
-  int n_things;
-  int n_levels;
-} Tally;
-
-static gboolean
-count_tag (void *data, const OrderlyXmlTag *tag, GError **error)
-{
-  Tally *tally = data;
-  int count = MAX (1, orderly_xml_tag_get_number (tag, "count", 1));
-
-  tally->n_things += count;
-  tally->n_levels += g_ascii_strcasecmp (tag->name, orderly_unit_table.name) == 0;
-  if (count > ORDERLY_MOST_COPIES)
-    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                 _ ("The count is more than the limit of %d"), ORDERLY_MOST_COPIES);
-  else if (tally->n_things > ORDERLY_MOST_THINGS)
-    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                 _ ("The scenario has more than the limit of %d units and elements"),
-                 ORDERLY_MOST_THINGS);
-  else if (tally->n_levels > ORDERLY_MOST_LEVELS)
-    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                 _ ("This unit lies deeper than the limit of %d levels"), ORDERLY_MOST_LEVELS);
-  else
-    return TRUE;
-  orderly_xml_locate (error, tally->name, tag->line);
-  return FALSE;
-}
-
-static gboolean
-count_end (void *data, const char *name, GError **error)
-{
-  ((Tally *)data)->n_levels -= g_ascii_strcasecmp (name, orderly_unit_table.name) == 0;
-  return TRUE;
-}
-
-/* What libxml2 is to parse. A tree takes many times the room of its text, so the limits are checked
- * before there is one. */
+/* What libxml2 is to parse. */
 static GBytes *
 decode (GBytes *bytes, const char *name, GError **error)
 {
@@ -111,8 +73,7 @@ decode (GBytes *bytes, const char *name, GError **error)
     }
   blank_declaration (text);
   decoded = g_bytes_new_take (text, strlen (text));
-  if (!orderly_xml_stream (decoded, name, &(OrderlyXmlHandlers){ count_tag, count_end },
-                           &(Tally){ name }, error))
+  if (!orderly_scenario_check_limits (decoded, name, error))
     return NULL;
   return g_bytes_ref (declares_other_encoding (bytes) ? bytes : decoded);
 }

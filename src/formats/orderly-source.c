@@ -139,20 +139,27 @@ read_ods (OrderlySource *source, GBytes *content, GError **error)
 
 typedef struct
 {
+  const OrderlyDraft *draft;
   char *root;
-  int n_tags;
+  int n_sides;
 } Glance;
 
-/* Only a scenario is held as a tree, so only its tags are counted. */
+/* It stops at the first tag, unless that is a scenario's. A scenario becomes a game before it is a
+ * draft, which is too late to learn that it passes a limit of imports. */
 static gboolean
 on_tag (void *data, const OrderlyXmlTag *tag, GError **error)
 {
   Glance *glance = data;
+  g_autofree char *name = orderly_xml_tag_get (tag, "name");
 
   if (glance->root == NULL)
-    glance->root = g_strdup (tag->name);
-  return g_str_equal (glance->root, "scenario")
-         && (++glance->n_tags <= ORDERLY_MOST_THINGS || orderly_draft_reject_size (error));
+    glance->root = g_ascii_strdown (tag->name, -1);
+  if (!g_str_equal (glance->root, "scenario"))
+    return FALSE;
+  if (g_ascii_strcasecmp (tag->name, "side") == 0 && ++glance->n_sides > ORDERLY_MOST_SIDES)
+    return orderly_draft_reject_sides (error)
+           || orderly_draft_locate (glance->draft, tag->line, error);
+  return orderly_draft_check_name (glance->draft, tag->line, name, error);
 }
 
 static gboolean
@@ -173,7 +180,7 @@ read_xml (OrderlySource *source, GBytes *bytes, const char *text, OrderlyRulesFi
           GError **error)
 {
   g_autoptr (GBytes) xml = g_bytes_new_static (text, strlen (text));
-  Glance glance = { 0 };
+  Glance glance = { source->draft };
   gboolean is_sound = orderly_xml_stream (xml, source->draft->name, &(OrderlyXmlHandlers){ on_tag },
                                           &glance, error);
   g_autofree char *root = glance.root;

@@ -305,7 +305,7 @@ read_row (Reader *reader, const OrderlyRow *row)
     orderly_notes_add (reader->draft->notes,
                        _ ("These sheets name no side, so each was taken as one"),
                        reader->default_side);
-  if (side != NULL || reader->side == NULL)
+  if (reader->side == NULL || (side != NULL && g_strcmp0 (side, reader->side->name) != 0))
     get_side (reader, side != NULL ? side : reader->default_side, FALSE);
   if (side != NULL && row->n_cells == 1)
     return TRUE;
@@ -331,8 +331,7 @@ read_row (Reader *reader, const OrderlyRow *row)
       if (holder == NULL)
         add_orphan (reader, row, entry, above);
     }
-  return reader->draft->entries->len <= ORDERLY_MOST_THINGS
-         || orderly_draft_reject_size (reader->error)
+  return orderly_draft_count (reader->draft, MAX (0, count - 1), reader->error)
          || orderly_draft_locate (reader->draft, row->number, reader->error);
 }
 

@@ -60,7 +60,8 @@ tidy_choice (const OrderlyChoice *choices, const char *text, const char *folded)
 char *
 orderly_wording_tidy_number (const char *text)
 {
-  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
+  g_autofree char *plain =
+      g_str_is_ascii (text) ? g_strdup (text) : g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
   const char *start = plain + strspn (plain, "xX+ ");
   gsize n_digits = strspn (start, "-0123456789");
   const char *rest = start + n_digits + (start[n_digits] == ' ');

@@ -264,25 +264,39 @@ orderly_xml_stream (GBytes *bytes, const char *name, const OrderlyXmlHandlers *h
   return stream.complaint.error == NULL;
 }
 
-/* NULL if it is not there. */
+/* What libxml2 gives for each attribute of a tag. */
+enum
+{
+  NAME,
+  PREFIX,
+  URI,
+  VALUE,
+  END,
+  N_PARTS
+};
+
+/* NULL if it is not there. Letter case does not count, since scenarios are typed in any. */
 char *
 orderly_xml_tag_get (const OrderlyXmlTag *tag, const char *attribute)
 {
-  enum
-  {
-    NAME,
-    PREFIX,
-    URI,
-    VALUE,
-    END,
-    N_PARTS
-  };
   const xmlChar **parts = tag->attributes;
 
   for (int i = 0; i < tag->n_attributes; i++, parts += N_PARTS)
-    if (g_str_equal (parts[NAME], attribute))
+    if (g_ascii_strcasecmp ((const char *)parts[NAME], attribute) == 0)
       return g_strndup ((const char *)parts[VALUE], (gsize)(parts[END] - parts[VALUE]));
   return NULL;
+}
+
+/* Of the values of all its attributes. */
+gsize
+orderly_xml_tag_count_bytes (const OrderlyXmlTag *tag)
+{
+  const xmlChar **parts = tag->attributes;
+  gsize size = 0;
+
+  for (int i = 0; i < tag->n_attributes; i++, parts += N_PARTS)
+    size += (gsize)(parts[END] - parts[VALUE]);
+  return size;
 }
 
 gboolean

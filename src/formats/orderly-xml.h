@@ -34,5 +34,6 @@ typedef struct
 gboolean orderly_xml_stream (GBytes *bytes, const char *name, const OrderlyXmlHandlers *handlers,
                              void *reader, GError **error);
 char *orderly_xml_tag_get (const OrderlyXmlTag *tag, const char *attribute);
+gsize orderly_xml_tag_count_bytes (const OrderlyXmlTag *tag);
 gboolean orderly_xml_tag_has (const OrderlyXmlTag *tag, const char *attribute, const char *value);
 int orderly_xml_tag_get_number (const OrderlyXmlTag *tag, const char *attribute, int otherwise);

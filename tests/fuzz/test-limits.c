@@ -1,5 +1,6 @@
 /* Each limit in docs/limits.md is named by its refusal. With --verbose, each case also gives the
- * processor time of the refusal and the peak memory of this program so far. */
+ * processor time of the refusal and the peak memory of this program so far. “-m slow” adds the
+ * costliest inputs that are known. */
 
 #include "orderly-command.h"
 #include "orderly-edit.h"
@@ -17,6 +18,8 @@
 
 #define MEGABYTE (1024 * 1024)
 #define SCENARIO "<scenario version='1' rules='mission-command'><side id='a'><unit id='u'>"
+#define CELL(text) "<table-cell><p>" text "</p></table-cell>"
+#define UNITS "{\"sides\":[{\"subUnits\":["
 #define TABLE "<document><spreadsheet><table name='A'>"
 
 typedef enum
@@ -27,7 +30,8 @@ typedef enum
   AS_COMMANDS,
 } Way;
 
-/* The input is its head, and then its body so many times. */
+/* The input is its head, its body so many times, and its tail. In the body, %d counts from 0 and %e
+ * from 1. */
 typedef struct
 {
   const char *name;
@@ -36,6 +40,7 @@ typedef struct
   const char *body;
   int n_times;
   const char *limit;
+  const char *tail;
 } Excess;
 
 /* clang-format off */
@@ -43,6 +48,9 @@ static const Excess excesses[] = {
   { "scenario/size", AS_SCENARIO, SCENARIO, "        ", 8 * MEGABYTE, "limit of 64 MB" },
   { "scenario/tags", AS_SCENARIO, SCENARIO, "<element name='Rifles' radio='long'/>\n", 500000, "limit of 500000" },
   { "scenario/counts", AS_SCENARIO, SCENARIO, "<element name='R' count='10000'/>", 50, "limit of 500000" },
+  { "scenario/capital-counts", AS_SCENARIO, SCENARIO, "<element name='R' Count='10000'/>", 50, "limit of 500000" },
+  { "scenario/copied-name", AS_SCENARIO, SCENARIO "<element count='10000' name='", "a", 7000, "limit of 64 MB", "'/>" },
+  { "scenario/copied-text", AS_SCENARIO, SCENARIO "<element count='10000'>", "a", 7000, "limit of 64 MB", "</element>" },
   { "scenario/one-count", AS_SCENARIO, SCENARIO "<element name='R' count='10001'/>", "</unit></side></scenario>", 1, "limit of 10000" },
   { "scenario/levels", AS_SCENARIO, SCENARIO, "<unit name='U'>", 64, "limit of 64 levels" },
   { "scenario/nesting", AS_SCENARIO, SCENARIO, "<order>", 100000, "limit of 200" },
@@ -62,28 +70,53 @@ static const Excess excesses[] = {
   { "import/json-nesting", AS_IMPORT, "", "[", 100000, "limit of 200" },
   { "import/xml-nesting", AS_IMPORT, "<roster>", "<force>", 100000, "limit of 200" },
   { "import/sides", AS_IMPORT, "Side,Name\n", "Side %d,A Company\n", 1001, "limit of 1000 sides" },
+  { "import/scenario-sides", AS_IMPORT, "<Scenario>", "<side/>", 1001, "limit of 1000 sides" },
+  { "import/scenario-name", AS_IMPORT, SCENARIO "<unit name='", "a", 1001, "limit of 1000 bytes", "'/>" },
+  { "import/commanders", AS_IMPORT, "30 x Battalion\n", "  10000 x Company\n", 1, "line 2: With a commander for each" },
+  { "import/counts-before-parents", AS_IMPORT, "Name,Parent,Count\nA,B,\nB,A,\n", "C,,10000\n", 51, "limit of 500000" },
+  { "import/json-units", AS_IMPORT, UNITS, "{\"name\":\"A\"},", 500001, "limit of 500000" },
   { "import/zip-members", AS_ZIP, "", "a", 10001, "limit of 10000 files" },
   { "commands/one-count", AS_COMMANDS, "", "add element R to u count=10001\n", 1, "to 10000" },
   { "commands/things", AS_COMMANDS, "", "add element R to u count=10000\n", 1, "limit of 500000" },
   { "commands/levels", AS_COMMANDS, "", "add unit U to u id=next\nset u id=%d\nset next id=u\n", 64, "limit of 64 levels" },
 };
+
+/* Each passes its limit only when nearly as much as is allowed has been read. */
+static const Excess slow_excesses[] = {
+  { "slow/companies", AS_IMPORT, "", "Company %d\n  2 x integrated\n", 200000, "limit of 500000" },
+  { "slow/chain", AS_IMPORT, "Name,Parent\n", "Unit %e,Unit %d\n", 400000, "limit of 64 levels" },
+  { "slow/troops", AS_IMPORT, "Name,Type,Count\n", "Unit %d,integrated,1\n", 300000, "limit of 500000" },
+  { "slow/empty-units", AS_IMPORT, "", "Company %d\n", 300000, "limit of 500000" },
+  { "slow/list", AS_IMPORT, "", "Company %d\n  Rifles\n", 249000, "limit of 10000", "  10001 x afv" },
+  { "slow/marked-up-list", AS_IMPORT, "", "* **%dth Rifle Company** gap=300m (player: Ann, hot) [25 pts]\n", 499000, "limit of 500000", "  10000 x afv" },
+  { "slow/ids", AS_IMPORT, "Id,Name,Parent\n", "U%d,Unit %d,U%e\n", 499000, "limit of 64 levels" },
+  { "slow/ods", AS_IMPORT, TABLE "<table-row>" CELL ("Name") CELL ("Parent") "</table-row>",
+    "<table-row>" CELL ("Unit %e") CELL ("Unit %d") "</table-row>", 499000, "limit of 64 levels", "</table></spreadsheet></document>" },
+  { "slow/json", AS_IMPORT, UNITS, "{\"id\":\"u%d\",\"name\":\"Unit %d\",\"sidc\":\"10031000151211000000\"},", 490000, "limit of 500000", "{}]}]}" },
+};
 /* clang-format on */
+
+static void
+append_body (GString *text, const char *body, int index)
+{
+  for (const char *mark = NULL; (mark = strchr (body, '%')) != NULL; body = mark + 2)
+    g_string_append_printf (text, "%.*s%d", (int)(mark - body), body, index + (mark[1] == 'e'));
+  g_string_append (text, body);
+}
 
 static GBytes *
 make_input (const Excess *excess)
 {
   GString *text = g_string_new (excess->head);
   g_autoptr (GPtrArray) members = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-  g_auto (GStrv) parts = g_strsplit (excess->body, "%d", 2);
 
   for (int i = 0; i < excess->n_times; i++)
     {
-      g_string_append (text, parts[0]);
-      if (parts[1] != NULL)
-        g_string_append_printf (text, "%d%s", i, parts[1]);
+      append_body (text, excess->body, i);
       if (excess->way == AS_ZIP)
         g_ptr_array_add (members, (char *)excess->body);
     }
+  g_string_append (text, excess->tail != NULL ? excess->tail : "");
   if (excess->way != AS_ZIP)
     return g_string_free_to_bytes (text);
 
@@ -149,16 +182,24 @@ test_a_file_is_not_read_past_its_limit (void)
   assert_cli (1, "limit of 16 MB", WORDS ("play", orderly_session_get_path (game), path));
 }
 
+static void
+add_excesses (const Excess *list, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    {
+      g_autofree char *name = g_strconcat ("/limits/", list[i].name, NULL);
+
+      g_test_add_data_func (name, &list[i], test_excess);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   g_test_add_func ("/limits/a-file-is-not-read-past-it", test_a_file_is_not_read_past_its_limit);
-  for (gsize i = 0; i < G_N_ELEMENTS (excesses); i++)
-    {
-      g_autofree char *name = g_strconcat ("/limits/", excesses[i].name, NULL);
-
-      g_test_add_data_func (name, &excesses[i], test_excess);
-    }
+  add_excesses (excesses, G_N_ELEMENTS (excesses));
+  if (g_test_slow ())
+    add_excesses (slow_excesses, G_N_ELEMENTS (slow_excesses));
   return g_test_run ();
 }

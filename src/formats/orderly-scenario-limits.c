@@ -1,0 +1,99 @@
+#include "orderly-scenario-limits.h"
+
+#include "orderly-decode.h"
+#include "orderly-edit.h"
+#include "orderly-error.h"
+#include "orderly-xml.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *name;
+  int n_things;
+  int n_levels;
+  gint64 n_bytes;
+  int depth;
+  int count;       /* of the tag that is being copied, or else 1 */
+  int count_depth; /* of that tag */
+  int line;
+} Tally;
+
+static gboolean
+is_unit (const char *tag)
+{
+  return g_ascii_strcasecmp (tag, orderly_unit_table.name) == 0;
+}
+
+static gboolean
+check (const Tally *tally, GError **error)
+{
+  if (tally->count > ORDERLY_MOST_COPIES)
+    return orderly_reject (error, _ ("The count is more than the limit of %d"),
+                           ORDERLY_MOST_COPIES);
+  if (tally->n_things > ORDERLY_MOST_THINGS)
+    return orderly_reject (error,
+                           _ ("The scenario has more than the limit of %d units and elements"),
+                           ORDERLY_MOST_THINGS);
+  if (tally->n_levels > ORDERLY_MOST_LEVELS)
+    return orderly_reject (error, _ ("This unit lies deeper than the limit of %d levels"),
+                           ORDERLY_MOST_LEVELS);
+  return tally->n_bytes <= (gint64)ORDERLY_MOST_BYTES || orderly_decode_reject_size (error);
+}
+
+static gboolean
+check_here (const Tally *tally, GError **error)
+{
+  if (check (tally, error))
+    return TRUE;
+  orderly_xml_locate (error, tally->name, tally->line);
+  return FALSE;
+}
+
+static gboolean
+on_open (void *data, const OrderlyXmlTag *tag, GError **error)
+{
+  Tally *tally = data;
+  int count = MAX (1, orderly_xml_tag_get_number (tag, "count", 1));
+
+  tally->depth++;
+  if (count > tally->count)
+    {
+      tally->count = count;
+      tally->count_depth = tally->depth;
+    }
+  tally->line = tag->line;
+  tally->n_things += count;
+  tally->n_levels += is_unit (tag->name);
+  tally->n_bytes += tally->count * (gint64)orderly_xml_tag_count_bytes (tag);
+  return check_here (tally, error);
+}
+
+static void
+on_text (void *data, const char *text, int length)
+{
+  Tally *tally = data;
+
+  tally->n_bytes += tally->count * (gint64)length;
+}
+
+static gboolean
+on_close (void *data, const char *name, GError **error)
+{
+  Tally *tally = data;
+
+  if (tally->depth-- == tally->count_depth)
+    tally->count = 1;
+  tally->n_levels -= is_unit (name);
+  return check_here (tally, error);
+}
+
+/* @xml is UTF-8. */
+gboolean
+orderly_scenario_check_limits (GBytes *xml, const char *name, GError **error)
+{
+  static const OrderlyXmlHandlers handlers = { on_open, on_close, on_text };
+  Tally tally = { name, .count = 1 };
+
+  return orderly_xml_stream (xml, name, &handlers, &tally, error);
+}

@@ -1,0 +1,8 @@
+/* Holds a scenario to the limits as it streams by. A tree takes many times the room of its text, so
+ * this comes before there is one. */
+
+#pragma once
+
+#include <glib.h>
+
+gboolean orderly_scenario_check_limits (GBytes *xml, const char *name, GError **error);
