@@ -13,6 +13,7 @@ app_lib = static_library(
   'orderly-printout.c',
   'orderly-registry.c',
   'orderly-session-file.c',
+  'orderly-session-loan.c',
   'orderly-session-past.c',
   'orderly-session-trouble.c',
   'orderly-session.c',

@@ -1,6 +1,7 @@
 /* What a session does with its file, apart from play. */
 
 #include "orderly-files.h"
+#include "orderly-patience.h"
 #include "orderly-registry.h"
 #include "orderly-session-private.h"
 
@@ -24,11 +25,15 @@ orderly_session_save_copy (OrderlySession *self, const char *path, GError **erro
   g_autoptr (OrderlyStore) copy = NULL;
   OrderlyStore *store = NULL;
 
+  if (!orderly_files_check_patience (self->path, LARGE_GAME_BYTES, error))
+    return FALSE;
+
   orderly_session_return_to_present (self, NULL);
   copy = copy_file (self);
   if (copy == NULL)
     copy = orderly_store_new (self->game, error);
-  if (copy != NULL && orderly_files_save_game (copy, path, error))
+  if (copy != NULL && orderly_patience_check_last (error)
+      && orderly_files_save_game (copy, path, error))
     store = orderly_store_open (path, orderly_registry_find, orderly_migrations, error);
   if (store == NULL)
     return FALSE;

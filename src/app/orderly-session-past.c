@@ -3,6 +3,7 @@
 
 #include "orderly-app-sources.h"
 #include "orderly-files.h"
+#include "orderly-patience.h"
 #include "orderly-session-private.h"
 
 #include <glib/gi18n.h>
@@ -10,15 +11,14 @@
 gboolean
 orderly_session_is_looking_back (OrderlySession *self)
 {
-  return self->present_store != NULL;
+  return orderly_session_get_place (self).is_looking_back;
 }
 
 /* The latest step that it can look back at. */
 int
 orderly_session_count_present_steps (OrderlySession *self)
 {
-  return orderly_store_count_steps_done (self->present_store != NULL ? self->present_store
-                                                                     : self->store);
+  return orderly_session_get_place (self).n_present_steps;
 }
 
 /* The OrderlyMoments from the start to the present, whichever of them is shown. */
@@ -39,8 +39,10 @@ static gboolean
 leave_present (OrderlySession *self, int step, GError **error)
 {
   g_autoptr (OrderlyGame) game = NULL;
-  g_autoptr (OrderlyStore) copy = orderly_store_copy_at (self->store, step, &game, error);
+  g_autoptr (OrderlyStore) copy = NULL;
 
+  if (orderly_files_check_patience (self->path, LARGE_GAME_BYTES, error))
+    copy = orderly_store_copy_at (self->store, step, &game, error);
   if (copy == NULL)
     return FALSE;
 
@@ -85,7 +87,7 @@ orderly_session_look_back (OrderlySession *self, int step, GError **error)
 gboolean
 orderly_session_return_to_present (OrderlySession *self, GError **error)
 {
-  if (orderly_session_is_looking_back (self))
+  if (self->present_store != NULL)
     {
       orderly_session_note_change (self);
       orderly_game_free (self->game);
@@ -103,8 +105,9 @@ orderly_session_branch (OrderlySession *self, const char *path, GError **error)
 {
   g_autoptr (OrderlyStore) copy = NULL;
 
-  if (orderly_session_begin (self, FALSE, error))
+  if (orderly_files_check_patience (self->path, LARGE_GAME_BYTES, error)
+      && orderly_session_begin (self, FALSE, error))
     copy = orderly_store_copy (self->store, error);
   return orderly_session_end (self, copy != NULL && orderly_store_make_branch (copy, error), error)
-         && orderly_files_save_game (copy, path, error);
+         && orderly_patience_check_last (error) && orderly_files_save_game (copy, path, error);
 }

@@ -105,23 +105,24 @@ orderly_session_get_trouble (OrderlySession *self, const char **cause)
 static gboolean
 on_chore_done (gpointer self)
 {
-  orderly_session_review_trouble (self);
+  if (!orderly_session_is_lent (self))
+    orderly_session_review_trouble (self);
   return G_SOURCE_CONTINUE;
 }
 
-void
-orderly_session_ask_keeper (OrderlySession *self, OrderlyChore chore)
+OrderlyKeeper *
+orderly_session_get_keeper (OrderlySession *self)
 {
   if (self->keeper == NULL)
     self->keeper = orderly_keeper_new (self->path, on_chore_done, self);
-  orderly_keeper_ask (self->keeper, chore);
+  return self->keeper;
 }
 
 /* Starts reading every page of the file in the background, since opening it does not. */
 void
 orderly_session_inspect (OrderlySession *self)
 {
-  orderly_session_ask_keeper (self, ORDERLY_CHORE_INSPECT);
+  orderly_keeper_ask (orderly_session_get_keeper (self), ORDERLY_CHORE_INSPECT);
 }
 
 /* Waits for any backup or inspection, and fails if that did. The commands are saved either way. */

@@ -5,11 +5,15 @@
 #include "orderly-dice.h"
 #include "orderly-files.h"
 #include "orderly-json.h"
+#include "orderly-patience.h"
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
+
+/* There is one at every key. */
+#define LONGEST_PREVIEW (200 * G_TIME_SPAN_MILLISECOND)
 
 G_DEFINE_FINAL_TYPE (OrderlySession, orderly_session, G_TYPE_OBJECT)
 
@@ -93,6 +97,8 @@ reload (OrderlySession *self, GError **error)
 gboolean
 orderly_session_begin (OrderlySession *self, gboolean will_write, GError **error)
 {
+  if (orderly_session_is_lent (self))
+    return orderly_reject (error, _ ("Orderly is busy. Try again when it has finished"));
   if (will_write && orderly_session_is_looking_back (self))
     return orderly_reject (error, _ ("The game cannot be changed while you are looking back. "
                                      "Return to the present, or start a new game from this point"));
@@ -108,10 +114,28 @@ is_about_file (const GError *error)
          && !g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED);
 }
 
+/* What the views do about it is no part of the work, and must not be stopped with that. */
+static void
+tell_views (OrderlySession *self)
+{
+  OrderlyPatience *patience = orderly_patience_swap (NULL);
+
+  orderly_session_review_trouble (self);
+  if (self->has_changed)
+    {
+      self->has_changed = FALSE;
+      g_signal_emit (self, changed_signal, 0);
+    }
+  orderly_patience_swap (patience);
+}
+
 /* Gives up whatever was not committed. Views hear of a change only now, with the file unlocked. */
 gboolean
 orderly_session_end (OrderlySession *self, gboolean is_done, GError **error)
 {
+  if (orderly_session_is_lent (self))
+    return is_done;
+
   orderly_store_roll_back (self->store);
   if (self->game != NULL)
     orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
@@ -121,12 +145,7 @@ orderly_session_end (OrderlySession *self, gboolean is_done, GError **error)
       orderly_session_note_failure (self, *error);
       orderly_session_explain_failure (self->path, error);
     }
-  orderly_session_review_trouble (self);
-  if (self->has_changed)
-    {
-      self->has_changed = FALSE;
-      g_signal_emit (self, changed_signal, 0);
-    }
+  tell_views (self);
   return is_done;
 }
 
@@ -179,18 +198,32 @@ orderly_session_get_survey (OrderlySession *self)
   return self->survey;
 }
 
+OrderlyPlace
+orderly_session_get_place (OrderlySession *self)
+{
+  int n_steps = 0;
+
+  if (orderly_session_is_lent (self))
+    return self->when_lent;
+
+  n_steps = orderly_store_count_steps_done (self->store);
+  if (self->present_store != NULL)
+    return (OrderlyPlace){ n_steps, orderly_store_count_steps_done (self->present_store),
+                           .is_looking_back = TRUE };
+  return (OrderlyPlace){ n_steps, n_steps, n_steps < orderly_store_count_steps (self->store) };
+}
+
 /* Those that can be undone. */
 int
 orderly_session_count_steps (OrderlySession *self)
 {
-  return orderly_store_count_steps_done (self->store);
+  return orderly_session_get_place (self).n_steps;
 }
 
 gboolean
 orderly_session_can_redo (OrderlySession *self)
 {
-  return !orderly_session_is_looking_back (self)
-         && orderly_store_count_steps_done (self->store) < orderly_store_count_steps (self->store);
+  return orderly_session_get_place (self).can_redo;
 }
 
 /* Sets @survey if the outlook has needed one. */
@@ -282,7 +315,7 @@ apply (OrderlySession *self, const char *const *commands, OrderlyOutcome *outcom
 
   if ((*commands != NULL
        && !orderly_store_add_step (self->store, commands, self->game, start, error))
-      || !orderly_store_commit (self->store, self->game, error))
+      || !orderly_patience_check (error) || !orderly_store_commit (self->store, self->game, error))
     return FALSE;
 
   orderly_session_note_change (self);
@@ -318,7 +351,7 @@ orderly_session_run (OrderlySession *self, const char *const *commands, GError *
       orderly_session_note_failure (self, NULL);
       orderly_game_commit (self->game);
       if (orderly_clock_get_turn (self->game) > turn)
-        orderly_session_ask_keeper (self, ORDERLY_CHORE_BACK_UP);
+        orderly_keeper_ask (orderly_session_get_keeper (self), ORDERLY_CHORE_BACK_UP);
     }
   else if (has_begun && orderly_store_is_stale (self->store))
     find_out (self, &failure);
@@ -334,13 +367,22 @@ OrderlyOutcome *
 orderly_session_preview (OrderlySession *self, const char *const *commands, GError **error)
 {
   g_autoptr (OrderlyOutcome) outcome = new_outcome ();
+  OrderlyPatience patience = { g_get_monotonic_time () + LONGEST_PREVIEW };
+  OrderlyPatience *outer = orderly_patience_swap (&patience);
   gboolean is_possible = TRUE;
 
   if (commands[0] != NULL && orderly_command_get_history_move (commands[0]) == ORDERLY_HISTORY_NONE)
     is_possible = decide (self->game, commands, TRUE, outcome, NULL, error);
-
+  orderly_patience_swap (outer);
   orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
-  return is_possible ? g_steal_pointer (&outcome) : NULL;
+
+  if (patience.has_run_out)
+    {
+      g_clear_error (error);
+      g_ptr_array_add (outcome->lines, g_strdup (_ ("That is too much to preview")));
+      outcome->is_uncertain = TRUE;
+    }
+  return is_possible || patience.has_run_out ? g_steal_pointer (&outcome) : NULL;
 }
 
 /* Lets @compare look at what @commands would make of the game, and leaves it unchanged. */
@@ -363,14 +405,15 @@ orderly_session_suppose (OrderlySession *self, const char *const *commands,
   return is_possible;
 }
 
-/* The OrderlySteps that stand, oldest first. */
+/* The OrderlySteps that stand, from @first to @last, oldest first. */
 GPtrArray *
-orderly_session_read_log (OrderlySession *self, GError **error)
+orderly_session_read_steps (OrderlySession *self, int first, int last, GError **error)
 {
   g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_step_free);
   gboolean is_read = orderly_session_begin (self, FALSE, error);
 
-  for (int number = 1; is_read && number <= orderly_session_count_steps (self); number++)
+  for (int number = first; is_read && number <= MIN (last, orderly_session_count_steps (self));
+       number++)
     {
       OrderlyStep *step = orderly_store_read_step (self->store, number, self->game, error);
 
@@ -379,6 +422,12 @@ orderly_session_read_log (OrderlySession *self, GError **error)
         g_ptr_array_add (steps, step);
     }
   return orderly_session_end (self, is_read, error) ? g_steal_pointer (&steps) : NULL;
+}
+
+GPtrArray *
+orderly_session_read_log (OrderlySession *self, GError **error)
+{
+  return orderly_session_read_steps (self, 1, G_MAXINT, error);
 }
 
 /* As JSON. */

@@ -18,7 +18,7 @@ typedef struct
 {
   GPtrArray *lines;      /* each thing that happened, and the outlook of each message */
   char *outlook;         /* that of the last message again, or NULL */
-  gboolean is_uncertain; /* a preview that stops where the program would roll or draw */
+  gboolean is_uncertain; /* a preview that stops at a roll or a draw, or is too long to make */
 } OrderlyOutcome;
 
 typedef enum
@@ -59,6 +59,7 @@ gboolean orderly_session_refresh (OrderlySession *self, GError **error);
 void orderly_session_reword (OrderlySession *self);
 
 GPtrArray *orderly_session_read_log (OrderlySession *self, GError **error);
+GPtrArray *orderly_session_read_steps (OrderlySession *self, int first, int last, GError **error);
 char *orderly_session_write_status (OrderlySession *self, const OrderlyAudience *audience);
 char *orderly_session_write_log (OrderlySession *self, GError **error);
 
@@ -72,6 +73,10 @@ int orderly_session_count_present_steps (OrderlySession *self);
 /* Neither overwrites a file. */
 gboolean orderly_session_branch (OrderlySession *self, const char *path, GError **error);
 gboolean orderly_session_save_copy (OrderlySession *self, const char *path, GError **error);
+
+OrderlySession *orderly_session_lend (OrderlySession *self);
+gboolean orderly_session_is_lent (OrderlySession *self);
+void orderly_session_take_back (OrderlySession *self, OrderlySession *twin);
 
 OrderlyTrouble orderly_session_get_trouble (OrderlySession *self, const char **cause);
 void orderly_session_inspect (OrderlySession *self);

@@ -14,11 +14,18 @@ struct _OrderlyDesk
   GObject parent_instance;
 
   OrderlySession *session;
+  GtkWindow *window;    /* weak */
   GPtrArray *selection; /* OrderlyNode */
   OrderlyAnswer answer;
   gboolean is_forcing;
   GStrv refused; /* the commands that the answer is about, if they can be forced */
 };
+
+typedef struct
+{
+  const char *const *commands;
+  char *news;
+} Step;
 
 G_DEFINE_FINAL_TYPE (OrderlyDesk, orderly_desk, G_TYPE_OBJECT)
 
@@ -38,6 +45,7 @@ orderly_desk_finalize (GObject *object)
 {
   OrderlyDesk *self = ORDERLY_DESK (object);
 
+  g_clear_weak_pointer (&self->window);
   g_ptr_array_unref (self->selection);
   g_object_unref (self->session);
   g_free (self->answer.text);
@@ -79,6 +87,13 @@ orderly_desk_new (OrderlySession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
+}
+
+/* For the dialog of a long errand. */
+void
+orderly_desk_set_window (OrderlyDesk *self, GtkWindow *window)
+{
+  g_set_weak_pointer (&self->window, window);
 }
 
 OrderlySession *
@@ -183,6 +198,29 @@ select_additions (OrderlyDesk *self, int last_unit, int last_element)
     orderly_desk_select (self, added);
 }
 
+/* For work that is not a command. A failure becomes the answer. */
+gboolean
+orderly_desk_run_errand (OrderlyDesk *self, const char *doing, OrderlyErrandWork work,
+                         gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!orderly_errand_run (self->window, doing, self->session, work, data, &error))
+    orderly_desk_say (self, error->message, TRUE);
+  return error == NULL;
+}
+
+static gboolean
+take_step (OrderlySession *session, gpointer data, GError **error)
+{
+  Step *step = data;
+  g_autoptr (OrderlyOutcome) outcome = orderly_session_run (session, step->commands, error);
+
+  if (outcome != NULL)
+    step->news = orderly_outcome_join (outcome);
+  return outcome != NULL;
+}
+
 /* Runs @commands as one step, and answers with what came of them. */
 gboolean
 orderly_desk_run (OrderlyDesk *self, const char *const *commands)
@@ -191,14 +229,15 @@ orderly_desk_run (OrderlyDesk *self, const char *const *commands)
   int last_unit = orderly_game_get_last_key (orderly_desk_get_game (self), &orderly_unit_table);
   int last_element =
       orderly_game_get_last_key (orderly_desk_get_game (self), &orderly_element_table);
-  g_autoptr (OrderlyOutcome) outcome = orderly_session_run (self->session, commands, &error);
-  g_autofree char *text =
-      outcome != NULL ? orderly_outcome_join (outcome) : g_strdup (error->message);
+  Step step = { commands };
+  gboolean is_done = orderly_errand_run (self->window, _ ("Carrying Out the Command…"),
+                                         self->session, take_step, &step, &error);
+  g_autofree char *news = step.news;
 
   select_additions (self, last_unit, last_element);
-  answer (self, text, outcome == NULL,
+  answer (self, is_done ? news : error->message, !is_done,
           g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED) ? commands : NULL);
-  return outcome != NULL;
+  return is_done;
 }
 
 gboolean

@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "orderly-errand.h"
 #include "orderly-node.h"
 
 #define ORDERLY_TYPE_DESK (orderly_desk_get_type ())
@@ -20,6 +21,7 @@ typedef struct
 } OrderlyAnswer;
 
 OrderlyDesk *orderly_desk_new (OrderlySession *session);
+void orderly_desk_set_window (OrderlyDesk *self, GtkWindow *window);
 
 OrderlySession *orderly_desk_get_session (OrderlyDesk *self);
 const OrderlyGame *orderly_desk_get_game (OrderlyDesk *self);
@@ -27,6 +29,8 @@ const OrderlySurvey *orderly_desk_get_survey (OrderlyDesk *self);
 
 gboolean orderly_desk_run (OrderlyDesk *self, const char *const *commands);
 gboolean orderly_desk_run_one (OrderlyDesk *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean orderly_desk_run_errand (OrderlyDesk *self, const char *doing, OrderlyErrandWork work,
+                                  gpointer data);
 char *orderly_desk_preview (OrderlyDesk *self, const char *const *commands, GError **error);
 void orderly_desk_force (OrderlyDesk *self);
 void orderly_desk_say (OrderlyDesk *self, const char *text, gboolean is_failure);

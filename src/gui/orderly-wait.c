@@ -1,12 +1,10 @@
 #include "orderly-wait.h"
 
+#include "orderly-errand.h"
+#include "orderly-wait-dialog.h"
 #include "orderly-widgets.h"
 
-#include <glib/gi18n.h>
-
-/* Work that is done within this time is finished before the call returns, and shows nothing. */
-#define PATIENCE (400 * G_TIME_SPAN_MILLISECOND)
-#define PULSE_MS 100
+#define LOOK_MS 50
 
 typedef struct
 {
@@ -15,10 +13,9 @@ typedef struct
   GAsyncQueue *done; /* the thread pushes to it as it ends */
   GThread *thread;
 
-  /* Weak, all three. */
+  /* Weak, both. */
   GtkWidget *owner;
   GtkWindow *dialog;
-  GtkProgressBar *bar;
 } Wait;
 
 static gpointer
@@ -46,53 +43,34 @@ end (Wait *wait, gboolean is_wanted)
   wait->task->free (wait->data);
   g_clear_weak_pointer (&wait->owner);
   g_clear_weak_pointer (&wait->dialog);
-  g_clear_weak_pointer (&wait->bar);
   g_async_queue_unref (wait->done);
   g_free (wait);
 }
 
-/* Cancelling gives the window back at once. The thread runs on, and what it makes is thrown away.
- */
 static gboolean
 look_again (gpointer data)
 {
   Wait *wait = data;
 
-  if (g_async_queue_try_pop (wait->done) != NULL)
+  /* Finishing may close the game, which an errand must be done with first. */
+  if (!orderly_errand_is_running () && g_async_queue_try_pop (wait->done) != NULL)
     {
       end (wait, wait->dialog != NULL);
       return G_SOURCE_REMOVE;
     }
 
-  if (wait->dialog != NULL && wait->bar != NULL)
-    {
-      gtk_progress_bar_pulse (wait->bar);
-      if (!gtk_widget_get_realized (GTK_WIDGET (wait->dialog)))
-        gtk_window_present (wait->dialog);
-    }
+  /* Not before now, since a new window would come up in front of it. */
+  if (wait->dialog != NULL && !gtk_widget_get_realized (GTK_WIDGET (wait->dialog)))
+    gtk_window_present (wait->dialog);
   return G_SOURCE_CONTINUE;
 }
 
-static void
-on_response (Wait *wait)
+/* The window is given back at once. The thread runs on, and what it makes is thrown away. */
+static gboolean
+on_cancel (GtkWindow *dialog, Wait *wait)
 {
-  g_signal_handlers_disconnect_by_data (wait->dialog, wait);
   g_clear_weak_pointer (&wait->dialog);
-}
-
-static void
-make_dialog (Wait *wait, const char *doing)
-{
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (orderly_widget_get_window (wait->owner), doing, NULL));
-  GtkWidget *bar = gtk_progress_bar_new ();
-
-  orderly_widget_set_label (bar, doing);
-  adw_message_dialog_set_extra_child (dialog, bar);
-  adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_response), wait);
-  g_set_weak_pointer (&wait->dialog, GTK_WINDOW (dialog));
-  g_set_weak_pointer (&wait->bar, GTK_PROGRESS_BAR (bar));
+  return GDK_EVENT_PROPAGATE;
 }
 
 /* Takes ownership of @data. */
@@ -104,12 +82,14 @@ orderly_wait_for (GtkWidget *owner, const char *doing, const OrderlyLongTask *ta
   *wait = (Wait){ task, data, g_async_queue_new () };
   g_set_weak_pointer (&wait->owner, owner);
   wait->thread = g_thread_new ("long task", work, wait);
-  if (g_async_queue_timeout_pop (wait->done, PATIENCE) != NULL)
+  if (g_async_queue_timeout_pop (wait->done, ORDERLY_QUIET_TIME) != NULL)
     {
       end (wait, TRUE);
       return;
     }
 
-  make_dialog (wait, doing);
-  g_timeout_add (PULSE_MS, look_again, wait);
+  g_set_weak_pointer (&wait->dialog,
+                      orderly_wait_dialog_new (orderly_widget_get_window (owner), doing));
+  g_signal_connect (wait->dialog, "close-request", G_CALLBACK (on_cancel), wait);
+  g_timeout_add (LOOK_MS, look_again, wait);
 }

@@ -1,4 +1,5 @@
-/* Work that may be long. If it is, a dialog shows that it is going on, and can cancel it. */
+/* Work that may be long, and has no need of an open game. If it is long, the call returns first,
+ * and a dialog can cancel it. For work on an open game, see orderly-errand.h. */
 
 #pragma once
 

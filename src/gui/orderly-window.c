@@ -83,6 +83,7 @@ show_game (OrderlyWindow *self, OrderlySession *session)
   view = orderly_preferences_recall_view (orderly_session_get_path (session));
   leave_game (self);
   self->game = ORDERLY_GAME_VIEW (orderly_game_view_new (session));
+  orderly_desk_set_window (orderly_window_get_desk (self), GTK_WINDOW (self));
   if (view != NULL)
     orderly_game_view_set_view (self->game, view);
   show_page (self, orderly_curtain_new (GTK_WIDGET (self->game), orderly_window_get_desk (self)),
