@@ -20,13 +20,15 @@ typedef struct
   Style style;
   int start; /* in bytes */
   int end;
-  int value; /* from 1 */
-  int width; /* to which a number is padded with zeros */
+  int value;           /* from 1 */
+  int width;           /* to which a number is padded with zeros */
+  gboolean is_capital; /* as in “1ST” */
+  const char *ending;  /* of the French ordinals that follow it, or NULL */
 } Designator;
 
 typedef struct
 {
-  const char *pattern; /* its group is the designator */
+  const char *pattern; /* its first group is the designator; a second is its French ending */
   Style style;
   gboolean is_for_units; /* in an element's name it would be a model: Panzer IV, Panther G */
 } Form;
@@ -36,31 +38,39 @@ typedef struct
 #define QUOTE "[\"'“”‘’„«»]?"
 #define LETTERED                                                                                   \
   "(?i:\\b(?:company|coy|co|squadron|sqn|battery|bty|troop|tp|flight|section|team|hq)\\b)"
+#define FRENCH "(er|re|[èe]re|[èe]me|e|è|nde|de|ᵉʳ|ʳᵉ|ᵉ)(?=$|[ ,/])"
+/* “2nd” is English too. */
+#define SECOND "(nd)(?= (?i:bataillon|régiment|escadron|peloton|groupe|groupement)\\b)"
 #define MEASURE "(?i: ?(?:[cm]m|in|inch|pdr|pounder|ton|cwt|x)\\b)"
 
 /* The first that fits a name is taken. Digits are spelt out, since \d takes in every script's. */
 static const Form forms[] = {
   { "(?:[ #]|(?:^| )[A-Z])([0-9]{1,2})$", STYLE_NUMBER },
+  { "^([0-9]{1,6})(?|" FRENCH "|" SECOND ")", STYLE_NUMBER },
   { "^([0-9]{1,6}(?i:st|nd|rd|th))\\b", STYLE_ORDINAL },
   { "^(" WORDS ") ", STYLE_WORD },
-  { "^([0-9]{1,6})(?!" MEASURE ")(?:$|[ /]|\\.(?![0-9])|(?:e|er|re|ème|ère) )", STYLE_NUMBER },
+  { "^([0-9]{1,6})(?!" MEASURE ")(?:$|[ /]|\\.(?![0-9])|[ºª°])", STYLE_NUMBER },
   { "^" QUOTE "([IVX])" QUOTE " " LETTERED, STYLE_LETTER },
   { "^(?!L\\b)" ROMAN "(?:$|[ ./])", STYLE_ROMAN },
+  { "^(?!L)" ROMAN FRENCH, STYLE_ROMAN },
   { "^" QUOTE "([A-Z])" QUOTE "(?:$|[ /])", STYLE_LETTER },
   { "\\b([0-9]{1,6}(?i:st|nd|rd|th))\\b", STYLE_ORDINAL },
+  { " ([0-9]{1,6})" FRENCH, STYLE_NUMBER },
   { "\\b(?i:no|nr)\\.? ?([0-9]{1,6})\\b", STYLE_NUMBER },
   { "[ #]([0-9]{1,6})$", STYLE_NUMBER },
+  { " ([0-9]{1,3})\\. (?=\\pL)", STYLE_NUMBER, TRUE },
   { LETTERED " " QUOTE "([A-Z])" QUOTE "(?:$|[, ])", STYLE_LETTER, TRUE },
   { " (?!L$)" ROMAN "$", STYLE_ROMAN, TRUE },
   { " " QUOTE "([A-Z])" QUOTE "$", STYLE_LETTER, TRUE },
 };
 
+static const char *const french_endings[] = { "e", "ème", "eme", "è", "nd", "nde", NULL };
+
 struct OrderlyNumbering
 {
   char *parent_name;
-  GHashTable *taken; /* folded names */
-  GHashTable
-      *reached; /* the last value given in each series, so that many copies take linear time */
+  GHashTable *taken;   /* folded names */
+  GHashTable *reached; /* the last value of each series, so that many copies take linear time */
 };
 
 static const GRegex *
@@ -97,15 +107,17 @@ format_word (int value)
 
 /* NULL once the series has run out. */
 static char *
-format_designator (const Designator *designator, int value)
+format_value (const Designator *designator, int value)
 {
-  static const char *const endings[] = { "th", "st", "nd", "rd" };
+  static const char *const endings[2][4] = { { "th", "st", "nd", "rd" },
+                                             { "TH", "ST", "ND", "RD" } };
 
   switch (designator->style)
     {
     case STYLE_ORDINAL:
       return g_strdup_printf ("%d%s", value,
-                              endings[value % 10 <= 3 && value / 10 % 10 != 1 ? value % 10 : 0]);
+                              endings[designator->is_capital]
+                                     [value % 10 <= 3 && value / 10 % 10 != 1 ? value % 10 : 0]);
     case STYLE_WORD:
       return format_word (value);
     case STYLE_LETTER:
@@ -125,11 +137,43 @@ parse_designator (const Designator *designator, const char *text)
 
   for (int value = 1;; value++)
     {
-      g_autofree char *each = format_designator (designator, value);
+      g_autofree char *each = format_value (designator, value);
 
       if (each == NULL || g_str_equal (each, text))
         return value;
     }
+}
+
+/* After the first, all French ordinals end alike. The writer's way with that ending is kept. */
+static const char *
+find_next_ending (const char *ending)
+{
+  if (ending == NULL || *ending == '\0')
+    return NULL;
+  if (strstr (ending, "ᵉ") != NULL)
+    return "ᵉ";
+  for (int i = 0; *ending != 'n' && french_endings[i] != NULL; i++)
+    if (g_str_equal (ending, french_endings[i]))
+      return french_endings[i];
+  return "e";
+}
+
+static Designator
+read_designator (const GMatchInfo *match, Style style)
+{
+  g_autofree char *text = g_match_info_fetch (match, 1);
+  g_autofree char *ending = g_match_info_fetch (match, 2);
+  Designator designator = {
+    style,
+    .width = *text == '0' ? (int)strlen (text) : 0,
+    .is_capital = g_ascii_isupper (text[strlen (text) - 1]),
+    .ending = find_next_ending (ending),
+  };
+
+  g_match_info_fetch_pos (match, 1, &designator.start, &designator.end);
+  designator.end += ending != NULL ? (int)strlen (ending) : 0;
+  designator.value = parse_designator (&designator, text);
+  return designator;
 }
 
 static gboolean
@@ -138,15 +182,10 @@ find_designator (const char *name, gboolean is_unit, Designator *designator)
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
     {
       g_autoptr (GMatchInfo) match = NULL;
-      g_autofree char *text = NULL;
 
       if ((forms[i].is_for_units && !is_unit) || !g_regex_match (get_regex (i), name, 0, &match))
         continue;
-
-      text = g_match_info_fetch (match, 1);
-      *designator = (Designator){ forms[i].style, .width = *text == '0' ? (int)strlen (text) : 0 };
-      g_match_info_fetch_pos (match, 1, &designator->start, &designator->end);
-      designator->value = parse_designator (designator, text);
+      *designator = read_designator (match, forms[i].style);
       return TRUE;
     }
   return FALSE;
@@ -239,6 +278,31 @@ orderly_numbering_take (OrderlyNumbering *numbering, const char *name)
   return g_hash_table_add (numbering->taken, orderly_text_fold (name));
 }
 
+/* @ending may be NULL. */
+static char *
+redesignate (const char *name, const Designator *designator, const char *text, const char *ending)
+{
+  g_autofree char *whole = g_strconcat (text, ending, NULL);
+
+  return splice (name, designator->start, designator->end, whole);
+}
+
+/* There is no “2e Compagnie” to be had beside a “2ème Compagnie”. */
+static gboolean
+is_taken_in_french (const OrderlyNumbering *numbering, const char *name,
+                    const Designator *designator, const char *text)
+{
+  for (int i = 0; designator->ending != NULL && french_endings[i] != NULL; i++)
+    {
+      g_autofree char *other = redesignate (name, designator, text, french_endings[i]);
+      g_autofree char *folded = orderly_text_fold (other);
+
+      if (g_hash_table_contains (numbering->taken, folded))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static char *
 take_next_in_series (OrderlyNumbering *numbering, const char *name, const Designator *designator)
 {
@@ -248,13 +312,14 @@ take_next_in_series (OrderlyNumbering *numbering, const char *name, const Design
 
   for (int value = MAX (designator->value, reached) + 1;; value++)
     {
-      g_autofree char *text = format_designator (designator, value);
+      g_autofree char *text = format_value (designator, value);
       g_autofree char *next = NULL;
 
       if (text == NULL)
         return NULL;
-      next = splice (name, designator->start, designator->end, text);
-      if (!orderly_numbering_take (numbering, next))
+      next = redesignate (name, designator, text, designator->ending);
+      if (is_taken_in_french (numbering, name, designator, text)
+          || !orderly_numbering_take (numbering, next))
         continue;
       g_hash_table_insert (numbering->reached, g_steal_pointer (&series), GINT_TO_POINTER (value));
       return g_steal_pointer (&next);

@@ -28,6 +28,21 @@ test_next_names (void)
     { "10th Hussars", "11th Hussars" },
     { "20th Maine", "21st Maine" },
     { "111th Foot", "112th Foot" },
+    { "1ST BATTALION", "2ND BATTALION" },
+    { "1er Bataillon", "2e Bataillon" },
+    { "1re Compagnie", "2e Compagnie" },
+    { "1ère Compagnie", "2e Compagnie" },
+    { "1ᵉʳ Régiment", "2ᵉ Régiment" },
+    { "2ème Escadron", "3ème Escadron" },
+    { "2nd Bataillon", "3e Bataillon" },
+    { "2nde Section", "3e Section" },
+    { "20e Bataillon, 3e Régiment", "21e Bataillon, 3e Régiment" },
+    { "Ier Corps", "IIe Corps" },
+    { "IIIe Corps", "IVe Corps" },
+    { "Le Havre", "Le Havre 2" },
+    { "Garde du 1er Corps", "Garde du 2e Corps" },
+    { "1ª Compañía", "2ª Compañía" },
+    { "Stab 1. Bataillon", "Stab 2. Bataillon" },
     { "1. Kompanie", "2. Kompanie" },
     { "1. Zug", "2. Zug", FALSE, "1. Kompanie" },
     { "1st Company", "2nd Company", FALSE, "1st Battalion" },
@@ -74,6 +89,7 @@ test_taken_names_are_skipped (void)
   g_autoptr (OrderlyNumbering) numbering = orderly_numbering_new (NULL);
   g_autofree char *first = NULL;
   g_autofree char *second = NULL;
+  g_autofree char *french = NULL;
 
   g_assert_true (orderly_numbering_take (numbering, "b company"));
   g_assert_true (orderly_numbering_take (numbering, "D Company"));
@@ -82,6 +98,10 @@ test_taken_names_are_skipped (void)
   second = orderly_numbering_take_next (numbering, "A Company", TRUE);
   g_assert_cmpstr (first, ==, "C Company");
   g_assert_cmpstr (second, ==, "E Company");
+
+  orderly_numbering_take (numbering, "2ème Compagnie");
+  french = orderly_numbering_take_next (numbering, "1ère Compagnie", TRUE);
+  g_assert_cmpstr (french, ==, "3e Compagnie");
 }
 
 static void
