@@ -26,8 +26,8 @@ typedef struct
   int indent;
 
   GString *text;
-  gboolean has_number; /* which counts rather than how it is shown */
-  int n_paragraphs;    /* that are open */
+  gboolean has_value; /* which counts rather than how it is shown */
+  int n_paragraphs;   /* that are open */
   int n_comments;
 } Reader;
 
@@ -81,7 +81,9 @@ static void
 open_cell (Reader *reader, const OrderlyXmlTag *tag)
 {
   g_autofree char *number = orderly_xml_tag_get (tag, "value");
+  g_autofree char *date = orderly_xml_tag_get (tag, "date-value");
   g_autofree char *flag = orderly_xml_tag_get (tag, "boolean-value");
+  const char *value = number != NULL ? number : date != NULL ? date : flag;
   g_autofree char *style = orderly_xml_tag_get (tag, "style-name");
   int n_spanned = orderly_xml_tag_get_number (tag, "number-rows-spanned", 1);
   OrderlyMerge merge = { reader->column, reader->row, reader->row + n_spanned - 1 };
@@ -89,10 +91,8 @@ open_cell (Reader *reader, const OrderlyXmlTag *tag)
   reader->n_columns = orderly_xml_tag_get_number (tag, "number-columns-repeated", 1);
   reader->indent =
       style != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (reader->indents, style)) : 0;
-  reader->has_number = number != NULL || flag != NULL;
-  g_string_assign (reader->text, flag != NULL ? flag : "");
-  if (number != NULL)
-    g_string_assign (reader->text, number);
+  reader->has_value = value != NULL;
+  g_string_assign (reader->text, value != NULL ? value : "");
   if (n_spanned > 1)
     g_array_append_val (reader->merges, merge);
 }
@@ -102,7 +102,7 @@ add_text (void *data, const char *text, int length)
 {
   Reader *reader = data;
 
-  if (reader->n_paragraphs > 0 && reader->n_comments == 0 && !reader->has_number)
+  if (reader->n_paragraphs > 0 && reader->n_comments == 0 && !reader->has_value)
     g_string_append_len (reader->text, text, length);
 }
 

@@ -4,6 +4,7 @@
 #include "orderly-enlisting.h"
 #include "orderly-lexicon.h"
 #include "orderly-scenario.h"
+#include "orderly-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +39,14 @@ get_enlisting (const OrderlyRecruiter *recruiter)
   return enlisting != NULL && !is_exact (recruiter) ? enlisting : &none;
 }
 
+static void
+note (const OrderlyRecruiter *recruiter, const char *heading, int line, const char *text)
+{
+  g_autofree char *item = orderly_draft_cite (recruiter->draft, line, text);
+
+  orderly_notes_add (recruiter->notes, heading, item);
+}
+
 /* One that cannot be had is left for orderly_edit_give_ids(). @id may be NULL. */
 void
 orderly_recruiter_give_id (const OrderlyRecruiter *recruiter, const OrderlyThing *thing,
@@ -52,12 +61,7 @@ orderly_recruiter_give_id (const OrderlyRecruiter *recruiter, const OrderlyThing
                        NULL)))
     ORDERLY_SET (recruiter->game, thing, id, id);
   else
-    {
-      g_autofree char *item = orderly_draft_cite (recruiter->draft, line, id);
-
-      orderly_notes_add (recruiter->notes,
-                         _ ("These ids are taken or have spaces, so others were made"), item);
-    }
+    note (recruiter, _ ("These ids are taken or have spaces, so others were made"), line, id);
 }
 
 static OrderlyRecruit
@@ -299,13 +303,8 @@ add_other (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, const P
   if (record != NULL)
     orderly_details_promise (recruiter->details, record, entry, ORDERLY_SHARE_ALL);
   else
-    {
-      g_autofree char *item = orderly_draft_cite (recruiter->draft, entry->line,
-                                                  entry->name != NULL ? entry->name : entry->type);
-
-      orderly_notes_add (recruiter->notes,
-                         _ ("Left out, since they are neither units nor elements"), item);
-    }
+    note (recruiter, _ ("Left out, since they are neither units nor elements"), entry->line,
+          entry->name != NULL ? entry->name : entry->type);
 }
 
 /* The names that are used under more than one parent, as a set. */
@@ -366,15 +365,16 @@ add_entry (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Place *
       return;
     }
 
+  if (entry->name != NULL && recruiter->draft->has_rows && orderly_wording_is_date (entry->name))
+    note (recruiter,
+          _ ("These names are dates. If the spreadsheet made them of names such as “1/5”, format "
+             "the cells as text and type them again"),
+          entry->line, entry->name);
   name = name_entry (recruiter, entry, place);
   recruit = describe (entry, name);
   want = choose (recruiter, entry, &recruit);
   if (entry->copies == 0)
-    {
-      g_autofree char *item = orderly_draft_cite (recruiter->draft, entry->line, name);
-
-      orderly_notes_add (recruiter->notes, _ ("Left out, since their count is 0"), item);
-    }
+    note (recruiter, _ ("Left out, since their count is 0"), entry->line, name);
   else if (want != 0)
     add_copies (recruiter, entry, want, recruit, place);
   else

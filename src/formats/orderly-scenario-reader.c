@@ -73,6 +73,10 @@ identify (const xmlNode *root, OrderlyRulesFinder find_rules, GError **error)
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
                  _ ("<scenario> lacks the attribute “version”. Write version=\"%s\""),
                  ORDERLY_SCENARIO_VERSION);
+  else if (g_ascii_strtoll (version, NULL, 10) < 1)
+    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                 _ ("“%s” is not a version of the format. Write version=\"%s\""), version,
+                 ORDERLY_SCENARIO_VERSION);
   else
     return find_rules (rules, error);
   return NULL;

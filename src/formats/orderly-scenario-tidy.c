@@ -244,8 +244,12 @@ check_tag (const OrderlyGame *game, xmlNode *node, gboolean is_root, GError **er
   const OrderlyTable *outer = is_root ? NULL : get_table (game, node->parent);
   xmlAttr *next = NULL;
 
+  if (node->ns != NULL)
+    return orderly_reject (error, _ ("A scenario's tags have no namespace. Take out the “xmlns”"));
   if (is_prose (outer, node->name))
-    return TRUE;
+    return node->properties == NULL
+           || orderly_reject (error, _ ("<%s> holds only text, and has no attributes"),
+                              (const char *)node->name);
   if (!is_root && (outer == NULL || !can_hold (rules, outer, table)))
     return reject_tag (game, node, outer, error);
 

@@ -7,6 +7,9 @@
 
 #define YES "yes y true x 1 ja j wahr oui vrai ✓ ✔"
 #define NO "no n false 0 nein falsch non faux none kein keine keins aucun aucune sans"
+#define MONTH                                                                                         \
+  "(?:janv?|feb|févr|mars?|mrz|mär|apr|avr|ma[iy]|jui?n|jul|juil|aug|août|sept?|o[ck]t|nov|d[eé]" \
+  "c|dez)"
 
 static gboolean
 is_spelt (const char *text, const char *simple)
@@ -36,6 +39,24 @@ orderly_wording_is_flag (const char *text)
   g_autofree char *folded = orderly_text_fold (text);
 
   return orderly_lexicon_is_among (YES " " NO, folded);
+}
+
+/* What a spreadsheet makes of a name such as 1/5 or 2-7, in a workbook or when it saves as CSV. */
+gboolean
+orderly_wording_is_date (const char *text)
+{
+  static gsize is_ready;
+  static GRegex *regex;
+
+  if (g_once_init_enter (&is_ready))
+    {
+      regex = g_regex_new ("^(?:[0-9]{4}-[0-9]{2}-[0-9]{2}(?:T[0-9:.]+Z?)?"
+                           "|[0-9]{1,2}([/.])[0-9]{1,2}\\1[0-9]{4}|[0-9]{2}/[0-9]{2}/[0-9]{2}"
+                           "|[0-9]{1,2}(?:-|\\. )" MONTH "(?:-[0-9]{2})?|" MONTH "-[0-9]{2})$",
+                           G_REGEX_CASELESS, 0, NULL);
+      g_once_init_leave (&is_ready, TRUE);
+    }
+  return strpbrk (text, "-/.") != NULL && g_regex_match (regex, text, 0, NULL);
 }
 
 /* Where the first choice is “none”, a tick stands for the last: the best that there is. */

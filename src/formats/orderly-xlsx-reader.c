@@ -2,12 +2,16 @@
 
 #include "orderly-draft.h"
 #include "orderly-error.h"
+#include "orderly-xlsx-styles.h"
 #include "orderly-xml.h"
 
 #include <glib/gi18n.h>
 
 #define WORKBOOK "xl/workbook.xml"
-#define SPACES_AN_INDENT 3
+#define STYLES "xl/styles.xml"
+
+/* The last day of 9999. */
+#define LAST_DAY 2958465
 
 typedef struct
 {
@@ -16,8 +20,8 @@ typedef struct
   GPtrArray *paths;    /* of each grid's member */
   GPtrArray *grids;
   GPtrArray *shared;
-  GArray *indents; /* of each style of cell, in spaces */
-  gboolean is_in_styles;
+  GArray *styles;
+  gboolean counts_from_1904;
   OrderlyGridUse use;
 
   GString *text;
@@ -29,7 +33,7 @@ typedef struct
   int row;
   int column;
   char *type; /* of the cell */
-  guint style;
+  OrderlyXlsxStyle style;
   GString *formula;
   gboolean is_in_formula;
 } Reader;
@@ -42,7 +46,7 @@ clear_reader (Reader *reader)
   g_ptr_array_unref (reader->shared);
   g_string_free (reader->text, TRUE);
   g_array_unref (reader->merges);
-  g_array_unref (reader->indents);
+  g_array_unref (reader->styles);
   g_string_free (reader->formula, TRUE);
   g_free (reader->type);
 }
@@ -74,6 +78,8 @@ open_sheet (void *data, const OrderlyXmlTag *tag, GError **error)
   const char *path = id != NULL ? g_hash_table_lookup (reader->targets, id) : NULL;
   OrderlyGrid *grid = NULL;
 
+  reader->counts_from_1904 |=
+      orderly_xml_tag_has (tag, "date1904", "1") || orderly_xml_tag_has (tag, "date1904", "true");
   if (!g_str_equal (tag->name, "sheet"))
     return TRUE;
   if (reader->grids->len == ORDERLY_MOST_SHEETS)
@@ -87,31 +93,6 @@ open_sheet (void *data, const OrderlyXmlTag *tag, GError **error)
   g_ptr_array_add (reader->paths, path != NULL ? g_strdup (path)
                                                : g_strdup_printf ("xl/worksheets/sheet%u.xml",
                                                                   reader->grids->len));
-  return TRUE;
-}
-
-static gboolean
-open_style (void *data, const OrderlyXmlTag *tag, GError **error)
-{
-  Reader *reader = data;
-  GArray *indents = reader->indents;
-
-  if (g_str_equal (tag->name, "cellXfs"))
-    reader->is_in_styles = TRUE;
-  else if (reader->is_in_styles && g_str_equal (tag->name, "xf"))
-    g_array_set_size (indents, indents->len + 1);
-  else if (reader->is_in_styles && indents->len > 0 && g_str_equal (tag->name, "alignment"))
-    g_array_index (indents, int, indents->len - 1) =
-        SPACES_AN_INDENT * MIN (orderly_xml_tag_get_number (tag, "indent", 0), G_MAXUINT8);
-  return TRUE;
-}
-
-static gboolean
-close_style (void *data, const char *name, GError **error)
-{
-  Reader *reader = data;
-
-  reader->is_in_styles &= !g_str_equal (name, "cellXfs");
   return TRUE;
 }
 
@@ -197,13 +178,16 @@ static void
 open_cell (Reader *reader, const OrderlyXmlTag *tag)
 {
   g_autofree char *reference = orderly_xml_tag_get (tag, "r");
+  guint style = (guint)orderly_xml_tag_get_number (tag, "s", 0);
 
   reader->column++;
   if (reference != NULL)
     read_reference (reference, &reader->column, &reader->row);
   g_free (reader->type);
   reader->type = orderly_xml_tag_get (tag, "t");
-  reader->style = (guint)orderly_xml_tag_get_number (tag, "s", 0);
+  reader->style = style < reader->styles->len
+                      ? g_array_index (reader->styles, OrderlyXlsxStyle, style)
+                      : (OrderlyXlsxStyle){ 0 };
   g_string_assign (reader->formula, "=");
   g_string_truncate (reader->text, 0);
 }
@@ -247,10 +231,32 @@ put_cell (Reader *reader, const char *text, GError **error)
 
   if (!orderly_grid_put (reader->grid, &reader->use, reader->row, column, text, error))
     return FALSE;
-  if (reader->style < reader->indents->len)
-    orderly_grid_indent (reader->grid, reader->row, column,
-                         g_array_index (reader->indents, int, reader->style));
+  orderly_grid_indent (reader->grid, reader->row, column, reader->style.indent);
   return TRUE;
+}
+
+/* A date is saved as a count of days, and is given as 1944-06-06. Excel takes 1900 for a leap year,
+ * which matters only before March of that year. */
+static const char *
+format_number (const Reader *reader, const char *text, char buffer[G_ASCII_DTOSTR_BUF_SIZE])
+{
+  double number = g_ascii_strtod (text, NULL);
+  GDate date;
+
+  if (!reader->style.is_date || !(number >= 1 && number <= LAST_DAY))
+    return strpbrk (text, ".eE") != NULL
+               ? g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.15g", number)
+               : text;
+
+  g_date_clear (&date, 1);
+  if (reader->counts_from_1904)
+    g_date_set_dmy (&date, 1, G_DATE_JANUARY, 1904);
+  else
+    g_date_set_dmy (&date, 30, G_DATE_DECEMBER, 1899);
+  g_date_add_days (&date, (guint)number);
+  g_snprintf (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%04d-%02d-%02d", g_date_get_year (&date),
+              g_date_get_month (&date), g_date_get_day (&date));
+  return buffer;
 }
 
 static gboolean
@@ -264,8 +270,7 @@ close_in_sheet (void *data, const char *name, GError **error)
   if (!g_str_equal (name, "c"))
     return TRUE;
 
-  /* A program that does not calculate saves no value, and the cell must not pass for an empty one.
-   */
+  /* A program that does not calculate saves no value, and the cell must not pass for empty. */
   if (reader->text->len == 0)
     return reader->formula->len <= 1 || g_strcmp0 (reader->type, "str") == 0
            || put_cell (reader, reader->formula->str, error);
@@ -283,9 +288,8 @@ close_in_sheet (void *data, const char *name, GError **error)
     }
   else if (g_strcmp0 (reader->type, "b") == 0)
     text = *text == '0' ? "FALSE" : "TRUE";
-  else if ((reader->type == NULL || g_str_equal (reader->type, "n"))
-           && strpbrk (text, ".eE") != NULL)
-    text = g_ascii_formatd (number, sizeof number, "%.15g", g_ascii_strtod (text, NULL));
+  else if (reader->type == NULL || g_str_equal (reader->type, "n"))
+    text = format_number (reader, text, number);
   return put_cell (reader, text, error);
 }
 
@@ -316,7 +320,7 @@ orderly_xlsx_read (GHashTable *members, GPtrArray *grids, GError **error)
     g_ptr_array_new_with_free_func (g_free),
     grids,
     g_ptr_array_new_with_free_func (g_free),
-    .indents = g_array_new (FALSE, TRUE, sizeof (int)),
+    .styles = g_array_new (FALSE, FALSE, sizeof (OrderlyXlsxStyle)),
     .formula = g_string_new (NULL),
     .text = g_string_new (NULL),
     .merges = g_array_new (FALSE, FALSE, sizeof (OrderlyMerge)),
@@ -325,8 +329,8 @@ orderly_xlsx_read (GHashTable *members, GPtrArray *grids, GError **error)
   if (!read_member (&reader, "xl/_rels/workbook.xml.rels",
                     (OrderlyXmlHandlers){ open_relationship }, error)
       || !read_member (&reader, WORKBOOK, (OrderlyXmlHandlers){ open_sheet }, error)
-      || !read_member (&reader, "xl/styles.xml", (OrderlyXmlHandlers){ open_style, close_style },
-                       error)
+      || !orderly_xlsx_styles_read (g_hash_table_lookup (members, STYLES), STYLES, reader.styles,
+                                    error)
       || !read_member (&reader, "xl/sharedstrings.xml",
                        (OrderlyXmlHandlers){ open_string, close_string, add_text }, error))
     return FALSE;

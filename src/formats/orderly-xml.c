@@ -1,6 +1,7 @@
 #include "orderly-xml.h"
 
 #include "orderly-error.h"
+#include "orderly-xml-slips.h"
 
 #include <glib/gi18n.h>
 #include <libxml/parser.h>
@@ -36,38 +37,27 @@ orderly_xml_locate (GError **error, const char *name, long line)
 }
 
 static void
-complain (Complaint *complaint, long line, const char *message)
+complain (Complaint *complaint, long line, const char *cause)
 {
-  g_autofree char *valid = g_utf8_make_valid (message, -1);
-  g_auto (GStrv) parts = g_regex_split_simple ("\\[facet '\\w+'\\] ", valid, 0, 0);
-  g_autofree char *cause = g_strstrip (g_strdelimit (g_strjoinv ("", parts), "\n", ' '));
+  g_autofree char *valid = g_utf8_make_valid (cause, -1);
 
   if (complaint->error != NULL)
     return;
-  g_set_error_literal (&complaint->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, cause);
+  g_set_error_literal (&complaint->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, valid);
   orderly_xml_locate (&complaint->error, complaint->name, line);
 }
 
-/* For the commonest slips, libxml2's own words do not say what to mend. */
-static const char *
-explain (Report *report)
-{
-  const xmlParserCtxt *parser = report->domain == XML_FROM_PARSER ? report->ctxt : NULL;
-
-  if (parser != NULL && parser->input != NULL && parser->input->cur >= parser->input->end
-      && report->code != XML_ERR_TAG_NAME_MISMATCH)
-    return _ ("The file ends too soon. It may have been cut short, or lack a closing tag");
-  if (report->code == XML_ERR_ENTITYREF_SEMICOL_MISSING
-      || (report->code == XML_ERR_NAME_REQUIRED && strstr (report->message, "EntityRef") != NULL))
-    return _ ("XML needs “&” to be written as “&amp;”");
-  return report->message;
-}
-
 static void
-on_report (void *complaint, Report *report)
+on_report (void *data, Report *report)
 {
-  if (report->level >= XML_ERR_ERROR)
-    complain (complaint, report->line, explain (report));
+  Complaint *complaint = data;
+
+  if (report->level >= XML_ERR_ERROR && complaint->error == NULL)
+    {
+      g_autofree char *cause = orderly_xml_slips_explain (report);
+
+      complain (complaint, report->line, cause);
+    }
 }
 
 /* A few kilobytes of entities can unfold into gigabytes, so parsing stops before it reads any. */

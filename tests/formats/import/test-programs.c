@@ -73,40 +73,21 @@ test_xlsx (void)
 static void
 test_ods (void)
 {
+  /* clang-format off */
   g_autoptr (GBytes) bytes = make_zip (WORDS (
       "mimetype", "application/vnd.oasis.opendocument.spreadsheet", "content.xml",
-      ODS ("<t:table t:name='Forces'>" ROW (
-          CELL ("Side") "<t:table-cell t:number-columns-repeated='2'/>" CELL ("Name")
-              CELL ("Count")) ROW ("<t:table-cell "
-                                   "t:number-rows-spanned='3'><x:p>Green</x:p></"
-                                   "t:table-cell><t:table-cell t:number-columns-repeated='2'/>"
-                                   "<t:table-cell><o:annotation><x:p>Mind</x:p></"
-                                   "o:annotation><x:p>A<x:s/><x:span>Coy</x:span></x:p></"
-                                   "t:table-cell>"
-                                   "<t:table-cell o:value='2'><x:p>2 "
-                                   "stands</x:p></t:table-cell>") "<t:table-row "
-                                                                  "t:number-rows-repeated='2'><"
-                                                                  "t:covered-table-cell "
-                                                                  "t:number-columns-repeated='"
-                                                                  "3'/>" CELL ("B") "</"
-                                                                                    "t:table-"
-                                                                                    "row>"
-                                                                                    "<t:table-"
-                                                                                    "row "
-                                                                                    "t:number-"
-                                                                                    "rows-"
-                                                                                    "repeated='"
-                                                                                    "1048570'><"
-                                                                                    "t:table-"
-                                                                                    "cell "
-                                                                                    "t:number-"
-                                                                                    "columns-"
-                                                                                    "repeated='"
-                                                                                    "16384'/></"
-                                                                                    "t:table-"
-                                                                                    "row></"
-                                                                                    "t:"
-                                                                                    "table>")));
+      ODS ("<t:table t:name='Forces'>"
+           ROW (CELL ("Side") "<t:table-cell t:number-columns-repeated='2'/>" CELL ("Name") CELL ("Count"))
+           ROW ("<t:table-cell t:number-rows-spanned='3'><x:p>Green</x:p></t:table-cell>"
+                "<t:table-cell t:number-columns-repeated='2'/>"
+                "<t:table-cell><o:annotation><x:p>Mind</x:p></o:annotation>"
+                "<x:p>A<x:s/><x:span>Coy</x:span></x:p></t:table-cell>"
+                "<t:table-cell o:value='2'><x:p>2 stands</x:p></t:table-cell>")
+           "<t:table-row t:number-rows-repeated='2'>"
+           "<t:covered-table-cell t:number-columns-repeated='3'/>" CELL ("B") "</t:table-row>"
+           "<t:table-row t:number-rows-repeated='1048570'>"
+           "<t:table-cell t:number-columns-repeated='16384'/></t:table-row></t:table>")));
+  /* clang-format on */
   g_auto (Imported) imported = import_bytes (bytes, MC);
 
   assert_forces (&imported, "Green{A Coy[A Coy 1, A Coy 2]; B[B HQ]; B[B HQ]} Red");
@@ -212,6 +193,31 @@ test_indented_cells (void)
 
   assert_forces (&from_xlsx, "Blue{A[A HQ]{=1+1[=1+1 HQ]}} Red");
   assert_forces (&from_ods, "Blue{A[A HQ]{B[B HQ]}} Red");
+}
+
+static void
+test_names_that_became_dates (void)
+{
+  g_autoptr (GBytes) xlsx = make_zip (
+      WORDS ("xl/workbook.xml", "<workbook><sheet name='S'/></workbook>", "xl/styles.xml",
+             "<styleSheet><numFmt numFmtId='164' formatCode='[$-409]m/d;@'/>"
+             "<numFmt numFmtId='165' formatCode='[Red]0&quot; dead&quot;'/>"
+             "<cellXfs><xf/><xf numFmtId='16'/><xf numFmtId='164'/><xf numFmtId='165'/></cellXfs>"
+             "</styleSheet>",
+             "xl/worksheets/sheet1.xml",
+             "<worksheet><row><c t='str'><v>Name</v></c></row><row><c s='1'><v>45296</v></c></row>"
+             "<row><c s='2'><v>45329</v></c></row><row><c s='3'><v>506</v></c></row></worksheet>"));
+  g_autoptr (GBytes) ods = make_zip (
+      WORDS ("content.xml", ODS ("<t:table><t:table-row><t:table-cell o:date-value='2024-01-05'>"
+                                 "<x:p>5 Jan</x:p></t:table-cell></t:table-row></t:table>")));
+  g_auto (Imported) from_xlsx = import_bytes (xlsx, "book-of-war");
+  g_auto (Imported) from_ods = import_bytes (ods, "book-of-war");
+  g_auto (Imported) from_csv = import_text ("Name\n2/7\n05-Jan\n1-Para\n07. Feb\n1/2/506", MC);
+
+  assert_forces (&from_xlsx, "Blue{2024-01-05; 2024-02-07; 506} Red");
+  assert_contains (from_xlsx.notes, "type them again: 2024-01-05 (row 2); 2024-02-07 (row 3)\n");
+  assert_contains (from_ods.notes, "type them again: 2024-01-05 (row 1)\n");
+  assert_contains (from_csv.notes, "type them again: 05-Jan (row 3); 07. Feb (row 5)\n");
 }
 
 /* Each text has a fault at its end, which a reader that has stopped never reaches. */
@@ -344,6 +350,7 @@ main (int argc, char **argv)
   g_test_add_func ("/programs/roster-of-upgrades", test_roster_of_upgrades);
   g_test_add_func ("/programs/orbat-leftovers", test_orbat_leftovers);
   g_test_add_func ("/programs/indented-cells", test_indented_cells);
+  g_test_add_func ("/programs/names-that-became-dates", test_names_that_became_dates);
   g_test_add_func ("/programs/readers-stop", test_readers_stop);
   return g_test_run ();
 }
