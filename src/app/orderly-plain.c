@@ -75,9 +75,9 @@ add_notices (GString *text, const char *heading, const GArray *notices, gboolean
 
       if (names_players)
         g_string_append_printf (text, "  %s — %s\n", orderly_notice_get_player (notice),
-                                notice->text);
+                                orderly_notice_get_text (notice));
       else
-        g_string_append_printf (text, "  %s\n", notice->text);
+        g_string_append_printf (text, "  %s\n", orderly_notice_get_text (notice));
     }
 }
 
