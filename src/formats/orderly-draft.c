@@ -150,7 +150,8 @@ gboolean
 orderly_draft_locate (const OrderlyDraft *draft, int line, GError **error)
 {
   if (line == 0)
-    g_prefix_error (error, "%s: ", draft->name);
+    /* Translators: what an error is about, such as a file or a setting, before its cause. */
+    g_prefix_error (error, _ ("%s: "), draft->name);
   else
     g_prefix_error (error, draft->has_rows ? _ ("%s, row %d: ") : _ ("%s, line %d: "), draft->name,
                     line);

@@ -60,7 +60,7 @@ decode (GBytes *bytes, const char *name, GError **error)
   if (g_bytes_get_size (bytes) > ORDERLY_MOST_BYTES)
     {
       orderly_decode_reject_size (error);
-      g_prefix_error (error, "%s: ", name);
+      g_prefix_error (error, _ ("%s: "), name);
       return NULL;
     }
 
@@ -203,7 +203,7 @@ check_attribute (const OrderlyRules *rules, const OrderlyTable *table, xmlAttr *
 
   if (field == NULL)
     {
-      g_prefix_error (error, "<%s>: ", table->name);
+      g_prefix_error (error, _ ("<%s>: "), table->name);
       return FALSE;
     }
   if (field->flags & ORDERLY_FIELD_PROSE)

@@ -78,8 +78,8 @@ read_count (const Reader *reader, const OrderlyRow *row, int *count)
   if (text == NULL
       || orderly_text_parse_number (digits, 0, ORDERLY_MOST_COPIES, count, reader->error))
     return TRUE;
-  g_prefix_error (reader->error,
-                  "%s: ", reader->table->columns[reader->columns[ORDERLY_ROLE_COUNT]].header);
+  g_prefix_error (reader->error, _ ("%s: "),
+                  reader->table->columns[reader->columns[ORDERLY_ROLE_COUNT]].header);
   if (orderly_asides_is_too_wide (reader->table, row))
     g_prefix_error (reader->error, "%s ",
                     _ ("It has more cells than the header, so a name that holds a separator may "

@@ -58,7 +58,8 @@ draw_column (OrderlyDiagram *diagram, const OrderlyGame *game, int column, doubl
       orderly_strip_add_box (body, x, PAD, width, N_ROWS * ROW_HEIGHT, ORDERLY_BOX_THICK);
     }
 
-  g_string_append_printf (diagram->words, "\n%s:", title);
+  g_string_append_c (diagram->words, '\n');
+  g_string_append_printf (diagram->words, _ ("%s:"), title);
   ORDERLY_CWB_FOR_EACH_RESULT (result)
   {
     int percent = orderly_cwb_table_get_percent (column, result);

@@ -110,7 +110,7 @@ describe_cell (const OrderlyCwbOrder *order, const OrderlyCwbRoll *roll, int tur
   if (turn == order->committed)
     return g_strdup_printf (_ ("Plays %s"), orderly_cwb_levels[order->level].id);
   if (roll != NULL)
-    return g_strdup_printf ("%d: %s", roll->dice, orderly_cwb_states[roll->result].id);
+    return g_strdup_printf (_ ("%d: %s"), roll->dice, orderly_cwb_states[roll->result].id);
   if (turn == order->arrives && (order->ended == 0 || order->ended > turn))
     return g_strdup (order->state == ORDERLY_CWB_TRAVELLING ? _ ("Arrives") : _ ("Arrived"));
   return turn == order->written ? g_strdup (_ ("Written")) : NULL;
@@ -176,7 +176,8 @@ draw_row (Track *track, const OrderlyCwbOrder *order, gboolean is_chosen)
 
   orderly_diagram_add_spot (track->diagram, &order->record,
                             (cairo_rectangle_t){ 0, track->y, body->width, ROW_HEIGHT });
-  g_string_append_printf (track->diagram->words, "%s: %s. %s\n", route, text, outlook);
+  g_string_append_printf (track->diagram->words, _ ("%s: %s. %s"), route, text, outlook);
+  g_string_append_c (track->diagram->words, '\n');
   track->y += ROW_HEIGHT;
 }
 

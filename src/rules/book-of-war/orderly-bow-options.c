@@ -174,7 +174,9 @@ orderly_bow_options_parse (const char *const *words, OrderlyBowOptions *options,
       is_given[option] = TRUE;
       if (equals != NULL && !parse_value (option, equals + 1, options, error))
         {
-          g_prefix_error (error, "%.*s: ", (int)(equals - *words), *words);
+          g_autofree char *name = g_strndup (*words, (gsize)(equals - *words));
+
+          g_prefix_error (error, _ ("%s: "), name);
           return FALSE;
         }
     }

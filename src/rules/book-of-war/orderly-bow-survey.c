@@ -1,6 +1,7 @@
 #include "orderly-bow-survey.h"
 
 #include "orderly-bow-bag.h"
+#include "orderly-knowledge.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -114,24 +115,44 @@ remind_of_activation (OrderlySurvey *survey, const GPtrArray *group)
     remind_of_fear (survey, first->side);
 }
 
+static int
+count_waiting (const OrderlySide *side, gboolean are_hidden)
+{
+  int count = 0;
+
+  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  count += orderly_bow_can_act (unit) && orderly_unit_is_concealed (unit) == are_hidden;
+  return count;
+}
+
+/* A side is told nothing of its hidden units, so they have a line of their own for the umpire. */
 static void
 remind_of_side (OrderlySurvey *survey, const OrderlySide *side)
 {
   int n_tokens =
       orderly_bow_side (side)->bag + (orderly_bow_scenario (survey->game)->drawn == side ? 1 : 0);
-  int n_waiting = 0;
+  int n_open = count_waiting (side, FALSE);
+  int n_hidden = count_waiting (side, TRUE);
 
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-  n_waiting += orderly_bow_can_act (unit) ? 1 : 0;
-  if (n_waiting == 0)
-    return;
-
-  orderly_notices_add (survey->due,
-                       n_tokens < n_waiting ? ORDERLY_TONE_WARNING : ORDERLY_TONE_PLAIN, NULL,
-                       ngettext ("%s has %d unit yet to act. Tokens left: %d",
-                                 "%s has %d units yet to act. Tokens left: %d", n_waiting),
-                       side->thing.name, n_waiting, n_tokens);
-  orderly_notices_confine_last (survey->due, side);
+  if (n_open > 0)
+    {
+      orderly_notices_add (survey->due,
+                           n_tokens < n_open ? ORDERLY_TONE_WARNING : ORDERLY_TONE_PLAIN, NULL,
+                           ngettext ("%s has %d unit yet to act. Tokens left: %d",
+                                     "%s has %d units yet to act. Tokens left: %d", n_open),
+                           side->thing.name, n_open, n_tokens);
+      orderly_notices_confine_last (survey->due, side);
+    }
+  if (n_hidden > 0)
+    {
+      orderly_notices_add (
+          survey->due, n_tokens < n_open + n_hidden ? ORDERLY_TONE_WARNING : ORDERLY_TONE_PLAIN,
+          NULL,
+          ngettext ("%s has %d hidden unit yet to act. Tokens left: %d",
+                    "%s has %d hidden units yet to act. Tokens left: %d", n_hidden),
+          side->thing.name, n_hidden, n_tokens);
+      orderly_notices_reserve_last (survey->due);
+    }
 }
 
 static void

@@ -112,7 +112,7 @@ read_option (const OrderlyCall *call, const char *word, Draft *draft)
   if (read_value (call, option, word + strlen (name) + 1, draft))
     return TRUE;
 
-  g_prefix_error (call->error, "%s: ", name);
+  g_prefix_error (call->error, _ ("%s: "), name);
   return FALSE;
 }
 

@@ -202,7 +202,7 @@ orderly_wbts_read_roll (const OrderlyCall *call, int index, int n_dice, int *rol
                                  n_dice * ORDERLY_WBTS_FACES, roll, call->error))
     return TRUE;
 
-  g_prefix_error (call->error, "roll: ");
+  g_prefix_error (call->error, _ ("%s: "), "roll");
   return FALSE;
 }
 
