@@ -1,7 +1,11 @@
 #include "orderly-graft.h"
 
 #include "orderly-edit.h"
+#include "orderly-patience.h"
 #include "orderly-rules.h"
+
+/* Copying and naming as many takes about a tenth of a second. */
+#define MANY_THINGS 5000
 
 struct OrderlyGraft
 {
@@ -120,7 +124,8 @@ orderly_graft_new (OrderlyGame *game, const OrderlyExtract *extract, const Order
 {
   OrderlyGraft *graft = NULL;
 
-  if (!orderly_edit_check_room (game, extract->things->len, error))
+  if (!orderly_edit_check_room (game, extract->things->len, error)
+      || (extract->things->len > MANY_THINGS && !orderly_patience_check_ahead (error)))
     return NULL;
 
   graft = g_new (OrderlyGraft, 1);

@@ -1,10 +1,13 @@
 #include "orderly-sql.h"
 
 #include "orderly-error.h"
+#include "orderly-patience.h"
 
 #include <glib/gi18n.h>
 
 #define BUSY_TIMEOUT_MS 10000
+#define BUSY_PAUSE_MS 5
+#define OPCODES_PER_CHECK 20000
 
 struct OrderlySql
 {
@@ -79,9 +82,13 @@ fail (sqlite3 *db, GError **error)
     case SQLITE_ERROR:
     case SQLITE_CONSTRAINT:
       return report_damage (sqlite3_errmsg (db), error);
+    case SQLITE_INTERRUPT:
+      orderly_patience_check (error);
+      break;
     case SQLITE_BUSY:
-      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
-                   _ ("Another program is keeping the game locked"));
+      if (orderly_patience_check (error))
+        g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
+                     _ ("Another program is keeping the game locked"));
       break;
     case SQLITE_READONLY:
       g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
@@ -103,6 +110,22 @@ finalize_statement (sqlite3_stmt *statement)
   sqlite3_finalize (statement);
 }
 
+static int
+keeps_waiting (void *unused, int n_pauses)
+{
+  if (n_pauses >= BUSY_TIMEOUT_MS / BUSY_PAUSE_MS || !orderly_patience_check (NULL))
+    return FALSE;
+  sqlite3_sleep (BUSY_PAUSE_MS);
+  return TRUE;
+}
+
+/* SQLite also asks as a COMMIT returns, and would then report as failed what is on the disk. */
+static int
+is_to_stop (void *db)
+{
+  return sqlite3_txn_state (db, NULL) != SQLITE_TXN_NONE && !orderly_patience_check (NULL);
+}
+
 static OrderlySql *
 connect_to (const char *name, GError **error)
 {
@@ -118,7 +141,8 @@ connect_to (const char *name, GError **error)
       return NULL;
     }
 
-  sqlite3_busy_timeout (sql->db, BUSY_TIMEOUT_MS);
+  sqlite3_busy_handler (sql->db, keeps_waiting, NULL);
+  sqlite3_progress_handler (sql->db, OPCODES_PER_CHECK, is_to_stop, sql->db);
   /* A game may have come from anywhere, and has no business running SQL of its own. A quoted name
    * that is no column must be an error, and not a string. */
   sqlite3_db_config (sql->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
