@@ -311,8 +311,7 @@ add_drafts (const OrderlySource *source, const OrderlyRules *rules, GPtrArray *d
 }
 
 static OrderlyGame *
-build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes,
-       GCancellable *cancellable, GError **error)
+build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes, GError **error)
 {
   g_autoptr (GPtrArray) drafts = g_ptr_array_new ();
   g_autoptr (GPtrArray) owned = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_draft_free);
@@ -326,7 +325,7 @@ build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes,
   for (guint i = 0; i < drafts->len; i++)
     orderly_notes_merge (all_notes, ((const OrderlyDraft *)drafts->pdata[i])->notes);
 
-  game = orderly_assemble (drafts, rules, title, import->is_joining, all_notes, cancellable, error);
+  game = orderly_assemble (drafts, rules, title, import->is_joining, all_notes, error);
   if (game != NULL)
     *notes = orderly_notes_list (all_notes);
   return game;
@@ -341,7 +340,7 @@ orderly_import_build (const OrderlyImport *import, const OrderlyRules *rules, GS
   g_auto (GStrv) lines = NULL;
 
   start_work (cancellable);
-  game = build (import, rules, &lines, cancellable, &cause);
+  game = build (import, rules, &lines, &cause);
   if (!finish_work (cancellable, g_steal_pointer (&cause), error))
     return NULL;
   if (notes != NULL)

@@ -56,13 +56,11 @@ orderly_asides_is_empty (const OrderlyRow *row)
   return TRUE;
 }
 
-/* “BRITISH” alone in a row, over the British units, where no column says whose they are. */
+/* “BRITISH” alone in a row, over the British units. */
 gboolean
 orderly_asides_is_side (const OrderlyColumns *table, const OrderlyRow *row)
 {
   return row->n_cells == 1 && table->n_columns > (guint)row->cells[0].column + 1
-         && orderly_columns_find (table, ORDERLY_ROLE_SIDE) < 0
-         && orderly_columns_find (table, ORDERLY_ROLE_PARENT) < 0
          && orderly_lexicon_read (row->cells[0].text).is_side;
 }
 

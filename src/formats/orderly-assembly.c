@@ -19,8 +19,7 @@ typedef struct
   GHashTable *equipped; /* the sides whose sources have seen to their leaders */
   GPtrArray *details;   /* one for each draft */
   GPtrArray *members;   /* likewise: its sides */
-  GCancellable *cancellable;
-  gboolean is_joining; /* another game, whose sides are the ones that count */
+  gboolean is_joining;  /* another game, whose sides are the ones that count */
 } Assembly;
 
 static void
@@ -98,8 +97,7 @@ add_draft (const Assembly *assembly, const OrderlyDraft *draft)
   g_autoptr (GHashTable) namesakes = orderly_recruiter_find_namesakes (draft);
   OrderlyRecruiter recruiter = {
     assembly->game,  draft,         orderly_details_new (assembly->game, draft, assembly->notes),
-    assembly->notes, assembly->ids, assembly->cancellable,
-    namesakes
+    assembly->notes, assembly->ids, namesakes
   };
   GPtrArray *sides = g_ptr_array_new ();
 
@@ -126,7 +124,7 @@ assign_details (const Assembly *assembly, const GPtrArray *drafts, GError **erro
     {
       const GPtrArray *sides = assembly->members->pdata[i];
 
-      if (g_cancellable_set_error_if_cancelled (assembly->cancellable, error)
+      if (!orderly_draft_may_go_on (error)
           || !orderly_details_assign (assembly->details->pdata[i], error))
         return FALSE;
       if (orderly_details_have_led (assembly->details->pdata[i])
@@ -173,8 +171,7 @@ check_count (const OrderlyGame *game, GError **error)
 /* @drafts are OrderlyDrafts. The game comes back started and uncommitted. */
 OrderlyGame *
 orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules, const char *title,
-                  gboolean is_joining, OrderlyNotes *notes, GCancellable *cancellable,
-                  GError **error)
+                  gboolean is_joining, OrderlyNotes *notes, GError **error)
 {
   g_autoptr (OrderlyGame) game = orderly_game_new (rules);
   const OrderlyScenario *scenario =
@@ -187,7 +184,6 @@ orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules, const char
     g_hash_table_new (NULL, NULL),
     g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_details_free),
     g_ptr_array_new_with_free_func ((GDestroyNotify)g_ptr_array_unref),
-    cancellable,
     is_joining,
   };
 

@@ -5,8 +5,6 @@
 #include "orderly-draft.h"
 #include "orderly-rules.h"
 
-#include <gio/gio.h>
-
 OrderlyGame *orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules,
                                const char *title, gboolean is_joining, OrderlyNotes *notes,
-                               GCancellable *cancellable, GError **error);
+                               GError **error);

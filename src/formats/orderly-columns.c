@@ -87,11 +87,10 @@ OrderlyColumns *
 orderly_columns_new (OrderlyGrid *grid, const char *name)
 {
   OrderlyColumns *table = g_new (OrderlyColumns, 1);
-  int rating = 0;
 
   *table = (OrderlyColumns){ grid, g_strdup (name), -1, grid->n_columns,
                              g_new0 (OrderlyTableColumn, grid->n_columns) };
-  read_header (table, orderly_headers_find_row (grid, &rating));
+  read_header (table, orderly_headers_find_row (grid, NULL));
   return table;
 }
 
@@ -178,4 +177,30 @@ orderly_columns_get_attribute (const OrderlyColumns *table, guint index, const O
                  && (field->type != ORDERLY_FIELD_FLAG || orderly_guess_holds_flags (table, index))
              ? field->name
              : NULL;
+}
+
+/* For a column that sets no attribute: notes if it is not used, or is used as its header does not
+ * say. @rules is what orderly_columns_get_rules() gave. */
+void
+orderly_columns_note_use (const OrderlyColumns *table, guint index, const char *rules,
+                          OrderlyNotes *notes)
+{
+  const OrderlyTableColumn *column = &table->columns[index];
+
+  if (column->example == NULL || column->example == rules)
+    return;
+  if (column->role == ORDERLY_ROLE_ATTRIBUTE || column->role == ORDERLY_ROLE_IGNORED)
+    orderly_notes_add (notes, _ ("These columns were not used"), column->header);
+  else if (column->guess.role == ORDERLY_ROLE_ATTRIBUTE
+           || (column->role == ORDERLY_ROLE_SIDE && column->guess.role != column->role))
+    {
+      g_autofree char *item =
+          g_strdup_printf ("%s → %s", column->header, orderly_roles[column->role].id);
+
+      orderly_notes_add (notes,
+                         table->header_row < 0
+                             ? _ ("No header was found, so the columns were taken as")
+                             : _ ("These columns were taken as"),
+                         item);
+    }
 }

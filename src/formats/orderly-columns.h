@@ -3,6 +3,7 @@
 #pragma once
 
 #include "orderly-headers.h"
+#include "orderly-notes.h"
 
 typedef struct
 {
@@ -31,4 +32,6 @@ void orderly_columns_set_role (OrderlyColumns *table, guint column, OrderlyRole 
 const char *orderly_columns_get_rules (const OrderlyColumns *table);
 const char *orderly_columns_get_attribute (const OrderlyColumns *table, guint index,
                                            const OrderlyRules *rules);
+void orderly_columns_note_use (const OrderlyColumns *table, guint index, const char *rules,
+                               OrderlyNotes *notes);
 gboolean orderly_columns_is_null (const char *text);

@@ -27,8 +27,7 @@ struct OrderlyDetails
   gboolean have_led;
   GArray *promises;
   GHashTable *remarks; /* from an entry to the OrderlyDetails that were in its name */
-  GHashTable
-      *targets; /* from the source's id or name for a thing to the thing; NULL if it is shared */
+  GHashTable *targets; /* things by the source's id or name for them; NULL where it is shared */
   GStringChunk *strings;
 };
 
@@ -266,8 +265,7 @@ assign_all (OrderlyDetails *details, const Promise *promise, const GArray *list,
   return TRUE;
 }
 
-/* The source's type, or else the name of an element such as “3 x integrated”, if the rules know it.
- */
+/* The source's type, or else a name as in “3 x integrated”, if the rules know it. */
 static gboolean
 assign_type (OrderlyDetails *details, const Promise *promise, GError **error)
 {

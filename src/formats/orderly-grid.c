@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_SHEETS 1000
 #define LONGEST_CELL 32767
 #define DEEPEST_INDENT 500
 
@@ -30,6 +31,20 @@ orderly_grid_free (OrderlyGrid *grid)
   g_string_chunk_free (grid->strings);
   g_free (grid->rows);
   g_free (grid);
+}
+
+/* The new grid belongs to @grids. @name may be NULL. */
+OrderlyGrid *
+orderly_grid_add_sheet (GPtrArray *grids, const char *name, GError **error)
+{
+  if (grids->len == MOST_SHEETS)
+    {
+      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                   _ ("It has more than the limit of %d sheets"), MOST_SHEETS);
+      return NULL;
+    }
+  g_ptr_array_add (grids, orderly_grid_new (name != NULL ? name : ""));
+  return grids->pdata[grids->len - 1];
 }
 
 /* Adds a cell whose text the grid has already. */

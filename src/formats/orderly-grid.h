@@ -4,7 +4,6 @@
 
 #include <glib.h>
 
-#define ORDERLY_MOST_SHEETS 1000
 #define ORDERLY_MOST_GRID_COLUMNS 16384
 #define ORDERLY_MOST_CELLS 3000000
 
@@ -48,6 +47,7 @@ OrderlyGrid *orderly_grid_new (const char *name);
 void orderly_grid_free (OrderlyGrid *grid);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyGrid, orderly_grid_free)
 
+OrderlyGrid *orderly_grid_add_sheet (GPtrArray *grids, const char *name, GError **error);
 gboolean orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column,
                            const char *text, GError **error);
 void orderly_grid_indent (OrderlyGrid *grid, int row, int column, int indent);

@@ -108,7 +108,6 @@ read_level (const char *key)
 static OrderlyHeader
 read_key (const char *key)
 {
-
   for (int i = 0; i < (int)G_N_ELEMENTS (spellings); i++)
     if (orderly_lexicon_is_among (spellings[i].words, key))
       return (OrderlyHeader){ spellings[i].role, spellings[i].role == ORDERLY_ROLE_LEVEL ? 0 : i,
@@ -208,23 +207,25 @@ rate_row (const OrderlyGrid *grid, guint index)
   return !has_number && (has_name || index == 0 || grid->rows[index - 1].n_cells == 1);
 }
 
-/* The index of the row, or -1. @rating is how many of its cells are known. */
+/* The index of the row, or -1. @rating is how many of its cells are known, and may be NULL. */
 int
 orderly_headers_find_row (const OrderlyGrid *grid, int *rating)
 {
   int best = -1;
+  int best_rating = 0;
 
-  *rating = 0;
   for (guint i = 0; i < MIN (grid->n_rows, ORDERLY_MOST_TITLE_ROWS); i++)
     {
       int own = rate_row (grid, i);
 
-      if (own > *rating)
+      if (own > best_rating)
         {
           best = (int)i;
-          *rating = own;
+          best_rating = own;
         }
     }
+  if (rating != NULL)
+    *rating = best_rating;
   return best;
 }
 

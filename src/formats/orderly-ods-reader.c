@@ -42,15 +42,11 @@ open_table (Reader *reader, const OrderlyXmlTag *tag, GError **error)
 {
   g_autofree char *name = orderly_xml_tag_get (tag, "name");
 
-  if (reader->grids->len == ORDERLY_MOST_SHEETS)
-    return orderly_reject (error, _ ("It has more than the limit of %d sheets"),
-                           ORDERLY_MOST_SHEETS);
-  reader->grid = orderly_grid_new (name != NULL ? name : "");
+  reader->grid = orderly_grid_add_sheet (reader->grids, name, error);
   reader->row = 1;
   reader->first_in_row = 0;
   g_array_set_size (reader->merges, 0);
-  g_ptr_array_add (reader->grids, reader->grid);
-  return TRUE;
+  return reader->grid != NULL;
 }
 
 /* An indent is a margin, in any unit. A space is taken to be a millimetre wide. */

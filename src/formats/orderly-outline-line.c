@@ -20,6 +20,12 @@ enum
   BY_SMALL_ROMAN = NUMBERED + 0x400,
 };
 
+gboolean
+orderly_layout_equal (const OrderlyLayout *a, const OrderlyLayout *b)
+{
+  return a->heading == b->heading && a->indent == b->indent && a->bullet == b->bullet;
+}
+
 /* Quoting marks and the lines of a drawn tree count as spaces. */
 static const char *
 skip_indent (const char *text, int *indent)

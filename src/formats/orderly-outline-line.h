@@ -22,5 +22,6 @@ typedef struct
   char *text; /* without its bullet or markup; empty if there is nothing else */
 } OrderlyLine;
 
+gboolean orderly_layout_equal (const OrderlyLayout *a, const OrderlyLayout *b);
 void orderly_line_read (OrderlyLine *line, const char *text, int *list_depth);
 void orderly_line_clear (OrderlyLine *line);

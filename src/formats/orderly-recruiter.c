@@ -260,7 +260,7 @@ add_copies (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Orderl
       && (has (recruiter, ORDERLY_HAS_ELEMENTS) || has (recruiter, ORDERLY_HAS_SUBUNITS));
   int count = entry->copies * (holds_troops || !recruit.is_leaf ? 1 : MAX (1, entry->troops));
 
-  for (int copy = 1; copy <= count && !g_cancellable_is_cancelled (recruiter->cancellable); copy++)
+  for (int copy = 1; copy <= count && orderly_draft_may_go_on (NULL); copy++)
     {
       g_autofree char *name =
           entry->name != NULL ? orderly_edit_number_copy (

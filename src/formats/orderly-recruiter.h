@@ -4,8 +4,6 @@
 
 #include "orderly-details.h"
 
-#include <gio/gio.h>
-
 typedef struct
 {
   OrderlyGame *game;
@@ -13,7 +11,6 @@ typedef struct
   OrderlyDetails *details;
   OrderlyNotes *notes;
   GHashTable *ids; /* those taken, by any draft */
-  GCancellable *cancellable;
   GHashTable *namesakes;
 } OrderlyRecruiter;
 

@@ -203,8 +203,7 @@ assign_fields (const Reader *reader, const Entry *entry)
   return TRUE;
 }
 
-/* Everything is made and named before any attribute is read, so that one may name what follows it.
- */
+/* Everything is made and named first, so that an attribute may name what follows it. */
 static gboolean
 build (const Reader *reader, xmlNode *root)
 {

@@ -1,5 +1,4 @@
-/* Scenario XML. A tag is a record of the table with that name, and its attributes are the fields.
- */
+/* Scenario XML. A tag is a record of the table of that name, and its attributes are the fields. */
 
 #pragma once
 

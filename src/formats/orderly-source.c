@@ -2,7 +2,6 @@
 
 #include "orderly-csv-reader.h"
 #include "orderly-decode.h"
-#include "orderly-edit.h"
 #include "orderly-error.h"
 #include "orderly-game-draft.h"
 #include "orderly-ods-reader.h"
@@ -11,114 +10,17 @@
 #include "orderly-roster-reader.h"
 #include "orderly-roster-text.h"
 #include "orderly-scenario-reader.h"
+#include "orderly-workbook.h"
 #include "orderly-xlsx-reader.h"
 #include "orderly-xml.h"
 #include "orderly-zip.h"
 
 #include <glib/gi18n.h>
 
-#define INDENT_A_COLUMN 4
-#define MOST_OUTLINE_COLUMNS 100
-
 static gboolean
 locate (const OrderlySource *source, GError **error)
 {
   return orderly_draft_locate (source->draft, 0, error);
-}
-
-static gboolean
-is_count (const char *text)
-{
-  return text[strspn (text, "0123456789")] == '\0';
-}
-
-/* With no header, a sheet whose rows each hold one name, and perhaps a count, is an outline. */
-static gboolean
-is_outline (const OrderlyGrid *grid)
-{
-  int rating = 0;
-
-  for (const OrderlyRow *row = grid->rows; row < grid->rows + grid->n_rows; row++)
-    if (row->n_cells > 2
-        || (row->n_cells == 2 && is_count (row->cells[0].text) == is_count (row->cells[1].text)))
-      return FALSE;
-  return grid->n_columns <= MOST_OUTLINE_COLUMNS && orderly_headers_find_row (grid, &rating) < 0;
-}
-
-static gboolean
-read_grid_as_outline (OrderlySource *source, const OrderlyGrid *grid, GError **error)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  int line = 1;
-
-  for (const OrderlyRow *row = grid->rows; row < grid->rows + grid->n_rows; row++)
-    {
-      const OrderlyCell *name = &row->cells[row->n_cells == 2 && is_count (row->cells[0].text)];
-      g_autofree char *words = g_strdelimit (g_strdup (name->text), "\n", ' ');
-
-      for (; line < MIN (row->number, ORDERLY_MOST_THINGS); line++)
-        g_string_append_c (text, '\n');
-      g_string_append_printf (text, "%*s%s", INDENT_A_COLUMN * name->column + name->indent, "",
-                              words);
-      if (row->n_cells == 2)
-        g_string_append_printf (text, " (x%s)", row->cells[name == row->cells].text);
-      g_string_append_c (text, '\n');
-      line++;
-      if (text->len > ORDERLY_MOST_BYTES)
-        return orderly_decode_reject_size (error) || locate (source, error);
-    }
-  source->draft->has_rows = TRUE;
-  return orderly_outline_read (text->str, source->draft, error);
-}
-
-static gboolean
-has_header (const OrderlyGrid *grid)
-{
-  int rating = 0;
-
-  return !grid->is_hidden && orderly_headers_find_row (grid, &rating) >= 0;
-}
-
-/* Where some sheets have a header that is known, the others are taken for notes or charts. */
-static gboolean
-add_grids (OrderlySource *source, GPtrArray *grids, GError **error)
-{
-  g_autoptr (GPtrArray) used = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_grid_free);
-  gboolean needs_header = FALSE;
-  gboolean are_outlines = TRUE;
-
-  for (guint i = 0; i < grids->len; i++)
-    needs_header |= has_header (grids->pdata[i]);
-  while (grids->len > 0)
-    {
-      g_autoptr (OrderlyGrid) grid = g_ptr_array_steal_index (grids, 0);
-
-      if (grid->n_rows == 0)
-        continue;
-      if (grid->is_hidden || (needs_header && !has_header (grid)))
-        orderly_notes_add (source->draft->notes,
-                           _ ("These sheets were left out, being hidden or having no known header"),
-                           grid->name);
-      else
-        {
-          are_outlines &= is_outline (grid);
-          g_ptr_array_add (used, g_steal_pointer (&grid));
-        }
-    }
-
-  for (guint i = 0, n_used = used->len; i < n_used; i++)
-    {
-      g_autoptr (OrderlyGrid) grid = g_ptr_array_steal_index (used, 0);
-      g_autofree char *name =
-          n_used > 1 ? g_strdup_printf (_ ("%s, sheet “%s”"), source->draft->name, grid->name)
-                     : g_strdup (source->draft->name);
-
-      if (!are_outlines)
-        g_ptr_array_add (source->tables, orderly_columns_new (g_steal_pointer (&grid), name));
-      else if (!read_grid_as_outline (source, grid, error))
-        return FALSE;
-    }
-  return TRUE;
 }
 
 static GPtrArray *
@@ -134,7 +36,7 @@ read_ods (OrderlySource *source, GBytes *content, GError **error)
 
   source->format = _ ("OpenDocument spreadsheet");
   return (orderly_ods_read (content, grids, error) || locate (source, error))
-         && add_grids (source, grids, error);
+         && orderly_workbook_sort (grids, source->draft, source->tables, error);
 }
 
 typedef struct
@@ -211,7 +113,7 @@ read_table (OrderlySource *source, const char *text, char separator, GError **er
     return locate (source, error);
   source->format = separator == '\t' ? _ ("Table with tabs") : _ ("CSV table");
   g_ptr_array_add (grids, grid);
-  return add_grids (source, grids, error);
+  return orderly_workbook_sort (grids, source->draft, source->tables, error);
 }
 
 /* BBCode begins with a bracket too. */
@@ -309,7 +211,7 @@ read_zip (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, G
     {
       source->format = _ ("Excel workbook");
       return (orderly_xlsx_read (members, grids, error) || locate (source, error))
-             && add_grids (source, grids, error);
+             && orderly_workbook_sort (grids, source->draft, source->tables, error);
     }
   if (find_only_document (members) != NULL)
     return read_text (source, find_only_document (members), find_rules, error);

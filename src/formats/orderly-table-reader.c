@@ -100,35 +100,14 @@ add_details (const Reader *reader, const OrderlyRow *row, OrderlyEntry *entry)
     }
 }
 
-/* The marks over a map symbol. */
-static OrderlyEchelon
-read_marks (const char *text)
-{
-  static const char *const marks[] = {
-    [ORDERLY_ECHELON_ARMY] = "XXXX",    [ORDERLY_ECHELON_CORPS] = "XXX",
-    [ORDERLY_ECHELON_DIVISION] = "XX",  [ORDERLY_ECHELON_BRIGADE] = "X",
-    [ORDERLY_ECHELON_REGIMENT] = "III", [ORDERLY_ECHELON_BATTALION] = "II",
-    [ORDERLY_ECHELON_COMPANY] = "I",    [ORDERLY_ECHELON_PLATOON] = "•••",
-  };
-
-  for (gsize i = ORDERLY_ECHELON_ARMY; i < G_N_ELEMENTS (marks); i++)
-    if (g_ascii_strcasecmp (text, marks[i]) == 0)
-      return (OrderlyEchelon)i;
-  return ORDERLY_ECHELON_NONE;
-}
-
 static void
 read_echelon (const Reader *reader, const OrderlyRow *row, OrderlyEntry *entry)
 {
   const char *text = get (reader, row, ORDERLY_ROLE_ECHELON);
-  int choice = text != NULL ? orderly_choice_find (orderly_echelons, text) : -1;
 
   if (text == NULL || (reader->depths != NULL && g_ascii_isdigit (*text)))
     return;
-  entry->echelon = choice >= 0 ? (OrderlyEchelon)choice : read_marks (text);
-  if (choice < 0 && entry->echelon == ORDERLY_ECHELON_NONE)
-    entry->echelon = orderly_lexicon_read (text).echelon;
-  if (choice < 0 && entry->echelon == ORDERLY_ECHELON_NONE && entry->kind == ORDERLY_ENTRY_UNIT)
+  if (!orderly_wording_read_echelon (text, &entry->echelon) && entry->kind == ORDERLY_ENTRY_UNIT)
     orderly_draft_note (reader->draft, _ ("These are not echelons that Orderly knows"), row->number,
                         text);
 }
@@ -370,22 +349,8 @@ read_columns (Reader *reader, const OrderlyRules *rules)
 
       reader->details[i] =
           (OrderlyDetail){ attribute, NULL, orderly_headers_get_measure (column->header) };
-      if (column->example == NULL || attribute != NULL || column->example == reader->draft->rules)
-        continue;
-      if (column->role == ORDERLY_ROLE_ATTRIBUTE || column->role == ORDERLY_ROLE_IGNORED)
-        orderly_notes_add (reader->draft->notes, _ ("These columns were not used"), column->header);
-      else if (column->guess.role == ORDERLY_ROLE_ATTRIBUTE
-               || (column->role == ORDERLY_ROLE_SIDE && column->guess.role != column->role))
-        {
-          g_autofree char *item =
-              g_strdup_printf ("%s → %s", column->header, orderly_roles[column->role].id);
-
-          orderly_notes_add (reader->draft->notes,
-                             table->header_row < 0
-                                 ? _ ("No header was found, so the columns were taken as")
-                                 : _ ("These columns were taken as"),
-                             item);
-        }
+      if (attribute == NULL)
+        orderly_columns_note_use (table, i, reader->draft->rules, reader->draft->notes);
     }
 }
 
@@ -399,7 +364,8 @@ sort_row (Reader *reader, guint index)
   if ((int)index == table->header_row || orderly_asides_is_empty (row))
     return TRUE;
   reason = orderly_asides_find_reason (table, index, reader->draft->rules != NULL);
-  if (orderly_asides_is_side (table, row))
+  if (reader->columns[ORDERLY_ROLE_SIDE] < 0 && reader->columns[ORDERLY_ROLE_PARENT] < 0
+      && orderly_asides_is_side (table, row))
     {
       get_side (reader, row->cells[0].text, FALSE);
       reason = _ ("These were taken as sides");

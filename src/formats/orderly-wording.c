@@ -41,6 +41,25 @@ orderly_wording_is_flag (const char *text)
   return orderly_lexicon_is_among (YES " " NO, folded);
 }
 
+/* By its id, the marks over its map symbol, or a word for it. */
+gboolean
+orderly_wording_read_echelon (const char *text, OrderlyEchelon *echelon)
+{
+  static const char *const marks[] = {
+    [ORDERLY_ECHELON_ARMY] = "XXXX",    [ORDERLY_ECHELON_CORPS] = "XXX",
+    [ORDERLY_ECHELON_DIVISION] = "XX",  [ORDERLY_ECHELON_BRIGADE] = "X",
+    [ORDERLY_ECHELON_REGIMENT] = "III", [ORDERLY_ECHELON_BATTALION] = "II",
+    [ORDERLY_ECHELON_COMPANY] = "I",    [ORDERLY_ECHELON_PLATOON] = "•••",
+  };
+  int index = orderly_choice_find (orderly_echelons, text);
+
+  for (int i = ORDERLY_ECHELON_ARMY; index < 0 && i < (int)G_N_ELEMENTS (marks); i++)
+    if (g_ascii_strcasecmp (text, marks[i]) == 0)
+      index = i;
+  *echelon = index >= 0 ? (OrderlyEchelon)index : orderly_lexicon_read (text).echelon;
+  return index >= 0 || *echelon != ORDERLY_ECHELON_NONE;
+}
+
 /* What a spreadsheet makes of a name such as 1/5 or 2-7, in a workbook or when it saves as CSV. */
 gboolean
 orderly_wording_is_date (const char *text)

@@ -6,6 +6,7 @@
 #include "orderly-rules.h"
 
 int orderly_wording_find_choice (const OrderlyChoice *choices, const char *text);
+gboolean orderly_wording_read_echelon (const char *text, OrderlyEchelon *echelon);
 gboolean orderly_wording_is_date (const char *text);
 gboolean orderly_wording_is_flag (const char *text);
 char *orderly_wording_tidy_number (const char *text);

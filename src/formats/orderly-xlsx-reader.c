@@ -82,14 +82,12 @@ open_sheet (void *data, const OrderlyXmlTag *tag, GError **error)
       orderly_xml_tag_has (tag, "date1904", "1") || orderly_xml_tag_has (tag, "date1904", "true");
   if (!g_str_equal (tag->name, "sheet"))
     return TRUE;
-  if (reader->grids->len == ORDERLY_MOST_SHEETS)
-    return orderly_reject (error, _ ("It has more than the limit of %d sheets"),
-                           ORDERLY_MOST_SHEETS);
+  grid = orderly_grid_add_sheet (reader->grids, name, error);
+  if (grid == NULL)
+    return FALSE;
 
-  grid = orderly_grid_new (name != NULL ? name : "");
   grid->is_hidden = orderly_xml_tag_has (tag, "state", "hidden")
                     || orderly_xml_tag_has (tag, "state", "veryHidden");
-  g_ptr_array_add (reader->grids, grid);
   g_ptr_array_add (reader->paths, path != NULL ? g_strdup (path)
                                                : g_strdup_printf ("xl/worksheets/sheet%u.xml",
                                                                   reader->grids->len));
