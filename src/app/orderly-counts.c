@@ -22,3 +22,11 @@ orderly_counts_describe (const OrderlyGame *game, OrderlyWant kind)
 
   return orderly_counts_format (kind, things->len);
 }
+
+/* The units and elements that it has ever had, which takes no counting. */
+int
+orderly_counts_get_size (const OrderlyGame *game)
+{
+  return orderly_game_get_last_key (game, &orderly_unit_table)
+         + orderly_game_get_last_key (game, &orderly_element_table);
+}

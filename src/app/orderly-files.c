@@ -144,6 +144,17 @@ orderly_files_get_games_folder (void)
   return g_build_filename (g_get_user_data_dir (), "orderly", "games", NULL);
 }
 
+/* What a game's file is called, for showing: without its folder or suffix. */
+char *
+orderly_files_get_game_name (const char *path)
+{
+  char *name = g_filename_display_basename (path);
+
+  if (g_str_has_suffix (name, ORDERLY_GAME_SUFFIX))
+    *strrchr (name, '.') = '\0';
+  return name;
+}
+
 /* The stem of a file name that any common file system will take. */
 char *
 orderly_files_make_safe_name (const char *title)

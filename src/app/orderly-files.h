@@ -17,6 +17,7 @@ char *orderly_files_find_backup (const char *path, int *turn);
 char *orderly_files_recover (const char *path, GError **error);
 char *orderly_files_choose_game_path (const char *title, GError **error);
 char *orderly_files_get_games_folder (void);
+char *orderly_files_get_game_name (const char *path);
 char *orderly_files_make_safe_name (const char *title);
 gboolean orderly_files_is_game (const char *path);
 gboolean orderly_files_check_patience (const char *path, goffset most_bytes, GError **error);

@@ -1,16 +1,27 @@
 #include "orderly-edit-actions.h"
 
 #include "orderly-chooser.h"
+#include "orderly-counts.h"
 #include "orderly-edit.h"
 #include "orderly-editor.h"
 #include "orderly-export.h"
 #include "orderly-files.h"
+#include "orderly-patience.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-templates.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
+
+/* Exporting as many takes about a fifth of a second. */
+#define MANY_THINGS 20000
+
+typedef struct
+{
+  const char *path;
+  OrderlyExportFormat format;
+} Export;
 
 static OrderlyDesk *
 desk_of (GtkWidget *view)
@@ -125,16 +136,28 @@ save_template (GtkWidget *view, const char *action, GVariant *unused)
     orderly_desk_announce_template (desk, id);
 }
 
+static gboolean
+export_forces (OrderlySession *session, gpointer data, GError **error)
+{
+  const Export *export = data;
+  const OrderlyGame *game = orderly_session_get_game (session);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (orderly_counts_get_size (game) > MANY_THINGS && !orderly_patience_check_ahead (error))
+    return FALSE;
+  bytes = orderly_export (game, export->format);
+  return orderly_patience_check_last (error) && orderly_files_write (export->path, bytes, error);
+}
+
 static void
 write_export (GtkWidget *view, const char *path, OrderlyExportFormat format)
 {
-  g_autoptr (GBytes) bytes = orderly_export (orderly_desk_get_game (desk_of (view)), format);
   g_autofree char *name = orderly_path_abbreviate (path);
   g_autofree char *text = g_strdup_printf (_ ("The forces are saved as %s"), name);
-  g_autoptr (GError) error = NULL;
-  gboolean is_written = orderly_files_write (path, bytes, &error);
 
-  orderly_desk_say (desk_of (view), is_written ? text : error->message, !is_written);
+  if (orderly_desk_run_errand (desk_of (view), _ ("Exporting…"), export_forces,
+                               &(Export){ path, format }))
+    orderly_desk_say (desk_of (view), text, FALSE);
 }
 
 static void

@@ -1,42 +1,8 @@
 #include "orderly-log-view.h"
 
-#include "orderly-rules.h"
-#include "orderly-scenario.h"
+#include "orderly-log-lines.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
-
-#define ORDERLY_TYPE_LOG_LINE (orderly_log_line_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyLogLine, orderly_log_line, ORDERLY, LOG_LINE, GObject)
-
-struct _OrderlyLogLine
-{
-  GObject parent_instance;
-
-  char *when;
-  char *text;
-  gboolean stands_out;
-};
-
-G_DEFINE_FINAL_TYPE (OrderlyLogLine, orderly_log_line, G_TYPE_OBJECT)
-
-static void
-orderly_log_line_finalize (GObject *object)
-{
-  g_free (ORDERLY_LOG_LINE (object)->when);
-  g_free (ORDERLY_LOG_LINE (object)->text);
-  G_OBJECT_CLASS (orderly_log_line_parent_class)->finalize (object);
-}
-
-static void
-orderly_log_line_class_init (OrderlyLogLineClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = orderly_log_line_finalize;
-}
-
-static void
-orderly_log_line_init (OrderlyLogLine *self)
-{
-}
 
 struct _OrderlyLogView
 {
@@ -44,13 +10,16 @@ struct _OrderlyLogView
 
   GtkEditable *search;
   GtkEditable *note;
+  GtkSpinner *spinner;
   GtkStack *stack;
   GtkListView *list;
 
   OrderlyDesk *desk;
   GListStore *lines;
-  GtkFilter *filter;
-  gboolean is_stale; /* the journal is read only while the view shows */
+  GtkFilterListModel *found;
+  gboolean is_stale;        /* the journal is read only while the view shows */
+  OrderlyLogLines *reading; /* NULL between readings */
+  guint reading_source;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyLogView, orderly_log_view, GTK_TYPE_BOX)
@@ -66,94 +35,94 @@ matches (gpointer item, gpointer view)
 }
 
 static void
-choose_page (OrderlyLogView *self)
+show_state (OrderlyLogView *self)
 {
-  const char *empty =
-      g_list_model_get_n_items (G_LIST_MODEL (self->lines)) > 0 ? "no-match" : "empty";
+  gboolean is_busy = self->reading != NULL || gtk_filter_list_model_get_pending (self->found) > 0;
+  const char *page = "lines";
 
-  gtk_stack_set_visible_child_name (
-      self->stack,
-      g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (self->list))) > 0 ? "lines"
-                                                                                         : empty);
+  if (!is_busy && g_list_model_get_n_items (G_LIST_MODEL (self->found)) == 0)
+    page = g_list_model_get_n_items (G_LIST_MODEL (self->lines)) > 0 ? "no-match" : "empty";
+  gtk_stack_set_visible_child_name (self->stack, page);
+  gtk_spinner_set_spinning (self->spinner, is_busy);
 }
 
-static OrderlyLogLine *
-new_line (const OrderlyGame *game, const OrderlyEvent *event)
-{
-  OrderlyLogLine *line = g_object_new (ORDERLY_TYPE_LOG_LINE, NULL);
-
-  line->when = orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side);
-  line->text = orderly_event_describe (game, event);
-  line->stands_out = event->type->opens_turn;
-  return line;
-}
-
-static gboolean
-has_line_at (const OrderlyLogView *self, guint position, const OrderlyLogLine *line)
-{
-  g_autoptr (OrderlyLogLine) old = g_list_model_get_item (G_LIST_MODEL (self->lines), position);
-
-  return g_str_equal (old->text, line->text) && g_str_equal (old->when, line->when);
-}
-
-/* The older lines are left alone, so that a reader among them keeps their place. */
+/* A reader at the top is shown the newest lines as soon as there are any. One further down has the
+ * old lines until all the new ones are ready. */
 static void
-show_lines (OrderlyLogView *self, const GPtrArray *lines)
+show_lines (OrderlyLogView *self, const OrderlyLogLines *lines, gboolean are_first)
 {
-  guint n_old = g_list_model_get_n_items (G_LIST_MODEL (self->lines));
-  guint n_new = lines->len;
   gboolean is_at_top =
       gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list))) <= 0;
 
-  for (; !is_at_top && n_old > 0 && n_new > 0
-         && has_line_at (self, n_old - 1, lines->pdata[n_new - 1]);
-       n_new--)
-    n_old--;
-  g_list_store_splice (self->lines, 0, n_old, lines->pdata, n_new);
+  /* Or the list would hold on to the line that was at the top, and put the new ones out of sight.
+   */
+  if (is_at_top && are_first)
+    g_list_store_remove_all (self->lines);
+  if ((is_at_top && are_first) || lines->n_unread == 0)
+    orderly_log_lines_fill_store (lines, self->lines);
+}
+
+static gboolean
+read_more (gpointer view)
+{
+  OrderlyLogView *self = view;
+  OrderlySession *session = orderly_desk_get_session (self->desk);
+  gboolean are_first = self->is_stale;
+  g_autoptr (GError) error = NULL;
+
+  if (self->is_stale)
+    {
+      g_clear_pointer (&self->reading, orderly_log_lines_free);
+      self->reading = orderly_log_lines_new (session);
+      self->is_stale = FALSE;
+    }
+
+  /* Reading may find that another program has changed the game. A session that is lent says that
+   * it has changed when it is taken back. */
+  if (orderly_log_lines_read_more (self->reading, session, &error) && !self->is_stale)
+    show_lines (self, self->reading, are_first);
+  else if (error != NULL && !orderly_session_is_lent (session))
+    orderly_desk_say (self->desk, error->message, TRUE);
+
+  if (error != NULL || (self->reading->n_unread == 0 && !self->is_stale))
+    {
+      g_clear_pointer (&self->reading, orderly_log_lines_free);
+      self->reading_source = 0;
+    }
+  show_state (self);
+  return self->reading != NULL;
 }
 
 static void
-load (OrderlyLogView *self)
+start_reading (OrderlyLogView *self)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) steps = NULL;
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_object_unref);
+  if (self->is_stale && self->reading_source == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->reading_source = g_idle_add (read_more, self);
+}
 
-  if (!self->is_stale || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  self->is_stale = FALSE;
-  steps = orderly_session_read_log (orderly_desk_get_session (self->desk), &error);
-  if (steps == NULL)
-    {
-      orderly_desk_say (self->desk, error->message, TRUE);
-      return;
-    }
-
-  for (guint i = steps->len; i-- > 0;)
-    {
-      const OrderlyStep *step = steps->pdata[i];
-
-      for (guint j = step->events->len; j-- > 0;)
-        g_ptr_array_add (lines,
-                         new_line (orderly_desk_get_game (self->desk), step->events->pdata[j]));
-    }
-  show_lines (self, lines);
-  choose_page (self);
+static void
+stop_reading (OrderlyLogView *self)
+{
+  self->is_stale |= self->reading != NULL;
+  g_clear_handle_id (&self->reading_source, g_source_remove);
+  g_clear_pointer (&self->reading, orderly_log_lines_free);
 }
 
 static void
 on_desk_changed (OrderlyLogView *self)
 {
   self->is_stale = TRUE;
-  load (self);
+  start_reading (self);
 }
 
 static void
 on_search_changed (OrderlyLogView *self)
 {
-  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
-  choose_page (self);
+  /* With nothing to look for, every line must be there at once, or the reader's place is lost. */
+  gtk_filter_list_model_set_incremental (self->found,
+                                         *gtk_editable_get_text (self->search) != '\0');
+  gtk_filter_changed (gtk_filter_list_model_get_filter (self->found), GTK_FILTER_CHANGE_DIFFERENT);
+  show_state (self);
 }
 
 static void
@@ -188,7 +157,7 @@ on_bind_row (OrderlyLogView *self, GtkListItem *item)
 
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (box)), line->when);
   gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (box)), line->text);
-  orderly_widget_set_class (gtk_widget_get_last_child (box), "heading", line->stands_out);
+  orderly_widget_set_class (gtk_widget_get_last_child (box), "heading", line->is_heading);
 }
 
 static void
@@ -207,9 +176,11 @@ orderly_log_view_class_init (OrderlyLogViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/log-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, search);
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, note);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, spinner);
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, list);
-  gtk_widget_class_bind_template_callback (widget_class, load);
+  gtk_widget_class_bind_template_callback (widget_class, start_reading);
+  gtk_widget_class_bind_template_callback (widget_class, stop_reading);
   gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_note_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
@@ -223,9 +194,11 @@ orderly_log_view_init (OrderlyLogView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->lines = g_list_store_new (ORDERLY_TYPE_LOG_LINE);
-  self->filter = GTK_FILTER (gtk_custom_filter_new (matches, self, NULL));
-  model = gtk_no_selection_new (
-      G_LIST_MODEL (gtk_filter_list_model_new (G_LIST_MODEL (self->lines), self->filter)));
+  self->found = gtk_filter_list_model_new (
+      G_LIST_MODEL (self->lines), GTK_FILTER (gtk_custom_filter_new (matches, self, NULL)));
+  g_signal_connect_object (self->found, "notify::pending", G_CALLBACK (show_state), self,
+                           G_CONNECT_SWAPPED);
+  model = gtk_no_selection_new (G_LIST_MODEL (self->found));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
 }
 

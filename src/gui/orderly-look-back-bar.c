@@ -4,6 +4,7 @@
 #include "orderly-scenario.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
+#include "orderly-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,12 @@ struct _OrderlyLookBackBar
   GPtrArray *moments; /* OrderlyMoment, as they were when the looking back began */
   gboolean is_filling;
 };
+
+typedef struct
+{
+  char *title;
+  char *path; /* once it has been made */
+} Branch;
 
 G_DEFINE_FINAL_TYPE (OrderlyLookBackBar, orderly_look_back_bar, GTK_TYPE_BOX)
 
@@ -48,37 +55,52 @@ list_moments (OrderlyLookBackBar *self, GError **error)
   return self->moments != NULL;
 }
 
-static void
-on_return (OrderlyLookBackBar *self)
+static gboolean
+return_to_present (OrderlySession *session, gpointer unused, GError **error)
 {
-  g_autoptr (GError) error = NULL;
+  return orderly_session_return_to_present (session, error);
+}
 
-  if (orderly_session_return_to_present (session_of (self), &error))
+void
+orderly_look_back_bar_return (OrderlyLookBackBar *self)
+{
+  if (orderly_desk_run_errand (self->desk, _ ("Waiting for Another Program…"), return_to_present,
+                               NULL))
     orderly_desk_say (self->desk, _ ("Back in the present"), FALSE);
-  else
-    orderly_desk_say (self->desk, error->message, TRUE);
+}
+
+static gboolean
+look_back (OrderlySession *session, gpointer step, GError **error)
+{
+  return orderly_session_look_back (session, *(const int *)step, error);
+}
+
+/* The number of moments before the step that is shown. */
+static guint
+count_earlier (const OrderlyLookBackBar *self)
+{
+  guint count = 0;
+
+  while (count < self->moments->len
+         && step_at (self, count) < orderly_session_count_steps (session_of (self)))
+    count++;
+  return count;
 }
 
 /* Past the last moment lies the present. */
 static void
 go_to (OrderlyLookBackBar *self, guint index)
 {
-  g_autoptr (GError) error = NULL;
+  int step = index < self->moments->len ? step_at (self, index) : G_MAXINT;
 
-  if (index >= self->moments->len
-      || step_at (self, index) >= orderly_session_count_present_steps (session_of (self)))
-    {
-      on_return (self);
-      return;
-    }
+  if (step >= orderly_session_count_present_steps (session_of (self)))
+    orderly_look_back_bar_return (self);
+  else if (orderly_desk_run_errand (self->desk, _ ("Looking Back…"), look_back, &step))
+    orderly_desk_say (self->desk, NULL, FALSE);
 
   self->is_filling = TRUE;
-  gtk_drop_down_set_selected (self->choice, index);
+  gtk_drop_down_set_selected (self->choice, count_earlier (self));
   self->is_filling = FALSE;
-  if (orderly_session_look_back (session_of (self), step_at (self, index), &error))
-    orderly_desk_say (self->desk, NULL, FALSE);
-  else
-    orderly_desk_say (self->desk, error->message, TRUE);
 }
 
 static void
@@ -101,9 +123,7 @@ orderly_look_back_bar_step (OrderlyLookBackBar *self, int direction)
       return;
     }
 
-  while (n_before < self->moments->len
-         && step_at (self, n_before) < orderly_session_count_steps (session_of (self)))
-    n_before++;
+  n_before = count_earlier (self);
   if (direction > 0 || n_before > 0)
     go_to (self, n_before + direction);
 }
@@ -123,21 +143,29 @@ retitle (const char *path, const char *title, GError **error)
   return outcome != NULL;
 }
 
+static gboolean
+make_branch (OrderlySession *session, gpointer data, GError **error)
+{
+  Branch *branch = data;
+  g_autofree char *path = orderly_files_choose_game_path (branch->title, error);
+
+  if (path != NULL && orderly_session_branch (session, path, error)
+      && retitle (path, branch->title, error))
+    branch->path = g_steal_pointer (&path);
+  return branch->path != NULL;
+}
+
 static void
 on_branch (OrderlyLookBackBar *self)
 {
   const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_desk_get_game (self->desk));
   /* Translators: the name of a game that starts from an earlier turn of another. */
-  g_autofree char *title =
-      g_strdup_printf (_ ("What if, turn %d, %s"), scenario->turn, scenario->title);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = orderly_files_choose_game_path (title, &error);
+  Branch branch = { g_strdup_printf (_ ("What if, turn %d, %s"), scenario->turn, scenario->title) };
 
-  if (path != NULL && orderly_session_branch (session_of (self), path, &error)
-      && retitle (path, title, &error))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-path", "^ay", path);
-  else
-    orderly_desk_say (self->desk, error->message, TRUE);
+  if (orderly_desk_run_errand (self->desk, _ ("Making the New Game…"), make_branch, &branch))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-path", "^ay", branch.path);
+  g_free (branch.title);
+  g_free (branch.path);
 }
 
 static void
@@ -170,11 +198,12 @@ orderly_look_back_bar_class_init (OrderlyLookBackBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = orderly_look_back_bar_dispose;
   G_OBJECT_CLASS (klass)->finalize = orderly_look_back_bar_finalize;
+  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/look-back-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyLookBackBar, choice);
   gtk_widget_class_bind_template_callback (widget_class, on_branch);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_return);
+  gtk_widget_class_bind_template_callback (widget_class, orderly_look_back_bar_return);
 }
 
 static void

@@ -11,3 +11,4 @@ G_DECLARE_FINAL_TYPE (OrderlyLookBackBar, orderly_look_back_bar, ORDERLY, LOOK_B
 
 void orderly_look_back_bar_set_up (OrderlyLookBackBar *self, OrderlyDesk *desk);
 void orderly_look_back_bar_step (OrderlyLookBackBar *self, int direction);
+void orderly_look_back_bar_return (OrderlyLookBackBar *self);

@@ -1,8 +1,6 @@
 #include "orderly-safety-bar.h"
 
-#include "orderly-chooser.h"
-#include "orderly-files.h"
-#include "orderly-recent.h"
+#include "orderly-saving.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +14,7 @@ struct _OrderlySafetyBar
   GtkWidget *reopen;
 
   OrderlyDesk *desk;
+  char *watched; /* the path that the monitor was made for */
   GFileMonitor *monitor;
 };
 
@@ -67,14 +66,21 @@ update (OrderlySafetyBar *self)
   gtk_widget_set_visible (self->reopen, trouble == ORDERLY_TROUBLE_REPLACED);
 }
 
+static gboolean
+refresh (OrderlySession *session, gpointer unused, GError **error)
+{
+  return orderly_session_refresh (session, error);
+}
+
 /* A failure is shown as the session's trouble. */
 static void
 on_file_changed (OrderlySafetyBar *self)
 {
   int n_steps = orderly_session_count_steps (session_of (self));
-  g_autoptr (GError) error = NULL;
 
-  if (orderly_session_refresh (session_of (self), &error)
+  if (orderly_errand_run (orderly_widget_get_window (GTK_WIDGET (self)),
+                          _ ("Waiting for Another Program…"), session_of (self), refresh, NULL,
+                          NULL)
       && orderly_session_count_steps (session_of (self)) != n_steps)
     orderly_desk_say (self->desk, _ ("Another program has changed the game"), FALSE);
 }
@@ -85,15 +91,24 @@ stop_watching (OrderlySafetyBar *self)
   if (self->monitor != NULL)
     g_file_monitor_cancel (self->monitor);
   g_clear_object (&self->monitor);
+  g_clear_pointer (&self->watched, g_free);
 }
 
+/* The game moves to another file when a copy is saved. */
 static void
 watch (OrderlySafetyBar *self)
 {
-  g_autofree char *target = realpath (orderly_session_get_path (session_of (self)), NULL);
-  g_autoptr (GFile) file = target != NULL ? g_file_new_for_path (target) : NULL;
+  const char *path = orderly_session_get_path (session_of (self));
+  g_autofree char *target = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (g_strcmp0 (path, self->watched) == 0 && self->monitor != NULL)
+    return;
 
   stop_watching (self);
+  self->watched = g_strdup (path);
+  target = realpath (path, NULL);
+  file = target != NULL ? g_file_new_for_path (target) : NULL;
   if (file != NULL)
     self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
@@ -102,47 +117,15 @@ watch (OrderlySafetyBar *self)
 }
 
 static void
-save_copy (GtkWidget *widget, const char *chosen)
+save_copy (GtkWidget *widget, const char *path)
 {
-  OrderlySafetyBar *self = ORDERLY_SAFETY_BAR (widget);
-  g_autofree char *path = g_strconcat (
-      chosen, g_str_has_suffix (chosen, ORDERLY_GAME_SUFFIX) ? "" : ORDERLY_GAME_SUFFIX, NULL);
-  g_autofree char *name = orderly_path_abbreviate (path);
-  gboolean had_steps = orderly_session_count_present_steps (session_of (self)) > 0;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *news = NULL;
-
-  if (!orderly_session_save_copy (session_of (self), path, &error))
-    {
-      orderly_desk_say (self->desk, error->message, TRUE);
-      return;
-    }
-
-  watch (self);
-  orderly_recent_add (path);
-  news = g_strdup_printf (
-      had_steps && orderly_session_count_steps (session_of (self)) == 0
-          ? _ ("The game goes on in %s. The log so far could not be read, and is not in the copy")
-          : _ ("The game goes on in %s"),
-      name);
-  orderly_desk_say (self->desk, news, FALSE);
+  orderly_saving_save_copy (ORDERLY_SAFETY_BAR (widget)->desk, path);
 }
 
-/* Asks where to save a copy of the game, and carries on in it. */
 void
 orderly_safety_bar_ask_for_copy (OrderlySafetyBar *self)
 {
-  g_autofree char *folder = orderly_files_get_games_folder ();
-  g_autofree char *stem =
-      g_filename_display_basename (orderly_session_get_path (session_of (self)));
-  g_autofree char *name = NULL;
-
-  if (g_str_has_suffix (stem, ORDERLY_GAME_SUFFIX))
-    *strrchr (stem, '.') = '\0';
-  /* Translators: the name of a copy of the game %s, and then the suffix of its file. */
-  name = g_strdup_printf (_ ("%s copy%s"), stem, ORDERLY_GAME_SUFFIX);
-  orderly_choose_file (GTK_WIDGET (self), &(OrderlyFileQuestion){ _ ("Save a Copy"), folder, name },
-                       save_copy);
+  orderly_saving_choose_file (GTK_WIDGET (self), self->desk, save_copy);
 }
 
 static void
@@ -198,6 +181,7 @@ orderly_safety_bar_set_desk (OrderlySafetyBar *self, OrderlyDesk *desk)
   self->desk = g_object_ref (desk);
   g_signal_connect_object (session_of (self), "troubled", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (watch), self, G_CONNECT_SWAPPED);
   orderly_session_inspect (session_of (self));
   watch (self);
   update (self);

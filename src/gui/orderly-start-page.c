@@ -119,7 +119,7 @@ list_own_forces (OrderlyStartPage *self)
 static void
 add_game (OrderlyStartPage *self, const char *path)
 {
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = orderly_files_get_game_name (path);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *place = orderly_path_abbreviate (folder);
   g_autoptr (GDateTime) time = NULL;
@@ -130,8 +130,6 @@ add_game (OrderlyStartPage *self, const char *path)
   if (g_stat (path, &status) != 0)
     return;
 
-  if (g_str_has_suffix (name, ORDERLY_GAME_SUFFIX))
-    name[strlen (name) - strlen (ORDERLY_GAME_SUFFIX)] = '\0';
   time = g_date_time_new_from_unix_local (status.st_mtime);
   /* Translators: when a game was last played, for g_date_time_format(). */
   date = g_date_time_format (time, _ ("%A %-d %B, %H:%M"));

@@ -5,6 +5,7 @@
 #include "orderly-game-view.h"
 #include "orderly-import-dialog.h"
 #include "orderly-intake.h"
+#include "orderly-leaving.h"
 #include "orderly-manual-window.h"
 #include "orderly-manual.h"
 #include "orderly-opening.h"
@@ -115,12 +116,27 @@ finish_opening (GtkWidget *window, gpointer data)
 }
 
 static void
-open_file (GtkWidget *window, const char *path)
+open_now (GtkWidget *window, const char *path)
 {
   static const OrderlyLongTask task = { run_opening, finish_opening,
                                         (GDestroyNotify)orderly_opening_free };
 
   orderly_wait_for (window, _ ("Opening…"), &task, orderly_opening_new (path));
+}
+
+/* Calls @leave, at once unless that would lose the game that is open. */
+static void
+ask_to_leave (GtkWidget *window, OrderlyLeave leave, const char *path)
+{
+  if (!orderly_leaving_must_wait (GTK_WINDOW (window),
+                                  orderly_window_get_desk (ORDERLY_WINDOW (window)), leave, path))
+    leave (window, path);
+}
+
+static void
+open_file (GtkWidget *window, const char *path)
+{
+  ask_to_leave (window, open_now, path);
 }
 
 static void
@@ -244,9 +260,29 @@ paste (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+close_game_now (GtkWidget *window, const char *unused)
+{
+  show_start_page (ORDERLY_WINDOW (window));
+}
+
+static void
 close_game (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  show_start_page (ORDERLY_WINDOW (widget));
+  ask_to_leave (widget, close_game_now, NULL);
+}
+
+static void
+close_window_now (GtkWidget *window, const char *unused)
+{
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static gboolean
+orderly_window_close_request (GtkWindow *window)
+{
+  return orderly_leaving_must_wait (window, orderly_window_get_desk (ORDERLY_WINDOW (window)),
+                                    close_window_now, NULL)
+         || GTK_WINDOW_CLASS (orderly_window_parent_class)->close_request (window);
 }
 
 static void
@@ -321,6 +357,21 @@ on_focus_moved (GtkWindow *self)
     g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, rescue_focus, g_object_ref (self), g_object_unref);
 }
 
+static const struct
+{
+  guint key;
+  GdkModifierType modifiers;
+  const char *action;
+} shortcuts[] = {
+  { GDK_KEY_o, GDK_CONTROL_MASK, "win.open" },
+  { GDK_KEY_w, GDK_CONTROL_MASK, "win.close-game" },
+  { GDK_KEY_i, GDK_CONTROL_MASK, "win.import" },
+  { GDK_KEY_v, GDK_CONTROL_MASK, "win.paste" },
+  { GDK_KEY_F1, 0, "win.manual" },
+  { GDK_KEY_question, GDK_CONTROL_MASK, "win.shortcuts" },
+  { GDK_KEY_comma, GDK_CONTROL_MASK, "win.preferences" },
+};
+
 static void
 orderly_window_class_init (OrderlyWindowClass *klass)
 {
@@ -341,20 +392,12 @@ orderly_window_class_init (OrderlyWindowClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  GTK_WINDOW_CLASS (klass)->close_request = orderly_window_close_request;
   widget_class->unrealize = orderly_window_unrealize;
   orderly_widget_class_install_actions (widget_class, actions);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "win.close-game",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_i, GDK_CONTROL_MASK, "win.import",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "win.manual", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_question, GDK_CONTROL_MASK,
-                                       "win.shortcuts", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_comma, GDK_CONTROL_MASK,
-                                       "win.preferences", NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_widget_class_add_binding_action (widget_class, shortcuts[i].key, shortcuts[i].modifiers,
+                                         shortcuts[i].action, NULL);
 }
 
 static void

@@ -1,0 +1,107 @@
+#include "orderly-log-lines.h"
+
+#include "orderly-rules.h"
+
+#define STEPS_AT_A_TIME 500
+
+G_DEFINE_FINAL_TYPE (OrderlyLogLine, orderly_log_line, G_TYPE_OBJECT)
+
+static void
+orderly_log_line_finalize (GObject *object)
+{
+  g_free (ORDERLY_LOG_LINE (object)->when);
+  g_free (ORDERLY_LOG_LINE (object)->text);
+  G_OBJECT_CLASS (orderly_log_line_parent_class)->finalize (object);
+}
+
+static void
+orderly_log_line_class_init (OrderlyLogLineClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = orderly_log_line_finalize;
+}
+
+static void
+orderly_log_line_init (OrderlyLogLine *self)
+{
+}
+
+/* With none read yet. They are of no use once the game has changed. */
+OrderlyLogLines *
+orderly_log_lines_new (OrderlySession *session)
+{
+  OrderlyLogLines *self = g_new (OrderlyLogLines, 1);
+
+  *self = (OrderlyLogLines){ g_ptr_array_new_with_free_func (g_object_unref),
+                             orderly_session_count_steps (session) };
+  return self;
+}
+
+void
+orderly_log_lines_free (OrderlyLogLines *self)
+{
+  g_ptr_array_unref (self->lines);
+  g_free (self);
+}
+
+static void
+add_event (OrderlyLogLines *self, const OrderlyGame *game, const OrderlyEvent *event)
+{
+  OrderlyLogLine *line = g_object_new (ORDERLY_TYPE_LOG_LINE, NULL);
+
+  line->when = orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side);
+  line->text = orderly_event_describe (game, event);
+  line->is_heading = event->type->opens_turn;
+  g_ptr_array_insert (self->lines, line->is_heading ? (int)self->heading_at : -1, line);
+  if (line->is_heading)
+    self->heading_at = self->lines->len;
+}
+
+gboolean
+orderly_log_lines_read_more (OrderlyLogLines *self, OrderlySession *session, GError **error)
+{
+  int n_left = MAX (0, self->n_unread - STEPS_AT_A_TIME);
+  g_autoptr (GPtrArray) steps =
+      orderly_session_read_steps (session, n_left + 1, self->n_unread, error);
+
+  if (steps == NULL)
+    return FALSE;
+
+  self->n_unread = n_left;
+  for (guint i = steps->len; i-- > 0;)
+    {
+      const OrderlyStep *step = steps->pdata[i];
+
+      for (guint j = step->events->len; j-- > 0;)
+        add_event (self, orderly_session_get_game (session), step->events->pdata[j]);
+    }
+  return TRUE;
+}
+
+static gboolean
+holds_at (GListStore *store, guint position, const OrderlyLogLine *line)
+{
+  g_autoptr (OrderlyLogLine) old = g_list_model_get_item (G_LIST_MODEL (store), position);
+
+  return g_str_equal (old->text, line->text) && g_str_equal (old->when, line->when);
+}
+
+/* The lines that @store already has at either end are left alone, so that a reader among them keeps
+ * their place. */
+void
+orderly_log_lines_fill_store (const OrderlyLogLines *self, GListStore *store)
+{
+  guint old_end = g_list_model_get_n_items (G_LIST_MODEL (store));
+  guint new_end = self->lines->len;
+  guint start = 0;
+
+  while (start < MIN (old_end, new_end) && holds_at (store, start, self->lines->pdata[start]))
+    start++;
+  while (start < MIN (old_end, new_end)
+         && holds_at (store, old_end - 1, self->lines->pdata[new_end - 1]))
+    {
+      old_end--;
+      new_end--;
+    }
+  g_list_store_splice (store, start, old_end - start,
+                       new_end > start ? &self->lines->pdata[start] : NULL, new_end - start);
+}

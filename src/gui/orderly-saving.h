@@ -1,0 +1,9 @@
+/* Save a Copy: the game goes to a new file, and play carries on in that. */
+
+#pragma once
+
+#include "orderly-chooser.h"
+#include "orderly-desk.h"
+
+void orderly_saving_choose_file (GtkWidget *asker, OrderlyDesk *desk, OrderlyFileChosen on_chosen);
+gboolean orderly_saving_save_copy (OrderlyDesk *desk, const char *chosen);
