@@ -240,6 +240,7 @@ finish (OrderlyPrintout *printout, const OrderlySurvey *known, const OrderlyPrin
 {
   g_autofree char *warning = warn_of_hidden (known, request);
 
+  printout->lacks_secrets = warning != NULL;
   printout->is_empty = orderly_document_count_pages (printout->document) == 0;
   if (printout->is_empty)
     {

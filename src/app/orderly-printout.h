@@ -36,6 +36,7 @@ typedef struct
   OrderlyDocument *document;
   gboolean is_empty;         /* so its one page has only the remark */
   char *remark;              /* for the umpire; or NULL */
+  gboolean lacks_secrets;    /* as the remark says */
   OrderlyImprints *imprints; /* to record in the game, once the pages are really out */
 } OrderlyPrintout;
 

@@ -8,6 +8,7 @@
 #define MARGIN 36.0
 #define HEADER_HEIGHT 34.0
 #define STAMP_HEIGHT 16.0
+#define GROUP_SPACING 12.0
 
 const OrderlyChoice orderly_papers[] = {
   [ORDERLY_PAPER_A4] = { "a4", N_ ("A4") },
@@ -176,6 +177,34 @@ orderly_document_skip (OrderlyDocument *document, double height)
   space = orderly_document_new_strip (document);
   space->height = CLAMP (orderly_document_get_room (document), 0, height);
   orderly_document_add (document, space);
+}
+
+/* Takes @strips. They start a new page unless they all fit on this one. If they are longer than a
+ * page, @continue_group heads each further page. */
+void
+orderly_document_add_group (OrderlyDocument *document, const GPtrArray *strips,
+                            OrderlyContinueGroup continue_group, gconstpointer data)
+{
+  double height = 0;
+
+  for (guint i = 0; i < strips->len; i++)
+    height += ((const OrderlyStrip *)strips->pdata[i])->height;
+
+  orderly_document_skip (document, GROUP_SPACING);
+  if (height > orderly_document_get_room (document))
+    orderly_document_break_page (document);
+
+  for (guint i = 0; i < strips->len; i++)
+    {
+      OrderlyStrip *strip = strips->pdata[i];
+
+      if (i > 0 && strip->height > orderly_document_get_room (document))
+        {
+          orderly_document_break_page (document);
+          continue_group (document, strips->len - i, data);
+        }
+      orderly_document_add (document, strip);
+    }
 }
 
 /* Of the pages from @first_page on, without their headers, and so without the clock. */

@@ -49,6 +49,12 @@ void orderly_document_break_page (OrderlyDocument *document);
 void orderly_document_add (OrderlyDocument *document, OrderlyStrip *strip);
 void orderly_document_skip (OrderlyDocument *document, double height);
 
+/* @n_left is how many of the group's strips are still to come. */
+typedef void (*OrderlyContinueGroup) (OrderlyDocument *document, guint n_left, gconstpointer data);
+
+void orderly_document_add_group (OrderlyDocument *document, const GPtrArray *strips,
+                                 OrderlyContinueGroup continue_group, gconstpointer data);
+
 char *orderly_document_digest (const OrderlyDocument *document, int first_page);
 void orderly_document_truncate (OrderlyDocument *document, int n_pages);
 

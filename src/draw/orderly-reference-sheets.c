@@ -6,12 +6,18 @@
 
 /* In points. */
 #define PAD 3.0
-#define TABLE_SPACING 12.0
 
 /* The limits on lines keep any one strip shorter than a page. */
 static const OrderlyTextStyle title_style = { 12, .is_bold = TRUE, .most_lines = 4 };
 static const OrderlyTextStyle heading_style = { 9, .is_bold = TRUE, .most_lines = 8 };
 static const OrderlyTextStyle cell_style = { 9, .most_lines = 30 };
+
+typedef struct
+{
+  const OrderlyReference *reference;
+  GPtrArray *rows; /* GStrv; the first has the headings */
+  guint n_columns;
+} Table;
 
 /* A row of one cell is a note, and goes right across. */
 static OrderlyStrip *
@@ -44,39 +50,30 @@ lay_out_title (const OrderlyDocument *document, const OrderlyReference *referenc
   return strip;
 }
 
-/* A table is split only if it is longer than a page, and then repeats its title and headings. */
+static void
+continue_table (OrderlyDocument *document, guint n_left, gconstpointer data)
+{
+  const Table *table = data;
+
+  orderly_document_add (document, lay_out_title (document, table->reference));
+  if (n_left < table->rows->len)
+    orderly_document_add (
+        document, lay_out_row (document, table->rows->pdata[0], table->n_columns, &heading_style));
+}
+
 static void
 add_table (OrderlyDocument *document, const OrderlyReference *reference)
 {
   guint n_columns = 0;
   g_autoptr (GPtrArray) rows = orderly_reference_split (reference, &n_columns);
   g_autoptr (GPtrArray) strips = g_ptr_array_new ();
-  double height = 0;
 
   g_ptr_array_add (strips, lay_out_title (document, reference));
   for (guint i = 0; i < rows->len; i++)
     g_ptr_array_add (strips, lay_out_row (document, rows->pdata[i], n_columns,
                                           i == 0 ? &heading_style : &cell_style));
-  for (guint i = 0; i < strips->len; i++)
-    height += ((const OrderlyStrip *)strips->pdata[i])->height;
-
-  orderly_document_skip (document, TABLE_SPACING);
-  if (height > orderly_document_get_room (document))
-    orderly_document_break_page (document);
-
-  for (guint i = 0; i < strips->len; i++)
-    {
-      OrderlyStrip *strip = strips->pdata[i];
-
-      if (i > 1 && strip->height > orderly_document_get_room (document))
-        {
-          orderly_document_break_page (document);
-          orderly_document_add (document, lay_out_title (document, reference));
-          orderly_document_add (document,
-                                lay_out_row (document, rows->pdata[0], n_columns, &heading_style));
-        }
-      orderly_document_add (document, strip);
-    }
+  orderly_document_add_group (document, strips, continue_table,
+                              &(Table){ reference, rows, n_columns });
 }
 
 /* On pages of their own, if the scenario has any. */

@@ -8,7 +8,6 @@
 #define PAD 4.0
 #define LABEL_WIDTH 78.0
 #define ROW_HEIGHT 19.0
-#define GROUP_SPACING 12.0
 
 #define LINES_IN_A_STRIP 10
 
@@ -167,9 +166,9 @@ lay_out_row (const OrderlyDocument *document, const OrderlySheet *sheet, const O
   return close_strip (strip, height);
 }
 
-/* Everything down to the first row of the table comes before @first_row. */
+/* The rows of its table come last. */
 static GPtrArray *
-lay_out_group (const OrderlyDocument *document, const OrderlySheet *sheet, guint *first_row)
+lay_out_group (const OrderlyDocument *document, const OrderlySheet *sheet)
 {
   GPtrArray *strips = g_ptr_array_new ();
   OrderlyStrip *last = NULL;
@@ -182,7 +181,6 @@ lay_out_group (const OrderlyDocument *document, const OrderlySheet *sheet, guint
 
   if (sheet->rows->len > 0)
     g_ptr_array_add (strips, lay_out_headings (document, sheet));
-  *first_row = strips->len;
   for (guint i = 0; i < sheet->rows->len; i++)
     g_ptr_array_add (
         strips, lay_out_row (document, sheet, &g_array_index (sheet->rows, OrderlySheetRow, i)));
@@ -192,34 +190,22 @@ lay_out_group (const OrderlyDocument *document, const OrderlySheet *sheet, guint
   return strips;
 }
 
-/* A group is split only if it is longer than a page, and then says so and repeats its headings. */
+static void
+continue_group (OrderlyDocument *document, guint n_left, gconstpointer data)
+{
+  const OrderlySheet *sheet = data;
+
+  orderly_document_add (document, lay_out_title (document, sheet, TRUE));
+  if (n_left <= sheet->rows->len)
+    orderly_document_add (document, lay_out_headings (document, sheet));
+}
+
 static void
 add_group (OrderlyDocument *document, const OrderlySheet *sheet)
 {
-  guint first_row = 0;
-  g_autoptr (GPtrArray) strips = lay_out_group (document, sheet, &first_row);
-  double height = 0;
+  g_autoptr (GPtrArray) strips = lay_out_group (document, sheet);
 
-  for (guint i = 0; i < strips->len; i++)
-    height += ((const OrderlyStrip *)strips->pdata[i])->height;
-
-  orderly_document_skip (document, GROUP_SPACING);
-  if (height > orderly_document_get_room (document))
-    orderly_document_break_page (document);
-
-  for (guint i = 0; i < strips->len; i++)
-    {
-      OrderlyStrip *strip = strips->pdata[i];
-
-      if (i > 0 && strip->height > orderly_document_get_room (document))
-        {
-          orderly_document_break_page (document);
-          orderly_document_add (document, lay_out_title (document, sheet, TRUE));
-          if (i >= first_row)
-            orderly_document_add (document, lay_out_headings (document, sheet));
-        }
-      orderly_document_add (document, strip);
-    }
+  orderly_document_add_group (document, strips, continue_group, sheet);
 }
 
 static void

@@ -3,21 +3,17 @@
 #include "orderly-counts.h"
 #include "orderly-edit.h"
 #include "orderly-editor.h"
-#include "orderly-error.h"
-#include "orderly-export.h"
-#include "orderly-files.h"
 #include "orderly-import-columns.h"
-#include "orderly-import-job.h"
+#include "orderly-import-delivery.h"
 #include "orderly-import-preview.h"
-#include "orderly-opening.h"
 #include "orderly-picker.h"
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
+#include "orderly-wait.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 /* Work that takes less than this shows no progress. */
 #define PULSE_MS 250
@@ -206,7 +202,7 @@ static void
 start_job (OrderlyImportDialog *self, const char *const *paths, GBytes *pasted)
 {
   g_autoptr (OrderlyImportJob) last = g_steal_pointer (&self->job);
-  OrderlyImportJob *job = g_new0 (OrderlyImportJob, 1);
+  OrderlyImportJob *job = orderly_import_job_new ();
 
   job->import = last != NULL ? g_steal_pointer (&last->import) : orderly_import_new ();
   orderly_import_set_joining (job->import, self->desk != NULL);
@@ -254,17 +250,6 @@ on_add_file (OrderlyImportDialog *self)
   orderly_import_choose_file (GTK_WIDGET (self), on_file_chosen);
 }
 
-static gboolean
-start_game (OrderlyImportDialog *self, GError **error)
-{
-  g_autofree char *path = orderly_opening_create_game (self->job->game, error);
-
-  return path != NULL
-         && gtk_widget_activate_action (
-             GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))), "win.edit-path", "^ay",
-             path);
-}
-
 static char *
 write_command (const OrderlyImportDialog *self, const char *path)
 {
@@ -278,38 +263,51 @@ write_command (const OrderlyImportDialog *self, const char *path)
 }
 
 /* Only a command changes a game, so what was previewed goes to one by way of a scenario file. */
-static gboolean
-add_to_game (OrderlyImportDialog *self, GError **error)
+static void
+add_to_game (OrderlyImportDialog *self, const char *path)
 {
-  g_autofree char *folder = g_dir_make_tmp ("orderly-XXXXXX", error);
-  g_autofree char *name =
-      orderly_files_make_safe_name (orderly_game_get_scenario (self->job->game)->title);
-  g_autofree char *path = folder != NULL ? g_build_filename (folder, name, NULL) : NULL;
-  g_autoptr (GBytes) scenario = orderly_export (self->job->game, ORDERLY_EXPORT_SCENARIO);
-  g_autofree char *command = path != NULL ? write_command (self, path) : NULL;
-  gboolean is_added = FALSE;
+  g_autofree char *command = write_command (self, path);
 
-  if (folder == NULL)
-    return FALSE;
-  is_added = orderly_files_write (path, scenario, error)
-             && (orderly_desk_run_one (self->desk, "%s", command)
-                 || orderly_reject (error, "%s", orderly_desk_get_answer (self->desk)->text));
-  g_unlink (path);
-  g_rmdir (folder);
-  return is_added;
+  if (orderly_desk_run_one (self->desk, "%s", command))
+    gtk_window_close (GTK_WINDOW (self));
+  else
+    orderly_label_show (self->problem, orderly_desk_get_answer (self->desk)->text);
+}
+
+/* Takes @path. */
+static void
+start_game (OrderlyImportDialog *self, char *path)
+{
+  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (self));
+
+  gtk_window_close (GTK_WINDOW (self));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.edit-path", "^ay", path);
+  g_free (path);
+}
+
+static void
+on_delivered (GtkWidget *dialog, gpointer data)
+{
+  OrderlyImportDialog *self = ORDERLY_IMPORT_DIALOG (dialog);
+  OrderlyImportDelivery *delivery = data;
+
+  if (delivery->error != NULL)
+    orderly_label_show (self->problem, delivery->error->message);
+  else if (delivery->is_new_game)
+    start_game (self, g_steal_pointer (&delivery->path));
+  else
+    add_to_game (self, delivery->path);
 }
 
 static void
 on_accept (OrderlyImportDialog *self)
 {
-  g_autoptr (GError) error = NULL;
+  static const OrderlyLongTask task = { orderly_import_delivery_write, on_delivered,
+                                        (GDestroyNotify)orderly_import_delivery_free };
 
-  if (self->job == NULL || self->job->game == NULL)
-    return;
-  if (self->desk != NULL ? add_to_game (self, &error) : start_game (self, &error))
-    gtk_window_close (GTK_WINDOW (self));
-  else
-    orderly_label_show (self->problem, error->message);
+  if (self->job != NULL && self->job->game != NULL)
+    orderly_wait_for (GTK_WIDGET (self), _ ("Importing…"), &task,
+                      orderly_import_delivery_new (self->job, self->desk == NULL));
 }
 
 /* A job that is running holds the dialog, which is therefore not disposed of by closing it. */
@@ -320,7 +318,7 @@ orderly_import_dialog_unrealize (GtkWidget *widget)
 
   g_cancellable_cancel (self->cancellable);
   g_clear_handle_id (&self->pulse_source, g_source_remove);
-  g_clear_pointer (&self->job, orderly_import_job_free);
+  g_clear_pointer (&self->job, orderly_import_job_unref);
   GTK_WIDGET_CLASS (orderly_import_dialog_parent_class)->unrealize (widget);
 }
 

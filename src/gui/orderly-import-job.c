@@ -5,8 +5,20 @@
 
 #include <glib/gi18n.h>
 
-void
-orderly_import_job_free (OrderlyImportJob *job)
+OrderlyImportJob *
+orderly_import_job_new (void)
+{
+  return g_atomic_rc_box_new0 (OrderlyImportJob);
+}
+
+OrderlyImportJob *
+orderly_import_job_ref (OrderlyImportJob *job)
+{
+  return g_atomic_rc_box_acquire (job);
+}
+
+static void
+clear_job (OrderlyImportJob *job)
 {
   g_clear_pointer (&job->import, orderly_import_free);
   g_clear_pointer (&job->game, orderly_game_free);
@@ -15,7 +27,12 @@ orderly_import_job_free (OrderlyImportJob *job)
   g_strfreev (job->paths);
   g_strfreev (job->notes);
   g_strfreev (job->lines);
-  g_free (job);
+}
+
+void
+orderly_import_job_unref (OrderlyImportJob *job)
+{
+  g_atomic_rc_box_release_full (job, (GDestroyNotify)clear_job);
 }
 
 static gboolean
@@ -45,7 +62,7 @@ run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
                                       is_read ? &job->error : NULL);
   if (job->game != NULL)
     job->lines = orderly_import_preview_list (job->game);
-  g_task_return_pointer (task, job, (GDestroyNotify)orderly_import_job_free);
+  g_task_return_pointer (task, job, (GDestroyNotify)orderly_import_job_unref);
 }
 
 /* Takes ownership of @job. */

@@ -21,8 +21,10 @@ typedef struct
   GError *error;
 } OrderlyImportJob;
 
-void orderly_import_job_free (OrderlyImportJob *job);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyImportJob, orderly_import_job_free)
+OrderlyImportJob *orderly_import_job_new (void);
+OrderlyImportJob *orderly_import_job_ref (OrderlyImportJob *job);
+void orderly_import_job_unref (OrderlyImportJob *job);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyImportJob, orderly_import_job_unref)
 
 void orderly_import_job_start (OrderlyImportJob *job, GCancellable *cancellable,
                                GAsyncReadyCallback on_done, gpointer data);

@@ -2,8 +2,6 @@
 
 #include "orderly-rules.h"
 
-#define STEPS_AT_A_TIME 500
-
 G_DEFINE_FINAL_TYPE (OrderlyLogLine, orderly_log_line, G_TYPE_OBJECT)
 
 static void
@@ -59,7 +57,7 @@ add_event (OrderlyLogLines *self, const OrderlyGame *game, const OrderlyEvent *e
 gboolean
 orderly_log_lines_read_more (OrderlyLogLines *self, OrderlySession *session, GError **error)
 {
-  int n_left = MAX (0, self->n_unread - STEPS_AT_A_TIME);
+  int n_left = MAX (0, self->n_unread - ORDERLY_LOG_STEPS_AT_A_TIME);
   g_autoptr (GPtrArray) steps =
       orderly_session_read_steps (session, n_left + 1, self->n_unread, error);
 

@@ -7,6 +7,8 @@
 
 #include <gio/gio.h>
 
+#define ORDERLY_LOG_STEPS_AT_A_TIME 500
+
 #define ORDERLY_TYPE_LOG_LINE (orderly_log_line_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyLogLine, orderly_log_line, ORDERLY, LOG_LINE, GObject)
 

@@ -6,6 +6,7 @@
 
 /* In pixels. */
 #define PAGE_WIDTH 600
+#define LEAST_PAGE_WIDTH 120
 #define PAGE_MARGIN 8
 
 struct _OrderlyPagePreview
@@ -18,17 +19,25 @@ struct _OrderlyPagePreview
 
 G_DEFINE_FINAL_TYPE (OrderlyPagePreview, orderly_page_preview, ADW_TYPE_BIN)
 
+/* NULL if there is none. */
+static const OrderlyDocument *
+get_document (GtkWidget *page)
+{
+  GtkWidget *preview = gtk_widget_get_ancestor (page, ORDERLY_TYPE_PAGE_PREVIEW);
+
+  return preview != NULL ? ORDERLY_PAGE_PREVIEW (preview)->document : NULL;
+}
+
 /* Paper is white under a dark theme too. */
 static void
 draw_page (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   GtkListItem *item = data;
-  const OrderlyPagePreview *self =
-      ORDERLY_PAGE_PREVIEW (gtk_widget_get_ancestor (GTK_WIDGET (area), ORDERLY_TYPE_PAGE_PREVIEW));
+  const OrderlyDocument *document = get_document (GTK_WIDGET (area));
   guint index = gtk_list_item_get_position (item);
   double scale = 0;
 
-  if (self->document == NULL || index >= (guint)orderly_document_count_pages (self->document))
+  if (document == NULL || index >= (guint)orderly_document_count_pages (document))
     return;
 
   cairo_rectangle (cr, 0, 0, width, height);
@@ -37,9 +46,36 @@ draw_page (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   orderly_palette_use (ORDERLY_PALETTE_PRINT, ORDERLY_INK_FAINT, cr);
   cairo_stroke (cr);
 
-  scale = width / orderly_document_get_size (self->document).width;
+  scale = width / orderly_document_get_size (document).width;
   cairo_scale (cr, scale, scale);
-  orderly_document_draw_page (self->document, (int)index, cr);
+  orderly_document_draw_page (document, (int)index, cr);
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *page)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A page keeps its shape as it shrinks to fit. */
+static void
+measure_page (GtkWidget *page, GtkOrientation orientation, int width, int *minimum, int *natural,
+              int *minimum_baseline, int *natural_baseline)
+{
+  const OrderlyDocument *document = get_document (page);
+  OrderlyPageSize size = document != NULL ? orderly_document_get_size (document)
+                                          : orderly_paper_get_size (ORDERLY_PAPER_A4);
+
+  *minimum = LEAST_PAGE_WIDTH;
+  *natural = PAGE_WIDTH;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural =
+        (int)((width < 0 ? LEAST_PAGE_WIDTH : MIN (width, PAGE_WIDTH)) * size.height / size.width);
+}
+
+static void
+allocate_page (GtkWidget *page, int width, int height, int baseline)
+{
 }
 
 static void
@@ -47,8 +83,10 @@ set_up_page (OrderlyPagePreview *self, GtkListItem *item)
 {
   GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
                                   "halign", GTK_ALIGN_CENTER, "margin-top", PAGE_MARGIN,
-                                  "margin-bottom", PAGE_MARGIN, "content-width", PAGE_WIDTH, NULL);
+                                  "margin-bottom", PAGE_MARGIN, NULL);
 
+  gtk_widget_set_layout_manager (
+      area, gtk_custom_layout_new (get_request_mode, measure_page, allocate_page));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_page, item, NULL);
   gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, area);
@@ -58,12 +96,9 @@ static void
 bind_page (OrderlyPagePreview *self, GtkListItem *item)
 {
   GtkWidget *area = gtk_list_item_get_child (item);
-  OrderlyPageSize size = orderly_document_get_size (self->document);
 
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (area),
-                                       (int)(PAGE_WIDTH * size.height / size.width));
   orderly_widget_set_label (area, gtk_string_object_get_string (gtk_list_item_get_item (item)));
-  gtk_widget_queue_draw (area);
+  gtk_widget_queue_resize (area);
 }
 
 /* @document, which may be NULL, must last until another is shown. */
@@ -99,5 +134,6 @@ orderly_page_preview_init (OrderlyPagePreview *self)
                             factory);
   gtk_widget_add_css_class (list, "background");
   orderly_widget_set_label (list, _ ("Preview"));
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, NULL));
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                                   GTK_POLICY_NEVER, "child", list, NULL));
 }

@@ -1,13 +1,12 @@
 #include "orderly-print-dialog.h"
 
 #include "orderly-chooser.h"
-#include "orderly-error.h"
 #include "orderly-files.h"
-#include "orderly-knowledge.h"
 #include "orderly-page-preview.h"
 #include "orderly-preferences.h"
 #include "orderly-print-job.h"
-#include "orderly-printout.h"
+#include "orderly-printer.h"
+#include "orderly-readers.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
 #include "orderly-wait.h"
@@ -15,19 +14,15 @@
 
 #include <glib/gi18n.h>
 
-/* The first two readers. */
-enum
-{
-  EACH_PLAYER,
-  UMPIRE,
-};
+#define HABITS "orderly-print-habits"
 
-/* An audience that outlasts changes to the game. */
+/* What was last printed from a game, which its desk keeps. The reader is not kept, so that the
+ * umpire's copy is never handed out from habit. */
 typedef struct
 {
-  OrderlyNode *node; /* a side or a unit */
-  char *player;
-} Reader;
+  guint kind; /* its place in the list */
+  gboolean is_only_changed;
+} Habits;
 
 struct _OrderlyPrintDialog
 {
@@ -44,22 +39,13 @@ struct _OrderlyPrintDialog
 
   OrderlyDesk *desk;
   OrderlyPrintKind kinds[ORDERLY_N_PRINT_KINDS]; /* by their place in the list */
-  GArray *readers;
-  guint set_aside; /* the reader that a kind for the umpire has displaced, or UMPIRE */
+  GArray *readers;                               /* OrderlyReader */
+  guint set_aside; /* the reader that a kind for the umpire has displaced, or the umpire */
   OrderlyPrintout *printout;
   char *pdf_path;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyPrintDialog, orderly_print_dialog, ADW_TYPE_WINDOW)
-
-/* The printer stays chosen for the rest of the evening. */
-static GtkPrintSettings *settings;
-
-static void
-clear_reader (Reader *reader)
-{
-  g_free (reader->player);
-}
 
 static void
 show_summary (OrderlyPrintDialog *self, const char *text, gboolean is_problem)
@@ -80,24 +66,28 @@ get_size (OrderlyPrintDialog *self)
   return orderly_paper_get_size (adw_combo_row_get_selected (self->paper));
 }
 
-static gboolean
-read_request (OrderlyPrintDialog *self, OrderlyPageSize size, OrderlyPrintRequest *request,
-              GError **error)
+static const OrderlyReader *
+get_reader (OrderlyPrintDialog *self)
 {
-  guint whose = adw_combo_row_get_selected (self->whose);
-  const Reader *reader = &g_array_index (self->readers, Reader, whose);
-  const OrderlyThing *thing = orderly_node_get_thing (reader->node);
+  return &g_array_index (self->readers, OrderlyReader, adw_combo_row_get_selected (self->whose));
+}
 
-  *request = (OrderlyPrintRequest){
-    get_kind (self),
-    size,
-    { orderly_thing_as_side (thing), reader->player, orderly_thing_as_unit (thing) },
-    whose == EACH_PLAYER,
-    gtk_switch_get_active (self->changed),
-  };
-  /* With no unit, the audience would be the umpire. */
-  return reader->node == NULL || thing != NULL
-         || orderly_reject (error, _ ("That unit is no longer in the game"));
+static gboolean
+is_for_each_player (OrderlyPrintDialog *self)
+{
+  return adw_combo_row_get_selected (self->whose) == ORDERLY_READER_EACH_PLAYER;
+}
+
+static OrderlyPrintJob *
+new_job (OrderlyPrintDialog *self, OrderlyPageSize size, GError **error)
+{
+  OrderlyPrintRequest request = { get_kind (self), size,
+                                  .is_for_each_player = is_for_each_player (self),
+                                  .is_only_changed = gtk_switch_get_active (self->changed) };
+
+  return orderly_reader_get_audience (get_reader (self), &request.audience, error)
+             ? orderly_print_job_new (orderly_desk_get_session (self->desk), &request)
+             : NULL;
 }
 
 /* Takes ownership of @printout. Without one, it shows @error, if there is that. */
@@ -116,24 +106,29 @@ show_printout (OrderlyPrintDialog *self, OrderlyPrintout *printout, const GError
     g_string_printf (text, ngettext ("%d page", "%d pages", n_pages), n_pages);
   if (printout != NULL && printout->remark != NULL)
     orderly_text_append (text, "\n", printout->remark);
+  if (printout != NULL && printout->lacks_secrets)
+    orderly_text_append (text, " ", _ ("Choose it under Whose, where it is marked Secret."));
   if (orderly_session_is_looking_back (orderly_desk_get_session (self->desk)))
     orderly_text_append (text, "\n",
                          _ ("These pages are of the earlier moment that you are looking at."));
   show_summary (self, text->str, error != NULL);
 }
 
-static gboolean
+static void update (OrderlyPrintDialog *self);
+
+static void
 lay_out (OrderlyPrintDialog *self, OrderlyPageSize size)
 {
   g_autoptr (GError) error = NULL;
-  OrderlyPrintRequest request;
-  OrderlyPrintout *printout =
-      read_request (self, size, &request, &error)
-          ? orderly_printout_new (orderly_desk_get_session (self->desk), &request, &error)
-          : NULL;
+  g_autoptr (OrderlyPrintJob) job = new_job (self, size, &error);
 
-  show_printout (self, printout, error);
-  return printout != NULL;
+  g_signal_handlers_block_by_func (self->desk, update, self);
+  if (job != NULL)
+    orderly_errand_run (GTK_WINDOW (self), _ ("Laying Out the Pages…"),
+                        orderly_desk_get_session (self->desk), orderly_print_job_lay_out_in, job,
+                        &error);
+  g_signal_handlers_unblock_by_func (self->desk, update, self);
+  show_printout (self, job != NULL ? g_steal_pointer (&job->printout) : NULL, error);
 }
 
 static void
@@ -144,22 +139,13 @@ on_laid_out (GtkWidget *dialog, gpointer data)
   show_printout (ORDERLY_PRINT_DIALOG (dialog), g_steal_pointer (&job->printout), job->error);
 }
 
-/* Returns FALSE if the game is small enough to do without. */
-static gboolean
-start_job (OrderlyPrintDialog *self, const OrderlyLongTask *task, const char *doing)
+/* NULL if the game is small enough to do without. */
+static OrderlyPrintJob *
+new_job_for_thread (OrderlyPrintDialog *self)
 {
-  OrderlySession *session = orderly_desk_get_session (self->desk);
-  OrderlyPrintRequest request;
-
-  if (!orderly_print_job_is_needed (session, get_kind (self))
-      || !read_request (self, get_size (self), &request, NULL))
-    return FALSE;
-
-  /* If the wait is cancelled, the last pages must not pass for these. */
-  if (task->finish == on_laid_out)
-    show_printout (self, NULL, NULL);
-  orderly_wait_for (GTK_WIDGET (self), doing, task, orderly_print_job_new (session, &request));
-  return TRUE;
+  return orderly_print_job_wants_thread (orderly_desk_get_session (self->desk), get_kind (self))
+             ? new_job (self, get_size (self), NULL)
+             : NULL;
 }
 
 static void
@@ -167,9 +153,17 @@ update (OrderlyPrintDialog *self)
 {
   static const OrderlyLongTask task = { orderly_print_job_lay_out, on_laid_out,
                                         (GDestroyNotify)orderly_print_job_free };
+  OrderlyPrintJob *job = new_job_for_thread (self);
 
-  if (!start_job (self, &task, _ ("Laying Out the Pages…")))
-    lay_out (self, get_size (self));
+  if (job == NULL)
+    {
+      lay_out (self, get_size (self));
+      return;
+    }
+
+  /* If the wait is cancelled, the last pages must not pass for these. */
+  show_printout (self, NULL, NULL);
+  orderly_wait_for (GTK_WIDGET (self), _ ("Laying Out the Pages…"), &task, job);
 }
 
 /* The debrief is the umpire's alone, and chits are not handed out. Whoever was chosen comes back
@@ -180,13 +174,14 @@ on_kind_changed (OrderlyPrintDialog *self)
   OrderlyPrintKind kind = get_kind (self);
   guint whose = adw_combo_row_get_selected (self->whose);
 
-  if (whose == UMPIRE)
+  if (whose == ORDERLY_READER_UMPIRE)
     whose = self->set_aside;
-  self->set_aside = UMPIRE;
-  if (kind == ORDERLY_PRINT_DEBRIEF || (kind == ORDERLY_PRINT_CHITS && whose == EACH_PLAYER))
+  self->set_aside = ORDERLY_READER_UMPIRE;
+  if (kind == ORDERLY_PRINT_DEBRIEF
+      || (kind == ORDERLY_PRINT_CHITS && whose == ORDERLY_READER_EACH_PLAYER))
     {
       self->set_aside = whose;
-      whose = UMPIRE;
+      whose = ORDERLY_READER_UMPIRE;
     }
   gtk_widget_set_sensitive (GTK_WIDGET (self->whose), kind != ORDERLY_PRINT_DEBRIEF);
 
@@ -202,8 +197,13 @@ finish (OrderlyPrintDialog *self, const char *news)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *warning = NULL;
+  Habits habits = { adw_combo_row_get_selected (self->kind),
+                    gtk_switch_get_active (self->changed) };
   GtkWindow *umpire = NULL;
 
+  g_object_set_data_full (G_OBJECT (self->desk), HABITS, g_memdup2 (&habits, sizeof habits),
+                          g_free);
+  g_signal_handlers_disconnect_by_func (self->desk, update, self);
   if (!orderly_session_record_imprints (orderly_desk_get_session (self->desk),
                                         self->printout->imprints, &error))
     warning =
@@ -247,26 +247,43 @@ on_file_chosen (GtkWidget *asker, const char *path)
   static const OrderlyLongTask task = { orderly_print_job_write, on_written,
                                         (GDestroyNotify)orderly_print_job_free };
   OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (asker);
+  OrderlyPrintJob *job = NULL;
   g_autoptr (GBytes) pdf = NULL;
+
+  if (self->printout == NULL)
+    return;
 
   g_free (self->pdf_path);
   self->pdf_path = g_strdup (path);
-  if (self->printout == NULL || start_job (self, &task, _ ("Writing the PDF…")))
-    return;
-
+  job = new_job_for_thread (self);
+  if (job != NULL)
+    {
+      orderly_wait_for (asker, _ ("Writing the PDF…"), &task, job);
+      return;
+    }
   pdf = orderly_document_write_pdf (self->printout->document);
   save (self, pdf);
+}
+
+/* It names the reader, so that a secret page does not take the place of the players' pile. */
+static char *
+suggest_file_name (OrderlyPrintDialog *self)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_desk_get_game (self->desk));
+  g_autofree char *title = orderly_files_make_safe_name (scenario->title);
+  g_autofree char *kind = orderly_files_make_safe_name (
+      orderly_choice_get_label (orderly_print_kinds, get_kind (self)));
+  g_autofree char *reader = orderly_files_make_safe_name (get_reader (self)->label);
+  g_autofree char *what = g_strjoin (", ", kind, is_for_each_player (self) ? NULL : reader, NULL);
+
+  /* Translators: a file name, from the game's title, the kind of paper and the turn. */
+  return g_strdup_printf (_ ("%s, %s, turn %d.pdf"), title, what, scenario->turn);
 }
 
 static void
 on_save (OrderlyPrintDialog *self)
 {
-  const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_desk_get_game (self->desk));
-  g_autofree char *stem = orderly_files_make_safe_name (scenario->title);
-  g_autofree char *kind = orderly_files_make_safe_name (
-      orderly_choice_get_label (orderly_print_kinds, get_kind (self)));
-  /* Translators: a file name, from the game's title, the kind of paper and the turn. */
-  g_autofree char *name = g_strdup_printf (_ ("%s, %s, turn %d.pdf"), stem, kind, scenario->turn);
+  g_autofree char *name = suggest_file_name (self);
   g_autofree char *folder =
       g_path_get_dirname (orderly_session_get_path (orderly_desk_get_session (self->desk)));
 
@@ -274,88 +291,41 @@ on_save (OrderlyPrintDialog *self)
                        on_file_chosen);
 }
 
-/* The print dialog has the last word on the paper. */
-static void
-on_begin_print (OrderlyPrintDialog *self, GtkPrintContext *context, GtkPrintOperation *operation)
+static const OrderlyDocument *
+lay_out_for_printer (GtkWindow *dialog, OrderlyPageSize size)
 {
-  if (lay_out (self, (OrderlyPageSize){ gtk_print_context_get_width (context),
-                                        gtk_print_context_get_height (context) }))
-    gtk_print_operation_set_n_pages (operation,
-                                     orderly_document_count_pages (self->printout->document));
-  else
-    gtk_print_operation_cancel (operation);
-}
+  OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (dialog);
 
-static void
-on_draw_page (OrderlyPrintDialog *self, GtkPrintContext *context, int page)
-{
-  orderly_document_draw_page (self->printout->document, page,
-                              gtk_print_context_get_cairo_context (context));
-}
-
-/* GTK reports its own preview as a job that went through. */
-static gboolean
-on_preview (gboolean *is_preview)
-{
-  *is_preview = TRUE;
-  return FALSE;
-}
-
-static gboolean
-has_every_page (GtkPrintSettings *job)
-{
-  return gtk_print_settings_get_print_pages (job) == GTK_PRINT_PAGES_ALL
-         && gtk_print_settings_get_page_set (job) == GTK_PAGE_SET_ALL;
-}
-
-static GtkPageSetup *
-new_page_setup (OrderlyPrintDialog *self)
-{
-  GtkPageSetup *setup = gtk_page_setup_new ();
-  GtkPaperSize *size = gtk_paper_size_new (
-      adw_combo_row_get_selected (self->paper) == ORDERLY_PAPER_LETTER ? GTK_PAPER_NAME_LETTER
-                                                                       : GTK_PAPER_NAME_A4);
-
-  gtk_page_setup_set_paper_size (setup, size);
-  gtk_paper_size_free (size);
-  return setup;
+  /* The preview's pages will do unless the paper has been changed. */
+  if (self->printout == NULL || !G_APPROX_VALUE (size.width, get_size (self).width, 1)
+      || !G_APPROX_VALUE (size.height, get_size (self).height, 1))
+    lay_out (self, size);
+  return self->printout != NULL ? self->printout->document : NULL;
 }
 
 static void
 on_print (OrderlyPrintDialog *self)
 {
-  g_autoptr (OrderlyPrintDialog) hold = g_object_ref (self);
-  g_autoptr (GtkPageSetup) setup = new_page_setup (self);
+  g_autoptr (GtkWindow) hold = g_object_ref (GTK_WINDOW (self));
   g_autoptr (GError) error = NULL;
-  g_autoptr (GtkPrintOperation) operation = g_object_new (
-      GTK_TYPE_PRINT_OPERATION, "default-page-setup", setup, "print-settings", settings,
-      "embed-page-setup", TRUE, "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, "job-name",
-      orderly_game_get_scenario (orderly_desk_get_game (self->desk))->title, NULL);
-  GtkPrintOperationResult result = GTK_PRINT_OPERATION_RESULT_CANCEL;
-  gboolean is_preview = FALSE;
-
-  g_signal_connect_swapped (operation, "preview", G_CALLBACK (on_preview), &is_preview);
-  g_signal_connect_swapped (operation, "begin-print", G_CALLBACK (on_begin_print), hold);
-  g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), hold);
+  OrderlyPrinted printed = ORDERLY_PRINTED_NOTHING;
 
   /* The pages must not be laid out again while they are being drawn. */
   g_signal_handlers_block_by_func (self->desk, update, self);
-  result = gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                                    GTK_WINDOW (self), &error);
+  printed = orderly_printer_print (
+      hold, orderly_game_get_scenario (orderly_desk_get_game (self->desk))->title,
+      adw_combo_row_get_selected (self->paper), lay_out_for_printer, &error);
   g_signal_handlers_unblock_by_func (self->desk, update, self);
 
-  if (result == GTK_PRINT_OPERATION_RESULT_APPLY && !is_preview && self->printout != NULL)
+  if (printed == ORDERLY_PRINTED_SOME)
     {
-      g_set_object (&settings, gtk_print_operation_get_print_settings (operation));
-      if (!has_every_page (settings))
-        {
-          orderly_imprints_free (self->printout->imprints);
-          self->printout->imprints = orderly_imprints_new ();
-        }
-      finish (self, _ ("The pages have gone to the printer"));
-      return;
+      orderly_imprints_free (self->printout->imprints);
+      self->printout->imprints = orderly_imprints_new ();
     }
-  update (self);
+  if (printed != ORDERLY_PRINTED_NOTHING)
+    finish (self, _ ("The pages have gone to the printer"));
+  else
+    update (self);
   if (error != NULL)
     show_summary (self, error->message, TRUE);
 }
@@ -399,48 +369,19 @@ orderly_print_dialog_init (OrderlyPrintDialog *self)
   g_autoptr (GListModel) papers = orderly_choice_model_new (orderly_papers);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->set_aside = UMPIRE;
-  self->readers = g_array_new (FALSE, FALSE, sizeof (Reader));
-  g_array_set_clear_func (self->readers, (GDestroyNotify)clear_reader);
+  self->set_aside = ORDERLY_READER_UMPIRE;
   adw_combo_row_set_model (self->paper, papers);
   adw_combo_row_set_selected (self->paper,
                               (guint)orderly_preference_get (ORDERLY_PREFERENCE_PAPER));
 }
 
-/* Takes @label. */
-static void
-add_reader (OrderlyPrintDialog *self, const OrderlyThing *thing, const char *player, char *label)
-{
-  Reader reader = { thing != NULL ? orderly_node_get (orderly_desk_get_session (self->desk), thing)
-                                  : NULL,
-                    g_strdup (player) };
-
-  g_array_append_val (self->readers, reader);
-  gtk_string_list_take (GTK_STRING_LIST (adw_combo_row_get_model (self->whose)), label);
-}
-
 static void
 list_readers (OrderlyPrintDialog *self)
 {
-  const OrderlyGame *game = orderly_desk_get_game (self->desk);
-  const OrderlyUnit *selected =
-      orderly_thing_get_unit (orderly_desk_get_first_selected (self->desk));
-  g_autoptr (GPtrArray) players = orderly_forces_list_players (game);
-
-  add_reader (self, NULL, NULL, g_strdup (_ ("Each player’s own")));
-  add_reader (self, NULL, NULL, g_strdup (_ ("The umpire’s copy")));
-  ORDERLY_FOR_EACH (OrderlyThing, side, game, &orderly_side_table)
-    if (!side->removed)
-      add_reader (self, side, NULL, g_strdup_printf (_ ("Side: %s"), side->name));
-  for (guint i = 0; i < players->len; i++)
-    add_reader (self, NULL, players->pdata[i],
-                g_strdup_printf (_ ("Player: %s"), (const char *)players->pdata[i]));
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (unit == selected || unit->hidden)
-      add_reader (
-          self, &unit->thing, NULL,
-          g_strdup_printf (orderly_unit_is_concealed (unit) ? _ ("Secret: %s") : _ ("Unit: %s"),
-                           unit->thing.name));
+  self->readers = orderly_readers_list (self->desk);
+  for (guint i = 0; i < self->readers->len; i++)
+    gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->whose)),
+                            g_array_index (self->readers, OrderlyReader, i).label);
 }
 
 static void
@@ -457,6 +398,17 @@ list_kinds (OrderlyPrintDialog *self)
       }
 }
 
+static void
+follow_habits (OrderlyPrintDialog *self)
+{
+  const Habits *habits = g_object_get_data (G_OBJECT (self->desk), HABITS);
+
+  if (habits == NULL)
+    return;
+  adw_combo_row_set_selected (self->kind, habits->kind);
+  gtk_switch_set_active (self->changed, habits->is_only_changed);
+}
+
 void
 orderly_print_dialog_show (GtkWidget *opener, OrderlyDesk *desk)
 {
@@ -466,6 +418,7 @@ orderly_print_dialog_show (GtkWidget *opener, OrderlyDesk *desk)
   self->desk = g_object_ref (desk);
   list_kinds (self);
   list_readers (self);
+  follow_habits (self);
 
   g_signal_connect_object (self->kind, "notify::selected", G_CALLBACK (on_kind_changed), self,
                            G_CONNECT_SWAPPED);
@@ -476,7 +429,7 @@ orderly_print_dialog_show (GtkWidget *opener, OrderlyDesk *desk)
   g_signal_connect_object (self->changed, "notify::active", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
-  gtk_widget_grab_focus (self->print);
   gtk_window_present (GTK_WINDOW (self));
+  on_kind_changed (self);
+  gtk_widget_grab_focus (self->print);
 }

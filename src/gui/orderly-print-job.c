@@ -1,7 +1,8 @@
 #include "orderly-print-job.h"
 
+#include "orderly-counts.h"
 #include "orderly-error.h"
-#include "orderly-game.h"
+#include "orderly-patience.h"
 
 #include <glib/gi18n.h>
 
@@ -9,17 +10,21 @@
 #define MANY_THINGS 1000
 #define MANY_STEPS 2000
 
-gboolean
-orderly_print_job_is_needed (OrderlySession *session, OrderlyPrintKind kind)
+static gboolean
+is_long (OrderlySession *session, OrderlyPrintKind kind)
 {
-  const OrderlyGame *game = orderly_session_get_game (session);
-  int n_things = orderly_game_get_last_key (game, &orderly_unit_table)
-                 + orderly_game_get_last_key (game, &orderly_element_table);
+  return orderly_counts_get_size (orderly_session_get_game (session)) > MANY_THINGS
+         || (kind == ORDERLY_PRINT_DEBRIEF && orderly_session_count_steps (session) > MANY_STEPS);
+}
 
-  return g_file_test (orderly_session_get_path (session), G_FILE_TEST_EXISTS)
-         && (n_things > MANY_THINGS
-             || (kind == ORDERLY_PRINT_DEBRIEF
-                 && orderly_session_count_steps (session) > MANY_STEPS));
+/* A second session would find nothing, or another game, where a file has been taken away. */
+gboolean
+orderly_print_job_wants_thread (OrderlySession *session, OrderlyPrintKind kind)
+{
+  OrderlyTrouble trouble = orderly_session_get_trouble (session, NULL);
+
+  return is_long (session, kind) && trouble != ORDERLY_TROUBLE_REMOVED
+         && trouble != ORDERLY_TROUBLE_REPLACED && trouble != ORDERLY_TROUBLE_DAMAGED;
 }
 
 OrderlyPrintJob *
@@ -47,29 +52,41 @@ orderly_print_job_free (OrderlyPrintJob *job)
   g_free (job);
 }
 
+/* An OrderlyErrandWork. */
+gboolean
+orderly_print_job_lay_out_in (OrderlySession *session, gpointer data, GError **error)
+{
+  OrderlyPrintJob *job = data;
+  const OrderlyGame *game = orderly_session_get_game (session);
+  OrderlyPrintRequest request = job->request;
+
+  request.audience.side =
+      (const OrderlySide *)orderly_game_get_record (game, &orderly_side_table, job->side_key);
+  request.audience.unit =
+      (const OrderlyUnit *)orderly_game_get_record (game, &orderly_unit_table, job->unit_key);
+  /* With no side or unit, the audience would be the umpire. */
+  if ((job->side_key != 0 && request.audience.side == NULL)
+      || (job->unit_key != 0 && request.audience.unit == NULL))
+    return orderly_reject (error, _ ("That unit is no longer in the game"));
+  if (is_long (session, request.kind) && !orderly_patience_check_ahead (error))
+    return FALSE;
+
+  job->printout = orderly_printout_new (session, &request, error);
+  if (job->printout != NULL && !orderly_patience_check_last (error))
+    g_clear_pointer (&job->printout, orderly_printout_free);
+  return job->printout != NULL;
+}
+
 void
 orderly_print_job_lay_out (gpointer data)
 {
   OrderlyPrintJob *job = data;
   g_autoptr (OrderlySession) session = orderly_session_open (job->path, &job->error);
-  OrderlyPrintRequest request = job->request;
 
-  if (session == NULL
-      || (job->step != orderly_session_count_steps (session)
-          && !orderly_session_look_back (session, job->step, &job->error)))
-    return;
-
-  request.audience.side = (const OrderlySide *)orderly_game_get_record (
-      orderly_session_get_game (session), &orderly_side_table, job->side_key);
-  request.audience.unit = (const OrderlyUnit *)orderly_game_get_record (
-      orderly_session_get_game (session), &orderly_unit_table, job->unit_key);
-  /* With no side or unit, the audience would be the umpire. */
-  if ((job->side_key != 0 && request.audience.side == NULL)
-      || (job->unit_key != 0 && request.audience.unit == NULL))
-    g_set_error_literal (&job->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                         _ ("That unit is no longer in the game"));
-  else
-    job->printout = orderly_printout_new (session, &request, &job->error);
+  if (session != NULL
+      && (job->step == orderly_session_count_steps (session)
+          || orderly_session_look_back (session, job->step, &job->error)))
+    orderly_print_job_lay_out_in (session, job, &job->error);
 }
 
 /* It lays the pages out afresh, since the preview is still drawing the last lot. */

@@ -30,10 +30,12 @@ static void
 on_begin_print (Printing *printing, GtkPrintContext *context)
 {
   printing->quiet_until = g_get_monotonic_time () + ORDERLY_QUIET_TIME;
-  printing->document = printing->lay_out (printing->parent, (OrderlyPageSize){ gtk_print_context_get_width (context),
-                                        gtk_print_context_get_height (context) });
+  printing->document = printing->lay_out (
+      printing->parent, (OrderlyPageSize){ gtk_print_context_get_width (context),
+                                           gtk_print_context_get_height (context) });
   if (printing->document != NULL)
-    gtk_print_operation_set_n_pages (printing->operation, orderly_document_count_pages (printing->document));
+    gtk_print_operation_set_n_pages (printing->operation,
+                                     orderly_document_count_pages (printing->document));
   else
     cancel (printing);
 }
@@ -50,7 +52,8 @@ on_cancel (GtkWindow *dialog, Printing *printing)
 static void
 on_draw_page (Printing *printing, GtkPrintContext *context, int page)
 {
-  orderly_document_draw_page (printing->document, page, gtk_print_context_get_cairo_context (context));
+  orderly_document_draw_page (printing->document, page,
+                              gtk_print_context_get_cairo_context (context));
   if (printing->dialog != NULL || g_get_monotonic_time () < printing->quiet_until)
     return;
 
@@ -70,12 +73,13 @@ static GtkPrintOperation *
 new_operation (const char *title, OrderlyPaper paper)
 {
   g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
-  g_autoptr (GtkPaperSize) size =
-      gtk_paper_size_new (paper == ORDERLY_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
+  g_autoptr (GtkPaperSize) size = gtk_paper_size_new (
+      paper == ORDERLY_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
 
   gtk_page_setup_set_paper_size (setup, size);
-  return g_object_new (GTK_TYPE_PRINT_OPERATION, "default-page-setup", setup, "print-settings", settings,
-                       "embed-page-setup", TRUE, "use-full-page", TRUE, "unit", GTK_UNIT_POINTS, "job-name", title, NULL);
+  return g_object_new (GTK_TYPE_PRINT_OPERATION, "default-page-setup", setup, "print-settings",
+                       settings, "embed-page-setup", TRUE, "use-full-page", TRUE, "unit",
+                       GTK_UNIT_POINTS, "job-name", title, NULL);
 }
 
 static gboolean
@@ -97,7 +101,8 @@ orderly_printer_print (GtkWindow *parent, const char *title, OrderlyPaper paper,
   g_signal_connect_swapped (operation, "preview", G_CALLBACK (on_preview), &printing);
   g_signal_connect_swapped (operation, "begin-print", G_CALLBACK (on_begin_print), &printing);
   g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), &printing);
-  result = gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, error);
+  result =
+      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, error);
   g_signal_handlers_disconnect_by_data (operation, &printing);
   if (printing.dialog != NULL)
     gtk_window_destroy (printing.dialog);

@@ -34,12 +34,19 @@ orderly_readers_list (OrderlyDesk *desk)
   add (readers, (OrderlyReader){ g_strdup (_ ("The umpire’s copy")) });
   ORDERLY_FOR_EACH (OrderlyThing, side, game, &orderly_side_table)
     if (!side->removed)
-      add (readers, (OrderlyReader){ g_strdup_printf (_ ("Side: %s"), side->name), orderly_node_get (session, side) });
+      add (readers, (OrderlyReader){ g_strdup_printf (_ ("Side: %s"), side->name),
+                                     orderly_node_get (session, side) });
   for (guint i = 0; i < players->len; i++)
-    add (readers, (OrderlyReader){ g_strdup_printf (_ ("Player: %s"), (const char *)players->pdata[i]), .player = g_strdup (players->pdata[i]) });
+    add (readers,
+         (OrderlyReader){ g_strdup_printf (_ ("Player: %s"), (const char *)players->pdata[i]),
+                          .player = g_strdup (players->pdata[i]) });
   ORDERLY_FOR_EACH_UNIT (unit, game)
     if (unit == selected || unit->hidden)
-      add (readers, (OrderlyReader){ g_strdup_printf (orderly_unit_is_concealed (unit) ? _ ("Secret: %s") : _ ("Unit: %s"), unit->thing.name), orderly_node_get (session, &unit->thing) });
+      add (readers,
+           (OrderlyReader){ g_strdup_printf (orderly_unit_is_concealed (unit) ? _ ("Secret: %s")
+                                                                              : _ ("Unit: %s"),
+                                             unit->thing.name),
+                            orderly_node_get (session, &unit->thing) });
   return readers;
 }
 
@@ -48,7 +55,9 @@ orderly_reader_get_audience (const OrderlyReader *reader, OrderlyAudience *audie
 {
   const OrderlyThing *thing = orderly_node_get_thing (reader->node);
 
-  *audience = (OrderlyAudience){ orderly_thing_as_side (thing), reader->player, orderly_thing_as_unit (thing) };
+  *audience = (OrderlyAudience){ orderly_thing_as_side (thing), reader->player,
+                                 orderly_thing_as_unit (thing) };
   /* With no unit, the audience would be the umpire. */
-  return reader->node == NULL || thing != NULL || orderly_reject (error, _ ("That unit is no longer in the game"));
+  return reader->node == NULL || thing != NULL
+         || orderly_reject (error, _ ("That unit is no longer in the game"));
 }

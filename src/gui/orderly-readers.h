@@ -19,4 +19,5 @@ typedef struct
 } OrderlyReader;
 
 GArray *orderly_readers_list (OrderlyDesk *desk);
-gboolean orderly_reader_get_audience (const OrderlyReader *reader, OrderlyAudience *audience, GError **error);
+gboolean orderly_reader_get_audience (const OrderlyReader *reader, OrderlyAudience *audience,
+                                      GError **error);

@@ -26,7 +26,7 @@ foreach name : window_tests
       'test-' + name,
       'test-' + name + '.c',
       link_with: driver_lib,
-      dependencies: [test_dep, gui_dep, view_deps, x11_dep],
+      dependencies: [test_dep, gui_dep, view_deps, sqlite_dep, x11_dep],
     ),
     suite: 'gui',
     env: test_env,

@@ -50,6 +50,10 @@ test_the_pile_is_saved_and_then_only_changes (void)
   orderly_desk_run_one (get_desk (window), "hot b");
   settle ();
   assert_shows ("1 page");
+  g_free (save_as ("changes.pdf"));
+
+  press ("ctrl+p");
+  assert_shows ("Nothing has changed");
   press ("Escape");
   close_window (window);
 }
@@ -68,6 +72,25 @@ test_the_debrief_does_not_leave_the_umpire_chosen (void)
   assert_shows ("Each player’s own");
   assert_shows ("5 pages");
   press ("Escape");
+  close_window (window);
+}
+
+static void
+test_a_secret_page_is_named_for_its_reader (void)
+{
+  GtkWindow *window = open_club ();
+  g_autofree char *name = NULL;
+
+  press ("ctrl+p");
+  assert_shows ("Choose it under Whose");
+  click ("Whose");
+  click_part ("Secret: Anti-tank");
+  click ("Save as PDF…");
+  while (!GTK_IS_FILE_CHOOSER (get_front_window ()))
+    settle ();
+  name = gtk_file_chooser_get_current_name (GTK_FILE_CHOOSER (get_front_window ()));
+  assert_contains (name, "Status sheets, Secret Anti-tank Platoon, turn 1.pdf");
+  press ("Escape Escape");
   close_window (window);
 }
 
@@ -96,6 +119,8 @@ main (int argc, char **argv)
                    test_the_pile_is_saved_and_then_only_changes);
   g_test_add_func ("/printing/the-debrief-does-not-leave-the-umpire-chosen",
                    test_the_debrief_does_not_leave_the_umpire_chosen);
+  g_test_add_func ("/printing/a-secret-page-is-named-for-its-reader",
+                   test_a_secret_page_is_named_for_its_reader);
   g_test_add_func ("/printing/an-earlier-moment-is-printed", test_an_earlier_moment_is_printed);
   return g_test_run ();
 }

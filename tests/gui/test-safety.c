@@ -6,6 +6,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#define QUESTION "Save a Copy Before Closing the Game?"
 #define SAVE_A_COPY "Save a Copy…"
 
 /* Returns the path of a closed game in its second turn. */
@@ -25,16 +26,22 @@ get_path (GtkWindow *window)
 }
 
 static void
-save_a_copy (const GtkWindow *window, const char *path)
+answer_chooser (const char *path)
 {
-  click (SAVE_A_COPY);
-  while (get_front_window () == window)
+  while (!GTK_IS_FILE_CHOOSER (get_front_window ()))
     settle ();
   press ("ctrl+a");
   type_text (path);
   press ("Return");
-  while (get_front_window () != window)
+  while (GTK_IS_FILE_CHOOSER (get_front_window ()))
     settle ();
+}
+
+static void
+save_a_copy (const char *path)
+{
+  click (SAVE_A_COPY);
+  answer_chooser (path);
   assert_shows ("The game goes on in");
   g_assert_false (shows (SAVE_A_COPY));
 }
@@ -66,13 +73,62 @@ test_a_removed_game_goes_on_in_a_copy (void)
   g_assert_no_errno (g_unlink (path));
   assert_shows ("This game's file has been moved or deleted");
   assert_controls_are_named (5);
-  save_a_copy (window, stem);
+  save_a_copy (stem);
   g_assert_cmpstr (get_path (window), ==, copy);
   expect_stored (window, "messages.1.text", "\"Advance\"");
 
   assert_cli (0, "Red", WORDS ("do", copy, "next"));
   assert_shows ("Red bound");
   close_window (window);
+}
+
+static void
+test_the_only_copy_is_not_closed_unasked (void)
+{
+  g_autofree char *path = make_game ();
+  g_autofree char *other = make_game ();
+  g_autofree char *copy = scratch_path ("rescued.orderly");
+  g_autoptr (OrderlySession) rescued = NULL;
+  GtkWindow *window = open_window (path);
+
+  g_assert_no_errno (g_unlink (path));
+  assert_shows ("This game's file has been moved or deleted");
+  gtk_window_close (window);
+  assert_shows (QUESTION);
+  click ("Cancel");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.open-path", "^ay", other);
+  assert_shows (QUESTION);
+  press ("Escape");
+  g_assert_cmpstr (get_path (window), ==, path);
+
+  /* A copy that cannot be saved leaves the game open. */
+  *strrchr (other, '.') = '\0';
+  press ("ctrl+w Return");
+  answer_chooser (other);
+  g_assert_cmpstr (get_path (window), ==, path);
+
+  press ("ctrl+w Return");
+  answer_chooser (copy);
+  g_assert_null (get_desk (window));
+  rescued = open_game (copy);
+  expect (rescued, "messages.1.text", "\"Advance\"");
+  close_window (window);
+}
+
+static void
+test_a_damaged_game_can_be_given_up (void)
+{
+  g_autofree char *path = make_game ();
+  GtkWindow *window = open_window (path);
+  g_autoptr (GtkWindow) hold = g_object_ref (window);
+
+  g_assert_no_errno (truncate (path, 10000));
+  assert_shows ("The game that is shown is sound");
+  gtk_window_close (window);
+  assert_shows ("Its file is damaged");
+  adw_message_dialog_response (ADW_MESSAGE_DIALOG (get_front_window ()), "discard");
+  g_assert_false (gtk_widget_get_realized (GTK_WIDGET (window)));
+  settle ();
 }
 
 static void
@@ -105,6 +161,7 @@ test_the_file_that_replaced_a_game_can_be_opened (void)
   g_assert_no_errno (g_rename (orderly_session_get_path (other), path));
   assert_shows ("Another file has taken the place");
   click ("Open the Other File");
+  click ("Close Without Saving");
   assert_contains (gtk_window_get_title (window), "Tutorial");
   g_assert_false (shows (SAVE_A_COPY));
   close_window (window);
@@ -149,6 +206,9 @@ main (int argc, char **argv)
   g_test_add_func ("/safety/it-follows-the-command-line", test_it_follows_the_command_line);
   g_test_add_func ("/safety/a-removed-game-goes-on-in-a-copy",
                    test_a_removed_game_goes_on_in_a_copy);
+  g_test_add_func ("/safety/the-only-copy-is-not-closed-unasked",
+                   test_the_only_copy_is_not_closed_unasked);
+  g_test_add_func ("/safety/a-damaged-game-can-be-given-up", test_a_damaged_game_can_be_given_up);
   g_test_add_func ("/safety/a-read-only-game-says-so-until-it-is-not",
                    test_a_read_only_game_says_so_until_it_is_not);
   g_test_add_func ("/safety/the-file-that-replaced-a-game-can-be-opened",

@@ -1,56 +1,58 @@
 /* Long work shows its progress, and can be cancelled. */
 
 #include "driver.h"
+#include "orderly-log-lines.h"
 #include "orderly-wait.h"
+
+#include <sqlite3.h>
 
 typedef struct
 {
   GAsyncQueue *release;
   gboolean is_finished;
   gboolean is_freed;
-} Errand;
+} Chore;
 
 static void
-work (gpointer errand)
+work (gpointer chore)
 {
-  g_async_queue_pop (((Errand *)errand)->release);
+  g_async_queue_pop (((Chore *)chore)->release);
 }
 
 static void
-finish (GtkWidget *owner, gpointer errand)
+finish (GtkWidget *owner, gpointer chore)
 {
-  ((Errand *)errand)->is_finished = TRUE;
+  ((Chore *)chore)->is_finished = TRUE;
 }
 
 static void
-free_errand (gpointer errand)
+free_chore (gpointer chore)
 {
-  ((Errand *)errand)->is_freed = TRUE;
+  ((Chore *)chore)->is_freed = TRUE;
 }
 
-static const OrderlyLongTask task = { work, finish, free_errand };
+static const OrderlyLongTask task = { work, finish, free_chore };
 
 static void
 test_waiting (const void *cancels)
 {
   GtkWindow *window = open_window (NULL);
   g_autoptr (GAsyncQueue) release = g_async_queue_new ();
-  Errand errand = { release };
+  Chore chore = { release };
 
-  orderly_wait_for (GTK_WIDGET (window), "Digging", &task, &errand);
+  orderly_wait_for (GTK_WIDGET (window), "Digging", &task, &chore);
   while (get_front_window () == window)
     g_main_context_iteration (NULL, TRUE);
   if (GPOINTER_TO_INT (cancels))
     {
-
       gtk_window_close (get_front_window ());
       g_assert_true (get_front_window () == window);
     }
 
-  g_async_queue_push (release, &errand);
-  while (!errand.is_freed)
+  g_async_queue_push (release, &chore);
+  while (!chore.is_freed)
     g_main_context_iteration (NULL, TRUE);
-  g_assert_cmpint (errand.is_finished, !=, GPOINTER_TO_INT (cancels));
+  g_assert_cmpint (chore.is_finished, !=, GPOINTER_TO_INT (cancels));
   g_assert_true (get_front_window () == window);
   close_window (window);
 }
@@ -81,6 +83,138 @@ test_a_large_game_is_printed_for_the_right_reader (void)
   close_window (window);
 }
 
+/* Another program that has the game locked makes a command as long as a test likes. */
+typedef struct
+{
+  GtkWindow *window;
+  sqlite3 *other;
+  gboolean cancels;
+  gboolean has_seen_dialog;
+} Holdup;
+
+/* The driver's press() would wait for the progress bar to keep still. */
+static void
+press_meanwhile (const char *keys)
+{
+  g_autofree char *line = g_strconcat ("xdotool key ", keys, NULL);
+
+  g_assert_true (g_spawn_command_line_sync (line, NULL, NULL, NULL, NULL));
+  gdk_display_sync (gdk_display_get_default ());
+  for (int i = 0; i < 500; i++)
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (1000);
+}
+
+/* The main loop calls it from inside the command. */
+static gboolean
+act_on_dialog (gpointer data)
+{
+  Holdup *holdup = data;
+  OrderlySession *session = orderly_desk_get_session (get_desk (holdup->window));
+
+  if (!orderly_session_is_lent (session) || get_front_window () == holdup->window)
+    return G_SOURCE_CONTINUE;
+
+  holdup->has_seen_dialog = TRUE;
+  press_meanwhile ("Return space ctrl+z ctrl+w h");
+  gtk_window_close (holdup->window);
+  g_assert_true (shows ("Carrying Out the Command"));
+  expect (session, "side", "\"blue\"");
+  if (holdup->cancels)
+    {
+      press_meanwhile ("Escape");
+      g_assert_true (shows ("Cancelling"));
+    }
+  sqlite3_close (holdup->other);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+test_a_long_command (const void *cancels)
+{
+  Holdup holdup = { open_scenario ("division"), .cancels = GPOINTER_TO_INT (cancels) };
+  OrderlyDesk *desk = get_desk (holdup.window);
+
+  g_assert_true (orderly_desk_run_one (desk, "note First"));
+  settle ();
+  sqlite3_open (orderly_session_get_path (orderly_desk_get_session (desk)), &holdup.other);
+  g_assert_cmpint (sqlite3_exec (holdup.other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+  g_timeout_add (20, act_on_dialog, &holdup);
+  g_assert_cmpint (orderly_desk_run_one (desk, "next"), !=, holdup.cancels);
+
+  g_assert_true (holdup.has_seen_dialog);
+  g_assert_true (get_front_window () == holdup.window);
+  assert_shows (holdup.cancels ? "Cancelled. Nothing has changed" : "Red bound");
+  expect_stored (holdup.window, "side", holdup.cancels ? "\"blue\"" : "\"red\"");
+  g_assert_cmpint (orderly_session_count_steps (orderly_desk_get_session (desk)), ==,
+                   holdup.cancels ? 1 : 2);
+  press ("ctrl+z");
+  assert_shows (holdup.cancels ? "Undone: note First" : "Undone: next");
+  close_window (holdup.window);
+}
+
+static void
+count_window (int *count)
+{
+  (*count)++;
+}
+
+static void
+test_a_quick_command_shows_nothing (void)
+{
+  GtkWindow *window = open_scenario ("division");
+  const OrderlyGame *game = orderly_desk_get_game (get_desk (window));
+  int n_windows = 0;
+  gulong handler = g_signal_connect_swapped (gtk_window_get_toplevels (), "items-changed",
+                                             G_CALLBACK (count_window), &n_windows);
+
+  g_assert_true (orderly_desk_run_one (get_desk (window), "next"));
+  g_signal_handler_disconnect (gtk_window_get_toplevels (), handler);
+  g_assert_cmpint (n_windows, ==, 0);
+  g_assert_true (orderly_desk_get_game (get_desk (window)) == game);
+  close_window (window);
+}
+
+static void
+assert_line (const OrderlyLogLines *log, guint index, const char *part)
+{
+  assert_contains (ORDERLY_LOG_LINE (log->lines->pdata[index])->text, part);
+}
+
+/* The second bound is too long to be read at one go. */
+static void
+test_a_long_log_is_read_in_parts (void)
+{
+  g_autoptr (OrderlySession) game = start_game ("division");
+  g_autoptr (OrderlyLogLines) log = NULL;
+  GtkWindow *window = NULL;
+
+  play (game, "note Oldest", "next", NULL);
+  for (int i = 0; i < ORDERLY_LOG_STEPS_AT_A_TIME; i++)
+    play (game, "note Middle", NULL);
+  play (game, "note Newest", NULL);
+
+  log = orderly_log_lines_new (game);
+  g_assert_true (orderly_log_lines_read_more (log, game, NULL));
+  g_assert_cmpint (log->n_unread, ==, 3);
+  assert_line (log, 0, "Newest");
+  g_assert_true (orderly_log_lines_read_more (log, game, NULL));
+  assert_line (log, 0, "the Red bound begins");
+  assert_line (log, 1, "Newest");
+  assert_line (log, log->lines->len - 1, "Oldest");
+
+  window = open_window (orderly_session_get_path (game));
+  click ("Log");
+  assert_shows ("Note: Newest");
+  g_assert_false (shows ("Note: Oldest"));
+  press ("ctrl+f");
+  type_text ("oldest");
+  assert_shows ("Note: Oldest");
+  type_text ("x");
+  assert_shows ("No Results");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -88,5 +222,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/waiting/finished", GINT_TO_POINTER (FALSE), test_waiting);
   g_test_add_data_func ("/waiting/cancelled", GINT_TO_POINTER (TRUE), test_waiting);
   g_test_add_func ("/waiting/large-game", test_a_large_game_is_printed_for_the_right_reader);
+  g_test_add_data_func ("/waiting/command-finished", GINT_TO_POINTER (FALSE), test_a_long_command);
+  g_test_add_data_func ("/waiting/command-cancelled", GINT_TO_POINTER (TRUE), test_a_long_command);
+  g_test_add_func ("/waiting/quick-command", test_a_quick_command_shows_nothing);
+  g_test_add_func ("/waiting/long-log", test_a_long_log_is_read_in_parts);
   return g_test_run ();
 }
