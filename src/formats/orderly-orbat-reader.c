@@ -9,6 +9,9 @@
 #define MOST_NESTING 200
 #define MOST_VALUES 2000000
 
+/* Under most rules each unit is given an element, and the JSON is counted before they are known. */
+#define MOST_UNITS (ORDERLY_MOST_THINGS / 2)
+
 /* An object whose units are still to be read. */
 typedef struct
 {
@@ -54,8 +57,9 @@ scan_mark (Scan *scan, char mark, GError **error)
     scan->depth = MAX (0, scan->depth - 1);
   if (mark == '[' || mark == '{')
     {
-      if (mark == '{' && scan->holds_units[scan->depth] && ++scan->n_units > ORDERLY_MOST_THINGS)
-        return orderly_draft_reject_size (error);
+      if (mark == '{' && scan->holds_units[scan->depth] && ++scan->n_units > MOST_UNITS)
+        return orderly_reject (error, _ ("The JSON has more than the limit of %d units"),
+                               MOST_UNITS);
       if (++scan->depth > MOST_NESTING)
         return orderly_reject (error, _ ("The JSON is nested deeper than the limit of %d"),
                                MOST_NESTING);

@@ -42,7 +42,8 @@ cut_bare_count (OrderlyItem *item)
 
   if (gap == NULL)
     return;
-  if (g_ascii_isdigit (*item->name) && is_countable (gap + 1)
+  if (g_ascii_isdigit (*item->name)
+      && orderly_pattern_is_in (ORDERLY_PATTERN_BARE_COUNT, item->name) && is_countable (gap + 1)
       && cut_count (item, ORDERLY_PATTERN_BARE_COUNT))
     {
       item->may_be_numbered =

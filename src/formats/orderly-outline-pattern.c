@@ -57,7 +57,7 @@ get_regex (OrderlyPattern pattern)
   if (g_once_init_enter (&is_ready))
     {
       for (int i = 0; i < ORDERLY_N_PATTERNS; i++)
-        regexes[i] = g_regex_new (patterns[i].source, 0, 0, NULL);
+        regexes[i] = g_regex_new (patterns[i].source, G_REGEX_OPTIMIZE, 0, NULL);
       g_once_init_leave (&is_ready, TRUE);
     }
   return regexes[pattern];

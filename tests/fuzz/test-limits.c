@@ -74,7 +74,7 @@ static const Excess excesses[] = {
   { "import/scenario-name", AS_IMPORT, SCENARIO "<unit name='", "a", 1001, "limit of 1000 bytes", "'/>" },
   { "import/commanders", AS_IMPORT, "30 x Battalion\n", "  10000 x Company\n", 1, "line 2: With a commander for each" },
   { "import/counts-before-parents", AS_IMPORT, "Name,Parent,Count\nA,B,\nB,A,\n", "C,,10000\n", 51, "limit of 500000" },
-  { "import/json-units", AS_IMPORT, UNITS, "{\"name\":\"A\"},", 500001, "limit of 500000" },
+  { "import/json-units", AS_IMPORT, UNITS, "{\"name\":\"A\"},", 250001, "limit of 250000 units" },
   { "import/zip-members", AS_ZIP, "", "a", 10001, "limit of 10000 files" },
   { "commands/one-count", AS_COMMANDS, "", "add element R to u count=10001\n", 1, "to 10000" },
   { "commands/things", AS_COMMANDS, "", "add element R to u count=10000\n", 1, "limit of 500000" },
@@ -92,7 +92,7 @@ static const Excess slow_excesses[] = {
   { "slow/ids", AS_IMPORT, "Id,Name,Parent\n", "U%d,Unit %d,U%e\n", 499000, "limit of 64 levels" },
   { "slow/ods", AS_IMPORT, TABLE "<table-row>" CELL ("Name") CELL ("Parent") "</table-row>",
     "<table-row>" CELL ("Unit %e") CELL ("Unit %d") "</table-row>", 499000, "limit of 64 levels", "</table></spreadsheet></document>" },
-  { "slow/json", AS_IMPORT, UNITS, "{\"id\":\"u%d\",\"name\":\"Unit %d\",\"sidc\":\"10031000151211000000\"},", 490000, "limit of 500000", "{}]}]}" },
+  { "slow/json", AS_IMPORT, UNITS, "{\"id\":\"u%d\",\"name\":\"Unit %d\",\"sidc\":\"10031000151211000000\"},", 249999, "limit of 500000", "{}]}]}" },
 };
 /* clang-format on */
 
