@@ -1,5 +1,11 @@
 #include "orderly-diagram.h"
 
+#define LEGEND_MARGIN 12.0
+#define LEGEND_PAD 4.0
+#define LEGEND_LINE 20.0
+#define MARK_GAP 6.0
+#define KEY_GAP 18.0
+
 /* One line each, ending in an ellipsis where there is no room. */
 const OrderlyTextStyle orderly_diagram_strong = { 13.5, .is_bold = TRUE, .most_lines = 1 };
 const OrderlyTextStyle orderly_diagram_plain = { 13, .most_lines = 1 };
@@ -62,4 +68,28 @@ orderly_diagram_add_key (OrderlyStrip *strip, double x, double y, const char *te
                           &orderly_diagram_small);
   strip->ink = ORDERLY_INK_TEXT;
   return x + size.width + 18;
+}
+
+/* Adds the words of a key, on a new line if there is no room, and makes the strip high enough.
+ * Returns the middle of the left edge of the key's mark, which is for the caller to draw. */
+OrderlyPoint
+orderly_legend_add (OrderlyLegend *legend, double mark_width, const char *text)
+{
+  OrderlyStrip *strip = legend->strip;
+  cairo_rectangle_t size = orderly_strip_measure (strip, text, &orderly_diagram_small);
+  double indent = mark_width > 0 ? mark_width + MARK_GAP : 0;
+  OrderlyPoint mark = { 0 };
+
+  if (legend->x > 0 && legend->x + indent + size.width > strip->width - 2 * LEGEND_MARGIN)
+    *legend = (OrderlyLegend){ strip, 0, legend->y + LEGEND_LINE };
+  mark.x = LEGEND_MARGIN + legend->x;
+  mark.y = LEGEND_PAD + legend->y + LEGEND_LINE / 2;
+
+  strip->ink = ORDERLY_INK_DIM;
+  orderly_strip_add_text (strip, mark.x + indent, mark.y - size.height / 2, size.width + 2, text,
+                          &orderly_diagram_small);
+  strip->ink = ORDERLY_INK_TEXT;
+  strip->height = legend->y + LEGEND_LINE + 2 * LEGEND_PAD;
+  legend->x += indent + size.width + KEY_GAP;
+  return mark;
 }

@@ -32,3 +32,13 @@ void orderly_diagram_add_spot (OrderlyDiagram *diagram, const OrderlyRecord *rec
                                cairo_rectangle_t area);
 const OrderlySpot *orderly_diagram_find_spot (const OrderlyDiagram *diagram, double x, double y);
 double orderly_diagram_add_key (OrderlyStrip *strip, double x, double y, const char *text);
+
+/* It starts as `{ strip }`. */
+typedef struct
+{
+  OrderlyStrip *strip;
+  double x; /* where the next key goes */
+  double y;
+} OrderlyLegend;
+
+OrderlyPoint orderly_legend_add (OrderlyLegend *legend, double mark_width, const char *text);
