@@ -16,8 +16,8 @@ read_file (const OrderlyRules *rules, const char *path, GPtrArray *notes, GError
 
   orderly_import_set_joining (import, TRUE);
   if (orderly_files_check_patience (path, LARGE_LIST_BYTES, error)
-      && orderly_import_add_file (import, path, NULL, error))
-    game = orderly_import_build (import, rules, &lines, NULL, error);
+      && orderly_import_add_file (import, path, g_cancellable_get_current (), error))
+    game = orderly_import_build (import, rules, &lines, g_cancellable_get_current (), error);
   for (int i = 0; lines != NULL && lines[i] != NULL; i++)
     g_ptr_array_add (notes, g_strdup (lines[i]));
   return game;

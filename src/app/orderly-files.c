@@ -23,7 +23,8 @@ orderly_files_name_in_error (GError **error, const char *path)
 {
   g_autofree char *name = g_filename_display_name (path);
 
-  g_prefix_error (error, "%s: ", name);
+  /* Translators: a file's name, which what is wrong with it follows. */
+  g_prefix_error (error, _ ("%s: "), name);
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include "orderly-attribute.h"
 #include "orderly-counts.h"
 #include "orderly-files.h"
+#include "orderly-patience.h"
 #include "orderly-rules.h"
 #include "orderly-scenario-writer.h"
 #include "orderly-template-resources.h"
@@ -281,7 +282,7 @@ orderly_templates_save (const OrderlyGame *game, const OrderlyUnit *unit, const 
   g_autofree char *id = NULL;
   g_autofree char *path = NULL;
 
-  if (bytes == NULL)
+  if (bytes == NULL || !orderly_patience_check_last (error))
     return NULL;
 
   safe = orderly_files_make_safe_name (title);

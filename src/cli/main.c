@@ -2,6 +2,7 @@
 #include "orderly-command.h"
 #include "orderly-locale.h"
 #include "orderly-print.h"
+#include "orderly-progress.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -160,6 +161,7 @@ run_call (const Call *call, char **argv, GError **error)
                                   ? orderly_print_describe_commands (NULL)
                                   : NULL;
   guint n_words = 0;
+  gboolean is_done = FALSE;
 
   g_set_prgname (name);
   g_option_context_set_summary (context, _ (call->summary));
@@ -169,23 +171,20 @@ run_call (const Call *call, char **argv, GError **error)
     return FALSE;
 
   n_words = arguments.words != NULL ? g_strv_length (arguments.words) : 0;
-  if (n_words >= call->least_words && n_words <= call->most_words)
-    return call->run (&arguments, error);
+  if (n_words < call->least_words || n_words > call->most_words)
+    return orderly_cli_reject_usage (error, _ ("Usage: %s %s"), name, _ (call->usage));
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Usage: %s %s"), name,
-               _ (call->usage));
-  return FALSE;
+  orderly_progress_show (_ ("Working…"));
+  is_done = call->run (&arguments, error);
+  orderly_progress_hide ();
+  return is_done;
 }
 
 static gboolean
 run (char **argv, GError **error)
 {
   if (argv[0] == NULL)
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Usage: orderly-cli CALL ARGUMENT…"));
-      return FALSE;
-    }
+    return orderly_cli_reject_usage (error, _ ("Usage: orderly-cli CALL ARGUMENT…"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (calls); i++)
     if (g_str_equal (calls[i].name, argv[0]))
@@ -196,10 +195,7 @@ run (char **argv, GError **error)
   else if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, argv[0]))
     print_help ();
   else
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("“%s” is not a call"), argv[0]);
-      return FALSE;
-    }
+    return orderly_cli_reject_usage (error, _ ("“%s” is not a call"), argv[0]);
   return TRUE;
 }
 

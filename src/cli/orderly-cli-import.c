@@ -13,24 +13,7 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdio.h>
 #include <unistd.h>
-
-static gboolean
-reject_usage (const char *cause, GError **error)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, cause);
-  return FALSE;
-}
-
-static gboolean
-write_output (const char *path, GBytes *bytes, GError **error)
-{
-  if (!g_str_equal (path, "-"))
-    return orderly_files_write (path, bytes, error);
-  fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);
-  return TRUE;
-}
 
 static gboolean
 is_same_file (const char *path, const char *other)
@@ -46,24 +29,26 @@ static gboolean
 check_usage (const OrderlyCliArguments *arguments, GError **error)
 {
   if (arguments->output == NULL)
-    return reject_usage (_ ("Name the scenario to write with -o"), error);
+    return orderly_cli_reject_usage (error, _ ("Name the scenario to write with -o"));
   for (int i = 0; arguments->columns != NULL && arguments->columns[i] != NULL; i++)
     if (strchr (arguments->columns[i], '=') == NULL
         || !orderly_text_check (arguments->columns[i], NULL))
-      return reject_usage (_ ("--column takes ROLE=HEADER, such as parent=Superior"), error);
+      return orderly_cli_reject_usage (error,
+                                       _ ("--column takes ROLE=HEADER, such as parent=Superior"));
   return TRUE;
 }
 
 static gboolean
-add_files (OrderlyImport *import, const OrderlyCliArguments *arguments, OrderlyProgress *progress,
-           GError **error)
+add_files (OrderlyImport *import, const OrderlyCliArguments *arguments, GError **error)
 {
   for (int i = 0; arguments->words[i] != NULL; i++)
     {
       const char *path = arguments->words[i];
 
-      orderly_progress_set_stage (
-          progress, g_str_equal (path, "-") && isatty (STDIN_FILENO) ? NULL : _ ("Reading…"));
+      if (g_str_equal (path, "-") && isatty (STDIN_FILENO))
+        orderly_progress_hide ();
+      else
+        orderly_progress_show (_ ("Reading…"));
       if (is_same_file (path, arguments->output))
         return orderly_reject (error,
                                _ ("The scenario would overwrite a file that is being imported"));
@@ -120,26 +105,24 @@ gboolean
 orderly_cli_import (const OrderlyCliArguments *arguments, GError **error)
 {
   g_autoptr (OrderlyImport) import = orderly_import_new ();
-  g_autoptr (OrderlyProgress) progress = orderly_progress_new ();
   g_autoptr (OrderlyGame) game = NULL;
   g_autoptr (GBytes) scenario = NULL;
   g_auto (GStrv) notes = NULL;
   const OrderlyRules *rules = NULL;
 
-  if (!check_usage (arguments, error) || !add_files (import, arguments, progress, error))
+  if (!check_usage (arguments, error) || !add_files (import, arguments, error))
     return FALSE;
   rules = choose_rules (import, arguments->rules, error);
   if (rules == NULL || !assign_columns (import, rules, arguments->columns, error))
     return FALSE;
-  orderly_progress_set_stage (progress, _ ("Making the forces…"));
+  orderly_progress_show (_ ("Making the forces…"));
   game = orderly_import_build (import, rules, &notes, NULL, error);
   if (game == NULL)
     return FALSE;
 
-  orderly_progress_set_stage (progress, _ ("Writing the scenario…"));
+  orderly_progress_show (_ ("Writing the scenario…"));
   scenario = orderly_export (game, ORDERLY_EXPORT_SCENARIO);
-  orderly_progress_set_stage (progress, NULL);
-  if (!write_output (arguments->output, scenario, error))
+  if (!orderly_cli_write_output (arguments->output, scenario, error))
     return FALSE;
   report (game, notes, arguments->output);
   return TRUE;
@@ -155,13 +138,13 @@ choose_format (const OrderlyCliArguments *arguments, OrderlyExportFormat *format
   int choice = 0;
 
   if (arguments->output == NULL)
-    return reject_usage (_ ("Name the file to write with -o"), error);
+    return orderly_cli_reject_usage (error, _ ("Name the file to write with -o"));
   if (arguments->format == NULL)
     return orderly_export_choose_format (arguments->output, format, &cause)
-           || reject_usage (cause->message, error);
+           || orderly_cli_reject_usage (error, "%s", cause->message);
   if (!orderly_text_check (arguments->format, &cause)
       || !orderly_choice_parse (formats, arguments->format, &choice, &cause))
-    return reject_usage (cause->message, error);
+    return orderly_cli_reject_usage (error, "%s", cause->message);
   *format = (OrderlyExportFormat)choice;
   return TRUE;
 }
@@ -176,5 +159,5 @@ orderly_cli_export (const OrderlyCliArguments *arguments, GError **error)
   g_autoptr (GBytes) bytes =
       session != NULL ? orderly_export (orderly_session_get_game (session), format) : NULL;
 
-  return bytes != NULL && write_output (arguments->output, bytes, error);
+  return bytes != NULL && orderly_cli_write_output (arguments->output, bytes, error);
 }

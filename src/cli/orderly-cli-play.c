@@ -5,6 +5,7 @@
 #include "orderly-command.h"
 #include "orderly-files.h"
 #include "orderly-print.h"
+#include "orderly-progress.h"
 #include "orderly-scenario.h"
 
 #include <errno.h>
@@ -58,7 +59,9 @@ run_line (OrderlySession *session, const char *line, GError **error)
   if (orderly_command_is_blank (command))
     return TRUE;
 
+  orderly_progress_show (_ ("Working…"));
   outcome = orderly_session_run (session, (const char *[]){ command, NULL }, error);
+  orderly_progress_hide ();
   if (outcome != NULL)
     orderly_print_outcome (outcome);
   fflush (stdout);
@@ -142,7 +145,8 @@ run_file (OrderlySession *session, const char *path, GError **error)
 
   if (input == NULL)
     {
-      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, "%s: %s", name, g_strerror (errno));
+      g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, g_strerror (errno));
+      orderly_files_name_in_error (error, path);
       return FALSE;
     }
   is_done = run_script (session, input, name, error);
@@ -159,6 +163,8 @@ orderly_cli_play (const OrderlyCliArguments *arguments, GError **error)
 
   if (session == NULL)
     return FALSE;
+
+  orderly_progress_hide ();
   if (script != NULL && !g_str_equal (script, "-"))
     is_done = run_file (session, script, error);
   else if (!isatty (STDIN_FILENO))

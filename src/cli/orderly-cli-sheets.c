@@ -1,14 +1,10 @@
 /* `orderly-cli sheets`. */
 
 #include "orderly-cli.h"
-#include "orderly-error.h"
-#include "orderly-files.h"
 #include "orderly-printout.h"
 #include "orderly-text.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 /* An option that was not given has the first of its choices. */
 static gboolean
@@ -22,20 +18,8 @@ read_option (const char *option, const char *text, const OrderlyChoice *choices,
           && orderly_choice_parse (choices, text, choice, &cause)))
     return TRUE;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s: %s", option, cause->message);
-  return FALSE;
-}
-
-static gboolean
-write_to_output (GBytes *pdf, GError **error)
-{
-  gsize size = g_bytes_get_size (pdf);
-
-  if (fwrite (g_bytes_get_data (pdf, NULL), 1, size, stdout) == size && fflush (stdout) == 0)
-    return TRUE;
-  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, _ ("The PDF could not be written: %s"),
-               g_strerror (errno));
-  return FALSE;
+  /* Translators: an option, and what is wrong with it. */
+  return orderly_cli_reject_usage (error, _ ("%s: %s"), option, cause->message);
 }
 
 /* With nothing to print there is still a page that says so, lest an old file be taken for new. */
@@ -48,7 +32,7 @@ deliver (OrderlySession *session, const OrderlyPrintout *printout, const char *p
   int n_pages = orderly_document_count_pages (printout->document);
   gboolean is_piped = g_str_equal (path, "-");
 
-  if (!(is_piped ? write_to_output (pdf, error) : orderly_files_write (path, pdf, error)))
+  if (!orderly_cli_write_output (path, pdf, error))
     return FALSE;
 
   if (!is_piped && printout->is_empty)
@@ -73,11 +57,7 @@ orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **error)
   int kind = 0;
 
   if (arguments->output == NULL)
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Name the PDF to write with -o"));
-      return FALSE;
-    }
+    return orderly_cli_reject_usage (error, _ ("Name the PDF to write with -o"));
   if (!read_option ("--paper", arguments->paper, orderly_papers, &paper, error)
       || !read_option ("--kind", arguments->kind, orderly_print_kinds, &kind, error))
     return FALSE;

@@ -3,9 +3,11 @@
 #include "orderly-counts.h"
 #include "orderly-files.h"
 #include "orderly-print.h"
+#include "orderly-progress.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -19,10 +21,21 @@ describe_size (const OrderlyGame *game)
                           orderly_game_get_rules (game)->name, units, elements);
 }
 
-static void
-print_line (const char *first, const char *second)
+/* The @path “-” is standard output. */
+gboolean
+orderly_cli_write_output (const char *path, GBytes *bytes, GError **error)
 {
-  g_print ("%s %s\n", first, second);
+  gsize size = g_bytes_get_size (bytes);
+
+  orderly_progress_hide ();
+  if (!g_str_equal (path, "-"))
+    return orderly_files_write (path, bytes, error);
+  if (fwrite (g_bytes_get_data (bytes, NULL), 1, size, stdout) == size && fflush (stdout) == 0)
+    return TRUE;
+
+  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, _ ("The output could not be written: %s"),
+               g_strerror (errno));
+  return FALSE;
 }
 
 gboolean
@@ -171,7 +184,7 @@ check_game (const char *path, GError **error)
                               : NULL;
 
   if (size != NULL)
-    print_line (_ ("A sound game:"), size);
+    g_print ("%s %s\n", _ ("A sound game:"), size);
   return size != NULL;
 }
 
@@ -182,7 +195,7 @@ check_scenario (const char *path, GError **error)
   g_autofree char *size = game != NULL ? describe_size (game) : NULL;
 
   if (size != NULL)
-    print_line (_ ("A valid scenario:"), size);
+    g_print ("%s %s\n", _ ("A valid scenario:"), size);
   return size != NULL;
 }
 

@@ -2,6 +2,7 @@
 
 #include "orderly-command.h"
 #include "orderly-plain.h"
+#include "orderly-progress.h"
 #include "orderly-registry.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
@@ -14,12 +15,14 @@
 static void
 write_output (const char *text)
 {
+  orderly_progress_hide ();
   fputs (text, stdout);
 }
 
 static void
 write_error (const char *text)
 {
+  orderly_progress_hide ();
   fputs (text, stderr);
 }
 

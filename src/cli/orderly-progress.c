@@ -1,96 +1,87 @@
 #include "orderly-progress.h"
 
+#include "orderly-plain.h"
+
 #include <glib/gi18n.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #define TICK (G_TIME_SPAN_SECOND / 2)
 
-struct OrderlyProgress
+/* There is one terminal, and so one line. */
+static struct
 {
-  GThread *thread; /* NULL if there is no terminal */
+  GThread *thread; /* while there is a stage */
   GMutex mutex;
-  GCond ended;
-  gboolean has_ended;
+  GCond hidden;
   const char *stage;
-  int width; /* of the line that is showing */
-};
+  int width; /* of what is showing */
+} line;
 
 /* With spaces, which any terminal understands. */
 static void
-erase (OrderlyProgress *progress)
+erase (void)
 {
-  if (progress->width > 0)
-    g_printerr ("\r%*s\r", progress->width, "");
-  progress->width = 0;
+  if (line.width > 0)
+    fprintf (stderr, "\r%*s\r", line.width, "");
+  line.width = 0;
 }
 
 static void
-draw (OrderlyProgress *progress, gint64 elapsed)
+draw (GTimeSpan elapsed)
 {
   /* Translators: what is being done, and the seconds so far. */
-  g_autofree char *line =
-      g_strdup_printf (_ ("%s (%.1f s)"), progress->stage, (double)elapsed / G_TIME_SPAN_SECOND);
+  g_autofree char *text =
+      g_strdup_printf (_ ("%s (%.1f s)"), line.stage, (double)elapsed / G_TIME_SPAN_SECOND);
 
-  erase (progress);
-  g_printerr ("%s", line);
-  progress->width = (int)strlen (line);
+  erase ();
+  fputs (text, stderr);
+  line.width = orderly_plain_measure (text);
 }
 
 static gpointer
-watch (gpointer data)
+watch (gpointer unused)
 {
-  OrderlyProgress *progress = data;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&line.mutex);
   gint64 start = g_get_monotonic_time ();
-  gint64 next = start + TICK;
 
-  g_mutex_lock (&progress->mutex);
-  while (!progress->has_ended)
-    if (!g_cond_wait_until (&progress->ended, &progress->mutex, next))
-      {
-        gint64 now = g_get_monotonic_time ();
-
-        if (progress->stage != NULL)
-          draw (progress, now - start);
-        next = now + TICK;
-      }
-  g_mutex_unlock (&progress->mutex);
+  while (line.stage != NULL)
+    if (!g_cond_wait_until (&line.hidden, &line.mutex, g_get_monotonic_time () + TICK)
+        && line.stage != NULL)
+      draw (g_get_monotonic_time () - start);
+  erase ();
   return NULL;
 }
 
-OrderlyProgress *
-orderly_progress_new (void)
+static void
+set_stage (const char *stage)
 {
-  OrderlyProgress *progress = g_new0 (OrderlyProgress, 1);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&line.mutex);
 
-  g_mutex_init (&progress->mutex);
-  g_cond_init (&progress->ended);
-  if (isatty (STDERR_FILENO))
-    progress->thread = g_thread_new ("progress", watch, progress);
-  return progress;
-}
-
-void
-orderly_progress_free (OrderlyProgress *progress)
-{
-  g_mutex_lock (&progress->mutex);
-  progress->has_ended = TRUE;
-  g_cond_signal (&progress->ended);
-  g_mutex_unlock (&progress->mutex);
-  if (progress->thread != NULL)
-    g_thread_join (progress->thread);
-
-  erase (progress);
-  g_cond_clear (&progress->ended);
-  g_mutex_clear (&progress->mutex);
-  g_free (progress);
-}
-
-void
-orderly_progress_set_stage (OrderlyProgress *progress, const char *stage)
-{
-  g_mutex_lock (&progress->mutex);
-  progress->stage = stage;
+  line.stage = stage;
   if (stage == NULL)
-    erase (progress);
-  g_mutex_unlock (&progress->mutex);
+    g_cond_signal (&line.hidden);
+}
+
+/* @stage must last until another is shown, or it is hidden. */
+void
+orderly_progress_show (const char *stage)
+{
+  if (!isatty (STDERR_FILENO))
+    return;
+
+  set_stage (stage);
+  if (line.thread == NULL)
+    line.thread = g_thread_new ("progress", watch, NULL);
+}
+
+/* Before any output, and before the user is to type. */
+void
+orderly_progress_hide (void)
+{
+  if (line.thread == NULL)
+    return;
+
+  set_stage (NULL);
+  g_thread_join (g_steal_pointer (&line.thread));
 }

@@ -5,12 +5,5 @@
 
 #include <glib.h>
 
-typedef struct OrderlyProgress OrderlyProgress;
-
-OrderlyProgress *orderly_progress_new (void);
-/* Takes the line away again. */
-void orderly_progress_free (OrderlyProgress *progress);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyProgress, orderly_progress_free)
-
-/* @stage must outlive it. NULL hides the line, as when the user may be typing. */
-void orderly_progress_set_stage (OrderlyProgress *progress, const char *stage);
+void orderly_progress_show (const char *stage);
+void orderly_progress_hide (void);

@@ -14,7 +14,7 @@
 
 #include <glib/gi18n.h>
 
-/* Exporting as many takes about a fifth of a second. */
+/* Exporting as many, or copying them for a template, takes about a fifth of a second. */
 #define MANY_THINGS 20000
 
 typedef struct
@@ -22,6 +22,12 @@ typedef struct
   const char *path;
   OrderlyExportFormat format;
 } Export;
+
+typedef struct
+{
+  int unit_key;
+  char *id; /* once it is saved */
+} Template;
 
 static OrderlyDesk *
 desk_of (GtkWidget *view)
@@ -121,19 +127,38 @@ move_down (GtkWidget *view, const char *action, GVariant *unused)
     swap_with_next (desk_of (view), thing);
 }
 
+static gboolean
+check_size (const OrderlyGame *game, GError **error)
+{
+  return orderly_counts_get_size (game) <= MANY_THINGS || orderly_patience_check_ahead (error);
+}
+
+static gboolean
+write_template (OrderlySession *session, gpointer data, GError **error)
+{
+  Template *template = data;
+  const OrderlyGame *game = orderly_session_get_game (session);
+  const OrderlyRecord *unit =
+      orderly_game_get_record (game, &orderly_unit_table, template->unit_key);
+
+  if (check_size (game, error))
+    template->id = orderly_templates_save (game, (const OrderlyUnit *)unit, NULL, FALSE, error);
+  return template->id != NULL;
+}
+
 static void
 save_template (GtkWidget *view, const char *action, GVariant *unused)
 {
   OrderlyDesk *desk = desk_of (view);
-  const OrderlyUnit *unit = orderly_thing_as_unit (orderly_desk_get_first_selected (desk));
-  g_autoptr (GError) error = NULL;
-  g_autofree char *id =
-      orderly_templates_save (orderly_desk_get_game (desk), unit, NULL, FALSE, &error);
-  g_autofree char *text = g_strdup_printf (_ ("%s is now among your templates"), unit->thing.name);
+  const OrderlyThing *unit = orderly_desk_get_first_selected (desk);
+  g_autofree char *text = g_strdup_printf (_ ("%s is now among your templates"), unit->name);
+  Template template = { unit->record.key };
 
-  orderly_desk_say (desk, id != NULL ? text : error->message, id == NULL);
-  if (id != NULL)
-    orderly_desk_announce_template (desk, id);
+  if (!orderly_desk_run_errand (desk, _ ("Saving the Template…"), write_template, &template))
+    return;
+  orderly_desk_say (desk, text, FALSE);
+  orderly_desk_announce_template (desk, template.id);
+  g_free (template.id);
 }
 
 static gboolean
@@ -143,7 +168,7 @@ export_forces (OrderlySession *session, gpointer data, GError **error)
   const OrderlyGame *game = orderly_session_get_game (session);
   g_autoptr (GBytes) bytes = NULL;
 
-  if (orderly_counts_get_size (game) > MANY_THINGS && !orderly_patience_check_ahead (error))
+  if (!check_size (game, error))
     return FALSE;
   bytes = orderly_export (game, export->format);
   return orderly_patience_check_last (error) && orderly_files_write (export->path, bytes, error);

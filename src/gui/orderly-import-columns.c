@@ -79,9 +79,8 @@ orderly_import_columns_show (GtkBox *box, const OrderlyImport *import, const Ord
         {
           AdwComboRow *row = ADW_COMBO_ROW (gtk_list_box_get_row_at_index (list, (int)column));
           const char *example = orderly_import_get_example (import, table, column);
-          g_autofree char *subtitle = example != NULL && *example != '\0'
-                                          ? g_strdup_printf (_ ("Such as “%s”"), example)
-                                          : g_strdup ("");
+          g_autofree char *subtitle =
+              *example != '\0' ? g_strdup_printf (_ ("Such as “%s”"), example) : g_strdup ("");
 
           if (row == NULL)
             row = add_row (list, &(Column){ table, column, on_chosen });

@@ -112,7 +112,7 @@ act_on_dialog (gpointer data)
   Holdup *holdup = data;
   OrderlySession *session = orderly_desk_get_session (get_desk (holdup->window));
 
-  if (!orderly_session_is_lent (session) || get_front_window () == holdup->window)
+  if (!orderly_session_is_lent (session))
     return G_SOURCE_CONTINUE;
 
   holdup->has_seen_dialog = TRUE;
@@ -139,6 +139,8 @@ test_a_long_command (const void *cancels)
   settle ();
   sqlite3_open (orderly_session_get_path (orderly_desk_get_session (desk)), &holdup.other);
   g_assert_cmpint (sqlite3_exec (holdup.other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+  /* It is typed ahead, and so is not meant for the dialog. */
+  g_assert_true (g_spawn_command_line_sync ("xdotool key Escape", NULL, NULL, NULL, NULL));
   g_timeout_add (20, act_on_dialog, &holdup);
   g_assert_cmpint (orderly_desk_run_one (desk, "next"), !=, holdup.cancels);
 
