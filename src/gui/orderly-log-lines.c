@@ -2,6 +2,8 @@
 
 #include "orderly-rules.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_FINAL_TYPE (OrderlyLogLine, orderly_log_line, G_TYPE_OBJECT)
 
 static void
@@ -41,17 +43,42 @@ orderly_log_lines_free (OrderlyLogLines *self)
   g_free (self);
 }
 
+/* Takes @when and @text. */
 static void
-add_event (OrderlyLogLines *self, const OrderlyGame *game, const OrderlyEvent *event)
+add_line (OrderlyLogLines *self, char *when, char *text, gboolean is_heading)
 {
   OrderlyLogLine *line = g_object_new (ORDERLY_TYPE_LOG_LINE, NULL);
 
-  line->when = orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side);
-  line->text = orderly_event_describe (game, event);
-  line->is_heading = event->type->opens_turn;
-  g_ptr_array_insert (self->lines, line->is_heading ? (int)self->heading_at : -1, line);
-  if (line->is_heading)
+  line->when = when;
+  line->text = text;
+  line->is_heading = is_heading;
+  g_ptr_array_insert (self->lines, is_heading ? (int)self->heading_at : -1, line);
+  if (is_heading)
     self->heading_at = self->lines->len;
+}
+
+static void
+add_step (OrderlyLogLines *self, const OrderlyGame *game, const OrderlyStep *step)
+{
+  for (guint i = step->events->len; i-- > 0;)
+    {
+      const OrderlyEvent *event = step->events->pdata[i];
+
+      add_line (self, orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side),
+                orderly_event_describe (game, event), event->type->opens_turn);
+    }
+}
+
+/* No event opens the first bound, and its lines would seem to belong to the second. */
+static void
+head_first_bound (OrderlyLogLines *self)
+{
+  const OrderlyLogLine *oldest = NULL;
+
+  if (self->heading_at == 0 || self->heading_at == self->lines->len)
+    return;
+  oldest = self->lines->pdata[self->lines->len - 1];
+  add_line (self, g_strdup (oldest->when), g_strdup (_ ("The game begins")), TRUE);
 }
 
 gboolean
@@ -66,12 +93,9 @@ orderly_log_lines_read_more (OrderlyLogLines *self, OrderlySession *session, GEr
 
   self->n_unread = n_left;
   for (guint i = steps->len; i-- > 0;)
-    {
-      const OrderlyStep *step = steps->pdata[i];
-
-      for (guint j = step->events->len; j-- > 0;)
-        add_event (self, orderly_session_get_game (session), step->events->pdata[j]);
-    }
+    add_step (self, orderly_session_get_game (session), steps->pdata[i]);
+  if (n_left == 0)
+    head_first_bound (self);
   return TRUE;
 }
 

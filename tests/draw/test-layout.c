@@ -1,5 +1,6 @@
 /* Every kind of paper of every rule system, on both sizes, with long names in several scripts. */
 
+#include "orderly-diagram.h"
 #include "orderly-files.h"
 #include "orderly-names.h"
 #include "orderly-registry.h"
@@ -177,6 +178,24 @@ test_the_check_finds_faults (void)
     }
 }
 
+static void
+test_a_legend_wraps (void)
+{
+  PangoContext *context = orderly_document_new_context ();
+  g_autoptr (OrderlyStrip) strip = orderly_strip_new (context, 200);
+  OrderlyLegend legend = { strip };
+  OrderlyPoint first = orderly_legend_add (&legend, 10, "wire");
+  OrderlyPoint second = orderly_legend_add (&legend, 10, "radio");
+  OrderlyPoint third = orderly_legend_add (&legend, 10, "a courier on a bicycle");
+
+  g_assert_cmpfloat (second.x, >, first.x);
+  g_assert_cmpfloat (second.y, ==, first.y);
+  g_assert_cmpfloat (third.x, ==, first.x);
+  g_assert_cmpfloat (third.y, >, first.y);
+  g_assert_cmpfloat (strip->height, >, third.y);
+  g_object_unref (context);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -188,5 +207,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, *rules, test_every_kind_fits);
     }
+  g_test_add_func ("/layout/a-legend-wraps", test_a_legend_wraps);
   return g_test_run ();
 }

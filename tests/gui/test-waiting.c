@@ -203,6 +203,7 @@ test_a_long_log_is_read_in_parts (void)
   g_assert_true (orderly_log_lines_read_more (log, game, NULL));
   assert_line (log, 0, "the Red bound begins");
   assert_line (log, 1, "Newest");
+  assert_line (log, log->lines->len - 2, "The game begins");
   assert_line (log, log->lines->len - 1, "Oldest");
 
   window = open_window (orderly_session_get_path (game));
