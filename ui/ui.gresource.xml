@@ -33,6 +33,7 @@
     <file>preferences-dialog.ui</file>
     <file>print-dialog.ui</file>
     <file>safety-bar.ui</file>
+    <file>shortcuts.ui</file>
     <file>start-page.ui</file>
     <file>template-shelf.ui</file>
     <file>wbts-hq-view.ui</file>

@@ -1,6 +1,20 @@
 #include "orderly-shortcuts.h"
 
+#include "orderly-widgets.h"
+
 #include <glib/gi18n.h>
+
+#define WIDTH_IN_LETTERS 24
+
+/* A GtkShortcutsWindow does not scroll, so large text would push it off the screen. */
+struct _OrderlyShortcuts
+{
+  AdwWindow parent_instance;
+
+  GtkFlowBox *groups;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyShortcuts, orderly_shortcuts, ADW_TYPE_WINDOW)
 
 static const OrderlyKeyEntry common_keys[] = {
   { N_ ("The Game") },
@@ -37,44 +51,69 @@ static const OrderlyKeyEntry common_keys[] = {
   { NULL },
 };
 
-static void
-write_groups (GString *xml, const OrderlyKeyEntry *entries)
+static GtkWidget *
+new_line (const OrderlyKeyEntry *entry)
 {
-  for (const OrderlyKeyEntry *entry = entries; entry != NULL && entry->title != NULL; entry++)
-    {
-      g_autofree char *title =
-          g_markup_printf_escaped ("<property name='title'>%s</property>", _ (entry->title));
-      g_autofree char *keys = entry->keys != NULL ? g_markup_escape_text (entry->keys, -1) : NULL;
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *title = orderly_wrapping_label_new ();
+  GtkWidget *keys = gtk_shortcut_label_new (entry->keys);
 
-      if (keys == NULL)
-        g_string_append_printf (xml, "<child><object class='GtkShortcutsGroup'>%s", title);
-      else
-        g_string_append_printf (xml,
-                                "<child><object class='GtkShortcutsShortcut'>%s<property "
-                                "name='accelerator'>%s</property></object></child>",
-                                title, keys);
-      if (entry[1].keys == NULL)
-        g_string_append (xml, "</object></child>");
-    }
+  g_object_set (title, "label", _ (entry->title), "max-width-chars", WIDTH_IN_LETTERS, NULL);
+  gtk_widget_set_valign (keys, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (line), title);
+  gtk_box_append (GTK_BOX (line), keys);
+  return line;
 }
 
-/* @own_keys are those of the open game's rule system, or NULL. GTK 4.8 can fill such a window only
- * from XML. */
+static GtkBox *
+add_group (const OrderlyShortcuts *self, const char *title)
+{
+  GtkWidget *group = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *heading = orderly_wrapping_label_new ();
+
+  g_object_set (heading, "label", title, "max-width-chars", WIDTH_IN_LETTERS, NULL);
+  gtk_widget_add_css_class (heading, "heading");
+  gtk_box_append (GTK_BOX (group), heading);
+  gtk_flow_box_append (self->groups, group);
+  orderly_widget_set_label (gtk_widget_get_parent (group), title);
+  return GTK_BOX (group);
+}
+
+static void
+add_groups (const OrderlyShortcuts *self, const OrderlyKeyEntry *entries)
+{
+  GtkBox *group = NULL;
+
+  for (const OrderlyKeyEntry *entry = entries; entry != NULL && entry->title != NULL; entry++)
+    if (entry->keys == NULL)
+      group = add_group (self, _ (entry->title));
+    else
+      gtk_box_append (group, new_line (entry));
+}
+
+static void
+orderly_shortcuts_class_init (OrderlyShortcutsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/shortcuts.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyShortcuts, groups);
+}
+
+static void
+orderly_shortcuts_init (OrderlyShortcuts *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* @own_keys are those of the open game's rule system, or NULL. */
 void
 orderly_shortcuts_show (GtkWindow *opener, const OrderlyKeyEntry *own_keys)
 {
-  g_autoptr (GString) xml =
-      g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'><child><object "
-                    "class='GtkShortcutsSection'><property name='max-height'>12</property>");
-  g_autoptr (GtkBuilder) builder = NULL;
-  GObject *window = NULL;
+  OrderlyShortcuts *self = g_object_new (ORDERLY_TYPE_SHORTCUTS, "transient-for", opener, NULL);
 
-  write_groups (xml, own_keys);
-  write_groups (xml, common_keys);
-  g_string_append (xml, "</object></child></object></interface>");
-
-  builder = gtk_builder_new_from_string (xml->str, -1);
-  window = gtk_builder_get_object (builder, "window");
-  g_object_set (window, "transient-for", opener, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  gtk_window_present (GTK_WINDOW (window));
+  add_groups (self, own_keys);
+  add_groups (self, common_keys);
+  gtk_window_present (GTK_WINDOW (self));
 }
