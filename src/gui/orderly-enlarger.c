@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+/* Dialogs grow no further than the smallest screen allows. */
+#define WIDEST_DIALOG 1240
+
 struct _OrderlyEnlarger
 {
   AdwBin parent_instance;
@@ -43,4 +46,12 @@ orderly_enlarger_init (OrderlyEnlarger *self)
                                  gtk_custom_layout_new (NULL, measure, allocate));
   g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-xft-dpi",
                            G_CALLBACK (gtk_widget_queue_resize), self, G_CONNECT_SWAPPED);
+}
+
+/* @width suits text of the usual size. A @height of -1 is what the contents ask for. */
+void
+orderly_dialog_set_size (GtkWindow *dialog, int width, int height)
+{
+  gtk_window_set_default_size (
+      dialog, MIN (WIDEST_DIALOG, (int)(width * orderly_get_text_scale ())), height);
 }

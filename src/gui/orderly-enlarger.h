@@ -7,3 +7,5 @@
 
 #define ORDERLY_TYPE_ENLARGER (orderly_enlarger_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyEnlarger, orderly_enlarger, ORDERLY, ENLARGER, AdwBin)
+
+void orderly_dialog_set_size (GtkWindow *dialog, int width, int height);

@@ -1,14 +1,18 @@
 #include "orderly-form.h"
 
 #include "orderly-citation.h"
+#include "orderly-enlarger.h"
 #include "orderly-error.h"
 #include "orderly-field-row.h"
 #include "orderly-picker.h"
+#include "orderly-scrolling.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
 
+#define WIDTH 520
+#define PREVIEW_HEIGHT 56
+
 /* A window does not grow with its rows, so one that has a list starts with room for it. */
-#define ROOMY_WIDTH 480
 #define ROOMY_HEIGHT 540
 
 /* One part of the command: a row to fill in, a thing to choose, or fixed words, which a switch may
@@ -194,6 +198,10 @@ static void
 orderly_form_init (OrderlyForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_scroll_on_expanding (GTK_EXPANDER (self->more));
+  orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, -1);
+  gtk_widget_set_size_request (GTK_WIDGET (self->preview), -1,
+                               (int)(PREVIEW_HEIGHT * orderly_get_text_scale ()));
   self->parts = g_array_new (FALSE, FALSE, sizeof (Part));
   g_array_set_clear_func (self->parts, (GDestroyNotify)clear_part);
   g_signal_connect (self, "show", G_CALLBACK (show_preview), NULL);
@@ -254,7 +262,7 @@ add_field (OrderlyForm *self, const OrderlyField *field, const OrderlySide *side
   g_signal_connect_object (part.row, "edited", G_CALLBACK (show_preview), self, G_CONNECT_SWAPPED);
   add_row (self, widget, widget, (field->flags & ORDERLY_FIELD_ADVANCED) != 0);
   if (field->type == ORDERLY_FIELD_LIST)
-    gtk_window_set_default_size (GTK_WINDOW (self), ROOMY_WIDTH, ROOMY_HEIGHT);
+    orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, ROOMY_HEIGHT);
 }
 
 /* A field with a name gives NAME=VALUE, or nothing if left empty; any other gives the bare value.

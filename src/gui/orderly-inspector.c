@@ -3,9 +3,10 @@
 #include "orderly-belongings.h"
 #include "orderly-editor.h"
 #include "orderly-field-row.h"
-#include "orderly-node.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
+#include "orderly-scrolling.h"
+#include "orderly-subjects.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -33,7 +34,7 @@ struct _OrderlyInspector
   OrderlyPanel *belongings;
 
   OrderlyDesk *desk;
-  GPtrArray *subjects; /* OrderlyNodes of one table; none for the scenario */
+  OrderlySubjects *subjects;
 
   /* What the rows were made for. */
   const OrderlyTable *table;
@@ -54,52 +55,11 @@ clear_change (Change *change)
   g_free (change->command);
 }
 
-/* The subjects that are still in the game, or else the scenario. */
-static GPtrArray *
-list_records (const OrderlyInspector *self)
-{
-  GPtrArray *records = g_ptr_array_new ();
-
-  for (guint i = 0; i < self->subjects->len; i++)
-    if (orderly_node_get_thing (self->subjects->pdata[i]) != NULL)
-      g_ptr_array_add (records, (OrderlyThing *)orderly_node_get_thing (self->subjects->pdata[i]));
-  if (records->len == 0)
-    g_ptr_array_add (
-        records, (OrderlyScenario *)orderly_game_get_scenario (orderly_desk_get_game (self->desk)));
-  return records;
-}
-
-static void
-add_elements (GPtrArray *elements, const OrderlyUnit *unit)
-{
-  ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    g_ptr_array_add (elements, (OrderlyElement *)element);
-}
-
-static GPtrArray *
-list_elements_within (const GPtrArray *units)
-{
-  GPtrArray *elements = g_ptr_array_new ();
-
-  for (guint i = 0; i < units->len; i++)
-    {
-      const OrderlyUnit *unit = units->pdata[i];
-
-      add_elements (elements, unit);
-      ORDERLY_FOR_EACH_UNIT_BELOW (below, unit)
-        add_elements (elements, below);
-    }
-  return elements;
-}
-
 static char *
 write_command (const OrderlyInspector *self, OrderlyFieldRow *row)
 {
-  g_autoptr (GPtrArray) records = list_records (self);
+  g_autofree char *words = orderly_subjects_refer (self->subjects);
   g_autofree char *assignment = orderly_field_row_get_assignment (row);
-  g_autofree char *words = orderly_record_is_thing (records->pdata[0])
-                               ? orderly_desk_refer (self->desk, records)
-                               : g_strdup ("scenario:");
 
   return g_strdup_printf ("set %s %s", words, assignment);
 }
@@ -248,7 +208,7 @@ show_values (OrderlyInspector *self, const GPtrArray *records, gboolean keeps_ty
 {
   const OrderlySide *side = orderly_thing_get_side (orderly_inspector_get_first (self));
   g_autoptr (GPtrArray) elements = gtk_list_box_get_row_at_index (self->gear, 0) != NULL
-                                       ? list_elements_within (records)
+                                       ? orderly_subjects_list_elements (self->subjects)
                                        : g_ptr_array_new ();
 
   gtk_widget_set_visible (self->gear_box, elements->len > 0);
@@ -271,27 +231,19 @@ show_values (OrderlyInspector *self, const GPtrArray *records, gboolean keeps_ty
 }
 
 static void
-show_heading (OrderlyInspector *self, const GPtrArray *records)
+show_heading (const OrderlyInspector *self)
 {
-  const OrderlyThing *first = orderly_inspector_get_first (self);
-  g_autofree char *title =
-      first != NULL ? orderly_editor_name_several (records) : g_strdup (_ ("Scenario"));
-  g_autoptr (GString) place = g_string_new (NULL);
+  g_autofree char *title = orderly_subjects_name (self->subjects);
+  g_autofree char *place = orderly_subjects_describe_place (self->subjects);
 
-  for (const OrderlyThing *above = orderly_thing_get_parent (first); above != NULL;
-       above = orderly_thing_get_parent (above))
-    g_string_prepend (g_string_prepend (place, place->len > 0 ? " › " : ""), above->name);
   gtk_label_set_label (self->title, title);
-  gtk_label_set_label (self->place,
-                       place->len > 0
-                           ? place->str
-                           : orderly_game_get_rules (orderly_desk_get_game (self->desk))->name);
+  gtk_label_set_label (self->place, place);
 }
 
 static void
 update (OrderlyInspector *self, gboolean keeps_typing)
 {
-  g_autoptr (GPtrArray) records = list_records (self);
+  g_autoptr (GPtrArray) records = orderly_subjects_list (self->subjects);
   const OrderlyRecord *first = records->pdata[0];
 
   if (first->table != self->table || (records->len > 1) != self->has_several)
@@ -301,7 +253,7 @@ update (OrderlyInspector *self, gboolean keeps_typing)
       make_rows (self);
       keeps_typing = FALSE;
     }
-  show_heading (self, records);
+  show_heading (self);
   show_values (self, records, keeps_typing);
   orderly_belongings_list (self->belongings, self->desk, orderly_inspector_get_first (self));
 }
@@ -317,17 +269,12 @@ orderly_inspector_update (OrderlyInspector *self)
 void
 orderly_inspector_show (OrderlyInspector *self, const GPtrArray *things)
 {
-  g_autoptr (GPtrArray) alike = orderly_editor_list_alike (things);
-
   /* Text that has been refused already is not tried again. */
   if (!gtk_widget_get_visible (GTK_WIDGET (self->problem)))
     finish_rows (self);
   orderly_label_show (self->problem, NULL);
 
-  g_ptr_array_set_size (self->subjects, 0);
-  for (guint i = 0; i < alike->len; i++)
-    g_ptr_array_add (self->subjects,
-                     orderly_node_get (orderly_desk_get_session (self->desk), alike->pdata[i]));
+  orderly_subjects_set (self->subjects, things);
   update (self, FALSE);
 }
 
@@ -335,9 +282,7 @@ orderly_inspector_show (OrderlyInspector *self, const GPtrArray *things)
 const OrderlyThing *
 orderly_inspector_get_first (OrderlyInspector *self)
 {
-  g_autoptr (GPtrArray) records = list_records (self);
-
-  return orderly_record_is_thing (records->pdata[0]) ? records->pdata[0] : NULL;
+  return orderly_subjects_get_first (self->subjects);
 }
 
 /* Or the first attribute, if several things are shown. */
@@ -382,7 +327,7 @@ orderly_inspector_finalize (GObject *object)
 
   g_array_unref (self->changes);
   g_ptr_array_unref (self->rows);
-  g_ptr_array_unref (self->subjects);
+  g_clear_pointer (&self->subjects, orderly_subjects_free);
   g_clear_object (&self->desk);
   G_OBJECT_CLASS (orderly_inspector_parent_class)->finalize (object);
 }
@@ -413,7 +358,7 @@ static void
 orderly_inspector_init (OrderlyInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->subjects = g_ptr_array_new ();
+  orderly_scroll_on_expanding (self->more);
   self->rows = g_ptr_array_new_with_free_func (g_object_unref);
   self->changes = g_array_new (FALSE, FALSE, sizeof (Change));
   g_array_set_clear_func (self->changes, (GDestroyNotify)clear_change);
@@ -423,5 +368,6 @@ void
 orderly_inspector_set_up (OrderlyInspector *self, OrderlyDesk *desk)
 {
   self->desk = g_object_ref (desk);
+  self->subjects = orderly_subjects_new (desk);
   orderly_panel_set_up (self->belongings, desk);
 }

@@ -1,13 +1,18 @@
 #include "orderly-manual-window.h"
 
+#include "orderly-enlarger.h"
 #include "orderly-manual.h"
+#include "orderly-scrolling.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
 
-/* Long enough for a page to have been laid out. */
-#define LAYOUT_TIME_MS 120
 #define PICTURE_HEIGHT 380
 #define INDENT 18
+#define WIDTH 1040
+#define HEIGHT 680
+
+/* In letters of the usual size. A column of a table wraps no narrower. */
+#define NARROWEST_COLUMN 14
 
 struct _OrderlyManualWindow
 {
@@ -19,10 +24,8 @@ struct _OrderlyManualWindow
   GtkBox *body;
 
   GStrv names;
-  GPtrArray *texts;  /* the blocks of each page */
-  char *anchor;      /* to go to in the page that is being shown, or NULL */
-  GtkWidget *target; /* in the body; to scroll to */
-  guint scroll_source;
+  GPtrArray *texts; /* the blocks of each page */
+  char *anchor;     /* to go to in the page that is being shown, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyManualWindow, orderly_manual_window, ADW_TYPE_WINDOW)
@@ -54,7 +57,8 @@ add_table_row (OrderlyManualWindow *self, const OrderlyBlock *block, int *row)
     {
       cell = new_text (self, block->cells->pdata[i]);
       g_object_set (cell, "hexpand", i + 1 == block->cells->len, "width-chars",
-                    MIN (14, (int)strlen (gtk_label_get_text (GTK_LABEL (cell)))),
+                    MIN ((int)(NARROWEST_COLUMN / orderly_get_text_scale ()),
+                         (int)strlen (gtk_label_get_text (GTK_LABEL (cell)))),
                     "max-width-chars", i + 1 == block->cells->len ? 60 : 28, NULL);
       orderly_widget_set_class (cell, "heading", *row == 0);
       gtk_grid_attach (GTK_GRID (gtk_widget_get_last_child (GTK_WIDGET (self->body))), cell, (int)i,
@@ -99,19 +103,6 @@ new_block (OrderlyManualWindow *self, const OrderlyBlock *block)
     }
 }
 
-static void
-scroll_to_target (gpointer window)
-{
-  OrderlyManualWindow *self = window;
-  graphene_rect_t bounds = { 0 };
-
-  self->scroll_source = 0;
-  if (self->target != NULL
-      && gtk_widget_compute_bounds (self->target, GTK_WIDGET (self->body), &bounds))
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller),
-                              bounds.origin.y);
-}
-
 static gboolean
 matches_search (const OrderlyManualWindow *self, const OrderlyBlock *block)
 {
@@ -126,12 +117,12 @@ on_page_selected (OrderlyManualWindow *self, GtkListBoxRow *selected)
   const GPtrArray *blocks =
       selected != NULL ? self->texts->pdata[gtk_list_box_row_get_index (selected)] : NULL;
   g_autofree char *wanted = g_steal_pointer (&self->anchor);
+  GtkWidget *target = NULL;
   int row = 0;
 
   if (blocks == NULL)
     return;
 
-  self->target = NULL;
   orderly_widget_remove_from (gtk_widget_get_first_child (GTK_WIDGET (self->body)));
   for (guint i = 0; i < blocks->len; i++)
     {
@@ -145,14 +136,14 @@ on_page_selected (OrderlyManualWindow *self, GtkListBoxRow *selected)
       if (!is_row)
         gtk_box_append (self->body, widget);
       orderly_widget_set_class (widget, "found", matches_search (self, block));
-      if (self->target == NULL
+      if (target == NULL
           && (wanted != NULL ? g_strcmp0 (anchor, wanted) == 0 : matches_search (self, block)))
-        self->target = widget;
+        target = widget;
     }
 
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  g_clear_handle_id (&self->scroll_source, g_source_remove);
-  self->scroll_source = g_timeout_add_once (LAYOUT_TIME_MS, scroll_to_target, self);
+  if (target != NULL)
+    orderly_scroll_to (target);
 }
 
 static void
@@ -208,13 +199,6 @@ find (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-orderly_manual_window_dispose (GObject *object)
-{
-  g_clear_handle_id (&ORDERLY_MANUAL_WINDOW (object)->scroll_source, g_source_remove);
-  G_OBJECT_CLASS (orderly_manual_window_parent_class)->dispose (object);
-}
-
-static void
 orderly_manual_window_finalize (GObject *object)
 {
   OrderlyManualWindow *self = ORDERLY_MANUAL_WINDOW (object);
@@ -230,7 +214,6 @@ orderly_manual_window_class_init (OrderlyManualWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = orderly_manual_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = orderly_manual_window_finalize;
   gtk_widget_class_install_action (widget_class, "manual.find", NULL, find);
 
@@ -247,15 +230,17 @@ static void
 orderly_manual_window_init (OrderlyManualWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, HEIGHT);
   self->names = orderly_manual_list_pages ();
   self->texts = g_ptr_array_new_with_free_func ((GDestroyNotify)g_ptr_array_unref);
   for (int i = 0; self->names[i] != NULL; i++)
     {
       GPtrArray *blocks = orderly_manual_read (self->names[i]);
-      const OrderlyBlock *title = blocks->pdata[0];
+      GtkWidget *title = new_text (self, ((const OrderlyBlock *)blocks->pdata[0])->cells->pdata[0]);
 
+      g_object_set (title, "yalign", 0.5, "margin-top", 6, "margin-bottom", 6, NULL);
       g_ptr_array_add (self->texts, blocks);
-      gtk_list_box_append (self->pages, new_text (self, title->cells->pdata[0]));
+      gtk_list_box_append (self->pages, title);
     }
 }
 

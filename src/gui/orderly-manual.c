@@ -170,7 +170,14 @@ static int
 on_text (MD_TEXTTYPE type, const MD_CHAR *characters, MD_SIZE size, void *data)
 {
   Reader *reader = data;
-  g_autofree char *text = type == MD_TEXT_SOFTBR ? g_strdup (" ") : g_strndup (characters, size);
+  g_autoptr (GString) piece =
+      type == MD_TEXT_SOFTBR ? g_string_new (" ") : g_string_new_len (characters, size);
+  const char *text = NULL;
+
+  /* In a table a bar must be escaped even in code, and md4c leaves the escape there. */
+  if (type == MD_TEXT_CODE && get_last (reader)->kind == ORDERLY_BLOCK_TABLE_ROW)
+    g_string_replace (piece, "\\|", "|", 0);
+  text = piece->str;
 
   if (type == MD_TEXT_HTML && g_str_has_suffix (text, "kbd>"))
     g_string_append (reader->cell, text[1] == '/' ? "</b></tt>" : "<tt><b>");

@@ -1,5 +1,7 @@
 #include "orderly-page.h"
 
+#include "orderly-focus.h"
+
 typedef struct
 {
   OrderlyDesk *desk;
@@ -12,12 +14,15 @@ void
 orderly_page_update (OrderlyPage *self)
 {
   OrderlyPagePrivate *own = orderly_page_get_instance_private (self);
+  OrderlyFocusMark *mark = NULL;
 
   if (own->is_updating || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   own->is_updating = TRUE;
+  mark = orderly_focus_mark (GTK_WIDGET (self));
   ORDERLY_PAGE_GET_CLASS (self)->update (self);
+  orderly_focus_restore (GTK_WIDGET (self), mark);
   own->is_updating = FALSE;
 }
 

@@ -1,13 +1,13 @@
 #include "orderly-panel.h"
 
-#include "orderly-text.h"
+#include "orderly-command-button.h"
+#include "orderly-focus.h"
 #include "orderly-widgets.h"
 #include "orderly-wrap-box.h"
 
 #include <glib/gi18n.h>
 
 #define KIND "orderly-kind"
-#define COMMAND "orderly-command"
 
 typedef enum
 {
@@ -36,87 +36,17 @@ struct _OrderlyPanel
 
   OrderlyDesk *desk;
   Cursor lines;
-  Cursor controls; /* of the last line; no parent if it takes none */
+  Cursor controls;     /* of the last line; no parent if it takes none */
+  GtkLabel *row_title; /* of the last line, if it is a row */
+  GtkWidget *last_button;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyPanel, orderly_panel, GTK_TYPE_BOX)
-
-static OrderlyDesk *
-desk_of (GtkWidget *control)
-{
-  return ORDERLY_PANEL (gtk_widget_get_ancestor (control, ORDERLY_TYPE_PANEL))->desk;
-}
 
 static Kind
 kind_of (GtkWidget *widget)
 {
   return GPOINTER_TO_INT (g_object_get_data (G_OBJECT (widget), KIND));
-}
-
-/* @control is a button, or a box that holds an entry and a button. */
-static char *
-write_command (GtkWidget *control)
-{
-  const char *command = g_object_get_data (G_OBJECT (control), COMMAND);
-  g_autofree char *typed = GTK_IS_BOX (control) ? orderly_text_squeeze (gtk_editable_get_text (
-                               GTK_EDITABLE (gtk_widget_get_first_child (control))))
-                                                : g_strdup ("");
-  g_autofree char *word = g_strconcat (kind_of (control) == KIND_DICE ? "roll=" : "", typed, NULL);
-  g_autofree char *quoted = orderly_text_quote (word);
-
-  return *typed != '\0' ? g_strconcat (command, " ", quoted, NULL) : g_strdup (command);
-}
-
-static void
-on_activated (GtkWidget *control)
-{
-  g_autoptr (GtkWidget) hold = g_object_ref (control);
-  g_autoptr (GtkWidget) panel =
-      g_object_ref (gtk_widget_get_ancestor (control, ORDERLY_TYPE_PANEL));
-  g_autofree char *command = write_command (control);
-
-  if (!orderly_desk_run_one (desk_of (control), "%s", command) || !GTK_IS_BOX (hold))
-    return;
-
-  /* Single keys work again once the entry has lost the focus. */
-  gtk_editable_set_text (GTK_EDITABLE (gtk_widget_get_first_child (hold)), "");
-  gtk_widget_activate_action (panel, "game.focus-forces", NULL);
-}
-
-/* What it would do, or why the rules would refuse. */
-static gboolean
-on_query_tooltip (GtkWidget *control, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
-{
-  g_autofree char *command = write_command (control);
-  g_autofree char *text =
-      orderly_desk_preview (desk_of (control), (const char *[]){ command, NULL }, NULL);
-
-  gtk_tooltip_set_text (tooltip, text);
-  return *text != '\0';
-}
-
-static GtkWidget *
-new_button (void)
-{
-  return g_object_new (
-      GTK_TYPE_BUTTON, "focus-on-click", FALSE, "child",
-      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 32, NULL),
-      NULL);
-}
-
-static GtkWidget *
-new_entry (void)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *entry = gtk_entry_new ();
-  GtkWidget *button = new_button ();
-
-  gtk_widget_add_css_class (box, "linked");
-  gtk_box_append (GTK_BOX (box), entry);
-  gtk_box_append (GTK_BOX (box), button);
-  g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_activated), box);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_activated), box);
-  return box;
 }
 
 static GtkWidget *
@@ -141,7 +71,7 @@ new_row (void)
 }
 
 static GtkWidget *
-new_widget (Kind kind)
+new_widget (const OrderlyPanel *self, Kind kind)
 {
   GtkWidget *widget = NULL;
 
@@ -158,13 +88,12 @@ new_widget (Kind kind)
     case KIND_BAR:
       return g_object_new (ORDERLY_TYPE_WRAP_BOX, NULL);
     case KIND_BUTTON:
-      widget = new_button ();
-      gtk_widget_set_has_tooltip (widget, TRUE);
-      g_signal_connect (widget, "clicked", G_CALLBACK (on_activated), NULL);
-      g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
-      return widget;
+      return orderly_command_button_new (self->desk);
+    case KIND_DICE:
+      return orderly_command_button_new_with_entry (
+          self->desk, "roll=", _ ("Type the real roll, or leave it empty and Orderly rolls"));
     case KIND_ACTION:
-      return new_button ();
+      return orderly_shrinking_button_new ();
     case KIND_MENU:
       return g_object_new (GTK_TYPE_MENU_BUTTON, "focus-on-click", FALSE, NULL);
     case KIND_BADGE:
@@ -172,7 +101,7 @@ new_widget (Kind kind)
       gtk_widget_add_css_class (widget, "chip");
       return widget;
     default:
-      return new_entry ();
+      return orderly_command_button_new_with_entry (self->desk, "", NULL);
     }
 }
 
@@ -185,13 +114,13 @@ get_next (const Cursor *cursor)
 
 /* The next widget if it is of that kind, or else a new one before it. */
 static GtkWidget *
-take (Cursor *cursor, Kind kind)
+take (const OrderlyPanel *self, Cursor *cursor, Kind kind)
 {
   GtkWidget *widget = get_next (cursor);
 
   if (widget == NULL || kind_of (widget) != kind)
     {
-      widget = new_widget (kind);
+      widget = new_widget (self, kind);
       g_object_set_data (G_OBJECT (widget), KIND, GINT_TO_POINTER (kind));
       gtk_widget_insert_after (widget, cursor->parent, cursor->last);
     }
@@ -205,13 +134,14 @@ close_line (OrderlyPanel *self)
   if (self->controls.parent != NULL)
     orderly_widget_remove_from (get_next (&self->controls));
   self->controls = (Cursor){ NULL };
+  self->row_title = NULL;
 }
 
 static GtkWidget *
 take_line (OrderlyPanel *self, Kind kind)
 {
   close_line (self);
-  return take (&self->lines, kind);
+  return take (self, &self->lines, kind);
 }
 
 static GtkWidget *
@@ -219,7 +149,7 @@ take_control (OrderlyPanel *self, Kind kind)
 {
   if (self->controls.parent == NULL)
     orderly_panel_add_bar (self);
-  return take (&self->controls, kind);
+  return take (self, &self->controls, kind);
 }
 
 static void
@@ -283,7 +213,8 @@ orderly_panel_add_row (OrderlyPanel *self, const char *title, const char *detail
   GtkWidget *row = take_line (self, KIND_ROW);
   GtkWidget *words = gtk_widget_get_first_child (row);
 
-  gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (words)), title);
+  self->row_title = GTK_LABEL (gtk_widget_get_first_child (words));
+  gtk_label_set_label (self->row_title, title);
   orderly_label_show (GTK_LABEL (gtk_widget_get_last_child (words)), detail);
   orderly_widget_set_tone (gtk_widget_get_last_child (words), tone);
   self->controls.parent = gtk_widget_get_last_child (row);
@@ -298,49 +229,49 @@ orderly_panel_add_bar (OrderlyPanel *self)
   self->controls.parent = bar;
 }
 
+/* Many rows have the same buttons, so a screen reader is also told whose they are. */
 static void
-label_button (GtkWidget *button, const char *label)
+name_control (const OrderlyPanel *self, GtkWidget *control, const char *label)
+{
+  orderly_widget_set_label (control, label);
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      self->row_title != NULL ? gtk_label_get_text (self->row_title) : "", -1);
+}
+
+static void
+label_button (OrderlyPanel *self, GtkWidget *button, const char *label)
 {
   gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), label);
-  orderly_widget_set_label (button, label);
   gtk_widget_remove_css_class (button, "suggested-action");
+  name_control (self, button, label);
+  self->last_button = button;
+}
+
+/* @hint is NULL for a button that has no entry. */
+G_GNUC_PRINTF (5, 0)
+static void
+add_command (OrderlyPanel *self, Kind kind, const char *label, const char *hint, const char *format,
+             va_list arguments)
+{
+  OrderlyCommandButton *control = ORDERLY_COMMAND_BUTTON (take_control (self, kind));
+  g_autofree char *command = g_strdup_vprintf (format, arguments);
+
+  orderly_command_button_set_command (control, command);
+  if (hint != NULL)
+    orderly_command_button_set_hint (control, label, hint);
+  label_button (self, orderly_command_button_get_button (control), label);
 }
 
 /* It runs the command that @format makes. */
 void
 orderly_panel_add_button (OrderlyPanel *self, const char *label, const char *format, ...)
 {
-  GtkWidget *button = take_control (self, KIND_BUTTON);
   va_list arguments;
 
   va_start (arguments, format);
-  g_object_set_data_full (G_OBJECT (button), COMMAND, g_strdup_vprintf (format, arguments), g_free);
+  add_command (self, KIND_BUTTON, label, NULL, format, arguments);
   va_end (arguments);
-  label_button (button, label);
-}
-
-G_GNUC_PRINTF (5, 0)
-static void
-add_entry (OrderlyPanel *self, Kind kind, const char *label, const char *hint, const char *format,
-           va_list arguments)
-{
-  GtkWidget *box = take_control (self, kind);
-  GtkWidget *entry = gtk_widget_get_first_child (box);
-  char *command = g_strdup_vprintf (format, arguments);
-  g_autofree char *name = g_strdup_printf (_ ("%s: %s"), label, hint);
-  int width = MAX (4, (int)g_utf8_strlen (hint, -1));
-
-  if (g_strcmp0 (command, g_object_get_data (G_OBJECT (box), COMMAND)) != 0)
-    gtk_editable_set_text (GTK_EDITABLE (entry), "");
-  g_object_set_data_full (G_OBJECT (box), COMMAND, command, g_free);
-
-  g_object_set (entry, "placeholder-text", hint, "width-chars", width, "max-width-chars", width,
-                "tooltip-text",
-                kind == KIND_DICE ? _ ("Type the real roll, or leave it empty and Orderly rolls")
-                                  : NULL,
-                NULL);
-  orderly_widget_set_label (entry, name);
-  label_button (gtk_widget_get_last_child (box), label);
 }
 
 /* A button with an entry for the real roll, which is added to the command as roll=… if one is
@@ -352,7 +283,7 @@ orderly_panel_add_dice (OrderlyPanel *self, const char *label, const char *dice,
   va_list arguments;
 
   va_start (arguments, format);
-  add_entry (self, KIND_DICE, label, dice, format, arguments);
+  add_command (self, KIND_DICE, label, dice, format, arguments);
   va_end (arguments);
 }
 
@@ -364,7 +295,7 @@ orderly_panel_add_entry (OrderlyPanel *self, const char *label, const char *hint
   va_list arguments;
 
   va_start (arguments, format);
-  add_entry (self, KIND_ENTRY, label, hint, format, arguments);
+  add_command (self, KIND_ENTRY, label, hint, format, arguments);
   va_end (arguments);
 }
 
@@ -373,13 +304,19 @@ void
 orderly_panel_add_action (OrderlyPanel *self, const char *label, const char *action,
                           GVariant *target)
 {
-  GtkActionable *button = GTK_ACTIONABLE (take_control (self, KIND_ACTION));
+  GtkWidget *button = take_control (self, KIND_ACTION);
+  g_autoptr (GVariant) held = target != NULL ? g_variant_ref_sink (target) : NULL;
+  g_autofree char *purpose = g_action_print_detailed_name (action, held);
+
+  label_button (self, button, label);
+  if (g_strcmp0 (purpose, orderly_focus_get_purpose (button)) == 0)
+    return;
 
   /* The old action must not see the new target, which may be of another type. */
-  gtk_actionable_set_action_name (button, NULL);
-  gtk_actionable_set_action_target_value (button, target);
-  gtk_actionable_set_action_name (button, action);
-  label_button (GTK_WIDGET (button), label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), NULL);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), held);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  orderly_focus_set_purpose (button, purpose);
 }
 
 void
@@ -388,8 +325,9 @@ orderly_panel_add_menu (OrderlyPanel *self, const char *label, GMenuModel *menu)
   GtkWidget *button = take_control (self, KIND_MENU);
 
   gtk_menu_button_set_label (GTK_MENU_BUTTON (button), label);
+  orderly_focus_set_purpose (button, label);
   orderly_menu_button_offer (GTK_MENU_BUTTON (button), menu);
-  orderly_widget_set_label (button, label);
+  name_control (self, button, label);
 }
 
 /* A word among the controls that does nothing, such as a chit in the cup. */
@@ -406,8 +344,5 @@ orderly_panel_add_badge (OrderlyPanel *self, const char *text, OrderlyTone tone)
 void
 orderly_panel_suggest (OrderlyPanel *self)
 {
-  GtkWidget *control = self->controls.last;
-
-  gtk_widget_add_css_class (GTK_IS_BOX (control) ? gtk_widget_get_last_child (control) : control,
-                            "suggested-action");
+  gtk_widget_add_css_class (self->last_button, "suggested-action");
 }

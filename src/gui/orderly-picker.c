@@ -1,5 +1,6 @@
 #include "orderly-picker.h"
 
+#include "orderly-focus.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -147,6 +148,7 @@ orderly_picker_init (OrderlyPicker *self)
   g_autoptr (GtkNoSelection) model = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_focus_make_one_stop (GTK_WIDGET (self->list));
   self->matches = g_list_store_new (ORDERLY_TYPE_NODE);
   model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->matches)));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));

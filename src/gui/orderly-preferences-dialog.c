@@ -1,17 +1,19 @@
 #include "orderly-preferences-dialog.h"
 
+#include "orderly-enlarger.h"
 #include "orderly-preferences.h"
 #include "orderly-widgets.h"
 
+#define WIDTH 600
+
 struct _OrderlyPreferencesDialog
 {
-  AdwPreferencesWindow parent_instance;
+  AdwWindow parent_instance;
 
   AdwComboRow *rows[ORDERLY_N_PREFERENCES];
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyPreferencesDialog, orderly_preferences_dialog,
-                     ADW_TYPE_PREFERENCES_WINDOW)
+G_DEFINE_FINAL_TYPE (OrderlyPreferencesDialog, orderly_preferences_dialog, ADW_TYPE_WINDOW)
 
 static guint changed_signal;
 
@@ -22,6 +24,7 @@ on_chosen (OrderlyPreferencesDialog *self, GParamSpec *spec, AdwComboRow *row)
     if (self->rows[each] == row && adw_combo_row_get_selected (row) != GTK_INVALID_LIST_POSITION)
       {
         orderly_preference_set (each, (int)adw_combo_row_get_selected (row));
+        orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, -1);
         g_signal_emit (self, changed_signal, 0);
       }
 }
@@ -34,6 +37,7 @@ orderly_preferences_dialog_class_init (OrderlyPreferencesDialogClass *klass)
 
   changed_signal = g_signal_new ("changed", ORDERLY_TYPE_PREFERENCES_DIALOG, G_SIGNAL_RUN_LAST, 0,
                                  NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                ORDERLY_RESOURCES "/preferences-dialog.ui");
   for (OrderlyPreference each = 0; each < ORDERLY_N_PREFERENCES; each++)
@@ -46,6 +50,7 @@ static void
 orderly_preferences_dialog_init (OrderlyPreferencesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, -1);
   for (OrderlyPreference each = 0; each < ORDERLY_N_PREFERENCES; each++)
     {
       g_autoptr (GListModel) choices =

@@ -6,6 +6,6 @@
 
 #define ORDERLY_TYPE_PREFERENCES_DIALOG (orderly_preferences_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyPreferencesDialog, orderly_preferences_dialog, ORDERLY,
-                      PREFERENCES_DIALOG, AdwPreferencesWindow)
+                      PREFERENCES_DIALOG, AdwWindow)
 
 GtkWindow *orderly_preferences_dialog_new (GtkWindow *opener);

@@ -4,6 +4,7 @@
 #include "orderly-bow-lines.h"
 #include "orderly-bow-survey.h"
 #include "orderly-form.h"
+#include "orderly-scrolling.h"
 #include "orderly-sides.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,7 @@ struct _OrderlyBowPlayPane
   OrderlyDesk *desk;
   int active_key; /* of the first active unit when last seen, or 0 */
 
+  GtkScrolledWindow *scroller;
   OrderlyPanel *bag;
   OrderlyBowAttemptBox *attempt;
   OrderlyPanel *selection;
@@ -86,6 +88,7 @@ update (OrderlyPage *page)
 {
   OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (page);
 
+  orderly_scroll_keep_room (self->scroller);
   orderly_bow_attempt_box_update (self->attempt);
   update_bag (self);
   update_selection (self);
@@ -266,6 +269,7 @@ orderly_bow_play_pane_class_init (OrderlyBowPlayPaneClass *klass)
   g_type_ensure (ORDERLY_TYPE_PANEL);
   g_type_ensure (ORDERLY_TYPE_BOW_ATTEMPT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/bow-play-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, bag);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, attempt);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, selection);

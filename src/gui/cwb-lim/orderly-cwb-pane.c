@@ -6,6 +6,7 @@
 #include "orderly-cwb-rows.h"
 #include "orderly-cwb-words.h"
 #include "orderly-names.h"
+#include "orderly-scrolling.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -89,6 +90,7 @@ update (OrderlyPage *page)
   const OrderlySurvey *survey = orderly_desk_get_survey (self->desk);
   OrderlyCwbPhase phase = orderly_cwb_scenario (survey->game)->phase;
 
+  orderly_scroll_keep_room (self->scroller);
   if (phase != self->phase)
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   self->phase = phase;

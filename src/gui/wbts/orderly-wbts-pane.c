@@ -1,5 +1,6 @@
 #include "orderly-wbts-pane.h"
 
+#include "orderly-scrolling.h"
 #include "orderly-wbts-actions.h"
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-menus.h"
@@ -108,6 +109,7 @@ update (OrderlyPage *page)
   orderly_panel_end (self->list);
   orderly_panel_end (self->selection);
 
+  orderly_scroll_keep_room (self->scroller);
   if (stage != self->stage)
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   self->stage = stage;

@@ -1,0 +1,21 @@
+/* A button that runs a command, and says in its tooltip what that would do. It may have an entry,
+ * whose text, if there is any, becomes the command's last word. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <gtk/gtk.h>
+
+#define ORDERLY_TYPE_COMMAND_BUTTON (orderly_command_button_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyCommandButton, orderly_command_button, ORDERLY, COMMAND_BUTTON, GtkBox)
+
+GtkWidget *orderly_command_button_new (OrderlyDesk *desk);
+GtkWidget *orderly_command_button_new_with_entry (OrderlyDesk *desk, const char *prefix,
+                                                  const char *tooltip);
+void orderly_command_button_set_command (OrderlyCommandButton *self, const char *command);
+void orderly_command_button_set_hint (OrderlyCommandButton *self, const char *label,
+                                      const char *hint);
+GtkWidget *orderly_command_button_get_button (OrderlyCommandButton *self);
+
+GtkWidget *orderly_shrinking_button_new (void);

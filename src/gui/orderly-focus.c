@@ -1,0 +1,127 @@
+#include "orderly-focus.h"
+
+#define PURPOSE "orderly-purpose"
+
+struct OrderlyFocusMark
+{
+  GtkWidget *control;
+  char *purpose;
+};
+
+static gboolean
+leave (GtkWidget *list, GVariant *direction, gpointer unused)
+{
+  GtkRoot *root = gtk_widget_get_root (list);
+
+  /* A menu of one of its rows has a round of its own. */
+  if (gtk_widget_get_native (gtk_root_get_focus (root)) != gtk_widget_get_native (list))
+    return FALSE;
+
+  gtk_widget_set_can_focus (list, FALSE);
+  g_signal_emit_by_name (gtk_widget_get_native (list), "move-focus",
+                         (GtkDirectionType)g_variant_get_int32 (direction));
+  gtk_widget_set_can_focus (list, TRUE);
+  return TRUE;
+}
+
+static GtkShortcut *
+new_way_out (GdkModifierType modifiers, GtkDirectionType direction)
+{
+  return gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (GDK_KEY_Tab, modifiers),
+                                          gtk_callback_action_new (leave, NULL, NULL), "i",
+                                          direction);
+}
+
+/* Tab leaves @list, and the arrows go from row to row. GTK 4.8 would stop at each of them. */
+void
+orderly_focus_make_one_stop (GtkWidget *list)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
+                                        new_way_out (0, GTK_DIR_TAB_FORWARD));
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys),
+                                        new_way_out (GDK_SHIFT_MASK, GTK_DIR_TAB_BACKWARD));
+  gtk_widget_add_controller (list, keys);
+}
+
+/* For a control that is used again for other things. It keeps the focus only while @purpose stays
+ * the same, so that Enter pressed twice never does what was not meant. */
+void
+orderly_focus_set_purpose (GtkWidget *control, const char *purpose)
+{
+  g_object_set_data_full (G_OBJECT (control), PURPOSE, g_strdup (purpose), g_free);
+}
+
+const char *
+orderly_focus_get_purpose (GtkWidget *control)
+{
+  return g_object_get_data (G_OBJECT (control), PURPOSE);
+}
+
+/* NULL unless a control of @view that has a purpose holds the focus. */
+OrderlyFocusMark *
+orderly_focus_mark (GtkWidget *view)
+{
+  GtkWidget *control = gtk_root_get_focus (gtk_widget_get_root (view));
+  OrderlyFocusMark *mark = NULL;
+
+  while (control != NULL && orderly_focus_get_purpose (control) == NULL)
+    control = gtk_widget_get_parent (control);
+  if (control == NULL || !gtk_widget_is_ancestor (control, view))
+    return NULL;
+
+  mark = g_new (OrderlyFocusMark, 1);
+  *mark =
+      (OrderlyFocusMark){ g_object_ref (control), g_strdup (orderly_focus_get_purpose (control)) };
+  return mark;
+}
+
+static gboolean
+focus_suggestion (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+  if (gtk_widget_has_css_class (widget, "suggested-action"))
+    return gtk_widget_grab_focus (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (focus_suggestion (child))
+      return TRUE;
+  return FALSE;
+}
+
+/* The ancestors of a widget that was removed still take it to have the focus, and Tab would pass
+ * them by. */
+static void
+clear_focus (GtkRoot *root)
+{
+  GtkWidget *next = NULL;
+
+  gtk_root_set_focus (root, NULL);
+  for (GtkWidget *each = GTK_WIDGET (root); each != NULL; each = next)
+    {
+      next = gtk_widget_get_focus_child (each);
+      gtk_widget_set_focus_child (each, NULL);
+    }
+}
+
+/* If the marked control has gone or does something else, the focus goes to the button to press
+ * next, or else to the forces. It frees @mark, which may be NULL. */
+void
+orderly_focus_restore (GtkWidget *view, OrderlyFocusMark *mark)
+{
+  if (mark == NULL)
+    return;
+
+  if (!gtk_widget_get_mapped (mark->control)
+      || !g_str_equal (orderly_focus_get_purpose (mark->control), mark->purpose))
+    {
+      clear_focus (gtk_widget_get_root (view));
+      if (!focus_suggestion (view))
+        gtk_widget_activate_action (view, "game.focus-forces", NULL);
+    }
+  g_object_unref (mark->control);
+  g_free (mark->purpose);
+  g_free (mark);
+}
