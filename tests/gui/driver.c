@@ -7,7 +7,7 @@
 
 #include <gdk/x11/gdkx.h>
 
-#define PATIENCE (20 * G_TIME_SPAN_SECOND)
+#define MOST_TABS 100
 #define QUIET_TIME (120 * G_TIME_SPAN_MILLISECOND)
 
 static AdwApplication *application;
@@ -153,74 +153,16 @@ find_group (const char *letters)
   press ("Return");
 }
 
-static void
-add_shown (GtkWidget *widget, GPtrArray *widgets)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return;
-
-  g_ptr_array_add (widgets, widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    add_shown (child, widgets);
-}
-
-GPtrArray *
-list_shown_widgets (GtkWidget *top)
-{
-  GPtrArray *widgets = g_ptr_array_new ();
-
-  add_shown (top, widgets);
-  return widgets;
-}
-
-GtkWidget *
-find_widget (GType type)
-{
-  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
-
-  for (guint i = 0; i < widgets->len; i++)
-    if (G_TYPE_CHECK_INSTANCE_TYPE (widgets->pdata[i], type))
-      return widgets->pdata[i];
-  g_error ("The window shows no %s", g_type_name (type));
-}
-
-/* A label in an open menu wins over one behind it. */
-static GtkWidget *
-find_label (const char *text, gboolean is_whole)
-{
-  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
-  GtkWidget *found = NULL;
-
-  for (guint i = 0; i < widgets->len; i++)
-    {
-      GtkWidget *widget = widgets->pdata[i];
-      const char *shown = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "";
-
-      if ((is_whole ? g_str_equal (shown, text) : strstr (shown, text) != NULL)
-          && (found == NULL || GTK_IS_POPOVER (gtk_widget_get_native (widget))))
-        found = widget;
-    }
-  return found;
-}
-
-gboolean
-shows (const char *part)
-{
-  return find_label (part, FALSE) != NULL;
-}
-
 void
-assert_shows (const char *part)
+tab_to (const char *start)
 {
-  gint64 start = g_get_monotonic_time ();
-
-  while (!shows (part))
+  for (int n_tabs = 0; !has_focus (start); n_tabs++)
     {
-      if (g_get_monotonic_time () - start > PATIENCE)
-        g_error ("The window does not show “%s”", part);
-      settle ();
+      if (n_tabs == MOST_TABS)
+        g_error ("Tab never comes to “%s”", start);
+      press ("Tab");
     }
+  g_assert_true (is_in_view (gtk_window_get_focus (get_front_window ())));
 }
 
 static void
@@ -374,56 +316,4 @@ expect_stored (GtkWindow *window, const char *path, const char *json)
   g_autoptr (OrderlySession) stored = open_stored_game (window);
 
   expect (stored, path, json);
-}
-
-static gboolean
-has_words (GtkWidget *widget)
-{
-  g_autoptr (GPtrArray) parts = list_shown_widgets (widget);
-
-  for (guint i = 0; i < parts->len; i++)
-    if (GTK_IS_LABEL (parts->pdata[i]) && *gtk_label_get_text (parts->pdata[i]) != '\0')
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-is_control (GtkWidget *widget)
-{
-  /* The parts of the toolkit's own compound widgets are its to name. */
-  const GType wholes[] = { GTK_TYPE_MENU_BUTTON, GTK_TYPE_DROP_DOWN, GTK_TYPE_WINDOW_CONTROLS,
-                           GTK_TYPE_COLUMN_VIEW, ADW_TYPE_ENTRY_ROW, ADW_TYPE_COMBO_ROW,
-                           ADW_TYPE_EXPANDER_ROW };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (wholes); i++)
-    if (!GTK_IS_MENU_BUTTON (widget) && gtk_widget_get_parent (widget) != NULL
-        && gtk_widget_get_ancestor (gtk_widget_get_parent (widget), wholes[i]) != NULL)
-      return FALSE;
-
-  return GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_ENTRY (widget)
-         || GTK_IS_SEARCH_ENTRY (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_SWITCH (widget)
-         || GTK_IS_LIST_VIEW (widget) || GTK_IS_LIST_BOX (widget) || GTK_IS_COLUMN_VIEW (widget)
-         || ADW_IS_ENTRY_ROW (widget);
-}
-
-/* There must be at least @least controls. */
-void
-assert_controls_are_named (guint least)
-{
-  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
-  guint n_controls = 0;
-
-  for (guint i = 0; i < widgets->len; i++)
-    {
-      GtkWidget *widget = widgets->pdata[i];
-
-      if (!is_control (widget))
-        continue;
-      n_controls++;
-      if (!gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL)
-          && !((GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget)) && has_words (widget)))
-        g_error ("A %s in a %s has no name", G_OBJECT_TYPE_NAME (widget),
-                 G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
-    }
-  g_assert_cmpuint (n_controls, >=, least);
 }

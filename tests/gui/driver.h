@@ -4,9 +4,14 @@
 #pragma once
 
 #include "orderly-desk.h"
+#include "screen-reader.h"
+#include "sight.h"
 #include "test-game.h"
 
 #include <adwaita.h>
+
+/* How long to wait for what should happen. */
+#define PATIENCE (20 * G_TIME_SPAN_SECOND)
 
 void init_window_tests (int *argc, char ***argv);
 
@@ -22,6 +27,7 @@ void wait_for_work (void);
 void press (const char *keys);
 void type_text (const char *text);
 void find_group (const char *letters);
+void tab_to (const char *start);
 void click (const char *text);
 void click_part (const char *part);
 void click_with (const char *key, const char *text);
@@ -31,9 +37,4 @@ void drag (GtkWidget *widget, double from_x, double from_y, double to_x, double 
 void drag_label (const char *from, const char *to, double height);
 int count_inputs (void);
 
-GPtrArray *list_shown_widgets (GtkWidget *top);
-GtkWidget *find_widget (GType type);
-gboolean shows (const char *part);
-void assert_shows (const char *part);
 void expect_stored (GtkWindow *window, const char *path, const char *json);
-void assert_controls_are_named (guint least);

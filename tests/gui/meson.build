@@ -6,6 +6,7 @@ window_tests = [
   'cwb-lim',
   'events',
   'forces',
+  'keyboard',
   'learning',
   'printing',
   'safety',
@@ -16,7 +17,14 @@ window_tests = [
   'window',
 ]
 
-driver_lib = static_library('driver', 'driver.c', dependencies: [test_dep, gui_dep, x11_dep])
+driver_lib = static_library(
+  'driver',
+  'driver.c',
+  'screen-reader.c',
+  'sight.c',
+  'tour.c',
+  dependencies: [test_dep, gui_dep, x11_dep],
+)
 
 foreach name : window_tests
   test(

@@ -160,6 +160,13 @@ test_the_manual_opens_and_is_searched (void)
 
   type_text ("starts again with each bound");
   assert_shows ("The players' display");
+
+  press ("ctrl+a");
+  type_text ("--paper a4|letter");
+  assert_shows ("--paper a4|letter");
+  settle ();
+  g_assert_true (shows_in_view ("--paper a4|letter"));
+  g_assert_false (shows_in_view ("orderly-cli sheets"));
   press ("Escape");
   g_assert_true (get_front_window () == window);
   close_window (window);
