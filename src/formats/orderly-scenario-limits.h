@@ -3,6 +3,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "orderly-rules.h"
 
-gboolean orderly_scenario_check_limits (GBytes *xml, const char *name, GError **error);
+gboolean orderly_scenario_check_limits (GBytes *xml, const char *name,
+                                        OrderlyRulesFinder find_rules, GError **error);

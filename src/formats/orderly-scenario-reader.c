@@ -235,7 +235,7 @@ OrderlyGame *
 orderly_scenario_read (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules,
                        GError **error)
 {
-  g_autoptr (xmlDoc) document = orderly_scenario_tidy_parse (bytes, name, error);
+  g_autoptr (xmlDoc) document = orderly_scenario_tidy_parse (bytes, name, find_rules, error);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (GHashTable) lines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (OrderlyGame) game = NULL;

@@ -49,7 +49,7 @@ blank_declaration (char *text)
 
 /* What libxml2 is to parse. */
 static GBytes *
-decode (GBytes *bytes, const char *name, GError **error)
+decode (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules, GError **error)
 {
   g_autoptr (OrderlyNotes) unheeded = orderly_notes_new ();
   g_autoptr (GBytes) decoded = NULL;
@@ -73,7 +73,7 @@ decode (GBytes *bytes, const char *name, GError **error)
     }
   blank_declaration (text);
   decoded = g_bytes_new_take (text, strlen (text));
-  if (!orderly_scenario_check_limits (decoded, name, error))
+  if (!orderly_scenario_check_limits (decoded, name, find_rules, error))
     return NULL;
   return g_bytes_ref (declares_other_encoding (bytes) ? bytes : decoded);
 }
@@ -101,9 +101,10 @@ tidy_name (xmlNode *node)
 
 /* Names in any letter case become the standard ones, and so does that of the rules. */
 xmlDoc *
-orderly_scenario_tidy_parse (GBytes *bytes, const char *name, GError **error)
+orderly_scenario_tidy_parse (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules,
+                             GError **error)
 {
-  g_autoptr (GBytes) text = decode (bytes, name, error);
+  g_autoptr (GBytes) text = decode (bytes, name, find_rules, error);
   xmlDoc *document = text != NULL ? orderly_xml_parse (text, name, error) : NULL;
   xmlNode *root = document != NULL ? xmlDocGetRootElement (document) : NULL;
   g_autofree char *rules = NULL;

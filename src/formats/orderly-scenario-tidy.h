@@ -3,10 +3,11 @@
 
 #pragma once
 
-#include "orderly-game.h"
+#include "orderly-rules.h"
 #include "orderly-xml.h"
 
-xmlDoc *orderly_scenario_tidy_parse (GBytes *bytes, const char *name, GError **error);
+xmlDoc *orderly_scenario_tidy_parse (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules,
+                                     GError **error);
 gboolean orderly_scenario_tidy_check (const OrderlyGame *game, xmlNode *root, const char *name,
                                       GError **error);
 xmlNode *orderly_scenario_next_tag (xmlNode *node);

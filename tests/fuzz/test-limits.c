@@ -56,6 +56,7 @@ static const Excess excesses[] = {
   { "scenario/nesting", AS_SCENARIO, SCENARIO, "<order>", 100000, "limit of 200" },
   { "scenario/attributes", AS_SCENARIO, SCENARIO "<unit ", "a='' ", 100000, "limit of 2000 attributes" },
   { "scenario/distance", AS_SCENARIO, SCENARIO "<unit id='b' gap='1001km'/>", "</unit></side></scenario>", 1, "limit of 1000 km" },
+  { "scenario/distance-before-building", AS_SCENARIO, SCENARIO, "<regiment/>", 1, "gap: “1001km” is more than the limit", "<unit gap='1001km'/>" },
   { "import/size", AS_IMPORT, "A", "        ", 8 * MEGABYTE, "limit of 64 MB" },
   { "import/lines", AS_IMPORT, "", "A Company\n", 500001, "limit of 500000 lines" },
   { "import/rows", AS_IMPORT, "Name,Parent\n", "A Company,\n", 500001, "limit of 500000 rows" },
