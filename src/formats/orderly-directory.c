@@ -67,9 +67,9 @@ orderly_directory_add (OrderlyDirectory *directory, const OrderlyEntry *scope, c
 
   if (listing == NULL)
     {
-      listing = g_new (Listing, 1);
-      *listing = (Listing){ scope, g_string_chunk_insert (directory->words, word), row };
-      g_hash_table_add (directory->listings, listing);
+      Listing first = { scope, g_string_chunk_insert (directory->words, word), row };
+
+      g_hash_table_add (directory->listings, g_memdup2 (&first, sizeof first));
       return;
     }
   if (listing->all == NULL)
