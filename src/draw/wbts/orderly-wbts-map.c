@@ -9,7 +9,6 @@
 #include <math.h>
 
 #define LINE_HEIGHT 15
-#define KEY_HEIGHT 26
 /* A larger map has hexes drawn only round its counters, since each has a number to lay out. */
 #define MOST_EMPTY_HEXES 600
 
@@ -345,13 +344,13 @@ draw_stacks (const Map *map)
   g_list_free (hexes);
 }
 
-static double
-add_line_key (OrderlyStrip *strip, double x, OrderlyInk ink, OrderlyLineStyle style,
-              const char *text)
+static void
+add_line_key (OrderlyLegend *legend, OrderlyInk ink, OrderlyLineStyle style, const char *text)
 {
-  strip->ink = ink;
-  orderly_strip_add_line (strip, x, KEY_HEIGHT / 2.0, x + 16, KEY_HEIGHT / 2.0, style);
-  return orderly_diagram_add_key (strip, x + 21, KEY_HEIGHT / 2.0, text);
+  OrderlyPoint at = orderly_legend_add (legend, 16, text);
+
+  legend->strip->ink = ink;
+  orderly_strip_add_line (legend->strip, at.x, at.y, at.x + 16, at.y, style);
 }
 
 static void
@@ -359,20 +358,18 @@ draw_key (const Map *map)
 {
   static const char *const signs[] = { N_ ("→ May command"), N_ ("▶ Activated"), N_ ("✓ Moved"),
                                        N_ ("✗ Failed"), N_ ("! Leaderless, or at risk") };
-  OrderlyStrip *heading = map->diagram->heading;
-  double x = 12;
+  OrderlyLegend legend = { map->diagram->heading };
 
   ORDERLY_FOR_EACH (OrderlySide, side, map->survey->game, &orderly_side_table)
     {
       g_autofree char *text = g_strconcat (get_side_mark (side), " ", side->thing.name, NULL);
 
-      x = orderly_diagram_add_key (heading, x, KEY_HEIGHT / 2.0, text);
+      orderly_legend_add (&legend, 0, text);
     }
-  x = add_line_key (heading, x, ORDERLY_INK_TEXT, ORDERLY_LINE_HEAVY, _ ("Barrier"));
-  x = add_line_key (heading, x, ORDERLY_INK_ACCENT, ORDERLY_LINE_DASHED, _ ("Range"));
+  add_line_key (&legend, ORDERLY_INK_TEXT, ORDERLY_LINE_HEAVY, _ ("Barrier"));
+  add_line_key (&legend, ORDERLY_INK_ACCENT, ORDERLY_LINE_DASHED, _ ("Range"));
   for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
-    x = orderly_diagram_add_key (heading, x, KEY_HEIGHT / 2.0, _ (signs[i]));
-  heading->height = KEY_HEIGHT;
+    orderly_legend_add (&legend, 0, _ (signs[i]));
 }
 
 static void
