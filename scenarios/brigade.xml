@@ -25,6 +25,8 @@
     hidden: keep them off the table until they are spotted.
   </description>
 
+  <event id="end" turn="21" name="Last turn. Count the points, then print the debrief"/>
+
   <!-- count="4" makes four elements and numbers them: id="a1" gives a1-1 to a1-4. -->
 
   <side id="british" name="British">

@@ -25,6 +25,8 @@
     courier or a radio.
   </description>
 
+  <event id="end" turn="12" name="Last turn. Note the result in the Log, then print the debrief"/>
+
   <side id="british" name="British">
     <unit id="bn" name="5th Battalion" echelon="battalion" player="British CO" terrain="road">
       <order>Take the village and the crossroads behind it by 08:00</order>
