@@ -24,9 +24,11 @@
     <file>mc-composer.ui</file>
     <file>mc-group-pane.ui</file>
     <file>mc-map-view.ui</file>
+    <file>mc-measure.ui</file>
     <file>mc-messages-view.ui</file>
     <file>mc-nets-view.ui</file>
     <file>mc-references.ui</file>
+    <file>notice-column.ui</file>
     <file>notice-list.ui</file>
     <file>picker.ui</file>
     <file>players-display.ui</file>

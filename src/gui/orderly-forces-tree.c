@@ -2,13 +2,13 @@
 
 #include "orderly-forces-drag.h"
 #include "orderly-names.h"
-
 #include "orderly-scenario.h"
 #include "orderly-thing-label.h"
 #include "orderly-widgets.h"
 
 /* Long enough for the list to have laid out its rows. */
 #define LAYOUT_TIME_MS 50
+#define BADGE_ROOM 20
 
 struct _OrderlyForcesTree
 {
@@ -16,6 +16,8 @@ struct _OrderlyForcesTree
 
   GtkEditable *search;
   GtkListView *list;
+  GtkMenuButton *edit_button;
+  GMenuModel *edit_menu;
   GtkPopover *context_menu;
 
   OrderlyDesk *desk;
@@ -48,22 +50,8 @@ static GListModel *
 get_children (gpointer node, gpointer unused)
 {
   return orderly_thing_as_element (orderly_node_get_thing (node)) == NULL
-             ? G_LIST_MODEL (g_object_ref (orderly_node_get_children (node)))
+             ? orderly_node_list_children (node)
              : NULL;
-}
-
-static void
-fill_children (OrderlyForcesTree *self, const OrderlyThing *parent, const OrderlyElement *element,
-               const OrderlyUnit *unit)
-{
-  g_autoptr (GPtrArray) things = g_ptr_array_new ();
-
-  for (; element != NULL; element = element->next_sibling)
-    g_ptr_array_add (things, (OrderlyElement *)element);
-  for (; unit != NULL; unit = unit->next_sibling)
-    g_ptr_array_add (things, (OrderlyUnit *)unit);
-  orderly_node_fill_store (orderly_node_get_children (get_node (self, parent)),
-                           orderly_desk_get_session (self->desk), things);
 }
 
 static void
@@ -73,9 +61,9 @@ fill (OrderlyForcesTree *self)
   g_autoptr (GPtrArray) sides = orderly_names_list (game, ORDERLY_WANT_SIDE);
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
-    fill_children (self, &unit->thing, unit->first_element, unit->first_child);
-  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
-    fill_children (self, &side->thing, side->first_element, side->first_unit);
+    orderly_node_refresh_children (get_node (self, &unit->thing));
+  for (guint i = 0; i < sides->len; i++)
+    orderly_node_refresh_children (get_node (self, sides->pdata[i]));
   orderly_node_fill_store (self->sides, orderly_desk_get_session (self->desk), sides);
 }
 
@@ -86,11 +74,12 @@ reveal (OrderlyForcesTree *self, const OrderlyThing *thing, gboolean opens_group
 {
   const OrderlyThing *parent = orderly_thing_get_parent (thing);
   g_autoptr (GtkTreeListRow) above = parent != NULL ? reveal (self, parent, TRUE) : NULL;
+  g_autoptr (GPtrArray) siblings =
+      parent != NULL ? orderly_thing_list_children (parent)
+                     : orderly_names_list (orderly_desk_get_game (self->desk), ORDERLY_WANT_SIDE);
   guint position = 0;
 
-  if (!g_list_store_find (parent != NULL ? orderly_node_get_children (get_node (self, parent))
-                                         : self->sides,
-                          get_node (self, thing), &position))
+  if (!g_ptr_array_find (siblings, thing, &position))
     return NULL;
   if (above == NULL)
     return parent == NULL ? gtk_tree_list_model_get_child_row (self->tree, position) : NULL;
@@ -253,6 +242,7 @@ on_row_pressed (OrderlyForcesTree *self, int n_press, double x, double y, GtkGes
       GdkRectangle spot = { (int)at.x, (int)at.y, 1, 1 };
 
       gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+      gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->context_menu), self->edit_menu);
       gtk_popover_set_pointing_to (self->context_menu, &spot);
       gtk_popover_popup (self->context_menu);
     }
@@ -273,8 +263,8 @@ mark_leaf (GtkTreeExpander *expander)
 static void
 on_set_up_row (OrderlyForcesTree *self, GtkListItem *item)
 {
-  GtkWidget *expander =
-      g_object_new (GTK_TYPE_TREE_EXPANDER, "child", orderly_thing_label_new (self->desk), NULL);
+  GtkWidget *expander = g_object_new (GTK_TYPE_TREE_EXPANDER, "child",
+                                      orderly_thing_label_new (self->desk, BADGE_ROOM), NULL);
   GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
 
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_row_pressed), self);
@@ -382,6 +372,8 @@ orderly_forces_tree_class_init (OrderlyForcesTreeClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/forces-tree.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, search);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, list);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, edit_menu);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, context_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_list_key);
@@ -397,6 +389,7 @@ static void
 orderly_forces_tree_init (OrderlyForcesTree *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_menu_button_offer (self->edit_button, self->edit_menu);
 }
 
 /* Sides and formations start open, and groups closed. */

@@ -1,14 +1,13 @@
 #include "orderly-game-view.h"
 
 #include "orderly-command-bar.h"
-
 #include "orderly-curtain.h"
 #include "orderly-edit-actions.h"
 #include "orderly-forces-tree.h"
 #include "orderly-forces-view.h"
 #include "orderly-log-view.h"
 #include "orderly-look-back-bar.h"
-#include "orderly-notice-list.h"
+#include "orderly-notice-column.h"
 #include "orderly-page.h"
 #include "orderly-print-dialog.h"
 #include "orderly-safety-bar.h"
@@ -25,7 +24,10 @@ struct _OrderlyGameView
   AdwWindowTitle *title;
   GtkButton *next;
   GtkLabel *location;
-  GtkMenuButton *table_menu;
+  GtkMenuButton *main_button;
+  GMenuModel *main_menu;
+  GtkMenuButton *players_button;
+  GMenuModel *players_menu;
   GMenu *slips;
   OrderlySafetyBar *safety_bar;
   OrderlyLookBackBar *look_back;
@@ -33,9 +35,7 @@ struct _OrderlyGameView
   GtkWidget *editor;
   OrderlyForcesTree *forces;
   AdwBin *middle;
-  GtkBox *notices;
-  GtkWidget *briefing;
-  GtkLabel *description;
+  OrderlyNoticeColumn *notices;
   OrderlyLogView *log;
   OrderlyCommandBar *command_bar;
 
@@ -85,9 +85,6 @@ update (OrderlyGameView *self)
   gtk_button_set_label (self->next, orderly_desk_get_survey (self->desk)->next_label);
   adw_window_title_set_title (self->title, clock);
   adw_window_title_set_subtitle (self->title, subtitle);
-  gtk_widget_set_visible (self->briefing, scenario->description != NULL);
-  gtk_label_set_label (self->description,
-                       scenario->description != NULL ? scenario->description : "");
   update_actions (self);
 }
 
@@ -190,7 +187,6 @@ add_page (OrderlyGameView *self, const OrderlyPageEntry *page)
 static void
 add_pages (OrderlyGameView *self, const OrderlyViews *views)
 {
-
   adw_bin_set_child (self->middle, orderly_scroller_new (views->new_play_pane (self->desk)));
   for (const OrderlyPageEntry *page = views->pages; page != NULL && page->title != NULL; page++)
     add_page (self, page);
@@ -292,6 +288,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
   g_type_ensure (ORDERLY_TYPE_COMMAND_BAR);
   g_type_ensure (ORDERLY_TYPE_FORCES_TREE);
   g_type_ensure (ORDERLY_TYPE_LOOK_BACK_BAR);
+  g_type_ensure (ORDERLY_TYPE_NOTICE_COLUMN);
   g_type_ensure (ORDERLY_TYPE_SAFETY_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/game-view.ui");
@@ -302,13 +299,13 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, forces);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, middle);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, notices);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, briefing);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, description);
-
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, command_bar);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, look_back);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, safety_bar);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, table_menu);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, main_button);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, players_button);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, players_menu);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, slips);
 }
 
@@ -319,11 +316,12 @@ orderly_game_view_init (OrderlyGameView *self)
 }
 
 static void
-list_slips (GtkMenuButton *button, gpointer view)
+fill_players_menu (GtkMenuButton *button, gpointer view)
 {
   const OrderlyGameView *self = view;
 
   orderly_curtain_list_slips (self->slips, orderly_desk_get_survey (self->desk));
+  gtk_menu_button_set_menu_model (button, self->players_menu);
 }
 
 GtkWidget *
@@ -338,10 +336,10 @@ orderly_game_view_new (OrderlySession *session)
   orderly_forces_tree_set_up (self->forces, self->desk);
   orderly_command_bar_set_up (self->command_bar, self->desk);
   orderly_look_back_bar_set_up (self->look_back, self->desk);
-  gtk_menu_button_set_create_popup_func (self->table_menu, list_slips, self, NULL);
+  orderly_menu_button_offer (self->main_button, self->main_menu);
+  gtk_menu_button_set_create_popup_func (self->players_button, fill_players_menu, self, NULL);
   add_pages (self, views);
-  for (OrderlyNoticeKind kind = ORDERLY_NOTICES_STEPS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
-    gtk_box_append (self->notices, orderly_notice_list_new (self->desk, kind));
+  orderly_notice_column_set_up (self->notices, self->desk);
   if (views->new_coach != NULL)
     gtk_box_insert_child_after (GTK_BOX (self), views->new_coach (self->desk),
                                 GTK_WIDGET (self->look_back));

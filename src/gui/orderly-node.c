@@ -1,5 +1,7 @@
 #include "orderly-node.h"
 
+#include "orderly-scenario.h"
+
 struct _OrderlyNode
 {
   GObject parent_instance;
@@ -7,7 +9,7 @@ struct _OrderlyNode
   OrderlySession *session; /* which owns the nodes */
   const OrderlyTable *table;
   int key;
-  GListStore *children;
+  GListStore *children; /* weak, so that only the open rows of a tree have to be kept up */
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyNode, orderly_node, G_TYPE_OBJECT)
@@ -17,7 +19,7 @@ orderly_node_dispose (GObject *object)
 {
   OrderlyNode *self = ORDERLY_NODE (object);
 
-  g_clear_object (&self->children);
+  g_clear_weak_pointer (&self->children);
   G_OBJECT_CLASS (orderly_node_parent_class)->dispose (object);
 }
 
@@ -71,15 +73,6 @@ orderly_node_get_thing (OrderlyNode *self)
   return thing != NULL && !thing->removed ? thing : NULL;
 }
 
-/* Returns: (transfer none): the nodes beneath it in the forces tree, which the tree fills in. */
-GListStore *
-orderly_node_get_children (OrderlyNode *self)
-{
-  if (self->children == NULL)
-    self->children = g_list_store_new (ORDERLY_TYPE_NODE);
-  return self->children;
-}
-
 static gboolean
 holds_at (GListStore *store, guint position, const OrderlyNode *node)
 {
@@ -111,4 +104,49 @@ orderly_node_fill_store (GListStore *store, OrderlySession *session, const GPtrA
   if (start < MAX (old_end, new_end))
     g_list_store_splice (store, start, old_end - start,
                          new_end > start ? &nodes->pdata[start] : NULL, new_end - start);
+}
+
+/* Its elements and then its units. */
+GPtrArray *
+orderly_thing_list_children (const OrderlyThing *thing)
+{
+  const OrderlySide *side = orderly_thing_as_side (thing);
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+  GPtrArray *children = g_ptr_array_new ();
+
+  if (side == NULL && unit == NULL)
+    return children;
+
+  for (const OrderlyElement *each = side != NULL ? side->first_element : unit->first_element;
+       each != NULL; each = each->next_sibling)
+    g_ptr_array_add (children, (OrderlyElement *)each);
+  for (const OrderlyUnit *each = side != NULL ? side->first_unit : unit->first_child; each != NULL;
+       each = each->next_sibling)
+    g_ptr_array_add (children, (OrderlyUnit *)each);
+  return children;
+}
+
+/* Brings the list of its children up to date, if anybody holds it. */
+void
+orderly_node_refresh_children (OrderlyNode *self)
+{
+  g_autoptr (GPtrArray) children = NULL;
+
+  if (self->children == NULL)
+    return;
+
+  children = orderly_thing_list_children (orderly_node_get_thing (self));
+  orderly_node_fill_store (self->children, self->session, children);
+}
+
+/* Returns: (transfer full): the nodes beneath it in the forces tree. */
+GListModel *
+orderly_node_list_children (OrderlyNode *self)
+{
+  GListStore *children =
+      self->children != NULL ? g_object_ref (self->children) : g_list_store_new (ORDERLY_TYPE_NODE);
+
+  if (g_set_weak_pointer (&self->children, children))
+    orderly_node_refresh_children (self);
+  return G_LIST_MODEL (children);
 }

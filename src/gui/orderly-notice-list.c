@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-/* More would take longer to lay out than to read. */
-#define MOST_ROWS 100
+/* About a screenful. More are made as they are scrolled to, since each is slow to lay out. */
+#define BATCH 12
 
 struct _OrderlyNoticeList
 {
@@ -18,6 +18,7 @@ struct _OrderlyNoticeList
 
   OrderlyDesk *desk;
   OrderlyNoticeKind kind;
+  guint most_rows;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyNoticeList, orderly_notice_list, GTK_TYPE_BOX)
@@ -68,13 +69,13 @@ show_notice (const OrderlyNoticeList *self, const GArray *notices, guint index)
     [ORDERLY_TONE_DANGER] = "dialog-warning-symbolic",
   };
   const OrderlyNotice *notice = &g_array_index (notices, OrderlyNotice, index);
+  const char *text = orderly_notice_get_text (notice);
   const char *player = orderly_notice_get_player (notice);
   gboolean starts_player =
       self->kind == ORDERLY_NOTICES_NEWS
       && (index == 0 || !g_str_equal (player, orderly_notice_get_player (notice - 1)));
-  g_autofree char *markup = starts_player
-                                ? g_markup_printf_escaped ("<b>%s</b>\n%s", player, notice->text)
-                                : g_markup_escape_text (notice->text, -1);
+  g_autofree char *markup = starts_player ? g_markup_printf_escaped ("<b>%s</b>\n%s", player, text)
+                                          : g_markup_escape_text (text, -1);
   GtkWidget *box = get_row_box (self, index);
   GtkWidget *icon = gtk_widget_get_first_child (box);
 
@@ -83,14 +84,14 @@ show_notice (const OrderlyNoticeList *self, const GArray *notices, guint index)
   gtk_image_set_from_icon_name (GTK_IMAGE (icon), icons[notice->tone]);
   orderly_widget_set_tone (icon, notice->tone);
   gtk_label_set_markup (GTK_LABEL (gtk_widget_get_last_child (box)), markup);
-  orderly_widget_set_label (gtk_widget_get_parent (box), notice->text);
+  orderly_widget_set_label (gtk_widget_get_parent (box), text);
 }
 
 static void
 update (OrderlyNoticeList *self)
 {
   const GArray *notices = get_notices (self);
-  guint n_more = notices->len > MOST_ROWS ? notices->len - MOST_ROWS : 0;
+  guint n_more = notices->len - MIN (notices->len, self->most_rows);
   guint n_rows = notices->len - n_more;
   g_autofree char *more = g_strdup_printf (ngettext ("And %u more", "And %u more", n_more), n_more);
 
@@ -156,10 +157,28 @@ orderly_notice_list_new (OrderlyDesk *desk, OrderlyNoticeKind kind)
 
   self->desk = g_object_ref (desk);
   self->kind = kind;
+  self->most_rows = BATCH;
   gtk_label_set_label (self->heading, headings[kind]);
   orderly_widget_set_label (GTK_WIDGET (self->list), headings[kind]);
   orderly_widget_set_class (GTK_WIDGET (self), "news", kind == ORDERLY_NOTICES_NEWS);
   g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
+}
+
+void
+orderly_notice_list_show_more (OrderlyNoticeList *self)
+{
+  if (get_notices (self)->len <= self->most_rows)
+    return;
+
+  self->most_rows += BATCH;
+  update (self);
+}
+
+void
+orderly_notice_list_show_fewest (OrderlyNoticeList *self)
+{
+  self->most_rows = BATCH;
+  update (self);
 }

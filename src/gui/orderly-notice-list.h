@@ -18,3 +18,5 @@ typedef enum
 } OrderlyNoticeKind;
 
 GtkWidget *orderly_notice_list_new (OrderlyDesk *desk, OrderlyNoticeKind kind);
+void orderly_notice_list_show_more (OrderlyNoticeList *self);
+void orderly_notice_list_show_fewest (OrderlyNoticeList *self);

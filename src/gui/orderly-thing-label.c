@@ -1,13 +1,14 @@
 #include "orderly-thing-label.h"
 
+#include "orderly-line.h"
 #include "orderly-scenario.h"
 #include "orderly-symbol.h"
 #include "orderly-widgets.h"
 
-#include <glib/gi18n.h>
-
 #define SYMBOL_HEIGHT 20
-#define MOST_BADGE_LETTERS 15
+#define LEAST_NAME_LETTERS 6
+/* What the edges of a badge take, in letters. */
+#define BADGE_EDGES 3
 
 struct _OrderlyThingLabel
 {
@@ -17,7 +18,9 @@ struct _OrderlyThingLabel
   OrderlyNode *node;
   OrderlySymbol symbol;
   GtkWidget *picture;
-  GtkLabel *name;
+  GtkInscription *name;
+  int room;                              /* for badges, in letters of the usual size */
+  gboolean is_crowded;                   /* so that they are not all there in words */
   GtkLabel *badges[ORDERLY_MOST_BADGES]; /* each made when it is first needed */
 };
 
@@ -35,32 +38,70 @@ draw_symbol (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 }
 
 static void
+show_badge (OrderlyThingLabel *self, int index, const char *text, const char *spoken,
+            OrderlyTone tone)
+{
+  if (self->badges[index] == NULL)
+    {
+      self->badges[index] = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, NULL);
+      gtk_widget_add_css_class (GTK_WIDGET (self->badges[index]), "badge");
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->badges[index]));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->badges[index]), TRUE);
+  gtk_label_set_label (self->badges[index], text);
+  orderly_widget_set_label (GTK_WIDGET (self->badges[index]), spoken);
+  orderly_widget_set_tone (GTK_WIDGET (self->badges[index]), tone);
+}
+
+static const char *
+get_badge_text (const OrderlyBadge *badge, gboolean is_short)
+{
+  return is_short && badge->sign != NULL ? badge->sign : badge->label;
+}
+
+static int
+count_fitting_badges (const OrderlySummary *summary, int room, gboolean is_short)
+{
+  for (int i = 0; i < summary->n_badges; i++)
+    {
+      room -= (int)g_utf8_strlen (get_badge_text (&summary->badges[i], is_short), -1) + BADGE_EDGES;
+      if (room < 0)
+        return i;
+    }
+  return summary->n_badges;
+}
+
+/* One badge, such as “+2”, for all those from @first on. */
+static void
+show_remainder (OrderlyThingLabel *self, const OrderlySummary *summary, int first)
+{
+  g_autofree char *count = g_strdup_printf ("+%d", summary->n_badges - first);
+  g_autofree char *all = orderly_summary_join_badges (summary);
+  OrderlyTone worst = ORDERLY_TONE_PLAIN;
+
+  for (int i = first; i < summary->n_badges; i++)
+    worst = MAX (worst, summary->badges[i].tone);
+  show_badge (self, first, count, all, worst);
+}
+
+/* In words if they fit, and else as signs. The first is always shown. */
+static void
 show_badges (OrderlyThingLabel *self, const OrderlySummary *summary)
 {
-  g_autofree char *words = orderly_summary_join_badges (summary);
-  gboolean is_crowded = g_utf8_strlen (words, -1) > MOST_BADGE_LETTERS;
+  int room = summary->n_badges > 1 ? (int)(self->room / orderly_get_text_scale ()) : G_MAXINT;
+  int n_shown = summary->n_badges;
 
-  for (int i = 0; i < ORDERLY_MOST_BADGES; i++)
-    {
-      if (i < summary->n_badges && self->badges[i] == NULL)
-        {
-          self->badges[i] =
-              g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, "ellipsize",
-                            i == 0 ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
-          gtk_widget_add_css_class (GTK_WIDGET (self->badges[i]), "badge");
-          gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->badges[i]));
-        }
-      if (self->badges[i] != NULL)
-        gtk_widget_set_visible (GTK_WIDGET (self->badges[i]), i < summary->n_badges);
-      if (i >= summary->n_badges)
-        continue;
+  self->is_crowded = count_fitting_badges (summary, room, FALSE) < n_shown;
+  if (count_fitting_badges (summary, room, TRUE) < n_shown)
+    n_shown = MAX (1, count_fitting_badges (summary, room - 2 - BADGE_EDGES, TRUE));
 
-      gtk_label_set_label (self->badges[i], is_crowded && summary->badges[i].sign != NULL
-                                                ? summary->badges[i].sign
-                                                : summary->badges[i].label);
-      orderly_widget_set_label (GTK_WIDGET (self->badges[i]), summary->badges[i].label);
-      orderly_widget_set_tone (GTK_WIDGET (self->badges[i]), summary->badges[i].tone);
-    }
+  for (int i = 0; i < n_shown; i++)
+    show_badge (self, i, get_badge_text (&summary->badges[i], self->is_crowded),
+                summary->badges[i].label, summary->badges[i].tone);
+  if (n_shown < summary->n_badges)
+    show_remainder (self, summary, n_shown++);
+  for (int i = n_shown; i < ORDERLY_MOST_BADGES && self->badges[i] != NULL; i++)
+    gtk_widget_set_visible (GTK_WIDGET (self->badges[i]), FALSE);
 }
 
 static void
@@ -78,7 +119,7 @@ update (OrderlyThingLabel *self)
     gtk_widget_queue_draw (self->picture);
   self->symbol = summary.symbol;
   gtk_widget_set_visible (self->picture, side == NULL);
-  gtk_label_set_label (self->name, thing->name);
+  gtk_inscription_set_text (self->name, thing->name);
   orderly_widget_set_class (GTK_WIDGET (self), "side", side != NULL);
   orderly_widget_set_class (GTK_WIDGET (self), "element", orderly_thing_as_element (thing) != NULL);
   orderly_widget_set_class (GTK_WIDGET (self), "destroyed", summary.is_destroyed);
@@ -101,8 +142,7 @@ on_query_tooltip (OrderlyThingLabel *self, int x, int y, gboolean by_keyboard, G
   badges = orderly_summary_join_badges (&summary);
   text = g_strdup_printf ("%s\n%s", thing->name, badges);
   gtk_tooltip_set_text (tooltip, g_strchomp (text));
-  return pango_layout_is_ellipsized (gtk_label_get_layout (self->name))
-         || g_utf8_strlen (badges, -1) > MOST_BADGE_LETTERS;
+  return self->is_crowded || orderly_line_is_cut_short (self->name);
 }
 
 static void
@@ -129,8 +169,9 @@ orderly_thing_label_init (OrderlyThingLabel *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->picture), draw_symbol, self, NULL);
   gtk_box_append (GTK_BOX (self), self->picture);
 
-  self->name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 6,
-                             "xalign", 0.0, "hexpand", TRUE, NULL);
+  self->name = orderly_line_new ();
+  gtk_inscription_set_min_chars (self->name, LEAST_NAME_LETTERS);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self->name), FALSE);
   gtk_widget_add_css_class (GTK_WIDGET (self->name), "name");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->name));
 
@@ -138,12 +179,14 @@ orderly_thing_label_init (OrderlyThingLabel *self)
   g_signal_connect (self, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
 }
 
+/* @room is for its badges, in letters. */
 GtkWidget *
-orderly_thing_label_new (OrderlyDesk *desk)
+orderly_thing_label_new (OrderlyDesk *desk, int room)
 {
   OrderlyThingLabel *self = g_object_new (ORDERLY_TYPE_THING_LABEL, "spacing", 5, NULL);
 
   self->desk = g_object_ref (desk);
+  self->room = room;
   g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

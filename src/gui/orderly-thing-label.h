@@ -9,5 +9,5 @@
 #define ORDERLY_TYPE_THING_LABEL (orderly_thing_label_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyThingLabel, orderly_thing_label, ORDERLY, THING_LABEL, GtkBox)
 
-GtkWidget *orderly_thing_label_new (OrderlyDesk *desk);
+GtkWidget *orderly_thing_label_new (OrderlyDesk *desk, int room);
 void orderly_thing_label_set_node (OrderlyThingLabel *self, OrderlyNode *node);

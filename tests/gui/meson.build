@@ -8,6 +8,7 @@ window_tests = [
   'forces',
   'keyboard',
   'learning',
+  'play-view',
   'printing',
   'safety',
   'table',

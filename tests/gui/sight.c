@@ -52,6 +52,17 @@ is_in_view (GtkWidget *widget)
   return TRUE;
 }
 
+/* Empty for a widget that is neither a label nor a line. */
+const char *
+get_shown_text (GtkWidget *widget)
+{
+  const char *text = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : NULL;
+
+  if (GTK_IS_INSCRIPTION (widget))
+    text = gtk_inscription_get_text (GTK_INSCRIPTION (widget));
+  return text != NULL ? text : "";
+}
+
 /* A label in an open menu wins over one behind it. */
 GtkWidget *
 find_label (const char *text, gboolean is_whole)
@@ -62,7 +73,7 @@ find_label (const char *text, gboolean is_whole)
   for (guint i = 0; i < widgets->len; i++)
     {
       GtkWidget *widget = widgets->pdata[i];
-      const char *shown = GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "";
+      const char *shown = get_shown_text (widget);
 
       if ((is_whole ? g_str_equal (shown, text) : strstr (shown, text) != NULL)
           && (found == NULL || GTK_IS_POPOVER (gtk_widget_get_native (widget))))
@@ -104,8 +115,7 @@ has_focus (const char *start)
   g_autoptr (GPtrArray) parts = focus != NULL ? list_shown_widgets (focus) : g_ptr_array_new ();
 
   for (guint i = 0; i < parts->len; i++)
-    if (GTK_IS_LABEL (parts->pdata[i])
-        && g_str_has_prefix (gtk_label_get_text (parts->pdata[i]), start))
+    if (g_str_has_prefix (get_shown_text (parts->pdata[i]), start))
       return TRUE;
   return FALSE;
 }

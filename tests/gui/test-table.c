@@ -12,8 +12,7 @@ window_shows (GtkWindow *window, const char *part)
   g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (window));
 
   for (guint i = 0; i < widgets->len; i++)
-    if (GTK_IS_LABEL (widgets->pdata[i])
-        && strstr (gtk_label_get_text (widgets->pdata[i]), part) != NULL)
+    if (strstr (get_shown_text (widgets->pdata[i]), part) != NULL)
       return TRUE;
   return FALSE;
 }

@@ -7,6 +7,7 @@ mc_gui_lib = static_library(
   'orderly-mc-group-pane.c',
   'orderly-mc-mailbox.c',
   'orderly-mc-map-view.c',
+  'orderly-mc-measure.c',
   'orderly-mc-menus.c',
   'orderly-mc-messages-view.c',
   'orderly-mc-net-list.c',

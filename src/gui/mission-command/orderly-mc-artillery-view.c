@@ -2,6 +2,7 @@
 
 #include "orderly-canvas.h"
 #include "orderly-mc-artillery.h"
+#include "orderly-mc-composer.h"
 #include "orderly-mc-fire-board.h"
 #include "orderly-mc-selection.h"
 #include "orderly-picker.h"
@@ -14,12 +15,14 @@ struct _OrderlyMcArtilleryView
   OrderlyPage parent_instance;
 
   OrderlyPicker *group;
+  GtkMenuButton *ask;
   GtkStack *stack;
   OrderlyCanvas *canvas;
 
   OrderlyDesk *desk;
-  GArray *
-      offers; /* OrderlyMcFireOffer; they point into the game, and every update makes them afresh */
+  OrderlyMcComposer *composer;
+  /* OrderlyMcFireOffer. They point into the game, and every update makes them afresh. */
+  GArray *offers;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyMcArtilleryView, orderly_mc_artillery_view, ORDERLY_TYPE_PAGE)
@@ -51,6 +54,35 @@ add_offer (OrderlyMcArtilleryView *self, const OrderlyUnit *group, const Orderly
 }
 
 static void
+offer_batteries (OrderlyMcArtilleryView *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < self->offers->len; i++)
+    {
+      const OrderlyThing *battery =
+          &g_array_index (self->offers, OrderlyMcFireOffer, i).battery->thing;
+
+      orderly_menu_add_item (menu, battery->name, "artillery.ask",
+                             g_variant_new_int32 (battery->record.key));
+    }
+  orderly_menu_button_offer (self->ask, G_MENU_MODEL (menu));
+}
+
+static void
+ask (GtkWidget *widget, const char *action, GVariant *key)
+{
+  const OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (widget);
+  const OrderlyUnit *group = orderly_mc_selection_get_group (self->desk);
+  const OrderlyRecord *battery = orderly_game_get_record (
+      orderly_desk_get_game (self->desk), &orderly_unit_table, g_variant_get_int32 (key));
+
+  if (group != NULL)
+    orderly_mc_composer_open (self->composer, ORDERLY_MC_REQUEST, group,
+                              (const OrderlyUnit *)battery);
+}
+
+static void
 update (OrderlyPage *page)
 {
   OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (page);
@@ -63,6 +95,7 @@ update (OrderlyPage *page)
     if (((const OrderlyUnit *)batteries->pdata[i])->side == group->side)
       add_offer (self, group, batteries->pdata[i]);
 
+  offer_batteries (self);
   orderly_canvas_repaint (self->canvas);
   if (self->offers->len > 0)
     gtk_stack_set_visible_child_name (self->stack, "board");
@@ -85,6 +118,8 @@ set_up (OrderlyPage *page, OrderlyDesk *desk)
   self->desk = desk;
   orderly_picker_set_up (self->group, desk, ORDERLY_WANT_UNIT, _ ("Fire for"));
   orderly_canvas_set_up (self->canvas, desk, paint, GTK_WIDGET (self));
+  self->composer = orderly_mc_composer_new (desk);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->composer));
 }
 
 static void
@@ -102,12 +137,14 @@ orderly_mc_artillery_view_class_init (OrderlyMcArtilleryViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = orderly_mc_artillery_view_finalize;
   ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
   ORDERLY_PAGE_CLASS (klass)->update = update;
+  gtk_widget_class_install_action (widget_class, "artillery.ask", "i", ask);
 
   g_type_ensure (ORDERLY_TYPE_CANVAS);
   g_type_ensure (ORDERLY_TYPE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                ORDERLY_RESOURCES "/mc-artillery-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, group);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, ask);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, canvas);
   gtk_widget_class_bind_template_callback (widget_class, on_group_picked);

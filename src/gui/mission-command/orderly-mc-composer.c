@@ -280,9 +280,11 @@ fill_drop_down (OrderlyMcComposer *self, GtkDropDown *drop_down, const OrderlyCh
   g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_edited), self);
 }
 
-void
-orderly_mc_composer_set_up (OrderlyMcComposer *self, OrderlyDesk *desk)
+OrderlyMcComposer *
+orderly_mc_composer_new (OrderlyDesk *desk)
 {
+  OrderlyMcComposer *self = g_object_new (ORDERLY_TYPE_MC_COMPOSER, NULL);
+
   self->desk = g_object_ref (desk);
   fill_drop_down (self, self->kind, orderly_mc_kinds);
   fill_drop_down (self, self->stance, orderly_mc_stances);
@@ -291,11 +293,13 @@ orderly_mc_composer_set_up (OrderlyMcComposer *self, OrderlyDesk *desk)
   orderly_picker_set_up (self->to, desk, ORDERLY_WANT_UNIT, _ ("To"));
   g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "answered", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
+  return self;
 }
 
-static void
-open_with (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *from,
-           const OrderlyUnit *to)
+/* @to may be NULL. */
+void
+orderly_mc_composer_open (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *from,
+                          const OrderlyUnit *to)
 {
   gtk_drop_down_set_selected (self->kind, kind);
   orderly_picker_set_thing (self->from, &from->thing);
@@ -311,9 +315,9 @@ void
 orderly_mc_composer_begin (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *group)
 {
   if (kind == ORDERLY_MC_ORDER)
-    open_with (self, kind, group->parent != NULL ? group->parent : group, group);
+    orderly_mc_composer_open (self, kind, group->parent != NULL ? group->parent : group, group);
   else
-    open_with (self, kind, group, group->parent);
+    orderly_mc_composer_open (self, kind, group, group->parent);
 }
 
 /* A composer that has corrected a message is for corrections from then on. */
@@ -326,5 +330,5 @@ orderly_mc_composer_correct (OrderlyMcComposer *self, const OrderlyMcMessage *me
   gtk_widget_set_visible (self->strike, TRUE);
   gtk_button_set_label (self->send, _ ("Correct"));
   set_wording (self, message->text, message->stance, message->intensity, message->not_before);
-  open_with (self, message->kind, message->from, message->to);
+  orderly_mc_composer_open (self, message->kind, message->from, message->to);
 }

@@ -11,7 +11,9 @@
 #define ORDERLY_TYPE_MC_COMPOSER (orderly_mc_composer_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyMcComposer, orderly_mc_composer, ORDERLY, MC_COMPOSER, GtkBox)
 
-void orderly_mc_composer_set_up (OrderlyMcComposer *self, OrderlyDesk *desk);
+OrderlyMcComposer *orderly_mc_composer_new (OrderlyDesk *desk);
+void orderly_mc_composer_open (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *from,
+                               const OrderlyUnit *to);
 void orderly_mc_composer_begin (OrderlyMcComposer *self, OrderlyMcKind kind,
                                 const OrderlyUnit *group);
 void orderly_mc_composer_correct (OrderlyMcComposer *self, const OrderlyMcMessage *message);

@@ -1,8 +1,10 @@
 #include "orderly-mc-group-pane.h"
 
+#include "orderly-line.h"
 #include "orderly-mc-composer.h"
 #include "orderly-mc-events-menu.h"
 #include "orderly-mc-mailbox.h"
+#include "orderly-mc-measure.h"
 #include "orderly-mc-menus.h"
 #include "orderly-mc-questions.h"
 #include "orderly-mc-references.h"
@@ -12,6 +14,7 @@
 #include "orderly-mc-terrain.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
+#include "orderly-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -20,8 +23,8 @@ struct _OrderlyMcGroupPane
   GtkBox parent_instance;
 
   GtkStack *stack;
-  GtkLabel *name;
-  GtkLabel *chain;
+  GtkInscription *name;
+  GtkInscription *chain;
   GtkToggleButton *cold;
   GtkToggleButton *hot;
   GtkMenuButton *morale;
@@ -30,10 +33,10 @@ struct _OrderlyMcGroupPane
   GtkMenuButton *events;
   GtkLabel *casualties;
   GtkLabel *order;
-  GtkLabel *link;
+  GtkInscription *link;
   GtkLabel *ground;
   OrderlyMcMailbox *mailbox;
-  GtkLabel *target;
+  GtkInscription *target;
   GtkMenuButton *more_actions;
   GtkToggleButton *suppressed;
   GtkToggleButton *separated;
@@ -42,6 +45,9 @@ struct _OrderlyMcGroupPane
   GtkMenuButton *more_markers;
   GtkStack *roll_stack;
   OrderlyMcRoll *roll;
+  GtkWidget *reveal;
+
+  /* Made when they are first needed. */
   OrderlyMcComposer *composer;
   OrderlyMcComposer *corrector; /* a second one, so that a correction does not cost a draft */
 
@@ -66,8 +72,9 @@ show_heading (OrderlyMcGroupPane *self, const OrderlyUnit *group)
       group->side == orderly_game_get_scenario (orderly_desk_get_game (self->desk))->side;
 
   orderly_text_append (subtitle, " · ", chain);
-  gtk_label_set_label (self->name, group->thing.name);
-  gtk_label_set_label (self->chain, subtitle->str);
+  gtk_inscription_set_text (self->name, group->thing.name);
+  gtk_inscription_set_text (self->chain, subtitle->str);
+  gtk_widget_set_visible (self->reveal, group->hidden);
   gtk_toggle_button_set_active (self->hot, orderly_mc_is_hot (group));
   gtk_toggle_button_set_active (self->cold, !orderly_mc_is_hot (group));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "mc.activate",
@@ -100,8 +107,7 @@ show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
       g_strdup_printf (ngettext ("%d casualty", "%d casualties", own->casualties), own->casualties);
 
   gtk_label_set_label (self->order, order);
-
-  gtk_label_set_label (self->link, link != NULL ? link : _ ("It has no superior"));
+  gtk_inscription_set_text (self->link, link != NULL ? link : _ ("It has no superior"));
   orderly_widget_set_tooltip (GTK_WIDGET (self->link), links);
   gtk_label_set_label (self->ground, ground);
 
@@ -133,7 +139,7 @@ update (OrderlyMcGroupPane *self)
                                     group->first_element != NULL ? "roll" : "empty");
   show_heading (self, group);
   show_facts (self, group);
-  gtk_label_set_label (self->target, target);
+  gtk_inscription_set_text (self->target, target);
   gtk_toggle_button_set_active (
       self->suppressed, orderly_mc_selection_is_marked (self->desk, ORDERLY_MC_MARK_SUPPRESSED));
   gtk_toggle_button_set_active (
@@ -214,13 +220,30 @@ toggle_marker (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
+reveal (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_mc_selection_run_on_groups (desk_of (widget), "set", "hidden=no");
+}
+
+static OrderlyMcComposer *
+ensure_composer (GtkWidget *pane, OrderlyMcComposer **composer)
+{
+  if (*composer == NULL)
+    {
+      *composer = orderly_mc_composer_new (desk_of (pane));
+      gtk_box_append (GTK_BOX (pane), GTK_WIDGET (*composer));
+    }
+  return *composer;
+}
+
+static void
 compose (GtkWidget *widget, const char *action, GVariant *kind)
 {
   const OrderlyUnit *group = orderly_mc_selection_get_group (desk_of (widget));
 
   if (group != NULL)
     orderly_mc_composer_begin (
-        ORDERLY_MC_GROUP_PANE (widget)->composer,
+        ensure_composer (widget, &ORDERLY_MC_GROUP_PANE (widget)->composer),
         orderly_choice_find (orderly_mc_kinds, g_variant_get_string (kind, NULL)), group);
 }
 
@@ -232,8 +255,9 @@ correct (GtkWidget *widget, const char *action, GVariant *number)
                                g_variant_get_int32 (number));
 
   if (message != NULL)
-    orderly_mc_composer_correct (ORDERLY_MC_GROUP_PANE (widget)->corrector,
-                                 (const OrderlyMcMessage *)message);
+    orderly_mc_composer_correct (
+        ensure_composer (widget, &ORDERLY_MC_GROUP_PANE (widget)->corrector),
+        (const OrderlyMcMessage *)message);
 }
 
 static void
@@ -246,29 +270,10 @@ open_measure (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-record_measure (OrderlyMcGroupPane *self, GtkEditable *entry, const char *verb)
+create_measure (GtkMenuButton *button, gpointer pane)
 {
-  g_autofree char *quoted = orderly_text_quote (gtk_editable_get_text (entry));
-
-  orderly_mc_selection_run_on_each (self->desk, verb, quoted);
-  if (orderly_desk_get_answer (self->desk)->is_failure)
-    return;
-
-  gtk_editable_set_text (entry, "");
-  gtk_menu_button_popdown (self->measure);
-  gtk_widget_activate_action (GTK_WIDGET (self), "game.focus-forces", NULL);
-}
-
-static void
-on_gap_entered (OrderlyMcGroupPane *self, GtkEditable *entry)
-{
-  record_measure (self, entry, "gap");
-}
-
-static void
-on_position_entered (OrderlyMcGroupPane *self, GtkEditable *entry)
-{
-  record_measure (self, entry, "place");
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button, orderly_mc_measure_new (desk_of (pane)));
 }
 
 static void
@@ -315,6 +320,7 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
     { "mc.references", show_references },
     { "mc.unact", unact },
     { "mc.mark", toggle_marker, "s" },
+    { "mc.reveal", reveal },
     { "mc.compose", compose, "s" },
     { "mc.correct", correct, "i" },
     { "mc.measure", open_measure },
@@ -325,9 +331,9 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
   G_OBJECT_CLASS (klass)->finalize = orderly_mc_group_pane_finalize;
   orderly_widget_class_install_actions (widget_class, actions);
 
-  g_type_ensure (ORDERLY_TYPE_MC_COMPOSER);
   g_type_ensure (ORDERLY_TYPE_MC_MAILBOX);
   g_type_ensure (ORDERLY_TYPE_MC_ROLL);
+  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-group-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, name);
@@ -352,16 +358,17 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, more_markers);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, roll_stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, roll);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, composer);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, corrector);
-  gtk_widget_class_bind_template_callback (widget_class, on_gap_entered);
-  gtk_widget_class_bind_template_callback (widget_class, on_position_entered);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, reveal);
 }
 
 static void
 orderly_mc_group_pane_init (OrderlyMcGroupPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_line_set_up (self->name);
+  orderly_line_set_up (self->chain);
+  orderly_line_set_up (self->target);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->target), FALSE);
   orderly_label_show_whole_on_hover (self->order);
   orderly_label_show_whole_on_hover (self->ground);
 }
@@ -376,10 +383,9 @@ orderly_mc_group_pane_new (OrderlyDesk *desk)
   self->desk = g_object_ref (desk);
   for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)
     gtk_menu_button_set_create_popup_func (menus[i], create_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->measure, create_measure, self, NULL);
   orderly_mc_mailbox_set_up (self->mailbox, desk);
   orderly_mc_roll_set_up (self->roll, desk);
-  orderly_mc_composer_set_up (self->composer, desk);
-  orderly_mc_composer_set_up (self->corrector, desk);
   g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

@@ -1,5 +1,6 @@
 #include "orderly-mc-mailbox.h"
 
+#include "orderly-line.h"
 #include "orderly-mc-explain.h"
 #include "orderly-mc-selection.h"
 #include "orderly-mc-survey.h"
@@ -20,6 +21,22 @@ struct _OrderlyMcMailbox
 
 G_DEFINE_FINAL_TYPE (OrderlyMcMailbox, orderly_mc_mailbox, ADW_TYPE_BIN)
 
+static gboolean
+on_query_tooltip (GtkActionable *row, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip,
+                  OrderlyDesk *desk)
+{
+  const OrderlyGame *game = orderly_desk_get_game (desk);
+  const OrderlyRecord *message =
+      orderly_game_get_record (game, &orderly_mc_message_table,
+                               g_variant_get_int32 (gtk_actionable_get_action_target_value (row)));
+  g_autofree char *explanation =
+      orderly_mc_explain (game, orderly_mc_survey_get_forecast (orderly_desk_get_survey (desk),
+                                                                (const OrderlyMcMessage *)message));
+
+  gtk_tooltip_set_text (tooltip, explanation);
+  return TRUE;
+}
+
 /* Rows are used again, so that the focus and the scroll position stay where they are. */
 static GtkListBoxRow *
 get_row (const OrderlyMcMailbox *self, int index)
@@ -31,19 +48,18 @@ get_row (const OrderlyMcMailbox *self, int index)
     return row;
 
   box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
-                                               "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (orderly_line_new ()));
   gtk_box_append (GTK_BOX (box), gtk_label_new (NULL));
   gtk_widget_add_css_class (gtk_widget_get_last_child (box), "badge");
   row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "action-target", g_variant_new_int32 (0),
-                      "action-name", "mc.correct", NULL);
+                      "action-name", "mc.correct", "has-tooltip", TRUE, NULL);
+  g_signal_connect (row, "query-tooltip", G_CALLBACK (on_query_tooltip), self->desk);
   gtk_list_box_append (self->list, GTK_WIDGET (row));
   return row;
 }
 
 static void
-show_message (const OrderlyMcMailbox *self, GtkListBoxRow *row, const OrderlyUnit *group,
-              const OrderlyMcForecast *forecast)
+show_message (GtkListBoxRow *row, const OrderlyUnit *group, const OrderlyMcForecast *forecast)
 {
   const OrderlyMcMessage *message = forecast->message;
   GtkWidget *box = gtk_list_box_row_get_child (row);
@@ -51,42 +67,46 @@ show_message (const OrderlyMcMailbox *self, GtkListBoxRow *row, const OrderlyUni
   g_autofree char *title = orderly_mc_message_get_title (message);
   g_autofree char *wording = orderly_mc_message_get_wording (message);
   g_autofree char *outlook = orderly_mc_explain_briefly (forecast);
-  g_autofree char *explanation = orderly_mc_explain (orderly_desk_get_game (self->desk), forecast);
   g_autofree char *text =
       message->to == group
           ? g_strdup_printf (_ ("%s from %s: %s"), title, message->from->thing.name, wording)
           : g_strdup_printf (_ ("%s to %s: %s"), title, message->to->thing.name, wording);
   OrderlyTone tone = orderly_mc_message_is_open (message) ? ORDERLY_TONE_NEWS : ORDERLY_TONE_PLAIN;
 
-  gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (box)),
-                       g_strdelimit (text, "\n", ' '));
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_first_child (box)),
+                            g_strdelimit (text, "\n", ' '));
   gtk_label_set_label (GTK_LABEL (badge), outlook);
   orderly_widget_set_tone (
       badge, orderly_mc_forecast_get_problem (forecast) != NULL ? ORDERLY_TONE_WARNING : tone);
-  orderly_widget_set_tooltip (GTK_WIDGET (row), explanation);
   orderly_widget_set_label (GTK_WIDGET (row), text);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i", message->record.key);
 }
 
-/* Those under way come first, and then the newest. */
-static void
-update (OrderlyMcMailbox *self)
+/* Adds rows for the newest of its messages that are open, or not, until there are @most_rows. */
+static int
+show_messages (OrderlyMcMailbox *self, gboolean is_open, int n_rows, int most_rows)
 {
   const OrderlyUnit *group = orderly_mc_selection_get_group (self->desk);
   const GArray *forecasts = orderly_mc_survey (orderly_desk_get_survey (self->desk))->forecasts;
-  int n_rows = 0;
 
-  for (int is_open = TRUE; is_open >= FALSE; is_open--)
-    for (guint i = forecasts->len; i-- > 0 && n_rows < MOST_ROWS;)
-      {
-        const OrderlyMcForecast *forecast = &g_array_index (forecasts, OrderlyMcForecast, i);
-        const OrderlyMcMessage *message = forecast->message;
+  for (guint i = forecasts->len; i-- > 0 && n_rows < most_rows;)
+    {
+      const OrderlyMcForecast *forecast = &g_array_index (forecasts, OrderlyMcForecast, i);
+      const OrderlyMcMessage *message = forecast->message;
 
-        if ((message->to == group || message->from == group)
-            && message->stage != ORDERLY_MC_CANCELLED
-            && orderly_mc_message_is_open (message) == is_open)
-          show_message (self, get_row (self, n_rows++), group, forecast);
-      }
+      if ((message->to == group || message->from == group) && message->stage != ORDERLY_MC_CANCELLED
+          && orderly_mc_message_is_open (message) == is_open)
+        show_message (get_row (self, n_rows++), group, forecast);
+    }
+  return n_rows;
+}
+
+/* Those under way, and then the last that is finished. The Messages view has the rest. */
+static void
+update (OrderlyMcMailbox *self)
+{
+  int n_open = show_messages (self, TRUE, 0, MOST_ROWS);
+  int n_rows = show_messages (self, FALSE, n_open, n_open + 1);
 
   orderly_list_box_truncate (self->list, n_rows);
   gtk_widget_set_visible (GTK_WIDGET (self), n_rows > 0);

@@ -107,7 +107,8 @@ set_up (OrderlyPage *page, OrderlyDesk *desk)
   gtk_drop_down_set_model (self->show, shows);
   orderly_picker_set_up (self->unit, desk, ORDERLY_WANT_UNIT, _ ("From, to or through"));
   orderly_canvas_set_up (self->canvas, desk, paint, GTK_WIDGET (self));
-  orderly_mc_composer_set_up (self->corrector, desk);
+  self->corrector = orderly_mc_composer_new (desk);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->corrector));
 }
 
 static void
@@ -119,7 +120,6 @@ orderly_mc_messages_view_class_init (OrderlyMcMessagesViewClass *klass)
   ORDERLY_PAGE_CLASS (klass)->update = update;
 
   g_type_ensure (ORDERLY_TYPE_CANVAS);
-  g_type_ensure (ORDERLY_TYPE_MC_COMPOSER);
   g_type_ensure (ORDERLY_TYPE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                ORDERLY_RESOURCES "/mc-messages-view.ui");
@@ -130,7 +130,6 @@ orderly_mc_messages_view_class_init (OrderlyMcMessagesViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, canvas);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, explanation);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, correct);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, corrector);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
   gtk_widget_class_bind_template_callback (widget_class, on_correct);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);

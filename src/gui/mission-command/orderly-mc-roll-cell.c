@@ -1,5 +1,6 @@
 #include "orderly-mc-roll-cell.h"
 
+#include "orderly-line.h"
 #include "orderly-mc-briefing.h"
 #include "orderly-mc-menus.h"
 #include "orderly-mc-summary.h"
@@ -9,6 +10,9 @@
 
 #include <glib/gi18n.h>
 
+#define BADGE_ROOM 30
+#define ACTION_LETTERS 20
+
 struct _OrderlyMcRollCell
 {
   GtkBox parent_instance;
@@ -16,8 +20,8 @@ struct _OrderlyMcRollCell
   OrderlyDesk *desk;
   OrderlyNode *node;
   OrderlyMcSlot slot;
-  GtkWidget *main; /* a thing label, or a slot's button */
-  GtkLabel *label; /* the element's details, or the slot's action */
+  GtkWidget *main;      /* a thing label, or a slot's button */
+  GtkInscription *line; /* the element's details, or the slot's action */
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyMcRollCell, orderly_mc_roll_cell, GTK_TYPE_BOX)
@@ -45,7 +49,7 @@ show_details (OrderlyMcRollCell *self, const OrderlyElement *element)
     orderly_text_append (text, " · ", equipment);
   if (orderly_mc_element (element)->gap > 0 && !orderly_mc_is_placed (element))
     orderly_text_append (text, " · ", gap);
-  gtk_label_set_label (self->label, text->str);
+  gtk_inscription_set_text (self->line, text->str);
 }
 
 static void
@@ -59,7 +63,7 @@ show_slot (OrderlyMcRollCell *self, const OrderlyElement *element)
                                                            : _ ("Second action of %s: %s"),
                        element->thing.name, label);
 
-  gtk_label_set_label (self->label, action != ORDERLY_MC_NO_ACTION ? label : "–");
+  gtk_inscription_set_text (self->line, action != ORDERLY_MC_NO_ACTION ? label : "–");
   gtk_widget_set_visible (self->main, orderly_mc_is_alive (element));
   gtk_widget_set_sensitive (self->main, !is_booked);
   gtk_menu_button_set_always_show_arrow (GTK_MENU_BUTTON (self->main), !is_booked);
@@ -67,17 +71,6 @@ show_slot (OrderlyMcRollCell *self, const OrderlyElement *element)
                               is_booked ? _ ("A message needs this action (§78)") : NULL);
   orderly_widget_set_class (self->main, "booked", is_booked);
   orderly_widget_set_label (self->main, spoken);
-}
-
-static void
-update (OrderlyMcRollCell *self)
-{
-  const OrderlyElement *element = orderly_thing_as_element (orderly_node_get_thing (self->node));
-
-  if (element != NULL && self->slot == ORDERLY_MC_NO_SLOT)
-    show_details (self, element);
-  else if (element != NULL)
-    show_slot (self, element);
 }
 
 static void
@@ -117,33 +110,38 @@ orderly_mc_roll_cell_new (OrderlyDesk *desk, OrderlyMcSlot slot)
 
   self->desk = g_object_ref (desk);
   self->slot = slot;
-  self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0,
-                              "hexpand", TRUE, NULL);
+  self->line = orderly_line_new ();
 
   if (slot == ORDERLY_MC_NO_SLOT)
     {
-      self->main = orderly_thing_label_new (desk);
+      self->main = orderly_thing_label_new (desk, BADGE_ROOM);
       gtk_box_append (GTK_BOX (self), self->main);
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
-      gtk_widget_add_css_class (GTK_WIDGET (self->label), "details");
-      orderly_label_show_whole_on_hover (self->label);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->line));
+      gtk_widget_add_css_class (GTK_WIDGET (self->line), "details");
     }
   else
     {
-      self->main = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->label, "always-show-arrow",
-                                 TRUE, NULL);
+      self->main = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->line, NULL);
+      gtk_inscription_set_nat_chars (self->line, ACTION_LETTERS);
+      gtk_inscription_set_xalign (self->line, 0.5F);
       gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->main), create_menu, self, NULL);
       gtk_box_append (GTK_BOX (self), self->main);
     }
-  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 
+/* Shows the element as it is now. The roll calls this again when the game changes. */
 void
-orderly_mc_roll_cell_set_node (OrderlyMcRollCell *self, OrderlyNode *node)
+orderly_mc_roll_cell_show (OrderlyMcRollCell *self, OrderlyNode *node)
 {
+  const OrderlyElement *element = orderly_thing_as_element (orderly_node_get_thing (node));
+
   self->node = node;
-  if (self->slot == ORDERLY_MC_NO_SLOT)
-    orderly_thing_label_set_node (ORDERLY_THING_LABEL (self->main), node);
-  update (self);
+  if (element != NULL && self->slot == ORDERLY_MC_NO_SLOT)
+    {
+      orderly_thing_label_set_node (ORDERLY_THING_LABEL (self->main), node);
+      show_details (self, element);
+    }
+  else if (element != NULL)
+    show_slot (self, element);
 }

@@ -11,4 +11,4 @@
 G_DECLARE_FINAL_TYPE (OrderlyMcRollCell, orderly_mc_roll_cell, ORDERLY, MC_ROLL_CELL, GtkBox)
 
 GtkWidget *orderly_mc_roll_cell_new (OrderlyDesk *desk, OrderlyMcSlot slot);
-void orderly_mc_roll_cell_set_node (OrderlyMcRollCell *self, OrderlyNode *node);
+void orderly_mc_roll_cell_show (OrderlyMcRollCell *self, OrderlyNode *node);

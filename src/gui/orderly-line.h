@@ -1,0 +1,10 @@
+/* A line of text that takes the room it is given. Unlike a label's, its text can change without the
+ * window being laid out again, which is most of what a key would otherwise cost. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+GtkInscription *orderly_line_new (void);
+void orderly_line_set_up (GtkInscription *line);
+gboolean orderly_line_is_cut_short (GtkInscription *line);

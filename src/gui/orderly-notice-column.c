@@ -1,0 +1,113 @@
+#include "orderly-notice-column.h"
+
+#include "orderly-notice-list.h"
+#include "orderly-scenario.h"
+#include "orderly-widgets.h"
+
+/* How far below the window a list is continued, so that its end is never seen. */
+#define LOOK_AHEAD 100
+
+struct _OrderlyNoticeColumn
+{
+  AdwBin parent_instance;
+
+  GtkAdjustment *scroll;
+  GtkWidget *lists;
+  GtkWidget *briefing;
+  GtkLabel *description;
+
+  OrderlyDesk *desk;
+  char *moment; /* the clock, when last seen */
+  guint fill_source;
+};
+
+G_DEFINE_FINAL_TYPE (OrderlyNoticeColumn, orderly_notice_column, ADW_TYPE_BIN)
+
+static void
+fill (gpointer column)
+{
+  OrderlyNoticeColumn *self = column;
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+  graphene_rect_t bounds;
+
+  self->fill_source = 0;
+  for (GtkWidget *list = gtk_widget_get_first_child (self->lists); list != NULL;
+       list = gtk_widget_get_next_sibling (list))
+    if (gtk_widget_get_mapped (list) && gtk_widget_compute_bounds (list, GTK_WIDGET (self), &bounds)
+        && bounds.origin.y + bounds.size.height < (float)(height + LOOK_AHEAD))
+      orderly_notice_list_show_more (ORDERLY_NOTICE_LIST (list));
+}
+
+/* Not at once, since GTK may be in the middle of laying the window out. */
+static void
+on_scrolled (OrderlyNoticeColumn *self)
+{
+  if (self->fill_source == 0)
+    self->fill_source = g_idle_add_once (fill, self);
+}
+
+/* What is due in a new bound must not be left above the top edge. */
+static void
+start_afresh (OrderlyNoticeColumn *self)
+{
+  gtk_adjustment_set_value (self->scroll, 0);
+  for (GtkWidget *list = gtk_widget_get_first_child (self->lists); list != NULL;
+       list = gtk_widget_get_next_sibling (list))
+    orderly_notice_list_show_fewest (ORDERLY_NOTICE_LIST (list));
+}
+
+static void
+update (OrderlyNoticeColumn *self)
+{
+  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  const char *description = orderly_game_get_scenario (game)->description;
+  g_autofree char *before = self->moment;
+
+  self->moment = orderly_clock_describe (game);
+  if (before != NULL && !g_str_equal (before, self->moment))
+    start_afresh (self);
+  gtk_widget_set_visible (self->briefing, description != NULL);
+  gtk_label_set_label (self->description, description != NULL ? description : "");
+  on_scrolled (self);
+}
+
+static void
+orderly_notice_column_dispose (GObject *object)
+{
+  OrderlyNoticeColumn *self = ORDERLY_NOTICE_COLUMN (object);
+
+  G_OBJECT_CLASS (orderly_notice_column_parent_class)->dispose (object);
+  g_clear_handle_id (&self->fill_source, g_source_remove);
+  g_clear_pointer (&self->moment, g_free);
+  g_clear_object (&self->desk);
+}
+
+static void
+orderly_notice_column_class_init (OrderlyNoticeColumnClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = orderly_notice_column_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/notice-column.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, scroll);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, lists);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, briefing);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, description);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
+}
+
+static void
+orderly_notice_column_init (OrderlyNoticeColumn *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+orderly_notice_column_set_up (OrderlyNoticeColumn *self, OrderlyDesk *desk)
+{
+  self->desk = g_object_ref (desk);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  for (OrderlyNoticeKind kind = ORDERLY_NOTICES_STEPS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
+    gtk_box_append (GTK_BOX (self->lists), orderly_notice_list_new (desk, kind));
+  update (self);
+}

@@ -1,0 +1,126 @@
+#include "driver.h"
+
+#include "orderly-mc-roll-cell.h"
+#include "orderly-notice-column.h"
+
+static GtkWindow *
+open_club (void)
+{
+  g_autofree char *path = source_path ("scenarios/club.xml");
+
+  return open_window (path);
+}
+
+static GtkAdjustment *
+get_notices_scroll (void)
+{
+  return gtk_scrolled_window_get_vadjustment (
+      GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (find_widget (ORDERLY_TYPE_NOTICE_COLUMN)))));
+}
+
+static void
+test_a_hidden_group_is_revealed (void)
+{
+  GtkWindow *window = open_club ();
+
+  g_assert_false (shows ("Reveal"));
+  find_group ("anti-tank");
+  assert_shows ("Hidden");
+  click ("Reveal");
+  g_assert_false (
+      orderly_thing_as_unit (orderly_desk_get_first_selected (get_desk (window)))->hidden);
+  g_assert_false (shows ("Reveal"));
+  close_window (window);
+}
+
+static void
+test_notices_appear_as_they_are_scrolled_to (void)
+{
+  GtkWindow *window = open_club ();
+
+  for (int i = 1; i <= 60; i++)
+    orderly_desk_run_one (get_desk (window), "report c bn Sighting %d.", i);
+  orderly_desk_say (get_desk (window), "", FALSE);
+  find_group ("tank squadron");
+  assert_shows ("Sighting 1.");
+  g_assert_false (shows ("Sighting 60."));
+  for (int i = 0; i < 20 && !shows ("Sighting 60."); i++)
+    {
+      gtk_adjustment_set_value (get_notices_scroll (), G_MAXINT);
+      settle ();
+    }
+  assert_shows ("Sighting 60.");
+  close_window (window);
+}
+
+static void
+test_a_new_bound_shows_what_is_due (void)
+{
+  GtkWindow *window = open_club ();
+
+  gtk_adjustment_set_value (get_notices_scroll (), 40);
+  press ("h");
+  g_assert_cmpfloat (gtk_adjustment_get_value (get_notices_scroll ()), ==, 40);
+  press ("n");
+  g_assert_cmpfloat (gtk_adjustment_get_value (get_notices_scroll ()), ==, 0);
+  close_window (window);
+}
+
+static void
+test_the_roll_keeps_its_rows_for_another_group (void)
+{
+  GtkWindow *window = open_club ();
+  g_autoptr (GtkWidget) cell = NULL;
+
+  find_group ("a company");
+  assert_shows ("A HQ");
+  cell = g_object_ref (find_widget (ORDERLY_TYPE_MC_ROLL_CELL));
+  find_group ("b company");
+  assert_shows ("B HQ");
+  g_assert_false (shows ("A HQ"));
+  g_assert_true (find_widget (ORDERLY_TYPE_MC_ROLL_CELL) == cell);
+  g_clear_object (&cell);
+  close_window (window);
+}
+
+static void
+test_badges_that_do_not_fit_are_counted (void)
+{
+  GtkWindow *window = open_club ();
+
+  g_assert_true (
+      orderly_desk_run (get_desk (window), (const char *[]){ "order bn a Withdraw", "hot a",
+                                                             "jam a", "mark a1 separated", NULL }));
+  assert_shows ("+2");
+  g_assert_false (shows ("Split"));
+  close_window (window);
+}
+
+static void
+test_fire_is_asked_for_from_the_board (void)
+{
+  GtkWindow *window = open_club ();
+
+  find_group ("a company");
+  click ("Artillery");
+  click ("Ask for Fire");
+  click ("Field Battery");
+  type_text ("The farm");
+  press ("Return");
+  click ("Play");
+  assert_shows ("Request 1 to Field Battery: The farm");
+  close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_window_tests (&argc, &argv);
+  g_test_add_func ("/play/reveal", test_a_hidden_group_is_revealed);
+  g_test_add_func ("/play/many-notices", test_notices_appear_as_they_are_scrolled_to);
+  g_test_add_func ("/play/a-new-bound", test_a_new_bound_shows_what_is_due);
+  g_test_add_func ("/play/rows-are-kept", test_the_roll_keeps_its_rows_for_another_group);
+  g_test_add_func ("/play/many-badges", test_badges_that_do_not_fit_are_counted);
+  g_test_add_func ("/play/ask-for-fire", test_fire_is_asked_for_from_the_board);
+  return g_test_run ();
+}
