@@ -10,7 +10,7 @@
 #include "orderly-widgets.h"
 
 #define WIDTH 520
-#define PREVIEW_HEIGHT 56
+#define PREVIEW_HEIGHT 68 /* for its three lines */
 
 /* A window does not grow with its rows, so one that has a list starts with room for it. */
 #define ROOMY_HEIGHT 540

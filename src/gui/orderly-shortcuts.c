@@ -38,7 +38,7 @@ static const OrderlyKeyEntry common_keys[] = {
   { N_ ("Remove"), "Delete" },
   { N_ ("Import a file"), "<Control>i" },
   { N_ ("Paste a list"), "<Control>v" },
-  { N_ ("General") },
+  { N_ ("The Window") },
   { N_ ("Hide the secrets"), "F9" },
   { N_ ("Players’ display"), "F7" },
   { N_ ("Open"), "<Control>o" },

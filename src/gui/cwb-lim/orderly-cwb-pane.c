@@ -132,13 +132,6 @@ on_amend (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_run (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  orderly_desk_run_one (ORDERLY_CWB_PANE (widget)->desk, "%s",
-                        g_variant_get_string (parameter, NULL));
-}
-
-static void
 on_name_brigade (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   OrderlyDesk *desk = ORDERLY_CWB_PANE (widget)->desk;
@@ -171,7 +164,6 @@ orderly_cwb_pane_class_init (OrderlyCwbPaneClass *klass)
     { "cwb.initiative", on_order },
     { "cwb.initiative-of", on_order, "i" },
     { "cwb.amend", on_amend, "i" },
-    { "cwb.run", on_run, "s" },
     { "cwb.name-brigade", on_name_brigade, "i" },
     { NULL },
   };

@@ -36,7 +36,6 @@ add_formation_menu (OrderlyPanel *panel, const OrderlyGame *game, const char *la
       ORDERLY_FOR_EACH_UNIT (unit, game)
         if (unit->side == side && orderly_cwb_takes_orders (unit))
           {
-
             g_autofree char *name = g_strconcat (
                 unit->parent != NULL && orderly_cwb_is_corps (unit->parent) ? "    " : "",
                 unit->thing.name, NULL);

@@ -75,7 +75,7 @@ add_battle (const OrderlyWbtsRows *rows, const OrderlyWbtsScenario *scenario)
   orderly_panel_add_row (rows->panel, title,
                          _ ("Combat ratings are declared before the die is thrown."),
                          ORDERLY_TONE_WARNING);
-  orderly_panel_add_dice (rows->panel, _ ("Resolve"), "d6", "resolve");
+  orderly_panel_add_dice (rows->panel, _ ("Resolve"), _ ("d6"), "resolve");
   orderly_panel_suggest (rows->panel);
 
   orderly_panel_add_bar (rows->panel);
@@ -107,7 +107,8 @@ add_risk (const OrderlyWbtsRows *rows, const OrderlyElement *leader)
   g_autofree char *title = g_strdup_printf (_ ("Risk roll for %s"), leader->thing.name);
   g_autofree char *detail = describe_risk (game, leader);
   g_autofree char *word = orderly_names_refer (game, &leader->thing);
-  g_autofree char *dice = n_dice > 1 ? g_strdup_printf ("%dd6", n_dice) : g_strdup ("d6");
+  /* Translators: so many six-sided dice. */
+  g_autofree char *dice = n_dice > 1 ? g_strdup_printf (_ ("%dd6"), n_dice) : g_strdup (_ ("d6"));
   g_autoptr (GMenu) outcomes = g_menu_new ();
 
   orderly_panel_add_row (rows->panel, title, detail, ORDERLY_TONE_DANGER);

@@ -100,7 +100,7 @@ offer_activation (const OrderlyWbtsRows *rows, const OrderlyThing *counter, cons
       g_autofree char *label =
           g_strdup_printf (_ ("Roll ≤ %d"), orderly_wbts_get_ratings (leader).initiative);
 
-      orderly_panel_add_dice (rows->panel, label, "d6", "%s %s",
+      orderly_panel_add_dice (rows->panel, label, _ ("d6"), "%s %s",
                               is_combat ? "attack" : "initiative", word);
     }
 }
