@@ -19,6 +19,7 @@ core_lib = static_library(
   'orderly-graft.c',
   'orderly-imprints.c',
   'orderly-knowledge.c',
+  'orderly-mentions.c',
   'orderly-muster.c',
   'orderly-names.c',
   'orderly-notes.c',

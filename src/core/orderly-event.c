@@ -56,7 +56,8 @@ orderly_event_log (OrderlyGame *game, const OrderlyEventType *type, const Orderl
   OrderlyEvent event = { type, scenario->turn, scenario->side, unit };
 
   memcpy (event.arguments, arguments, sizeof event.arguments);
-  orderly_game_add_event (game, orderly_event_copy (&event));
+  if (!orderly_game_is_silent (game))
+    orderly_game_add_event (game, orderly_event_copy (&event));
 }
 
 static const OrderlyEventType *

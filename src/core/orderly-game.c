@@ -5,25 +5,30 @@
 #include "orderly-rules.h"
 #include "orderly-sources.h"
 
-typedef struct
+struct OrderlyShelf
 {
   const OrderlyTable *table;
-  GPtrArray *records; /* by key */
-} Shelf;
+  GPtrArray *records;           /* by key */
+  const OrderlyField **members; /* by the offset of their member, counted in ints */
+};
 
 struct OrderlyGame
 {
   const OrderlyRules *rules;
-  Shelf *shelves;    /* one for each of the rules' tables, then an empty one */
-  GArray *changes;   /* OrderlyChange, since the last commit */
+  OrderlyShelf *shelves; /* one for each of the rules' tables, then an empty one */
+  /* Since the last commit. A forecast makes tens of thousands, which a GArray would slow. */
+  OrderlyChange *changes;
+  guint n_changes;
+  guint room_for_changes;
   GPtrArray *events; /* OrderlyEvent, likewise */
   GHashTable *ids;   /* of units and elements */
   gboolean index_is_stale;
+  gboolean is_silent;
   const OrderlySources *sources;
 };
 
 /* Text and bytes are reference-counted, so that a record and its changes can share them. */
-static void
+static inline void
 release_value (const OrderlyField *field, const OrderlyValue *value)
 {
   if (field->type == ORDERLY_FIELD_TEXT && value->text != NULL)
@@ -46,6 +51,18 @@ free_record (const OrderlyRecord *record)
   g_free ((OrderlyRecord *)record);
 }
 
+static OrderlyShelf
+make_shelf (const OrderlyTable *table)
+{
+  OrderlyShelf shelf = { table, g_ptr_array_new (),
+                         g_new0 (const OrderlyField *, table->size / sizeof (int)) };
+
+  ORDERLY_FOR_EACH_FIELD (field, table)
+    if (field->type != ORDERLY_FIELD_LIST)
+      shelf.members[field->offset / sizeof (int)] = field;
+  return shelf;
+}
+
 OrderlyGame *
 orderly_game_new (const OrderlyRules *rules)
 {
@@ -56,10 +73,9 @@ orderly_game_new (const OrderlyRules *rules)
     n_tables++;
 
   game->rules = rules;
-  game->shelves = g_new0 (Shelf, n_tables + 1);
+  game->shelves = g_new0 (OrderlyShelf, n_tables + 1);
   for (guint i = 0; i < n_tables; i++)
-    game->shelves[i] = (Shelf){ rules->tables[i], g_ptr_array_new () };
-  game->changes = g_array_new (FALSE, FALSE, sizeof (OrderlyChange));
+    game->shelves[i] = make_shelf (rules->tables[i]);
   game->events = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_event_free);
   game->ids =
       g_hash_table_new_full (g_str_hash, g_str_equal, (GDestroyNotify)g_ref_string_release, NULL);
@@ -70,14 +86,15 @@ void
 orderly_game_free (OrderlyGame *game)
 {
   orderly_game_commit (game);
-  for (Shelf *shelf = game->shelves; shelf->table != NULL; shelf++)
+  for (OrderlyShelf *shelf = game->shelves; shelf->table != NULL; shelf++)
     {
       for (guint i = 0; i < shelf->records->len; i++)
         free_record (shelf->records->pdata[i]);
       g_ptr_array_unref (shelf->records);
+      g_free (shelf->members);
     }
   g_free (game->shelves);
-  g_array_unref (game->changes);
+  g_free (game->changes);
   g_ptr_array_unref (game->events);
   g_hash_table_unref (game->ids);
   g_free (game);
@@ -105,7 +122,7 @@ orderly_game_get_sources (const OrderlyGame *game)
 const OrderlyTable *
 orderly_game_find_table (const OrderlyGame *game, const char *name)
 {
-  const Shelf *shelf = game->shelves;
+  const OrderlyShelf *shelf = game->shelves;
 
   while (shelf->table != NULL && g_strcmp0 (shelf->table->name, name) != 0)
     shelf++;
@@ -124,10 +141,10 @@ orderly_game_next_table (const OrderlyGame *game, const OrderlyTable *const *aft
   return *table != NULL ? table : NULL;
 }
 
-static const Shelf *
+static const OrderlyShelf *
 get_shelf (const OrderlyGame *game, const OrderlyTable *table)
 {
-  const Shelf *shelf = game->shelves;
+  const OrderlyShelf *shelf = game->shelves;
 
   while (shelf->table != NULL && shelf->table != table && shelf->table->base != table)
     shelf++;
@@ -147,6 +164,12 @@ bisect (const GPtrArray *records, int key)
 {
   guint low = 0;
   guint high = records->len;
+
+  /* Keys seldom have gaps, and a new one is mostly the last. */
+  if (high == 0 || record_at (records, high - 1)->key < key)
+    return high;
+  if (key > 0 && (guint)key <= high && record_at (records, key - 1)->key == key)
+    return key - 1;
 
   while (low < high)
     {
@@ -187,7 +210,7 @@ orderly_game_get_last_key (const OrderlyGame *game, const OrderlyTable *table)
 static void
 shelve (OrderlyGame *game, OrderlyRecord *record)
 {
-  GPtrArray *records = get_shelf (game, record->table)->records;
+  GPtrArray *records = record->shelf->records;
   guint index = bisect (records, record->key);
 
   record->next = record_at (records, index);
@@ -200,7 +223,7 @@ shelve (OrderlyGame *game, OrderlyRecord *record)
 static void
 unshelve (OrderlyGame *game, const OrderlyRecord *record)
 {
-  GPtrArray *records = get_shelf (game, record->table)->records;
+  GPtrArray *records = record->shelf->records;
   guint index = bisect (records, record->key);
 
   if (index > 0)
@@ -209,18 +232,31 @@ unshelve (OrderlyGame *game, const OrderlyRecord *record)
   game->index_is_stale |= orderly_record_is_thing (record);
 }
 
+static OrderlyChange *
+add_change (OrderlyGame *game, OrderlyChangeKind kind, const OrderlyRecord *record)
+{
+  OrderlyChange *change = NULL;
+
+  if (game->n_changes == game->room_for_changes)
+    {
+      game->room_for_changes = 2 * game->room_for_changes + 1;
+      game->changes = g_renew (OrderlyChange, game->changes, game->room_for_changes);
+    }
+  change = &game->changes[game->n_changes++];
+  *change = (OrderlyChange){ kind, record };
+  return change;
+}
+
 /* @key must be free. Every field starts at zero. */
 const OrderlyRecord *
 orderly_game_insert_with_key (OrderlyGame *game, const OrderlyTable *table, int key)
 {
-  const OrderlyTable *own_table = get_shelf (game, table)->table;
-  OrderlyRecord *record = g_malloc0 (own_table->size);
-  OrderlyChange change = { ORDERLY_CHANGE_INSERT, record };
+  const OrderlyShelf *shelf = get_shelf (game, table);
+  OrderlyRecord *record = g_malloc0 (shelf->table->size);
 
-  record->table = own_table;
-  record->key = key;
+  *record = (OrderlyRecord){ shelf->table, key, NULL, shelf };
   shelve (game, record);
-  g_array_append_val (game->changes, change);
+  add_change (game, ORDERLY_CHANGE_INSERT, record);
   return record;
 }
 
@@ -235,67 +271,94 @@ void
 orderly_game_delete (OrderlyGame *game, const OrderlyRecord *record)
 {
   static const OrderlyValue zero = { .point = { 0 } };
-  OrderlyChange change = { ORDERLY_CHANGE_DELETE, record };
 
   ORDERLY_FOR_EACH_FIELD (field, record->table)
     orderly_game_set (game, record, field, &zero);
   unshelve (game, record);
-  g_array_append_val (game->changes, change);
+  add_change (game, ORDERLY_CHANGE_DELETE, record);
 }
 
-static void
+static inline void
 write_value (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
              const OrderlyValue *value)
 {
-  memcpy ((char *)record + field->offset, value, orderly_field_get_size (field));
+  orderly_value_copy ((char *)record + field->offset, value, orderly_field_get_size (field));
   game->index_is_stale |= (field->flags & ORDERLY_FIELD_STRUCTURE) != 0;
+}
+
+static inline void
+update (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
+        const void *value)
+{
+  OrderlyChange *change = add_change (game, ORDERLY_CHANGE_UPDATE, record);
+  gsize size = orderly_field_get_size (field);
+
+  change->field = field;
+  orderly_value_copy (&change->before, (const char *)record + field->offset, size);
+  orderly_value_copy (&change->after, value, size);
+  if (orderly_field_equal (field, &change->before, &change->after))
+    {
+      game->n_changes--;
+      return;
+    }
+
+  /* The change takes over the record's reference to the old text. */
+  if (field->type == ORDERLY_FIELD_TEXT && change->after.text != NULL)
+    change->after.text = g_ref_string_acquire (g_ref_string_new (change->after.text));
+  else if (field->type == ORDERLY_FIELD_BYTES && change->after.bytes != NULL)
+    g_bytes_ref (g_bytes_ref (change->after.bytes));
+  write_value (game, record, field, &change->after);
 }
 
 void
 orderly_game_set (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
                   const OrderlyValue *value)
 {
-  OrderlyChange change = { ORDERLY_CHANGE_UPDATE, record, field, orderly_field_read (field, record),
-                           *value };
+  /* @value may be that of a change, and those can move. */
+  OrderlyValue copy = *value;
 
-  if (orderly_field_equal (field, &change.before, &change.after))
-    return;
-
-  /* The change takes over the record's reference to the old text. */
-  if (field->type == ORDERLY_FIELD_TEXT && value->text != NULL)
-    change.after.text = g_ref_string_acquire (g_ref_string_new (value->text));
-  else if (field->type == ORDERLY_FIELD_BYTES && value->bytes != NULL)
-    g_bytes_ref (g_bytes_ref (value->bytes));
-  write_value (game, record, field, &change.after);
-  g_array_append_val (game->changes, change);
+  update (game, record, field, &copy);
 }
 
-/* A forecast comes here thousands of times, and mostly for the rule system's own members. */
-static const OrderlyField *
-find_member (const OrderlyTable *table, gsize offset, gsize size)
+/* For a game that is being loaded or copied. The field must be zero still, and no change is
+ * recorded. */
+void
+orderly_game_fill (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
+                   const OrderlyValue *value)
 {
-  const char *name = table->name;
+  OrderlyValue own = *value;
 
-  for (const OrderlyTable *part = table; part != NULL; part = part->base)
-    for (guint i = 0; i < part->n_fields; i++)
-      if (part->fields[i].offset == offset && orderly_field_get_size (&part->fields[i]) == size)
-        return &part->fields[i];
-  g_error ("No field of %s describes the member at %zu", name, offset);
+  if (field->type == ORDERLY_FIELD_TEXT && own.text != NULL)
+    own.text = g_ref_string_new (own.text);
+  else if (field->type == ORDERLY_FIELD_BYTES && own.bytes != NULL)
+    g_bytes_ref (own.bytes);
+  write_value (game, record, field, &own);
 }
 
 /* For ORDERLY_SET. */
 void
-orderly_game_set_member (OrderlyGame *game, const OrderlyRecord *record, const void *member,
-                         const void *value, gsize size)
+orderly_game_change_member (OrderlyGame *game, const OrderlyRecord *record, const void *member,
+                            const void *value, gsize size)
 {
   gsize offset = (gsize)((const char *)member - (const char *)record);
-  OrderlyValue copy = { .point = { 0 } };
+  const OrderlyField *field = record->shelf->members[offset / sizeof (int)];
 
-  if (memcmp (member, value, size) == 0)
-    return;
+  if (field == NULL || orderly_field_get_size (field) != size)
+    g_error ("No field of %s describes the member at %zu", record->table->name, offset);
+  update (game, record, field, value);
+}
 
-  memcpy (&copy, value, size);
-  orderly_game_set (game, record, find_member (record->table, offset, size), &copy);
+/* While it is silent nothing is logged, which suits play that is only to be rolled back. */
+void
+orderly_game_set_silent (OrderlyGame *game, gboolean is_silent)
+{
+  game->is_silent = is_silent;
+}
+
+gboolean
+orderly_game_is_silent (const OrderlyGame *game)
+{
+  return game->is_silent;
 }
 
 /* Takes ownership of @event. */
@@ -308,13 +371,13 @@ orderly_game_add_event (OrderlyGame *game, OrderlyEvent *event)
 OrderlyMark
 orderly_game_get_mark (const OrderlyGame *game)
 {
-  return (OrderlyMark){ game->changes->len, game->events->len };
+  return (OrderlyMark){ game->n_changes, game->events->len };
 }
 
 const OrderlyChange *
 orderly_game_get_change (const OrderlyGame *game, guint index)
 {
-  return &g_array_index (game->changes, OrderlyChange, index);
+  return &game->changes[index];
 }
 
 const OrderlyEvent *
@@ -348,9 +411,8 @@ void
 orderly_game_roll_back (OrderlyGame *game, OrderlyMark mark)
 {
   g_ptr_array_set_size (game->events, (int)mark.n_events);
-  for (guint i = game->changes->len; i > mark.n_changes; i--)
-    revert (game, orderly_game_get_change (game, i - 1));
-  g_array_set_size (game->changes, mark.n_changes);
+  while (game->n_changes > mark.n_changes)
+    revert (game, &game->changes[--game->n_changes]);
   orderly_game_reindex (game);
 }
 
@@ -358,7 +420,7 @@ orderly_game_roll_back (OrderlyGame *game, OrderlyMark mark)
 void
 orderly_game_commit (OrderlyGame *game)
 {
-  for (guint i = 0; i < game->changes->len; i++)
+  for (guint i = 0; i < game->n_changes; i++)
     {
       const OrderlyChange *change = orderly_game_get_change (game, i);
 
@@ -370,7 +432,7 @@ orderly_game_commit (OrderlyGame *game)
       else if (change->kind == ORDERLY_CHANGE_DELETE)
         free_record (change->record);
     }
-  g_array_set_size (game->changes, 0);
+  game->n_changes = 0;
   g_ptr_array_set_size (game->events, 0);
 }
 
@@ -415,7 +477,7 @@ copy_fields (OrderlyGame *copy, const OrderlyRecord *original)
 
       if (field->type == ORDERLY_FIELD_REFERENCE && value.record != NULL)
         value.record = orderly_game_get_record (copy, value.record->table, value.record->key);
-      orderly_game_set (copy, record, field, &value);
+      orderly_game_fill (copy, record, field, &value);
     }
 }
 
@@ -425,10 +487,10 @@ orderly_game_copy (const OrderlyGame *game)
 {
   OrderlyGame *copy = orderly_game_new (game->rules);
 
-  for (const Shelf *shelf = game->shelves; shelf->table != NULL; shelf++)
+  for (const OrderlyShelf *shelf = game->shelves; shelf->table != NULL; shelf++)
     ORDERLY_FOR_EACH (OrderlyRecord, record, game, shelf->table)
       orderly_game_insert_with_key (copy, shelf->table, record->key);
-  for (const Shelf *shelf = game->shelves; shelf->table != NULL; shelf++)
+  for (const OrderlyShelf *shelf = game->shelves; shelf->table != NULL; shelf++)
     ORDERLY_FOR_EACH (OrderlyRecord, record, game, shelf->table)
       copy_fields (copy, record);
   orderly_game_commit (copy);

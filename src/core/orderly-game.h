@@ -62,8 +62,19 @@ const OrderlyRecord *orderly_game_insert_with_key (OrderlyGame *game, const Orde
 void orderly_game_delete (OrderlyGame *game, const OrderlyRecord *record);
 void orderly_game_set (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
                        const OrderlyValue *value);
-void orderly_game_set_member (OrderlyGame *game, const OrderlyRecord *record, const void *member,
-                              const void *value, gsize size);
+void orderly_game_fill (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
+                        const OrderlyValue *value);
+void orderly_game_change_member (OrderlyGame *game, const OrderlyRecord *record, const void *member,
+                                 const void *value, gsize size);
+
+/* Most assignments change nothing, and this lets the compiler make them one comparison. */
+static inline void
+orderly_game_set_member (OrderlyGame *game, const OrderlyRecord *record, const void *member,
+                         const void *value, gsize size)
+{
+  if (memcmp (member, value, size) != 0)
+    orderly_game_change_member (game, record, member, value, size);
+}
 
 /* A recorded `record->member = value`, with the same type checks. Text is copied. */
 #define ORDERLY_SET(game, record, member, value)                                                   \
@@ -75,6 +86,8 @@ void orderly_game_set_member (OrderlyGame *game, const OrderlyRecord *record, co
   }                                                                                                \
   G_STMT_END
 
+void orderly_game_set_silent (OrderlyGame *game, gboolean is_silent);
+gboolean orderly_game_is_silent (const OrderlyGame *game);
 void orderly_game_add_event (OrderlyGame *game, OrderlyEvent *event);
 
 OrderlyMark orderly_game_get_mark (const OrderlyGame *game);

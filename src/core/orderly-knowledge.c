@@ -1,9 +1,8 @@
 #include "orderly-knowledge.h"
 
+#include "orderly-mentions.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
-
-#include <string.h>
 
 struct OrderlyKnowledge
 {
@@ -189,74 +188,68 @@ orderly_knowledge_has_message (const OrderlySurvey *survey, const OrderlyUnit *f
                  && orderly_knowledge_may_name (survey, (const OrderlyThing *)from)));
 }
 
-/* The names in a game, for checking prose against. */
-typedef struct
-{
-  GPtrArray *hidden;
-  GPtrArray *open; /* those that the reader may see */
-} Names;
-
 static void
-sort_name (const OrderlySurvey *survey, const OrderlyThing *thing, Names *names)
+sort_names (const OrderlySurvey *survey, const OrderlyTable *table, OrderlyMentions *mentions)
 {
-  if (orderly_knowledge_may_name (survey, thing))
-    g_ptr_array_add (names->open, (char *)thing->name);
-  else if (orderly_unit_is_concealed (orderly_thing_get_unit (thing))
-           && orderly_knowledge_has (survey, &orderly_thing_get_side (thing)->thing))
-    g_ptr_array_add (names->hidden, (char *)thing->name);
+  ORDERLY_FOR_EACH (OrderlyThing, thing, survey->game, table)
+    if (orderly_knowledge_may_name (survey, thing))
+      orderly_mentions_allow (mentions, thing->name);
+    else if (orderly_unit_is_concealed (orderly_thing_get_unit (thing))
+             && orderly_knowledge_has (survey, &orderly_thing_get_side (thing)->thing))
+      orderly_mentions_forbid (mentions, thing->name);
 }
 
-/* Whether the @length bytes at @at are part of a name that the reader may see. */
 static gboolean
-is_in_open_name (const Names *names, const char *text, const char *at, gsize length)
+has_hidden_friends (const OrderlySurvey *survey)
 {
-  for (guint i = 0; i < names->open->len; i++)
-    {
-      const char *name = names->open->pdata[i];
-
-      for (const char *p = strstr (text, name); p != NULL && p <= at; p = strstr (p + 1, name))
-        if (p + strlen (name) >= at + length)
-          return TRUE;
-    }
+  ORDERLY_FOR_EACH (OrderlyUnit, unit, survey->game, &orderly_unit_table)
+    if (unit->hidden && orderly_knowledge_has (survey, &unit->side->thing))
+      return TRUE;
   return FALSE;
 }
 
-/* Only ASCII letters join a word, since other scripts need not put spaces round a name. */
-static gboolean
-names_hidden (const Names *names, const char *text)
+/* The names that must not slip out to the reader, or NULL if there can be none. */
+static OrderlyMentions *
+list_secrets (const OrderlySurvey *survey)
 {
-  for (guint i = 0; i < names->hidden->len; i++)
-    {
-      const char *name = names->hidden->pdata[i];
-      gsize length = strlen (name);
+  OrderlyMentions *mentions = NULL;
 
-      for (const char *p = strstr (text, name); p != NULL && *p != '\0'; p = strstr (p + 1, name))
-        if ((p == text || !g_ascii_isalnum (p[-1])) && !g_ascii_isalnum (p[length])
-            && !is_in_open_name (names, text, p, length))
-          return TRUE;
-    }
-  return FALSE;
+  if (orderly_knowledge_is_complete (survey) || !has_hidden_friends (survey))
+    return NULL;
+
+  mentions = orderly_mentions_new ();
+  sort_names (survey, &orderly_unit_table, mentions);
+  if (orderly_game_find_table (survey->game, orderly_element_table.name) != NULL)
+    sort_names (survey, &orderly_element_table, mentions);
+  return mentions;
 }
 
 /* A notice is prose, so one about a known unit may still mention a hidden friend in passing. */
+static gboolean
+may_read (const OrderlySurvey *survey, const OrderlyNotice *notice, OrderlyMentions *secrets)
+{
+  if (orderly_knowledge_is_complete (survey))
+    return TRUE;
+  return !notice->is_for_umpire
+         && (notice->unit == NULL || orderly_knowledge_has_unit (survey, notice->unit))
+         && (notice->side == NULL || orderly_knowledge_has (survey, &notice->side->thing))
+         && (secrets == NULL
+             || !orderly_mentions_find_forbidden (secrets, orderly_notice_get_text (notice)));
+}
+
 static GArray *
-narrow_notices (const OrderlySurvey *survey, const GArray *notices, const Names *names)
+narrow_notices (const OrderlySurvey *survey, const GArray *notices, OrderlyMentions *secrets)
 {
   GArray *known = orderly_notices_new ();
 
   for (guint i = 0; notices != NULL && i < notices->len; i++)
-    {
-      OrderlyNotice notice = g_array_index (notices, OrderlyNotice, i);
+    if (may_read (survey, &g_array_index (notices, OrderlyNotice, i), secrets))
+      {
+        OrderlyNotice copy = g_array_index (notices, OrderlyNotice, i);
 
-      if (!orderly_knowledge_is_complete (survey)
-          && (notice.is_for_umpire
-              || (notice.unit != NULL && !orderly_knowledge_has_unit (survey, notice.unit))
-              || (notice.side != NULL && !orderly_knowledge_has (survey, &notice.side->thing))
-              || names_hidden (names, notice.text)))
-        continue;
-      notice.text = g_strdup (notice.text);
-      g_array_append_val (known, notice);
-    }
+        copy.sentence = g_strdup (copy.sentence);
+        g_array_append_val (known, copy);
+      }
   return known;
 }
 
@@ -281,25 +274,19 @@ orderly_knowledge_narrow (const OrderlySurvey *whole, const OrderlyAudience *aud
 {
   const OrderlyGame *game = whole->game;
   OrderlySurvey *survey = g_memdup2 (whole, orderly_game_get_rules (game)->survey_size);
-  g_autoptr (GPtrArray) hidden = g_ptr_array_new ();
-  g_autoptr (GPtrArray) open = g_ptr_array_new ();
-  Names names = { hidden, open };
+  g_autoptr (OrderlyMentions) secrets = NULL;
   gboolean looks_ahead = FALSE;
 
   survey->knowledge = new_knowledge (game, audience);
-  ORDERLY_FOR_EACH (OrderlyThing, unit, game, &orderly_unit_table)
-    sort_name (survey, unit, &names);
-  if (orderly_game_find_table (game, orderly_element_table.name) != NULL)
-    ORDERLY_FOR_EACH (OrderlyThing, element, game, &orderly_element_table)
-      sort_name (survey, element, &names);
+  secrets = list_secrets (survey);
 
   /* What is due tells of messages that have yet to arrive. */
   looks_ahead = orderly_knowledge_has_traffic (survey);
   survey->progress = knows_progress (survey) ? g_strdup (whole->progress) : NULL;
-  survey->steps = narrow_notices (survey, whole->steps, &names);
-  survey->news = narrow_notices (survey, whole->news, &names);
-  survey->due = narrow_notices (survey, looks_ahead ? whole->due : NULL, &names);
-  survey->traffic = narrow_notices (survey, looks_ahead ? whole->traffic : NULL, &names);
+  survey->steps = narrow_notices (survey, whole->steps, secrets);
+  survey->news = narrow_notices (survey, whole->news, secrets);
+  survey->due = narrow_notices (survey, looks_ahead ? whole->due : NULL, secrets);
+  survey->traffic = narrow_notices (survey, looks_ahead ? whole->traffic : NULL, secrets);
   return survey;
 }
 

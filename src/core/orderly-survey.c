@@ -9,7 +9,7 @@
 static void
 clear_notice (OrderlyNotice *notice)
 {
-  g_free (notice->text);
+  g_free (notice->sentence);
 }
 
 GArray *
@@ -24,7 +24,10 @@ orderly_notices_new (void)
 static int
 compare_players (gconstpointer a, gconstpointer b)
 {
-  return g_utf8_collate (orderly_notice_get_player (a), orderly_notice_get_player (b));
+  const char *first = orderly_notice_get_player (a);
+  const char *second = orderly_notice_get_player (b);
+
+  return first == second ? 0 : g_utf8_collate (first, second);
 }
 
 /* The game is not const because a forecast plays it forward. It is left as it was found. */
@@ -75,14 +78,23 @@ void
 orderly_notices_add (GArray *notices, OrderlyTone tone, const OrderlyUnit *unit, const char *format,
                      ...)
 {
-  OrderlyNotice notice = { NULL, tone, unit, FALSE };
+  OrderlyNotice notice = { tone, unit };
   va_list arguments;
 
   va_start (arguments, format);
-  notice.text = g_strdup_vprintf (format, arguments);
+  notice.sentence = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   g_array_append_val (notices, notice);
   /* cppcheck-suppress memleak ; the array owns the text */
+}
+
+void
+orderly_notices_add_unworded (GArray *notices, OrderlyTone tone, const OrderlyUnit *unit,
+                              OrderlyWording word, const OrderlySurvey *survey, guint index)
+{
+  OrderlyNotice notice = { tone, unit, .word = word, .survey = survey, .index = index };
+
+  g_array_append_val (notices, notice);
 }
 
 /* Keeps the notice that was added last for the umpire's eyes. */
@@ -102,7 +114,9 @@ orderly_notices_confine_last (GArray *notices, const OrderlySide *side)
 const char *
 orderly_notice_get_text (const OrderlyNotice *notice)
 {
-  return notice->text;
+  if (notice->sentence == NULL)
+    ((OrderlyNotice *)notice)->sentence = notice->word (notice->survey, notice->index);
+  return notice->sentence;
 }
 
 /* Whom to tell: the unit's player, or else its side. */

@@ -25,13 +25,21 @@ typedef enum
   ORDERLY_TONE_DANGER,
 } OrderlyTone;
 
+/* Words one of a survey's notices. What @index counts is the rule system's own affair. */
+typedef char *(*OrderlyWording) (const OrderlySurvey *survey, guint index);
+
 typedef struct
 {
-  char *text;
   OrderlyTone tone;
   const OrderlyUnit *unit; /* whom it concerns; NULL if it is no secret */
   gboolean is_for_umpire;  /* it draws on what the unit's own side cannot know */
   const OrderlySide *side; /* whose secret it is, if it concerns no unit; or NULL */
+
+  /* For orderly_notice_get_text(). A long list is worded only as far as it is read. */
+  char *sentence;
+  OrderlyWording word;
+  const OrderlySurvey *survey;
+  guint index;
 } OrderlyNotice;
 
 /* One word of a unit's or element's state. */
@@ -98,6 +106,8 @@ OrderlySummary orderly_survey_summarize (const OrderlySurvey *survey, const Orde
 GArray *orderly_notices_new (void);
 void orderly_notices_add (GArray *notices, OrderlyTone tone, const OrderlyUnit *unit,
                           const char *format, ...) G_GNUC_PRINTF (4, 5);
+void orderly_notices_add_unworded (GArray *notices, OrderlyTone tone, const OrderlyUnit *unit,
+                                   OrderlyWording word, const OrderlySurvey *survey, guint index);
 void orderly_notices_reserve_last (GArray *notices);
 void orderly_notices_confine_last (GArray *notices, const OrderlySide *side);
 const char *orderly_notice_get_text (const OrderlyNotice *notice);

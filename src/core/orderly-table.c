@@ -28,6 +28,18 @@ orderly_table_next_field (const OrderlyTable *table, const OrderlyField *field)
   return field == NULL ? following : field + 1;
 }
 
+/* For a walk over many records, since each step of ORDERLY_FOR_EACH_FIELD has to find its place. */
+GPtrArray *
+orderly_table_list_members (const OrderlyTable *table)
+{
+  GPtrArray *fields = g_ptr_array_new ();
+
+  ORDERLY_FOR_EACH_FIELD (field, table)
+    if (field->type != ORDERLY_FIELD_LIST)
+      g_ptr_array_add (fields, (OrderlyField *)field);
+  return fields;
+}
+
 const OrderlyField *
 orderly_table_find_field (const OrderlyTable *table, const char *name)
 {
@@ -37,62 +49,8 @@ orderly_table_find_field (const OrderlyTable *table, const char *name)
   return NULL;
 }
 
-/* The size of the struct member. */
-gsize
-orderly_field_get_size (const OrderlyField *field)
-{
-  switch (field->type)
-    {
-    case ORDERLY_FIELD_DISTANCE:
-      return sizeof (double);
-    case ORDERLY_FIELD_POINT:
-      return sizeof (OrderlyPoint);
-    case ORDERLY_FIELD_TEXT:
-    case ORDERLY_FIELD_BYTES:
-    case ORDERLY_FIELD_REFERENCE:
-      return sizeof (void *);
-    case ORDERLY_FIELD_LIST:
-      return 0;
-    default:
-      return sizeof (int);
-    }
-}
-
 int
 orderly_field_get_most (const OrderlyField *field)
 {
   return field->most != 0 ? field->most : LARGEST_NUMBER;
-}
-
-/* Text in the result is borrowed from the record. */
-OrderlyValue
-orderly_field_read (const OrderlyField *field, const OrderlyRecord *record)
-{
-  OrderlyValue value = { .point = { 0 } };
-
-  memcpy (&value, (const char *)record + field->offset, orderly_field_get_size (field));
-  return value;
-}
-
-gboolean
-orderly_field_equal (const OrderlyField *field, const OrderlyValue *a, const OrderlyValue *b)
-{
-  switch (field->type)
-    {
-    case ORDERLY_FIELD_DISTANCE:
-      return a->distance == b->distance;
-    case ORDERLY_FIELD_POINT:
-      return a->point.is_set == b->point.is_set && a->point.x == b->point.x
-             && a->point.y == b->point.y;
-    case ORDERLY_FIELD_TEXT:
-      return g_strcmp0 (a->text, b->text) == 0;
-    case ORDERLY_FIELD_BYTES:
-      return a->bytes == b->bytes;
-    case ORDERLY_FIELD_REFERENCE:
-      return a->record == b->record;
-    case ORDERLY_FIELD_LIST:
-      return TRUE;
-    default:
-      return a->number == b->number;
-    }
 }

@@ -7,12 +7,17 @@
 #include "orderly-distance.h"
 #include "orderly-types.h"
 
+#include <string.h>
+
+typedef struct OrderlyShelf OrderlyShelf;
+
 /* The first member of every record. */
 struct OrderlyRecord
 {
   const OrderlyTable *table;
   int key;                   /* from 1, within its table */
   const OrderlyRecord *next; /* by key */
+  const OrderlyShelf *shelf; /* where its game keeps it */
 };
 
 typedef enum
@@ -144,8 +149,75 @@ const OrderlyField *orderly_table_find_field (const OrderlyTable *table, const c
   for (const OrderlyField *field = orderly_table_next_field (table, NULL); field != NULL;          \
        field = orderly_table_next_field (table, field))
 
-gsize orderly_field_get_size (const OrderlyField *field);
+/* The fields that are not lists, in the same order. */
+GPtrArray *orderly_table_list_members (const OrderlyTable *table);
+
 int orderly_field_get_most (const OrderlyField *field);
-OrderlyValue orderly_field_read (const OrderlyField *field, const OrderlyRecord *record);
-gboolean orderly_field_equal (const OrderlyField *field, const OrderlyValue *a,
-                              const OrderlyValue *b);
+
+/* The rest are inline, since loading and forecasting go through them for every value. */
+
+/* The size of the struct member. */
+static inline gsize
+orderly_field_get_size (const OrderlyField *field)
+{
+  switch (field->type)
+    {
+    case ORDERLY_FIELD_DISTANCE:
+      return sizeof (double);
+    case ORDERLY_FIELD_POINT:
+      return sizeof (OrderlyPoint);
+    case ORDERLY_FIELD_TEXT:
+    case ORDERLY_FIELD_BYTES:
+    case ORDERLY_FIELD_REFERENCE:
+      return sizeof (void *);
+    case ORDERLY_FIELD_LIST:
+      return 0;
+    default:
+      return sizeof (int);
+    }
+}
+
+/* A memcpy() whose usual sizes need no call. */
+static inline void
+orderly_value_copy (void *to, const void *from, gsize size)
+{
+  if (size == sizeof (int))
+    memcpy (to, from, sizeof (int));
+  else if (size == sizeof (double))
+    memcpy (to, from, sizeof (double));
+  else
+    memcpy (to, from, size);
+}
+
+/* Text in the result is borrowed from the record. */
+static inline OrderlyValue
+orderly_field_read (const OrderlyField *field, const OrderlyRecord *record)
+{
+  OrderlyValue value = { .point = { 0 } };
+
+  orderly_value_copy (&value, (const char *)record + field->offset, orderly_field_get_size (field));
+  return value;
+}
+
+static inline gboolean
+orderly_field_equal (const OrderlyField *field, const OrderlyValue *a, const OrderlyValue *b)
+{
+  switch (field->type)
+    {
+    case ORDERLY_FIELD_DISTANCE:
+      return a->distance == b->distance;
+    case ORDERLY_FIELD_POINT:
+      return a->point.is_set == b->point.is_set && a->point.x == b->point.x
+             && a->point.y == b->point.y;
+    case ORDERLY_FIELD_TEXT:
+      return g_strcmp0 (a->text, b->text) == 0;
+    case ORDERLY_FIELD_BYTES:
+      return a->bytes == b->bytes;
+    case ORDERLY_FIELD_REFERENCE:
+      return a->record == b->record;
+    case ORDERLY_FIELD_LIST:
+      return TRUE;
+    default:
+      return a->number == b->number;
+    }
+}

@@ -110,10 +110,10 @@ orderly_rows_bind_value (OrderlyStatement *statement, int index, const OrderlyFi
 }
 
 static gboolean
-read_integer (OrderlyStatement *statement, int column, int least, int most, int *result)
+read_integer (sqlite3_value *cell, int least, int most, int *result)
 {
-  gboolean is_integer = sqlite3_column_type (statement, column) == SQLITE_INTEGER;
-  sqlite3_int64 number = sqlite3_column_int64 (statement, column);
+  gboolean is_integer = sqlite3_value_type (cell) == SQLITE_INTEGER;
+  sqlite3_int64 number = sqlite3_value_int64 (cell);
 
   *result = (int)number;
   return is_integer && number >= least && number <= most;
@@ -125,7 +125,7 @@ int
 orderly_rows_find_word (const OrderlyChoice *choices, const char *text)
 {
   for (int i = 0; choices[i].id != NULL; i++)
-    if (strcmp (choices[i].id, text) == 0)
+    if (*choices[i].id == *text && strcmp (choices[i].id, text) == 0)
       return i;
   return -1;
 }
@@ -135,12 +135,16 @@ read_words (const char *text, const OrderlyField *field, OrderlyValue *value)
 {
   if (text == NULL)
     return FALSE;
+  if (field->type == ORDERLY_FIELD_CHOICE)
+    {
+      value->number = orderly_rows_find_word (field->choices, text);
+      return value->number >= 0;
+    }
+  if (!g_utf8_validate (text, -1, NULL))
+    return FALSE;
 
   switch (field->type)
     {
-    case ORDERLY_FIELD_CHOICE:
-      value->number = orderly_rows_find_word (field->choices, text);
-      return value->number >= 0;
     case ORDERLY_FIELD_SET:
       return *text == '\0' || orderly_choice_parse_set (field->choices, text, &value->number, NULL);
     case ORDERLY_FIELD_POINT:
@@ -151,12 +155,13 @@ read_words (const char *text, const OrderlyField *field, OrderlyValue *value)
     }
 }
 
-/* A field may pass through any value in the course of a step, so its range is verified later. */
+/* A field may pass through any value in the course of a step, so its range is verified later. The
+ * connection has no mutex, so a column's value can be read as it is. */
 static gboolean
-read_value (OrderlyStatement *statement, int column, const OrderlyGame *game,
-            const OrderlyField *field, OrderlyValue *value)
+read_value (sqlite3_value *cell, const OrderlyGame *game, const OrderlyField *field,
+            OrderlyValue *value)
 {
-  int type = sqlite3_column_type (statement, column);
+  int type = sqlite3_value_type (cell);
   int key = 0;
 
   if (type == SQLITE_NULL)
@@ -167,22 +172,44 @@ read_value (OrderlyStatement *statement, int column, const OrderlyGame *game,
     case ORDERLY_FIELD_FLAG:
     case ORDERLY_FIELD_NUMBER:
     case ORDERLY_FIELD_TIME:
-      return read_integer (statement, column, G_MININT, G_MAXINT, &value->number);
+      return read_integer (cell, G_MININT, G_MAXINT, &value->number);
     case ORDERLY_FIELD_DISTANCE:
-      value->distance = sqlite3_column_double (statement, column);
+      value->distance = sqlite3_value_double (cell);
       return type == SQLITE_FLOAT || type == SQLITE_INTEGER;
     case ORDERLY_FIELD_BYTES:
       if (type == SQLITE_BLOB)
-        value->bytes = g_bytes_new (sqlite3_column_blob (statement, column),
-                                    (gsize)sqlite3_column_bytes (statement, column));
+        value->bytes = g_bytes_new (sqlite3_value_blob (cell), (gsize)sqlite3_value_bytes (cell));
       return value->bytes != NULL;
     case ORDERLY_FIELD_REFERENCE:
-      if (read_integer (statement, column, 1, ORDERLY_LARGEST_KEY, &key))
+      if (read_integer (cell, 1, ORDERLY_LARGEST_KEY, &key))
         value->record = orderly_game_get_record (game, field->target, key);
       return value->record != NULL;
     default:
-      return read_words (orderly_statement_get_text (statement, column), field, value);
+      return read_words ((const char *)sqlite3_value_text (cell), field, value);
     }
+}
+
+/* orderly_game_set() or orderly_game_fill(). */
+typedef void (*Setter) (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
+                        const OrderlyValue *value);
+
+static inline gboolean
+take_value (OrderlyStatement *statement, int column, OrderlyGame *game, const OrderlyRecord *record,
+            const OrderlyField *field, Setter set, GError **error)
+{
+  OrderlyValue value = { .point = { 0 } };
+  GError *fault = NULL;
+
+  if (!read_value (sqlite3_column_value (statement, column), game, field, &value))
+    {
+      orderly_verify_reject_value (record, field, orderly_statement_get_text (statement, column),
+                                   &fault);
+      return orderly_sql_blame_file (fault, error);
+    }
+  set (game, record, field, &value);
+  if (field->type == ORDERLY_FIELD_BYTES)
+    g_bytes_unref (value.bytes);
+  return TRUE;
 }
 
 /* Sets one field from a column of the statement's current row. */
@@ -190,19 +217,7 @@ gboolean
 orderly_rows_apply_value (OrderlyStatement *statement, int column, OrderlyGame *game,
                           const OrderlyRecord *record, const OrderlyField *field, GError **error)
 {
-  OrderlyValue value = { .point = { 0 } };
-  GError *fault = NULL;
-
-  if (!read_value (statement, column, game, field, &value))
-    {
-      orderly_verify_reject_value (record, field, orderly_statement_get_text (statement, column),
-                                   &fault);
-      return orderly_sql_blame_file (fault, error);
-    }
-  orderly_game_set (game, record, field, &value);
-  if (field->type == ORDERLY_FIELD_BYTES)
-    g_bytes_unref (value.bytes);
-  return TRUE;
+  return take_value (statement, column, game, record, field, orderly_game_set, error);
 }
 
 /* The journal may name a side that was taken out before play began. The first stands in for it. */
@@ -225,9 +240,10 @@ load_keys (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GError
 
   while (statement != NULL && orderly_statement_next (statement, error))
     {
-      if (!read_integer (statement, 0, key + 1, ORDERLY_LARGEST_KEY, &key))
+      if (!read_integer (sqlite3_column_value (statement, 0), key + 1, ORDERLY_LARGEST_KEY, &key))
         return orderly_sql_damaged (error, _ ("the table %s has an impossible key"), table->name);
       orderly_game_insert_with_key (game, table, key);
+      orderly_game_commit (game);
     }
   return *error == NULL;
 }
@@ -235,27 +251,21 @@ load_keys (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GError
 static gboolean
 load_fields (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GError **error)
 {
-  g_autoptr (GString) query = g_string_new ("SELECT key");
+  g_autoptr (GPtrArray) fields = orderly_table_list_members (table);
+  g_autoptr (GString) query = g_string_new ("SELECT");
   g_autoptr (OrderlyStatement) statement = NULL;
 
-  ORDERLY_FOR_EACH_FIELD (field, table)
-    if (has_column (field))
-      append_column (query, ", ", field);
+  for (guint i = 0; i < fields->len; i++)
+    append_column (query, i > 0 ? ", " : " ", fields->pdata[i]);
   g_string_append_printf (query, " FROM \"%s\" ORDER BY key", table->name);
 
   statement = orderly_sql_prepare (sql, query->str, error);
   for (const OrderlyRecord *record = orderly_game_get_first (game, table);
        record != NULL && statement != NULL && orderly_statement_next (statement, error);
        record = record->next)
-    {
-      int column = 1;
-
-      ORDERLY_FOR_EACH_FIELD (field, table)
-        if (has_column (field)
-            && !orderly_rows_apply_value (statement, column++, game, record, field, error))
-          return FALSE;
-      orderly_game_commit (game);
-    }
+    for (guint i = 0; i < fields->len; i++)
+      if (!take_value (statement, (int)i, game, record, fields->pdata[i], orderly_game_fill, error))
+        return FALSE;
   return *error == NULL;
 }
 

@@ -50,7 +50,7 @@ is_good_point (const OrderlyPoint *point)
   return orderly_point_parse (text, ORDERLY_NO_TAPE, &read, NULL);
 }
 
-static gboolean
+static inline gboolean
 is_possible (const OrderlyGame *game, const OrderlyField *field, const OrderlyValue *value)
 {
   gboolean may_be_empty = (field->flags & ORDERLY_FIELD_REQUIRED) == 0;
@@ -104,26 +104,33 @@ quote_value (const OrderlyField *field, const OrderlyValue *value)
 }
 
 static gboolean
+reject_field (const OrderlyRecord *record, const OrderlyField *field, GError **error)
+{
+  OrderlyValue value = orderly_field_read (field, record);
+  g_autofree char *text = quote_value (field, &value);
+
+  return orderly_verify_reject_value (record, field, text, error);
+}
+
+static inline gboolean
 verify_field (const OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
               GError **error)
 {
   OrderlyValue value = orderly_field_read (field, record);
-  g_autofree char *text = NULL;
 
-  if (is_possible (game, field, &value))
-    return TRUE;
-  text = quote_value (field, &value);
-  return orderly_verify_reject_value (record, field, text, error);
+  return is_possible (game, field, &value) || reject_field (record, field, error);
 }
 
+/* @fields are the members of its table. */
 static gboolean
-verify_record (const OrderlyGame *game, const OrderlyRecord *record, GError **error)
+verify_record (const OrderlyGame *game, const OrderlyRecord *record, const GPtrArray *fields,
+               GError **error)
 {
   if (record->key > ORDERLY_LARGEST_KEY)
     return orderly_reject (error, _ ("the table %s has an impossible key"), record->table->name);
 
-  ORDERLY_FOR_EACH_FIELD (field, record->table)
-    if (!verify_field (game, record, field, error))
+  for (guint i = 0; i < fields->len; i++)
+    if (!verify_field (game, record, fields->pdata[i], error))
       return FALSE;
   return TRUE;
 }
@@ -139,7 +146,7 @@ verify_ids (const OrderlyGame *game, const OrderlyTable *table, GError **error)
 
 /* Each value is possible by now. The forces must be a tree before they can be indexed. */
 static gboolean
-verify_whole (OrderlyGame *game, GError **error)
+verify_forces (OrderlyGame *game, GError **error)
 {
   if (orderly_game_get_last_key (game, &orderly_scenario_table) != 1)
     return orderly_reject (error, _ ("a row is missing"));
@@ -148,25 +155,50 @@ verify_whole (OrderlyGame *game, GError **error)
 
   orderly_game_reindex (game);
   return verify_ids (game, &orderly_unit_table, error)
-         && verify_ids (game, &orderly_element_table, error)
-         && orderly_game_get_rules (game)->check (game, error);
+         && verify_ids (game, &orderly_element_table, error);
 }
 
 gboolean
 orderly_verify_game (OrderlyGame *game, GError **error)
 {
-  for (const OrderlyTable *const *table = orderly_game_get_rules (game)->tables; *table != NULL;
-       table++)
+  ORDERLY_FOR_EACH_TABLE (table, game, NULL)
+  {
+    g_autoptr (GPtrArray) fields = orderly_table_list_members (*table);
+
     ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
-      if (!verify_record (game, record, error))
+      if (!verify_record (game, record, fields, error))
         return FALSE;
-  return verify_whole (game, error);
+  }
+  return verify_forces (game, error) && orderly_game_get_rules (game)->check (game, error);
+}
+
+static gboolean
+verify_change (const OrderlyGame *game, const OrderlyChange *change, GError **error)
+{
+  g_autoptr (GPtrArray) fields = NULL;
+
+  if (change->kind == ORDERLY_CHANGE_UPDATE)
+    return verify_field (game, change->record, change->field, error);
+
+  fields = orderly_table_list_members (change->record->table);
+  return verify_record (game, change->record, fields, error);
+}
+
+static gboolean
+may_upset_forces (const OrderlyChange *change)
+{
+  if (change->kind == ORDERLY_CHANGE_UPDATE)
+    return (change->field->flags & ORDERLY_FIELD_STRUCTURE) != 0;
+  return orderly_record_is_thing (change->record)
+         || orderly_table_is_a (change->record->table, &orderly_scenario_table);
 }
 
 /* For a game that passed at its last commit. */
 gboolean
 orderly_verify_changes (OrderlyGame *game, GError **error)
 {
+  gboolean has_new_forces = FALSE;
+
   for (guint i = 0; i < orderly_game_get_mark (game).n_changes; i++)
     {
       const OrderlyChange *change = orderly_game_get_change (game, i);
@@ -174,10 +206,10 @@ orderly_verify_changes (OrderlyGame *game, GError **error)
       /* Anything might still refer to what was deleted. */
       if (change->kind == ORDERLY_CHANGE_DELETE || !is_in_game (game, change->record))
         return orderly_verify_game (game, error);
-      if (change->kind == ORDERLY_CHANGE_INSERT
-              ? !verify_record (game, change->record, error)
-              : !verify_field (game, change->record, change->field, error))
+      if (!verify_change (game, change, error))
         return FALSE;
+      has_new_forces |= may_upset_forces (change);
     }
-  return verify_whole (game, error);
+  return (!has_new_forces || verify_forces (game, error))
+         && orderly_game_get_rules (game)->check (game, error);
 }

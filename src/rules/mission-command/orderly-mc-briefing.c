@@ -14,18 +14,59 @@ dismiss_runners (OrderlyGame *game, const OrderlyMcMessage *order)
       orderly_game_delete (game, &runner->record);
 }
 
+/* One pass over the orders, oldest first. */
+typedef struct
+{
+  OrderlyGame *game;
+  const OrderlyMcMessage **following; /* by key, the next to the same unit; made when needed */
+} Pass;
+
+static void
+clear_pass (Pass *pass)
+{
+  g_free (pass->following);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Pass, clear_pass)
+
+/* For the messages from @first on. */
+static const OrderlyMcMessage **
+list_following (const OrderlyGame *game, const OrderlyMcMessage *first)
+{
+  const OrderlyMcMessage **following = g_new0 (
+      const OrderlyMcMessage *, orderly_game_get_last_key (game, &orderly_mc_message_table) + 1);
+  g_autofree int *latest = g_new0 (int, orderly_game_get_last_key (game, &orderly_unit_table) + 1);
+
+  for (const OrderlyMcMessage *each = first; each != NULL; each = orderly_mc_next_message (each))
+    {
+      following[latest[each->to->thing.record.key]] = each;
+      latest[each->to->thing.record.key] = each->record.key;
+    }
+  return following;
+}
+
 /* An order gives way to a later one from the same sender or a higher, once that has reached @stage.
  */
-static gboolean
-supersede (OrderlyGame *game, const OrderlyMcMessage *order, OrderlyMcStage stage)
+static const OrderlyMcMessage *
+find_successor (Pass *pass, const OrderlyMcMessage *order, OrderlyMcStage stage)
 {
-  const OrderlyMcMessage *later = orderly_mc_next_message (order);
+  if (pass->following == NULL)
+    pass->following = list_following (pass->game, order);
 
-  while (later != NULL
-         && !(later->to == order->to
-              && (later->stage == stage || later->stage == ORDERLY_MC_ACTED_ON)
-              && orderly_unit_is_within (order->from, later->from)))
-    later = orderly_mc_next_message (later);
+  for (const OrderlyMcMessage *later = pass->following[order->record.key]; later != NULL;
+       later = pass->following[later->record.key])
+    if ((later->stage == stage || later->stage == ORDERLY_MC_ACTED_ON)
+        && orderly_unit_is_within (order->from, later->from))
+      return later;
+  return NULL;
+}
+
+static gboolean
+supersede (Pass *pass, const OrderlyMcMessage *order, OrderlyMcStage stage)
+{
+  OrderlyGame *game = pass->game;
+  const OrderlyMcMessage *later = find_successor (pass, order, stage);
+
   if (later == NULL)
     return FALSE;
 
@@ -39,11 +80,12 @@ supersede (OrderlyGame *game, const OrderlyMcMessage *order, OrderlyMcStage stag
 }
 
 static void
-enforce (OrderlyGame *game, const OrderlyMcMessage *order)
+enforce (Pass *pass, const OrderlyMcMessage *order)
 {
+  OrderlyGame *game = pass->game;
   const OrderlyMcUnit *unit = orderly_mc_unit (order->to);
 
-  if (supersede (game, order, ORDERLY_MC_ACTED_ON))
+  if (supersede (pass, order, ORDERLY_MC_ACTED_ON))
     return;
 
   ORDERLY_SET (game, order, stage, ORDERLY_MC_ACTED_ON);
@@ -97,13 +139,14 @@ book_briefing (OrderlyGame *game, const OrderlyElement *element, OrderlyMcSlot s
 }
 
 static void
-brief (OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyMcMessage *order,
+brief (Pass *pass, const OrderlyMcChain *chain, const OrderlyMcMessage *order,
        OrderlyMcBriefing briefing)
 {
+  OrderlyGame *game = pass->game;
   int turn = orderly_clock_get_turn (game);
   gboolean is_first = briefing == ORDERLY_MC_BRIEFED_COLD_FIRST;
 
-  if (supersede (game, order, ORDERLY_MC_BRIEFED))
+  if (supersede (pass, order, ORDERLY_MC_BRIEFED))
     return;
 
   ORDERLY_SET (game, order, stage, ORDERLY_MC_BRIEFED);
@@ -125,7 +168,7 @@ brief (OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyMcMessage *o
         send_runner (game, order, element);
     }
   if (order->acts == turn)
-    enforce (game, order);
+    enforce (pass, order);
 }
 
 static gboolean
@@ -166,6 +209,8 @@ choose_briefing (const OrderlyGame *game, const OrderlyMcChain *chain,
 void
 orderly_mc_brief_groups (OrderlyGame *game, const OrderlyMcChain *chain, gboolean is_closing)
 {
+  g_auto (Pass) pass = { game };
+
   ORDERLY_FOR_EACH (OrderlyMcMessage, order, game, &orderly_mc_message_table)
     {
       OrderlyMcBriefing briefing = ORDERLY_MC_NOT_BRIEFED;
@@ -175,7 +220,7 @@ orderly_mc_brief_groups (OrderlyGame *game, const OrderlyMcChain *chain, gboolea
           && orderly_mc_chain_is_commanded (chain, order->to))
         briefing = choose_briefing (game, chain, order, is_closing);
       if (briefing != ORDERLY_MC_NOT_BRIEFED)
-        brief (game, chain, order, briefing);
+        brief (&pass, chain, order, briefing);
     }
 }
 
@@ -184,11 +229,12 @@ void
 orderly_mc_enforce_orders (OrderlyGame *game)
 {
   const OrderlyScenario *now = orderly_game_get_scenario (game);
+  g_auto (Pass) pass = { game };
 
   ORDERLY_FOR_EACH (OrderlyMcMessage, order, game, &orderly_mc_message_table)
     if (order->stage == ORDERLY_MC_BRIEFED && order->to->side == now->side
         && order->acts <= now->turn)
-      enforce (game, order);
+      enforce (&pass, order);
 
   ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
     if (!runner->has_arrived && runner->acts > 0 && runner->acts <= now->turn

@@ -79,11 +79,13 @@ recover (OrderlyMcShift *shift)
 void
 orderly_mc_carry_on (OrderlyGame *game, const OrderlyElement *element)
 {
-  OrderlyMcShift shift = orderly_mc_shift_begin (game, element);
+  const OrderlyMcWork *work = orderly_mc_work (element);
+  OrderlyMcShift shift;
 
-  if (shift.work.task == ORDERLY_MC_NO_ACTION && shift.work.bombardment < ORDERLY_MC_BOMBARDING)
+  if (work->task == ORDERLY_MC_NO_ACTION && work->bombardment < ORDERLY_MC_BOMBARDING)
     return;
 
+  shift = orderly_mc_shift_begin (game, element);
   recover (&shift);
   if (shift.work.is_in_bounds)
     carry_on_by_bound (&shift);

@@ -125,7 +125,7 @@ is_commanded (const OrderlyMcChain *chain, const OrderlyUnit *unit)
 static gboolean
 are_in_reach (const OrderlyGame *game, const OrderlyElement *a, const OrderlyElement *b)
 {
-  return orderly_mc_get_distance (game, a, b, 0) <= orderly_mc_get_reach (game, a, b);
+  return orderly_mc_is_in_reach (game, a, b, orderly_mc_get_distance (game, a, b, 0));
 }
 
 /* §87c. The element of the supported unit that is within reach, if any is. */
@@ -163,7 +163,7 @@ is_in_command_unaided (const OrderlyGame *game, const OrderlyElement *element,
   if (orderly_mc_is_marked (element, ORDERLY_MC_MARK_CUT_OFF))
     return distance <= orderly_mc_get_radio_reach (game, element, commander);
 
-  return distance <= orderly_mc_get_reach (game, element, commander)
+  return orderly_mc_is_in_reach (game, element, commander, distance)
          || (orderly_mc_is_placed (element) && orderly_mc_is_placed (commander)
              && find_supported_in_reach (game, element) != NULL);
 }

@@ -2,78 +2,46 @@
 
 #include "orderly-event.h"
 #include "orderly-mc-bound.h"
-#include "orderly-mc-explain.h"
 #include "orderly-mc-reach.h"
 #include "orderly-mc-reminders.h"
+#include "orderly-mc-traffic.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
-
-static void
-tell_of_message (const OrderlyMcSurvey *survey, const OrderlyMcForecast *forecast)
-{
-  const OrderlyMcMessage *message = forecast->message;
-  const char *to = message->to->thing.name;
-  int latest = orderly_clock_get_latest_turn (survey->base.game, message->to->side);
-  gboolean is_acted_on = message->stage == ORDERLY_MC_ACTED_ON && message->acts == latest;
-  g_autofree char *title = NULL;
-  g_autofree char *wording = NULL;
-
-  if (latest == 0 || message->stage >= ORDERLY_MC_LOST || message->to->thing.removed
-      || (message->arrived != latest && !is_acted_on))
-    return;
-
-  title = orderly_mc_message_get_title (message);
-  wording = orderly_mc_message_get_wording (message);
-  if (message->arrived != latest)
-    orderly_notices_add (survey->base.news, ORDERLY_TONE_NEWS, message->to,
-                         _ ("%s now acts on %s: %s"), to, title, wording);
-  else if (forecast->outcome.acts == 0)
-    orderly_notices_add (survey->base.news, ORDERLY_TONE_NEWS, message->to,
-                         _ ("%s has %s from %s: %s"), to, title, message->from->thing.name,
-                         wording);
-  else
-    orderly_notices_add (survey->base.news, ORDERLY_TONE_NEWS, message->to,
-                         _ ("%s has %s from %s, in force from turn %d: %s"), to, title,
-                         message->from->thing.name, forecast->outcome.acts, wording);
-  if (message->from->side != message->to->side)
-    orderly_notices_reserve_last (survey->base.news);
-}
-
-/* What has reached each side in its latest bound: the one just closed, or the one in progress. */
-void
-orderly_mc_list_news (const OrderlyMcSurvey *survey)
-{
-  const OrderlyGame *game = survey->base.game;
-
-  for (guint i = 0; i < survey->forecasts->len; i++)
-    tell_of_message (survey, &g_array_index (survey->forecasts, OrderlyMcForecast, i));
-
-  ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
-    {
-      const OrderlyElement *element = runner->element;
-      g_autofree char *wording = NULL;
-
-      if (!runner->has_arrived || element->thing.removed
-          || runner->acts != orderly_clock_get_latest_turn (game, element->unit->side))
-        continue;
-      wording = orderly_mc_message_get_wording (runner->message);
-      orderly_notices_add (survey->base.news, ORDERLY_TONE_NEWS, element->unit,
-                           _ ("A runner brings %s Order %d: %s"), element->thing.name,
-                           runner->message->record.key, wording);
-    }
-}
 
 /* Only a message that was forced across the lines brings the two sides into one sentence. */
 static gboolean
 may_name_both_sides (const OrderlyGame *game, const OrderlyEvent *event)
 {
-  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
-    for (int i = 0; message->from->side != message->to->side && i < ORDERLY_MOST_ARGUMENTS; i++)
-      if (event->arguments[i].type == ORDERLY_ARGUMENT_NUMBER
-          && (int)event->arguments[i].number == message->record.key)
+  for (int i = 0; i < ORDERLY_MOST_ARGUMENTS; i++)
+    {
+      const OrderlyMcMessage *message =
+          event->arguments[i].type == ORDERLY_ARGUMENT_NUMBER
+              ? (const OrderlyMcMessage *)orderly_game_get_record (game, &orderly_mc_message_table,
+                                                                   (int)event->arguments[i].number)
+              : NULL;
+
+      if (message != NULL && message->from->side != message->to->side)
         return TRUE;
+    }
   return FALSE;
+}
+
+static char *
+word_closing_event (const OrderlySurvey *survey, guint index)
+{
+  return orderly_event_describe (survey->game,
+                                 orderly_mc_survey (survey)->closing_events->pdata[index]);
+}
+
+static void
+add_closing_event (const OrderlyMcSurvey *survey, const OrderlyEvent *event)
+{
+  orderly_notices_add_unworded (survey->base.due, ORDERLY_TONE_PLAIN, event->unit,
+                                word_closing_event, &survey->base, survey->closing_events->len);
+  g_ptr_array_add (survey->closing_events, orderly_event_copy (event));
+  if (event->unit == NULL || may_name_both_sides (survey->base.game, event))
+    orderly_notices_reserve_last (survey->base.due);
 }
 
 /* Most groups are never activated by hand, so this is where most of their business shows. */
@@ -81,44 +49,15 @@ static void
 list_closing_events (const OrderlyMcSurvey *survey, OrderlyGame *game)
 {
   OrderlyMark now = orderly_game_get_mark (game);
+  int turn = orderly_clock_get_turn (game);
 
   orderly_mc_close_bound (game, survey->links);
   for (guint i = now.n_events; i < orderly_game_get_mark (game).n_events; i++)
-    {
-      const OrderlyEvent *event = orderly_game_get_event (game, i);
-      g_autofree char *text = orderly_event_describe (game, event);
-
-      orderly_notices_add (survey->base.due, ORDERLY_TONE_PLAIN, event->unit, "%s", text);
-      if (event->unit == NULL || may_name_both_sides (game, event))
-        orderly_notices_reserve_last (survey->base.due);
-    }
+    add_closing_event (survey, orderly_game_get_event (game, i));
   ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
-    if (message->arrived > 0)
+    if (message->arrived == turn)
       g_hash_table_add (survey->delivered, (OrderlyMcMessage *)message);
   orderly_game_roll_back (game, now);
-}
-
-static void
-list_stalls (const OrderlyMcSurvey *survey)
-{
-  for (guint i = 0; i < survey->forecasts->len; i++)
-    {
-      const OrderlyMcForecast *forecast = &g_array_index (survey->forecasts, OrderlyMcForecast, i);
-      const OrderlyMcMessage *message = forecast->message;
-      g_autofree char *title = NULL;
-      g_autofree char *why = NULL;
-
-      if (forecast->stall.cause == ORDERLY_MC_NOT_STALLED
-          || message->from->side != orderly_game_get_scenario (survey->base.game)->side)
-        continue;
-      title = orderly_mc_message_get_title (message);
-      why = orderly_mc_explain_stall (&forecast->stall);
-      orderly_notices_add (survey->base.due, ORDERLY_TONE_WARNING,
-                           message->from->side == message->to->side ? message->to : message->from,
-                           _ ("%s is stalled. %s"), title, why);
-      if (message->from->side != message->to->side)
-        orderly_notices_reserve_last (survey->base.due);
-    }
 }
 
 /* §14, §89, §92. */
@@ -201,7 +140,7 @@ orderly_mc_list_due (const OrderlyMcSurvey *survey, OrderlyGame *game)
   orderly_mc_remind_of_timetable (survey);
   orderly_mc_remind_of_work (survey);
   list_closing_events (survey, game);
-  list_stalls (survey);
+  orderly_mc_list_stalls (survey);
   ORDERLY_FOR_EACH_UNIT (unit, game)
     {
       remind_of_casualties (survey, unit);

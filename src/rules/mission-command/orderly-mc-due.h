@@ -4,5 +4,4 @@
 
 #include "orderly-mc-survey.h"
 
-void orderly_mc_list_news (const OrderlyMcSurvey *survey);
 void orderly_mc_list_due (const OrderlyMcSurvey *survey, OrderlyGame *game);

@@ -2,6 +2,8 @@
 
 #include "orderly-mc-bound.h"
 
+#define USUAL_HOPS 4
+
 static void
 clear_forecast (OrderlyMcForecast *forecast)
 {
@@ -56,7 +58,9 @@ find_stand_in (const OrderlyMcChain *chain, OrderlyMcForecast *forecast)
 static GArray *
 take_copies (const OrderlyGame *game, const OrderlyMcLinks *links, int turn)
 {
-  GArray *forecasts = g_array_new (FALSE, FALSE, sizeof (OrderlyMcForecast));
+  GArray *forecasts =
+      g_array_sized_new (FALSE, FALSE, sizeof (OrderlyMcForecast),
+                         orderly_game_get_last_key (game, &orderly_mc_message_table));
 
   g_array_set_clear_func (forecasts, (GDestroyNotify)clear_forecast);
   ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
@@ -67,7 +71,7 @@ take_copies (const OrderlyGame *game, const OrderlyMcLinks *links, int turn)
         orderly_mc_find_stall (links, message),
         NULL,
         NULL,
-        g_array_new (FALSE, FALSE, sizeof (OrderlyMcHop)),
+        g_array_sized_new (FALSE, FALSE, sizeof (OrderlyMcHop), USUAL_HOPS),
         g_array_new (FALSE, FALSE, sizeof (OrderlyMcRunner)),
       };
 
@@ -97,6 +101,7 @@ orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links)
   g_autoptr (OrderlyMcLinks) latest = NULL;
   GArray *forecasts = NULL;
 
+  orderly_game_set_silent (game, TRUE);
   while (orderly_clock_get_turn (game) < turn + ORDERLY_MC_HORIZON
          && is_anything_moving (game, links))
     {
@@ -109,6 +114,7 @@ orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links)
       g_clear_pointer (&latest, orderly_mc_links_free);
       links = latest = fresh;
     }
+  orderly_game_set_silent (game, FALSE);
   forecasts = take_copies (game, links, turn);
   orderly_game_roll_back (game, now);
   return forecasts;

@@ -2,34 +2,12 @@
 
 #include "orderly-mc-reach.h"
 
-/* The best way from one station to some destination. */
-typedef struct
-{
-  gint64 turns; /* 0 if there is none, or at the destination */
-  int hops;
-  gboolean is_queued;
-} Cost;
-
-typedef struct
-{
-  GArray *links; /* OrderlyMcLink, or NULL for none */
-  Cost *
-      costs[2]; /* to here from every station, without and with sisters' links; found when needed */
-} Node;
-
 struct OrderlyMcLinks
 {
   const OrderlyGame *game;
   OrderlyMcChain *chain;
-  int n_nodes;
-  Node *nodes; /* by the key of the unit that owns the station */
+  OrderlyMcNetwork *network;
 };
-
-static Node *
-get_node (const OrderlyMcLinks *links, const OrderlyUnit *speaker)
-{
-  return &links->nodes[speaker->thing.record.key];
-}
 
 /* A retreating unit has no links, and a stand-in counts as its own unit. */
 static const OrderlyElement *
@@ -41,19 +19,6 @@ get_working_station (const OrderlyMcLinks *links, const OrderlyUnit *unit)
 }
 
 static void
-add_end (OrderlyMcLinks *links, const OrderlyUnit *speaker, const OrderlyUnit *far,
-         OrderlyMcLink link)
-{
-  Node *node = get_node (links, speaker);
-
-  link.to = orderly_mc_chain_get_speaker (links->chain, far);
-  link.on_behalf_of = far;
-  if (node->links == NULL)
-    node->links = g_array_new (FALSE, FALSE, sizeof (OrderlyMcLink));
-  g_array_append_val (node->links, link);
-}
-
-static void
 add_link (OrderlyMcLinks *links, const OrderlyUnit *a, const OrderlyUnit *b, OrderlyMcLink link)
 {
   const OrderlyElement *first = get_working_station (links, a);
@@ -62,8 +27,12 @@ add_link (OrderlyMcLinks *links, const OrderlyUnit *a, const OrderlyUnit *b, Ord
   if (first == NULL || second == NULL || first == second || a->side != b->side)
     return;
 
-  add_end (links, first->unit, b, link);
-  add_end (links, second->unit, a, link);
+  link.to = second->unit;
+  link.on_behalf_of = b;
+  orderly_mc_network_add (links->network, first->unit, &link);
+  link.to = first->unit;
+  link.on_behalf_of = a;
+  orderly_mc_network_add (links->network, second->unit, &link);
 }
 
 static gboolean
@@ -226,26 +195,20 @@ orderly_mc_links_new (const OrderlyGame *game)
 
   links->game = game;
   links->chain = orderly_mc_chain_new (game);
-  links->n_nodes = orderly_game_get_last_key (game, &orderly_unit_table) + 1;
-  links->nodes = g_new0 (Node, links->n_nodes);
+  links->network = orderly_mc_network_new (game);
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     link_unit (links, unit);
   link_face_to_face (links);
   link_nets (links);
+  orderly_mc_network_close (links->network);
   return links;
 }
 
 void
 orderly_mc_links_free (OrderlyMcLinks *links)
 {
-  for (int i = 0; i < links->n_nodes; i++)
-    {
-      g_clear_pointer (&links->nodes[i].links, g_array_unref);
-      g_free (links->nodes[i].costs[FALSE]);
-      g_free (links->nodes[i].costs[TRUE]);
-    }
-  g_free (links->nodes);
+  orderly_mc_network_free (links->network);
   orderly_mc_chain_free (links->chain);
   g_free (links);
 }
@@ -259,94 +222,38 @@ orderly_mc_links_get_chain (const OrderlyMcLinks *links)
 const OrderlyMcLink *
 orderly_mc_links_list (const OrderlyMcLinks *links, const OrderlyUnit *speaker, guint *n_links)
 {
-  const GArray *array = get_node (links, speaker)->links;
-
-  *n_links = array != NULL ? array->len : 0;
-  return array != NULL ? &g_array_index (array, OrderlyMcLink, 0) : NULL;
+  return orderly_mc_network_list (links->network, speaker, n_links);
 }
 
+/* §70. */
 static gboolean
-is_cheaper (const Cost *a, const Cost *b)
+may_use_sisters (const OrderlyMcLinks *links, OrderlyMcKind kind)
 {
-  return a->turns < b->turns || (a->turns == b->turns && a->hops < b->hops);
+  return kind == ORDERLY_MC_REPORT
+         || (kind == ORDERLY_MC_REQUEST && orderly_mc_scenario (links->game)->sister_requests);
 }
 
-/* Spreads out from @destination, coming back to a station whenever a better way to it turns up. */
-static Cost *
-find_costs (const OrderlyMcLinks *links, const OrderlyUnit *destination, gboolean with_sisters)
-{
-  Cost *costs = g_new0 (Cost, links->n_nodes);
-  g_autoptr (GPtrArray) queue = g_ptr_array_new ();
-
-  g_ptr_array_add (queue, (OrderlyUnit *)destination);
-  for (guint head = 0; head < queue->len; head++)
-    {
-      const OrderlyUnit *unit = queue->pdata[head];
-      Cost *here = &costs[unit->thing.record.key];
-      guint n_links = 0;
-      const OrderlyMcLink *list = orderly_mc_links_list (links, unit, &n_links);
-
-      here->is_queued = FALSE;
-      for (guint i = 0; i < n_links; i++)
-        {
-          Cost *there = &costs[list[i].to->thing.record.key];
-          Cost offer = { here->turns + list[i].turns, here->hops + 1, TRUE };
-
-          if (list[i].to == destination || (list[i].means == ORDERLY_MC_BY_SISTERS && !with_sisters)
-              || (there->turns > 0 && !is_cheaper (&offer, there)))
-            continue;
-          if (!there->is_queued)
-            g_ptr_array_add (queue, (OrderlyUnit *)list[i].to);
-          *there = offer;
-        }
-    }
-  return costs;
-}
-
-/* The first link of the best route: fewest turns, then fewest hops, then by the order of battle. It
- * is NULL if there is no route, or if the two share a station and need none. */
+/* The first link of the best route. It is NULL if there is no route, or if the two share a station
+ * and need none. */
 const OrderlyMcLink *
 orderly_mc_links_find_next (const OrderlyMcLinks *links, const OrderlyUnit *from,
                             const OrderlyUnit *to, OrderlyMcKind kind)
 {
   const OrderlyUnit *start = orderly_mc_chain_get_speaker (links->chain, from);
   const OrderlyUnit *end = orderly_mc_chain_get_speaker (links->chain, to);
-  gboolean with_sisters =
-      kind == ORDERLY_MC_REPORT
-      || (kind == ORDERLY_MC_REQUEST && orderly_mc_scenario (links->game)->sister_requests);
-  const OrderlyMcLink *best = NULL;
-  const OrderlyMcLink *list = NULL;
-  Cost **costs = NULL;
-  guint n_links = 0;
 
   if (start == NULL || end == NULL || start == end)
     return NULL;
-
-  costs = &get_node (links, end)->costs[with_sisters];
-  if (*costs == NULL)
-    *costs = find_costs (links, end, with_sisters);
-
-  list = orderly_mc_links_list (links, start, &n_links);
-  for (guint i = 0; i < n_links; i++)
-    {
-      const Cost *whole = &(*costs)[start->thing.record.key];
-      const Cost *rest = &(*costs)[list[i].to->thing.record.key];
-
-      if ((list[i].means != ORDERLY_MC_BY_SISTERS || with_sisters)
-          && rest->turns + list[i].turns == whole->turns && rest->hops + 1 == whole->hops
-          && (rest->turns > 0 || list[i].to == end)
-          && (best == NULL || list[i].to->rank < best->to->rank))
-        best = &list[i];
-    }
-  return best;
+  return orderly_mc_network_find_next (links->network, start, end, may_use_sisters (links, kind));
 }
 
 gboolean
 orderly_mc_links_have_route (const OrderlyMcLinks *links, const OrderlyUnit *from,
                              const OrderlyUnit *to, OrderlyMcKind kind)
 {
-  const OrderlyElement *station = orderly_mc_chain_get_station (links->chain, from);
+  const OrderlyUnit *start = orderly_mc_chain_get_speaker (links->chain, from);
+  const OrderlyUnit *end = orderly_mc_chain_get_speaker (links->chain, to);
 
-  return (station != NULL && station == orderly_mc_chain_get_station (links->chain, to))
-         || orderly_mc_links_find_next (links, from, to, kind) != NULL;
+  return start != NULL && end != NULL
+         && orderly_mc_network_joins (links->network, start, end, may_use_sisters (links, kind));
 }

@@ -5,18 +5,7 @@
 #pragma once
 
 #include "orderly-mc-chain.h"
-#include "orderly-mc-message.h"
-
-/* Each link is listed at both ends. The ends are the units that own the stations. */
-typedef struct
-{
-  const OrderlyUnit *to;
-  const OrderlyUnit *on_behalf_of; /* the same unit, or one for which it stands in */
-  OrderlyMcMeans means;
-  int turns;
-  double distance;
-  const OrderlyAsset *net; /* for a named net */
-} OrderlyMcLink;
+#include "orderly-mc-network.h"
 
 typedef struct OrderlyMcLinks OrderlyMcLinks;
 

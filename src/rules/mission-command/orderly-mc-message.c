@@ -135,26 +135,6 @@ const OrderlyTable orderly_mc_hop_table = ORDERLY_TABLE ("hop", OrderlyMcHop, NU
 const OrderlyTable orderly_mc_runner_table =
     ORDERLY_TABLE ("runner", OrderlyMcRunner, NULL, runner_fields);
 
-gboolean
-orderly_mc_message_is_travelling (const OrderlyMcMessage *message)
-{
-  return message->stage == ORDERLY_MC_AT_STATION || message->stage == ORDERLY_MC_WITH_COURIER;
-}
-
-gboolean
-orderly_mc_message_awaits_briefing (const OrderlyMcMessage *message)
-{
-  return message->stage == ORDERLY_MC_ARRIVED && message->kind == ORDERLY_MC_ORDER;
-}
-
-/* Whether anything has still to happen to it. */
-gboolean
-orderly_mc_message_is_open (const OrderlyMcMessage *message)
-{
-  return orderly_mc_message_is_travelling (message) || orderly_mc_message_awaits_briefing (message)
-         || message->stage == ORDERLY_MC_BRIEFED;
-}
-
 /* The turn in which a briefed order would take effect if it named none. */
 int
 orderly_mc_message_get_soonest (const OrderlyMcMessage *order)

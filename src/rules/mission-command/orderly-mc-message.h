@@ -143,9 +143,26 @@ orderly_mc_next_message (const OrderlyMcMessage *message)
   return (const OrderlyMcMessage *)message->record.next;
 }
 
-gboolean orderly_mc_message_is_travelling (const OrderlyMcMessage *message);
-gboolean orderly_mc_message_awaits_briefing (const OrderlyMcMessage *message);
-gboolean orderly_mc_message_is_open (const OrderlyMcMessage *message);
+static inline gboolean
+orderly_mc_message_is_travelling (const OrderlyMcMessage *message)
+{
+  return message->stage == ORDERLY_MC_AT_STATION || message->stage == ORDERLY_MC_WITH_COURIER;
+}
+
+static inline gboolean
+orderly_mc_message_awaits_briefing (const OrderlyMcMessage *message)
+{
+  return message->stage == ORDERLY_MC_ARRIVED && message->kind == ORDERLY_MC_ORDER;
+}
+
+/* Whether anything has still to happen to it. */
+static inline gboolean
+orderly_mc_message_is_open (const OrderlyMcMessage *message)
+{
+  return orderly_mc_message_is_travelling (message) || orderly_mc_message_awaits_briefing (message)
+         || message->stage == ORDERLY_MC_BRIEFED;
+}
+
 int orderly_mc_message_get_soonest (const OrderlyMcMessage *order);
 char *orderly_mc_message_get_title (const OrderlyMcMessage *message);
 char *orderly_mc_message_get_wording (const OrderlyMcMessage *message);

@@ -66,11 +66,13 @@ orderly_mc_get_radio_reach (const OrderlyGame *game, const OrderlyElement *a,
   return fmin (orderly_mc_get_radio_range (game, a), orderly_mc_get_radio_range (game, b));
 }
 
-/* §88. By voice or by radio, whichever goes further. */
-double
-orderly_mc_get_reach (const OrderlyGame *game, const OrderlyElement *a, const OrderlyElement *b)
+/* §88. Whether voice or radio carries that @distance between the two. */
+gboolean
+orderly_mc_is_in_reach (const OrderlyGame *game, const OrderlyElement *a, const OrderlyElement *b,
+                        double distance)
 {
-  return fmax (orderly_mc_scenario (game)->voice_range, orderly_mc_get_radio_reach (game, a, b));
+  return distance <= orderly_mc_scenario (game)->voice_range
+         || distance <= orderly_mc_get_radio_reach (game, a, b);
 }
 
 /* §76. Bad going and poor weather halve the rate once between them. */

@@ -13,8 +13,8 @@ double orderly_mc_get_distance (const OrderlyGame *game, const OrderlyElement *a
 double orderly_mc_get_radio_range (const OrderlyGame *game, const OrderlyElement *element);
 double orderly_mc_get_radio_reach (const OrderlyGame *game, const OrderlyElement *a,
                                    const OrderlyElement *b);
-double orderly_mc_get_reach (const OrderlyGame *game, const OrderlyElement *a,
-                             const OrderlyElement *b);
+gboolean orderly_mc_is_in_reach (const OrderlyGame *game, const OrderlyElement *a,
+                                 const OrderlyElement *b, double distance);
 gboolean orderly_mc_has_radio (const OrderlyElement *element);
 gboolean orderly_mc_has_wire (const OrderlyElement *element);
 double orderly_mc_get_courier_rate (const OrderlyGame *game, const OrderlyUnit *from,

@@ -52,8 +52,8 @@ orderly_mc_remind_of_timetable (const OrderlyMcSurvey *survey)
       else
         orderly_notices_add (due, ORDERLY_TONE_PLAIN, timed->unit, _ ("Turn %d: %s"), timed->turn,
                              text);
-      g_array_index (due, OrderlyNotice, due->len - 1).is_for_umpire =
-          timed->unit == NULL || timed->weather != 0;
+      if (timed->unit == NULL || timed->weather != 0)
+        orderly_notices_reserve_last (due);
     }
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
@@ -69,14 +69,16 @@ choose_list (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
 }
 
 static void
-remind_of_element (const OrderlyMcSurvey *survey, const OrderlyElement *element)
+remind_of_element (const OrderlyMcSurvey *survey, GArray *list, const OrderlyElement *element)
 {
   const OrderlyMcWork *work = orderly_mc_work (element);
-  g_autofree char *completion = orderly_mc_describe_completion (survey->base.game, element);
-  GArray *list = choose_list (survey, element->unit);
 
-  if (completion != NULL)
-    orderly_notices_add (list, ORDERLY_TONE_GOOD, element->unit, "%s", completion);
+  if (work->completed != ORDERLY_MC_NO_ACTION)
+    {
+      g_autofree char *completion = orderly_mc_describe_completion (survey->base.game, element);
+
+      orderly_notices_add (list, ORDERLY_TONE_GOOD, element->unit, "%s", completion);
+    }
   if (list == survey->base.due && work->bombardment == ORDERLY_MC_BOMBARDING
       && orderly_mc_unit (element->unit)->activation != ORDERLY_MC_FINISHED
       && orderly_mc_element (element)->actions[ORDERLY_MC_FIRST_SLOT] == ORDERLY_MC_NO_ACTION)
@@ -91,9 +93,13 @@ orderly_mc_remind_of_work (const OrderlyMcSurvey *survey)
   const OrderlyGame *game = survey->base.game;
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
-    ORDERLY_FOR_EACH_ELEMENT (element, unit)
-      if (orderly_mc_is_alive (element))
-        remind_of_element (survey, element);
+    {
+      GArray *list = choose_list (survey, unit);
+
+      ORDERLY_FOR_EACH_ELEMENT (element, unit)
+        if (orderly_mc_is_alive (element))
+          remind_of_element (survey, list, element);
+    }
 
   ORDERLY_FOR_EACH (OrderlyMcTarget, target, game, &orderly_mc_target_table)
     {

@@ -65,16 +65,15 @@ make_completion (const OrderlyGame *game, const OrderlyElement *element, const O
   return event;
 }
 
-/* What it has completed in its side's latest bound, or NULL. */
+/* For an element that has completed something in its side's latest bound. */
 char *
 orderly_mc_describe_completion (const OrderlyGame *game, const OrderlyElement *element)
 {
   OrderlyEvent event = make_completion (game, element, orderly_mc_work (element));
-  g_autofree char *name = (char *)event.arguments[0].text;
+  char *text = orderly_event_describe (game, &event);
 
-  return orderly_mc_work (element)->completed != ORDERLY_MC_NO_ACTION
-             ? orderly_event_describe (game, &event)
-             : NULL;
+  g_free ((char *)event.arguments[0].text);
+  return text;
 }
 
 void

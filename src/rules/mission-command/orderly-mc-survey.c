@@ -1,8 +1,10 @@
 #include "orderly-mc-survey.h"
 
+#include "orderly-event.h"
 #include "orderly-mc-bound.h"
 #include "orderly-mc-due.h"
 #include "orderly-mc-explain.h"
+#include "orderly-mc-traffic.h"
 
 #include <glib/gi18n.h>
 
@@ -23,37 +25,6 @@ describe_progress (const OrderlyGame *game)
                           n_done, n_groups);
 }
 
-static void
-list_traffic (OrderlyMcSurvey *survey)
-{
-  for (guint i = 0; i < survey->forecasts->len; i++)
-    {
-      const OrderlyMcForecast *forecast = &g_array_index (survey->forecasts, OrderlyMcForecast, i);
-      const OrderlyMcMessage *message = forecast->message;
-      g_autofree char *title = NULL;
-      g_autofree char *wording = NULL;
-      g_autofree char *outlook = NULL;
-
-      if (!orderly_mc_message_is_open (message))
-        continue;
-
-      title = orderly_mc_message_get_title (message);
-      wording = orderly_mc_message_get_wording (message);
-      outlook = orderly_mc_explain_briefly (forecast);
-      g_hash_table_add (survey->addressees, (OrderlyUnit *)message->to);
-      /* Translators: a message's title, sender, addressee and text, then when it will arrive. */
-      orderly_notices_add (survey->base.traffic,
-                           orderly_mc_forecast_get_problem (forecast) != NULL ? ORDERLY_TONE_WARNING
-                                                                              : ORDERLY_TONE_PLAIN,
-                           message->from->side == message->to->side ? message->to : message->from,
-                           _ ("%s, %s → %s: %s · %s"), title, message->from->thing.name,
-                           message->to->thing.name, wording, outlook);
-      /* A message that was forced across the lines names a unit of each side. */
-      if (message->from->side != message->to->side)
-        orderly_notices_reserve_last (survey->base.traffic);
-    }
-}
-
 void
 orderly_mc_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
 {
@@ -64,9 +35,10 @@ orderly_mc_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
   own->forecasts = orderly_mc_forecast_all (game, own->links);
   own->addressees = g_hash_table_new (NULL, NULL);
   own->delivered = g_hash_table_new (NULL, NULL);
+  own->closing_events = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_event_free);
   survey->progress = describe_progress (game);
   survey->next_label = _ ("End Bound");
-  list_traffic (own);
+  orderly_mc_list_traffic (own);
   orderly_mc_list_news (own);
   orderly_mc_list_due (own, game);
 }
@@ -80,6 +52,7 @@ orderly_mc_clear_survey (OrderlySurvey *survey)
   g_array_unref (own->forecasts);
   g_hash_table_unref (own->addressees);
   g_hash_table_unref (own->delivered);
+  g_ptr_array_unref (own->closing_events);
 }
 
 const OrderlyMcForecast *
@@ -101,7 +74,6 @@ orderly_mc_survey_get_newest_forecast (const OrderlySurvey *survey)
 char *
 orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *subject)
 {
-
   return orderly_mc_explain (
       survey->game, orderly_mc_survey_get_forecast (survey, (const OrderlyMcMessage *)subject));
 }

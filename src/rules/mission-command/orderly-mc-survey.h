@@ -12,7 +12,8 @@ typedef struct
   const OrderlyMcChain *chain; /* that of the links */
   GArray *forecasts;           /* OrderlyMcForecast, by message number less one */
   GHashTable *addressees;      /* the units to which a message is under way */
-  GHashTable *delivered;       /* the messages that will have arrived once the bound has closed */
+  GHashTable *delivered;       /* this turn's arrivals, once the bound has closed */
+  GPtrArray *closing_events;   /* OrderlyEvent, all that closing it will do */
 } OrderlyMcSurvey;
 
 static inline const OrderlyMcSurvey *

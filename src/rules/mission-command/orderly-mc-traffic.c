@@ -1,0 +1,141 @@
+#include "orderly-mc-traffic.h"
+
+#include "orderly-mc-explain.h"
+
+#include <glib/gi18n.h>
+
+static const OrderlyMcForecast *
+get_forecast (const OrderlySurvey *survey, guint index)
+{
+  return &g_array_index (orderly_mc_survey (survey)->forecasts, OrderlyMcForecast, index);
+}
+
+/* A message that was forced across the lines names a unit of each side, so only the umpire may read
+ * of it. */
+static void
+add_notice (const OrderlyMcSurvey *survey, GArray *notices, OrderlyTone tone,
+            const OrderlyUnit *unit, guint index, OrderlyWording word)
+{
+  const OrderlyMcMessage *message = get_forecast (&survey->base, index)->message;
+
+  orderly_notices_add_unworded (notices, tone, unit, word, &survey->base, index);
+  if (message->from->side != message->to->side)
+    orderly_notices_reserve_last (notices);
+}
+
+/* Whom it concerns while it is under way. */
+static const OrderlyUnit *
+get_concerned (const OrderlyMcMessage *message)
+{
+  return message->from->side == message->to->side ? message->to : message->from;
+}
+
+static char *
+word_traffic (const OrderlySurvey *survey, guint index)
+{
+  const OrderlyMcForecast *forecast = get_forecast (survey, index);
+  const OrderlyMcMessage *message = forecast->message;
+  g_autofree char *title = orderly_mc_message_get_title (message);
+  g_autofree char *wording = orderly_mc_message_get_wording (message);
+  g_autofree char *outlook = orderly_mc_explain_briefly (forecast);
+
+  /* Translators: a message's title, sender, addressee and text, then when it will arrive. */
+  return g_strdup_printf (_ ("%s, %s → %s: %s · %s"), title, message->from->thing.name,
+                          message->to->thing.name, wording, outlook);
+}
+
+void
+orderly_mc_list_traffic (const OrderlyMcSurvey *survey)
+{
+  for (guint i = 0; i < survey->forecasts->len; i++)
+    {
+      const OrderlyMcForecast *forecast = get_forecast (&survey->base, i);
+
+      if (!orderly_mc_message_is_open (forecast->message))
+        continue;
+
+      g_hash_table_add (survey->addressees, (OrderlyUnit *)forecast->message->to);
+      add_notice (survey, survey->base.traffic,
+                  orderly_mc_forecast_get_problem (forecast) != NULL ? ORDERLY_TONE_WARNING
+                                                                     : ORDERLY_TONE_PLAIN,
+                  get_concerned (forecast->message), i, word_traffic);
+    }
+}
+
+static char *
+word_stall (const OrderlySurvey *survey, guint index)
+{
+  const OrderlyMcForecast *forecast = get_forecast (survey, index);
+  g_autofree char *title = orderly_mc_message_get_title (forecast->message);
+  g_autofree char *why = orderly_mc_explain_stall (&forecast->stall);
+
+  return g_strdup_printf (_ ("%s is stalled. %s"), title, why);
+}
+
+void
+orderly_mc_list_stalls (const OrderlyMcSurvey *survey)
+{
+  for (guint i = 0; i < survey->forecasts->len; i++)
+    {
+      const OrderlyMcForecast *forecast = get_forecast (&survey->base, i);
+
+      if (forecast->stall.cause != ORDERLY_MC_NOT_STALLED
+          && forecast->message->from->side == orderly_game_get_scenario (survey->base.game)->side)
+        add_notice (survey, survey->base.due, ORDERLY_TONE_WARNING,
+                    get_concerned (forecast->message), i, word_stall);
+    }
+}
+
+static char *
+word_news (const OrderlySurvey *survey, guint index)
+{
+  const OrderlyMcForecast *forecast = get_forecast (survey, index);
+  const OrderlyMcMessage *message = forecast->message;
+  const char *from = message->from->thing.name;
+  const char *to = message->to->thing.name;
+  g_autofree char *title = orderly_mc_message_get_title (message);
+  g_autofree char *wording = orderly_mc_message_get_wording (message);
+
+  if (message->arrived != orderly_clock_get_latest_turn (survey->game, message->to->side))
+    return g_strdup_printf (_ ("%s now acts on %s: %s"), to, title, wording);
+  if (forecast->outcome.acts == 0)
+    return g_strdup_printf (_ ("%s has %s from %s: %s"), to, title, from, wording);
+  return g_strdup_printf (_ ("%s has %s from %s, in force from turn %d: %s"), to, title, from,
+                          forecast->outcome.acts, wording);
+}
+
+static gboolean
+is_news (const OrderlyGame *game, const OrderlyMcMessage *message)
+{
+  int latest = orderly_clock_get_latest_turn (game, message->to->side);
+
+  return latest > 0 && message->stage < ORDERLY_MC_LOST && !message->to->thing.removed
+         && (message->arrived == latest
+             || (message->stage == ORDERLY_MC_ACTED_ON && message->acts == latest));
+}
+
+/* What has reached each side in its latest bound: the one just closed, or the one in progress. */
+void
+orderly_mc_list_news (const OrderlyMcSurvey *survey)
+{
+  const OrderlyGame *game = survey->base.game;
+
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+    if (is_news (game, message))
+      add_notice (survey, survey->base.news, ORDERLY_TONE_NEWS, message->to,
+                  message->record.key - 1, word_news);
+
+  ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
+    {
+      const OrderlyElement *element = runner->element;
+      g_autofree char *wording = NULL;
+
+      if (!runner->has_arrived || element->thing.removed
+          || runner->acts != orderly_clock_get_latest_turn (game, element->unit->side))
+        continue;
+      wording = orderly_mc_message_get_wording (runner->message);
+      orderly_notices_add (survey->base.news, ORDERLY_TONE_NEWS, element->unit,
+                           _ ("A runner brings %s Order %d: %s"), element->thing.name,
+                           runner->message->record.key, wording);
+    }
+}
