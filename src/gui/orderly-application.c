@@ -43,13 +43,17 @@ show_about (GSimpleAction *action, GVariant *unused, gpointer application)
                          GTK_LICENSE_MIT_X11, NULL);
 }
 
-/* The games are saved already. Each window still has its size to remember, and perhaps a field that
- * is being typed in. */
+/* Each window is asked, since it may have the only sound copy of its game. */
 static void
 quit (GSimpleAction *action, GVariant *unused, gpointer application)
 {
-  while (gtk_application_get_windows (application) != NULL)
-    gtk_window_destroy (gtk_application_get_windows (application)->data);
+  g_autoptr (GPtrArray) windows = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (const GList *each = gtk_application_get_windows (application); each != NULL;
+       each = each->next)
+    g_ptr_array_add (windows, g_object_ref (each->data));
+  for (guint i = 0; i < windows->len; i++)
+    gtk_window_close (windows->pdata[i]);
 }
 
 static void

@@ -133,15 +133,17 @@ focus_forces (GtkWidget *widget, const char *action, GVariant *unused)
     orderly_forces_tree_focus (self->forces);
 }
 
-/* From an element to its whole group, and from anywhere to the forces. */
+/* From the past to the present, from an element to its group, and from anywhere to the forces. */
 static void
 step_back (GtkWidget *widget, const char *action, GVariant *unused)
 {
   const OrderlyElement *element =
       orderly_thing_as_element (orderly_desk_get_first_selected (desk_of (widget)));
+  gboolean is_typing = GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (widget)));
 
-  if (element != NULL && element->unit != NULL
-      && !GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (widget))))
+  if (!is_typing && orderly_session_is_looking_back (orderly_desk_get_session (desk_of (widget))))
+    orderly_look_back_bar_return (ORDERLY_GAME_VIEW (widget)->look_back);
+  else if (!is_typing && element != NULL && element->unit != NULL)
     orderly_desk_select_one (desk_of (widget), &element->unit->thing);
   focus_forces (widget, action, NULL);
 }

@@ -4,8 +4,10 @@
 #include "orderly-mc-explain.h"
 #include "orderly-mc-survey.h"
 #include "orderly-picker.h"
+#include "orderly-scrolling.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
+#include "orderly-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -246,6 +248,7 @@ orderly_mc_composer_class_init (OrderlyMcComposerClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "composer.put-away", NULL);
 
   g_type_ensure (ORDERLY_TYPE_PICKER);
+  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-composer.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, kind);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, from);
@@ -308,6 +311,7 @@ orderly_mc_composer_open (OrderlyMcComposer *self, OrderlyMcKind kind, const Ord
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   on_sender_picked (self);
   gtk_editable_set_position (self->text, -1);
+  orderly_scroll_to (GTK_WIDGET (self));
 }
 
 /* An order comes down to @group from its superior. Anything else goes up from it. */

@@ -99,7 +99,6 @@ show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
   const OrderlyMcUnit *own = orderly_mc_unit (group);
   g_autofree char *order = orderly_mc_describe_order (group);
   g_autofree char *link = orderly_mc_describe_superior_link (survey, group);
-  g_autofree char *links = orderly_mc_describe_other_links (survey, group);
   g_autofree char *terrain = orderly_mc_describe_terrain (group);
   g_autofree char *grades = orderly_mc_describe_grades (survey->game, group);
   g_autofree char *ground = g_strjoin (" · ", terrain, *grades != '\0' ? grades : NULL, NULL);
@@ -108,7 +107,6 @@ show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
 
   gtk_label_set_label (self->order, order);
   gtk_inscription_set_text (self->link, link != NULL ? link : _ ("It has no superior"));
-  orderly_widget_set_tooltip (GTK_WIDGET (self->link), links);
   gtk_label_set_label (self->ground, ground);
 
   gtk_label_set_label (self->casualties, casualties);
@@ -119,6 +117,20 @@ show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
       self->weather, _ ("Weather"),
       orderly_choice_get_label (orderly_mc_weathers, orderly_mc_scenario (survey->game)->weather),
       TRUE);
+}
+
+static gboolean
+on_query_links (OrderlyMcGroupPane *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  g_autofree char *others = orderly_mc_describe_other_links (
+      orderly_desk_get_survey (self->desk), orderly_mc_selection_get_group (self->desk));
+  g_autoptr (GString) text = g_string_new (
+      orderly_line_is_cut_short (self->link) ? gtk_inscription_get_text (self->link) : NULL);
+
+  if (others != NULL)
+    orderly_text_append (text, "\n", others);
+  gtk_tooltip_set_text (tooltip, text->str);
+  return text->len > 0;
 }
 
 static void
@@ -359,6 +371,7 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, roll_stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, roll);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, reveal);
+  gtk_widget_class_bind_template_callback (widget_class, on_query_links);
 }
 
 static void
@@ -368,7 +381,6 @@ orderly_mc_group_pane_init (OrderlyMcGroupPane *self)
   orderly_line_set_up (self->name);
   orderly_line_set_up (self->chain);
   orderly_line_set_up (self->target);
-  gtk_widget_set_hexpand (GTK_WIDGET (self->target), FALSE);
   orderly_label_show_whole_on_hover (self->order);
   orderly_label_show_whole_on_hover (self->ground);
 }

@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 
 #define MOST_ROWS 50
+/* With text of the usual size. */
+#define LEAST_HEIGHT 24
 #define MOST_HEIGHT 84
 
 struct _OrderlyMcMailbox
@@ -129,12 +131,15 @@ orderly_mc_mailbox_class_init (OrderlyMcMailboxClass *klass)
 static void
 orderly_mc_mailbox_init (OrderlyMcMailbox *self)
 {
+  double scale = orderly_get_text_scale ();
+
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   orderly_widget_set_label (GTK_WIDGET (self->list), _ ("The group's messages"));
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                   "propagate-natural-height", TRUE, "max-content-height",
-                                   MOST_HEIGHT, "child", self->list, NULL));
+                                   "propagate-natural-height", TRUE, "min-content-height",
+                                   (int)(LEAST_HEIGHT * scale), "max-content-height",
+                                   (int)(MOST_HEIGHT * scale), "child", self->list, NULL));
 }
 
 void

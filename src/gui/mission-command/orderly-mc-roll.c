@@ -2,6 +2,7 @@
 
 #include "orderly-mc-roll-cell.h"
 #include "orderly-mc-selection.h"
+#include "orderly-scrolling.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -218,8 +219,8 @@ orderly_mc_roll_set_up (OrderlyMcRoll *self, OrderlyDesk *desk)
   add_column (self, view, _ ("Element"), -1, on_set_up_name);
   add_column (self, view, _ ("1st action"), slot_width, on_set_up_first);
   add_column (self, view, _ ("2nd action"), slot_width, on_set_up_second);
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                                   GTK_POLICY_NEVER, "child", view, NULL));
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, NULL));
+  orderly_scroll_keep_room (GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self))));
 
   g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_selection_changed),
                            self, G_CONNECT_SWAPPED);
