@@ -26,8 +26,8 @@ enum
 static const OrderlyColumn columns[N_COLUMNS] = {
   [NAME] = { N_ ("Unit"), ORDERLY_COLUMN_TEXT, 24 },
   [CLASS] = { N_ ("Class"), ORDERLY_COLUMN_TEXT, 14 },
-  [WILL] = { N_ ("Will"), ORDERLY_COLUMN_TEXT, 5 },
-  [TRAITS] = { N_ ("Traits"), ORDERLY_COLUMN_TEXT, 20 },
+  [WILL] = { N_ ("Will"), ORDERLY_COLUMN_TEXT, 8 },
+  [TRAITS] = { N_ ("Traits"), ORDERLY_COLUMN_TEXT, 17 },
   [STATE] = { N_ ("State"), ORDERLY_COLUMN_TEXT, 11 },
   [MODELS] = { N_ ("Models"), ORDERLY_COLUMN_TALLY, 13 },
   [STRESS] = { N_ ("Stress"), ORDERLY_COLUMN_BOX, 10 },
