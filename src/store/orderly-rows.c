@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define MANY_ROWS 50
+
 /* A list has a table of its own instead. */
 static gboolean
 has_column (const OrderlyField *field)
@@ -379,13 +381,34 @@ save_table (OrderlySql *sql, const OrderlyGame *game, const OrderlyTable *table,
   return TRUE;
 }
 
-/* Writes just the rows that have changed since the game's last commit. */
+static gboolean
+adds_or_deletes_many (const OrderlyGame *game)
+{
+  guint n_rows = 0;
+
+  for (guint i = 0; i < orderly_game_get_mark (game).n_changes; i++)
+    {
+      const OrderlyChange *change = orderly_game_get_change (game, i);
+
+      n_rows +=
+          change->kind == ORDERLY_CHANGE_DELETE
+          || (change->kind == ORDERLY_CHANGE_INSERT && orderly_record_is_thing (change->record));
+    }
+  return n_rows > MANY_ROWS;
+}
+
+/* Writes just the rows that have changed since the game's last commit. References have no index, so
+ * for each row that goes, and for some that come, SQLite would read every table that could refer to
+ * it. The game has been verified already, and with many rows that check is left out. */
 gboolean
 orderly_rows_save_changes (OrderlySql *sql, const OrderlyGame *game, GError **error)
 {
-  for (const OrderlyTable *const *table = orderly_game_get_rules (game)->tables; *table != NULL;
-       table++)
-    if (!save_table (sql, game, *table, error))
-      return FALSE;
-  return TRUE;
+  gboolean is_suspended = adds_or_deletes_many (game) && orderly_sql_enforce_keys (sql, FALSE);
+  gboolean is_saved = TRUE;
+
+  ORDERLY_FOR_EACH_TABLE (table, game, NULL)
+  is_saved = is_saved && save_table (sql, game, *table, error);
+  if (is_suspended)
+    orderly_sql_enforce_keys (sql, TRUE);
+  return is_saved;
 }

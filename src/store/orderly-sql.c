@@ -161,8 +161,19 @@ orderly_sql_open (const char *path, GError **error)
   OrderlySql *sql = connect_to (absolute, error);
 
   if (sql != NULL)
-    sqlite3_db_config (sql->db, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
+    orderly_sql_enforce_keys (sql, TRUE);
   return sql;
+}
+
+/* Unlike the pragma, this works within a transaction. Returns whether they were enforced before. */
+gboolean
+orderly_sql_enforce_keys (OrderlySql *sql, gboolean is_on)
+{
+  int was_on = FALSE;
+
+  sqlite3_db_config (sql->db, SQLITE_DBCONFIG_ENABLE_FKEY, -1, &was_on);
+  sqlite3_db_config (sql->db, SQLITE_DBCONFIG_ENABLE_FKEY, is_on, NULL);
+  return was_on;
 }
 
 /* It does not enforce foreign keys, which would make filling it take quadratic time. */

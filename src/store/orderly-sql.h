@@ -22,6 +22,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlySql, orderly_sql_close)
 
 const char *orderly_sql_get_path (OrderlySql *sql);
 gboolean orderly_sql_is_read_only (OrderlySql *sql);
+gboolean orderly_sql_enforce_keys (OrderlySql *sql, gboolean is_on);
 
 gboolean orderly_sql_execute (OrderlySql *sql, const char *script, GError **error);
 OrderlyStatement *orderly_sql_prepare (OrderlySql *sql, const char *text, GError **error);

@@ -11,18 +11,23 @@
 #define N_TIMINGS 101
 
 static int n_statements;
+static int n_rows_scanned;
 
 static int
 count_statement (unsigned kind, void *data, void *statement, void *text)
 {
-  g_atomic_int_inc (&n_statements);
+  if (kind == SQLITE_TRACE_STMT)
+    g_atomic_int_inc (&n_statements);
+  else
+    g_atomic_int_add (&n_rows_scanned,
+                      sqlite3_stmt_status (statement, SQLITE_STMTSTATUS_FULLSCAN_STEP, TRUE));
   return 0;
 }
 
 static int
 trace_connection (sqlite3 *db, char **message, const sqlite3_api_routines *routines)
 {
-  return sqlite3_trace_v2 (db, SQLITE_TRACE_STMT, count_statement, NULL);
+  return sqlite3_trace_v2 (db, SQLITE_TRACE_STMT | SQLITE_TRACE_PROFILE, count_statement, NULL);
 }
 
 /* They leave the state as large as it was. */
@@ -86,6 +91,26 @@ test_a_long_game_costs_no_more (void)
   g_assert_cmpint (late.n_changes, <=, early.n_changes * 5 / 4);
 }
 
+static void
+test_undoing_many_additions_scans_no_table (void)
+{
+  g_autoptr (OrderlySession) game = start_game ("division");
+  g_autofree char *before = dump_game (orderly_session_get_game (game));
+  g_autoptr (OrderlySession) again = NULL;
+  g_autofree char *after = NULL;
+
+  play (game, "duplicate regt bn1 bn2", "duplicate div", NULL);
+  n_rows_scanned = 0;
+  play (game, "undo", NULL);
+  g_assert_cmpint (n_rows_scanned, ==, 0);
+
+  play (game, "undo", NULL);
+  again = open_game (orderly_session_get_path (game));
+  after = dump_game (orderly_session_get_game (again));
+  g_assert_cmpstr (after, ==, before);
+  g_assert_true (orderly_session_check (again, NULL));
+}
+
 static int
 compare_times (const void *a, const void *b)
 {
@@ -147,6 +172,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cost/a-command-is-a-few-statements-and-one-commit",
                    test_a_command_is_a_few_statements_and_one_commit);
   g_test_add_func ("/cost/a-long-game-costs-no-more", test_a_long_game_costs_no_more);
+  g_test_add_func ("/cost/undoing-many-additions-scans-no-table",
+                   test_undoing_many_additions_scans_no_table);
   if (g_test_perf ())
     {
       g_test_add_data_func ("/cost/times/with-no-orders", GINT_TO_POINTER (0), time_a_long_game);
