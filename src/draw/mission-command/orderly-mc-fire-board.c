@@ -46,9 +46,9 @@ describe_observers (const OrderlyMcSurvey *survey, const OrderlyUnit *battery)
             orderly_text_append (others, ", ", element->thing.name);
             continue;
           }
-        orderly_text_append (text, "\n", who);
+        orderly_text_append (text, "\n", link == NULL ? who : "");
         if (link != NULL)
-          g_string_append_printf (text, ": %s",
+          g_string_append_printf (text, _ ("%s: %s"), who,
                                   link->net != NULL
                                       ? link->net->thing.name
                                       : orderly_choice_get_label (orderly_mc_means, link->means));
@@ -83,8 +83,9 @@ describe_requests (const OrderlyMcSurvey *survey, const OrderlyUnit *battery)
         continue;
       wording = orderly_mc_message_get_wording (message);
       outlook = orderly_mc_explain_briefly (forecast);
-      g_string_append_printf (text, "%s%s: %s · %s", text->len > 0 ? "\n" : "",
-                              message->from->thing.name, wording, outlook);
+      orderly_text_append (text, "\n", "");
+      g_string_append_printf (text, _ ("%s: %s"), message->from->thing.name, wording);
+      orderly_text_append (text, " · ", outlook);
     }
   return g_string_free (text, FALSE);
 }
@@ -102,7 +103,7 @@ add_line (Card *card, const char *label, char *text)
   card->y += 3
              + orderly_strip_add_text (body, card->x + PAD + LABEL_WIDTH, card->y,
                                        card->width - LABEL_WIDTH - 2 * PAD, shown, &body_style);
-  g_string_append_printf (card->diagram->words, "%s: %s\n", label, shown);
+  g_string_append_printf (card->diagram->words, _ ("%s: %s\n"), label, shown);
   g_free (text);
 }
 
@@ -130,7 +131,8 @@ draw_title (Card *card, const OrderlySurvey *survey, const OrderlyMcFireOffer *o
   body->ink = offer->turn > 0 ? ORDERLY_INK_ACCENT : ORDERLY_INK_WARNING;
   orderly_strip_add_text (body, card->x + card->width - PAD - verdict_width, card->y + 12,
                           verdict_width, verdict, &verdict_style);
-  g_string_append_printf (card->diagram->words, "%s: %s\n", offer->battery->thing.name, verdict);
+  g_string_append_printf (card->diagram->words, _ ("%s: %s\n"), offer->battery->thing.name,
+                          verdict);
   card->y += 50;
 }
 

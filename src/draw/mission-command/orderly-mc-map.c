@@ -95,7 +95,7 @@ is_shown (const OrderlyElement *element)
          && !orderly_mc_is_absent (element->unit);
 }
 
-/* The centimetres of tape between grid lines: 1, 2 or 5 times a power of ten. */
+/* The measures between grid lines: 1, 2 or 5 times a power of ten. */
 static double
 choose_grid (double measure)
 {
@@ -202,6 +202,13 @@ draw_lines (const Map *map, const OrderlySide *side)
     }
 }
 
+static double
+get_base_width (const Map *map, const OrderlyElement *element)
+{
+  return fmax (SMALLEST_BASE,
+               orderly_mc_get_frontage (map->survey->base.game, element) * map->options->zoom);
+}
+
 /* The first side's bases are solid and the other's open, so that they differ without their colours.
  */
 static void
@@ -209,8 +216,7 @@ draw_base (const Map *map, const OrderlyElement *element)
 {
   OrderlyStrip *body = map->diagram->body;
   OrderlyPoint at = locate (map, element);
-  double width = fmax (SMALLEST_BASE, orderly_mc_get_frontage (map->survey->base.game, element)
-                                          * map->options->zoom);
+  double width = get_base_width (map, element);
   cairo_rectangle_t base = { at.x - width / 2, at.y - width * 0.32, width, width * 0.64 };
   gboolean is_first_side = orderly_sides_get_place (map->survey->base.game, element->side) == 0;
   OrderlyInk ink = is_first_side ? ORDERLY_INK_ACCENT : ORDERLY_INK_DANGER;
@@ -270,10 +276,7 @@ draw_label (const Map *map, const OrderlyElement *element, const char *text, Ord
   OrderlyStrip *body = map->diagram->body;
   cairo_rectangle_t area = orderly_strip_measure (body, text, &orderly_diagram_small);
   OrderlyPoint at = locate (map, element);
-  double half = fmax (SMALLEST_BASE, orderly_mc_get_frontage (map->survey->base.game, element)
-                                         * map->options->zoom)
-                    / 2
-                + 3;
+  double half = get_base_width (map, element) / 2 + 3;
   const double offsets[][2] = {
     { -area.width / 2, half * 0.64 + 2 }, { -area.width / 2, -half * 0.64 - 2 - area.height },
     { half + 1, -area.height / 2 },       { -half - 1 - area.width, -area.height / 2 },
@@ -331,7 +334,7 @@ draw_labels (const Map *map, const OrderlyGame *game)
           draw_label (map, element, element->thing.name,
                       standing == ORDERLY_MC_SEPARATED ? ORDERLY_INK_WARNING : ORDERLY_INK_DIM);
         at = orderly_point_format (&orderly_mc_element (element)->at);
-        g_string_append_printf (map->diagram->words, "%s, %s: %s\n", element->thing.name, at,
+        g_string_append_printf (map->diagram->words, _ ("%s, %s: %s\n"), element->thing.name, at,
                                 orderly_choice_get_label (orderly_mc_standings, standing));
       }
 }
@@ -357,18 +360,19 @@ draw_legend (OrderlyStrip *strip, const OrderlyGame *game, double zoom)
     { ORDERLY_INK_GOOD, ORDERLY_LINE_DASHED, _ ("radio") },
     { ORDERLY_INK_WARNING, ORDERLY_LINE_DOTTED, contact },
   };
-  double x = orderly_diagram_add_key (strip, 12, 14, square);
+  OrderlyLegend legend = { strip };
+  OrderlyPoint at = { 0 };
 
+  orderly_legend_add (&legend, 0, square);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
+      at = orderly_legend_add (&legend, 26, keys[i].label);
       strip->ink = keys[i].ink;
-      orderly_strip_add_line (strip, x, 14, x + 26, 14, keys[i].style);
-      x = orderly_diagram_add_key (strip, x + 32, 14, keys[i].label);
+      orderly_strip_add_line (strip, at.x, at.y, at.x + 26, at.y, keys[i].style);
     }
+  at = orderly_legend_add (&legend, 16, _ ("separated, or no command"));
   strip->ink = ORDERLY_INK_WARNING;
-  orderly_strip_add_ring (strip, x + 8, 14, 6, ORDERLY_LINE_HEAVY);
-  orderly_diagram_add_key (strip, x + 22, 14, _ ("separated, or no command"));
-  strip->height = 28;
+  orderly_strip_add_ring (strip, at.x + 8, at.y, 6, ORDERLY_LINE_HEAVY);
 }
 
 void

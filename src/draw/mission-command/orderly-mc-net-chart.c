@@ -46,7 +46,7 @@ count_columns (const OrderlyUnit *first)
   return count + has_groups;
 }
 
-/* Its support link and named nets. */
+/* Its support link, its named nets, and any jamming of its radios. */
 static char *
 describe_extras (const Chart *chart, const OrderlyUnit *unit)
 {
@@ -64,6 +64,8 @@ describe_extras (const Chart *chart, const OrderlyUnit *unit)
 
         orderly_text_append (text, " · ", name);
       }
+  if (orderly_mc_unit (unit)->jammed)
+    orderly_text_append (text, " · ", _ ("Jammed"));
   return g_string_free (text, FALSE);
 }
 
@@ -122,7 +124,7 @@ orderly_mc_get_line_style (OrderlyMcMeans means)
 {
   if (means == ORDERLY_MC_BY_WIRE)
     return ORDERLY_LINE_HEAVY;
-  return means == ORDERLY_MC_BY_COURIER ? ORDERLY_LINE_DOTTED : ORDERLY_LINE_PLAIN;
+  return means == ORDERLY_MC_BY_COURIER ? ORDERLY_LINE_DASHED : ORDERLY_LINE_PLAIN;
 }
 
 /* The trunk shows who is under whom, and the last stretch shows by what means. */
@@ -174,7 +176,7 @@ draw_special_links (const Chart *chart, const OrderlyUnit *unit)
 
       if (links[i].means < ORDERLY_MC_BY_SUPPORT)
         continue;
-      orderly_strip_add_line (body, from.x + bend, from.y, to.x + bend, to.y, ORDERLY_LINE_DASHED);
+      orderly_strip_add_line (body, from.x + bend, from.y, to.x + bend, to.y, ORDERLY_LINE_DOTTED);
       orderly_strip_add_disc (body, from.x, from.y, 5.5);
       orderly_strip_add_disc (body, to.x, to.y, 5.5);
     }
@@ -270,7 +272,8 @@ draw_box (const Chart *chart, const OrderlyUnit *unit)
     draw_tag (body, box, link_y, is_harmed ? ORDERLY_INK_DANGER : ORDERLY_INK_ACCENT,
               is_harmed ? "!" : number);
   orderly_diagram_add_spot (chart->diagram, &unit->thing.record, *box);
-  g_string_append_printf (chart->diagram->words, "%s: %s. %s\n", unit->thing.name, link, extras);
+  g_string_append_printf (chart->diagram->words, _ ("%s: %s. %s\n"), unit->thing.name, link,
+                          extras);
 }
 
 static void
@@ -283,18 +286,18 @@ draw_legend (OrderlyStrip *strip)
   } keys[] = {
     { ORDERLY_LINE_PLAIN, N_ ("radio or voice") },
     { ORDERLY_LINE_HEAVY, N_ ("wire") },
-    { ORDERLY_LINE_DOTTED, N_ ("courier") },
-    { ORDERLY_LINE_DASHED, N_ ("the selected unit's support links and nets") },
+    { ORDERLY_LINE_DASHED, N_ ("courier") },
+    { ORDERLY_LINE_DOTTED, N_ ("the selected unit's support links and nets") },
   };
-  double x = PAD;
+  OrderlyLegend legend = { strip };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
-      strip->ink = keys[i].style == ORDERLY_LINE_DASHED ? ORDERLY_INK_GOOD : ORDERLY_INK_TEXT;
-      orderly_strip_add_line (strip, x, 14, x + 26, 14, keys[i].style);
-      x = orderly_diagram_add_key (strip, x + 32, 14, _ (keys[i].label));
+      OrderlyPoint at = orderly_legend_add (&legend, 26, _ (keys[i].label));
+
+      strip->ink = keys[i].style == ORDERLY_LINE_DOTTED ? ORDERLY_INK_GOOD : ORDERLY_INK_TEXT;
+      orderly_strip_add_line (strip, at.x, at.y, at.x + 26, at.y, keys[i].style);
     }
-  strip->height = 28;
 }
 
 void

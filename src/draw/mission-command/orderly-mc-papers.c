@@ -39,8 +39,9 @@ describe_station (const OrderlySurvey *survey, const OrderlyUnit *unit)
   if (orderly_knowledge_has (survey, (const OrderlyThing *)station))
     {
       equipment = orderly_mc_describe_equipment (station);
-      orderly_text_append (text, " · ", station->thing.name);
-      orderly_text_append (text, ": ", *equipment != '\0' ? equipment : _ ("No radio"));
+      orderly_text_append (text, " · ", "");
+      g_string_append_printf (text, _ ("%s: %s"), station->thing.name,
+                              *equipment != '\0' ? equipment : _ ("No radio"));
     }
   if (orderly_mc_unit (unit)->jammed)
     orderly_text_append (text, " · ", _ ("Jammed"));

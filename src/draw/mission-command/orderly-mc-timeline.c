@@ -1,6 +1,7 @@
 #include "orderly-mc-timeline.h"
 
 #include "orderly-mc-explain.h"
+#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -187,7 +188,7 @@ draw_hops (const Timeline *timeline, Pen *pen, const OrderlyMcForecast *forecast
           pen->x = set_off - 6;
         }
       draw_to (timeline, pen, MARK_HOP, hop->received, has_happened,
-               hop->means == ORDERLY_MC_BY_COURIER ? ORDERLY_LINE_HEAVY : line_for (has_happened));
+               hop->means == ORDERLY_MC_BY_COURIER ? ORDERLY_LINE_DASHED : line_for (has_happened));
       draw_caption (timeline, pen, hop->received, hop->unit->thing.name);
     }
 }
@@ -217,8 +218,7 @@ draw_runners (const Timeline *timeline, Pen *pen, const OrderlyMcForecast *forec
           const OrderlyMcRunner *runner = &g_array_index (forecast->runners, OrderlyMcRunner, i);
 
           if (runner->acts == turn)
-            g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
-                                    runner->element->thing.name);
+            orderly_text_append (names, ", ", runner->element->thing.name);
         }
       if (names->len == 0)
         continue;
@@ -291,7 +291,8 @@ draw_row (const Timeline *timeline, const OrderlyMcForecast *forecast, gboolean 
   g_autofree char *title = orderly_mc_message_get_title (message);
   g_autofree char *wording = orderly_mc_message_get_wording (message);
   g_autofree char *outlook = orderly_mc_explain_briefly (forecast);
-  g_autofree char *heading = g_strdup_printf ("%s: %s", title, g_strdelimit (wording, "\n", ' '));
+  g_autofree char *heading =
+      g_strdup_printf (_ ("%s: %s"), title, g_strdelimit (wording, "\n", ' '));
   g_autofree char *ends =
       g_strdup_printf ("%s → %s", message->from->thing.name, message->to->thing.name);
   double outlook_width = fmin (
@@ -329,7 +330,7 @@ draw_row (const Timeline *timeline, const OrderlyMcForecast *forecast, gboolean 
 
   orderly_diagram_add_spot (timeline->diagram, &message->record,
                             (cairo_rectangle_t){ 0, top, body->width, body->height - top });
-  g_string_append_printf (timeline->diagram->words, "%s, %s: %s\n", heading, ends, outlook);
+  g_string_append_printf (timeline->diagram->words, _ ("%s, %s: %s\n"), heading, ends, outlook);
 }
 
 static void
@@ -346,15 +347,16 @@ draw_legend (OrderlyStrip *strip)
     { MARK_ACTS, TRUE, N_ ("acted on") },   { MARK_LATE, TRUE, N_ ("late element") },
     { MARK_STOPPED, TRUE, N_ ("stopped") },
   };
-  double x = PAD + 4;
+  OrderlyLegend legend = { strip };
+  OrderlyPoint at = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
-      draw_mark (strip, keys[i].mark, x, 14, keys[i].has_happened);
-      x = orderly_diagram_add_key (strip, x + 11, 14, _ (keys[i].label)) + 6;
+      at = orderly_legend_add (&legend, 10, _ (keys[i].label));
+      draw_mark (strip, keys[i].mark, at.x + 5, at.y, keys[i].has_happened);
     }
-  orderly_strip_add_line (strip, x - 6, 14, x + 20, 14, ORDERLY_LINE_HEAVY);
-  orderly_diagram_add_key (strip, x + 26, 14, _ ("courier"));
+  at = orderly_legend_add (&legend, 26, _ ("courier"));
+  orderly_strip_add_line (strip, at.x, at.y, at.x + 26, at.y, ORDERLY_LINE_DASHED);
 }
 
 static void
@@ -362,9 +364,11 @@ draw_heading (const Timeline *timeline)
 {
   OrderlyStrip *heading = timeline->diagram->heading;
   int now = orderly_clock_get_turn (timeline->game);
+  double top = 0;
 
   draw_legend (heading);
-  heading->height = 50;
+  top = heading->height - 1;
+  heading->height = top + 23;
   timeline->diagram->heading_has_columns = TRUE;
   for (int turn = timeline->first_turn; turn <= timeline->last_turn; turn++)
     {
@@ -374,11 +378,12 @@ draw_heading (const Timeline *timeline)
               ? g_strdup_printf (_ ("Turn %d · %s"), turn, time)
               : g_strdup_printf (timeline->turn_width >= 70 ? _ ("Turn %d") : "%d", turn);
 
-      orderly_strip_add_text (heading, get_x (timeline, turn, 0) + 5, 30, timeline->turn_width - 6,
-                              text, turn == now ? &orderly_diagram_strong : &orderly_diagram_plain);
+      orderly_strip_add_text (heading, get_x (timeline, turn, 0) + 5, top + 3,
+                              timeline->turn_width - 6, text,
+                              turn == now ? &orderly_diagram_strong : &orderly_diagram_plain);
     }
-  orderly_strip_add_box (heading, get_x (timeline, now, 0), 27, timeline->turn_width,
-                         heading->height - 27, ORDERLY_BOX_GREY);
+  orderly_strip_add_box (heading, get_x (timeline, now, 0), top, timeline->turn_width,
+                         heading->height - top, ORDERLY_BOX_GREY);
   orderly_strip_add_box (timeline->diagram->body, get_x (timeline, now, 0), 0, timeline->turn_width,
                          timeline->diagram->body->height, ORDERLY_BOX_GREY);
   heading->ink = ORDERLY_INK_FAINT;
