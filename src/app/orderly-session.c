@@ -290,7 +290,7 @@ move_in_history (OrderlySession *self, OrderlyHistoryMove move, OrderlyOutcome *
     return FALSE;
 
   for (guint i = 0; i < step->commands->len; i++)
-    orderly_text_append (commands, "; ", step->commands->pdata[i]);
+    orderly_text_append (commands, _ ("; "), step->commands->pdata[i]);
   g_ptr_array_add (outcome->lines, g_strdup_printf (move == ORDERLY_HISTORY_UNDO ? _ ("Undone: %s")
                                                                                  : _ ("Redone: %s"),
                                                     commands->str));

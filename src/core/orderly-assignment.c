@@ -65,6 +65,25 @@ follow_edit (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField 
     rules->follow_edit (game, record, field);
 }
 
+static void
+log_own (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
+         const char *name)
+{
+  const OrderlyUnit *unit = orderly_record_is_thing (record)
+                                ? orderly_thing_get_unit ((const OrderlyThing *)record)
+                                : NULL;
+  g_autofree char *stored = orderly_attribute_format (game, record, field);
+
+  if (unit != NULL && field == orderly_table_find_field (&orderly_unit_table, "hidden"))
+    ORDERLY_LOG (game,
+                 &orderly_core_events[unit->hidden ? ORDERLY_EVENT_HIDDEN : ORDERLY_EVENT_REVEALED],
+                 unit, ORDERLY_TEXT (name));
+  else
+    ORDERLY_LOG (game,
+                 &orderly_core_events[*stored != '\0' ? ORDERLY_EVENT_SET : ORDERLY_EVENT_CLEARED],
+                 unit, ORDERLY_TEXT (name), ORDERLY_TEXT (field->name), ORDERLY_TEXT (stored));
+}
+
 static gboolean
 set_own (const OrderlyCall *call, const OrderlyRecord *record, const char *word)
 {
@@ -72,18 +91,13 @@ set_own (const OrderlyCall *call, const OrderlyRecord *record, const char *word)
       orderly_record_is_thing (record) ? (const OrderlyThing *)record : NULL;
   g_autofree char *old_name =
       g_strdup (thing != NULL ? thing->name : orderly_game_get_scenario (call->game)->title);
-  g_autofree char *stored = NULL;
   const char *value = NULL;
   const OrderlyField *field = orderly_assignment_read (call, record->table, word, &value);
 
   if (field == NULL || !assign (call, record, field, value))
     return FALSE;
 
-  stored = orderly_attribute_format (call->game, record, field);
-  ORDERLY_LOG (call->game,
-               &orderly_core_events[*stored != '\0' ? ORDERLY_EVENT_SET : ORDERLY_EVENT_CLEARED],
-               orderly_thing_get_unit (thing), ORDERLY_TEXT (old_name), ORDERLY_TEXT (field->name),
-               ORDERLY_TEXT (stored));
+  log_own (call->game, record, field, old_name);
   follow_edit (call->game, record, field);
   return TRUE;
 }

@@ -285,7 +285,7 @@ orderly_attribute_assign (OrderlyGame *game, const OrderlyRecord *record, const 
   if (orderly_text_check (tidy, error) && assign (game, record, field, tidy, error))
     return TRUE;
 
-  g_prefix_error (error, "%s: ", field->name);
+  g_prefix_error (error, _ ("%s: "), field->name);
   return FALSE;
 }
 

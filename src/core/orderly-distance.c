@@ -151,11 +151,14 @@ orderly_point_parse (const char *text, double scale, OrderlyPoint *point, GError
   if (!point->is_set)
     return TRUE;
 
-  if (g_strv_length (parts) != 2 || !parse_coordinate (parts[0], scale, &point->x)
-      || !parse_coordinate (parts[1], scale, &point->y))
-    return orderly_reject (
-        error, _ ("“%s” is not a position. Write X,Y in metres, such as 250,1200"), text);
-  return TRUE;
+  if (g_strv_length (parts) == 2 && parse_coordinate (parts[0], scale, &point->x)
+      && parse_coordinate (parts[1], scale, &point->y))
+    return TRUE;
+  if (fmax (point->x, point->y) > ORDERLY_LONGEST_DISTANCE)
+    return orderly_reject (error, _ ("“%s” is more than the limit of %d km"), text,
+                           ORDERLY_LONGEST_DISTANCE / 1000);
+  return orderly_reject (error, _ ("“%s” is not a position. Write X,Y in metres, such as 250,1200"),
+                         text);
 }
 
 char *

@@ -10,8 +10,8 @@ const OrderlyEventType orderly_core_events[] = {
   [ORDERLY_EVENT_NOTE] = { "note", N_ ("Note: {1}") },
   [ORDERLY_EVENT_OVERRULED] = { "overruled", N_ ("The umpire overrules {1}: {2}") },
   [ORDERLY_EVENT_ADDED] = { "added", N_ ("{1} is added to {2}") },
-  [ORDERLY_EVENT_SET] = { "set", N_ ("{1}: {2} is now {3}") },
-  [ORDERLY_EVENT_CLEARED] = { "cleared", N_ ("{1}: {2} is cleared") },
+  [ORDERLY_EVENT_SET] = { "set", N_ ("{1}: “{2}” is now {3}"), .names_attribute = TRUE },
+  [ORDERLY_EVENT_CLEARED] = { "cleared", N_ ("{1}: “{2}” is cleared"), .names_attribute = TRUE },
   [ORDERLY_EVENT_TRANSFERRED] = { "transferred", N_ ("{1} is transferred to {2}") },
   [ORDERLY_EVENT_REMOVED] = { "removed", N_ ("{1} is removed from the game") },
   [ORDERLY_EVENT_BOUND] = { "bound", N_ ("Turn {1}: the {2} bound begins"), .opens_turn = TRUE },
@@ -23,10 +23,14 @@ const OrderlyEventType orderly_core_events[] = {
   [ORDERLY_EVENT_ADDED_TO_SCENARIO] = { "added-to-scenario", N_ ("{1} is added to the scenario") },
   [ORDERLY_EVENT_DUPLICATED] = { "duplicated", N_ ("{1} is added as a copy of {2}") },
   [ORDERLY_EVENT_REORDERED] = { "reordered", N_ ("{1} is placed before {2}") },
-  [ORDERLY_EVENT_SET_BELOW] = { "set-below", N_ ("{1}: {2} is now {3} for all its elements") },
+  [ORDERLY_EVENT_SET_BELOW] = { "set-below", N_ ("{1}: “{2}” is now {3} for all its elements"),
+                                .names_attribute = TRUE },
   [ORDERLY_EVENT_CLEARED_BELOW] = { "cleared-below",
-                                    N_ ("{1}: {2} is cleared for all its elements") },
+                                    N_ ("{1}: “{2}” is cleared for all its elements"),
+                                    .names_attribute = TRUE },
   [ORDERLY_EVENT_IMPORT_NOTE] = { "import-note", N_ ("Import: {1}") },
+  [ORDERLY_EVENT_HIDDEN] = { "hidden", N_ ("{1} is hidden") },
+  [ORDERLY_EVENT_REVEALED] = { "revealed", N_ ("{1} is revealed") },
   { NULL },
 };
 
@@ -77,6 +81,57 @@ orderly_event_find_type (const OrderlyRules *rules, const char *code)
   return type != NULL ? type : find_type_in (orderly_core_events, code);
 }
 
+/* An event does not say of what kind its thing was, but only units and their elements give it a
+ * unit. */
+static gboolean
+may_be_about (const OrderlyEvent *event, const OrderlyTable *table)
+{
+  return orderly_table_is_a (table, &orderly_element_table)
+         || orderly_table_is_a (table, &orderly_unit_table) == (event->unit != NULL);
+}
+
+/* NULL if the name could mean attributes that have different labels. */
+static const OrderlyField *
+find_attribute (const OrderlyGame *game, const OrderlyEvent *event)
+{
+  const char *name = event->arguments[1].text;
+  const OrderlyField *found = NULL;
+
+  ORDERLY_FOR_EACH_TABLE (table, game, NULL)
+  {
+    const OrderlyField *field = name != NULL && may_be_about (event, *table)
+                                    ? orderly_table_find_field (*table, name)
+                                    : NULL;
+
+    if (field == NULL || field->label == NULL)
+      continue;
+    if (found != NULL && !g_str_equal (found->label, field->label))
+      return NULL;
+    found = field;
+  }
+  return found;
+}
+
+/* An attribute and its value go by the words that the editor has for them. */
+static const char *
+get_text (const OrderlyGame *game, const OrderlyEvent *event, int index)
+{
+  const char *text = event->arguments[index].text != NULL ? event->arguments[index].text : "";
+  const OrderlyField *field =
+      event->type->names_attribute && index > 0 ? find_attribute (game, event) : NULL;
+  const OrderlyChoice *choices = NULL;
+  int choice = -1;
+
+  if (field == NULL)
+    return text;
+  if (index == 1)
+    return _ (field->label);
+
+  choices = field->type == ORDERLY_FIELD_FLAG ? orderly_yes_or_no : field->choices;
+  choice = choices != NULL ? orderly_choice_find (choices, text) : -1;
+  return choice >= 0 ? orderly_choice_get_label (choices, choice) : text;
+}
+
 static char *
 describe_argument (const OrderlyGame *game, const OrderlyEvent *event, int index)
 {
@@ -92,7 +147,7 @@ describe_argument (const OrderlyGame *game, const OrderlyEvent *event, int index
       return g_strdup (
           orderly_choice_get_label (event->type->choices[index], (int)argument->number));
     default:
-      return g_strdup (argument->text != NULL ? argument->text : "");
+      return g_strdup (get_text (game, event, index));
     }
 }
 

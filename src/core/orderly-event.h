@@ -15,6 +15,10 @@ typedef struct
   int paragraph;        /* of the rulebook, or 0 */
   const OrderlyChoice *choices[ORDERLY_MOST_ARGUMENTS]; /* for each argument that is a choice */
   gboolean opens_turn; /* it says no more than the heading that the log gives it */
+  gboolean is_routine; /* it is bookkeeping, which the debrief's story leaves out */
+  gboolean is_grave;   /* the story sets it in bold */
+  gboolean adds_up;    /* the story tells a run of them as one, summing their second argument */
+  gboolean names_attribute; /* its second and third arguments are one and its value, as typed */
 } OrderlyEventType;
 
 typedef enum
@@ -80,6 +84,8 @@ typedef enum
   ORDERLY_EVENT_SET_BELOW,
   ORDERLY_EVENT_CLEARED_BELOW,
   ORDERLY_EVENT_IMPORT_NOTE,
+  ORDERLY_EVENT_HIDDEN,
+  ORDERLY_EVENT_REVEALED,
 } OrderlyCoreEvent;
 
 extern const OrderlyEventType orderly_core_events[];

@@ -163,7 +163,7 @@ strip_history (const OrderlySurvey *survey, OrderlyDispatch *dispatch)
 {
   if (!orderly_knowledge_may_name (survey, (const OrderlyThing *)dispatch->from))
     dispatch->from = NULL;
-  dispatch->acted = 0;
+  dispatch->acted = dispatch->failed = 0;
   dispatch->fate = dispatch->received > 0 ? ORDERLY_FATE_RECEIVED : ORDERLY_FATE_UNDER_WAY;
   g_array_set_size (dispatch->hops, 0);
   g_clear_pointer (&dispatch->cause, g_free);

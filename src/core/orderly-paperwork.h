@@ -41,6 +41,7 @@ typedef struct
 
   /* For the debrief alone. */
   int acted;
+  int failed; /* the turn in which it came to nothing, if that is known */
   OrderlyFate fate;
   GArray *hops;    /* OrderlyHop */
   char *cause;     /* of a bad fate, as a sentence; or NULL */
@@ -88,6 +89,8 @@ struct OrderlyPaperwork
   const char *const *pad_lines;
   /* Whether an event of the log tells what its unit was doing, to quote under a delayed order. */
   gboolean (*is_deed) (const OrderlyEvent *event);
+  /* The number of the message whose loss an event tells of, or 0. */
+  int (*get_lost_number) (const OrderlyEvent *event);
 };
 
 /* For the hooks. Each gives the new entry, to be filled in. */

@@ -157,6 +157,19 @@ orderly_text_append (GString *list, const char *separator, const char *item)
   g_string_append (list, item);
 }
 
+/* As in “A1, A2 and A3”. There is at least one. */
+char *
+orderly_text_join_names (const GPtrArray *names)
+{
+  const char *last = names->pdata[names->len - 1];
+  g_autoptr (GString) others = g_string_new (NULL);
+
+  for (guint i = 0; i + 1 < names->len; i++)
+    orderly_text_append (others, ", ", names->pdata[i]);
+  /* Translators: some names with commas between them, and then the last. */
+  return names->len > 1 ? g_strdup_printf (_ ("%s and %s"), others->str, last) : g_strdup (last);
+}
+
 gboolean
 orderly_text_parse_number (const char *text, int least, int most, int *number, GError **error)
 {

@@ -12,5 +12,6 @@ gboolean orderly_text_matches (const char *text, const char *search);
 char *orderly_text_quote (const char *word);
 
 void orderly_text_append (GString *list, const char *separator, const char *item);
+char *orderly_text_join_names (const GPtrArray *names);
 gboolean orderly_text_parse_number (const char *text, int least, int most, int *number,
                                     GError **error);

@@ -33,7 +33,13 @@ change_sides (const OrderlyCall *call, const GPtrArray *things, const OrderlyThi
   for (guint i = 0; i < things->len; i++)
     if (orderly_thing_get_side (things->pdata[i]) != side)
       orderly_extract_add (leavers, things->pdata[i]);
-  return leavers->things->len == 0 || orderly_sides_change (call->game, leavers, side, call->error);
+  if (leavers->things->len == 0)
+    return TRUE;
+
+  /* Only a forced command gets this far. */
+  ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_OVERRULED], NULL,
+               ORDERLY_TEXT (_ ("the bar on changing sides")), ORDERLY_TEXT (call->line));
+  return orderly_sides_change (call->game, leavers, side, call->error);
 }
 
 /* Each goes last among its new fellows, unless it is among them already. */

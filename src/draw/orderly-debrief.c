@@ -161,6 +161,18 @@ add_timeline (const Debrief *debrief)
   orderly_dispatch_chart_add (debrief->press->document, debrief->game, debrief->dispatches);
 }
 
+/* For one that is lost or overtaken. */
+static char *
+describe_failure (const OrderlyDispatch *dispatch)
+{
+  const char *cause = dispatch->cause != NULL
+                          ? dispatch->cause
+                          : orderly_choice_get_label (orderly_fates, dispatch->fate);
+
+  return dispatch->failed > 0 ? g_strdup_printf (_ ("Turn %d: %s"), dispatch->failed, cause)
+                              : g_strdup (cause);
+}
+
 static void
 add_failures (const Debrief *debrief)
 {
@@ -170,16 +182,15 @@ add_failures (const Debrief *debrief)
     {
       const OrderlyDispatch *dispatch = debrief->dispatches->pdata[i];
       g_autofree char *title = orderly_dispatch_get_title (dispatch);
+      g_autofree char *failure = NULL;
       g_autofree char *text = NULL;
 
       if (dispatch->fate != ORDERLY_FATE_LOST && dispatch->fate != ORDERLY_FATE_OVERTAKEN)
         continue;
+      failure = describe_failure (dispatch);
       /* Translators: a message's sender, addressee and text, then what became of it. */
       text = g_strdup_printf (_ ("%s → %s: “%s”\n%s"), dispatch->from->thing.name,
-                              dispatch->to->thing.name, dispatch->text,
-                              dispatch->cause != NULL
-                                  ? dispatch->cause
-                                  : orderly_choice_get_label (orderly_fates, dispatch->fate));
+                              dispatch->to->thing.name, dispatch->text, failure);
       orderly_flow_add_text (flow, title, LABEL_WIDTH, text, &orderly_flow_plain);
     }
   end_part (debrief, flow, 1, _ ("No message was lost or overtaken."));
@@ -212,6 +223,30 @@ add_remarks (const Debrief *debrief)
   end_part (debrief, flow, 1, _ ("The umpire made no note and overruled nothing."));
 }
 
+static gboolean
+continues_run (const OrderlyEvent *event, const OrderlyEvent *next)
+{
+  return event->type->adds_up && next->type == event->type && next->unit == event->unit
+         && next->turn == event->turn && next->side == event->side;
+}
+
+/* Moves @index to the last event of its run. */
+static char *
+describe_run (const Debrief *debrief, guint *index)
+{
+  OrderlyEvent whole = *(const OrderlyEvent *)debrief->events->pdata[*index];
+
+  while (*index + 1 < debrief->events->len
+         && continues_run (&whole, debrief->events->pdata[*index + 1]))
+    {
+      double sum = whole.arguments[1].number;
+
+      whole = *(const OrderlyEvent *)debrief->events->pdata[++*index];
+      whole.arguments[1].number += sum;
+    }
+  return orderly_event_describe (debrief->game, &whole);
+}
+
 /* A bound in which nothing happened is passed over. */
 static void
 add_story (const Debrief *debrief)
@@ -224,13 +259,15 @@ add_story (const Debrief *debrief)
     {
       const OrderlyEvent *event = debrief->events->pdata[i];
       g_autofree char *heading = rules->describe_turn (debrief->game, event->turn, event->side);
-      g_autofree char *text = orderly_event_describe (debrief->game, event);
+      g_autofree char *text = describe_run (debrief, &i);
 
-      if (event->type->opens_turn)
+      if (event->type->opens_turn || event->type->is_routine)
         continue;
       if (g_strcmp0 (heading, previous) != 0)
         orderly_flow_add_heading (flow, heading);
-      orderly_flow_add_text (flow, "·", 8, text, is_remark (event) ? &remark_style : &story_style);
+      orderly_flow_add_text (flow, "·", 8, text,
+                             is_remark (event) || event->type->is_grave ? &remark_style
+                                                                        : &story_style);
       g_free (previous);
       previous = g_steal_pointer (&heading);
     }
@@ -243,10 +280,12 @@ describe_wait (const Debrief *debrief, const OrderlyDispatch *order)
 {
   const OrderlyPaperwork *paperwork = orderly_paperwork_get (debrief->game);
   GString *text = g_string_new (order->meanwhile);
+  gboolean was_lost = order->fate == ORDERLY_FATE_LOST && order->failed > 0;
   int end = order->fate == ORDERLY_FATE_ACTED_ON ? order->acted : G_MAXINT;
   int n_deeds = 0;
 
-  if (paperwork->is_deed == NULL || !order->is_order || order->fate >= ORDERLY_FATE_LOST)
+  if (paperwork->is_deed == NULL || !order->is_order
+      || (order->fate >= ORDERLY_FATE_LOST && !was_lost))
     return g_string_free (text, FALSE);
 
   for (guint i = 0; i < debrief->events->len; i++)
@@ -255,7 +294,8 @@ describe_wait (const Debrief *debrief, const OrderlyDispatch *order)
       g_autofree char *deed = NULL;
 
       if (event->unit != order->to || event->turn < order->sent || event->turn >= end
-          || !paperwork->is_deed (event) || ++n_deeds > MOST_DEEDS)
+          || (was_lost && event->turn > order->failed) || !paperwork->is_deed (event)
+          || ++n_deeds > MOST_DEEDS)
         continue;
       deed = orderly_event_describe (debrief->game, event);
       orderly_text_append (text, "\n", "");
@@ -300,6 +340,8 @@ add_fate (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *dis
         orderly_flow_add_text (flow, NULL, LABEL_WIDTH, _ ("Not yet acted on."),
                                &orderly_flow_plain);
     }
+  else if (dispatch->failed > 0 && dispatch->cause != NULL)
+    add_moment (flow, game, dispatch->failed, dispatch->cause);
   else
     orderly_flow_add_text (flow, orderly_choice_get_label (orderly_fates, dispatch->fate),
                            LABEL_WIDTH, dispatch->cause != NULL ? dispatch->cause : "",
@@ -376,6 +418,27 @@ add_forces (const Debrief *debrief)
   end_part (debrief, flow, 2, NULL);
 }
 
+/* Only the log remembers when a message was lost. */
+static void
+date_losses (const Debrief *debrief)
+{
+  const OrderlyPaperwork *paperwork = orderly_paperwork_get (debrief->game);
+
+  for (guint i = 0; paperwork->get_lost_number != NULL && i < debrief->events->len; i++)
+    {
+      const OrderlyEvent *event = debrief->events->pdata[i];
+      int number = paperwork->get_lost_number (event);
+
+      for (guint j = 0; number > 0 && j < debrief->dispatches->len; j++)
+        {
+          OrderlyDispatch *dispatch = debrief->dispatches->pdata[j];
+
+          if (dispatch->number == number && dispatch->fate == ORDERLY_FATE_LOST)
+            dispatch->failed = event->turn;
+        }
+    }
+}
+
 /* The press is the umpire's. The findings come first, and then the evidence. */
 void
 orderly_debrief_add (const OrderlyPress *press)
@@ -388,6 +451,7 @@ orderly_debrief_add (const OrderlyPress *press)
 
   for (guint i = 0; press->log != NULL && i < press->log->len; i++)
     g_ptr_array_extend (events, ((const OrderlyStep *)press->log->pdata[i])->events, NULL, NULL);
+  date_losses (&debrief);
 
   orderly_document_begin_section (press->document, press->reader);
   if (dispatches->len > 0)

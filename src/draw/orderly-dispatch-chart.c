@@ -1,6 +1,7 @@
 #include "orderly-dispatch-chart.h"
 
 #include "orderly-scenario.h"
+#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -9,6 +10,8 @@
 #define LABEL_WIDTH 210.0
 #define LEAST_LABEL_PITCH 22.0
 #define MARK 2.8
+
+#define OPENING_LENGTH 48 /* characters */
 
 /* Where in its turn each mark stands, so that all three can show in one. */
 #define WRITTEN_AT 0.2
@@ -109,6 +112,7 @@ get_last_turn (const OrderlyDispatch *dispatch)
 {
   int turn = MAX (dispatch->sent, dispatch->received);
 
+  turn = MAX (turn, dispatch->failed);
   for (guint i = 0; i < dispatch->hops->len; i++)
     turn = MAX (turn, g_array_index (dispatch->hops, OrderlyHop, i).turn);
   return turn;
@@ -148,6 +152,19 @@ add_course (OrderlyStrip *strip, const Axis *axis, const OrderlyDispatch *dispat
     add_mark (strip, last, end, y);
 }
 
+/* Enough of a message to know it by. */
+static char *
+get_opening (const char *text)
+{
+  g_autofree char *line = orderly_text_squeeze (text);
+  g_autofree char *start = NULL;
+
+  if (g_utf8_strlen (line, -1) <= OPENING_LENGTH)
+    return g_steal_pointer (&line);
+  start = g_utf8_substring (line, 0, OPENING_LENGTH);
+  return g_strconcat (start, "…", NULL);
+}
+
 static OrderlyStrip *
 lay_out_row (const OrderlyDocument *document, const Axis *axis, const OrderlyDispatch *dispatch)
 {
@@ -156,8 +173,11 @@ lay_out_row (const OrderlyDocument *document, const Axis *axis, const OrderlyDis
   g_autofree char *title = orderly_dispatch_get_title (dispatch);
   g_autofree char *label = g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->thing.name,
                                             dispatch->to->thing.name);
+  g_autofree char *opening = get_opening (dispatch->text);
 
   strip->height = 4 + orderly_strip_add_text (strip, 0, 2, LABEL_WIDTH - 4, label, &style);
+  strip->height +=
+      orderly_strip_add_text (strip, 8, strip->height - 2, LABEL_WIDTH - 12, opening, &style);
   strip->ink = ORDERLY_INK_FAINT;
   for (int turn = 1; turn <= axis->n_turns; turn += axis->step)
     orderly_strip_add_box (strip, get_x (axis, turn, 0), 0, 0, strip->height, ORDERLY_BOX_THIN);

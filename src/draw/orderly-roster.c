@@ -11,8 +11,6 @@
 #define NAME_INDENT 20.0
 #define DEEPEST_INDENT 54.0
 
-static const OrderlyTextStyle element_style = { 7.5 };
-
 /* What the rules say of it, then its badges. It may be empty. */
 static char *
 describe (const OrderlySurvey *survey, const OrderlyThing *thing)
@@ -44,9 +42,13 @@ add_elements (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlyEleme
       orderly_text_append (names, ", ", element->thing.name);
       if (g_strcmp0 (own, next) != 0)
         {
+          OrderlyTextStyle style = {
+            7.5, .is_struck = orderly_survey_summarize (survey, &element->thing).is_destroyed
+          };
+
           if (own != NULL && *own != '\0')
             orderly_text_append (names, " — ", own);
-          orderly_flow_add_text (flow, NULL, indent, names->str, &element_style);
+          orderly_flow_add_text (flow, NULL, indent, names->str, &style);
           g_string_truncate (names, 0);
         }
       g_free (own);
@@ -100,7 +102,6 @@ add_unit (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlyUnit *uni
 void
 orderly_roster_write (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlySide *side)
 {
-
   orderly_flow_add_heading (flow, side->thing.name);
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
     if (unit->side == side && orderly_knowledge_has_unit (survey, unit))

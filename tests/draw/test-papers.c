@@ -246,6 +246,23 @@ test_the_debrief_has_overtaken_orders (void)
 }
 
 static void
+test_the_debrief_has_the_losses (void)
+{
+  g_autoptr (OrderlySession) game = start_game ("division");
+
+  play (game, "hot a", "order bn1 a Hold", "order bn1 a Assault", "order bn1 c Hurry", "activate b",
+        "casualties b 1", "casualties b 1", "next", "next", "next", "next", "next", "next", "next",
+        "next", "morale b retreat", "order bn1 b Rally", "next", "next", "mark bn1-hq destroyed",
+        NULL);
+  assert_paper (game, PAPER (DEBRIEF),
+                PARTS ("Turn 3: Order 2 replaced it at once", "old order: “Hold the orchard”",
+                       "!old order: “Hold”",
+                       "Turn 6: It was lost with the station of 1st Battalion",
+                       "Casualties of B Company: 2 more, 2 in all", "!B Company is activated",
+                       "2 casualties carried", "Groups wiped out", "1 of 23"));
+}
+
+static void
 test_the_reference_has_the_house_rules (void)
 {
   g_autoptr (OrderlySession) plain = start_game ("division");
@@ -284,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/papers/the-debrief-tells-what-happened", test_the_debrief_tells_what_happened);
   g_test_add_func ("/papers/the-debrief-has-overtaken-orders",
                    test_the_debrief_has_overtaken_orders);
+  g_test_add_func ("/papers/the-debrief-has-the-losses", test_the_debrief_has_the_losses);
   g_test_add_func ("/papers/the-reference-has-the-house-rules",
                    test_the_reference_has_the_house_rules);
   return g_test_run ();

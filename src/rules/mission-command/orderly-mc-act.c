@@ -3,6 +3,7 @@
 #include "orderly-mc-actions.h"
 #include "orderly-mc-bound.h"
 #include "orderly-mc-events.h"
+#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
@@ -16,8 +17,38 @@ typedef struct
   OrderlyMcDetails details;
   gboolean where_able; /* an element that cannot take an action is left out of it */
   gboolean has_succeeded;
-  GError *first_refusal;
+  GArray *omissions; /* Omission */
 } Plan;
+
+/* Those who were left out of one action by one rule. */
+typedef struct
+{
+  OrderlyMcAction action;
+  int paragraph;
+  GString *names;
+  GError *refusal;      /* of the first of them */
+  gboolean is_equipped; /* that one could take the action at another time */
+} Omission;
+
+static void
+clear_omission (Omission *omission)
+{
+  g_string_free (omission->names, TRUE);
+  g_clear_error (&omission->refusal);
+}
+
+static Omission *
+find_omission (const Plan *plan, OrderlyMcAction action, int paragraph)
+{
+  for (guint i = 0; i < plan->omissions->len; i++)
+    {
+      Omission *omission = &g_array_index (plan->omissions, Omission, i);
+
+      if (omission->action == action && omission->paragraph == paragraph)
+        return omission;
+    }
+  return NULL;
+}
 
 static gboolean
 try_action (const OrderlyCall *call, Plan *plan, const OrderlyElement *element,
@@ -25,15 +56,48 @@ try_action (const OrderlyCall *call, Plan *plan, const OrderlyElement *element,
 {
   g_autoptr (GError) refusal = NULL;
   OrderlyCall attempt = { .game = call->game, .line = call->line, .error = &refusal };
+  Omission *known = NULL;
 
   if (orderly_mc_take_action (&attempt, element, action, &plan->details))
     return TRUE;
 
-  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_UNABLE, element->unit, ORDERLY_NAME (element),
-                  ORDERLY_CHOICE (action), ORDERLY_NUMBER (attempt.paragraph));
-  if (plan->first_refusal == NULL)
-    plan->first_refusal = g_steal_pointer (&refusal);
+  known = find_omission (plan, action, attempt.paragraph);
+  if (known != NULL)
+    orderly_text_append (known->names, ", ", element->thing.name);
+  else
+    {
+      Omission omission = { action, attempt.paragraph, g_string_new (element->thing.name),
+                            g_steal_pointer (&refusal),
+                            orderly_mc_is_equipped_for (element, action) };
+
+      g_array_append_val (plan->omissions, omission);
+    }
   return FALSE;
+}
+
+/* For a plan that nobody could follow. That an HQ never shoots is seldom the point. */
+static gboolean
+refuse_plan (const OrderlyCall *call, const Plan *plan)
+{
+  Omission *best = &g_array_index (plan->omissions, Omission, 0);
+
+  for (guint i = 1; !best->is_equipped && i < plan->omissions->len; i++)
+    if (g_array_index (plan->omissions, Omission, i).is_equipped)
+      best = &g_array_index (plan->omissions, Omission, i);
+  g_propagate_error (call->error, g_steal_pointer (&best->refusal));
+  return FALSE;
+}
+
+static void
+log_omissions (OrderlyGame *game, const Plan *plan, const OrderlyUnit *unit)
+{
+  for (guint i = 0; i < plan->omissions->len; i++)
+    {
+      const Omission *omission = &g_array_index (plan->omissions, Omission, i);
+
+      ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_UNABLE, unit, ORDERLY_TEXT (omission->names->str),
+                      ORDERLY_CHOICE (omission->action), ORDERLY_NUMBER (omission->paragraph));
+    }
 }
 
 static gboolean
@@ -128,8 +192,10 @@ orderly_mc_run_act (OrderlyCall *call)
 {
   const OrderlyThing *thing = orderly_call_get_thing (call, 0, ORDERLY_WANT_FORCES);
   const OrderlyUnit *unit = orderly_thing_get_unit (thing);
-  Plan plan = { 0 };
+  g_autoptr (GArray) omissions = g_array_new (FALSE, FALSE, sizeof (Omission));
+  Plan plan = { .omissions = omissions };
 
+  g_array_set_clear_func (omissions, (GDestroyNotify)clear_omission);
   if (thing == NULL || !read_plan (call, &plan) || !orderly_mc_open_group (call, unit))
     return FALSE;
 
@@ -148,12 +214,9 @@ orderly_mc_run_act (OrderlyCall *call)
         return FALSE;
       }
 
-  if (!plan.has_succeeded && plan.first_refusal != NULL)
-    {
-      g_propagate_error (call->error, plan.first_refusal);
-      return FALSE;
-    }
-  g_clear_error (&plan.first_refusal);
+  if (!plan.has_succeeded && omissions->len > 0)
+    return refuse_plan (call, &plan);
+  log_omissions (call->game, &plan, unit);
   return TRUE;
 }
 

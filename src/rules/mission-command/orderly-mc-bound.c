@@ -6,7 +6,7 @@
 #include "orderly-mc-events.h"
 #include "orderly-mc-relay.h"
 #include "orderly-mc-timetable.h"
-#include "orderly-mc-work.h"
+#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
@@ -74,24 +74,32 @@ orderly_mc_can_be_activated (const OrderlyUnit *unit)
 
 /* §24.2c. */
 static void
+lift_suppression (OrderlyGame *game, const OrderlyUnit *unit)
+{
+  g_autoptr (GString) names = NULL;
+
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED)
+        && orderly_mc_element (element)->suppressed_in != orderly_game_get_scenario (game)->bound)
+      {
+        orderly_mc_set_marker (game, element, ORDERLY_MC_MARK_SUPPRESSED, FALSE);
+        if (names == NULL)
+          names = g_string_new (NULL);
+        orderly_text_append (names, ", ", element->thing.name);
+      }
+  if (names != NULL)
+    ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_RECOVERED, unit, ORDERLY_TEXT (names->str));
+}
+
+static void
 finish (OrderlyGame *game, const OrderlyUnit *unit)
 {
-  int bound = orderly_game_get_scenario (game)->bound;
-
   ORDERLY_SET (game, orderly_mc_unit (unit), activation, ORDERLY_MC_FINISHED);
   if (orderly_mc_morale_bars_activation (unit))
     return;
 
-  ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    if (orderly_mc_is_alive (element))
-      orderly_mc_carry_on (game, element);
-  ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    if (orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED)
-        && orderly_mc_element (element)->suppressed_in != bound)
-      {
-        orderly_mc_set_marker (game, element, ORDERLY_MC_MARK_SUPPRESSED, FALSE);
-        ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_RECOVERED, unit, ORDERLY_NAME (element));
-      }
+  orderly_mc_carry_on (game, unit);
+  lift_suppression (game, unit);
 }
 
 /* Delivers what is left, and passes every group that has not finished. */
@@ -108,7 +116,7 @@ orderly_mc_close_bound (OrderlyGame *game, const OrderlyMcLinks *links)
 }
 
 static void
-clear_slots (OrderlyGame *game, const OrderlyMcElement *element)
+start_afresh (OrderlyGame *game, const OrderlyMcElement *element)
 {
   for (OrderlyMcSlot slot = 0; slot < ORDERLY_MC_N_SLOTS; slot++)
     {
@@ -116,7 +124,8 @@ clear_slots (OrderlyGame *game, const OrderlyMcElement *element)
       ORDERLY_SET (game, element, booked[slot], FALSE);
     }
   ORDERLY_SET (game, element, had_overwatch, element->overwatch);
-  orderly_mc_begin_work (game, &element->base);
+  ORDERLY_SET (game, element, has_worked, FALSE);
+  ORDERLY_SET (game, element, work.completed, ORDERLY_MC_NO_ACTION);
 }
 
 /* If the timetable has put @links out of date, returns new ones for the caller to free; otherwise
@@ -138,7 +147,7 @@ orderly_mc_begin_bound (OrderlyGame *game, const OrderlyMcLinks *links)
 
       ORDERLY_SET (game, orderly_mc_unit (unit), activation, ORDERLY_MC_WAITING);
       ORDERLY_FOR_EACH_ELEMENT (element, unit)
-        clear_slots (game, orderly_mc_element (element));
+        start_afresh (game, orderly_mc_element (element));
     }
   if (orderly_mc_keep_timetable (game))
     fresh = orderly_mc_links_new (game);

@@ -74,22 +74,27 @@ recover (OrderlyMcShift *shift)
   ORDERLY_MC_SHIFT_LOG (shift, ORDERLY_MC_EVENT_BOMBARDMENT_OVER, { 0 });
 }
 
-/* As its group finishes, a task under way takes the slots that are left, so that only a change of
- * mind has to be entered. */
-void
-orderly_mc_carry_on (OrderlyGame *game, const OrderlyElement *element)
+static void
+carry_on (OrderlyGame *game, const OrderlyElement *element)
 {
-  const OrderlyMcWork *work = orderly_mc_work (element);
-  OrderlyMcShift shift;
+  OrderlyMcShift shift = orderly_mc_shift_begin (game, element);
 
-  if (work->task == ORDERLY_MC_NO_ACTION && work->bombardment < ORDERLY_MC_BOMBARDING)
-    return;
-
-  shift = orderly_mc_shift_begin (game, element);
   recover (&shift);
   if (shift.work.is_in_bounds)
     carry_on_by_bound (&shift);
   else if (shift.work.task != ORDERLY_MC_NO_ACTION)
     carry_on_by_action (&shift);
   orderly_mc_shift_end (&shift);
+}
+
+/* As a group finishes, each task under way takes the slots that are left, so that only a change of
+ * mind has to be entered. */
+void
+orderly_mc_carry_on (OrderlyGame *game, const OrderlyUnit *unit)
+{
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_mc_is_alive (element)
+        && (orderly_mc_work (element)->task != ORDERLY_MC_NO_ACTION
+            || orderly_mc_work (element)->bombardment >= ORDERLY_MC_BOMBARDING))
+      carry_on (game, element);
 }

@@ -4,4 +4,4 @@
 
 #include "orderly-mc-state.h"
 
-void orderly_mc_carry_on (OrderlyGame *game, const OrderlyElement *element);
+void orderly_mc_carry_on (OrderlyGame *game, const OrderlyUnit *unit);

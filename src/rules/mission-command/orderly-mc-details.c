@@ -102,6 +102,7 @@ orderly_mc_read_detail (const OrderlyCall *call, const char *word, int actions,
   for (Key key = 0; key < N_KEYS; key++)
     {
       const char *prefix = keys[key].prefix;
+      g_autofree char *name = NULL;
 
       if (!(keys[key].actions & actions))
         continue;
@@ -110,7 +111,8 @@ orderly_mc_read_detail (const OrderlyCall *call, const char *word, int actions,
         continue;
       if (read_value (call, key, word + strlen (prefix), details))
         return TRUE;
-      g_prefix_error (call->error, "%.*s: ", (int)strlen (prefix) - 1, prefix);
+      name = g_strndup (prefix, strlen (prefix) - 1);
+      g_prefix_error (call->error, _ ("%s: "), name);
       return FALSE;
     }
 

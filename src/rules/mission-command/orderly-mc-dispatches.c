@@ -34,7 +34,9 @@ describe_cause (const OrderlyMcForecast *forecast)
   if (forecast->stall.cause != ORDERLY_MC_NOT_STALLED)
     return orderly_mc_explain_stall (&forecast->stall);
   if (message->stage == ORDERLY_MC_LOST)
-    return g_strdup_printf (_ ("It was lost with the station of %s."), message->holder->thing.name);
+    return g_strdup_printf (_ ("It was lost with the station of %s, which was destroyed before it "
+                               "could pass it on."),
+                            message->holder->thing.name);
   if (message->stage == ORDERLY_MC_SUPERSEDED)
     return g_strdup_printf (_ ("Order %d got there first."), message->superseded_by->record.key);
   if (message->stage == ORDERLY_MC_WITH_COURIER)
@@ -83,6 +85,7 @@ static char *
 describe_meanwhile (const OrderlyGame *game, const OrderlyMcMessage *order)
 {
   const char *name = order->to->thing.name;
+  const OrderlyMcMessage *previous = order->replaced;
   g_autofree char *old = NULL;
 
   if (orderly_mc_message_is_open (order))
@@ -93,14 +96,42 @@ describe_meanwhile (const OrderlyGame *game, const OrderlyMcMessage *order)
   if (order->stage != ORDERLY_MC_ACTED_ON || order->acts == order->sent)
     return NULL;
 
-  if (order->replaced != NULL)
-    old = orderly_mc_message_get_wording (order->replaced);
+  /* One that came into force in the same turn was never followed. */
+  while (previous != NULL && previous->acts == order->acts)
+    previous = previous->replaced;
+  if (previous != NULL)
+    old = orderly_mc_message_get_wording (previous);
   else if (has_adopted_order_since (game, order->to, order->acts))
     return g_strdup_printf (_ ("%s kept to its earlier orders."), name);
   else
     old = g_strdup (orderly_mc_unit (order->to)->opening_order);
   return old != NULL ? g_strdup_printf (_ ("%s was under its old order: “%s”"), name, old)
                      : g_strdup_printf (_ ("%s had no order of its own."), name);
+}
+
+static void
+add_outcome_of_order (const OrderlyGame *game, OrderlyDispatch *dispatch,
+                      const OrderlyMcForecast *forecast)
+{
+  const OrderlyMcMessage *order = forecast->message;
+  const OrderlyMcMessage *usurper = orderly_mc_find_usurper (game, order);
+
+  if (usurper != NULL)
+    {
+      dispatch->fate = ORDERLY_FATE_OVERTAKEN;
+      dispatch->failed = order->acts;
+      dispatch->cause = g_strdup_printf (_ ("Order %d replaced it at once."), usurper->record.key);
+    }
+  if (dispatch->fate == ORDERLY_FATE_OVERTAKEN)
+    {
+      dispatch->advice = g_strdup (_ ("A later order has taken its place."));
+      return;
+    }
+
+  dispatch->acted = order->stage == ORDERLY_MC_ACTED_ON ? order->acts : 0;
+  dispatch->meanwhile = describe_meanwhile (game, order);
+  if (forecast->outcome.acts > 0)
+    dispatch->advice = g_strdup_printf (_ ("In force from turn %d."), forecast->outcome.acts);
 }
 
 static void
@@ -119,15 +150,8 @@ add_dispatch (const OrderlySurvey *survey, GPtrArray *dispatches, const OrderlyM
   dispatch->received = dispatch->is_arriving ? forecast->outcome.arrived : message->arrived;
   dispatch->fate = get_fate (forecast);
   dispatch->cause = describe_cause (forecast);
-  if (!dispatch->is_order)
-    return;
-
-  dispatch->acted = message->stage == ORDERLY_MC_ACTED_ON ? message->acts : 0;
-  dispatch->meanwhile = describe_meanwhile (survey->game, message);
-  if (message->stage == ORDERLY_MC_SUPERSEDED)
-    dispatch->advice = g_strdup (_ ("A later order has taken its place."));
-  else if (forecast->outcome.acts > 0)
-    dispatch->advice = g_strdup_printf (_ ("In force from turn %d."), forecast->outcome.acts);
+  if (dispatch->is_order)
+    add_outcome_of_order (survey->game, dispatch, forecast);
 }
 
 /* The hops come from the game, since the forecast has those still to be made as well. */

@@ -64,8 +64,8 @@ list_closing_events (const OrderlyMcSurvey *survey, OrderlyGame *game)
 static void
 remind_of_command (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
-  int n_separated = 0;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *list = NULL;
 
   if (!orderly_mc_chain_is_commanded (survey->chain, unit))
     {
@@ -79,35 +79,69 @@ remind_of_command (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     if (orderly_mc_chain_get_standing (survey->chain, element) == ORDERLY_MC_SEPARATED
         && !orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_INDEPENDENT))
-      {
-        orderly_text_append (names, ", ", element->thing.name);
-        n_separated++;
-      }
-  if (n_separated > 0)
-    orderly_notices_add (survey->base.due, ORDERLY_TONE_WARNING, unit,
-                         ngettext ("%s: %s is separated and takes a morale penalty (§89)",
-                                   "%s: %s are separated and take a morale penalty (§89)",
-                                   n_separated),
-                         unit->thing.name, names->str);
+      g_ptr_array_add (names, (char *)element->thing.name);
+  if (names->len == 0)
+    return;
+
+  list = orderly_text_join_names (names);
+  orderly_notices_add (survey->base.due, ORDERLY_TONE_WARNING, unit,
+                       ngettext ("%s: %s is separated and takes a morale penalty (§89)",
+                                 "%s: %s are separated and take a morale penalty (§89)",
+                                 names->len),
+                       unit->thing.name, list);
 }
 
-/* §19. */
+/* §19. While only its smaller bases would do, the player may well be waiting for a larger. */
 static void
 remind_of_casualties (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
 {
   int casualties = orderly_mc_unit (unit)->casualties;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *list = NULL;
+  int next_strength = G_MAXINT;
 
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    if (orderly_mc_is_alive (element) && orderly_mc_get_strength (element) > 0
-        && orderly_mc_get_strength (element) <= casualties)
+    {
+      int strength = orderly_mc_is_alive (element) ? orderly_mc_get_strength (element) : 0;
+
+      if (strength > casualties)
+        next_strength = MIN (next_strength, strength);
+      else if (strength > 0)
+        g_ptr_array_add (names, (char *)element->thing.name);
+    }
+  if (names->len == 0)
+    return;
+
+  list = orderly_text_join_names (names);
+  if (next_strength == G_MAXINT)
+    orderly_notices_add (survey->base.due, ORDERLY_TONE_WARNING, unit,
+                         ngettext ("%s has %d casualty, enough to take off a base. Mark the "
+                                   "one you pick as destroyed (§19)",
+                                   "%s has %d casualties, enough to take off a base. Mark the "
+                                   "one you pick as destroyed (§19)",
+                                   casualties),
+                         unit->thing.name, casualties);
+  else
+    orderly_notices_add (survey->base.due, ORDERLY_TONE_PLAIN, unit,
+                         ngettext ("%s has %d casualty, enough only for %s. The next larger base "
+                                   "takes %d (§19)",
+                                   "%s has %d casualties, enough only for %s. The next larger base "
+                                   "takes %d (§19)",
+                                   casualties),
+                         unit->thing.name, casualties, list, next_strength);
+}
+
+/* Otherwise it would stay off its player's sheets for the rest of the game. */
+static void
+remind_to_reveal (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
+{
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_mc_element (element)->actions[ORDERLY_MC_FIRST_SLOT] == ORDERLY_MC_SHOOT)
       {
         orderly_notices_add (survey->base.due, ORDERLY_TONE_WARNING, unit,
-                             ngettext ("%s has %d casualty, enough to take off a base. Mark the "
-                                       "one you pick as destroyed (§19)",
-                                       "%s has %d casualties, enough to take off a base. Mark the "
-                                       "one you pick as destroyed (§19)",
-                                       casualties),
-                             unit->thing.name, casualties);
+                             _ ("%s has fired and is still hidden. Reveal it if it was seen"),
+                             unit->thing.name);
+        orderly_notices_reserve_last (survey->base.due);
         return;
       }
 }
@@ -139,11 +173,15 @@ orderly_mc_list_due (const OrderlyMcSurvey *survey, OrderlyGame *game)
 
   orderly_mc_remind_of_timetable (survey);
   orderly_mc_remind_of_work (survey);
+  orderly_mc_list_calls_for_fire (survey);
   list_closing_events (survey, game);
   orderly_mc_list_stalls (survey);
   ORDERLY_FOR_EACH_UNIT (unit, game)
     {
-      remind_of_casualties (survey, unit);
+      if (orderly_mc_unit (unit)->casualties > 0)
+        remind_of_casualties (survey, unit);
+      if (orderly_unit_is_concealed (unit))
+        remind_to_reveal (survey, unit);
       if (unit->side != side || orderly_mc_count_living (unit) == 0 || orderly_mc_is_absent (unit))
         continue;
 

@@ -73,6 +73,8 @@ typedef enum
   ORDERLY_MC_EVENT_DROPPED,
   ORDERLY_MC_EVENT_REMINDED,
   ORDERLY_MC_EVENT_TIMED_ORDER,
+  ORDERLY_MC_EVENT_NOT_CONSOLIDATED,
+  ORDERLY_MC_EVENT_WIPED_OUT,
 } OrderlyMcEvent;
 
 extern const OrderlyEventType orderly_mc_events[];

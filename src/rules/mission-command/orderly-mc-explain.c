@@ -46,6 +46,11 @@ say_hop (GString *text, const OrderlyGame *game, const OrderlyUnit *from, const 
            distance, from->thing.name, to, hop->left, hop->received);
     }
 
+  if (hop->means == ORDERLY_MC_BY_NET)
+    say (text,
+         _ ("A named net carries it to %s, and the station of %s pays the Communicate (§70)."), to,
+         from->thing.name);
+
   switch (hop->delay)
     {
     case ORDERLY_MC_DELAY_WRITTEN_LATE:
@@ -137,9 +142,9 @@ orderly_mc_explain_stall (const OrderlyMcStall *stall)
     {
     case ORDERLY_MC_STALL_NO_COMMAND:
       why = orderly_mc_describe_lack_of_command (stall->unit);
-      return g_strdup_printf (
-          _ ("%s (§92). The order waits until that is mended or a new commander is appointed."),
-          why);
+      return g_strdup_printf (_ ("%s (§92). The order waits until the unit has a command again, "
+                                 "as it does if a new commander is appointed."),
+                              why);
     case ORDERLY_MC_STALL_NO_STATION:
       return g_strdup_printf (_ ("%s has no commander and no working radio (§71). The message "
                                  "waits until a commander is appointed or a radio works."),
@@ -181,7 +186,10 @@ say_end (GString *text, const OrderlyMcForecast *forecast)
   else if (outcome->arrived == 0)
     say (text, _ ("It is more than %d turns away (§76)."), ORDERLY_MC_HORIZON);
   else if (outcome->kind != ORDERLY_MC_ORDER)
-    say (text, _ ("It arrives in turn %d."), outcome->arrived);
+    say (text,
+         forecast->message->arrived > 0 ? _ ("It arrived in turn %d.")
+                                        : _ ("It arrives in turn %d."),
+         outcome->arrived);
   else
     say_briefing (text, outcome);
 }

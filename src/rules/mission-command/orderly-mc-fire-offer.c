@@ -5,8 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* For orderly_session_suppose(), with the group's request as its command. Shooting is a first
- * action (§32), so guns that hear a request can answer it only in the next turn. */
+/* For orderly_session_suppose(), with the group's request as its command. */
 void
 orderly_mc_fire_offer_measure (const OrderlySurvey *before, const OrderlySurvey *after,
                                gpointer offer)
@@ -16,7 +15,7 @@ orderly_mc_fire_offer_measure (const OrderlySurvey *before, const OrderlySurvey 
   g_autofree char *route = orderly_mc_explain (after->game, request);
   int ready = orderly_mc_get_ready_turn (after->game, own->battery);
   gboolean needs_hop = request->hops->len > 0;
-  int asked = request->outcome.arrived + needs_hop;
+  int asked = orderly_mc_forecast_get_answer_turn (request);
   const char *last =
       needs_hop ? _ ("Shooting is a first action, so the fire comes in the turn after (§32).") : "";
 

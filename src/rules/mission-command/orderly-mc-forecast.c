@@ -129,3 +129,11 @@ orderly_mc_forecast_get_problem (const OrderlyMcForecast *forecast)
   return forecast->outcome.stage >= ORDERLY_MC_LOST ? orderly_mc_stages[forecast->outcome.stage].id
                                                     : NULL;
 }
+
+/* The first turn in which guns could answer a request that arrives. Shooting is a first action
+ * (§32), so after a hop it is the next. */
+int
+orderly_mc_forecast_get_answer_turn (const OrderlyMcForecast *request)
+{
+  return request->outcome.arrived + (request->hops->len > 0);
+}

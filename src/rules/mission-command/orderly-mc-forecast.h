@@ -22,3 +22,4 @@ typedef struct
 
 GArray *orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links);
 const char *orderly_mc_forecast_get_problem (const OrderlyMcForecast *forecast);
+int orderly_mc_forecast_get_answer_turn (const OrderlyMcForecast *request);

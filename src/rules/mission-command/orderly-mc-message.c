@@ -142,6 +142,17 @@ orderly_mc_message_get_soonest (const OrderlyMcMessage *order)
   return order->briefed + (order->briefing != ORDERLY_MC_BRIEFED_COLD_FIRST);
 }
 
+/* The order that took the place of @order in the turn in which that came into force, so that the
+ * group never followed it; or NULL. */
+const OrderlyMcMessage *
+orderly_mc_find_usurper (const OrderlyGame *game, const OrderlyMcMessage *order)
+{
+  ORDERLY_FOR_EACH (OrderlyMcMessage, other, game, &orderly_mc_message_table)
+    if (other->replaced == order && other->acts == order->acts)
+      return other;
+  return NULL;
+}
+
 char *
 orderly_mc_message_get_title (const OrderlyMcMessage *message)
 {

@@ -164,6 +164,8 @@ orderly_mc_message_is_open (const OrderlyMcMessage *message)
 }
 
 int orderly_mc_message_get_soonest (const OrderlyMcMessage *order);
+const OrderlyMcMessage *orderly_mc_find_usurper (const OrderlyGame *game,
+                                                 const OrderlyMcMessage *order);
 char *orderly_mc_message_get_title (const OrderlyMcMessage *message);
 char *orderly_mc_message_get_wording (const OrderlyMcMessage *message);
 

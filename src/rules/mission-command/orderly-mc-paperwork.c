@@ -3,19 +3,69 @@
 #include "orderly-mc-dispatches.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-summary.h"
+#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
 static char *
+describe_element (const OrderlyElement *element)
+{
+  g_autofree char *type = orderly_mc_describe_type (element);
+  g_autofree char *equipment = orderly_mc_describe_equipment (element);
+
+  return *equipment != '\0' ? g_strconcat (type, ", ", equipment, NULL) : g_steal_pointer (&type);
+}
+
+static char *
 describe (const OrderlySurvey *survey, const OrderlyThing *thing)
 {
-  const OrderlyElement *element = orderly_thing_as_element (thing);
-  g_autofree char *type = element != NULL ? orderly_mc_describe_type (element) : NULL;
-  g_autofree char *equipment = element != NULL ? orderly_mc_describe_equipment (element) : NULL;
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+  int casualties = unit != NULL ? orderly_mc_unit (unit)->casualties : 0;
 
-  if (element == NULL || *equipment == '\0')
-    return g_steal_pointer (&type);
-  return g_strconcat (type, ", ", equipment, NULL);
+  if (orderly_thing_as_element (thing) != NULL)
+    return describe_element (orderly_thing_as_element (thing));
+  if (casualties == 0)
+    return NULL;
+  return g_strdup_printf (ngettext ("%d casualty carried", "%d casualties carried", casualties),
+                          casualties);
+}
+
+static void
+add_losses (OrderlySection *table, const OrderlyGame *game, const OrderlySide *side)
+{
+  int n_elements = 0;
+  int n_living = 0;
+  int n_casualties = 0;
+  g_autoptr (GString) wiped_out = g_string_new (NULL);
+  g_autofree char *destroyed = NULL;
+  g_autofree char *casualties = NULL;
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    {
+      if (unit->side != side)
+        continue;
+      ORDERLY_FOR_EACH_ELEMENT (element, unit)
+        n_elements++;
+      n_living += orderly_mc_count_living (unit);
+      n_casualties += orderly_mc_unit (unit)->casualties;
+      if (unit->first_element != NULL && orderly_mc_count_living (unit) == 0)
+        orderly_text_append (wiped_out, ", ", unit->thing.name);
+    }
+  destroyed = g_strdup_printf (_ ("%d of %d"), n_elements - n_living, n_elements);
+  casualties = g_strdup_printf ("%d", n_casualties);
+  orderly_section_add_row (table, side->thing.name, destroyed, casualties, wiped_out->str, NULL);
+}
+
+static void
+write_debrief (const OrderlySurvey *survey, GPtrArray *sections)
+{
+  OrderlySection *table = orderly_sections_add (sections, _ ("Losses"));
+
+  table->has_headings = TRUE;
+  orderly_section_add_row (table, _ ("Side"), _ ("Elements destroyed"), _ ("Casualties carried"),
+                           _ ("Groups wiped out"), NULL);
+  ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
+    add_losses (table, survey->game, side);
 }
 
 static gboolean
@@ -27,13 +77,22 @@ is_deed (const OrderlyEvent *event)
     ORDERLY_MC_EVENT_TERRAIN,     ORDERLY_MC_EVENT_MORALE,        ORDERLY_MC_EVENT_HOUSE_MORALE,
     ORDERLY_MC_EVENT_CASUALTIES,  ORDERLY_MC_EVENT_IN_FORCE,      ORDERLY_MC_EVENT_BOMBARDED,
     ORDERLY_MC_EVENT_DEMOLISHED,  ORDERLY_MC_EVENT_SIGNAL_OBEYED, ORDERLY_MC_EVENT_JAMMED,
-    ORDERLY_MC_EVENT_TIMED_ORDER,
+    ORDERLY_MC_EVENT_TIMED_ORDER, ORDERLY_MC_EVENT_WIPED_OUT,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (deeds); i++)
     if (event->type == &orderly_mc_events[deeds[i]])
       return TRUE;
   return FALSE;
+}
+
+static int
+get_lost_number (const OrderlyEvent *event)
+{
+  double number = event->arguments[1].number;
+
+  return event->type == &orderly_mc_events[ORDERLY_MC_EVENT_LOST] ? (int)CLAMP (number, 0, G_MAXINT)
+                                                                  : 0;
 }
 
 /* @rows are pairs marked with N_(), or a paragraph and NULL. */
@@ -173,6 +232,8 @@ const OrderlyPaperwork orderly_mc_paperwork = {
   .describe = describe,
   .list_dispatches = orderly_mc_list_dispatches,
   .write_reference = write_reference,
+  .write_debrief = write_debrief,
   .pad_lines = pad_lines,
   .is_deed = is_deed,
+  .get_lost_number = get_lost_number,
 };

@@ -130,8 +130,15 @@ consolidate (OrderlyGame *game, const OrderlyElement *element)
   const OrderlyMcUnit *unit = orderly_mc_unit (element->unit);
   int strength = orderly_mc_get_strength (element);
 
-  if (strength == 0 || unit->casualties < strength)
+  if (strength == 0 || unit->casualties == 0)
     return;
+  if (unit->casualties < strength)
+    {
+      ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_NOT_CONSOLIDATED, element->unit,
+                      ORDERLY_NAME (element), ORDERLY_NUMBER (strength), ORDERLY_NAME (unit),
+                      ORDERLY_NUMBER (unit->casualties));
+      return;
+    }
 
   ORDERLY_SET (game, unit, casualties, unit->casualties - strength);
   ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_CONSOLIDATED, element->unit, ORDERLY_NAME (unit),
@@ -150,6 +157,9 @@ mark (OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyElement *elem
       orderly_mc_lose_messages_held_by (game, chain, element);
       consolidate (game, element);
       orderly_mc_set_marker (game, element, ORDERLY_MC_MARK_SUPPRESSED, FALSE);
+      if (orderly_mc_count_living (element->unit) == 1)
+        ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_WIPED_OUT, element->unit,
+                        ORDERLY_NAME (element->unit));
     }
   if (marker == ORDERLY_MC_MARK_SUPPRESSED)
     ORDERLY_SET (game, own, suppressed_in, orderly_game_get_scenario (game)->bound);

@@ -150,6 +150,8 @@ orderly_mc_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
     sheet->warning = orderly_mc_get_morale_label (unit);
   else if (lack != NULL)
     sheet->warning = _ ("No command");
+  else if (orderly_mc_has_separated (orderly_mc_survey (survey), unit))
+    sheet->warning = _ ("Split");
 
   orderly_sheet_add_fact (sheet, _ ("Player"), orderly_unit_get_player (unit), FALSE);
   orderly_sheet_add_fact (sheet, _ ("Morale"), orderly_mc_get_morale_label (unit), FALSE);

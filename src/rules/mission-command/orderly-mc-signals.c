@@ -81,8 +81,8 @@ orderly_mc_describe_signals (const OrderlyGame *game, const OrderlyUnit *unit)
 
       if (entry->item != &unit->thing)
         continue;
-      orderly_text_append (text, "; ", signal->base.thing.name);
-      g_string_append_printf (text, " (%s): %s",
+      orderly_text_append (text, _ ("; "), signal->base.thing.name);
+      g_string_append_printf (text, _ (" (%s): %s"),
                               orderly_choice_get_label (orderly_mc_signal_kinds, signal->kind),
                               orderly_mc_signal_get_meaning (signal));
     }

@@ -50,8 +50,8 @@ get_unit_arm (const OrderlySurvey *survey, const OrderlyUnit *unit)
   return best;
 }
 
-static gboolean
-has_separated (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
+gboolean
+orderly_mc_has_separated (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
 {
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     if (orderly_mc_chain_get_standing (survey->chain, element) == ORDERLY_MC_SEPARATED)
@@ -105,7 +105,7 @@ summarize_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyS
   if (!orderly_mc_chain_is_commanded (survey->chain, unit))
     orderly_summary_add_sign (summary, _ ("No command"), "!", ORDERLY_TONE_WARNING);
   /* Translators: a group that has a separated element. */
-  if (has_separated (survey, unit))
+  if (orderly_mc_has_separated (survey, unit))
     orderly_summary_add_badge (summary, _ ("Split"), ORDERLY_TONE_WARNING);
   /* Translators: a group to which a message is under way. */
   if (has_mail (survey, unit))
@@ -221,9 +221,11 @@ orderly_mc_describe_work (const OrderlyGame *game, const OrderlyElement *element
       g_autofree char *range = orderly_game_describe_distance (game, work->zone_range);
       g_autofree char *zone = g_strdup_printf (_ ("Zone of %s and %d°"), range, work->zone_arc);
 
-      orderly_text_append (text, " · ", zone);
+      orderly_text_append (text, " · ", "");
       if (work->zone != NULL)
-        orderly_text_append (text, ": ", work->zone);
+        g_string_append_printf (text, _ ("%s: %s"), zone, work->zone);
+      else
+        g_string_append (text, zone);
     }
   if (work->is_indoors)
     orderly_text_append (text, " · ", _ ("In a building"));
@@ -319,7 +321,7 @@ orderly_mc_describe_other_links (const OrderlySurvey *survey, const OrderlyUnit 
                                       && !orderly_mc_scenario (survey->game)->sister_requests
                                   ? _ ("sisters' net, for reports only")
                                   : orderly_choice_get_label (orderly_mc_means, means));
-      orderly_text_append (text, "; ", names->str);
+      orderly_text_append (text, _ ("; "), names->str);
     }
   return g_string_free (text, FALSE);
 }
@@ -340,10 +342,10 @@ orderly_mc_describe_nets (const OrderlyGame *game, const OrderlyUnit *unit)
   ORDERLY_FOR_EACH (OrderlyListItem, member, game, &orderly_mc_net_member_table)
     if (orderly_thing_get_unit (member->item) == unit)
       {
-        orderly_text_append (text, "; ", ((const OrderlyThing *)member->owner)->name);
+        g_autofree char *net = orderly_mc_describe_net ((const OrderlyAsset *)member->owner);
+
+        orderly_text_append (text, _ ("; "), net);
         g_string_append_printf (text, " (%s)", member->item->name);
-        if (orderly_mc_net_is_jammed ((const OrderlyAsset *)member->owner))
-          orderly_text_append (text, ", ", _ ("jammed"));
       }
   return g_string_free (text, FALSE);
 }

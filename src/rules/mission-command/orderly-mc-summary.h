@@ -8,6 +8,7 @@ void orderly_mc_summarize (const OrderlySurvey *survey, const OrderlyThing *thin
                            OrderlySummary *summary);
 char *orderly_mc_describe_type (const OrderlyElement *element);
 char *orderly_mc_describe_equipment (const OrderlyElement *element);
+gboolean orderly_mc_has_separated (const OrderlyMcSurvey *survey, const OrderlyUnit *unit);
 char *orderly_mc_describe_markers (const OrderlyElement *element);
 char *orderly_mc_describe_work (const OrderlyGame *game, const OrderlyElement *element);
 char *orderly_mc_describe_superior_link (const OrderlySurvey *survey, const OrderlyUnit *unit);

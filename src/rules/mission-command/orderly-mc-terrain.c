@@ -241,11 +241,13 @@ append_grades (GString *text, const OrderlyMcUnit *unit, int present)
           orderly_text_append (who, ", ", _ (troop_labels[other]));
           present &= ~(1 << other);
         }
+      orderly_text_append (text, ". ", "");
+      /* Translators: kinds of troops, then their going, observation and cover. */
       g_string_append_printf (
-          who, ": %s, %s, %s", orderly_choice_get_label (orderly_mc_goings, grades.going),
+          text, _ ("%s: %s, %s, %s"), who->str,
+          orderly_choice_get_label (orderly_mc_goings, grades.going),
           orderly_choice_get_label (orderly_mc_observations, grades.observation),
           orderly_choice_get_label (orderly_mc_covers, grades.cover));
-      orderly_text_append (text, ". ", who->str);
     }
 }
 

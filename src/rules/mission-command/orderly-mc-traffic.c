@@ -1,5 +1,6 @@
 #include "orderly-mc-traffic.h"
 
+#include "orderly-mc-artillery.h"
 #include "orderly-mc-explain.h"
 
 #include <glib/gi18n.h>
@@ -87,6 +88,61 @@ orderly_mc_list_stalls (const OrderlyMcSurvey *survey)
 }
 
 static char *
+word_call_for_fire (const OrderlySurvey *survey, guint index)
+{
+  const OrderlyMcMessage *request = get_forecast (survey, index)->message;
+  g_autofree char *title = orderly_mc_message_get_title (request);
+  g_autofree char *wording = orderly_mc_message_get_wording (request);
+
+  return g_strdup_printf (_ ("%s may now fire on %s from %s: %s"), request->to->thing.name, title,
+                          request->from->thing.name, wording);
+}
+
+/* In the first turn in which guns could answer a request, until they have. */
+void
+orderly_mc_list_calls_for_fire (const OrderlyMcSurvey *survey)
+{
+  const OrderlyGame *game = survey->base.game;
+  const OrderlyScenario *now = orderly_game_get_scenario (game);
+
+  for (guint i = 0; i < survey->forecasts->len; i++)
+    {
+      const OrderlyMcForecast *forecast = get_forecast (&survey->base, i);
+      const OrderlyMcMessage *request = forecast->message;
+
+      if (request->kind == ORDERLY_MC_REQUEST && request->stage == ORDERLY_MC_ARRIVED
+          && request->to->side == now->side
+          && orderly_mc_forecast_get_answer_turn (forecast) == now->turn
+          && orderly_mc_get_ready_turn (game, request->to) == now->turn)
+        add_notice (survey, survey->base.due, ORDERLY_TONE_NEWS, request->to, i,
+                    word_call_for_fire);
+    }
+}
+
+static char *
+word_forewarning (const OrderlySurvey *survey, guint index)
+{
+  const OrderlyMcMessage *order = get_forecast (survey, index)->message;
+  g_autofree char *title = orderly_mc_message_get_title (order);
+  g_autofree char *wording = orderly_mc_message_get_wording (order);
+
+  return g_strdup_printf (
+      _ ("Before %s moves, give it %s from %s, which it acts on in this bound: %s"),
+      order->to->thing.name, title, order->from->thing.name, wording);
+}
+
+/* A group that is not activated by hand gets its order only as the bound closes, which is after its
+ * player has moved. */
+static gboolean
+is_wanted_before_arrival (const OrderlyGame *game, const OrderlyMcForecast *forecast)
+{
+  const OrderlyScenario *now = orderly_game_get_scenario (game);
+
+  return forecast->message->arrived == 0 && forecast->message->to->side == now->side
+         && forecast->outcome.acts == now->turn;
+}
+
+static char *
 word_news (const OrderlySurvey *survey, guint index)
 {
   const OrderlyMcForecast *forecast = get_forecast (survey, index);
@@ -95,7 +151,11 @@ word_news (const OrderlySurvey *survey, guint index)
   const char *to = message->to->thing.name;
   g_autofree char *title = orderly_mc_message_get_title (message);
   g_autofree char *wording = orderly_mc_message_get_wording (message);
+  const OrderlyMcMessage *usurper = orderly_mc_find_usurper (survey->game, message);
 
+  if (usurper != NULL)
+    return g_strdup_printf (_ ("%s does not act on %s, which Order %d replaces at once: %s"), to,
+                            title, usurper->record.key, wording);
   if (message->arrived != orderly_clock_get_latest_turn (survey->game, message->to->side))
     return g_strdup_printf (_ ("%s now acts on %s: %s"), to, title, wording);
   if (forecast->outcome.acts == 0)
@@ -120,10 +180,19 @@ orderly_mc_list_news (const OrderlyMcSurvey *survey)
 {
   const OrderlyGame *game = survey->base.game;
 
-  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
-    if (is_news (game, message))
-      add_notice (survey, survey->base.news, ORDERLY_TONE_NEWS, message->to,
-                  message->record.key - 1, word_news);
+  for (guint i = 0; i < survey->forecasts->len; i++)
+    {
+      const OrderlyMcForecast *forecast = get_forecast (&survey->base, i);
+      const OrderlyUnit *to = forecast->message->to;
+
+      if (is_news (game, forecast->message))
+        add_notice (survey, survey->base.news, ORDERLY_TONE_NEWS, to, i, word_news);
+      else if (is_wanted_before_arrival (game, forecast))
+        {
+          add_notice (survey, survey->base.news, ORDERLY_TONE_NEWS, to, i, word_forewarning);
+          orderly_notices_reserve_last (survey->base.news);
+        }
+    }
 
   ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
     {

@@ -6,4 +6,5 @@
 
 void orderly_mc_list_traffic (const OrderlyMcSurvey *survey);
 void orderly_mc_list_news (const OrderlyMcSurvey *survey);
+void orderly_mc_list_calls_for_fire (const OrderlyMcSurvey *survey);
 void orderly_mc_list_stalls (const OrderlyMcSurvey *survey);

@@ -192,13 +192,6 @@ orderly_mc_do_work (OrderlyGame *game, const OrderlyElement *element, OrderlyMcA
 }
 
 void
-orderly_mc_begin_work (OrderlyGame *game, const OrderlyElement *element)
-{
-  ORDERLY_SET (game, orderly_mc_element (element), has_worked, FALSE);
-  ORDERLY_SET (game, orderly_mc_element (element), work.completed, ORDERLY_MC_NO_ACTION);
-}
-
-void
 orderly_mc_take_back_work (OrderlyGame *game, const OrderlyElement *element)
 {
   const OrderlyMcElement *own = orderly_mc_element (element);

@@ -9,7 +9,6 @@ gboolean orderly_mc_is_special_in_bounds (const OrderlyElement *element,
                                           const OrderlyMcDetails *details);
 void orderly_mc_do_work (OrderlyGame *game, const OrderlyElement *element, OrderlyMcAction action,
                          const OrderlyMcDetails *details);
-void orderly_mc_begin_work (OrderlyGame *game, const OrderlyElement *element);
 void orderly_mc_take_back_work (OrderlyGame *game, const OrderlyElement *element);
 void orderly_mc_interrupt_work (OrderlyGame *game, const OrderlyElement *element,
                                 OrderlyMcMarker marker);

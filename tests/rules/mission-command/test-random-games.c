@@ -1,6 +1,6 @@
 /* What must hold of any game of Mission Command. */
 
-#include "orderly-mc-message.h"
+#include "orderly-mc-survey.h"
 #include "random-game.h"
 #include "test-properties.h"
 
@@ -70,6 +70,68 @@ check_forecast_equals_outcome (Table *table)
     }
 }
 
+#define NO_ROUTE G_MAXINT
+
+/* The least turns from each unit to @end, by its key, found by trying every link until none helps.
+ */
+static int *
+count_turns_slowly (const OrderlySurvey *survey, const OrderlyUnit *end, OrderlyMcKind kind)
+{
+  int n_keys = orderly_game_get_last_key (survey->game, &orderly_unit_table) + 1;
+  int *turns = g_new (int, n_keys);
+
+  for (int key = 0; key < n_keys; key++)
+    turns[key] = key == end->thing.record.key ? 0 : NO_ROUTE;
+  for (int round = 0; round < n_keys; round++)
+    ORDERLY_FOR_EACH_UNIT (unit, survey->game)
+      {
+        guint n_links = 0;
+        const OrderlyMcLink *links =
+            orderly_mc_links_list (orderly_mc_survey (survey)->links, unit, &n_links);
+        int *own = &turns[unit->thing.record.key];
+
+        for (guint i = 0; i < n_links; i++)
+          if (turns[links[i].to->thing.record.key] != NO_ROUTE
+              && (kind == ORDERLY_MC_REPORT || links[i].means != ORDERLY_MC_BY_SISTERS))
+            *own = MIN (*own, turns[links[i].to->thing.record.key] + links[i].turns);
+      }
+  return turns;
+}
+
+static void
+check_routes_to (const OrderlySurvey *survey, const OrderlyUnit *end, OrderlyMcKind kind)
+{
+  const OrderlyMcSurvey *own = orderly_mc_survey (survey);
+  g_autofree int *turns = count_turns_slowly (survey, end, kind);
+
+  ORDERLY_FOR_EACH_UNIT (unit, survey->game)
+    if (unit != end && orderly_mc_chain_get_speaker (own->chain, unit) == unit)
+      {
+        const OrderlyMcLink *next = orderly_mc_links_find_next (own->links, unit, end, kind);
+
+        g_assert_cmpint (orderly_mc_links_have_route (own->links, unit, end, kind), ==,
+                         next != NULL);
+        g_assert_cmpint (next != NULL ? next->turns + turns[next->to->thing.record.key] : NO_ROUTE,
+                         ==, turns[unit->thing.record.key]);
+      }
+}
+
+static void
+check_routes_are_quickest (Table *table)
+{
+  const OrderlySurvey *survey = NULL;
+
+  for (int i = 0; i < N_COMMANDS / 4; i++)
+    try_random_command (table);
+  survey = orderly_session_get_survey (table->session);
+  ORDERLY_FOR_EACH_UNIT (end, survey->game)
+    if (orderly_mc_chain_get_speaker (orderly_mc_survey (survey)->chain, end) == end)
+      {
+        check_routes_to (survey, end, ORDERLY_MC_ORDER);
+        check_routes_to (survey, end, ORDERLY_MC_REPORT);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -78,5 +140,6 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   add_common_properties (&games);
   add_property (&games, "forecast-equals-outcome", check_forecast_equals_outcome);
+  add_property (&games, "routes-are-quickest", check_routes_are_quickest);
   return g_test_run ();
 }
