@@ -39,6 +39,7 @@ frame_lib = static_library(
   'orderly-look-back-bar.c',
   'orderly-manual-window.c',
   'orderly-manual.c',
+  'orderly-menus.c',
   'orderly-node.c',
   'orderly-notice-column.c',
   'orderly-notice-list.c',

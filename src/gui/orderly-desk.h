@@ -7,6 +7,7 @@
 #pragma once
 
 #include "orderly-errand.h"
+#include "orderly-menus.h"
 #include "orderly-node.h"
 
 #define ORDERLY_TYPE_DESK (orderly_desk_get_type ())
@@ -45,7 +46,3 @@ const OrderlyThing *orderly_desk_get_first_selected (OrderlyDesk *self);
 char *orderly_desk_refer (OrderlyDesk *self, const GPtrArray *things);
 
 char *orderly_outcome_join (const OrderlyOutcome *outcome);
-void orderly_menu_add_item (GMenu *menu, const char *label, const char *action, GVariant *target);
-void orderly_menu_add_commands (GMenu *menu, const char *label, const char *const *commands);
-void orderly_menu_add_command (GMenu *menu, const char *label, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);

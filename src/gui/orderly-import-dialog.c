@@ -3,6 +3,8 @@
 #include "orderly-counts.h"
 #include "orderly-edit.h"
 #include "orderly-editor.h"
+#include "orderly-enlarger.h"
+#include "orderly-focus.h"
 #include "orderly-import-columns.h"
 #include "orderly-import-delivery.h"
 #include "orderly-import-preview.h"
@@ -14,6 +16,9 @@
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define WIDTH 940
+#define HEIGHT 620
 
 /* Work that takes less than this shows no progress. */
 #define PULSE_MS 250
@@ -366,8 +371,10 @@ orderly_import_dialog_init (OrderlyImportDialog *self)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, HEIGHT);
   self->cancellable = g_cancellable_new ();
   gtk_list_view_set_factory (self->preview, factory);
+  orderly_focus_make_one_stop (GTK_WIDGET (self->preview));
   for (const OrderlyRules *const *rules = orderly_registry_list (); *rules != NULL; rules++)
     gtk_string_list_append (names, (*rules)->name);
   adw_combo_row_set_model (self->rules, G_LIST_MODEL (names));

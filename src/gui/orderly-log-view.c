@@ -1,5 +1,6 @@
 #include "orderly-log-view.h"
 
+#include "orderly-focus.h"
 #include "orderly-log-lines.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
@@ -200,6 +201,7 @@ orderly_log_view_init (OrderlyLogView *self)
                            G_CONNECT_SWAPPED);
   model = gtk_no_selection_new (G_LIST_MODEL (self->found));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  orderly_focus_make_one_stop (GTK_WIDGET (self->list));
 }
 
 void

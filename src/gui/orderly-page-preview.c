@@ -1,5 +1,6 @@
 #include "orderly-page-preview.h"
 
+#include "orderly-focus.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -133,6 +134,7 @@ orderly_page_preview_init (OrderlyPagePreview *self)
   list = gtk_list_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->pages))),
                             factory);
   gtk_widget_add_css_class (list, "background");
+  orderly_focus_make_one_stop (list);
   orderly_widget_set_label (list, _ ("Preview"));
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                                    GTK_POLICY_NEVER, "child", list, NULL));

@@ -1,6 +1,7 @@
 #include "orderly-print-dialog.h"
 
 #include "orderly-chooser.h"
+#include "orderly-enlarger.h"
 #include "orderly-files.h"
 #include "orderly-page-preview.h"
 #include "orderly-preferences.h"
@@ -13,6 +14,9 @@
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
+
+#define WIDTH 1010
+#define HEIGHT 660
 
 #define HABITS "orderly-print-habits"
 
@@ -43,6 +47,9 @@ struct _OrderlyPrintDialog
   guint set_aside; /* the reader that a kind for the umpire has displaced, or the umpire */
   OrderlyPrintout *printout;
   char *pdf_path;
+
+  gboolean is_held;  /* its pages are being made or printed, and must not be laid out again */
+  gboolean is_stale; /* the game has changed meanwhile */
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyPrintDialog, orderly_print_dialog, ADW_TYPE_WINDOW)
@@ -114,20 +121,20 @@ show_printout (OrderlyPrintDialog *self, OrderlyPrintout *printout, const GError
   show_summary (self, text->str, error != NULL);
 }
 
-static void update (OrderlyPrintDialog *self);
-
 static void
 lay_out (OrderlyPrintDialog *self, OrderlyPageSize size)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (OrderlyPrintJob) job = new_job (self, size, &error);
+  gboolean was_held = self->is_held;
 
-  g_signal_handlers_block_by_func (self->desk, update, self);
+  self->is_held = TRUE;
   if (job != NULL)
     orderly_errand_run (GTK_WINDOW (self), _ ("Laying Out the Pages…"),
                         orderly_desk_get_session (self->desk), orderly_print_job_lay_out_in, job,
                         &error);
-  g_signal_handlers_unblock_by_func (self->desk, update, self);
+  self->is_held = was_held;
+  self->is_stale = FALSE;
   show_printout (self, job != NULL ? g_steal_pointer (&job->printout) : NULL, error);
 }
 
@@ -155,6 +162,7 @@ update (OrderlyPrintDialog *self)
                                         (GDestroyNotify)orderly_print_job_free };
   OrderlyPrintJob *job = new_job_for_thread (self);
 
+  self->is_stale = FALSE;
   if (job == NULL)
     {
       lay_out (self, get_size (self));
@@ -164,6 +172,14 @@ update (OrderlyPrintDialog *self)
   /* If the wait is cancelled, the last pages must not pass for these. */
   show_printout (self, NULL, NULL);
   orderly_wait_for (GTK_WIDGET (self), _ ("Laying Out the Pages…"), &task, job);
+}
+
+static void
+on_desk_changed (OrderlyPrintDialog *self)
+{
+  self->is_stale = TRUE;
+  if (!self->is_held)
+    update (self);
 }
 
 /* The debrief is the umpire's alone, and chits are not handed out. Whoever was chosen comes back
@@ -203,7 +219,7 @@ finish (OrderlyPrintDialog *self, const char *news)
 
   g_object_set_data_full (G_OBJECT (self->desk), HABITS, g_memdup2 (&habits, sizeof habits),
                           g_free);
-  g_signal_handlers_disconnect_by_func (self->desk, update, self);
+  self->is_held = TRUE;
   if (!orderly_session_record_imprints (orderly_desk_get_session (self->desk),
                                         self->printout->imprints, &error))
     warning =
@@ -291,14 +307,24 @@ on_save (OrderlyPrintDialog *self)
                        on_file_chosen);
 }
 
+/* Whether the pages that it has will do for paper of @size. */
+static gboolean
+has_pages_for (OrderlyPrintDialog *self, OrderlyPageSize size)
+{
+  OrderlyPageSize own = { 0 };
+
+  if (self->printout == NULL || self->is_stale)
+    return FALSE;
+  own = orderly_document_get_size (self->printout->document);
+  return G_APPROX_VALUE (size.width, own.width, 1) && G_APPROX_VALUE (size.height, own.height, 1);
+}
+
 static const OrderlyDocument *
 lay_out_for_printer (GtkWindow *dialog, OrderlyPageSize size)
 {
   OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (dialog);
 
-  /* The preview's pages will do unless the paper has been changed. */
-  if (self->printout == NULL || !G_APPROX_VALUE (size.width, get_size (self).width, 1)
-      || !G_APPROX_VALUE (size.height, get_size (self).height, 1))
+  if (!has_pages_for (self, size))
     lay_out (self, size);
   return self->printout != NULL ? self->printout->document : NULL;
 }
@@ -310,12 +336,11 @@ on_print (OrderlyPrintDialog *self)
   g_autoptr (GError) error = NULL;
   OrderlyPrinted printed = ORDERLY_PRINTED_NOTHING;
 
-  /* The pages must not be laid out again while they are being drawn. */
-  g_signal_handlers_block_by_func (self->desk, update, self);
+  self->is_held = TRUE;
   printed = orderly_printer_print (
       hold, orderly_game_get_scenario (orderly_desk_get_game (self->desk))->title,
       adw_combo_row_get_selected (self->paper), lay_out_for_printer, &error);
-  g_signal_handlers_unblock_by_func (self->desk, update, self);
+  self->is_held = FALSE;
 
   if (printed == ORDERLY_PRINTED_SOME)
     {
@@ -324,7 +349,7 @@ on_print (OrderlyPrintDialog *self)
     }
   if (printed != ORDERLY_PRINTED_NOTHING)
     finish (self, _ ("The pages have gone to the printer"));
-  else
+  else if (!has_pages_for (self, get_size (self)))
     update (self);
   if (error != NULL)
     show_summary (self, error->message, TRUE);
@@ -369,6 +394,7 @@ orderly_print_dialog_init (OrderlyPrintDialog *self)
   g_autoptr (GListModel) papers = orderly_choice_model_new (orderly_papers);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, HEIGHT);
   self->set_aside = ORDERLY_READER_UMPIRE;
   adw_combo_row_set_model (self->paper, papers);
   adw_combo_row_set_selected (self->paper,
@@ -428,7 +454,7 @@ orderly_print_dialog_show (GtkWidget *opener, OrderlyDesk *desk)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->changed, "notify::active", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (on_desk_changed), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (self));
   on_kind_changed (self);
   gtk_widget_grab_focus (self->print);
