@@ -11,7 +11,8 @@
 #define LARGEST_SCALE 1.15
 #define SHRINK 0.95
 
-/* Most of the core's own attributes are no rules, and the description and the seed are secret. */
+/* Most of the core's own attributes are no rules, and the description and the seed are secret.
+ * Text that needs tidying is in a notation, which the rule system puts in words elsewhere. */
 static gboolean
 is_rule (const OrderlyField *field)
 {
@@ -19,7 +20,7 @@ is_rule (const OrderlyField *field)
     return field->offset == offsetof (OrderlyScenario, scale)
            || field->offset == offsetof (OrderlyScenario, turn_minutes);
   return (field->flags & ORDERLY_FIELD_PROSE) == 0 && field->type != ORDERLY_FIELD_REFERENCE
-         && field->type != ORDERLY_FIELD_LIST;
+         && field->type != ORDERLY_FIELD_LIST && field->tidy == NULL;
 }
 
 static char *

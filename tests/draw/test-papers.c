@@ -266,6 +266,7 @@ static void
 test_the_reference_has_the_house_rules (void)
 {
   g_autoptr (OrderlySession) plain = start_game ("division");
+  g_autoptr (OrderlySession) wbts = start_game ("river-line");
   g_autoptr (OrderlySession) game = start_game_from_xml (
       "<scenario version='1' rules='mission-command' voice-range='150' sister-requests='yes'>"
       "<description>Trapdoor</description><side id='s'><unit id='u'/></side></scenario>");
@@ -275,6 +276,7 @@ test_the_reference_has_the_house_rules (void)
   assert_paper (game, PAPER (REFERENCE),
                 PARTS ("Reach of the voice", "150 m", "Requests may go between sister",
                        "!long-range radio", "!Trapdoor"));
+  assert_paper (wbts, PAPER (REFERENCE), PARTS ("Dice in a risk roll", "!Leader casualty table"));
 }
 
 int

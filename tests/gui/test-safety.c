@@ -96,6 +96,9 @@ test_the_only_copy_is_not_closed_unasked (void)
   gtk_window_close (window);
   assert_shows (QUESTION);
   click ("Cancel");
+  press ("ctrl+q");
+  assert_shows (QUESTION);
+  click ("Cancel");
   gtk_widget_activate_action (GTK_WIDGET (window), "win.open-path", "^ay", other);
   assert_shows (QUESTION);
   press ("Escape");
