@@ -57,19 +57,6 @@ orderly_diagram_find_spot (const OrderlyDiagram *diagram, double x, double y)
   return NULL;
 }
 
-/* The words of one entry of a legend, centred on @y. Returns where the next entry begins. */
-double
-orderly_diagram_add_key (OrderlyStrip *strip, double x, double y, const char *text)
-{
-  cairo_rectangle_t size = orderly_strip_measure (strip, text, &orderly_diagram_small);
-
-  strip->ink = ORDERLY_INK_DIM;
-  orderly_strip_add_text (strip, x, y - size.height / 2, size.width + 2, text,
-                          &orderly_diagram_small);
-  strip->ink = ORDERLY_INK_TEXT;
-  return x + size.width + 18;
-}
-
 /* Adds the words of a key, on a new line if there is no room, and makes the strip high enough.
  * Returns the middle of the left edge of the key's mark, which is for the caller to draw. */
 OrderlyPoint

@@ -31,7 +31,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDiagram, orderly_diagram_free)
 void orderly_diagram_add_spot (OrderlyDiagram *diagram, const OrderlyRecord *record,
                                cairo_rectangle_t area);
 const OrderlySpot *orderly_diagram_find_spot (const OrderlyDiagram *diagram, double x, double y);
-double orderly_diagram_add_key (OrderlyStrip *strip, double x, double y, const char *text);
 
 /* It starts as `{ strip }`. */
 typedef struct
