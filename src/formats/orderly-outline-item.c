@@ -77,12 +77,17 @@ cut_settings (OrderlyItem *item)
   item->details = g_strv_builder_end (details);
 }
 
+/* Blank text is no item, so every item has a name. */
 static void
 add_item (GArray *items, const char *text)
 {
-  OrderlyItem item = { g_strdup (text), -1 };
+  OrderlyItem item = { NULL, -1 };
   g_autoptr (GMatchInfo) points = NULL;
 
+  if (text[strspn (text, " ")] == '\0')
+    return;
+
+  item.name = g_strdup (text);
   if (strchr (text, '=') != NULL)
     cut_settings (&item);
   points = orderly_pattern_match (ORDERLY_PATTERN_POINTS, item.name);
@@ -127,12 +132,12 @@ orderly_line_list_items (const OrderlyLine *line, gboolean *first_is_above)
       g_autofree char *first = g_strndup (rest, (gsize)(colon - rest));
 
       add_item (items, first);
+      *first_is_above = items->len > 0;
       rest = colon + 2;
     }
 
   parts = orderly_pattern_split (ORDERLY_PATTERN_NEXT_ITEM, rest);
   for (int i = 0; parts[i] != NULL; i++)
-    if (*parts[i] != '\0')
-      add_item (items, parts[i]);
+    add_item (items, parts[i]);
   return items;
 }

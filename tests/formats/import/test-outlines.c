@@ -47,6 +47,8 @@ static const Case cases[] = {
   { "commas-on-every-line",
     "A Company: HQ, 2 x bare, 1 x afv\nB Company: 1 x afv, 1 x bare, 1 x coherent",
     "Blue{A Company[HQ, bare 1, bare 2, afv]; B Company[afv, bare, coherent]} Red" },
+  { "nothing-before-a-colon", "A Company\n  : 2 x bare, 1 x afv\n  : , 1 x coherent",
+    "Blue{A Company[bare 1, bare 2, afv, coherent]} Red" },
   { "chat",
     "Hi all, here is my list for Saturday.\n\n1st Battalion\n A Company\n  2 x integrated\n B "
     "Company\n  afv\n\nAny thoughts?",
