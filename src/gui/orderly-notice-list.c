@@ -52,8 +52,8 @@ get_row_box (const OrderlyNoticeList *self, guint index)
                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, "valign", GTK_ALIGN_START, NULL),
                    0, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (box), orderly_wrapping_label_new (), 1, 0, 1, 1);
-  /* Or its least width is found by setting it a letter to a line. */
-  gtk_label_set_width_chars (GTK_LABEL (gtk_widget_get_last_child (box)), 16);
+  /* Or it is laid out twice more, to find its least and its greatest width. */
+  g_object_set (gtk_widget_get_last_child (box), "width-chars", 16, "max-width-chars", 16, NULL);
   gtk_list_box_append (self->list, box);
   return box;
 }

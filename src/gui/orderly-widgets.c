@@ -8,12 +8,13 @@ orderly_widget_class_install_actions (GtkWidgetClass *widget_class, const Orderl
                                      actions->activate);
 }
 
+/* GTK would announce a change even if there were none. */
 void
 orderly_widget_set_class (GtkWidget *widget, const char *name, gboolean is_set)
 {
-  if (is_set)
+  if (is_set && !gtk_widget_has_css_class (widget, name))
     gtk_widget_add_css_class (widget, name);
-  else
+  else if (!is_set && gtk_widget_has_css_class (widget, name))
     gtk_widget_remove_css_class (widget, name);
 }
 

@@ -118,10 +118,10 @@ test_slots (void)
   GtkWindow *window = open_scenario ("division");
 
   find_group ("c co");
-  click ("–");
+  click ("+");
   click ("Overwatch");
   expect_stored (window, "elements.c-hq.actions", "[\"overwatch\", null]");
-  click ("–");
+  click ("+");
   click ("Move");
   expect_stored (window, "elements.c-hq.actions", "[\"overwatch\", \"move\"]");
   press ("u");

@@ -1,5 +1,6 @@
 #include "orderly-mc-references.h"
 
+#include "orderly-enlarger.h"
 #include "orderly-reference.h"
 #include "orderly-widgets.h"
 
@@ -46,6 +47,7 @@ orderly_mc_show_references (GtkWidget *opener, const OrderlyGame *game)
       gtk_box_append (tables, title);
       gtk_box_append (tables, new_grid (reference));
     }
+  orderly_dialog_set_size (window, 560, 420);
   gtk_window_set_transient_for (window, orderly_widget_get_window (opener));
   gtk_window_present (window);
 }

@@ -63,10 +63,10 @@ show_slot (OrderlyMcRollCell *self, const OrderlyElement *element)
                                                            : _ ("Second action of %s: %s"),
                        element->thing.name, label);
 
-  gtk_inscription_set_text (self->line, action != ORDERLY_MC_NO_ACTION ? label : "–");
+  gtk_inscription_set_text (self->line, action != ORDERLY_MC_NO_ACTION ? label : "+");
   gtk_widget_set_visible (self->main, orderly_mc_is_alive (element));
   gtk_widget_set_sensitive (self->main, !is_booked);
-  gtk_menu_button_set_always_show_arrow (GTK_MENU_BUTTON (self->main), !is_booked);
+  gtk_menu_button_set_has_frame (GTK_MENU_BUTTON (self->main), action != ORDERLY_MC_NO_ACTION);
   orderly_widget_set_tooltip (GTK_WIDGET (self),
                               is_booked ? _ ("A message needs this action (§78)") : NULL);
   orderly_widget_set_class (self->main, "booked", is_booked);
