@@ -268,7 +268,8 @@ close_game_now (GtkWidget *window, const char *unused)
 static void
 close_game (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  ask_to_leave (widget, close_game_now, NULL);
+  if (!is_hiding (widget))
+    ask_to_leave (widget, close_game_now, NULL);
 }
 
 static void

@@ -68,7 +68,7 @@ test_one_key_hides_everything (void)
   press ("F9");
   assert_shows ("British bound");
   assert_no_name_shows (game, NULL);
-  press ("n ctrl+p shift+Tab Return Tab space Escape");
+  press ("n ctrl+w ctrl+p shift+Tab Return Tab space Escape");
   assert_no_name_shows (game, NULL);
   expect_stored (window, "side", "\"british\"");
 
