@@ -21,6 +21,7 @@ frame_lib = static_library(
   'orderly-field-row.c',
   'orderly-focus.c',
   'orderly-forces-drag.c',
+  'orderly-forces-search.c',
   'orderly-forces-tree.c',
   'orderly-forces-view.c',
   'orderly-form.c',

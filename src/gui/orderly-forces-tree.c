@@ -1,6 +1,8 @@
 #include "orderly-forces-tree.h"
 
+#include "orderly-focus.h"
 #include "orderly-forces-drag.h"
+#include "orderly-forces-search.h"
 #include "orderly-names.h"
 #include "orderly-scenario.h"
 #include "orderly-thing-label.h"
@@ -296,40 +298,6 @@ on_unbind_row (OrderlyForcesTree *self, GtkListItem *item)
   orderly_thing_label_set_node (ORDERLY_THING_LABEL (gtk_tree_expander_get_child (expander)), NULL);
 }
 
-/* Selects the match that is @step places after the selected one, or the best if @step is 0. */
-static void
-find (OrderlyForcesTree *self, int step)
-{
-  const char *text = gtk_editable_get_text (self->search);
-  g_autoptr (GPtrArray) matches =
-      *text != '\0'
-          ? orderly_names_search (orderly_desk_get_game (self->desk), ORDERLY_WANT_FORCES, text)
-          : g_ptr_array_new ();
-  guint index = 0;
-
-  orderly_widget_set_class (GTK_WIDGET (self->search), "error", *text != '\0' && matches->len == 0);
-  if (matches->len == 0)
-    return;
-
-  if (step != 0 && g_ptr_array_find (matches, orderly_desk_get_first_selected (self->desk), &index))
-    index = (index + matches->len + step) % matches->len;
-  orderly_desk_select_one (self->desk, matches->pdata[index]);
-}
-
-static void
-on_search_changed (OrderlyForcesTree *self)
-{
-  find (self, 0);
-}
-
-static gboolean
-on_search_key (OrderlyForcesTree *self, guint key)
-{
-  if (key == GDK_KEY_Down || key == GDK_KEY_Up)
-    find (self, key == GDK_KEY_Down ? 1 : -1);
-  return key == GDK_KEY_Down || key == GDK_KEY_Up;
-}
-
 /* Left and Right close and open the focused row, as in most trees. */
 static gboolean
 on_list_key (OrderlyForcesTree *self, guint key, guint code, GdkModifierType modifiers)
@@ -378,9 +346,7 @@ orderly_forces_tree_class_init (OrderlyForcesTreeClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_list_key);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_ended);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_key);
   gtk_widget_class_bind_template_callback (widget_class, on_set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind_row);
 }
@@ -389,6 +355,7 @@ static void
 orderly_forces_tree_init (OrderlyForcesTree *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_focus_make_one_stop (GTK_WIDGET (self->list));
   orderly_menu_button_offer (self->edit_button, self->edit_menu);
 }
 
@@ -412,6 +379,7 @@ orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyDesk *desk)
 {
   self->desk = g_object_ref (desk);
   self->sides = g_list_store_new (ORDERLY_TYPE_NODE);
+  orderly_forces_search_attach (self->search, desk);
   fill (self);
   self->tree =
       gtk_tree_list_model_new (G_LIST_MODEL (self->sides), FALSE, FALSE, get_children, NULL, NULL);

@@ -13,6 +13,7 @@ mc_gui_lib = static_library(
   'orderly-mc-net-list.c',
   'orderly-mc-nets-view.c',
   'orderly-mc-placing.c',
+  'orderly-mc-play-actions.c',
   'orderly-mc-questions.c',
   'orderly-mc-references.c',
   'orderly-mc-roll-cell.c',

@@ -6,8 +6,7 @@
 #include "orderly-mc-mailbox.h"
 #include "orderly-mc-measure.h"
 #include "orderly-mc-menus.h"
-#include "orderly-mc-questions.h"
-#include "orderly-mc-references.h"
+#include "orderly-mc-play-actions.h"
 #include "orderly-mc-roll.h"
 #include "orderly-mc-selection.h"
 #include "orderly-mc-summary.h"
@@ -160,83 +159,6 @@ update (OrderlyMcGroupPane *self)
       self->destroyed, orderly_mc_selection_is_marked (self->desk, ORDERLY_MC_MARK_DESTROYED));
 }
 
-/* For the actions that are named after commands that take several groups. */
-static void
-run_namesake (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_mc_selection_run_on_groups (desk_of (widget), action + strlen ("mc."), NULL);
-}
-
-static void
-activate (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_mc_selection_run_on_groups (desk_of (widget), "activate", "");
-}
-
-static void
-add_casualties (GtkWidget *widget, const char *action, GVariant *number)
-{
-  orderly_mc_selection_run_on_groups (desk_of (widget), "casualties",
-                                      g_variant_get_string (number, NULL));
-}
-
-static void
-act (GtkWidget *widget, const char *action, GVariant *id)
-{
-  orderly_mc_selection_act (
-      desk_of (widget), orderly_choice_find (orderly_mc_actions, g_variant_get_string (id, NULL)));
-}
-
-static void
-act_in_detail (GtkWidget *widget, const char *action, GVariant *id)
-{
-  orderly_mc_ask_for_details (
-      widget, desk_of (widget),
-      orderly_choice_find (orderly_mc_actions, g_variant_get_string (id, NULL)));
-}
-
-static void
-define_signal (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_mc_ask_for_signal (widget, desk_of (widget));
-}
-
-static void
-schedule (GtkWidget *widget, const char *action, GVariant *kind)
-{
-  orderly_mc_ask_for_event (
-      widget, desk_of (widget),
-      orderly_choice_find (orderly_mc_timed_kinds, g_variant_get_string (kind, NULL)));
-}
-
-static void
-show_references (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_mc_show_references (widget, orderly_desk_get_game (desk_of (widget)));
-}
-
-static void
-unact (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_mc_selection_run_on_each (desk_of (widget), "unact", NULL);
-}
-
-static void
-toggle_marker (GtkWidget *widget, const char *action, GVariant *id)
-{
-  g_autofree char *command = orderly_mc_selection_write_toggle (
-      desk_of (widget), orderly_choice_find (orderly_mc_markers, g_variant_get_string (id, NULL)));
-
-  if (command != NULL)
-    orderly_desk_run_one (desk_of (widget), "%s", command);
-}
-
-static void
-reveal (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_mc_selection_run_on_groups (desk_of (widget), "set", "hidden=no");
-}
-
 static OrderlyMcComposer *
 ensure_composer (GtkWidget *pane, OrderlyMcComposer **composer)
 {
@@ -320,19 +242,6 @@ static void
 orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
 {
   static const OrderlyAction actions[] = {
-    { "mc.hot", run_namesake },
-    { "mc.cold", run_namesake },
-    { "mc.done", run_namesake },
-    { "mc.activate", activate },
-    { "mc.casualties", add_casualties, "s" },
-    { "mc.act", act, "s" },
-    { "mc.detail", act_in_detail, "s" },
-    { "mc.define-signal", define_signal },
-    { "mc.schedule", schedule, "s" },
-    { "mc.references", show_references },
-    { "mc.unact", unact },
-    { "mc.mark", toggle_marker, "s" },
-    { "mc.reveal", reveal },
     { "mc.compose", compose, "s" },
     { "mc.correct", correct, "i" },
     { "mc.measure", open_measure },
@@ -342,6 +251,7 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = orderly_mc_group_pane_finalize;
   orderly_widget_class_install_actions (widget_class, actions);
+  orderly_mc_play_actions_install (widget_class);
 
   g_type_ensure (ORDERLY_TYPE_MC_MAILBOX);
   g_type_ensure (ORDERLY_TYPE_MC_ROLL);
@@ -401,4 +311,10 @@ orderly_mc_group_pane_new (OrderlyDesk *desk)
   g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+OrderlyDesk *
+orderly_mc_group_pane_get_desk (OrderlyMcGroupPane *self)
+{
+  return self->desk;
 }

@@ -11,3 +11,4 @@
 G_DECLARE_FINAL_TYPE (OrderlyMcGroupPane, orderly_mc_group_pane, ORDERLY, MC_GROUP_PANE, GtkBox)
 
 GtkWidget *orderly_mc_group_pane_new (OrderlyDesk *desk);
+OrderlyDesk *orderly_mc_group_pane_get_desk (OrderlyMcGroupPane *self);

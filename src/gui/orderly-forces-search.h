@@ -1,0 +1,10 @@
+/* Makes an entry select the unit or element that best matches what is typed in it. Up and Down go
+ * through the other matches. */
+
+#pragma once
+
+#include "orderly-desk.h"
+
+#include <gtk/gtk.h>
+
+void orderly_forces_search_attach (GtkEditable *entry, OrderlyDesk *desk);
