@@ -24,6 +24,17 @@ __lsan_is_turned_off (void)
 {
   return has_met_file_chooser;
 }
+
+/* GLib makes its table of quarks as it is loaded, and leaks it on purpose when it outgrows it. That
+ * has no frame either, so what is allocated before the program starts is not counted. */
+__attribute__ ((section (".preinit_array"),
+                used)) static void (*const before_libraries) (void) = __lsan_disable;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  __lsan_enable ();
+}
 #endif
 
 void
@@ -146,11 +157,17 @@ type_text (const char *text)
 }
 
 void
+enter (const char *text)
+{
+  type_text (text);
+  press ("Return");
+}
+
+void
 find_group (const char *letters)
 {
   press ("f");
-  type_text (letters);
-  press ("Return");
+  enter (letters);
 }
 
 void
@@ -306,6 +323,15 @@ GtkWindow *
 open_scenario (const char *name)
 {
   g_autofree char *path = scenario_path (name);
+
+  return open_window (path);
+}
+
+GtkWindow *
+open_shipped (const char *name)
+{
+  g_autofree char *relative = g_strdup_printf ("scenarios/%s.xml", name);
+  g_autofree char *path = source_path (relative);
 
   return open_window (path);
 }

@@ -17,6 +17,7 @@ void init_window_tests (int *argc, char ***argv);
 
 GtkWindow *open_window (const char *path);
 GtkWindow *open_scenario (const char *name);
+GtkWindow *open_shipped (const char *name);
 void close_window (GtkWindow *window);
 OrderlyDesk *get_desk (GtkWindow *window);
 OrderlySession *open_stored_game (GtkWindow *window);
@@ -26,6 +27,7 @@ void settle (void);
 void wait_for_work (void);
 void press (const char *keys);
 void type_text (const char *text);
+void enter (const char *text);
 void find_group (const char *letters);
 void tab_to (const char *start);
 void click (const char *text);

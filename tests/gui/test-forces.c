@@ -30,13 +30,6 @@ open_editor (void)
 }
 
 static void
-enter (const char *text)
-{
-  type_text (text);
-  press ("Return");
-}
-
-static void
 test_two_battalions_in_twenty_inputs (void)
 {
   GtkWindow *window = open_window (NULL);

@@ -4,13 +4,6 @@
 #include "test-pdf.h"
 
 static void
-enter (const char *text)
-{
-  type_text (text);
-  press ("Return");
-}
-
-static void
 choose (const char *start)
 {
   tab_to (start);

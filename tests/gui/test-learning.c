@@ -12,19 +12,11 @@
 
 #define LAST_PARAGRAPH 122
 
-static GtkWindow *
-open_tutorial (void)
-{
-  g_autofree char *path = source_path ("scenarios/tutorial.xml");
-
-  return open_window (path);
-}
-
 /* It does just what the bar says. */
 static void
 test_the_tutorial_leads_to_its_end (void)
 {
-  GtkWindow *window = open_tutorial ();
+  GtkWindow *window = open_shipped ("tutorial");
   g_autofree char *pdf = g_build_filename (g_get_user_runtime_dir (), "sheets.pdf", NULL);
   g_autoptr (CliResult) printing = NULL;
 
@@ -64,7 +56,7 @@ test_the_tutorial_leads_to_its_end (void)
 static void
 test_a_citation_leads_to_its_account (void)
 {
-  GtkWindow *window = open_tutorial ();
+  GtkWindow *window = open_shipped ("tutorial");
   g_autoptr (GPtrArray) widgets = NULL;
   gboolean is_handled = FALSE;
 
@@ -175,7 +167,7 @@ test_the_manual_opens_and_is_searched (void)
 static void
 test_preferences_apply_and_last (void)
 {
-  GtkWindow *window = open_tutorial ();
+  GtkWindow *window = open_shipped ("tutorial");
   g_autofree char *path =
       g_strdup (orderly_session_get_path (orderly_desk_get_session (get_desk (window))));
 

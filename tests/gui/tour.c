@@ -68,20 +68,24 @@ clear_offer (Offer *offer)
   g_clear_pointer (&offer->target, g_variant_unref);
 }
 
+static gboolean
+is_worth_trying (const char *action)
+{
+  return action != NULL && !g_strv_contains (exits, action) && !g_strv_contains (chores, action)
+         && (is_first_tour || !g_strv_contains (common_sights, action));
+}
+
 /* A panel may drop its buttons before their turn comes, so it stands in for them. */
 static void
 add_offer (const Tour *tour, GtkWidget *widget, const char *action, GVariant *target)
 {
   GtkWidget *panel = gtk_widget_get_ancestor (widget, ORDERLY_TYPE_PANEL);
-  Offer offer = { NULL };
 
-  if (action == NULL || g_strv_contains (exits, action) || g_strv_contains (chores, action)
-      || (!is_first_tour && g_strv_contains (common_sights, action)))
-    return;
-  offer = (Offer){ g_object_ref (panel != NULL ? panel : widget), g_strdup (action),
-                   target != NULL ? g_variant_ref (target) : NULL };
-  g_array_append_val (tour->offers, offer);
-  /* cppcheck-suppress memleak ; the array owns the offer */
+  if (is_worth_trying (action))
+    g_array_append_vals (tour->offers,
+                         &(Offer){ g_object_ref (panel != NULL ? panel : widget), g_strdup (action),
+                                   target != NULL ? g_variant_ref (target) : NULL },
+                         1);
 }
 
 static void
@@ -250,8 +254,7 @@ restore_selection (const Tour *tour)
   const OrderlyThing *thing = orderly_names_find (orderly_desk_get_game (tour->desk),
                                                   ORDERLY_WANT_ANY, tour->selected, NULL);
 
-  if (thing != orderly_desk_get_first_selected (tour->desk))
-    orderly_desk_select_one (tour->desk, thing);
+  orderly_desk_select_one (tour->desk, thing);
 }
 
 /* Returns FALSE if the game refuses it as things stand. A step that it plays is undone. */
