@@ -173,13 +173,15 @@ find_group (const char *letters)
 void
 tab_to (const char *start)
 {
+  GtkWindow *window = get_front_window ();
+
   for (int n_tabs = 0; !has_focus (start); n_tabs++)
     {
       if (n_tabs == MOST_TABS)
         g_error ("Tab never comes to “%s”", start);
       press ("Tab");
     }
-  g_assert_true (is_in_view (gtk_window_get_focus (get_front_window ())));
+  g_assert_true (is_in_view (gtk_window_get_focus (window)));
 }
 
 static void

@@ -145,6 +145,21 @@ test_a_button_keeps_the_focus (void)
 }
 
 static void
+test_tab_passes_the_tree_by (void)
+{
+  GtkWindow *window = open_scenario ("river-line");
+
+  press ("n Tab");
+  g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (window)));
+  enter ("2");
+  expect_stored (window, "points", "2");
+  find_group ("abel");
+  press ("Tab shift+Tab");
+  g_assert_true (has_focus ("Abel"));
+  close_window (window);
+}
+
+static void
 test_more_comes_into_view (void)
 {
   GtkWindow *window = open_scenario ("division");
@@ -163,6 +178,7 @@ main (int argc, char **argv)
   init_window_tests (&argc, &argv);
   g_test_add_func ("/keyboard/the-focus-follows-the-chit", test_the_focus_follows_the_chit);
   g_test_add_func ("/keyboard/a-button-keeps-the-focus", test_a_button_keeps_the_focus);
+  g_test_add_func ("/keyboard/tab-passes-the-tree-by", test_tab_passes_the_tree_by);
   g_test_add_func ("/keyboard/more-comes-into-view", test_more_comes_into_view);
   g_test_add_func ("/keyboard/mission-command-from-start-to-debrief",
                    test_mission_command_from_start_to_debrief);
