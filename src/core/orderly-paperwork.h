@@ -114,3 +114,4 @@ GPtrArray *orderly_paperwork_list_dispatches (const OrderlySurvey *survey);
 GPtrArray *orderly_paperwork_list_slips (const OrderlySurvey *survey);
 GPtrArray *orderly_paperwork_list_counters (const OrderlySurvey *survey);
 char *orderly_dispatch_get_title (const OrderlyDispatch *dispatch);
+int orderly_dispatch_get_delay (const OrderlyDispatch *order);

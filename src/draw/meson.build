@@ -5,6 +5,7 @@ draw_lib = static_library(
   'orderly-cutouts.c',
   'orderly-debrief.c',
   'orderly-diagram.c',
+  'orderly-dispatch-account.c',
   'orderly-dispatch-chart.c',
   'orderly-document.c',
   'orderly-flow.c',

@@ -1,5 +1,6 @@
 #include "orderly-debrief.h"
 
+#include "orderly-dispatch-account.h"
 #include "orderly-dispatch-chart.h"
 #include "orderly-flow.h"
 #include "orderly-roster.h"
@@ -13,9 +14,6 @@
 /* In points. */
 #define PART_SPACING 16.0
 #define LEAST_ROOM 150.0 /* that is worth starting a part in */
-#define LABEL_WIDTH 84.0
-
-#define MOST_DEEDS 12
 
 static const OrderlyTextStyle story_style = { 8 };
 static const OrderlyTextStyle remark_style = { 8, .is_bold = TRUE };
@@ -76,12 +74,6 @@ typedef struct
   const OrderlyDispatch *slowest;
 } Tally;
 
-static int
-get_delay (const OrderlyDispatch *order)
-{
-  return order->acted - order->sent;
-}
-
 static Tally
 count (const Debrief *debrief, const OrderlySide *side)
 {
@@ -100,8 +92,9 @@ count (const Debrief *debrief, const OrderlySide *side)
       if (!dispatch->is_order || dispatch->fate != ORDERLY_FATE_ACTED_ON)
         continue;
       tally.n_acted++;
-      tally.total_delay += get_delay (dispatch);
-      if (tally.slowest == NULL || get_delay (dispatch) > get_delay (tally.slowest))
+      tally.total_delay += orderly_dispatch_get_delay (dispatch);
+      if (tally.slowest == NULL
+          || orderly_dispatch_get_delay (dispatch) > orderly_dispatch_get_delay (tally.slowest))
         tally.slowest = dispatch;
     }
   return tally;
@@ -119,7 +112,7 @@ add_tally (OrderlySection *table, const OrderlySide *side, const Tally *tally)
     g_ptr_array_add (cells, g_strdup_printf ("%d", counts[i]));
   if (tally->slowest != NULL)
     {
-      g_autofree char *turns = describe_turns (get_delay (tally->slowest));
+      g_autofree char *turns = describe_turns (orderly_dispatch_get_delay (tally->slowest));
       g_autofree char *title = orderly_dispatch_get_title (tally->slowest);
 
       g_ptr_array_add (
@@ -191,7 +184,7 @@ add_failures (const Debrief *debrief)
       /* Translators: a message's sender, addressee and text, then what became of it. */
       text = g_strdup_printf (_ ("%s → %s: “%s”\n%s"), dispatch->from->thing.name,
                               dispatch->to->thing.name, dispatch->text, failure);
-      orderly_flow_add_text (flow, title, LABEL_WIDTH, text, &orderly_flow_plain);
+      orderly_flow_add_text (flow, title, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
     }
   end_part (debrief, flow, 1, _ ("No message was lost or overtaken."));
 }
@@ -218,7 +211,7 @@ add_remarks (const Debrief *debrief)
         continue;
       turn = orderly_press_describe_turn (debrief->game, event->turn);
       text = orderly_event_describe (debrief->game, event);
-      orderly_flow_add_text (flow, turn, LABEL_WIDTH, text, &orderly_flow_plain);
+      orderly_flow_add_text (flow, turn, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
     }
   end_part (debrief, flow, 1, _ ("The umpire made no note and overruled nothing."));
 }
@@ -274,109 +267,14 @@ add_story (const Debrief *debrief)
   end_part (debrief, flow, 2, _ ("Nothing has happened yet."));
 }
 
-/* What the rules say of the wait, then what the log has of the addressee in those turns. */
-static char *
-describe_wait (const Debrief *debrief, const OrderlyDispatch *order)
-{
-  const OrderlyPaperwork *paperwork = orderly_paperwork_get (debrief->game);
-  GString *text = g_string_new (order->meanwhile);
-  gboolean was_lost = order->fate == ORDERLY_FATE_LOST && order->failed > 0;
-  int end = order->fate == ORDERLY_FATE_ACTED_ON ? order->acted : G_MAXINT;
-  int n_deeds = 0;
-
-  if (paperwork->is_deed == NULL || !order->is_order
-      || (order->fate >= ORDERLY_FATE_LOST && !was_lost))
-    return g_string_free (text, FALSE);
-
-  for (guint i = 0; i < debrief->events->len; i++)
-    {
-      const OrderlyEvent *event = debrief->events->pdata[i];
-      g_autofree char *deed = NULL;
-
-      if (event->unit != order->to || event->turn < order->sent || event->turn >= end
-          || (was_lost && event->turn > order->failed) || !paperwork->is_deed (event)
-          || ++n_deeds > MOST_DEEDS)
-        continue;
-      deed = orderly_event_describe (debrief->game, event);
-      orderly_text_append (text, "\n", "");
-      g_string_append_printf (text, _ ("Turn %d: %s"), event->turn, deed);
-    }
-  if (n_deeds > MOST_DEEDS)
-    {
-      g_string_append_c (text, '\n');
-      g_string_append_printf (text,
-                              ngettext ("The story has %d more entry.",
-                                        "The story has %d more entries.", n_deeds - MOST_DEEDS),
-                              n_deeds - MOST_DEEDS);
-    }
-  return g_string_free (text, FALSE);
-}
-
-static void
-add_moment (OrderlyFlow *flow, const OrderlyGame *game, int turn, const char *text)
-{
-  g_autofree char *label = orderly_press_describe_turn (game, turn);
-
-  orderly_flow_add_text (flow, label, LABEL_WIDTH, text, &orderly_flow_plain);
-}
-
-static void
-add_fate (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *dispatch)
-{
-  int delay = get_delay (dispatch);
-  g_autofree char *acted =
-      g_strdup_printf (ngettext ("Acted on, %d turn after it was written.",
-                                 "Acted on, %d turns after it was written.", delay),
-                       delay);
-
-  if (dispatch->fate == ORDERLY_FATE_ACTED_ON)
-    add_moment (flow, game, dispatch->acted,
-                delay > 0 ? acted : _ ("Acted on, in the turn in which it was written."));
-  else if (dispatch->fate == ORDERLY_FATE_RECEIVED && dispatch->cause == NULL)
-    {
-      if (dispatch->hops->len == 0)
-        add_moment (flow, game, dispatch->received, _ ("Received."));
-      if (dispatch->is_order)
-        orderly_flow_add_text (flow, NULL, LABEL_WIDTH, _ ("Not yet acted on."),
-                               &orderly_flow_plain);
-    }
-  else if (dispatch->failed > 0 && dispatch->cause != NULL)
-    add_moment (flow, game, dispatch->failed, dispatch->cause);
-  else
-    orderly_flow_add_text (flow, orderly_choice_get_label (orderly_fates, dispatch->fate),
-                           LABEL_WIDTH, dispatch->cause != NULL ? dispatch->cause : "",
-                           &orderly_flow_plain);
-}
-
-static void
-add_dispatch (const Debrief *debrief, OrderlyFlow *flow, const OrderlyDispatch *dispatch)
-{
-  g_autofree char *title = orderly_dispatch_get_title (dispatch);
-  g_autofree char *heading = g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->thing.name,
-                                              dispatch->to->thing.name);
-  g_autofree char *written = g_strdup_printf (_ ("Written: “%s”"), dispatch->text);
-  g_autofree char *wait = describe_wait (debrief, dispatch);
-  guint first = 0;
-
-  orderly_flow_add_heading (flow, heading);
-  first = flow->strips->len;
-  add_moment (flow, debrief->game, dispatch->sent, written);
-  for (guint i = 0; i < dispatch->hops->len; i++)
-    add_moment (flow, debrief->game, g_array_index (dispatch->hops, OrderlyHop, i).turn,
-                g_array_index (dispatch->hops, OrderlyHop, i).text);
-  add_fate (flow, debrief->game, dispatch);
-  if (*wait != '\0')
-    orderly_flow_add_text (flow, _ ("Meanwhile"), LABEL_WIDTH, wait, &orderly_flow_plain);
-  orderly_flow_keep (flow, first);
-}
-
 static void
 add_dispatches (const Debrief *debrief)
 {
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("Each message"), 1);
 
   for (guint i = 0; i < debrief->dispatches->len; i++)
-    add_dispatch (debrief, flow, debrief->dispatches->pdata[i]);
+    orderly_dispatch_account_add (flow, debrief->game, debrief->events,
+                                  debrief->dispatches->pdata[i]);
   end_part (debrief, flow, 1, NULL);
 }
 

@@ -1,0 +1,108 @@
+#include "orderly-dispatch-account.h"
+
+#include "orderly-press.h"
+#include "orderly-rules.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_DEEDS 12
+
+/* What the rules say of the wait, then what the log has of the addressee in those turns. */
+static char *
+describe_wait (const OrderlyGame *game, const GPtrArray *events, const OrderlyDispatch *order)
+{
+  const OrderlyPaperwork *paperwork = orderly_paperwork_get (game);
+  GString *text = g_string_new (order->meanwhile);
+  gboolean was_lost = order->fate == ORDERLY_FATE_LOST && order->failed > 0;
+  int end = order->fate == ORDERLY_FATE_ACTED_ON ? order->acted : G_MAXINT;
+  int n_deeds = 0;
+
+  if (paperwork->is_deed == NULL || !order->is_order
+      || (order->fate >= ORDERLY_FATE_LOST && !was_lost))
+    return g_string_free (text, FALSE);
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      const OrderlyEvent *event = events->pdata[i];
+      g_autofree char *deed = NULL;
+
+      if (event->unit != order->to || event->turn < order->sent || event->turn >= end
+          || (was_lost && event->turn > order->failed) || !paperwork->is_deed (event)
+          || ++n_deeds > MOST_DEEDS)
+        continue;
+      deed = orderly_event_describe (game, event);
+      orderly_text_append (text, "\n", "");
+      g_string_append_printf (text, _ ("Turn %d: %s"), event->turn, deed);
+    }
+  if (n_deeds > MOST_DEEDS)
+    {
+      g_string_append_c (text, '\n');
+      g_string_append_printf (text,
+                              ngettext ("The story has %d more entry.",
+                                        "The story has %d more entries.", n_deeds - MOST_DEEDS),
+                              n_deeds - MOST_DEEDS);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_moment (OrderlyFlow *flow, const OrderlyGame *game, int turn, const char *text)
+{
+  g_autofree char *label = orderly_press_describe_turn (game, turn);
+
+  orderly_flow_add_text (flow, label, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
+}
+
+static void
+add_fate (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *dispatch)
+{
+  int delay = orderly_dispatch_get_delay (dispatch);
+  g_autofree char *acted =
+      g_strdup_printf (ngettext ("Acted on, %d turn after it was written.",
+                                 "Acted on, %d turns after it was written.", delay),
+                       delay);
+
+  if (dispatch->fate == ORDERLY_FATE_ACTED_ON)
+    add_moment (flow, game, dispatch->acted,
+                delay > 0 ? acted : _ ("Acted on, in the turn in which it was written."));
+  else if (dispatch->fate == ORDERLY_FATE_RECEIVED && dispatch->cause == NULL)
+    {
+      if (dispatch->hops->len == 0)
+        add_moment (flow, game, dispatch->received, _ ("Received."));
+      if (dispatch->is_order)
+        orderly_flow_add_text (flow, NULL, ORDERLY_ACCOUNT_LABEL_WIDTH, _ ("Not yet acted on."),
+                               &orderly_flow_plain);
+    }
+  else if (dispatch->failed > 0 && dispatch->cause != NULL)
+    add_moment (flow, game, dispatch->failed, dispatch->cause);
+  else
+    orderly_flow_add_text (flow, orderly_choice_get_label (orderly_fates, dispatch->fate),
+                           ORDERLY_ACCOUNT_LABEL_WIDTH,
+                           dispatch->cause != NULL ? dispatch->cause : "", &orderly_flow_plain);
+}
+
+/* @events is the whole log, in order. */
+void
+orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyGame *game, const GPtrArray *events,
+                              const OrderlyDispatch *dispatch)
+{
+  g_autofree char *title = orderly_dispatch_get_title (dispatch);
+  g_autofree char *heading = g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->thing.name,
+                                              dispatch->to->thing.name);
+  g_autofree char *written = g_strdup_printf (_ ("Written: “%s”"), dispatch->text);
+  g_autofree char *wait = describe_wait (game, events, dispatch);
+  guint first = 0;
+
+  orderly_flow_add_heading (flow, heading);
+  first = flow->strips->len;
+  add_moment (flow, game, dispatch->sent, written);
+  for (guint i = 0; i < dispatch->hops->len; i++)
+    add_moment (flow, game, g_array_index (dispatch->hops, OrderlyHop, i).turn,
+                g_array_index (dispatch->hops, OrderlyHop, i).text);
+  add_fate (flow, game, dispatch);
+  if (*wait != '\0')
+    orderly_flow_add_text (flow, _ ("Meanwhile"), ORDERLY_ACCOUNT_LABEL_WIDTH, wait,
+                           &orderly_flow_plain);
+  orderly_flow_keep (flow, first);
+}
