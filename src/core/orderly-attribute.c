@@ -427,8 +427,9 @@ gboolean
 orderly_attribute_check_required (const OrderlyGame *game, GError **error)
 {
   ORDERLY_FOR_EACH_TABLE (table, game, &orderly_thing_table)
-  ORDERLY_FOR_EACH_ATTRIBUTE (field, orderly_game_get_rules (game), *table)
-    if ((field->flags & ORDERLY_FIELD_REQUIRED) && !check_required_in (game, *table, field, error))
-      return FALSE;
+    ORDERLY_FOR_EACH_ATTRIBUTE (field, orderly_game_get_rules (game), *table)
+      if ((field->flags & ORDERLY_FIELD_REQUIRED)
+          && !check_required_in (game, *table, field, error))
+        return FALSE;
   return TRUE;
 }

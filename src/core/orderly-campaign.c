@@ -26,8 +26,8 @@ orderly_campaign_carry_over (const OrderlyGame *game)
     rules->carry_over (next);
 
   ORDERLY_FOR_EACH_TABLE (table, next, &orderly_thing_table)
-  ORDERLY_FOR_EACH (OrderlyThing, thing, next, *table)
-    ORDERLY_SET (next, thing, removed, has_lost_a_superior (thing));
+    ORDERLY_FOR_EACH (OrderlyThing, thing, next, *table)
+      ORDERLY_SET (next, thing, removed, has_lost_a_superior (thing));
   orderly_attribute_forget_removed (next);
   orderly_game_reindex (next);
   return next;

@@ -102,9 +102,9 @@ static void
 offer_kinds (const Search *search, const OrderlyGame *game)
 {
   ORDERLY_FOR_EACH_TABLE (table, game, &orderly_thing_table)
-  if (is_begun (search, (*table)->name)
-      && orderly_edit_can_add (orderly_game_get_rules (game), *table, NULL))
-    offer (search, (*table)->name, "");
+    if (is_begun (search, (*table)->name)
+        && orderly_edit_can_add (orderly_game_get_rules (game), *table, NULL))
+      offer (search, (*table)->name, "");
 }
 
 static void

@@ -106,7 +106,7 @@ orderly_edit_check_room (const OrderlyGame *game, guint n_more, GError **error)
   guint n_things = n_more;
 
   ORDERLY_FOR_EACH_TABLE (table, game, &orderly_thing_table)
-  n_things += orderly_game_get_last_key (game, *table);
+    n_things += orderly_game_get_last_key (game, *table);
   return n_things <= ORDERLY_MOST_THINGS
          || orderly_reject (error,
                             _ ("The game would have more than the limit of %d units and elements"),
@@ -208,8 +208,8 @@ reject_kind (const OrderlyCall *call)
   g_autoptr (GString) kinds = g_string_new (NULL);
 
   ORDERLY_FOR_EACH_TABLE (table, call->game, &orderly_thing_table)
-  if (orderly_edit_can_add (orderly_game_get_rules (call->game), *table, NULL))
-    orderly_text_append (kinds, ", ", (*table)->name);
+    if (orderly_edit_can_add (orderly_game_get_rules (call->game), *table, NULL))
+      orderly_text_append (kinds, ", ", (*table)->name);
   return orderly_reject (call->error, _ ("“%s” cannot be added. After “add”, write one of: %s"),
                          call->words[0], kinds->str);
 }

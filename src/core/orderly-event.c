@@ -98,17 +98,17 @@ find_attribute (const OrderlyGame *game, const OrderlyEvent *event)
   const OrderlyField *found = NULL;
 
   ORDERLY_FOR_EACH_TABLE (table, game, NULL)
-  {
-    const OrderlyField *field = name != NULL && may_be_about (event, *table)
-                                    ? orderly_table_find_field (*table, name)
-                                    : NULL;
+    {
+      const OrderlyField *field = name != NULL && may_be_about (event, *table)
+                                      ? orderly_table_find_field (*table, name)
+                                      : NULL;
 
-    if (field == NULL || field->label == NULL)
-      continue;
-    if (found != NULL && !g_str_equal (found->label, field->label))
-      return NULL;
-    found = field;
-  }
+      if (field == NULL || field->label == NULL)
+        continue;
+      if (found != NULL && !g_str_equal (found->label, field->label))
+        return NULL;
+      found = field;
+    }
   return found;
 }
 

@@ -64,9 +64,9 @@ add_side (OrderlyExtract *extract, const OrderlySide *side)
     add_unit (extract, unit);
 
   ORDERLY_FOR_EACH_TABLE (table, extract->game, &orderly_asset_table)
-  ORDERLY_FOR_EACH (OrderlyAsset, asset, extract->game, *table)
-    if (asset->side == side)
-      add_one (extract, &asset->thing);
+    ORDERLY_FOR_EACH (OrderlyAsset, asset, extract->game, *table)
+      if (asset->side == side)
+        add_one (extract, &asset->thing);
 }
 
 /* Takes in @top and what is below it. For a side that is all that it has, but not itself. */
@@ -115,5 +115,5 @@ void
 orderly_extract_add_assets (OrderlyExtract *extract)
 {
   ORDERLY_FOR_EACH_TABLE (table, extract->game, &orderly_asset_table)
-  add_assets_of (extract, *table);
+    add_assets_of (extract, *table);
 }

@@ -107,9 +107,9 @@ fill_copies (OrderlyGraft *graft)
   while (n_filled < graft->originals->len)
     copy_attributes (graft, graft->originals->pdata[n_filled++]);
   ORDERLY_FOR_EACH_TABLE (table, graft->game, &orderly_thing_table)
-  ORDERLY_FOR_EACH_ATTRIBUTE (field, orderly_game_get_rules (graft->game), *table)
-    if (field->type == ORDERLY_FIELD_LIST)
-      copy_list (graft, field);
+    ORDERLY_FOR_EACH_ATTRIBUTE (field, orderly_game_get_rules (graft->game), *table)
+      if (field->type == ORDERLY_FIELD_LIST)
+        copy_list (graft, field);
 
   /* Those that a list has brought along. */
   while (n_filled < graft->originals->len)

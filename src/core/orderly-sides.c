@@ -40,9 +40,9 @@ static gboolean
 holds_list_entries (const OrderlyGame *game, const OrderlyTable *entries)
 {
   ORDERLY_FOR_EACH_TABLE (table, game, NULL)
-  ORDERLY_FOR_EACH_FIELD (field, *table)
-    if (field->type == ORDERLY_FIELD_LIST && field->label != NULL && field->target == entries)
-      return TRUE;
+    ORDERLY_FOR_EACH_FIELD (field, *table)
+      if (field->type == ORDERLY_FIELD_LIST && field->label != NULL && field->target == entries)
+        return TRUE;
   return FALSE;
 }
 
@@ -51,15 +51,15 @@ static const OrderlyThing *
 find_named_in_play (const OrderlyGame *game, GHashTable *things)
 {
   ORDERLY_FOR_EACH_TABLE (table, game, NULL)
-  ORDERLY_FOR_EACH_FIELD (field, *table)
-    {
-      if (field->type != ORDERLY_FIELD_REFERENCE || !is_of_play (field)
-          || holds_list_entries (game, *table))
-        continue;
-      ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
-        if (g_hash_table_contains (things, orderly_field_read (field, record).record))
-          return (const OrderlyThing *)orderly_field_read (field, record).record;
-    }
+    ORDERLY_FOR_EACH_FIELD (field, *table)
+      {
+        if (field->type != ORDERLY_FIELD_REFERENCE || !is_of_play (field)
+            || holds_list_entries (game, *table))
+          continue;
+        ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
+          if (g_hash_table_contains (things, orderly_field_read (field, record).record))
+            return (const OrderlyThing *)orderly_field_read (field, record).record;
+      }
   return NULL;
 }
 
@@ -114,26 +114,26 @@ hand_over_removed (OrderlyGame *game, const OrderlySide *side, const OrderlySide
 
   g_hash_table_add (leaving, (OrderlySide *)side);
   ORDERLY_FOR_EACH_TABLE (table, game, &orderly_thing_table)
-  ORDERLY_FOR_EACH (OrderlyThing, thing, game, *table)
-    {
-      if (orderly_thing_get_side (thing) != side || thing == &side->thing)
-        continue;
-      if (!thing->removed && orderly_thing_is_in_forces (thing))
-        return orderly_reject (error, _ ("%s still has forces. Remove or transfer them first"),
-                               side->thing.name);
-      g_hash_table_add (leaving, (OrderlyThing *)thing);
-    }
+    ORDERLY_FOR_EACH (OrderlyThing, thing, game, *table)
+      {
+        if (orderly_thing_get_side (thing) != side || thing == &side->thing)
+          continue;
+        if (!thing->removed && orderly_thing_is_in_forces (thing))
+          return orderly_reject (error, _ ("%s still has forces. Remove or transfer them first"),
+                                 side->thing.name);
+        g_hash_table_add (leaving, (OrderlyThing *)thing);
+      }
   if (find_named_in_play (game, leaving) != NULL)
     return orderly_reject (error, _ ("%s has taken part in play, so it cannot be removed"),
                            side->thing.name);
 
   ORDERLY_FOR_EACH_TABLE (table, game, &orderly_thing_table)
-  ORDERLY_FOR_EACH (OrderlyThing, thing, game, *table)
-    if (thing != &side->thing && g_hash_table_contains (leaving, thing))
-      {
-        ORDERLY_SET (game, thing, removed, TRUE);
-        set_side (game, thing, heir);
-      }
+    ORDERLY_FOR_EACH (OrderlyThing, thing, game, *table)
+      if (thing != &side->thing && g_hash_table_contains (leaving, thing))
+        {
+          ORDERLY_SET (game, thing, removed, TRUE);
+          set_side (game, thing, heir);
+        }
   return TRUE;
 }
 
@@ -141,13 +141,13 @@ static gboolean
 check_unnamed (const OrderlyGame *game, const OrderlySide *side, GError **error)
 {
   ORDERLY_FOR_EACH_TABLE (table, game, NULL)
-  ORDERLY_FOR_EACH_FIELD (field, *table)
-    if (field->type == ORDERLY_FIELD_REFERENCE)
-      ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
-        if (orderly_field_read (field, record).record == &side->thing.record)
-          return orderly_reject (error,
-                                 _ ("%s cannot be removed while the attribute “%s” names it"),
-                                 side->thing.name, field->name);
+    ORDERLY_FOR_EACH_FIELD (field, *table)
+      if (field->type == ORDERLY_FIELD_REFERENCE)
+        ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
+          if (orderly_field_read (field, record).record == &side->thing.record)
+            return orderly_reject (error,
+                                   _ ("%s cannot be removed while the attribute “%s” names it"),
+                                   side->thing.name, field->name);
   return TRUE;
 }
 

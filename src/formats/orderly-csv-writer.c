@@ -77,10 +77,10 @@ list_columns (const OrderlyGame *game, const GPtrArray *rows)
   GPtrArray *columns = g_ptr_array_new ();
 
   ORDERLY_FOR_EACH_TABLE (table, game, &orderly_thing_table)
-  ORDERLY_FOR_EACH_FIELD (field, *table)
-    if (!g_ptr_array_find_with_equal_func (columns, field->name, g_str_equal, NULL)
-        && is_used (game, rows, *table, field))
-      g_ptr_array_add (columns, (char *)field->name);
+    ORDERLY_FOR_EACH_FIELD (field, *table)
+      if (!g_ptr_array_find_with_equal_func (columns, field->name, g_str_equal, NULL)
+          && is_used (game, rows, *table, field))
+        g_ptr_array_add (columns, (char *)field->name);
   return columns;
 }
 

@@ -407,7 +407,7 @@ orderly_rows_save_changes (OrderlySql *sql, const OrderlyGame *game, GError **er
   gboolean is_saved = TRUE;
 
   ORDERLY_FOR_EACH_TABLE (table, game, NULL)
-  is_saved = is_saved && save_table (sql, game, *table, error);
+    is_saved = is_saved && save_table (sql, game, *table, error);
   if (is_suspended)
     orderly_sql_enforce_keys (sql, TRUE);
   return is_saved;

@@ -162,13 +162,13 @@ gboolean
 orderly_verify_game (OrderlyGame *game, GError **error)
 {
   ORDERLY_FOR_EACH_TABLE (table, game, NULL)
-  {
-    g_autoptr (GPtrArray) fields = orderly_table_list_members (*table);
+    {
+      g_autoptr (GPtrArray) fields = orderly_table_list_members (*table);
 
-    ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
-      if (!verify_record (game, record, fields, error))
-        return FALSE;
-  }
+      ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
+        if (!verify_record (game, record, fields, error))
+          return FALSE;
+    }
   return verify_forces (game, error) && orderly_game_get_rules (game)->check (game, error);
 }
 

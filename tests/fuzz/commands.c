@@ -117,12 +117,12 @@ assert_rolls_back (OrderlyGame *game, const OrderlyGame *original)
 {
   orderly_game_roll_back (game, (OrderlyMark){ 0 });
   ORDERLY_FOR_EACH_TABLE (table, original, NULL)
-  {
-    g_assert_cmpint (orderly_game_get_last_key (game, *table), ==,
-                     orderly_game_get_last_key (original, *table));
-    ORDERLY_FOR_EACH (OrderlyRecord, record, original, *table)
-      assert_same_record (orderly_game_get_record (game, *table, record->key), record);
-  }
+    {
+      g_assert_cmpint (orderly_game_get_last_key (game, *table), ==,
+                       orderly_game_get_last_key (original, *table));
+      ORDERLY_FOR_EACH (OrderlyRecord, record, original, *table)
+        assert_same_record (orderly_game_get_record (game, *table, record->key), record);
+    }
 }
 
 /* A script is accepted if most of its commands are. */

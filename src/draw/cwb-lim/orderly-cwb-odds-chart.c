@@ -32,9 +32,9 @@ describe_orders (const OrderlyGame *game, int column)
   int count = 0;
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-  if (order->state <= ORDERLY_CWB_ARRIVED
-      && CLAMP (order->acceptance, ORDERLY_CWB_FIRST_COLUMN, ORDERLY_CWB_LAST_COLUMN) == column)
-    g_string_append_printf (numbers, count++ > 0 ? ", %d" : "%d", order->record.key);
+    if (order->state <= ORDERLY_CWB_ARRIVED
+        && CLAMP (order->acceptance, ORDERLY_CWB_FIRST_COLUMN, ORDERLY_CWB_LAST_COLUMN) == column)
+      g_string_append_printf (numbers, count++ > 0 ? ", %d" : "%d", order->record.key);
   return count > 0 ? g_strdup_printf (ngettext ("Order %s", "Orders %s", count), numbers->str)
                    : NULL;
 }
@@ -61,20 +61,20 @@ draw_column (OrderlyDiagram *diagram, const OrderlyGame *game, int column, doubl
   g_string_append_c (diagram->words, '\n');
   g_string_append_printf (diagram->words, _ ("%s:"), title);
   ORDERLY_CWB_FOR_EACH_RESULT (result)
-  {
-    int percent = orderly_cwb_table_get_percent (column, result);
-    g_autofree char *range = orderly_cwb_table_format_range (column, result);
-    g_autofree char *chance = g_strdup_printf (_ ("%d%%"), percent);
+    {
+      int percent = orderly_cwb_table_get_percent (column, result);
+      g_autofree char *range = orderly_cwb_table_format_range (column, result);
+      g_autofree char *chance = g_strdup_printf (_ ("%d%%"), percent);
 
-    body->ink = ORDERLY_INK_TEXT;
-    orderly_strip_add_text (body, x, get_top (result) + 5, width, range, &range_style);
-    if (percent == 0)
-      continue;
-    body->ink = ORDERLY_INK_DIM;
-    orderly_strip_add_text (body, x, get_top (result) + 24, width, chance, &note_style);
-    g_string_append_printf (diagram->words, " %s %s (%s)", orderly_cwb_states[result].id, range,
-                            chance);
-  }
+      body->ink = ORDERLY_INK_TEXT;
+      orderly_strip_add_text (body, x, get_top (result) + 5, width, range, &range_style);
+      if (percent == 0)
+        continue;
+      body->ink = ORDERLY_INK_DIM;
+      orderly_strip_add_text (body, x, get_top (result) + 24, width, chance, &note_style);
+      g_string_append_printf (diagram->words, " %s %s (%s)", orderly_cwb_states[result].id, range,
+                              chance);
+    }
 }
 
 static void
@@ -138,8 +138,8 @@ orderly_cwb_odds_chart_draw (OrderlyDiagram *diagram, const OrderlyGame *game)
   body->height = 2 * PAD + N_ROWS * ROW_HEIGHT;
   draw_label (body, PAD, _ ("Acceptance number"), _ ("Two dice, as tens and units"));
   ORDERLY_CWB_FOR_EACH_RESULT (result)
-  draw_label (body, get_top (result), orderly_choice_get_label (orderly_cwb_states, result),
-              _ (notes[result]));
+    draw_label (body, get_top (result), orderly_choice_get_label (orderly_cwb_states, result),
+                _ (notes[result]));
   for (int column = ORDERLY_CWB_FIRST_COLUMN; column <= ORDERLY_CWB_LAST_COLUMN; column++)
     draw_column (diagram, game, column, width);
   draw_modifiers (diagram, game);

@@ -404,7 +404,7 @@ orderly_wbts_map_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
 
   ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
     ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-  draw_links (&map, leader);
+      draw_links (&map, leader);
   draw_stacks (&map);
   diagram->body->width = size.x;
   diagram->body->height = size.y;

@@ -25,20 +25,20 @@ list_side (OrderlyBowArmiesView *self, const OrderlySide *side)
   orderly_panel_add_heading (self->panel, side->thing.name);
   orderly_bow_list_pool (self->panel, self->desk, side, _ ("Tokens"));
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-  {
-    g_autoptr (GPtrArray) one = NULL;
+    {
+      g_autoptr (GPtrArray) one = NULL;
 
-    if (++n_listed > MOST_UNITS_A_SIDE)
-      {
-        orderly_panel_add_text (self->panel, _ ("Select any of the rest in the Play view."),
-                                ORDERLY_TONE_PLAIN);
-        return;
-      }
-    one = g_ptr_array_new ();
-    g_ptr_array_add (one, (OrderlyUnit *)unit);
-    orderly_bow_list_unit (self->panel, self->desk, unit);
-    orderly_bow_list_markers (self->panel, self->desk, one);
-  }
+      if (++n_listed > MOST_UNITS_A_SIDE)
+        {
+          orderly_panel_add_text (self->panel, _ ("Select any of the rest in the Play view."),
+                                  ORDERLY_TONE_PLAIN);
+          return;
+        }
+      one = g_ptr_array_new ();
+      g_ptr_array_add (one, (OrderlyUnit *)unit);
+      orderly_bow_list_unit (self->panel, self->desk, unit);
+      orderly_bow_list_markers (self->panel, self->desk, one);
+    }
 }
 
 static void

@@ -56,12 +56,12 @@ list_own_units (OrderlyPanel *panel, const OrderlyGame *game, const OrderlySide 
   int n_waiting = 0;
 
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-  if (orderly_bow_can_act (unit) && ++n_waiting <= MOST_BUTTONS)
-    {
-      g_autofree char *word = orderly_names_refer (game, &unit->thing);
+    if (orderly_bow_can_act (unit) && ++n_waiting <= MOST_BUTTONS)
+      {
+        g_autofree char *word = orderly_names_refer (game, &unit->thing);
 
-      orderly_panel_add_button (panel, unit->thing.name, "activate %s", word);
-    }
+        orderly_panel_add_button (panel, unit->thing.name, "activate %s", word);
+      }
   if (n_waiting > MOST_BUTTONS)
     orderly_panel_add_text (panel, _ ("For any of the rest, select it and press A."),
                             ORDERLY_TONE_PLAIN);

@@ -186,16 +186,16 @@ ask_for_group (GtkWidget *widget, const char *name, GVariant *parameter)
                            (const char *[]){ "activate", NULL });
   orderly_form_set_verb (form, _ ("Activate"));
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, drawn)
-  if (orderly_bow_can_act (unit) && ++n_listed <= MOST_IN_THE_FORM)
-    {
-      const char *troop_class = orderly_bow_has_trait (unit, ORDERLY_BOW_SKIRMISHER)
-                                    ? _ ("joins any group")
-                                    : orderly_bow_unit (unit)->troop_class;
-      g_autofree char *label = g_strjoin (" · ", unit->thing.name, troop_class, NULL);
-      g_autofree char *word = orderly_names_refer (game, &unit->thing);
+    if (orderly_bow_can_act (unit) && ++n_listed <= MOST_IN_THE_FORM)
+      {
+        const char *troop_class = orderly_bow_has_trait (unit, ORDERLY_BOW_SKIRMISHER)
+                                      ? _ ("joins any group")
+                                      : orderly_bow_unit (unit)->troop_class;
+        g_autofree char *label = g_strjoin (" · ", unit->thing.name, troop_class, NULL);
+        g_autofree char *word = orderly_names_refer (game, &unit->thing);
 
-      orderly_form_ask_word (form, label, word, FALSE);
-    }
+        orderly_form_ask_word (form, label, word, FALSE);
+      }
   gtk_window_present (GTK_WINDOW (form));
 }
 

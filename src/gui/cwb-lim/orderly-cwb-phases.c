@@ -108,7 +108,7 @@ orderly_cwb_list_command_phase (OrderlyPanel *panel, const OrderlySurvey *survey
   gboolean has_rolls = FALSE;
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-  has_rolls |= orderly_cwb_order_needs_roll (game, order);
+    has_rolls |= orderly_cwb_order_needs_roll (game, order);
   orderly_panel_add_bar (panel);
   add_formation_menu (panel, game, _ ("Order To"), "cwb.order-to");
   add_formation_menu (panel, game, _ ("Initiative Of"), "cwb.initiative-of");
@@ -121,18 +121,18 @@ orderly_cwb_list_command_phase (OrderlyPanel *panel, const OrderlySurvey *survey
                             ORDERLY_TONE_PLAIN);
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-  if (is_this_turns_business (game, order))
-    {
-      add_heading_once (panel, &heading);
-      orderly_cwb_add_order_row (panel, game, order);
-    }
+    if (is_this_turns_business (game, order))
+      {
+        add_heading_once (panel, &heading);
+        orderly_cwb_add_order_row (panel, game, order);
+      }
   heading = _ ("In force");
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-  if (orderly_cwb_order_is_in_force (order) && !is_this_turns_business (game, order))
-    {
-      add_heading_once (panel, &heading);
-      add_standing_order (panel, survey, order);
-    }
+    if (orderly_cwb_order_is_in_force (order) && !is_this_turns_business (game, order))
+      {
+        add_heading_once (panel, &heading);
+        add_standing_order (panel, survey, order);
+      }
   list_special_units (panel, survey);
 }
 

@@ -75,16 +75,16 @@ orderly_wbts_menu_of_leaders (OrderlyDesk *desk, const OrderlyUnit *hq)
   GMenu *menu = g_menu_new ();
 
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, hq->side)
-  if (orderly_wbts_is_in (&leader->thing, orderly_wbts_get_hex (&hq->thing)))
-    {
-      g_autofree char *label = g_strdup_printf (
-          leader == holder ? _ ("Relieve %s") : _ ("Appoint %s"), leader->thing.name);
+    if (orderly_wbts_is_in (&leader->thing, orderly_wbts_get_hex (&hq->thing)))
+      {
+        g_autofree char *label = g_strdup_printf (
+            leader == holder ? _ ("Relieve %s") : _ ("Appoint %s"), leader->thing.name);
 
-      if (leader == holder)
-        add_item (menu, desk, label, "relinquish", &leader->thing, NULL);
-      else
-        add_appointment (menu, desk, label, leader, hq);
-    }
+        if (leader == holder)
+          add_item (menu, desk, label, "relinquish", &leader->thing, NULL);
+        else
+          add_appointment (menu, desk, label, leader, hq);
+      }
   return G_MENU_MODEL (menu);
 }
 

@@ -43,8 +43,8 @@ static gboolean
 has_declared (const OrderlySide *side)
 {
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-  if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED)
-    return TRUE;
+    if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED)
+      return TRUE;
   return FALSE;
 }
 
@@ -81,8 +81,8 @@ add_battle (const OrderlyWbtsRows *rows, const OrderlyWbtsScenario *scenario)
   orderly_panel_add_bar (rows->panel);
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-  if (orderly_wbts_is_in_battle (game, leader))
-    offer_rating (rows, leader);
+      if (orderly_wbts_is_in_battle (game, leader))
+        offer_rating (rows, leader);
 }
 
 static char *

@@ -240,11 +240,11 @@ orderly_wbts_rows_add_hqs (const OrderlyWbtsRows *rows)
 
       orderly_panel_add_heading (rows->panel, side->thing.name);
       ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-      if (++n_rows <= MOST_ROWS)
-        add_hq (rows, hq);
+        if (++n_rows <= MOST_ROWS)
+          add_hq (rows, hq);
       ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-      if (orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ && ++n_rows <= MOST_ROWS)
-        orderly_wbts_rows_add_counter (rows, &leader->thing);
+        if (orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ && ++n_rows <= MOST_ROWS)
+          orderly_wbts_rows_add_counter (rows, &leader->thing);
       note_rest (rows, n_rows);
       if (n_rows == 0)
         orderly_panel_add_text (rows->panel, _ ("This side has no HQs or leaders yet."),

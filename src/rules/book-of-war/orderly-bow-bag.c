@@ -13,7 +13,7 @@ count_earned (const OrderlySide *side)
   int count = 0;
 
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-  count += 1 + orderly_bow_get_rating (unit);
+    count += 1 + orderly_bow_get_rating (unit);
   return count;
 }
 

@@ -117,15 +117,15 @@ appoint_commanders (OrderlyGame *game, const OrderlySide *side, OrderlyNotes *no
   int n_heroes = 0;
 
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-  if (orderly_bow_has_trait (unit, ORDERLY_BOW_HERO) && ++n_heroes <= 2)
-    {
-      ORDERLY_SET (game, orderly_bow_unit (unit), command,
-                   n_heroes == 1 ? GENERAL_COMMAND : SECOND_COMMAND);
-      orderly_notes_add (notes,
-                         n_heroes == 1 ? _ ("Made general, with Command 2")
-                                       : _ ("Made second in command, with Command 1"),
-                         unit->thing.name);
-    }
+    if (orderly_bow_has_trait (unit, ORDERLY_BOW_HERO) && ++n_heroes <= 2)
+      {
+        ORDERLY_SET (game, orderly_bow_unit (unit), command,
+                     n_heroes == 1 ? GENERAL_COMMAND : SECOND_COMMAND);
+        orderly_notes_add (notes,
+                           n_heroes == 1 ? _ ("Made general, with Command 2")
+                                         : _ ("Made second in command, with Command 1"),
+                           unit->thing.name);
+      }
   if (n_heroes == 0 && side->first_unit != NULL)
     orderly_notes_add (notes,
                        _ ("No hero was found, so there is no general and no group can be formed"),
@@ -138,25 +138,26 @@ complete_side (OrderlyGame *game, const OrderlySide *side, OrderlyNotes *notes)
   const OrderlyUnit *general = NULL;
 
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-  if (orderly_bow_unit (unit)->command > 0 && !orderly_bow_has_trait (unit, ORDERLY_BOW_HERO))
-    {
-      ORDERLY_SET (game, orderly_bow_unit (unit), traits,
-                   orderly_bow_unit (unit)->traits | 1 << ORDERLY_BOW_HERO);
-      orderly_notes_add (notes, _ ("Made a hero, since it has a command rating"), unit->thing.name);
-    }
+    if (orderly_bow_unit (unit)->command > 0 && !orderly_bow_has_trait (unit, ORDERLY_BOW_HERO))
+      {
+        ORDERLY_SET (game, orderly_bow_unit (unit), traits,
+                     orderly_bow_unit (unit)->traits | 1 << ORDERLY_BOW_HERO);
+        orderly_notes_add (notes, _ ("Made a hero, since it has a command rating"),
+                           unit->thing.name);
+      }
   if (orderly_bow_get_general (side) == NULL)
     appoint_commanders (game, side, notes);
 
   general = orderly_bow_get_general (side);
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-  if (orderly_bow_unit (unit)->will == 0)
-    {
-      ORDERLY_SET (game, orderly_bow_unit (unit), will,
-                   unit == general ? GENERAL_WILL : TROOPS_WILL);
-      orderly_notes_add (notes,
-                         unit == general ? _ ("Given Will 6, as a general") : _ ("Given Will 3"),
-                         unit->thing.name);
-    }
+    if (orderly_bow_unit (unit)->will == 0)
+      {
+        ORDERLY_SET (game, orderly_bow_unit (unit), will,
+                     unit == general ? GENERAL_WILL : TROOPS_WILL);
+        orderly_notes_add (notes,
+                           unit == general ? _ ("Given Will 6, as a general") : _ ("Given Will 3"),
+                           unit->thing.name);
+      }
 }
 
 static void

@@ -140,8 +140,8 @@ const OrderlyUnit *
 orderly_bow_get_general (const OrderlySide *side)
 {
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-  if (orderly_bow_get_rating (unit) > 0)
-    return unit;
+    if (orderly_bow_get_rating (unit) > 0)
+      return unit;
   return NULL;
 }
 
@@ -170,13 +170,13 @@ orderly_bow_take_tally (const OrderlyGame *game, const OrderlySide *side)
                             .unused = orderly_bow_side (side)->bag };
 
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-  {
-    const OrderlyBowUnit *own = orderly_bow_unit (unit);
+    {
+      const OrderlyBowUnit *own = orderly_bow_unit (unit);
 
-    tally.n_units++;
-    tally.n_acted += own->activity == ORDERLY_BOW_ACTIVE || own->activity == ORDERLY_BOW_ACTED;
-    tally.stress = MIN (tally.stress + own->stress, ORDERLY_BOW_MOST_TOKENS);
-  }
+      tally.n_units++;
+      tally.n_acted += own->activity == ORDERLY_BOW_ACTIVE || own->activity == ORDERLY_BOW_ACTED;
+      tally.stress = MIN (tally.stress + own->stress, ORDERLY_BOW_MOST_TOKENS);
+    }
   return tally;
 }
 

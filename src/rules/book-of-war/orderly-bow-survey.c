@@ -121,7 +121,7 @@ count_waiting (const OrderlySide *side, gboolean are_hidden)
   int count = 0;
 
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-  count += orderly_bow_can_act (unit) && orderly_unit_is_concealed (unit) == are_hidden;
+    count += orderly_bow_can_act (unit) && orderly_unit_is_concealed (unit) == are_hidden;
   return count;
 }
 

@@ -201,7 +201,7 @@ orderly_cwb_run_roll (OrderlyCall *call)
   int n_due = 0;
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, call->game)
-  n_due += orderly_cwb_order_needs_roll (call->game, order);
+    n_due += orderly_cwb_order_needs_roll (call->game, order);
   if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_COMMAND))
     return FALSE;
   if (n_due == 0)
@@ -210,11 +210,11 @@ orderly_cwb_run_roll (OrderlyCall *call)
         _ ("No roll is due. An order at LA or PA is rolled for only if its player chooses to"));
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, call->game)
-  if (order->state != ORDERLY_CWB_ARRIVED && orderly_cwb_order_needs_roll (call->game, order))
-    roll_delay (call->game, order, NOT_ROLLED);
+    if (order->state != ORDERLY_CWB_ARRIVED && orderly_cwb_order_needs_roll (call->game, order))
+      roll_delay (call->game, order, NOT_ROLLED);
   ORDERLY_CWB_FOR_EACH_ORDER (order, call->game)
-  if (order->state == ORDERLY_CWB_ARRIVED)
-    roll_acceptance (call->game, order, NOT_ROLLED);
+    if (order->state == ORDERLY_CWB_ARRIVED)
+      roll_acceptance (call->game, order, NOT_ROLLED);
   return TRUE;
 }
 

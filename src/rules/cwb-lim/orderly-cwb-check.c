@@ -35,9 +35,9 @@ gboolean
 orderly_cwb_check (const OrderlyGame *game, GError **error)
 {
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-  if (!is_sound_order (order))
-    return orderly_reject (error, _ ("Order %d is in a state that the rules cannot reach"),
-                           order->record.key);
+    if (!is_sound_order (order))
+      return orderly_reject (error, _ ("Order %d is in a state that the rules cannot reach"),
+                             order->record.key);
   ORDERLY_FOR_EACH (OrderlyUnit, unit, game, &orderly_unit_table)
     if (!is_sound_unit (game, unit))
       return orderly_reject (error, _ ("%s is in a state that the rules cannot reach"),

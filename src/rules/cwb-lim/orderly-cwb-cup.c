@@ -39,12 +39,13 @@ orderly_cwb_cup_add_chits (OrderlyGame *game, const OrderlyUnit *formation)
     return;
 
   ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
-  if (!is_in_play (game, unit) && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation)
-      && belongs_in_cup (game, unit))
-    {
-      ORDERLY_SET (game, orderly_cwb_unit (unit), is_in_cup, TRUE);
-      ORDERLY_CWB_LOG_UNIT (game, CHIT_PLACED, unit);
-    }
+    if (!is_in_play (game, unit)
+        && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation)
+        && belongs_in_cup (game, unit))
+      {
+        ORDERLY_SET (game, orderly_cwb_unit (unit), is_in_cup, TRUE);
+        ORDERLY_CWB_LOG_UNIT (game, CHIT_PLACED, unit);
+      }
 }
 
 static void

@@ -111,8 +111,8 @@ static void
 lift_halts (OrderlyGame *game, const OrderlyUnit *formation)
 {
   ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
-  if (unit == formation || orderly_cwb_unit (unit)->halt == ORDERLY_CWB_STOPPED)
-    ORDERLY_SET (game, orderly_cwb_unit (unit), halt, ORDERLY_CWB_NOT_HALTED);
+    if (unit == formation || orderly_cwb_unit (unit)->halt == ORDERLY_CWB_STOPPED)
+      ORDERLY_SET (game, orderly_cwb_unit (unit), halt, ORDERLY_CWB_NOT_HALTED);
 }
 
 /* It must stand at LA, PA or FA. */

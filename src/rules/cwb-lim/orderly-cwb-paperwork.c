@@ -73,10 +73,10 @@ describe_meanwhile (const OrderlyGame *game, const OrderlyCwbOrder *order)
     return NULL;
 
   ORDERLY_CWB_FOR_EACH_ORDER (old, game)
-  if (old != order && old->to == order->to && old->committed > 0 && old->committed <= order->written
-      && (old->ended == 0 || old->ended > order->written))
-    return g_strdup_printf (_ ("%s kept to order %d: “%s”"), order->to->thing.name, old->record.key,
-                            old->text);
+    if (old != order && old->to == order->to && old->committed > 0
+        && old->committed <= order->written && (old->ended == 0 || old->ended > order->written))
+      return g_strdup_printf (_ ("%s kept to order %d: “%s”"), order->to->thing.name,
+                              old->record.key, old->text);
   return NULL;
 }
 
@@ -85,27 +85,27 @@ static void
 list_dispatches (const OrderlySurvey *survey, GPtrArray *dispatches)
 {
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-  {
-    OrderlyDispatch *dispatch = NULL;
-    int now = order->ended > 0 ? order->ended : orderly_clock_get_turn (survey->game);
+    {
+      OrderlyDispatch *dispatch = NULL;
+      int now = order->ended > 0 ? order->ended : orderly_clock_get_turn (survey->game);
 
-    if (order->written == 0)
-      continue;
+      if (order->written == 0)
+        continue;
 
-    dispatch =
-        orderly_dispatches_add (dispatches, order->record.key, order->from, order->to, order->text);
-    dispatch->kind = order->type == ORDERLY_CWB_SIMPLE ? _ ("Simple order") : _ ("Order");
-    dispatch->sent = order->written;
-    dispatch->received = order->arrives <= now ? order->arrives : 0;
-    dispatch->advice = orderly_cwb_order_explain (survey->game, order);
-    dispatch->acted = order->committed;
-    dispatch->fate = get_fate (order);
-    dispatch->meanwhile = describe_meanwhile (survey->game, order);
-    if (order->state == ORDERLY_CWB_DT)
-      dispatch->cause =
-          g_strdup_printf (_ ("It was distorted, at acceptance number %d."), order->acceptance);
-    add_hops (survey->game, order, dispatch);
-  }
+      dispatch = orderly_dispatches_add (dispatches, order->record.key, order->from, order->to,
+                                         order->text);
+      dispatch->kind = order->type == ORDERLY_CWB_SIMPLE ? _ ("Simple order") : _ ("Order");
+      dispatch->sent = order->written;
+      dispatch->received = order->arrives <= now ? order->arrives : 0;
+      dispatch->advice = orderly_cwb_order_explain (survey->game, order);
+      dispatch->acted = order->committed;
+      dispatch->fate = get_fate (order);
+      dispatch->meanwhile = describe_meanwhile (survey->game, order);
+      if (order->state == ORDERLY_CWB_DT)
+        dispatch->cause =
+            g_strdup_printf (_ ("It was distorted, at acceptance number %d."), order->acceptance);
+      add_hops (survey->game, order, dispatch);
+    }
 }
 
 static void
@@ -143,7 +143,7 @@ write_table (GPtrArray *sections)
       else
         g_ptr_array_add (cells, g_strdup_printf ("%d", number));
       ORDERLY_CWB_FOR_EACH_RESULT (result)
-      g_ptr_array_add (cells, orderly_cwb_table_format_range (number, result));
+        g_ptr_array_add (cells, orderly_cwb_table_format_range (number, result));
       g_ptr_array_add (cells, NULL);
       orderly_section_add_cells (section, (const char *const *)cells->pdata);
     }
@@ -229,13 +229,13 @@ add_tally (const OrderlyGame *game, const OrderlySide *side, OrderlySection *sec
   g_auto (GStrv) cells = NULL;
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-  if (order->from->side == side && order->written > 0)
-    {
-      tally.n_written++;
-      tally.n_distorted += order->state == ORDERLY_CWB_DT;
-      tally.n_at_level[order->level]++;
-      tally.cost += order->cost;
-    }
+    if (order->from->side == side && order->written > 0)
+      {
+        tally.n_written++;
+        tally.n_distorted += order->state == ORDERLY_CWB_DT;
+        tally.n_at_level[order->level]++;
+        tally.cost += order->cost;
+      }
   numbers =
       g_strdup_printf ("%d %d %d %d %d %d", tally.n_written, tally.cost, tally.n_distorted,
                        tally.n_at_level[ORDERLY_CWB_LIMITED], tally.n_at_level[ORDERLY_CWB_PARTIAL],

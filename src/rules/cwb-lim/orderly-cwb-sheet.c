@@ -64,15 +64,15 @@ add_orders (const OrderlySurvey *survey, OrderlySheet *sheet)
     sheet->state = orderly_cwb_order_get_sign (in_force);
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-  if (order->to == sheet->unit && order->state != ORDERLY_CWB_TRAVELLING
-      && orderly_cwb_order_is_pending (order))
-    {
-      g_autofree char *outlook = orderly_cwb_order_explain (survey->game, order);
-      g_autofree char *text =
-          g_strdup_printf (_ ("“%s” (order %d). %s"), order->text, order->record.key, outlook);
+    if (order->to == sheet->unit && order->state != ORDERLY_CWB_TRAVELLING
+        && orderly_cwb_order_is_pending (order))
+      {
+        g_autofree char *outlook = orderly_cwb_order_explain (survey->game, order);
+        g_autofree char *text =
+            g_strdup_printf (_ ("“%s” (order %d). %s"), order->text, order->record.key, outlook);
 
-      orderly_sheet_add_order (sheet, _ ("Next order"), text);
-    }
+        orderly_sheet_add_order (sheet, _ ("Next order"), text);
+      }
 }
 
 static void

@@ -72,8 +72,8 @@ static gboolean
 has_pending_order (const OrderlySurvey *survey, const OrderlyUnit *unit)
 {
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-  if (order->to == unit && orderly_cwb_order_is_pending (order) && knows_order (survey, order))
-    return TRUE;
+    if (order->to == unit && orderly_cwb_order_is_pending (order) && knows_order (survey, order))
+      return TRUE;
   return FALSE;
 }
 
@@ -199,7 +199,7 @@ orderly_cwb_write_game (const OrderlySurvey *survey, OrderlyWriter *writer)
 
   writer->open_list (writer, "messages");
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-  if (knows_order (survey, order))
-    write_order (survey, order, writer);
+    if (knows_order (survey, order))
+      write_order (survey, order, writer);
   writer->close_list (writer);
 }

@@ -41,13 +41,13 @@ static void
 list_traffic (OrderlySurvey *survey)
 {
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-  if (orderly_cwb_order_is_pending (order))
-    {
-      g_autofree char *outlook = orderly_cwb_order_explain (survey->game, order);
-      g_autofree char *text = g_strdup_printf (_ ("“%s” · %s"), order->text, outlook);
+    if (orderly_cwb_order_is_pending (order))
+      {
+        g_autofree char *outlook = orderly_cwb_order_explain (survey->game, order);
+        g_autofree char *text = g_strdup_printf (_ ("“%s” · %s"), order->text, outlook);
 
-      add_order_notice (survey->traffic, order, text);
-    }
+        add_order_notice (survey->traffic, order, text);
+      }
 }
 
 static void
@@ -56,11 +56,11 @@ list_news (OrderlySurvey *survey)
   int turn = orderly_clock_get_turn (survey->game);
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-  if (order->state != ORDERLY_CWB_ENDED && order->arrives == turn && order->written > 0
-      && order->written < turn)
-    orderly_notices_add (survey->news, ORDERLY_TONE_NEWS, order->to,
-                         _ ("Order %d reaches %s: “%s”"), order->record.key, order->to->thing.name,
-                         order->text);
+    if (order->state != ORDERLY_CWB_ENDED && order->arrives == turn && order->written > 0
+        && order->written < turn)
+      orderly_notices_add (survey->news, ORDERLY_TONE_NEWS, order->to,
+                           _ ("Order %d reaches %s: “%s”"), order->record.key,
+                           order->to->thing.name, order->text);
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
     if (orderly_cwb_unit (unit)->arrives == turn && orderly_cwb_is_on_map (survey->game, unit))
       orderly_notices_add (survey->news, ORDERLY_TONE_NEWS, unit, _ ("%s enters the map"),
@@ -73,17 +73,17 @@ list_stoppage_checks (OrderlySurvey *survey)
   int count = 0;
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-  if (orderly_cwb_order_is_in_force (order) && order->type == ORDERLY_CWB_COMPLEX
-      && orderly_cwb_is_corps (order->to)
-      && MAX (order->committed, orderly_cwb_get_arrival (order->to))
-             < orderly_clock_get_turn (survey->game))
-    {
-      orderly_notices_add (
-          survey->due, ORDERLY_TONE_PLAIN, order->to,
-          _ ("%s: if it is attacking, check for stoppage, and end order %d if it stops (§1.1)"),
-          order->to->thing.name, order->record.key);
-      count++;
-    }
+    if (orderly_cwb_order_is_in_force (order) && order->type == ORDERLY_CWB_COMPLEX
+        && orderly_cwb_is_corps (order->to)
+        && MAX (order->committed, orderly_cwb_get_arrival (order->to))
+               < orderly_clock_get_turn (survey->game))
+      {
+        orderly_notices_add (
+            survey->due, ORDERLY_TONE_PLAIN, order->to,
+            _ ("%s: if it is attacking, check for stoppage, and end order %d if it stops (§1.1)"),
+            order->to->thing.name, order->record.key);
+        count++;
+      }
   return count;
 }
 
@@ -91,9 +91,9 @@ static gboolean
 has_own_chit (const OrderlyUnit *formation)
 {
   ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
-  if (orderly_cwb_has_chit (unit)
-      && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation))
-    return TRUE;
+    if (orderly_cwb_has_chit (unit)
+        && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation))
+      return TRUE;
   return FALSE;
 }
 
@@ -145,16 +145,16 @@ survey_command (OrderlySurvey *survey)
   int n_checks = 0;
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-  {
-    const char *task = get_task (survey->game, order);
+    {
+      const char *task = get_task (survey->game, order);
 
-    if (task == NULL)
-      continue;
-    add_order_notice (survey->due, order, task);
-    n_tasks++;
-    n_new += order->state == ORDERLY_CWB_ARRIVED;
-    n_delays += orderly_cwb_order_can_delay (survey->game, order);
-  }
+      if (task == NULL)
+        continue;
+      add_order_notice (survey->due, order, task);
+      n_tasks++;
+      n_new += order->state == ORDERLY_CWB_ARRIVED;
+      n_delays += orderly_cwb_order_can_delay (survey->game, order);
+    }
   n_checks = list_stoppage_checks (survey);
   list_command_reminders (survey);
   list_news (survey);

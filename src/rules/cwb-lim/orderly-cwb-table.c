@@ -90,13 +90,13 @@ orderly_cwb_table_format_odds (int acceptance)
   GString *odds = g_string_new (NULL);
 
   ORDERLY_CWB_FOR_EACH_RESULT (result)
-  {
-    int percent = orderly_cwb_table_get_percent (acceptance, result);
-    g_autofree char *item = g_strdup_printf ("%s %d%%", orderly_cwb_states[result].id, percent);
+    {
+      int percent = orderly_cwb_table_get_percent (acceptance, result);
+      g_autofree char *item = g_strdup_printf ("%s %d%%", orderly_cwb_states[result].id, percent);
 
-    if (percent > 0)
-      orderly_text_append (odds, ", ", item);
-  }
+      if (percent > 0)
+        orderly_text_append (odds, ", ", item);
+    }
   return g_string_free (odds, FALSE);
 }
 

@@ -20,8 +20,8 @@ static void
 begin_activation (OrderlyGame *game)
 {
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-  if (orderly_cwb_order_needs_roll (game, order))
-    ORDERLY_CWB_LOG_ORDER (game, UNROLLED, order, );
+    if (orderly_cwb_order_needs_roll (game, order))
+      ORDERLY_CWB_LOG_ORDER (game, UNROLLED, order, );
 
   enter_phase (game, ORDERLY_CWB_ACTIVATION);
   ORDERLY_FOR_EACH_UNIT (unit, game)
@@ -57,7 +57,7 @@ begin_turn (OrderlyGame *game)
   ORDERLY_FOR_EACH_UNIT (unit, game)
     refresh (game, unit);
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-  orderly_cwb_deliver (game, order);
+    orderly_cwb_deliver (game, order);
 }
 
 static gboolean
@@ -148,12 +148,12 @@ orderly_cwb_settle (OrderlyGame *game)
       ORDERLY_SET (game, orderly_cwb_unit (unit), attached_to, NULL);
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-  if (order->to->thing.removed && order->state != ORDERLY_CWB_ENDED
-      && order->state != ORDERLY_CWB_DT)
-    {
-      ORDERLY_CWB_LOG_ORDER (game, ENDED, order, );
-      orderly_cwb_order_end (game, order);
-    }
+    if (order->to->thing.removed && order->state != ORDERLY_CWB_ENDED
+        && order->state != ORDERLY_CWB_DT)
+      {
+        ORDERLY_CWB_LOG_ORDER (game, ENDED, order, );
+        orderly_cwb_order_end (game, order);
+      }
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     if (orderly_cwb_unit (unit)->opening_text != NULL && orderly_cwb_unit (unit)->opening == NULL)

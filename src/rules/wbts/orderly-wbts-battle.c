@@ -97,8 +97,8 @@ orderly_wbts_list_at_risk (const OrderlyGame *game)
 
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-  if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_AT_RISK)
-    g_ptr_array_add (leaders, (OrderlyElement *)leader);
+      if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_AT_RISK)
+        g_ptr_array_add (leaders, (OrderlyElement *)leader);
   return leaders;
 }
 
@@ -148,15 +148,15 @@ rouse_defenders (OrderlyGame *game)
 {
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-    {
-      /* Under `force`, a battle may take the place of one that was never resolved. */
-      if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED)
-        ORDERLY_SET (game, orderly_wbts_element (leader), risk, ORDERLY_WBTS_SAFE);
-      if (!is_defending (game, leader))
-        continue;
-      orderly_wbts_activate (game, &leader->thing, ORDERLY_WBTS_BY_DEFENCE, NULL);
-      ORDERLY_WBTS_LOG (game, DEFENDING, leader, ORDERLY_NAME (leader));
-    }
+      {
+        /* Under `force`, a battle may take the place of one that was never resolved. */
+        if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED)
+          ORDERLY_SET (game, orderly_wbts_element (leader), risk, ORDERLY_WBTS_SAFE);
+        if (!is_defending (game, leader))
+          continue;
+        orderly_wbts_activate (game, &leader->thing, ORDERLY_WBTS_BY_DEFENCE, NULL);
+        ORDERLY_WBTS_LOG (game, DEFENDING, leader, ORDERLY_NAME (leader));
+      }
 }
 
 static gboolean
@@ -218,10 +218,10 @@ need_place_in_battle (OrderlyCall *call, const OrderlyElement *leader)
                                  leader->thing.name, hex);
 
   ORDERLY_WBTS_FOR_EACH_LEADER (other, leader->side)
-  if (orderly_wbts_element (other)->risk == ORDERLY_WBTS_DECLARED)
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
-                                 _ ("%s has declared his rating, and each side uses only one"),
-                                 other->thing.name);
+    if (orderly_wbts_element (other)->risk == ORDERLY_WBTS_DECLARED)
+      return !orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
+                                   _ ("%s has declared his rating, and each side uses only one"),
+                                   other->thing.name);
   return TRUE;
 }
 
@@ -257,9 +257,9 @@ sum_declared (const OrderlyGame *game, gboolean is_for_attacker)
 
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-  if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED
-      && (side == attacking) == is_for_attacker)
-    sum += orderly_wbts_get_ratings (leader).combat;
+      if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED
+          && (side == attacking) == is_for_attacker)
+        sum += orderly_wbts_get_ratings (leader).combat;
   return sum;
 }
 
@@ -286,11 +286,11 @@ orderly_wbts_run_resolve (OrderlyCall *call)
 
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-  if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED)
-    {
-      ORDERLY_SET (game, orderly_wbts_element (leader), risk, ORDERLY_WBTS_AT_RISK);
-      ORDERLY_WBTS_LOG (game, AT_RISK, leader, ORDERLY_NAME (leader));
-    }
+      if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED)
+        {
+          ORDERLY_SET (game, orderly_wbts_element (leader), risk, ORDERLY_WBTS_AT_RISK);
+          ORDERLY_WBTS_LOG (game, AT_RISK, leader, ORDERLY_NAME (leader));
+        }
   return TRUE;
 }
 

@@ -96,14 +96,14 @@ give_hexes (OrderlyGame *game, const OrderlySide *side, OrderlyNotes *notes)
   int n_camped = 0;
 
   ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-  if (orderly_wbts_get_hex (&hq->thing) != NULL)
-    return;
+    if (orderly_wbts_get_hex (&hq->thing) != NULL)
+      return;
   ORDERLY_FOR_EACH_ELEMENT (element, side)
     if (orderly_wbts_get_hex (&element->thing) != NULL)
       return;
 
   ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-  encamp (game, &hq->thing, n_camped++);
+    encamp (game, &hq->thing, n_camped++);
   ORDERLY_FOR_EACH_ELEMENT (element, side)
     if (orderly_wbts_element (element)->commands == NULL)
       encamp (game, &element->thing, 0);
@@ -159,10 +159,10 @@ static void
 give_leaders (OrderlyGame *game, const OrderlySide *side, OrderlyNotes *notes)
 {
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-  return;
+    return;
 
   ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-  invent_leader (game, side, &hq->thing, notes);
+    invent_leader (game, side, &hq->thing, notes);
   if (side->first_unit == NULL && side->first_element != NULL)
     orderly_wbts_set_hex (game, &invent_leader (game, side, &side->thing, notes)->base.thing,
                           orderly_wbts_get_hex (&side->first_element->thing));

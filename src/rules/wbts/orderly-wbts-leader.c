@@ -91,8 +91,8 @@ orderly_wbts_is_lonely (const OrderlyElement *leader)
     return orderly_wbts_element (leader)->fate == ORDERLY_WBTS_CAPTURED;
 
   ORDERLY_WBTS_FOR_EACH_HQ (hq, leader->side)
-  if (orderly_wbts_is_in (&hq->thing, hex))
-    return FALSE;
+    if (orderly_wbts_is_in (&hq->thing, hex))
+      return FALSE;
   ORDERLY_FOR_EACH_ELEMENT (element, leader->side)
     if (orderly_wbts_is_combat_unit (&element->thing) && orderly_wbts_is_in (&element->thing, hex))
       return FALSE;
@@ -157,11 +157,11 @@ orderly_wbts_list_counters (const OrderlySide *side)
   GPtrArray *counters = g_ptr_array_new ();
 
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-  if (orderly_wbts_get_hex (&leader->thing) != NULL)
-    g_ptr_array_add (counters, (OrderlyElement *)leader);
+    if (orderly_wbts_get_hex (&leader->thing) != NULL)
+      g_ptr_array_add (counters, (OrderlyElement *)leader);
   ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-  if (orderly_wbts_get_hex (&hq->thing) != NULL && orderly_wbts_get_leader (hq) == NULL)
-    g_ptr_array_add (counters, (OrderlyUnit *)hq);
+    if (orderly_wbts_get_hex (&hq->thing) != NULL && orderly_wbts_get_leader (hq) == NULL)
+      g_ptr_array_add (counters, (OrderlyUnit *)hq);
   ORDERLY_FOR_EACH_ELEMENT (element, side)
     if (orderly_wbts_get_hex (&element->thing) != NULL
         && orderly_wbts_as_leader (&element->thing) == NULL)

@@ -31,8 +31,9 @@ overrun (OrderlyGame *game, const OrderlySide *side, const char *hex)
 {
   ORDERLY_FOR_EACH (OrderlySide, enemy, game, &orderly_side_table)
     ORDERLY_WBTS_FOR_EACH_LEADER (leader, enemy)
-  if (enemy != side && orderly_wbts_is_in (&leader->thing, hex) && orderly_wbts_is_lonely (leader))
-    capture (game, leader);
+      if (enemy != side && orderly_wbts_is_in (&leader->thing, hex)
+          && orderly_wbts_is_lonely (leader))
+        capture (game, leader);
 }
 
 static void

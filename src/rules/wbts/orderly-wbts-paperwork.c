@@ -136,7 +136,7 @@ write_debrief (const OrderlySurvey *survey, GPtrArray *sections)
                                _ ("Expected"), _ ("Commands given"), _ ("Attacks"),
                                _ ("Risk rolls"), _ ("Fate"), NULL);
       ORDERLY_WBTS_FOR_EACH_LEADER (leader, &side->base)
-      add_career (section, orderly_wbts_element (leader));
+        add_career (section, orderly_wbts_element (leader));
       orderly_section_add_text (section, _ ("Points drawn: %d. Points left unspent: %d."),
                                 side->points_drawn, side->points_lost);
     }

@@ -159,10 +159,10 @@ orderly_wbts_list_in_range (const OrderlyGame *game, const OrderlyElement *leade
                == ORDERLY_WBTS_IN_RANGE)
       g_ptr_array_add (counters, (OrderlyElement *)element);
   ORDERLY_WBTS_FOR_EACH_HQ (hq, leader->side)
-  if (orderly_wbts_get_reach (game, leader, orderly_wbts_get_hex (&hq->thing))
-          == ORDERLY_WBTS_IN_RANGE
-      && orderly_wbts_get_leader (hq) == NULL)
-    g_ptr_array_add (counters, (OrderlyUnit *)hq);
+    if (orderly_wbts_get_reach (game, leader, orderly_wbts_get_hex (&hq->thing))
+            == ORDERLY_WBTS_IN_RANGE
+        && orderly_wbts_get_leader (hq) == NULL)
+      g_ptr_array_add (counters, (OrderlyUnit *)hq);
   return counters;
 }
 
@@ -212,10 +212,11 @@ orderly_wbts_list_superiors (const OrderlyGame *game, const OrderlyThing *head)
   OrderlyCall call = ask (game, NULL);
 
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, orderly_thing_get_side (head))
-  if (&leader->thing != head
-      && orderly_wbts_get_reach (game, leader, orderly_wbts_get_hex (head)) == ORDERLY_WBTS_IN_RANGE
-      && need_authority (&call, leader, head))
-    g_ptr_array_add (leaders, (OrderlyElement *)leader);
+    if (&leader->thing != head
+        && orderly_wbts_get_reach (game, leader, orderly_wbts_get_hex (head))
+               == ORDERLY_WBTS_IN_RANGE
+        && need_authority (&call, leader, head))
+      g_ptr_array_add (leaders, (OrderlyElement *)leader);
   return leaders;
 }
 

@@ -39,8 +39,8 @@ list_candidates (const OrderlyUnit *hq)
   GPtrArray *leaders = g_ptr_array_new ();
 
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, hq->side)
-  if (orderly_wbts_could_take_over (leader, hq))
-    g_ptr_array_add (leaders, (OrderlyElement *)leader);
+    if (orderly_wbts_could_take_over (leader, hq))
+      g_ptr_array_add (leaders, (OrderlyElement *)leader);
   return leaders;
 }
 
@@ -89,12 +89,12 @@ survey_strategic (OrderlySurvey *survey)
       gboolean can_appoint = FALSE;
 
       ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-      if (orderly_wbts_get_hex (&hq->thing) != NULL && orderly_wbts_get_leader (hq) == NULL)
-        can_appoint |= note_vacancy (survey, hq);
+        if (orderly_wbts_get_hex (&hq->thing) != NULL && orderly_wbts_get_leader (hq) == NULL)
+          can_appoint |= note_vacancy (survey, hq);
       ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-      if (orderly_wbts_element (leader)->fate == ORDERLY_WBTS_WOUNDED)
-        TELL (survey->due, ORDERLY_TONE_PLAIN, side,
-              _ ("%s is wounded. Place him on the map if he has recovered"), leader->thing.name);
+        if (orderly_wbts_element (leader)->fate == ORDERLY_WBTS_WOUNDED)
+          TELL (survey->due, ORDERLY_TONE_PLAIN, side,
+                _ ("%s is wounded. Place him on the map if he has recovered"), leader->thing.name);
       TELL (survey->steps, get_step_tone (TRUE, !can_appoint), side,
             _ ("%s appoints leaders to vacant HQs"), side->thing.name);
     }
@@ -194,18 +194,18 @@ survey_combat (OrderlySurvey *survey)
   int n_fought = 0;
 
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-  {
-    n_fought += orderly_wbts_element (leader)->use == ORDERLY_WBTS_FOUGHT;
-    if (orderly_wbts_has_roll_left (leader) && is_near_enemy (game, leader))
-      g_ptr_array_add (rollers, (OrderlyElement *)leader);
-    if (orderly_wbts_can_attack (game, leader))
-      {
-        n_ready++;
-        TELL (survey->due, ORDERLY_TONE_NEWS, side, _ ("%s has the initiative to attack"),
-              leader->thing.name);
-      }
-    note_span (survey, leader);
-  }
+    {
+      n_fought += orderly_wbts_element (leader)->use == ORDERLY_WBTS_FOUGHT;
+      if (orderly_wbts_has_roll_left (leader) && is_near_enemy (game, leader))
+        g_ptr_array_add (rollers, (OrderlyElement *)leader);
+      if (orderly_wbts_can_attack (game, leader))
+        {
+          n_ready++;
+          TELL (survey->due, ORDERLY_TONE_NEWS, side, _ ("%s has the initiative to attack"),
+                leader->thing.name);
+        }
+      note_span (survey, leader);
+    }
 
   /* These two draw on where the enemy is. */
   names = orderly_wbts_join_names (survey, rollers);
@@ -271,7 +271,7 @@ survey_battle (OrderlySurvey *survey)
         hex);
   ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
     ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-  is_risk_due |= note_danger (survey, leader);
+      is_risk_due |= note_danger (survey, leader);
 
   if (hex != NULL)
     orderly_notices_add (survey->steps, ORDERLY_TONE_NEWS, NULL,

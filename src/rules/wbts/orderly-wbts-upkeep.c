@@ -124,7 +124,7 @@ orderly_wbts_review (const OrderlyGame *game, GArray *findings)
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     {
       ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-      review_hq (hq, findings);
+        review_hq (hq, findings);
       ORDERLY_FOR_EACH_ELEMENT (element, side)
         review_element (orderly_wbts_element (element), findings);
     }
@@ -168,8 +168,8 @@ follow_post (OrderlyGame *game, const OrderlyWbtsElement *leader)
   if (leader->commands == NULL)
     return;
   ORDERLY_WBTS_FOR_EACH_LEADER (other, leader->base.side)
-  if (other != &leader->base && orderly_wbts_element (other)->commands == leader->commands)
-    orderly_wbts_vacate (game, other);
+    if (other != &leader->base && orderly_wbts_element (other)->commands == leader->commands)
+      orderly_wbts_vacate (game, other);
   orderly_wbts_set_hex (game, &leader->base.thing, orderly_wbts_get_hex (&leader->commands->thing));
 }
 

@@ -108,7 +108,7 @@ test_each_column_covers_each_roll_once (void)
       int n_rolls = 0;
 
       ORDERLY_CWB_FOR_EACH_RESULT (result)
-      n_rolls += orderly_cwb_table_count_rolls (number, result);
+        n_rolls += orderly_cwb_table_count_rolls (number, result);
       g_assert_cmpint (n_rolls, ==, 36);
 
       for (int i = 0; i < 36; i++)
