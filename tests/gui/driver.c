@@ -4,6 +4,7 @@
 
 #include "orderly-locale.h"
 #include "orderly-window.h"
+#include "test-pdf.h"
 
 #include <gdk/x11/gdkx.h>
 
@@ -344,4 +345,19 @@ expect_stored (GtkWindow *window, const char *path, const char *json)
   g_autoptr (OrderlySession) stored = open_stored_game (window);
 
   expect (stored, path, json);
+}
+
+/* The text of a PDF that the window is about to write. */
+char *
+await_pdf (const char *path)
+{
+  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  while (!g_file_test (path, G_FILE_TEST_EXISTS))
+    g_main_context_iteration (NULL, TRUE);
+  settle ();
+  bytes = read_bytes (path);
+  pdf = poppler_document_new_from_bytes (bytes, NULL, NULL);
+  return pdf_read (pdf);
 }

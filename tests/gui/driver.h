@@ -25,6 +25,7 @@ GtkWindow *get_front_window (void);
 
 void settle (void);
 void wait_for_work (void);
+char *await_pdf (const char *path);
 void press (const char *keys);
 void type_text (const char *text);
 void enter (const char *text);

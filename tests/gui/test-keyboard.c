@@ -1,7 +1,6 @@
 /* Games that are played with no pointer. */
 
 #include "driver.h"
-#include "test-pdf.h"
 
 static void
 choose (const char *start)
@@ -69,8 +68,6 @@ static char *
 save_debrief (void)
 {
   g_autofree char *path = scratch_path ("debrief.pdf");
-  g_autoptr (PopplerDocument) pdf = NULL;
-  g_autoptr (GBytes) bytes = NULL;
 
   press ("ctrl+p");
   choose ("Kind");
@@ -78,12 +75,7 @@ save_debrief (void)
   choose ("Save as PDF");
   press ("ctrl+a");
   enter (path);
-  while (!g_file_test (path, G_FILE_TEST_EXISTS))
-    g_main_context_iteration (NULL, TRUE);
-  settle ();
-  bytes = read_bytes (path);
-  pdf = poppler_document_new_from_bytes (bytes, NULL, NULL);
-  return pdf_read (pdf);
+  return await_pdf (path);
 }
 
 static void

@@ -1,7 +1,6 @@
 /* The print dialog. */
 
 #include "driver.h"
-#include "test-pdf.h"
 
 static GtkWindow *
 open_club (void)
@@ -16,19 +15,12 @@ static char *
 save_as (const char *name)
 {
   g_autofree char *path = scratch_path (name);
-  g_autoptr (PopplerDocument) pdf = NULL;
-  g_autoptr (GBytes) bytes = NULL;
 
   click ("Save as PDF…");
   press ("ctrl+a");
   type_text (path);
   press ("Return");
-  while (!g_file_test (path, G_FILE_TEST_EXISTS))
-    g_main_context_iteration (NULL, TRUE);
-  settle ();
-  bytes = read_bytes (path);
-  pdf = poppler_document_new_from_bytes (bytes, NULL, NULL);
-  return pdf_read (pdf);
+  return await_pdf (path);
 }
 
 static void
