@@ -1,17 +1,18 @@
-/* Games and scenarios as they were written in format 1, which every later Orderly must read.
- *
- * Until the first release, ORDERLY_REMAKE_FIXTURES=1 makes them and the pinned schemas afresh.
- * After it, they never change, and a change to the tables needs a migration. */
+/* Games and scenarios as they were written in each format, which every later Orderly must read.
+ * They never change. ORDERLY_ADD_FIXTURES=1 makes those that a new format or rule system lacks. */
 
 #include "disk.h"
 #include "orderly-scenario.h"
 #include "outside.h"
 #include "script.h"
 
+#define PRESENT_FORMAT 1
+
 static char *
-fixture_path (const OrderlyRules *rules, const char *suffix)
+fixture_path (int format, const OrderlyRules *rules, const char *suffix)
 {
-  g_autofree char *name = g_strdup_printf ("tests/fixtures/format-1/%s%s", rules->id, suffix);
+  g_autofree char *name =
+      g_strdup_printf ("tests/fixtures/format-%d/%s%s", format, rules->id, suffix);
 
   return source_path (name);
 }
@@ -32,15 +33,20 @@ read_schema (const char *path)
 }
 
 static void
-remake (const OrderlyRules *rules)
+add_fixtures (const OrderlyRules *rules)
 {
   g_autoptr (Script) script = read_script (rules);
   g_autofree char *played = play_script (rules);
   g_autofree char *schema = read_schema (played);
-  g_autofree char *game = fixture_path (rules, ".orderly");
-  g_autofree char *scenario = fixture_path (rules, ".xml");
-  g_autofree char *pin = fixture_path (rules, "-schema.txt");
+  g_autofree char *game = fixture_path (PRESENT_FORMAT, rules, ".orderly");
+  g_autofree char *scenario = fixture_path (PRESENT_FORMAT, rules, ".xml");
+  g_autofree char *pin = fixture_path (PRESENT_FORMAT, rules, "-schema.txt");
+  g_autofree char *folder = g_path_get_dirname (game);
 
+  if (g_file_test (game, G_FILE_TEST_EXISTS))
+    return;
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0777));
   copy_file (played, game);
   copy_file (script->scenario, scenario);
   g_assert_true (g_file_set_contents (pin, schema, -1, NULL));
@@ -52,7 +58,7 @@ test_the_schema_is_as_pinned (const OrderlyRules *rules)
   g_autoptr (Script) script = read_script (rules);
   g_autoptr (OrderlySession) game = start_script (script);
   g_autofree char *schema = read_schema (orderly_session_get_path (game));
-  g_autofree char *path = fixture_path (rules, "-schema.txt");
+  g_autofree char *path = fixture_path (PRESENT_FORMAT, rules, "-schema.txt");
   g_autofree char *pinned = read_text (path);
 
   assert_same_lines (schema, pinned);
@@ -103,10 +109,10 @@ assert_moments_read_as_the_clock (OrderlySession *game)
 }
 
 static void
-test_a_game_is_undone_to_its_scenario (const OrderlyRules *rules)
+undo_to_scenario (int format, const OrderlyRules *rules)
 {
-  g_autofree char *fixture = fixture_path (rules, ".orderly");
-  g_autofree char *scenario = fixture_path (rules, ".xml");
+  g_autofree char *fixture = fixture_path (format, rules, ".orderly");
+  g_autofree char *scenario = fixture_path (format, rules, ".xml");
   g_autofree char *xml = read_text (scenario);
   g_autoptr (OrderlySession) fresh = start_game_from_xml (xml);
   g_autofree char *start = dump_unseeded (fresh);
@@ -130,13 +136,26 @@ test_a_game_is_undone_to_its_scenario (const OrderlyRules *rules)
   assert_agrees_with_file (game);
 }
 
+/* A rule system has no games in the formats that are older than it is. */
+static void
+test_a_game_is_undone_to_its_scenario (const OrderlyRules *rules)
+{
+  for (int format = 1; format <= PRESENT_FORMAT; format++)
+    {
+      g_autofree char *fixture = fixture_path (format, rules, ".orderly");
+
+      if (format == PRESENT_FORMAT || g_file_test (fixture, G_FILE_TEST_EXISTS))
+        undo_to_scenario (format, rules);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   install_disk ();
-  if (g_getenv ("ORDERLY_REMAKE_FIXTURES") != NULL)
-    add_test_for_each_rules ("/fixtures/remake", remake);
+  if (g_getenv ("ORDERLY_ADD_FIXTURES") != NULL)
+    add_test_for_each_rules ("/fixtures/add", add_fixtures);
   add_test_for_each_rules ("/fixtures/the-schema-is-as-pinned", test_the_schema_is_as_pinned);
   add_test_for_each_rules ("/fixtures/a-game-is-undone-to-its-scenario",
                            test_a_game_is_undone_to_its_scenario);
