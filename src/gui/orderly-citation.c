@@ -70,7 +70,7 @@ on_link (GtkLabel *label, const char *citation, const OrderlyRules *rules)
   if (popover == NULL)
     {
       popover = g_object_new (GTK_TYPE_POPOVER, "position", GTK_POS_TOP, NULL);
-      gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (label))), GTK_WIDGET (popover));
+      gtk_widget_set_parent (GTK_WIDGET (popover), gtk_widget_get_parent (GTK_WIDGET (label)));
     }
   if (gtk_widget_compute_bounds (GTK_WIDGET (label), gtk_widget_get_parent (GTK_WIDGET (label)),
                                  &bounds))
@@ -85,7 +85,7 @@ on_link (GtkLabel *label, const char *citation, const OrderlyRules *rules)
   return TRUE;
 }
 
-/* @label must be in a GtkBox. */
+/* @label must be in a box or a grid, which will own the popover. */
 void
 orderly_citation_set_up (GtkLabel *label, const OrderlyRules *rules)
 {
