@@ -262,6 +262,19 @@ mark_leaf (GtkTreeExpander *expander)
                                 && unit->first_element == NULL);
 }
 
+/* Not on “bind”, which GTK 4.8 emits again whenever a row is selected or moves. The expander would
+ * then be rebuilt, and the window laid out. */
+static void
+on_row_given (GtkListItem *item, GParamSpec *pspec, GtkTreeExpander *expander)
+{
+  GtkTreeListRow *row = gtk_list_item_get_item (item);
+  g_autoptr (OrderlyNode) node = row != NULL ? gtk_tree_list_row_get_item (row) : NULL;
+
+  gtk_tree_expander_set_list_row (expander, row);
+  orderly_thing_label_set_node (ORDERLY_THING_LABEL (gtk_tree_expander_get_child (expander)), node);
+  mark_leaf (expander);
+}
+
 static void
 on_set_up_row (OrderlyForcesTree *self, GtkListItem *item)
 {
@@ -274,28 +287,9 @@ on_set_up_row (OrderlyForcesTree *self, GtkListItem *item)
   orderly_forces_drag_attach (GTK_TREE_EXPANDER (expander), self->desk);
   g_signal_connect_object (self->desk, "changed", G_CALLBACK (mark_leaf), expander,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (item, "notify::item", G_CALLBACK (on_row_given), expander,
+                           G_CONNECT_DEFAULT);
   gtk_list_item_set_child (item, expander);
-}
-
-static void
-on_bind_row (OrderlyForcesTree *self, GtkListItem *item)
-{
-  GtkTreeExpander *expander = GTK_TREE_EXPANDER (gtk_list_item_get_child (item));
-  GtkWidget *label = gtk_tree_expander_get_child (expander);
-  g_autoptr (OrderlyNode) node = gtk_tree_list_row_get_item (gtk_list_item_get_item (item));
-
-  gtk_tree_expander_set_list_row (expander, gtk_list_item_get_item (item));
-  orderly_thing_label_set_node (ORDERLY_THING_LABEL (label), node);
-  mark_leaf (expander);
-}
-
-static void
-on_unbind_row (OrderlyForcesTree *self, GtkListItem *item)
-{
-  GtkTreeExpander *expander = GTK_TREE_EXPANDER (gtk_list_item_get_child (item));
-
-  gtk_tree_expander_set_list_row (expander, NULL);
-  orderly_thing_label_set_node (ORDERLY_THING_LABEL (gtk_tree_expander_get_child (expander)), NULL);
 }
 
 /* Left and Right close and open the focused row, as in most trees. */
@@ -343,12 +337,10 @@ orderly_forces_tree_class_init (OrderlyForcesTreeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, edit_button);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, edit_menu);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, context_menu);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_list_key);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_ended);
   gtk_widget_class_bind_template_callback (widget_class, on_set_up_row);
-  gtk_widget_class_bind_template_callback (widget_class, on_unbind_row);
 }
 
 static void
