@@ -8,6 +8,7 @@ app_lib = static_library(
   'orderly-input.c',
   'orderly-keeper.c',
   'orderly-locale.c',
+  'orderly-outcome.c',
   'orderly-own-papers.c',
   'orderly-plain.c',
   'orderly-printout.c',

@@ -2,13 +2,11 @@
 
 #include "orderly-app-sources.h"
 #include "orderly-command.h"
-#include "orderly-dice.h"
 #include "orderly-files.h"
 #include "orderly-json.h"
 #include "orderly-patience.h"
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
-#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
@@ -49,23 +47,6 @@ orderly_session_class_init (OrderlySessionClass *klass)
 static void
 orderly_session_init (OrderlySession *self)
 {
-}
-
-void
-orderly_outcome_free (OrderlyOutcome *outcome)
-{
-  g_ptr_array_unref (outcome->lines);
-  g_free (outcome->outlook);
-  g_free (outcome);
-}
-
-static OrderlyOutcome *
-new_outcome (void)
-{
-  OrderlyOutcome *outcome = g_new0 (OrderlyOutcome, 1);
-
-  outcome->lines = g_ptr_array_new_with_free_func (g_free);
-  return outcome;
 }
 
 void
@@ -226,57 +207,6 @@ orderly_session_can_redo (OrderlySession *self)
   return orderly_session_get_place (self).can_redo;
 }
 
-/* Sets @survey if the outlook has needed one. */
-static gboolean
-decide_one (OrderlyGame *game, const char *command, gboolean is_preview, OrderlyOutcome *outcome,
-            OrderlySurvey **survey, GError **error)
-{
-  OrderlyMark start = orderly_game_get_mark (game);
-  const OrderlyRecord *subject = NULL;
-
-  if (!orderly_command_run (game, command, &subject, error))
-    return FALSE;
-
-  for (guint i = start.n_events; i < orderly_game_get_mark (game).n_events; i++)
-    {
-      const OrderlyEvent *event = orderly_game_get_event (game, i);
-
-      if (is_preview && orderly_event_is_chance (event))
-        {
-          g_ptr_array_add (outcome->lines, g_strdup (_ ("Chance decides the rest")));
-          outcome->is_uncertain = TRUE;
-          return TRUE;
-        }
-      g_ptr_array_add (outcome->lines, orderly_event_describe (game, event));
-    }
-  if (subject == NULL)
-    return TRUE;
-
-  *survey = orderly_survey_new (game);
-  g_free (outcome->outlook);
-  outcome->outlook = orderly_game_get_rules (game)->explain (*survey, subject);
-  g_ptr_array_add (outcome->lines, g_strdup (outcome->outlook));
-  return TRUE;
-}
-
-/* Leaves the commands' changes in the game, uncommitted. If the last has made a survey on the way,
- * @latest, unless it is NULL, is set to that. */
-static gboolean
-decide (OrderlyGame *game, const char *const *commands, gboolean is_preview,
-        OrderlyOutcome *outcome, OrderlySurvey **latest, GError **error)
-{
-  for (int i = 0; commands[i] != NULL && !outcome->is_uncertain; i++)
-    {
-      g_autoptr (OrderlySurvey) survey = NULL;
-
-      if (!decide_one (game, commands[i], is_preview, outcome, &survey, error))
-        return FALSE;
-      if (latest != NULL && commands[i + 1] == NULL)
-        *latest = g_steal_pointer (&survey);
-    }
-  return TRUE;
-}
-
 static gboolean
 move_in_history (OrderlySession *self, OrderlyHistoryMove move, OrderlyOutcome *outcome,
                  GError **error)
@@ -284,17 +214,10 @@ move_in_history (OrderlySession *self, OrderlyHistoryMove move, OrderlyOutcome *
   g_autoptr (OrderlyStep) step = move == ORDERLY_HISTORY_UNDO
                                      ? orderly_store_undo (self->store, self->game, error)
                                      : orderly_store_redo (self->store, self->game, error);
-  g_autoptr (GString) commands = g_string_new (NULL);
 
-  if (step == NULL)
-    return FALSE;
-
-  for (guint i = 0; i < step->commands->len; i++)
-    orderly_text_append (commands, _ ("; "), step->commands->pdata[i]);
-  g_ptr_array_add (outcome->lines, g_strdup_printf (move == ORDERLY_HISTORY_UNDO ? _ ("Undone: %s")
-                                                                                 : _ ("Redone: %s"),
-                                                    commands->str));
-  return TRUE;
+  if (step != NULL)
+    orderly_outcome_add_move (outcome, self->game, step, move);
+  return step != NULL;
 }
 
 /* Any undos and redos come first. The commands after them make one step. */
@@ -310,7 +233,7 @@ apply (OrderlySession *self, const char *const *commands, OrderlyOutcome *outcom
       return FALSE;
 
   start = orderly_game_get_mark (self->game);
-  if (*commands != NULL && !decide (self->game, commands, FALSE, outcome, &survey, error))
+  if (!orderly_outcome_decide (outcome, self->game, commands, &survey, error))
     return FALSE;
 
   if ((*commands != NULL
@@ -341,7 +264,7 @@ find_out (OrderlySession *self, GError **error)
 OrderlyOutcome *
 orderly_session_run (OrderlySession *self, const char *const *commands, GError **error)
 {
-  g_autoptr (OrderlyOutcome) outcome = new_outcome ();
+  g_autoptr (OrderlyOutcome) outcome = orderly_outcome_new ();
   GError *failure = NULL;
   gboolean has_begun = orderly_session_begin (self, TRUE, &failure);
   int turn = orderly_clock_get_turn (self->game);
@@ -366,13 +289,13 @@ orderly_session_run (OrderlySession *self, const char *const *commands, GError *
 OrderlyOutcome *
 orderly_session_preview (OrderlySession *self, const char *const *commands, GError **error)
 {
-  g_autoptr (OrderlyOutcome) outcome = new_outcome ();
+  g_autoptr (OrderlyOutcome) outcome = orderly_outcome_new ();
   OrderlyPatience patience = { g_get_monotonic_time () + LONGEST_PREVIEW };
   OrderlyPatience *outer = orderly_patience_swap (&patience);
   gboolean is_possible = TRUE;
 
   if (commands[0] != NULL && orderly_command_get_history_move (commands[0]) == ORDERLY_HISTORY_NONE)
-    is_possible = decide (self->game, commands, TRUE, outcome, NULL, error);
+    is_possible = orderly_outcome_foresee (outcome, self->game, commands, error);
   orderly_patience_swap (outer);
   orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "orderly-imprints.h"
+#include "orderly-outcome.h"
 #include "orderly-step.h"
 #include "orderly-survey.h"
 
@@ -12,14 +13,6 @@
 
 #define ORDERLY_TYPE_SESSION (orderly_session_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlySession, orderly_session, ORDERLY, SESSION, GObject)
-
-/* What came of some commands, or would, in the reader's language. */
-typedef struct
-{
-  GPtrArray *lines;      /* each thing that happened, and the outlook of each message */
-  char *outlook;         /* that of the last message again, or NULL */
-  gboolean is_uncertain; /* a preview that stops at a roll or a draw, or is too long to make */
-} OrderlyOutcome;
 
 typedef enum
 {
@@ -31,9 +24,6 @@ typedef enum
   ORDERLY_TROUBLE_DAMAGED,
   ORDERLY_TROUBLE_NO_BACKUP,
 } OrderlyTrouble;
-
-void orderly_outcome_free (OrderlyOutcome *outcome);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyOutcome, orderly_outcome_free)
 
 OrderlySession *orderly_session_open (const char *path, GError **error);
 

@@ -170,3 +170,27 @@ orderly_event_describe (const OrderlyGame *game, const OrderlyEvent *event)
     }
   return orderly_rules_cite (orderly_game_get_rules (game), sentence->str, event->type->paragraph);
 }
+
+static gboolean
+continues_run (const OrderlyEvent *event, const OrderlyEvent *next)
+{
+  return event->type->adds_up && next->type == event->type && next->unit == event->unit
+         && next->turn == event->turn && next->side == event->side;
+}
+
+/* Tells the event at @index as one with any that follow and add to it. Moves @index to the last. */
+char *
+orderly_event_describe_run (const OrderlyGame *game, const GPtrArray *events, guint *index)
+{
+  OrderlyEvent whole = *(const OrderlyEvent *)events->pdata[*index];
+
+  while (*index + 1 < events->len
+         && continues_run (&whole, events->pdata[*index + 1]))
+    {
+      double sum = whole.arguments[1].number;
+
+      whole = *(const OrderlyEvent *)events->pdata[++*index];
+      whole.arguments[1].number += sum;
+    }
+  return orderly_event_describe (game, &whole);
+}

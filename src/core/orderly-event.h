@@ -17,7 +17,7 @@ typedef struct
   gboolean opens_turn; /* it says no more than the heading that the log gives it */
   gboolean is_routine; /* it is bookkeeping, which the debrief's story leaves out */
   gboolean is_grave;   /* the story sets it in bold */
-  gboolean adds_up;    /* the story tells a run of them as one, summing their second argument */
+  gboolean adds_up;    /* the debrief tells a run of them as one, summing their second argument */
   gboolean names_attribute; /* its second and third arguments are one and its value, as typed */
 } OrderlyEventType;
 
@@ -102,3 +102,4 @@ OrderlyEvent *orderly_event_copy (const OrderlyEvent *event);
 void orderly_event_free (OrderlyEvent *event);
 const OrderlyEventType *orderly_event_find_type (const OrderlyRules *rules, const char *code);
 char *orderly_event_describe (const OrderlyGame *game, const OrderlyEvent *event);
+char *orderly_event_describe_run (const OrderlyGame *game, const GPtrArray *events, guint *index);

@@ -216,30 +216,6 @@ add_remarks (const Debrief *debrief)
   end_part (debrief, flow, 1, _ ("The umpire made no note and overruled nothing."));
 }
 
-static gboolean
-continues_run (const OrderlyEvent *event, const OrderlyEvent *next)
-{
-  return event->type->adds_up && next->type == event->type && next->unit == event->unit
-         && next->turn == event->turn && next->side == event->side;
-}
-
-/* Moves @index to the last event of its run. */
-static char *
-describe_run (const Debrief *debrief, guint *index)
-{
-  OrderlyEvent whole = *(const OrderlyEvent *)debrief->events->pdata[*index];
-
-  while (*index + 1 < debrief->events->len
-         && continues_run (&whole, debrief->events->pdata[*index + 1]))
-    {
-      double sum = whole.arguments[1].number;
-
-      whole = *(const OrderlyEvent *)debrief->events->pdata[++*index];
-      whole.arguments[1].number += sum;
-    }
-  return orderly_event_describe (debrief->game, &whole);
-}
-
 /* A bound in which nothing happened is passed over. */
 static void
 add_story (const Debrief *debrief)
@@ -252,7 +228,7 @@ add_story (const Debrief *debrief)
     {
       const OrderlyEvent *event = debrief->events->pdata[i];
       g_autofree char *heading = rules->describe_turn (debrief->game, event->turn, event->side);
-      g_autofree char *text = describe_run (debrief, &i);
+      g_autofree char *text = orderly_event_describe_run (debrief->game, debrief->events, &i);
 
       if (event->type->opens_turn || event->type->is_routine)
         continue;

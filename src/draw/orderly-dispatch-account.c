@@ -28,10 +28,11 @@ describe_wait (const OrderlyGame *game, const GPtrArray *events, const OrderlyDi
       g_autofree char *deed = NULL;
 
       if (event->unit != order->to || event->turn < order->sent || event->turn >= end
-          || (was_lost && event->turn > order->failed) || !paperwork->is_deed (event)
-          || ++n_deeds > MOST_DEEDS)
+          || (was_lost && event->turn > order->failed) || !paperwork->is_deed (event))
         continue;
-      deed = orderly_event_describe (game, event);
+      deed = orderly_event_describe_run (game, events, &i);
+      if (++n_deeds > MOST_DEEDS)
+        continue;
       orderly_text_append (text, "\n", "");
       g_string_append_printf (text, _ ("Turn %d: %s"), event->turn, deed);
     }

@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* An answer is read at a glance. The log has the rest. */
-#define MOST_ANSWER_LINES 6
-
 struct _OrderlyDesk
 {
   GObject parent_instance;
@@ -138,23 +135,6 @@ const OrderlyAnswer *
 orderly_desk_get_answer (OrderlyDesk *self)
 {
   return &self->answer;
-}
-
-/* A message's outlook says it all. Otherwise the events are run together, keeping the last. */
-char *
-orderly_outcome_join (const OrderlyOutcome *outcome)
-{
-  GString *text = g_string_new (outcome->outlook);
-  guint n_lines = outcome->outlook != NULL ? 0 : outcome->lines->len;
-
-  for (guint i = 0; i < n_lines; i++)
-    {
-      if (i + 1 < MOST_ANSWER_LINES || i + 1 == n_lines)
-        orderly_text_append (text, " · ", outcome->lines->pdata[i]);
-      else if (i + 1 == MOST_ANSWER_LINES)
-        orderly_text_append (text, " · ", "…");
-    }
-  return g_string_free (text, FALSE);
 }
 
 /* What would come of @commands, or why they would fail, which also sets @error. */

@@ -45,4 +45,3 @@ GPtrArray *orderly_desk_list_selected_forces (OrderlyDesk *self);
 const OrderlyThing *orderly_desk_get_first_selected (OrderlyDesk *self);
 char *orderly_desk_refer (OrderlyDesk *self, const GPtrArray *things);
 
-char *orderly_outcome_join (const OrderlyOutcome *outcome);

@@ -148,7 +148,7 @@ orderly_store_apply_step (OrderlyStore *store, OrderlyGame *game, gboolean is_un
   return orderly_sql_blame_file (fault, error);
 }
 
-/* The step's commands are returned without its events, which may name what no longer exists. */
+/* The step's events can be described until the next commit, which may free what they are about. */
 static OrderlyStep *
 move (OrderlyStore *store, OrderlyGame *game, gboolean is_undo, GError **error)
 {
@@ -166,8 +166,6 @@ move (OrderlyStore *store, OrderlyGame *game, gboolean is_undo, GError **error)
   step = orderly_journal_read (store->sql, number, game, error);
   if (step == NULL || !orderly_store_apply_step (store, game, is_undo, error))
     return NULL;
-
-  g_ptr_array_set_size (step->events, 0);
   return g_steal_pointer (&step);
 }
 

@@ -46,6 +46,29 @@ test_only_a_change_is_announced (void)
 }
 
 static void
+assert_answer (OrderlySession *game, const char *const *commands, const char *answer)
+{
+  g_autoptr (OrderlyOutcome) outcome = orderly_session_run (game, commands, NULL);
+  g_autofree char *text = orderly_outcome_join (outcome);
+
+  g_assert_cmpstr (text, ==, answer);
+}
+
+static void
+test_an_undo_is_told_in_the_words_of_the_log (void)
+{
+  g_autoptr (OrderlySession) game = start_game ("division");
+
+  play (game, "add unit Scouts to bn1", "force activate r", "order bn1 a Hold", "next", NULL);
+  assert_answer (game, WORDS ("undo"), "Undone: Turn 1: the Red bound begins");
+  play (game, "undo", NULL);
+  assert_answer (game, WORDS ("undo"), "Undone: 1. Kompanie is activated");
+  assert_answer (game, WORDS ("undo"), "Undone: Scouts is added to 1st Battalion");
+  assert_answer (game, WORDS ("redo"), "Redone: Scouts is added to 1st Battalion");
+  assert_answer (game, WORDS ("undo", "note Later"), "Undone: add unit Scouts to bn1 · Note: Later");
+}
+
+static void
 test_a_preview_answers_as_the_command_will (void)
 {
   g_autoptr (OrderlySession) game = start_game ("division");
@@ -165,6 +188,8 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   g_test_add_func ("/session/two-sessions-share-one-file", test_two_sessions_share_one_file);
   g_test_add_func ("/session/only-a-change-is-announced", test_only_a_change_is_announced);
+  g_test_add_func ("/session/an-undo-is-told-in-the-words-of-the-log",
+                   test_an_undo_is_told_in_the_words_of_the_log);
   g_test_add_func ("/session/a-preview-answers-as-the-command-will",
                    test_a_preview_answers_as_the_command_will);
   g_test_add_func ("/session/a-new-command-ends-redo", test_a_new_command_ends_redo);

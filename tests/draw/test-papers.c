@@ -263,6 +263,16 @@ test_the_debrief_has_the_losses (void)
 }
 
 static void
+test_the_debrief_adds_up_casualties_while_an_order_waits (void)
+{
+  g_autoptr (OrderlySession) game = start_game ("division");
+
+  play (game, "order div b Hold", "casualties b 1", "casualties b 1", "casualties b 1", NULL);
+  assert_paper (game, PAPER (DEBRIEF),
+                PARTS ("Turn 1: Casualties of B Company: 3 more, 3 in all", "!1 more"));
+}
+
+static void
 test_the_reference_has_the_house_rules (void)
 {
   g_autoptr (OrderlySession) plain = start_game ("division");
@@ -304,6 +314,8 @@ main (int argc, char **argv)
   g_test_add_func ("/papers/the-debrief-has-overtaken-orders",
                    test_the_debrief_has_overtaken_orders);
   g_test_add_func ("/papers/the-debrief-has-the-losses", test_the_debrief_has_the_losses);
+  g_test_add_func ("/papers/the-debrief-adds-up-casualties-while-an-order-waits",
+                   test_the_debrief_adds_up_casualties_while_an_order_waits);
   g_test_add_func ("/papers/the-reference-has-the-house-rules",
                    test_the_reference_has_the_house_rules);
   return g_test_run ();

@@ -151,7 +151,7 @@ test_a_long_command (const void *cancels)
   g_assert_cmpint (orderly_session_count_steps (orderly_desk_get_session (desk)), ==,
                    holdup.cancels ? 1 : 2);
   press ("ctrl+z");
-  assert_shows (holdup.cancels ? "Undone: note First" : "Undone: next");
+  assert_shows (holdup.cancels ? "Undone: Note: First" : "Undone: Turn 1: the Red bound begins");
   close_window (holdup.window);
 }
 
