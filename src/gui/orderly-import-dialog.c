@@ -407,6 +407,7 @@ orderly_import_dialog_read (GtkWindow *parent, OrderlyDesk *desk, const char *co
   OrderlyImportDialog *self =
       g_object_new (ORDERLY_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
 
+  orderly_dialog_let_outlive_parent (GTK_WINDOW (self));
   gtk_widget_set_visible (GTK_WIDGET (self->rules), desk == NULL);
   gtk_widget_set_visible (self->parent_row, desk != NULL);
   if (desk != NULL)

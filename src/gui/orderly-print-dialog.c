@@ -441,6 +441,7 @@ orderly_print_dialog_show (GtkWidget *opener, OrderlyDesk *desk)
   OrderlyPrintDialog *self = g_object_new (ORDERLY_TYPE_PRINT_DIALOG, "transient-for",
                                            orderly_widget_get_window (opener), NULL);
 
+  orderly_dialog_let_outlive_parent (GTK_WINDOW (self));
   self->desk = g_object_ref (desk);
   list_kinds (self);
   list_readers (self);

@@ -1,6 +1,7 @@
 #include "orderly-safety-offer.h"
 
 #include "orderly-files.h"
+#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -71,6 +72,7 @@ orderly_safety_offer_backup (GtkWindow *window, const char *path, const GError *
   g_signal_connect_data (dialog, "response::recover", G_CALLBACK (on_accepted), g_strdup (path),
                          free_path, G_CONNECT_DEFAULT);
 
+  orderly_dialog_let_outlive_parent (GTK_WINDOW (dialog));
   gtk_widget_add_tick_callback (GTK_WIDGET (window), present, g_object_ref (dialog),
                                 g_object_unref);
 }

@@ -51,6 +51,7 @@ orderly_wait_dialog_new (GtkWindow *parent, const char *doing)
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (find_front (parent), doing, NULL));
   GtkWidget *bar = gtk_progress_bar_new ();
 
+  orderly_dialog_let_outlive_parent (GTK_WINDOW (dialog));
   orderly_widget_set_label (bar, doing);
   adw_message_dialog_set_extra_child (dialog, bar);
   adw_message_dialog_add_response (dialog, "close", _ ("_Cancel"));

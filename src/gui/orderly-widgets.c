@@ -97,6 +97,22 @@ orderly_widget_get_window (GtkWidget *widget)
   return GTK_WINDOW (gtk_widget_get_root (widget));
 }
 
+static void
+forget_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+/* For one that a reference may keep after its parent has gone. When GTK 4.8 destroys it with its
+ * parent, it leaves it pointing there. */
+void
+orderly_dialog_let_outlive_parent (GtkWindow *dialog)
+{
+  if (gtk_window_get_transient_for (dialog) != NULL)
+    g_signal_connect_object (gtk_window_get_transient_for (dialog), "destroy",
+                             G_CALLBACK (forget_parent), dialog, G_CONNECT_SWAPPED);
+}
+
 /* For people to read, with ~ for their home. */
 char *
 orderly_path_abbreviate (const char *path)

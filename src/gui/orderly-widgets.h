@@ -38,4 +38,5 @@ GtkWidget *orderly_scroller_new (GtkWidget *view);
 double orderly_get_text_scale (void);
 OrderlyPalette orderly_get_palette (void);
 GtkWindow *orderly_widget_get_window (GtkWidget *widget);
+void orderly_dialog_let_outlive_parent (GtkWindow *dialog);
 char *orderly_path_abbreviate (const char *path);

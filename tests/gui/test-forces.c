@@ -193,7 +193,8 @@ test_a_pasted_list_is_added_under_a_unit (void)
   click ("Add to the Game");
   expect_name (window, "Z <Company> & co", "parent", "\"bn2\"");
   press ("ctrl+z");
-  g_assert_false (shows ("Z <Company>"));
+  assert_shows ("Undone: Z <Company> & co is added");
+  g_assert_null (find_label ("Z <Company> & co", TRUE));
 
   click ("2nd Battalion");
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
@@ -262,12 +263,12 @@ test_a_guess_at_a_column_is_corrected (void)
   close_window (window);
 }
 
-static void
-test_a_long_import_shows_progress_and_can_be_cancelled (void)
+/* Returns its dialog, once that is showing progress. */
+static GtkWindow *
+start_long_import (GtkWindow *window)
 {
   g_autoptr (GString) rows = g_string_new ("Unit,Type,Count\n");
   g_autoptr (GBytes) bytes = NULL;
-  GtkWindow *window = open_window (NULL);
 
   for (int i = 0; i < 30000; i++)
     g_string_append_printf (rows, "Company %d,integrated,4\n", i);
@@ -275,12 +276,34 @@ test_a_long_import_shows_progress_and_can_be_cancelled (void)
   orderly_import_dialog_read (window, NULL, NULL, bytes);
   while (get_front_window () == window || !shows ("Cancel"))
     g_main_context_iteration (NULL, TRUE);
+  return get_front_window ();
+}
+
+static void
+test_a_long_import_shows_progress_and_can_be_cancelled (void)
+{
+  GtkWindow *window = open_window (NULL);
+  GtkWindow *dialog = start_long_import (window);
+
   g_assert_true (shows ("Reading…"));
-  gtk_window_close (get_front_window ());
+  gtk_window_close (dialog);
   settle ();
   g_assert_true (get_front_window () == window);
   g_assert_null (get_desk (window));
   close_window (window);
+}
+
+static void
+test_a_long_import_may_outlast_its_window (void)
+{
+  GtkWindow *window = open_window (NULL);
+  GtkWindow *dialog = start_long_import (window);
+
+  g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *)&dialog);
+  gtk_window_destroy (window);
+  g_assert_true (dialog == NULL || gtk_window_get_transient_for (dialog) == NULL);
+  while (dialog != NULL)
+    g_main_context_iteration (NULL, TRUE);
 }
 
 int
@@ -299,5 +322,6 @@ main (int argc, char **argv)
   g_test_add_func ("/forces/drop", test_two_dropped_lists_make_two_sides);
   g_test_add_func ("/forces/columns", test_a_guess_at_a_column_is_corrected);
   g_test_add_func ("/forces/long-import", test_a_long_import_shows_progress_and_can_be_cancelled);
+  g_test_add_func ("/forces/import-outlasts-window", test_a_long_import_may_outlast_its_window);
   return g_test_run ();
 }
