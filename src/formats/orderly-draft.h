@@ -17,6 +17,8 @@ typedef enum
 
 #define ORDERLY_UNSAID (-1)
 #define ORDERLY_MOST_SIDES 1000
+/* Or lines. Twice as many could not be read, and so refused for a later fault, in two seconds. */
+#define ORDERLY_MOST_ROWS 250000
 
 typedef struct
 {

@@ -2,7 +2,6 @@
 
 #include "orderly-decode.h"
 #include "orderly-draft.h"
-#include "orderly-edit.h"
 #include "orderly-error.h"
 #include "orderly-text.h"
 
@@ -60,8 +59,8 @@ orderly_grid_copy (OrderlyGrid *grid, OrderlyGridUse *use, OrderlyCell cell, GEr
     return FALSE;
   if (use->n_bytes > ORDERLY_MOST_BYTES)
     return orderly_decode_reject_size (error);
-  if (use->n_rows > ORDERLY_MOST_THINGS)
-    return orderly_reject (error, _ ("It has more than the limit of %d rows"), ORDERLY_MOST_THINGS);
+  if (use->n_rows > ORDERLY_MOST_ROWS)
+    return orderly_reject (error, _ ("It has more than the limit of %d rows"), ORDERLY_MOST_ROWS);
   if (++use->n_cells > ORDERLY_MOST_CELLS)
     return orderly_reject (error, _ ("It has more than the limit of %d cells"), ORDERLY_MOST_CELLS);
   if (cell.column >= ORDERLY_MOST_GRID_COLUMNS)

@@ -58,11 +58,11 @@ static const Excess excesses[] = {
   { "scenario/distance", AS_SCENARIO, SCENARIO "<unit id='b' gap='1001km'/>", "</unit></side></scenario>", 1, "limit of 1000 km" },
   { "scenario/distance-before-building", AS_SCENARIO, SCENARIO, "<regiment/>", 1, "gap: “1001km” is more than the limit", "<unit gap='1001km'/>" },
   { "import/size", AS_IMPORT, "A", "        ", 8 * MEGABYTE, "limit of 64 MB" },
-  { "import/lines", AS_IMPORT, "", "A Company\n", 500001, "limit of 500000 lines" },
-  { "import/rows", AS_IMPORT, "Name,Parent\n", "A Company,\n", 500001, "limit of 500000 rows" },
+  { "import/lines", AS_IMPORT, "", "A Company\n", 250001, "limit of 250000 lines" },
+  { "import/rows", AS_IMPORT, "Name,Parent\n", "A Company,\n", 250001, "limit of 250000 rows" },
   { "import/counts", AS_IMPORT, "A Company\n", "  10000 x integrated\n", 51, "limit of 500000" },
   { "import/one-count", AS_IMPORT, "A Company\n", "  10001 x integrated\n", 1, "limit of 10000" },
-  { "import/cells", AS_IMPORT, "Name,Parent\n", "a,b,c,d,e,f,g,h,i,j\n", 300001, "limit of 3000000 cells" },
+  { "import/cells", AS_IMPORT, "Name,Parent\n", "a,b,c,d,e,f,g,h,i,j,k,l,m,n,o\n", 200001, "limit of 3000000 cells" },
   { "import/columns", AS_IMPORT, "Name,Parent\nA,B\n", "a,", 16385, "limit of 16384 columns" },
   { "import/cell", AS_IMPORT, "Name,Parent\nA,", "a", 32768, "limit of 32767 bytes" },
   { "import/name", AS_IMPORT, "Name,Parent\nA,", "a", 1001, "limit of 1000 bytes" },
@@ -84,15 +84,15 @@ static const Excess excesses[] = {
 
 /* Each passes its limit only when nearly as much as is allowed has been read. */
 static const Excess slow_excesses[] = {
-  { "slow/companies", AS_IMPORT, "", "Company %d\n  2 x integrated\n", 200000, "limit of 500000" },
-  { "slow/chain", AS_IMPORT, "Name,Parent\n", "Unit %e,Unit %d\n", 400000, "limit of 64 levels" },
-  { "slow/troops", AS_IMPORT, "Name,Type,Count\n", "Unit %d,integrated,1\n", 300000, "limit of 500000" },
-  { "slow/empty-units", AS_IMPORT, "", "Company %d\n", 300000, "limit of 500000" },
-  { "slow/list", AS_IMPORT, "", "Company %d\n  Rifles\n", 249000, "limit of 10000", "  10001 x afv" },
-  { "slow/marked-up-list", AS_IMPORT, "", "* **%dth Rifle Company** gap=300m (player: Ann, hot) [25 pts]\n", 499000, "limit of 500000", "  10000 x afv" },
-  { "slow/ids", AS_IMPORT, "Id,Name,Parent\n", "U%d,Unit %d,U%e\n", 499000, "limit of 64 levels" },
+  { "slow/companies", AS_IMPORT, "", "Company %d\n  4 x integrated\n", 124000, "limit of 500000" },
+  { "slow/chain", AS_IMPORT, "Name,Parent\n", "Unit %e,Unit %d\n", 249000, "limit of 64 levels" },
+  { "slow/troops", AS_IMPORT, "Name,Type,Count\n", "Unit %d,integrated,2\n", 249000, "limit of 500000" },
+  { "slow/empty-units", AS_IMPORT, "", "Company %d\n", 250000, "limit of 500000" },
+  { "slow/list", AS_IMPORT, "", "Company %d\n  Rifles\n", 124000, "limit of 10000", "  10001 x afv" },
+  { "slow/marked-up-list", AS_IMPORT, "", "* **%dth Rifle Company** gap=300m (player: Ann, hot) [25 pts]\n", 249000, "limit of 500000", "  10000 x afv" },
+  { "slow/ids", AS_IMPORT, "Id,Name,Parent\n", "U%d,Unit %d,U%e\n", 249000, "limit of 64 levels" },
   { "slow/ods", AS_IMPORT, TABLE "<table-row>" CELL ("Name") CELL ("Parent") "</table-row>",
-    "<table-row>" CELL ("Unit %e") CELL ("Unit %d") "</table-row>", 499000, "limit of 64 levels", "</table></spreadsheet></document>" },
+    "<table-row>" CELL ("Unit %e") CELL ("Unit %d") "</table-row>", 249000, "limit of 64 levels", "</table></spreadsheet></document>" },
   { "slow/json", AS_IMPORT, UNITS, "{\"id\":\"u%d\",\"name\":\"Unit %d\",\"sidc\":\"10031000151211000000\"},", 249999, "limit of 500000", "{}]}]}" },
 };
 /* clang-format on */

@@ -301,7 +301,7 @@ test_limits (void)
 
   assert_text_refused (spaces, "limit of 64 MB");
   assert_refused (bomb, "unpacks to more than the limit of 64 MB");
-  assert_refused (repeats, "limit of 500000 rows");
+  assert_refused (repeats, "limit of 250000 rows");
   assert_text_refused ("9999 x Corps\n 9999 x Division\n  9999 x afv",
                        "line 2: There are more than the limit of 500000");
   assert_text_refused ("A Company\n 99999999999999999999 x afv",
@@ -311,7 +311,7 @@ test_limits (void)
   assert_repeat_refused ("", "[", 100000, "nested deeper than the limit");
   assert_repeat_refused ("<roster>", "<force>", 100000, "nested deeper than the limit");
   assert_repeat_refused ("<roster ", "a='' ", 100000, "limit of 2000 attributes");
-  assert_repeat_refused ("", "A\n", 500001, "limit of 500000 lines");
+  assert_repeat_refused ("", "A\n", 250001, "limit of 250000 lines");
 }
 
 static void
