@@ -1,8 +1,10 @@
 #include "orderly-table-picture.h"
 
 #include "orderly-chooser.h"
+#include "orderly-page.h"
 #include "orderly-picture.h"
 #include "orderly-text.h"
+#include "orderly-wait.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +20,13 @@ struct _OrderlyTablePicture
   GBytes *source; /* what the image was decoded from */
   cairo_surface_t *image;
 };
+
+typedef struct
+{
+  GBytes *source;
+  cairo_surface_t *image;
+  GError *error;
+} Decoding;
 
 G_DEFINE_FINAL_TYPE (OrderlyTablePicture, orderly_table_picture, ADW_TYPE_BIN)
 
@@ -55,27 +64,76 @@ decode (GBytes *bytes, GError **error)
   return image;
 }
 
-/* Catches up with the game. */
+static void
+run_decoding (gpointer data)
+{
+  Decoding *decoding = data;
+
+  decoding->image = decode (decoding->source, &decoding->error);
+}
+
+static void
+show_error (OrderlyTablePicture *self, const GError *error)
+{
+  orderly_widget_set_tooltip (GTK_WIDGET (self), error != NULL ? error->message : NULL);
+  gtk_menu_button_set_label (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self))),
+                             error != NULL ? _ ("Damaged Picture") : _ ("Table"));
+}
+
+static void
+finish_decoding (GtkWidget *widget, gpointer data)
+{
+  OrderlyTablePicture *self = ORDERLY_TABLE_PICTURE (widget);
+  Decoding *decoding = data;
+
+  /* Another program may have changed the picture meanwhile. */
+  if (decoding->source != self->source || self->image != NULL)
+    return;
+
+  self->image = g_steal_pointer (&decoding->image);
+  show_error (self, decoding->error);
+  orderly_page_update (ORDERLY_PAGE (gtk_widget_get_ancestor (widget, ORDERLY_TYPE_PAGE)));
+}
+
+static void
+free_decoding (gpointer data)
+{
+  Decoding *decoding = data;
+
+  g_bytes_unref (decoding->source);
+  g_clear_pointer (&decoding->image, cairo_surface_destroy);
+  g_clear_error (&decoding->error);
+  g_free (decoding);
+}
+
+static gboolean
+are_same (GBytes *a, GBytes *b)
+{
+  return a == b || (a != NULL && b != NULL && g_bytes_equal (a, b));
+}
+
+/* Catches up with the game. If the picture is slow to decode, its page is updated again later. */
 void
 orderly_table_picture_update (OrderlyTablePicture *self)
 {
+  static const OrderlyLongTask task = { run_decoding, finish_decoding, free_decoding };
   GBytes *bytes = orderly_picture_get (orderly_desk_get_game (self->desk));
-  g_autoptr (GError) error = NULL;
+  Decoding *decoding = NULL;
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "picture.remove", bytes != NULL);
-  if (bytes == self->source)
+  if (are_same (bytes, self->source))
     return;
 
   g_clear_pointer (&self->source, g_bytes_unref);
   g_clear_pointer (&self->image, cairo_surface_destroy);
+  show_error (self, NULL);
   if (bytes == NULL)
     return;
 
   self->source = g_bytes_ref (bytes);
-  self->image = decode (bytes, &error);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), error != NULL ? error->message : NULL);
-  gtk_menu_button_set_label (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self))),
-                             error != NULL ? _ ("Damaged Picture") : _ ("Table"));
+  decoding = g_new0 (Decoding, 1);
+  decoding->source = g_bytes_ref (bytes);
+  orderly_wait_for (GTK_WIDGET (self), _ ("Opening the Picture…"), &task, decoding);
 }
 
 /* Returns: (transfer none): NULL if the game has no picture that can be shown. */

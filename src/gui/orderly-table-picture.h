@@ -1,4 +1,5 @@
-/* The button that chooses the picture behind a map. It also keeps the game's picture decoded. */
+/* The button, on an OrderlyPage, that chooses the picture behind a map. It also keeps the game's
+ * picture decoded. */
 
 #pragma once
 

@@ -2,6 +2,7 @@
 
 #include "driver.h"
 #include "orderly-log-lines.h"
+#include "orderly-table-picture.h"
 #include "orderly-wait.h"
 
 #include <sqlite3.h>
@@ -218,6 +219,38 @@ test_a_long_log_is_read_in_parts (void)
   close_window (window);
 }
 
+static cairo_surface_t *
+get_table_image (void)
+{
+  return orderly_table_picture_get_image (
+      ORDERLY_TABLE_PICTURE (find_widget (ORDERLY_TYPE_TABLE_PICTURE)));
+}
+
+static void
+test_a_huge_picture_comes_to_the_map (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "table.png", NULL);
+  cairo_surface_t *huge = cairo_image_surface_create (CAIRO_FORMAT_A1, 12000, 9000);
+  GtkWindow *window = open_scenario ("division");
+
+  g_assert_cmpint (cairo_surface_write_to_png (huge, path), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_destroy (huge);
+  click ("Map");
+  g_assert_true (orderly_desk_run_one (get_desk (window), "picture %s", path));
+  settle ();
+  wait_for_work ();
+  g_assert_cmpint (cairo_image_surface_get_width (get_table_image ()), ==, 2048);
+  g_assert_cmpint (cairo_image_surface_get_height (get_table_image ()), ==, 1536);
+
+  g_assert_true (g_file_set_contents (path, "\x89PNG\r\nand no more", -1, NULL));
+  g_assert_true (orderly_desk_run_one (get_desk (window), "picture %s", path));
+  assert_shows ("Damaged Picture");
+  g_assert_null (get_table_image ());
+  g_assert_true (orderly_desk_run_one (get_desk (window), "picture none"));
+  g_assert_false (shows ("Damaged Picture"));
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -229,5 +262,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/waiting/command-cancelled", GINT_TO_POINTER (TRUE), test_a_long_command);
   g_test_add_func ("/waiting/quick-command", test_a_quick_command_shows_nothing);
   g_test_add_func ("/waiting/long-log", test_a_long_log_is_read_in_parts);
+  g_test_add_func ("/waiting/huge-picture", test_a_huge_picture_comes_to_the_map);
   return g_test_run ();
 }
