@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#define N_LAUNCHES 7
+#define N_LAUNCHES 21
 #define N_PRESSES 15
 #define COMMANDS_IN_A_WORK 10
 

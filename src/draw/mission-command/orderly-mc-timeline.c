@@ -67,8 +67,8 @@ is_troubled (const OrderlyMcForecast *forecast)
 static gboolean
 involves (const OrderlyMcForecast *forecast, const OrderlyUnit *unit)
 {
-  for (guint i = 0; i < forecast->hops->len; i++)
-    if (g_array_index (forecast->hops, OrderlyMcHop, i).unit == unit)
+  for (guint i = 0; i < forecast->n_hops; i++)
+    if (forecast->hops[i].unit == unit)
       return TRUE;
   return forecast->message->from == unit || forecast->message->to == unit;
 }
@@ -174,9 +174,9 @@ draw_caption (const Timeline *timeline, const Pen *pen, int turn, const char *te
 static void
 draw_hops (const Timeline *timeline, Pen *pen, const OrderlyMcForecast *forecast)
 {
-  for (guint i = 0; i < forecast->hops->len; i++)
+  for (guint i = 0; i < forecast->n_hops; i++)
     {
-      const OrderlyMcHop *hop = &g_array_index (forecast->hops, OrderlyMcHop, i);
+      const OrderlyMcHop *hop = &forecast->hops[i];
       gboolean has_happened =
           hop->record.key <= orderly_game_get_last_key (timeline->game, &orderly_mc_hop_table);
       double set_off = get_x (timeline, hop->left, mark_places[MARK_BRIEFED]);
@@ -198,8 +198,8 @@ get_last_runner_turn (const OrderlyMcForecast *forecast)
 {
   int last = 0;
 
-  for (guint i = 0; i < forecast->runners->len; i++)
-    last = MAX (last, g_array_index (forecast->runners, OrderlyMcRunner, i).acts);
+  for (guint i = 0; i < forecast->n_runners; i++)
+    last = MAX (last, forecast->runners[i].acts);
   return last;
 }
 
@@ -213,9 +213,9 @@ draw_runners (const Timeline *timeline, Pen *pen, const OrderlyMcForecast *forec
     {
       g_autoptr (GString) names = g_string_new (NULL);
 
-      for (guint i = 0; i < forecast->runners->len; i++)
+      for (guint i = 0; i < forecast->n_runners; i++)
         {
-          const OrderlyMcRunner *runner = &g_array_index (forecast->runners, OrderlyMcRunner, i);
+          const OrderlyMcRunner *runner = &forecast->runners[i];
 
           if (runner->acts == turn)
             orderly_text_append (names, ", ", runner->element->thing.name);

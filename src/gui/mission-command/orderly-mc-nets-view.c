@@ -67,9 +67,8 @@ read_route (const OrderlySurvey *before, const OrderlySurvey *after, gpointer vi
 
   gtk_label_set_label (self->route_text, text);
   g_ptr_array_add (self->route, (OrderlyUnit *)forecast->message->from);
-  for (guint i = 0; i < forecast->hops->len; i++)
-    g_ptr_array_add (self->route,
-                     (OrderlyUnit *)g_array_index (forecast->hops, OrderlyMcHop, i).unit);
+  for (guint i = 0; i < forecast->n_hops; i++)
+    g_ptr_array_add (self->route, (OrderlyUnit *)forecast->hops[i].unit);
 }
 
 static void

@@ -19,11 +19,10 @@ static void
 say_route (GString *text, const OrderlyMcForecast *forecast)
 {
   g_autoptr (GString) route = g_string_new (forecast->message->from->thing.name);
-  guint n_hops = forecast->hops->len;
+  guint n_hops = forecast->n_hops;
 
   for (guint i = 0; i < n_hops; i++)
-    orderly_text_append (route, " → ",
-                         g_array_index (forecast->hops, OrderlyMcHop, i).unit->thing.name);
+    orderly_text_append (route, " → ", forecast->hops[i].unit->thing.name);
 
   if (n_hops > 0)
     say (text, ngettext ("%s: %u hop (§66).", "%s: %u hops (§66).", n_hops), route->str, n_hops);
@@ -204,16 +203,16 @@ orderly_mc_explain (const OrderlyGame *game, const OrderlyMcForecast *forecast)
   if (forecast->stand_in != NULL)
     say (text, _ ("%s has the frequencies of %s (§71)."), forecast->stand_in->thing.name,
          forecast->absent->thing.name);
-  for (guint i = 0; i < forecast->hops->len; i++)
+  for (guint i = 0; i < forecast->n_hops; i++)
     {
-      const OrderlyMcHop *hop = &g_array_index (forecast->hops, OrderlyMcHop, i);
+      const OrderlyMcHop *hop = &forecast->hops[i];
 
       say_hop (text, game, from, hop);
       from = hop->unit;
     }
   say_end (text, forecast);
-  for (guint i = 0; i < forecast->runners->len; i++)
-    say_runner (text, &g_array_index (forecast->runners, OrderlyMcRunner, i));
+  for (guint i = 0; i < forecast->n_runners; i++)
+    say_runner (text, &forecast->runners[i]);
   return g_string_free (text, FALSE);
 }
 

@@ -14,7 +14,7 @@ orderly_mc_fire_offer_measure (const OrderlySurvey *before, const OrderlySurvey 
   const OrderlyMcForecast *request = orderly_mc_survey_get_newest_forecast (after);
   g_autofree char *route = orderly_mc_explain (after->game, request);
   int ready = orderly_mc_get_ready_turn (after->game, own->battery);
-  gboolean needs_hop = request->hops->len > 0;
+  gboolean needs_hop = request->n_hops > 0;
   int asked = orderly_mc_forecast_get_answer_turn (request);
   const char *last =
       needs_hop ? _ ("Shooting is a first action, so the fire comes in the turn after (§32).") : "";

@@ -2,13 +2,11 @@
 
 #include "orderly-mc-bound.h"
 
-#define USUAL_HOPS 4
-
 static void
 clear_forecast (OrderlyMcForecast *forecast)
 {
-  g_array_unref (forecast->hops);
-  g_array_unref (forecast->runners);
+  g_free (forecast->hops);
+  g_free (forecast->runners);
 }
 
 static gboolean
@@ -53,40 +51,61 @@ find_stand_in (const OrderlyMcChain *chain, OrderlyMcForecast *forecast)
       }
 }
 
+static OrderlyMcForecast *
+get_forecast (const GArray *forecasts, const OrderlyMcMessage *message)
+{
+  return &g_array_index (forecasts, OrderlyMcForecast, message->record.key - 1);
+}
+
+/* They are counted first, since a long game has thousands. */
+static void
+copy_hops (const OrderlyGame *game, const GArray *forecasts)
+{
+  g_autofree guint *counts = g_new0 (guint, forecasts->len + 1);
+
+  ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
+    counts[hop->message->record.key]++;
+  ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
+    {
+      OrderlyMcForecast *forecast = get_forecast (forecasts, hop->message);
+
+      if (forecast->hops == NULL)
+        forecast->hops = g_new (OrderlyMcHop, counts[hop->message->record.key]);
+      forecast->hops[forecast->n_hops++] = *hop;
+    }
+}
+
+static void
+copy_runners (const OrderlyGame *game, const GArray *forecasts)
+{
+  ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
+    {
+      OrderlyMcForecast *forecast = get_forecast (forecasts, runner->message);
+
+      forecast->runners = g_renew (OrderlyMcRunner, forecast->runners, forecast->n_runners + 1);
+      forecast->runners[forecast->n_runners++] = *runner;
+    }
+}
+
 /* @turn is the one that the forecast started from. Today's stand-ins say nothing of older messages.
  */
 static GArray *
 take_copies (const OrderlyGame *game, const OrderlyMcLinks *links, int turn)
 {
-  GArray *forecasts =
-      g_array_sized_new (FALSE, FALSE, sizeof (OrderlyMcForecast),
-                         orderly_game_get_last_key (game, &orderly_mc_message_table));
+  GArray *forecasts = g_array_new (FALSE, FALSE, sizeof (OrderlyMcForecast));
 
   g_array_set_clear_func (forecasts, (GDestroyNotify)clear_forecast);
+  g_array_set_size (forecasts, (guint)orderly_game_get_last_key (game, &orderly_mc_message_table));
   ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
     {
-      OrderlyMcForecast forecast = {
-        message,
-        *message,
-        orderly_mc_find_stall (links, message),
-        NULL,
-        NULL,
-        g_array_sized_new (FALSE, FALSE, sizeof (OrderlyMcHop), USUAL_HOPS),
-        g_array_new (FALSE, FALSE, sizeof (OrderlyMcRunner)),
-      };
+      OrderlyMcForecast *forecast = get_forecast (forecasts, message);
 
+      *forecast = (OrderlyMcForecast){ message, *message, orderly_mc_find_stall (links, message) };
       if (message->arrived == 0 || message->arrived >= turn)
-        find_stand_in (orderly_mc_links_get_chain (links), &forecast);
-      g_array_append_val (forecasts, forecast);
+        find_stand_in (orderly_mc_links_get_chain (links), forecast);
     }
-
-  ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
-    g_array_append_vals (
-        g_array_index (forecasts, OrderlyMcForecast, hop->message->record.key - 1).hops, hop, 1);
-  ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
-    g_array_append_vals (
-        g_array_index (forecasts, OrderlyMcForecast, runner->message->record.key - 1).runners,
-        runner, 1);
+  copy_hops (game, forecasts);
+  copy_runners (game, forecasts);
   return forecasts;
 }
 
@@ -135,5 +154,5 @@ orderly_mc_forecast_get_problem (const OrderlyMcForecast *forecast)
 int
 orderly_mc_forecast_get_answer_turn (const OrderlyMcForecast *request)
 {
-  return request->outcome.arrived + (request->hops->len > 0);
+  return request->outcome.arrived + (request->n_hops > 0);
 }

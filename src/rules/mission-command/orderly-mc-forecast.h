@@ -16,8 +16,10 @@ typedef struct
   const OrderlyUnit *absent;
   const OrderlyUnit *stand_in;
   /* Copies, made and to come. */
-  GArray *hops;    /* OrderlyMcHop */
-  GArray *runners; /* OrderlyMcRunner */
+  OrderlyMcHop *hops;
+  OrderlyMcRunner *runners;
+  guint n_hops;
+  guint n_runners;
 } OrderlyMcForecast;
 
 GArray *orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links);

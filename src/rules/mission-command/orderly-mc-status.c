@@ -169,17 +169,17 @@ write_message (const OrderlySurvey *survey, const OrderlyMcForecast *forecast,
 
   writer->open_list (writer, "route");
   write_id (survey, writer, NULL, &message->from->thing);
-  for (guint i = 0; i < forecast->hops->len; i++)
-    write_id (survey, writer, NULL, &g_array_index (forecast->hops, OrderlyMcHop, i).unit->thing);
+  for (guint i = 0; i < forecast->n_hops; i++)
+    write_id (survey, writer, NULL, &forecast->hops[i].unit->thing);
   writer->close_list (writer);
 
   orderly_writer_positive (writer, "arrives", forecast->outcome.arrived);
   orderly_writer_positive (writer, "acts", forecast->outcome.acts);
 
   writer->open_object (writer, "late");
-  for (guint i = 0; i < forecast->runners->len; i++)
+  for (guint i = 0; i < forecast->n_runners; i++)
     {
-      const OrderlyMcRunner *runner = &g_array_index (forecast->runners, OrderlyMcRunner, i);
+      const OrderlyMcRunner *runner = &forecast->runners[i];
 
       if (orderly_knowledge_may_name (survey, &runner->element->thing))
         orderly_writer_positive (writer, runner->element->thing.id, runner->acts);
