@@ -90,7 +90,8 @@ write_option (const OrderlyCall *call, const OrderlyMcMessage *order, Option opt
   return TRUE;
 }
 
-/* The words from @first are the text, then an order's options, each at most once. */
+/* The words from @first are the text, then an order's options, each at most once. Whichever is not
+ * given stays as it is. */
 static gboolean
 write_text (const OrderlyCall *call, const OrderlyMcMessage *message, int first)
 {
@@ -109,6 +110,8 @@ write_text (const OrderlyCall *call, const OrderlyMcMessage *message, int first)
       seen |= 1 << option;
     }
 
+  if (end == first)
+    return TRUE;
   words = g_strstrip (orderly_call_join (call, first, end));
   ORDERLY_SET (call->game, message, text, *words != '\0' ? words : NULL);
   return TRUE;
