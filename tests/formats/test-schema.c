@@ -31,6 +31,8 @@ count_nodes (xmlDoc *schema, const char *format, ...)
 
 #define TYPE "/*/*[local-name()='complexType'][@name='%s']"
 #define ATTRIBUTES TYPE "/*[local-name()='attribute']"
+#define DEMANDED                                                                                   \
+  "[@use='required' or (local-name()='element' and not(@minOccurs='0' or ../@minOccurs='0'))]"
 #define VALUES "/*/*[local-name()='simpleType'][@name=" ATTRIBUTES "[@name='%s']/@type]/*/*"
 
 static void
@@ -56,9 +58,13 @@ check_table (xmlDoc *schema, const OrderlyRules *rules, const OrderlyTable *tabl
 
   ORDERLY_FOR_EACH_ATTRIBUTE (field, rules, table)
     {
-
       if (count_nodes (schema, TYPE "//*[@name='%s']", table->name, field->name) != 1)
         g_error ("The XSD lacks %s of <%s>", field->name, table->name);
+      /* Or a game without it would be exported as a file that cannot be read. */
+      if (count_nodes (schema, TYPE "//*[@name='%s']" DEMANDED, table->name, field->name) > 0
+          && !(field->flags & ORDERLY_FIELD_REQUIRED)
+          && (field->initial == NULL || (field->flags & ORDERLY_FIELD_ADVANCED)))
+        g_error ("The XSD demands %s of <%s>", field->name, table->name);
       n_attributes += !(field->flags & ORDERLY_FIELD_PROSE);
       if (field->type == ORDERLY_FIELD_CHOICE || field->type == ORDERLY_FIELD_FLAG)
         check_values (schema, rules, table->name, field);
