@@ -25,7 +25,7 @@ test_a_turn_by_keys_and_buttons (void)
   press ("a");
   find_group ("left corps");
   press ("c");
-  expect_stored (window, "elements.clark.commanded_by", "\"abel\"");
+  expect_stored (window, "elements.clark.commanded-by", "\"abel\"");
   assert_shows ("Span used: 1 of 3");
 
   press ("n");

@@ -12,7 +12,7 @@ write_subordinates (const OrderlySurvey *survey, const OrderlyElement *leader,
   g_autoptr (GPtrArray) counters =
       leader != NULL ? orderly_wbts_list_subordinates (survey->game, leader) : g_ptr_array_new ();
 
-  writer->open_list (writer, "in_range");
+  writer->open_list (writer, "in-range");
   for (guint i = 0; i < counters->len; i++)
     if (orderly_knowledge_may_name (survey, counters->pdata[i]))
       writer->text (writer, NULL, orderly_knowledge_get_id (survey, counters->pdata[i]));
@@ -35,7 +35,7 @@ write_element (const OrderlySurvey *survey, const OrderlyWbtsElement *element,
   orderly_writer_number_if (writer, "initiative", leader != NULL, ratings.initiative);
   orderly_writer_number_if (writer, "span", leader != NULL, ratings.span);
   orderly_writer_number_if (writer, "combat", leader != NULL, ratings.combat);
-  orderly_writer_number_if (writer, "span_used", leader != NULL, element->span_used);
+  orderly_writer_number_if (writer, "span-used", leader != NULL, element->span_used);
   orderly_writer_positive (writer, "roll", element->roll);
   orderly_writer_choice (writer, "risk", orderly_wbts_risks, element->risk);
   orderly_writer_choice (writer, "fate", orderly_wbts_fates, element->fate);
@@ -53,7 +53,7 @@ orderly_wbts_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing
   writer->text (writer, "hex", counter->hex);
   writer->flag (writer, "activated", orderly_wbts_is_activated (thing));
   orderly_writer_choice (writer, "activation", orderly_wbts_activations, counter->activation);
-  writer->text (writer, "commanded_by",
+  writer->text (writer, "commanded-by",
                 orderly_knowledge_get_id (survey, (const OrderlyThing *)counter->commanded_by));
   writer->flag (writer, "moved", counter->has_moved);
   if (hq != NULL)
