@@ -28,8 +28,14 @@ is_same_file (const char *path, const char *other)
 static gboolean
 check_usage (const OrderlyCliArguments *arguments, GError **error)
 {
+  g_autoptr (GError) cause = NULL;
+
   if (arguments->output == NULL)
     return orderly_cli_reject_usage (error, _ ("Name the scenario to write with -o"));
+  if (arguments->rules != NULL
+      && (!orderly_text_check (arguments->rules, &cause)
+          || orderly_registry_find (arguments->rules, &cause) == NULL))
+    return orderly_cli_reject_usage (error, "%s", cause->message);
   for (int i = 0; arguments->columns != NULL && arguments->columns[i] != NULL; i++)
     if (strchr (arguments->columns[i], '=') == NULL
         || !orderly_text_check (arguments->columns[i], NULL))
@@ -60,12 +66,12 @@ add_files (OrderlyImport *import, const OrderlyCliArguments *arguments, GError *
 }
 
 static const OrderlyRules *
-choose_rules (const OrderlyImport *import, const char *id, GError **error)
+choose_rules (const OrderlyImport *import, const char *id)
 {
   const OrderlyRules *own = orderly_import_get_rules (import);
 
   if (id != NULL)
-    return orderly_text_check (id, error) ? orderly_registry_find (id, error) : NULL;
+    return orderly_registry_find (id, NULL);
   return own != NULL ? own : orderly_registry_list ()[0];
 }
 
@@ -112,8 +118,8 @@ orderly_cli_import (const OrderlyCliArguments *arguments, GError **error)
 
   if (!check_usage (arguments, error) || !add_files (import, arguments, error))
     return FALSE;
-  rules = choose_rules (import, arguments->rules, error);
-  if (rules == NULL || !assign_columns (import, rules, arguments->columns, error))
+  rules = choose_rules (import, arguments->rules);
+  if (!assign_columns (import, rules, arguments->columns, error))
     return FALSE;
   orderly_progress_show (_ ("Making the forces…"));
   game = orderly_import_build (import, rules, &notes, NULL, error);

@@ -205,7 +205,7 @@ test_command_line (void)
               WORDS ("import", list, "-o", "x.xml", "--column", "parent=Boss"));
   assert_cli (1, "“colour” is not one of",
               WORDS ("import", list, "-o", "x.xml", "--column", "colour=Wer"));
-  assert_cli (1, "chess", WORDS ("import", list, "-o", "x.xml", "--rules", "chess"));
+  assert_cli (2, "chess", WORDS ("import", list, "-o", "x.xml", "--rules", "chess"));
   assert_cli (1, "lost.csv: No such file", WORDS ("import", "lost.csv", "-o", "x.xml"));
   assert_cli (1, "would overwrite", WORDS ("import", list, "-o", list));
   assert_cli (1, "never overwrites", WORDS ("import", list, "-o", "g.orderly"));
