@@ -48,3 +48,11 @@ struct OrderlyEnlisting
   /* Follows `complete`, for each side whose source gives none of those. */
   void (*equip) (OrderlyGame *game, const OrderlySide *side, OrderlyNotes *notes);
 };
+
+/* @enlisting may be NULL. */
+static inline gboolean
+orderly_enlisting_is_for_leader (const OrderlyEnlisting *enlisting, const char *attribute)
+{
+  return enlisting != NULL && enlisting->leader_attributes != NULL
+         && g_strv_contains (enlisting->leader_attributes, attribute);
+}

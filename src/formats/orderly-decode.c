@@ -28,6 +28,8 @@ find_wide_encoding (const char *data, gsize size)
     return "UTF-16LE";
   if (size >= 2 && memcmp (data, "\xfe\xff", 2) == 0)
     return "UTF-16BE";
+  if (size >= 4 && data[1] == '\0' && data[2] == '\0' && (data[0] == '\0') != (data[3] == '\0'))
+    return data[0] != '\0' ? "UTF-32LE" : "UTF-32BE";
 
   for (gsize i = 0; i < 2 * n_pairs; i++)
     zeros[i % 2] += data[i] == '\0';

@@ -15,6 +15,7 @@ typedef struct
   const OrderlyRecord *record;
   const OrderlyEntry *entry;
   OrderlyShare share;
+  gboolean is_handed_down; /* the entry gives details, but no type or id */
 } Promise;
 
 struct OrderlyDetails
@@ -67,8 +68,8 @@ orderly_details_cut_remarks (OrderlyDetails *details, const OrderlyTable *table,
 {
   g_autoptr (GArray) remarks = g_array_new (FALSE, FALSE, sizeof (OrderlyDetail));
   char *name = details->draft->has_remarks ? orderly_wording_read_remarks (
-                   details->rules, orderly_game_find_table (details->game, table->name),
-                   entry->name, remarks, details->strings)
+                   details->game, orderly_game_find_table (details->game, table->name), entry->name,
+                   remarks, details->strings)
                                            : NULL;
 
   if (name != NULL)
@@ -96,19 +97,36 @@ has_attribute (const OrderlyDetails *details, const OrderlyTable *table, const c
   return find_field (details, orderly_game_find_table (details->game, table->name), name) != NULL;
 }
 
-/* Whether a unit's entry has a detail that only an element could take. */
-gboolean
-orderly_details_speak_of_troops (const OrderlyDetails *details, const OrderlyEntry *entry)
+static gboolean
+list_speaks_of_troops (const OrderlyDetails *details, const GArray *list)
 {
-  for (guint i = 0; entry->details != NULL && i < entry->details->len; i++)
+  for (guint i = 0; list != NULL && i < list->len; i++)
     {
-      const char *name = g_array_index (entry->details, OrderlyDetail, i).name;
+      const char *name = g_array_index (list, OrderlyDetail, i).name;
 
       if (!has_attribute (details, &orderly_unit_table, name)
           && has_attribute (details, &orderly_element_table, name))
         return TRUE;
     }
   return FALSE;
+}
+
+/* Whether a unit's entry has a detail that only an element could take. */
+gboolean
+orderly_details_speak_of_troops (const OrderlyDetails *details, const OrderlyEntry *entry)
+{
+  return list_speaks_of_troops (details, entry->details)
+         || list_speaks_of_troops (details, g_hash_table_lookup (details->remarks, entry));
+}
+
+/* For an element that has an entry of its own, whose promise must follow. */
+void
+orderly_details_hand_down (OrderlyDetails *details, const OrderlyRecord *element,
+                           const OrderlyEntry *unit, OrderlyShare share)
+{
+  Promise promise = { element, unit, share, .is_handed_down = TRUE };
+
+  g_array_append_val (details->promises, promise);
 }
 
 void
@@ -146,7 +164,7 @@ find_target (OrderlyDetails *details, const OrderlyTable *table, const char *wor
           const OrderlyThing *thing = (const OrderlyThing *)promise->record;
           g_autofree char *name = NULL;
 
-          if (!orderly_record_is_thing (promise->record))
+          if (!orderly_record_is_thing (promise->record) || promise->is_handed_down)
             continue;
           name = orderly_text_fold (thing->name);
           add_target (details->targets, thing, " ", name);
@@ -189,10 +207,7 @@ translate_targets (OrderlyDetails *details, const OrderlyField *field, const cha
 static gboolean
 is_for_leader (const OrderlyDetails *details, const OrderlyField *field)
 {
-  const OrderlyEnlisting *enlisting = details->rules->enlisting;
-
-  return enlisting != NULL && enlisting->leader_attributes != NULL
-         && g_strv_contains (enlisting->leader_attributes, field->name);
+  return orderly_enlisting_is_for_leader (details->rules->enlisting, field->name);
 }
 
 static void
@@ -282,7 +297,7 @@ assign_type (OrderlyDetails *details, const Promise *promise, GError **error)
   g_autofree char *item = NULL;
   int index = -1;
 
-  if (word == NULL || entry->kind == ORDERLY_ENTRY_OTHER)
+  if (word == NULL || entry->kind == ORDERLY_ENTRY_OTHER || promise->is_handed_down)
     return TRUE;
   field = orderly_table_find_field (promise->record->table, name);
   if (field == NULL && !details->is_exact)

@@ -26,5 +26,7 @@ char *orderly_details_cut_remarks (OrderlyDetails *details, const OrderlyTable *
 gboolean orderly_details_speak_of_troops (const OrderlyDetails *details, const OrderlyEntry *entry);
 void orderly_details_promise (OrderlyDetails *details, const OrderlyRecord *record,
                               const OrderlyEntry *entry, OrderlyShare share);
+void orderly_details_hand_down (OrderlyDetails *details, const OrderlyRecord *element,
+                                const OrderlyEntry *unit, OrderlyShare share);
 gboolean orderly_details_assign (OrderlyDetails *details, GError **error);
 gboolean orderly_details_have_led (const OrderlyDetails *details);

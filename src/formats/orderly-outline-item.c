@@ -113,18 +113,32 @@ clear_item (OrderlyItem *item)
   g_strfreev (item->details);
 }
 
+/* The first that is not in brackets, as that of “(player: Ann)” is; or NULL. */
+static const char *
+find_colon (const char *text)
+{
+  int depth = 0;
+
+  for (; *(text += strcspn (text, "():")) != '\0'; text++)
+    if (*text != ':')
+      depth = MAX (0, depth + (*text == '(' ? 1 : -1));
+    else if (depth == 0 && text[1] == ' ')
+      return text;
+  return NULL;
+}
+
 /* Most lines have one OrderlyItem. “A Company: HQ, 3 x integrated” has a first that is above the
  * rest. */
 GArray *
 orderly_line_list_items (const OrderlyLine *line, gboolean *first_is_above)
 {
   GArray *items = g_array_new (FALSE, FALSE, sizeof (OrderlyItem));
-  const char *colon = strstr (line->text, ": ");
+  const char *colon = find_colon (line->text);
   const char *rest = line->text;
   g_auto (GStrv) parts = NULL;
 
   g_array_set_clear_func (items, (GDestroyNotify)clear_item);
-  *first_is_above = colon != NULL && memchr (rest, '(', (gsize)(colon - rest)) == NULL
+  *first_is_above = colon != NULL
                     && (orderly_pattern_is_in (ORDERLY_PATTERN_COUNT_BEFORE, colon + 2)
                         || orderly_pattern_is_in (ORDERLY_PATTERN_NEXT_ITEM, colon));
   if (*first_is_above)

@@ -14,6 +14,7 @@ typedef struct
   const OrderlyThing *parent; /* a unit or a side; NULL for the scenario */
   const char *name;           /* of the nearest entry above, whether or not it was made */
   int n_unnamed;              /* the elements so far that are named after it */
+  const OrderlyEntry *leader; /* if that entry hands details down, the element that leads */
 } Place;
 
 static void add_entry (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Place *place);
@@ -176,6 +177,28 @@ count_troops (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry)
                  || entry->first_child->name == NULL));
 }
 
+/* Of a unit that lists its elements and stands for no more: its HQ, or else the first. Otherwise
+ * NULL. */
+static const OrderlyEntry *
+find_listed_leader (const OrderlyEntry *entry)
+{
+  const OrderlyEntry *first = NULL;
+
+  if (entry->troops != ORDERLY_UNSAID || entry->type != NULL)
+    return NULL;
+
+  ORDERLY_FOR_EACH_ENTRY (child, entry)
+    {
+      if (child->kind != ORDERLY_ENTRY_ELEMENT || child->name == NULL || child->copies == 0)
+        continue;
+      if (describe (child, child->name).is_leader)
+        return child;
+      if (first == NULL)
+        first = child;
+    }
+  return first;
+}
+
 /* The elements that a unit's row stands for. A lone one in a unit that has others under it is its
  * headquarters. */
 static void
@@ -217,22 +240,24 @@ add_children (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Plac
                          child->name);
 }
 
+/* Fills in @thing, which has just been made of @entry, and makes all that is under it. */
 static void
-add_copy (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, OrderlyWant want,
-          const OrderlyRecruit *recruit, const char *id, OrderlyShare share, const Place *place)
+fill_copy (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, const OrderlyThing *thing,
+           const OrderlyRecruit *recruit, OrderlyShare share)
 {
-  const OrderlyThing *thing = make (recruiter, want, place->parent, entry, recruit);
-  gboolean is_unit = want == ORDERLY_WANT_UNIT;
+  gboolean is_unit = orderly_thing_as_unit (thing) != NULL;
   gboolean has_elements = has (recruiter, ORDERLY_HAS_ELEMENTS);
   int n_troops = is_unit ? count_troops (recruiter, entry) : 0;
-  Place inside = { is_unit ? thing : place->parent, recruit->name };
+  Place inside = { is_unit ? thing : orderly_thing_get_parent (thing), recruit->name };
 
   if (!has_elements && (n_troops == 1 || !has (recruiter, ORDERLY_HAS_SUBUNITS)))
     n_troops = 0;
-  orderly_recruiter_give_id (recruiter, thing, id, entry->line);
+  if (has_elements && n_troops > 0)
+    inside.leader = find_listed_leader (entry);
   orderly_details_promise (recruiter->details, &thing->record, entry,
                            n_troops > 0 ? ORDERLY_SHARE_UNIT : share);
-  add_troops (recruiter, entry, *recruit, n_troops, &inside);
+  if (inside.leader == NULL)
+    add_troops (recruiter, entry, *recruit, n_troops, &inside);
   add_children (recruiter, entry, &inside, is_unit && has_elements);
 }
 
@@ -253,8 +278,8 @@ add_copies (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Orderl
             OrderlyRecruit recruit, Place *place)
 {
   const char *stem = recruit.name;
-  Place home = { want == ORDERLY_WANT_ELEMENT ? find_home (recruiter, entry, &recruit, place)
-                                              : place->parent };
+  const OrderlyThing *home =
+      want == ORDERLY_WANT_ELEMENT ? find_home (recruiter, entry, &recruit, place) : place->parent;
   gboolean holds_troops =
       want == ORDERLY_WANT_UNIT
       && (has (recruiter, ORDERLY_HAS_ELEMENTS) || has (recruiter, ORDERLY_HAS_SUBUNITS));
@@ -264,18 +289,24 @@ add_copies (const OrderlyRecruiter *recruiter, const OrderlyEntry *entry, Orderl
     {
       g_autofree char *name =
           entry->name != NULL ? orderly_edit_number_copy (
-              stem, " ", copy, home.parent != place->parent ? MAX (2, count) : count)
+              stem, " ", copy, home != place->parent ? MAX (2, count) : count)
                               : name_troops (place, count == 1 && recruit.is_leader);
       g_autofree char *id =
           entry->id != NULL ? orderly_edit_number_copy (entry->id, "-", copy, count) : NULL;
       gboolean is_troops = entry->name == NULL && want == ORDERLY_WANT_ELEMENT;
+      const OrderlyThing *thing = NULL;
 
       recruit.name = name;
-      add_copy (recruiter, entry, want, &recruit, id,
-                !is_troops  ? ORDERLY_SHARE_ALL
-                : copy == 1 ? ORDERLY_SHARE_FIRST
-                            : ORDERLY_SHARE_OTHERS,
-                &home);
+      thing = make (recruiter, want, home, entry, &recruit);
+      orderly_recruiter_give_id (recruiter, thing, id, entry->line);
+      if (place->leader != NULL && want == ORDERLY_WANT_ELEMENT)
+        orderly_details_hand_down (recruiter->details, &thing->record, entry->parent,
+                                   entry == place->leader && copy == 1 ? ORDERLY_SHARE_FIRST
+                                                                       : ORDERLY_SHARE_OTHERS);
+      fill_copy (recruiter, entry, thing, &recruit,
+                 !is_troops  ? ORDERLY_SHARE_ALL
+                 : copy == 1 ? ORDERLY_SHARE_FIRST
+                             : ORDERLY_SHARE_OTHERS);
     }
 }
 

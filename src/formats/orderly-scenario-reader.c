@@ -134,11 +134,14 @@ create_things (const Reader *reader, xmlNode *node)
 
   if (name == NULL)
     return orderly_reject (reader->error, _ ("<%s> needs a name"), (const char *)node->name);
-  if (!orderly_text_check (name, reader->error)
-      || (count_text != NULL
-          && !orderly_text_parse_number (count_text, 1, ORDERLY_MOST_COPIES, &count,
-                                         reader->error)))
+  if (!orderly_text_check (name, reader->error))
     return FALSE;
+  if (count_text != NULL
+      && !orderly_text_parse_number (count_text, 1, ORDERLY_MOST_COPIES, &count, reader->error))
+    {
+      g_prefix_error (reader->error, _ ("%s: "), "count");
+      return FALSE;
+    }
   if (reader->entries->len + count > ORDERLY_MOST_THINGS)
     return orderly_reject (reader->error,
                            _ ("The scenario has more than the limit of %d units and elements"),

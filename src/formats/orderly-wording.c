@@ -1,5 +1,7 @@
 #include "orderly-wording.h"
 
+#include "orderly-enlisting.h"
+#include "orderly-forces.h"
 #include "orderly-headers.h"
 #include "orderly-text.h"
 
@@ -183,17 +185,15 @@ read_pair (const OrderlyRules *rules, const OrderlyTable *table, const char *nam
   return index >= 0;
 }
 
-/* “player: Ann”, “long radio”, “will 4”, “radio”, or a bare value. */
+/* “player: Ann”, “long radio”, “will 4” or “radio”. */
 static gboolean
-read_remark (const OrderlyRules *rules, const OrderlyTable *table, const char *text,
-             OrderlyDetail *detail, GStringChunk *strings)
+read_named_value (const OrderlyRules *rules, const OrderlyTable *table, const char *text,
+                  OrderlyDetail *detail, GStringChunk *strings)
 {
   const char *gap = strchr (text, ':') != NULL ? strchr (text, ':') : strchr (text, ' ');
   const char *first = gap != NULL ? g_string_chunk_insert_len (strings, text, gap - text) : NULL;
   const char *rest = gap != NULL ? g_string_chunk_insert (strings, gap + strspn (gap, ": ")) : NULL;
 
-  if (read_bare_value (rules, table, text, detail))
-    return TRUE;
   if (gap == NULL)
     return read_pair (rules, table, text, "yes", detail)
            && orderly_table_find_field (table, detail->name)->type != ORDERLY_FIELD_TEXT;
@@ -201,11 +201,27 @@ read_remark (const OrderlyRules *rules, const OrderlyTable *table, const char *t
          || (*gap == ' ' && read_pair (rules, table, rest, first, detail));
 }
 
+/* In “A Company (long radio)” the radio is its commander's. A bare value is never an element's,
+ * since “1st Brigade (cavalry)” is a name. */
+static gboolean
+read_remark (const OrderlyGame *game, const OrderlyTable *table, const char *text,
+             OrderlyDetail *detail, GStringChunk *strings)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (game);
+
+  return read_bare_value (rules, table, text, detail)
+         || read_named_value (rules, table, text, detail, strings)
+         || (orderly_table_is_a (table, &orderly_unit_table)
+             && read_named_value (rules, orderly_game_find_table (game, orderly_element_table.name),
+                                  text, detail, strings)
+             && orderly_enlisting_is_for_leader (rules->enlisting, detail->name));
+}
+
 /* If all that ends @name in brackets is attributes of @table, adds them to @details and gives the
  * name without them. Otherwise it gives NULL, and the brackets are part of the name. */
 char *
-orderly_wording_read_remarks (const OrderlyRules *rules, const OrderlyTable *table,
-                              const char *name, GArray *details, GStringChunk *strings)
+orderly_wording_read_remarks (const OrderlyGame *game, const OrderlyTable *table, const char *name,
+                              GArray *details, GStringChunk *strings)
 {
   const char *end = name + strlen (name) - 1;
   const char *start = *end == ')' || *end == ']' ? strrchr (name, *end == ')' ? '(' : '[') : NULL;
@@ -220,7 +236,7 @@ orderly_wording_read_remarks (const OrderlyRules *rules, const OrderlyTable *tab
     {
       OrderlyDetail detail = { 0 };
 
-      if (!read_remark (rules, table, g_strstrip (remarks[i]), &detail, strings))
+      if (!read_remark (game, table, g_strstrip (remarks[i]), &detail, strings))
         {
           g_array_set_size (details, n_before);
           return NULL;

@@ -11,5 +11,5 @@ gboolean orderly_wording_is_date (const char *text);
 gboolean orderly_wording_is_flag (const char *text);
 char *orderly_wording_tidy_number (const char *text);
 char *orderly_wording_tidy (const OrderlyField *field, const OrderlyDetail *detail);
-char *orderly_wording_read_remarks (const OrderlyRules *rules, const OrderlyTable *table,
+char *orderly_wording_read_remarks (const OrderlyGame *game, const OrderlyTable *table,
                                     const char *name, GArray *details, GStringChunk *strings);

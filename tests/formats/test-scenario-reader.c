@@ -137,8 +137,8 @@ test_names_and_values_in_any_case_and_spacing (void)
 static void
 test_an_editor_may_change_the_encoding (void)
 {
-  static const char *const encodings[] = { "UTF-8", "WINDOWS-1252", "UTF-16", "UTF-16BE",
-                                           "UTF-32" };
+  static const char *const encodings[] = { "UTF-8",  "WINDOWS-1252", "UTF-16",  "UTF-16BE",
+                                           "UTF-32", "UTF-32LE",     "UTF-32BE" };
   static const char *const texts[] = {
     "<?xml version='1.0' encoding='UTF-8'?>" IN_A_SIDE ("<unit id='m' name='Müller’s'/>"),
     "<?xml version='1.0' encoding='utf-16'?>" IN_A_SIDE ("<unit id='m' name='Müller’s'/>"),

@@ -130,6 +130,30 @@ test_attributes (void)
   assert_contains (imported.notes, "Sherman (Firefly) → afv");
 }
 
+static void
+test_a_unit_hands_down_what_is_for_elements (void)
+{
+  g_auto (Imported) imported =
+      import_text ("1st Brigade (cavalry)\n"
+                   "  A Company (hot, long radio, player: Ann)\n    2 x afv\n"
+                   "  B Company radio=short strength=3\n    Rifles\n    B HQ\n    Bren strength=2\n"
+                   "  C Company (player: Bob): 2 x coherent\n",
+                   MC);
+
+  assert_forces (&imported, "Blue{1st Brigade (cavalry)[1st Brigade (cavalry) HQ]{"
+                            "A Company[afv 1, afv 2]; B Company[Rifles, B HQ, Bren]; "
+                            "C Company[coherent 1, coherent 2]}} Red");
+  assert_attribute (&imported, "a-company", "situation", "hot");
+  assert_attribute (&imported, "a-company", "player", "Ann");
+  assert_attribute (&imported, "afv-1", "radio", "long");
+  assert_attribute (&imported, "afv-2", "radio", "none");
+  assert_attribute (&imported, "b-hq", "radio", "short");
+  assert_attribute (&imported, "rifles", "radio", "none");
+  assert_attribute (&imported, "rifles", "strength", "3");
+  assert_attribute (&imported, "bren", "strength", "2");
+  assert_attribute (&imported, "c-company", "player", "Bob");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,5 +165,6 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_case);
     }
   g_test_add_func ("/outlines/attributes", test_attributes);
+  g_test_add_func ("/outlines/handed-down", test_a_unit_hands_down_what_is_for_elements);
   return g_test_run ();
 }

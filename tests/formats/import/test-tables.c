@@ -160,7 +160,8 @@ test_echelon_marks (void)
 static void
 test_wide_encodings (void)
 {
-  static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32" };
+  static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE",
+                                           "UTF-32", "UTF-32LE", "UTF-32BE" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
     {
