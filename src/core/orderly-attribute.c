@@ -258,10 +258,10 @@ assign (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *fiel
   if (field->type == ORDERLY_FIELD_LIST)
     return assign_list (game, record, field, text, error);
 
-  if (*text == '\0' && (field->flags & ORDERLY_FIELD_REQUIRED))
-    return orderly_reject (error, _ ("It cannot be empty"));
   if (*text == '\0' && field->initial != NULL)
     text = field->initial;
+  if (*text == '\0' && (field->flags & ORDERLY_FIELD_REQUIRED))
+    return orderly_reject (error, _ ("It cannot be empty"));
   if (*text != '\0' && field->tidy != NULL)
     text = standard = field->tidy (text, error);
   if (text == NULL)

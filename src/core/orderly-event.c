@@ -90,9 +90,10 @@ may_be_about (const OrderlyEvent *event, const OrderlyTable *table)
          || orderly_table_is_a (table, &orderly_unit_table) == (event->unit != NULL);
 }
 
-/* NULL if the name could mean attributes that have different labels. */
+/* NULL if the name could mean attributes of different types. It clears @has_one_label if they
+ * differ only in their labels. */
 static const OrderlyField *
-find_attribute (const OrderlyGame *game, const OrderlyEvent *event)
+find_attribute (const OrderlyGame *game, const OrderlyEvent *event, gboolean *has_one_label)
 {
   const char *name = event->arguments[1].text;
   const OrderlyField *found = NULL;
@@ -105,31 +106,39 @@ find_attribute (const OrderlyGame *game, const OrderlyEvent *event)
 
       if (field == NULL || field->label == NULL)
         continue;
-      if (found != NULL && !g_str_equal (found->label, field->label))
+      if (found != NULL && (found->type != field->type || found->choices != field->choices))
         return NULL;
+      if (found != NULL && !g_str_equal (found->label, field->label))
+        *has_one_label = FALSE;
       found = field;
     }
   return found;
 }
 
 /* An attribute and its value go by the words that the editor has for them. */
-static const char *
-get_text (const OrderlyGame *game, const OrderlyEvent *event, int index)
+static char *
+describe_text (const OrderlyGame *game, const OrderlyEvent *event, int index)
 {
   const char *text = event->arguments[index].text != NULL ? event->arguments[index].text : "";
-  const OrderlyField *field =
-      event->type->names_attribute && index > 0 ? find_attribute (game, event) : NULL;
+  gboolean has_one_label = TRUE;
+  const OrderlyField *field = event->type->names_attribute && index > 0
+                                  ? find_attribute (game, event, &has_one_label)
+                                  : NULL;
   const OrderlyChoice *choices = NULL;
   int choice = -1;
+  double metres = 0;
 
   if (field == NULL)
-    return text;
+    return g_strdup (text);
   if (index == 1)
-    return _ (field->label);
+    return g_strdup (has_one_label ? _ (field->label) : text);
+  if (field->type == ORDERLY_FIELD_DISTANCE && !(field->flags & ORDERLY_FIELD_GROUND)
+      && orderly_distance_parse (text, ORDERLY_NO_TAPE, &metres, NULL))
+    return orderly_game_describe_distance (game, metres);
 
   choices = field->type == ORDERLY_FIELD_FLAG ? orderly_yes_or_no : field->choices;
   choice = choices != NULL ? orderly_choice_find (choices, text) : -1;
-  return choice >= 0 ? orderly_choice_get_label (choices, choice) : text;
+  return g_strdup (choice >= 0 ? orderly_choice_get_label (choices, choice) : text);
 }
 
 static char *
@@ -147,7 +156,7 @@ describe_argument (const OrderlyGame *game, const OrderlyEvent *event, int index
       return g_strdup (
           orderly_choice_get_label (event->type->choices[index], (int)argument->number));
     default:
-      return g_strdup (get_text (game, event, index));
+      return describe_text (game, event, index);
     }
 }
 
@@ -184,8 +193,7 @@ orderly_event_describe_run (const OrderlyGame *game, const GPtrArray *events, gu
 {
   OrderlyEvent whole = *(const OrderlyEvent *)events->pdata[*index];
 
-  while (*index + 1 < events->len
-         && continues_run (&whole, events->pdata[*index + 1]))
+  while (*index + 1 < events->len && continues_run (&whole, events->pdata[*index + 1]))
     {
       double sum = whole.arguments[1].number;
 
