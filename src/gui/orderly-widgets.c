@@ -91,10 +91,13 @@ orderly_choice_model_new (const OrderlyChoice *choices)
   return G_LIST_MODEL (labels);
 }
 
+/* NULL if it is in none, as the icon of a drag is not. */
 GtkWindow *
 orderly_widget_get_window (GtkWidget *widget)
 {
-  return GTK_WINDOW (gtk_widget_get_root (widget));
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return GTK_IS_WINDOW (root) ? GTK_WINDOW (root) : NULL;
 }
 
 static void
