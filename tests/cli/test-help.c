@@ -1,5 +1,8 @@
-/* The man page and each shell's completion must keep up with `orderly-cli --help`. */
+/* The man page and each shell's completion must keep up with `orderly-cli --help`, and the manual
+ * with the log's codes. */
 
+#include "orderly-event.h"
+#include "orderly-registry.h"
 #include "test-cli.h"
 
 /* The first group of each match. */
@@ -200,6 +203,31 @@ test_completion (gconstpointer shell)
       assert_has_word (answers[i], *offer);
 }
 
+static void
+assert_lists_codes (const char *page, const OrderlyEventType *types)
+{
+  g_autofree char *relative = g_strdup_printf ("docs/%s.md", page);
+  g_autofree char *path = source_path (relative);
+  g_autofree char *text = read_text (path);
+
+  for (; types->code != NULL; types++)
+    {
+      g_autofree char *code = g_strdup_printf (" `%s`", types->code);
+
+      assert_contains (g_strdelimit (text, "\n", ' '), code);
+    }
+}
+
+static void
+test_the_manual_has_every_code_of_the_log (void)
+{
+  const OrderlyRules *const *list = orderly_registry_list ();
+
+  assert_lists_codes ("commands", orderly_core_events);
+  for (int i = 0; list[i] != NULL; i++)
+    assert_lists_codes (i == 0 ? "commands" : list[i]->id, list[i]->events);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,5 +236,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/help/completion/bash", "bash", test_completion);
   g_test_add_data_func ("/help/completion/fish", "fish", test_completion);
   g_test_add_data_func ("/help/completion/zsh", "zsh", test_completion);
+  g_test_add_func ("/help/log-codes", test_the_manual_has_every_code_of_the_log);
   return g_test_run ();
 }
