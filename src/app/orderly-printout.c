@@ -297,20 +297,46 @@ orderly_printout_new_from (const OrderlySurvey *survey, const GPtrArray *log,
   return printout;
 }
 
+OrderlyAudienceKeys
+orderly_audience_get_keys (const OrderlyAudience *audience)
+{
+  return (OrderlyAudienceKeys){ audience->side != NULL ? audience->side->thing.record.key : 0,
+                                audience->unit != NULL ? audience->unit->thing.record.key : 0 };
+}
+
+/* Points @audience into @game. It fails rather than lose a side or unit, and so become the umpire.
+ */
+gboolean
+orderly_audience_restore (OrderlyAudience *audience, OrderlyAudienceKeys keys,
+                          const OrderlyGame *game, GError **error)
+{
+  audience->side =
+      (const OrderlySide *)orderly_game_get_record (game, &orderly_side_table, keys.side);
+  audience->unit =
+      (const OrderlyUnit *)orderly_game_get_record (game, &orderly_unit_table, keys.unit);
+  return ((keys.side == 0 || audience->side != NULL) && (keys.unit == 0 || audience->unit != NULL))
+         || orderly_reject (error, _ ("That unit is no longer in the game"));
+}
+
 /* Of the moment that the session shows. */
 OrderlyPrintout *
 orderly_printout_new (OrderlySession *session, const OrderlyPrintRequest *request, GError **error)
 {
   g_autoptr (GPtrArray) log = NULL;
   g_autoptr (OrderlyImprints) printed = NULL;
+  OrderlyAudienceKeys keys = orderly_audience_get_keys (&request->audience);
+  OrderlyPrintRequest fresh = *request;
 
+  /* Either reading loads the game again if another program has changed it. */
   if (request->kind == ORDERLY_PRINT_DEBRIEF
       && (log = orderly_session_read_log (session, error)) == NULL)
     return NULL;
   if (request->is_only_changed
       && (printed = orderly_session_read_imprints (session, error)) == NULL)
     return NULL;
-  return orderly_printout_new_from (orderly_session_get_survey (session), log, printed, request,
+  if (!orderly_audience_restore (&fresh.audience, keys, orderly_session_get_game (session), error))
+    return NULL;
+  return orderly_printout_new_from (orderly_session_get_survey (session), log, printed, &fresh,
                                     error);
 }
 

@@ -42,6 +42,17 @@ typedef struct
 
 gboolean orderly_print_kind_is_offered (OrderlyPrintKind kind, const OrderlyGame *game);
 
+/* An audience's side and unit in a form that outlasts a reload; 0 for none. */
+typedef struct
+{
+  int side;
+  int unit;
+} OrderlyAudienceKeys;
+
+OrderlyAudienceKeys orderly_audience_get_keys (const OrderlyAudience *audience);
+gboolean orderly_audience_restore (OrderlyAudience *audience, OrderlyAudienceKeys keys,
+                                   const OrderlyGame *game, GError **error);
+
 OrderlyPrintout *orderly_printout_new (OrderlySession *session, const OrderlyPrintRequest *request,
                                        GError **error);
 OrderlyPrintout *orderly_printout_new_from (const OrderlySurvey *survey, const GPtrArray *log,

@@ -35,8 +35,7 @@ orderly_print_job_new (OrderlySession *session, const OrderlyPrintRequest *reque
 
   *job = (OrderlyPrintJob){ g_strdup (orderly_session_get_path (session)),
                             orderly_session_count_steps (session), *request,
-                            audience->side != NULL ? audience->side->thing.record.key : 0,
-                            audience->unit != NULL ? audience->unit->thing.record.key : 0 };
+                            orderly_audience_get_keys (audience) };
   job->request.audience = (OrderlyAudience){ .player = g_strdup (audience->player) };
   return job;
 }
@@ -60,14 +59,8 @@ orderly_print_job_lay_out_in (OrderlySession *session, gpointer data, GError **e
   const OrderlyGame *game = orderly_session_get_game (session);
   OrderlyPrintRequest request = job->request;
 
-  request.audience.side =
-      (const OrderlySide *)orderly_game_get_record (game, &orderly_side_table, job->side_key);
-  request.audience.unit =
-      (const OrderlyUnit *)orderly_game_get_record (game, &orderly_unit_table, job->unit_key);
-  /* With no side or unit, the audience would be the umpire. */
-  if ((job->side_key != 0 && request.audience.side == NULL)
-      || (job->unit_key != 0 && request.audience.unit == NULL))
-    return orderly_reject (error, _ ("That unit is no longer in the game"));
+  if (!orderly_audience_restore (&request.audience, job->keys, game, error))
+    return FALSE;
   if (is_long (session, request.kind) && !orderly_patience_check_ahead (error))
     return FALSE;
 

@@ -9,8 +9,7 @@ typedef struct
   char *path;
   int step; /* that the window shows */
   OrderlyPrintRequest request;
-  int side_key; /* for the audience, or 0 */
-  int unit_key;
+  OrderlyAudienceKeys keys;
 
   OrderlyPrintout *printout;
   GError *error;

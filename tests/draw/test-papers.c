@@ -289,6 +289,21 @@ test_the_reference_has_the_house_rules (void)
   assert_paper (wbts, PAPER (REFERENCE), PARTS ("Dice in a risk roll", "!Leader casualty table"));
 }
 
+static void
+test_a_reader_outlasts_a_reload (void)
+{
+  g_autoptr (OrderlySession) game = start_game ("division");
+  g_autoptr (OrderlySession) other = open_game (orderly_session_get_path (game));
+  const OrderlyThing *unit = orderly_game_find_id (orderly_session_get_game (game), "a");
+  OrderlyPrintRequest request = { ORDERLY_PRINT_STATUS,
+                                  .audience = { .side = orderly_thing_get_side (unit),
+                                                .unit = orderly_thing_as_unit (unit) },
+                                  .is_only_changed = TRUE };
+
+  play (other, "set a name=Renamed", NULL);
+  assert_paper (game, request, PARTS ("Renamed", "!B1"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -318,5 +333,6 @@ main (int argc, char **argv)
                    test_the_debrief_adds_up_casualties_while_an_order_waits);
   g_test_add_func ("/papers/the-reference-has-the-house-rules",
                    test_the_reference_has_the_house_rules);
+  g_test_add_func ("/papers/a-reader-outlasts-a-reload", test_a_reader_outlasts_a_reload);
   return g_test_run ();
 }
