@@ -52,17 +52,39 @@ is_umpires (OrderlyCurtain *self, GtkWindow *window)
 }
 
 static void
+put_away (OrderlyCurtain *self, GtkWindow *dialog)
+{
+  if (!g_ptr_array_find (self->dialogs, dialog, NULL))
+    g_ptr_array_add (self->dialogs, g_object_ref (dialog));
+  gtk_widget_set_visible (GTK_WIDGET (dialog), FALSE);
+}
+
+/* Oldest first, so that each comes back in front of its parent. */
+static void
 put_dialogs_away (OrderlyCurtain *self)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
-  for (const GList *each = windows; each != NULL; each = each->next)
+  for (const GList *each = g_list_last (windows); each != NULL; each = each->prev)
     if (gtk_widget_get_visible (each->data)
         && is_umpires (self, gtk_window_get_transient_for (each->data)))
-      {
-        g_ptr_array_add (self->dialogs, g_object_ref (each->data));
-        gtk_widget_set_visible (each->data, FALSE);
-      }
+      put_away (self, each->data);
+}
+
+/* For a dialog with secrets that comes up by itself. If its parent's curtain is drawn by then, it
+ * waits for that to be lifted. */
+void
+orderly_curtain_present_dialog (GtkWindow *dialog)
+{
+  GtkWindow *parent = gtk_window_get_transient_for (dialog);
+  GtkWidget *page = ADW_IS_APPLICATION_WINDOW (parent)
+                        ? adw_application_window_get_content (ADW_APPLICATION_WINDOW (parent))
+                        : NULL;
+
+  if (ORDERLY_IS_CURTAIN (page) && orderly_curtain_is_drawn (ORDERLY_CURTAIN (page)))
+    put_away (ORDERLY_CURTAIN (page), dialog);
+  else
+    gtk_window_present (dialog);
 }
 
 static void

@@ -12,4 +12,5 @@ G_DECLARE_FINAL_TYPE (OrderlyCurtain, orderly_curtain, ORDERLY, CURTAIN, GtkBox)
 
 GtkWidget *orderly_curtain_new (GtkWidget *secrets, OrderlyDesk *desk);
 gboolean orderly_curtain_is_drawn (OrderlyCurtain *self);
+void orderly_curtain_present_dialog (GtkWindow *dialog);
 void orderly_curtain_list_slips (GMenu *menu, const OrderlySurvey *survey);

@@ -1,6 +1,7 @@
 #include "orderly-import-dialog.h"
 
 #include "orderly-counts.h"
+#include "orderly-curtain.h"
 #include "orderly-edit.h"
 #include "orderly-editor.h"
 #include "orderly-enlarger.h"
@@ -71,7 +72,8 @@ pulse (gpointer dialog)
 
   set_busy (self, TRUE);
   gtk_progress_bar_pulse (self->progress);
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    orderly_curtain_present_dialog (GTK_WINDOW (self));
   return G_SOURCE_CONTINUE;
 }
 
@@ -199,7 +201,7 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer dialog)
   set_busy (self, FALSE);
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->accept));
-  gtk_window_present (GTK_WINDOW (self));
+  orderly_curtain_present_dialog (GTK_WINDOW (self));
 }
 
 /* The new job takes over the import. */

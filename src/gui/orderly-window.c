@@ -44,6 +44,15 @@ get_page (OrderlyWindow *self)
   return adw_application_window_get_content (ADW_APPLICATION_WINDOW (self));
 }
 
+/* While the secrets are hidden, whoever is at the keyboard may be a player. */
+static gboolean
+is_hiding (GtkWidget *window)
+{
+  GtkWidget *page = get_page (ORDERLY_WINDOW (window));
+
+  return ORDERLY_IS_CURTAIN (page) && orderly_curtain_is_drawn (ORDERLY_CURTAIN (page));
+}
+
 /* Before the game view goes. */
 static void
 leave_game (OrderlyWindow *self)
@@ -78,6 +87,7 @@ show_problem (OrderlyWindow *self, const char *message)
 static void
 show_game (OrderlyWindow *self, OrderlySession *session)
 {
+  gboolean was_hiding = is_hiding (GTK_WIDGET (self));
   g_autofree char *view = NULL;
 
   orderly_recent_add (orderly_session_get_path (session));
@@ -89,6 +99,8 @@ show_game (OrderlyWindow *self, OrderlySession *session)
     orderly_game_view_set_view (self->game, view);
   show_page (self, orderly_curtain_new (GTK_WIDGET (self->game), orderly_window_get_desk (self)),
              orderly_game_get_scenario (orderly_session_get_game (session))->title);
+  if (was_hiding)
+    gtk_widget_activate_action (get_page (self), "table.hide", NULL);
 }
 
 static void
@@ -194,15 +206,6 @@ static void
 complain (GtkWidget *widget, const char *action, GVariant *message)
 {
   show_problem (ORDERLY_WINDOW (widget), g_variant_get_string (message, NULL));
-}
-
-/* While the secrets are hidden, whoever is at the keyboard may be a player. */
-static gboolean
-is_hiding (GtkWidget *window)
-{
-  GtkWidget *page = get_page (ORDERLY_WINDOW (window));
-
-  return ORDERLY_IS_CURTAIN (page) && orderly_curtain_is_drawn (ORDERLY_CURTAIN (page));
 }
 
 static void

@@ -1,6 +1,7 @@
 /* What the players may be shown, and looking back. */
 
 #include "driver.h"
+#include "orderly-import-dialog.h"
 #include "orderly-names.h"
 #include "orderly-players-display.h"
 #include "orderly-scenario.h"
@@ -180,6 +181,30 @@ test_looking_back_and_branching (void)
   close_window (window);
 }
 
+static void
+test_what_finishes_later_stays_hidden (void)
+{
+  static const char list[] = "Ambushers\n  2 x afv\n";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (list, strlen (list));
+  g_autoptr (OrderlySession) other = start_game ("division");
+  GtkWindow *window = open_club ();
+
+  press ("F9");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.open-path", "^ay",
+                              orderly_session_get_path (other));
+  assert_shows ("Blue bound");
+  wait_for_work ();
+  assert_no_name_shows (orderly_session_get_game (other), NULL);
+
+  orderly_import_dialog_read (window, get_desk (window), NULL, bytes);
+  for (int i = 0; i < 5; i++)
+    settle ();
+  g_assert_true (get_front_window () == window);
+  press ("F9");
+  assert_shows ("Ambushers");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -188,5 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table/display", test_the_display_follows_the_present);
   g_test_add_func ("/table/slip", test_a_slip_is_shown_alone);
   g_test_add_func ("/table/looking-back", test_looking_back_and_branching);
+  g_test_add_func ("/table/what-finishes-later-stays-hidden",
+                   test_what_finishes_later_stays_hidden);
   return g_test_run ();
 }
