@@ -45,7 +45,6 @@ gboolean orderly_session_begin (OrderlySession *self, gboolean will_write, GErro
 gboolean orderly_session_end (OrderlySession *self, gboolean is_done, GError **error);
 void orderly_session_note_change (OrderlySession *self);
 void orderly_session_note_failure (OrderlySession *self, const GError *failure);
-void orderly_session_review_trouble (OrderlySession *self);
 gboolean orderly_session_check_findings (OrderlySession *self, GError **error);
 OrderlyKeeper *orderly_session_get_keeper (OrderlySession *self);
 void orderly_session_explain_failure (const char *path, GError **error);

@@ -77,6 +77,7 @@ find_trouble (OrderlySession *self, const GError *finding, const char **cause)
   return failure == finding ? ORDERLY_TROUBLE_NO_BACKUP : ORDERLY_TROUBLE_FAILED;
 }
 
+/* Looks at the file again. The session must not be lent. */
 void
 orderly_session_review_trouble (OrderlySession *self)
 {
@@ -93,7 +94,7 @@ orderly_session_review_trouble (OrderlySession *self)
   g_signal_emit_by_name (self, "troubled");
 }
 
-/* As of the last command or refresh. @cause is NULL where the trouble says it all. */
+/* As of the last command, refresh or review. @cause is NULL where the trouble says it all. */
 OrderlyTrouble
 orderly_session_get_trouble (OrderlySession *self, const char **cause)
 {

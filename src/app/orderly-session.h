@@ -68,6 +68,7 @@ OrderlySession *orderly_session_lend (OrderlySession *self);
 gboolean orderly_session_is_lent (OrderlySession *self);
 void orderly_session_take_back (OrderlySession *self, OrderlySession *twin);
 
+void orderly_session_review_trouble (OrderlySession *self);
 OrderlyTrouble orderly_session_get_trouble (OrderlySession *self, const char **cause);
 void orderly_session_inspect (OrderlySession *self);
 gboolean orderly_session_finish (OrderlySession *self, GError **error);

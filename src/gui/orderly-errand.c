@@ -148,9 +148,10 @@ run_aside (Errand *errand, GtkWindow *parent, const char *doing)
 
   g_thread_join (thread);
   is_running = FALSE;
-  orderly_session_take_back (lender, errand->session);
+  /* First, or a view that starts a wait of its own would lose that with this dialog. */
   if (errand->dialog != NULL)
     close_dialog (errand);
+  orderly_session_take_back (lender, errand->session);
 }
 
 /* @doing heads the dialog. Pointers into the game do not outlast the call. */

@@ -1,5 +1,6 @@
 #include "orderly-leaving.h"
 
+#include "orderly-printer.h"
 #include "orderly-saving.h"
 
 #include <glib/gi18n.h>
@@ -32,10 +33,11 @@ free_leaving (Leaving *leaving)
   g_free (leaving);
 }
 
-/* NULL if the file has the whole game. */
+/* NULL if the file has the whole game. No monitor tells when its folder is moved. */
 static const char *
 describe_loss (OrderlyDesk *desk)
 {
+  orderly_session_review_trouble (orderly_desk_get_session (desk));
   switch (orderly_session_get_trouble (orderly_desk_get_session (desk), NULL))
     {
     case ORDERLY_TROUBLE_REMOVED:
@@ -100,11 +102,13 @@ gboolean
 orderly_leaving_must_wait (GtkWindow *window, OrderlyDesk *desk, OrderlyLeave leave,
                            const char *path)
 {
-  const char *loss = desk != NULL ? describe_loss (desk) : NULL;
+  const char *loss = NULL;
   Leaving *leaving = NULL;
 
-  if (orderly_errand_is_running ())
+  if (orderly_errand_is_running () || orderly_printer_is_running ())
     return TRUE;
+  if (desk != NULL)
+    loss = describe_loss (desk);
   if (loss == NULL)
     return FALSE;
 

@@ -66,8 +66,12 @@ on_row_activated (OrderlyPicker *self, guint position)
 {
   g_autoptr (OrderlyNode) node = g_list_model_get_item (G_LIST_MODEL (self->matches), position);
 
-  if (node == NULL)
-    return;
+  /* It may have gone since the list was made. */
+  if (orderly_node_get_thing (node) == NULL)
+    {
+      list_matches (self);
+      return;
+    }
 
   orderly_picker_set_thing (self, orderly_node_get_thing (node));
   gtk_menu_button_popdown (self->button);

@@ -18,6 +18,14 @@ typedef struct
 
 /* The printer stays chosen for the rest of the evening. */
 static GtkPrintSettings *settings;
+static int n_running;
+
+/* While it is, the main loop runs inside its caller, whose window must not be taken away. */
+gboolean
+orderly_printer_is_running (void)
+{
+  return n_running > 0;
+}
 
 static void
 cancel (Printing *printing)
@@ -101,8 +109,10 @@ orderly_printer_print (GtkWindow *parent, const char *title, OrderlyPaper paper,
   g_signal_connect_swapped (operation, "preview", G_CALLBACK (on_preview), &printing);
   g_signal_connect_swapped (operation, "begin-print", G_CALLBACK (on_begin_print), &printing);
   g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), &printing);
+  n_running++;
   result =
       gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, error);
+  n_running--;
   g_signal_handlers_disconnect_by_data (operation, &printing);
   if (printing.dialog != NULL)
     gtk_window_destroy (printing.dialog);

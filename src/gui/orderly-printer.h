@@ -19,3 +19,4 @@ typedef const OrderlyDocument *(*OrderlyPrinterLayOut) (GtkWindow *parent, Order
 
 OrderlyPrinted orderly_printer_print (GtkWindow *parent, const char *title, OrderlyPaper paper,
                                       OrderlyPrinterLayOut lay_out, GError **error);
+gboolean orderly_printer_is_running (void);

@@ -202,6 +202,45 @@ test_a_damaged_game_offers_its_backup (void)
   close_window (window);
 }
 
+static void
+test_a_game_whose_folder_has_moved_is_not_closed_unasked (void)
+{
+  g_autofree char *original = make_game ();
+  g_autofree char *folder = scratch_path ("folder");
+  g_autofree char *moved = scratch_path ("moved");
+  g_autofree char *path = g_build_filename (folder, "game.orderly", NULL);
+  GtkWindow *window = NULL;
+
+  g_assert_no_errno (g_mkdir (folder, 0700));
+  g_assert_no_errno (g_rename (original, path));
+  window = open_window (path);
+  g_assert_no_errno (g_rename (folder, moved));
+  press ("ctrl+w");
+  assert_shows (QUESTION);
+  click ("Cancel");
+  close_window (window);
+}
+
+static void
+test_a_unit_that_has_gone_cannot_be_picked (void)
+{
+  g_autofree char *path = make_game ();
+  g_autoptr (OrderlySession) other = open_game (path);
+  GtkWindow *window = open_window (path);
+
+  click ("Artillery");
+  click_at (find_widget (g_type_from_name ("OrderlyPicker")), 10, 10);
+  type_text ("B Comp");
+  assert_shows ("B Company");
+  play (other, "remove b", NULL);
+  g_assert_true (orderly_session_refresh (orderly_desk_get_session (get_desk (window)), NULL));
+  press ("Return");
+  g_assert_false (shows ("B Company"));
+  g_assert_nonnull (orderly_desk_get_first_selected (get_desk (window)));
+  press ("Escape");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,5 +258,9 @@ main (int argc, char **argv)
   g_test_add_func ("/safety/a-failed-backup-is-shown", test_a_failed_backup_is_shown);
   g_test_add_func ("/safety/a-damaged-game-offers-its-backup",
                    test_a_damaged_game_offers_its_backup);
+  g_test_add_func ("/safety/a-game-whose-folder-has-moved-is-not-closed-unasked",
+                   test_a_game_whose_folder_has_moved_is_not_closed_unasked);
+  g_test_add_func ("/safety/a-unit-that-has-gone-cannot-be-picked",
+                   test_a_unit_that_has_gone_cannot_be_picked);
   return g_test_run ();
 }
