@@ -2,6 +2,7 @@
 
 #include "orderly-error.h"
 #include "orderly-names.h"
+#include "orderly-scenario.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -232,6 +233,16 @@ orderly_desk_run_one (OrderlyDesk *self, const char *format, ...)
   return orderly_desk_run (self, (const char *[]){ command, NULL });
 }
 
+/* Empties @builder, and does nothing if it has no commands. */
+void
+orderly_desk_run_built (OrderlyDesk *self, GStrvBuilder *builder)
+{
+  g_auto (GStrv) commands = g_strv_builder_end (builder);
+
+  if (commands[0] != NULL)
+    orderly_desk_run (self, (const char *const *)commands);
+}
+
 /* Runs the refused step again, forcing just those of its commands that need it. */
 void
 orderly_desk_force (OrderlyDesk *self)
@@ -300,6 +311,15 @@ orderly_desk_get_first_selected (OrderlyDesk *self)
   for (guint i = 0; thing == NULL && i < self->selection->len; i++)
     thing = orderly_node_get_thing (self->selection->pdata[i]);
   return thing;
+}
+
+/* That of the selection, or else the one whose bound it is. */
+const OrderlySide *
+orderly_desk_get_side (OrderlyDesk *self)
+{
+  const OrderlySide *side = orderly_thing_get_side (orderly_desk_get_first_selected (self));
+
+  return side != NULL ? side : orderly_game_get_scenario (orderly_desk_get_game (self))->side;
 }
 
 /* The words that name @things in a command. */

@@ -33,6 +33,7 @@ gboolean orderly_desk_run_one (OrderlyDesk *self, const char *format, ...) G_GNU
 gboolean orderly_desk_run_errand (OrderlyDesk *self, const char *doing, OrderlyErrandWork work,
                                   gpointer data);
 char *orderly_desk_preview (OrderlyDesk *self, const char *const *commands, GError **error);
+void orderly_desk_run_built (OrderlyDesk *self, GStrvBuilder *builder);
 void orderly_desk_force (OrderlyDesk *self);
 void orderly_desk_say (OrderlyDesk *self, const char *text, gboolean is_failure);
 void orderly_desk_announce_template (OrderlyDesk *self, const char *id);
@@ -43,5 +44,5 @@ void orderly_desk_select_one (OrderlyDesk *self, const OrderlyThing *thing);
 GPtrArray *orderly_desk_list_selected (OrderlyDesk *self);
 GPtrArray *orderly_desk_list_selected_forces (OrderlyDesk *self);
 const OrderlyThing *orderly_desk_get_first_selected (OrderlyDesk *self);
+const OrderlySide *orderly_desk_get_side (OrderlyDesk *self);
 char *orderly_desk_refer (OrderlyDesk *self, const GPtrArray *things);
-

@@ -1,6 +1,7 @@
 #include "orderly-log-lines.h"
 
 #include "orderly-rules.h"
+#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -100,30 +101,17 @@ orderly_log_lines_read_more (OrderlyLogLines *self, OrderlySession *session, GEr
 }
 
 static gboolean
-holds_at (GListStore *store, guint position, const OrderlyLogLine *line)
+is_same_line (gconstpointer a, gconstpointer b)
 {
-  g_autoptr (OrderlyLogLine) old = g_list_model_get_item (G_LIST_MODEL (store), position);
+  const OrderlyLogLine *old = a;
+  const OrderlyLogLine *line = b;
 
   return g_str_equal (old->text, line->text) && g_str_equal (old->when, line->when);
 }
 
-/* The lines that @store already has at either end are left alone, so that a reader among them keeps
- * their place. */
+/* A reader among the lines that @store already has keeps their place. */
 void
 orderly_log_lines_fill_store (const OrderlyLogLines *self, GListStore *store)
 {
-  guint old_end = g_list_model_get_n_items (G_LIST_MODEL (store));
-  guint new_end = self->lines->len;
-  guint start = 0;
-
-  while (start < MIN (old_end, new_end) && holds_at (store, start, self->lines->pdata[start]))
-    start++;
-  while (start < MIN (old_end, new_end)
-         && holds_at (store, old_end - 1, self->lines->pdata[new_end - 1]))
-    {
-      old_end--;
-      new_end--;
-    }
-  g_list_store_splice (store, start, old_end - start,
-                       new_end > start ? &self->lines->pdata[start] : NULL, new_end - start);
+  orderly_list_store_fill (store, self->lines, is_same_line);
 }

@@ -1,6 +1,7 @@
 #include "orderly-node.h"
 
 #include "orderly-scenario.h"
+#include "orderly-widgets.h"
 
 struct _OrderlyNode
 {
@@ -73,37 +74,15 @@ orderly_node_get_thing (OrderlyNode *self)
   return thing != NULL && !thing->removed ? thing : NULL;
 }
 
-static gboolean
-holds_at (GListStore *store, guint position, const OrderlyNode *node)
-{
-  g_autoptr (OrderlyNode) item = g_list_model_get_item (G_LIST_MODEL (store), position);
-
-  return item == node;
-}
-
-/* Makes @store list @things. Its unchanged ends are left alone, and keep their rows and selection.
- */
+/* Makes @store list the nodes of @things. */
 void
 orderly_node_fill_store (GListStore *store, OrderlySession *session, const GPtrArray *things)
 {
   g_autoptr (GPtrArray) nodes = g_ptr_array_sized_new (things->len);
-  guint old_end = g_list_model_get_n_items (G_LIST_MODEL (store));
-  guint new_end = things->len;
-  guint start = 0;
 
   for (guint i = 0; i < things->len; i++)
     g_ptr_array_add (nodes, orderly_node_get (session, things->pdata[i]));
-
-  while (start < MIN (old_end, new_end) && holds_at (store, start, nodes->pdata[start]))
-    start++;
-  while (start < MIN (old_end, new_end) && holds_at (store, old_end - 1, nodes->pdata[new_end - 1]))
-    {
-      old_end--;
-      new_end--;
-    }
-  if (start < MAX (old_end, new_end))
-    g_list_store_splice (store, start, old_end - start,
-                         new_end > start ? &nodes->pdata[start] : NULL, new_end - start);
+  orderly_list_store_fill (store, nodes, g_direct_equal);
 }
 
 /* Its elements and then its units. */

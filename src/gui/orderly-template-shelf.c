@@ -38,14 +38,6 @@ army_of (const OrderlyTemplate *template)
   return template->is_users ? _ ("Your own") : template->army;
 }
 
-static const OrderlySide *
-get_side (const OrderlyTemplateShelf *self)
-{
-  const OrderlySide *side = orderly_thing_get_side (orderly_desk_get_first_selected (self->desk));
-
-  return side != NULL ? side : orderly_game_get_scenario (orderly_desk_get_game (self->desk))->side;
-}
-
 /* The selected unit or the nearest above it that is larger than the template, or else the side. So
  * a second company goes beside the first, which is selected, and not into it. */
 static const OrderlyThing *
@@ -58,7 +50,7 @@ find_parent (const OrderlyTemplateShelf *self, const OrderlyTemplate *template)
 
   while (unit != NULL && unit->echelon >= template->echelon)
     unit = unit->parent;
-  return unit != NULL ? &unit->thing : &get_side (self)->thing;
+  return unit != NULL ? &unit->thing : &orderly_desk_get_side (self->desk)->thing;
 }
 
 static void
@@ -193,8 +185,8 @@ ask_to_delete (GtkWidget *widget, const char *action, GVariant *id)
 static void
 show_hint (OrderlyTemplateShelf *self)
 {
-  g_autofree char *hint =
-      g_strdup_printf (_ ("Illustrative. Click one to add it to %s."), get_side (self)->thing.name);
+  g_autofree char *hint = g_strdup_printf (_ ("Illustrative. Click one to add it to %s."),
+                                           orderly_desk_get_side (self->desk)->thing.name);
 
   gtk_label_set_label (self->hint, hint);
 }

@@ -80,6 +80,36 @@ orderly_list_box_truncate (GtkListBox *list, int n_rows)
     gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, n_rows)));
 }
 
+static gboolean
+holds_at (GListStore *store, guint position, const GObject *wanted, GEqualFunc is_same)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (store), position);
+
+  return is_same (item, wanted);
+}
+
+/* Makes @store list @items. Its unchanged ends are left alone, and keep their rows and selection.
+ */
+void
+orderly_list_store_fill (GListStore *store, const GPtrArray *items, GEqualFunc is_same)
+{
+  guint old_end = g_list_model_get_n_items (G_LIST_MODEL (store));
+  guint new_end = items->len;
+  guint start = 0;
+
+  while (start < MIN (old_end, new_end) && holds_at (store, start, items->pdata[start], is_same))
+    start++;
+  while (start < MIN (old_end, new_end)
+         && holds_at (store, old_end - 1, items->pdata[new_end - 1], is_same))
+    {
+      old_end--;
+      new_end--;
+    }
+  if (start < MAX (old_end, new_end))
+    g_list_store_splice (store, start, old_end - start,
+                         new_end > start ? &items->pdata[start] : NULL, new_end - start);
+}
+
 /* The labels of @choices, so that a position in the model is a value of their enum. */
 GListModel *
 orderly_choice_model_new (const OrderlyChoice *choices)

@@ -33,6 +33,7 @@ void orderly_widget_set_tooltip (GtkWidget *widget, const char *text);
 GtkWidget *orderly_wrapping_label_new (void);
 void orderly_menu_button_offer (GtkMenuButton *button, GMenuModel *menu);
 void orderly_list_box_truncate (GtkListBox *list, int n_rows);
+void orderly_list_store_fill (GListStore *store, const GPtrArray *items, GEqualFunc is_same);
 GListModel *orderly_choice_model_new (const OrderlyChoice *choices);
 GtkWidget *orderly_scroller_new (GtkWidget *view);
 double orderly_get_text_scale (void);

@@ -36,20 +36,13 @@ struct _OrderlyMcNetsView
 G_DEFINE_FINAL_TYPE (OrderlyMcNetsView, orderly_mc_nets_view, ORDERLY_TYPE_PAGE)
 
 /* The chart shows the side of whatever is selected. */
-static const OrderlySide *
-get_side (const OrderlyMcNetsView *self)
-{
-  const OrderlySide *side = orderly_thing_get_side (orderly_desk_get_first_selected (self->desk));
-
-  return side != NULL ? side : orderly_game_get_scenario (orderly_desk_get_game (self->desk))->side;
-}
-
 static void
 paint (GtkWidget *owner, OrderlyDiagram *diagram)
 {
   const OrderlyMcNetsView *self = ORDERLY_MC_NETS_VIEW (owner);
-  OrderlyMcNetChartOptions options = { get_side (self), orderly_mc_selection_get_group (self->desk),
-                                       self->route, self->impact };
+  OrderlyMcNetChartOptions options = { orderly_desk_get_side (self->desk),
+                                       orderly_mc_selection_get_group (self->desk), self->route,
+                                       self->impact };
 
   orderly_mc_net_chart_draw (diagram, orderly_desk_get_survey (self->desk), &options);
 }
@@ -136,7 +129,7 @@ on_side_chosen (OrderlyMcNetsView *self)
   const OrderlySide *side = orderly_sides_get_at (orderly_desk_get_game (self->desk),
                                                   gtk_drop_down_get_selected (self->sides));
 
-  if (side != NULL && side != get_side (self))
+  if (side != NULL && side != orderly_desk_get_side (self->desk))
     orderly_desk_select_one (self->desk,
                              side->first_unit != NULL ? &side->first_unit->thing : &side->thing);
 }
@@ -145,7 +138,7 @@ static void
 update (OrderlyPage *page)
 {
   OrderlyMcNetsView *self = ORDERLY_MC_NETS_VIEW (page);
-  const OrderlySide *side = get_side (self);
+  const OrderlySide *side = orderly_desk_get_side (self->desk);
   const OrderlyUnit *group = orderly_mc_selection_get_group (self->desk);
 
   g_signal_handlers_block_by_func (self->sides, on_side_chosen, self);
@@ -210,8 +203,8 @@ on_clear (OrderlyMcNetsView *self)
 static void
 on_add_net (OrderlyMcNetsView *self)
 {
-  orderly_editor_add (GTK_WIDGET (self), self->desk, &orderly_mc_net_table, &get_side (self)->thing,
-                      _ ("Add Net"));
+  orderly_editor_add (GTK_WIDGET (self), self->desk, &orderly_mc_net_table,
+                      &orderly_desk_get_side (self->desk)->thing, _ ("Add Net"));
 }
 
 static void

@@ -22,15 +22,6 @@ add_placing (GStrvBuilder *commands, OrderlyDesk *desk, const OrderlyThing *thin
   g_strv_builder_add (commands, command);
 }
 
-static void
-run (OrderlyDesk *desk, GStrvBuilder *builder)
-{
-  g_auto (GStrv) commands = g_strv_builder_end (builder);
-
-  if (commands[0] != NULL)
-    orderly_desk_run (desk, (const char *const *)commands);
-}
-
 /* Moves the selection by @shift, in metres. */
 void
 orderly_mc_placing_shift (OrderlyDesk *desk, OrderlyPoint shift)
@@ -52,7 +43,7 @@ orderly_mc_placing_shift (OrderlyDesk *desk, OrderlyPoint shift)
         add_placing (commands, desk, goes_together ? &element->unit->thing : &element->thing,
                      at->x + shift.x, at->y + shift.y);
     }
-  run (desk, commands);
+  orderly_desk_run_built (desk, commands);
 }
 
 static gboolean
@@ -111,5 +102,5 @@ orderly_mc_placing_deploy (OrderlyDesk *desk, const OrderlyUnit *group, OrderlyP
                      centre.x + (index++ % ELEMENTS_IN_A_RANK - (width - 1) / 2.0) * pitch,
                      centre.y + (rank - (depth - 1) / 2.0) * pitch);
     }
-  run (desk, commands);
+  orderly_desk_run_built (desk, commands);
 }

@@ -98,22 +98,13 @@ add_command (GStrvBuilder *commands, OrderlyDesk *desk, const char *verb, const 
 }
 
 static void
-run_step (OrderlyDesk *desk, GStrvBuilder *builder)
-{
-  g_auto (GStrv) commands = g_strv_builder_end (builder);
-
-  if (commands[0] != NULL)
-    orderly_desk_run (desk, (const char *const *)commands);
-}
-
-static void
 run_on (OrderlyDesk *desk, const GPtrArray *things, const char *verb, const char *rest)
 {
   g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
 
   for (guint i = 0; i < things->len; i++)
     add_command (commands, desk, verb, things->pdata[i], rest);
-  run_step (desk, commands);
+  orderly_desk_run_built (desk, commands);
 }
 
 /* `VERB GROUP REST` for each group, as one step. With no @rest, the verb takes them all at once. */
