@@ -4,8 +4,8 @@
 #include "orderly-print.h"
 #include "orderly-progress.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdio.h>
 
 typedef enum
@@ -26,15 +26,16 @@ typedef struct
   guint least_words;
   guint most_words;
   Options options;
+  gboolean saves; /* a game, which stays saved whatever becomes of the answer */
 } Call;
 
 static const Call calls[] = {
   { "new", N_ ("SCENARIO GAME"), N_ ("Starts a game. Never overwrites a file"), orderly_cli_new, 2,
-    2 },
+    2, .saves = TRUE },
   { "do", N_ ("GAME COMMAND…"), N_ ("Runs commands as one step: all of them or none"),
-    orderly_cli_do, 2, G_MAXUINT },
+    orderly_cli_do, 2, G_MAXUINT, .saves = TRUE },
   { "play", N_ ("GAME [SCRIPT]"), N_ ("Runs a command a line, from a file or a prompt"),
-    orderly_cli_play, 1, 2 },
+    orderly_cli_play, 1, 2, .saves = TRUE },
   { "status", N_ ("GAME"), N_ ("Shows the state of play and what is due"), orderly_cli_status, 1, 1,
     TAKES_JSON | TAKES_SIDE },
   { "log", N_ ("GAME"), N_ ("Shows what has happened, turn by turn"), orderly_cli_log, 1, 1,
@@ -149,6 +150,26 @@ clear_arguments (OrderlyCliArguments *arguments)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (OrderlyCliArguments, clear_arguments)
 
+static gboolean
+has_lost_output (void)
+{
+  return fflush (stdout) != 0 || ferror (stdout);
+}
+
+/* A failure would tell a script that nothing has changed, and it might give the command again. */
+static gboolean
+run_saving (const Call *call, const OrderlyCliArguments *arguments, GError **error)
+{
+  signal (SIGPIPE, SIG_IGN);
+  if (!call->run (arguments, error))
+    return FALSE;
+
+  if (has_lost_output ())
+    g_printerr ("%s\n", _ ("The game is saved, but the answer could not be written"));
+  clearerr (stdout);
+  return TRUE;
+}
+
 /* @argv begins with the call's name. */
 static gboolean
 run_call (const Call *call, char **argv, GError **error)
@@ -174,8 +195,12 @@ run_call (const Call *call, char **argv, GError **error)
   if (n_words < call->least_words || n_words > call->most_words)
     return orderly_cli_reject_usage (error, _ ("Usage: %s %s"), name, _ (call->usage));
 
+  /* It may stand for a file that the shell is appending to, which must not be replaced. */
+  if (g_strcmp0 (arguments.output, "/dev/stdout") == 0)
+    g_strlcpy (arguments.output, "-", sizeof "-");
+
   orderly_progress_show (_ ("Working…"));
-  is_done = call->run (&arguments, error);
+  is_done = call->saves ? run_saving (call, &arguments, error) : call->run (&arguments, error);
   orderly_progress_hide ();
   return is_done;
 }
@@ -207,9 +232,8 @@ main (int argc, char **argv)
   orderly_locale_init ();
   orderly_print_init ();
 
-  if (run (argv + 1, &error) && (fflush (stdout) != 0 || ferror (stdout)))
-    g_set_error (&error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
-                 _ ("The output could not be written: %s"), g_strerror (errno));
+  if (run (argv + 1, &error) && has_lost_output ())
+    orderly_cli_reject_output (&error);
   if (error == NULL)
     return ORDERLY_EXIT_DONE;
 

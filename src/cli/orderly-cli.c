@@ -21,6 +21,15 @@ describe_size (const OrderlyGame *game)
                           orderly_game_get_rules (game)->name, units, elements);
 }
 
+/* Straight after a write to standard output has failed. */
+gboolean
+orderly_cli_reject_output (GError **error)
+{
+  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, _ ("The output could not be written: %s"),
+               g_strerror (errno));
+  return FALSE;
+}
+
 /* The @path “-” is standard output. */
 gboolean
 orderly_cli_write_output (const char *path, GBytes *bytes, GError **error)
@@ -30,12 +39,8 @@ orderly_cli_write_output (const char *path, GBytes *bytes, GError **error)
   orderly_progress_hide ();
   if (!g_str_equal (path, "-"))
     return orderly_files_write (path, bytes, error);
-  if (fwrite (g_bytes_get_data (bytes, NULL), 1, size, stdout) == size && fflush (stdout) == 0)
-    return TRUE;
-
-  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, _ ("The output could not be written: %s"),
-               g_strerror (errno));
-  return FALSE;
+  return (fwrite (g_bytes_get_data (bytes, NULL), 1, size, stdout) == size && fflush (stdout) == 0)
+         || orderly_cli_reject_output (error);
 }
 
 gboolean

@@ -45,6 +45,7 @@ gboolean orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **erro
 #define orderly_cli_reject_usage(error, ...)                                                       \
   (g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), FALSE)
 
+gboolean orderly_cli_reject_output (GError **error);
 gboolean orderly_cli_write_output (const char *path, GBytes *bytes, GError **error);
 gboolean orderly_cli_read_audience (const OrderlyCliArguments *arguments, const OrderlyGame *game,
                                     OrderlyAudience *audience, GError **error);
