@@ -3,6 +3,7 @@
 #include "orderly-backups.h"
 #include "orderly-input.h"
 #include "orderly-new-file.h"
+#include "orderly-path.h"
 #include "orderly-patience.h"
 #include "orderly-registry.h"
 #include "orderly-scenario-reader.h"
@@ -189,7 +190,8 @@ orderly_files_choose_game_path (const char *title, GError **error)
 static gboolean
 write_stream (const char *path, GBytes *bytes, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *absolute = orderly_path_make_absolute (path);
+  g_autoptr (GFile) file = g_file_new_for_path (absolute);
   g_autoptr (GFileOutputStream) stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
 
   return stream != NULL
@@ -209,6 +211,8 @@ orderly_files_write (const char *path, GBytes *bytes, GError **error)
 
   if (orderly_files_is_game (path))
     return fail (path, _ ("This is a game, and output never overwrites one"), error);
+  if (g_str_has_suffix (path, ORDERLY_GAME_SUFFIX))
+    return fail (path, _ ("Only a game may have a name with that ending"), error);
   if (!S_ISREG (status.st_mode) && !S_ISDIR (status.st_mode))
     return write_stream (path, bytes, error);
 

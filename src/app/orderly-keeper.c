@@ -2,6 +2,7 @@
 
 #include "orderly-backups.h"
 #include "orderly-error.h"
+#include "orderly-path.h"
 
 #include <glib/gi18n.h>
 
@@ -31,7 +32,7 @@ orderly_keeper_new (const char *path, GSourceFunc on_done, gpointer data)
   static GSourceFuncs functions = { .dispatch = dispatch_done };
   OrderlyKeeper *keeper = g_new0 (OrderlyKeeper, 1);
 
-  keeper->path = g_canonicalize_filename (path, NULL);
+  keeper->path = orderly_path_make_absolute (path);
   g_mutex_init (&keeper->lock);
   keeper->done = g_source_new (&functions, sizeof (GSource));
   g_source_set_callback (keeper->done, on_done, data, NULL);

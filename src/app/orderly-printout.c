@@ -327,12 +327,13 @@ orderly_printout_new (OrderlySession *session, const OrderlyPrintRequest *reques
   OrderlyAudienceKeys keys = orderly_audience_get_keys (&request->audience);
   OrderlyPrintRequest fresh = *request;
 
-  /* Either reading loads the game again if another program has changed it. */
-  if (request->kind == ORDERLY_PRINT_DEBRIEF
-      && (log = orderly_session_read_log (session, error)) == NULL)
-    return NULL;
+  /* Either reading loads the game again if another program has changed it. The log points into
+   * the game, so it comes last. */
   if (request->is_only_changed
       && (printed = orderly_session_read_imprints (session, error)) == NULL)
+    return NULL;
+  if (request->kind == ORDERLY_PRINT_DEBRIEF
+      && (log = orderly_session_read_log (session, error)) == NULL)
     return NULL;
   if (!orderly_audience_restore (&fresh.audience, keys, orderly_session_get_game (session), error))
     return NULL;

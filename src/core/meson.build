@@ -25,6 +25,7 @@ core_lib = static_library(
   'orderly-notes.c',
   'orderly-numbering.c',
   'orderly-paperwork.c',
+  'orderly-path.c',
   'orderly-patience.c',
   'orderly-picture.c',
   'orderly-reference.c',

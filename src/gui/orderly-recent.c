@@ -1,4 +1,5 @@
 #include "orderly-recent.h"
+#include "orderly-path.h"
 
 #include <glib/gstdio.h>
 
@@ -41,7 +42,7 @@ orderly_recent_list (void)
 void
 orderly_recent_add (const char *path)
 {
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *absolute = orderly_path_make_absolute (path);
   g_autofree char *uri = g_filename_to_uri (absolute, NULL, NULL);
   g_autofree char *list_path = get_list_path ();
   g_autofree char *folder = g_path_get_dirname (list_path);

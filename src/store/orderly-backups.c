@@ -5,11 +5,25 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 
+/* Beside the game itself, by whichever link it was opened. */
 static char *
 get_folder (const char *path)
 {
-  return g_strconcat (path, ".backups", NULL);
+  g_autofree char *target =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? realpath (path, NULL) : NULL;
+
+  return g_strconcat (target != NULL ? target : path, ".backups", NULL);
+}
+
+/* A copy is no more open to other users than its original. */
+static int
+get_mode (const char *original)
+{
+  GStatBuf status;
+
+  return 0600 | (g_stat (original, &status) == 0 ? (int)status.st_mode & 0666 : 0);
 }
 
 static int
@@ -58,18 +72,19 @@ orderly_backups_inspect (const char *path, GError **error)
 }
 
 static gboolean
-write_backup (const char *folder, const char *name, OrderlySql *copy, GError **error)
+write_backup (const char *game, const char *name, OrderlySql *copy, GError **error)
 {
+  g_autofree char *folder = get_folder (game);
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
   if (g_mkdir (folder, 0777) == 0 || errno == EEXIST)
-    return orderly_new_file_write (path, copy, error);
+    return orderly_new_file_write (path, copy, get_mode (game), error);
   g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, g_strerror (errno));
   return FALSE;
 }
 
-/* The oldest goes only once the new one is safe, and a damaged game never takes a sound one's
- * place. */
+/* The oldest goes only once the new one is safe, and a game with damaged pages never takes a
+ * sound one's place. */
 gboolean
 orderly_backups_make (const char *path, GError **error)
 {
@@ -80,7 +95,7 @@ orderly_backups_make (const char *path, GError **error)
   int last = names->len > 0 ? (int)g_ascii_strtoll (names->pdata[names->len - 1], NULL, 10) : 0;
   g_autofree char *name = g_strdup_printf ("%06d-turn-%d.orderly", last + 1, turn);
 
-  if (copy == NULL || !write_backup (folder, name, copy, error))
+  if (copy == NULL || !write_backup (path, name, copy, error))
     return FALSE;
 
   for (guint i = 0; i + ORDERLY_BACKUPS_KEPT <= names->len; i++)
@@ -103,7 +118,7 @@ orderly_backups_keep_format (const char *path, int format, GError **error)
   g_autofree char *backup = orderly_new_file_choose_name (stem, ".orderly");
   g_autofree char *name = g_path_get_basename (backup);
 
-  return copy != NULL && write_backup (folder, name, copy, error);
+  return copy != NULL && write_backup (path, name, copy, error);
 }
 
 /* The newest that is itself sound, with its @turn; or NULL. */
@@ -131,7 +146,7 @@ orderly_backups_restore (const char *backup, const char *path, GError **error)
   int turn = 0;
   g_autoptr (OrderlySql) copy = read_sound_copy (backup, &turn, error);
 
-  if (copy == NULL || !orderly_new_file_write (path, copy, error))
+  if (copy == NULL || !orderly_new_file_write (path, copy, get_mode (backup), error))
     return FALSE;
   orderly_backups_set_aside (path);
   return TRUE;

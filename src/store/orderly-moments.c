@@ -65,7 +65,6 @@ orderly_moments_note (OrderlySql *sql, int step, const OrderlyGame *game, GError
 static gboolean
 read_moment (OrderlyStatement *row, const OrderlyGame *game, GPtrArray *moments, GError **error)
 {
-
   const char *phase = orderly_statement_get_text (row, 3);
   OrderlyMoment moment = { orderly_statement_get_int (row, 0), orderly_statement_get_int (row, 1) };
   g_autofree char *turn = NULL;

@@ -1,12 +1,16 @@
 #include "orderly-new-file.h"
 
 #include "orderly-error.h"
+#include "orderly-path.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
+
+/* SQLite keeps files of its own under these, beside a database. */
+static const char *const reserved_suffixes[] = { "-journal", "-wal" };
 
 /* The functions here that return an int give an errno, or 0. */
 
@@ -63,18 +67,32 @@ sync_folder (const char *folder)
     }
 }
 
+/* SQLite would roll what an earlier game of this name left behind into the new one, and would
+ * delete anything else that has the name. */
+static int
+clear_name (const char *path, const char *suffix)
+{
+  g_autofree char *name = g_strconcat (path, suffix, NULL);
+  g_autofree char *aside = orderly_new_file_choose_name (name, "");
+  GStatBuf status;
+
+  if (g_lstat (name, &status) != 0)
+    return errno == ENOENT ? 0 : errno;
+  return g_rename (name, aside) == 0 ? 0 : errno;
+}
+
 static int
 name_new_game (const char *draft, const char *path)
 {
-  g_autofree char *rollback = g_strconcat (path, "-journal", NULL);
+  g_autofree char *absolute = orderly_path_make_absolute (path);
   GStatBuf status;
+  int cause = strlen (absolute) > ORDERLY_LONGEST_PATH ? ENAMETOOLONG : 0;
 
   if (g_lstat (path, &status) == 0)
     return EEXIST;
-
-  /* SQLite would roll what an earlier game of this name left behind into the new one. */
-  g_unlink (rollback);
-  return give_name (draft, path);
+  for (gsize i = 0; i < G_N_ELEMENTS (reserved_suffixes) && cause == 0; i++)
+    cause = clear_name (path, reserved_suffixes[i]);
+  return cause != 0 ? cause : give_name (draft, path);
 }
 
 static int
@@ -109,11 +127,17 @@ orderly_new_file_replace (const char *path, GBytes *bytes, int mode)
 /* @contents is a database in memory. An existing file is never overwritten, and a failure leaves
  * none. */
 gboolean
-orderly_new_file_write (const char *path, OrderlySql *contents, GError **error)
+orderly_new_file_write (const char *path, OrderlySql *contents, int mode, GError **error)
 {
-  g_autoptr (GBytes) bytes = orderly_sql_serialize (contents);
-  int cause = bytes != NULL ? publish (path, bytes, 0666, FALSE) : ENOMEM;
+  g_autoptr (GBytes) bytes = NULL;
+  int cause = 0;
 
+  for (gsize i = 0; i < G_N_ELEMENTS (reserved_suffixes); i++)
+    if (g_str_has_suffix (path, reserved_suffixes[i]))
+      return orderly_reject (error, _ ("A game’s name cannot end with “%s”"), reserved_suffixes[i]);
+
+  bytes = orderly_sql_serialize (contents);
+  cause = bytes != NULL ? publish (path, bytes, mode, FALSE) : ENOMEM;
   if (cause != 0)
     g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
                          cause == EEXIST

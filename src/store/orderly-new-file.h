@@ -4,6 +4,6 @@
 
 #include "orderly-sql.h"
 
-gboolean orderly_new_file_write (const char *path, OrderlySql *contents, GError **error);
+gboolean orderly_new_file_write (const char *path, OrderlySql *contents, int mode, GError **error);
 int orderly_new_file_replace (const char *path, GBytes *bytes, int mode);
 char *orderly_new_file_choose_name (const char *stem, const char *suffix);

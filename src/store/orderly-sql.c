@@ -1,8 +1,10 @@
 #include "orderly-sql.h"
 
 #include "orderly-error.h"
+#include "orderly-path.h"
 #include "orderly-patience.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 #define BUSY_TIMEOUT_MS 10000
@@ -157,9 +159,13 @@ OrderlySql *
 orderly_sql_open (const char *path, GError **error)
 {
   /* SQLite gives a meaning to some relative names, such as :memory: and file:… */
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  OrderlySql *sql = connect_to (absolute, error);
+  g_autofree char *absolute = orderly_path_make_absolute (path);
+  OrderlySql *sql = NULL;
 
+  if (strlen (absolute) > ORDERLY_LONGEST_PATH)
+    g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, g_strerror (ENAMETOOLONG));
+  else
+    sql = connect_to (absolute, error);
   if (sql != NULL)
     orderly_sql_enforce_keys (sql, TRUE);
   return sql;

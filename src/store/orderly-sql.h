@@ -5,6 +5,9 @@
 #include <glib.h>
 #include <sqlite3.h>
 
+/* In bytes. SQLite takes 512, with “-journal” after it. */
+#define ORDERLY_LONGEST_PATH 500
+
 typedef struct OrderlySql OrderlySql;
 
 /* A prepared statement on loan from the connection, which keeps it for next time. */

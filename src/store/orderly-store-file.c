@@ -1,6 +1,7 @@
 /* Opening a game's file, and noticing what has been done to it since. */
 
 #include "orderly-backups.h"
+#include "orderly-path.h"
 #include "orderly-store-private.h"
 
 #include <errno.h>
@@ -106,7 +107,7 @@ orderly_store_open (const char *path, OrderlyRulesFinder find_rules,
   g_autofree char *rules = NULL;
   int format = 0;
 
-  store->path = g_canonicalize_filename (path, NULL);
+  store->path = orderly_path_make_absolute (path);
   store->format = orderly_format_get_latest (migrations);
   rules = connect_to_file (store, &format, error);
   store->rules = rules != NULL ? find_rules (rules, error) : NULL;

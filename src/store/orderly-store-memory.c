@@ -43,7 +43,7 @@ orderly_store_new (const OrderlyGame *game, GError **error)
 gboolean
 orderly_store_save (OrderlyStore *store, const char *path, GError **error)
 {
-  if (!orderly_new_file_write (path, store->sql, error))
+  if (!orderly_new_file_write (path, store->sql, 0666, error))
     return FALSE;
   orderly_backups_set_aside (path);
   return TRUE;

@@ -1,6 +1,9 @@
 #include "test-cli.h"
 #include "test-game.h"
 
+#include <glib/gstdio.h>
+#include <unistd.h>
+
 #define GAME "Müller's game.orderly"
 
 static void
@@ -161,6 +164,58 @@ test_sheets_go_to_a_file_or_standard_output (void)
                    6, "%%EOF\n", 6);
 }
 
+static void
+test_a_path_is_followed_through_a_link (void)
+{
+  g_autofree char *scenario = scenario_path ("division");
+  g_autofree char *inner = scratch_path ("disk/inner");
+  g_autofree char *shortcut = scratch_path ("shortcut");
+
+  g_assert_no_errno (g_mkdir_with_parents (inner, 0700));
+  g_assert_no_errno (symlink (inner, shortcut));
+  assert_cli (0, "13 units", WORDS ("new", scenario, "shortcut/../game"));
+  g_free (write_scratch ("game", "Something else"));
+  assert_cli (0, "Note", WORDS ("do", "shortcut/../game", "note Here"));
+  assert_cli (0, "Here", WORDS ("log", "disk/game"));
+  assert_cli (1, "never overwrites",
+              WORDS ("export", "disk/game", "--format", "xml", "-o", "shortcut/../game"));
+}
+
+static void
+test_a_name_that_would_lose_a_file_is_refused (void)
+{
+  g_autofree char *scenario = scenario_path ("division");
+  g_autofree char *too_long = g_strnfill (250, 'a');
+  g_autofree char *aside = scratch_path ("campaign-journal (2)");
+  g_autofree char *diary = NULL;
+
+  assert_cli (1, "“-journal”", WORDS ("new", scenario, "campaign-journal"));
+  assert_cli (1, "too long", WORDS ("new", scenario, too_long));
+  assert_cli (1, "Only a game", WORDS ("import", scenario, "-o", "forces.orderly"));
+
+  g_free (write_scratch ("campaign-journal", "Dear diary"));
+  assert_cli (0, "13 units", WORDS ("new", scenario, "campaign"));
+  assert_cli (0, "Note", WORDS ("do", "campaign", "note Here"));
+  diary = read_text (aside);
+  g_assert_cmpstr (diary, ==, "Dear diary");
+}
+
+static void
+test_a_saved_command_is_done_though_nobody_listens (void)
+{
+  g_autoptr (GSubprocess) process = NULL;
+  GOutputStream *script = NULL;
+
+  make_game ();
+  process = spawn_cli (WORDS ("play", GAME));
+  script = g_subprocess_get_stdin_pipe (process);
+  g_assert_true (g_input_stream_close (g_subprocess_get_stdout_pipe (process), NULL, NULL));
+  g_assert_true (g_output_stream_printf (script, NULL, NULL, NULL, "note First\nnote Second\n"));
+  g_assert_true (g_output_stream_close (script, NULL, NULL));
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+  assert_cli (0, "Second", WORDS ("log", GAME));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,5 +232,11 @@ main (int argc, char **argv)
                    test_a_side_learns_nothing_of_a_hidden_enemy);
   g_test_add_func ("/calls/sheets-go-to-a-file-or-standard-output",
                    test_sheets_go_to_a_file_or_standard_output);
+  g_test_add_func ("/calls/a-path-is-followed-through-a-link",
+                   test_a_path_is_followed_through_a_link);
+  g_test_add_func ("/calls/a-name-that-would-lose-a-file-is-refused",
+                   test_a_name_that_would_lose_a_file_is_refused);
+  g_test_add_func ("/calls/a-saved-command-is-done-though-nobody-listens",
+                   test_a_saved_command_is_done_though_nobody_listens);
   return g_test_run ();
 }

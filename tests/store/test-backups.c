@@ -5,6 +5,7 @@
 #include "test-cli.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 static GPtrArray *
 list_backups (const char *path)
@@ -133,6 +134,23 @@ test_a_new_game_does_not_inherit_backups (void)
   assert_turn (aside, 2);
 }
 
+static void
+test_backups_follow_the_game_and_its_mode (void)
+{
+  g_autofree char *path = play_turns (0);
+  g_autofree char *alias = scratch_path ("alias.orderly");
+  g_autoptr (GPtrArray) backups = NULL;
+  GStatBuf status;
+
+  g_assert_no_errno (g_chmod (path, 0600));
+  g_assert_no_errno (symlink (path, alias));
+  assert_cli (0, "Turn 2", WORDS ("do", alias, "next", "next"));
+  backups = list_backups (path);
+  g_assert_cmpuint (backups->len, ==, 1);
+  g_assert_no_errno (g_stat (backups->pdata[0], &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,5 +164,7 @@ main (int argc, char **argv)
                    test_a_failed_backup_does_not_stop_play);
   g_test_add_func ("/backups/a-new-game-does-not-inherit-backups",
                    test_a_new_game_does_not_inherit_backups);
+  g_test_add_func ("/backups/they-follow-the-game-and-its-mode",
+                   test_backups_follow_the_game_and_its_mode);
   return g_test_run ();
 }

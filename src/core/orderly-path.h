@@ -1,0 +1,5 @@
+#pragma once
+
+#include <glib.h>
+
+char *orderly_path_make_absolute (const char *path);
