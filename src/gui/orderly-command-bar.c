@@ -173,9 +173,6 @@ force (GtkWidget *widget, const char *action, GVariant *unused)
 {
   OrderlyCommandBar *self = ORDERLY_COMMAND_BAR (widget);
 
-  /* The button is about to vanish. */
-  if (gtk_widget_has_focus (self->force))
-    gtk_widget_activate_action (widget, "game.focus-forces", NULL);
   if (orderly_desk_get_answer (self->desk)->can_be_forced)
     orderly_desk_force (self->desk);
 }
@@ -184,6 +181,10 @@ force (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 on_desk_answered (OrderlyCommandBar *self)
 {
+  /* The button, or the link to the rule, is about to vanish. */
+  if (gtk_widget_has_focus (self->force)
+      || (gtk_widget_get_state_flags (GTK_WIDGET (self->answer)) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    gtk_widget_activate_action (GTK_WIDGET (self), "game.focus-forces", NULL);
   if (self->was_refused && orderly_desk_get_answer (self->desk)->was_forced)
     set_line (self, "");
   self->was_refused = FALSE;
@@ -218,6 +219,10 @@ on_key (OrderlyCommandBar *self, guint key)
     case GDK_KEY_Down:
       recall (self, self->recalled + 1);
       return TRUE;
+    case GDK_KEY_Escape:
+      /* Or its preview would stay, and read as news. The view then takes the focus away. */
+      set_line (self, "");
+      return FALSE;
     default:
       return FALSE;
     }

@@ -217,37 +217,50 @@ on_row_activated (OrderlyForcesTree *self, guint position)
   gtk_tree_list_row_set_expanded (row, !gtk_tree_list_row_get_expanded (row));
 }
 
+/* NULL while Ctrl or Shift is held, which the list deals with. */
+static const OrderlyThing *
+get_clicked_thing (GtkEventController *click)
+{
+  GtkTreeListRow *row =
+      gtk_tree_expander_get_list_row (GTK_TREE_EXPANDER (gtk_event_controller_get_widget (click)));
+  GdkModifierType modifiers = gtk_event_controller_get_current_event_state (click);
+
+  return row != NULL && !(modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) ? get_row_thing (row)
+                                                                           : NULL;
+}
+
 /* Clicking a group that stands in for its selected elements must select the group itself, and the
  * row's selection does not change then. */
 static void
-on_row_pressed (OrderlyForcesTree *self, int n_press, double x, double y, GtkGestureSingle *gesture)
+on_row_pressed (OrderlyForcesTree *self, int n_press, double x, double y, GtkEventController *click)
 {
-  GtkTreeExpander *expander =
-      GTK_TREE_EXPANDER (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture)));
-  GtkTreeListRow *row = gtk_tree_expander_get_list_row (expander);
   g_autoptr (GPtrArray) selected = orderly_desk_list_selected (self->desk);
-  const OrderlyThing *thing = row != NULL ? get_row_thing (row) : NULL;
-  gboolean is_secondary = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY;
-  graphene_point_t at = { 0 };
+  const OrderlyThing *thing = get_clicked_thing (click);
 
-  if (thing == NULL
-      || (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture))
-          & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
+  if (thing == NULL)
     return;
   if (!g_ptr_array_find (selected, thing, NULL))
     orderly_desk_select_one (self->desk, thing);
+  if (gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (click)) == GDK_BUTTON_SECONDARY)
+    gtk_gesture_set_state (GTK_GESTURE (click), GTK_EVENT_SEQUENCE_CLAIMED);
+}
 
-  if (is_secondary
-      && gtk_widget_compute_point (GTK_WIDGET (expander), GTK_WIDGET (self),
-                                   &GRAPHENE_POINT_INIT ((float)x, (float)y), &at))
-    {
-      GdkRectangle spot = { (int)at.x, (int)at.y, 1, 1 };
+/* A menu that opened on the press would take the release, and leave the row looking pressed. */
+static void
+on_row_released (OrderlyForcesTree *self, int n_press, double x, double y,
+                 GtkEventController *click)
+{
+  graphene_point_t at = { 0 };
 
-      gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
-      gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->context_menu), self->edit_menu);
-      gtk_popover_set_pointing_to (self->context_menu, &spot);
-      gtk_popover_popup (self->context_menu);
-    }
+  if (gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (click)) != GDK_BUTTON_SECONDARY
+      || get_clicked_thing (click) == NULL
+      || !gtk_widget_compute_point (gtk_event_controller_get_widget (click), GTK_WIDGET (self),
+                                    &GRAPHENE_POINT_INIT ((float)x, (float)y), &at))
+    return;
+
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->context_menu), self->edit_menu);
+  gtk_popover_set_pointing_to (self->context_menu, &(GdkRectangle){ (int)at.x, (int)at.y, 1, 1 });
+  gtk_popover_popup (self->context_menu);
 }
 
 /* GTK 4.8 gives an arrow to whatever could have children, even if it has none. */
@@ -283,6 +296,7 @@ on_set_up_row (OrderlyForcesTree *self, GtkListItem *item)
   GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
 
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_row_pressed), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_row_released), self);
   gtk_widget_add_controller (expander, GTK_EVENT_CONTROLLER (click));
   orderly_forces_drag_attach (GTK_TREE_EXPANDER (expander), self->desk);
   g_signal_connect_object (self->desk, "changed", G_CALLBACK (mark_leaf), expander,

@@ -185,8 +185,9 @@ ask_to_delete (GtkWidget *widget, const char *action, GVariant *id)
 static void
 show_hint (OrderlyTemplateShelf *self)
 {
-  g_autofree char *hint = g_strdup_printf (_ ("Illustrative. Click one to add it to %s."),
-                                           orderly_desk_get_side (self->desk)->thing.name);
+  g_autofree char *hint =
+      g_strdup_printf (_ ("Illustrative. Click one to add it to %s, by the selection."),
+                       orderly_desk_get_side (self->desk)->thing.name);
 
   gtk_label_set_label (self->hint, hint);
 }

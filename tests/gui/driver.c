@@ -198,6 +198,13 @@ point_at (GtkWidget *widget, double x, double y)
 }
 
 void
+right_click (const char *text)
+{
+  point_at (find_label (text, TRUE), 5, 5);
+  xdotool ("click 3");
+}
+
+void
 click_at (GtkWidget *widget, double x, double y)
 {
   /* A hand never lands on the very pixel that it left, and a closed menu lets go only on a motion.

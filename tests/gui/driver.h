@@ -32,6 +32,7 @@ void enter (const char *text);
 void find_group (const char *letters);
 void tab_to (const char *start);
 void click (const char *text);
+void right_click (const char *text);
 void click_part (const char *part);
 void click_with (const char *key, const char *text);
 void click_at (GtkWidget *widget, double x, double y);

@@ -48,6 +48,9 @@ test_the_tutorial_leads_to_its_end (void)
                  "-o", pdf));
   g_assert_cmpint (printing->status, ==, 0);
   assert_shows ("That is all you need");
+  press ("c");
+  expect_stored (window, "units.b.situation", "\"cold\"");
+  assert_shows ("That is all you need");
   click ("End the Tutorial");
   g_assert_false (shows ("That is all you need"));
   close_window (window);

@@ -112,6 +112,57 @@ test_fire_is_asked_for_from_the_board (void)
   close_window (window);
 }
 
+static void
+test_a_right_click_leaves_no_row_pressed (void)
+{
+  GtkWindow *window = open_club ();
+  GtkWidget *row = find_label ("C Company", TRUE);
+
+  right_click ("C Company");
+  assert_shows ("Duplicate");
+  press ("Escape");
+  click ("D Company");
+  for (; row != NULL; row = gtk_widget_get_parent (row))
+    g_assert_false (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_ACTIVE);
+  close_window (window);
+}
+
+static void
+test_what_is_abandoned_does_not_linger (void)
+{
+  GtkWindow *window = open_club ();
+
+  press ("colon");
+  type_text ("hot a");
+  assert_shows ("A Company is hot");
+  press ("Escape");
+  g_assert_false (shows ("A Company is hot"));
+
+  click ("C Company");
+  press ("m");
+  type_text ("Half");
+  press ("Escape");
+  click ("D Company");
+  press ("m");
+  enter ("Advance");
+  expect_stored (window, "messages.1.text", "\"Advance\"");
+  close_window (window);
+}
+
+static void
+test_the_focus_leaves_a_refusal_that_is_overruled (void)
+{
+  GtkWindow *window = open_club ();
+
+  find_group ("a comp");
+  click ("A1");
+  press ("1 1 1 colon Tab");
+  press ("alt+y");
+  assert_shows ("The umpire overrules");
+  g_assert_true (has_focus ("A Company"));
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -122,5 +173,8 @@ main (int argc, char **argv)
   g_test_add_func ("/play/rows-are-kept", test_the_roll_keeps_its_rows_for_another_group);
   g_test_add_func ("/play/many-badges", test_badges_that_do_not_fit_are_counted);
   g_test_add_func ("/play/ask-for-fire", test_fire_is_asked_for_from_the_board);
+  g_test_add_func ("/play/right-click", test_a_right_click_leaves_no_row_pressed);
+  g_test_add_func ("/play/abandoned", test_what_is_abandoned_does_not_linger);
+  g_test_add_func ("/play/overruled", test_the_focus_leaves_a_refusal_that_is_overruled);
   return g_test_run ();
 }

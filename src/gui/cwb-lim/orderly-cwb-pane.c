@@ -1,6 +1,7 @@
 #include "orderly-cwb-pane.h"
 
 #include "orderly-cwb-chain.h"
+#include "orderly-cwb-cup.h"
 #include "orderly-cwb-forms.h"
 #include "orderly-cwb-phases.h"
 #include "orderly-cwb-rows.h"
@@ -36,6 +37,14 @@ get_formation (OrderlyDesk *desk)
   return unit;
 }
 
+static gboolean
+is_in_cup (const OrderlyGame *game, const OrderlyUnit *unit)
+{
+  g_autoptr (GPtrArray) cup = orderly_cwb_cup_list (game);
+
+  return g_ptr_array_find (cup, unit, NULL);
+}
+
 static void
 list_selected_unit (const OrderlyCwbPane *self, const OrderlyUnit *unit)
 {
@@ -56,7 +65,7 @@ list_selected_unit (const OrderlyCwbPane *self, const OrderlyUnit *unit)
       orderly_panel_add_action (self->selection, _ ("Order (O)"), "cwb.order", NULL);
       orderly_panel_add_action (self->selection, _ ("Initiative (I)"), "cwb.initiative", NULL);
     }
-  else if (self->phase == ORDERLY_CWB_ACTIVATION && orderly_cwb_has_chit (unit))
+  else if (self->phase == ORDERLY_CWB_ACTIVATION && is_in_cup (game, unit))
     orderly_cwb_add_command (self->selection, game, _ ("Draw Its Chit"), "draw", &unit->thing);
   else if (self->phase == ORDERLY_CWB_ACTIVATION && orderly_cwb_is_brigade (unit))
     orderly_cwb_add_command (self->selection, game, _ ("Activate"), "activate", &unit->thing);

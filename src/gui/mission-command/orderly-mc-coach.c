@@ -14,6 +14,7 @@ struct _OrderlyMcCoach
   GtkLabel *advice;
 
   OrderlyDesk *desk;
+  gboolean is_finished; /* so that trying things out afterwards does not start it again */
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyMcCoach, orderly_mc_coach, GTK_TYPE_BOX)
@@ -150,12 +151,13 @@ update (OrderlyMcCoach *self)
   const char *advice = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), is_wanted);
-  for (int i = 0; is_wanted && advice == NULL && i < n_lessons; i++)
+  for (int i = 0; is_wanted && !self->is_finished && advice == NULL && i < n_lessons; i++)
     {
       advice = lessons[i].advise (self->desk);
       if (advice != NULL)
         title = g_strdup_printf (_ ("Step %d of %d: %s"), i + 1, n_lessons, _ (lessons[i].title));
     }
+  self->is_finished |= is_wanted && advice == NULL;
   gtk_label_set_label (self->title,
                        title != NULL ? title : _ ("That is all you need for a first game"));
   gtk_label_set_label (

@@ -299,18 +299,20 @@ orderly_mc_composer_new (OrderlyDesk *desk)
   return self;
 }
 
-/* @to may be NULL. */
+/* @to may be NULL. A draft that was for someone else is selected, so that typing replaces it. */
 void
 orderly_mc_composer_open (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *from,
                           const OrderlyUnit *to)
 {
+  gboolean is_same_addressee = orderly_picker_get_thing (self->to) == (const OrderlyThing *)to;
+
   gtk_drop_down_set_selected (self->kind, kind);
   orderly_picker_set_thing (self->from, &from->thing);
   orderly_picker_set_thing (self->to, (const OrderlyThing *)to);
   orderly_picker_keep_to_side (self->from, from->side);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   on_sender_picked (self);
-  gtk_editable_set_position (self->text, -1);
+  gtk_editable_select_region (self->text, is_same_addressee ? -1 : 0, -1);
   orderly_scroll_to (GTK_WIDGET (self));
 }
 

@@ -17,7 +17,7 @@ const OrderlyChoice orderly_bow_phases[] = {
 static const char *const steps[] = {
   [ORDERLY_BOW_DRAWING] = N_ ("Draw a token"),
   [ORDERLY_BOW_GIVING] = N_ ("Give it to a unit or group, or taunt"),
-  [ORDERLY_BOW_COMMANDING] = N_ ("Give up to three commands"),
+  [ORDERLY_BOW_COMMANDING] = N_ ("Give at most three commands"),
   [ORDERLY_BOW_ENDING] = N_ ("With the bag used up, end the turn"),
 };
 

@@ -217,8 +217,9 @@ describe_sight (const OrderlyGame *game, Sight sight)
 
   if (sight == SEEN_AT_EDGE)
     return g_strdup (_ ("Sight only at the edge"));
-  return g_strdup_printf (
-      sight == SEEN_NEAR_EDGE ? _ ("Sight goes %s in") : _ ("For foot, sight goes %s in"), depth);
+  return g_strdup_printf (sight == SEEN_NEAR_EDGE ? _ ("Sight goes %s into it")
+                                                  : _ ("For foot, sight goes %s into it"),
+                          depth);
 }
 
 /* One clause for each set of the troops @present whose grades are the same. */
