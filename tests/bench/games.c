@@ -4,8 +4,6 @@
 
 #include <sqlite3.h>
 
-#define N_ROUNDS 41
-
 typedef Timing (*Work) (OrderlySession *session, int round);
 
 static Timing
@@ -104,7 +102,7 @@ compare_with_usual (const char *title, Work work, Army army, double target)
   Timings times = { 0 };
   Timings baseline = { 0 };
 
-  for (int round = 0; round < N_ROUNDS; round++)
+  for (int round = 0; round < MOST_TIMINGS; round++)
     {
       timings_add (&baseline, work (usual, round));
       timings_add (&times, work (other, round));

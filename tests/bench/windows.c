@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #define N_LAUNCHES 21
+#define N_VISITS 5
 #define N_PRESSES 15
 #define COMMANDS_IN_A_WORK 10
 
@@ -110,18 +111,15 @@ measure_launch (void)
 }
 
 /* The two requests take turns. */
-static Timings
-time_keys (const Window *window, const char *even, const char *odd)
+static void
+time_keys (const Window *window, const char *even, const char *odd, Timings *times)
 {
-  Timings times = { 0 };
-
   for (int i = 0; i < N_PRESSES; i++)
     {
       Answer answer = ask (window, i % 2 == 0 ? even : odd);
 
-      timings_add (&times, (Timing){ answer.first, answer.second });
+      timings_add (times, (Timing){ answer.first, answer.second });
     }
-  return times;
 }
 
 static void
@@ -143,32 +141,49 @@ count_steps (OrderlySession *session)
   return orderly_session_count_steps (session);
 }
 
+typedef struct
+{
+  Timings baseline;
+  Timings selecting;
+  Timings commanding;
+  double bare_peak;
+  double peak;
+} Keys;
+
 static void
-measure_keys_of (Army army)
+visit_both_windows (Army army, Keys *keys)
 {
   g_autoptr (OrderlySession) session = army_open (army);
   int n_steps = count_steps (session);
   Window window = launch_bare (army);
-  Timings baseline = { 0 };
-  Timings times = { 0 };
-  double bare_peak = 0;
 
   ask (&window, "focus");
-  baseline = time_keys (&window, "key Down", "key Down");
-  bare_peak = ask (&window, "memory").second;
+  time_keys (&window, "key Down", "key Down", &keys->baseline);
+  keys->bare_peak = ask (&window, "memory").second;
   close_window (&window);
 
   window = launch_real (session);
   ask (&window, "focus");
-  times = time_keys (&window, "key Down", "key Down");
-  report_keys ("selects", army, &times, &baseline);
-  times = time_keys (&window, "key h", "key c");
+  time_keys (&window, "key Down", "key Down", &keys->selecting);
+  time_keys (&window, "key h", "key c", &keys->commanding);
   if (count_steps (session) != n_steps + N_PRESSES)
     g_error ("The keys did not give their commands");
-  report_keys ("commands", army, &times, &baseline);
-  if (army == ARMY_LARGE)
-    report_ratio ("Peak memory, 5000 elements", ask (&window, "memory").second, bare_peak, "MB", 2);
+  keys->peak = ask (&window, "memory").second;
   close_window (&window);
+}
+
+/* The windows take turns, so that both meet the same noise. */
+static void
+measure_keys_of (Army army)
+{
+  Keys keys = { 0 };
+
+  for (int i = 0; i < N_VISITS; i++)
+    visit_both_windows (army, &keys);
+  report_keys ("selects", army, &keys.selecting, &keys.baseline);
+  report_keys ("commands", army, &keys.commanding, &keys.baseline);
+  if (army == ARMY_LARGE)
+    report_ratio ("Peak memory, 5000 elements", keys.peak, keys.bare_peak, "MB", 2);
 }
 
 void
