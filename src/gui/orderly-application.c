@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* The icon is an SVG, and the first frame need not wait for librsvg to be loaded. */
+#define ICON_DELAY_MS 500
+
 static void
 on_activate (GtkApplication *application)
 {
@@ -57,6 +60,12 @@ quit (GSimpleAction *action, GVariant *unused, gpointer application)
 }
 
 static void
+set_icon (gpointer unused)
+{
+  gtk_window_set_default_icon_name (ORDERLY_APPLICATION_ID);
+}
+
+static void
 on_startup (GtkApplication *application)
 {
   static const GActionEntry actions[] = { { "about", show_about }, { "quit", quit } };
@@ -65,7 +74,7 @@ on_startup (GtkApplication *application)
                                    application);
   gtk_application_set_accels_for_action (application, "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
-  gtk_window_set_default_icon_name (ORDERLY_APPLICATION_ID);
+  g_timeout_add_once (ICON_DELAY_MS, set_icon, NULL);
   orderly_preferences_apply ();
 }
 

@@ -50,6 +50,10 @@ orderly_recent_add (const char *path)
   g_autoptr (GString) contents = g_string_new (uri);
   g_autoptr (GError) error = NULL;
 
+  /* Writing waits for the disk. */
+  if (g_strcmp0 (uris[0], uri) == 0)
+    return;
+
   for (int i = 0; uris[i] != NULL && i + 1 < MOST_GAMES; i++)
     if (!g_str_equal (uris[i], uri))
       g_string_append_printf (contents, "\n%s", uris[i]);
