@@ -62,7 +62,12 @@ quit (GSimpleAction *action, GVariant *unused, gpointer application)
 static void
 set_icon (gpointer unused)
 {
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
   gtk_window_set_default_icon_name (ORDERLY_APPLICATION_ID);
+  /* Those that opened with no default do not follow it. */
+  for (const GList *each = windows; each != NULL; each = each->next)
+    gtk_window_set_icon_name (each->data, ORDERLY_APPLICATION_ID);
 }
 
 static void
