@@ -1,5 +1,5 @@
 /* What a long game costs, counted in statements, pages and bytes, which a busy machine does not
- * change as it does times. With “-m perf”, its processor time is measured too. */
+ * change as it does times. */
 
 #include "disk.h"
 #include "outside.h"
@@ -8,7 +8,6 @@
 #include <sqlite3.h>
 
 #define N_COMMANDS 10000
-#define N_TIMINGS 101
 
 static int n_statements;
 static int n_rows_scanned;
@@ -111,58 +110,6 @@ test_undoing_many_additions_scans_no_table (void)
   g_assert_true (orderly_session_check (again, NULL));
 }
 
-static int
-compare_times (const void *a, const void *b)
-{
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static void
-report_medians (const char *work, double times[2][N_TIMINGS])
-{
-  for (int i = 0; i < 2; i++)
-    qsort (times[i], N_TIMINGS, sizeof (double), compare_times);
-  g_test_message ("%s: %.2f ms when new, %.2f ms when long: %.2f times", work,
-                  1000 * times[0][N_TIMINGS / 2], 1000 * times[1][N_TIMINGS / 2],
-                  times[1][N_TIMINGS / 2] / times[0][N_TIMINGS / 2]);
-}
-
-/* The two games take turns, on the real disk. Messages are kept, so they make the state grow. */
-static void
-time_a_long_game (gconstpointer n_orders)
-{
-  g_autoptr (OrderlySession) new_game = start_shipped_game ("brigade");
-  g_autoptr (OrderlySession) long_game = start_shipped_game ("brigade");
-  double opening[2][N_TIMINGS];
-  double command[2][N_TIMINGS];
-
-  for (int bound = 0; bound < 100; bound++)
-    {
-      for (int i = 0; i < GPOINTER_TO_INT (n_orders); i++)
-        play (long_game, "order bde bn1 Advance", NULL);
-      for (int i = GPOINTER_TO_INT (n_orders); i < 199; i++)
-        play (long_game, i % 2 == 0 ? "hot bn1" : "cold bn1", NULL);
-      play (long_game, "next", NULL);
-    }
-  g_assert_true (orderly_session_finish (long_game, NULL));
-
-  sqlite3_vfs_register (sqlite3_vfs_find ("unix"), TRUE);
-  for (int i = 0; i < 2 * N_TIMINGS; i++)
-    {
-      g_autoptr (OrderlySession) game = NULL;
-      clock_t start = clock ();
-
-      game = open_game (orderly_session_get_path (i % 2 == 0 ? new_game : long_game));
-      opening[i % 2][i / 2] = (double)(clock () - start) / CLOCKS_PER_SEC;
-      start = clock ();
-      play (game, "casualties bn1 1", NULL);
-      command[i % 2][i / 2] = (double)(clock () - start) / CLOCKS_PER_SEC;
-    }
-  sqlite3_vfs_register (sqlite3_vfs_find ("test"), TRUE);
-  report_medians ("Opening", opening);
-  report_medians ("A command", command);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -174,10 +121,5 @@ main (int argc, char **argv)
   g_test_add_func ("/cost/a-long-game-costs-no-more", test_a_long_game_costs_no_more);
   g_test_add_func ("/cost/undoing-many-additions-scans-no-table",
                    test_undoing_many_additions_scans_no_table);
-  if (g_test_perf ())
-    {
-      g_test_add_data_func ("/cost/times/with-no-orders", GINT_TO_POINTER (0), time_a_long_game);
-      g_test_add_data_func ("/cost/times/with-200-orders", GINT_TO_POINTER (2), time_a_long_game);
-    }
   return g_test_run ();
 }
