@@ -223,8 +223,7 @@ check_length (const char *text, GError **error)
   for (const char *p = text; *p != '\0'; p++)
     n_lines += *p != '\n' && (p[1] == '\n' || p[1] == '\0');
   return n_lines <= ORDERLY_MOST_ROWS
-         || orderly_reject (error, _ ("It has more than the limit of %d lines"),
-                            ORDERLY_MOST_ROWS);
+         || orderly_reject (error, _ ("It has more than the limit of %d lines"), ORDERLY_MOST_ROWS);
 }
 
 static GArray *

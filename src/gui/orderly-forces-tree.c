@@ -251,6 +251,7 @@ on_row_released (OrderlyForcesTree *self, int n_press, double x, double y,
                  GtkEventController *click)
 {
   graphene_point_t at = { 0 };
+  GdkRectangle pointer = { .width = 1, .height = 1 };
 
   if (gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (click)) != GDK_BUTTON_SECONDARY
       || get_clicked_thing (click) == NULL
@@ -258,8 +259,10 @@ on_row_released (OrderlyForcesTree *self, int n_press, double x, double y,
                                     &GRAPHENE_POINT_INIT ((float)x, (float)y), &at))
     return;
 
+  pointer.x = (int)at.x;
+  pointer.y = (int)at.y;
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->context_menu), self->edit_menu);
-  gtk_popover_set_pointing_to (self->context_menu, &(GdkRectangle){ (int)at.x, (int)at.y, 1, 1 });
+  gtk_popover_set_pointing_to (self->context_menu, &pointer);
   gtk_popover_popup (self->context_menu);
 }
 

@@ -4,8 +4,6 @@
 #include "orderly-error.h"
 #include "orderly-patience.h"
 
-#include <glib/gi18n.h>
-
 /* Either makes about fifty pages. */
 #define MANY_THINGS 1000
 #define MANY_STEPS 2000

@@ -65,7 +65,8 @@ test_an_undo_is_told_in_the_words_of_the_log (void)
   assert_answer (game, WORDS ("undo"), "Undone: 1. Kompanie is activated");
   assert_answer (game, WORDS ("undo"), "Undone: Scouts is added to 1st Battalion");
   assert_answer (game, WORDS ("redo"), "Redone: Scouts is added to 1st Battalion");
-  assert_answer (game, WORDS ("undo", "note Later"), "Undone: add unit Scouts to bn1 · Note: Later");
+  assert_answer (game, WORDS ("undo", "note Later"),
+                 "Undone: add unit Scouts to bn1 · Note: Later");
 }
 
 static void

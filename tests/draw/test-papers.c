@@ -294,10 +294,10 @@ test_a_reader_outlasts_a_reload (void)
 {
   g_autoptr (OrderlySession) game = start_game ("division");
   g_autoptr (OrderlySession) other = open_game (orderly_session_get_path (game));
-  const OrderlyThing *unit = orderly_game_find_id (orderly_session_get_game (game), "a");
+  const OrderlyThing *reader = orderly_game_find_id (orderly_session_get_game (game), "a");
   OrderlyPrintRequest request = { ORDERLY_PRINT_STATUS,
-                                  .audience = { .side = orderly_thing_get_side (unit),
-                                                .unit = orderly_thing_as_unit (unit) },
+                                  .audience = { .side = orderly_thing_get_side (reader),
+                                                .unit = orderly_thing_as_unit (reader) },
                                   .is_only_changed = TRUE };
 
   play (other, "set a name=Renamed", NULL);
