@@ -113,6 +113,29 @@ orderly_decode (GBytes *bytes, OrderlyNotes *notes, GError **error)
   return tidy_lines (mend (data, size));
 }
 
+/* Takes out the codes that colour text on a terminal, which a program's saved output may keep. */
+void
+orderly_decode_drop_colours (char *text)
+{
+  char *to = strchr (text, '\033');
+  const char *from = to;
+
+  if (to == NULL)
+    return;
+
+  while (*from != '\0')
+    {
+      const char *last =
+          from[0] == '\033' && from[1] == '[' ? from + 2 + strspn (from + 2, "0123456789;:") : NULL;
+
+      if (last != NULL && (*last == 'm' || *last == 'K'))
+        from = last + 1;
+      else
+        *to++ = *from++;
+    }
+  *to = '\0';
+}
+
 static gboolean
 is_invisible (gunichar c)
 {

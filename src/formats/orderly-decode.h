@@ -9,6 +9,7 @@
 #define ORDERLY_MOST_BYTES ((gsize)ORDERLY_MOST_MEGABYTES * 1024 * 1024)
 
 char *orderly_decode (GBytes *bytes, OrderlyNotes *notes, GError **error);
+void orderly_decode_drop_colours (char *text);
 gboolean orderly_decode_is_plain (const char *text);
 char *orderly_decode_clean (const char *text, gssize length);
 gboolean orderly_decode_reject_size (GError **error);

@@ -150,6 +150,7 @@ read_text (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, 
 
   if (text == NULL)
     return locate (source, error);
+  orderly_decode_drop_colours (text);
   blank_fences (text);
   start = text + strspn (text, " \t\n");
   if (*start == '<')

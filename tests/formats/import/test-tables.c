@@ -175,6 +175,19 @@ test_wide_encodings (void)
 }
 
 static void
+test_colour_codes (void)
+{
+  g_autoptr (GString) text = g_string_new ("\033[1;31m" CLEAN "\033[m");
+  g_auto (Imported) table = { 0 };
+  g_auto (Imported) list = import_text ("1st Bn\n\033[32m  A Coy\033[0m\033", MC);
+
+  g_string_replace (text, ",", "\033[0m\033[K,\033[38:5:2m", 0);
+  table = import_text (text->str, MC);
+  assert_forces (&table, FORCES);
+  assert_attribute (&list, "a-coy", "name", "A Coy");
+}
+
+static void
 test_attributes (void)
 {
   g_auto (Imported) imported =
@@ -260,6 +273,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_case);
     }
   g_test_add_func ("/tables/wide-encodings", test_wide_encodings);
+  g_test_add_func ("/tables/colour-codes", test_colour_codes);
   g_test_add_func ("/tables/attributes", test_attributes);
   g_test_add_func ("/tables/correcting-the-guess", test_correcting_the_guess);
   g_test_add_func ("/tables/joining", test_joining);
