@@ -5,6 +5,7 @@
 #include "orderly-form.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
+#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -53,18 +54,6 @@ orderly_editor_find_common_value (const OrderlyGame *game, const GPtrArray *reco
         return NULL;
     }
   return orderly_attribute_format (game, records->pdata[0], field);
-}
-
-char *
-orderly_editor_name_several (const GPtrArray *things)
-{
-  const OrderlyThing *first = things->pdata[0];
-  guint n_more = things->len - 1;
-
-  if (n_more == 0)
-    return g_strdup (first->name);
-  return g_strdup_printf (ngettext ("%s and %u More", "%s and %u More", n_more), first->name,
-                          n_more);
 }
 
 /* The selection, or the nearest thing above it, that a thing of @table can come under; or NULL. */
@@ -161,7 +150,7 @@ orderly_editor_edit (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *thin
 {
   g_autoptr (GPtrArray) alike = orderly_editor_list_alike (things);
   g_autofree char *words = orderly_desk_refer (desk, alike);
-  g_autofree char *title = orderly_editor_name_several (alike);
+  g_autofree char *title = orderly_things_make_title (alike);
 
   edit_records (opener, desk, alike, words, title);
 }
@@ -181,7 +170,7 @@ void
 orderly_editor_move (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *things)
 {
   const OrderlyThing *first = things->pdata[0];
-  g_autofree char *names = orderly_editor_name_several (things);
+  g_autofree char *names = orderly_things_make_title (things);
   g_autofree char *title = g_strdup_printf (_ ("Move %s"), names);
   g_autofree char *words = orderly_desk_refer (desk, things);
   g_autofree char *beginning = g_strdup_printf ("transfer %s to", words);

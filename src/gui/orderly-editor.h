@@ -19,4 +19,3 @@ GPtrArray *orderly_editor_list_attributes (const OrderlyRules *rules, const Orde
                                            gboolean of_several);
 char *orderly_editor_find_common_value (const OrderlyGame *game, const GPtrArray *records,
                                         const OrderlyField *field);
-char *orderly_editor_name_several (const GPtrArray *things);

@@ -30,6 +30,7 @@ struct _OrderlyForm
 {
   AdwWindow parent_instance;
 
+  AdwWindowTitle *heading;
   GtkButton *accept;
   GtkLabel *problem;
   GtkWidget *force;
@@ -183,6 +184,7 @@ orderly_form_class_init (OrderlyFormClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/form.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForm, heading);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForm, accept);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForm, problem);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForm, force);
@@ -222,6 +224,15 @@ orderly_form_new (GtkWidget *opener, OrderlyDesk *desk, const char *title,
   orderly_citation_set_up (self->problem, orderly_game_get_rules (orderly_desk_get_game (desk)));
   self->beginnings = g_strdupv ((GStrv)beginnings);
   return self;
+}
+
+/* Names @things under the title, since the form may cover the selection. */
+void
+orderly_form_set_subjects (OrderlyForm *self, const GPtrArray *things)
+{
+  g_autofree char *names = orderly_things_make_title (things);
+
+  adw_window_title_set_subtitle (self->heading, names);
 }
 
 /* The button says “Record” unless it is given another @label, with its mnemonic. */

@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE (OrderlyForm, orderly_form, ORDERLY, FORM, AdwWindow)
 
 OrderlyForm *orderly_form_new (GtkWidget *opener, OrderlyDesk *desk, const char *title,
                                const char *const *beginnings);
+void orderly_form_set_subjects (OrderlyForm *self, const GPtrArray *things);
 void orderly_form_set_verb (OrderlyForm *self, const char *label);
 
 void orderly_form_ask (OrderlyForm *self, const OrderlyField *field, const char *value);

@@ -3,6 +3,7 @@
 #include "orderly-editor.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
+#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -108,7 +109,7 @@ orderly_subjects_name (const OrderlySubjects *self)
 {
   g_autoptr (GPtrArray) records = orderly_subjects_list (self);
 
-  return orderly_subjects_get_first (self) != NULL ? orderly_editor_name_several (records)
+  return orderly_subjects_get_first (self) != NULL ? orderly_things_make_title (records)
                                                    : g_strdup (_ ("Scenario"));
 }
 

@@ -1,5 +1,7 @@
 #include "orderly-widgets.h"
 
+#include <glib/gi18n.h>
+
 void
 orderly_widget_class_install_actions (GtkWidgetClass *widget_class, const OrderlyAction *actions)
 {
@@ -222,4 +224,16 @@ orderly_scroller_new (GtkWidget *view)
 {
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "focusable", FALSE,
                        "overlay-scrolling", FALSE, NULL);
+}
+
+char *
+orderly_things_make_title (const GPtrArray *things)
+{
+  const OrderlyThing *first = things->pdata[0];
+  guint n_more = things->len - 1;
+
+  if (n_more == 0)
+    return g_strdup (first->name);
+  return g_strdup_printf (ngettext ("%s and %u More", "%s and %u More", n_more), first->name,
+                          n_more);
 }

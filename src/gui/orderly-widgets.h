@@ -41,3 +41,4 @@ OrderlyPalette orderly_get_palette (void);
 GtkWindow *orderly_widget_get_window (GtkWidget *widget);
 void orderly_dialog_let_outlive_parent (GtkWindow *dialog);
 char *orderly_path_abbreviate (const char *path);
+char *orderly_things_make_title (const GPtrArray *things);

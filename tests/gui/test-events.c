@@ -32,6 +32,7 @@ test_an_action_is_given_details (void)
   find_group ("vickers");
   click_by_tooltip ("More Actions");
   click ("Special…");
+  assert_shows ("Vickers");
   type_text ("Dig in");
   click ("Length in actions, if more than one");
   type_text ("x");

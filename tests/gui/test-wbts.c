@@ -66,11 +66,33 @@ test_a_counter_is_dragged_on_the_map (void)
   close_window (window);
 }
 
+static void
+test_a_form_names_its_counter (void)
+{
+  static const char *const keys[] = { "m", "p", "b" };
+  GtkWindow *window = open_scenario ("river-line");
+
+  find_group ("clark");
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      press (keys[i]);
+      g_assert_true (get_front_window () != window);
+      g_assert_nonnull (find_label ("Clark", TRUE));
+      press ("Escape");
+    }
+
+  press ("p");
+  enter ("1011");
+  expect_stored (window, "units.left.hex", "\"1011\"");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
   init_window_tests (&argc, &argv);
   g_test_add_func ("/wbts/a-turn-by-keys-and-buttons", test_a_turn_by_keys_and_buttons);
   g_test_add_func ("/wbts/a-counter-is-dragged-on-the-map", test_a_counter_is_dragged_on_the_map);
+  g_test_add_func ("/wbts/a-form-names-its-counter", test_a_form_names_its_counter);
   return g_test_run ();
 }

@@ -52,6 +52,7 @@ void
 orderly_mc_ask_for_details (GtkWidget *opener, OrderlyDesk *desk, OrderlyMcAction action)
 {
   g_auto (GStrv) commands = orderly_mc_selection_write_act (desk, action);
+  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (desk);
   OrderlyForm *form = NULL;
 
   if (commands[0] == NULL)
@@ -59,6 +60,7 @@ orderly_mc_ask_for_details (GtkWidget *opener, OrderlyDesk *desk, OrderlyMcActio
 
   form = orderly_form_new (opener, desk, orderly_choice_get_label (orderly_mc_actions, action),
                            (const char *const *)commands);
+  orderly_form_set_subjects (form, targets);
   for (gsize i = 0; i < G_N_ELEMENTS (details); i++)
     if (details[i].action == action)
       orderly_form_ask (form, &details[i].field, "");

@@ -32,8 +32,8 @@ orderly_mc_selection_list_groups (OrderlyDesk *desk)
 }
 
 /* The selected units, and the selected elements of other units. */
-static GPtrArray *
-list_targets (OrderlyDesk *desk)
+GPtrArray *
+orderly_mc_selection_list_targets (OrderlyDesk *desk)
 {
   g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk);
   g_autoptr (GHashTable) selected = g_hash_table_new (NULL, NULL);
@@ -56,7 +56,7 @@ list_targets (OrderlyDesk *desk)
 GPtrArray *
 orderly_mc_selection_list_elements (OrderlyDesk *desk)
 {
-  g_autoptr (GPtrArray) targets = list_targets (desk);
+  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (desk);
   GPtrArray *elements = g_ptr_array_new ();
 
   for (guint i = 0; i < targets->len; i++)
@@ -78,7 +78,7 @@ orderly_mc_selection_list_elements (OrderlyDesk *desk)
 char *
 orderly_mc_selection_describe (OrderlyDesk *desk)
 {
-  g_autoptr (GPtrArray) targets = list_targets (desk);
+  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (desk);
 
   if (targets->len != 1)
     return g_strdup_printf (ngettext ("%u selected", "%u selected", targets->len), targets->len);
@@ -124,7 +124,7 @@ orderly_mc_selection_run_on_groups (OrderlyDesk *desk, const char *verb, const c
 void
 orderly_mc_selection_run_on_each (OrderlyDesk *desk, const char *verb, const char *rest)
 {
-  g_autoptr (GPtrArray) targets = list_targets (desk);
+  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (desk);
 
   run_on (desk, targets, verb, rest);
 }
@@ -133,7 +133,7 @@ orderly_mc_selection_run_on_each (OrderlyDesk *desk, const char *verb, const cha
 GStrv
 orderly_mc_selection_write_act (OrderlyDesk *desk, OrderlyMcAction action)
 {
-  g_autoptr (GPtrArray) targets = list_targets (desk);
+  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (desk);
   g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
   g_autoptr (GHashTable) flights = g_hash_table_new (NULL, NULL);
   g_autofree char *where_able = g_strconcat (orderly_mc_actions[action].id, " where-able", NULL);

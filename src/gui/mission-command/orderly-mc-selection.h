@@ -7,6 +7,7 @@
 
 const OrderlyUnit *orderly_mc_selection_get_group (OrderlyDesk *desk);
 GPtrArray *orderly_mc_selection_list_groups (OrderlyDesk *desk);
+GPtrArray *orderly_mc_selection_list_targets (OrderlyDesk *desk);
 GPtrArray *orderly_mc_selection_list_elements (OrderlyDesk *desk);
 char *orderly_mc_selection_describe (OrderlyDesk *desk);
 

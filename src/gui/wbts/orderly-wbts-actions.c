@@ -48,19 +48,24 @@ need_counters (const Context *context)
   return NULL;
 }
 
-/* “VERB” and the first selected counter, or all of them; or NULL. */
-static char *
-begin_command (const Context *context, const char *verb, gboolean takes_all)
+/* The same, with the first alone. */
+static GPtrArray *
+need_one_counter (const Context *context)
 {
-  g_autoptr (GPtrArray) counters = need_counters (context);
-  g_autofree char *words = NULL;
+  GPtrArray *counters = need_counters (context);
 
-  if (counters == NULL)
-    return NULL;
-  if (!takes_all)
+  if (counters != NULL)
     g_ptr_array_set_size (counters, 1);
-  words = orderly_desk_refer (context->desk, counters);
-  return g_strconcat (verb, " ", words, NULL);
+  return counters;
+}
+
+/* NULL if @things is. */
+static char *
+begin_command (const Context *context, const char *verb, const GPtrArray *things)
+{
+  g_autofree char *words = things != NULL ? orderly_desk_refer (context->desk, things) : NULL;
+
+  return words != NULL ? g_strconcat (verb, " ", words, NULL) : NULL;
 }
 
 static const OrderlyWbtsScenario *
@@ -73,7 +78,8 @@ static void
 activate (GSimpleAction *action, GVariant *parameter, void *data)
 {
   const Context *context = data;
-  g_autofree char *command = begin_command (context, "activate", TRUE);
+  g_autoptr (GPtrArray) counters = need_counters (context);
+  g_autofree char *command = begin_command (context, "activate", counters);
 
   if (command != NULL)
     orderly_desk_run_one (context->desk, "%s", command);
@@ -86,14 +92,17 @@ begin_roll (const Context *context)
   const OrderlyGame *game = orderly_desk_get_game (context->desk);
   g_autoptr (GPtrArray) at_risk = orderly_wbts_list_at_risk (game);
   g_autofree char *word = at_risk->len > 0 ? orderly_names_refer (game, at_risk->pdata[0]) : NULL;
+  g_autoptr (GPtrArray) counters = NULL;
 
   if (get_scenario (context)->battle_hex != NULL)
     return g_strdup ("resolve");
   if (word != NULL)
     return g_strconcat ("risk ", word, NULL);
+
+  counters = need_one_counter (context);
   return begin_command (
       context, get_scenario (context)->phase == ORDERLY_WBTS_COMBAT ? "attack" : "initiative",
-      FALSE);
+      counters);
 }
 
 /* With a @parameter, it is the real chit or die. */
@@ -118,21 +127,26 @@ roll (GSimpleAction *action, GVariant *parameter, void *data)
                           is_chit ? "" : "roll=", g_variant_get_int32 (parameter));
 }
 
-/* NULL if @beginning is. */
+/* NULL if there are no @things. */
 static OrderlyForm *
-open_form (const Context *context, const char *title, const char *beginning)
+open_form (const Context *context, const char *title, const char *verb, const GPtrArray *things)
 {
-  return beginning != NULL ? orderly_form_new (context->owner, context->desk, title,
-                                               (const char *[]){ beginning, NULL })
-                           : NULL;
+  g_autofree char *beginning = begin_command (context, verb, things);
+  OrderlyForm *form = NULL;
+
+  if (things == NULL || things->len == 0)
+    return NULL;
+
+  form =
+      orderly_form_new (context->owner, context->desk, title, (const char *[]){ beginning, NULL });
+  orderly_form_set_subjects (form, things);
+  return form;
 }
 
+/* @form may be NULL. */
 static void
-ask_for_thing (const Context *context, const char *title, const char *beginning, const char *label,
-               OrderlyWant want)
+ask_for_thing (const Context *context, OrderlyForm *form, const char *label, OrderlyWant want)
 {
-  OrderlyForm *form = open_form (context, title, beginning);
-
   if (form == NULL)
     return;
   orderly_form_ask_thing (form, label, want,
@@ -144,10 +158,10 @@ ask_for_thing (const Context *context, const char *title, const char *beginning,
 static void
 choose_subordinate (GSimpleAction *action, GVariant *parameter, void *data)
 {
-  g_autofree char *beginning = begin_command (data, "command", FALSE);
+  g_autoptr (GPtrArray) counters = need_one_counter (data);
 
-  ask_for_thing (data, C_ ("verb", "Command"), beginning, _ ("Leader or troops"),
-                 ORDERLY_WANT_FORCES);
+  ask_for_thing (data, open_form (data, C_ ("verb", "Command"), "command", counters),
+                 _ ("Leader or troops"), ORDERLY_WANT_FORCES);
 }
 
 /* An activated leader among the selection commands the rest. Otherwise whoever can does, if there
@@ -195,9 +209,10 @@ command (GSimpleAction *action, GVariant *parameter, void *data)
 static void
 appoint (GSimpleAction *action, GVariant *parameter, void *data)
 {
-  g_autofree char *beginning = begin_command (data, "appoint", FALSE);
+  g_autoptr (GPtrArray) counters = need_one_counter (data);
 
-  ask_for_thing (data, _ ("Appoint"), beginning, _ ("HQ"), ORDERLY_WANT_UNIT);
+  ask_for_thing (data, open_form (data, _ ("Appoint"), "appoint", counters), _ ("HQ"),
+                 ORDERLY_WANT_UNIT);
 }
 
 static void
@@ -205,10 +220,9 @@ assign (GSimpleAction *action, GVariant *parameter, void *data)
 {
   const Context *context = data;
   g_autoptr (GPtrArray) things = orderly_desk_list_selected (context->desk);
-  g_autofree char *words = orderly_desk_refer (context->desk, things);
-  g_autofree char *beginning = things->len > 0 ? g_strconcat ("assign ", words, NULL) : NULL;
 
-  ask_for_thing (context, _ ("Assign"), beginning, _ ("HQ"), ORDERLY_WANT_UNIT);
+  ask_for_thing (context, open_form (context, _ ("Assign"), "assign", things), _ ("HQ"),
+                 ORDERLY_WANT_UNIT);
 }
 
 /* The action's name is the verb. It names what is selected, since an HQ may go without its leader.
@@ -220,12 +234,8 @@ travel (GSimpleAction *action, GVariant *parameter, void *data)
   const char *verb = g_action_get_name (G_ACTION (action));
   g_autoptr (GPtrArray) counters = need_counters (context);
   g_autoptr (GPtrArray) things = orderly_desk_list_selected (context->desk);
-  g_autofree char *words =
-      counters != NULL ? orderly_desk_refer (context->desk, things->len == 1 ? things : counters)
-                       : NULL;
-  g_autofree char *beginning = words != NULL ? g_strconcat (verb, " ", words, NULL) : NULL;
-  OrderlyForm *form =
-      open_form (context, g_str_equal (verb, "move") ? _ ("Move") : _ ("Place"), beginning);
+  OrderlyForm *form = open_form (context, g_str_equal (verb, "move") ? _ ("Move") : _ ("Place"),
+                                 verb, counters != NULL && things->len == 1 ? things : counters);
   const OrderlyElement *leader = form != NULL ? orderly_wbts_as_leader (counters->pdata[0]) : NULL;
 
   if (form == NULL)
@@ -236,12 +246,10 @@ travel (GSimpleAction *action, GVariant *parameter, void *data)
   gtk_window_present (GTK_WINDOW (form));
 }
 
+/* @form may be NULL. */
 static void
-ask_for_text (const Context *context, const char *title, const char *beginning,
-              const OrderlyField *field)
+ask_for_text (OrderlyForm *form, const OrderlyField *field)
 {
-  OrderlyForm *form = open_form (context, title, beginning);
-
   if (form == NULL)
     return;
   orderly_form_ask (form, field, "");
@@ -251,23 +259,32 @@ ask_for_text (const Context *context, const char *title, const char *beginning,
 static void
 battle (GSimpleAction *action, GVariant *parameter, void *data)
 {
-  gboolean is_combat = get_scenario (data)->phase == ORDERLY_WBTS_COMBAT;
-  g_autofree char *beginning = begin_command (data, is_combat ? "battle" : "march", FALSE);
+  g_autoptr (GPtrArray) counters = need_one_counter (data);
 
-  ask_for_text (data, is_combat ? _ ("Attack") : _ ("Attack from the March"), beginning,
+  ask_for_text (get_scenario (data)->phase == ORDERLY_WBTS_COMBAT
+                    ? open_form (data, _ ("Attack"), "battle", counters)
+                    : open_form (data, _ ("Attack from the March"), "march", counters),
                 &hex_field);
+}
+
+static void
+ask_for_hexside (const Context *context, const char *title, const char *verb)
+{
+  ask_for_text (
+      orderly_form_new (context->owner, context->desk, title, (const char *[]){ verb, NULL }),
+      &hexside_field);
 }
 
 static void
 add_barrier (GSimpleAction *action, GVariant *parameter, void *data)
 {
-  ask_for_text (data, _ ("Add Barrier"), "barrier", &hexside_field);
+  ask_for_hexside (data, _ ("Add Barrier"), "barrier");
 }
 
 static void
 bridge (GSimpleAction *action, GVariant *parameter, void *data)
 {
-  ask_for_text (data, _ ("Bridge a Barrier"), "bridge", &hexside_field);
+  ask_for_hexside (data, _ ("Bridge a Barrier"), "bridge");
 }
 
 void
