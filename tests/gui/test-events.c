@@ -33,6 +33,7 @@ test_an_action_is_given_details (void)
   click_by_tooltip ("More Actions");
   click ("Special…");
   assert_shows ("Vickers");
+  g_assert_nonnull (find_label ("Vickers", TRUE));
   type_text ("Dig in");
   click ("Length in actions, if more than one");
   type_text ("x");
