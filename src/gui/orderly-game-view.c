@@ -74,8 +74,8 @@ update (OrderlyGameView *self)
 {
   const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_desk_get_game (self->desk));
   g_autofree char *clock = orderly_clock_describe (orderly_desk_get_game (self->desk));
-  g_autofree char *path = g_canonicalize_filename (
-      orderly_session_get_path (orderly_desk_get_session (self->desk)), NULL);
+  OrderlySession *session = orderly_desk_get_session (self->desk);
+  g_autofree char *path = g_canonicalize_filename (orderly_session_get_path (session), NULL);
   g_autofree char *name = orderly_path_abbreviate (path);
   g_autofree char *location = g_strdup_printf (_ ("Saved as you play, in %s"), name);
   g_autofree char *subtitle =
@@ -85,6 +85,8 @@ update (OrderlyGameView *self)
   gtk_button_set_label (self->next, orderly_desk_get_survey (self->desk)->next_label);
   adw_window_title_set_title (self->title, clock);
   adw_window_title_set_subtitle (self->title, subtitle);
+  orderly_widget_set_class (GTK_WIDGET (self->middle), "past",
+                            orderly_session_is_looking_back (session));
   update_actions (self);
 }
 

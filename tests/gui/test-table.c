@@ -137,6 +137,17 @@ test_a_slip_is_shown_alone (void)
   close_window (window);
 }
 
+static gboolean
+is_dimmed (const char *label)
+{
+  GtkWidget *widget = find_label (label, TRUE);
+
+  g_assert_nonnull (widget);
+  while (widget != NULL && !gtk_widget_has_css_class (widget, "past"))
+    widget = gtk_widget_get_parent (widget);
+  return widget != NULL;
+}
+
 static void
 test_looking_back_and_branching (void)
 {
@@ -159,6 +170,7 @@ test_looking_back_and_branching (void)
       g_assert_false (shows ("Latecomers"));
     }
   find_group ("a comp");
+  g_assert_true (is_dimmed ("Cold"));
   press ("h n ctrl+z");
   expect_stored (window, "units.a.situation", "\"cold\"");
   expect_stored (window, "side", "\"german\"");
@@ -166,6 +178,7 @@ test_looking_back_and_branching (void)
   press ("alt+Right");
   g_assert_false (shows ("Looking back"));
   assert_shows ("Latecomers");
+  g_assert_false (is_dimmed ("Cold"));
 
   press ("alt+Left alt+Left");
   click ("Start a New Game from Here");
