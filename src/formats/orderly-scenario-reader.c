@@ -54,6 +54,7 @@ identify (const xmlNode *root, OrderlyRulesFinder find_rules, GError **error)
 {
   g_autofree char *version = get_word (root, "version");
   g_autofree char *rules = get_word (root, "rules");
+  int number = 0;
 
   if (!g_str_equal (root->name, "scenario"))
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
@@ -67,13 +68,13 @@ identify (const xmlNode *root, OrderlyRulesFinder find_rules, GError **error)
                     "one reads version %s"),
                  version, ORDERLY_SCENARIO_VERSION);
   else if (rules == NULL)
-    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                 _ ("<scenario> lacks the attribute “rules”"));
+    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("<%s> lacks the attribute “%s”"),
+                 "scenario", "rules");
   else if (version == NULL)
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
                  _ ("<scenario> lacks the attribute “version”. Write version=\"%s\""),
                  ORDERLY_SCENARIO_VERSION);
-  else if (g_ascii_strtoll (version, NULL, 10) < 1)
+  else if (!orderly_text_parse_number (version, 1, G_MAXINT, &number, NULL))
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
                  _ ("“%s” is not a version of the format. Write version=\"%s\""), version,
                  ORDERLY_SCENARIO_VERSION);

@@ -63,9 +63,13 @@ orderly_xml_slips_explain (const xmlError *report)
 {
   g_autofree char *message = g_utf8_make_valid (report->message != NULL ? report->message : "", -1);
   g_auto (GStrv) parts = NULL;
+  const xmlNode *node = report->node;
 
   if (report->code == XML_ERR_TAG_NAME_MISMATCH && report->str1 != NULL && report->str2 != NULL)
     return explain_mismatch (report->str1, report->int1, report->str2);
+  if (report->code == XML_SCHEMAV_CVC_COMPLEX_TYPE_4 && node != NULL && report->str1 != NULL)
+    return g_strdup_printf (_ ("<%s> lacks the attribute “%s”"), (const char *)node->name,
+                            report->str1);
   if (is_at_end (report) && report->code != XML_ERR_COMMENT_NOT_FINISHED)
     return g_strdup (
         _ ("The file ends too soon. It may have been cut short, or lack a closing tag"));

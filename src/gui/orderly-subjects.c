@@ -3,6 +3,7 @@
 #include "orderly-editor.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
+#include "orderly-text.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -113,16 +114,35 @@ orderly_subjects_name (const OrderlySubjects *self)
                                                    : g_strdup (_ ("Scenario"));
 }
 
+/* The player that a lone unit has from above, which its own attribute does not show; or NULL. */
+static const char *
+find_inherited_player (const OrderlySubjects *self)
+{
+  const OrderlyUnit *unit = orderly_thing_as_unit (orderly_subjects_get_first (self));
+
+  return self->nodes->len == 1 && unit != NULL && unit->player == NULL
+             ? orderly_unit_get_player (unit)
+             : NULL;
+}
+
 /* All that the first comes under, or else the name of the rules. */
 char *
 orderly_subjects_describe_place (const OrderlySubjects *self)
 {
   GString *place = g_string_new (NULL);
+  const char *player = find_inherited_player (self);
 
   for (const OrderlyThing *above = orderly_thing_get_parent (orderly_subjects_get_first (self));
        above != NULL; above = orderly_thing_get_parent (above))
     g_string_prepend (g_string_prepend (place, place->len > 0 ? " › " : ""), above->name);
   if (place->len == 0)
     g_string_append (place, orderly_game_get_rules (orderly_desk_get_game (self->desk))->name);
+  if (player != NULL)
+    {
+      /* Translators: the name of a player, who runs a unit because they run its superior. */
+      g_autofree char *runner = g_strdup_printf (_ ("run by %s"), player);
+
+      orderly_text_append (place, " · ", runner);
+    }
   return g_string_free (place, FALSE);
 }

@@ -83,6 +83,20 @@ test_several_are_edited_at_once (void)
 }
 
 static void
+test_a_player_from_above_is_named (void)
+{
+  GtkWindow *window = open_editor ();
+
+  click ("1st Battalion");
+  g_assert_false (shows ("run by"));
+  orderly_desk_run_one (get_desk (window), "set regt player=Eve");
+  assert_shows ("Regiment · run by Eve");
+  click ("A Company");
+  g_assert_false (shows ("run by"));
+  close_window (window);
+}
+
+static void
 test_typing_is_kept_by_its_own_unit (void)
 {
   GtkWindow *window = open_editor ();
@@ -313,6 +327,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/forces/two-battalions-in-twenty-inputs", test_two_battalions_in_twenty_inputs);
   g_test_add_func ("/forces/several-at-once", test_several_are_edited_at_once);
+  g_test_add_func ("/forces/player-from-above", test_a_player_from_above_is_named);
   g_test_add_func ("/forces/typing-is-kept", test_typing_is_kept_by_its_own_unit);
   g_test_add_func ("/forces/duplicate-drag-and-remove", test_duplicate_drag_and_remove);
   g_test_add_func ("/forces/a-check-leads-to-its-place", test_a_check_leads_to_its_place);

@@ -297,8 +297,11 @@ gboolean
 orderly_bow_run_next (OrderlyCall *call)
 {
   const OrderlyBowScenario *scenario = orderly_bow_scenario (call->game);
+  int n_undrawn = orderly_bow_count_bag (call->game);
 
   orderly_bow_close_activation (call->game);
+  if (n_undrawn > 0)
+    ORDERLY_BOW_LOG (call->game, UNDRAWN, NULL, ORDERLY_NUMBER (n_undrawn));
   ORDERLY_FOR_EACH (OrderlySide, side, call->game, &orderly_side_table)
     keep_tally (call->game, side);
 

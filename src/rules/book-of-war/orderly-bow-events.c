@@ -10,6 +10,7 @@ const OrderlyEventType orderly_bow_events[] = {
   [ORDERLY_BOW_EVENT_DEALT] = { "dealt", N_ ("Tokens for {1}: {2}") },
   [ORDERLY_BOW_EVENT_DRAWN] = { "drawn", N_ ("The token is for {1}") },
   [ORDERLY_BOW_EVENT_LOST] = { "token-lost", N_ ("The unused token of {1} is lost") },
+  [ORDERLY_BOW_EVENT_UNDRAWN] = { "undrawn", N_ ("The turn ends with tokens still in the bag: {1}") },
   [ORDERLY_BOW_EVENT_PAID] = { "paid", N_ ("{1} takes {2} from the bag, leaving {3}") },
   [ORDERLY_BOW_EVENT_BAG_SET] = { "bag-set", N_ ("Tokens of {1} in the bag: {2}") },
   [ORDERLY_BOW_EVENT_FORFEITED] =
