@@ -1,23 +1,40 @@
 # Each layer is a library that sees the headers of just those it may use.
+systems = ['mission-command', 'book-of-war', 'cwb-lim', 'wbts']
+
 # Each rule system's folders add themselves to these.
 rules_deps = []
 diagram_deps = []
 view_deps = []
 
 subdir('core')
-subdir('rules/mission-command')
-subdir('rules/book-of-war')
-subdir('rules/cwb-lim')
-subdir('rules/wbts')
 subdir('store')
 subdir('formats')
 subdir('draw')
-subdir('draw/mission-command')
-subdir('draw/cwb-lim')
-subdir('draw/wbts')
+foreach system : systems
+  subdir('systems' / system / 'rules')
+  if fs.is_dir('systems' / system / 'draw')
+    subdir('systems' / system / 'draw')
+  endif
+endforeach
 subdir('app')
 subdir('cli')
 subdir('gui')
+foreach system : systems
+  subdir('systems' / system / 'gui')
+endforeach
+
+registry_lib = static_library(
+  'orderly-gui-registry',
+  'gui/registry.c',
+  include_directories: gui_includes,
+  dependencies: [adwaita_dep, app_dep, view_deps],
+)
+
+gui_dep = declare_dependency(
+  link_with: [frame_lib, registry_lib],
+  include_directories: gui_includes,
+  dependencies: [adwaita_dep, app_dep],
+)
 
 orderly_cli = executable(
   'orderly-cli',

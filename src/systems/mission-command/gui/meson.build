@@ -20,7 +20,7 @@ mc_gui_lib = static_library(
   'orderly-mc-roll.c',
   'orderly-mc-selection.c',
   'orderly-mc-views.c',
-  include_directories: '..',
+  include_directories: gui_includes,
   dependencies: [adwaita_dep, app_dep, mc_draw_dep],
 )
 

@@ -8,7 +8,7 @@ wbts_gui_lib = static_library(
   'orderly-wbts-phase-rows.c',
   'orderly-wbts-rows.c',
   'orderly-wbts-views.c',
-  include_directories: '..',
+  include_directories: gui_includes,
   dependencies: [adwaita_dep, app_dep, wbts_draw_dep],
 )
 

@@ -7,7 +7,7 @@ cwb_gui_lib = static_library(
   'orderly-cwb-rows.c',
   'orderly-cwb-table-view.c',
   'orderly-cwb-views.c',
-  include_directories: '..',
+  include_directories: gui_includes,
   dependencies: [adwaita_dep, app_dep, cwb_draw_dep],
 )
 

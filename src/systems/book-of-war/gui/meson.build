@@ -7,7 +7,7 @@ bow_gui_lib = static_library(
   'orderly-bow-lines.c',
   'orderly-bow-play-pane.c',
   'orderly-bow-views.c',
-  include_directories: '..',
+  include_directories: gui_includes,
   dependencies: [adwaita_dep, app_dep, draw_dep, bow_rules_dep],
 )
 
