@@ -1,12 +1,12 @@
 app_lib = static_library(
   'orderly-app',
   'orderly-app-sources.c',
+  'orderly-backup-worker.c',
   'orderly-counts.c',
   'orderly-export.c',
   'orderly-files.c',
   'orderly-import.c',
   'orderly-input.c',
-  'orderly-keeper.c',
   'orderly-locale.c',
   'orderly-outcome.c',
   'orderly-own-papers.c',

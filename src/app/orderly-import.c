@@ -315,7 +315,7 @@ build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes, GEr
 {
   g_autoptr (GPtrArray) drafts = g_ptr_array_new ();
   g_autoptr (GPtrArray) owned = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_draft_free);
-  g_autoptr (OrderlyNotes) all_notes = orderly_notes_new ();
+  g_autoptr (OrderlyImportNotes) all_notes = orderly_import_notes_new ();
   g_autofree char *title = make_title (import);
   OrderlyGame *game = NULL;
 
@@ -323,11 +323,11 @@ build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes, GEr
     if (!add_drafts (get_source (import, i), rules, drafts, owned, error))
       return NULL;
   for (guint i = 0; i < drafts->len; i++)
-    orderly_notes_merge (all_notes, ((const OrderlyDraft *)drafts->pdata[i])->notes);
+    orderly_import_notes_merge (all_notes, ((const OrderlyDraft *)drafts->pdata[i])->notes);
 
   game = orderly_assemble (drafts, rules, title, import->is_joining, all_notes, error);
   if (game != NULL)
-    *notes = orderly_notes_list (all_notes);
+    *notes = orderly_import_notes_list (all_notes);
   return game;
 }
 

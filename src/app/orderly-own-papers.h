@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "orderly-press.h"
+#include "orderly-print-context.h"
 
 const OrderlyOwnPapers *orderly_own_papers_find (const OrderlyRules *rules);

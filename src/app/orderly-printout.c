@@ -56,7 +56,7 @@ static const struct
 static OrderlyPaperMaker
 find_maker (OrderlyPrintKind kind, const OrderlyGame *game)
 {
-  const OrderlyPaperwork *paperwork = orderly_paperwork_get (game);
+  const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (game);
 
   switch (kind)
     {
@@ -64,9 +64,9 @@ find_maker (OrderlyPrintKind kind, const OrderlyGame *game)
       return orderly_own_papers_find (orderly_game_get_rules (game))->add_nets;
     case ORDERLY_PRINT_SLIPS:
     case ORDERLY_PRINT_PADS:
-      return paperwork->list_dispatches != NULL ? kinds[kind].add : NULL;
+      return print_hooks->list_dispatches != NULL ? kinds[kind].add : NULL;
     case ORDERLY_PRINT_CHITS:
-      return paperwork->list_counters != NULL ? kinds[kind].add : NULL;
+      return print_hooks->list_counters != NULL ? kinds[kind].add : NULL;
     default:
       return kinds[kind].add;
     }
@@ -126,26 +126,27 @@ describe_reader (const OrderlySurvey *survey, OrderlyPrintKind kind)
 
 /* @common has all of the press that does not depend on the reader. */
 static void
-add_pages (const OrderlyPress *common, OrderlyPrintKind kind, const OrderlyAudience *audience)
+add_pages (const OrderlyPrintContext *common, OrderlyPrintKind kind,
+           const OrderlyAudience *audience)
 {
   g_autoptr (OrderlySurvey) survey = orderly_knowledge_narrow (common->survey, audience);
   g_autofree char *reader = describe_reader (survey, kind);
   int first_page = orderly_document_count_pages (common->document);
   g_autofree char *digest = NULL;
-  OrderlyPress press = *common;
+  OrderlyPrintContext context = *common;
 
-  press.survey = survey;
-  press.reader = reader;
+  context.survey = survey;
+  context.reader = reader;
   /* What the umpire prints for their own use does not count as handed out. */
-  press.copy = orderly_knowledge_is_complete (survey) ? "umpire" : "players";
-  orderly_document_set_stamp (press.document, choose_stamp (survey, kind));
-  find_maker (kind, survey->game) (&press);
+  context.copy = orderly_knowledge_is_complete (survey) ? "umpire" : "players";
+  orderly_document_set_stamp (context.document, choose_stamp (survey, kind));
+  find_maker (kind, survey->game) (&context);
 
   if (kinds[kind].flags & HAS_ITEMS)
     return;
-  digest = orderly_document_digest (press.document, first_page);
-  if (!orderly_press_wants (&press, reader, digest))
-    orderly_document_truncate (press.document, first_page);
+  digest = orderly_document_digest (context.document, first_page);
+  if (!orderly_print_context_wants (&context, reader, digest))
+    orderly_document_truncate (context.document, first_page);
 }
 
 /* The units that would be the audience's, were they not hidden. */
@@ -164,7 +165,7 @@ count_withheld (const OrderlySurvey *survey)
 
 /* A player who has only hidden units gets no page, since even an empty one would name them. */
 static void
-add_each_player (const OrderlyPress *common, OrderlyPrintKind kind, const GArray *hands)
+add_each_player (const OrderlyPrintContext *common, OrderlyPrintKind kind, const GArray *hands)
 {
   for (guint i = 0; i < hands->len; i++)
     {
@@ -210,7 +211,7 @@ warn_of_hidden (const OrderlySurvey *known, const OrderlyPrintRequest *request)
 
   if (request->kind == ORDERLY_PRINT_SLIPS)
     {
-      g_autoptr (GPtrArray) slips = orderly_paperwork_list_slips (known);
+      g_autoptr (GPtrArray) slips = orderly_print_hooks_list_slips (known);
 
       for (guint i = 0; orderly_knowledge_is_complete (known) && i < slips->len; i++)
         count += orderly_unit_is_concealed (((const OrderlyDispatch *)slips->pdata[i])->to);
@@ -262,16 +263,16 @@ finish (OrderlyPrintout *printout, const OrderlySurvey *known, const OrderlyPrin
  * for what has changed. */
 OrderlyPrintout *
 orderly_printout_new_from (const OrderlySurvey *survey, const GPtrArray *log,
-                           const OrderlyImprints *printed, const OrderlyPrintRequest *request,
+                           const OrderlyPrintDigests *printed, const OrderlyPrintRequest *request,
                            GError **error)
 {
   g_autoptr (OrderlySurvey) known = orderly_knowledge_narrow (survey, &request->audience);
   g_autoptr (GArray) hands = orderly_knowledge_list_hands (known);
   OrderlyPrintout *printout = NULL;
-  OrderlyPress press = { .survey = survey,
-                         .log = request->kind == ORDERLY_PRINT_DEBRIEF ? log : NULL,
-                         .kind = orderly_print_kinds[request->kind].id,
-                         .printed = request->is_only_changed ? printed : NULL };
+  OrderlyPrintContext context = { .survey = survey,
+                                  .log = request->kind == ORDERLY_PRINT_DEBRIEF ? log : NULL,
+                                  .kind = orderly_print_kinds[request->kind].id,
+                                  .printed = request->is_only_changed ? printed : NULL };
 
   if (!check_kind (survey->game, request, error))
     return NULL;
@@ -286,13 +287,13 @@ orderly_printout_new_from (const OrderlySurvey *survey, const GPtrArray *log,
     }
 
   printout = g_new0 (OrderlyPrintout, 1);
-  press.imprints = printout->imprints = orderly_imprints_new ();
-  press.document = printout->document = orderly_document_new (
+  context.digests = printout->digests = orderly_print_digests_new ();
+  context.document = printout->document = orderly_document_new (
       survey->game, orderly_choice_get_label (orderly_print_kinds, request->kind), request->size);
   if (request->is_for_each_player)
-    add_each_player (&press, request->kind, hands);
+    add_each_player (&context, request->kind, hands);
   else
-    add_pages (&press, request->kind, &request->audience);
+    add_pages (&context, request->kind, &request->audience);
   finish (printout, known, request);
   return printout;
 }
@@ -323,14 +324,13 @@ OrderlyPrintout *
 orderly_printout_new (OrderlySession *session, const OrderlyPrintRequest *request, GError **error)
 {
   g_autoptr (GPtrArray) log = NULL;
-  g_autoptr (OrderlyImprints) printed = NULL;
+  g_autoptr (OrderlyPrintDigests) printed = NULL;
   OrderlyAudienceKeys keys = orderly_audience_get_keys (&request->audience);
   OrderlyPrintRequest fresh = *request;
 
   /* Either reading loads the game again if another program has changed it. The log points into
    * the game, so it comes last. */
-  if (request->is_only_changed
-      && (printed = orderly_session_read_imprints (session, error)) == NULL)
+  if (request->is_only_changed && (printed = orderly_session_read_digests (session, error)) == NULL)
     return NULL;
   if (request->kind == ORDERLY_PRINT_DEBRIEF
       && (log = orderly_session_read_log (session, error)) == NULL)
@@ -345,7 +345,7 @@ void
 orderly_printout_free (OrderlyPrintout *printout)
 {
   orderly_document_free (printout->document);
-  orderly_imprints_free (printout->imprints);
+  orderly_print_digests_free (printout->digests);
   g_free (printout->remark);
   g_free (printout);
 }

@@ -34,10 +34,10 @@ typedef struct
 typedef struct
 {
   OrderlyDocument *document;
-  gboolean is_empty;         /* so its one page has only the remark */
-  char *remark;              /* for the umpire; or NULL */
-  gboolean lacks_secrets;    /* as the remark says */
-  OrderlyImprints *imprints; /* to record in the game, once the pages are really out */
+  gboolean is_empty;            /* so its one page has only the remark */
+  char *remark;                 /* for the umpire; or NULL */
+  gboolean lacks_secrets;       /* as the remark says */
+  OrderlyPrintDigests *digests; /* to record in the game, once the pages are really out */
 } OrderlyPrintout;
 
 gboolean orderly_print_kind_is_offered (OrderlyPrintKind kind, const OrderlyGame *game);
@@ -56,7 +56,7 @@ gboolean orderly_audience_restore (OrderlyAudience *audience, OrderlyAudienceKey
 OrderlyPrintout *orderly_printout_new (OrderlySession *session, const OrderlyPrintRequest *request,
                                        GError **error);
 OrderlyPrintout *orderly_printout_new_from (const OrderlySurvey *survey, const GPtrArray *log,
-                                            const OrderlyImprints *printed,
+                                            const OrderlyPrintDigests *printed,
                                             const OrderlyPrintRequest *request, GError **error);
 void orderly_printout_free (OrderlyPrintout *printout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyPrintout, orderly_printout_free)

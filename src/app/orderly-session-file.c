@@ -38,7 +38,7 @@ orderly_session_save_copy (OrderlySession *self, const char *path, GError **erro
   if (store == NULL)
     return FALSE;
 
-  g_clear_pointer (&self->keeper, orderly_keeper_free);
+  g_clear_pointer (&self->backup_worker, orderly_backup_worker_free);
   g_clear_error (&self->failure);
   orderly_store_close (self->store);
   self->store = store;
@@ -48,22 +48,22 @@ orderly_session_save_copy (OrderlySession *self, const char *path, GError **erro
 }
 
 /* The digests of what was last printed. */
-OrderlyImprints *
-orderly_session_read_imprints (OrderlySession *self, GError **error)
+OrderlyPrintDigests *
+orderly_session_read_digests (OrderlySession *self, GError **error)
 {
-  OrderlyImprints *imprints = NULL;
+  OrderlyPrintDigests *digests = NULL;
 
   if (orderly_session_begin (self, FALSE, error))
-    imprints = orderly_store_read_imprints (self->store, error);
-  orderly_session_end (self, imprints != NULL, error);
-  return imprints;
+    digests = orderly_store_read_digests (self->store, error);
+  orderly_session_end (self, digests != NULL, error);
+  return digests;
 }
 
 /* Adds these to the digests in the file, in place of any for the same papers. What is printed while
  * looking back is not remembered. */
 gboolean
-orderly_session_record_imprints (OrderlySession *self, const OrderlyImprints *imprints,
-                                 GError **error)
+orderly_session_record_digests (OrderlySession *self, const OrderlyPrintDigests *digests,
+                                GError **error)
 {
   gboolean is_recorded = FALSE;
 
@@ -71,7 +71,7 @@ orderly_session_record_imprints (OrderlySession *self, const OrderlyImprints *im
     return TRUE;
 
   is_recorded = orderly_session_begin (self, TRUE, error)
-                && orderly_store_write_imprints (self->store, imprints, error)
+                && orderly_store_write_digests (self->store, digests, error)
                 && orderly_store_commit (self->store, self->game, error);
   return orderly_session_end (self, is_recorded, error);
 }

@@ -13,7 +13,7 @@ hand_over (OrderlySession *from, OrderlySession *to)
   to->store = g_steal_pointer (&from->store);
   to->present_store = g_steal_pointer (&from->present_store);
   to->present_game = g_steal_pointer (&from->present_game);
-  to->keeper = g_steal_pointer (&from->keeper);
+  to->backup_worker = g_steal_pointer (&from->backup_worker);
   to->failure = g_steal_pointer (&from->failure);
 }
 
@@ -25,7 +25,7 @@ orderly_session_lend (OrderlySession *self)
 
   self->when_lent = orderly_session_get_place (self);
   /* Or the twin might make one, which would report to the twin on the wrong thread. */
-  orderly_session_get_keeper (self);
+  orderly_session_get_backup_worker (self);
   hand_over (self, twin);
   twin->game = orderly_game_copy (self->game);
   orderly_game_set_sources (twin->game, &orderly_app_sources);

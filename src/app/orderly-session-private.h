@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "orderly-keeper.h"
+#include "orderly-backup-worker.h"
 #include "orderly-session.h"
 #include "orderly-store.h"
 
@@ -28,8 +28,8 @@ struct _OrderlySession
   OrderlySurvey *survey; /* made when it is first wanted */
   gboolean has_changed;  /* since it last said so */
 
-  OrderlyKeeper *keeper; /* made when it is first wanted */
-  GError *failure;       /* of the file, until something is next saved in it */
+  OrderlyBackupWorker *backup_worker; /* made when it is first wanted */
+  GError *failure;                    /* of the file, until something is next saved in it */
   OrderlyTrouble trouble;
   char *trouble_text;
 
@@ -46,5 +46,5 @@ gboolean orderly_session_end (OrderlySession *self, gboolean is_done, GError **e
 void orderly_session_note_change (OrderlySession *self);
 void orderly_session_note_failure (OrderlySession *self, const GError *failure);
 gboolean orderly_session_check_findings (OrderlySession *self, GError **error);
-OrderlyKeeper *orderly_session_get_keeper (OrderlySession *self);
+OrderlyBackupWorker *orderly_session_get_backup_worker (OrderlySession *self);
 void orderly_session_explain_failure (const char *path, GError **error);

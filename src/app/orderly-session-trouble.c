@@ -39,7 +39,8 @@ orderly_session_note_failure (OrderlySession *self, const GError *failure)
 static GError *
 copy_finding (OrderlySession *self)
 {
-  return self->keeper != NULL ? orderly_keeper_copy_failure (self->keeper) : NULL;
+  return self->backup_worker != NULL ? orderly_backup_worker_copy_failure (self->backup_worker)
+                                     : NULL;
 }
 
 /* Nothing more is written to a file that is known to have damaged pages. */
@@ -111,19 +112,19 @@ on_chore_done (gpointer self)
   return G_SOURCE_CONTINUE;
 }
 
-OrderlyKeeper *
-orderly_session_get_keeper (OrderlySession *self)
+OrderlyBackupWorker *
+orderly_session_get_backup_worker (OrderlySession *self)
 {
-  if (self->keeper == NULL)
-    self->keeper = orderly_keeper_new (self->path, on_chore_done, self);
-  return self->keeper;
+  if (self->backup_worker == NULL)
+    self->backup_worker = orderly_backup_worker_new (self->path, on_chore_done, self);
+  return self->backup_worker;
 }
 
 /* Starts reading every page of the file in the background, since opening it does not. */
 void
 orderly_session_inspect (OrderlySession *self)
 {
-  orderly_keeper_ask (orderly_session_get_keeper (self), ORDERLY_CHORE_INSPECT);
+  orderly_backup_worker_ask (orderly_session_get_backup_worker (self), ORDERLY_CHORE_INSPECT);
 }
 
 /* Waits for any backup or inspection, and fails if that did. The commands are saved either way. */
@@ -132,8 +133,8 @@ orderly_session_finish (OrderlySession *self, GError **error)
 {
   GError *finding = NULL;
 
-  if (self->keeper != NULL)
-    orderly_keeper_wait (self->keeper);
+  if (self->backup_worker != NULL)
+    orderly_backup_worker_wait (self->backup_worker);
   finding = copy_finding (self);
   orderly_session_review_trouble (self);
   if (finding == NULL)

@@ -22,7 +22,7 @@ orderly_session_finalize (GObject *object)
 {
   OrderlySession *self = ORDERLY_SESSION (object);
 
-  g_clear_pointer (&self->keeper, orderly_keeper_free);
+  g_clear_pointer (&self->backup_worker, orderly_backup_worker_free);
   g_clear_error (&self->failure);
   g_free (self->trouble_text);
   g_clear_pointer (&self->survey, orderly_survey_free);
@@ -274,7 +274,7 @@ orderly_session_run (OrderlySession *self, const char *const *commands, GError *
       orderly_session_note_failure (self, NULL);
       orderly_game_commit (self->game);
       if (orderly_clock_get_turn (self->game) > turn)
-        orderly_keeper_ask (orderly_session_get_keeper (self), ORDERLY_CHORE_BACK_UP);
+        orderly_backup_worker_ask (orderly_session_get_backup_worker (self), ORDERLY_CHORE_BACK_UP);
     }
   else if (has_begun && orderly_store_is_stale (self->store))
     find_out (self, &failure);

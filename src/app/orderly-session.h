@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "orderly-imprints.h"
 #include "orderly-outcome.h"
+#include "orderly-print-digests.h"
 #include "orderly-step.h"
 #include "orderly-survey.h"
 
@@ -74,6 +74,6 @@ void orderly_session_inspect (OrderlySession *self);
 gboolean orderly_session_finish (OrderlySession *self, GError **error);
 gboolean orderly_session_check (OrderlySession *self, GError **error);
 
-OrderlyImprints *orderly_session_read_imprints (OrderlySession *self, GError **error);
-gboolean orderly_session_record_imprints (OrderlySession *self, const OrderlyImprints *imprints,
-                                          GError **error);
+OrderlyPrintDigests *orderly_session_read_digests (OrderlySession *self, GError **error);
+gboolean orderly_session_record_digests (OrderlySession *self, const OrderlyPrintDigests *digests,
+                                         GError **error);

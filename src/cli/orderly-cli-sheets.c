@@ -41,7 +41,7 @@ deliver (OrderlySession *session, const OrderlyPrintout *printout, const char *p
     g_print (ngettext ("%s: %d page\n", "%s: %d pages\n", n_pages), name, n_pages);
   if (printout->remark != NULL)
     (is_piped ? g_printerr : g_print) ("%s\n", printout->remark);
-  if (!orderly_session_record_imprints (session, printout->imprints, &forgotten))
+  if (!orderly_session_record_digests (session, printout->digests, &forgotten))
     g_printerr (_ ("This printing will not count for --changed: %s\n"), forgotten->message);
   return TRUE;
 }

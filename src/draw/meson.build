@@ -14,7 +14,7 @@ draw_lib = static_library(
   'papers/orderly-debrief.c',
   'papers/orderly-dispatch-account.c',
   'papers/orderly-dispatch-chart.c',
-  'papers/orderly-press.c',
+  'papers/orderly-print-context.c',
   'papers/orderly-quick-reference.c',
   'papers/orderly-reference-sheets.c',
   'papers/orderly-roster.c',

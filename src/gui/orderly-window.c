@@ -1,11 +1,11 @@
 #include "orderly-window.h"
 
+#include "orderly-close-guard.h"
 #include "orderly-curtain.h"
+#include "orderly-drop-target.h"
 #include "orderly-files.h"
 #include "orderly-game-view.h"
 #include "orderly-import-dialog.h"
-#include "orderly-intake.h"
-#include "orderly-leaving.h"
 #include "orderly-manual-window.h"
 #include "orderly-manual.h"
 #include "orderly-opening.h"
@@ -58,9 +58,9 @@ static void
 leave_game (OrderlyWindow *self)
 {
   if (self->game != NULL)
-    orderly_preferences_remember_view (
-        orderly_session_get_path (orderly_desk_get_session (orderly_window_get_desk (self))),
-        orderly_game_view_get_view (self->game));
+    orderly_preferences_remember_view (orderly_session_get_path (orderly_controller_get_session (
+                                           orderly_window_get_controller (self))),
+                                       orderly_game_view_get_view (self->game));
   self->game = NULL;
 }
 
@@ -79,7 +79,7 @@ show_problem (OrderlyWindow *self, const char *message)
     show_start_page (self);
 
   if (self->game != NULL)
-    orderly_desk_say (orderly_window_get_desk (self), message, TRUE);
+    orderly_controller_say (orderly_window_get_controller (self), message, TRUE);
   else
     orderly_start_page_show_problem (ORDERLY_START_PAGE (get_page (self)), message);
 }
@@ -94,10 +94,11 @@ show_game (OrderlyWindow *self, OrderlySession *session)
   view = orderly_preferences_recall_view (orderly_session_get_path (session));
   leave_game (self);
   self->game = ORDERLY_GAME_VIEW (orderly_game_view_new (session));
-  orderly_desk_set_window (orderly_window_get_desk (self), GTK_WINDOW (self));
+  orderly_controller_set_window (orderly_window_get_controller (self), GTK_WINDOW (self));
   if (view != NULL)
     orderly_game_view_set_view (self->game, view);
-  show_page (self, orderly_curtain_new (GTK_WIDGET (self->game), orderly_window_get_desk (self)),
+  show_page (self,
+             orderly_curtain_new (GTK_WIDGET (self->game), orderly_window_get_controller (self)),
              orderly_game_get_scenario (orderly_session_get_game (session))->title);
   if (was_hiding)
     gtk_widget_activate_action (get_page (self), "table.hide", NULL);
@@ -140,8 +141,9 @@ open_now (GtkWidget *window, const char *path)
 static void
 ask_to_leave (GtkWidget *window, OrderlyLeave leave, const char *path)
 {
-  if (!orderly_leaving_must_wait (GTK_WINDOW (window),
-                                  orderly_window_get_desk (ORDERLY_WINDOW (window)), leave, path))
+  if (!orderly_close_guard_must_wait (GTK_WINDOW (window),
+                                      orderly_window_get_controller (ORDERLY_WINDOW (window)),
+                                      leave, path))
     leave (window, path);
 }
 
@@ -226,8 +228,8 @@ choose_file (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 import (GtkWidget *window, const char *const *paths, GBytes *pasted)
 {
-  orderly_import_dialog_read (GTK_WINDOW (window),
-                              orderly_window_get_desk (ORDERLY_WINDOW (window)), paths, pasted);
+  orderly_import_dialog_read (
+      GTK_WINDOW (window), orderly_window_get_controller (ORDERLY_WINDOW (window)), paths, pasted);
 }
 
 static void
@@ -259,7 +261,7 @@ receive (GtkWidget *window, const char *const *paths, GBytes *text)
 static void
 paste (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_intake_paste (widget);
+  orderly_drop_target_paste (widget);
 }
 
 static void
@@ -284,8 +286,9 @@ close_window_now (GtkWidget *window, const char *unused)
 static gboolean
 orderly_window_close_request (GtkWindow *window)
 {
-  return orderly_leaving_must_wait (window, orderly_window_get_desk (ORDERLY_WINDOW (window)),
-                                    close_window_now, NULL)
+  return orderly_close_guard_must_wait (window,
+                                        orderly_window_get_controller (ORDERLY_WINDOW (window)),
+                                        close_window_now, NULL)
          || GTK_WINDOW_CLASS (orderly_window_parent_class)->close_request (window);
 }
 
@@ -300,12 +303,13 @@ show_manual (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 show_shortcuts (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  OrderlyDesk *desk = orderly_window_get_desk (ORDERLY_WINDOW (widget));
+  OrderlyController *controller = orderly_window_get_controller (ORDERLY_WINDOW (widget));
 
   orderly_shortcuts_show (
       GTK_WINDOW (widget),
-      desk != NULL
-          ? orderly_views_find (orderly_game_get_rules (orderly_desk_get_game (desk)))->keys
+      controller != NULL
+          ? orderly_views_find (orderly_game_get_rules (orderly_controller_get_game (controller)))
+                ->keys
           : NULL);
 }
 
@@ -313,7 +317,7 @@ static void
 on_preferences_changed (OrderlyWindow *self)
 {
   if (self->game != NULL)
-    orderly_session_reword (orderly_desk_get_session (orderly_window_get_desk (self)));
+    orderly_session_reword (orderly_controller_get_session (orderly_window_get_controller (self)));
 }
 
 static void
@@ -419,7 +423,7 @@ orderly_window_init (OrderlyWindow *self)
   follow_contrast (GTK_WIDGET (self));
   orderly_preferences_restore_size (GTK_WINDOW (self));
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
-  orderly_intake_set_up (GTK_WIDGET (self), receive);
+  orderly_drop_target_set_up (GTK_WIDGET (self), receive);
 }
 
 /* @path is a game, a scenario or forces to import, or NULL for the start page. */
@@ -436,8 +440,8 @@ orderly_window_new (GtkApplication *application, const char *path)
 }
 
 /* NULL on the start page. */
-OrderlyDesk *
-orderly_window_get_desk (OrderlyWindow *self)
+OrderlyController *
+orderly_window_get_controller (OrderlyWindow *self)
 {
-  return self->game != NULL ? orderly_game_view_get_desk (self->game) : NULL;
+  return self->game != NULL ? orderly_game_view_get_controller (self->game) : NULL;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <adwaita.h>
 
@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE (OrderlyWindow, orderly_window, ORDERLY, WINDOW, AdwApplica
 
 OrderlyWindow *orderly_window_new (GtkApplication *application, const char *path);
 
-OrderlyDesk *orderly_window_get_desk (OrderlyWindow *self);
+OrderlyController *orderly_window_get_controller (OrderlyWindow *self);

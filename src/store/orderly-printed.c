@@ -22,11 +22,11 @@ orderly_printed_check (OrderlySql *sql, GError **error)
   return orderly_sql_query_int (sql, "SELECT count (*) FROM printed", &n_rows, error);
 }
 
-OrderlyImprints *
+OrderlyPrintDigests *
 orderly_printed_read (OrderlySql *sql, GError **error)
 {
   GError *failure = NULL;
-  g_autoptr (OrderlyImprints) imprints = orderly_imprints_new ();
+  g_autoptr (OrderlyPrintDigests) digests = orderly_print_digests_new ();
   g_autoptr (OrderlyStatement) rows =
       orderly_sql_prepare (sql, "SELECT kind, reader, \"group\", digest FROM printed", &failure);
 
@@ -38,27 +38,28 @@ orderly_printed_read (OrderlySql *sql, GError **error)
 
       /* To pass over a row that makes no sense costs one sheet of paper. */
       if (kind != NULL && reader != NULL && group != NULL)
-        orderly_imprints_set (imprints, kind, reader, group, orderly_statement_get_text (rows, 3));
+        orderly_print_digests_set (digests, kind, reader, group,
+                                   orderly_statement_get_text (rows, 3));
     }
-  return orderly_sql_pass_on (failure, error) ? g_steal_pointer (&imprints) : NULL;
+  return orderly_sql_pass_on (failure, error) ? g_steal_pointer (&digests) : NULL;
 }
 
 gboolean
-orderly_printed_write (OrderlySql *sql, const OrderlyImprints *imprints, GError **error)
+orderly_printed_write (OrderlySql *sql, const OrderlyPrintDigests *digests, GError **error)
 {
-  g_autoptr (GList) list = orderly_imprints_list (imprints);
+  g_autoptr (GList) list = orderly_print_digests_list (digests);
   OrderlyStatement *statement =
       orderly_sql_prepare (sql, "INSERT OR REPLACE INTO printed VALUES (?, ?, ?, ?)", error);
   gboolean is_written = statement != NULL;
 
   for (const GList *link = list; is_written && link != NULL; link = link->next)
     {
-      const OrderlyImprint *imprint = link->data;
+      const OrderlyPrintDigest *printed = link->data;
 
-      orderly_statement_bind_text (statement, 1, imprint->kind);
-      orderly_statement_bind_text (statement, 2, imprint->reader);
-      orderly_statement_bind_text (statement, 3, imprint->group);
-      orderly_statement_bind_text (statement, 4, imprint->digest);
+      orderly_statement_bind_text (statement, 1, printed->kind);
+      orderly_statement_bind_text (statement, 2, printed->reader);
+      orderly_statement_bind_text (statement, 3, printed->group);
+      orderly_statement_bind_text (statement, 4, printed->digest);
       is_written = orderly_statement_run (statement, error);
     }
   return is_written;

@@ -2,10 +2,11 @@
 
 #pragma once
 
-#include "orderly-imprints.h"
+#include "orderly-print-digests.h"
 #include "orderly-sql.h"
 
 gboolean orderly_printed_create (OrderlySql *sql, GError **error);
 gboolean orderly_printed_check (OrderlySql *sql, GError **error);
-OrderlyImprints *orderly_printed_read (OrderlySql *sql, GError **error);
-gboolean orderly_printed_write (OrderlySql *sql, const OrderlyImprints *imprints, GError **error);
+OrderlyPrintDigests *orderly_printed_read (OrderlySql *sql, GError **error);
+gboolean orderly_printed_write (OrderlySql *sql, const OrderlyPrintDigests *digests,
+                                GError **error);

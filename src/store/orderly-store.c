@@ -207,16 +207,17 @@ orderly_store_list_moments (OrderlyStore *store, int last_step, const OrderlyGam
   return orderly_moments_list (store->sql, last_step, game, error);
 }
 
-OrderlyImprints *
-orderly_store_read_imprints (OrderlyStore *store, GError **error)
+OrderlyPrintDigests *
+orderly_store_read_digests (OrderlyStore *store, GError **error)
 {
   return orderly_printed_read (store->sql, error);
 }
 
 gboolean
-orderly_store_write_imprints (OrderlyStore *store, const OrderlyImprints *imprints, GError **error)
+orderly_store_write_digests (OrderlyStore *store, const OrderlyPrintDigests *digests,
+                             GError **error)
 {
-  return orderly_printed_write (store->sql, imprints, error);
+  return orderly_printed_write (store->sql, digests, error);
 }
 
 int

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "orderly-format.h"
-#include "orderly-imprints.h"
+#include "orderly-print-digests.h"
 #include "orderly-rules.h"
 #include "orderly-step.h"
 
@@ -55,9 +55,9 @@ OrderlyStore *orderly_store_copy (OrderlyStore *store, GError **error);
 OrderlyStore *orderly_store_copy_at (OrderlyStore *store, int step, OrderlyGame **game,
                                      GError **error);
 
-OrderlyImprints *orderly_store_read_imprints (OrderlyStore *store, GError **error);
-gboolean orderly_store_write_imprints (OrderlyStore *store, const OrderlyImprints *imprints,
-                                       GError **error);
+OrderlyPrintDigests *orderly_store_read_digests (OrderlyStore *store, GError **error);
+gboolean orderly_store_write_digests (OrderlyStore *store, const OrderlyPrintDigests *digests,
+                                      GError **error);
 
 /* As they were last seen. */
 int orderly_store_count_steps_done (const OrderlyStore *store);

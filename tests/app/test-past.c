@@ -165,12 +165,12 @@ test_play_goes_on_in_a_copy (void)
 }
 
 static void
-record_imprint (OrderlySession *game, const char *reader, const char *digest)
+record_printed (OrderlySession *game, const char *reader, const char *digest)
 {
-  g_autoptr (OrderlyImprints) batch = orderly_imprints_new ();
+  g_autoptr (OrderlyPrintDigests) batch = orderly_print_digests_new ();
 
-  orderly_imprints_set (batch, "status", reader, "a", digest);
-  g_assert_true (orderly_session_record_imprints (game, batch, NULL));
+  orderly_print_digests_set (batch, "status", reader, "a", digest);
+  g_assert_true (orderly_session_record_digests (game, batch, NULL));
 }
 
 static void
@@ -178,19 +178,19 @@ test_undo_does_not_take_paper_back (void)
 {
   g_autoptr (OrderlySession) game = start_game ("division");
   g_autoptr (OrderlySession) other = open_game (orderly_session_get_path (game));
-  g_autoptr (OrderlyImprints) imprints = NULL;
+  g_autoptr (OrderlyPrintDigests) digests = NULL;
 
   play (game, "hot a", NULL);
-  record_imprint (game, "", "one");
-  record_imprint (game, "O'Neill", "two");
-  record_imprint (game, "", "three");
+  record_printed (game, "", "one");
+  record_printed (game, "O'Neill", "two");
+  record_printed (game, "", "three");
   play (game, "undo", NULL);
   expect (game, "units.a.situation", "\"cold\"");
 
-  imprints = orderly_session_read_imprints (other, NULL);
-  g_assert_cmpstr (orderly_imprints_get (imprints, "status", "", "a"), ==, "three");
-  g_assert_cmpstr (orderly_imprints_get (imprints, "status", "O'Neill", "a"), ==, "two");
-  g_assert_null (orderly_imprints_get (imprints, "cards", "", "a"));
+  digests = orderly_session_read_digests (other, NULL);
+  g_assert_cmpstr (orderly_print_digests_get (digests, "status", "", "a"), ==, "three");
+  g_assert_cmpstr (orderly_print_digests_get (digests, "status", "O'Neill", "a"), ==, "two");
+  g_assert_null (orderly_print_digests_get (digests, "cards", "", "a"));
 }
 
 int

@@ -16,12 +16,13 @@ play_ten (GtkWindow *window)
     "undo",          "activate company4",
     "undo",          "note All quiet",
   };
-  OrderlyDesk *desk = orderly_window_get_desk (ORDERLY_WINDOW (window));
+  OrderlyController *controller = orderly_window_get_controller (ORDERLY_WINDOW (window));
 
-  orderly_desk_select_one (desk, orderly_game_find_id (orderly_desk_get_game (desk), "company1"));
+  orderly_controller_select_one (
+      controller, orderly_game_find_id (orderly_controller_get_game (controller), "company1"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (!orderly_desk_run_one (desk, "%s", commands[i]))
-      g_error ("%s: %s", commands[i], orderly_desk_get_answer (desk)->text);
+    if (!orderly_controller_run_one (controller, "%s", commands[i]))
+      g_error ("%s: %s", commands[i], orderly_controller_get_answer (controller)->text);
 }
 
 int
@@ -36,7 +37,7 @@ main (int argc, char **argv)
     return EXIT_FAILURE;
 
   window = orderly_window_new (GTK_APPLICATION (application), argv[1]);
-  if (orderly_window_get_desk (window) == NULL)
+  if (orderly_window_get_controller (window) == NULL)
     g_error ("The window did not open %s", argv[1]);
   probe_serve (GTK_WINDOW (window), play_ten);
   return EXIT_SUCCESS;

@@ -316,17 +316,18 @@ close_window (GtkWindow *window)
   settle ();
 }
 
-OrderlyDesk *
-get_desk (GtkWindow *window)
+OrderlyController *
+get_controller (GtkWindow *window)
 {
-  return orderly_window_get_desk (ORDERLY_WINDOW (window));
+  return orderly_window_get_controller (ORDERLY_WINDOW (window));
 }
 
 /* The window's game as another program would find it on the disk. */
 OrderlySession *
 open_stored_game (GtkWindow *window)
 {
-  return open_game (orderly_session_get_path (orderly_desk_get_session (get_desk (window))));
+  return open_game (
+      orderly_session_get_path (orderly_controller_get_session (get_controller (window))));
 }
 
 GtkWindow *

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 #include "screen-reader.h"
 #include "sight.h"
 #include "test-game.h"
@@ -19,7 +19,7 @@ GtkWindow *open_window (const char *path);
 GtkWindow *open_scenario (const char *name);
 GtkWindow *open_shipped (const char *name);
 void close_window (GtkWindow *window);
-OrderlyDesk *get_desk (GtkWindow *window);
+OrderlyController *get_controller (GtkWindow *window);
 OrderlySession *open_stored_game (GtkWindow *window);
 GtkWindow *get_front_window (void);
 

@@ -68,7 +68,7 @@ test_a_group_takes_an_id_with_a_quote (void)
 {
   GtkWindow *window = open_scenario ("undead-and-knights");
 
-  orderly_desk_run_one (get_desk (window), "set z1 \"id=o'nine\"");
+  orderly_controller_run_one (get_controller (window), "set z1 \"id=o'nine\"");
   settle ();
   click ("Undead × 12");
   click ("A Group…");

@@ -109,7 +109,7 @@ test_the_table_is_kept (void)
   press ("Return");
   assert_shows ("Turn 2: Tea");
 
-  orderly_desk_run_one (get_desk (window), "schedule 2 reminder Tea");
+  orderly_controller_run_one (get_controller (window), "schedule 2 reminder Tea");
   click ("Events");
   click ("Turn 2: Tea (2)");
   click ("Put Off by a Turn");

@@ -10,8 +10,8 @@
 static void
 expect_name (GtkWindow *window, const char *name, const char *key, const char *json)
 {
-  const OrderlyThing *thing = orderly_names_find (orderly_desk_get_game (get_desk (window)),
-                                                  ORDERLY_WANT_FORCES, name, NULL);
+  const OrderlyThing *thing = orderly_names_find (
+      orderly_controller_get_game (get_controller (window)), ORDERLY_WANT_FORCES, name, NULL);
   g_autofree char *path = NULL;
 
   g_assert_nonnull (thing);
@@ -89,7 +89,7 @@ test_a_player_from_above_is_named (void)
 
   click ("1st Battalion");
   g_assert_false (shows ("run by"));
-  orderly_desk_run_one (get_desk (window), "set regt player=Eve");
+  orderly_controller_run_one (get_controller (window), "set regt player=Eve");
   assert_shows ("Regiment · run by Eve");
   click ("A Company");
   g_assert_false (shows ("run by"));
@@ -134,12 +134,13 @@ test_duplicate_drag_and_remove (void)
   press ("ctrl+d");
   expect_name (window, "3rd Battalion", "echelon", "\"battalion\"");
   press ("alt+Up");
-  g_assert_cmpstr (orderly_thing_as_unit (orderly_desk_get_first_selected (get_desk (window)))
-                       ->next_sibling->thing.id,
-                   ==, "bn2");
+  g_assert_cmpstr (
+      orderly_thing_as_unit (orderly_controller_get_first_selected (get_controller (window)))
+          ->next_sibling->thing.id,
+      ==, "bn2");
   press ("Delete");
-  g_assert_null (orderly_names_find (orderly_desk_get_game (get_desk (window)), ORDERLY_WANT_UNIT,
-                                     "3rd Battalion", NULL));
+  g_assert_null (orderly_names_find (orderly_controller_get_game (get_controller (window)),
+                                     ORDERLY_WANT_UNIT, "3rd Battalion", NULL));
   close_window (window);
 }
 
@@ -150,7 +151,7 @@ test_a_check_leads_to_its_place (void)
   GtkWindow *window = open_window (path);
 
   click ("Forces");
-  orderly_desk_run_one (get_desk (window), "add net Lonely to blue members=a-hq");
+  orderly_controller_run_one (get_controller (window), "add net Lonely to blue members=a-hq");
   settle ();
   click_part ("Lonely has only one");
   assert_shows ("Members");
@@ -303,7 +304,7 @@ test_a_long_import_shows_progress_and_can_be_cancelled (void)
   gtk_window_close (dialog);
   settle ();
   g_assert_true (get_front_window () == window);
-  g_assert_null (get_desk (window));
+  g_assert_null (get_controller (window));
   close_window (window);
 }
 

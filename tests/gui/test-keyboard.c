@@ -105,9 +105,9 @@ test_the_focus_follows_the_chit (void)
 {
   GtkWindow *window = open_scenario ("guns-and-wagons");
 
-  orderly_desk_run (get_desk (window),
-                    (const char *[]){ "order army corps Go acceptance=1", "accept 1 roll=55",
-                                      "commit 1", "next", NULL });
+  orderly_controller_run (get_controller (window),
+                          (const char *[]){ "order army corps Go acceptance=1", "accept 1 roll=55",
+                                            "commit 1", "next", NULL });
   choose ("Draw (D)");
   g_assert_true (has_focus ("Acts (1)"));
   press ("Return");
@@ -120,7 +120,8 @@ test_a_button_keeps_the_focus (void)
 {
   GtkWindow *window = open_scenario ("undead-and-knights");
 
-  orderly_desk_run (get_desk (window), (const char *[]){ "draw undead", "activate z1", NULL });
+  orderly_controller_run (get_controller (window),
+                          (const char *[]){ "draw undead", "activate z1", NULL });
   choose ("Move: no test");
   g_assert_true (has_focus ("Move"));
   press ("e Return");

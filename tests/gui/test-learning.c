@@ -43,9 +43,10 @@ test_the_tutorial_leads_to_its_end (void)
   assert_shows ("Step 4 of 5");
   press ("p");
 
-  printing = run_cli (
-      "", WORDS ("sheets", orderly_session_get_path (orderly_desk_get_session (get_desk (window))),
-                 "-o", pdf));
+  printing = run_cli ("", WORDS ("sheets",
+                                 orderly_session_get_path (
+                                     orderly_controller_get_session (get_controller (window))),
+                                 "-o", pdf));
   g_assert_cmpint (printing->status, ==, 0);
   assert_shows ("That is all you need");
   press ("c");
@@ -171,8 +172,8 @@ static void
 test_preferences_apply_and_last (void)
 {
   GtkWindow *window = open_shipped ("tutorial");
-  g_autofree char *path =
-      g_strdup (orderly_session_get_path (orderly_desk_get_session (get_desk (window))));
+  g_autofree char *path = g_strdup (
+      orderly_session_get_path (orderly_controller_get_session (get_controller (window))));
 
   find_group ("a comp");
   assert_shows ("800 m / 40 cm");

@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "orderly-mc-roll-cell.h"
+#include "orderly-mc-element-cell.h"
 #include "orderly-notice-column.h"
 
 static GtkWindow *
@@ -28,7 +28,8 @@ test_a_hidden_group_is_revealed (void)
   assert_shows ("Hidden");
   click ("Reveal");
   g_assert_false (
-      orderly_thing_as_unit (orderly_desk_get_first_selected (get_desk (window)))->hidden);
+      orderly_thing_as_unit (orderly_controller_get_first_selected (get_controller (window)))
+          ->hidden);
   g_assert_false (shows ("Reveal"));
   close_window (window);
 }
@@ -39,8 +40,8 @@ test_notices_appear_as_they_are_scrolled_to (void)
   GtkWindow *window = open_club ();
 
   for (int i = 1; i <= 60; i++)
-    orderly_desk_run_one (get_desk (window), "report c bn Sighting %d.", i);
-  orderly_desk_say (get_desk (window), "", FALSE);
+    orderly_controller_run_one (get_controller (window), "report c bn Sighting %d.", i);
+  orderly_controller_say (get_controller (window), "", FALSE);
   find_group ("tank squadron");
   assert_shows ("Sighting 1.");
   g_assert_false (shows ("Sighting 60."));
@@ -74,11 +75,11 @@ test_the_roll_keeps_its_rows_for_another_group (void)
 
   find_group ("a company");
   assert_shows ("A HQ");
-  cell = g_object_ref (find_widget (ORDERLY_TYPE_MC_ROLL_CELL));
+  cell = g_object_ref (find_widget (ORDERLY_TYPE_MC_ELEMENT_CELL));
   find_group ("b company");
   assert_shows ("B HQ");
   g_assert_false (shows ("A HQ"));
-  g_assert_true (find_widget (ORDERLY_TYPE_MC_ROLL_CELL) == cell);
+  g_assert_true (find_widget (ORDERLY_TYPE_MC_ELEMENT_CELL) == cell);
   g_clear_object (&cell);
   close_window (window);
 }
@@ -88,9 +89,9 @@ test_badges_that_do_not_fit_are_counted (void)
 {
   GtkWindow *window = open_club ();
 
-  g_assert_true (
-      orderly_desk_run (get_desk (window), (const char *[]){ "order bn a Withdraw", "hot a",
-                                                             "jam a", "mark a1 separated", NULL }));
+  g_assert_true (orderly_controller_run (
+      get_controller (window),
+      (const char *[]){ "order bn a Withdraw", "hot a", "jam a", "mark a1 separated", NULL }));
   assert_shows ("+2");
   g_assert_false (shows ("Split"));
   close_window (window);

@@ -39,7 +39,7 @@ test_the_pile_is_saved_and_then_only_changes (void)
   press ("ctrl+p");
   click ("Only what has changed");
   assert_shows ("Nothing has changed");
-  orderly_desk_run_one (get_desk (window), "hot b");
+  orderly_controller_run_one (get_controller (window), "hot b");
   settle ();
   assert_shows ("1 page");
   g_free (save_as ("changes.pdf"));
@@ -92,9 +92,10 @@ test_an_earlier_moment_is_printed (void)
   GtkWindow *window = open_club ();
   g_autofree char *text = NULL;
 
-  orderly_desk_run (get_desk (window),
-                    (const char *[]){ "order bn a Later", "next", "next", NULL });
-  g_assert_true (orderly_session_look_back (orderly_desk_get_session (get_desk (window)), 0, NULL));
+  orderly_controller_run (get_controller (window),
+                          (const char *[]){ "order bn a Later", "next", "next", NULL });
+  g_assert_true (orderly_session_look_back (
+      orderly_controller_get_session (get_controller (window)), 0, NULL));
   press ("ctrl+p");
   assert_shows ("of the earlier moment");
   text = save_as ("earlier.pdf");

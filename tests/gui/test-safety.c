@@ -22,7 +22,7 @@ make_game (void)
 static const char *
 get_path (GtkWindow *window)
 {
-  return orderly_session_get_path (orderly_desk_get_session (get_desk (window)));
+  return orderly_session_get_path (orderly_controller_get_session (get_controller (window)));
 }
 
 static void
@@ -112,7 +112,7 @@ test_the_only_copy_is_not_closed_unasked (void)
 
   press ("ctrl+w Return");
   answer_chooser (copy);
-  g_assert_null (get_desk (window));
+  g_assert_null (get_controller (window));
   rescued = open_game (copy);
   expect (rescued, "messages.1.text", "\"Advance\"");
   close_window (window);
@@ -178,7 +178,7 @@ test_a_failed_backup_is_shown (void)
   GtkWindow *window = open_window (orderly_session_get_path (game));
 
   g_assert_true (g_file_set_contents (obstacle, "", -1, NULL));
-  g_assert_true (orderly_desk_run (get_desk (window), WORDS ("next", "next")));
+  g_assert_true (orderly_controller_run (get_controller (window), WORDS ("next", "next")));
   assert_shows ("a backup could not be made");
   close_window (window);
 }
@@ -233,10 +233,11 @@ test_a_unit_that_has_gone_cannot_be_picked (void)
   type_text ("B Comp");
   assert_shows ("B Company");
   play (other, "remove b", NULL);
-  g_assert_true (orderly_session_refresh (orderly_desk_get_session (get_desk (window)), NULL));
+  g_assert_true (
+      orderly_session_refresh (orderly_controller_get_session (get_controller (window)), NULL));
   press ("Return");
   g_assert_false (shows ("B Company"));
-  g_assert_nonnull (orderly_desk_get_first_selected (get_desk (window)));
+  g_assert_nonnull (orderly_controller_get_first_selected (get_controller (window)));
   press ("Escape");
   close_window (window);
 }

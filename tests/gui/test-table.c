@@ -53,7 +53,7 @@ open_club (void)
 static void
 run (GtkWindow *window, const char *command)
 {
-  g_assert_true (orderly_desk_run_one (get_desk (window), "%s", command));
+  g_assert_true (orderly_controller_run_one (get_controller (window), "%s", command));
   settle ();
 }
 
@@ -61,7 +61,7 @@ static void
 test_one_key_hides_everything (void)
 {
   GtkWindow *window = open_club ();
-  const OrderlyGame *game = orderly_desk_get_game (get_desk (window));
+  const OrderlyGame *game = orderly_controller_get_game (get_controller (window));
 
   find_group ("a comp");
   press ("m");
@@ -106,7 +106,7 @@ test_the_display_follows_the_present (void)
   run (window, "next");
   g_assert_true (window_shows (display, "German bound"));
   g_assert_true (window_shows (display, "5:00, paused"));
-  assert_no_name_shows (orderly_desk_get_game (get_desk (window)), window);
+  assert_no_name_shows (orderly_controller_get_game (get_controller (window)), window);
 
   gtk_widget_activate_action (view, "game.look-earlier", NULL);
   g_assert_true (window_shows (window, "British bound"));
@@ -129,7 +129,7 @@ test_a_slip_is_shown_alone (void)
   click ("Players");
   click_part ("Order 1 to A Company");
   assert_shows ("Esc puts the slip away");
-  assert_no_name_shows (orderly_desk_get_game (get_desk (window)), NULL);
+  assert_no_name_shows (orderly_controller_get_game (get_controller (window)), NULL);
   press ("Escape");
   assert_shows ("F9 brings it back");
   press ("F9");
@@ -183,8 +183,9 @@ test_looking_back_and_branching (void)
   press ("alt+Left alt+Left");
   click ("Start a New Game from Here");
   assert_shows ("What if, turn 1, Club night");
-  g_assert_cmpstr (orderly_session_get_path (orderly_desk_get_session (get_desk (window))), !=,
-                   orderly_session_get_path (first));
+  g_assert_cmpstr (
+      orderly_session_get_path (orderly_controller_get_session (get_controller (window))), !=,
+      orderly_session_get_path (first));
   expect_stored (window, "turn", "1");
   expect_stored (window, "messages.1.text", "\"Advance\"");
   press ("n");
@@ -209,7 +210,7 @@ test_what_finishes_later_stays_hidden (void)
   wait_for_work ();
   assert_no_name_shows (orderly_session_get_game (other), NULL);
 
-  orderly_import_dialog_read (window, get_desk (window), NULL, bytes);
+  orderly_import_dialog_read (window, get_controller (window), NULL, bytes);
   for (int i = 0; i < 5; i++)
     settle ();
   g_assert_true (get_front_window () == window);

@@ -8,7 +8,7 @@
 static const OrderlyRecord *
 get_record (GtkWindow *window, const char *id)
 {
-  return &orderly_game_find_id (orderly_desk_get_game (get_desk (window)), id)->record;
+  return &orderly_game_find_id (orderly_controller_get_game (get_controller (window)), id)->record;
 }
 
 static OrderlyPoint
@@ -44,18 +44,18 @@ test_messages (void)
 
   click ("Messages");
   assert_shows ("No Messages Yet");
-  orderly_desk_run (get_desk (window),
-                    (const char *[]){ "order div a Withdraw", "order bn1 c Advance", NULL });
-  orderly_desk_say (get_desk (window), "", FALSE);
+  orderly_controller_run (get_controller (window),
+                          (const char *[]){ "order div a Withdraw", "order bn1 c Advance", NULL });
+  orderly_controller_say (get_controller (window), "", FALSE);
   settle ();
 
-  click_record (orderly_game_get_record (orderly_desk_get_game (get_desk (window)),
+  click_record (orderly_game_get_record (orderly_controller_get_game (get_controller (window)),
                                          &orderly_mc_message_table, 2));
   assert_shows ("A courier covers 1200 m");
   press ("Down");
   assert_shows ("Division → Regiment → 1st Battalion → A Company: 3 hops (§66). A Company is cold");
 
-  orderly_desk_run_one (get_desk (window), "hot a");
+  orderly_controller_run_one (get_controller (window), "hot a");
   assert_shows ("briefed in turn 4 and acts in turn 5 (§78)");
   choose ("Choose…", "tank");
   assert_shows ("No Such Messages");
@@ -139,7 +139,7 @@ test_artillery (void)
   assert_contains (
       orderly_canvas_repaint (ORDERLY_CANVAS (find_widget (ORDERLY_TYPE_CANVAS)))->words->str,
       "Field Battery: Fire in turn 2");
-  orderly_desk_run_one (get_desk (window), "mark foo destroyed");
+  orderly_controller_run_one (get_controller (window), "mark foo destroyed");
   assert_contains (
       orderly_canvas_repaint (ORDERLY_CANVAS (find_widget (ORDERLY_TYPE_CANVAS)))->words->str,
       "Field Battery: Fire in turn 5");
@@ -158,8 +158,8 @@ test_a_removed_side_leaves_the_list (void)
 
   click ("Nets");
   sides = GTK_DROP_DOWN (find_widget (GTK_TYPE_DROP_DOWN));
-  orderly_desk_run_one (get_desk (window), "add side Maquis");
-  orderly_desk_run_one (get_desk (window), "remove british bn");
+  orderly_controller_run_one (get_controller (window), "add side Maquis");
+  orderly_controller_run_one (get_controller (window), "remove british bn");
   settle ();
   g_assert_cmpuint (g_list_model_get_n_items (gtk_drop_down_get_model (sides)), ==, 2);
   g_assert_cmpstr (gtk_string_object_get_string (gtk_drop_down_get_selected_item (sides)), ==,

@@ -111,7 +111,7 @@ static gboolean
 act_on_dialog (gpointer data)
 {
   Holdup *holdup = data;
-  OrderlySession *session = orderly_desk_get_session (get_desk (holdup->window));
+  OrderlySession *session = orderly_controller_get_session (get_controller (holdup->window));
 
   if (!orderly_session_is_lent (session))
     return G_SOURCE_CONTINUE;
@@ -134,22 +134,23 @@ static void
 test_a_long_command (const void *cancels)
 {
   Holdup holdup = { open_scenario ("division"), .cancels = GPOINTER_TO_INT (cancels) };
-  OrderlyDesk *desk = get_desk (holdup.window);
+  OrderlyController *controller = get_controller (holdup.window);
 
-  g_assert_true (orderly_desk_run_one (desk, "note First"));
+  g_assert_true (orderly_controller_run_one (controller, "note First"));
   settle ();
-  sqlite3_open (orderly_session_get_path (orderly_desk_get_session (desk)), &holdup.other);
+  sqlite3_open (orderly_session_get_path (orderly_controller_get_session (controller)),
+                &holdup.other);
   g_assert_cmpint (sqlite3_exec (holdup.other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
   /* It is typed ahead, and so is not meant for the dialog. */
   g_assert_true (g_spawn_command_line_sync ("xdotool key Escape", NULL, NULL, NULL, NULL));
   g_timeout_add (20, act_on_dialog, &holdup);
-  g_assert_cmpint (orderly_desk_run_one (desk, "next"), !=, holdup.cancels);
+  g_assert_cmpint (orderly_controller_run_one (controller, "next"), !=, holdup.cancels);
 
   g_assert_true (holdup.has_seen_dialog);
   g_assert_true (get_front_window () == holdup.window);
   assert_shows (holdup.cancels ? "Cancelled. Nothing has changed" : "Red bound");
   expect_stored (holdup.window, "side", holdup.cancels ? "\"blue\"" : "\"red\"");
-  g_assert_cmpint (orderly_session_count_steps (orderly_desk_get_session (desk)), ==,
+  g_assert_cmpint (orderly_session_count_steps (orderly_controller_get_session (controller)), ==,
                    holdup.cancels ? 1 : 2);
   press ("ctrl+z");
   assert_shows (holdup.cancels ? "Undone: Note: First" : "Undone: Turn 1: the Red bound begins");
@@ -166,15 +167,15 @@ static void
 test_a_quick_command_shows_nothing (void)
 {
   GtkWindow *window = open_scenario ("division");
-  const OrderlyGame *game = orderly_desk_get_game (get_desk (window));
+  const OrderlyGame *game = orderly_controller_get_game (get_controller (window));
   int n_windows = 0;
   gulong handler = g_signal_connect_swapped (gtk_window_get_toplevels (), "items-changed",
                                              G_CALLBACK (count_window), &n_windows);
 
-  g_assert_true (orderly_desk_run_one (get_desk (window), "next"));
+  g_assert_true (orderly_controller_run_one (get_controller (window), "next"));
   g_signal_handler_disconnect (gtk_window_get_toplevels (), handler);
   g_assert_cmpint (n_windows, ==, 0);
-  g_assert_true (orderly_desk_get_game (get_desk (window)) == game);
+  g_assert_true (orderly_controller_get_game (get_controller (window)) == game);
   close_window (window);
 }
 
@@ -236,17 +237,17 @@ test_a_huge_picture_comes_to_the_map (void)
   g_assert_cmpint (cairo_surface_write_to_png (huge, path), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_destroy (huge);
   click ("Map");
-  g_assert_true (orderly_desk_run_one (get_desk (window), "picture %s", path));
+  g_assert_true (orderly_controller_run_one (get_controller (window), "picture %s", path));
   settle ();
   wait_for_work ();
   g_assert_cmpint (cairo_image_surface_get_width (get_table_image ()), ==, 2048);
   g_assert_cmpint (cairo_image_surface_get_height (get_table_image ()), ==, 1536);
 
   g_assert_true (g_file_set_contents (path, "\x89PNG\r\nand no more", -1, NULL));
-  g_assert_true (orderly_desk_run_one (get_desk (window), "picture %s", path));
+  g_assert_true (orderly_controller_run_one (get_controller (window), "picture %s", path));
   assert_shows ("Damaged Picture");
   g_assert_null (get_table_image ());
-  g_assert_true (orderly_desk_run_one (get_desk (window), "picture none"));
+  g_assert_true (orderly_controller_run_one (get_controller (window), "picture none"));
   g_assert_false (shows ("Damaged Picture"));
   close_window (window);
 }

@@ -5,7 +5,8 @@
 static OrderlyPoint
 locate (GtkWindow *window, const char *id)
 {
-  const OrderlyThing *thing = orderly_game_find_id (orderly_desk_get_game (get_desk (window)), id);
+  const OrderlyThing *thing =
+      orderly_game_find_id (orderly_controller_get_game (get_controller (window)), id);
   OrderlyPoint at = { 0 };
 
   g_assert_true (orderly_canvas_locate (ORDERLY_CANVAS (find_widget (ORDERLY_TYPE_CANVAS)),
@@ -49,8 +50,8 @@ test_a_counter_is_dragged_on_the_map (void)
   OrderlyPoint from;
   OrderlyPoint to;
 
-  orderly_desk_run (get_desk (window),
-                    (const char *[]){ "next", "chit 1", "activate clark", NULL });
+  orderly_controller_run (get_controller (window),
+                          (const char *[]){ "next", "chit 1", "activate clark", NULL });
   click ("Map");
   canvas = find_widget (ORDERLY_TYPE_CANVAS);
   assert_contains (orderly_canvas_repaint (ORDERLY_CANVAS (canvas))->words->str,

@@ -54,8 +54,8 @@ static void
 test_recent_game_carries_on (void)
 {
   GtkWindow *window = open_scenario ("division");
-  g_autofree char *name =
-      g_path_get_basename (orderly_session_get_path (orderly_desk_get_session (get_desk (window))));
+  g_autofree char *name = g_path_get_basename (
+      orderly_session_get_path (orderly_controller_get_session (get_controller (window))));
 
   press ("n n");
   close_window (window);
@@ -176,8 +176,8 @@ test_message_is_corrected (void)
 {
   GtkWindow *window = open_scenario ("division");
 
-  orderly_desk_run (get_desk (window),
-                    (const char *[]){ "order div a Advnce", "next", "next", NULL });
+  orderly_controller_run (get_controller (window),
+                          (const char *[]){ "order div a Advnce", "next", "next", NULL });
   find_group ("a co");
   click ("Order 1 from Division: Advnce");
   press ("ctrl+a");
@@ -209,7 +209,7 @@ test_five_elements_one_undo (void)
   GtkWindow *window = open_scenario ("division");
   const char *const ids[] = { "a1", "a2", "a-hmg", "x-1", "x-2" };
 
-  orderly_desk_run_one (get_desk (window), "add element X to a count=2");
+  orderly_controller_run_one (get_controller (window), "add element X to a count=2");
   find_group ("a co");
   click ("A1");
   click_with ("shift", "X 2");
@@ -267,7 +267,7 @@ test_tree_keeps_its_place (void)
       gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (find_widget (GTK_TYPE_LIST_VIEW)));
 
   click ("2nd Battalion");
-  orderly_desk_run_one (get_desk (window), "add element Signals to div count=12");
+  orderly_controller_run_one (get_controller (window), "add element Signals to div count=12");
   settle ();
   g_assert_cmpfloat (gtk_adjustment_get_upper (scroll), >, gtk_adjustment_get_page_size (scroll));
   g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 0);
@@ -327,9 +327,10 @@ test_log_is_searched (void)
 {
   GtkWindow *window = open_scenario ("division");
 
-  orderly_desk_run (get_desk (window),
-                    (const char *[]){ "note 'The <b>bridge</b> is down'", "hot c", "next", NULL });
-  orderly_desk_say (get_desk (window), "", FALSE);
+  orderly_controller_run (
+      get_controller (window),
+      (const char *[]){ "note 'The <b>bridge</b> is down'", "hot c", "next", NULL });
+  orderly_controller_say (get_controller (window), "", FALSE);
   click ("Log");
   assert_shows ("C Company is hot");
   press ("ctrl+f");
@@ -379,7 +380,7 @@ test_select_all_of_5000 (void)
    * minutes. */
   g_assert_cmpfloat (g_timer_elapsed (timer, NULL), <, 15);
 
-  selected = orderly_desk_list_selected (get_desk (window));
+  selected = orderly_controller_list_selected (get_controller (window));
   g_assert_cmpuint (selected->len, ==, 5102);
   expect_stored (window, "elements.e49-100.suppressed", "true");
   close_window (window);
@@ -390,7 +391,7 @@ test_controls_are_named (void)
 {
   GtkWindow *window = open_scenario ("division");
 
-  orderly_desk_run_one (get_desk (window), "order div a Advance");
+  orderly_controller_run_one (get_controller (window), "order div a Advance");
   press ("m");
   assert_controls_are_named (40);
   press ("Escape ctrl+e");

@@ -54,7 +54,7 @@ typedef struct
 {
   Inspection inspect;
   GtkWindow *window;
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   const char *selected; /* an id */
   GHashTable *seen;
   GArray *offers;
@@ -251,26 +251,26 @@ go_back (const char *action)
 static void
 restore_selection (const Tour *tour)
 {
-  const OrderlyThing *thing = orderly_names_find (orderly_desk_get_game (tour->desk),
+  const OrderlyThing *thing = orderly_names_find (orderly_controller_get_game (tour->controller),
                                                   ORDERLY_WANT_ANY, tour->selected, NULL);
 
-  orderly_desk_select_one (tour->desk, thing);
+  orderly_controller_select_one (tour->controller, thing);
 }
 
 /* Returns FALSE if the game refuses it as things stand. A step that it plays is undone. */
 static gboolean
 try_offer (const Tour *tour, const Offer *offer, const char *where)
 {
-  OrderlySession *session = orderly_desk_get_session (tour->desk);
+  OrderlySession *session = orderly_controller_get_session (tour->controller);
   int n_steps = orderly_session_count_steps (session);
   g_autoptr (GPtrArray) before = list_shown_widgets (GTK_WIDGET (tour->window));
 
-  orderly_desk_say (tour->desk, "", FALSE);
+  orderly_controller_say (tour->controller, "", FALSE);
   gtk_widget_activate_action_variant (offer->widget, offer->action, offer->target);
-  if (orderly_desk_get_answer (tour->desk)->is_failure)
+  if (orderly_controller_get_answer (tour->controller)->is_failure)
     return FALSE;
   if (orderly_session_count_steps (session) > n_steps)
-    return orderly_desk_run_one (tour->desk, "undo");
+    return orderly_controller_run_one (tour->controller, "undo");
 
   settle ();
   wait_for_work ();
@@ -342,7 +342,7 @@ open_played_game (const OrderlyRules *rules)
   GtkWindow *window = open_window (scenario);
 
   for (int i = 1; lines[i] != NULL; i++)
-    g_assert_true (orderly_desk_run_one (get_desk (window), "%s", lines[i]));
+    g_assert_true (orderly_controller_run_one (get_controller (window), "%s", lines[i]));
   return window;
 }
 
@@ -361,7 +361,7 @@ find_fighting_unit (const OrderlyGame *game)
 static void
 explore_editor (Tour tour, const char *system)
 {
-  const OrderlyUnit *unit = find_fighting_unit (orderly_desk_get_game (tour.desk));
+  const OrderlyUnit *unit = find_fighting_unit (orderly_controller_get_game (tour.controller));
   g_autofree char *side = g_strdup (unit->side->thing.id);
   g_autofree char *element =
       unit->first_element != NULL ? g_strdup (unit->first_element->thing.id) : NULL;
@@ -380,12 +380,12 @@ void
 take_tour (const OrderlyRules *rules, Inspection inspect)
 {
   GtkWindow *window = open_played_game (rules);
-  OrderlyDesk *desk = get_desk (window);
+  OrderlyController *controller = get_controller (window);
   g_autofree char *selected =
-      g_strdup (find_fighting_unit (orderly_desk_get_game (desk))->thing.id);
+      g_strdup (find_fighting_unit (orderly_controller_get_game (controller))->thing.id);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GArray) offers = g_array_new (FALSE, FALSE, sizeof (Offer));
-  const Tour tour = { inspect, window, desk, selected, seen, offers };
+  const Tour tour = { inspect, window, controller, selected, seen, offers };
 
   g_array_set_clear_func (offers, (GDestroyNotify)clear_offer);
   explore_views (&tour, rules->id);

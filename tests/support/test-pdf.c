@@ -42,7 +42,7 @@ pdf_print (OrderlySession *session, OrderlyPrintRequest request)
     request.size = orderly_paper_get_size (ORDERLY_PAPER_A4);
   printout = orderly_printout_new (session, &request, &error);
   g_assert_no_error (error);
-  orderly_session_record_imprints (session, printout->imprints, &error);
+  orderly_session_record_digests (session, printout->digests, &error);
   g_assert_no_error (error);
   return pdf_from_document (printout->document);
 }

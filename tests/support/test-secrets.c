@@ -5,8 +5,8 @@
 #include "test-secrets.h"
 
 #include "orderly-json.h"
-#include "orderly-paperwork.h"
 #include "orderly-plain.h"
+#include "orderly-print-hooks.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "test-pdf.h"
@@ -69,7 +69,8 @@ deal_roles (OrderlyGame *game, GRand *dice)
 static const OrderlyUnit *
 find_sender (OrderlySession *session)
 {
-  g_autoptr (GPtrArray) slips = orderly_paperwork_list_slips (orderly_session_get_survey (session));
+  g_autoptr (GPtrArray) slips =
+      orderly_print_hooks_list_slips (orderly_session_get_survey (session));
 
   for (guint i = 0; i < slips->len; i++)
     {
@@ -250,7 +251,7 @@ check_reader (const Trial *trial, const OrderlyAudience *reader)
 static void
 check_readers (const Trial *trial, const char *note)
 {
-  g_autoptr (GPtrArray) messages = orderly_paperwork_list_dispatches (trial->survey);
+  g_autoptr (GPtrArray) messages = orderly_print_hooks_list_dispatches (trial->survey);
   g_autofree char *debrief = print (trial, &(OrderlyAudience){ 0 }, ORDERLY_PRINT_DEBRIEF);
 
   for (guint i = 0; i < messages->len; i++)

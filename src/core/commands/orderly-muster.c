@@ -2,7 +2,7 @@
 
 #include "orderly-assignment.h"
 #include "orderly-edit.h"
-#include "orderly-graft.h"
+#include "orderly-forces-copy.h"
 #include "orderly-numbering.h"
 #include "orderly-rules.h"
 #include "orderly-sources.h"
@@ -28,7 +28,7 @@ number_fellows (const OrderlyGame *game, const OrderlyTable *table, const Orderl
 
 /* Renames the copy of @top, and the copies of all in it that is named after it. */
 static void
-rename_copy (OrderlyGame *game, const OrderlyGraft *graft, const OrderlyExtract *whole,
+rename_copy (OrderlyGame *game, const OrderlyForcesCopy *copier, const OrderlyExtract *whole,
              const OrderlyThing *top, const char *name)
 {
   g_autoptr (OrderlyExtract) part = orderly_extract_new (whole->game);
@@ -42,21 +42,21 @@ rename_copy (OrderlyGame *game, const OrderlyGraft *graft, const OrderlyExtract 
       g_autofree char *own_name = orderly_numbering_follow (
           original->name, orderly_thing_as_unit (original) != NULL, top->name, name);
 
-      ORDERLY_SET (game, orderly_graft_get_copy (graft, original), name, own_name);
+      ORDERLY_SET (game, orderly_forces_copy_get_copy (copier, original), name, own_name);
     }
-  ORDERLY_SET (game, orderly_graft_get_copy (graft, top), name, name);
+  ORDERLY_SET (game, orderly_forces_copy_get_copy (copier, top), name, name);
 }
 
 /* A net that came along with its members must not share a name with one that the side has. */
 static void
-name_assets (OrderlyGame *game, const OrderlyGraft *graft, const OrderlyExtract *extract)
+name_assets (OrderlyGame *game, const OrderlyForcesCopy *copier, const OrderlyExtract *extract)
 {
   g_autoptr (OrderlyNumbering) numbering = NULL;
   const OrderlyThing *previous = NULL;
 
   for (guint i = 0; i < extract->things->len; i++)
     {
-      const OrderlyThing *copy = orderly_graft_get_copy (graft, extract->things->pdata[i]);
+      const OrderlyThing *copy = orderly_forces_copy_get_copy (copier, extract->things->pdata[i]);
       g_autofree char *name = NULL;
 
       if (orderly_thing_is_in_forces (copy))
@@ -77,7 +77,7 @@ name_assets (OrderlyGame *game, const OrderlyGraft *graft, const OrderlyExtract 
 /* Names the copies of those of @waiting that are fellows of @first, and puts each after its
  * original. */
 static void
-settle_copies (OrderlyGame *game, const OrderlyGraft *graft, const OrderlyExtract *extract,
+settle_copies (OrderlyGame *game, const OrderlyForcesCopy *copier, const OrderlyExtract *extract,
                const OrderlyThing *first, GHashTable *waiting)
 {
   const OrderlyThing *parent = orderly_thing_get_parent (first);
@@ -88,7 +88,7 @@ settle_copies (OrderlyGame *game, const OrderlyGraft *graft, const OrderlyExtrac
   for (guint i = 0; i < fellows->len; i++)
     {
       const OrderlyThing *fellow = fellows->pdata[i];
-      const OrderlyThing *copy = orderly_graft_get_copy (graft, fellow);
+      const OrderlyThing *copy = orderly_forces_copy_get_copy (copier, fellow);
       g_autofree char *name = NULL;
 
       if (fellow->id != NULL)
@@ -98,7 +98,7 @@ settle_copies (OrderlyGame *game, const OrderlyGraft *graft, const OrderlyExtrac
 
       name = orderly_numbering_take_next (numbering, fellow->name,
                                           orderly_thing_as_unit (fellow) != NULL);
-      rename_copy (game, graft, extract, fellow, name);
+      rename_copy (game, copier, extract, fellow, name);
       g_ptr_array_add (order, (OrderlyThing *)copy);
     }
   orderly_edit_put_in_order (game, order);
@@ -111,7 +111,7 @@ orderly_muster_run_duplicate (OrderlyCall *call)
       orderly_edit_get_tops (call, call->n_words, ORDERLY_WANT_FORCES | ORDERLY_WANT_OTHER);
   g_autoptr (OrderlyExtract) extract = orderly_extract_new (call->game);
   g_autoptr (GHashTable) waiting = g_hash_table_new (NULL, NULL);
-  g_autoptr (OrderlyGraft) graft = NULL;
+  g_autoptr (OrderlyForcesCopy) copier = NULL;
 
   if (tops == NULL)
     return FALSE;
@@ -126,17 +126,17 @@ orderly_muster_run_duplicate (OrderlyCall *call)
     }
   orderly_extract_add_assets (extract);
 
-  graft = orderly_graft_new (call->game, extract, NULL, call->error);
-  if (graft == NULL)
+  copier = orderly_forces_copy_new (call->game, extract, NULL, call->error);
+  if (copier == NULL)
     return FALSE;
   for (guint i = 0; i < tops->len; i++)
     if (g_hash_table_contains (waiting, tops->pdata[i]))
-      settle_copies (call->game, graft, extract, tops->pdata[i], waiting);
-  name_assets (call->game, graft, extract);
+      settle_copies (call->game, copier, extract, tops->pdata[i], waiting);
+  name_assets (call->game, copier, extract);
 
   for (guint i = 0; i < tops->len; i++)
     orderly_edit_log (call->game, ORDERLY_EVENT_DUPLICATED,
-                      orderly_graft_get_copy (graft, tops->pdata[i]), tops->pdata[i]);
+                      orderly_forces_copy_get_copy (copier, tops->pdata[i]), tops->pdata[i]);
   orderly_edit_give_ids (call->game);
   return orderly_edit_check (call);
 }
@@ -187,7 +187,7 @@ muster (const OrderlyCall *call, const OrderlyGame *source, const OrderlyUnit *u
 {
   g_autofree char *name = choose_name (call, first_assignment, unit, parent);
   g_autoptr (OrderlyExtract) extract = orderly_extract_new (source);
-  g_autoptr (OrderlyGraft) graft = NULL;
+  g_autoptr (OrderlyForcesCopy) copier = NULL;
   const OrderlyThing *copy = NULL;
 
   if (*name == '\0')
@@ -195,14 +195,14 @@ muster (const OrderlyCall *call, const OrderlyGame *source, const OrderlyUnit *u
 
   orderly_extract_add (extract, &unit->thing);
   orderly_extract_add_assets (extract);
-  graft = orderly_graft_new (call->game, extract, parent, call->error);
-  if (graft == NULL)
+  copier = orderly_forces_copy_new (call->game, extract, parent, call->error);
+  if (copier == NULL)
     return FALSE;
 
-  copy = orderly_graft_get_copy (graft, &unit->thing);
+  copy = orderly_forces_copy_get_copy (copier, &unit->thing);
   if (!g_str_equal (name, unit->thing.name))
-    rename_copy (call->game, graft, extract, &unit->thing, name);
-  name_assets (call->game, graft, extract);
+    rename_copy (call->game, copier, extract, &unit->thing, name);
+  name_assets (call->game, copier, extract);
   orderly_edit_give_ids (call->game);
   orderly_edit_log (call->game, ORDERLY_EVENT_ADDED, copy, parent);
 
@@ -243,19 +243,19 @@ import_side (const OrderlyCall *call, const OrderlyGame *source, const OrderlySi
              const OrderlyThing *parent)
 {
   g_autoptr (OrderlyExtract) extract = orderly_extract_new (source);
-  g_autoptr (OrderlyGraft) graft = NULL;
+  g_autoptr (OrderlyForcesCopy) copier = NULL;
 
   orderly_extract_add (extract, &side->thing);
-  graft = orderly_graft_new (call->game, extract, parent, call->error);
-  if (graft == NULL)
+  copier = orderly_forces_copy_new (call->game, extract, parent, call->error);
+  if (copier == NULL)
     return FALSE;
 
-  orderly_graft_keep_ids (graft);
-  name_assets (call->game, graft, extract);
+  orderly_forces_copy_keep_ids (copier);
+  name_assets (call->game, copier, extract);
   orderly_edit_give_ids (call->game);
   for (guint i = 0; i < extract->things->len; i++)
     {
-      const OrderlyThing *copy = orderly_graft_get_copy (graft, extract->things->pdata[i]);
+      const OrderlyThing *copy = orderly_forces_copy_get_copy (copier, extract->things->pdata[i]);
 
       if (orderly_thing_get_parent (extract->things->pdata[i]) == &side->thing)
         orderly_edit_log (call->game, ORDERLY_EVENT_ADDED, copy, orderly_thing_get_parent (copy));

@@ -55,8 +55,8 @@ struct OrderlyRules
   /* The part of the turn that the game is in, translated. It may be NULL. */
   const char *(*get_phase) (const OrderlyGame *game);
 
-  const OrderlyEnlisting *enlisting; /* what it makes of an imported order of battle */
-  const OrderlyPaperwork *paperwork; /* what it adds to the printed papers */
+  const OrderlyImportHooks *import_hooks; /* what it makes of an imported order of battle */
+  const OrderlyPrintHooks *print_hooks;   /* what it adds to the printed papers */
 
   gsize survey_size;
   void (*fill_survey) (OrderlySurvey *survey, OrderlyGame *game);

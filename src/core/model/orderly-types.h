@@ -6,10 +6,10 @@
 
 typedef struct OrderlyCall OrderlyCall;
 typedef struct OrderlyElement OrderlyElement;
-typedef struct OrderlyEnlisting OrderlyEnlisting;
+typedef struct OrderlyImportHooks OrderlyImportHooks;
 typedef struct OrderlyEvent OrderlyEvent;
 typedef struct OrderlyGame OrderlyGame;
-typedef struct OrderlyPaperwork OrderlyPaperwork;
+typedef struct OrderlyPrintHooks OrderlyPrintHooks;
 typedef struct OrderlyRecord OrderlyRecord;
 typedef struct OrderlyRules OrderlyRules;
 typedef struct OrderlyScenario OrderlyScenario;

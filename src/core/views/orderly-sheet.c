@@ -1,6 +1,6 @@
 #include "orderly-sheet.h"
 
-#include "orderly-paperwork.h"
+#include "orderly-print-hooks.h"
 #include "orderly-rules.h"
 #include "orderly-text.h"
 
@@ -39,9 +39,9 @@ new_empty (const OrderlySurvey *survey, const OrderlySide *side, const OrderlyUn
 static gboolean
 is_row (const OrderlySurvey *survey, const OrderlyUnit *unit)
 {
-  const OrderlyPaperwork *paperwork = orderly_paperwork_get (survey->game);
+  const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (survey->game);
 
-  return paperwork->is_row != NULL && unit->first_child == NULL && paperwork->is_row (unit);
+  return print_hooks->is_row != NULL && unit->first_child == NULL && print_hooks->is_row (unit);
 }
 
 /* A row goes on its superior's sheet only if one player has them both. */

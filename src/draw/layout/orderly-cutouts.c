@@ -8,15 +8,15 @@
 
 /* With @down 0, the pieces are square. */
 OrderlyCutouts *
-orderly_cutouts_new (const OrderlyPress *press, int across, int down, double pad)
+orderly_cutouts_new (const OrderlyPrintContext *context, int across, int down, double pad)
 {
-  g_autoptr (OrderlyStrip) page = orderly_document_new_strip (press->document);
+  g_autoptr (OrderlyStrip) page = orderly_document_new_strip (context->document);
   OrderlyCutouts *cutouts = g_new (OrderlyCutouts, 1);
   double width = page->width / across;
-  double height = down > 0 ? orderly_document_get_page_room (press->document) / down : width;
+  double height = down > 0 ? orderly_document_get_page_room (context->document) / down : width;
 
   *cutouts =
-      (OrderlyCutouts){ press,
+      (OrderlyCutouts){ context,
                         across,
                         pad,
                         width - 2 * pad,
@@ -36,7 +36,7 @@ orderly_cutouts_free (OrderlyCutouts *cutouts)
 OrderlyStrip *
 orderly_cutouts_add (OrderlyCutouts *cutouts)
 {
-  OrderlyStrip *piece = orderly_document_new_strip (cutouts->press->document);
+  OrderlyStrip *piece = orderly_document_new_strip (cutouts->context->document);
 
   piece->width = cutouts->width;
   piece->height = cutouts->height;
@@ -47,7 +47,7 @@ orderly_cutouts_add (OrderlyCutouts *cutouts)
 OrderlyFlow *
 orderly_cutouts_new_flow (const OrderlyCutouts *cutouts)
 {
-  OrderlyFlow *flow = orderly_flow_new_for_columns (cutouts->press->document, 1);
+  OrderlyFlow *flow = orderly_flow_new_for_columns (cutouts->context->document, 1);
 
   flow->width = cutouts->width;
   return flow;
@@ -61,7 +61,7 @@ add_foot (const OrderlyCutouts *cutouts, OrderlyStrip *piece, const char *text)
   static const OrderlyTextStyle plain = { 7, .most_lines = 1 };
   static const OrderlyTextStyle strong = { 7, .is_bold = TRUE, .align = PANGO_ALIGN_RIGHT,
                                            .most_lines = 1 };
-  const OrderlySurvey *survey = cutouts->press->survey;
+  const OrderlySurvey *survey = cutouts->context->survey;
   const char *warning = orderly_knowledge_is_secret (survey) ? _ ("Secret") : "";
   double top = piece->height - FOOT_HEIGHT;
 
@@ -109,11 +109,11 @@ add_marks (OrderlyStrip *row, double left, double width)
 void
 orderly_cutouts_finish (OrderlyCutouts *cutouts)
 {
-  OrderlyDocument *document = cutouts->press->document;
+  OrderlyDocument *document = cutouts->context->document;
   double pitch = cutouts->width + 2 * cutouts->pad;
 
   if (cutouts->pieces->len > 0)
-    orderly_document_begin_section (document, cutouts->press->reader);
+    orderly_document_begin_section (document, cutouts->context->reader);
   while (cutouts->pieces->len > 0)
     {
       OrderlyStrip *row = orderly_document_new_strip (document);

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "orderly-flow.h"
-#include "orderly-press.h"
+#include "orderly-print-context.h"
 
 typedef struct
 {
-  const OrderlyPress *press;
+  const OrderlyPrintContext *context;
   int across;
   double pad;
   double width; /* of what a piece holds, inside its padding */
@@ -15,7 +15,8 @@ typedef struct
   GPtrArray *pieces; /* of OrderlyStrip */
 } OrderlyCutouts;
 
-OrderlyCutouts *orderly_cutouts_new (const OrderlyPress *press, int across, int down, double pad);
+OrderlyCutouts *orderly_cutouts_new (const OrderlyPrintContext *context, int across, int down,
+                                     double pad);
 void orderly_cutouts_free (OrderlyCutouts *cutouts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyCutouts, orderly_cutouts_free)
 

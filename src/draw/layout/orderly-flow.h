@@ -3,7 +3,7 @@
 #pragma once
 
 #include "orderly-document.h"
-#include "orderly-paperwork.h"
+#include "orderly-print-hooks.h"
 
 typedef struct
 {

@@ -211,7 +211,7 @@ is_wanted (const OrderlyCutouts *cutouts, const Card *card, const OrderlyFlow *b
   orderly_strip_digest (title->strips->pdata[0], checksum);
   for (guint i = 0; i < body->strips->len; i++)
     orderly_strip_digest (body->strips->pdata[i], checksum);
-  return orderly_press_wants (cutouts->press, key, g_checksum_get_string (checksum));
+  return orderly_print_context_wants (cutouts->context, key, g_checksum_get_string (checksum));
 }
 
 /* What room is left is ruled, for a pencil. */
@@ -232,7 +232,7 @@ static void
 add_card (OrderlyCutouts *cutouts, const Card *card)
 {
   g_autoptr (OrderlyFlow) body = orderly_cutouts_new_flow (cutouts);
-  g_autofree char *clock = orderly_clock_describe (cutouts->press->survey->game);
+  g_autofree char *clock = orderly_clock_describe (cutouts->context->survey->game);
 
   add_body (body, card);
   if (!is_wanted (cutouts, card, body))
@@ -259,7 +259,7 @@ add_sheet (OrderlyCutouts *cutouts, OrderlySheet *sheet)
       const OrderlySheetRow *row = &g_array_index (sheet->rows, OrderlySheetRow, i);
       const OrderlyUnit *unit = orderly_thing_as_unit (row->thing);
       g_autoptr (OrderlySheet) own =
-          unit != NULL ? orderly_sheet_new_for_member (cutouts->press->survey, row->thing) : NULL;
+          unit != NULL ? orderly_sheet_new_for_member (cutouts->context->survey, row->thing) : NULL;
 
       if (own == NULL || own->rows->len == 0)
         {
@@ -274,15 +274,15 @@ add_sheet (OrderlyCutouts *cutouts, OrderlySheet *sheet)
 }
 
 void
-orderly_cards_add (const OrderlyPress *press)
+orderly_cards_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (press, 2, 2, CARD_PAD);
-  g_autoptr (GArray) hands = orderly_knowledge_list_hands (press->survey);
+  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, 2, 2, CARD_PAD);
+  g_autoptr (GArray) hands = orderly_knowledge_list_hands (context->survey);
 
   for (guint i = 0; i < hands->len; i++)
     {
       g_autoptr (GPtrArray) sheets =
-          orderly_sheet_list (press->survey, &g_array_index (hands, OrderlyAudience, i));
+          orderly_sheet_list (context->survey, &g_array_index (hands, OrderlyAudience, i));
 
       for (guint j = 0; j < sheets->len; j++)
         add_sheet (cutouts, sheets->pdata[j]);

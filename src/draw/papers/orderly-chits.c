@@ -68,10 +68,10 @@ add_chit (OrderlyStrip *piece, const OrderlyCounter *counter)
 }
 
 void
-orderly_chits_add (const OrderlyPress *press)
+orderly_chits_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (press, ACROSS, 0, CHIT_PAD);
-  g_autoptr (GPtrArray) counters = orderly_paperwork_list_counters (press->survey);
+  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, ACROSS, 0, CHIT_PAD);
+  g_autoptr (GPtrArray) counters = orderly_print_hooks_list_counters (context->survey);
 
   for (guint i = 0; i < counters->len; i++)
     {

@@ -20,7 +20,7 @@ static const OrderlyTextStyle remark_style = { 8, .is_bold = TRUE };
 
 typedef struct
 {
-  const OrderlyPress *press;
+  const OrderlyPrintContext *context;
   const OrderlyGame *game;
   GPtrArray *dispatches;
   GPtrArray *events; /* the whole log, in order */
@@ -30,7 +30,7 @@ typedef struct
 static OrderlyFlow *
 begin_part (const Debrief *debrief, const char *title, int n_columns)
 {
-  OrderlyDocument *document = debrief->press->document;
+  OrderlyDocument *document = debrief->context->document;
   g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (document, 1);
 
   orderly_document_skip (document, PART_SPACING);
@@ -45,7 +45,7 @@ begin_part (const Debrief *debrief, const char *title, int n_columns)
 static void
 end_part (const Debrief *debrief, OrderlyFlow *flow, int n_columns, const char *if_empty)
 {
-  OrderlyDocument *document = debrief->press->document;
+  OrderlyDocument *document = debrief->context->document;
 
   if (flow->strips->len == 0 && if_empty != NULL)
     orderly_flow_add_text (flow, NULL, 0, if_empty, &orderly_flow_plain);
@@ -151,7 +151,7 @@ static void
 add_timeline (const Debrief *debrief)
 {
   orderly_flow_free (begin_part (debrief, _ ("Timeline"), 1));
-  orderly_dispatch_chart_add (debrief->press->document, debrief->game, debrief->dispatches);
+  orderly_dispatch_chart_add (debrief->context->document, debrief->game, debrief->dispatches);
 }
 
 /* For one that is lost or overtaken. */
@@ -209,7 +209,7 @@ add_remarks (const Debrief *debrief)
 
       if (!is_remark (event))
         continue;
-      turn = orderly_press_describe_turn (debrief->game, event->turn);
+      turn = orderly_print_context_describe_turn (debrief->game, event->turn);
       text = orderly_event_describe (debrief->game, event);
       orderly_flow_add_text (flow, turn, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
     }
@@ -257,12 +257,12 @@ add_dispatches (const Debrief *debrief)
 static void
 add_sections (const Debrief *debrief)
 {
-  const OrderlyPaperwork *paperwork = orderly_paperwork_get (debrief->game);
+  const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (debrief->game);
   g_autoptr (GPtrArray) sections = orderly_sections_new ();
   const char *description = orderly_game_get_scenario (debrief->game)->description;
 
-  if (paperwork->write_debrief != NULL)
-    paperwork->write_debrief (debrief->press->survey, sections);
+  if (print_hooks->write_debrief != NULL)
+    print_hooks->write_debrief (debrief->context->survey, sections);
   if (description != NULL)
     {
       g_auto (GStrv) paragraphs = g_strsplit (description, "\n\n", -1);
@@ -288,7 +288,7 @@ add_forces (const Debrief *debrief)
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The forces as they stand"), 2);
 
   ORDERLY_FOR_EACH (OrderlySide, side, debrief->game, &orderly_side_table)
-    orderly_roster_write (flow, debrief->press->survey, side);
+    orderly_roster_write (flow, debrief->context->survey, side);
   end_part (debrief, flow, 2, NULL);
 }
 
@@ -296,12 +296,12 @@ add_forces (const Debrief *debrief)
 static void
 date_losses (const Debrief *debrief)
 {
-  const OrderlyPaperwork *paperwork = orderly_paperwork_get (debrief->game);
+  const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (debrief->game);
 
-  for (guint i = 0; paperwork->get_lost_number != NULL && i < debrief->events->len; i++)
+  for (guint i = 0; print_hooks->get_lost_number != NULL && i < debrief->events->len; i++)
     {
       const OrderlyEvent *event = debrief->events->pdata[i];
-      int number = paperwork->get_lost_number (event);
+      int number = print_hooks->get_lost_number (event);
 
       for (guint j = 0; number > 0 && j < debrief->dispatches->len; j++)
         {
@@ -315,19 +315,19 @@ date_losses (const Debrief *debrief)
 
 /* The press is the umpire's. The findings come first, and then the evidence. */
 void
-orderly_debrief_add (const OrderlyPress *press)
+orderly_debrief_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (GPtrArray) dispatches = orderly_paperwork_list_dispatches (press->survey);
+  g_autoptr (GPtrArray) dispatches = orderly_print_hooks_list_dispatches (context->survey);
   g_autoptr (GPtrArray) events = g_ptr_array_new ();
-  Debrief debrief = { press, press->survey->game, dispatches, events };
+  Debrief debrief = { context, context->survey->game, dispatches, events };
 
-  g_return_if_fail (orderly_knowledge_is_complete (press->survey));
+  g_return_if_fail (orderly_knowledge_is_complete (context->survey));
 
-  for (guint i = 0; press->log != NULL && i < press->log->len; i++)
-    g_ptr_array_extend (events, ((const OrderlyStep *)press->log->pdata[i])->events, NULL, NULL);
+  for (guint i = 0; context->log != NULL && i < context->log->len; i++)
+    g_ptr_array_extend (events, ((const OrderlyStep *)context->log->pdata[i])->events, NULL, NULL);
   date_losses (&debrief);
 
-  orderly_document_begin_section (press->document, press->reader);
+  orderly_document_begin_section (context->document, context->reader);
   if (dispatches->len > 0)
     {
       add_delays (&debrief);

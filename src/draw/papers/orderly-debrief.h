@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "orderly-press.h"
+#include "orderly-print-context.h"
 
-void orderly_debrief_add (const OrderlyPress *press);
+void orderly_debrief_add (const OrderlyPrintContext *context);

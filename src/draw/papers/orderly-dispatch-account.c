@@ -1,6 +1,6 @@
 #include "orderly-dispatch-account.h"
 
-#include "orderly-press.h"
+#include "orderly-print-context.h"
 #include "orderly-rules.h"
 #include "orderly-text.h"
 
@@ -12,13 +12,13 @@
 static char *
 describe_wait (const OrderlyGame *game, const GPtrArray *events, const OrderlyDispatch *order)
 {
-  const OrderlyPaperwork *paperwork = orderly_paperwork_get (game);
+  const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (game);
   GString *text = g_string_new (order->meanwhile);
   gboolean was_lost = order->fate == ORDERLY_FATE_LOST && order->failed > 0;
   int end = order->fate == ORDERLY_FATE_ACTED_ON ? order->acted : G_MAXINT;
   int n_deeds = 0;
 
-  if (paperwork->is_deed == NULL || !order->is_order
+  if (print_hooks->is_deed == NULL || !order->is_order
       || (order->fate >= ORDERLY_FATE_LOST && !was_lost))
     return g_string_free (text, FALSE);
 
@@ -28,7 +28,7 @@ describe_wait (const OrderlyGame *game, const GPtrArray *events, const OrderlyDi
       g_autofree char *deed = NULL;
 
       if (event->unit != order->to || event->turn < order->sent || event->turn >= end
-          || (was_lost && event->turn > order->failed) || !paperwork->is_deed (event))
+          || (was_lost && event->turn > order->failed) || !print_hooks->is_deed (event))
         continue;
       deed = orderly_event_describe_run (game, events, &i);
       if (++n_deeds > MOST_DEEDS)
@@ -50,7 +50,7 @@ describe_wait (const OrderlyGame *game, const GPtrArray *events, const OrderlyDi
 static void
 add_moment (OrderlyFlow *flow, const OrderlyGame *game, int turn, const char *text)
 {
-  g_autofree char *label = orderly_press_describe_turn (game, turn);
+  g_autofree char *label = orderly_print_context_describe_turn (game, turn);
 
   orderly_flow_add_text (flow, label, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "orderly-flow.h"
-#include "orderly-paperwork.h"
+#include "orderly-print-hooks.h"
 
 /* In points. The debrief's other lists line up with it. */
 #define ORDERLY_ACCOUNT_LABEL_WIDTH 84.0

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "orderly-press.h"
+#include "orderly-print-context.h"
 
 void orderly_dispatch_chart_add (OrderlyDocument *document, const OrderlyGame *game,
                                  const GPtrArray *dispatches);

@@ -101,20 +101,20 @@ lay_out_page (const OrderlyStrip *frame, const OrderlyRules *rules, const GPtrAr
 }
 
 void
-orderly_quick_reference_add (const OrderlyPress *press)
+orderly_quick_reference_add (const OrderlyPrintContext *context)
 {
-  const OrderlyGame *game = press->survey->game;
-  const OrderlyPaperwork *paperwork = orderly_paperwork_get (game);
+  const OrderlyGame *game = context->survey->game;
+  const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (game);
   g_autoptr (GPtrArray) sections = orderly_sections_new ();
-  OrderlyStrip *frame = orderly_document_new_strip (press->document);
+  OrderlyStrip *frame = orderly_document_new_strip (context->document);
   OrderlyStrip *page = NULL;
   double scale = LARGEST_SCALE;
 
   write_house_rules (game, sections);
-  if (paperwork->write_reference != NULL)
-    paperwork->write_reference (game, sections);
+  if (print_hooks->write_reference != NULL)
+    print_hooks->write_reference (game, sections);
 
-  frame->height = orderly_document_get_page_room (press->document);
+  frame->height = orderly_document_get_page_room (context->document);
   page = lay_out_page (frame, orderly_game_get_rules (game), sections, scale);
   while (scale * page->height > frame->height)
     {
@@ -123,6 +123,6 @@ orderly_quick_reference_add (const OrderlyPress *press)
       page = lay_out_page (frame, orderly_game_get_rules (game), sections, scale);
     }
   orderly_strip_add_strip (frame, 0, 0, scale, page);
-  orderly_document_begin_section (press->document, press->reader);
-  orderly_document_add (press->document, frame);
+  orderly_document_begin_section (context->document, context->reader);
+  orderly_document_add (context->document, frame);
 }

@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "orderly-press.h"
+#include "orderly-print-context.h"
 
-void orderly_quick_reference_add (const OrderlyPress *press);
+void orderly_quick_reference_add (const OrderlyPrintContext *context);

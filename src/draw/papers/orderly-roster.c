@@ -15,9 +15,10 @@
 static char *
 describe (const OrderlySurvey *survey, const OrderlyThing *thing)
 {
-  const OrderlyPaperwork *paperwork = orderly_paperwork_get (survey->game);
+  const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (survey->game);
   OrderlySummary summary = orderly_survey_summarize (survey, thing);
-  g_autofree char *line = paperwork->describe != NULL ? paperwork->describe (survey, thing) : NULL;
+  g_autofree char *line =
+      print_hooks->describe != NULL ? print_hooks->describe (survey, thing) : NULL;
   g_autofree char *badges = orderly_summary_join_badges (&summary);
   GString *text = g_string_new (line);
 
@@ -115,15 +116,15 @@ orderly_roster_write (OrderlyFlow *flow, const OrderlySurvey *survey, const Orde
 
 /* Each side starts a new page. */
 void
-orderly_roster_add (const OrderlyPress *press)
+orderly_roster_add (const OrderlyPrintContext *context)
 {
-  ORDERLY_FOR_EACH (OrderlySide, side, press->survey->game, &orderly_side_table)
-    if (orderly_knowledge_has (press->survey, &side->thing))
+  ORDERLY_FOR_EACH (OrderlySide, side, context->survey->game, &orderly_side_table)
+    if (orderly_knowledge_has (context->survey, &side->thing))
       {
-        g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (press->document, 2);
+        g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (context->document, 2);
 
-        orderly_roster_write (flow, press->survey, side);
-        orderly_document_begin_section (press->document, press->reader);
-        orderly_flow_pour (flow, press->document, 2);
+        orderly_roster_write (flow, context->survey, side);
+        orderly_document_begin_section (context->document, context->reader);
+        orderly_flow_pour (flow, context->document, 2);
       }
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "orderly-flow.h"
-#include "orderly-press.h"
+#include "orderly-print-context.h"
 
-void orderly_roster_add (const OrderlyPress *press);
+void orderly_roster_add (const OrderlyPrintContext *context);
 void orderly_roster_write (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlySide *side);

@@ -35,8 +35,8 @@ static void
 add_body (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *slip)
 {
   OrderlyTextStyle style = { g_utf8_strlen (slip->text, -1) <= SHORT_TEXT ? 11 : 8.5 };
-  g_autofree char *sent = orderly_press_describe_turn (game, slip->sent);
-  g_autofree char *received = orderly_press_describe_turn (game, slip->received);
+  g_autofree char *sent = orderly_print_context_describe_turn (game, slip->sent);
+  g_autofree char *received = orderly_print_context_describe_turn (game, slip->received);
 
   orderly_flow_add_text (flow, _ ("To"), LABEL_WIDTH, slip->to->thing.name, &orderly_flow_strong);
   if (slip->from != NULL)
@@ -64,14 +64,14 @@ orderly_slip_lay_out (PangoContext *context, const OrderlyGame *game, const Orde
 
 /* The advice is left out, since it follows the forecast and the slip is handed over once. */
 static gboolean
-is_wanted (const OrderlyPress *press, const OrderlyDispatch *slip)
+is_wanted (const OrderlyPrintContext *context, const OrderlyDispatch *slip)
 {
   g_autofree char *key = g_strdup_printf ("message %d", slip->number);
   g_autofree char *text =
       g_strdup_printf ("%d %d %s", slip->to->thing.record.key, slip->received, slip->text);
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 
-  return orderly_press_wants (press, key, digest);
+  return orderly_print_context_wants (context, key, digest);
 }
 
 static void
@@ -83,7 +83,7 @@ add_slip (OrderlyCutouts *cutouts, const OrderlyDispatch *slip)
       g_strdup_printf (slip->is_arriving ? _ ("For %s, as this bound closes") : _ ("For %s"),
                        player != NULL ? player : slip->to->side->thing.name);
 
-  add_body (body, cutouts->press->survey->game, slip);
+  add_body (body, cutouts->context->survey->game, slip);
   for (gboolean is_continued = FALSE; body->strips->len > 0; is_continued = TRUE)
     {
       g_autoptr (OrderlyFlow) title = orderly_cutouts_new_flow (cutouts);
@@ -94,13 +94,13 @@ add_slip (OrderlyCutouts *cutouts, const OrderlyDispatch *slip)
 }
 
 void
-orderly_slips_add (const OrderlyPress *press)
+orderly_slips_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (press, 2, 4, SLIP_PAD);
-  g_autoptr (GPtrArray) slips = orderly_paperwork_list_slips (press->survey);
+  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, 2, 4, SLIP_PAD);
+  g_autoptr (GPtrArray) slips = orderly_print_hooks_list_slips (context->survey);
 
   for (guint i = 0; i < slips->len; i++)
-    if (is_wanted (press, slips->pdata[i]))
+    if (is_wanted (context, slips->pdata[i]))
       add_slip (cutouts, slips->pdata[i]);
   orderly_cutouts_finish (cutouts);
 }
@@ -136,11 +136,12 @@ add_pad (OrderlyStrip *piece, const char *const *lines)
 }
 
 void
-orderly_pads_add (const OrderlyPress *press)
+orderly_pads_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (press, 2, 2, SLIP_PAD);
+  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, 2, 2, SLIP_PAD);
 
   for (int i = 0; i < 4; i++)
-    add_pad (orderly_cutouts_add (cutouts), orderly_paperwork_get (press->survey->game)->pad_lines);
+    add_pad (orderly_cutouts_add (cutouts),
+             orderly_print_hooks_get (context->survey->game)->pad_lines);
   orderly_cutouts_finish (cutouts);
 }

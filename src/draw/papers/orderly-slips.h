@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "orderly-press.h"
+#include "orderly-print-context.h"
 
-void orderly_slips_add (const OrderlyPress *press);
-void orderly_pads_add (const OrderlyPress *press);
+void orderly_slips_add (const OrderlyPrintContext *context);
+void orderly_pads_add (const OrderlyPrintContext *context);
 OrderlyStrip *orderly_slip_lay_out (PangoContext *context, const OrderlyGame *game,
                                     const OrderlyDispatch *slip, double width);

@@ -209,9 +209,9 @@ add_group (OrderlyDocument *document, const OrderlySheet *sheet)
 }
 
 static void
-add_hands (const OrderlyPress *press, const OrderlyAudience *hands)
+add_hands (const OrderlyPrintContext *context, const OrderlyAudience *hands)
 {
-  g_autoptr (GPtrArray) sheets = orderly_sheet_list (press->survey, hands);
+  g_autoptr (GPtrArray) sheets = orderly_sheet_list (context->survey, hands);
   g_autofree char *reader = orderly_audience_describe (hands);
   gboolean has_begun = FALSE;
 
@@ -221,21 +221,21 @@ add_hands (const OrderlyPress *press, const OrderlyAudience *hands)
       g_autofree char *key = orderly_sheet_get_key (sheet);
       g_autofree char *digest = orderly_sheet_digest (sheet);
 
-      if (!orderly_press_wants (press, key, digest))
+      if (!orderly_print_context_wants (context, key, digest))
         continue;
       if (!has_begun)
-        orderly_document_begin_section (press->document, reader);
+        orderly_document_begin_section (context->document, reader);
       has_begun = TRUE;
-      add_group (press->document, sheet);
+      add_group (context->document, sheet);
     }
 }
 
 /* Each player's groups start a new page. */
 void
-orderly_status_sheets_add (const OrderlyPress *press)
+orderly_status_sheets_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (GArray) hands = orderly_knowledge_list_hands (press->survey);
+  g_autoptr (GArray) hands = orderly_knowledge_list_hands (context->survey);
 
   for (guint i = 0; i < hands->len; i++)
-    add_hands (press, &g_array_index (hands, OrderlyAudience, i));
+    add_hands (context, &g_array_index (hands, OrderlyAudience, i));
 }

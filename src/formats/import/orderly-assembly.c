@@ -2,8 +2,8 @@
 
 #include "orderly-attribute.h"
 #include "orderly-edit.h"
-#include "orderly-enlisting.h"
-#include "orderly-recruiter.h"
+#include "orderly-import-builder.h"
+#include "orderly-import-hooks.h"
 #include "orderly-scenario.h"
 #include "orderly-tally.h"
 #include "orderly-text.h"
@@ -13,7 +13,7 @@
 typedef struct
 {
   OrderlyGame *game;
-  OrderlyNotes *notes;
+  OrderlyImportNotes *notes;
   GHashTable *ids;
   GHashTable *sides;    /* by folded name */
   GHashTable *equipped; /* the sides whose sources have seen to their leaders */
@@ -75,7 +75,7 @@ add_side (const Assembly *assembly, const char *wanted)
 
 /* Sides of one name are one side, even from two sources. */
 static const OrderlyThing *
-get_side (const Assembly *assembly, const OrderlyRecruiter *recruiter, const OrderlyEntry *entry)
+get_side (const Assembly *assembly, const OrderlyImportBuilder *builder, const OrderlyEntry *entry)
 {
   const OrderlyThing *side =
       entry->name != NULL && !entry->stands_apart ? find_side (assembly, entry->name) : NULL;
@@ -83,37 +83,37 @@ get_side (const Assembly *assembly, const OrderlyRecruiter *recruiter, const Ord
   if (side == NULL)
     {
       side = add_side (assembly, entry->name);
-      orderly_recruiter_give_id (recruiter, side, entry->id, entry->line);
+      orderly_import_builder_give_id (builder, side, entry->id, entry->line);
     }
   if (entry->name == NULL && !assembly->is_joining)
-    orderly_notes_add (assembly->notes, _ ("Forces with no side were put in"), side->name);
-  orderly_details_promise (recruiter->details, &side->record, entry, ORDERLY_SHARE_ALL);
+    orderly_import_notes_add (assembly->notes, _ ("Forces with no side were put in"), side->name);
+  orderly_details_promise (builder->details, &side->record, entry, ORDERLY_SHARE_ALL);
   return side;
 }
 
 static void
 add_draft (const Assembly *assembly, const OrderlyDraft *draft)
 {
-  g_autoptr (GHashTable) namesakes = orderly_recruiter_find_namesakes (draft);
-  OrderlyRecruiter recruiter = {
+  g_autoptr (GHashTable) namesakes = orderly_import_builder_find_namesakes (draft);
+  OrderlyImportBuilder builder = {
     assembly->game,  draft,         orderly_details_new (assembly->game, draft, assembly->notes),
     assembly->notes, assembly->ids, namesakes
   };
   GPtrArray *sides = g_ptr_array_new ();
 
-  g_ptr_array_add (assembly->details, recruiter.details);
+  g_ptr_array_add (assembly->details, builder.details);
   g_ptr_array_add (assembly->members, sides);
   ORDERLY_FOR_EACH_ENTRY (entry, &draft->root)
     {
       const OrderlyThing *side =
-          entry->kind == ORDERLY_ENTRY_SIDE ? get_side (assembly, &recruiter, entry) : NULL;
+          entry->kind == ORDERLY_ENTRY_SIDE ? get_side (assembly, &builder, entry) : NULL;
 
       if (side == NULL)
-        orderly_recruiter_add (&recruiter, entry, NULL);
+        orderly_import_builder_add (&builder, entry, NULL);
       else
         g_ptr_array_add (sides, (OrderlyThing *)side);
       ORDERLY_FOR_EACH_ENTRY (child, entry)
-        orderly_recruiter_add (&recruiter, child, side);
+        orderly_import_builder_add (&builder, child, side);
     }
 }
 
@@ -145,16 +145,16 @@ complete (const Assembly *assembly, const GPtrArray *drafts)
   for (guint i = 0; i < drafts->len; i++)
     is_needed |= !orderly_draft_is_exact (drafts->pdata[i], rules)
                  && ((const OrderlyDraft *)drafts->pdata[i])->root.first_child != NULL;
-  if (rules->enlisting == NULL || !is_needed)
+  if (rules->import_hooks == NULL || !is_needed)
     return;
 
   orderly_game_reindex (assembly->game);
-  if (rules->enlisting->complete != NULL)
-    rules->enlisting->complete (assembly->game, assembly->notes);
+  if (rules->import_hooks->complete != NULL)
+    rules->import_hooks->complete (assembly->game, assembly->notes);
   orderly_edit_give_ids (assembly->game);
   ORDERLY_FOR_EACH (OrderlySide, side, assembly->game, &orderly_side_table)
-    if (rules->enlisting->equip != NULL && !g_hash_table_contains (assembly->equipped, side))
-      rules->enlisting->equip (assembly->game, side, assembly->notes);
+    if (rules->import_hooks->equip != NULL && !g_hash_table_contains (assembly->equipped, side))
+      rules->import_hooks->equip (assembly->game, side, assembly->notes);
 }
 
 /* The rules may have added more than the tally foresaw. */
@@ -171,7 +171,7 @@ check_count (const OrderlyGame *game, GError **error)
 /* @drafts are OrderlyDrafts. The game comes back started and uncommitted. */
 OrderlyGame *
 orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules, const char *title,
-                  gboolean is_joining, OrderlyNotes *notes, GError **error)
+                  gboolean is_joining, OrderlyImportNotes *notes, GError **error)
 {
   g_autoptr (OrderlyGame) game = orderly_game_new (rules);
   const OrderlyScenario *scenario =
@@ -195,8 +195,8 @@ orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules, const char
   for (guint i = 0; i < drafts->len; i++)
     add_draft (&assembly, drafts->pdata[i]);
   while (g_hash_table_size (assembly.sides) < (is_joining ? 1 : 2))
-    orderly_notes_add (notes, _ ("There was only one side, so an empty opponent was added"),
-                       add_side (&assembly, NULL)->name);
+    orderly_import_notes_add (notes, _ ("There was only one side, so an empty opponent was added"),
+                              add_side (&assembly, NULL)->name);
 
   orderly_edit_give_ids (game);
   if (!assign_details (&assembly, drafts, error))

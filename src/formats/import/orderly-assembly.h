@@ -6,5 +6,5 @@
 #include "orderly-rules.h"
 
 OrderlyGame *orderly_assemble (const GPtrArray *drafts, const OrderlyRules *rules,
-                               const char *title, gboolean is_joining, OrderlyNotes *notes,
+                               const char *title, gboolean is_joining, OrderlyImportNotes *notes,
                                GError **error);

@@ -88,7 +88,7 @@ tidy_lines (char *text)
 
 /* Gives UTF-8 with no byte-order mark, whose lines end with a line feed alone. */
 char *
-orderly_decode (GBytes *bytes, OrderlyNotes *notes, GError **error)
+orderly_decode (GBytes *bytes, OrderlyImportNotes *notes, GError **error)
 {
   gsize size = g_bytes_get_size (bytes);
   const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
@@ -109,7 +109,8 @@ orderly_decode (GBytes *bytes, OrderlyNotes *notes, GError **error)
 
   if (g_utf8_validate_len (data, size, NULL))
     return tidy_lines (g_strndup (data, size));
-  orderly_notes_add (notes, _ ("The text is not UTF-8, so it was read as Windows-1252"), NULL);
+  orderly_import_notes_add (notes, _ ("The text is not UTF-8, so it was read as Windows-1252"),
+                            NULL);
   return tidy_lines (mend (data, size));
 }
 

@@ -1,9 +1,9 @@
 #include "orderly-details.h"
 
 #include "orderly-attribute.h"
-#include "orderly-enlisting.h"
 #include "orderly-error.h"
 #include "orderly-headers.h"
+#include "orderly-import-hooks.h"
 #include "orderly-text.h"
 #include "orderly-wording.h"
 
@@ -23,7 +23,7 @@ struct OrderlyDetails
   OrderlyGame *game;
   const OrderlyRules *rules;
   const OrderlyDraft *draft;
-  OrderlyNotes *notes;
+  OrderlyImportNotes *notes;
   gboolean is_exact;
   gboolean have_led;
   GArray *promises;
@@ -33,7 +33,7 @@ struct OrderlyDetails
 };
 
 OrderlyDetails *
-orderly_details_new (OrderlyGame *game, const OrderlyDraft *draft, OrderlyNotes *notes)
+orderly_details_new (OrderlyGame *game, const OrderlyDraft *draft, OrderlyImportNotes *notes)
 {
   OrderlyDetails *details = g_new (OrderlyDetails, 1);
   const OrderlyRules *rules = orderly_game_get_rules (game);
@@ -207,7 +207,7 @@ translate_targets (OrderlyDetails *details, const OrderlyField *field, const cha
 static gboolean
 is_for_leader (const OrderlyDetails *details, const OrderlyField *field)
 {
-  return orderly_enlisting_is_for_leader (details->rules->enlisting, field->name);
+  return orderly_import_hooks_is_for_leader (details->rules->import_hooks, field->name);
 }
 
 static void
@@ -216,7 +216,7 @@ note (const OrderlyDetails *details, const char *heading, const OrderlyEntry *en
 {
   g_autofree char *item = orderly_draft_cite (details->draft, entry->line, text);
 
-  orderly_notes_add (details->notes, heading, item);
+  orderly_import_notes_add (details->notes, heading, item);
 }
 
 /* A value that will not do stops a source that Orderly wrote. In any other it is noted. */
@@ -271,9 +271,9 @@ assign_all (OrderlyDetails *details, const Promise *promise, const GArray *list,
                   && is_for_leader (details, field))))
         continue;
       if (field == NULL && promise->share != ORDERLY_SHARE_UNIT)
-        orderly_notes_add (details->notes,
-                           _ ("These attributes were left out where they do not apply"),
-                           detail->name);
+        orderly_import_notes_add (details->notes,
+                                  _ ("These attributes were left out where they do not apply"),
+                                  detail->name);
       else if (field != NULL && !assign (details, promise, field, detail, error))
         return FALSE;
     }
@@ -284,11 +284,12 @@ assign_all (OrderlyDetails *details, const Promise *promise, const GArray *list,
 static gboolean
 assign_type (OrderlyDetails *details, const Promise *promise, GError **error)
 {
-  const OrderlyEnlisting *enlisting = details->rules->enlisting;
+  const OrderlyImportHooks *import_hooks = details->rules->import_hooks;
   const OrderlyEntry *entry = promise->entry;
-  const char *name = enlisting != NULL && enlisting->type_attribute != NULL && !details->is_exact
-                         ? enlisting->type_attribute
-                         : "type";
+  const char *name =
+      import_hooks != NULL && import_hooks->type_attribute != NULL && !details->is_exact
+          ? import_hooks->type_attribute
+          : "type";
   const OrderlyField *field = NULL;
   const char *word =
       entry->type != NULL || !details->draft->has_remarks ? entry->type : entry->name;
@@ -320,8 +321,8 @@ assign_type (OrderlyDetails *details, const Promise *promise, GError **error)
 
   taken = orderly_attribute_format (details->game, promise->record, field);
   item = g_strdup_printf ("%s → %s", word, taken);
-  orderly_notes_add (details->notes, _ ("These are not types of the rules, and were taken as"),
-                     item);
+  orderly_import_notes_add (details->notes,
+                            _ ("These are not types of the rules, and were taken as"), item);
   return TRUE;
 }
 

@@ -17,7 +17,7 @@ typedef enum
 } OrderlyShare;
 
 OrderlyDetails *orderly_details_new (OrderlyGame *game, const OrderlyDraft *draft,
-                                     OrderlyNotes *notes);
+                                     OrderlyImportNotes *notes);
 void orderly_details_free (OrderlyDetails *details);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDetails, orderly_details_free)
 

@@ -29,7 +29,7 @@ orderly_draft_new (const char *name)
 
   draft->entries = g_ptr_array_new_with_free_func ((GDestroyNotify)free_entry);
   draft->strings = g_string_chunk_new (4096);
-  draft->notes = orderly_notes_new ();
+  draft->notes = orderly_import_notes_new ();
   draft->name = g_string_chunk_insert (draft->strings, name);
   return draft;
 }
@@ -39,7 +39,7 @@ orderly_draft_free (OrderlyDraft *draft)
 {
   g_ptr_array_unref (draft->entries);
   g_string_chunk_free (draft->strings);
-  orderly_notes_free (draft->notes);
+  orderly_import_notes_free (draft->notes);
   g_free (draft);
 }
 
@@ -142,7 +142,7 @@ orderly_draft_note (OrderlyDraft *draft, const char *heading, int line, const ch
 {
   g_autofree char *item = orderly_draft_cite (draft, line, text);
 
-  orderly_notes_add (draft->notes, heading, item);
+  orderly_import_notes_add (draft->notes, heading, item);
 }
 
 /* Puts the place before an error that is set, and gives FALSE. */

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "orderly-notes.h"
+#include "orderly-import-notes.h"
 #include "orderly-survey.h"
 
 typedef enum
@@ -62,7 +62,7 @@ typedef struct
   GPtrArray *entries;
   gint64 n_copies; /* that the entries are known to stand for, besides themselves */
   GStringChunk *strings;
-  OrderlyNotes *notes;
+  OrderlyImportNotes *notes;
 } OrderlyDraft;
 
 #define ORDERLY_FOR_EACH_ENTRY(child, entry)                                                       \

@@ -1,5 +1,7 @@
 #include "orderly-source.h"
 
+#include "orderly-battlescribe-reader.h"
+#include "orderly-battlescribe-text.h"
 #include "orderly-csv-reader.h"
 #include "orderly-decode.h"
 #include "orderly-error.h"
@@ -7,8 +9,6 @@
 #include "orderly-ods-reader.h"
 #include "orderly-orbat-reader.h"
 #include "orderly-outline-reader.h"
-#include "orderly-roster-reader.h"
-#include "orderly-roster-text.h"
 #include "orderly-scenario-reader.h"
 #include "orderly-workbook.h"
 #include "orderly-xlsx-reader.h"
@@ -161,10 +161,10 @@ read_text (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, 
       return orderly_orbat_read (text, source->draft, error);
     }
 
-  if (orderly_roster_text_is_one (text))
+  if (orderly_battlescribe_text_is_one (text))
     {
       source->format = _ ("BattleScribe or New Recruit roster");
-      return orderly_roster_text_read (text, source->draft, error);
+      return orderly_battlescribe_text_read (text, source->draft, error);
     }
 
   /* Excel's way to name the separator. The line stays, blank, so that rows keep their numbers. */

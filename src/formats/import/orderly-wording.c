@@ -1,8 +1,8 @@
 #include "orderly-wording.h"
 
-#include "orderly-enlisting.h"
 #include "orderly-forces.h"
 #include "orderly-headers.h"
+#include "orderly-import-hooks.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -214,7 +214,7 @@ read_remark (const OrderlyGame *game, const OrderlyTable *table, const char *tex
          || (orderly_table_is_a (table, &orderly_unit_table)
              && read_named_value (rules, orderly_game_find_table (game, orderly_element_table.name),
                                   text, detail, strings)
-             && orderly_enlisting_is_for_leader (rules->enlisting, detail->name));
+             && orderly_import_hooks_is_for_leader (rules->import_hooks, detail->name));
 }
 
 /* If all that ends @name in brackets is attributes of @table, adds them to @details and gives the

@@ -51,7 +51,7 @@ blank_declaration (char *text)
 static GBytes *
 decode (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules, GError **error)
 {
-  g_autoptr (OrderlyNotes) unheeded = orderly_notes_new ();
+  g_autoptr (OrderlyImportNotes) unheeded = orderly_import_notes_new ();
   g_autoptr (GBytes) decoded = NULL;
   char *text = NULL;
 

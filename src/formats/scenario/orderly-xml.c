@@ -1,7 +1,7 @@
 #include "orderly-xml.h"
 
 #include "orderly-error.h"
-#include "orderly-xml-slips.h"
+#include "orderly-xml-errors.h"
 
 #include <glib/gi18n.h>
 #include <libxml/parser.h>
@@ -54,7 +54,7 @@ on_report (void *data, Report *report)
 
   if (report->level >= XML_ERR_ERROR && complaint->error == NULL)
     {
-      g_autofree char *cause = orderly_xml_slips_explain (report);
+      g_autofree char *cause = orderly_xml_errors_explain (report);
 
       complain (complaint, report->line, cause);
     }

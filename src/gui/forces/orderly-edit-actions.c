@@ -29,59 +29,59 @@ typedef struct
   char *id; /* once it is saved */
 } Template;
 
-static OrderlyDesk *
-desk_of (GtkWidget *view)
+static OrderlyController *
+controller_of (GtkWidget *view)
 {
-  return orderly_game_view_get_desk (ORDERLY_GAME_VIEW (view));
+  return orderly_game_view_get_controller (ORDERLY_GAME_VIEW (view));
 }
 
 static void
 add_unit (GtkWidget *view, const char *action, GVariant *unused)
 {
-  orderly_editor_add (view, desk_of (view), &orderly_unit_table,
-                      orderly_editor_find_parent (desk_of (view), &orderly_unit_table),
+  orderly_editor_add (view, controller_of (view), &orderly_unit_table,
+                      orderly_editor_find_parent (controller_of (view), &orderly_unit_table),
                       _ ("Add Unit"));
 }
 
 static void
 add_element (GtkWidget *view, const char *action, GVariant *unused)
 {
-  orderly_editor_add (view, desk_of (view), &orderly_element_table,
-                      orderly_editor_find_parent (desk_of (view), &orderly_element_table),
+  orderly_editor_add (view, controller_of (view), &orderly_element_table,
+                      orderly_editor_find_parent (controller_of (view), &orderly_element_table),
                       _ ("Add Element"));
 }
 
 static void
 edit (GtkWidget *view, const char *action, GVariant *unused)
 {
-  g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk_of (view));
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (controller_of (view));
 
   if (!orderly_game_view_edit_in_place (ORDERLY_GAME_VIEW (view)))
-    orderly_editor_edit (view, desk_of (view), things);
+    orderly_editor_edit (view, controller_of (view), things);
 }
 
 static void
 edit_settings (GtkWidget *view, const char *action, GVariant *unused)
 {
-  orderly_editor_edit_settings (view, desk_of (view));
+  orderly_editor_edit_settings (view, controller_of (view));
 }
 
 static void
 move (GtkWidget *view, const char *action, GVariant *unused)
 {
-  g_autoptr (GPtrArray) things = orderly_desk_list_selected_forces (desk_of (view));
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected_forces (controller_of (view));
 
-  orderly_editor_move (view, desk_of (view), things);
+  orderly_editor_move (view, controller_of (view), things);
 }
 
 /* For the actions that are named after their commands. */
 static void
 run_on_selection (GtkWidget *view, const char *action, GVariant *unused)
 {
-  g_autoptr (GPtrArray) things = orderly_desk_list_selected_forces (desk_of (view));
-  g_autofree char *words = orderly_desk_refer (desk_of (view), things);
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected_forces (controller_of (view));
+  g_autofree char *words = orderly_controller_refer (controller_of (view), things);
 
-  orderly_desk_run_one (desk_of (view), "%s %s", action + strlen ("game."), words);
+  orderly_controller_run_one (controller_of (view), "%s %s", action + strlen ("game."), words);
 }
 
 static const OrderlyThing *
@@ -95,25 +95,25 @@ get_next_sibling (const OrderlyThing *thing)
 }
 
 static void
-swap_with_next (OrderlyDesk *desk, const OrderlyThing *thing)
+swap_with_next (OrderlyController *controller, const OrderlyThing *thing)
 {
-  g_autofree char *first = orderly_names_refer (orderly_desk_get_game (desk), thing);
+  g_autofree char *first = orderly_names_refer (orderly_controller_get_game (controller), thing);
   g_autofree char *second =
-      orderly_names_refer (orderly_desk_get_game (desk), get_next_sibling (thing));
+      orderly_names_refer (orderly_controller_get_game (controller), get_next_sibling (thing));
 
-  orderly_desk_run_one (desk, "transfer %s before %s", second, first);
+  orderly_controller_run_one (controller, "transfer %s before %s", second, first);
 }
 
 static void
 move_up (GtkWidget *view, const char *action, GVariant *unused)
 {
-  const OrderlyThing *thing = orderly_desk_get_first_selected (desk_of (view));
+  const OrderlyThing *thing = orderly_controller_get_first_selected (controller_of (view));
 
-  ORDERLY_FOR_EACH (OrderlyThing, other, orderly_desk_get_game (desk_of (view)),
+  ORDERLY_FOR_EACH (OrderlyThing, other, orderly_controller_get_game (controller_of (view)),
                     thing->record.table)
     if (!other->removed && get_next_sibling (other) == thing)
       {
-        swap_with_next (desk_of (view), other);
+        swap_with_next (controller_of (view), other);
         return;
       }
 }
@@ -121,10 +121,10 @@ move_up (GtkWidget *view, const char *action, GVariant *unused)
 static void
 move_down (GtkWidget *view, const char *action, GVariant *unused)
 {
-  const OrderlyThing *thing = orderly_desk_get_first_selected (desk_of (view));
+  const OrderlyThing *thing = orderly_controller_get_first_selected (controller_of (view));
 
   if (get_next_sibling (thing) != NULL)
-    swap_with_next (desk_of (view), thing);
+    swap_with_next (controller_of (view), thing);
 }
 
 static gboolean
@@ -149,15 +149,16 @@ write_template (OrderlySession *session, gpointer data, GError **error)
 static void
 save_template (GtkWidget *view, const char *action, GVariant *unused)
 {
-  OrderlyDesk *desk = desk_of (view);
-  const OrderlyThing *unit = orderly_desk_get_first_selected (desk);
+  OrderlyController *controller = controller_of (view);
+  const OrderlyThing *unit = orderly_controller_get_first_selected (controller);
   g_autofree char *text = g_strdup_printf (_ ("%s is now among your templates"), unit->name);
   Template template = { unit->record.key };
 
-  if (!orderly_desk_run_errand (desk, _ ("Saving the Template…"), write_template, &template))
+  if (!orderly_controller_run_errand (controller, _ ("Saving the Template…"), write_template,
+                                      &template))
     return;
-  orderly_desk_say (desk, text, FALSE);
-  orderly_desk_announce_template (desk, template.id);
+  orderly_controller_say (controller, text, FALSE);
+  orderly_controller_announce_template (controller, template.id);
   g_free (template.id);
 }
 
@@ -180,9 +181,9 @@ write_export (GtkWidget *view, const char *path, OrderlyExportFormat format)
   g_autofree char *name = orderly_path_abbreviate (path);
   g_autofree char *text = g_strdup_printf (_ ("The forces are saved as %s"), name);
 
-  if (orderly_desk_run_errand (desk_of (view), _ ("Exporting…"), export_forces,
-                               &(Export){ path, format }))
-    orderly_desk_say (desk_of (view), text, FALSE);
+  if (orderly_controller_run_errand (controller_of (view), _ ("Exporting…"), export_forces,
+                                     &(Export){ path, format }))
+    orderly_controller_say (controller_of (view), text, FALSE);
 }
 
 static void
@@ -201,10 +202,10 @@ static void
 ask_where (GtkWidget *view, const char *title, const char *suffix, OrderlyFileChosen write)
 {
   g_autofree char *stem = orderly_files_make_safe_name (
-      orderly_game_get_scenario (orderly_desk_get_game (desk_of (view)))->title);
+      orderly_game_get_scenario (orderly_controller_get_game (controller_of (view)))->title);
   g_autofree char *name = g_strconcat (stem, suffix, NULL);
-  g_autofree char *folder =
-      g_path_get_dirname (orderly_session_get_path (orderly_desk_get_session (desk_of (view))));
+  g_autofree char *folder = g_path_get_dirname (
+      orderly_session_get_path (orderly_controller_get_session (controller_of (view))));
 
   orderly_choose_file (view, &(OrderlyFileQuestion){ title, folder, name }, write);
 }
@@ -247,16 +248,17 @@ void
 orderly_edit_actions_update (OrderlyGameView *view)
 {
   GtkWidget *widget = GTK_WIDGET (view);
-  OrderlyDesk *desk = desk_of (widget);
-  const OrderlyThing *first = orderly_desk_get_first_selected (desk);
-  g_autoptr (GPtrArray) forces = orderly_desk_list_selected_forces (desk);
-  gboolean can_edit = !orderly_session_is_looking_back (orderly_desk_get_session (desk));
+  OrderlyController *controller = controller_of (widget);
+  const OrderlyThing *first = orderly_controller_get_first_selected (controller);
+  g_autoptr (GPtrArray) forces = orderly_controller_list_selected_forces (controller);
+  gboolean can_edit =
+      !orderly_session_is_looking_back (orderly_controller_get_session (controller));
   gboolean has_one = forces->len == 1 && forces->pdata[0] == first;
 
   gtk_widget_action_set_enabled (widget, "game.add-unit", can_edit);
   gtk_widget_action_set_enabled (
       widget, "game.add-element",
-      can_edit && orderly_editor_find_parent (desk, &orderly_element_table) != NULL);
+      can_edit && orderly_editor_find_parent (controller, &orderly_element_table) != NULL);
   gtk_widget_action_set_enabled (widget, "game.edit", can_edit && first != NULL);
   gtk_widget_action_set_enabled (widget, "game.move", can_edit && forces->len > 0);
   gtk_widget_action_set_enabled (widget, "game.move-up", can_edit && has_one);

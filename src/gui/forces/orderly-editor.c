@@ -58,11 +58,11 @@ orderly_editor_find_common_value (const OrderlyGame *game, const GPtrArray *reco
 
 /* The selection, or the nearest thing above it, that a thing of @table can come under; or NULL. */
 const OrderlyThing *
-orderly_editor_find_parent (OrderlyDesk *desk, const OrderlyTable *table)
+orderly_editor_find_parent (OrderlyController *controller, const OrderlyTable *table)
 {
-  const OrderlyGame *game = orderly_desk_get_game (desk);
+  const OrderlyGame *game = orderly_controller_get_game (controller);
   OrderlyWant parents = orderly_edit_get_parents (orderly_game_get_rules (game), table);
-  const OrderlyThing *parent = orderly_desk_get_first_selected (desk);
+  const OrderlyThing *parent = orderly_controller_get_first_selected (controller);
 
   if (parent == NULL)
     parent = &orderly_game_get_scenario (game)->side->thing;
@@ -91,13 +91,15 @@ guess_echelon (const OrderlyRules *rules, const OrderlyField *field, const Order
 
 /* @parent is NULL for what belongs to the scenario. */
 void
-orderly_editor_add (GtkWidget *opener, OrderlyDesk *desk, const OrderlyTable *table,
+orderly_editor_add (GtkWidget *opener, OrderlyController *controller, const OrderlyTable *table,
                     const OrderlyThing *parent, const char *title)
 {
-  const OrderlyRules *rules = orderly_game_get_rules (orderly_desk_get_game (desk));
-  const OrderlyTable *own = orderly_game_find_table (orderly_desk_get_game (desk), table->name);
+  const OrderlyRules *rules = orderly_game_get_rules (orderly_controller_get_game (controller));
+  const OrderlyTable *own =
+      orderly_game_find_table (orderly_controller_get_game (controller), table->name);
   g_autofree char *beginning = g_strconcat ("add ", table->name, NULL);
-  OrderlyForm *form = orderly_form_new (opener, desk, title, (const char *[]){ beginning, NULL });
+  OrderlyForm *form =
+      orderly_form_new (opener, controller, title, (const char *[]){ beginning, NULL });
 
   orderly_form_set_verb (form, _ ("_Add"));
   orderly_form_ask (form, &name_field, "");
@@ -122,17 +124,18 @@ orderly_editor_add (GtkWidget *opener, OrderlyDesk *desk, const OrderlyTable *ta
 }
 
 static void
-edit_records (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *records, const char *words,
-              const char *title)
+edit_records (GtkWidget *opener, OrderlyController *controller, const GPtrArray *records,
+              const char *words, const char *title)
 {
-  const OrderlyGame *game = orderly_desk_get_game (desk);
+  const OrderlyGame *game = orderly_controller_get_game (controller);
   const OrderlyRecord *first = records->pdata[0];
   const OrderlySide *side =
       orderly_record_is_thing (first) ? orderly_thing_get_side ((const OrderlyThing *)first) : NULL;
   g_autoptr (GPtrArray) fields = orderly_editor_list_attributes (orderly_game_get_rules (game),
                                                                  first->table, records->len > 1);
   g_autofree char *beginning = g_strconcat ("set ", words, NULL);
-  OrderlyForm *form = orderly_form_new (opener, desk, title, (const char *[]){ beginning, NULL });
+  OrderlyForm *form =
+      orderly_form_new (opener, controller, title, (const char *[]){ beginning, NULL });
 
   orderly_form_set_verb (form, _ ("_Apply"));
   for (guint i = 0; i < fields->len; i++)
@@ -146,40 +149,41 @@ edit_records (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *records, co
 
 /* Edits those of @things that are of the same kind as the first. */
 void
-orderly_editor_edit (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *things)
+orderly_editor_edit (GtkWidget *opener, OrderlyController *controller, const GPtrArray *things)
 {
   g_autoptr (GPtrArray) alike = orderly_editor_list_alike (things);
-  g_autofree char *words = orderly_desk_refer (desk, alike);
+  g_autofree char *words = orderly_controller_refer (controller, alike);
   g_autofree char *title = orderly_things_make_title (alike);
 
-  edit_records (opener, desk, alike, words, title);
+  edit_records (opener, controller, alike, words, title);
 }
 
 void
-orderly_editor_edit_settings (GtkWidget *opener, OrderlyDesk *desk)
+orderly_editor_edit_settings (GtkWidget *opener, OrderlyController *controller)
 {
   g_autoptr (GPtrArray) records = g_ptr_array_new ();
 
-  g_ptr_array_add (records,
-                   (OrderlyScenario *)orderly_game_get_scenario (orderly_desk_get_game (desk)));
-  edit_records (opener, desk, records, "scenario:", _ ("Game Settings"));
+  g_ptr_array_add (records, (OrderlyScenario *)orderly_game_get_scenario (
+                                orderly_controller_get_game (controller)));
+  edit_records (opener, controller, records, "scenario:", _ ("Game Settings"));
 }
 
 /* @things are units and elements. */
 void
-orderly_editor_move (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *things)
+orderly_editor_move (GtkWidget *opener, OrderlyController *controller, const GPtrArray *things)
 {
   const OrderlyThing *first = things->pdata[0];
   g_autofree char *names = orderly_things_make_title (things);
   g_autofree char *title = g_strdup_printf (_ ("Move %s"), names);
-  g_autofree char *words = orderly_desk_refer (desk, things);
+  g_autofree char *words = orderly_controller_refer (controller, things);
   g_autofree char *beginning = g_strdup_printf ("transfer %s to", words);
-  OrderlyForm *form = orderly_form_new (opener, desk, title, (const char *[]){ beginning, NULL });
+  OrderlyForm *form =
+      orderly_form_new (opener, controller, title, (const char *[]){ beginning, NULL });
 
   orderly_form_set_verb (form, _ ("_Move"));
   orderly_form_ask_thing (
       form, _ ("Comes under"),
-      orderly_edit_get_parents (orderly_game_get_rules (orderly_desk_get_game (desk)),
+      orderly_edit_get_parents (orderly_game_get_rules (orderly_controller_get_game (controller)),
                                 first->record.table),
       orderly_thing_get_side (first), orderly_thing_get_parent (first));
   gtk_window_present (GTK_WINDOW (form));

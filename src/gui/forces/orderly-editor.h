@@ -3,17 +3,20 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <adwaita.h>
 
-void orderly_editor_add (GtkWidget *opener, OrderlyDesk *desk, const OrderlyTable *table,
-                         const OrderlyThing *parent, const char *title);
-void orderly_editor_edit (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *things);
-void orderly_editor_move (GtkWidget *opener, OrderlyDesk *desk, const GPtrArray *things);
-void orderly_editor_edit_settings (GtkWidget *opener, OrderlyDesk *desk);
+void orderly_editor_add (GtkWidget *opener, OrderlyController *controller,
+                         const OrderlyTable *table, const OrderlyThing *parent, const char *title);
+void orderly_editor_edit (GtkWidget *opener, OrderlyController *controller,
+                          const GPtrArray *things);
+void orderly_editor_move (GtkWidget *opener, OrderlyController *controller,
+                          const GPtrArray *things);
+void orderly_editor_edit_settings (GtkWidget *opener, OrderlyController *controller);
 
-const OrderlyThing *orderly_editor_find_parent (OrderlyDesk *desk, const OrderlyTable *table);
+const OrderlyThing *orderly_editor_find_parent (OrderlyController *controller,
+                                                const OrderlyTable *table);
 GPtrArray *orderly_editor_list_alike (const GPtrArray *things);
 GPtrArray *orderly_editor_list_attributes (const OrderlyRules *rules, const OrderlyTable *table,
                                            gboolean of_several);

@@ -56,7 +56,8 @@ read_flag (const OrderlyFieldRow *self)
 static void
 build_choice (OrderlyFieldRow *self)
 {
-  const OrderlyRules *rules = orderly_game_get_rules (orderly_desk_get_game (self->desk));
+  const OrderlyRules *rules =
+      orderly_game_get_rules (orderly_controller_get_game (self->controller));
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
   for (int i = 0; self->field->choices[i].id != NULL; i++)
@@ -151,7 +152,7 @@ static void
 build_picker (OrderlyFieldRow *self, const OrderlyTable *target, const char *label)
 {
   self->picker = g_object_new (ORDERLY_TYPE_PICKER, "valign", GTK_ALIGN_CENTER, NULL);
-  orderly_picker_set_up (self->picker, self->desk, orderly_names_get_kind (target), label);
+  orderly_picker_set_up (self->picker, self->controller, orderly_names_get_kind (target), label);
 }
 
 static void
@@ -184,8 +185,8 @@ static void
 show_reference (OrderlyFieldRow *self, const char *value)
 {
   orderly_picker_set_thing (
-      self->picker, value != NULL ? orderly_names_get_id_owner (orderly_desk_get_game (self->desk),
-                                                                self->field->target, value)
+      self->picker, value != NULL ? orderly_names_get_id_owner (
+                        orderly_controller_get_game (self->controller), self->field->target, value)
                                   : NULL);
 }
 
@@ -236,7 +237,7 @@ show_list (OrderlyFieldRow *self, const char *value)
   g_ptr_array_set_size (self->checks, 0);
   for (int i = 0; ids[i] != NULL; i++)
     add_list_item (self,
-                   orderly_names_get_id_owner (orderly_desk_get_game (self->desk),
+                   orderly_names_get_id_owner (orderly_controller_get_game (self->controller),
                                                self->field->target->fields[1].target, ids[i]));
 }
 

@@ -18,7 +18,7 @@ struct _OrderlyFieldRow
 {
   GObject parent_instance;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   const OrderlyField *field;
   const OrderlyFieldControl *control;
   GtkWidget *widget;

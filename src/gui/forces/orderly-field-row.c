@@ -31,7 +31,7 @@ orderly_field_row_finalize (GObject *object)
   OrderlyFieldRow *self = ORDERLY_FIELD_ROW (object);
 
   g_object_unref (self->widget);
-  g_object_unref (self->desk);
+  g_object_unref (self->controller);
   g_ptr_array_unref (self->offered);
   g_ptr_array_unref (self->checks);
   g_free (self->shown);
@@ -57,11 +57,11 @@ orderly_field_row_init (OrderlyFieldRow *self)
 
 /* @field must outlast the row. */
 OrderlyFieldRow *
-orderly_field_row_new (OrderlyDesk *desk, const OrderlyField *field)
+orderly_field_row_new (OrderlyController *controller, const OrderlyField *field)
 {
   OrderlyFieldRow *self = g_object_new (ORDERLY_TYPE_FIELD_ROW, NULL);
 
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   self->field = field;
   self->control = orderly_field_control_choose (field);
   self->control->build (self);

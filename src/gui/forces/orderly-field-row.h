@@ -4,14 +4,14 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_FIELD_ROW (orderly_field_row_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyFieldRow, orderly_field_row, ORDERLY, FIELD_ROW, GObject)
 
-OrderlyFieldRow *orderly_field_row_new (OrderlyDesk *desk, const OrderlyField *field);
+OrderlyFieldRow *orderly_field_row_new (OrderlyController *controller, const OrderlyField *field);
 const OrderlyField *orderly_field_row_get_field (OrderlyFieldRow *self);
 GtkWidget *orderly_field_row_get_widget (OrderlyFieldRow *self);
 

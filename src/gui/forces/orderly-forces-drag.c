@@ -25,7 +25,7 @@ thing_of (gpointer controller)
 
 /* What is dragged is the selection, which pressing the row has seen to. */
 static GdkContentProvider *
-on_prepare (GtkDragSource *source, double x, double y, OrderlyDesk *desk)
+on_prepare (GtkDragSource *source, double x, double y, OrderlyController *controller)
 {
   OrderlyForcesTree *tree =
       ORDERLY_FORCES_TREE (gtk_widget_get_ancestor (row_of (source), ORDERLY_TYPE_FORCES_TREE));
@@ -37,7 +37,7 @@ on_prepare (GtkDragSource *source, double x, double y, OrderlyDesk *desk)
   icon =
       gtk_widget_paintable_new (gtk_tree_expander_get_child (GTK_TREE_EXPANDER (row_of (source))));
   gtk_drag_source_set_icon (source, icon, -12, -12);
-  return gdk_content_provider_new_typed (ORDERLY_TYPE_DESK, desk);
+  return gdk_content_provider_new_typed (ORDERLY_TYPE_CONTROLLER, controller);
 }
 
 static gboolean
@@ -53,9 +53,9 @@ goes_before (GtkDropTarget *target, double y, const GPtrArray *things)
 
 /* NULL where a drop would mean nothing. */
 static GPtrArray *
-list_dragged (GtkDropTarget *target, OrderlyDesk *desk)
+list_dragged (GtkDropTarget *target, OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) things = orderly_desk_list_selected_forces (desk);
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected_forces (controller);
 
   return things->len > 0 && thing_of (target) != NULL
                  && !g_ptr_array_find (things, thing_of (target), NULL)
@@ -64,9 +64,9 @@ list_dragged (GtkDropTarget *target, OrderlyDesk *desk)
 }
 
 static GdkDragAction
-on_motion (GtkDropTarget *target, double x, double y, OrderlyDesk *desk)
+on_motion (GtkDropTarget *target, double x, double y, OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) things = list_dragged (target, desk);
+  g_autoptr (GPtrArray) things = list_dragged (target, controller);
 
   orderly_widget_set_class (row_of (target), "drop-before",
                             things != NULL && goes_before (target, y, things));
@@ -74,31 +74,32 @@ on_motion (GtkDropTarget *target, double x, double y, OrderlyDesk *desk)
 }
 
 static gboolean
-on_drop (GtkDropTarget *target, const GValue *value, double x, double y, OrderlyDesk *desk)
+on_drop (GtkDropTarget *target, const GValue *value, double x, double y,
+         OrderlyController *controller)
 {
   g_autoptr (GPtrArray) things =
-      g_value_get_object (value) == desk ? list_dragged (target, desk) : NULL;
+      g_value_get_object (value) == controller ? list_dragged (target, controller) : NULL;
   g_autofree char *words = NULL;
   g_autofree char *there = NULL;
 
   if (things == NULL)
     return FALSE;
-  words = orderly_desk_refer (desk, things);
-  there = orderly_names_refer (orderly_desk_get_game (desk), thing_of (target));
-  return orderly_desk_run_one (desk, "transfer %s %s %s", words,
-                               goes_before (target, y, things) ? "before" : "to", there);
+  words = orderly_controller_refer (controller, things);
+  there = orderly_names_refer (orderly_controller_get_game (controller), thing_of (target));
+  return orderly_controller_run_one (controller, "transfer %s %s %s", words,
+                                     goes_before (target, y, things) ? "before" : "to", there);
 }
 
-/* @desk must outlast the row. */
+/* @controller must outlast the row. */
 void
-orderly_forces_drag_attach (GtkTreeExpander *row, OrderlyDesk *desk)
+orderly_forces_drag_attach (GtkTreeExpander *row, OrderlyController *controller)
 {
   GtkDragSource *source = g_object_new (GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
-  GtkDropTarget *target = gtk_drop_target_new (ORDERLY_TYPE_DESK, GDK_ACTION_MOVE);
+  GtkDropTarget *target = gtk_drop_target_new (ORDERLY_TYPE_CONTROLLER, GDK_ACTION_MOVE);
 
-  g_signal_connect (source, "prepare", G_CALLBACK (on_prepare), desk);
-  g_signal_connect (target, "motion", G_CALLBACK (on_motion), desk);
-  g_signal_connect (target, "drop", G_CALLBACK (on_drop), desk);
+  g_signal_connect (source, "prepare", G_CALLBACK (on_prepare), controller);
+  g_signal_connect (target, "motion", G_CALLBACK (on_motion), controller);
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop), controller);
   gtk_widget_add_controller (GTK_WIDGET (row), GTK_EVENT_CONTROLLER (source));
   gtk_widget_add_controller (GTK_WIDGET (row), GTK_EVENT_CONTROLLER (target));
 }

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <adwaita.h>
 
-void orderly_forces_drag_attach (GtkTreeExpander *row, OrderlyDesk *desk);
+void orderly_forces_drag_attach (GtkTreeExpander *row, OrderlyController *controller);

@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <gtk/gtk.h>
 
-void orderly_forces_search_attach (GtkEditable *entry, OrderlyDesk *desk);
+void orderly_forces_search_attach (GtkEditable *entry, OrderlyController *controller);

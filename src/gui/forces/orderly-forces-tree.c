@@ -22,14 +22,14 @@ struct _OrderlyForcesTree
   GMenuModel *edit_menu;
   GtkPopover *context_menu;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   GListStore *sides;
   GtkTreeListModel *tree;
   GtkSelectionModel *selection;
   double scroll; /* to go back to, when the idle source runs */
   guint scroll_source;
   gboolean is_editing;
-  gboolean is_syncing; /* with the desk, so that neither echoes the other */
+  gboolean is_syncing; /* with the controller, so that neither echoes the other */
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyForcesTree, orderly_forces_tree, GTK_TYPE_BOX)
@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE (OrderlyForcesTree, orderly_forces_tree, GTK_TYPE_BOX)
 static OrderlyNode *
 get_node (OrderlyForcesTree *self, const OrderlyThing *thing)
 {
-  return orderly_node_get (orderly_desk_get_session (self->desk), thing);
+  return orderly_node_get (orderly_controller_get_session (self->controller), thing);
 }
 
 static const OrderlyThing *
@@ -59,14 +59,14 @@ get_children (gpointer node, gpointer unused)
 static void
 fill (OrderlyForcesTree *self)
 {
-  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
   g_autoptr (GPtrArray) sides = orderly_names_list (game, ORDERLY_WANT_SIDE);
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     orderly_node_refresh_children (get_node (self, &unit->thing));
   for (guint i = 0; i < sides->len; i++)
     orderly_node_refresh_children (get_node (self, sides->pdata[i]));
-  orderly_node_fill_store (self->sides, orderly_desk_get_session (self->desk), sides);
+  orderly_node_fill_store (self->sides, orderly_controller_get_session (self->controller), sides);
 }
 
 /* The row of @thing, opening the units above it. Unless @opens_group, an element of a closed group
@@ -77,8 +77,9 @@ reveal (OrderlyForcesTree *self, const OrderlyThing *thing, gboolean opens_group
   const OrderlyThing *parent = orderly_thing_get_parent (thing);
   g_autoptr (GtkTreeListRow) above = parent != NULL ? reveal (self, parent, TRUE) : NULL;
   g_autoptr (GPtrArray) siblings =
-      parent != NULL ? orderly_thing_list_children (parent)
-                     : orderly_names_list (orderly_desk_get_game (self->desk), ORDERLY_WANT_SIDE);
+      parent != NULL
+          ? orderly_thing_list_children (parent)
+          : orderly_names_list (orderly_controller_get_game (self->controller), ORDERLY_WANT_SIDE);
   guint position = 0;
 
   if (!g_ptr_array_find (siblings, thing, &position))
@@ -97,7 +98,7 @@ reveal (OrderlyForcesTree *self, const OrderlyThing *thing, gboolean opens_group
 static guint
 show_selection (OrderlyForcesTree *self)
 {
-  g_autoptr (GPtrArray) things = orderly_desk_list_selected (self->desk);
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (self->controller);
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
   g_autoptr (GtkBitset) all = NULL;
@@ -146,7 +147,7 @@ on_rows_changed (OrderlyForcesTree *self)
 }
 
 static void
-on_desk_changed (OrderlyForcesTree *self)
+on_controller_changed (OrderlyForcesTree *self)
 {
   guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->tree));
   g_autoptr (GtkBitset) before = gtk_selection_model_get_selection (self->selection);
@@ -171,7 +172,7 @@ on_desk_changed (OrderlyForcesTree *self)
 }
 
 static void
-on_desk_selected (OrderlyForcesTree *self)
+on_controller_selected (OrderlyForcesTree *self)
 {
   guint position = 0;
 
@@ -205,7 +206,7 @@ on_selection_changed (OrderlyForcesTree *self)
       g_ptr_array_add (things, (OrderlyThing *)get_row_thing (row));
     }
   self->is_syncing = TRUE;
-  orderly_desk_select (self->desk, things);
+  orderly_controller_select (self->controller, things);
   self->is_syncing = FALSE;
 }
 
@@ -234,13 +235,13 @@ get_clicked_thing (GtkEventController *click)
 static void
 on_row_pressed (OrderlyForcesTree *self, int n_press, double x, double y, GtkEventController *click)
 {
-  g_autoptr (GPtrArray) selected = orderly_desk_list_selected (self->desk);
+  g_autoptr (GPtrArray) selected = orderly_controller_list_selected (self->controller);
   const OrderlyThing *thing = get_clicked_thing (click);
 
   if (thing == NULL)
     return;
   if (!g_ptr_array_find (selected, thing, NULL))
-    orderly_desk_select_one (self->desk, thing);
+    orderly_controller_select_one (self->controller, thing);
   if (gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (click)) == GDK_BUTTON_SECONDARY)
     gtk_gesture_set_state (GTK_GESTURE (click), GTK_EVENT_SEQUENCE_CLAIMED);
 }
@@ -295,14 +296,14 @@ static void
 on_set_up_row (OrderlyForcesTree *self, GtkListItem *item)
 {
   GtkWidget *expander = g_object_new (GTK_TYPE_TREE_EXPANDER, "child",
-                                      orderly_thing_label_new (self->desk, BADGE_ROOM), NULL);
+                                      orderly_thing_label_new (self->controller, BADGE_ROOM), NULL);
   GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
 
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_row_pressed), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_row_released), self);
   gtk_widget_add_controller (expander, GTK_EVENT_CONTROLLER (click));
-  orderly_forces_drag_attach (GTK_TREE_EXPANDER (expander), self->desk);
-  g_signal_connect_object (self->desk, "changed", G_CALLBACK (mark_leaf), expander,
+  orderly_forces_drag_attach (GTK_TREE_EXPANDER (expander), self->controller);
+  g_signal_connect_object (self->controller, "changed", G_CALLBACK (mark_leaf), expander,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (item, "notify::item", G_CALLBACK (on_row_given), expander,
                            G_CONNECT_DEFAULT);
@@ -339,7 +340,7 @@ orderly_forces_tree_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->selection, self);
   G_OBJECT_CLASS (orderly_forces_tree_parent_class)->dispose (object);
   g_clear_object (&self->selection);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
 }
 
 static void
@@ -384,11 +385,11 @@ open_formations (OrderlyForcesTree *self)
 }
 
 void
-orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyDesk *desk)
+orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyController *controller)
 {
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   self->sides = g_list_store_new (ORDERLY_TYPE_NODE);
-  orderly_forces_search_attach (self->search, desk);
+  orderly_forces_search_attach (self->search, controller);
   fill (self);
   self->tree =
       gtk_tree_list_model_new (G_LIST_MODEL (self->sides), FALSE, FALSE, get_children, NULL, NULL);
@@ -400,8 +401,9 @@ orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyDesk *desk)
                             self);
   g_signal_connect_object (self->tree, "items-changed", G_CALLBACK (on_rows_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (on_desk_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "selected", G_CALLBACK (on_desk_selected), self,
+  g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "selected", G_CALLBACK (on_controller_selected), self,
                            G_CONNECT_SWAPPED);
 }
 

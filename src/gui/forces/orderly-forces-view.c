@@ -27,7 +27,7 @@ struct _OrderlyForcesView
   GtkScrolledWindow *checks_window;
   GtkListBox *checks;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   GArray *findings;   /* NULL when the game has changed since they were listed */
   gboolean is_behind; /* the selection has changed since the inspector was given it */
 };
@@ -43,7 +43,7 @@ go_to (OrderlyForcesView *self, const OrderlyThing *thing)
   if (thing != NULL)
     g_ptr_array_add (things, (OrderlyThing *)thing);
   if (thing == NULL || orderly_thing_is_in_forces (thing) || orderly_thing_as_side (thing) != NULL)
-    orderly_desk_select (self->desk, things);
+    orderly_controller_select (self->controller, things);
   else
     orderly_inspector_show (self->inspector, things);
 }
@@ -87,49 +87,53 @@ static void
 orderly_forces_view_update (OrderlyPage *page)
 {
   OrderlyForcesView *self = ORDERLY_FORCES_VIEW (page);
-  g_autoptr (GPtrArray) selected = self->is_behind ? orderly_desk_list_selected (self->desk) : NULL;
+  g_autoptr (GPtrArray) selected =
+      self->is_behind ? orderly_controller_list_selected (self->controller) : NULL;
 
   self->is_behind = FALSE;
   if (selected != NULL)
     orderly_inspector_show (self->inspector, selected);
   else
     orderly_inspector_update (self->inspector);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->shelf), !orderly_session_is_looking_back (
-                                                          orderly_desk_get_session (self->desk)));
+  gtk_widget_set_sensitive (
+      GTK_WIDGET (self->shelf),
+      !orderly_session_is_looking_back (orderly_controller_get_session (self->controller)));
 
   if (self->findings == NULL)
     {
-      self->findings = orderly_findings_list (orderly_desk_get_game (self->desk));
+      self->findings = orderly_findings_list (orderly_controller_get_game (self->controller));
       show_checks (self);
     }
 }
 
 static void
-on_desk_changed (OrderlyForcesView *self)
+on_controller_changed (OrderlyForcesView *self)
 {
   g_clear_pointer (&self->findings, g_array_unref);
 }
 
 static void
-on_desk_selected (OrderlyForcesView *self)
+on_controller_selected (OrderlyForcesView *self)
 {
   self->is_behind = TRUE;
 }
 
 static void
-orderly_forces_view_set_up (OrderlyPage *page, OrderlyDesk *desk)
+orderly_forces_view_set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyForcesView *self = ORDERLY_FORCES_VIEW (page);
 
-  self->desk = desk;
+  self->controller = controller;
   self->is_behind = TRUE;
-  orderly_inspector_set_up (self->inspector, desk);
-  orderly_template_shelf_set_up (self->shelf, desk);
-  gtk_widget_set_visible (self->add_element,
-                          orderly_rules_has (orderly_game_get_rules (orderly_desk_get_game (desk)),
-                                             ORDERLY_HAS_ELEMENTS));
-  g_signal_connect_object (desk, "changed", G_CALLBACK (on_desk_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "selected", G_CALLBACK (on_desk_selected), self,
+  orderly_inspector_set_up (self->inspector, controller);
+  orderly_template_shelf_set_up (self->shelf, controller);
+  gtk_widget_set_visible (
+      self->add_element,
+      orderly_rules_has (orderly_game_get_rules (orderly_controller_get_game (controller)),
+                         ORDERLY_HAS_ELEMENTS));
+  g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "selected", G_CALLBACK (on_controller_selected), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -139,8 +143,8 @@ inspect (GtkWidget *widget, const char *action, GVariant *word)
   OrderlyForcesView *self = ORDERLY_FORCES_VIEW (widget);
 
   go_to (self, word != NULL
-                   ? orderly_names_find (orderly_desk_get_game (self->desk), ORDERLY_WANT_ANY,
-                                         g_variant_get_string (word, NULL), NULL)
+                   ? orderly_names_find (orderly_controller_get_game (self->controller),
+                                         ORDERLY_WANT_ANY, g_variant_get_string (word, NULL), NULL)
                    : NULL);
 }
 
@@ -148,10 +152,11 @@ static void
 add (GtkWidget *widget, const char *action, GVariant *name)
 {
   OrderlyForcesView *self = ORDERLY_FORCES_VIEW (widget);
-  const OrderlyTable *table = orderly_game_find_table (orderly_desk_get_game (self->desk),
-                                                       g_variant_get_string (name, NULL));
+  const OrderlyTable *table = orderly_game_find_table (
+      orderly_controller_get_game (self->controller), g_variant_get_string (name, NULL));
 
-  orderly_editor_add (widget, self->desk, table, orderly_inspector_get_first (self->inspector),
+  orderly_editor_add (widget, self->controller, table,
+                      orderly_inspector_get_first (self->inspector),
                       _ (table->add_label != NULL ? table->add_label : table->base->add_label));
 }
 

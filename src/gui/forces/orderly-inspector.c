@@ -1,12 +1,12 @@
 #include "orderly-inspector.h"
 
-#include "orderly-belongings.h"
 #include "orderly-editor.h"
 #include "orderly-field-row.h"
+#include "orderly-inspector-target.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-scrolling.h"
-#include "orderly-subjects.h"
+#include "orderly-side-assets.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -33,8 +33,8 @@ struct _OrderlyInspector
   GtkListBox *advanced;
   OrderlyPanel *belongings;
 
-  OrderlyDesk *desk;
-  OrderlySubjects *subjects;
+  OrderlyController *controller;
+  OrderlyInspectorTarget *target;
 
   /* What the rows were made for. */
   const OrderlyTable *table;
@@ -58,7 +58,7 @@ clear_change (Change *change)
 static char *
 write_command (const OrderlyInspector *self, OrderlyFieldRow *row)
 {
-  g_autofree char *words = orderly_subjects_refer (self->subjects);
+  g_autofree char *words = orderly_inspector_target_refer (self->target);
   g_autofree char *assignment = orderly_field_row_get_assignment (row);
 
   return g_strdup_printf ("set %s %s", words, assignment);
@@ -80,11 +80,12 @@ make_change (OrderlyInspector *self, const Change *change)
   gboolean is_made = FALSE;
 
   self->settled = change->row;
-  is_made = orderly_desk_run_one (self->desk, "%s", change->command);
+  is_made = orderly_controller_run_one (self->controller, "%s", change->command);
   if (!is_made && !GTK_IS_EDITABLE (widget))
     orderly_inspector_update (self);
   self->settled = NULL;
-  show_problem (self, change->row, is_made ? NULL : orderly_desk_get_answer (self->desk)->text);
+  show_problem (self, change->row,
+                is_made ? NULL : orderly_controller_get_answer (self->controller)->text);
 }
 
 static void
@@ -141,7 +142,7 @@ on_row_edited (OrderlyInspector *self, OrderlyFieldRow *row)
 
   if (!GTK_IS_EDITABLE (widget))
     return;
-  outcome = orderly_session_preview (orderly_desk_get_session (self->desk),
+  outcome = orderly_session_preview (orderly_controller_get_session (self->controller),
                                      (const char *[]){ command, NULL }, NULL);
   orderly_widget_set_class (widget, "error", outcome == NULL);
 }
@@ -155,7 +156,7 @@ on_name_entered (GtkWidget *inspector)
 static void
 add_row (OrderlyInspector *self, GtkListBox *list, const OrderlyField *field)
 {
-  OrderlyFieldRow *row = orderly_field_row_new (self->desk, field);
+  OrderlyFieldRow *row = orderly_field_row_new (self->controller, field);
 
   g_ptr_array_add (self->rows, row);
   gtk_list_box_append (list, orderly_field_row_get_widget (row));
@@ -177,7 +178,7 @@ drop_rows (OrderlyInspector *self)
 static void
 make_rows (OrderlyInspector *self)
 {
-  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
   const OrderlyRules *rules = orderly_game_get_rules (game);
   g_autoptr (GPtrArray) fields =
       orderly_editor_list_attributes (rules, self->table, self->has_several);
@@ -212,7 +213,7 @@ show_values (OrderlyInspector *self, const GPtrArray *records, gboolean keeps_ty
 {
   const OrderlySide *side = orderly_thing_get_side (orderly_inspector_get_first (self));
   g_autoptr (GPtrArray) elements = gtk_list_box_get_row_at_index (self->gear, 0) != NULL
-                                       ? orderly_subjects_list_elements (self->subjects)
+                                       ? orderly_inspector_target_list_elements (self->target)
                                        : g_ptr_array_new ();
 
   gtk_widget_set_visible (self->gear_box, elements->len > 0);
@@ -227,8 +228,8 @@ show_values (OrderlyInspector *self, const GPtrArray *records, gboolean keeps_ty
       if (keeps_typing && row != self->settled && orderly_field_row_is_touched (row))
         continue;
       if (owners->len > 0)
-        value = orderly_editor_find_common_value (orderly_desk_get_game (self->desk), owners,
-                                                  orderly_field_row_get_field (row));
+        value = orderly_editor_find_common_value (orderly_controller_get_game (self->controller),
+                                                  owners, orderly_field_row_get_field (row));
       orderly_field_row_show (row, side, value);
       gtk_widget_remove_css_class (widget, "error");
     }
@@ -237,8 +238,8 @@ show_values (OrderlyInspector *self, const GPtrArray *records, gboolean keeps_ty
 static void
 show_heading (const OrderlyInspector *self)
 {
-  g_autofree char *title = orderly_subjects_name (self->subjects);
-  g_autofree char *place = orderly_subjects_describe_place (self->subjects);
+  g_autofree char *title = orderly_inspector_target_name (self->target);
+  g_autofree char *place = orderly_inspector_target_describe_place (self->target);
 
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->place, place);
@@ -247,7 +248,7 @@ show_heading (const OrderlyInspector *self)
 static void
 update (OrderlyInspector *self, gboolean keeps_typing)
 {
-  g_autoptr (GPtrArray) records = orderly_subjects_list (self->subjects);
+  g_autoptr (GPtrArray) records = orderly_inspector_target_list (self->target);
   const OrderlyRecord *first = records->pdata[0];
 
   if (first->table != self->table || (records->len > 1) != self->has_several)
@@ -259,7 +260,7 @@ update (OrderlyInspector *self, gboolean keeps_typing)
     }
   show_heading (self);
   show_values (self, records, keeps_typing);
-  orderly_belongings_list (self->belongings, self->desk, orderly_inspector_get_first (self));
+  orderly_side_assets_list (self->belongings, self->controller, orderly_inspector_get_first (self));
 }
 
 /* Catches up with the game, without disturbing what is being typed. */
@@ -278,7 +279,7 @@ orderly_inspector_show (OrderlyInspector *self, const GPtrArray *things)
     finish_rows (self);
   orderly_label_show (self->problem, NULL);
 
-  orderly_subjects_set (self->subjects, things);
+  orderly_inspector_target_set (self->target, things);
   update (self, FALSE);
 }
 
@@ -286,7 +287,7 @@ orderly_inspector_show (OrderlyInspector *self, const GPtrArray *things)
 const OrderlyThing *
 orderly_inspector_get_first (OrderlyInspector *self)
 {
-  return orderly_subjects_get_first (self->subjects);
+  return orderly_inspector_target_get_first (self->target);
 }
 
 /* Or the first attribute, if several things are shown. */
@@ -331,8 +332,8 @@ orderly_inspector_finalize (GObject *object)
 
   g_array_unref (self->changes);
   g_ptr_array_unref (self->rows);
-  g_clear_pointer (&self->subjects, orderly_subjects_free);
-  g_clear_object (&self->desk);
+  g_clear_pointer (&self->target, orderly_inspector_target_free);
+  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_inspector_parent_class)->finalize (object);
 }
 
@@ -369,9 +370,9 @@ orderly_inspector_init (OrderlyInspector *self)
 }
 
 void
-orderly_inspector_set_up (OrderlyInspector *self, OrderlyDesk *desk)
+orderly_inspector_set_up (OrderlyInspector *self, OrderlyController *controller)
 {
-  self->desk = g_object_ref (desk);
-  self->subjects = orderly_subjects_new (desk);
-  orderly_panel_set_up (self->belongings, desk);
+  self->controller = g_object_ref (controller);
+  self->target = orderly_inspector_target_new (controller);
+  orderly_panel_set_up (self->belongings, controller);
 }

@@ -14,7 +14,7 @@ struct _OrderlyPicker
   GtkEditable *search;
   GtkListView *list;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   OrderlyWant want;
   char *label;
   GListStore *matches;
@@ -40,8 +40,9 @@ update (OrderlyPicker *self)
 static void
 list_matches (OrderlyPicker *self)
 {
-  g_autoptr (GPtrArray) things = orderly_names_search (
-      orderly_desk_get_game (self->desk), self->want, gtk_editable_get_text (self->search));
+  g_autoptr (GPtrArray) things =
+      orderly_names_search (orderly_controller_get_game (self->controller), self->want,
+                            gtk_editable_get_text (self->search));
   g_autoptr (GPtrArray) matches = g_ptr_array_new ();
   const OrderlySide *side = orderly_thing_as_side (orderly_node_get_thing (self->side));
 
@@ -51,7 +52,8 @@ list_matches (OrderlyPicker *self)
 
   /* Afresh, since names may have changed. */
   g_list_store_remove_all (self->matches);
-  orderly_node_fill_store (self->matches, orderly_desk_get_session (self->desk), matches);
+  orderly_node_fill_store (self->matches, orderly_controller_get_session (self->controller),
+                           matches);
 }
 
 static void
@@ -118,7 +120,7 @@ orderly_picker_finalize (GObject *object)
   OrderlyPicker *self = ORDERLY_PICKER (object);
 
   g_clear_object (&self->matches);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
   g_free (self->label);
   G_OBJECT_CLASS (orderly_picker_parent_class)->finalize (object);
 }
@@ -160,27 +162,30 @@ orderly_picker_init (OrderlyPicker *self)
 
 /* @label says what the choice is for. */
 void
-orderly_picker_set_up (OrderlyPicker *self, OrderlyDesk *desk, OrderlyWant want, const char *label)
+orderly_picker_set_up (OrderlyPicker *self, OrderlyController *controller, OrderlyWant want,
+                       const char *label)
 {
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   self->want = want;
   self->label = g_strdup (label);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
 
 void
 orderly_picker_keep_to_side (OrderlyPicker *self, const OrderlySide *side)
 {
-  self->side =
-      side != NULL ? orderly_node_get (orderly_desk_get_session (self->desk), &side->thing) : NULL;
+  self->side = side != NULL ? orderly_node_get (orderly_controller_get_session (self->controller),
+                                                &side->thing)
+                            : NULL;
 }
 
 void
 orderly_picker_set_thing (OrderlyPicker *self, const OrderlyThing *thing)
 {
-  self->chosen =
-      thing != NULL ? orderly_node_get (orderly_desk_get_session (self->desk), thing) : NULL;
+  self->chosen = thing != NULL
+                     ? orderly_node_get (orderly_controller_get_session (self->controller), thing)
+                     : NULL;
   update (self);
 }
 

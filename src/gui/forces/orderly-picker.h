@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 #include "orderly-names.h"
 
 #include <adwaita.h>
@@ -11,7 +11,7 @@
 #define ORDERLY_TYPE_PICKER (orderly_picker_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyPicker, orderly_picker, ORDERLY, PICKER, AdwBin)
 
-void orderly_picker_set_up (OrderlyPicker *self, OrderlyDesk *desk, OrderlyWant want,
+void orderly_picker_set_up (OrderlyPicker *self, OrderlyController *controller, OrderlyWant want,
                             const char *label);
 void orderly_picker_keep_to_side (OrderlyPicker *self, const OrderlySide *side);
 

@@ -19,7 +19,7 @@ struct _OrderlyTemplateShelf
   GtkLabel *problem;
   GtkListBox *list;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   GPtrArray *templates; /* OrderlyTemplate, one for each row */
   char *army;           /* whose are shown */
 };
@@ -29,7 +29,7 @@ G_DEFINE_FINAL_TYPE (OrderlyTemplateShelf, orderly_template_shelf, GTK_TYPE_BOX)
 static const OrderlyRules *
 rules_of (const OrderlyTemplateShelf *self)
 {
-  return orderly_game_get_rules (orderly_desk_get_game (self->desk));
+  return orderly_game_get_rules (orderly_controller_get_game (self->controller));
 }
 
 static const char *
@@ -45,12 +45,12 @@ find_parent (const OrderlyTemplateShelf *self, const OrderlyTemplate *template)
 {
   const OrderlyUnit *unit =
       orderly_rules_has (rules_of (self), ORDERLY_HAS_SUBUNITS)
-          ? orderly_thing_get_unit (orderly_desk_get_first_selected (self->desk))
+          ? orderly_thing_get_unit (orderly_controller_get_first_selected (self->controller))
           : NULL;
 
   while (unit != NULL && unit->echelon >= template->echelon)
     unit = unit->parent;
-  return unit != NULL ? &unit->thing : &orderly_desk_get_side (self->desk)->thing;
+  return unit != NULL ? &unit->thing : &orderly_controller_get_side (self->controller)->thing;
 }
 
 static void
@@ -58,10 +58,10 @@ on_row_activated (OrderlyTemplateShelf *self, GtkListBoxRow *row)
 {
   const OrderlyTemplate *template = self->templates->pdata[gtk_list_box_row_get_index (row)];
   g_autofree char *id = orderly_text_quote (template->id);
-  g_autofree char *parent =
-      orderly_names_refer (orderly_desk_get_game (self->desk), find_parent (self, template));
+  g_autofree char *parent = orderly_names_refer (orderly_controller_get_game (self->controller),
+                                                 find_parent (self, template));
 
-  orderly_desk_run_one (self->desk, "muster %s to %s", id, parent);
+  orderly_controller_run_one (self->controller, "muster %s to %s", id, parent);
 }
 
 static void
@@ -160,7 +160,7 @@ on_delete_answered (OrderlyTemplateShelf *self, const char *response, GtkWidget 
   g_autoptr (GError) error = NULL;
 
   if (!orderly_templates_delete (rules_of (self), gtk_widget_get_name (dialog), &error))
-    orderly_desk_say (self->desk, error->message, TRUE);
+    orderly_controller_say (self->controller, error->message, TRUE);
   fill (self, NULL);
 }
 
@@ -187,7 +187,7 @@ show_hint (OrderlyTemplateShelf *self)
 {
   g_autofree char *hint =
       g_strdup_printf (_ ("Illustrative. Click one to add it to %s, by the selection."),
-                       orderly_desk_get_side (self->desk)->thing.name);
+                       orderly_controller_get_side (self->controller)->thing.name);
 
   gtk_label_set_label (self->hint, hint);
 }
@@ -199,7 +199,7 @@ orderly_template_shelf_finalize (GObject *object)
 
   g_clear_pointer (&self->templates, g_ptr_array_unref);
   g_free (self->army);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_template_shelf_parent_class)->finalize (object);
 }
 
@@ -228,12 +228,13 @@ orderly_template_shelf_init (OrderlyTemplateShelf *self)
 }
 
 void
-orderly_template_shelf_set_up (OrderlyTemplateShelf *self, OrderlyDesk *desk)
+orderly_template_shelf_set_up (OrderlyTemplateShelf *self, OrderlyController *controller)
 {
-  self->desk = g_object_ref (desk);
-  g_signal_connect_object (desk, "template-saved", G_CALLBACK (fill), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "selected", G_CALLBACK (show_hint), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (show_hint), self, G_CONNECT_SWAPPED);
+  self->controller = g_object_ref (controller);
+  g_signal_connect_object (controller, "template-saved", G_CALLBACK (fill), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "selected", G_CALLBACK (show_hint), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (show_hint), self, G_CONNECT_SWAPPED);
   fill (self, NULL);
   show_hint (self);
 }

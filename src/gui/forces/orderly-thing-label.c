@@ -14,7 +14,7 @@ struct _OrderlyThingLabel
 {
   GtkBox parent_instance;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   OrderlyNode *node;
   OrderlySymbol symbol;
   GtkWidget *picture;
@@ -114,7 +114,7 @@ update (OrderlyThingLabel *self)
   if (thing == NULL)
     return;
 
-  summary = orderly_survey_summarize (orderly_desk_get_survey (self->desk), thing);
+  summary = orderly_survey_summarize (orderly_controller_get_survey (self->controller), thing);
   if (memcmp (&self->symbol, &summary.symbol, sizeof self->symbol) != 0)
     gtk_widget_queue_draw (self->picture);
   self->symbol = summary.symbol;
@@ -138,7 +138,7 @@ on_query_tooltip (OrderlyThingLabel *self, int x, int y, gboolean by_keyboard, G
   if (thing == NULL)
     return FALSE;
 
-  summary = orderly_survey_summarize (orderly_desk_get_survey (self->desk), thing);
+  summary = orderly_survey_summarize (orderly_controller_get_survey (self->controller), thing);
   badges = orderly_summary_join_badges (&summary);
   text = g_strdup_printf ("%s\n%s", thing->name, badges);
   gtk_tooltip_set_text (tooltip, g_strchomp (text));
@@ -148,7 +148,7 @@ on_query_tooltip (OrderlyThingLabel *self, int x, int y, gboolean by_keyboard, G
 static void
 orderly_thing_label_finalize (GObject *object)
 {
-  g_object_unref (ORDERLY_THING_LABEL (object)->desk);
+  g_object_unref (ORDERLY_THING_LABEL (object)->controller);
   G_OBJECT_CLASS (orderly_thing_label_parent_class)->finalize (object);
 }
 
@@ -181,13 +181,13 @@ orderly_thing_label_init (OrderlyThingLabel *self)
 
 /* @room is for its badges, in letters. */
 GtkWidget *
-orderly_thing_label_new (OrderlyDesk *desk, int room)
+orderly_thing_label_new (OrderlyController *controller, int room)
 {
   OrderlyThingLabel *self = g_object_new (ORDERLY_TYPE_THING_LABEL, "spacing", 5, NULL);
 
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   self->room = room;
-  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

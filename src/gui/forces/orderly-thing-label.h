@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_THING_LABEL (orderly_thing_label_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyThingLabel, orderly_thing_label, ORDERLY, THING_LABEL, GtkBox)
 
-GtkWidget *orderly_thing_label_new (OrderlyDesk *desk, int room);
+GtkWidget *orderly_thing_label_new (OrderlyController *controller, int room);
 void orderly_thing_label_set_node (OrderlyThingLabel *self, OrderlyNode *node);

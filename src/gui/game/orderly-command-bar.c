@@ -20,7 +20,7 @@ struct _OrderlyCommandBar
   GtkLabel *answer;
   GtkWidget *force;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   GPtrArray *history;   /* the lines that were run from here */
   guint recalled;       /* an index into it, or its length */
   gboolean was_refused; /* the line as it stands has been tried */
@@ -47,7 +47,7 @@ show_answer (OrderlyCommandBar *self, const OrderlyAnswer *answer, gboolean is_p
 static void
 on_answered (OrderlyCommandBar *self)
 {
-  show_answer (self, orderly_desk_get_answer (self->desk), FALSE);
+  show_answer (self, orderly_controller_get_answer (self->controller), FALSE);
 }
 
 static GPtrArray *
@@ -55,7 +55,7 @@ list_completions (OrderlyCommandBar *self)
 {
   const char *line = gtk_editable_get_text (self->entry);
 
-  return orderly_completion_list (orderly_desk_get_game (self->desk), line,
+  return orderly_completion_list (orderly_controller_get_game (self->controller), line,
                                   *line != '\0' ? MOST_COMPLETIONS : 0);
 }
 
@@ -72,8 +72,8 @@ static char *
 describe_verb (OrderlyCommandBar *self, const char *line)
 {
   g_autofree char *name = g_strndup (line, strcspn (line, " "));
-  const OrderlyVerb *verb =
-      orderly_command_find_verb (orderly_game_get_rules (orderly_desk_get_game (self->desk)), name);
+  const OrderlyVerb *verb = orderly_command_find_verb (
+      orderly_game_get_rules (orderly_controller_get_game (self->controller)), name);
 
   return verb != NULL ? orderly_command_format_usage (verb) : NULL;
 }
@@ -89,7 +89,7 @@ show_preview (OrderlyCommandBar *self)
   if (orderly_command_is_blank (line))
     return;
 
-  outcome = orderly_session_preview (orderly_desk_get_session (self->desk),
+  outcome = orderly_session_preview (orderly_controller_get_session (self->controller),
                                      (const char *[]){ line, NULL }, &error);
   if (outcome != NULL)
     text = orderly_outcome_join (outcome);
@@ -159,7 +159,7 @@ on_entered (OrderlyCommandBar *self)
   if (orderly_command_is_blank (line))
     return;
 
-  self->was_refused = !orderly_desk_run_one (self->desk, "%s", line);
+  self->was_refused = !orderly_controller_run_one (self->controller, "%s", line);
   if (self->was_refused)
     return;
 
@@ -173,19 +173,19 @@ force (GtkWidget *widget, const char *action, GVariant *unused)
 {
   OrderlyCommandBar *self = ORDERLY_COMMAND_BAR (widget);
 
-  if (orderly_desk_get_answer (self->desk)->can_be_forced)
-    orderly_desk_force (self->desk);
+  if (orderly_controller_get_answer (self->controller)->can_be_forced)
+    orderly_controller_force (self->controller);
 }
 
 /* A refused line is kept for correcting, unless it is then forced. */
 static void
-on_desk_answered (OrderlyCommandBar *self)
+on_controller_answered (OrderlyCommandBar *self)
 {
   /* The button, or the link to the rule, is about to vanish. */
   if (gtk_widget_has_focus (self->force)
       || (gtk_widget_get_state_flags (GTK_WIDGET (self->answer)) & GTK_STATE_FLAG_FOCUS_WITHIN))
     gtk_widget_activate_action (GTK_WIDGET (self), "game.focus-forces", NULL);
-  if (self->was_refused && orderly_desk_get_answer (self->desk)->was_forced)
+  if (self->was_refused && orderly_controller_get_answer (self->controller)->was_forced)
     set_line (self, "");
   self->was_refused = FALSE;
   on_answered (self);
@@ -234,7 +234,7 @@ orderly_command_bar_finalize (GObject *object)
   OrderlyCommandBar *self = ORDERLY_COMMAND_BAR (object);
 
   g_ptr_array_unref (self->history);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_command_bar_parent_class)->finalize (object);
 }
 
@@ -267,13 +267,15 @@ orderly_command_bar_init (OrderlyCommandBar *self)
 }
 
 void
-orderly_command_bar_set_up (OrderlyCommandBar *self, OrderlyDesk *desk)
+orderly_command_bar_set_up (OrderlyCommandBar *self, OrderlyController *controller)
 {
-  self->desk = g_object_ref (desk);
-  orderly_citation_set_up (self->answer, orderly_game_get_rules (orderly_desk_get_game (desk)));
-  g_signal_connect_object (desk, "answered", G_CALLBACK (on_desk_answered), self,
+  self->controller = g_object_ref (controller);
+  orderly_citation_set_up (self->answer,
+                           orderly_game_get_rules (orderly_controller_get_game (controller)));
+  g_signal_connect_object (controller, "answered", G_CALLBACK (on_controller_answered), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (show_preview), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (show_preview), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void

@@ -3,12 +3,12 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_COMMAND_BAR (orderly_command_bar_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyCommandBar, orderly_command_bar, ORDERLY, COMMAND_BAR, GtkBox)
 
-void orderly_command_bar_set_up (OrderlyCommandBar *self, OrderlyDesk *desk);
+void orderly_command_bar_set_up (OrderlyCommandBar *self, OrderlyController *controller);
 void orderly_command_bar_focus (OrderlyCommandBar *self);

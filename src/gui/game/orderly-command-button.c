@@ -15,7 +15,7 @@ struct _OrderlyCommandButton
 {
   GtkBox parent_instance;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   char *command;
   GtkWidget *button;
   GtkEditable *entry; /* or NULL */
@@ -44,7 +44,7 @@ on_activated (OrderlyCommandButton *button)
       g_object_ref (gtk_widget_get_ancestor (GTK_WIDGET (self), ORDERLY_TYPE_GAME_VIEW));
   g_autofree char *command = write_command (self);
 
-  if (!orderly_desk_run_one (self->desk, "%s", command) || self->entry == NULL)
+  if (!orderly_controller_run_one (self->controller, "%s", command) || self->entry == NULL)
     return;
 
   /* Single keys work again once the entry has lost the focus. */
@@ -59,7 +59,7 @@ on_query_tooltip (const OrderlyCommandButton *self, int x, int y, gboolean by_ke
 {
   g_autofree char *command = write_command (self);
   g_autofree char *text =
-      orderly_desk_preview (self->desk, (const char *[]){ command, NULL }, NULL);
+      orderly_controller_preview (self->controller, (const char *[]){ command, NULL }, NULL);
 
   gtk_tooltip_set_text (tooltip, text);
   return *text != '\0';
@@ -70,7 +70,7 @@ orderly_command_button_finalize (GObject *object)
 {
   OrderlyCommandButton *self = ORDERLY_COMMAND_BUTTON (object);
 
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
   g_free (self->command);
   G_OBJECT_CLASS (orderly_command_button_parent_class)->finalize (object);
 }
@@ -91,11 +91,11 @@ orderly_command_button_init (OrderlyCommandButton *self)
 }
 
 GtkWidget *
-orderly_command_button_new (OrderlyDesk *desk)
+orderly_command_button_new (OrderlyController *controller)
 {
   OrderlyCommandButton *self = g_object_new (ORDERLY_TYPE_COMMAND_BUTTON, NULL);
 
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   gtk_widget_set_has_tooltip (self->button, TRUE);
   g_signal_connect_swapped (self->button, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
   return GTK_WIDGET (self);
@@ -103,9 +103,10 @@ orderly_command_button_new (OrderlyDesk *desk)
 
 /* @prefix, such as “roll=”, must outlast it. @tooltip is the entry's, and may be NULL. */
 GtkWidget *
-orderly_command_button_new_with_entry (OrderlyDesk *desk, const char *prefix, const char *tooltip)
+orderly_command_button_new_with_entry (OrderlyController *controller, const char *prefix,
+                                       const char *tooltip)
 {
-  OrderlyCommandButton *self = ORDERLY_COMMAND_BUTTON (orderly_command_button_new (desk));
+  OrderlyCommandButton *self = ORDERLY_COMMAND_BUTTON (orderly_command_button_new (controller));
 
   self->prefix = prefix;
   self->entry = g_object_new (GTK_TYPE_ENTRY, "tooltip-text", tooltip, NULL);

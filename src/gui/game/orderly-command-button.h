@@ -3,15 +3,15 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_COMMAND_BUTTON (orderly_command_button_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyCommandButton, orderly_command_button, ORDERLY, COMMAND_BUTTON, GtkBox)
 
-GtkWidget *orderly_command_button_new (OrderlyDesk *desk);
-GtkWidget *orderly_command_button_new_with_entry (OrderlyDesk *desk, const char *prefix,
+GtkWidget *orderly_command_button_new (OrderlyController *controller);
+GtkWidget *orderly_command_button_new_with_entry (OrderlyController *controller, const char *prefix,
                                                   const char *tooltip);
 void orderly_command_button_set_command (OrderlyCommandButton *self, const char *command);
 void orderly_command_button_set_hint (OrderlyCommandButton *self, const char *label,

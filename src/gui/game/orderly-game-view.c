@@ -39,24 +39,24 @@ struct _OrderlyGameView
   OrderlyLogView *log;
   OrderlyCommandBar *command_bar;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyGameView, orderly_game_view, GTK_TYPE_BOX)
 
 static const OrderlyPageEntry editor_page = { N_ ("Forces"), orderly_forces_view_get_type };
 
-static OrderlyDesk *
-desk_of (GtkWidget *widget)
+static OrderlyController *
+controller_of (GtkWidget *widget)
 {
-  return ORDERLY_GAME_VIEW (widget)->desk;
+  return ORDERLY_GAME_VIEW (widget)->controller;
 }
 
 static void
 update_actions (OrderlyGameView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  OrderlySession *session = orderly_desk_get_session (self->desk);
+  OrderlySession *session = orderly_controller_get_session (self->controller);
   gboolean is_present = !orderly_session_is_looking_back (session);
 
   gtk_widget_action_set_enabled (widget, "game.next", is_present);
@@ -72,17 +72,18 @@ update_actions (OrderlyGameView *self)
 static void
 update (OrderlyGameView *self)
 {
-  const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_desk_get_game (self->desk));
-  g_autofree char *clock = orderly_clock_describe (orderly_desk_get_game (self->desk));
-  OrderlySession *session = orderly_desk_get_session (self->desk);
+  const OrderlyScenario *scenario =
+      orderly_game_get_scenario (orderly_controller_get_game (self->controller));
+  g_autofree char *clock = orderly_clock_describe (orderly_controller_get_game (self->controller));
+  OrderlySession *session = orderly_controller_get_session (self->controller);
   g_autofree char *path = g_canonicalize_filename (orderly_session_get_path (session), NULL);
   g_autofree char *name = orderly_path_abbreviate (path);
   g_autofree char *location = g_strdup_printf (_ ("Saved as you play, in %s"), name);
-  g_autofree char *subtitle =
-      g_strdup_printf ("%s · %s", scenario->title, orderly_desk_get_survey (self->desk)->progress);
+  g_autofree char *subtitle = g_strdup_printf (
+      "%s · %s", scenario->title, orderly_controller_get_survey (self->controller)->progress);
 
   gtk_label_set_label (self->location, location);
-  gtk_button_set_label (self->next, orderly_desk_get_survey (self->desk)->next_label);
+  gtk_button_set_label (self->next, orderly_controller_get_survey (self->controller)->next_label);
   adw_window_title_set_title (self->title, clock);
   adw_window_title_set_subtitle (self->title, subtitle);
   orderly_widget_set_class (GTK_WIDGET (self->middle), "past",
@@ -95,20 +96,20 @@ run (GtkWidget *widget, const char *action, GVariant *commands)
 {
   g_autofree const char **lines = g_variant_get_strv (commands, NULL);
 
-  orderly_desk_run (desk_of (widget), lines);
+  orderly_controller_run (controller_of (widget), lines);
 }
 
 /* For the actions that are named after their commands. */
 static void
 run_namesake (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_desk_run_one (desk_of (widget), "%s", action + strlen ("game."));
+  orderly_controller_run_one (controller_of (widget), "%s", action + strlen ("game."));
 }
 
 static void
 print (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_print_dialog_show (widget, desk_of (widget));
+  orderly_print_dialog_show (widget, controller_of (widget));
 }
 
 static void
@@ -140,13 +141,14 @@ static void
 step_back (GtkWidget *widget, const char *action, GVariant *unused)
 {
   const OrderlyElement *element =
-      orderly_thing_as_element (orderly_desk_get_first_selected (desk_of (widget)));
+      orderly_thing_as_element (orderly_controller_get_first_selected (controller_of (widget)));
   gboolean is_typing = GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (widget)));
 
-  if (!is_typing && orderly_session_is_looking_back (orderly_desk_get_session (desk_of (widget))))
+  if (!is_typing
+      && orderly_session_is_looking_back (orderly_controller_get_session (controller_of (widget))))
     orderly_look_back_bar_return (ORDERLY_GAME_VIEW (widget)->look_back);
   else if (!is_typing && element != NULL && element->unit != NULL)
-    orderly_desk_select_one (desk_of (widget), &element->unit->thing);
+    orderly_controller_select_one (controller_of (widget), &element->unit->thing);
   focus_forces (widget, action, NULL);
 }
 
@@ -174,7 +176,7 @@ on_page_shown (AdwBin *holder, const OrderlyPageEntry *page)
   if (adw_bin_get_child (holder) == NULL)
     adw_bin_set_child (
         holder,
-        orderly_page_new (page->get_type (), desk_of (gtk_widget_get_ancestor (
+        orderly_page_new (page->get_type (), controller_of (gtk_widget_get_ancestor (
                                                  GTK_WIDGET (holder), ORDERLY_TYPE_GAME_VIEW))));
 }
 
@@ -191,12 +193,12 @@ add_page (OrderlyGameView *self, const OrderlyPageEntry *page)
 static void
 add_pages (OrderlyGameView *self, const OrderlyViews *views)
 {
-  adw_bin_set_child (self->middle, orderly_scroller_new (views->new_play_pane (self->desk)));
+  adw_bin_set_child (self->middle, orderly_scroller_new (views->new_play_pane (self->controller)));
   for (const OrderlyPageEntry *page = views->pages; page != NULL && page->title != NULL; page++)
     add_page (self, page);
 
   self->log = g_object_new (ORDERLY_TYPE_LOG_VIEW, NULL);
-  orderly_log_view_set_up (self->log, self->desk);
+  orderly_log_view_set_up (self->log, self->controller);
   gtk_stack_add_titled (self->views, GTK_WIDGET (self->log), "log", _ ("Log"));
   self->editor = add_page (self, &editor_page);
 }
@@ -238,8 +240,8 @@ save_copy (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 show_folder (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  g_autoptr (GFile) file =
-      g_file_new_for_path (orderly_session_get_path (orderly_desk_get_session (desk_of (widget))));
+  g_autoptr (GFile) file = g_file_new_for_path (
+      orderly_session_get_path (orderly_controller_get_session (controller_of (widget))));
   g_autoptr (GFile) folder = g_file_get_parent (file);
   g_autofree char *uri = g_file_get_uri (folder);
 
@@ -259,7 +261,7 @@ orderly_game_view_dispose (GObject *object)
   OrderlyGameView *self = ORDERLY_GAME_VIEW (object);
 
   G_OBJECT_CLASS (orderly_game_view_parent_class)->dispose (object);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
 }
 
 static void
@@ -324,7 +326,7 @@ fill_players_menu (GtkMenuButton *button, gpointer view)
 {
   const OrderlyGameView *self = view;
 
-  orderly_curtain_list_slips (self->slips, orderly_desk_get_survey (self->desk));
+  orderly_curtain_list_slips (self->slips, orderly_controller_get_survey (self->controller));
   gtk_menu_button_set_menu_model (button, self->players_menu);
 }
 
@@ -336,26 +338,27 @@ orderly_game_view_new (OrderlySession *session)
   const OrderlySide *side = orderly_game_get_scenario (game)->side;
   const OrderlyViews *views = orderly_views_find (orderly_game_get_rules (game));
 
-  self->desk = orderly_desk_new (session);
-  orderly_forces_tree_set_up (self->forces, self->desk);
-  orderly_command_bar_set_up (self->command_bar, self->desk);
-  orderly_look_back_bar_set_up (self->look_back, self->desk);
+  self->controller = orderly_controller_new (session);
+  orderly_forces_tree_set_up (self->forces, self->controller);
+  orderly_command_bar_set_up (self->command_bar, self->controller);
+  orderly_look_back_bar_set_up (self->look_back, self->controller);
   orderly_menu_button_offer (self->main_button, self->main_menu);
   gtk_menu_button_set_create_popup_func (self->players_button, fill_players_menu, self, NULL);
   add_pages (self, views);
-  orderly_notice_column_set_up (self->notices, self->desk);
+  orderly_notice_column_set_up (self->notices, self->controller);
   if (views->new_coach != NULL)
-    gtk_box_insert_child_after (GTK_BOX (self), views->new_coach (self->desk),
+    gtk_box_insert_child_after (GTK_BOX (self), views->new_coach (self->controller),
                                 GTK_WIDGET (self->look_back));
-  orderly_safety_bar_set_desk (self->safety_bar, self->desk);
+  orderly_safety_bar_set_controller (self->safety_bar, self->controller);
   g_object_bind_property (self->safety_bar, "visible", self->location, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
 
-  g_signal_connect_object (self->desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->desk, "selected", G_CALLBACK (update_actions), self,
+  g_signal_connect_object (self->controller, "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  orderly_desk_select_one (self->desk,
-                           side->first_unit != NULL ? &side->first_unit->thing : &side->thing);
+  g_signal_connect_object (self->controller, "selected", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  orderly_controller_select_one (
+      self->controller, side->first_unit != NULL ? &side->first_unit->thing : &side->thing);
   update (self);
 
   g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (on_view_changed), self,
@@ -366,10 +369,10 @@ orderly_game_view_new (OrderlySession *session)
   return GTK_WIDGET (self);
 }
 
-OrderlyDesk *
-orderly_game_view_get_desk (OrderlyGameView *self)
+OrderlyController *
+orderly_game_view_get_controller (OrderlyGameView *self)
 {
-  return self->desk;
+  return self->controller;
 }
 
 /* Puts the cursor in the Forces editor, if that is the view in front. */

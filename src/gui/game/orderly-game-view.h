@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <gtk/gtk.h>
 
@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (OrderlyGameView, orderly_game_view, ORDERLY, GAME_VIEW, Gt
 #define ORDERLY_EDITOR_VIEW "Forces"
 
 GtkWidget *orderly_game_view_new (OrderlySession *session);
-OrderlyDesk *orderly_game_view_get_desk (OrderlyGameView *self);
+OrderlyController *orderly_game_view_get_controller (OrderlyGameView *self);
 
 gboolean orderly_game_view_edit_in_place (OrderlyGameView *self);
 

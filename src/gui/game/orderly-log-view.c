@@ -15,7 +15,7 @@ struct _OrderlyLogView
   GtkStack *stack;
   GtkListView *list;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   GListStore *lines;
   GtkFilterListModel *found;
   gboolean is_stale;        /* the journal is read only while the view shows */
@@ -67,7 +67,7 @@ static gboolean
 read_more (gpointer view)
 {
   OrderlyLogView *self = view;
-  OrderlySession *session = orderly_desk_get_session (self->desk);
+  OrderlySession *session = orderly_controller_get_session (self->controller);
   gboolean are_first = self->is_stale;
   g_autoptr (GError) error = NULL;
 
@@ -83,7 +83,7 @@ read_more (gpointer view)
   if (orderly_log_lines_read_more (self->reading, session, &error) && !self->is_stale)
     show_lines (self, self->reading, are_first);
   else if (error != NULL && !orderly_session_is_lent (session))
-    orderly_desk_say (self->desk, error->message, TRUE);
+    orderly_controller_say (self->controller, error->message, TRUE);
 
   if (error != NULL || (self->reading->n_unread == 0 && !self->is_stale))
     {
@@ -110,7 +110,7 @@ stop_reading (OrderlyLogView *self)
 }
 
 static void
-on_desk_changed (OrderlyLogView *self)
+on_controller_changed (OrderlyLogView *self)
 {
   self->is_stale = TRUE;
   start_reading (self);
@@ -132,7 +132,7 @@ on_note_entered (OrderlyLogView *self)
   g_autofree char *text = orderly_text_squeeze (gtk_editable_get_text (self->note));
   g_autofree char *quoted = orderly_text_quote (text);
 
-  if (*text != '\0' && orderly_desk_run_one (self->desk, "note %s", quoted))
+  if (*text != '\0' && orderly_controller_run_one (self->controller, "note %s", quoted))
     gtk_editable_set_text (self->note, "");
 }
 
@@ -164,7 +164,7 @@ on_bind_row (OrderlyLogView *self, GtkListItem *item)
 static void
 orderly_log_view_finalize (GObject *object)
 {
-  g_clear_object (&ORDERLY_LOG_VIEW (object)->desk);
+  g_clear_object (&ORDERLY_LOG_VIEW (object)->controller);
   G_OBJECT_CLASS (orderly_log_view_parent_class)->finalize (object);
 }
 
@@ -205,11 +205,12 @@ orderly_log_view_init (OrderlyLogView *self)
 }
 
 void
-orderly_log_view_set_up (OrderlyLogView *self, OrderlyDesk *desk)
+orderly_log_view_set_up (OrderlyLogView *self, OrderlyController *controller)
 {
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   self->is_stale = TRUE;
-  g_signal_connect_object (desk, "changed", G_CALLBACK (on_desk_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void

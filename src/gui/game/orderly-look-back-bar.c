@@ -14,7 +14,7 @@ struct _OrderlyLookBackBar
 
   GtkDropDown *choice;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   GPtrArray *moments; /* OrderlyMoment, as they were when the looking back began */
   gboolean is_filling;
 };
@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (OrderlyLookBackBar, orderly_look_back_bar, GTK_TYPE_BOX)
 static OrderlySession *
 session_of (const OrderlyLookBackBar *self)
 {
-  return orderly_desk_get_session (self->desk);
+  return orderly_controller_get_session (self->controller);
 }
 
 static int
@@ -64,9 +64,9 @@ return_to_present (OrderlySession *session, gpointer unused, GError **error)
 void
 orderly_look_back_bar_return (OrderlyLookBackBar *self)
 {
-  if (orderly_desk_run_errand (self->desk, _ ("Waiting for Another Program…"), return_to_present,
-                               NULL))
-    orderly_desk_say (self->desk, _ ("Back in the present"), FALSE);
+  if (orderly_controller_run_errand (self->controller, _ ("Waiting for Another Program…"),
+                                     return_to_present, NULL))
+    orderly_controller_say (self->controller, _ ("Back in the present"), FALSE);
 }
 
 static gboolean
@@ -95,8 +95,8 @@ go_to (OrderlyLookBackBar *self, guint index)
 
   if (step >= orderly_session_count_present_steps (session_of (self)))
     orderly_look_back_bar_return (self);
-  else if (orderly_desk_run_errand (self->desk, _ ("Looking Back…"), look_back, &step))
-    orderly_desk_say (self->desk, NULL, FALSE);
+  else if (orderly_controller_run_errand (self->controller, _ ("Looking Back…"), look_back, &step))
+    orderly_controller_say (self->controller, NULL, FALSE);
 
   self->is_filling = TRUE;
   gtk_drop_down_set_selected (self->choice, count_earlier (self));
@@ -119,7 +119,7 @@ orderly_look_back_bar_step (OrderlyLookBackBar *self, int direction)
 
   if (!orderly_session_is_looking_back (session_of (self)) && !list_moments (self, &error))
     {
-      orderly_desk_say (self->desk, error->message, TRUE);
+      orderly_controller_say (self->controller, error->message, TRUE);
       return;
     }
 
@@ -158,11 +158,13 @@ make_branch (OrderlySession *session, gpointer data, GError **error)
 static void
 on_branch (OrderlyLookBackBar *self)
 {
-  const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_desk_get_game (self->desk));
+  const OrderlyScenario *scenario =
+      orderly_game_get_scenario (orderly_controller_get_game (self->controller));
   /* Translators: the name of a game that starts from an earlier turn of another. */
   Branch branch = { g_strdup_printf (_ ("What if, turn %d, %s"), scenario->turn, scenario->title) };
 
-  if (orderly_desk_run_errand (self->desk, _ ("Making the New Game…"), make_branch, &branch))
+  if (orderly_controller_run_errand (self->controller, _ ("Making the New Game…"), make_branch,
+                                     &branch))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.open-path", "^ay", branch.path);
   g_free (branch.title);
   g_free (branch.path);
@@ -180,7 +182,7 @@ orderly_look_back_bar_finalize (GObject *object)
   OrderlyLookBackBar *self = ORDERLY_LOOK_BACK_BAR (object);
 
   g_clear_pointer (&self->moments, g_ptr_array_unref);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_look_back_bar_parent_class)->finalize (object);
 }
 
@@ -213,8 +215,8 @@ orderly_look_back_bar_init (OrderlyLookBackBar *self)
 }
 
 void
-orderly_look_back_bar_set_up (OrderlyLookBackBar *self, OrderlyDesk *desk)
+orderly_look_back_bar_set_up (OrderlyLookBackBar *self, OrderlyController *controller)
 {
-  self->desk = g_object_ref (desk);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->controller = g_object_ref (controller);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }

@@ -16,7 +16,7 @@ struct _OrderlyNoticeColumn
   GtkWidget *briefing;
   GtkLabel *description;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   char *moment; /* the clock, when last seen */
   guint fill_source;
 };
@@ -59,7 +59,7 @@ start_afresh (OrderlyNoticeColumn *self)
 static void
 update (OrderlyNoticeColumn *self)
 {
-  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
   const char *description = orderly_game_get_scenario (game)->description;
   g_autofree char *before = self->moment;
 
@@ -79,7 +79,7 @@ orderly_notice_column_dispose (GObject *object)
   G_OBJECT_CLASS (orderly_notice_column_parent_class)->dispose (object);
   g_clear_handle_id (&self->fill_source, g_source_remove);
   g_clear_pointer (&self->moment, g_free);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
 }
 
 static void
@@ -103,11 +103,11 @@ orderly_notice_column_init (OrderlyNoticeColumn *self)
 }
 
 void
-orderly_notice_column_set_up (OrderlyNoticeColumn *self, OrderlyDesk *desk)
+orderly_notice_column_set_up (OrderlyNoticeColumn *self, OrderlyController *controller)
 {
-  self->desk = g_object_ref (desk);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->controller = g_object_ref (controller);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   for (OrderlyNoticeKind kind = ORDERLY_NOTICES_STEPS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
-    gtk_box_append (GTK_BOX (self->lists), orderly_notice_list_new (desk, kind));
+    gtk_box_append (GTK_BOX (self->lists), orderly_notice_list_new (controller, kind));
   update (self);
 }

@@ -16,7 +16,7 @@ struct _OrderlyNoticeList
   GtkListBox *list;
   GtkLabel *footnote;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   OrderlyNoticeKind kind;
   guint most_rows;
 };
@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (OrderlyNoticeList, orderly_notice_list, GTK_TYPE_BOX)
 static const GArray *
 get_notices (const OrderlyNoticeList *self)
 {
-  const OrderlySurvey *survey = orderly_desk_get_survey (self->desk);
+  const OrderlySurvey *survey = orderly_controller_get_survey (self->controller);
 
   if (self->kind == ORDERLY_NOTICES_STEPS)
     return survey->steps;
@@ -104,8 +104,9 @@ update (OrderlyNoticeList *self)
   gtk_widget_set_visible (GTK_WIDGET (self->footnote), n_rows == 0 || n_more > 0);
   gtk_label_set_label (
       self->footnote,
-      n_rows == 0 ? _ (orderly_game_get_rules (orderly_desk_get_game (self->desk))->nothing_due)
-                  : more);
+      n_rows == 0
+          ? _ (orderly_game_get_rules (orderly_controller_get_game (self->controller))->nothing_due)
+          : more);
 }
 
 static void
@@ -115,13 +116,13 @@ on_row_activated (OrderlyNoticeList *self, GtkListBoxRow *row)
       g_array_index (get_notices (self), OrderlyNotice, gtk_list_box_row_get_index (row)).unit;
 
   if (unit != NULL && !unit->thing.removed)
-    orderly_desk_select_one (self->desk, &unit->thing);
+    orderly_controller_select_one (self->controller, &unit->thing);
 }
 
 static void
 orderly_notice_list_finalize (GObject *object)
 {
-  g_object_unref (ORDERLY_NOTICE_LIST (object)->desk);
+  g_object_unref (ORDERLY_NOTICE_LIST (object)->controller);
   G_OBJECT_CLASS (orderly_notice_list_parent_class)->finalize (object);
 }
 
@@ -145,23 +146,24 @@ orderly_notice_list_init (OrderlyNoticeList *self)
 }
 
 GtkWidget *
-orderly_notice_list_new (OrderlyDesk *desk, OrderlyNoticeKind kind)
+orderly_notice_list_new (OrderlyController *controller, OrderlyNoticeKind kind)
 {
   const char *headings[] = {
     [ORDERLY_NOTICES_STEPS] = _ ("This phase"),
     [ORDERLY_NOTICES_NEWS] = _ ("Tell the players"),
-    [ORDERLY_NOTICES_DUE] = _ (orderly_game_get_rules (orderly_desk_get_game (desk))->due_title),
+    [ORDERLY_NOTICES_DUE] =
+        _ (orderly_game_get_rules (orderly_controller_get_game (controller))->due_title),
     [ORDERLY_NOTICES_TRAFFIC] = _ ("Messages under way"),
   };
   OrderlyNoticeList *self = g_object_new (ORDERLY_TYPE_NOTICE_LIST, NULL);
 
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   self->kind = kind;
   self->most_rows = BATCH;
   gtk_label_set_label (self->heading, headings[kind]);
   orderly_widget_set_label (GTK_WIDGET (self->list), headings[kind]);
   orderly_widget_set_class (GTK_WIDGET (self), "news", kind == ORDERLY_NOTICES_NEWS);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <gtk/gtk.h>
 
@@ -17,6 +17,6 @@ typedef enum
   ORDERLY_NOTICES_TRAFFIC,
 } OrderlyNoticeKind;
 
-GtkWidget *orderly_notice_list_new (OrderlyDesk *desk, OrderlyNoticeKind kind);
+GtkWidget *orderly_notice_list_new (OrderlyController *controller, OrderlyNoticeKind kind);
 void orderly_notice_list_show_more (OrderlyNoticeList *self);
 void orderly_notice_list_show_fewest (OrderlyNoticeList *self);

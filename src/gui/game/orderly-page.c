@@ -4,7 +4,7 @@
 
 typedef struct
 {
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   gboolean is_updating; /* so that a view can set its own controls without hearing from them */
 } OrderlyPagePrivate;
 
@@ -38,7 +38,7 @@ orderly_page_finalize (GObject *object)
 {
   OrderlyPagePrivate *own = orderly_page_get_instance_private (ORDERLY_PAGE (object));
 
-  g_object_unref (own->desk);
+  g_object_unref (own->controller);
   G_OBJECT_CLASS (orderly_page_parent_class)->finalize (object);
 }
 
@@ -54,18 +54,18 @@ orderly_page_init (OrderlyPage *self)
 {
 }
 
-/* The page keeps @desk alive, so a subclass may simply hold the pointer. */
+/* The page keeps @controller alive, so a subclass may simply hold the pointer. */
 GtkWidget *
-orderly_page_new (GType type, OrderlyDesk *desk)
+orderly_page_new (GType type, OrderlyController *controller)
 {
   OrderlyPage *self = g_object_new (type, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   OrderlyPagePrivate *own = orderly_page_get_instance_private (self);
 
-  own->desk = g_object_ref (desk);
-  ORDERLY_PAGE_GET_CLASS (self)->set_up (self, desk);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (orderly_page_update), self,
+  own->controller = g_object_ref (controller);
+  ORDERLY_PAGE_GET_CLASS (self)->set_up (self, controller);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (orderly_page_update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "selected", G_CALLBACK (orderly_page_update), self,
+  g_signal_connect_object (controller, "selected", G_CALLBACK (orderly_page_update), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
@@ -83,7 +83,8 @@ orderly_page_fill_sides (OrderlyPage *self, GtkDropDown *sides, const char *firs
   if (first != NULL && gtk_string_list_get_string (names, 0) == NULL)
     gtk_string_list_append (names, first);
 
-  ORDERLY_FOR_EACH (OrderlyThing, side, orderly_desk_get_game (own->desk), &orderly_side_table)
+  ORDERLY_FOR_EACH (OrderlyThing, side, orderly_controller_get_game (own->controller),
+                    &orderly_side_table)
     {
       const char *old = gtk_string_list_get_string (names, position);
 

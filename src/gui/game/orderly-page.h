@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <gtk/gtk.h>
 
@@ -14,10 +14,10 @@ struct _OrderlyPageClass
 {
   GtkBoxClass parent_class;
 
-  void (*set_up) (OrderlyPage *self, OrderlyDesk *desk);
+  void (*set_up) (OrderlyPage *self, OrderlyController *controller);
   void (*update) (OrderlyPage *self);
 };
 
-GtkWidget *orderly_page_new (GType type, OrderlyDesk *desk);
+GtkWidget *orderly_page_new (GType type, OrderlyController *controller);
 void orderly_page_update (OrderlyPage *self);
 void orderly_page_fill_sides (OrderlyPage *self, GtkDropDown *sides, const char *first);

@@ -13,7 +13,7 @@ struct _OrderlySafetyBar
   GtkLabel *advice;
   GtkWidget *reopen;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   char *watched; /* the path that the monitor was made for */
   GFileMonitor *monitor;
 };
@@ -47,7 +47,7 @@ static const Warning warnings[] = {
 static OrderlySession *
 session_of (OrderlySafetyBar *self)
 {
-  return orderly_desk_get_session (self->desk);
+  return orderly_controller_get_session (self->controller);
 }
 
 static void
@@ -82,7 +82,7 @@ on_file_changed (OrderlySafetyBar *self)
                           _ ("Waiting for Another Program…"), session_of (self), refresh, NULL,
                           NULL)
       && orderly_session_count_steps (session_of (self)) != n_steps)
-    orderly_desk_say (self->desk, _ ("Another program has changed the game"), FALSE);
+    orderly_controller_say (self->controller, _ ("Another program has changed the game"), FALSE);
 }
 
 static void
@@ -119,13 +119,13 @@ watch (OrderlySafetyBar *self)
 static void
 save_copy (GtkWidget *widget, const char *path)
 {
-  orderly_saving_save_copy (ORDERLY_SAFETY_BAR (widget)->desk, path);
+  orderly_saving_save_copy (ORDERLY_SAFETY_BAR (widget)->controller, path);
 }
 
 void
 orderly_safety_bar_ask_for_copy (OrderlySafetyBar *self)
 {
-  orderly_saving_choose_file (GTK_WIDGET (self), self->desk, save_copy);
+  orderly_saving_choose_file (GTK_WIDGET (self), self->controller, save_copy);
 }
 
 static void
@@ -147,7 +147,7 @@ orderly_safety_bar_dispose (GObject *object)
   OrderlySafetyBar *self = ORDERLY_SAFETY_BAR (object);
 
   stop_watching (self);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_safety_bar_parent_class)->dispose (object);
 }
 
@@ -176,12 +176,12 @@ orderly_safety_bar_init (OrderlySafetyBar *self)
 }
 
 void
-orderly_safety_bar_set_desk (OrderlySafetyBar *self, OrderlyDesk *desk)
+orderly_safety_bar_set_controller (OrderlySafetyBar *self, OrderlyController *controller)
 {
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   g_signal_connect_object (session_of (self), "troubled", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (watch), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (watch), self, G_CONNECT_SWAPPED);
   orderly_session_inspect (session_of (self));
   watch (self);
   update (self);

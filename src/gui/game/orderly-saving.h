@@ -3,7 +3,8 @@
 #pragma once
 
 #include "orderly-chooser.h"
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
-void orderly_saving_choose_file (GtkWidget *asker, OrderlyDesk *desk, OrderlyFileChosen on_chosen);
-gboolean orderly_saving_save_copy (OrderlyDesk *desk, const char *chosen);
+void orderly_saving_choose_file (GtkWidget *asker, OrderlyController *controller,
+                                 OrderlyFileChosen on_chosen);
+gboolean orderly_saving_save_copy (OrderlyController *controller, const char *chosen);

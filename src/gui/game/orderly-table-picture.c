@@ -16,7 +16,7 @@ struct _OrderlyTablePicture
 {
   AdwBin parent_instance;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   GBytes *source; /* what the image was decoded from */
   cairo_surface_t *image;
 };
@@ -117,7 +117,7 @@ void
 orderly_table_picture_update (OrderlyTablePicture *self)
 {
   static const OrderlyLongTask task = { run_decoding, finish_decoding, free_decoding };
-  GBytes *bytes = orderly_picture_get (orderly_desk_get_game (self->desk));
+  GBytes *bytes = orderly_picture_get (orderly_controller_get_game (self->controller));
   Decoding *decoding = NULL;
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "picture.remove", bytes != NULL);
@@ -148,7 +148,7 @@ on_file_chosen (GtkWidget *widget, const char *path)
 {
   g_autofree char *word = orderly_text_quote (path);
 
-  orderly_desk_run_one (ORDERLY_TABLE_PICTURE (widget)->desk, "picture %s", word);
+  orderly_controller_run_one (ORDERLY_TABLE_PICTURE (widget)->controller, "picture %s", word);
 }
 
 static void
@@ -164,7 +164,7 @@ choose (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 remove_picture (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_desk_run_one (ORDERLY_TABLE_PICTURE (widget)->desk, "picture none");
+  orderly_controller_run_one (ORDERLY_TABLE_PICTURE (widget)->controller, "picture none");
 }
 
 static void
@@ -174,7 +174,7 @@ orderly_table_picture_finalize (GObject *object)
 
   g_clear_pointer (&self->source, g_bytes_unref);
   g_clear_pointer (&self->image, cairo_surface_destroy);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_table_picture_parent_class)->finalize (object);
 }
 
@@ -201,7 +201,7 @@ orderly_table_picture_init (OrderlyTablePicture *self)
 }
 
 void
-orderly_table_picture_set_up (OrderlyTablePicture *self, OrderlyDesk *desk)
+orderly_table_picture_set_up (OrderlyTablePicture *self, OrderlyController *controller)
 {
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
 }

@@ -43,8 +43,8 @@ struct _OrderlyImportDialog
   GtkLabel *notes;
   GtkBox *columns;
 
-  OrderlyDesk *desk;     /* NULL for a new game */
-  OrderlyImportJob *job; /* the last that finished; NULL while one runs */
+  OrderlyController *controller; /* NULL for a new game */
+  OrderlyImportJob *job;         /* the last that finished; NULL while one runs */
   GCancellable *cancellable;
   guint pulse_source;
 };
@@ -123,7 +123,7 @@ follow_heading (OrderlyImportDialog *self, const OrderlyGame *imported)
 {
   const OrderlyThing *heading =
       (const OrderlyThing *)orderly_game_get_first (imported, &orderly_side_table);
-  const OrderlyThing *side = orderly_names_find (orderly_desk_get_game (self->desk),
+  const OrderlyThing *side = orderly_names_find (orderly_controller_get_game (self->controller),
                                                  ORDERLY_WANT_SIDE, heading->name, NULL);
 
   if (side != NULL && !g_str_equal (heading->name, _ ("Blue"))
@@ -136,12 +136,12 @@ static void
 show_destination (OrderlyImportDialog *self, const OrderlyImportJob *job)
 {
   gboolean has_sides =
-      self->desk != NULL && job->game != NULL && count_sides_with_forces (job->game) > 1;
+      self->controller != NULL && job->game != NULL && count_sides_with_forces (job->game) > 1;
 
   for (guint i = 0; orderly_registry_list ()[i] != NULL; i++)
     if (orderly_registry_list ()[i] == job->rules)
       adw_combo_row_set_selected (self->rules, i);
-  if (self->desk != NULL && job->game != NULL && (job->paths != NULL || job->pasted != NULL))
+  if (self->controller != NULL && job->game != NULL && (job->paths != NULL || job->pasted != NULL))
     follow_heading (self, job->game);
   if (has_sides != gtk_widget_get_visible (self->sides_row))
     gtk_switch_set_active (self->by_side, has_sides);
@@ -212,11 +212,11 @@ start_job (OrderlyImportDialog *self, const char *const *paths, GBytes *pasted)
   OrderlyImportJob *job = orderly_import_job_new ();
 
   job->import = last != NULL ? g_steal_pointer (&last->import) : orderly_import_new ();
-  orderly_import_set_joining (job->import, self->desk != NULL);
+  orderly_import_set_joining (job->import, self->controller != NULL);
   job->paths = g_strdupv ((GStrv)paths);
   job->pasted = pasted != NULL ? g_bytes_ref (pasted) : NULL;
-  if (self->desk != NULL)
-    job->rules = orderly_game_get_rules (orderly_desk_get_game (self->desk));
+  if (self->controller != NULL)
+    job->rules = orderly_game_get_rules (orderly_controller_get_game (self->controller));
   else if (last != NULL)
     job->rules = orderly_registry_list ()[adw_combo_row_get_selected (self->rules)];
 
@@ -264,7 +264,8 @@ write_command (const OrderlyImportDialog *self, const char *path)
       gtk_switch_get_active (self->by_side) ? NULL : orderly_picker_get_thing (self->parent);
   g_autofree char *file = orderly_text_quote (path);
   g_autofree char *word =
-      parent != NULL ? orderly_names_refer (orderly_desk_get_game (self->desk), parent) : NULL;
+      parent != NULL ? orderly_names_refer (orderly_controller_get_game (self->controller), parent)
+                     : NULL;
 
   return g_strconcat ("import ", file, word != NULL ? " to " : NULL, word, NULL);
 }
@@ -275,10 +276,10 @@ add_to_game (OrderlyImportDialog *self, const char *path)
 {
   g_autofree char *command = write_command (self, path);
 
-  if (orderly_desk_run_one (self->desk, "%s", command))
+  if (orderly_controller_run_one (self->controller, "%s", command))
     gtk_window_close (GTK_WINDOW (self));
   else
-    orderly_label_show (self->problem, orderly_desk_get_answer (self->desk)->text);
+    orderly_label_show (self->problem, orderly_controller_get_answer (self->controller)->text);
 }
 
 /* Takes @path. */
@@ -314,7 +315,7 @@ on_accept (OrderlyImportDialog *self)
 
   if (self->job != NULL && self->job->game != NULL)
     orderly_wait_for (GTK_WIDGET (self), _ ("Importing…"), &task,
-                      orderly_import_delivery_new (self->job, self->desk == NULL));
+                      orderly_import_delivery_new (self->job, self->controller == NULL));
 }
 
 /* A job that is running holds the dialog, which is therefore not disposed of by closing it. */
@@ -333,7 +334,7 @@ static void
 orderly_import_dialog_finalize (GObject *object)
 {
   g_object_unref (ORDERLY_IMPORT_DIALOG (object)->cancellable);
-  g_clear_object (&ORDERLY_IMPORT_DIALOG (object)->desk);
+  g_clear_object (&ORDERLY_IMPORT_DIALOG (object)->controller);
   G_OBJECT_CLASS (orderly_import_dialog_parent_class)->finalize (object);
 }
 
@@ -385,35 +386,36 @@ orderly_import_dialog_init (OrderlyImportDialog *self)
 }
 
 static void
-offer_parents (OrderlyImportDialog *self, OrderlyDesk *desk)
+offer_parents (OrderlyImportDialog *self, OrderlyController *controller)
 {
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   gtk_button_set_label (self->accept, _ ("_Add to the Game"));
   orderly_picker_set_up (
-      self->parent, self->desk,
-      orderly_edit_get_parents (orderly_game_get_rules (orderly_desk_get_game (self->desk)),
-                                &orderly_unit_table),
+      self->parent, self->controller,
+      orderly_edit_get_parents (
+          orderly_game_get_rules (orderly_controller_get_game (self->controller)),
+          &orderly_unit_table),
       _ ("Comes under"));
   orderly_picker_set_thing (self->parent,
-                            orderly_editor_find_parent (self->desk, &orderly_unit_table));
+                            orderly_editor_find_parent (self->controller, &orderly_unit_table));
   g_object_bind_property (self->by_side, "active", self->parent_row, "visible",
                           G_BINDING_INVERT_BOOLEAN);
 }
 
-/* @desk is NULL for a new game, and either @paths or @pasted may be. @parent must have the actions
- * win.complain and win.edit-path. */
+/* @controller is NULL for a new game, and either @paths or @pasted may be. @parent must have the
+ * actions win.complain and win.edit-path. */
 void
-orderly_import_dialog_read (GtkWindow *parent, OrderlyDesk *desk, const char *const *paths,
-                            GBytes *pasted)
+orderly_import_dialog_read (GtkWindow *parent, OrderlyController *controller,
+                            const char *const *paths, GBytes *pasted)
 {
   OrderlyImportDialog *self =
       g_object_new (ORDERLY_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
 
   orderly_dialog_let_outlive_parent (GTK_WINDOW (self));
-  gtk_widget_set_visible (GTK_WIDGET (self->rules), desk == NULL);
-  gtk_widget_set_visible (self->parent_row, desk != NULL);
-  if (desk != NULL)
-    offer_parents (self, desk);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules), controller == NULL);
+  gtk_widget_set_visible (self->parent_row, controller != NULL);
+  if (controller != NULL)
+    offer_parents (self, controller);
   gtk_widget_realize (GTK_WIDGET (self));
   start_job (self, paths, pasted);
 }

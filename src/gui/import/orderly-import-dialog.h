@@ -4,7 +4,7 @@
 #pragma once
 
 #include "orderly-chooser.h"
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <adwaita.h>
 
@@ -15,6 +15,6 @@ G_DECLARE_FINAL_TYPE (OrderlyImportDialog, orderly_import_dialog, ORDERLY, IMPOR
 #define ORDERLY_IMPORT_SUFFIXES                                                                    \
   ".xml", ".txt", ".md", ".csv", ".tsv", ".xlsx", ".ods", ".json", ".ros", ".rosz"
 
-void orderly_import_dialog_read (GtkWindow *parent, OrderlyDesk *desk, const char *const *paths,
-                                 GBytes *pasted);
+void orderly_import_dialog_read (GtkWindow *parent, OrderlyController *controller,
+                                 const char *const *paths, GBytes *pasted);
 void orderly_import_choose_file (GtkWidget *asker, OrderlyFileChosen on_chosen);

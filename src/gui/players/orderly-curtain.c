@@ -1,8 +1,8 @@
 #include "orderly-curtain.h"
 
 #include "orderly-clock-face.h"
-#include "orderly-paperwork.h"
 #include "orderly-players-display.h"
+#include "orderly-print-hooks.h"
 #include "orderly-slip-view.h"
 #include "orderly-widgets.h"
 
@@ -22,7 +22,7 @@ struct _OrderlyCurtain
   GtkButton *lift;
 
   GtkWidget *secrets;
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   OrderlyTimekeeper *timekeeper;
   GtkWindow *display;   /* weak */
   GtkWidget *focus;     /* weak; where it was before the curtain was drawn */
@@ -204,7 +204,7 @@ on_any_event (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 void
 orderly_curtain_list_slips (GMenu *menu, const OrderlySurvey *survey)
 {
-  g_autoptr (GPtrArray) slips = orderly_paperwork_list_slips (survey);
+  g_autoptr (GPtrArray) slips = orderly_print_hooks_list_slips (survey);
 
   g_menu_remove_all (menu);
   for (guint i = 0; i < MIN (slips->len, MOST_SLIPS); i++)
@@ -228,8 +228,8 @@ show_slip (GtkWidget *widget, const char *action, GVariant *number)
 {
   OrderlyCurtain *self = ORDERLY_CURTAIN (widget);
   GtkWindow *window = orderly_widget_get_window (widget);
-  GtkWidget *slip =
-      orderly_slip_view_new (orderly_desk_get_survey (self->desk), g_variant_get_int32 (number));
+  GtkWidget *slip = orderly_slip_view_new (orderly_controller_get_survey (self->controller),
+                                           g_variant_get_int32 (number));
 
   if (slip == NULL)
     return;
@@ -288,7 +288,7 @@ orderly_curtain_finalize (GObject *object)
   g_clear_weak_pointer (&self->focus);
   g_ptr_array_unref (self->dialogs);
   g_object_unref (self->timekeeper);
-  g_object_unref (self->desk);
+  g_object_unref (self->controller);
   G_OBJECT_CLASS (orderly_curtain_parent_class)->finalize (object);
 }
 
@@ -337,13 +337,13 @@ add_countdown_actions (OrderlyCurtain *self)
 }
 
 GtkWidget *
-orderly_curtain_new (GtkWidget *secrets, OrderlyDesk *desk)
+orderly_curtain_new (GtkWidget *secrets, OrderlyController *controller)
 {
   OrderlyCurtain *self = g_object_new (ORDERLY_TYPE_CURTAIN, NULL);
 
   self->secrets = secrets;
-  self->desk = g_object_ref (desk);
-  self->timekeeper = orderly_timekeeper_new (orderly_desk_get_session (desk));
+  self->controller = g_object_ref (controller);
+  self->timekeeper = orderly_timekeeper_new (orderly_controller_get_session (controller));
   add_countdown_actions (self);
   gtk_stack_add_child (self->stack, secrets);
   gtk_stack_set_visible_child (self->stack, secrets);

@@ -3,14 +3,14 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_CURTAIN (orderly_curtain_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyCurtain, orderly_curtain, ORDERLY, CURTAIN, GtkBox)
 
-GtkWidget *orderly_curtain_new (GtkWidget *secrets, OrderlyDesk *desk);
+GtkWidget *orderly_curtain_new (GtkWidget *secrets, OrderlyController *controller);
 gboolean orderly_curtain_is_drawn (OrderlyCurtain *self);
 void orderly_curtain_present_dialog (GtkWindow *dialog);
 void orderly_curtain_list_slips (GMenu *menu, const OrderlySurvey *survey);

@@ -1,6 +1,6 @@
 #include "orderly-slip-view.h"
 
-#include "orderly-paperwork.h"
+#include "orderly-print-hooks.h"
 #include "orderly-slips.h"
 #include "orderly-widgets.h"
 
@@ -47,12 +47,12 @@ new_view (const OrderlyGame *game, const OrderlyDispatch *slip)
 GtkWidget *
 orderly_slip_view_new (const OrderlySurvey *survey, int number)
 {
-  g_autoptr (GPtrArray) all = orderly_paperwork_list_slips (survey);
+  g_autoptr (GPtrArray) all = orderly_print_hooks_list_slips (survey);
   const OrderlyDispatch *slip = find_slip (all, number);
   g_autoptr (OrderlySurvey) known =
       slip != NULL ? orderly_knowledge_narrow (survey, &(OrderlyAudience){ .unit = slip->to })
                    : NULL;
-  g_autoptr (GPtrArray) own = known != NULL ? orderly_paperwork_list_slips (known) : NULL;
+  g_autoptr (GPtrArray) own = known != NULL ? orderly_print_hooks_list_slips (known) : NULL;
 
   slip = own != NULL ? find_slip (own, number) : NULL;
   return slip != NULL ? new_view (survey->game, slip) : NULL;

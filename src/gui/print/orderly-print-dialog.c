@@ -5,9 +5,9 @@
 #include "orderly-files.h"
 #include "orderly-page-preview.h"
 #include "orderly-preferences.h"
+#include "orderly-print-audiences.h"
 #include "orderly-print-job.h"
 #include "orderly-printer.h"
-#include "orderly-readers.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
 #include "orderly-wait.h"
@@ -20,8 +20,8 @@
 
 #define HABITS "orderly-print-habits"
 
-/* What was last printed from a game, which its desk keeps. The reader is not kept, so that the
- * umpire's copy is never handed out from habit. */
+/* What was last printed from a game, which its controller keeps. The reader is not kept, so that
+ * the umpire's copy is never handed out from habit. */
 typedef struct
 {
   guint kind; /* its place in the list */
@@ -41,7 +41,7 @@ struct _OrderlyPrintDialog
   GtkWidget *print;
   OrderlyPagePreview *preview;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   OrderlyPrintKind kinds[ORDERLY_N_PRINT_KINDS]; /* by their place in the list */
   GArray *readers;                               /* OrderlyReader */
   guint set_aside; /* the reader that a kind for the umpire has displaced, or the umpire */
@@ -93,7 +93,7 @@ new_job (OrderlyPrintDialog *self, OrderlyPageSize size, GError **error)
                                   .is_only_changed = gtk_switch_get_active (self->changed) };
 
   return orderly_reader_get_audience (get_reader (self), &request.audience, error)
-             ? orderly_print_job_new (orderly_desk_get_session (self->desk), &request)
+             ? orderly_print_job_new (orderly_controller_get_session (self->controller), &request)
              : NULL;
 }
 
@@ -115,7 +115,7 @@ show_printout (OrderlyPrintDialog *self, OrderlyPrintout *printout, const GError
     orderly_text_append (text, "\n", printout->remark);
   if (printout != NULL && printout->lacks_secrets)
     orderly_text_append (text, " ", _ ("Choose it under Whose, where it is marked Secret."));
-  if (orderly_session_is_looking_back (orderly_desk_get_session (self->desk)))
+  if (orderly_session_is_looking_back (orderly_controller_get_session (self->controller)))
     orderly_text_append (text, "\n",
                          _ ("These pages are of the earlier moment that you are looking at."));
   show_summary (self, text->str, error != NULL);
@@ -131,8 +131,8 @@ lay_out (OrderlyPrintDialog *self, OrderlyPageSize size)
   self->is_held = TRUE;
   if (job != NULL)
     orderly_errand_run (GTK_WINDOW (self), _ ("Laying Out the Pages…"),
-                        orderly_desk_get_session (self->desk), orderly_print_job_lay_out_in, job,
-                        &error);
+                        orderly_controller_get_session (self->controller),
+                        orderly_print_job_lay_out_in, job, &error);
   self->is_held = was_held;
   self->is_stale = FALSE;
   show_printout (self, job != NULL ? g_steal_pointer (&job->printout) : NULL, error);
@@ -150,7 +150,8 @@ on_laid_out (GtkWidget *dialog, gpointer data)
 static OrderlyPrintJob *
 new_job_for_thread (OrderlyPrintDialog *self)
 {
-  return orderly_print_job_wants_thread (orderly_desk_get_session (self->desk), get_kind (self))
+  return orderly_print_job_wants_thread (orderly_controller_get_session (self->controller),
+                                         get_kind (self))
              ? new_job (self, get_size (self), NULL)
              : NULL;
 }
@@ -175,7 +176,7 @@ update (OrderlyPrintDialog *self)
 }
 
 static void
-on_desk_changed (OrderlyPrintDialog *self)
+on_controller_changed (OrderlyPrintDialog *self)
 {
   self->is_stale = TRUE;
   if (!self->is_held)
@@ -217,14 +218,14 @@ finish (OrderlyPrintDialog *self, const char *news)
                     gtk_switch_get_active (self->changed) };
   GtkWindow *umpire = NULL;
 
-  g_object_set_data_full (G_OBJECT (self->desk), HABITS, g_memdup2 (&habits, sizeof habits),
+  g_object_set_data_full (G_OBJECT (self->controller), HABITS, g_memdup2 (&habits, sizeof habits),
                           g_free);
   self->is_held = TRUE;
-  if (!orderly_session_record_imprints (orderly_desk_get_session (self->desk),
-                                        self->printout->imprints, &error))
+  if (!orderly_session_record_digests (orderly_controller_get_session (self->controller),
+                                       self->printout->digests, &error))
     warning =
         g_strdup_printf (_ ("%s, but the game could not note that: %s"), news, error->message);
-  orderly_desk_say (self->desk, warning != NULL ? warning : news, warning != NULL);
+  orderly_controller_say (self->controller, warning != NULL ? warning : news, warning != NULL);
 
   /* When this and the file chooser close together, a window manager may leave the keyboard with
    * neither's parent. */
@@ -285,7 +286,8 @@ on_file_chosen (GtkWidget *asker, const char *path)
 static char *
 suggest_file_name (OrderlyPrintDialog *self)
 {
-  const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_desk_get_game (self->desk));
+  const OrderlyScenario *scenario =
+      orderly_game_get_scenario (orderly_controller_get_game (self->controller));
   g_autofree char *title = orderly_files_make_safe_name (scenario->title);
   g_autofree char *kind = orderly_files_make_safe_name (
       orderly_choice_get_label (orderly_print_kinds, get_kind (self)));
@@ -300,8 +302,8 @@ static void
 on_save (OrderlyPrintDialog *self)
 {
   g_autofree char *name = suggest_file_name (self);
-  g_autofree char *folder =
-      g_path_get_dirname (orderly_session_get_path (orderly_desk_get_session (self->desk)));
+  g_autofree char *folder = g_path_get_dirname (
+      orderly_session_get_path (orderly_controller_get_session (self->controller)));
 
   orderly_choose_file (GTK_WIDGET (self), &(OrderlyFileQuestion){ _ ("Save as PDF"), folder, name },
                        on_file_chosen);
@@ -338,14 +340,14 @@ on_print (OrderlyPrintDialog *self)
 
   self->is_held = TRUE;
   printed = orderly_printer_print (
-      hold, orderly_game_get_scenario (orderly_desk_get_game (self->desk))->title,
+      hold, orderly_game_get_scenario (orderly_controller_get_game (self->controller))->title,
       adw_combo_row_get_selected (self->paper), lay_out_for_printer, &error);
   self->is_held = FALSE;
 
   if (printed == ORDERLY_PRINTED_SOME)
     {
-      orderly_imprints_free (self->printout->imprints);
-      self->printout->imprints = orderly_imprints_new ();
+      orderly_print_digests_free (self->printout->digests);
+      self->printout->digests = orderly_print_digests_new ();
     }
   if (printed != ORDERLY_PRINTED_NOTHING)
     finish (self, _ ("The pages have gone to the printer"));
@@ -363,7 +365,7 @@ orderly_print_dialog_finalize (GObject *object)
   g_clear_pointer (&self->printout, orderly_printout_free);
   g_array_unref (self->readers);
   g_free (self->pdf_path);
-  g_object_unref (self->desk);
+  g_object_unref (self->controller);
   G_OBJECT_CLASS (orderly_print_dialog_parent_class)->finalize (object);
 }
 
@@ -404,7 +406,7 @@ orderly_print_dialog_init (OrderlyPrintDialog *self)
 static void
 list_readers (OrderlyPrintDialog *self)
 {
-  self->readers = orderly_readers_list (self->desk);
+  self->readers = orderly_print_audiences_list (self->controller);
   for (guint i = 0; i < self->readers->len; i++)
     gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->whose)),
                             g_array_index (self->readers, OrderlyReader, i).label);
@@ -416,7 +418,7 @@ list_kinds (OrderlyPrintDialog *self)
   int n_kinds = 0;
 
   for (OrderlyPrintKind kind = 0; kind < ORDERLY_N_PRINT_KINDS; kind++)
-    if (orderly_print_kind_is_offered (kind, orderly_desk_get_game (self->desk)))
+    if (orderly_print_kind_is_offered (kind, orderly_controller_get_game (self->controller)))
       {
         self->kinds[n_kinds++] = kind;
         gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->kind)),
@@ -427,7 +429,7 @@ list_kinds (OrderlyPrintDialog *self)
 static void
 follow_habits (OrderlyPrintDialog *self)
 {
-  const Habits *habits = g_object_get_data (G_OBJECT (self->desk), HABITS);
+  const Habits *habits = g_object_get_data (G_OBJECT (self->controller), HABITS);
 
   if (habits == NULL)
     return;
@@ -436,13 +438,13 @@ follow_habits (OrderlyPrintDialog *self)
 }
 
 void
-orderly_print_dialog_show (GtkWidget *opener, OrderlyDesk *desk)
+orderly_print_dialog_show (GtkWidget *opener, OrderlyController *controller)
 {
   OrderlyPrintDialog *self = g_object_new (ORDERLY_TYPE_PRINT_DIALOG, "transient-for",
                                            orderly_widget_get_window (opener), NULL);
 
   orderly_dialog_let_outlive_parent (GTK_WINDOW (self));
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   list_kinds (self);
   list_readers (self);
   follow_habits (self);
@@ -455,7 +457,8 @@ orderly_print_dialog_show (GtkWidget *opener, OrderlyDesk *desk)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->changed, "notify::active", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (on_desk_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
+                           G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (self));
   on_kind_changed (self);
   gtk_widget_grab_focus (self->print);

@@ -3,11 +3,11 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_PRINT_DIALOG (orderly_print_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyPrintDialog, orderly_print_dialog, ORDERLY, PRINT_DIALOG, AdwWindow)
 
-void orderly_print_dialog_show (GtkWidget *opener, OrderlyDesk *desk);
+void orderly_print_dialog_show (GtkWidget *opener, OrderlyController *controller);

@@ -13,7 +13,7 @@ struct _OrderlyCanvas
 {
   GtkWidget parent_instance;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   OrderlyPainter paint;
   GtkWidget *owner;
   OrderlyDiagram *diagram;
@@ -145,9 +145,9 @@ orderly_canvas_find_record (OrderlyCanvas *self, double x, double y)
 {
   const OrderlySpot *spot = find_spot (self, x, y);
 
-  return spot != NULL
-             ? orderly_game_get_record (orderly_desk_get_game (self->desk), spot->table, spot->key)
-             : NULL;
+  return spot != NULL ? orderly_game_get_record (orderly_controller_get_game (self->controller),
+                                                 spot->table, spot->key)
+                      : NULL;
 }
 
 static const OrderlySpot *
@@ -190,10 +190,10 @@ static void
 pick (OrderlyCanvas *self, const OrderlySpot *spot, GdkModifierType modifiers)
 {
   self->cursor = *spot;
-  g_signal_emit (
-      self, picked_signal, 0,
-      orderly_game_get_record (orderly_desk_get_game (self->desk), spot->table, spot->key),
-      (modifiers & GDK_CONTROL_MASK) != 0);
+  g_signal_emit (self, picked_signal, 0,
+                 orderly_game_get_record (orderly_controller_get_game (self->controller),
+                                          spot->table, spot->key),
+                 (modifiers & GDK_CONTROL_MASK) != 0);
 }
 
 static void
@@ -291,7 +291,7 @@ orderly_canvas_finalize (GObject *object)
   g_clear_pointer (&self->diagram, orderly_diagram_free);
   g_clear_object (&self->adjustments[0]);
   g_clear_object (&self->adjustments[1]);
-  g_clear_object (&self->desk);
+  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_canvas_parent_class)->finalize (object);
 }
 
@@ -334,10 +334,10 @@ orderly_canvas_init (OrderlyCanvas *self)
 
 /* @owner holds the canvas, and repaints it when the game or its own controls change. */
 void
-orderly_canvas_set_up (OrderlyCanvas *self, OrderlyDesk *desk, OrderlyPainter paint,
+orderly_canvas_set_up (OrderlyCanvas *self, OrderlyController *controller, OrderlyPainter paint,
                        GtkWidget *owner)
 {
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   self->paint = paint;
   self->owner = owner;
 }

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 #include "orderly-diagram.h"
 
 #include <gtk/gtk.h>
@@ -15,8 +15,8 @@ G_DECLARE_FINAL_TYPE (OrderlyCanvas, orderly_canvas, ORDERLY, CANVAS, GtkWidget)
 /* Fills @diagram, which starts as wide as the canvas. It must change no widget. */
 typedef void (*OrderlyPainter) (GtkWidget *owner, OrderlyDiagram *diagram);
 
-void orderly_canvas_set_up (OrderlyCanvas *self, OrderlyDesk *desk, OrderlyPainter paint,
-                            GtkWidget *owner);
+void orderly_canvas_set_up (OrderlyCanvas *self, OrderlyController *controller,
+                            OrderlyPainter paint, GtkWidget *owner);
 const OrderlyDiagram *orderly_canvas_repaint (OrderlyCanvas *self);
 const OrderlyRecord *orderly_canvas_find_record (OrderlyCanvas *self, double x, double y);
 gboolean orderly_canvas_locate (OrderlyCanvas *self, const OrderlyRecord *record, double *x,

@@ -39,7 +39,7 @@ struct _OrderlyForm
   GtkListBox *more_rows;
   GtkLabel *preview;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   GStrv beginnings;
   GArray *parts;
 };
@@ -61,8 +61,9 @@ write_part (const OrderlyForm *self, const Part *part)
   g_autofree char *value = part->row != NULL ? orderly_field_row_get_value (part->row) : NULL;
 
   if (part->picker != NULL)
-    return thing != NULL ? orderly_names_refer (orderly_desk_get_game (self->desk), thing)
-                         : orderly_text_quote ("");
+    return thing != NULL
+               ? orderly_names_refer (orderly_controller_get_game (self->controller), thing)
+               : orderly_text_quote ("");
   if (value == NULL)
     return part->toggle == NULL || gtk_switch_get_active (part->toggle) ? g_strdup (part->words)
                                                                         : NULL;
@@ -118,8 +119,9 @@ show_preview (OrderlyForm *self)
   g_auto (GStrv) commands = write_commands (self);
   g_autoptr (GError) error = NULL;
   g_autofree char *text =
-      commands != NULL ? orderly_desk_preview (self->desk, (const char *const *)commands, &error)
-                       : NULL;
+      commands != NULL
+          ? orderly_controller_preview (self->controller, (const char *const *)commands, &error)
+          : NULL;
 
   show_message (self, self->preview,
                 text == NULL || g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT) ? ""
@@ -133,14 +135,16 @@ try_commands (OrderlyForm *self)
 {
   g_auto (GStrv) commands = write_commands (self);
 
-  if (commands == NULL || orderly_desk_run (self->desk, (const char *const *)commands))
+  if (commands == NULL || orderly_controller_run (self->controller, (const char *const *)commands))
     return TRUE;
 
-  show_message (self, self->problem, orderly_desk_get_answer (self->desk)->text);
-  if (orderly_desk_get_answer (self->desk)->can_be_forced)
-    orderly_citation_show_refusal (self->problem, orderly_desk_get_answer (self->desk)->text);
+  show_message (self, self->problem, orderly_controller_get_answer (self->controller)->text);
+  if (orderly_controller_get_answer (self->controller)->can_be_forced)
+    orderly_citation_show_refusal (self->problem,
+                                   orderly_controller_get_answer (self->controller)->text);
   gtk_label_set_label (self->preview, "");
-  gtk_widget_set_visible (self->force, orderly_desk_get_answer (self->desk)->can_be_forced);
+  gtk_widget_set_visible (self->force,
+                          orderly_controller_get_answer (self->controller)->can_be_forced);
   return FALSE;
 }
 
@@ -157,9 +161,9 @@ on_force (OrderlyForm *self)
 {
   if (!try_commands (self))
     {
-      if (!orderly_desk_get_answer (self->desk)->can_be_forced)
+      if (!orderly_controller_get_answer (self->controller)->can_be_forced)
         return;
-      orderly_desk_force (self->desk);
+      orderly_controller_force (self->controller);
     }
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -171,7 +175,7 @@ orderly_form_finalize (GObject *object)
 
   g_array_unref (self->parts);
   g_strfreev (self->beginnings);
-  g_object_unref (self->desk);
+  g_object_unref (self->controller);
   G_OBJECT_CLASS (orderly_form_parent_class)->finalize (object);
 }
 
@@ -212,7 +216,7 @@ orderly_form_init (OrderlyForm *self)
 /* It runs a command for each of @beginnings, all with the same ending and as one step. Add the
  * parts of that ending, and then present it. */
 OrderlyForm *
-orderly_form_new (GtkWidget *opener, OrderlyDesk *desk, const char *title,
+orderly_form_new (GtkWidget *opener, OrderlyController *controller, const char *title,
                   const char *const *beginnings)
 {
   OrderlyForm *self = g_object_new (ORDERLY_TYPE_FORM, "transient-for",
@@ -220,8 +224,9 @@ orderly_form_new (GtkWidget *opener, OrderlyDesk *desk, const char *title,
 
   /* The button that opened it may be gone when it closes. */
   gtk_widget_activate_action (opener, "game.focus-forces", NULL);
-  self->desk = g_object_ref (desk);
-  orderly_citation_set_up (self->problem, orderly_game_get_rules (orderly_desk_get_game (desk)));
+  self->controller = g_object_ref (controller);
+  orderly_citation_set_up (self->problem,
+                           orderly_game_get_rules (orderly_controller_get_game (controller)));
   self->beginnings = g_strdupv ((GStrv)beginnings);
   return self;
 }
@@ -265,7 +270,7 @@ static void
 add_field (OrderlyForm *self, const OrderlyField *field, const OrderlySide *side, const char *value,
            gboolean only_if_changed)
 {
-  Part part = { orderly_field_row_new (self->desk, field), only_if_changed };
+  Part part = { orderly_field_row_new (self->controller, field), only_if_changed };
   GtkWidget *widget = orderly_field_row_get_widget (part.row);
 
   orderly_field_row_show (part.row, side, value);
@@ -329,7 +334,7 @@ orderly_form_ask_thing (OrderlyForm *self, const char *label, OrderlyWant want,
   Part part = { .picker = g_object_new (ORDERLY_TYPE_PICKER, NULL) };
 
   g_array_append_val (self->parts, part);
-  orderly_picker_set_up (part.picker, self->desk, want, label);
+  orderly_picker_set_up (part.picker, self->controller, want, label);
   orderly_picker_keep_to_side (part.picker, side);
   orderly_picker_set_thing (part.picker, thing);
   g_signal_connect_swapped (part.picker, "picked", G_CALLBACK (on_picked), self);

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 #include "orderly-names.h"
 
 #include <adwaita.h>
@@ -11,7 +11,7 @@
 #define ORDERLY_TYPE_FORM (orderly_form_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyForm, orderly_form, ORDERLY, FORM, AdwWindow)
 
-OrderlyForm *orderly_form_new (GtkWidget *opener, OrderlyDesk *desk, const char *title,
+OrderlyForm *orderly_form_new (GtkWidget *opener, OrderlyController *controller, const char *title,
                                const char *const *beginnings);
 void orderly_form_set_subjects (OrderlyForm *self, const GPtrArray *things);
 void orderly_form_set_verb (OrderlyForm *self, const char *label);

@@ -34,7 +34,7 @@ struct _OrderlyPanel
 {
   GtkBox parent_instance;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   Cursor lines;
   Cursor controls;     /* of the last line; no parent if it takes none */
   GtkLabel *row_title; /* of the last line, if it is a row */
@@ -88,10 +88,10 @@ new_widget (const OrderlyPanel *self, Kind kind)
     case KIND_BAR:
       return g_object_new (ORDERLY_TYPE_WRAP_BOX, NULL);
     case KIND_BUTTON:
-      return orderly_command_button_new (self->desk);
+      return orderly_command_button_new (self->controller);
     case KIND_DICE:
       return orderly_command_button_new_with_entry (
-          self->desk, "roll=", _ ("Type the real roll, or leave it empty and Orderly rolls"));
+          self->controller, "roll=", _ ("Type the real roll, or leave it empty and Orderly rolls"));
     case KIND_ACTION:
       return orderly_shrinking_button_new ();
     case KIND_MENU:
@@ -101,7 +101,7 @@ new_widget (const OrderlyPanel *self, Kind kind)
       gtk_widget_add_css_class (widget, "chip");
       return widget;
     default:
-      return orderly_command_button_new_with_entry (self->desk, "", NULL);
+      return orderly_command_button_new_with_entry (self->controller, "", NULL);
     }
 }
 
@@ -155,7 +155,7 @@ take_control (OrderlyPanel *self, Kind kind)
 static void
 orderly_panel_finalize (GObject *object)
 {
-  g_clear_object (&ORDERLY_PANEL (object)->desk);
+  g_clear_object (&ORDERLY_PANEL (object)->controller);
   G_OBJECT_CLASS (orderly_panel_parent_class)->finalize (object);
 }
 
@@ -173,9 +173,9 @@ orderly_panel_init (OrderlyPanel *self)
 }
 
 void
-orderly_panel_set_up (OrderlyPanel *self, OrderlyDesk *desk)
+orderly_panel_set_up (OrderlyPanel *self, OrderlyController *controller)
 {
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
 }
 
 void

@@ -1,7 +1,7 @@
 /* Book of War's forces on their way in and out: import, review, a side's status and its tokens. */
 
 #include "orderly-finding.h"
-#include "orderly-paperwork.h"
+#include "orderly-print-hooks.h"
 #include "test-cli.h"
 #include "test-game.h"
 
@@ -87,7 +87,7 @@ test_the_printed_tokens_fill_the_bag (void)
   guint n_sides = 0;
 
   play (session, "draw crown", "melee mob", NULL);
-  counters = orderly_paperwork_list_counters (orderly_session_get_survey (session));
+  counters = orderly_print_hooks_list_counters (orderly_session_get_survey (session));
   for (guint i = 0; i < counters->len; i++)
     {
       const OrderlyCounter *counter = counters->pdata[i];

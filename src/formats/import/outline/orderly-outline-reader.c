@@ -82,9 +82,9 @@ place (Reader *reader, OrderlyBranch *branch)
       else if (!is_meant_under (reader, reader->n_open - 1, branch))
         continue;
       else if (!above->is_side && orderly_branch_is_formation (branch))
-        orderly_notes_add (reader->draft->notes,
-                           _ ("The list is not indented, so units were ranked by their names"),
-                           NULL);
+        orderly_import_notes_add (
+            reader->draft->notes,
+            _ ("The list is not indented, so units were ranked by their names"), NULL);
       branch->parent = above;
     }
 

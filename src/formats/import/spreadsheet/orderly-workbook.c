@@ -60,7 +60,7 @@ has_header (const OrderlyGrid *grid)
 
 /* Where some sheets have a header that is known, the others are taken for notes or charts. */
 static void
-drop_unused (GPtrArray *grids, OrderlyNotes *notes)
+drop_unused (GPtrArray *grids, OrderlyImportNotes *notes)
 {
   gboolean needs_header = FALSE;
 
@@ -72,9 +72,9 @@ drop_unused (GPtrArray *grids, OrderlyNotes *notes)
       gboolean is_unwanted = grid->is_hidden || (needs_header && !has_header (grid));
 
       if (is_unwanted && grid->n_rows > 0)
-        orderly_notes_add (notes,
-                           _ ("These sheets were left out, being hidden or having no known header"),
-                           grid->name);
+        orderly_import_notes_add (
+            notes, _ ("These sheets were left out, being hidden or having no known header"),
+            grid->name);
       if (is_unwanted || grid->n_rows == 0)
         g_ptr_array_remove_index (grids, i);
       else

@@ -183,24 +183,24 @@ orderly_columns_get_attribute (const OrderlyColumns *table, guint index, const O
  * say. @rules is what orderly_columns_get_rules() gave. */
 void
 orderly_columns_note_use (const OrderlyColumns *table, guint index, const char *rules,
-                          OrderlyNotes *notes)
+                          OrderlyImportNotes *notes)
 {
   const OrderlyTableColumn *column = &table->columns[index];
 
   if (column->example == NULL || column->example == rules)
     return;
   if (column->role == ORDERLY_ROLE_ATTRIBUTE || column->role == ORDERLY_ROLE_IGNORED)
-    orderly_notes_add (notes, _ ("These columns were not used"), column->header);
+    orderly_import_notes_add (notes, _ ("These columns were not used"), column->header);
   else if (column->guess.role == ORDERLY_ROLE_ATTRIBUTE
            || (column->role == ORDERLY_ROLE_SIDE && column->guess.role != column->role))
     {
       g_autofree char *item =
           g_strdup_printf ("%s → %s", column->header, orderly_roles[column->role].id);
 
-      orderly_notes_add (notes,
-                         table->header_row < 0
-                             ? _ ("No header was found, so the columns were taken as")
-                             : _ ("These columns were taken as"),
-                         item);
+      orderly_import_notes_add (notes,
+                                table->header_row < 0
+                                    ? _ ("No header was found, so the columns were taken as")
+                                    : _ ("These columns were taken as"),
+                                item);
     }
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "orderly-headers.h"
-#include "orderly-notes.h"
+#include "orderly-import-notes.h"
 
 typedef struct
 {
@@ -33,5 +33,5 @@ const char *orderly_columns_get_rules (const OrderlyColumns *table);
 const char *orderly_columns_get_attribute (const OrderlyColumns *table, guint index,
                                            const OrderlyRules *rules);
 void orderly_columns_note_use (const OrderlyColumns *table, guint index, const char *rules,
-                               OrderlyNotes *notes);
+                               OrderlyImportNotes *notes);
 gboolean orderly_columns_is_null (const char *text);

@@ -73,7 +73,7 @@ orderly_depths_are_in (const OrderlyColumns *table, int column)
 
 /* NULL if the table is not laid out so. */
 OrderlyDepths *
-orderly_depths_new (const OrderlyColumns *table, OrderlyNotes *notes)
+orderly_depths_new (const OrderlyColumns *table, OrderlyImportNotes *notes)
 {
   int numbers = orderly_columns_find (table, ORDERLY_ROLE_ECHELON);
   gboolean is_numbered = is_tree (table, numbers, TRUE);
@@ -82,10 +82,11 @@ orderly_depths_new (const OrderlyColumns *table, OrderlyNotes *notes)
 
   if (!is_numbered && !is_tree (table, column, FALSE))
     return NULL;
-  orderly_notes_add (notes,
-                     is_numbered ? _ ("The levels of command were taken from the numbers in")
-                                 : _ ("The levels of command were taken from the indents in"),
-                     table->columns[column].header);
+  orderly_import_notes_add (notes,
+                            is_numbered
+                                ? _ ("The levels of command were taken from the numbers in")
+                                : _ ("The levels of command were taken from the indents in"),
+                            table->columns[column].header);
   depths = g_new (OrderlyDepths, 1);
   *depths = (OrderlyDepths){ column, is_numbered, g_array_new (FALSE, FALSE, sizeof (Open)) };
   return depths;

@@ -210,7 +210,7 @@ orderly_levels_follow (OrderlyLevels *levels, const OrderlyRow *row, OrderlyEntr
       unit = level->unit;
     }
   if (has_repeated)
-    orderly_notes_add (
+    orderly_import_notes_add (
         levels->draft->notes,
         _ ("A blank cell for a higher echelon was taken to be the same as the one above it"), NULL);
   return unit;

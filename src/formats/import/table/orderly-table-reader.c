@@ -281,9 +281,9 @@ read_row (Reader *reader, const OrderlyRow *row)
   if (!read_count (reader, row, &count))
     return FALSE;
   if (side == NULL && reader->side == NULL && reader->default_side != NULL)
-    orderly_notes_add (reader->draft->notes,
-                       _ ("These sheets name no side, so each was taken as one"),
-                       reader->default_side);
+    orderly_import_notes_add (reader->draft->notes,
+                              _ ("These sheets name no side, so each was taken as one"),
+                              reader->default_side);
   if (reader->side == NULL || (side != NULL && g_strcmp0 (side, reader->side->name) != 0))
     get_side (reader, side != NULL ? side : reader->default_side, FALSE);
   if (side != NULL && row->n_cells == 1)

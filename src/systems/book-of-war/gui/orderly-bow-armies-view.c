@@ -11,7 +11,7 @@ struct _OrderlyBowArmiesView
 {
   OrderlyPage parent_instance;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   OrderlyPanel *panel;
 };
 
@@ -23,7 +23,7 @@ list_side (OrderlyBowArmiesView *self, const OrderlySide *side)
   int n_listed = 0;
 
   orderly_panel_add_heading (self->panel, side->thing.name);
-  orderly_bow_list_pool (self->panel, self->desk, side, _ ("Tokens"));
+  orderly_bow_list_pool (self->panel, self->controller, side, _ ("Tokens"));
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
     {
       g_autoptr (GPtrArray) one = NULL;
@@ -36,8 +36,8 @@ list_side (OrderlyBowArmiesView *self, const OrderlySide *side)
         }
       one = g_ptr_array_new ();
       g_ptr_array_add (one, (OrderlyUnit *)unit);
-      orderly_bow_list_unit (self->panel, self->desk, unit);
-      orderly_bow_list_markers (self->panel, self->desk, one);
+      orderly_bow_list_unit (self->panel, self->controller, unit);
+      orderly_bow_list_markers (self->panel, self->controller, one);
     }
 }
 
@@ -47,18 +47,19 @@ update (OrderlyPage *page)
   OrderlyBowArmiesView *self = ORDERLY_BOW_ARMIES_VIEW (page);
 
   orderly_panel_begin (self->panel);
-  ORDERLY_FOR_EACH (OrderlySide, side, orderly_desk_get_game (self->desk), &orderly_side_table)
+  ORDERLY_FOR_EACH (OrderlySide, side, orderly_controller_get_game (self->controller),
+                    &orderly_side_table)
     list_side (self, side);
   orderly_panel_end (self->panel);
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyDesk *desk)
+set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyBowArmiesView *self = ORDERLY_BOW_ARMIES_VIEW (page);
 
-  self->desk = desk;
-  orderly_panel_set_up (self->panel, desk);
+  self->controller = controller;
+  orderly_panel_set_up (self->panel, controller);
 }
 
 static void

@@ -18,7 +18,7 @@ struct _OrderlyBowAttemptBox
 {
   GtkBox parent_instance;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   Stage stage;
   OrderlyBowKind kind;
   gboolean wants_second_die;
@@ -44,15 +44,16 @@ get_circumstances (const OrderlyBowAttemptBox *self)
 static GPtrArray *
 list_subjects (const OrderlyBowAttemptBox *self)
 {
-  return self->stage == TESTING ? orderly_bow_list_selected_units (self->desk)
-                                : orderly_bow_list_active (orderly_desk_get_game (self->desk));
+  return self->stage == TESTING
+             ? orderly_bow_list_selected_units (self->controller)
+             : orderly_bow_list_active (orderly_controller_get_game (self->controller));
 }
 
 static char *
 write_command (const OrderlyBowAttemptBox *self, const GPtrArray *group,
                const OrderlyBowOptions *options)
 {
-  g_autofree char *units = orderly_desk_refer (self->desk, group);
+  g_autofree char *units = orderly_controller_refer (self->controller, group);
   g_autofree char *words = orderly_bow_options_format (options);
 
   return self->stage == TESTING
@@ -84,7 +85,7 @@ warn_of_refusal (const OrderlyBowAttemptBox *self, const GPtrArray *group,
   g_autofree char *command = write_command (self, group, options);
   g_autoptr (GError) error = NULL;
   g_autofree char *answer =
-      orderly_desk_preview (self->desk, (const char *[]){ command, NULL }, &error);
+      orderly_controller_preview (self->controller, (const char *[]){ command, NULL }, &error);
 
   if (error != NULL)
     orderly_panel_add_text (self->foot, answer, ORDERLY_TONE_WARNING);
@@ -120,7 +121,7 @@ update_head (const OrderlyBowAttemptBox *self, const GPtrArray *group)
                              ORDERLY_TONE_PLAIN);
     }
   else if (group->len > 0)
-    orderly_bow_list_activation (self->head, self->desk, group);
+    orderly_bow_list_activation (self->head, self->controller, group);
   orderly_panel_end (self->head);
   gtk_widget_set_visible (GTK_WIDGET (self->head), group->len > 0);
 }
@@ -137,7 +138,7 @@ update_foot (const OrderlyBowAttemptBox *self, const GPtrArray *group)
     {
       if (group->len > 0)
         orderly_bow_list_commands (self->foot, group, &options);
-      orderly_bow_list_last_test (self->foot, orderly_desk_get_game (self->desk));
+      orderly_bow_list_last_test (self->foot, orderly_controller_get_game (self->controller));
     }
   orderly_panel_end (self->foot);
 }
@@ -178,7 +179,8 @@ static void
 choose_command (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrderlyBowAttemptBox *self = ORDERLY_BOW_ATTEMPT_BOX (widget);
-  g_autoptr (GPtrArray) group = orderly_bow_list_active (orderly_desk_get_game (self->desk));
+  g_autoptr (GPtrArray) group =
+      orderly_bow_list_active (orderly_controller_get_game (self->controller));
   OrderlyBowOptions options = orderly_bow_circumstances_get (self->for_command);
   int kind = orderly_choice_find (orderly_bow_kinds, g_variant_get_string (parameter, NULL));
   g_autofree char *command = NULL;
@@ -189,7 +191,7 @@ choose_command (GtkWidget *widget, const char *name, GVariant *parameter)
   if (self->stage == ROLLING)
     return;
   command = write_command (self, group, &options);
-  orderly_desk_run_one (self->desk, "%s", command);
+  orderly_controller_run_one (self->controller, "%s", command);
 }
 
 /* Its parameter is the real die, or 0 for Orderly to roll. */
@@ -215,7 +217,7 @@ roll (GtkWidget *widget, const char *name, GVariant *parameter)
   options.dice[0] = self->wants_second_die ? 1 : face;
   options.dice[1] = self->wants_second_die ? face : 0;
   command = write_command (self, group, &options);
-  orderly_desk_run_one (self->desk, "%s", command);
+  orderly_controller_run_one (self->controller, "%s", command);
 }
 
 static void
@@ -294,13 +296,13 @@ orderly_bow_attempt_box_init (OrderlyBowAttemptBox *self)
   orderly_bow_circumstances_hide_risks (self->for_test);
 }
 
-/* Its panels keep @desk alive. */
+/* Its panels keep @controller alive. */
 void
-orderly_bow_attempt_box_set_up (OrderlyBowAttemptBox *self, OrderlyDesk *desk)
+orderly_bow_attempt_box_set_up (OrderlyBowAttemptBox *self, OrderlyController *controller)
 {
-  self->desk = desk;
-  orderly_panel_set_up (self->head, desk);
-  orderly_panel_set_up (self->foot, desk);
+  self->controller = controller;
+  orderly_panel_set_up (self->head, controller);
+  orderly_panel_set_up (self->foot, controller);
 }
 
 /* After the game has changed. Where the units stand lasts through an activation, but what is paid

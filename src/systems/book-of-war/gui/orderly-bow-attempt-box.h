@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <adwaita.h>
 
@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE (OrderlyBowAttemptBox, orderly_bow_attempt_box, ORDERLY, BOW_ATTEMPT_BOX,
                       GtkBox)
 
-void orderly_bow_attempt_box_set_up (OrderlyBowAttemptBox *self, OrderlyDesk *desk);
+void orderly_bow_attempt_box_set_up (OrderlyBowAttemptBox *self, OrderlyController *controller);
 void orderly_bow_attempt_box_update (OrderlyBowAttemptBox *self);
 void orderly_bow_attempt_box_start_afresh (OrderlyBowAttemptBox *self, gboolean is_new_activation);
 void orderly_bow_attempt_box_begin_test (OrderlyBowAttemptBox *self);

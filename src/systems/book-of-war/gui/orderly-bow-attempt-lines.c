@@ -33,9 +33,10 @@ describe_prospect (const OrderlyGame *game, const GPtrArray *group)
 }
 
 void
-orderly_bow_list_activation (OrderlyPanel *panel, OrderlyDesk *desk, const GPtrArray *group)
+orderly_bow_list_activation (OrderlyPanel *panel, OrderlyController *controller,
+                             const GPtrArray *group)
 {
-  const OrderlyGame *game = orderly_desk_get_game (desk);
+  const OrderlyGame *game = orderly_controller_get_game (controller);
   const OrderlySide *taunter = orderly_bow_scenario (game)->taunter;
   g_autofree char *name = orderly_bow_name_briefly (group);
   g_autofree char *title =

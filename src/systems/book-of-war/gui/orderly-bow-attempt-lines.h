@@ -6,7 +6,8 @@
 #include "orderly-bow-odds.h"
 #include "orderly-panel.h"
 
-void orderly_bow_list_activation (OrderlyPanel *panel, OrderlyDesk *desk, const GPtrArray *group);
+void orderly_bow_list_activation (OrderlyPanel *panel, OrderlyController *controller,
+                                  const GPtrArray *group);
 void orderly_bow_list_commands (OrderlyPanel *panel, const GPtrArray *group,
                                 const OrderlyBowOptions *options);
 void orderly_bow_list_odds (OrderlyPanel *panel, const char *title, const GPtrArray *group,

@@ -1,7 +1,7 @@
 #include "orderly-bow-lines.h"
 
 #include "orderly-bow-bag.h"
-#include "orderly-bow-papers.h"
+#include "orderly-bow-print-hooks.h"
 #include "orderly-bow-survey.h"
 #include "orderly-text.h"
 
@@ -21,9 +21,9 @@ orderly_bow_name_briefly (const GPtrArray *units)
 
 /* One button lets Orderly draw, and one for each side records a real draw. */
 void
-orderly_bow_list_bag (OrderlyPanel *panel, OrderlyDesk *desk)
+orderly_bow_list_bag (OrderlyPanel *panel, OrderlyController *controller)
 {
-  const OrderlyGame *game = orderly_desk_get_game (desk);
+  const OrderlyGame *game = orderly_controller_get_game (controller);
   int n_tokens = orderly_bow_count_bag (game);
 
   orderly_panel_add_heading (panel, _ ("The bag: draw, or click the side that was really drawn"));
@@ -85,9 +85,9 @@ list_taunts (OrderlyPanel *panel, const OrderlyGame *game, const OrderlySide *si
 
 /* Whatever the drawn token can be spent on. */
 void
-orderly_bow_list_takers (OrderlyPanel *panel, OrderlyDesk *desk)
+orderly_bow_list_takers (OrderlyPanel *panel, OrderlyController *controller)
 {
-  const OrderlyGame *game = orderly_desk_get_game (desk);
+  const OrderlyGame *game = orderly_controller_get_game (controller);
   const OrderlySide *side = orderly_bow_scenario (game)->drawn;
   g_autofree char *heading =
       g_strdup_printf (_ ("The token is for %s. Who gets it?"), side->thing.name);
@@ -103,11 +103,12 @@ orderly_bow_list_takers (OrderlyPanel *panel, OrderlyDesk *desk)
 }
 
 void
-orderly_bow_list_pool (OrderlyPanel *panel, OrderlyDesk *desk, const OrderlySide *side,
+orderly_bow_list_pool (OrderlyPanel *panel, OrderlyController *controller, const OrderlySide *side,
                        const char *title)
 {
   const OrderlyBowSide *own = orderly_bow_side (side);
-  g_autofree char *word = orderly_names_refer (orderly_desk_get_game (desk), &side->thing);
+  g_autofree char *word =
+      orderly_names_refer (orderly_controller_get_game (controller), &side->thing);
   g_autofree char *origin = orderly_bow_explain_tokens (side);
   g_autoptr (GString) detail = g_string_new (NULL);
 
@@ -125,9 +126,10 @@ orderly_bow_list_pool (OrderlyPanel *panel, OrderlyDesk *desk, const OrderlySide
 
 /* A row with its name and state, and its profile below. */
 void
-orderly_bow_list_unit (OrderlyPanel *panel, OrderlyDesk *desk, const OrderlyUnit *unit)
+orderly_bow_list_unit (OrderlyPanel *panel, OrderlyController *controller, const OrderlyUnit *unit)
 {
-  OrderlySummary summary = orderly_survey_summarize (orderly_desk_get_survey (desk), &unit->thing);
+  OrderlySummary summary =
+      orderly_survey_summarize (orderly_controller_get_survey (controller), &unit->thing);
   g_autofree char *badges = orderly_summary_join_badges (&summary);
   g_autofree char *profile = orderly_bow_describe_unit (unit);
   g_autoptr (GString) title = g_string_new (unit->thing.name);
@@ -157,27 +159,28 @@ are_all_broken (const GPtrArray *units)
 
 /* The command that marks them, or clears them if they are all marked. */
 char *
-orderly_bow_write_melee (OrderlyDesk *desk, const GPtrArray *units)
+orderly_bow_write_melee (OrderlyController *controller, const GPtrArray *units)
 {
-  g_autofree char *words = orderly_desk_refer (desk, units);
+  g_autofree char *words = orderly_controller_refer (controller, units);
 
   return g_strconcat ("melee ", words, are_all_in_melee (units) ? " off" : "", NULL);
 }
 
 char *
-orderly_bow_write_broken (OrderlyDesk *desk, const GPtrArray *units)
+orderly_bow_write_broken (OrderlyController *controller, const GPtrArray *units)
 {
-  g_autofree char *words = orderly_desk_refer (desk, units);
+  g_autofree char *words = orderly_controller_refer (controller, units);
 
   return g_strconcat ("broken ", words, are_all_broken (units) ? " off" : "", NULL);
 }
 
 void
-orderly_bow_list_markers (OrderlyPanel *panel, OrderlyDesk *desk, const GPtrArray *units)
+orderly_bow_list_markers (OrderlyPanel *panel, OrderlyController *controller,
+                          const GPtrArray *units)
 {
-  g_autofree char *words = orderly_desk_refer (desk, units);
-  g_autofree char *melee = orderly_bow_write_melee (desk, units);
-  g_autofree char *broken = orderly_bow_write_broken (desk, units);
+  g_autofree char *words = orderly_controller_refer (controller, units);
+  g_autofree char *melee = orderly_bow_write_melee (controller, units);
+  g_autofree char *broken = orderly_bow_write_broken (controller, units);
 
   orderly_panel_add_button (panel, _ ("Add Stress"), "stress %s +1", words);
   orderly_panel_add_button (panel, _ ("Spend Stress"), "stress %s -1", words);
@@ -188,9 +191,9 @@ orderly_bow_list_markers (OrderlyPanel *panel, OrderlyDesk *desk, const GPtrArra
 }
 
 GPtrArray *
-orderly_bow_list_selected_units (OrderlyDesk *desk)
+orderly_bow_list_selected_units (OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) selected = orderly_desk_list_selected (desk);
+  g_autoptr (GPtrArray) selected = orderly_controller_list_selected (controller);
   GPtrArray *units = g_ptr_array_new ();
 
   for (guint i = 0; i < selected->len; i++)

@@ -6,14 +6,16 @@
 #include "orderly-panel.h"
 #include "orderly-widgets.h"
 
-void orderly_bow_list_bag (OrderlyPanel *panel, OrderlyDesk *desk);
-void orderly_bow_list_takers (OrderlyPanel *panel, OrderlyDesk *desk);
-void orderly_bow_list_pool (OrderlyPanel *panel, OrderlyDesk *desk, const OrderlySide *side,
-                            const char *title);
-void orderly_bow_list_unit (OrderlyPanel *panel, OrderlyDesk *desk, const OrderlyUnit *unit);
-void orderly_bow_list_markers (OrderlyPanel *panel, OrderlyDesk *desk, const GPtrArray *units);
+void orderly_bow_list_bag (OrderlyPanel *panel, OrderlyController *controller);
+void orderly_bow_list_takers (OrderlyPanel *panel, OrderlyController *controller);
+void orderly_bow_list_pool (OrderlyPanel *panel, OrderlyController *controller,
+                            const OrderlySide *side, const char *title);
+void orderly_bow_list_unit (OrderlyPanel *panel, OrderlyController *controller,
+                            const OrderlyUnit *unit);
+void orderly_bow_list_markers (OrderlyPanel *panel, OrderlyController *controller,
+                               const GPtrArray *units);
 
 char *orderly_bow_name_briefly (const GPtrArray *units);
-char *orderly_bow_write_melee (OrderlyDesk *desk, const GPtrArray *units);
-char *orderly_bow_write_broken (OrderlyDesk *desk, const GPtrArray *units);
-GPtrArray *orderly_bow_list_selected_units (OrderlyDesk *desk);
+char *orderly_bow_write_melee (OrderlyController *controller, const GPtrArray *units);
+char *orderly_bow_write_broken (OrderlyController *controller, const GPtrArray *units);
+GPtrArray *orderly_bow_list_selected_units (OrderlyController *controller);

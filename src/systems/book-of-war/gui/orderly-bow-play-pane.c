@@ -16,7 +16,7 @@ struct _OrderlyBowPlayPane
 {
   OrderlyPage parent_instance;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   int active_key; /* of the first active unit when last seen, or 0 */
 
   GtkScrolledWindow *scroller;
@@ -30,13 +30,13 @@ G_DEFINE_FINAL_TYPE (OrderlyBowPlayPane, orderly_bow_play_pane, ORDERLY_TYPE_PAG
 static void
 update_bag (OrderlyBowPlayPane *self)
 {
-  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
 
   orderly_panel_begin (self->bag);
-  orderly_bow_list_bag (self->bag, self->desk);
+  orderly_bow_list_bag (self->bag, self->controller);
   if (orderly_bow_scenario (game)->drawn != NULL
       && !orderly_bow_attempt_box_is_testing (self->attempt))
-    orderly_bow_list_takers (self->bag, self->desk);
+    orderly_bow_list_takers (self->bag, self->controller);
   if (orderly_forces_get_first_unit (game) == NULL)
     orderly_panel_add_text (self->bag,
                             _ ("Add units in the Forces view, and each will bring its token."),
@@ -47,11 +47,12 @@ update_bag (OrderlyBowPlayPane *self)
 static void
 list_units (OrderlyBowPlayPane *self, const GPtrArray *units)
 {
-  const OrderlySide *drawn = orderly_bow_scenario (orderly_desk_get_game (self->desk))->drawn;
+  const OrderlySide *drawn =
+      orderly_bow_scenario (orderly_controller_get_game (self->controller))->drawn;
   g_autofree char *name = orderly_bow_name_briefly (units);
 
   if (units->len == 1)
-    orderly_bow_list_unit (self->selection, self->desk, units->pdata[0]);
+    orderly_bow_list_unit (self->selection, self->controller, units->pdata[0]);
   else
     orderly_panel_add_row (self->selection, name, NULL, ORDERLY_TONE_PLAIN);
   if (drawn == ((const OrderlyUnit *)units->pdata[0])->side
@@ -61,21 +62,22 @@ list_units (OrderlyBowPlayPane *self, const GPtrArray *units)
                               "bow.activate", NULL);
 
   orderly_panel_add_bar (self->selection);
-  orderly_bow_list_markers (self->selection, self->desk, units);
+  orderly_bow_list_markers (self->selection, self->controller, units);
   orderly_panel_add_action (self->selection, _ ("Break or Fear Test"), "bow.test", NULL);
 }
 
 static void
 update_selection (OrderlyBowPlayPane *self)
 {
-  g_autoptr (GPtrArray) units = orderly_bow_list_selected_units (self->desk);
-  const OrderlySide *side = orderly_thing_as_side (orderly_desk_get_first_selected (self->desk));
+  g_autoptr (GPtrArray) units = orderly_bow_list_selected_units (self->controller);
+  const OrderlySide *side =
+      orderly_thing_as_side (orderly_controller_get_first_selected (self->controller));
 
   orderly_panel_begin (self->selection);
   if (units->len > 0)
     list_units (self, units);
   else if (side != NULL)
-    orderly_bow_list_pool (self->selection, self->desk, side, side->thing.name);
+    orderly_bow_list_pool (self->selection, self->controller, side, side->thing.name);
   else
     orderly_panel_add_text (self->selection,
                             _ ("Select a unit to record stress, a melee or a break test."),
@@ -98,28 +100,31 @@ update (OrderlyPage *page)
 static void
 on_game_changed (OrderlyBowPlayPane *self)
 {
-  g_autoptr (GPtrArray) group = orderly_bow_list_active (orderly_desk_get_game (self->desk));
+  g_autoptr (GPtrArray) group =
+      orderly_bow_list_active (orderly_controller_get_game (self->controller));
   int key = group->len > 0 ? ((const OrderlyRecord *)group->pdata[0])->key : 0;
   gboolean is_new = key != self->active_key;
 
   self->active_key = key;
   orderly_bow_attempt_box_start_afresh (self->attempt, is_new);
   if (is_new && group->len > 0)
-    orderly_desk_select (self->desk, group);
+    orderly_controller_select (self->controller, group);
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyDesk *desk)
+set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (page);
-  const OrderlyUnit *active = orderly_bow_get_first_active (orderly_desk_get_game (desk));
+  const OrderlyUnit *active =
+      orderly_bow_get_first_active (orderly_controller_get_game (controller));
 
-  self->desk = desk;
+  self->controller = controller;
   self->active_key = active != NULL ? active->thing.record.key : 0;
-  orderly_panel_set_up (self->bag, desk);
-  orderly_panel_set_up (self->selection, desk);
-  orderly_bow_attempt_box_set_up (self->attempt, desk);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  orderly_panel_set_up (self->bag, controller);
+  orderly_panel_set_up (self->selection, controller);
+  orderly_bow_attempt_box_set_up (self->attempt, controller);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->attempt, "changed", G_CALLBACK (orderly_page_update), self);
 }
 
@@ -127,11 +132,11 @@ set_up (OrderlyPage *page, OrderlyDesk *desk)
 static GPtrArray *
 demand_units (OrderlyBowPlayPane *self)
 {
-  g_autoptr (GPtrArray) units = orderly_bow_list_selected_units (self->desk);
+  g_autoptr (GPtrArray) units = orderly_bow_list_selected_units (self->controller);
 
   if (units->len > 0)
     return g_steal_pointer (&units);
-  orderly_desk_say (self->desk, _ ("Select a unit first"), TRUE);
+  orderly_controller_say (self->controller, _ ("Select a unit first"), TRUE);
   return NULL;
 }
 
@@ -139,50 +144,52 @@ demand_units (OrderlyBowPlayPane *self)
 static void
 draw (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  OrderlyDesk *desk = ORDERLY_BOW_PLAY_PANE (widget)->desk;
-  const OrderlyGame *game = orderly_desk_get_game (desk);
+  OrderlyController *controller = ORDERLY_BOW_PLAY_PANE (widget)->controller;
+  const OrderlyGame *game = orderly_controller_get_game (controller);
   int place = g_variant_get_int32 (parameter);
   const OrderlySide *side = place > 0 ? orderly_sides_get_at (game, place - 1) : NULL;
   g_autofree char *word = side != NULL ? orderly_names_refer (game, &side->thing) : NULL;
 
   if (place == 0)
-    orderly_desk_run_one (desk, "draw");
+    orderly_controller_run_one (controller, "draw");
   else if (word != NULL)
-    orderly_desk_run_one (desk, "draw %s", word);
+    orderly_controller_run_one (controller, "draw %s", word);
 }
 
 static void
 activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
-  const OrderlySide *drawn = orderly_bow_scenario (orderly_desk_get_game (self->desk))->drawn;
+  const OrderlySide *drawn =
+      orderly_bow_scenario (orderly_controller_get_game (self->controller))->drawn;
   g_autoptr (GPtrArray) units = demand_units (self);
   g_autofree char *words = NULL;
   gboolean is_taunt = FALSE;
 
   if (units == NULL)
     return;
-  words = orderly_desk_refer (self->desk, units);
+  words = orderly_controller_refer (self->controller, units);
   is_taunt = drawn != NULL && units->len == 1 && orderly_bow_can_taunt (drawn, units->pdata[0]);
-  orderly_desk_run_one (self->desk, "%s %s", is_taunt ? "taunt" : "activate", words);
+  orderly_controller_run_one (self->controller, "%s %s", is_taunt ? "taunt" : "activate", words);
 }
 
 static void
 ask_for_group (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
-  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
   const OrderlySide *drawn = orderly_bow_scenario (game)->drawn;
   OrderlyForm *form = NULL;
   int n_listed = 0;
 
   if (drawn == NULL)
     {
-      orderly_desk_say (self->desk, _ ("There is no token to give. Draw one first"), TRUE);
+      orderly_controller_say (self->controller, _ ("There is no token to give. Draw one first"),
+                              TRUE);
       return;
     }
 
-  form = orderly_form_new (widget, self->desk, _ ("Within 8″ of a Commander"),
+  form = orderly_form_new (widget, self->controller, _ ("Within 8″ of a Commander"),
                            (const char *[]){ "activate", NULL });
   orderly_form_set_verb (form, _ ("Activate"));
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, drawn)
@@ -202,7 +209,7 @@ ask_for_group (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 finish (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  orderly_desk_run_one (ORDERLY_BOW_PLAY_PANE (widget)->desk, "done");
+  orderly_controller_run_one (ORDERLY_BOW_PLAY_PANE (widget)->controller, "done");
 }
 
 static void
@@ -210,20 +217,22 @@ change_stress (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
   g_autoptr (GPtrArray) units = demand_units (self);
-  g_autofree char *words = units != NULL ? orderly_desk_refer (self->desk, units) : NULL;
+  g_autofree char *words =
+      units != NULL ? orderly_controller_refer (self->controller, units) : NULL;
 
   if (words != NULL)
-    orderly_desk_run_one (self->desk, "stress %s %+d", words, g_variant_get_int32 (parameter));
+    orderly_controller_run_one (self->controller, "stress %s %+d", words,
+                                g_variant_get_int32 (parameter));
 }
 
 static void
-toggle_marker (OrderlyBowPlayPane *self, char *(*write) (OrderlyDesk *, const GPtrArray *))
+toggle_marker (OrderlyBowPlayPane *self, char *(*write) (OrderlyController *, const GPtrArray *))
 {
   g_autoptr (GPtrArray) units = demand_units (self);
-  g_autofree char *command = units != NULL ? write (self->desk, units) : NULL;
+  g_autofree char *command = units != NULL ? write (self->controller, units) : NULL;
 
   if (command != NULL)
-    orderly_desk_run_one (self->desk, "%s", command);
+    orderly_controller_run_one (self->controller, "%s", command);
 }
 
 static void

@@ -39,9 +39,9 @@ static const OrderlyKeyEntry keys[] = {
 };
 
 static GtkWidget *
-new_play_pane (OrderlyDesk *desk)
+new_play_pane (OrderlyController *controller)
 {
-  return orderly_page_new (ORDERLY_TYPE_BOW_PLAY_PANE, desk);
+  return orderly_page_new (ORDERLY_TYPE_BOW_PLAY_PANE, controller);
 }
 
 const OrderlyViews orderly_bow_views = {

@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "orderly-paperwork.h"
+#include "orderly-print-hooks.h"
 
 void orderly_bow_write_reference (const OrderlyGame *game, GPtrArray *sections);

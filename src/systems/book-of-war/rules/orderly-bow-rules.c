@@ -4,10 +4,10 @@
 #include "orderly-bow-attempt.h"
 #include "orderly-bow-bag.h"
 #include "orderly-bow-events.h"
+#include "orderly-bow-import-hooks.h"
 #include "orderly-bow-markers.h"
-#include "orderly-bow-muster.h"
 #include "orderly-bow-options.h"
-#include "orderly-bow-papers.h"
+#include "orderly-bow-print-hooks.h"
 #include "orderly-bow-status.h"
 #include "orderly-bow-survey.h"
 
@@ -108,8 +108,8 @@ const OrderlyRules orderly_bow_rules = {
   .settle = orderly_bow_settle,
   .describe_turn = describe_turn,
   .get_phase = get_phase,
-  .enlisting = &orderly_bow_enlisting,
-  .paperwork = &orderly_bow_paperwork,
+  .import_hooks = &orderly_bow_import_hooks,
+  .print_hooks = &orderly_bow_print_hooks,
   .survey_size = sizeof (OrderlySurvey),
   .fill_survey = orderly_bow_fill_survey,
   .summarize = orderly_bow_summarize,

@@ -45,14 +45,15 @@ get_army (const OrderlyUnit *unit)
 
 /* §1.0. The army commander writes it, unless the umpire names another. */
 void
-orderly_cwb_ask_order (GtkWidget *opener, OrderlyDesk *desk, const OrderlyUnit *to,
+orderly_cwb_ask_order (GtkWidget *opener, OrderlyController *controller, const OrderlyUnit *to,
                        gboolean is_initiative)
 {
-  const OrderlyGame *game = orderly_desk_get_game (desk);
+  const OrderlyGame *game = orderly_controller_get_game (controller);
   g_autofree char *title =
       g_strdup_printf (is_initiative ? _ ("Initiative of %s") : _ ("Order to %s"), to->thing.name);
   g_autofree char *addressee = orderly_names_refer (game, &to->thing);
-  OrderlyForm *form = orderly_form_new (opener, desk, title, (const char *[]){ "order", NULL });
+  OrderlyForm *form =
+      orderly_form_new (opener, controller, title, (const char *[]){ "order", NULL });
 
   orderly_form_set_verb (form, _ ("_Write"));
   if (is_initiative)
@@ -82,10 +83,10 @@ ask_number (OrderlyForm *form, const OrderlyField *field, int number)
 }
 
 void
-orderly_cwb_ask_amendment (GtkWidget *opener, OrderlyDesk *desk, int number)
+orderly_cwb_ask_amendment (GtkWidget *opener, OrderlyController *controller, int number)
 {
   const OrderlyCwbOrder *order = (const OrderlyCwbOrder *)orderly_game_get_record (
-      orderly_desk_get_game (desk), &orderly_cwb_order_table, number);
+      orderly_controller_get_game (controller), &orderly_cwb_order_table, number);
   g_autofree char *title = g_strdup_printf (_ ("Correct Order %d"), number);
   g_autofree char *command = g_strdup_printf ("amend %d", number);
   OrderlyForm *form = NULL;
@@ -93,7 +94,7 @@ orderly_cwb_ask_amendment (GtkWidget *opener, OrderlyDesk *desk, int number)
   if (order == NULL)
     return;
 
-  form = orderly_form_new (opener, desk, title, (const char *[]){ command, NULL });
+  form = orderly_form_new (opener, controller, title, (const char *[]){ command, NULL });
   orderly_form_ask (form, &text_field, order->text);
   ask_number (form, &acceptance_field, order->acceptance);
   ask_number (form, &travel_field, order->arrives - order->written);

@@ -18,7 +18,7 @@ struct _OrderlyCwbOrdersView
   OrderlyCanvas *canvas;
   OrderlyPanel *details;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   int chosen; /* an order's number, or 0 */
 };
 
@@ -30,14 +30,15 @@ get_side (const OrderlyCwbOrdersView *self)
 {
   guint row = gtk_drop_down_get_selected (self->sides);
 
-  return row > 0 ? orderly_sides_get_at (orderly_desk_get_game (self->desk), row - 1) : NULL;
+  return row > 0 ? orderly_sides_get_at (orderly_controller_get_game (self->controller), row - 1)
+                 : NULL;
 }
 
 static const OrderlyCwbOrder *
 get_chosen (const OrderlyCwbOrdersView *self)
 {
   const OrderlyCwbOrder *order = (const OrderlyCwbOrder *)orderly_game_get_record (
-      orderly_desk_get_game (self->desk), &orderly_cwb_order_table, self->chosen);
+      orderly_controller_get_game (self->controller), &orderly_cwb_order_table, self->chosen);
 
   return order != NULL && (get_side (self) == NULL || get_side (self) == order->to->side) ? order
                                                                                           : NULL;
@@ -48,7 +49,7 @@ paint (GtkWidget *owner, OrderlyDiagram *diagram)
 {
   const OrderlyCwbOrdersView *self = ORDERLY_CWB_ORDERS_VIEW (owner);
 
-  orderly_cwb_track_draw (diagram, orderly_desk_get_game (self->desk), get_side (self),
+  orderly_cwb_track_draw (diagram, orderly_controller_get_game (self->controller), get_side (self),
                           get_chosen (self));
 }
 
@@ -68,7 +69,7 @@ update (OrderlyPage *page)
 
   numbers = orderly_cwb_order_describe_numbers (order);
   orderly_panel_begin (self->details);
-  orderly_cwb_add_order_row (self->details, orderly_desk_get_game (self->desk), order);
+  orderly_cwb_add_order_row (self->details, orderly_controller_get_game (self->controller), order);
   orderly_panel_add_text (self->details, numbers, ORDERLY_TONE_PLAIN);
   orderly_panel_end (self->details);
 }
@@ -83,18 +84,18 @@ on_picked (OrderlyCwbOrdersView *self, const OrderlyRecord *order)
 static void
 on_amend (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  orderly_cwb_ask_amendment (widget, ORDERLY_CWB_ORDERS_VIEW (widget)->desk,
+  orderly_cwb_ask_amendment (widget, ORDERLY_CWB_ORDERS_VIEW (widget)->controller,
                              g_variant_get_int32 (parameter));
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyDesk *desk)
+set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyCwbOrdersView *self = ORDERLY_CWB_ORDERS_VIEW (page);
 
-  self->desk = desk;
-  orderly_canvas_set_up (self->canvas, desk, paint, GTK_WIDGET (self));
-  orderly_panel_set_up (self->details, desk);
+  self->controller = controller;
+  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
+  orderly_panel_set_up (self->details, controller);
 }
 
 static void

@@ -20,7 +20,7 @@ struct _OrderlyCwbPane
   OrderlyPanel *work;
   OrderlyPanel *selection;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   OrderlyCwbPhase phase; /* that it last showed */
 };
 
@@ -28,9 +28,10 @@ G_DEFINE_FINAL_TYPE (OrderlyCwbPane, orderly_cwb_pane, ORDERLY_TYPE_PAGE)
 
 /* The corps or division that an order for the selection would go to, or NULL. */
 static const OrderlyUnit *
-get_formation (OrderlyDesk *desk)
+get_formation (OrderlyController *controller)
 {
-  const OrderlyUnit *unit = orderly_thing_get_unit (orderly_desk_get_first_selected (desk));
+  const OrderlyUnit *unit =
+      orderly_thing_get_unit (orderly_controller_get_first_selected (controller));
 
   while (unit != NULL && !orderly_cwb_takes_orders (unit))
     unit = unit->parent;
@@ -48,9 +49,9 @@ is_in_cup (const OrderlyGame *game, const OrderlyUnit *unit)
 static void
 list_selected_unit (const OrderlyCwbPane *self, const OrderlyUnit *unit)
 {
-  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
   g_autofree char *standing =
-      orderly_cwb_describe_standing (orderly_desk_get_survey (self->desk), unit);
+      orderly_cwb_describe_standing (orderly_controller_get_survey (self->controller), unit);
   g_autofree char *detail = orderly_cwb_is_on_map (game, unit)
                                 ? g_strdup (standing)
                                 : g_strdup_printf (_ ("Enters in turn %d · %s"),
@@ -75,7 +76,7 @@ list_selected_unit (const OrderlyCwbPane *self, const OrderlyUnit *unit)
 static void
 list_selection (const OrderlyCwbPane *self)
 {
-  const OrderlyThing *thing = orderly_desk_get_first_selected (self->desk);
+  const OrderlyThing *thing = orderly_controller_get_first_selected (self->controller);
   const OrderlyElement *element = orderly_thing_as_element (thing);
 
   orderly_panel_begin (self->selection);
@@ -83,8 +84,8 @@ list_selection (const OrderlyCwbPane *self)
     {
       orderly_panel_add_row (self->selection, thing->name, orderly_cwb_describe_kind (thing),
                              ORDERLY_TONE_PLAIN);
-      orderly_cwb_add_element_controls (self->selection, orderly_desk_get_game (self->desk),
-                                        element);
+      orderly_cwb_add_element_controls (self->selection,
+                                        orderly_controller_get_game (self->controller), element);
     }
   else if (orderly_thing_as_unit (thing) != NULL)
     list_selected_unit (self, orderly_thing_as_unit (thing));
@@ -96,7 +97,7 @@ static void
 update (OrderlyPage *page)
 {
   OrderlyCwbPane *self = ORDERLY_CWB_PANE (page);
-  const OrderlySurvey *survey = orderly_desk_get_survey (self->desk);
+  const OrderlySurvey *survey = orderly_controller_get_survey (self->controller);
   OrderlyCwbPhase phase = orderly_cwb_scenario (survey->game)->phase;
 
   orderly_scroll_keep_room (self->scroller);
@@ -119,49 +120,51 @@ update (OrderlyPage *page)
 static void
 on_order (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  OrderlyDesk *desk = ORDERLY_CWB_PANE (widget)->desk;
-  const OrderlyUnit *to =
-      parameter != NULL ? (const OrderlyUnit *)orderly_game_get_record (
-          orderly_desk_get_game (desk), &orderly_unit_table, g_variant_get_int32 (parameter))
-                        : get_formation (desk);
+  OrderlyController *controller = ORDERLY_CWB_PANE (widget)->controller;
+  const OrderlyUnit *to = parameter != NULL ? (const OrderlyUnit *)orderly_game_get_record (
+                              orderly_controller_get_game (controller), &orderly_unit_table,
+                              g_variant_get_int32 (parameter))
+                                            : get_formation (controller);
 
   if (to != NULL)
-    orderly_cwb_ask_order (widget, desk, to, g_str_has_prefix (action, "cwb.initiative"));
+    orderly_cwb_ask_order (widget, controller, to, g_str_has_prefix (action, "cwb.initiative"));
   else
-    orderly_desk_say (
-        desk, _ ("First select the corps, division or reserve artillery that the order is for"),
-        TRUE);
+    orderly_controller_say (
+        controller,
+        _ ("First select the corps, division or reserve artillery that the order is for"), TRUE);
 }
 
 static void
 on_amend (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  orderly_cwb_ask_amendment (widget, ORDERLY_CWB_PANE (widget)->desk,
+  orderly_cwb_ask_amendment (widget, ORDERLY_CWB_PANE (widget)->controller,
                              g_variant_get_int32 (parameter));
 }
 
 static void
 on_name_brigade (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  OrderlyDesk *desk = ORDERLY_CWB_PANE (widget)->desk;
-  g_autoptr (GPtrArray) brigades = orderly_cwb_list_candidates (orderly_desk_get_game (desk));
+  OrderlyController *controller = ORDERLY_CWB_PANE (widget)->controller;
+  g_autoptr (GPtrArray) brigades =
+      orderly_cwb_list_candidates (orderly_controller_get_game (controller));
   guint index = (guint)g_variant_get_int32 (parameter) - 1;
-  g_autofree char *word = index < brigades->len ? orderly_names_refer (orderly_desk_get_game (desk),
-                                                                       brigades->pdata[index])
-                                                : NULL;
+  g_autofree char *word =
+      index < brigades->len
+          ? orderly_names_refer (orderly_controller_get_game (controller), brigades->pdata[index])
+          : NULL;
 
   if (word != NULL)
-    orderly_desk_run_one (desk, "activate %s", word);
+    orderly_controller_run_one (controller, "activate %s", word);
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyDesk *desk)
+set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyCwbPane *self = ORDERLY_CWB_PANE (page);
 
-  self->desk = desk;
-  orderly_panel_set_up (self->work, desk);
-  orderly_panel_set_up (self->selection, desk);
+  self->controller = controller;
+  orderly_panel_set_up (self->work, controller);
+  orderly_panel_set_up (self->selection, controller);
 }
 
 static void
@@ -196,7 +199,7 @@ orderly_cwb_pane_init (OrderlyCwbPane *self)
 }
 
 GtkWidget *
-orderly_cwb_pane_new (OrderlyDesk *desk)
+orderly_cwb_pane_new (OrderlyController *controller)
 {
-  return orderly_page_new (ORDERLY_TYPE_CWB_PANE, desk);
+  return orderly_page_new (ORDERLY_TYPE_CWB_PANE, controller);
 }

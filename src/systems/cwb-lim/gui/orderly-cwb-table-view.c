@@ -10,7 +10,7 @@ struct _OrderlyCwbTableView
 
   OrderlyCanvas *canvas;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyCwbTableView, orderly_cwb_table_view, ORDERLY_TYPE_PAGE)
@@ -18,8 +18,8 @@ G_DEFINE_FINAL_TYPE (OrderlyCwbTableView, orderly_cwb_table_view, ORDERLY_TYPE_P
 static void
 paint (GtkWidget *owner, OrderlyDiagram *diagram)
 {
-  orderly_cwb_odds_chart_draw (diagram,
-                               orderly_desk_get_game (ORDERLY_CWB_TABLE_VIEW (owner)->desk));
+  orderly_cwb_odds_chart_draw (
+      diagram, orderly_controller_get_game (ORDERLY_CWB_TABLE_VIEW (owner)->controller));
 }
 
 static void
@@ -29,12 +29,12 @@ update (OrderlyPage *page)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyDesk *desk)
+set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyCwbTableView *self = ORDERLY_CWB_TABLE_VIEW (page);
 
-  self->desk = desk;
-  orderly_canvas_set_up (self->canvas, desk, paint, GTK_WIDGET (self));
+  self->controller = controller;
+  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
 }
 
 static void

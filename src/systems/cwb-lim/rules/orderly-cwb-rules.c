@@ -4,10 +4,10 @@
 #include "orderly-cwb-activation.h"
 #include "orderly-cwb-artillery.h"
 #include "orderly-cwb-check.h"
-#include "orderly-cwb-enlisting.h"
 #include "orderly-cwb-events.h"
+#include "orderly-cwb-import-hooks.h"
 #include "orderly-cwb-march.h"
-#include "orderly-cwb-paperwork.h"
+#include "orderly-cwb-print-hooks.h"
 #include "orderly-cwb-sheet.h"
 #include "orderly-cwb-status.h"
 #include "orderly-cwb-survey.h"
@@ -108,8 +108,8 @@ const OrderlyRules orderly_cwb_rules = {
   .settle = orderly_cwb_settle,
   .describe_turn = orderly_cwb_describe_turn,
   .get_phase = orderly_cwb_get_phase,
-  .enlisting = &orderly_cwb_enlisting,
-  .paperwork = &orderly_cwb_paperwork,
+  .import_hooks = &orderly_cwb_import_hooks,
+  .print_hooks = &orderly_cwb_print_hooks,
   .survey_size = sizeof (OrderlySurvey),
   .fill_survey = orderly_cwb_fill_survey,
 

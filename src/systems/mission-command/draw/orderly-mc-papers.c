@@ -186,10 +186,10 @@ add_named_net (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlyAsse
 }
 
 static void
-add_side (const OrderlyPress *press, const OrderlySide *side)
+add_side (const OrderlyPrintContext *context, const OrderlySide *side)
 {
-  const OrderlySurvey *survey = press->survey;
-  g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (press->document, 1);
+  const OrderlySurvey *survey = context->survey;
+  g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (context->document, 1);
   guint first_net = 0;
 
   orderly_flow_add_title (flow, side->thing.name);
@@ -213,16 +213,16 @@ add_side (const OrderlyPress *press, const OrderlySide *side)
         add_named_net (flow, survey, net);
       }
   orderly_flow_keep (flow, first_net);
-  orderly_document_begin_section (press->document, press->reader);
-  orderly_flow_pour (flow, press->document, 1);
+  orderly_document_begin_section (context->document, context->reader);
+  orderly_flow_pour (flow, context->document, 1);
 }
 
 static void
-add_nets (const OrderlyPress *press)
+add_nets (const OrderlyPrintContext *context)
 {
-  ORDERLY_FOR_EACH (OrderlySide, side, press->survey->game, &orderly_side_table)
-    if (side->first_unit != NULL && orderly_knowledge_has (press->survey, &side->thing))
-      add_side (press, side);
+  ORDERLY_FOR_EACH (OrderlySide, side, context->survey->game, &orderly_side_table)
+    if (side->first_unit != NULL && orderly_knowledge_has (context->survey, &side->thing))
+      add_side (context, side);
 }
 
 const OrderlyOwnPapers orderly_mc_papers = { &orderly_mc_rules, add_nets };

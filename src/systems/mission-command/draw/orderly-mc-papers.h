@@ -3,6 +3,6 @@
 
 #pragma once
 
-#include "orderly-press.h"
+#include "orderly-print-context.h"
 
 extern const OrderlyOwnPapers orderly_mc_papers;

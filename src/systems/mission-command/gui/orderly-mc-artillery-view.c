@@ -19,7 +19,7 @@ struct _OrderlyMcArtilleryView
   GtkStack *stack;
   OrderlyCanvas *canvas;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   OrderlyMcComposer *composer;
   /* OrderlyMcFireOffer. They point into the game, and every update makes them afresh. */
   GArray *offers;
@@ -32,13 +32,14 @@ paint (GtkWidget *owner, OrderlyDiagram *diagram)
 {
   const OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (owner);
 
-  orderly_mc_fire_board_draw (diagram, orderly_desk_get_survey (self->desk), self->offers);
+  orderly_mc_fire_board_draw (diagram, orderly_controller_get_survey (self->controller),
+                              self->offers);
 }
 
 static void
 add_offer (OrderlyMcArtilleryView *self, const OrderlyUnit *group, const OrderlyUnit *battery)
 {
-  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
   GArray *offers = g_array_set_size (self->offers, self->offers->len + 1);
   OrderlyMcFireOffer *offer = &g_array_index (offers, OrderlyMcFireOffer, offers->len - 1);
   g_autofree char *from = orderly_names_refer (game, &group->thing);
@@ -47,7 +48,7 @@ add_offer (OrderlyMcArtilleryView *self, const OrderlyUnit *group, const Orderly
   g_autoptr (GError) error = NULL;
 
   *offer = (OrderlyMcFireOffer){ group, battery };
-  if (!orderly_session_suppose (orderly_desk_get_session (self->desk),
+  if (!orderly_session_suppose (orderly_controller_get_session (self->controller),
                                 (const char *[]){ command, NULL }, orderly_mc_fire_offer_measure,
                                 offer, &error))
     offer->reasons = g_strdup (error->message);
@@ -73,9 +74,10 @@ static void
 ask (GtkWidget *widget, const char *action, GVariant *key)
 {
   const OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (widget);
-  const OrderlyUnit *group = orderly_mc_selection_get_group (self->desk);
-  const OrderlyRecord *battery = orderly_game_get_record (
-      orderly_desk_get_game (self->desk), &orderly_unit_table, g_variant_get_int32 (key));
+  const OrderlyUnit *group = orderly_mc_selection_get_group (self->controller);
+  const OrderlyRecord *battery =
+      orderly_game_get_record (orderly_controller_get_game (self->controller), &orderly_unit_table,
+                               g_variant_get_int32 (key));
 
   if (group != NULL)
     orderly_mc_composer_open (self->composer, ORDERLY_MC_REQUEST, group,
@@ -86,8 +88,9 @@ static void
 update (OrderlyPage *page)
 {
   OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (page);
-  const OrderlyUnit *group = orderly_mc_selection_get_group (self->desk);
-  g_autoptr (GPtrArray) batteries = orderly_mc_list_batteries (orderly_desk_get_game (self->desk));
+  const OrderlyUnit *group = orderly_mc_selection_get_group (self->controller);
+  g_autoptr (GPtrArray) batteries =
+      orderly_mc_list_batteries (orderly_controller_get_game (self->controller));
 
   orderly_picker_set_thing (self->group, (const OrderlyThing *)group);
   g_array_set_size (self->offers, 0);
@@ -107,18 +110,18 @@ update (OrderlyPage *page)
 static void
 on_group_picked (OrderlyMcArtilleryView *self)
 {
-  orderly_desk_select_one (self->desk, orderly_picker_get_thing (self->group));
+  orderly_controller_select_one (self->controller, orderly_picker_get_thing (self->group));
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyDesk *desk)
+set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (page);
 
-  self->desk = desk;
-  orderly_picker_set_up (self->group, desk, ORDERLY_WANT_UNIT, _ ("Fire for"));
-  orderly_canvas_set_up (self->canvas, desk, paint, GTK_WIDGET (self));
-  self->composer = orderly_mc_composer_new (desk);
+  self->controller = controller;
+  orderly_picker_set_up (self->group, controller, ORDERLY_WANT_UNIT, _ ("Fire for"));
+  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
+  self->composer = orderly_mc_composer_new (controller);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->composer));
 }
 

@@ -13,7 +13,7 @@ struct _OrderlyMcCoach
   GtkLabel *title;
   GtkLabel *advice;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   gboolean is_finished; /* so that trying things out afterwards does not start it again */
 };
 
@@ -24,14 +24,14 @@ G_DEFINE_FINAL_TYPE (OrderlyMcCoach, orderly_mc_coach, GTK_TYPE_BOX)
 typedef struct
 {
   const char *title;
-  const char *(*advise) (OrderlyDesk *desk);
+  const char *(*advise) (OrderlyController *controller);
 } Lesson;
 
 /* Whether some order has got at least as far as @has_got asks. */
 static gboolean
-has_order (OrderlyDesk *desk, gboolean (*has_got) (const OrderlyMcMessage *order))
+has_order (OrderlyController *controller, gboolean (*has_got) (const OrderlyMcMessage *order))
 {
-  ORDERLY_FOR_EACH (OrderlyMcMessage, message, orderly_desk_get_game (desk),
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, orderly_controller_get_game (controller),
                     &orderly_mc_message_table)
     if (message->kind == ORDERLY_MC_ORDER && (has_got == NULL || has_got (message)))
       return TRUE;
@@ -51,19 +51,19 @@ is_over (const OrderlyMcMessage *order)
 }
 
 static gboolean
-is_selected (OrderlyDesk *desk, const char *id)
+is_selected (OrderlyController *controller, const char *id)
 {
-  const OrderlyThing *first = orderly_desk_get_first_selected (desk);
+  const OrderlyThing *first = orderly_controller_get_first_selected (controller);
 
   return first != NULL && g_str_equal (first->id, id);
 }
 
 static const char *
-advise_on_ordering (OrderlyDesk *desk)
+advise_on_ordering (OrderlyController *controller)
 {
-  if (has_order (desk, NULL))
+  if (has_order (controller, NULL))
     return NULL;
-  if (!is_selected (desk, "a"))
+  if (!is_selected (controller, "a"))
     return _ ("You are the umpire. Blue’s commander wants A Company out of the orchard. Click A "
               "Company in the tree on the left.");
   return _ ("Press M, or click Order…, and type “Withdraw”. The line under it forecasts when the "
@@ -71,11 +71,11 @@ advise_on_ordering (OrderlyDesk *desk)
 }
 
 static const char *
-advise_on_waiting (OrderlyDesk *desk)
+advise_on_waiting (OrderlyController *controller)
 {
-  if (has_order (desk, is_over))
+  if (has_order (controller, is_over))
     return NULL;
-  if (!has_order (desk, has_arrived))
+  if (!has_order (controller, has_arrived))
     return _ ("The list on the right says what this bound will deliver. You record only what is "
               "unusual, so press N, or click End Bound.");
   return _ ("The order has reached the company’s HQ, but a hot company needs a whole turn to pass "
@@ -83,37 +83,37 @@ advise_on_waiting (OrderlyDesk *desk)
 }
 
 static const char *
-advise_on_heat (OrderlyDesk *desk)
+advise_on_heat (OrderlyController *controller)
 {
   const OrderlyUnit *second =
-      orderly_thing_as_unit (orderly_game_find_id (orderly_desk_get_game (desk), "b"));
+      orderly_thing_as_unit (orderly_game_find_id (orderly_controller_get_game (controller), "b"));
 
   if (second == NULL || orderly_mc_is_hot (second))
     return NULL;
-  if (!is_selected (desk, "b"))
+  if (!is_selected (controller, "b"))
     return _ ("The order is in force, and “Tell the players” says whom to tell. Now B Company "
               "comes under fire. Click it in the tree.");
   return _ ("Press H, or click Hot. From now on, its orders will be as slow as A Company’s.");
 }
 
 static gboolean
-has_separated_element (OrderlyDesk *desk)
+has_separated_element (OrderlyController *controller)
 {
-  ORDERLY_FOR_EACH_UNIT (unit, orderly_desk_get_game (desk))
+  ORDERLY_FOR_EACH_UNIT (unit, orderly_controller_get_game (controller))
     ORDERLY_FOR_EACH_ELEMENT (element, unit)
-      if (orderly_mc_chain_get_standing (orderly_mc_survey (orderly_desk_get_survey (desk))->chain,
-                                         element)
+      if (orderly_mc_chain_get_standing (
+              orderly_mc_survey (orderly_controller_get_survey (controller))->chain, element)
           == ORDERLY_MC_SEPARATED)
         return TRUE;
   return FALSE;
 }
 
 static const char *
-advise_on_separation (OrderlyDesk *desk)
+advise_on_separation (OrderlyController *controller)
 {
-  if (has_separated_element (desk))
+  if (has_separated_element (controller))
     return NULL;
-  if (orderly_thing_as_element (orderly_desk_get_first_selected (desk)) == NULL)
+  if (orderly_thing_as_element (orderly_controller_get_first_selected (controller)) == NULL)
     return _ (
         "B2 strays out of earshot of its company. Click B2 in the list of elements in the middle.");
   return _ ("Press P, or click Separated. Later orders will reach it by runner. Ctrl+Z takes back "
@@ -121,11 +121,11 @@ advise_on_separation (OrderlyDesk *desk)
 }
 
 static const char *
-advise_on_printing (OrderlyDesk *desk)
+advise_on_printing (OrderlyController *controller)
 {
-  g_autoptr (OrderlyImprints) imprints =
-      orderly_session_read_imprints (orderly_desk_get_session (desk), NULL);
-  g_autoptr (GList) printed = imprints != NULL ? orderly_imprints_list (imprints) : NULL;
+  g_autoptr (OrderlyPrintDigests) digests =
+      orderly_session_read_digests (orderly_controller_get_session (controller), NULL);
+  g_autoptr (GList) printed = digests != NULL ? orderly_print_digests_list (digests) : NULL;
 
   return printed != NULL
              ? NULL
@@ -144,8 +144,9 @@ static const Lesson lessons[] = {
 static void
 update (OrderlyMcCoach *self)
 {
-  gboolean is_wanted = orderly_mc_scenario (orderly_desk_get_game (self->desk))->is_tutorial
-                       && !orderly_session_is_looking_back (orderly_desk_get_session (self->desk));
+  gboolean is_wanted =
+      orderly_mc_scenario (orderly_controller_get_game (self->controller))->is_tutorial
+      && !orderly_session_is_looking_back (orderly_controller_get_session (self->controller));
   const int n_lessons = G_N_ELEMENTS (lessons);
   g_autofree char *title = NULL;
   const char *advice = NULL;
@@ -153,7 +154,7 @@ update (OrderlyMcCoach *self)
   gtk_widget_set_visible (GTK_WIDGET (self), is_wanted);
   for (int i = 0; is_wanted && !self->is_finished && advice == NULL && i < n_lessons; i++)
     {
-      advice = lessons[i].advise (self->desk);
+      advice = lessons[i].advise (self->controller);
       if (advice != NULL)
         title = g_strdup_printf (_ ("Step %d of %d: %s"), i + 1, n_lessons, _ (lessons[i].title));
     }
@@ -171,13 +172,13 @@ update (OrderlyMcCoach *self)
 static void
 on_end (OrderlyMcCoach *self)
 {
-  orderly_desk_run_one (self->desk, "set scenario: tutorial=no");
+  orderly_controller_run_one (self->controller, "set scenario: tutorial=no");
 }
 
 static void
 orderly_mc_coach_finalize (GObject *object)
 {
-  g_object_unref (ORDERLY_MC_COACH (object)->desk);
+  g_object_unref (ORDERLY_MC_COACH (object)->controller);
   G_OBJECT_CLASS (orderly_mc_coach_parent_class)->finalize (object);
 }
 
@@ -201,14 +202,14 @@ orderly_mc_coach_init (OrderlyMcCoach *self)
 
 /* Printing changes nothing in the game, but is answered. */
 GtkWidget *
-orderly_mc_coach_new (OrderlyDesk *desk)
+orderly_mc_coach_new (OrderlyController *controller)
 {
   static const char *const signals[] = { "changed", "selected", "answered" };
   OrderlyMcCoach *self = g_object_new (ORDERLY_TYPE_MC_COACH, NULL);
 
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
-    g_signal_connect_object (desk, signals[i], G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (controller, signals[i], G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

@@ -26,7 +26,7 @@ struct _OrderlyMcComposer
   GtkButton *send;
   GtkWidget *strike;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   int number;           /* of the message that is being corrected, or 0 for a new one */
   gboolean was_refused; /* and may yet be forced from the command bar */
 };
@@ -37,7 +37,7 @@ static const OrderlyMcMessage *
 get_corrected (const OrderlyMcComposer *self)
 {
   return (const OrderlyMcMessage *)orderly_game_get_record (
-      orderly_desk_get_game (self->desk), &orderly_mc_message_table, self->number);
+      orderly_controller_get_game (self->controller), &orderly_mc_message_table, self->number);
 }
 
 static char *
@@ -83,7 +83,7 @@ is_reworded (const OrderlyMcComposer *self, const OrderlyMcMessage *message)
 static GStrv
 write_commands (const OrderlyMcComposer *self)
 {
-  const OrderlyGame *game = orderly_desk_get_game (self->desk);
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
   const OrderlyThing *from = orderly_picker_get_thing (self->from);
   const OrderlyThing *to = orderly_picker_get_thing (self->to);
   const OrderlyMcMessage *message = get_corrected (self);
@@ -112,15 +112,16 @@ static char *
 foretell (const OrderlyMcComposer *self, const char *const *commands, GError **error)
 {
   g_autoptr (OrderlyOutcome) outcome =
-      orderly_session_preview (orderly_desk_get_session (self->desk), commands, error);
+      orderly_session_preview (orderly_controller_get_session (self->controller), commands, error);
 
   if (outcome == NULL)
     return NULL;
   if (outcome->outlook != NULL)
     return g_steal_pointer (&outcome->outlook);
   return orderly_mc_explain (
-      orderly_desk_get_game (self->desk),
-      orderly_mc_survey_get_forecast (orderly_desk_get_survey (self->desk), get_corrected (self)));
+      orderly_controller_get_game (self->controller),
+      orderly_mc_survey_get_forecast (orderly_controller_get_survey (self->controller),
+                                      get_corrected (self)));
 }
 
 static void
@@ -208,7 +209,8 @@ on_send (OrderlyMcComposer *self)
   if (commands == NULL)
     return;
 
-  if (commands[0] == NULL || orderly_desk_run (self->desk, (const char *const *)commands))
+  if (commands[0] == NULL
+      || orderly_controller_run (self->controller, (const char *const *)commands))
     finish (self);
   else
     self->was_refused = TRUE;
@@ -217,14 +219,15 @@ on_send (OrderlyMcComposer *self)
 static void
 on_strike (OrderlyMcComposer *self)
 {
-  if (orderly_desk_run_one (self->desk, "cancel %d", self->number))
+  if (orderly_controller_run_one (self->controller, "cancel %d", self->number))
     finish (self);
 }
 
 static void
 on_answered (OrderlyMcComposer *self)
 {
-  gboolean was_sent = self->was_refused && orderly_desk_get_answer (self->desk)->was_forced;
+  gboolean was_sent =
+      self->was_refused && orderly_controller_get_answer (self->controller)->was_forced;
 
   self->was_refused = FALSE;
   if (was_sent)
@@ -234,7 +237,7 @@ on_answered (OrderlyMcComposer *self)
 static void
 orderly_mc_composer_finalize (GObject *object)
 {
-  g_clear_object (&ORDERLY_MC_COMPOSER (object)->desk);
+  g_clear_object (&ORDERLY_MC_COMPOSER (object)->controller);
   G_OBJECT_CLASS (orderly_mc_composer_parent_class)->finalize (object);
 }
 
@@ -284,18 +287,19 @@ fill_drop_down (OrderlyMcComposer *self, GtkDropDown *drop_down, const OrderlyCh
 }
 
 OrderlyMcComposer *
-orderly_mc_composer_new (OrderlyDesk *desk)
+orderly_mc_composer_new (OrderlyController *controller)
 {
   OrderlyMcComposer *self = g_object_new (ORDERLY_TYPE_MC_COMPOSER, NULL);
 
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   fill_drop_down (self, self->kind, orderly_mc_kinds);
   fill_drop_down (self, self->stance, orderly_mc_stances);
   fill_drop_down (self, self->intensity, orderly_mc_intensities);
-  orderly_picker_set_up (self->from, desk, ORDERLY_WANT_UNIT, _ ("From"));
-  orderly_picker_set_up (self->to, desk, ORDERLY_WANT_UNIT, _ ("To"));
-  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "answered", G_CALLBACK (on_answered), self, G_CONNECT_SWAPPED);
+  orderly_picker_set_up (self->from, controller, ORDERLY_WANT_UNIT, _ ("From"));
+  orderly_picker_set_up (self->to, controller, ORDERLY_WANT_UNIT, _ ("To"));
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "answered", G_CALLBACK (on_answered), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 

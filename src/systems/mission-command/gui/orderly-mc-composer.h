@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 #include "orderly-mc-message.h"
 
 #include <gtk/gtk.h>
@@ -11,7 +11,7 @@
 #define ORDERLY_TYPE_MC_COMPOSER (orderly_mc_composer_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyMcComposer, orderly_mc_composer, ORDERLY, MC_COMPOSER, GtkBox)
 
-OrderlyMcComposer *orderly_mc_composer_new (OrderlyDesk *desk);
+OrderlyMcComposer *orderly_mc_composer_new (OrderlyController *controller);
 void orderly_mc_composer_open (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *from,
                                const OrderlyUnit *to);
 void orderly_mc_composer_begin (OrderlyMcComposer *self, OrderlyMcKind kind,

@@ -45,11 +45,11 @@ add_submenu (GMenu *menu, const char *label, GMenu *submenu)
 }
 
 static GMenu *
-new_signals_section (OrderlyDesk *desk, const OrderlySide *side)
+new_signals_section (OrderlyController *controller, const OrderlySide *side)
 {
-  const OrderlyGame *game = orderly_desk_get_game (desk);
-  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (desk);
-  g_autofree char *witnesses = orderly_desk_refer (desk, groups);
+  const OrderlyGame *game = orderly_controller_get_game (controller);
+  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (controller);
+  g_autofree char *witnesses = orderly_controller_refer (controller, groups);
   GMenu *section = g_menu_new ();
 
   ORDERLY_FOR_EACH (OrderlyMcSignal, signal, game, &orderly_mc_signal_table)
@@ -152,17 +152,17 @@ new_timetable_section (const OrderlyGame *game)
 
 /* The signals and nets are those of the selected group's side. */
 GMenu *
-orderly_mc_events_menu_new (OrderlyDesk *desk)
+orderly_mc_events_menu_new (OrderlyController *controller)
 {
-  const OrderlyGame *game = orderly_desk_get_game (desk);
-  const OrderlyUnit *group = orderly_mc_selection_get_group (desk);
+  const OrderlyGame *game = orderly_controller_get_game (controller);
+  const OrderlyUnit *group = orderly_mc_selection_get_group (controller);
   g_autoptr (GPtrArray) references = orderly_reference_list (game);
   g_autoptr (GMenu) timetable = new_timetable_section (game);
   GMenu *menu = g_menu_new ();
 
   if (group != NULL)
     {
-      g_autoptr (GMenu) signals = new_signals_section (desk, group->side);
+      g_autoptr (GMenu) signals = new_signals_section (controller, group->side);
       g_autoptr (GMenu) jamming = new_jamming_section (game, group);
 
       g_menu_append_submenu (menu, _ ("Signals"), G_MENU_MODEL (signals));

@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
-GMenu *orderly_mc_events_menu_new (OrderlyDesk *desk);
+GMenu *orderly_mc_events_menu_new (OrderlyController *controller);

@@ -2,12 +2,12 @@
 
 #include "orderly-line.h"
 #include "orderly-mc-composer.h"
+#include "orderly-mc-element-list.h"
 #include "orderly-mc-events-menu.h"
 #include "orderly-mc-mailbox.h"
 #include "orderly-mc-measure.h"
 #include "orderly-mc-menus.h"
 #include "orderly-mc-play-actions.h"
-#include "orderly-mc-roll.h"
 #include "orderly-mc-selection.h"
 #include "orderly-mc-summary.h"
 #include "orderly-mc-terrain.h"
@@ -43,22 +43,22 @@ struct _OrderlyMcGroupPane
   GtkMenuButton *measure;
   GtkMenuButton *more_markers;
   GtkStack *roll_stack;
-  OrderlyMcRoll *roll;
+  OrderlyMcElementList *roll;
   GtkWidget *reveal;
 
   /* Made when they are first needed. */
   OrderlyMcComposer *composer;
   OrderlyMcComposer *corrector; /* a second one, so that a correction does not cost a draft */
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyMcGroupPane, orderly_mc_group_pane, GTK_TYPE_BOX)
 
-static OrderlyDesk *
-desk_of (GtkWidget *widget)
+static OrderlyController *
+controller_of (GtkWidget *widget)
 {
-  return ORDERLY_MC_GROUP_PANE (widget)->desk;
+  return ORDERLY_MC_GROUP_PANE (widget)->controller;
 }
 
 static void
@@ -68,7 +68,8 @@ show_heading (OrderlyMcGroupPane *self, const OrderlyUnit *group)
   g_autoptr (GString) subtitle = g_string_new (orderly_unit_get_player (group));
   OrderlyMcActivation activation = orderly_mc_unit (group)->activation;
   gboolean is_its_bound =
-      group->side == orderly_game_get_scenario (orderly_desk_get_game (self->desk))->side;
+      group->side
+      == orderly_game_get_scenario (orderly_controller_get_game (self->controller))->side;
 
   orderly_text_append (subtitle, " · ", chain);
   gtk_inscription_set_text (self->name, group->thing.name);
@@ -94,7 +95,7 @@ show_setting (GtkMenuButton *button, const char *setting, const char *value, gbo
 static void
 show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
 {
-  const OrderlySurvey *survey = orderly_desk_get_survey (self->desk);
+  const OrderlySurvey *survey = orderly_controller_get_survey (self->controller);
   const OrderlyMcUnit *own = orderly_mc_unit (group);
   g_autofree char *order = orderly_mc_describe_order (group);
   g_autofree char *link = orderly_mc_describe_superior_link (survey, group);
@@ -121,8 +122,9 @@ show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
 static gboolean
 on_query_links (OrderlyMcGroupPane *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  g_autofree char *others = orderly_mc_describe_other_links (
-      orderly_desk_get_survey (self->desk), orderly_mc_selection_get_group (self->desk));
+  g_autofree char *others =
+      orderly_mc_describe_other_links (orderly_controller_get_survey (self->controller),
+                                       orderly_mc_selection_get_group (self->controller));
   g_autoptr (GString) text = g_string_new (
       orderly_line_is_cut_short (self->link) ? gtk_inscription_get_text (self->link) : NULL);
 
@@ -135,9 +137,10 @@ on_query_links (OrderlyMcGroupPane *self, int x, int y, gboolean by_keyboard, Gt
 static void
 update (OrderlyMcGroupPane *self)
 {
-  const OrderlyUnit *group = orderly_mc_selection_get_group (self->desk);
-  g_autofree char *target = orderly_mc_selection_describe (self->desk);
-  gboolean has_forces = orderly_forces_get_first_unit (orderly_desk_get_game (self->desk)) != NULL;
+  const OrderlyUnit *group = orderly_mc_selection_get_group (self->controller);
+  g_autofree char *target = orderly_mc_selection_describe (self->controller);
+  gboolean has_forces =
+      orderly_forces_get_first_unit (orderly_controller_get_game (self->controller)) != NULL;
 
   if (group == NULL)
     {
@@ -152,11 +155,12 @@ update (OrderlyMcGroupPane *self)
   show_facts (self, group);
   gtk_inscription_set_text (self->target, target);
   gtk_toggle_button_set_active (
-      self->suppressed, orderly_mc_selection_is_marked (self->desk, ORDERLY_MC_MARK_SUPPRESSED));
-  gtk_toggle_button_set_active (
-      self->separated, orderly_mc_selection_is_marked (self->desk, ORDERLY_MC_MARK_SEPARATED));
-  gtk_toggle_button_set_active (
-      self->destroyed, orderly_mc_selection_is_marked (self->desk, ORDERLY_MC_MARK_DESTROYED));
+      self->suppressed,
+      orderly_mc_selection_is_marked (self->controller, ORDERLY_MC_MARK_SUPPRESSED));
+  gtk_toggle_button_set_active (self->separated, orderly_mc_selection_is_marked (
+                                                     self->controller, ORDERLY_MC_MARK_SEPARATED));
+  gtk_toggle_button_set_active (self->destroyed, orderly_mc_selection_is_marked (
+                                                     self->controller, ORDERLY_MC_MARK_DESTROYED));
 }
 
 static OrderlyMcComposer *
@@ -164,7 +168,7 @@ ensure_composer (GtkWidget *pane, OrderlyMcComposer **composer)
 {
   if (*composer == NULL)
     {
-      *composer = orderly_mc_composer_new (desk_of (pane));
+      *composer = orderly_mc_composer_new (controller_of (pane));
       gtk_box_append (GTK_BOX (pane), GTK_WIDGET (*composer));
     }
   return *composer;
@@ -173,7 +177,7 @@ ensure_composer (GtkWidget *pane, OrderlyMcComposer **composer)
 static void
 compose (GtkWidget *widget, const char *action, GVariant *kind)
 {
-  const OrderlyUnit *group = orderly_mc_selection_get_group (desk_of (widget));
+  const OrderlyUnit *group = orderly_mc_selection_get_group (controller_of (widget));
 
   if (group != NULL)
     orderly_mc_composer_begin (
@@ -185,8 +189,8 @@ static void
 correct (GtkWidget *widget, const char *action, GVariant *number)
 {
   const OrderlyRecord *message =
-      orderly_game_get_record (orderly_desk_get_game (desk_of (widget)), &orderly_mc_message_table,
-                               g_variant_get_int32 (number));
+      orderly_game_get_record (orderly_controller_get_game (controller_of (widget)),
+                               &orderly_mc_message_table, g_variant_get_int32 (number));
 
   if (message != NULL)
     orderly_mc_composer_correct (
@@ -207,7 +211,7 @@ static void
 create_measure (GtkMenuButton *button, gpointer pane)
 {
   if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_popover (button, orderly_mc_measure_new (desk_of (pane)));
+    gtk_menu_button_set_popover (button, orderly_mc_measure_new (controller_of (pane)));
 }
 
 static void
@@ -217,24 +221,24 @@ create_menu (GtkMenuButton *button, gpointer pane)
   g_autoptr (GMenu) menu = NULL;
 
   if (button == self->morale)
-    menu = orderly_mc_morale_menu_new (self->desk);
+    menu = orderly_mc_morale_menu_new (self->controller);
   else if (button == self->terrain)
-    menu = orderly_mc_terrain_menu_new (self->desk);
+    menu = orderly_mc_terrain_menu_new (self->controller);
   else if (button == self->weather)
-    menu = orderly_mc_weather_menu_new (self->desk);
+    menu = orderly_mc_weather_menu_new (self->controller);
   else if (button == self->events)
-    menu = orderly_mc_events_menu_new (self->desk);
+    menu = orderly_mc_events_menu_new (self->controller);
   else if (button == self->more_actions)
-    menu = orderly_mc_action_menu_new (self->desk);
+    menu = orderly_mc_action_menu_new (self->controller);
   else
-    menu = orderly_mc_marker_menu_new (self->desk);
+    menu = orderly_mc_marker_menu_new (self->controller);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 static void
 orderly_mc_group_pane_finalize (GObject *object)
 {
-  g_object_unref (ORDERLY_MC_GROUP_PANE (object)->desk);
+  g_object_unref (ORDERLY_MC_GROUP_PANE (object)->controller);
   G_OBJECT_CLASS (orderly_mc_group_pane_parent_class)->finalize (object);
 }
 
@@ -254,7 +258,7 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
   orderly_mc_play_actions_install (widget_class);
 
   g_type_ensure (ORDERLY_TYPE_MC_MAILBOX);
-  g_type_ensure (ORDERLY_TYPE_MC_ROLL);
+  g_type_ensure (ORDERLY_TYPE_MC_ELEMENT_LIST);
   g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-group-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, stack);
@@ -296,25 +300,25 @@ orderly_mc_group_pane_init (OrderlyMcGroupPane *self)
 }
 
 GtkWidget *
-orderly_mc_group_pane_new (OrderlyDesk *desk)
+orderly_mc_group_pane_new (OrderlyController *controller)
 {
   OrderlyMcGroupPane *self = g_object_new (ORDERLY_TYPE_MC_GROUP_PANE, NULL);
   GtkMenuButton *const menus[] = { self->morale, self->terrain,      self->weather,
                                    self->events, self->more_actions, self->more_markers };
 
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)
     gtk_menu_button_set_create_popup_func (menus[i], create_menu, self, NULL);
   gtk_menu_button_set_create_popup_func (self->measure, create_measure, self, NULL);
-  orderly_mc_mailbox_set_up (self->mailbox, desk);
-  orderly_mc_roll_set_up (self->roll, desk);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  orderly_mc_mailbox_set_up (self->mailbox, controller);
+  orderly_mc_element_list_set_up (self->roll, controller);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 
-OrderlyDesk *
-orderly_mc_group_pane_get_desk (OrderlyMcGroupPane *self)
+OrderlyController *
+orderly_mc_group_pane_get_controller (OrderlyMcGroupPane *self)
 {
-  return self->desk;
+  return self->controller;
 }

@@ -3,12 +3,12 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_MC_GROUP_PANE (orderly_mc_group_pane_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyMcGroupPane, orderly_mc_group_pane, ORDERLY, MC_GROUP_PANE, GtkBox)
 
-GtkWidget *orderly_mc_group_pane_new (OrderlyDesk *desk);
-OrderlyDesk *orderly_mc_group_pane_get_desk (OrderlyMcGroupPane *self);
+GtkWidget *orderly_mc_group_pane_new (OrderlyController *controller);
+OrderlyController *orderly_mc_group_pane_get_controller (OrderlyMcGroupPane *self);

@@ -17,7 +17,7 @@ struct _OrderlyMcMailbox
 {
   AdwBin parent_instance;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   GtkListBox *list;
 };
 
@@ -25,15 +25,15 @@ G_DEFINE_FINAL_TYPE (OrderlyMcMailbox, orderly_mc_mailbox, ADW_TYPE_BIN)
 
 static gboolean
 on_query_tooltip (GtkActionable *row, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip,
-                  OrderlyDesk *desk)
+                  OrderlyController *controller)
 {
-  const OrderlyGame *game = orderly_desk_get_game (desk);
+  const OrderlyGame *game = orderly_controller_get_game (controller);
   const OrderlyRecord *message =
       orderly_game_get_record (game, &orderly_mc_message_table,
                                g_variant_get_int32 (gtk_actionable_get_action_target_value (row)));
-  g_autofree char *explanation =
-      orderly_mc_explain (game, orderly_mc_survey_get_forecast (orderly_desk_get_survey (desk),
-                                                                (const OrderlyMcMessage *)message));
+  g_autofree char *explanation = orderly_mc_explain (
+      game, orderly_mc_survey_get_forecast (orderly_controller_get_survey (controller),
+                                            (const OrderlyMcMessage *)message));
 
   gtk_tooltip_set_text (tooltip, explanation);
   return TRUE;
@@ -55,7 +55,7 @@ get_row (const OrderlyMcMailbox *self, int index)
   gtk_widget_add_css_class (gtk_widget_get_last_child (box), "badge");
   row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "action-target", g_variant_new_int32 (0),
                       "action-name", "mc.correct", "has-tooltip", TRUE, NULL);
-  g_signal_connect (row, "query-tooltip", G_CALLBACK (on_query_tooltip), self->desk);
+  g_signal_connect (row, "query-tooltip", G_CALLBACK (on_query_tooltip), self->controller);
   gtk_list_box_append (self->list, GTK_WIDGET (row));
   return row;
 }
@@ -88,8 +88,9 @@ show_message (GtkListBoxRow *row, const OrderlyUnit *group, const OrderlyMcForec
 static int
 show_messages (OrderlyMcMailbox *self, gboolean is_open, int n_rows, int most_rows)
 {
-  const OrderlyUnit *group = orderly_mc_selection_get_group (self->desk);
-  const GArray *forecasts = orderly_mc_survey (orderly_desk_get_survey (self->desk))->forecasts;
+  const OrderlyUnit *group = orderly_mc_selection_get_group (self->controller);
+  const GArray *forecasts =
+      orderly_mc_survey (orderly_controller_get_survey (self->controller))->forecasts;
 
   for (guint i = forecasts->len; i-- > 0 && n_rows < most_rows;)
     {
@@ -117,7 +118,7 @@ update (OrderlyMcMailbox *self)
 static void
 orderly_mc_mailbox_finalize (GObject *object)
 {
-  g_clear_object (&ORDERLY_MC_MAILBOX (object)->desk);
+  g_clear_object (&ORDERLY_MC_MAILBOX (object)->controller);
   G_OBJECT_CLASS (orderly_mc_mailbox_parent_class)->finalize (object);
 }
 
@@ -143,9 +144,9 @@ orderly_mc_mailbox_init (OrderlyMcMailbox *self)
 }
 
 void
-orderly_mc_mailbox_set_up (OrderlyMcMailbox *self, OrderlyDesk *desk)
+orderly_mc_mailbox_set_up (OrderlyMcMailbox *self, OrderlyController *controller)
 {
-  self->desk = g_object_ref (desk);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->controller = g_object_ref (controller);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }

@@ -31,7 +31,7 @@ struct _OrderlyMcMapView
   OrderlyTablePicture *picture;
   GtkWidget *hint;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   double magnification;     /* 1 fits the table in the window */
   double zoom;              /* pixels to a metre, as last painted */
   gboolean drags_selection; /* rather than the table */
@@ -50,11 +50,12 @@ static void
 paint (GtkWidget *owner, OrderlyDiagram *diagram)
 {
   OrderlyMcMapView *self = ORDERLY_MC_MAP_VIEW (owner);
-  cairo_rectangle_t extent = orderly_mc_map_get_extent (orderly_desk_get_game (self->desk));
+  cairo_rectangle_t extent =
+      orderly_mc_map_get_extent (orderly_controller_get_game (self->controller));
   double width = fmax (1, diagram->body->width - 2 * ORDERLY_MC_MAP_MARGIN - 1);
   double height = fmax (1, gtk_widget_get_height (GTK_WIDGET (self->canvas)) - LEGEND_HEIGHT
                                - 2 * ORDERLY_MC_MAP_MARGIN - 1);
-  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (self->desk);
+  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (self->controller);
   g_autoptr (GHashTable) selected = g_hash_table_new (NULL, NULL);
   OrderlyMcMapOptions options = { .picture = orderly_table_picture_get_image (self->picture),
                                   .selected = selected };
@@ -65,14 +66,14 @@ paint (GtkWidget *owner, OrderlyDiagram *diagram)
     options.shift = to_metres (self, self->dragged.x, self->dragged.y);
   for (guint i = 0; i < elements->len; i++)
     g_hash_table_add (selected, elements->pdata[i]);
-  orderly_mc_map_draw (diagram, orderly_desk_get_survey (self->desk), &options);
+  orderly_mc_map_draw (diagram, orderly_controller_get_survey (self->controller), &options);
 }
 
 static void
 update (OrderlyPage *page)
 {
   OrderlyMcMapView *self = ORDERLY_MC_MAP_VIEW (page);
-  const OrderlyUnit *group = orderly_mc_selection_get_group (self->desk);
+  const OrderlyUnit *group = orderly_mc_selection_get_group (self->controller);
 
   orderly_picker_set_thing (self->group, (const OrderlyThing *)group);
   gtk_widget_set_sensitive (self->deploy, group != NULL && orderly_mc_count_living (group) > 0);
@@ -84,7 +85,8 @@ update (OrderlyPage *page)
 static OrderlyPoint
 find_ground (const OrderlyMcMapView *self, double x, double y)
 {
-  cairo_rectangle_t extent = orderly_mc_map_get_extent (orderly_desk_get_game (self->desk));
+  cairo_rectangle_t extent =
+      orderly_mc_map_get_extent (orderly_controller_get_game (self->controller));
   OrderlyPoint at = orderly_canvas_to_diagram (self->canvas, x, y);
 
   return (OrderlyPoint){ TRUE, extent.x + (at.x - ORDERLY_MC_MAP_MARGIN) / self->zoom,
@@ -102,7 +104,7 @@ get_middle (const OrderlyMcMapView *self)
 static void
 magnify (OrderlyMcMapView *self, double factor)
 {
-  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (self->desk);
+  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (self->controller);
   OrderlyPoint middle = get_middle (self);
   OrderlyPoint focus = middle;
   OrderlyPoint ground;
@@ -152,7 +154,7 @@ on_key (OrderlyMcMapView *self, guint key, guint code, GdkModifierType modifiers
     return FALSE;
 
   if (modifiers & GDK_SHIFT_MASK)
-    orderly_mc_placing_shift (self->desk, to_metres (self, x * NUDGE_STEP, y * NUDGE_STEP));
+    orderly_mc_placing_shift (self->controller, to_metres (self, x * NUDGE_STEP, y * NUDGE_STEP));
   else
     orderly_canvas_scroll_by (self->canvas, x * PAN_STEP, y * PAN_STEP);
   return TRUE;
@@ -161,9 +163,9 @@ on_key (OrderlyMcMapView *self, guint key, guint code, GdkModifierType modifiers
 static void
 on_picked (OrderlyMcMapView *self, const OrderlyElement *element)
 {
-  orderly_desk_select_one (self->desk, gtk_toggle_button_get_active (self->whole_groups)
-                                           ? &element->unit->thing
-                                           : &element->thing);
+  orderly_controller_select_one (self->controller, gtk_toggle_button_get_active (self->whole_groups)
+                                                       ? &element->unit->thing
+                                                       : &element->thing);
 }
 
 static void
@@ -195,26 +197,27 @@ on_drag_end (OrderlyMcMapView *self, double x, double y)
   if (!has_moved)
     return;
 
-  orderly_mc_placing_shift (self->desk, to_metres (self, x, y));
+  orderly_mc_placing_shift (self->controller, to_metres (self, x, y));
   orderly_canvas_repaint (self->canvas);
 }
 
 static void
 on_group_picked (OrderlyMcMapView *self)
 {
-  orderly_desk_select_one (self->desk, orderly_picker_get_thing (self->group));
+  orderly_controller_select_one (self->controller, orderly_picker_get_thing (self->group));
 }
 
 /* In the middle of the part of the table that shows. */
 static void
 on_deploy (OrderlyMcMapView *self)
 {
-  cairo_rectangle_t table = orderly_mc_map_get_table (orderly_desk_get_game (self->desk));
+  cairo_rectangle_t table =
+      orderly_mc_map_get_table (orderly_controller_get_game (self->controller));
   OrderlyPoint middle = get_middle (self);
   OrderlyPoint near = find_ground (self, 0, 0);
   OrderlyPoint far = find_ground (self, 2 * middle.x, 2 * middle.y);
 
-  orderly_mc_placing_deploy (self->desk, orderly_mc_selection_get_group (self->desk),
+  orderly_mc_placing_deploy (self->controller, orderly_mc_selection_get_group (self->controller),
                              (OrderlyPoint){ TRUE,
                                              (fmax (near.x, 0) + fmin (far.x, table.width)) / 2,
                                              (fmax (near.y, 0) + fmin (far.y, table.height)) / 2 });
@@ -222,14 +225,14 @@ on_deploy (OrderlyMcMapView *self)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyDesk *desk)
+set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyMcMapView *self = ORDERLY_MC_MAP_VIEW (page);
 
-  self->desk = desk;
-  orderly_picker_set_up (self->group, desk, ORDERLY_WANT_UNIT, _ ("Group"));
-  orderly_table_picture_set_up (self->picture, desk);
-  orderly_canvas_set_up (self->canvas, desk, paint, GTK_WIDGET (self));
+  self->controller = controller;
+  orderly_picker_set_up (self->group, controller, ORDERLY_WANT_UNIT, _ ("Group"));
+  orderly_table_picture_set_up (self->picture, controller);
+  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
 }
 
 static void

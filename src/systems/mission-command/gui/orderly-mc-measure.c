@@ -8,7 +8,7 @@ struct _OrderlyMcMeasure
 {
   GtkPopover parent_instance;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyMcMeasure, orderly_mc_measure, GTK_TYPE_POPOVER)
@@ -18,8 +18,8 @@ record (OrderlyMcMeasure *self, GtkEditable *entry, const char *verb)
 {
   g_autofree char *quoted = orderly_text_quote (gtk_editable_get_text (entry));
 
-  orderly_mc_selection_run_on_each (self->desk, verb, quoted);
-  if (orderly_desk_get_answer (self->desk)->is_failure)
+  orderly_mc_selection_run_on_each (self->controller, verb, quoted);
+  if (orderly_controller_get_answer (self->controller)->is_failure)
     return;
 
   gtk_editable_set_text (entry, "");
@@ -42,7 +42,7 @@ on_position_entered (OrderlyMcMeasure *self, GtkEditable *entry)
 static void
 orderly_mc_measure_finalize (GObject *object)
 {
-  g_object_unref (ORDERLY_MC_MEASURE (object)->desk);
+  g_object_unref (ORDERLY_MC_MEASURE (object)->controller);
   G_OBJECT_CLASS (orderly_mc_measure_parent_class)->finalize (object);
 }
 
@@ -64,10 +64,10 @@ orderly_mc_measure_init (OrderlyMcMeasure *self)
 }
 
 GtkWidget *
-orderly_mc_measure_new (OrderlyDesk *desk)
+orderly_mc_measure_new (OrderlyController *controller)
 {
   OrderlyMcMeasure *self = g_object_new (ORDERLY_TYPE_MC_MEASURE, NULL);
 
-  self->desk = g_object_ref (desk);
+  self->controller = g_object_ref (controller);
   return GTK_WIDGET (self);
 }

@@ -11,16 +11,17 @@
 
 /* An item that runs `VERB GROUP WORD` for each selected group. */
 static void
-add_group_item (GMenu *menu, OrderlyDesk *desk, const char *label, const char *verb,
+add_group_item (GMenu *menu, OrderlyController *controller, const char *label, const char *verb,
                 const char *word)
 {
-  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (desk);
+  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (controller);
   g_auto (GStrv) commands = g_new0 (char *, groups->len + 1);
   g_autofree char *quoted = orderly_text_quote (word);
 
   for (guint i = 0; i < groups->len; i++)
     {
-      g_autofree char *group = orderly_names_refer (orderly_desk_get_game (desk), groups->pdata[i]);
+      g_autofree char *group =
+          orderly_names_refer (orderly_controller_get_game (controller), groups->pdata[i]);
 
       commands[i] = g_strjoin (" ", verb, group, quoted, NULL);
     }
@@ -28,29 +29,31 @@ add_group_item (GMenu *menu, OrderlyDesk *desk, const char *label, const char *v
 }
 
 static GMenu *
-new_group_menu (OrderlyDesk *desk, const char *verb, const OrderlyChoice *choices)
+new_group_menu (OrderlyController *controller, const char *verb, const OrderlyChoice *choices)
 {
   GMenu *menu = g_menu_new ();
 
   for (int i = 0; choices[i].id != NULL; i++)
-    add_group_item (menu, desk, orderly_choice_get_label (choices, i), verb, choices[i].id);
+    add_group_item (menu, controller, orderly_choice_get_label (choices, i), verb, choices[i].id);
   return menu;
 }
 
 GMenu *
-orderly_mc_morale_menu_new (OrderlyDesk *desk)
+orderly_mc_morale_menu_new (OrderlyController *controller)
 {
-  GMenu *menu = new_group_menu (desk, "morale", orderly_mc_morales);
+  GMenu *menu = new_group_menu (controller, "morale", orderly_mc_morales);
 
-  ORDERLY_FOR_EACH (OrderlyThing, state, orderly_desk_get_game (desk), &orderly_mc_morale_table)
+  ORDERLY_FOR_EACH (OrderlyThing, state, orderly_controller_get_game (controller),
+                    &orderly_mc_morale_table)
     if (!state->removed)
-      add_group_item (menu, desk, state->name, "morale", state->id);
+      add_group_item (menu, controller, state->name, "morale", state->id);
   return menu;
 }
 
 /* The values of one of a unit's attributes. Those of a set are turned on and off one at a time. */
 static void
-add_attribute_menu (GMenu *menu, OrderlyDesk *desk, const OrderlyUnit *group, const char *name)
+add_attribute_menu (GMenu *menu, OrderlyController *controller, const OrderlyUnit *group,
+                    const char *name)
 {
   const OrderlyField *field = orderly_table_find_field (&orderly_mc_unit_table, name);
   int now = orderly_field_read (field, &group->thing.record).number;
@@ -66,35 +69,35 @@ add_attribute_menu (GMenu *menu, OrderlyDesk *desk, const OrderlyUnit *group, co
                                       : g_strdup (field->choices[i].id);
       g_autofree char *assignment = g_strconcat (name, "=", value, NULL);
 
-      add_group_item (values, desk, clear != NULL ? clear : label, "set", assignment);
+      add_group_item (values, controller, clear != NULL ? clear : label, "set", assignment);
     }
   g_menu_append_submenu (menu, _ (field->label), G_MENU_MODEL (values));
 }
 
 GMenu *
-orderly_mc_terrain_menu_new (OrderlyDesk *desk)
+orderly_mc_terrain_menu_new (OrderlyController *controller)
 {
-  const OrderlyUnit *group = orderly_mc_selection_get_group (desk);
+  const OrderlyUnit *group = orderly_mc_selection_get_group (controller);
   g_autoptr (GMenu) details = g_menu_new ();
-  GMenu *menu = new_group_menu (desk, "terrain", orderly_mc_terrains);
+  GMenu *menu = new_group_menu (controller, "terrain", orderly_mc_terrains);
 
   if (group == NULL)
     return menu;
 
   if (orderly_mc_unit (group)->terrain == ORDERLY_MC_BUILDINGS)
     {
-      add_attribute_menu (details, desk, group, "structure");
-      add_attribute_menu (details, desk, group, "height");
+      add_attribute_menu (details, controller, group, "structure");
+      add_attribute_menu (details, controller, group, "height");
     }
-  add_attribute_menu (details, desk, group, "ground");
-  add_attribute_menu (details, desk, group, "obstacles");
-  add_attribute_menu (details, desk, group, "high-ground");
+  add_attribute_menu (details, controller, group, "ground");
+  add_attribute_menu (details, controller, group, "obstacles");
+  add_attribute_menu (details, controller, group, "high-ground");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (details));
   return menu;
 }
 
 GMenu *
-orderly_mc_weather_menu_new (OrderlyDesk *desk)
+orderly_mc_weather_menu_new (OrderlyController *controller)
 {
   GMenu *menu = g_menu_new ();
 
@@ -111,7 +114,7 @@ is_offered (const OrderlyElement *element, OrderlyMcAction action)
 }
 
 static void
-add_stop_item (GMenu *menu, OrderlyDesk *desk, const GPtrArray *elements)
+add_stop_item (GMenu *menu, OrderlyController *controller, const GPtrArray *elements)
 {
   g_auto (GStrv) commands = g_new0 (char *, elements->len + 1);
   int n_commands = 0;
@@ -120,7 +123,7 @@ add_stop_item (GMenu *menu, OrderlyDesk *desk, const GPtrArray *elements)
     if (orderly_mc_work (elements->pdata[i])->task != ORDERLY_MC_NO_ACTION)
       {
         g_autofree char *word =
-            orderly_names_refer (orderly_desk_get_game (desk), elements->pdata[i]);
+            orderly_names_refer (orderly_controller_get_game (controller), elements->pdata[i]);
 
         commands[n_commands++] = g_strconcat ("stop ", word, NULL);
       }
@@ -130,9 +133,9 @@ add_stop_item (GMenu *menu, OrderlyDesk *desk, const GPtrArray *elements)
 
 /* The actions that have no button of their own, as far as anyone selected is equipped for them. */
 GMenu *
-orderly_mc_action_menu_new (OrderlyDesk *desk)
+orderly_mc_action_menu_new (OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (desk);
+  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (controller);
   g_autoptr (GMenu) corrections = g_menu_new ();
   GMenu *menu = g_menu_new ();
 
@@ -151,19 +154,19 @@ orderly_mc_action_menu_new (OrderlyDesk *desk)
       if (is_possible)
         g_menu_append (menu, label, detailed);
     }
-  add_stop_item (corrections, desk, elements);
+  add_stop_item (corrections, controller, elements);
   g_menu_append (corrections, _ ("Take Back Actions"), "mc.unact");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (corrections));
   return menu;
 }
 
 static void
-add_attach_menu (GMenu *menu, OrderlyDesk *desk, const GPtrArray *elements)
+add_attach_menu (GMenu *menu, OrderlyController *controller, const GPtrArray *elements)
 {
   g_autoptr (GMenu) units = g_menu_new ();
-  g_autofree char *words = orderly_desk_refer (desk, elements);
+  g_autofree char *words = orderly_controller_refer (controller, elements);
 
-  ORDERLY_FOR_EACH_UNIT (unit, orderly_desk_get_game (desk))
+  ORDERLY_FOR_EACH_UNIT (unit, orderly_controller_get_game (controller))
     {
       const OrderlyElement *commander = orderly_mc_get_commander (unit);
       g_autofree char *word = NULL;
@@ -171,7 +174,7 @@ add_attach_menu (GMenu *menu, OrderlyDesk *desk, const GPtrArray *elements)
       if (commander == NULL || !orderly_mc_is_alive (commander)
           || !orderly_mc_may_attach (commander, elements->pdata[0]))
         continue;
-      word = orderly_names_refer (orderly_desk_get_game (desk), &unit->thing);
+      word = orderly_names_refer (orderly_controller_get_game (controller), &unit->thing);
       orderly_menu_add_command (units, unit->thing.name, "attach %s to %s", words, word);
     }
   if (g_menu_model_get_n_items (G_MENU_MODEL (units)) > 0)
@@ -180,11 +183,11 @@ add_attach_menu (GMenu *menu, OrderlyDesk *desk, const GPtrArray *elements)
 
 /* The markers that have no button of their own, and the ways to restore command. */
 GMenu *
-orderly_mc_marker_menu_new (OrderlyDesk *desk)
+orderly_mc_marker_menu_new (OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (desk);
+  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (controller);
   g_autoptr (GMenu) command = g_menu_new ();
-  g_autofree char *words = orderly_desk_refer (desk, elements);
+  g_autofree char *words = orderly_controller_refer (controller, elements);
   GMenu *menu = g_menu_new ();
 
   if (elements->len == 0)
@@ -194,17 +197,17 @@ orderly_mc_marker_menu_new (OrderlyDesk *desk)
        marker++)
     {
       const char *name = orderly_choice_get_label (orderly_mc_markers, marker);
-      g_autofree char *label = orderly_mc_selection_is_marked (desk, marker)
+      g_autofree char *label = orderly_mc_selection_is_marked (controller, marker)
                                    ? g_strdup_printf (_ ("Clear “%s”"), name)
                                    : g_strdup (name);
-      g_autofree char *toggle = orderly_mc_selection_write_toggle (desk, marker);
+      g_autofree char *toggle = orderly_mc_selection_write_toggle (controller, marker);
 
       orderly_menu_add_command (menu, label, "%s", toggle);
     }
 
   if (elements->len == 1)
     orderly_menu_add_command (command, _ ("Appoint as Commander"), "appoint %s", words);
-  add_attach_menu (command, desk, elements);
+  add_attach_menu (command, controller, elements);
   g_menu_append_section (menu, NULL, G_MENU_MODEL (command));
   return menu;
 }
@@ -253,9 +256,11 @@ write_slot_commands (const OrderlyElement *element, const char *word, OrderlyMcS
 }
 
 GMenu *
-orderly_mc_slot_menu_new (OrderlyDesk *desk, const OrderlyElement *element, OrderlyMcSlot slot)
+orderly_mc_slot_menu_new (OrderlyController *controller, const OrderlyElement *element,
+                          OrderlyMcSlot slot)
 {
-  g_autofree char *word = orderly_names_refer (orderly_desk_get_game (desk), &element->thing);
+  g_autofree char *word =
+      orderly_names_refer (orderly_controller_get_game (controller), &element->thing);
   GMenu *menu = g_menu_new ();
 
   for (OrderlyMcAction action = ORDERLY_MC_NO_ACTION; action < ORDERLY_MC_N_ACTIONS; action++)

@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 #include "orderly-mc-state.h"
 
-GMenu *orderly_mc_morale_menu_new (OrderlyDesk *desk);
-GMenu *orderly_mc_terrain_menu_new (OrderlyDesk *desk);
-GMenu *orderly_mc_weather_menu_new (OrderlyDesk *desk);
-GMenu *orderly_mc_action_menu_new (OrderlyDesk *desk);
-GMenu *orderly_mc_marker_menu_new (OrderlyDesk *desk);
-GMenu *orderly_mc_slot_menu_new (OrderlyDesk *desk, const OrderlyElement *element,
+GMenu *orderly_mc_morale_menu_new (OrderlyController *controller);
+GMenu *orderly_mc_terrain_menu_new (OrderlyController *controller);
+GMenu *orderly_mc_weather_menu_new (OrderlyController *controller);
+GMenu *orderly_mc_action_menu_new (OrderlyController *controller);
+GMenu *orderly_mc_marker_menu_new (OrderlyController *controller);
+GMenu *orderly_mc_slot_menu_new (OrderlyController *controller, const OrderlyElement *element,
                                  OrderlyMcSlot slot);

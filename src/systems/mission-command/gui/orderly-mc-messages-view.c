@@ -23,7 +23,7 @@ struct _OrderlyMcMessagesView
   GtkWidget *correct;
   OrderlyMcComposer *corrector;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   int selected; /* a message's number */
 };
 
@@ -33,7 +33,7 @@ static const OrderlyMcMessage *
 get_selected (const OrderlyMcMessagesView *self)
 {
   return (const OrderlyMcMessage *)orderly_game_get_record (
-      orderly_desk_get_game (self->desk), &orderly_mc_message_table, self->selected);
+      orderly_controller_get_game (self->controller), &orderly_mc_message_table, self->selected);
 }
 
 static void
@@ -42,20 +42,20 @@ paint (GtkWidget *owner, OrderlyDiagram *diagram)
   const OrderlyMcMessagesView *self = ORDERLY_MC_MESSAGES_VIEW (owner);
   guint row = gtk_drop_down_get_selected (self->sides);
   OrderlyMcTimelineOptions options = {
-    row > 0 ? orderly_sides_get_at (orderly_desk_get_game (self->desk), row - 1) : NULL,
+    row > 0 ? orderly_sides_get_at (orderly_controller_get_game (self->controller), row - 1) : NULL,
     orderly_thing_as_unit (orderly_picker_get_thing (self->unit)),
     gtk_drop_down_get_selected (self->show),
     self->selected,
   };
 
-  orderly_mc_timeline_draw (diagram, orderly_desk_get_survey (self->desk), &options);
+  orderly_mc_timeline_draw (diagram, orderly_controller_get_survey (self->controller), &options);
 }
 
 static void
 update (OrderlyPage *page)
 {
   OrderlyMcMessagesView *self = ORDERLY_MC_MESSAGES_VIEW (page);
-  const OrderlySurvey *survey = orderly_desk_get_survey (self->desk);
+  const OrderlySurvey *survey = orderly_controller_get_survey (self->controller);
   const OrderlyMcMessage *message = get_selected (self);
   const char *empty = orderly_mc_survey (survey)->forecasts->len > 0 ? "no-match" : "empty";
   g_autofree char *explanation =
@@ -98,16 +98,16 @@ on_correct (OrderlyMcMessagesView *self)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyDesk *desk)
+set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyMcMessagesView *self = ORDERLY_MC_MESSAGES_VIEW (page);
   g_autoptr (GListModel) shows = orderly_choice_model_new (orderly_mc_shows);
 
-  self->desk = desk;
+  self->controller = controller;
   gtk_drop_down_set_model (self->show, shows);
-  orderly_picker_set_up (self->unit, desk, ORDERLY_WANT_UNIT, _ ("From, to or through"));
-  orderly_canvas_set_up (self->canvas, desk, paint, GTK_WIDGET (self));
-  self->corrector = orderly_mc_composer_new (desk);
+  orderly_picker_set_up (self->unit, controller, ORDERLY_WANT_UNIT, _ ("From, to or through"));
+  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
+  self->corrector = orderly_mc_composer_new (controller);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->corrector));
 }
 

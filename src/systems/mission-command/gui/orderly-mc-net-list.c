@@ -8,10 +8,10 @@
 #include <glib/gi18n.h>
 
 static GtkWidget *
-new_menu_button (OrderlyDesk *desk, const OrderlyThing *net)
+new_menu_button (OrderlyController *controller, const OrderlyThing *net)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
-  g_autofree char *word = orderly_names_refer (orderly_desk_get_game (desk), net);
+  g_autofree char *word = orderly_names_refer (orderly_controller_get_game (controller), net);
   g_autofree char *label = g_strdup_printf (_ ("More for %s"), net->name);
   GtkWidget *button = NULL;
 
@@ -27,7 +27,7 @@ new_menu_button (OrderlyDesk *desk, const OrderlyThing *net)
 }
 
 static GtkWidget *
-new_row (OrderlyDesk *desk, const OrderlyThing *net)
+new_row (OrderlyController *controller, const OrderlyThing *net)
 {
   AdwActionRow *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, "title-lines", 1,
@@ -36,25 +36,26 @@ new_row (OrderlyDesk *desk, const OrderlyThing *net)
   g_autoptr (GString) members = g_string_new (NULL);
   g_autofree char *title = orderly_mc_describe_net ((const OrderlyAsset *)net);
 
-  ORDERLY_FOR_EACH (OrderlyListItem, member, orderly_desk_get_game (desk),
+  ORDERLY_FOR_EACH (OrderlyListItem, member, orderly_controller_get_game (controller),
                     &orderly_mc_net_member_table)
     if (member->owner == &net->record)
       orderly_text_append (members, ", ", member->item->name);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_set_subtitle (row, members->len > 0 ? members->str : _ ("No members"));
-  adw_action_row_add_suffix (row, new_menu_button (desk, net));
+  adw_action_row_add_suffix (row, new_menu_button (controller, net));
   return GTK_WIDGET (row);
 }
 
 /* A row sets off nets.edit with its net's key. */
 void
-orderly_mc_net_list_fill (GtkListBox *list, OrderlyDesk *desk, const OrderlySide *side)
+orderly_mc_net_list_fill (GtkListBox *list, OrderlyController *controller, const OrderlySide *side)
 {
   orderly_list_box_truncate (list, 0);
 
-  ORDERLY_FOR_EACH (OrderlyAsset, net, orderly_desk_get_game (desk), &orderly_mc_net_table)
+  ORDERLY_FOR_EACH (OrderlyAsset, net, orderly_controller_get_game (controller),
+                    &orderly_mc_net_table)
     if (net->side == side && !net->thing.removed)
-      gtk_list_box_append (list, new_row (desk, &net->thing));
+      gtk_list_box_append (list, new_row (controller, &net->thing));
   gtk_widget_set_visible (GTK_WIDGET (list), gtk_list_box_get_row_at_index (list, 0) != NULL);
 }

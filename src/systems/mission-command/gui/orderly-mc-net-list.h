@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <gtk/gtk.h>
 
-void orderly_mc_net_list_fill (GtkListBox *list, OrderlyDesk *desk, const OrderlySide *side);
+void orderly_mc_net_list_fill (GtkListBox *list, OrderlyController *controller,
+                               const OrderlySide *side);

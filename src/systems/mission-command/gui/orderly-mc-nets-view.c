@@ -27,7 +27,7 @@ struct _OrderlyMcNetsView
   GtkLabel *impact_text;
   GtkListBox *nets;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   /* These point into the game, and are made afresh by every update. */
   GPtrArray *route;
   GArray *impact;
@@ -40,11 +40,11 @@ static void
 paint (GtkWidget *owner, OrderlyDiagram *diagram)
 {
   const OrderlyMcNetsView *self = ORDERLY_MC_NETS_VIEW (owner);
-  OrderlyMcNetChartOptions options = { orderly_desk_get_side (self->desk),
-                                       orderly_mc_selection_get_group (self->desk), self->route,
-                                       self->impact };
+  OrderlyMcNetChartOptions options = { orderly_controller_get_side (self->controller),
+                                       orderly_mc_selection_get_group (self->controller),
+                                       self->route, self->impact };
 
-  orderly_mc_net_chart_draw (diagram, orderly_desk_get_survey (self->desk), &options);
+  orderly_mc_net_chart_draw (diagram, orderly_controller_get_survey (self->controller), &options);
 }
 
 static void
@@ -80,9 +80,9 @@ show_route (OrderlyMcNetsView *self, const OrderlyUnit *from)
 
   g_ptr_array_add (pair, (OrderlyUnit *)from);
   g_ptr_array_add (pair, (OrderlyUnit *)to);
-  ends = orderly_desk_refer (self->desk, pair);
+  ends = orderly_controller_refer (self->controller, pair);
   command = g_strjoin (" ", orderly_unit_is_within (to, from) ? "order" : "request", ends, NULL);
-  if (!orderly_session_suppose (orderly_desk_get_session (self->desk),
+  if (!orderly_session_suppose (orderly_controller_get_session (self->controller),
                                 (const char *[]){ command, NULL }, read_route, self, &error))
     gtk_label_set_label (self->route_text, error->message);
 }
@@ -100,10 +100,11 @@ show_impact (OrderlyMcNetsView *self)
   if (victim == NULL)
     return;
 
-  word = orderly_names_refer (orderly_desk_get_game (self->desk), victim);
+  word = orderly_names_refer (orderly_controller_get_game (self->controller), victim);
   command = g_strdup_printf ("mark %s destroyed", word);
-  orderly_session_suppose (orderly_desk_get_session (self->desk), (const char *[]){ command, NULL },
-                           orderly_mc_impact_measure, self->impact, NULL);
+  orderly_session_suppose (orderly_controller_get_session (self->controller),
+                           (const char *[]){ command, NULL }, orderly_mc_impact_measure,
+                           self->impact, NULL);
 
   for (guint i = 0; i < self->impact->len; i++)
     g_string_append_printf (text, "%s• %s", i > 0 ? "\n" : "",
@@ -126,25 +127,25 @@ keep_to_side (OrderlyPicker *picker, const OrderlySide *side)
 static void
 on_side_chosen (OrderlyMcNetsView *self)
 {
-  const OrderlySide *side = orderly_sides_get_at (orderly_desk_get_game (self->desk),
+  const OrderlySide *side = orderly_sides_get_at (orderly_controller_get_game (self->controller),
                                                   gtk_drop_down_get_selected (self->sides));
 
-  if (side != NULL && side != orderly_desk_get_side (self->desk))
-    orderly_desk_select_one (self->desk,
-                             side->first_unit != NULL ? &side->first_unit->thing : &side->thing);
+  if (side != NULL && side != orderly_controller_get_side (self->controller))
+    orderly_controller_select_one (
+        self->controller, side->first_unit != NULL ? &side->first_unit->thing : &side->thing);
 }
 
 static void
 update (OrderlyPage *page)
 {
   OrderlyMcNetsView *self = ORDERLY_MC_NETS_VIEW (page);
-  const OrderlySide *side = orderly_desk_get_side (self->desk);
-  const OrderlyUnit *group = orderly_mc_selection_get_group (self->desk);
+  const OrderlySide *side = orderly_controller_get_side (self->controller);
+  const OrderlyUnit *group = orderly_mc_selection_get_group (self->controller);
 
   g_signal_handlers_block_by_func (self->sides, on_side_chosen, self);
   orderly_page_fill_sides (page, self->sides, NULL);
-  gtk_drop_down_set_selected (self->sides,
-                              orderly_sides_get_place (orderly_desk_get_game (self->desk), side));
+  gtk_drop_down_set_selected (
+      self->sides, orderly_sides_get_place (orderly_controller_get_game (self->controller), side));
   g_signal_handlers_unblock_by_func (self->sides, on_side_chosen, self);
 
   orderly_picker_set_thing (self->from, (const OrderlyThing *)group);
@@ -154,7 +155,7 @@ update (OrderlyPage *page)
 
   show_route (self, group);
   show_impact (self);
-  orderly_mc_net_list_fill (self->nets, self->desk, side);
+  orderly_mc_net_list_fill (self->nets, self->controller, side);
   gtk_stack_set_visible_child_name (
       self->stack, orderly_canvas_repaint (self->canvas)->spots->len > 0 ? "chart" : "empty");
 }
@@ -168,23 +169,23 @@ on_picked (OrderlyMcNetsView *self, const OrderlyThing *unit, gboolean is_second
       orderly_page_update (ORDERLY_PAGE (self));
     }
   else
-    orderly_desk_select_one (self->desk, unit);
+    orderly_controller_select_one (self->controller, unit);
 }
 
 static void
 on_sender_picked (OrderlyMcNetsView *self)
 {
-  orderly_desk_select_one (self->desk, orderly_picker_get_thing (self->from));
+  orderly_controller_select_one (self->controller, orderly_picker_get_thing (self->from));
 }
 
 /* The selected element, or else the selected group's station. */
 static void
 on_try_selected (OrderlyMcNetsView *self)
 {
-  const OrderlyThing *thing = orderly_desk_get_first_selected (self->desk);
-  const OrderlyElement *station =
-      orderly_mc_chain_get_station (orderly_mc_survey (orderly_desk_get_survey (self->desk))->chain,
-                                    orderly_thing_as_unit (thing));
+  const OrderlyThing *thing = orderly_controller_get_first_selected (self->controller);
+  const OrderlyElement *station = orderly_mc_chain_get_station (
+      orderly_mc_survey (orderly_controller_get_survey (self->controller))->chain,
+      orderly_thing_as_unit (thing));
 
   orderly_picker_set_thing (self->victim, orderly_thing_as_element (thing) != NULL
                                               ? thing
@@ -203,32 +204,33 @@ on_clear (OrderlyMcNetsView *self)
 static void
 on_add_net (OrderlyMcNetsView *self)
 {
-  orderly_editor_add (GTK_WIDGET (self), self->desk, &orderly_mc_net_table,
-                      &orderly_desk_get_side (self->desk)->thing, _ ("Add Net"));
+  orderly_editor_add (GTK_WIDGET (self), self->controller, &orderly_mc_net_table,
+                      &orderly_controller_get_side (self->controller)->thing, _ ("Add Net"));
 }
 
 static void
 edit_net (GtkWidget *widget, const char *action, GVariant *key)
 {
-  OrderlyDesk *desk = ORDERLY_MC_NETS_VIEW (widget)->desk;
+  OrderlyController *controller = ORDERLY_MC_NETS_VIEW (widget)->controller;
   g_autoptr (GPtrArray) nets = g_ptr_array_new ();
 
-  g_ptr_array_add (nets, (OrderlyRecord *)orderly_game_get_record (orderly_desk_get_game (desk),
-                                                                   &orderly_mc_net_table,
-                                                                   g_variant_get_int32 (key)));
-  orderly_editor_edit (widget, desk, nets);
+  g_ptr_array_add (nets, (OrderlyRecord *)orderly_game_get_record (
+                             orderly_controller_get_game (controller), &orderly_mc_net_table,
+                             g_variant_get_int32 (key)));
+  orderly_editor_edit (widget, controller, nets);
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyDesk *desk)
+set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyMcNetsView *self = ORDERLY_MC_NETS_VIEW (page);
 
-  self->desk = desk;
-  orderly_picker_set_up (self->from, desk, ORDERLY_WANT_UNIT, _ ("From"));
-  orderly_picker_set_up (self->to, desk, ORDERLY_WANT_UNIT, _ ("To"));
-  orderly_picker_set_up (self->victim, desk, ORDERLY_WANT_ELEMENT, _ ("What if this is lost?"));
-  orderly_canvas_set_up (self->canvas, desk, paint, GTK_WIDGET (self));
+  self->controller = controller;
+  orderly_picker_set_up (self->from, controller, ORDERLY_WANT_UNIT, _ ("From"));
+  orderly_picker_set_up (self->to, controller, ORDERLY_WANT_UNIT, _ ("To"));
+  orderly_picker_set_up (self->victim, controller, ORDERLY_WANT_ELEMENT,
+                         _ ("What if this is lost?"));
+  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
 }
 
 static void

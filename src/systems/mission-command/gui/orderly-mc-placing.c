@@ -11,10 +11,10 @@
 
 /* To the metre, which is finer than any tape. */
 static void
-add_placing (GStrvBuilder *commands, OrderlyDesk *desk, const OrderlyThing *thing, double x,
-             double y)
+add_placing (GStrvBuilder *commands, OrderlyController *controller, const OrderlyThing *thing,
+             double x, double y)
 {
-  g_autofree char *word = orderly_names_refer (orderly_desk_get_game (desk), thing);
+  g_autofree char *word = orderly_names_refer (orderly_controller_get_game (controller), thing);
   g_autofree char *position =
       orderly_point_format (&(OrderlyPoint){ TRUE, round (x) + 0.0, round (y) + 0.0 });
   g_autofree char *command = g_strjoin (" ", "place", word, position, NULL);
@@ -24,10 +24,10 @@ add_placing (GStrvBuilder *commands, OrderlyDesk *desk, const OrderlyThing *thin
 
 /* Moves the selection by @shift, in metres. */
 void
-orderly_mc_placing_shift (OrderlyDesk *desk, OrderlyPoint shift)
+orderly_mc_placing_shift (OrderlyController *controller, OrderlyPoint shift)
 {
-  g_autoptr (GPtrArray) selected = orderly_desk_list_selected (desk);
-  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (desk);
+  g_autoptr (GPtrArray) selected = orderly_controller_list_selected (controller);
+  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (controller);
   g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
 
   for (guint i = 0; i < elements->len; i++)
@@ -40,10 +40,10 @@ orderly_mc_placing_shift (OrderlyDesk *desk, OrderlyPoint shift)
                                && g_ptr_array_find (selected, element->unit, NULL);
 
       if (at->is_set && (!goes_together || element == commander))
-        add_placing (commands, desk, goes_together ? &element->unit->thing : &element->thing,
+        add_placing (commands, controller, goes_together ? &element->unit->thing : &element->thing,
                      at->x + shift.x, at->y + shift.y);
     }
-  orderly_desk_run_built (desk, commands);
+  orderly_controller_run_built (controller, commands);
 }
 
 static gboolean
@@ -81,9 +81,11 @@ find_clear_ground (const OrderlyGame *game, const OrderlyUnit *group, OrderlyPoi
 
 /* Draws up the group's living elements in ranks near @centre, close enough to hear one another. */
 void
-orderly_mc_placing_deploy (OrderlyDesk *desk, const OrderlyUnit *group, OrderlyPoint centre)
+orderly_mc_placing_deploy (OrderlyController *controller, const OrderlyUnit *group,
+                           OrderlyPoint centre)
 {
-  const OrderlyMcScenario *scenario = orderly_mc_scenario (orderly_desk_get_game (desk));
+  const OrderlyMcScenario *scenario =
+      orderly_mc_scenario (orderly_controller_get_game (controller));
   g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
   double pitch =
       fmin (scenario->full_frontage, scenario->reduced_frontage) + 0.7 * scenario->voice_range;
@@ -91,16 +93,16 @@ orderly_mc_placing_deploy (OrderlyDesk *desk, const OrderlyUnit *group, OrderlyP
   int depth = (orderly_mc_count_living (group) + ELEMENTS_IN_A_RANK - 1) / ELEMENTS_IN_A_RANK;
   int index = 0;
 
-  centre = find_clear_ground (orderly_desk_get_game (desk), group, centre,
+  centre = find_clear_ground (orderly_controller_get_game (controller), group, centre,
                               (ELEMENTS_IN_A_RANK + 1) * pitch, (depth + 1) * pitch);
   ORDERLY_FOR_EACH_ELEMENT (element, group)
     {
       int rank = index / ELEMENTS_IN_A_RANK;
 
       if (orderly_mc_is_alive (element))
-        add_placing (commands, desk, &element->thing,
+        add_placing (commands, controller, &element->thing,
                      centre.x + (index++ % ELEMENTS_IN_A_RANK - (width - 1) / 2.0) * pitch,
                      centre.y + (rank - (depth - 1) / 2.0) * pitch);
     }
-  orderly_desk_run_built (desk, commands);
+  orderly_controller_run_built (controller, commands);
 }

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
-void orderly_mc_placing_shift (OrderlyDesk *desk, OrderlyPoint shift);
-void orderly_mc_placing_deploy (OrderlyDesk *desk, const OrderlyUnit *group, OrderlyPoint centre);
+void orderly_mc_placing_shift (OrderlyController *controller, OrderlyPoint shift);
+void orderly_mc_placing_deploy (OrderlyController *controller, const OrderlyUnit *group,
+                                OrderlyPoint centre);

@@ -49,17 +49,19 @@ orderly_mc_has_details (OrderlyMcAction action)
 }
 
 void
-orderly_mc_ask_for_details (GtkWidget *opener, OrderlyDesk *desk, OrderlyMcAction action)
+orderly_mc_ask_for_details (GtkWidget *opener, OrderlyController *controller,
+                            OrderlyMcAction action)
 {
-  g_auto (GStrv) commands = orderly_mc_selection_write_act (desk, action);
-  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (desk);
+  g_auto (GStrv) commands = orderly_mc_selection_write_act (controller, action);
+  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (controller);
   OrderlyForm *form = NULL;
 
   if (commands[0] == NULL)
     return;
 
-  form = orderly_form_new (opener, desk, orderly_choice_get_label (orderly_mc_actions, action),
-                           (const char *const *)commands);
+  form =
+      orderly_form_new (opener, controller, orderly_choice_get_label (orderly_mc_actions, action),
+                        (const char *const *)commands);
   orderly_form_set_subjects (form, targets);
   for (gsize i = 0; i < G_N_ELEMENTS (details); i++)
     if (details[i].action == action)
@@ -68,17 +70,17 @@ orderly_mc_ask_for_details (GtkWidget *opener, OrderlyDesk *desk, OrderlyMcActio
 }
 
 void
-orderly_mc_ask_for_signal (GtkWidget *opener, OrderlyDesk *desk)
+orderly_mc_ask_for_signal (GtkWidget *opener, OrderlyController *controller)
 {
   static const OrderlyField fields[] = {
     TEXT (NULL, N_ ("Name, such as Green flare")),
     CHOICE (NULL, N_ ("Kind"), orderly_mc_signal_kinds),
     TEXT (NULL, N_ ("The order that it stands for")),
   };
-  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (desk);
-  g_autofree char *words = orderly_desk_refer (desk, groups);
-  OrderlyForm *form =
-      orderly_form_new (opener, desk, _ ("New Signal"), (const char *[]){ "signal define", NULL });
+  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (controller);
+  g_autofree char *words = orderly_controller_refer (controller, groups);
+  OrderlyForm *form = orderly_form_new (opener, controller, _ ("New Signal"),
+                                        (const char *[]){ "signal define", NULL });
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     orderly_form_ask (form, &fields[i], "");
@@ -88,7 +90,7 @@ orderly_mc_ask_for_signal (GtkWidget *opener, OrderlyDesk *desk)
 }
 
 void
-orderly_mc_ask_for_event (GtkWidget *opener, OrderlyDesk *desk, OrderlyMcTimedKind kind)
+orderly_mc_ask_for_event (GtkWidget *opener, OrderlyController *controller, OrderlyMcTimedKind kind)
 {
   static const OrderlyField turn = TEXT (NULL, N_ ("Turn"));
   static const OrderlyField text = TEXT (NULL, N_ ("Text"));
@@ -97,11 +99,11 @@ orderly_mc_ask_for_event (GtkWidget *opener, OrderlyDesk *desk, OrderlyMcTimedKi
     NULL,        ORDERLY_FIELD_REFERENCE, 0,
     N_ ("Unit"), ORDERLY_FIELD_REQUIRED,  .target = &orderly_unit_table
   };
-  const OrderlyUnit *group = orderly_mc_selection_get_group (desk);
+  const OrderlyUnit *group = orderly_mc_selection_get_group (controller);
   g_autofree char *next =
-      g_strdup_printf ("%d", orderly_clock_get_turn (orderly_desk_get_game (desk)) + 1);
+      g_strdup_printf ("%d", orderly_clock_get_turn (orderly_controller_get_game (controller)) + 1);
   OrderlyForm *form =
-      orderly_form_new (opener, desk, orderly_choice_get_label (orderly_mc_timed_kinds, kind),
+      orderly_form_new (opener, controller, orderly_choice_get_label (orderly_mc_timed_kinds, kind),
                         (const char *[]){ "schedule", NULL });
 
   orderly_form_ask (form, &turn, next);

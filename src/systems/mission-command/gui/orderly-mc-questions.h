@@ -2,12 +2,14 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 #include "orderly-mc-timetable.h"
 
 #include <gtk/gtk.h>
 
 gboolean orderly_mc_has_details (OrderlyMcAction action);
-void orderly_mc_ask_for_details (GtkWidget *opener, OrderlyDesk *desk, OrderlyMcAction action);
-void orderly_mc_ask_for_signal (GtkWidget *opener, OrderlyDesk *desk);
-void orderly_mc_ask_for_event (GtkWidget *opener, OrderlyDesk *desk, OrderlyMcTimedKind kind);
+void orderly_mc_ask_for_details (GtkWidget *opener, OrderlyController *controller,
+                                 OrderlyMcAction action);
+void orderly_mc_ask_for_signal (GtkWidget *opener, OrderlyController *controller);
+void orderly_mc_ask_for_event (GtkWidget *opener, OrderlyController *controller,
+                               OrderlyMcTimedKind kind);

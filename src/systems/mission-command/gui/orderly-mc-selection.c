@@ -6,18 +6,18 @@
 
 /* The group that the pane shows. */
 const OrderlyUnit *
-orderly_mc_selection_get_group (OrderlyDesk *desk)
+orderly_mc_selection_get_group (OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (desk);
+  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (controller);
 
   return groups->len > 0 ? groups->pdata[0] : NULL;
 }
 
 /* The selected units, and those of the selected elements. */
 GPtrArray *
-orderly_mc_selection_list_groups (OrderlyDesk *desk)
+orderly_mc_selection_list_groups (OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk);
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (controller);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   GPtrArray *groups = g_ptr_array_new ();
 
@@ -33,9 +33,9 @@ orderly_mc_selection_list_groups (OrderlyDesk *desk)
 
 /* The selected units, and the selected elements of other units. */
 GPtrArray *
-orderly_mc_selection_list_targets (OrderlyDesk *desk)
+orderly_mc_selection_list_targets (OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk);
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (controller);
   g_autoptr (GHashTable) selected = g_hash_table_new (NULL, NULL);
   GPtrArray *targets = g_ptr_array_new ();
 
@@ -54,9 +54,9 @@ orderly_mc_selection_list_targets (OrderlyDesk *desk)
 
 /* The selected elements, and those of the selected units: the living, unless all are destroyed. */
 GPtrArray *
-orderly_mc_selection_list_elements (OrderlyDesk *desk)
+orderly_mc_selection_list_elements (OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (desk);
+  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (controller);
   GPtrArray *elements = g_ptr_array_new ();
 
   for (guint i = 0; i < targets->len; i++)
@@ -76,9 +76,9 @@ orderly_mc_selection_list_elements (OrderlyDesk *desk)
 
 /* What the action and marker buttons will apply to. */
 char *
-orderly_mc_selection_describe (OrderlyDesk *desk)
+orderly_mc_selection_describe (OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (desk);
+  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (controller);
 
   if (targets->len != 1)
     return g_strdup_printf (ngettext ("%u selected", "%u selected", targets->len), targets->len);
@@ -88,52 +88,53 @@ orderly_mc_selection_describe (OrderlyDesk *desk)
 }
 
 static void
-add_command (GStrvBuilder *commands, OrderlyDesk *desk, const char *verb, const OrderlyThing *thing,
-             const char *rest)
+add_command (GStrvBuilder *commands, OrderlyController *controller, const char *verb,
+             const OrderlyThing *thing, const char *rest)
 {
-  g_autofree char *word = orderly_names_refer (orderly_desk_get_game (desk), thing);
+  g_autofree char *word = orderly_names_refer (orderly_controller_get_game (controller), thing);
   g_autofree char *command = g_strjoin (" ", verb, word, rest, NULL);
 
   g_strv_builder_add (commands, command);
 }
 
 static void
-run_on (OrderlyDesk *desk, const GPtrArray *things, const char *verb, const char *rest)
+run_on (OrderlyController *controller, const GPtrArray *things, const char *verb, const char *rest)
 {
   g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
 
   for (guint i = 0; i < things->len; i++)
-    add_command (commands, desk, verb, things->pdata[i], rest);
-  orderly_desk_run_built (desk, commands);
+    add_command (commands, controller, verb, things->pdata[i], rest);
+  orderly_controller_run_built (controller, commands);
 }
 
 /* `VERB GROUP REST` for each group, as one step. With no @rest, the verb takes them all at once. */
 void
-orderly_mc_selection_run_on_groups (OrderlyDesk *desk, const char *verb, const char *rest)
+orderly_mc_selection_run_on_groups (OrderlyController *controller, const char *verb,
+                                    const char *rest)
 {
-  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (desk);
-  g_autofree char *words = orderly_desk_refer (desk, groups);
+  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (controller);
+  g_autofree char *words = orderly_controller_refer (controller, groups);
 
   if (rest != NULL)
-    run_on (desk, groups, verb, rest);
+    run_on (controller, groups, verb, rest);
   else if (groups->len > 0)
-    orderly_desk_run_one (desk, "%s %s", verb, words);
+    orderly_controller_run_one (controller, "%s %s", verb, words);
 }
 
 /* `VERB THING REST` for each selected unit or element, as one step. @rest may be NULL. */
 void
-orderly_mc_selection_run_on_each (OrderlyDesk *desk, const char *verb, const char *rest)
+orderly_mc_selection_run_on_each (OrderlyController *controller, const char *verb, const char *rest)
 {
-  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (desk);
+  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (controller);
 
-  run_on (desk, targets, verb, rest);
+  run_on (controller, targets, verb, rest);
 }
 
 /* A whole group leaves out those who cannot, so that its HQ does not keep it from shooting. */
 GStrv
-orderly_mc_selection_write_act (OrderlyDesk *desk, OrderlyMcAction action)
+orderly_mc_selection_write_act (OrderlyController *controller, OrderlyMcAction action)
 {
-  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (desk);
+  g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (controller);
   g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
   g_autoptr (GHashTable) flights = g_hash_table_new (NULL, NULL);
   g_autofree char *where_able = g_strconcat (orderly_mc_actions[action].id, " where-able", NULL);
@@ -146,26 +147,26 @@ orderly_mc_selection_write_act (OrderlyDesk *desk, OrderlyMcAction action)
       if (element != NULL && orderly_mc_element (element)->type == ORDERLY_MC_AIRCRAFT
           && !g_hash_table_add (flights, (OrderlyUnit *)element->unit))
         continue;
-      add_command (commands, desk, "act", targets->pdata[i],
+      add_command (commands, controller, "act", targets->pdata[i],
                    element != NULL ? orderly_mc_actions[action].id : where_able);
     }
   return g_strv_builder_end (commands);
 }
 
 void
-orderly_mc_selection_act (OrderlyDesk *desk, OrderlyMcAction action)
+orderly_mc_selection_act (OrderlyController *controller, OrderlyMcAction action)
 {
-  g_auto (GStrv) commands = orderly_mc_selection_write_act (desk, action);
+  g_auto (GStrv) commands = orderly_mc_selection_write_act (controller, action);
 
   if (commands[0] != NULL)
-    orderly_desk_run (desk, (const char *const *)commands);
+    orderly_controller_run (controller, (const char *const *)commands);
 }
 
 /* Whether every selected element has the marker. */
 gboolean
-orderly_mc_selection_is_marked (OrderlyDesk *desk, OrderlyMcMarker marker)
+orderly_mc_selection_is_marked (OrderlyController *controller, OrderlyMcMarker marker)
 {
-  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (desk);
+  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (controller);
 
   for (guint i = 0; i < elements->len; i++)
     if (!orderly_mc_is_marked (elements->pdata[i], marker))
@@ -175,13 +176,13 @@ orderly_mc_selection_is_marked (OrderlyDesk *desk, OrderlyMcMarker marker)
 
 /* The command that places the marker, or takes it away if all have it. NULL with no elements. */
 char *
-orderly_mc_selection_write_toggle (OrderlyDesk *desk, OrderlyMcMarker marker)
+orderly_mc_selection_write_toggle (OrderlyController *controller, OrderlyMcMarker marker)
 {
-  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (desk);
-  g_autofree char *words = orderly_desk_refer (desk, elements);
+  g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (controller);
+  g_autofree char *words = orderly_controller_refer (controller, elements);
 
   if (elements->len == 0)
     return NULL;
-  return g_strjoin (" ", orderly_mc_selection_is_marked (desk, marker) ? "unmark" : "mark", words,
-                    orderly_mc_markers[marker].id, NULL);
+  return g_strjoin (" ", orderly_mc_selection_is_marked (controller, marker) ? "unmark" : "mark",
+                    words, orderly_mc_markers[marker].id, NULL);
 }

@@ -2,18 +2,20 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 #include "orderly-mc-state.h"
 
-const OrderlyUnit *orderly_mc_selection_get_group (OrderlyDesk *desk);
-GPtrArray *orderly_mc_selection_list_groups (OrderlyDesk *desk);
-GPtrArray *orderly_mc_selection_list_targets (OrderlyDesk *desk);
-GPtrArray *orderly_mc_selection_list_elements (OrderlyDesk *desk);
-char *orderly_mc_selection_describe (OrderlyDesk *desk);
+const OrderlyUnit *orderly_mc_selection_get_group (OrderlyController *controller);
+GPtrArray *orderly_mc_selection_list_groups (OrderlyController *controller);
+GPtrArray *orderly_mc_selection_list_targets (OrderlyController *controller);
+GPtrArray *orderly_mc_selection_list_elements (OrderlyController *controller);
+char *orderly_mc_selection_describe (OrderlyController *controller);
 
-void orderly_mc_selection_run_on_groups (OrderlyDesk *desk, const char *verb, const char *rest);
-void orderly_mc_selection_run_on_each (OrderlyDesk *desk, const char *verb, const char *rest);
-GStrv orderly_mc_selection_write_act (OrderlyDesk *desk, OrderlyMcAction action);
-void orderly_mc_selection_act (OrderlyDesk *desk, OrderlyMcAction action);
-gboolean orderly_mc_selection_is_marked (OrderlyDesk *desk, OrderlyMcMarker marker);
-char *orderly_mc_selection_write_toggle (OrderlyDesk *desk, OrderlyMcMarker marker);
+void orderly_mc_selection_run_on_groups (OrderlyController *controller, const char *verb,
+                                         const char *rest);
+void orderly_mc_selection_run_on_each (OrderlyController *controller, const char *verb,
+                                       const char *rest);
+GStrv orderly_mc_selection_write_act (OrderlyController *controller, OrderlyMcAction action);
+void orderly_mc_selection_act (OrderlyController *controller, OrderlyMcAction action);
+gboolean orderly_mc_selection_is_marked (OrderlyController *controller, OrderlyMcMarker marker);
+char *orderly_mc_selection_write_toggle (OrderlyController *controller, OrderlyMcMarker marker);

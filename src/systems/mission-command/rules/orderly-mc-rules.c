@@ -5,9 +5,9 @@
 #include "orderly-mc-attach.h"
 #include "orderly-mc-bound.h"
 #include "orderly-mc-campaign.h"
-#include "orderly-mc-enlisting.h"
 #include "orderly-mc-events.h"
-#include "orderly-mc-paperwork.h"
+#include "orderly-mc-import-hooks.h"
+#include "orderly-mc-print-hooks.h"
 #include "orderly-mc-record.h"
 #include "orderly-mc-review.h"
 #include "orderly-mc-send.h"
@@ -135,8 +135,8 @@ const OrderlyRules orderly_mc_rules = {
   .follow_edit = orderly_mc_follow_edit,
   .settle = orderly_mc_settle,
   .describe_turn = orderly_mc_describe_bound,
-  .paperwork = &orderly_mc_paperwork,
-  .enlisting = &orderly_mc_enlisting,
+  .print_hooks = &orderly_mc_print_hooks,
+  .import_hooks = &orderly_mc_import_hooks,
   .survey_size = sizeof (OrderlyMcSurvey),
   .fill_survey = orderly_mc_fill_survey,
   .clear_survey = orderly_mc_clear_survey,

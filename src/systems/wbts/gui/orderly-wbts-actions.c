@@ -10,7 +10,7 @@
 typedef struct
 {
   GtkWidget *owner;
-  OrderlyDesk *desk;
+  OrderlyController *controller;
 } Context;
 
 static const OrderlyField hex_field = { NULL, ORDERLY_FIELD_TEXT,
@@ -20,9 +20,9 @@ static const OrderlyField hexside_field = { NULL, ORDERLY_FIELD_TEXT,
 
 /* Each once, with a leader standing for his HQ and its roster. */
 GPtrArray *
-orderly_wbts_list_selected_counters (OrderlyDesk *desk)
+orderly_wbts_list_selected_counters (OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) things = orderly_desk_list_selected (desk);
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (controller);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   GPtrArray *counters = g_ptr_array_new ();
 
@@ -40,11 +40,11 @@ orderly_wbts_list_selected_counters (OrderlyDesk *desk)
 static GPtrArray *
 need_counters (const Context *context)
 {
-  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (context->desk);
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (context->controller);
 
   if (counters->len > 0)
     return g_steal_pointer (&counters);
-  orderly_desk_say (context->desk, _ ("Select a leader, an HQ or troops first"), TRUE);
+  orderly_controller_say (context->controller, _ ("Select a leader, an HQ or troops first"), TRUE);
   return NULL;
 }
 
@@ -63,7 +63,8 @@ need_one_counter (const Context *context)
 static char *
 begin_command (const Context *context, const char *verb, const GPtrArray *things)
 {
-  g_autofree char *words = things != NULL ? orderly_desk_refer (context->desk, things) : NULL;
+  g_autofree char *words =
+      things != NULL ? orderly_controller_refer (context->controller, things) : NULL;
 
   return words != NULL ? g_strconcat (verb, " ", words, NULL) : NULL;
 }
@@ -71,7 +72,7 @@ begin_command (const Context *context, const char *verb, const GPtrArray *things
 static const OrderlyWbtsScenario *
 get_scenario (const Context *context)
 {
-  return orderly_wbts_scenario (orderly_desk_get_game (context->desk));
+  return orderly_wbts_scenario (orderly_controller_get_game (context->controller));
 }
 
 static void
@@ -82,14 +83,14 @@ activate (GSimpleAction *action, GVariant *parameter, void *data)
   g_autofree char *command = begin_command (context, "activate", counters);
 
   if (command != NULL)
-    orderly_desk_run_one (context->desk, "%s", command);
+    orderly_controller_run_one (context->controller, "%s", command);
 }
 
 /* The command that a die is wanted for now, or NULL. */
 static char *
 begin_roll (const Context *context)
 {
-  const OrderlyGame *game = orderly_desk_get_game (context->desk);
+  const OrderlyGame *game = orderly_controller_get_game (context->controller);
   g_autoptr (GPtrArray) at_risk = orderly_wbts_list_at_risk (game);
   g_autofree char *word = at_risk->len > 0 ? orderly_names_refer (game, at_risk->pdata[0]) : NULL;
   g_autoptr (GPtrArray) counters = NULL;
@@ -117,14 +118,14 @@ roll (GSimpleAction *action, GVariant *parameter, void *data)
   if (command == NULL)
     return;
   if (parameter == NULL)
-    orderly_desk_run_one (context->desk, "%s", command);
+    orderly_controller_run_one (context->controller, "%s", command);
   else if (g_str_has_prefix (command, "risk ") && scenario->risk_dice > 1)
-    orderly_desk_say (
-        context->desk,
+    orderly_controller_say (
+        context->controller,
         _ ("A total of several dice may have two digits, so type it in the box beside Roll"), TRUE);
   else
-    orderly_desk_run_one (context->desk, "%s %s%d", command,
-                          is_chit ? "" : "roll=", g_variant_get_int32 (parameter));
+    orderly_controller_run_one (context->controller, "%s %s%d", command,
+                                is_chit ? "" : "roll=", g_variant_get_int32 (parameter));
 }
 
 /* NULL if there are no @things. */
@@ -137,8 +138,8 @@ open_form (const Context *context, const char *title, const char *verb, const GP
   if (things == NULL || things->len == 0)
     return NULL;
 
-  form =
-      orderly_form_new (context->owner, context->desk, title, (const char *[]){ beginning, NULL });
+  form = orderly_form_new (context->owner, context->controller, title,
+                           (const char *[]){ beginning, NULL });
   orderly_form_set_subjects (form, things);
   return form;
 }
@@ -149,9 +150,9 @@ ask_for_thing (const Context *context, OrderlyForm *form, const char *label, Ord
 {
   if (form == NULL)
     return;
-  orderly_form_ask_thing (form, label, want,
-                          orderly_thing_get_side (orderly_desk_get_first_selected (context->desk)),
-                          NULL);
+  orderly_form_ask_thing (
+      form, label, want,
+      orderly_thing_get_side (orderly_controller_get_first_selected (context->controller)), NULL);
   gtk_window_present (GTK_WINDOW (form));
 }
 
@@ -170,7 +171,7 @@ static void
 command (GSimpleAction *action, GVariant *parameter, void *data)
 {
   const Context *context = data;
-  const OrderlyGame *game = orderly_desk_get_game (context->desk);
+  const OrderlyGame *game = orderly_controller_get_game (context->controller);
   g_autoptr (GPtrArray) counters = need_counters (context);
   g_autoptr (GPtrArray) leaders = NULL;
   g_autofree char *words = NULL;
@@ -193,8 +194,8 @@ command (GSimpleAction *action, GVariant *parameter, void *data)
     g_ptr_array_extend_and_steal (leaders, orderly_wbts_list_commanders (game, counters->pdata[0]));
   if (leaders->len != 1)
     {
-      orderly_desk_say (
-          context->desk,
+      orderly_controller_say (
+          context->controller,
           leaders->len == 0
               ? _ ("No activated leader can command that now")
               : _ ("Several leaders could give the command. Select one of them as well"),
@@ -202,8 +203,8 @@ command (GSimpleAction *action, GVariant *parameter, void *data)
       return;
     }
   g_ptr_array_insert (counters, 0, leaders->pdata[0]);
-  words = orderly_desk_refer (context->desk, counters);
-  orderly_desk_run_one (context->desk, "command %s", words);
+  words = orderly_controller_refer (context->controller, counters);
+  orderly_controller_run_one (context->controller, "command %s", words);
 }
 
 static void
@@ -219,7 +220,7 @@ static void
 assign (GSimpleAction *action, GVariant *parameter, void *data)
 {
   const Context *context = data;
-  g_autoptr (GPtrArray) things = orderly_desk_list_selected (context->desk);
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (context->controller);
 
   ask_for_thing (context, open_form (context, _ ("Assign"), "assign", things), _ ("HQ"),
                  ORDERLY_WANT_UNIT);
@@ -233,7 +234,7 @@ travel (GSimpleAction *action, GVariant *parameter, void *data)
   const Context *context = data;
   const char *verb = g_action_get_name (G_ACTION (action));
   g_autoptr (GPtrArray) counters = need_counters (context);
-  g_autoptr (GPtrArray) things = orderly_desk_list_selected (context->desk);
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (context->controller);
   OrderlyForm *form = open_form (context, g_str_equal (verb, "move") ? _ ("Move") : _ ("Place"),
                                  verb, counters != NULL && things->len == 1 ? things : counters);
   const OrderlyElement *leader = form != NULL ? orderly_wbts_as_leader (counters->pdata[0]) : NULL;
@@ -271,7 +272,7 @@ static void
 ask_for_hexside (const Context *context, const char *title, const char *verb)
 {
   ask_for_text (
-      orderly_form_new (context->owner, context->desk, title, (const char *[]){ verb, NULL }),
+      orderly_form_new (context->owner, context->controller, title, (const char *[]){ verb, NULL }),
       &hexside_field);
 }
 
@@ -288,7 +289,7 @@ bridge (GSimpleAction *action, GVariant *parameter, void *data)
 }
 
 void
-orderly_wbts_actions_install (GtkWidget *owner, OrderlyDesk *desk)
+orderly_wbts_actions_install (GtkWidget *owner, OrderlyController *controller)
 {
   static const GActionEntry entries[] = {
     { "activate", activate },
@@ -307,7 +308,7 @@ orderly_wbts_actions_install (GtkWidget *owner, OrderlyDesk *desk)
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
   Context *context = g_new (Context, 1);
 
-  *context = (Context){ owner, desk };
+  *context = (Context){ owner, controller };
   g_object_set_data_full (G_OBJECT (group), "orderly-context", context, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), context);
   gtk_widget_insert_action_group (owner, "wbts", G_ACTION_GROUP (group));

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 
 #include <gtk/gtk.h>
 
-GPtrArray *orderly_wbts_list_selected_counters (OrderlyDesk *desk);
+GPtrArray *orderly_wbts_list_selected_counters (OrderlyController *controller);
 
-/* Gives @owner the group “wbts”. It must keep @desk alive. */
-void orderly_wbts_actions_install (GtkWidget *owner, OrderlyDesk *desk);
+/* Gives @owner the group “wbts”. It must keep @controller alive. */
+void orderly_wbts_actions_install (GtkWidget *owner, OrderlyController *controller);

@@ -8,7 +8,7 @@ struct _OrderlyWbtsHqView
   OrderlyPage parent_instance;
 
   OrderlyPanel *panel;
-  OrderlyDesk *desk;
+  OrderlyController *controller;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyWbtsHqView, orderly_wbts_hq_view, ORDERLY_TYPE_PAGE)
@@ -19,17 +19,17 @@ update (OrderlyPage *page)
   const OrderlyWbtsHqView *self = ORDERLY_WBTS_HQ_VIEW (page);
 
   orderly_panel_begin (self->panel);
-  orderly_wbts_rows_add_hqs (&(OrderlyWbtsRows){ self->panel, self->desk });
+  orderly_wbts_rows_add_hqs (&(OrderlyWbtsRows){ self->panel, self->controller });
   orderly_panel_end (self->panel);
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyDesk *desk)
+set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyWbtsHqView *self = ORDERLY_WBTS_HQ_VIEW (page);
 
-  self->desk = desk;
-  orderly_panel_set_up (self->panel, desk);
+  self->controller = controller;
+  orderly_panel_set_up (self->panel, controller);
 }
 
 static void

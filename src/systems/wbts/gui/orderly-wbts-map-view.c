@@ -25,7 +25,7 @@ struct _OrderlyWbtsMapView
   OrderlyCanvas *canvas;
   AdwBin *controls;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   int radius;
   OrderlyWbtsGrid grid; /* as it was last drawn */
   gboolean has_been_centred;
@@ -40,10 +40,10 @@ static void
 paint (GtkWidget *owner, OrderlyDiagram *diagram)
 {
   OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (owner);
-  g_autoptr (GPtrArray) selected = orderly_desk_list_selected (self->desk);
+  g_autoptr (GPtrArray) selected = orderly_controller_list_selected (self->controller);
 
-  self->grid = orderly_wbts_grid_fit (orderly_desk_get_game (self->desk), self->radius);
-  orderly_wbts_map_draw (diagram, orderly_desk_get_survey (self->desk),
+  self->grid = orderly_wbts_grid_fit (orderly_controller_get_game (self->controller), self->radius);
+  orderly_wbts_map_draw (diagram, orderly_controller_get_survey (self->controller),
                          &(OrderlyWbtsMapOptions){ self->grid, selected, self->goal });
 }
 
@@ -68,7 +68,7 @@ static void
 reveal_selection (const OrderlyWbtsMapView *self)
 {
   const OrderlyThing *counter =
-      orderly_wbts_get_counter_of (orderly_desk_get_first_selected (self->desk));
+      orderly_wbts_get_counter_of (orderly_controller_get_first_selected (self->controller));
   double x = 0;
   double y = 0;
 
@@ -133,7 +133,7 @@ zoom (GtkWidget *widget, const char *action, GVariant *steps)
 static void
 on_picked (OrderlyWbtsMapView *self, OrderlyThing *counter, gboolean adds)
 {
-  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->desk);
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->controller);
   gboolean was_selected = g_ptr_array_find (counters, counter, NULL);
 
   if (adds && was_selected)
@@ -142,9 +142,9 @@ on_picked (OrderlyWbtsMapView *self, OrderlyThing *counter, gboolean adds)
     g_ptr_array_add (counters, counter);
 
   if (adds || was_selected)
-    orderly_desk_select (self->desk, counters);
+    orderly_controller_select (self->controller, counters);
   else
-    orderly_desk_select_one (self->desk, counter);
+    orderly_controller_select_one (self->controller, counter);
 }
 
 static void
@@ -197,28 +197,29 @@ static void
 on_drag_end (OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *drag)
 {
   g_autofree char *goal = self->drags_counters ? find_goal (self, x, y, drag) : NULL;
-  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->desk);
-  g_autofree char *words = orderly_desk_refer (self->desk, counters);
-  gboolean is_move =
-      orderly_wbts_scenario (orderly_desk_get_game (self->desk))->phase == ORDERLY_WBTS_MOVEMENT
-      && !(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (drag))
-           & GDK_SHIFT_MASK);
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->controller);
+  g_autofree char *words = orderly_controller_refer (self->controller, counters);
+  gboolean is_move = orderly_wbts_scenario (orderly_controller_get_game (self->controller))->phase
+                         == ORDERLY_WBTS_MOVEMENT
+                     && !(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (drag))
+                          & GDK_SHIFT_MASK);
 
   g_clear_pointer (&self->goal, g_free);
   orderly_canvas_repaint (self->canvas);
   if (goal != NULL && counters->len > 0)
-    orderly_desk_run_one (self->desk, "%s %s %s", is_move ? "move" : "place", words, goal);
+    orderly_controller_run_one (self->controller, "%s %s %s", is_move ? "move" : "place", words,
+                                goal);
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyDesk *desk)
+set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (page);
 
-  self->desk = desk;
-  orderly_wbts_actions_install (GTK_WIDGET (self), desk);
-  orderly_canvas_set_up (self->canvas, desk, paint, GTK_WIDGET (self));
-  adw_bin_set_child (self->controls, orderly_wbts_pane_new_for_map (desk));
+  self->controller = controller;
+  orderly_wbts_actions_install (GTK_WIDGET (self), controller);
+  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
+  adw_bin_set_child (self->controls, orderly_wbts_pane_new_for_map (controller));
 }
 
 static void

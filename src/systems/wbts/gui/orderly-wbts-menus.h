@@ -2,10 +2,12 @@
 
 #pragma once
 
-#include "orderly-desk.h"
+#include "orderly-controller.h"
 #include "orderly-wbts-state.h"
 
-GMenuModel *orderly_wbts_menu_of_subordinates (OrderlyDesk *desk, const OrderlyElement *leader);
-GMenuModel *orderly_wbts_menu_of_leaders (OrderlyDesk *desk, const OrderlyUnit *hq);
-GMenuModel *orderly_wbts_menu_of_roster (OrderlyDesk *desk, const OrderlyUnit *hq);
-GMenuModel *orderly_wbts_menu_of_the_rest (OrderlyDesk *desk, const OrderlyThing *thing);
+GMenuModel *orderly_wbts_menu_of_subordinates (OrderlyController *controller,
+                                               const OrderlyElement *leader);
+GMenuModel *orderly_wbts_menu_of_leaders (OrderlyController *controller, const OrderlyUnit *hq);
+GMenuModel *orderly_wbts_menu_of_roster (OrderlyController *controller, const OrderlyUnit *hq);
+GMenuModel *orderly_wbts_menu_of_the_rest (OrderlyController *controller,
+                                           const OrderlyThing *thing);

@@ -20,7 +20,7 @@ struct _OrderlyWbtsPane
   GtkWidget *foot;
   OrderlyPanel *selection;
 
-  OrderlyDesk *desk;
+  OrderlyController *controller;
   gboolean is_beside_map; /* which shows the forces, so that the list is of the selection */
   int stage;              /* tells one phase of the game from the next */
 };
@@ -32,7 +32,8 @@ add_several (const OrderlyWbtsRows *rows, const GPtrArray *counters)
 {
   g_autofree char *title =
       g_strdup_printf (ngettext ("%u counter", "%u counters", counters->len), counters->len);
-  g_autofree char *names = orderly_wbts_join_names (orderly_desk_get_survey (rows->desk), counters);
+  g_autofree char *names =
+      orderly_wbts_join_names (orderly_controller_get_survey (rows->controller), counters);
 
   orderly_panel_add_row (rows->panel, title, names, ORDERLY_TONE_PLAIN);
   orderly_panel_add_bar (rows->panel);
@@ -47,10 +48,10 @@ add_several (const OrderlyWbtsRows *rows, const GPtrArray *counters)
 static void
 add_one (const OrderlyWbtsPane *self, const OrderlyWbtsRows *rows, const OrderlyThing *counter)
 {
-  const OrderlyThing *first = orderly_desk_get_first_selected (self->desk);
+  const OrderlyThing *first = orderly_controller_get_first_selected (self->controller);
   const OrderlyThing *thing = orderly_thing_is_in_forces (first) ? first : counter;
   const OrderlyUnit *hq = orderly_wbts_get_hq (counter);
-  g_autoptr (GMenuModel) menu = orderly_wbts_menu_of_the_rest (self->desk, thing);
+  g_autoptr (GMenuModel) menu = orderly_wbts_menu_of_the_rest (self->controller, thing);
 
   orderly_wbts_rows_add_counter (rows, counter);
   orderly_panel_add_menu (rows->panel,
@@ -58,8 +59,8 @@ add_one (const OrderlyWbtsPane *self, const OrderlyWbtsRows *rows, const Orderly
   if (hq != NULL && self->is_beside_map)
     {
       g_autofree char *names =
-          orderly_wbts_describe_roster (orderly_desk_get_survey (self->desk), hq);
-      g_autoptr (GMenuModel) roster = orderly_wbts_menu_of_roster (self->desk, hq);
+          orderly_wbts_describe_roster (orderly_controller_get_survey (self->controller), hq);
+      g_autoptr (GMenuModel) roster = orderly_wbts_menu_of_roster (self->controller, hq);
 
       orderly_panel_add_row (rows->panel, _ ("Roster"), *names != '\0' ? names : _ ("Empty"),
                              ORDERLY_TONE_PLAIN);
@@ -71,7 +72,7 @@ add_one (const OrderlyWbtsPane *self, const OrderlyWbtsRows *rows, const Orderly
 static void
 list_selection (const OrderlyWbtsPane *self, const OrderlyWbtsRows *rows)
 {
-  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->desk);
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->controller);
 
   if (!self->is_beside_map && counters->len > 0)
     orderly_panel_add_heading (rows->panel, _ ("Selected"));
@@ -89,17 +90,18 @@ static void
 update (OrderlyPage *page)
 {
   OrderlyWbtsPane *self = ORDERLY_WBTS_PANE (page);
-  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (orderly_desk_get_game (self->desk));
-  const OrderlyWbtsRows list = { self->list, self->desk };
+  const OrderlyWbtsScenario *scenario =
+      orderly_wbts_scenario (orderly_controller_get_game (self->controller));
+  const OrderlyWbtsRows list = { self->list, self->controller };
   int stage = scenario->base.bound * (ORDERLY_WBTS_COMBAT + 1) + (int)scenario->phase;
 
   orderly_panel_begin (self->phase);
   orderly_panel_begin (self->list);
   orderly_panel_begin (self->selection);
 
-  orderly_wbts_rows_add_phase (&(OrderlyWbtsRows){ self->phase, self->desk });
-  list_selection (self,
-                  self->is_beside_map ? &list : &(OrderlyWbtsRows){ self->selection, self->desk });
+  orderly_wbts_rows_add_phase (&(OrderlyWbtsRows){ self->phase, self->controller });
+  list_selection (
+      self, self->is_beside_map ? &list : &(OrderlyWbtsRows){ self->selection, self->controller });
   if (!self->is_beside_map && scenario->phase == ORDERLY_WBTS_STRATEGIC)
     orderly_wbts_rows_add_hqs (&list);
   else if (!self->is_beside_map)
@@ -116,15 +118,15 @@ update (OrderlyPage *page)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyDesk *desk)
+set_up (OrderlyPage *page, OrderlyController *controller)
 {
   OrderlyWbtsPane *self = ORDERLY_WBTS_PANE (page);
 
-  self->desk = desk;
-  orderly_wbts_actions_install (GTK_WIDGET (self), desk);
-  orderly_panel_set_up (self->phase, desk);
-  orderly_panel_set_up (self->list, desk);
-  orderly_panel_set_up (self->selection, desk);
+  self->controller = controller;
+  orderly_wbts_actions_install (GTK_WIDGET (self), controller);
+  orderly_panel_set_up (self->phase, controller);
+  orderly_panel_set_up (self->list, controller);
+  orderly_panel_set_up (self->selection, controller);
 }
 
 static void
@@ -151,15 +153,15 @@ orderly_wbts_pane_init (OrderlyWbtsPane *self)
 }
 
 GtkWidget *
-orderly_wbts_pane_new (OrderlyDesk *desk)
+orderly_wbts_pane_new (OrderlyController *controller)
 {
-  return orderly_page_new (ORDERLY_TYPE_WBTS_PANE, desk);
+  return orderly_page_new (ORDERLY_TYPE_WBTS_PANE, controller);
 }
 
 GtkWidget *
-orderly_wbts_pane_new_for_map (OrderlyDesk *desk)
+orderly_wbts_pane_new_for_map (OrderlyController *controller)
 {
-  OrderlyWbtsPane *self = ORDERLY_WBTS_PANE (orderly_wbts_pane_new (desk));
+  OrderlyWbtsPane *self = ORDERLY_WBTS_PANE (orderly_wbts_pane_new (controller));
 
   self->is_beside_map = TRUE;
   gtk_widget_set_visible (self->foot, FALSE);

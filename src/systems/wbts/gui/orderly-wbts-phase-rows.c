@@ -53,7 +53,8 @@ offer_rating (const OrderlyWbtsRows *rows, const OrderlyElement *leader)
 {
   int rating = orderly_wbts_get_ratings (leader).combat;
   gboolean is_declared = orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED;
-  g_autofree char *word = orderly_names_refer (orderly_desk_get_game (rows->desk), &leader->thing);
+  g_autofree char *word =
+      orderly_names_refer (orderly_controller_get_game (rows->controller), &leader->thing);
   g_autofree char *label = g_strdup_printf (
       is_declared ? _ ("%s declares %d") : _ ("Declare %s (%d)"), leader->thing.name, rating);
 
@@ -66,7 +67,7 @@ offer_rating (const OrderlyWbtsRows *rows, const OrderlyElement *leader)
 static void
 add_battle (const OrderlyWbtsRows *rows, const OrderlyWbtsScenario *scenario)
 {
-  const OrderlyGame *game = orderly_desk_get_game (rows->desk);
+  const OrderlyGame *game = orderly_controller_get_game (rows->controller);
   g_autofree char *title =
       scenario->attacker != NULL ? g_strdup_printf (
           _ ("%s attacks %s"), scenario->attacker->thing.name, scenario->battle_hex)
@@ -102,7 +103,7 @@ describe_risk (const OrderlyGame *game, const OrderlyElement *leader)
 static void
 add_risk (const OrderlyWbtsRows *rows, const OrderlyElement *leader)
 {
-  const OrderlyGame *game = orderly_desk_get_game (rows->desk);
+  const OrderlyGame *game = orderly_controller_get_game (rows->controller);
   int n_dice = orderly_wbts_scenario (game)->risk_dice;
   g_autofree char *title = g_strdup_printf (_ ("Risk roll for %s"), leader->thing.name);
   g_autofree char *detail = describe_risk (game, leader);
@@ -125,7 +126,7 @@ add_risk (const OrderlyWbtsRows *rows, const OrderlyElement *leader)
 void
 orderly_wbts_rows_add_phase (const OrderlyWbtsRows *rows)
 {
-  const OrderlyGame *game = orderly_desk_get_game (rows->desk);
+  const OrderlyGame *game = orderly_controller_get_game (rows->controller);
   const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
   g_autoptr (GPtrArray) at_risk = orderly_wbts_list_at_risk (game);
 

@@ -66,7 +66,7 @@ add_menu (const OrderlyWbtsRows *rows, const char *label, GMenuModel *menu)
 static void
 offer_commanders (const OrderlyWbtsRows *rows, const OrderlyThing *counter, const char *word)
 {
-  const OrderlyGame *game = orderly_desk_get_game (rows->desk);
+  const OrderlyGame *game = orderly_controller_get_game (rows->controller);
   g_autoptr (GPtrArray) leaders = orderly_wbts_list_commanders (game, counter);
   g_autoptr (GMenu) menu = g_menu_new ();
 
@@ -87,7 +87,8 @@ offer_commanders (const OrderlyWbtsRows *rows, const OrderlyThing *counter, cons
 static void
 offer_activation (const OrderlyWbtsRows *rows, const OrderlyThing *counter, const char *word)
 {
-  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (orderly_desk_get_game (rows->desk));
+  const OrderlyWbtsScenario *scenario =
+      orderly_wbts_scenario (orderly_controller_get_game (rows->controller));
   const OrderlyElement *leader = orderly_wbts_as_leader (counter);
   gboolean is_combat = scenario->phase == ORDERLY_WBTS_COMBAT;
 
@@ -108,7 +109,7 @@ offer_activation (const OrderlyWbtsRows *rows, const OrderlyThing *counter, cons
 static void
 offer_battles (const OrderlyWbtsRows *rows, const OrderlyElement *leader, const char *word)
 {
-  const OrderlyGame *game = orderly_desk_get_game (rows->desk);
+  const OrderlyGame *game = orderly_controller_get_game (rows->controller);
   gboolean is_combat = orderly_wbts_scenario (game)->phase == ORDERLY_WBTS_COMBAT;
   g_autoptr (GPtrArray) hexes = orderly_wbts_can_attack (game, leader)
                                     ? orderly_wbts_list_targets (game, leader)
@@ -133,11 +134,12 @@ offer_battles (const OrderlyWbtsRows *rows, const OrderlyElement *leader, const 
 void
 orderly_wbts_rows_add_counter (const OrderlyWbtsRows *rows, const OrderlyThing *counter)
 {
-  const OrderlyGame *game = orderly_desk_get_game (rows->desk);
+  const OrderlyGame *game = orderly_controller_get_game (rows->controller);
   const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
   const OrderlyElement *leader = orderly_wbts_as_leader (counter);
   g_autofree char *title = title_counter (counter);
-  g_autofree char *detail = describe_counter (orderly_desk_get_survey (rows->desk), counter);
+  g_autofree char *detail =
+      describe_counter (orderly_controller_get_survey (rows->controller), counter);
   g_autofree char *word = orderly_names_refer (game, counter);
 
   orderly_panel_add_row (rows->panel, title, detail,
@@ -160,7 +162,7 @@ orderly_wbts_rows_add_counter (const OrderlyWbtsRows *rows, const OrderlyThing *
   if (leader != NULL)
     {
       add_menu (rows, C_ ("verb", "Command"),
-                orderly_wbts_menu_of_subordinates (rows->desk, leader));
+                orderly_wbts_menu_of_subordinates (rows->controller, leader));
       offer_battles (rows, leader, word);
     }
   if (scenario->phase == ORDERLY_WBTS_MOVEMENT)
@@ -183,7 +185,8 @@ note_rest (const OrderlyWbtsRows *rows, int n_rows)
 void
 orderly_wbts_rows_add_counters (const OrderlyWbtsRows *rows)
 {
-  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (orderly_desk_get_game (rows->desk));
+  const OrderlyWbtsScenario *scenario =
+      orderly_wbts_scenario (orderly_controller_get_game (rows->controller));
   g_autoptr (GPtrArray) counters = orderly_wbts_list_counters (scenario->base.side);
   int n_rows = 0;
 
@@ -220,9 +223,10 @@ add_hq (const OrderlyWbtsRows *rows, const OrderlyUnit *hq)
   const char *hex = orderly_wbts_get_hex (&hq->thing);
   g_autofree char *title =
       g_strconcat (hq->thing.name, " · ", hex != NULL ? hex : _ ("Off the map"), NULL);
-  g_autofree char *detail = describe_hq (orderly_desk_get_survey (rows->desk), hq, leader);
-  g_autoptr (GMenuModel) leaders = orderly_wbts_menu_of_leaders (rows->desk, hq);
-  g_autoptr (GMenuModel) roster = orderly_wbts_menu_of_roster (rows->desk, hq);
+  g_autofree char *detail =
+      describe_hq (orderly_controller_get_survey (rows->controller), hq, leader);
+  g_autoptr (GMenuModel) leaders = orderly_wbts_menu_of_leaders (rows->controller, hq);
+  g_autoptr (GMenuModel) roster = orderly_wbts_menu_of_roster (rows->controller, hq);
 
   orderly_panel_add_row (rows->panel, title, detail,
                          leader != NULL ? ORDERLY_TONE_PLAIN : ORDERLY_TONE_WARNING);
@@ -234,7 +238,8 @@ add_hq (const OrderlyWbtsRows *rows, const OrderlyUnit *hq)
 void
 orderly_wbts_rows_add_hqs (const OrderlyWbtsRows *rows)
 {
-  ORDERLY_FOR_EACH (OrderlySide, side, orderly_desk_get_game (rows->desk), &orderly_side_table)
+  ORDERLY_FOR_EACH (OrderlySide, side, orderly_controller_get_game (rows->controller),
+                    &orderly_side_table)
     {
       int n_rows = 0;
 
@@ -255,7 +260,7 @@ orderly_wbts_rows_add_hqs (const OrderlyWbtsRows *rows)
 static void
 add_superiors (const OrderlyWbtsRows *rows, const OrderlyThing *counter)
 {
-  const OrderlySurvey *survey = orderly_desk_get_survey (rows->desk);
+  const OrderlySurvey *survey = orderly_controller_get_survey (rows->controller);
   g_autoptr (GPtrArray) leaders = orderly_wbts_list_superiors (survey->game, counter);
   g_autofree char *names = orderly_wbts_join_names (survey, leaders);
   g_autofree char *text = g_strdup_printf (_ ("Takes commands from: %s"), names);
@@ -270,7 +275,7 @@ static void
 add_neighbour (const OrderlyWbtsRows *rows, const OrderlyElement *leader,
                const OrderlyThing *counter)
 {
-  const OrderlySurvey *survey = orderly_desk_get_survey (rows->desk);
+  const OrderlySurvey *survey = orderly_controller_get_survey (rows->controller);
   g_autofree char *reason = orderly_wbts_explain_disobedience (survey->game, leader, counter);
   g_autofree char *activation = orderly_wbts_describe_activation (survey, counter);
   g_autofree char *leader_word = orderly_names_refer (survey->game, &leader->thing);
@@ -300,7 +305,7 @@ add_whole_range (const OrderlyWbtsRows *rows, const OrderlyElement *leader,
                  const GPtrArray *subordinates)
 {
   g_autoptr (GPtrArray) others =
-      orderly_wbts_list_in_range (orderly_desk_get_game (rows->desk), leader);
+      orderly_wbts_list_in_range (orderly_controller_get_game (rows->controller), leader);
 
   for (guint i = 0; i < subordinates->len; i++)
     g_ptr_array_remove (others, subordinates->pdata[i]);
@@ -313,7 +318,7 @@ void
 orderly_wbts_rows_add_range (const OrderlyWbtsRows *rows, const OrderlyThing *counter,
                              gboolean is_brief)
 {
-  const OrderlySurvey *survey = orderly_desk_get_survey (rows->desk);
+  const OrderlySurvey *survey = orderly_controller_get_survey (rows->controller);
   const OrderlyElement *leader = orderly_wbts_as_leader (counter);
   g_autoptr (GPtrArray) subordinates = NULL;
   g_autofree char *names = NULL;

@@ -8,7 +8,7 @@
 typedef struct
 {
   OrderlyPanel *panel;
-  OrderlyDesk *desk;
+  OrderlyController *controller;
 } OrderlyWbtsRows;
 
 void orderly_wbts_rows_add_counter (const OrderlyWbtsRows *rows, const OrderlyThing *counter);

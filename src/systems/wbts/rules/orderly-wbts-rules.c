@@ -2,13 +2,13 @@
 
 #include "orderly-reference.h"
 #include "orderly-wbts-battle.h"
-#include "orderly-wbts-enlisting.h"
 #include "orderly-wbts-events.h"
 #include "orderly-wbts-hex.h"
 #include "orderly-wbts-hq.h"
+#include "orderly-wbts-import-hooks.h"
 #include "orderly-wbts-initiative.h"
 #include "orderly-wbts-movement.h"
-#include "orderly-wbts-paperwork.h"
+#include "orderly-wbts-print-hooks.h"
 #include "orderly-wbts-sheet.h"
 #include "orderly-wbts-span.h"
 #include "orderly-wbts-status.h"
@@ -109,8 +109,8 @@ const OrderlyRules orderly_wbts_rules = {
   .settle = orderly_wbts_settle,
   .describe_turn = orderly_wbts_describe_turn,
   .get_phase = orderly_wbts_get_phase,
-  .enlisting = &orderly_wbts_enlisting,
-  .paperwork = &orderly_wbts_paperwork,
+  .import_hooks = &orderly_wbts_import_hooks,
+  .print_hooks = &orderly_wbts_print_hooks,
   .survey_size = sizeof (OrderlySurvey),
   .fill_survey = orderly_wbts_fill_survey,
 

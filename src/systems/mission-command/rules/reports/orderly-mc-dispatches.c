@@ -4,7 +4,7 @@
 #include "orderly-mc-signals.h"
 #include "orderly-mc-survey.h"
 #include "orderly-mc-timetable.h"
-#include "orderly-paperwork.h"
+#include "orderly-print-hooks.h"
 
 #include <glib/gi18n.h>
 

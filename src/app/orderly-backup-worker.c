@@ -1,0 +1,131 @@
+#include "orderly-backup-worker.h"
+
+#include "orderly-backups.h"
+#include "orderly-error.h"
+#include "orderly-path.h"
+
+#include <glib/gi18n.h>
+
+struct OrderlyBackupWorker
+{
+  char *path;
+  GThread *thread; /* the latest, which may have ended */
+  GSource *done;   /* not a GTask, which would never be freed in a program with no main loop */
+
+  GMutex lock; /* for the rest */
+  gboolean is_working;
+  OrderlyChore next;
+  GError *failure;
+};
+
+static gboolean
+dispatch_done (GSource *source, GSourceFunc callback, gpointer data)
+{
+  g_source_set_ready_time (source, -1);
+  return callback (data);
+}
+
+/* The main loop, if there is one, calls @on_done after a chore. */
+OrderlyBackupWorker *
+orderly_backup_worker_new (const char *path, GSourceFunc on_done, gpointer data)
+{
+  static GSourceFuncs functions = { .dispatch = dispatch_done };
+  OrderlyBackupWorker *backup_worker = g_new0 (OrderlyBackupWorker, 1);
+
+  backup_worker->path = orderly_path_make_absolute (path);
+  g_mutex_init (&backup_worker->lock);
+  backup_worker->done = g_source_new (&functions, sizeof (GSource));
+  g_source_set_callback (backup_worker->done, on_done, data, NULL);
+  g_source_attach (backup_worker->done, NULL);
+  return backup_worker;
+}
+
+/* It first finishes what it has been asked to do. */
+void
+orderly_backup_worker_free (OrderlyBackupWorker *backup_worker)
+{
+  orderly_backup_worker_wait (backup_worker);
+  g_source_destroy (backup_worker->done);
+  g_source_unref (backup_worker->done);
+  g_mutex_clear (&backup_worker->lock);
+  g_clear_error (&backup_worker->failure);
+  g_free (backup_worker->path);
+  g_free (backup_worker);
+}
+
+static GError *
+do_chore (const char *path, OrderlyChore chore)
+{
+  GError *failure = NULL;
+
+  if (chore == ORDERLY_CHORE_BACK_UP ? orderly_backups_make (path, &failure)
+                                     : orderly_backups_inspect (path, &failure))
+    return NULL;
+  if (failure->code == ORDERLY_ERROR_DAMAGED)
+    return failure;
+
+  /* If the file is merely out of reach, the next command will say so. */
+  if (chore == ORDERLY_CHORE_INSPECT)
+    g_clear_error (&failure);
+  g_prefix_error (&failure, "%s", _ ("The game is saved, but a backup could not be made: "));
+  return failure;
+}
+
+static gpointer
+work (gpointer data)
+{
+  OrderlyBackupWorker *backup_worker = data;
+
+  g_mutex_lock (&backup_worker->lock);
+  while (backup_worker->next != ORDERLY_CHORE_NONE)
+    {
+      OrderlyChore chore = backup_worker->next;
+      GError *failure = NULL;
+
+      backup_worker->next = ORDERLY_CHORE_NONE;
+      g_mutex_unlock (&backup_worker->lock);
+      failure = do_chore (backup_worker->path, chore);
+      g_mutex_lock (&backup_worker->lock);
+      g_clear_error (&backup_worker->failure);
+      backup_worker->failure = failure;
+    }
+  backup_worker->is_working = FALSE;
+  g_mutex_unlock (&backup_worker->lock);
+  g_source_set_ready_time (backup_worker->done, 0);
+  return NULL;
+}
+
+/* It returns at once. All that is asked for while it is busy is done as one chore afterwards. */
+void
+orderly_backup_worker_ask (OrderlyBackupWorker *backup_worker, OrderlyChore chore)
+{
+  gboolean was_working = FALSE;
+
+  g_mutex_lock (&backup_worker->lock);
+  backup_worker->next = MAX (backup_worker->next, chore);
+  was_working = backup_worker->is_working;
+  backup_worker->is_working = TRUE;
+  g_mutex_unlock (&backup_worker->lock);
+
+  if (!was_working)
+    {
+      orderly_backup_worker_wait (backup_worker);
+      backup_worker->thread = g_thread_new ("keeper", work, backup_worker);
+    }
+}
+
+void
+orderly_backup_worker_wait (OrderlyBackupWorker *backup_worker)
+{
+  if (backup_worker->thread != NULL)
+    g_thread_join (g_steal_pointer (&backup_worker->thread));
+}
+
+/* That of the last chore, or NULL. */
+GError *
+orderly_backup_worker_copy_failure (OrderlyBackupWorker *backup_worker)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&backup_worker->lock);
+
+  return backup_worker->failure != NULL ? g_error_copy (backup_worker->failure) : NULL;
+}

@@ -1,0 +1,17 @@
+/* Copying forces into a game, from elsewhere in it or from another under the same rules. A copy has
+ * the attributes of its original and nothing of what has happened in play. */
+
+#pragma once
+
+#include "orderly-extract.h"
+
+typedef struct OrderlyForcesCopy OrderlyForcesCopy;
+
+OrderlyForcesCopy *orderly_forces_copy_new (OrderlyGame *game, const OrderlyExtract *extract,
+                                            const OrderlyThing *parent, GError **error);
+void orderly_forces_copy_free (OrderlyForcesCopy *copier);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyForcesCopy, orderly_forces_copy_free)
+
+const OrderlyThing *orderly_forces_copy_get_copy (const OrderlyForcesCopy *copier,
+                                                  const OrderlyThing *original);
+void orderly_forces_copy_keep_ids (const OrderlyForcesCopy *copier);

@@ -1,0 +1,16 @@
+/* What an import has assumed or left out. Cases of one kind make one note, so that a sheet of
+ * 2,000 rows gives no more notes than one of 20. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef struct OrderlyImportNotes OrderlyImportNotes;
+
+OrderlyImportNotes *orderly_import_notes_new (void);
+void orderly_import_notes_free (OrderlyImportNotes *notes);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyImportNotes, orderly_import_notes_free)
+
+void orderly_import_notes_add (OrderlyImportNotes *notes, const char *heading, const char *item);
+void orderly_import_notes_merge (OrderlyImportNotes *notes, const OrderlyImportNotes *others);
+GStrv orderly_import_notes_list (const OrderlyImportNotes *notes);

@@ -1,0 +1,435 @@
+#include "orderly-import-builder.h"
+
+#include "orderly-edit.h"
+#include "orderly-import-hooks.h"
+#include "orderly-lexicon.h"
+#include "orderly-scenario.h"
+#include "orderly-wording.h"
+
+#include <glib/gi18n.h>
+
+/* Where things are being put. */
+typedef struct
+{
+  const OrderlyThing *parent; /* a unit or a side; NULL for the scenario */
+  const char *name;           /* of the nearest entry above, whether or not it was made */
+  int n_unnamed;              /* the elements so far that are named after it */
+  const OrderlyEntry *leader; /* if that entry hands details down, the element that leads */
+} Place;
+
+static void add_entry (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
+                       Place *place);
+
+static gboolean
+has (const OrderlyImportBuilder *builder, OrderlyFeatures features)
+{
+  return orderly_rules_has (orderly_game_get_rules (builder->game), features);
+}
+
+static gboolean
+is_exact (const OrderlyImportBuilder *builder)
+{
+  return orderly_draft_is_exact (builder->draft, orderly_game_get_rules (builder->game));
+}
+
+static const OrderlyImportHooks *
+get_import_hooks (const OrderlyImportBuilder *builder)
+{
+  static const OrderlyImportHooks none;
+  const OrderlyImportHooks *import_hooks = orderly_game_get_rules (builder->game)->import_hooks;
+
+  return import_hooks != NULL && !is_exact (builder) ? import_hooks : &none;
+}
+
+static void
+note (const OrderlyImportBuilder *builder, const char *heading, int line, const char *text)
+{
+  g_autofree char *item = orderly_draft_cite (builder->draft, line, text);
+
+  orderly_import_notes_add (builder->notes, heading, item);
+}
+
+/* One that cannot be had is left for orderly_edit_give_ids(). @id may be NULL. */
+void
+orderly_import_builder_give_id (const OrderlyImportBuilder *builder, const OrderlyThing *thing,
+                                const char *id, int line)
+{
+  if (id == NULL)
+    return;
+  if (orderly_names_check_id (id, NULL)
+      && g_hash_table_add (
+          builder->ids,
+          g_strconcat (orderly_thing_is_in_forces (thing) ? "" : thing->record.table->name, " ", id,
+                       NULL)))
+    ORDERLY_SET (builder->game, thing, id, id);
+  else
+    note (builder, _ ("These ids are taken or have spaces, so others were made"), line, id);
+}
+
+static OrderlyRecruit
+describe (const OrderlyEntry *entry, const char *name)
+{
+  OrderlyMeaning by_type = orderly_lexicon_read (entry->type);
+  OrderlyMeaning by_name = orderly_lexicon_read (name);
+  OrderlyRecruit recruit = {
+    name, entry->type, entry->arm, entry->echelon, entry->is_leader || by_type.is_leader, TRUE
+  };
+
+  if (recruit.arm == ORDERLY_ARM_NONE)
+    recruit.arm = by_type.arm != ORDERLY_ARM_NONE ? by_type.arm : by_name.arm;
+  if (entry->type == NULL || by_type.arm == ORDERLY_ARM_NONE)
+    recruit.is_leader |=
+        by_name.is_leader
+        && (entry->kind != ORDERLY_ENTRY_UNIT || by_name.size == ORDERLY_SIZE_UNKNOWN);
+  if (recruit.echelon == ORDERLY_ECHELON_NONE && entry->kind == ORDERLY_ENTRY_UNIT)
+    recruit.echelon = by_type.echelon != ORDERLY_ECHELON_NONE ? by_type.echelon : by_name.echelon;
+
+  ORDERLY_FOR_EACH_ENTRY (child, entry)
+    if (child->kind == ORDERLY_ENTRY_MODEL)
+      {
+        recruit.figures += child->copies;
+        recruit.is_leader |= child->is_leader && child->copies == 1 && child == entry->first_child;
+      }
+    else
+      recruit.is_leaf = FALSE;
+  return recruit;
+}
+
+static OrderlyWant
+choose (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
+        const OrderlyRecruit *recruit)
+{
+  const OrderlyImportHooks *import_hooks = get_import_hooks (builder);
+  gboolean has_elements = has (builder, ORDERLY_HAS_ELEMENTS);
+  OrderlyWant want =
+      entry->kind != ORDERLY_ENTRY_UNIT && has_elements ? ORDERLY_WANT_ELEMENT : ORDERLY_WANT_UNIT;
+
+  if (want == ORDERLY_WANT_UNIT && !has (builder, ORDERLY_HAS_SUBUNITS) && !is_exact (builder)
+      && recruit->figures == 0 && entry->type == NULL && entry->troops <= 0
+      && entry->details == NULL)
+    ORDERLY_FOR_EACH_ENTRY (child, entry)
+      if (child->kind == ORDERLY_ENTRY_UNIT || !has_elements)
+        want = 0;
+
+  if (import_hooks->choose != NULL)
+    want = import_hooks->choose (recruit, want);
+  return want == ORDERLY_WANT_ELEMENT && !has_elements ? ORDERLY_WANT_UNIT : want;
+}
+
+static void
+set_echelon (const OrderlyImportBuilder *builder, const OrderlyUnit *unit,
+             const OrderlyEntry *entry, OrderlyEchelon echelon)
+{
+  int echelons = orderly_game_get_rules (builder->game)->echelons;
+
+  if (is_exact (builder))
+    echelon = entry->echelon;
+  if (echelon == ORDERLY_ECHELON_CAVALRY_CORPS && !(echelons & 1 << echelon))
+    echelon = ORDERLY_ECHELON_CORPS;
+  if (echelon == ORDERLY_ECHELON_NONE || echelons == 0)
+    return;
+
+  if (echelons & 1 << echelon)
+    ORDERLY_SET (builder->game, unit, echelon, echelon);
+  if (!(echelons & 1 << echelon))
+    orderly_import_notes_add (builder->notes, _ ("The rules lack these echelons"),
+                              orderly_choice_get_label (orderly_echelons, echelon));
+  else if (entry->echelon == ORDERLY_ECHELON_NONE)
+    orderly_import_notes_add (builder->notes,
+                              _ ("Echelons that were not given were taken from the names"), NULL);
+}
+
+static const OrderlyThing *
+make (const OrderlyImportBuilder *builder, OrderlyWant want, const OrderlyThing *parent,
+      const OrderlyEntry *entry, const OrderlyRecruit *recruit)
+{
+  const OrderlyImportHooks *import_hooks = get_import_hooks (builder);
+  const OrderlyThing *thing = NULL;
+
+  if (want == ORDERLY_WANT_UNIT && !has (builder, ORDERLY_HAS_SUBUNITS))
+    parent = &orderly_thing_get_side (parent)->thing;
+  thing = orderly_edit_insert (
+      builder->game, want == ORDERLY_WANT_UNIT ? &orderly_unit_table : &orderly_element_table,
+      parent, recruit->name);
+  if (want == ORDERLY_WANT_UNIT)
+    set_echelon (builder, orderly_thing_as_unit (thing), entry, recruit->echelon);
+  if (import_hooks->enlist != NULL)
+    import_hooks->enlist (builder->game, thing, recruit);
+  return thing;
+}
+
+static char *
+name_troops (Place *place, gboolean is_headquarters)
+{
+  if (is_headquarters && place->n_unnamed == 0)
+    return g_strdup_printf (_ ("%s HQ"), place->name);
+  return g_strdup_printf ("%s %d", place->name, ++place->n_unnamed);
+}
+
+static int
+count_troops (const OrderlyImportBuilder *builder, const OrderlyEntry *entry)
+{
+  if (entry->kind != ORDERLY_ENTRY_UNIT || entry->troops != ORDERLY_UNSAID)
+    return MAX (0, entry->troops);
+  if (is_exact (builder))
+    return 0;
+  return orderly_details_speak_of_troops (builder->details, entry)
+         || (entry->type != NULL
+             && (entry->first_child == NULL || entry->first_child->kind == ORDERLY_ENTRY_UNIT
+                 || entry->first_child->name == NULL));
+}
+
+/* Of a unit that lists its elements and stands for no more: its HQ, or else the first. Otherwise
+ * NULL. */
+static const OrderlyEntry *
+find_listed_leader (const OrderlyEntry *entry)
+{
+  const OrderlyEntry *first = NULL;
+
+  if (entry->troops != ORDERLY_UNSAID || entry->type != NULL)
+    return NULL;
+
+  ORDERLY_FOR_EACH_ENTRY (child, entry)
+    {
+      if (child->kind != ORDERLY_ENTRY_ELEMENT || child->name == NULL || child->copies == 0)
+        continue;
+      if (describe (child, child->name).is_leader)
+        return child;
+      if (first == NULL)
+        first = child;
+    }
+  return first;
+}
+
+/* The elements that a unit's row stands for. A lone one in a unit that has others under it is its
+ * headquarters. */
+static void
+add_troops (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, OrderlyRecruit recruit,
+            int count, Place *place)
+{
+  gboolean are_units = !has (builder, ORDERLY_HAS_ELEMENTS);
+
+  recruit.is_leader = count == 1
+                      && (recruit.is_leader
+                          || (!recruit.is_leaf && entry->first_child->kind == ORDERLY_ENTRY_UNIT));
+  recruit.is_leaf = TRUE;
+  recruit.echelon = ORDERLY_ECHELON_NONE;
+  for (int i = 0; i < count; i++)
+    {
+      g_autofree char *name = name_troops (place, recruit.is_leader);
+      const OrderlyThing *thing = NULL;
+
+      recruit.name = name;
+      thing = make (builder, are_units ? ORDERLY_WANT_UNIT : ORDERLY_WANT_ELEMENT, place->parent,
+                    entry, &recruit);
+      orderly_details_promise (builder->details, &thing->record, entry,
+                               are_units ? ORDERLY_SHARE_ALL
+                               : i == 0  ? ORDERLY_SHARE_FIRST
+                                         : ORDERLY_SHARE_OTHERS);
+    }
+}
+
+/* Models count only as figures, unless they are in a unit under rules that have elements. */
+static void
+add_children (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, Place *place,
+              gboolean with_models)
+{
+  ORDERLY_FOR_EACH_ENTRY (child, entry)
+    if (child->kind != ORDERLY_ENTRY_MODEL || with_models)
+      add_entry (builder, child, place);
+    else if (child != entry->first_child || child->next_sibling != NULL)
+      orderly_import_notes_add (builder->notes, _ ("Counted among the figures of a mixed unit"),
+                                child->name);
+}
+
+/* Fills in @thing, which has just been made of @entry, and makes all that is under it. */
+static void
+fill_copy (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
+           const OrderlyThing *thing, const OrderlyRecruit *recruit, OrderlyShare share)
+{
+  gboolean is_unit = orderly_thing_as_unit (thing) != NULL;
+  gboolean has_elements = has (builder, ORDERLY_HAS_ELEMENTS);
+  int n_troops = is_unit ? count_troops (builder, entry) : 0;
+  Place inside = { is_unit ? thing : orderly_thing_get_parent (thing), recruit->name };
+
+  if (!has_elements && (n_troops == 1 || !has (builder, ORDERLY_HAS_SUBUNITS)))
+    n_troops = 0;
+  if (has_elements && n_troops > 0)
+    inside.leader = find_listed_leader (entry);
+  orderly_details_promise (builder->details, &thing->record, entry,
+                           n_troops > 0 ? ORDERLY_SHARE_UNIT : share);
+  if (inside.leader == NULL)
+    add_troops (builder, entry, *recruit, n_troops, &inside);
+  add_children (builder, entry, &inside, is_unit && has_elements);
+}
+
+/* Under most rules an element must be in a unit, so it is given one of its own name. */
+static const OrderlyThing *
+find_home (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
+           const OrderlyRecruit *recruit, const Place *place)
+{
+  if (orderly_thing_as_unit (place->parent) != NULL || has (builder, ORDERLY_HAS_LOOSE_ELEMENTS))
+    return place->parent;
+  orderly_import_notes_add (builder->notes,
+                            _ ("These elements were in no unit, so one was made for them"),
+                            recruit->name);
+  return make (builder, ORDERLY_WANT_UNIT, place->parent, entry, recruit);
+}
+
+static void
+add_copies (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, OrderlyWant want,
+            OrderlyRecruit recruit, Place *place)
+{
+  const char *stem = recruit.name;
+  const OrderlyThing *home =
+      want == ORDERLY_WANT_ELEMENT ? find_home (builder, entry, &recruit, place) : place->parent;
+  gboolean holds_troops =
+      want == ORDERLY_WANT_UNIT
+      && (has (builder, ORDERLY_HAS_ELEMENTS) || has (builder, ORDERLY_HAS_SUBUNITS));
+  int count = entry->copies * (holds_troops || !recruit.is_leaf ? 1 : MAX (1, entry->troops));
+
+  for (int copy = 1; copy <= count && orderly_draft_may_go_on (NULL); copy++)
+    {
+      g_autofree char *name =
+          entry->name != NULL ? orderly_edit_number_copy (
+              stem, " ", copy, home != place->parent ? MAX (2, count) : count)
+                              : name_troops (place, count == 1 && recruit.is_leader);
+      g_autofree char *id =
+          entry->id != NULL ? orderly_edit_number_copy (entry->id, "-", copy, count) : NULL;
+      gboolean is_troops = entry->name == NULL && want == ORDERLY_WANT_ELEMENT;
+      const OrderlyThing *thing = NULL;
+
+      recruit.name = name;
+      thing = make (builder, want, home, entry, &recruit);
+      orderly_import_builder_give_id (builder, thing, id, entry->line);
+      if (place->leader != NULL && want == ORDERLY_WANT_ELEMENT)
+        orderly_details_hand_down (builder->details, &thing->record, entry->parent,
+                                   entry == place->leader && copy == 1 ? ORDERLY_SHARE_FIRST
+                                                                       : ORDERLY_SHARE_OTHERS);
+      fill_copy (builder, entry, thing, &recruit,
+                 !is_troops  ? ORDERLY_SHARE_ALL
+                 : copy == 1 ? ORDERLY_SHARE_FIRST
+                             : ORDERLY_SHARE_OTHERS);
+    }
+}
+
+/* The scenario's settings, or a rule system's own thing such as a radio net. */
+static void
+add_other (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, const Place *place)
+{
+  g_autofree char *tag = g_ascii_strdown (entry->type, -1);
+  const OrderlyTable *table = orderly_game_find_table (builder->game, tag);
+  const OrderlyRecord *record = NULL;
+
+  if (table != NULL && orderly_table_is_a (table, &orderly_scenario_table))
+    record = &orderly_game_get_scenario (builder->game)->record;
+  else if (table != NULL && entry->name != NULL && orderly_table_is_a (table, &orderly_thing_table)
+           && is_exact (builder)
+           && (place->parent != NULL || !orderly_table_is_a (table, &orderly_asset_table)))
+    {
+      const OrderlyThing *thing =
+          orderly_edit_insert (builder->game, table, place->parent, entry->name);
+
+      orderly_import_builder_give_id (builder, thing, entry->id, entry->line);
+      record = &thing->record;
+    }
+
+  if (record != NULL)
+    orderly_details_promise (builder->details, record, entry, ORDERLY_SHARE_ALL);
+  else
+    note (builder, _ ("Left out, since they are neither units nor elements"), entry->line,
+          entry->name != NULL ? entry->name : entry->type);
+}
+
+/* The names that are used under more than one parent, as a set. */
+GHashTable *
+orderly_import_builder_find_namesakes (const OrderlyDraft *draft)
+{
+  g_autoptr (GHashTable) parents = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *namesakes = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < draft->entries->len; i++)
+    {
+      const OrderlyEntry *entry = draft->entries->pdata[i];
+      const OrderlyEntry *parent = NULL;
+
+      if (entry->name == NULL || entry->parent == NULL || entry->kind == ORDERLY_ENTRY_MODEL)
+        continue;
+      parent = g_hash_table_lookup (parents, entry->name);
+      if (parent != NULL && parent != entry->parent)
+        g_hash_table_add (namesakes, (char *)entry->name);
+      g_hash_table_insert (parents, (char *)entry->name, entry->parent);
+    }
+  return namesakes;
+}
+
+/* Where units lose their superiors, one “Warband” is told from another by whose it was. */
+static char *
+name_entry (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, const Place *place)
+{
+  gboolean is_unit = entry->kind == ORDERLY_ENTRY_UNIT || !has (builder, ORDERLY_HAS_ELEMENTS);
+  g_autofree char *name = NULL;
+
+  if (entry->name == NULL)
+    return g_strdup (place->name);
+  name = orderly_details_cut_remarks (
+      builder->details, is_unit ? &orderly_unit_table : &orderly_element_table, entry);
+  if (is_unit && !has (builder, ORDERLY_HAS_SUBUNITS) && entry->parent->kind == ORDERLY_ENTRY_UNIT
+      && g_hash_table_contains (builder->namesakes, entry->name))
+    {
+      g_autofree char *owner =
+          g_strndup (entry->parent->name, MAX (1, strcspn (entry->parent->name, ",(")));
+
+      return g_strdup_printf ("%s (%s)", name, g_strchomp (owner));
+    }
+  return g_steal_pointer (&name);
+}
+
+/* It goes no deeper than the draft, which has been held to ORDERLY_MOST_LEVELS. */
+static void
+add_entry (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, Place *place)
+{
+  g_autofree char *name = NULL;
+  OrderlyRecruit recruit;
+  OrderlyWant want = 0;
+
+  if (entry->kind == ORDERLY_ENTRY_OTHER)
+    {
+      add_other (builder, entry, place);
+      return;
+    }
+
+  if (entry->name != NULL && builder->draft->has_rows && orderly_wording_is_date (entry->name))
+    note (builder,
+          _ ("These names are dates. If the spreadsheet made them of names such as “1/5”, format "
+             "the cells as text and type them again"),
+          entry->line, entry->name);
+  name = name_entry (builder, entry, place);
+  recruit = describe (entry, name);
+  want = choose (builder, entry, &recruit);
+  if (entry->copies == 0)
+    note (builder, _ ("Left out, since their count is 0"), entry->line, name);
+  else if (want != 0)
+    add_copies (builder, entry, want, recruit, place);
+  else
+    {
+      Place inside = { place->parent, name };
+
+      orderly_import_notes_add (
+          builder->notes,
+          _ ("The rules have no place for these formations, so only what is under them was kept"),
+          name);
+      for (int copy = 0; copy < entry->copies; copy++)
+        add_children (builder, entry, &inside, FALSE);
+    }
+}
+
+/* @entry comes directly under @side, which is NULL for what belongs to the scenario. */
+void
+orderly_import_builder_add (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
+                            const OrderlyThing *side)
+{
+  Place place = { side, side != NULL ? side->name : NULL };
+
+  add_entry (builder, entry, &place);
+}

@@ -1,9 +1,0 @@
-/* Plain words for the slips of someone who types XML. libxml2's own do not say what to mend, and
- * are not translated. */
-
-#pragma once
-
-#include <glib.h>
-#include <libxml/xmlerror.h>
-
-char *orderly_xml_slips_explain (const xmlError *report);

@@ -1,0 +1,10 @@
+/* What belongs to a side or to the scenario without being in the forces tree, such as nets. Its
+ * buttons set off editor.inspect with a word that names a thing, and editor.add with a table's
+ * name. */
+
+#pragma once
+
+#include "orderly-panel.h"
+
+void orderly_side_assets_list (OrderlyPanel *panel, OrderlyController *controller,
+                               const OrderlyThing *owner);

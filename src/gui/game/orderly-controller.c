@@ -1,0 +1,361 @@
+#include "orderly-controller.h"
+
+#include "orderly-error.h"
+#include "orderly-names.h"
+#include "orderly-scenario.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+struct _OrderlyController
+{
+  GObject parent_instance;
+
+  OrderlySession *session;
+  GtkWindow *window;    /* weak */
+  GPtrArray *selection; /* OrderlyNode */
+  OrderlyAnswer answer;
+  gboolean is_forcing;
+  GStrv refused; /* the commands that the answer is about, if they can be forced */
+};
+
+typedef struct
+{
+  const char *const *commands;
+  char *news;
+} Step;
+
+G_DEFINE_FINAL_TYPE (OrderlyController, orderly_controller, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  SELECTED,
+  ANSWERED,
+  TEMPLATE_SAVED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+orderly_controller_finalize (GObject *object)
+{
+  OrderlyController *self = ORDERLY_CONTROLLER (object);
+
+  g_clear_weak_pointer (&self->window);
+  g_ptr_array_unref (self->selection);
+  g_object_unref (self->session);
+  g_free (self->answer.text);
+  g_strfreev (self->refused);
+  G_OBJECT_CLASS (orderly_controller_parent_class)->finalize (object);
+}
+
+static void
+orderly_controller_class_init (OrderlyControllerClass *klass)
+{
+  static const char *const names[TEMPLATE_SAVED] = { "changed", "selected", "answered" };
+
+  G_OBJECT_CLASS (klass)->finalize = orderly_controller_finalize;
+  signals[TEMPLATE_SAVED] =
+      g_signal_new ("template-saved", ORDERLY_TYPE_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  for (int i = 0; i < TEMPLATE_SAVED; i++)
+    signals[i] = g_signal_new (names[i], ORDERLY_TYPE_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+}
+
+static void
+orderly_controller_init (OrderlyController *self)
+{
+  self->selection = g_ptr_array_new ();
+}
+
+static void
+on_session_changed (OrderlyController *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+OrderlyController *
+orderly_controller_new (OrderlySession *session)
+{
+  OrderlyController *self = g_object_new (ORDERLY_TYPE_CONTROLLER, NULL);
+
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+/* For the dialog of a long errand. */
+void
+orderly_controller_set_window (OrderlyController *self, GtkWindow *window)
+{
+  g_set_weak_pointer (&self->window, window);
+}
+
+OrderlySession *
+orderly_controller_get_session (OrderlyController *self)
+{
+  return self->session;
+}
+
+const OrderlyGame *
+orderly_controller_get_game (OrderlyController *self)
+{
+  return orderly_session_get_game (self->session);
+}
+
+const OrderlySurvey *
+orderly_controller_get_survey (OrderlyController *self)
+{
+  return orderly_session_get_survey (self->session);
+}
+
+static void
+answer (OrderlyController *self, const char *text, gboolean is_failure, const char *const *refused)
+{
+  GStrv copy = g_strdupv ((GStrv)refused);
+
+  g_free (self->answer.text);
+  g_strfreev (self->refused);
+  self->answer =
+      (OrderlyAnswer){ g_strdup (text), is_failure, copy != NULL, self->is_forcing && !is_failure };
+  self->refused = copy;
+  g_signal_emit (self, signals[ANSWERED], 0);
+}
+
+/* For news that does not come from a command. */
+void
+orderly_controller_say (OrderlyController *self, const char *text, gboolean is_failure)
+{
+  answer (self, text, is_failure, NULL);
+}
+
+const OrderlyAnswer *
+orderly_controller_get_answer (OrderlyController *self)
+{
+  return &self->answer;
+}
+
+/* What would come of @commands, or why they would fail, which also sets @error. */
+char *
+orderly_controller_preview (OrderlyController *self, const char *const *commands, GError **error)
+{
+  GError *failure = NULL;
+  g_autoptr (OrderlyOutcome) outcome = orderly_session_preview (self->session, commands, &failure);
+  char *text = failure == NULL ? orderly_outcome_join (outcome) : g_strdup (failure->message);
+
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return text;
+}
+
+static gboolean
+is_new (const OrderlyThing *thing, int last_unit, int last_element)
+{
+  return orderly_thing_is_in_forces (thing)
+         && thing->record.key > (orderly_thing_as_unit (thing) != NULL ? last_unit : last_element);
+}
+
+/* Whatever a step has added is what the umpire will want next. */
+static void
+select_additions (OrderlyController *self, int last_unit, int last_element)
+{
+  const OrderlyGame *game = orderly_controller_get_game (self);
+  g_autoptr (GPtrArray) forces = NULL;
+  g_autoptr (GPtrArray) added = g_ptr_array_new ();
+
+  if (orderly_game_get_last_key (game, &orderly_unit_table) <= last_unit
+      && orderly_game_get_last_key (game, &orderly_element_table) <= last_element)
+    return;
+
+  forces = orderly_names_list (game, ORDERLY_WANT_FORCES);
+  for (guint i = 0; i < forces->len; i++)
+    if (is_new (forces->pdata[i], last_unit, last_element)
+        && !is_new (orderly_thing_get_parent (forces->pdata[i]), last_unit, last_element))
+      g_ptr_array_add (added, forces->pdata[i]);
+  if (added->len > 0)
+    orderly_controller_select (self, added);
+}
+
+/* For work that is not a command. A failure becomes the answer. */
+gboolean
+orderly_controller_run_errand (OrderlyController *self, const char *doing, OrderlyErrandWork work,
+                               gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!orderly_errand_run (self->window, doing, self->session, work, data, &error))
+    orderly_controller_say (self, error->message, TRUE);
+  return error == NULL;
+}
+
+static gboolean
+take_step (OrderlySession *session, gpointer data, GError **error)
+{
+  Step *step = data;
+  g_autoptr (OrderlyOutcome) outcome = orderly_session_run (session, step->commands, error);
+
+  if (outcome != NULL)
+    step->news = orderly_outcome_join (outcome);
+  return outcome != NULL;
+}
+
+/* Runs @commands as one step, and answers with what came of them. */
+gboolean
+orderly_controller_run (OrderlyController *self, const char *const *commands)
+{
+  g_autoptr (GError) error = NULL;
+  int last_unit =
+      orderly_game_get_last_key (orderly_controller_get_game (self), &orderly_unit_table);
+  int last_element =
+      orderly_game_get_last_key (orderly_controller_get_game (self), &orderly_element_table);
+  Step step = { commands };
+  gboolean is_done = orderly_errand_run (self->window, _ ("Carrying Out the Command…"),
+                                         self->session, take_step, &step, &error);
+  g_autofree char *news = step.news;
+
+  select_additions (self, last_unit, last_element);
+  answer (self, is_done ? news : error->message, !is_done,
+          g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED) ? commands : NULL);
+  return is_done;
+}
+
+gboolean
+orderly_controller_run_one (OrderlyController *self, const char *format, ...)
+{
+  g_autofree char *command = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  command = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return orderly_controller_run (self, (const char *[]){ command, NULL });
+}
+
+/* Empties @builder, and does nothing if it has no commands. */
+void
+orderly_controller_run_built (OrderlyController *self, GStrvBuilder *builder)
+{
+  g_auto (GStrv) commands = g_strv_builder_end (builder);
+
+  if (commands[0] != NULL)
+    orderly_controller_run (self, (const char *const *)commands);
+}
+
+/* Runs the refused step again, forcing just those of its commands that need it. */
+void
+orderly_controller_force (OrderlyController *self)
+{
+  g_auto (GStrv) commands = NULL;
+
+  g_return_if_fail (self->refused != NULL);
+
+  commands = g_new0 (char *, g_strv_length (self->refused) + 1);
+  for (int i = 0; self->refused[i] != NULL; i++)
+    {
+      g_autoptr (OrderlyOutcome) outcome = NULL;
+
+      commands[i] = g_strdup (self->refused[i]);
+      outcome = orderly_session_preview (self->session, (const char *const *)commands, NULL);
+      if (outcome != NULL)
+        continue;
+
+      g_free (commands[i]);
+      commands[i] = g_strconcat ("force ", self->refused[i], NULL);
+    }
+  self->is_forcing = TRUE;
+  orderly_controller_run (self, (const char *const *)commands);
+  self->is_forcing = FALSE;
+}
+
+void
+orderly_controller_select (OrderlyController *self, const GPtrArray *things)
+{
+  g_ptr_array_set_size (self->selection, 0);
+  for (guint i = 0; i < things->len; i++)
+    g_ptr_array_add (self->selection, orderly_node_get (self->session, things->pdata[i]));
+  g_signal_emit (self, signals[SELECTED], 0);
+}
+
+void
+orderly_controller_select_one (OrderlyController *self, const OrderlyThing *thing)
+{
+  g_autoptr (GPtrArray) things = g_ptr_array_new ();
+
+  g_ptr_array_add (things, (OrderlyThing *)thing);
+  orderly_controller_select (self, things);
+}
+
+/* A thing that has been removed is left out, and is selected again if an undo brings it back. */
+GPtrArray *
+orderly_controller_list_selected (OrderlyController *self)
+{
+  GPtrArray *things = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->selection->len; i++)
+    {
+      const OrderlyThing *thing = orderly_node_get_thing (self->selection->pdata[i]);
+
+      if (thing != NULL)
+        g_ptr_array_add (things, (OrderlyThing *)thing);
+    }
+  return things;
+}
+
+const OrderlyThing *
+orderly_controller_get_first_selected (OrderlyController *self)
+{
+  const OrderlyThing *thing = NULL;
+
+  for (guint i = 0; thing == NULL && i < self->selection->len; i++)
+    thing = orderly_node_get_thing (self->selection->pdata[i]);
+  return thing;
+}
+
+/* That of the selection, or else the one whose bound it is. */
+const OrderlySide *
+orderly_controller_get_side (OrderlyController *self)
+{
+  const OrderlySide *side = orderly_thing_get_side (orderly_controller_get_first_selected (self));
+
+  return side != NULL ? side : orderly_game_get_scenario (orderly_controller_get_game (self))->side;
+}
+
+/* The words that name @things in a command. */
+char *
+orderly_controller_refer (OrderlyController *self, const GPtrArray *things)
+{
+  GString *words = g_string_new (NULL);
+
+  for (guint i = 0; i < things->len; i++)
+    {
+      g_autofree char *word =
+          orderly_names_refer (orderly_controller_get_game (self), things->pdata[i]);
+
+      orderly_text_append (words, " ", word);
+    }
+  return g_string_free (words, FALSE);
+}
+
+/* The selected units and elements. */
+GPtrArray *
+orderly_controller_list_selected_forces (OrderlyController *self)
+{
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (self);
+  GPtrArray *forces = g_ptr_array_new ();
+
+  for (guint i = 0; i < things->len; i++)
+    if (orderly_thing_is_in_forces (things->pdata[i]))
+      g_ptr_array_add (forces, things->pdata[i]);
+  return forces;
+}
+
+/* Emits “template-saved”, with the new template's id. */
+void
+orderly_controller_announce_template (OrderlyController *self, const char *id)
+{
+  g_signal_emit (self, signals[TEMPLATE_SAVED], 0, id);
+}

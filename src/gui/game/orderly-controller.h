@@ -1,0 +1,50 @@
+/* The umpire's controller, which every view of one game shares: the game, what is selected in it,
+ * and the answer to the last command.
+ *
+ * It emits “changed” when the game changes, “selected” when the selection does, and “answered” when
+ * there is a new answer. */
+
+#pragma once
+
+#include "orderly-errand.h"
+#include "orderly-menus.h"
+#include "orderly-node.h"
+
+#define ORDERLY_TYPE_CONTROLLER (orderly_controller_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyController, orderly_controller, ORDERLY, CONTROLLER, GObject)
+
+typedef struct
+{
+  char *text; /* NULL before the first */
+  gboolean is_failure;
+  gboolean can_be_forced;
+  gboolean was_forced; /* it follows from forcing what the answer before it refused */
+} OrderlyAnswer;
+
+OrderlyController *orderly_controller_new (OrderlySession *session);
+void orderly_controller_set_window (OrderlyController *self, GtkWindow *window);
+
+OrderlySession *orderly_controller_get_session (OrderlyController *self);
+const OrderlyGame *orderly_controller_get_game (OrderlyController *self);
+const OrderlySurvey *orderly_controller_get_survey (OrderlyController *self);
+
+gboolean orderly_controller_run (OrderlyController *self, const char *const *commands);
+gboolean orderly_controller_run_one (OrderlyController *self, const char *format, ...)
+    G_GNUC_PRINTF (2, 3);
+gboolean orderly_controller_run_errand (OrderlyController *self, const char *doing,
+                                        OrderlyErrandWork work, gpointer data);
+char *orderly_controller_preview (OrderlyController *self, const char *const *commands,
+                                  GError **error);
+void orderly_controller_run_built (OrderlyController *self, GStrvBuilder *builder);
+void orderly_controller_force (OrderlyController *self);
+void orderly_controller_say (OrderlyController *self, const char *text, gboolean is_failure);
+void orderly_controller_announce_template (OrderlyController *self, const char *id);
+const OrderlyAnswer *orderly_controller_get_answer (OrderlyController *self);
+
+void orderly_controller_select (OrderlyController *self, const GPtrArray *things);
+void orderly_controller_select_one (OrderlyController *self, const OrderlyThing *thing);
+GPtrArray *orderly_controller_list_selected (OrderlyController *self);
+GPtrArray *orderly_controller_list_selected_forces (OrderlyController *self);
+const OrderlyThing *orderly_controller_get_first_selected (OrderlyController *self);
+const OrderlySide *orderly_controller_get_side (OrderlyController *self);
+char *orderly_controller_refer (OrderlyController *self, const GPtrArray *things);

@@ -1,0 +1,11 @@
+/* Files and text that are dropped on a window or pasted into it. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* It is given either at least one path, or some text. */
+typedef void (*OrderlyReceiver) (GtkWidget *window, const char *const *paths, GBytes *text);
+
+void orderly_drop_target_set_up (GtkWidget *window, OrderlyReceiver receive);
+void orderly_drop_target_paste (GtkWidget *window);

@@ -1,0 +1,123 @@
+#include "orderly-close-guard.h"
+
+#include "orderly-printer.h"
+#include "orderly-saving.h"
+
+#include <glib/gi18n.h>
+
+#define LEAVING "orderly-leaving"
+
+/* The window keeps the latest. */
+typedef struct
+{
+  GtkWindow *window;
+  OrderlyController *controller; /* weak */
+  GtkWindow *dialog;             /* weak */
+  OrderlyLeave leave;
+  char *path;
+} Leaving;
+
+static void
+free_leaving (Leaving *leaving)
+{
+  GtkWindow *dialog = leaving->dialog;
+
+  g_clear_weak_pointer (&leaving->controller);
+  g_clear_weak_pointer (&leaving->dialog);
+  if (dialog != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (dialog, leaving);
+      gtk_window_destroy (dialog);
+    }
+  g_free (leaving->path);
+  g_free (leaving);
+}
+
+/* NULL if the file has the whole game. No monitor tells when its folder is moved. */
+static const char *
+describe_loss (OrderlyController *controller)
+{
+  orderly_session_review_trouble (orderly_controller_get_session (controller));
+  switch (orderly_session_get_trouble (orderly_controller_get_session (controller), NULL))
+    {
+    case ORDERLY_TROUBLE_REMOVED:
+      return _ ("Its file has been moved or deleted, so this may be the only copy of the game.");
+    case ORDERLY_TROUBLE_REPLACED:
+      return _ (
+          "Another file has taken the place of its own, so this may be the only copy of the game.");
+    case ORDERLY_TROUBLE_DAMAGED:
+      return _ ("Its file is damaged, and may not open again. The game that is shown is sound.");
+    default:
+      return NULL;
+    }
+}
+
+/* Leaving may free @leaving. */
+static void
+carry_on (const Leaving *leaving)
+{
+  g_autofree char *path = g_strdup (leaving->path);
+
+  leaving->leave (GTK_WIDGET (leaving->window), path);
+}
+
+static void
+on_file_chosen (GtkWidget *window, const char *path)
+{
+  const Leaving *leaving = g_object_get_data (G_OBJECT (window), LEAVING);
+
+  if (leaving->controller != NULL && orderly_saving_save_copy (leaving->controller, path))
+    carry_on (leaving);
+}
+
+static void
+on_response (Leaving *leaving, const char *response)
+{
+  g_signal_handlers_disconnect_by_data (leaving->dialog, leaving);
+  g_clear_weak_pointer (&leaving->dialog);
+  if (g_str_equal (response, "discard"))
+    carry_on (leaving);
+  else if (g_str_equal (response, "save") && leaving->controller != NULL)
+    orderly_saving_choose_file (GTK_WIDGET (leaving->window), leaving->controller, on_file_chosen);
+}
+
+static GtkWindow *
+new_dialog (GtkWindow *window, const char *loss)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (window, _ ("Save a Copy Before Closing the Game?"), loss));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard",
+                                    _ ("Close _Without Saving"), "save", _ ("_Save a Copy…"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  return GTK_WINDOW (dialog);
+}
+
+/* Returns FALSE if the game on @controller, which may be NULL, can be left now. Otherwise @leave is
+ * called with @path later, if the umpire still wants that. */
+gboolean
+orderly_close_guard_must_wait (GtkWindow *window, OrderlyController *controller, OrderlyLeave leave,
+                               const char *path)
+{
+  const char *loss = NULL;
+  Leaving *leaving = NULL;
+
+  if (orderly_errand_is_running () || orderly_printer_is_running ())
+    return TRUE;
+  if (controller != NULL)
+    loss = describe_loss (controller);
+  if (loss == NULL)
+    return FALSE;
+
+  leaving = g_new (Leaving, 1);
+  *leaving = (Leaving){ window, .leave = leave, .path = g_strdup (path) };
+  g_object_set_data_full (G_OBJECT (window), LEAVING, leaving, (GDestroyNotify)free_leaving);
+  g_set_weak_pointer (&leaving->controller, controller);
+  g_set_weak_pointer (&leaving->dialog, new_dialog (window, loss));
+  g_signal_connect_swapped (leaving->dialog, "response", G_CALLBACK (on_response), leaving);
+  gtk_window_present (leaving->dialog);
+  return TRUE;
+}

@@ -1,0 +1,10 @@
+/* Leaving a game. That needs no question, unless the window has the only sound copy of it. */
+
+#pragma once
+
+#include "orderly-controller.h"
+
+typedef void (*OrderlyLeave) (GtkWidget *window, const char *path);
+
+gboolean orderly_close_guard_must_wait (GtkWindow *window, OrderlyController *controller,
+                                        OrderlyLeave leave, const char *path);

@@ -1,0 +1,64 @@
+#include "orderly-print-audiences.h"
+
+#include "orderly-error.h"
+#include "orderly-knowledge.h"
+
+#include <glib/gi18n.h>
+
+static void
+clear_reader (OrderlyReader *reader)
+{
+  g_free (reader->label);
+  g_free (reader->player);
+}
+
+/* Takes @reader's texts. */
+static void
+add (GArray *readers, OrderlyReader reader)
+{
+  g_array_append_val (readers, reader);
+}
+
+/* Of the units, it has the selected one and those that are hidden. */
+GArray *
+orderly_print_audiences_list (OrderlyController *controller)
+{
+  OrderlySession *session = orderly_controller_get_session (controller);
+  const OrderlyGame *game = orderly_controller_get_game (controller);
+  const OrderlyUnit *selected =
+      orderly_thing_get_unit (orderly_controller_get_first_selected (controller));
+  g_autoptr (GPtrArray) players = orderly_forces_list_players (game);
+  GArray *readers = g_array_new (FALSE, FALSE, sizeof (OrderlyReader));
+
+  g_array_set_clear_func (readers, (GDestroyNotify)clear_reader);
+  add (readers, (OrderlyReader){ g_strdup (_ ("Each player’s own")) });
+  add (readers, (OrderlyReader){ g_strdup (_ ("The umpire’s copy")) });
+  ORDERLY_FOR_EACH (OrderlyThing, side, game, &orderly_side_table)
+    if (!side->removed)
+      add (readers, (OrderlyReader){ g_strdup_printf (_ ("Side: %s"), side->name),
+                                     orderly_node_get (session, side) });
+  for (guint i = 0; i < players->len; i++)
+    add (readers,
+         (OrderlyReader){ g_strdup_printf (_ ("Player: %s"), (const char *)players->pdata[i]),
+                          .player = g_strdup (players->pdata[i]) });
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (unit == selected || unit->hidden)
+      add (readers,
+           (OrderlyReader){ g_strdup_printf (orderly_unit_is_concealed (unit) ? _ ("Secret: %s")
+                                                                              : _ ("Unit: %s"),
+                                             unit->thing.name),
+                            orderly_node_get (session, &unit->thing) });
+  return readers;
+}
+
+gboolean
+orderly_reader_get_audience (const OrderlyReader *reader, OrderlyAudience *audience, GError **error)
+{
+  const OrderlyThing *thing = orderly_node_get_thing (reader->node);
+
+  *audience = (OrderlyAudience){ orderly_thing_as_side (thing), reader->player,
+                                 orderly_thing_as_unit (thing) };
+  /* With no unit, the audience would be the umpire. */
+  return reader->node == NULL || thing != NULL
+         || orderly_reject (error, _ ("That unit is no longer in the game"));
+}

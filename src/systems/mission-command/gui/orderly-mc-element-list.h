@@ -1,0 +1,13 @@
+/* The roll of the selected group: its elements, each with its two action slots. */
+
+#pragma once
+
+#include "orderly-controller.h"
+
+#include <adwaita.h>
+
+#define ORDERLY_TYPE_MC_ELEMENT_LIST (orderly_mc_element_list_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyMcElementList, orderly_mc_element_list, ORDERLY, MC_ELEMENT_LIST,
+                      AdwBin)
+
+void orderly_mc_element_list_set_up (OrderlyMcElementList *self, OrderlyController *controller);

@@ -1,0 +1,111 @@
+#include "orderly-mc-import-hooks.h"
+
+#include "orderly-edit.h"
+#include "orderly-mc-chain.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  OrderlyMcType type;
+  int traits;
+} arms[ORDERLY_N_ARMS] = {
+  [ORDERLY_ARM_NONE] = { ORDERLY_MC_INTEGRATED },
+  [ORDERLY_ARM_INFANTRY] = { ORDERLY_MC_INTEGRATED },
+  [ORDERLY_ARM_CAVALRY] = { ORDERLY_MC_CAVALRY },
+  [ORDERLY_ARM_ARMOUR] = { ORDERLY_MC_AFV },
+  [ORDERLY_ARM_ARTILLERY] = { ORDERLY_MC_ARTILLERY },
+  [ORDERLY_ARM_SUPPORT] = { ORDERLY_MC_HEAVY_SUPPORT },
+  [ORDERLY_ARM_ENGINEER] = { ORDERLY_MC_SPECIALIST, 1 << ORDERLY_MC_TRAIT_ENGINEER },
+  [ORDERLY_ARM_OBSERVER] = { ORDERLY_MC_SPECIALIST },
+  [ORDERLY_ARM_TRANSPORT] = { ORDERLY_MC_SOFT_VEHICLE },
+  [ORDERLY_ARM_AIR] = { ORDERLY_MC_AIRCRAFT },
+};
+
+static gboolean
+mentions (const OrderlyRecruit *recruit, const char *word)
+{
+  return g_str_match_string (word, recruit->type != NULL ? recruit->type : recruit->name, FALSE);
+}
+
+/* A commander in a tank or an aircraft is still in one. */
+static void
+enlist (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recruit)
+{
+  const OrderlyElement *element = orderly_thing_as_element (thing);
+  const OrderlyMcElement *own = NULL;
+  gboolean is_mounted = recruit->arm == ORDERLY_ARM_ARMOUR || recruit->arm == ORDERLY_ARM_AIR;
+
+  if (element == NULL)
+    return;
+
+  own = orderly_mc_element (element);
+  if (recruit->type != NULL && orderly_choice_find (orderly_mc_types, recruit->type) >= 0)
+    return;
+  ORDERLY_SET (game, own, type,
+               recruit->is_leader && !is_mounted ? ORDERLY_MC_COMMAND : arms[recruit->arm].type);
+  ORDERLY_SET (game, own, commander, recruit->is_leader && is_mounted);
+  ORDERLY_SET (game, own, traits, arms[recruit->arm].traits);
+
+  if (own->type == ORDERLY_MC_HEAVY_SUPPORT
+      && (mentions (recruit, "light") || mentions (recruit, "lmg") || mentions (recruit, "bren")))
+    ORDERLY_SET (game, own, type, ORDERLY_MC_LIGHT_SUPPORT);
+  else if (own->type == ORDERLY_MC_HEAVY_SUPPORT && mentions (recruit, "hmg"))
+    ORDERLY_SET (game, own, traits, 1 << ORDERLY_MC_TRAIT_HMG);
+  else if (recruit->arm == ORDERLY_ARM_OBSERVER
+           && (mentions (recruit, "foo") || mentions (recruit, "observer")))
+    ORDERLY_SET (game, own, traits, 1 << ORDERLY_MC_TRAIT_FOO);
+}
+
+/* §71, §79. Orders pass from commander to commander, so every unit needs one. */
+static void
+complete (OrderlyGame *game, OrderlyImportNotes *notes)
+{
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    {
+      const OrderlyElement *commander = orderly_mc_get_commander (unit);
+      g_autofree char *name =
+          commander == NULL ? g_strdup_printf (_ ("%s HQ"), unit->thing.name) : NULL;
+
+      if (commander == NULL)
+        {
+          commander = orderly_thing_as_element (
+              orderly_edit_insert (game, &orderly_element_table, &unit->thing, name));
+          ORDERLY_SET (game, orderly_mc_element (commander), type, ORDERLY_MC_COMMAND);
+          ORDERLY_SET (game, orderly_mc_element (commander), radio, ORDERLY_MC_LONG_RADIO);
+          orderly_import_notes_add (
+              notes, _ ("These had no elements, so each was given an HQ with a long-range radio"),
+              unit->thing.name);
+        }
+      else if (orderly_mc_element (commander)->type != ORDERLY_MC_COMMAND
+               && !orderly_mc_element (commander)->commander)
+        {
+          ORDERLY_SET (game, orderly_mc_element (commander), commander, TRUE);
+          orderly_import_notes_add (
+              notes, _ ("In a unit with no HQ, the first element holds the commander"), NULL);
+        }
+    }
+}
+
+static void
+equip (OrderlyGame *game, const OrderlySide *side, OrderlyImportNotes *notes)
+{
+  for (const OrderlyUnit *unit = side->first_unit; unit != NULL && unit->side == side;
+       unit = unit->next_in_battle)
+    {
+      const OrderlyMcElement *commander = orderly_mc_element (orderly_mc_get_commander (unit));
+
+      if (commander->radio != ORDERLY_MC_NO_RADIO)
+        continue;
+      ORDERLY_SET (game, commander, radio, ORDERLY_MC_LONG_RADIO);
+      orderly_import_notes_add (
+          notes, _ ("No radios were listed, so each commander has a long-range one"), NULL);
+    }
+}
+
+const OrderlyImportHooks orderly_mc_import_hooks = {
+  .enlist = enlist,
+  .complete = complete,
+  .leader_attributes = (const char *const[]){ "commander", "radio", "phone", NULL },
+  .equip = equip,
+};

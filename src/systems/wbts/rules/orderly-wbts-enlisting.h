@@ -1,5 +1,0 @@
-#pragma once
-
-#include "orderly-enlisting.h"
-
-extern const OrderlyEnlisting orderly_wbts_enlisting;

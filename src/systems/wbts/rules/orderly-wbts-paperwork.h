@@ -1,5 +1,0 @@
-#pragma once
-
-#include "orderly-paperwork.h"
-
-extern const OrderlyPaperwork orderly_wbts_paperwork;
