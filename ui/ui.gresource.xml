@@ -50,6 +50,7 @@
     <file>docs/forces.md</file>
     <file>docs/importing.md</file>
     <file>docs/installing.md</file>
+    <file>docs/changelog.md</file>
     <file>docs/limits.md</file>
     <file>docs/paragraphs.md</file>
     <file>docs/printing.md</file>
