@@ -14,6 +14,7 @@ core_lib = static_library(
   'commands/orderly-muster.c',
   'commands/orderly-numbering.c',
   'commands/orderly-role.c',
+  'commands/orderly-scanner.c',
   'commands/orderly-sides.c',
   'commands/orderly-transfer.c',
   'model/orderly-attribute.c',

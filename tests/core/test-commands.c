@@ -1,5 +1,6 @@
 /* How a line becomes words, and the commands that every game has. */
 
+#include "orderly-command.h"
 #include "orderly-mc-message.h"
 #include "orderly-text.h"
 #include "test-game.h"
@@ -38,6 +39,59 @@ test_lines_as_people_type_and_paste_them (void)
 }
 
 static void
+test_apostrophes_are_letters (void)
+{
+  static const char *const cases[][2] = {
+    { "We're at the wood and it's empty", "We're|at|the|wood|and|it's|empty" },
+    { "the Smiths' farm o'clock rock'n'roll", "the|Smiths'|farm|o'clock|rock'n'roll" },
+    { "We’re at ‘the Smiths’ farm", "We’re|at|‘the|Smiths’|farm" },
+    { "'A Company' \"Bob's men\" 'it'\\''s' ''", "A Company|Bob's men|it's|" },
+    { "player='Left flank' last-turn='9'", "player=Left flank|last-turn=9" },
+    { "player=‘Bob’s left flank’ a=‘b", "player=Bob’s left flank|a=‘b" },
+    { "name=O'Brien player=D'Arcy", "name=O'Brien|player=D'Arcy" },
+    { "name='O'\\''Brien #2'", "name=O'Brien #2" },
+    { "2+2='four' ='a' a=b='c'", "2+2='four'|='a'|a=b='c'" },
+    { "l'\"Armée du Nord\" “Bob's men” a\\ b's", "l'Armée du Nord|Bob's men|a b's" },
+    { "\"a\\\"b\\\\c\\d\" 'a\\b'", "a\"b\\c\\d|a\\b" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (GStrv) words = orderly_command_split (cases[i][0], NULL);
+      g_autofree char *joined = words != NULL ? g_strjoinv ("|", words) : NULL;
+
+      g_assert_cmpstr (joined, ==, cases[i][1]);
+    }
+}
+
+static void
+test_an_apostrophe_hides_no_comment (void)
+{
+  g_autofree char *command = orderly_command_drop_comment ("note It's '#1' # isn't it");
+
+  g_assert_cmpstr (command, ==, "note It's '#1'");
+}
+
+static void
+test_a_quoted_value_survives (void)
+{
+  static const char *const values[] = {
+    "O'Brien", "'em", "‘A’", "\"B\" Sqn's", "a='b'", "it's #1"
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
+    {
+      g_autofree char *quoted = orderly_text_quote (values[i]);
+      g_autofree char *line = g_strdup_printf ("%s name=%s", quoted, quoted);
+      g_auto (GStrv) words = orderly_command_split (line, NULL);
+
+      g_assert_cmpuint (g_strv_length (words), ==, 2);
+      g_assert_cmpstr (words[0], ==, values[i]);
+      g_assert_cmpstr (words[1] + strlen ("name="), ==, values[i]);
+    }
+}
+
+static void
 test_any_quoted_text_survives (void)
 {
   static const char *const texts[] = { "it's", "#1", "a\\b",     "$x `y`",    "\"A\" Sqn's",
@@ -62,7 +116,7 @@ test_broken_commands (void)
   refuse (game, " ", ORDERLY_ERROR_INPUT, "empty");
   refuse (game, "dance", ORDERLY_ERROR_INPUT, "is not a command");
   refuse (game, "terrain a", ORDERLY_ERROR_INPUT, "terrain UNIT TYPE");
-  refuse (game, "note Don't", ORDERLY_ERROR_INPUT, "quote is not closed");
+  refuse (game, "note Get 'em", ORDERLY_ERROR_INPUT, "quote is not closed");
   refuse (game, "note \"a\\", ORDERLY_ERROR_INPUT, "quote is not closed");
   refuse (game, "note \xff", ORDERLY_ERROR_INPUT, "UTF-8");
   refuse (game, "note \x1b[1m", ORDERLY_ERROR_INPUT, "U+001B");
@@ -155,6 +209,9 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   g_test_add_func ("/commands/lines-as-people-type-and-paste-them",
                    test_lines_as_people_type_and_paste_them);
+  g_test_add_func ("/commands/apostrophes-are-letters", test_apostrophes_are_letters);
+  g_test_add_func ("/commands/an-apostrophe-hides-no-comment", test_an_apostrophe_hides_no_comment);
+  g_test_add_func ("/commands/a-quoted-value-survives", test_a_quoted_value_survives);
   g_test_add_func ("/commands/any-quoted-text-survives", test_any_quoted_text_survives);
   g_test_add_func ("/commands/broken-commands", test_broken_commands);
   g_test_add_func ("/commands/adding", test_adding);

@@ -203,6 +203,7 @@ test_completion_quotes_as_commands_do (void)
     { "order “A Company” “field b", "order “A Company” bty " },
     { "hot\u00a0sq", "hot\u00a0sqn " },
     { "add ref", "add reference " },
+    { "order Bob's \"field b", "order Bob's bty " },
     { "muster soviet-tank-b", "muster soviet-tank-battalion " },
     { "transfer a bef", "transfer a before " },
   };

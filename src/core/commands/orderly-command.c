@@ -5,6 +5,7 @@
 #include "orderly-event.h"
 #include "orderly-muster.h"
 #include "orderly-rules.h"
+#include "orderly-scanner.h"
 #include "orderly-text.h"
 #include "orderly-transfer.h"
 
@@ -162,106 +163,41 @@ orderly_command_is_blank (const char *line)
   return *line == '\0' || *line == '#';
 }
 
-/* What follows one character, escape or quotation. */
-static const char *
-skip_token (const char *start)
-{
-  const char *end = start + (*start == '\\' && start[1] != '\0');
-
-  if (*start == '"' || *start == '\'')
-    for (end++; *end != '\0' && *end != *start; end++)
-      end += *start == '"' && *end == '\\' && end[1] != '\0';
-  return *end != '\0' ? g_utf8_next_char (end) : end;
-}
-
-/* Word processors and web pages have spaces and quotes of their own. This makes them the shell's.
- * Only scripts have comments: elsewhere, “Take hill #112” must not lose its number. */
-static char *
-make_plain (const char *line, gboolean has_comments)
-{
-  GString *text = g_string_new (NULL);
-  gboolean begins_word = TRUE;
-
-  while (*line != '\0' && !(has_comments && begins_word && *line == '#'))
-    {
-      gboolean is_space = g_unichar_isspace (g_utf8_get_char (line));
-      const char *close = g_str_has_prefix (line, "“") ? strstr (line, "”") : NULL;
-
-      if (is_space)
-        {
-          g_string_append_c (text, ' ');
-          line = g_utf8_next_char (line);
-        }
-      else if (*line == '#')
-        {
-          g_string_append (text, "\\#");
-          line++;
-        }
-      else if (close != NULL)
-        {
-          g_autofree char *inside = g_strndup (line + strlen ("“"), close - line - strlen ("“"));
-          g_autofree char *quoted = g_shell_quote (inside);
-
-          g_string_append (text, quoted);
-          line = g_utf8_next_char (close);
-        }
-      else
-        {
-          g_string_append_len (text, line, skip_token (line) - line);
-          line = skip_token (line);
-        }
-      begins_word = is_space;
-    }
-  return g_string_free (text, FALSE);
-}
-
 /* A line of a script as a command. One that is not text is left for orderly_command_run() to
- * refuse. */
+ * refuse. Only scripts have comments: elsewhere, “Take hill #112” must not lose its number. */
 char *
 orderly_command_drop_comment (const char *line)
 {
-  if (strchr (line, '#') == NULL || !orderly_text_check (line, NULL))
+  g_auto (OrderlyScanner) scanner = orderly_scanner_start (line);
+  const char *end = line;
+
+  if (!orderly_text_check (line, NULL))
     return g_strdup (line);
-  return g_strchomp (make_plain (line, TRUE));
-}
-
-/* Where the last word begins, even if its quote is not closed yet. After a space it is empty. */
-const char *
-orderly_command_find_last_word (const char *line)
-{
-  const char *word = line;
-
-  while (*line != '\0')
-    {
-      gboolean is_space = g_unichar_isspace (g_utf8_get_char (line));
-
-      if (g_str_has_prefix (line, "“") && strstr (line, "”") == NULL)
-        break;
-      line =
-          g_str_has_prefix (line, "“") ? g_utf8_next_char (strstr (line, "”")) : skip_token (line);
-      if (is_space)
-        word = line;
-    }
-  return word;
+  while (orderly_scanner_next (&scanner) && *scanner.start != '#')
+    end = scanner.end;
+  return g_strndup (line, (gsize)(end - line));
 }
 
 GStrv
 orderly_command_split (const char *line, GError **error)
 {
-  g_autofree char *plain = NULL;
-  GStrv words = NULL;
+  g_auto (OrderlyScanner) scanner = orderly_scanner_start (line);
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
 
   if (!orderly_text_check (line, error))
     return NULL;
 
-  plain = make_plain (line, FALSE);
+  while (orderly_scanner_next (&scanner))
+    g_strv_builder_add (words, scanner.word->str);
   if (orderly_command_is_blank (line))
     g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("The command is empty"));
-  else if (!g_shell_parse_argv (plain, NULL, &words, NULL))
-    g_set_error (
-        error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-        _ ("A quote is not closed. Put double quotes round text that holds an apostrophe"));
-  return words;
+  else if (scanner.is_open)
+    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                 _ ("A quote is not closed. Put double quotes round text in which a word begins "
+                    "with an apostrophe"));
+  else
+    return g_strv_builder_end (words);
+  return NULL;
 }
 
 OrderlyHistoryMove

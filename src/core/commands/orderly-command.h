@@ -17,7 +17,6 @@ char *orderly_command_format_usage (const OrderlyVerb *verb);
 
 char *orderly_command_drop_comment (const char *line);
 GStrv orderly_command_split (const char *line, GError **error);
-const char *orderly_command_find_last_word (const char *line);
 gboolean orderly_command_is_blank (const char *line);
 OrderlyHistoryMove orderly_command_get_history_move (const char *line);
 gboolean orderly_command_run (OrderlyGame *game, const char *line, const OrderlyRecord **subject,

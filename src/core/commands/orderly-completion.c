@@ -2,6 +2,7 @@
 
 #include "orderly-command.h"
 #include "orderly-edit.h"
+#include "orderly-scanner.h"
 #include "orderly-sources.h"
 #include "orderly-text.h"
 
@@ -12,7 +13,7 @@ typedef struct
   GPtrArray *completions;
   guint most;
   const char *head;  /* the line before its last word */
-  const char *typed; /* that word so far, without its opening quote */
+  const char *typed; /* that word so far, without its quotes */
 } Search;
 
 static void
@@ -139,15 +140,30 @@ offer_words (const Search *search, const OrderlyGame *game, const char *const *w
   offer_things (search, game, kind->things);
 }
 
+/* Where the last word begins, even if its quote is not closed yet. After a space it is empty. */
+static const char *
+find_last_word (const char *line, char **word)
+{
+  g_auto (OrderlyScanner) scanner = orderly_scanner_start (line);
+
+  scanner.is_half_typed = TRUE;
+  while (orderly_scanner_next (&scanner))
+    if (*scanner.end == '\0')
+      break;
+  *word = g_strdup (scanner.word->str);
+  return scanner.start;
+}
+
 /* Up to @most OrderlyCompletions for the last word of @line, best first. */
 GPtrArray *
 orderly_completion_list (const OrderlyGame *game, const char *line, guint most)
 {
-  const char *last = orderly_command_find_last_word (line);
+  g_autofree char *typed = NULL;
+  const char *last = find_last_word (line, &typed);
   g_autofree char *head = g_strndup (line, (gsize)(last - line));
   g_auto (GStrv) words = orderly_command_split (head, NULL);
   Search search = { g_ptr_array_new_with_free_func ((GDestroyNotify)free_completion), most, head,
-                    last + (g_str_has_prefix (last, "“") ? strlen ("“") : strspn (last, "\"'")) };
+                    typed };
   int n_words = words != NULL ? (int)g_strv_length (words) : 0;
   int first = words != NULL && g_ascii_strcasecmp (words[0], "force") == 0;
 

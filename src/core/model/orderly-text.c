@@ -142,7 +142,7 @@ char *
 orderly_text_quote (const char *word)
 {
   if (*word != '\0' && !has_space (word) && strpbrk (word, "\"'\\#$`") == NULL
-      && strstr (word, "“") == NULL)
+      && strstr (word, "“") == NULL && strstr (word, "‘") == NULL)
     return g_strdup (word);
   if (strpbrk (word, "\"\\#$`") == NULL)
     return g_strdup_printf ("\"%s\"", word);
