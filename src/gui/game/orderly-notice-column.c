@@ -18,6 +18,7 @@ struct _OrderlyNoticeColumn
 
   OrderlyController *controller;
   char *moment; /* the clock, when last seen */
+  guint frame_callback;
   guint fill_source;
 };
 
@@ -38,12 +39,23 @@ fill (gpointer column)
       orderly_notice_list_show_more (ORDERLY_NOTICE_LIST (list));
 }
 
-/* Not at once, since GTK may be in the middle of laying the window out. */
+/* The lists are in their new places only after this frame's layout. */
+static gboolean
+on_frame (GtkWidget *column, GdkFrameClock *clock, gpointer unused)
+{
+  OrderlyNoticeColumn *self = ORDERLY_NOTICE_COLUMN (column);
+
+  self->frame_callback = 0;
+  if (self->fill_source == 0)
+    self->fill_source = g_idle_add_once (fill, self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_scrolled (OrderlyNoticeColumn *self)
 {
-  if (self->fill_source == 0)
-    self->fill_source = g_idle_add_once (fill, self);
+  if (self->frame_callback == 0)
+    self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
 }
 
 /* What is due in a new bound must not be left above the top edge. */
