@@ -7,11 +7,12 @@
 #include "test-pdf.h"
 
 #include <gdk/x11/gdkx.h>
+#include <xdo.h>
 
 #define MOST_TABS 100
-#define QUIET_TIME (120 * G_TIME_SPAN_MILLISECOND)
 
 static AdwApplication *application;
+static xdo_t *hands;
 static int n_inputs;
 static gboolean has_met_file_chooser;
 
@@ -53,24 +54,13 @@ init_window_tests (int *argc, char ***argv)
                 FALSE, "gtk-double-click-time", 1, NULL);
   application = orderly_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-}
 
-/* Waits until nothing has happened for a while. */
-void
-settle (void)
-{
-  gint64 start = g_get_monotonic_time ();
-  gint64 last_event = start;
-
-  gdk_display_sync (gdk_display_get_default ());
-  while (g_get_monotonic_time () - last_event < QUIET_TIME
-         && g_get_monotonic_time () - start < PATIENCE)
-    {
-      if (g_main_context_iteration (NULL, FALSE))
-        last_event = g_get_monotonic_time ();
-      else
-        g_usleep (2000);
-    }
+  /* On GTK's own connection, one round trip brings back all the events of what the hands did. */
+  hands = xdo_new_with_opened_display (gdk_x11_display_get_xdisplay (gdk_display_get_default ()),
+                                       NULL, FALSE);
+  g_assert_nonnull (hands);
+  /* Or a stall between a key's press and its release would repeat it. */
+  XAutoRepeatOff (hands->xdpy);
 }
 
 /* A dialog, if one is open. */
@@ -89,31 +79,12 @@ get_front_window (void)
   return front;
 }
 
+/* @status is what libxdo made of a key or a button. */
 static void
-run_xdotool (const char *const *words)
+settle_after (int status)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocess) process = g_subprocess_newv (words, G_SUBPROCESS_FLAGS_NONE, &error);
-
-  g_assert_no_error (error);
-  g_subprocess_wait_check (process, NULL, &error);
-  g_assert_no_error (error);
+  g_assert_cmpint (status, ==, XDO_SUCCESS);
   settle ();
-}
-
-G_GNUC_PRINTF (1, 2) static void xdotool (const char *format, ...)
-{
-  g_autofree char *line = NULL;
-  g_autofree char *whole = NULL;
-  g_auto (GStrv) words = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  line = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  whole = g_strconcat ("xdotool ", line, NULL);
-  words = g_strsplit (whole, " ", -1);
-  run_xdotool ((const char *const *)words);
 }
 
 static gulong
@@ -127,7 +98,7 @@ static void
 focus_front_window (void)
 {
   if (!gtk_window_is_active (get_front_window ()))
-    xdotool ("windowfocus --sync %lu", get_xid (GTK_WIDGET (get_front_window ())));
+    settle_after (xdo_focus_window (hands, get_xid (GTK_WIDGET (get_front_window ()))));
 }
 
 /* @keys has spaces between, as in "h ctrl+z Return". */
@@ -139,22 +110,28 @@ press (const char *keys)
   for (int i = 0; each[i] != NULL; i++)
     {
       focus_front_window ();
-      xdotool ("key %s", each[i]);
+      press_ahead (each[i]);
+      settle ();
       n_inputs++;
-
-      /* A button that a key sets off shows itself pressed for a quarter of a second first. */
-      for (int pause = 0;
-           pause < 2 && (g_str_equal (each[i], "Return") || g_str_equal (each[i], "space"));
-           pause++)
-        settle ();
     }
+}
+
+/* As press(), but returns before the window has seen them. */
+void
+press_ahead (const char *keys)
+{
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  for (int i = 0; each[i] != NULL; i++)
+    g_assert_cmpint (xdo_send_keysequence_window (hands, CURRENTWINDOW, each[i], 0), ==,
+                     XDO_SUCCESS);
 }
 
 void
 type_text (const char *text)
 {
   focus_front_window ();
-  run_xdotool ((const char *[]){ "xdotool", "type", "--delay", "2", "--", text, NULL });
+  settle_after (xdo_enter_text_window (hands, CURRENTWINDOW, text, 0));
 }
 
 void
@@ -194,14 +171,15 @@ point_at (GtkWidget *widget, double x, double y)
 
   g_assert_true (gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), x, y, &x, &y));
   gtk_native_get_surface_transform (native, &left, &top);
-  xdotool ("mousemove --window %lu %d %d", get_xid (widget), (int)(left + x), (int)(top + y));
+  settle_after (
+      xdo_move_mouse_relative_to_window (hands, get_xid (widget), (int)(left + x), (int)(top + y)));
 }
 
 void
 right_click (const char *text)
 {
   point_at (find_label (text, TRUE), 5, 5);
-  xdotool ("click 3");
+  settle_after (xdo_click_window (hands, CURRENTWINDOW, GDK_BUTTON_SECONDARY));
 }
 
 void
@@ -211,7 +189,7 @@ click_at (GtkWidget *widget, double x, double y)
    */
   point_at (widget, x + 1, y);
   point_at (widget, x, y);
-  xdotool ("click 1");
+  settle_after (xdo_click_window (hands, CURRENTWINDOW, GDK_BUTTON_PRIMARY));
   n_inputs++;
 }
 
@@ -219,10 +197,10 @@ void
 drag (GtkWidget *widget, double from_x, double from_y, double to_x, double to_y)
 {
   point_at (widget, from_x, from_y);
-  xdotool ("mousedown 1");
+  settle_after (xdo_mouse_down (hands, CURRENTWINDOW, GDK_BUTTON_PRIMARY));
   point_at (widget, (from_x + to_x) / 2, (from_y + to_y) / 2);
   point_at (widget, to_x, to_y);
-  xdotool ("mouseup 1");
+  settle_after (xdo_mouse_up (hands, CURRENTWINDOW, GDK_BUTTON_PRIMARY));
 }
 
 /* From the label whose whole text is @from to the one that is @to, at that fraction of its height.
@@ -236,13 +214,12 @@ drag_label (const char *from, const char *to, double height)
   g_assert_nonnull (source);
   g_assert_nonnull (target);
   point_at (source, 10, 8);
-  xdotool ("mousedown 1");
+  settle_after (xdo_mouse_down (hands, CURRENTWINDOW, GDK_BUTTON_PRIMARY));
   point_at (source, 30, 8);
   point_at (source, 50, 8);
   point_at (target, 12, height * gtk_widget_get_height (target));
   point_at (target, 10, height * gtk_widget_get_height (target));
-  xdotool ("mouseup 1");
-  settle ();
+  settle_after (xdo_mouse_up (hands, CURRENTWINDOW, GDK_BUTTON_PRIMARY));
 }
 
 /* The clicks and key presses so far, apart from typed text. */
@@ -280,9 +257,9 @@ click_part (const char *part)
 void
 click_with (const char *key, const char *text)
 {
-  xdotool ("keydown %s", key);
+  settle_after (xdo_send_keysequence_window_down (hands, CURRENTWINDOW, key, 0));
   click (text);
-  xdotool ("keyup %s", key);
+  settle_after (xdo_send_keysequence_window_up (hands, CURRENTWINDOW, key, 0));
 }
 
 /* On a busy machine, even a small game may take long enough to bring up its progress. */
@@ -292,7 +269,7 @@ wait_for_work (void)
   while (ADW_IS_MESSAGE_DIALOG (get_front_window ())
          && GTK_IS_PROGRESS_BAR (
              adw_message_dialog_get_extra_child (ADW_MESSAGE_DIALOG (get_front_window ()))))
-    settle ();
+    await_change ();
 }
 
 /* @path is a game or a scenario, or NULL for the start page. */
@@ -311,7 +288,7 @@ open_window (const char *path)
 void
 close_window (GtkWindow *window)
 {
-  xdotool ("mousemove 0 799");
+  settle_after (xdo_move_mouse (hands, 0, 799, 0));
   gtk_window_destroy (window);
   settle ();
 }
@@ -363,7 +340,7 @@ await_pdf (const char *path)
   g_autoptr (GBytes) bytes = NULL;
 
   while (!g_file_test (path, G_FILE_TEST_EXISTS))
-    g_main_context_iteration (NULL, TRUE);
+    await_change ();
   settle ();
   bytes = read_bytes (path);
   pdf = poppler_document_new_from_bytes (bytes, NULL, NULL);

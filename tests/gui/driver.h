@@ -5,13 +5,11 @@
 
 #include "orderly-controller.h"
 #include "screen-reader.h"
+#include "settle.h"
 #include "sight.h"
 #include "test-game.h"
 
 #include <adwaita.h>
-
-/* How long to wait for what should happen. */
-#define PATIENCE (20 * G_TIME_SPAN_SECOND)
 
 void init_window_tests (int *argc, char ***argv);
 
@@ -23,10 +21,10 @@ OrderlyController *get_controller (GtkWindow *window);
 OrderlySession *open_stored_game (GtkWindow *window);
 GtkWindow *get_front_window (void);
 
-void settle (void);
 void wait_for_work (void);
 char *await_pdf (const char *path);
 void press (const char *keys);
+void press_ahead (const char *keys);
 void type_text (const char *text);
 void enter (const char *text);
 void find_group (const char *letters);

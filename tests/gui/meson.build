@@ -1,4 +1,5 @@
 x11_dep = dependency('gtk4-x11', include_type: 'system')
+xdo_deps = [cc.find_library('xdo', has_headers: 'xdo.h'), dependency('x11')]
 
 window_tests = [
   'access',
@@ -22,9 +23,10 @@ driver_lib = static_library(
   'driver',
   'driver.c',
   'screen-reader.c',
+  'settle.c',
   'sight.c',
   'tour.c',
-  dependencies: [test_dep, gui_dep, x11_dep],
+  dependencies: [test_dep, gui_dep, x11_dep, xdo_deps],
 )
 
 foreach name : window_tests
@@ -40,8 +42,7 @@ foreach name : window_tests
     suite: 'gui',
     env: test_env,
     protocol: 'tap',
-    # A busy machine would make the windows miss their cues.
-    is_parallel: false,
+    priority: name == 'access' ? 2 : 0, # the longest start first
     timeout: 900,
   )
 endforeach

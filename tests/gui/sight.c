@@ -103,7 +103,7 @@ assert_shows (const char *part)
     {
       if (g_get_monotonic_time () - start > PATIENCE)
         g_error ("The window does not show “%s”", part);
-      settle ();
+      await_change ();
     }
 }
 

@@ -79,7 +79,7 @@ test_a_secret_page_is_named_for_its_reader (void)
   click_part ("Secret: Anti-tank");
   click ("Save as PDF…");
   while (!GTK_IS_FILE_CHOOSER (get_front_window ()))
-    settle ();
+    await_change ();
   name = gtk_file_chooser_get_current_name (GTK_FILE_CHOOSER (get_front_window ()));
   assert_contains (name, "Status sheets, Secret Anti-tank Platoon, turn 1.pdf");
   press ("Escape Escape");

@@ -29,12 +29,12 @@ static void
 answer_chooser (const char *path)
 {
   while (!GTK_IS_FILE_CHOOSER (get_front_window ()))
-    settle ();
+    await_change ();
   press ("ctrl+a");
   type_text (path);
   press ("Return");
   while (GTK_IS_FILE_CHOOSER (get_front_window ()))
-    settle ();
+    await_change ();
 }
 
 static void

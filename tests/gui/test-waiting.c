@@ -97,13 +97,8 @@ typedef struct
 static void
 press_meanwhile (const char *keys)
 {
-  g_autofree char *line = g_strconcat ("xdotool key ", keys, NULL);
-
-  g_assert_true (g_spawn_command_line_sync (line, NULL, NULL, NULL, NULL));
-  gdk_display_sync (gdk_display_get_default ());
-  for (int i = 0; i < 500; i++)
-    if (!g_main_context_iteration (NULL, FALSE))
-      g_usleep (1000);
+  press_ahead (keys);
+  handle_input ();
 }
 
 /* The main loop calls it from inside the command. */
@@ -142,7 +137,7 @@ test_a_long_command (const void *cancels)
                 &holdup.other);
   g_assert_cmpint (sqlite3_exec (holdup.other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
   /* It is typed ahead, and so is not meant for the dialog. */
-  g_assert_true (g_spawn_command_line_sync ("xdotool key Escape", NULL, NULL, NULL, NULL));
+  press_ahead ("Escape");
   g_timeout_add (20, act_on_dialog, &holdup);
   g_assert_cmpint (orderly_controller_run_one (controller, "next"), !=, holdup.cancels);
 
