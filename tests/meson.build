@@ -28,7 +28,7 @@ subdir('support')
 # Each is tests/FOLDER/test-NAME.c.
 test_programs = {
   'app': ['export', 'files', 'past', 'patience', 'session', 'templates'],
-  'cli': ['calls', 'help', 'play', 'sheets'],
+  'cli': ['calls', 'help', 'overwrite', 'play', 'sheets'],
   'core': [
     'commands',
     'dice',

@@ -9,6 +9,7 @@ app_lib = static_library(
   'orderly-input.c',
   'orderly-locale.c',
   'orderly-outcome.c',
+  'orderly-output.c',
   'orderly-own-papers.c',
   'orderly-plain.c',
   'orderly-printout.c',

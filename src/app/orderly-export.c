@@ -21,6 +21,12 @@ orderly_export_choose_format (const char *path, OrderlyExportFormat *format, GEr
              error, _ ("“%s” must end in .xml for a scenario, or in .csv for a table"), name);
 }
 
+OrderlyOutputKind
+orderly_export_get_output_kind (OrderlyExportFormat format)
+{
+  return format == ORDERLY_EXPORT_CSV ? ORDERLY_OUTPUT_TABLE : ORDERLY_OUTPUT_SCENARIO;
+}
+
 GBytes *
 orderly_export (const OrderlyGame *game, OrderlyExportFormat format)
 {

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "orderly-output.h"
 #include "orderly-types.h"
 
 typedef enum
@@ -12,4 +13,5 @@ typedef enum
 
 gboolean orderly_export_choose_format (const char *path, OrderlyExportFormat *format,
                                        GError **error);
+OrderlyOutputKind orderly_export_get_output_kind (OrderlyExportFormat format);
 GBytes *orderly_export (const OrderlyGame *game, OrderlyExportFormat format);

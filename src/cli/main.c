@@ -119,6 +119,11 @@ add_options (GOptionContext *context, Options options, OrderlyCliArguments *argu
       N_ ("The format, whatever the file is called"), "xml|csv" },
     G_OPTION_ENTRY_NULL,
   };
+  const GOptionEntry overwrite[] = {
+    { "overwrite", 0, 0, G_OPTION_ARG_NONE, &arguments->overwrite,
+      N_ ("Replace the file even if it is not Orderly's own unchanged output"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_option_context_add_main_entries (context, words, GETTEXT_PACKAGE);
   if (options & TAKES_JSON)
@@ -131,6 +136,8 @@ add_options (GOptionContext *context, Options options, OrderlyCliArguments *argu
     g_option_context_add_main_entries (context, import, GETTEXT_PACKAGE);
   if (options & TAKES_EXPORT)
     g_option_context_add_main_entries (context, export, GETTEXT_PACKAGE);
+  if (options & (TAKES_SHEETS | TAKES_IMPORT | TAKES_EXPORT))
+    g_option_context_add_main_entries (context, overwrite, GETTEXT_PACKAGE);
 }
 
 static void

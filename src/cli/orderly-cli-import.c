@@ -49,17 +49,17 @@ add_files (OrderlyImport *import, const OrderlyCliArguments *arguments, GError *
 {
   for (int i = 0; arguments->words[i] != NULL; i++)
     {
-      const char *path = arguments->words[i];
+      gboolean is_piped = g_str_equal (arguments->words[i], "-");
+      const char *path = is_piped ? "/dev/stdin" : arguments->words[i];
 
-      if (g_str_equal (path, "-") && isatty (STDIN_FILENO))
+      if (is_piped && isatty (STDIN_FILENO))
         orderly_progress_hide ();
       else
         orderly_progress_show (_ ("Reading…"));
       if (is_same_file (path, arguments->output))
         return orderly_reject (error,
                                _ ("The scenario would overwrite a file that is being imported"));
-      if (!orderly_import_add_file (import, g_str_equal (path, "-") ? "/dev/stdin" : path, NULL,
-                                    error))
+      if (!orderly_import_add_file (import, path, NULL, error))
         return FALSE;
     }
   return TRUE;
@@ -128,7 +128,7 @@ orderly_cli_import (const OrderlyCliArguments *arguments, GError **error)
 
   orderly_progress_show (_ ("Writing the scenario…"));
   scenario = orderly_export (game, ORDERLY_EXPORT_SCENARIO);
-  if (!orderly_cli_write_output (arguments->output, scenario, error))
+  if (!orderly_cli_write_output (arguments, ORDERLY_OUTPUT_SCENARIO, scenario, error))
     return FALSE;
   report (game, notes, arguments->output);
   return TRUE;
@@ -165,5 +165,7 @@ orderly_cli_export (const OrderlyCliArguments *arguments, GError **error)
   g_autoptr (GBytes) bytes =
       session != NULL ? orderly_export (orderly_session_get_game (session), format) : NULL;
 
-  return bytes != NULL && orderly_cli_write_output (arguments->output, bytes, error);
+  return bytes != NULL
+         && orderly_cli_write_output (arguments, orderly_export_get_output_kind (format), bytes,
+                                      error);
 }

@@ -24,15 +24,17 @@ read_option (const char *option, const char *text, const OrderlyChoice *choices,
 
 /* With nothing to print there is still a page that says so, lest an old file be taken for new. */
 static gboolean
-deliver (OrderlySession *session, const OrderlyPrintout *printout, const char *path, GError **error)
+deliver (OrderlySession *session, const OrderlyPrintout *printout,
+         const OrderlyCliArguments *arguments, GError **error)
 {
+  const char *path = arguments->output;
   g_autoptr (GBytes) pdf = orderly_document_write_pdf (printout->document);
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GError) forgotten = NULL;
   int n_pages = orderly_document_count_pages (printout->document);
   gboolean is_piped = g_str_equal (path, "-");
 
-  if (!orderly_cli_write_output (path, pdf, error))
+  if (!orderly_cli_write_output (arguments, ORDERLY_OUTPUT_PDF, pdf, error))
     return FALSE;
 
   if (!is_piped && printout->is_empty)
@@ -71,5 +73,5 @@ orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **error)
     return FALSE;
 
   printout = orderly_printout_new (session, &request, error);
-  return printout != NULL && deliver (session, printout, arguments->output, error);
+  return printout != NULL && deliver (session, printout, arguments, error);
 }

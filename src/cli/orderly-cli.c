@@ -30,17 +30,38 @@ orderly_cli_reject_output (GError **error)
   return FALSE;
 }
 
-/* The @path “-” is standard output. */
-gboolean
-orderly_cli_write_output (const char *path, GBytes *bytes, GError **error)
+static gboolean
+write_standard_output (OrderlyOutputKind kind, GBytes *contents, GError **error)
 {
+  g_autoptr (GBytes) bytes = orderly_output_mark (kind, contents);
   gsize size = g_bytes_get_size (bytes);
 
-  orderly_progress_hide ();
-  if (!g_str_equal (path, "-"))
-    return orderly_files_write (path, bytes, error);
   return (fwrite (g_bytes_get_data (bytes, NULL), 1, size, stdout) == size && fflush (stdout) == 0)
          || orderly_cli_reject_output (error);
+}
+
+/* To where -o says. */
+gboolean
+orderly_cli_write_output (const OrderlyCliArguments *arguments, OrderlyOutputKind kind,
+                          GBytes *contents, GError **error)
+{
+  const char *path = arguments->output;
+
+  orderly_progress_hide ();
+  if (g_str_equal (path, "-"))
+    return write_standard_output (kind, contents, error);
+
+  /* A game has a refusal of its own, which --overwrite does not lift. */
+  if (arguments->overwrite || orderly_files_is_game (path)
+      || !orderly_output_would_destroy (path, kind, contents))
+    return orderly_output_write (path, kind, contents, error);
+
+  g_set_error_literal (
+      error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
+      _ ("The file exists, and is not Orderly’s own unchanged output of this kind. "
+         "Choose another name, or give --overwrite to replace it"));
+  orderly_files_name_in_error (error, path);
+  return FALSE;
 }
 
 gboolean

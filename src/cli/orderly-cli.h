@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "orderly-output.h"
 #include "orderly-session.h"
 #include "orderly-survey.h"
 
@@ -21,6 +22,7 @@ typedef struct
   char *player;
   char *unit;
   char *output;
+  gboolean overwrite;
   char *kind;
   char *paper;
   gboolean changed;
@@ -46,7 +48,8 @@ gboolean orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **erro
   (g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), FALSE)
 
 gboolean orderly_cli_reject_output (GError **error);
-gboolean orderly_cli_write_output (const char *path, GBytes *bytes, GError **error);
+gboolean orderly_cli_write_output (const OrderlyCliArguments *arguments, OrderlyOutputKind kind,
+                                   GBytes *contents, GError **error);
 gboolean orderly_cli_read_audience (const OrderlyCliArguments *arguments, const OrderlyGame *game,
                                     OrderlyAudience *audience, GError **error);
 void orderly_cli_finish (OrderlySession *session);

@@ -172,7 +172,9 @@ export_forces (OrderlySession *session, gpointer data, GError **error)
   if (!check_size (game, error))
     return FALSE;
   bytes = orderly_export (game, export->format);
-  return orderly_patience_check_last (error) && orderly_files_write (export->path, bytes, error);
+  return orderly_patience_check_last (error)
+         && orderly_output_write (export->path, orderly_export_get_output_kind (export->format),
+                                  bytes, error);
 }
 
 static void

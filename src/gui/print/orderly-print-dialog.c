@@ -3,6 +3,7 @@
 #include "orderly-chooser.h"
 #include "orderly-enlarger.h"
 #include "orderly-files.h"
+#include "orderly-output.h"
 #include "orderly-page-preview.h"
 #include "orderly-preferences.h"
 #include "orderly-print-audiences.h"
@@ -242,7 +243,7 @@ save (OrderlyPrintDialog *self, GBytes *pdf)
   g_autofree char *name = orderly_path_abbreviate (self->pdf_path);
   g_autofree char *text = g_strdup_printf (_ ("The pages are saved as %s"), name);
 
-  if (orderly_files_write (self->pdf_path, pdf, &error))
+  if (orderly_output_write (self->pdf_path, ORDERLY_OUTPUT_PDF, pdf, &error))
     finish (self, text);
   else
     show_summary (self, error->message, TRUE);
