@@ -124,7 +124,45 @@ describe_reader (const OrderlySurvey *survey, OrderlyPrintKind kind)
   return g_strdup (kinds[kind].flags & IS_PUBLIC ? _ ("For everyone") : _ ("For the umpire"));
 }
 
-/* @common has all of the press that does not depend on the reader. */
+/* The side that the audience lies within, whether or not that was said; NULL if there are several.
+ */
+static const OrderlySide *
+find_side (const OrderlyGame *game, const OrderlyAudience *audience)
+{
+  const OrderlySide *side = audience->side;
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (orderly_audience_has_unit (audience, unit))
+      {
+        if (side != NULL && side != unit->side)
+          return NULL;
+        side = unit->side;
+      }
+  return side;
+}
+
+/* The name under which the game remembers a reader's printings. A player has the same one whether
+ * their pages were made alone or in the pile. */
+static char *
+identify_reader (const OrderlyGame *game, const OrderlyAudience *audience)
+{
+  OrderlyAudience whole = *audience;
+  g_autofree char *player = audience->player != NULL ? orderly_text_fold (audience->player) : NULL;
+  OrderlyAudienceKeys keys = { 0 };
+
+  if (orderly_audience_is_umpire (audience))
+    return g_strdup ("umpire");
+
+  if (whole.side == NULL)
+    whole.side = find_side (game, audience);
+  keys = orderly_audience_get_keys (&whole);
+  if (player != NULL)
+    return g_strdup_printf ("side %d unit %d player %s", keys.side, keys.unit, player);
+  return g_strdup_printf ("side %d unit %d %s", keys.side, keys.unit,
+                          audience->is_unplayed ? "unplayed" : "whole");
+}
+
+/* @common has all of the context that does not depend on the reader. */
 static void
 add_pages (const OrderlyPrintContext *common, OrderlyPrintKind kind,
            const OrderlyAudience *audience)
@@ -132,20 +170,20 @@ add_pages (const OrderlyPrintContext *common, OrderlyPrintKind kind,
   g_autoptr (OrderlySurvey) survey = orderly_knowledge_narrow (common->survey, audience);
   g_autofree char *reader = describe_reader (survey, kind);
   int first_page = orderly_document_count_pages (common->document);
+  g_autofree char *copy = identify_reader (common->survey->game, audience);
   g_autofree char *digest = NULL;
   OrderlyPrintContext context = *common;
 
   context.survey = survey;
   context.reader = reader;
-  /* What the umpire prints for their own use does not count as handed out. */
-  context.copy = orderly_knowledge_is_complete (survey) ? "umpire" : "players";
+  context.copy = copy;
   orderly_document_set_stamp (context.document, choose_stamp (survey, kind));
   find_maker (kind, survey->game) (&context);
 
   if (kinds[kind].flags & HAS_ITEMS)
     return;
   digest = orderly_document_digest (context.document, first_page);
-  if (!orderly_print_context_wants (&context, reader, digest))
+  if (!orderly_print_context_wants (&context, "", digest))
     orderly_document_truncate (context.document, first_page);
 }
 
@@ -250,7 +288,8 @@ finish (OrderlyPrintout *printout, const OrderlySurvey *known, const OrderlyPrin
       return;
     }
 
-  printout->remark = g_steal_pointer (&warning);
+  printout->remark = request->kind == ORDERLY_PRINT_CHITS ? orderly_chits_describe_shortfall (known)
+                                                          : g_steal_pointer (&warning);
   if (request->kind == ORDERLY_PRINT_STATUS && request->audience.unit == NULL
       && !request->is_only_changed)
     {

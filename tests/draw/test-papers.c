@@ -202,6 +202,85 @@ test_only_changed_groups_are_printed_again (void)
     }
 }
 
+static gboolean
+has_news (OrderlySession *game, OrderlyPrintKind kind, OrderlyAudience audience)
+{
+  OrderlyPrintRequest request = { kind, orderly_paper_get_size (ORDERLY_PAPER_A4), audience,
+                                  .is_only_changed = TRUE };
+  g_autoptr (OrderlyPrintout) printout = orderly_printout_new (game, &request, NULL);
+
+  g_assert_nonnull (printout);
+  g_assert_true (orderly_session_record_digests (game, printout->digests, NULL));
+  return !printout->is_empty;
+}
+
+static void
+test_no_reader_uses_up_anothers_changes (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+
+  play (game, "set b k2 player=Sam", "order bn b Ours", "next", "order kg k2 Theirs", "next", NULL);
+  for (OrderlyPrintKind kind = ORDERLY_PRINT_STATUS; kind <= ORDERLY_PRINT_NETS; kind++)
+    {
+      const OrderlyAudience readers[] = {
+        { 0 },
+        side (game, "british"),
+        unit (game, "b"),
+        { side (game, "british").side, "Sam" },
+        { side (game, "german").side, "Sam" },
+      };
+
+      for (gsize i = 0; i < G_N_ELEMENTS (readers); i++)
+        g_assert_true (has_news (game, kind, readers[i]));
+      for (gsize i = 0; i < G_N_ELEMENTS (readers); i++)
+        g_assert_false (has_news (game, kind, readers[i]));
+    }
+}
+
+static void
+test_a_player_is_one_reader_alone_or_in_the_pile (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+  OrderlyPrintRequest pile = PAPER (SLIPS, .is_for_each_player = TRUE, .is_only_changed = TRUE);
+
+  play (game, "order bn b First", NULL);
+  assert_paper (game, PAPER (SLIPS, .audience = side (game, "british")), PARTS ("First"));
+  assert_paper (game, pile, PARTS ("First"));
+  play (game, "order bn b Second", NULL);
+  assert_paper (game, PAPER (SLIPS, PLAYER ("RIGHT FLANK"), .is_only_changed = TRUE),
+                PARTS ("Second", "!First"));
+  assert_paper (game, pile, PARTS ("no new slip"));
+}
+
+static void
+test_chits_never_stop_in_silence (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("barrow-ford");
+  const OrderlyThing *first = (const OrderlyThing *)orderly_game_get_first (
+      orderly_session_get_game (game), &orderly_side_table);
+  g_autofree char *id = g_strdup (first->id);
+  g_autofree char *many = g_strdup_printf ("set side:%s orders=300", id);
+  g_autofree char *too_many = g_strdup_printf ("set side:%s orders=5001", id);
+  OrderlyPrintRequest request = PAPER (CHITS, orderly_paper_get_size (ORDERLY_PAPER_A4));
+  g_autoptr (OrderlyPrintout) printout = NULL;
+  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autofree char *text = NULL;
+  int n_chits = 0;
+
+  play (game, many, NULL);
+  request.audience = side (game, id);
+  pdf = pdf_print (game, request);
+  text = pdf_read (pdf);
+  for (const char *chit = text; (chit = strstr (chit, "Order")) != NULL; chit++)
+    n_chits += !g_str_has_prefix (chit, "Orderly");
+  g_assert_cmpint (n_chits, ==, 300);
+
+  play (game, too_many, NULL);
+  request.audience = side (game, id);
+  printout = orderly_printout_new (game, &request, NULL);
+  assert_contains (printout->remark, "Only 5000 of the 5001 “Order” chits");
+}
+
 static void
 test_the_signals_diagram_gives_each_delay (void)
 {
@@ -334,5 +413,10 @@ main (int argc, char **argv)
   g_test_add_func ("/papers/the-reference-has-the-house-rules",
                    test_the_reference_has_the_house_rules);
   g_test_add_func ("/papers/a-reader-outlasts-a-reload", test_a_reader_outlasts_a_reload);
+  g_test_add_func ("/papers/no-reader-uses-up-anothers-changes",
+                   test_no_reader_uses_up_anothers_changes);
+  g_test_add_func ("/papers/a-player-is-one-reader-alone-or-in-the-pile",
+                   test_a_player_is_one_reader_alone_or_in_the_pile);
+  g_test_add_func ("/papers/chits-never-stop-in-silence", test_chits_never_stop_in_silence);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* The print dialog. */
 
 #include "driver.h"
+#include "orderly-printer.h"
 
 static GtkWindow *
 open_club (void)
@@ -104,6 +105,42 @@ test_an_earlier_moment_is_printed (void)
   close_window (window);
 }
 
+static void
+test_a_name_on_both_sides_is_two_readers (void)
+{
+  GtkWindow *window = open_club ();
+  g_autofree char *text = NULL;
+
+  orderly_controller_run_one (get_controller (window), "set a k2 player=Sam");
+  press ("ctrl+p");
+  click ("Whose");
+  click ("Player: Sam (British)");
+  text = save_as ("sam.pdf");
+  assert_contains (text, "A Company");
+  assert_lacks (text, "Kompanie");
+  close_window (window);
+}
+
+static void
+test_the_next_job_is_of_all_pages_once (void)
+{
+  g_autoptr (GtkPrintSettings) job = gtk_print_settings_new ();
+  g_autoptr (GtkPrintSettings) next = NULL;
+
+  gtk_print_settings_set_printer (job, "Hall");
+  gtk_print_settings_set_print_pages (job, GTK_PRINT_PAGES_RANGES);
+  gtk_print_settings_set_page_ranges (job, &(GtkPageRange){ 2, 2 }, 1);
+  gtk_print_settings_set_page_set (job, GTK_PAGE_SET_ODD);
+  gtk_print_settings_set_n_copies (job, 2);
+  next = orderly_printer_carry_over (job);
+
+  g_assert_cmpstr (gtk_print_settings_get_printer (next), ==, "Hall");
+  g_assert_cmpint (gtk_print_settings_get_print_pages (next), ==, GTK_PRINT_PAGES_ALL);
+  g_assert_false (gtk_print_settings_has_key (next, GTK_PRINT_SETTINGS_PAGE_RANGES));
+  g_assert_cmpint (gtk_print_settings_get_page_set (next), ==, GTK_PAGE_SET_ALL);
+  g_assert_cmpint (gtk_print_settings_get_n_copies (next), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,5 +152,9 @@ main (int argc, char **argv)
   g_test_add_func ("/printing/a-secret-page-is-named-for-its-reader",
                    test_a_secret_page_is_named_for_its_reader);
   g_test_add_func ("/printing/an-earlier-moment-is-printed", test_an_earlier_moment_is_printed);
+  g_test_add_func ("/printing/a-name-on-both-sides-is-two-readers",
+                   test_a_name_on_both_sides_is_two_readers);
+  g_test_add_func ("/printing/the-next-job-is-of-all-pages-once",
+                   test_the_next_job_is_of_all_pages_once);
   return g_test_run ();
 }

@@ -1,7 +1,9 @@
 #include "orderly-chits.h"
 
 #include "orderly-cutouts.h"
+#include "orderly-text.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* Seven across makes them about an inch square. */
@@ -9,6 +11,9 @@
 #define CHIT_PAD 4.0
 #define BAND_HEIGHT 12.0
 #define SYMBOL_SIZE 20.0
+
+/* Some eighty pages of one chit. */
+#define MOST_COPIES 5000
 
 /* The sides differ in black and white: a black band, an open one, a grey one, and none. */
 static void
@@ -77,8 +82,29 @@ orderly_chits_add (const OrderlyPrintContext *context)
     {
       const OrderlyCounter *counter = counters->pdata[i];
 
-      for (int copy = 0; copy < counter->copies; copy++)
+      for (int copy = 0; copy < MIN (counter->copies, MOST_COPIES); copy++)
         add_chit (orderly_cutouts_add (cutouts), counter);
     }
   orderly_cutouts_finish (cutouts);
+}
+
+char *
+orderly_chits_describe_shortfall (const OrderlySurvey *survey)
+{
+  g_autoptr (GPtrArray) counters = orderly_print_hooks_list_counters (survey);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < counters->len; i++)
+    {
+      const OrderlyCounter *counter = counters->pdata[i];
+      g_autofree char *sentence = NULL;
+
+      if (counter->copies <= MOST_COPIES)
+        continue;
+      sentence = g_strdup_printf (
+          _ ("Only %d of the %d “%s” chits are here. Print their pages again for more."),
+          MOST_COPIES, counter->copies, counter->title);
+      orderly_text_append (text, "\n", sentence);
+    }
+  return g_string_free (text, text->len == 0);
 }

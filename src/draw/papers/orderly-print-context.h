@@ -15,7 +15,7 @@ typedef struct
 
   /* For printing only what has changed. */
   const char *kind;
-  const char *copy;                   /* whose: the umpire's, or the one that is handed out */
+  const char *copy;                   /* whose, since each reader's is remembered apart */
   const OrderlyPrintDigests *printed; /* what need not be printed again; or NULL */
   OrderlyPrintDigests *digests;       /* receives what is printed */
 } OrderlyPrintContext;

@@ -19,6 +19,38 @@ add (GArray *readers, OrderlyReader reader)
   g_array_append_val (readers, reader);
 }
 
+static gboolean
+plays_for (const OrderlyGame *game, const char *player, const OrderlySide *side)
+{
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (orderly_audience_has_unit (&(OrderlyAudience){ side, player }, unit))
+      return TRUE;
+  return FALSE;
+}
+
+/* A name that several sides have is a reader for each of them. */
+static void
+add_player (GArray *readers, OrderlySession *session, const char *player)
+{
+  const OrderlyGame *game = orderly_session_get_game (session);
+  g_autoptr (GPtrArray) sides = g_ptr_array_new ();
+
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    if (plays_for (game, player, side))
+      g_ptr_array_add (sides, (OrderlySide *)side);
+
+  for (guint i = 0; i < sides->len; i++)
+    {
+      const OrderlyThing *side = sides->pdata[i];
+      /* Translators: a player's name, and their side's. */
+      char *label = sides->len > 1 ? g_strdup_printf (_ ("Player: %s (%s)"), player, side->name)
+                                   : g_strdup_printf (_ ("Player: %s"), player);
+
+      add (readers,
+           (OrderlyReader){ label, orderly_node_get (session, side), .player = g_strdup (player) });
+    }
+}
+
 /* Of the units, it has the selected one and those that are hidden. */
 GArray *
 orderly_print_audiences_list (OrderlyController *controller)
@@ -38,9 +70,7 @@ orderly_print_audiences_list (OrderlyController *controller)
       add (readers, (OrderlyReader){ g_strdup_printf (_ ("Side: %s"), side->name),
                                      orderly_node_get (session, side) });
   for (guint i = 0; i < players->len; i++)
-    add (readers,
-         (OrderlyReader){ g_strdup_printf (_ ("Player: %s"), (const char *)players->pdata[i]),
-                          .player = g_strdup (players->pdata[i]) });
+    add_player (readers, session, players->pdata[i]);
   ORDERLY_FOR_EACH_UNIT (unit, game)
     if (unit == selected || unit->hidden)
       add (readers,

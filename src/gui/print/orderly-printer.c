@@ -97,6 +97,19 @@ has_every_page (GtkPrintSettings *job)
          && gtk_print_settings_get_page_set (job) == GTK_PAGE_SET_ALL;
 }
 
+GtkPrintSettings *
+orderly_printer_carry_over (GtkPrintSettings *job)
+{
+  static const char *const passing[] = { GTK_PRINT_SETTINGS_PRINT_PAGES,
+                                         GTK_PRINT_SETTINGS_PAGE_RANGES,
+                                         GTK_PRINT_SETTINGS_PAGE_SET, GTK_PRINT_SETTINGS_N_COPIES };
+  GtkPrintSettings *next = gtk_print_settings_copy (job);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (passing); i++)
+    gtk_print_settings_unset (next, passing[i]);
+  return next;
+}
+
 /* It returns when the pages have gone. To have been cancelled is no error. */
 OrderlyPrinted
 orderly_printer_print (GtkWindow *parent, const char *title, OrderlyPaper paper,
@@ -105,6 +118,7 @@ orderly_printer_print (GtkWindow *parent, const char *title, OrderlyPaper paper,
   g_autoptr (GtkPrintOperation) operation = new_operation (title, paper);
   Printing printing = { parent, lay_out, operation };
   GtkPrintOperationResult result = GTK_PRINT_OPERATION_RESULT_CANCEL;
+  GtkPrintSettings *job = NULL;
 
   g_signal_connect_swapped (operation, "preview", G_CALLBACK (on_preview), &printing);
   g_signal_connect_swapped (operation, "begin-print", G_CALLBACK (on_begin_print), &printing);
@@ -120,6 +134,8 @@ orderly_printer_print (GtkWindow *parent, const char *title, OrderlyPaper paper,
 
   if (result != GTK_PRINT_OPERATION_RESULT_APPLY || printing.is_void)
     return ORDERLY_PRINTED_NOTHING;
-  g_set_object (&settings, gtk_print_operation_get_print_settings (operation));
-  return has_every_page (settings) ? ORDERLY_PRINTED_ALL : ORDERLY_PRINTED_SOME;
+  job = gtk_print_operation_get_print_settings (operation);
+  g_clear_object (&settings);
+  settings = orderly_printer_carry_over (job);
+  return has_every_page (job) ? ORDERLY_PRINTED_ALL : ORDERLY_PRINTED_SOME;
 }

@@ -20,3 +20,6 @@ typedef const OrderlyDocument *(*OrderlyPrinterLayOut) (GtkWindow *parent, Order
 OrderlyPrinted orderly_printer_print (GtkWindow *parent, const char *title, OrderlyPaper paper,
                                       OrderlyPrinterLayOut lay_out, GError **error);
 gboolean orderly_printer_is_running (void);
+
+/* What the next job starts from: @job's printer and its options, but all pages, once. Unref it. */
+GtkPrintSettings *orderly_printer_carry_over (GtkPrintSettings *job);

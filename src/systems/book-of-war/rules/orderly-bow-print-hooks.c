@@ -7,9 +7,6 @@
 
 #include <glib/gi18n.h>
 
-/* More than this would be a ream of paper, and is surely a slip. */
-#define MOST_COUNTERS 200
-
 enum
 {
   NAME,
@@ -155,9 +152,9 @@ list_counters (const OrderlySurvey *survey, GPtrArray *counters)
           orderly_bow_take_tally (survey->game, side).n_units * (ORDERLY_BOW_COMMANDS_A_TURN - 1);
 
       if (n_tokens > 0)
-        orderly_counters_add (counters, side, _ ("Order"), NULL, MIN (n_tokens, MOST_COUNTERS));
+        orderly_counters_add (counters, side, _ ("Order"), NULL, n_tokens);
       if (n_markers > 0)
-        orderly_counters_add (counters, side, _ ("Stress"), NULL, MIN (n_markers, MOST_COUNTERS));
+        orderly_counters_add (counters, side, _ ("Stress"), NULL, n_markers);
     }
 }
 
