@@ -52,6 +52,7 @@ archive_dep = dependency('libarchive', include_type: 'system')
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
+png_dep = dependency('libpng', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('data')

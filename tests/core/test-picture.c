@@ -3,8 +3,8 @@
 
 #include <glib/gstdio.h>
 
-/* The core looks no further than the signature. */
-static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+/* The core looks no further than the header. */
+static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\4\0\0\0\3";
 
 static void
 assert_picture (OrderlySession *session)
@@ -51,6 +51,45 @@ test_refusals (void)
   refuse (session, "picture none", ORDERLY_ERROR_INPUT, "The game has no picture");
 }
 
+#define HEADER(text) text, sizeof text - 1
+#define PNG(size) HEADER ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR" size)
+#define JPEG(segments) HEADER ("\xff\xd8" segments)
+#define THUMBNAIL "\xff\xe1\0\x0d\xff\xd8\xff\xc0\0\x11\x08\0\x10\0\x10"
+
+static void
+test_pixels_are_counted_from_the_header (void)
+{
+  static const struct
+  {
+    const char *data;
+    gsize size;
+    const char *refusal;
+  } cases[] = {
+    { PNG ("\0\0\x75\x30\0\0\x75\x30"),
+      "30000 × 30000 pixels, which is more than the limit of 250" },
+    { PNG ("\0\1\0\0\0\1\0\0"), "65536 × 65536" },
+    { PNG ("\0\0\x61\xa8\0\0\x27\x11"), "25000 × 10001" },
+    { PNG ("\0\0\x61\xa8\0\0\x27\x10"), NULL },
+    { PNG ("\0\0\0\1\0\0"), "damaged" },
+    { JPEG ("\xff\xc0\0\x11\x08\x2f\xd0\x3f\xc0"), NULL },
+    { JPEG (THUMBNAIL "\xff\xc0\0\x11\x08\x4e\x20\x75\x30"), "30000 × 20000" },
+    { JPEG ("\xff\xc4\0\2xx\xff\xff\xc2\0\x11\x08\x75\x30\x75\x30"), "30000 × 30000" },
+    { JPEG (THUMBNAIL), "damaged" },
+  };
+  g_autoptr (OrderlySession) session = start_game ("division");
+  g_autofree char *path = scratch_path ("table");
+  g_autofree char *command = g_strdup_printf ("picture '%s'", path);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_assert_true (g_file_set_contents (path, cases[i].data, (gssize)cases[i].size, NULL));
+      if (cases[i].refusal != NULL)
+        refuse (session, command, ORDERLY_ERROR_INPUT, cases[i].refusal);
+      else
+        play (session, command, NULL);
+    }
+}
+
 /* Root may read a file whatever its mode, but the first page of memory fails for everyone. */
 static void
 test_unreadable_file_is_not_the_games_trouble (void)
@@ -68,5 +107,6 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/lives-in-the-game", test_lives_in_the_game);
   g_test_add_func ("/picture/refusals", test_refusals);
   g_test_add_func ("/picture/unreadable", test_unreadable_file_is_not_the_games_trouble);
+  g_test_add_func ("/picture/pixels", test_pixels_are_counted_from_the_header);
   return g_test_run ();
 }

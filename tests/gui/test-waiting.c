@@ -1,6 +1,7 @@
 /* Long work shows its progress, and can be cancelled. */
 
 #include "driver.h"
+#include "orderly-image.h"
 #include "orderly-log-lines.h"
 #include "orderly-table-picture.h"
 #include "orderly-wait.h"
@@ -225,6 +226,7 @@ get_table_image (void)
 static void
 test_a_huge_picture_comes_to_the_map (void)
 {
+  static const char cut_short[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\4\0\0\0\3";
   g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "table.png", NULL);
   cairo_surface_t *huge = cairo_image_surface_create (CAIRO_FORMAT_A1, 12000, 9000);
   GtkWindow *window = open_scenario ("division");
@@ -238,13 +240,50 @@ test_a_huge_picture_comes_to_the_map (void)
   g_assert_cmpint (cairo_image_surface_get_width (get_table_image ()), ==, 2048);
   g_assert_cmpint (cairo_image_surface_get_height (get_table_image ()), ==, 1536);
 
-  g_assert_true (g_file_set_contents (path, "\x89PNG\r\nand no more", -1, NULL));
+  g_assert_true (g_file_set_contents (path, cut_short, sizeof cut_short, NULL));
   g_assert_true (orderly_controller_run_one (get_controller (window), "picture %s", path));
-  assert_shows ("Damaged Picture");
+  assert_shows ("Unusable Picture");
   g_assert_null (get_table_image ());
   g_assert_true (orderly_controller_run_one (get_controller (window), "picture none"));
-  g_assert_false (shows ("Damaged Picture"));
+  g_assert_false (shows ("Unusable Picture"));
   close_window (window);
+}
+
+/* Half red and half blue, in either format. */
+static void
+test_a_picture_is_shrunk_as_it_is_read (gconstpointer format)
+{
+  g_autoptr (GdkPixbuf) whole = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 320, 160);
+  g_autoptr (GdkPixbuf) right = gdk_pixbuf_new_subpixbuf (whole, 160, 0, 160, 160);
+  g_autoptr (GBytes) picture = NULL;
+  cairo_surface_t *image = NULL;
+  const guint32 *pixels = NULL;
+  char *data = NULL;
+  gsize size = 0;
+
+  gdk_pixbuf_fill (whole, 0xff0000ff);
+  gdk_pixbuf_fill (right, 0x0000ffff);
+  g_assert_true (gdk_pixbuf_save_to_buffer (whole, &data, &size, format, NULL, NULL));
+  picture = g_bytes_new_take (data, size);
+  image = orderly_image_decode (picture, 30, NULL);
+
+  g_assert_cmpint (cairo_image_surface_get_width (image), ==, 30);
+  g_assert_cmpint (cairo_image_surface_get_height (image), ==, 15);
+  pixels = (void *)cairo_image_surface_get_data (image);
+  g_assert_cmphex (pixels[0] & 0xfff0f0f0, ==, 0xfff00000);
+  g_assert_cmphex (pixels[30 * 15 - 1] & 0xfff0f0f0, ==, 0xff0000f0);
+  cairo_surface_destroy (image);
+}
+
+static void
+test_a_games_own_picture_has_the_limit_too (void)
+{
+  static const char vast[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x75\x30\0\0\x75\x30";
+  g_autoptr (GBytes) picture = g_bytes_new_static (vast, sizeof vast);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (orderly_image_decode (picture, 2048, &error));
+  assert_contains (error->message, "limit of 250 million");
 }
 
 int
@@ -259,5 +298,8 @@ main (int argc, char **argv)
   g_test_add_func ("/waiting/quick-command", test_a_quick_command_shows_nothing);
   g_test_add_func ("/waiting/long-log", test_a_long_log_is_read_in_parts);
   g_test_add_func ("/waiting/huge-picture", test_a_huge_picture_comes_to_the_map);
+  g_test_add_data_func ("/waiting/shrunk/png", "png", test_a_picture_is_shrunk_as_it_is_read);
+  g_test_add_data_func ("/waiting/shrunk/jpeg", "jpeg", test_a_picture_is_shrunk_as_it_is_read);
+  g_test_add_func ("/waiting/picture-limit", test_a_games_own_picture_has_the_limit_too);
   return g_test_run ();
 }

@@ -5,7 +5,25 @@
 
 #include "orderly-call.h"
 
+typedef enum
+{
+  ORDERLY_PICTURE_PNG,
+  ORDERLY_PICTURE_JPEG,
+} OrderlyPictureFormat;
+
+typedef struct
+{
+  OrderlyPictureFormat format;
+  guint32 width;
+  guint32 height;
+} OrderlyPictureHeader;
+
 extern const OrderlyTable orderly_picture_table;
 
 GBytes *orderly_picture_get (const OrderlyGame *game);
+
+/* Fails unless @image is a PNG or a JPEG within the limit on pixels. Ask before decoding even a
+ * game's own picture, since the game may be an old one or somebody else's. */
+gboolean orderly_picture_read_header (GBytes *image, OrderlyPictureHeader *header, GError **error);
+
 gboolean orderly_picture_run (OrderlyCall *call);

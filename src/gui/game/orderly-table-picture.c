@@ -1,6 +1,7 @@
 #include "orderly-table-picture.h"
 
 #include "orderly-chooser.h"
+#include "orderly-image.h"
 #include "orderly-page.h"
 #include "orderly-picture.h"
 #include "orderly-text.h"
@@ -31,45 +32,11 @@ typedef struct
 G_DEFINE_FINAL_TYPE (OrderlyTablePicture, orderly_table_picture, ADW_TYPE_BIN)
 
 static void
-on_size_known (GdkPixbufLoader *loader, int width, int height)
-{
-  double scale = (double)MOST_PIXELS_ACROSS / MAX (width, height);
-
-  if (scale < 1)
-    gdk_pixbuf_loader_set_size (loader, MAX (1, (int)(width * scale)),
-                                MAX (1, (int)(height * scale)));
-}
-
-/* Through a pixbuf, which knows which way up a camera was held. */
-static cairo_surface_t *
-decode (GBytes *bytes, GError **error)
-{
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  g_autoptr (GdkPixbuf) upright = NULL;
-  cairo_surface_t *image = NULL;
-  cairo_t *cr = NULL;
-
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_known), NULL);
-  if (!gdk_pixbuf_loader_write_bytes (loader, bytes, error)
-      || !gdk_pixbuf_loader_close (loader, error))
-    return NULL;
-
-  upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader));
-  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, gdk_pixbuf_get_width (upright),
-                                      gdk_pixbuf_get_height (upright));
-  cr = cairo_create (image);
-  gdk_cairo_set_source_pixbuf (cr, upright, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  return image;
-}
-
-static void
 run_decoding (gpointer data)
 {
   Decoding *decoding = data;
 
-  decoding->image = decode (decoding->source, &decoding->error);
+  decoding->image = orderly_image_decode (decoding->source, MOST_PIXELS_ACROSS, &decoding->error);
 }
 
 static void
@@ -77,7 +44,7 @@ show_error (OrderlyTablePicture *self, const GError *error)
 {
   orderly_widget_set_tooltip (GTK_WIDGET (self), error != NULL ? error->message : NULL);
   gtk_menu_button_set_label (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self))),
-                             error != NULL ? _ ("Damaged Picture") : _ ("Table"));
+                             error != NULL ? _ ("Unusable Picture") : _ ("Table"));
 }
 
 static void
