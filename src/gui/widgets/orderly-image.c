@@ -118,8 +118,12 @@ average (const Sum *sum, int width, int height)
   guint32 *pixel = (void *)cairo_image_surface_get_data (image);
 
   for (int i = 0; i < width * height; i++, sum++)
-    pixel[i] = sum->alpha / sum->count << 24 | sum->red / sum->count << 16
-               | sum->green / sum->count << 8 | sum->blue / sum->count;
+    {
+      guint32 count = MAX (sum->count, 1);
+
+      pixel[i] = sum->alpha / count << 24 | sum->red / count << 16 | sum->green / count << 8
+                 | sum->blue / count;
+    }
   cairo_surface_mark_dirty (image);
   return image;
 }
