@@ -1,30 +1,12 @@
-/* Games of Mission Command to measure. Each side is a division, of one brigade or of ten. */
+/* The games that are measured, played up to the moment at which they are. */
 
 #include "bench.h"
 
 #include "orderly-files.h"
 
-#define N_SIDES 2
-#define N_BATTALIONS 5
-#define N_COMPANIES 4
-#define BRIGADE_ELEMENTS 250
-
 #define OLD_BOUNDS 100
 #define COMMANDS_IN_A_BOUND 200
 #define ORDERS_IN_A_BOUND 2
-
-/* On each side. */
-static int
-count_brigades (Army army)
-{
-  return army == ARMY_LARGE ? 10 : 1;
-}
-
-int
-army_count_elements (Army army)
-{
-  return N_SIDES * count_brigades (army) * BRIGADE_ELEMENTS;
-}
 
 OrderlySession *
 open_game (const char *path)
@@ -50,57 +32,6 @@ play (OrderlySession *session, const char *format, ...)
   outcome = orderly_session_run (session, (const char *[]){ command, NULL }, &error);
   check (error);
   orderly_outcome_free (outcome);
-}
-
-/* Opens the unit's tag. Its commander is the first of its @n_elements. */
-static void
-begin_unit (GString *xml, const char *echelon, int number, gboolean has_radio, int n_elements)
-{
-  g_string_append_printf (xml,
-                          "<unit id='%s%d' name='No. %d %s' echelon='%s' gap='900m'>"
-                          "<element name='HQ %s %d' type='command' radio='%s'/>",
-                          echelon, number, number, echelon, echelon, echelon, number,
-                          has_radio ? "long" : "none");
-  for (int i = 1; i < n_elements; i++)
-    g_string_append_printf (xml, "<element name='Section %d of %s %d' type='%s'/>", i, echelon,
-                            number, i % 4 == 0 ? "light-support" : "integrated");
-}
-
-/* The last company of each battalion is reached by courier. */
-static void
-add_brigade (GString *xml, int brigade, int n_staff)
-{
-  begin_unit (xml, "brigade", brigade + 1, TRUE, n_staff);
-  for (int battalion = brigade * N_BATTALIONS; battalion < (brigade + 1) * N_BATTALIONS;
-       battalion++)
-    {
-      begin_unit (xml, "battalion", battalion + 1, TRUE, 1);
-      for (int i = 1; i <= N_COMPANIES; i++)
-        {
-          begin_unit (xml, "company", battalion * N_COMPANIES + i, i < N_COMPANIES, 12);
-          g_string_append (xml, "</unit>");
-        }
-      g_string_append (xml, "</unit>");
-    }
-  g_string_append (xml, "</unit>");
-}
-
-static GBytes *
-write_scenario (int n_brigades)
-{
-  GString *xml = g_string_new ("<scenario version='1' rules='mission-command' title='Benchmark'>");
-
-  for (int side = 0; side < N_SIDES; side++)
-    {
-      g_string_append_printf (xml, "<side id='side%d' name='Side %d'>", side + 1, side + 1);
-      begin_unit (xml, "division", side + 1, TRUE, 1);
-      /* The first brigade gives up an element for the division's, to keep the total round. */
-      for (int i = 0; i < n_brigades; i++)
-        add_brigade (xml, side * n_brigades + i, i == 0 ? 4 : 5);
-      g_string_append (xml, "</unit></side>");
-    }
-  g_string_append (xml, "</scenario>");
-  return g_string_free_to_bytes (xml);
 }
 
 /* An order from the top to every company, and a report to the top from every battalion. */
@@ -134,11 +65,53 @@ play_a_long_day (OrderlySession *session)
     }
 }
 
+/* Up to the activation phase, with two orders under way to each corps. */
+static void
+begin_cwb (OrderlySession *session, Size size)
+{
+  int n_corps = N_CORPS * (int)size;
+
+  for (int i = 0; i < 2 * N_SIDES * n_corps; i++)
+    play (session, "order army%d corps%d Advance acceptance=0 travel=3", i / 2 / n_corps + 1,
+          i / 2 + 1);
+  play (session, "next");
+}
+
+/* Up to the movement phase, with a fifth of the side's corps activated. */
+static void
+begin_wbts (OrderlySession *session, Size size)
+{
+  play (session, "next");
+  play (session, "chit 0");
+  for (int i = 1; i <= 5 * (int)size; i++)
+    play (session, "initiative leader%d roll=1", i + 1);
+}
+
+static void
+begin (OrderlySession *session, Army army, Size size)
+{
+  if (army == ARMY_OLD)
+    play_a_long_day (session);
+
+  if (army == ARMY_ORDERED)
+    for (int i = 1; i <= N_SIDES; i++)
+      play (session, "order division%d division%d Advance for=all", i, i);
+  else if (army == ARMY_BOOK_OF_WAR)
+    for (int i = 1; i <= 20 * (int)size; i++)
+      play (session, "stress band%d +1", 5 * i);
+  else if (army == ARMY_CWB)
+    begin_cwb (session, size);
+  else if (army == ARMY_WBTS)
+    begin_wbts (session, size);
+  else
+    send_messages (session, (int)size);
+}
+
 static char *
-create_game (Army army)
+create_game (Army army, Size size)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) xml = write_scenario (count_brigades (army));
+  g_autoptr (GBytes) xml = write_scenario (army, size);
   g_autoptr (OrderlyGame) scenario = orderly_files_parse_scenario (xml, "bench.xml", &error);
   g_autoptr (OrderlySession) session = NULL;
   char *path = choose_scratch_path ();
@@ -147,9 +120,7 @@ create_game (Army army)
   orderly_files_create_game (scenario, path, &error);
   check (error);
   session = open_game (path);
-  if (army == ARMY_OLD)
-    play_a_long_day (session);
-  send_messages (session, count_brigades (army));
+  begin (session, army, size);
   orderly_session_finish (session, &error);
   check (error);
   return path;
@@ -157,16 +128,17 @@ create_game (Army army)
 
 /* A copy of its own, so that no row depends on those before it. */
 OrderlySession *
-army_open (Army army)
+army_open (Army army, Size size)
 {
-  static char *originals[N_ARMIES];
+  static char *originals[N_ARMIES][2];
+  char **original_path = &originals[army][size == SIZE_LARGE];
   g_autofree char *path = choose_scratch_path ();
   g_autoptr (OrderlySession) original = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (originals[army] == NULL)
-    originals[army] = create_game (army);
-  original = open_game (originals[army]);
+  if (*original_path == NULL)
+    *original_path = create_game (army, size);
+  original = open_game (*original_path);
   orderly_session_save_copy (original, path, &error);
   check (error);
   return open_game (path);

@@ -5,16 +5,36 @@
 #include "orderly-session.h"
 #include "timing.h"
 
+#define N_SIDES 2
+#define N_BATTALIONS 5 /* in a brigade of Mission Command */
+#define N_COMPANIES 4
+#define N_CORPS 6 /* on a side of Civil War Brigade, at the usual size */
+#define USUAL_ELEMENTS 500
+
 typedef enum
 {
-  ARMY_USUAL, /* 500 elements, with 50 messages under way */
-  ARMY_LARGE, /* ten times both */
-  ARMY_OLD,   /* the usual one, after 20,000 commands */
+  /* Of Mission Command, with a message under way for every ten elements. */
+  ARMY_UNPLACED,
+  ARMY_SPREAD,
+  ARMY_CROWDED,
+  ARMY_OLD, /* unplaced, after 20,000 commands */
+  /* Unplaced, with each side's order to all its units under way. */
+  ARMY_ORDERED,
+
+  ARMY_BOOK_OF_WAR,
+  ARMY_CWB,
+  ARMY_WBTS,
   N_ARMIES,
 } Army;
 
-int army_count_elements (Army army);
-OrderlySession *army_open (Army army);
+typedef enum
+{
+  SIZE_USUAL = 1,
+  SIZE_LARGE = 10,
+} Size;
+
+GBytes *write_scenario (Army army, Size size);
+OrderlySession *army_open (Army army, Size size);
 OrderlySession *open_game (const char *path);
 void play (OrderlySession *session, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -25,8 +45,13 @@ void report_ratio (const char *work, double amount, double baseline, const char 
                    double target);
 void report_amount (const char *work, double amount, const char *unit, double target);
 
-void measure_command (void);
-void measure_scale (void);
+void measure_unplaced (void);
+void measure_spread (void);
+void measure_crowded (void);
+void measure_ordered (void);
+void measure_book_of_war (void);
+void measure_cwb (void);
+void measure_wbts (void);
 void measure_age (void);
 void measure_pages (void);
 void measure_launch (void);

@@ -4,7 +4,24 @@
 
 #include <sqlite3.h>
 
-typedef Timing (*Work) (OrderlySession *session, int round);
+/* A row takes as many turns as it can in this many milliseconds, within limits. */
+#define TIME_FOR_A_ROW 1000
+#define FEWEST_TIMINGS 9
+
+#define MOST_COMMITS 2
+#define MOST_GROWTH 12
+#define MOST_AGEING 1.25
+
+typedef struct Work Work;
+
+struct Work
+{
+  const char *title;
+  Timing (*time) (const Work *work, OrderlySession *session, int round);
+  const char *command;
+  const char *opposite;
+  gboolean is_everyday; /* and so held to the cost of a commit */
+};
 
 static Timing
 time_command (OrderlySession *session, const char *command)
@@ -17,34 +34,22 @@ time_command (OrderlySession *session, const char *command)
 }
 
 static Timing
-time_and_undo (OrderlySession *session, const char *command)
+do_and_undo (const Work *work, OrderlySession *session, int round)
 {
-  Timing timing = time_command (session, command);
+  Timing timing = time_command (session, work->command);
 
   play (session, "undo");
   return timing;
 }
 
 static Timing
-change_situation (OrderlySession *session, int round)
+alternate (const Work *work, OrderlySession *session, int round)
 {
-  return time_command (session, round % 2 == 0 ? "hot company1" : "cold company1");
+  return time_command (session, round % 2 == 0 ? work->command : work->opposite);
 }
 
 static Timing
-send_order (OrderlySession *session, int round)
-{
-  return time_and_undo (session, "order battalion1 company2 Dig in");
-}
-
-static Timing
-end_bound (OrderlySession *session, int round)
-{
-  return time_and_undo (session, "next");
-}
-
-static Timing
-write_status (OrderlySession *session, int round)
+write_status (const Work *work, OrderlySession *session, int round)
 {
   Timing start = timing_now ();
 
@@ -55,13 +60,40 @@ write_status (OrderlySession *session, int round)
 }
 
 static Timing
-open_again (OrderlySession *session, int round)
+open_again (const Work *work, OrderlySession *session, int round)
 {
   Timing start = timing_now ();
   g_autoptr (OrderlySession) again = open_game (orderly_session_get_path (session));
 
   orderly_session_get_survey (again);
   return timing_since (start);
+}
+
+static Timing
+check_game (const Work *work, OrderlySession *session, int round)
+{
+  Timing start = timing_now ();
+  g_autoptr (OrderlySession) again = open_game (orderly_session_get_path (session));
+  g_autoptr (GError) error = NULL;
+
+  orderly_session_check (again, &error);
+  check (error);
+  return timing_since (start);
+}
+
+static const Work situation = { "a command", alternate, "hot company1", "cold company1", TRUE };
+static const Work order = { "an order", do_and_undo, "order battalion1 company2 Dig in",
+                            .is_everyday = TRUE };
+static const Work end_bound = { "End Bound", do_and_undo, "next" };
+static const Work status = { "`status`", write_status };
+static const Work opening = { "opening", open_again };
+static const Work checking = { "`check`", check_game };
+
+static gboolean
+has_time_for (int round, Timing start)
+{
+  return round < FEWEST_TIMINGS
+         || (round < MOST_TIMINGS && timing_since (start).wall < TIME_FOR_A_ROW);
 }
 
 static void
@@ -72,9 +104,10 @@ execute (sqlite3 *db, const char *script)
 }
 
 static void
-compare_with_commit (const char *title, Work work)
+compare_with_commit (const char *game, Army army, const Work *work)
 {
-  g_autoptr (OrderlySession) session = army_open (ARMY_USUAL);
+  g_autoptr (OrderlySession) session = army_open (army, SIZE_USUAL);
+  g_autofree char *title = g_strdup_printf ("%s: %s", game, work->title);
   g_autofree char *path = choose_scratch_path ();
   Timings times = { 0 };
   Timings baseline = { 0 };
@@ -88,48 +121,123 @@ compare_with_commit (const char *title, Work work)
 
       execute (db, "INSERT INTO t VALUES (1)");
       timings_add (&baseline, timing_since (start));
-      timings_add (&times, work (session, round));
+      timings_add (&times, work->time (work, session, round));
     }
   sqlite3_close (db);
-  report_times (title, &times, &baseline, 3);
+  report_times (title, &times, &baseline, MOST_COMMITS);
 }
 
 static void
-compare_with_usual (const char *title, Work work, Army army, double target)
+compare_games (const char *title, const Work *work, OrderlySession *usual, OrderlySession *other,
+               double target)
 {
-  g_autoptr (OrderlySession) usual = army_open (ARMY_USUAL);
-  g_autoptr (OrderlySession) other = army_open (army);
+  Timing start = timing_now ();
   Timings times = { 0 };
   Timings baseline = { 0 };
 
-  for (int round = 0; round < MOST_TIMINGS; round++)
+  for (int round = 0; has_time_for (round, start); round++)
     {
-      timings_add (&baseline, work (usual, round));
-      timings_add (&times, work (other, round));
+      timings_add (&baseline, work->time (work, usual, round));
+      timings_add (&times, work->time (work, other, round));
     }
   report_times (title, &times, &baseline, target);
 }
 
-void
-measure_command (void)
+static void
+compare_sizes (const char *game, Army army, const Work *work)
 {
-  compare_with_commit ("A command", change_situation);
-  compare_with_commit ("An order", send_order);
+  g_autoptr (OrderlySession) usual = army_open (army, SIZE_USUAL);
+  g_autoptr (OrderlySession) large = army_open (army, SIZE_LARGE);
+  g_autofree char *title = g_strdup_printf ("%s: %s, ten times the size", game, work->title);
+
+  compare_games (title, work, usual, large, MOST_GROWTH);
+}
+
+/* @commands ends with NULL. */
+static void
+measure_army (const char *game, Army army, const Work *const *commands)
+{
+  for (int i = 0; commands[i] != NULL; i++)
+    if (commands[i]->is_everyday)
+      compare_with_commit (game, army, commands[i]);
+  for (int i = 0; commands[i] != NULL; i++)
+    compare_sizes (game, army, commands[i]);
+  compare_sizes (game, army, &status);
+  compare_sizes (game, army, &opening);
+  compare_sizes (game, army, &checking);
 }
 
 void
-measure_scale (void)
+measure_unplaced (void)
 {
-  compare_with_usual ("A command, ten times the size", change_situation, ARMY_LARGE, 12);
-  compare_with_usual ("An order, ten times the size", send_order, ARMY_LARGE, 12);
-  compare_with_usual ("End Bound, ten times the size", end_bound, ARMY_LARGE, 12);
-  compare_with_usual ("`status`, ten times the size", write_status, ARMY_LARGE, 12);
-  compare_with_usual ("Opening, ten times the size", open_again, ARMY_LARGE, 12);
+  measure_army ("Unplaced", ARMY_UNPLACED,
+                (const Work *[]){ &situation, &order, &end_bound, NULL });
+}
+
+void
+measure_spread (void)
+{
+  measure_army ("Spread out", ARMY_SPREAD,
+                (const Work *[]){ &situation, &order, &end_bound, NULL });
+}
+
+void
+measure_crowded (void)
+{
+  measure_army ("Crowded", ARMY_CROWDED, (const Work *[]){ &situation, &order, &end_bound, NULL });
+}
+
+void
+measure_ordered (void)
+{
+  static const Work to_all = { "an order to a whole side", do_and_undo,
+                               "order division1 division1 Withdraw for=all" };
+
+  measure_army ("Both sides ordered", ARMY_ORDERED,
+                (const Work *[]){ &situation, &to_all, &end_bound, NULL });
+}
+
+void
+measure_book_of_war (void)
+{
+  static const Work stress = { "a command", alternate, "stress band1 +1", "stress band1 -1", TRUE };
+  static const Work draw = { "a draw", do_and_undo, "draw", .is_everyday = TRUE };
+  static const Work end_turn = { "End Turn", do_and_undo, "force next" };
+
+  measure_army ("Book of War", ARMY_BOOK_OF_WAR,
+                (const Work *[]){ &stress, &draw, &end_turn, NULL });
+}
+
+void
+measure_cwb (void)
+{
+  static const Work draw = { "a draw", do_and_undo, "draw", .is_everyday = TRUE };
+  static const Work end_phase = { "End Activation", do_and_undo, "force next" };
+
+  measure_army ("Civil War Brigade", ARMY_CWB, (const Work *[]){ &draw, &end_phase, NULL });
+}
+
+void
+measure_wbts (void)
+{
+  static const Work roll = { "a roll", do_and_undo, "initiative leader1", .is_everyday = TRUE };
+  static const Work end_phase = { "End Movement", do_and_undo, "next" };
+
+  measure_army ("War Between the States", ARMY_WBTS, (const Work *[]){ &roll, &end_phase, NULL });
+}
+
+static void
+compare_ages (const char *title, const Work *work)
+{
+  g_autoptr (OrderlySession) usual = army_open (ARMY_UNPLACED, SIZE_USUAL);
+  g_autoptr (OrderlySession) old = army_open (ARMY_OLD, SIZE_USUAL);
+
+  compare_games (title, work, usual, old, MOST_AGEING);
 }
 
 void
 measure_age (void)
 {
-  compare_with_usual ("A command, after 20,000", change_situation, ARMY_OLD, 1.25);
-  compare_with_usual ("Opening, after 20,000 commands", open_again, ARMY_OLD, 1.25);
+  compare_ages ("A command, after 20,000", &situation);
+  compare_ages ("Opening, after 20,000 commands", &opening);
 }

@@ -12,6 +12,7 @@ executable(
   'games.c',
   'main.c',
   'pages.c',
+  'scenarios.c',
   'timing.c',
   'windows.c',
   c_args: '-DBENCH_FOLDER="@0@"'.format(meson.current_build_dir()),

@@ -79,7 +79,7 @@ time_plain_table (int n_pages)
 void
 measure_pages (void)
 {
-  g_autoptr (OrderlySession) session = army_open (ARMY_USUAL);
+  g_autoptr (OrderlySession) session = army_open (ARMY_UNPLACED, SIZE_USUAL);
   Timings times = { 0 };
   Timings baseline = { 0 };
 

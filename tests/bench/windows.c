@@ -65,9 +65,9 @@ launch (const char *program, const char *argument)
 }
 
 static Window
-launch_bare (Army army)
+launch_bare (Size size)
 {
-  g_autofree char *n_rows = g_strdup_printf ("%d", army_count_elements (army));
+  g_autofree char *n_rows = g_strdup_printf ("%d", USUAL_ELEMENTS * (int)size);
 
   return launch (BENCH_FOLDER "/bare-window", n_rows);
 }
@@ -93,13 +93,13 @@ close_window (Window *window)
 void
 measure_launch (void)
 {
-  g_autoptr (OrderlySession) session = army_open (ARMY_USUAL);
+  g_autoptr (OrderlySession) session = army_open (ARMY_UNPLACED, SIZE_USUAL);
   Timings times = { 0 };
   Timings baseline = { 0 };
 
   for (int round = 0; round < N_LAUNCHES; round++)
     {
-      Window window = launch_bare (ARMY_USUAL);
+      Window window = launch_bare (SIZE_USUAL);
 
       timings_add (&baseline, window.launch);
       close_window (&window);
@@ -123,10 +123,11 @@ time_keys (const Window *window, const char *even, const char *odd, Timings *tim
 }
 
 static void
-report_keys (const char *key, Army army, Timings *times, Timings *baseline)
+report_keys (const char *key, Army army, Size size, Timings *times, Timings *baseline)
 {
   g_autofree char *work =
-      g_strdup_printf ("A key that %s, %d elements", key, army_count_elements (army));
+      g_strdup_printf ("A key that %s, %d %selements", key, USUAL_ELEMENTS * (int)size,
+                       army == ARMY_UNPLACED ? "" : "placed ");
 
   report_times (work, times, baseline, 2);
 }
@@ -151,11 +152,11 @@ typedef struct
 } Keys;
 
 static void
-visit_both_windows (Army army, Keys *keys)
+visit_both_windows (Army army, Size size, Keys *keys)
 {
-  g_autoptr (OrderlySession) session = army_open (army);
+  g_autoptr (OrderlySession) session = army_open (army, size);
   int n_steps = count_steps (session);
-  Window window = launch_bare (army);
+  Window window = launch_bare (size);
 
   ask (&window, "focus");
   time_keys (&window, "key Down", "key Down", &keys->baseline);
@@ -174,29 +175,30 @@ visit_both_windows (Army army, Keys *keys)
 
 /* The windows take turns, so that both meet the same noise. */
 static void
-measure_keys_of (Army army)
+measure_keys_of (Army army, Size size)
 {
   Keys keys = { 0 };
 
   for (int i = 0; i < N_VISITS; i++)
-    visit_both_windows (army, &keys);
-  report_keys ("selects", army, &keys.selecting, &keys.baseline);
-  report_keys ("commands", army, &keys.commanding, &keys.baseline);
-  if (army == ARMY_LARGE)
+    visit_both_windows (army, size, &keys);
+  report_keys ("selects", army, size, &keys.selecting, &keys.baseline);
+  report_keys ("commands", army, size, &keys.commanding, &keys.baseline);
+  if (army == ARMY_UNPLACED && size == SIZE_LARGE)
     report_ratio ("Peak memory, 5000 elements", keys.peak, keys.bare_peak, "MB", 2);
 }
 
 void
 measure_keys (void)
 {
-  measure_keys_of (ARMY_USUAL);
-  measure_keys_of (ARMY_LARGE);
+  measure_keys_of (ARMY_UNPLACED, SIZE_USUAL);
+  measure_keys_of (ARMY_UNPLACED, SIZE_LARGE);
+  measure_keys_of (ARMY_CROWDED, SIZE_LARGE);
 }
 
 void
 measure_idleness (void)
 {
-  g_autoptr (OrderlySession) session = army_open (ARMY_USUAL);
+  g_autoptr (OrderlySession) session = army_open (ARMY_UNPLACED, SIZE_USUAL);
   Window window = launch_real (session);
 
   ask (&window, "focus");
@@ -217,7 +219,7 @@ play_and_weigh (const Window *window, int n_commands)
 void
 measure_memory (void)
 {
-  g_autoptr (OrderlySession) session = army_open (ARMY_USUAL);
+  g_autoptr (OrderlySession) session = army_open (ARMY_UNPLACED, SIZE_USUAL);
   Window window = launch_real (session);
   double early = play_and_weigh (&window, 500);
 
