@@ -1,5 +1,7 @@
 /* What must hold of any game of War Between the States. */
 
+#include "orderly-names.h"
+#include "orderly-wbts-board.h"
 #include "orderly-wbts-hex.h"
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-upkeep.h"
@@ -136,6 +138,44 @@ check_the_game_stays_sound (Table *table)
     }
 }
 
+static void
+check_things_near (const OrderlyWbtsBoard *board, const char *centre, int range)
+{
+  const OrderlyGame *game = orderly_wbts_board_get_game (board);
+  g_autoptr (GPtrArray) near = orderly_wbts_board_list_near (board, centre, range);
+  g_autoptr (GPtrArray) things = orderly_names_list (game, ORDERLY_WANT_FORCES);
+  guint n_near = 0;
+
+  for (guint i = 0; i < things->len; i++)
+    {
+      const char *hex = orderly_wbts_get_hex (things->pdata[i]);
+      gboolean is_near =
+          centre != NULL && hex != NULL && orderly_wbts_measure (game, centre, hex) <= range;
+
+      g_assert_cmpint (g_ptr_array_find (near, things->pdata[i], NULL), ==, is_near);
+      n_near += is_near;
+    }
+  g_assert_cmpuint (near->len, ==, n_near);
+}
+
+static void
+check_the_board_agrees_with_a_search (Table *table)
+{
+  g_autoptr (OrderlyWbtsBoard) board = NULL;
+  const OrderlyGame *game = NULL;
+
+  for (int i = 0; i < N_COMMANDS; i++)
+    try_random_command (table);
+  game = orderly_session_get_game (table->session);
+  board = orderly_wbts_board_new (game);
+
+  ORDERLY_FOR_EACH_UNIT (hq, game)
+    g_assert_true (orderly_wbts_board_get_leader (board, hq) == orderly_wbts_get_leader (hq));
+  ORDERLY_FOR_EACH (OrderlyThing, element, game, &orderly_element_table)
+    for (int range = 0; range <= 3; range++)
+      check_things_near (board, orderly_wbts_get_hex (element), range);
+}
+
 static char *
 list_neighbours (const OrderlyGame *game, const char *centre)
 {
@@ -172,6 +212,7 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   add_common_properties (&games);
   add_property (&games, "the-game-stays-sound", check_the_game_stays_sound);
+  add_property (&games, "the-board-agrees-with-a-search", check_the_board_agrees_with_a_search);
   add_property (&few_games, "secrets-are-kept", check_secrets_are_kept);
   g_test_add_func ("/hexes/a-hex-touches-six", test_a_hex_touches_six);
   return g_test_run ();

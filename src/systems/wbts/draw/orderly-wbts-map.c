@@ -4,6 +4,7 @@
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-span.h"
 #include "orderly-wbts-summary.h"
+#include "orderly-wbts-survey.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -31,7 +32,8 @@ stack_counters (const Map *map)
 {
   ORDERLY_FOR_EACH (OrderlySide, side, map->survey->game, &orderly_side_table)
     {
-      g_autoptr (GPtrArray) counters = orderly_wbts_list_counters (side);
+      g_autoptr (GPtrArray) counters =
+          orderly_wbts_board_list_counters (orderly_wbts_get_board (map->survey), side);
 
       for (guint i = 0; i < counters->len; i++)
         {
@@ -185,7 +187,8 @@ draw_range (const Map *map, const OrderlyElement *leader)
 static void
 draw_links (const Map *map, const OrderlyElement *leader)
 {
-  g_autoptr (GPtrArray) subordinates = orderly_wbts_list_subordinates (map->survey->game, leader);
+  g_autoptr (GPtrArray) subordinates =
+      orderly_wbts_list_subordinates (orderly_wbts_get_board (map->survey), leader);
   g_autofree char *names = orderly_wbts_join_names (map->survey, subordinates);
   const char *own = orderly_wbts_get_hex (&leader->thing);
 

@@ -2,6 +2,7 @@
 
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-span.h"
+#include "orderly-wbts-survey.h"
 
 #include <glib/gi18n.h>
 
@@ -34,8 +35,8 @@ add_item (GMenu *menu, OrderlyController *controller, const char *label, const c
 GMenuModel *
 orderly_wbts_menu_of_subordinates (OrderlyController *controller, const OrderlyElement *leader)
 {
-  g_autoptr (GPtrArray) counters =
-      orderly_wbts_list_commandable (orderly_controller_get_game (controller), leader);
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_commandable (
+      orderly_wbts_get_board (orderly_controller_get_survey (controller)), leader);
   gboolean is_movement = orderly_wbts_scenario (orderly_controller_get_game (controller))->phase
                          == ORDERLY_WBTS_MOVEMENT;
   GMenu *menu = g_menu_new ();

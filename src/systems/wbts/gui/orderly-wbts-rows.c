@@ -7,6 +7,7 @@
 #include "orderly-wbts-menus.h"
 #include "orderly-wbts-span.h"
 #include "orderly-wbts-summary.h"
+#include "orderly-wbts-survey.h"
 
 #include <glib/gi18n.h>
 
@@ -44,7 +45,7 @@ describe_counter (const OrderlySurvey *survey, const OrderlyThing *counter)
     orderly_text_append (text, " · ", orderly_choice_get_label (orderly_wbts_fates, element->fate));
   else if (orderly_wbts_get_hex (counter) == NULL)
     orderly_text_append (text, " · ", _ ("Off the map"));
-  else if (leader != NULL && orderly_wbts_is_lonely (leader))
+  else if (leader != NULL && orderly_wbts_board_is_lonely (orderly_wbts_get_board (survey), leader))
     orderly_text_append (text, " · ", _ ("Lonely, with 7 MP"));
   if (element != NULL && element->aboard != ORDERLY_WBTS_ASHORE)
     orderly_text_append (text, " · ",
@@ -187,7 +188,9 @@ orderly_wbts_rows_add_counters (const OrderlyWbtsRows *rows)
 {
   const OrderlyWbtsScenario *scenario =
       orderly_wbts_scenario (orderly_controller_get_game (rows->controller));
-  g_autoptr (GPtrArray) counters = orderly_wbts_list_counters (scenario->base.side);
+  g_autoptr (GPtrArray) counters = orderly_wbts_board_list_counters (
+      orderly_wbts_get_board (orderly_controller_get_survey (rows->controller)),
+      scenario->base.side);
   int n_rows = 0;
 
   for (guint i = 0; i < counters->len; i++)
@@ -304,8 +307,8 @@ static void
 add_whole_range (const OrderlyWbtsRows *rows, const OrderlyElement *leader,
                  const GPtrArray *subordinates)
 {
-  g_autoptr (GPtrArray) others =
-      orderly_wbts_list_in_range (orderly_controller_get_game (rows->controller), leader);
+  g_autoptr (GPtrArray) others = orderly_wbts_list_in_range (
+      orderly_wbts_get_board (orderly_controller_get_survey (rows->controller)), leader);
 
   for (guint i = 0; i < subordinates->len; i++)
     g_ptr_array_remove (others, subordinates->pdata[i]);
@@ -334,7 +337,7 @@ orderly_wbts_rows_add_range (const OrderlyWbtsRows *rows, const OrderlyThing *co
     orderly_panel_add_text (rows->panel, orderly_wbts_explain_penalty (leader),
                             ORDERLY_TONE_WARNING);
 
-  subordinates = orderly_wbts_list_subordinates (survey->game, leader);
+  subordinates = orderly_wbts_list_subordinates (orderly_wbts_get_board (survey), leader);
   names = orderly_wbts_join_names (survey, subordinates);
   text = g_strdup_printf (_ ("May command: %s"), names);
   if (subordinates->len == 0)

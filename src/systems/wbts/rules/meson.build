@@ -1,6 +1,7 @@
 wbts_rules_lib = static_library(
   'orderly-wbts-rules',
   'orderly-wbts-battle.c',
+  'orderly-wbts-board.c',
   'orderly-wbts-call.c',
   'orderly-wbts-chance.c',
   'orderly-wbts-events.c',

@@ -1,5 +1,6 @@
 #include "orderly-wbts-battle.h"
 
+#include "orderly-wbts-board.h"
 #include "orderly-wbts-chance.h"
 #include "orderly-wbts-events.h"
 #include "orderly-wbts-hex.h"
@@ -166,13 +167,14 @@ open_battle (OrderlyCall *call, OrderlyWbtsPhase phase, OrderlyWbtsEvent code)
   const OrderlyThing *head = orderly_wbts_read_head (call, 0, ORDERLY_WBTS_ON_POSTS);
   const OrderlyElement *leader = orderly_wbts_as_leader (head);
   g_autofree char *hex = head != NULL ? orderly_wbts_tidy_hex (call->words[1], call->error) : NULL;
+  g_autoptr (OrderlyWbtsBoard) board = orderly_wbts_board_new (call->game);
 
   if (hex == NULL || !orderly_wbts_need_phase (call, phase)
       || !orderly_wbts_need_phasing (call, head) || !orderly_wbts_need_battles_done (call)
       || !orderly_wbts_need_activated (call, head, ORDERLY_WBTS_ON_COMBAT)
       || (leader != NULL && !need_troops (call, leader, hex)))
     return FALSE;
-  if (!orderly_wbts_has_enemy_troops (call->game, orderly_thing_get_side (head), hex)
+  if (!orderly_wbts_board_has_enemy_troops (board, orderly_thing_get_side (head), hex, 0)
       && orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT, _ ("There are no enemy troops in %s"),
                               hex))
     return FALSE;

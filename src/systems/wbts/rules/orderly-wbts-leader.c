@@ -81,29 +81,11 @@ orderly_wbts_get_span_left (const OrderlyElement *leader)
   return MAX (0, left);
 }
 
-/* Other leaders and supply trains are no company. A captive was lonely, and stays so. */
-gboolean
-orderly_wbts_is_lonely (const OrderlyElement *leader)
-{
-  const char *hex = orderly_wbts_get_hex (&leader->thing);
-
-  if (hex == NULL)
-    return orderly_wbts_element (leader)->fate == ORDERLY_WBTS_CAPTURED;
-
-  ORDERLY_WBTS_FOR_EACH_HQ (hq, leader->side)
-    if (orderly_wbts_is_in (&hq->thing, hex))
-      return FALSE;
-  ORDERLY_FOR_EACH_ELEMENT (element, leader->side)
-    if (orderly_wbts_is_combat_unit (&element->thing) && orderly_wbts_is_in (&element->thing, hex))
-      return FALSE;
-  return TRUE;
-}
-
 OrderlyWbtsReach
 orderly_wbts_get_reach (const OrderlyGame *game, const OrderlyElement *leader, const char *hex)
 {
   const char *own = orderly_wbts_get_hex (&leader->thing);
-  int range = orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ ? 0 : 1;
+  int range = orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ ? 0 : ORDERLY_WBTS_LONGEST_RANGE;
 
   if (own == NULL || hex == NULL || orderly_wbts_measure (game, own, hex) > range)
     return ORDERLY_WBTS_TOO_FAR;
@@ -137,39 +119,8 @@ orderly_wbts_has_combat_units (const OrderlyThing *thing)
   return orderly_wbts_is_combat_unit (thing);
 }
 
-/* Whether @hex holds infantry or cavalry of any side but @side. */
-gboolean
-orderly_wbts_has_enemy_troops (const OrderlyGame *game, const OrderlySide *side, const char *hex)
-{
-  ORDERLY_FOR_EACH (OrderlyElement, element, game, &orderly_element_table)
-    if (element->side != side && !element->thing.removed
-        && orderly_wbts_is_combat_unit (&element->thing)
-        && orderly_wbts_is_in (&element->thing, hex))
-      return TRUE;
-  return FALSE;
-}
-
-/* The things that @side has on the map, and that are activated separately: leaders, each of whom
- * stands for his HQ too; then leaderless HQs; then troops and trains that are on no roster. */
-GPtrArray *
-orderly_wbts_list_counters (const OrderlySide *side)
-{
-  GPtrArray *counters = g_ptr_array_new ();
-
-  ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-    if (orderly_wbts_get_hex (&leader->thing) != NULL)
-      g_ptr_array_add (counters, (OrderlyElement *)leader);
-  ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-    if (orderly_wbts_get_hex (&hq->thing) != NULL && orderly_wbts_get_leader (hq) == NULL)
-      g_ptr_array_add (counters, (OrderlyUnit *)hq);
-  ORDERLY_FOR_EACH_ELEMENT (element, side)
-    if (orderly_wbts_get_hex (&element->thing) != NULL
-        && orderly_wbts_as_leader (&element->thing) == NULL)
-      g_ptr_array_add (counters, (OrderlyElement *)element);
-  return counters;
-}
-
-/* What stands for @thing among those counters, or NULL if it is neither an HQ nor an element. */
+/* What stands for @thing among the counters of the board, or NULL if it is neither an HQ nor an
+ * element. */
 const OrderlyThing *
 orderly_wbts_get_counter_of (const OrderlyThing *thing)
 {

@@ -4,6 +4,9 @@
 
 #include "orderly-wbts-state.h"
 
+/* In hexes, of a leader who has an HQ. */
+#define ORDERLY_WBTS_LONGEST_RANGE 1
+
 typedef enum
 {
   ORDERLY_WBTS_NO_HQ,
@@ -29,12 +32,8 @@ const OrderlyThing *orderly_wbts_get_counter_of (const OrderlyThing *thing);
 gboolean orderly_wbts_is_cavalry_leader (const OrderlyElement *leader);
 OrderlyWbtsRatings orderly_wbts_get_ratings (const OrderlyElement *leader);
 int orderly_wbts_get_span_left (const OrderlyElement *leader);
-gboolean orderly_wbts_is_lonely (const OrderlyElement *leader);
 OrderlyWbtsReach orderly_wbts_get_reach (const OrderlyGame *game, const OrderlyElement *leader,
                                          const char *hex);
 gboolean orderly_wbts_fits_roster (const OrderlyElement *element, const OrderlyUnit *hq);
 
 gboolean orderly_wbts_has_combat_units (const OrderlyThing *thing);
-gboolean orderly_wbts_has_enemy_troops (const OrderlyGame *game, const OrderlySide *side,
-                                        const char *hex);
-GPtrArray *orderly_wbts_list_counters (const OrderlySide *side);

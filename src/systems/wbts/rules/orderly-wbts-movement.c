@@ -1,5 +1,6 @@
 #include "orderly-wbts-movement.h"
 
+#include "orderly-wbts-board.h"
 #include "orderly-wbts-events.h"
 #include "orderly-wbts-hex.h"
 #include "orderly-wbts-hq.h"
@@ -18,6 +19,14 @@ typedef struct
   gboolean is_move; /* and not the umpire's hand */
 } Journey;
 
+static gboolean
+is_lonely (const OrderlyGame *game, const OrderlyElement *leader)
+{
+  g_autoptr (OrderlyWbtsBoard) board = orderly_wbts_board_new (game);
+
+  return orderly_wbts_board_is_lonely (board, leader);
+}
+
 static void
 capture (OrderlyGame *game, const OrderlyElement *leader)
 {
@@ -31,8 +40,7 @@ overrun (OrderlyGame *game, const OrderlySide *side, const char *hex)
 {
   ORDERLY_FOR_EACH (OrderlySide, enemy, game, &orderly_side_table)
     ORDERLY_WBTS_FOR_EACH_LEADER (leader, enemy)
-      if (enemy != side && orderly_wbts_is_in (&leader->thing, hex)
-          && orderly_wbts_is_lonely (leader))
+      if (enemy != side && orderly_wbts_is_in (&leader->thing, hex) && is_lonely (game, leader))
         capture (game, leader);
 }
 
@@ -80,7 +88,7 @@ log_move (OrderlyGame *game, const OrderlyThing *head, const char *to)
       code = ORDERLY_WBTS_EVENT_MOVED_WITH_HQ;
       arguments[4] = (OrderlyArgument)ORDERLY_NAME (hq);
     }
-  else if (leader != NULL && orderly_wbts_is_lonely (leader))
+  else if (leader != NULL && is_lonely (game, leader))
     code = ORDERLY_WBTS_EVENT_MOVED_LONELY;
   orderly_wbts_log (game, code, head, arguments);
 }
@@ -183,7 +191,7 @@ orderly_wbts_run_capture (OrderlyCall *call)
 
   if (leader == NULL || !orderly_wbts_need_on_map (call, &leader->thing))
     return FALSE;
-  if (!orderly_wbts_is_lonely (leader)
+  if (!is_lonely (call->game, leader)
       && orderly_call_refuse (
           call, ORDERLY_WBTS_ON_LONELY,
           _ ("%s is with an HQ or troops of his own side, and only a lonely leader is captured"),

@@ -111,8 +111,9 @@ const OrderlyRules orderly_wbts_rules = {
   .get_phase = orderly_wbts_get_phase,
   .import_hooks = &orderly_wbts_import_hooks,
   .print_hooks = &orderly_wbts_print_hooks,
-  .survey_size = sizeof (OrderlySurvey),
+  .survey_size = sizeof (OrderlyWbtsSurvey),
   .fill_survey = orderly_wbts_fill_survey,
+  .clear_survey = orderly_wbts_clear_survey,
 
   .summarize = orderly_wbts_summarize,
   .fill_sheet = orderly_wbts_fill_sheet,

@@ -3,6 +3,7 @@
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-span.h"
 #include "orderly-wbts-summary.h"
+#include "orderly-wbts-survey.h"
 
 #include <glib/gi18n.h>
 
@@ -56,7 +57,8 @@ describe_type (const OrderlyElement *element)
 static void
 add_leader (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyElement *leader)
 {
-  g_autoptr (GPtrArray) subordinates = orderly_wbts_list_subordinates (survey->game, leader);
+  g_autoptr (GPtrArray) subordinates =
+      orderly_wbts_list_subordinates (orderly_wbts_get_board (survey), leader);
   g_autofree char *names = orderly_wbts_join_names (survey, subordinates);
   g_autofree char *stars = orderly_wbts_format_stars (leader);
   g_autofree char *title = g_strconcat (leader->thing.name, " ", stars, NULL);

@@ -147,32 +147,43 @@ orderly_wbts_explain_disobedience (const OrderlyGame *game, const OrderlyElement
              : g_strdup (error->message);
 }
 
+static gboolean
+is_led_hq (const OrderlyWbtsBoard *board, const OrderlyThing *thing)
+{
+  const OrderlyUnit *hq = orderly_thing_as_unit (thing);
+
+  return hq != NULL && orderly_wbts_board_get_leader (board, hq) != NULL;
+}
+
 /* The friendly counters within his range, whether or not they would obey him. */
 GPtrArray *
-orderly_wbts_list_in_range (const OrderlyGame *game, const OrderlyElement *leader)
+orderly_wbts_list_in_range (const OrderlyWbtsBoard *board, const OrderlyElement *leader)
 {
+  g_autoptr (GPtrArray) near = orderly_wbts_board_list_near (
+      board, orderly_wbts_get_hex (&leader->thing), ORDERLY_WBTS_LONGEST_RANGE);
   GPtrArray *counters = g_ptr_array_new ();
 
-  ORDERLY_FOR_EACH_ELEMENT (element, leader->side)
-    if (element != leader
-        && orderly_wbts_get_reach (game, leader, orderly_wbts_get_hex (&element->thing))
-               == ORDERLY_WBTS_IN_RANGE)
-      g_ptr_array_add (counters, (OrderlyElement *)element);
-  ORDERLY_WBTS_FOR_EACH_HQ (hq, leader->side)
-    if (orderly_wbts_get_reach (game, leader, orderly_wbts_get_hex (&hq->thing))
-            == ORDERLY_WBTS_IN_RANGE
-        && orderly_wbts_get_leader (hq) == NULL)
-      g_ptr_array_add (counters, (OrderlyUnit *)hq);
+  for (guint i = 0; i < near->len; i++)
+    {
+      const OrderlyThing *thing = near->pdata[i];
+
+      if (thing != &leader->thing && orderly_thing_get_parent (thing) == &leader->side->thing
+          && !is_led_hq (board, thing)
+          && orderly_wbts_get_reach (orderly_wbts_board_get_game (board), leader,
+                                     orderly_wbts_get_hex (thing))
+                 == ORDERLY_WBTS_IN_RANGE)
+        g_ptr_array_add (counters, near->pdata[i]);
+    }
   return counters;
 }
 
 /* Those of them who would. */
 GPtrArray *
-orderly_wbts_list_subordinates (const OrderlyGame *game, const OrderlyElement *leader)
+orderly_wbts_list_subordinates (const OrderlyWbtsBoard *board, const OrderlyElement *leader)
 {
-  g_autoptr (GPtrArray) counters = orderly_wbts_list_in_range (game, leader);
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_in_range (board, leader);
   GPtrArray *subordinates = g_ptr_array_new ();
-  OrderlyCall call = ask (game, NULL);
+  OrderlyCall call = ask (orderly_wbts_board_get_game (board), NULL);
 
   for (guint i = 0; i < counters->len; i++)
     if (need_authority (&call, leader, counters->pdata[i]))
@@ -192,14 +203,14 @@ orderly_wbts_can_command (const OrderlyGame *game, const OrderlyElement *leader,
 
 /* Those whom he could command now. */
 GPtrArray *
-orderly_wbts_list_commandable (const OrderlyGame *game, const OrderlyElement *leader)
+orderly_wbts_list_commandable (const OrderlyWbtsBoard *board, const OrderlyElement *leader)
 {
   GPtrArray *counters = orderly_wbts_is_activated (&leader->thing)
-                            ? orderly_wbts_list_subordinates (game, leader)
+                            ? orderly_wbts_list_subordinates (board, leader)
                             : g_ptr_array_new ();
 
   for (guint i = counters->len; i-- > 0;)
-    if (!orderly_wbts_can_command (game, leader, counters->pdata[i]))
+    if (!orderly_wbts_can_command (orderly_wbts_board_get_game (board), leader, counters->pdata[i]))
       g_ptr_array_remove_index (counters, i);
   return counters;
 }

@@ -3,11 +3,13 @@
 
 #pragma once
 
+#include "orderly-wbts-board.h"
 #include "orderly-wbts-call.h"
 
 /* By range and rank alone, whatever the phase. */
-GPtrArray *orderly_wbts_list_in_range (const OrderlyGame *game, const OrderlyElement *leader);
-GPtrArray *orderly_wbts_list_subordinates (const OrderlyGame *game, const OrderlyElement *leader);
+GPtrArray *orderly_wbts_list_in_range (const OrderlyWbtsBoard *board, const OrderlyElement *leader);
+GPtrArray *orderly_wbts_list_subordinates (const OrderlyWbtsBoard *board,
+                                           const OrderlyElement *leader);
 GPtrArray *orderly_wbts_list_superiors (const OrderlyGame *game, const OrderlyThing *head);
 char *orderly_wbts_explain_disobedience (const OrderlyGame *game, const OrderlyElement *leader,
                                          const OrderlyThing *head);
@@ -15,7 +17,8 @@ char *orderly_wbts_explain_disobedience (const OrderlyGame *game, const OrderlyE
 /* As the phase now stands. */
 gboolean orderly_wbts_can_command (const OrderlyGame *game, const OrderlyElement *leader,
                                    const OrderlyThing *head);
-GPtrArray *orderly_wbts_list_commandable (const OrderlyGame *game, const OrderlyElement *leader);
+GPtrArray *orderly_wbts_list_commandable (const OrderlyWbtsBoard *board,
+                                          const OrderlyElement *leader);
 GPtrArray *orderly_wbts_list_commanders (const OrderlyGame *game, const OrderlyThing *head);
 
 gboolean orderly_wbts_run_command (OrderlyCall *call);

@@ -4,13 +4,15 @@
 #include "orderly-wbts-hex.h"
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-span.h"
+#include "orderly-wbts-survey.h"
 
 static void
 write_subordinates (const OrderlySurvey *survey, const OrderlyElement *leader,
                     OrderlyWriter *writer)
 {
   g_autoptr (GPtrArray) counters =
-      leader != NULL ? orderly_wbts_list_subordinates (survey->game, leader) : g_ptr_array_new ();
+      leader != NULL ? orderly_wbts_list_subordinates (orderly_wbts_get_board (survey), leader)
+                     : g_ptr_array_new ();
 
   writer->open_list (writer, "in-range");
   for (guint i = 0; i < counters->len; i++)
@@ -30,7 +32,9 @@ write_element (const OrderlySurvey *survey, const OrderlyWbtsElement *element,
   writer->text (writer, "type", orderly_wbts_types[element->type].id);
   writer->text (writer, "commands",
                 orderly_knowledge_get_id (survey, (const OrderlyThing *)element->commands));
-  writer->flag (writer, "lonely", leader != NULL && orderly_wbts_is_lonely (leader));
+  writer->flag (writer, "lonely",
+                leader != NULL
+                    && orderly_wbts_board_is_lonely (orderly_wbts_get_board (survey), leader));
   orderly_writer_number_if (writer, "stars", leader != NULL, element->stars);
   orderly_writer_number_if (writer, "initiative", leader != NULL, ratings.initiative);
   orderly_writer_number_if (writer, "span", leader != NULL, ratings.span);
@@ -59,7 +63,8 @@ orderly_wbts_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing
   if (hq != NULL)
     writer->text (
         writer, "leader",
-        orderly_knowledge_get_id (survey, (const OrderlyThing *)orderly_wbts_get_leader (hq)));
+        orderly_knowledge_get_id (survey, (const OrderlyThing *)orderly_wbts_board_get_leader (
+                                              orderly_wbts_get_board (survey), hq)));
   else
     write_element (survey, orderly_wbts_element (orderly_thing_as_element (thing)), writer);
 }

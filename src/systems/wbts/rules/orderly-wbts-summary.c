@@ -2,13 +2,15 @@
 
 #include "orderly-text.h"
 #include "orderly-wbts-leader.h"
+#include "orderly-wbts-survey.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_NAMES 12
 
 static void
-summarize_leader (const OrderlyElement *leader, OrderlySummary *summary)
+summarize_leader (const OrderlySurvey *survey, const OrderlyElement *leader,
+                  OrderlySummary *summary)
 {
   const OrderlyWbtsElement *own = orderly_wbts_element (leader);
 
@@ -17,7 +19,7 @@ summarize_leader (const OrderlyElement *leader, OrderlySummary *summary)
   if (own->risk != ORDERLY_WBTS_SAFE)
     orderly_summary_add_sign (summary, orderly_choice_get_label (orderly_wbts_risks, own->risk),
                               "!", ORDERLY_TONE_DANGER);
-  if (orderly_wbts_is_lonely (leader))
+  if (orderly_wbts_board_is_lonely (orderly_wbts_get_board (survey), leader))
     orderly_summary_add_badge (summary, _ ("Lonely"), ORDERLY_TONE_WARNING);
 }
 
@@ -78,7 +80,7 @@ orderly_wbts_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
   if (element == NULL && orderly_wbts_get_head (thing) == thing)
     orderly_summary_add_sign (summary, _ ("No leader"), "!", ORDERLY_TONE_WARNING);
   else if (element != NULL && element->type == ORDERLY_WBTS_LEADER)
-    summarize_leader (&element->base, summary);
+    summarize_leader (survey, &element->base, summary);
   else if (element != NULL && element->aboard != ORDERLY_WBTS_ASHORE)
     orderly_summary_add_badge (summary,
                                orderly_choice_get_label (orderly_wbts_transports, element->aboard),

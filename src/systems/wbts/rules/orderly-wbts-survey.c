@@ -1,7 +1,6 @@
 #include "orderly-wbts-survey.h"
 
 #include "orderly-wbts-battle.h"
-#include "orderly-wbts-hex.h"
 #include "orderly-wbts-hq.h"
 #include "orderly-wbts-initiative.h"
 #include "orderly-wbts-leader.h"
@@ -14,33 +13,30 @@
 /* Whether an attack of his could come to anything: troops within his range may touch the enemy's.
  * An army leader reaches one hex further, through the corps leaders next to him. */
 static gboolean
-is_near_enemy (const OrderlyGame *game, const OrderlyElement *leader)
+is_near_enemy (const OrderlyWbtsBoard *board, const OrderlyElement *leader)
 {
   static const int reaches[] = { [ORDERLY_WBTS_NO_HQ] = 1,
                                  [ORDERLY_WBTS_ARMY] = 3,
                                  [ORDERLY_WBTS_CORPS] = 2,
                                  [ORDERLY_WBTS_CAVALRY_CORPS] = 2 };
-  const char *own = orderly_wbts_get_hex (&leader->thing);
 
-  ORDERLY_FOR_EACH (OrderlyElement, enemy, game, &orderly_element_table)
-    if (own != NULL && enemy->side != leader->side && !enemy->thing.removed
-        && orderly_wbts_is_combat_unit (&enemy->thing)
-        && orderly_wbts_get_hex (&enemy->thing) != NULL
-        && orderly_wbts_measure (game, own, orderly_wbts_get_hex (&enemy->thing))
-               <= reaches[orderly_wbts_get_post (leader)])
-      return TRUE;
-  return FALSE;
+  return orderly_wbts_board_has_enemy_troops (board, leader->side,
+                                              orderly_wbts_get_hex (&leader->thing),
+                                              reaches[orderly_wbts_get_post (leader)]);
 }
 
 /* The leaders who are at hand for it. */
 static GPtrArray *
-list_candidates (const OrderlyUnit *hq)
+list_candidates (const OrderlyWbtsBoard *board, const OrderlyUnit *hq)
 {
+  g_autoptr (GPtrArray) stack =
+      orderly_wbts_board_list_near (board, orderly_wbts_get_hex (&hq->thing), 0);
   GPtrArray *leaders = g_ptr_array_new ();
 
-  ORDERLY_WBTS_FOR_EACH_LEADER (leader, hq->side)
-    if (orderly_wbts_could_take_over (leader, hq))
-      g_ptr_array_add (leaders, (OrderlyElement *)leader);
+  for (guint i = 0; i < stack->len; i++)
+    if (orderly_wbts_as_leader (stack->pdata[i]) != NULL
+        && orderly_wbts_could_take_over (stack->pdata[i], hq))
+      g_ptr_array_add (leaders, stack->pdata[i]);
   return leaders;
 }
 
@@ -65,7 +61,7 @@ get_step_tone (gboolean has_begun, gboolean is_done)
 static gboolean
 note_vacancy (OrderlySurvey *survey, const OrderlyUnit *hq)
 {
-  g_autoptr (GPtrArray) candidates = list_candidates (hq);
+  g_autoptr (GPtrArray) candidates = list_candidates (orderly_wbts_get_board (survey), hq);
   g_autofree char *names = orderly_wbts_join_names (survey, candidates);
 
   if (candidates->len > 0)
@@ -89,7 +85,8 @@ survey_strategic (OrderlySurvey *survey)
       gboolean can_appoint = FALSE;
 
       ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-        if (orderly_wbts_get_hex (&hq->thing) != NULL && orderly_wbts_get_leader (hq) == NULL)
+        if (orderly_wbts_get_hex (&hq->thing) != NULL
+            && orderly_wbts_board_get_leader (orderly_wbts_get_board (survey), hq) == NULL)
           can_appoint |= note_vacancy (survey, hq);
       ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
         if (orderly_wbts_element (leader)->fate == ORDERLY_WBTS_WOUNDED)
@@ -103,7 +100,8 @@ survey_strategic (OrderlySurvey *survey)
 static void
 note_span (OrderlySurvey *survey, const OrderlyElement *leader)
 {
-  g_autoptr (GPtrArray) counters = orderly_wbts_list_commandable (survey->game, leader);
+  g_autoptr (GPtrArray) counters =
+      orderly_wbts_list_commandable (orderly_wbts_get_board (survey), leader);
   g_autofree char *names = orderly_wbts_join_names (survey, counters);
   int left = orderly_wbts_get_span_left (leader);
 
@@ -146,7 +144,8 @@ survey_movement (OrderlySurvey *survey)
   const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (survey->game);
   const OrderlySide *side = scenario->base.side;
   gboolean may_roll = scenario->has_chit && scenario->points == 0;
-  g_autoptr (GPtrArray) counters = orderly_wbts_list_counters (side);
+  g_autoptr (GPtrArray) counters =
+      orderly_wbts_board_list_counters (orderly_wbts_get_board (survey), side);
   g_autoptr (GPtrArray) rollers = g_ptr_array_new ();
   g_autoptr (GPtrArray) movers = g_ptr_array_new ();
   g_autofree char *roller_names = NULL;
@@ -196,7 +195,8 @@ survey_combat (OrderlySurvey *survey)
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
     {
       n_fought += orderly_wbts_element (leader)->use == ORDERLY_WBTS_FOUGHT;
-      if (orderly_wbts_has_roll_left (leader) && is_near_enemy (game, leader))
+      if (orderly_wbts_has_roll_left (leader)
+          && is_near_enemy (orderly_wbts_get_board (survey), leader))
         g_ptr_array_add (rollers, (OrderlyElement *)leader);
       if (orderly_wbts_can_attack (game, leader))
         {
@@ -245,8 +245,9 @@ note_danger (OrderlySurvey *survey, const OrderlyElement *leader)
     TELL (survey->due, ORDERLY_TONE_DANGER, leader->side,
           _ ("%s used his combat rating, and must make a risk roll"), leader->thing.name);
 
-  if (hex != NULL && orderly_wbts_is_lonely (leader)
-      && orderly_wbts_has_enemy_troops (survey->game, leader->side, hex))
+  if (hex != NULL && orderly_wbts_board_is_lonely (orderly_wbts_get_board (survey), leader)
+      && orderly_wbts_board_has_enemy_troops (orderly_wbts_get_board (survey), leader->side, hex,
+                                              0))
     {
       orderly_notices_add (survey->due, ORDERLY_TONE_DANGER, NULL,
                            _ ("%s is lonely in %s among enemy troops. Capture him, unless he is "
@@ -288,6 +289,7 @@ orderly_wbts_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
 {
   OrderlyWbtsPhase phase = orderly_wbts_scenario (game)->phase;
 
+  ((OrderlyWbtsSurvey *)survey)->board = orderly_wbts_board_new (game);
   survey_battle (survey);
   if (phase == ORDERLY_WBTS_STRATEGIC)
     survey_strategic (survey);
@@ -295,4 +297,10 @@ orderly_wbts_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
     survey_movement (survey);
   else
     survey_combat (survey);
+}
+
+void
+orderly_wbts_clear_survey (OrderlySurvey *survey)
+{
+  orderly_wbts_board_free (((OrderlyWbtsSurvey *)survey)->board);
 }
