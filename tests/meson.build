@@ -46,7 +46,7 @@ test_programs = {
   'rules': ['cases'],
   'rules/book-of-war': ['forces', 'random-games'],
   'rules/cwb-lim': ['forces-in-and-out', 'random-games', 'table'],
-  'rules/mission-command': ['random-games', 'review', 'secrets', 'what-if'],
+  'rules/mission-command': ['placed', 'random-games', 'review', 'secrets', 'what-if'],
   'rules/wbts': ['random-games', 'scenario-files'],
   'store': [
     'backups',

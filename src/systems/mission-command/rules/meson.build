@@ -38,6 +38,7 @@ mc_rules_lib = static_library(
   'signals/orderly-mc-forecast.c',
   'signals/orderly-mc-links.c',
   'signals/orderly-mc-message.c',
+  'signals/orderly-mc-nearby.c',
   'signals/orderly-mc-network.c',
   'signals/orderly-mc-reach.c',
   'signals/orderly-mc-relay.c',

@@ -25,6 +25,9 @@ struct OrderlyMcChain
   UnitEntry *units;
   OrderlyMcStanding *standings;
   const OrderlyElement **anchors;
+  /* For follow_links() to work in. */
+  GPtrArray *joined;
+  GPtrArray *apart;
 };
 
 /* §79. A unit listed with no commander is led by its first living element (§11, §80). One whose
@@ -122,12 +125,6 @@ is_commanded (const OrderlyMcChain *chain, const OrderlyUnit *unit)
          || orderly_mc_chain_has_wire_up (chain, unit) || has_radio_up (chain, commander);
 }
 
-static gboolean
-are_in_reach (const OrderlyGame *game, const OrderlyElement *a, const OrderlyElement *b)
-{
-  return orderly_mc_is_in_reach (game, a, b, orderly_mc_get_distance (game, a, b, 0));
-}
-
 /* §87c. The element of the supported unit that is within reach, if any is. */
 static const OrderlyElement *
 find_supported_in_reach (const OrderlyGame *game, const OrderlyElement *element)
@@ -139,7 +136,7 @@ find_supported_in_reach (const OrderlyGame *game, const OrderlyElement *element)
 
   ORDERLY_FOR_EACH_ELEMENT (other, supported)
     if (orderly_mc_is_alive (other) && orderly_mc_is_placed (other)
-        && are_in_reach (game, element, other))
+        && orderly_mc_is_in_reach (game, element, other, 0))
       return other;
   return NULL;
 }
@@ -150,9 +147,7 @@ is_in_command_unaided (const OrderlyGame *game, const OrderlyElement *element,
                        const OrderlyElement *commander)
 {
   const OrderlyMcElement *own = orderly_mc_element (element);
-  double distance = own->type == ORDERLY_MC_AIRCRAFT
-                        ? 0
-                        : orderly_mc_get_distance (game, element, commander, own->gap);
+  gboolean is_anywhere = own->type == ORDERLY_MC_AIRCRAFT;
 
   if (element == commander)
     return TRUE;
@@ -161,9 +156,10 @@ is_in_command_unaided (const OrderlyGame *game, const OrderlyElement *element,
   if (orderly_mc_has_wire (element))
     return TRUE;
   if (orderly_mc_is_marked (element, ORDERLY_MC_MARK_CUT_OFF))
-    return distance <= orderly_mc_get_radio_reach (game, element, commander);
+    return (is_anywhere ? 0 : orderly_mc_get_distance (game, element, commander, own->gap))
+           <= orderly_mc_get_radio_reach (game, element, commander);
 
-  return orderly_mc_is_in_reach (game, element, commander, distance)
+  return is_anywhere || orderly_mc_is_in_reach (game, element, commander, own->gap)
          || (orderly_mc_is_placed (element) && orderly_mc_is_placed (commander)
              && find_supported_in_reach (game, element) != NULL);
 }
@@ -184,9 +180,11 @@ can_be_a_link (const OrderlyMcChain *chain, const OrderlyElement *element)
 static void
 follow_links (OrderlyMcChain *chain, const OrderlyElement *commander)
 {
-  g_autoptr (GPtrArray) joined = g_ptr_array_new ();
-  g_autoptr (GPtrArray) apart = g_ptr_array_new ();
+  GPtrArray *joined = chain->joined;
+  GPtrArray *apart = chain->apart;
 
+  g_ptr_array_set_size (joined, 0);
+  g_ptr_array_set_size (apart, 0);
   ORDERLY_FOR_EACH_ELEMENT (element, commander->unit)
     if (can_be_a_link (chain, element))
       g_ptr_array_add (element == commander ? joined : apart, (OrderlyElement *)element);
@@ -196,7 +194,7 @@ follow_links (OrderlyMcChain *chain, const OrderlyElement *commander)
       {
         const OrderlyElement *element = apart->pdata[j];
 
-        if (!are_in_reach (chain->game, joined->pdata[i], element))
+        if (!orderly_mc_is_in_reach (chain->game, joined->pdata[i], element, 0))
           continue;
         chain->standings[element->thing.record.key] = ORDERLY_MC_IN_COMMAND;
         chain->anchors[element->thing.record.key] = joined->pdata[i];
@@ -239,6 +237,8 @@ orderly_mc_chain_new (const OrderlyGame *game)
 
   chain->anchors =
       g_new0 (const OrderlyElement *, orderly_game_get_last_key (game, &orderly_element_table) + 1);
+  chain->joined = g_ptr_array_new ();
+  chain->apart = g_ptr_array_new ();
 
   /* A superior comes before its units, so its station is known in time. */
   ORDERLY_FOR_EACH_UNIT (unit, game)
@@ -258,6 +258,8 @@ orderly_mc_chain_free (OrderlyMcChain *chain)
   g_free (chain->units);
   g_free (chain->standings);
   g_free (chain->anchors);
+  g_ptr_array_unref (chain->joined);
+  g_ptr_array_unref (chain->apart);
   g_free (chain);
 }
 

@@ -49,7 +49,7 @@ check_element (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyElem
       && orderly_call_refuse (call, 47, _ ("%s is neither a superior nor a sister of %s"),
                               commander->unit->thing.name, element->unit->thing.name))
     return FALSE;
-  if (!orderly_mc_is_in_reach (call->game, commander, element, distance)
+  if (!orderly_mc_is_in_reach (call->game, commander, element, 0)
       && orderly_call_refuse (call, 47, _ ("%s is out of reach of %s, at %s"), name,
                               commander->thing.name, how_far))
     return FALSE;

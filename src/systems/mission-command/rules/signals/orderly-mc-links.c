@@ -1,5 +1,6 @@
 #include "orderly-mc-links.h"
 
+#include "orderly-mc-nearby.h"
 #include "orderly-mc-reach.h"
 
 struct OrderlyMcLinks
@@ -127,31 +128,48 @@ link_unit (OrderlyMcLinks *links, const OrderlyUnit *unit)
                               MAX (own->gap, orderly_mc_unit (sister)->gap));
 }
 
-/* §88. */
-static void
-link_face_to_face (OrderlyMcLinks *links)
+/* §88. The stations of @side that can be walked up to. */
+static GPtrArray *
+list_approachable (const OrderlyMcLinks *links, const OrderlySide *side)
 {
-  g_autoptr (GPtrArray) stations = g_ptr_array_new ();
-  double voice = orderly_mc_scenario (links->game)->voice_range;
+  GPtrArray *stations = g_ptr_array_new ();
 
-  ORDERLY_FOR_EACH_UNIT (unit, links->game)
+  for (const OrderlyUnit *unit = side->first_unit; unit != NULL && unit->side == side;
+       unit = unit->next_in_battle)
     {
       const OrderlyElement *station = get_working_station (links, unit);
 
-      if (station == NULL || station->unit != unit || !orderly_mc_is_placed (station))
-        continue;
+      if (station != NULL && station->unit == unit && orderly_mc_is_placed (station)
+          && !orderly_mc_is_marked (station, ORDERLY_MC_MARK_CUT_OFF))
+        g_ptr_array_add (stations, (OrderlyElement *)station);
+    }
+  return stations;
+}
 
-      for (guint i = 0; i < stations->len; i++)
+/* §88. */
+static void
+link_face_to_face (OrderlyMcLinks *links, const OrderlySide *side)
+{
+  g_autoptr (GPtrArray) stations = list_approachable (links, side);
+  g_autoptr (OrderlyMcNearby) nearby = orderly_mc_nearby_new (links->game, stations);
+  g_autoptr (GArray) others = g_array_new (FALSE, FALSE, sizeof (OrderlyMcNeighbour));
+  double voice = orderly_mc_scenario (links->game)->voice_range;
+
+  for (guint i = 0; i < stations->len; i++)
+    {
+      const OrderlyElement *station = stations->pdata[i];
+
+      orderly_mc_nearby_list (nearby, station, voice, others);
+      for (guint j = 0; j < others->len; j++)
         {
-          const OrderlyElement *other = stations->pdata[i];
-          double distance = orderly_mc_get_distance (links->game, station, other, 0);
+          const OrderlyMcNeighbour *other = &g_array_index (others, OrderlyMcNeighbour, j);
 
-          if (distance <= voice && !is_either_cut_off (station, other))
-            add_link (links, unit, other->unit,
-                      (OrderlyMcLink){
-                          .means = ORDERLY_MC_BY_FACE_TO_FACE, .turns = 1, .distance = distance });
+          if (other->index < i)
+            add_link (links, station->unit, other->element->unit,
+                      (OrderlyMcLink){ .means = ORDERLY_MC_BY_FACE_TO_FACE,
+                                       .turns = 1,
+                                       .distance = other->distance });
         }
-      g_ptr_array_add (stations, (OrderlyElement *)station);
     }
 }
 
@@ -199,7 +217,8 @@ orderly_mc_links_new (const OrderlyGame *game)
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     link_unit (links, unit);
-  link_face_to_face (links);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    link_face_to_face (links, side);
   link_nets (links);
   orderly_mc_network_close (links->network);
   return links;

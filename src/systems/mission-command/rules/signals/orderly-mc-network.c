@@ -17,8 +17,10 @@ struct Node
    */
   Node *leaders[2];
 
-  guint search; /* the last to reach it */
-  Cost cost;    /* from here to that search's destination */
+  guint search;         /* the last to reach it */
+  Cost cost;            /* from here to that search's destination */
+  guint adjoins;        /* the last search whose start it is linked to */
+  int turns_from_start; /* by the quickest such link */
   gboolean is_queued;
   Node *next_in_queue;
 };
@@ -156,30 +158,64 @@ typedef struct
   const OrderlyMcNetwork *network;
   guint number;
   gboolean with_sisters;
-  const Node *start;
+  Cost best; /* of the whole routes found so far */
   Node *last_in_queue;
 } Search;
 
 static Cost
-add_link (Cost cost, const OrderlyMcLink *link)
+add_hops (Cost cost, int turns, int hops)
 {
-  return (Cost){ cost.turns + link->turns, cost.hops + 1 };
+  return (Cost){ cost.turns + turns, cost.hops + hops };
 }
 
 static gboolean
-improves_on (const Search *search, Cost cost, const Node *node)
+is_less (Cost a, Cost b)
 {
-  return node->search != search->number || cost.turns < node->cost.turns
-         || (cost.turns == node->cost.turns && cost.hops < node->cost.hops);
+  return a.turns < b.turns || (a.turns == b.turns && a.hops < b.hops);
+}
+
+static void
+mark_neighbours (const Search *search, const Node *start)
+{
+  for (guint i = 0; i < start->n_links; i++)
+    {
+      const OrderlyMcLink *link = &start->links[i];
+      Node *next = get_node (search->network, link->to);
+
+      if (is_usable (link, search->with_sisters)
+          && (next->adjoins != search->number || link->turns < next->turns_from_start))
+        {
+          next->adjoins = search->number;
+          next->turns_from_start = link->turns;
+        }
+    }
+}
+
+static void
+set_cost (Search *search, Node *node, Cost cost)
+{
+  Cost whole = add_hops (cost, node->turns_from_start, 1);
+
+  node->search = search->number;
+  node->cost = cost;
+  if (node->adjoins == search->number && is_less (whole, search->best))
+    search->best = whole;
+}
+
+/* A route that goes on from a station to one of the start's neighbours has two more hops at least,
+ * of a turn each. */
+static gboolean
+is_worth_spreading_from (const Search *search, const Node *node)
+{
+  return !is_less (search->best, add_hops (node->cost, 2, 2));
 }
 
 /* A station with one link is a dead end. */
 static void
 reach (Search *search, Node *node, Cost cost)
 {
-  node->search = search->number;
-  node->cost = cost;
-  if (node->is_queued || node->n_links == 1)
+  set_cost (search, node, cost);
+  if (node->is_queued || node->n_links == 1 || !is_worth_spreading_from (search, node))
     return;
 
   node->is_queued = TRUE;
@@ -195,26 +231,25 @@ spread_from (Search *search, const Node *node)
     {
       const OrderlyMcLink *link = &node->links[i];
       Node *next = get_node (search->network, link->to);
-      Cost cost = add_link (node->cost, link);
+      Cost cost = add_hops (node->cost, link->turns, 1);
 
-      if (is_usable (link, search->with_sisters) && improves_on (search, cost, next))
+      if (is_usable (link, search->with_sisters)
+          && (next->search != search->number || is_less (cost, next->cost)))
         reach (search, next, cost);
     }
 }
 
-/* Spreads out from @end, coming back to a station whenever a better way to it turns up. It goes no
- * further than the start has been found to be, so its work depends on the route and not on the
- * army. */
+/* Spreads out from @end, coming back to a station whenever a better way to it turns up. It stops at
+ * the start's neighbours, so its work depends on the route and not on the army. */
 static void
 find_costs (Search *search, Node *end)
 {
-  end->search = search->number;
-  end->cost = (Cost){ 0 };
+  set_cost (search, end, (Cost){ 0 });
   end->next_in_queue = NULL;
   search->last_in_queue = end;
   for (Node *node = end; node != NULL; node = node->next_in_queue)
     {
-      if (improves_on (search, node->cost, search->start))
+      if (is_worth_spreading_from (search, node))
         spread_from (search, node);
       node->is_queued = FALSE;
     }
@@ -227,19 +262,19 @@ orderly_mc_network_find_next (OrderlyMcNetwork *network, const OrderlyUnit *star
                               const OrderlyUnit *end, gboolean with_sisters)
 {
   const Node *here = get_node (network, start);
-  Search search = { network, ++network->n_searches, with_sisters, here };
+  Search search = { network, ++network->n_searches, with_sisters, { G_MAXINT64 } };
   const OrderlyMcLink *best = NULL;
 
+  mark_neighbours (&search, here);
   find_costs (&search, get_node (network, end));
-  for (guint i = 0; here->search == search.number && i < here->n_links; i++)
+  for (guint i = 0; i < here->n_links; i++)
     {
       const OrderlyMcLink *link = &here->links[i];
       const Node *next = get_node (network, link->to);
-      Cost cost = add_link (next->cost, link);
+      Cost cost = add_hops (next->cost, link->turns, 1);
 
       if (is_usable (link, with_sisters) && next->search == search.number
-          && cost.turns == here->cost.turns && cost.hops == here->cost.hops
-          && (best == NULL || link->to->rank < best->to->rank))
+          && !is_less (search.best, cost) && (best == NULL || link->to->rank < best->to->rank))
         best = link;
     }
   return best;

@@ -5,13 +5,31 @@
 /* A trip that would take longer is counted as this long, which is beyond any game. */
 #define MOST_TURNS 1000000
 
+static double
+square (double x)
+{
+  return x * x;
+}
+
 /* §4. */
+static double
+get_frontage (const OrderlyMcScenario *scenario, const OrderlyElement *element)
+{
+  return orderly_mc_is_small_arms (element) ? scenario->full_frontage : scenario->reduced_frontage;
+}
+
 double
 orderly_mc_get_frontage (const OrderlyGame *game, const OrderlyElement *element)
 {
-  const OrderlyMcScenario *scenario = orderly_mc_scenario (game);
+  return get_frontage (orderly_mc_scenario (game), element);
+}
 
-  return orderly_mc_is_small_arms (element) ? scenario->full_frontage : scenario->reduced_frontage;
+/* By which their centres are further apart than their edges. */
+static double
+get_half_frontages (const OrderlyMcScenario *scenario, const OrderlyElement *a,
+                    const OrderlyElement *b)
+{
+  return (get_frontage (scenario, a) + get_frontage (scenario, b)) / 2;
 }
 
 /* From edge to edge if both are placed, and otherwise the @gap that the umpire measured. */
@@ -26,9 +44,7 @@ orderly_mc_get_distance (const OrderlyGame *game, const OrderlyElement *a, const
 
   centres = orderly_point_distance (&orderly_mc_element (a)->at, &orderly_mc_element (b)->at);
   return MAX (
-      0,
-      orderly_distance_round (
-          centres - (orderly_mc_get_frontage (game, a) + orderly_mc_get_frontage (game, b)) / 2));
+      0, orderly_distance_round (centres - get_half_frontages (orderly_mc_scenario (game), a, b)));
 }
 
 gboolean
@@ -66,13 +82,29 @@ orderly_mc_get_radio_reach (const OrderlyGame *game, const OrderlyElement *a,
   return fmin (orderly_mc_get_radio_range (game, a), orderly_mc_get_radio_range (game, b));
 }
 
-/* §88. Whether voice or radio carries that @distance between the two. */
+/* §88. Whether voice or radio carries between the two. @gap is as for orderly_mc_get_distance(),
+ * whose roots and rounding only a close call needs. */
 gboolean
 orderly_mc_is_in_reach (const OrderlyGame *game, const OrderlyElement *a, const OrderlyElement *b,
-                        double distance)
+                        double gap)
 {
-  return distance <= orderly_mc_scenario (game)->voice_range
-         || distance <= orderly_mc_get_radio_reach (game, a, b);
+  const OrderlyMcScenario *scenario = orderly_mc_scenario (game);
+  const OrderlyPoint *from = &orderly_mc_element (a)->at;
+  const OrderlyPoint *to = &orderly_mc_element (b)->at;
+  double range = scenario->voice_range;
+  double squared = square (from->x - to->x) + square (from->y - to->y);
+  double limit = 0;
+
+  if (orderly_mc_has_radio (a) && orderly_mc_has_radio (b))
+    range = MAX (range, orderly_mc_get_radio_reach (game, a, b));
+  if (!from->is_set || !to->is_set)
+    return gap <= range;
+
+  limit = range + get_half_frontages (scenario, a, b);
+  if (squared > square (limit + ORDERLY_MC_ROUNDING))
+    return FALSE;
+  return squared < square (MAX (0, limit - ORDERLY_MC_ROUNDING))
+         || orderly_mc_get_distance (game, a, b, gap) <= range;
 }
 
 /* §76. Bad going and poor weather halve the rate once between them. */
