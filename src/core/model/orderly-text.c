@@ -29,12 +29,12 @@ is_invisible (gunichar c)
   return c == 0x200b || c == 0x2060 || c == 0xfeff;
 }
 
-/* A quick test that most names pass. From U+00C0 to U+07FF nothing is a space or invisible. */
+/* A quick test that most names pass. */
 static gboolean
 is_plainly_squeezed (const char *text)
 {
   for (const guchar *p = (const guchar *)text; *p != '\0'; p++)
-    if (*p < ' ' || *p == 0xc2 || *p >= 0xe0 || (*p == ' ' && (p[1] == ' ' || p[1] == '\0')))
+    if (*p < ' ' || *p > '~' || (*p == ' ' && (p[1] == ' ' || p[1] == '\0')))
       return FALSE;
   return *text != ' ';
 }
@@ -90,25 +90,6 @@ orderly_text_make_plain (const char *text)
   return g_string_free (plain, FALSE);
 }
 
-/* ASCII and the letters of Latin-1, but for ß, need only be put in lower case. This does so, and
- * gives FALSE at any other character. */
-static gboolean
-fold_latin (char *text)
-{
-  for (char *p = text; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar c = (guchar)*p < 0x80 ? (guchar)*p : g_utf8_get_char (p);
-
-      if (c < 0x80)
-        *p = g_ascii_tolower (*p);
-      else if (c >= 0xc0 && c <= 0xff && c != 0xdf)
-        g_unichar_to_utf8 (g_unichar_tolower (c), p);
-      else
-        return FALSE;
-    }
-  return TRUE;
-}
-
 /* The form in which two spellings of a name are compared. */
 char *
 orderly_text_fold (const char *text)
@@ -116,8 +97,8 @@ orderly_text_fold (const char *text)
   g_autofree char *squeezed = orderly_text_squeeze (text);
   g_autofree char *folded = NULL;
 
-  if (fold_latin (squeezed))
-    return g_steal_pointer (&squeezed);
+  if (g_str_is_ascii (squeezed))
+    return g_ascii_strdown (squeezed, -1);
   folded = g_utf8_casefold (squeezed, -1);
   return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL_COMPOSE);
 }

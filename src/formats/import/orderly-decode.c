@@ -150,9 +150,7 @@ gboolean
 orderly_decode_is_plain (const char *text)
 {
   for (const guchar *p = (const guchar *)text; *p != '\0'; p++)
-    if (*p == 0xc3 && p[1] >= 0x80 && p[1] < 0xc0) /* a letter of Latin-1 */
-      p++;
-    else if (*p < ' ' || *p > '~' || (*p == ' ' && (p[1] == ' ' || p[1] == '\0')))
+    if (*p < ' ' || *p > '~' || (*p == ' ' && (p[1] == ' ' || p[1] == '\0')))
       return FALSE;
   return *text != ' ' && *text != '\0';
 }
