@@ -27,36 +27,78 @@ orderly_outcome_free (OrderlyOutcome *outcome)
   g_free (outcome);
 }
 
-/* Sets @survey if the outlook has needed one. */
-static gboolean
-decide_one (OrderlyGame *game, const char *command, gboolean is_preview, OrderlyOutcome *outcome,
-            OrderlySurvey **survey, GError **error)
+/* A preview stops at a roll or a draw. */
+static void
+add_events (OrderlyOutcome *outcome, const OrderlyGame *game, OrderlyMark start,
+            gboolean is_preview)
 {
-  OrderlyMark start = orderly_game_get_mark (game);
-  const OrderlyRecord *subject = NULL;
-
-  if (!orderly_command_run (game, command, &subject, error))
-    return FALSE;
+  g_autoptr (GPtrArray) events = g_ptr_array_new ();
+  g_autoptr (GPtrArray) folded = NULL;
 
   for (guint i = start.n_events; i < orderly_game_get_mark (game).n_events; i++)
     {
       const OrderlyEvent *event = orderly_game_get_event (game, i);
 
-      if (is_preview && orderly_event_is_chance (event))
-        {
-          g_ptr_array_add (outcome->lines, g_strdup (_ ("Chance decides the rest")));
-          outcome->is_uncertain = TRUE;
-          return TRUE;
-        }
-      g_ptr_array_add (outcome->lines, orderly_event_describe (game, event));
+      outcome->is_uncertain = is_preview && orderly_event_is_chance (event);
+      if (outcome->is_uncertain)
+        break;
+      g_ptr_array_add (events, (OrderlyEvent *)event);
     }
-  if (subject == NULL)
-    return TRUE;
 
-  *survey = orderly_survey_new (game);
+  folded = orderly_events_fold (events);
+  for (guint i = 0; i < folded->len; i++)
+    g_ptr_array_add (outcome->lines, orderly_event_describe (game, folded->pdata[i]));
+  if (outcome->is_uncertain)
+    g_ptr_array_add (outcome->lines, g_strdup (_ ("Chance decides the rest")));
+}
+
+static void
+add_outlook (OrderlyOutcome *outcome, const OrderlySurvey *survey, const GPtrArray *subjects)
+{
+  GString *outlook = g_string_new (NULL);
+
+  for (guint i = 0; i < subjects->len; i++)
+    {
+      char *text = orderly_game_get_rules (survey->game)->explain (survey, subjects->pdata[i]);
+
+      orderly_text_append (outlook, "\n", text);
+      g_ptr_array_add (outcome->lines, text);
+    }
   g_free (outcome->outlook);
-  outcome->outlook = orderly_game_get_rules (game)->explain (*survey, subject);
-  g_ptr_array_add (outcome->lines, g_strdup (outcome->outlook));
+  outcome->outlook = g_string_free (outlook, FALSE);
+}
+
+static gboolean
+has_same_verb (const char *command, const char *next)
+{
+  return next != NULL && strncmp (command, next, strcspn (command, " ") + 1) == 0;
+}
+
+/* A run of one verb, such as an order to each of many groups, is explained once it is over. */
+static gboolean
+decide (OrderlyOutcome *outcome, OrderlyGame *game, const char *const *commands,
+        gboolean is_preview, OrderlySurvey **latest, GError **error)
+{
+  g_autoptr (GPtrArray) subjects = g_ptr_array_new ();
+
+  for (; *commands != NULL && !outcome->is_uncertain; commands++)
+    {
+      OrderlyMark start = orderly_game_get_mark (game);
+      const OrderlyRecord *subject = NULL;
+
+      g_clear_pointer (latest, orderly_survey_free);
+      if (!orderly_command_run (game, *commands, &subject, error))
+        return FALSE;
+      add_events (outcome, game, start, is_preview);
+      if (subject != NULL)
+        g_ptr_array_add (subjects, (OrderlyRecord *)subject);
+      if (subjects->len == 0 || outcome->is_uncertain || has_same_verb (commands[0], commands[1]))
+        continue;
+
+      *latest = orderly_survey_new (game);
+      add_outlook (outcome, *latest, subjects);
+      g_ptr_array_set_size (subjects, 0);
+    }
   return TRUE;
 }
 
@@ -66,13 +108,7 @@ gboolean
 orderly_outcome_decide (OrderlyOutcome *outcome, OrderlyGame *game, const char *const *commands,
                         OrderlySurvey **latest, GError **error)
 {
-  for (; *commands != NULL; commands++)
-    {
-      g_clear_pointer (latest, orderly_survey_free);
-      if (!decide_one (game, *commands, FALSE, outcome, latest, error))
-        return FALSE;
-    }
-  return TRUE;
+  return decide (outcome, game, commands, FALSE, latest, error);
 }
 
 /* Likewise, but it stops at a roll or a draw. The caller rolls the game back. */
@@ -80,14 +116,9 @@ gboolean
 orderly_outcome_foresee (OrderlyOutcome *outcome, OrderlyGame *game, const char *const *commands,
                          GError **error)
 {
-  for (; *commands != NULL && !outcome->is_uncertain; commands++)
-    {
-      g_autoptr (OrderlySurvey) survey = NULL;
+  g_autoptr (OrderlySurvey) survey = NULL;
 
-      if (!decide_one (game, *commands, TRUE, outcome, &survey, error))
-        return FALSE;
-    }
-  return TRUE;
+  return decide (outcome, game, commands, TRUE, &survey, error);
 }
 
 static int

@@ -72,7 +72,7 @@ orderly_print_status (const OrderlySurvey *survey, const OrderlyAudience *audien
 void
 orderly_print_log (const OrderlyGame *game, const GPtrArray *steps)
 {
-  const OrderlyEvent *previous = NULL;
+  OrderlyEvent previous = { 0 };
 
   if (steps->len == 0)
     g_print ("%s\n", _ ("Nothing has happened yet"));
@@ -80,19 +80,20 @@ orderly_print_log (const OrderlyGame *game, const GPtrArray *steps)
   for (guint i = 0; i < steps->len; i++)
     {
       const OrderlyStep *step = steps->pdata[i];
+      g_autoptr (GPtrArray) events = orderly_events_fold (step->events);
 
-      for (guint j = 0; j < step->events->len; j++)
+      for (guint j = 0; j < events->len; j++)
         {
-          const OrderlyEvent *event = step->events->pdata[j];
+          const OrderlyEvent *event = events->pdata[j];
           g_autofree char *heading =
               orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side);
           g_autofree char *text = orderly_event_describe (game, event);
 
-          if (previous == NULL || previous->turn != event->turn || previous->side != event->side)
-            g_print ("%s%s\n", previous != NULL ? "\n" : "", heading);
+          if (previous.turn != event->turn || previous.side != event->side)
+            g_print ("%s%s\n", previous.type != NULL ? "\n" : "", heading);
           if (!event->type->opens_turn)
             g_print ("  %s\n", text);
-          previous = event;
+          previous = *event;
         }
     }
 }

@@ -32,7 +32,7 @@ orderly_sides_get_at (const OrderlyGame *game, guint place)
 static gboolean
 is_of_play (const OrderlyField *field)
 {
-  return field->label == NULL && !(field->flags & ORDERLY_FIELD_STRUCTURE)
+  return field->label == NULL && !(field->flags & (ORDERLY_FIELD_STRUCTURE | ORDERLY_FIELD_PASSIVE))
          && field != orderly_asset_table.fields;
 }
 
@@ -91,9 +91,13 @@ gboolean
 orderly_sides_change (OrderlyGame *game, OrderlyExtract *extract, const OrderlySide *side,
                       GError **error)
 {
+  const OrderlyRules *rules = orderly_game_get_rules (game);
   const OrderlyThing *touched = NULL;
 
   orderly_extract_add_assets (extract);
+  for (guint i = 0; rules->leave_side != NULL && i < extract->things->len; i++)
+    if (orderly_thing_as_unit (extract->things->pdata[i]) != NULL)
+      rules->leave_side (game, extract->things->pdata[i]);
   touched = find_touched (extract);
   if (touched != NULL)
     return orderly_reject (error, _ ("%s has taken part in play, so it cannot change sides"),

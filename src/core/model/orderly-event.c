@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* Names in one line. More begin another. */
+#define MOST_LISTED 12
+
 const OrderlyEventType orderly_core_events[] = {
   [ORDERLY_EVENT_NOTE] = { "note", N_ ("Note: {1}") },
   [ORDERLY_EVENT_OVERRULED] = { "overruled", N_ ("The umpire overrules {1}: {2}") },
@@ -164,8 +167,9 @@ char *
 orderly_event_describe (const OrderlyGame *game, const OrderlyEvent *event)
 {
   g_autoptr (GString) sentence = g_string_new (NULL);
+  gboolean is_plural = event->is_plural && event->type->plural != NULL;
 
-  for (const char *p = _ (event->type->sentence); *p != '\0'; p++)
+  for (const char *p = _ (is_plural ? event->type->plural : event->type->sentence); *p != '\0'; p++)
     {
       if (p[0] == '{' && p[1] >= '1' && p[1] < '1' + ORDERLY_MOST_ARGUMENTS && p[2] == '}')
         {
@@ -201,4 +205,90 @@ orderly_event_describe_run (const OrderlyGame *game, const GPtrArray *events, gu
       whole.arguments[1].number += sum;
     }
   return orderly_event_describe (game, &whole);
+}
+
+int
+orderly_event_get_message (const OrderlyEvent *event)
+{
+  int index = event->type->message_argument - 1;
+
+  return index >= 0 ? (int)CLAMP (event->arguments[index].number, 0, G_MAXINT) : 0;
+}
+
+/* An event as it is shown, and the names that it lists so far. */
+typedef struct
+{
+  const OrderlyEvent *event;
+  GPtrArray *names;
+} Line;
+
+static gboolean
+can_list (const Line *line, const OrderlyEvent *event)
+{
+  const OrderlyEvent *first = line->event;
+
+  if (first->type != event->type || line->names == NULL || line->names->len == MOST_LISTED)
+    return FALSE;
+  for (int i = 0; i < ORDERLY_MOST_ARGUMENTS; i++)
+    if (i + 1 != event->type->listed_argument
+        && (first->arguments[i].number != event->arguments[i].number
+            || g_strcmp0 (first->arguments[i].text, event->arguments[i].text) != 0))
+      return FALSE;
+  return TRUE;
+}
+
+/* It looks back only over what has just befallen the same message. */
+static Line *
+find_line (const GArray *lines, const OrderlyEvent *event)
+{
+  for (guint i = lines->len; i-- > 0;)
+    {
+      Line *line = &g_array_index (lines, Line, i);
+
+      if (orderly_event_get_message (line->event) != orderly_event_get_message (event)
+          || line->event->type->listed_argument + line->event->type->message_argument == 0)
+        break;
+      if (can_list (line, event))
+        return line;
+    }
+  return NULL;
+}
+
+static OrderlyEvent *
+finish_line (const Line *line)
+{
+  g_autoptr (GPtrArray) names = line->names;
+  OrderlyEvent event = *line->event;
+  g_autofree char *list = names != NULL ? orderly_text_join_names (names) : NULL;
+
+  if (list != NULL)
+    {
+      event.arguments[event.type->listed_argument - 1].text = list;
+      event.is_plural = names->len > 1;
+    }
+  return orderly_event_copy (&event);
+}
+
+GPtrArray *
+orderly_events_fold (const GPtrArray *events)
+{
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
+  GPtrArray *folded = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_event_free);
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      const OrderlyEvent *event = events->pdata[i];
+      int listed = event->type->listed_argument - 1;
+      const char *name = listed >= 0 ? event->arguments[listed].text : NULL;
+      const Line *line = name != NULL ? find_line (lines, event) : NULL;
+      Line fresh = { event, name != NULL && line == NULL ? g_ptr_array_new () : NULL };
+
+      if (line == NULL)
+        g_array_append_val (lines, fresh);
+      if (name != NULL)
+        g_ptr_array_add (line != NULL ? line->names : fresh.names, (char *)name);
+    }
+  for (guint i = 0; i < lines->len; i++)
+    g_ptr_array_add (folded, finish_line (&g_array_index (lines, Line, i)));
+  return folded;
 }

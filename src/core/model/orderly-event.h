@@ -19,6 +19,10 @@ typedef struct
   gboolean is_grave;   /* the story sets it in bold */
   gboolean adds_up;    /* the debrief tells a run of them as one, summing their second argument */
   gboolean names_attribute; /* its second and third arguments are one and its value, as typed */
+  /* Arguments count from 1 here, and 0 is none. */
+  int message_argument; /* the number of the message that it tells of */
+  int listed_argument;  /* a name; events that differ only in it are shown as one, with a list */
+  const char *plural;   /* the sentence for that list, if it differs */
 } OrderlyEventType;
 
 typedef enum
@@ -62,6 +66,7 @@ struct OrderlyEvent
   const OrderlySide *side; /* whose bound it was */
   const OrderlyUnit *unit; /* whom it most concerns, or NULL */
   OrderlyArgument arguments[ORDERLY_MOST_ARGUMENTS];
+  gboolean is_plural; /* it stands for several, and its unit is that of the first */
 };
 
 typedef enum
@@ -101,5 +106,10 @@ void orderly_event_log (OrderlyGame *game, const OrderlyEventType *type, const O
 OrderlyEvent *orderly_event_copy (const OrderlyEvent *event);
 void orderly_event_free (OrderlyEvent *event);
 const OrderlyEventType *orderly_event_find_type (const OrderlyRules *rules, const char *code);
+/* The number of the message that it tells of, or 0. */
+int orderly_event_get_message (const OrderlyEvent *event);
+/* A new array of @events as people are shown them, with one line where several units do the same.
+ */
+GPtrArray *orderly_events_fold (const GPtrArray *events);
 char *orderly_event_describe (const OrderlyGame *game, const OrderlyEvent *event);
 char *orderly_event_describe_run (const OrderlyGame *game, const GPtrArray *events, guint *index);

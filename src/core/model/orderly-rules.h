@@ -46,6 +46,8 @@ struct OrderlyRules
 
   /* Draws the consequences of one attribute that `set` has changed. It may be NULL. */
   void (*follow_edit) (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field);
+  /* Cuts the ties that need not keep a unit from changing sides. It may be NULL. */
+  void (*leave_side) (OrderlyGame *game, const OrderlyUnit *unit);
   /* Runs after every command, and does whatever has become possible. */
   void (*settle) (OrderlyGame *game);
 

@@ -58,6 +58,8 @@ typedef enum
   /* A reference that would mean something else if it were empty, so that the thing that has it is
    * removed along with its target. */
   ORDERLY_FIELD_DEPENDENT = 1 << 9,
+  /* Play sets it for every thing alike, so it is no sign that this one has taken part. */
+  ORDERLY_FIELD_PASSIVE = 1 << 10,
 } OrderlyFieldFlags;
 
 /* The parts of the core that not every rule system has a use for. */

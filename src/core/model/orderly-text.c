@@ -151,6 +151,25 @@ orderly_text_join_names (const GPtrArray *names)
   return names->len > 1 ? g_strdup_printf (_ ("%s and %s"), others->str, last) : g_strdup (last);
 }
 
+/* The same, but past @most it ends as in “A1, A2 and 7 more”. */
+char *
+orderly_text_join_few_names (const GPtrArray *names, guint most)
+{
+  g_autoptr (GPtrArray) few = g_ptr_array_new ();
+  g_autofree char *rest = NULL;
+
+  if (names->len <= most)
+    return orderly_text_join_names (names);
+
+  while (few->len + 1 < most)
+    g_ptr_array_add (few, names->pdata[few->len]);
+  /* Translators: the end of a list of names, after “and”. */
+  rest = g_strdup_printf (ngettext ("%u more", "%u more", names->len - few->len),
+                          names->len - few->len);
+  g_ptr_array_add (few, rest);
+  return orderly_text_join_names (few);
+}
+
 gboolean
 orderly_text_parse_number (const char *text, int least, int most, int *number, GError **error)
 {

@@ -13,5 +13,6 @@ char *orderly_text_quote (const char *word);
 
 void orderly_text_append (GString *list, const char *separator, const char *item);
 char *orderly_text_join_names (const GPtrArray *names);
+char *orderly_text_join_few_names (const GPtrArray *names, guint most);
 gboolean orderly_text_parse_number (const char *text, int least, int most, int *number,
                                     GError **error);

@@ -37,7 +37,8 @@ typedef struct
   int sent;
   int received;
   gboolean is_arriving; /* it is received only as this bound closes, but its slip is due now */
-  char *advice;         /* for the addressee, on the slip; or NULL */
+  gboolean is_copy; /* for one unit, of the order with the same number that is listed before it */
+  char *advice;     /* for the addressee, on the slip; or NULL */
 
   /* For the debrief alone. */
   int acted;
@@ -89,8 +90,8 @@ struct OrderlyPrintHooks
   const char *const *pad_lines;
   /* Whether an event of the log tells what its unit was doing, to quote under a delayed order. */
   gboolean (*is_deed) (const OrderlyEvent *event);
-  /* The number of the message whose loss an event tells of, or 0. */
-  int (*get_lost_number) (const OrderlyEvent *event);
+  /* Whether an event tells of the loss of its message, or of that message's copy for its unit. */
+  gboolean (*is_loss) (const OrderlyEvent *event);
 };
 
 /* For the hooks. Each gives the new entry, to be filled in. */

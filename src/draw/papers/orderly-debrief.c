@@ -22,8 +22,10 @@ typedef struct
 {
   const OrderlyPrintContext *context;
   const OrderlyGame *game;
-  GPtrArray *dispatches;
-  GPtrArray *events; /* the whole log, in order */
+  GPtrArray *dispatches; /* without their copies */
+  GPtrArray *all;        /* each followed by its copies */
+  GPtrArray *events;     /* the whole log, in order */
+  GPtrArray *story;      /* the same, folded */
 } Debrief;
 
 /* Sets the title, and gives a flow for what follows it. */
@@ -166,25 +168,60 @@ describe_failure (const OrderlyDispatch *dispatch)
                               : g_strdup (cause);
 }
 
+static gboolean
+has_failed (const OrderlyDispatch *dispatch)
+{
+  return dispatch->fate == ORDERLY_FATE_LOST || dispatch->fate == ORDERLY_FATE_OVERTAKEN;
+}
+
+static void
+add_failure (OrderlyFlow *flow, const OrderlyDispatch *dispatch, const GPtrArray *copies)
+{
+  g_autofree char *title = orderly_dispatch_get_title (dispatch);
+  g_autoptr (GPtrArray) failed = g_ptr_array_new ();
+  g_autoptr (GString) failures = g_string_new (NULL);
+  g_autofree char *own = has_failed (dispatch) ? describe_failure (dispatch) : NULL;
+  g_autofree char *onward = NULL;
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < copies->len; i++)
+    if (has_failed (copies->pdata[i]))
+      g_ptr_array_add (failed, copies->pdata[i]);
+  if (own == NULL && failed->len == 0)
+    return;
+
+  onward = orderly_dispatch_account_describe_fates (failed);
+  g_string_append (failures, own != NULL ? own : "");
+  if (failed->len > 0)
+    orderly_text_append (failures, "\n", onward);
+  /* Translators: a message's sender, addressee and text, then what became of it. */
+  text = g_strdup_printf (_ ("%s → %s: “%s”\n%s"), dispatch->from->thing.name,
+                          dispatch->to->thing.name, dispatch->text, failures->str);
+  orderly_flow_add_text (flow, title, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
+}
+
+/* The copies of the dispatch at @index, which is moved to the last of them. */
+static GPtrArray *
+take_copies (const GPtrArray *all, guint *index)
+{
+  GPtrArray *copies = g_ptr_array_new ();
+
+  while (*index + 1 < all->len && ((const OrderlyDispatch *)all->pdata[*index + 1])->is_copy)
+    g_ptr_array_add (copies, all->pdata[++*index]);
+  return copies;
+}
+
 static void
 add_failures (const Debrief *debrief)
 {
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("Lost or overtaken"), 1);
 
-  for (guint i = 0; i < debrief->dispatches->len; i++)
+  for (guint i = 0; i < debrief->all->len; i++)
     {
-      const OrderlyDispatch *dispatch = debrief->dispatches->pdata[i];
-      g_autofree char *title = orderly_dispatch_get_title (dispatch);
-      g_autofree char *failure = NULL;
-      g_autofree char *text = NULL;
+      const OrderlyDispatch *dispatch = debrief->all->pdata[i];
+      g_autoptr (GPtrArray) copies = take_copies (debrief->all, &i);
 
-      if (dispatch->fate != ORDERLY_FATE_LOST && dispatch->fate != ORDERLY_FATE_OVERTAKEN)
-        continue;
-      failure = describe_failure (dispatch);
-      /* Translators: a message's sender, addressee and text, then what became of it. */
-      text = g_strdup_printf (_ ("%s → %s: “%s”\n%s"), dispatch->from->thing.name,
-                              dispatch->to->thing.name, dispatch->text, failure);
-      orderly_flow_add_text (flow, title, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
+      add_failure (flow, dispatch, copies);
     }
   end_part (debrief, flow, 1, _ ("No message was lost or overtaken."));
 }
@@ -224,11 +261,11 @@ add_story (const Debrief *debrief)
   const OrderlyRules *rules = orderly_game_get_rules (debrief->game);
   g_autofree char *previous = NULL;
 
-  for (guint i = 0; i < debrief->events->len; i++)
+  for (guint i = 0; i < debrief->story->len; i++)
     {
-      const OrderlyEvent *event = debrief->events->pdata[i];
+      const OrderlyEvent *event = debrief->story->pdata[i];
       g_autofree char *heading = rules->describe_turn (debrief->game, event->turn, event->side);
-      g_autofree char *text = orderly_event_describe_run (debrief->game, debrief->events, &i);
+      g_autofree char *text = orderly_event_describe_run (debrief->game, debrief->story, &i);
 
       if (event->type->opens_turn || event->type->is_routine)
         continue;
@@ -248,9 +285,13 @@ add_dispatches (const Debrief *debrief)
 {
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("Each message"), 1);
 
-  for (guint i = 0; i < debrief->dispatches->len; i++)
-    orderly_dispatch_account_add (flow, debrief->game, debrief->events,
-                                  debrief->dispatches->pdata[i]);
+  for (guint i = 0; i < debrief->all->len; i++)
+    {
+      const OrderlyDispatch *dispatch = debrief->all->pdata[i];
+      g_autoptr (GPtrArray) copies = take_copies (debrief->all, &i);
+
+      orderly_dispatch_account_add (flow, debrief->game, debrief->events, dispatch, copies);
+    }
   end_part (debrief, flow, 1, NULL);
 }
 
@@ -298,33 +339,41 @@ date_losses (const Debrief *debrief)
 {
   const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (debrief->game);
 
-  for (guint i = 0; print_hooks->get_lost_number != NULL && i < debrief->events->len; i++)
+  for (guint i = 0; print_hooks->is_loss != NULL && i < debrief->events->len; i++)
     {
       const OrderlyEvent *event = debrief->events->pdata[i];
-      int number = print_hooks->get_lost_number (event);
+      int number = print_hooks->is_loss (event) ? orderly_event_get_message (event) : 0;
 
-      for (guint j = 0; number > 0 && j < debrief->dispatches->len; j++)
+      for (guint j = 0; number > 0 && j < debrief->all->len; j++)
         {
-          OrderlyDispatch *dispatch = debrief->dispatches->pdata[j];
+          OrderlyDispatch *dispatch = debrief->all->pdata[j];
 
-          if (dispatch->number == number && dispatch->fate == ORDERLY_FATE_LOST)
+          if (dispatch->number == number && dispatch->fate == ORDERLY_FATE_LOST
+              && (dispatch->is_copy ? dispatch->to == event->unit
+                                    : dispatch->failed == 0 && event->type->listed_argument == 0))
             dispatch->failed = event->turn;
         }
     }
 }
 
-/* The press is the umpire's. The findings come first, and then the evidence. */
+/* The context is the umpire's. The findings come first, and then the evidence. */
 void
 orderly_debrief_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (GPtrArray) dispatches = orderly_print_hooks_list_dispatches (context->survey);
+  g_autoptr (GPtrArray) all = orderly_print_hooks_list_dispatches (context->survey);
+  g_autoptr (GPtrArray) dispatches = g_ptr_array_new ();
+  g_autoptr (GPtrArray) story = NULL;
   g_autoptr (GPtrArray) events = g_ptr_array_new ();
-  Debrief debrief = { context, context->survey->game, dispatches, events };
+  Debrief debrief = { context, context->survey->game, dispatches, all, events };
 
   g_return_if_fail (orderly_knowledge_is_complete (context->survey));
 
   for (guint i = 0; context->log != NULL && i < context->log->len; i++)
     g_ptr_array_extend (events, ((const OrderlyStep *)context->log->pdata[i])->events, NULL, NULL);
+  debrief.story = story = orderly_events_fold (events);
+  for (guint i = 0; i < all->len; i++)
+    if (!((const OrderlyDispatch *)all->pdata[i])->is_copy)
+      g_ptr_array_add (dispatches, all->pdata[i]);
   date_losses (&debrief);
 
   orderly_document_begin_section (context->document, context->reader);

@@ -83,10 +83,92 @@ add_fate (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *dis
                            dispatch->cause != NULL ? dispatch->cause : "", &orderly_flow_plain);
 }
 
+static char *
+describe_fate (const OrderlyDispatch *copy)
+{
+  if (copy->fate == ORDERLY_FATE_ACTED_ON)
+    return g_strdup_printf (_ ("Acted on in turn %d."), copy->acted);
+  return g_strdup (copy->cause != NULL ? copy->cause
+                                       : orderly_choice_get_label (orderly_fates, copy->fate));
+}
+
+char *
+orderly_dispatch_account_describe_fates (const GPtrArray *copies)
+{
+  g_autoptr (GPtrArray) fates = g_ptr_array_new ();
+  g_autoptr (GHashTable) names_by_fate =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < copies->len; i++)
+    {
+      const OrderlyDispatch *copy = copies->pdata[i];
+      g_autofree char *fate = describe_fate (copy);
+      GPtrArray *names = g_hash_table_lookup (names_by_fate, fate);
+
+      if (names == NULL)
+        {
+          names = g_ptr_array_new ();
+          g_ptr_array_add (fates, fate);
+          g_hash_table_insert (names_by_fate, g_steal_pointer (&fate), names);
+        }
+      g_ptr_array_add (names, (char *)copy->to->thing.name);
+    }
+  for (guint i = 0; i < fates->len; i++)
+    {
+      g_autofree char *names =
+          orderly_text_join_names (g_hash_table_lookup (names_by_fate, fates->pdata[i]));
+
+      orderly_text_append (text, "\n", "");
+      g_string_append_printf (text, _ ("%s: %s"), names, (const char *)fates->pdata[i]);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static int
+compare_turns (gconstpointer a, gconstpointer b)
+{
+  return ((const OrderlyHop *)a)->turn - ((const OrderlyHop *)b)->turn;
+}
+
+static void
+gather_hops (GArray *hops, GHashTable *seen, const OrderlyDispatch *dispatch)
+{
+  for (guint i = 0; i < dispatch->hops->len; i++)
+    {
+      const OrderlyHop *hop = &g_array_index (dispatch->hops, OrderlyHop, i);
+
+      if (g_hash_table_add (seen, g_strdup_printf ("%d %s", hop->turn, hop->text)))
+        g_array_append_vals (hops, hop, 1);
+    }
+}
+
+/* The hops of the copies that their order did not share, and then how each fared. */
+static void
+add_copies (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *order,
+            const GPtrArray *copies)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GArray) hops = g_array_new (FALSE, FALSE, sizeof (OrderlyHop));
+  g_autofree char *fates = orderly_dispatch_account_describe_fates (copies);
+
+  gather_hops (hops, seen, order);
+  g_array_set_size (hops, 0);
+  for (guint i = 0; i < copies->len; i++)
+    gather_hops (hops, seen, copies->pdata[i]);
+  g_array_sort (hops, compare_turns);
+
+  orderly_flow_add_text (flow, _ ("Passed down"), ORDERLY_ACCOUNT_LABEL_WIDTH, fates,
+                         &orderly_flow_plain);
+  for (guint i = 0; i < hops->len; i++)
+    add_moment (flow, game, g_array_index (hops, OrderlyHop, i).turn,
+                g_array_index (hops, OrderlyHop, i).text);
+}
+
 /* @events is the whole log, in order. */
 void
 orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyGame *game, const GPtrArray *events,
-                              const OrderlyDispatch *dispatch)
+                              const OrderlyDispatch *dispatch, const GPtrArray *copies)
 {
   g_autofree char *title = orderly_dispatch_get_title (dispatch);
   g_autofree char *heading = g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->thing.name,
@@ -106,4 +188,6 @@ orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyGame *game, const 
     orderly_flow_add_text (flow, _ ("Meanwhile"), ORDERLY_ACCOUNT_LABEL_WIDTH, wait,
                            &orderly_flow_plain);
   orderly_flow_keep (flow, first);
+  if (copies->len > 0)
+    add_copies (flow, game, dispatch, copies);
 }

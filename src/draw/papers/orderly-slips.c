@@ -66,7 +66,9 @@ orderly_slip_lay_out (PangoContext *context, const OrderlyGame *game, const Orde
 static gboolean
 is_wanted (const OrderlyPrintContext *context, const OrderlyDispatch *slip)
 {
-  g_autofree char *key = g_strdup_printf ("message %d", slip->number);
+  g_autofree char *key = slip->is_copy ? g_strdup_printf ("message %d for %d", slip->number,
+                                                          slip->to->thing.record.key)
+                                       : g_strdup_printf ("message %d", slip->number);
   g_autofree char *text =
       g_strdup_printf ("%d %d %s", slip->to->thing.record.key, slip->received, slip->text);
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);

@@ -61,9 +61,11 @@ add_line (OrderlyLogLines *self, char *when, char *text, gboolean is_heading)
 static void
 add_step (OrderlyLogLines *self, const OrderlyGame *game, const OrderlyStep *step)
 {
-  for (guint i = step->events->len; i-- > 0;)
+  g_autoptr (GPtrArray) events = orderly_events_fold (step->events);
+
+  for (guint i = events->len; i-- > 0;)
     {
-      const OrderlyEvent *event = step->events->pdata[i];
+      const OrderlyEvent *event = events->pdata[i];
 
       add_line (self, orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side),
                 orderly_event_describe (game, event), event->type->opens_turn);

@@ -17,11 +17,12 @@ static const char *const patterns[] = {
   "order %u %b {Advance|Hold|\"Fall back\"|}",
   "order %u %b Attack stance={attack|defend} intensity={probe|all-out}",
   "order %u %b Move",
+  "order %u %b Everyone for=all",
   "order %u %b Later turn=%t",
   "order %u {%b|%s|%u} Halt",
   "request %u %s Fire",
   "report %u {%s|%s|%u} Tanks",
-  "reword %m Again {turn=%t||}",
+  "reword %m Again {turn=%t|for=all|for=followers||}",
   "readdress %m %u",
   "readdress %m %u",
   "cancel %m",
@@ -51,7 +52,7 @@ static const char *const patterns[] = {
   "unmark %e %e %e {suppressed|destroyed|separated|cut-off|radio-out|wire-cut}",
   "attach %e to %u",
   "attach %e %e to %u",
-  "appoint %e",
+  "appoint %e {to %u|}",
   "terrain %u {open|road|brush|buildings}",
   "weather {fair|fair|poor|fog}",
   "morale %u {obey|obey|halt|retreat|pinned}",
@@ -59,7 +60,8 @@ static const char *const patterns[] = {
   "note Lunch",
   "add unit New to %u echelon=company gap=%d",
   "add element Fresh to %u type={command|afv|aircraft} radio={none|long} count={1|2}",
-  "set %u {supports=%s|support-link=no|hidden=yes|name=Renamed|order=Wait|player=Ann|gap=%d}",
+  "set %u "
+  "{supports=%s|support-link=no|hidden=yes|name=Renamed|order=Wait|order=|player=Ann|gap=%d}",
   "set %e {radio=long|radio=none|phone=yes|commander=yes|traits=battery,foo,hmg|prepared=no|at=%p}",
   "set %u {structure=medium|ground=soft|obstacles=river,wire|high-ground=ridge|arrives=%t}",
   "set scenario {sister-requests=yes|one-group-at-a-time={yes|no|no}|first-side=side1|scale=3}",
@@ -163,8 +165,7 @@ write_code (Writer *writer, char code)
                             orderly_clock_get_turn (writer->game) + 1 + roll (writer, 4));
   else if (code == 'm')
     g_string_append_printf (writer->text, "%d",
-                            orderly_game_get_last_key (writer->game, &orderly_mc_message_table)
-                                - roll (writer, 5));
+                            orderly_mc_count_messages (writer->game) - roll (writer, 5));
   else
     write_thing (writer, code);
 }

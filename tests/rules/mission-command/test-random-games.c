@@ -1,6 +1,8 @@
 /* What must hold of any game of Mission Command. */
 
+#include "orderly-command.h"
 #include "orderly-mc-survey.h"
+#include "orderly-rules.h"
 #include "random-game.h"
 #include "test-properties.h"
 
@@ -8,7 +10,9 @@
 static char *
 dump_forecasts (OrderlySession *session)
 {
-  static const char *const keys[] = { "id", "route", "arrives", "acts", "late", "problem" };
+  static const char *const keys[] = {
+    "id", "route", "arrives", "acts", "late", "problem", "onward"
+  };
   g_autoptr (JsonNode) status = read_status (session);
   JsonArray *messages = json_object_get_array_member (json_node_get_object (status), "messages");
   GString *text = g_string_new (NULL);
@@ -26,6 +30,20 @@ dump_forecasts (OrderlySession *session)
   return g_string_free (text, FALSE);
 }
 
+/* The status leaves out only the copy for a unit that has been removed. */
+static JsonObject *
+find_promise (JsonArray *messages, const OrderlyMcMessage *message)
+{
+  JsonObject *order = json_array_get_object_element (messages, message->number - 1);
+
+  if (!orderly_mc_message_is_copy (message))
+    return order;
+  return message->to->thing.removed
+             ? NULL
+             : json_object_get_object_member (json_object_get_object_member (order, "onward"),
+                                              message->to->thing.id);
+}
+
 /* Whether everything that the forecast promises has happened, by the stored messages alone. */
 static gboolean
 has_come_true (OrderlySession *session, JsonNode *forecast)
@@ -35,9 +53,12 @@ has_come_true (OrderlySession *session, JsonNode *forecast)
 
   ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
     {
-      JsonObject *promise = json_array_get_object_element (messages, message->record.key - 1);
-      const char *problem = json_object_get_string_member (promise, "problem");
+      JsonObject *promise = find_promise (messages, message);
+      const char *problem =
+          promise != NULL ? json_object_get_string_member (promise, "problem") : NULL;
 
+      if (promise == NULL)
+        continue;
       if (message->arrived != json_object_get_int_member (promise, "arrives")
           || message->acts != json_object_get_int_member (promise, "acts")
           || (orderly_mc_message_is_open (message) && g_strcmp0 (problem, "stalled") != 0))
@@ -68,6 +89,101 @@ check_forecast_equals_outcome (Table *table)
       after = dump_forecasts (table->session);
       assert_same_lines (after, before);
     }
+}
+
+static char *
+dump_timing (const OrderlyMcForecast *forecast, gboolean with_briefing)
+{
+  const OrderlyMcMessage *outcome = &forecast->outcome;
+  GString *text = g_string_new (outcome->to->thing.id);
+
+  for (guint i = 0; i < forecast->n_hops; i++)
+    g_string_append_printf (text, " %s@%d/%d", forecast->hops[i].unit->thing.id,
+                            forecast->hops[i].received, forecast->hops[i].received_in);
+  g_string_append_printf (text, " arrives=%d stall=%d briefed=%d", outcome->arrived,
+                          forecast->stall.cause, outcome->briefed);
+  if (with_briefing)
+    g_string_append_printf (text, " acts=%d stage=%d", outcome->acts, outcome->stage);
+  for (guint i = 0; with_briefing && i < forecast->n_runners; i++)
+    g_string_append_printf (text, " late=%d", forecast->runners[i].acts);
+  return g_string_free (text, FALSE);
+}
+
+/* An order in its own right, such as the sender would write to one unit alone. */
+static void
+write_singly (OrderlyGame *game, const OrderlyMcMessage *model)
+{
+  const OrderlyUnit *from = (const OrderlyUnit *)orderly_game_get_record (
+      game, &orderly_unit_table, model->from->thing.record.key);
+  const OrderlyUnit *to = (const OrderlyUnit *)orderly_game_get_record (
+      game, &orderly_unit_table, model->to->thing.record.key);
+  int number = orderly_mc_count_messages (game) + 1;
+  const OrderlyMcMessage *order =
+      (const OrderlyMcMessage *)orderly_game_insert (game, &orderly_mc_message_table);
+
+  ORDERLY_SET (game, order, number, number);
+  ORDERLY_SET (game, order, from, from);
+  ORDERLY_SET (game, order, to, to);
+  ORDERLY_SET (game, order, holder, from);
+  ORDERLY_SET (game, order, sent, model->sent);
+  ORDERLY_SET (game, order, ready, model->sent);
+}
+
+/* Returns how many copies it compared. A follower's may also give way to its group's own order. */
+static guint
+compare_with_single_orders (const OrderlyGame *start, const char *command)
+{
+  g_autoptr (OrderlyGame) whole = orderly_game_copy (start);
+  g_autoptr (OrderlyGame) singly = orderly_game_copy (start);
+  g_autoptr (OrderlySurvey) survey = NULL;
+  g_autoptr (OrderlySurvey) twin = NULL;
+  const OrderlyMcForecast *order = NULL;
+
+  if (!orderly_command_run (whole, command, NULL, NULL))
+    return 0;
+  survey = orderly_survey_new (whole);
+  order = orderly_mc_survey_get_newest_forecast (survey);
+  ORDERLY_MC_FOR_ORDER_AND_COPIES (each, order->message)
+    write_singly (singly, each);
+  orderly_game_get_rules (singly)->settle (singly);
+  twin = orderly_survey_new (singly);
+
+  for (guint i = 0; i <= order->n_copies; i++)
+    {
+      const OrderlyMcMessage *single =
+          orderly_mc_find_message (singly, order->message->number + (int)i);
+      gboolean is_declined = orderly_mc_message_is_declined (&order[i].outcome);
+      g_autofree char *copied = dump_timing (&order[i], !is_declined);
+      g_autofree char *written =
+          dump_timing (orderly_mc_survey_get_forecast (twin, single), !is_declined);
+
+      g_assert_true (!is_declined || order->message->scope == ORDERLY_MC_FOR_FOLLOWERS);
+      g_assert_cmpstr (copied, ==, written);
+    }
+  return order->n_copies;
+}
+
+static void
+check_copies_are_timed_as_orders (Table *table)
+{
+  guint n_copies = 0;
+
+  for (int i = 0; i < N_COMMANDS; i++)
+    {
+      const OrderlyGame *game = orderly_session_get_game (table->session);
+
+      ORDERLY_FOR_EACH_UNIT (unit, game)
+        if (unit->first_child != NULL && i % 10 == 0)
+          {
+            g_autofree char *command = g_strdup_printf (
+                "order %s %s Go for=%s", (unit->parent != NULL ? unit->parent : unit)->thing.id,
+                unit->thing.id, i % 20 == 0 ? "all" : "followers");
+
+            n_copies += compare_with_single_orders (game, command);
+          }
+      try_random_command (table);
+    }
+  g_assert_cmpuint (n_copies, >, 0);
 }
 
 #define NO_ROUTE G_MAXINT
@@ -140,6 +256,7 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   add_common_properties (&games);
   add_property (&games, "forecast-equals-outcome", check_forecast_equals_outcome);
+  add_property (&games, "copies-are-timed-as-orders", check_copies_are_timed_as_orders);
   add_property (&games, "routes-are-quickest", check_routes_are_quickest);
   return g_test_run ();
 }

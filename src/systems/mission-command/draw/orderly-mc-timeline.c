@@ -1,6 +1,7 @@
 #include "orderly-mc-timeline.h"
 
 #include "orderly-mc-explain.h"
+#include "orderly-mc-onward.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +13,7 @@
 #define NARROWEST_TURN 44.0
 #define WIDEST_TURN 190.0
 #define TRACK_Y 15.0
+#define COPY_INDENT 22.0
 
 /* What lies further from the present than this runs out of the picture, and is told in words. */
 #define MOST_TURNS_AHEAD 6
@@ -48,6 +50,7 @@ typedef struct
   int first_turn;
   int last_turn;
   double turn_width;
+  const OrderlyMcMessage *selected;
 } Timeline;
 
 /* Where the line of one row has got to. */
@@ -73,18 +76,24 @@ involves (const OrderlyMcForecast *forecast, const OrderlyUnit *unit)
   return forecast->message->from == unit || forecast->message->to == unit;
 }
 
+/* An order is shown for the sake of any of its copies. */
 static gboolean
 is_wanted (const OrderlyMcForecast *forecast, const OrderlyMcTimelineOptions *options)
 {
-  gboolean is_open = orderly_mc_message_is_open (forecast->message);
-  const gboolean by_state[] = { [ORDERLY_MC_SHOW_ALL] = TRUE,
-                                [ORDERLY_MC_SHOW_UNDER_WAY] = is_open,
-                                [ORDERLY_MC_SHOW_TROUBLED] = is_troubled (forecast),
-                                [ORDERLY_MC_SHOW_FINISHED] = !is_open };
+  gboolean is_open = orderly_mc_forecast_is_open (forecast);
+  gboolean by_state[] = { [ORDERLY_MC_SHOW_ALL] = TRUE,
+                          [ORDERLY_MC_SHOW_UNDER_WAY] = is_open,
+                          [ORDERLY_MC_SHOW_TROUBLED] = FALSE,
+                          [ORDERLY_MC_SHOW_FINISHED] = !is_open };
+  gboolean by_unit = options->unit == NULL;
 
-  return by_state[options->show]
-         && (options->side == NULL || forecast->message->from->side == options->side)
-         && (options->unit == NULL || involves (forecast, options->unit));
+  for (guint i = 0; i <= forecast->n_copies; i++)
+    {
+      by_state[ORDERLY_MC_SHOW_TROUBLED] |= is_troubled (&forecast[i]);
+      by_unit |= involves (&forecast[i], options->unit);
+    }
+  return by_state[options->show] && by_unit && !orderly_mc_message_is_copy (forecast->message)
+         && (options->side == NULL || forecast->message->from->side == options->side);
 }
 
 static double
@@ -172,9 +181,9 @@ draw_caption (const Timeline *timeline, const Pen *pen, int turn, const char *te
 }
 
 static void
-draw_hops (const Timeline *timeline, Pen *pen, const OrderlyMcForecast *forecast)
+draw_hops (const Timeline *timeline, Pen *pen, const OrderlyMcForecast *forecast, guint first)
 {
-  for (guint i = 0; i < forecast->n_hops; i++)
+  for (guint i = first; i < forecast->n_hops; i++)
     {
       const OrderlyMcHop *hop = &forecast->hops[i];
       gboolean has_happened =
@@ -227,16 +236,52 @@ draw_runners (const Timeline *timeline, Pen *pen, const OrderlyMcForecast *forec
     }
 }
 
+static gboolean
+is_same_hop (const OrderlyMcHop *a, const OrderlyMcHop *b)
+{
+  return a->unit == b->unit && a->received == b->received;
+}
+
+/* How many of a copy's first hops a row above it shows already. */
+static guint
+count_shared_hops (const OrderlyMcForecast *copy)
+{
+  guint most = 0;
+
+  for (const OrderlyMcForecast *above = copy; orderly_mc_message_is_copy (above->message);)
+    {
+      guint n_shared = 0;
+
+      above--;
+      while (n_shared < MIN (above->n_hops, copy->n_hops)
+             && is_same_hop (&above->hops[n_shared], &copy->hops[n_shared]))
+        n_shared++;
+      most = MAX (most, n_shared);
+    }
+  return most;
+}
+
+/* A copy's line branches off where it leaves the others. */
 static void
 draw_track (const Timeline *timeline, double top, const OrderlyMcForecast *forecast)
 {
+  guint n_shared = count_shared_hops (forecast);
   const OrderlyMcMessage *now = forecast->message;
   const OrderlyMcMessage *outcome = &forecast->outcome;
   Pen pen = { get_x (timeline, now->sent, mark_places[MARK_SENT]), top + TRACK_Y };
 
-  if (is_in_view (timeline, now->sent))
+  if (n_shared > 0)
+    pen.x = get_x (timeline, forecast->hops[n_shared - 1].received, mark_places[MARK_HOP]);
+  if (orderly_mc_message_is_copy (now))
+    {
+      orderly_strip_add_line (timeline->diagram->body, pen.x, top + 3, pen.x, pen.y,
+                              ORDERLY_LINE_HAIR);
+      orderly_strip_add_line (timeline->diagram->body, pen.x, pen.y, pen.x + 6, pen.y,
+                              ORDERLY_LINE_HAIR);
+    }
+  else if (is_in_view (timeline, now->sent))
     draw_mark (timeline->diagram->body, MARK_SENT, pen.x, pen.y, TRUE);
-  draw_hops (timeline, &pen, forecast);
+  draw_hops (timeline, &pen, forecast, n_shared);
   if (outcome->arrived > 0 && outcome->arrived_in == ORDERLY_MC_NO_SLOT)
     draw_to (timeline, &pen, MARK_HOP, outcome->arrived, now->arrived > 0,
              line_for (now->arrived > 0));
@@ -282,28 +327,53 @@ draw_trouble (const Timeline *timeline, double top, const OrderlyMcForecast *for
                                    timeline->diagram->heading->width - 2 * PAD, text, &style);
 }
 
+static char *
+describe_heading (const OrderlyMcMessage *message)
+{
+  g_autofree char *title = orderly_mc_message_get_title (message);
+  g_autofree char *wording = orderly_mc_message_get_wording (message);
+
+  if (orderly_mc_message_is_copy (message))
+    return g_strdup (message->to->thing.name);
+  return g_strdup_printf (_ ("%s: %s"), title, g_strdelimit (wording, "\n", ' '));
+}
+
+static char *
+describe_ends (const OrderlyMcForecast *forecast, gboolean is_unfolded)
+{
+  const OrderlyMcMessage *message = forecast->message;
+  g_autofree char *onward = orderly_mc_explain_onward_briefly (forecast);
+
+  if (orderly_mc_message_is_copy (message))
+    return g_strdup (message->to->parent != NULL ? message->to->parent->thing.name : "");
+  if (onward == NULL)
+    return g_strdup_printf ("%s → %s", message->from->thing.name, message->to->thing.name);
+  return g_strdup_printf ("%s %s → %s · %s", is_unfolded ? "▾" : "▸", message->from->thing.name,
+                          message->to->thing.name, onward);
+}
+
 static void
-draw_row (const Timeline *timeline, const OrderlyMcForecast *forecast, gboolean is_selected)
+draw_row (const Timeline *timeline, const OrderlyMcForecast *forecast, gboolean is_unfolded)
 {
   OrderlyStrip *body = timeline->diagram->body;
   const OrderlyMcMessage *message = forecast->message;
   double top = body->height;
-  g_autofree char *title = orderly_mc_message_get_title (message);
-  g_autofree char *wording = orderly_mc_message_get_wording (message);
+  double left = orderly_mc_message_is_copy (message) ? PAD + COPY_INDENT : PAD;
   g_autofree char *outlook = orderly_mc_explain_briefly (forecast);
-  g_autofree char *heading =
-      g_strdup_printf (_ ("%s: %s"), title, g_strdelimit (wording, "\n", ' '));
-  g_autofree char *ends =
-      g_strdup_printf ("%s → %s", message->from->thing.name, message->to->thing.name);
+  g_autofree char *heading = describe_heading (message);
+  g_autofree char *ends = describe_ends (forecast, is_unfolded);
   double outlook_width = fmin (
       LABEL_WIDTH / 2, orderly_strip_measure (body, outlook, &orderly_diagram_small).width + 2);
 
   body->ink = ORDERLY_INK_TEXT;
-  orderly_strip_add_text (body, PAD, top + 4, LABEL_WIDTH - outlook_width - 3 * PAD, heading,
-                          orderly_mc_message_is_open (message) ? &orderly_diagram_strong
-                                                               : &orderly_diagram_plain);
+  orderly_strip_add_text (
+      body, left, top + 4, LABEL_WIDTH - left - outlook_width - 2 * PAD, heading,
+      orderly_mc_forecast_is_open (forecast) && !orderly_mc_message_is_copy (message)
+          ? &orderly_diagram_strong
+          : &orderly_diagram_plain);
   body->ink = ORDERLY_INK_DIM;
-  orderly_strip_add_text (body, PAD, top + 23, LABEL_WIDTH - 2 * PAD, ends, &orderly_diagram_small);
+  orderly_strip_add_text (body, left, top + 23, LABEL_WIDTH - left - PAD, ends,
+                          &orderly_diagram_small);
 
   body->ink = choose_ink (forecast);
   orderly_strip_add_text (body, LABEL_WIDTH - PAD - outlook_width, top + 6, outlook_width, outlook,
@@ -320,7 +390,7 @@ draw_row (const Timeline *timeline, const OrderlyMcForecast *forecast, gboolean 
     orderly_strip_add_line (body, round (get_x (timeline, turn, 0)) + 0.5, top,
                             round (get_x (timeline, turn, 0)) + 0.5, top + ROW_HEIGHT - 4,
                             ORDERLY_LINE_HAIR);
-  if (is_selected)
+  if (message == timeline->selected)
     {
       body->ink = ORDERLY_INK_ACCENT;
       orderly_strip_add_box (body, 0, top, 5, body->height - top, ORDERLY_BOX_BLACK);
@@ -401,10 +471,42 @@ compare_rows (gconstpointer a, gconstpointer b)
   int ranks[2];
 
   for (int i = 0; i < 2; i++)
-    ranks[i] = orderly_mc_message_is_open (pair[i]->message)
-               + (pair[i]->stall.cause != ORDERLY_MC_NOT_STALLED);
+    ranks[i] =
+        orderly_mc_forecast_is_open (pair[i]) + (pair[i]->stall.cause != ORDERLY_MC_NOT_STALLED);
   return ranks[0] != ranks[1] ? ranks[1] - ranks[0]
-                              : pair[1]->message->record.key - pair[0]->message->record.key;
+                              : pair[1]->message->number - pair[0]->message->number;
+}
+
+static int
+get_last_turn (const OrderlyMcForecast *forecast)
+{
+  int last = 0;
+
+  for (guint i = 0; i <= forecast->n_copies; i++)
+    {
+      int own = MAX (forecast[i].outcome.arrived, forecast[i].outcome.acts);
+      int by_runner = get_last_runner_turn (&forecast[i]);
+
+      last = MAX (last, MAX (own, by_runner));
+    }
+  return last;
+}
+
+/* The copies are folded under their order until it is selected, but for any that is in trouble or
+ * is for the unit that was asked about. */
+static void
+draw_rows (const Timeline *timeline, const OrderlyMcForecast *order,
+           const OrderlyMcTimelineOptions *options)
+{
+  gboolean is_unfolded = timeline->selected != NULL
+                         && orderly_mc_message_get_original (timeline->selected) == order->message;
+
+  draw_row (timeline, order, is_unfolded);
+  for (guint i = 1; i <= order->n_copies; i++)
+    if (orderly_mc_copy_matters (order[i].message)
+        && (is_unfolded || order[i].message->to == options->unit
+            || (is_troubled (&order[i]) && !is_troubled (order))))
+      draw_row (timeline, &order[i], FALSE);
 }
 
 /* The diagram has no spots if no message is wanted. It grows wider if the turns do not fit. */
@@ -418,18 +520,18 @@ orderly_mc_timeline_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
   Timeline timeline = { diagram, survey->game, now, now + 2 };
   int n_turns = 0;
 
+  timeline.selected = (const OrderlyMcMessage *)orderly_game_get_record (
+      survey->game, &orderly_mc_message_table, options->selected);
   for (guint i = 0; i < forecasts->len; i++)
     {
       OrderlyMcForecast *forecast = &g_array_index (forecasts, OrderlyMcForecast, i);
-      int end = MAX (forecast->outcome.arrived, forecast->outcome.acts);
-      int last_runner = get_last_runner_turn (forecast);
 
       if (!is_wanted (forecast, options))
         continue;
       g_ptr_array_add (rows, forecast);
-      end = MAX (end, last_runner);
       timeline.first_turn = MIN (timeline.first_turn, forecast->message->sent);
-      timeline.last_turn = CLAMP (end, timeline.last_turn, now + MOST_TURNS_AHEAD);
+      timeline.last_turn =
+          CLAMP (get_last_turn (forecast), timeline.last_turn, now + MOST_TURNS_AHEAD);
     }
 
   /* The whole past is there for those who ask for what has finished. */
@@ -444,10 +546,6 @@ orderly_mc_timeline_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
 
   g_ptr_array_sort (rows, compare_rows);
   for (guint i = 0; i < rows->len; i++)
-    {
-      const OrderlyMcForecast *forecast = rows->pdata[i];
-
-      draw_row (&timeline, forecast, forecast->message->record.key == options->selected);
-    }
+    draw_rows (&timeline, rows->pdata[i], options);
   draw_heading (&timeline);
 }

@@ -20,7 +20,7 @@ typedef struct
   const OrderlySide *side; /* or NULL for all */
   const OrderlyUnit *unit; /* only messages from, to or through it; or NULL */
   OrderlyMcShow show;
-  int selected; /* a message's number, or 0 */
+  int selected; /* the key of a message or a copy, or 0 */
 } OrderlyMcTimelineOptions;
 
 void orderly_mc_timeline_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,

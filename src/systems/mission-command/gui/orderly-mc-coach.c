@@ -33,7 +33,8 @@ has_order (OrderlyController *controller, gboolean (*has_got) (const OrderlyMcMe
 {
   ORDERLY_FOR_EACH (OrderlyMcMessage, message, orderly_controller_get_game (controller),
                     &orderly_mc_message_table)
-    if (message->kind == ORDERLY_MC_ORDER && (has_got == NULL || has_got (message)))
+    if (message->kind == ORDERLY_MC_ORDER && !orderly_mc_message_is_copy (message)
+        && (has_got == NULL || has_got (message)))
       return TRUE;
   return FALSE;
 }

@@ -2,6 +2,7 @@
 
 #include "orderly-error.h"
 #include "orderly-mc-explain.h"
+#include "orderly-mc-onward.h"
 #include "orderly-mc-survey.h"
 #include "orderly-picker.h"
 #include "orderly-scrolling.h"
@@ -18,16 +19,20 @@ struct _OrderlyMcComposer
   GtkDropDown *kind;
   OrderlyPicker *from;
   OrderlyPicker *to;
+  GtkLabel *to_several;
+  GtkCheckButton *for_all;
   GtkEditable *text;
   GtkDropDown *stance;
   GtkDropDown *intensity;
   GtkEditable *turn;
+  GtkLabel *onward;
   GtkLabel *forecast;
   GtkButton *send;
   GtkWidget *strike;
 
   OrderlyController *controller;
-  int number;           /* of the message that is being corrected, or 0 for a new one */
+  GArray *several; /* the keys of the groups that an order is for, if it is for more than one */
+  int number;      /* of the message that is being corrected, or 0 for a new one */
   gboolean was_refused; /* and may yet be forced from the command bar */
 };
 
@@ -36,8 +41,57 @@ G_DEFINE_FINAL_TYPE (OrderlyMcComposer, orderly_mc_composer, GTK_TYPE_BOX)
 static const OrderlyMcMessage *
 get_corrected (const OrderlyMcComposer *self)
 {
-  return (const OrderlyMcMessage *)orderly_game_get_record (
-      orderly_controller_get_game (self->controller), &orderly_mc_message_table, self->number);
+  return orderly_mc_find_message (orderly_controller_get_game (self->controller), self->number);
+}
+
+static gboolean
+is_order (const OrderlyMcComposer *self)
+{
+  return gtk_drop_down_get_selected (self->kind) == ORDERLY_MC_ORDER;
+}
+
+static gboolean
+is_for_several (const OrderlyMcComposer *self)
+{
+  return self->several->len > 0 && is_order (self);
+}
+
+/* Those that are still in the game. */
+static GPtrArray *
+list_addressees (const OrderlyMcComposer *self)
+{
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
+  GPtrArray *units = g_ptr_array_new ();
+
+  for (guint i = 0; is_for_several (self) && i < self->several->len; i++)
+    {
+      const OrderlyThing *unit = (const OrderlyThing *)orderly_game_get_record (
+          game, &orderly_unit_table, g_array_index (self->several, int, i));
+
+      if (unit != NULL && !unit->removed)
+        g_ptr_array_add (units, (OrderlyThing *)unit);
+    }
+  if (!is_for_several (self) && orderly_picker_get_thing (self->to) != NULL)
+    g_ptr_array_add (units, (OrderlyThing *)orderly_picker_get_thing (self->to));
+  return units;
+}
+
+static gboolean
+has_units_below (const OrderlyMcComposer *self)
+{
+  g_autoptr (GPtrArray) units = list_addressees (self);
+
+  for (guint i = 0; i < units->len; i++)
+    if (((const OrderlyUnit *)units->pdata[i])->first_child != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static OrderlyMcScope
+get_scope (const OrderlyMcComposer *self)
+{
+  return gtk_check_button_get_active (self->for_all) ? ORDERLY_MC_FOR_ALL
+                                                     : ORDERLY_MC_FOR_FOLLOWERS;
 }
 
 static char *
@@ -58,12 +112,12 @@ write_wording (const OrderlyMcComposer *self)
   g_autofree char *quoted_turn = orderly_text_quote (*turn != '\0' ? turn : "0");
 
   /* Giving them all also keeps a text that looks like one of them from being taken for it. */
-  if (gtk_drop_down_get_selected (self->kind) == ORDERLY_MC_ORDER
-      && (self->number > 0 || stance + intensity > 0 || *turn != '\0'
-          || strchr (quoted, '=') != NULL))
-    g_string_append_printf (wording, " stance=%s intensity=%s turn=%s",
+  if (is_order (self)
+      && (self->number > 0 || get_scope (self) == ORDERLY_MC_FOR_ALL || stance + intensity > 0
+          || *turn != '\0' || strchr (quoted, '=') != NULL))
+    g_string_append_printf (wording, " stance=%s intensity=%s turn=%s for=%s",
                             orderly_mc_stances[stance].id, orderly_mc_intensities[intensity].id,
-                            quoted_turn);
+                            quoted_turn, orderly_mc_scopes[get_scope (self)].id);
   return g_string_free (wording, FALSE);
 }
 
@@ -76,61 +130,106 @@ is_reworded (const OrderlyMcComposer *self, const OrderlyMcMessage *message)
          || !g_str_equal (gtk_editable_get_text (self->text),
                           message->text != NULL ? message->text : "")
          || gtk_drop_down_get_selected (self->stance) != message->stance
-         || gtk_drop_down_get_selected (self->intensity) != message->intensity;
+         || gtk_drop_down_get_selected (self->intensity) != message->intensity
+         || get_scope (self) != message->scope;
+}
+
+/* With no sender chosen, each of several groups has its order from its own superior. */
+static char *
+write_message (const OrderlyMcComposer *self, const OrderlyUnit *to, const char *wording)
+{
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
+  const OrderlyThing *from = orderly_picker_get_thing (self->from);
+  const OrderlyUnit *superior = to->parent != NULL ? to->parent : to;
+  g_autofree char *from_word = orderly_names_refer (game, from != NULL ? from : &superior->thing);
+  g_autofree char *to_word = orderly_names_refer (game, &to->thing);
+
+  return g_strjoin (" ", orderly_mc_kinds[gtk_drop_down_get_selected (self->kind)].id, from_word,
+                    to_word, wording, NULL);
 }
 
 /* None for a correction that changes nothing, and NULL while an end is missing. */
 static GStrv
 write_commands (const OrderlyMcComposer *self)
 {
-  const OrderlyGame *game = orderly_controller_get_game (self->controller);
-  const OrderlyThing *from = orderly_picker_get_thing (self->from);
-  const OrderlyThing *to = orderly_picker_get_thing (self->to);
   const OrderlyMcMessage *message = get_corrected (self);
+  g_autoptr (GPtrArray) addressees = list_addressees (self);
   g_autofree char *wording = write_wording (self);
-  g_autofree char *from_word = from != NULL ? orderly_names_refer (game, from) : NULL;
-  g_autofree char *to_word = to != NULL ? orderly_names_refer (game, to) : NULL;
   GStrv commands = NULL;
   int n_commands = 0;
 
-  if (to == NULL || (from == NULL && message == NULL))
+  if (addressees->len == 0
+      || (orderly_picker_get_thing (self->from) == NULL && message == NULL
+          && !is_for_several (self)))
     return NULL;
 
-  commands = g_new0 (char *, 3);
-  if (message == NULL)
-    commands[n_commands++] =
-        g_strjoin (" ", orderly_mc_kinds[gtk_drop_down_get_selected (self->kind)].id, from_word,
-                   to_word, wording, NULL);
-  else if (is_reworded (self, message))
+  commands = g_new0 (char *, addressees->len + 2);
+  for (guint i = 0; message == NULL && i < addressees->len; i++)
+    commands[n_commands++] = write_message (self, addressees->pdata[i], wording);
+  if (message != NULL && is_reworded (self, message))
     commands[n_commands++] = g_strdup_printf ("reword %d %s", self->number, wording);
-  if (message != NULL && to != &message->to->thing)
-    commands[n_commands] = g_strdup_printf ("readdress %d %s", self->number, to_word);
+  if (message != NULL && addressees->pdata[0] != message->to)
+    {
+      g_autofree char *to_word = orderly_names_refer (
+          orderly_controller_get_game (self->controller), addressees->pdata[0]);
+
+      commands[n_commands] = g_strdup_printf ("readdress %d %s", self->number, to_word);
+    }
   return commands;
 }
 
-static char *
-foretell (const OrderlyMcComposer *self, const char *const *commands, GError **error)
+/* What the composer foretells of the messages that it would send or correct. */
+typedef struct
 {
-  g_autoptr (OrderlyOutcome) outcome =
-      orderly_session_preview (orderly_controller_get_session (self->controller), commands, error);
+  int first_number;
+  guint n_messages;
+  char *route;
+  char *onward;
+} Outlook;
 
-  if (outcome == NULL)
-    return NULL;
-  if (outcome->outlook != NULL)
-    return g_steal_pointer (&outcome->outlook);
-  return orderly_mc_explain (
-      orderly_controller_get_game (self->controller),
-      orderly_mc_survey_get_forecast (orderly_controller_get_survey (self->controller),
-                                      get_corrected (self)));
+static void
+foretell (const OrderlySurvey *before, const OrderlySurvey *after, gpointer result)
+{
+  Outlook *outlook = result;
+  const OrderlyMcForecast *first = orderly_mc_survey_get_forecast (
+      after, orderly_mc_find_message (after->game, outlook->first_number));
+
+  outlook->onward = orderly_mc_explain_onward (first, outlook->n_messages);
+  if (outlook->n_messages == 1)
+    outlook->route = orderly_mc_explain_route (after->game, first);
+}
+
+static void
+show_outlook (OrderlyMcComposer *self, const char *const *commands)
+{
+  int n_sent = orderly_mc_count_messages (orderly_controller_get_game (self->controller));
+  Outlook outlook = { self->number > 0 ? self->number : n_sent + 1, 1 };
+  g_autoptr (GError) error = NULL;
+
+  if (commands != NULL && self->number == 0)
+    outlook.n_messages = g_strv_length ((GStrv)commands);
+  if (commands == NULL)
+    outlook.route = g_strdup (_ ("Choose who sends it, and to whom."));
+  else
+    orderly_session_suppose (orderly_controller_get_session (self->controller), commands, foretell,
+                             &outlook, &error);
+
+  gtk_label_set_label (self->forecast, error != NULL ? error->message : outlook.route);
+  orderly_widget_set_class (GTK_WIDGET (self->forecast), "error", error != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->forecast), error != NULL || outlook.route != NULL);
+  gtk_label_set_label (self->onward, outlook.onward);
+  gtk_widget_set_visible (GTK_WIDGET (self->onward), outlook.onward != NULL);
+  g_free (outlook.route);
+  g_free (outlook.onward);
 }
 
 static void
 update (OrderlyMcComposer *self)
 {
-  gboolean is_order = gtk_drop_down_get_selected (self->kind) == ORDERLY_MC_ORDER;
+  g_autoptr (GPtrArray) addressees = list_addressees (self);
+  g_autofree char *several =
+      g_strdup_printf (ngettext ("%u group", "%u groups", addressees->len), addressees->len);
   g_auto (GStrv) commands = NULL;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
 
   /* An undo may have taken away the message that was being corrected. */
   if (self->number > 0 && get_corrected (self) == NULL)
@@ -139,15 +238,15 @@ update (OrderlyMcComposer *self)
     return;
 
   commands = write_commands (self);
-  text = commands != NULL ? foretell (self, (const char *const *)commands, &error)
-                          : g_strdup (_ ("Choose who sends it, and to whom."));
-  gtk_label_set_label (self->forecast, error != NULL ? error->message : text);
-
-  orderly_widget_set_class (GTK_WIDGET (self->forecast), "error", error != NULL);
+  show_outlook (self, (const char *const *)commands);
+  gtk_label_set_label (self->to_several, several);
   gtk_widget_set_sensitive (GTK_WIDGET (self->send), commands != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->stance), is_order);
-  gtk_widget_set_visible (GTK_WIDGET (self->intensity), is_order);
-  gtk_widget_set_visible (GTK_WIDGET (self->turn), is_order);
+  gtk_widget_set_visible (GTK_WIDGET (self->to), !is_for_several (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->to_several), is_for_several (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->for_all), is_order (self) && has_units_below (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->stance), is_order (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->intensity), is_order (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->turn), is_order (self));
 }
 
 static void
@@ -182,22 +281,22 @@ put_away (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-set_wording (OrderlyMcComposer *self, const char *text, OrderlyMcStance stance,
-             OrderlyMcIntensity intensity, int turn)
+set_wording (OrderlyMcComposer *self, const OrderlyMcMessage *message)
 {
-  g_autofree char *turn_text = format_turn (turn);
+  g_autofree char *turn = format_turn (message->not_before);
 
-  gtk_editable_set_text (self->turn, turn_text);
-  gtk_editable_set_text (self->text, text != NULL ? text : "");
-  gtk_drop_down_set_selected (self->stance, stance);
-  gtk_drop_down_set_selected (self->intensity, intensity);
+  gtk_editable_set_text (self->turn, turn);
+  gtk_editable_set_text (self->text, message->text != NULL ? message->text : "");
+  gtk_drop_down_set_selected (self->stance, message->stance);
+  gtk_drop_down_set_selected (self->intensity, message->intensity);
+  gtk_check_button_set_active (self->for_all, message->scope == ORDERLY_MC_FOR_ALL);
 }
 
 static void
 finish (OrderlyMcComposer *self)
 {
   put_away (GTK_WIDGET (self), NULL, NULL);
-  set_wording (self, NULL, ORDERLY_MC_NO_STANCE, ORDERLY_MC_NO_INTENSITY, 0);
+  set_wording (self, &(OrderlyMcMessage){ 0 });
 }
 
 static void
@@ -238,6 +337,7 @@ static void
 orderly_mc_composer_finalize (GObject *object)
 {
   g_clear_object (&ORDERLY_MC_COMPOSER (object)->controller);
+  g_array_unref (ORDERLY_MC_COMPOSER (object)->several);
   G_OBJECT_CLASS (orderly_mc_composer_parent_class)->finalize (object);
 }
 
@@ -256,6 +356,9 @@ orderly_mc_composer_class_init (OrderlyMcComposerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, kind);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, from);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, to);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, to_several);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, for_all);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, onward);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, text);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, stance);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, intensity);
@@ -273,7 +376,9 @@ orderly_mc_composer_class_init (OrderlyMcComposerClass *klass)
 static void
 orderly_mc_composer_init (OrderlyMcComposer *self)
 {
+  self->several = g_array_new (FALSE, FALSE, sizeof (int));
   gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_label_show_whole_on_hover (self->onward);
   orderly_label_show_whole_on_hover (self->forecast);
 }
 
@@ -303,42 +408,83 @@ orderly_mc_composer_new (OrderlyController *controller)
   return self;
 }
 
-/* @to may be NULL. A draft that was for someone else is selected, so that typing replaces it. */
-void
-orderly_mc_composer_open (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *from,
-                          const OrderlyUnit *to)
+/* A draft that was for someone else is selected, so that typing replaces it. */
+static void
+present (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *from,
+         const OrderlyUnit *to)
 {
   gboolean is_same_addressee = orderly_picker_get_thing (self->to) == (const OrderlyThing *)to;
+  const OrderlySide *side = (from != NULL ? from : to)->side;
 
   gtk_drop_down_set_selected (self->kind, kind);
-  orderly_picker_set_thing (self->from, &from->thing);
+  orderly_picker_set_thing (self->from, (const OrderlyThing *)from);
   orderly_picker_set_thing (self->to, (const OrderlyThing *)to);
-  orderly_picker_keep_to_side (self->from, from->side);
+  orderly_picker_keep_to_side (self->from, side);
+  orderly_picker_keep_to_side (self->to, side);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  on_sender_picked (self);
+  on_addressee_picked (self);
   gtk_editable_select_region (self->text, is_same_addressee ? -1 : 0, -1);
   orderly_scroll_to (GTK_WIDGET (self));
 }
 
-/* An order comes down to @group from its superior. Anything else goes up from it. */
 void
-orderly_mc_composer_begin (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *group)
+orderly_mc_composer_open (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *from,
+                          const OrderlyUnit *to)
 {
-  if (kind == ORDERLY_MC_ORDER)
-    orderly_mc_composer_open (self, kind, group->parent != NULL ? group->parent : group, group);
-  else
-    orderly_mc_composer_open (self, kind, group, group->parent);
+  g_array_set_size (self->several, 0);
+  present (self, kind, from, to);
 }
 
-/* A composer that has corrected a message is for corrections from then on. */
-void
-orderly_mc_composer_correct (OrderlyMcComposer *self, const OrderlyMcMessage *message)
+/* The nearest unit that can order them all, or NULL. */
+static const OrderlyUnit *
+find_common_superior (const GPtrArray *groups)
 {
-  self->number = message->record.key;
+  const OrderlyUnit *first = groups->pdata[0];
+  const OrderlyUnit *superior = first->parent != NULL ? first->parent : first;
+
+  for (guint i = 1; i < groups->len; i++)
+    while (superior != NULL && !orderly_unit_is_within (groups->pdata[i], superior))
+      superior = superior->parent;
+  return superior;
+}
+
+/* The lowest are written to first, so that they get no copy of their superior's order as well. */
+static int
+compare_lowest_first (gconstpointer a, gconstpointer b)
+{
+  const OrderlyUnit *first = *(const OrderlyUnit *const *)a;
+  const OrderlyUnit *second = *(const OrderlyUnit *const *)b;
+
+  return first->depth != second->depth ? second->depth - first->depth : first->rank - second->rank;
+}
+
+void
+orderly_mc_composer_begin (OrderlyMcComposer *self, OrderlyMcKind kind, GPtrArray *groups)
+{
+  const OrderlyUnit *first = groups->pdata[0];
+  const OrderlyUnit *superior = find_common_superior (groups);
+
+  g_ptr_array_sort (groups, compare_lowest_first);
+  g_array_set_size (self->several, 0);
+  for (guint i = 0; kind == ORDERLY_MC_ORDER && groups->len > 1 && i < groups->len; i++)
+    g_array_append_vals (self->several, &((const OrderlyRecord *)groups->pdata[i])->key, 1);
+
+  if (kind == ORDERLY_MC_ORDER)
+    present (self, kind, superior, first);
+  else
+    present (self, kind, first, first->parent);
+}
+
+void
+orderly_mc_composer_correct (OrderlyMcComposer *self, const OrderlyMcMessage *message_or_copy)
+{
+  const OrderlyMcMessage *message = orderly_mc_message_get_original (message_or_copy);
+
+  self->number = message->number;
   gtk_widget_set_sensitive (GTK_WIDGET (self->kind), FALSE);
   gtk_widget_set_sensitive (GTK_WIDGET (self->from), FALSE);
   gtk_widget_set_visible (self->strike, TRUE);
   gtk_button_set_label (self->send, _ ("Correct"));
-  set_wording (self, message->text, message->stance, message->intensity, message->not_before);
+  set_wording (self, message);
   orderly_mc_composer_open (self, message->kind, message->from, message->to);
 }

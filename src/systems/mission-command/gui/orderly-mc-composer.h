@@ -12,8 +12,10 @@
 G_DECLARE_FINAL_TYPE (OrderlyMcComposer, orderly_mc_composer, ORDERLY, MC_COMPOSER, GtkBox)
 
 OrderlyMcComposer *orderly_mc_composer_new (OrderlyController *controller);
+/* @to may be NULL. */
 void orderly_mc_composer_open (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *from,
                                const OrderlyUnit *to);
-void orderly_mc_composer_begin (OrderlyMcComposer *self, OrderlyMcKind kind,
-                                const OrderlyUnit *group);
-void orderly_mc_composer_correct (OrderlyMcComposer *self, const OrderlyMcMessage *message);
+/* An order comes down to each of @groups, which it sorts. Anything else goes up from the first. */
+void orderly_mc_composer_begin (OrderlyMcComposer *self, OrderlyMcKind kind, GPtrArray *groups);
+/* A composer that has corrected a message is for corrections from then on. */
+void orderly_mc_composer_correct (OrderlyMcComposer *self, const OrderlyMcMessage *message_or_copy);

@@ -1,12 +1,14 @@
 #include "orderly-mc-group-pane.h"
 
 #include "orderly-line.h"
+#include "orderly-mc-attach.h"
 #include "orderly-mc-composer.h"
 #include "orderly-mc-element-list.h"
 #include "orderly-mc-events-menu.h"
 #include "orderly-mc-mailbox.h"
 #include "orderly-mc-measure.h"
 #include "orderly-mc-menus.h"
+#include "orderly-mc-orders.h"
 #include "orderly-mc-play-actions.h"
 #include "orderly-mc-selection.h"
 #include "orderly-mc-summary.h"
@@ -45,6 +47,7 @@ struct _OrderlyMcGroupPane
   GtkStack *roll_stack;
   OrderlyMcElementList *roll;
   GtkWidget *reveal;
+  GtkMenuButton *take_over;
 
   /* Made when they are first needed. */
   OrderlyMcComposer *composer;
@@ -74,6 +77,7 @@ show_heading (OrderlyMcGroupPane *self, const OrderlyUnit *group)
   orderly_text_append (subtitle, " · ", chain);
   gtk_inscription_set_text (self->name, group->thing.name);
   gtk_inscription_set_text (self->chain, subtitle->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->take_over), orderly_mc_needs_successor (group));
   gtk_widget_set_visible (self->reveal, group->hidden);
   gtk_toggle_button_set_active (self->hot, orderly_mc_is_hot (group));
   gtk_toggle_button_set_active (self->cold, !orderly_mc_is_hot (group));
@@ -177,12 +181,12 @@ ensure_composer (GtkWidget *pane, OrderlyMcComposer **composer)
 static void
 compose (GtkWidget *widget, const char *action, GVariant *kind)
 {
-  const OrderlyUnit *group = orderly_mc_selection_get_group (controller_of (widget));
+  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (controller_of (widget));
 
-  if (group != NULL)
+  if (groups->len > 0)
     orderly_mc_composer_begin (
         ensure_composer (widget, &ORDERLY_MC_GROUP_PANE (widget)->composer),
-        orderly_choice_find (orderly_mc_kinds, g_variant_get_string (kind, NULL)), group);
+        orderly_choice_find (orderly_mc_kinds, g_variant_get_string (kind, NULL)), groups);
 }
 
 static void
@@ -228,6 +232,8 @@ create_menu (GtkMenuButton *button, gpointer pane)
     menu = orderly_mc_weather_menu_new (self->controller);
   else if (button == self->events)
     menu = orderly_mc_events_menu_new (self->controller);
+  else if (button == self->take_over)
+    menu = orderly_mc_successor_menu_new (self->controller);
   else if (button == self->more_actions)
     menu = orderly_mc_action_menu_new (self->controller);
   else
@@ -285,6 +291,7 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, roll_stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, roll);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, reveal);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, take_over);
   gtk_widget_class_bind_template_callback (widget_class, on_query_links);
 }
 
@@ -303,8 +310,9 @@ GtkWidget *
 orderly_mc_group_pane_new (OrderlyController *controller)
 {
   OrderlyMcGroupPane *self = g_object_new (ORDERLY_TYPE_MC_GROUP_PANE, NULL);
-  GtkMenuButton *const menus[] = { self->morale, self->terrain,      self->weather,
-                                   self->events, self->more_actions, self->more_markers };
+  GtkMenuButton *const menus[] = { self->morale,   self->terrain,      self->weather,
+                                   self->events,   self->more_actions, self->more_markers,
+                                   self->take_over };
 
   self->controller = g_object_ref (controller);
   for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)

@@ -97,8 +97,10 @@ show_messages (OrderlyMcMailbox *self, gboolean is_open, int n_rows, int most_ro
       const OrderlyMcForecast *forecast = &g_array_index (forecasts, OrderlyMcForecast, i);
       const OrderlyMcMessage *message = forecast->message;
 
-      if ((message->to == group || message->from == group) && message->stage != ORDERLY_MC_CANCELLED
-          && orderly_mc_message_is_open (message) == is_open)
+      if ((message->to == group
+           || (message->from == group && !orderly_mc_message_is_copy (message)))
+          && message->stage != ORDERLY_MC_CANCELLED
+          && orderly_mc_forecast_is_open (forecast) == is_open)
         show_message (get_row (self, n_rows++), group, forecast);
     }
   return n_rows;

@@ -212,6 +212,27 @@ orderly_mc_marker_menu_new (OrderlyController *controller)
   return menu;
 }
 
+GMenu *
+orderly_mc_successor_menu_new (OrderlyController *controller)
+{
+  const OrderlyGame *game = orderly_controller_get_game (controller);
+  const OrderlyUnit *group = orderly_mc_selection_get_group (controller);
+  g_autoptr (GPtrArray) successors = orderly_mc_list_successors (group);
+  g_autofree char *unit = orderly_names_refer (game, &group->thing);
+  GMenu *menu = g_menu_new ();
+
+  for (guint i = 0; i < successors->len; i++)
+    {
+      const OrderlyElement *element = successors->pdata[i];
+      g_autofree char *word = orderly_names_refer (game, &element->thing);
+      g_autofree char *label =
+          g_strdup_printf ("%s (%s)", element->thing.name, element->unit->thing.name);
+
+      orderly_menu_add_command (menu, label, "appoint %s to %s", word, unit);
+    }
+  return menu;
+}
+
 /* The commands that leave @action in @slot, and whatever the umpire recorded in the other. */
 static GStrv
 write_slot_commands (const OrderlyElement *element, const char *word, OrderlyMcSlot slot,

@@ -9,6 +9,7 @@ GMenu *orderly_mc_morale_menu_new (OrderlyController *controller);
 GMenu *orderly_mc_terrain_menu_new (OrderlyController *controller);
 GMenu *orderly_mc_weather_menu_new (OrderlyController *controller);
 GMenu *orderly_mc_action_menu_new (OrderlyController *controller);
+GMenu *orderly_mc_successor_menu_new (OrderlyController *controller);
 GMenu *orderly_mc_marker_menu_new (OrderlyController *controller);
 GMenu *orderly_mc_slot_menu_new (OrderlyController *controller, const OrderlyElement *element,
                                  OrderlyMcSlot slot);

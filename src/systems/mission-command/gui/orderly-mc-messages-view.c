@@ -24,7 +24,7 @@ struct _OrderlyMcMessagesView
   OrderlyMcComposer *corrector;
 
   OrderlyController *controller;
-  int selected; /* a message's number */
+  int selected; /* the key of a message or a copy */
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyMcMessagesView, orderly_mc_messages_view, ORDERLY_TYPE_PAGE)

@@ -4,22 +4,6 @@
 #include "orderly-mc-message.h"
 #include "orderly-mc-timetable.h"
 
-/* A unit that never had an element is a heading, and has not been destroyed. */
-static gboolean
-is_wiped_out (const OrderlyUnit *top)
-{
-  gboolean had_elements = FALSE;
-
-  for (const OrderlyUnit *unit = top; orderly_unit_is_within (unit, top);
-       unit = unit->next_in_battle)
-    {
-      if (orderly_mc_count_living (unit) > 0)
-        return FALSE;
-      had_elements |= unit->first_element != NULL;
-    }
-  return had_elements;
-}
-
 /* §79. A scenario has no appointments: the first element that is marked as a commander leads. */
 static void
 keep_appointment (OrderlyGame *game, const OrderlyUnit *unit)
@@ -51,7 +35,7 @@ carry_unit_over (OrderlyGame *game, const OrderlyUnit *unit)
   if (own->has_arrived)
     ORDERLY_SET (game, own, arrives, 0);
 
-  ORDERLY_SET (game, &unit->thing, removed, is_wiped_out (unit));
+  ORDERLY_SET (game, &unit->thing, removed, orderly_mc_is_wiped_out (unit));
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     ORDERLY_SET (game, &element->thing, removed, !orderly_mc_is_alive (element));
 }

@@ -75,6 +75,10 @@ typedef enum
   ORDERLY_MC_EVENT_TIMED_ORDER,
   ORDERLY_MC_EVENT_NOT_CONSOLIDATED,
   ORDERLY_MC_EVENT_WIPED_OUT,
+  ORDERLY_MC_EVENT_COPY_SUPERSEDED,
+  ORDERLY_MC_EVENT_COPY_DECLINED,
+  ORDERLY_MC_EVENT_COPY_LOST,
+  ORDERLY_MC_EVENT_FOLLOWED,
 } OrderlyMcEvent;
 
 extern const OrderlyEventType orderly_mc_events[];
@@ -84,4 +88,4 @@ extern const OrderlyEventType orderly_mc_events[];
 
 /* Two arguments: the message's kind and its number. */
 #define ORDERLY_MC_TITLE(message)                                                                  \
-  ORDERLY_CHOICE ((message)->kind), ORDERLY_NUMBER ((message)->record.key)
+  ORDERLY_CHOICE ((message)->kind), ORDERLY_NUMBER ((message)->number)

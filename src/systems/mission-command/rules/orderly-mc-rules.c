@@ -5,8 +5,11 @@
 #include "orderly-mc-attach.h"
 #include "orderly-mc-bound.h"
 #include "orderly-mc-campaign.h"
+#include "orderly-mc-copies.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-import-hooks.h"
+#include "orderly-mc-orders.h"
+#include "orderly-mc-plans.h"
 #include "orderly-mc-print-hooks.h"
 #include "orderly-mc-record.h"
 #include "orderly-mc-review.h"
@@ -23,23 +26,12 @@
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_mc_scenario_table,
-  &orderly_mc_morale_table,
-  &orderly_side_table,
-  &orderly_mc_unit_table,
-  &orderly_mc_element_table,
-  &orderly_mc_net_table,
-  &orderly_mc_net_member_table,
-  &orderly_mc_message_table,
-  &orderly_mc_hop_table,
-  &orderly_mc_runner_table,
-  &orderly_mc_target_table,
-  &orderly_mc_signal_table,
-  &orderly_mc_signal_unit_table,
-  &orderly_mc_timed_table,
-  &orderly_reference_table,
-  &orderly_picture_table,
-  NULL,
+  &orderly_mc_scenario_table,    &orderly_mc_morale_table,  &orderly_side_table,
+  &orderly_mc_unit_table,        &orderly_mc_element_table, &orderly_mc_net_table,
+  &orderly_mc_net_member_table,  &orderly_mc_message_table, &orderly_mc_hop_table,
+  &orderly_mc_runner_table,      &orderly_mc_target_table,  &orderly_mc_signal_table,
+  &orderly_mc_signal_unit_table, &orderly_mc_timed_table,   &orderly_mc_plan_entry_table,
+  &orderly_reference_table,      &orderly_picture_table,    NULL,
 };
 
 /* clang-format off */
@@ -67,7 +59,8 @@ static const OrderlyVerb verbs[] = {
     orderly_mc_run_unact, 1, 1, 1, { EITHER } },
   { "stop", N_ ("ELEMENT|UNIT"), N_ ("Ends a task or an element's retreat"),
     orderly_mc_run_stop, 1, 1, 1, { EITHER } },
-  { "order", N_ ("FROM TO [TEXT] [stance=…] [intensity=…] [turn=…]"), N_ ("Sends an order"),
+  { "order", N_ ("FROM TO [TEXT] [stance=…] [intensity=…] [turn=…] [for=all]"),
+    N_ ("Sends an order"),
     orderly_mc_run_order, 2, MANY, 3, { UNIT, UNIT, FREE } },
   { "request", N_ ("FROM TO [TEXT]"), N_ ("Sends a request"),
     orderly_mc_run_request, 2, MANY, 3, { UNIT, UNIT, FREE } },
@@ -104,8 +97,8 @@ static const OrderlyVerb verbs[] = {
     orderly_mc_run_unmark, 2, MANY, 2, { ELEMENT, { ORDERLY_WANT_ELEMENT, orderly_mc_markers } } },
   { "attach", N_ ("ELEMENT… to UNIT"), N_ ("Takes separated elements under command"),
     orderly_mc_run_attach, 3, MANY, 2, { ELEMENT, EITHER } },
-  { "appoint", N_ ("ELEMENT"), N_ ("Makes an element its unit's commander"),
-    orderly_mc_run_appoint, 1, 1, 1, { ELEMENT } },
+  { "appoint", N_ ("ELEMENT [to UNIT]"), N_ ("Makes an element a unit's commander"),
+    orderly_mc_run_appoint, 1, 3, 2, { ELEMENT, UNIT } },
   { "terrain", N_ ("UNIT TYPE"), N_ ("Records the terrain that a group is in"),
     orderly_mc_run_terrain, 2, 2, 2, { UNIT, ONE_OF (orderly_mc_terrains) } },
   { "weather", N_ ("fair|poor|fog|snow"), N_ ("Records the weather"),
@@ -117,6 +110,16 @@ static const OrderlyVerb verbs[] = {
   { NULL },
 };
 /* clang-format on */
+
+static void
+leave_side (OrderlyGame *game, const OrderlyUnit *unit)
+{
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+    if (message->to == unit && orderly_mc_message_is_copy (message))
+      orderly_mc_delete_copy (game, message);
+  orderly_mc_forget_orders (game, unit);
+  orderly_mc_forget_plans (game, unit);
+}
 
 const OrderlyRules orderly_mc_rules = {
   .id = "mission-command",
@@ -130,9 +133,11 @@ const OrderlyRules orderly_mc_rules = {
   .verbs = verbs,
   .events = orderly_mc_events,
   .check = orderly_mc_check_messages,
+  .start = orderly_mc_enter_plans,
   .carry_over = orderly_mc_carry_over,
   .review = orderly_mc_review,
   .follow_edit = orderly_mc_follow_edit,
+  .leave_side = leave_side,
   .settle = orderly_mc_settle,
   .describe_turn = orderly_mc_describe_bound,
   .print_hooks = &orderly_mc_print_hooks,

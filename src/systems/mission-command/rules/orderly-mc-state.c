@@ -98,6 +98,12 @@ static const OrderlyField unit_fields[] = {
     .choices = orderly_mc_activations },
   { ORDERLY_FIELD ("appointed", REFERENCE, OrderlyMcUnit, appointed),
     .target = &orderly_element_table },
+  { ORDERLY_FIELD ("standing-message", REFERENCE, OrderlyMcUnit, standing.message),
+    .target = &orderly_mc_message_table },
+  { ORDERLY_FIELD ("standing-order", TEXT, OrderlyMcUnit, standing.text),
+    .flags = ORDERLY_FIELD_PASSIVE },
+  { ORDERLY_FIELD ("standing-addressee", REFERENCE, OrderlyMcUnit, standing.addressee),
+    .flags = ORDERLY_FIELD_PASSIVE, .target = &orderly_unit_table },
 };
 
 /* clang-format off */
@@ -220,6 +226,22 @@ orderly_mc_count_living (const OrderlyUnit *unit)
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     count += orderly_mc_is_alive (element);
   return count;
+}
+
+/* With all below it. A unit that never had an element is a heading, and has not been destroyed. */
+gboolean
+orderly_mc_is_wiped_out (const OrderlyUnit *top)
+{
+  gboolean had_elements = FALSE;
+
+  for (const OrderlyUnit *unit = top; orderly_unit_is_within (unit, top);
+       unit = unit->next_in_battle)
+    {
+      if (orderly_mc_count_living (unit) > 0)
+        return FALSE;
+      had_elements |= unit->first_element != NULL;
+    }
+  return had_elements;
 }
 
 /* §18, taking the larger where it gives two or three figures. It gives none for vehicles, guns or

@@ -258,6 +258,14 @@ typedef struct
   gboolean activates;
 } OrderlyMcHouseMorale;
 
+/* What a group goes on with when nothing else is in force there. See orderly-mc-orders.h. */
+typedef struct
+{
+  const OrderlyMcMessage *message; /* if set, it replaces the text */
+  const char *text;                /* NULL to hold its ground */
+  const OrderlyUnit *addressee;    /* whose order the text is; NULL until play begins */
+} OrderlyMcStandingOrder;
+
 typedef struct
 {
   OrderlyUnit base;
@@ -275,7 +283,8 @@ typedef struct
   const OrderlyUnit *supports;
   gboolean support_link;
   const char *opening_order;     /* or what a signal or a timed order has put in its place */
-  const OrderlyMcMessage *order; /* in force; it replaces the opening order */
+  const OrderlyMcMessage *order; /* or copy, in force; it replaces the opening order */
+  OrderlyMcStandingOrder standing;
   OrderlyMcMorale morale;
   const OrderlyMcHouseMorale *house_morale; /* if set, it replaces the morale */
   int casualties;                           /* not yet taken off as a base */
@@ -413,6 +422,7 @@ gboolean orderly_mc_is_absent (const OrderlyUnit *unit);
 void orderly_mc_set_marker (OrderlyGame *game, const OrderlyElement *element,
                             OrderlyMcMarker marker, gboolean is_on);
 int orderly_mc_count_living (const OrderlyUnit *unit);
+gboolean orderly_mc_is_wiped_out (const OrderlyUnit *top);
 int orderly_mc_get_strength (const OrderlyElement *element);
 gboolean orderly_mc_is_small_arms (const OrderlyElement *element);
 gboolean orderly_mc_is_in_the_open (const OrderlyUnit *unit);

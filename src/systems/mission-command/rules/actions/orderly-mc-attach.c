@@ -121,18 +121,73 @@ orderly_mc_run_attach (OrderlyCall *call)
 }
 
 gboolean
+orderly_mc_needs_successor (const OrderlyUnit *unit)
+{
+  const OrderlyElement *commander = orderly_mc_get_commander (unit);
+
+  return commander != NULL && !orderly_mc_is_alive (commander) && !orderly_mc_is_wiped_out (unit);
+}
+
+static void
+add_commanders (GPtrArray *successors, const OrderlyUnit *top)
+{
+  ORDERLY_FOR_EACH_CHILD (child, top)
+    {
+      const OrderlyElement *commander = orderly_mc_get_commander (child);
+
+      if (commander != NULL && orderly_mc_is_alive (commander))
+        g_ptr_array_add (successors, (OrderlyElement *)commander);
+      else
+        add_commanders (successors, child);
+    }
+}
+
+GPtrArray *
+orderly_mc_list_successors (const OrderlyUnit *unit)
+{
+  GPtrArray *successors = g_ptr_array_new ();
+
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_mc_is_alive (element))
+      g_ptr_array_add (successors, (OrderlyElement *)element);
+  add_commanders (successors, unit);
+  return successors;
+}
+
+/* §92–93. It leaves its own group, which is then led by its next element. */
+static gboolean
+take_over (OrderlyCall *call, const OrderlyElement *element, const OrderlyUnit *unit)
+{
+  if (element->side != unit->side)
+    return orderly_reject (call->error, _ ("%s and %s are on different sides"), element->thing.name,
+                           unit->thing.name);
+  if (!orderly_unit_is_within (element->unit, unit)
+      && orderly_call_refuse (call, 92, _ ("%s is not under %s"), element->thing.name,
+                              unit->thing.name))
+    return FALSE;
+
+  join (call->game, element, unit);
+  return TRUE;
+}
+
+gboolean
 orderly_mc_run_appoint (OrderlyCall *call)
 {
   const OrderlyElement *element = orderly_call_get_element (call, 0);
+  const OrderlyUnit *unit = element != NULL ? element->unit : NULL;
 
-  if (element == NULL)
+  if (element != NULL && call->n_words > 1)
+    unit = orderly_thing_as_unit (orderly_call_get_destination (call, ORDERLY_WANT_UNIT));
+  if (unit == NULL)
     return FALSE;
   if (!orderly_mc_is_alive (element)
       && orderly_call_refuse (call, 92, _ ("%s is destroyed"), element->thing.name))
     return FALSE;
+  if (unit != element->unit && !take_over (call, element, unit))
+    return FALSE;
 
-  ORDERLY_SET (call->game, orderly_mc_unit (element->unit), appointed, element);
-  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_APPOINTED, element->unit, ORDERLY_NAME (element),
-                  ORDERLY_NAME (element->unit));
+  ORDERLY_SET (call->game, orderly_mc_unit (unit), appointed, element);
+  ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_APPOINTED, unit, ORDERLY_NAME (element),
+                  ORDERLY_NAME (unit));
   return TRUE;
 }

@@ -4,6 +4,8 @@
 #include "orderly-mc-briefing.h"
 #include "orderly-mc-carry-on.h"
 #include "orderly-mc-events.h"
+#include "orderly-mc-orders.h"
+#include "orderly-mc-plans.h"
 #include "orderly-mc-relay.h"
 #include "orderly-mc-timetable.h"
 #include "orderly-text.h"
@@ -55,6 +57,9 @@ orderly_mc_settle (OrderlyGame *game)
 {
   g_autoptr (OrderlyMcLinks) links = NULL;
 
+  if (orderly_mc_has_play_begun (game))
+    orderly_mc_fix_orders (game);
+  orderly_mc_enter_plans (game);
   orderly_mc_keep_timetable (game);
   if (!has_anything_under_way (game))
     return;

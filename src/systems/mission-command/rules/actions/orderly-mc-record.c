@@ -1,6 +1,7 @@
 #include "orderly-mc-record.h"
 
 #include "orderly-mc-events.h"
+#include "orderly-mc-orders.h"
 #include "orderly-mc-relay.h"
 #include "orderly-mc-work.h"
 #include "orderly-text.h"
@@ -39,6 +40,8 @@ orderly_mc_follow_edit (OrderlyGame *game, const OrderlyRecord *record, const Or
 {
   if (g_str_equal (field->name, "gap"))
     take_off_the_map (game, (const OrderlyThing *)record);
+  if (g_str_equal (field->name, "order"))
+    orderly_mc_follow_opening_order (game, (const OrderlyUnit *)record);
   if (g_str_equal (field->name, "prepared"))
     {
       const OrderlyMcElement *gun = (const OrderlyMcElement *)record;
@@ -157,7 +160,8 @@ mark (OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyElement *elem
       orderly_mc_lose_messages_held_by (game, chain, element);
       consolidate (game, element);
       orderly_mc_set_marker (game, element, ORDERLY_MC_MARK_SUPPRESSED, FALSE);
-      if (orderly_mc_count_living (element->unit) == 1)
+      orderly_mc_set_marker (game, element, marker, TRUE);
+      if (orderly_mc_is_wiped_out (element->unit))
         ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_WIPED_OUT, element->unit,
                         ORDERLY_NAME (element->unit));
     }
@@ -183,7 +187,7 @@ log_succession (OrderlyGame *game, const OrderlyMcChain *before)
       const OrderlyElement *station = orderly_mc_chain_get_station (after, unit);
 
       if (orderly_mc_chain_is_commanded (before, unit)
-          && !orderly_mc_chain_is_commanded (after, unit) && orderly_mc_count_living (unit) > 0)
+          && !orderly_mc_chain_is_commanded (after, unit) && !orderly_mc_is_wiped_out (unit))
         ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_COMMAND_LOST, unit, ORDERLY_NAME (unit));
       if (station != NULL && station != orderly_mc_chain_get_station (before, unit))
         ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SUCCEEDED, unit, ORDERLY_NAME (station),

@@ -1,6 +1,7 @@
 #include "orderly-mc-dispatches.h"
 
 #include "orderly-mc-explain.h"
+#include "orderly-mc-orders.h"
 #include "orderly-mc-signals.h"
 #include "orderly-mc-survey.h"
 #include "orderly-mc-timetable.h"
@@ -37,8 +38,10 @@ describe_cause (const OrderlyMcForecast *forecast)
     return g_strdup_printf (_ ("It was lost with the station of %s, which was destroyed before it "
                                "could pass it on."),
                             message->holder->thing.name);
+  if (orderly_mc_message_is_declined (message))
+    return g_strdup (_ ("It gave way to an order given lower down."));
   if (message->stage == ORDERLY_MC_SUPERSEDED)
-    return g_strdup_printf (_ ("Order %d got there first."), message->superseded_by->record.key);
+    return g_strdup_printf (_ ("Order %d got there first."), message->superseded_by->number);
   if (message->stage == ORDERLY_MC_WITH_COURIER)
     return g_strdup_printf (_ ("A courier is taking it to %s."), message->courier_to->thing.name);
   if (message->stage == ORDERLY_MC_AT_STATION)
@@ -114,36 +117,43 @@ add_outcome_of_order (const OrderlyGame *game, OrderlyDispatch *dispatch,
                       const OrderlyMcForecast *forecast)
 {
   const OrderlyMcMessage *order = forecast->message;
-  const OrderlyMcMessage *usurper = orderly_mc_find_usurper (game, order);
+  const OrderlyMcMessage *usurper = forecast->usurper;
 
   if (usurper != NULL)
     {
       dispatch->fate = ORDERLY_FATE_OVERTAKEN;
       dispatch->failed = order->acts;
-      dispatch->cause = g_strdup_printf (_ ("Order %d replaced it at once."), usurper->record.key);
+      dispatch->cause = g_strdup_printf (_ ("Order %d replaced it at once."), usurper->number);
     }
   if (dispatch->fate == ORDERLY_FATE_OVERTAKEN)
     {
-      dispatch->advice = g_strdup (_ ("A later order has taken its place."));
+      dispatch->advice = g_strdup (orderly_mc_message_is_declined (order)
+                                       ? _ ("The group keeps to the order that it has.")
+                                       : _ ("A later order has taken its place."));
       return;
     }
 
   dispatch->acted = order->stage == ORDERLY_MC_ACTED_ON ? order->acts : 0;
-  dispatch->meanwhile = describe_meanwhile (game, order);
-  if (forecast->outcome.acts > 0)
+  if (!dispatch->is_copy)
+    dispatch->meanwhile = describe_meanwhile (game, order);
+  if (forecast->outcome.acts > 0 && dispatch->is_copy)
+    dispatch->advice = g_strdup_printf (_ ("An order to %s, in force here from turn %d."),
+                                        order->original->to->thing.name, forecast->outcome.acts);
+  else if (forecast->outcome.acts > 0)
     dispatch->advice = g_strdup_printf (_ ("In force from turn %d."), forecast->outcome.acts);
 }
 
-static void
+static OrderlyDispatch *
 add_dispatch (const OrderlySurvey *survey, GPtrArray *dispatches, const OrderlyMcForecast *forecast)
 {
   const OrderlyMcMessage *message = forecast->message;
   g_autofree char *wording = orderly_mc_message_get_wording (message);
   OrderlyDispatch *dispatch =
-      orderly_dispatches_add (dispatches, message->record.key, message->from, message->to, wording);
+      orderly_dispatches_add (dispatches, message->number, message->from, message->to, wording);
 
   dispatch->kind = orderly_choice_get_label (orderly_mc_kinds, message->kind);
   dispatch->is_order = message->kind == ORDERLY_MC_ORDER;
+  dispatch->is_copy = orderly_mc_message_is_copy (message);
   dispatch->sent = message->sent;
   dispatch->is_arriving = message->arrived == 0
                           && g_hash_table_contains (orderly_mc_survey (survey)->delivered, message);
@@ -152,6 +162,7 @@ add_dispatch (const OrderlySurvey *survey, GPtrArray *dispatches, const OrderlyM
   dispatch->cause = describe_cause (forecast);
   if (dispatch->is_order)
     add_outcome_of_order (survey->game, dispatch, forecast);
+  return dispatch;
 }
 
 /* The hops come from the game, since the forecast has those still to be made as well. */
@@ -159,15 +170,19 @@ void
 orderly_mc_list_dispatches (const OrderlySurvey *survey, GPtrArray *dispatches)
 {
   const OrderlyGame *game = survey->game;
+  g_autofree OrderlyDispatch **by_key =
+      g_new0 (OrderlyDispatch *, orderly_game_get_last_key (game, &orderly_mc_message_table) + 1);
 
-  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
-    add_dispatch (survey, dispatches, orderly_mc_survey_get_forecast (survey, message));
+  ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
+    by_key[message->record.key] =
+        add_dispatch (survey, dispatches, orderly_mc_survey_get_forecast (survey, message));
   ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
-    add_hop (game, dispatches->pdata[hop->message->record.key - 1], hop);
+    add_hop (game, by_key[hop->message->record.key], hop);
 
   ORDERLY_FOR_EACH (OrderlyMcMessage, order, game, &orderly_mc_message_table)
-    if (order->briefed > 0 && order->briefing != ORDERLY_MC_BRIEFED_ALONE)
-      orderly_dispatch_add_hop (dispatches->pdata[order->record.key - 1], order->briefed,
+    if (order->briefed > 0 && order->briefing != ORDERLY_MC_BRIEFED_ALONE
+        && !orderly_mc_message_is_copy (order))
+      orderly_dispatch_add_hop (by_key[order->record.key], order->briefed,
                                 order->briefing == ORDERLY_MC_BRIEFED_HOT
                                     ? _ ("Told to the group, which was hot.")
                                     : _ ("Told to the group, which was cold."));

@@ -10,21 +10,15 @@
 #include <glib/gi18n.h>
 
 /* Only a message that was forced across the lines brings the two sides into one sentence. */
-static gboolean
-may_name_both_sides (const OrderlyGame *game, const OrderlyEvent *event)
+static GHashTable *
+list_numbers_across_the_lines (const OrderlyGame *game)
 {
-  for (int i = 0; i < ORDERLY_MOST_ARGUMENTS; i++)
-    {
-      const OrderlyMcMessage *message =
-          event->arguments[i].type == ORDERLY_ARGUMENT_NUMBER
-              ? (const OrderlyMcMessage *)orderly_game_get_record (game, &orderly_mc_message_table,
-                                                                   (int)event->arguments[i].number)
-              : NULL;
+  GHashTable *numbers = g_hash_table_new (NULL, NULL);
 
-      if (message != NULL && message->from->side != message->to->side)
-        return TRUE;
-    }
-  return FALSE;
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+    if (message->from->side != message->to->side)
+      g_hash_table_add (numbers, GINT_TO_POINTER (message->number));
+  return numbers;
 }
 
 static char *
@@ -35,29 +29,39 @@ word_closing_event (const OrderlySurvey *survey, guint index)
 }
 
 static void
-add_closing_event (const OrderlyMcSurvey *survey, const OrderlyEvent *event)
+add_closing_events (const OrderlyMcSurvey *survey)
 {
-  orderly_notices_add_unworded (survey->base.due, ORDERLY_TONE_PLAIN, event->unit,
-                                word_closing_event, &survey->base, survey->closing_events->len);
-  g_ptr_array_add (survey->closing_events, orderly_event_copy (event));
-  if (event->unit == NULL || may_name_both_sides (survey->base.game, event))
-    orderly_notices_reserve_last (survey->base.due);
+  g_autoptr (GHashTable) across = list_numbers_across_the_lines (survey->base.game);
+
+  for (guint i = 0; i < survey->closing_events->len; i++)
+    {
+      const OrderlyEvent *event = survey->closing_events->pdata[i];
+
+      orderly_notices_add_unworded (survey->base.due, ORDERLY_TONE_PLAIN, event->unit,
+                                    word_closing_event, &survey->base, i);
+      if (event->unit == NULL
+          || g_hash_table_contains (across, GINT_TO_POINTER (orderly_event_get_message (event))))
+        orderly_notices_reserve_last (survey->base.due);
+    }
 }
 
 /* Most groups are never activated by hand, so this is where most of their business shows. */
 static void
-list_closing_events (const OrderlyMcSurvey *survey, OrderlyGame *game)
+list_closing_events (OrderlyMcSurvey *survey, OrderlyGame *game)
 {
   OrderlyMark now = orderly_game_get_mark (game);
   int turn = orderly_clock_get_turn (game);
+  g_autoptr (GPtrArray) events = g_ptr_array_new ();
 
   orderly_mc_close_bound (game, survey->links);
   for (guint i = now.n_events; i < orderly_game_get_mark (game).n_events; i++)
-    add_closing_event (survey, orderly_game_get_event (game, i));
+    g_ptr_array_add (events, (OrderlyEvent *)orderly_game_get_event (game, i));
+  survey->closing_events = orderly_events_fold (events);
   ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
     if (message->arrived == turn)
       g_hash_table_add (survey->delivered, (OrderlyMcMessage *)message);
   orderly_game_roll_back (game, now);
+  add_closing_events (survey);
 }
 
 /* §14, §89, §92. */
@@ -71,8 +75,14 @@ remind_of_command (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
     {
       g_autofree char *why = orderly_mc_describe_lack_of_command (unit);
 
-      orderly_notices_add (survey->base.due, ORDERLY_TONE_DANGER, unit,
-                           _ ("%s. It keeps its orders and takes a morale penalty (§92)"), why);
+      if (orderly_mc_count_living (unit) == 0)
+        orderly_notices_add (
+            survey->base.due, ORDERLY_TONE_DANGER, unit,
+            _ ("%s. It can give no orders until a subordinate's commander takes it over (§92)"),
+            why);
+      else
+        orderly_notices_add (survey->base.due, ORDERLY_TONE_DANGER, unit,
+                             _ ("%s. It keeps its orders and takes a morale penalty (§92)"), why);
       return;
     }
 
@@ -166,7 +176,7 @@ remind_of_enemy (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, const G
 
 /* @game is the survey's. The close of the bound is played in it, and rolled back. */
 void
-orderly_mc_list_due (const OrderlyMcSurvey *survey, OrderlyGame *game)
+orderly_mc_list_due (OrderlyMcSurvey *survey, OrderlyGame *game)
 {
   const OrderlySide *side = orderly_game_get_scenario (game)->side;
   g_autoptr (GPtrArray) enemies = orderly_mc_list_placed_enemies (game, side);
@@ -182,10 +192,12 @@ orderly_mc_list_due (const OrderlyMcSurvey *survey, OrderlyGame *game)
         remind_of_casualties (survey, unit);
       if (orderly_unit_is_concealed (unit))
         remind_to_reveal (survey, unit);
-      if (unit->side != side || orderly_mc_count_living (unit) == 0 || orderly_mc_is_absent (unit))
+      if (unit->side != side || orderly_mc_is_wiped_out (unit) || orderly_mc_is_absent (unit))
         continue;
 
       remind_of_command (survey, unit);
+      if (orderly_mc_count_living (unit) == 0)
+        continue;
       if (orderly_mc_morale_bars_activation (unit))
         orderly_notices_add (survey->base.due, ORDERLY_TONE_DANGER, unit,
                              _ ("%s is not activated, because its morale is “%s” (§24)"),

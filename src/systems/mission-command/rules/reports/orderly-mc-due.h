@@ -4,4 +4,4 @@
 
 #include "orderly-mc-survey.h"
 
-void orderly_mc_list_due (const OrderlyMcSurvey *survey, OrderlyGame *game);
+void orderly_mc_list_due (OrderlyMcSurvey *survey, OrderlyGame *game);

@@ -1,5 +1,6 @@
 #include "orderly-mc-explain.h"
 
+#include "orderly-mc-onward.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -74,6 +75,7 @@ static void
 say_briefing (GString *text, const OrderlyMcMessage *order)
 {
   const char *name = order->to->thing.name;
+  int not_before = orderly_mc_message_get_original (order)->not_before;
   gboolean is_own = order->arrived_in == ORDERLY_MC_NO_SLOT;
   int soonest = order->arrived + (order->briefing == ORDERLY_MC_BRIEFED_HOT && !is_own);
 
@@ -89,8 +91,8 @@ say_briefing (GString *text, const OrderlyMcMessage *order)
            name, order->briefed, order->acts);
       return;
     }
-  if (order->not_before > 0 && order->not_before < order->acts)
-    say (text, _ ("It is too late for turn %d, which it names (§81)."), order->not_before);
+  if (not_before > 0 && not_before < order->acts)
+    say (text, _ ("It is too late for turn %d, which it names (§81)."), not_before);
 
   switch (order->briefing)
     {
@@ -152,6 +154,10 @@ orderly_mc_explain_stall (const OrderlyMcStall *stall)
       return g_strdup_printf (
           _ ("%s is retreating and cannot be reached (§24). The message waits until it rallies."),
           name);
+    case ORDERLY_MC_STALL_MORALE:
+      return g_strdup_printf (_ ("%s cannot be briefed while its morale is “%s” (§24). The order "
+                                 "waits until it rallies."),
+                              name, orderly_mc_get_morale_label (stall->unit));
     case ORDERLY_MC_STALL_CUT_OFF:
       return g_strdup_printf (_ ("%s is cut off, and no wire or radio gets through (§89). The "
                                  "message waits until one does, or the way is clear."),
@@ -179,9 +185,12 @@ say_end (GString *text, const OrderlyMcForecast *forecast)
          outcome->holder->thing.name);
   else if (outcome->stage == ORDERLY_MC_CANCELLED)
     say (text, _ ("It has been cancelled."));
+  else if (orderly_mc_message_is_declined (outcome))
+    say (text, _ ("It arrives in turn %d, but by then %s no longer follows %s (§83)."),
+         outcome->arrived, outcome->to->thing.name, outcome->original->to->thing.name);
   else if (outcome->stage == ORDERLY_MC_SUPERSEDED)
     say (text, _ ("It arrives in turn %d, but the later Order %d supersedes it (§81)."),
-         outcome->arrived, outcome->superseded_by->record.key);
+         outcome->arrived, outcome->superseded_by->number);
   else if (outcome->arrived == 0)
     say (text, _ ("It is more than %d turns away (§76)."), ORDERLY_MC_HORIZON);
   else if (outcome->kind != ORDERLY_MC_ORDER)
@@ -193,8 +202,9 @@ say_end (GString *text, const OrderlyMcForecast *forecast)
     say_briefing (text, outcome);
 }
 
+/* Of the message alone, without its copies. */
 char *
-orderly_mc_explain (const OrderlyGame *game, const OrderlyMcForecast *forecast)
+orderly_mc_explain_route (const OrderlyGame *game, const OrderlyMcForecast *forecast)
 {
   GString *text = g_string_new (NULL);
   const OrderlyUnit *from = forecast->message->from;
@@ -214,6 +224,17 @@ orderly_mc_explain (const OrderlyGame *game, const OrderlyMcForecast *forecast)
   for (guint i = 0; i < forecast->n_runners; i++)
     say_runner (text, &forecast->runners[i]);
   return g_string_free (text, FALSE);
+}
+
+char *
+orderly_mc_explain (const OrderlyGame *game, const OrderlyMcForecast *forecast)
+{
+  g_autofree char *route = orderly_mc_explain_route (game, forecast);
+  g_autofree char *onward = orderly_mc_message_is_copy (forecast->message)
+                                ? NULL
+                                : orderly_mc_explain_onward (forecast, 1);
+
+  return g_strjoin (" ", route, onward, NULL);
 }
 
 /* For a message that is stalled or lost: why, and what would help. */
@@ -243,7 +264,9 @@ orderly_mc_explain_briefly (const OrderlyMcForecast *forecast)
     case ORDERLY_MC_CANCELLED:
       return g_strdup (_ ("cancelled"));
     case ORDERLY_MC_SUPERSEDED:
-      return g_strdup_printf (_ ("superseded by Order %d"), outcome->superseded_by->record.key);
+      if (outcome->superseded_by == NULL)
+        return g_strdup (_ ("superseded"));
+      return g_strdup_printf (_ ("superseded by Order %d"), outcome->superseded_by->number);
     case ORDERLY_MC_ARRIVED:
       return g_strdup_printf (now->arrived > 0 ? _ ("arrived turn %d") : _ ("arrives turn %d"),
                               outcome->arrived);

@@ -5,6 +5,7 @@
 #include "orderly-mc-forecast.h"
 
 char *orderly_mc_explain (const OrderlyGame *game, const OrderlyMcForecast *forecast);
+char *orderly_mc_explain_route (const OrderlyGame *game, const OrderlyMcForecast *forecast);
 char *orderly_mc_explain_briefly (const OrderlyMcForecast *forecast);
 char *orderly_mc_explain_trouble (const OrderlyMcForecast *forecast);
 char *orderly_mc_explain_stall (const OrderlyMcStall *stall);

@@ -86,13 +86,11 @@ is_deed (const OrderlyEvent *event)
   return FALSE;
 }
 
-static int
-get_lost_number (const OrderlyEvent *event)
+static gboolean
+is_loss (const OrderlyEvent *event)
 {
-  double number = event->arguments[1].number;
-
-  return event->type == &orderly_mc_events[ORDERLY_MC_EVENT_LOST] ? (int)CLAMP (number, 0, G_MAXINT)
-                                                                  : 0;
+  return event->type == &orderly_mc_events[ORDERLY_MC_EVENT_LOST]
+         || event->type == &orderly_mc_events[ORDERLY_MC_EVENT_COPY_LOST];
 }
 
 /* @rows are pairs marked with N_(), or a paragraph and NULL. */
@@ -235,5 +233,5 @@ const OrderlyPrintHooks orderly_mc_print_hooks = {
   .write_debrief = write_debrief,
   .pad_lines = pad_lines,
   .is_deed = is_deed,
-  .get_lost_number = get_lost_number,
+  .is_loss = is_loss,
 };

@@ -2,6 +2,8 @@
 
 #include "orderly-mc-artillery.h"
 #include "orderly-mc-briefing.h"
+#include "orderly-mc-orders.h"
+#include "orderly-mc-plans.h"
 #include "orderly-mc-signals.h"
 #include "orderly-mc-summary.h"
 #include "orderly-mc-terrain.h"
@@ -62,7 +64,7 @@ add_orders (const OrderlySurvey *survey, OrderlySheet *sheet)
 
   orderly_sheet_add_order (sheet, _ ("Order in force"), in_force);
 
-  ORDERLY_FOR_EACH (OrderlyMcMessage, order, survey->game, &orderly_mc_message_table)
+  ORDERLY_MC_FOR_EACH_MESSAGE (order, survey->game)
     {
       int acts = orderly_mc_survey_get_forecast (survey, order)->outcome.acts;
       g_autofree char *wording = NULL;
@@ -94,7 +96,7 @@ add_plans (const OrderlyGame *game, OrderlySheet *sheet)
   g_autofree char *signals = orderly_mc_describe_signals (game, sheet->unit);
 
   ORDERLY_FOR_EACH (OrderlyMcTimed, timed, game, &orderly_mc_timed_table)
-    if (timed->unit == sheet->unit && timed->happened == 0 && !timed->thing.removed)
+    if (orderly_mc_knows_plan (game, sheet->unit, &timed->thing))
       {
         g_autofree char *text =
             g_strdup_printf (_ ("From turn %d: %s"), timed->turn, timed->thing.name);

@@ -1,6 +1,7 @@
 #include "orderly-mc-status.h"
 
 #include "orderly-mc-artillery.h"
+#include "orderly-mc-orders.h"
 #include "orderly-mc-signals.h"
 #include "orderly-mc-survey.h"
 #include "orderly-mc-terrain.h"
@@ -38,7 +39,8 @@ write_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyWrite
             (const OrderlyThing *)orderly_mc_get_commander (unit));
   write_id (&survey->base, writer, "station",
             (const OrderlyThing *)orderly_mc_chain_get_station (survey->chain, unit));
-  writer->text (writer, "order", orderly_mc_get_order_text (unit));
+  writer->text (writer, "order", orderly_mc_get_own_order (unit));
+  writer->text (writer, "acting-on", orderly_mc_get_acting_on (unit).text);
   writer->text (writer, "activation", orderly_mc_activations[own->activation].id);
   writer->text (writer, "morale", orderly_mc_get_morale_id (unit));
   writer->number (writer, "casualties", own->casualties);
@@ -155,20 +157,11 @@ orderly_mc_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
 }
 
 static void
-write_message (const OrderlySurvey *survey, const OrderlyMcForecast *forecast,
-               OrderlyWriter *writer)
+write_forecast (const OrderlySurvey *survey, const OrderlyMcForecast *forecast,
+                OrderlyWriter *writer)
 {
-  const OrderlyMcMessage *message = forecast->message;
-
-  writer->open_object (writer, NULL);
-  writer->number (writer, "id", message->record.key);
-  writer->text (writer, "kind", orderly_mc_kinds[message->kind].id);
-  write_id (survey, writer, "from", &message->from->thing);
-  write_id (survey, writer, "to", &message->to->thing);
-  writer->text (writer, "text", message->text != NULL ? message->text : "");
-
   writer->open_list (writer, "route");
-  write_id (survey, writer, NULL, &message->from->thing);
+  write_id (survey, writer, NULL, &forecast->message->from->thing);
   for (guint i = 0; i < forecast->n_hops; i++)
     write_id (survey, writer, NULL, &forecast->hops[i].unit->thing);
   writer->close_list (writer);
@@ -187,6 +180,48 @@ write_message (const OrderlySurvey *survey, const OrderlyMcForecast *forecast,
   writer->close_object (writer);
 
   writer->text (writer, "problem", orderly_mc_forecast_get_problem (forecast));
+}
+
+static gboolean
+is_known (const OrderlySurvey *survey, const OrderlyMcMessage *message)
+{
+  return orderly_knowledge_has_message (survey, message->from, message->to, message->arrived > 0);
+}
+
+static void
+write_onward (const OrderlySurvey *survey, const OrderlyMcForecast *order, OrderlyWriter *writer)
+{
+  writer->open_object (writer, "onward");
+  for (guint i = 1; i <= order->n_copies; i++)
+    {
+      const OrderlyMcMessage *copy = order[i].message;
+
+      if (copy->to->thing.removed || !is_known (survey, copy))
+        continue;
+      writer->open_object (writer, copy->to->thing.id);
+      write_forecast (survey, &order[i], writer);
+      writer->close_object (writer);
+    }
+  writer->close_object (writer);
+}
+
+static void
+write_message (const OrderlySurvey *survey, const OrderlyMcForecast *forecast,
+               OrderlyWriter *writer)
+{
+  const OrderlyMcMessage *message = forecast->message;
+
+  writer->open_object (writer, NULL);
+  writer->number (writer, "id", message->number);
+  writer->text (writer, "kind", orderly_mc_kinds[message->kind].id);
+  write_id (survey, writer, "from", &message->from->thing);
+  write_id (survey, writer, "to", &message->to->thing);
+  writer->text (writer, "text", message->text != NULL ? message->text : "");
+
+  write_forecast (survey, forecast, writer);
+  write_onward (survey, forecast, writer);
+  writer->text (writer, "for",
+                message->kind == ORDERLY_MC_ORDER ? orderly_mc_scopes[message->scope].id : NULL);
   writer->number (writer, "sent", message->sent);
   orderly_writer_positive (writer, "turn", message->not_before);
   writer->text (writer, "stage", orderly_mc_stages[message->stage].id);
@@ -293,8 +328,7 @@ orderly_mc_write_game (const OrderlySurvey *survey, OrderlyWriter *writer)
     {
       const OrderlyMcForecast *forecast = &g_array_index (forecasts, OrderlyMcForecast, i);
 
-      if (orderly_knowledge_has_message (survey, forecast->message->from, forecast->message->to,
-                                         forecast->message->arrived > 0))
+      if (!orderly_mc_message_is_copy (forecast->message) && is_known (survey, forecast->message))
         write_message (survey, forecast, writer);
     }
   writer->close_list (writer);

@@ -87,7 +87,7 @@ summarize_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyS
 
   summary->symbol = (OrderlySymbol){ get_unit_arm (&survey->base, unit), unit->echelon,
                                      is_headquarters (&survey->base, unit) };
-  summary->is_destroyed = unit->first_element != NULL && orderly_mc_count_living (unit) == 0;
+  summary->is_destroyed = orderly_mc_is_wiped_out (unit);
   if (summary->is_destroyed)
     {
       orderly_summary_add_badge (summary, _ ("Destroyed"), ORDERLY_TONE_PLAIN);

@@ -33,9 +33,9 @@ orderly_mc_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
   own->links = orderly_mc_links_new (game);
   own->chain = orderly_mc_links_get_chain (own->links);
   own->forecasts = orderly_mc_forecast_all (game, own->links);
+  own->by_key = orderly_mc_forecasts_index (game, own->forecasts);
   own->addressees = g_hash_table_new (NULL, NULL);
   own->delivered = g_hash_table_new (NULL, NULL);
-  own->closing_events = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_event_free);
   survey->progress = describe_progress (game);
   survey->next_label = _ ("End Bound");
   orderly_mc_list_traffic (own);
@@ -50,6 +50,7 @@ orderly_mc_clear_survey (OrderlySurvey *survey)
 
   orderly_mc_links_free (own->links);
   g_array_unref (own->forecasts);
+  g_free (own->by_key);
   g_hash_table_unref (own->addressees);
   g_hash_table_unref (own->delivered);
   g_ptr_array_unref (own->closing_events);
@@ -58,8 +59,7 @@ orderly_mc_clear_survey (OrderlySurvey *survey)
 const OrderlyMcForecast *
 orderly_mc_survey_get_forecast (const OrderlySurvey *survey, const OrderlyMcMessage *message)
 {
-  return &g_array_index (orderly_mc_survey (survey)->forecasts, OrderlyMcForecast,
-                         message->record.key - 1);
+  return orderly_mc_survey (survey)->by_key[message->record.key];
 }
 
 /* That of the message just sent, so there must be one. */
@@ -67,8 +67,10 @@ const OrderlyMcForecast *
 orderly_mc_survey_get_newest_forecast (const OrderlySurvey *survey)
 {
   const GArray *forecasts = orderly_mc_survey (survey)->forecasts;
+  const OrderlyMcMessage *last =
+      g_array_index (forecasts, OrderlyMcForecast, forecasts->len - 1).message;
 
-  return &g_array_index (forecasts, OrderlyMcForecast, forecasts->len - 1);
+  return orderly_mc_survey_get_forecast (survey, orderly_mc_message_get_original (last));
 }
 
 char *

@@ -10,7 +10,8 @@ typedef struct
   OrderlySurvey base;
   OrderlyMcLinks *links;
   const OrderlyMcChain *chain; /* that of the links */
-  GArray *forecasts;           /* OrderlyMcForecast, by message number less one */
+  GArray *forecasts;           /* OrderlyMcForecast, in the order sent */
+  OrderlyMcForecast **by_key;  /* the same, by their messages' keys */
   GHashTable *addressees;      /* the units to which a message is under way */
   GHashTable *delivered;       /* this turn's arrivals, once the bound has closed */
   GPtrArray *closing_events;   /* OrderlyEvent, all that closing it will do */

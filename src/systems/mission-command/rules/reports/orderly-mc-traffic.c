@@ -2,6 +2,8 @@
 
 #include "orderly-mc-artillery.h"
 #include "orderly-mc-explain.h"
+#include "orderly-mc-onward.h"
+#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
@@ -38,11 +40,31 @@ word_traffic (const OrderlySurvey *survey, guint index)
   const OrderlyMcMessage *message = forecast->message;
   g_autofree char *title = orderly_mc_message_get_title (message);
   g_autofree char *wording = orderly_mc_message_get_wording (message);
-  g_autofree char *outlook = orderly_mc_explain_briefly (forecast);
+  g_autofree char *own = orderly_mc_explain_briefly (forecast);
+  g_autofree char *onward = orderly_mc_explain_onward_briefly (forecast);
+  g_autofree char *outlook = g_strjoin (" · ", own, onward, NULL);
 
   /* Translators: a message's title, sender, addressee and text, then when it will arrive. */
   return g_strdup_printf (_ ("%s, %s → %s: %s · %s"), title, message->from->thing.name,
                           message->to->thing.name, wording, outlook);
+}
+
+static gboolean
+matters (const OrderlyMcForecast *forecast)
+{
+  return !orderly_mc_message_is_copy (forecast->message)
+         || orderly_mc_copy_matters (forecast->message);
+}
+
+/* A copy that gives way to its group's own order has done as it should. */
+static OrderlyTone
+choose_tone (const OrderlyMcForecast *forecast)
+{
+  for (guint i = 1; i <= forecast->n_copies; i++)
+    if (forecast[i].stall.cause != ORDERLY_MC_NOT_STALLED && matters (&forecast[i]))
+      return ORDERLY_TONE_WARNING;
+  return orderly_mc_forecast_get_problem (forecast) != NULL ? ORDERLY_TONE_WARNING
+                                                            : ORDERLY_TONE_PLAIN;
 }
 
 void
@@ -51,15 +73,13 @@ orderly_mc_list_traffic (const OrderlyMcSurvey *survey)
   for (guint i = 0; i < survey->forecasts->len; i++)
     {
       const OrderlyMcForecast *forecast = get_forecast (&survey->base, i);
+      const OrderlyMcMessage *message = forecast->message;
 
-      if (!orderly_mc_message_is_open (forecast->message))
-        continue;
-
-      g_hash_table_add (survey->addressees, (OrderlyUnit *)forecast->message->to);
-      add_notice (survey, survey->base.traffic,
-                  orderly_mc_forecast_get_problem (forecast) != NULL ? ORDERLY_TONE_WARNING
-                                                                     : ORDERLY_TONE_PLAIN,
-                  get_concerned (forecast->message), i, word_traffic);
+      if (orderly_mc_message_is_open (message))
+        g_hash_table_add (survey->addressees, (OrderlyUnit *)message->to);
+      if (!orderly_mc_message_is_copy (message) && orderly_mc_forecast_is_open (forecast))
+        add_notice (survey, survey->base.traffic, choose_tone (forecast), get_concerned (message),
+                    i, word_traffic);
     }
 }
 
@@ -70,20 +90,31 @@ word_stall (const OrderlySurvey *survey, guint index)
   g_autofree char *title = orderly_mc_message_get_title (forecast->message);
   g_autofree char *why = orderly_mc_explain_stall (&forecast->stall);
 
+  if (orderly_mc_message_is_copy (forecast->message))
+    return g_strdup_printf (_ ("%s is stalled on the way to %s. %s"), title,
+                            forecast->message->to->thing.name, why);
   return g_strdup_printf (_ ("%s is stalled. %s"), title, why);
 }
 
+/* One line serves for an order and those of its copies that the same unit holds up. */
 void
 orderly_mc_list_stalls (const OrderlyMcSurvey *survey)
 {
+  const OrderlyMcForecast *told = NULL;
+
   for (guint i = 0; i < survey->forecasts->len; i++)
     {
       const OrderlyMcForecast *forecast = get_forecast (&survey->base, i);
+      const OrderlyMcMessage *message = forecast->message;
 
-      if (forecast->stall.cause != ORDERLY_MC_NOT_STALLED
-          && forecast->message->from->side == orderly_game_get_scenario (survey->base.game)->side)
-        add_notice (survey, survey->base.due, ORDERLY_TONE_WARNING,
-                    get_concerned (forecast->message), i, word_stall);
+      if (forecast->stall.cause == ORDERLY_MC_NOT_STALLED || !matters (forecast)
+          || message->from->side != orderly_game_get_scenario (survey->base.game)->side
+          || (told != NULL && told->message->number == message->number
+              && told->stall.unit == forecast->stall.unit))
+        continue;
+      add_notice (survey, survey->base.due, ORDERLY_TONE_WARNING, get_concerned (message), i,
+                  word_stall);
+      told = forecast;
     }
 }
 
@@ -151,11 +182,11 @@ word_news (const OrderlySurvey *survey, guint index)
   const char *to = message->to->thing.name;
   g_autofree char *title = orderly_mc_message_get_title (message);
   g_autofree char *wording = orderly_mc_message_get_wording (message);
-  const OrderlyMcMessage *usurper = orderly_mc_find_usurper (survey->game, message);
+  const OrderlyMcMessage *usurper = forecast->usurper;
 
   if (usurper != NULL)
     return g_strdup_printf (_ ("%s does not act on %s, which Order %d replaces at once: %s"), to,
-                            title, usurper->record.key, wording);
+                            title, usurper->number, wording);
   if (message->arrived != orderly_clock_get_latest_turn (survey->game, message->to->side))
     return g_strdup_printf (_ ("%s now acts on %s: %s"), to, title, wording);
   if (forecast->outcome.acts == 0)
@@ -205,6 +236,6 @@ orderly_mc_list_news (const OrderlyMcSurvey *survey)
       wording = orderly_mc_message_get_wording (runner->message);
       orderly_notices_add (survey->base.news, ORDERLY_TONE_NEWS, element->unit,
                            _ ("A runner brings %s Order %d: %s"), element->thing.name,
-                           runner->message->record.key, wording);
+                           runner->message->number, wording);
     }
 }

@@ -1,6 +1,7 @@
 #include "orderly-mc-briefing.h"
 
 #include "orderly-mc-events.h"
+#include "orderly-mc-orders.h"
 #include "orderly-mc-reach.h"
 #include "orderly-mc-slots.h"
 
@@ -61,6 +62,15 @@ find_successor (Pass *pass, const OrderlyMcMessage *order, OrderlyMcStage stage)
   return NULL;
 }
 
+static void
+give_way (OrderlyGame *game, const OrderlyMcMessage *order, const OrderlyMcMessage *to)
+{
+  dismiss_runners (game, order);
+  ORDERLY_SET (game, order, stage, ORDERLY_MC_SUPERSEDED);
+  ORDERLY_SET (game, order, superseded_by, to);
+  ORDERLY_SET (game, order, acts, 0);
+}
+
 static gboolean
 supersede (Pass *pass, const OrderlyMcMessage *order, OrderlyMcStage stage)
 {
@@ -70,12 +80,30 @@ supersede (Pass *pass, const OrderlyMcMessage *order, OrderlyMcStage stage)
   if (later == NULL)
     return FALSE;
 
-  dismiss_runners (game, order);
-  ORDERLY_SET (game, order, stage, ORDERLY_MC_SUPERSEDED);
-  ORDERLY_SET (game, order, superseded_by, later);
-  ORDERLY_SET (game, order, acts, 0);
-  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SUPERSEDED, order->to, ORDERLY_NUMBER (order->record.key),
-                  ORDERLY_NUMBER (later->record.key));
+  give_way (game, order, later);
+  if (orderly_mc_message_is_copy (order))
+    ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_COPY_SUPERSEDED, order->to, ORDERLY_NAME (order->to),
+                    ORDERLY_NUMBER (order->number), ORDERLY_NUMBER (later->number));
+  else
+    ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SUPERSEDED, order->to, ORDERLY_NUMBER (order->number),
+                    ORDERLY_NUMBER (later->number));
+  return TRUE;
+}
+
+/* §83. A follower's copy is no use to a group that has stopped following. */
+static gboolean
+decline (OrderlyGame *game, const OrderlyMcMessage *copy)
+{
+  const OrderlyUnit *apart = orderly_mc_message_is_for_follower (copy)
+                                 ? orderly_mc_find_own_order (copy->to, copy->original->to)
+                                 : NULL;
+
+  if (apart == NULL)
+    return FALSE;
+
+  give_way (game, copy, orderly_mc_unit (apart)->order);
+  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_COPY_DECLINED, copy->to, ORDERLY_NAME (copy->to),
+                  ORDERLY_NUMBER (copy->number));
   return TRUE;
 }
 
@@ -85,14 +113,14 @@ enforce (Pass *pass, const OrderlyMcMessage *order)
   OrderlyGame *game = pass->game;
   const OrderlyMcUnit *unit = orderly_mc_unit (order->to);
 
-  if (supersede (pass, order, ORDERLY_MC_ACTED_ON))
+  if (supersede (pass, order, ORDERLY_MC_ACTED_ON) || decline (game, order))
     return;
 
   ORDERLY_SET (game, order, stage, ORDERLY_MC_ACTED_ON);
   ORDERLY_SET (game, order, replaced, unit->order);
   ORDERLY_SET (game, unit, order, order);
   ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_IN_FORCE, order->to, ORDERLY_NAME (order->to),
-                  ORDERLY_NUMBER (order->record.key));
+                  ORDERLY_NUMBER (order->number));
 }
 
 /* §90, and the example on page 15. No runner reaches an element that is cut off. */
@@ -111,7 +139,7 @@ start_runner (OrderlyGame *game, const OrderlyMcRunner *runner)
 
   ORDERLY_SET (game, runner, acts, MAX (start + turns, runner->message->acts));
   ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_RUNNER_LEFT, element->unit, ORDERLY_NAME (element),
-                  ORDERLY_NUMBER (runner->message->record.key));
+                  ORDERLY_NUMBER (runner->message->number));
 }
 
 static void
@@ -152,12 +180,14 @@ brief (Pass *pass, const OrderlyMcChain *chain, const OrderlyMcMessage *order,
   ORDERLY_SET (game, order, stage, ORDERLY_MC_BRIEFED);
   ORDERLY_SET (game, order, briefed, turn);
   ORDERLY_SET (game, order, briefing, briefing);
-  ORDERLY_SET (game, order, acts, MAX (orderly_mc_message_get_soonest (order), order->not_before));
+  ORDERLY_SET (game, order, acts,
+               MAX (orderly_mc_message_get_soonest (order),
+                    orderly_mc_message_get_original (order)->not_before));
   if (briefing == ORDERLY_MC_BRIEFED_ALONE)
     return;
 
   ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_BRIEFED, order->to, ORDERLY_NAME (order->to),
-                  ORDERLY_NUMBER (order->record.key));
+                  ORDERLY_NUMBER (order->number));
   ORDERLY_FOR_EACH_ELEMENT (element, order->to)
     {
       OrderlyMcStanding standing = orderly_mc_chain_get_standing (chain, element);
@@ -211,13 +241,14 @@ orderly_mc_brief_groups (OrderlyGame *game, const OrderlyMcChain *chain, gboolea
 {
   g_auto (Pass) pass = { game };
 
-  ORDERLY_FOR_EACH (OrderlyMcMessage, order, game, &orderly_mc_message_table)
+  ORDERLY_MC_FOR_EACH_MESSAGE (order, game)
     {
       OrderlyMcBriefing briefing = ORDERLY_MC_NOT_BRIEFED;
 
       if (orderly_mc_message_awaits_briefing (order)
           && order->to->side == orderly_game_get_scenario (game)->side
-          && orderly_mc_chain_is_commanded (chain, order->to))
+          && orderly_mc_chain_is_commanded (chain, order->to)
+          && !orderly_mc_morale_bars_activation (order->to) && !orderly_mc_is_absent (order->to))
         briefing = choose_briefing (game, chain, order, is_closing);
       if (briefing != ORDERLY_MC_NOT_BRIEFED)
         brief (&pass, chain, order, briefing);
@@ -231,7 +262,7 @@ orderly_mc_enforce_orders (OrderlyGame *game)
   const OrderlyScenario *now = orderly_game_get_scenario (game);
   g_auto (Pass) pass = { game };
 
-  ORDERLY_FOR_EACH (OrderlyMcMessage, order, game, &orderly_mc_message_table)
+  ORDERLY_MC_FOR_EACH_MESSAGE (order, game)
     if (order->stage == ORDERLY_MC_BRIEFED && order->to->side == now->side
         && order->acts <= now->turn)
       enforce (&pass, order);
@@ -242,8 +273,7 @@ orderly_mc_enforce_orders (OrderlyGame *game)
       {
         ORDERLY_SET (game, runner, has_arrived, TRUE);
         ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_RUNNER_ARRIVED, runner->element->unit,
-                        ORDERLY_NAME (runner->element),
-                        ORDERLY_NUMBER (runner->message->record.key));
+                        ORDERLY_NAME (runner->element), ORDERLY_NUMBER (runner->message->number));
       }
 }
 
@@ -289,8 +319,11 @@ orderly_mc_withdraw_order (OrderlyGame *game, const OrderlyMcMessage *order)
 
   if (unit->order == order)
     ORDERLY_SET (game, unit, order, order->replaced);
+  ORDERLY_FOR_EACH (OrderlyMcUnit, other, game, &orderly_mc_unit_table)
+    if (other->standing.message == order)
+      ORDERLY_SET (game, other, standing.message, order->replaced);
 
-  ORDERLY_FOR_EACH (OrderlyMcMessage, other, game, &orderly_mc_message_table)
+  ORDERLY_MC_FOR_EACH_MESSAGE (other, game)
     {
       if (other->replaced == order)
         ORDERLY_SET (game, other, replaced, order->replaced);
@@ -302,15 +335,6 @@ orderly_mc_withdraw_order (OrderlyGame *game, const OrderlyMcMessage *order)
     }
   dismiss_runners (game, order);
   forget_briefing (game, order);
-}
-
-/* §74, §81. Puts in force an order that the unit has known of all along, and so needs no message.
- */
-void
-orderly_mc_adopt_order (OrderlyGame *game, const OrderlyUnit *unit, const char *text)
-{
-  ORDERLY_SET (game, orderly_mc_unit (unit), opening_order, text);
-  ORDERLY_SET (game, orderly_mc_unit (unit), order, NULL);
 }
 
 static gboolean
@@ -335,7 +359,9 @@ orderly_mc_describe_old_order (const OrderlyGame *game, const OrderlyElement *el
 
   if (order == unit->order)
     return NULL;
+  if (order == NULL)
+    order = unit->standing.message;
   if (order != NULL)
     return orderly_mc_message_get_wording (order);
-  return g_strdup (unit->opening_order != NULL ? unit->opening_order : _ ("as before"));
+  return g_strdup (unit->standing.text != NULL ? unit->standing.text : _ ("as before"));
 }

@@ -9,5 +9,4 @@ void orderly_mc_brief_groups (OrderlyGame *game, const OrderlyMcChain *chain, gb
 void orderly_mc_enforce_orders (OrderlyGame *game);
 void orderly_mc_review_runners (OrderlyGame *game, const OrderlyMcChain *chain);
 void orderly_mc_withdraw_order (OrderlyGame *game, const OrderlyMcMessage *order);
-void orderly_mc_adopt_order (OrderlyGame *game, const OrderlyUnit *unit, const char *text);
 char *orderly_mc_describe_old_order (const OrderlyGame *game, const OrderlyElement *element);

@@ -51,23 +51,33 @@ find_stand_in (const OrderlyMcChain *chain, OrderlyMcForecast *forecast)
       }
 }
 
-static OrderlyMcForecast *
-get_forecast (const GArray *forecasts, const OrderlyMcMessage *message)
+OrderlyMcForecast **
+orderly_mc_forecasts_index (const OrderlyGame *game, const GArray *forecasts)
 {
-  return &g_array_index (forecasts, OrderlyMcForecast, message->record.key - 1);
+  OrderlyMcForecast **by_key =
+      g_new0 (OrderlyMcForecast *, orderly_game_get_last_key (game, &orderly_mc_message_table) + 1);
+
+  for (guint i = 0; i < forecasts->len; i++)
+    {
+      OrderlyMcForecast *forecast = &g_array_index (forecasts, OrderlyMcForecast, i);
+
+      by_key[forecast->message->record.key] = forecast;
+    }
+  return by_key;
 }
 
 /* They are counted first, since a long game has thousands. */
 static void
-copy_hops (const OrderlyGame *game, const GArray *forecasts)
+copy_hops (const OrderlyGame *game, OrderlyMcForecast *const *by_key)
 {
-  g_autofree guint *counts = g_new0 (guint, forecasts->len + 1);
+  g_autofree guint *counts =
+      g_new0 (guint, orderly_game_get_last_key (game, &orderly_mc_message_table) + 1);
 
   ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
     counts[hop->message->record.key]++;
   ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
     {
-      OrderlyMcForecast *forecast = get_forecast (forecasts, hop->message);
+      OrderlyMcForecast *forecast = by_key[hop->message->record.key];
 
       if (forecast->hops == NULL)
         forecast->hops = g_new (OrderlyMcHop, counts[hop->message->record.key]);
@@ -76,11 +86,11 @@ copy_hops (const OrderlyGame *game, const GArray *forecasts)
 }
 
 static void
-copy_runners (const OrderlyGame *game, const GArray *forecasts)
+copy_runners (const OrderlyGame *game, OrderlyMcForecast *const *by_key)
 {
   ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
     {
-      OrderlyMcForecast *forecast = get_forecast (forecasts, runner->message);
+      OrderlyMcForecast *forecast = by_key[runner->message->record.key];
 
       forecast->runners = g_renew (OrderlyMcRunner, forecast->runners, forecast->n_runners + 1);
       forecast->runners[forecast->n_runners++] = *runner;
@@ -90,34 +100,47 @@ copy_runners (const OrderlyGame *game, const GArray *forecasts)
 /* @turn is the one that the forecast started from. Today's stand-ins say nothing of older messages.
  */
 static GArray *
-take_copies (const OrderlyGame *game, const OrderlyMcLinks *links, int turn)
+take_outcomes (const OrderlyGame *game, const OrderlyMcLinks *links, int turn)
 {
-  GArray *forecasts = g_array_new (FALSE, FALSE, sizeof (OrderlyMcForecast));
+  GArray *forecasts =
+      g_array_sized_new (FALSE, FALSE, sizeof (OrderlyMcForecast),
+                         (guint)orderly_game_get_last_key (game, &orderly_mc_message_table));
 
   g_array_set_clear_func (forecasts, (GDestroyNotify)clear_forecast);
-  g_array_set_size (forecasts, (guint)orderly_game_get_last_key (game, &orderly_mc_message_table));
-  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+  ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
     {
-      OrderlyMcForecast *forecast = get_forecast (forecasts, message);
+      OrderlyMcForecast forecast = { message, *message, orderly_mc_find_stall (links, message) };
 
-      *forecast = (OrderlyMcForecast){ message, *message, orderly_mc_find_stall (links, message) };
       if (message->arrived == 0 || message->arrived >= turn)
-        find_stand_in (orderly_mc_links_get_chain (links), forecast);
+        find_stand_in (orderly_mc_links_get_chain (links), &forecast);
+      g_array_append_val (forecasts, forecast);
     }
-  copy_hops (game, forecasts);
-  copy_runners (game, forecasts);
   return forecasts;
 }
 
-/* An OrderlyMcForecast for every message, in the order sent. It plays quiet bounds with the real
- * steps and rolls them back, so there is no second formula to disagree. Only the timetable changes
- * a link in a quiet bound. */
+/* This is of the game as it is now. */
+static void
+relate (const OrderlyGame *game, OrderlyMcForecast *const *by_key)
+{
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+    {
+      if (orderly_mc_message_is_copy (message))
+        by_key[message->original->record.key]->n_copies++;
+      if (message->replaced != NULL && message->replaced->acts == message->acts)
+        by_key[message->replaced->record.key]->usurper = message;
+    }
+}
+
+/* An OrderlyMcForecast for every message and copy, in the order sent. It plays quiet bounds with
+ * the real steps and rolls them back, so there is no second formula to disagree. Only the timetable
+ * changes a link in a quiet bound. */
 GArray *
 orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links)
 {
   OrderlyMark now = orderly_game_get_mark (game);
   int turn = orderly_clock_get_turn (game);
   g_autoptr (OrderlyMcLinks) latest = NULL;
+  g_autofree OrderlyMcForecast **by_key = NULL;
   GArray *forecasts = NULL;
 
   orderly_game_set_silent (game, TRUE);
@@ -134,9 +157,23 @@ orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links)
       links = latest = fresh;
     }
   orderly_game_set_silent (game, FALSE);
-  forecasts = take_copies (game, links, turn);
+  forecasts = take_outcomes (game, links, turn);
+  by_key = orderly_mc_forecasts_index (game, forecasts);
+  copy_hops (game, by_key);
+  copy_runners (game, by_key);
   orderly_game_roll_back (game, now);
+  relate (game, by_key);
   return forecasts;
+}
+
+gboolean
+orderly_mc_forecast_is_open (const OrderlyMcForecast *forecast)
+{
+  for (guint i = 0; i <= forecast->n_copies; i++)
+    if (orderly_mc_message_is_open (forecast[i].message)
+        && (i == 0 || !orderly_mc_is_wiped_out (forecast[i].message->to)))
+      return TRUE;
+  return FALSE;
 }
 
 /* The word for the status: stalled, lost, superseded or cancelled; or NULL if all is well. */

@@ -20,8 +20,16 @@ typedef struct
   OrderlyMcRunner *runners;
   guint n_hops;
   guint n_runners;
+  guint n_copies; /* whose forecasts come straight after it */
+  /* The order that has taken its place in the turn in which it came into force, so that the group
+   * never followed it; or NULL. */
+  const OrderlyMcMessage *usurper;
 } OrderlyMcForecast;
 
 GArray *orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links);
+/* The same forecasts by their messages' keys. The caller frees the array alone. */
+OrderlyMcForecast **orderly_mc_forecasts_index (const OrderlyGame *game, const GArray *forecasts);
+/* Whether anything has still to happen to it, or to a copy. */
+gboolean orderly_mc_forecast_is_open (const OrderlyMcForecast *forecast);
 const char *orderly_mc_forecast_get_problem (const OrderlyMcForecast *forecast);
 int orderly_mc_forecast_get_answer_turn (const OrderlyMcForecast *request);

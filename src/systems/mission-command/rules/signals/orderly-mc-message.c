@@ -28,6 +28,12 @@ const OrderlyChoice orderly_mc_intensities[] = {
   { NULL },
 };
 
+const OrderlyChoice orderly_mc_scopes[] = {
+  [ORDERLY_MC_FOR_FOLLOWERS] = { "followers", N_ ("Its followers") },
+  [ORDERLY_MC_FOR_ALL] = { "all", N_ ("Everyone below") },
+  { NULL },
+};
+
 const OrderlyChoice orderly_mc_stages[] = {
   [ORDERLY_MC_AT_STATION] = { "at-station", N_ ("At a station") },
   [ORDERLY_MC_WITH_COURIER] = { "with-courier", N_ ("With a courier") },
@@ -108,6 +114,12 @@ static const OrderlyField message_fields[] = {
     .target = &orderly_mc_message_table },
   { ORDERLY_FIELD ("superseded-by", REFERENCE, OrderlyMcMessage, superseded_by),
     .target = &orderly_mc_message_table },
+  { ORDERLY_FIELD ("number", NUMBER, OrderlyMcMessage, number) },
+  { ORDERLY_FIELD ("scope", CHOICE, OrderlyMcMessage, scope), .choices = orderly_mc_scopes },
+  { ORDERLY_FIELD ("copy-of", REFERENCE, OrderlyMcMessage, original),
+    .target = &orderly_mc_message_table },
+  { ORDERLY_FIELD ("next-copy", REFERENCE, OrderlyMcMessage, next_copy),
+    .target = &orderly_mc_message_table },
 };
 
 static const OrderlyField hop_fields[] = {
@@ -135,22 +147,30 @@ const OrderlyTable orderly_mc_hop_table = ORDERLY_TABLE ("hop", OrderlyMcHop, NU
 const OrderlyTable orderly_mc_runner_table =
     ORDERLY_TABLE ("runner", OrderlyMcRunner, NULL, runner_fields);
 
+int
+orderly_mc_count_messages (const OrderlyGame *game)
+{
+  int count = 0;
+
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+    count += !orderly_mc_message_is_copy (message);
+  return count;
+}
+
+const OrderlyMcMessage *
+orderly_mc_find_message (const OrderlyGame *game, int number)
+{
+  ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
+    if (message->number == number)
+      return message;
+  return NULL;
+}
+
 /* The turn in which a briefed order would take effect if it named none. */
 int
 orderly_mc_message_get_soonest (const OrderlyMcMessage *order)
 {
   return order->briefed + (order->briefing != ORDERLY_MC_BRIEFED_COLD_FIRST);
-}
-
-/* The order that took the place of @order in the turn in which that came into force, so that the
- * group never followed it; or NULL. */
-const OrderlyMcMessage *
-orderly_mc_find_usurper (const OrderlyGame *game, const OrderlyMcMessage *order)
-{
-  ORDERLY_FOR_EACH (OrderlyMcMessage, other, game, &orderly_mc_message_table)
-    if (other->replaced == order && other->acts == order->acts)
-      return other;
-  return NULL;
 }
 
 char *
@@ -159,13 +179,14 @@ orderly_mc_message_get_title (const OrderlyMcMessage *message)
   /* Translators: a kind of message and its number, such as “Order 4”. */
   return g_strdup_printf (C_ ("message", "%s %d"),
                           orderly_choice_get_label (orderly_mc_kinds, message->kind),
-                          message->record.key);
+                          message->number);
 }
 
 /* Its text, with its stance and intensity. */
 char *
-orderly_mc_message_get_wording (const OrderlyMcMessage *message)
+orderly_mc_message_get_wording (const OrderlyMcMessage *message_or_copy)
 {
+  const OrderlyMcMessage *message = orderly_mc_message_get_original (message_or_copy);
   const char *text = message->text != NULL ? message->text : _ ("(spoken)");
   g_autoptr (GString) manner = g_string_new (NULL);
 
@@ -178,59 +199,51 @@ orderly_mc_message_get_wording (const OrderlyMcMessage *message)
   return manner->len > 0 ? g_strdup_printf ("%s [%s]", text, manner->str) : g_strdup (text);
 }
 
-/* The unit's own order in force: empty if it was spoken, and NULL if there is none. */
-const char *
-orderly_mc_get_order_text (const OrderlyUnit *unit)
-{
-  const OrderlyMcUnit *own = orderly_mc_unit (unit);
-
-  if (own->order == NULL)
-    return own->opening_order;
-  return own->order->text != NULL ? own->order->text : "";
-}
-
-/* What the unit is to do: its own order, or its nearest superior's (§83), or to hold (§86). */
-char *
-orderly_mc_describe_order (const OrderlyUnit *unit)
-{
-  const OrderlyUnit *source = unit;
-  const OrderlyMcMessage *order = NULL;
-  g_autofree char *wording = NULL;
-
-  while (source != NULL && orderly_mc_get_order_text (source) == NULL)
-    source = source->parent;
-  if (source == NULL)
-    return g_strdup (_ ("No orders, so it holds its ground (§86)"));
-
-  order = orderly_mc_unit (source)->order;
-  wording = order != NULL ? orderly_mc_message_get_wording (order)
-                          : g_strdup (orderly_mc_get_order_text (source));
-  if (source == unit)
-    return g_steal_pointer (&wording);
-  return g_strdup_printf (_ ("As %s: %s (§83)"), source->thing.name, wording);
-}
-
 static gboolean
-is_sound (const OrderlyMcMessage *message, int number, int turn)
+is_sound (const OrderlyMcMessage *message, int turn)
 {
+  const OrderlyMcMessage *original = orderly_mc_message_get_original (message);
   gboolean has_courier = message->courier_to != NULL;
 
-  return message->record.key == number && message->ready <= turn + 1
-         && message->acts <= MAX (turn + 1, message->not_before)
+  return message->ready <= turn + 1 && message->acts <= MAX (turn + 1, original->not_before)
          && has_courier == (message->stage == ORDERLY_MC_WITH_COURIER)
-         && (message->stage != ORDERLY_MC_SUPERSEDED || message->superseded_by != NULL)
-         && (message->replaced == NULL || message->replaced->to == message->to);
+         && (message->stage != ORDERLY_MC_SUPERSEDED || message->superseded_by != NULL
+             || message != original)
+         && (message->replaced == NULL || message->replaced->to == message->to)
+         && original->original == NULL && message->number == original->number
+         && message->kind == original->kind
+         && (message->next_copy == NULL || message->next_copy->original == original);
+}
+
+/* The first message that is not sound, or not in its place. Every copy must be in its order's list,
+ * once. */
+static const OrderlyMcMessage *
+find_unsound (const OrderlyGame *game, int *n_records)
+{
+  int number = 0;
+  int n_unmet = 0;
+
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+    {
+      n_unmet = ++*n_records;
+      if (!is_sound (message, orderly_clock_get_turn (game))
+          || (message->original == NULL && message->number != ++number))
+        return message;
+    }
+  ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
+    if (--n_unmet < 0)
+      return message;
+  return n_unmet > 0 ? orderly_mc_find_message (game, number) : NULL;
 }
 
 gboolean
 orderly_mc_check_messages (const OrderlyGame *game, GError **error)
 {
   int n_messages = 0;
+  const OrderlyMcMessage *unsound = find_unsound (game, &n_messages);
 
-  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
-    if (!is_sound (message, ++n_messages, orderly_clock_get_turn (game)))
-      return orderly_reject (error, _ ("Message %d is in an impossible state"),
-                             message->record.key);
+  if (unsound != NULL)
+    return orderly_reject (error, _ ("Message %d is in an impossible state"), unsound->number);
 
   ORDERLY_FOR_EACH (OrderlyMcUnit, unit, game, &orderly_mc_unit_table)
     {

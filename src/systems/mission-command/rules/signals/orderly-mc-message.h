@@ -29,6 +29,13 @@ typedef enum
   ORDERLY_MC_INTENSITY_ALL_OUT,
 } OrderlyMcIntensity;
 
+/* §83. Which of the units below an order's addressee get a copy. */
+typedef enum
+{
+  ORDERLY_MC_FOR_FOLLOWERS,
+  ORDERLY_MC_FOR_ALL,
+} OrderlyMcScope;
+
 typedef enum
 {
   ORDERLY_MC_AT_STATION,
@@ -72,18 +79,24 @@ typedef enum
   ORDERLY_MC_BRIEFED_ALONE,
 } OrderlyMcBriefing;
 
-/* Its key is its number. A turn of 0 has not come. */
+/* A message, or the copy of an order for one unit below its addressee. A turn of 0 has not come. */
 struct OrderlyMcMessage
 {
   OrderlyRecord record;
+  int number; /* a copy has its order's */
   OrderlyMcKind kind;
   const OrderlyUnit *from;
   const OrderlyUnit *to;
+  int sent;
+  const OrderlyMcMessage *original;  /* the order of which it is a copy, or NULL */
+  const OrderlyMcMessage *next_copy; /* an order's first, or the one after a copy */
+
+  /* Its wording, which a copy leaves to its original. */
   const char *text; /* NULL if it was spoken (§82) */
   OrderlyMcStance stance;
   OrderlyMcIntensity intensity;
-  int sent;
   int not_before; /* §81. The turn that an order names for itself, or 0 */
+  OrderlyMcScope scope;
 
   OrderlyMcStage stage;
   const OrderlyUnit *holder; /* whose station has it, or sent its courier */
@@ -101,7 +114,8 @@ struct OrderlyMcMessage
   OrderlyMcBriefing briefing;
   int acts;
   const OrderlyMcMessage *replaced; /* the order that was in force before it */
-  const OrderlyMcMessage *superseded_by;
+  const OrderlyMcMessage
+      *superseded_by; /* NULL if it gave way to an order that no message brought */
 };
 
 typedef struct
@@ -130,6 +144,7 @@ typedef struct
 extern const OrderlyChoice orderly_mc_kinds[];
 extern const OrderlyChoice orderly_mc_stances[];
 extern const OrderlyChoice orderly_mc_intensities[];
+extern const OrderlyChoice orderly_mc_scopes[];
 extern const OrderlyChoice orderly_mc_stages[];
 extern const OrderlyChoice orderly_mc_means[];
 
@@ -137,11 +152,65 @@ extern const OrderlyTable orderly_mc_message_table;
 extern const OrderlyTable orderly_mc_hop_table;
 extern const OrderlyTable orderly_mc_runner_table;
 
+static inline gboolean
+orderly_mc_message_is_copy (const OrderlyMcMessage *message)
+{
+  return message->original != NULL;
+}
+
+/* The order of which it is a copy, or else itself. */
+static inline const OrderlyMcMessage *
+orderly_mc_message_get_original (const OrderlyMcMessage *message)
+{
+  return message->original != NULL ? message->original : message;
+}
+
+/* Whether it is a copy that gives way to its group's own order. */
+static inline gboolean
+orderly_mc_message_is_for_follower (const OrderlyMcMessage *message)
+{
+  return message->original != NULL && message->original->scope == ORDERLY_MC_FOR_FOLLOWERS;
+}
+
+/* Whether it has given way to the order of its own group, or of one between, and not to a later. */
+static inline gboolean
+orderly_mc_message_is_declined (const OrderlyMcMessage *message)
+{
+  const OrderlyMcMessage *other = message->superseded_by;
+
+  return message->stage == ORDERLY_MC_SUPERSEDED && message->original != NULL
+         && (other == NULL || other->to != message->to || other->number < message->number
+             || !orderly_unit_is_within (message->from, other->from));
+}
+
+/* The first that is no copy, from @record on. */
+static inline const OrderlyMcMessage *
+orderly_mc_skip_copies (const OrderlyRecord *record)
+{
+  while (record != NULL && orderly_mc_message_is_copy ((const OrderlyMcMessage *)record))
+    record = record->next;
+  return (const OrderlyMcMessage *)record;
+}
+
 static inline const OrderlyMcMessage *
 orderly_mc_next_message (const OrderlyMcMessage *message)
 {
-  return (const OrderlyMcMessage *)message->record.next;
+  return message->next_copy != NULL
+             ? message->next_copy
+             : orderly_mc_skip_copies (orderly_mc_message_get_original (message)->record.next);
 }
+
+/* In the order sent, with each order's copies straight after it, in order of battle. */
+#define ORDERLY_MC_FOR_EACH_MESSAGE(message, game)                                                 \
+  for (const OrderlyMcMessage *message =                                                           \
+           orderly_mc_skip_copies (orderly_game_get_first (game, &orderly_mc_message_table));      \
+       message != NULL; message = orderly_mc_next_message (message))
+
+#define ORDERLY_MC_FOR_ORDER_AND_COPIES(each, order)                                               \
+  for (const OrderlyMcMessage *each = (order); each != NULL; each = each->next_copy)
+
+#define ORDERLY_MC_FOR_EACH_COPY(copy, order)                                                      \
+  ORDERLY_MC_FOR_ORDER_AND_COPIES (copy, (order)->next_copy)
 
 static inline gboolean
 orderly_mc_message_is_travelling (const OrderlyMcMessage *message)
@@ -163,12 +232,12 @@ orderly_mc_message_is_open (const OrderlyMcMessage *message)
          || message->stage == ORDERLY_MC_BRIEFED;
 }
 
-int orderly_mc_message_get_soonest (const OrderlyMcMessage *order);
-const OrderlyMcMessage *orderly_mc_find_usurper (const OrderlyGame *game,
-                                                 const OrderlyMcMessage *order);
-char *orderly_mc_message_get_title (const OrderlyMcMessage *message);
-char *orderly_mc_message_get_wording (const OrderlyMcMessage *message);
+/* Copies take no number. */
+int orderly_mc_count_messages (const OrderlyGame *game);
+const OrderlyMcMessage *orderly_mc_find_message (const OrderlyGame *game, int number);
 
-const char *orderly_mc_get_order_text (const OrderlyUnit *unit);
-char *orderly_mc_describe_order (const OrderlyUnit *unit);
+int orderly_mc_message_get_soonest (const OrderlyMcMessage *order);
+char *orderly_mc_message_get_title (const OrderlyMcMessage *message);
+char *orderly_mc_message_get_wording (const OrderlyMcMessage *message_or_copy);
+
 gboolean orderly_mc_check_messages (const OrderlyGame *game, GError **error);

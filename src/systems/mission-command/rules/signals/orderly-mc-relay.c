@@ -2,6 +2,7 @@
 
 #include "orderly-mc-briefing.h"
 #include "orderly-mc-events.h"
+#include "orderly-mc-passages.h"
 #include "orderly-mc-reach.h"
 #include "orderly-mc-slots.h"
 
@@ -57,6 +58,17 @@ find_courier_stall (const OrderlyMcLinks *links, const OrderlyMcMessage *message
   return fault;
 }
 
+/* §24.2b. A group that cannot be activated is not briefed. */
+static OrderlyMcStall
+find_briefing_stall (const OrderlyUnit *unit)
+{
+  if (orderly_mc_is_absent (unit))
+    return (OrderlyMcStall){ ORDERLY_MC_STALL_NO_STATION, unit };
+  if (orderly_mc_morale_bars_activation (unit))
+    return (OrderlyMcStall){ ORDERLY_MC_STALL_MORALE, unit };
+  return (OrderlyMcStall){ ORDERLY_MC_NOT_STALLED };
+}
+
 /* Why the message must wait until something changes, if it must. */
 OrderlyMcStall
 orderly_mc_find_stall (const OrderlyMcLinks *links, const OrderlyMcMessage *message)
@@ -69,13 +81,15 @@ orderly_mc_find_stall (const OrderlyMcLinks *links, const OrderlyMcMessage *mess
   if (message->kind == ORDERLY_MC_ORDER
       && !orderly_mc_chain_is_commanded (orderly_mc_links_get_chain (links), message->to))
     return (OrderlyMcStall){ ORDERLY_MC_STALL_NO_COMMAND, message->to };
+  if (message->stage == ORDERLY_MC_ARRIVED)
+    return find_briefing_stall (message->to);
 
   if (message->stage == ORDERLY_MC_WITH_COURIER)
     {
       stall = find_courier_stall (links, message);
       here = message->courier_to;
     }
-  if (stall.cause != ORDERLY_MC_NOT_STALLED || message->stage == ORDERLY_MC_ARRIVED
+  if (stall.cause != ORDERLY_MC_NOT_STALLED
       || orderly_mc_links_have_route (links, here, message->to, message->kind))
     return stall;
 
@@ -92,7 +106,15 @@ typedef struct
   const OrderlyMcChain *chain;
   int turn;
   gboolean is_closing;
+  GArray *passages; /* of the message in hand and its copies */
 } Round;
+
+static void
+add_passage (const Round *round, OrderlyMcPassage passage)
+{
+  if (!orderly_game_is_silent (round->game))
+    g_array_append_val (round->passages, passage);
+}
 
 static void
 arrive (const Round *round, const OrderlyMcMessage *message, OrderlyMcSlot slot)
@@ -100,8 +122,6 @@ arrive (const Round *round, const OrderlyMcMessage *message, OrderlyMcSlot slot)
   ORDERLY_SET (round->game, message, stage, ORDERLY_MC_ARRIVED);
   ORDERLY_SET (round->game, message, arrived, round->turn);
   ORDERLY_SET (round->game, message, arrived_in, slot);
-  ORDERLY_MC_LOG (round->game, ORDERLY_MC_EVENT_ARRIVED, message->to, ORDERLY_MC_TITLE (message),
-                  ORDERLY_NAME (message->to));
 }
 
 /* The end of a hop, by any means. */
@@ -111,8 +131,11 @@ receive (const Round *round, const OrderlyMcMessage *message, const OrderlyEleme
 {
   OrderlyGame *game = round->game;
   const OrderlyMcHop *hop = (const OrderlyMcHop *)orderly_game_insert (game, &orderly_mc_hop_table);
-  const OrderlyUnit *previous = message->holder;
+  gboolean arrives = station == orderly_mc_chain_get_station (round->chain, message->to);
 
+  add_passage (
+      round, (OrderlyMcPassage){ arrives ? ORDERLY_MC_PASSAGE_ARRIVES : ORDERLY_MC_PASSAGE_GOES_ON,
+                                 message, message->holder, station->unit });
   ORDERLY_SET (game, hop, message, message);
   ORDERLY_SET (game, hop, unit, station->unit);
   ORDERLY_SET (game, hop, means, means);
@@ -129,12 +152,8 @@ receive (const Round *round, const OrderlyMcMessage *message, const OrderlyEleme
   ORDERLY_SET (game, message, ready, round->turn + 1);
   ORDERLY_SET (game, message, delay, ORDERLY_MC_NO_DELAY);
 
-  if (station == orderly_mc_chain_get_station (round->chain, message->to))
+  if (arrives)
     arrive (round, message, slot);
-  else
-    ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_RELAYED, station->unit, ORDERLY_MC_TITLE (message),
-                    ORDERLY_NAME (previous), ORDERLY_NAME (station->unit),
-                    ORDERLY_NAME (message->to));
 }
 
 /* The slot in which the two stations deal with the message now, if they do. */
@@ -158,9 +177,8 @@ send_courier (const Round *round, const OrderlyMcMessage *message, const Orderly
   ORDERLY_SET (round->game, message, courier_to, link->on_behalf_of);
   ORDERLY_SET (round->game, message, courier_left, round->turn);
   ORDERLY_SET (round->game, message, courier_distance, link->distance);
-  ORDERLY_MC_LOG (round->game, ORDERLY_MC_EVENT_COURIER_LEFT, message->holder,
-                  ORDERLY_MC_TITLE (message), ORDERLY_NAME (message->holder),
-                  ORDERLY_NAME (link->to), ORDERLY_DISTANCE (link->distance));
+  add_passage (
+      round, (OrderlyMcPassage){ ORDERLY_MC_PASSAGE_SETS_OFF, message, message->holder, link->to });
 }
 
 static void
@@ -174,7 +192,11 @@ leave_station (const Round *round, const OrderlyMcMessage *message)
 
   /* It is not stalled, so no link means that it is at the addressee's station already. */
   if (link == NULL && (round->is_closing || orderly_mc_is_active (here->unit)))
-    arrive (round, message, ORDERLY_MC_NO_SLOT);
+    {
+      arrive (round, message, ORDERLY_MC_NO_SLOT);
+      add_passage (
+          round, (OrderlyMcPassage){ ORDERLY_MC_PASSAGE_ARRIVES, message, here->unit, here->unit });
+    }
   if (link == NULL || message->ready > round->turn)
     return;
 
@@ -212,27 +234,36 @@ is_its_bound (const OrderlyGame *game, const OrderlyMcMessage *message)
   return message->from->side == orderly_game_get_scenario (game)->side;
 }
 
+static void
+relay (const Round *round, const OrderlyMcMessage *message)
+{
+  if (orderly_mc_find_stall (round->links, message).cause != ORDERLY_MC_NOT_STALLED)
+    {
+      if (round->is_closing && message->ready <= round->turn)
+        ORDERLY_SET (round->game, message, delay, ORDERLY_MC_DELAY_STALLED);
+    }
+  else if (message->stage == ORDERLY_MC_WITH_COURIER)
+    meet_courier (round, message);
+  else
+    leave_station (round, message);
+}
+
 /* Makes every hop that has an active end; or, as the bound closes, every hop that is left. */
 void
 orderly_mc_relay_messages (OrderlyGame *game, const OrderlyMcLinks *links, gboolean is_closing)
 {
-  Round round = { game, links, orderly_mc_links_get_chain (links), orderly_clock_get_turn (game),
-                  is_closing };
+  g_autoptr (GArray) passages = g_array_new (FALSE, FALSE, sizeof (OrderlyMcPassage));
+  Round round = {
+    game,       links,   orderly_mc_links_get_chain (links), orderly_clock_get_turn (game),
+    is_closing, passages
+  };
 
-  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+  ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
     {
-      if (!orderly_mc_message_is_travelling (message) || !is_its_bound (game, message))
-        continue;
-
-      if (orderly_mc_find_stall (links, message).cause != ORDERLY_MC_NOT_STALLED)
-        {
-          if (is_closing && message->ready <= round.turn)
-            ORDERLY_SET (game, message, delay, ORDERLY_MC_DELAY_STALLED);
-        }
-      else if (message->stage == ORDERLY_MC_WITH_COURIER)
-        meet_courier (&round, message);
-      else
-        leave_station (&round, message);
+      if (orderly_mc_message_is_travelling (message) && is_its_bound (game, message))
+        relay (&round, message);
+      if (message->next_copy == NULL && passages->len > 0)
+        orderly_mc_log_passages (game, passages);
     }
 }
 
@@ -242,7 +273,7 @@ orderly_mc_move_couriers (OrderlyGame *game, const OrderlyMcLinks *links)
 {
   const OrderlyMcChain *chain = orderly_mc_links_get_chain (links);
 
-  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+  ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
     {
       const OrderlyUnit *sender = NULL;
       double covered = 0;
@@ -278,15 +309,20 @@ orderly_mc_cancel_message (OrderlyGame *game, const OrderlyMcMessage *message)
   orderly_mc_withdraw_order (game, message);
   orderly_mc_recall_courier (game, message);
   ORDERLY_SET (game, message, stage, ORDERLY_MC_CANCELLED);
-  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_CANCELLED, message->from, ORDERLY_MC_TITLE (message));
+  if (!orderly_mc_message_is_copy (message))
+    ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_CANCELLED, message->from, ORDERLY_MC_TITLE (message));
 }
 
 void
 orderly_mc_lose_message (OrderlyGame *game, const OrderlyMcMessage *message)
 {
   ORDERLY_SET (game, message, stage, ORDERLY_MC_LOST);
-  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_LOST, message->holder, ORDERLY_MC_TITLE (message),
-                  ORDERLY_NAME (message->holder));
+  if (orderly_mc_message_is_copy (message))
+    ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_COPY_LOST, message->to, ORDERLY_NAME (message->to),
+                    ORDERLY_NUMBER (message->number), ORDERLY_NAME (message->holder));
+  else
+    ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_LOST, message->holder, ORDERLY_MC_TITLE (message),
+                    ORDERLY_NAME (message->holder));
 }
 
 /* For a station that is being destroyed. @chain is from before that. */
@@ -294,7 +330,7 @@ void
 orderly_mc_lose_messages_held_by (OrderlyGame *game, const OrderlyMcChain *chain,
                                   const OrderlyElement *station)
 {
-  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+  ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
     if ((message->stage == ORDERLY_MC_AT_STATION || orderly_mc_message_awaits_briefing (message))
         && orderly_mc_chain_get_station (chain, message->holder) == station)
       orderly_mc_lose_message (game, message);

@@ -10,6 +10,7 @@ typedef enum
   ORDERLY_MC_STALL_NO_COMMAND, /* of an order's addressee */
   ORDERLY_MC_STALL_NO_STATION,
   ORDERLY_MC_STALL_RETREATING,
+  ORDERLY_MC_STALL_MORALE, /* it keeps the addressee from being briefed */
   ORDERLY_MC_STALL_CUT_OFF,
   ORDERLY_MC_STALL_NO_ROUTE,
 } OrderlyMcStallCause;

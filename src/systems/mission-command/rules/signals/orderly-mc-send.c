@@ -1,7 +1,8 @@
 #include "orderly-mc-send.h"
 
-#include "orderly-mc-briefing.h"
+#include "orderly-mc-copies.h"
 #include "orderly-mc-events.h"
+#include "orderly-mc-readdress.h"
 #include "orderly-mc-relay.h"
 #include "orderly-text.h"
 
@@ -48,6 +49,7 @@ typedef enum
   STANCE,
   INTENSITY,
   TURN,
+  FOR,
   N_OPTIONS,
 } Option;
 
@@ -55,7 +57,7 @@ typedef enum
 static Option
 find_option (const char *word)
 {
-  static const char *const prefixes[N_OPTIONS] = { "stance=", "intensity=", "turn=" };
+  static const char *const prefixes[N_OPTIONS] = { "stance=", "intensity=", "turn=", "for=" };
   Option option = STANCE;
 
   while (option < N_OPTIONS
@@ -65,26 +67,39 @@ find_option (const char *word)
 }
 
 static gboolean
+has_been_briefed (const OrderlyMcMessage *order)
+{
+  ORDERLY_MC_FOR_ORDER_AND_COPIES (each, order)
+    if (each->briefed > 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 write_option (const OrderlyCall *call, const OrderlyMcMessage *order, Option option,
               const char *value)
 {
+  static const OrderlyChoice *const choices[N_OPTIONS] = {
+    [STANCE] = orderly_mc_stances, [INTENSITY] = orderly_mc_intensities, [FOR] = orderly_mc_scopes
+  };
   int number = 0;
 
   if (option == TURN
           ? !orderly_text_parse_number (value, 0, ORDERLY_MC_LAST_TURN, &number, call->error)
-          : !orderly_choice_parse (option == STANCE ? orderly_mc_stances : orderly_mc_intensities,
-                                   value, &number, call->error))
+          : !orderly_choice_parse (choices[option], value, &number, call->error))
     return FALSE;
-  if (option == TURN && number != order->not_before && order->briefed > 0)
+  if (option == TURN && number != order->not_before && has_been_briefed (order))
     return orderly_reject (
         call->error,
         _ ("Order %d has been briefed, so its turn is settled. Cancel it and send another"),
-        order->record.key);
+        order->number);
 
   if (option == STANCE)
     ORDERLY_SET (call->game, order, stance, number);
   else if (option == INTENSITY)
     ORDERLY_SET (call->game, order, intensity, number);
+  else if (option == FOR)
+    ORDERLY_SET (call->game, order, scope, number);
   else
     ORDERLY_SET (call->game, order, not_before, number);
   return TRUE;
@@ -132,12 +147,14 @@ send_message (OrderlyCall *call, OrderlyMcKind kind)
   OrderlyGame *game = call->game;
   const OrderlyUnit *from = orderly_call_get_unit (call, 0);
   const OrderlyUnit *to = from != NULL ? orderly_call_get_unit (call, 1) : NULL;
+  int number = orderly_mc_count_messages (game) + 1;
   const OrderlyMcMessage *message = NULL;
 
   if (to == NULL)
     return FALSE;
 
   message = (const OrderlyMcMessage *)orderly_game_insert (game, &orderly_mc_message_table);
+  ORDERLY_SET (game, message, number, number);
   ORDERLY_SET (game, message, kind, kind);
   ORDERLY_SET (game, message, from, from);
   ORDERLY_SET (game, message, to, to);
@@ -150,6 +167,7 @@ send_message (OrderlyCall *call, OrderlyMcKind kind)
       || !check_sender (call, kind, from))
     return FALSE;
 
+  orderly_mc_send_copies (game, message);
   if (message->text != NULL)
     ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SENT, from, ORDERLY_MC_TITLE (message),
                     ORDERLY_NAME (from), ORDERLY_NAME (to), ORDERLY_TEXT (message->text));
@@ -178,6 +196,16 @@ orderly_mc_run_report (OrderlyCall *call)
   return send_message (call, ORDERLY_MC_REPORT);
 }
 
+/* The copies outlast an order whose addressee has been removed. */
+static gboolean
+is_cancelled (const OrderlyMcMessage *message)
+{
+  ORDERLY_MC_FOR_ORDER_AND_COPIES (each, message)
+    if (each->stage != ORDERLY_MC_CANCELLED)
+      return FALSE;
+  return TRUE;
+}
+
 static const OrderlyMcMessage *
 get_message (const OrderlyCall *call)
 {
@@ -185,13 +213,12 @@ get_message (const OrderlyCall *call)
   int number = 0;
 
   if (orderly_text_parse_number (call->words[0], 1, G_MAXINT, &number, NULL))
-    message = (const OrderlyMcMessage *)orderly_game_get_record (call->game,
-                                                                 &orderly_mc_message_table, number);
+    message = orderly_mc_find_message (call->game, number);
 
   if (message == NULL)
     g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
                  _ ("No message has the number “%s”"), call->words[0]);
-  else if (message->stage == ORDERLY_MC_CANCELLED)
+  else if (is_cancelled (message))
     g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
                  _ ("Message %d has been cancelled"), number);
   else
@@ -203,58 +230,19 @@ gboolean
 orderly_mc_run_reword (OrderlyCall *call)
 {
   const OrderlyMcMessage *message = get_message (call);
+  OrderlyMcScope scope = message != NULL ? message->scope : ORDERLY_MC_FOR_FOLLOWERS;
 
   if (message == NULL || !write_text (call, message, 1))
     return FALSE;
 
+  if (message->scope != scope)
+    {
+      orderly_mc_readdress (call->game, message, message->to);
+      call->subject = &message->record;
+    }
   ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_REWORDED, message->from, ORDERLY_MC_TITLE (message),
                   ORDERLY_TEXT (message->text != NULL ? message->text : ""));
   return TRUE;
-}
-
-/* Keeps the hops that a message to the right addressee would have made too, and drops the rest.
- * Returns the link that it takes from there. */
-static const OrderlyMcLink *
-retrace (OrderlyGame *game, const OrderlyMcLinks *links, const OrderlyMcMessage *message)
-{
-  const OrderlyMcLink *next =
-      orderly_mc_links_find_next (links, message->from, message->to, message->kind);
-  gboolean is_on_course = TRUE;
-
-  ORDERLY_SET (game, message, holder, message->from);
-  ORDERLY_SET (game, message, ready, message->sent);
-  ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
-    {
-      if (hop->message != message)
-        continue;
-
-      is_on_course = is_on_course && next != NULL && next->to == hop->unit;
-      if (!is_on_course)
-        {
-          orderly_game_delete (game, &hop->record);
-          continue;
-        }
-      ORDERLY_SET (game, message, holder, hop->unit);
-      ORDERLY_SET (game, message, ready, hop->received + 1);
-      next = orderly_mc_links_find_next (links, hop->unit, message->to, message->kind);
-    }
-  return next;
-}
-
-/* A hop of this turn that ends at the new addressee was its arrival, and the briefing depends on
- * that (§78). After an older hop the message is simply at the addressee's station. */
-static void
-arrive_by_latest_hop (OrderlyGame *game, const OrderlyMcChain *chain,
-                      const OrderlyMcMessage *message)
-{
-  ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
-    if (hop->message == message && hop->received == orderly_clock_get_turn (game)
-        && hop->unit == orderly_mc_chain_get_speaker (chain, message->to))
-      {
-        ORDERLY_SET (game, message, stage, ORDERLY_MC_ARRIVED);
-        ORDERLY_SET (game, message, arrived, hop->received);
-        ORDERLY_SET (game, message, arrived_in, hop->received_in);
-      }
 }
 
 gboolean
@@ -263,34 +251,20 @@ orderly_mc_run_readdress (OrderlyCall *call)
   OrderlyGame *game = call->game;
   const OrderlyMcMessage *message = get_message (call);
   const OrderlyUnit *to = message != NULL ? orderly_call_get_unit (call, 1) : NULL;
-  g_autoptr (OrderlyMcLinks) links = NULL;
-  const OrderlyUnit *holder = NULL;
-  const OrderlyMcLink *next = NULL;
 
   if (to == NULL)
     return FALSE;
   if (to == message->to)
     return orderly_reject (call->error, _ ("Message %d is addressed to %s already"),
-                           message->record.key, to->thing.name);
+                           message->number, to->thing.name);
   if (message->stage == ORDERLY_MC_LOST
       && orderly_call_refuse (call, 71, _ ("Message %d was lost with the station that held it"),
-                              message->record.key))
+                              message->number))
     return FALSE;
   if (!check_address (call, message->kind, message->from, to))
     return FALSE;
 
-  holder = message->holder;
-  links = orderly_mc_links_new (game);
-  orderly_mc_withdraw_order (game, message);
-  ORDERLY_SET (game, message, to, to);
-  ORDERLY_SET (game, message, arrived, 0);
-
-  /* A courier who is already going the right way carries on. */
-  next = retrace (game, links, message);
-  if (message->holder != holder || next == NULL || next->on_behalf_of != message->courier_to)
-    orderly_mc_recall_courier (game, message);
-  arrive_by_latest_hop (game, orderly_mc_links_get_chain (links), message);
-
+  orderly_mc_readdress (game, message, to);
   ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_READDRESSED, message->from, ORDERLY_MC_TITLE (message),
                   ORDERLY_NAME (to));
   call->subject = &message->record;
@@ -302,7 +276,7 @@ orderly_mc_run_cancel (OrderlyCall *call)
 {
   const OrderlyMcMessage *message = get_message (call);
 
-  if (message != NULL)
-    orderly_mc_cancel_message (call->game, message);
+  ORDERLY_MC_FOR_ORDER_AND_COPIES (each, message)
+    orderly_mc_cancel_message (call->game, each);
   return message != NULL;
 }

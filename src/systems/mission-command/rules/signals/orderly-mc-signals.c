@@ -1,8 +1,9 @@
 #include "orderly-mc-signals.h"
 
 #include "orderly-edit.h"
-#include "orderly-mc-briefing.h"
 #include "orderly-mc-events.h"
+#include "orderly-mc-orders.h"
+#include "orderly-mc-plans.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -75,11 +76,9 @@ orderly_mc_describe_signals (const OrderlyGame *game, const OrderlyUnit *unit)
 {
   GString *text = g_string_new (NULL);
 
-  ORDERLY_FOR_EACH (OrderlyListItem, entry, game, &orderly_mc_signal_unit_table)
+  ORDERLY_FOR_EACH (OrderlyMcSignal, signal, game, &orderly_mc_signal_table)
     {
-      const OrderlyMcSignal *signal = (const OrderlyMcSignal *)entry->owner;
-
-      if (entry->item != &unit->thing)
+      if (!orderly_mc_knows_plan (game, unit, &signal->base.thing))
         continue;
       orderly_text_append (text, _ ("; "), signal->base.thing.name);
       g_string_append_printf (text, _ (" (%s): %s"),
@@ -196,7 +195,7 @@ notice (OrderlyGame *game, const OrderlyMcSignal *signal, const OrderlyUnit *uni
       ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SIGNAL_UNKNOWN, unit, ORDERLY_NAME (unit));
       return;
     }
-  orderly_mc_adopt_order (game, unit, meaning);
+  orderly_mc_adopt_order (game, unit, unit, meaning);
   ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SIGNAL_OBEYED, unit, ORDERLY_NAME (unit),
                   ORDERLY_NAME (signal), ORDERLY_TEXT (meaning));
 }
@@ -242,6 +241,8 @@ make (OrderlyCall *call)
       if (names_witnesses || !orderly_mc_is_absent (unit))
         notice (game, signal, unit, g_ptr_array_find (told, unit, NULL));
     }
+  if (!names_witnesses)
+    orderly_mc_pass_plan_on (game, &signal->base.thing, orderly_mc_signal_get_meaning (signal));
   return TRUE;
 }
 

@@ -1,8 +1,9 @@
 #include "orderly-mc-timetable.h"
 
 #include "orderly-edit.h"
-#include "orderly-mc-briefing.h"
 #include "orderly-mc-events.h"
+#include "orderly-mc-orders.h"
+#include "orderly-mc-plans.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -97,9 +98,10 @@ happen (OrderlyGame *game, const OrderlyMcTimed *timed)
     }
   if (timed->unit != NULL)
     {
-      orderly_mc_adopt_order (game, timed->unit, timed->thing.name);
+      orderly_mc_adopt_order (game, timed->unit, timed->unit, timed->thing.name);
       ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_TIMED_ORDER, timed->unit, ORDERLY_NAME (timed->unit),
                       ORDERLY_NAME (timed));
+      orderly_mc_pass_plan_on (game, &timed->thing, timed->thing.name);
     }
   if (timed->weather == 0 && timed->unit == NULL)
     ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_REMINDED, NULL, ORDERLY_NAME (timed));

@@ -1,0 +1,14 @@
+/* What becomes of an order's copies, in words. The caller frees each result. */
+
+#pragma once
+
+#include "orderly-mc-forecast.h"
+
+/* Whether a copy is worth the umpire's attention: its unit is still there to be ordered. */
+gboolean orderly_mc_copy_matters (const OrderlyMcMessage *copy);
+
+/* Who gets @n_orders orders that were sent together, when they act on them, and who keeps their
+ * own. NULL if there is only the one order, and no unit below its addressee. */
+char *orderly_mc_explain_onward (const OrderlyMcForecast *first, guint n_orders);
+/* Such as “4 more groups, turns 2–5”; NULL if it has no copies. */
+char *orderly_mc_explain_onward_briefly (const OrderlyMcForecast *order);
