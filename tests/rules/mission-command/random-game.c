@@ -145,8 +145,10 @@ write_choice (Writer *writer, const char *pattern)
 static void
 write_picture (Writer *writer)
 {
-  g_autofree char *path = write_scratch ("table.jpg", "\xff\xd8\xff is how a JPEG begins");
+  g_autofree char *path = scratch_path ("table.png");
+  static const char header[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\4\0\0\0\3";
 
+  g_assert_true (g_file_set_contents (path, header, sizeof header - 1, NULL));
   g_string_append_printf (writer->text, "'%s'", path);
 }
 
