@@ -19,7 +19,7 @@ typedef struct
 {
   const OrderlyRecord *record; /* NULL for a note */
   const OrderlyField *field;
-  const OrderlyDispatch *message; /* whose text it is, or NULL */
+  GSList *messages; /* the OrderlyDispatch whose text it is, and its copies */
 } Word;
 
 typedef struct
@@ -172,8 +172,11 @@ may_read (const Trial *trial, const OrderlyAudience *reader, const Word *word, g
 
   if (word->record == NULL)
     return FALSE;
-  if (word->message != NULL)
-    return may_read_message (trial, reader, word->message, is_slip);
+  for (const GSList *each = word->messages; each != NULL; each = each->next)
+    if (may_read_message (trial, reader, each->data, is_slip))
+      return TRUE;
+  if (word->messages != NULL)
+    return FALSE;
   if (orderly_table_is_a (word->record->table, &orderly_scenario_table))
     return !g_str_equal (word->field->name, "description");
 
@@ -261,7 +264,7 @@ check_readers (const Trial *trial, const char *note)
       Word *word = next_word (trial, &text);
 
       if (word != NULL)
-        word->message = message;
+        word->messages = g_slist_prepend (word->messages, messages->pdata[i]);
     }
   assert_has_units (trial, &(OrderlyAudience){ 0 }, debrief);
   assert_contains (debrief, note);
@@ -271,6 +274,8 @@ check_readers (const Trial *trial, const char *note)
   ORDERLY_FOR_EACH_UNIT (unit, trial->game)
     if (unit->player != NULL)
       check_reader (trial, &(OrderlyAudience){ unit->side, unit->player });
+  for (guint i = 0; i < trial->words->len; i++)
+    g_clear_pointer (&g_array_index (trial->words, Word, i).messages, g_slist_free);
 }
 
 /* It adds a note to the game, and otherwise leaves it as it was. */
