@@ -7,6 +7,7 @@ window_tests = [
   'cwb-lim',
   'events',
   'forces',
+  'formations',
   'keyboard',
   'learning',
   'play-view',

@@ -131,6 +131,8 @@ describe_text (const OrderlyGame *game, const OrderlyEvent *event, int index)
   int choice = -1;
   double metres = 0;
 
+  if (index + 1 == event->type->listed_argument && event->unit != NULL)
+    return orderly_unit_qualify (event->unit, text);
   if (field == NULL)
     return g_strdup (text);
   if (index == 1)
@@ -227,7 +229,8 @@ can_list (const Line *line, const OrderlyEvent *event)
 {
   const OrderlyEvent *first = line->event;
 
-  if (first->type != event->type || line->names == NULL || line->names->len == MOST_LISTED)
+  if (first->type != event->type || line->names == NULL || line->names->len == MOST_LISTED
+      || first->unit == NULL || event->unit == NULL || first->unit->parent != event->unit->parent)
     return FALSE;
   for (int i = 0; i < ORDERLY_MOST_ARGUMENTS; i++)
     if (i + 1 != event->type->listed_argument

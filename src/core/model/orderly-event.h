@@ -21,8 +21,9 @@ typedef struct
   gboolean names_attribute; /* its second and third arguments are one and its value, as typed */
   /* Arguments count from 1 here, and 0 is none. */
   int message_argument; /* the number of the message that it tells of */
-  int listed_argument;  /* a name; events that differ only in it are shown as one, with a list */
-  const char *plural;   /* the sentence for that list, if it differs */
+  int listed_argument; /* its unit's name; events of sisters that differ only in it are shown as one
+                        */
+  const char *plural;  /* the sentence for that list, if it differs */
 } OrderlyEventType;
 
 typedef enum

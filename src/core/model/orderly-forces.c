@@ -342,3 +342,14 @@ orderly_unit_describe_chain (const OrderlyUnit *unit)
   g_string_prepend (chain, unit->side->thing.name);
   return g_string_free (chain, FALSE);
 }
+
+char *
+orderly_unit_qualify (const OrderlyUnit *unit, const char *names)
+{
+  for (const OrderlyUnit *other = unit->side->first_unit;
+       unit->parent != NULL && other != NULL && other->side == unit->side;
+       other = other->next_in_battle)
+    if (other->parent != unit->parent && g_str_equal (other->thing.name, unit->thing.name))
+      return g_strdup_printf ("%s (%s)", names, unit->parent->thing.name);
+  return g_strdup (names);
+}

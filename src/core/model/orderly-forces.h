@@ -122,3 +122,6 @@ gboolean orderly_unit_is_within (const OrderlyUnit *unit, const OrderlyUnit *top
 GPtrArray *orderly_forces_list_players (const OrderlyGame *game);
 const char *orderly_unit_get_player (const OrderlyUnit *unit);
 char *orderly_unit_describe_chain (const OrderlyUnit *unit);
+/* @names, which are those of @unit and perhaps its sisters, with their superior's if another unit
+ * of the side has the same name as @unit. The caller frees it. */
+char *orderly_unit_qualify (const OrderlyUnit *unit, const char *names);

@@ -108,11 +108,11 @@ orderly_dispatch_account_describe_fates (const GPtrArray *copies)
 
       if (names == NULL)
         {
-          names = g_ptr_array_new ();
+          names = g_ptr_array_new_with_free_func (g_free);
           g_ptr_array_add (fates, fate);
           g_hash_table_insert (names_by_fate, g_steal_pointer (&fate), names);
         }
-      g_ptr_array_add (names, (char *)copy->to->thing.name);
+      g_ptr_array_add (names, orderly_unit_qualify (copy->to, copy->to->thing.name));
     }
   for (guint i = 0; i < fates->len; i++)
     {

@@ -7,7 +7,7 @@
 
 #define MOST_NAMES 6
 
-/* Some groups, by what an order does for them. The arrays hold their names. */
+/* Some groups, by what an order does for them. */
 typedef struct
 {
   GPtrArray *reached;
@@ -44,17 +44,17 @@ orderly_mc_copy_matters (const OrderlyMcMessage *copy)
 static void
 count (Tally *tally, const OrderlyMcForecast *forecast)
 {
-  char *name = (char *)forecast->message->to->thing.name;
+  OrderlyUnit *unit = (OrderlyUnit *)forecast->message->to;
   int acts = forecast->outcome.acts;
 
   if (forecast->message->stage == ORDERLY_MC_CANCELLED)
     return;
 
-  g_ptr_array_add (tally->reached, name);
+  g_ptr_array_add (tally->reached, unit);
   if (forecast->stall.cause != ORDERLY_MC_NOT_STALLED)
-    g_ptr_array_add (tally->stalled, name);
+    g_ptr_array_add (tally->stalled, unit);
   else if (forecast->outcome.stage >= ORDERLY_MC_LOST)
-    g_ptr_array_add (tally->failed, name);
+    g_ptr_array_add (tally->failed, unit);
   if (acts > 0)
     {
       tally->first_turn = tally->first_turn > 0 ? MIN (tally->first_turn, acts) : acts;
@@ -77,7 +77,7 @@ count_apart (Tally *tally, const OrderlyMcMessage *order, GHashTable *addressees
   ORDERLY_MC_FOR_ORDER_AND_COPIES (each, order)
     ORDERLY_FOR_EACH_CHILD (child, each->to)
       if (!orderly_mc_is_wiped_out (child) && g_hash_table_add (addressees, (OrderlyUnit *)child))
-        g_ptr_array_add (tally->apart, (char *)child->thing.name);
+        g_ptr_array_add (tally->apart, (OrderlyUnit *)child);
 }
 
 static Tally
@@ -103,18 +103,59 @@ count_orders (const OrderlyMcForecast *first, guint n_orders)
   return tally;
 }
 
-/* Puts @names, if there are any, in place of the %s of @sentence. */
+static char *
+name_units (const GPtrArray *units)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      const OrderlyUnit *unit = units->pdata[i];
+
+      g_ptr_array_add (names,
+                       i < MOST_NAMES ? orderly_unit_qualify (unit, unit->thing.name) : NULL);
+    }
+  return orderly_text_join_few_names (names, MOST_NAMES);
+}
+
+/* Names @units, if there are any, in place of the %s of @sentence. */
 static void
-say (GString *text, const char *sentence, const GPtrArray *names)
+say (GString *text, const char *sentence, const GPtrArray *units)
 {
   g_autoptr (GString) filled = g_string_new (sentence);
-  g_autofree char *list = NULL;
+  g_autofree char *names = units->len > 0 ? name_units (units) : NULL;
 
-  if (names->len == 0)
+  if (names == NULL)
     return;
-  list = orderly_text_join_few_names (names, MOST_NAMES);
-  g_string_replace (filled, "%s", list, 1);
+  g_string_replace (filled, "%s", names, 1);
   orderly_text_append (text, " ", filled->str);
+}
+
+/* In a long list, a formation's name stands for the groups below it. */
+static void
+say_reached (GString *text, const GPtrArray *reached, guint n_orders)
+{
+  g_autoptr (GPtrArray) named = g_ptr_array_new ();
+  g_autofree char *names = NULL;
+  guint n_below = 0;
+
+  for (guint i = 0; i < reached->len; i++)
+    if (reached->len > MOST_NAMES && named->len > 0
+        && orderly_unit_is_within (reached->pdata[i], named->pdata[named->len - 1]))
+      n_below++;
+    else
+      g_ptr_array_add (named, reached->pdata[i]);
+
+  if (n_below == 0)
+    {
+      say (text, n_orders > 1 ? _ ("It goes to %s.") : _ ("It also goes to %s (§83)."), named);
+      return;
+    }
+  names = name_units (named);
+  g_string_append_printf (text,
+                          ngettext ("It goes down to %s, and %u group below (§83).",
+                                    "It goes down to %s, and %u groups below (§83).", n_below),
+                          names, n_below);
 }
 
 static void
@@ -138,7 +179,7 @@ orderly_mc_explain_onward (const OrderlyMcForecast *first, guint n_orders)
 
   tally = count_orders (first, first->message->kind == ORDERLY_MC_ORDER ? n_orders : 0);
   text = g_string_new (NULL);
-  say (text, n_orders > 1 ? _ ("It goes to %s.") : _ ("It also goes to %s (§83)."), tally.reached);
+  say_reached (text, tally.reached, n_orders);
   say_turns (text, &tally);
   say (text, _ ("It is stalled on the way to %s."), tally.stalled);
   say (text, _ ("It is lost or superseded for %s."), tally.failed);

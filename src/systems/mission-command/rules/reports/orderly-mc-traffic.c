@@ -150,16 +150,75 @@ orderly_mc_list_calls_for_fire (const OrderlyMcSurvey *survey)
     }
 }
 
+static gboolean
+is_news (const OrderlyGame *game, const OrderlyMcMessage *message)
+{
+  int latest = orderly_clock_get_latest_turn (game, message->to->side);
+
+  return latest > 0 && message->stage < ORDERLY_MC_LOST && !message->to->thing.removed
+         && (message->arrived == latest
+             || (message->stage == ORDERLY_MC_ACTED_ON && message->acts == latest));
+}
+
+/* Whether one notice can tell a player of the copies for two sisters. */
+static gboolean
+fare_alike (const OrderlyMcForecast *a, const OrderlyMcForecast *b)
+{
+  const OrderlyUnit *first = a->message->to;
+  const OrderlyUnit *second = b->message->to;
+
+  return a->message->original != NULL && a->message->original == b->message->original
+         && first->parent == second->parent && first->hidden == second->hidden
+         && !second->thing.removed && g_strcmp0 (first->player, second->player) == 0
+         && a->message->stage == b->message->stage && a->message->arrived == b->message->arrived
+         && a->outcome.acts == b->outcome.acts && a->usurper == NULL && b->usurper == NULL;
+}
+
+/* The forecasts from @index on that fare as it does. They lie among those for its superior's units.
+ */
+static GPtrArray *
+list_alike (const OrderlySurvey *survey, guint index)
+{
+  const OrderlyMcForecast *first = get_forecast (survey, index);
+  GPtrArray *alike = g_ptr_array_new ();
+
+  g_ptr_array_add (alike, (OrderlyMcForecast *)first);
+  for (const OrderlyMcForecast *each = first;
+       first->message->original != NULL && each->message->next_copy != NULL;)
+    if (fare_alike (first, ++each))
+      g_ptr_array_add (alike, (OrderlyMcForecast *)each);
+    else if (each->message->to->depth < first->message->to->depth)
+      break;
+  return alike;
+}
+
+static char *
+name_addressees (const OrderlySurvey *survey, guint index, guint *n_groups)
+{
+  g_autoptr (GPtrArray) names = list_alike (survey, index);
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; i < names->len; i++)
+    names->pdata[i] = (char *)((const OrderlyMcForecast *)names->pdata[i])->message->to->thing.name;
+  list = orderly_text_join_names (names);
+  *n_groups = names->len;
+  return orderly_unit_qualify (get_forecast (survey, index)->message->to, list);
+}
+
 static char *
 word_forewarning (const OrderlySurvey *survey, guint index)
 {
   const OrderlyMcMessage *order = get_forecast (survey, index)->message;
+  guint n_groups = 0;
+  g_autofree char *to = name_addressees (survey, index, &n_groups);
   g_autofree char *title = orderly_mc_message_get_title (order);
   g_autofree char *wording = orderly_mc_message_get_wording (order);
 
   return g_strdup_printf (
-      _ ("Before %s moves, give it %s from %s, which it acts on in this bound: %s"),
-      order->to->thing.name, title, order->from->thing.name, wording);
+      ngettext ("Before %s moves, give it %s from %s, which it acts on in this bound: %s",
+                "Before %s move, give them %s from %s, which they act on in this bound: %s",
+                n_groups),
+      to, title, order->from->thing.name, wording);
 }
 
 /* A group that is not activated by hand gets its order only as the bound closes, which is after its
@@ -179,7 +238,8 @@ word_news (const OrderlySurvey *survey, guint index)
   const OrderlyMcForecast *forecast = get_forecast (survey, index);
   const OrderlyMcMessage *message = forecast->message;
   const char *from = message->from->thing.name;
-  const char *to = message->to->thing.name;
+  guint n_groups = 0;
+  g_autofree char *to = name_addressees (survey, index, &n_groups);
   g_autofree char *title = orderly_mc_message_get_title (message);
   g_autofree char *wording = orderly_mc_message_get_wording (message);
   const OrderlyMcMessage *usurper = forecast->usurper;
@@ -188,21 +248,14 @@ word_news (const OrderlySurvey *survey, guint index)
     return g_strdup_printf (_ ("%s does not act on %s, which Order %d replaces at once: %s"), to,
                             title, usurper->number, wording);
   if (message->arrived != orderly_clock_get_latest_turn (survey->game, message->to->side))
-    return g_strdup_printf (_ ("%s now acts on %s: %s"), to, title, wording);
+    return g_strdup_printf (ngettext ("%s now acts on %s: %s", "%s now act on %s: %s", n_groups),
+                            to, title, wording);
   if (forecast->outcome.acts == 0)
-    return g_strdup_printf (_ ("%s has %s from %s: %s"), to, title, from, wording);
-  return g_strdup_printf (_ ("%s has %s from %s, in force from turn %d: %s"), to, title, from,
-                          forecast->outcome.acts, wording);
-}
-
-static gboolean
-is_news (const OrderlyGame *game, const OrderlyMcMessage *message)
-{
-  int latest = orderly_clock_get_latest_turn (game, message->to->side);
-
-  return latest > 0 && message->stage < ORDERLY_MC_LOST && !message->to->thing.removed
-         && (message->arrived == latest
-             || (message->stage == ORDERLY_MC_ACTED_ON && message->acts == latest));
+    return g_strdup_printf (ngettext ("%s has %s from %s: %s", "%s have %s from %s: %s", n_groups),
+                            to, title, from, wording);
+  return g_strdup_printf (ngettext ("%s has %s from %s, in force from turn %d: %s",
+                                    "%s have %s from %s, in force from turn %d: %s", n_groups),
+                          to, title, from, forecast->outcome.acts, wording);
 }
 
 /* What has reached each side in its latest bound: the one just closed, or the one in progress. */
@@ -210,19 +263,25 @@ void
 orderly_mc_list_news (const OrderlyMcSurvey *survey)
 {
   const OrderlyGame *game = survey->base.game;
+  g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < survey->forecasts->len; i++)
     {
       const OrderlyMcForecast *forecast = get_forecast (&survey->base, i);
-      const OrderlyUnit *to = forecast->message->to;
+      gboolean has_come = is_news (game, forecast->message);
+      g_autoptr (GPtrArray) alike = NULL;
 
-      if (is_news (game, forecast->message))
-        add_notice (survey, survey->base.news, ORDERLY_TONE_NEWS, to, i, word_news);
-      else if (is_wanted_before_arrival (game, forecast))
-        {
-          add_notice (survey, survey->base.news, ORDERLY_TONE_NEWS, to, i, word_forewarning);
-          orderly_notices_reserve_last (survey->base.news);
-        }
+      if (!(has_come || is_wanted_before_arrival (game, forecast))
+          || g_hash_table_contains (told, forecast))
+        continue;
+      add_notice (survey, survey->base.news, ORDERLY_TONE_NEWS, forecast->message->to, i,
+                  has_come ? word_news : word_forewarning);
+      if (!has_come)
+        orderly_notices_reserve_last (survey->base.news);
+
+      alike = list_alike (&survey->base, i);
+      for (guint j = 1; j < alike->len; j++)
+        g_hash_table_add (told, alike->pdata[j]);
     }
 
   ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
