@@ -4,8 +4,6 @@
 
 #include "orderly-canvas.h"
 
-#define SHOT(n) if (system ("import -window root /tmp/f" #n ".png")) {}
-
 static GtkWindow *
 open_brigade (void)
 {
@@ -48,23 +46,20 @@ test_an_order_goes_down_the_brigade (void)
   type_text ("Advance");
   assert_shows ("first in turn 1, and last in turn");
   assert_shows ("keeps its own order");
-  SHOT (1)
   click ("Everyone below");
   g_assert_false (shows ("keeps its own order"));
   click ("Send");
-  SHOT (2)
   press ("n");
   expect_stored (window, "units.two.acting-on", "\"Advance\"");
   expect_of (window, company, "acting-on", "\"Stay\"");
   press ("n");
-  SHOT (3)
   assert_shows ("act on Order 1");
   press ("n");
   expect_of (window, company, "acting-on", "\"Advance\"");
   expect_of (window, company->next_sibling, "acting-on", "null");
   click ("Messages");
   click_at (find_widget (ORDERLY_TYPE_CANVAS), 100, 80);
-  SHOT (4)
+  assert_shows ("It goes down to Wiltshires and Somersets, and 14 groups below");
   close_window (window);
 }
 
@@ -78,7 +73,6 @@ test_several_groups_are_ordered_in_one_step (void)
   click_with ("ctrl", company->thing.name);
   press ("m");
   assert_shows ("2 groups");
-  SHOT (5)
   enter ("Dig in");
   expect_stored (window, "messages.1.from", "\"bde\"");
   expect_stored (window, "messages.1.onward", "{}");
@@ -104,7 +98,6 @@ test_a_battalion_without_its_hq_is_taken_over (void)
   assert_shows ("until a subordinate's commander takes it over");
   g_assert_false (shows ("has lost its last element"));
   click ("Take Over");
-  SHOT (6)
   click (item);
   expect_stored (window, "units.one.commander", commander);
   g_assert_false (shows ("Take Over"));
