@@ -3,6 +3,7 @@
 #include "orderly-backups.h"
 #include "orderly-error.h"
 #include "orderly-path.h"
+#include "orderly-registry.h"
 
 #include <glib/gi18n.h>
 
@@ -58,10 +59,11 @@ do_chore (const char *path, OrderlyChore chore)
 {
   GError *failure = NULL;
 
-  if (chore == ORDERLY_CHORE_BACK_UP ? orderly_backups_make (path, &failure)
-                                     : orderly_backups_inspect (path, &failure))
+  if (chore == ORDERLY_CHORE_BACK_UP
+          ? orderly_backups_make (path, orderly_registry_find, &failure)
+          : orderly_backups_inspect (path, orderly_registry_find, &failure))
     return NULL;
-  if (failure->code == ORDERLY_ERROR_DAMAGED)
+  if (failure->code == ORDERLY_ERROR_DAMAGED || failure->code == ORDERLY_ERROR_HISTORY)
     return failure;
 
   /* If the file is merely out of reach, the next command will say so. */
@@ -110,7 +112,7 @@ orderly_backup_worker_ask (OrderlyBackupWorker *backup_worker, OrderlyChore chor
   if (!was_working)
     {
       orderly_backup_worker_wait (backup_worker);
-      backup_worker->thread = g_thread_new ("keeper", work, backup_worker);
+      backup_worker->thread = g_thread_new ("backups", work, backup_worker);
     }
 }
 

@@ -44,7 +44,7 @@ orderly_files_is_game (const char *path)
 
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return FALSE;
-  return orderly_store_identify (path, &error) || g_str_has_suffix (path, ORDERLY_GAME_SUFFIX)
+  return orderly_game_file_identify (path, &error) || g_str_has_suffix (path, ORDERLY_GAME_SUFFIX)
          || !g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_NOT_A_GAME);
 }
 
@@ -108,7 +108,7 @@ orderly_files_is_damage (const GError *error)
 char *
 orderly_files_find_backup (const char *path, int *turn)
 {
-  return orderly_backups_find_latest (path, turn);
+  return orderly_backups_find_latest (path, orderly_registry_find, turn);
 }
 
 /* Makes a new game of the latest backup, beside the damaged one, and returns its path. */
@@ -127,7 +127,7 @@ orderly_files_recover (const char *path, GError **error)
 
   if (backup == NULL)
     fail (path, _ ("The game has no backup"), error);
-  else if (orderly_backups_restore (backup, recovered, error))
+  else if (orderly_backups_restore (backup, recovered, orderly_registry_find, error))
     return g_steal_pointer (&recovered);
   else
     orderly_files_name_in_error (error, recovered);

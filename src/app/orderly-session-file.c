@@ -14,7 +14,7 @@ copy_file (OrderlySession *self)
   if (orderly_session_begin (self, FALSE, NULL))
     copy = orderly_store_copy (self->store, NULL);
   orderly_session_end (self, copy != NULL, NULL);
-  return copy != NULL && orderly_store_check_pages (copy, NULL) ? g_steal_pointer (&copy) : NULL;
+  return copy != NULL && orderly_store_mend (copy, NULL) ? g_steal_pointer (&copy) : NULL;
 }
 
 /* Saves the present game as a new file, and carries on in that. If the old file cannot be read, the
@@ -34,7 +34,7 @@ orderly_session_save_copy (OrderlySession *self, const char *path, GError **erro
     copy = orderly_store_new (self->game, error);
   if (copy != NULL && orderly_patience_check_last (error)
       && orderly_files_save_game (copy, path, error))
-    store = orderly_store_open (path, orderly_registry_find, orderly_migrations, error);
+    store = orderly_store_open (path, orderly_registry_find, error);
   if (store == NULL)
     return FALSE;
 

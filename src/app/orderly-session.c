@@ -150,7 +150,7 @@ orderly_session_open (const char *path, GError **error)
   g_autoptr (OrderlySession) self = g_object_new (ORDERLY_TYPE_SESSION, NULL);
 
   self->path = g_strdup (path);
-  self->store = orderly_store_open (path, orderly_registry_find, orderly_migrations, error);
+  self->store = orderly_store_open (path, orderly_registry_find, error);
   if (self->store == NULL)
     {
       orderly_session_explain_failure (path, error);
@@ -211,9 +211,8 @@ static gboolean
 move_in_history (OrderlySession *self, OrderlyHistoryMove move, OrderlyOutcome *outcome,
                  GError **error)
 {
-  g_autoptr (OrderlyStep) step = move == ORDERLY_HISTORY_UNDO
-                                     ? orderly_store_undo (self->store, self->game, error)
-                                     : orderly_store_redo (self->store, self->game, error);
+  g_autoptr (OrderlyStep) step =
+      orderly_store_move (self->store, self->game, move == ORDERLY_HISTORY_UNDO, error);
 
   if (step != NULL)
     orderly_outcome_add_move (outcome, self->game, step, move);
@@ -328,23 +327,15 @@ orderly_session_suppose (OrderlySession *self, const char *const *commands,
   return is_possible;
 }
 
-/* The OrderlySteps that stand, from @first to @last, oldest first. */
 GPtrArray *
 orderly_session_read_steps (OrderlySession *self, int first, int last, GError **error)
 {
-  g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_step_free);
-  gboolean is_read = orderly_session_begin (self, FALSE, error);
+  GPtrArray *steps = NULL;
 
-  for (int number = first; is_read && number <= MIN (last, orderly_session_count_steps (self));
-       number++)
-    {
-      OrderlyStep *step = orderly_store_read_step (self->store, number, self->game, error);
-
-      is_read = step != NULL;
-      if (is_read)
-        g_ptr_array_add (steps, step);
-    }
-  return orderly_session_end (self, is_read, error) ? g_steal_pointer (&steps) : NULL;
+  if (orderly_session_begin (self, FALSE, error))
+    steps = orderly_store_read_steps (self->store, first, last, self->game, NULL, error);
+  orderly_session_end (self, steps != NULL, error);
+  return steps;
 }
 
 GPtrArray *

@@ -1,19 +1,20 @@
 store_lib = static_library(
   'orderly-store',
   'orderly-backups.c',
+  'orderly-digest.c',
   'orderly-format.c',
+  'orderly-game-file.c',
+  'orderly-inspection.c',
   'orderly-journal.c',
   'orderly-moments.c',
   'orderly-new-file.c',
   'orderly-printed.c',
+  'orderly-rebuild.c',
   'orderly-rows.c',
   'orderly-sql.c',
-  'orderly-store-check.c',
-  'orderly-store-file.c',
-  'orderly-store-memory.c',
   'orderly-store.c',
   'orderly-verify.c',
-  dependencies: [core_dep, sqlite_dep],
+  dependencies: [core_dep, sqlite_dep, xxhash_dep],
 )
 
 store_dep = declare_dependency(

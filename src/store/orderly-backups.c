@@ -1,11 +1,15 @@
 #include "orderly-backups.h"
 
 #include "orderly-error.h"
+#include "orderly-inspection.h"
 #include "orderly-new-file.h"
+#include "orderly-rebuild.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+
+#define DAMAGED_SUFFIX "-damaged.orderly"
 
 /* Beside the game itself, by whichever link it was opened. */
 static char *
@@ -42,33 +46,41 @@ list_names (const char *folder)
   const char *name = NULL;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (g_regex_match_simple ("^[0-9]{6}-turn-[0-9]+\\.orderly$", name, G_REGEX_RAW, 0))
+    if (g_regex_match_simple ("^[0-9]{6}-turn-[0-9]+(-damaged)?\\.orderly$", name, G_REGEX_RAW, 0))
       g_ptr_array_add (names, g_strdup (name));
   g_ptr_array_sort (names, compare_names);
   return names;
 }
 
-/* The file is locked only while it is copied, and the copy is what is checked. */
+/* A copy in the present format, if the game can be played on from it. @error is set even then if
+ * its history is damaged. The file is locked only while it is copied. */
 static OrderlySql *
-read_sound_copy (const char *path, int *turn, GError **error)
+read_copy (const char *path, OrderlyRulesFinder find_rules, int *turn, GError **error)
 {
   g_autoptr (OrderlySql) file = orderly_sql_open (path, error);
-  g_autoptr (OrderlySql) copy = file != NULL ? orderly_sql_copy_to_memory (file, error) : NULL;
+  g_autoptr (OrderlySql) found = file != NULL ? orderly_sql_copy_to_memory (file, error) : NULL;
+  g_autoptr (OrderlySql) copy = NULL;
+  int format = 0;
+  const OrderlyRules *rules =
+      found != NULL ? orderly_format_read_rules (found, find_rules, &format, error) : NULL;
 
-  return copy != NULL && orderly_sql_check_pages (copy, error)
-                 && orderly_sql_query_int (copy, "SELECT turn FROM scenario", turn, error)
-             ? g_steal_pointer (&copy)
-             : NULL;
+  *turn = 0;
+  if (rules != NULL)
+    copy = format < ORDERLY_FORMAT ? orderly_rebuild (found, rules, format, error)
+                                   : g_steal_pointer (&found);
+  if (copy != NULL)
+    orderly_inspect (copy, rules, turn, error);
+  return *turn > 0 ? g_steal_pointer (&copy) : NULL;
 }
 
-/* Reads every page of the game, and makes no backup. */
 gboolean
-orderly_backups_inspect (const char *path, GError **error)
+orderly_backups_inspect (const char *path, OrderlyRulesFinder find_rules, GError **error)
 {
+  GError *failure = NULL;
   int turn = 0;
-  g_autoptr (OrderlySql) copy = read_sound_copy (path, &turn, error);
+  g_autoptr (OrderlySql) copy = read_copy (path, find_rules, &turn, &failure);
 
-  return copy != NULL;
+  return orderly_sql_pass_on (failure, error) && copy != NULL;
 }
 
 static gboolean
@@ -83,47 +95,53 @@ write_backup (const char *game, const char *name, OrderlySql *copy, GError **err
   return FALSE;
 }
 
-/* The oldest goes only once the new one is safe, and a game with damaged pages never takes a
- * sound one's place. */
-gboolean
-orderly_backups_make (const char *path, GError **error)
+/* Makes room for one more of a kind. The other kind is left alone. */
+static void
+drop_oldest (const char *folder, const GPtrArray *names, gboolean is_damaged)
 {
-  int turn = 0;
-  g_autoptr (OrderlySql) copy = read_sound_copy (path, &turn, error);
-  g_autofree char *folder = get_folder (path);
-  g_autoptr (GPtrArray) names = list_names (folder);
-  int last = names->len > 0 ? (int)g_ascii_strtoll (names->pdata[names->len - 1], NULL, 10) : 0;
-  g_autofree char *name = g_strdup_printf ("%06d-turn-%d.orderly", last + 1, turn);
+  int n_kept = 1;
 
-  if (copy == NULL || !write_backup (path, name, copy, error))
-    return FALSE;
-
-  for (guint i = 0; i + ORDERLY_BACKUPS_KEPT <= names->len; i++)
+  for (guint i = names->len; i-- > 0;)
     {
       g_autofree char *old = g_build_filename (folder, names->pdata[i], NULL);
 
-      g_unlink (old);
+      if (g_str_has_suffix (old, DAMAGED_SUFFIX) == is_damaged && ++n_kept > ORDERLY_BACKUPS_KEPT)
+        g_unlink (old);
     }
-  return TRUE;
 }
 
-/* The backup before a migration, which is never rotated away. */
 gboolean
-orderly_backups_keep_format (const char *path, int format, GError **error)
+orderly_backups_make (const char *path, OrderlyRulesFinder find_rules, GError **error)
 {
+  g_autoptr (GError) damage = NULL;
   int turn = 0;
-  g_autoptr (OrderlySql) copy = read_sound_copy (path, &turn, error);
+  g_autoptr (OrderlySql) copy = read_copy (path, find_rules, &turn, &damage);
+  g_autofree char *folder = get_folder (path);
+  g_autoptr (GPtrArray) names = list_names (folder);
+  int last = names->len > 0 ? (int)g_ascii_strtoll (names->pdata[names->len - 1], NULL, 10) : 0;
+  g_autofree char *name = g_strdup_printf ("%06d-turn-%d%s", last + 1, turn,
+                                           damage != NULL ? DAMAGED_SUFFIX : ".orderly");
+
+  if (copy != NULL && !write_backup (path, name, copy, error))
+    return FALSE;
+  if (copy != NULL)
+    drop_oldest (folder, names, damage != NULL);
+  return orderly_sql_pass_on (g_steal_pointer (&damage), error);
+}
+
+gboolean
+orderly_backups_keep_format (const char *path, OrderlySql *copy, int format, GError **error)
+{
   g_autofree char *folder = get_folder (path);
   g_autofree char *stem = g_strdup_printf ("%s/format-%d", folder, format);
   g_autofree char *backup = orderly_new_file_choose_name (stem, ".orderly");
   g_autofree char *name = g_path_get_basename (backup);
 
-  return copy != NULL && write_backup (path, name, copy, error);
+  return write_backup (path, name, copy, error);
 }
 
-/* The newest that is itself sound, with its @turn; or NULL. */
 char *
-orderly_backups_find_latest (const char *path, int *turn)
+orderly_backups_find_latest (const char *path, OrderlyRulesFinder find_rules, int *turn)
 {
   g_autofree char *folder = get_folder (path);
   g_autoptr (GPtrArray) names = list_names (folder);
@@ -131,7 +149,7 @@ orderly_backups_find_latest (const char *path, int *turn)
   for (guint i = names->len; i > 0; i--)
     {
       g_autofree char *backup = g_build_filename (folder, names->pdata[i - 1], NULL);
-      g_autoptr (OrderlySql) copy = read_sound_copy (backup, turn, NULL);
+      g_autoptr (OrderlySql) copy = read_copy (backup, find_rules, turn, NULL);
 
       if (copy != NULL)
         return g_steal_pointer (&backup);
@@ -139,20 +157,22 @@ orderly_backups_find_latest (const char *path, int *turn)
   return NULL;
 }
 
-/* Makes a new game at @path. */
 gboolean
-orderly_backups_restore (const char *backup, const char *path, GError **error)
+orderly_backups_restore (const char *backup, const char *path, OrderlyRulesFinder find_rules,
+                         GError **error)
 {
   int turn = 0;
-  g_autoptr (OrderlySql) copy = read_sound_copy (backup, &turn, error);
+  g_autoptr (GError) damage = NULL;
+  g_autoptr (OrderlySql) copy = read_copy (backup, find_rules, &turn, &damage);
 
-  if (copy == NULL || !orderly_new_file_write (path, copy, get_mode (backup), error))
+  if (copy == NULL)
+    return orderly_sql_pass_on (g_steal_pointer (&damage), error);
+  if (!orderly_new_file_write (path, copy, get_mode (backup), error))
     return FALSE;
   orderly_backups_set_aside (path);
   return TRUE;
 }
 
-/* For a new game. Those of an earlier game of its name must be neither offered nor rotated away. */
 void
 orderly_backups_set_aside (const char *path)
 {

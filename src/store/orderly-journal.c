@@ -1,8 +1,10 @@
 #include "orderly-journal.h"
 
+#include "orderly-error.h"
 #include "orderly-forces.h"
 #include "orderly-moments.h"
 #include "orderly-rows.h"
+#include "orderly-scenario.h"
 #include "orderly-verify.h"
 
 #include <glib/gi18n.h>
@@ -21,45 +23,64 @@ static const OrderlyChoice argument_types[] = {
   [ORDERLY_ARGUMENT_CHOICE] = { "choice" }, { NULL },
 };
 
+/* A step has two digests, so that the log need not read its changes: one of those, and one of its
+ * story, which is its commands and events. Each is a sum over rows, and is null for what a rebuild
+ * could not carry over. Whatever reads the rows adds up their digests as it goes. */
+#define COMMAND_DIGEST "digest (step, number, text)"
+#define COMMANDS " FROM step_command WHERE step = ?1"
+#define CHANGE_DIGEST                                                                              \
+  "digest (step, number, kind, table_name, row_key, field, old_value, new_value)"
+#define CHANGES " FROM step_change WHERE step = ?1"
+#define EVENT_DIGEST "digest (e.step, e.number, code, turn, side, unit, a.number, type, value)"
+#define EVENTS                                                                                     \
+  " FROM step_event AS e LEFT JOIN step_argument AS a ON a.step = e.step AND a.event = e.number "  \
+  "WHERE e.step = ?1"
+#define SUM(digest, rows) "(SELECT ifnull (sum (" digest "), 0)" rows ")"
+#define STORY_SUM SUM (COMMAND_DIGEST, COMMANDS) " + " SUM (EVENT_DIGEST, EVENTS)
+#define CHANGES_SUM SUM (CHANGE_DIGEST, CHANGES)
+
 /* An event's side and unit are no foreign keys: a step may name one that is no longer there. */
-static const char schema[] = "CREATE TABLE step (\n"
-                             "  number INTEGER PRIMARY KEY\n"
-                             ") STRICT;\n"
-                             "CREATE TABLE step_command (\n"
-                             "  step INTEGER NOT NULL REFERENCES step ON DELETE CASCADE,\n"
-                             "  number INTEGER NOT NULL,\n"
-                             "  text TEXT NOT NULL,\n"
-                             "  PRIMARY KEY (step, number)\n"
-                             ") STRICT, WITHOUT ROWID;\n"
-                             "CREATE TABLE step_change (\n"
-                             "  step INTEGER NOT NULL REFERENCES step ON DELETE CASCADE,\n"
-                             "  number INTEGER NOT NULL,\n"
-                             "  kind TEXT NOT NULL,\n"
-                             "  table_name TEXT NOT NULL,\n"
-                             "  row_key INTEGER NOT NULL,\n"
-                             "  field TEXT,\n"
-                             "  old_value ANY,\n"
-                             "  new_value ANY,\n"
-                             "  PRIMARY KEY (step, number)\n"
-                             ") STRICT, WITHOUT ROWID;\n"
-                             "CREATE TABLE step_event (\n"
-                             "  step INTEGER NOT NULL REFERENCES step ON DELETE CASCADE,\n"
-                             "  number INTEGER NOT NULL,\n"
-                             "  code TEXT NOT NULL,\n"
-                             "  turn INTEGER NOT NULL,\n"
-                             "  side INTEGER NOT NULL,\n"
-                             "  unit INTEGER,\n"
-                             "  PRIMARY KEY (step, number)\n"
-                             ") STRICT, WITHOUT ROWID;\n"
-                             "CREATE TABLE step_argument (\n"
-                             "  step INTEGER NOT NULL,\n"
-                             "  event INTEGER NOT NULL,\n"
-                             "  number INTEGER NOT NULL,\n"
-                             "  type TEXT NOT NULL,\n"
-                             "  value ANY,\n"
-                             "  PRIMARY KEY (step, event, number),\n"
-                             "  FOREIGN KEY (step, event) REFERENCES step_event ON DELETE CASCADE\n"
-                             ") STRICT, WITHOUT ROWID;\n";
+static const char schema[] =
+    "CREATE TABLE step (\n"
+    "  number INTEGER PRIMARY KEY,\n"
+    "  story_digest INTEGER,\n"
+    "  changes_digest INTEGER\n"
+    ") STRICT;\n"
+    "CREATE TABLE step_command (\n"
+    "  step INTEGER NOT NULL REFERENCES step DEFERRABLE INITIALLY DEFERRED,\n"
+    "  number INTEGER NOT NULL,\n"
+    "  text TEXT NOT NULL,\n"
+    "  PRIMARY KEY (step, number)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+    "CREATE TABLE step_change (\n"
+    "  step INTEGER NOT NULL REFERENCES step DEFERRABLE INITIALLY DEFERRED,\n"
+    "  number INTEGER NOT NULL,\n"
+    "  kind TEXT NOT NULL,\n"
+    "  table_name TEXT NOT NULL,\n"
+    "  row_key INTEGER NOT NULL,\n"
+    "  field TEXT,\n"
+    "  old_value ANY,\n"
+    "  new_value ANY,\n"
+    "  PRIMARY KEY (step, number)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+    "CREATE TABLE step_event (\n"
+    "  step INTEGER NOT NULL REFERENCES step DEFERRABLE INITIALLY DEFERRED,\n"
+    "  number INTEGER NOT NULL,\n"
+    "  code TEXT NOT NULL,\n"
+    "  turn INTEGER NOT NULL,\n"
+    "  side INTEGER NOT NULL,\n"
+    "  unit INTEGER,\n"
+    "  PRIMARY KEY (step, number)\n"
+    ") STRICT, WITHOUT ROWID;\n"
+    "CREATE TABLE step_argument (\n"
+    "  step INTEGER NOT NULL,\n"
+    "  event INTEGER NOT NULL,\n"
+    "  number INTEGER NOT NULL,\n"
+    "  type TEXT NOT NULL,\n"
+    "  value ANY,\n"
+    "  PRIMARY KEY (step, event, number),\n"
+    "  FOREIGN KEY (step, event) REFERENCES step_event ON DELETE CASCADE\n"
+    ") STRICT, WITHOUT ROWID;\n";
 
 gboolean
 orderly_journal_create (OrderlySql *sql, GError **error)
@@ -67,9 +88,6 @@ orderly_journal_create (OrderlySql *sql, GError **error)
   return orderly_sql_execute (sql, schema, error) && orderly_moments_create (sql, error);
 }
 
-/* Reading the last row of each table also checks all the pages that the next step will be written
- * to. The rest are left for when they are wanted, so that a long game opens as fast as a new one.
- */
 gboolean
 orderly_journal_count (OrderlySql *sql, int *n_steps, GError **error)
 {
@@ -99,7 +117,7 @@ orderly_journal_count (OrderlySql *sql, int *n_steps, GError **error)
 /* Every statement here has the step as its first parameter, and most have a number as the second.
  */
 static OrderlyStatement *
-prepare (OrderlySql *sql, const char *text, int step, guint number, GError **error)
+prepare (OrderlySql *sql, const char *text, int step, gint64 number, GError **error)
 {
   OrderlyStatement *statement = orderly_sql_prepare (sql, text, error);
 
@@ -189,27 +207,82 @@ write_event (OrderlySql *sql, int step, guint number, const OrderlyEvent *event,
   return is_written;
 }
 
-/* Records what @commands have done to the game @since a mark. */
+static gboolean
+write_changes (OrderlySql *sql, int step, const OrderlyGame *game, OrderlyMark since,
+               GError **error)
+{
+  for (guint i = since.n_changes; i < orderly_game_get_mark (game).n_changes; i++)
+    if (!write_change (sql, step, i - since.n_changes + 1, orderly_game_get_change (game, i),
+                       error))
+      return FALSE;
+  return orderly_moments_note (sql, step, game, error);
+}
+
+static gboolean
+write_digests (OrderlySql *sql, int step, gboolean has_story, gboolean has_changes, GError **error)
+{
+  OrderlyStatement *statement = prepare (sql,
+                                         "INSERT INTO step VALUES (?1, iif (?2, " STORY_SUM
+                                         ", NULL), iif (?3, " CHANGES_SUM ", NULL))",
+                                         step, has_story, error);
+
+  if (statement == NULL)
+    return FALSE;
+  sqlite3_bind_int (statement, 3, has_changes);
+  return orderly_statement_run (statement, error);
+}
+
 gboolean
 orderly_journal_write (OrderlySql *sql, int step, const char *const *commands,
                        const OrderlyGame *game, OrderlyMark since, GError **error)
 {
-  OrderlyMark now = orderly_game_get_mark (game);
-  gboolean is_written = orderly_sql_run (sql, "INSERT INTO step VALUES (?)", step, error)
-                        && orderly_moments_note (sql, step, game, error);
+  gboolean is_written = write_changes (sql, step, game, since, error);
 
   for (guint i = 0; is_written && commands[i] != NULL; i++)
     is_written = write_command (sql, step, i + 1, commands[i], error);
-  for (guint i = since.n_changes; is_written && i < now.n_changes; i++)
-    is_written =
-        write_change (sql, step, i - since.n_changes + 1, orderly_game_get_change (game, i), error);
-  for (guint i = since.n_events; is_written && i < now.n_events; i++)
+  for (guint i = since.n_events; is_written && i < orderly_game_get_mark (game).n_events; i++)
     is_written =
         write_event (sql, step, i - since.n_events + 1, orderly_game_get_event (game, i), error);
-  return is_written;
+  return is_written && write_digests (sql, step, TRUE, TRUE, error);
 }
 
-/* Drops the steps after @last_step. */
+static gboolean
+copy_rows (OrderlySql *old, OrderlySql *sql, const char *table, const char *values, int step,
+           GError **error)
+{
+  GError *failure = NULL;
+  g_autofree char *query = g_strdup_printf ("SELECT * FROM %s WHERE step = ?", table);
+  g_autofree char *text = g_strdup_printf ("INSERT INTO %s VALUES (%s)", table, values);
+  OrderlyStatement *insert = orderly_sql_prepare (sql, text, &failure);
+  g_autoptr (OrderlyStatement) rows =
+      insert != NULL ? prepare (old, query, step, 0, &failure) : NULL;
+
+  while (failure == NULL && orderly_statement_next (rows, &failure))
+    {
+      for (int i = 0; i < sqlite3_column_count (rows); i++)
+        sqlite3_bind_value (insert, i + 1, sqlite3_column_value (rows, i));
+      orderly_statement_run (insert, &failure);
+    }
+  return orderly_sql_pass_on (failure, error);
+}
+
+gboolean
+orderly_journal_copy (OrderlySql *old, OrderlySql *sql, int step, const OrderlyGame *game,
+                      gboolean has_changes, GError **error)
+{
+  g_autoptr (OrderlyStep) story = orderly_journal_read (old, step, game, NULL);
+  gboolean has_story = story != NULL && copy_rows (old, sql, "step_command", "?, ?, ?", step, NULL)
+                       && copy_rows (old, sql, "step_event", "?, ?, ?, ?, ?, ?", step, NULL)
+                       && copy_rows (old, sql, "step_argument", "?, ?, ?, ?, ?", step, NULL);
+
+  /* Every step has a command, if only an empty one. */
+  return (has_story
+          || (orderly_journal_cut (sql, step - 1, error)
+              && write_command (sql, step, 1, "", error)))
+         && (!has_changes || write_changes (sql, step, game, (OrderlyMark){ 0 }, error))
+         && write_digests (sql, step, has_story, has_changes, error);
+}
+
 gboolean
 orderly_journal_cut (OrderlySql *sql, int last_step, GError **error)
 {
@@ -233,10 +306,53 @@ read_choice (OrderlyStatement *statement, int column, const OrderlyChoice *choic
   return text != NULL && choices != NULL ? orderly_rows_find_word (choices, text) : -1;
 }
 
-static gboolean
-reject_step (int step, GError **error)
+gboolean
+orderly_journal_reject_step (int step, GError **error)
 {
-  return orderly_sql_damaged (error, _ ("step %d of the journal does not fit the game"), step);
+  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_HISTORY,
+               _ ("The game’s history is damaged at step %d"), step);
+  return FALSE;
+}
+
+/* Takes @failure, from reading a step, and returns whether there was none. */
+static gboolean
+blame_step (GError *failure, int step, GError **error)
+{
+  if (!g_error_matches (failure, ORDERLY_ERROR, ORDERLY_ERROR_DAMAGED))
+    return orderly_sql_pass_on (failure, error);
+  g_error_free (failure);
+  return orderly_journal_reject_step (step, error);
+}
+
+/* Fails unless @query, of a step and perhaps a @sum, gives a row. Format 1 has no digests. */
+static gboolean
+check_digest (OrderlySql *sql, const char *query, int step, gint64 sum, GError **error)
+{
+  GError *failure = NULL;
+  g_autoptr (OrderlyStatement) match = NULL;
+
+  if (!orderly_sql_has_column (sql, "step", "story_digest"))
+    return TRUE;
+
+  match = prepare (sql, query, step, sum, &failure);
+  if (match != NULL && orderly_statement_next (match, &failure))
+    return TRUE;
+  return blame_step (failure, step, error) && orderly_journal_reject_step (step, error);
+}
+
+gboolean
+orderly_journal_check (OrderlySql *sql, int n_steps, GError **error)
+{
+  int moment = -1;
+
+  for (int step = n_steps; step > 0; step--)
+    if (!check_digest (sql,
+                       "SELECT 1 FROM step WHERE number = ?1 AND story_digest = " STORY_SUM
+                       " AND changes_digest = " CHANGES_SUM,
+                       step, 0, error))
+      return FALSE;
+  return orderly_moments_find_damage (sql, &moment, error)
+         && (moment < 0 || orderly_journal_reject_step (moment, error));
 }
 
 static gboolean
@@ -253,7 +369,7 @@ apply_change (OrderlyStatement *row, int step, gboolean is_undo, OrderlyGame *ga
 
   if (kind < 0 || table == NULL || key < 1 || key > ORDERLY_LARGEST_KEY
       || inserts != (record == NULL) || (kind == ORDERLY_CHANGE_UPDATE && field == NULL))
-    return reject_step (step, error);
+    return orderly_journal_reject_step (step, error);
 
   if (kind == ORDERLY_CHANGE_UPDATE)
     return orderly_rows_apply_value (row, 4, game, record, field, error);
@@ -264,24 +380,46 @@ apply_change (OrderlyStatement *row, int step, gboolean is_undo, OrderlyGame *ga
   return TRUE;
 }
 
-/* Makes a step's changes in the game, backwards to undo it or forwards to redo it. The caller
- * verifies the result. */
 gboolean
 orderly_journal_apply (OrderlySql *sql, int step, gboolean is_undo, OrderlyGame *game,
                        GError **error)
 {
   GError *failure = NULL;
-  g_autoptr (OrderlyStatement) rows =
-      prepare (sql,
-               is_undo ? "SELECT kind, table_name, row_key, field, old_value FROM step_change "
-                         "WHERE step = ? ORDER BY number DESC"
-                       : "SELECT kind, table_name, row_key, field, new_value FROM step_change "
-                         "WHERE step = ? ORDER BY number",
-               step, 0, &failure);
+  gint64 sum = 0;
+  g_autoptr (OrderlyStatement) rows = prepare (
+      sql,
+      is_undo ? "SELECT kind, table_name, row_key, field, old_value, " CHANGE_DIGEST CHANGES
+                " ORDER BY number DESC"
+              : "SELECT kind, table_name, row_key, field, new_value, " CHANGE_DIGEST CHANGES
+                " ORDER BY number",
+      step, 0, &failure);
 
   while (failure == NULL && orderly_statement_next (rows, &failure))
-    apply_change (rows, step, is_undo, game, &failure);
-  return orderly_sql_pass_on (failure, error);
+    {
+      sum += sqlite3_column_int64 (rows, 5);
+      apply_change (rows, step, is_undo, game, &failure);
+    }
+  return blame_step (failure, step, error)
+         && check_digest (sql, "SELECT 1 FROM step WHERE number = ? AND changes_digest = ?", step,
+                          sum, error);
+}
+
+void
+orderly_journal_reserve_keys (OrderlySql *sql, int step, OrderlyGame *game)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (OrderlyStatement) rows =
+      prepare (sql, "SELECT table_name, row_key" CHANGES " AND kind = 'insert'", step, 0, &failure);
+
+  while (failure == NULL && orderly_statement_next (rows, &failure))
+    {
+      const OrderlyTable *table =
+          orderly_game_find_table (game, orderly_statement_get_text (rows, 0));
+      int key = orderly_statement_get_int (rows, 1);
+
+      if (table != NULL && key <= ORDERLY_LARGEST_KEY)
+        orderly_game_reserve_key (game, table, key);
+    }
 }
 
 static gboolean
@@ -334,34 +472,61 @@ OrderlyStep *
 orderly_journal_read (OrderlySql *sql, int step, const OrderlyGame *game, GError **error)
 {
   GError *failure = NULL;
+  gint64 sum = 0;
   g_autoptr (OrderlyStep) result = orderly_step_new (step);
-  g_autoptr (OrderlyStatement) commands = prepare (
-      sql, "SELECT text FROM step_command WHERE step = ? ORDER BY number", step, 0, &failure);
+  g_autoptr (OrderlyStatement) commands =
+      prepare (sql, "SELECT text, " COMMAND_DIGEST COMMANDS " ORDER BY number", step, 0, &failure);
   g_autoptr (OrderlyStatement) events = NULL;
 
   while (failure == NULL && orderly_statement_next (commands, &failure))
     {
-      const char *text = orderly_statement_get_text (commands, 0);
-
-      if (text != NULL)
-        g_ptr_array_add (result->commands, g_strdup (text));
-      else
-        reject_step (step, &failure);
+      g_ptr_array_add (result->commands, g_strdup (orderly_statement_get_text (commands, 0)));
+      sum += sqlite3_column_int64 (commands, 1);
     }
-
-  if (failure == NULL && result->commands->len == 0)
-    orderly_sql_damaged (&failure, _ ("its journal lacks step %d"), step);
+  if (failure == NULL
+      && (result->commands->len == 0 || g_ptr_array_find (result->commands, NULL, NULL)))
+    orderly_journal_reject_step (step, &failure);
 
   if (failure == NULL)
     events = prepare (
         sql,
-        "SELECT e.number, code, turn, side, unit, a.number, type, value FROM step_event AS e "
-        "LEFT JOIN step_argument AS a ON a.step = e.step AND a.event = e.number "
-        "WHERE e.step = ? ORDER BY e.number, a.number",
+        "SELECT e.number, code, turn, side, unit, a.number, type, value, " EVENT_DIGEST EVENTS
+        " ORDER BY e.number, a.number",
         step, 0, &failure);
   while (failure == NULL && orderly_statement_next (events, &failure))
-    if (!read_event_row (events, game, result))
-      reject_step (step, &failure);
+    {
+      sum += sqlite3_column_int64 (events, 8);
+      if (!read_event_row (events, game, result))
+        orderly_journal_reject_step (step, &failure);
+    }
 
-  return orderly_sql_pass_on (failure, error) ? g_steal_pointer (&result) : NULL;
+  return blame_step (failure, step, error)
+                 && check_digest (sql, "SELECT 1 FROM step WHERE number = ? AND story_digest = ?",
+                                  step, sum, error)
+             ? g_steal_pointer (&result)
+             : NULL;
+}
+
+OrderlyStep *
+orderly_journal_make_gap (OrderlySql *sql, int step, const OrderlyGame *game)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (OrderlyStatement) before = prepare (
+      sql, "SELECT turn, side FROM step_event WHERE step < ? ORDER BY step DESC, number DESC", step,
+      0, &failure);
+  OrderlyStep *gap = orderly_step_new (step);
+  OrderlyEvent event = {
+    .type = &orderly_core_events[ORDERLY_EVENT_UNREADABLE],
+    .turn = 1,
+    .side = (const OrderlySide *)orderly_game_get_first (game, &orderly_side_table),
+    .arguments = { ORDERLY_NUMBER (step) },
+  };
+
+  if (before != NULL && orderly_statement_next (before, &failure))
+    {
+      event.turn = CLAMP (orderly_statement_get_int (before, 0), 1, orderly_clock_get_turn (game));
+      event.side = orderly_rows_read_side (before, 1, game);
+    }
+  g_ptr_array_add (gap->events, orderly_event_copy (&event));
+  return gap;
 }

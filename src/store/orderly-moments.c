@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+#define IS_SOUND "digest IS digest (step, turn, side, phase)"
+
 gboolean
 orderly_moments_create (OrderlySql *sql, GError **error)
 {
@@ -17,7 +19,8 @@ orderly_moments_create (OrderlySql *sql, GError **error)
                               "  step INTEGER PRIMARY KEY,\n"
                               "  turn INTEGER NOT NULL,\n"
                               "  side INTEGER NOT NULL,\n"
-                              "  phase TEXT\n"
+                              "  phase TEXT,\n"
+                              "  digest INTEGER NOT NULL\n"
                               ") STRICT",
                               error);
 }
@@ -42,14 +45,13 @@ get_untranslated_phase (const OrderlyGame *game)
   return phase;
 }
 
-/* Adds @step if the game's clock is not that of the latest moment. */
 gboolean
 orderly_moments_note (OrderlySql *sql, int step, const OrderlyGame *game, GError **error)
 {
   const OrderlyScenario *scenario = orderly_game_get_scenario (game);
   OrderlyStatement *statement = orderly_sql_prepare (
       sql,
-      "INSERT INTO moment SELECT ?1, ?2, ?3, ?4 "
+      "INSERT INTO moment SELECT ?1, ?2, ?3, ?4, digest (?1, ?2, ?3, ?4) "
       "WHERE (?2, ?3, ?4) IS NOT (SELECT turn, side, phase FROM moment ORDER BY step DESC LIMIT 1)",
       error);
 
@@ -62,26 +64,23 @@ orderly_moments_note (OrderlySql *sql, int step, const OrderlyGame *game, GError
   return orderly_statement_run (statement, error);
 }
 
-static gboolean
-read_moment (OrderlyStatement *row, const OrderlyGame *game, GPtrArray *moments, GError **error)
+static void
+read_moment (OrderlyStatement *row, const OrderlyGame *game, GPtrArray *moments)
 {
   const char *phase = orderly_statement_get_text (row, 3);
   OrderlyMoment moment = { orderly_statement_get_int (row, 0), orderly_statement_get_int (row, 1) };
   g_autofree char *turn = NULL;
 
   if (!orderly_verify_turn (moment.turn))
-    return orderly_sql_damaged (error, _ ("step %d of the journal does not fit the game"),
-                                moment.step);
+    return;
 
   turn = orderly_game_get_rules (game)->describe_turn (game, moment.turn,
                                                        orderly_rows_read_side (row, 2, game));
   moment.text = phase != NULL && *phase != '\0' ? g_strconcat (turn, " · ", _ (phase), NULL)
                                                 : g_steal_pointer (&turn);
   g_ptr_array_add (moments, g_memdup2 (&moment, sizeof moment));
-  return TRUE;
 }
 
-/* The OrderlyMoments up to @last_step, oldest first. */
 GPtrArray *
 orderly_moments_list (OrderlySql *sql, int last_step, const OrderlyGame *game, GError **error)
 {
@@ -89,14 +88,22 @@ orderly_moments_list (OrderlySql *sql, int last_step, const OrderlyGame *game, G
   g_autoptr (GPtrArray) moments =
       g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_moment_free);
   g_autoptr (OrderlyStatement) rows = orderly_sql_prepare (
-      sql, "SELECT step, turn, side, phase FROM moment WHERE step BETWEEN 0 AND ? ORDER BY step",
+      sql,
+      "SELECT step, turn, side, phase FROM moment WHERE step <= ? AND " IS_SOUND " ORDER BY step",
       &failure);
 
   if (rows != NULL)
     sqlite3_bind_int (rows, 1, last_step);
   while (failure == NULL && orderly_statement_next (rows, &failure))
-    read_moment (rows, game, moments, &failure);
+    read_moment (rows, game, moments);
   if (failure == NULL && moments->len == 0)
     orderly_sql_damaged (&failure, _ ("a row is missing"));
   return orderly_sql_pass_on (failure, error) ? g_steal_pointer (&moments) : NULL;
+}
+
+gboolean
+orderly_moments_find_damage (OrderlySql *sql, int *step, GError **error)
+{
+  return orderly_sql_query_int (
+      sql, "SELECT ifnull (max (abs (step)), -1) FROM moment WHERE NOT " IS_SOUND, step, error);
 }

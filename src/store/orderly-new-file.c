@@ -117,15 +117,12 @@ publish (const char *path, GBytes *bytes, int mode, gboolean replaces)
   return cause;
 }
 
-/* A failure leaves what was there. */
 int
 orderly_new_file_replace (const char *path, GBytes *bytes, int mode)
 {
   return publish (path, bytes, mode, TRUE);
 }
 
-/* @contents is a database in memory. An existing file is never overwritten, and a failure leaves
- * none. */
 gboolean
 orderly_new_file_write (const char *path, OrderlySql *contents, int mode, GError **error)
 {
@@ -146,7 +143,6 @@ orderly_new_file_write (const char *path, OrderlySql *contents, int mode, GError
   return cause == 0;
 }
 
-/* A path that is free, with a number after @stem if need be. */
 char *
 orderly_new_file_choose_name (const char *stem, const char *suffix)
 {

@@ -1,5 +1,12 @@
 #include "orderly-printed.h"
 
+#include "orderly-error.h"
+
+#include <glib/gi18n.h>
+
+#define TABLE_DIGEST                                                                               \
+  "(SELECT ifnull (sum (digest (kind, reader, \"group\", digest)), 0) FROM printed)"
+
 gboolean
 orderly_printed_create (OrderlySql *sql, GError **error)
 {
@@ -22,6 +29,23 @@ orderly_printed_check (OrderlySql *sql, GError **error)
   return orderly_sql_query_int (sql, "SELECT count (*) FROM printed", &n_rows, error);
 }
 
+/* Format 1 has no digest. */
+static gboolean
+check_digest (OrderlySql *sql, GError **error)
+{
+  int is_sound = TRUE;
+
+  if (orderly_sql_has_column (sql, "game", "printed_digest")
+      && !orderly_sql_query_int (sql, "SELECT printed_digest IS " TABLE_DIGEST " FROM game",
+                                 &is_sound, error))
+    return FALSE;
+  if (!is_sound)
+    g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_HISTORY,
+                         _ ("The record of what has been printed is damaged, so everything counts "
+                            "as changed"));
+  return is_sound;
+}
+
 OrderlyPrintDigests *
 orderly_printed_read (OrderlySql *sql, GError **error)
 {
@@ -41,7 +65,9 @@ orderly_printed_read (OrderlySql *sql, GError **error)
         orderly_print_digests_set (digests, kind, reader, group,
                                    orderly_statement_get_text (rows, 3));
     }
-  return orderly_sql_pass_on (failure, error) ? g_steal_pointer (&digests) : NULL;
+  return orderly_sql_pass_on (failure, error) && check_digest (sql, error)
+             ? g_steal_pointer (&digests)
+             : NULL;
 }
 
 gboolean
@@ -50,7 +76,11 @@ orderly_printed_write (OrderlySql *sql, const OrderlyPrintDigests *digests, GErr
   g_autoptr (GList) list = orderly_print_digests_list (digests);
   OrderlyStatement *statement =
       orderly_sql_prepare (sql, "INSERT OR REPLACE INTO printed VALUES (?, ?, ?, ?)", error);
-  gboolean is_written = statement != NULL;
+  gboolean is_written =
+      statement != NULL
+      && orderly_sql_execute (
+          sql, "DELETE FROM printed WHERE (SELECT printed_digest FROM game) IS NOT " TABLE_DIGEST,
+          error);
 
   for (const GList *link = list; is_written && link != NULL; link = link->next)
     {
@@ -62,5 +92,13 @@ orderly_printed_write (OrderlySql *sql, const OrderlyPrintDigests *digests, GErr
       orderly_statement_bind_text (statement, 4, printed->digest);
       is_written = orderly_statement_run (statement, error);
     }
-  return is_written;
+  return is_written
+         && orderly_sql_execute (sql, "UPDATE game SET printed_digest = " TABLE_DIGEST, error);
+}
+
+gboolean
+orderly_printed_clear (OrderlySql *sql, GError **error)
+{
+  return orderly_sql_execute (sql, "DELETE FROM printed; UPDATE game SET printed_digest = 0",
+                              error);
 }

@@ -6,7 +6,12 @@
 #include "orderly-sql.h"
 
 gboolean orderly_printed_create (OrderlySql *sql, GError **error);
+/* Reads the table's pages, and no more. */
 gboolean orderly_printed_check (OrderlySql *sql, GError **error);
+/* Fails with ORDERLY_ERROR_HISTORY if it is not as it was written. Free the result with
+ * orderly_print_digests_free(). */
 OrderlyPrintDigests *orderly_printed_read (OrderlySql *sql, GError **error);
+/* Adds @digests, in place of any for the same papers. A damaged record is dropped first. */
 gboolean orderly_printed_write (OrderlySql *sql, const OrderlyPrintDigests *digests,
                                 GError **error);
+gboolean orderly_printed_clear (OrderlySql *sql, GError **error);

@@ -15,10 +15,16 @@ has_column (const OrderlyField *field)
   return field->type != ORDERLY_FIELD_LIST;
 }
 
+static char *
+name_column (const OrderlyField *field)
+{
+  return g_strdelimit (g_strdup (field->name), "-", '_');
+}
+
 static void
 append_column (GString *text, const char *before, const OrderlyField *field)
 {
-  g_autofree char *name = g_strdelimit (g_strdup (field->name), "-", '_');
+  g_autofree char *name = name_column (field);
 
   g_string_append_printf (text, "%s\"%s\"", before, name);
 }
@@ -121,8 +127,6 @@ read_integer (sqlite3_value *cell, int least, int most, int *result)
   return is_integer && number >= least && number <= most;
 }
 
-/* Words are stored exactly as their ids. To allow for a typist would add half to a game's loading.
- * Returns -1 if nothing fits. */
 int
 orderly_rows_find_word (const OrderlyChoice *choices, const char *text)
 {
@@ -214,7 +218,6 @@ take_value (OrderlyStatement *statement, int column, OrderlyGame *game, const Or
   return TRUE;
 }
 
-/* Sets one field from a column of the statement's current row. */
 gboolean
 orderly_rows_apply_value (OrderlyStatement *statement, int column, OrderlyGame *game,
                           const OrderlyRecord *record, const OrderlyField *field, GError **error)
@@ -222,7 +225,6 @@ orderly_rows_apply_value (OrderlyStatement *statement, int column, OrderlyGame *
   return take_value (statement, column, game, record, field, orderly_game_set, error);
 }
 
-/* The journal may name a side that was taken out before play began. The first stands in for it. */
 const OrderlySide *
 orderly_rows_read_side (OrderlyStatement *statement, int column, const OrderlyGame *game)
 {
@@ -250,12 +252,37 @@ load_keys (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GError
   return *error == NULL;
 }
 
+/* Takes those that have no column out of @fields. A column that has no field may be a damaged name,
+ * and would be lost. */
 static gboolean
-load_fields (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GError **error)
+find_absent (OrderlySql *sql, const OrderlyTable *table, GPtrArray *fields, GHashTable *absent,
+             GError **error)
+{
+  g_autofree char *query = g_strdup_printf ("SELECT * FROM \"%s\"", table->name);
+  g_autoptr (OrderlyStatement) columns = orderly_sql_prepare (sql, query, error);
+
+  for (guint i = fields->len; i-- > 0;)
+    {
+      g_autofree char *name = name_column (fields->pdata[i]);
+
+      if (!orderly_sql_has_column (sql, table->name, name))
+        g_hash_table_add (absent, g_ptr_array_steal_index (fields, i));
+    }
+  return columns != NULL
+         && (sqlite3_column_count (columns) == (int)fields->len + 1
+             || orderly_sql_damaged (error, _ ("the table %s has an unknown column"), table->name));
+}
+
+static gboolean
+load_fields (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GHashTable *absent,
+             GError **error)
 {
   g_autoptr (GPtrArray) fields = orderly_table_list_members (table);
   g_autoptr (GString) query = g_string_new ("SELECT");
   g_autoptr (OrderlyStatement) statement = NULL;
+
+  if (absent != NULL && !find_absent (sql, table, fields, absent, error))
+    return FALSE;
 
   for (guint i = 0; i < fields->len; i++)
     append_column (query, i > 0 ? ", " : " ", fields->pdata[i]);
@@ -271,22 +298,29 @@ load_fields (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GErr
   return *error == NULL;
 }
 
-/* Every record is made before any is filled in, since references go both ways. */
 gboolean
-orderly_rows_load (OrderlySql *sql, OrderlyGame *game, GError **error)
+orderly_rows_load (OrderlySql *sql, OrderlyGame *game, GHashTable *absent, GError **error)
 {
-  const OrderlyTable *const *tables = orderly_game_get_rules (game)->tables;
+  g_autoptr (GPtrArray) tables = g_ptr_array_new ();
   GError *failure = NULL;
 
-  for (int i = 0; tables[i] != NULL && failure == NULL; i++)
-    load_keys (sql, game, tables[i], &failure);
-  for (int i = 0; tables[i] != NULL && failure == NULL; i++)
-    load_fields (sql, game, tables[i], &failure);
+  ORDERLY_FOR_EACH_TABLE (table, game, NULL)
+    if (absent == NULL || orderly_sql_has_column (sql, (*table)->name, NULL))
+      g_ptr_array_add (tables, (OrderlyTable *)*table);
+    else
+      for (guint i = 0; i < (*table)->n_fields; i++)
+        g_hash_table_add (absent, (OrderlyField *)&(*table)->fields[i]);
+
+  /* Every record is made before any is filled in, since references go both ways. */
+  for (guint i = 0; i < tables->len && failure == NULL; i++)
+    load_keys (sql, game, tables->pdata[i], &failure);
+  for (guint i = 0; i < tables->len && failure == NULL; i++)
+    load_fields (sql, game, tables->pdata[i], absent, &failure);
 
   if (failure != NULL)
     return orderly_sql_pass_on (failure, error);
 
-  orderly_verify_game (game, &failure);
+  orderly_verify_game (game, absent, &failure);
   return orderly_sql_blame_file (failure, error);
 }
 
@@ -381,6 +415,9 @@ save_table (OrderlySql *sql, const OrderlyGame *game, const OrderlyTable *table,
   return TRUE;
 }
 
+/* References have no index, so for each row that goes, and for some that come, SQLite would read
+ * every table that could refer to it. The game has been verified already, and with many rows that
+ * check is left out. */
 static gboolean
 adds_or_deletes_many (const OrderlyGame *game)
 {
@@ -397,9 +434,6 @@ adds_or_deletes_many (const OrderlyGame *game)
   return n_rows > MANY_ROWS;
 }
 
-/* Writes just the rows that have changed since the game's last commit. References have no index, so
- * for each row that goes, and for some that come, SQLite would read every table that could refer to
- * it. The game has been verified already, and with many rows that check is left out. */
 gboolean
 orderly_rows_save_changes (OrderlySql *sql, const OrderlyGame *game, GError **error)
 {

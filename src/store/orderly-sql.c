@@ -1,5 +1,6 @@
 #include "orderly-sql.h"
 
+#include "orderly-digest.h"
 #include "orderly-error.h"
 #include "orderly-path.h"
 #include "orderly-patience.h"
@@ -30,7 +31,6 @@ orderly_sql_damaged (GError **error, const char *format, ...)
   return FALSE;
 }
 
-/* Takes @failure, and returns whether there was none. */
 gboolean
 orderly_sql_pass_on (GError *failure, GError **error)
 {
@@ -39,7 +39,6 @@ orderly_sql_pass_on (GError *failure, GError **error)
   return failure == NULL;
 }
 
-/* Likewise, where @fault is the cause of damage. */
 gboolean
 orderly_sql_blame_file (GError *fault, GError **error)
 {
@@ -145,6 +144,8 @@ connect_to (const char *name, GError **error)
 
   sqlite3_busy_handler (sql->db, keeps_waiting, NULL);
   sqlite3_progress_handler (sql->db, OPCODES_PER_CHECK, is_to_stop, sql->db);
+  sqlite3_create_function (sql->db, "digest", -1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
+                           orderly_digest_arguments, NULL, NULL);
   /* A game may have come from anywhere, and has no business running SQL of its own. A quoted name
    * that is no column must be an error, and not a string. */
   sqlite3_db_config (sql->db, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
@@ -154,7 +155,6 @@ connect_to (const char *name, GError **error)
   return sql;
 }
 
-/* Opens a file that exists, and writes nothing to it. */
 OrderlySql *
 orderly_sql_open (const char *path, GError **error)
 {
@@ -171,7 +171,6 @@ orderly_sql_open (const char *path, GError **error)
   return sql;
 }
 
-/* Unlike the pragma, this works within a transaction. Returns whether they were enforced before. */
 gboolean
 orderly_sql_enforce_keys (OrderlySql *sql, gboolean is_on)
 {
@@ -182,32 +181,30 @@ orderly_sql_enforce_keys (OrderlySql *sql, gboolean is_on)
   return was_on;
 }
 
-/* It does not enforce foreign keys, which would make filling it take quadratic time. */
 OrderlySql *
 orderly_sql_new_in_memory (GError **error)
 {
   return connect_to (":memory:", error);
 }
 
+gboolean
+orderly_sql_copy (OrderlySql *from, OrderlySql *to, GError **error)
+{
+  sqlite3_backup *backup = sqlite3_backup_init (to->db, "main", from->db, "main");
+
+  if (backup != NULL)
+    sqlite3_backup_step (backup, -1);
+  return (backup != NULL && sqlite3_backup_finish (backup) == SQLITE_OK) || fail (to->db, error);
+}
+
 OrderlySql *
 orderly_sql_copy_to_memory (OrderlySql *sql, GError **error)
 {
   g_autoptr (OrderlySql) copy = orderly_sql_new_in_memory (error);
-  sqlite3_backup *backup = NULL;
 
-  if (copy == NULL)
-    return NULL;
-
-  backup = sqlite3_backup_init (copy->db, "main", sql->db, "main");
-  if (backup != NULL)
-    sqlite3_backup_step (backup, -1);
-  if (backup != NULL && sqlite3_backup_finish (backup) == SQLITE_OK)
-    return g_steal_pointer (&copy);
-  fail (copy->db, error);
-  return NULL;
+  return copy != NULL && orderly_sql_copy (sql, copy, error) ? g_steal_pointer (&copy) : NULL;
 }
 
-/* A database in memory as the contents of a file, or NULL if there is no room for that. */
 GBytes *
 orderly_sql_serialize (OrderlySql *sql)
 {
@@ -225,7 +222,6 @@ orderly_sql_close (OrderlySql *sql)
   g_free (sql);
 }
 
-/* With any symbolic links followed. */
 const char *
 orderly_sql_get_path (OrderlySql *sql)
 {
@@ -233,9 +229,17 @@ orderly_sql_get_path (OrderlySql *sql)
 }
 
 gboolean
-orderly_sql_is_read_only (OrderlySql *sql)
+orderly_sql_writes_file (OrderlySql *sql)
 {
-  return sqlite3_db_readonly (sql->db, "main") == 1;
+  return sqlite3_db_readonly (sql->db, "main") == 0 && *orderly_sql_get_path (sql) != '\0';
+}
+
+gboolean
+orderly_sql_has_column (OrderlySql *sql, const char *table, const char *column)
+{
+  return sqlite3_table_column_metadata (sql->db, "main", table, column, NULL, NULL, NULL, NULL,
+                                        NULL)
+         == SQLITE_OK;
 }
 
 gboolean
@@ -244,7 +248,6 @@ orderly_sql_execute (OrderlySql *sql, const char *script, GError **error)
   return sqlite3_exec (sql->db, script, NULL, NULL, NULL) == SQLITE_OK || fail (sql->db, error);
 }
 
-/* After some errors SQLite has rolled back already. */
 void
 orderly_sql_roll_back (OrderlySql *sql)
 {
@@ -275,7 +278,6 @@ orderly_statement_release (OrderlyStatement *statement)
   sqlite3_clear_bindings (statement);
 }
 
-/* Returns FALSE after the last row, and also on an error, so @error must not be NULL. */
 gboolean
 orderly_statement_next (OrderlyStatement *statement, GError **error)
 {
@@ -286,7 +288,6 @@ orderly_statement_next (OrderlyStatement *statement, GError **error)
   return result == SQLITE_ROW;
 }
 
-/* For a statement that gives no rows. It is left ready for new bindings. */
 gboolean
 orderly_statement_run (OrderlyStatement *statement, GError **error)
 {
@@ -297,7 +298,6 @@ orderly_statement_run (OrderlyStatement *statement, GError **error)
   return is_done;
 }
 
-/* For a statement that gives no rows, and has at most one parameter. */
 gboolean
 orderly_sql_run (OrderlySql *sql, const char *text, int parameter, GError **error)
 {
@@ -344,7 +344,6 @@ orderly_sql_query_text (OrderlySql *sql, const char *text, GError **error)
   return NULL;
 }
 
-/* Reads the whole database. */
 gboolean
 orderly_sql_check_pages (OrderlySql *sql, GError **error)
 {
@@ -359,7 +358,6 @@ orderly_statement_bind_text (OrderlyStatement *statement, int index, const char 
   sqlite3_bind_text (statement, index, g_strdup (text), -1, g_free);
 }
 
-/* NULL for a null, and for bytes that are not text. */
 const char *
 orderly_statement_get_text (OrderlyStatement *statement, int column)
 {
@@ -368,7 +366,6 @@ orderly_statement_get_text (OrderlyStatement *statement, int column)
   return text != NULL && g_utf8_validate (text, -1, NULL) ? text : NULL;
 }
 
-/* A number that is too large stays too large, where SQLite would wrap it round. */
 int
 orderly_statement_get_int (OrderlyStatement *statement, int column)
 {

@@ -16,32 +16,56 @@ typedef sqlite3_stmt OrderlyStatement;
 void orderly_statement_release (OrderlyStatement *statement);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyStatement, orderly_statement_release)
 
+/* Opens a file that exists, and writes nothing to it. Close this, and the next two, with
+ * orderly_sql_close(). Each has the SQL function digest(). */
 OrderlySql *orderly_sql_open (const char *path, GError **error);
+/* It does not enforce foreign keys, which would make filling it take quadratic time. */
 OrderlySql *orderly_sql_new_in_memory (GError **error);
 OrderlySql *orderly_sql_copy_to_memory (OrderlySql *sql, GError **error);
-GBytes *orderly_sql_serialize (OrderlySql *sql);
 void orderly_sql_close (OrderlySql *sql);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlySql, orderly_sql_close)
 
+/* Replaces all that @to holds, in one transaction of its own. */
+gboolean orderly_sql_copy (OrderlySql *from, OrderlySql *to, GError **error);
+/* A database in memory as the contents of a file, to unref; or NULL if there is no room. */
+GBytes *orderly_sql_serialize (OrderlySql *sql);
+
+/* With any symbolic links followed. */
 const char *orderly_sql_get_path (OrderlySql *sql);
-gboolean orderly_sql_is_read_only (OrderlySql *sql);
+/* FALSE if it was opened read-only, or is in memory. */
+gboolean orderly_sql_writes_file (OrderlySql *sql);
+/* With no @column, whether it has the table. */
+gboolean orderly_sql_has_column (OrderlySql *sql, const char *table, const char *column);
+/* Unlike the pragma, this works within a transaction. Returns whether they were enforced before. */
 gboolean orderly_sql_enforce_keys (OrderlySql *sql, gboolean is_on);
 
 gboolean orderly_sql_execute (OrderlySql *sql, const char *script, GError **error);
+/* Give it back with orderly_statement_run() or orderly_statement_release(). */
 OrderlyStatement *orderly_sql_prepare (OrderlySql *sql, const char *text, GError **error);
+/* For a statement that gives no rows, and has at most one parameter. */
 gboolean orderly_sql_run (OrderlySql *sql, const char *text, int parameter, GError **error);
+/* These give the first column of the first row. To have no row is damage. Free the text. */
 gboolean orderly_sql_query_int (OrderlySql *sql, const char *text, int *result, GError **error);
 char *orderly_sql_query_text (OrderlySql *sql, const char *text, GError **error);
+/* Reads the whole database. */
 gboolean orderly_sql_check_pages (OrderlySql *sql, GError **error);
+/* Ends the transaction, if there still is one. */
 void orderly_sql_roll_back (OrderlySql *sql);
 
+/* @text is copied, and may be NULL. */
 void orderly_statement_bind_text (OrderlyStatement *statement, int index, const char *text);
+/* Good until the next row. NULL for a null, and for bytes that are not text. */
 const char *orderly_statement_get_text (OrderlyStatement *statement, int column);
+/* A number that is too large stays too large, where SQLite would wrap it round. */
 int orderly_statement_get_int (OrderlyStatement *statement, int column);
+/* For a statement that gives no rows. It is left ready for new bindings. */
 gboolean orderly_statement_run (OrderlyStatement *statement, GError **error);
+/* Returns FALSE after the last row, and also on an error, so @error must not be NULL. */
 gboolean orderly_statement_next (OrderlyStatement *statement, GError **error);
 
 /* Sets an ORDERLY_ERROR_DAMAGED and returns FALSE. */
 gboolean orderly_sql_damaged (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Takes @failure, and returns whether there was none. */
 gboolean orderly_sql_pass_on (GError *failure, GError **error);
+/* Likewise, where @fault is the cause of damage. */
 gboolean orderly_sql_blame_file (GError *fault, GError **error);

@@ -1,25 +1,131 @@
+#include "orderly-store.h"
+
+#include "orderly-backups.h"
+#include "orderly-digest.h"
+#include "orderly-inspection.h"
 #include "orderly-journal.h"
 #include "orderly-moments.h"
+#include "orderly-new-file.h"
 #include "orderly-printed.h"
+#include "orderly-rebuild.h"
 #include "orderly-rows.h"
-#include "orderly-store-private.h"
 #include "orderly-verify.h"
 
 #include <glib/gi18n.h>
 
+struct OrderlyStore
+{
+  OrderlyGameFile *file; /* NULL in memory */
+  OrderlySql *sql;       /* the file's, if there is one */
+  const OrderlyRules *rules;
+  int version;        /* SQLite's count of other programs' commits, as the transaction began */
+  int loaded_version; /* the same, when the game was last loaded */
+  gboolean must_load;
+  OrderlyPosition position;
+  OrderlyPosition committed;
+};
+
+/* Takes @sql, which may be NULL after a failure. */
+static OrderlyStore *
+wrap (OrderlySql *sql, const OrderlyRules *rules, OrderlyPosition position)
+{
+  const OrderlyStore store = {
+    .sql = sql, .rules = rules, .must_load = TRUE, .position = position, .committed = position
+  };
+
+  return sql != NULL ? g_memdup2 (&store, sizeof store) : NULL;
+}
+
+OrderlyStore *
+orderly_store_new (const OrderlyGame *game, GError **error)
+{
+  g_autoptr (OrderlySql) sql = orderly_format_create (game, error);
+
+  if (sql == NULL || !orderly_moments_note (sql, 0, game, error)
+      || !orderly_format_fill (sql, game, 0, error))
+    return NULL;
+  return wrap (g_steal_pointer (&sql), orderly_game_get_rules (game), (OrderlyPosition){ 0 });
+}
+
+OrderlyStore *
+orderly_store_open (const char *path, OrderlyRulesFinder find_rules, GError **error)
+{
+  OrderlyGameFile *file = orderly_game_file_open (path, find_rules, error);
+  OrderlyStore *store = NULL;
+
+  if (file == NULL)
+    return NULL;
+  store = wrap (orderly_game_file_get_sql (file), orderly_game_file_get_rules (file),
+                (OrderlyPosition){ 0 });
+  store->file = file;
+  return store;
+}
+
 void
 orderly_store_close (OrderlyStore *store)
 {
-  g_clear_pointer (&store->sql, orderly_sql_close);
-  g_free (store->path);
+  if (store->file != NULL)
+    orderly_game_file_close (store->file);
+  else
+    orderly_sql_close (store->sql);
   g_free (store);
+}
+
+OrderlyFileState
+orderly_store_get_file_state (const OrderlyStore *store)
+{
+  return store->file != NULL ? orderly_game_file_get_state (store->file) : ORDERLY_FILE_WRITABLE;
+}
+
+gboolean
+orderly_store_save (OrderlyStore *store, const char *path, GError **error)
+{
+  if (!orderly_new_file_write (path, store->sql, 0666, error))
+    return FALSE;
+  orderly_backups_set_aside (path);
+  return TRUE;
+}
+
+gboolean
+orderly_store_check (OrderlyStore *store, GError **error)
+{
+  return orderly_inspect_thoroughly (store->sql, store->rules, error);
+}
+
+gboolean
+orderly_store_mend (OrderlyStore *store, GError **error)
+{
+  OrderlySql *mended = NULL;
+
+  if (orderly_sql_check_pages (store->sql, NULL))
+    return TRUE;
+
+  mended = orderly_rebuild (store->sql, store->rules, ORDERLY_FORMAT, error);
+  if (mended == NULL)
+    return FALSE;
+  orderly_sql_close (store->sql);
+  store->sql = mended;
+  return TRUE;
+}
+
+gboolean
+orderly_store_make_branch (OrderlyStore *store, GError **error)
+{
+  store->position.n_steps = store->committed.n_steps = store->position.n_done;
+  return orderly_journal_cut (store->sql, store->position.n_done, error)
+         && orderly_printed_clear (store->sql, error)
+         && orderly_sql_execute (store->sql, "VACUUM", error);
 }
 
 gboolean
 orderly_store_begin (OrderlyStore *store, gboolean will_write, GError **error)
 {
-  if (!orderly_store_check_file (store, will_write, error))
-    return FALSE;
+  if (store->file != NULL)
+    {
+      if (!orderly_game_file_prepare (store->file, will_write, &store->must_load, error))
+        return FALSE;
+      store->sql = orderly_game_file_get_sql (store->file);
+    }
   if (orderly_sql_run (store->sql, will_write ? "BEGIN IMMEDIATE" : "BEGIN", 0, error)
       && orderly_sql_query_int (store->sql, "PRAGMA data_version", &store->version, error))
     return TRUE;
@@ -28,27 +134,26 @@ orderly_store_begin (OrderlyStore *store, gboolean will_write, GError **error)
   return FALSE;
 }
 
-/* Writes the game's changes. When this returns TRUE, they are on the disk. */
 gboolean
 orderly_store_commit (OrderlyStore *store, const OrderlyGame *game, GError **error)
 {
+  store->position.digest += orderly_digest_changes (game, (OrderlyMark){ 0 });
   if (!orderly_rows_save_changes (store->sql, game, error)
-      || !orderly_sql_run (store->sql, "UPDATE game SET steps_done = ?", store->position.n_done,
-                           error))
+      || !orderly_format_write_position (store->sql, &store->position, error))
     return FALSE;
 
   /* A commit can fail at its very last sync, with everything in the file. */
   if (!orderly_sql_run (store->sql, "COMMIT", 0, error))
     {
-      store->has_loaded = FALSE;
+      store->must_load = TRUE;
       return FALSE;
     }
-  orderly_store_note_file (store);
+  if (store->file != NULL)
+    orderly_game_file_note_commit (store->file);
   store->committed = store->position;
   return TRUE;
 }
 
-/* This also ends a transaction that only read. */
 void
 orderly_store_roll_back (OrderlyStore *store)
 {
@@ -56,72 +161,60 @@ orderly_store_roll_back (OrderlyStore *store)
   store->position = store->committed;
 }
 
-/* Whether the game must be loaded: for the first time, or because another program has changed it.
- */
 gboolean
 orderly_store_is_stale (const OrderlyStore *store)
 {
-  return !store->has_loaded || store->version != store->loaded_version;
-}
-
-/* The file may have been overwritten since it was opened. */
-static gboolean
-check_kind (OrderlyStore *store, GError **error)
-{
-  g_autofree char *rules = NULL;
-  int format = 0;
-
-  if (orderly_format_read (store->sql, store->format, &format, error))
-    rules = orderly_sql_query_text (store->sql, "SELECT rules FROM game", error);
-  if (rules == NULL)
-    return FALSE;
-  if (format == store->format && g_str_equal (rules, store->rules->id))
-    return TRUE;
-
-  g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
-                       _ ("The file now holds another game"));
-  return FALSE;
-}
-
-static gboolean
-read_position (OrderlySql *sql, OrderlyPosition *position, GError **error)
-{
-  if (!orderly_sql_query_int (sql, "SELECT steps_done FROM game", &position->n_done, error)
-      || !orderly_journal_count (sql, &position->n_steps, error))
-    return FALSE;
-  return (position->n_done >= 0 && position->n_done <= position->n_steps)
-         || orderly_sql_damaged (error, _ ("its journal lacks step %d"), position->n_done);
+  return store->must_load || store->version != store->loaded_version;
 }
 
 OrderlyGame *
 orderly_store_load (OrderlyStore *store, GError **error)
 {
-  g_autoptr (OrderlyGame) game = orderly_game_new (store->rules);
   OrderlyPosition position = { 0 };
+  int format = 0;
+  g_autoptr (OrderlyGame) game =
+      orderly_format_read (store->sql, &format, error)
+          ? orderly_format_load (store->sql, store->rules, NULL, &position, error)
+          : NULL;
 
-  if (!check_kind (store, error) || !orderly_rows_load (store->sql, game, error)
-      || !read_position (store->sql, &position, error)
-      || !orderly_printed_check (store->sql, error))
+  if (game == NULL || !orderly_printed_check (store->sql, error))
     return NULL;
 
-  orderly_game_commit (game);
   store->position = store->committed = position;
   store->loaded_version = store->version;
-  store->has_loaded = TRUE;
+  store->must_load = FALSE;
   return g_steal_pointer (&game);
 }
 
-OrderlyStep *
-orderly_store_read_step (OrderlyStore *store, int number, const OrderlyGame *game, GError **error)
+GPtrArray *
+orderly_store_read_steps (OrderlyStore *store, int first, int last, const OrderlyGame *game,
+                          GError **damage, GError **error)
 {
-  return orderly_journal_read (store->sql, number, game, error);
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_step_free);
+
+  for (int number = first; number <= MIN (last, store->position.n_done); number++)
+    {
+      GError *failure = NULL;
+      OrderlyStep *step = orderly_journal_read (store->sql, number, game, &failure);
+
+      if (g_error_matches (failure, ORDERLY_ERROR, ORDERLY_ERROR_HISTORY))
+        {
+          g_clear_error (damage);
+          g_propagate_error (damage, failure);
+          step = orderly_journal_make_gap (store->sql, number, game);
+        }
+      else if (!orderly_sql_pass_on (failure, error))
+        return NULL;
+      g_ptr_array_add (steps, step);
+    }
+  return g_steal_pointer (&steps);
 }
 
 gboolean
 orderly_store_add_step (OrderlyStore *store, const char *const *commands, OrderlyGame *game,
                         OrderlyMark since, GError **error)
 {
-  if (!orderly_verify_changes (game, error))
+  if (!orderly_verify_changes (game, NULL, error))
     {
       g_prefix_error (error, "%s", _ ("That would leave a game that could not be opened again: "));
       return FALSE;
@@ -136,24 +229,21 @@ orderly_store_add_step (OrderlyStore *store, const char *const *commands, Orderl
 }
 
 /* Undoes or redoes one step in @game, and leaves the tables as they are. */
-gboolean
-orderly_store_apply_step (OrderlyStore *store, OrderlyGame *game, gboolean is_undo, GError **error)
+static gboolean
+apply_step (OrderlyStore *store, OrderlyGame *game, gboolean is_undo, GError **error)
 {
-  GError *fault = NULL;
-
   if (!orderly_journal_apply (store->sql, store->position.n_done + !is_undo, is_undo, game, error))
     return FALSE;
   store->position.n_done += is_undo ? -1 : 1;
-  orderly_verify_changes (game, &fault);
-  return orderly_sql_blame_file (fault, error);
+  return TRUE;
 }
 
-/* The step's events can be described until the next commit, which may free what they are about. */
-static OrderlyStep *
-move (OrderlyStore *store, OrderlyGame *game, gboolean is_undo, GError **error)
+OrderlyStep *
+orderly_store_move (OrderlyStore *store, OrderlyGame *game, gboolean is_undo, GError **error)
 {
   int number = store->position.n_done + !is_undo;
   g_autoptr (OrderlyStep) step = NULL;
+  GError *fault = NULL;
 
   if (number < 1 || number > store->position.n_steps)
     {
@@ -164,40 +254,44 @@ move (OrderlyStore *store, OrderlyGame *game, gboolean is_undo, GError **error)
     }
 
   step = orderly_journal_read (store->sql, number, game, error);
-  if (step == NULL || !orderly_store_apply_step (store, game, is_undo, error))
+  if (step == NULL || !apply_step (store, game, is_undo, error))
     return NULL;
-  return g_steal_pointer (&step);
+  orderly_verify_changes (game, NULL, &fault);
+  return orderly_sql_blame_file (fault, error) ? g_steal_pointer (&step) : NULL;
 }
 
-OrderlyStep *
-orderly_store_undo (OrderlyStore *store, OrderlyGame *game, GError **error)
-{
-  return move (store, game, TRUE, error);
-}
-
-OrderlyStep *
-orderly_store_redo (OrderlyStore *store, OrderlyGame *game, GError **error)
-{
-  return move (store, game, FALSE, error);
-}
-
-/* Undoes or redoes as far as @step, and commits. */
 gboolean
 orderly_store_seek (OrderlyStore *store, OrderlyGame *game, int step, GError **error)
 {
   GError *fault = NULL;
 
   while (store->position.n_done != step)
-    {
-      gboolean is_undo = step < store->position.n_done;
-
-      if (!orderly_journal_apply (store->sql, store->position.n_done + !is_undo, is_undo, game,
-                                  error))
-        return FALSE;
-      store->position.n_done += is_undo ? -1 : 1;
-    }
-  orderly_verify_game (game, &fault);
+    if (!apply_step (store, game, step < store->position.n_done, error))
+      return FALSE;
+  orderly_verify_game (game, NULL, &fault);
   return orderly_sql_blame_file (fault, error) && orderly_store_commit (store, game, error);
+}
+
+OrderlyStore *
+orderly_store_copy (OrderlyStore *store, GError **error)
+{
+  return wrap (orderly_sql_copy_to_memory (store->sql, error), store->rules, store->committed);
+}
+
+OrderlyStore *
+orderly_store_copy_at (OrderlyStore *store, int step, OrderlyGame **game, GError **error)
+{
+  g_autoptr (OrderlyStore) copy = orderly_store_copy (store, error);
+  g_autoptr (OrderlyGame) loaded = NULL;
+
+  if (copy != NULL && orderly_store_begin (copy, TRUE, error))
+    loaded = orderly_store_load (copy, error);
+  if (loaded == NULL || !orderly_store_seek (copy, loaded, step, error))
+    return NULL;
+
+  orderly_game_commit (loaded);
+  *game = g_steal_pointer (&loaded);
+  return g_steal_pointer (&copy);
 }
 
 GPtrArray *

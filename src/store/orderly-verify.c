@@ -121,6 +121,17 @@ verify_field (const OrderlyGame *game, const OrderlyRecord *record, const Orderl
   return is_possible (game, field, &value) || reject_field (record, field, error);
 }
 
+static GPtrArray *
+list_fields (const OrderlyTable *table, GHashTable *absent)
+{
+  GPtrArray *fields = orderly_table_list_members (table);
+
+  for (guint i = fields->len; absent != NULL && i-- > 0;)
+    if (g_hash_table_contains (absent, fields->pdata[i]))
+      g_ptr_array_remove_index (fields, i);
+  return fields;
+}
+
 /* @fields are the members of its table. */
 static gboolean
 verify_record (const OrderlyGame *game, const OrderlyRecord *record, const GPtrArray *fields,
@@ -159,28 +170,30 @@ verify_forces (OrderlyGame *game, GError **error)
 }
 
 gboolean
-orderly_verify_game (OrderlyGame *game, GError **error)
+orderly_verify_game (OrderlyGame *game, GHashTable *absent, GError **error)
 {
   ORDERLY_FOR_EACH_TABLE (table, game, NULL)
     {
-      g_autoptr (GPtrArray) fields = orderly_table_list_members (*table);
+      g_autoptr (GPtrArray) fields = list_fields (*table, absent);
 
       ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
         if (!verify_record (game, record, fields, error))
           return FALSE;
     }
-  return verify_forces (game, error) && orderly_game_get_rules (game)->check (game, error);
+  return verify_forces (game, error)
+         && (absent != NULL || orderly_game_get_rules (game)->check (game, error));
 }
 
 static gboolean
-verify_change (const OrderlyGame *game, const OrderlyChange *change, GError **error)
+verify_change (const OrderlyGame *game, const OrderlyChange *change, GHashTable *absent,
+               GError **error)
 {
   g_autoptr (GPtrArray) fields = NULL;
 
   if (change->kind == ORDERLY_CHANGE_UPDATE)
     return verify_field (game, change->record, change->field, error);
 
-  fields = orderly_table_list_members (change->record->table);
+  fields = list_fields (change->record->table, absent);
   return verify_record (game, change->record, fields, error);
 }
 
@@ -193,9 +206,8 @@ may_upset_forces (const OrderlyChange *change)
          || orderly_table_is_a (change->record->table, &orderly_scenario_table);
 }
 
-/* For a game that passed at its last commit. */
 gboolean
-orderly_verify_changes (OrderlyGame *game, GError **error)
+orderly_verify_changes (OrderlyGame *game, GHashTable *absent, GError **error)
 {
   gboolean has_new_forces = FALSE;
 
@@ -205,11 +217,11 @@ orderly_verify_changes (OrderlyGame *game, GError **error)
 
       /* Anything might still refer to what was deleted. */
       if (change->kind == ORDERLY_CHANGE_DELETE || !is_in_game (game, change->record))
-        return orderly_verify_game (game, error);
-      if (!verify_change (game, change, error))
+        return orderly_verify_game (game, absent, error);
+      if (!verify_change (game, change, absent, error))
         return FALSE;
       has_new_forces |= may_upset_forces (change);
     }
   return (!has_new_forces || verify_forces (game, error))
-         && orderly_game_get_rules (game)->check (game, error);
+         && (absent != NULL || orderly_game_get_rules (game)->check (game, error));
 }

@@ -41,7 +41,7 @@ fuzz_game_check (OrderlyGame *game)
   g_autoptr (GBytes) xml = NULL;
   g_autoptr (OrderlyGame) next = NULL;
 
-  orderly_verify_game (game, &error);
+  orderly_verify_game (game, NULL, &error);
   g_assert_no_error (error);
   if (!fuzz_game_is_small (game))
     return;

@@ -40,6 +40,16 @@ try_sql (const char *path, const char *script)
   return has_changed;
 }
 
+/* Takes the digests out of a game, as though the first release had saved it. */
+void
+make_format_1 (const char *path)
+{
+  g_free (run_sql (path, "ALTER TABLE game DROP schema_digest; ALTER TABLE game DROP state_digest;"
+                         "ALTER TABLE game DROP printed_digest; ALTER TABLE moment DROP digest;"
+                         "ALTER TABLE step DROP story_digest; ALTER TABLE step DROP changes_digest;"
+                         "PRAGMA user_version = 1"));
+}
+
 /* In place, as cp does. */
 void
 overwrite (const char *path, GBytes *bytes)
@@ -63,9 +73,9 @@ spoil_page (const char *path, int page)
   g_close (descriptor, NULL);
 }
 
-/* Leaves a page that opening the game does not read. */
-void
-spoil_old_step (const char *path)
+/* Adds 20 steps, and returns a page of theirs that opening the game does not read. */
+int
+fill_journal (const char *path)
 {
   g_autoptr (OrderlySession) game = open_game (path);
   g_autofree char *note = g_strnfill (700, 'n');
@@ -75,7 +85,7 @@ spoil_old_step (const char *path)
   for (int i = 0; i < 20; i++)
     play (game, command, NULL);
   page = run_sql (path, "SELECT pageno FROM dbstat WHERE name = 'step_command' AND path = '/001/'");
-  spoil_page (path, (int)g_ascii_strtoll (page, NULL, 10));
+  return (int)g_ascii_strtoll (page, NULL, 10);
 }
 
 void

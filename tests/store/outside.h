@@ -8,9 +8,10 @@
 
 char *run_sql (const char *path, const char *script);
 gboolean try_sql (const char *path, const char *script);
+void make_format_1 (const char *path);
 void overwrite (const char *path, GBytes *bytes);
 void spoil_page (const char *path, int page);
-void spoil_old_step (const char *path);
+int fill_journal (const char *path);
 void assert_sound (const char *path);
 void assert_refused_untouched (const char *path, OrderlyError code, const char *cause);
 void assert_trouble (OrderlySession *game, OrderlyTrouble trouble);

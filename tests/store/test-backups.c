@@ -85,7 +85,7 @@ test_damage_in_an_old_step_is_found_as_the_turn_ends (void)
   g_autoptr (GPtrArray) backups = NULL;
   g_autoptr (GError) error = NULL;
 
-  spoil_old_step (path);
+  spoil_page (path, fill_journal (path));
   assert_cli (1, "damaged", WORDS ("check", path));
   game = open_game (path);
   play (game, "next", "next", NULL);
@@ -98,7 +98,9 @@ test_damage_in_an_old_step_is_found_as_the_turn_ends (void)
 
   g_assert_true (orderly_session_save_copy (game, copy, NULL));
   play (game, "next", NULL);
-  assert_turn (copy, 3);
+  expect (game, "turn", "3");
+  assert_cli (0, "Note: nnn", WORDS ("log", copy));
+  assert_cli (1, "history is damaged", WORDS ("check", copy));
 }
 
 static void

@@ -1,5 +1,6 @@
 /* Every column of every table of a played game is given a wrong value. The game must then be
- * refused with a cause, or work. ORDERLY_MUTATIONS says how many values to try in each column; if
+ * refused with a cause, or work. It is in format 1, where no digest gives the change away first.
+ * ORDERLY_MUTATIONS says how many values to try in each column; if
  * it is set, each is tried in a process of its own, so that one run lists every crash, and is also
  * printed. */
 
@@ -261,11 +262,18 @@ mutate_table (Trial *trial, const char *table)
     }
 }
 
+static GBytes *
+read_as_format_1 (const char *path)
+{
+  make_format_1 (path);
+  return read_bytes (path);
+}
+
 static void
 test_no_value_makes_a_crash (const OrderlyRules *rules)
 {
   g_autofree char *played = play_script (rules);
-  g_autoptr (GBytes) sound = read_bytes (played);
+  g_autoptr (GBytes) sound = read_as_format_1 (played);
   g_autofree char *path = scratch_path ("mutant.orderly");
   g_autoptr (GRand) dice =
       g_rand_new_with_seed (get_count_from_environment ("ORDERLY_MUTATIONS", 1));

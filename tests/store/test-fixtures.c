@@ -1,12 +1,13 @@
 /* Games and scenarios as they were written in each format, which every later Orderly must read.
- * They never change. ORDERLY_ADD_FIXTURES=1 makes those that a new format or rule system lacks. */
+ * Those of a released format never change. ORDERLY_MAKE_FIXTURES=1 makes the others afresh. */
 
 #include "disk.h"
+#include "orderly-format.h"
 #include "orderly-scenario.h"
 #include "outside.h"
 #include "script.h"
 
-#define PRESENT_FORMAT 1
+#define LAST_RELEASED_FORMAT 1
 
 static char *
 fixture_path (int format, const OrderlyRules *rules, const char *suffix)
@@ -33,17 +34,17 @@ read_schema (const char *path)
 }
 
 static void
-add_fixtures (const OrderlyRules *rules)
+make_fixtures (const OrderlyRules *rules)
 {
   g_autoptr (Script) script = read_script (rules);
   g_autofree char *played = play_script (rules);
   g_autofree char *schema = read_schema (played);
-  g_autofree char *game = fixture_path (PRESENT_FORMAT, rules, ".orderly");
-  g_autofree char *scenario = fixture_path (PRESENT_FORMAT, rules, ".xml");
-  g_autofree char *pin = fixture_path (PRESENT_FORMAT, rules, "-schema.txt");
+  g_autofree char *game = fixture_path (ORDERLY_FORMAT, rules, ".orderly");
+  g_autofree char *scenario = fixture_path (ORDERLY_FORMAT, rules, ".xml");
+  g_autofree char *pin = fixture_path (ORDERLY_FORMAT, rules, "-schema.txt");
   g_autofree char *folder = g_path_get_dirname (game);
 
-  if (g_file_test (game, G_FILE_TEST_EXISTS))
+  if (ORDERLY_FORMAT == LAST_RELEASED_FORMAT && g_file_test (game, G_FILE_TEST_EXISTS))
     return;
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0777));
@@ -58,7 +59,7 @@ test_the_schema_is_as_pinned (const OrderlyRules *rules)
   g_autoptr (Script) script = read_script (rules);
   g_autoptr (OrderlySession) game = start_script (script);
   g_autofree char *schema = read_schema (orderly_session_get_path (game));
-  g_autofree char *path = fixture_path (PRESENT_FORMAT, rules, "-schema.txt");
+  g_autofree char *path = fixture_path (ORDERLY_FORMAT, rules, "-schema.txt");
   g_autofree char *pinned = read_text (path);
 
   assert_same_lines (schema, pinned);
@@ -119,9 +120,13 @@ undo_to_scenario (int format, const OrderlyRules *rules)
   g_autofree char *path = scratch_path ("fixture.orderly");
   g_autoptr (OrderlySession) game = NULL;
   g_autofree char *end = NULL;
+  g_autofree char *schema = NULL;
+  g_autofree char *fresh_schema = read_schema (orderly_session_get_path (fresh));
 
   copy_file (fixture, path);
   assert_sound (path);
+  schema = read_schema (path);
+  assert_same_lines (schema, fresh_schema);
   game = open_game (path);
   end = dump_unseeded (game);
   g_assert_cmpint (orderly_session_count_steps (game), >=, 10);
@@ -140,11 +145,11 @@ undo_to_scenario (int format, const OrderlyRules *rules)
 static void
 test_a_game_is_undone_to_its_scenario (const OrderlyRules *rules)
 {
-  for (int format = 1; format <= PRESENT_FORMAT; format++)
+  for (int format = 1; format <= ORDERLY_FORMAT; format++)
     {
       g_autofree char *fixture = fixture_path (format, rules, ".orderly");
 
-      if (format == PRESENT_FORMAT || g_file_test (fixture, G_FILE_TEST_EXISTS))
+      if (format == ORDERLY_FORMAT || g_file_test (fixture, G_FILE_TEST_EXISTS))
         undo_to_scenario (format, rules);
     }
 }
@@ -154,8 +159,8 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   install_disk ();
-  if (g_getenv ("ORDERLY_ADD_FIXTURES") != NULL)
-    add_test_for_each_rules ("/fixtures/add", add_fixtures);
+  if (g_getenv ("ORDERLY_MAKE_FIXTURES") != NULL)
+    add_test_for_each_rules ("/fixtures/make", make_fixtures);
   add_test_for_each_rules ("/fixtures/the-schema-is-as-pinned", test_the_schema_is_as_pinned);
   add_test_for_each_rules ("/fixtures/a-game-is-undone-to-its-scenario",
                            test_a_game_is_undone_to_its_scenario);

@@ -1,64 +1,68 @@
-/* There is only one format so far. So these make up an earlier one, in which units had a “mood”
- * that could be “warm”, and the way from there to the present tables. */
+/* The way from format 1. These make up a rule system that has gained a table and an upgrade since,
+ * and old games that lack a column or are damaged. Real old games are in test-fixtures.c. */
 
+#include "disk.h"
+#include "orderly-command.h"
 #include "orderly-registry.h"
+#include "orderly-scenario.h"
 #include "orderly-store.h"
 #include "outside.h"
+#include "test-cli.h"
 
 #include <glib/gstdio.h>
 
-static gboolean
-rename_column (OrderlySql *sql, const char *rules, GError **error)
+typedef struct
 {
-  g_assert_cmpstr (rules, ==, "mission-command");
-  return orderly_sql_execute (sql,
-                              "ALTER TABLE unit RENAME mood TO situation;"
-                              "UPDATE step_change SET field = 'situation' WHERE field = 'mood'",
-                              error);
+  OrderlyRecord record;
+  int bound;
+} Stamp;
+
+static const OrderlyField stamp_fields[] = { { ORDERLY_FIELD ("bound", NUMBER, Stamp, bound) } };
+static const OrderlyTable stamp_table = ORDERLY_TABLE ("stamp", Stamp, NULL, stamp_fields);
+
+/* A stamp for each bound, and at the start a unit in a table that the old journal adds to. */
+static void
+upgrade (OrderlyGame *game)
+{
+  int bound = orderly_game_get_scenario (game)->bound;
+  const Stamp *stamp = (const Stamp *)orderly_game_get_record (
+      game, &stamp_table, orderly_game_get_last_key (game, &stamp_table));
+
+  if (stamp == NULL)
+    g_assert_true (orderly_command_run (game, "add unit Latecomer to div id=late", NULL, NULL));
+  if (stamp == NULL || stamp->bound != bound)
+    {
+      stamp = (const Stamp *)orderly_game_insert (game, &stamp_table);
+      ORDERLY_SET (game, stamp, bound, bound);
+    }
 }
 
-static gboolean
-rename_word_in_table (OrderlySql *sql, const char *rules, GError **error)
+static const OrderlyRules *
+find_later_rules (const char *id, GError **error)
 {
-  return orderly_sql_execute (sql, "UPDATE unit SET situation = 'hot' WHERE situation = 'warm'",
-                              error);
+  static const OrderlyTable *tables[64] = { &stamp_table };
+  static OrderlyRules rules;
+
+  rules = *orderly_registry_find (id, error);
+  for (int i = 0; rules.tables[i] != NULL; i++)
+    tables[i + 1] = rules.tables[i];
+  rules.tables = tables;
+  rules.upgrade = upgrade;
+  return &rules;
 }
 
-static gboolean
-rename_word (OrderlySql *sql, const char *rules, GError **error)
-{
-  return rename_word_in_table (sql, rules, error)
-         && orderly_sql_execute (
-             sql,
-             "UPDATE step_change SET old_value = 'hot' WHERE old_value = 'warm';"
-             "UPDATE step_change SET new_value = 'hot' WHERE new_value = 'warm'",
-             error);
-}
-
-static const OrderlyMigration both[] = { rename_column, rename_word, NULL };
-
+/* Five steps stand, and two are undone. */
 static char *
 make_old_game (void)
 {
   g_autoptr (OrderlySession) game = start_game ("division");
   char *path = g_strdup (orderly_session_get_path (game));
 
-  play (game, "hot a b", "cold b", NULL);
-  g_free (run_sql (path, "UPDATE unit SET situation = 'warm' WHERE situation = 'hot';"
-                         "ALTER TABLE unit RENAME situation TO mood;"
-                         "UPDATE step_change SET field = 'mood' WHERE field = 'situation';"
-                         "UPDATE step_change SET old_value = 'warm' WHERE old_value = 'hot';"
-                         "UPDATE step_change SET new_value = 'warm' WHERE new_value = 'hot'"));
+  play (game, "hot a b", "next", "add unit Early to div id=early", "cold b", "note Quiet", "next",
+        "add unit Undone to div id=undone", "undo", "undo", NULL);
+  g_assert_true (orderly_session_finish (game, NULL));
+  make_format_1 (path);
   return path;
-}
-
-static gboolean
-open_with (const char *path, const OrderlyMigration *migrations, GError **error)
-{
-  g_autoptr (OrderlyStore) store =
-      orderly_store_open (path, orderly_registry_find, migrations, error);
-
-  return store != NULL;
 }
 
 static void
@@ -70,86 +74,209 @@ assert_query (const char *path, const char *query, const char *wanted)
 }
 
 static void
-test_tables_and_journal_are_migrated_after_a_backup (void)
+test_a_game_is_migrated_once_after_a_backup (void)
 {
   g_autofree char *path = make_old_game ();
   g_autofree char *backup = g_strconcat (path, ".backups/format-1.orderly", NULL);
+  g_autofree char *rollback = g_strconcat (path, "-journal", NULL);
   g_autoptr (GBytes) migrated = NULL;
   g_autoptr (OrderlySession) game = NULL;
 
-  g_assert_true (open_with (path, both, NULL));
-  assert_query (path, "PRAGMA user_version", "3\n");
-  assert_query (backup, "PRAGMA user_version; SELECT mood FROM unit WHERE id = 'a'", "1\nwarm\n");
+  g_free (run_sql (path, "INSERT INTO printed VALUES ('slips', 'Ann', 'a', '1234')"));
+  assert_sound (path);
+  assert_query (path, "PRAGMA user_version; SELECT reader FROM printed", "2\nAnn\n");
+  assert_query (backup, "PRAGMA user_version; SELECT steps_done FROM game", "1\n5\n");
+  g_assert_false (g_file_test (rollback, G_FILE_TEST_EXISTS));
 
   migrated = read_bytes (path);
-  g_assert_true (open_with (path, both, NULL));
-  assert_file_holds (path, migrated);
-  assert_refused_untouched (path, ORDERLY_ERROR_TOO_NEW, "format 3");
-
-  g_free (run_sql (path, "PRAGMA user_version = 1"));
   game = open_game (path);
-  play (game, "undo", NULL);
+  assert_file_holds (path, migrated);
+  play (game, "undo", "undo", NULL);
   expect (game, "units.b.situation", "\"hot\"");
 }
 
 static void
-test_only_the_later_migrations_are_run (void)
+test_a_new_column_has_its_initial_value_at_every_step (void)
 {
   g_autofree char *path = make_old_game ();
+  g_autoptr (OrderlySession) fresh = start_game ("division");
+  g_autoptr (OrderlySession) game = NULL;
+  const char *query = "SELECT courier_rate_cold FROM scenario";
+  g_autofree char *initial = run_sql (orderly_session_get_path (fresh), query);
 
-  g_free (run_sql (path, "ALTER TABLE unit RENAME mood TO situation; PRAGMA user_version = 2;"
-                         "UPDATE step_change SET field = 'situation' WHERE field = 'mood'"));
-  g_assert_true (open_with (path, both, NULL));
-  assert_query (path, "PRAGMA user_version; SELECT situation FROM unit WHERE id = 'a'", "3\nhot\n");
+  g_free (run_sql (path, "ALTER TABLE scenario DROP courier_rate_cold"));
+  game = open_game (path);
+  assert_query (path, query, initial);
+  play (game, "undo", "undo", "undo", "undo", "undo", NULL);
+  assert_query (path, query, initial);
+  assert_sound (path);
 }
 
 static void
-assert_not_migrated (const char *path, const OrderlyMigration *migrations, const char *cause)
+test_an_upgrade_joins_each_step (void)
 {
-  g_autoptr (GBytes) before = read_bytes (path);
-  g_autoptr (GError) error = NULL;
+  static const int n_stamps[] = { 1, 1, 2, 2, 2, 2, 3, 3 };
+  g_autofree char *path = make_old_game ();
+  g_autofree char *n_events = run_sql (path, "SELECT count (*) FROM step_event");
+  g_autoptr (OrderlyStore) store = orderly_store_open (path, find_later_rules, NULL);
+  g_autoptr (OrderlyGame) present = orderly_store_load (store, NULL);
 
-  g_assert_false (open_with (path, migrations, &error));
-  assert_contains (error->message, "older format");
-  assert_contains (error->message, cause);
-  assert_file_holds (path, before);
+  g_assert_cmpint (orderly_store_count_steps_done (store), ==, 5);
+  g_assert_true (orderly_store_check (store, NULL));
+  assert_query (path, "SELECT count (*) FROM step_event", n_events);
+  assert_query (path, "SELECT count (*) FROM stamp", "2\n");
+
+  for (int step = 0; step < (int)G_N_ELEMENTS (n_stamps); step++)
+    {
+      g_autoptr (OrderlyGame) game = NULL;
+      g_autoptr (OrderlyStore) copy = orderly_store_copy_at (store, step, &game, NULL);
+
+      g_assert_nonnull (copy);
+      g_assert_cmpint (orderly_game_get_last_key (game, &stamp_table), ==, n_stamps[step]);
+      g_assert_nonnull (orderly_game_find_id (game, "late"));
+      g_assert_cmpint (orderly_game_find_id (game, "early") != NULL, ==, step >= 3);
+      g_assert_cmpint (orderly_game_find_id (game, "undone") != NULL, ==, step == 7);
+    }
+}
+
+static void
+test_a_damaged_old_step_does_not_stop_a_migration (void)
+{
+  static const char *const cases[] = {
+    "UPDATE step_change SET row_key = 999 WHERE step = 2",
+    "UPDATE step_change SET old_value = -5 WHERE step = 2 AND field = 'bound'",
+    "UPDATE step_change SET new_value = 7 WHERE step = 2 AND field = 'bound'",
+    "UPDATE step_event SET code = 'eclipse' WHERE step = 2",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = make_old_game ();
+      g_autoptr (OrderlySession) game = NULL;
+
+      g_free (run_sql (path, cases[i]));
+      assert_cli (0, "Quiet", WORDS ("log", path));
+      assert_cli (1, "step 2", WORDS ("check", path));
+      game = open_game (path);
+      expect (game, "units.a.situation", "\"hot\"");
+      play (game, "redo", "undo", "undo", "undo", "undo", NULL);
+      refuse (game, "undo", ORDERLY_ERROR_HISTORY, "step 2");
+      play (game, "next", NULL);
+    }
+}
+
+static void
+test_a_damaged_undone_step_spoils_only_redo (void)
+{
+  g_autofree char *path = make_old_game ();
+  g_autoptr (OrderlySession) game = NULL;
+
+  g_free (run_sql (path, "UPDATE step_change SET table_name = 'dragon' WHERE step = 7"));
+  game = open_game (path);
+  play (game, "redo", NULL);
+  refuse (game, "redo", ORDERLY_ERROR_HISTORY, "step 7");
+  play (game, "hot c", NULL);
+  assert_sound (path);
+}
+
+static void
+test_a_damaged_old_page_does_not_stop_a_migration (void)
+{
+  g_autoptr (OrderlySession) game = start_game ("division");
+  g_autofree char *path = g_strdup (orderly_session_get_path (game));
+  int page = 0;
+
+  g_clear_object (&game);
+  page = fill_journal (path);
+  make_format_1 (path);
+  spoil_page (path, page);
+  assert_cli (0, "cannot be read", WORDS ("log", path));
+  assert_cli (0, "Undone", WORDS ("do", path, "undo"));
+  assert_query (path, "PRAGMA integrity_check", "ok\n");
+}
+
+static void
+assert_not_migrated (const char *path, OrderlyError code, const char *cause)
+{
+  assert_refused_untouched (path, code, "older format");
+  assert_refused_untouched (path, code, cause);
 }
 
 static void
 test_a_migration_is_all_or_nothing (void)
 {
-  static const OrderlyMigration fails[] = { rename_column, rename_column, NULL };
-  static const OrderlyMigration forgets_journal[] = { rename_column, rename_word_in_table, NULL };
   g_autofree char *path = make_old_game ();
+  g_autoptr (GBytes) old = read_bytes (path);
+  gboolean has_failed = TRUE;
 
-  assert_not_migrated (path, fails, "mood");
-  assert_not_migrated (path, forgets_journal, "warm");
-  g_assert_true (open_with (path, both, NULL));
+  for (int failing = 1; has_failed; failing += 7)
+    {
+      g_autoptr (OrderlySession) game = NULL;
+
+      overwrite (path, old);
+      disk = (Disk){ .failing_change = failing, .is_full = TRUE };
+      game = orderly_session_open (path, NULL);
+      has_failed = disk.n_changes >= failing;
+      disk = (Disk){ 0 };
+      g_assert_true (has_failed || game != NULL);
+      assert_sound (path);
+    }
+
+  overwrite (path, old);
+  g_free (run_sql (path, "ALTER TABLE unit RENAME situation TO mood"));
+  assert_not_migrated (path, ORDERLY_ERROR_DAMAGED, "unknown column");
 }
 
 static void
 test_there_is_no_migration_without_a_backup (void)
 {
-  g_autofree char *path = make_old_game ();
+  g_autoptr (OrderlySession) game = start_game ("division");
+  g_autofree char *path = g_strdup (orderly_session_get_path (game));
   g_autofree char *obstacle = g_strconcat (path, ".backups", NULL);
 
+  make_format_1 (path);
   g_assert_true (g_file_set_contents (obstacle, "", -1, NULL));
-  assert_not_migrated (path, both, "Not a directory");
-  g_assert_no_errno (g_unlink (obstacle));
+  assert_not_migrated (path, ORDERLY_ERROR_FILE, "Not a directory");
+}
+
+static void
+test_a_read_only_game_opens_and_is_left_alone (void)
+{
+  g_autofree char *path = make_old_game ();
+  g_autoptr (GBytes) old = read_bytes (path);
+  g_autoptr (OrderlySession) game = NULL;
+
   g_assert_no_errno (g_chmod (path, 0444));
-  assert_not_migrated (path, both, "read-only");
+  game = open_game (path);
+  expect (game, "units.a.situation", "\"hot\"");
+  refuse (game, "next", ORDERLY_ERROR_FILE, "read-only");
+  assert_file_holds (path, old);
+
+  g_assert_no_errno (g_chmod (path, 0644));
+  play (game, "hot c", NULL);
+  assert_agrees_with_file (game);
 }
 
 int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
-  g_test_add_func ("/migrations/tables-and-journal-are-migrated-after-a-backup",
-                   test_tables_and_journal_are_migrated_after_a_backup);
-  g_test_add_func ("/migrations/only-the-later-migrations-are-run",
-                   test_only_the_later_migrations_are_run);
+  install_disk ();
+  g_test_add_func ("/migrations/a-game-is-migrated-once-after-a-backup",
+                   test_a_game_is_migrated_once_after_a_backup);
+  g_test_add_func ("/migrations/a-new-column-has-its-initial-value-at-every-step",
+                   test_a_new_column_has_its_initial_value_at_every_step);
+  g_test_add_func ("/migrations/an-upgrade-joins-each-step", test_an_upgrade_joins_each_step);
+  g_test_add_func ("/migrations/a-damaged-old-step-does-not-stop-a-migration",
+                   test_a_damaged_old_step_does_not_stop_a_migration);
+  g_test_add_func ("/migrations/a-damaged-undone-step-spoils-only-redo",
+                   test_a_damaged_undone_step_spoils_only_redo);
+  g_test_add_func ("/migrations/a-damaged-old-page-does-not-stop-a-migration",
+                   test_a_damaged_old_page_does_not_stop_a_migration);
   g_test_add_func ("/migrations/a-migration-is-all-or-nothing", test_a_migration_is_all_or_nothing);
   g_test_add_func ("/migrations/there-is-no-migration-without-a-backup",
                    test_there_is_no_migration_without_a_backup);
+  g_test_add_func ("/migrations/a-read-only-game-opens-and-is-left-alone",
+                   test_a_read_only_game_opens_and_is_left_alone);
   return g_test_run ();
 }

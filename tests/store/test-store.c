@@ -85,6 +85,9 @@ test_impossible_contents_are_refused (void)
     { "DELETE FROM step_command WHERE step = 3", "step 3" },
     { "DROP TABLE step_argument", "step_argument" },
     { "DROP TABLE hop", "hop" },
+    { "UPDATE unit SET name = 'Another' WHERE id = 'a'", "not what Orderly saved" },
+    { "UPDATE game SET steps_done = 2", "not what Orderly saved" },
+    { "ALTER TABLE unit ADD mood ANY", "not what Orderly saved" },
     { "ALTER TABLE unit DROP COLUMN terrain", "terrain" },
   };
 
@@ -105,7 +108,7 @@ test_a_damaged_journal_spoils_only_undo (void)
 
   g_free (run_sql (path, "UPDATE step_change SET row_key = 999 WHERE step = 3"));
   game = open_game (path);
-  refuse (game, "undo", ORDERLY_ERROR_DAMAGED, "damaged");
+  refuse (game, "undo", ORDERLY_ERROR_HISTORY, "damaged at step 3");
   play (game, "next", NULL);
   expect (game, "turn", "2");
 }
@@ -115,11 +118,11 @@ test_check_reads_every_step (void)
 {
   static const char *const cases[][2] = {
     { "UPDATE step_change SET row_key = 999 WHERE step = 1", "step 1" },
-    { "UPDATE step_change SET old_value = -5 WHERE field = 'bound'", "“-5” as its bound" },
+    { "UPDATE step_change SET old_value = -5 WHERE field = 'bound'", "step 2" },
     { "UPDATE step_event SET code = 'eclipse' WHERE step = 1", "step 1" },
     { "DELETE FROM step_command WHERE step = 2", "step 2" },
-    { "DELETE FROM step WHERE number = 2", "refers to a row that is missing" },
-    { "UPDATE moment SET turn = 0", "step 0" },
+    { "DELETE FROM step WHERE number = 2", "step 2" },
+    { "UPDATE moment SET turn = 0 WHERE step = 0", "step 0" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -143,6 +146,8 @@ test_no_command_leaves_a_game_that_will_not_open (void)
     {
       g_autoptr (OrderlySession) game = start_game ("division");
 
+      /* So that it has no digests to give the change away. */
+      make_format_1 (orderly_session_get_path (game));
       g_free (run_sql (orderly_session_get_path (game), cases[i][0]));
       g_assert_true (orderly_session_refresh (game, NULL));
       refuse (game, cases[i][1], ORDERLY_ERROR_INPUT, cases[i][2]);

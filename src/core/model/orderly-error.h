@@ -16,6 +16,8 @@ typedef enum
   ORDERLY_ERROR_NOT_A_GAME,
   ORDERLY_ERROR_DAMAGED,
   ORDERLY_ERROR_TOO_NEW,
+  /* An old step or the record of printing is damaged, but the game can be played on. */
+  ORDERLY_ERROR_HISTORY,
 } OrderlyError;
 
 GQuark orderly_error_quark (void);

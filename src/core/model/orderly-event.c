@@ -34,6 +34,8 @@ const OrderlyEventType orderly_core_events[] = {
   [ORDERLY_EVENT_IMPORT_NOTE] = { "import-note", N_ ("Import: {1}") },
   [ORDERLY_EVENT_HIDDEN] = { "hidden", N_ ("{1} is hidden") },
   [ORDERLY_EVENT_REVEALED] = { "revealed", N_ ("{1} is revealed") },
+  [ORDERLY_EVENT_UNREADABLE] = { "unreadable", N_ ("Step {1} is damaged, and cannot be read"),
+                                 .is_grave = TRUE },
   { NULL },
 };
 

@@ -92,6 +92,7 @@ typedef enum
   ORDERLY_EVENT_IMPORT_NOTE,
   ORDERLY_EVENT_HIDDEN,
   ORDERLY_EVENT_REVEALED,
+  ORDERLY_EVENT_UNREADABLE, /* never stored: it stands in for a damaged step */
 } OrderlyCoreEvent;
 
 extern const OrderlyEventType orderly_core_events[];

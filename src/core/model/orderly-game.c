@@ -10,6 +10,7 @@ struct OrderlyShelf
   const OrderlyTable *table;
   GPtrArray *records;           /* by key */
   const OrderlyField **members; /* by the offset of their member, counted in ints */
+  int reserved_key;
 };
 
 struct OrderlyGame
@@ -263,7 +264,18 @@ orderly_game_insert_with_key (OrderlyGame *game, const OrderlyTable *table, int 
 const OrderlyRecord *
 orderly_game_insert (OrderlyGame *game, const OrderlyTable *table)
 {
-  return orderly_game_insert_with_key (game, table, orderly_game_get_last_key (game, table) + 1);
+  int last = orderly_game_get_last_key (game, table);
+  int reserved = get_shelf (game, table)->reserved_key;
+
+  return orderly_game_insert_with_key (game, table, MAX (last, reserved) + 1);
+}
+
+void
+orderly_game_reserve_key (OrderlyGame *game, const OrderlyTable *table, int key)
+{
+  OrderlyShelf *shelf = (OrderlyShelf *)get_shelf (game, table);
+
+  shelf->reserved_key = MAX (shelf->reserved_key, key);
 }
 
 /* Nothing may still refer to @record. Its memory lasts until the next commit. */

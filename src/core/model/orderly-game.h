@@ -59,6 +59,8 @@ const OrderlyTable *const *orderly_game_next_table (const OrderlyGame *game,
 const OrderlyRecord *orderly_game_insert (OrderlyGame *game, const OrderlyTable *table);
 const OrderlyRecord *orderly_game_insert_with_key (OrderlyGame *game, const OrderlyTable *table,
                                                    int key);
+/* From now on, orderly_game_insert() gives only keys above @key. */
+void orderly_game_reserve_key (OrderlyGame *game, const OrderlyTable *table, int key);
 void orderly_game_delete (OrderlyGame *game, const OrderlyRecord *record);
 void orderly_game_set (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
                        const OrderlyValue *value);

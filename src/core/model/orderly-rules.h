@@ -37,6 +37,12 @@ struct OrderlyRules
   /* Sets up a game that has just been read or imported. It may be NULL. */
   void (*start) (OrderlyGame *game);
 
+  /* Fills in what format 1 did not record, as an old game is migrated. It is called on the game's
+   * start and again after each step, so it must leave alone what it has done already. Its changes
+   * join that step, and its events are dropped. New fields have their initial values by then. It
+   * may be NULL. */
+  void (*upgrade) (OrderlyGame *game);
+
   /* Makes a copy of a game into the start of the next one, for export: marks what has been
    * destroyed as removed, and puts into attributes whatever else should last. It may be NULL. */
   void (*carry_over) (OrderlyGame *game);
