@@ -129,6 +129,39 @@ test_neighbours (Field *field, gconstpointer data)
     }
 }
 
+static OrderlyMcContact
+find_contact_slowly (const OrderlyGame *game, const OrderlyUnit *unit)
+{
+  OrderlyMcContact contact = { NULL, NULL, orderly_mc_scenario (game)->hot_range };
+
+  ORDERLY_FOR_EACH_ELEMENT (own, unit)
+    ORDERLY_FOR_EACH_UNIT (other, game)
+      ORDERLY_FOR_EACH_ELEMENT (enemy, other)
+        {
+          double distance = orderly_mc_get_distance (game, own, enemy, 0);
+
+          if (other->side != unit->side && distance <= contact.distance)
+            contact = (OrderlyMcContact){ own, enemy, distance };
+        }
+  return contact;
+}
+
+static void
+test_contacts (Field *field, gconstpointer data)
+{
+  ORDERLY_FOR_EACH_UNIT (unit, field->game)
+    {
+      g_autoptr (OrderlyMcNearby) enemies =
+          orderly_mc_nearby_new_of_enemies (field->game, unit->side);
+      OrderlyMcContact found = orderly_mc_find_contact (unit, enemies);
+      OrderlyMcContact expected = find_contact_slowly (field->game, unit);
+
+      g_assert_true (found.own == expected.own);
+      g_assert_true (found.enemy == expected.enemy);
+      g_assert_cmpfloat (found.distance, ==, expected.distance);
+    }
+}
+
 static void
 test_reach (Field *field, gconstpointer data)
 {
@@ -228,6 +261,7 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   add_test ("neighbours", test_neighbours);
+  add_test ("contacts", test_contacts);
   add_test ("reach", test_reach);
   add_test ("routes", test_routes);
   return g_test_run ();

@@ -1,5 +1,6 @@
 #include "orderly-mc-map.h"
 
+#include "orderly-mc-nearby.h"
 #include "orderly-mc-reach.h"
 #include "orderly-sides.h"
 
@@ -178,7 +179,7 @@ static void
 draw_lines (const Map *map, const OrderlySide *side)
 {
   const OrderlyGame *game = map->survey->base.game;
-  g_autoptr (GPtrArray) enemies = orderly_mc_list_placed_enemies (game, side);
+  g_autoptr (OrderlyMcNearby) enemies = orderly_mc_nearby_new_of_enemies (game, side);
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     {
@@ -187,7 +188,7 @@ draw_lines (const Map *map, const OrderlySide *side)
       if (unit->side != side || orderly_mc_is_absent (unit))
         continue;
 
-      contact = orderly_mc_find_contact (game, unit, enemies);
+      contact = orderly_mc_find_contact (unit, enemies);
       if (contact.enemy != NULL)
         join (map, contact.own, contact.enemy, ORDERLY_INK_WARNING, ORDERLY_LINE_DOTTED);
       ORDERLY_FOR_EACH_ELEMENT (element, unit)

@@ -69,8 +69,8 @@ find_own_station (const OrderlyUnit *unit)
 }
 
 /* §71. The frequencies pass down to the nearest level that has a working radio. */
-static const OrderlyElement *
-find_station (const OrderlyUnit *unit)
+const OrderlyElement *
+orderly_mc_find_station (const OrderlyUnit *unit)
 {
   const OrderlyElement *best = find_own_station (unit);
 
@@ -100,19 +100,20 @@ orderly_mc_chain_has_wire_up (const OrderlyMcChain *chain, const OrderlyUnit *un
 }
 
 static gboolean
-has_radio_up (const OrderlyMcChain *chain, const OrderlyElement *commander)
+has_wire_or_radio_up (const OrderlyGame *game, const OrderlyElement *commander)
 {
   const OrderlyUnit *unit = commander->unit;
-  const OrderlyElement *above = orderly_mc_chain_get_station (chain, unit->parent);
+  const OrderlyElement *above = orderly_mc_find_station (unit->parent);
 
   return above != NULL
-         && orderly_mc_get_distance (chain->game, commander, above, orderly_mc_unit (unit)->gap)
-                <= orderly_mc_get_radio_reach (chain->game, commander, above);
+         && (orderly_mc_has_wire (commander)
+             || orderly_mc_get_distance (game, commander, above, orderly_mc_unit (unit)->gap)
+                    <= orderly_mc_get_radio_reach (game, commander, above));
 }
 
 /* §89, §92. Distance alone never costs a unit its command. */
-static gboolean
-is_commanded (const OrderlyMcChain *chain, const OrderlyUnit *unit)
+gboolean
+orderly_mc_is_commanded (const OrderlyGame *game, const OrderlyUnit *unit)
 {
   const OrderlyElement *commander = orderly_mc_get_commander (unit);
 
@@ -122,7 +123,7 @@ is_commanded (const OrderlyMcChain *chain, const OrderlyUnit *unit)
       || orderly_mc_is_marked (commander, ORDERLY_MC_MARK_SEPARATED))
     return FALSE;
   return !orderly_mc_is_marked (commander, ORDERLY_MC_MARK_CUT_OFF) || unit->parent == NULL
-         || orderly_mc_chain_has_wire_up (chain, unit) || has_radio_up (chain, commander);
+         || has_wire_or_radio_up (game, commander);
 }
 
 /* §87c. The element of the supported unit that is within reach, if any is. */
@@ -240,13 +241,12 @@ orderly_mc_chain_new (const OrderlyGame *game)
   chain->joined = g_ptr_array_new ();
   chain->apart = g_ptr_array_new ();
 
-  /* A superior comes before its units, so its station is known in time. */
   ORDERLY_FOR_EACH_UNIT (unit, game)
     {
       UnitEntry *entry = &chain->units[unit->thing.record.key];
 
-      entry->station = find_station (unit);
-      entry->is_commanded = is_commanded (chain, unit);
+      entry->station = orderly_mc_find_station (unit);
+      entry->is_commanded = orderly_mc_is_commanded (game, unit);
       find_standings (chain, unit);
     }
   return chain;

@@ -21,7 +21,11 @@ OrderlyMcChain *orderly_mc_chain_new (const OrderlyGame *game);
 void orderly_mc_chain_free (OrderlyMcChain *chain);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyMcChain, orderly_mc_chain_free)
 
+/* These are of one unit, and need no chain. */
 const OrderlyElement *orderly_mc_get_commander (const OrderlyUnit *unit);
+const OrderlyElement *orderly_mc_find_station (const OrderlyUnit *unit);
+gboolean orderly_mc_is_commanded (const OrderlyGame *game, const OrderlyUnit *unit);
+
 const OrderlyElement *orderly_mc_chain_get_station (const OrderlyMcChain *chain,
                                                     const OrderlyUnit *unit);
 const OrderlyUnit *orderly_mc_chain_get_speaker (const OrderlyMcChain *chain,

@@ -31,10 +31,24 @@ drop_orphans (OrderlyGame *game)
 }
 
 static gboolean
-has_anything_under_way (const OrderlyGame *game)
+is_any_group_active (const OrderlyGame *game)
 {
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (orderly_mc_is_active (unit))
+      return TRUE;
+  return FALSE;
+}
+
+/* Until the bound closes, only an active group moves a message on. But a lone element may need no
+ * activation to act on an order that has just come (§78). */
+static gboolean
+may_anything_happen (const OrderlyGame *game)
+{
+  gboolean is_any_active = is_any_group_active (game);
+  int turn = orderly_clock_get_turn (game);
+
   ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
-    if (orderly_mc_message_is_open (message))
+    if (orderly_mc_message_is_open (message) && (is_any_active || message->arrived == turn))
       return TRUE;
   ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
     if (!runner->has_arrived)
@@ -61,10 +75,10 @@ orderly_mc_settle (OrderlyGame *game)
     orderly_mc_fix_orders (game);
   orderly_mc_enter_plans (game);
   orderly_mc_keep_timetable (game);
-  if (!has_anything_under_way (game))
+  drop_orphans (game);
+  if (!may_anything_happen (game))
     return;
 
-  drop_orphans (game);
   links = orderly_mc_links_new (game);
   orderly_mc_review_runners (game, orderly_mc_links_get_chain (links));
   pass_messages (game, links, FALSE);

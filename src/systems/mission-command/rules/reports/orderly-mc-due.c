@@ -2,7 +2,7 @@
 
 #include "orderly-event.h"
 #include "orderly-mc-bound.h"
-#include "orderly-mc-reach.h"
+#include "orderly-mc-nearby.h"
 #include "orderly-mc-reminders.h"
 #include "orderly-mc-traffic.h"
 #include "orderly-text.h"
@@ -158,10 +158,11 @@ remind_to_reveal (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
 
 /* §24.2a. The program cannot see who is visible, so this only prompts. */
 static void
-remind_of_enemy (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, const GPtrArray *enemies)
+remind_of_enemy (const OrderlyMcSurvey *survey, const OrderlyUnit *unit,
+                 const OrderlyMcNearby *enemies)
 {
   const OrderlyGame *game = survey->base.game;
-  OrderlyMcContact contact = orderly_mc_find_contact (game, unit, enemies);
+  OrderlyMcContact contact = orderly_mc_find_contact (unit, enemies);
   g_autofree char *how_far = NULL;
 
   if (contact.enemy == NULL)
@@ -179,7 +180,7 @@ void
 orderly_mc_list_due (OrderlyMcSurvey *survey, OrderlyGame *game)
 {
   const OrderlySide *side = orderly_game_get_scenario (game)->side;
-  g_autoptr (GPtrArray) enemies = orderly_mc_list_placed_enemies (game, side);
+  g_autoptr (OrderlyMcNearby) enemies = orderly_mc_nearby_new_of_enemies (game, side);
 
   orderly_mc_remind_of_timetable (survey);
   orderly_mc_remind_of_work (survey);

@@ -228,3 +228,46 @@ orderly_mc_nearby_find_nearest (const OrderlyMcNearby *nearby, const OrderlyElem
   search_box (&search, &nearby->whole);
   return search.limit;
 }
+
+static gboolean
+is_on_the_map (const OrderlyElement *element)
+{
+  return orderly_mc_is_placed (element) && orderly_mc_is_alive (element);
+}
+
+OrderlyMcNearby *
+orderly_mc_nearby_new_of_enemies (const OrderlyGame *game, const OrderlySide *side)
+{
+  g_autoptr (GPtrArray) enemies = g_ptr_array_new ();
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (unit->side != side && !orderly_mc_is_absent (unit))
+      ORDERLY_FOR_EACH_ELEMENT (element, unit)
+        if (is_on_the_map (element))
+          g_ptr_array_add (enemies, (OrderlyElement *)element);
+  return orderly_mc_nearby_new (game, enemies);
+}
+
+/* §24.2a. Of equals it is the last, so the search goes backwards, and ends if two bases touch. */
+OrderlyMcContact
+orderly_mc_find_contact (const OrderlyUnit *unit, const OrderlyMcNearby *enemies)
+{
+  OrderlyMcContact contact = { NULL, NULL, orderly_mc_scenario (enemies->game)->hot_range };
+  g_autoptr (GSList) backwards = NULL;
+
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (is_on_the_map (element))
+      backwards = g_slist_prepend (backwards, (OrderlyElement *)element);
+
+  for (const GSList *own = backwards; own != NULL; own = own->next)
+    {
+      OrderlyMcNeighbour enemy =
+          orderly_mc_nearby_find_nearest (enemies, own->data, contact.distance);
+
+      if (enemy.element != NULL && (contact.enemy == NULL || enemy.distance < contact.distance))
+        contact = (OrderlyMcContact){ own->data, enemy.element, enemy.distance };
+      if (contact.enemy != NULL && contact.distance == 0)
+        break;
+    }
+  return contact;
+}

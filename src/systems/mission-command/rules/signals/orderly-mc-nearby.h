@@ -26,3 +26,16 @@ void orderly_mc_nearby_list (const OrderlyMcNearby *nearby, const OrderlyElement
 /* The nearest within @range, and of equals the last. Its element is NULL if there is none. */
 OrderlyMcNeighbour orderly_mc_nearby_find_nearest (const OrderlyMcNearby *nearby,
                                                    const OrderlyElement *from, double range);
+
+/* A group's nearest approach to the enemy. */
+typedef struct
+{
+  const OrderlyElement *own;
+  const OrderlyElement *enemy; /* NULL if none is near enough to call for the hot test */
+  double distance;
+} OrderlyMcContact;
+
+/* Those that are on the map, and alive. The caller frees it. */
+OrderlyMcNearby *orderly_mc_nearby_new_of_enemies (const OrderlyGame *game,
+                                                   const OrderlySide *side);
+OrderlyMcContact orderly_mc_find_contact (const OrderlyUnit *unit, const OrderlyMcNearby *enemies);

@@ -130,34 +130,3 @@ orderly_mc_count_turns (double distance, double rate)
 
   return (int)CLAMP (turns, 1, MOST_TURNS);
 }
-
-GPtrArray *
-orderly_mc_list_placed_enemies (const OrderlyGame *game, const OrderlySide *side)
-{
-  GPtrArray *enemies = g_ptr_array_new ();
-
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    ORDERLY_FOR_EACH_ELEMENT (element, unit)
-      if (unit->side != side && !orderly_mc_is_absent (unit) && orderly_mc_is_placed (element)
-          && orderly_mc_is_alive (element))
-        g_ptr_array_add (enemies, (OrderlyElement *)element);
-  return enemies;
-}
-
-/* §24.2a. */
-OrderlyMcContact
-orderly_mc_find_contact (const OrderlyGame *game, const OrderlyUnit *unit, const GPtrArray *enemies)
-{
-  OrderlyMcContact contact = { NULL, NULL, orderly_mc_scenario (game)->hot_range };
-
-  ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    for (guint i = 0;
-         orderly_mc_is_placed (element) && orderly_mc_is_alive (element) && i < enemies->len; i++)
-      {
-        double distance = orderly_mc_get_distance (game, element, enemies->pdata[i], 0);
-
-        if (distance <= contact.distance)
-          contact = (OrderlyMcContact){ element, enemies->pdata[i], distance };
-      }
-  return contact;
-}

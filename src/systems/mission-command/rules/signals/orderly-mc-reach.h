@@ -23,15 +23,3 @@ gboolean orderly_mc_has_wire (const OrderlyElement *element);
 double orderly_mc_get_courier_rate (const OrderlyGame *game, const OrderlyUnit *from,
                                     const OrderlyUnit *to);
 int orderly_mc_count_turns (double distance, double rate);
-
-/* A group's nearest approach to the enemy. */
-typedef struct
-{
-  const OrderlyElement *own;
-  const OrderlyElement *enemy; /* NULL if none is near enough to call for the hot test */
-  double distance;
-} OrderlyMcContact;
-
-GPtrArray *orderly_mc_list_placed_enemies (const OrderlyGame *game, const OrderlySide *side);
-OrderlyMcContact orderly_mc_find_contact (const OrderlyGame *game, const OrderlyUnit *unit,
-                                          const GPtrArray *enemies);

@@ -26,19 +26,17 @@ check_address (OrderlyCall *call, OrderlyMcKind kind, const OrderlyUnit *from,
 static gboolean
 check_sender (OrderlyCall *call, OrderlyMcKind kind, const OrderlyUnit *from)
 {
-  g_autoptr (OrderlyMcChain) chain = orderly_mc_chain_new (call->game);
-
   if (orderly_mc_is_absent (from))
     return !orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"), from->thing.name,
                                  orderly_mc_get_awaited_turn (from));
-  if (kind == ORDERLY_MC_ORDER && !orderly_mc_chain_is_commanded (chain, from))
+  if (kind == ORDERLY_MC_ORDER && !orderly_mc_is_commanded (call->game, from))
     {
       g_autofree char *why = orderly_mc_describe_lack_of_command (from);
 
       if (orderly_call_refuse (call, 92, _ ("%s, and so can give no orders"), why))
         return FALSE;
     }
-  return orderly_mc_chain_get_station (chain, from) != NULL
+  return orderly_mc_find_station (from) != NULL
          || !orderly_call_refuse (call, 71,
                                   _ ("%s has no commander and no working radio to send with"),
                                   from->thing.name);
