@@ -54,6 +54,7 @@ test_programs = {
     'damage',
     'faults',
     'fixtures',
+    'flips',
     'kills',
     'migrations',
     'store',

@@ -17,7 +17,6 @@ app_lib = static_library(
   'orderly-session-file.c',
   'orderly-session-loan.c',
   'orderly-session-past.c',
-  'orderly-session-trouble.c',
   'orderly-session.c',
   'orderly-templates.c',
   template_resources,

@@ -26,7 +26,6 @@ dispatch_done (GSource *source, GSourceFunc callback, gpointer data)
   return callback (data);
 }
 
-/* The main loop, if there is one, calls @on_done after a chore. */
 OrderlyBackupWorker *
 orderly_backup_worker_new (const char *path, GSourceFunc on_done, gpointer data)
 {
@@ -41,7 +40,6 @@ orderly_backup_worker_new (const char *path, GSourceFunc on_done, gpointer data)
   return backup_worker;
 }
 
-/* It first finishes what it has been asked to do. */
 void
 orderly_backup_worker_free (OrderlyBackupWorker *backup_worker)
 {
@@ -97,7 +95,6 @@ work (gpointer data)
   return NULL;
 }
 
-/* It returns at once. All that is asked for while it is busy is done as one chore afterwards. */
 void
 orderly_backup_worker_ask (OrderlyBackupWorker *backup_worker, OrderlyChore chore)
 {
@@ -123,7 +120,6 @@ orderly_backup_worker_wait (OrderlyBackupWorker *backup_worker)
     g_thread_join (g_steal_pointer (&backup_worker->thread));
 }
 
-/* That of the last chore, or NULL. */
 GError *
 orderly_backup_worker_copy_failure (OrderlyBackupWorker *backup_worker)
 {

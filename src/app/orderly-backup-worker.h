@@ -14,10 +14,14 @@ typedef enum
   ORDERLY_CHORE_BACK_UP,
 } OrderlyChore;
 
+/* The main loop, if there is one, calls @on_done after a chore. */
 OrderlyBackupWorker *orderly_backup_worker_new (const char *path, GSourceFunc on_done,
                                                 gpointer data);
+/* It first finishes what it has been asked to do. */
 void orderly_backup_worker_free (OrderlyBackupWorker *backup_worker);
 
+/* It returns at once. All that is asked for while it is busy is done as one chore afterwards. */
 void orderly_backup_worker_ask (OrderlyBackupWorker *backup_worker, OrderlyChore chore);
 void orderly_backup_worker_wait (OrderlyBackupWorker *backup_worker);
+/* That of the last chore, to free with g_error_free(); or NULL. */
 GError *orderly_backup_worker_copy_failure (OrderlyBackupWorker *backup_worker);

@@ -104,11 +104,32 @@ orderly_files_is_damage (const GError *error)
          || g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_NOT_A_GAME);
 }
 
-/* The latest sound backup of the game at @path, with its @turn; or NULL. */
+/* The latest backup of the game at @path that can be played on, with its @turn; or NULL. */
 char *
 orderly_files_find_backup (const char *path, int *turn)
 {
   return orderly_backups_find_latest (path, orderly_registry_find, turn);
+}
+
+/* Names the file in @error, and its latest backup if it is damaged. */
+void
+orderly_files_explain_failure (const char *path, GError **error)
+{
+  int turn = 0;
+  g_autofree char *backup = error != NULL && orderly_files_is_damage (*error)
+                                ? orderly_files_find_backup (path, &turn)
+                                : NULL;
+
+  if (backup != NULL)
+    {
+      g_autoptr (GError) cause = g_steal_pointer (error);
+      g_autofree char *name = g_filename_display_name (backup);
+
+      /* Translators: what is wrong with a game, a turn's number and a file's name. */
+      g_set_error (error, ORDERLY_ERROR, cause->code,
+                   _ ("%s. Its latest backup, from turn %d, is %s"), cause->message, turn, name);
+    }
+  orderly_files_name_in_error (error, path);
 }
 
 /* Makes a new game of the latest backup, beside the damaged one, and returns its path. */

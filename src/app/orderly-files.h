@@ -14,6 +14,7 @@ gboolean orderly_files_create_game (const OrderlyGame *scenario, const char *pat
 gboolean orderly_files_save_game (OrderlyStore *store, const char *path, GError **error);
 gboolean orderly_files_is_damage (const GError *error);
 char *orderly_files_find_backup (const char *path, int *turn);
+void orderly_files_explain_failure (const char *path, GError **error);
 char *orderly_files_recover (const char *path, GError **error);
 char *orderly_files_choose_game_path (const char *title, GError **error);
 char *orderly_files_get_games_folder (void);

@@ -17,8 +17,6 @@ copy_file (OrderlySession *self)
   return copy != NULL && orderly_store_mend (copy, NULL) ? g_steal_pointer (&copy) : NULL;
 }
 
-/* Saves the present game as a new file, and carries on in that. If the old file cannot be read, the
- * copy has the game as it is shown, with an empty journal. */
 gboolean
 orderly_session_save_copy (OrderlySession *self, const char *path, GError **error)
 {
@@ -47,20 +45,24 @@ orderly_session_save_copy (OrderlySession *self, const char *path, GError **erro
   return orderly_session_refresh (self, error);
 }
 
-/* The digests of what was last printed. */
 OrderlyPrintDigests *
 orderly_session_read_digests (OrderlySession *self, GError **error)
 {
   OrderlyPrintDigests *digests = NULL;
+  gboolean is_damaged = FALSE;
 
   if (orderly_session_begin (self, FALSE, error))
-    digests = orderly_store_read_digests (self->store, error);
+    digests = orderly_store_read_digests (self->store, &is_damaged, error);
   orderly_session_end (self, digests != NULL, error);
+  if (is_damaged)
+    {
+      /* The next printing will mend it, so it must be seen first. */
+      orderly_session_suspect_history (self);
+      orderly_backup_worker_wait (self->backup_worker);
+    }
   return digests;
 }
 
-/* Adds these to the digests in the file, in place of any for the same papers. What is printed while
- * looking back is not remembered. */
 gboolean
 orderly_session_record_digests (OrderlySession *self, const OrderlyPrintDigests *digests,
                                 GError **error)
@@ -74,4 +76,35 @@ orderly_session_record_digests (OrderlySession *self, const OrderlyPrintDigests 
                 && orderly_store_write_digests (self->store, digests, error)
                 && orderly_store_commit (self->store, self->game, error);
   return orderly_session_end (self, is_recorded, error);
+}
+
+gboolean
+orderly_session_finish (OrderlySession *self, GError **error)
+{
+  GError *finding = NULL;
+
+  if (self->backup_worker != NULL)
+    {
+      orderly_backup_worker_wait (self->backup_worker);
+      finding = orderly_backup_worker_copy_failure (self->backup_worker);
+    }
+  orderly_session_review_file (self);
+  if (finding == NULL)
+    return TRUE;
+
+  orderly_files_explain_failure (self->path, &finding);
+  g_propagate_error (error, finding);
+  return FALSE;
+}
+
+gboolean
+orderly_session_check (OrderlySession *self, GError **error)
+{
+  g_autoptr (OrderlyStore) copy = NULL;
+
+  /* It works on a copy, so as not to keep the file locked. */
+  if (orderly_session_begin (self, FALSE, error))
+    copy = orderly_store_copy (self->store, error);
+  orderly_store_roll_back (self->store);
+  return orderly_session_end (self, copy != NULL && orderly_store_check (copy, error), error);
 }

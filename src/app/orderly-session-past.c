@@ -1,27 +1,14 @@
-/* Looking back. The session undoes steps in a copy of the file in memory, so the file is never
- * touched, and nothing that another program does to it can spoil the view. */
+/* The log, and looking back. For that the session undoes steps in a copy of the file in memory, so
+ * the file is never touched, and nothing that another program does to it can spoil the view. */
 
 #include "orderly-app-sources.h"
 #include "orderly-files.h"
+#include "orderly-json.h"
 #include "orderly-patience.h"
 #include "orderly-session-private.h"
 
 #include <glib/gi18n.h>
 
-gboolean
-orderly_session_is_looking_back (OrderlySession *self)
-{
-  return orderly_session_get_place (self).is_looking_back;
-}
-
-/* The latest step that it can look back at. */
-int
-orderly_session_count_present_steps (OrderlySession *self)
-{
-  return orderly_session_get_place (self).n_present_steps;
-}
-
-/* The OrderlyMoments from the start to the present, whichever of them is shown. */
 GPtrArray *
 orderly_session_list_moments (OrderlySession *self, GError **error)
 {
@@ -74,7 +61,6 @@ show_step (OrderlySession *self, int step, GError **error)
   return TRUE;
 }
 
-/* Shows the game as it was just after @step, or at its start for 0. */
 gboolean
 orderly_session_look_back (OrderlySession *self, int step, GError **error)
 {
@@ -83,7 +69,6 @@ orderly_session_look_back (OrderlySession *self, int step, GError **error)
   return orderly_session_end (self, is_shown, error);
 }
 
-/* It always returns. It fails if it cannot then catch up with the file. */
 gboolean
 orderly_session_return_to_present (OrderlySession *self, GError **error)
 {
@@ -98,8 +83,6 @@ orderly_session_return_to_present (OrderlySession *self, GError **error)
   return orderly_session_refresh (self, error);
 }
 
-/* Makes a new game of the moment shown, with the journal up to there. The session stays as it is.
- */
 gboolean
 orderly_session_branch (OrderlySession *self, const char *path, GError **error)
 {
@@ -110,4 +93,32 @@ orderly_session_branch (OrderlySession *self, const char *path, GError **error)
     copy = orderly_store_copy (self->store, error);
   return orderly_session_end (self, copy != NULL && orderly_store_make_branch (copy, error), error)
          && orderly_patience_check_last (error) && orderly_files_save_game (copy, path, error);
+}
+
+GPtrArray *
+orderly_session_read_steps (OrderlySession *self, int first, int last, GError **error)
+{
+  g_autoptr (GError) damage = NULL;
+  GPtrArray *steps = NULL;
+
+  if (orderly_session_begin (self, FALSE, error))
+    steps = orderly_store_read_steps (self->store, first, last, self->game, &damage, error);
+  if (damage != NULL)
+    orderly_session_suspect_history (self);
+  orderly_session_end (self, steps != NULL, error);
+  return steps;
+}
+
+GPtrArray *
+orderly_session_read_log (OrderlySession *self, GError **error)
+{
+  return orderly_session_read_steps (self, 1, G_MAXINT, error);
+}
+
+char *
+orderly_session_write_log (OrderlySession *self, GError **error)
+{
+  g_autoptr (GPtrArray) steps = orderly_session_read_log (self, error);
+
+  return steps != NULL ? orderly_json_write_log (steps) : NULL;
 }

@@ -1,4 +1,4 @@
-/* What the parts of OrderlySession share. */
+/* What orderly-session.c offers to the other parts of OrderlySession, which are built on it. */
 
 #pragma once
 
@@ -30,8 +30,8 @@ struct _OrderlySession
 
   OrderlyBackupWorker *backup_worker; /* made when it is first wanted */
   GError *failure;                    /* of the file, until something is next saved in it */
-  OrderlyTrouble trouble;
-  char *trouble_text;
+  OrderlyFileStatus status;
+  char *status_cause;
 
   /* Set aside while it looks back. */
   OrderlyStore *present_store;
@@ -41,10 +41,17 @@ struct _OrderlySession
 };
 
 OrderlyPlace orderly_session_get_place (OrderlySession *self);
+
+/* Starts a transaction, and catches up with any other program that has the game open. Whether or
+ * not it succeeds, orderly_session_end() follows. */
 gboolean orderly_session_begin (OrderlySession *self, gboolean will_write, GError **error);
+/* Gives up whatever was not committed, names the file in @error, and returns @is_done. Views hear
+ * of a change only now, with the file unlocked. */
 gboolean orderly_session_end (OrderlySession *self, gboolean is_done, GError **error);
+/* Drops the survey, and has “changed” emitted at the end of the transaction. */
 void orderly_session_note_change (OrderlySession *self);
-void orderly_session_note_failure (OrderlySession *self, const GError *failure);
-gboolean orderly_session_check_findings (OrderlySession *self, GError **error);
+
+/* The session's own. */
 OrderlyBackupWorker *orderly_session_get_backup_worker (OrderlySession *self);
-void orderly_session_explain_failure (const char *path, GError **error);
+/* After meeting damage in the history: has the file inspected, unless it is known already. */
+void orderly_session_suspect_history (OrderlySession *self);

@@ -16,6 +16,7 @@
 G_DEFINE_FINAL_TYPE (OrderlySession, orderly_session, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint file_status_signal;
 
 static void
 orderly_session_finalize (GObject *object)
@@ -24,7 +25,7 @@ orderly_session_finalize (GObject *object)
 
   g_clear_pointer (&self->backup_worker, orderly_backup_worker_free);
   g_clear_error (&self->failure);
-  g_free (self->trouble_text);
+  g_free (self->status_cause);
   g_clear_pointer (&self->survey, orderly_survey_free);
   g_clear_pointer (&self->game, orderly_game_free);
   g_clear_pointer (&self->store, orderly_store_close);
@@ -40,8 +41,8 @@ orderly_session_class_init (OrderlySessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = orderly_session_finalize;
   changed_signal = g_signal_new ("changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  g_signal_new ("troubled", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  file_status_signal = g_signal_new ("file-status-changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST,
+                                     0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -56,6 +57,116 @@ orderly_session_note_change (OrderlySession *self)
   self->has_changed = TRUE;
 }
 
+/* @failure is NULL when something has been saved. */
+static void
+note_failure (OrderlySession *self, const GError *failure)
+{
+  g_clear_error (&self->failure);
+  /* What a removed or read-only file causes is over when the file is back. */
+  if (failure != NULL && orderly_store_get_file_state (self->store) == ORDERLY_FILE_WRITABLE)
+    self->failure = g_error_copy (failure);
+}
+
+/* What the latest backup or inspection has found. */
+static GError *
+copy_finding (OrderlySession *self)
+{
+  return self->backup_worker != NULL ? orderly_backup_worker_copy_failure (self->backup_worker)
+                                     : NULL;
+}
+
+/* Nothing more is written to a file that is known to have damaged pages. */
+static gboolean
+check_findings (OrderlySession *self, GError **error)
+{
+  g_autoptr (GError) finding = copy_finding (self);
+
+  if (!orderly_files_is_damage (finding))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&finding));
+  return FALSE;
+}
+
+static OrderlyFileStatus
+find_file_status (OrderlySession *self, const GError *finding, const char **cause)
+{
+  static const OrderlyFileStatus statuses[] = {
+    [ORDERLY_FILE_READ_ONLY] = ORDERLY_FILE_STATUS_READ_ONLY,
+    [ORDERLY_FILE_REMOVED] = ORDERLY_FILE_STATUS_REMOVED,
+    [ORDERLY_FILE_REPLACED] = ORDERLY_FILE_STATUS_REPLACED,
+  };
+  OrderlyFileState state = orderly_store_get_file_state (
+      self->present_store != NULL ? self->present_store : self->store);
+  const GError *failure = self->failure != NULL ? self->failure : finding;
+
+  if (state != ORDERLY_FILE_WRITABLE)
+    return statuses[state];
+  if (failure == NULL)
+    return ORDERLY_FILE_STATUS_OK;
+
+  *cause = failure->message;
+  if (orderly_files_is_damage (failure))
+    return ORDERLY_FILE_STATUS_DAMAGED;
+  if (failure->code == ORDERLY_ERROR_HISTORY)
+    return ORDERLY_FILE_STATUS_HISTORY_DAMAGED;
+  return failure == finding ? ORDERLY_FILE_STATUS_NO_BACKUP : ORDERLY_FILE_STATUS_FAILED;
+}
+
+void
+orderly_session_review_file (OrderlySession *self)
+{
+  g_autoptr (GError) finding = copy_finding (self);
+  const char *cause = NULL;
+  OrderlyFileStatus status = find_file_status (self, finding, &cause);
+
+  if (status == self->status && g_strcmp0 (cause, self->status_cause) == 0)
+    return;
+
+  self->status = status;
+  g_free (self->status_cause);
+  self->status_cause = g_strdup (cause);
+  g_signal_emit (self, file_status_signal, 0);
+}
+
+OrderlyFileStatus
+orderly_session_get_file_status (OrderlySession *self, const char **cause)
+{
+  if (cause != NULL)
+    *cause = self->status_cause;
+  return self->status;
+}
+
+static gboolean
+on_chore_done (gpointer self)
+{
+  if (!orderly_session_is_lent (self))
+    orderly_session_review_file (self);
+  return G_SOURCE_CONTINUE;
+}
+
+OrderlyBackupWorker *
+orderly_session_get_backup_worker (OrderlySession *self)
+{
+  if (self->backup_worker == NULL)
+    self->backup_worker = orderly_backup_worker_new (self->path, on_chore_done, self);
+  return self->backup_worker;
+}
+
+void
+orderly_session_inspect (OrderlySession *self)
+{
+  orderly_backup_worker_ask (orderly_session_get_backup_worker (self), ORDERLY_CHORE_INSPECT);
+}
+
+void
+orderly_session_suspect_history (OrderlySession *self)
+{
+  g_autoptr (GError) finding = copy_finding (self);
+
+  if (finding == NULL)
+    orderly_session_inspect (self);
+}
+
 static gboolean
 reload (OrderlySession *self, GError **error)
 {
@@ -66,7 +177,7 @@ reload (OrderlySession *self, GError **error)
 
   /* It may have been caught half way through being copied. */
   if (orderly_files_is_damage (self->failure))
-    orderly_session_note_failure (self, NULL);
+    note_failure (self, NULL);
   orderly_game_set_sources (game, &orderly_app_sources);
   orderly_session_note_change (self);
   g_clear_pointer (&self->game, orderly_game_free);
@@ -74,7 +185,6 @@ reload (OrderlySession *self, GError **error)
   return TRUE;
 }
 
-/* Starts a transaction, and catches up with any other program that has the game open. */
 gboolean
 orderly_session_begin (OrderlySession *self, gboolean will_write, GError **error)
 {
@@ -83,7 +193,7 @@ orderly_session_begin (OrderlySession *self, gboolean will_write, GError **error
   if (will_write && orderly_session_is_looking_back (self))
     return orderly_reject (error, _ ("The game cannot be changed while you are looking back. "
                                      "Return to the present, or start a new game from this point"));
-  return (!will_write || orderly_session_check_findings (self, error))
+  return (!will_write || check_findings (self, error))
          && orderly_store_begin (self->store, will_write, error)
          && (!orderly_store_is_stale (self->store) || reload (self, error));
 }
@@ -101,7 +211,7 @@ tell_views (OrderlySession *self)
 {
   OrderlyPatience *patience = orderly_patience_swap (NULL);
 
-  orderly_session_review_trouble (self);
+  orderly_session_review_file (self);
   if (self->has_changed)
     {
       self->has_changed = FALSE;
@@ -110,7 +220,6 @@ tell_views (OrderlySession *self)
   orderly_patience_swap (patience);
 }
 
-/* Gives up whatever was not committed. Views hear of a change only now, with the file unlocked. */
 gboolean
 orderly_session_end (OrderlySession *self, gboolean is_done, GError **error)
 {
@@ -123,8 +232,11 @@ orderly_session_end (OrderlySession *self, gboolean is_done, GError **error)
 
   if (!is_done && error != NULL && is_about_file (*error))
     {
-      orderly_session_note_failure (self, *error);
-      orderly_session_explain_failure (self->path, error);
+      if (g_error_matches (*error, ORDERLY_ERROR, ORDERLY_ERROR_HISTORY))
+        orderly_session_suspect_history (self);
+      else
+        note_failure (self, *error);
+      orderly_files_explain_failure (self->path, error);
     }
   tell_views (self);
   return is_done;
@@ -136,7 +248,6 @@ orderly_session_refresh (OrderlySession *self, GError **error)
   return orderly_session_end (self, orderly_session_begin (self, FALSE, error), error);
 }
 
-/* For when the game is the same but reads differently, as in other units of distance. */
 void
 orderly_session_reword (OrderlySession *self)
 {
@@ -153,7 +264,7 @@ orderly_session_open (const char *path, GError **error)
   self->store = orderly_store_open (path, orderly_registry_find, error);
   if (self->store == NULL)
     {
-      orderly_session_explain_failure (path, error);
+      orderly_files_explain_failure (path, error);
       return NULL;
     }
   return orderly_session_refresh (self, error) ? g_steal_pointer (&self) : NULL;
@@ -194,11 +305,22 @@ orderly_session_get_place (OrderlySession *self)
   return (OrderlyPlace){ n_steps, n_steps, n_steps < orderly_store_count_steps (self->store) };
 }
 
-/* Those that can be undone. */
 int
 orderly_session_count_steps (OrderlySession *self)
 {
   return orderly_session_get_place (self).n_steps;
+}
+
+gboolean
+orderly_session_is_looking_back (OrderlySession *self)
+{
+  return orderly_session_get_place (self).is_looking_back;
+}
+
+int
+orderly_session_count_present_steps (OrderlySession *self)
+{
+  return orderly_session_get_place (self).n_present_steps;
 }
 
 gboolean
@@ -235,9 +357,14 @@ apply (OrderlySession *self, const char *const *commands, OrderlyOutcome *outcom
   if (!orderly_outcome_decide (outcome, self->game, commands, &survey, error))
     return FALSE;
 
-  if ((*commands != NULL
-       && !orderly_store_add_step (self->store, commands, self->game, start, error))
-      || !orderly_patience_check (error) || !orderly_store_commit (self->store, self->game, error))
+  if (*commands != NULL && orderly_store_would_waste_redo (self->store, self->game, start))
+    g_ptr_array_add (outcome->lines,
+                     g_strdup (_ ("Nothing has changed, so what was undone can still be redone")));
+  else if (*commands != NULL
+           && !orderly_store_add_step (self->store, commands, self->game, start, error))
+    return FALSE;
+
+  if (!orderly_patience_check (error) || !orderly_store_commit (self->store, self->game, error))
     return FALSE;
 
   orderly_session_note_change (self);
@@ -259,7 +386,6 @@ find_out (OrderlySession *self, GError **error)
                     _ ("The command has been carried out, but may not survive a power cut: "));
 }
 
-/* Runs all of @commands or none. If there is an outcome, it is on the disk. */
 OrderlyOutcome *
 orderly_session_run (OrderlySession *self, const char *const *commands, GError **error)
 {
@@ -270,7 +396,7 @@ orderly_session_run (OrderlySession *self, const char *const *commands, GError *
 
   if (has_begun && apply (self, commands, outcome, &failure))
     {
-      orderly_session_note_failure (self, NULL);
+      note_failure (self, NULL);
       orderly_game_commit (self->game);
       if (orderly_clock_get_turn (self->game) > turn)
         orderly_backup_worker_ask (orderly_session_get_backup_worker (self), ORDERLY_CHORE_BACK_UP);
@@ -284,7 +410,6 @@ orderly_session_run (OrderlySession *self, const char *const *commands, GError *
   return NULL;
 }
 
-/* What running @commands would give. Nothing changes, and the file is not touched. */
 OrderlyOutcome *
 orderly_session_preview (OrderlySession *self, const char *const *commands, GError **error)
 {
@@ -307,7 +432,6 @@ orderly_session_preview (OrderlySession *self, const char *const *commands, GErr
   return is_possible || patience.has_run_out ? g_steal_pointer (&outcome) : NULL;
 }
 
-/* Lets @compare look at what @commands would make of the game, and leaves it unchanged. */
 gboolean
 orderly_session_suppose (OrderlySession *self, const char *const *commands,
                          OrderlySupposition compare, gpointer result, GError **error)
@@ -327,35 +451,8 @@ orderly_session_suppose (OrderlySession *self, const char *const *commands,
   return is_possible;
 }
 
-GPtrArray *
-orderly_session_read_steps (OrderlySession *self, int first, int last, GError **error)
-{
-  GPtrArray *steps = NULL;
-
-  if (orderly_session_begin (self, FALSE, error))
-    steps = orderly_store_read_steps (self->store, first, last, self->game, NULL, error);
-  orderly_session_end (self, steps != NULL, error);
-  return steps;
-}
-
-GPtrArray *
-orderly_session_read_log (OrderlySession *self, GError **error)
-{
-  return orderly_session_read_steps (self, 1, G_MAXINT, error);
-}
-
-/* As JSON. */
 char *
 orderly_session_write_status (OrderlySession *self, const OrderlyAudience *audience)
 {
   return orderly_json_write_status (orderly_session_get_survey (self), audience);
-}
-
-/* As JSON. */
-char *
-orderly_session_write_log (OrderlySession *self, GError **error)
-{
-  g_autoptr (GPtrArray) steps = orderly_session_read_log (self, error);
-
-  return steps != NULL ? orderly_json_write_log (steps) : NULL;
 }

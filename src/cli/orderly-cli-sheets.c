@@ -45,6 +45,7 @@ deliver (OrderlySession *session, const OrderlyPrintout *printout,
     (is_piped ? g_printerr : g_print) ("%s\n", printout->remark);
   if (!orderly_session_record_digests (session, printout->digests, &forgotten))
     g_printerr (_ ("This printing will not count for --changed: %s\n"), forgotten->message);
+  orderly_cli_finish (session);
   return TRUE;
 }
 

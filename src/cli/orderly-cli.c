@@ -80,7 +80,8 @@ orderly_cli_new (const OrderlyCliArguments *arguments, GError **error)
   return TRUE;
 }
 
-/* Waits for the backup of a turn that has ended. Its failure is only a warning. */
+/* Waits for the backup of a turn that has ended, or for the search for damage that has been met.
+ * What either finds is only a warning. */
 void
 orderly_cli_finish (OrderlySession *session)
 {
@@ -89,6 +90,10 @@ orderly_cli_finish (OrderlySession *session)
   fflush (stdout);
   if (!orderly_session_finish (session, &warning))
     orderly_print_error (warning);
+  if (g_error_matches (warning, ORDERLY_ERROR, ORDERLY_ERROR_HISTORY))
+    g_printerr (
+        "%s\n",
+        _ ("The game as it stands is sound, and you can play on. Its sound backups are kept."));
 }
 
 gboolean
@@ -198,7 +203,10 @@ orderly_cli_log (const OrderlyCliArguments *arguments, GError **error)
     g_print ("%s", json);
   if (steps != NULL)
     orderly_print_log (orderly_session_get_game (session), steps);
-  return json != NULL || steps != NULL;
+  if (json == NULL && steps == NULL)
+    return FALSE;
+  orderly_cli_finish (session);
+  return TRUE;
 }
 
 static gboolean

@@ -37,15 +37,15 @@ free_leaving (Leaving *leaving)
 static const char *
 describe_loss (OrderlyController *controller)
 {
-  orderly_session_review_trouble (orderly_controller_get_session (controller));
-  switch (orderly_session_get_trouble (orderly_controller_get_session (controller), NULL))
+  orderly_session_review_file (orderly_controller_get_session (controller));
+  switch (orderly_session_get_file_status (orderly_controller_get_session (controller), NULL))
     {
-    case ORDERLY_TROUBLE_REMOVED:
+    case ORDERLY_FILE_STATUS_REMOVED:
       return _ ("Its file has been moved or deleted, so this may be the only copy of the game.");
-    case ORDERLY_TROUBLE_REPLACED:
+    case ORDERLY_FILE_STATUS_REPLACED:
       return _ (
           "Another file has taken the place of its own, so this may be the only copy of the game.");
-    case ORDERLY_TROUBLE_DAMAGED:
+    case ORDERLY_FILE_STATUS_DAMAGED:
       return _ ("Its file is damaged, and may not open again. The game that is shown is sound.");
     default:
       return NULL;

@@ -5,6 +5,7 @@ store_lib = static_library(
   'orderly-format.c',
   'orderly-game-file.c',
   'orderly-inspection.c',
+  'orderly-journal-read.c',
   'orderly-journal.c',
   'orderly-moments.c',
   'orderly-new-file.c',

@@ -211,6 +211,19 @@ orderly_store_read_steps (OrderlyStore *store, int first, int last, const Orderl
 }
 
 gboolean
+orderly_store_would_waste_redo (const OrderlyStore *store, const OrderlyGame *game,
+                                OrderlyMark since)
+{
+  if (store->position.n_done == store->position.n_steps)
+    return FALSE;
+
+  for (guint i = since.n_events; i < orderly_game_get_mark (game).n_events; i++)
+    if (orderly_game_get_event (game, i)->type->stands_alone)
+      return FALSE;
+  return orderly_digest_changes (game, since) == 0;
+}
+
+gboolean
 orderly_store_add_step (OrderlyStore *store, const char *const *commands, OrderlyGame *game,
                         OrderlyMark since, GError **error)
 {
@@ -302,9 +315,16 @@ orderly_store_list_moments (OrderlyStore *store, int last_step, const OrderlyGam
 }
 
 OrderlyPrintDigests *
-orderly_store_read_digests (OrderlyStore *store, GError **error)
+orderly_store_read_digests (OrderlyStore *store, gboolean *is_damaged, GError **error)
 {
-  return orderly_printed_read (store->sql, error);
+  g_autoptr (GError) failure = NULL;
+  OrderlyPrintDigests *digests = orderly_printed_read (store->sql, &failure);
+
+  *is_damaged = g_error_matches (failure, ORDERLY_ERROR, ORDERLY_ERROR_HISTORY);
+  if (*is_damaged)
+    return orderly_print_digests_new ();
+  orderly_sql_pass_on (g_steal_pointer (&failure), error);
+  return digests;
 }
 
 gboolean

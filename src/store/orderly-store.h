@@ -47,6 +47,10 @@ gboolean orderly_store_is_stale (const OrderlyStore *store);
 /* The present state. Free it with orderly_game_free(). */
 OrderlyGame *orderly_store_load (OrderlyStore *store, GError **error);
 
+/* Whether there are steps to redo, and what has been done to @game @since a mark has changed
+ * nothing that would be worth their loss. */
+gboolean orderly_store_would_waste_redo (const OrderlyStore *store, const OrderlyGame *game,
+                                         OrderlyMark since);
 /* Adds what @commands have done to @game @since a mark, in place of any steps that were undone. */
 gboolean orderly_store_add_step (OrderlyStore *store, const char *const *commands,
                                  OrderlyGame *game, OrderlyMark since, GError **error);
@@ -71,7 +75,10 @@ OrderlyStore *orderly_store_copy (OrderlyStore *store, GError **error);
 OrderlyStore *orderly_store_copy_at (OrderlyStore *store, int step, OrderlyGame **game,
                                      GError **error);
 
-/* As orderly_printed_read() and orderly_printed_write(). */
-OrderlyPrintDigests *orderly_store_read_digests (OrderlyStore *store, GError **error);
+/* What was last printed, or nothing if the record @is_damaged. Free it with
+ * orderly_print_digests_free(). */
+OrderlyPrintDigests *orderly_store_read_digests (OrderlyStore *store, gboolean *is_damaged,
+                                                 GError **error);
+/* Adds these, in place of any for the same papers. */
 gboolean orderly_store_write_digests (OrderlyStore *store, const OrderlyPrintDigests *digests,
                                       GError **error);

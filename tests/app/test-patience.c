@@ -55,7 +55,7 @@ stop_at_many_points (OrderlySession *game, Work work, const char *word)
 
       g_assert_cmpstr (now, ==, state);
       g_assert_cmpint (orderly_session_count_steps (game), ==, n_steps);
-      g_assert_cmpint (orderly_session_get_trouble (game, NULL), ==, ORDERLY_TROUBLE_NONE);
+      g_assert_cmpint (orderly_session_get_file_status (game, NULL), ==, ORDERLY_FILE_STATUS_OK);
       g_assert_false (work == orderly_session_save_copy && g_file_test (word, G_FILE_TEST_EXISTS));
       assert_file_holds (path, file);
     }

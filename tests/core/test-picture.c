@@ -97,7 +97,7 @@ test_unreadable_file_is_not_the_games_trouble (void)
   g_autoptr (OrderlySession) session = start_game ("division");
 
   refuse (session, "picture /proc/self/mem", ORDERLY_ERROR_INPUT, "/proc/self/mem");
-  g_assert_cmpint (orderly_session_get_trouble (session, NULL), ==, ORDERLY_TROUBLE_NONE);
+  g_assert_cmpint (orderly_session_get_file_status (session, NULL), ==, ORDERLY_FILE_STATUS_OK);
 }
 
 int

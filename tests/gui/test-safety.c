@@ -184,6 +184,29 @@ test_a_failed_backup_is_shown (void)
 }
 
 static void
+test_a_damaged_step_is_shown_and_play_goes_on (void)
+{
+  g_autofree char *path = make_game ();
+  g_autoptr (GBytes) sound = read_bytes (path);
+  gsize size = g_bytes_get_size (sound);
+  g_autofree char *data = g_memdup2 (g_bytes_get_data (sound, NULL), size);
+  GtkWindow *window = NULL;
+
+  for (gsize i = 0; i + strlen ("order div") < size; i++)
+    if (strncmp (data + i, "order div", strlen ("order div")) == 0)
+      data[i] ^= 1;
+  g_assert_true (g_file_set_contents (path, data, (gssize)size, NULL));
+
+  window = open_window (path);
+  assert_shows ("history is damaged at step 1");
+  click ("Play On");
+  g_assert_true (orderly_controller_run (get_controller (window), WORDS ("next")));
+  assert_shows ("Red bound");
+  g_assert_false (shows ("Play On"));
+  close_window (window);
+}
+
+static void
 test_a_damaged_game_offers_its_backup (void)
 {
   g_autofree char *path = make_game ();
@@ -257,6 +280,8 @@ main (int argc, char **argv)
   g_test_add_func ("/safety/the-file-that-replaced-a-game-can-be-opened",
                    test_the_file_that_replaced_a_game_can_be_opened);
   g_test_add_func ("/safety/a-failed-backup-is-shown", test_a_failed_backup_is_shown);
+  g_test_add_func ("/safety/a-damaged-step-is-shown-and-play-goes-on",
+                   test_a_damaged_step_is_shown_and_play_goes_on);
   g_test_add_func ("/safety/a-damaged-game-offers-its-backup",
                    test_a_damaged_game_offers_its_backup);
   g_test_add_func ("/safety/a-game-whose-folder-has-moved-is-not-closed-unasked",

@@ -1,5 +1,7 @@
 #include "outside.h"
 
+#include "test-cli.h"
+
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sqlite3.h>
@@ -115,9 +117,9 @@ assert_refused_untouched (const char *path, OrderlyError code, const char *cause
 }
 
 void
-assert_trouble (OrderlySession *game, OrderlyTrouble trouble)
+assert_file_status (OrderlySession *game, OrderlyFileStatus status)
 {
-  g_assert_cmpint (orderly_session_get_trouble (game, NULL), ==, trouble);
+  g_assert_cmpint (orderly_session_get_file_status (game, NULL), ==, status);
 }
 
 void
@@ -129,4 +131,14 @@ assert_agrees_with_file (OrderlySession *game)
 
   assert_same_lines (shown, stored);
   g_assert_cmpint (orderly_session_count_steps (game), ==, orderly_session_count_steps (other));
+}
+
+void
+assert_cli_warns (const char *output, const char *warning, const char *const *arguments)
+{
+  g_autoptr (CliResult) result = run_cli ("", arguments);
+
+  g_assert_cmpint (result->status, ==, 0);
+  assert_contains (result->output, output);
+  assert_contains (result->errors, warning);
 }

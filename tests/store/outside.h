@@ -14,5 +14,6 @@ void spoil_page (const char *path, int page);
 int fill_journal (const char *path);
 void assert_sound (const char *path);
 void assert_refused_untouched (const char *path, OrderlyError code, const char *cause);
-void assert_trouble (OrderlySession *game, OrderlyTrouble trouble);
+void assert_file_status (OrderlySession *game, OrderlyFileStatus status);
 void assert_agrees_with_file (OrderlySession *game);
+void assert_cli_warns (const char *output, const char *warning, const char *const *arguments);

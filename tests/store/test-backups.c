@@ -91,7 +91,7 @@ test_damage_in_an_old_step_is_found_as_the_turn_ends (void)
   play (game, "next", "next", NULL);
   g_assert_false (orderly_session_finish (game, &error));
   g_assert_error (error, ORDERLY_ERROR, ORDERLY_ERROR_DAMAGED);
-  assert_trouble (game, ORDERLY_TROUBLE_DAMAGED);
+  assert_file_status (game, ORDERLY_FILE_STATUS_DAMAGED);
   refuse (game, "next", ORDERLY_ERROR_DAMAGED, "latest backup, from turn 2");
   backups = list_backups (path);
   g_assert_cmpuint (backups->len, ==, 1);
@@ -99,8 +99,36 @@ test_damage_in_an_old_step_is_found_as_the_turn_ends (void)
   g_assert_true (orderly_session_save_copy (game, copy, NULL));
   play (game, "next", NULL);
   expect (game, "turn", "3");
-  assert_cli (0, "Note: nnn", WORDS ("log", copy));
+  assert_cli_warns ("Note: nnn", "history is damaged", WORDS ("log", copy));
   assert_cli (1, "history is damaged", WORDS ("check", copy));
+}
+
+static void
+test_a_damaged_step_replaces_no_sound_backup (void)
+{
+  g_autofree char *path = play_turns (5);
+  g_autoptr (GPtrArray) sound = list_backups (path);
+  g_autoptr (GPtrArray) backups = NULL;
+  g_autoptr (OrderlySession) game = NULL;
+  g_autofree char *latest = NULL;
+  int turn = 0;
+
+  g_free (run_sql (path, "UPDATE step_change SET old_value = 1 WHERE step = 1"));
+  assert_cli_warns ("Turn 7", "damaged at step 1", WORDS ("do", path, "next", "next"));
+  game = open_game (path);
+  for (int i = 0; i < ORDERLY_BACKUPS_KEPT; i++)
+    {
+      play (game, "next", "next", NULL);
+      g_assert_false (orderly_session_finish (game, NULL));
+      assert_file_status (game, ORDERLY_FILE_STATUS_HISTORY_DAMAGED);
+    }
+
+  for (guint i = 0; i < sound->len; i++)
+    assert_turn (sound->pdata[i], 2 + (int)i);
+  backups = list_backups (path);
+  g_assert_cmpuint (backups->len, ==, 2 * ORDERLY_BACKUPS_KEPT);
+  latest = orderly_files_find_backup (path, &turn);
+  assert_contains (latest, "turn-12-damaged");
 }
 
 static void
@@ -114,12 +142,12 @@ test_a_failed_backup_does_not_stop_play (void)
   play (game, "next", "next", NULL);
   g_assert_false (orderly_session_finish (game, &error));
   assert_contains (error->message, "backup could not be made");
-  assert_trouble (game, ORDERLY_TROUBLE_NO_BACKUP);
+  assert_file_status (game, ORDERLY_FILE_STATUS_NO_BACKUP);
 
   g_assert_no_errno (g_unlink (obstacle));
   play (game, "next", "next", NULL);
   g_assert_true (orderly_session_finish (game, NULL));
-  assert_trouble (game, ORDERLY_TROUBLE_NONE);
+  assert_file_status (game, ORDERLY_FILE_STATUS_OK);
 }
 
 static void
@@ -162,6 +190,8 @@ main (int argc, char **argv)
                    test_a_damaged_game_is_recovered_beside_itself);
   g_test_add_func ("/backups/damage-in-an-old-step-is-found-as-the-turn-ends",
                    test_damage_in_an_old_step_is_found_as_the_turn_ends);
+  g_test_add_func ("/backups/a-damaged-step-replaces-no-sound-backup",
+                   test_a_damaged_step_replaces_no_sound_backup);
   g_test_add_func ("/backups/a-failed-backup-does-not-stop-play",
                    test_a_failed_backup_does_not_stop_play);
   g_test_add_func ("/backups/a-new-game-does-not-inherit-backups",

@@ -30,7 +30,7 @@ carry_on_in_a_copy (OrderlySession *game)
   g_assert_no_error (error);
   after = dump_session (game);
   assert_same_lines (after, before);
-  assert_trouble (game, ORDERLY_TROUBLE_NONE);
+  assert_file_status (game, ORDERLY_FILE_STATUS_OK);
   play (game, "note Carrying on", NULL);
   assert_agrees_with_file (game);
   assert_sound (name);
@@ -57,13 +57,13 @@ fail_once (const char *command, Disk fault)
     return FALSE;
 
   g_assert_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE);
-  assert_trouble (game, ORDERLY_TROUBLE_FAILED);
+  assert_file_status (game, ORDERLY_FILE_STATUS_FAILED);
   after = dump_session (game);
   g_assert_cmpint (g_str_equal (after, before), ==,
                    strstr (error->message, "has been carried out") == NULL);
 
   play (game, "hot b", NULL);
-  assert_trouble (game, ORDERLY_TROUBLE_NONE);
+  assert_file_status (game, ORDERLY_FILE_STATUS_OK);
   assert_agrees_with_file (game);
   assert_sound (orderly_session_get_path (game));
   return TRUE;
@@ -135,11 +135,11 @@ test_play_goes_on_once_there_is_room (void)
 
   limit_files (g_bytes_get_size (file));
   refuse (game, command, ORDERLY_ERROR_FILE, "too large");
-  assert_trouble (game, ORDERLY_TROUBLE_FAILED);
+  assert_file_status (game, ORDERLY_FILE_STATUS_FAILED);
   limit_files (RLIM_INFINITY);
   assert_agrees_with_file (game);
   play (game, command, NULL);
-  assert_trouble (game, ORDERLY_TROUBLE_NONE);
+  assert_file_status (game, ORDERLY_FILE_STATUS_OK);
   assert_sound (orderly_session_get_path (game));
 }
 
@@ -181,7 +181,7 @@ test_a_read_only_game_can_be_read_and_copied (void)
   assert_cli (1, "read-only", WORDS ("do", path, "next"));
   game = open_game (path);
   patient = open_game (path);
-  assert_trouble (game, ORDERLY_TROUBLE_READ_ONLY);
+  assert_file_status (game, ORDERLY_FILE_STATUS_READ_ONLY);
   g_assert_true (orderly_session_look_back (game, 0, NULL));
   g_assert_true (orderly_session_return_to_present (game, NULL));
   carry_on_in_a_copy (game);
@@ -189,7 +189,7 @@ test_a_read_only_game_can_be_read_and_copied (void)
 
   g_assert_no_errno (g_chmod (path, 0644));
   play (patient, "next", NULL);
-  assert_trouble (patient, ORDERLY_TROUBLE_NONE);
+  assert_file_status (patient, ORDERLY_FILE_STATUS_OK);
 }
 
 static void
@@ -201,10 +201,10 @@ test_a_removed_game_is_saved_whole (void)
 
   g_assert_no_errno (g_rename (path, elsewhere));
   refuse (game, "next", ORDERLY_ERROR_FILE, "moved or deleted");
-  assert_trouble (game, ORDERLY_TROUBLE_REMOVED);
+  assert_file_status (game, ORDERLY_FILE_STATUS_REMOVED);
   g_assert_no_errno (g_rename (elsewhere, path));
   g_assert_true (orderly_session_refresh (game, NULL));
-  assert_trouble (game, ORDERLY_TROUBLE_NONE);
+  assert_file_status (game, ORDERLY_FILE_STATUS_OK);
   play (game, "next", NULL);
 
   g_assert_no_errno (g_unlink (path));
@@ -222,7 +222,7 @@ test_a_replaced_game_leaves_the_newcomer_alone (void)
 
   g_assert_no_errno (g_rename (orderly_session_get_path (other), path));
   refuse (game, "next", ORDERLY_ERROR_FILE, "taken the place");
-  assert_trouble (game, ORDERLY_TROUBLE_REPLACED);
+  assert_file_status (game, ORDERLY_FILE_STATUS_REPLACED);
   carry_on_in_a_copy (game);
   assert_file_holds (path, newcomer);
 }
@@ -241,11 +241,11 @@ test_a_game_copied_over_the_file_is_followed (void)
   bytes = read_bytes (orderly_session_get_path (other));
   g_assert_no_errno (truncate (orderly_session_get_path (game), PAGE_SIZE));
   g_assert_false (orderly_session_refresh (game, &error));
-  assert_trouble (game, ORDERLY_TROUBLE_DAMAGED);
+  assert_file_status (game, ORDERLY_FILE_STATUS_DAMAGED);
   g_usleep (20 * G_TIME_SPAN_MILLISECOND);
   overwrite (orderly_session_get_path (game), bytes);
   g_assert_true (orderly_session_refresh (game, NULL));
-  assert_trouble (game, ORDERLY_TROUBLE_NONE);
+  assert_file_status (game, ORDERLY_FILE_STATUS_OK);
   play (game, "hot c", NULL);
   expect (game, "units.a.situation", "\"cold\"");
   expect (game, "units.b.situation", "\"hot\"");
@@ -261,7 +261,7 @@ test_an_emptied_file_is_not_written_to (void)
 
   overwrite (path, nothing);
   refuse (game, "next", ORDERLY_ERROR_NOT_A_GAME, "not an Orderly game");
-  assert_trouble (game, ORDERLY_TROUBLE_DAMAGED);
+  assert_file_status (game, ORDERLY_FILE_STATUS_DAMAGED);
   carry_on_in_a_copy (game);
   assert_file_holds (path, nothing);
 }

@@ -155,7 +155,8 @@ test_a_damaged_old_step_does_not_stop_a_migration (void)
       g_autoptr (OrderlySession) game = NULL;
 
       g_free (run_sql (path, cases[i]));
-      assert_cli (0, "Quiet", WORDS ("log", path));
+      assert_cli_warns ("Quiet", strstr (cases[i], "step_event") != NULL ? "step 2" : "",
+                        WORDS ("log", path));
       assert_cli (1, "step 2", WORDS ("check", path));
       game = open_game (path);
       expect (game, "units.a.situation", "\"hot\"");
@@ -190,7 +191,7 @@ test_a_damaged_old_page_does_not_stop_a_migration (void)
   page = fill_journal (path);
   make_format_1 (path);
   spoil_page (path, page);
-  assert_cli (0, "cannot be read", WORDS ("log", path));
+  assert_cli_warns ("cannot be read", "history is damaged", WORDS ("log", path));
   assert_cli (0, "Undone", WORDS ("do", path, "undo"));
   assert_query (path, "PRAGMA integrity_check", "ok\n");
 }

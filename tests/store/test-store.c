@@ -1,4 +1,5 @@
 #include "outside.h"
+#include "script.h"
 #include "test-cli.h"
 
 /* Returns the path of a closed game with a message under way. */
@@ -114,6 +115,78 @@ test_a_damaged_journal_spoils_only_undo (void)
 }
 
 static void
+test_the_log_shows_all_that_can_be_read (void)
+{
+  g_autofree char *path = make_game ();
+
+  g_free (run_sql (path, "UPDATE step_event SET turn = 3 WHERE step = 2"));
+  assert_cli_warns ("Advance", "damaged at step 2", WORDS ("log", path));
+  assert_cli_warns ("Step 2 is damaged", "damaged at step 2", WORDS ("log", path));
+  assert_cli_warns ("A Company is hot", "damaged at step 2", WORDS ("log", path));
+  assert_cli_warns ("\"unreadable\"", "damaged at step 2", WORDS ("log", path, "--json"));
+  assert_cli_warns ("page", "damaged at step 2",
+                    WORDS ("sheets", path, "--kind", "debrief", "-o", "d.pdf"));
+}
+
+static void
+test_a_damaged_record_of_printing_costs_only_paper (void)
+{
+  g_autofree char *path = make_game ();
+
+  assert_cli (0, "page", WORDS ("sheets", path, "-o", "s.pdf"));
+  g_free (run_sql (path, "UPDATE printed SET reader = reader || 'x'"));
+  assert_cli (1, "printed is damaged", WORDS ("check", path));
+  assert_cli_warns ("page", "printed is damaged",
+                    WORDS ("sheets", path, "--changed", "-o", "s.pdf"));
+  assert_cli (0, "nothing to print", WORDS ("sheets", path, "--changed", "-o", "s.pdf"));
+  assert_sound (path);
+}
+
+/* Each command of the script is given again, with a step waiting to be redone. */
+static void
+test_changing_nothing_keeps_redo (const OrderlyRules *rules)
+{
+  g_autoptr (Script) script = read_script (rules);
+  g_autoptr (OrderlySession) game = start_script (script);
+
+  for (guint i = 0; i < script->commands->len; i++)
+    {
+      const char *command = script->commands->pdata[i];
+      g_autoptr (OrderlyOutcome) outcome = NULL;
+      g_autofree char *before = NULL;
+      g_autofree char *after = NULL;
+
+      play (game, command, "note Waiting", "undo", NULL);
+      before = dump_session (game);
+      outcome = orderly_session_run (game, WORDS (command), NULL);
+      after = dump_session (game);
+      if (!g_regex_match_simple ("^(note|test|morale|signal make) ", command, 0, 0))
+        g_assert_cmpint (orderly_session_can_redo (game), ==, g_str_equal (before, after));
+      if (!orderly_session_can_redo (game))
+        play (game, "undo", NULL);
+    }
+
+  play (game, "set scenario title=Again", "note Waiting", "undo", "set scenario title=Again",
+        "redo", NULL);
+  assert_sound (orderly_session_get_path (game));
+}
+
+static void
+test_what_is_worth_the_loss_of_redo (void)
+{
+  g_autoptr (OrderlySession) game = start_game ("division");
+  g_autoptr (OrderlyOutcome) outcome = NULL;
+
+  play (game, "hot a", "next", "undo", "hot a", "cold b", "weather fair", "force hot a", NULL);
+  outcome = orderly_session_run (game, WORDS ("cold a", "hot a"), NULL);
+  assert_contains (outcome->lines->pdata[outcome->lines->len - 1], "can still be redone");
+  g_assert_cmpint (orderly_session_count_steps (game), ==, 1);
+  play (game, "redo", "undo", "note For the record", NULL);
+  g_assert_false (orderly_session_can_redo (game));
+  g_assert_cmpint (orderly_session_count_steps (game), ==, 2);
+}
+
+static void
 test_check_reads_every_step (void)
 {
   static const char *const cases[][2] = {
@@ -222,6 +295,12 @@ main (int argc, char **argv)
                    test_a_damaged_journal_spoils_only_undo);
   g_test_add_func ("/store/no-command-leaves-a-game-that-will-not-open",
                    test_no_command_leaves_a_game_that_will_not_open);
+  g_test_add_func ("/store/the-log-shows-all-that-can-be-read",
+                   test_the_log_shows_all_that_can_be_read);
+  g_test_add_func ("/store/a-damaged-record-of-printing-costs-only-paper",
+                   test_a_damaged_record_of_printing_costs_only_paper);
+  g_test_add_func ("/store/what-is-worth-the-loss-of-redo", test_what_is_worth_the_loss_of_redo);
+  add_test_for_each_rules ("/store/changing-nothing-keeps-redo", test_changing_nothing_keeps_redo);
   g_test_add_func ("/store/check-reads-every-step", test_check_reads_every_step);
   g_test_add_func ("/store/a-copy-of-an-open-game-is-whole", test_a_copy_of_an_open_game_is_whole);
 

@@ -10,7 +10,7 @@
 #define MOST_LISTED 12
 
 const OrderlyEventType orderly_core_events[] = {
-  [ORDERLY_EVENT_NOTE] = { "note", N_ ("Note: {1}") },
+  [ORDERLY_EVENT_NOTE] = { "note", N_ ("Note: {1}"), .stands_alone = TRUE },
   [ORDERLY_EVENT_OVERRULED] = { "overruled", N_ ("The umpire overrules {1}: {2}") },
   [ORDERLY_EVENT_ADDED] = { "added", N_ ("{1} is added to {2}") },
   [ORDERLY_EVENT_SET] = { "set", N_ ("{1}: “{2}” is now {3}"), .names_attribute = TRUE },

@@ -14,10 +14,11 @@ typedef struct
   const char *sentence; /* marked with N_(); {1} stands for the first argument */
   int paragraph;        /* of the rulebook, or 0 */
   const OrderlyChoice *choices[ORDERLY_MOST_ARGUMENTS]; /* for each argument that is a choice */
-  gboolean opens_turn; /* it says no more than the heading that the log gives it */
-  gboolean is_routine; /* it is bookkeeping, which the debrief's story leaves out */
-  gboolean is_grave;   /* the story sets it in bold */
-  gboolean adds_up;    /* the debrief tells a run of them as one, summing their second argument */
+  gboolean opens_turn;   /* it says no more than the heading that the log gives it */
+  gboolean is_routine;   /* it is bookkeeping, which the debrief's story leaves out */
+  gboolean is_grave;     /* the story sets it in bold */
+  gboolean stands_alone; /* it is worth a step even if nothing changes, as a test that is passed */
+  gboolean adds_up;      /* the debrief tells a run of them as one, summing their second argument */
   gboolean names_attribute; /* its second and third arguments are one and its value, as typed */
   /* Arguments count from 1 here, and 0 is none. */
   int message_argument; /* the number of the message that it tells of */

@@ -12,6 +12,8 @@ struct _OrderlySafetyBar
   GtkLabel *heading;
   GtkLabel *advice;
   GtkWidget *reopen;
+  GtkWidget *save_copy;
+  GtkWidget *dismiss;
 
   OrderlyController *controller;
   char *watched; /* the path that the monitor was made for */
@@ -27,21 +29,27 @@ typedef struct
 } Warning;
 
 static const Warning warnings[] = {
-  [ORDERLY_TROUBLE_READ_ONLY] = { N_ ("This game is read-only"),
-                                  N_ ("You can look at it and print from it. To play on, save a "
-                                      "copy.") },
-  [ORDERLY_TROUBLE_REMOVED] = { N_ ("This game's file has been moved or deleted"),
-                                N_ ("Nothing is lost while the game stays open. Put the file back, "
-                                    "or save a copy and carry on in that.") },
-  [ORDERLY_TROUBLE_REPLACED] = { N_ ("Another file has taken the place of this game's"),
-                                 N_ ("To keep the game that is shown, save a copy and carry on in "
-                                     "that.") },
-  [ORDERLY_TROUBLE_FAILED] = { NULL, N_ ("Put that right and give the command again, or save a "
-                                         "copy somewhere else and carry on in that.") },
-  [ORDERLY_TROUBLE_DAMAGED] = { NULL, N_ ("The game that is shown is sound. Save a copy before you "
-                                          "close it, and carry on in that.") },
-  [ORDERLY_TROUBLE_NO_BACKUP] = { NULL,
-                                  N_ ("Orderly will try again at the end of the next turn.") },
+  [ORDERLY_FILE_STATUS_READ_ONLY] = { N_ ("This game is read-only"),
+                                      N_ ("You can look at it and print from it. To play on, save "
+                                          "a "
+                                          "copy.") },
+  [ORDERLY_FILE_STATUS_REMOVED] = { N_ ("This game's file has been moved or deleted"),
+                                    N_ ("Nothing is lost while the game stays open. Put the file "
+                                        "back, "
+                                        "or save a copy and carry on in that.") },
+  [ORDERLY_FILE_STATUS_REPLACED] = { N_ ("Another file has taken the place of this game's"),
+                                     N_ ("To keep the game that is shown, save a copy and carry on "
+                                         "in "
+                                         "that.") },
+  [ORDERLY_FILE_STATUS_FAILED] = { NULL, N_ ("Put that right and give the command again, or save a "
+                                             "copy somewhere else and carry on in that.") },
+  [ORDERLY_FILE_STATUS_DAMAGED] = { NULL,
+                                    N_ ("The game that is shown is sound. Save a copy before you "
+                                        "close it, and carry on in that.") },
+  [ORDERLY_FILE_STATUS_HISTORY_DAMAGED] = { NULL, N_ ("The game as it stands is sound, and you can "
+                                                      "play on. Its sound backups are kept.") },
+  [ORDERLY_FILE_STATUS_NO_BACKUP] = { NULL,
+                                      N_ ("Orderly will try again at the end of the next turn.") },
 };
 
 static OrderlySession *
@@ -54,16 +62,18 @@ static void
 update (OrderlySafetyBar *self)
 {
   const char *cause = NULL;
-  OrderlyTrouble trouble = orderly_session_get_trouble (session_of (self), &cause);
-  const Warning *warning = &warnings[trouble];
+  OrderlyFileStatus status = orderly_session_get_file_status (session_of (self), &cause);
+  const Warning *warning = &warnings[status];
 
-  gtk_widget_set_visible (GTK_WIDGET (self), trouble != ORDERLY_TROUBLE_NONE);
-  if (trouble == ORDERLY_TROUBLE_NONE)
+  gtk_widget_set_visible (GTK_WIDGET (self), status != ORDERLY_FILE_STATUS_OK);
+  if (status == ORDERLY_FILE_STATUS_OK)
     return;
 
   gtk_label_set_label (self->heading, warning->heading != NULL ? _ (warning->heading) : cause);
   gtk_label_set_label (self->advice, _ (warning->advice));
-  gtk_widget_set_visible (self->reopen, trouble == ORDERLY_TROUBLE_REPLACED);
+  gtk_widget_set_visible (self->reopen, status == ORDERLY_FILE_STATUS_REPLACED);
+  gtk_widget_set_visible (self->save_copy, status != ORDERLY_FILE_STATUS_HISTORY_DAMAGED);
+  gtk_widget_set_visible (self->dismiss, status == ORDERLY_FILE_STATUS_HISTORY_DAMAGED);
 }
 
 static gboolean
@@ -72,7 +82,7 @@ refresh (OrderlySession *session, gpointer unused, GError **error)
   return orderly_session_refresh (session, error);
 }
 
-/* A failure is shown as the session's trouble. */
+/* A failure is shown as the file's status. */
 static void
 on_file_changed (OrderlySafetyBar *self)
 {
@@ -142,6 +152,12 @@ reopen (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+dismiss (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  gtk_widget_set_visible (widget, FALSE);
+}
+
+static void
 orderly_safety_bar_dispose (GObject *object)
 {
   OrderlySafetyBar *self = ORDERLY_SAFETY_BAR (object);
@@ -157,6 +173,7 @@ orderly_safety_bar_class_init (OrderlySafetyBarClass *klass)
   static const OrderlyAction actions[] = {
     { "safety.save-copy", ask_for_copy },
     { "safety.reopen", reopen },
+    { "safety.dismiss", dismiss },
     { NULL },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -166,6 +183,8 @@ orderly_safety_bar_class_init (OrderlySafetyBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, heading);
   gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, advice);
   gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, reopen);
+  gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, save_copy);
+  gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, dismiss);
   orderly_widget_class_install_actions (widget_class, actions);
 }
 
@@ -179,7 +198,7 @@ void
 orderly_safety_bar_set_controller (OrderlySafetyBar *self, OrderlyController *controller)
 {
   self->controller = g_object_ref (controller);
-  g_signal_connect_object (session_of (self), "troubled", G_CALLBACK (update), self,
+  g_signal_connect_object (session_of (self), "file-status-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "changed", G_CALLBACK (watch), self, G_CONNECT_SWAPPED);
   orderly_session_inspect (session_of (self));

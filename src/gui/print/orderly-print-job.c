@@ -19,10 +19,10 @@ is_long (OrderlySession *session, OrderlyPrintKind kind)
 gboolean
 orderly_print_job_wants_thread (OrderlySession *session, OrderlyPrintKind kind)
 {
-  OrderlyTrouble trouble = orderly_session_get_trouble (session, NULL);
+  OrderlyFileStatus status = orderly_session_get_file_status (session, NULL);
 
-  return is_long (session, kind) && trouble != ORDERLY_TROUBLE_REMOVED
-         && trouble != ORDERLY_TROUBLE_REPLACED && trouble != ORDERLY_TROUBLE_DAMAGED;
+  return is_long (session, kind) && status != ORDERLY_FILE_STATUS_REMOVED
+         && status != ORDERLY_FILE_STATUS_REPLACED && status != ORDERLY_FILE_STATUS_DAMAGED;
 }
 
 OrderlyPrintJob *

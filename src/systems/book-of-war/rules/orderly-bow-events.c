@@ -27,7 +27,7 @@ const OrderlyEventType orderly_bow_events[] = {
   [ORDERLY_BOW_EVENT_UNTESTED] = { "untested", N_ ("Impetuous troops take no test") },
   [ORDERLY_BOW_EVENT_HEADLONG] =
     { "headlong", N_ ("Impetuous troops ought to move at, charge or shoot the closest enemy") },
-  [ORDERLY_BOW_EVENT_TESTS] = { "tests", N_ ("Break or fear test: {1}") },
+  [ORDERLY_BOW_EVENT_TESTS] = { "tests", N_ ("Break or fear test: {1}"), .stands_alone = TRUE },
   [ORDERLY_BOW_EVENT_WILL] = { "will", N_ ("Will {1}") },
   [ORDERLY_BOW_EVENT_DOUBLED] = { "doubled", N_ ("Will {1} for a double order") },
   [ORDERLY_BOW_EVENT_BONUS] = { "bonus", N_ ("{1} +{2}"), 0, { orderly_bow_modifiers } },
