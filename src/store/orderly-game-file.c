@@ -13,7 +13,7 @@
 /* With a write-ahead log, a game copied while it was open would lack its latest steps. The game
  * itself is in memory, so a larger cache would only fill with old pages of the journal. */
 #define SETTINGS                                                                                   \
-  "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA cell_size_check = ON; "        \
+  "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; "                                     \
   "PRAGMA cache_size = 64; PRAGMA cache_spill = OFF"
 
 struct OrderlyGameFile

@@ -144,6 +144,8 @@ connect_to (const char *name, GError **error)
 
   sqlite3_busy_handler (sql->db, keeps_waiting, NULL);
   sqlite3_progress_handler (sql->db, OPCODES_PER_CHECK, is_to_stop, sql->db);
+  /* Or a damaged page might pass off other bytes as one of its rows. */
+  sqlite3_exec (sql->db, "PRAGMA cell_size_check = ON", NULL, NULL, NULL);
   sqlite3_create_function (sql->db, "digest", -1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
                            orderly_digest_arguments, NULL, NULL);
   /* A game may have come from anywhere, and has no business running SQL of its own. A quoted name

@@ -228,6 +228,22 @@ test_a_migration_is_all_or_nothing (void)
   assert_not_migrated (path, ORDERLY_ERROR_DAMAGED, "unknown column");
 }
 
+/* The flip sends the pointer to one of the elements out of its page. */
+static void
+test_a_damaged_state_is_not_migrated (void)
+{
+  g_autofree char *fixture = source_path ("tests/fixtures/format-1/wbts.orderly");
+  g_autofree char *path = scratch_path ("flipped.orderly");
+  gsize size = 0;
+  guint8 *data = g_bytes_unref_to_data (read_bytes (fixture), &size);
+  g_autoptr (GBytes) flipped = NULL;
+
+  data[5 * PAGE_SIZE + 16] ^= 1 << 4;
+  flipped = g_bytes_new_take (data, size);
+  overwrite (path, flipped);
+  assert_refused_untouched (path, ORDERLY_ERROR_DAMAGED, "damaged");
+}
+
 static void
 test_there_is_no_migration_without_a_backup (void)
 {
@@ -275,6 +291,8 @@ main (int argc, char **argv)
   g_test_add_func ("/migrations/a-damaged-old-page-does-not-stop-a-migration",
                    test_a_damaged_old_page_does_not_stop_a_migration);
   g_test_add_func ("/migrations/a-migration-is-all-or-nothing", test_a_migration_is_all_or_nothing);
+  g_test_add_func ("/migrations/a-damaged-state-is-not-migrated",
+                   test_a_damaged_state_is_not_migrated);
   g_test_add_func ("/migrations/there-is-no-migration-without-a-backup",
                    test_there_is_no_migration_without_a_backup);
   g_test_add_func ("/migrations/a-read-only-game-opens-and-is-left-alone",
