@@ -154,6 +154,37 @@ test_a_game_is_undone_to_its_scenario (const OrderlyRules *rules)
     }
 }
 
+/* Format 1 had no copies. In this game 1st Battalion has had an order, which its companies saw at
+ * once, and one for 2nd Battalion has got as far as the regiment. Two more bounds are undone. */
+static void
+test_an_old_order_gains_its_copies (void)
+{
+  g_autofree char *fixture = source_path ("tests/fixtures/format-1/formation.orderly");
+  g_autofree char *path = scratch_path ("formation.orderly");
+  g_autoptr (OrderlySession) game = NULL;
+
+  copy_file (fixture, path);
+  game = open_game (path);
+  expect (game, "units.a.acting-on", "\"Hold the orchard\"");
+  expect (game, "units.c.acting-on", "\"Attack\"");
+  expect (game, "messages.1.onward", "{}");
+  expect (game, "messages.2.onward.tanks.route", "[\"div\", \"regt\", \"bn2\", \"tanks\"]");
+  expect (game, "messages.2.onward.tanks.acts", "4");
+
+  play (game, "redo", "redo", NULL);
+  expect (game, "units.tanks.acting-on", "\"Withdraw\"");
+  play (game, "undo", "undo", "next", "next", NULL);
+  expect (game, "units.bn2.acting-on", "\"Withdraw\"");
+  expect (game, "units.tanks.acting-on", "null");
+  play (game, "next", "next", NULL);
+  expect (game, "units.tanks.acting-on", "\"Withdraw\"");
+
+  while (orderly_session_count_steps (game) > 0)
+    play (game, "undo", NULL);
+  expect (game, "units.c.acting-on", "null");
+  expect (game, "messages", "[]");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +195,6 @@ main (int argc, char **argv)
   add_test_for_each_rules ("/fixtures/the-schema-is-as-pinned", test_the_schema_is_as_pinned);
   add_test_for_each_rules ("/fixtures/a-game-is-undone-to-its-scenario",
                            test_a_game_is_undone_to_its_scenario);
+  g_test_add_func ("/fixtures/an-old-order-gains-its-copies", test_an_old_order_gains_its_copies);
   return g_test_run ();
 }

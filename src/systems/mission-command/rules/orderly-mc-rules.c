@@ -19,6 +19,7 @@
 #include "orderly-mc-status.h"
 #include "orderly-mc-summary.h"
 #include "orderly-mc-timetable.h"
+#include "orderly-mc-upgrade.h"
 #include "orderly-mc-work.h"
 #include "orderly-picture.h"
 #include "orderly-reference.h"
@@ -134,6 +135,7 @@ const OrderlyRules orderly_mc_rules = {
   .events = orderly_mc_events,
   .check = orderly_mc_check_messages,
   .start = orderly_mc_enter_plans,
+  .upgrade = orderly_mc_upgrade,
   .carry_over = orderly_mc_carry_over,
   .review = orderly_mc_review,
   .follow_edit = orderly_mc_follow_edit,
