@@ -188,7 +188,8 @@ test_command_line (void)
 
   g_assert_cmpint (piped->status, ==, 0);
   g_assert_true (g_str_has_prefix (piped->output, "<?xml")
-                 && g_str_has_suffix (piped->output, "</scenario>\n"));
+                 && g_str_has_suffix (piped->output, " -->\n"));
+  assert_contains (piped->output, "</scenario>\n<!-- Written by Orderly");
   assert_contains (piped->errors, "2 sides, 1 unit, 2 elements");
 
   assert_cli (0, "2 sides, 2 units",
