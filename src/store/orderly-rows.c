@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define MANY_ROWS 50
+#define MANY_ROWS 20
 
 /* A list has a table of its own instead. */
 static gboolean
@@ -415,6 +415,16 @@ save_table (OrderlySql *sql, const OrderlyGame *game, const OrderlyTable *table,
   return TRUE;
 }
 
+/* Whether rows that are saved before it may refer to it. */
+static gboolean
+may_be_awaited (const OrderlyRecord *record)
+{
+  ORDERLY_FOR_EACH_FIELD (field, record->table)
+    if (field->type == ORDERLY_FIELD_REFERENCE && field->target == record->table)
+      return TRUE;
+  return orderly_record_is_thing (record);
+}
+
 /* References have no index, so for each row that goes, and for some that come, SQLite would read
  * every table that could refer to it. The game has been verified already, and with many rows that
  * check is left out. */
@@ -427,9 +437,8 @@ adds_or_deletes_many (const OrderlyGame *game)
     {
       const OrderlyChange *change = orderly_game_get_change (game, i);
 
-      n_rows +=
-          change->kind == ORDERLY_CHANGE_DELETE
-          || (change->kind == ORDERLY_CHANGE_INSERT && orderly_record_is_thing (change->record));
+      n_rows += change->kind == ORDERLY_CHANGE_DELETE
+                || (change->kind == ORDERLY_CHANGE_INSERT && may_be_awaited (change->record));
     }
   return n_rows > MANY_ROWS;
 }

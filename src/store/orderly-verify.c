@@ -206,22 +206,52 @@ may_upset_forces (const OrderlyChange *change)
          || orderly_table_is_a (change->record->table, &orderly_scenario_table);
 }
 
+static gboolean
+may_refer_to_any (const OrderlyField *field, const GPtrArray *tables)
+{
+  for (guint i = 0; field->type == ORDERLY_FIELD_REFERENCE && i < tables->len; i++)
+    if (orderly_table_is_a (tables->pdata[i], field->target))
+      return TRUE;
+  return FALSE;
+}
+
+/* Nothing may still refer to the records that have gone from the @thinned tables. */
+static gboolean
+verify_references (const OrderlyGame *game, const GPtrArray *thinned, GHashTable *absent,
+                   GError **error)
+{
+  ORDERLY_FOR_EACH_TABLE (table, game, NULL)
+    {
+      g_autoptr (GPtrArray) fields = list_fields (*table, absent);
+
+      for (guint i = 0; i < fields->len; i++)
+        if (may_refer_to_any (fields->pdata[i], thinned))
+          ORDERLY_FOR_EACH (OrderlyRecord, record, game, *table)
+            if (!verify_field (game, record, fields->pdata[i], error))
+              return FALSE;
+    }
+  return TRUE;
+}
+
 gboolean
 orderly_verify_changes (OrderlyGame *game, GHashTable *absent, GError **error)
 {
+  g_autoptr (GPtrArray) thinned = g_ptr_array_new ();
   gboolean has_new_forces = FALSE;
 
   for (guint i = 0; i < orderly_game_get_mark (game).n_changes; i++)
     {
       const OrderlyChange *change = orderly_game_get_change (game, i);
+      const OrderlyTable *table = change->record->table;
 
-      /* Anything might still refer to what was deleted. */
-      if (change->kind == ORDERLY_CHANGE_DELETE || !is_in_game (game, change->record))
-        return orderly_verify_game (game, absent, error);
-      if (!verify_change (game, change, absent, error))
+      if (change->kind == ORDERLY_CHANGE_DELETE && !g_ptr_array_find (thinned, table, NULL))
+        g_ptr_array_add (thinned, (OrderlyTable *)table);
+      if (is_in_game (game, change->record) && !verify_change (game, change, absent, error))
         return FALSE;
       has_new_forces |= may_upset_forces (change);
     }
+  if (thinned->len > 0 && !verify_references (game, thinned, absent, error))
+    return FALSE;
   return (!has_new_forces || verify_forces (game, error))
          && (absent != NULL || orderly_game_get_rules (game)->check (game, error));
 }
