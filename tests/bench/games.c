@@ -39,6 +39,8 @@ do_and_undo (const Work *work, OrderlySession *session, int round)
   Timing timing = time_command (session, work->command);
 
   play (session, "undo");
+  /* Otherwise the next would also pay for throwing that step away. */
+  play (session, "note Undone");
   return timing;
 }
 

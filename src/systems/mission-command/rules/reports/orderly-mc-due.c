@@ -156,22 +156,31 @@ remind_to_reveal (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
       }
 }
 
+static char *
+word_contact (const OrderlySurvey *survey, guint index)
+{
+  const OrderlyMcContact *contact =
+      &g_array_index (orderly_mc_survey (survey)->contacts, OrderlyMcContact, index);
+  g_autofree char *how_far = orderly_game_describe_distance (survey->game, contact->distance);
+
+  return g_strdup_printf (_ ("%s is cold, but %s is only %s away. Is it hot? (§24)"),
+                          contact->own->unit->thing.name, contact->enemy->unit->thing.name,
+                          how_far);
+}
+
 /* §24.2a. The program cannot see who is visible, so this only prompts. */
 static void
 remind_of_enemy (const OrderlyMcSurvey *survey, const OrderlyUnit *unit,
                  const OrderlyMcNearby *enemies)
 {
-  const OrderlyGame *game = survey->base.game;
   OrderlyMcContact contact = orderly_mc_find_contact (unit, enemies);
-  g_autofree char *how_far = NULL;
 
   if (contact.enemy == NULL)
     return;
 
-  how_far = orderly_game_describe_distance (game, contact.distance);
-  orderly_notices_add (survey->base.due, ORDERLY_TONE_WARNING, unit,
-                       _ ("%s is cold, but %s is only %s away. Is it hot? (§24)"), unit->thing.name,
-                       contact.enemy->unit->thing.name, how_far);
+  orderly_notices_add_unworded (survey->base.due, ORDERLY_TONE_WARNING, unit, word_contact,
+                                &survey->base, survey->contacts->len);
+  g_array_append_val (survey->contacts, contact);
   orderly_notices_reserve_last (survey->base.due);
 }
 

@@ -4,6 +4,7 @@
 #include "orderly-mc-bound.h"
 #include "orderly-mc-due.h"
 #include "orderly-mc-explain.h"
+#include "orderly-mc-nearby.h"
 #include "orderly-mc-traffic.h"
 
 #include <glib/gi18n.h>
@@ -36,6 +37,7 @@ orderly_mc_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
   own->by_key = orderly_mc_forecasts_index (game, own->forecasts);
   own->addressees = g_hash_table_new (NULL, NULL);
   own->delivered = g_hash_table_new (NULL, NULL);
+  own->contacts = g_array_new (FALSE, FALSE, sizeof (OrderlyMcContact));
   survey->progress = describe_progress (game);
   survey->next_label = _ ("End Bound");
   orderly_mc_list_traffic (own);
@@ -54,6 +56,7 @@ orderly_mc_clear_survey (OrderlySurvey *survey)
   g_hash_table_unref (own->addressees);
   g_hash_table_unref (own->delivered);
   g_ptr_array_unref (own->closing_events);
+  g_array_unref (own->contacts);
 }
 
 const OrderlyMcForecast *

@@ -15,6 +15,7 @@ typedef struct
   GHashTable *addressees;      /* the units to which a message is under way */
   GHashTable *delivered;       /* this turn's arrivals, once the bound has closed */
   GPtrArray *closing_events;   /* OrderlyEvent, all that closing it will do */
+  GArray *contacts;            /* OrderlyMcContact, of the cold groups that are near the enemy */
 } OrderlyMcSurvey;
 
 static inline const OrderlyMcSurvey *
