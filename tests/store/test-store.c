@@ -1,3 +1,4 @@
+#include "orderly-verify.h"
 #include "outside.h"
 #include "script.h"
 #include "test-cli.h"
@@ -282,6 +283,26 @@ test_two_programs_write_at_once (void)
   g_assert_cmpint (get_casualties (path), ==, 80);
 }
 
+/* Hops refer to a message, and elements to a unit, through a table that the rules extend. */
+static void
+test_nothing_may_refer_to_what_was_deleted (void)
+{
+  static const char *const tables[] = { "message", "unit" };
+  g_autofree char *path = make_game ();
+  g_autoptr (OrderlySession) session = open_game (path);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    {
+      g_autoptr (OrderlyGame) game = orderly_game_copy (orderly_session_get_game (session));
+      g_autoptr (GError) error = NULL;
+
+      orderly_game_delete (
+          game, orderly_game_get_first (game, orderly_game_find_table (game, tables[i])));
+      g_assert_false (orderly_verify_changes (game, NULL, &error));
+      g_assert_nonnull (strstr (error->message, "cannot have “1”"));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -301,6 +322,8 @@ main (int argc, char **argv)
                    test_a_damaged_record_of_printing_costs_only_paper);
   g_test_add_func ("/store/what-is-worth-the-loss-of-redo", test_what_is_worth_the_loss_of_redo);
   add_test_for_each_rules ("/store/changing-nothing-keeps-redo", test_changing_nothing_keeps_redo);
+  g_test_add_func ("/store/nothing-may-refer-to-what-was-deleted",
+                   test_nothing_may_refer_to_what_was_deleted);
   g_test_add_func ("/store/check-reads-every-step", test_check_reads_every_step);
   g_test_add_func ("/store/a-copy-of-an-open-game-is-whole", test_a_copy_of_an_open_game_is_whole);
 
