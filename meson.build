@@ -50,7 +50,10 @@ sqlite_dep = dependency('sqlite3', version: '>= 3.37', include_type: 'system')
 xxhash_dep = dependency('libxxhash', version: '>= 0.8', include_type: 'system')
 xml_dep = dependency('libxml-2.0', include_type: 'system')
 archive_dep = dependency('libarchive', include_type: 'system')
-csv_dep = cc.find_library('csv', has_headers: 'csv.h')
+icu_dep = [
+  dependency('icu-uc', include_type: 'system'),
+  dependency('icu-i18n', include_type: 'system'),
+]
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')

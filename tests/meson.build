@@ -41,7 +41,7 @@ test_programs = {
   ],
   'draw': ['diagrams', 'layout', 'papers', 'status-sheets'],
   'formats': ['scenario-reader', 'schema'],
-  'formats/import': ['outlines', 'programs', 'samples', 'tables'],
+  'formats/import': ['files', 'outlines', 'programs', 'samples', 'tables'],
   'fuzz': ['corpus', 'limits'],
   'rules': ['cases'],
   'rules/book-of-war': ['forces', 'random-games'],

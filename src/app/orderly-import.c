@@ -1,7 +1,9 @@
 #include "orderly-import.h"
 
+#include "orderly-account.h"
 #include "orderly-assembly.h"
 #include "orderly-decode.h"
+#include "orderly-details.h"
 #include "orderly-error.h"
 #include "orderly-input.h"
 #include "orderly-registry.h"
@@ -14,7 +16,8 @@
 struct OrderlyImport
 {
   GPtrArray *sources;
-  GPtrArray *tables; /* the sources own them */
+  GPtrArray *tables;    /* the sources own them */
+  const char *encoding; /* interned, or NULL */
   gboolean is_joining;
 };
 
@@ -42,6 +45,12 @@ orderly_import_set_joining (OrderlyImport *import, gboolean is_joining)
   import->is_joining = is_joining;
 }
 
+void
+orderly_import_set_encoding (OrderlyImport *import, const char *encoding)
+{
+  import->encoding = g_intern_string (encoding);
+}
+
 /* The readers find @cancellable through orderly_draft_may_go_on(). */
 static void
 start_work (GCancellable *cancellable)
@@ -65,20 +74,30 @@ finish_work (GCancellable *cancellable, GError *cause, GError **error)
   return FALSE;
 }
 
-/* @name is for messages and the title, and is UTF-8. */
-gboolean
-orderly_import_add_bytes (OrderlyImport *import, GBytes *bytes, const char *name,
-                          GCancellable *cancellable, GError **error)
+static OrderlySource *
+read_source (GBytes *bytes, const char *name, const char *encoding, GCancellable *cancellable,
+             GError **error)
 {
   g_autoptr (OrderlySource) source = NULL;
   g_autoptr (GError) cause = NULL;
 
   start_work (cancellable);
-  source = orderly_source_read (bytes, name, orderly_registry_find, &cause);
-  if (!finish_work (cancellable, g_steal_pointer (&cause), error))
+  source = orderly_source_read (bytes, name, encoding, orderly_registry_find, &cause);
+  return finish_work (cancellable, g_steal_pointer (&cause), error) ? g_steal_pointer (&source)
+                                                                    : NULL;
+}
+
+/* @name is for messages and the title, and is UTF-8. */
+gboolean
+orderly_import_add_bytes (OrderlyImport *import, GBytes *bytes, const char *name,
+                          GCancellable *cancellable, GError **error)
+{
+  OrderlySource *source = read_source (bytes, name, import->encoding, cancellable, error);
+
+  if (source == NULL)
     return FALSE;
   g_ptr_array_extend (import->tables, source->tables, NULL, NULL);
-  g_ptr_array_add (import->sources, g_steal_pointer (&source));
+  g_ptr_array_add (import->sources, source);
   return TRUE;
 }
 
@@ -113,6 +132,13 @@ get_column (const OrderlyImport *import, guint table, guint column)
   return &get_table (import, table)->columns[column];
 }
 
+static void
+correct_role (OrderlyColumns *table, guint column, OrderlyRole role)
+{
+  orderly_columns_set_role (table, column, role);
+  table->columns[column].is_corrected = TRUE;
+}
+
 guint
 orderly_import_count_sources (const OrderlyImport *import)
 {
@@ -129,6 +155,97 @@ const char *
 orderly_import_get_format (const OrderlyImport *import, guint source)
 {
   return get_source (import, source)->format;
+}
+
+const char *
+orderly_import_get_text (const OrderlyImport *import, guint source)
+{
+  return get_source (import, source)->text;
+}
+
+const char *
+orderly_import_get_encoding (const OrderlyImport *import, guint source)
+{
+  return get_source (import, source)->encoding;
+}
+
+/* Those above the lines that differ stay, and those below move with their lines. */
+static void
+keep_corrections (const OrderlySource *old, OrderlySource *source)
+{
+  g_auto (GStrv) before = g_strsplit (old->text != NULL ? old->text : "", "\n", -1);
+  g_auto (GStrv) after = g_strsplit (source->text != NULL ? source->text : "", "\n", -1);
+  int last = (int)g_strv_length (before);
+  int shift = (int)g_strv_length (after) - last;
+  int first = 0;
+
+  while (first < MIN (last, last + shift) && g_str_equal (before[first], after[first]))
+    first++;
+  while (MIN (last, last + shift) > first
+         && g_str_equal (before[last - 1], after[last + shift - 1]))
+    last--;
+  for (guint i = 0; i < old->corrections->len; i++)
+    {
+      OrderlyCorrection correction = g_array_index (old->corrections, OrderlyCorrection, i);
+
+      if (correction.place.number > last)
+        correction.place.number += shift;
+      else if (correction.place.number > first && old->bytes != source->bytes)
+        continue;
+      g_array_append_val (source->corrections, correction);
+    }
+}
+
+static void
+keep_roles (const OrderlyColumns *old, OrderlyColumns *table)
+{
+  for (guint i = 0; i < MIN (old->n_columns, table->n_columns); i++)
+    if (old->columns[i].is_corrected
+        && g_str_equal (old->columns[i].header, table->columns[i].header))
+      correct_role (table, i, old->columns[i].role);
+}
+
+gboolean
+orderly_import_read_again (OrderlyImport *import, guint index, const char *text,
+                           const char *encoding, GCancellable *cancellable, GError **error)
+{
+  const OrderlySource *old = get_source (import, index);
+  g_autoptr (GBytes) bytes =
+      text != NULL ? g_bytes_new (text, strlen (text)) : g_bytes_ref (old->bytes);
+  OrderlySource *source = read_source (bytes, old->draft->name, encoding, cancellable, error);
+
+  if (source == NULL)
+    return FALSE;
+  keep_corrections (old, source);
+  for (guint i = 0; i < MIN (old->tables->len, source->tables->len); i++)
+    keep_roles (old->tables->pdata[i], source->tables->pdata[i]);
+  g_ptr_array_remove_index (import->sources, index);
+  g_ptr_array_insert (import->sources, (int)index, source);
+
+  g_ptr_array_set_size (import->tables, 0);
+  for (guint i = 0; i < import->sources->len; i++)
+    g_ptr_array_extend (import->tables, get_source (import, i)->tables, NULL, NULL);
+  return TRUE;
+}
+
+void
+orderly_import_correct (OrderlyImport *import, const OrderlyCorrection *correction)
+{
+  g_array_append_vals (get_source (import, correction->place.source)->corrections, correction, 1);
+}
+
+const OrderlyChoice *
+orderly_import_list_types (const OrderlyRules *rules)
+{
+  const OrderlyTable *kind = orderly_rules_has (rules, ORDERLY_HAS_ELEMENTS)
+                                 ? &orderly_element_table
+                                 : &orderly_unit_table;
+
+  for (const OrderlyTable *const *table = rules->tables; *table != NULL; table++)
+    if (orderly_table_is_a (*table, kind)
+        && orderly_details_find_type_field (rules, *table) != NULL)
+      return orderly_details_find_type_field (rules, *table)->choices;
+  return NULL;
 }
 
 const OrderlyRules *
@@ -193,7 +310,7 @@ void
 orderly_import_set_role (OrderlyImport *import, guint table, guint column, OrderlyRole role)
 {
   g_assert (column < get_table (import, table)->n_columns);
-  orderly_columns_set_role (get_table (import, table), column, role);
+  correct_role (get_table (import, table), column, role);
 }
 
 static gboolean
@@ -236,8 +353,8 @@ orderly_import_assign_column (OrderlyImport *import, const OrderlyRules *rules, 
 
       if (column < 0)
         continue;
-      orderly_columns_set_role (table, (guint)column,
-                                choice >= 0 ? (OrderlyRole)choice : ORDERLY_ROLE_ATTRIBUTE);
+      correct_role (table, (guint)column,
+                    choice >= 0 ? (OrderlyRole)choice : ORDERLY_ROLE_ATTRIBUTE);
       table->columns[column].attribute = attribute != NULL ? attribute->name : NULL;
       is_found = TRUE;
     }
@@ -281,28 +398,48 @@ has_forces (const OrderlyDraft *draft)
   return draft->rules != NULL;
 }
 
+/* The drafts of an import, and those that they were corrected from. */
+typedef struct
+{
+  GPtrArray *drafts;
+  GArray *places;
+  GPtrArray *originals;
+} Drafts;
+
+static void
+add_draft (const Drafts *all, const OrderlySource *source, const OrderlyDraft *draft,
+           OrderlyLinePlace *place)
+{
+  g_ptr_array_add (all->drafts, orderly_account_correct (draft, source->corrections, place->sheet));
+  g_array_append_vals (all->places, place, 1);
+  place->sheet++;
+}
+
 /* Each of several sheets that name no side is a side, called after the sheet. */
 static gboolean
-add_drafts (const OrderlySource *source, const OrderlyRules *rules, GPtrArray *drafts,
-            GPtrArray *owned, GError **error)
+add_drafts (const Drafts *all, const OrderlySource *source, OrderlyLinePlace place,
+            const OrderlyRules *rules, GError **error)
 {
-  gboolean has_any = has_forces (source->draft);
+  guint first = all->drafts->len;
 
-  g_ptr_array_add (drafts, source->draft);
+  add_draft (all, source, source->draft, &place);
+  for (guint i = 0; i < source->lists->len; i++)
+    add_draft (all, source, source->lists->pdata[i], &place);
   for (guint i = 0; i < source->tables->len; i++)
     {
       const OrderlyColumns *table = source->tables->pdata[i];
       OrderlyDraft *draft = orderly_table_read (
-          table, rules, source->tables->len > 1 ? table->grid->name : NULL, error);
+          table, rules, source->grids->len > 1 ? table->grid->name : NULL, error);
 
       if (draft == NULL)
         return FALSE;
-      g_ptr_array_add (owned, draft);
-      g_ptr_array_add (drafts, draft);
-      has_any |= has_forces (draft);
+      g_ptr_array_add (all->originals, draft);
+      add_draft (all, source, draft, &place);
     }
-  if (has_any)
-    return TRUE;
+
+  for (guint i = first; i < all->drafts->len; i++)
+    if (has_forces (all->drafts->pdata[i]))
+      return TRUE;
   return orderly_reject (
              error, source->tables->len > 0 ? _ (
                         "No units were found: no row has a name. Say which column holds the names")
@@ -310,40 +447,73 @@ add_drafts (const OrderlySource *source, const OrderlyRules *rules, GPtrArray *d
          || orderly_draft_locate (source->draft, 0, error);
 }
 
-static OrderlyGame *
-build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes, GError **error)
+/* The types are those of the game, so a draft that made none has none. */
+static GPtrArray *
+list_lines (const Drafts *all, const OrderlyRules *rules, gboolean is_built)
 {
-  g_autoptr (GPtrArray) drafts = g_ptr_array_new ();
-  g_autoptr (GPtrArray) owned = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_draft_free);
+  GPtrArray *lines = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_account_free_line);
+
+  for (guint i = 0; i < all->drafts->len; i++)
+    {
+      const OrderlyDraft *draft = all->drafts->pdata[i];
+
+      if (!is_built)
+        g_hash_table_remove_all (draft->made);
+      orderly_account_list (draft, rules, g_array_index (all->places, OrderlyLinePlace, i), lines);
+    }
+  return lines;
+}
+
+static OrderlyGame *
+build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes, GPtrArray **lines,
+       GError **error)
+{
+  g_autoptr (GPtrArray) originals =
+      g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_draft_free);
+  g_autoptr (GPtrArray) drafts =
+      g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_draft_free);
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (OrderlyLinePlace));
   g_autoptr (OrderlyImportNotes) all_notes = orderly_import_notes_new ();
   g_autofree char *title = make_title (import);
+  Drafts all = { drafts, places, originals };
+  gboolean is_read = TRUE;
   OrderlyGame *game = NULL;
 
-  for (guint i = 0; i < import->sources->len; i++)
-    if (!add_drafts (get_source (import, i), rules, drafts, owned, error))
-      return NULL;
-  for (guint i = 0; i < drafts->len; i++)
-    orderly_import_notes_merge (all_notes, ((const OrderlyDraft *)drafts->pdata[i])->notes);
+  for (guint i = 0; is_read && i < import->sources->len; i++)
+    is_read = add_drafts (&all, get_source (import, i), (OrderlyLinePlace){ i }, rules, error);
+  for (guint i = 0; lines != NULL && i < drafts->len; i++)
+    ((OrderlyDraft *)drafts->pdata[i])->made = g_hash_table_new (NULL, NULL);
 
-  game = orderly_assemble (drafts, rules, title, import->is_joining, all_notes, error);
-  if (game != NULL)
-    *notes = orderly_import_notes_list (all_notes);
+  if (is_read)
+    game = orderly_assemble (drafts, rules, title, import->is_joining, all_notes, error);
+  for (guint i = 0; game != NULL && i < drafts->len; i++)
+    orderly_draft_report (drafts->pdata[i], all_notes);
+  *notes = orderly_import_notes_list (all_notes);
+  if (lines != NULL)
+    *lines = list_lines (&all, rules, game != NULL);
   return game;
+}
+
+OrderlyGame *
+orderly_import_preview (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes,
+                        GPtrArray **lines, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (OrderlyGame) game = NULL;
+  g_autoptr (GError) cause = NULL;
+  g_auto (GStrv) own_notes = NULL;
+
+  start_work (cancellable);
+  game = build (import, rules, &own_notes, lines, &cause);
+  if (!finish_work (cancellable, g_steal_pointer (&cause), error))
+    return NULL;
+  if (notes != NULL)
+    *notes = g_steal_pointer (&own_notes);
+  return g_steal_pointer (&game);
 }
 
 OrderlyGame *
 orderly_import_build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes,
                       GCancellable *cancellable, GError **error)
 {
-  g_autoptr (OrderlyGame) game = NULL;
-  g_autoptr (GError) cause = NULL;
-  g_auto (GStrv) lines = NULL;
-
-  start_work (cancellable);
-  game = build (import, rules, &lines, &cause);
-  if (!finish_work (cancellable, g_steal_pointer (&cause), error))
-    return NULL;
-  if (notes != NULL)
-    *notes = g_steal_pointer (&lines);
-  return g_steal_pointer (&game);
+  return orderly_import_preview (import, rules, notes, NULL, cancellable, error);
 }

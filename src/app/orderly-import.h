@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "orderly-import-line.h"
 #include "orderly-role.h"
 #include "orderly-rules.h"
 
@@ -19,6 +20,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyImport, orderly_import_free)
 /* For forces that will join a game in progress: they need no opponent, and no side of their own. */
 void orderly_import_set_joining (OrderlyImport *import, gboolean is_joining);
 
+/* Of the text that is added from now on. It is detected unless it is named. */
+void orderly_import_set_encoding (OrderlyImport *import, const char *encoding);
+
 /* One that fails leaves the import as it was. Errors name the file. */
 gboolean orderly_import_add_file (OrderlyImport *import, const char *path,
                                   GCancellable *cancellable, GError **error);
@@ -29,6 +33,21 @@ gboolean orderly_import_add_bytes (OrderlyImport *import, GBytes *bytes, const c
 guint orderly_import_count_sources (const OrderlyImport *import);
 const char *orderly_import_get_source_name (const OrderlyImport *import, guint source);
 const char *orderly_import_get_format (const OrderlyImport *import, guint source);
+
+/* Of a list or a CSV table; otherwise NULL. */
+const char *orderly_import_get_text (const OrderlyImport *import, guint source);
+/* NULL for a workbook, and for text that was found to be Unicode. */
+const char *orderly_import_get_encoding (const OrderlyImport *import, guint source);
+/* Reads a source again, as an edited @text or in another @encoding; the other is NULL. Corrections
+ * stay with their lines. If it fails, the import is as it was. */
+gboolean orderly_import_read_again (OrderlyImport *import, guint index, const char *text,
+                                    const char *encoding, GCancellable *cancellable,
+                                    GError **error);
+
+/* Overrules the reading of one line. Its type is one of orderly_import_list_types(), which is NULL
+ * for rules that have none. */
+void orderly_import_correct (OrderlyImport *import, const OrderlyCorrection *correction);
+const OrderlyChoice *orderly_import_list_types (const OrderlyRules *rules);
 
 /* The rules that an added scenario or export is for, or NULL. */
 const OrderlyRules *orderly_import_get_rules (const OrderlyImport *import);
@@ -50,3 +69,8 @@ gboolean orderly_import_assign_column (OrderlyImport *import, const OrderlyRules
  * was assumed or left out. */
 OrderlyGame *orderly_import_build (const OrderlyImport *import, const OrderlyRules *rules,
                                    GStrv *notes, GCancellable *cancellable, GError **error);
+/* Likewise, and @lines gets an OrderlyImportLine for each line that was read, even if no game could
+ * be made. Unref it. */
+OrderlyGame *orderly_import_preview (const OrderlyImport *import, const OrderlyRules *rules,
+                                     GStrv *notes, GPtrArray **lines, GCancellable *cancellable,
+                                     GError **error);

@@ -38,3 +38,15 @@ orderly_input_read (const char *path, GError **error)
   orderly_files_name_in_error (error, path);
   return NULL;
 }
+
+char *
+orderly_input_read_text (const char *path, const char **guess)
+{
+  g_autoptr (GBytes) bytes =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? orderly_input_read (path, NULL) : NULL;
+  const char *encoding = bytes != NULL ? orderly_decode_detect (bytes) : NULL;
+  char *text = bytes != NULL ? orderly_decode (bytes, encoding, NULL) : NULL;
+
+  *guess = text != NULL && !g_str_has_prefix (encoding, "UTF") ? encoding : NULL;
+  return text;
+}

@@ -110,6 +110,8 @@ add_options (GOptionContext *context, Options options, OrderlyCliArguments *argu
       N_ ("Says what a column holds: name, id, parent, side, type, count, an echelon, an "
           "attribute, or ignore"),
       N_ ("ROLE=HEADER") },
+    { "encoding", 0, 0, G_OPTION_ARG_STRING, &arguments->encoding,
+      N_ ("The encoding of the text, such as windows-1250; detected unless given"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry export[] = {
@@ -152,6 +154,7 @@ clear_arguments (OrderlyCliArguments *arguments)
   g_free (arguments->paper);
   g_free (arguments->rules);
   g_strfreev (arguments->columns);
+  g_free (arguments->encoding);
   g_free (arguments->format);
 }
 

@@ -116,6 +116,7 @@ orderly_cli_import (const OrderlyCliArguments *arguments, GError **error)
   g_auto (GStrv) notes = NULL;
   const OrderlyRules *rules = NULL;
 
+  orderly_import_set_encoding (import, arguments->encoding);
   if (!check_usage (arguments, error) || !add_files (import, arguments, error))
     return FALSE;
   rules = choose_rules (import, arguments->rules);

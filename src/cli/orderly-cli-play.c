@@ -4,6 +4,7 @@
 
 #include "orderly-command.h"
 #include "orderly-files.h"
+#include "orderly-input.h"
 #include "orderly-print.h"
 #include "orderly-progress.h"
 #include "orderly-scenario.h"
@@ -136,11 +137,16 @@ run_prompt (OrderlySession *session)
   g_print ("\n");
 }
 
+/* A file is decoded whole. What cannot be, or comes down a pipe, is run as UTF-8 a line at a time,
+ * so that a fault is met at its line. */
 static gboolean
 run_file (OrderlySession *session, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
-  FILE *input = fopen (path, "re");
+  const char *guess = NULL;
+  g_autofree char *text = orderly_input_read_text (path, &guess);
+  FILE *input =
+      text != NULL && *text != '\0' ? fmemopen (text, strlen (text), "r") : fopen (path, "re");
   gboolean is_done = FALSE;
 
   if (input == NULL)
@@ -149,6 +155,10 @@ run_file (OrderlySession *session, const char *path, GError **error)
       orderly_files_name_in_error (error, path);
       return FALSE;
     }
+  if (guess != NULL)
+    g_printerr (
+        _ ("%s is not Unicode, and was read as %s. If names come out misspelt, save it as UTF-8\n"),
+        name, guess);
   is_done = run_script (session, input, name, error);
   fclose (input);
   return is_done;

@@ -29,6 +29,7 @@ typedef struct
   gboolean each_player;
   char *rules;
   GStrv columns;
+  char *encoding;
   char *format;
 } OrderlyCliArguments;
 

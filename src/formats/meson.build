@@ -13,10 +13,13 @@ formats_lib = static_library(
   'export/orderly-csv-writer.c',
   'export/orderly-json.c',
   'export/orderly-scenario-writer.c',
+  'import/orderly-account.c',
   'import/orderly-assembly.c',
   'import/orderly-decode.c',
   'import/orderly-details.c',
   'import/orderly-draft.c',
+  'import/orderly-equipment.c',
+  'import/orderly-foreign.c',
   'import/orderly-game-draft.c',
   'import/orderly-import-builder.c',
   'import/orderly-lexicon.c',
@@ -54,7 +57,7 @@ formats_lib = static_library(
   'scenario/orderly-xml.c',
   schema_resources,
   include_directories: formats_includes,
-  dependencies: [core_dep, archive_dep, csv_dep, gio_dep, json_dep, xml_dep],
+  dependencies: [core_dep, archive_dep, gio_dep, icu_dep, json_dep, xml_dep],
 )
 
 formats_dep = declare_dependency(

@@ -11,6 +11,14 @@
 #include "orderly-names.h"
 #include "orderly-survey.h"
 
+/* A row of data/equipment.tsv. */
+typedef struct
+{
+  OrderlyArm arm;
+  const char *type;
+  const char *traits; /* with a space between each */
+} OrderlyEquipment;
+
 /* What the source says of a unit or element, in terms that belong to no rule system. */
 typedef struct
 {
@@ -21,6 +29,7 @@ typedef struct
   gboolean is_leader;     /* a headquarters, commander or hero */
   gboolean is_leaf;       /* nothing comes under it */
   int figures;            /* the models that it stands for in a roster, or 0 */
+  const OrderlyEquipment *equipment; /* that its type or name speaks of, or NULL */
 } OrderlyRecruit;
 
 struct OrderlyImportHooks

@@ -3,12 +3,14 @@
 #include <glib/gi18n.h>
 
 #define MOST_NAMED 6
+#define MOST_DOUBTS_NAMED 40
 
 typedef struct
 {
   char *heading;
   GPtrArray *items; /* in the order added */
   GHashTable *seen;
+  gboolean is_doubt;
 } Note;
 
 struct OrderlyImportNotes
@@ -66,22 +68,17 @@ orderly_import_notes_add (OrderlyImportNotes *notes, const char *heading, const 
 }
 
 void
-orderly_import_notes_merge (OrderlyImportNotes *notes, const OrderlyImportNotes *others)
+orderly_import_notes_doubt (OrderlyImportNotes *notes, const char *heading, const char *item)
 {
-  for (guint i = 0; i < others->notes->len; i++)
-    {
-      const Note *note = others->notes->pdata[i];
-
-      orderly_import_notes_add (notes, note->heading, NULL);
-      for (guint item = 0; item < note->items->len; item++)
-        orderly_import_notes_add (notes, note->heading, note->items->pdata[item]);
-    }
+  orderly_import_notes_add (notes, heading, item);
+  ((Note *)g_hash_table_lookup (notes->by_heading, heading))->is_doubt = TRUE;
 }
 
 static char *
 describe (const Note *note)
 {
-  guint n_named = note->items->len <= MOST_NAMED + 1 ? note->items->len : MOST_NAMED;
+  guint most = note->is_doubt ? MOST_DOUBTS_NAMED : MOST_NAMED;
+  guint n_named = note->items->len <= most + 1 ? note->items->len : most;
   guint n_more = note->items->len - n_named;
   g_autoptr (GString) items = g_string_new (NULL);
 
@@ -98,13 +95,23 @@ describe (const Note *note)
                           note->heading, items->str, n_more);
 }
 
-/* A line for each heading, in the order first added. */
 GStrv
 orderly_import_notes_list (const OrderlyImportNotes *notes)
 {
-  GStrv lines = g_new0 (char *, notes->notes->len + 1);
+  GPtrArray *lines = g_ptr_array_new ();
+  int n_doubts = 0;
 
   for (guint i = 0; i < notes->notes->len; i++)
-    lines[i] = describe (notes->notes->pdata[i]);
-  return lines;
+    {
+      const Note *note = notes->notes->pdata[i];
+      g_autofree char *line = describe (note);
+
+      if (note->is_doubt)
+        /* Translators: something that an import may have read wrongly. */
+        g_ptr_array_insert (lines, n_doubts++, g_strdup_printf (_ ("Check! %s"), line));
+      else
+        g_ptr_array_add (lines, g_steal_pointer (&line));
+    }
+  g_ptr_array_add (lines, NULL);
+  return (GStrv)g_ptr_array_free (lines, FALSE);
 }

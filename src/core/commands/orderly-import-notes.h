@@ -12,5 +12,7 @@ void orderly_import_notes_free (OrderlyImportNotes *notes);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyImportNotes, orderly_import_notes_free)
 
 void orderly_import_notes_add (OrderlyImportNotes *notes, const char *heading, const char *item);
-void orderly_import_notes_merge (OrderlyImportNotes *notes, const OrderlyImportNotes *others);
+/* For a reading that may be wrong, where the rest are routine. */
+void orderly_import_notes_doubt (OrderlyImportNotes *notes, const char *heading, const char *item);
+/* A line for each heading, with the doubts first. Free it with g_strfreev(). */
 GStrv orderly_import_notes_list (const OrderlyImportNotes *notes);

@@ -92,7 +92,7 @@ get_side (const Assembly *assembly, const OrderlyImportBuilder *builder, const O
 }
 
 static void
-add_draft (const Assembly *assembly, const OrderlyDraft *draft)
+add_draft (const Assembly *assembly, OrderlyDraft *draft)
 {
   g_autoptr (GHashTable) namesakes = orderly_import_builder_find_namesakes (draft);
   OrderlyImportBuilder builder = {

@@ -3,8 +3,17 @@
 #include "orderly-error.h"
 
 #include <glib/gi18n.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 
-#define SAMPLE_SIZE 512
+#define SAMPLE_SIZE 65536
+
+/* Of a hundred. A few accents tell ICU little, and it may then name any encoding. */
+#define LEAST_CONFIDENCE 35
+#define USUAL_ENCODING "windows-1252"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UCharsetDetector, ucsdet_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (UConverter, ucnv_close)
 
 gboolean
 orderly_decode_reject_size (GError **error)
@@ -13,58 +22,53 @@ orderly_decode_reject_size (GError **error)
                          ORDERLY_MOST_MEGABYTES);
 }
 
-/* By its byte-order mark, or else by where the zero bytes of Latin letters fall. */
-static const char *
-find_wide_encoding (const char *data, gsize size)
+/* The name lasts for ever. */
+const char *
+orderly_decode_detect (GBytes *bytes)
 {
-  gsize n_pairs = MIN (size, SAMPLE_SIZE) / 2;
-  gsize zeros[2] = { 0 };
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  UErrorCode status = U_ZERO_ERROR;
+  g_autoptr (UCharsetDetector) detector = NULL;
+  const UCharsetMatch *match = NULL;
 
-  if (size >= 4 && memcmp (data, "\xff\xfe\0\0", 4) == 0)
-    return "UTF-32LE";
-  if (size >= 4 && memcmp (data, "\0\0\xfe\xff", 4) == 0)
-    return "UTF-32BE";
-  if (size >= 2 && memcmp (data, "\xff\xfe", 2) == 0)
-    return "UTF-16LE";
-  if (size >= 2 && memcmp (data, "\xfe\xff", 2) == 0)
-    return "UTF-16BE";
-  if (size >= 4 && data[1] == '\0' && data[2] == '\0' && (data[0] == '\0') != (data[3] == '\0'))
-    return data[0] != '\0' ? "UTF-32LE" : "UTF-32BE";
+  if (g_utf8_validate_len (data, size, NULL))
+    return "UTF-8";
 
-  for (gsize i = 0; i < 2 * n_pairs; i++)
-    zeros[i % 2] += data[i] == '\0';
-  if (MAX (zeros[0], zeros[1]) <= n_pairs / 2 || MIN (zeros[0], zeros[1]) > n_pairs / 8)
-    return NULL;
-  return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
+  detector = ucsdet_open (&status);
+  ucsdet_setText (detector, data, (int)MIN (size, SAMPLE_SIZE), &status);
+  match = ucsdet_detect (detector, &status);
+  if (match == NULL || ucsdet_getConfidence (match, &status) < LEAST_CONFIDENCE
+      || g_str_equal (ucsdet_getName (match, &status), "ISO-8859-1"))
+    return USUAL_ENCODING;
+  return g_intern_string (ucsdet_getName (match, &status));
 }
 
-static gunichar
-from_windows_1252 (guchar byte)
-{
-  static const gunichar2 unlike_latin_1[] = u"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-
-  return byte >= 0x80 && byte < 0xa0 ? unlike_latin_1[byte - 0x80] : byte;
-}
-
-/* What is valid UTF-8 stays so, since a file that two programs have edited may have both. */
 static char *
-mend (const char *data, gsize size)
+convert (const char *data, int size, const char *encoding, GError **error)
 {
-  GString *text = g_string_sized_new (size);
-  const char *end = data + size;
+  UErrorCode status = U_ZERO_ERROR;
+  g_autoptr (UConverter) converter = ucnv_open (encoding, &status);
+  g_autofree char *text = g_malloc (4 * (gsize)size + 1);
+  int length = 0;
 
-  while (data < end)
+  if (converter == NULL)
     {
-      const char *bad = NULL;
-
-      g_utf8_validate_len (data, (gsize)(end - data), &bad);
-      g_string_append_len (text, data, bad - data);
-      if (bad == end)
-        break;
-      g_string_append_unichar (text, from_windows_1252 ((guchar)*bad));
-      data = bad + 1;
+      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                   _ ("“%s” is not an encoding, such as utf-8 or windows-1250"), encoding);
+      return NULL;
     }
-  return g_string_free (text, FALSE);
+  ucnv_setToUCallBack (converter, UCNV_TO_U_CALLBACK_STOP, NULL, NULL, NULL, &status);
+  length = ucnv_toAlgorithmic (UCNV_UTF8, converter, text, 4 * size + 1, data, size, &status);
+  while (U_SUCCESS (status) && length > 0 && text[length - 1] == '\0')
+    length--;
+  if (U_SUCCESS (status) && memchr (text, '\0', (gsize)length) == NULL)
+    return g_strndup (text, (gsize)length);
+
+  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+               _ ("This is not text in %s, a spreadsheet or a roster, or else it is damaged"),
+               encoding);
+  return NULL;
 }
 
 static char *
@@ -86,55 +90,17 @@ tidy_lines (char *text)
   return text;
 }
 
-/* Gives UTF-8 with no byte-order mark, whose lines end with a line feed alone. */
 char *
-orderly_decode (GBytes *bytes, OrderlyImportNotes *notes, GError **error)
+orderly_decode (GBytes *bytes, const char *encoding, GError **error)
 {
   gsize size = g_bytes_get_size (bytes);
-  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
-  const char *encoding = find_wide_encoding (data, size);
-  g_autofree char *converted = NULL;
+  char *text = NULL;
 
-  if (encoding != NULL)
-    data = converted = g_convert (data, (gssize)size, "UTF-8", encoding, NULL, &size, NULL);
-  while (data != NULL && size > 0 && data[size - 1] == '\0')
-    size--;
-  if (data == NULL || memchr (data, '\0', size) != NULL)
-    {
-      g_set_error_literal (
-          error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-          _ ("This is not text, a spreadsheet or a roster, or else it is damaged"));
-      return NULL;
-    }
-
-  if (g_utf8_validate_len (data, size, NULL))
-    return tidy_lines (g_strndup (data, size));
-  orderly_import_notes_add (notes, _ ("The text is not UTF-8, so it was read as Windows-1252"),
-                            NULL);
-  return tidy_lines (mend (data, size));
-}
-
-/* Takes out the codes that colour text on a terminal, which a program's saved output may keep. */
-void
-orderly_decode_drop_colours (char *text)
-{
-  char *to = strchr (text, '\033');
-  const char *from = to;
-
-  if (to == NULL)
-    return;
-
-  while (*from != '\0')
-    {
-      const char *last =
-          from[0] == '\033' && from[1] == '[' ? from + 2 + strspn (from + 2, "0123456789;:") : NULL;
-
-      if (last != NULL && (*last == 'm' || *last == 'K'))
-        from = last + 1;
-      else
-        *to++ = *from++;
-    }
-  *to = '\0';
+  if (size > ORDERLY_MOST_BYTES)
+    orderly_decode_reject_size (error);
+  else
+    text = convert (size > 0 ? g_bytes_get_data (bytes, NULL) : "", (int)size, encoding, error);
+  return text != NULL ? tidy_lines (text) : NULL;
 }
 
 static gboolean

@@ -22,7 +22,7 @@ struct OrderlyDetails
 {
   OrderlyGame *game;
   const OrderlyRules *rules;
-  const OrderlyDraft *draft;
+  OrderlyDraft *draft;
   OrderlyImportNotes *notes;
   gboolean is_exact;
   gboolean have_led;
@@ -33,7 +33,7 @@ struct OrderlyDetails
 };
 
 OrderlyDetails *
-orderly_details_new (OrderlyGame *game, const OrderlyDraft *draft, OrderlyImportNotes *notes)
+orderly_details_new (OrderlyGame *game, OrderlyDraft *draft, OrderlyImportNotes *notes)
 {
   OrderlyDetails *details = g_new (OrderlyDetails, 1);
   const OrderlyRules *rules = orderly_game_get_rules (game);
@@ -135,6 +135,9 @@ orderly_details_promise (OrderlyDetails *details, const OrderlyRecord *record,
 {
   Promise promise = { record, entry, share };
 
+  if (details->draft->made != NULL)
+    g_hash_table_insert (details->draft->made, (OrderlyEntry *)entry, (OrderlyRecord *)record);
+
   g_array_append_val (details->promises, promise);
 }
 
@@ -210,15 +213,6 @@ is_for_leader (const OrderlyDetails *details, const OrderlyField *field)
   return orderly_import_hooks_is_for_leader (details->rules->import_hooks, field->name);
 }
 
-static void
-note (const OrderlyDetails *details, const char *heading, const OrderlyEntry *entry,
-      const char *text)
-{
-  g_autofree char *item = orderly_draft_cite (details->draft, entry->line, text);
-
-  orderly_import_notes_add (details->notes, heading, item);
-}
-
 /* A value that will not do stops a source that Orderly wrote. In any other it is noted. */
 static gboolean
 assign (OrderlyDetails *details, const Promise *promise, const OrderlyField *field,
@@ -250,7 +244,7 @@ assign (OrderlyDetails *details, const Promise *promise, const OrderlyField *fie
     }
   heading =
       g_strdup_printf (_ ("These values will not do for “%s”, and were left out"), field->name);
-  note (details, heading, promise->entry, detail->value);
+  orderly_draft_doubt (details->draft, heading, promise->entry->line, detail->value);
   return TRUE;
 }
 
@@ -280,17 +274,23 @@ assign_all (OrderlyDetails *details, const Promise *promise, const GArray *list,
   return TRUE;
 }
 
+const OrderlyField *
+orderly_details_find_type_field (const OrderlyRules *rules, const OrderlyTable *table)
+{
+  const char *own = rules->import_hooks != NULL ? rules->import_hooks->type_attribute : NULL;
+  const OrderlyField *field = own != NULL ? orderly_table_find_field (table, own) : NULL;
+
+  return field != NULL ? field : orderly_table_find_field (table, "type");
+}
+
 /* The source's type, or else a name as in “3 x integrated”, if the rules know it. */
 static gboolean
 assign_type (OrderlyDetails *details, const Promise *promise, GError **error)
 {
-  const OrderlyImportHooks *import_hooks = details->rules->import_hooks;
   const OrderlyEntry *entry = promise->entry;
-  const char *name =
-      import_hooks != NULL && import_hooks->type_attribute != NULL && !details->is_exact
-          ? import_hooks->type_attribute
-          : "type";
-  const OrderlyField *field = NULL;
+  const OrderlyField *field =
+      details->is_exact ? orderly_table_find_field (promise->record->table, "type")
+                        : orderly_details_find_type_field (details->rules, promise->record->table);
   const char *word =
       entry->type != NULL || !details->draft->has_remarks ? entry->type : entry->name;
   g_autofree char *start = word != NULL ? g_strndup (word, strcspn (word, "([")) : NULL;
@@ -300,13 +300,11 @@ assign_type (OrderlyDetails *details, const Promise *promise, GError **error)
 
   if (word == NULL || entry->kind == ORDERLY_ENTRY_OTHER || promise->is_handed_down)
     return TRUE;
-  field = orderly_table_find_field (promise->record->table, name);
-  if (field == NULL && !details->is_exact)
-    field = orderly_table_find_field (promise->record->table, "type");
+
   if (field == NULL || field->label == NULL)
     return TRUE;
   if (details->is_exact || (field->choices == NULL && entry->type != NULL))
-    return assign (details, promise, field, &(OrderlyDetail){ name, word }, error);
+    return assign (details, promise, field, &(OrderlyDetail){ field->name, word }, error);
   if (field->choices == NULL)
     return TRUE;
 
@@ -314,8 +312,8 @@ assign_type (OrderlyDetails *details, const Promise *promise, GError **error)
   if (index < 0)
     index = orderly_wording_find_choice (field->choices, start);
   if (index >= 0)
-    return assign (details, promise, field, &(OrderlyDetail){ name, field->choices[index].id },
-                   error);
+    return assign (details, promise, field,
+                   &(OrderlyDetail){ field->name, field->choices[index].id }, error);
   if (entry->type == NULL && entry->kind != ORDERLY_ENTRY_ELEMENT)
     return TRUE;
 

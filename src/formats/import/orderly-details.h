@@ -16,11 +16,14 @@ typedef enum
   ORDERLY_SHARE_OTHERS,
 } OrderlyShare;
 
-OrderlyDetails *orderly_details_new (OrderlyGame *game, const OrderlyDraft *draft,
+OrderlyDetails *orderly_details_new (OrderlyGame *game, OrderlyDraft *draft,
                                      OrderlyImportNotes *notes);
 void orderly_details_free (OrderlyDetails *details);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDetails, orderly_details_free)
 
+/* The attribute of @table that takes a type, or NULL. */
+const OrderlyField *orderly_details_find_type_field (const OrderlyRules *rules,
+                                                     const OrderlyTable *table);
 char *orderly_details_cut_remarks (OrderlyDetails *details, const OrderlyTable *table,
                                    const OrderlyEntry *entry);
 gboolean orderly_details_speak_of_troops (const OrderlyDetails *details, const OrderlyEntry *entry);

@@ -29,7 +29,7 @@ orderly_draft_new (const char *name)
 
   draft->entries = g_ptr_array_new_with_free_func ((GDestroyNotify)free_entry);
   draft->strings = g_string_chunk_new (4096);
-  draft->notes = orderly_import_notes_new ();
+  draft->findings = g_array_new (FALSE, FALSE, sizeof (OrderlyFinding));
   draft->name = g_string_chunk_insert (draft->strings, name);
   return draft;
 }
@@ -39,7 +39,8 @@ orderly_draft_free (OrderlyDraft *draft)
 {
   g_ptr_array_unref (draft->entries);
   g_string_chunk_free (draft->strings);
-  orderly_import_notes_free (draft->notes);
+  g_array_unref (draft->findings);
+  g_clear_pointer (&draft->made, g_hash_table_unref);
   g_free (draft);
 }
 
@@ -134,15 +135,41 @@ orderly_draft_cite (const OrderlyDraft *draft, int line, const char *text)
 
   if (line == 0)
     return g_steal_pointer (&start);
-  return g_strdup_printf (draft->has_rows ? _ ("%s (row %d)") : _ ("%s (line %d)"), start, line);
+  return g_strdup_printf (draft->grid != NULL ? _ ("%s (row %d)") : _ ("%s (line %d)"), start,
+                          line);
 }
 
+/* For what is routine. @text may be NULL. */
 void
 orderly_draft_note (OrderlyDraft *draft, const char *heading, int line, const char *text)
 {
-  g_autofree char *item = orderly_draft_cite (draft, line, text);
+  OrderlyFinding finding = { g_string_chunk_insert_const (draft->strings, heading),
+                             text != NULL ? g_string_chunk_insert (draft->strings, text) : NULL,
+                             line };
 
-  orderly_import_notes_add (draft->notes, heading, item);
+  g_array_append_val (draft->findings, finding);
+}
+
+/* For a reading that the writer may not have meant. */
+void
+orderly_draft_doubt (OrderlyDraft *draft, const char *heading, int line, const char *text)
+{
+  orderly_draft_note (draft, heading, line, text);
+  g_array_index (draft->findings, OrderlyFinding, draft->findings->len - 1).is_doubt = TRUE;
+}
+
+void
+orderly_draft_report (const OrderlyDraft *draft, OrderlyImportNotes *notes)
+{
+  for (guint i = 0; i < draft->findings->len; i++)
+    {
+      const OrderlyFinding *finding = &g_array_index (draft->findings, OrderlyFinding, i);
+      g_autofree char *item =
+          finding->text != NULL ? orderly_draft_cite (draft, finding->line, finding->text) : NULL;
+
+      (finding->is_doubt ? orderly_import_notes_doubt
+                         : orderly_import_notes_add) (notes, finding->heading, item);
+    }
 }
 
 /* Puts the place before an error that is set, and gives FALSE. */
@@ -153,8 +180,8 @@ orderly_draft_locate (const OrderlyDraft *draft, int line, GError **error)
     /* Translators: what an error is about, such as a file or a setting, before its cause. */
     g_prefix_error (error, _ ("%s: "), draft->name);
   else
-    g_prefix_error (error, draft->has_rows ? _ ("%s, row %d: ") : _ ("%s, line %d: "), draft->name,
-                    line);
+    g_prefix_error (error, draft->grid != NULL ? _ ("%s, row %d: ") : _ ("%s, line %d: "),
+                    draft->name, line);
   return FALSE;
 }
 

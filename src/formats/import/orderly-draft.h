@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "orderly-grid.h"
 #include "orderly-import-notes.h"
 #include "orderly-survey.h"
 
@@ -40,6 +41,7 @@ struct OrderlyEntry
   OrderlyEchelon echelon;
   OrderlyArm arm;
   gboolean is_leader;
+  gboolean is_implied;   /* by its line, which is chiefly about something else */
   gboolean stands_apart; /* a side that never joins another of the same name */
   int copies;            /* of it and all that is under it */
   int troops;            /* how many elements a unit has besides its children, or ORDERLY_UNSAID */
@@ -51,18 +53,29 @@ struct OrderlyEntry
   OrderlyEntry *next_sibling;
 };
 
+/* What was assumed about a line, or why it was left out. */
+typedef struct
+{
+  const char *heading;
+  const char *text; /* or NULL */
+  int line;         /* 0 for the whole source */
+  gboolean is_doubt;
+} OrderlyFinding;
+
 typedef struct
 {
   const char *name; /* of the source, for messages */
   const char *title;
-  const char *rules;    /* the id of those under which it is complete as it stands, or NULL */
-  gboolean has_rows;    /* rather than lines */
-  gboolean has_remarks; /* a name may end with attributes in brackets */
-  OrderlyEntry root;    /* its children are sides, and things that belong to the scenario */
+  const char *rules;       /* the id of those under which it is complete as it stands, or NULL */
+  const char *text;        /* whose lines the entries number, or NULL */
+  const OrderlyGrid *grid; /* whose rows they number, or NULL */
+  gboolean has_remarks;    /* a name may end with attributes in brackets */
+  OrderlyEntry root;       /* its children are sides, and things that belong to the scenario */
   GPtrArray *entries;
   gint64 n_copies; /* that the entries are known to stand for, besides themselves */
   GStringChunk *strings;
-  OrderlyImportNotes *notes;
+  GArray *findings;
+  GHashTable *made; /* from each entry to the record made of it, if that is wanted */
 } OrderlyDraft;
 
 #define ORDERLY_FOR_EACH_ENTRY(child, entry)                                                       \
@@ -82,6 +95,8 @@ const OrderlyEntry *orderly_entry_get_next (const OrderlyEntry *entry, int *dept
 
 char *orderly_draft_cite (const OrderlyDraft *draft, int line, const char *text);
 void orderly_draft_note (OrderlyDraft *draft, const char *heading, int line, const char *text);
+void orderly_draft_doubt (OrderlyDraft *draft, const char *heading, int line, const char *text);
+void orderly_draft_report (const OrderlyDraft *draft, OrderlyImportNotes *notes);
 gboolean orderly_draft_locate (const OrderlyDraft *draft, int line, GError **error);
 gboolean orderly_draft_may_go_on (GError **error);
 gboolean orderly_draft_count (OrderlyDraft *draft, gint64 n_copies, GError **error);

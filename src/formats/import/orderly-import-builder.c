@@ -41,14 +41,6 @@ get_import_hooks (const OrderlyImportBuilder *builder)
   return import_hooks != NULL && !is_exact (builder) ? import_hooks : &none;
 }
 
-static void
-note (const OrderlyImportBuilder *builder, const char *heading, int line, const char *text)
-{
-  g_autofree char *item = orderly_draft_cite (builder->draft, line, text);
-
-  orderly_import_notes_add (builder->notes, heading, item);
-}
-
 /* One that cannot be had is left for orderly_edit_give_ids(). @id may be NULL. */
 void
 orderly_import_builder_give_id (const OrderlyImportBuilder *builder, const OrderlyThing *thing,
@@ -63,7 +55,8 @@ orderly_import_builder_give_id (const OrderlyImportBuilder *builder, const Order
                        NULL)))
     ORDERLY_SET (builder->game, thing, id, id);
   else
-    note (builder, _ ("These ids are taken or have spaces, so others were made"), line, id);
+    orderly_draft_note (builder->draft,
+                        _ ("These ids are taken or have spaces, so others were made"), line, id);
 }
 
 static OrderlyRecruit
@@ -71,12 +64,22 @@ describe (const OrderlyEntry *entry, const char *name)
 {
   OrderlyMeaning by_type = orderly_lexicon_read (entry->type);
   OrderlyMeaning by_name = orderly_lexicon_read (name);
-  OrderlyRecruit recruit = {
-    name, entry->type, entry->arm, entry->echelon, entry->is_leader || by_type.is_leader, TRUE
-  };
+  OrderlyRecruit recruit = { name,
+                             entry->type,
+                             entry->arm,
+                             entry->echelon,
+                             entry->is_leader || by_type.is_leader,
+                             TRUE,
+                             .equipment = by_type.equipment };
 
   if (recruit.arm == ORDERLY_ARM_NONE)
     recruit.arm = by_type.arm != ORDERLY_ARM_NONE ? by_type.arm : by_name.arm;
+  /* Under the type “Artillery”, the name may still say that they are howitzers. */
+  if (by_name.equipment != NULL && by_name.equipment->arm == recruit.arm
+      && (recruit.equipment == NULL || by_name.equipment < recruit.equipment))
+    recruit.equipment = by_name.equipment;
+  if (recruit.equipment != NULL && recruit.equipment->arm != recruit.arm)
+    recruit.equipment = NULL;
   if (entry->type == NULL || by_type.arm == ORDERLY_ARM_NONE)
     recruit.is_leader |=
         by_name.is_leader
@@ -270,9 +273,9 @@ find_home (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
 {
   if (orderly_thing_as_unit (place->parent) != NULL || has (builder, ORDERLY_HAS_LOOSE_ELEMENTS))
     return place->parent;
-  orderly_import_notes_add (builder->notes,
-                            _ ("These elements were in no unit, so one was made for them"),
-                            recruit->name);
+  orderly_draft_doubt (builder->draft,
+                       _ ("These elements were in no unit, so one was made for them"), entry->line,
+                       recruit->name);
   return make (builder, ORDERLY_WANT_UNIT, place->parent, entry, recruit);
 }
 
@@ -337,8 +340,8 @@ add_other (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, const
   if (record != NULL)
     orderly_details_promise (builder->details, record, entry, ORDERLY_SHARE_ALL);
   else
-    note (builder, _ ("Left out, since they are neither units nor elements"), entry->line,
-          entry->name != NULL ? entry->name : entry->type);
+    orderly_draft_note (builder->draft, _ ("Left out, since they are neither units nor elements"),
+                        entry->line, entry->name != NULL ? entry->name : entry->type);
 }
 
 /* The names that are used under more than one parent, as a set. */
@@ -399,16 +402,17 @@ add_entry (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, Place
       return;
     }
 
-  if (entry->name != NULL && builder->draft->has_rows && orderly_wording_is_date (entry->name))
-    note (builder,
-          _ ("These names are dates. If the spreadsheet made them of names such as “1/5”, format "
-             "the cells as text and type them again"),
-          entry->line, entry->name);
+  if (entry->name != NULL && builder->draft->grid != NULL && orderly_wording_is_date (entry->name))
+    orderly_draft_doubt (builder->draft,
+                         _ ("These names are dates or times. If the spreadsheet made them of names "
+                            "such as “1/5”, format "
+                            "the cells as text and type them again"),
+                         entry->line, entry->name);
   name = name_entry (builder, entry, place);
   recruit = describe (entry, name);
   want = choose (builder, entry, &recruit);
   if (entry->copies == 0)
-    note (builder, _ ("Left out, since their count is 0"), entry->line, name);
+    orderly_draft_note (builder->draft, _ ("Left out, since their count is 0"), entry->line, name);
   else if (want != 0)
     add_copies (builder, entry, want, recruit, place);
   else

@@ -7,7 +7,7 @@
 typedef struct
 {
   OrderlyGame *game;
-  const OrderlyDraft *draft;
+  OrderlyDraft *draft;
   OrderlyDetails *details;
   OrderlyImportNotes *notes;
   GHashTable *ids; /* those taken, by any draft */

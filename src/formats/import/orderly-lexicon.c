@@ -10,11 +10,12 @@ typedef char Words[4 * LONGEST_TEXT + 1];
 typedef enum
 {
   PLURAL = 1 << 0,
-  GERMAN = 1 << 1,
+  RANK = 1 << 1, /* a leader, unless a formation is named after them */
   LEADER = 1 << 2,
   SIDE = 1 << 3,
   BESIDE_SIDE = 1 << 4,
   WEAK = 1 << 5, /* any other word for an arm beats it */
+  TOTAL = 1 << 6,
 } Flags;
 
 typedef struct
@@ -35,22 +36,18 @@ static const Sense senses[] = {
   { "brigade bde brig", ORDERLY_SIZE_BRIGADE },
   { "brigades brigaden", ORDERLY_SIZE_BRIGADE, .flags = PLURAL },
   { "regiment regt rgt", ORDERLY_SIZE_REGIMENT },
-  { "regiments regimenter", ORDERLY_SIZE_REGIMENT, .flags = PLURAL },
+  { "regiments regts regimenter", ORDERLY_SIZE_REGIMENT, .flags = PLURAL },
   { "battlegroup kampfgruppe taskforce groupement detachment", ORDERLY_SIZE_BATTLEGROUP },
-  { "battalion batallion bn btn", ORDERLY_SIZE_BATTALION },
-  { "bataillon btl abteilung abt", ORDERLY_SIZE_BATTALION, .flags = GERMAN },
-  { "battalions bataillons bataillone", ORDERLY_SIZE_BATTALION, .flags = PLURAL },
-  { "company coy co compagnie cie squadron sqn escadron", ORDERLY_SIZE_COMPANY },
-  { "kompanie kp schwadron", ORDERLY_SIZE_COMPANY, .flags = GERMAN },
-  { "battery bty", ORDERLY_SIZE_COMPANY, ORDERLY_ARM_ARTILLERY, WEAK },
-  { "batterie", ORDERLY_SIZE_COMPANY, ORDERLY_ARM_ARTILLERY, WEAK | GERMAN },
-  { "companies coys compagnies kompanien squadrons batteries", ORDERLY_SIZE_COMPANY,
+  { "battalion batallion bn btn bataillon btl abteilung abt", ORDERLY_SIZE_BATTALION },
+  { "battalions bns btns bataillons bataillone", ORDERLY_SIZE_BATTALION, .flags = PLURAL },
+  { "company coy co compagnie cie squadron sqn escadron kompanie kp schwadron",
+    ORDERLY_SIZE_COMPANY },
+  { "battery bty batterie", ORDERLY_SIZE_COMPANY, ORDERLY_ARM_ARTILLERY, WEAK },
+  { "companies coys compagnies kompanien squadrons sqns batteries", ORDERLY_SIZE_COMPANY,
     .flags = PLURAL },
-  { "platoon plt pl troop tp peloton flight", ORDERLY_SIZE_PLATOON },
-  { "zug", ORDERLY_SIZE_PLATOON, .flags = GERMAN },
+  { "platoon plt pl troop tp peloton flight zug", ORDERLY_SIZE_PLATOON },
   { "platoons pelotons zuge", ORDERLY_SIZE_PLATOON, .flags = PLURAL },
-  { "section squad team groupe", ORDERLY_SIZE_SECTION },
-  { "gruppe trupp", ORDERLY_SIZE_SECTION, .flags = GERMAN },
+  { "section squad team groupe gruppe trupp", ORDERLY_SIZE_SECTION },
   { "sections squads teams gruppen", ORDERLY_SIZE_SECTION, .flags = PLURAL },
 
   { "infantry inf rifle rifles riflemen foot grenadier grenadiers grenadiere panzergrenadier "
@@ -60,40 +57,42 @@ static const Sense senses[] = {
   { "cavalry cav horse hussars dragoons lancers cuirassiers kavallerie reiter cavalerie knights "
     "rider riders mounted",
     .arm = ORDERLY_ARM_CAVALRY, .flags = WEAK },
-  { "tank tanks armour armor armoured armored afv afvs panzer pz pzkpfw char chars blinde blindes "
-    "sherman shermans churchill cromwell stuart firefly tiger tigers panther panthers stug "
-    "halftrack halftracks carrier carriers sdkfz vehicle",
+  { "armour armor armoured armored afv afvs panzer pz char chars blinde blindes vehicle",
     .arm = ORDERLY_ARM_ARMOUR, .flags = WEAK },
-  { "artillery arty artillerie howitzer howitzers haubitze obusier cannon cannons",
-    .arm = ORDERLY_ARM_ARTILLERY },
-  { "gun guns pdr pounder geschutz canon canons", .arm = ORDERLY_ARM_ARTILLERY, .flags = WEAK },
-  { "support mortar mortars mg mgs lmg lmgs mmg mmgs hmg hmgs machine vickers bren piat bazooka "
-    "panzerschreck anti antitank pak flak granatwerfer morser mortier mortiers mitrailleuse",
-    .arm = ORDERLY_ARM_SUPPORT },
+  { "artillery arty art artillerie cannon cannons canon canons", .arm = ORDERLY_ARM_ARTILLERY },
+  { "support mg mgs morser", .arm = ORDERLY_ARM_SUPPORT },
   { "engineer engineers pioneer pioneers sapper sappers pionier pioniere genie",
     .arm = ORDERLY_ARM_ENGINEER },
-  { "observer observers foo fo sniper snipers scout scouts beobachter observateur",
-    .arm = ORDERLY_ARM_OBSERVER },
-  { "transport truck trucks lorry lorries jeep jeeps wagon wagons supply lkw camion camions",
-    .arm = ORDERLY_ARM_TRANSPORT },
+  { "fo sniper snipers scout scouts", .arm = ORDERLY_ARM_OBSERVER },
+  { "transport wagon wagons supply", .arm = ORDERLY_ARM_TRANSPORT },
   { "aircraft air fighter fighters bomber bombers helicopter helicopters flyer flugzeug avion "
     "avions",
     .arm = ORDERLY_ARM_AIR },
 
-  { "hq headquarters command commander leader general officer hero character warlord cinc oc stab "
+  { "hq headquarters command commander leader officer hero character warlord cinc oc 2ic stab "
     "fuhrer kommandeur chef commandant qg pc",
     .flags = LEADER },
+  { "general gen marshal brigadier colonel col major captain capt lieutenant oberst hauptmann "
+    "leutnant",
+    .flags = RANK },
   { "blue red blau rot bleu rouge blufor opfor redfor allies allied alliierte axis achse axe "
-    "attacker "
-    "attackers attacking defender defenders defending angreifer verteidiger attaquant defenseur "
-    "friendly enemy british briten britanniques german germans germany deutsche deutsch allemands "
-    "american americans amerikaner americains us usa french france francais franzosen soviet "
-    "soviets "
-    "russian russians italian italians japanese canadian canadians polish prussian prussians "
-    "austrian "
-    "austrians spanish union federal confederate confederates confederacy csa nato good evil",
+    "attacker attackers attacking defender defenders defending angreifer verteidiger attaquant "
+    "defenseur friendly enemy good evil union federal federals confederate confederates "
+    "confederacy "
+    "csa nato british britain brits briten britanniques uk english german germans germany deutsche "
+    "deutsch allemands wehrmacht american americans amerikaner americains us usa french france "
+    "francais franzosen soviet soviets ussr russian russians russia italian italians italy "
+    "japanese "
+    "japan canadian canadians polish poles poland prussian prussians prussia austrian austrians "
+    "austria spanish portuguese dutch belgian belgians finnish finns swedish swedes hungarian "
+    "hungarians romanian romanians greek greeks australian australians chinese turkish turks "
+    "ottoman "
+    "ottomans royalist royalists parliamentarian parliamentarians roman romans",
     .flags = SIDE },
-  { "force forces side troops the seite partei krafte truppen camp les die", .flags = BESIDE_SIDE },
+  { "force forces side troops the my list oob orbat order of battle seite partei krafte truppen "
+    "camp les die",
+    .flags = BESIDE_SIDE },
+  { "total totals subtotal sum summe gesamt totaux", .flags = TOTAL },
 };
 
 static GHashTable *
@@ -132,11 +131,12 @@ simplify_character (const char *text)
 }
 
 static void
-simplify (const char *text, Words words)
+simplify (const char *text, gsize length, Words words)
 {
   char *to = words;
 
-  for (const char *p = text; *p != '\0' && p - text < LONGEST_TEXT; p = g_utf8_next_char (p))
+  for (const char *p = text; (gsize)(p - text) < MIN (length, LONGEST_TEXT) && *p != '\0';
+       p = g_utf8_next_char (p))
     {
       gunichar c = simplify_character (p);
 
@@ -155,7 +155,7 @@ orderly_lexicon_simplify (const char *text)
 {
   Words words;
 
-  simplify (text, words);
+  simplify (text, G_MAXSIZE, words);
   return g_strdup (words);
 }
 
@@ -169,17 +169,6 @@ orderly_lexicon_is_among (const char *words, const char *word)
     if ((p == words || p[-1] == ' ') && (p[length] == ' ' || p[length] == '\0'))
       return strchr (word, ' ') == NULL;
   return FALSE;
-}
-
-/* Whether @text begins with a word that makes a calibre or a weight of the number before it. */
-gboolean
-orderly_lexicon_is_calibre (const char *text)
-{
-  g_autofree char *words = orderly_lexicon_simplify (text);
-
-  words[strcspn (words, " ")] = '\0';
-  return orderly_lexicon_is_among ("mm cm pdr pdrs pounder pounders lb inch in ton tonne cwt cal",
-                                   words);
 }
 
 /* German joins its words, and the last says what the thing is: Panzergrenadierkompanie. */
@@ -223,6 +212,7 @@ typedef struct
   OrderlyMeaning meaning;
   gboolean has_firm_arm;
   int n_side_words;
+  Flags flags;
 } Reading;
 
 /* Of two formations the smaller counts, as in “A Company, 5th Battalion”. */
@@ -241,7 +231,6 @@ read_word (Reading *reading, const char *word)
       meaning->size = sense->size;
       meaning->is_plural = (sense->flags & PLURAL) != 0;
       meaning->is_compound = whole == NULL;
-      meaning->is_german = (sense->flags & GERMAN) != 0 || meaning->is_compound;
     }
   if (sense->arm != ORDERLY_ARM_NONE && !reading->has_firm_arm
       && (meaning->arm == ORDERLY_ARM_NONE || !(sense->flags & WEAK)))
@@ -249,35 +238,92 @@ read_word (Reading *reading, const char *word)
       meaning->arm = sense->arm;
       reading->has_firm_arm = !(sense->flags & WEAK);
     }
-  meaning->is_leader |= (sense->flags & LEADER) != 0;
-  meaning->is_side |= (sense->flags & SIDE) != 0;
-  reading->n_side_words += (sense->flags & (SIDE | BESIDE_SIDE)) != 0;
+  reading->flags |= sense->flags;
+  reading->n_side_words +=
+      (sense->flags & (SIDE | BESIDE_SIDE)) != 0 || sense->size == ORDERLY_SIZE_ARMY;
 }
 
-/* @text may be NULL. */
-OrderlyMeaning
-orderly_lexicon_read (const char *text)
+static OrderlyMeaning
+read_phrase (const char *text, gsize length)
 {
   Reading reading = { 0 };
+  OrderlyMeaning *meaning = &reading.meaning;
   Words words;
 
-  /* In capitals and alone, it is the commanding officer and no company. */
-  if (g_strcmp0 (text, "CO") == 0)
-    return (OrderlyMeaning){ .is_leader = TRUE, .n_words = 1 };
-
-  simplify (text != NULL ? text : "", words);
+  simplify (text, length, words);
+  meaning->equipment = orderly_equipment_find (words);
   for (char *word = words, *next = NULL; *word != '\0'; word = next)
     {
       char *end = word + strcspn (word, " ");
 
       next = end + (*end == ' ');
       *end = '\0';
-      read_word (&reading, word);
+      /* “Brig. Gen.” is no brigade. */
+      if (!g_str_equal (word, "brig") || !g_str_has_prefix (next, "gen"))
+        read_word (&reading, word);
     }
 
-  reading.meaning.is_side &= reading.n_side_words == reading.meaning.n_words;
-  reading.meaning.echelon = get_echelon (reading.meaning.size, reading.meaning.arm);
-  return reading.meaning;
+  if (meaning->equipment != NULL)
+    meaning->arm = meaning->equipment->arm;
+  meaning->is_leader =
+      (reading.flags & LEADER) || ((reading.flags & RANK) && meaning->size == ORDERLY_SIZE_UNKNOWN);
+  meaning->mentions_side = (reading.flags & SIDE) != 0;
+  meaning->is_side = meaning->mentions_side && reading.n_side_words == meaning->n_words;
+  meaning->is_total = (reading.flags & TOTAL) != 0;
+  return *meaning;
+}
+
+/* The length of what comes before any bracket, colon, comma, dash or “with”. */
+gsize
+orderly_lexicon_measure_head (const char *text)
+{
+  const char *p = text + strspn (text, "([");
+
+  for (; *(p += strcspn (p, " ([:,")) == ' '; p++)
+    if (g_str_has_prefix (p, " - ") || g_str_has_prefix (p, " – ") || g_str_has_prefix (p, " — ")
+        || g_str_has_prefix (p, " with "))
+      break;
+  return (gsize)(p - text);
+}
+
+/* @mark is what parts them. */
+static void
+add_rest (OrderlyMeaning *head, OrderlyMeaning rest, char mark)
+{
+  head->n_words += rest.n_words;
+  head->mentions_side |= rest.mentions_side;
+  head->is_side &= rest.size == ORDERLY_SIZE_UNKNOWN || rest.is_leader;
+  head->is_leader |= rest.is_leader && head->size == ORDERLY_SIZE_UNKNOWN && !head->is_side
+                     && mark != ' ' && mark != ':';
+  if (!rest.is_plural && !rest.is_leader && rest.size > head->size
+      && rest.size < ORDERLY_SIZE_SECTION
+      && (head->size == ORDERLY_SIZE_UNKNOWN ? head->equipment == NULL && !head->is_leader
+                                             : mark == ','))
+    head->size = rest.size;
+  if (head->arm == ORDERLY_ARM_NONE)
+    {
+      head->arm = rest.arm;
+      head->equipment = rest.equipment;
+    }
+}
+
+/* The head of a name says what it is, and the rest only fills in what the head leaves open: “1st
+ * Division – General Foy” is no leader, and “Tank, with a long gun” no gun. @text may be NULL. */
+OrderlyMeaning
+orderly_lexicon_read (const char *text)
+{
+  gsize length = text != NULL ? orderly_lexicon_measure_head (text) : 0;
+  OrderlyMeaning head = text != NULL ? read_phrase (text, length) : (OrderlyMeaning){ 0 };
+
+  /* In capitals and alone, it is the commanding officer and no company. */
+  if (length >= 2 && strncmp (text, "CO", 2) == 0 && head.n_words == 1
+      && !g_ascii_isalpha (text[2]))
+    head = (OrderlyMeaning){ .is_leader = TRUE, .n_words = 1 };
+  if (text != NULL && text[length] != '\0')
+    add_rest (&head, read_phrase (text + length, G_MAXSIZE), text[length]);
+
+  head.echelon = get_echelon (head.size, head.arm);
+  return head;
 }
 
 /* Whether a roster's category, simplified, holds settings rather than troops. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "orderly-survey.h"
+#include "orderly-equipment.h"
 
 /* How large a formation is. It is finer than OrderlyEchelon, and the smaller comes later. */
 typedef enum
@@ -28,15 +28,18 @@ typedef struct
   OrderlyEchelon echelon;
   OrderlyArm arm;
   gboolean is_leader;
-  gboolean is_plural;   /* “rifle companies” */
-  gboolean is_german;   /* so that “1.” before it is part of the name */
-  gboolean is_compound; /* its word for a formation only ends a longer one */
-  gboolean is_side;     /* all of it, as in “British forces” */
+  gboolean is_plural;                /* “rifle companies” */
+  const OrderlyEquipment *equipment; /* or NULL */
+  gboolean is_compound;              /* its word for a formation only ends a longer one */
+  gboolean is_side;                  /* all of it, as in “British forces” */
+  gboolean mentions_side;
+  gboolean is_total;
   int n_words;
 } OrderlyMeaning;
 
 OrderlyMeaning orderly_lexicon_read (const char *text);
+gsize orderly_lexicon_measure_head (const char *text);
 char *orderly_lexicon_simplify (const char *text);
-gboolean orderly_lexicon_is_calibre (const char *text);
+
 gboolean orderly_lexicon_is_roster_setting (const char *words);
 gboolean orderly_lexicon_is_among (const char *words, const char *word);

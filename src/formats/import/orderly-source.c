@@ -5,7 +5,9 @@
 #include "orderly-csv-reader.h"
 #include "orderly-decode.h"
 #include "orderly-error.h"
+#include "orderly-foreign.h"
 #include "orderly-game-draft.h"
+#include "orderly-import-line.h"
 #include "orderly-ods-reader.h"
 #include "orderly-orbat-reader.h"
 #include "orderly-outline-reader.h"
@@ -16,6 +18,8 @@
 #include "orderly-zip.h"
 
 #include <glib/gi18n.h>
+
+#define LONGEST_SIGNATURE 16
 
 static gboolean
 locate (const OrderlySource *source, GError **error)
@@ -36,7 +40,7 @@ read_ods (OrderlySource *source, GBytes *content, GError **error)
 
   source->format = _ ("OpenDocument spreadsheet");
   return (orderly_ods_read (content, grids, error) || locate (source, error))
-         && orderly_workbook_sort (grids, source->draft, source->tables, error);
+         && orderly_workbook_sort (grids, source, error);
 }
 
 typedef struct
@@ -76,7 +80,8 @@ read_scenario (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rul
   return game != NULL;
 }
 
-/* @bytes are the file as it came, whose declared encoding is still true. */
+/* @bytes are the file as it came, whose declaration may name its encoding; or NULL if the
+ * umpire has. */
 static gboolean
 read_xml (OrderlySource *source, GBytes *bytes, const char *text, OrderlyRulesFinder find_rules,
           GError **error)
@@ -90,7 +95,7 @@ read_xml (OrderlySource *source, GBytes *bytes, const char *text, OrderlyRulesFi
   if (!is_sound)
     return FALSE;
   if (g_strcmp0 (root, "scenario") == 0)
-    return read_scenario (source, bytes, find_rules, error);
+    return read_scenario (source, bytes != NULL ? bytes : xml, find_rules, error);
   if (g_strcmp0 (root, "document") == 0)
     return read_ods (source, xml, error);
 
@@ -113,7 +118,7 @@ read_table (OrderlySource *source, const char *text, char separator, GError **er
     return locate (source, error);
   source->format = separator == '\t' ? _ ("Table with tabs") : _ ("CSV table");
   g_ptr_array_add (grids, grid);
-  return orderly_workbook_sort (grids, source->draft, source->tables, error);
+  return orderly_workbook_sort (grids, source, error);
 }
 
 /* BBCode begins with a bracket too. */
@@ -124,46 +129,83 @@ is_json (const char *start)
          || (*start == '[' && strchr ("[{\"", start[1 + strspn (start + 1, " \t\n")]) != NULL);
 }
 
-/* Text copied from a chat or a forum may still have its fences. Their lines stay, blank, so that
- * the others keep their numbers; as does a comment before JSON. */
-static void
-blank_fences (char *text)
+/* Text copied from a chat or a terminal may still have its fences or its colour codes, and JSON a
+ * comment before it. The lines stay, so that the others keep their numbers. */
+static char *
+drop_wrapping (const char *text)
 {
-  for (char *line = text; *line != '\0'; line += *line == '\n')
-    {
-      gsize length = strcspn (line, "\n");
+  g_autoptr (GRegex) regex =
+      g_regex_new ("\\x1b\\[[0-9;:]*[mK]|^```[^\\n]*|\\A//[^\\n]*(?=\\n\\s*[{[])",
+                   G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
 
-      if (strncmp (line, "```", 3) == 0
-          || (line == text && strncmp (line, "//", 2) == 0
-              && is_json (line + length + (line[length] == '\n'))))
-        memset (line, ' ', length);
-      line += length;
+  return g_regex_replace_literal (regex, text, -1, 0, "", 0, NULL);
+}
+
+/* The first line with an accent shows whether the guess was right. */
+static void
+doubt_encoding (const OrderlySource *source, const char *text)
+{
+  g_autofree char *heading =
+      g_strdup_printf (_ ("The text is not Unicode, and was read as %s. If this is misspelt, name "
+                          "its encoding with --encoding"),
+                       source->encoding);
+  g_autofree char *example = NULL;
+  const char *start = text;
+  int line = 1;
+
+  for (const char *p = text; *p != '\0' && (guchar)*p < 0x80; p++)
+    if (*p == '\n')
+      {
+        start = p + 1;
+        line++;
+      }
+  example = orderly_decode_clean (start, (gssize)strcspn (start, "\n"));
+  orderly_draft_doubt (source->draft, heading, line, example);
+}
+
+static char *
+decode (OrderlySource *source, GBytes *bytes, GError **error)
+{
+  const char *encoding =
+      source->encoding != NULL ? source->encoding : orderly_decode_detect (bytes);
+  g_autofree char *text = orderly_decode (bytes, encoding, error);
+
+  if (text == NULL || !orderly_foreign_check (text, strlen (text), error))
+    return NULL;
+  if (source->encoding == NULL && !g_str_has_prefix (encoding, "UTF"))
+    {
+      source->encoding = encoding;
+      doubt_encoding (source, text);
     }
+  return drop_wrapping (text);
 }
 
 static gboolean
 read_text (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, GError **error)
 {
-  g_autofree char *text = orderly_decode (bytes, source->draft->notes, error);
+  gboolean is_named = source->encoding != NULL;
+  g_autofree char *own = decode (source, bytes, error);
+  const char *text = own;
   const char *start = NULL;
   char separator = 0;
 
   if (text == NULL)
     return locate (source, error);
-  orderly_decode_drop_colours (text);
-  blank_fences (text);
+
   start = text + strspn (text, " \t\n");
   if (*start == '<')
-    return read_xml (source, bytes, start, find_rules, error);
+    return read_xml (source, is_named ? NULL : bytes, start, find_rules, error);
   if (is_json (start))
     {
       source->format = _ ("ORBAT Mapper scenario");
       return orderly_orbat_read (text, source->draft, error);
     }
 
+  source->text = g_steal_pointer (&own);
   if (orderly_battlescribe_text_is_one (text))
     {
       source->format = _ ("BattleScribe or New Recruit roster");
+      source->draft->text = text;
       return orderly_battlescribe_text_read (text, source->draft, error);
     }
 
@@ -174,6 +216,7 @@ read_text (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, 
   if (separator != 0)
     return read_table (source, text, separator, error);
   source->format = _ ("Outline");
+  source->draft->text = text;
   return orderly_outline_read (text, source->draft, error);
 }
 
@@ -212,7 +255,7 @@ read_zip (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, G
     {
       source->format = _ ("Excel workbook");
       return (orderly_xlsx_read (members, grids, error) || locate (source, error))
-             && orderly_workbook_sort (grids, source->draft, source->tables, error);
+             && orderly_workbook_sort (grids, source, error);
     }
   if (find_only_document (members) != NULL)
     return read_text (source, find_only_document (members), find_rules, error);
@@ -221,43 +264,34 @@ read_zip (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, G
          || locate (source, error);
 }
 
-/* Files that people may well try, and what to do instead. */
 static gboolean
 check_kind (GBytes *bytes, GError **error)
 {
-  static const struct
-  {
-    const char *start;
-    const char *advice;
-  } others[] = {
-    { "\xd0\xcf\x11\xe0",
-      N_ ("This is an old or protected Office file. Save it as .xlsx, .ods or .csv") },
-    { "%PDF-", N_ ("This is a PDF. Copy its text and import that") },
-    { "{\\rtf", N_ ("This is rich text. Save it as plain text") },
-    { "SQLite format",
-      N_ ("This is a game or another database. Export its forces and import those") },
-  };
   gsize size = g_bytes_get_size (bytes);
 
   if (size == 0)
     return orderly_reject (error, _ ("The file is empty"));
-  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
-    if (size >= strlen (others[i].start)
-        && memcmp (g_bytes_get_data (bytes, NULL), others[i].start, strlen (others[i].start)) == 0)
-      return orderly_reject (error, "%s", _ (others[i].advice));
-  return size <= ORDERLY_MOST_BYTES || orderly_decode_reject_size (error);
+  return (size <= ORDERLY_MOST_BYTES || orderly_decode_reject_size (error))
+         && orderly_foreign_check (g_bytes_get_data (bytes, NULL), MIN (size, LONGEST_SIGNATURE),
+                                   error);
 }
 
-/* @name is for messages. */
 OrderlySource *
-orderly_source_read (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules, GError **error)
+orderly_source_read (GBytes *bytes, const char *name, const char *encoding,
+                     OrderlyRulesFinder find_rules, GError **error)
 {
   g_autoptr (OrderlySource) source = g_new (OrderlySource, 1);
   gboolean is_read = FALSE;
 
-  *source =
-      (OrderlySource){ NULL, orderly_draft_new (name),
-                       g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_columns_free) };
+  *source = (OrderlySource){
+    g_bytes_ref (bytes),
+    .encoding = g_intern_string (encoding),
+    .draft = orderly_draft_new (name),
+    .grids = new_grids (),
+    .lists = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_draft_free),
+    .tables = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_columns_free),
+    .corrections = g_array_new (FALSE, FALSE, sizeof (OrderlyCorrection)),
+  };
   if (!check_kind (bytes, error))
     locate (source, error);
   else if (orderly_zip_is_one (bytes))
@@ -271,6 +305,11 @@ void
 orderly_source_free (OrderlySource *source)
 {
   orderly_draft_free (source->draft);
+  g_ptr_array_unref (source->lists);
   g_ptr_array_unref (source->tables);
+  g_ptr_array_unref (source->grids);
+  g_array_unref (source->corrections);
+  g_bytes_unref (source->bytes);
+  g_free (source->text);
   g_free (source);
 }

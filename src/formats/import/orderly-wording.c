@@ -72,12 +72,13 @@ orderly_wording_is_date (const char *text)
   if (g_once_init_enter (&is_ready))
     {
       regex = g_regex_new ("^(?:[0-9]{4}-[0-9]{2}-[0-9]{2}(?:T[0-9:.]+Z?)?"
+                           "|[0-9]{1,2}(?::[0-9]{2}){1,2}(?: [AP]M)?"
                            "|[0-9]{1,2}([/.])[0-9]{1,2}\\1[0-9]{4}|[0-9]{2}/[0-9]{2}/[0-9]{2}"
                            "|[0-9]{1,2}(?:-|\\. )" MONTH "(?:-[0-9]{2})?|" MONTH "-[0-9]{2})$",
                            G_REGEX_CASELESS, 0, NULL);
       g_once_init_leave (&is_ready, TRUE);
     }
-  return strpbrk (text, "-/.") != NULL && g_regex_match (regex, text, 0, NULL);
+  return strpbrk (text, "-/.:") != NULL && g_regex_match (regex, text, 0, NULL);
 }
 
 /* Where the first choice is “none”, a tick stands for the last: the best that there is. */
@@ -110,7 +111,10 @@ orderly_wording_tidy_number (const char *text)
   char *end = NULL;
   double value = g_ascii_strtod (start, &end);
 
-  if (n_digits > 0 && (*rest == '\0' || orderly_lexicon_is_among (".0 ,0 .00 ,00 x X ×", rest)))
+  if (n_digits > 0
+      && (*rest == '\0'
+          || orderly_lexicon_is_among (
+              ".0 ,0 .00 ,00 x X × stand stands base bases element elements", rest)))
     return g_strndup (start, n_digits);
   if (n_digits > 0 && *end == '\0' && strpbrk (rest, "eE") != NULL && value > G_MININT
       && value < G_MAXINT && value == (int)value)

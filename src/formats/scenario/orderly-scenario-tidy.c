@@ -26,14 +26,16 @@ orderly_scenario_next_tag (xmlNode *node)
 
 /* Editors save as UTF-8, UTF-16 or the system's own encoding, and leave the declaration as it was.
  * So only a declaration of something other than Unicode is believed. */
-static gboolean
-declares_other_encoding (GBytes *bytes)
+static char *
+find_encoding (GBytes *bytes)
 {
   g_autofree char *head =
       g_strndup (g_bytes_get_data (bytes, NULL), MIN (g_bytes_get_size (bytes), HEAD_SIZE));
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("^<\\?xml [^>]*encoding *= *['\"](?!utf)([a-z0-9_.-]+)", head,
+                            G_REGEX_RAW | G_REGEX_CASELESS, 0);
 
-  return g_regex_match_simple ("^<\\?xml [^>]*encoding *= *['\"](?!utf)", head,
-                               G_REGEX_RAW | G_REGEX_CASELESS, 0);
+  return g_strdup (g_strv_length (parts) > 1 ? parts[1] : orderly_decode_detect (bytes));
 }
 
 /* Its line breaks stay, so that errors name the right lines. */
@@ -51,31 +53,25 @@ blank_declaration (char *text)
 static GBytes *
 decode (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules, GError **error)
 {
-  g_autoptr (OrderlyImportNotes) unheeded = orderly_import_notes_new ();
+  g_autofree char *encoding = NULL;
   g_autoptr (GBytes) decoded = NULL;
   char *text = NULL;
 
   if (g_bytes_get_size (bytes) == 0)
     return g_bytes_ref (bytes);
-  if (g_bytes_get_size (bytes) > ORDERLY_MOST_BYTES)
-    {
-      orderly_decode_reject_size (error);
-      g_prefix_error (error, _ ("%s: "), name);
-      return NULL;
-    }
 
-  text = orderly_decode (bytes, unheeded, NULL);
+  encoding = find_encoding (bytes);
+  text = orderly_decode (bytes, encoding, error);
   if (text == NULL)
     {
-      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("The file is not XML"));
-      orderly_xml_locate (error, name, 1);
+      g_prefix_error (error, _ ("%s: "), name);
       return NULL;
     }
   blank_declaration (text);
   decoded = g_bytes_new_take (text, strlen (text));
-  if (!orderly_scenario_check_limits (decoded, name, find_rules, error))
-    return NULL;
-  return g_bytes_ref (declares_other_encoding (bytes) ? bytes : decoded);
+  return orderly_scenario_check_limits (decoded, name, find_rules, error)
+             ? g_steal_pointer (&decoded)
+             : NULL;
 }
 
 static char *

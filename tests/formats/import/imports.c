@@ -157,3 +157,75 @@ make_zip (const char *const *members)
   archive_write_free (archive);
   return g_byte_array_free_to_bytes (array);
 }
+
+/* The length of a name without the number of its copy. */
+static int
+measure_stem (const char *name)
+{
+  const char *gap = strrchr (name, ' ');
+
+  return (int)(gap != NULL && g_ascii_string_to_unsigned (gap + 1, 10, 1, 99, NULL, NULL)
+                   ? gap - name
+                   : (gssize)strlen (name));
+}
+
+static void
+summarise_elements (GString *text, const OrderlyUnit *unit)
+{
+  g_autofree char *hq = g_strconcat (unit->thing.name, " HQ", NULL);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (const OrderlyElement *element = unit->first_element; element != NULL;
+       element = element->next_sibling)
+    {
+      const char *name = element->thing.name;
+      g_autofree char *stem = g_strndup (name, (gsize)measure_stem (name));
+      int count = 1;
+
+      for (; element->next_sibling != NULL; element = element->next_sibling, count++)
+        {
+          g_autofree char *next = g_strdup_printf ("%s %d", stem, count + 1);
+
+          if (!g_str_equal (element->next_sibling->thing.name, next))
+            break;
+        }
+      if (g_str_equal (name, hq))
+        continue;
+      g_string_append (list, list->len > 0 ? ", " : "");
+      if (g_str_equal (stem, unit->thing.name) && !g_str_equal (stem, name))
+        g_string_append_printf (list, "%d", count);
+      else if (count > 1)
+        g_string_append_printf (list, "%d %s", count, stem);
+      else
+        g_string_append (list, name);
+    }
+  if (list->len > 0)
+    g_string_append_printf (text, "[%s]", list->str);
+}
+
+static void
+summarise_units (GString *text, const OrderlyUnit *first)
+{
+  for (const OrderlyUnit *unit = first; unit != NULL; unit = unit->next_sibling)
+    {
+      g_string_append_printf (text, "%s%s", unit == first ? "{" : "; ", unit->thing.name);
+      summarise_elements (text, unit);
+      summarise_units (text, unit->first_child);
+    }
+  if (first != NULL)
+    g_string_append_c (text, '}');
+}
+
+char *
+summarise_forces (const OrderlyGame *game)
+{
+  GString *text = g_string_new (NULL);
+
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    if (side->first_unit != NULL)
+      {
+        g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", side->thing.name);
+        summarise_units (text, side->first_unit);
+      }
+  return g_string_free (text, FALSE);
+}

@@ -21,6 +21,9 @@ Imported import_text (const char *text, const char *rules);
 
 /* As in “Blue{Battalion[HQ]{A[A 1, A 2]; B[B 1]}} Red”. */
 char *describe_forces (const OrderlyGame *game);
+/* Shorter, as in “Blue{Battalion{A[2]; B[3 Tank, Jeep]}}”. A bare number is of elements that are
+ * named after their unit. Such an HQ is left out, and so is an empty side. */
+char *summarise_forces (const OrderlyGame *game);
 void assert_forces (const Imported *imported, const char *wanted);
 void assert_attribute (const Imported *imported, const char *id, const char *attribute,
                        const char *wanted);

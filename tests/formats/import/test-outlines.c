@@ -80,8 +80,9 @@ static const Case cases[] = {
   { "in-words", "A Company\n  2 Platoons, each with:\n    two 60mm mortars\n    25 pdr",
     "Blue{A Company[A Company HQ]{Platoons 1[60mm mortars 1, 60mm mortars 2, 25 pdr]; Platoons "
     "2[60mm mortars 1, 60mm mortars 2, 25 pdr]}} Red" },
-  { "count-or-number", "1st Division\n  2 Hussars", "Blue{1st Division[Hussars 1, Hussars 2]} Red",
-    "“11th”: 2 Hussars (line 2)" },
+  { "count-or-number", "1st Division\n  2 Hussars",
+    "Blue{1st Division[1st Division HQ]{2 Hussars[2 Hussars HQ]}} Red",
+    "“3 x”: 2 Hussars (line 2)" },
   { "army-as-heading", "**2nd Army**\n1st Battalion\n\nGermans:\n1. Kompanie",
     "Blue{2nd Army[2nd Army HQ]{1st Battalion[1st Battalion HQ]}} Germans{1. Kompanie[1. Kompanie "
     "HQ]}" },

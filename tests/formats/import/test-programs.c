@@ -214,7 +214,7 @@ test_names_that_became_dates (void)
   g_auto (Imported) from_ods = import_bytes (ods, "book-of-war");
   g_auto (Imported) from_csv = import_text ("Name\n2/7\n05-Jan\n1-Para\n07. Feb\n1/2/506", MC);
 
-  assert_forces (&from_xlsx, "Blue{2024-01-05; 2024-02-07; 506} Red");
+  assert_forces (&from_xlsx, "Blue{2024-01-05; 2024-02-07; 506 dead} Red");
   assert_contains (from_xlsx.notes, "type them again: 2024-01-05 (row 2); 2024-02-07 (row 3)\n");
   assert_contains (from_ods.notes, "type them again: 2024-01-05 (row 1)\n");
   assert_contains (from_csv.notes, "type them again: 05-Jan (row 3); 07. Feb (row 5)\n");
@@ -234,7 +234,7 @@ test_readers_stop (void)
     {
       g_autoptr (GBytes) bytes = g_bytes_new_static (texts[i], strlen (texts[i]));
       g_autoptr (GError) error = NULL;
-      g_autoptr (OrderlySource) source = orderly_source_read (bytes, "list", NULL, &error);
+      g_autoptr (OrderlySource) source = orderly_source_read (bytes, "list", NULL, NULL, &error);
 
       g_assert_null (source);
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -272,7 +272,8 @@ test_other_files (void)
   assert_text_refused ("", "empty");
   assert_text_refused (" \n\n", "No units");
   assert_text_refused ("%PDF-1.4", "Copy its text");
-  assert_text_refused ("<html/>", "begins with <html>");
+  assert_text_refused ("<html/>", "web page");
+  assert_text_refused ("<svg/>", "begins with <svg>");
   assert_text_refused ("<roster>\n<forces>", "line 2: The file ends too soon");
   assert_text_refused ("<!DOCTYPE roster [<!ENTITY a 'b'>]><roster name='&a;'/>", "DOCTYPE");
   assert_text_refused ("{\"sides\": [", "ends too soon");

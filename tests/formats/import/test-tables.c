@@ -24,7 +24,7 @@ static const Case cases[] = {
   { "old-mac",
     "sep=;\rSide;Unit;Parent;Type;Count\rBlue;Bn;;command;1\rBlue;J\xe4ger;Bn;bare;2\rRed;Zug;;afv;"
     "1",
-    FORCES, "Windows-1252" },
+    FORCES, "read as windows-1252" },
   { "german",
     "Seite\tEinheit\tÜbergeordnet\tTyp\tAnzahl\nBlue\tBn\t\tcommand\t1\n\tJäger\tBn\tbare\t2\nRed\t"
     "Zug\t\tafv\t1",

@@ -2,156 +2,443 @@
 
 #include "orderly-outline-pattern.h"
 
-/* Whichever of the pattern's groups holds the number, the last that matched is the one. */
-static gboolean
-cut_count (OrderlyItem *item, OrderlyPattern pattern)
-{
-  g_autoptr (GMatchInfo) info = orderly_pattern_match (pattern, item->name);
-  g_autofree char *digits =
-      info != NULL ? g_match_info_fetch (info, g_match_info_get_match_count (info) - 1) : NULL;
+#include <glib/gi18n.h>
 
-  if (digits == NULL)
+/* Before the name of a weapon, a larger number is more likely its calibre. */
+#define MOST_WEAPONS 20
+#define MOST_HEAD_WORDS 6
+
+/* One thing's words, taken apart. */
+typedef struct
+{
+  char *name;
+  int count; /* or ORDERLY_UNSAID, as is the next */
+  int troops;
+  int number;
+  int bracketed;
+  OrderlyMeaning meaning;
+} Words;
+
+static void
+clear_words (Words *words)
+{
+  g_free (words->name);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Words, clear_words)
+
+static gboolean
+is_formation (OrderlyMeaning meaning)
+{
+  return meaning.size != ORDERLY_SIZE_UNKNOWN && meaning.size != ORDERLY_SIZE_SECTION
+         && !meaning.is_leader;
+}
+
+gboolean
+orderly_item_is_formation (const OrderlyItem *item)
+{
+  return item->says == ORDERLY_SAYS_NAME && is_formation (item->meaning);
+}
+
+/* Whichever of the pattern's groups holds the number, the last that matched is the one. */
+static int
+get_number (const GMatchInfo *info)
+{
+  static const char *const names[] = { "one",   "two",   "three", "four", "five",   "six",
+                                       "seven", "eight", "nine",  "ten",  "eleven", "twelve" };
+  g_autofree char *text = g_match_info_fetch (info, g_match_info_get_match_count (info) - 1);
+
+  for (int i = 0; i < (int)G_N_ELEMENTS (names); i++)
+    if (g_ascii_strcasecmp (text, names[i]) == 0)
+      return i + 1;
+  return (int)MIN (g_ascii_strtoull (text, NULL, 10), G_MAXINT);
+}
+
+static int
+cut_number (char *text, OrderlyPattern pattern)
+{
+  g_autoptr (GMatchInfo) info = orderly_pattern_match (pattern, text);
+  int number = info != NULL ? get_number (info) : ORDERLY_UNSAID;
+
+  if (info != NULL)
+    orderly_pattern_cut (text, info);
+  return number;
+}
+
+/* A number with no × is a count only where it cannot be a name: “4 Shermans”, “3 Rifle Platoons”
+ * and “2 rifle teams”, but not “2 Platoon” or “11 Hussars”. */
+static void
+read_number_before (Words *words)
+{
+  g_autoptr (GMatchInfo) info = orderly_pattern_match (ORDERLY_PATTERN_NUMBER_BEFORE, words->name);
+  int number = info != NULL ? get_number (info) : 0;
+  const char *rest = info != NULL ? strchr (words->name, ' ') + 1 : NULL;
+  OrderlyMeaning meaning = orderly_lexicon_read (rest);
+  const char *last =
+      rest != NULL ? g_strrstr_len (
+          words->name, rest - words->name + (gssize)orderly_lexicon_measure_head (rest) - 1, " ")
+                   : NULL;
+  gboolean is_small = last != NULL && g_ascii_islower (last[1]);
+
+  if (info == NULL)
+    return;
+  if (meaning.is_plural || !g_ascii_isdigit (*words->name)
+      || (is_formation (meaning)
+              ? number == 1 && is_small && last + 1 > rest
+              : is_small
+                    || (meaning.equipment != NULL && number <= MOST_WEAPONS
+                        && (meaning.size == ORDERLY_SIZE_UNKNOWN || meaning.n_words > 2))))
+    words->count = cut_number (words->name, ORDERLY_PATTERN_NUMBER_BEFORE);
+  else if (meaning.size == ORDERLY_SIZE_UNKNOWN || (is_small && last + 1 > rest))
+    words->number = number;
+}
+
+/* After a formation that has been counted already, a count can only be its strength. */
+static void
+read_count_after (Words *words)
+{
+  gboolean is_bracketed = strpbrk (words->name, "([") != NULL;
+  OrderlyMeaning meaning = orderly_lexicon_read (words->name);
+  int number = words->count < 0 || is_formation (meaning)
+                   ? cut_number (words->name, ORDERLY_PATTERN_COUNT_AFTER)
+                   : ORDERLY_UNSAID;
+
+  if (number >= 0 && words->count >= 0)
+    words->troops = number;
+  else if (number > 0 && is_formation (meaning) && !meaning.is_plural
+           && (is_bracketed || meaning.equipment != NULL))
+    words->bracketed = number;
+  else if (number >= 0)
+    words->count = number;
+}
+
+static Words
+read_words (const char *text, gsize length)
+{
+  Words words = { g_strndup (text, length), ORDERLY_UNSAID, ORDERLY_UNSAID };
+
+  cut_number (words.name, ORDERLY_PATTERN_POINTS);
+  words.count = cut_number (words.name, ORDERLY_PATTERN_COUNT_BEFORE);
+  if (words.count < 0)
+    read_number_before (&words);
+  words.troops = cut_number (words.name, ORDERLY_PATTERN_STRENGTH);
+  if (orderly_pattern_is_in (ORDERLY_PATTERN_COUNT_AFTER, words.name))
+    read_count_after (&words);
+  if (g_str_has_suffix (g_strstrip (words.name), ",")
+      || (words.count >= 0 && g_str_has_suffix (words.name, ".")))
+    words.name[strlen (words.name) - 1] = '\0';
+  words.meaning = orderly_lexicon_read (words.name);
+  return words;
+}
+
+/* Where the items of a list go. */
+typedef struct
+{
+  const OrderlyLine *line;
+  OrderlyDraft *draft;
+  GPtrArray *items;
+} Reader;
+
+static OrderlyItem *
+add_item (const Reader *reader, const Words *words, OrderlyItem *parent)
+{
+  OrderlyItem item = {
+    reader->line,
+    orderly_draft_add (reader->draft, NULL, ORDERLY_ENTRY_UNIT, words->name, reader->line->number),
+    .meaning = words->meaning,
+    .is_counted = words->count >= 0,
+    .is_each = reader->line->leads_on,
+    .number = words->number,
+    .bracketed = words->bracketed,
+    .parent = parent,
+  };
+
+  if (item.entry->name == NULL)
+    item.entry->name = reader->line->text;
+  item.entry->copies = item.is_counted ? words->count : 1;
+  item.entry->troops = words->troops;
+  g_ptr_array_add (reader->items, g_memdup2 (&item, sizeof item));
+  return reader->items->pdata[reader->items->len - 1];
+}
+
+/* What is counted is a thing of its own. In a unit's list of contents, so is whatever has a name
+ * that is known; the rest, as in “3 x rifle team, veteran”, belongs to the thing before it. */
+static gboolean
+is_thing (const Words *words, gboolean is_contents)
+{
+  return words->count >= 0
+         || (is_contents
+             && (words->meaning.size != ORDERLY_SIZE_UNKNOWN || words->meaning.is_leader
+                 || words->number > 0
+                 || (words->meaning.arm != ORDERLY_ARM_NONE
+                     && !g_str_has_prefix (words->name, "with "))
+                 || orderly_pattern_is_in (ORDERLY_PATTERN_ORDINAL, words->name)));
+}
+
+/* An array of Words. What follows “with” or a colon is a thing's own equipment. */
+static GArray *
+split_list (const char *text, gboolean is_contents)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (Words));
+  g_autoptr (GMatchInfo) info =
+      strstr (text, ": ") == NULL ? orderly_pattern_match (ORDERLY_PATTERN_NEXT_ITEM, text) : NULL;
+  int from = 0;
+  Words words;
+
+  g_array_set_clear_func (list, (GDestroyNotify)clear_words);
+  for (int start = 0, end = 0; info != NULL && g_match_info_matches (info);)
+    {
+      int next = (int)strlen (text);
+      g_auto (Words) part = { 0 };
+
+      g_match_info_fetch_pos (info, 0, &start, &end);
+      if (g_match_info_next (info, NULL))
+        g_match_info_fetch_pos (info, 0, &next, NULL);
+      part = read_words (text + end, (gsize)(next - end));
+      if (!is_thing (&part, is_contents)
+          || (text[start] == ' ' && part.count < 0 && list->len == 0 && !g_ascii_isdigit (*text))
+          || (text[start] == ' ' && g_strstr_len (text + from, start - from, " with ") != NULL))
+        continue;
+      words = read_words (text + from, (gsize)(start - from));
+      g_array_append_val (list, words);
+      from = end;
+    }
+  words = read_words (text + from, strlen (text + from));
+  g_array_append_val (list, words);
+  return list;
+}
+
+static void
+add_list (const Reader *reader, const GArray *list, OrderlyItem *parent)
+{
+  for (guint i = 0; i < list->len; i++)
+    if (*g_array_index (list, Words, i).name != '\0')
+      add_item (reader, &g_array_index (list, Words, i), parent);
+}
+
+/* “A Company: HQ, 3 x afv”, “2 platoons of 4 Shermans” or “3 platoons, each with:”, if the words
+ * from @start to @end part a unit from its contents. */
+static gboolean
+read_contents (const Reader *reader, const char *text, int start, int end)
+{
+  g_auto (Words) head = read_words (text, (gsize)start);
+  const char *mark = text + start + (text[start] == ' ');
+  const char *bracket = g_strrstr_len (text, start, "(");
+  gboolean is_each =
+      g_strstr_len (mark, end - start, "each") != NULL || g_str_has_suffix (text, " each");
+  gboolean is_plain = *mark == ':' || (*mark != ',' && *mark != '(' && !g_ascii_isalpha (*mark));
+  g_autofree char *rest = g_strndup (text + end, strlen (text + end)
+                                                     - (g_str_has_suffix (text + end, " each")
+                                                            ? strlen (" each")
+                                                            : *mark == '(' && text[end] != '\0'));
+  g_autoptr (GArray) list = NULL;
+  gboolean is_counted = FALSE;
+
+  if (*head.name == '\0'
+      || (bracket != NULL && memchr (bracket, ')', (gsize)(text + start - bracket)) == NULL)
+      || (*mark == '(' && !g_str_has_suffix (text, ")"))
+      || !(is_formation (head.meaning) || is_each || (is_plain && head.count < 0))
+      || (*mark == ',' && head.count >= 0 && !is_each && text[end - 2] == ','))
     return FALSE;
-  item->count = (int)MIN (g_ascii_strtoull (digits, NULL, 10), G_MAXINT);
-  orderly_pattern_cut (item->name, info);
+
+  list = split_list (rest, *mark != ',' || text[end - 2] != ',');
+  for (guint i = 0; i < (is_plain ? list->len : 1); i++)
+    is_counted |= g_array_index (list, Words, i).count >= 0;
+  if (*rest != '\0' && !is_counted
+      && !(*mark == ':' && list->len > 1 && !g_array_index (list, Words, 0).meaning.is_leader)
+      && !(is_plain && list->len > 2))
+    return FALSE;
+  add_item (reader, &head, NULL)->is_each = is_each || *rest == '\0';
+  add_list (reader, list, reader->items->pdata[reader->items->len - 1]);
   return TRUE;
 }
 
-/* “4 Shermans” and “3 rifle platoons” are counted, but not “1 Platoon”, “3 Commando” or “6 pdr”.
- * @rest is what follows the number. */
-static gboolean
-is_countable (const char *rest)
-{
-  OrderlyMeaning meaning = orderly_lexicon_read (rest);
-
-  if (orderly_lexicon_is_calibre (rest))
-    return FALSE;
-  if (meaning.size != ORDERLY_SIZE_UNKNOWN && meaning.size < ORDERLY_SIZE_SECTION)
-    return meaning.is_plural;
-  return meaning.is_plural || g_ascii_islower (*rest)
-         || (meaning.arm != ORDERLY_ARM_NONE && meaning.size == ORDERLY_SIZE_UNKNOWN);
-}
-
-/* A count with no ×, in figures or as a word. */
 static void
-cut_bare_count (OrderlyItem *item)
+read_things (const Reader *reader, const char *text)
 {
-  static const char *const words[] = { "one ", "two ",   "three ", "four ", "five ",
-                                       "six ", "seven ", "eight ", "nine ", "ten " };
-  const char *gap = strchr (item->name, ' ');
+  g_autofree char *unit = g_strdup (text);
+  gboolean is_one =
+      cut_number (unit, ORDERLY_PATTERN_STRENGTH) >= 0 && strpbrk (unit, ":,") == NULL;
+  g_autoptr (GMatchInfo) info =
+      is_one ? NULL : orderly_pattern_match (ORDERLY_PATTERN_CONTENTS, text);
+  g_autoptr (GArray) list = NULL;
 
-  if (gap == NULL)
-    return;
-  if (g_ascii_isdigit (*item->name)
-      && orderly_pattern_is_in (ORDERLY_PATTERN_BARE_COUNT, item->name) && is_countable (gap + 1)
-      && cut_count (item, ORDERLY_PATTERN_BARE_COUNT))
-    {
-      item->may_be_numbered =
-          g_ascii_isupper (*item->name) && !orderly_lexicon_read (item->name).is_plural;
+  for (int i = 0, start = 0, end = 0;
+       i < MOST_HEAD_WORDS && info != NULL && g_match_info_matches (info);
+       i++, g_match_info_next (info, NULL))
+    if (g_match_info_fetch_pos (info, 0, &start, &end) && read_contents (reader, text, start, end))
       return;
-    }
-  for (int i = 0; i < (int)G_N_ELEMENTS (words) && item->count < 0; i++)
-    if (g_ascii_strncasecmp (item->name, words[i], strlen (words[i])) == 0
-        && is_countable (gap + 1))
-      {
-        item->count = i + 1;
-        memmove (item->name, gap + 1, strlen (gap));
-      }
+  list = split_list (text + strspn (text, ":, "), FALSE);
+  add_list (reader, list, NULL);
 }
 
-static void
-cut_settings (OrderlyItem *item)
+/* By its small words and how it ends. What is in brackets does not count. */
+static gboolean
+is_sentence (const char *text, gboolean leads_on)
 {
-  g_autoptr (GStrvBuilder) details = g_strv_builder_new ();
+  const char *last = text + strlen (text) - (*text != '\0');
+  int n_small = 0;
+  int depth = 0;
+
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      depth += (*p == '(') - (*p == ')');
+      n_small += depth <= 0 && *p == ' ' && g_unichar_islower (g_utf8_get_char (p + 1));
+    }
+  return *last == '!' || *last == '?' || n_small >= 5
+         || (n_small >= 3 && (*last == '.' || leads_on))
+         || (n_small >= 2 && orderly_pattern_is_in (ORDERLY_PATTERN_SPEECH, text))
+         || (*last == ',' && n_small > 0) || g_str_has_prefix (text, "//")
+         || g_str_has_prefix (text, "http");
+}
+
+char *
+orderly_item_find_side_word (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit_set (text, " ,.:()'", -1);
+
+  for (int i = 0; words[i] != NULL; i++)
+    if (orderly_lexicon_read (words[i]).is_side && !g_ascii_islower (*words[i]))
+      return g_strdup (words[i]);
+  return NULL;
+}
+
+/* “Side: Ruritania”, “Green side”, “British forces”, “The Poles fielded:” or “vs”. */
+static void
+read_side (const Reader *reader, OrderlyItem *item, const char *text)
+{
+  const char *name = item->entry->name;
+  g_autofree char *label = g_ascii_strdown (name, (gssize)strcspn (name, ":("));
+  g_autofree char *word = item->meaning.mentions_side && reader->line->leads_on
+                                  && item->meaning.size <= ORDERLY_SIZE_ARMY
+                              ? orderly_item_find_side_word (text)
+                              : NULL;
+
+  if (orderly_lexicon_is_among ("vs vs. v v. versus gegen contre", g_strchomp (label)))
+    item->says = ORDERLY_SAYS_VERSUS;
+  else if (orderly_lexicon_is_among ("side seite partei camp faction", label)
+           && name[strlen (label)] == ':' && name[strlen (label) + 1] == ' ')
+    {
+      item->entry->name += strlen (label) + strlen (": ");
+      item->says = ORDERLY_SAYS_SIDE;
+    }
+  else if (item->meaning.is_side
+           || (item->says == ORDERLY_SAYS_NAME
+               && (g_str_has_prefix (label, "side ") || g_str_has_suffix (label, " side"))))
+    item->says = ORDERLY_SAYS_SIDE;
+  else if (word != NULL
+           && (item->says == ORDERLY_SAYS_SENTENCE || item->meaning.arm == ORDERLY_ARM_NONE))
+    {
+      item->entry->name = orderly_draft_keep (reader->draft, word);
+      item->says = ORDERLY_SAYS_SIDE;
+      orderly_draft_doubt (reader->draft, _ ("These were taken as sides"), reader->line->number,
+                           text);
+    }
+}
+
+/* Of an item that counts nothing. A name with a remark after it keeps only the name. */
+static void
+read_remark (const Reader *reader, OrderlyItem *item)
+{
+  const char *text = item->entry->name;
+  gsize length = orderly_lexicon_measure_head (text);
+  g_autofree char *head = g_strndup (text, length);
+  OrderlyMeaning meaning = orderly_lexicon_read (head);
+
+  if (!is_sentence (text, reader->line->leads_on))
+    return;
+  if (text[length] == '\0' || meaning.n_words > MOST_HEAD_WORDS || is_sentence (head, FALSE)
+      || !(meaning.size != ORDERLY_SIZE_UNKNOWN || meaning.is_side || meaning.is_leader
+           || (meaning.arm != ORDERLY_ARM_NONE && text[length] != ',')
+           || (reader->line->bullet != 0 && text[length] != ',')))
+    item->says = ORDERLY_SAYS_SENTENCE;
+  else
+    {
+      item->entry->name = orderly_draft_keep (reader->draft, head) != NULL
+                              ? orderly_draft_keep (reader->draft, head)
+                              : text;
+      item->meaning = meaning;
+      (strpbrk (text + length, "0123456789") != NULL ? orderly_draft_doubt : orderly_draft_note) (
+          reader->draft, _ ("Remarks after these names were left out"), reader->line->number, text);
+    }
+}
+
+static GArray *
+cut_settings (OrderlyDraft *draft, char *text)
+{
+  OrderlyEntry holder = { 0 };
 
   for (GMatchInfo *info = NULL;
-       (info = orderly_pattern_match (ORDERLY_PATTERN_SETTING, item->name)) != NULL;
+       (info = orderly_pattern_match (ORDERLY_PATTERN_SETTING, text)) != NULL;
        g_match_info_unref (info))
     {
       g_autofree char *name = g_match_info_fetch (info, 1);
       g_autofree char *value = g_match_info_fetch (info, g_match_info_get_match_count (info) - 1);
+      OrderlyDetail detail = { orderly_draft_keep (draft, name),
+                               orderly_draft_keep (draft, value) };
 
-      g_strv_builder_add_many (details, name, value, NULL);
-      orderly_pattern_cut (item->name, info);
+      if (detail.value != NULL)
+        orderly_entry_add_detail (&holder, detail);
+      orderly_pattern_cut (text, info);
     }
-  item->details = g_strv_builder_end (details);
+  return holder.details;
 }
 
-/* Blank text is no item, so every item has a name. */
-static void
-add_item (GArray *items, const char *text)
+static OrderlySays
+read_aside (const char *text)
 {
-  OrderlyItem item = { NULL, -1 };
-  g_autoptr (GMatchInfo) points = NULL;
+  if (orderly_pattern_is_in (ORDERLY_PATTERN_FIGURE, text))
+    return ORDERLY_SAYS_FIGURE;
+  if (orderly_pattern_is_in (ORDERLY_PATTERN_RATING, text))
+    return ORDERLY_SAYS_DESCRIPTION;
+  return ORDERLY_SAYS_NAME;
+}
 
-  if (text[strspn (text, " ")] == '\0')
+void
+orderly_item_read_line (const OrderlyLine *line, OrderlyDraft *draft, GPtrArray *items)
+{
+  Reader reader = { line, draft, items };
+  g_autofree char *whole = g_strconcat (line->text, line->leads_on ? ":" : NULL, NULL);
+  g_autofree char *text = g_strdup (line->text);
+  OrderlySays says = read_aside (whole);
+  GArray *details = cut_settings (draft, text);
+  guint index = items->len;
+  OrderlyItem *first = NULL;
+
+  cut_number (text, ORDERLY_PATTERN_POINTS);
+  if (says == ORDERLY_SAYS_NAME)
+    read_things (&reader, text);
+  if (items->len == index)
+    add_item (&reader, &(Words){ text, ORDERLY_UNSAID, ORDERLY_UNSAID }, NULL)->says =
+        MAX (says, ORDERLY_SAYS_FIGURE);
+  first = items->pdata[index];
+  first->entry->details = details;
+  if (first->says != ORDERLY_SAYS_NAME)
     return;
 
-  item.name = g_strdup (text);
-  if (strchr (text, '=') != NULL)
-    cut_settings (&item);
-  points = orderly_pattern_match (ORDERLY_PATTERN_POINTS, item.name);
-  if (points != NULL)
-    orderly_pattern_cut (item.name, points);
-  if (!cut_count (&item, ORDERLY_PATTERN_COUNT_BEFORE))
-    cut_count (&item, ORDERLY_PATTERN_COUNT_AFTER);
-  if (item.count < 0)
-    cut_bare_count (&item);
-  if (*g_strstrip (item.name) == '\0')
+  if (first->meaning.is_total
+      || (items->len > index + 1
+          && orderly_pattern_is_in (ORDERLY_PATTERN_SPEECH, first->entry->name) && !line->leads_on
+          && strchr (text, ':') == NULL))
     {
-      g_free (item.name);
-      item = (OrderlyItem){ g_strdup (text), -1, item.details };
+      first->says = first->meaning.is_total ? ORDERLY_SAYS_TOTAL : ORDERLY_SAYS_SENTENCE;
+      g_ptr_array_set_size (items, (int)index + 1);
     }
-  item.meaning = orderly_lexicon_read (item.name);
-  g_array_append_val (items, item);
-}
-
-static void
-clear_item (OrderlyItem *item)
-{
-  g_free (item->name);
-  g_strfreev (item->details);
-}
-
-/* The first that is not in brackets, as that of “(player: Ann)” is; or NULL. */
-static const char *
-find_colon (const char *text)
-{
-  int depth = 0;
-
-  for (; *(text += strcspn (text, "():")) != '\0'; text++)
-    if (*text != ':')
-      depth = MAX (0, depth + (*text == '(' ? 1 : -1));
-    else if (depth == 0 && text[1] == ' ')
-      return text;
-  return NULL;
-}
-
-/* Most lines have one OrderlyItem. “A Company: HQ, 3 x integrated” has a first that is above the
- * rest. */
-GArray *
-orderly_line_list_items (const OrderlyLine *line, gboolean *first_is_above)
-{
-  GArray *items = g_array_new (FALSE, FALSE, sizeof (OrderlyItem));
-  const char *colon = find_colon (line->text);
-  const char *rest = line->text;
-  g_auto (GStrv) parts = NULL;
-
-  g_array_set_clear_func (items, (GDestroyNotify)clear_item);
-  *first_is_above = colon != NULL
-                    && (orderly_pattern_is_in (ORDERLY_PATTERN_COUNT_BEFORE, colon + 2)
-                        || orderly_pattern_is_in (ORDERLY_PATTERN_NEXT_ITEM, colon));
-  if (*first_is_above)
+  else if (first->meaning.size == ORDERLY_SIZE_UNKNOWN && first->meaning.arm == ORDERLY_ARM_NONE
+           && !first->meaning.is_side && !first->is_counted
+           && orderly_pattern_is_in (ORDERLY_PATTERN_VALUE, text))
     {
-      g_autofree char *first = g_strndup (rest, (gsize)(colon - rest));
-
-      add_item (items, first);
-      *first_is_above = items->len > 0;
-      rest = colon + 2;
+      first->says = ORDERLY_SAYS_DESCRIPTION;
+      first->is_doubted = g_ascii_isdigit (text[strlen (text) - 1]);
+      if (first->is_doubted)
+        orderly_draft_doubt (
+            draft, _ ("Left out as ratings. If the number is a count, write it first, as in “3 x”"),
+            line->number, text);
     }
-
-  parts = orderly_pattern_split (ORDERLY_PATTERN_NEXT_ITEM, rest);
-  for (int i = 0; parts[i] != NULL; i++)
-    add_item (items, parts[i]);
-  return items;
+  else if (!first->is_counted
+           || (!g_ascii_isdigit (*text)
+               && orderly_pattern_is_in (ORDERLY_PATTERN_SPEECH, first->entry->name)))
+    read_remark (&reader, first);
+  if (!first->is_counted && first->says <= ORDERLY_SAYS_SENTENCE)
+    read_side (&reader, first, text);
 }

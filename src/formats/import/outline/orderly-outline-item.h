@@ -1,17 +1,53 @@
-/* The units and elements that one line of an outline names. */
+/* What the words of one line of an outline say, whatever stands around it. */
 
 #pragma once
 
+#include "orderly-lexicon.h"
 #include "orderly-outline-line.h"
 
-/* A unit or element, as in “3 x Sherman (long radio)”. */
-typedef struct
+typedef enum
 {
-  char *name;
-  int count;                /* -1 if it gives none */
-  GStrv details;            /* names and values, one after the other; or NULL */
-  gboolean may_be_numbered; /* the count could be part of the name, as in “11 Hussars” */
-  OrderlyMeaning meaning;
-} OrderlyItem;
+  ORDERLY_SAYS_NAME, /* of a unit or an element */
+  ORDERLY_SAYS_SIDE,
+  ORDERLY_SAYS_VERSUS,
+  /* These are left out. */
+  ORDERLY_SAYS_SENTENCE,
+  ORDERLY_SAYS_TITLE,
+  ORDERLY_SAYS_TOTAL,
+  ORDERLY_SAYS_FIGURE,
+  ORDERLY_SAYS_DESCRIPTION, /* of the line above, as is all that is under it */
+} OrderlySays;
 
-GArray *orderly_line_list_items (const OrderlyLine *line, gboolean *first_is_above);
+typedef struct OrderlyItem OrderlyItem;
+
+/* A line names one thing, or several: “A Company: HQ, 3 x Sherman”. */
+struct OrderlyItem
+{
+  const OrderlyLine *line;
+  OrderlyEntry *entry; /* with its name, counts and attributes */
+  OrderlySays says;
+  OrderlyMeaning meaning;
+  gboolean is_counted;
+  gboolean is_each; /* what is under it is said to be in each */
+  int number;       /* before its name, that could be either a count or part of the name; or 0 */
+  int bracketed;    /* the count in “Tank Troop (x3)”, of troops or of tanks; or 0 */
+
+  /* Its place. The first on a line has been given none. */
+  OrderlyItem *parent;
+  OrderlyItem *last_child;
+  int n_counted;          /* children */
+  int n_units;            /* children that name formations */
+  gboolean has_layout;    /* something other than a leader is indented or bulleted under it */
+  gboolean opens;         /* a paragraph or a side */
+  gboolean is_closed;     /* by a blank line, since none parts the units under it */
+  gboolean follows_empty; /* formation of its rank, and so is unlikely to head a list itself */
+  gboolean is_doubted;
+  gint64 n_copies; /* at the least, since counts multiply down the tree */
+};
+
+/* Adds an OrderlyItem to @items for each thing that @line names, and at least one. */
+void orderly_item_read_line (const OrderlyLine *line, OrderlyDraft *draft, GPtrArray *items);
+/* Larger than a section, which may well be one element. */
+gboolean orderly_item_is_formation (const OrderlyItem *item);
+/* The first nation or colour in @text, or NULL. Free it. */
+char *orderly_item_find_side_word (const char *text);

@@ -1,11 +1,15 @@
 #include "orderly-outline-line.h"
 
 #include "orderly-decode.h"
+#include "orderly-error.h"
+#include "orderly-lexicon.h"
 #include "orderly-outline-pattern.h"
-#include "orderly-text.h"
+
+#include <glib/gi18n.h>
 
 #define LONGEST_LINE 1000
 #define TAB_WIDTH 4
+#define LEAST_CENTRING 8
 #define BOLD_HEADING 7
 #define BULLETS "-*+•◦▪▫‣⁃·●○■□–—→➤►\uf0b7\uf0a7"
 
@@ -21,9 +25,9 @@ enum
 };
 
 gboolean
-orderly_layout_equal (const OrderlyLayout *a, const OrderlyLayout *b)
+orderly_line_is_numbered (const OrderlyLine *line)
 {
-  return a->heading == b->heading && a->indent == b->indent && a->bullet == b->bullet;
+  return line->bullet >= NUMBERED;
 }
 
 /* Quoting marks and the lines of a drawn tree count as spaces. */
@@ -33,7 +37,8 @@ skip_indent (const char *text, int *indent)
   for (;; text = g_utf8_next_char (text))
     {
       gunichar c = g_utf8_get_char (text);
-      gboolean is_drawn = (c >= 0x2500 && c < 0x2580) || c == '|' || c == '>';
+      gboolean is_drawn =
+          (c >= 0x2500 && c < 0x2580) || c == '|' || c == '>' || (c == ':' && text[1] != ' ');
 
       if (c == '\t')
         *indent += TAB_WIDTH - *indent % TAB_WIDTH;
@@ -76,7 +81,7 @@ follow_lists (OrderlyLine *line, const char *text, int *list_depth)
   else if (g_str_has_prefix (lower, "[indent"))
     depth += count_tags (lower, (const char *[]){ "[indent", NULL });
   if (depth > 0)
-    line->layout.indent = depth * 2 * TAB_WIDTH;
+    line->indent = depth * 2 * TAB_WIDTH;
   *list_depth = CLAMP (*list_depth + change, 0, 1000);
 }
 
@@ -86,11 +91,11 @@ skip_heading (OrderlyLine *line, const char *text)
   gsize n_marks = strspn (text, *text == '#' ? "#" : "=");
 
   if (n_marks > 0 && (text[n_marks] == ' ' || n_marks > 1))
-    line->layout.heading = (int)MIN (n_marks, BOLD_HEADING - 1);
-  else if (line->layout.indent == 0 && strchr ("*_[", *text) != NULL
+    line->heading = (int)MIN (n_marks, BOLD_HEADING - 1);
+  else if (line->indent == 0 && strchr ("*_['", *text) != NULL
            && orderly_pattern_is_in (ORDERLY_PATTERN_BOLD, text))
-    line->layout.heading = BOLD_HEADING;
-  return line->layout.heading < BOLD_HEADING ? text + n_marks : text;
+    line->heading = BOLD_HEADING;
+  return line->heading < BOLD_HEADING ? text + n_marks : text;
 }
 
 /* A bullet that is doubled, as in a wiki, is a level deeper. */
@@ -111,8 +116,8 @@ skip_bullets (OrderlyLine *line, const char *text)
       else if (!is_bullet || is_bold)
         break;
 
-      line->layout.bullet = c < 0x80 && c != 'o' ? '-' : (int)c;
-      line->layout.indent += count > 0;
+      line->bullet = c < 0x80 && c != 'o' ? '-' : (int)c;
+      line->indent += count > 0;
       text = next + strspn (next, " ");
     }
   return text;
@@ -130,119 +135,150 @@ classify_number (const char *label, char stop)
   return (g_ascii_isupper (*label) ? BY_CAPITALS : BY_SMALL_LETTERS) + stop;
 }
 
-/* The number of “1. Kompanie” is its name, and that of “1. A Company” is a list's. */
-static gboolean
-is_ordinal (const char *rest)
+/* The number of “1. Kompanie” is part of its name, and that of “1. A Company” only a list's. */
+static const char *
+skip_label (OrderlyLine *line, const char *text)
 {
-  OrderlyMeaning meaning = orderly_lexicon_read (rest);
-  g_autofree char *first_word = g_strndup (rest, strcspn (rest, " "));
-  OrderlyMeaning first = orderly_lexicon_read (first_word);
-
-  if (g_ascii_isdigit (*rest) || orderly_pattern_is_in (ORDERLY_PATTERN_NUMBER, rest))
-    return FALSE;
-  return meaning.is_german
-         || (first.size != ORDERLY_SIZE_UNKNOWN && first.n_words == meaning.n_words);
-}
-
-static void
-cut_number (OrderlyLine *line)
-{
-  g_autoptr (GMatchInfo) info =
-      line->layout.bullet == 0 ? orderly_pattern_match (ORDERLY_PATTERN_NUMBER, line->text) : NULL;
+  g_autoptr (GMatchInfo) info = orderly_pattern_match (ORDERLY_PATTERN_LABEL, text);
   g_auto (GStrv) parts = info != NULL ? g_match_info_fetch_all (info) : NULL;
+  const char *rest = parts != NULL ? text + strlen (parts[0]) : text;
+  OrderlySize size = ORDERLY_SIZE_UNKNOWN;
 
-  if (parts == NULL)
-    return;
-  if (*parts[1] == '\0')
-    {
-      /* “7.5 cm Pak” has a calibre. */
-      if (g_ascii_islower (line->text[strlen (parts[0])]))
-        return;
-      line->layout.bullet = BY_DIGITS + '.';
-      for (const char *p = parts[3]; *p != '\0'; p++)
-        line->layout.indent += *p == '.';
-    }
-  else if (*parts[2] == '.' && is_ordinal (line->text + strlen (parts[0])))
-    return;
-  else
-    line->layout.bullet = classify_number (parts[1], *parts[2]);
-  orderly_pattern_cut (line->text, info);
+  if (parts == NULL || line->bullet != 0)
+    return text;
+  line->bullet = *parts[1] != '\0' ? classify_number (parts[1], *parts[2]) : BY_DIGITS + '.';
+  line->label = (int)g_ascii_strtoll (parts[1], NULL, 10);
+  for (const char *p = *parts[1] == '\0' ? parts[3] : ""; *p != '\0'; p++)
+    line->indent += *p == '.';
+
+  size = orderly_lexicon_read (rest).size;
+  return *parts[2] == '.' && size != ORDERLY_SIZE_UNKNOWN && !g_ascii_islower (*text)
+                 && !g_ascii_isdigit (*rest) && rest[1] != ' ' && rest[1] != '.'
+             ? text
+             : rest;
 }
 
-static gboolean
-is_sentence (const char *text)
-{
-  char last = text[strlen (text) - 1];
-  int n_small = g_unichar_islower (g_utf8_get_char (text));
-
-  for (const char *gap = strchr (text, ' '); gap != NULL; gap = strchr (gap + 1, ' '))
-    n_small += g_unichar_islower (g_utf8_get_char (gap + 1));
-  if (g_ascii_isdigit (*text) || strchr (text, '=') != NULL || strstr (text, " x ") != NULL)
-    return FALSE;
-  return last == '!' || last == '?' || (last == ',' && n_small > 0)
-         || (n_small >= 3 && (last == '.' || last == ':')) || n_small >= 9
-         || g_str_has_prefix (text, "//") || g_str_has_prefix (text, "http");
-}
-
-static char *
-strip_markup (const char *text)
-{
-  g_autofree char *plain = orderly_pattern_remove (ORDERLY_PATTERN_MARKUP, text);
-
-  return orderly_text_squeeze (plain);
-}
-
+/* @list_depth is carried from line to line. The text is NULL if there is nothing but markup. */
 static void
-trim_end (char *text, const char *marks)
-{
-  gsize length = strlen (text);
-
-  while (length > 0 && strchr (marks, text[length - 1]) != NULL)
-    text[--length] = '\0';
-}
-
-/* The end of “3 platoons, each with:”. */
-static void
-cut_lead_in (OrderlyLine *line)
-{
-  g_autoptr (GMatchInfo) info = orderly_pattern_match (ORDERLY_PATTERN_LEAD_IN, line->text);
-
-  if (info != NULL && orderly_lexicon_read (line->text).size != ORDERLY_SIZE_UNKNOWN)
-    orderly_pattern_cut (line->text, info);
-}
-
-/* @list_depth is carried from line to line. */
-void
-orderly_line_read (OrderlyLine *line, const char *text, int *list_depth)
+read_line (OrderlyLine *line, const char *text, int *list_depth, OrderlyDraft *draft)
 {
   g_autofree char *clean = NULL;
   g_autofree char *plain = NULL;
+  gsize length = 0;
 
-  line->layout = (OrderlyLayout){ ORDERLY_NO_HEADING };
-  text = skip_indent (text, &line->layout.indent);
+  text = skip_indent (text, &line->indent);
   clean = orderly_decode_is_plain (text) ? g_strdup (text) : orderly_decode_clean (text, -1);
   if (strlen (clean) > LONGEST_LINE)
     {
-      line->is_prose = TRUE;
-      line->text = g_steal_pointer (&clean);
+      orderly_draft_doubt (draft, _ ("Left out, being too long for a list"), line->number, clean);
       return;
     }
 
   if (*list_depth > 0 || strchr (clean, '[') != NULL)
     follow_lists (line, clean, list_depth);
-  plain = strip_markup (skip_bullets (line, skip_heading (line, clean)));
-  line->text = g_strdup (line->layout.bullet == 0 ? skip_bullets (line, plain) : plain);
-  trim_end (line->text, line->layout.heading < BOLD_HEADING ? "#= " : "*_~= ");
-  cut_number (line);
-  cut_lead_in (line);
-
-  line->is_prose = *line->text != '\0' && line->layout.bullet == 0 && is_sentence (line->text);
-  if (!line->is_prose)
-    trim_end (line->text, ":,; ");
+  plain = orderly_pattern_remove (ORDERLY_PATTERN_MARKUP,
+                                  skip_bullets (line, skip_heading (line, clean)));
+  for (length = strlen (plain); length > 0 && strchr ("#=*_~-:; ", plain[length - 1]) != NULL;
+       length--)
+    line->leads_on |= plain[length - 1] == ':';
+  plain[length] = '\0';
+  text = g_strchug (plain);
+  line->text = orderly_draft_keep (
+      draft, skip_label (line, line->bullet == 0 ? skip_bullets (line, text) : text));
 }
 
-void
-orderly_line_clear (OrderlyLine *line)
+/* A line that breaks off within brackets, or after “and”, goes on in the next. */
+static gboolean
+runs_on (const OrderlyLine *line, const OrderlyLine *next)
 {
-  g_clear_pointer (&line->text, g_free);
+  const char *bracket = strrchr (line->text, '(');
+
+  return next->number <= line->number + 3 && next->bullet == 0 && next->n_blanks == 0
+         && strlen (line->text) < LONGEST_LINE
+         && ((bracket != NULL && strchr (bracket, ')') == NULL
+              && (next->indent > line->indent
+                  || strcspn (next->text, ")") < strcspn (next->text, "(")))
+             || g_str_has_suffix (line->text, " &") || g_str_has_suffix (line->text, " and")
+             || (g_str_has_suffix (line->text, ",") && next->indent > line->indent));
+}
+
+/* Takes out what would pass for structure: double spacing, and the indents of a centred title. */
+static void
+even_out (GArray *lines)
+{
+  int spacing = G_MAXINT;
+  int margin = G_MAXINT;
+  gboolean is_centred = TRUE;
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      if (i > 0)
+        spacing = MIN (spacing, g_array_index (lines, OrderlyLine, i).n_blanks);
+      margin = MIN (margin, g_array_index (lines, OrderlyLine, i).indent);
+    }
+  for (guint i = 0; i < lines->len; i++)
+    {
+      OrderlyLine *line = &g_array_index (lines, OrderlyLine, i);
+
+      is_centred &= line->indent >= margin + LEAST_CENTRING && line->bullet == 0;
+      line->is_centred = is_centred;
+      line->indent = is_centred ? margin : line->indent;
+      line->follows_gap = i == 0 || line->n_blanks > spacing;
+    }
+}
+
+/* A rule under a line that begins a paragraph makes a heading of it. */
+static void
+underline (OrderlyLine *line, const char *rule, int number)
+{
+  if (line->number == number - 1 && line->n_blanks > 0 && line->bullet == 0
+      && strspn (rule, "-=~") >= 3)
+    line->heading = MIN (line->heading, *rule == '=' ? 1 : 2);
+}
+
+GArray *
+orderly_line_list (const char *text, OrderlyDraft *draft, GError **error)
+{
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (OrderlyLine));
+  int n_blanks = 1;
+  int list_depth = 0;
+  int n_lines = 0;
+
+  for (const char *p = text; *p != '\0'; p++)
+    n_lines += *p != '\n' && (p[1] == '\n' || p[1] == '\0');
+  if (n_lines > ORDERLY_MOST_ROWS)
+    {
+      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                   _ ("It has more than the limit of %d lines"), ORDERLY_MOST_ROWS);
+      return NULL;
+    }
+
+  for (int number = 1; *text != '\0'; number++)
+    {
+      gsize length = strcspn (text, "\n");
+      g_autofree char *copy = length > 0 ? g_strndup (text, length) : NULL;
+      OrderlyLine line = { number, ORDERLY_NO_HEADING, .n_blanks = n_blanks };
+      OrderlyLine *last =
+          lines->len > 0 ? &g_array_index (lines, OrderlyLine, lines->len - 1) : NULL;
+
+      if (!orderly_draft_may_go_on (error))
+        return NULL;
+      if (copy != NULL)
+        read_line (&line, copy, &list_depth, draft);
+      if (line.text == NULL && last != NULL)
+        underline (last, text, number);
+      else if (last != NULL && runs_on (last, &line))
+        {
+          g_autofree char *both = g_strjoin (" ", last->text, line.text, NULL);
+
+          last->text = orderly_draft_keep (draft, both);
+          orderly_draft_note (draft, _ ("Joined to the line before"), number, line.text);
+        }
+      else if (line.text != NULL)
+        g_array_append_val (lines, line);
+      n_blanks = line.text == NULL ? n_blanks + 1 : 0;
+      text += length + (text[length] == '\n');
+    }
+  even_out (lines);
+  return g_steal_pointer (&lines);
 }

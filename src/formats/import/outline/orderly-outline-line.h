@@ -1,27 +1,25 @@
-/* One line of an outline: how it is laid out, and its text without the markup. */
+/* The lines of an outline: how each is laid out, and its text without the markup. */
 
 #pragma once
 
-#include "orderly-lexicon.h"
+#include "orderly-draft.h"
 
 #define ORDERLY_NO_HEADING 99
 
 typedef struct
 {
+  int number;
   int heading; /* from 1 for the largest */
   int indent;
-  int bullet; /* lines with the same kind of bullet or number have the same; 0 for none */
-} OrderlyLayout;
-
-typedef struct
-{
-  int number;
-  OrderlyLayout layout;
-  gboolean follows_gap;
-  gboolean is_prose;
-  char *text; /* without its bullet or markup; empty if there is nothing else */
+  int bullet;           /* lines with the same kind of bullet or number have the same; 0 for none */
+  int label;            /* the number of a numbered line, or 0 */
+  int n_blanks;         /* before it */
+  gboolean follows_gap; /* that is wider than that between every two lines */
+  gboolean leads_on;    /* it ends with a colon */
+  gboolean is_centred;  /* at the head of the text */
+  const char *text;     /* the draft's */
 } OrderlyLine;
 
-gboolean orderly_layout_equal (const OrderlyLayout *a, const OrderlyLayout *b);
-void orderly_line_read (OrderlyLine *line, const char *text, int *list_depth);
-void orderly_line_clear (OrderlyLine *line);
+/* The OrderlyLines that are not blank, or NULL if there are too many. Unref it. */
+GArray *orderly_line_list (const char *text, OrderlyDraft *draft, GError **error);
+gboolean orderly_line_is_numbered (const OrderlyLine *line);

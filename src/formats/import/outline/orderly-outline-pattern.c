@@ -1,50 +1,68 @@
 #include "orderly-outline-pattern.h"
 
 #define DIGITS "0123456789"
-#define TIMES "xX×"
-
-/* In bytes: more than any of the patterns that must end a text can take. */
-#define LONGEST_ENDING 32
+#define MONTH "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\\.?"
+#define MEASURE                                                                                    \
+  "(?i:mm|cm|pdrs?|pounders?|lbs?|inch|in|tons?|tonnes?|cwt|cal|men|man|figs?|figures|models|"     \
+  "strong|pts?|points|st|nd|rd|th|e|er|de)\\b"
+#define EACH_OF                                                                                    \
+  "(?:(?i:each|with|of|ha[sd]|consist(?:s|ed|ing)|compris(?:es|ing)|contain(?:s|ing))\\b:? *)"
 
 /* Most lines match few of the patterns, and a glance is far quicker than a search. */
 typedef struct
 {
   const char *needs[2]; /* a text that matches has one of the bytes of each */
-  const char *ends;     /* likewise its last byte, if a match must end the text; or else NULL */
   const char *source;
 } Pattern;
 
 /* clang-format off */
 static const Pattern patterns[ORDERLY_N_PATTERNS] = {
-  [ORDERLY_PATTERN_MARKUP] = { { "[<*_`" }, NULL,
-    "(?i)\\[/?(b|i|u|s|size|colou?r|font|url|center|left|quote|code|spoiler|indent|list|li|ul|ol|h[0-9])(=[^]]*)?\\]"
-    "|</?(b|i|u|em|strong|ul|ol|li|p|br|h[0-9]) ?/?>"
-    "|\\*\\*|__|`"
-    "|\\]\\(http[^)]*\\)|\\[(?=[^]]*\\]\\(http)" },
-  [ORDERLY_PATTERN_BOLD] = { { "*_[" }, NULL,
-    "(?i)^(\\*\\*[^*]+\\*\\*|__[^_]+__|(\\[[a-z]+(=[^]]*)?\\])*\\[b\\].*\\[/b\\](\\[/[a-z]+\\])*):?$" },
-  [ORDERLY_PATTERN_NUMBER] = { { ".)", " " }, NULL,
-    "^(?:\\(?([0-9]{1,4}|[A-Za-z]|[IVX]{2,5}|[ivx]{2,5})([.)])|([0-9]{1,3}(?:\\.[0-9]{1,3})+)\\.?) +" },
-  [ORDERLY_PATTERN_POINTS] = { { "pP", DIGITS }, "tTsSeE.)]",
-    "(?i) *(?:[-–—:=] *)?[(\\[]?\\b[0-9]+ ?(pts?|points|punkte)\\.?[)\\]]?$" },
-  [ORDERLY_PATTERN_COUNT_BEFORE] = { { TIMES "*(", DIGITS }, NULL,
-    "^(?![468]x[468]\\b)"
-    "(?:([0-9]+) ?(?:[xX×*] +|× *|x(?=[^a-z ])|x(?=[a-z]{3}))"
-    "|[x×] ?([0-9]+) +"
-    "|\\(([0-9]+) ?[x×]?\\) +)" },
-  [ORDERLY_PATTERN_COUNT_AFTER] = { { TIMES ":", DIGITS }, NULL,
-    " *(?:[(\\[] *(?:[xX×] ?([0-9]+)|([0-9]+) ?[xX×]) *[)\\]]"
-    "|(?:[-–:,] *)?(?:(?<= )x|(?<= )X(?=[0-9])|×) ?([0-9]+)$"
-    "|(?:[-–] )?(?<= )([0-9]+) ?[x×]$"
-    "|: ([0-9]{1,2})$)" },
-  [ORDERLY_PATTERN_BARE_COUNT] = { { DIGITS }, NULL,
-    "^([0-9]{1,2}) (?=\\pL|[0-9]+ ?(?:mm|cm|pdr|\"))" },
-  [ORDERLY_PATTERN_LEAD_IN] = { { " ," }, "hHfFgG):",
-    "(?i)[ ,]+\\(?(each( with| of)?|with|of|(each )?(consisting of|comprising|containing))\\)?:?$" },
-  [ORDERLY_PATTERN_SETTING] = { { "=" }, NULL,
+  [ORDERLY_PATTERN_MARKUP] = { { "[<*_`'{" },
+    "(?i)\\[/?(?:b|i|u|s|size|colou?r|font|url|center|left|quote|code|spoiler|indent|list|li|ul|ol|h[0-9]|edit)(?:=[^]]*)?\\]"
+    "|</?(?:b|i|u|em|strong|small|ul|ol|li|p|br|h[0-9]) ?/?>"
+    "|\\*\\*|__|`|\\]\\(http[^)]*\\)|\\[(?=[^]]*\\]\\(http)"
+    "|\\[\\[(?:[^]|]*\\|)?|\\]\\]|<ref[^>]*/>|<ref.*?</ref>|\\{\\{[^}]*\\}\\}|'{3}|(?<![0-9])''|(?<! )\\[[0-9]{1,3}\\]" },
+  [ORDERLY_PATTERN_BOLD] = { { "*_['" },
+    "(?i)^(?:\\*\\*[^* ][^*]*\\*\\*|__[^_]+__|'{3}.+'{3}|(?:\\[[a-z]+(?:=[^]]*)?\\])*\\[b\\].*\\[/b\\](?:\\[/[a-z]+\\])*):?(?: *[-–(\\[].*)?$" },
+  [ORDERLY_PATTERN_LABEL] = { { ".)", " " },
+    "^(?:\\(?([0-9]{1,4}|[A-Za-z]|[IVX]{2,5}|[ivx]{2,5})([.)])|([0-9]{1,3}(?:\\.[0-9]{1,3})+)\\.?) +(?!" MEASURE ")" },
+  [ORDERLY_PATTERN_POINTS] = { { "pP", DIGITS },
+    "(?i)[-+–—:=@,. ]*+[(\\[]?\\b[0-9][0-9,]*+ ?(?:pts?|points|punkte)(?: each)?\\.?[)\\]]?(?=:|$)" },
+  [ORDERLY_PATTERN_SETTING] = { { "=" },
     "[ ,;]*[(\\[]?\\b([A-Za-z][A-Za-z-]+)=(?:\"([^\"]*)\"|([^\\s,;)\\]]+))[)\\]]?" },
-  [ORDERLY_PATTERN_NEXT_ITEM] = { { TIMES, ",;+&d" }, NULL,
-    "(?:[,;]| \\+| and| &) +(?=[0-9]+ ?[x×])(?![^(]*\\))" },
+  [ORDERLY_PATTERN_COUNT_BEFORE] = { { "xX×*", DIGITS },
+    "^(?![468]x[468]\\b)(?:\\(?([0-9]+) ?(?:[xX×*]\\)? +|× *|x(?=[^a-z ])|x(?=[a-z]{3}))|[x×] ?([0-9]+) +)" },
+  [ORDERLY_PATTERN_COUNT_AFTER] = { { "xX×", DIGITS },
+    " *(?:[(\\[] *(?:[xX×] ?([0-9]+)|([0-9]+) ?[xX×]) *[)\\]]"
+    "|(?:[-–:,] *)?(?:(?<= )x|(?<= )X(?=[0-9])|×) ?([0-9]+)(?=$|,| [-–(])"
+    "|(?:[-–] )?(?<= )([0-9]+) ?[x×]$)" },
+  [ORDERLY_PATTERN_NUMBER_BEFORE] = { { " " },
+    "^([0-9]{1,2}|(?i:one|two|three|four|five|six|seven|eight|nine|ten|twelve)) (?!" MEASURE ")(?=\\pL|[0-9.]+[ -]?(?:\"|" MEASURE "))" },
+  [ORDERLY_PATTERN_STRAY_NUMBER] = { { DIGITS },
+    "\\b[0-9]+ ?[x×] |(?:[(\\[]|[-–:=] )[0-9]{1,2}[)\\]]?$|[,;+] [0-9]{1,2} (?!" MEASURE ")\\pL" },
+  [ORDERLY_PATTERN_MEASURE] = { { NULL }, "^ *" MEASURE },
+  [ORDERLY_PATTERN_ORDINAL] = { { DIGITS }, "^[0-9]+(?:st|nd|rd|th|d|e|er|\\.|/\\w+) \\pL" },
+  [ORDERLY_PATTERN_STRENGTH] = { { DIGITS, " " },
+    "(?<=[^-–,:( ])(?: ?[-–,:(\\[] ?" EACH_OF "*| " EACH_OF "+| (?=[0-9]+ (?:stand|base)))([0-9]{1,2}) ?x? (?i:stands?|bases?|elements?|teams|tanks|guns|vehicles)(?: each)?[)\\]]?$" },
+  [ORDERLY_PATTERN_CONTENTS] = { { " " },
+    "(?:[:,](?: |$)| [-–—=] | ?\\((?=[0-9]|each))" EACH_OF "*| " EACH_OF "+" },
+  [ORDERLY_PATTERN_NEXT_ITEM] = { { ",;+&d" },
+    "(?:[,;](?: and)?| \\+| and| &| plus) +(?![^(]*\\))" },
+  [ORDERLY_PATTERN_RATING] = { { NULL },
+    "(?i)^(?:(?:morale|armou?r|front|side|rear|top|speed|move(?:ment)?|crew|range|rof|fire ?power|save|wounds|attacks|defen[cs]e|skill|command(?: rating| value)?|staff rating|leadership|initiative|strength|stamina|cost|points|cv|ld)"
+    " ?[-:=]? ?[0-9]++(?! ?[x×]| (?!" MEASURE ")\\pL++(?! ?:? ?[0-9]))"
+    "|(?:notes?|nb|special(?: rules?)?|rules|abilities|weapons?|armament|wargear|upgrades?|options?|sources?|date|location|objectives?|orders|deployment|victory conditions|player|morale|quality|training|motivation|rating):(?! *[0-9]+ ?[x×])"
+    "|(?:rated |(?:confident|fearless|reluctant|veteran|trained|conscript|regular|inexperienced|elite)[ ,/]*)+$)" },
+  [ORDERLY_PATTERN_VALUE] = { { ":=", DIGITS }, "^[^:=0-9]{1,30}[:=] ?[-+]?[0-9]+ ?(?:[+\"%”]|cm|in)?(?:$|[,;|/ ]+\\pL+[:=] ?[0-9])" },
+  [ORDERLY_PATTERN_FIGURE] = { { DIGITS },
+    "(?i)^[-– (\\[]*(?:(?:page )?[0-9][0-9,.]*(?: ?(?:pts?|points|men|figs|figures|models))?"
+    "|(?:[0-9]{1,2}(?:st|nd|rd|th|\\.)? )?" MONTH "(?: [0-9]{1,2}(?:st|nd|rd|th)?)?,? [0-9]{4})[-– )\\].]*$" },
+  [ORDERLY_PATTERN_TITLE] = { { NULL },
+    "(?i)\\b(?:orders? of battle|lists?|orbats?|oobs?|scenario|battle report|aar)\\b|^(?:the )?(?:battle (?:of|for)|forces$)|\\bvs?\\.? " },
+  [ORDERLY_PATTERN_PLACE] = { { NULL },
+    "(?i)\\b(?:left|right|cent(?:re|er)|flank|reserves?|reinforcements|\\w*guard|column|group|line|wave|attach\\w+|core|turn)\\b" },
+  [ORDERLY_PATTERN_SPEECH] = { { " " },
+    "\\b(?:I(?= [a-z]{2}|['’])|[Ww]e|[Tt]hey|[Tt]h[ei]se?|is|are|was|were|ha[sd]|have|will|would|can|may|must|took|fielded|brought|arrives?)\\b|^(?:Replace|Add|Upgrade|Equip|Use|Deploy|Roll) " },
 };
 /* clang-format on */
 
@@ -66,30 +84,16 @@ get_regex (OrderlyPattern pattern)
 static gboolean
 could_match (OrderlyPattern pattern, const char *text)
 {
-  const Pattern *own = &patterns[pattern];
+  const char *const *needs = patterns[pattern].needs;
 
-  return strpbrk (text, own->needs[0]) != NULL
-         && (own->needs[1] == NULL || strpbrk (text, own->needs[1]) != NULL)
-         && (own->ends == NULL || strchr (own->ends, text[strlen (text) - 1]) != NULL);
-}
-
-/* Where a search may as well begin. */
-static int
-find_start (OrderlyPattern pattern, const char *text)
-{
-  gsize length = strlen (text);
-
-  if (patterns[pattern].ends == NULL || length <= LONGEST_ENDING)
-    return 0;
-  return (int)(g_utf8_prev_char (text + length - LONGEST_ENDING) - text);
+  return (needs[0] == NULL || strpbrk (text, needs[0]) != NULL)
+         && (needs[1] == NULL || strpbrk (text, needs[1]) != NULL);
 }
 
 static gboolean
 search (OrderlyPattern pattern, const char *text, GMatchInfo **info)
 {
-  return could_match (pattern, text)
-         && g_regex_match_full (get_regex (pattern), text, -1, find_start (pattern, text), 0, info,
-                                NULL);
+  return could_match (pattern, text) && g_regex_match (get_regex (pattern), text, 0, info);
 }
 
 /* NULL if there is no match. */
@@ -116,15 +120,6 @@ orderly_pattern_remove (OrderlyPattern pattern, const char *text)
                    : NULL;
 
   return rest != NULL ? rest : g_strdup (text);
-}
-
-/* What lies between the matches. */
-GStrv
-orderly_pattern_split (OrderlyPattern pattern, const char *text)
-{
-  GStrv parts = could_match (pattern, text) ? g_regex_split (get_regex (pattern), text, 0) : NULL;
-
-  return parts != NULL ? parts : g_strdupv ((char *[]){ (char *)text, NULL });
 }
 
 void

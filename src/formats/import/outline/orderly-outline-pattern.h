@@ -8,19 +8,29 @@ typedef enum
 {
   ORDERLY_PATTERN_MARKUP,
   ORDERLY_PATTERN_BOLD,
-  ORDERLY_PATTERN_NUMBER,
+  ORDERLY_PATTERN_LABEL, /* of a numbered list */
   ORDERLY_PATTERN_POINTS,
+  ORDERLY_PATTERN_SETTING,
   ORDERLY_PATTERN_COUNT_BEFORE,
   ORDERLY_PATTERN_COUNT_AFTER,
-  ORDERLY_PATTERN_BARE_COUNT,
-  ORDERLY_PATTERN_LEAD_IN,
-  ORDERLY_PATTERN_SETTING,
+  ORDERLY_PATTERN_NUMBER_BEFORE, /* which may or may not be a count */
+  ORDERLY_PATTERN_STRAY_NUMBER,  /* likewise, anywhere else */
+  ORDERLY_PATTERN_MEASURE,       /* that makes a calibre or a weight of the number before it */
+  ORDERLY_PATTERN_ORDINAL,
+  ORDERLY_PATTERN_STRENGTH,
+  ORDERLY_PATTERN_CONTENTS, /* what comes between a unit and a list of what is in it */
   ORDERLY_PATTERN_NEXT_ITEM,
+  ORDERLY_PATTERN_RATING,
+  ORDERLY_PATTERN_VALUE,  /* any word with a colon and a number */
+  ORDERLY_PATTERN_FIGURE, /* a line that is only a date, a page number or a cost */
+  ORDERLY_PATTERN_TITLE,
+  ORDERLY_PATTERN_PLACE,  /* in a line of battle */
+  ORDERLY_PATTERN_SPEECH, /* words that no name has */
   ORDERLY_N_PATTERNS,
 } OrderlyPattern;
 
 GMatchInfo *orderly_pattern_match (OrderlyPattern pattern, const char *text);
 gboolean orderly_pattern_is_in (OrderlyPattern pattern, const char *text);
 char *orderly_pattern_remove (OrderlyPattern pattern, const char *text);
-GStrv orderly_pattern_split (OrderlyPattern pattern, const char *text);
+
 void orderly_pattern_cut (char *text, const GMatchInfo *info);

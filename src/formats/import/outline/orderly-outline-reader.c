@@ -2,307 +2,328 @@
 
 #include "orderly-edit.h"
 #include "orderly-error.h"
-#include "orderly-outline-item.h"
+#include "orderly-outline-pattern.h"
 #include "orderly-outline-tree.h"
 
 #include <glib/gi18n.h>
 
-/* Room for a title and a side above the deepest element. */
-#define MOST_OPEN (ORDERLY_MOST_LEVELS + 3)
+#define FOR_EACH_ITEM(item, items)                                                                 \
+  for (OrderlyItem **each = (OrderlyItem **)(items)->pdata, *item = NULL;                          \
+       each < (OrderlyItem **)(items)->pdata + (items)->len && (item = *each) != NULL; each++)
 
-typedef struct
+/* The nearest above that is not left out, or NULL. */
+static OrderlyItem *
+get_holder (const OrderlyItem *item)
 {
-  OrderlyDraft *draft;
-  GPtrArray *branches;
-  OrderlyBranch *open[MOST_OPEN];
-  int n_open;
-  gboolean is_indented; /* the writer shows the levels of units by indenting them */
-  GError **error;
-} Reader;
+  OrderlyItem *above = item->parent;
 
-/* Whether layout alone puts @branch under the open branch at @index. A new kind of bullet at the
- * same indent begins a new level, and a kind that is open already goes back to its own. */
-static gboolean
-is_laid_out_under (const Reader *reader, int index, const OrderlyBranch *branch)
-{
-  const OrderlyLayout *above = &reader->open[index]->layout;
-
-  if (above->heading != branch->layout.heading)
-    return above->heading < branch->layout.heading;
-  if (above->indent != branch->layout.indent)
-    return above->indent < branch->layout.indent;
-
-  for (int i = 0; i <= index; i++)
-    if (orderly_layout_equal (&reader->open[i]->layout, &branch->layout))
-      return FALSE;
-  return branch->layout.bullet != 0 || (branch->is_counted && !reader->open[index]->is_counted);
-}
-
-/* Where the layout is flat, the words tell: a company comes under the battalion before it. */
-static gboolean
-is_meant_under (const Reader *reader, int index, const OrderlyBranch *branch)
-{
-  const OrderlyBranch *above = reader->open[index];
-  const OrderlyBranch *outer = above;
-
-  if (above->is_side)
-    return !branch->is_side && !branch->is_versus;
-  while (outer != NULL && orderly_layout_equal (&outer->layout, &above->layout))
-    outer = outer->parent;
-  if (!orderly_layout_equal (&above->layout, &branch->layout) || branch->is_side
-      || branch->is_versus || above->is_versus || above->is_counted || above->has_layout
-      || (reader->is_indented && above->layout.heading == ORDERLY_NO_HEADING)
-      || (outer != NULL && !outer->is_side && outer->layout.heading == ORDERLY_NO_HEADING))
-    return FALSE;
-
-  if (orderly_branch_is_formation (branch)
-      && (!branch->is_counted || orderly_branch_is_formation (above)))
-    return orderly_branch_is_formation (above) && above->meaning.size < branch->meaning.size;
-  if (branch->is_counted)
-    return orderly_branch_is_formation (above) || above->parent == NULL || above->parent->is_side
-           || above->follows_gap;
-  return orderly_branch_is_formation (above) && !branch->follows_gap
-         && above->layout.heading == ORDERLY_NO_HEADING
-         && (branch->meaning.is_leader || (branch->layout.bullet == 0 && above->n_counted == 0)
-             || branch->meaning.arm != ORDERLY_ARM_NONE);
+  while (above != NULL && above->says >= ORDERLY_SAYS_VERSUS)
+    above = above->parent;
+  return above;
 }
 
 static gboolean
-place (Reader *reader, OrderlyBranch *branch)
+is_repeated (const GPtrArray *items, const OrderlyItem *title)
 {
-  for (; reader->n_open > 0 && branch->parent == NULL; reader->n_open -= branch->parent == NULL)
-    {
-      OrderlyBranch *above = reader->open[reader->n_open - 1];
-
-      if (is_laid_out_under (reader, reader->n_open - 1, branch) && !above->is_versus
-          && !((above->is_side || (orderly_branch_is_formation (above) && above->has_layout))
-               && (branch->is_side || branch->is_versus)
-               && branch->layout.indent <= above->layout.indent))
-        above->has_layout |= orderly_branch_is_formation (branch) && !branch->is_counted;
-      else if (!is_meant_under (reader, reader->n_open - 1, branch))
-        continue;
-      else if (!above->is_side && orderly_branch_is_formation (branch))
-        orderly_import_notes_add (
-            reader->draft->notes,
-            _ ("The list is not indented, so units were ranked by their names"), NULL);
-      branch->parent = above;
-    }
-
-  if (reader->n_open == MOST_OPEN)
-    return orderly_draft_reject_depth (branch->entry->name, reader->error);
-  reader->open[reader->n_open++] = branch;
-  return TRUE;
-}
-
-/* “Side: Ruritania” gives the name. */
-static const char *
-find_side_name (const char *text)
-{
-  const char *colon = strchr (text, ':');
-  g_autofree char *label = colon != NULL ? g_ascii_strdown (text, colon - text) : NULL;
-
-  return label != NULL
-                 && orderly_lexicon_is_among ("side seite partei camp faction", g_strstrip (label))
-             ? colon + 1
-             : NULL;
-}
-
-static gboolean
-names_a_side (const OrderlyItem *item)
-{
-  g_autofree char *start = NULL;
-  g_autofree char *words = NULL;
-
-  if (item->count >= 0)
-    return FALSE;
-  start = g_strndup (item->name, strcspn (item->name, "(["));
-  words = orderly_lexicon_simplify (start);
-  return find_side_name (item->name) != NULL || g_str_has_prefix (words, "side ")
-         || g_str_has_suffix (words, " side")
-         || (g_str_equal (start, item->name) ? item->meaning : orderly_lexicon_read (start))
-                .is_side;
-}
-
-static OrderlyBranch *
-add_branch (Reader *reader, const OrderlyLine *line, const OrderlyItem *item)
-{
-  const char *side_name = find_side_name (item->name);
-  OrderlyBranch *branch = g_new (OrderlyBranch, 1);
-
-  *branch = (OrderlyBranch){
-    orderly_draft_add (reader->draft, NULL, ORDERLY_ENTRY_UNIT,
-                       side_name != NULL && side_name[0] != '\0' ? side_name : item->name,
-                       line->number),
-    line->layout,
-    item->meaning,
-    item->count >= 0,
-    line->follows_gap,
-    names_a_side (item),
-    orderly_lexicon_is_among ("vs vs. Vs Vs. VS v v. versus Versus VERSUS gegen contre",
-                              item->name),
-  };
-  branch->entry->copies = item->count >= 0 ? item->count : 1;
-  for (int i = 0; item->details != NULL && item->details[i] != NULL; i += 2)
-    {
-      OrderlyDetail detail = { orderly_draft_keep (reader->draft, item->details[i]),
-                               orderly_draft_keep (reader->draft, item->details[i + 1]) };
-
-      if (detail.value != NULL)
-        orderly_entry_add_detail (branch->entry, detail);
-    }
-  g_ptr_array_add (reader->branches, branch);
-  return branch;
-}
-
-/* Within a unit, “Blue” is the name of a troop. */
-static gboolean
-is_within_unit (const Reader *reader, const OrderlyBranch *branch)
-{
-  for (int i = 0; i < reader->n_open; i++)
-    if ((orderly_branch_is_formation (reader->open[i]) || reader->open[i]->is_side)
-        && reader->open[i]->layout.heading >= branch->layout.heading
-        && (reader->open[i]->layout.indent < branch->layout.indent
-            || (reader->open[i]->layout.bullet == 0 && branch->layout.bullet != 0)))
+  FOR_EACH_ITEM (item, items)
+    if (item != title && g_ascii_strcasecmp (item->entry->name, title->entry->name) == 0)
       return TRUE;
   return FALSE;
 }
 
-/* @branch has been given its parent. */
-static gboolean
-count_branch (const Reader *reader, OrderlyBranch *branch)
+/* Those that are centred, or that open the text and say what they are. */
+static void
+find_opening_titles (const GPtrArray *items)
 {
-  OrderlyBranch *parent = branch->parent;
-
-  branch->n_copies = MAX (1, branch->entry->copies) * (parent != NULL ? parent->n_copies : 1);
-  if (parent != NULL)
+  for (guint i = 0; i < MIN (items->len, ORDERLY_MOST_LEVELS); i++)
     {
-      parent->n_children++;
-      parent->n_counted += branch->is_counted;
+      OrderlyItem *item = items->pdata[i];
+
+      if (item->says != ORDERLY_SAYS_NAME || item->is_counted)
+        continue;
+      if (orderly_item_is_formation (item)
+              ? is_repeated (items, item) && item->line->is_centred
+              : item->line->is_centred
+                    || orderly_pattern_is_in (ORDERLY_PATTERN_TITLE, item->entry->name))
+        item->says = ORDERLY_SAYS_TITLE;
+      else if (!item->line->is_centred)
+        return;
     }
-  return orderly_draft_count (reader->draft, branch->n_copies - 1, reader->error);
 }
 
-static gboolean
-read_line (Reader *reader, const OrderlyLine *line)
+/* Whatever stands over the sides, or alone before them, is a title too. With no sides, so may be
+ * what stands alone before the first unit that holds anything. */
+static void
+find_other_titles (const GPtrArray *items, OrderlyDraft *draft)
 {
-  gboolean first_is_above = FALSE;
-  g_autoptr (GArray) items = orderly_line_list_items (line, &first_is_above);
-  OrderlyBranch *first = NULL;
+  const OrderlyItem *first = NULL;
 
-  for (guint i = 0; i < items->len; i++)
+  FOR_EACH_ITEM (item, items)
     {
-      const OrderlyItem *item = &g_array_index (items, OrderlyItem, i);
-      OrderlyBranch *branch = add_branch (reader, line, item);
+      gboolean is_side = item->says == ORDERLY_SAYS_SIDE;
 
-      if (item->count > ORDERLY_MOST_COPIES)
-        return orderly_reject (reader->error, _ ("The count is more than the limit of %d"),
-                               ORDERLY_MOST_COPIES);
-      branch->is_side = branch->is_side && first == NULL && !is_within_unit (reader, branch);
-      if (first != NULL)
-        branch->parent = first_is_above ? first : first->parent;
-      else if (!place (reader, first = branch))
-        return FALSE;
-      if (!count_branch (reader, branch))
-        return FALSE;
-
-      if (item->may_be_numbered
-          && (branch->parent == NULL || branch->parent->meaning.size < ORDERLY_SIZE_COMPANY))
-        orderly_draft_note (reader->draft,
-                            _ ("The number before these was taken as a count. If it is part of the "
-                               "name, write it as in “11th”"),
-                            line->number, line->text);
+      if (first == NULL ? is_side || (item->says == ORDERLY_SAYS_NAME && item->last_child != NULL)
+                        : is_side && first->says != ORDERLY_SAYS_SIDE)
+        first = item;
+      for (OrderlyItem *above = item->parent;
+           is_side && above != NULL && above->says != ORDERLY_SAYS_SIDE; above = above->parent)
+        above->says = ORDERLY_SAYS_TITLE;
     }
-  return TRUE;
+  FOR_EACH_ITEM (item, items)
+    if (first != NULL && item->line->number < first->line->number && item->says == ORDERLY_SAYS_NAME
+        && !item->is_counted && item->entry->troops < 0 && !orderly_item_is_formation (item)
+        && get_holder (item) == NULL && item->n_counted + item->n_units == 0
+        && (first->says == ORDERLY_SAYS_SIDE
+            || (item->line->bullet == 0 && item->opens && !item->meaning.is_leader)))
+      {
+        item->says = ORDERLY_SAYS_TITLE;
+        if (first->says != ORDERLY_SAYS_SIDE)
+          orderly_outline_doubt (draft, item, _ ("Left out, since they seem to be titles"));
+      }
 }
 
 static gboolean
-check_length (const char *text, GError **error)
+could_be_side (const OrderlyItem *item)
 {
-  int n_lines = 0;
-
-  for (const char *p = text; *p != '\0'; p++)
-    n_lines += *p != '\n' && (p[1] == '\n' || p[1] == '\0');
-  return n_lines <= ORDERLY_MOST_ROWS
-         || orderly_reject (error, _ ("It has more than the limit of %d lines"), ORDERLY_MOST_ROWS);
+  return item->says == ORDERLY_SAYS_NAME && item->meaning.size == ORDERLY_SIZE_UNKNOWN
+         && item->meaning.arm == ORDERLY_ARM_NONE && !item->meaning.is_leader && !item->is_counted
+         && item->number == 0 && item->entry->troops < 0
+         && !orderly_pattern_is_in (ORDERLY_PATTERN_PLACE, item->entry->name);
 }
 
-static GArray *
-list_lines (const char *text)
+/* A side may have any name. Beside a known one, it is a heading that is laid out in the same way,
+ * or a line that opens a paragraph of units and holds none. So are just two such with no other. */
+static void
+find_other_sides (const GPtrArray *items, OrderlyDraft *draft)
 {
-  GArray *lines = g_array_new (FALSE, FALSE, sizeof (OrderlyLine));
-  gboolean follows_gap = TRUE;
-  int list_depth = 0;
+  g_autoptr (GPtrArray) sides = g_ptr_array_new ();
+  const OrderlyLine *known = NULL;
+  guint n_others = 0;
 
-  g_array_set_clear_func (lines, (GDestroyNotify)orderly_line_clear);
-  for (int number = 1; *text != '\0' && orderly_draft_may_go_on (NULL); number++)
+  FOR_EACH_ITEM (item, items)
+    if (item->says == ORDERLY_SAYS_SIDE && known == NULL)
+      known = item->line;
+  for (guint i = 0; i + 1 < items->len; i++)
     {
-      gsize length = strcspn (text, "\n");
-      g_autofree char *copy = length > 0 ? g_strndup (text, length) : NULL;
-      OrderlyLine line = { number, .follows_gap = follows_gap };
+      OrderlyItem *item = items->pdata[i];
+      const OrderlyItem *next = items->pdata[i + 1];
+      const OrderlyItem *holder = get_holder (item);
+      gboolean is_alike =
+          known == NULL
+          || (known->heading == item->line->heading && known->indent == item->line->indent
+              && known->bullet == item->line->bullet);
+      gboolean is_over =
+          item->has_layout
+          && (holder != NULL ? holder->has_layout : item->n_counted == 0 && item->n_units > 0);
+      gboolean is_before = item->last_child == NULL && item->line->follows_gap
+                           && next->last_child != NULL && next->says == ORDERLY_SAYS_NAME;
 
-      if (copy != NULL)
-        orderly_line_read (&line, copy, &list_depth);
-      follows_gap = line.text == NULL || *line.text == '\0';
-      if (follows_gap)
-        orderly_line_clear (&line);
+      if (item->says != ORDERLY_SAYS_NAME || (holder != NULL && holder->says != ORDERLY_SAYS_SIDE))
+        continue;
+      if (is_alike && (is_over || (is_before && (holder != NULL || known == NULL)))
+          && could_be_side (item))
+        g_ptr_array_add (sides, item);
       else
-        g_array_append_val (lines, line);
-      text += length + (text[length] == '\n');
+        n_others += sides->len == 0 || (item->has_layout && item->n_units > 0);
     }
-  return lines;
+  if (known != NULL || (n_others == 0 && sides->len == 2))
+    FOR_EACH_ITEM (item, sides)
+      {
+        item->says = ORDERLY_SAYS_SIDE;
+        orderly_outline_doubt (draft, item, _ ("These were taken as sides"));
+      }
 }
 
-/* Whether lines that name formations differ in their indents. */
+/* Under “4 x Sherman” come its guns and its ratings, and not four copies of more elements. */
 static gboolean
-find_if_indented (const GArray *lines)
+is_described (const OrderlyItem *item)
 {
-  int indent = -1;
+  if (item->says != ORDERLY_SAYS_NAME)
+    return item->says == ORDERLY_SAYS_DESCRIPTION;
+  if (!item->is_counted || orderly_item_is_formation (item))
+    return FALSE;
+  return item->n_counted == 0
+         || (!item->is_each && item->entry->copies > 1
+             && (item->meaning.size == ORDERLY_SIZE_UNKNOWN || item->meaning.equipment != NULL));
+}
 
-  for (guint i = 0; i < lines->len && orderly_draft_may_go_on (NULL); i++)
+static gboolean
+is_element (const OrderlyItem *item, const OrderlyItem *holder)
+{
+  gboolean is_in_unit = holder != NULL && holder->says == ORDERLY_SAYS_NAME;
+  OrderlySize above = is_in_unit ? holder->meaning.size : ORDERLY_SIZE_UNKNOWN;
+
+  if ((item->last_child != NULL && !is_described (item)) || orderly_item_is_formation (item))
+    return FALSE;
+  if (item->entry->troops >= 0)
+    return above >= ORDERLY_SIZE_COMPANY && !item->is_counted;
+  if (item->is_counted || !is_in_unit)
+    return item->is_counted;
+  return item->meaning.is_leader || (item->meaning.equipment != NULL && item->number == 0)
+         || above >= ORDERLY_SIZE_COMPANY || item->meaning.size == ORDERLY_SIZE_SECTION
+         || ((above == ORDERLY_SIZE_UNKNOWN || above > ORDERLY_SIZE_REGIMENT)
+             && (item->meaning.arm != ORDERLY_ARM_NONE || holder->n_counted > 0));
+}
+
+/* A number that its own line left open is settled by its place, or else doubted. */
+static void
+settle_numbers (OrderlyDraft *draft, OrderlyItem *item, const OrderlyItem *holder)
+{
+  OrderlyEntry *entry = item->entry;
+  gboolean is_leaf = item->last_child == NULL;
+
+  if (entry->kind == ORDERLY_ENTRY_ELEMENT && entry->troops >= 0)
     {
-      const OrderlyLine *line = &g_array_index (lines, OrderlyLine, i);
-      OrderlyMeaning meaning;
-
-      if (line->is_prose || line->layout.heading != ORDERLY_NO_HEADING
-          || line->layout.indent == indent)
-        continue;
-      meaning = orderly_lexicon_read (line->text);
-      if (meaning.is_leader || meaning.size == ORDERLY_SIZE_UNKNOWN
-          || meaning.size == ORDERLY_SIZE_SECTION)
-        continue;
-      if (indent >= 0)
-        return TRUE;
-      indent = line->layout.indent;
+      entry->copies = entry->troops;
+      entry->troops = ORDERLY_UNSAID;
     }
-  return FALSE;
+  if (item->bracketed > 0)
+    {
+      *(is_leaf ? &entry->troops : &entry->copies) = item->bracketed;
+      orderly_outline_doubt (draft, item,
+                             is_leaf ? _ ("The number after these was taken as their elements. For "
+                                          "so many units, put it first, as in “3 x”")
+                                     : _ ("The number after these was taken as so many units"));
+    }
+  else if (item->number > 0 && entry->kind == ORDERLY_ENTRY_ELEMENT && holder != NULL
+           && holder->meaning.size >= ORDERLY_SIZE_COMPANY && strchr (entry->name, ' ') != NULL)
+    {
+      entry->copies = item->number;
+      entry->name = strchr (entry->name, ' ') + 1;
+    }
+  else if ((item->number > 1 && is_leaf)
+           || (orderly_pattern_is_in (ORDERLY_PATTERN_STRAY_NUMBER, entry->name)
+               && (is_leaf || strchr (entry->name, 'x') != NULL)))
+    orderly_outline_doubt (draft, item,
+                           _ ("A number in these was kept as part of the name. If it is a count, "
+                              "write it first, as in “3 x”"));
+  else if (item->is_counted && !is_leaf && entry->copies > 1 && entry->kind == ORDERLY_ENTRY_UNIT
+           && !orderly_item_is_formation (item) && !item->is_each)
+    orderly_outline_doubt (draft, item, _ ("Each of these was given all that is under it"));
+}
+
+static void
+leave_out (OrderlyDraft *draft, OrderlyItem *item)
+{
+  static const char *const reasons[] = {
+    [ORDERLY_SAYS_VERSUS] = N_ ("Taken to part two sides"),
+    [ORDERLY_SAYS_SENTENCE] = N_ ("Left out, since they read as sentences"),
+    [ORDERLY_SAYS_TITLE] = N_ ("Left out, as titles"),
+    [ORDERLY_SAYS_TOTAL] = N_ ("Left out, as totals"),
+    [ORDERLY_SAYS_FIGURE] = N_ ("Left out, as dates, costs or page numbers"),
+    [ORDERLY_SAYS_DESCRIPTION] = N_ ("Left out, since they describe the line above"),
+  };
+  OrderlyMeaning meaning = item->meaning;
+
+  if (item->says == ORDERLY_SAYS_SENTENCE
+      && (meaning.size != ORDERLY_SIZE_UNKNOWN || meaning.arm != ORDERLY_ARM_NONE
+          || meaning.mentions_side || item->line->bullet != 0 || item->last_child != NULL))
+    orderly_outline_doubt (draft, item, _ ("Left out as sentences, though they may name forces"));
+  else if (item->says == ORDERLY_SAYS_DESCRIPTION
+           && (item->is_counted || meaning.size != ORDERLY_SIZE_UNKNOWN
+               || meaning.arm != ORDERLY_ARM_NONE))
+    orderly_outline_doubt (
+        draft, item,
+        _ ("Left out, being under an element or a remark. Only a unit holds elements"));
+  else if (!item->entry->is_implied && !item->is_doubted)
+    orderly_draft_note (draft, _ (reasons[item->says]), item->line->number, item->line->text);
+}
+
+/* Formations of two nations may be two armies that have no headings. */
+static void
+check_nation (OrderlyDraft *draft, OrderlyItem *item, char **nation)
+{
+  g_autofree char *own = item->meaning.mentions_side && item->entry->kind == ORDERLY_ENTRY_UNIT
+                             ? orderly_item_find_side_word (item->entry->name)
+                             : NULL;
+
+  if (own == NULL)
+    return;
+  if (*nation != NULL && g_ascii_strcasecmp (*nation, own) != 0)
+    orderly_draft_doubt (draft, _ ("These name another nation, but no line begins another side"),
+                         item->line->number, item->line->text);
+  g_free (*nation);
+  *nation = g_steal_pointer (&own);
+}
+
+static void
+make_entries (const GPtrArray *items, OrderlyDraft *draft)
+{
+  g_autofree char *nation = NULL;
+  OrderlyEntry *side = NULL;
+
+  FOR_EACH_ITEM (item, items)
+    {
+      OrderlyItem *holder = get_holder (item);
+
+      if (item->parent != NULL && is_described (item->parent))
+        item->says = ORDERLY_SAYS_DESCRIPTION;
+      else if (item->says == ORDERLY_SAYS_SENTENCE && item->n_counted > item->n_units
+               && (holder == NULL || holder->says == ORDERLY_SAYS_SIDE))
+        {
+          item->says = ORDERLY_SAYS_NAME;
+          orderly_outline_doubt (
+              draft, item,
+              _ ("These read as sentences, but were made units for the elements under them"));
+        }
+
+      if (item->says >= ORDERLY_SAYS_VERSUS)
+        leave_out (draft, item);
+      if (item->says == ORDERLY_SAYS_VERSUS)
+        side = NULL;
+      else if (item->says == ORDERLY_SAYS_SIDE)
+        {
+          side = item->entry;
+          side->kind = ORDERLY_ENTRY_SIDE;
+          side->troops = ORDERLY_UNSAID;
+          orderly_entry_adopt (&draft->root, side);
+        }
+      else if (item->says == ORDERLY_SAYS_NAME)
+        {
+          gboolean is_in_unit = holder != NULL && holder->says == ORDERLY_SAYS_NAME;
+
+          if (side == NULL)
+            side = orderly_draft_add (draft, &draft->root, ORDERLY_ENTRY_SIDE, NULL, 0);
+          item->entry->kind =
+              is_element (item, holder) ? ORDERLY_ENTRY_ELEMENT : ORDERLY_ENTRY_UNIT;
+          settle_numbers (draft, item, holder);
+          orderly_entry_adopt (is_in_unit ? holder->entry : side, item->entry);
+          if (side != NULL && side->name == NULL)
+            check_nation (draft, item, &nation);
+        }
+      if (side == NULL)
+        g_clear_pointer (&nation, g_free);
+    }
 }
 
 gboolean
 orderly_outline_read (const char *text, OrderlyDraft *draft, GError **error)
 {
-  g_autoptr (GPtrArray) branches = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GArray) lines = NULL;
-  Reader reader = { draft, branches, .error = error };
+  g_autoptr (GArray) lines = orderly_line_list (text, draft, error);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
 
-  if (!check_length (text, error))
+  if (lines == NULL)
     return orderly_draft_locate (draft, 0, error);
-
-  lines = list_lines (text);
-  reader.is_indented = find_if_indented (lines);
-  if (!orderly_draft_may_go_on (error))
-    return FALSE;
-  draft->has_remarks = TRUE;
   for (guint i = 0; i < lines->len; i++)
     {
       const OrderlyLine *line = &g_array_index (lines, OrderlyLine, i);
 
-      if (line->is_prose)
-        orderly_draft_note (draft, _ ("Left out, since they read as sentences"), line->number,
-                            line->text);
-      else if (!orderly_draft_may_go_on (error) || !read_line (&reader, line))
+      orderly_item_read_line (line, draft, items);
+      if (!orderly_draft_may_go_on (error) || !orderly_draft_count (draft, 0, error))
         return orderly_draft_locate (draft, line->number, error);
     }
+  FOR_EACH_ITEM (item, items)
+    if (MAX (item->entry->copies, MAX (item->entry->troops, item->bracketed)) > ORDERLY_MOST_COPIES)
+      return orderly_reject (error, _ ("The count is more than the limit of %d"),
+                             ORDERLY_MOST_COPIES)
+             || orderly_draft_locate (draft, item->line->number, error);
 
-  orderly_outline_tree_settle (branches, draft);
+  draft->has_remarks = TRUE;
+  find_opening_titles (items);
+  if (!orderly_outline_tree_grow (items, draft, error))
+    return FALSE;
+  find_other_sides (items, draft);
+  find_other_titles (items, draft);
+  make_entries (items, draft);
   return TRUE;
 }

@@ -1,31 +1,11 @@
-/* The items of an outline once each is under another, and what that makes of them: titles, sides,
- * units or elements. */
+/* Which line of an outline comes under which. Layout decides wherever there is any; only lines that
+ * are laid out alike are ranked by their words, and that is doubted. */
 
 #pragma once
 
-#include "orderly-draft.h"
-#include "orderly-outline-line.h"
+#include "orderly-outline-item.h"
 
-typedef struct OrderlyBranch OrderlyBranch;
-
-/* An item of the list. What it is depends on what comes under it. */
-struct OrderlyBranch
-{
-  OrderlyEntry *entry;
-  OrderlyLayout layout;
-  OrderlyMeaning meaning;
-  gboolean is_counted;
-  gboolean follows_gap;
-  gboolean is_side;
-  gboolean is_versus; /* the word between two armies */
-  gboolean is_title;
-
-  OrderlyBranch *parent;
-  gint64 n_copies; /* since counts multiply down the tree */
-  int n_children;
-  int n_counted;       /* of its children */
-  gboolean has_layout; /* a unit is indented or bulleted under it */
-};
-
-gboolean orderly_branch_is_formation (const OrderlyBranch *branch);
-void orderly_outline_tree_settle (const GPtrArray *branches, OrderlyDraft *draft);
+/* Gives a parent to each of the OrderlyItems that has one. */
+gboolean orderly_outline_tree_grow (const GPtrArray *items, OrderlyDraft *draft, GError **error);
+/* Doubts an item's line, unless it has been already. */
+void orderly_outline_doubt (OrderlyDraft *draft, OrderlyItem *item, const char *heading);

@@ -3,6 +3,7 @@
 #include "orderly-edit.h"
 #include "orderly-error.h"
 #include "orderly-lexicon.h"
+#include "orderly-outline-pattern.h"
 #include "orderly-xml.h"
 
 #include <glib/gi18n.h>
@@ -147,7 +148,8 @@ read_count (const char *name, const char **rest)
   else if (g_str_has_prefix (after, " x "))
     after += 2;
   if (n_digits == 0 || n_digits > 3 || *after != ' '
-      || (after == name + n_digits && (n_digits == 3 || orderly_lexicon_is_calibre (after + 1))))
+      || (after == name + n_digits
+          && (n_digits == 3 || orderly_pattern_is_in (ORDERLY_PATTERN_MEASURE, after + 1))))
     return 0;
   *rest = after + 1;
   return (int)g_ascii_strtoll (name, NULL, 10);

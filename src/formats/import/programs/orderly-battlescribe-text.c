@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_OPTIONS 100
+#define FEWEST_IN_A_BODY 5
+
 typedef struct
 {
   OrderlyDraft *draft;
@@ -16,16 +19,14 @@ typedef struct
   gboolean is_setting;
 } Reader;
 
-/* It has a force between doubled plus signs, with its cost: “++ Patrol [500pts] ++”. */
+/* It has a force between doubled plus signs, with its cost: “++ Patrol [500pts] ++”. New Recruit
+ * makes a heading of it, and puts the cost last. */
 gboolean
 orderly_battlescribe_text_is_one (const char *text)
 {
-  const char *end = strstr (text, "] ++");
-
-  while (end != NULL && end > text && end[-1] != '\n')
-    end--;
-  return end != NULL && g_str_has_prefix (end + strspn (end, "+"), " ")
-         && g_str_has_prefix (end, "++");
+  return strstr (text, "++") != NULL
+         && g_regex_match_simple ("^(# )?\\+\\++ [^\\n]{1,200}(\\] \\+\\+|\\+\\+ \\[)", text,
+                                  G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
 /* Without the cost in brackets, or the wargear after a colon. */
@@ -47,50 +48,111 @@ close_unit (Reader *reader)
 }
 
 static void
+name_side (const Reader *reader, const char *name, int line)
+{
+  reader->draft->title = reader->side->name = orderly_draft_keep (reader->draft, name);
+  reader->side->line = line;
+}
+
+static void
 read_heading (Reader *reader, const char *text, int line)
 {
-  gsize n_marks = strspn (text, "+");
-  g_autofree char *name = cut_name (text + n_marks, "[+");
+  const char *start = text + strspn (text, "# ");
+  gsize n_marks = MAX (1, strspn (start, "+"));
+  g_autofree char *name = cut_name (start + strspn (start, "+"), "[+");
   g_autofree char *words = orderly_lexicon_simplify (name);
 
   reader->is_leader = n_marks == 1 && orderly_lexicon_read (name).is_leader;
   reader->is_setting = n_marks == 1 && orderly_lexicon_is_roster_setting (words);
   if (n_marks > 2 && reader->side->name == NULL)
-    reader->draft->title = reader->side->name = orderly_draft_keep (reader->draft, name);
+    name_side (reader, name, line);
   else if (n_marks == 2 && *words != '\0' && !g_str_equal (words, "total"))
     reader->force = orderly_draft_add (reader->draft, reader->side, ORDERLY_ENTRY_UNIT, name, line);
   else if (n_marks == 2)
     reader->force = NULL;
 }
 
-/* “. 9x Trooper: 9x Rifle”. What has more dots, or belongs to a leader, is wargear. */
+/* “9x Trooper: 9x Rifle”, or “Trooper” alone. */
 static void
-read_models (Reader *reader, const char *text, int line)
+add_models (const Reader *reader, const char *text, int line)
 {
   char *end = NULL;
   guint64 count = g_ascii_strtoull (text, &end, 10);
   gboolean is_counted = end > text && g_str_has_prefix (end, "x ");
   g_autofree char *name = cut_name (is_counted ? end + 2 : text, "[:");
+  OrderlyEntry *models = *name != '\0' ? orderly_draft_add (reader->draft, reader->unit,
+                                                            ORDERLY_ENTRY_MODEL, name, line)
+                                       : NULL;
 
-  if (reader->unit != NULL && !reader->unit->is_leader && *name != '.' && *name != '\0')
-    orderly_draft_add (reader->draft, reader->unit, ORDERLY_ENTRY_MODEL, name, line)->copies =
-        is_counted ? (int)MIN (count, ORDERLY_MOST_THINGS + 1) : 1;
+  if (models != NULL)
+    models->copies = is_counted ? (int)MIN (count, ORDERLY_MOST_THINGS + 1) : 1;
+}
+
+/* A unit's line may list its models among its wargear: “Champion, 28x Guard, Shields”. Those named
+ * like the unit are models, and so are the command figures beside them. */
+static void
+read_inline_models (const Reader *reader, const char *text, int line)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ", ", MOST_OPTIONS);
+  g_autofree char *unit = orderly_lexicon_simplify (reader->unit->name);
+
+  for (int i = 0; parts[i] != NULL; i++)
+    {
+      g_autofree char *name = cut_name (parts[i], "[");
+      g_autofree char *words = orderly_lexicon_simplify (name);
+      const char *last = strrchr (words, ' ') != NULL ? strrchr (words, ' ') + 1 : words;
+      g_autofree char *stem = g_strndup (last, MAX (strlen (last), 5) - 2);
+      gboolean is_counted = g_ascii_isdigit (*words) && words[strspn (words, "0123456789")] == 'x';
+
+      if (is_counted ? strstr (unit, stem) != NULL
+                     : orderly_lexicon_is_among ("champion musician drummer bearer sergeant", last))
+        add_models (reader, name, line);
+      else if (is_counted && g_ascii_strtoull (words, NULL, 10) >= FEWEST_IN_A_BODY)
+        orderly_draft_doubt (reader->draft, _ ("Taken as wargear, though so many may be models"),
+                             line, name);
+    }
+}
+
+/* What is further in, belongs to a leader, or is a choice such as “Banner: Wolf”, is wargear. */
+static void
+read_part (const Reader *reader, const char *text, int line)
+{
+  g_autofree char *name = cut_name (text, "[:");
+  g_autofree char *words = orderly_lexicon_simplify (name);
+  const char *last = strrchr (words, ' ') != NULL ? strrchr (words, ' ') + 1 : words;
+  const OrderlyEntry *first = reader->unit != NULL ? reader->unit->first_child : NULL;
+
+  if (reader->unit == NULL || reader->unit->is_leader || *name == '.'
+      || (first != NULL && first->line == reader->unit->line && !g_ascii_isdigit (*name))
+      || orderly_lexicon_is_among (
+          "enchantment enchantments enhancement equipment options upgrades weapon weapons wargear "
+          "banner rules categories by supporting leading",
+          last))
+    orderly_draft_note (reader->draft, _ ("Left out, as wargear"), line, text);
+  else
+    add_models (reader, text, line);
 }
 
 static void
-read_line (Reader *reader, const char *text, int line)
+read_line (Reader *reader, char *text, int line)
 {
   g_autofree char *name = cut_name (text, "[:");
 
-  if (*text == '.')
+  if (*text == '.' || g_str_has_prefix (text, "•"))
     {
-      read_models (reader, text + 1 + strspn (text + 1, " "), line);
+      read_part (reader, g_utf8_next_char (text) + (*g_utf8_next_char (text) == ' '), line);
       return;
     }
 
   close_unit (reader);
-  if (*text == '+')
+  if (*text == '+' || *text == '#')
     read_heading (reader, text, line);
+  else if (reader->side->name == NULL && reader->side->first_child == NULL
+           && strstr (text, " - [") != NULL)
+    {
+      *strstr (text, " - [") = '\0';
+      name_side (reader, text, line);
+    }
   else if (reader->force == NULL || reader->is_setting || *name == '\0')
     orderly_draft_note (reader->draft, _ ("Left out, since they are settings and not troops"), line,
                         text);
@@ -99,6 +161,8 @@ read_line (Reader *reader, const char *text, int line)
       reader->unit =
           orderly_draft_add (reader->draft, reader->force, ORDERLY_ENTRY_UNIT, name, line);
       reader->unit->is_leader = reader->is_leader;
+      if (!reader->is_leader && strstr (text, ": ") != NULL)
+        read_inline_models (reader, strstr (text, ": ") + strlen (": "), line);
     }
 }
 

@@ -119,8 +119,8 @@ list_objects (OrderlyDraft *draft, JsonObject *object, const char *key)
     if (JSON_NODE_HOLDS_OBJECT (json_array_get_element (array, i)))
       g_ptr_array_add (objects, json_array_get_object_element (array, i));
     else
-      orderly_import_notes_add (draft->notes,
-                                _ ("Left out, since they are not objects, are entries of"), key);
+      orderly_draft_note (draft, _ ("Left out, since they are not objects, are entries of"), 0,
+                          key);
   return objects;
 }
 

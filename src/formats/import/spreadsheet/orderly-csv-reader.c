@@ -2,63 +2,44 @@
 
 #include "orderly-error.h"
 #include "orderly-headers.h"
-#include "orderly-outline-pattern.h"
 
-#include <csv.h>
 #include <glib/gi18n.h>
 
 #define SAMPLE_SIZE 32768
-#define CHUNK_SIZE 65536
 
-typedef struct
+/* The mark that closes the cell whose text begins at @start, or NULL. */
+static const char *
+find_closing_quote (const char *start)
 {
-  OrderlyGrid *grid;
-  OrderlyGridUse use;
-  int row;
-  int column;
-  int indent; /* of the line, which libcsv drops */
-  GError *error;
-} Reader;
+  const char *quote = strchr (start, '"');
 
-static void
-on_cell (void *text, size_t length, void *data)
-{
-  Reader *reader = data;
-
-  if (reader->error == NULL && length > 0)
-    orderly_grid_put (reader->grid, &reader->use, reader->row, reader->column, text,
-                      &reader->error);
-  if (reader->column == 0)
-    orderly_grid_indent (reader->grid, reader->row, 0, reader->indent);
-  reader->column++;
+  while (quote != NULL && quote[1] == '"')
+    quote = strchr (quote + 2, '"');
+  return quote;
 }
 
-static void
-on_row (int terminator, void *data)
+/* Gives what follows the cell, or NULL if its quotation is never closed. In a cell that goes on
+ * after the closing mark, as “"A" Company” does, the marks are part of the text. Libraries take
+ * such a cell to run on into the rows below. */
+static const char *
+read_cell (const char *text, const char *stops, GString *cell)
 {
-  Reader *reader = data;
+  const char *start = text + strspn (text, " ");
+  const char *quote = *start == '"' ? find_closing_quote (start + 1) : NULL;
+  const char *end = quote != NULL ? quote + 1 + strspn (quote + 1, " ") : NULL;
 
-  reader->row++;
-  reader->column = 0;
-}
-
-/* Tabs may be the separator. */
-static int
-is_space (unsigned char c)
-{
-  return c == ' ';
-}
-
-/* libcsv does not tell, and would make one cell of all the rest of the file. */
-static gboolean
-check_last_quote (struct csv_parser *parser, Reader *reader)
-{
-  int row = reader->row;
-
-  csv_parse (parser, "\n", 1, on_cell, on_row, reader);
-  return reader->row > row
-         || orderly_reject (reader->error == NULL ? &reader->error : NULL,
-                            _ ("In row %d, a quotation mark opens a cell and none closes it"), row);
+  g_string_truncate (cell, 0);
+  if (end != NULL && strchr (stops, *end) != NULL)
+    {
+      for (const char *p = start + 1; p < quote; p += 1 + (*p == '"'))
+        g_string_append_c (cell, *p);
+      return end;
+    }
+  if (*start == '"' && (quote == NULL || memchr (start, '\n', (gsize)(quote - start)) != NULL))
+    return NULL;
+  end = text + strcspn (text, stops);
+  g_string_append_len (cell, text, end - text);
+  return end;
 }
 
 /* A sample may end anywhere, even within quotation marks. */
@@ -66,31 +47,24 @@ static OrderlyGrid *
 parse (const char *text, char separator, gboolean is_sample, GError **error)
 {
   g_autoptr (OrderlyGrid) grid = orderly_grid_new (NULL);
-  Reader reader = { grid, .row = 1 };
-  struct csv_parser parser;
+  g_autoptr (GString) cell = g_string_new (NULL);
+  const char stops[] = { separator, '\n', '\0' };
+  OrderlyGridUse use = { 0 };
 
-  csv_init (&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
-  csv_set_delim (&parser, (unsigned char)separator);
-  csv_set_space_func (&parser, is_space);
-  csv_set_blk_size (&parser, CHUNK_SIZE);
-  while (*text != '\0' && reader.error == NULL)
+  for (int row = 1, column = 0; *text != '\0'; text += *text != '\0')
     {
-      gsize length = strcspn (text, "\n");
-
-      length += text[length] == '\n';
-      reader.indent = (int)strspn (text, " ");
-      csv_parse (&parser, text, length, on_cell, on_row, &reader);
-      text += length;
+      text = read_cell (text, stops, cell);
+      if (text == NULL && is_sample)
+        break;
+      if (text == NULL)
+        g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                     _ ("In row %d, a quotation mark opens a cell and none closes it"), row);
+      if (text == NULL || !orderly_grid_put (grid, &use, row, column, cell->str, error))
+        return NULL;
+      row += *text == '\n';
+      column = *text == '\n' ? 0 : column + 1;
     }
-  if (!is_sample)
-    check_last_quote (&parser, &reader);
-  csv_fini (&parser, on_cell, on_row, &reader);
-  csv_free (&parser);
-
-  if (reader.error == NULL && orderly_grid_finish (grid, &reader.use, NULL, &reader.error))
-    return g_steal_pointer (&grid);
-  g_propagate_error (error, reader.error);
-  return NULL;
+  return orderly_grid_finish (grid, &use, NULL, error) ? g_steal_pointer (&grid) : NULL;
 }
 
 OrderlyGrid *
@@ -99,41 +73,32 @@ orderly_csv_read (const char *text, char separator, GError **error)
   return parse (text, separator, FALSE, error);
 }
 
-/* As in “A Company: HQ, 3 x integrated, 1 x afv”. */
-static gboolean
-lists_counts (const OrderlyRow *row, char separator)
-{
-  const char *first = row->cells[0].text;
-
-  return (separator == ',' || separator == ';')
-         && (strstr (first, ": ") != NULL
-             || orderly_pattern_is_in (ORDERLY_PATTERN_COUNT_BEFORE, first))
-         && orderly_pattern_is_in (ORDERLY_PATTERN_COUNT_BEFORE, row->cells[1].text);
-}
-
 /* With no header to go by, a table is told from a list by having several cells in nearly every
- * row, and no indents or bullets. Two cells with a comma between may be one name. */
+ * row, and no indents or bullets. A comma or semicolon with a space after it is punctuation, unless
+ * every row has the same several cells and none is counted as a list counts. */
 static int
 rate_shape (const OrderlyGrid *grid, const char *text, char separator)
 {
+  gboolean is_punctuation =
+      strchr (",;", separator) != NULL && strstr (text, (char[]){ separator, ' ', '\0' }) != NULL;
   guint n_full = 0;
+  guint n_widest = 0;
 
-  if (grid->n_rows < 2 || (separator == ',' && grid->n_columns < 3 && strstr (text, ", ") != NULL))
-    return 0;
-  for (guint i = 0; i < grid->n_rows; i++)
+  for (const OrderlyRow *row = grid->rows; row < grid->rows + grid->n_rows; row++)
     {
-      const OrderlyCell *first = grid->rows[i].cells;
-
-      n_full += grid->rows[i].n_cells > 1 && (first->column == 0 || separator != '\t')
-                && strchr ("-*+#", *first->text) == NULL
-                && !lists_counts (&grid->rows[i], separator);
+      n_full += row->n_cells > 1 && (row->cells->column == 0 || separator != '\t')
+                && strchr ("-*+#", *row->cells->text) == NULL
+                && g_utf8_get_char (row->cells->text) != 0x2022;
+      n_widest += (guint)row->cells[row->n_cells - 1].column + 1 == grid->n_columns;
     }
-  if (separator != '\t' && (strstr (text, "\n  ") != NULL || strstr (text, "\n\t") != NULL))
+  if (grid->n_rows < 2 || 3 * n_full < 2 * grid->n_rows
+      || (separator != '\t' && (strstr (text, "\n  ") != NULL || strstr (text, "\n\t") != NULL))
+      || g_regex_match_simple ("^[0-9a-z]{1,2}[.)]\t", text, G_REGEX_RAW | G_REGEX_MULTILINE, 0)
+      || (is_punctuation
+          && (grid->n_columns < 3 || n_widest < grid->n_rows
+              || g_regex_match_simple ("[0-9] ?(x|×) |: ", text, G_REGEX_RAW, 0))))
     return 0;
-  return 3 * n_full >= 2 * grid->n_rows
-                 || (grid->n_columns == 2 && separator != '\t' && n_full + 1 >= grid->n_rows)
-             ? (int)MIN (grid->cells->len / grid->n_rows, 8)
-             : 0;
+  return (int)MIN (grid->cells->len / grid->n_rows, 8);
 }
 
 /* The one that gives the best header, or else the most cells; or 0 if @text is no table. */
@@ -152,6 +117,10 @@ orderly_csv_find_separator (const char *text)
       if (grid == NULL)
         continue;
       orderly_headers_find_row (grid, &rating);
+      /* One known word, far down, is more likely a line of a list. */
+      if (rating == 1 && orderly_headers_find_row (grid, NULL) > 0
+          && rate_shape (grid, sample, *separator) == 0)
+        continue;
       rating = 10 * rating + rate_shape (grid, sample, *separator);
       if (rating > best_rating)
         {

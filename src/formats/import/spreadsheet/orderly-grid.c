@@ -10,6 +10,7 @@
 #define MOST_SHEETS 1000
 #define LONGEST_CELL 32767
 #define DEEPEST_INDENT 500
+#define SPACES_A_GROUP 4
 
 OrderlyGrid *
 orderly_grid_new (const char *name)
@@ -77,7 +78,8 @@ orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column, c
 {
   gsize length = strlen (text);
   g_autofree char *clean = NULL;
-  OrderlyCell cell = { row, column };
+  int margin = SPACES_A_GROUP * CLAMP (grid->group, 0, DEEPEST_INDENT) + grid->margin;
+  OrderlyCell cell = { row, column, 0, (guint16)MIN (margin, DEEPEST_INDENT), grid->is_row_hidden };
 
   if (length == 0)
     return TRUE;
@@ -86,7 +88,7 @@ orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column, c
                            LONGEST_CELL);
   if (!orderly_decode_is_plain (text))
     {
-      cell.indent = (int)strspn (text, " \t");
+      cell.indent = (guint16)strspn (text, " \t");
       text = clean = orderly_decode_clean (text, -1);
 
       /* One shared string of spaces may stand in any number of cells. */
@@ -96,18 +98,6 @@ orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column, c
     }
   cell.text = g_string_chunk_insert (grid->strings, text);
   return orderly_grid_copy (grid, use, cell, error);
-}
-
-/* For an indent that is not in the text, in spaces. It does nothing unless the cell that was put
- * last is there. */
-void
-orderly_grid_indent (OrderlyGrid *grid, int row, int column, int indent)
-{
-  OrderlyCell *last =
-      grid->cells->len > 0 ? &g_array_index (grid->cells, OrderlyCell, grid->cells->len - 1) : NULL;
-
-  if (last != NULL && last->row == row && last->column == column)
-    last->indent += CLAMP (indent, 0, DEEPEST_INDENT);
 }
 
 static int
@@ -161,7 +151,8 @@ fill_merge (const OrderlyGrid *grid, const OrderlyMerge *merge, GArray *copies)
   while (text != NULL && ++row < grid->rows + grid->n_rows && row->number <= merge->last_row
          && orderly_row_get (row, merge->column) == NULL && copies->len <= ORDERLY_MOST_CELLS)
     {
-      OrderlyCell cell = { row->number, merge->column, 0, text };
+      OrderlyCell cell = { row->number, merge->column, .is_hidden = row->cells->is_hidden,
+                           .text = text };
 
       g_array_append_val (copies, cell);
     }

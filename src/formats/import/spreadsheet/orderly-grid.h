@@ -9,10 +9,12 @@
 
 typedef struct
 {
-  int row;    /* from 1, as a spreadsheet shows it */
-  int column; /* from 0 */
-  int indent;
-  const char *text; /* clean, and never empty */
+  int row;            /* from 1, as a spreadsheet shows it */
+  int column;         /* from 0 */
+  guint16 indent;     /* in the text, in spaces */
+  guint16 margin;     /* from its style and the grouping of its row, likewise */
+  gboolean is_hidden; /* with its row */
+  const char *text;   /* clean, and never empty */
 } OrderlyCell;
 
 typedef struct
@@ -37,6 +39,11 @@ typedef struct
   GArray *cells;
   GStringChunk *strings;
 
+  /* What orderly_grid_put() gives the next cell, besides its text. */
+  int group;  /* how deep its row is grouped */
+  int margin; /* of its style, in spaces */
+  gboolean is_row_hidden;
+
   /* These are set by orderly_grid_finish(). */
   OrderlyRow *rows;
   guint n_rows;
@@ -50,7 +57,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyGrid, orderly_grid_free)
 OrderlyGrid *orderly_grid_add_sheet (GPtrArray *grids, const char *name, GError **error);
 gboolean orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column,
                            const char *text, GError **error);
-void orderly_grid_indent (OrderlyGrid *grid, int row, int column, int indent);
+
 gboolean orderly_grid_copy (OrderlyGrid *grid, OrderlyGridUse *use, OrderlyCell cell,
                             GError **error);
 

@@ -6,6 +6,8 @@
 #include <glib/gi18n.h>
 
 #define MOST_SPACES 64
+#define MOST_STYLED_COLUMNS 256
+#define HIDDEN (-1)
 #define LAST_PLACE (G_MAXINT / 2)
 
 typedef struct
@@ -13,28 +15,47 @@ typedef struct
   GPtrArray *grids;
   OrderlyGridUse use;
   gboolean is_spreadsheet;
-  GHashTable *indents; /* by the name of a style, in spaces */
+  GHashTable *indents; /* by the name of a style, in spaces; HIDDEN for that of a hidden sheet */
   char *style;         /* that is being defined */
 
   OrderlyGrid *grid; /* NULL between sheets */
   GArray *merges;
+  GArray *margins; /* of the columns, for cells with no style of their own */
+  int row_margin;  /* likewise, or -1 */
   int row;
   int n_rows; /* that this one stands for */
   guint first_in_row;
   int column;
   int n_columns;
-  int indent;
 
   GString *text;
-  gboolean has_value; /* which counts rather than how it is shown */
-  int n_paragraphs;   /* that are open */
-  int n_comments;
+  char *value; /* of a cell that is not text */
+  gboolean is_date;
+  int n_paragraphs; /* that are open */
+  int n_asides;     /* likewise: comments and drawings */
 } Reader;
 
 static gboolean
 is_cell (const char *name)
 {
   return g_str_equal (name, "table-cell") || g_str_equal (name, "covered-table-cell");
+}
+
+static gboolean
+is_aside (const char *name)
+{
+  static const char *const names[] = { "annotation", "frame",   "shapes", "custom-shape", "g",
+                                       "rect",       "ellipse", "line",   "caption",      NULL };
+
+  return g_strv_contains (names, name);
+}
+
+static int
+find_indent (const Reader *reader, const OrderlyXmlTag *tag, const char *attribute, int otherwise)
+{
+  g_autofree char *style = orderly_xml_tag_get (tag, attribute);
+
+  return style != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (reader->indents, style)) : otherwise;
 }
 
 static gboolean
@@ -46,6 +67,9 @@ open_table (Reader *reader, const OrderlyXmlTag *tag, GError **error)
   reader->row = 1;
   reader->first_in_row = 0;
   g_array_set_size (reader->merges, 0);
+  g_array_set_size (reader->margins, 0);
+  if (reader->grid != NULL)
+    reader->grid->is_hidden = find_indent (reader, tag, "style-name", 0) == HIDDEN;
   return reader->grid != NULL;
 }
 
@@ -62,6 +86,10 @@ read_style (Reader *reader, const OrderlyXmlTag *tag)
       g_free (reader->style);
       reader->style = orderly_xml_tag_get (tag, "name");
     }
+  else if (reader->style != NULL && g_str_equal (tag->name, "table-properties")
+           && orderly_xml_tag_has (tag, "display", "false"))
+    g_hash_table_insert (reader->indents, g_steal_pointer (&reader->style),
+                         GINT_TO_POINTER (HIDDEN));
   else if (g_str_equal (tag->name, "paragraph-properties") && reader->style != NULL && width > 0)
     {
       width *= g_str_equal (unit, "in")   ? 25.4
@@ -74,23 +102,60 @@ read_style (Reader *reader, const OrderlyXmlTag *tag)
 }
 
 static void
+open_column (Reader *reader, const OrderlyXmlTag *tag)
+{
+  int margin = find_indent (reader, tag, "default-cell-style-name", 0);
+
+  for (int n = orderly_xml_tag_get_number (tag, "number-columns-repeated", 1);
+       n > 0 && reader->margins->len < MOST_STYLED_COLUMNS; n--)
+    g_array_append_val (reader->margins, margin);
+}
+
+static void
+open_row (Reader *reader, const OrderlyXmlTag *tag)
+{
+  reader->n_rows = orderly_xml_tag_get_number (tag, "number-rows-repeated", 1);
+  reader->first_in_row = reader->grid->cells->len;
+  reader->column = 0;
+  reader->row_margin = find_indent (reader, tag, "default-cell-style-name", -1);
+  reader->grid->is_row_hidden = orderly_xml_tag_has (tag, "visibility", "collapse")
+                                || orderly_xml_tag_has (tag, "visibility", "filter");
+}
+
+static void
 open_cell (Reader *reader, const OrderlyXmlTag *tag)
 {
-  g_autofree char *number = orderly_xml_tag_get (tag, "value");
-  g_autofree char *date = orderly_xml_tag_get (tag, "date-value");
-  g_autofree char *flag = orderly_xml_tag_get (tag, "boolean-value");
-  const char *value = number != NULL ? number : date != NULL ? date : flag;
-  g_autofree char *style = orderly_xml_tag_get (tag, "style-name");
   int n_spanned = orderly_xml_tag_get_number (tag, "number-rows-spanned", 1);
   OrderlyMerge merge = { reader->column, reader->row, reader->row + n_spanned - 1 };
+  int margin = reader->row_margin;
 
+  if (margin < 0 && (guint)reader->column < reader->margins->len)
+    margin = g_array_index (reader->margins, int, reader->column);
+  margin = find_indent (reader, tag, "style-name", margin);
+  reader->grid->margin = MAX (0, margin);
   reader->n_columns = orderly_xml_tag_get_number (tag, "number-columns-repeated", 1);
-  reader->indent =
-      style != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (reader->indents, style)) : 0;
-  reader->has_value = value != NULL;
-  g_string_assign (reader->text, value != NULL ? value : "");
+
+  g_free (reader->value);
+  reader->value = orderly_xml_tag_get (tag, "date-value");
+  reader->is_date = reader->value != NULL;
+  if (reader->value == NULL)
+    reader->value = orderly_xml_tag_get (tag, "value");
+  g_string_truncate (reader->text, 0);
   if (n_spanned > 1)
     g_array_append_val (reader->merges, merge);
+}
+
+/* A number is as it was saved, unless it is shown with words, as in “1.5 km”. */
+static const char *
+get_cell_text (const Reader *reader)
+{
+  const char *shown = reader->text->str;
+
+  return reader->value != NULL
+                 && (reader->is_date
+                     || shown[strspn (shown, "0123456789.,+-E%  \u00a0\u202f")] == '\0')
+             ? reader->value
+             : shown;
 }
 
 static void
@@ -98,7 +163,7 @@ add_text (void *data, const char *text, int length)
 {
   Reader *reader = data;
 
-  if (reader->n_paragraphs > 0 && reader->n_comments == 0 && !reader->has_value)
+  if (reader->n_paragraphs > 0 && reader->n_asides == 0)
     g_string_append_len (reader->text, text, length);
 }
 
@@ -134,16 +199,17 @@ on_open (void *data, const OrderlyXmlTag *tag, GError **error)
     return !reader->is_spreadsheet || !g_str_equal (tag->name, "table")
            || open_table (reader, tag, error);
 
-  if (g_str_equal (tag->name, "table-row"))
-    {
-      reader->n_rows = orderly_xml_tag_get_number (tag, "number-rows-repeated", 1);
-      reader->first_in_row = reader->grid->cells->len;
-      reader->column = 0;
-    }
+  if (is_aside (tag->name) || reader->n_asides > 0)
+    reader->n_asides += is_aside (tag->name);
+  else if (g_str_equal (tag->name, "table-column"))
+    open_column (reader, tag);
+  else if (g_str_equal (tag->name, "table-row-group"))
+    reader->grid->group++;
+  else if (g_str_equal (tag->name, "table-row"))
+    open_row (reader, tag);
   else if (is_cell (tag->name))
     open_cell (reader, tag);
-  else if (g_str_equal (tag->name, "annotation"))
-    reader->n_comments++;
+
   else
     open_in_cell (reader, tag);
   return TRUE;
@@ -156,10 +222,10 @@ close_cell (Reader *reader, GError **error)
   GArray *cells = reader->grid->cells;
   guint first = cells->len;
 
-  if (!orderly_grid_put (reader->grid, &reader->use, reader->row, reader->column, reader->text->str,
-                         error))
+  if (!orderly_grid_put (reader->grid, &reader->use, reader->row, reader->column,
+                         get_cell_text (reader), error))
     return FALSE;
-  orderly_grid_indent (reader->grid, reader->row, reader->column, reader->indent);
+
   for (int i = 1; i < reader->n_columns && cells->len > first; i++)
     {
       OrderlyCell cell = g_array_index (cells, OrderlyCell, first);
@@ -197,8 +263,11 @@ on_close (void *data, const char *name, GError **error)
 {
   Reader *reader = data;
 
-  if (reader->grid == NULL)
-    return TRUE;
+  if (reader->grid == NULL || reader->n_asides > 0)
+    {
+      reader->n_asides -= reader->n_asides > 0 && is_aside (name);
+      return TRUE;
+    }
   if (is_cell (name))
     return close_cell (reader, error);
   if (g_str_equal (name, "table-row"))
@@ -208,7 +277,7 @@ on_close (void *data, const char *name, GError **error)
                                 error);
 
   reader->n_paragraphs -= g_str_equal (name, "p");
-  reader->n_comments -= g_str_equal (name, "annotation");
+  reader->grid->group -= g_str_equal (name, "table-row-group");
   return TRUE;
 }
 
@@ -218,12 +287,14 @@ orderly_ods_read (GBytes *content, GPtrArray *grids, GError **error)
 {
   static const OrderlyXmlHandlers handlers = { on_open, on_close, add_text };
   g_autoptr (GArray) merges = g_array_new (FALSE, FALSE, sizeof (OrderlyMerge));
+  g_autoptr (GArray) margins = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GHashTable) indents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Reader reader = { grids, .indents = indents, .merges = merges, .text = text };
+  Reader reader = { grids, .indents = indents, .merges = merges, .margins = margins, .text = text };
   gboolean is_read = orderly_xml_stream (content, "content.xml", &handlers, &reader, error);
 
   g_free (reader.style);
+  g_free (reader.value);
   return is_read
          && (reader.is_spreadsheet
              || orderly_reject (

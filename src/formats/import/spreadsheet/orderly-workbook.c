@@ -39,16 +39,22 @@ read_grid_as_outline (const OrderlyGrid *grid, OrderlyDraft *draft, GError **err
 
       for (; line < MIN (row->number, ORDERLY_MOST_THINGS); line++)
         g_string_append_c (text, '\n');
-      g_string_append_printf (text, "%*s%s", INDENT_A_COLUMN * name->column + name->indent, "",
-                              words);
+
+      g_string_append_printf (
+          text, "%*s%s", INDENT_A_COLUMN * name->column + name->indent + name->margin, "", words);
       if (row->n_cells == 2)
-        g_string_append_printf (text, " (x%s)", row->cells[name == row->cells].text);
+        g_string_append_printf (
+            text, strlen (row->cells[name == row->cells].text) < 3 ? " (x%s)" : " (%s)",
+            row->cells[name == row->cells].text);
+      if (row->n_cells == 2)
+        orderly_draft_doubt (draft, _ ("No header says what the number beside these is"),
+                             row->number, words);
       g_string_append_c (text, '\n');
       line++;
       if (text->len > ORDERLY_MOST_BYTES)
         return orderly_decode_reject_size (error) || orderly_draft_locate (draft, 0, error);
     }
-  draft->has_rows = TRUE;
+  draft->grid = grid;
   return orderly_outline_read (text->str, draft, error);
 }
 
@@ -60,7 +66,7 @@ has_header (const OrderlyGrid *grid)
 
 /* Where some sheets have a header that is known, the others are taken for notes or charts. */
 static void
-drop_unused (GPtrArray *grids, OrderlyImportNotes *notes)
+drop_unused (GPtrArray *grids, OrderlyDraft *draft)
 {
   gboolean needs_header = FALSE;
 
@@ -72,8 +78,8 @@ drop_unused (GPtrArray *grids, OrderlyImportNotes *notes)
       gboolean is_unwanted = grid->is_hidden || (needs_header && !has_header (grid));
 
       if (is_unwanted && grid->n_rows > 0)
-        orderly_import_notes_add (
-            notes, _ ("These sheets were left out, being hidden or having no known header"),
+        orderly_draft_doubt (
+            draft, _ ("These sheets were left out, being hidden or having no known header"), 0,
             grid->name);
       if (is_unwanted || grid->n_rows == 0)
         g_ptr_array_remove_index (grids, i);
@@ -82,27 +88,25 @@ drop_unused (GPtrArray *grids, OrderlyImportNotes *notes)
     }
 }
 
-/* Uses up @grids. If all are lists, they are read into @draft. Otherwise each is added to @tables
- * as an OrderlyColumns. */
 gboolean
-orderly_workbook_sort (GPtrArray *grids, OrderlyDraft *draft, GPtrArray *tables, GError **error)
+orderly_workbook_sort (GPtrArray *grids, OrderlySource *source, GError **error)
 {
-  gboolean are_outlines = TRUE;
-
-  drop_unused (grids, draft->notes);
-  for (guint i = 0; i < grids->len; i++)
-    are_outlines &= is_outline (grids->pdata[i]);
-
+  drop_unused (grids, source->draft);
   for (guint i = 0, n_sheets = grids->len; i < n_sheets; i++)
     {
-      g_autoptr (OrderlyGrid) grid = g_ptr_array_steal_index (grids, 0);
-      g_autofree char *name = n_sheets > 1
-                                  ? g_strdup_printf (_ ("%s, sheet “%s”"), draft->name, grid->name)
-                                  : g_strdup (draft->name);
+      OrderlyGrid *grid = g_ptr_array_steal_index (grids, 0);
+      g_autofree char *name =
+          n_sheets > 1 ? g_strdup_printf (_ ("%s, sheet “%s”"), source->draft->name, grid->name)
+                       : g_strdup (source->draft->name);
 
-      if (!are_outlines)
-        g_ptr_array_add (tables, orderly_columns_new (g_steal_pointer (&grid), name));
-      else if (!read_grid_as_outline (grid, draft, error))
+      g_ptr_array_add (source->grids, grid);
+      if (!is_outline (grid))
+        {
+          g_ptr_array_add (source->tables, orderly_columns_new (grid, name));
+          continue;
+        }
+      g_ptr_array_add (source->lists, orderly_draft_new (name));
+      if (!read_grid_as_outline (grid, source->lists->pdata[source->lists->len - 1], error))
         return FALSE;
     }
   return TRUE;

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "orderly-columns.h"
-#include "orderly-draft.h"
+#include "orderly-source.h"
 
-gboolean orderly_workbook_sort (GPtrArray *grids, OrderlyDraft *draft, GPtrArray *tables,
-                                GError **error);
+/* Uses up the OrderlyGrids of @grids, and adds them to the lists or the tables of @source. */
+gboolean orderly_workbook_sort (GPtrArray *grids, OrderlySource *source, GError **error);

@@ -7,16 +7,12 @@
 
 #include <glib/gi18n.h>
 
-#define WORKBOOK "xl/workbook.xml"
-#define STYLES "xl/styles.xml"
-
-/* The last day of 9999. */
-#define LAST_DAY 2958465
-
 typedef struct
 {
   GHashTable *members;
-  GHashTable *targets; /* from a relationship's id to a member's path */
+  GStringChunk *strings;
+  const char *folder;  /* of the part whose relationships are being read */
+  GHashTable *targets; /* from a relationship's id, and from its type, to a member's path */
   GPtrArray *paths;    /* of each grid's member */
   GPtrArray *grids;
   GPtrArray *shared;
@@ -41,6 +37,7 @@ typedef struct
 static void
 clear_reader (Reader *reader)
 {
+  g_string_chunk_free (reader->strings);
   g_hash_table_unref (reader->targets);
   g_ptr_array_unref (reader->paths);
   g_ptr_array_unref (reader->shared);
@@ -58,15 +55,31 @@ open_relationship (void *data, const OrderlyXmlTag *tag, GError **error)
 {
   Reader *reader = data;
   g_autofree char *id = orderly_xml_tag_get (tag, "Id");
+  g_autofree char *type = orderly_xml_tag_get (tag, "Type");
   g_autofree char *target = orderly_xml_tag_get (tag, "Target");
+  g_autofree char *path = target != NULL ? g_canonicalize_filename (target, reader->folder) : NULL;
 
-  if (id != NULL && target != NULL)
-    {
-      g_autofree char *path = g_canonicalize_filename (target, "/xl");
-
-      g_hash_table_insert (reader->targets, g_steal_pointer (&id), g_ascii_strdown (path + 1, -1));
-    }
+  if (path != NULL && id != NULL)
+    g_hash_table_insert (reader->targets, g_steal_pointer (&id), g_ascii_strdown (path + 1, -1));
+  if (path != NULL && type != NULL && strchr (type, '/') != NULL)
+    g_hash_table_insert (reader->targets, g_strdup (strrchr (type, '/')),
+                         g_ascii_strdown (path + 1, -1));
   return TRUE;
+}
+
+/* By the id of a relationship or the end of its type, such as “/styles”. */
+static const char *
+find_part (const Reader *reader, const char *key, const char *usual)
+{
+  const char *path = key != NULL ? g_hash_table_lookup (reader->targets, key) : NULL;
+
+  return path != NULL ? path : usual;
+}
+
+static gboolean
+is_set (const OrderlyXmlTag *tag, const char *attribute)
+{
+  return orderly_xml_tag_has (tag, attribute, "1") || orderly_xml_tag_has (tag, attribute, "true");
 }
 
 static gboolean
@@ -75,12 +88,12 @@ open_sheet (void *data, const OrderlyXmlTag *tag, GError **error)
   Reader *reader = data;
   g_autofree char *name = orderly_xml_tag_get (tag, "name");
   g_autofree char *id = orderly_xml_tag_get (tag, "id");
-  const char *path = id != NULL ? g_hash_table_lookup (reader->targets, id) : NULL;
+  g_autofree char *usual = g_strdup_printf ("xl/worksheets/sheet%u.xml", reader->grids->len + 1);
   OrderlyGrid *grid = NULL;
 
-  reader->counts_from_1904 |=
-      orderly_xml_tag_has (tag, "date1904", "1") || orderly_xml_tag_has (tag, "date1904", "true");
-  if (!g_str_equal (tag->name, "sheet"))
+  reader->counts_from_1904 |= is_set (tag, "date1904");
+  /* A module of macros is listed as a sheet that has no part. */
+  if (!g_str_equal (tag->name, "sheet") || g_strcmp0 (id, "") == 0)
     return TRUE;
   grid = orderly_grid_add_sheet (reader->grids, name, error);
   if (grid == NULL)
@@ -88,9 +101,7 @@ open_sheet (void *data, const OrderlyXmlTag *tag, GError **error)
 
   grid->is_hidden = orderly_xml_tag_has (tag, "state", "hidden")
                     || orderly_xml_tag_has (tag, "state", "veryHidden");
-  g_ptr_array_add (reader->paths, path != NULL ? g_strdup (path)
-                                               : g_strdup_printf ("xl/worksheets/sheet%u.xml",
-                                                                  reader->grids->len));
+  g_ptr_array_add (reader->paths, g_strdup (find_part (reader, id, usual)));
   return TRUE;
 }
 
@@ -216,6 +227,8 @@ open_in_sheet (void *data, const OrderlyXmlTag *tag, GError **error)
     {
       reader->row = orderly_xml_tag_get_number (tag, "r", reader->row + 1);
       reader->column = -1;
+      reader->grid->group = orderly_xml_tag_get_number (tag, "outlineLevel", 0);
+      reader->grid->is_row_hidden = is_set (tag, "hidden");
     }
   else if (g_str_equal (tag->name, "mergeCell"))
     add_merge (reader, tag);
@@ -225,36 +238,9 @@ open_in_sheet (void *data, const OrderlyXmlTag *tag, GError **error)
 static gboolean
 put_cell (Reader *reader, const char *text, GError **error)
 {
-  int column = MAX (0, reader->column);
-
-  if (!orderly_grid_put (reader->grid, &reader->use, reader->row, column, text, error))
-    return FALSE;
-  orderly_grid_indent (reader->grid, reader->row, column, reader->style.indent);
-  return TRUE;
-}
-
-/* A date is saved as a count of days, and is given as 1944-06-06. Excel takes 1900 for a leap year,
- * which matters only before March of that year. */
-static const char *
-format_number (const Reader *reader, const char *text, char buffer[G_ASCII_DTOSTR_BUF_SIZE])
-{
-  double number = g_ascii_strtod (text, NULL);
-  GDate date;
-
-  if (!reader->style.is_date || !(number >= 1 && number <= LAST_DAY))
-    return strpbrk (text, ".eE") != NULL
-               ? g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.15g", number)
-               : text;
-
-  g_date_clear (&date, 1);
-  if (reader->counts_from_1904)
-    g_date_set_dmy (&date, 1, G_DATE_JANUARY, 1904);
-  else
-    g_date_set_dmy (&date, 30, G_DATE_DECEMBER, 1899);
-  g_date_add_days (&date, (guint)number);
-  g_snprintf (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%04d-%02d-%02d", g_date_get_year (&date),
-              g_date_get_month (&date), g_date_get_day (&date));
-  return buffer;
+  reader->grid->margin = reader->style.indent;
+  return orderly_grid_put (reader->grid, &reader->use, reader->row, MAX (0, reader->column), text,
+                           error);
 }
 
 static gboolean
@@ -262,7 +248,7 @@ close_in_sheet (void *data, const char *name, GError **error)
 {
   Reader *reader = data;
   const char *text = NULL;
-  char number[G_ASCII_DTOSTR_BUF_SIZE];
+  g_autofree char *number = NULL;
 
   follow_text (reader, name, FALSE);
   if (!g_str_equal (name, "c"))
@@ -287,7 +273,8 @@ close_in_sheet (void *data, const char *name, GError **error)
   else if (g_strcmp0 (reader->type, "b") == 0)
     text = *text == '0' ? "FALSE" : "TRUE";
   else if (reader->type == NULL || g_str_equal (reader->type, "n"))
-    text = format_number (reader, text, number);
+    text = number =
+        orderly_xlsx_format_number (text, reader->style.format, reader->counts_from_1904);
   return put_cell (reader, text, error);
 }
 
@@ -302,10 +289,46 @@ read_member (Reader *reader, const char *path, OrderlyXmlHandlers handlers, GErr
   return is_read;
 }
 
+static gboolean
+read_relationships (Reader *reader, const char *part, GError **error)
+{
+  const char *name = strchr (part, '/') != NULL ? strrchr (part, '/') + 1 : part;
+  g_autofree char *folder = g_strdup_printf ("/%.*s", (int)(name - part), part);
+  g_autofree char *path = g_strconcat (folder + 1, "_rels/", name, ".rels", NULL);
+
+  reader->folder = g_string_chunk_insert (reader->strings, folder);
+  return read_member (reader, path, (OrderlyXmlHandlers){ open_relationship }, error);
+}
+
+/* All but the sheets. */
+static gboolean
+read_workbook (Reader *reader, GError **error)
+{
+  g_autofree char *path = NULL;
+  const char *styles = NULL;
+
+  if (!read_relationships (reader, "", error))
+    return FALSE;
+  path = g_strdup (find_part (reader, "/officeDocument", "xl/workbook.xml"));
+  if (!g_str_has_suffix (path, ".xml") || strstr (path, "document") != NULL)
+    return orderly_reject (error, _ ("This Office file is not an .xlsx workbook. Save it as one, "
+                                     "or copy its text and import that"));
+  if (!read_relationships (reader, path, error)
+      || !read_member (reader, path, (OrderlyXmlHandlers){ open_sheet }, error))
+    return FALSE;
+
+  styles = find_part (reader, "/styles", "xl/styles.xml");
+  return orderly_xlsx_styles_read (g_hash_table_lookup (reader->members, styles), styles,
+                                   reader->styles, reader->strings, error)
+         && read_member (reader, find_part (reader, "/sharedStrings", "xl/sharedstrings.xml"),
+                         (OrderlyXmlHandlers){ open_string, close_string, add_text }, error);
+}
+
 gboolean
 orderly_xlsx_is_one (GHashTable *members)
 {
-  return g_hash_table_contains (members, WORKBOOK);
+  return g_hash_table_contains (members, "_rels/.rels")
+         || g_hash_table_contains (members, "xl/workbook.xml");
 }
 
 /* Adds an OrderlyGrid to the empty @grids for each sheet, and uses up @members. */
@@ -314,6 +337,8 @@ orderly_xlsx_read (GHashTable *members, GPtrArray *grids, GError **error)
 {
   g_auto (Reader) reader = {
     members,
+    g_string_chunk_new (256),
+    NULL,
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
     g_ptr_array_new_with_free_func (g_free),
     grids,
@@ -324,13 +349,7 @@ orderly_xlsx_read (GHashTable *members, GPtrArray *grids, GError **error)
     .merges = g_array_new (FALSE, FALSE, sizeof (OrderlyMerge)),
   };
 
-  if (!read_member (&reader, "xl/_rels/workbook.xml.rels",
-                    (OrderlyXmlHandlers){ open_relationship }, error)
-      || !read_member (&reader, WORKBOOK, (OrderlyXmlHandlers){ open_sheet }, error)
-      || !orderly_xlsx_styles_read (g_hash_table_lookup (members, STYLES), STYLES, reader.styles,
-                                    error)
-      || !read_member (&reader, "xl/sharedstrings.xml",
-                       (OrderlyXmlHandlers){ open_string, close_string, add_text }, error))
+  if (!read_workbook (&reader, error))
     return FALSE;
 
   for (guint i = 0; i < grids->len; i++)

@@ -3,56 +3,28 @@
 #include "orderly-xml.h"
 
 #define SPACES_AN_INDENT 3
+#define LONGEST_FORMAT 255
+#define MINUTES_A_DAY 1440
+
+/* The last day of 9999. */
+#define LAST_DAY 2958465
 
 typedef struct
 {
   GArray *styles;
-  GHashTable *date_formats; /* the numbers of the workbook's own, as a set */
+  GStringChunk *strings;
+  GHashTable *formats; /* the workbook's own codes, by their numbers */
   gboolean is_in_styles;
 } Reader;
 
-/* Those of the West, with a time, and those of East Asia. */
-static gboolean
-is_standard_date (int format)
+/* As much of a standard format as matters: the dates of the West and of East Asia, and times. */
+static const char *
+get_standard_format (int id)
 {
-  return (format >= 14 && format <= 17) || format == 22 || (format >= 27 && format <= 31)
-         || format == 36 || (format >= 50 && format <= 58);
-}
-
-/* It shows a day or a year, apart from its literal text and its settings such as [Red]. */
-static gboolean
-is_date_code (const char *code)
-{
-  for (const char *p = code; *p != '\0'; p += *p != '\0')
-    if (*p == '"' || *p == '[')
-      p += 1 + strcspn (p + 1, *p == '"' ? "\"" : "]");
-    else if (strchr ("\\_*", *p) != NULL)
-      p++;
-    else if (strchr ("dDyY", *p) != NULL)
-      return TRUE;
-  return FALSE;
-}
-
-static void
-add_format (Reader *reader, const OrderlyXmlTag *tag)
-{
-  g_autofree char *code = orderly_xml_tag_get (tag, "formatCode");
-
-  if (code != NULL && is_date_code (code))
-    g_hash_table_add (reader->date_formats,
-                      GINT_TO_POINTER (orderly_xml_tag_get_number (tag, "numFmtId", 0)));
-}
-
-static void
-add_style (Reader *reader, const OrderlyXmlTag *tag)
-{
-  int format = orderly_xml_tag_get_number (tag, "numFmtId", 0);
-  OrderlyXlsxStyle style = {
-    .is_date = is_standard_date (format)
-               || g_hash_table_contains (reader->date_formats, GINT_TO_POINTER (format)),
-  };
-
-  g_array_append_val (reader->styles, style);
+  if ((id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) || id == 36
+      || (id >= 50 && id <= 58))
+    return "d";
+  return (id >= 18 && id <= 21) || (id >= 45 && id <= 47) ? "h" : NULL;
 }
 
 static gboolean
@@ -60,35 +32,101 @@ on_open (void *data, const OrderlyXmlTag *tag, GError **error)
 {
   Reader *reader = data;
   GArray *styles = reader->styles;
+  int id = orderly_xml_tag_get_number (tag, "numFmtId", 0);
+  g_autofree char *code = orderly_xml_tag_get (tag, "formatCode");
+  const char *own = g_hash_table_lookup (reader->formats, GINT_TO_POINTER (id));
+  OrderlyXlsxStyle style = { 0, own != NULL ? own : get_standard_format (id) };
 
-  if (g_str_equal (tag->name, "numFmt"))
-    add_format (reader, tag);
-  else if (g_str_equal (tag->name, "cellXfs"))
-    reader->is_in_styles = TRUE;
+  if (code != NULL && own == NULL && strlen (code) <= LONGEST_FORMAT)
+    g_hash_table_insert (reader->formats, GINT_TO_POINTER (id),
+                         g_string_chunk_insert (reader->strings, code));
+  else if (g_str_equal (tag->name, "cellXfs") || g_str_equal (tag->name, "dxfs"))
+    reader->is_in_styles = *tag->name == 'c';
   else if (reader->is_in_styles && g_str_equal (tag->name, "xf"))
-    add_style (reader, tag);
+    g_array_append_val (styles, style);
   else if (reader->is_in_styles && styles->len > 0 && g_str_equal (tag->name, "alignment"))
     g_array_index (styles, OrderlyXlsxStyle, styles->len - 1).indent =
         SPACES_AN_INDENT * MIN (orderly_xml_tag_get_number (tag, "indent", 0), G_MAXUINT8);
   return TRUE;
 }
 
-static gboolean
-on_close (void *data, const char *name, GError **error)
-{
-  Reader *reader = data;
-
-  reader->is_in_styles &= !g_str_equal (name, "cellXfs");
-  return TRUE;
-}
-
-/* Adds an OrderlyXlsxStyle to @styles for each style of cell. @xml is NULL if there are none. */
 gboolean
-orderly_xlsx_styles_read (GBytes *xml, const char *name, GArray *styles, GError **error)
+orderly_xlsx_styles_read (GBytes *xml, const char *name, GArray *styles, GStringChunk *strings,
+                          GError **error)
 {
-  static const OrderlyXmlHandlers handlers = { on_open, on_close };
-  g_autoptr (GHashTable) date_formats = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) formats = g_hash_table_new (NULL, NULL);
 
   return xml == NULL
-         || orderly_xml_stream (xml, name, &handlers, &(Reader){ styles, date_formats }, error);
+         || orderly_xml_stream (xml, name, &(OrderlyXmlHandlers){ on_open },
+                                &(Reader){ styles, strings, formats }, error);
+}
+
+/* A date is saved as a count of days. Excel takes 1900 for a leap year, which matters only before
+ * March of that year. */
+static char *
+format_date (double days, gboolean counts_from_1904)
+{
+  GDate date;
+
+  g_date_clear (&date, 1);
+  if (counts_from_1904)
+    g_date_set_dmy (&date, 1, G_DATE_JANUARY, 1904);
+  else
+    g_date_set_dmy (&date, 30, G_DATE_DECEMBER, 1899);
+  g_date_add_days (&date, (guint)days);
+  return g_strdup_printf ("%04d-%02d-%02d", g_date_get_year (&date), g_date_get_month (&date),
+                          g_date_get_day (&date));
+}
+
+/* Parts the first section of @format into its @words and its @marks, and gives the place of the
+ * number among the words. Settings such as [Red] are neither. */
+static gssize
+split_format (const char *format, GString *words, GString *marks)
+{
+  gssize place = 0;
+
+  for (const char *p = format; *p != '\0' && *p != ';'; p += *p != '\0')
+    {
+      gsize length = *p == '"' || *p == '[' ? strcspn (p + 1, *p == '"' ? "\"" : "]") : 0;
+
+      if (*p == '"')
+        g_string_append_len (words, p + 1, (gssize)length);
+      if (*p == '"' || *p == '[')
+        p += 1 + length;
+      else if (*p == '_' || *p == '*')
+        p++;
+      else if (*p == '\\' || strchr (" -/()'", *p) != NULL || (guchar)*p >= 0x80)
+        g_string_append_c (words, *p == '\\' ? *++p : *p);
+      else
+        {
+          place = marks->len == 0 ? (gssize)words->len : place;
+          g_string_append_c (marks, g_ascii_tolower (*p));
+        }
+    }
+  return place;
+}
+
+char *
+orderly_xlsx_format_number (const char *saved, const char *format, gboolean counts_from_1904)
+{
+  double number = g_ascii_strtod (saved, NULL);
+  gboolean is_in_calendar = number >= 0 && number <= LAST_DAY;
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  g_autoptr (GString) words = g_string_new (NULL);
+  g_autoptr (GString) marks = g_string_new (NULL);
+  gssize place = split_format (format != NULL ? format : "", words, marks);
+  gint64 minutes = is_in_calendar ? (gint64)(number * MINUTES_A_DAY + 0.5) : 0;
+
+  if (is_in_calendar && strpbrk (marks->str, "dy") != NULL)
+    return format_date (number, counts_from_1904);
+  if (is_in_calendar && strpbrk (marks->str, "hs:") != NULL)
+    return g_strdup_printf ("%d:%02d", (int)(minutes / 60), (int)(minutes % 60));
+  /* The stroke of a fraction is no word. */
+  if (strchr (marks->str, '?') != NULL)
+    g_string_truncate (words, (gsize)(place = 0));
+  g_string_insert (words, place,
+                   strpbrk (saved, ".eE") != NULL
+                       ? g_ascii_formatd (digits, sizeof digits, "%.15g", number)
+                       : saved);
+  return g_strdup (words->str);
 }

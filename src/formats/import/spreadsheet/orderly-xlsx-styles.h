@@ -1,4 +1,4 @@
-/* What the styles of an Excel workbook say about the meaning of a cell. */
+/* What the styles of an Excel workbook say about how a cell is shown. */
 
 #pragma once
 
@@ -6,8 +6,13 @@
 
 typedef struct
 {
-  int indent; /* in spaces */
-  gboolean is_date;
+  int indent;         /* in spaces */
+  const char *format; /* its code, or NULL */
 } OrderlyXlsxStyle;
 
-gboolean orderly_xlsx_styles_read (GBytes *xml, const char *name, GArray *styles, GError **error);
+/* Adds an OrderlyXlsxStyle to @styles for each style of cell. @xml is NULL if there are none. */
+gboolean orderly_xlsx_styles_read (GBytes *xml, const char *name, GArray *styles,
+                                   GStringChunk *strings, GError **error);
+/* A saved number with the words of its format, which may be NULL; a time as 1:05, and a date as
+ * 1944-06-06. It is not rounded. Free it. */
+char *orderly_xlsx_format_number (const char *saved, const char *format, gboolean counts_from_1904);

@@ -29,7 +29,6 @@ orderly_asides_find_reason (const OrderlyColumns *table, guint index, gboolean i
 {
   const OrderlyRow *row = &table->grid->rows[index];
   const char *first = row->cells[0].text;
-  g_autofree char *words = orderly_lexicon_simplify (first);
 
   if ((int)index < table->header_row
       || (table->header_row < 0 && index == 0 && row->n_cells == 1 && table->n_columns > 2))
@@ -40,8 +39,10 @@ orderly_asides_find_reason (const OrderlyColumns *table, guint index, gboolean i
     return NULL;
   if (g_str_has_prefix (first, "# ") || g_str_has_prefix (first, "//") || is_footnote (row))
     return _ ("Left out, as comments");
-  if (orderly_lexicon_is_among ("total totals subtotal sum summe gesamt totaux", words)
-      || g_str_equal (words, "grand total"))
+  if (orderly_lexicon_read (first).is_total
+      || orderly_lexicon_read (
+             orderly_row_get (row, orderly_columns_find (table, ORDERLY_ROLE_NAME)))
+             .is_total)
     return _ ("Left out, as totals");
   return NULL;
 }

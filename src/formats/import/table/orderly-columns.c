@@ -82,9 +82,9 @@ read_header (OrderlyColumns *table, int header_row)
   orderly_guess_roles (table);
 }
 
-/* Takes @grid. */
+/* @grid must outlive it. */
 OrderlyColumns *
-orderly_columns_new (OrderlyGrid *grid, const char *name)
+orderly_columns_new (const OrderlyGrid *grid, const char *name)
 {
   OrderlyColumns *table = g_new (OrderlyColumns, 1);
 
@@ -101,7 +101,7 @@ orderly_columns_free (OrderlyColumns *table)
     g_free (table->columns[i].header);
   g_free (table->columns);
   g_free (table->name);
-  orderly_grid_free (table->grid);
+
   g_free (table);
 }
 
@@ -180,27 +180,27 @@ orderly_columns_get_attribute (const OrderlyColumns *table, guint index, const O
 }
 
 /* For a column that sets no attribute: notes if it is not used, or is used as its header does not
- * say. @rules is what orderly_columns_get_rules() gave. */
+ * say. */
 void
-orderly_columns_note_use (const OrderlyColumns *table, guint index, const char *rules,
-                          OrderlyImportNotes *notes)
+orderly_columns_note_use (const OrderlyColumns *table, guint index, OrderlyDraft *draft)
 {
   const OrderlyTableColumn *column = &table->columns[index];
 
-  if (column->example == NULL || column->example == rules)
+  if (column->example == NULL || column->example == draft->rules)
     return;
   if (column->role == ORDERLY_ROLE_ATTRIBUTE || column->role == ORDERLY_ROLE_IGNORED)
-    orderly_import_notes_add (notes, _ ("These columns were not used"), column->header);
-  else if (column->guess.role == ORDERLY_ROLE_ATTRIBUTE
-           || (column->role == ORDERLY_ROLE_SIDE && column->guess.role != column->role))
+    orderly_draft_note (draft, _ ("These columns were not used"), 0, column->header);
+  else if (!column->is_corrected
+           && (column->guess.role == ORDERLY_ROLE_ATTRIBUTE
+               || (column->role == ORDERLY_ROLE_SIDE && column->guess.role != column->role)))
     {
       g_autofree char *item =
           g_strdup_printf ("%s → %s", column->header, orderly_roles[column->role].id);
 
-      orderly_import_notes_add (notes,
-                                table->header_row < 0
-                                    ? _ ("No header was found, so the columns were taken as")
-                                    : _ ("These columns were taken as"),
-                                item);
+      orderly_draft_doubt (draft,
+                           table->header_row < 0
+                               ? _ ("No header was found, so the columns were taken as")
+                               : _ ("These columns were taken as"),
+                           0, item);
     }
 }

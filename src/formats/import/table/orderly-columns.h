@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "orderly-draft.h"
 #include "orderly-headers.h"
-#include "orderly-import-notes.h"
 
 typedef struct
 {
@@ -11,19 +11,20 @@ typedef struct
   const char *example; /* its first value, or NULL if it is empty */
   OrderlyRole role;
   const char *attribute; /* if the umpire has named one */
+  gboolean is_corrected;
   OrderlyHeader guess;
 } OrderlyTableColumn;
 
 typedef struct
 {
-  OrderlyGrid *grid;
+  const OrderlyGrid *grid;
   char *name;     /* of the file, and of the sheet if there are several */
   int header_row; /* an index, or -1 */
   guint n_columns;
   OrderlyTableColumn *columns;
 } OrderlyColumns;
 
-OrderlyColumns *orderly_columns_new (OrderlyGrid *grid, const char *name);
+OrderlyColumns *orderly_columns_new (const OrderlyGrid *grid, const char *name);
 void orderly_columns_free (OrderlyColumns *table);
 
 int orderly_columns_find (const OrderlyColumns *table, OrderlyRole role);
@@ -32,6 +33,5 @@ void orderly_columns_set_role (OrderlyColumns *table, guint column, OrderlyRole 
 const char *orderly_columns_get_rules (const OrderlyColumns *table);
 const char *orderly_columns_get_attribute (const OrderlyColumns *table, guint index,
                                            const OrderlyRules *rules);
-void orderly_columns_note_use (const OrderlyColumns *table, guint index, const char *rules,
-                               OrderlyImportNotes *notes);
+void orderly_columns_note_use (const OrderlyColumns *table, guint index, OrderlyDraft *draft);
 gboolean orderly_columns_is_null (const char *text);

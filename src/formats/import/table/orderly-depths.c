@@ -7,6 +7,16 @@
 /* One space before a name is more likely a slip than an indent. */
 #define LEAST_INDENT 2
 
+/* The ways to show a depth, from the plainest. */
+typedef enum
+{
+  BY_NUMBER,
+  BY_MARGIN,
+  BY_SPACES,
+  BY_HEADING, /* a formation's name alone in a row, over fuller rows */
+  N_WAYS,
+} Way;
+
 typedef struct
 {
   OrderlyEntry *entry;
@@ -16,31 +26,37 @@ typedef struct
 struct OrderlyDepths
 {
   int column;
-  gboolean is_numbered;
+  Way way;
   GArray *open;
   const OrderlyEntry *side;
 };
 
 /* -1 if the row has none. */
 static int
-read_depth (const OrderlyRow *row, int column, gboolean is_numbered)
+read_depth (const OrderlyRow *row, int column, Way way)
 {
   const OrderlyCell *cell = orderly_row_get_cell (row, column);
   guint64 number = 0;
+  OrderlySize size = ORDERLY_SIZE_UNKNOWN;
 
   if (cell == NULL)
     return -1;
-  if (!is_numbered)
-    return cell->indent >= LEAST_INDENT ? cell->indent : 0;
-  return g_ascii_string_to_unsigned (cell->text, 10, 0, ORDERLY_MOST_LEVELS, &number, NULL)
-             ? (int)number
-             : -1;
+  if (way == BY_NUMBER)
+    return g_ascii_string_to_unsigned (cell->text, 10, 0, ORDERLY_MOST_LEVELS, &number, NULL)
+               ? (int)number
+               : -1;
+  if (way != BY_HEADING)
+    return way == BY_MARGIN ? cell->margin : cell->indent >= LEAST_INDENT ? cell->indent : 0;
+  if (row->n_cells > 1)
+    return G_MAXINT;
+  size = orderly_lexicon_read (cell->text).size;
+  return size != ORDERLY_SIZE_UNKNOWN ? (int)size : ORDERLY_SIZE_SECTION;
 }
 
 /* A tree begins at its top, and its numbers go down one step at a time. It has more below the top
- * than stray spaces would put there. */
+ * than stray spaces or empty cells would put there. @odd gets the first row below another. */
 static gboolean
-is_tree (const OrderlyColumns *table, int column, gboolean is_numbered)
+is_tree (const OrderlyColumns *table, int column, Way way, const OrderlyRow **odd)
 {
   int n_rows = 0;
   int n_below = 0;
@@ -49,47 +65,62 @@ is_tree (const OrderlyColumns *table, int column, gboolean is_numbered)
 
   for (guint i = (guint)(table->header_row + 1); i < table->grid->n_rows; i++)
     {
-      int depth = read_depth (&table->grid->rows[i], column, is_numbered);
+      const OrderlyRow *row = &table->grid->rows[i];
+      int depth = read_depth (row, column, way);
 
       if (depth < 0)
         continue;
       if (top < 0)
         top = last = depth;
-      if (depth < top || (is_numbered && (top > 1 || depth > last + 1)))
+      if (depth != top && odd != NULL && *odd == NULL)
+        *odd = row;
+      if ((depth < top && way != BY_HEADING) || (way == BY_NUMBER && (top > 1 || depth > last + 1))
+          || (way == BY_HEADING && row->n_cells == 2 && top == ORDERLY_SIZE_SECTION))
         return FALSE;
       n_rows++;
-      n_below += depth > top;
+      n_below += way == BY_HEADING ? row->n_cells > 1 && depth > top : depth > top;
       last = depth;
     }
-  return n_below > 0 && 2 * n_below >= n_rows;
+  return n_below > 0 && (way == BY_MARGIN || 2 * n_below >= n_rows);
 }
 
 /* Whether the numbers in @column could be depths. */
 gboolean
 orderly_depths_are_in (const OrderlyColumns *table, int column)
 {
-  return is_tree (table, column, TRUE);
+  return is_tree (table, column, BY_NUMBER, NULL);
 }
 
 /* NULL if the table is not laid out so. */
 OrderlyDepths *
-orderly_depths_new (const OrderlyColumns *table, OrderlyImportNotes *notes)
+orderly_depths_new (const OrderlyColumns *table, OrderlyDraft *draft)
 {
-  int numbers = orderly_columns_find (table, ORDERLY_ROLE_ECHELON);
-  gboolean is_numbered = is_tree (table, numbers, TRUE);
-  int column = is_numbered ? numbers : orderly_columns_find (table, ORDERLY_ROLE_NAME);
-  OrderlyDepths *depths = NULL;
+  static const char *const notes[] = {
+    [BY_NUMBER] = N_ ("The levels of command were taken from the numbers in"),
+    [BY_MARGIN] = N_ ("The levels of command were taken from the grouping or indents in"),
+    [BY_SPACES] = N_ ("The levels of command were taken from the indents in"),
+    [BY_HEADING] = N_ ("Rows with only a name were taken as headings over the rows below, in"),
+  };
+  const OrderlyRow *odd = NULL;
+  int column = -1;
 
-  if (!is_numbered && !is_tree (table, column, FALSE))
-    return NULL;
-  orderly_import_notes_add (notes,
-                            is_numbered
-                                ? _ ("The levels of command were taken from the numbers in")
-                                : _ ("The levels of command were taken from the indents in"),
-                            table->columns[column].header);
-  depths = g_new (OrderlyDepths, 1);
-  *depths = (OrderlyDepths){ column, is_numbered, g_array_new (FALSE, FALSE, sizeof (Open)) };
-  return depths;
+  for (Way way = 0; way < N_WAYS; way++)
+    {
+      column =
+          orderly_columns_find (table, way == BY_NUMBER ? ORDERLY_ROLE_ECHELON : ORDERLY_ROLE_NAME);
+      if (!is_tree (table, column, way, way == BY_NUMBER ? NULL : &odd))
+        continue;
+      (way == BY_HEADING ? orderly_draft_doubt : orderly_draft_note) (
+          draft, _ (notes[way]), 0, table->columns[column].header);
+      return g_memdup2 (&(OrderlyDepths){ column, way, g_array_new (FALSE, FALSE, sizeof (Open)) },
+                        sizeof (OrderlyDepths));
+    }
+  if (odd != NULL)
+    orderly_draft_doubt (draft,
+                         _ ("Some rows are indented, grouped or like headings, but they make no "
+                            "tree, so the list is flat. The first"),
+                         odd->number, orderly_row_get (odd, column));
+  return NULL;
 }
 
 void
@@ -105,7 +136,7 @@ orderly_depths_follow (OrderlyDepths *depths, const OrderlyRow *row, OrderlyEntr
                        OrderlyEntry *side)
 {
   GArray *open = depths->open;
-  Open own = { entry, read_depth (row, depths->column, depths->is_numbered) };
+  Open own = { entry, read_depth (row, depths->column, depths->way) };
   OrderlyEntry *above = NULL;
 
   while (open->len > 0

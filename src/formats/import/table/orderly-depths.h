@@ -10,7 +10,7 @@ typedef struct OrderlyDepths OrderlyDepths;
 
 gboolean orderly_depths_are_in (const OrderlyColumns *table, int column);
 
-OrderlyDepths *orderly_depths_new (const OrderlyColumns *table, OrderlyImportNotes *notes);
+OrderlyDepths *orderly_depths_new (const OrderlyColumns *table, OrderlyDraft *draft);
 void orderly_depths_free (OrderlyDepths *depths);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDepths, orderly_depths_free)
 

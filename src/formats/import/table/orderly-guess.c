@@ -362,6 +362,29 @@ mixes_nations (const OrderlyColumns *table, int nations, int level)
   return n_changes > n_allowed;
 }
 
+/* Rows that repeat in every level column are told apart by something else: the first column of
+ * words that every row has and none repeats. */
+static void
+guess_name_below_levels (OrderlyColumns *table)
+{
+  int first = -1;
+
+  for (guint i = 0; i < MIN (table->n_columns, SAMPLE_COLUMNS); i++)
+    {
+      g_auto (Sample) sample = take_sample (table, (int)i);
+      guint n_rows = MIN (table->grid->n_rows, SAMPLE_ROWS) - (guint)(table->header_row + 1);
+
+      if (table->columns[i].role >= ORDERLY_ROLE_LEVEL && !repeats (&sample))
+        return;
+      if (first < 0 && table->columns[i].role == ORDERLY_ROLE_ATTRIBUTE && sample.n_numbers == 0
+          && g_hash_table_size (sample.values) == n_rows
+          && !is_called (&table->columns[i],
+                         "notes note remarks comment comments description player commander"))
+        first = (int)i;
+    }
+  offer (table, (guint)MAX (0, first), ORDERLY_ROLE_NAME, first >= 0);
+}
+
 void
 orderly_guess_roles (OrderlyColumns *table)
 {
@@ -383,6 +406,8 @@ orderly_guess_roles (OrderlyColumns *table)
 
   if (lacks_names (table) && lacks (table, ORDERLY_ROLE_ID))
     guess_by_values (table);
+  else if (level >= 0 && lacks (table, ORDERLY_ROLE_ELEMENT) && lacks (table, ORDERLY_ROLE_PARENT))
+    guess_name_below_levels (table);
 }
 
 /* Under “Commander” there may be ticks, or the names of generals. */

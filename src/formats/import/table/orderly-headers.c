@@ -29,10 +29,10 @@ static const struct
   { ORDERLY_ROLE_PARENT,
     "commandedby commandingunit commandinghq reportingto subordinatedto subordinateof childof "
     "memberof higherheadquarters highercommand higherechelon hqid" },
-  { ORDERLY_ROLE_SIDE, "side sideid sidename seite partei camp cote bando" },
+  { ORDERLY_ROLE_SIDE, "side sidename seite partei camp cote bando" },
   { ORDERLY_ROLE_SIDE,
     "faction fraktion team allegiance affiliation alliance coalition belligerent" },
-  { ORDERLY_ROLE_SIDE, "force" },
+  { ORDERLY_ROLE_SIDE, "force sideid" },
   { ORDERLY_ROLE_SIDE, NATIONS },
   { ORDERLY_ROLE_ECHELON, "echelon fuhrungsebene ebene" },
   { ORDERLY_ROLE_ECHELON, "level depth unitlevel commandlevel size unitsize niveau taille stufe" },
@@ -143,6 +143,9 @@ orderly_headers_read (const char *text)
   OrderlyHeader header = read_key (key);
   const char *slash = strchr (text, '/');
 
+  if (header.role == ORDERLY_ROLE_ATTRIBUTE && g_str_has_prefix (key, "unit")
+      && read_key (key + strlen ("unit")).role < ORDERLY_ROLE_ATTRIBUTE)
+    return read_key (key + strlen ("unit"));
   if (header.role == ORDERLY_ROLE_ATTRIBUTE && slash != NULL)
     {
       g_autofree char *first = g_strndup (text, (gsize)(slash - text));

@@ -161,6 +161,7 @@ get_unit (OrderlyLevels *levels, const Level *level, OrderlyEntry *parent, int r
   orderly_directory_add (levels->units, parent, key, levels->draft->entries->len);
   unit = orderly_draft_add (levels->draft, parent, ORDERLY_ENTRY_UNIT, level->last, row);
   unit->echelon = level->echelon;
+  unit->is_implied = TRUE;
   return unit;
 }
 
@@ -210,8 +211,9 @@ orderly_levels_follow (OrderlyLevels *levels, const OrderlyRow *row, OrderlyEntr
       unit = level->unit;
     }
   if (has_repeated)
-    orderly_import_notes_add (
-        levels->draft->notes,
-        _ ("A blank cell for a higher echelon was taken to be the same as the one above it"), NULL);
+    orderly_draft_note (
+        levels->draft,
+        _ ("A blank cell for a higher echelon was taken to be the same as the one above it"), 0,
+        NULL);
   return unit;
 }

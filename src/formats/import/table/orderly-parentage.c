@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_IN_LOOP 8
+#define SHORTEST_KEY 8
 
 typedef enum
 {
@@ -173,15 +174,15 @@ choose (const Family *family, guint index, OrderlyRows candidates, GError **erro
   gboolean names_itself = n_before < candidates.n_rows && rows[n_before] == index;
 
   if (names_itself && (n_before == 0 || orphan->entry->id != NULL))
-    orderly_draft_note (family->draft,
-                        _ ("These name themselves as their parent, so they have none"),
-                        orphan->entry->line, orphan->entry->name);
+    orderly_draft_doubt (family->draft,
+                         _ ("These name themselves as their parent, so they have none"),
+                         orphan->entry->line, orphan->entry->name);
   else if (candidates.n_rows == 1)
     family->above[index] = (int)rows[0];
   else if (n_before > 0)
     {
       family->above[index] = (int)rows[n_before - 1];
-      orderly_draft_note (
+      orderly_draft_doubt (
           family->draft,
           _ ("Several rows have the name of the parent, so the nearest above was taken for"),
           orphan->entry->line, orphan->entry->name != NULL ? orphan->entry->name : orphan->parent);
@@ -215,9 +216,9 @@ find_likeness (Family *family, const OrderlyOrphan *orphan)
 
   if (*simple == '\0' || found.n_rows != 1)
     return (OrderlyRows){ 0 };
-  orderly_draft_note (family->draft,
-                      _ ("These parents were taken for a row that is spelt nearly the same"),
-                      orphan->entry->line, orphan->parent);
+  orderly_draft_doubt (family->draft,
+                       _ ("These parents were taken for a row that is spelt nearly the same"),
+                       orphan->entry->line, orphan->parent);
   return found;
 }
 
@@ -227,19 +228,22 @@ make_missing (Family *family, guint index)
   const OrderlyOrphan *orphan = &family->orphans[index];
   g_autofree char *folded = fold (orphan->parent);
   OrderlyRows earlier = orderly_directory_find (family->missing, orphan->fallback, folded);
+  OrderlyEntry *unit = NULL;
 
   if (earlier.n_rows > 0)
     return family->parents[earlier.rows[0]];
 
   orderly_directory_add (family->missing, orphan->fallback, folded, index);
-  orderly_draft_note (
+  orderly_draft_doubt (
       family->draft,
       find_on_other_sides (family, orphan->parent).n_rows > 0
           ? _ ("These parents have a row only on another side, so a unit was made for each")
           : _ ("These parents have no row, so a unit was made for each"),
       orphan->entry->line, orphan->parent);
-  return orderly_draft_add (family->draft, NULL, ORDERLY_ENTRY_UNIT, orphan->parent,
+  unit = orderly_draft_add (family->draft, NULL, ORDERLY_ENTRY_UNIT, orphan->parent,
                             orphan->entry->line);
+  unit->is_implied = TRUE;
+  return unit;
 }
 
 /* Each side may have an “HQ”, so a name alone does not take a row from the side that it gives. */
@@ -254,10 +258,27 @@ find_abroad (Family *family, const OrderlyOrphan *orphan)
       || (!orphan->is_nation
           && g_strcmp0 (family->orphans[found.rows[0]].entry->id, orphan->parent) != 0))
     return (OrderlyRows){ 0 };
-  orderly_draft_note (
+  orderly_draft_doubt (
       family->draft, _ ("These have a parent on another side, and were put on that side"),
       orphan->entry->line, orphan->entry->name != NULL ? orphan->entry->name : orphan->parent);
   return found;
+}
+
+/* A program's key for something that has no row, such as a group of units, would be no name. */
+static gboolean
+is_foreign_key (const Family *family, const OrderlyOrphan *orphan)
+{
+  const OrderlyEntry *entry = orphan->entry;
+
+  if (entry->id == NULL || strlen (entry->id) < SHORTEST_KEY
+      || g_strcmp0 (entry->id, entry->name) == 0 || strlen (orphan->parent) != strlen (entry->id)
+      || strchr (orphan->parent, ' ') != NULL)
+    return FALSE;
+  orderly_draft_doubt (
+      family->draft,
+      _ ("No row has the id of these units' parent, so they come directly under their side"),
+      entry->line, entry->name);
+  return TRUE;
 }
 
 static gboolean
@@ -271,7 +292,8 @@ find_parent (Family *family, guint index, GError **error)
     candidates = find_candidates (family, get_side (orphan), orphan->parent);
   if (is_named && candidates.n_rows == 0)
     candidates = find_abroad (family, orphan);
-  if (is_named && candidates.n_rows == 0 && !means_no_parent (orphan))
+  if (is_named && candidates.n_rows == 0 && !means_no_parent (orphan)
+      && !is_foreign_key (family, orphan))
     {
       candidates = find_likeness (family, orphan);
       if (candidates.n_rows == 0)
@@ -329,8 +351,8 @@ check_loops (const Family *family, GError **error)
 static void
 merge (OrderlyDraft *draft, OrderlyEntry *entry)
 {
-  orderly_draft_note (draft, _ ("Rows that repeat a unit with another type add elements to it"),
-                      entry->line, entry->name);
+  orderly_draft_doubt (draft, _ ("Rows that repeat a unit with another type add elements to it"),
+                       entry->line, entry->name);
   entry->kind = ORDERLY_ENTRY_ELEMENT;
   entry->name = NULL;
   entry->echelon = ORDERLY_ECHELON_NONE;

@@ -43,11 +43,11 @@ get (const Reader *reader, const OrderlyRow *row, OrderlyRole role)
 }
 
 static void
-note_row (const Reader *reader, const char *heading, const OrderlyRow *row)
+doubt_row (const Reader *reader, const char *heading, const OrderlyRow *row)
 {
   g_autofree char *text = orderly_row_join (row);
 
-  orderly_draft_note (reader->draft, heading, row->number, text);
+  orderly_draft_doubt (reader->draft, heading, row->number, text);
 }
 
 static OrderlyEntry *
@@ -116,6 +116,7 @@ static void
 describe (const Reader *reader, const OrderlyRow *row, int count, OrderlyEntry *entry)
 {
   entry->line = row->number;
+  entry->is_implied = FALSE;
   entry->id = orderly_draft_keep (reader->draft, get (reader, row, ORDERLY_ROLE_ID));
   entry->type = get (reader, row, ORDERLY_ROLE_TYPE);
   if (entry->kind == ORDERLY_ENTRY_UNIT)
@@ -137,8 +138,9 @@ add_orphan (Reader *reader, const OrderlyRow *row, OrderlyEntry *entry, OrderlyE
                      && reader->table->columns[reader->columns[ORDERLY_ROLE_SIDE]].guess.is_nation;
   if (orphan.side == NULL && orphan.parent == NULL && reader->columns[ORDERLY_ROLE_SIDE] >= 0
       && entry->name != NULL && fallback->kind == ORDERLY_ENTRY_SIDE && fallback->name != NULL)
-    orderly_draft_note (reader->draft, _ ("These name no side, so they have that of the row above"),
-                        row->number, entry->name);
+    orderly_draft_doubt (reader->draft,
+                         _ ("These name no side, so they have that of the row above"), row->number,
+                         entry->name);
   g_array_append_val (reader->orphans, orphan);
 }
 
@@ -160,17 +162,18 @@ describe_level (Reader *reader, const OrderlyRow *row, int count, OrderlyEntry *
           && (unit->type == NULL || g_ascii_strcasecmp (type, unit->type) != 0)))
     {
       more = orderly_draft_add (reader->draft, unit, ORDERLY_ENTRY_ELEMENT, NULL, row->number);
-      orderly_draft_note (reader->draft,
-                          _ ("Rows that repeat a unit with another type add elements to it"),
-                          row->number, unit->name);
+      orderly_draft_doubt (reader->draft,
+                           _ ("Rows that repeat a unit with another type add elements to it"),
+                           row->number, unit->name);
     }
   else
     {
       more = orderly_draft_add (reader->draft, unit->parent, ORDERLY_ENTRY_UNIT, unit->name,
                                 row->number);
       more->echelon = unit->echelon;
-      orderly_draft_note (reader->draft, _ ("Rows that repeat a name were taken as separate units"),
-                          row->number, unit->name);
+      orderly_draft_doubt (reader->draft,
+                           _ ("Rows that repeat a name were taken as separate units"), row->number,
+                           unit->name);
     }
   describe (reader, row, count, more);
 }
@@ -225,6 +228,7 @@ read_other_row (Reader *reader, const OrderlyRow *row, OrderlyEntryKind kind)
           name, row->number);
       entry->type = get (reader, row, ORDERLY_ROLE_KIND);
     }
+  entry->line = row->number;
   entry->id = get (reader, row, ORDERLY_ROLE_ID);
   add_details (reader, row, entry);
 }
@@ -249,6 +253,7 @@ find_holder (Reader *reader, const OrderlyRow *row, OrderlyEntry *above)
         return last->entry;
     }
   unit = orderly_draft_add (reader->draft, NULL, ORDERLY_ENTRY_UNIT, name, row->number);
+  unit->is_implied = TRUE;
   read_echelon (reader, row, unit);
   add_orphan (reader, row, unit, above);
   return unit;
@@ -281,13 +286,17 @@ read_row (Reader *reader, const OrderlyRow *row)
   if (!read_count (reader, row, &count))
     return FALSE;
   if (side == NULL && reader->side == NULL && reader->default_side != NULL)
-    orderly_import_notes_add (reader->draft->notes,
-                              _ ("These sheets name no side, so each was taken as one"),
-                              reader->default_side);
+    orderly_draft_doubt (reader->draft, _ ("These sheets name no side, so each was taken as one"),
+                         0, reader->default_side);
   if (reader->side == NULL || (side != NULL && g_strcmp0 (side, reader->side->name) != 0))
     get_side (reader, side != NULL ? side : reader->default_side, FALSE);
   if (side != NULL && row->n_cells == 1)
-    return TRUE;
+    {
+      reader->side->line = row->number;
+      if (!orderly_lexicon_read (side).is_side)
+        doubt_row (reader, _ ("These were taken as sides"), row);
+      return TRUE;
+    }
 
   above = orderly_levels_follow (reader->levels, row, reader->side);
   if (above != reader->side && (name == NULL || is_own_row (reader, above, name, kind)))
@@ -295,7 +304,7 @@ read_row (Reader *reader, const OrderlyRow *row)
   else if (name == NULL
            && (get (reader, row, ORDERLY_ROLE_PARENT) == NULL
                || get (reader, row, ORDERLY_ROLE_TYPE) == NULL))
-    note_row (reader, _ ("Left out, since they have no name"), row);
+    doubt_row (reader, _ ("Left out, since they have no name"), row);
   else
     {
       OrderlyEntry *holder = find_holder (reader, row, above);
@@ -304,7 +313,7 @@ read_row (Reader *reader, const OrderlyRow *row)
                                  name, row->number);
       describe (reader, row, count, entry);
       if (name == NULL)
-        note_row (reader, _ ("These have no name, so they are elements of their parent"), row);
+        doubt_row (reader, _ ("These have no name, so they are elements of their parent"), row);
       if (reader->depths != NULL)
         above = orderly_depths_follow (reader->depths, row, entry, above);
       if (holder == NULL)
@@ -314,16 +323,37 @@ read_row (Reader *reader, const OrderlyRow *row)
          || orderly_draft_locate (reader->draft, row->number, reader->error);
 }
 
+/* A spreadsheet shows these where a formula has failed. */
 static gboolean
-check_names (const Reader *reader, const OrderlyRow *row)
+is_error (const char *text)
 {
-  for (guint i = 0; i < row->n_cells; i++)
-    {
-      OrderlyRole role = reader->table->columns[row->cells[i].column].role;
+  return orderly_lexicon_is_among (
+             "#REF! #NAME? #VALUE! #DIV/0! #NUM! #NULL! #SPILL! #BEZUG! #WERT! #NV", text)
+         || g_str_has_prefix (text, "Err:5");
+}
 
-      if (role != ORDERLY_ROLE_ATTRIBUTE && role != ORDERLY_ROLE_IGNORED
-          && !orderly_draft_check_name (reader->draft, row->number, row->cells[i].text,
-                                        reader->error))
+/* A look-up that finds nothing may well mean that there is nothing. */
+static gboolean
+check_cells (const Reader *reader, const OrderlyRow *row)
+{
+  for (const OrderlyCell *cell = row->cells;
+       cell < row->cells + row->n_cells && reader->draft->rules == NULL; cell++)
+    {
+      const OrderlyTableColumn *column = &reader->table->columns[cell->column];
+
+      if (column->role == ORDERLY_ROLE_ATTRIBUTE || column->role == ORDERLY_ROLE_IGNORED)
+        continue;
+      if (strchr ("#E", *cell->text) != NULL && is_error (cell->text))
+        return orderly_reject (
+                   reader->error,
+                   _ ("The formula under “%s” gives %s. Mend it and save the sheet again"),
+                   column->header, cell->text)
+               || orderly_draft_locate (reader->draft, row->number, reader->error);
+      if (g_str_equal (cell->text, "#N/A"))
+        doubt_row (reader, _ ("A formula in these gives #N/A, which was taken for a blank"), row);
+      if (*cell->text == '=')
+        doubt_row (reader, _ ("These have a formula with no saved value"), row);
+      if (!orderly_draft_check_name (reader->draft, row->number, cell->text, reader->error))
         return FALSE;
     }
   return TRUE;
@@ -350,7 +380,7 @@ read_columns (Reader *reader, const OrderlyRules *rules)
       reader->details[i] =
           (OrderlyDetail){ attribute, NULL, orderly_headers_get_measure (column->header) };
       if (attribute == NULL)
-        orderly_columns_note_use (table, i, reader->draft->rules, reader->draft->notes);
+        orderly_columns_note_use (table, i, reader->draft);
     }
 }
 
@@ -359,25 +389,26 @@ sort_row (Reader *reader, guint index)
 {
   const OrderlyColumns *table = reader->table;
   const OrderlyRow *row = &table->grid->rows[index];
-  const char *reason = NULL;
+  const char *reason = orderly_asides_find_reason (table, index, reader->draft->rules != NULL);
+  g_autofree char *text = reason != NULL ? orderly_row_join (row) : NULL;
 
-  if ((int)index == table->header_row || orderly_asides_is_empty (row))
+  if (orderly_asides_is_empty (row) || (int)index == table->header_row)
     return TRUE;
-  reason = orderly_asides_find_reason (table, index, reader->draft->rules != NULL);
   if (reader->columns[ORDERLY_ROLE_SIDE] < 0 && reader->columns[ORDERLY_ROLE_PARENT] < 0
       && orderly_asides_is_side (table, row))
     {
-      get_side (reader, row->cells[0].text, FALSE);
-      reason = _ ("These were taken as sides");
+      get_side (reader, row->cells[0].text, FALSE)->line = row->number;
+      orderly_draft_note (reader->draft, _ ("These were taken as sides"), row->number,
+                          row->cells[0].text);
     }
-  else if (reason == NULL && (!check_names (reader, row) || !read_row (reader, row)))
-    return FALSE;
-  else if (reason == NULL && orderly_asides_is_too_wide (table, row))
-    reason = _ ("These have more cells than the header, so check that no name holds a separator");
-
-  if (reason != NULL)
-    note_row (reader, reason, row);
-  return TRUE;
+  else if (reason != NULL)
+    orderly_draft_note (reader->draft, reason, row->number, text);
+  else if (orderly_asides_is_too_wide (table, row))
+    doubt_row (reader,
+               _ ("These have more cells than the header, so check that no name holds a separator"),
+               row);
+  return reason != NULL || (reader->side != NULL && reader->side->line == row->number)
+         || (check_cells (reader, row) && read_row (reader, row));
 }
 
 /* @side names the side of rows that name none, and may be NULL. The draft borrows from @table. */
@@ -398,11 +429,11 @@ orderly_table_read (const OrderlyColumns *table, const OrderlyRules *rules, cons
                     described, side,  .error = error };
   g_autoptr (OrderlyDepths) depths = NULL;
 
-  draft->has_rows = TRUE;
+  draft->grid = table->grid;
   draft->rules = orderly_columns_get_rules (table);
   read_columns (&reader, rules);
   if (reader.columns[ORDERLY_ROLE_PARENT] < 0 && orderly_levels_count (levels) == 0)
-    reader.depths = depths = orderly_depths_new (table, draft->notes);
+    reader.depths = depths = orderly_depths_new (table, draft);
 
   for (guint i = 0; i < table->grid->n_rows; i++)
     if (!orderly_draft_may_go_on (error) || !sort_row (&reader, i))

@@ -22,39 +22,41 @@ static const struct
   [ORDERLY_ARM_AIR] = { ORDERLY_MC_AIRCRAFT },
 };
 
-static gboolean
-mentions (const OrderlyRecruit *recruit, const char *word)
+static int
+read_traits (const char *words)
 {
-  return g_str_match_string (word, recruit->type != NULL ? recruit->type : recruit->name, FALSE);
+  int traits = 0;
+
+  for (int i = 0; orderly_mc_traits[i].id != NULL; i++)
+    traits |= (strstr (words, orderly_mc_traits[i].id) != NULL) << i;
+  return traits;
 }
 
-/* A commander in a tank or an aircraft is still in one. */
+/* §12. A commander in a tank or an aircraft is still in one. A type of the rules in the source
+ * stands, and takes the traits of equipment that agrees with it. */
 static void
 enlist (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recruit)
 {
   const OrderlyElement *element = orderly_thing_as_element (thing);
-  const OrderlyMcElement *own = NULL;
+  const OrderlyEquipment *equipment = recruit->equipment;
   gboolean is_mounted = recruit->arm == ORDERLY_ARM_ARMOUR || recruit->arm == ORDERLY_ARM_AIR;
+  int given = recruit->type != NULL ? orderly_choice_find (orderly_mc_types, recruit->type) : -1;
+  int type = equipment != NULL ? orderly_choice_find (orderly_mc_types, equipment->type)
+                               : (int)arms[recruit->arm].type;
+  const OrderlyMcElement *own = element != NULL ? orderly_mc_element (element) : NULL;
 
-  if (element == NULL)
+  if (own == NULL || (given >= 0 && (equipment == NULL || given != type)))
     return;
-
-  own = orderly_mc_element (element);
-  if (recruit->type != NULL && orderly_choice_find (orderly_mc_types, recruit->type) >= 0)
-    return;
-  ORDERLY_SET (game, own, type,
-               recruit->is_leader && !is_mounted ? ORDERLY_MC_COMMAND : arms[recruit->arm].type);
-  ORDERLY_SET (game, own, commander, recruit->is_leader && is_mounted);
-  ORDERLY_SET (game, own, traits, arms[recruit->arm].traits);
-
-  if (own->type == ORDERLY_MC_HEAVY_SUPPORT
-      && (mentions (recruit, "light") || mentions (recruit, "lmg") || mentions (recruit, "bren")))
-    ORDERLY_SET (game, own, type, ORDERLY_MC_LIGHT_SUPPORT);
-  else if (own->type == ORDERLY_MC_HEAVY_SUPPORT && mentions (recruit, "hmg"))
-    ORDERLY_SET (game, own, traits, 1 << ORDERLY_MC_TRAIT_HMG);
-  else if (recruit->arm == ORDERLY_ARM_OBSERVER
-           && (mentions (recruit, "foo") || mentions (recruit, "observer")))
-    ORDERLY_SET (game, own, traits, 1 << ORDERLY_MC_TRAIT_FOO);
+  if (recruit->is_leader && !is_mounted && given < 0
+      && !(equipment != NULL && recruit->arm == ORDERLY_ARM_OBSERVER))
+    {
+      ORDERLY_SET (game, own, type, ORDERLY_MC_COMMAND);
+      return;
+    }
+  ORDERLY_SET (game, own, type, (OrderlyMcType)type);
+  ORDERLY_SET (game, own, commander, recruit->is_leader && is_mounted && given < 0);
+  ORDERLY_SET (game, own, traits,
+               equipment != NULL ? read_traits (equipment->traits) : arms[recruit->arm].traits);
 }
 
 /* §71, §79. Orders pass from commander to commander, so every unit needs one. */
