@@ -38,6 +38,7 @@ test_programs = {
     'numbering',
     'picture',
     'tables',
+    'verbs',
   ],
   'draw': ['diagrams', 'layout', 'papers', 'status-sheets'],
   'formats': ['scenario-reader', 'schema'],

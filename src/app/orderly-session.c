@@ -202,7 +202,8 @@ static gboolean
 is_about_file (const GError *error)
 {
   return !g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT)
-         && !g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED);
+         && !g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED)
+         && !g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_FORBIDDEN);
 }
 
 /* What the views do about it is no part of the work, and must not be stopped with that. */

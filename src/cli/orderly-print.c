@@ -117,7 +117,7 @@ orderly_print_describe_commands (const OrderlyRules *rules)
       for (guint i = 0; i < verbs->len; i++)
         {
           const OrderlyVerb *verb = verbs->pdata[i];
-          g_autofree char *usage = orderly_command_format_usage (verb);
+          g_autofree char *usage = orderly_verb_format_usage (verb);
           gboolean is_long = orderly_plain_measure (usage) > SUMMARY_COLUMN - 4;
           g_autofree char *line = orderly_plain_format_pair (2, is_long ? "" : usage,
                                                              SUMMARY_COLUMN, _ (verb->summary));

@@ -8,26 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* Splits ATTRIBUTE=VALUE. */
-const OrderlyField *
-orderly_assignment_read (const OrderlyCall *call, const OrderlyTable *table, const char *word,
-                         const char **value)
-{
-  const char *equals = strchr (word, '=');
-  g_autofree char *name = NULL;
-
-  if (equals == NULL)
-    {
-      g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                   _ ("“%s” is not ATTRIBUTE=VALUE. Put quotes round a name or value with spaces"),
-                   word);
-      return NULL;
-    }
-  name = g_strndup (word, (gsize)(equals - word));
-  *value = equals + 1;
-  return orderly_attribute_find (orderly_game_get_rules (call->game), table, name, call->error);
-}
-
 /* The first side decides where turns begin, so it is settled once a bound has closed. */
 static gboolean
 follow_first_side (const OrderlyCall *call, const OrderlySide *before)
@@ -85,16 +65,17 @@ log_own (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *fie
 }
 
 static gboolean
-set_own (const OrderlyCall *call, const OrderlyRecord *record, const char *word)
+set_own (const OrderlyCall *call, const OrderlyRecord *record, const OrderlyCallValue *value)
 {
   const OrderlyThing *thing =
       orderly_record_is_thing (record) ? (const OrderlyThing *)record : NULL;
   g_autofree char *old_name =
       g_strdup (thing != NULL ? thing->name : orderly_game_get_scenario (call->game)->title);
-  const char *value = NULL;
-  const OrderlyField *field = orderly_assignment_read (call, record->table, word, &value);
 
-  if (field == NULL || !assign (call, record, field, value))
+  const OrderlyField *field = orderly_attribute_find (orderly_game_get_rules (call->game),
+                                                      record->table, value->attribute, call->error);
+
+  if (field == NULL || !assign (call, record, field, value->text))
     return FALSE;
 
   log_own (call->game, record, field, old_name);
@@ -134,57 +115,52 @@ set_below (const OrderlyCall *call, const OrderlyThing *top, const OrderlyField 
   return TRUE;
 }
 
-/* Sets one attribute, on the record. One that a unit or side lacks and elements have goes to all
- * the elements below it. */
-gboolean
-orderly_assignment_apply (const OrderlyCall *call, const OrderlyRecord *record, const char *word)
+/* An attribute that a unit or side lacks and elements have goes to all the elements below it. */
+static gboolean
+set (const OrderlyCall *call, const OrderlyRecord *record, const OrderlyCallValue *value)
 {
-  const OrderlyCall quiet = { call->game };
+  const OrderlyRules *rules = orderly_game_get_rules (call->game);
   const OrderlyTable *elements = orderly_game_find_table (call->game, orderly_element_table.name);
   const OrderlyField *field = NULL;
-  const char *value = NULL;
 
   if ((orderly_names_get_kind (record->table) & (ORDERLY_WANT_UNIT | ORDERLY_WANT_SIDE))
-      && orderly_assignment_read (&quiet, record->table, word, &value) == NULL)
-    field = orderly_assignment_read (&quiet, elements, word, &value);
-  return field != NULL ? set_below (call, (const OrderlyThing *)record, field, value)
-                       : set_own (call, record, word);
+      && orderly_attribute_find (rules, record->table, value->attribute, NULL) == NULL)
+    field = orderly_attribute_find (rules, elements, value->attribute, NULL);
+  return field != NULL ? set_below (call, (const OrderlyThing *)record, field, value->text)
+                       : set_own (call, record, value);
 }
 
-/* “scenario” names the game's own settings, and so does “scenario:” if some thing has that id. */
-static gboolean
-names_scenario (const OrderlyCall *call)
+gboolean
+orderly_assignment_apply (const OrderlyCall *call, const OrderlyRecord *record)
 {
-  const char *word = call->words[0];
+  for (guint i = 0; i < orderly_call_count (call, "attributes"); i++)
+    if (!set (call, record, orderly_call_get_nth (call, "attributes", i)))
+      return FALSE;
+  return TRUE;
+}
 
-  return g_str_equal (word, "scenario:")
-         || (g_ascii_strcasecmp (word, "scenario") == 0
-             && orderly_names_find (call->game, ORDERLY_WANT_ANY, word, NULL) == NULL);
+/* “scenario” names the game's own settings, and so does “scenario:” if some thing has that id.
+ * They are the value that has no thing. */
+gboolean
+orderly_assignment_read_subject (const OrderlyCall *call, OrderlyCallValue *value)
+{
+  gboolean may_be_scenario = g_ascii_strcasecmp (value->text, "scenario") == 0;
+
+  if (g_str_equal (value->text, "scenario:"))
+    return TRUE;
+  value->thing = orderly_names_find (call->game, ORDERLY_WANT_ANY, value->text,
+                                     may_be_scenario ? NULL : call->error);
+  return value->thing != NULL || may_be_scenario;
 }
 
 gboolean
 orderly_assignment_run_set (OrderlyCall *call)
 {
-  g_autoptr (GPtrArray) records = NULL;
-  int n_things = 1;
+  g_autoptr (GPtrArray) things = orderly_call_get_things (call, "things");
+  const OrderlyRecord *scenario = &orderly_game_get_scenario (call->game)->record;
 
-  if (names_scenario (call))
-    {
-      records = g_ptr_array_new ();
-      g_ptr_array_add (records, (OrderlyScenario *)orderly_game_get_scenario (call->game));
-    }
-  else
-    {
-      while (n_things < call->n_words - 1 && strchr (call->words[n_things], '=') == NULL)
-        n_things++;
-      records = orderly_call_get_things (call, n_things, ORDERLY_WANT_ANY);
-      if (records == NULL)
-        return FALSE;
-    }
-
-  for (guint i = 0; i < records->len; i++)
-    for (int word = n_things; word < call->n_words; word++)
-      if (!orderly_assignment_apply (call, records->pdata[i], call->words[word]))
-        return FALSE;
+  for (guint i = 0; i < things->len; i++)
+    if (!orderly_assignment_apply (call, things->pdata[i] != NULL ? things->pdata[i] : scenario))
+      return FALSE;
   return orderly_edit_check (call);
 }

@@ -4,8 +4,8 @@
 
 #include "orderly-call.h"
 
-const OrderlyField *orderly_assignment_read (const OrderlyCall *call, const OrderlyTable *table,
-                                             const char *word, const char **value);
-gboolean orderly_assignment_apply (const OrderlyCall *call, const OrderlyRecord *record,
-                                   const char *word);
+/* Sets the call's attributes on @record, and logs it. */
+gboolean orderly_assignment_apply (const OrderlyCall *call, const OrderlyRecord *record);
+
+gboolean orderly_assignment_read_subject (const OrderlyCall *call, OrderlyCallValue *value);
 gboolean orderly_assignment_run_set (OrderlyCall *call);

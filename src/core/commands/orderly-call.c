@@ -2,131 +2,365 @@
 
 #include "orderly-event.h"
 #include "orderly-rules.h"
+#include "orderly-scenario.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_WORDS_IN_A_NAME 4
 
-/* Says that a rule forbids the command. Returns TRUE if the refusal stands. Under `force` it goes
- * on the record instead, and the verb must carry on as best it can:
- *
- *   if (has_finished (unit) && orderly_call_refuse (call, 26, _("%s has finished"), name))
- *     return FALSE;
- */
+#define forbid(call, ...)                                                                          \
+  (g_set_error ((call)->error, ORDERLY_ERROR, ORDERLY_ERROR_FORBIDDEN, __VA_ARGS__), FALSE)
+
+void
+orderly_call_log_overruling (const OrderlyCall *call, const char *rule)
+{
+  g_autofree char *line = call->command->line != NULL ? g_strdup (call->command->line)
+                                                      : orderly_command_format (call->command);
+
+  ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_OVERRULED], NULL, ORDERLY_TEXT (rule),
+               ORDERLY_TEXT (line));
+}
+
 gboolean
 orderly_call_refuse (OrderlyCall *call, int paragraph, const char *format, ...)
 {
+  const OrderlyRules *rules = orderly_game_get_rules (call->game);
   g_autofree char *reason = NULL;
   g_autofree char *cited = NULL;
-  const OrderlyRules *rules = orderly_game_get_rules (call->game);
-  g_autofree char *rule = orderly_rules_name_paragraph (rules, paragraph);
   va_list arguments;
 
-  if (call->is_forced && call->paragraph != paragraph)
-    ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_OVERRULED], NULL,
-                 ORDERLY_TEXT (rule), ORDERLY_TEXT (call->line));
-  call->paragraph = paragraph;
   if (call->is_forced)
-    return FALSE;
+    {
+      g_autofree char *rule = orderly_rules_name_paragraph (rules, paragraph);
+
+      if (call->overruled != paragraph)
+        orderly_call_log_overruling (call, rule);
+      call->overruled = paragraph;
+      return TRUE;
+    }
 
   va_start (arguments, format);
   reason = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
   cited = orderly_rules_cite (rules, reason, paragraph);
-  g_set_error_literal (call->error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED, cited);
-  return TRUE;
+  orderly_error_set_refusal (call->error, paragraph, cited);
+  return FALSE;
 }
 
-/* The word at @index may be one of several that make a name. */
-static void
-suggest_quotes (const OrderlyCall *call, int index, OrderlyWant want)
+static gboolean
+is_neutral (const OrderlyGiver *giver)
 {
-  for (int first = MAX (0, index - 1); first <= index; first++)
-    for (int end = MAX (index + 1, first + 2);
-         end <= MIN (call->n_words, first + MOST_WORDS_IN_A_NAME); end++)
-      {
-        g_autofree char *name = orderly_call_join (call, first, end);
-
-        if (orderly_names_find (call->game, want, name, NULL) == NULL)
-          continue;
-        g_clear_error (call->error);
-        g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                     _ ("Put quotes round the name \"%s\", or use its id"), name);
-        return;
-      }
+  return giver->role == ORDERLY_GIVER_UMPIRE
+         || (giver->role == ORDERLY_GIVER_ASSISTANT && giver->side == NULL);
 }
 
-const OrderlyThing *
-orderly_call_get_thing (const OrderlyCall *call, int index, OrderlyWant want)
+static gboolean
+check_access (const OrderlyCall *call)
 {
-  const OrderlyThing *thing =
-      orderly_names_find (call->game, want, call->words[index], call->error);
+  const OrderlyGiver *giver = &call->command->giver;
+  const OrderlyVerb *verb = call->command->verb;
+  OrderlyAccess needed = is_neutral (giver) ? ORDERLY_FOR_NEUTRALS : ORDERLY_FOR_ASSISTANTS;
 
-  if (thing == NULL && call->error != NULL)
-    suggest_quotes (call, index, want);
-  return thing;
+  if (giver->role == ORDERLY_GIVER_UMPIRE)
+    return TRUE;
+  if (giver->role == ORDERLY_GIVER_PLAYER)
+    needed = ORDERLY_FOR_PLAYERS;
+  if (giver->role == ORDERLY_GIVER_DISPLAY || verb->access < needed)
+    return forbid (call, _ ("“%s” is for the umpire to give"), verb->name);
+  return !call->is_forced || giver->role == ORDERLY_GIVER_ASSISTANT
+         || forbid (call, _ ("“%s” is for the umpire to give"), "force");
 }
 
-const OrderlyUnit *
-orderly_call_get_unit (const OrderlyCall *call, int index)
+/* The message names nothing, since the giver may not know of the thing. */
+static gboolean
+check_side (const OrderlyCall *call, const OrderlyThing *thing)
 {
-  return orderly_thing_as_unit (orderly_call_get_thing (call, index, ORDERLY_WANT_UNIT));
-}
+  const OrderlyGiver *giver = &call->command->giver;
+  const OrderlySide *side = orderly_thing_get_side (thing);
 
-const OrderlyElement *
-orderly_call_get_element (const OrderlyCall *call, int index)
-{
-  return orderly_thing_as_element (orderly_call_get_thing (call, index, ORDERLY_WANT_ELEMENT));
+  return thing == NULL || is_neutral (giver)
+         || (side != NULL && g_strcmp0 (side->thing.id, giver->side) == 0)
+         || forbid (call, _ ("That is not yours to command"));
 }
 
 gboolean
-orderly_call_get_choice (const OrderlyCall *call, int index, const OrderlyChoice *choices,
-                         int *choice)
+orderly_call_check_own (const OrderlyCall *call, const OrderlyThing *thing)
 {
-  return orderly_choice_parse (choices, call->words[index], choice, call->error);
+  const OrderlyGiver *giver = &call->command->giver;
+  const OrderlyUnit *unit = orderly_thing_get_unit (thing);
+
+  if (!check_side (call, thing))
+    return FALSE;
+  return giver->role != ORDERLY_GIVER_PLAYER || unit == NULL
+         || (giver->name != NULL && g_strcmp0 (orderly_unit_get_player (unit), giver->name) == 0)
+         || forbid (call, _ ("That is not yours to command"));
 }
 
-/* The things that the first @n_things words name, each once. */
-GPtrArray *
-orderly_call_get_things (const OrderlyCall *call, int n_things, OrderlyWant want)
+static void
+clear_value (OrderlyCallValue *value)
 {
-  g_autoptr (GPtrArray) things = g_ptr_array_new ();
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_free (value->text);
+  g_free (value->attribute);
+}
 
-  for (int i = 0; i < n_things; i++)
+static gboolean
+read_text (const OrderlyCall *call, const OrderlyParameter *parameter, OrderlyCallValue *value)
+{
+  g_autofree char *given = g_steal_pointer (&value->text);
+
+  if (parameter->type == ORDERLY_PARAMETER_ATTRIBUTE)
     {
-      OrderlyThing *thing = (OrderlyThing *)orderly_call_get_thing (call, i, want);
+      value->attribute = g_strndup (given, strcspn (given, "="));
+      value->text = g_strdup (given + strlen (value->attribute) + 1);
+    }
+  else
+    value->text =
+        parameter->tidy != NULL ? parameter->tidy (given, call->error) : g_steal_pointer (&given);
+  return value->text != NULL;
+}
 
-      if (thing == NULL)
-        return NULL;
+static gboolean
+read_value (const OrderlyCall *call, const OrderlyParameter *parameter, OrderlyCallValue *value)
+{
+  double scale = orderly_game_get_scenario (call->game)->scale;
+
+  if (parameter->read != NULL)
+    return parameter->read (call, value);
+
+  switch (parameter->type)
+    {
+    case ORDERLY_PARAMETER_THING:
+      value->thing = orderly_names_find (call->game, parameter->want, value->text, call->error);
+      return value->thing != NULL;
+    case ORDERLY_PARAMETER_CHOICE:
+      if (!orderly_choice_parse (parameter->choices, value->text, &value->number, call->error))
+        return FALSE;
+      value->cases = parameter->flags & ORDERLY_PARAMETER_SELECTS ? 1 << value->number : 0;
+      return TRUE;
+    case ORDERLY_PARAMETER_NUMBER:
+      return orderly_text_parse_number (value->text, parameter->least, parameter->most,
+                                        &value->number, call->error);
+    case ORDERLY_PARAMETER_DISTANCE:
+      return orderly_distance_parse (value->text, scale, &value->distance, call->error);
+    case ORDERLY_PARAMETER_POINT:
+      return orderly_point_parse (value->text, scale, &value->point, call->error);
+    default:
+      return read_text (call, parameter, value);
+    }
+}
+
+int
+orderly_call_select (const OrderlyGame *game, const OrderlyParameter *parameter, const char *text,
+                     GError **error)
+{
+  const OrderlyCall call = { (OrderlyGame *)game, .error = error };
+  OrderlyCallValue value = { g_strdup (text) };
+  gboolean is_read = read_value (&call, parameter, &value);
+
+  clear_value (&value);
+  return is_read ? value.cases : orderly_error_blame (error, parameter->name);
+}
+
+/* @word, which names nothing, may be one of several in the line that make a name. */
+static void
+suggest_quotes (const OrderlyCall *call, const char *word, OrderlyWant want)
+{
+  g_auto (GStrv) words = orderly_command_split (call->command->line, NULL);
+
+  for (int first = 1; words[first] != NULL; first++)
+    {
+      g_autoptr (GString) name = g_string_new (words[first]);
+
+      if (!g_str_equal (words[first], word) && g_strcmp0 (words[first + 1], word) != 0)
+        continue;
+      for (int i = first + 1; words[i] != NULL && i < first + MOST_WORDS_IN_A_NAME; i++)
+        {
+          orderly_text_append (name, " ", words[i]);
+          if (orderly_names_find (call->game, want, name->str, NULL) == NULL)
+            continue;
+          g_clear_error (call->error);
+          g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                       _ ("Put quotes round the name \"%s\", or use its id"), name->str);
+          return;
+        }
+    }
+}
+
+static gboolean
+bind_value (const OrderlyCall *call, const OrderlyParameter *parameter, OrderlyCallValue *value)
+{
+  if (!orderly_text_check (value->text, call->error))
+    return FALSE;
+  if (!read_value (call, parameter, value))
+    {
+      if (parameter->want != 0 && call->command->line != NULL && call->error != NULL)
+        suggest_quotes (call, value->text, parameter->want);
+      return FALSE;
+    }
+
+  if (parameter->flags & ORDERLY_PARAMETER_OWN)
+    return orderly_call_check_own (call, value->thing);
+  return (parameter->flags & ORDERLY_PARAMETER_ANY_SIDE) || check_side (call, value->thing);
+}
+
+/* Makes the command's texts for @parameter into the call's values, and adds to @selected. */
+static gboolean
+bind_parameter (OrderlyCall *call, const OrderlyParameter *parameter, int *selected)
+{
+  const OrderlyVerb *verb = call->command->verb;
+  const GPtrArray *texts = call->command->values[parameter - verb->parameters];
+  gboolean applies = orderly_parameter_applies (parameter, *selected);
+  GArray *values = NULL;
+
+  if (texts == NULL)
+    return !applies || !orderly_parameter_is_required (parameter)
+           || orderly_verb_reject (verb, parameter, call->error);
+  if (!applies)
+    return orderly_reject (call->error, _ ("“%s” does not go with the rest of the command"),
+                           parameter->name)
+           || orderly_error_blame (call->error, parameter->name);
+
+  values = g_array_sized_new (FALSE, TRUE, sizeof (OrderlyCallValue), texts->len);
+  g_array_set_clear_func (values, (GDestroyNotify)clear_value);
+  call->arguments[parameter - verb->parameters] = g_array_set_size (values, texts->len);
+  for (guint i = 0; i < texts->len; i++)
+    {
+      OrderlyCallValue *value = &g_array_index (values, OrderlyCallValue, i);
+
+      value->text = g_strdup (texts->pdata[i]);
+      if (!bind_value (call, parameter, value))
+        return parameter->flags & ORDERLY_PARAMETER_OPTION
+                   ? orderly_error_blame_by_name (call->error, parameter->name)
+                   : orderly_error_blame (call->error, parameter->name);
+      *selected |= value->cases;
+    }
+  return TRUE;
+}
+
+static gboolean
+dispatch (OrderlyCall *call)
+{
+  const OrderlyVerb *verb = call->command->verb;
+  int selected = 0;
+
+  if (!check_access (call))
+    return FALSE;
+  ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
+  if (!bind_parameter (call, parameter, &selected))
+    return FALSE;
+  if (verb->check_giver != NULL && !is_neutral (&call->command->giver) && !verb->check_giver (call))
+    return FALSE;
+  return verb->run (call);
+}
+
+gboolean
+orderly_command_decide (OrderlyGame *game, const OrderlyCommand *command,
+                        const OrderlyRecord **subject, GError **error)
+{
+  OrderlyMark start = orderly_game_get_mark (game);
+  OrderlyCall call = { game, command, .is_forced = command->is_forced, .error = error };
+  gboolean is_done = dispatch (&call);
+
+  for (int i = 0; i < ORDERLY_MOST_PARAMETERS; i++)
+    g_clear_pointer (&call.arguments[i], g_array_unref);
+  if (!is_done)
+    {
+      orderly_game_roll_back (game, start);
+      return FALSE;
+    }
+
+  orderly_game_reindex (game);
+  orderly_game_get_rules (game)->settle (game);
+  if (subject != NULL)
+    *subject = call.subject;
+  return TRUE;
+}
+
+static const GArray *
+get_values (const OrderlyCall *call, const char *name)
+{
+  const OrderlyParameter *parameter = orderly_verb_find_parameter (call->command->verb, name);
+
+  g_assert (parameter != NULL);
+  return call->arguments[parameter - call->command->verb->parameters];
+}
+
+guint
+orderly_call_count (const OrderlyCall *call, const char *name)
+{
+  const GArray *values = get_values (call, name);
+
+  return values != NULL ? values->len : 0;
+}
+
+const OrderlyCallValue *
+orderly_call_get_nth (const OrderlyCall *call, const char *name, guint n)
+{
+  static const OrderlyCallValue none;
+  const GArray *values = get_values (call, name);
+
+  return values != NULL && n < values->len ? &g_array_index (values, OrderlyCallValue, n) : &none;
+}
+
+const OrderlyCallValue *
+orderly_call_get (const OrderlyCall *call, const char *name)
+{
+  return orderly_call_get_nth (call, name, 0);
+}
+
+gboolean
+orderly_call_has (const OrderlyCall *call, const char *name)
+{
+  return orderly_call_count (call, name) > 0;
+}
+
+const OrderlyThing *
+orderly_call_get_thing (const OrderlyCall *call, const char *name)
+{
+  return orderly_call_get (call, name)->thing;
+}
+
+const OrderlyUnit *
+orderly_call_get_unit (const OrderlyCall *call, const char *name)
+{
+  return orderly_thing_as_unit (orderly_call_get_thing (call, name));
+}
+
+const OrderlyElement *
+orderly_call_get_element (const OrderlyCall *call, const char *name)
+{
+  return orderly_thing_as_element (orderly_call_get_thing (call, name));
+}
+
+int
+orderly_call_get_number (const OrderlyCall *call, const char *name, int otherwise)
+{
+  return orderly_call_has (call, name) ? orderly_call_get (call, name)->number : otherwise;
+}
+
+GPtrArray *
+orderly_call_get_things (const OrderlyCall *call, const char *name)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GPtrArray *things = g_ptr_array_new ();
+
+  for (guint i = 0; i < orderly_call_count (call, name); i++)
+    {
+      OrderlyThing *thing = (OrderlyThing *)orderly_call_get_nth (call, name, i)->thing;
+
       if (g_hash_table_add (seen, thing))
         g_ptr_array_add (things, thing);
     }
-  return g_steal_pointer (&things);
+  return things;
 }
 
-/* For commands that end in “to THING”. */
-const OrderlyThing *
-orderly_call_get_destination (const OrderlyCall *call, OrderlyWant want)
+gboolean
+orderly_call_check_corrects (const OrderlyCall *call)
 {
-  if (g_ascii_strcasecmp (call->words[call->n_words - 2], "to") == 0)
-    return orderly_call_get_thing (call, call->n_words - 1, want);
-
-  g_set_error (
-      call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-      _ ("The command must end with “to” and one unit. Put quotes round a name with spaces"));
-  return NULL;
-}
-
-/* The words from @first up to @end as one text, so that quotes can usually be left off. */
-char *
-orderly_call_join (const OrderlyCall *call, int first, int end)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int i = first; i < end; i++)
-    orderly_text_append (text, " ", call->words[i]);
-  return g_string_free (text, FALSE);
+  for (int i = 1; i < ORDERLY_MOST_PARAMETERS; i++)
+    if (call->arguments[i] != NULL)
+      return TRUE;
+  return orderly_verb_reject (call->command->verb, NULL, call->error);
 }

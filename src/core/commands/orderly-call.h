@@ -1,64 +1,51 @@
-/* One command being decided: its words, and the way to refuse it. */
+/* One command being decided: its arguments, and the way to refuse it. */
 
 #pragma once
 
-#include "orderly-error.h"
-#include "orderly-names.h"
+#include "orderly-command.h"
 
 struct OrderlyCall
 {
   OrderlyGame *game;
-  const char *line;         /* as it was typed */
-  const char *const *words; /* those after the verb */
-  int n_words;
+  const OrderlyCommand *command;
+  GArray *arguments[ORDERLY_MOST_PARAMETERS]; /* the OrderlyCallValues of each parameter, or NULL */
   gboolean is_forced;
-  int paragraph; /* of the last refusal, whether or not it stood */
+  int overruled; /* the last paragraph that `force` has put on the record */
   /* A verb may leave a record here, such as a new message, for its rules to explain afterwards. */
   const OrderlyRecord *subject;
   GError **error;
 };
 
-typedef enum
-{
-  ORDERLY_WORD_PLAIN,
-  ORDERLY_WORD_KIND, /* of thing that can be added */
-  ORDERLY_WORD_TEMPLATE,
-} OrderlySpecialWord;
-
-/* What one word of a command may be, for completion. All zeros is free text. */
-typedef struct
-{
-  OrderlyWant things;
-  const OrderlyChoice *choices;
-  OrderlySpecialWord special;
-} OrderlyWord;
-
-#define ORDERLY_ANY_NUMBER G_MAXINT
-#define ORDERLY_MOST_WORD_KINDS 4
-
-typedef struct
-{
-  const char *name;
-  const char *usage; /* the words after the name; marked with N_(), like the summary */
-  const char *summary;
-  gboolean (*run) (OrderlyCall *call);
-  int least_words;
-  int most_words;
-  /* The first @n_kinds words. The last of them stands for all that follow. */
-  int n_kinds;
-  OrderlyWord kinds[ORDERLY_MOST_WORD_KINDS];
-} OrderlyVerb;
-
+/* Says that a rule forbids the command, and gives FALSE with the call's error set. Under `force` it
+ * goes on the record instead and gives TRUE, and the verb must carry on as best it can:
+ *
+ *   if (has_finished (unit) && !orderly_call_refuse (call, 26, _("%s has finished"), name))
+ *     return FALSE;
+ */
 gboolean orderly_call_refuse (OrderlyCall *call, int paragraph, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+/* Puts it on the record that the command has been forced past @rule. */
+void orderly_call_log_overruling (const OrderlyCall *call, const char *rule);
 
-/* Each of these reads the word at @index, and sets the call's error if it will not do. */
-const OrderlyThing *orderly_call_get_thing (const OrderlyCall *call, int index, OrderlyWant want);
-const OrderlyUnit *orderly_call_get_unit (const OrderlyCall *call, int index);
-const OrderlyElement *orderly_call_get_element (const OrderlyCall *call, int index);
-gboolean orderly_call_get_choice (const OrderlyCall *call, int index, const OrderlyChoice *choices,
-                                  int *choice);
+/* Fails with ORDERLY_ERROR_FORBIDDEN unless @thing is the giver's own, or NULL. A side, and
+ * whatever of it is in no unit, belongs to all its players. */
+gboolean orderly_call_check_own (const OrderlyCall *call, const OrderlyThing *thing);
 
-GPtrArray *orderly_call_get_things (const OrderlyCall *call, int n_things, OrderlyWant want);
-const OrderlyThing *orderly_call_get_destination (const OrderlyCall *call, OrderlyWant want);
-char *orderly_call_join (const OrderlyCall *call, int first, int end);
+/* The cases that @text selects as the value of @parameter, or 0 and the cause. */
+int orderly_call_select (const OrderlyGame *game, const OrderlyParameter *parameter,
+                         const char *text, GError **error);
+
+/* The values of the verb's parameter @name, which the call owns. One that was not given is zero. */
+guint orderly_call_count (const OrderlyCall *call, const char *name);
+const OrderlyCallValue *orderly_call_get_nth (const OrderlyCall *call, const char *name, guint n);
+const OrderlyCallValue *orderly_call_get (const OrderlyCall *call, const char *name);
+gboolean orderly_call_has (const OrderlyCall *call, const char *name);
+const OrderlyThing *orderly_call_get_thing (const OrderlyCall *call, const char *name);
+const OrderlyUnit *orderly_call_get_unit (const OrderlyCall *call, const char *name);
+const OrderlyElement *orderly_call_get_element (const OrderlyCall *call, const char *name);
+int orderly_call_get_number (const OrderlyCall *call, const char *name, int otherwise);
+/* Each of the things once, in an array that the caller frees. */
+GPtrArray *orderly_call_get_things (const OrderlyCall *call, const char *name);
+
+/* For a verb that corrects something: fails unless more is given than what is to be corrected. */
+gboolean orderly_call_check_corrects (const OrderlyCall *call);

@@ -5,31 +5,25 @@
 #include "orderly-event.h"
 #include "orderly-muster.h"
 #include "orderly-rules.h"
-#include "orderly-scanner.h"
 #include "orderly-text.h"
 #include "orderly-transfer.h"
+#include "orderly-verb-rows.h"
 
 #include <glib/gi18n.h>
-
-static gboolean dispatch (OrderlyCall *call);
 
 static gboolean
 run_note (OrderlyCall *call)
 {
-  g_autofree char *text = orderly_call_join (call, 0, call->n_words);
-
-  ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_NOTE], NULL, ORDERLY_TEXT (text));
+  ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_NOTE], NULL,
+               ORDERLY_TEXT (orderly_call_get (call, "text")->text));
   return TRUE;
 }
 
+/* The parser takes the first for itself. */
 static gboolean
 run_force (OrderlyCall *call)
 {
-  if (call->is_forced)
-    return orderly_reject (call->error, _ ("One “force” is enough"));
-
-  call->is_forced = TRUE;
-  return dispatch (call);
+  return orderly_reject (call->error, _ ("One “force” is enough"));
 }
 
 /* Whoever holds the journal takes these first. Here they have come among other commands. */
@@ -41,52 +35,60 @@ run_history_move (OrderlyCall *call)
       _ ("“undo” and “redo” cannot be forced, nor follow another command in the same step"));
 }
 
-static const OrderlyChoice to[] = { { "to", N_ ("Then the parent") }, { NULL } };
-
-static const OrderlyChoice to_or_before[] = { { "to", N_ ("Then the parent") },
-                                              { "before", N_ ("Then what is to follow it") },
-                                              { NULL } };
-
 #define PARENTS (ORDERLY_WANT_UNIT | ORDERLY_WANT_SIDE)
+#define PARENT(flags, ...)                                                                         \
+  THING ("parent", N_ ("PARENT"), flags, N_ ("Comes under"), "to", __VA_ARGS__)
 
 /* clang-format off */
 static const OrderlyVerb core_verbs[] = {
-  { "undo", NULL, N_ ("Takes back the last step"), run_history_move, 0, 0 },
-  { "redo", NULL, N_ ("Does the last undone step again"), run_history_move, 0, 0 },
-  { "note", N_ ("TEXT"), N_ ("Writes in the log"), run_note, 1, ORDERLY_ANY_NUMBER },
-  { "force", N_ ("COMMAND"), N_ ("Does what the rules refuse, on the record"), run_force, 1,
-    ORDERLY_ANY_NUMBER },
-  { "add", N_ ("KIND NAME [to PARENT] [ATTRIBUTE=VALUE…]"),
-    N_ ("Registers a unit, an element, a side or the like"),
-    orderly_edit_run_add, 2, ORDERLY_ANY_NUMBER, 4,
-    { { .special = ORDERLY_WORD_KIND }, { 0 }, { .choices = to }, { PARENTS } } },
-  { "duplicate", N_ ("THING…"),
-    N_ ("Copies things with all below them, and renumbers the copies"),
-    orderly_muster_run_duplicate, 1, ORDERLY_ANY_NUMBER, 1,
-    { { ORDERLY_WANT_FORCES | ORDERLY_WANT_OTHER } } },
-  { "muster", N_ ("TEMPLATE to PARENT [ATTRIBUTE=VALUE…]"),
-    N_ ("Adds a unit from a template"),
-    orderly_muster_run, 1, ORDERLY_ANY_NUMBER, 4,
-    { { .special = ORDERLY_WORD_TEMPLATE }, { .choices = to }, { PARENTS }, { 0 } } },
-  { "import", N_ ("FILE [to PARENT]"),
-    N_ ("Adds the forces in a file"),
-    orderly_muster_run_import, 1, ORDERLY_ANY_NUMBER, 3,
-    { { 0 }, { .choices = to }, { PARENTS } } },
-  { "set", N_ ("THING… ATTRIBUTE=VALUE…"),
-    N_ ("Changes attributes, such as the name"),
-    orderly_assignment_run_set, 2, ORDERLY_ANY_NUMBER, 1, { { ORDERLY_WANT_ANY } } },
-  { "transfer", N_ ("THING… to UNIT | before THING"),
-    N_ ("Moves units or elements in the order of battle"),
-    orderly_transfer_run, 3, ORDERLY_ANY_NUMBER, 2,
-    { { ORDERLY_WANT_FORCES }, { ORDERLY_WANT_FORCES | ORDERLY_WANT_SIDE, to_or_before } } },
-  { "remove", N_ ("THING…"),
-    N_ ("Takes things out of the game, with all below them"),
-    orderly_transfer_run_remove, 1, ORDERLY_ANY_NUMBER, 1, { { ORDERLY_WANT_ANY } } },
+  { "undo", N_ ("Takes back the last step"), run_history_move },
+  { "redo", N_ ("Does the last undone step again"), run_history_move },
+  { "note", N_ ("Writes in the log"), run_note, ORDERLY_FOR_ASSISTANTS,
+    TAKES (TEXT ("text", N_ ("TEXT"), PHRASE)) },
+  { "force", N_ ("Does what the rules refuse, on the record"), run_force, ORDERLY_FOR_UMPIRE,
+    TAKES (TEXT ("command", N_ ("COMMAND"), PHRASE)) },
+  { "add", N_ ("Registers a unit, an element, a side or the like"),
+    orderly_edit_run_add, ORDERLY_FOR_UMPIRE,
+    TAKES (TEXT ("kind", N_ ("KIND"), SELECTS, .read = orderly_edit_read_kind,
+                 .suggest = orderly_edit_suggest_kinds),
+           TEXT ("name", N_ ("NAME"), PHRASE, N_ ("Name")),
+           PARENT (0, N_ ("After the name, write “to” and the parent"), ORDERLY_ADD_TO_PARENT,
+                   PARENTS, .read = orderly_edit_read_parent),
+           FLAG ("scenario", 0, .keyword = "to", .cases = ORDERLY_ADD_TO_SCENARIO),
+           NUMBER ("count", N_ ("N"), OPTION, N_ ("How many"), .cases = ORDERLY_ADD_SEVERAL,
+                   .least = 1, .most = ORDERLY_MOST_COPIES),
+           ATTRIBUTES (OPTIONAL)) },
+  { "duplicate", N_ ("Copies things with all below them, and renumbers the copies"),
+    orderly_muster_run_duplicate, ORDERLY_FOR_UMPIRE,
+    TAKES (THING ("things", N_ ("THING"), MANY,
+                  .want = ORDERLY_WANT_FORCES | ORDERLY_WANT_OTHER)) },
+  { "muster", N_ ("Adds a unit from a template"), orderly_muster_run, ORDERLY_FOR_UMPIRE,
+    TAKES (TEXT ("template", N_ ("TEMPLATE"), PHRASE, .suggest = orderly_muster_suggest_templates),
+           PARENT (0, N_ ("After the template, write “to” and the parent"), .want = PARENTS,
+                   .read = orderly_muster_read_parent),
+           TEXT ("name", N_ ("NAME"), OPTION, N_ ("Name")),
+           ATTRIBUTES (OPTIONAL)) },
+  { "import", N_ ("Adds the forces in a file"), orderly_muster_run_import, ORDERLY_FOR_UMPIRE,
+    TAKES (TEXT ("file", N_ ("FILE"), 0),
+           PARENT (OPTIONAL, N_ ("After the file, write “to” and one parent. Put quotes round a "
+                                 "name with spaces"), .want = PARENTS)) },
+  { "set", N_ ("Changes attributes, such as the name"),
+    orderly_assignment_run_set, ORDERLY_FOR_UMPIRE,
+    TAKES (THING ("things", N_ ("THING"), MANY, .want = ORDERLY_WANT_ANY,
+                  .read = orderly_assignment_read_subject),
+           ATTRIBUTES (0)) },
+  { "transfer", N_ ("Moves units or elements in the order of battle"),
+    orderly_transfer_run, ORDERLY_FOR_UMPIRE,
+    TAKES (EITHER ("things", N_ ("THING"), MANY),
+           PARENT (OPTIONAL, ORDERLY_ENDS_WITH_TO, .want = PARENTS),
+           EITHER ("before", N_ ("THING"), OPTIONAL, N_ ("Then what is to follow it"), "before")) },
+  { "remove", N_ ("Takes things out of the game, with all below them"),
+    orderly_transfer_run_remove, ORDERLY_FOR_UMPIRE,
+    TAKES (THING ("things", N_ ("THING"), MANY, .want = ORDERLY_WANT_ANY)) },
   { NULL },
 };
 /* clang-format on */
 
-/* The rule system's own, then those that every game has. */
 GPtrArray *
 orderly_command_list_verbs (const OrderlyRules *rules)
 {
@@ -114,129 +116,158 @@ orderly_command_find_verb (const OrderlyRules *rules, const char *name)
   return NULL;
 }
 
-char *
-orderly_command_format_usage (const OrderlyVerb *verb)
+static void
+reject_unknown_verb (const OrderlyRules *rules, const char *name, GError **error)
 {
-  return verb->usage != NULL ? g_strconcat (verb->name, " ", _ (verb->usage), NULL)
-                             : g_strdup (verb->name);
-}
-
-static gboolean
-reject_unknown_verb (const OrderlyCall *call)
-{
-  g_autoptr (GPtrArray) verbs = orderly_command_list_verbs (orderly_game_get_rules (call->game));
+  g_autoptr (GPtrArray) verbs = orderly_command_list_verbs (rules);
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (guint i = 0; i < verbs->len; i++)
     orderly_text_append (names, ", ", ((const OrderlyVerb *)verbs->pdata[i])->name);
-  return orderly_reject (call->error, _ ("“%s” is not a command. The commands are: %s"),
-                         call->words[0], names->str);
+  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+               _ ("“%s” is not a command. The commands are: %s"), name, names->str);
 }
 
-/* Takes the call's first word as its verb. */
-static gboolean
-dispatch (OrderlyCall *call)
+OrderlyCommand *
+orderly_command_new (const OrderlyGame *game, const char *verb, GError **error)
 {
-  const OrderlyVerb *verb =
-      orderly_command_find_verb (orderly_game_get_rules (call->game), call->words[0]);
+  const OrderlyCommand command = { orderly_command_find_verb (orderly_game_get_rules (game),
+                                                              verb) };
 
-  if (verb == NULL)
-    return reject_unknown_verb (call);
-
-  call->words++;
-  call->n_words--;
-  if (call->n_words < verb->least_words || call->n_words > verb->most_words)
-    {
-      g_autofree char *usage = orderly_command_format_usage (verb);
-
-      return orderly_reject (call->error, _ ("Write it as: %s"), usage);
-    }
-  return verb->run (call);
-}
-
-/* Whether the line is empty, or only a comment. */
-gboolean
-orderly_command_is_blank (const char *line)
-{
-  while (g_unichar_isspace (g_utf8_get_char_validated (line, -1)))
-    line = g_utf8_next_char (line);
-  return *line == '\0' || *line == '#';
-}
-
-/* A line of a script as a command. One that is not text is left for orderly_command_run() to
- * refuse. Only scripts have comments: elsewhere, “Take hill #112” must not lose its number. */
-char *
-orderly_command_drop_comment (const char *line)
-{
-  g_auto (OrderlyScanner) scanner = orderly_scanner_start (line);
-  const char *end = line;
-
-  if (!orderly_text_check (line, NULL))
-    return g_strdup (line);
-  while (orderly_scanner_next (&scanner) && *scanner.start != '#')
-    end = scanner.end;
-  return g_strndup (line, (gsize)(end - line));
-}
-
-GStrv
-orderly_command_split (const char *line, GError **error)
-{
-  g_auto (OrderlyScanner) scanner = orderly_scanner_start (line);
-  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
-
-  if (!orderly_text_check (line, error))
-    return NULL;
-
-  while (orderly_scanner_next (&scanner))
-    g_strv_builder_add (words, scanner.word->str);
-  if (orderly_command_is_blank (line))
-    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("The command is empty"));
-  else if (scanner.is_open)
-    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                 _ ("A quote is not closed. Put double quotes round text in which a word begins "
-                    "with an apostrophe"));
-  else
-    return g_strv_builder_end (words);
+  if (command.verb != NULL)
+    return g_memdup2 (&command, sizeof command);
+  reject_unknown_verb (orderly_game_get_rules (game), verb, error);
   return NULL;
 }
 
-OrderlyHistoryMove
-orderly_command_get_history_move (const char *line)
+OrderlyCommand *
+orderly_command_copy (const OrderlyCommand *command)
 {
-  g_auto (GStrv) words = orderly_command_split (line, NULL);
+  OrderlyCommand *copy = g_new (OrderlyCommand, 1);
 
-  if (words == NULL || words[1] != NULL)
-    return ORDERLY_HISTORY_NONE;
-  if (g_ascii_strcasecmp (words[0], "undo") == 0)
-    return ORDERLY_HISTORY_UNDO;
-  return g_ascii_strcasecmp (words[0], "redo") == 0 ? ORDERLY_HISTORY_REDO : ORDERLY_HISTORY_NONE;
+  *copy = (OrderlyCommand){ command->verb, command->is_forced, .line = g_strdup (command->line) };
+  orderly_command_set_giver (copy, command->giver.role, command->giver.side, command->giver.name);
+  for (int i = 0; i < ORDERLY_MOST_PARAMETERS; i++)
+    if (command->values[i] != NULL)
+      {
+        copy->values[i] = g_ptr_array_new_with_free_func (g_free);
+        for (guint n = 0; n < command->values[i]->len; n++)
+          g_ptr_array_add (copy->values[i], g_strdup (command->values[i]->pdata[n]));
+      }
+  return copy;
 }
 
-/* Decides one command, leaving its changes and events in the game for the caller to store or roll
- * back. If it fails, nothing has changed. @subject, if not NULL, receives the call's subject. */
+void
+orderly_command_free (OrderlyCommand *command)
+{
+  for (int i = 0; i < ORDERLY_MOST_PARAMETERS; i++)
+    g_clear_pointer (&command->values[i], g_ptr_array_unref);
+  g_free (command->giver.side);
+  g_free (command->giver.name);
+  g_free (command->line);
+  g_free (command);
+}
+
+void
+orderly_command_set_giver (OrderlyCommand *command, OrderlyGiverRole role, const char *side,
+                           const char *name)
+{
+  OrderlyGiver before = command->giver;
+
+  command->giver = (OrderlyGiver){ role, g_strdup (side), g_strdup (name) };
+  g_free (before.side);
+  g_free (before.name);
+}
+
+static void
+append (GPtrArray **values, const char *text)
+{
+  if (*values == NULL)
+    *values = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (*values, g_strdup (text));
+}
+
+void
+orderly_command_put (OrderlyCommand *command, const char *name, const char *text)
+{
+  const OrderlyParameter *parameter = orderly_verb_find_parameter (command->verb, name);
+  GPtrArray **values = NULL;
+
+  g_return_if_fail (parameter != NULL);
+  g_return_if_fail (parameter->type != ORDERLY_PARAMETER_ATTRIBUTE || strchr (text, '=') != NULL);
+
+  values = &command->values[parameter - command->verb->parameters];
+  g_clear_pointer (&command->line, g_free);
+  if (!(parameter->flags & MANY))
+    g_clear_pointer (values, g_ptr_array_unref);
+
+  if ((parameter->flags & MANY) && (parameter->flags & OPTION))
+    {
+      g_auto (GStrv) items = g_strsplit (text, ",", -1);
+
+      for (int i = 0; items[i] != NULL; i++)
+        append (values, g_strstrip (items[i]));
+    }
+  else if (parameter->type != ORDERLY_PARAMETER_FLAG)
+    append (values, text);
+  else if (orderly_choice_find (orderly_yes_or_no, text) == TRUE)
+    append (values, orderly_yes_or_no[TRUE].id);
+}
+
+gboolean
+orderly_command_add (OrderlyCommand *command, const char *name, const char *text, GError **error)
+{
+  const OrderlyParameter *parameter = orderly_verb_find_parameter (command->verb, name);
+  int is_on = 0;
+
+  if (parameter == NULL)
+    return orderly_reject (error, _ ("“%s” has no parameter “%s”"), command->verb->name, name);
+  if (!(parameter->flags & MANY) && command->values[parameter - command->verb->parameters] != NULL)
+    return orderly_reject (error, _ ("“%s” is given twice"), name)
+           || orderly_error_blame (error, name);
+  if (parameter->type == ORDERLY_PARAMETER_ATTRIBUTE && strchr (text, '=') == NULL)
+    return orderly_reject (
+        error, _ ("“%s” is not ATTRIBUTE=VALUE. Put quotes round a name or value with spaces"),
+        text);
+  if (!orderly_text_check (text, error)
+      || (parameter->type == ORDERLY_PARAMETER_FLAG
+          && !orderly_choice_parse (orderly_yes_or_no, text, &is_on, error)))
+    return orderly_error_blame (error, name);
+
+  orderly_command_put (command, name, text);
+  return TRUE;
+}
+
+void
+orderly_command_put_number (OrderlyCommand *command, const char *name, int number)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+
+  orderly_command_put (command, name, text);
+}
+
+void
+orderly_command_put_thing (OrderlyCommand *command, const char *name, const OrderlyGame *game,
+                           const OrderlyThing *thing)
+{
+  g_autofree char *text = orderly_names_identify (game, thing);
+
+  orderly_command_put (command, name, text);
+}
+
+void
+orderly_command_put_things (OrderlyCommand *command, const char *name, const OrderlyGame *game,
+                            const GPtrArray *things)
+{
+  for (guint i = 0; i < things->len; i++)
+    orderly_command_put_thing (command, name, game, things->pdata[i]);
+}
+
 gboolean
 orderly_command_run (OrderlyGame *game, const char *line, const OrderlyRecord **subject,
                      GError **error)
 {
-  g_auto (GStrv) words = orderly_command_split (line, error);
-  OrderlyMark start = orderly_game_get_mark (game);
-  OrderlyCall call = {
-    .game = game, .line = line, .words = (const char *const *)words, .error = error
-  };
+  g_autoptr (OrderlyCommand) command = orderly_command_parse (game, line, error);
 
-  if (words == NULL)
-    return FALSE;
-
-  call.n_words = (int)g_strv_length (words);
-  if (!dispatch (&call))
-    {
-      orderly_game_roll_back (game, start);
-      return FALSE;
-    }
-
-  orderly_game_reindex (game);
-  orderly_game_get_rules (game)->settle (game);
-  if (subject != NULL)
-    *subject = call.subject;
-  return TRUE;
+  return command != NULL && orderly_command_decide (game, command, subject, error);
 }

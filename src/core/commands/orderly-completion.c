@@ -1,9 +1,7 @@
 #include "orderly-completion.h"
 
-#include "orderly-command.h"
-#include "orderly-edit.h"
+#include "orderly-call.h"
 #include "orderly-scanner.h"
-#include "orderly-sources.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -36,8 +34,9 @@ offer (const Search *search, const char *word, const char *detail)
 
   quoted = orderly_text_quote (word);
   completion = g_new (OrderlyCompletion, 1);
-  *completion = (OrderlyCompletion){ g_strconcat (search->head, quoted, " ", NULL), g_strdup (word),
-                                     g_strdup (detail) };
+  *completion = (OrderlyCompletion){ g_strconcat (search->head, quoted,
+                                                  g_str_has_suffix (word, "=") ? "" : " ", NULL),
+                                     g_strdup (word), g_strdup (detail) };
   g_ptr_array_add (search->completions, completion);
 }
 
@@ -100,44 +99,88 @@ offer_things (const Search *search, const OrderlyGame *game, OrderlyWant want)
 }
 
 static void
-offer_kinds (const Search *search, const OrderlyGame *game)
+offer_values (const Search *search, const OrderlyGame *game, const OrderlyParameter *parameter)
 {
-  ORDERLY_FOR_EACH_TABLE (table, game, &orderly_thing_table)
-    if (is_begun (search, (*table)->name)
-        && orderly_edit_can_add (orderly_game_get_rules (game), *table, NULL))
-      offer (search, (*table)->name, "");
-}
+  g_auto (GStrv) words = parameter->suggest != NULL ? parameter->suggest (game) : NULL;
 
-static void
-offer_templates (const Search *search, const OrderlyGame *game)
-{
-  const OrderlySources *sources = orderly_game_get_sources (game);
-  g_auto (GStrv) words =
-      sources != NULL ? sources->list_templates (orderly_game_get_rules (game)) : NULL;
-
+  for (const OrderlyChoice *choice = parameter->choices; choice != NULL && choice->id != NULL;
+       choice++)
+    if (is_begun (search, choice->id) && !g_str_equal (choice->id, "none"))
+      offer (search, choice->id, _ (choice->label));
   for (int i = 0; words != NULL && words[i] != NULL; i += 2)
     if (is_begun (search, words[i]) || orderly_text_matches (words[i + 1], search->typed))
       offer (search, words[i], words[i + 1]);
+  if (parameter->want != 0)
+    offer_things (search, game, parameter->want);
+}
+
+/* Its keyword, or its name as an option or a flag; or if it has neither, its values. */
+static void
+offer_beginning (const Search *search, const OrderlyGame *game, const OrderlyParameter *parameter)
+{
+  g_autofree char *word = NULL;
+
+  if (parameter->flags & ORDERLY_PARAMETER_OPTION)
+    word = g_strconcat (parameter->name, "=", NULL);
+  else if ((parameter->keyword != NULL && !(parameter->flags & ORDERLY_PARAMETER_BARE))
+           || parameter->type == ORDERLY_PARAMETER_FLAG)
+    word = g_strdup (parameter->keyword != NULL ? parameter->keyword : parameter->name);
+
+  if (word == NULL)
+    offer_values (search, game, parameter);
+  else if (is_begun (search, word))
+    offer (search, word, parameter->label != NULL ? _ (parameter->label) : "");
+}
+
+/* @words are those that have been typed since the last of the fixed parameters, before @rest. */
+static void
+offer_rest (const Search *search, const OrderlyGame *game, const OrderlyParameter *rest, int cases,
+            const char *const *words)
+{
+  guint n_words = g_strv_length ((GStrv)words);
+  gboolean is_due = n_words == 0 && orderly_parameter_is_required (rest);
+
+  for (const OrderlyParameter *each = rest; each->name != NULL && n_words > 0; each++)
+    if (each->keyword != NULL && orderly_parameter_applies (each, cases)
+        && (each->flags & ORDERLY_PARAMETER_MANY ? g_strv_contains (words, each->keyword)
+                                                 : g_str_equal (words[n_words - 1], each->keyword)))
+      {
+        offer_values (search, game, each);
+        return;
+      }
+
+  /* Any word of a message could be the beginning of an option. */
+  if (rest->flags & (ORDERLY_PARAMETER_FREE | ORDERLY_PARAMETER_GUARDED))
+    return;
+  for (const OrderlyParameter *each = rest + 1; each->name != NULL && !is_due; each++)
+    if (orderly_parameter_applies (each, cases))
+      offer_beginning (search, game, each);
+  if (n_words == 0 || (rest->flags & ORDERLY_PARAMETER_MANY) || !orderly_parameter_is_placed (rest))
+    offer_beginning (search, game, rest);
 }
 
 static void
-offer_words (const Search *search, const OrderlyGame *game, const char *const *words, int n_words)
+offer_words (const Search *search, const OrderlyGame *game, const char *const *words)
 {
-  const OrderlyVerb *verb = orderly_command_find_verb (orderly_game_get_rules (game), words[0]);
-  const OrderlyWord *kind = NULL;
+  const OrderlyVerb *verb = orderly_command_find_verb (orderly_game_get_rules (game), *words++);
+  int cases = ORDERLY_EVERY_CASE;
 
-  if (verb == NULL || verb->n_kinds == 0 || n_words > verb->most_words)
+  if (verb == NULL)
     return;
 
-  kind = &verb->kinds[MIN (n_words, verb->n_kinds) - 1];
-  for (const OrderlyChoice *choice = kind->choices; choice != NULL && choice->id != NULL; choice++)
-    if (is_begun (search, choice->id) && !g_str_equal (choice->id, "none"))
-      offer (search, choice->id, _ (choice->label));
-  if (kind->special == ORDERLY_WORD_KIND)
-    offer_kinds (search, game);
-  if (kind->special == ORDERLY_WORD_TEMPLATE)
-    offer_templates (search, game);
-  offer_things (search, game, kind->things);
+  ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
+  {
+    if (!orderly_parameter_applies (parameter, cases))
+      continue;
+    if (*words != NULL && (parameter->flags & ORDERLY_PARAMETER_SELECTS))
+      cases = orderly_call_select (game, parameter, *words, NULL);
+    if (*words == NULL || !orderly_parameter_is_fixed (parameter))
+      {
+        offer_rest (search, game, parameter, cases, words);
+        return;
+      }
+    words++;
+  }
 }
 
 /* Where the last word begins, even if its quote is not closed yet. After a space it is empty. */
@@ -170,6 +213,6 @@ orderly_completion_list (const OrderlyGame *game, const char *line, guint most)
   if (n_words == first)
     offer_verbs (&search, orderly_game_get_rules (game));
   else
-    offer_words (&search, game, (const char *const *)words + first, n_words - first);
+    offer_words (&search, game, (const char *const *)words + first);
   return search.completions;
 }

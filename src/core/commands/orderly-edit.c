@@ -1,6 +1,5 @@
 #include "orderly-edit.h"
 
-#include "orderly-assignment.h"
 #include "orderly-attribute.h"
 #include "orderly-event.h"
 #include "orderly-rules.h"
@@ -8,8 +7,6 @@
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
-
-#define COUNT_PREFIX "count="
 
 /* A position after every other in @table. */
 int
@@ -137,23 +134,6 @@ orderly_edit_log (OrderlyGame *game, OrderlyCoreEvent code, const OrderlyThing *
                  other != NULL ? other->name : NULL });
 }
 
-/* What `add` has been asked for. */
-typedef struct
-{
-  const OrderlyTable *table;
-  const OrderlyThing *parent;
-  int name_end; /* indexes of words */
-  int first_assignment;
-  int count;
-} Addition;
-
-static gboolean
-is_count (const Addition *addition, const char *word)
-{
-  return orderly_table_is_a (addition->table, &orderly_element_table)
-         && g_ascii_strncasecmp (word, COUNT_PREFIX, strlen (COUNT_PREFIX)) == 0;
-}
-
 /* What a thing of @table can come under, if anything. */
 OrderlyWant
 orderly_edit_get_parents (const OrderlyRules *rules, const OrderlyTable *table)
@@ -192,71 +172,53 @@ orderly_edit_can_add (const OrderlyRules *rules, const OrderlyTable *table, Orde
          && (want != 0 || !orderly_table_is_a (table, &orderly_element_table));
 }
 
-/* The index of the last “to” that has @least_before words before it and one after, or -1. */
-int
-orderly_edit_find_to (const OrderlyCall *call, int least_before)
+GStrv
+orderly_edit_suggest_kinds (const OrderlyGame *game)
 {
-  for (int i = call->n_words - 2; i >= least_before; i--)
-    if (g_ascii_strcasecmp (call->words[i], "to") == 0)
-      return i;
-  return -1;
+  g_autoptr (GStrvBuilder) kinds = g_strv_builder_new ();
+
+  ORDERLY_FOR_EACH_TABLE (table, game, &orderly_thing_table)
+    if (orderly_edit_can_add (orderly_game_get_rules (game), *table, NULL))
+      g_strv_builder_add_many (kinds, (*table)->name, "", NULL);
+  return g_strv_builder_end (kinds);
 }
 
 static gboolean
-reject_kind (const OrderlyCall *call)
+reject_kind (const OrderlyCall *call, const char *kind)
 {
-  g_autoptr (GString) kinds = g_string_new (NULL);
+  g_auto (GStrv) kinds = orderly_edit_suggest_kinds (call->game);
+  g_autoptr (GString) list = g_string_new (NULL);
 
-  ORDERLY_FOR_EACH_TABLE (table, call->game, &orderly_thing_table)
-    if (orderly_edit_can_add (orderly_game_get_rules (call->game), *table, NULL))
-      orderly_text_append (kinds, ", ", (*table)->name);
+  for (int i = 0; kinds[i] != NULL; i += 2)
+    orderly_text_append (list, ", ", kinds[i]);
   return orderly_reject (call->error, _ ("“%s” cannot be added. After “add”, write one of: %s"),
-                         call->words[0], kinds->str);
+                         kind, list->str);
 }
 
-/* What belongs to the scenario needs no “to”, so its name runs up to the first attribute. */
-static void
-read_addition_to_scenario (const OrderlyCall *call, Addition *addition)
+gboolean
+orderly_edit_read_kind (const OrderlyCall *call, OrderlyCallValue *value)
 {
-  int end = 2;
-
-  while (end < call->n_words && strchr (call->words[end], '=') == NULL)
-    end++;
-  addition->name_end = addition->first_assignment = end;
-  if (end >= 4 && g_ascii_strcasecmp (call->words[end - 2], "to") == 0
-      && g_ascii_strcasecmp (call->words[end - 1], "scenario") == 0)
-    addition->name_end -= 2;
-}
-
-static gboolean
-read_addition (const OrderlyCall *call, Addition *addition)
-{
-  g_autofree char *kind = g_ascii_strdown (call->words[0], -1);
+  g_autofree char *kind = g_ascii_strdown (value->text, -1);
   OrderlyWant parents = 0;
 
-  addition->table = orderly_game_find_table (call->game, kind);
-  addition->count = 1;
-  if (!orderly_edit_can_add (orderly_game_get_rules (call->game), addition->table, &parents))
-    return reject_kind (call);
-  if (parents == 0)
-    {
-      read_addition_to_scenario (call, addition);
-      return TRUE;
-    }
+  value->table = orderly_game_find_table (call->game, kind);
+  if (!orderly_edit_can_add (orderly_game_get_rules (call->game), value->table, &parents))
+    return reject_kind (call, value->text);
 
-  addition->name_end = orderly_edit_find_to (call, 2);
-  addition->first_assignment = addition->name_end + 2;
-  if (addition->name_end < 0)
-    return orderly_reject (call->error, _ ("After the name, write “to” and the parent"));
+  value->cases = parents != 0 ? ORDERLY_ADD_TO_PARENT : ORDERLY_ADD_TO_SCENARIO;
+  if (orderly_table_is_a (value->table, &orderly_element_table))
+    value->cases |= ORDERLY_ADD_SEVERAL;
+  return TRUE;
+}
 
-  for (int i = addition->first_assignment; i < call->n_words; i++)
-    if (is_count (addition, call->words[i])
-        && !orderly_text_parse_number (call->words[i] + strlen (COUNT_PREFIX), 1,
-                                       ORDERLY_MOST_COPIES, &addition->count, call->error))
-      return FALSE;
+gboolean
+orderly_edit_read_parent (const OrderlyCall *call, OrderlyCallValue *value)
+{
+  OrderlyWant want = orderly_edit_get_parents (orderly_game_get_rules (call->game),
+                                               orderly_call_get (call, "kind")->table);
 
-  addition->parent = orderly_call_get_thing (call, addition->name_end + 1, parents);
-  return addition->parent != NULL;
+  value->thing = orderly_names_find (call->game, want, value->text, call->error);
+  return value->thing != NULL;
 }
 
 /* As in a scenario file, some things are named by the value of an attribute. */
@@ -271,23 +233,20 @@ assign_name (const OrderlyCall *call, const OrderlyThing *thing)
 }
 
 static gboolean
-assign_to_copy (const OrderlyCall *call, const Addition *addition, const OrderlyThing *thing,
-                int copy)
+assign_to_copy (const OrderlyCall *call, const OrderlyThing *thing, int copy, int count)
 {
-  for (int i = addition->first_assignment; i < call->n_words; i++)
+  for (guint i = 0; i < orderly_call_count (call, "attributes"); i++)
     {
-      const char *value = NULL;
-      const OrderlyField *field = NULL;
+      const OrderlyCallValue *value = orderly_call_get_nth (call, "attributes", i);
+      const OrderlyField *field = orderly_attribute_find (
+          orderly_game_get_rules (call->game), thing->record.table, value->attribute, call->error);
       g_autofree char *own_value = NULL;
 
-      if (is_count (addition, call->words[i]))
-        continue;
-      field = orderly_assignment_read (call, addition->table, call->words[i], &value);
       if (field == NULL)
         return FALSE;
 
-      own_value = orderly_edit_number_copy (value, "-", copy,
-                                            g_str_equal (field->name, "id") ? addition->count : 1);
+      own_value = orderly_edit_number_copy (value->text, "-", copy,
+                                            g_str_equal (field->name, "id") ? count : 1);
       if (!orderly_attribute_assign (call->game, &thing->record, field, own_value, call->error))
         return FALSE;
     }
@@ -297,34 +256,29 @@ assign_to_copy (const OrderlyCall *call, const Addition *addition, const Orderly
 gboolean
 orderly_edit_run_add (OrderlyCall *call)
 {
-  Addition addition = { 0 };
-  g_autofree char *words = NULL;
-  g_autofree char *name = NULL;
-  int position = 0;
+  const OrderlyTable *table = orderly_call_get (call, "kind")->table;
+  const OrderlyThing *parent = orderly_call_get_thing (call, "parent");
+  g_autofree char *name = orderly_text_squeeze (orderly_call_get (call, "name")->text);
+  int count = orderly_call_get_number (call, "count", 1);
+  int position = orderly_edit_get_next_position (call->game, table);
 
-  if (!read_addition (call, &addition)
-      || !orderly_edit_check_room (call->game, addition.count, call->error))
+  if (!orderly_edit_check_room (call->game, count, call->error))
     return FALSE;
-
-  words = orderly_call_join (call, 1, addition.name_end);
-  name = orderly_text_squeeze (words);
   if (*name == '\0')
-    return orderly_reject (call->error, _ ("It needs a name"));
+    return orderly_reject (call->error, _ ("It needs a name"))
+           || orderly_error_blame (call->error, "name");
 
-  position = orderly_edit_get_next_position (call->game, addition.table);
-  for (int copy = 1; copy <= addition.count; copy++)
+  for (int copy = 1; copy <= count; copy++)
     {
-      g_autofree char *own_name = orderly_edit_number_copy (name, " ", copy, addition.count);
-      const OrderlyThing *thing =
-          orderly_edit_insert (call->game, addition.table, addition.parent, own_name);
+      g_autofree char *own_name = orderly_edit_number_copy (name, " ", copy, count);
+      const OrderlyThing *thing = orderly_edit_insert (call->game, table, parent, own_name);
 
       ORDERLY_SET (call->game, thing, position, position++);
-      if (!assign_to_copy (call, &addition, thing, copy) || !assign_name (call, thing))
+      if (!assign_to_copy (call, thing, copy, count) || !assign_name (call, thing))
         return FALSE;
       orderly_edit_log (call->game,
-                        addition.parent != NULL ? ORDERLY_EVENT_ADDED
-                                                : ORDERLY_EVENT_ADDED_TO_SCENARIO,
-                        thing, addition.parent);
+                        parent != NULL ? ORDERLY_EVENT_ADDED : ORDERLY_EVENT_ADDED_TO_SCENARIO,
+                        thing, parent);
     }
 
   orderly_edit_give_ids (call->game);
@@ -400,18 +354,14 @@ has_superior_in (const OrderlyThing *thing, GHashTable *things)
   return thing != NULL;
 }
 
-/* The things that the first @n_things words name, less those that are below another of them. */
+/* The things that the call names, less those that are below another of them. */
 GPtrArray *
-orderly_edit_get_tops (const OrderlyCall *call, int n_things, OrderlyWant want)
+orderly_edit_get_tops (const OrderlyCall *call)
 {
-  g_autoptr (GPtrArray) things = orderly_call_get_things (call, n_things, want);
+  g_autoptr (GPtrArray) things = orderly_call_get_things (call, "things");
   g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
-  GPtrArray *tops = NULL;
+  GPtrArray *tops = g_ptr_array_new ();
 
-  if (things == NULL)
-    return NULL;
-
-  tops = g_ptr_array_new ();
   for (guint i = 0; i < things->len; i++)
     g_hash_table_add (named, things->pdata[i]);
   for (guint i = 0; i < things->len; i++)

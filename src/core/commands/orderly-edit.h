@@ -29,11 +29,21 @@ void orderly_edit_move_element (OrderlyGame *game, const OrderlyElement *element
                                 const OrderlyUnit *unit);
 
 /* For the verbs that edit. */
-int orderly_edit_find_to (const OrderlyCall *call, int least_before);
-GPtrArray *orderly_edit_get_tops (const OrderlyCall *call, int n_things, OrderlyWant want);
+GPtrArray *orderly_edit_get_tops (const OrderlyCall *call);
 void orderly_edit_log (OrderlyGame *game, OrderlyCoreEvent code, const OrderlyThing *thing,
                        const OrderlyThing *other);
 gboolean orderly_edit_check_room (const OrderlyGame *game, guint n_more, GError **error);
 gboolean orderly_edit_check (const OrderlyCall *call);
 
+/* The cases of `add`, which its kind selects. */
+enum
+{
+  ORDERLY_ADD_TO_SCENARIO = 1 << 0,
+  ORDERLY_ADD_TO_PARENT = 1 << 1,
+  ORDERLY_ADD_SEVERAL = 1 << 2,
+};
+
+GStrv orderly_edit_suggest_kinds (const OrderlyGame *game);
+gboolean orderly_edit_read_kind (const OrderlyCall *call, OrderlyCallValue *value);
+gboolean orderly_edit_read_parent (const OrderlyCall *call, OrderlyCallValue *value);
 gboolean orderly_edit_run_add (OrderlyCall *call);

@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#define NAME_PREFIX "name="
-
 static OrderlyNumbering *
 number_fellows (const OrderlyGame *game, const OrderlyTable *table, const OrderlyThing *parent)
 {
@@ -107,14 +105,11 @@ settle_copies (OrderlyGame *game, const OrderlyForcesCopy *copier, const Orderly
 gboolean
 orderly_muster_run_duplicate (OrderlyCall *call)
 {
-  g_autoptr (GPtrArray) tops =
-      orderly_edit_get_tops (call, call->n_words, ORDERLY_WANT_FORCES | ORDERLY_WANT_OTHER);
+  g_autoptr (GPtrArray) tops = orderly_edit_get_tops (call);
   g_autoptr (OrderlyExtract) extract = orderly_extract_new (call->game);
   g_autoptr (GHashTable) waiting = g_hash_table_new (NULL, NULL);
   g_autoptr (OrderlyForcesCopy) copier = NULL;
 
-  if (tops == NULL)
-    return FALSE;
   for (guint i = 0; i < tops->len; i++)
     {
       const OrderlyThing *top = tops->pdata[i];
@@ -159,21 +154,31 @@ blame_source (const OrderlyCall *call, const GError *error)
   return orderly_reject (call->error, "%s", error->message);
 }
 
-static gboolean
-is_name (const char *word)
+GStrv
+orderly_muster_suggest_templates (const OrderlyGame *game)
 {
-  return g_ascii_strncasecmp (word, NAME_PREFIX, strlen (NAME_PREFIX)) == 0;
+  const OrderlySources *sources = orderly_game_get_sources (game);
+
+  return sources != NULL ? sources->list_templates (orderly_game_get_rules (game)) : NULL;
+}
+
+gboolean
+orderly_muster_read_parent (const OrderlyCall *call, OrderlyCallValue *value)
+{
+  OrderlyWant want =
+      orderly_edit_get_parents (orderly_game_get_rules (call->game), &orderly_unit_table);
+
+  value->thing = orderly_names_find (call->game, want, value->text, call->error);
+  return value->thing != NULL;
 }
 
 static char *
-choose_name (const OrderlyCall *call, int first_assignment, const OrderlyUnit *unit,
-             const OrderlyThing *parent)
+choose_name (const OrderlyCall *call, const OrderlyUnit *unit, const OrderlyThing *parent)
 {
   g_autoptr (OrderlyNumbering) numbering = NULL;
 
-  for (int i = call->n_words - 1; i >= first_assignment; i--)
-    if (is_name (call->words[i]))
-      return orderly_text_squeeze (call->words[i] + strlen (NAME_PREFIX));
+  if (orderly_call_has (call, "name"))
+    return orderly_text_squeeze (orderly_call_get (call, "name")->text);
 
   numbering = number_fellows (call->game, unit->thing.record.table, parent);
   return orderly_numbering_take (numbering, unit->thing.name)
@@ -182,10 +187,10 @@ choose_name (const OrderlyCall *call, int first_assignment, const OrderlyUnit *u
 }
 
 static gboolean
-muster (const OrderlyCall *call, const OrderlyGame *source, const OrderlyUnit *unit,
-        const OrderlyThing *parent, int first_assignment)
+muster (const OrderlyCall *call, const OrderlyGame *source, const OrderlyUnit *unit)
 {
-  g_autofree char *name = choose_name (call, first_assignment, unit, parent);
+  const OrderlyThing *parent = orderly_call_get_thing (call, "parent");
+  g_autofree char *name = choose_name (call, unit, parent);
   g_autoptr (OrderlyExtract) extract = orderly_extract_new (source);
   g_autoptr (OrderlyForcesCopy) copier = NULL;
   const OrderlyThing *copy = NULL;
@@ -206,11 +211,7 @@ muster (const OrderlyCall *call, const OrderlyGame *source, const OrderlyUnit *u
   orderly_edit_give_ids (call->game);
   orderly_edit_log (call->game, ORDERLY_EVENT_ADDED, copy, parent);
 
-  for (int i = first_assignment; i < call->n_words; i++)
-    if (!is_name (call->words[i])
-        && !orderly_assignment_apply (call, &copy->record, call->words[i]))
-      return FALSE;
-  return orderly_edit_check (call);
+  return orderly_assignment_apply (call, &copy->record) && orderly_edit_check (call);
 }
 
 gboolean
@@ -218,24 +219,15 @@ orderly_muster_run (OrderlyCall *call)
 {
   const OrderlyRules *rules = orderly_game_get_rules (call->game);
   const OrderlySources *sources = get_sources (call);
-  int to = orderly_edit_find_to (call, 1);
-  g_autofree char *id = orderly_call_join (call, 0, to);
+  const char *id = orderly_call_get (call, "template")->text;
   g_autoptr (OrderlyGame) source = NULL;
   g_autoptr (GError) error = NULL;
-  const OrderlyThing *parent = NULL;
   const OrderlyUnit *unit = NULL;
 
   if (sources == NULL)
     return FALSE;
-  if (to < 0)
-    return orderly_reject (call->error, _ ("After the template, write “to” and the parent"));
-
-  parent =
-      orderly_call_get_thing (call, to + 1, orderly_edit_get_parents (rules, &orderly_unit_table));
-  if (parent == NULL)
-    return FALSE;
   source = sources->read_template (rules, id, &unit, &error);
-  return source != NULL ? muster (call, source, unit, parent, to + 2) : blame_source (call, error);
+  return source != NULL ? muster (call, source, unit) : blame_source (call, error);
 }
 
 static gboolean
@@ -318,7 +310,8 @@ import (const OrderlyCall *call, const OrderlyGame *source, const OrderlyThing *
         return FALSE;
     }
   return has_forces ? orderly_edit_check (call)
-                    : orderly_reject (call->error, _ ("“%s” holds no forces"), call->words[0]);
+                    : orderly_reject (call->error, _ ("“%s” holds no forces"),
+                                      orderly_call_get (call, "file")->text);
 }
 
 gboolean
@@ -328,22 +321,13 @@ orderly_muster_run_import (OrderlyCall *call)
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (OrderlyGame) source = NULL;
   g_autoptr (GError) error = NULL;
-  const OrderlyThing *parent = NULL;
+  const OrderlyThing *parent = orderly_call_get_thing (call, "parent");
 
   if (sources == NULL)
     return FALSE;
-  if (call->n_words > 1)
-    {
-      if (call->n_words != 3 || orderly_edit_find_to (call, 1) < 0)
-        return orderly_reject (
-            call->error,
-            _ ("After the file, write “to” and one parent. Put quotes round a name with spaces"));
-      parent = orderly_call_get_thing (call, 2, ORDERLY_WANT_UNIT | ORDERLY_WANT_SIDE);
-      if (parent == NULL)
-        return FALSE;
-    }
 
-  source = sources->read_file (orderly_game_get_rules (call->game), call->words[0], notes, &error);
+  source = sources->read_file (orderly_game_get_rules (call->game),
+                               orderly_call_get (call, "file")->text, notes, &error);
   if (source == NULL)
     return blame_source (call, error);
   for (guint i = 0; i < notes->len; i++)

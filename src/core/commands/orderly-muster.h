@@ -4,6 +4,9 @@
 
 #include "orderly-call.h"
 
+GStrv orderly_muster_suggest_templates (const OrderlyGame *game);
+gboolean orderly_muster_read_parent (const OrderlyCall *call, OrderlyCallValue *value);
+
 gboolean orderly_muster_run_duplicate (OrderlyCall *call);
 gboolean orderly_muster_run (OrderlyCall *call);
 gboolean orderly_muster_run_import (OrderlyCall *call);

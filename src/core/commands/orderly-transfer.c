@@ -37,8 +37,7 @@ change_sides (const OrderlyCall *call, const GPtrArray *things, const OrderlyThi
     return TRUE;
 
   /* Only a forced command gets this far. */
-  ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_OVERRULED], NULL,
-               ORDERLY_TEXT (_ ("the bar on changing sides")), ORDERLY_TEXT (call->line));
+  orderly_call_log_overruling (call, _ ("the bar on changing sides"));
   return orderly_sides_change (call->game, leavers, side, call->error);
 }
 
@@ -127,16 +126,16 @@ transfer_before (const OrderlyCall *call, const GPtrArray *things, const Orderly
 gboolean
 orderly_transfer_run (OrderlyCall *call)
 {
-  gboolean is_before = g_ascii_strcasecmp (call->words[call->n_words - 2], "before") == 0;
-  const OrderlyThing *place =
-      is_before ? orderly_call_get_thing (call, call->n_words - 1, ORDERLY_WANT_FORCES)
-                : orderly_call_get_destination (call, ORDERLY_WANT_UNIT | ORDERLY_WANT_SIDE);
-  g_autoptr (GPtrArray) things =
-      place != NULL ? orderly_call_get_things (call, call->n_words - 2, ORDERLY_WANT_FORCES) : NULL;
+  g_autoptr (GPtrArray) things = orderly_call_get_things (call, "things");
+  const OrderlyThing *parent = orderly_call_get_thing (call, "parent");
+  const OrderlyThing *anchor = orderly_call_get_thing (call, "before");
 
-  if (things == NULL)
-    return FALSE;
-  return is_before ? transfer_before (call, things, place) : transfer_to (call, things, place);
+  if ((parent == NULL) == (anchor == NULL))
+    return orderly_reject (
+        call->error,
+        _ ("The command must end with “to” and one unit. Put quotes round a name with spaces"));
+  return anchor != NULL ? transfer_before (call, things, anchor)
+                        : transfer_to (call, things, parent);
 }
 
 static void
@@ -152,10 +151,7 @@ remove_with_all_below (OrderlyGame *game, const OrderlyThing *top)
 gboolean
 orderly_transfer_run_remove (OrderlyCall *call)
 {
-  g_autoptr (GPtrArray) things = orderly_call_get_things (call, call->n_words, ORDERLY_WANT_ANY);
-
-  if (things == NULL)
-    return FALSE;
+  g_autoptr (GPtrArray) things = orderly_call_get_things (call, "things");
 
   for (guint i = 0; i < things->len; i++)
     {

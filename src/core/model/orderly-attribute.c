@@ -285,8 +285,7 @@ orderly_attribute_assign (OrderlyGame *game, const OrderlyRecord *record, const 
   if (orderly_text_check (tidy, error) && assign (game, record, field, tidy, error))
     return TRUE;
 
-  g_prefix_error (error, _ ("%s: "), field->name);
-  return FALSE;
+  return orderly_error_blame_by_name (error, field->name);
 }
 
 static char *

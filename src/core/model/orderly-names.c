@@ -242,17 +242,20 @@ orderly_names_search (const OrderlyGame *game, OrderlyWant want, const char *sea
   return matches;
 }
 
-/* A word of a command, quoted if need be, that is sure to mean @thing. */
+char *
+orderly_names_identify (const OrderlyGame *game, const OrderlyThing *thing)
+{
+  return orderly_names_find (game, ORDERLY_WANT_ANY, thing->id, NULL) == thing
+             ? g_strdup (thing->id)
+             : g_strconcat (thing->record.table->name, ":", thing->id, NULL);
+}
+
 char *
 orderly_names_refer (const OrderlyGame *game, const OrderlyThing *thing)
 {
-  g_autofree char *qualified = NULL;
+  g_autofree char *word = orderly_names_identify (game, thing);
 
-  if (orderly_names_find (game, ORDERLY_WANT_ANY, thing->id, NULL) == thing)
-    return orderly_text_quote (thing->id);
-
-  qualified = g_strconcat (thing->record.table->name, ":", thing->id, NULL);
-  return orderly_text_quote (qualified);
+  return orderly_text_quote (word);
 }
 
 /* Whatever has @id in the space of ids that things of @table use. */

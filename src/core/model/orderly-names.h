@@ -23,6 +23,8 @@ const OrderlyThing *orderly_names_find (const OrderlyGame *game, OrderlyWant wan
                                         GError **error);
 const OrderlyThing *orderly_names_find_in (const OrderlyGame *game, const OrderlyTable *table,
                                            const char *word, GError **error);
+/* A word that is sure to mean @thing, and the same quoted for a line. The caller frees them. */
+char *orderly_names_identify (const OrderlyGame *game, const OrderlyThing *thing);
 char *orderly_names_refer (const OrderlyGame *game, const OrderlyThing *thing);
 
 const OrderlyThing *orderly_names_get_id_owner (const OrderlyGame *game, const OrderlyTable *table,

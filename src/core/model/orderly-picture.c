@@ -140,11 +140,12 @@ orderly_picture_run (OrderlyCall *call)
 {
   const Picture *picture =
       (const Picture *)orderly_game_get_first (call->game, &orderly_picture_table);
-  g_autofree char *name = g_path_get_basename (call->words[0]);
+  const char *path = orderly_call_get (call, "file")->text;
+  g_autofree char *name = g_path_get_basename (path);
   g_autoptr (GBytes) image = NULL;
   OrderlyPictureHeader header = { 0 };
 
-  if (g_ascii_strcasecmp (call->words[0], "none") == 0)
+  if (g_ascii_strcasecmp (path, "none") == 0)
     {
       if (picture == NULL)
         return orderly_reject (call->error, _ ("The game has no picture"));
@@ -154,7 +155,7 @@ orderly_picture_run (OrderlyCall *call)
       return TRUE;
     }
 
-  image = read_image (call->words[0], call->error);
+  image = read_image (path, call->error);
   if (image == NULL)
     return FALSE;
   if (!orderly_picture_read_header (image, &header, call->error))

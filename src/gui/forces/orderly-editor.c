@@ -9,10 +9,6 @@
 
 #include <glib/gi18n.h>
 
-/* These are words of `add` and not attributes, but are asked for like them. */
-static const OrderlyField name_field = { NULL, ORDERLY_FIELD_TEXT, .label = N_ ("Name") };
-static const OrderlyField count_field = { "count", ORDERLY_FIELD_NUMBER, .label = N_ ("How many") };
-
 /* Those of @things that are of the same kind as the first. */
 GPtrArray *
 orderly_editor_list_alike (const GPtrArray *things)
@@ -97,35 +93,33 @@ orderly_editor_add (GtkWidget *opener, OrderlyController *controller, const Orde
   const OrderlyRules *rules = orderly_game_get_rules (orderly_controller_get_game (controller));
   const OrderlyTable *own =
       orderly_game_find_table (orderly_controller_get_game (controller), table->name);
-  g_autofree char *beginning = g_strconcat ("add ", table->name, NULL);
-  OrderlyForm *form =
-      orderly_form_new (opener, controller, title, (const char *[]){ beginning, NULL });
+  OrderlyForm *form = orderly_form_new (opener, controller, title, "add");
 
-  orderly_form_set_verb (form, _ ("_Add"));
-  orderly_form_ask (form, &name_field, "");
-  orderly_form_add_words (form, parent != NULL ? "to" : "to scenario");
+  orderly_form_set_button (form, _ ("_Add"));
+  orderly_form_put (form, "kind", table->name);
+  orderly_form_ask (form, "name", "");
   if (parent != NULL)
-    orderly_form_ask_thing (form, _ ("Comes under"), orderly_edit_get_parents (rules, own), NULL,
-                            parent);
+    orderly_form_ask_thing (form, "parent", orderly_edit_get_parents (rules, own), NULL, parent);
   if (orderly_table_is_a (own, &orderly_element_table))
-    orderly_form_ask_change (form, &count_field, NULL, "1");
+    orderly_form_ask_change (form, "count", "1");
 
   ORDERLY_FOR_EACH_ATTRIBUTE (field, rules, own)
     {
       if (field->choices == orderly_echelons)
-        orderly_form_ask (
-            form, field,
-            orderly_echelons[guess_echelon (rules, field, orderly_thing_as_unit (parent))].id);
+        orderly_form_ask_attribute (
+            form, field, NULL,
+            orderly_echelons[guess_echelon (rules, field, orderly_thing_as_unit (parent))].id,
+            FALSE);
       else if (field != orderly_table_find_field (&orderly_thing_table, "name"))
-        orderly_form_ask_change (form, field, orderly_thing_get_side (parent),
-                                 field->initial != NULL ? field->initial : "");
+        orderly_form_ask_attribute (form, field, orderly_thing_get_side (parent),
+                                    field->initial != NULL ? field->initial : "", TRUE);
     }
   gtk_window_present (GTK_WINDOW (form));
 }
 
 static void
 edit_records (GtkWidget *opener, OrderlyController *controller, const GPtrArray *records,
-              const char *words, const char *title)
+              const char *title)
 {
   const OrderlyGame *game = orderly_controller_get_game (controller);
   const OrderlyRecord *first = records->pdata[0];
@@ -133,16 +127,18 @@ edit_records (GtkWidget *opener, OrderlyController *controller, const GPtrArray 
       orderly_record_is_thing (first) ? orderly_thing_get_side ((const OrderlyThing *)first) : NULL;
   g_autoptr (GPtrArray) fields = orderly_editor_list_attributes (orderly_game_get_rules (game),
                                                                  first->table, records->len > 1);
-  g_autofree char *beginning = g_strconcat ("set ", words, NULL);
-  OrderlyForm *form =
-      orderly_form_new (opener, controller, title, (const char *[]){ beginning, NULL });
+  OrderlyForm *form = orderly_form_new (opener, controller, title, "set");
 
-  orderly_form_set_verb (form, _ ("_Apply"));
+  orderly_form_set_button (form, _ ("_Apply"));
+  if (orderly_record_is_thing (first))
+    orderly_form_put_things (form, "things", records);
+  else
+    orderly_form_put (form, "things", "scenario:");
   for (guint i = 0; i < fields->len; i++)
     {
       g_autofree char *value = orderly_editor_find_common_value (game, records, fields->pdata[i]);
 
-      orderly_form_ask_change (form, fields->pdata[i], side, value);
+      orderly_form_ask_attribute (form, fields->pdata[i], side, value, TRUE);
     }
   gtk_window_present (GTK_WINDOW (form));
 }
@@ -152,10 +148,9 @@ void
 orderly_editor_edit (GtkWidget *opener, OrderlyController *controller, const GPtrArray *things)
 {
   g_autoptr (GPtrArray) alike = orderly_editor_list_alike (things);
-  g_autofree char *words = orderly_controller_refer (controller, alike);
   g_autofree char *title = orderly_things_make_title (alike);
 
-  edit_records (opener, controller, alike, words, title);
+  edit_records (opener, controller, alike, title);
 }
 
 void
@@ -165,7 +160,7 @@ orderly_editor_edit_settings (GtkWidget *opener, OrderlyController *controller)
 
   g_ptr_array_add (records, (OrderlyScenario *)orderly_game_get_scenario (
                                 orderly_controller_get_game (controller)));
-  edit_records (opener, controller, records, "scenario:", _ ("Game Settings"));
+  edit_records (opener, controller, records, _ ("Game Settings"));
 }
 
 /* @things are units and elements. */
@@ -175,14 +170,12 @@ orderly_editor_move (GtkWidget *opener, OrderlyController *controller, const GPt
   const OrderlyThing *first = things->pdata[0];
   g_autofree char *names = orderly_things_make_title (things);
   g_autofree char *title = g_strdup_printf (_ ("Move %s"), names);
-  g_autofree char *words = orderly_controller_refer (controller, things);
-  g_autofree char *beginning = g_strdup_printf ("transfer %s to", words);
-  OrderlyForm *form =
-      orderly_form_new (opener, controller, title, (const char *[]){ beginning, NULL });
+  OrderlyForm *form = orderly_form_new (opener, controller, title, "transfer");
 
-  orderly_form_set_verb (form, _ ("_Move"));
+  orderly_form_set_button (form, _ ("_Move"));
+  orderly_form_put_things (form, "things", things);
   orderly_form_ask_thing (
-      form, _ ("Comes under"),
+      form, "parent",
       orderly_edit_get_parents (orderly_game_get_rules (orderly_controller_get_game (controller)),
                                 first->record.table),
       orderly_thing_get_side (first), orderly_thing_get_parent (first));

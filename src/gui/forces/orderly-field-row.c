@@ -1,5 +1,6 @@
 #include "orderly-field-row.h"
 
+#include "orderly-error.h"
 #include "orderly-field-controls.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
@@ -130,17 +131,12 @@ orderly_field_row_get_assignment (OrderlyFieldRow *self)
   return orderly_text_quote (assignment);
 }
 
-/* An error about an attribute begins with its name, which the window does not show. This gives
- * @message with the label in its place, or NULL if it is about something else. */
+/* What @error says is wrong with the field, under the label that the window shows for it; or NULL
+ * if it is about something else. */
 char *
-orderly_field_row_explain (OrderlyFieldRow *self, const char *message)
+orderly_field_row_explain (OrderlyFieldRow *self, const GError *error)
 {
-  const char *name = self->field->name;
-  const char *reason =
-      name != NULL && g_str_has_prefix (message, name) ? message + strlen (name) : "";
+  const char *reason = orderly_error_get_reason (error, self->field->name);
 
-  if (*reason != ':')
-    return NULL;
-  return g_strdup_printf (_ ("%s: %s"), _ (self->field->label),
-                          reason + 1 + strspn (reason + 1, " "));
+  return reason != NULL ? g_strdup_printf (_ ("%s: %s"), _ (self->field->label), reason) : NULL;
 }

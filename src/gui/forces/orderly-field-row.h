@@ -19,4 +19,4 @@ void orderly_field_row_show (OrderlyFieldRow *self, const OrderlySide *side, con
 gboolean orderly_field_row_is_touched (OrderlyFieldRow *self);
 char *orderly_field_row_get_value (OrderlyFieldRow *self);
 char *orderly_field_row_get_assignment (OrderlyFieldRow *self);
-char *orderly_field_row_explain (OrderlyFieldRow *self, const char *message);
+char *orderly_field_row_explain (OrderlyFieldRow *self, const GError *error);

@@ -65,11 +65,11 @@ write_command (const OrderlyInspector *self, OrderlyFieldRow *row)
 }
 
 static void
-show_problem (const OrderlyInspector *self, OrderlyFieldRow *row, const char *message)
+show_problem (const OrderlyInspector *self, OrderlyFieldRow *row, const GError *error)
 {
-  g_autofree char *text = message != NULL ? orderly_field_row_explain (row, message) : NULL;
+  g_autofree char *text = orderly_field_row_explain (row, error);
 
-  orderly_label_show (self->problem, text != NULL ? text : message);
+  orderly_label_show (self->problem, text == NULL && error != NULL ? error->message : text);
 }
 
 /* Text that will not do stays for correcting. Any other control goes back to what the game has. */
@@ -85,7 +85,7 @@ make_change (OrderlyInspector *self, const Change *change)
     orderly_inspector_update (self);
   self->settled = NULL;
   show_problem (self, change->row,
-                is_made ? NULL : orderly_controller_get_answer (self->controller)->text);
+                is_made ? NULL : orderly_controller_get_answer (self->controller)->error);
 }
 
 static void

@@ -34,7 +34,9 @@ show_answer (OrderlyCommandBar *self, const OrderlyAnswer *answer, gboolean is_p
   gboolean is_alarm = answer->is_failure && !is_preview;
 
   if (answer->can_be_forced)
-    orderly_citation_show_refusal (self->answer, answer->text);
+    orderly_citation_show_error (
+        self->answer, orderly_game_get_rules (orderly_controller_get_game (self->controller)),
+        answer->error);
   else
     gtk_label_set_text (self->answer, answer->text != NULL ? answer->text : "");
 
@@ -75,7 +77,7 @@ describe_verb (OrderlyCommandBar *self, const char *line)
   const OrderlyVerb *verb = orderly_command_find_verb (
       orderly_game_get_rules (orderly_controller_get_game (self->controller)), name);
 
-  return verb != NULL ? orderly_command_format_usage (verb) : NULL;
+  return verb != NULL ? orderly_verb_format_usage (verb) : NULL;
 }
 
 static void

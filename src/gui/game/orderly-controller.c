@@ -47,6 +47,7 @@ orderly_controller_finalize (GObject *object)
   g_ptr_array_unref (self->selection);
   g_object_unref (self->session);
   g_free (self->answer.text);
+  g_clear_error (&self->answer.error);
   g_strfreev (self->refused);
   G_OBJECT_CLASS (orderly_controller_parent_class)->finalize (object);
 }
@@ -114,14 +115,17 @@ orderly_controller_get_survey (OrderlyController *self)
 }
 
 static void
-answer (OrderlyController *self, const char *text, gboolean is_failure, const char *const *refused)
+answer (OrderlyController *self, const char *text, gboolean is_failure, const GError *error,
+        const char *const *refused)
 {
   GStrv copy = g_strdupv ((GStrv)refused);
 
   g_free (self->answer.text);
+  g_clear_error (&self->answer.error);
   g_strfreev (self->refused);
   self->answer =
-      (OrderlyAnswer){ g_strdup (text), is_failure, copy != NULL, self->is_forcing && !is_failure };
+      (OrderlyAnswer){ g_strdup (text), is_failure, copy != NULL, self->is_forcing && !is_failure,
+                       error != NULL ? g_error_copy (error) : NULL };
   self->refused = copy;
   g_signal_emit (self, signals[ANSWERED], 0);
 }
@@ -130,7 +134,7 @@ answer (OrderlyController *self, const char *text, gboolean is_failure, const ch
 void
 orderly_controller_say (OrderlyController *self, const char *text, gboolean is_failure)
 {
-  answer (self, text, is_failure, NULL);
+  answer (self, text, is_failure, NULL, NULL);
 }
 
 const OrderlyAnswer *
@@ -218,7 +222,7 @@ orderly_controller_run (OrderlyController *self, const char *const *commands)
   g_autofree char *news = step.news;
 
   select_additions (self, last_unit, last_element);
-  answer (self, is_done ? news : error->message, !is_done,
+  answer (self, is_done ? news : error->message, !is_done, error,
           g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED) ? commands : NULL);
   return is_done;
 }

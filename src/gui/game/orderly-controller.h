@@ -19,6 +19,7 @@ typedef struct
   gboolean is_failure;
   gboolean can_be_forced;
   gboolean was_forced; /* it follows from forcing what the answer before it refused */
+  GError *error;       /* with which a command failed, or NULL */
 } OrderlyAnswer;
 
 OrderlyController *orderly_controller_new (OrderlySession *session);

@@ -2,6 +2,7 @@
 
 #include "orderly-manual-window.h"
 #include "orderly-manual.h"
+#include "orderly-rules.h"
 #include "orderly-views.h"
 #include "orderly-widgets.h"
 
@@ -92,15 +93,19 @@ orderly_citation_set_up (GtkLabel *label, const OrderlyRules *rules)
   g_signal_connect (label, "activate-link", G_CALLBACK (on_link), (OrderlyRules *)rules);
 }
 
-/* The citation is whatever a refusal ends with, in brackets. */
 void
-orderly_citation_show_refusal (GtkLabel *label, const char *refusal)
+orderly_citation_show_error (GtkLabel *label, const OrderlyRules *rules, const GError *error)
 {
-  g_auto (GStrv) parts = g_regex_split_simple ("\\(([^()]+)\\)$", refusal, 0, 0);
+  int paragraph = orderly_error_get_paragraph (error);
+  g_autofree char *citation =
+      paragraph != 0 ? orderly_rules_name_paragraph (rules, paragraph) : NULL;
+  const char *place = citation != NULL ? g_strrstr (error->message, citation) : NULL;
+  g_autofree char *before =
+      place != NULL ? g_strndup (error->message, (gsize)(place - error->message)) : NULL;
   g_autofree char *markup =
-      g_strv_length (parts) > 1
-          ? g_markup_printf_escaped ("%s(<a href=\"%s\">%s</a>)", parts[0], parts[1], parts[1])
-          : g_markup_escape_text (refusal, -1);
+      place != NULL ? g_markup_printf_escaped ("%s<a href=\"%s\">%s</a>%s", before, citation,
+                                               citation, place + strlen (citation))
+                    : g_markup_escape_text (error->message, -1);
 
   gtk_label_set_markup (label, markup);
 }

@@ -1,13 +1,14 @@
 #include "orderly-form.h"
 
 #include "orderly-citation.h"
+#include "orderly-command.h"
 #include "orderly-enlarger.h"
-#include "orderly-error.h"
 #include "orderly-field-row.h"
 #include "orderly-picker.h"
 #include "orderly-scrolling.h"
-#include "orderly-text.h"
 #include "orderly-widgets.h"
+
+#include <glib/gi18n.h>
 
 #define WIDTH 520
 #define PREVIEW_HEIGHT 68 /* for its three lines */
@@ -15,15 +16,17 @@
 /* A window does not grow with its rows, so one that has a list starts with room for it. */
 #define ROOMY_HEIGHT 540
 
-/* One part of the command: a row to fill in, a thing to choose, or fixed words, which a switch may
- * leave out. */
+/* What gives one value of a parameter: a row to fill in, a thing to choose, or a switch. */
 typedef struct
 {
+  const OrderlyParameter *parameter;
+  GtkWidget *widget; /* its row in the list */
   OrderlyFieldRow *row;
+  OrderlyField *field; /* that was made for the row */
   gboolean only_if_changed;
   OrderlyPicker *picker;
-  char *words;
   GtkSwitch *toggle;
+  char *text; /* that the switch gives */
 } Part;
 
 struct _OrderlyForm
@@ -40,8 +43,9 @@ struct _OrderlyForm
   GtkLabel *preview;
 
   OrderlyController *controller;
-  GStrv beginnings;
+  GPtrArray *commands; /* with what is known beforehand */
   GArray *parts;
+  gboolean is_folding;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyForm, orderly_form, ADW_TYPE_WINDOW)
@@ -50,66 +54,92 @@ static void
 clear_part (Part *part)
 {
   g_clear_object (&part->row);
-  g_free (part->words);
+  g_free (part->field);
+  g_free (part->text);
 }
 
-/* NULL if it adds nothing. */
+/* NULL if it gives nothing. */
 static char *
-write_part (const OrderlyForm *self, const Part *part)
+read_part (const OrderlyForm *self, const Part *part)
 {
   const OrderlyThing *thing = part->picker != NULL ? orderly_picker_get_thing (part->picker) : NULL;
   g_autofree char *value = part->row != NULL ? orderly_field_row_get_value (part->row) : NULL;
 
   if (part->picker != NULL)
     return thing != NULL
-               ? orderly_names_refer (orderly_controller_get_game (self->controller), thing)
-               : orderly_text_quote ("");
+               ? orderly_names_identify (orderly_controller_get_game (self->controller), thing)
+               : g_strdup ("");
   if (value == NULL)
-    return part->toggle == NULL || gtk_switch_get_active (part->toggle) ? g_strdup (part->words)
-                                                                        : NULL;
-  if (orderly_field_row_get_field (part->row)->name == NULL)
-    return orderly_text_quote (value);
-  if (part->only_if_changed ? !orderly_field_row_is_touched (part->row) : *value == '\0')
+    return gtk_switch_get_active (part->toggle) ? g_strdup (part->text) : NULL;
+  if (part->only_if_changed ? !orderly_field_row_is_touched (part->row)
+                            : *value == '\0' && !orderly_parameter_is_placed (part->parameter))
     return NULL;
-  return orderly_field_row_get_assignment (part->row);
+  if (part->parameter->type == ORDERLY_PARAMETER_ATTRIBUTE)
+    return g_strconcat (orderly_field_row_get_field (part->row)->name, "=", value, NULL);
+  return g_steal_pointer (&value);
 }
 
 /* NULL if the form is all changes, and none has been made. */
 static GStrv
 write_commands (const OrderlyForm *self)
 {
-  g_autoptr (GString) ending = g_string_new (NULL);
-  gboolean is_all_changes = self->parts->len > 0;
-  GStrv commands = NULL;
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+  gboolean is_unchanged = self->parts->len > 0;
 
-  for (guint i = 0; i < self->parts->len; i++)
+  for (guint n = 0; n < self->commands->len; n++)
     {
-      const Part *part = &g_array_index (self->parts, Part, i);
-      g_autofree char *words = write_part (self, part);
+      g_autoptr (OrderlyCommand) command = orderly_command_copy (self->commands->pdata[n]);
+      g_autofree char *line = NULL;
 
-      is_all_changes &= part->only_if_changed;
-      if (words != NULL)
-        g_string_append_printf (ending, " %s", words);
+      for (guint i = 0; i < self->parts->len; i++)
+        {
+          const Part *part = &g_array_index (self->parts, Part, i);
+          g_autofree char *text = read_part (self, part);
+
+          is_unchanged &= part->only_if_changed && text == NULL;
+          if (text != NULL)
+            orderly_command_put (command, part->parameter->name, text);
+        }
+      line = orderly_command_format (command);
+      g_strv_builder_add (lines, line);
     }
-  if (is_all_changes && ending->len == 0)
-    return NULL;
+  return is_unchanged ? NULL : g_strv_builder_end (lines);
+}
 
-  commands = g_new0 (char *, g_strv_length (self->beginnings) + 1);
-  for (int i = 0; self->beginnings[i] != NULL; i++)
-    commands[i] = g_strconcat (self->beginnings[i], ending->str, NULL);
-  return commands;
+/* Marks the part if @error is about it, and takes the umpire there. */
+static void
+mark_part (const OrderlyForm *self, const Part *part, const GError *error)
+{
+  const char *name =
+      part->row != NULL ? orderly_field_row_get_field (part->row)->name : part->parameter->name;
+  gboolean is_at_fault =
+      part->toggle == NULL && g_strcmp0 (orderly_error_get_field (error), name) == 0;
+  g_autofree char *text = part->row != NULL ? orderly_field_row_explain (part->row, error) : NULL;
+
+  orderly_widget_set_class (part->widget, "error", is_at_fault);
+  gtk_accessible_update_state (
+      GTK_ACCESSIBLE (part->widget), GTK_ACCESSIBLE_STATE_INVALID,
+      is_at_fault ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+  if (!is_at_fault)
+    return;
+
+  if (text != NULL && !orderly_parameter_is_placed (part->parameter))
+    gtk_label_set_text (self->problem, text);
+  if (gtk_widget_get_parent (part->widget) == GTK_WIDGET (self->more_rows))
+    gtk_expander_set_expanded (GTK_EXPANDER (self->more), TRUE);
+  if (!(gtk_widget_get_state_flags (part->widget) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    gtk_widget_grab_focus (part->picker != NULL ? GTK_WIDGET (part->picker) : part->widget);
 }
 
 static void
-show_message (const OrderlyForm *self, GtkLabel *label, const char *message)
+show_problem (const OrderlyForm *self, const GError *error)
 {
-  g_autofree char *text = NULL;
-
-  for (guint i = 0; text == NULL && i < self->parts->len; i++)
-    if (g_array_index (self->parts, Part, i).row != NULL)
-      text = orderly_field_row_explain (g_array_index (self->parts, Part, i).row, message);
-  gtk_label_set_text (label, text != NULL ? text : message);
-  gtk_widget_set_visible (GTK_WIDGET (label), TRUE);
+  orderly_citation_show_error (
+      self->problem, orderly_game_get_rules (orderly_controller_get_game (self->controller)),
+      error);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
+  for (guint i = 0; i < self->parts->len; i++)
+    mark_part (self, &g_array_index (self->parts, Part, i), error);
 }
 
 /* A form that is not filled in yet is no mistake, so only the rules' objections show. */
@@ -123,9 +153,10 @@ show_preview (OrderlyForm *self)
           ? orderly_controller_preview (self->controller, (const char *const *)commands, &error)
           : NULL;
 
-  show_message (self, self->preview,
-                text == NULL || g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT) ? ""
-                                                                                            : text);
+  gtk_widget_set_visible (GTK_WIDGET (self->preview), TRUE);
+  gtk_label_set_text (
+      self->preview,
+      text == NULL || g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT) ? "" : text);
   orderly_widget_set_class (GTK_WIDGET (self->preview), "warning", error != NULL);
 }
 
@@ -138,10 +169,7 @@ try_commands (OrderlyForm *self)
   if (commands == NULL || orderly_controller_run (self->controller, (const char *const *)commands))
     return TRUE;
 
-  show_message (self, self->problem, orderly_controller_get_answer (self->controller)->text);
-  if (orderly_controller_get_answer (self->controller)->can_be_forced)
-    orderly_citation_show_refusal (self->problem,
-                                   orderly_controller_get_answer (self->controller)->text);
+  show_problem (self, orderly_controller_get_answer (self->controller)->error);
   gtk_label_set_label (self->preview, "");
   gtk_widget_set_visible (self->force,
                           orderly_controller_get_answer (self->controller)->can_be_forced);
@@ -174,7 +202,7 @@ orderly_form_finalize (GObject *object)
   OrderlyForm *self = ORDERLY_FORM (object);
 
   g_array_unref (self->parts);
-  g_strfreev (self->beginnings);
+  g_ptr_array_unref (self->commands);
   g_object_unref (self->controller);
   G_OBJECT_CLASS (orderly_form_parent_class)->finalize (object);
 }
@@ -208,16 +236,15 @@ orderly_form_init (OrderlyForm *self)
   orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, -1);
   gtk_widget_set_size_request (GTK_WIDGET (self->preview), -1,
                                (int)(PREVIEW_HEIGHT * orderly_get_text_scale ()));
+  self->commands = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_command_free);
   self->parts = g_array_new (FALSE, FALSE, sizeof (Part));
   g_array_set_clear_func (self->parts, (GDestroyNotify)clear_part);
   g_signal_connect (self, "show", G_CALLBACK (show_preview), NULL);
 }
 
-/* It runs a command for each of @beginnings, all with the same ending and as one step. Add the
- * parts of that ending, and then present it. */
 OrderlyForm *
 orderly_form_new (GtkWidget *opener, OrderlyController *controller, const char *title,
-                  const char *const *beginnings)
+                  const char *verb)
 {
   OrderlyForm *self = g_object_new (ORDERLY_TYPE_FORM, "transient-for",
                                     orderly_widget_get_window (opener), "title", title, NULL);
@@ -227,11 +254,34 @@ orderly_form_new (GtkWidget *opener, OrderlyController *controller, const char *
   self->controller = g_object_ref (controller);
   orderly_citation_set_up (self->problem,
                            orderly_game_get_rules (orderly_controller_get_game (controller)));
-  self->beginnings = g_strdupv ((GStrv)beginnings);
+  g_ptr_array_add (self->commands,
+                   orderly_command_new (orderly_controller_get_game (controller), verb, NULL));
   return self;
 }
 
-/* Names @things under the title, since the form may cover the selection. */
+void
+orderly_form_begin_with (OrderlyForm *self, const char *const *lines)
+{
+  g_ptr_array_set_size (self->commands, 0);
+  for (; *lines != NULL; lines++)
+    g_ptr_array_add (
+        self->commands,
+        orderly_command_parse (orderly_controller_get_game (self->controller), *lines, NULL));
+}
+
+void
+orderly_form_put (OrderlyForm *self, const char *name, const char *text)
+{
+  orderly_command_put (self->commands->pdata[0], name, text);
+}
+
+void
+orderly_form_put_things (OrderlyForm *self, const char *name, const GPtrArray *things)
+{
+  orderly_command_put_things (self->commands->pdata[0], name,
+                              orderly_controller_get_game (self->controller), things);
+}
+
 void
 orderly_form_set_subjects (OrderlyForm *self, const GPtrArray *things)
 {
@@ -240,9 +290,8 @@ orderly_form_set_subjects (OrderlyForm *self, const GPtrArray *things)
   adw_window_title_set_subtitle (self->heading, names);
 }
 
-/* The button says “Record” unless it is given another @label, with its mnemonic. */
 void
-orderly_form_set_verb (OrderlyForm *self, const char *label)
+orderly_form_set_button (OrderlyForm *self, const char *label)
 {
   gtk_button_set_label (self->accept, label);
 }
@@ -256,50 +305,85 @@ on_picked (OrderlyForm *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->accept));
 }
 
-static void
-add_row (OrderlyForm *self, GtkWidget *row, GtkWidget *focus, gboolean is_advanced)
+static const OrderlyParameter *
+get_parameter (const OrderlyForm *self, const char *name)
 {
-  gtk_list_box_append (is_advanced ? self->more_rows : self->rows, row);
-  if (is_advanced)
+  return orderly_verb_find_parameter (((const OrderlyCommand *)self->commands->pdata[0])->verb,
+                                      name);
+}
+
+void
+orderly_form_fold (OrderlyForm *self)
+{
+  self->is_folding = TRUE;
+}
+
+static void
+add_part (OrderlyForm *self, const Part *part, GtkWidget *focus, gboolean is_folded)
+{
+  g_array_append_vals (self->parts, part, 1);
+  gtk_list_box_append (is_folded ? self->more_rows : self->rows, part->widget);
+  if (is_folded)
     gtk_widget_set_visible (self->more, TRUE);
   else if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
     gtk_widget_grab_focus (focus);
 }
 
 static void
-add_field (OrderlyForm *self, const OrderlyField *field, const OrderlySide *side, const char *value,
-           gboolean only_if_changed)
+add_field (OrderlyForm *self, Part *part, const OrderlyField *field, const OrderlySide *side,
+           const char *value)
 {
-  Part part = { orderly_field_row_new (self->controller, field), only_if_changed };
-  GtkWidget *widget = orderly_field_row_get_widget (part.row);
-
-  orderly_field_row_show (part.row, side, value);
-  g_array_append_val (self->parts, part);
-  g_signal_connect_object (part.row, "edited", G_CALLBACK (show_preview), self, G_CONNECT_SWAPPED);
-  add_row (self, widget, widget, (field->flags & ORDERLY_FIELD_ADVANCED) != 0);
+  part->row = orderly_field_row_new (self->controller, field);
+  part->widget = orderly_field_row_get_widget (part->row);
+  orderly_field_row_show (part->row, side, value);
+  g_signal_connect_object (part->row, "edited", G_CALLBACK (show_preview), self, G_CONNECT_SWAPPED);
+  add_part (self, part, part->widget, self->is_folding || (field->flags & ORDERLY_FIELD_ADVANCED));
   if (field->type == ORDERLY_FIELD_LIST)
     orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, ROOMY_HEIGHT);
 }
 
-/* A field with a name gives NAME=VALUE, or nothing if left empty; any other gives the bare value.
- * @field must outlast the form. */
 void
-orderly_form_ask (OrderlyForm *self, const OrderlyField *field, const char *value)
+orderly_form_ask_attribute (OrderlyForm *self, const OrderlyField *field, const OrderlySide *side,
+                            const char *value, gboolean only_if_changed)
 {
-  add_field (self, field, NULL, value, FALSE);
+  add_field (self,
+             &(Part){ get_parameter (self, "attributes"), .only_if_changed = only_if_changed },
+             field, side, value);
 }
 
-/* Gives NAME=VALUE only if the umpire changes it from @value, which is NULL for several that
- * differ. */
-void
-orderly_form_ask_change (OrderlyForm *self, const OrderlyField *field, const OrderlySide *side,
-                         const char *value)
+/* A parameter has the control that an attribute of its type would. */
+static void
+ask (OrderlyForm *self, const OrderlyParameter *parameter, const char *value,
+     gboolean only_if_changed)
 {
-  add_field (self, field, side, value, TRUE);
+  OrderlyField field = { parameter->name, ORDERLY_FIELD_TEXT, .label = parameter->label,
+                         .choices = parameter->choices, .target = &orderly_unit_table };
+  Part part = { parameter, .only_if_changed = only_if_changed };
+
+  if (parameter->choices != NULL)
+    field.type = ORDERLY_FIELD_CHOICE;
+  else if (parameter->want == ORDERLY_WANT_UNIT)
+    field.type = ORDERLY_FIELD_REFERENCE;
+  if (orderly_parameter_is_required (parameter))
+    field.flags = ORDERLY_FIELD_REQUIRED;
+  part.field = g_memdup2 (&field, sizeof field);
+  add_field (self, &part, part.field, NULL, value);
+}
+
+void
+orderly_form_ask (OrderlyForm *self, const char *name, const char *value)
+{
+  ask (self, get_parameter (self, name), value, FALSE);
+}
+
+void
+orderly_form_ask_change (OrderlyForm *self, const char *name, const char *value)
+{
+  ask (self, get_parameter (self, name), value, TRUE);
 }
 
 static void
-add_action_row (OrderlyForm *self, const char *label, GtkWidget *control)
+add_action_row (OrderlyForm *self, Part *part, const char *label, GtkWidget *control)
 {
   AdwActionRow *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "focusable", FALSE, NULL);
@@ -309,43 +393,35 @@ add_action_row (OrderlyForm *self, const char *label, GtkWidget *control)
   adw_action_row_add_suffix (row, control);
   if (GTK_IS_SWITCH (control))
     adw_action_row_set_activatable_widget (row, control);
-  add_row (self, GTK_WIDGET (row), control, FALSE);
+  part->widget = GTK_WIDGET (row);
+  add_part (self, part, control, self->is_folding);
 }
 
-/* A switch that puts @word into the command. */
 void
-orderly_form_ask_word (OrderlyForm *self, const char *label, const char *word, gboolean is_on)
+orderly_form_offer (OrderlyForm *self, const char *name, const char *text, const char *label)
 {
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "active", is_on, NULL);
-  Part part = { .words = g_strdup (word), .toggle = GTK_SWITCH (toggle) };
+  GtkWidget *toggle = gtk_switch_new ();
+  Part part = { get_parameter (self, name), .toggle = GTK_SWITCH (toggle),
+                .text = g_strdup (text) };
 
-  g_array_append_val (self->parts, part);
+  if (label == NULL)
+    label = _ (part.parameter->label);
   orderly_widget_set_label (toggle, label);
   g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (show_preview), self);
-  add_action_row (self, label, toggle);
+  add_action_row (self, &part, label, toggle);
 }
 
-/* A choice among the things of @side, or of any if it is NULL, which starts at @thing or at none.
- */
 void
-orderly_form_ask_thing (OrderlyForm *self, const char *label, OrderlyWant want,
+orderly_form_ask_thing (OrderlyForm *self, const char *name, OrderlyWant want,
                         const OrderlySide *side, const OrderlyThing *thing)
 {
-  Part part = { .picker = g_object_new (ORDERLY_TYPE_PICKER, NULL) };
+  Part part = { get_parameter (self, name), .picker = g_object_new (ORDERLY_TYPE_PICKER, NULL) };
+  const char *label = _ (part.parameter->label);
 
-  g_array_append_val (self->parts, part);
-  orderly_picker_set_up (part.picker, self->controller, want, label);
+  orderly_picker_set_up (part.picker, self->controller, want != 0 ? want : part.parameter->want,
+                         label);
   orderly_picker_keep_to_side (part.picker, side);
   orderly_picker_set_thing (part.picker, thing);
   g_signal_connect_swapped (part.picker, "picked", G_CALLBACK (on_picked), self);
-  add_action_row (self, label, GTK_WIDGET (part.picker));
-}
-
-/* @words go into the command as they are. */
-void
-orderly_form_add_words (OrderlyForm *self, const char *words)
-{
-  Part part = { .words = g_strdup (words) };
-
-  g_array_append_val (self->parts, part);
+  add_action_row (self, &part, label, GTK_WIDGET (part.picker));
 }

@@ -53,12 +53,16 @@ static char *
 write_command (const OrderlyBowAttemptBox *self, const GPtrArray *group,
                const OrderlyBowOptions *options)
 {
-  g_autofree char *units = orderly_controller_refer (self->controller, group);
-  g_autofree char *words = orderly_bow_options_format (options);
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
+  g_autoptr (OrderlyCommand) command =
+      orderly_command_new (game, self->stage == TESTING ? "test" : "command", NULL);
 
-  return self->stage == TESTING
-             ? g_strconcat ("test ", units, words, NULL)
-             : g_strconcat ("command ", orderly_bow_kinds[self->kind].id, words, NULL);
+  if (self->stage == TESTING)
+    orderly_command_put_things (command, "units", game, group);
+  else
+    orderly_command_put (command, "kind", orderly_bow_kinds[self->kind].id);
+  orderly_bow_options_put (options, command);
+  return orderly_command_format (command);
 }
 
 static void

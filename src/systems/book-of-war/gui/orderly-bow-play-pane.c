@@ -189,9 +189,8 @@ ask_for_group (GtkWidget *widget, const char *name, GVariant *parameter)
       return;
     }
 
-  form = orderly_form_new (widget, self->controller, _ ("Within 8″ of a Commander"),
-                           (const char *[]){ "activate", NULL });
-  orderly_form_set_verb (form, _ ("Activate"));
+  form = orderly_form_new (widget, self->controller, _ ("Within 8″ of a Commander"), "activate");
+  orderly_form_set_button (form, _ ("Activate"));
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, drawn)
     if (orderly_bow_can_act (unit) && ++n_listed <= MOST_IN_THE_FORM)
       {
@@ -199,9 +198,9 @@ ask_for_group (GtkWidget *widget, const char *name, GVariant *parameter)
                                       ? _ ("joins any group")
                                       : orderly_bow_unit (unit)->troop_class;
         g_autofree char *label = g_strjoin (" · ", unit->thing.name, troop_class, NULL);
-        g_autofree char *word = orderly_names_refer (game, &unit->thing);
+        g_autofree char *word = orderly_names_identify (game, &unit->thing);
 
-        orderly_form_ask_word (form, label, word, FALSE);
+        orderly_form_offer (form, "units", word, label);
       }
   gtk_window_present (GTK_WINDOW (form));
 }

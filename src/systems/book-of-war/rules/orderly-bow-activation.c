@@ -9,8 +9,8 @@ static gboolean
 check_token_is_drawn (OrderlyCall *call)
 {
   return orderly_bow_scenario (call->game)->drawn != NULL
-         || !orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
-                                  _ ("There is no token to give. Draw one first"));
+         || orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
+                                 _ ("There is no token to give. Draw one first"));
 }
 
 static gboolean
@@ -21,10 +21,10 @@ check_can_act (OrderlyCall *call, const OrderlyUnit *unit)
   if (orderly_bow_can_act (unit))
     return TRUE;
   if (own->activity != ORDERLY_BOW_HELD)
-    return !orderly_call_refuse (call, ORDERLY_BOW_RULE_ACTIVATION,
-                                 _ ("%s has already been activated this turn"), unit->thing.name);
-  return !orderly_call_refuse (call, ORDERLY_BOW_RULE_MELEE, _ ("%s is in melee, and cannot act"),
-                               unit->thing.name);
+    return orderly_call_refuse (call, ORDERLY_BOW_RULE_ACTIVATION,
+                                _ ("%s has already been activated this turn"), unit->thing.name);
+  return orderly_call_refuse (call, ORDERLY_BOW_RULE_MELEE, _ ("%s is in melee, and cannot act"),
+                              unit->thing.name);
 }
 
 /* Allies have tokens of their own, so theirs do not serve each other either. */
@@ -34,9 +34,9 @@ check_token_serves (OrderlyCall *call, const OrderlyUnit *unit)
   const OrderlySide *drawn = orderly_bow_scenario (call->game)->drawn;
 
   return drawn == NULL || drawn == unit->side
-         || !orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
-                                  _ ("The token is for %s, and %s belongs to %s"),
-                                  drawn->thing.name, unit->thing.name, unit->side->thing.name);
+         || orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
+                                 _ ("The token is for %s, and %s belongs to %s"), drawn->thing.name,
+                                 unit->thing.name, unit->side->thing.name);
 }
 
 static const char *
@@ -55,9 +55,9 @@ check_group (OrderlyCall *call, const GPtrArray *group)
   const OrderlyUnit *first = NULL;
 
   if (orderly_bow_get_general (side) == NULL
-      && orderly_call_refuse (call, ORDERLY_BOW_RULE_GROUPS,
-                              _ ("%s has no hero with a command rating, so it forms no groups"),
-                              side->thing.name))
+      && !orderly_call_refuse (call, ORDERLY_BOW_RULE_GROUPS,
+                               _ ("%s has no hero with a command rating, so it forms no groups"),
+                               side->thing.name))
     return FALSE;
 
   for (guint i = 0; i < group->len; i++)
@@ -69,7 +69,7 @@ check_group (OrderlyCall *call, const GPtrArray *group)
       if (first == NULL)
         first = unit;
       else if (!orderly_bow_share_class (first, unit))
-        return !orderly_call_refuse (
+        return orderly_call_refuse (
             call, ORDERLY_BOW_RULE_GROUPS, _ ("A group is of one class, but %s is %s and %s is %s"),
             first->thing.name, name_class (first), unit->thing.name, name_class (unit));
     }
@@ -105,10 +105,10 @@ give_token (OrderlyGame *game, const GPtrArray *group)
 gboolean
 orderly_bow_run_activate (OrderlyCall *call)
 {
-  g_autoptr (GPtrArray) group = orderly_call_get_things (call, call->n_words, ORDERLY_WANT_UNIT);
+  g_autoptr (GPtrArray) group = orderly_call_get_things (call, "units");
   g_autofree char *name = NULL;
 
-  if (group == NULL || !orderly_bow_check_one_side (call, group) || !check_token_is_drawn (call)
+  if (!orderly_bow_check_one_side (call, group) || !check_token_is_drawn (call)
       || !check_token_serves (call, group->pdata[0]))
     return FALSE;
   for (guint i = 0; i < group->len; i++)
@@ -130,14 +130,14 @@ static gboolean
 check_taunt (OrderlyCall *call, const OrderlySide *taunter, const OrderlyUnit *unit)
 {
   if (taunter != NULL && !orderly_bow_are_enemies (taunter, unit->side)
-      && orderly_call_refuse (call, ORDERLY_BOW_RULE_IMPETUOUS,
-                              _ ("%s is no enemy of %s, whose token this is"), unit->thing.name,
-                              taunter->thing.name))
+      && !orderly_call_refuse (call, ORDERLY_BOW_RULE_IMPETUOUS,
+                               _ ("%s is no enemy of %s, whose token this is"), unit->thing.name,
+                               taunter->thing.name))
     return FALSE;
   return orderly_bow_has_trait (unit, ORDERLY_BOW_IMPETUOUS)
-         || !orderly_call_refuse (call, ORDERLY_BOW_RULE_IMPETUOUS,
-                                  _ ("%s is not impetuous, so it cannot be taunted"),
-                                  unit->thing.name);
+         || orderly_call_refuse (call, ORDERLY_BOW_RULE_IMPETUOUS,
+                                 _ ("%s is not impetuous, so it cannot be taunted"),
+                                 unit->thing.name);
 }
 
 gboolean
@@ -145,10 +145,10 @@ orderly_bow_run_taunt (OrderlyCall *call)
 {
   const OrderlyBowScenario *scenario = orderly_bow_scenario (call->game);
   const OrderlySide *taunter = scenario->drawn;
-  g_autoptr (GPtrArray) group = orderly_call_get_things (call, 1, ORDERLY_WANT_UNIT);
-  const OrderlyUnit *unit = group != NULL ? group->pdata[0] : NULL;
+  g_autoptr (GPtrArray) group = orderly_call_get_things (call, "unit");
+  const OrderlyUnit *unit = group->pdata[0];
 
-  if (unit == NULL || !check_token_is_drawn (call) || !check_taunt (call, taunter, unit)
+  if (!check_token_is_drawn (call) || !check_taunt (call, taunter, unit)
       || !check_can_act (call, unit))
     return FALSE;
 
@@ -164,7 +164,7 @@ orderly_bow_run_done (OrderlyCall *call)
 {
   if (orderly_bow_get_first_active (call->game) == NULL
       && orderly_bow_scenario (call->game)->drawn == NULL
-      && orderly_call_refuse (call, ORDERLY_BOW_RULE_ACTIVATION, _ ("No unit is active")))
+      && !orderly_call_refuse (call, ORDERLY_BOW_RULE_ACTIVATION, _ ("No unit is active")))
     return FALSE;
 
   orderly_bow_close_activation (call->game);

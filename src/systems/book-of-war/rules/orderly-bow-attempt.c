@@ -255,19 +255,16 @@ orderly_bow_run_command (OrderlyCall *call)
 {
   g_autoptr (GPtrArray) group = orderly_bow_list_active (call->game);
   g_autofree char *obstacle = NULL;
-  OrderlyBowOptions options;
+  OrderlyBowOptions options = orderly_bow_options_get (call);
   OrderlyBowRule rule = ORDERLY_BOW_RULE_COMMANDS;
-  int kind = 0;
+  OrderlyBowKind kind = orderly_call_get (call, "kind")->number;
 
-  if (!orderly_call_get_choice (call, 0, orderly_bow_kinds, &kind)
-      || !orderly_bow_options_parse (call->words + 1, &options, call->error))
-    return FALSE;
   if (group->len == 0)
     return orderly_reject (call->error,
                            _ ("No unit is active. Draw a token, and activate one with it"));
 
   obstacle = orderly_bow_find_obstacle (group, kind, &options, &rule);
-  if (obstacle != NULL && orderly_call_refuse (call, rule, "%s", obstacle))
+  if (obstacle != NULL && !orderly_call_refuse (call, rule, "%s", obstacle))
     return FALSE;
   return attempt (call, group, kind, &options);
 }
@@ -276,16 +273,11 @@ orderly_bow_run_command (OrderlyCall *call)
 gboolean
 orderly_bow_run_test (OrderlyCall *call)
 {
-  g_autoptr (GPtrArray) group = NULL;
+  g_autoptr (GPtrArray) group = orderly_call_get_things (call, "units");
   g_autofree char *name = NULL;
-  OrderlyBowOptions options;
-  int n_units = 1;
+  OrderlyBowOptions options = orderly_bow_options_get (call);
 
-  while (n_units < call->n_words && !orderly_bow_is_option (call->words[n_units]))
-    n_units++;
-  group = orderly_call_get_things (call, n_units, ORDERLY_WANT_UNIT);
-  if (group == NULL || !orderly_bow_check_one_side (call, group)
-      || !orderly_bow_options_parse (call->words + n_units, &options, call->error)
+  if (!orderly_bow_check_one_side (call, group)
       || !orderly_bow_check_stress (call, orderly_bow_group_get_most_stressed (group),
                                     options.stress)
       || !orderly_bow_pay (call, group->pdata[0], options.is_double ? 1 : 0))

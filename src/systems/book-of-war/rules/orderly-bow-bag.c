@@ -77,11 +77,11 @@ check_bag_holds (OrderlyCall *call, const OrderlySide *side, int n_tokens)
   int held = orderly_bow_side (side)->bag;
 
   return held >= n_tokens
-         || !orderly_call_refuse (
-             call, ORDERLY_BOW_RULE_TOKENS,
-             ngettext ("This takes %d token from the bag, and %s has %d there",
-                       "This takes %d tokens from the bag, and %s has %d there", n_tokens),
-             n_tokens, side->thing.name, held);
+         || orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
+                                 ngettext ("This takes %d token from the bag, and %s has %d there",
+                                           "This takes %d tokens from the bag, and %s has %d there",
+                                           n_tokens),
+                                 n_tokens, side->thing.name, held);
 }
 
 /* Takes tokens of @unit's own side out of the bag. */
@@ -202,28 +202,19 @@ static gboolean
 check_draw (OrderlyCall *call, const OrderlySide *side)
 {
   if (orderly_bow_count_bag (call->game) == 0)
-    return !orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
-                                 _ ("The bag is empty. A new turn refills it"));
+    return orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
+                                _ ("The bag is empty. A new turn refills it"));
   return side == NULL || orderly_bow_side (side)->bag > 0
-         || !orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
-                                  _ ("%s has no token left in the bag"), side->thing.name);
+         || orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
+                                 _ ("%s has no token left in the bag"), side->thing.name);
 }
 
 gboolean
 orderly_bow_run_draw (OrderlyCall *call)
 {
   const OrderlyBowScenario *scenario = orderly_bow_scenario (call->game);
-  const OrderlySide *side = NULL;
+  const OrderlySide *side = orderly_thing_as_side (orderly_call_get_thing (call, "side"));
 
-  if (call->n_words > 0)
-    {
-      g_autofree char *name = orderly_call_join (call, 0, call->n_words);
-
-      side = orderly_thing_as_side (
-          orderly_names_find (call->game, ORDERLY_WANT_SIDE, name, call->error));
-      if (side == NULL)
-        return FALSE;
-    }
   if (!check_draw (call, side))
     return FALSE;
 
@@ -241,14 +232,10 @@ orderly_bow_run_draw (OrderlyCall *call)
 gboolean
 orderly_bow_run_tokens (OrderlyCall *call)
 {
-  const OrderlySide *side =
-      orderly_thing_as_side (orderly_call_get_thing (call, 0, ORDERLY_WANT_SIDE));
-  int change = 0;
+  const OrderlySide *side = orderly_thing_as_side (orderly_call_get_thing (call, "side"));
+  int change = orderly_call_get (call, "change")->number;
 
-  if (side == NULL
-      || !orderly_text_parse_number (call->words[1], -ORDERLY_BOW_MOST_TOKENS,
-                                     ORDERLY_BOW_MOST_TOKENS, &change, call->error)
-      || !check_bag_holds (call, side, -change))
+  if (!check_bag_holds (call, side, -change))
     return FALSE;
 
   add_to_bag (call->game, side, change);

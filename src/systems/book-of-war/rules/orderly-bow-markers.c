@@ -8,8 +8,6 @@
 
 typedef void (*Setter) (OrderlyGame *game, const OrderlyUnit *unit, gboolean is_on);
 
-const OrderlyChoice orderly_bow_off[] = { { "off", N_ ("Clears it") }, { NULL } };
-
 /* It never falls below none. */
 void
 orderly_bow_add_stress (OrderlyGame *game, const OrderlyUnit *unit, int change)
@@ -31,22 +29,16 @@ orderly_bow_check_stress (OrderlyCall *call, const OrderlyUnit *unit, int amount
   int stress = orderly_bow_unit (unit)->stress;
 
   return amount <= stress
-         || !orderly_call_refuse (call, ORDERLY_BOW_RULE_STRESS,
-                                  _ ("%s has %d stress, so %d cannot be spent"), unit->thing.name,
-                                  stress, amount);
+         || orderly_call_refuse (call, ORDERLY_BOW_RULE_STRESS,
+                                 _ ("%s has %d stress, so %d cannot be spent"), unit->thing.name,
+                                 stress, amount);
 }
 
 gboolean
 orderly_bow_run_stress (OrderlyCall *call)
 {
-  g_autoptr (GPtrArray) units =
-      orderly_call_get_things (call, call->n_words - 1, ORDERLY_WANT_UNIT);
-  int change = 0;
-
-  if (units == NULL
-      || !orderly_text_parse_number (call->words[call->n_words - 1], -ORDERLY_BOW_MOST_STRESS,
-                                     ORDERLY_BOW_MOST_STRESS, &change, call->error))
-    return FALSE;
+  g_autoptr (GPtrArray) units = orderly_call_get_things (call, "units");
+  int change = orderly_call_get (call, "change")->number;
 
   for (guint i = 0; i < units->len; i++)
     {
@@ -77,18 +69,14 @@ orderly_bow_set_broken (OrderlyGame *game, const OrderlyUnit *unit, gboolean is_
     ORDERLY_BOW_LOG (game, REFORMED, unit, ORDERLY_NAME (unit));
 }
 
-/* Reads UNIT… [off]. */
 static gboolean
 mark (const OrderlyCall *call, Setter set)
 {
-  gboolean is_off = call->n_words > 1
-                    && orderly_choice_find (orderly_bow_off, call->words[call->n_words - 1]) >= 0;
-  g_autoptr (GPtrArray) units =
-      orderly_call_get_things (call, call->n_words - is_off, ORDERLY_WANT_UNIT);
+  g_autoptr (GPtrArray) units = orderly_call_get_things (call, "units");
 
-  for (guint i = 0; units != NULL && i < units->len; i++)
-    set (call->game, units->pdata[i], !is_off);
-  return units != NULL;
+  for (guint i = 0; i < units->len; i++)
+    set (call->game, units->pdata[i], !orderly_call_has (call, "off"));
+  return TRUE;
 }
 
 gboolean

@@ -4,8 +4,6 @@
 
 #include "orderly-call.h"
 
-extern const OrderlyChoice orderly_bow_off[];
-
 void orderly_bow_add_stress (OrderlyGame *game, const OrderlyUnit *unit, int change);
 gboolean orderly_bow_check_stress (OrderlyCall *call, const OrderlyUnit *unit, int amount);
 void orderly_bow_set_broken (OrderlyGame *game, const OrderlyUnit *unit, gboolean is_broken);

@@ -10,6 +10,7 @@
 #include "orderly-bow-print-hooks.h"
 #include "orderly-bow-status.h"
 #include "orderly-bow-survey.h"
+#include "orderly-verb-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -29,39 +30,97 @@ static const char *const sections[] = {
   NULL,
 };
 
+/* A draw would end another's activation, or lose their token. */
+static gboolean
+check_turn_is_own (const OrderlyCall *call)
+{
+  const OrderlySide *drawn = orderly_bow_scenario (call->game)->drawn;
+  g_autoptr (GPtrArray) active = orderly_bow_list_active (call->game);
+
+  for (guint i = 0; i < active->len; i++)
+    if (!orderly_call_check_own (call, active->pdata[i]))
+      return FALSE;
+  return orderly_call_check_own (call, (const OrderlyThing *)drawn);
+}
+
+/* Anyone may spend an enemy's stress, but adds only to their own. */
+static gboolean
+check_stress_is_own (const OrderlyCall *call)
+{
+  g_autoptr (GPtrArray) units = orderly_call_get_things (call, "units");
+  gboolean spends = orderly_call_get (call, "change")->number < 0;
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      const OrderlyUnit *unit = units->pdata[i];
+      gboolean is_enemy = g_strcmp0 (unit->side->thing.id, call->command->giver.side) != 0;
+
+      if (!(spends && is_enemy) && !orderly_call_check_own (call, &unit->thing))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* clang-format off */
-#define MANY ORDERLY_ANY_NUMBER
-#define UNIT { ORDERLY_WANT_UNIT }
-#define SIDE { ORDERLY_WANT_SIDE }
-#define UNIT_OR(words) { ORDERLY_WANT_UNIT, (words) }
-#define ONE_OF(words) { .choices = (words) }
-#define FREE { 0 }
+#define UNITS UNIT ("units", N_ ("UNIT"), OWN | MANY)
+#define OFF FLAG ("off", 0, N_ ("Clears it"))
+#define MOST ORDERLY_BOW_MOST_MODIFIER
+#define CIRCUMSTANCES \
+  DISTANCE ("enemy", "…", OPTION | ONCE, N_ ("Inches to the nearest enemy"), \
+            .read = orderly_bow_read_inches), \
+  FLAG ("double", ONCE, N_ ("A double order, for one more token")), \
+  FLAG ("flank", ONCE, N_ ("Charging an enemy that is not in front")), \
+  FLAG ("turning", ONCE, N_ ("Changing facing to shoot")), \
+  FLAG ("treacherous", ONCE, N_ ("In treacherous terrain")), \
+  CHOICE ("fear", NULL, OPTION | ONCE, N_ ("Moving toward or away from a feared enemy"), \
+          .choices = orderly_bow_fears), \
+  CHOICE ("casualties", NULL, OPTION | ONCE, N_ ("A quarter lost this turn, or half in all"), \
+          .choices = orderly_bow_casualties), \
+  CHOICE ("combat", NULL, OPTION | ONCE, N_ ("Won or lost its last combat"), \
+          .choices = orderly_bow_combats), \
+  NUMBER ("broken-friends", "…", OPTION | ONCE, N_ ("Broken friendly units within 8″"), \
+          .most = MOST), \
+  NUMBER ("stress", "…", OPTION | ONCE, N_ ("Stress that the opponent spends"), \
+          .most = ORDERLY_BOW_MOST_STRESS), \
+  NUMBER ("modifier", "…", OPTION | ONCE, N_ ("Abilities and magic"), .least = -MOST, \
+          .most = MOST), \
+  NUMBER ("roll", "…", OPTION | ONCE, N_ ("The real die, or two with a comma between"), \
+          .read = orderly_bow_read_dice)
 
 static const OrderlyVerb verbs[] = {
-  { "next", NULL, N_ ("Begins a new turn, and refills the bag"),
-    orderly_bow_run_next, 0, 0 },
-  { "draw", N_ ("[SIDE]"), N_ ("Pulls a token, or records the one really pulled"),
-    orderly_bow_run_draw, 0, MANY, 2, { SIDE, FREE } },
-  { "activate", N_ ("UNIT…"), N_ ("Gives the token to a unit or a group"),
-    orderly_bow_run_activate, 1, MANY, 1, { UNIT } },
-  { "command", N_ ("KIND [enemy=INCHES] [double] [stress=N] [roll=D[,D]] [OPTION…]"),
-    N_ ("Attempts a command with the active unit or group"),
-    orderly_bow_run_command, 1, MANY, 2,
-    { ONE_OF (orderly_bow_kinds), ONE_OF (orderly_bow_option_words) } },
-  { "done", NULL, N_ ("Ends the activation"),
-    orderly_bow_run_done, 0, 0 },
-  { "taunt", N_ ("UNIT"), N_ ("Spends the token to activate an impetuous enemy"),
-    orderly_bow_run_taunt, 1, 1, 1, { UNIT } },
-  { "stress", N_ ("UNIT… ±N"), N_ ("Adds stress, or spends it outside a command test"),
-    orderly_bow_run_stress, 2, MANY, 1, { UNIT } },
-  { "melee", N_ ("UNIT… [off]"), N_ ("Records that a unit is in melee"),
-    orderly_bow_run_melee, 1, MANY, 2, { UNIT, UNIT_OR (orderly_bow_off) } },
-  { "broken", N_ ("UNIT… [off]"), N_ ("Records that a unit is broken"),
-    orderly_bow_run_broken, 1, MANY, 2, { UNIT, UNIT_OR (orderly_bow_off) } },
-  { "test", N_ ("UNIT… [OPTION…]"), N_ ("Takes a break or fear test"),
-    orderly_bow_run_test, 1, MANY, 2, { UNIT, ONE_OF (orderly_bow_option_words) } },
-  { "tokens", N_ ("SIDE ±N"), N_ ("Puts tokens into the bag, or takes them out"),
-    orderly_bow_run_tokens, 2, 2, 2, { SIDE, FREE } },
+  { "next", N_ ("Begins a new turn, and refills the bag"),
+    orderly_bow_run_next, ORDERLY_FOR_NEUTRALS },
+  { "draw", N_ ("Pulls a token, or records the one really pulled"),
+    orderly_bow_run_draw, ORDERLY_FOR_PLAYERS,
+    TAKES (SIDE ("side", N_ ("SIDE"), OPTIONAL | PHRASE | ANY_SIDE)), check_turn_is_own },
+  { "activate", N_ ("Gives the token to a unit or a group"),
+    orderly_bow_run_activate, ORDERLY_FOR_PLAYERS, TAKES (UNITS) },
+  { "command", N_ ("Attempts a command with the active unit or group"),
+    orderly_bow_run_command, ORDERLY_FOR_PLAYERS,
+    TAKES (CHOICE ("kind", N_ ("KIND"), 0, .choices = orderly_bow_kinds), CIRCUMSTANCES),
+    check_turn_is_own },
+  { "done", N_ ("Ends the activation"), orderly_bow_run_done, ORDERLY_FOR_PLAYERS, NULL,
+    check_turn_is_own },
+  { "taunt", N_ ("Spends the token to activate an impetuous enemy"),
+    orderly_bow_run_taunt, ORDERLY_FOR_PLAYERS, TAKES (UNIT ("unit", N_ ("UNIT"), ANY_SIDE)),
+    check_turn_is_own },
+  { "stress", N_ ("Adds stress, or spends it outside a command test"),
+    orderly_bow_run_stress, ORDERLY_FOR_PLAYERS,
+    TAKES (UNIT ("units", N_ ("UNIT"), MANY | ANY_SIDE),
+           NUMBER ("change", N_ ("±N"), 0, .least = -ORDERLY_BOW_MOST_STRESS,
+                   .most = ORDERLY_BOW_MOST_STRESS)),
+    check_stress_is_own },
+  { "melee", N_ ("Records that a unit is in melee"), orderly_bow_run_melee, ORDERLY_FOR_PLAYERS,
+    TAKES (UNITS, OFF) },
+  { "broken", N_ ("Records that a unit is broken"), orderly_bow_run_broken, ORDERLY_FOR_PLAYERS,
+    TAKES (UNITS, OFF) },
+  { "test", N_ ("Takes a break or fear test"), orderly_bow_run_test, ORDERLY_FOR_PLAYERS,
+    TAKES (UNITS, CIRCUMSTANCES) },
+  { "tokens", N_ ("Puts tokens into the bag, or takes them out"),
+    orderly_bow_run_tokens, ORDERLY_FOR_ASSISTANTS,
+    TAKES (SIDE ("side", N_ ("SIDE"), OWN),
+           NUMBER ("change", N_ ("±N"), 0, .least = -ORDERLY_BOW_MOST_TOKENS,
+                   .most = ORDERLY_BOW_MOST_TOKENS)) },
   { NULL },
 };
 /* clang-format on */

@@ -3,22 +3,8 @@
 #include "orderly-cwb-words.h"
 #include "orderly-cwb-writing.h"
 #include "orderly-form.h"
-#include "orderly-text.h"
 
 #include <glib/gi18n.h>
-
-#define LARGEST ORDERLY_CWB_LARGEST_NUMBER
-
-static const OrderlyField text_field = { NULL, ORDERLY_FIELD_TEXT, .label = N_ ("Text") };
-static const OrderlyField type_field = { "type", ORDERLY_FIELD_CHOICE, .label = N_ ("Type"),
-                                         .choices = orderly_cwb_order_types };
-static const OrderlyField acceptance_field = { "acceptance", ORDERLY_FIELD_NUMBER,
-                                               .label = N_ ("Acceptance number"), .least = -LARGEST,
-                                               .most = LARGEST };
-static const OrderlyField travel_field = { "travel", ORDERLY_FIELD_NUMBER,
-                                           .label = N_ ("Turns of travel"), .most = LARGEST };
-static const OrderlyField cost_field = { "cost", ORDERLY_FIELD_NUMBER, .label = N_ ("Cost"),
-                                         .flags = ORDERLY_FIELD_ADVANCED, .most = LARGEST };
 
 static void
 ask_modifiers (OrderlyForm *form, const OrderlyGame *game)
@@ -28,10 +14,8 @@ ask_modifiers (OrderlyForm *form, const OrderlyGame *game)
       {
         g_autofree char *effects = orderly_cwb_modifier_describe (modifier);
         g_autofree char *label = g_strdup_printf (_ ("%s (%s)"), modifier->thing.name, effects);
-        g_autofree char *word = g_strconcat ("modifiers=", modifier->thing.id, NULL);
-        g_autofree char *quoted = orderly_text_quote (word);
 
-        orderly_form_ask_word (form, label, quoted, FALSE);
+        orderly_form_offer (form, "modifiers", modifier->thing.id, label);
       }
 }
 
@@ -51,35 +35,35 @@ orderly_cwb_ask_order (GtkWidget *opener, OrderlyController *controller, const O
   const OrderlyGame *game = orderly_controller_get_game (controller);
   g_autofree char *title =
       g_strdup_printf (is_initiative ? _ ("Initiative of %s") : _ ("Order to %s"), to->thing.name);
-  g_autofree char *addressee = orderly_names_refer (game, &to->thing);
-  OrderlyForm *form =
-      orderly_form_new (opener, controller, title, (const char *[]){ "order", NULL });
+  g_autofree char *addressee = orderly_names_identify (game, &to->thing);
+  OrderlyForm *form = orderly_form_new (opener, controller, title, "order");
 
-  orderly_form_set_verb (form, _ ("_Write"));
+  orderly_form_set_button (form, _ ("_Write"));
   if (is_initiative)
-    orderly_form_add_words (form, addressee);
+    orderly_form_put (form, "from", addressee);
   else
-    orderly_form_ask_thing (form, _ ("From"), ORDERLY_WANT_UNIT, to->side, &get_army (to)->thing);
-  orderly_form_add_words (form, addressee);
+    orderly_form_ask_thing (form, "from", 0, to->side, &get_army (to)->thing);
+  orderly_form_put (form, "to", addressee);
 
   /* The next row takes the focus, since the sender is seldom changed. */
   gtk_window_set_focus (GTK_WINDOW (form), NULL);
-  orderly_form_ask (form, &text_field, "");
-  orderly_form_ask (form, &acceptance_field, "");
+  orderly_form_ask (form, "text", "");
+  orderly_form_ask (form, "acceptance", "");
   if (!is_initiative)
-    orderly_form_ask (form, &travel_field, "");
-  orderly_form_ask_word (form, _ ("Simple: no combat, and no chits"), "simple", FALSE);
+    orderly_form_ask (form, "travel", "");
+  orderly_form_offer (form, "type", "simple", _ ("Simple: no combat, and no chits"));
   ask_modifiers (form, game);
-  orderly_form_ask (form, &cost_field, "");
+  orderly_form_fold (form);
+  orderly_form_ask (form, "cost", "");
   gtk_window_present (GTK_WINDOW (form));
 }
 
 static void
-ask_number (OrderlyForm *form, const OrderlyField *field, int number)
+ask_number (OrderlyForm *form, const char *name, int number)
 {
   g_autofree char *value = g_strdup_printf ("%d", number);
 
-  orderly_form_ask_change (form, field, NULL, value);
+  orderly_form_ask_change (form, name, value);
 }
 
 void
@@ -88,17 +72,19 @@ orderly_cwb_ask_amendment (GtkWidget *opener, OrderlyController *controller, int
   const OrderlyCwbOrder *order = (const OrderlyCwbOrder *)orderly_game_get_record (
       orderly_controller_get_game (controller), &orderly_cwb_order_table, number);
   g_autofree char *title = g_strdup_printf (_ ("Correct Order %d"), number);
-  g_autofree char *command = g_strdup_printf ("amend %d", number);
+  g_autofree char *key = g_strdup_printf ("%d", number);
   OrderlyForm *form = NULL;
 
   if (order == NULL)
     return;
 
-  form = orderly_form_new (opener, controller, title, (const char *[]){ command, NULL });
-  orderly_form_ask (form, &text_field, order->text);
-  ask_number (form, &acceptance_field, order->acceptance);
-  ask_number (form, &travel_field, order->arrives - order->written);
-  orderly_form_ask_change (form, &type_field, NULL, orderly_cwb_order_types[order->type].id);
-  ask_number (form, &cost_field, order->cost);
+  form = orderly_form_new (opener, controller, title, "amend");
+  orderly_form_put (form, "order", key);
+  orderly_form_ask (form, "text", order->text);
+  ask_number (form, "acceptance", order->acceptance);
+  ask_number (form, "travel", order->arrives - order->written);
+  orderly_form_ask_change (form, "type", orderly_cwb_order_types[order->type].id);
+  orderly_form_fold (form);
+  ask_number (form, "cost", order->cost);
   gtk_window_present (GTK_WINDOW (form));
 }

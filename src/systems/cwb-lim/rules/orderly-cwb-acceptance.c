@@ -8,34 +8,21 @@
 
 #include <glib/gi18n.h>
 
-#define ROLL_PREFIX "roll="
 #define NOT_ROLLED 0
 
 /* The refusals of the table's notes all begin with the order's number. */
 #define REFUSE(call, order, format)                                                                \
   orderly_call_refuse (call, ORDERLY_CWB_RULE_TABLE, format, (order)->record.key)
 
-/* The real dice, if the call gives them. */
-static gboolean
-read_dice (const OrderlyCall *call, gboolean is_d66, int *dice)
+gboolean
+orderly_cwb_read_d66 (const OrderlyCall *call, OrderlyCallValue *value)
 {
-  const char *value = call->n_words > 1 ? call->words[1] : NULL;
-
-  *dice = NOT_ROLLED;
-  if (value == NULL)
-    return TRUE;
-
-  if (g_ascii_strncasecmp (value, ROLL_PREFIX, strlen (ROLL_PREFIX)) == 0)
-    value += strlen (ROLL_PREFIX);
-  if (orderly_text_parse_number (value, 1, is_d66 ? G_MAXINT : ORDERLY_CWB_N_FACES, dice, NULL)
-      && (!is_d66 || orderly_cwb_is_d66 (*dice)))
-    return TRUE;
-  if (is_d66)
-    return orderly_reject (call->error,
-                           _ ("“%s” is not a roll of two dice read as tens and units, such as 45. "
-                              "Each is from 1 to 6"),
-                           value);
-  return orderly_reject (call->error, _ ("“%s” is not a roll of one die, from 1 to 6"), value);
+  return (orderly_text_parse_number (value->text, 1, G_MAXINT, &value->number, NULL)
+          && orderly_cwb_is_d66 (value->number))
+         || orderly_reject (call->error,
+                            _ ("“%s” is not a roll of two dice read as tens and units, such as 45. "
+                               "Each is from 1 to 6"),
+                            value->text);
 }
 
 /* Not even `force` can bring an order back for a unit that is gone. */
@@ -44,7 +31,7 @@ get_living_order (const OrderlyCall *call)
 {
   const OrderlyCwbOrder *order = orderly_cwb_call_get_order (call);
 
-  if (order == NULL || !order->to->thing.removed)
+  if (!order->to->thing.removed)
     return order;
   g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
                _ ("Order %d was for %s, which has been removed from the game"), order->record.key,
@@ -125,9 +112,9 @@ roll_delay (OrderlyGame *game, const OrderlyCwbOrder *order, int given)
     orderly_cwb_order_commit (game, order);
 }
 
-/* For an order that is on its way, thrown away or over. */
+/* Refuses an order that is on its way, thrown away or over. */
 static gboolean
-refuse_out_of_play (OrderlyCall *call, const OrderlyCwbOrder *order)
+check_in_play (OrderlyCall *call, const OrderlyCwbOrder *order)
 {
   switch (order->state)
     {
@@ -140,33 +127,31 @@ refuse_out_of_play (OrderlyCall *call, const OrderlyCwbOrder *order)
     case ORDERLY_CWB_ENDED:
       return REFUSE (call, order, _ ("Order %d has ended"));
     default:
-      return FALSE;
+      return TRUE;
     }
 }
 
-/* For an order that is not waiting at one of the table's results. */
+/* Refuses an order that is not waiting at one of the table's results. */
 static gboolean
-refuse_unless_waiting (OrderlyCall *call, const OrderlyCwbOrder *order)
+check_waiting (OrderlyCall *call, const OrderlyCwbOrder *order)
 {
-  return orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_COMMAND)
-         || refuse_out_of_play (call, order)
-         || (order->state == ORDERLY_CWB_ARRIVED
-             && REFUSE (call, order, _ ("Order %d has not had its acceptance roll")))
-         || (orderly_cwb_order_is_in_force (order)
-             && REFUSE (call, order, _ ("Order %d is already committed, and that is for good")));
+  return orderly_cwb_check_phase (call, ORDERLY_CWB_COMMAND) && check_in_play (call, order)
+         && (order->state != ORDERLY_CWB_ARRIVED
+             || REFUSE (call, order, _ ("Order %d has not had its acceptance roll")))
+         && (!orderly_cwb_order_is_in_force (order)
+             || REFUSE (call, order, _ ("Order %d is already committed, and that is for good")));
 }
 
 gboolean
 orderly_cwb_run_accept (OrderlyCall *call)
 {
   const OrderlyCwbOrder *order = get_living_order (call);
-  int dice = 0;
+  int dice = orderly_call_get_number (call, "roll", NOT_ROLLED);
 
-  if (order == NULL || !read_dice (call, TRUE, &dice)
-      || orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_COMMAND)
-      || refuse_out_of_play (call, order)
+  if (order == NULL || !orderly_cwb_check_phase (call, ORDERLY_CWB_COMMAND)
+      || !check_in_play (call, order)
       || (order->state > ORDERLY_CWB_ARRIVED
-          && REFUSE (call, order, _ ("Order %d has had its one acceptance roll"))))
+          && !REFUSE (call, order, _ ("Order %d has had its one acceptance roll"))))
     return FALSE;
 
   roll_acceptance (call->game, order, dice);
@@ -178,12 +163,12 @@ gboolean
 orderly_cwb_run_delay (OrderlyCall *call)
 {
   const OrderlyCwbOrder *order = get_living_order (call);
-  int die = 0;
+  int die = orderly_call_get_number (call, "roll", NOT_ROLLED);
 
-  if (order == NULL || !read_dice (call, FALSE, &die) || refuse_unless_waiting (call, order)
+  if (order == NULL || !check_waiting (call, order)
       || (order->rolled == orderly_clock_get_turn (call->game)
-          && REFUSE (call, order,
-                     _ ("Order %d has been rolled for this turn. Its next roll is next turn"))))
+          && !REFUSE (call, order,
+                      _ ("Order %d has been rolled for this turn. Its next roll is next turn"))))
     return FALSE;
 
   /* Under `force`, an order that is at no result of the table counts as long delayed. */
@@ -202,7 +187,7 @@ orderly_cwb_run_roll (OrderlyCall *call)
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, call->game)
     n_due += orderly_cwb_order_needs_roll (call->game, order);
-  if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_COMMAND))
+  if (!orderly_cwb_check_phase (call, ORDERLY_CWB_COMMAND))
     return FALSE;
   if (n_due == 0)
     return orderly_reject (
@@ -223,12 +208,12 @@ orderly_cwb_run_commit (OrderlyCall *call)
 {
   const OrderlyCwbOrder *order = get_living_order (call);
 
-  if (order == NULL || refuse_unless_waiting (call, order)
+  if (order == NULL || !check_waiting (call, order)
       || (order->state < ORDERLY_CWB_LA
-          && REFUSE (call, order,
-                     _ ("Order %d is delayed, and cannot be committed until it reaches LA")))
+          && !REFUSE (call, order,
+                      _ ("Order %d is delayed, and cannot be committed until it reaches LA")))
       || (order->failed == orderly_clock_get_turn (call->game)
-          && REFUSE (
+          && !REFUSE (
               call, order,
               _ ("Order %d tried for better this turn and failed. It can be committed next turn"))))
     return FALSE;
@@ -245,7 +230,7 @@ orderly_cwb_run_end (OrderlyCall *call)
 {
   const OrderlyCwbOrder *order = orderly_cwb_call_get_order (call);
 
-  if (order == NULL || (order->state != ORDERLY_CWB_TRAVELLING && refuse_out_of_play (call, order)))
+  if (order->state != ORDERLY_CWB_TRAVELLING && !check_in_play (call, order))
     return FALSE;
 
   ORDERLY_CWB_LOG_ORDER (call->game, ENDED, order, );

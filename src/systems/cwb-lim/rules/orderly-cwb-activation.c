@@ -123,12 +123,12 @@ pull (OrderlyGame *game, const OrderlyUnit *chit)
 }
 
 static gboolean
-refuse_absent_chit (OrderlyCall *call, const OrderlyUnit *chit)
+check_chit (OrderlyCall *call, const OrderlyUnit *chit)
 {
   const char *name = chit->thing.name;
 
   if (orderly_cwb_unit (chit)->is_in_cup)
-    return FALSE;
+    return TRUE;
   if (orderly_cwb_unit (chit)->activated)
     return REFUSE (call, _ ("%s has acted this turn. Set its chit aside and draw again"), name);
   if (orderly_cwb_get_level (chit) == ORDERLY_CWB_UNCOMMITTED)
@@ -141,26 +141,24 @@ gboolean
 orderly_cwb_run_draw (OrderlyCall *call)
 {
   const OrderlyUnit *drawn = orderly_cwb_scenario (call->game)->drawn;
-  const OrderlyUnit *chit = call->n_words > 0 ? orderly_call_get_unit (call, 0) : NULL;
+  const OrderlyUnit *chit = orderly_call_get_unit (call, "chit");
   g_autoptr (GPtrArray) cup = NULL;
 
-  if (call->n_words > 0 && chit == NULL)
-    return FALSE;
   if (chit != NULL && !orderly_cwb_has_chit (chit))
     return orderly_reject (call->error,
                            _ ("%s has no chit. Only divisions and reserve artillery have one"),
                            chit->thing.name);
-  if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_ACTIVATION)
+  if (!orderly_cwb_check_phase (call, ORDERLY_CWB_ACTIVATION)
       || (drawn != NULL
-          && REFUSE (call, _ ("First name the brigade that acts or declines on the chit of %s"),
-                     drawn->thing.name))
-      || (chit != NULL && refuse_absent_chit (call, chit)))
+          && !REFUSE (call, _ ("First name the brigade that acts or declines on the chit of %s"),
+                      drawn->thing.name))
+      || (chit != NULL && !check_chit (call, chit)))
     return FALSE;
 
   orderly_cwb_cup_release_drawn (call->game);
   cup = orderly_cwb_cup_list (call->game);
   if (chit == NULL && cup->len == 0)
-    return !REFUSE (call, _ ("The cup is empty"));
+    return REFUSE (call, _ ("The cup is empty"));
 
   pull (call->game,
         chit != NULL ? chit : cup->pdata[orderly_dice_pick (call->game, (int)cup->len)]);
@@ -168,16 +166,16 @@ orderly_cwb_run_draw (OrderlyCall *call)
 }
 
 static gboolean
-refuse_brigade (OrderlyCall *call, const OrderlyUnit *unit)
+check_brigade (OrderlyCall *call, const OrderlyUnit *unit)
 {
   const OrderlyUnit *chit = orderly_cwb_scenario (call->game)->drawn;
   const char *name = unit->thing.name;
 
   /* A draw that was forced in another phase is still answered. */
   if (orderly_cwb_can_be_named (call->game, unit) || was_named_by_draw (call->game, unit))
-    return FALSE;
-  if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_ACTIVATION))
     return TRUE;
+  if (!orderly_cwb_check_phase (call, ORDERLY_CWB_ACTIVATION))
+    return FALSE;
   if (chit == NULL)
     return REFUSE (call, _ ("No chit is waiting for a brigade. One is named only after a draw "
                             "under limited acceptance"));
@@ -214,20 +212,10 @@ use_chance (OrderlyGame *game, const OrderlyUnit *brigade, gboolean declines)
 gboolean
 orderly_cwb_run_activate (OrderlyCall *call)
 {
-  const OrderlyUnit *brigade = orderly_call_get_unit (call, 0);
-  const OrderlyElement *battery = NULL;
+  const OrderlyUnit *brigade = orderly_call_get_unit (call, "brigade");
+  const OrderlyElement *battery = orderly_call_get_element (call, "battery");
 
-  if (brigade == NULL)
-    return FALSE;
-  if (call->n_words > 1)
-    {
-      if (call->n_words != 3 || g_ascii_strcasecmp (call->words[1], "with") != 0)
-        return orderly_reject (call->error, _ ("After the brigade, write “with” and one battery"));
-      battery = orderly_call_get_element (call, 2);
-      if (battery == NULL)
-        return FALSE;
-    }
-  if (refuse_brigade (call, brigade))
+  if (!check_brigade (call, brigade))
     return FALSE;
 
   if (!was_named_by_draw (call->game, brigade))
@@ -238,9 +226,9 @@ orderly_cwb_run_activate (OrderlyCall *call)
 gboolean
 orderly_cwb_run_decline (OrderlyCall *call)
 {
-  const OrderlyUnit *brigade = orderly_call_get_unit (call, 0);
+  const OrderlyUnit *brigade = orderly_call_get_unit (call, "brigade");
 
-  if (brigade == NULL || refuse_brigade (call, brigade))
+  if (!check_brigade (call, brigade))
     return FALSE;
 
   use_chance (call->game, brigade, TRUE);

@@ -66,7 +66,7 @@ orderly_cwb_can_join (const OrderlyGame *game, const OrderlyThing *thing)
 }
 
 static gboolean
-refuse_joining (OrderlyCall *call, const OrderlyThing *thing)
+check_joining (OrderlyCall *call, const OrderlyThing *thing)
 {
   const OrderlyUnit *active = orderly_cwb_scenario (call->game)->active;
 
@@ -96,7 +96,7 @@ refuse_joining (OrderlyCall *call, const OrderlyThing *thing)
           call, _ ("A battery has already joined %s, and under limited acceptance only one may"),
           active->thing.name);
     default:
-      return FALSE;
+      return TRUE;
     }
 }
 
@@ -111,7 +111,7 @@ orderly_cwb_join (OrderlyCall *call, const OrderlyThing *thing)
   if (!is_battery_or_brigade (thing))
     return orderly_reject (call->error, _ ("%s is not a battery, a unit of batteries or a brigade"),
                            thing->name);
-  if (refuse_joining (call, thing))
+  if (!check_joining (call, thing))
     return FALSE;
 
   if (scenario->active != NULL && scenario->active->side == unit->side)
@@ -129,9 +129,9 @@ orderly_cwb_join (OrderlyCall *call, const OrderlyThing *thing)
 gboolean
 orderly_cwb_run_join (OrderlyCall *call)
 {
-  g_autoptr (GPtrArray) things = orderly_call_get_things (call, call->n_words, ORDERLY_WANT_FORCES);
+  g_autoptr (GPtrArray) things = orderly_call_get_things (call, "things");
 
-  if (things == NULL || orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_ACTIVATION))
+  if (!orderly_cwb_check_phase (call, ORDERLY_CWB_ACTIVATION))
     return FALSE;
 
   for (guint i = 0; i < things->len; i++)
@@ -158,12 +158,9 @@ orderly_cwb_attachment_is_sound (const OrderlyUnit *unit)
 gboolean
 orderly_cwb_run_attach (OrderlyCall *call)
 {
-  const OrderlyUnit *corps =
-      orderly_thing_as_unit (orderly_call_get_destination (call, ORDERLY_WANT_UNIT));
-  const OrderlyUnit *unit = corps != NULL ? orderly_call_get_unit (call, 0) : NULL;
+  const OrderlyUnit *corps = orderly_call_get_unit (call, "corps");
+  const OrderlyUnit *unit = orderly_call_get_unit (call, "unit");
 
-  if (unit == NULL)
-    return FALSE;
   if (unit->side != corps->side)
     return orderly_reject (call->error, _ ("%s and %s are on different sides"), unit->thing.name,
                            corps->thing.name);
@@ -175,18 +172,19 @@ orderly_cwb_run_attach (OrderlyCall *call)
                               "is attached elsewhere"),
                            unit->thing.name);
   if ((orderly_cwb_get_artillery (unit) != ORDERLY_CWB_RESERVE_ARTILLERY
-       && REFUSE (call, _ ("Only reserve artillery may be attached to a corps, and %s is not that"),
-                  unit->thing.name))
+       && !REFUSE (call,
+                   _ ("Only reserve artillery may be attached to a corps, and %s is not that"),
+                   unit->thing.name))
       || (!orderly_cwb_is_corps (corps)
-          && REFUSE (call, _ ("Reserve artillery is attached to a corps, and %s is not one"),
-                     corps->thing.name))
+          && !REFUSE (call, _ ("Reserve artillery is attached to a corps, and %s is not one"),
+                      corps->thing.name))
       || (orderly_cwb_scenario (call->game)->phase != ORDERLY_CWB_COMMAND
-          && REFUSE (
+          && !REFUSE (
               call,
               _ ("Reserve artillery is attached at the start of a turn, in the command phase")))
       || ((!orderly_cwb_is_on_map (call->game, unit) || !orderly_cwb_is_on_map (call->game, corps))
-          && REFUSE (call, _ ("%s and %s must both be on the map to trace command radius"),
-                     unit->thing.name, corps->thing.name)))
+          && !REFUSE (call, _ ("%s and %s must both be on the map to trace command radius"),
+                      unit->thing.name, corps->thing.name)))
     return FALSE;
 
   ORDERLY_CWB_LOG (call->game, ATTACHED, unit, ORDERLY_NAME (unit), ORDERLY_NAME (corps));
@@ -196,14 +194,12 @@ orderly_cwb_run_attach (OrderlyCall *call)
 gboolean
 orderly_cwb_run_detach (OrderlyCall *call)
 {
-  const OrderlyUnit *unit = orderly_call_get_unit (call, 0);
+  const OrderlyUnit *unit = orderly_call_get_unit (call, "unit");
 
-  if (unit == NULL)
-    return FALSE;
   if (orderly_cwb_unit (unit)->attached_to == NULL)
     return orderly_reject (call->error, _ ("%s is not attached to a corps"), unit->thing.name);
   if (orderly_cwb_scenario (call->game)->phase != ORDERLY_CWB_COMMAND
-      && REFUSE (call, _ ("%s serves with its corps until the end of the turn"), unit->thing.name))
+      && !REFUSE (call, _ ("%s serves with its corps until the end of the turn"), unit->thing.name))
     return FALSE;
 
   ORDERLY_SET (call->game, orderly_cwb_unit (unit), attached_to, NULL);

@@ -34,12 +34,12 @@ orderly_cwb_can_move (const OrderlyGame *game, const OrderlyElement *element)
 }
 
 static gboolean
-refuse_off_map (OrderlyCall *call, const OrderlyThing *thing)
+check_on_map (OrderlyCall *call, const OrderlyThing *thing)
 {
   const OrderlyUnit *unit = orderly_thing_get_unit (thing);
 
-  return !orderly_cwb_is_on_map (call->game, unit)
-         && REFUSE (call, _ ("%s does not enter the map until turn %d"), thing->name,
+  return orderly_cwb_is_on_map (call->game, unit)
+         || REFUSE (call, _ ("%s does not enter the map until turn %d"), thing->name,
                     orderly_cwb_get_arrival (unit));
 }
 
@@ -53,12 +53,12 @@ move_element (OrderlyCall *call, const OrderlyElement *element)
   if (own->role == ORDERLY_CWB_TROOPS)
     return orderly_reject (call->error,
                            _ ("%s is not a leader or a wagon, and moves with its unit"), name);
-  if ((own->captured && REFUSE (call, _ ("%s has been captured"), name))
+  if ((own->captured && !REFUSE (call, _ ("%s has been captured"), name))
       || (own->role == ORDERLY_CWB_WAGON && phase != ORDERLY_CWB_ADMINISTRATION
-          && REFUSE (call, _ ("Wagons move in the administration phase")))
+          && !REFUSE (call, _ ("Wagons move in the administration phase")))
       || (phase == ORDERLY_CWB_COMMAND
-          && REFUSE (call, _ ("Leaders move in the activation phase or the administration phase")))
-      || (own->acted && REFUSE (call, _ ("%s has already moved this turn"), name)))
+          && !REFUSE (call, _ ("Leaders move in the activation phase or the administration phase")))
+      || (own->acted && !REFUSE (call, _ ("%s has already moved this turn"), name)))
     return FALSE;
 
   ORDERLY_SET (call->game, own, acted, TRUE);
@@ -71,12 +71,12 @@ move_unit (OrderlyCall *call, const OrderlyUnit *formation)
   const OrderlyCwbUnit *own = orderly_cwb_unit (formation);
   const char *name = formation->thing.name;
 
-  if (orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_ADMINISTRATION)
+  if (!orderly_cwb_check_phase (call, ORDERLY_CWB_ADMINISTRATION)
       || (!orderly_cwb_is_marching (formation)
-          && orderly_call_refuse (call, ORDERLY_CWB_RULE_SIMPLE,
-                                  _ ("%s has no committed simple order to move under"), name))
+          && !orderly_call_refuse (call, ORDERLY_CWB_RULE_SIMPLE,
+                                   _ ("%s has no committed simple order to move under"), name))
       || ((own->moved || own->activated)
-          && REFUSE (call, _ ("%s has already moved this turn"), name)))
+          && !REFUSE (call, _ ("%s has already moved this turn"), name)))
     return FALSE;
 
   ORDERLY_FOR_EACH_UNIT (unit, call->game)
@@ -91,20 +91,20 @@ move_unit (OrderlyCall *call, const OrderlyUnit *formation)
 gboolean
 orderly_cwb_run_move (OrderlyCall *call)
 {
-  g_autoptr (GPtrArray) things = orderly_call_get_things (call, call->n_words, ORDERLY_WANT_FORCES);
+  g_autoptr (GPtrArray) things = orderly_call_get_things (call, "things");
 
-  for (guint i = 0; things != NULL && i < things->len; i++)
+  for (guint i = 0; i < things->len; i++)
     {
       const OrderlyThing *thing = things->pdata[i];
       const OrderlyUnit *unit = orderly_thing_as_unit (thing);
 
-      if (refuse_off_map (call, thing)
+      if (!check_on_map (call, thing)
           || !(unit != NULL ? move_unit (call, unit)
                             : move_element (call, orderly_thing_as_element (thing))))
         return FALSE;
       ORDERLY_CWB_LOG (call->game, MOVED, orderly_thing_get_unit (thing), ORDERLY_NAME (thing));
     }
-  return things != NULL;
+  return TRUE;
 }
 
 /* §1.2 A. */
@@ -125,16 +125,14 @@ rejoin (OrderlyCall *call, const OrderlyUnit *unit)
 gboolean
 orderly_cwb_run_stop (OrderlyCall *call)
 {
-  const OrderlyUnit *unit = orderly_call_get_unit (call, 0);
+  const OrderlyUnit *unit = orderly_call_get_unit (call, "unit");
   const OrderlyCwbUnit *own = orderly_cwb_unit (unit);
-  gboolean is_reinforcement = call->n_words > 1;
-  int stop = 0;
+  gboolean is_reinforcement = orderly_call_has (call, "range");
+  int stop = orderly_call_get (call, "range")->number;
 
-  if (unit == NULL
-      || (is_reinforcement && !orderly_call_get_choice (call, 1, orderly_cwb_stops, &stop))
-      || refuse_off_map (call, &unit->thing)
+  if (!check_on_map (call, &unit->thing)
       || (!orderly_cwb_is_marching (unit)
-          && orderly_call_refuse (
+          && !orderly_call_refuse (
               call, ORDERLY_CWB_RULE_SIMPLE,
               _ ("%s has no committed simple order, and only that stops 10 hexes from the enemy"),
               unit->thing.name)))
@@ -161,16 +159,14 @@ orderly_cwb_run_stop (OrderlyCall *call)
 gboolean
 orderly_cwb_run_rejoin (OrderlyCall *call)
 {
-  const OrderlyUnit *unit = orderly_call_get_unit (call, 0);
+  const OrderlyUnit *unit = orderly_call_get_unit (call, "unit");
 
-  if (unit == NULL)
-    return FALSE;
   if (orderly_cwb_unit (unit)->halt == ORDERLY_CWB_NOT_HALTED)
     return orderly_reject (call->error, _ ("%s is not halted"), unit->thing.name);
   if (orderly_cwb_unit (unit)->halt == ORDERLY_CWB_STOPPED
-      && orderly_call_refuse (call, ORDERLY_CWB_RULE_SIMPLE,
-                              _ ("%s did not stop as a reinforcement, and must await new orders"),
-                              unit->thing.name))
+      && !orderly_call_refuse (call, ORDERLY_CWB_RULE_SIMPLE,
+                               _ ("%s did not stop as a reinforcement, and must await new orders"),
+                               unit->thing.name))
     return FALSE;
   return rejoin (call, unit);
 }
@@ -178,15 +174,13 @@ orderly_cwb_run_rejoin (OrderlyCall *call)
 gboolean
 orderly_cwb_run_capture (OrderlyCall *call)
 {
-  const OrderlyElement *wagon = orderly_call_get_element (call, 0);
+  const OrderlyElement *wagon = orderly_call_get_element (call, "wagon");
 
-  if (wagon == NULL)
-    return FALSE;
   if (orderly_cwb_element (wagon)->captured)
     return orderly_reject (call->error, _ ("%s has been captured"), wagon->thing.name);
-  if (refuse_off_map (call, &wagon->thing)
+  if (!check_on_map (call, &wagon->thing)
       || (orderly_cwb_element (wagon)->role != ORDERLY_CWB_WAGON
-          && REFUSE (
+          && !REFUSE (
               call,
               _ ("%s is not a supply wagon, and only those are captured by entering their hex"),
               wagon->thing.name)))

@@ -164,28 +164,33 @@ orderly_cwb_give_opening_order (OrderlyGame *game, const OrderlyUnit *unit)
     orderly_cwb_order_commit (game, order);
 }
 
-/* That which the call's first word numbers. */
+/* An order is its addressee's to roll for. */
+gboolean
+orderly_cwb_read_order (const OrderlyCall *call, OrderlyCallValue *value)
+{
+  int last = orderly_game_get_last_key (call->game, &orderly_cwb_order_table);
+
+  if (orderly_text_parse_number (value->text, 1, G_MAXINT, &value->number, NULL))
+    value->record = orderly_game_get_record (call->game, &orderly_cwb_order_table, value->number);
+  if (value->record == NULL && last == 0)
+    return orderly_reject (call->error, _ ("No order has been written yet"));
+  if (value->record == NULL)
+    return orderly_reject (call->error, _ ("“%s” is not the number of an order. The latest is %d"),
+                           value->text, last);
+
+  value->thing = &((const OrderlyCwbOrder *)value->record)->to->thing;
+  return TRUE;
+}
+
 const OrderlyCwbOrder *
 orderly_cwb_call_get_order (const OrderlyCall *call)
 {
-  int last = orderly_game_get_last_key (call->game, &orderly_cwb_order_table);
-  const OrderlyRecord *order = NULL;
-  int number = 0;
-
-  if (orderly_text_parse_number (call->words[0], 1, G_MAXINT, &number, NULL))
-    order = orderly_game_get_record (call->game, &orderly_cwb_order_table, number);
-  if (order == NULL && last == 0)
-    g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                 _ ("No order has been written yet"));
-  else if (order == NULL)
-    g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                 _ ("“%s” is not the number of an order. The latest is %d"), call->words[0], last);
-  return (const OrderlyCwbOrder *)order;
+  return (const OrderlyCwbOrder *)orderly_call_get (call, "order")->record;
 }
 
 /* §1.1. Like orderly_call_refuse(), unless the game is in @phase. */
 gboolean
-orderly_cwb_call_refuse_phase (OrderlyCall *call, OrderlyCwbPhase phase)
+orderly_cwb_check_phase (OrderlyCall *call, OrderlyCwbPhase phase)
 {
   static const char *const reasons[] = {
     [ORDERLY_CWB_COMMAND] = N_ ("That is done in the command phase"),
@@ -193,6 +198,6 @@ orderly_cwb_call_refuse_phase (OrderlyCall *call, OrderlyCwbPhase phase)
     [ORDERLY_CWB_ADMINISTRATION] = N_ ("That is done in the administration phase"),
   };
 
-  return orderly_cwb_scenario (call->game)->phase != phase
-         && orderly_call_refuse (call, ORDERLY_CWB_RULE_SEQUENCE, "%s", _ (reasons[phase]));
+  return orderly_cwb_scenario (call->game)->phase == phase
+         || orderly_call_refuse (call, ORDERLY_CWB_RULE_SEQUENCE, "%s", _ (reasons[phase]));
 }

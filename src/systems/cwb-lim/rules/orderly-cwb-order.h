@@ -21,5 +21,6 @@ void orderly_cwb_order_commit (OrderlyGame *game, const OrderlyCwbOrder *order);
 void orderly_cwb_order_end (OrderlyGame *game, const OrderlyCwbOrder *order);
 void orderly_cwb_give_opening_order (OrderlyGame *game, const OrderlyUnit *unit);
 
+gboolean orderly_cwb_read_order (const OrderlyCall *call, OrderlyCallValue *value);
 const OrderlyCwbOrder *orderly_cwb_call_get_order (const OrderlyCall *call);
-gboolean orderly_cwb_call_refuse_phase (OrderlyCall *call, OrderlyCwbPhase phase);
+gboolean orderly_cwb_check_phase (OrderlyCall *call, OrderlyCwbPhase phase);

@@ -7,12 +7,15 @@
 #include "orderly-cwb-events.h"
 #include "orderly-cwb-import-hooks.h"
 #include "orderly-cwb-march.h"
+#include "orderly-cwb-order.h"
 #include "orderly-cwb-print-hooks.h"
 #include "orderly-cwb-sheet.h"
 #include "orderly-cwb-status.h"
 #include "orderly-cwb-survey.h"
+#include "orderly-cwb-table.h"
 #include "orderly-cwb-turn.h"
 #include "orderly-cwb-writing.h"
+#include "orderly-verb-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -34,56 +37,71 @@ static const char *const sections[] = {
   NULL,
 };
 
-static const OrderlyChoice with[] = { { "with", N_ ("Then one battery") }, { NULL } };
-static const OrderlyChoice to[] = { { "to", N_ ("Then the corps") }, { NULL } };
-
 /* clang-format off */
-#define MANY ORDERLY_ANY_NUMBER
-#define UNIT { ORDERLY_WANT_UNIT }
-#define ELEMENT { ORDERLY_WANT_ELEMENT }
-#define EITHER { ORDERLY_WANT_FORCES }
-#define ONE_OF(words) { .choices = (words) }
-#define FREE { 0 }
+#define LARGEST ORDERLY_CWB_LARGEST_NUMBER
+#define ORDER MESSAGE ("order", N_ ("NUMBER"), OWN, .read = orderly_cwb_read_order)
+#define BRIGADE UNIT ("brigade", N_ ("BRIGADE"), OWN)
+#define RESERVE UNIT ("unit", N_ ("RESERVE"), OWN)
+#define TERMS \
+  CHOICE ("type", NULL, OPTION | BARE, N_ ("Type"), .choices = orderly_cwb_order_types), \
+  NUMBER ("acceptance", N_ ("N"), OPTION, N_ ("Acceptance number"), .least = -LARGEST, \
+          .most = LARGEST), \
+  NUMBER ("travel", N_ ("TURNS"), OPTION, N_ ("Turns of travel"), .most = LARGEST), \
+  NUMBER ("cost", N_ ("N"), OPTION, N_ ("Cost"), .most = LARGEST)
 
 static const OrderlyVerb verbs[] = {
-  { "next", NULL, N_ ("Goes to the next phase"),
-    orderly_cwb_run_next, 0, 0 },
-  { "order", N_ ("FROM TO TEXT [simple] [acceptance=N] [travel=TURNS] [cost=N] [modifiers=ID,…]"),
-    N_ ("Writes an order; from a unit to itself, by initiative"),
-    orderly_cwb_run_order, 3, MANY, 3, { UNIT, UNIT, FREE } },
-  { "amend", N_ ("NUMBER [TEXT] [simple|complex] [acceptance=N] [travel=TURNS] [cost=N]"),
-    N_ ("Corrects an order"),
-    orderly_cwb_run_amend, 2, MANY },
-  { "accept", N_ ("NUMBER [roll=DD]"), N_ ("Rolls for an order that has arrived"),
-    orderly_cwb_run_accept, 1, 2 },
-  { "delay", N_ ("NUMBER [roll=D]"), N_ ("Rolls to improve an order's acceptance"),
-    orderly_cwb_run_delay, 1, 2 },
-  { "roll", NULL, N_ ("Makes every acceptance and delay roll that is due"),
-    orderly_cwb_run_roll, 0, 0 },
-  { "commit", N_ ("NUMBER"), N_ ("Takes LA or PA as it stands, for good"),
-    orderly_cwb_run_commit, 1, 1 },
-  { "end", N_ ("NUMBER"), N_ ("Records that an order is fulfilled or stopped"),
-    orderly_cwb_run_end, 1, 1 },
-  { "draw", N_ ("[CHIT]"), N_ ("Pulls a chit, or records the one that was pulled"),
-    orderly_cwb_run_draw, 0, 1, 1, { UNIT } },
-  { "activate", N_ ("BRIGADE [with BATTERY]"), N_ ("Names the brigade that acts on the chit"),
-    orderly_cwb_run_activate, 1, 3, 3, { UNIT, ONE_OF (with), ELEMENT } },
-  { "decline", N_ ("BRIGADE"), N_ ("Names the brigade that gives up its chance"),
-    orderly_cwb_run_decline, 1, 1, 1, { UNIT } },
-  { "join", N_ ("BATTERY|ARTILLERY…"), N_ ("Lets artillery act with whoever is acting"),
-    orderly_cwb_run_join, 1, MANY, 1, { EITHER } },
-  { "attach", N_ ("RESERVE to CORPS"), N_ ("Lends reserve artillery to a corps for the turn"),
-    orderly_cwb_run_attach, 3, 3, 3, { UNIT, ONE_OF (to), UNIT } },
-  { "detach", N_ ("RESERVE"), N_ ("Takes back this turn's attachment"),
-    orderly_cwb_run_detach, 1, 1, 1, { UNIT } },
-  { "move", N_ ("UNIT|LEADER|WAGON…"), N_ ("Records movement without a chit"),
-    orderly_cwb_run_move, 1, MANY, 1, { EITHER } },
-  { "stop", N_ ("UNIT [in-range|out-of-range]"), N_ ("Stops a march 10 hexes from the enemy"),
-    orderly_cwb_run_stop, 1, 2, 2, { UNIT, ONE_OF (orderly_cwb_stops) } },
-  { "rejoin", N_ ("UNIT"), N_ ("Records a halted reinforcement as in command range"),
-    orderly_cwb_run_rejoin, 1, 1, 1, { UNIT } },
-  { "capture", N_ ("WAGON"), N_ ("Records that the enemy has entered a wagon's hex"),
-    orderly_cwb_run_capture, 1, 1, 1, { ELEMENT } },
+  { "next", N_ ("Goes to the next phase"), orderly_cwb_run_next, ORDERLY_FOR_NEUTRALS },
+  { "order", N_ ("Writes an order; from a unit to itself, by initiative"),
+    orderly_cwb_run_order, ORDERLY_FOR_PLAYERS,
+    TAKES (UNIT ("from", N_ ("FROM"), OWN, N_ ("From")), UNIT ("to", N_ ("TO"), 0, N_ ("To")),
+           TEXT ("text", N_ ("TEXT"), PHRASE | GUARDED, N_ ("Text"),
+                 .complaint = N_ ("An order needs its text")),
+           TERMS,
+           THING ("modifiers", N_ ("ID"), OPTION | MANY | ANY_SIDE,
+                  .read = orderly_cwb_read_modifier)) },
+  { "amend", N_ ("Corrects an order"), orderly_cwb_run_amend, ORDERLY_FOR_ASSISTANTS,
+    TAKES (ORDER, TEXT ("text", N_ ("TEXT"), OPTIONAL | PHRASE | GUARDED, N_ ("Text")), TERMS) },
+  { "accept", N_ ("Rolls for an order that has arrived"),
+    orderly_cwb_run_accept, ORDERLY_FOR_PLAYERS,
+    TAKES (ORDER, NUMBER ("roll", N_ ("DD"), OPTION | BARE | ONCE, .read = orderly_cwb_read_d66)) },
+  { "delay", N_ ("Rolls to improve an order's acceptance"),
+    orderly_cwb_run_delay, ORDERLY_FOR_PLAYERS,
+    TAKES (ORDER, NUMBER ("roll", N_ ("D"), OPTION | BARE | ONCE, .least = 1,
+                          .most = ORDERLY_CWB_N_FACES)) },
+  { "roll", N_ ("Makes every acceptance and delay roll that is due"),
+    orderly_cwb_run_roll, ORDERLY_FOR_NEUTRALS },
+  { "commit", N_ ("Takes LA or PA as it stands, for good"),
+    orderly_cwb_run_commit, ORDERLY_FOR_PLAYERS, TAKES (ORDER) },
+  { "end", N_ ("Records that an order is fulfilled or stopped"),
+    orderly_cwb_run_end, ORDERLY_FOR_PLAYERS, TAKES (ORDER) },
+  { "draw", N_ ("Pulls a chit, or records the one that was pulled"),
+    orderly_cwb_run_draw, ORDERLY_FOR_PLAYERS,
+    TAKES (UNIT ("chit", N_ ("CHIT"), OPTIONAL | OWN)) },
+  { "activate", N_ ("Names the brigade that acts on the chit"),
+    orderly_cwb_run_activate, ORDERLY_FOR_PLAYERS,
+    TAKES (BRIGADE,
+           ELEMENT ("battery", N_ ("BATTERY"), OPTIONAL | OWN, N_ ("Then one battery"), "with",
+                    N_ ("After the brigade, write “with” and one battery"))) },
+  { "decline", N_ ("Names the brigade that gives up its chance"),
+    orderly_cwb_run_decline, ORDERLY_FOR_PLAYERS, TAKES (BRIGADE) },
+  { "join", N_ ("Lets artillery act with whoever is acting"),
+    orderly_cwb_run_join, ORDERLY_FOR_PLAYERS,
+    TAKES (EITHER ("things", N_ ("BATTERY|ARTILLERY"), OWN | MANY)) },
+  { "attach", N_ ("Lends reserve artillery to a corps for the turn"),
+    orderly_cwb_run_attach, ORDERLY_FOR_PLAYERS,
+    TAKES (RESERVE,
+           UNIT ("corps", N_ ("CORPS"), 0, N_ ("Then the corps"), "to", ORDERLY_ENDS_WITH_TO)) },
+  { "detach", N_ ("Takes back this turn's attachment"),
+    orderly_cwb_run_detach, ORDERLY_FOR_PLAYERS, TAKES (RESERVE) },
+  { "move", N_ ("Records movement without a chit"), orderly_cwb_run_move, ORDERLY_FOR_PLAYERS,
+    TAKES (EITHER ("things", N_ ("UNIT|LEADER|WAGON"), OWN | MANY)) },
+  { "stop", N_ ("Stops a march 10 hexes from the enemy"), orderly_cwb_run_stop, ORDERLY_FOR_PLAYERS,
+    TAKES (UNIT ("unit", N_ ("UNIT"), OWN),
+           CHOICE ("range", NULL, OPTIONAL, .choices = orderly_cwb_stops)) },
+  { "rejoin", N_ ("Records a halted reinforcement as in command range"),
+    orderly_cwb_run_rejoin, ORDERLY_FOR_PLAYERS, TAKES (UNIT ("unit", N_ ("UNIT"), OWN)) },
+  { "capture", N_ ("Records that the enemy has entered a wagon's hex"),
+    orderly_cwb_run_capture, ORDERLY_FOR_PLAYERS, TAKES (ELEMENT ("wagon", N_ ("WAGON"), OWN)) },
   { NULL },
 };
 /* clang-format on */

@@ -61,7 +61,7 @@ begin_turn (OrderlyGame *game)
 }
 
 static gboolean
-refuse_unfinished (OrderlyCall *call)
+check_finished (OrderlyCall *call)
 {
   const OrderlyUnit *drawn = orderly_cwb_scenario (call->game)->drawn;
   g_autoptr (GPtrArray) cup = orderly_cwb_cup_list (call->game);
@@ -70,8 +70,8 @@ refuse_unfinished (OrderlyCall *call)
     return orderly_call_refuse (
         call, ORDERLY_CWB_RULE_CUP,
         _ ("First name the brigade that acts or declines on the chit of %s"), drawn->thing.name);
-  return cup->len > 0
-         && orderly_call_refuse (
+  return cup->len == 0
+         || orderly_call_refuse (
              call, ORDERLY_CWB_RULE_CUP,
              ngettext ("%u chit is still in the cup", "%u chits are still in the cup", cup->len),
              cup->len);
@@ -82,7 +82,7 @@ orderly_cwb_run_next (OrderlyCall *call)
 {
   OrderlyCwbPhase phase = orderly_cwb_scenario (call->game)->phase;
 
-  if (refuse_unfinished (call))
+  if (!check_finished (call))
     return FALSE;
 
   orderly_cwb_cup_empty (call->game);

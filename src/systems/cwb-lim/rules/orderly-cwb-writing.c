@@ -9,43 +9,14 @@
 
 #define LARGEST ORDERLY_CWB_LARGEST_NUMBER
 
-typedef enum
-{
-  OPTION_ACCEPTANCE,
-  OPTION_TRAVEL,
-  OPTION_COST,
-  OPTION_TYPE,
-  OPTION_MODIFIERS,
-} Option;
-
-static const OrderlyChoice options[] = {
-  [OPTION_ACCEPTANCE] = { "acceptance" },
-  [OPTION_TRAVEL] = { "travel" },
-  [OPTION_COST] = { "cost" },
-  [OPTION_TYPE] = { "type" },
-  [OPTION_MODIFIERS] = { "modifiers" },
-  { NULL },
-};
-
-/* What the words of a command say of an order. */
+/* What a command says of an order, other than its text. */
 typedef struct
 {
-  char *text;
-  int type; /* an OrderlyCwbOrderType */
+  OrderlyCwbOrderType type;
   int acceptance;
   int travel;
   int cost;
-  GPtrArray *modifiers;
 } Draft;
-
-static void
-clear_draft (Draft *draft)
-{
-  g_free (draft->text);
-  g_ptr_array_unref (draft->modifiers);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Draft, clear_draft)
 
 gboolean
 orderly_cwb_modifier_is_automatic (const OrderlyCwbModifier *modifier)
@@ -53,99 +24,28 @@ orderly_cwb_modifier_is_automatic (const OrderlyCwbModifier *modifier)
   return modifier->from != NULL || modifier->to != NULL;
 }
 
-static gboolean
-read_modifiers (const OrderlyCall *call, const char *value, Draft *draft)
+gboolean
+orderly_cwb_read_modifier (const OrderlyCall *call, OrderlyCallValue *value)
 {
-  g_auto (GStrv) names = g_strsplit (value, ",", -1);
+  value->thing =
+      orderly_names_find_in (call->game, &orderly_cwb_modifier_table, value->text, call->error);
+  return value->thing != NULL;
+}
 
-  for (int i = 0; names[i] != NULL; i++)
-    {
-      const OrderlyThing *modifier = orderly_names_find_in (call->game, &orderly_cwb_modifier_table,
-                                                            g_strstrip (names[i]), call->error);
-
-      if (modifier == NULL)
-        return FALSE;
-      g_ptr_array_add (draft->modifiers, (OrderlyThing *)modifier);
-    }
-  return TRUE;
+/* Whatever the call does not give is as in @order. */
+static Draft
+make_draft (const OrderlyCall *call, const OrderlyCwbOrder *order)
+{
+  return (Draft){ orderly_call_get_number (call, "type", order->type),
+                  orderly_call_get_number (call, "acceptance", order->acceptance),
+                  orderly_call_get_number (call, "travel", order->arrives - order->written),
+                  orderly_call_get_number (call, "cost", order->cost) };
 }
 
 static gboolean
-read_value (const OrderlyCall *call, Option option, const char *value, Draft *draft)
+applies (const OrderlyCwbModifier *modifier, const OrderlyCwbOrder *order, GPtrArray *named)
 {
-  switch (option)
-    {
-    case OPTION_ACCEPTANCE:
-      return orderly_text_parse_number (value, -LARGEST, LARGEST, &draft->acceptance, call->error);
-    case OPTION_TRAVEL:
-      return orderly_text_parse_number (value, 0, LARGEST, &draft->travel, call->error);
-    case OPTION_COST:
-      return orderly_text_parse_number (value, 0, LARGEST, &draft->cost, call->error);
-    case OPTION_TYPE:
-      return orderly_choice_parse (orderly_cwb_order_types, value, &draft->type, call->error);
-    default:
-      return read_modifiers (call, value, draft);
-    }
-}
-
-/* NAME=VALUE, whether or not the name is known, so that a misspelt one is not taken for text. */
-static gboolean
-is_assignment (const char *word)
-{
-  const char *end = word;
-
-  while (g_ascii_isalpha (*end))
-    end++;
-  return end > word && *end == '=';
-}
-
-static gboolean
-read_option (const OrderlyCall *call, const char *word, Draft *draft)
-{
-  g_autofree char *name = g_strndup (word, strcspn (word, "="));
-  int option = 0;
-
-  if (!is_assignment (word))
-    return read_value (call, OPTION_TYPE, word, draft);
-  if (!orderly_choice_parse (options, name, &option, call->error))
-    return FALSE;
-  if (read_value (call, option, word + strlen (name) + 1, draft))
-    return TRUE;
-
-  g_prefix_error (call->error, _ ("%s: "), name);
-  return FALSE;
-}
-
-/* The text begins at the word @first, and the options follow it. */
-static gboolean
-read_draft (const OrderlyCall *call, int first, gboolean needs_text, Draft *draft)
-{
-  g_autofree char *words = NULL;
-  int end = call->n_words;
-
-  while (end > first + needs_text
-         && (is_assignment (call->words[end - 1])
-             || orderly_choice_find (orderly_cwb_order_types, call->words[end - 1]) >= 0))
-    end--;
-  for (int i = end; i < call->n_words; i++)
-    if (!read_option (call, call->words[i], draft))
-      return FALSE;
-  for (int i = first; i < end; i++)
-    if (is_assignment (call->words[i]) && strchr (call->words[i], ' ') == NULL)
-      return orderly_reject (call->error, _ ("Write the order's text first, and “%s” after it"),
-                             call->words[i]);
-
-  words = orderly_call_join (call, first, end);
-  draft->text = orderly_text_squeeze (words);
-  if (needs_text && *draft->text == '\0')
-    return orderly_reject (call->error, _ ("An order needs its text"));
-  return TRUE;
-}
-
-static gboolean
-applies (const OrderlyCwbModifier *modifier, const OrderlyCwbOrder *order, const Draft *draft)
-{
-  return g_ptr_array_find (draft->modifiers, modifier, NULL)
+  return g_ptr_array_find (named, modifier, NULL)
          || (orderly_cwb_modifier_is_automatic (modifier)
              && (modifier->from == NULL || modifier->from == order->from)
              && (modifier->to == NULL || modifier->to == order->to));
@@ -153,12 +53,14 @@ applies (const OrderlyCwbModifier *modifier, const OrderlyCwbOrder *order, const
 
 /* Adds the scenario's modifiers to the draft's numbers, and notes them on the order. */
 static void
-apply_modifiers (OrderlyGame *game, const OrderlyCwbOrder *order, Draft *draft)
+apply_modifiers (const OrderlyCall *call, const OrderlyCwbOrder *order, Draft *draft)
 {
+  OrderlyGame *game = call->game;
+  g_autoptr (GPtrArray) named = orderly_call_get_things (call, "modifiers");
   g_autoptr (GString) names = g_string_new (NULL);
 
   ORDERLY_FOR_EACH (OrderlyCwbModifier, modifier, game, &orderly_cwb_modifier_table)
-    if (!modifier->thing.removed && applies (modifier, order, draft))
+    if (!modifier->thing.removed && applies (modifier, order, named))
       {
         draft->acceptance += modifier->acceptance;
         draft->travel += modifier->travel;
@@ -196,14 +98,14 @@ orderly_cwb_deliver (OrderlyGame *game, const OrderlyCwbOrder *order)
 }
 
 static gboolean
-refuse_addressee (OrderlyCall *call, const OrderlyUnit *from, const OrderlyUnit *to)
+check_addressee (OrderlyCall *call, const OrderlyUnit *from, const OrderlyUnit *to)
 {
   if (from->side != to->side)
     return orderly_call_refuse (call, ORDERLY_CWB_RULE_ORDERS,
                                 _ ("%s and %s are on different sides"), from->thing.name,
                                 to->thing.name);
-  return !orderly_cwb_takes_orders (to)
-         && orderly_call_refuse (
+  return orderly_cwb_takes_orders (to)
+         || orderly_call_refuse (
              call, ORDERLY_CWB_RULE_CUP,
              _ ("Orders go to a corps, a division or reserve artillery, and %s is none of these"),
              to->thing.name);
@@ -213,17 +115,19 @@ gboolean
 orderly_cwb_run_order (OrderlyCall *call)
 {
   OrderlyGame *game = call->game;
-  const OrderlyUnit *from = orderly_call_get_unit (call, 0);
-  const OrderlyUnit *to = from != NULL ? orderly_call_get_unit (call, 1) : NULL;
-  g_auto (Draft) draft = { .modifiers = g_ptr_array_new () };
+  const OrderlyUnit *from = orderly_call_get_unit (call, "from");
+  const OrderlyUnit *to = orderly_call_get_unit (call, "to");
+  g_autofree char *text = orderly_text_squeeze (orderly_call_get (call, "text")->text);
+  Draft draft = make_draft (call, &(OrderlyCwbOrder){ 0 });
   const OrderlyCwbOrder *order = NULL;
 
-  if (to == NULL || !read_draft (call, 2, TRUE, &draft)
-      || orderly_cwb_call_refuse_phase (call, ORDERLY_CWB_COMMAND)
-      || refuse_addressee (call, from, to))
+  if (*text == '\0')
+    return orderly_reject (call->error, _ ("An order needs its text"))
+           || orderly_error_blame (call->error, "text");
+  if (!orderly_cwb_check_phase (call, ORDERLY_CWB_COMMAND) || !check_addressee (call, from, to))
     return FALSE;
 
-  order = orderly_cwb_order_insert (game, from, to, draft.text);
+  order = orderly_cwb_order_insert (game, from, to, text);
   ORDERLY_SET (game, order, written, orderly_clock_get_turn (game));
   if (from == to)
     ORDERLY_CWB_LOG_ORDER (game, INITIATIVE, order, ORDERLY_TEXT (order->text));
@@ -231,7 +135,7 @@ orderly_cwb_run_order (OrderlyCall *call)
     ORDERLY_CWB_LOG (game, WRITTEN, from, ORDERLY_NUMBER (order->record.key), ORDERLY_NAME (from),
                      ORDERLY_NAME (to), ORDERLY_TEXT (order->text));
 
-  apply_modifiers (game, order, &draft);
+  apply_modifiers (call, order, &draft);
   set_numbers (game, order, &draft);
   ORDERLY_SET (game, order, arrives, order->written + CLAMP (draft.travel, 0, LARGEST));
   orderly_cwb_deliver (game, order);
@@ -245,31 +149,24 @@ orderly_cwb_run_amend (OrderlyCall *call)
 {
   OrderlyGame *game = call->game;
   const OrderlyCwbOrder *order = orderly_cwb_call_get_order (call);
-  g_auto (Draft) draft = { .modifiers = g_ptr_array_new () };
+  g_autofree char *text = orderly_text_squeeze (
+      orderly_call_has (call, "text") ? orderly_call_get (call, "text")->text : "");
+  Draft draft = make_draft (call, order);
   int turn = orderly_clock_get_turn (game);
 
-  if (order == NULL)
+  if (!orderly_call_check_corrects (call))
     return FALSE;
-
-  draft = (Draft){ NULL,        order->type,    order->acceptance, order->arrives - order->written,
-                   order->cost, draft.modifiers };
-  if (!read_draft (call, 1, FALSE, &draft))
-    return FALSE;
-  if (draft.modifiers->len > 0)
-    return orderly_reject (
-        call->error,
-        _ ("The modifiers are already in the order's numbers. Give the new totals instead"));
   if (order->state > ORDERLY_CWB_ARRIVED
-      && (draft.type != (int)order->type || draft.acceptance != order->acceptance
+      && (draft.type != order->type || draft.acceptance != order->acceptance
           || order->written + draft.travel != order->arrives)
-      && orderly_call_refuse (
+      && !orderly_call_refuse (
           call, ORDERLY_CWB_RULE_TABLE,
           _ ("Order %d is past its acceptance roll, so only its text and cost can be corrected"),
           order->record.key))
     return FALSE;
 
-  if (*draft.text != '\0')
-    ORDERLY_SET (game, order, text, draft.text);
+  if (*text != '\0')
+    ORDERLY_SET (game, order, text, text);
   set_numbers (game, order, &draft);
   ORDERLY_CWB_LOG (game, AMENDED, order->from, ORDERLY_NUMBER (order->record.key),
                    ORDERLY_TEXT (order->text));

@@ -8,5 +8,6 @@
 gboolean orderly_cwb_modifier_is_automatic (const OrderlyCwbModifier *modifier);
 void orderly_cwb_deliver (OrderlyGame *game, const OrderlyCwbOrder *order);
 
+gboolean orderly_cwb_read_modifier (const OrderlyCall *call, OrderlyCallValue *value);
 gboolean orderly_cwb_run_order (OrderlyCall *call);
 gboolean orderly_cwb_run_amend (OrderlyCall *call);

@@ -3,6 +3,7 @@ mc_gui_lib = static_library(
   'orderly-mc-artillery-view.c',
   'orderly-mc-coach.c',
   'orderly-mc-composer.c',
+  'orderly-mc-draft.c',
   'orderly-mc-element-cell.c',
   'orderly-mc-element-list.c',
   'orderly-mc-events-menu.c',

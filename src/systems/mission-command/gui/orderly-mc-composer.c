@@ -1,12 +1,12 @@
 #include "orderly-mc-composer.h"
 
 #include "orderly-error.h"
+#include "orderly-mc-draft.h"
 #include "orderly-mc-explain.h"
 #include "orderly-mc-onward.h"
 #include "orderly-mc-survey.h"
 #include "orderly-picker.h"
 #include "orderly-scrolling.h"
-#include "orderly-text.h"
 #include "orderly-widgets.h"
 #include "orderly-wrap-box.h"
 
@@ -87,95 +87,28 @@ has_units_below (const OrderlyMcComposer *self)
   return FALSE;
 }
 
-static OrderlyMcScope
-get_scope (const OrderlyMcComposer *self)
-{
-  return gtk_check_button_get_active (self->for_all) ? ORDERLY_MC_FOR_ALL
-                                                     : ORDERLY_MC_FOR_FOLLOWERS;
-}
-
-static char *
-format_turn (int turn)
-{
-  return turn > 0 ? g_strdup_printf ("%d", turn) : g_strdup ("");
-}
-
-/* The text and the options, as the end of a command. */
-static char *
-write_wording (const OrderlyMcComposer *self)
-{
-  g_autofree char *quoted = orderly_text_quote (gtk_editable_get_text (self->text));
-  GString *wording = g_string_new (quoted);
-  guint stance = gtk_drop_down_get_selected (self->stance);
-  guint intensity = gtk_drop_down_get_selected (self->intensity);
-  const char *turn = gtk_editable_get_text (self->turn);
-  g_autofree char *quoted_turn = orderly_text_quote (*turn != '\0' ? turn : "0");
-
-  /* Giving them all also keeps a text that looks like one of them from being taken for it. */
-  if (is_order (self)
-      && (self->number > 0 || get_scope (self) == ORDERLY_MC_FOR_ALL || stance + intensity > 0
-          || *turn != '\0' || strchr (quoted, '=') != NULL))
-    g_string_append_printf (wording, " stance=%s intensity=%s turn=%s for=%s",
-                            orderly_mc_stances[stance].id, orderly_mc_intensities[intensity].id,
-                            quoted_turn, orderly_mc_scopes[get_scope (self)].id);
-  return g_string_free (wording, FALSE);
-}
-
-static gboolean
-is_reworded (const OrderlyMcComposer *self, const OrderlyMcMessage *message)
-{
-  g_autofree char *turn = format_turn (message->not_before);
-
-  return !g_str_equal (gtk_editable_get_text (self->turn), turn)
-         || !g_str_equal (gtk_editable_get_text (self->text),
-                          message->text != NULL ? message->text : "")
-         || gtk_drop_down_get_selected (self->stance) != message->stance
-         || gtk_drop_down_get_selected (self->intensity) != message->intensity
-         || get_scope (self) != message->scope;
-}
-
-/* With no sender chosen, each of several groups has its order from its own superior. */
-static char *
-write_message (const OrderlyMcComposer *self, const OrderlyUnit *to, const char *wording)
-{
-  const OrderlyGame *game = orderly_controller_get_game (self->controller);
-  const OrderlyThing *from = orderly_picker_get_thing (self->from);
-  const OrderlyUnit *superior = to->parent != NULL ? to->parent : to;
-  g_autofree char *from_word = orderly_names_refer (game, from != NULL ? from : &superior->thing);
-  g_autofree char *to_word = orderly_names_refer (game, &to->thing);
-
-  return g_strjoin (" ", orderly_mc_kinds[gtk_drop_down_get_selected (self->kind)].id, from_word,
-                    to_word, wording, NULL);
-}
-
 /* None for a correction that changes nothing, and NULL while an end is missing. */
 static GStrv
 write_commands (const OrderlyMcComposer *self)
 {
-  const OrderlyMcMessage *message = get_corrected (self);
   g_autoptr (GPtrArray) addressees = list_addressees (self);
-  g_autofree char *wording = write_wording (self);
-  GStrv commands = NULL;
-  int n_commands = 0;
+  const OrderlyMcDraft draft = {
+    .corrected = get_corrected (self),
+    .kind = gtk_drop_down_get_selected (self->kind),
+    .from = orderly_picker_get_thing (self->from),
+    .addressees = addressees,
+    .text = gtk_editable_get_text (self->text),
+    .stance = gtk_drop_down_get_selected (self->stance),
+    .intensity = gtk_drop_down_get_selected (self->intensity),
+    .scope =
+        gtk_check_button_get_active (self->for_all) ? ORDERLY_MC_FOR_ALL : ORDERLY_MC_FOR_FOLLOWERS,
+    .turn = gtk_editable_get_text (self->turn),
+  };
 
   if (addressees->len == 0
-      || (orderly_picker_get_thing (self->from) == NULL && message == NULL
-          && !is_for_several (self)))
+      || (draft.from == NULL && draft.corrected == NULL && !is_for_several (self)))
     return NULL;
-
-  commands = g_new0 (char *, addressees->len + 2);
-  for (guint i = 0; message == NULL && i < addressees->len; i++)
-    commands[n_commands++] = write_message (self, addressees->pdata[i], wording);
-  if (message != NULL && is_reworded (self, message))
-    commands[n_commands++] = g_strdup_printf ("reword %d %s", self->number, wording);
-  if (message != NULL && addressees->pdata[0] != message->to)
-    {
-      g_autofree char *to_word = orderly_names_refer (
-          orderly_controller_get_game (self->controller), addressees->pdata[0]);
-
-      commands[n_commands] = g_strdup_printf ("readdress %d %s", self->number, to_word);
-    }
-  return commands;
+  return orderly_mc_draft_write_commands (&draft, orderly_controller_get_game (self->controller));
 }
 
 /* What the composer foretells of the messages that it would send or correct. */
@@ -283,7 +216,7 @@ put_away (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 set_wording (OrderlyMcComposer *self, const OrderlyMcMessage *message)
 {
-  g_autofree char *turn = format_turn (message->not_before);
+  g_autofree char *turn = orderly_mc_draft_format_turn (message->not_before);
 
   gtk_editable_set_text (self->turn, turn);
   gtk_editable_set_text (self->text, message->text != NULL ? message->text : "");

@@ -6,6 +6,7 @@
 #include "orderly-mc-bound.h"
 #include "orderly-mc-campaign.h"
 #include "orderly-mc-copies.h"
+#include "orderly-mc-details.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-import-hooks.h"
 #include "orderly-mc-orders.h"
@@ -23,6 +24,7 @@
 #include "orderly-mc-work.h"
 #include "orderly-picture.h"
 #include "orderly-reference.h"
+#include "orderly-verb-rows.h"
 
 #include <glib/gi18n.h>
 
@@ -36,78 +38,137 @@ static const OrderlyTable *const tables[] = {
 };
 
 /* clang-format off */
-#define MANY ORDERLY_ANY_NUMBER
-#define UNIT { ORDERLY_WANT_UNIT }
-#define ELEMENT { ORDERLY_WANT_ELEMENT }
-#define EITHER { ORDERLY_WANT_FORCES }
-#define ONE_OF(words) { .choices = (words) }
-#define FREE { 0 }
+#define GROUP UNIT ("unit", N_ ("UNIT"), OWN)
+#define GROUPS UNIT ("units", N_ ("UNIT"), OWN | MANY)
+#define ACTOR EITHER ("thing", N_ ("ELEMENT|UNIT"), OWN)
+#define NET_OR_UNIT \
+  THING ("thing", N_ ("NET|UNIT"), 0, .want = ORDERLY_WANT_UNIT | ORDERLY_WANT_OTHER)
+#define MARKING ELEMENT ("elements", N_ ("ELEMENT"), OWN | MANY), \
+                CHOICE ("marker", N_ ("STATE"), 0, .choices = orderly_mc_markers)
+#define ENDS UNIT ("from", N_ ("FROM"), OWN, N_ ("From")), UNIT ("to", N_ ("TO"), 0, N_ ("To"))
+#define WORDING TEXT ("text", N_ ("TEXT"), OPTIONAL | PHRASE | FREE, N_ ("Text"))
+#define SENT(flags) MESSAGE ("message", N_ ("NUMBER"), flags, .read = orderly_mc_read_message)
+#define ORDER_OPTIONS(when) \
+  CHOICE ("stance", "…", OPTION, .cases = (when), .choices = orderly_mc_stances), \
+  CHOICE ("intensity", "…", OPTION, .cases = (when), .choices = orderly_mc_intensities), \
+  NUMBER ("turn", "…", OPTION, .cases = (when), .most = ORDERLY_MC_LAST_TURN), \
+  CHOICE ("for", "all", OPTION, .cases = (when), .choices = orderly_mc_scopes)
+#define IF(choice) (1 << ORDERLY_MC_##choice)
+
+static const OrderlyParameter act_parameters[] = {
+  ACTOR,
+  CHOICE ("action", N_ ("ACTION"), MANY | SELECTS, .complaint = N_ ("Name one action or two"),
+          .choices = orderly_mc_actions, .read = orderly_mc_read_action),
+  CHOICE ("response", NULL, OPTION, N_ ("Response"), .cases = IF (SELF_PRESERVATION),
+          .choices = orderly_mc_responses),
+  TEXT ("name", "…", OPTION, N_ ("What it is (optional)"), .cases = IF (SPECIAL)),
+  NUMBER ("actions", "…", OPTION | ONCE, N_ ("Length in actions, if more than one"),
+          .cases = IF (SPECIAL), .least = 1, .most = ORDERLY_MC_LONGEST_TASK),
+  NUMBER ("bounds", "…", OPTION | ONCE, N_ ("Or its length in whole bounds"),
+          .cases = IF (SPECIAL), .least = 1, .most = ORDERLY_MC_LONGEST_TASK),
+  TEXT ("target", "…", OPTION, N_ ("Target (optional)"),
+        .cases = IF (REGISTER_FIRE) | IF (DEMOLISH) | IF (PREPARE_BOMBARDMENT)),
+  UNIT ("battery", "…", OPTION, N_ ("Battery, if it matters"), .cases = IF (REGISTER_FIRE)),
+  TEXT ("zone", "…", OPTION, N_ ("Direction (optional)"), .cases = IF (PREPARE_HMG)),
+  DISTANCE ("range", "…", OPTION, N_ ("Range, if not the longest"), .cases = IF (PREPARE_HMG)),
+  NUMBER ("arc", "…", OPTION, N_ ("Degrees, if not the widest"), .cases = IF (PREPARE_HMG),
+          .least = 1, .most = 360),
+  CHOICE ("structure", NULL, OPTION, N_ ("Strength"), .cases = IF (ENTER_BUILDING),
+          .choices = orderly_mc_structures),
+  FLAG ("where-able", 0),
+  { NULL },
+};
+
+static const OrderlyParameter signal_parameters[] = {
+  CHOICE ("action", NULL, SELECTS, .choices = orderly_mc_signal_verbs),
+  TEXT ("name", N_ ("NAME"), 0, N_ ("Name, such as Green flare"), .cases = IF (DEFINE_SIGNAL)),
+  CHOICE ("kind", N_ ("KIND"), 0, N_ ("Kind"), .cases = IF (DEFINE_SIGNAL),
+          .choices = orderly_mc_signal_kinds),
+  TEXT ("meaning", N_ ("MEANING"), PHRASE, N_ ("The order that it stands for"),
+        .cases = IF (DEFINE_SIGNAL)),
+  UNIT ("units", N_ ("UNIT"), MANY, .keyword = "for", .cases = IF (DEFINE_SIGNAL)),
+  THING ("signal", N_ ("NAME"), 0, .cases = IF (MAKE_SIGNAL), .want = ORDERLY_WANT_OTHER,
+         .read = orderly_mc_read_signal),
+  UNIT ("witnesses", N_ ("UNIT"), OPTIONAL | MANY, .keyword = "seen-by", .cases = IF (MAKE_SIGNAL)),
+  { NULL },
+};
+
+static const OrderlyParameter schedule_parameters[] = {
+  NUMBER ("turn", N_ ("TURN"), 0, N_ ("Turn"), .least = 1, .most = ORDERLY_MC_LAST_TURN),
+  CHOICE ("kind", NULL, SELECTS, .choices = orderly_mc_timed_kinds),
+  UNIT ("unit", N_ ("UNIT"), 0, N_ ("Unit"), .cases = IF (TIMED_ORDER) | IF (TIMED_ARRIVAL)),
+  CHOICE ("weather", N_ ("TYPE"), 0, N_ ("Weather"), .cases = IF (TIMED_WEATHER),
+          .choices = orderly_mc_weathers),
+  TEXT ("text", N_ ("TEXT"), PHRASE, N_ ("Text"), .complaint = N_ ("It needs a text"),
+        .cases = IF (TIMED_REMINDER) | IF (TIMED_ORDER)),
+  { NULL },
+};
 
 static const OrderlyVerb verbs[] = {
-  { "next", NULL, N_ ("Ends the bound"),
-    orderly_mc_run_next, 0, 0 },
-  { "hot", N_ ("UNIT…"), N_ ("Records a hot situation"),
-    orderly_mc_run_hot, 1, MANY, 1, { UNIT } },
-  { "cold", N_ ("UNIT…"), N_ ("Records a cold situation"),
-    orderly_mc_run_cold, 1, MANY, 1, { UNIT } },
-  { "activate", N_ ("UNIT [hot|cold]"), N_ ("Opens a group's activation"),
-    orderly_mc_run_activate, 1, 2, 2, { UNIT, ONE_OF (orderly_mc_situations) } },
-  { "done", N_ ("UNIT…"), N_ ("Finishes a group's activation"),
-    orderly_mc_run_done, 1, MANY, 1, { UNIT } },
-  { "act", N_ ("ELEMENT|UNIT ACTION [ACTION] [DETAIL=VALUE…] [where-able]"), N_ ("Records actions"),
-    orderly_mc_run_act, 2, MANY, 2, { EITHER, ONE_OF (orderly_mc_actions) } },
-  { "unact", N_ ("ELEMENT|UNIT"), N_ ("Takes back this bound's actions"),
-    orderly_mc_run_unact, 1, 1, 1, { EITHER } },
-  { "stop", N_ ("ELEMENT|UNIT"), N_ ("Ends a task or an element's retreat"),
-    orderly_mc_run_stop, 1, 1, 1, { EITHER } },
-  { "order", N_ ("FROM TO [TEXT] [stance=…] [intensity=…] [turn=…] [for=all]"),
-    N_ ("Sends an order"),
-    orderly_mc_run_order, 2, MANY, 3, { UNIT, UNIT, FREE } },
-  { "request", N_ ("FROM TO [TEXT]"), N_ ("Sends a request"),
-    orderly_mc_run_request, 2, MANY, 3, { UNIT, UNIT, FREE } },
-  { "report", N_ ("FROM TO [TEXT]"), N_ ("Sends a report"),
-    orderly_mc_run_report, 2, MANY, 3, { UNIT, UNIT, FREE } },
-  { "reword", N_ ("NUMBER TEXT"), N_ ("Corrects a message's text"),
-    orderly_mc_run_reword, 2, MANY },
-  { "readdress", N_ ("NUMBER TO"), N_ ("Corrects a message's addressee"),
-    orderly_mc_run_readdress, 2, 2, 2, { FREE, UNIT } },
-  { "cancel", N_ ("NUMBER"), N_ ("Strikes out a message entered by mistake"),
-    orderly_mc_run_cancel, 1, 1 },
-  { "signal", N_ ("define NAME KIND MEANING for UNIT… | make NAME [seen-by UNIT…]"),
-    N_ ("Arranges a signal, or records that it is made"),
-    orderly_mc_run_signal, 2, MANY, 4,
-    { ONE_OF (orderly_mc_signal_verbs), { ORDERLY_WANT_OTHER }, ONE_OF (orderly_mc_signal_kinds),
-      UNIT } },
-  { "jam", N_ ("NET|UNIT"), N_ ("Puts a net or a unit's radios out of use"),
-    orderly_mc_run_jam, 1, 1, 1, { { ORDERLY_WANT_UNIT | ORDERLY_WANT_OTHER } } },
-  { "unjam", N_ ("NET|UNIT"), N_ ("Ends the jamming"),
-    orderly_mc_run_unjam, 1, 1, 1, { { ORDERLY_WANT_UNIT | ORDERLY_WANT_OTHER } } },
-  { "schedule", N_ ("TURN reminder TEXT | weather TYPE | order UNIT TEXT | arrival UNIT"),
-    N_ ("Plans something for a later turn"),
-    orderly_mc_run_schedule, 3, MANY, 4,
-    { FREE, ONE_OF (orderly_mc_timed_kinds), { ORDERLY_WANT_UNIT, orderly_mc_weathers }, FREE } },
-  { "gap", N_ ("UNIT|ELEMENT DISTANCE"), N_ ("Records a measured distance"),
-    orderly_mc_run_gap, 2, 3, 2, { EITHER, FREE } },
-  { "place", N_ ("UNIT|ELEMENT X,Y"), N_ ("Records a position, in metres"),
-    orderly_mc_run_place, 2, 3, 2, { EITHER, FREE } },
-  { "picture", N_ ("FILE|none"), N_ ("Puts a photograph or sketch behind the map"),
-    orderly_picture_run, 1, 1 },
-  { "mark", N_ ("ELEMENT… STATE"), N_ ("Places a marker"),
-    orderly_mc_run_mark, 2, MANY, 2, { ELEMENT, { ORDERLY_WANT_ELEMENT, orderly_mc_markers } } },
-  { "unmark", N_ ("ELEMENT… STATE"), N_ ("Takes a marker away"),
-    orderly_mc_run_unmark, 2, MANY, 2, { ELEMENT, { ORDERLY_WANT_ELEMENT, orderly_mc_markers } } },
-  { "attach", N_ ("ELEMENT… to UNIT"), N_ ("Takes separated elements under command"),
-    orderly_mc_run_attach, 3, MANY, 2, { ELEMENT, EITHER } },
-  { "appoint", N_ ("ELEMENT [to UNIT]"), N_ ("Makes an element a unit's commander"),
-    orderly_mc_run_appoint, 1, 3, 2, { ELEMENT, UNIT } },
-  { "terrain", N_ ("UNIT TYPE"), N_ ("Records the terrain that a group is in"),
-    orderly_mc_run_terrain, 2, 2, 2, { UNIT, ONE_OF (orderly_mc_terrains) } },
-  { "weather", N_ ("fair|poor|fog|snow"), N_ ("Records the weather"),
-    orderly_mc_run_weather, 1, 1, 1, { ONE_OF (orderly_mc_weathers) } },
-  { "morale", N_ ("UNIT obey|halt|retreat"), N_ ("Records the result of a reaction test"),
-    orderly_mc_run_morale, 2, 2, 2, { UNIT, ONE_OF (orderly_mc_morales) } },
-  { "casualties", N_ ("UNIT NUMBER"), N_ ("Adds to a group's casualties"),
-    orderly_mc_run_casualties, 2, 2, 2, { UNIT, FREE } },
+  { "next", N_ ("Ends the bound"), orderly_mc_run_next, ORDERLY_FOR_NEUTRALS },
+  { "hot", N_ ("Records a hot situation"), orderly_mc_run_hot, ORDERLY_FOR_PLAYERS,
+    TAKES (GROUPS) },
+  { "cold", N_ ("Records a cold situation"), orderly_mc_run_cold, ORDERLY_FOR_PLAYERS,
+    TAKES (GROUPS) },
+  { "activate", N_ ("Opens a group's activation"), orderly_mc_run_activate, ORDERLY_FOR_PLAYERS,
+    TAKES (GROUP, CHOICE ("situation", NULL, OPTIONAL, .choices = orderly_mc_situations)) },
+  { "done", N_ ("Finishes a group's activation"), orderly_mc_run_done, ORDERLY_FOR_PLAYERS,
+    TAKES (GROUPS) },
+  { "act", N_ ("Records actions"), orderly_mc_run_act, ORDERLY_FOR_PLAYERS, act_parameters },
+  { "unact", N_ ("Takes back this bound's actions"), orderly_mc_run_unact, ORDERLY_FOR_PLAYERS,
+    TAKES (ACTOR) },
+  { "stop", N_ ("Ends a task or an element's retreat"), orderly_mc_run_stop, ORDERLY_FOR_PLAYERS,
+    TAKES (ACTOR) },
+  { "order", N_ ("Sends an order"), orderly_mc_run_order, ORDERLY_FOR_PLAYERS,
+    TAKES (ENDS, WORDING, ORDER_OPTIONS (0)) },
+  { "request", N_ ("Sends a request"), orderly_mc_run_request, ORDERLY_FOR_PLAYERS,
+    TAKES (ENDS, WORDING) },
+  { "report", N_ ("Sends a report"), orderly_mc_run_report, ORDERLY_FOR_PLAYERS,
+    TAKES (ENDS, WORDING) },
+  { "reword", N_ ("Corrects a message's text"), orderly_mc_run_reword, ORDERLY_FOR_ASSISTANTS,
+    TAKES (SENT (SELECTS), WORDING, ORDER_OPTIONS (IF (ORDER))) },
+  { "readdress", N_ ("Corrects a message's addressee"),
+    orderly_mc_run_readdress, ORDERLY_FOR_ASSISTANTS,
+    TAKES (SENT (0), UNIT ("to", N_ ("TO"), 0, N_ ("To"))) },
+  { "cancel", N_ ("Strikes out a message entered by mistake"),
+    orderly_mc_run_cancel, ORDERLY_FOR_ASSISTANTS, TAKES (SENT (0)) },
+  { "signal", N_ ("Arranges a signal, or records that it is made"),
+    orderly_mc_run_signal, ORDERLY_FOR_ASSISTANTS, signal_parameters },
+  { "jam", N_ ("Puts a net or a unit's radios out of use"),
+    orderly_mc_run_jam, ORDERLY_FOR_ASSISTANTS, TAKES (NET_OR_UNIT) },
+  { "unjam", N_ ("Ends the jamming"), orderly_mc_run_unjam, ORDERLY_FOR_ASSISTANTS,
+    TAKES (NET_OR_UNIT) },
+  { "schedule", N_ ("Plans something for a later turn"),
+    orderly_mc_run_schedule, ORDERLY_FOR_NEUTRALS, schedule_parameters },
+  { "gap", N_ ("Records a measured distance"), orderly_mc_run_gap, ORDERLY_FOR_ASSISTANTS,
+    TAKES (ACTOR, DISTANCE ("distance", N_ ("DISTANCE"), PHRASE)) },
+  { "place", N_ ("Records a position, in metres"), orderly_mc_run_place, ORDERLY_FOR_ASSISTANTS,
+    TAKES (ACTOR, POINT ("position", N_ ("X,Y"), PHRASE)) },
+  { "picture", N_ ("Puts a photograph or sketch behind the map"),
+    orderly_picture_run, ORDERLY_FOR_UMPIRE, TAKES (TEXT ("file", N_ ("FILE|none"), 0)) },
+  { "mark", N_ ("Places a marker"), orderly_mc_run_mark, ORDERLY_FOR_PLAYERS, TAKES (MARKING) },
+  { "unmark", N_ ("Takes a marker away"), orderly_mc_run_unmark, ORDERLY_FOR_PLAYERS,
+    TAKES (MARKING) },
+  { "attach", N_ ("Takes separated elements under command"),
+    orderly_mc_run_attach, ORDERLY_FOR_PLAYERS,
+    TAKES (ELEMENT ("elements", N_ ("ELEMENT"), OWN | MANY),
+           UNIT ("unit", N_ ("UNIT"), OWN, .keyword = "to", ORDERLY_ENDS_WITH_TO)) },
+  { "appoint", N_ ("Makes an element a unit's commander"),
+    orderly_mc_run_appoint, ORDERLY_FOR_ASSISTANTS,
+    TAKES (ELEMENT ("element", N_ ("ELEMENT"), OWN),
+           UNIT ("unit", N_ ("UNIT"), OPTIONAL, .keyword = "to", ORDERLY_ENDS_WITH_TO)) },
+  { "terrain", N_ ("Records the terrain that a group is in"),
+    orderly_mc_run_terrain, ORDERLY_FOR_ASSISTANTS,
+    TAKES (GROUP, CHOICE ("terrain", N_ ("TYPE"), 0, .choices = orderly_mc_terrains)) },
+  { "weather", N_ ("Records the weather"), orderly_mc_run_weather, ORDERLY_FOR_NEUTRALS,
+    TAKES (CHOICE ("weather", NULL, 0, .choices = orderly_mc_weathers)) },
+  { "morale", N_ ("Records the result of a reaction test"),
+    orderly_mc_run_morale, ORDERLY_FOR_ASSISTANTS,
+    TAKES (GROUP, CHOICE ("morale", NULL, 0, .choices = orderly_mc_morales,
+                          .read = orderly_mc_read_morale)) },
+  { "casualties", N_ ("Adds to a group's casualties"),
+    orderly_mc_run_casualties, ORDERLY_FOR_PLAYERS,
+    TAKES (GROUP, NUMBER ("number", N_ ("NUMBER"), 0, .read = orderly_mc_read_casualties)) },
   { NULL },
 };
 /* clang-format on */

@@ -13,11 +13,6 @@ typedef struct
   OrderlyController *controller;
 } Context;
 
-static const OrderlyField hex_field = { NULL, ORDERLY_FIELD_TEXT,
-                                        .label = N_ ("Hex, such as 1011") };
-static const OrderlyField hexside_field = { NULL, ORDERLY_FIELD_TEXT,
-                                            .label = N_ ("The two hexes, such as 1010 1110") };
-
 /* Each once, with a leader standing for his HQ and its roster. */
 GPtrArray *
 orderly_wbts_list_selected_counters (OrderlyController *controller)
@@ -128,30 +123,30 @@ roll (GSimpleAction *action, GVariant *parameter, void *data)
                                 is_chit ? "" : "roll=", g_variant_get_int32 (parameter));
 }
 
-/* NULL if there are no @things. */
+/* NULL if there are no @things, which are for the parameter @name. */
 static OrderlyForm *
-open_form (const Context *context, const char *title, const char *verb, const GPtrArray *things)
+open_form (const Context *context, const char *title, const char *verb, const char *name,
+           const GPtrArray *things)
 {
-  g_autofree char *beginning = begin_command (context, verb, things);
   OrderlyForm *form = NULL;
 
   if (things == NULL || things->len == 0)
     return NULL;
 
-  form = orderly_form_new (context->owner, context->controller, title,
-                           (const char *[]){ beginning, NULL });
+  form = orderly_form_new (context->owner, context->controller, title, verb);
+  orderly_form_put_things (form, name, things);
   orderly_form_set_subjects (form, things);
   return form;
 }
 
 /* @form may be NULL. */
 static void
-ask_for_thing (const Context *context, OrderlyForm *form, const char *label, OrderlyWant want)
+ask_for_thing (const Context *context, OrderlyForm *form, const char *name)
 {
   if (form == NULL)
     return;
   orderly_form_ask_thing (
-      form, label, want,
+      form, name, 0,
       orderly_thing_get_side (orderly_controller_get_first_selected (context->controller)), NULL);
   gtk_window_present (GTK_WINDOW (form));
 }
@@ -161,8 +156,8 @@ choose_subordinate (GSimpleAction *action, GVariant *parameter, void *data)
 {
   g_autoptr (GPtrArray) counters = need_one_counter (data);
 
-  ask_for_thing (data, open_form (data, C_ ("verb", "Command"), "command", counters),
-                 _ ("Leader or troops"), ORDERLY_WANT_FORCES);
+  ask_for_thing (data, open_form (data, C_ ("verb", "Command"), "command", "leader", counters),
+                 "things");
 }
 
 /* An activated leader among the selection commands the rest. Otherwise whoever can does, if there
@@ -212,8 +207,7 @@ appoint (GSimpleAction *action, GVariant *parameter, void *data)
 {
   g_autoptr (GPtrArray) counters = need_one_counter (data);
 
-  ask_for_thing (data, open_form (data, _ ("Appoint"), "appoint", counters), _ ("HQ"),
-                 ORDERLY_WANT_UNIT);
+  ask_for_thing (data, open_form (data, _ ("Appoint"), "appoint", "leader", counters), "hq");
 }
 
 static void
@@ -222,8 +216,7 @@ assign (GSimpleAction *action, GVariant *parameter, void *data)
   const Context *context = data;
   g_autoptr (GPtrArray) things = orderly_controller_list_selected (context->controller);
 
-  ask_for_thing (context, open_form (context, _ ("Assign"), "assign", things), _ ("HQ"),
-                 ORDERLY_WANT_UNIT);
+  ask_for_thing (context, open_form (context, _ ("Assign"), "assign", "elements", things), "hq");
 }
 
 /* The action's name is the verb. It names what is selected, since an HQ may go without its leader.
@@ -235,25 +228,26 @@ travel (GSimpleAction *action, GVariant *parameter, void *data)
   const char *verb = g_action_get_name (G_ACTION (action));
   g_autoptr (GPtrArray) counters = need_counters (context);
   g_autoptr (GPtrArray) things = orderly_controller_list_selected (context->controller);
-  OrderlyForm *form = open_form (context, g_str_equal (verb, "move") ? _ ("Move") : _ ("Place"),
-                                 verb, counters != NULL && things->len == 1 ? things : counters);
+  OrderlyForm *form =
+      open_form (context, g_str_equal (verb, "move") ? _ ("Move") : _ ("Place"), verb, "things",
+                 counters != NULL && things->len == 1 ? things : counters);
   const OrderlyElement *leader = form != NULL ? orderly_wbts_as_leader (counters->pdata[0]) : NULL;
 
   if (form == NULL)
     return;
-  orderly_form_ask (form, &hex_field, "");
+  orderly_form_ask (form, "hex", "");
   if (leader != NULL && orderly_wbts_get_post (leader) != ORDERLY_WBTS_NO_HQ)
-    orderly_form_ask_word (form, _ ("Alone, leaving the HQ without a leader"), "alone", FALSE);
+    orderly_form_offer (form, "alone", "yes", NULL);
   gtk_window_present (GTK_WINDOW (form));
 }
 
 /* @form may be NULL. */
 static void
-ask_for_text (OrderlyForm *form, const OrderlyField *field)
+ask_for_text (OrderlyForm *form, const char *name)
 {
   if (form == NULL)
     return;
-  orderly_form_ask (form, field, "");
+  orderly_form_ask (form, name, "");
   gtk_window_present (GTK_WINDOW (form));
 }
 
@@ -263,17 +257,15 @@ battle (GSimpleAction *action, GVariant *parameter, void *data)
   g_autoptr (GPtrArray) counters = need_one_counter (data);
 
   ask_for_text (get_scenario (data)->phase == ORDERLY_WBTS_COMBAT
-                    ? open_form (data, _ ("Attack"), "battle", counters)
-                    : open_form (data, _ ("Attack from the March"), "march", counters),
-                &hex_field);
+                    ? open_form (data, _ ("Attack"), "battle", "leader", counters)
+                    : open_form (data, _ ("Attack from the March"), "march", "leader", counters),
+                "hex");
 }
 
 static void
 ask_for_hexside (const Context *context, const char *title, const char *verb)
 {
-  ask_for_text (
-      orderly_form_new (context->owner, context->controller, title, (const char *[]){ verb, NULL }),
-      &hexside_field);
+  ask_for_text (orderly_form_new (context->owner, context->controller, title, verb), "hexside");
 }
 
 static void

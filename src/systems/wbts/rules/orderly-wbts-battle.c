@@ -110,14 +110,13 @@ orderly_wbts_need_battles_done (OrderlyCall *call)
   g_autoptr (GPtrArray) at_risk = orderly_wbts_list_at_risk (call->game);
 
   if (hex != NULL
-      && orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
-                              _ ("The battle in %s must be resolved first"), hex))
+      && !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                               _ ("The battle in %s must be resolved first"), hex))
     return FALSE;
   return at_risk->len == 0
-         || !orderly_call_refuse (
-             call, ORDERLY_WBTS_ON_RATING,
-             _ ("%s used his combat rating, and must make his risk roll first"),
-             ((const OrderlyThing *)at_risk->pdata[0])->name);
+         || orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
+                                 _ ("%s used his combat rating, and must make his risk roll first"),
+                                 ((const OrderlyThing *)at_risk->pdata[0])->name);
 }
 
 static gboolean
@@ -128,20 +127,20 @@ need_troops (OrderlyCall *call, const OrderlyElement *leader, const char *hex)
   const char *name = leader->thing.name;
 
   if (use == ORDERLY_WBTS_PASSED_ON)
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
-                                 _ ("%s has passed his attack on, so he makes none of his own"),
-                                 name);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                                _ ("%s has passed his attack on, so he makes none of his own"),
+                                name);
   if (use == ORDERLY_WBTS_FOUGHT)
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
-                                 _ ("%s has made his attack in this phase"), name);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                                _ ("%s has made his attack in this phase"), name);
   if (troops->len == 0)
-    return !orderly_call_refuse (
+    return orderly_call_refuse (
         call, ORDERLY_WBTS_ON_COMBAT,
         _ ("%s has no infantry or cavalry on his roster, and has commanded none in this phase"),
         name);
   return are_near (call->game, troops, hex)
-         || !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
-                                  _ ("%s has no troops in or next to %s"), name, hex);
+         || orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                                 _ ("%s has no troops in or next to %s"), name, hex);
 }
 
 static void
@@ -164,19 +163,19 @@ static gboolean
 open_battle (OrderlyCall *call, OrderlyWbtsPhase phase, OrderlyWbtsEvent code)
 {
   const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (call->game);
-  const OrderlyThing *head = orderly_wbts_read_head (call, 0, ORDERLY_WBTS_ON_POSTS);
+  const OrderlyThing *head = orderly_wbts_get_named_head (call);
   const OrderlyElement *leader = orderly_wbts_as_leader (head);
-  g_autofree char *hex = head != NULL ? orderly_wbts_tidy_hex (call->words[1], call->error) : NULL;
+  const char *hex = orderly_call_get (call, "hex")->text;
   g_autoptr (OrderlyWbtsBoard) board = orderly_wbts_board_new (call->game);
 
-  if (hex == NULL || !orderly_wbts_need_phase (call, phase)
+  if (head == NULL || !orderly_wbts_need_phase (call, phase)
       || !orderly_wbts_need_phasing (call, head) || !orderly_wbts_need_battles_done (call)
       || !orderly_wbts_need_activated (call, head, ORDERLY_WBTS_ON_COMBAT)
       || (leader != NULL && !need_troops (call, leader, hex)))
     return FALSE;
   if (!orderly_wbts_board_has_enemy_troops (board, orderly_thing_get_side (head), hex, 0)
-      && orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT, _ ("There are no enemy troops in %s"),
-                              hex))
+      && !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT, _ ("There are no enemy troops in %s"),
+                               hex))
     return FALSE;
 
   ORDERLY_SET (call->game, scenario, battle_hex, hex);
@@ -211,26 +210,26 @@ need_place_in_battle (OrderlyCall *call, const OrderlyElement *leader)
   const char *hex = orderly_wbts_scenario (call->game)->battle_hex;
 
   if (hex == NULL)
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
-                                 _ ("A rating is declared after a battle is opened and before its "
-                                    "die is thrown, and no battle is in hand"));
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
+                                _ ("A rating is declared after a battle is opened and before its "
+                                   "die is thrown, and no battle is in hand"));
   if (!orderly_wbts_is_in_battle (call->game, leader))
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
-                                 _ ("%s neither leads the attack on %s nor defends that hex"),
-                                 leader->thing.name, hex);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
+                                _ ("%s neither leads the attack on %s nor defends that hex"),
+                                leader->thing.name, hex);
 
   ORDERLY_WBTS_FOR_EACH_LEADER (other, leader->side)
     if (orderly_wbts_element (other)->risk == ORDERLY_WBTS_DECLARED)
-      return !orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
-                                   _ ("%s has declared his rating, and each side uses only one"),
-                                   other->thing.name);
+      return orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
+                                  _ ("%s has declared his rating, and each side uses only one"),
+                                  other->thing.name);
   return TRUE;
 }
 
 gboolean
 orderly_wbts_run_declare (OrderlyCall *call)
 {
-  const OrderlyElement *leader = orderly_wbts_read_leader (call, 0);
+  const OrderlyElement *leader = orderly_wbts_get_named_leader (call);
   gboolean is_late = orderly_wbts_scenario (call->game)->battle_hex == NULL;
   int rating = 0;
 
@@ -239,7 +238,7 @@ orderly_wbts_run_declare (OrderlyCall *call)
     return FALSE;
   rating = orderly_wbts_get_ratings (leader).combat;
   if (rating == 0
-      && orderly_call_refuse (
+      && !orderly_call_refuse (
           call, ORDERLY_WBTS_ON_RATING,
           _ ("%s has a combat rating of 0, so he would take the risk for nothing"),
           leader->thing.name))
@@ -270,10 +269,8 @@ orderly_wbts_run_resolve (OrderlyCall *call)
 {
   OrderlyGame *game = call->game;
   const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
-  int roll = 0;
+  int roll = orderly_call_get (call, "roll")->number;
 
-  if (!orderly_wbts_read_roll (call, 0, 1, &roll))
-    return FALSE;
   if (scenario->battle_hex == NULL)
     return orderly_reject (call->error,
                            _ ("No battle is in hand. Open one with “battle” or “march”"));
@@ -329,15 +326,15 @@ need_risk_due (OrderlyCall *call, const OrderlyElement *leader, gboolean is_roll
   const OrderlyWbtsElement *own = orderly_wbts_element (leader);
 
   if (own->risk == ORDERLY_WBTS_SAFE)
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
-                                 _ ("%s has not used his combat rating, so he runs no risk"),
-                                 leader->thing.name);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
+                                _ ("%s has not used his combat rating, so he runs no risk"),
+                                leader->thing.name);
   if (own->risk == ORDERLY_WBTS_DECLARED)
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
-                                 _ ("The battle must be resolved before the risk roll of %s"),
-                                 leader->thing.name);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
+                                _ ("The battle must be resolved before the risk roll of %s"),
+                                leader->thing.name);
   return !is_rolling || own->risk_roll == 0
-         || !orderly_call_refuse (
+         || orderly_call_refuse (
              call, ORDERLY_WBTS_ON_RATING,
              _ ("%s has rolled %d. Enter its outcome: unhurt, wounded, killed or captured"),
              leader->thing.name, own->risk_roll);
@@ -346,23 +343,19 @@ need_risk_due (OrderlyCall *call, const OrderlyElement *leader, gboolean is_roll
 gboolean
 orderly_wbts_run_risk (OrderlyCall *call)
 {
-  const OrderlyElement *leader = orderly_wbts_read_leader (call, 0);
-  gboolean is_rolling = call->n_words == 1 || orderly_wbts_is_roll (call->words[1]);
-  int roll = 0;
-  int fate = 0;
+  const OrderlyElement *leader = orderly_wbts_get_named_leader (call);
+  gboolean is_rolling = !orderly_call_has (call, "outcome");
 
   if (leader == NULL || !orderly_wbts_need_on_map (call, &leader->thing))
     return FALSE;
-  if (is_rolling
-          ? !orderly_wbts_read_roll (call, 1, orderly_wbts_scenario (call->game)->risk_dice, &roll)
-          : !orderly_call_get_choice (call, 1, orderly_wbts_fates, &fate))
-    return FALSE;
+  if (!is_rolling && orderly_call_has (call, "roll"))
+    return orderly_reject (call->error, _ ("Give the roll or its outcome, and not both"));
   if (!need_risk_due (call, leader, is_rolling))
     return FALSE;
 
   if (is_rolling)
-    roll_risk (call->game, leader, roll);
+    roll_risk (call->game, leader, orderly_call_get (call, "roll")->number);
   else
-    conclude_risk (call->game, leader, fate);
+    conclude_risk (call->game, leader, orderly_call_get (call, "outcome")->number);
   return TRUE;
 }

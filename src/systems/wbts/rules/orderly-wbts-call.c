@@ -4,15 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* An HQ or an element that is in a hex. */
-const OrderlyThing *
-orderly_wbts_read_counter (const OrderlyCall *call, int index)
-{
-  const OrderlyThing *thing = orderly_call_get_thing (call, index, ORDERLY_WANT_FORCES);
-
-  return thing != NULL && orderly_wbts_need_on_map (call, thing) ? thing : NULL;
-}
-
 static gboolean
 need_leader (const OrderlyCall *call, const OrderlyThing *thing)
 {
@@ -24,29 +15,29 @@ need_leader (const OrderlyCall *call, const OrderlyThing *thing)
 
 /* A leader on the map, who may be named by his HQ. Under `force` it may be a leaderless HQ. */
 const OrderlyThing *
-orderly_wbts_read_head (OrderlyCall *call, int index, OrderlyWbtsSection section)
+orderly_wbts_get_named_head (OrderlyCall *call)
 {
-  const OrderlyThing *head = orderly_wbts_get_head (orderly_wbts_read_counter (call, index));
+  const OrderlyThing *named = orderly_call_get_thing (call, "leader");
+  const OrderlyThing *head = orderly_wbts_get_head (named);
 
-  if (head == NULL)
+  if (!orderly_wbts_need_on_map (call, named))
     return NULL;
   if (orderly_thing_as_unit (head) == NULL)
     return need_leader (call, head) ? head : NULL;
-  if (orderly_call_refuse (
-          call, section, _ ("%s has no leader, so it moves only by a chit point and never attacks"),
-          head->name))
+  if (!orderly_call_refuse (
+          call, ORDERLY_WBTS_ON_POSTS,
+          _ ("%s has no leader, so it moves only by a chit point and never attacks"), head->name))
     return NULL;
   return head;
 }
 
 /* He may be named by his HQ, and need not be on the map. */
 const OrderlyElement *
-orderly_wbts_read_leader (const OrderlyCall *call, int index)
+orderly_wbts_get_named_leader (const OrderlyCall *call)
 {
-  const OrderlyThing *head =
-      orderly_wbts_get_head (orderly_call_get_thing (call, index, ORDERLY_WANT_FORCES));
+  const OrderlyThing *head = orderly_wbts_get_head (orderly_call_get_thing (call, "leader"));
 
-  return head != NULL && need_leader (call, head) ? orderly_wbts_as_leader (head) : NULL;
+  return need_leader (call, head) ? orderly_wbts_as_leader (head) : NULL;
 }
 
 gboolean
@@ -83,7 +74,7 @@ orderly_wbts_need_phase (OrderlyCall *call, OrderlyWbtsPhase phase)
   };
 
   return orderly_wbts_scenario (call->game)->phase == phase
-         || !orderly_call_refuse (call, ORDERLY_WBTS_ON_SEQUENCE, "%s", _ (reasons[phase]));
+         || orderly_call_refuse (call, ORDERLY_WBTS_ON_SEQUENCE, "%s", _ (reasons[phase]));
 }
 
 gboolean
@@ -92,9 +83,9 @@ orderly_wbts_need_phasing (OrderlyCall *call, const OrderlyThing *thing)
   const OrderlySide *side = orderly_game_get_scenario (call->game)->side;
 
   return orderly_thing_get_side (thing) == side
-         || !orderly_call_refuse (call, ORDERLY_WBTS_ON_SEQUENCE,
-                                  _ ("%s must wait, since this phase belongs to %s"), thing->name,
-                                  side->thing.name);
+         || orderly_call_refuse (call, ORDERLY_WBTS_ON_SEQUENCE,
+                                 _ ("%s must wait, since this phase belongs to %s"), thing->name,
+                                 side->thing.name);
 }
 
 gboolean
@@ -102,8 +93,8 @@ orderly_wbts_need_activated (OrderlyCall *call, const OrderlyThing *thing,
                              OrderlyWbtsSection section)
 {
   return orderly_wbts_is_activated (thing)
-         || !orderly_call_refuse (call, section, _ ("%s has not been activated in this phase"),
-                                  thing->name);
+         || orderly_call_refuse (call, section, _ ("%s has not been activated in this phase"),
+                                 thing->name);
 }
 
 gboolean
@@ -115,12 +106,12 @@ orderly_wbts_need_idle (OrderlyCall *call, const OrderlyThing *thing)
                                    : ORDERLY_WBTS_ON_MOVEMENT;
 
   if (commander != NULL)
-    return !orderly_call_refuse (call, section,
-                                 _ ("%s has already been commanded by %s in this phase"),
-                                 thing->name, commander->thing.name);
+    return orderly_call_refuse (call, section,
+                                _ ("%s has already been commanded by %s in this phase"),
+                                thing->name, commander->thing.name);
   return !orderly_wbts_is_activated (thing)
-         || !orderly_call_refuse (call, section, _ ("%s has already been activated in this phase"),
-                                  thing->name);
+         || orderly_call_refuse (call, section, _ ("%s has already been activated in this phase"),
+                                 thing->name);
 }
 
 gboolean
@@ -129,7 +120,7 @@ orderly_wbts_need_off_roster (OrderlyCall *call, const OrderlyThing *thing)
   const OrderlyUnit *hq = orderly_wbts_get_roster (thing);
 
   return hq == NULL
-         || !orderly_call_refuse (
+         || orderly_call_refuse (
              call, ORDERLY_WBTS_ON_ROSTERS,
              _ ("%s is on the roster of %s, and acts with it until it is released"), thing->name,
              hq->thing.name);

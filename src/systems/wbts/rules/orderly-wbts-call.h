@@ -1,15 +1,13 @@
-/* Words and conditions that several commands share. Those that give a gboolean give FALSE, with the
- * call's error set, if the command must stop. */
+/* Arguments and conditions that several commands share. Those that give a gboolean give FALSE, with
+ * the call's error set, if the command must stop. */
 
 #pragma once
 
 #include "orderly-call.h"
 #include "orderly-wbts-state.h"
 
-const OrderlyThing *orderly_wbts_read_counter (const OrderlyCall *call, int index);
-const OrderlyThing *orderly_wbts_read_head (OrderlyCall *call, int index,
-                                            OrderlyWbtsSection section);
-const OrderlyElement *orderly_wbts_read_leader (const OrderlyCall *call, int index);
+const OrderlyThing *orderly_wbts_get_named_head (OrderlyCall *call);
+const OrderlyElement *orderly_wbts_get_named_leader (const OrderlyCall *call);
 
 gboolean orderly_wbts_need_on_map (const OrderlyCall *call, const OrderlyThing *thing);
 gboolean orderly_wbts_need_allies (const OrderlyCall *call, const OrderlyThing *one,

@@ -5,7 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define ROLL_PREFIX "roll="
 #define MOST_CHITS 200
 
 static GArray *
@@ -182,28 +181,12 @@ orderly_wbts_describe_casualties (const OrderlyGame *game)
 }
 
 gboolean
-orderly_wbts_is_roll (const char *word)
+orderly_wbts_read_risk_roll (const OrderlyCall *call, OrderlyCallValue *value)
 {
-  return g_ascii_strncasecmp (word, ROLL_PREFIX, strlen (ROLL_PREFIX)) == 0;
-}
+  int n_dice = orderly_wbts_scenario (call->game)->risk_dice;
 
-/* Reads roll=TOTAL. @roll is left alone if the command has no word at @index. */
-gboolean
-orderly_wbts_read_roll (const OrderlyCall *call, int index, int n_dice, int *roll)
-{
-  if (index >= call->n_words)
-    return TRUE;
-  if (!orderly_wbts_is_roll (call->words[index]))
-    return orderly_reject (
-        call->error,
-        _ ("“%s” is not a roll. Write it as roll=3, or leave it out for Orderly to roll"),
-        call->words[index]);
-  if (orderly_text_parse_number (call->words[index] + strlen (ROLL_PREFIX), n_dice,
-                                 n_dice * ORDERLY_WBTS_FACES, roll, call->error))
-    return TRUE;
-
-  g_prefix_error (call->error, _ ("%s: "), "roll");
-  return FALSE;
+  return orderly_text_parse_number (value->text, n_dice, n_dice * ORDERLY_WBTS_FACES,
+                                    &value->number, call->error);
 }
 
 int

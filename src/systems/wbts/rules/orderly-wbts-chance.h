@@ -27,6 +27,5 @@ OrderlyWbtsCasualties orderly_wbts_get_casualties (const OrderlyGame *game);
 int orderly_wbts_get_risk_percent (const OrderlyGame *game);
 char *orderly_wbts_describe_casualties (const OrderlyGame *game);
 
-gboolean orderly_wbts_is_roll (const char *word);
-gboolean orderly_wbts_read_roll (const OrderlyCall *call, int index, int n_dice, int *roll);
+gboolean orderly_wbts_read_risk_roll (const OrderlyCall *call, OrderlyCallValue *value);
 int orderly_wbts_throw (OrderlyGame *game, int n_dice);

@@ -102,24 +102,13 @@ orderly_wbts_check_hexside (const OrderlyGame *game, const char *between, GError
              between, between + DIGITS + 1);
 }
 
-static char *
-read_hexside (const OrderlyCall *call)
-{
-  g_autofree char *words = orderly_call_join (call, 0, call->n_words);
-  g_autofree char *between = orderly_wbts_tidy_hexside (words, call->error);
-
-  return between != NULL && orderly_wbts_check_hexside (call->game, between, call->error)
-             ? g_steal_pointer (&between)
-             : NULL;
-}
-
 gboolean
 orderly_wbts_run_barrier (OrderlyCall *call)
 {
-  g_autofree char *between = read_hexside (call);
+  const char *between = orderly_call_get (call, "hexside")->text;
   const OrderlyWbtsBarrier *barrier = NULL;
 
-  if (between == NULL)
+  if (!orderly_wbts_check_hexside (call->game, between, call->error))
     return FALSE;
   if (orderly_wbts_find_barrier (call->game, between, between + DIGITS + 1) != NULL)
     return orderly_reject (call->error, _ ("The hexside %s is a barrier already"), between);
@@ -135,9 +124,9 @@ orderly_wbts_run_barrier (OrderlyCall *call)
 gboolean
 orderly_wbts_run_bridge (OrderlyCall *call)
 {
-  g_autofree char *between = read_hexside (call);
+  const char *between = orderly_call_get (call, "hexside")->text;
 
-  if (between == NULL)
+  if (!orderly_wbts_check_hexside (call->game, between, call->error))
     return FALSE;
   if (orderly_wbts_find_barrier (call->game, between, between + DIGITS + 1) == NULL)
     return orderly_reject (call->error, _ ("The hexside %s is no barrier"), between);

@@ -80,8 +80,8 @@ need_same_hex (OrderlyCall *call, const OrderlyThing *thing, const OrderlyUnit *
       || !orderly_wbts_need_on_map (call, &hq->thing))
     return FALSE;
   if (!orderly_wbts_is_in (thing, hex)
-      && orderly_call_refuse (call, section, _ ("%s is in %s, and must be with %s in %s"),
-                              thing->name, orderly_wbts_get_hex (thing), hq->thing.name, hex))
+      && !orderly_call_refuse (call, section, _ ("%s is in %s, and must be with %s in %s"),
+                               thing->name, orderly_wbts_get_hex (thing), hq->thing.name, hex))
     return FALSE;
   orderly_wbts_set_hex (call->game, thing, hex);
   return TRUE;
@@ -90,12 +90,12 @@ need_same_hex (OrderlyCall *call, const OrderlyThing *thing, const OrderlyUnit *
 gboolean
 orderly_wbts_run_appoint (OrderlyCall *call)
 {
-  const OrderlyElement *leader = orderly_wbts_read_leader (call, 0);
-  const OrderlyUnit *hq = leader != NULL ? orderly_call_get_unit (call, 1) : NULL;
-  const OrderlyElement *holder = hq != NULL ? orderly_wbts_get_leader (hq) : NULL;
+  const OrderlyElement *leader = orderly_wbts_get_named_leader (call);
+  const OrderlyUnit *hq = orderly_call_get_unit (call, "hq");
+  const OrderlyElement *holder = orderly_wbts_get_leader (hq);
   OrderlyWbtsRatings ratings = { 0 };
 
-  if (hq == NULL)
+  if (leader == NULL)
     return FALSE;
   if (holder == leader)
     return orderly_reject (call->error, _ ("%s commands %s already"), leader->thing.name,
@@ -104,9 +104,9 @@ orderly_wbts_run_appoint (OrderlyCall *call)
       || !need_same_hex (call, &leader->thing, hq, ORDERLY_WBTS_ON_POSTS))
     return FALSE;
   if (holder != NULL
-      && orderly_call_refuse (call, ORDERLY_WBTS_ON_POSTS,
-                              _ ("%s commands %s, and must relinquish it first"),
-                              holder->thing.name, hq->thing.name))
+      && !orderly_call_refuse (call, ORDERLY_WBTS_ON_POSTS,
+                               _ ("%s commands %s, and must relinquish it first"),
+                               holder->thing.name, hq->thing.name))
     return FALSE;
 
   orderly_wbts_vacate (call->game, holder);
@@ -122,7 +122,7 @@ orderly_wbts_run_appoint (OrderlyCall *call)
 gboolean
 orderly_wbts_run_relinquish (OrderlyCall *call)
 {
-  const OrderlyElement *leader = orderly_wbts_read_leader (call, 0);
+  const OrderlyElement *leader = orderly_wbts_get_named_leader (call);
 
   if (leader == NULL)
     return FALSE;
@@ -143,7 +143,7 @@ need_fit (OrderlyCall *call, const OrderlyElement *element, const OrderlyUnit *h
   misfit = orderly_wbts_explain_misfit (element, hq);
   if (orderly_wbts_as_leader (&element->thing) != NULL)
     return orderly_reject (call->error, "%s", misfit);
-  if (orderly_call_refuse (call, ORDERLY_WBTS_ON_CAVALRY, "%s", misfit))
+  if (!orderly_call_refuse (call, ORDERLY_WBTS_ON_CAVALRY, "%s", misfit))
     return FALSE;
 
   /* So that the game still passes its checks, and so does its export. */
@@ -163,8 +163,8 @@ assign (OrderlyCall *call, const OrderlyElement *element, const OrderlyUnit *hq)
       || !need_same_hex (call, &element->thing, hq, ORDERLY_WBTS_ON_ROSTERS))
     return FALSE;
   if (own->aboard != ORDERLY_WBTS_ASHORE
-      && orderly_call_refuse (call, ORDERLY_WBTS_ON_SUPPLY, _ ("%s must be unloaded first"),
-                              element->thing.name))
+      && !orderly_call_refuse (call, ORDERLY_WBTS_ON_SUPPLY, _ ("%s must be unloaded first"),
+                               element->thing.name))
     return FALSE;
 
   ORDERLY_SET (call->game, own, aboard, ORDERLY_WBTS_ASHORE);
@@ -176,15 +176,9 @@ assign (OrderlyCall *call, const OrderlyElement *element, const OrderlyUnit *hq)
 gboolean
 orderly_wbts_run_assign (OrderlyCall *call)
 {
-  /* “To” is let pass, since `transfer` has it. */
-  gboolean has_to =
-      call->n_words > 2 && g_ascii_strcasecmp (call->words[call->n_words - 2], "to") == 0;
-  g_autoptr (GPtrArray) elements =
-      orderly_call_get_things (call, call->n_words - 1 - has_to, ORDERLY_WANT_ELEMENT);
-  const OrderlyUnit *hq = elements != NULL ? orderly_call_get_unit (call, call->n_words - 1) : NULL;
+  g_autoptr (GPtrArray) elements = orderly_call_get_things (call, "elements");
+  const OrderlyUnit *hq = orderly_call_get_unit (call, "hq");
 
-  if (hq == NULL)
-    return FALSE;
   for (guint i = 0; i < elements->len; i++)
     if (!assign (call, elements->pdata[i], hq))
       return FALSE;
@@ -194,11 +188,8 @@ orderly_wbts_run_assign (OrderlyCall *call)
 gboolean
 orderly_wbts_run_release (OrderlyCall *call)
 {
-  g_autoptr (GPtrArray) elements =
-      orderly_call_get_things (call, call->n_words, ORDERLY_WANT_ELEMENT);
+  g_autoptr (GPtrArray) elements = orderly_call_get_things (call, "elements");
 
-  if (elements == NULL)
-    return FALSE;
   for (guint i = 0; i < elements->len; i++)
     {
       const OrderlyElement *element = elements->pdata[i];

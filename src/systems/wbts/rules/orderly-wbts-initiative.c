@@ -58,13 +58,12 @@ draw_chit (OrderlyCall *call, const OrderlySide *side, int *value)
 {
   g_autoptr (GArray) chits = orderly_wbts_list_chits (side);
 
-  if (call->n_words > 0)
-    return orderly_text_parse_number (call->words[0], 0, ORDERLY_WBTS_HIGHEST_CHIT, value,
-                                      call->error)
-           && (chits == NULL || is_among (chits, *value)
-               || !orderly_call_refuse (call, ORDERLY_WBTS_ON_MOVEMENT,
-                                        _ ("%s has no chit worth %d. Its chits are %s"),
-                                        side->thing.name, *value, orderly_wbts_side (side)->chits));
+  *value = orderly_call_get (call, "points")->number;
+  if (orderly_call_has (call, "points"))
+    return chits == NULL || is_among (chits, *value)
+           || orderly_call_refuse (call, ORDERLY_WBTS_ON_MOVEMENT,
+                                   _ ("%s has no chit worth %d. Its chits are %s"),
+                                   side->thing.name, *value, orderly_wbts_side (side)->chits);
   if (chits == NULL)
     return orderly_reject (
         call->error,
@@ -100,9 +99,9 @@ orderly_wbts_run_chit (OrderlyCall *call)
   if (!orderly_wbts_need_phase (call, ORDERLY_WBTS_MOVEMENT))
     return FALSE;
   if (scenario->has_chit
-      && orderly_call_refuse (call, ORDERLY_WBTS_ON_MOVEMENT,
-                              _ ("%s has drawn its chit for this phase, which was worth %d"),
-                              side->thing.name, scenario->chit))
+      && !orderly_call_refuse (call, ORDERLY_WBTS_ON_MOVEMENT,
+                               _ ("%s has drawn its chit for this phase, which was worth %d"),
+                               side->thing.name, scenario->chit))
     return FALSE;
   if (!draw_chit (call, side, &value))
     return FALSE;
@@ -115,8 +114,8 @@ static gboolean
 need_chit (OrderlyCall *call)
 {
   return orderly_wbts_scenario (call->game)->has_chit
-         || !orderly_call_refuse (call, ORDERLY_WBTS_ON_MOVEMENT,
-                                  _ ("The chit for this phase comes first"));
+         || orderly_call_refuse (call, ORDERLY_WBTS_ON_MOVEMENT,
+                                 _ ("The chit for this phase comes first"));
 }
 
 static gboolean
@@ -129,8 +128,8 @@ spend_point (OrderlyCall *call, const OrderlyThing *head)
       || !orderly_wbts_need_idle (call, head) || !need_chit (call))
     return FALSE;
   if (scenario->points == 0
-      && orderly_call_refuse (call, ORDERLY_WBTS_ON_MOVEMENT, _ ("No point is left for %s"),
-                              head->name))
+      && !orderly_call_refuse (call, ORDERLY_WBTS_ON_MOVEMENT, _ ("No point is left for %s"),
+                               head->name))
     return FALSE;
 
   ORDERLY_SET (call->game, scenario, points, MAX (0, scenario->points - 1));
@@ -145,11 +144,12 @@ spend_point (OrderlyCall *call, const OrderlyThing *head)
 gboolean
 orderly_wbts_run_activate (OrderlyCall *call)
 {
-  for (int i = 0; i < call->n_words; i++)
+  for (guint i = 0; i < orderly_call_count (call, "things"); i++)
     {
-      const OrderlyThing *thing = orderly_wbts_read_counter (call, i);
+      const OrderlyThing *thing = orderly_call_get_nth (call, "things", i)->thing;
 
-      if (thing == NULL || !spend_point (call, orderly_wbts_get_head (thing)))
+      if (!orderly_wbts_need_on_map (call, thing)
+          || !spend_point (call, orderly_wbts_get_head (thing)))
         return FALSE;
     }
   return TRUE;
@@ -194,7 +194,7 @@ need_points_spent (OrderlyCall *call)
 
   return need_chit (call)
          && (points == 0
-             || !orderly_call_refuse (
+             || orderly_call_refuse (
                  call, ORDERLY_WBTS_ON_MOVEMENT,
                  ngettext ("%d point is left, and must be spent before any leader rolls",
                            "%d points are left, and must be spent before any leader rolls", points),
@@ -204,13 +204,12 @@ need_points_spent (OrderlyCall *call)
 static gboolean
 try_initiative (OrderlyCall *call, OrderlyWbtsPhase phase)
 {
-  const OrderlyThing *head = orderly_wbts_read_head (call, 0, ORDERLY_WBTS_ON_POSTS);
+  const OrderlyThing *head = orderly_wbts_get_named_head (call);
   const OrderlyElement *leader = orderly_wbts_as_leader (head);
-  int roll = 0;
+  int roll = orderly_call_get (call, "roll")->number;
 
-  if (head == NULL || !orderly_wbts_read_roll (call, 1, 1, &roll)
-      || !orderly_wbts_need_phase (call, phase) || !orderly_wbts_need_phasing (call, head)
-      || !orderly_wbts_need_idle (call, head)
+  if (head == NULL || !orderly_wbts_need_phase (call, phase)
+      || !orderly_wbts_need_phasing (call, head) || !orderly_wbts_need_idle (call, head)
       || (phase == ORDERLY_WBTS_MOVEMENT && !need_points_spent (call)))
     return FALSE;
 
@@ -221,8 +220,8 @@ try_initiative (OrderlyCall *call, OrderlyWbtsPhase phase)
       return TRUE;
     }
   if (orderly_wbts_element (leader)->roll != 0
-      && orderly_call_refuse (call, ORDERLY_WBTS_ON_INITIATIVE,
-                              _ ("%s has had his roll in this phase"), head->name))
+      && !orderly_call_refuse (call, ORDERLY_WBTS_ON_INITIATIVE,
+                               _ ("%s has had his roll in this phase"), head->name))
     return FALSE;
 
   roll_initiative (call->game, leader, roll);

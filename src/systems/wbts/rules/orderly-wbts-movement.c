@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-const OrderlyChoice orderly_wbts_alone[] = { { "alone", N_ ("The leader and his HQ part") },
-                                             { NULL } };
-
 /* What `move` or `place` has been asked for. */
 typedef struct
 {
@@ -103,9 +100,9 @@ need_leave_to_move (OrderlyCall *call, const OrderlyThing *thing)
       || !orderly_wbts_need_phasing (call, thing) || !orderly_wbts_need_off_roster (call, thing))
     return FALSE;
   if (is_leaderless && orderly_wbts_counter (thing)->activation != ORDERLY_WBTS_BY_CHIT)
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_POSTS,
-                                 _ ("%s has no leader, so it moves only by a chit point"),
-                                 thing->name);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_POSTS,
+                                _ ("%s has no leader, so it moves only by a chit point"),
+                                thing->name);
   return orderly_wbts_need_activated (call, thing, ORDERLY_WBTS_ON_MOVEMENT);
 }
 
@@ -145,17 +142,10 @@ compare_leaders_first (gconstpointer a, gconstpointer b)
 static gboolean
 run_journey (OrderlyCall *call, gboolean is_move)
 {
-  gboolean is_alone =
-      call->n_words > 2
-      && g_ascii_strcasecmp (call->words[call->n_words - 1], orderly_wbts_alone->id) == 0;
-  int n_things = call->n_words - 1 - is_alone;
-  g_autofree char *hex = orderly_wbts_tidy_hex (call->words[n_things], call->error);
-  g_autoptr (GPtrArray) things =
-      hex != NULL ? orderly_call_get_things (call, n_things, ORDERLY_WANT_FORCES) : NULL;
+  gboolean is_alone = orderly_call_has (call, "alone");
+  const char *hex = orderly_call_get (call, "hex")->text;
+  g_autoptr (GPtrArray) things = orderly_call_get_things (call, "things");
   gboolean has_gone = FALSE;
-
-  if (things == NULL)
-    return FALSE;
 
   /* A leader goes first, so as not to seem lonely. One may be taken along by another. */
   g_ptr_array_sort (things, compare_leaders_first);
@@ -187,12 +177,12 @@ orderly_wbts_run_place (OrderlyCall *call)
 gboolean
 orderly_wbts_run_capture (OrderlyCall *call)
 {
-  const OrderlyElement *leader = orderly_wbts_read_leader (call, 0);
+  const OrderlyElement *leader = orderly_wbts_get_named_leader (call);
 
   if (leader == NULL || !orderly_wbts_need_on_map (call, &leader->thing))
     return FALSE;
   if (!is_lonely (call->game, leader)
-      && orderly_call_refuse (
+      && !orderly_call_refuse (
           call, ORDERLY_WBTS_ON_LONELY,
           _ ("%s is with an HQ or troops of his own side, and only a lonely leader is captured"),
           leader->thing.name))
@@ -204,9 +194,11 @@ orderly_wbts_run_capture (OrderlyCall *call)
 static const OrderlyWbtsElement *
 read_train (const OrderlyCall *call)
 {
-  const OrderlyThing *thing = orderly_wbts_read_counter (call, 0);
+  const OrderlyThing *thing = orderly_call_get_thing (call, "train");
 
-  if (thing == NULL || orderly_wbts_is_a (thing, ORDERLY_WBTS_SUPPLY))
+  if (!orderly_wbts_need_on_map (call, thing))
+    return NULL;
+  if (orderly_wbts_is_a (thing, ORDERLY_WBTS_SUPPLY))
     return (const OrderlyWbtsElement *)thing;
   g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, _ ("%s is not a supply train"),
                thing->name);

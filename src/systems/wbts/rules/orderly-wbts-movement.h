@@ -4,8 +4,6 @@
 
 #include "orderly-wbts-call.h"
 
-extern const OrderlyChoice orderly_wbts_alone[];
-
 gboolean orderly_wbts_run_move (OrderlyCall *call);
 gboolean orderly_wbts_run_place (OrderlyCall *call);
 gboolean orderly_wbts_run_capture (OrderlyCall *call);

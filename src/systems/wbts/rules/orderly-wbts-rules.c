@@ -1,7 +1,9 @@
 #include "orderly-wbts-rules.h"
 
 #include "orderly-reference.h"
+#include "orderly-verb-rows.h"
 #include "orderly-wbts-battle.h"
+#include "orderly-wbts-chance.h"
 #include "orderly-wbts-events.h"
 #include "orderly-wbts-hex.h"
 #include "orderly-wbts-hq.h"
@@ -29,60 +31,76 @@ static const OrderlyTable *const tables[] = {
   NULL,
 };
 
+/* The chit and the battle in hand are the phasing side's. */
+static gboolean
+check_phase_is_own (const OrderlyCall *call)
+{
+  return orderly_call_check_own (call, &orderly_game_get_scenario (call->game)->side->thing);
+}
+
 /* clang-format off */
-#define MANY ORDERLY_ANY_NUMBER
-#define HQ { ORDERLY_WANT_UNIT }
-#define ELEMENT { ORDERLY_WANT_ELEMENT }
-#define EITHER { ORDERLY_WANT_FORCES }
-#define FREE { 0 }
+#define LEADER EITHER ("leader", N_ ("LEADER"), OWN)
+#define SUPPLY EITHER ("train", N_ ("SUPPLY"), OWN)
+#define THINGS EITHER ("things", N_ ("THING"), OWN | MANY, N_ ("Leader or troops"))
+#define TROOPS ELEMENT ("elements", N_ ("ELEMENT"), OWN | MANY)
+#define HEX TEXT ("hex", N_ ("HEX"), 0, N_ ("Hex, such as 1011"), .tidy = orderly_wbts_tidy_hex)
+#define HEXSIDE TEXT ("hexside", N_ ("HEX HEX"), PHRASE, N_ ("The two hexes, such as 1010 1110"), \
+                      .tidy = orderly_wbts_tidy_hexside)
+#define ALONE FLAG ("alone", 0, N_ ("Alone, leaving the HQ without a leader"))
+#define DIE NUMBER ("roll", N_ ("D"), OPTION | ONCE, .least = 1, .most = ORDERLY_WBTS_FACES)
 
 static const OrderlyVerb verbs[] = {
-  { "next", NULL, N_ ("Goes on to the next phase"),
-    orderly_wbts_run_next, 0, 0 },
-  { "appoint", N_ ("LEADER HQ"), N_ ("Puts a leader in command of a vacant HQ"),
-    orderly_wbts_run_appoint, 2, 2, 2, { ELEMENT, HQ } },
-  { "relinquish", N_ ("LEADER"), N_ ("Leaves his HQ without a leader"),
-    orderly_wbts_run_relinquish, 1, 1, 1, { ELEMENT } },
-  { "assign", N_ ("ELEMENT… HQ"), N_ ("Puts troops on an HQ's roster"),
-    orderly_wbts_run_assign, 2, MANY, 2, { ELEMENT, EITHER } },
-  { "release", N_ ("ELEMENT…"), N_ ("Puts troops from a roster on the map"),
-    orderly_wbts_run_release, 1, MANY, 1, { ELEMENT } },
-  { "chit", N_ ("[POINTS]"), N_ ("Enters or draws this movement phase's chit"),
-    orderly_wbts_run_chit, 0, 1 },
-  { "activate", N_ ("THING…"), N_ ("Spends a point on each"),
-    orderly_wbts_run_activate, 1, MANY, 1, { EITHER } },
-  { "initiative", N_ ("LEADER [roll=D]"), N_ ("Rolls for a leader's initiative to move"),
-    orderly_wbts_run_initiative, 1, 2, 2, { ELEMENT, FREE } },
-  { "command", N_ ("LEADER THING…"), N_ ("Activates others from a leader's span"),
-    orderly_wbts_run_command, 2, MANY, 2, { ELEMENT, EITHER } },
-  { "move", N_ ("THING… HEX [alone]"), N_ ("Moves what has been activated"),
-    orderly_wbts_run_move, 2, MANY, 3, { EITHER, FREE, { .choices = orderly_wbts_alone } } },
-  { "march", N_ ("LEADER HEX"), N_ ("Opens an attack from the march"),
-    orderly_wbts_run_march, 2, 2, 2, { ELEMENT, FREE } },
-  { "attack", N_ ("LEADER [roll=D]"), N_ ("Rolls for a leader's initiative to attack"),
-    orderly_wbts_run_attack, 1, 2, 2, { ELEMENT, FREE } },
-  { "battle", N_ ("LEADER HEX"), N_ ("Opens the attack that a leader has won"),
-    orderly_wbts_run_battle, 2, 2, 2, { ELEMENT, FREE } },
-  { "declare", N_ ("LEADER"), N_ ("Uses his combat rating in the battle in hand"),
-    orderly_wbts_run_declare, 1, 1, 1, { ELEMENT } },
-  { "resolve", N_ ("[roll=D]"), N_ ("Throws the die of the battle in hand"),
-    orderly_wbts_run_resolve, 0, 1 },
-  { "risk", N_ ("LEADER [roll=TOTAL|OUTCOME]"), N_ ("Makes a risk roll, or enters its outcome"),
-    orderly_wbts_run_risk, 1, 2, 2, { ELEMENT, { .choices = orderly_wbts_fates } } },
-  { "capture", N_ ("LEADER"), N_ ("Takes a lonely leader whom the enemy overran"),
-    orderly_wbts_run_capture, 1, 1, 1, { ELEMENT } },
-  { "embark", N_ ("SUPPLY"), N_ ("Puts an activated supply train on the water"),
-    orderly_wbts_run_embark, 1, 1, 1, { ELEMENT } },
-  { "entrain", N_ ("SUPPLY"), N_ ("Puts an activated supply train on the railway"),
-    orderly_wbts_run_entrain, 1, 1, 1, { ELEMENT } },
-  { "disembark", N_ ("SUPPLY"), N_ ("Unloads a supply train from water or rail"),
-    orderly_wbts_run_disembark, 1, 1, 1, { ELEMENT } },
-  { "place", N_ ("THING… HEX [alone]"), N_ ("Records a retreat, an advance or an arrival"),
-    orderly_wbts_run_place, 2, MANY, 3, { EITHER, FREE, { .choices = orderly_wbts_alone } } },
-  { "barrier", N_ ("HEX HEX"), N_ ("Makes a hexside block command"),
-    orderly_wbts_run_barrier, 1, 2 },
-  { "bridge", N_ ("HEX HEX"), N_ ("Lets command cross a barrier"),
-    orderly_wbts_run_bridge, 1, 2 },
+  { "next", N_ ("Goes on to the next phase"), orderly_wbts_run_next, ORDERLY_FOR_NEUTRALS },
+  { "appoint", N_ ("Puts a leader in command of a vacant HQ"),
+    orderly_wbts_run_appoint, ORDERLY_FOR_PLAYERS,
+    TAKES (LEADER, UNIT ("hq", N_ ("HQ"), OWN, N_ ("HQ"))) },
+  { "relinquish", N_ ("Leaves his HQ without a leader"),
+    orderly_wbts_run_relinquish, ORDERLY_FOR_PLAYERS, TAKES (LEADER) },
+  /* “To” is let pass, since `transfer` has it. */
+  { "assign", N_ ("Puts troops on an HQ's roster"), orderly_wbts_run_assign, ORDERLY_FOR_PLAYERS,
+    TAKES (TROOPS, UNIT ("hq", N_ ("HQ"), OWN | BARE, N_ ("HQ"), "to")) },
+  { "release", N_ ("Puts troops from a roster on the map"),
+    orderly_wbts_run_release, ORDERLY_FOR_PLAYERS, TAKES (TROOPS) },
+  { "chit", N_ ("Enters or draws this movement phase's chit"),
+    orderly_wbts_run_chit, ORDERLY_FOR_PLAYERS,
+    TAKES (NUMBER ("points", N_ ("POINTS"), OPTIONAL, .most = ORDERLY_WBTS_HIGHEST_CHIT)),
+    check_phase_is_own },
+  { "activate", N_ ("Spends a point on each"), orderly_wbts_run_activate, ORDERLY_FOR_PLAYERS,
+    TAKES (THINGS) },
+  { "initiative", N_ ("Rolls for a leader's initiative to move"),
+    orderly_wbts_run_initiative, ORDERLY_FOR_PLAYERS, TAKES (LEADER, DIE) },
+  { "command", N_ ("Activates others from a leader's span"),
+    orderly_wbts_run_command, ORDERLY_FOR_PLAYERS, TAKES (LEADER, THINGS) },
+  { "move", N_ ("Moves what has been activated"), orderly_wbts_run_move, ORDERLY_FOR_PLAYERS,
+    TAKES (THINGS, HEX, ALONE) },
+  { "march", N_ ("Opens an attack from the march"), orderly_wbts_run_march, ORDERLY_FOR_PLAYERS,
+    TAKES (LEADER, HEX) },
+  { "attack", N_ ("Rolls for a leader's initiative to attack"),
+    orderly_wbts_run_attack, ORDERLY_FOR_PLAYERS, TAKES (LEADER, DIE) },
+  { "battle", N_ ("Opens the attack that a leader has won"),
+    orderly_wbts_run_battle, ORDERLY_FOR_PLAYERS, TAKES (LEADER, HEX) },
+  { "declare", N_ ("Uses his combat rating in the battle in hand"),
+    orderly_wbts_run_declare, ORDERLY_FOR_PLAYERS, TAKES (LEADER) },
+  { "resolve", N_ ("Throws the die of the battle in hand"),
+    orderly_wbts_run_resolve, ORDERLY_FOR_PLAYERS, TAKES (DIE), check_phase_is_own },
+  { "risk", N_ ("Makes a risk roll, or enters its outcome"),
+    orderly_wbts_run_risk, ORDERLY_FOR_PLAYERS,
+    TAKES (LEADER, CHOICE ("outcome", N_ ("OUTCOME"), OPTIONAL, .choices = orderly_wbts_fates),
+           NUMBER ("roll", N_ ("TOTAL"), OPTION | ONCE, .read = orderly_wbts_read_risk_roll)) },
+  { "capture", N_ ("Takes a lonely leader whom the enemy overran"),
+    orderly_wbts_run_capture, ORDERLY_FOR_PLAYERS, TAKES (LEADER) },
+  { "embark", N_ ("Puts an activated supply train on the water"),
+    orderly_wbts_run_embark, ORDERLY_FOR_PLAYERS, TAKES (SUPPLY) },
+  { "entrain", N_ ("Puts an activated supply train on the railway"),
+    orderly_wbts_run_entrain, ORDERLY_FOR_PLAYERS, TAKES (SUPPLY) },
+  { "disembark", N_ ("Unloads a supply train from water or rail"),
+    orderly_wbts_run_disembark, ORDERLY_FOR_PLAYERS, TAKES (SUPPLY) },
+  { "place", N_ ("Records a retreat, an advance or an arrival"),
+    orderly_wbts_run_place, ORDERLY_FOR_PLAYERS, TAKES (THINGS, HEX, ALONE) },
+  { "barrier", N_ ("Makes a hexside block command"),
+    orderly_wbts_run_barrier, ORDERLY_FOR_NEUTRALS, TAKES (HEXSIDE) },
+  { "bridge", N_ ("Lets command cross a barrier"), orderly_wbts_run_bridge, ORDERLY_FOR_NEUTRALS,
+    TAKES (HEXSIDE) },
   { NULL },
 };
 /* clang-format on */

@@ -10,14 +10,14 @@ static gboolean
 need_seniority (OrderlyCall *call, const OrderlyElement *leader, const OrderlyElement *other)
 {
   if (orderly_wbts_get_post (leader) != ORDERLY_WBTS_ARMY)
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_SPAN,
-                                 _ ("%s leads no army, so he cannot command another leader"),
-                                 leader->thing.name);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_SPAN,
+                                _ ("%s leads no army, so he cannot command another leader"),
+                                leader->thing.name);
   return orderly_wbts_get_post (other) != ORDERLY_WBTS_ARMY
          || orderly_wbts_element (leader)->stars > orderly_wbts_element (other)->stars
-         || !orderly_call_refuse (call, ORDERLY_WBTS_ON_SPAN,
-                                  _ ("%s leads an army, and obeys only a leader with more stars"),
-                                  other->thing.name);
+         || orderly_call_refuse (call, ORDERLY_WBTS_ON_SPAN,
+                                 _ ("%s leads an army, and obeys only a leader with more stars"),
+                                 other->thing.name);
 }
 
 /* What holds in any phase, and at any distance. */
@@ -29,17 +29,17 @@ need_authority (OrderlyCall *call, const OrderlyElement *leader, const OrderlyTh
   if (orderly_wbts_as_leader (head) != NULL)
     return need_seniority (call, leader, orderly_wbts_as_leader (head));
   if (orderly_thing_as_unit (head) != NULL)
-    return !orderly_call_refuse (
+    return orderly_call_refuse (
         call, ORDERLY_WBTS_ON_POSTS,
         _ ("%s has no leader, so it moves only by a chit point and never attacks"), head->name);
   if (post == ORDERLY_WBTS_CORPS && orderly_wbts_is_a (head, ORDERLY_WBTS_CAVALRY))
-    return !orderly_call_refuse (
+    return orderly_call_refuse (
         call, ORDERLY_WBTS_ON_CAVALRY,
         _ ("%s is cavalry, which does not obey the leader of an infantry corps"), head->name);
   if (post == ORDERLY_WBTS_NO_HQ && orderly_wbts_is_a (head, ORDERLY_WBTS_SUPPLY))
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_SPAN,
-                                 _ ("%s has no HQ, so he commands only infantry and cavalry"),
-                                 leader->thing.name);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_SPAN,
+                                _ ("%s has no HQ, so he commands only infantry and cavalry"),
+                                leader->thing.name);
   return TRUE;
 }
 
@@ -53,17 +53,17 @@ need_range (OrderlyCall *call, const OrderlyElement *leader, const OrderlyThing 
   if (reach == ORDERLY_WBTS_IN_RANGE)
     return TRUE;
   if (reach == ORDERLY_WBTS_BARRED)
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_POSTS,
-                                 _ ("Command does not cross the barrier between %s and %s"), own,
-                                 hex);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_POSTS,
+                                _ ("Command does not cross the barrier between %s and %s"), own,
+                                hex);
   if (orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ)
-    return !orderly_call_refuse (
+    return orderly_call_refuse (
         call, ORDERLY_WBTS_ON_SPAN,
         _ ("%s is in %s, and without an HQ %s commands only in his own hex, %s"), head->name, hex,
         leader->thing.name, own);
-  return !orderly_call_refuse (call, ORDERLY_WBTS_ON_SPAN,
-                               _ ("%s is in %s, and %s commands only in and next to %s"),
-                               head->name, hex, leader->thing.name, own);
+  return orderly_call_refuse (call, ORDERLY_WBTS_ON_SPAN,
+                              _ ("%s is in %s, and %s commands only in and next to %s"), head->name,
+                              hex, leader->thing.name, own);
 }
 
 /* In combat he either passes his initiative on to leaders, or gathers troops for his own attack. */
@@ -75,25 +75,25 @@ need_part_in_attack (OrderlyCall *call, const OrderlyElement *leader, const Orde
   const char *name = leader->thing.name;
 
   if (orderly_wbts_is_a (head, ORDERLY_WBTS_SUPPLY))
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
-                                 _ ("%s is a supply train, and takes no part in an attack"),
-                                 head->name);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                                _ ("%s is a supply train, and takes no part in an attack"),
+                                head->name);
   if (other != NULL && orderly_wbts_get_post (other) == ORDERLY_WBTS_ARMY)
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
-                                 _ ("%s leads an army, and an attack is passed on only to corps "
-                                    "leaders and leaders without an HQ"),
-                                 head->name);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                                _ ("%s leads an army, and an attack is passed on only to corps "
+                                   "leaders and leaders without an HQ"),
+                                head->name);
   if (use == ORDERLY_WBTS_FOUGHT)
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
-                                 _ ("%s has made his attack in this phase"), name);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                                _ ("%s has made his attack in this phase"), name);
   if (use == ORDERLY_WBTS_GATHERING && other != NULL)
-    return !orderly_call_refuse (
+    return orderly_call_refuse (
         call, ORDERLY_WBTS_ON_COMBAT,
         _ ("%s has gathered troops for an attack of his own, so he cannot pass it on"), name);
   if (use == ORDERLY_WBTS_PASSED_ON && other == NULL)
-    return !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
-                                 _ ("%s has passed his attack on, so he makes none of his own"),
-                                 name);
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                                _ ("%s has passed his attack on, so he makes none of his own"),
+                                name);
   return TRUE;
 }
 
@@ -103,8 +103,8 @@ need_initiative (OrderlyCall *call, const OrderlyElement *leader)
   OrderlyWbtsPhase phase = orderly_wbts_scenario (call->game)->phase;
 
   if (phase == ORDERLY_WBTS_STRATEGIC
-      && orderly_call_refuse (call, ORDERLY_WBTS_ON_SEQUENCE,
-                              _ ("Leaders give commands only in movement and combat phases")))
+      && !orderly_call_refuse (call, ORDERLY_WBTS_ON_SEQUENCE,
+                               _ ("Leaders give commands only in movement and combat phases")))
     return FALSE;
   return orderly_wbts_need_phasing (call, &leader->thing)
          && orderly_wbts_need_activated (call, &leader->thing,
@@ -122,7 +122,7 @@ need_obedience (OrderlyCall *call, const OrderlyElement *leader, const OrderlyTh
       && !need_part_in_attack (call, leader, head))
     return FALSE;
   return orderly_wbts_get_span_left (leader) > 0
-         || !orderly_call_refuse (
+         || orderly_call_refuse (
              call, ORDERLY_WBTS_ON_SPAN, _ ("%s has a span of %d, and none of it is left for %s"),
              leader->thing.name, orderly_wbts_get_ratings (leader).span, head->name);
 }
@@ -290,17 +290,17 @@ command (OrderlyCall *call, const OrderlyElement *leader, const OrderlyThing *th
 gboolean
 orderly_wbts_run_command (OrderlyCall *call)
 {
-  const OrderlyElement *leader = orderly_wbts_read_leader (call, 0);
+  const OrderlyElement *leader = orderly_wbts_get_named_leader (call);
 
   if (leader == NULL || !orderly_wbts_need_on_map (call, &leader->thing)
       || !need_initiative (call, leader))
     return FALSE;
 
-  for (int i = 1; i < call->n_words; i++)
+  for (guint i = 0; i < orderly_call_count (call, "things"); i++)
     {
-      const OrderlyThing *thing = orderly_wbts_read_counter (call, i);
+      const OrderlyThing *thing = orderly_call_get_nth (call, "things", i)->thing;
 
-      if (thing == NULL || !command (call, leader, thing))
+      if (!orderly_wbts_need_on_map (call, thing) || !command (call, leader, thing))
         return FALSE;
     }
   return TRUE;

@@ -55,18 +55,20 @@ try_action (const OrderlyCall *call, Plan *plan, const OrderlyElement *element,
             OrderlyMcAction action)
 {
   g_autoptr (GError) refusal = NULL;
-  OrderlyCall attempt = { .game = call->game, .line = call->line, .error = &refusal };
+  OrderlyCall attempt = { .game = call->game, .command = call->command, .error = &refusal };
   Omission *known = NULL;
+  int paragraph = 0;
 
   if (orderly_mc_take_action (&attempt, element, action, &plan->details))
     return TRUE;
 
-  known = find_omission (plan, action, attempt.paragraph);
+  paragraph = orderly_error_get_paragraph (refusal);
+  known = find_omission (plan, action, paragraph);
   if (known != NULL)
     orderly_text_append (known->names, ", ", element->thing.name);
   else
     {
-      Omission omission = { action, attempt.paragraph, g_string_new (element->thing.name),
+      Omission omission = { action, paragraph, g_string_new (element->thing.name),
                             g_steal_pointer (&refusal),
                             orderly_mc_is_equipped_for (element, action) };
 
@@ -135,38 +137,31 @@ is_implied (const Plan *plan)
              || (actions[0] == ORDERLY_MC_SPECIAL && plan->details.bounds > 0));
 }
 
-static gboolean
-is_option (const char *word)
+gboolean
+orderly_mc_read_action (const OrderlyCall *call, OrderlyCallValue *value)
 {
-  return strchr (word, '=') != NULL || g_ascii_strcasecmp (word, WHERE_ABLE) == 0;
+  if (!orderly_choice_parse (&orderly_mc_actions[ORDERLY_MC_MOVE], value->text, &value->number,
+                             call->error))
+    return FALSE;
+
+  value->number += ORDERLY_MC_MOVE;
+  value->cases = 1 << value->number;
+  return value->number != ORDERLY_MC_ATTACH
+         || orderly_reject (call->error, _ ("Write it as: %s"), _ ("attach ELEMENT… to UNIT"));
 }
 
 static gboolean
 read_plan (const OrderlyCall *call, Plan *plan)
 {
-  int named = 0;
-
-  while (1 + plan->n_actions < call->n_words && !is_option (call->words[1 + plan->n_actions]))
-    plan->n_actions++;
-  if (plan->n_actions < 1 || plan->n_actions > ORDERLY_MC_N_SLOTS)
+  plan->n_actions = (int)orderly_call_count (call, "action");
+  plan->where_able = orderly_call_has (call, WHERE_ABLE);
+  if (plan->n_actions > ORDERLY_MC_N_SLOTS)
     return orderly_reject (call->error, _ ("Name one action or two"));
+  if (!orderly_mc_get_details (call, &plan->details))
+    return FALSE;
 
   for (int i = 0; i < plan->n_actions; i++)
-    {
-      int index = 0;
-
-      if (!orderly_call_get_choice (call, 1 + i, &orderly_mc_actions[ORDERLY_MC_MOVE], &index))
-        return FALSE;
-      plan->actions[i] = ORDERLY_MC_MOVE + index;
-      named |= 1 << plan->actions[i];
-      if (plan->actions[i] == ORDERLY_MC_ATTACH)
-        return orderly_reject (call->error, _ ("Write it as: %s"), _ ("attach ELEMENT… to UNIT"));
-    }
-  for (int i = 1 + plan->n_actions; i < call->n_words; i++)
-    if (g_ascii_strcasecmp (call->words[i], WHERE_ABLE) == 0)
-      plan->where_able = TRUE;
-    else if (!orderly_mc_read_detail (call, call->words[i], named, &plan->details))
-      return FALSE;
+    plan->actions[i] = orderly_call_get_nth (call, "action", i)->number;
 
   if (plan->n_actions == 2 && is_implied (plan))
     plan->n_actions = 1;
@@ -190,13 +185,13 @@ is_named (const OrderlyElement *element, const OrderlyThing *thing)
 gboolean
 orderly_mc_run_act (OrderlyCall *call)
 {
-  const OrderlyThing *thing = orderly_call_get_thing (call, 0, ORDERLY_WANT_FORCES);
+  const OrderlyThing *thing = orderly_call_get_thing (call, "thing");
   const OrderlyUnit *unit = orderly_thing_get_unit (thing);
   g_autoptr (GArray) omissions = g_array_new (FALSE, FALSE, sizeof (Omission));
   Plan plan = { .omissions = omissions };
 
   g_array_set_clear_func (omissions, (GDestroyNotify)clear_omission);
-  if (thing == NULL || !read_plan (call, &plan) || !orderly_mc_open_group (call, unit))
+  if (!read_plan (call, &plan) || !orderly_mc_open_group (call, unit))
     return FALSE;
 
   if (plan.n_actions == 1)
@@ -224,13 +219,11 @@ orderly_mc_run_act (OrderlyCall *call)
 gboolean
 orderly_mc_run_unact (OrderlyCall *call)
 {
-  const OrderlyThing *thing = orderly_call_get_thing (call, 0, ORDERLY_WANT_FORCES);
+  const OrderlyThing *thing = orderly_call_get_thing (call, "thing");
   const OrderlyUnit *unit = orderly_thing_get_unit (thing);
 
-  if (thing == NULL)
-    return FALSE;
   if (unit->side != orderly_game_get_scenario (call->game)->side
-      && orderly_call_refuse (call, 21, _ ("The bound of %s is over"), unit->thing.name))
+      && !orderly_call_refuse (call, 21, _ ("The bound of %s is over"), unit->thing.name))
     return FALSE;
 
   ORDERLY_FOR_EACH_ELEMENT (element, unit)

@@ -96,20 +96,20 @@ check_equipment (OrderlyCall *call, const OrderlyElement *element, OrderlyMcActi
   Conditions lacks = find_lacks (element, rule);
 
   if (!orderly_mc_is_alive (element))
-    return !orderly_call_refuse (call, 25, _ ("%s is destroyed"), name);
+    return orderly_call_refuse (call, 25, _ ("%s is destroyed"), name);
   if (lacks & NEEDS_WEAPON)
-    return !orderly_call_refuse (call, 18,
-                                 _ ("%s is not a combat element, and has nothing to fire"), name);
+    return orderly_call_refuse (call, 18, _ ("%s is not a combat element, and has nothing to fire"),
+                                name);
   if (lacks & NEEDS_DIRECT_FIRE)
-    return !orderly_call_refuse (call, rule->paragraph,
-                                 _ ("%s has no direct fire on the ground, which overwatch needs"),
-                                 name);
+    return orderly_call_refuse (call, rule->paragraph,
+                                _ ("%s has no direct fire on the ground, which overwatch needs"),
+                                name);
   if (lacks & NEEDS_VEHICLE)
-    return !orderly_call_refuse (
+    return orderly_call_refuse (
         call, rule->paragraph,
         _ ("%s is neither an AFV nor a scout car. Foot elements enter with a move"), name);
   if (lacks & NEEDS_TRAIT)
-    return !orderly_call_refuse (
+    return orderly_call_refuse (
         call, rule->paragraph, _ ("%s lacks the trait “%s”, which %s needs"), name,
         orderly_mc_traits[rule->trait].id, orderly_choice_get_label (orderly_mc_actions, action));
   return TRUE;
@@ -124,18 +124,19 @@ check_circumstances (OrderlyCall *call, const OrderlyElement *element, OrderlyMc
       (rule->conditions & (NOT_SUPPRESSED | BOTH_SLOTS)) && !(rule->conditions & EVEN_SUPPRESSED);
 
   if (is_barred && orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED)
-      && orderly_call_refuse (call, action == ORDERLY_MC_OVERWATCH ? 40 : rule->paragraph,
-                              _ ("%s is suppressed, which rules out %s"), element->thing.name,
-                              label))
+      && !orderly_call_refuse (call, action == ORDERLY_MC_OVERWATCH ? 40 : rule->paragraph,
+                               _ ("%s is suppressed, which rules out %s"), element->thing.name,
+                               label))
     return FALSE;
   if ((rule->conditions & COLD_ONLY) && orderly_mc_is_hot (element->unit)
-      && orderly_call_refuse (call, rule->paragraph, _ ("%s is hot, and %s needs a cold situation"),
-                              element->unit->thing.name, label))
+      && !orderly_call_refuse (call, rule->paragraph,
+                               _ ("%s is hot, and %s needs a cold situation"),
+                               element->unit->thing.name, label))
     return FALSE;
   if ((rule->conditions & NEEDS_COVER) && orderly_mc_is_in_the_open (element->unit)
-      && orderly_call_refuse (call, rule->paragraph,
-                              _ ("%s is in the open, where there is nowhere to hide"),
-                              element->unit->thing.name))
+      && !orderly_call_refuse (call, rule->paragraph,
+                               _ ("%s is in the open, where there is nowhere to hide"),
+                               element->unit->thing.name))
     return FALSE;
   return TRUE;
 }
@@ -165,26 +166,25 @@ check_slot (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction ac
                               : action == ORDERLY_MC_COMMUNICATE && orderly_mc_has_acted (element);
 
   if (slot == ORDERLY_MC_NO_SLOT)
-    return !refuse_for_lack_of_slots (call, element);
+    return refuse_for_lack_of_slots (call, element);
   if (is_booked
       && ((rule->conditions & BOTH_SLOTS)
           || (slot == ORDERLY_MC_SECOND_SLOT && (rule->conditions & FIRST_SLOT_ONLY))))
-    return !orderly_call_refuse (call, action == ORDERLY_MC_OVERWATCH ? 39 : rule->paragraph,
-                                 _ ("%s must communicate for a message, and %s needs that action"),
-                                 name, label);
+    return orderly_call_refuse (call, action == ORDERLY_MC_OVERWATCH ? 39 : rule->paragraph,
+                                _ ("%s must communicate for a message, and %s needs that action"),
+                                name, label);
   if (orderly_mc_has_acted (element) && orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED))
-    return !orderly_call_refuse (call, 26, _ ("%s is suppressed and has used its one action"),
-                                 name);
+    return orderly_call_refuse (call, 26, _ ("%s is suppressed and has used its one action"), name);
   if (orderly_mc_has_acted (element) && (rule->conditions & BOTH_SLOTS))
-    return !orderly_call_refuse (call, rule->paragraph,
-                                 _ ("%s has used an action, and %s takes both"), name, label);
+    return orderly_call_refuse (call, rule->paragraph,
+                                _ ("%s has used an action, and %s takes both"), name, label);
   if (slot == ORDERLY_MC_SECOND_SLOT && (rule->conditions & FIRST_SLOT_ONLY))
-    return !orderly_call_refuse (call, action == ORDERLY_MC_OVERWATCH ? 39 : rule->paragraph,
-                                 _ ("%s has used its first action, and %s can only be the first"),
-                                 name, label);
+    return orderly_call_refuse (call, action == ORDERLY_MC_OVERWATCH ? 39 : rule->paragraph,
+                                _ ("%s has used its first action, and %s can only be the first"),
+                                name, label);
   if (follows_talk && orderly_mc_is_hot (element->unit))
-    return !orderly_call_refuse (call, 43, _ ("%s is hot, so nothing can follow its Communicate"),
-                                 name);
+    return orderly_call_refuse (call, 43, _ ("%s is hot, so nothing can follow its Communicate"),
+                                name);
   return TRUE;
 }
 
@@ -198,14 +198,14 @@ check_commitments (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAc
   if (action == ORDERLY_MC_SELF_PRESERVATION)
     return TRUE;
   if (work->task == ORDERLY_MC_SELF_PRESERVATION)
-    return !orderly_call_refuse (
+    return orderly_call_refuse (
         call, 45, _ ("%s is still retreating. Stop it once it has lost track of the enemy"), name);
   if (work->bombardment >= ORDERLY_MC_BOMBARDING && action != ORDERLY_MC_COMMUNICATE
       && action != ORDERLY_MC_PASS
       && !(work->bombardment == ORDERLY_MC_BOMBARDING && action == ORDERLY_MC_SHOOT))
-    return !orderly_call_refuse (call, 54, _ ("%s must recover from its bombardment first"), name);
+    return orderly_call_refuse (call, 54, _ ("%s must recover from its bombardment first"), name);
   if (work->unloaded && action == ORDERLY_MC_SHOOT)
-    return !orderly_call_refuse (call, 58, _ ("%s must reload before it shoots again"), name);
+    return orderly_call_refuse (call, 58, _ ("%s must reload before it shoots again"), name);
   return TRUE;
 }
 
@@ -229,17 +229,17 @@ check_details (OrderlyCall *call, const OrderlyElement *element, OrderlyMcAction
   g_autofree char *longest = NULL;
 
   if (action == ORDERLY_MC_ENTER_BUILDING && details->structure > get_strongest_to_enter (element))
-    return !orderly_call_refuse (
-        call, 59, _ ("%s cannot drive into a structure stronger than “%s”"), element->thing.name,
-        orderly_mc_structures[get_strongest_to_enter (element)].id);
+    return orderly_call_refuse (call, 59, _ ("%s cannot drive into a structure stronger than “%s”"),
+                                element->thing.name,
+                                orderly_mc_structures[get_strongest_to_enter (element)].id);
   if (action != ORDERLY_MC_PREPARE_HMG
       || (details->range <= house->hmg_range && details->arc <= house->hmg_arc))
     return TRUE;
 
   longest = orderly_game_describe_distance (call->game, house->hmg_range);
-  return !orderly_call_refuse (call, 57,
-                               _ ("A zone of fire can be no more than %s long and %d° wide"),
-                               longest, house->hmg_arc);
+  return orderly_call_refuse (call, 57,
+                              _ ("A zone of fire can be no more than %s long and %d° wide"),
+                              longest, house->hmg_arc);
 }
 
 static OrderlyMcSlot

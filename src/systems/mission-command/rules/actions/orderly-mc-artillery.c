@@ -265,7 +265,7 @@ orderly_mc_begin_ranging (OrderlyCall *call, const OrderlyElement *observer,
   const OrderlyMcTarget *target = NULL;
 
   if (find_gun (game, links, &wanted) == NULL
-      && orderly_call_refuse (
+      && !orderly_call_refuse (
           call, 56,
           _ ("%s has no direct link to a prepared gun that is free to shoot and then communicate"),
           observer->thing.name))

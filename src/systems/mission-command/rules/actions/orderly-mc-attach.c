@@ -36,26 +36,26 @@ check_element (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyElem
     return orderly_reject (call->error, _ ("%s cannot be attached to itself"), name);
 
   if (orderly_mc_is_absent (element->unit)
-      && orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"),
-                              element->unit->thing.name,
-                              orderly_mc_get_awaited_turn (element->unit)))
+      && !orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"),
+                               element->unit->thing.name,
+                               orderly_mc_get_awaited_turn (element->unit)))
     return FALSE;
   if (orderly_mc_chain_get_standing (chain, element) == ORDERLY_MC_IN_COMMAND
-      && orderly_call_refuse (
+      && !orderly_call_refuse (
           call, 47, _ ("%s is in command, and only separated or leaderless elements are attached"),
           name))
     return FALSE;
   if (!orderly_mc_may_attach (commander, element)
-      && orderly_call_refuse (call, 47, _ ("%s is neither a superior nor a sister of %s"),
-                              commander->unit->thing.name, element->unit->thing.name))
+      && !orderly_call_refuse (call, 47, _ ("%s is neither a superior nor a sister of %s"),
+                               commander->unit->thing.name, element->unit->thing.name))
     return FALSE;
   if (!orderly_mc_is_in_reach (call->game, commander, element, 0)
-      && orderly_call_refuse (call, 47, _ ("%s is out of reach of %s, at %s"), name,
-                              commander->thing.name, how_far))
+      && !orderly_call_refuse (call, 47, _ ("%s is out of reach of %s, at %s"), name,
+                               commander->thing.name, how_far))
     return FALSE;
   if (orderly_mc_unit (element->unit)->activation == ORDERLY_MC_FINISHED
-      && orderly_call_refuse (call, 26, _ ("%s has finished its activation for this bound"),
-                              element->unit->thing.name))
+      && !orderly_call_refuse (call, 26, _ ("%s has finished its activation for this bound"),
+                               element->unit->thing.name))
     return FALSE;
   return orderly_mc_take_action (call, element, ORDERLY_MC_ATTACH, NULL);
 }
@@ -80,23 +80,17 @@ check_command (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyUnit
   if (orderly_mc_chain_is_commanded (chain, unit))
     return TRUE;
   why = orderly_mc_describe_lack_of_command (unit);
-  return !orderly_call_refuse (call, 92, "%s", why);
+  return orderly_call_refuse (call, 92, "%s", why);
 }
 
 gboolean
 orderly_mc_run_attach (OrderlyCall *call)
 {
-  const OrderlyUnit *unit =
-      orderly_thing_as_unit (orderly_call_get_destination (call, ORDERLY_WANT_UNIT));
-  g_autoptr (GPtrArray) elements =
-      unit != NULL ? orderly_call_get_things (call, call->n_words - 2, ORDERLY_WANT_ELEMENT) : NULL;
+  const OrderlyUnit *unit = orderly_call_get_unit (call, "unit");
+  g_autoptr (GPtrArray) elements = orderly_call_get_things (call, "elements");
   g_autoptr (OrderlyMcChain) chain = orderly_mc_chain_new (call->game);
-  const OrderlyElement *commander = NULL;
+  const OrderlyElement *commander = orderly_mc_get_commander (unit);
 
-  if (elements == NULL)
-    return FALSE;
-
-  commander = orderly_mc_get_commander (unit);
   if (commander == NULL)
     return orderly_reject (call->error,
                            _ ("%s has no element to take command. Use “transfer” instead"),
@@ -162,8 +156,8 @@ take_over (OrderlyCall *call, const OrderlyElement *element, const OrderlyUnit *
     return orderly_reject (call->error, _ ("%s and %s are on different sides"), element->thing.name,
                            unit->thing.name);
   if (!orderly_unit_is_within (element->unit, unit)
-      && orderly_call_refuse (call, 92, _ ("%s is not under %s"), element->thing.name,
-                              unit->thing.name))
+      && !orderly_call_refuse (call, 92, _ ("%s is not under %s"), element->thing.name,
+                               unit->thing.name))
     return FALSE;
 
   join (call->game, element, unit);
@@ -173,15 +167,12 @@ take_over (OrderlyCall *call, const OrderlyElement *element, const OrderlyUnit *
 gboolean
 orderly_mc_run_appoint (OrderlyCall *call)
 {
-  const OrderlyElement *element = orderly_call_get_element (call, 0);
-  const OrderlyUnit *unit = element != NULL ? element->unit : NULL;
+  const OrderlyElement *element = orderly_call_get_element (call, "element");
+  const OrderlyUnit *unit =
+      orderly_call_has (call, "unit") ? orderly_call_get_unit (call, "unit") : element->unit;
 
-  if (element != NULL && call->n_words > 1)
-    unit = orderly_thing_as_unit (orderly_call_get_destination (call, ORDERLY_WANT_UNIT));
-  if (unit == NULL)
-    return FALSE;
   if (!orderly_mc_is_alive (element)
-      && orderly_call_refuse (call, 92, _ ("%s is destroyed"), element->thing.name))
+      && !orderly_call_refuse (call, 92, _ ("%s is destroyed"), element->thing.name))
     return FALSE;
   if (unit != element->unit && !take_over (call, element, unit))
     return FALSE;

@@ -199,11 +199,11 @@ set_situation (OrderlyGame *game, const OrderlyUnit *unit, OrderlyMcSituation si
 static gboolean
 run_situation (const OrderlyCall *call, OrderlyMcSituation situation)
 {
-  g_autoptr (GPtrArray) units = orderly_call_get_things (call, call->n_words, ORDERLY_WANT_UNIT);
+  g_autoptr (GPtrArray) units = orderly_call_get_things (call, "units");
 
-  for (guint i = 0; units != NULL && i < units->len; i++)
+  for (guint i = 0; i < units->len; i++)
     set_situation (call->game, units->pdata[i], situation);
-  return units != NULL;
+  return TRUE;
 }
 
 gboolean
@@ -224,20 +224,20 @@ check_bound (OrderlyCall *call, const OrderlyUnit *unit)
   const OrderlySide *side = orderly_game_get_scenario (call->game)->side;
 
   if (unit->side != side)
-    return !orderly_call_refuse (call, 21, _ ("%s cannot act in the %s bound"), unit->thing.name,
-                                 side->thing.name);
+    return orderly_call_refuse (call, 21, _ ("%s cannot act in the %s bound"), unit->thing.name,
+                                side->thing.name);
 
   return orderly_mc_unit (unit)->activation != ORDERLY_MC_FINISHED
-         || !orderly_call_refuse (call, 26, _ ("%s has finished its activation for this bound"),
-                                  unit->thing.name);
+         || orderly_call_refuse (call, 26, _ ("%s has finished its activation for this bound"),
+                                 unit->thing.name);
 }
 
 static gboolean
 check_morale (OrderlyCall *call, const OrderlyUnit *unit)
 {
   return !orderly_mc_morale_bars_activation (unit)
-         || !orderly_call_refuse (call, 24, _ ("%s cannot be activated while its morale is “%s”"),
-                                  unit->thing.name, orderly_mc_get_morale_label (unit));
+         || orderly_call_refuse (call, 24, _ ("%s cannot be activated while its morale is “%s”"),
+                                 unit->thing.name, orderly_mc_get_morale_label (unit));
 }
 
 static gboolean
@@ -246,19 +246,19 @@ activate (OrderlyCall *call, const OrderlyUnit *unit)
   if (!check_morale (call, unit))
     return FALSE;
   if (orderly_mc_is_absent (unit)
-      && orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"), unit->thing.name,
-                              orderly_mc_get_awaited_turn (unit)))
+      && !orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"), unit->thing.name,
+                               orderly_mc_get_awaited_turn (unit)))
     return FALSE;
   if (orderly_mc_count_living (unit) == 0
-      && orderly_call_refuse (call, 25, _ ("%s has no living element to activate"),
-                              unit->thing.name))
+      && !orderly_call_refuse (call, 25, _ ("%s has no living element to activate"),
+                               unit->thing.name))
     return FALSE;
 
   if (orderly_mc_scenario (call->game)->one_group_at_a_time)
     ORDERLY_FOR_EACH_UNIT (other, call->game)
       if (other != unit && orderly_mc_is_active (other)
-          && orderly_call_refuse (call, 26, _ ("%s must be done before %s is activated"),
-                                  other->thing.name, unit->thing.name))
+          && !orderly_call_refuse (call, 26, _ ("%s must be done before %s is activated"),
+                                   other->thing.name, unit->thing.name))
         return FALSE;
 
   ORDERLY_SET (call->game, orderly_mc_unit (unit), activation, ORDERLY_MC_ACTIVE);
@@ -284,30 +284,25 @@ orderly_mc_open_group (OrderlyCall *call, const OrderlyUnit *unit)
 gboolean
 orderly_mc_run_activate (OrderlyCall *call)
 {
-  const OrderlyUnit *unit = orderly_call_get_unit (call, 0);
-  int situation = 0;
+  const OrderlyUnit *unit = orderly_call_get_unit (call, "unit");
 
-  if (unit == NULL
-      || (call->n_words > 1
-          && !orderly_call_get_choice (call, 1, orderly_mc_situations, &situation)))
-    return FALSE;
   if (!check_bound (call, unit))
     return FALSE;
   if (orderly_mc_is_active (unit)
-      && orderly_call_refuse (call, 24, _ ("%s is active already"), unit->thing.name))
+      && !orderly_call_refuse (call, 24, _ ("%s is active already"), unit->thing.name))
     return FALSE;
 
-  if (call->n_words > 1)
-    set_situation (call->game, unit, situation);
+  if (orderly_call_has (call, "situation"))
+    set_situation (call->game, unit, orderly_call_get (call, "situation")->number);
   return activate (call, unit);
 }
 
 gboolean
 orderly_mc_run_done (OrderlyCall *call)
 {
-  g_autoptr (GPtrArray) units = orderly_call_get_things (call, call->n_words, ORDERLY_WANT_UNIT);
+  g_autoptr (GPtrArray) units = orderly_call_get_things (call, "units");
 
-  for (guint i = 0; units != NULL && i < units->len; i++)
+  for (guint i = 0; i < units->len; i++)
     {
       const OrderlyUnit *unit = units->pdata[i];
 
@@ -316,7 +311,7 @@ orderly_mc_run_done (OrderlyCall *call)
       ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_FINISHED, unit, ORDERLY_NAME (unit));
       finish (call->game, unit);
     }
-  return units != NULL;
+  return TRUE;
 }
 
 char *

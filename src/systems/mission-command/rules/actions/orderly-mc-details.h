@@ -28,5 +28,4 @@ typedef struct
   OrderlyMcStructure structure; /* §59 */
 } OrderlyMcDetails;
 
-gboolean orderly_mc_read_detail (const OrderlyCall *call, const char *word, int actions,
-                                 OrderlyMcDetails *details);
+gboolean orderly_mc_get_details (const OrderlyCall *call, OrderlyMcDetails *details);

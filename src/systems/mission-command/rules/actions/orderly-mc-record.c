@@ -53,15 +53,9 @@ orderly_mc_follow_edit (OrderlyGame *game, const OrderlyRecord *record, const Or
 gboolean
 orderly_mc_run_gap (OrderlyCall *call)
 {
-  const OrderlyThing *thing = orderly_call_get_thing (call, 0, ORDERLY_WANT_FORCES);
+  const OrderlyThing *thing = orderly_call_get_thing (call, "thing");
   const OrderlyUnit *unit = orderly_thing_as_unit (thing);
-  g_autofree char *text = orderly_call_join (call, 1, call->n_words);
-  double gap = 0;
-
-  if (thing == NULL
-      || !orderly_distance_parse (text, orderly_game_get_scenario (call->game)->scale, &gap,
-                                  call->error))
-    return FALSE;
+  double gap = orderly_call_get (call, "distance")->distance;
 
   if (unit != NULL)
     ORDERLY_SET (call->game, orderly_mc_unit (unit), gap, gap);
@@ -99,16 +93,11 @@ move_group (const OrderlyCall *call, const OrderlyElement *station, const Orderl
 gboolean
 orderly_mc_run_place (OrderlyCall *call)
 {
-  const OrderlyThing *thing = orderly_call_get_thing (call, 0, ORDERLY_WANT_FORCES);
+  const OrderlyThing *thing = orderly_call_get_thing (call, "thing");
   const OrderlyElement *element = get_marker_element (call->game, thing);
-  g_autofree char *text = orderly_call_join (call, 1, call->n_words);
+  OrderlyPoint at = orderly_call_get (call, "position")->point;
   g_autofree char *position = NULL;
-  OrderlyPoint at = { 0 };
 
-  if (thing == NULL
-      || !orderly_point_parse (text, orderly_game_get_scenario (call->game)->scale, &at,
-                               call->error))
-    return FALSE;
   if (!at.is_set)
     return orderly_reject (call->error,
                            _ ("The position is empty. Giving a gap takes a thing off the map"));
@@ -198,14 +187,9 @@ log_succession (OrderlyGame *game, const OrderlyMcChain *before)
 static gboolean
 run_marking (OrderlyCall *call, gboolean is_on)
 {
-  g_autoptr (GPtrArray) elements =
-      orderly_call_get_things (call, call->n_words - 1, ORDERLY_WANT_ELEMENT);
+  g_autoptr (GPtrArray) elements = orderly_call_get_things (call, "elements");
   g_autoptr (OrderlyMcChain) chain = orderly_mc_chain_new (call->game);
-  int marker = 0;
-
-  if (elements == NULL
-      || !orderly_call_get_choice (call, call->n_words - 1, orderly_mc_markers, &marker))
-    return FALSE;
+  int marker = orderly_call_get (call, "marker")->number;
 
   for (guint i = 0; i < elements->len; i++)
     {
@@ -236,11 +220,8 @@ orderly_mc_run_unmark (OrderlyCall *call)
 gboolean
 orderly_mc_run_terrain (OrderlyCall *call)
 {
-  const OrderlyUnit *unit = orderly_call_get_unit (call, 0);
-  int terrain = 0;
-
-  if (unit == NULL || !orderly_call_get_choice (call, 1, orderly_mc_terrains, &terrain))
-    return FALSE;
+  const OrderlyUnit *unit = orderly_call_get_unit (call, "unit");
+  int terrain = orderly_call_get (call, "terrain")->number;
 
   ORDERLY_SET (call->game, orderly_mc_unit (unit), terrain, terrain);
   ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_TERRAIN, unit, ORDERLY_NAME (unit),
@@ -251,10 +232,7 @@ orderly_mc_run_terrain (OrderlyCall *call)
 gboolean
 orderly_mc_run_weather (OrderlyCall *call)
 {
-  int weather = 0;
-
-  if (!orderly_call_get_choice (call, 0, orderly_mc_weathers, &weather))
-    return FALSE;
+  int weather = orderly_call_get (call, "weather")->number;
 
   ORDERLY_SET (call->game, orderly_mc_scenario (call->game), weather, weather);
   ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_WEATHER, NULL, ORDERLY_CHOICE (weather));
@@ -264,14 +242,11 @@ orderly_mc_run_weather (OrderlyCall *call)
 static gboolean
 run_jamming (const OrderlyCall *call, gboolean is_on)
 {
-  const OrderlyThing *thing =
-      orderly_call_get_thing (call, 0, ORDERLY_WANT_UNIT | ORDERLY_WANT_OTHER);
+  const OrderlyThing *thing = orderly_call_get_thing (call, "thing");
   const OrderlyUnit *unit = orderly_thing_as_unit (thing);
   const OrderlyMcNet *net = (const OrderlyMcNet *)thing;
   g_autoptr (OrderlyMcChain) chain = orderly_mc_chain_new (call->game);
 
-  if (thing == NULL)
-    return FALSE;
   if (unit == NULL && thing->record.table != &orderly_mc_net_table)
     return orderly_reject (call->error, _ ("%s is neither a net nor a unit"), thing->name);
 
@@ -298,7 +273,7 @@ orderly_mc_run_unjam (OrderlyCall *call)
 }
 
 static gboolean
-reject_morale (const OrderlyCall *call)
+reject_morale (const OrderlyCall *call, const char *text)
 {
   g_autoptr (GString) known = g_string_new (NULL);
 
@@ -307,23 +282,26 @@ reject_morale (const OrderlyCall *call)
   ORDERLY_FOR_EACH (OrderlyThing, state, call->game, &orderly_mc_morale_table)
     if (!state->removed)
       orderly_text_append (known, ", ", state->id);
-  return orderly_reject (call->error, _ ("“%s” is not one of: %s"), call->words[1], known->str);
+  return orderly_reject (call->error, _ ("“%s” is not one of: %s"), text, known->str);
+}
+
+/* One of the book's, or the record of one of the scenario's own. */
+gboolean
+orderly_mc_read_morale (const OrderlyCall *call, OrderlyCallValue *value)
+{
+  value->number = orderly_choice_find (orderly_mc_morales, value->text);
+  if (value->number < 0)
+    value->record = (const OrderlyRecord *)orderly_names_find_in (
+        call->game, &orderly_mc_morale_table, value->text, NULL);
+  return value->number >= 0 || value->record != NULL || reject_morale (call, value->text);
 }
 
 gboolean
 orderly_mc_run_morale (OrderlyCall *call)
 {
-  const OrderlyUnit *unit = orderly_call_get_unit (call, 0);
-  int morale = orderly_choice_find (orderly_mc_morales, call->words[1]);
-  const OrderlyThing *house =
-      morale < 0
-          ? orderly_names_find_in (call->game, &orderly_mc_morale_table, call->words[1], NULL)
-          : NULL;
-
-  if (unit == NULL)
-    return FALSE;
-  if (morale < 0 && house == NULL)
-    return reject_morale (call);
+  const OrderlyUnit *unit = orderly_call_get_unit (call, "unit");
+  int morale = orderly_call_get (call, "morale")->number;
+  const OrderlyThing *house = (const OrderlyThing *)orderly_call_get (call, "morale")->record;
 
   ORDERLY_SET (call->game, orderly_mc_unit (unit), morale,
                house != NULL ? ORDERLY_MC_OBEY : morale);
@@ -340,16 +318,20 @@ orderly_mc_run_morale (OrderlyCall *call)
 
 /* A negative number takes back casualties that were recorded by mistake. */
 gboolean
+orderly_mc_read_casualties (const OrderlyCall *call, OrderlyCallValue *value)
+{
+  int so_far = orderly_mc_unit (orderly_call_get_unit (call, "unit"))->casualties;
+
+  return orderly_text_parse_number (value->text, -so_far, MOST_CASUALTIES - so_far, &value->number,
+                                    call->error);
+}
+
+gboolean
 orderly_mc_run_casualties (OrderlyCall *call)
 {
-  const OrderlyUnit *unit = orderly_call_get_unit (call, 0);
+  const OrderlyUnit *unit = orderly_call_get_unit (call, "unit");
   const OrderlyMcUnit *own = orderly_mc_unit (unit);
-  int more = 0;
-
-  if (unit == NULL
-      || !orderly_text_parse_number (call->words[1], -own->casualties,
-                                     MOST_CASUALTIES - own->casualties, &more, call->error))
-    return FALSE;
+  int more = orderly_call_get (call, "number")->number;
 
   ORDERLY_SET (call->game, own, casualties, own->casualties + more);
   ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_CASUALTIES, unit, ORDERLY_NAME (unit),

@@ -7,6 +7,9 @@
 void orderly_mc_follow_edit (OrderlyGame *game, const OrderlyRecord *record,
                              const OrderlyField *field);
 
+gboolean orderly_mc_read_morale (const OrderlyCall *call, OrderlyCallValue *value);
+gboolean orderly_mc_read_casualties (const OrderlyCall *call, OrderlyCallValue *value);
+
 gboolean orderly_mc_run_gap (OrderlyCall *call);
 gboolean orderly_mc_run_place (OrderlyCall *call);
 gboolean orderly_mc_run_mark (OrderlyCall *call);

@@ -247,11 +247,8 @@ stop (OrderlyGame *game, const OrderlyElement *element)
 gboolean
 orderly_mc_run_stop (OrderlyCall *call)
 {
-  const OrderlyThing *thing = orderly_call_get_thing (call, 0, ORDERLY_WANT_FORCES);
+  const OrderlyThing *thing = orderly_call_get_thing (call, "thing");
   gboolean has_stopped = FALSE;
-
-  if (thing == NULL)
-    return FALSE;
 
   ORDERLY_FOR_EACH_ELEMENT (element, orderly_thing_get_unit (thing))
     if (thing == &element->thing || thing == &element->unit->thing)

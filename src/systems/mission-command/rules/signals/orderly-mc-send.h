@@ -4,6 +4,8 @@
 
 #include "orderly-call.h"
 
+gboolean orderly_mc_read_message (const OrderlyCall *call, OrderlyCallValue *value);
+
 gboolean orderly_mc_run_order (OrderlyCall *call);
 gboolean orderly_mc_run_request (OrderlyCall *call);
 gboolean orderly_mc_run_report (OrderlyCall *call);

@@ -8,15 +8,9 @@
 
 #include <glib/gi18n.h>
 
-enum
-{
-  DEFINE,
-  MAKE,
-};
-
 const OrderlyChoice orderly_mc_signal_verbs[] = {
-  [DEFINE] = { "define", N_ ("Give a signal its meaning") },
-  [MAKE] = { "make", N_ ("Record that a signal is made") },
+  [ORDERLY_MC_DEFINE_SIGNAL] = { "define", N_ ("Give a signal its meaning") },
+  [ORDERLY_MC_MAKE_SIGNAL] = { "make", N_ ("Record that a signal is made") },
   { NULL },
 };
 
@@ -88,17 +82,6 @@ orderly_mc_describe_signals (const OrderlyGame *game, const OrderlyUnit *unit)
   return g_string_free (text, FALSE);
 }
 
-/* The units that the words from @first name. */
-static GPtrArray *
-get_units_from (const OrderlyCall *call, int first)
-{
-  OrderlyCall rest = *call;
-
-  rest.words += first;
-  rest.n_words -= first;
-  return orderly_call_get_things (&rest, rest.n_words, ORDERLY_WANT_UNIT);
-}
-
 static gboolean
 check_definition (const OrderlyCall *call, const char *name, const GPtrArray *units)
 {
@@ -127,38 +110,24 @@ check_definition (const OrderlyCall *call, const char *name, const GPtrArray *un
   return TRUE;
 }
 
-/* §74. The words are: define NAME KIND MEANING… for UNIT… */
+/* §74.  */
 static gboolean
 define (const OrderlyCall *call)
 {
   OrderlyGame *game = call->game;
-  g_autofree char *name = orderly_text_squeeze (call->words[1]);
-  g_autofree char *words = NULL;
-  g_autofree char *meaning = NULL;
-  g_autoptr (GPtrArray) units = NULL;
+  g_autofree char *name = orderly_text_squeeze (orderly_call_get (call, "name")->text);
+  g_autofree char *meaning = orderly_text_squeeze (orderly_call_get (call, "meaning")->text);
+  g_autoptr (GPtrArray) units = orderly_call_get_things (call, "units");
   const OrderlyMcSignal *signal = NULL;
-  int word_for = call->n_words - 2;
-  int kind = 0;
 
-  while (word_for > 3 && g_ascii_strcasecmp (call->words[word_for], "for") != 0)
-    word_for--;
-  if (word_for <= 3)
-    return orderly_reject (call->error, _ ("Write it as: %s"),
-                           _ ("signal define NAME KIND MEANING for UNIT…"));
-
-  words = orderly_call_join (call, 3, word_for);
-  meaning = orderly_text_squeeze (words);
   if (*name == '\0' || *meaning == '\0')
     return orderly_reject (call->error, _ ("A signal needs a name and a meaning"));
-  if (!orderly_call_get_choice (call, 2, orderly_mc_signal_kinds, &kind))
-    return FALSE;
-  units = get_units_from (call, word_for + 1);
-  if (units == NULL || !check_definition (call, name, units))
+  if (!check_definition (call, name, units))
     return FALSE;
 
   signal = (const OrderlyMcSignal *)orderly_edit_insert (game, &orderly_mc_signal_table,
                                                          units->pdata[0], name);
-  ORDERLY_SET (game, signal, kind, kind);
+  ORDERLY_SET (game, signal, kind, orderly_call_get (call, "kind")->number);
   ORDERLY_SET (game, signal, meaning, meaning);
   for (guint i = 0; i < units->len; i++)
     {
@@ -200,33 +169,28 @@ notice (OrderlyGame *game, const OrderlyMcSignal *signal, const OrderlyUnit *uni
                   ORDERLY_NAME (signal), ORDERLY_TEXT (meaning));
 }
 
-/* The words are: make NAME [seen-by UNIT…] */
+gboolean
+orderly_mc_read_signal (const OrderlyCall *call, OrderlyCallValue *value)
+{
+  value->thing =
+      orderly_names_find_in (call->game, &orderly_mc_signal_table, value->text, call->error);
+  if (value->thing == NULL)
+    g_prefix_error (call->error, _ ("Which signal? "));
+  return value->thing != NULL;
+}
+
 static gboolean
 make (OrderlyCall *call)
 {
   OrderlyGame *game = call->game;
-  gboolean names_witnesses = call->n_words > 2;
-  const OrderlyMcSignal *signal = NULL;
-  g_autoptr (GPtrArray) told = NULL;
-  g_autoptr (GPtrArray) witnesses = NULL;
+  gboolean names_witnesses = orderly_call_has (call, "witnesses");
+  const OrderlyMcSignal *signal = (const OrderlyMcSignal *)orderly_call_get_thing (call, "signal");
+  g_autoptr (GPtrArray) told = orderly_mc_signal_list_units (game, signal);
+  g_autoptr (GPtrArray) witnesses =
+      names_witnesses ? orderly_call_get_things (call, "witnesses") : g_ptr_array_ref (told);
 
-  if (names_witnesses && (call->n_words < 4 || g_ascii_strcasecmp (call->words[2], "seen-by") != 0))
-    return orderly_reject (call->error, _ ("Write it as: %s"),
-                           _ ("signal make NAME [seen-by UNIT…]"));
-  signal = (const OrderlyMcSignal *)orderly_names_find_in (game, &orderly_mc_signal_table,
-                                                           call->words[1], call->error);
-  if (signal == NULL)
-    {
-      g_prefix_error (call->error, _ ("Which signal? "));
-      return FALSE;
-    }
-
-  told = orderly_mc_signal_list_units (game, signal);
-  witnesses = names_witnesses ? get_units_from (call, 3) : g_ptr_array_ref (told);
-  if (witnesses == NULL)
-    return FALSE;
   if (is_hidden_by_weather (game, signal)
-      && orderly_call_refuse (
+      && !orderly_call_refuse (
           call, 75, _ ("“%s” cannot be seen in fog or snow, since it is not made in the air"),
           signal->base.thing.name))
     return FALSE;
@@ -249,9 +213,6 @@ make (OrderlyCall *call)
 gboolean
 orderly_mc_run_signal (OrderlyCall *call)
 {
-  int verb = 0;
-
-  if (!orderly_call_get_choice (call, 0, orderly_mc_signal_verbs, &verb))
-    return FALSE;
-  return verb == DEFINE ? define (call) : make (call);
+  return orderly_call_get (call, "action")->number == ORDERLY_MC_DEFINE_SIGNAL ? define (call)
+                                                                               : make (call);
 }

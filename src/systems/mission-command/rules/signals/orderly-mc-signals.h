@@ -24,6 +24,12 @@ typedef struct
 } OrderlyMcSignal;
 
 extern const OrderlyChoice orderly_mc_signal_kinds[];
+enum
+{
+  ORDERLY_MC_DEFINE_SIGNAL,
+  ORDERLY_MC_MAKE_SIGNAL,
+};
+
 extern const OrderlyChoice orderly_mc_signal_verbs[];
 extern const OrderlyTable orderly_mc_signal_table;
 extern const OrderlyTable orderly_mc_signal_unit_table; /* of OrderlyListItems */
@@ -32,4 +38,5 @@ const char *orderly_mc_signal_get_meaning (const OrderlyMcSignal *signal);
 GPtrArray *orderly_mc_signal_list_units (const OrderlyGame *game, const OrderlyMcSignal *signal);
 char *orderly_mc_describe_signals (const OrderlyGame *game, const OrderlyUnit *unit);
 
+gboolean orderly_mc_read_signal (const OrderlyCall *call, OrderlyCallValue *value);
 gboolean orderly_mc_run_signal (OrderlyCall *call);

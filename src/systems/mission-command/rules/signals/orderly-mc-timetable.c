@@ -133,9 +133,6 @@ orderly_mc_keep_timetable (OrderlyGame *game)
 static gboolean
 schedule_arrival (const OrderlyCall *call, int turn, const OrderlyUnit *unit)
 {
-  if (call->n_words > 3)
-    return orderly_reject (call->error, _ ("Write it as: %s"), _ ("schedule TURN arrival UNIT"));
-
   ORDERLY_SET (call->game, orderly_mc_unit (unit), arrives, turn);
   ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_EXPECTED, unit, ORDERLY_NAME (unit),
                   ORDERLY_NUMBER (turn));
@@ -146,21 +143,18 @@ static gboolean
 schedule_event (const OrderlyCall *call, int turn, OrderlyMcTimedKind kind, const OrderlyUnit *unit)
 {
   OrderlyGame *game = call->game;
-  g_autofree char *words = orderly_call_join (call, unit != NULL ? 3 : 2, call->n_words);
-  g_autofree char *text = orderly_text_squeeze (words);
+  int weather = orderly_call_get (call, "weather")->number;
+  g_autofree char *text = orderly_text_squeeze (kind == ORDERLY_MC_TIMED_WEATHER
+                                                    ? orderly_mc_weathers[weather].id
+                                                    : orderly_call_get (call, "text")->text);
   g_autofree char *id = NULL;
   const OrderlyMcTimed *timed = NULL;
-  int weather = 0;
 
-  if (kind == ORDERLY_MC_TIMED_WEATHER
-      && !orderly_choice_parse (orderly_mc_weathers, text, &weather, call->error))
-    return FALSE;
   if (*text == '\0')
-    return orderly_reject (call->error, _ ("It needs a text"));
+    return orderly_reject (call->error, _ ("It needs a text"))
+           || orderly_error_blame (call->error, "text");
 
-  timed = (const OrderlyMcTimed *)orderly_edit_insert (
-      game, &orderly_mc_timed_table, NULL,
-      kind == ORDERLY_MC_TIMED_WEATHER ? orderly_mc_weathers[weather].id : text);
+  timed = (const OrderlyMcTimed *)orderly_edit_insert (game, &orderly_mc_timed_table, NULL, text);
   ORDERLY_SET (game, timed, turn, turn);
   ORDERLY_SET (game, timed, weather, kind == ORDERLY_MC_TIMED_WEATHER ? weather + 1 : 0);
   ORDERLY_SET (game, timed, unit, unit);
@@ -178,22 +172,13 @@ schedule_event (const OrderlyCall *call, int turn, OrderlyMcTimedKind kind, cons
 gboolean
 orderly_mc_run_schedule (OrderlyCall *call)
 {
-  const OrderlyUnit *unit = NULL;
-  int turn = 0;
-  int kind = 0;
+  const OrderlyUnit *unit = orderly_call_get_unit (call, "unit");
+  int turn = orderly_call_get (call, "turn")->number;
+  OrderlyMcTimedKind kind = orderly_call_get (call, "kind")->number;
 
-  if (!orderly_text_parse_number (call->words[0], 1, ORDERLY_MC_LAST_TURN, &turn, call->error)
-      || !orderly_call_get_choice (call, 1, orderly_mc_timed_kinds, &kind))
-    return FALSE;
   if (turn <= orderly_clock_get_turn (call->game))
-    return orderly_reject (call->error, _ ("Turn %d has begun already. Name a later one"), turn);
-
-  if (kind == ORDERLY_MC_TIMED_ORDER || kind == ORDERLY_MC_TIMED_ARRIVAL)
-    {
-      unit = orderly_call_get_unit (call, 2);
-      if (unit == NULL)
-        return FALSE;
-    }
+    return orderly_reject (call->error, _ ("Turn %d has begun already. Name a later one"), turn)
+           || orderly_error_blame (call->error, "turn");
   return kind == ORDERLY_MC_TIMED_ARRIVAL ? schedule_arrival (call, turn, unit)
                                           : schedule_event (call, turn, kind, unit);
 }
