@@ -15,6 +15,7 @@
     <file>form.ui</file>
     <file>game-view.ui</file>
     <file>import-dialog.ui</file>
+    <file>lines-view.ui</file>
     <file>inspector.ui</file>
     <file>log-view.ui</file>
     <file>look-back-bar.ui</file>

@@ -61,6 +61,8 @@ frame_lib = static_library(
   'import/orderly-import-dialog.c',
   'import/orderly-import-job.c',
   'import/orderly-import-preview.c',
+  'import/orderly-line-row.c',
+  'import/orderly-lines-view.c',
   'players/orderly-clock-face.c',
   'players/orderly-curtain.c',
   'players/orderly-players-display.c',

@@ -205,6 +205,11 @@ test_a_pasted_list_is_added_under_a_unit (void)
   assert_shows ("Z <Company> & co");
   assert_shows ("What was assumed");
   assert_controls_are_named (4);
+
+  /* It names no side, and the selected unit might be the enemy. */
+  click ("Add to the Game");
+  g_assert_true (get_front_window () != window);
+  click ("Put under 2nd Battalion");
   click ("Add to the Game");
   expect_name (window, "Z <Company> & co", "parent", "\"bn2\"");
   press ("ctrl+z");
@@ -278,6 +283,48 @@ test_a_guess_at_a_column_is_corrected (void)
   close_window (window);
 }
 
+static void
+test_lines_are_corrected_and_edited (void)
+{
+  GtkWindow *window = open_window (NULL);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
+                          "Fen Company\n  Rifle Platoon (x3)\nRaiders\n");
+  press ("ctrl+v");
+  assert_shows ("3 units, 5 elements");
+  click ("Next of 1 Doubt");
+  press ("alt+e");
+  press ("Up");
+  assert_shows ("3 units, 6 elements");
+  assert_shows ("No Line in Doubt");
+
+  click ("Edit the Text");
+  press ("ctrl+Home");
+  type_text ("Green side");
+  press ("Return");
+  assert_shows ("3 units, 6 elements");
+  click ("Start the Game");
+  assert_shows ("Templates");
+  expect_name (window, "Fen Company", "side", "\"green-side\"");
+  close_window (window);
+}
+
+static void
+test_another_encoding_is_chosen (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "polish.txt", NULL);
+  GtkWindow *window = NULL;
+
+  g_assert_true (g_file_set_contents (path, "Pu\xb3k\n  2 x afv\n", -1, NULL));
+  window = open_window (path);
+  assert_shows ("read as windows-1252");
+  click ("Encoding");
+  click ("Central European");
+  assert_shows ("Pułk");
+  press ("Escape");
+  close_window (window);
+}
+
 /* Returns its dialog, once that is showing progress. */
 static GtkWindow *
 start_long_import (GtkWindow *window)
@@ -337,6 +384,8 @@ main (int argc, char **argv)
   g_test_add_func ("/forces/paste", test_a_pasted_list_is_added_under_a_unit);
   g_test_add_func ("/forces/drop", test_two_dropped_lists_make_two_sides);
   g_test_add_func ("/forces/columns", test_a_guess_at_a_column_is_corrected);
+  g_test_add_func ("/forces/import-lines", test_lines_are_corrected_and_edited);
+  g_test_add_func ("/forces/import-encoding", test_another_encoding_is_chosen);
   g_test_add_func ("/forces/long-import", test_a_long_import_shows_progress_and_can_be_cancelled);
   g_test_add_func ("/forces/import-outlasts-window", test_a_long_import_may_outlast_its_window);
   return g_test_run ();

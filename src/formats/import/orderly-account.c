@@ -1,6 +1,7 @@
 #include "orderly-account.h"
 
 #include "orderly-details.h"
+#include "orderly-edit.h"
 
 #include <glib/gi18n.h>
 
@@ -77,6 +78,8 @@ apply (OrderlyDraft *draft, GArray *steps, const OrderlyCorrection *correction)
   if (entry->name == NULL && entry->kind != ORDERLY_ENTRY_ELEMENT)
     entry->name = _ ("Unit");
   entry->copies = level == 0 ? 1 : correction->count;
+  if (entry->kind == ORDERLY_ENTRY_ELEMENT)
+    entry->copies = MIN (entry->copies * MAX (1, correction->n_elements), ORDERLY_MOST_COPIES);
   entry->troops =
       entry->kind == ORDERLY_ENTRY_UNIT && (correction->n_elements > 0 || entry->type != NULL)
           ? correction->n_elements

@@ -9,6 +9,7 @@
 #include "orderly-import-columns.h"
 #include "orderly-import-delivery.h"
 #include "orderly-import-preview.h"
+#include "orderly-lines-view.h"
 #include "orderly-picker.h"
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
@@ -18,8 +19,8 @@
 
 #include <glib/gi18n.h>
 
-#define WIDTH 940
-#define HEIGHT 620
+#define WIDTH 1200
+#define HEIGHT 640
 
 /* Work that takes less than this shows no progress. */
 #define PULSE_MS 250
@@ -34,24 +35,60 @@ struct _OrderlyImportDialog
   GtkProgressBar *progress;
   GtkLabel *problem;
   GtkWidget *body;
+  OrderlyLinesView *lines;
   GtkListView *preview;
   AdwComboRow *rules;
+  AdwComboRow *encoding;
   GtkWidget *sides_row;
   GtkSwitch *by_side;
   GtkWidget *parent_row;
   OrderlyPicker *parent;
+  GtkWidget *use_selected;
+  GtkLabel *selected_name;
   GtkLabel *notes;
   GtkBox *columns;
 
   OrderlyController *controller; /* NULL for a new game */
   OrderlyImportJob *job;         /* the last that finished; NULL while one runs */
+  OrderlyImportJob *next;        /* with what the umpire has changed since one began, or NULL */
   GCancellable *cancellable;
   guint pulse_source;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyImportDialog, orderly_import_dialog, ADW_TYPE_WINDOW)
 
+static const OrderlyChoice encodings[] = {
+  { "windows-1252", N_ ("Western") },  { "windows-1250", N_ ("Central European") },
+  { "windows-1251", N_ ("Cyrillic") }, { "windows-1253", N_ ("Greek") },
+  { "windows-1254", N_ ("Turkish") },  { "windows-1257", N_ ("Baltic") },
+  { "ISO-8859-2", N_ ("Latin-2") },    { "KOI8-R", N_ ("KOI8-R") },
+  { "macintosh", N_ ("Mac Roman") },   { "IBM850", N_ ("DOS") },
+  { "Shift_JIS", N_ ("Japanese") },    { "GB18030", N_ ("Chinese") },
+  { "EUC-KR", N_ ("Korean") },         { NULL },
+};
+
 static void build_again (OrderlyImportDialog *self);
+
+/* Forces that join a game must have been given a place in it. */
+static void
+update_accept (OrderlyImportDialog *self)
+{
+  gboolean needs_place = self->controller != NULL && !gtk_switch_get_active (self->by_side)
+                         && orderly_picker_get_thing (self->parent) == NULL;
+
+  gtk_widget_set_visible (self->use_selected, needs_place);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->accept),
+                            self->job != NULL && self->job->game != NULL && !needs_place);
+}
+
+/* Where the umpire's changes wait for the job that is running. */
+static OrderlyImportJob *
+get_next_job (OrderlyImportDialog *self)
+{
+  if (self->next == NULL)
+    self->next = orderly_import_job_new ();
+  return self->next;
+}
 
 static void
 set_busy (OrderlyImportDialog *self, gboolean is_busy)
@@ -62,7 +99,7 @@ set_busy (OrderlyImportDialog *self, gboolean is_busy)
   gtk_widget_set_visible (GTK_WIDGET (self->progress), is_busy);
   gtk_widget_set_sensitive (self->body, !is_busy);
   gtk_widget_set_sensitive (self->add_file, !is_busy);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->accept), !is_busy && self->job->game != NULL);
+  update_accept (self);
 }
 
 static gboolean
@@ -116,20 +153,34 @@ count_sides_with_forces (const OrderlyGame *game)
   return count;
 }
 
-/* A list that is headed with a side of the game belongs there, whatever is selected. One with no
- * heading is given the side Blue, which says nothing. */
 static void
-follow_heading (OrderlyImportDialog *self, const OrderlyGame *imported)
+on_use_selected (OrderlyImportDialog *self)
 {
-  const OrderlyThing *heading =
-      (const OrderlyThing *)orderly_game_get_first (imported, &orderly_side_table);
-  const OrderlyThing *side = orderly_names_find (orderly_controller_get_game (self->controller),
-                                                 ORDERLY_WANT_SIDE, heading->name, NULL);
+  orderly_picker_set_thing (self->parent,
+                            orderly_editor_find_parent (self->controller, &orderly_unit_table));
+  update_accept (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->accept));
+}
 
-  if (side != NULL && !g_str_equal (heading->name, _ ("Blue"))
-      && orderly_thing_get_side (orderly_picker_get_thing (self->parent))
-             != orderly_thing_as_side (side))
-    orderly_picker_set_thing (self->parent, side);
+/* What is selected may be the enemy, so only forces that name a side of the game are given a place:
+ * the selected unit if it is on that side, or else the side. Forces that name none are called Blue,
+ * which says nothing. */
+static void
+follow_heading (OrderlyImportDialog *self, const OrderlyImportJob *job)
+{
+  const char *name =
+      ((const OrderlyThing *)orderly_game_get_first (job->game, &orderly_side_table))->name;
+  const OrderlyThing *side = orderly_names_find (orderly_controller_get_game (self->controller),
+                                                 ORDERLY_WANT_SIDE, name, NULL);
+  const OrderlyThing *selected = orderly_editor_find_parent (self->controller, &orderly_unit_table);
+  gboolean is_named = !g_str_equal (name, _ ("Blue"));
+
+  for (guint i = 0; i < job->lines->len; i++)
+    is_named |=
+        ((const OrderlyImportLine *)job->lines->pdata[i])->reading.kind == ORDERLY_LINE_SIDE;
+  if (side != NULL && is_named)
+    orderly_picker_set_thing (self->parent,
+                              &orderly_thing_get_side (selected)->thing == side ? selected : side);
 }
 
 static void
@@ -141,8 +192,9 @@ show_destination (OrderlyImportDialog *self, const OrderlyImportJob *job)
   for (guint i = 0; orderly_registry_list ()[i] != NULL; i++)
     if (orderly_registry_list ()[i] == job->rules)
       adw_combo_row_set_selected (self->rules, i);
-  if (self->controller != NULL && job->game != NULL && (job->paths != NULL || job->pasted != NULL))
-    follow_heading (self, job->game);
+  if (self->controller != NULL && job->game != NULL
+      && orderly_picker_get_thing (self->parent) == NULL)
+    follow_heading (self, job);
   if (has_sides != gtk_widget_get_visible (self->sides_row))
     gtk_switch_set_active (self->by_side, has_sides);
   gtk_widget_set_visible (self->sides_row, has_sides);
@@ -160,20 +212,62 @@ on_role_chosen (GtkWidget *dialog, guint table, guint column, OrderlyRole role)
 }
 
 static void
+on_corrected (OrderlyImportDialog *self, const OrderlyCorrection *correction)
+{
+  g_array_append_vals (get_next_job (self)->corrections, correction, 1);
+  build_again (self);
+}
+
+static void
+on_edited (OrderlyImportDialog *self, guint source, const char *text)
+{
+  OrderlyImportJob *job = get_next_job (self);
+
+  g_free (job->edited_text);
+  job->edited_text = g_strdup (text);
+  job->edited_source = source;
+  build_again (self);
+}
+
+static void
+on_encoding_chosen (OrderlyImportDialog *self)
+{
+  if (self->job == NULL)
+    return;
+  get_next_job (self)->encoding = encodings[adw_combo_row_get_selected (self->encoding)].id;
+  build_again (self);
+}
+
+static void
+show_encoding (OrderlyImportDialog *self, const OrderlyImport *import)
+{
+  const char *encoding = NULL;
+
+  for (guint i = 0; encoding == NULL && i < orderly_import_count_sources (import); i++)
+    encoding = orderly_import_get_encoding (import, i);
+  gtk_widget_set_visible (GTK_WIDGET (self->encoding), encoding != NULL);
+  for (guint i = 0; encoding != NULL && encodings[i].id != NULL; i++)
+    if (g_str_equal (encodings[i].id, encoding))
+      adw_combo_row_set_selected (self->encoding, i);
+}
+
+static void
 show_job (OrderlyImportDialog *self, const OrderlyImportJob *job)
 {
   g_autoptr (GtkNoSelection) lines =
-      gtk_no_selection_new (G_LIST_MODEL (gtk_string_list_new ((const char *const *)job->lines)));
+      gtk_no_selection_new (G_LIST_MODEL (gtk_string_list_new ((const char *const *)job->tree)));
   g_autofree char *sources = describe_sources (job);
   g_autoptr (GString) notes = g_string_new (NULL);
 
   for (int i = 0; job->notes != NULL && job->notes[i] != NULL; i++)
-    g_string_append_printf (notes, "%s• %s", i > 0 ? "\n" : "", job->notes[i]);
+    g_string_append_printf (notes, "%s• %s", i > 0 ? "\n\n" : "", job->notes[i]);
   gtk_label_set_label (self->notes, notes->len > 0 ? notes->str : _ ("Nothing"));
   adw_window_title_set_subtitle (self->title, sources);
   orderly_label_show (self->problem, job->error != NULL ? job->error->message : NULL);
   gtk_list_view_set_model (self->preview, GTK_SELECTION_MODEL (lines));
   orderly_import_columns_show (self->columns, job->import, job->rules, on_role_chosen);
+  orderly_lines_view_show (self->lines, job->import, job->rules, job->lines);
+  show_encoding (self, job->import);
   show_destination (self, job);
 }
 
@@ -196,8 +290,15 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer dialog)
       return;
     }
 
-  show_job (self, job);
+  /* What is out of date already would put the controls back under the umpire's hand. */
+  if (self->next == NULL)
+    show_job (self, job);
   self->job = g_steal_pointer (&job);
+  if (self->next != NULL)
+    {
+      build_again (self);
+      return;
+    }
   set_busy (self, FALSE);
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->accept));
@@ -209,8 +310,9 @@ static void
 start_job (OrderlyImportDialog *self, const char *const *paths, GBytes *pasted)
 {
   g_autoptr (OrderlyImportJob) last = g_steal_pointer (&self->job);
-  OrderlyImportJob *job = orderly_import_job_new ();
+  OrderlyImportJob *job = get_next_job (self);
 
+  self->next = NULL;
   job->import = last != NULL ? g_steal_pointer (&last->import) : orderly_import_new ();
   orderly_import_set_joining (job->import, self->controller != NULL);
   job->paths = g_strdupv ((GStrv)paths);
@@ -327,6 +429,7 @@ orderly_import_dialog_unrealize (GtkWidget *widget)
   g_cancellable_cancel (self->cancellable);
   g_clear_handle_id (&self->pulse_source, g_source_remove);
   g_clear_pointer (&self->job, orderly_import_job_unref);
+  g_clear_pointer (&self->next, orderly_import_job_unref);
   GTK_WIDGET_CLASS (orderly_import_dialog_parent_class)->unrealize (widget);
 }
 
@@ -347,6 +450,7 @@ orderly_import_dialog_class_init (OrderlyImportDialogClass *klass)
   widget_class->unrealize = orderly_import_dialog_unrealize;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (ORDERLY_TYPE_LINES_VIEW);
   g_type_ensure (ORDERLY_TYPE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, title);
@@ -363,6 +467,14 @@ orderly_import_dialog_class_init (OrderlyImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, parent);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, notes);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, columns);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, lines);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, encoding);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, use_selected);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, selected_name);
+  gtk_widget_class_bind_template_callback (widget_class, on_corrected);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_use_selected);
+  gtk_widget_class_bind_template_callback (widget_class, update_accept);
   gtk_widget_class_bind_template_callback (widget_class, on_accept);
   gtk_widget_class_bind_template_callback (widget_class, on_add_file);
 }
@@ -372,6 +484,7 @@ orderly_import_dialog_init (OrderlyImportDialog *self)
 {
   g_autoptr (GtkListItemFactory) factory = orderly_import_preview_new_factory ();
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autoptr (GListModel) encoding_names = orderly_choice_model_new (encodings);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, HEIGHT);
@@ -382,12 +495,18 @@ orderly_import_dialog_init (OrderlyImportDialog *self)
     gtk_string_list_append (names, (*rules)->name);
   adw_combo_row_set_model (self->rules, G_LIST_MODEL (names));
   g_signal_connect_swapped (self->rules, "notify::selected", G_CALLBACK (build_again), self);
+  adw_combo_row_set_model (self->encoding, encoding_names);
+  g_signal_connect_swapped (self->encoding, "notify::selected", G_CALLBACK (on_encoding_chosen),
+                            self);
   gtk_widget_set_visible (self->sides_row, FALSE);
 }
 
 static void
 offer_parents (OrderlyImportDialog *self, OrderlyController *controller)
 {
+  g_autofree char *offer = g_strdup_printf (
+      _ ("Put under %s"), orderly_editor_find_parent (controller, &orderly_unit_table)->name);
+
   self->controller = g_object_ref (controller);
   gtk_button_set_label (self->accept, _ ("_Add to the Game"));
   orderly_picker_set_up (
@@ -396,8 +515,8 @@ offer_parents (OrderlyImportDialog *self, OrderlyController *controller)
           orderly_game_get_rules (orderly_controller_get_game (self->controller)),
           &orderly_unit_table),
       _ ("Comes under"));
-  orderly_picker_set_thing (self->parent,
-                            orderly_editor_find_parent (self->controller, &orderly_unit_table));
+  gtk_label_set_label (self->selected_name, offer);
+  orderly_widget_set_label (self->use_selected, offer);
   g_object_bind_property (self->by_side, "active", self->parent_row, "visible",
                           G_BINDING_INVERT_BOOLEAN);
 }

@@ -1,5 +1,5 @@
 /* Shows what some files or a pasted list would give and what was assumed, and lets the umpire
- * correct the columns. It then starts a game, or adds the forces to one. */
+ * correct its lines, its text and its columns. It then starts a game, or adds the forces to one. */
 
 #pragma once
 

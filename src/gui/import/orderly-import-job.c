@@ -8,7 +8,10 @@
 OrderlyImportJob *
 orderly_import_job_new (void)
 {
-  return g_atomic_rc_box_new0 (OrderlyImportJob);
+  OrderlyImportJob *job = g_atomic_rc_box_new0 (OrderlyImportJob);
+
+  job->corrections = g_array_new (FALSE, FALSE, sizeof (OrderlyCorrection));
+  return job;
 }
 
 OrderlyImportJob *
@@ -26,7 +29,10 @@ clear_job (OrderlyImportJob *job)
   g_clear_error (&job->error);
   g_strfreev (job->paths);
   g_strfreev (job->notes);
-  g_strfreev (job->lines);
+  g_strfreev (job->tree);
+  g_clear_pointer (&job->lines, g_ptr_array_unref);
+  g_array_unref (job->corrections);
+  g_free (job->edited_text);
 }
 
 void
@@ -46,22 +52,41 @@ add_sources (OrderlyImportJob *job, GCancellable *cancellable)
                                       &job->error);
 }
 
+static gboolean
+revise (OrderlyImportJob *job, GCancellable *cancellable)
+{
+  OrderlyImport *import = job->import;
+
+  for (guint i = 0; i < job->corrections->len; i++)
+    orderly_import_correct (import, &g_array_index (job->corrections, OrderlyCorrection, i));
+  for (guint i = 0; job->encoding != NULL && i < orderly_import_count_sources (import); i++)
+    if (orderly_import_get_encoding (import, i) != NULL
+        && !orderly_import_read_again (import, i, NULL, job->encoding, cancellable, &job->error))
+      return FALSE;
+  return job->edited_text == NULL
+         || orderly_import_read_again (import, job->edited_source, job->edited_text, NULL,
+                                       cancellable, &job->error);
+}
+
 /* A file that cannot be added leaves those before it, which are still worth a preview. */
 static void
 run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   OrderlyImportJob *job = data;
-  gboolean is_read = add_sources (job, cancellable);
+  gboolean is_revised = revise (job, cancellable);
+  gboolean is_read = is_revised && add_sources (job, cancellable);
 
   if (job->rules == NULL)
     job->rules = orderly_import_get_rules (job->import);
   if (job->rules == NULL)
     job->rules = orderly_registry_list ()[0];
   if (orderly_import_count_sources (job->import) > 0)
-    job->game = orderly_import_build (job->import, job->rules, &job->notes, cancellable,
-                                      is_read ? &job->error : NULL);
+    job->game = orderly_import_preview (job->import, job->rules, &job->notes, &job->lines,
+                                        cancellable, is_read ? &job->error : NULL);
+  if (!is_revised)
+    g_clear_pointer (&job->game, orderly_game_free);
   if (job->game != NULL)
-    job->lines = orderly_import_preview_list (job->game);
+    job->tree = orderly_import_preview_list (job->game);
   g_task_return_pointer (task, job, (GDestroyNotify)orderly_import_job_unref);
 }
 

@@ -10,14 +10,19 @@ typedef struct
   OrderlyImport *import;     /* the job's own while it runs */
   const OrderlyRules *rules; /* NULL for those that the files name, or else the first */
 
-  /* To be added first. */
+  /* To be done first. */
   GStrv paths;
   GBytes *pasted;
+  GArray *corrections; /* OrderlyCorrections */
+  guint edited_source;
+  char *edited_text;    /* or NULL */
+  const char *encoding; /* for each source that is not Unicode, or NULL */
 
   /* What came of it. */
   OrderlyGame *game;
   GStrv notes;
-  GStrv lines; /* of the preview */
+  GStrv tree;       /* for the preview */
+  GPtrArray *lines; /* OrderlyImportLines */
   GError *error;
 } OrderlyImportJob;
 
