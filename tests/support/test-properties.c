@@ -176,7 +176,10 @@ check_doing_twice (Table *table)
       after = dump_session (table->session);
       play (table->session, "undo", command, NULL);
       assert_state (table->session, after);
-      play (table->session, "undo", NULL);
+
+      /* One that changes nothing has left the first to be redone. */
+      if (!orderly_session_can_redo (table->session))
+        play (table->session, "undo", NULL);
       assert_state (table->session, before);
       play (table->session, "redo", NULL);
     }
