@@ -45,10 +45,37 @@ test_a_turn_is_played (void)
   close_window (window);
 }
 
+static void
+test_a_form_marks_the_field_at_fault (void)
+{
+  GtkWindow *window = open_scenario ("guns-and-wagons");
+  GtkWidget *row = NULL;
+
+  find_group ("blue corps");
+  press ("o");
+  type_text ("turn=3");
+  press ("Tab");
+  type_text ("lots");
+  click ("Write");
+  assert_shows ("Acceptance number: “lots” is not a whole number");
+  row = gtk_widget_get_ancestor (gtk_window_get_focus (get_front_window ()), ADW_TYPE_ENTRY_ROW);
+  g_assert_cmpstr (adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), ==,
+                   "Acceptance number");
+  g_assert_true (gtk_widget_has_css_class (row, "error"));
+
+  press ("ctrl+a");
+  enter ("2");
+  expect_stored (window, "messages.1.acceptance", "2");
+  expect_stored (window, "messages.1.text", "\"turn=3\"");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
   init_window_tests (&argc, &argv);
   g_test_add_func ("/cwb-lim/a-turn-is-played", test_a_turn_is_played);
+  g_test_add_func ("/cwb-lim/a-form-marks-the-field-at-fault",
+                   test_a_form_marks_the_field_at_fault);
   return g_test_run ();
 }

@@ -175,7 +175,7 @@ suggest_quotes (const OrderlyCall *call, const char *word, OrderlyWant want)
 
       if (!g_str_equal (words[first], word) && g_strcmp0 (words[first + 1], word) != 0)
         continue;
-      for (int i = first + 1; words[i] != NULL && i < first + MOST_WORDS_IN_A_NAME; i++)
+      for (int i = first + 1; i < first + MOST_WORDS_IN_A_NAME && words[i] != NULL; i++)
         {
           orderly_text_append (name, " ", words[i]);
           if (orderly_names_find (call->game, want, name->str, NULL) == NULL)

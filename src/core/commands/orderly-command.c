@@ -101,19 +101,21 @@ orderly_command_list_verbs (const OrderlyRules *rules)
   return verbs;
 }
 
+static const OrderlyVerb *
+find_among (const OrderlyVerb *verbs, const char *name)
+{
+  for (const OrderlyVerb *verb = verbs; verb->name != NULL; verb++)
+    if (g_ascii_strcasecmp (verb->name, name) == 0)
+      return verb;
+  return NULL;
+}
+
 const OrderlyVerb *
 orderly_command_find_verb (const OrderlyRules *rules, const char *name)
 {
-  g_autoptr (GPtrArray) verbs = orderly_command_list_verbs (rules);
+  const OrderlyVerb *verb = find_among (rules->verbs, name);
 
-  for (guint i = 0; i < verbs->len; i++)
-    {
-      const OrderlyVerb *verb = verbs->pdata[i];
-
-      if (g_ascii_strcasecmp (verb->name, name) == 0)
-        return verb;
-    }
-  return NULL;
+  return verb != NULL ? verb : find_among (core_verbs, name);
 }
 
 static void

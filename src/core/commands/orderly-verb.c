@@ -62,7 +62,7 @@ append_parameter (GString *usage, const OrderlyParameter *parameter, gboolean is
   else if (parameter->word != NULL)
     g_string_append (usage, _ (parameter->word));
   else
-    for (int i = 0; parameter->choices[i].id != NULL; i++)
+    for (int i = 0; parameter->choices != NULL && parameter->choices[i].id != NULL; i++)
       g_string_append_printf (usage, "%s%s", i > 0 ? "|" : "", parameter->choices[i].id);
 
   if (parameter->flags & ORDERLY_PARAMETER_MANY)

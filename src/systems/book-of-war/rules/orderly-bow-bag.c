@@ -2,7 +2,6 @@
 
 #include "orderly-bow-events.h"
 #include "orderly-dice.h"
-#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,6 @@
 #include "orderly-wbts-initiative.h"
 
 #include "orderly-dice.h"
-#include "orderly-text.h"
 #include "orderly-wbts-chance.h"
 #include "orderly-wbts-events.h"
 #include "orderly-wbts-leader.h"
