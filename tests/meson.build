@@ -92,5 +92,12 @@ foreach folder, names : test_programs
   endforeach
 endforeach
 
+test(
+  'draw-sealed',
+  executable('test-draw-sealed', 'draw/test-sealed.c', dependencies: [draw_dep, status_dep]),
+  suite: 'draw',
+  protocol: 'tap',
+)
+
 subdir('gui')
 subdir('bench')

@@ -10,8 +10,6 @@ app_lib = static_library(
   'orderly-locale.c',
   'orderly-outcome.c',
   'orderly-output.c',
-  'orderly-own-papers.c',
-  'orderly-plain.c',
   'orderly-printout.c',
   'orderly-registry.c',
   'orderly-session-file.c',
@@ -20,11 +18,11 @@ app_lib = static_library(
   'orderly-session.c',
   'orderly-templates.c',
   template_resources,
-  dependencies: [core_dep, gio_dep, draw_dep, formats_dep, store_dep, rules_deps, diagram_deps],
+  dependencies: [core_dep, gio_dep, draw_dep, formats_dep, store_dep, rules_deps],
 )
 
 app_dep = declare_dependency(
   link_with: app_lib,
   include_directories: '.',
-  dependencies: [core_dep, gio_dep],
+  dependencies: [core_dep, gio_dep, status_dep],
 )

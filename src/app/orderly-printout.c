@@ -5,14 +5,15 @@
 #include "orderly-debrief.h"
 #include "orderly-error.h"
 #include "orderly-flow.h"
-#include "orderly-own-papers.h"
 #include "orderly-quick-reference.h"
 #include "orderly-reference-sheets.h"
 #include "orderly-roster.h"
 #include "orderly-rules.h"
+#include "orderly-signals-diagram.h"
 #include "orderly-slips.h"
 #include "orderly-status-sheets.h"
 #include "orderly-text.h"
+#include "orderly-view-builder.h"
 
 #include <glib/gi18n.h>
 
@@ -40,42 +41,37 @@ typedef enum
 static const struct
 {
   OrderlyPaperMaker add;
+  OrderlyViewParts parts;
   KindFlags flags;
 } kinds[ORDERLY_N_PRINT_KINDS] = {
-  [ORDERLY_PRINT_STATUS] = { orderly_status_sheets_add, HAS_ITEMS },
-  [ORDERLY_PRINT_CARDS] = { orderly_cards_add, HAS_ITEMS },
-  [ORDERLY_PRINT_SLIPS] = { orderly_slips_add, HAS_ITEMS },
-  [ORDERLY_PRINT_PADS] = { orderly_pads_add, IS_PUBLIC },
-  [ORDERLY_PRINT_ROSTER] = { orderly_roster_add },
-  [ORDERLY_PRINT_DEBRIEF] = { orderly_debrief_add },
-  [ORDERLY_PRINT_REFERENCE] = { orderly_quick_reference_add, IS_PUBLIC },
-  [ORDERLY_PRINT_CHITS] = { orderly_chits_add },
+  [ORDERLY_PRINT_STATUS] = { orderly_status_sheets_add, ORDERLY_VIEW_SHEETS, HAS_ITEMS },
+  [ORDERLY_PRINT_CARDS] = { orderly_cards_add, ORDERLY_VIEW_SHEETS, HAS_ITEMS },
+  [ORDERLY_PRINT_SLIPS] = { orderly_slips_add, ORDERLY_VIEW_SLIPS, HAS_ITEMS },
+  [ORDERLY_PRINT_PADS] = { orderly_pads_add, 0, IS_PUBLIC },
+  [ORDERLY_PRINT_ROSTER] = { orderly_roster_add, ORDERLY_VIEW_STATES },
+  [ORDERLY_PRINT_NETS] = { orderly_signals_diagram_add, ORDERLY_VIEW_SIGNALS },
+  [ORDERLY_PRINT_DEBRIEF] = { orderly_debrief_add, ORDERLY_VIEW_DEBRIEF },
+  [ORDERLY_PRINT_REFERENCE] = { orderly_quick_reference_add, ORDERLY_VIEW_REFERENCE, IS_PUBLIC },
+  [ORDERLY_PRINT_CHITS] = { orderly_chits_add, ORDERLY_VIEW_COUNTERS },
 };
-
-/* NULL if the game's rules have no use for that kind. */
-static OrderlyPaperMaker
-find_maker (OrderlyPrintKind kind, const OrderlyGame *game)
-{
-  const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (game);
-
-  switch (kind)
-    {
-    case ORDERLY_PRINT_NETS:
-      return orderly_own_papers_find (orderly_game_get_rules (game))->add_nets;
-    case ORDERLY_PRINT_SLIPS:
-    case ORDERLY_PRINT_PADS:
-      return print_hooks->list_dispatches != NULL ? kinds[kind].add : NULL;
-    case ORDERLY_PRINT_CHITS:
-      return print_hooks->list_counters != NULL ? kinds[kind].add : NULL;
-    default:
-      return kinds[kind].add;
-    }
-}
 
 gboolean
 orderly_print_kind_is_offered (OrderlyPrintKind kind, const OrderlyGame *game)
 {
-  return find_maker (kind, game) != NULL;
+  const OrderlyPrintHooks *hooks = orderly_game_get_rules (game)->print_hooks;
+
+  switch (kind)
+    {
+    case ORDERLY_PRINT_NETS:
+      return hooks->fill_station != NULL;
+    case ORDERLY_PRINT_SLIPS:
+    case ORDERLY_PRINT_PADS:
+      return hooks->list_envelopes != NULL;
+    case ORDERLY_PRINT_CHITS:
+      return hooks->list_counters != NULL;
+    default:
+      return TRUE;
+    }
 }
 
 static gboolean
@@ -102,19 +98,18 @@ check_kind (const OrderlyGame *game, const OrderlyPrintRequest *request, GError 
 }
 
 static OrderlyStamp
-choose_stamp (const OrderlySurvey *survey, OrderlyPrintKind kind)
+choose_stamp (const OrderlyView *view, OrderlyPrintKind kind)
 {
   if (kinds[kind].flags & IS_PUBLIC)
     return ORDERLY_STAMP_NONE;
-  if (orderly_knowledge_is_complete (survey))
+  if (view->is_umpires)
     return ORDERLY_STAMP_UMPIRE;
-  return orderly_knowledge_is_secret (survey) ? ORDERLY_STAMP_SECRET : ORDERLY_STAMP_NONE;
+  return view->has_hidden ? ORDERLY_STAMP_SECRET : ORDERLY_STAMP_NONE;
 }
 
 static char *
-describe_reader (const OrderlySurvey *survey, OrderlyPrintKind kind)
+describe_reader (OrderlyAudience audience, OrderlyPrintKind kind)
 {
-  OrderlyAudience audience = *orderly_knowledge_get_audience (survey);
 
   /* A public page bears no warning, so it must not name a hidden unit. */
   if (kinds[kind].flags & IS_PUBLIC)
@@ -124,38 +119,16 @@ describe_reader (const OrderlySurvey *survey, OrderlyPrintKind kind)
   return g_strdup (kinds[kind].flags & IS_PUBLIC ? _ ("For everyone") : _ ("For the umpire"));
 }
 
-/* The side that the audience lies within, whether or not that was said; NULL if there are several.
- */
-static const OrderlySide *
-find_side (const OrderlyGame *game, const OrderlyAudience *audience)
-{
-  const OrderlySide *side = audience->side;
-
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (orderly_audience_has_unit (audience, unit))
-      {
-        if (side != NULL && side != unit->side)
-          return NULL;
-        side = unit->side;
-      }
-  return side;
-}
-
 /* The name under which the game remembers a reader's printings. A player has the same one whether
  * their pages were made alone or in the pile. */
 static char *
-identify_reader (const OrderlyGame *game, const OrderlyAudience *audience)
+identify_reader (const OrderlyAudience *audience)
 {
-  OrderlyAudience whole = *audience;
   g_autofree char *player = audience->player != NULL ? orderly_text_fold (audience->player) : NULL;
-  OrderlyAudienceKeys keys = { 0 };
+  OrderlyAudienceKeys keys = orderly_audience_get_keys (audience);
 
   if (orderly_audience_is_umpire (audience))
     return g_strdup ("umpire");
-
-  if (whole.side == NULL)
-    whole.side = find_side (game, audience);
-  keys = orderly_audience_get_keys (&whole);
   if (player != NULL)
     return g_strdup_printf ("side %d unit %d player %s", keys.side, keys.unit, player);
   return g_strdup_printf ("side %d unit %d %s", keys.side, keys.unit,
@@ -165,55 +138,25 @@ identify_reader (const OrderlyGame *game, const OrderlyAudience *audience)
 /* @common has all of the context that does not depend on the reader. */
 static void
 add_pages (const OrderlyPrintContext *common, OrderlyPrintKind kind,
-           const OrderlyAudience *audience)
+           const OrderlyAudience *audience, const OrderlyView *view)
 {
-  g_autoptr (OrderlySurvey) survey = orderly_knowledge_narrow (common->survey, audience);
-  g_autofree char *reader = describe_reader (survey, kind);
+  g_autofree char *reader = describe_reader (*audience, kind);
   int first_page = orderly_document_count_pages (common->document);
-  g_autofree char *copy = identify_reader (common->survey->game, audience);
+  g_autofree char *copy = identify_reader (audience);
   g_autofree char *digest = NULL;
   OrderlyPrintContext context = *common;
 
-  context.survey = survey;
+  context.view = view;
   context.reader = reader;
   context.copy = copy;
-  orderly_document_set_stamp (context.document, choose_stamp (survey, kind));
-  find_maker (kind, survey->game) (&context);
+  orderly_document_set_stamp (context.document, choose_stamp (view, kind));
+  kinds[kind].add (&context);
 
   if (kinds[kind].flags & HAS_ITEMS)
     return;
   digest = orderly_document_digest (context.document, first_page);
   if (!orderly_print_context_wants (&context, "", digest))
     orderly_document_truncate (context.document, first_page);
-}
-
-/* The units that would be the audience's, were they not hidden. */
-static int
-count_withheld (const OrderlySurvey *survey)
-{
-  const OrderlyAudience *audience = orderly_knowledge_get_audience (survey);
-  int count = 0;
-
-  ORDERLY_FOR_EACH_UNIT (unit, survey->game)
-    count +=
-        orderly_audience_has_unit (audience, unit) && orderly_unit_is_concealed (unit)
-        && (orderly_knowledge_is_complete (survey) || !orderly_knowledge_has_unit (survey, unit));
-  return count;
-}
-
-/* A player who has only hidden units gets no page, since even an empty one would name them. */
-static void
-add_each_player (const OrderlyPrintContext *common, OrderlyPrintKind kind, const GArray *hands)
-{
-  for (guint i = 0; i < hands->len; i++)
-    {
-      const OrderlyAudience *audience = &g_array_index (hands, OrderlyAudience, i);
-      g_autoptr (OrderlySurvey) survey = orderly_knowledge_narrow (common->survey, audience);
-      g_autoptr (GArray) own = orderly_knowledge_list_hands (survey);
-
-      if (own->len > 0)
-        add_pages (common, kind, audience);
-    }
 }
 
 static const char *
@@ -238,64 +181,47 @@ add_remark_page (OrderlyDocument *document, const char *reader, const char *rema
   orderly_flow_pour (flow, document, 1);
 }
 
-/* What a pile to hand out lacks, for the umpire's eyes and not for the page. It may be NULL. */
-static char *
-warn_of_hidden (const OrderlySurvey *known, const OrderlyPrintRequest *request)
-{
-  int count = 0;
-
-  if (!request->is_for_each_player || (kinds[request->kind].flags & HAS_ITEMS) == 0)
-    return NULL;
-
-  if (request->kind == ORDERLY_PRINT_SLIPS)
-    {
-      g_autoptr (GPtrArray) slips = orderly_print_hooks_list_slips (known);
-
-      for (guint i = 0; orderly_knowledge_is_complete (known) && i < slips->len; i++)
-        count += orderly_unit_is_concealed (((const OrderlyDispatch *)slips->pdata[i])->to);
-      return count == 0 ? NULL
-                        : g_strdup_printf (ngettext ("%d slip for a hidden unit is left out. To "
-                                                     "hand it out, print that unit alone.",
-                                                     "%d slips for hidden units are left out. To "
-                                                     "hand them out, print each unit alone.",
-                                                     count),
-                                           count);
-    }
-  count = count_withheld (known);
-  return count == 0
-             ? NULL
-             : g_strdup_printf (
-                 ngettext (
-                     "%d hidden unit is left out. To hand out its page, print that unit alone.",
-                     "%d hidden units are left out. To hand out their pages, print each unit "
-                     "alone.",
-                     count),
-                 count);
-}
-
-/* @known is the audience's survey. */
+/* @view is that of any of its readers. */
 static void
-finish (OrderlyPrintout *printout, const OrderlySurvey *known, const OrderlyPrintRequest *request)
+finish (OrderlyPrintout *printout, const OrderlyView *view, const OrderlyPrintRequest *request)
 {
-  g_autofree char *warning = warn_of_hidden (known, request);
-
-  printout->lacks_secrets = warning != NULL;
   printout->is_empty = orderly_document_count_pages (printout->document) == 0;
   if (printout->is_empty)
     {
-      printout->remark = g_strjoin (" ", explain_emptiness (request), warning, NULL);
-      add_remark_page (printout->document, _ ("Nothing to print"), explain_emptiness (request));
+      printout->remark = g_strdup (explain_emptiness (request));
+      add_remark_page (printout->document, _ ("Nothing to print"), printout->remark);
       return;
     }
 
-  printout->remark = request->kind == ORDERLY_PRINT_CHITS ? orderly_chits_describe_shortfall (known)
-                                                          : g_steal_pointer (&warning);
+  printout->remark = orderly_chits_describe_shortfall (view);
   if (request->kind == ORDERLY_PRINT_STATUS && request->audience.unit == NULL
       && !request->is_only_changed)
     {
       orderly_document_set_stamp (printout->document, ORDERLY_STAMP_NONE);
-      orderly_reference_sheets_add (printout->document, known->game);
+      orderly_reference_sheets_add (printout->document, view);
     }
+}
+
+/* Of OrderlyAudience, each of which gets pages of its own. */
+static GArray *
+list_readers (const OrderlyGame *game, const OrderlyPrintRequest *request, GError **error)
+{
+  OrderlyAudience audience = request->audience;
+  g_autoptr (GArray) hands = NULL;
+
+  if (!check_kind (game, request, error) || !orderly_audience_find_side (&audience, game, error))
+    return NULL;
+
+  hands = orderly_audience_list_hands (&audience, game);
+  if (hands->len == 0 && !orderly_audience_is_umpire (&audience))
+    {
+      g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                           _ ("There is no group to print for that choice"));
+      return NULL;
+    }
+  if (!request->is_for_each_player)
+    g_array_append_val (g_array_set_size (hands, 0), audience);
+  return g_steal_pointer (&hands);
 }
 
 /* @survey is the umpire's. @log, of OrderlyStep, is needed only for the debrief, and @printed only
@@ -305,35 +231,29 @@ orderly_printout_new_from (const OrderlySurvey *survey, const GPtrArray *log,
                            const OrderlyPrintDigests *printed, const OrderlyPrintRequest *request,
                            GError **error)
 {
-  g_autoptr (OrderlySurvey) known = orderly_knowledge_narrow (survey, &request->audience);
-  g_autoptr (GArray) hands = orderly_knowledge_list_hands (known);
+  g_autoptr (GArray) readers = list_readers (survey->game, request, error);
+  g_autoptr (OrderlyView) view = NULL;
   OrderlyPrintout *printout = NULL;
-  OrderlyPrintContext context = { .survey = survey,
-                                  .log = request->kind == ORDERLY_PRINT_DEBRIEF ? log : NULL,
-                                  .kind = orderly_print_kinds[request->kind].id,
+  OrderlyPrintContext context = { .kind = orderly_print_kinds[request->kind].id,
                                   .printed = request->is_only_changed ? printed : NULL };
 
-  if (!check_kind (survey->game, request, error))
+  if (readers == NULL)
     return NULL;
-  if (hands->len == 0 && !orderly_knowledge_is_complete (known))
-    {
-      g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                           count_withheld (known) > 0
-                               ? _ ("Every group of that choice is hidden. To hand one out, print "
-                                    "that unit alone")
-                               : _ ("There is no group to print for that choice"));
-      return NULL;
-    }
 
+  view = orderly_view_new_for_clock (survey->game);
   printout = g_new0 (OrderlyPrintout, 1);
   context.digests = printout->digests = orderly_print_digests_new ();
   context.document = printout->document = orderly_document_new (
-      survey->game, orderly_choice_get_label (orderly_print_kinds, request->kind), request->size);
-  if (request->is_for_each_player)
-    add_each_player (&context, request->kind, hands);
-  else
-    add_pages (&context, request->kind, &request->audience);
-  finish (printout, known, request);
+      view, orderly_choice_get_label (orderly_print_kinds, request->kind), request->size);
+  for (guint i = 0; i < readers->len; i++)
+    {
+      const OrderlyAudience *audience = &g_array_index (readers, OrderlyAudience, i);
+
+      orderly_view_free (view);
+      view = orderly_view_new (survey, audience, kinds[request->kind].parts, log);
+      add_pages (&context, request->kind, audience, view);
+    }
+  finish (printout, view, request);
   return printout;
 }
 

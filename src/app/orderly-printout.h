@@ -36,7 +36,6 @@ typedef struct
   OrderlyDocument *document;
   gboolean is_empty;            /* so its one page has only the remark */
   char *remark;                 /* for the umpire; or NULL */
-  gboolean lacks_secrets;       /* as the remark says */
   OrderlyPrintDigests *digests; /* to record in the game, once the pages are really out */
 } OrderlyPrintout;
 

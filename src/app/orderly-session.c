@@ -7,6 +7,7 @@
 #include "orderly-patience.h"
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
+#include "orderly-view-builder.h"
 
 #include <glib/gi18n.h>
 
@@ -455,5 +456,8 @@ orderly_session_suppose (OrderlySession *self, const char *const *commands,
 char *
 orderly_session_write_status (OrderlySession *self, const OrderlyAudience *audience)
 {
-  return orderly_json_write_status (orderly_session_get_survey (self), audience);
+  g_autoptr (OrderlyView) view =
+      orderly_view_new (orderly_session_get_survey (self), audience, ORDERLY_VIEW_STATUS, NULL);
+
+  return orderly_values_to_json (view->status);
 }

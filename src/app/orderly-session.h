@@ -6,6 +6,7 @@
 
 #include "orderly-outcome.h"
 #include "orderly-print-digests.h"
+#include "orderly-reader.h"
 #include "orderly-step.h"
 #include "orderly-survey.h"
 

@@ -82,11 +82,11 @@ add_options (GOptionContext *context, Options options, OrderlyCliArguments *argu
   const GOptionEntry side[] = {
     { "side", 0, 0, G_OPTION_ARG_FILENAME, &arguments->side, N_ ("Only what this side may know"),
       N_ ("ID") },
+    { "player", 0, 0, G_OPTION_ARG_FILENAME, &arguments->player,
+      N_ ("Only what this player may know"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry sheets[] = {
-    { "player", 0, 0, G_OPTION_ARG_FILENAME, &arguments->player, N_ ("Only this player's groups"),
-      N_ ("NAME") },
     { "unit", 0, 0, G_OPTION_ARG_FILENAME, &arguments->unit,
       N_ ("Only this unit and those below it"), N_ ("ID") },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output,

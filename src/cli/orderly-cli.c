@@ -124,11 +124,12 @@ find_thing (const OrderlyGame *game, OrderlyWant want, const char *word, const O
 }
 
 static gboolean
-check_player (const OrderlyGame *game, const char *player, GError **error)
+check_player (const OrderlyGame *game, const OrderlyAudience *wanted, GError **error)
 {
+  const char *player = wanted->player;
   g_autoptr (GPtrArray) players = orderly_forces_list_players (game);
   g_autoptr (GString) known = g_string_new (NULL);
-  OrderlyAudience audience = { .player = player };
+  OrderlyAudience audience = { wanted->side, player };
 
   if (!orderly_text_check (player, error))
     return FALSE;
@@ -137,6 +138,9 @@ check_player (const OrderlyGame *game, const char *player, GError **error)
     if (orderly_audience_has_unit (&audience, unit))
       return TRUE;
 
+  if (wanted->side != NULL)
+    return orderly_reject (error, _ ("%s has no player called “%s”"), wanted->side->thing.name,
+                           player);
   for (guint i = 0; i < players->len; i++)
     orderly_text_append (known, ", ", players->pdata[i]);
   if (players->len == 0)
@@ -159,7 +163,9 @@ orderly_cli_read_audience (const OrderlyCliArguments *arguments, const OrderlyGa
 
   *audience = (OrderlyAudience){ orderly_thing_as_side (side), arguments->player,
                                  orderly_thing_as_unit (unit) };
-  return arguments->player == NULL || check_player (game, arguments->player, error);
+  return arguments->player == NULL
+         || (check_player (game, audience, error)
+             && orderly_audience_find_side (audience, game, error));
 }
 
 gboolean

@@ -6,6 +6,7 @@
 #include "orderly-registry.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
+#include "orderly-view-builder.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -64,7 +65,8 @@ orderly_print_outcome (const OrderlyOutcome *outcome)
 void
 orderly_print_status (const OrderlySurvey *survey, const OrderlyAudience *audience)
 {
-  g_autofree char *text = orderly_plain_write_status (survey, audience);
+  g_autoptr (OrderlyView) view = orderly_view_new (survey, audience, ORDERLY_PLAIN_PARTS, NULL);
+  g_autofree char *text = orderly_plain_write_status (view);
 
   g_print ("%s", text);
 }

@@ -1,4 +1,29 @@
-core_includes = include_directories('commands', 'model', 'views')
+view_includes = include_directories('base', 'views/data')
+core_includes = [view_includes, include_directories('commands', 'model', 'views')]
+
+# Views and plain values. Whatever depends on these alone can include nothing of the game.
+view_lib = static_library(
+  'orderly-view',
+  'base/orderly-choice.c',
+  'base/orderly-distance.c',
+  'base/orderly-error.c',
+  'base/orderly-text.c',
+  'views/data/orderly-dispatch.c',
+  'views/data/orderly-print-digests.c',
+  'views/data/orderly-section.c',
+  'views/data/orderly-sheet.c',
+  'views/data/orderly-summary.c',
+  'views/data/orderly-view.c',
+  'views/data/orderly-writer.c',
+  include_directories: view_includes,
+  dependencies: [glib_dep, json_dep, math_dep],
+)
+
+view_dep = declare_dependency(
+  link_with: view_lib,
+  include_directories: view_includes,
+  dependencies: [glib_dep, math_dep],
+)
 
 core_lib = static_library(
   'orderly-core',
@@ -20,10 +45,7 @@ core_lib = static_library(
   'commands/orderly-transfer.c',
   'commands/orderly-verb.c',
   'model/orderly-attribute.c',
-  'model/orderly-choice.c',
   'model/orderly-dice.c',
-  'model/orderly-distance.c',
-  'model/orderly-error.c',
   'model/orderly-event.c',
   'model/orderly-forces.c',
   'model/orderly-game.c',
@@ -36,21 +58,21 @@ core_lib = static_library(
   'model/orderly-scenario.c',
   'model/orderly-step.c',
   'model/orderly-table.c',
-  'model/orderly-text.c',
   'views/orderly-finding.c',
-  'views/orderly-knowledge.c',
-  'views/orderly-mentions.c',
-  'views/orderly-print-digests.c',
-  'views/orderly-print-hooks.c',
-  'views/orderly-sheet.c',
+  'views/orderly-reader.c',
   'views/orderly-survey.c',
-  'views/orderly-writer.c',
+  'views/orderly-view-builder.c',
+  'views/orderly-view-debrief.c',
+  'views/orderly-view-mail.c',
+  'views/orderly-view-reference.c',
+  'views/orderly-view-sheets.c',
+  'views/orderly-view-status.c',
   include_directories: core_includes,
-  dependencies: [glib_dep, math_dep],
+  dependencies: view_dep,
 )
 
 core_dep = declare_dependency(
   link_with: core_lib,
   include_directories: core_includes,
-  dependencies: [glib_dep, math_dep],
+  dependencies: view_dep,
 )

@@ -18,14 +18,15 @@ draw_lib = static_library(
   'papers/orderly-quick-reference.c',
   'papers/orderly-reference-sheets.c',
   'papers/orderly-roster.c',
+  'papers/orderly-signals-diagram.c',
   'papers/orderly-slips.c',
   'papers/orderly-status-sheets.c',
   include_directories: draw_includes,
-  dependencies: [core_dep, pango_dep],
+  dependencies: [view_dep, pango_dep],
 )
 
 draw_dep = declare_dependency(
   link_with: draw_lib,
   include_directories: draw_includes,
-  dependencies: [core_dep, pango_dep],
+  dependencies: [view_dep, pango_dep],
 )

@@ -65,3 +65,12 @@ formats_dep = declare_dependency(
   include_directories: formats_includes,
   dependencies: [core_dep, gio_dep],
 )
+
+# It sees views, and nothing of the game.
+status_lib = static_library('orderly-status', 'status/orderly-plain.c', dependencies: view_dep)
+
+status_dep = declare_dependency(
+  link_with: status_lib,
+  include_directories: 'status',
+  dependencies: view_dep,
+)

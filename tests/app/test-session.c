@@ -163,7 +163,6 @@ test_a_side_knows_only_its_own_plans (void)
       orderly_session_get_game (game), &orderly_side_table, 2) };
   g_autofree char *all = NULL;
   g_autofree char *theirs = NULL;
-  g_autofree char *revealed = NULL;
 
   play (game, "set gun-1 prepared=yes", "act foo register-fire 'target=Pillbox 9'",
         "schedule 3 order kg Counterattack", "next", NULL);
@@ -176,11 +175,8 @@ test_a_side_knows_only_its_own_plans (void)
     }
   assert_contains (theirs, "Counterattack");
 
-  /* It is the signal of a hidden battery. */
-  assert_lacks (theirs, "Red flare");
-  play (game, "set werfer hidden=no", NULL);
-  revealed = orderly_session_write_status (game, &germans);
-  assert_contains (revealed, "Red flare");
+  /* It is the signal of their own battery, which is hidden only from the enemy. */
+  assert_contains (theirs, "Red flare");
 }
 
 int

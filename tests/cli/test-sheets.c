@@ -40,20 +40,22 @@ test_what_cannot_be_printed_is_refused (void)
   const char *game = orderly_session_get_path (session);
   g_autofree char *pdf = scratch_path ("refused.pdf");
 
-  play (session, "set pak player=Lurker", NULL);
+  play (session, "set pak b player=Lurker", NULL);
   assert_cli (1, "secrets",
               WORDS ("sheets", game, "-o", pdf, "--kind", "debrief", "--side", "german"));
   assert_cli (1, "secrets",
               WORDS ("sheets", game, "-o", pdf, "--kind", "debrief", "--each-player"));
   assert_cli (1, "Its kinds are: status, cards",
               WORDS ("sheets", game, "-o", pdf, "--kind", "chits"));
-  assert_cli (1, "is hidden", WORDS ("sheets", game, "-o", pdf, "--player", "Lurker"));
+  assert_cli (1, "--side", WORDS ("sheets", game, "-o", pdf, "--player", "Lurker"));
+  assert_cli (1, "--side", WORDS ("status", game, "--player", "Lurker"));
+  assert_cli (1, "German has no player called",
+              WORDS ("status", game, "--player", "British CO", "--side", "german"));
   assert_cli (2, "--kind", WORDS ("sheets", game, "-o", pdf, "--kind", "poster"));
   g_assert_false (g_file_test (pdf, G_FILE_TEST_EXISTS));
-  assert_cli (0, "1 hidden unit is left out", WORDS ("sheets", game, "-o", pdf, "--each-player"));
-  play (session, "next", "order kg pak Fire", NULL);
-  assert_cli (0, "1 slip for a hidden unit",
-              WORDS ("sheets", game, "-o", pdf, "--each-player", "--kind", "slips"));
+  assert_cli (0, "1 page",
+              WORDS ("sheets", game, "-o", pdf, "--player", "Lurker", "--side", "german"));
+  assert_cli (0, "Hidden", WORDS ("status", game, "--player", "Lurker", "--side", "german"));
 }
 
 int

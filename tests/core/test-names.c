@@ -1,7 +1,7 @@
 /* Names, ids and completion. */
 
 #include "orderly-completion.h"
-#include "orderly-mentions.h"
+
 #include "orderly-names.h"
 #include "test-game.h"
 
@@ -103,32 +103,6 @@ test_completion (void)
     }
 }
 
-static void
-test_forbidden_names_are_found_in_prose (void)
-{
-  static const struct
-  {
-    const char *text;
-    gboolean is_found;
-  } cases[] = {
-    { "A1 moves", TRUE },     { "To A1", TRUE },       { "A10 moves", FALSE },
-    { "BA1 moves", FALSE },   { "A12 moves", TRUE },   { "The HQ", TRUE },
-    { "B HQ shoots", FALSE }, { "B HQ and HQ", TRUE }, { "HQ Troop halts", FALSE },
-    { "向第一连报告", TRUE }, { "A", FALSE },          { "", FALSE },
-  };
-  g_autoptr (OrderlyMentions) mentions = orderly_mentions_new ();
-
-  orderly_mentions_forbid (mentions, "HQ");
-  orderly_mentions_forbid (mentions, "第一连");
-  orderly_mentions_forbid (mentions, "A12");
-  orderly_mentions_forbid (mentions, "A1");
-  orderly_mentions_allow (mentions, "HQ Troop");
-  orderly_mentions_allow (mentions, "B HQ");
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    if (orderly_mentions_find_forbidden (mentions, cases[i].text) != cases[i].is_found)
-      g_test_fail_printf ("“%s”", cases[i].text);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -141,7 +115,5 @@ main (int argc, char **argv)
   g_test_add_func ("/names/a-side-may-share-an-id-with-a-unit",
                    test_a_side_may_share_an_id_with_a_unit);
   g_test_add_func ("/names/completion", test_completion);
-  g_test_add_func ("/names/forbidden-names-are-found-in-prose",
-                   test_forbidden_names_are_found_in_prose);
   return g_test_run ();
 }

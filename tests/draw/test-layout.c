@@ -6,6 +6,7 @@
 #include "orderly-registry.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
+#include "orderly-view-builder.h"
 #include "test-game.h"
 #include "test-pdf.h"
 
@@ -155,11 +156,12 @@ test_the_check_finds_faults (void)
     { 500, 40, "is in the margin" },
   };
   g_autoptr (OrderlySession) session = start_game ("division");
+  g_autoptr (OrderlyView) view = orderly_view_new_for_clock (orderly_session_get_game (session));
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (OrderlyDocument) document = orderly_document_new (
-          orderly_session_get_game (session), "Trial", orderly_paper_get_size (ORDERLY_PAPER_A4));
+      g_autoptr (OrderlyDocument) document =
+          orderly_document_new (view, "Trial", orderly_paper_get_size (ORDERLY_PAPER_A4));
       OrderlyStrip *strip = orderly_document_new_strip (document);
       g_autoptr (PopplerDocument) pdf = NULL;
       g_autofree char *fault = NULL;

@@ -2,6 +2,7 @@
 
 #include "orderly-names.h"
 #include "orderly-plain.h"
+#include "orderly-view-builder.h"
 #include "test-game.h"
 #include "test-pdf.h"
 
@@ -121,33 +122,140 @@ test_a_sender_is_not_told_of_arrival (void)
   expect (game, "units.c.order", "\"ByCourier\"");
 }
 
+static char *
+write_plain (OrderlySession *game, OrderlyAudience audience)
+{
+  g_autoptr (OrderlyView) view =
+      orderly_view_new (orderly_session_get_survey (game), &audience, ORDERLY_PLAIN_PARTS, NULL);
+
+  return orderly_plain_write_status (view);
+}
+
 static void
 test_a_hidden_unit_is_not_even_mentioned (void)
 {
   const char *const *unseen =
       PARTS ("!Anti-tank", "!PaK", "!pak", "!Ambush", "!Hidden", "!Stay hidden");
   g_autoptr (OrderlySession) game = start_shipped_game ("club");
-  OrderlyAudience german = side (game, "german");
+  OrderlyAudience british = side (game, "british");
   g_autofree char *json = NULL;
   g_autofree char *plain = NULL;
 
   play (game, "set stug supports=pak", "signal define Ambush flare Fire for pak", "next",
-        "report pak kg Tanks", "order kg pak Ambush", NULL);
+        "force report pak bn Tanks", "order kg pak Ambush", NULL);
   for (OrderlyPrintKind kind = 0; kind <= ORDERLY_PRINT_NETS; kind++)
-    {
-      assert_paper (game, (OrderlyPrintRequest){ kind, .audience = german }, unseen);
-      assert_paper (game, (OrderlyPrintRequest){ kind, .is_for_each_player = TRUE }, unseen);
-    }
-  json = orderly_session_write_status (game, &german);
-  plain = orderly_plain_write_status (orderly_session_get_survey (game), &german);
+    assert_paper (game, (OrderlyPrintRequest){ kind, .audience = british }, unseen);
+  json = orderly_session_write_status (game, &british);
+  plain = write_plain (game, british);
   assert_parts (json, unseen);
   assert_parts (plain, unseen);
   assert_lacks (plain, "groups done");
-  assert_paper (game, PAPER (SLIPS, .audience = german), PARTS ("Tanks", "!From"));
 }
 
 static void
-test_a_hidden_unit_is_printed_on_purpose (void)
+test_a_name_in_an_order_hides_nothing (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+  g_autofree char *plain = NULL;
+
+  play (game, "set pak name=Reserve", "order kg k1 Reserve your fire", NULL);
+  plain = write_plain (game, side (game, "german"));
+  assert_contains (plain, "Reserve your fire");
+}
+
+static void
+test_only_the_umpire_has_message_numbers (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+  OrderlyAudience british = side (game, "british");
+  g_autofree char *json = NULL;
+  g_autofree char *plain = NULL;
+
+  play (game, "order kg k1 One", "order kg k2 Two", "order kg stug Three", "order bn b Advance",
+        NULL);
+  assert_paper (game, PAPER (SLIPS), PARTS ("Order 4"));
+  assert_paper (game, PAPER (SLIPS, .audience = british),
+                PARTS ("Advance", "!Order 4", "!Order 1"));
+  json = orderly_session_write_status (game, &british);
+  plain = write_plain (game, british);
+  assert_parts (json, PARTS ("\"id\" : null", "\"ref\" : 1,", "!\"ref\" : 4"));
+  assert_parts (plain, PARTS ("Order of turn 1, 5th Battalion → B Company", "!Order 4"));
+}
+
+/* A sent message keeps its ref, and no fate, when an older one comes in after it. */
+static void
+test_a_players_refs_never_change (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+
+  play (game, "order bn c ByCourier", "report c bn Quiet", NULL);
+  for (int round = 0; round < 2; round++)
+    {
+      g_autofree char *json =
+          orderly_session_write_status (game, &(OrderlyAudience){ .player = "Right flank" });
+      g_autoptr (JsonNode) root = json_from_string (json, NULL);
+      JsonArray *messages = json_object_get_array_member (json_node_get_object (root), "messages");
+      JsonObject *report = json_array_get_object_element (messages, round);
+
+      g_assert_cmpint (json_array_get_length (messages), ==, round + 1);
+      g_assert_cmpint (json_object_get_int_member (report, "ref"), ==, 1);
+      g_assert_true (json_object_get_null_member (report, "stage"));
+      play (game, "next", "next", "next", "next", NULL);
+    }
+}
+
+static void
+test_a_sides_forecast_does_not_tell_the_weather_to_come (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  play (game, "gap c 2500m", "order bn c Slowly", NULL);
+  before = write_plain (game, side (game, "british"));
+  expect (game, "messages.1.arrives", "4");
+  play (game, "schedule 2 weather fog", NULL);
+  after = write_plain (game, side (game, "british"));
+  g_assert_cmpstr (after, ==, before);
+  expect (game, "messages.1.arrives", "6");
+}
+
+static void
+test_a_name_that_both_sides_have_is_refused (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+  g_autoptr (GError) error = NULL;
+  g_autofree char *plain = NULL;
+
+  play (game, "set b k2 player=Sam", NULL);
+  g_assert_null (orderly_printout_new (game, &PAPER (STATUS, PLAYER ("Sam")), &error));
+  assert_contains (error->message, "Both British and German have a player called “Sam”");
+  plain = write_plain (game, (OrderlyAudience){ .player = "Sam" });
+  assert_parts (plain, PARTS ("!Company", "!Kompanie"));
+}
+
+static void
+test_a_distorted_order_cannot_be_read (void)
+{
+  g_autoptr (OrderlySession) game = start_game_from_xml (
+      "<scenario version='1' rules='cwb-lim'><side id='s'><unit id='army' echelon='army' "
+      "player='Lee'>"
+      "<unit id='corps' echelon='corps' player='Hill'/></unit></side></scenario>");
+  g_autofree char *json = NULL;
+  g_autofree char *plain = NULL;
+
+  play (game, "order army corps Charge travel=1 acceptance=-3", "next", "next", "next",
+        "accept 1 roll=11", NULL);
+  expect (game, "messages.1.state", "\"Dt\"");
+  assert_paper (game, PAPER (SLIPS, PLAYER ("Hill")), PARTS ("Distorted", "!Charge"));
+  json = orderly_session_write_status (game, &(OrderlyAudience){ .player = "Hill" });
+  plain = write_plain (game, (OrderlyAudience){ .player = "Hill" });
+  assert_lacks (json, "Charge");
+  assert_parts (plain, PARTS ("too distorted", "!Charge"));
+}
+
+static void
+test_a_hidden_unit_goes_to_its_player (void)
 {
   g_autoptr (OrderlySession) game = start_shipped_game ("club");
 
@@ -155,11 +263,16 @@ test_a_hidden_unit_is_printed_on_purpose (void)
                 PARTS ("Umpire’s copy", "Anti-tank Platoon", "Hidden", "!For the umpire only"));
   assert_paper (game, PAPER (STATUS, .audience = unit (game, "pak")),
                 PARTS ("Secret", "PaK HQ", "!Umpire’s copy", "!StuG HQ"));
-  assert_paper (game, PAPER (STATUS, .audience = unit (game, "kg")),
-                PARTS ("StuG HQ", "!Secret", "!Anti-tank"));
-  play (game, "set kg hidden=yes", NULL);
-  assert_paper (game, PAPER (STATUS, .audience = unit (game, "kg")),
-                PARTS ("StuG HQ", "Secret", "!Anti-tank"));
+  play (game, "set pak player=Gunner", "next", "order kg pak Ambush", NULL);
+  for (OrderlyPrintKind kind = ORDERLY_PRINT_STATUS; kind <= ORDERLY_PRINT_SLIPS; kind++)
+    {
+      assert_paper (game, (OrderlyPrintRequest){ kind, PLAYER ("Gunner") },
+                    PARTS ("Secret", "Anti-tank", "Hidden"));
+      assert_paper (game, (OrderlyPrintRequest){ kind, .is_for_each_player = TRUE },
+                    PARTS ("Anti-tank", "Hidden"));
+    }
+  assert_paper (game, PAPER (STATUS, PLAYER ("German CO")),
+                PARTS ("StuG HQ", "!Secret", "!PaK HQ"));
 }
 
 static void
@@ -291,7 +404,7 @@ test_the_signals_diagram_gives_each_delay (void)
                 PARTS ("courier, 4 turns", "radio, 1 turn", "no link", "Supports B Company",
                        "Observer (A Company)", "!wire"));
   assert_paper (game, PAPER (NETS, PLAYER ("Right flank")),
-                PARTS ("5th Battalion", "courier, 4 turns", "!Mortar", "!Fire net"));
+                PARTS ("5th Battalion", "courier", "!4 turns", "!2500", "!Mortar", "!Fire net"));
 }
 
 static void
@@ -396,8 +509,19 @@ main (int argc, char **argv)
   g_test_add_func ("/papers/a-sender-is-not-told-of-arrival", test_a_sender_is_not_told_of_arrival);
   g_test_add_func ("/papers/a-hidden-unit-is-not-even-mentioned",
                    test_a_hidden_unit_is_not_even_mentioned);
-  g_test_add_func ("/papers/a-hidden-unit-is-printed-on-purpose",
-                   test_a_hidden_unit_is_printed_on_purpose);
+  g_test_add_func ("/papers/a-hidden-unit-goes-to-its-player",
+                   test_a_hidden_unit_goes_to_its_player);
+  g_test_add_func ("/papers/a-name-in-an-order-hides-nothing",
+                   test_a_name_in_an_order_hides_nothing);
+  g_test_add_func ("/papers/only-the-umpire-has-message-numbers",
+                   test_only_the_umpire_has_message_numbers);
+  g_test_add_func ("/papers/a-players-refs-never-change", test_a_players_refs_never_change);
+  g_test_add_func ("/papers/a-sides-forecast-does-not-tell-the-weather-to-come",
+                   test_a_sides_forecast_does_not_tell_the_weather_to_come);
+  g_test_add_func ("/papers/a-name-that-both-sides-have-is-refused",
+                   test_a_name_that_both_sides_have_is_refused);
+  g_test_add_func ("/papers/a-distorted-order-cannot-be-read",
+                   test_a_distorted_order_cannot_be_read);
   g_test_add_func ("/papers/each-player-has-pages-of-their-own",
                    test_each_player_has_pages_of_their_own);
   g_test_add_func ("/papers/only-changed-groups-are-printed-again",

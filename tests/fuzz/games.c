@@ -6,8 +6,8 @@
 #include "orderly-files.h"
 #include "orderly-finding.h"
 #include "orderly-json.h"
-#include "orderly-sheet.h"
 #include "orderly-verify.h"
+#include "orderly-view-builder.h"
 
 /* A short count can stand for thousands, and the fuzzer's time is better spent on small games. */
 #define MOST_THINGS 600
@@ -24,13 +24,12 @@ static void
 look_at (OrderlyGame *game)
 {
   g_autoptr (OrderlySurvey) survey = orderly_survey_new (game);
-  g_autofree char *status = orderly_json_write_status (survey, &(OrderlyAudience){ 0 });
-  const OrderlyUnit *unit = orderly_forces_get_first_unit (game);
+  g_autoptr (OrderlyView) view = orderly_view_new (survey, &(OrderlyAudience){ 0 },
+                                                   ORDERLY_VIEW_STATUS | ORDERLY_VIEW_SHEETS, NULL);
+  g_autofree char *status = orderly_values_to_json (view->status);
 
   g_assert_true (g_utf8_validate (status, -1, NULL));
   g_array_unref (orderly_findings_list (game));
-  if (unit != NULL)
-    orderly_sheet_free (orderly_sheet_new (survey, unit));
 }
 
 /* It can be stored and shown, and its export can be read. */

@@ -31,11 +31,12 @@ test_the_pile_is_saved_and_then_only_changes (void)
   g_autofree char *pile = NULL;
 
   press ("ctrl+p");
-  assert_shows ("1 hidden unit is left out");
+  assert_shows ("Each player’s own");
   assert_controls_are_named (5);
   pile = save_as ("pile.pdf");
   assert_contains (pile, "Outposts");
-  assert_lacks (pile, "Anti-tank");
+  assert_contains (pile, "Anti-tank");
+  assert_contains (pile, "keep them off the table");
 
   press ("ctrl+p");
   click ("Only what has changed");
@@ -69,20 +70,20 @@ test_the_debrief_does_not_leave_the_umpire_chosen (void)
 }
 
 static void
-test_a_secret_page_is_named_for_its_reader (void)
+test_a_page_is_named_for_its_reader (void)
 {
   GtkWindow *window = open_club ();
   g_autofree char *name = NULL;
 
   press ("ctrl+p");
-  assert_shows ("Choose it under Whose");
+  assert_shows ("Each player’s own");
   click ("Whose");
-  click_part ("Secret: Anti-tank");
+  click_part ("Player: Outposts");
   click ("Save as PDF…");
   while (!GTK_IS_FILE_CHOOSER (get_front_window ()))
     await_change ();
   name = gtk_file_chooser_get_current_name (GTK_FILE_CHOOSER (get_front_window ()));
-  assert_contains (name, "Status sheets, Secret Anti-tank Platoon, turn 1.pdf");
+  assert_contains (name, "Status sheets, Player Outposts, turn 1.pdf");
   press ("Escape Escape");
   close_window (window);
 }
@@ -149,8 +150,7 @@ main (int argc, char **argv)
                    test_the_pile_is_saved_and_then_only_changes);
   g_test_add_func ("/printing/the-debrief-does-not-leave-the-umpire-chosen",
                    test_the_debrief_does_not_leave_the_umpire_chosen);
-  g_test_add_func ("/printing/a-secret-page-is-named-for-its-reader",
-                   test_a_secret_page_is_named_for_its_reader);
+  g_test_add_func ("/printing/a-page-is-named-for-its-reader", test_a_page_is_named_for_its_reader);
   g_test_add_func ("/printing/an-earlier-moment-is-printed", test_an_earlier_moment_is_printed);
   g_test_add_func ("/printing/a-name-on-both-sides-is-two-readers",
                    test_a_name_on_both_sides_is_two_readers);

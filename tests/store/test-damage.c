@@ -7,6 +7,7 @@
 #include "disk.h"
 #include "orderly-printout.h"
 #include "orderly-scenario.h"
+#include "orderly-view-builder.h"
 #include "outside.h"
 #include "script.h"
 #include "test-cli.h"
@@ -48,8 +49,8 @@ look_at (OrderlySession *session)
 
   g_free (orderly_clock_describe (game));
   g_free (orderly_session_write_status (session, &(OrderlyAudience){ 0 }));
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    orderly_sheet_free (orderly_sheet_new (orderly_session_get_survey (session), unit));
+  orderly_view_free (orderly_view_new (orderly_session_get_survey (session),
+                                       &(OrderlyAudience){ 0 }, ORDERLY_VIEW_SHEETS, NULL));
 }
 
 static void

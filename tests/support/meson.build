@@ -19,6 +19,7 @@ test_support_lib = static_library(
   'test-files.c',
   'test-forces.c',
   'test-game.c',
+  'test-knowledge.c',
   'test-pdf.c',
   'test-properties.c',
   'test-secrets.c',

@@ -6,6 +6,7 @@
 #include "orderly-rules.h"
 #include "orderly-templates.h"
 #include "orderly-text.h"
+#include "orderly-view-builder.h"
 #include "test-forces.h"
 
 #define COMMANDS_TO_AN_EDIT 12
@@ -196,8 +197,8 @@ check_looking_changes_nothing (Table *table)
           orderly_session_preview (table->session, (const char *[]){ command, NULL }, NULL);
       const OrderlySurvey *survey = orderly_session_get_survey (table->session);
 
-      ORDERLY_FOR_EACH_UNIT (unit, survey->game)
-        orderly_sheet_free (orderly_sheet_new (survey, unit));
+      orderly_view_free (
+          orderly_view_new (survey, &(OrderlyAudience){ 0 }, ORDERLY_VIEW_SHEETS, NULL));
       assert_state (table->session, before);
 
       g_assert_cmpint (try_command (table, command), ==, preview != NULL);

@@ -1,317 +1,253 @@
-/* Every name, id, order and note of a played game is replaced by a word of its own, and every
- * output of every reader is searched for those words. Who may see which is worked out here afresh,
- * without the code under test. */
+/* Twin games are played on with random commands. One that changes nothing that the reader knows is
+ * given to the second alone, and any other to both. So a new command is covered as soon as the
+ * random games give it, and a new record once test-knowledge.c says who may know it. */
 
 #include "test-secrets.h"
 
-#include "orderly-json.h"
+#include "orderly-command.h"
 #include "orderly-plain.h"
-#include "orderly-print-hooks.h"
-#include "orderly-rules.h"
+#include "orderly-printout.h"
 #include "orderly-scenario.h"
+#include "orderly-view-builder.h"
 #include "test-pdf.h"
 
-/* A word is this and its index in four digits: short, so that no narrow column breaks it. */
-#define PREFIX "qz"
-#define N_DIGITS 4
+#define N_TWIN_COMMANDS 40
+#define COMMANDS_TO_A_LOOK 10
 
 typedef struct
 {
-  const OrderlyRecord *record; /* NULL for a note */
-  const OrderlyField *field;
-  GSList *messages; /* the OrderlyDispatch whose text it is, and its copies */
-} Word;
+  const TestReader *reader;
+  OrderlyGame *first;
+  OrderlyGame *second;
+  GBytes *known; /* of either */
+} Twins;
 
-typedef struct
+/* A digest has every word and shape of a paper. Its text is slow to get, but says what differs. */
+typedef enum
 {
-  OrderlyGame *game;
-  GArray *words;
-  GPtrArray *log;
-  OrderlySurvey *survey;
-} Trial;
+  NO_PAPERS,
+  PAPERS_AS_DIGESTS,
+  PAPERS_AS_TEXT,
+} Papers;
 
-static char *
-add_word (const Trial *trial, const OrderlyRecord *record, const OrderlyField *field)
-{
-  Word word = { record, field };
+static const char *const players[] = { "Ann", "Bob" };
 
-  g_array_append_val (trial->words, word);
-  return g_strdup_printf (PREFIX "%0*u", N_DIGITS, trial->words->len - 1);
-}
-
-/* The next word at or after *@text, which is moved past it; or NULL. */
-static Word *
-next_word (const Trial *trial, const char **text)
-{
-  for (const char *p = strstr (*text, PREFIX); p != NULL; p = strstr (p + 1, PREFIX))
-    if (strspn (p + strlen (PREFIX), "0123456789") == N_DIGITS)
-      {
-        *text = p + 1;
-        return &g_array_index (trial->words, Word,
-                               g_ascii_strtoull (p + strlen (PREFIX), NULL, 10));
-      }
-  return NULL;
-}
-
+/* Both sides have players of the same names. */
 static void
 deal_roles (OrderlyGame *game, GRand *dice)
 {
   ORDERLY_FOR_EACH_UNIT (unit, game)
     {
+      int player = g_rand_int_range (dice, 0, unit->parent != NULL ? 4 : 2);
+
       ORDERLY_SET (game, unit, hidden,
                    g_rand_int_range (dice, 0, unit->parent != NULL ? 5 : 9) == 0);
-      ORDERLY_SET (game, unit, player, g_rand_int_range (dice, 0, 3) == 0 ? "to be named" : NULL);
+      ORDERLY_SET (game, unit, player, player < 2 ? players[player] : NULL);
     }
-  ORDERLY_SET (game, orderly_game_get_scenario (game), description, "to be written");
+  ORDERLY_SET (game, orderly_game_get_scenario (game), description, "The umpire’s own");
 }
 
-/* Chance alone seldom hides the sender of a slip while leaving its addressee in view. */
-static const OrderlyUnit *
-find_sender (OrderlySession *session)
+static void
+roll_back (OrderlyGame *game, OrderlyMark mark)
 {
-  g_autoptr (GPtrArray) slips =
-      orderly_print_hooks_list_slips (orderly_session_get_survey (session));
+  orderly_game_roll_back (game, mark);
+  orderly_game_reindex (game);
+}
 
-  for (guint i = 0; i < slips->len; i++)
+static gboolean
+run (OrderlyGame *game, const char *command)
+{
+  const OrderlyRecord *subject = NULL;
+
+  return orderly_command_run (game, command, &subject, NULL);
+}
+
+static void
+play_on (Twins *twins, const char *command)
+{
+  OrderlyMark first = orderly_game_get_mark (twins->first);
+  OrderlyMark second = orderly_game_get_mark (twins->second);
+  g_autoptr (GBytes) after =
+      run (twins->second, command) ? test_reader_gather (twins->reader, twins->second) : NULL;
+  g_autoptr (GBytes) other = NULL;
+
+  if (after != NULL && g_bytes_equal (after, twins->known))
+    return;
+
+  other = after != NULL && run (twins->first, command)
+              ? test_reader_gather (twins->reader, twins->first)
+              : NULL;
+  if (other != NULL && g_bytes_equal (after, other))
     {
-      const OrderlyDispatch *slip = slips->pdata[i];
-
-      if (!orderly_unit_is_within (slip->to, slip->from))
-        return slip->from;
+      g_bytes_unref (twins->known);
+      twins->known = g_steal_pointer (&after);
+      return;
     }
-  return NULL;
+  roll_back (twins->first, first);
+  roll_back (twins->second, second);
 }
 
-/* Text with a syntax of its own, such as a hex, is left alone. */
+/* Changes each name and text that the reader does not know, unless they would notice: a friend's
+ * text may be one that their own group follows. Text with a syntax, such as a hex, is left alone.
+ */
 static void
-plant_words (const Trial *trial)
+change_words (const Twins *twins)
 {
-  for (const OrderlyTable *const *table = orderly_game_get_rules (trial->game)->tables;
-       *table != NULL; table++)
-    ORDERLY_FOR_EACH (OrderlyRecord, record, trial->game, *table)
-      ORDERLY_FOR_EACH_FIELD (field, *table)
-        if (field->type == ORDERLY_FIELD_TEXT && field->tidy == NULL
-            && orderly_field_read (field, record).text != NULL)
-          {
-            g_autofree char *word = add_word (trial, record, field);
+  ORDERLY_FOR_EACH_TABLE (table, twins->second, NULL)
+    ORDERLY_FOR_EACH_FIELD (field, *table)
+      {
+        OrderlyMark before = orderly_game_get_mark (twins->second);
+        g_autoptr (GBytes) known = NULL;
 
-            orderly_game_set (trial->game, record, field, &(OrderlyValue){ .text = word });
-          }
-  orderly_game_reindex (trial->game);
-}
+        if (field->type != ORDERLY_FIELD_TEXT || field->tidy != NULL)
+          continue;
+        ORDERLY_FOR_EACH (OrderlyRecord, record, twins->second, *table)
+          if (orderly_field_read (field, record).text != NULL
+              && !test_reader_knows (twins->reader, twins->second, record, field))
+            {
+              g_autofree char *word =
+                  g_strconcat (orderly_field_read (field, record).text, "-x", NULL);
 
-static gboolean
-is_hidden (const OrderlyUnit *unit)
-{
-  return unit != NULL && (unit->hidden || is_hidden (unit->parent));
-}
-
-static gboolean
-is_friend (const OrderlyAudience *reader, const OrderlyThing *thing)
-{
-  return orderly_thing_get_side (thing) == reader->side
-         && !is_hidden (orderly_thing_get_unit (thing));
-}
-
-static gboolean
-is_own (const OrderlyAudience *reader, const OrderlyUnit *unit)
-{
-  return is_friend (reader, &unit->thing)
-         && (reader->player == NULL
-             || g_strcmp0 (orderly_unit_get_player (unit), reader->player) == 0);
-}
-
-/* A group follows the orders of its superiors, so its player may know those that they have. */
-static gboolean
-commands_reader (const Trial *trial, const OrderlyAudience *reader, const OrderlyUnit *superior)
-{
-  ORDERLY_FOR_EACH_UNIT (unit, trial->game)
-    if (is_own (reader, unit) && orderly_unit_is_within (unit, superior))
-      return TRUE;
-  return is_own (reader, superior);
-}
-
-static gboolean
-may_read_message (const Trial *trial, const OrderlyAudience *reader, const OrderlyDispatch *message,
-                  gboolean is_slip)
-{
-  if (reader->player == NULL)
-    return is_friend (reader, &message->to->thing)
-           && (message->received > 0 || is_friend (reader, &message->from->thing));
-  if (is_slip)
-    return is_own (reader, message->to) && message->received > 0;
-  return commands_reader (trial, reader, message->to) && message->received > 0
-         && !message->is_arriving;
-}
-
-/* A record such as a timed order or a target is the secret of the forces that it refers to. */
-static gboolean
-may_read_other (const OrderlyAudience *reader, const OrderlyRecord *record)
-{
-  gboolean refers = FALSE;
-
-  ORDERLY_FOR_EACH_FIELD (field, record->table)
-    {
-      const OrderlyRecord *target =
-          field->type == ORDERLY_FIELD_REFERENCE ? orderly_field_read (field, record).record : NULL;
-
-      if (target == NULL || !orderly_record_is_thing (target)
-          || orderly_thing_get_side ((const OrderlyThing *)target) == NULL)
-        continue;
-      if (is_friend (reader, (const OrderlyThing *)target))
-        return TRUE;
-      refers = TRUE;
-    }
-  return !refers;
-}
-
-static gboolean
-may_read (const Trial *trial, const OrderlyAudience *reader, const Word *word, gboolean is_slip)
-{
-  const OrderlyThing *thing = NULL;
-
-  if (word->record == NULL)
-    return FALSE;
-  for (const GSList *each = word->messages; each != NULL; each = each->next)
-    if (may_read_message (trial, reader, each->data, is_slip))
-      return TRUE;
-  if (word->messages != NULL)
-    return FALSE;
-  if (orderly_table_is_a (word->record->table, &orderly_scenario_table))
-    return !g_str_equal (word->field->name, "description");
-
-  thing = orderly_record_is_thing (word->record) ? (const OrderlyThing *)word->record : NULL;
-  if (thing == NULL || orderly_thing_get_side (thing) == NULL)
-    return may_read_other (reader, word->record);
-  if (orderly_thing_as_side (thing) != NULL)
-    return TRUE;
-  if (orderly_thing_as_unit (thing) != NULL
-      && orderly_table_find_field (&orderly_unit_table, word->field->name) == NULL)
-    return commands_reader (trial, reader, orderly_thing_as_unit (thing));
-  return is_friend (reader, thing);
+              orderly_game_set (twins->second, record, field, &(OrderlyValue){ .text = word });
+            }
+        orderly_game_reindex (twins->second);
+        if (orderly_game_get_mark (twins->second).n_changes == before.n_changes)
+          continue;
+        known = test_reader_gather (twins->reader, twins->second);
+        if (!g_bytes_equal (known, twins->known))
+          roll_back (twins->second, before);
+      }
 }
 
 static void
-search (const Trial *trial, const OrderlyAudience *reader, const char *kind, const char *text)
+add_papers (GString *output, const OrderlySurvey *survey, const OrderlyAudience *audience,
+            Papers papers)
 {
-  const char *rest = text;
-  const Word *word = NULL;
-
-  while ((word = next_word (trial, &rest)) != NULL)
-    if (!may_read (trial, reader, word, g_str_equal (kind, "slips")))
-      g_error ("The %s of a %s gives away %.6s, the %s of a %s, in: %s", kind,
-               reader->player != NULL ? "player" : "side", rest - 1,
-               word->record != NULL ? word->field->name : "text",
-               word->record != NULL ? word->record->table->name : "note", text);
-}
-
-/* NULL if the reader is refused that kind. */
-static char *
-print (const Trial *trial, const OrderlyAudience *reader, OrderlyPrintKind kind)
-{
-  OrderlyPrintRequest request = { kind, orderly_paper_get_size (ORDERLY_PAPER_A4), *reader };
-  g_autoptr (OrderlyPrintout) printout =
-      orderly_printout_new_from (trial->survey, trial->log, NULL, &request, NULL);
-  g_autoptr (PopplerDocument) pdf =
-      printout != NULL ? pdf_from_document (printout->document) : NULL;
-
-  return pdf != NULL ? pdf_read (pdf) : NULL;
-}
-
-/* An empty page would keep every secret, so each reader must also get what is theirs. */
-static void
-assert_has_units (const Trial *trial, const OrderlyAudience *reader, const char *text)
-{
-  ORDERLY_FOR_EACH_UNIT (unit, trial->game)
-    if (reader->side == NULL || is_own (reader, unit))
-      assert_contains (text != NULL ? text : "", unit->thing.name);
-}
-
-static void
-check_reader (const Trial *trial, const OrderlyAudience *reader)
-{
-  /* A player is asked for by name alone. */
-  OrderlyAudience asked = { reader->player == NULL ? reader->side : NULL, reader->player };
-  g_autofree char *json = orderly_json_write_status (trial->survey, &asked);
-  g_autofree char *plain = orderly_plain_write_status (trial->survey, &asked);
-
-  search (trial, reader, "JSON status", json);
-  search (trial, reader, "plain status", plain);
-  assert_has_units (trial, reader, json);
-  assert_has_units (trial, reader, plain);
   for (OrderlyPrintKind kind = 0; kind < ORDERLY_N_PRINT_KINDS; kind++)
     {
-      g_autofree char *text = print (trial, &asked, kind);
+      OrderlyPrintRequest request = { kind, orderly_paper_get_size (ORDERLY_PAPER_A4), *audience };
+      g_autoptr (OrderlyPrintout) printout =
+          orderly_printout_new_from (survey, NULL, NULL, &request, NULL);
+      g_autofree char *digest =
+          printout != NULL ? orderly_document_digest (printout->document, 0) : NULL;
 
-      if (text != NULL)
-        search (trial, reader, orderly_print_kinds[kind].id, text);
-      if (kind == ORDERLY_PRINT_STATUS || kind == ORDERLY_PRINT_CARDS
-          || kind == ORDERLY_PRINT_ROSTER)
-        assert_has_units (trial, reader, text);
+      if (printout != NULL && papers == PAPERS_AS_TEXT)
+        {
+          g_autoptr (PopplerDocument) pdf = pdf_from_document (printout->document);
+          g_autofree char *text = pdf_read (pdf);
+
+          g_string_append (output, text);
+        }
+      g_string_append_printf (output, "%s: %s\n", orderly_print_kinds[kind].id,
+                              digest != NULL ? digest : "refused");
     }
 }
 
+/* An empty output would keep every secret, so each reader must also get what is theirs. */
 static void
-check_readers (const Trial *trial, const char *note)
+assert_has_units (const TestReader *reader, const OrderlyGame *game, const char *text)
 {
-  g_autoptr (GPtrArray) messages = orderly_print_hooks_list_dispatches (trial->survey);
-  g_autofree char *debrief = print (trial, &(OrderlyAudience){ 0 }, ORDERLY_PRINT_DEBRIEF);
-
-  for (guint i = 0; i < messages->len; i++)
-    {
-      const OrderlyDispatch *message = messages->pdata[i];
-      const char *text = message->text;
-      Word *word = next_word (trial, &text);
-
-      if (word != NULL)
-        word->messages = g_slist_prepend (word->messages, messages->pdata[i]);
-    }
-  assert_has_units (trial, &(OrderlyAudience){ 0 }, debrief);
-  assert_contains (debrief, note);
-
-  ORDERLY_FOR_EACH (OrderlySide, side, trial->game, &orderly_side_table)
-    check_reader (trial, &(OrderlyAudience){ side });
-  ORDERLY_FOR_EACH_UNIT (unit, trial->game)
-    if (unit->player != NULL)
-      check_reader (trial, &(OrderlyAudience){ unit->side, unit->player });
-  for (guint i = 0; i < trial->words->len; i++)
-    g_clear_pointer (&g_array_index (trial->words, Word, i).messages, g_slist_free);
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (test_reader_has (reader, &unit->thing))
+      assert_contains (text, unit->thing.id);
 }
 
-/* It adds a note to the game, and otherwise leaves it as it was. */
-void
-test_assert_secrets_kept (OrderlySession *session, guint32 seed)
+static char *
+write_output (const TestReader *reader, OrderlyGame *game, TestLeak leak, Papers papers)
 {
-  g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
-  g_autoptr (GArray) words = g_array_new (FALSE, FALSE, sizeof (Word));
-  Trial trial = { .words = words };
-  g_autofree char *note = add_word (&trial, NULL, NULL);
-  g_autofree char *command = g_strconcat ("note ", note, NULL);
-  const OrderlyUnit *sender = NULL;
-  OrderlyMark before;
+  OrderlyAudience audience = { (const OrderlySide *)orderly_game_get_record (
+                                   game, &orderly_side_table, reader->side),
+                               reader->player, .is_everyone = reader->side == 0 };
+  g_autoptr (OrderlySurvey) survey = orderly_survey_new (game);
+  g_autoptr (OrderlyView) view =
+      orderly_view_new (survey, &audience, ORDERLY_PLAIN_PARTS | ORDERLY_VIEW_STATUS, NULL);
+  g_autofree char *json = orderly_values_to_json (view->status);
+  g_autofree char *plain = orderly_plain_write_status (view);
+  g_autofree char *planted = leak != NULL ? leak (reader, game) : NULL;
+  GString *output = g_string_new (planted);
 
-  play (session, command, NULL);
-  trial.log = orderly_session_read_log (session, NULL);
-  trial.game = (OrderlyGame *)orderly_session_get_game (session);
-  before = orderly_game_get_mark (trial.game);
-  sender = find_sender (session);
-  deal_roles (trial.game, dice);
-  if (sender != NULL)
-    ORDERLY_SET (trial.game, sender, hidden, TRUE);
-  plant_words (&trial);
+  assert_has_units (reader, game, json);
+  assert_has_units (reader, game, plain);
+  g_string_append_printf (output, "\n%s%s", plain, json);
+  if (papers != NO_PAPERS)
+    add_papers (output, survey, &audience, papers);
+  return g_string_free (output, FALSE);
+}
 
-  trial.survey = orderly_survey_new (trial.game);
-  check_readers (&trial, note);
-  orderly_survey_free (trial.survey);
-  g_ptr_array_unref (trial.log);
-  orderly_game_roll_back (trial.game, before);
-  orderly_game_reindex (trial.game);
+/* The first line that differs, or NULL. */
+static char *
+compare (const Twins *twins, TestLeak leak, Papers papers)
+{
+  OrderlyMark before = orderly_game_get_mark (twins->second);
+  g_autofree char *first = write_output (twins->reader, twins->first, leak, papers);
+  g_autofree char *second = NULL;
+  gsize line = 0;
+
+  change_words (twins);
+  second = write_output (twins->reader, twins->second, leak, papers);
+  roll_back (twins->second, before);
+  if (g_str_equal (first, second))
+    return NULL;
+  if (papers == PAPERS_AS_DIGESTS)
+    return compare (twins, leak, PAPERS_AS_TEXT);
+
+  for (gsize i = 0; first[i] == second[i]; i++)
+    if (first[i] == '\n' || (first[i] == ' ' && i - line > 200))
+      line = i + 1;
+  return g_strdup_printf ("%s of side %d reads <%.*s> or <%.*s>",
+                          twins->reader->player != NULL ? twins->reader->player : "The whole",
+                          twins->reader->side, (int)MIN (300, strcspn (first + line, "\n")),
+                          first + line, (int)MIN (300, strcspn (second + line, "\n")),
+                          second + line);
+}
+
+static char *
+try_reader (const Table *table, const OrderlyGame *game, const TestReader *reader, TestLeak leak)
+{
+  g_autoptr (OrderlyGame) first = orderly_game_copy (game);
+  g_autoptr (OrderlyGame) second = orderly_game_copy (game);
+  Twins twins = { reader, first, second, test_reader_gather (reader, first) };
+  char *difference = NULL;
+
+  for (int i = 1; i <= N_TWIN_COMMANDS && difference == NULL; i++)
+    {
+      g_autofree char *command = table->games->make_command (table->dice, second);
+
+      play_on (&twins, command);
+      if (i % COMMANDS_TO_A_LOOK == 0)
+        difference = compare (&twins, leak, i == N_TWIN_COMMANDS ? PAPERS_AS_DIGESTS : NO_PAPERS);
+    }
+  g_bytes_unref (twins.known);
+  return difference;
+}
+
+char *
+test_find_leak (Table *table, TestLeak leak)
+{
+  g_autoptr (OrderlyGame) game = orderly_game_copy (orderly_session_get_game (table->session));
+  char *difference = NULL;
+
+  deal_roles (game, table->dice);
+  orderly_game_commit (game);
+  ORDERLY_FOR_EACH (OrderlyRecord, side, game, &orderly_side_table)
+    for (gsize i = 0; i <= G_N_ELEMENTS (players) && difference == NULL; i++)
+      difference =
+          try_reader (table, game, &(TestReader){ side->key, i > 0 ? players[i - 1] : NULL }, leak);
+  return difference != NULL ? difference : try_reader (table, game, &(TestReader){ 0 }, leak);
+}
+
+void
+test_assert_secrets_kept (Table *table)
+{
+  g_autofree char *difference = test_find_leak (table, NULL);
+
+  g_assert_cmpstr (difference, ==, NULL);
 }
 
 void
 check_secrets_are_kept (Table *table)
 {
-  for (int i = 0; i < N_COMMANDS; i++)
+  for (int i = 0; i < N_COMMANDS / 2; i++)
     try_random_command (table);
-  test_assert_secrets_kept (table->session, g_rand_int (table->dice));
+  test_assert_secrets_kept (table);
 }

@@ -1,10 +1,17 @@
-/* That nobody is told what they should not know, under any rules. */
+/* Two games that differ only beyond a reader's knowledge give that reader the same output. */
 
 #pragma once
 
+#include "test-knowledge.h"
 #include "test-properties.h"
 
-void test_assert_secrets_kept (OrderlySession *session, guint32 seed);
+/* More output for a reader, which the caller frees. */
+typedef char *(*TestLeak) (const TestReader *reader, const OrderlyGame *game);
+
+/* Plays two games on from the table's for each reader. It gives what first told them apart, for
+ * the caller to free, or NULL. @leak may be NULL. */
+char *test_find_leak (Table *table, TestLeak leak);
+void test_assert_secrets_kept (Table *table);
 
 /* A property: it plays a random game, and then does the above. */
 void check_secrets_are_kept (Table *table);

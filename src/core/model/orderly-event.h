@@ -25,6 +25,7 @@ typedef struct
   int listed_argument; /* its unit's name; events of sisters that differ only in it are shown as one
                         */
   const char *plural;  /* the sentence for that list, if it differs */
+  OrderlyKnownTo known_to; /* of its unit */
 } OrderlyEventType;
 
 typedef enum

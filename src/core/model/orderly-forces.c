@@ -41,7 +41,7 @@ static const OrderlyField unit_fields[] = {
     .choices = orderly_echelons },
   { ORDERLY_FIELD ("player", TEXT, OrderlyUnit, player), N_ ("Player") },
   { ORDERLY_FIELD ("hidden", FLAG, OrderlyUnit, hidden), N_ ("Hidden from the enemy"),
-    ORDERLY_FIELD_ADVANCED },
+    ORDERLY_FIELD_ADVANCED, .known_to = ORDERLY_KNOWN_TO_PLAYER },
 };
 
 static const OrderlyField element_fields[] = {
@@ -352,4 +352,18 @@ orderly_unit_qualify (const OrderlyUnit *unit, const char *names)
     if (other->parent != unit->parent && g_str_equal (other->thing.name, unit->thing.name))
       return g_strdup_printf ("%s (%s)", names, unit->parent->thing.name);
   return g_strdup (names);
+}
+
+gboolean
+orderly_unit_is_concealed (const OrderlyUnit *unit)
+{
+  while (unit != NULL && !unit->hidden)
+    unit = unit->parent;
+  return unit != NULL;
+}
+
+const char *
+orderly_thing_get_name (const OrderlyThing *thing)
+{
+  return thing != NULL ? thing->name : NULL;
 }

@@ -25,20 +25,6 @@ typedef struct
   const OrderlySide *side;
 } OrderlyAsset;
 
-typedef enum
-{
-  ORDERLY_ECHELON_NONE,
-  ORDERLY_ECHELON_ARMY,
-  ORDERLY_ECHELON_CORPS,
-  ORDERLY_ECHELON_DIVISION,
-  ORDERLY_ECHELON_BRIGADE,
-  ORDERLY_ECHELON_REGIMENT,
-  ORDERLY_ECHELON_BATTALION,
-  ORDERLY_ECHELON_COMPANY,
-  ORDERLY_ECHELON_PLATOON,
-  ORDERLY_ECHELON_CAVALRY_CORPS,
-} OrderlyEchelon;
-
 struct OrderlySide
 {
   OrderlyThing thing;
@@ -113,11 +99,16 @@ const OrderlySide *orderly_thing_as_side (const OrderlyThing *thing);
 const OrderlyUnit *orderly_thing_as_unit (const OrderlyThing *thing);
 const OrderlyElement *orderly_thing_as_element (const OrderlyThing *thing);
 
+/* NULL for NULL. */
+const char *orderly_thing_get_name (const OrderlyThing *thing);
+
 gboolean orderly_thing_is_in_forces (const OrderlyThing *thing);
 const OrderlyThing *orderly_thing_get_parent (const OrderlyThing *thing);
 const OrderlyUnit *orderly_thing_get_unit (const OrderlyThing *thing);
 const OrderlySide *orderly_thing_get_side (const OrderlyThing *thing);
 
+/* Whether it, or a unit above it, is hidden from the enemy. FALSE for NULL. */
+gboolean orderly_unit_is_concealed (const OrderlyUnit *unit);
 gboolean orderly_unit_is_within (const OrderlyUnit *unit, const OrderlyUnit *top);
 GPtrArray *orderly_forces_list_players (const OrderlyGame *game);
 const char *orderly_unit_get_player (const OrderlyUnit *unit);

@@ -5,8 +5,7 @@
 
 #include "orderly-call.h"
 #include "orderly-event.h"
-#include "orderly-sheet.h"
-#include "orderly-writer.h"
+#include "orderly-print-hooks.h"
 
 struct OrderlyRules
 {
@@ -70,16 +69,30 @@ struct OrderlyRules
   void (*fill_survey) (OrderlySurvey *survey, OrderlyGame *game);
   void (*clear_survey) (OrderlySurvey *survey);
 
-  void (*summarize) (const OrderlySurvey *survey, const OrderlyThing *thing,
-                     OrderlySummary *summary);
   /* What will come of a command's subject. */
   char *(*explain) (const OrderlySurvey *survey, const OrderlyRecord *subject);
-  void (*fill_sheet) (const OrderlySurvey *survey, OrderlySheet *sheet);
 
-  /* Its own keys in the status: of a unit or element, and of the game as a whole. */
-  void (*write_thing) (const OrderlySurvey *survey, const OrderlyThing *thing,
+  /* Whether everyone sees a unit or element that is not hidden. Without this, nobody does. */
+  gboolean (*is_in_sight) (const OrderlyThing *thing);
+  /* Takes out of the game whatever is planned that a forecast would give away to a side, and says
+   * whether there was any. The caller rolls it back. It may be NULL. */
+  gboolean (*drop_secret_plans) (OrderlyGame *game);
+
+  /* The badges are kept only if the reader has the thing or sees it. */
+  void (*summarize) (const OrderlyReader *reader, const OrderlyThing *thing,
+                     OrderlySummary *summary);
+  void (*fill_sheet) (OrderlySheetDraft *draft);
+
+  /* Its keys in the status, beyond the fields that declare who may know them: of a unit or element
+   * that the reader has, of one that they have or see, of a message that they know of, and of the
+   * game. Any may be NULL. */
+  void (*write_thing) (const OrderlyReader *reader, const OrderlyThing *thing,
                        OrderlyWriter *writer);
-  void (*write_game) (const OrderlySurvey *survey, OrderlyWriter *writer);
+  void (*write_seen) (const OrderlyReader *reader, const OrderlyThing *thing,
+                      OrderlyWriter *writer);
+  void (*write_message) (const OrderlyReader *reader, const OrderlyEnvelope *envelope,
+                         OrderlyWriter *writer);
+  void (*write_game) (const OrderlyReader *reader, OrderlyWriter *writer);
 };
 
 /* Finds a rule system by its id. The store and the formats are handed one, and know none

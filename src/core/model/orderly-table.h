@@ -93,6 +93,10 @@ typedef struct
   const char *initial;   /* as it would be typed; NULL for zero */
   OrderlyFeatures needs; /* without these, a rule system does not have the attribute */
 
+  /* A field of the scenario, a unit or an element that declares this is a key of the status. */
+  OrderlyKnownTo known_to;
+  gboolean zero_is_null; /* there, for a number or a choice */
+
   /* For text that has a syntax: gives its standard spelling, or NULL and the cause. */
   char *(*tidy) (const char *text, GError **error);
 } OrderlyField;

@@ -1,86 +1,70 @@
-/* What a rule system adds to the printed papers, as plain data that src/draw lays out. */
+/* What a rule system adds to a reader's view for the papers. */
 
 #pragma once
 
-#include "orderly-knowledge.h"
+#include "orderly-dispatch.h"
+#include "orderly-reader.h"
+#include "orderly-sheet.h"
 
-/* How a message stands now. */
-typedef enum
-{
-  ORDERLY_FATE_UNDER_WAY,
-  ORDERLY_FATE_STALLED,
-  ORDERLY_FATE_RECEIVED, /* the end for a report; an order has still to be acted on */
-  ORDERLY_FATE_ACTED_ON,
-  ORDERLY_FATE_LOST,
-  ORDERLY_FATE_OVERTAKEN, /* by a later order, before it was acted on */
-  ORDERLY_FATE_CANCELLED,
-} OrderlyFate;
-
-extern const OrderlyChoice orderly_fates[];
-
-/* One thing that befell a message on its way: a hop, a briefing, a roll. */
+/* The outside of a message, from which the core decides who knows of it. */
 typedef struct
 {
-  int turn;
-  char *text;
-} OrderlyHop;
-
-/* A message. A turn of 0 has not come. It owns its strings, other than @kind. */
-typedef struct
-{
+  const OrderlyRecord *record;
   int number;
   const char *kind; /* translated, such as “Order” */
   gboolean is_order;
-  const OrderlyUnit *from; /* NULL for a reader who may not know */
+  const OrderlyUnit *from;
   const OrderlyUnit *to;
-  char *text;
-  int sent;
-  int received;
-  gboolean is_arriving; /* it is received only as this bound closes, but its slip is due now */
-  gboolean is_copy; /* for one unit, of the order with the same number that is listed before it */
-  char *advice;     /* for the addressee, on the slip; or NULL */
+  int sent;     /* the turn, or 0 for an opening order */
+  int received; /* the turn in which it has arrived or is arriving, or 0 */
+  int place;    /* orders the arrivals of one turn */
+  gboolean has_arrived;
+  gboolean is_arriving; /* as this bound closes */
+  gboolean is_copy;     /* of the order that is listed before it */
+  gboolean is_cancelled;
 
-  /* For the debrief alone. */
-  int acted;
-  int failed; /* the turn in which it came to nothing, if that is known */
-  OrderlyFate fate;
-  GArray *hops;    /* OrderlyHop */
-  char *cause;     /* of a bad fate, as a sentence; or NULL */
-  char *meanwhile; /* what its addressee was doing until then, as a sentence; or NULL */
-} OrderlyDispatch;
+  /* The core sets these, for the reader. */
+  gboolean is_sent;     /* by one of theirs */
+  gboolean is_received; /* by one of theirs */
+  gboolean is_followed; /* they know all of its fate, as a side does of its own */
+  int ref;
+} OrderlyEnvelope;
 
-/* A chit or token to cut out. */
+/* A sheet that is being filled in. The reader has its unit and all its members. */
 typedef struct
 {
+  const OrderlyReader *reader;
   const OrderlySide *side;
-  const OrderlyUnit *unit; /* that it stands for, or NULL */
-  char *title;
-  char *caption;        /* or NULL */
-  OrderlySymbol symbol; /* drawn if it has a unit */
-  int copies;
-} OrderlyCounter;
+  const OrderlyUnit *unit; /* or NULL */
+  GPtrArray *members;      /* the OrderlyThings that are to have a row */
+  OrderlySheet *sheet;
+} OrderlySheetDraft;
 
-/* A part of the quick reference or the debrief. A row of one cell is a paragraph, and longer rows
- * make a table. */
-typedef struct
-{
-  char *heading;
-  GPtrArray *rows;       /* of GStrv */
-  gboolean has_headings; /* the first row of its table names the columns */
-  gboolean is_wide;      /* it needs the page's whole width, and not one of two columns */
-} OrderlySection;
-
-/* Any hook may be NULL. Those that list things list them all, with the `add` functions below, and
- * the core takes out what the reader may not know. */
+/* Any hook may be NULL, but those of a group come together. */
 struct OrderlyPrintHooks
 {
   /* Whether a unit with no units below it has a row on a sheet, in place of a sheet of its own. */
   gboolean (*is_row) (const OrderlyUnit *unit);
-  /* A unit or element in a few words, for the roster, without its name or badges; or NULL. */
+  /* One of the reader's units or elements in a few words, without its name or badges; or NULL. */
   char *(*describe) (const OrderlySurvey *survey, const OrderlyThing *thing);
-  /* In the order sent. */
-  void (*list_dispatches) (const OrderlySurvey *survey, GPtrArray *dispatches);
-  void (*list_counters) (const OrderlySurvey *survey, GPtrArray *counters);
+
+  /* Appends an OrderlyEnvelope for every message, in the order sent. */
+  void (*list_envelopes) (const OrderlySurvey *survey, GArray *envelopes);
+  /* The text and the advice of one that has reached the reader, or of any for the umpire. */
+  void (*fill_slip) (const OrderlyReader *reader, const OrderlyRecord *message,
+                     OrderlyDispatch *dispatch);
+  /* The rest, for the debrief. */
+  void (*fill_history) (const OrderlySurvey *survey, const OrderlyRecord *message,
+                        OrderlyDispatch *dispatch);
+
+  /* For the signals diagram: one of the reader's units, the link upwards of a unit that has one of
+   * theirs at either end of it, and their side's nets. */
+  void (*fill_station) (const OrderlyReader *reader, const OrderlyUnit *unit,
+                        OrderlyStation *station);
+  void (*fill_link) (const OrderlyReader *reader, const OrderlyUnit *unit, OrderlyStation *station);
+  void (*list_nets) (const OrderlyReader *reader, const OrderlySide *side, GPtrArray *nets);
+
+  void (*list_counters) (const OrderlyReader *reader);
   /* For everyone, so it names no unit. It should fill no more than three quarters of a page. */
   void (*write_reference) (const OrderlyGame *game, GPtrArray *sections);
   /* For the umpire. */
@@ -94,25 +78,11 @@ struct OrderlyPrintHooks
   gboolean (*is_loss) (const OrderlyEvent *event);
 };
 
-/* For the hooks. Each gives the new entry, to be filled in. */
-OrderlyDispatch *orderly_dispatches_add (GPtrArray *dispatches, int number, const OrderlyUnit *from,
-                                         const OrderlyUnit *to, const char *text);
-void orderly_dispatch_add_hop (OrderlyDispatch *dispatch, int turn, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
-OrderlyCounter *orderly_counters_add (GPtrArray *counters, const OrderlySide *side,
-                                      const char *title, const char *caption, int copies);
-GPtrArray *orderly_sections_new (void);
-OrderlySection *orderly_sections_add (GPtrArray *sections, const char *heading);
-void orderly_section_add_text (OrderlySection *section, const char *format, ...)
-    G_GNUC_PRINTF (2, 3);
-void orderly_section_add_row (OrderlySection *section, const char *first,
-                              ...) G_GNUC_NULL_TERMINATED;
-void orderly_section_add_cells (OrderlySection *section, const char *const *cells);
-
-/* For the papers. Each list holds what the survey's reader may know. */
-const OrderlyPrintHooks *orderly_print_hooks_get (const OrderlyGame *game);
-GPtrArray *orderly_print_hooks_list_dispatches (const OrderlySurvey *survey);
-GPtrArray *orderly_print_hooks_list_slips (const OrderlySurvey *survey);
-GPtrArray *orderly_print_hooks_list_counters (const OrderlySurvey *survey);
-char *orderly_dispatch_get_title (const OrderlyDispatch *dispatch);
-int orderly_dispatch_get_delay (const OrderlyDispatch *order);
+/* For the hooks. The row is good until the next is added, and its first cell is the thing's name.
+ */
+OrderlySheetRow *orderly_sheet_draft_add_row (OrderlySheetDraft *draft, const OrderlyThing *thing);
+/* A counter is known to the player of its @owner, or to all the players of a side. */
+void orderly_reader_add_counter (const OrderlyReader *reader, const OrderlyThing *owner,
+                                 const char *title, const char *caption, int copies);
+/* What names @message in the reader's view, or 0 if they do not know of it. */
+int orderly_reader_get_ref (const OrderlyReader *reader, const OrderlyRecord *message);

@@ -1,8 +1,7 @@
 #include "orderly-survey.h"
 
-#include "orderly-knowledge.h"
+#include "orderly-reader.h"
 #include "orderly-rules.h"
-#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
@@ -50,9 +49,7 @@ orderly_survey_new (OrderlyGame *game)
 void
 orderly_survey_free (OrderlySurvey *survey)
 {
-  if (survey->knowledge != NULL)
-    orderly_knowledge_free (survey->knowledge);
-  else if (orderly_game_get_rules (survey->game)->clear_survey != NULL)
+  if (orderly_game_get_rules (survey->game)->clear_survey != NULL)
     orderly_game_get_rules (survey->game)->clear_survey (survey);
   g_free (survey->progress);
   g_array_unref (survey->steps);
@@ -65,20 +62,14 @@ orderly_survey_free (OrderlySurvey *survey)
 OrderlySummary
 orderly_survey_summarize (const OrderlySurvey *survey, const OrderlyThing *thing)
 {
-  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
-  OrderlySummary summary = { 0 };
-
-  if (orderly_unit_is_concealed (unit))
-    orderly_summary_add_badge (&summary, _ ("Hidden"), ORDERLY_TONE_PLAIN);
-  orderly_game_get_rules (survey->game)->summarize (survey, thing, &summary);
-  return summary;
+  return orderly_reader_summarize (ORDERLY_UMPIRE (survey), thing);
 }
 
 void
-orderly_notices_add (GArray *notices, OrderlyTone tone, const OrderlyUnit *unit, const char *format,
-                     ...)
+orderly_notices_add (GArray *notices, OrderlyKnownTo known_to, OrderlyTone tone,
+                     const OrderlyThing *subject, const char *format, ...)
 {
-  OrderlyNotice notice = { tone, unit };
+  OrderlyNotice notice = { tone, known_to, subject };
   va_list arguments;
 
   va_start (arguments, format);
@@ -89,33 +80,23 @@ orderly_notices_add (GArray *notices, OrderlyTone tone, const OrderlyUnit *unit,
 }
 
 void
-orderly_notices_add_unworded (GArray *notices, OrderlyTone tone, const OrderlyUnit *unit,
-                              OrderlyWording word, const OrderlySurvey *survey, guint index)
+orderly_notices_add_unworded (GArray *notices, OrderlyKnownTo known_to, OrderlyTone tone,
+                              const OrderlyThing *subject, OrderlyWording word,
+                              const OrderlySurvey *survey, guint index)
 {
-  OrderlyNotice notice = { tone, unit, .word = word, .survey = survey, .index = index };
+  OrderlyNotice notice = {
+    tone, known_to, subject, .word = word, .survey = survey, .index = index
+  };
 
   g_array_append_val (notices, notice);
-}
-
-/* Keeps the notice that was added last for the umpire's eyes. */
-void
-orderly_notices_reserve_last (GArray *notices)
-{
-  g_array_index (notices, OrderlyNotice, notices->len - 1).is_for_umpire = TRUE;
-}
-
-/* Keeps the notice that was added last from the other sides. */
-void
-orderly_notices_confine_last (GArray *notices, const OrderlySide *side)
-{
-  g_array_index (notices, OrderlyNotice, notices->len - 1).side = side;
 }
 
 const char *
 orderly_notice_get_text (const OrderlyNotice *notice)
 {
   if (notice->sentence == NULL)
-    ((OrderlyNotice *)notice)->sentence = notice->word (notice->survey, notice->index);
+    ((OrderlyNotice *)notice)->sentence =
+        notice->word (ORDERLY_UMPIRE (notice->survey), notice->index);
   return notice->sentence;
 }
 
@@ -123,74 +104,9 @@ orderly_notice_get_text (const OrderlyNotice *notice)
 const char *
 orderly_notice_get_player (const OrderlyNotice *notice)
 {
-  const char *player = orderly_unit_get_player (notice->unit);
+  const char *player = orderly_unit_get_player (orderly_thing_as_unit (notice->subject));
 
   if (player != NULL)
     return player;
-  if (notice->unit != NULL)
-    return notice->unit->side->thing.name;
-  return notice->side != NULL ? notice->side->thing.name : "";
-}
-
-void
-orderly_summary_add_sign (OrderlySummary *summary, const char *label, const char *sign,
-                          OrderlyTone tone)
-{
-  g_return_if_fail (summary->n_badges < ORDERLY_MOST_BADGES);
-
-  summary->badges[summary->n_badges++] = (OrderlyBadge){ label, tone, sign };
-}
-
-void
-orderly_summary_add_badge (OrderlySummary *summary, const char *label, OrderlyTone tone)
-{
-  orderly_summary_add_sign (summary, label, NULL, tone);
-}
-
-char *
-orderly_summary_join_badges (const OrderlySummary *summary)
-{
-  GString *words = g_string_new (NULL);
-
-  for (int i = 0; i < summary->n_badges; i++)
-    orderly_text_append (words, ", ", summary->badges[i].label);
-  return g_string_free (words, FALSE);
-}
-
-static gboolean
-is_played_by (const OrderlyUnit *unit, const char *player)
-{
-  const char *own = orderly_unit_get_player (unit);
-  g_autofree char *folded_own = own != NULL ? orderly_text_fold (own) : NULL;
-  g_autofree char *folded = orderly_text_fold (player);
-
-  return g_strcmp0 (folded_own, folded) == 0;
-}
-
-gboolean
-orderly_audience_has_unit (const OrderlyAudience *audience, const OrderlyUnit *unit)
-{
-  return (audience->side == NULL || unit->side == audience->side)
-         && (audience->unit == NULL || orderly_unit_is_within (unit, audience->unit))
-         && (!audience->is_unplayed || orderly_unit_get_player (unit) == NULL)
-         && (audience->player == NULL || is_played_by (unit, audience->player));
-}
-
-gboolean
-orderly_audience_is_umpire (const OrderlyAudience *audience)
-{
-  return audience->side == NULL && audience->player == NULL && audience->unit == NULL;
-}
-
-/* For the head of a page. It is empty for the umpire. */
-char *
-orderly_audience_describe (const OrderlyAudience *audience)
-{
-  GString *text = g_string_new (audience->side != NULL ? audience->side->thing.name : NULL);
-
-  if (audience->player != NULL)
-    orderly_text_append (text, " · ", audience->player);
-  if (audience->unit != NULL)
-    orderly_text_append (text, " · ", audience->unit->thing.name);
-  return g_string_free (text, FALSE);
+  return notice->subject != NULL ? orderly_thing_get_side (notice->subject)->thing.name : "";
 }

@@ -56,16 +56,15 @@ orderly_cutouts_new_flow (const OrderlyCutouts *cutouts)
 /* A piece leaves the head of its page behind, so its foot repeats the warning. Returns the height
  * that is left above. */
 static double
-add_foot (const OrderlyCutouts *cutouts, OrderlyStrip *piece, const char *text)
+add_foot (const OrderlyCutouts *cutouts, OrderlyStrip *piece, const char *text, gboolean is_hidden)
 {
   static const OrderlyTextStyle plain = { 7, .most_lines = 1 };
   static const OrderlyTextStyle strong = { 7, .is_bold = TRUE, .align = PANGO_ALIGN_RIGHT,
                                            .most_lines = 1 };
-  const OrderlySurvey *survey = cutouts->context->survey;
-  const char *warning = orderly_knowledge_is_secret (survey) ? _ ("Secret") : "";
+  const char *warning = is_hidden ? _ ("Keep off the table") : "";
   double top = piece->height - FOOT_HEIGHT;
 
-  if (orderly_knowledge_is_complete (survey))
+  if (cutouts->context->view->is_umpires)
     warning = _ ("Umpire’s copy");
   orderly_strip_add_text (piece, 0, top, 0.7 * piece->width, text, &plain);
   orderly_strip_add_text (piece, 0.7 * piece->width, top, 0.3 * piece->width, warning, &strong);
@@ -76,10 +75,10 @@ add_foot (const OrderlyCutouts *cutouts, OrderlyStrip *piece, const char *text)
  * height that it has filled is that of the strip that it returns. */
 OrderlyStrip *
 orderly_cutouts_fill (OrderlyCutouts *cutouts, OrderlyFlow *title, OrderlyFlow *body,
-                      const char *foot)
+                      const char *foot, gboolean is_hidden)
 {
   OrderlyStrip *piece = orderly_cutouts_add (cutouts);
-  double room = add_foot (cutouts, piece, foot);
+  double room = add_foot (cutouts, piece, foot, is_hidden);
   OrderlyStrip *head = orderly_flow_take (title, room);
   OrderlyStrip *rest = orderly_flow_take (body, room - head->height);
 

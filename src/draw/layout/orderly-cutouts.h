@@ -23,5 +23,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyCutouts, orderly_cutouts_free)
 OrderlyStrip *orderly_cutouts_add (OrderlyCutouts *cutouts);
 OrderlyFlow *orderly_cutouts_new_flow (const OrderlyCutouts *cutouts);
 OrderlyStrip *orderly_cutouts_fill (OrderlyCutouts *cutouts, OrderlyFlow *title, OrderlyFlow *body,
-                                    const char *foot);
+                                    const char *foot, gboolean is_hidden);
 void orderly_cutouts_finish (OrderlyCutouts *cutouts);

@@ -34,11 +34,8 @@ orderly_diagram_free (OrderlyDiagram *diagram)
 }
 
 void
-orderly_diagram_add_spot (OrderlyDiagram *diagram, const OrderlyRecord *record,
-                          cairo_rectangle_t area)
+orderly_diagram_add_spot (OrderlyDiagram *diagram, OrderlySpot spot)
 {
-  OrderlySpot spot = { area, record->table, record->key };
-
   g_array_append_val (diagram->spots, spot);
 }
 

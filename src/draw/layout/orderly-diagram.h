@@ -28,8 +28,12 @@ OrderlyDiagram *orderly_diagram_new (PangoContext *context, double width);
 void orderly_diagram_free (OrderlyDiagram *diagram);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDiagram, orderly_diagram_free)
 
-void orderly_diagram_add_spot (OrderlyDiagram *diagram, const OrderlyRecord *record,
-                               cairo_rectangle_t area);
+void orderly_diagram_add_spot (OrderlyDiagram *diagram, OrderlySpot spot);
+/* Only code that can see the game can name one of its records. */
+#define ORDERLY_DIAGRAM_ADD_SPOT(diagram, record, ...)                                             \
+  orderly_diagram_add_spot (diagram, (OrderlySpot){ .area = __VA_ARGS__,                           \
+                                                    ((const OrderlyRecord *)(record))->table,      \
+                                                    ((const OrderlyRecord *)(record))->key })
 const OrderlySpot *orderly_diagram_find_spot (const OrderlyDiagram *diagram, double x, double y);
 
 /* It starts as `{ strip }`. */

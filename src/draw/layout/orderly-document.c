@@ -1,7 +1,5 @@
 #include "orderly-document.h"
 
-#include "orderly-scenario.h"
-
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
@@ -70,16 +68,16 @@ orderly_document_new_context (void)
 
 /* @kind says what the pages are, in the reader's language. */
 OrderlyDocument *
-orderly_document_new (const OrderlyGame *game, const char *kind, OrderlyPageSize size)
+orderly_document_new (const OrderlyView *view, const char *kind, OrderlyPageSize size)
 {
   OrderlyDocument *document = g_new (OrderlyDocument, 1);
 
   *document = (OrderlyDocument){
     size,
     orderly_document_new_context (),
-    g_strdup (orderly_game_get_scenario (game)->title),
+    g_strdup (view->title),
     g_strdup (kind),
-    orderly_clock_describe (game),
+    g_strdup (view->clock),
     g_ptr_array_new_with_free_func ((GDestroyNotify)free_page),
   };
   return document;
@@ -246,10 +244,11 @@ add_stamp (OrderlyStrip *strip, OrderlyStamp stamp)
 {
   static const OrderlyTextStyle style = { 8, .is_bold = TRUE, .align = PANGO_ALIGN_CENTER,
                                           .most_lines = 1 };
-  const char *text = stamp == ORDERLY_STAMP_UMPIRE
-                         ? _ ("Umpire’s copy. It holds every secret, so keep it from the players "
-                              "until the game is over.")
-                         : _ ("Secret. This is a hidden unit, for its own player’s eyes only.");
+  const char *text =
+      stamp == ORDERLY_STAMP_UMPIRE
+          ? _ ("Umpire’s copy. It holds every secret, so keep it from the players "
+               "until the game is over.")
+          : _ ("Secret. These pages may name a hidden unit, so keep them off the table.");
 
   orderly_strip_add_box (strip, 0, 28, strip->width, 14, ORDERLY_BOX_THICK);
   orderly_strip_add_box (strip, 0, 28, 14, 14, ORDERLY_BOX_BLACK);

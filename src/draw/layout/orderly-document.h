@@ -1,11 +1,11 @@
 /* Pages to print. Whoever fills a document stacks strips on it, each as wide as the page, and the
- * document breaks them into pages, each headed with the game, the turn and whom it is for. */
+ * document breaks them into pages, each headed with the view, the turn and whom it is for. */
 
 #pragma once
 
 #include "orderly-choice.h"
 #include "orderly-strip.h"
-#include "orderly-types.h"
+#include "orderly-view.h"
 
 typedef enum
 {
@@ -35,7 +35,7 @@ typedef enum
 typedef struct OrderlyDocument OrderlyDocument;
 
 PangoContext *orderly_document_new_context (void);
-OrderlyDocument *orderly_document_new (const OrderlyGame *game, const char *kind,
+OrderlyDocument *orderly_document_new (const OrderlyView *view, const char *kind,
                                        OrderlyPageSize size);
 void orderly_document_free (OrderlyDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDocument, orderly_document_free)

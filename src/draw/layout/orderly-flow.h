@@ -3,7 +3,7 @@
 #pragma once
 
 #include "orderly-document.h"
-#include "orderly-print-hooks.h"
+#include "orderly-section.h"
 
 typedef struct
 {

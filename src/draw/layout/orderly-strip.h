@@ -3,8 +3,9 @@
 
 #pragma once
 
+#include "orderly-distance.h"
 #include "orderly-palette.h"
-#include "orderly-survey.h"
+#include "orderly-summary.h"
 
 #include <pango/pangocairo.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "orderly-survey.h"
+#include "orderly-summary.h"
 
 #include <cairo.h>
 

@@ -1,7 +1,6 @@
 #include "orderly-cards.h"
 
 #include "orderly-cutouts.h"
-#include "orderly-scenario.h"
 #include "orderly-sheet.h"
 
 #include <glib/gi18n.h>
@@ -24,24 +23,24 @@ static const OrderlyTextStyle order_style = { 10 };
 typedef struct
 {
   const OrderlySheet *sheet;
-  const OrderlyUnit *unit; /* NULL for a side's loose elements */
-  OrderlySummary summary;
+  const OrderlyViewThing *unit; /* NULL for a side's loose elements */
+  const OrderlySheetRow *row;   /* if the unit is only that */
 } Card;
 
 static void
 add_title (OrderlyFlow *flow, const Card *card, gboolean is_continued)
 {
-  const char *own = card->unit != NULL ? card->unit->thing.name : card->sheet->side->thing.name;
+  const char *own = card->unit != NULL ? card->unit->name : card->sheet->side->name;
   g_autofree char *name =
       is_continued ? g_strdup_printf (_ ("%s (continued)"), own) : g_strdup (own);
-  g_autofree char *chain = card->unit != NULL ? orderly_unit_describe_chain (card->unit) : NULL;
+  g_autofree char *chain = card->unit != NULL ? orderly_view_describe_chain (card->unit) : NULL;
   OrderlyStrip *strip = orderly_flow_add (flow, 0);
   double left = card->unit != NULL ? NAME_LEFT : 0;
   double height = orderly_strip_add_text (strip, left, 0, flow->width - left, name, &name_style);
 
   if (card->unit != NULL)
     {
-      orderly_strip_add_symbol (strip, 0, 0, SYMBOL_SIZE, &card->summary.symbol);
+      orderly_strip_add_symbol (strip, 0, 0, SYMBOL_SIZE, &card->unit->summary.symbol);
       height +=
           orderly_strip_add_text (strip, left, height, flow->width - left, chain, &small_style);
     }
@@ -53,7 +52,7 @@ add_title (OrderlyFlow *flow, const Card *card, gboolean is_continued)
 static char *
 describe_briefly (const Card *card)
 {
-  const char *player = orderly_unit_get_player (card->unit);
+  const char *player = card->unit != NULL ? card->unit->player : NULL;
 
   if (card->sheet->unit == card->unit)
     return orderly_sheet_join_short_facts (card->sheet);
@@ -74,7 +73,7 @@ add_state (OrderlyFlow *flow, const Card *card)
       right = orderly_strip_add_tag (strip, right, 0, 9, state, sheet->state_is_urgent);
       right = orderly_strip_add_tag (strip, right, 0, 9, sheet->warning, TRUE);
     }
-  if (orderly_unit_is_concealed (card->unit))
+  if (card->unit != NULL && card->unit->is_hidden)
     right = orderly_strip_add_tag (strip, right, 0, 9, _ ("Hidden"), TRUE);
   strip->height = right < flow->width ? 19 : 0;
 
@@ -111,15 +110,15 @@ get_tally_heading (const OrderlySheet *sheet)
 static void
 add_row (OrderlyFlow *flow, const OrderlySheetRow *row, double tally_left)
 {
-  gboolean is_gone = row->summary.is_destroyed;
+  gboolean is_gone = row->thing->summary.is_destroyed;
   OrderlyTextStyle style = { 8.5, .is_bold = !is_gone, .is_struck = is_gone, .most_lines = 10 };
-  g_autofree char *badges = orderly_summary_join_badges (&row->summary);
+  g_autofree char *badges = orderly_summary_join_badges (&row->thing->summary);
   OrderlyStrip *strip = orderly_flow_add (flow, 0);
   double middle = 0.6 * tally_left;
   double height = orderly_strip_add_text (strip, 19, 3, middle - 22,
                                           row->cells[0] != NULL ? row->cells[0] : "", &style);
 
-  orderly_strip_add_symbol (strip, 0, 1.5, 14, &row->summary.symbol);
+  orderly_strip_add_symbol (strip, 0, 1.5, 14, &row->thing->summary.symbol);
   height = fmax (height, orderly_strip_add_text (strip, middle, 4, tally_left - middle - 2, badges,
                                                  &(OrderlyTextStyle){ 7.5 }));
   if (tally_left < flow->width && !is_gone)
@@ -127,6 +126,13 @@ add_row (OrderlyFlow *flow, const OrderlySheetRow *row, double tally_left)
         fmax (height, orderly_strip_add_tally (strip, tally_left, 3.5, TALLY_WIDTH, row->tally));
   strip->height = fmax (ROW_HEIGHT, height + 6);
   orderly_strip_add_box (strip, 0, 0, flow->width, 0, ORDERLY_BOX_THIN);
+}
+
+/* A unit that is only a row on its side's sheet still has miniatures of its own. */
+static gboolean
+has_own_card (const OrderlySheet *sheet, guint row)
+{
+  return sheet->unit == NULL && g_array_index (sheet->rows, OrderlySheetRow, row).thing->is_unit;
 }
 
 static void
@@ -147,7 +153,8 @@ add_rows (OrderlyFlow *flow, const OrderlySheet *sheet)
   if (tally != NULL)
     orderly_strip_add_text (strip, tally_left, 5, TALLY_WIDTH, tally, &style);
   for (guint i = 0; i < sheet->rows->len; i++)
-    add_row (flow, &g_array_index (sheet->rows, OrderlySheetRow, i), tally_left);
+    if (!has_own_card (sheet, i))
+      add_row (flow, &g_array_index (sheet->rows, OrderlySheetRow, i), tally_left);
 }
 
 /* The card has room for every cell of the row. */
@@ -185,7 +192,7 @@ add_body (OrderlyFlow *flow, const Card *card)
   add_state (flow, card);
   if (sheet->unit != card->unit)
     {
-      add_cells (flow, sheet, &g_array_index (sheet->rows, OrderlySheetRow, 0));
+      add_cells (flow, sheet, card->row);
       return;
     }
   for (guint i = 0; i < sheet->facts->len; i++)
@@ -203,9 +210,8 @@ is_wanted (const OrderlyCutouts *cutouts, const Card *card, const OrderlyFlow *b
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   g_autoptr (OrderlyFlow) title = orderly_cutouts_new_flow (cutouts);
-  g_autofree char *key = card->unit != NULL
-                             ? g_strdup_printf ("unit %d", card->unit->thing.record.key)
-                             : orderly_sheet_get_key (card->sheet);
+  g_autofree char *key = card->unit != NULL ? g_strdup_printf ("unit %d", card->unit->key)
+                                            : g_strdup (card->sheet->key);
 
   add_title (title, card, FALSE);
   orderly_strip_digest (title->strips->pdata[0], checksum);
@@ -232,7 +238,7 @@ static void
 add_card (OrderlyCutouts *cutouts, const Card *card)
 {
   g_autoptr (OrderlyFlow) body = orderly_cutouts_new_flow (cutouts);
-  g_autofree char *clock = orderly_clock_describe (cutouts->context->survey->game);
+  gboolean is_hidden = card->unit != NULL && card->unit->is_hidden;
 
   add_body (body, card);
   if (!is_wanted (cutouts, card, body))
@@ -244,48 +250,36 @@ add_card (OrderlyCutouts *cutouts, const Card *card)
       OrderlyStrip *piece = NULL;
 
       add_title (title, card, is_continued);
-      piece = orderly_cutouts_fill (cutouts, title, body, clock);
+      piece = orderly_cutouts_fill (cutouts, title, body, cutouts->context->view->clock, is_hidden);
       if (body->strips->len == 0)
         add_notes (piece, piece->height, cutouts->height - ROW_HEIGHT);
     }
 }
 
-/* A unit that is only a row on its side's sheet still has miniatures of its own. */
 static void
-add_sheet (OrderlyCutouts *cutouts, OrderlySheet *sheet)
+add_sheet (OrderlyCutouts *cutouts, const OrderlySheet *sheet)
 {
-  for (guint i = 0; sheet->unit == NULL && i < sheet->rows->len;)
+  gboolean has_card = sheet->unit != NULL;
+
+  for (guint i = 0; i < sheet->rows->len; i++)
     {
       const OrderlySheetRow *row = &g_array_index (sheet->rows, OrderlySheetRow, i);
-      const OrderlyUnit *unit = orderly_thing_as_unit (row->thing);
-      g_autoptr (OrderlySheet) own =
-          unit != NULL ? orderly_sheet_new_for_member (cutouts->context->survey, row->thing) : NULL;
 
-      if (own == NULL || own->rows->len == 0)
-        {
-          i++;
-          continue;
-        }
-      add_card (cutouts, &(Card){ own, unit, row->summary });
-      g_array_remove_index (sheet->rows, i);
+      if (has_own_card (sheet, i))
+        add_card (cutouts, &(Card){ sheet, row->thing, row });
+      else
+        has_card = TRUE;
     }
-  if (sheet->unit != NULL || sheet->rows->len > 0)
-    add_card (cutouts, &(Card){ sheet, sheet->unit, sheet->summary });
+  if (has_card)
+    add_card (cutouts, &(Card){ sheet, sheet->unit });
 }
 
 void
 orderly_cards_add (const OrderlyPrintContext *context)
 {
   g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, 2, 2, CARD_PAD);
-  g_autoptr (GArray) hands = orderly_knowledge_list_hands (context->survey);
 
-  for (guint i = 0; i < hands->len; i++)
-    {
-      g_autoptr (GPtrArray) sheets =
-          orderly_sheet_list (context->survey, &g_array_index (hands, OrderlyAudience, i));
-
-      for (guint j = 0; j < sheets->len; j++)
-        add_sheet (cutouts, sheets->pdata[j]);
-    }
+  ORDERLY_FOR_EACH_IN (OrderlySheet, sheet, context->view->sheets)
+  add_sheet (cutouts, sheet);
   orderly_cutouts_finish (cutouts);
 }

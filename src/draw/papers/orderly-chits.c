@@ -17,19 +17,19 @@
 
 /* The sides differ in black and white: a black band, an open one, a grey one, and none. */
 static void
-add_band (OrderlyStrip *piece, const OrderlySide *side)
+add_band (OrderlyStrip *piece, const OrderlyViewThing *side)
 {
   static const OrderlyBoxStyle bands[] = { ORDERLY_BOX_BLACK, ORDERLY_BOX_THICK, ORDERLY_BOX_GREY,
                                            ORDERLY_BOX_BLANK };
-  OrderlyBoxStyle band = bands[(guint)(side->thing.record.key - 1) % G_N_ELEMENTS (bands)];
+  OrderlyBoxStyle band = bands[(guint)(side->key - 1) % G_N_ELEMENTS (bands)];
   OrderlyTextStyle style = { 7, .is_bold = TRUE, .is_white = band == ORDERLY_BOX_BLACK,
                              .align = PANGO_ALIGN_CENTER, .most_lines = 1 };
 
-  if (orderly_strip_measure (piece, side->thing.name, &style).width > piece->width - 2)
+  if (orderly_strip_measure (piece, side->name, &style).width > piece->width - 2)
     style.size = 5;
   orderly_strip_add_box (piece, 0, 0, piece->width, BAND_HEIGHT, band);
   orderly_strip_add_text (piece, 1, (BAND_HEIGHT - 1.35 * style.size) / 2, piece->width - 2,
-                          side->thing.name, &style);
+                          side->name, &style);
 }
 
 static OrderlyStrip *
@@ -42,7 +42,7 @@ lay_out_face (const OrderlyStrip *piece, const OrderlyCounter *counter, double w
   if (counter->unit != NULL)
     {
       orderly_strip_add_symbol (face, (width - 1.1 * SYMBOL_SIZE) / 2, 0, SYMBOL_SIZE,
-                                &counter->symbol);
+                                &counter->unit->summary.symbol);
       face->height = SYMBOL_SIZE;
     }
   face->height += orderly_strip_add_text (face, 0, face->height, width, counter->title, &title);
@@ -76,35 +76,28 @@ void
 orderly_chits_add (const OrderlyPrintContext *context)
 {
   g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, ACROSS, 0, CHIT_PAD);
-  g_autoptr (GPtrArray) counters = orderly_print_hooks_list_counters (context->survey);
 
-  for (guint i = 0; i < counters->len; i++)
-    {
-      const OrderlyCounter *counter = counters->pdata[i];
-
-      for (int copy = 0; copy < MIN (counter->copies, MOST_COPIES); copy++)
-        add_chit (orderly_cutouts_add (cutouts), counter);
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyCounter, counter, context->view->counters)
+  for (int copy = 0; copy < MIN (counter->copies, MOST_COPIES); copy++)
+    add_chit (orderly_cutouts_add (cutouts), counter);
   orderly_cutouts_finish (cutouts);
 }
 
 char *
-orderly_chits_describe_shortfall (const OrderlySurvey *survey)
+orderly_chits_describe_shortfall (const OrderlyView *view)
 {
-  g_autoptr (GPtrArray) counters = orderly_print_hooks_list_counters (survey);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < counters->len; i++)
-    {
-      const OrderlyCounter *counter = counters->pdata[i];
-      g_autofree char *sentence = NULL;
+  ORDERLY_FOR_EACH_IN (OrderlyCounter, counter, view->counters)
+  {
+    g_autofree char *sentence = NULL;
 
-      if (counter->copies <= MOST_COPIES)
-        continue;
-      sentence = g_strdup_printf (
-          _ ("Only %d of the %d “%s” chits are here. Print their pages again for more."),
-          MOST_COPIES, counter->copies, counter->title);
-      orderly_text_append (text, "\n", sentence);
-    }
+    if (counter->copies <= MOST_COPIES)
+      continue;
+    sentence = g_strdup_printf (
+        _ ("Only %d of the %d “%s” chits are here. Print their pages again for more."), MOST_COPIES,
+        counter->copies, counter->title);
+    orderly_text_append (text, "\n", sentence);
+  }
   return g_string_free (text, text->len == 0);
 }

@@ -4,9 +4,6 @@
 #include "orderly-dispatch-chart.h"
 #include "orderly-flow.h"
 #include "orderly-roster.h"
-#include "orderly-rules.h"
-#include "orderly-scenario.h"
-#include "orderly-step.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -21,11 +18,8 @@ static const OrderlyTextStyle remark_style = { 8, .is_bold = TRUE };
 typedef struct
 {
   const OrderlyPrintContext *context;
-  const OrderlyGame *game;
+  const OrderlyView *view;
   GPtrArray *dispatches; /* without their copies */
-  GPtrArray *all;        /* each followed by its copies */
-  GPtrArray *events;     /* the whole log, in order */
-  GPtrArray *story;      /* the same, folded */
 } Debrief;
 
 /* Sets the title, and gives a flow for what follows it. */
@@ -77,7 +71,7 @@ typedef struct
 } Tally;
 
 static Tally
-count (const Debrief *debrief, const OrderlySide *side)
+count (const Debrief *debrief, const OrderlyViewThing *side)
 {
   Tally tally = { 0 };
 
@@ -103,19 +97,19 @@ count (const Debrief *debrief, const OrderlySide *side)
 }
 
 static void
-add_tally (OrderlySection *table, const OrderlySide *side, const Tally *tally)
+add_tally (OrderlySection *table, const OrderlyViewThing *side, const Tally *tally)
 {
   const int counts[] = { tally->n_messages, tally->n_orders, tally->n_acted, tally->n_lost,
                          tally->n_overtaken };
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
 
-  g_ptr_array_add (cells, g_strdup (side->thing.name));
+  g_ptr_array_add (cells, g_strdup (side->name));
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
     g_ptr_array_add (cells, g_strdup_printf ("%d", counts[i]));
   if (tally->slowest != NULL)
     {
       g_autofree char *turns = describe_turns (orderly_dispatch_get_delay (tally->slowest));
-      g_autofree char *title = orderly_dispatch_get_title (tally->slowest);
+      const char *title = tally->slowest->title;
 
       g_ptr_array_add (
           cells, g_strdup_printf (_ ("%.1f turns"), (double)tally->total_delay / tally->n_acted));
@@ -136,12 +130,12 @@ add_delays (const Debrief *debrief)
   orderly_section_add_row (table, _ ("Side"), _ ("Messages"), _ ("Orders"), _ ("Acted on"),
                            _ ("Lost"), _ ("Overtaken"), _ ("Mean delay"), _ ("Longest delay"),
                            NULL);
-  ORDERLY_FOR_EACH (OrderlySide, side, debrief->game, &orderly_side_table)
-    {
-      Tally tally = count (debrief, side);
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, debrief->view->sides)
+  {
+    Tally tally = count (debrief, side);
 
-      add_tally (table, side, &tally);
-    }
+    add_tally (table, side, &tally);
+  }
   orderly_section_add_text (table, "%s",
                             _ ("A delay runs from the turn in which an order was written to the "
                                "turn in which it was acted on."));
@@ -153,7 +147,7 @@ static void
 add_timeline (const Debrief *debrief)
 {
   orderly_flow_free (begin_part (debrief, _ ("Timeline"), 1));
-  orderly_dispatch_chart_add (debrief->context->document, debrief->game, debrief->dispatches);
+  orderly_dispatch_chart_add (debrief->context->document, debrief->view, debrief->dispatches);
 }
 
 /* For one that is lost or overtaken. */
@@ -177,7 +171,7 @@ has_failed (const OrderlyDispatch *dispatch)
 static void
 add_failure (OrderlyFlow *flow, const OrderlyDispatch *dispatch, const GPtrArray *copies)
 {
-  g_autofree char *title = orderly_dispatch_get_title (dispatch);
+  const char *title = dispatch->title;
   g_autoptr (GPtrArray) failed = g_ptr_array_new ();
   g_autoptr (GString) failures = g_string_new (NULL);
   g_autofree char *own = has_failed (dispatch) ? describe_failure (dispatch) : NULL;
@@ -195,8 +189,8 @@ add_failure (OrderlyFlow *flow, const OrderlyDispatch *dispatch, const GPtrArray
   if (failed->len > 0)
     orderly_text_append (failures, "\n", onward);
   /* Translators: a message's sender, addressee and text, then what became of it. */
-  text = g_strdup_printf (_ ("%s → %s: “%s”\n%s"), dispatch->from->thing.name,
-                          dispatch->to->thing.name, dispatch->text, failures->str);
+  text = g_strdup_printf (_ ("%s → %s: “%s”\n%s"), dispatch->from->name, dispatch->to->name,
+                          dispatch->text, failures->str);
   orderly_flow_add_text (flow, title, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
 }
 
@@ -216,21 +210,14 @@ add_failures (const Debrief *debrief)
 {
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("Lost or overtaken"), 1);
 
-  for (guint i = 0; i < debrief->all->len; i++)
+  for (guint i = 0; i < debrief->view->dispatches->len; i++)
     {
-      const OrderlyDispatch *dispatch = debrief->all->pdata[i];
-      g_autoptr (GPtrArray) copies = take_copies (debrief->all, &i);
+      const OrderlyDispatch *dispatch = debrief->view->dispatches->pdata[i];
+      g_autoptr (GPtrArray) copies = take_copies (debrief->view->dispatches, &i);
 
       add_failure (flow, dispatch, copies);
     }
   end_part (debrief, flow, 1, _ ("No message was lost or overtaken."));
-}
-
-static gboolean
-is_remark (const OrderlyEvent *event)
-{
-  return event->type == &orderly_core_events[ORDERLY_EVENT_NOTE]
-         || event->type == &orderly_core_events[ORDERLY_EVENT_OVERRULED];
 }
 
 static void
@@ -238,18 +225,9 @@ add_remarks (const Debrief *debrief)
 {
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The umpire’s notes and overrulings"), 1);
 
-  for (guint i = 0; i < debrief->events->len; i++)
-    {
-      const OrderlyEvent *event = debrief->events->pdata[i];
-      g_autofree char *turn = NULL;
-      g_autofree char *text = NULL;
-
-      if (!is_remark (event))
-        continue;
-      turn = orderly_print_context_describe_turn (debrief->game, event->turn);
-      text = orderly_event_describe (debrief->game, event);
-      orderly_flow_add_text (flow, turn, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyLine, line, debrief->view->remarks)
+  orderly_flow_add_text (flow, line->label, ORDERLY_ACCOUNT_LABEL_WIDTH, line->text,
+                         &orderly_flow_plain);
   end_part (debrief, flow, 1, _ ("The umpire made no note and overruled nothing."));
 }
 
@@ -258,25 +236,15 @@ static void
 add_story (const Debrief *debrief)
 {
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The story, turn by turn"), 2);
-  const OrderlyRules *rules = orderly_game_get_rules (debrief->game);
-  g_autofree char *previous = NULL;
+  const char *previous = NULL;
 
-  for (guint i = 0; i < debrief->story->len; i++)
-    {
-      const OrderlyEvent *event = debrief->story->pdata[i];
-      g_autofree char *heading = rules->describe_turn (debrief->game, event->turn, event->side);
-      g_autofree char *text = orderly_event_describe_run (debrief->game, debrief->story, &i);
-
-      if (event->type->opens_turn || event->type->is_routine)
-        continue;
-      if (g_strcmp0 (heading, previous) != 0)
-        orderly_flow_add_heading (flow, heading);
-      orderly_flow_add_text (flow, "·", 8, text,
-                             is_remark (event) || event->type->is_grave ? &remark_style
-                                                                        : &story_style);
-      g_free (previous);
-      previous = g_steal_pointer (&heading);
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyLine, line, debrief->view->story)
+  {
+    if (g_strcmp0 (line->label, previous) != 0)
+      orderly_flow_add_heading (flow, line->label);
+    orderly_flow_add_text (flow, "·", 8, line->text, line->is_grave ? &remark_style : &story_style);
+    previous = line->label;
+  }
   end_part (debrief, flow, 2, _ ("Nothing has happened yet."));
 }
 
@@ -285,12 +253,12 @@ add_dispatches (const Debrief *debrief)
 {
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("Each message"), 1);
 
-  for (guint i = 0; i < debrief->all->len; i++)
+  for (guint i = 0; i < debrief->view->dispatches->len; i++)
     {
-      const OrderlyDispatch *dispatch = debrief->all->pdata[i];
-      g_autoptr (GPtrArray) copies = take_copies (debrief->all, &i);
+      const OrderlyDispatch *dispatch = debrief->view->dispatches->pdata[i];
+      g_autoptr (GPtrArray) copies = take_copies (debrief->view->dispatches, &i);
 
-      orderly_dispatch_account_add (flow, debrief->game, debrief->events, dispatch, copies);
+      orderly_dispatch_account_add (flow, debrief->view, dispatch, copies);
     }
   end_part (debrief, flow, 1, NULL);
 }
@@ -298,29 +266,13 @@ add_dispatches (const Debrief *debrief)
 static void
 add_sections (const Debrief *debrief)
 {
-  const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (debrief->game);
-  g_autoptr (GPtrArray) sections = orderly_sections_new ();
-  const char *description = orderly_game_get_scenario (debrief->game)->description;
+  ORDERLY_FOR_EACH_IN (OrderlySection, section, debrief->view->findings)
+  {
+    g_autoptr (OrderlyFlow) flow = begin_part (debrief, section->heading, 1);
 
-  if (print_hooks->write_debrief != NULL)
-    print_hooks->write_debrief (debrief->context->survey, sections);
-  if (description != NULL)
-    {
-      g_auto (GStrv) paragraphs = g_strsplit (description, "\n\n", -1);
-      OrderlySection *section = orderly_sections_add (sections, _ ("The scenario"));
-
-      for (int i = 0; paragraphs[i] != NULL; i++)
-        orderly_section_add_row (section, paragraphs[i], NULL);
-    }
-
-  for (guint i = 0; i < sections->len; i++)
-    {
-      const OrderlySection *section = sections->pdata[i];
-      g_autoptr (OrderlyFlow) flow = begin_part (debrief, section->heading, 1);
-
-      orderly_flow_add_rows (flow, section);
-      end_part (debrief, flow, 1, NULL);
-    }
+    orderly_flow_add_rows (flow, section);
+    end_part (debrief, flow, 1, NULL);
+  }
 }
 
 static void
@@ -328,53 +280,21 @@ add_forces (const Debrief *debrief)
 {
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The forces as they stand"), 2);
 
-  ORDERLY_FOR_EACH (OrderlySide, side, debrief->game, &orderly_side_table)
-    orderly_roster_write (flow, debrief->context->survey, side);
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, debrief->view->sides)
+  orderly_roster_write (flow, side);
   end_part (debrief, flow, 2, NULL);
-}
-
-/* Only the log remembers when a message was lost. */
-static void
-date_losses (const Debrief *debrief)
-{
-  const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (debrief->game);
-
-  for (guint i = 0; print_hooks->is_loss != NULL && i < debrief->events->len; i++)
-    {
-      const OrderlyEvent *event = debrief->events->pdata[i];
-      int number = print_hooks->is_loss (event) ? orderly_event_get_message (event) : 0;
-
-      for (guint j = 0; number > 0 && j < debrief->all->len; j++)
-        {
-          OrderlyDispatch *dispatch = debrief->all->pdata[j];
-
-          if (dispatch->number == number && dispatch->fate == ORDERLY_FATE_LOST
-              && (dispatch->is_copy ? dispatch->to == event->unit
-                                    : dispatch->failed == 0 && event->type->listed_argument == 0))
-            dispatch->failed = event->turn;
-        }
-    }
 }
 
 /* The context is the umpire's. The findings come first, and then the evidence. */
 void
 orderly_debrief_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (GPtrArray) all = orderly_print_hooks_list_dispatches (context->survey);
   g_autoptr (GPtrArray) dispatches = g_ptr_array_new ();
-  g_autoptr (GPtrArray) story = NULL;
-  g_autoptr (GPtrArray) events = g_ptr_array_new ();
-  Debrief debrief = { context, context->survey->game, dispatches, all, events };
+  Debrief debrief = { context, context->view, dispatches };
 
-  g_return_if_fail (orderly_knowledge_is_complete (context->survey));
-
-  for (guint i = 0; context->log != NULL && i < context->log->len; i++)
-    g_ptr_array_extend (events, ((const OrderlyStep *)context->log->pdata[i])->events, NULL, NULL);
-  debrief.story = story = orderly_events_fold (events);
-  for (guint i = 0; i < all->len; i++)
-    if (!((const OrderlyDispatch *)all->pdata[i])->is_copy)
-      g_ptr_array_add (dispatches, all->pdata[i]);
-  date_losses (&debrief);
+  ORDERLY_FOR_EACH_IN (OrderlyDispatch, dispatch, context->view->dispatches)
+  if (!dispatch->is_copy)
+    g_ptr_array_add (dispatches, (OrderlyDispatch *)dispatch);
 
   orderly_document_begin_section (context->document, context->reader);
   if (dispatches->len > 0)

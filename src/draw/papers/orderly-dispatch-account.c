@@ -1,62 +1,19 @@
 #include "orderly-dispatch-account.h"
 
-#include "orderly-print-context.h"
-#include "orderly-rules.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
-#define MOST_DEEDS 12
-
-/* What the rules say of the wait, then what the log has of the addressee in those turns. */
-static char *
-describe_wait (const OrderlyGame *game, const GPtrArray *events, const OrderlyDispatch *order)
-{
-  const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (game);
-  GString *text = g_string_new (order->meanwhile);
-  gboolean was_lost = order->fate == ORDERLY_FATE_LOST && order->failed > 0;
-  int end = order->fate == ORDERLY_FATE_ACTED_ON ? order->acted : G_MAXINT;
-  int n_deeds = 0;
-
-  if (print_hooks->is_deed == NULL || !order->is_order
-      || (order->fate >= ORDERLY_FATE_LOST && !was_lost))
-    return g_string_free (text, FALSE);
-
-  for (guint i = 0; i < events->len; i++)
-    {
-      const OrderlyEvent *event = events->pdata[i];
-      g_autofree char *deed = NULL;
-
-      if (event->unit != order->to || event->turn < order->sent || event->turn >= end
-          || (was_lost && event->turn > order->failed) || !print_hooks->is_deed (event))
-        continue;
-      deed = orderly_event_describe_run (game, events, &i);
-      if (++n_deeds > MOST_DEEDS)
-        continue;
-      orderly_text_append (text, "\n", "");
-      g_string_append_printf (text, _ ("Turn %d: %s"), event->turn, deed);
-    }
-  if (n_deeds > MOST_DEEDS)
-    {
-      g_string_append_c (text, '\n');
-      g_string_append_printf (text,
-                              ngettext ("The story has %d more entry.",
-                                        "The story has %d more entries.", n_deeds - MOST_DEEDS),
-                              n_deeds - MOST_DEEDS);
-    }
-  return g_string_free (text, FALSE);
-}
-
 static void
-add_moment (OrderlyFlow *flow, const OrderlyGame *game, int turn, const char *text)
+add_moment (OrderlyFlow *flow, const OrderlyView *view, int turn, const char *text)
 {
-  g_autofree char *label = orderly_print_context_describe_turn (game, turn);
+  g_autofree char *label = orderly_view_describe_turn (view, turn);
 
   orderly_flow_add_text (flow, label, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
 }
 
 static void
-add_fate (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *dispatch)
+add_fate (OrderlyFlow *flow, const OrderlyView *view, const OrderlyDispatch *dispatch)
 {
   int delay = orderly_dispatch_get_delay (dispatch);
   g_autofree char *acted =
@@ -65,18 +22,18 @@ add_fate (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *dis
                        delay);
 
   if (dispatch->fate == ORDERLY_FATE_ACTED_ON)
-    add_moment (flow, game, dispatch->acted,
+    add_moment (flow, view, dispatch->acted,
                 delay > 0 ? acted : _ ("Acted on, in the turn in which it was written."));
   else if (dispatch->fate == ORDERLY_FATE_RECEIVED && dispatch->cause == NULL)
     {
       if (dispatch->hops->len == 0)
-        add_moment (flow, game, dispatch->received, _ ("Received."));
+        add_moment (flow, view, dispatch->received, _ ("Received."));
       if (dispatch->is_order)
         orderly_flow_add_text (flow, NULL, ORDERLY_ACCOUNT_LABEL_WIDTH, _ ("Not yet acted on."),
                                &orderly_flow_plain);
     }
   else if (dispatch->failed > 0 && dispatch->cause != NULL)
-    add_moment (flow, game, dispatch->failed, dispatch->cause);
+    add_moment (flow, view, dispatch->failed, dispatch->cause);
   else
     orderly_flow_add_text (flow, orderly_choice_get_label (orderly_fates, dispatch->fate),
                            ORDERLY_ACCOUNT_LABEL_WIDTH,
@@ -112,7 +69,7 @@ orderly_dispatch_account_describe_fates (const GPtrArray *copies)
           g_ptr_array_add (fates, fate);
           g_hash_table_insert (names_by_fate, g_steal_pointer (&fate), names);
         }
-      g_ptr_array_add (names, orderly_unit_qualify (copy->to, copy->to->thing.name));
+      g_ptr_array_add (names, g_strdup (copy->to->qualified_name));
     }
   for (guint i = 0; i < fates->len; i++)
     {
@@ -145,7 +102,7 @@ gather_hops (GArray *hops, GHashTable *seen, const OrderlyDispatch *dispatch)
 
 /* The hops of the copies that their order did not share, and then how each fared. */
 static void
-add_copies (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *order,
+add_copies (OrderlyFlow *flow, const OrderlyView *view, const OrderlyDispatch *order,
             const GPtrArray *copies)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -161,33 +118,32 @@ add_copies (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *o
   orderly_flow_add_text (flow, _ ("Passed down"), ORDERLY_ACCOUNT_LABEL_WIDTH, fates,
                          &orderly_flow_plain);
   for (guint i = 0; i < hops->len; i++)
-    add_moment (flow, game, g_array_index (hops, OrderlyHop, i).turn,
+    add_moment (flow, view, g_array_index (hops, OrderlyHop, i).turn,
                 g_array_index (hops, OrderlyHop, i).text);
 }
 
-/* @events is the whole log, in order. */
 void
-orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyGame *game, const GPtrArray *events,
+orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyView *view,
                               const OrderlyDispatch *dispatch, const GPtrArray *copies)
 {
-  g_autofree char *title = orderly_dispatch_get_title (dispatch);
-  g_autofree char *heading = g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->thing.name,
-                                              dispatch->to->thing.name);
+  const char *title = dispatch->title;
+  g_autofree char *heading =
+      g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->name, dispatch->to->name);
   g_autofree char *written = g_strdup_printf (_ ("Written: “%s”"), dispatch->text);
-  g_autofree char *wait = describe_wait (game, events, dispatch);
+  const char *wait = dispatch->meanwhile;
   guint first = 0;
 
   orderly_flow_add_heading (flow, heading);
   first = flow->strips->len;
-  add_moment (flow, game, dispatch->sent, written);
+  add_moment (flow, view, dispatch->sent, written);
   for (guint i = 0; i < dispatch->hops->len; i++)
-    add_moment (flow, game, g_array_index (dispatch->hops, OrderlyHop, i).turn,
+    add_moment (flow, view, g_array_index (dispatch->hops, OrderlyHop, i).turn,
                 g_array_index (dispatch->hops, OrderlyHop, i).text);
-  add_fate (flow, game, dispatch);
+  add_fate (flow, view, dispatch);
   if (*wait != '\0')
     orderly_flow_add_text (flow, _ ("Meanwhile"), ORDERLY_ACCOUNT_LABEL_WIDTH, wait,
                            &orderly_flow_plain);
   orderly_flow_keep (flow, first);
   if (copies->len > 0)
-    add_copies (flow, game, dispatch, copies);
+    add_copies (flow, view, dispatch, copies);
 }

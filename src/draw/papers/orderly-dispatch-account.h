@@ -2,14 +2,13 @@
 
 #pragma once
 
+#include "orderly-dispatch.h"
 #include "orderly-flow.h"
-#include "orderly-print-hooks.h"
 
 /* In points. The debrief's other lists line up with it. */
 #define ORDERLY_ACCOUNT_LABEL_WIDTH 84.0
 
-void orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyGame *game,
-                                   const GPtrArray *events, const OrderlyDispatch *dispatch,
-                                   const GPtrArray *copies);
+void orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyView *view,
+                                   const OrderlyDispatch *dispatch, const GPtrArray *copies);
 /* A line for each way in which some copies of one order have fared. The caller frees it. */
 char *orderly_dispatch_account_describe_fates (const GPtrArray *copies);

@@ -1,6 +1,5 @@
 #include "orderly-dispatch-chart.h"
 
-#include "orderly-scenario.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -170,9 +169,9 @@ lay_out_row (const OrderlyDocument *document, const Axis *axis, const OrderlyDis
 {
   static const OrderlyTextStyle style = { 7.5, .most_lines = 8 };
   OrderlyStrip *strip = orderly_document_new_strip (document);
-  g_autofree char *title = orderly_dispatch_get_title (dispatch);
-  g_autofree char *label = g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->thing.name,
-                                            dispatch->to->thing.name);
+  const char *title = dispatch->title;
+  g_autofree char *label =
+      g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->name, dispatch->to->name);
   g_autofree char *opening = get_opening (dispatch->text);
 
   strip->height = 4 + orderly_strip_add_text (strip, 0, 2, LABEL_WIDTH - 4, label, &style);
@@ -189,11 +188,11 @@ lay_out_row (const OrderlyDocument *document, const Axis *axis, const OrderlyDis
 
 /* @dispatches are the umpire's. The key and the turns are repeated on each page. */
 void
-orderly_dispatch_chart_add (OrderlyDocument *document, const OrderlyGame *game,
+orderly_dispatch_chart_add (OrderlyDocument *document, const OrderlyView *view,
                             const GPtrArray *dispatches)
 {
   g_autoptr (OrderlyStrip) page = orderly_document_new_strip (document);
-  Axis axis = { orderly_clock_get_turn (game) };
+  Axis axis = { view->turn };
 
   axis.pitch = (page->width - LABEL_WIDTH) / axis.n_turns;
   axis.step = (int)ceil (LEAST_LABEL_PITCH / axis.pitch);

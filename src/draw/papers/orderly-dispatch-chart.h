@@ -4,5 +4,5 @@
 
 #include "orderly-print-context.h"
 
-void orderly_dispatch_chart_add (OrderlyDocument *document, const OrderlyGame *game,
+void orderly_dispatch_chart_add (OrderlyDocument *document, const OrderlyView *view,
                                  const GPtrArray *dispatches);

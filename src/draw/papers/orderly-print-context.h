@@ -2,16 +2,15 @@
 
 #pragma once
 
+#include "orderly-dispatch.h"
 #include "orderly-document.h"
 #include "orderly-print-digests.h"
-#include "orderly-print-hooks.h"
 
 typedef struct
 {
   OrderlyDocument *document;
-  const OrderlySurvey *survey; /* narrowed to the reader, and the only source of what they get */
-  const char *reader;          /* for the head of the page */
-  const GPtrArray *log;        /* of OrderlyStep, for the debrief alone */
+  const OrderlyView *view;
+  const char *reader; /* for the head of the page */
 
   /* For printing only what has changed. */
   const char *kind;
@@ -22,13 +21,5 @@ typedef struct
 
 typedef void (*OrderlyPaperMaker) (const OrderlyPrintContext *context);
 
-/* The papers that a rule system draws for itself. */
-typedef struct
-{
-  const OrderlyRules *rules;
-  OrderlyPaperMaker add_nets;
-} OrderlyOwnPapers;
-
 gboolean orderly_print_context_wants (const OrderlyPrintContext *context, const char *key,
                                       const char *digest);
-char *orderly_print_context_describe_turn (const OrderlyGame *game, int turn);

@@ -1,7 +1,5 @@
 #include "orderly-reference-sheets.h"
 
-#include "orderly-reference.h"
-
 #include <glib/gi18n.h>
 
 /* In points. */
@@ -14,7 +12,7 @@ static const OrderlyTextStyle cell_style = { 9, .most_lines = 30 };
 
 typedef struct
 {
-  const OrderlyReference *reference;
+  const OrderlySection *reference;
   GPtrArray *rows; /* GStrv; the first has the headings */
   guint n_columns;
 } Table;
@@ -41,12 +39,12 @@ lay_out_row (const OrderlyDocument *document, GStrv cells, guint n_columns,
 }
 
 static OrderlyStrip *
-lay_out_title (const OrderlyDocument *document, const OrderlyReference *reference)
+lay_out_title (const OrderlyDocument *document, const OrderlySection *reference)
 {
   OrderlyStrip *strip = orderly_document_new_strip (document);
 
   strip->height =
-      orderly_strip_add_text (strip, 0, 0, strip->width, reference->thing.name, &title_style) + PAD;
+      orderly_strip_add_text (strip, 0, 0, strip->width, reference->heading, &title_style) + PAD;
   return strip;
 }
 
@@ -62,12 +60,14 @@ continue_table (OrderlyDocument *document, guint n_left, gconstpointer data)
 }
 
 static void
-add_table (OrderlyDocument *document, const OrderlyReference *reference)
+add_table (OrderlyDocument *document, const OrderlySection *reference)
 {
   guint n_columns = 0;
-  g_autoptr (GPtrArray) rows = orderly_reference_split (reference, &n_columns);
+  GPtrArray *rows = reference->rows;
   g_autoptr (GPtrArray) strips = g_ptr_array_new ();
 
+  for (guint i = 0; i < rows->len; i++)
+    n_columns = MAX (n_columns, g_strv_length (rows->pdata[i]));
   g_ptr_array_add (strips, lay_out_title (document, reference));
   for (guint i = 0; i < rows->len; i++)
     g_ptr_array_add (strips, lay_out_row (document, rows->pdata[i], n_columns,
@@ -78,12 +78,10 @@ add_table (OrderlyDocument *document, const OrderlyReference *reference)
 
 /* On pages of their own, if the scenario has any. */
 void
-orderly_reference_sheets_add (OrderlyDocument *document, const OrderlyGame *game)
+orderly_reference_sheets_add (OrderlyDocument *document, const OrderlyView *view)
 {
-  g_autoptr (GPtrArray) references = orderly_reference_list (game);
-
-  if (references->len > 0)
+  if (view->tables->len > 0)
     orderly_document_begin_section (document, _ ("Reference tables"));
-  for (guint i = 0; i < references->len; i++)
-    add_table (document, references->pdata[i]);
+  for (guint i = 0; i < view->tables->len; i++)
+    add_table (document, view->tables->pdata[i]);
 }

@@ -4,4 +4,4 @@
 
 #include "orderly-document.h"
 
-void orderly_reference_sheets_add (OrderlyDocument *document, const OrderlyGame *game);
+void orderly_reference_sheets_add (OrderlyDocument *document, const OrderlyView *view);

@@ -1,6 +1,5 @@
 #include "orderly-roster.h"
 
-#include "orderly-scenario.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -13,14 +12,10 @@
 
 /* What the rules say of it, then its badges. It may be empty. */
 static char *
-describe (const OrderlySurvey *survey, const OrderlyThing *thing)
+describe (const OrderlyViewThing *thing)
 {
-  const OrderlyPrintHooks *print_hooks = orderly_print_hooks_get (survey->game);
-  OrderlySummary summary = orderly_survey_summarize (survey, thing);
-  g_autofree char *line =
-      print_hooks->describe != NULL ? print_hooks->describe (survey, thing) : NULL;
-  g_autofree char *badges = orderly_summary_join_badges (&summary);
-  GString *text = g_string_new (line);
+  g_autofree char *badges = orderly_summary_join_badges (&thing->summary);
+  GString *text = g_string_new (thing->description);
 
   if (*badges != '\0')
     orderly_text_append (text, " · ", badges);
@@ -29,23 +24,20 @@ describe (const OrderlySurvey *survey, const OrderlyThing *thing)
 
 /* Neighbours that are alike share a line. */
 static void
-add_elements (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlyElement *element,
-              double indent)
+add_elements (OrderlyFlow *flow, const GPtrArray *elements, double indent)
 {
   g_autoptr (GString) names = g_string_new (NULL);
-  g_autofree char *own = element != NULL ? describe (survey, &element->thing) : NULL;
+  g_autofree char *own = elements->len > 0 ? describe (elements->pdata[0]) : NULL;
 
-  for (; element != NULL; element = element->next_sibling)
+  for (guint i = 0; i < elements->len; i++)
     {
-      char *next =
-          element->next_sibling != NULL ? describe (survey, &element->next_sibling->thing) : NULL;
+      const OrderlyViewThing *element = elements->pdata[i];
+      char *next = i + 1 < elements->len ? describe (elements->pdata[i + 1]) : NULL;
 
-      orderly_text_append (names, ", ", element->thing.name);
+      orderly_text_append (names, ", ", element->name);
       if (g_strcmp0 (own, next) != 0)
         {
-          OrderlyTextStyle style = {
-            7.5, .is_struck = orderly_survey_summarize (survey, &element->thing).is_destroyed
-          };
+          OrderlyTextStyle style = { 7.5, .is_struck = element->summary.is_destroyed };
 
           if (own != NULL && *own != '\0')
             orderly_text_append (names, " — ", own);
@@ -58,16 +50,15 @@ add_elements (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlyEleme
 }
 
 static char *
-describe_unit (const OrderlySurvey *survey, const OrderlyUnit *unit)
+describe_unit (const OrderlyViewThing *unit)
 {
-  g_autofree char *own = describe (survey, &unit->thing);
+  g_autofree char *own = describe (unit);
   GString *text = g_string_new (own);
-  gboolean is_top = !orderly_knowledge_has_unit (survey, unit->parent);
-  const char *player = is_top ? orderly_unit_get_player (unit) : unit->player;
+  gboolean is_top = unit->parent == NULL || !unit->parent->is_own;
+  const char *player = is_top || unit->names_player ? unit->player : NULL;
   g_autofree char *played = player != NULL ? g_strdup_printf (_ ("Player: %s"), player) : NULL;
-  g_autofree char *under = is_top && unit->parent != NULL
-                               ? g_strdup_printf (_ ("Under %s"), unit->parent->thing.name)
-                               : NULL;
+  g_autofree char *under =
+      is_top && unit->parent != NULL ? g_strdup_printf (_ ("Under %s"), unit->parent->name) : NULL;
 
   if (under != NULL)
     orderly_text_append (text, " · ", under);
@@ -78,39 +69,38 @@ describe_unit (const OrderlySurvey *survey, const OrderlyUnit *unit)
 }
 
 static void
-add_unit (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlyUnit *unit)
+add_unit (OrderlyFlow *flow, const OrderlyViewThing *unit)
 {
   static const OrderlyTextStyle detail_style = { 7.5, .is_bold = TRUE };
-  OrderlySummary summary = orderly_survey_summarize (survey, &unit->thing);
-  OrderlyTextStyle style = { 9.5, .is_bold = TRUE, .is_struck = summary.is_destroyed,
+  OrderlyTextStyle style = { 9.5, .is_bold = TRUE, .is_struck = unit->summary.is_destroyed,
                              .most_lines = 12 };
-  g_autofree char *details = describe_unit (survey, unit);
+  g_autofree char *details = describe_unit (unit);
   double left = fmin (unit->depth * LEVEL_INDENT, DEEPEST_INDENT);
   double indent = left + NAME_INDENT;
   guint first = flow->strips->len;
   OrderlyStrip *strip = orderly_flow_add (flow, 0);
 
-  orderly_strip_add_symbol (strip, left, 2, 15, &summary.symbol);
+  orderly_strip_add_symbol (strip, left, 2, 15, &unit->summary.symbol);
   strip->height =
-      4 + orderly_strip_add_text (strip, indent, 4, flow->width - indent, unit->thing.name, &style);
+      4 + orderly_strip_add_text (strip, indent, 4, flow->width - indent, unit->name, &style);
   if (*details != '\0')
     orderly_flow_add_text (flow, NULL, indent, details, &detail_style);
-  add_elements (flow, survey, unit->first_element, indent);
+  add_elements (flow, unit->elements, indent);
   orderly_flow_keep (flow, first);
 }
 
-/* What the reader knows of @side. */
+/* The reader's own forces of @side. */
 void
-orderly_roster_write (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlySide *side)
+orderly_roster_write (OrderlyFlow *flow, const OrderlyViewThing *side)
 {
-  orderly_flow_add_heading (flow, side->thing.name);
-  ORDERLY_FOR_EACH_UNIT (unit, survey->game)
-    if (unit->side == side && orderly_knowledge_has_unit (survey, unit))
-      add_unit (flow, survey, unit);
-  if (orderly_knowledge_has (survey, (const OrderlyThing *)side->first_element))
+  orderly_flow_add_heading (flow, side->name);
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, side->units)
+  if (unit->is_own)
+    add_unit (flow, unit);
+  if (side->elements->len > 0 && ((const OrderlyViewThing *)side->elements->pdata[0])->is_own)
     {
       orderly_flow_add_heading (flow, _ ("In no unit"));
-      add_elements (flow, survey, side->first_element, 0);
+      add_elements (flow, side->elements, 0);
     }
 }
 
@@ -118,13 +108,13 @@ orderly_roster_write (OrderlyFlow *flow, const OrderlySurvey *survey, const Orde
 void
 orderly_roster_add (const OrderlyPrintContext *context)
 {
-  ORDERLY_FOR_EACH (OrderlySide, side, context->survey->game, &orderly_side_table)
-    if (orderly_knowledge_has (context->survey, &side->thing))
-      {
-        g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (context->document, 2);
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, context->view->sides)
+  if (side->is_own)
+    {
+      g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (context->document, 2);
 
-        orderly_roster_write (flow, context->survey, side);
-        orderly_document_begin_section (context->document, context->reader);
-        orderly_flow_pour (flow, context->document, 2);
-      }
+      orderly_roster_write (flow, side);
+      orderly_document_begin_section (context->document, context->reader);
+      orderly_flow_pour (flow, context->document, 2);
+    }
 }

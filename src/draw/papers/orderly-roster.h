@@ -6,4 +6,4 @@
 #include "orderly-print-context.h"
 
 void orderly_roster_add (const OrderlyPrintContext *context);
-void orderly_roster_write (OrderlyFlow *flow, const OrderlySurvey *survey, const OrderlySide *side);
+void orderly_roster_write (OrderlyFlow *flow, const OrderlyViewThing *side);

@@ -16,32 +16,37 @@
 static const OrderlyTextStyle title_style = { 12, .is_bold = TRUE, .most_lines = 1 };
 static const OrderlyTextStyle advice_style = { 8 };
 
+static gboolean
+is_hidden (const OrderlyDispatch *slip)
+{
+  return slip->to->is_hidden || (slip->from != NULL && slip->from->is_hidden);
+}
+
 static void
 add_title (OrderlyFlow *flow, const OrderlyDispatch *slip, gboolean is_continued)
 {
-  g_autofree char *own = orderly_dispatch_get_title (slip);
+  const char *own = slip->title;
   g_autofree char *title =
       is_continued ? g_strdup_printf (_ ("%s (continued)"), own) : g_strdup (own);
   OrderlyStrip *strip = orderly_flow_add (flow, 21);
   double right = flow->width;
 
-  if (orderly_unit_is_concealed (slip->from) || orderly_unit_is_concealed (slip->to))
+  if (is_hidden (slip))
     right = orderly_strip_add_tag (strip, right, 0, 8, _ ("Hidden"), TRUE);
   orderly_strip_add_text (strip, 0, 0, right, title, &title_style);
   orderly_strip_add_box (strip, 0, 17.5, flow->width, 0, ORDERLY_BOX_THICK);
 }
 
 static void
-add_body (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *slip)
+add_body (OrderlyFlow *flow, const OrderlyView *view, const OrderlyDispatch *slip)
 {
   OrderlyTextStyle style = { g_utf8_strlen (slip->text, -1) <= SHORT_TEXT ? 11 : 8.5 };
-  g_autofree char *sent = orderly_print_context_describe_turn (game, slip->sent);
-  g_autofree char *received = orderly_print_context_describe_turn (game, slip->received);
+  g_autofree char *sent = orderly_view_describe_turn (view, slip->sent);
+  g_autofree char *received = orderly_view_describe_turn (view, slip->received);
 
-  orderly_flow_add_text (flow, _ ("To"), LABEL_WIDTH, slip->to->thing.name, &orderly_flow_strong);
+  orderly_flow_add_text (flow, _ ("To"), LABEL_WIDTH, slip->to->name, &orderly_flow_strong);
   if (slip->from != NULL)
-    orderly_flow_add_text (flow, _ ("From"), LABEL_WIDTH, slip->from->thing.name,
-                           &orderly_flow_plain);
+    orderly_flow_add_text (flow, _ ("From"), LABEL_WIDTH, slip->from->name, &orderly_flow_plain);
   orderly_flow_add_text (flow, _ ("Sent"), LABEL_WIDTH, sent, &orderly_flow_plain);
   orderly_flow_add_text (flow, _ ("Received"), LABEL_WIDTH, received, &orderly_flow_plain);
   orderly_strip_add_box (orderly_flow_add (flow, 5), 0, 1, flow->width, 0, ORDERLY_BOX_THIN);
@@ -52,13 +57,13 @@ add_body (OrderlyFlow *flow, const OrderlyGame *game, const OrderlyDispatch *sli
 
 /* One slip, as tall as it needs to be. It is drawn for a @width of about 240. */
 OrderlyStrip *
-orderly_slip_lay_out (PangoContext *context, const OrderlyGame *game, const OrderlyDispatch *slip,
+orderly_slip_lay_out (PangoContext *context, const OrderlyView *view, const OrderlyDispatch *slip,
                       double width)
 {
   g_autoptr (OrderlyFlow) flow = orderly_flow_new (context, width);
 
   add_title (flow, slip, FALSE);
-  add_body (flow, game, slip);
+  add_body (flow, view, slip);
   return orderly_flow_take (flow, INFINITY);
 }
 
@@ -66,11 +71,10 @@ orderly_slip_lay_out (PangoContext *context, const OrderlyGame *game, const Orde
 static gboolean
 is_wanted (const OrderlyPrintContext *context, const OrderlyDispatch *slip)
 {
-  g_autofree char *key = slip->is_copy ? g_strdup_printf ("message %d for %d", slip->number,
-                                                          slip->to->thing.record.key)
-                                       : g_strdup_printf ("message %d", slip->number);
-  g_autofree char *text =
-      g_strdup_printf ("%d %d %s", slip->to->thing.record.key, slip->received, slip->text);
+  g_autofree char *key = slip->is_copy
+                             ? g_strdup_printf ("message %d for %d", slip->ref, slip->to->key)
+                             : g_strdup_printf ("message %d", slip->ref);
+  g_autofree char *text = g_strdup_printf ("%d %d %s", slip->to->key, slip->received, slip->text);
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 
   return orderly_print_context_wants (context, key, digest);
@@ -80,18 +84,18 @@ static void
 add_slip (OrderlyCutouts *cutouts, const OrderlyDispatch *slip)
 {
   g_autoptr (OrderlyFlow) body = orderly_cutouts_new_flow (cutouts);
-  const char *player = orderly_unit_get_player (slip->to);
+  const char *player = slip->to->player;
   g_autofree char *foot =
       g_strdup_printf (slip->is_arriving ? _ ("For %s, as this bound closes") : _ ("For %s"),
-                       player != NULL ? player : slip->to->side->thing.name);
+                       player != NULL ? player : slip->to->side->name);
 
-  add_body (body, cutouts->context->survey->game, slip);
+  add_body (body, cutouts->context->view, slip);
   for (gboolean is_continued = FALSE; body->strips->len > 0; is_continued = TRUE)
     {
       g_autoptr (OrderlyFlow) title = orderly_cutouts_new_flow (cutouts);
 
       add_title (title, slip, is_continued);
-      orderly_cutouts_fill (cutouts, title, body, foot);
+      orderly_cutouts_fill (cutouts, title, body, foot, is_hidden (slip));
     }
 }
 
@@ -99,11 +103,10 @@ void
 orderly_slips_add (const OrderlyPrintContext *context)
 {
   g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, 2, 4, SLIP_PAD);
-  g_autoptr (GPtrArray) slips = orderly_print_hooks_list_slips (context->survey);
 
-  for (guint i = 0; i < slips->len; i++)
-    if (is_wanted (context, slips->pdata[i]))
-      add_slip (cutouts, slips->pdata[i]);
+  ORDERLY_FOR_EACH_IN (OrderlyDispatch, slip, context->view->slips)
+  if (is_wanted (context, slip))
+    add_slip (cutouts, slip);
   orderly_cutouts_finish (cutouts);
 }
 
@@ -143,7 +146,6 @@ orderly_pads_add (const OrderlyPrintContext *context)
   g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, 2, 2, SLIP_PAD);
 
   for (int i = 0; i < 4; i++)
-    add_pad (orderly_cutouts_add (cutouts),
-             orderly_print_hooks_get (context->survey->game)->pad_lines);
+    add_pad (orderly_cutouts_add (cutouts), context->view->pad_lines);
   orderly_cutouts_finish (cutouts);
 }

@@ -6,5 +6,5 @@
 
 void orderly_slips_add (const OrderlyPrintContext *context);
 void orderly_pads_add (const OrderlyPrintContext *context);
-OrderlyStrip *orderly_slip_lay_out (PangoContext *context, const OrderlyGame *game,
+OrderlyStrip *orderly_slip_lay_out (PangoContext *context, const OrderlyView *view,
                                     const OrderlyDispatch *slip, double width);

@@ -32,10 +32,10 @@ static OrderlyStrip *
 lay_out_title (const OrderlyDocument *document, const OrderlySheet *sheet, gboolean is_continued)
 {
   OrderlyStrip *strip = orderly_document_new_strip (document);
-  const char *own = sheet->unit != NULL ? sheet->unit->thing.name : sheet->side->thing.name;
+  const char *own = sheet->unit != NULL ? sheet->unit->name : sheet->side->name;
   g_autofree char *name =
       is_continued ? g_strdup_printf (_ ("%s (continued)"), own) : g_strdup (own);
-  g_autofree char *chain = sheet->unit != NULL ? orderly_unit_describe_chain (sheet->unit) : NULL;
+  g_autofree char *chain = sheet->unit != NULL ? orderly_view_describe_chain (sheet->unit) : NULL;
   g_autofree char *state = sheet->state != NULL ? g_utf8_strup (sheet->state, -1) : NULL;
   double left = sheet->unit != NULL ? 38 : PAD + 2;
   double right = strip->width - 2 * PAD;
@@ -43,13 +43,13 @@ lay_out_title (const OrderlyDocument *document, const OrderlySheet *sheet, gbool
 
   right = orderly_strip_add_tag (strip, right, 7, 10, state, sheet->state_is_urgent);
   right = orderly_strip_add_tag (strip, right, 7, 10, sheet->warning, TRUE);
-  if (orderly_unit_is_concealed (sheet->unit))
+  if (sheet->unit != NULL && sheet->unit->is_hidden)
     right = orderly_strip_add_tag (strip, right, 7, 10, _ ("Hidden"), TRUE);
 
   height += orderly_strip_add_text (strip, left, height, right - left, name, &name_style);
   if (chain != NULL)
     {
-      orderly_strip_add_symbol (strip, PAD + 1, 3, 24, &sheet->summary.symbol);
+      orderly_strip_add_symbol (strip, PAD + 1, 3, 24, &sheet->unit->summary.symbol);
       height += orderly_strip_add_text (strip, left, height, right - left, chain, &chain_style);
     }
   height += 3;
@@ -133,10 +133,10 @@ static OrderlyStrip *
 lay_out_row (const OrderlyDocument *document, const OrderlySheet *sheet, const OrderlySheetRow *row)
 {
   OrderlyStrip *strip = orderly_document_new_strip (document);
-  gboolean is_gone = row->summary.is_destroyed;
+  gboolean is_gone = row->thing->summary.is_destroyed;
   double height = ROW_HEIGHT;
 
-  orderly_strip_add_symbol (strip, PAD - 1, 1, 14, &row->summary.symbol);
+  orderly_strip_add_symbol (strip, PAD - 1, 1, 14, &row->thing->summary.symbol);
   for (int i = 0; i < sheet->n_columns; i++)
     {
       OrderlyTextStyle style = { i == 0 ? 8.5 : 7.5, .is_bold = i == 0 && !is_gone,
@@ -208,34 +208,21 @@ add_group (OrderlyDocument *document, const OrderlySheet *sheet)
   orderly_document_add_group (document, strips, continue_group, sheet);
 }
 
-static void
-add_hands (const OrderlyPrintContext *context, const OrderlyAudience *hands)
-{
-  g_autoptr (GPtrArray) sheets = orderly_sheet_list (context->survey, hands);
-  g_autofree char *reader = orderly_audience_describe (hands);
-  gboolean has_begun = FALSE;
-
-  for (guint i = 0; i < sheets->len; i++)
-    {
-      const OrderlySheet *sheet = sheets->pdata[i];
-      g_autofree char *key = orderly_sheet_get_key (sheet);
-      g_autofree char *digest = orderly_sheet_digest (sheet);
-
-      if (!orderly_print_context_wants (context, key, digest))
-        continue;
-      if (!has_begun)
-        orderly_document_begin_section (context->document, reader);
-      has_begun = TRUE;
-      add_group (context->document, sheet);
-    }
-}
-
 /* Each player's groups start a new page. */
 void
 orderly_status_sheets_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (GArray) hands = orderly_knowledge_list_hands (context->survey);
+  const char *hands = NULL;
 
-  for (guint i = 0; i < hands->len; i++)
-    add_hands (context, &g_array_index (hands, OrderlyAudience, i));
+  ORDERLY_FOR_EACH_IN (OrderlySheet, sheet, context->view->sheets)
+  {
+    g_autofree char *digest = orderly_sheet_digest (sheet);
+
+    if (!orderly_print_context_wants (context, sheet->key, digest))
+      continue;
+    if (g_strcmp0 (sheet->hands, hands) != 0)
+      orderly_document_begin_section (context->document, sheet->hands);
+    hands = sheet->hands;
+    add_group (context->document, sheet);
+  }
 }

@@ -112,8 +112,8 @@ update (OrderlyNoticeList *self)
 static void
 on_row_activated (OrderlyNoticeList *self, GtkListBoxRow *row)
 {
-  const OrderlyUnit *unit =
-      g_array_index (get_notices (self), OrderlyNotice, gtk_list_box_row_get_index (row)).unit;
+  const OrderlyUnit *unit = orderly_thing_as_unit (
+      g_array_index (get_notices (self), OrderlyNotice, gtk_list_box_row_get_index (row)).subject);
 
   if (unit != NULL && !unit->thing.removed)
     orderly_controller_select_one (self->controller, &unit->thing);

@@ -41,16 +41,17 @@ join (const char *first, const char *second)
 static void
 update (OrderlyClockFace *self)
 {
-  const OrderlyBulletin *bulletin = orderly_timekeeper_get_bulletin (self->timekeeper);
-  g_autofree char *turn = g_strdup_printf (_ ("Turn %d"), bulletin->turn);
-  g_autofree char *clock = join (turn, bulletin->time);
+  const OrderlyView *view = orderly_timekeeper_get_view (self->timekeeper);
+  g_autofree char *turn = g_strdup_printf (_ ("Turn %d"), view->turn);
+  g_autofree char *time = orderly_view_format_time (view, view->turn);
+  g_autofree char *clock = join (turn, time);
   /* Translators: the side whose half of the turn it is. */
-  g_autofree char *bound = bulletin->side != NULL && bulletin->phase == NULL
-                               ? g_strdup_printf (_ ("%s bound"), bulletin->side)
-                               : join (bulletin->side, bulletin->phase);
+  g_autofree char *bound = view->bound != NULL && view->phase == NULL
+                               ? g_strdup_printf (_ ("%s bound"), view->bound)
+                               : join (view->bound, view->phase);
   g_autofree char *countdown = orderly_timekeeper_describe_countdown (self->timekeeper);
 
-  orderly_label_show (self->lines[LINE_TITLE], bulletin->title);
+  orderly_label_show (self->lines[LINE_TITLE], view->title);
   orderly_label_show (self->lines[LINE_TURN], clock);
   orderly_label_show (self->lines[LINE_BOUND], bound);
   orderly_label_show (self->lines[LINE_COUNTDOWN], countdown);

@@ -4,6 +4,7 @@
 #include "orderly-players-display.h"
 #include "orderly-print-hooks.h"
 #include "orderly-slip-view.h"
+#include "orderly-view-builder.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -204,33 +205,70 @@ on_any_event (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 void
 orderly_curtain_list_slips (GMenu *menu, const OrderlySurvey *survey)
 {
-  g_autoptr (GPtrArray) slips = orderly_print_hooks_list_slips (survey);
+  g_autoptr (OrderlyView) view =
+      orderly_view_new (survey, &(OrderlyAudience){ 0 }, ORDERLY_VIEW_SLIPS, NULL);
+  const GPtrArray *slips = view->slips;
 
   g_menu_remove_all (menu);
   for (guint i = 0; i < MIN (slips->len, MOST_SLIPS); i++)
     {
       const OrderlyDispatch *slip = slips->pdata[i];
-      const char *player = orderly_unit_get_player (slip->to);
-      g_autofree char *title = orderly_dispatch_get_title (slip);
+      const char *player = slip->to->player;
       /* Translators: a message's title, its addressee, and their player or side. */
-      g_autofree char *label =
-          g_strdup_printf (_ ("%s to %s (%s)"), title, slip->to->thing.name,
-                           player != NULL ? player : slip->to->side->thing.name);
+      g_autofree char *label = g_strdup_printf (_ ("%s to %s (%s)"), slip->title, slip->to->name,
+                                                player != NULL ? player : slip->to->side->name);
 
-      orderly_menu_add_item (menu, label, "table.slip", g_variant_new_int32 (slip->number));
+      orderly_menu_add_item (menu, label, "table.slip",
+                             g_variant_new ("(ii)", slip->to->key, slip->ref));
     }
   if (slips->len == 0)
     g_menu_append (menu, _ ("No message has arrived yet"), "table.none");
 }
 
+/* How many later slips the unit with that key has, or -1 if it has none with that @ref. */
+static int
+find_slip (const OrderlyView *view, int key, int ref)
+{
+  int place = 0;
+
+  ORDERLY_FOR_EACH_IN (OrderlyDispatch, slip, view->slips)
+  {
+    if (slip->to->key == key && slip->ref == ref)
+      return place;
+    place += slip->to->key == key;
+  }
+  return -1;
+}
+
+/* The slip as its addressee reads it, or NULL. It has the same place among theirs as the umpire's.
+ */
+static GtkWidget *
+new_slip (const OrderlySurvey *survey, int key, int number)
+{
+  OrderlyAudience addressee = { .unit = (const OrderlyUnit *)orderly_game_get_record (
+                                    survey->game, &orderly_unit_table, key) };
+  g_autoptr (OrderlyView) all =
+      orderly_view_new (survey, &(OrderlyAudience){ 0 }, ORDERLY_VIEW_SLIPS, NULL);
+  int place = find_slip (all, key, number);
+  g_autoptr (OrderlyView) view = orderly_view_new (survey, &addressee, ORDERLY_VIEW_SLIPS, NULL);
+
+  ORDERLY_FOR_EACH_IN (OrderlyDispatch, slip, view->slips)
+  if (slip->to->key == key && place-- == 0)
+    return orderly_slip_view_new (view, slip);
+  return NULL;
+}
+
 static void
-show_slip (GtkWidget *widget, const char *action, GVariant *number)
+show_slip (GtkWidget *widget, const char *action, GVariant *which)
 {
   OrderlyCurtain *self = ORDERLY_CURTAIN (widget);
   GtkWindow *window = orderly_widget_get_window (widget);
-  GtkWidget *slip = orderly_slip_view_new (orderly_controller_get_survey (self->controller),
-                                           g_variant_get_int32 (number));
+  GtkWidget *slip = NULL;
+  int key = 0;
+  int number = 0;
 
+  g_variant_get (which, "(ii)", &key, &number);
+  slip = new_slip (orderly_controller_get_survey (self->controller), key, number);
   if (slip == NULL)
     return;
   draw (self, slip, _ ("Esc puts the slip away"));
@@ -297,7 +335,7 @@ orderly_curtain_class_init (OrderlyCurtainClass *klass)
 {
   static const OrderlyAction actions[] = {
     { "table.hide", cover },
-    { "table.slip", show_slip, "i" },
+    { "table.slip", show_slip, "(ii)" },
     { "table.display", show_display },
     { NULL },
   };

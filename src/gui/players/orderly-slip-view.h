@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "orderly-survey.h"
+#include "orderly-dispatch.h"
 
 #include <adwaita.h>
 
-GtkWidget *orderly_slip_view_new (const OrderlySurvey *survey, int number);
+/* @view is its addressee's. */
+GtkWidget *orderly_slip_view_new (const OrderlyView *view, const OrderlyDispatch *slip);

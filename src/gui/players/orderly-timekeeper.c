@@ -8,7 +8,7 @@ struct _OrderlyTimekeeper
 {
   GObject parent_instance;
 
-  OrderlyBulletin *bulletin;
+  OrderlyView *view;
   int minutes;
   gboolean is_paused;
   GTimeSpan left; /* as of the last look at the clock */
@@ -67,16 +67,16 @@ start_again (OrderlyTimekeeper *self)
 static void
 on_session_changed (OrderlyTimekeeper *self, OrderlySession *session)
 {
-  g_autoptr (OrderlyBulletin) old = NULL;
+  g_autoptr (OrderlyView) old = NULL;
 
   if (orderly_session_is_looking_back (session))
     return;
 
-  old = g_steal_pointer (&self->bulletin);
-  self->bulletin = orderly_bulletin_new (orderly_session_get_game (session));
-  if (!g_str_equal (old->clock, self->bulletin->clock))
+  old = g_steal_pointer (&self->view);
+  self->view = orderly_view_new_for_clock (orderly_session_get_game (session));
+  if (!g_str_equal (old->clock, self->view->clock))
     start_again (self);
-  else if (!g_str_equal (old->title, self->bulletin->title))
+  else if (!g_str_equal (old->title, self->view->title))
     g_signal_emit (self, changed_signal, 0);
 }
 
@@ -109,7 +109,7 @@ static void
 orderly_timekeeper_finalize (GObject *object)
 {
   stop (ORDERLY_TIMEKEEPER (object));
-  orderly_bulletin_free (ORDERLY_TIMEKEEPER (object)->bulletin);
+  orderly_view_free (ORDERLY_TIMEKEEPER (object)->view);
   G_OBJECT_CLASS (orderly_timekeeper_parent_class)->finalize (object);
 }
 
@@ -141,16 +141,16 @@ orderly_timekeeper_new (OrderlySession *session)
 {
   OrderlyTimekeeper *self = g_object_new (ORDERLY_TYPE_TIMEKEEPER, NULL);
 
-  self->bulletin = orderly_bulletin_new (orderly_session_get_game (session));
+  self->view = orderly_view_new_for_clock (orderly_session_get_game (session));
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
 
-const OrderlyBulletin *
-orderly_timekeeper_get_bulletin (OrderlyTimekeeper *self)
+const OrderlyView *
+orderly_timekeeper_get_view (OrderlyTimekeeper *self)
 {
-  return self->bulletin;
+  return self->view;
 }
 
 gboolean

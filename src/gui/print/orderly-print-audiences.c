@@ -1,12 +1,12 @@
 #include "orderly-print-audiences.h"
 
 #include "orderly-error.h"
-#include "orderly-knowledge.h"
+#include "orderly-reader.h"
 
 #include <glib/gi18n.h>
 
 static void
-clear_reader (OrderlyReader *reader)
+clear_reader (OrderlyPrintAudience *reader)
 {
   g_free (reader->label);
   g_free (reader->player);
@@ -14,7 +14,7 @@ clear_reader (OrderlyReader *reader)
 
 /* Takes @reader's texts. */
 static void
-add (GArray *readers, OrderlyReader reader)
+add (GArray *readers, OrderlyPrintAudience reader)
 {
   g_array_append_val (readers, reader);
 }
@@ -46,12 +46,12 @@ add_player (GArray *readers, OrderlySession *session, const char *player)
       char *label = sides->len > 1 ? g_strdup_printf (_ ("Player: %s (%s)"), player, side->name)
                                    : g_strdup_printf (_ ("Player: %s"), player);
 
-      add (readers,
-           (OrderlyReader){ label, orderly_node_get (session, side), .player = g_strdup (player) });
+      add (readers, (OrderlyPrintAudience){ label, orderly_node_get (session, side),
+                                            .player = g_strdup (player) });
     }
 }
 
-/* Of the units, it has the selected one and those that are hidden. */
+/* Of the units, it has only the selected one. */
 GArray *
 orderly_print_audiences_list (OrderlyController *controller)
 {
@@ -60,29 +60,26 @@ orderly_print_audiences_list (OrderlyController *controller)
   const OrderlyUnit *selected =
       orderly_thing_get_unit (orderly_controller_get_first_selected (controller));
   g_autoptr (GPtrArray) players = orderly_forces_list_players (game);
-  GArray *readers = g_array_new (FALSE, FALSE, sizeof (OrderlyReader));
+  GArray *readers = g_array_new (FALSE, FALSE, sizeof (OrderlyPrintAudience));
 
   g_array_set_clear_func (readers, (GDestroyNotify)clear_reader);
-  add (readers, (OrderlyReader){ g_strdup (_ ("Each player’s own")) });
-  add (readers, (OrderlyReader){ g_strdup (_ ("The umpire’s copy")) });
+  add (readers, (OrderlyPrintAudience){ g_strdup (_ ("Each player’s own")) });
+  add (readers, (OrderlyPrintAudience){ g_strdup (_ ("The umpire’s copy")) });
   ORDERLY_FOR_EACH (OrderlyThing, side, game, &orderly_side_table)
     if (!side->removed)
-      add (readers, (OrderlyReader){ g_strdup_printf (_ ("Side: %s"), side->name),
-                                     orderly_node_get (session, side) });
+      add (readers, (OrderlyPrintAudience){ g_strdup_printf (_ ("Side: %s"), side->name),
+                                            orderly_node_get (session, side) });
   for (guint i = 0; i < players->len; i++)
     add_player (readers, session, players->pdata[i]);
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (unit == selected || unit->hidden)
-      add (readers,
-           (OrderlyReader){ g_strdup_printf (orderly_unit_is_concealed (unit) ? _ ("Secret: %s")
-                                                                              : _ ("Unit: %s"),
-                                             unit->thing.name),
-                            orderly_node_get (session, &unit->thing) });
+  if (selected != NULL)
+    add (readers, (OrderlyPrintAudience){ g_strdup_printf (_ ("Unit: %s"), selected->thing.name),
+                                          orderly_node_get (session, &selected->thing) });
   return readers;
 }
 
 gboolean
-orderly_reader_get_audience (const OrderlyReader *reader, OrderlyAudience *audience, GError **error)
+orderly_print_audience_resolve (const OrderlyPrintAudience *reader, OrderlyAudience *audience,
+                                GError **error)
 {
   const OrderlyThing *thing = orderly_node_get_thing (reader->node);
 

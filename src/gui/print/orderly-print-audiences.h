@@ -7,8 +7,8 @@
 /* The first two in every list. */
 enum
 {
-  ORDERLY_READER_EACH_PLAYER,
-  ORDERLY_READER_UMPIRE,
+  ORDERLY_PRINT_FOR_EACH_PLAYER,
+  ORDERLY_PRINT_FOR_UMPIRE,
 };
 
 typedef struct
@@ -16,8 +16,8 @@ typedef struct
   char *label;
   OrderlyNode *node; /* a side or a unit */
   char *player;
-} OrderlyReader;
+} OrderlyPrintAudience;
 
 GArray *orderly_print_audiences_list (OrderlyController *controller);
-gboolean orderly_reader_get_audience (const OrderlyReader *reader, OrderlyAudience *audience,
-                                      GError **error);
+gboolean orderly_print_audience_resolve (const OrderlyPrintAudience *reader,
+                                         OrderlyAudience *audience, GError **error);

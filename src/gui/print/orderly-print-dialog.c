@@ -44,7 +44,7 @@ struct _OrderlyPrintDialog
 
   OrderlyController *controller;
   OrderlyPrintKind kinds[ORDERLY_N_PRINT_KINDS]; /* by their place in the list */
-  GArray *readers;                               /* OrderlyReader */
+  GArray *readers;                               /* OrderlyPrintAudience */
   guint set_aside; /* the reader that a kind for the umpire has displaced, or the umpire */
   OrderlyPrintout *printout;
   char *pdf_path;
@@ -74,16 +74,17 @@ get_size (OrderlyPrintDialog *self)
   return orderly_paper_get_size (adw_combo_row_get_selected (self->paper));
 }
 
-static const OrderlyReader *
+static const OrderlyPrintAudience *
 get_reader (OrderlyPrintDialog *self)
 {
-  return &g_array_index (self->readers, OrderlyReader, adw_combo_row_get_selected (self->whose));
+  return &g_array_index (self->readers, OrderlyPrintAudience,
+                         adw_combo_row_get_selected (self->whose));
 }
 
 static gboolean
 is_for_each_player (OrderlyPrintDialog *self)
 {
-  return adw_combo_row_get_selected (self->whose) == ORDERLY_READER_EACH_PLAYER;
+  return adw_combo_row_get_selected (self->whose) == ORDERLY_PRINT_FOR_EACH_PLAYER;
 }
 
 static OrderlyPrintJob *
@@ -93,7 +94,7 @@ new_job (OrderlyPrintDialog *self, OrderlyPageSize size, GError **error)
                                   .is_for_each_player = is_for_each_player (self),
                                   .is_only_changed = gtk_switch_get_active (self->changed) };
 
-  return orderly_reader_get_audience (get_reader (self), &request.audience, error)
+  return orderly_print_audience_resolve (get_reader (self), &request.audience, error)
              ? orderly_print_job_new (orderly_controller_get_session (self->controller), &request)
              : NULL;
 }
@@ -114,8 +115,6 @@ show_printout (OrderlyPrintDialog *self, OrderlyPrintout *printout, const GError
     g_string_printf (text, ngettext ("%d page", "%d pages", n_pages), n_pages);
   if (printout != NULL && printout->remark != NULL)
     orderly_text_append (text, "\n", printout->remark);
-  if (printout != NULL && printout->lacks_secrets)
-    orderly_text_append (text, " ", _ ("Choose it under Whose, where it is marked Secret."));
   if (orderly_session_is_looking_back (orderly_controller_get_session (self->controller)))
     orderly_text_append (text, "\n",
                          _ ("These pages are of the earlier moment that you are looking at."));
@@ -192,14 +191,14 @@ on_kind_changed (OrderlyPrintDialog *self)
   OrderlyPrintKind kind = get_kind (self);
   guint whose = adw_combo_row_get_selected (self->whose);
 
-  if (whose == ORDERLY_READER_UMPIRE)
+  if (whose == ORDERLY_PRINT_FOR_UMPIRE)
     whose = self->set_aside;
-  self->set_aside = ORDERLY_READER_UMPIRE;
+  self->set_aside = ORDERLY_PRINT_FOR_UMPIRE;
   if (kind == ORDERLY_PRINT_DEBRIEF
-      || (kind == ORDERLY_PRINT_CHITS && whose == ORDERLY_READER_EACH_PLAYER))
+      || (kind == ORDERLY_PRINT_CHITS && whose == ORDERLY_PRINT_FOR_EACH_PLAYER))
     {
       self->set_aside = whose;
-      whose = ORDERLY_READER_UMPIRE;
+      whose = ORDERLY_PRINT_FOR_UMPIRE;
     }
   gtk_widget_set_sensitive (GTK_WIDGET (self->whose), kind != ORDERLY_PRINT_DEBRIEF);
 
@@ -398,7 +397,7 @@ orderly_print_dialog_init (OrderlyPrintDialog *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, HEIGHT);
-  self->set_aside = ORDERLY_READER_UMPIRE;
+  self->set_aside = ORDERLY_PRINT_FOR_UMPIRE;
   adw_combo_row_set_model (self->paper, papers);
   adw_combo_row_set_selected (self->paper,
                               (guint)orderly_preference_get (ORDERLY_PREFERENCE_PAPER));
@@ -410,7 +409,7 @@ list_readers (OrderlyPrintDialog *self)
   self->readers = orderly_print_audiences_list (self->controller);
   for (guint i = 0; i < self->readers->len; i++)
     gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->whose)),
-                            g_array_index (self->readers, OrderlyReader, i).label);
+                            g_array_index (self->readers, OrderlyPrintAudience, i).label);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* Book of War's forces on their way in and out: import, review, a side's status and its tokens. */
 
 #include "orderly-finding.h"
-#include "orderly-print-hooks.h"
+#include "orderly-view-builder.h"
 #include "test-cli.h"
 #include "test-game.h"
 
@@ -42,10 +42,11 @@ test_likely_slips_are_pointed_out (void)
 }
 
 static void
-test_a_side_sees_only_its_own_tokens_and_tests (void)
+test_a_side_sees_its_own_tokens_and_the_units_in_sight (void)
 {
   g_autoptr (OrderlySession) session = start_game ("undead-and-knights");
   g_autoptr (CliResult) result = NULL;
+  g_autoptr (CliResult) hidden = NULL;
   g_autoptr (JsonNode) status = NULL;
   g_autofree char *bag = NULL;
   g_autofree char *test = NULL;
@@ -57,8 +58,14 @@ test_a_side_sees_only_its_own_tokens_and_tests (void)
   bag = look_up (status, "bag");
   test = look_up (status, "test");
   g_assert_cmpstr (bag, ==, "{\"knights\":10}");
-  g_assert_cmpstr (test, ==, "null");
-  assert_lacks (result->output, "z1");
+  g_assert_cmpstr (test, ==, "{\"target\":2,\"passed\":true}");
+  assert_contains (result->output, "z1");
+
+  play (session, "set z1 hidden=yes", NULL);
+  hidden = run_cli (
+      "", WORDS ("status", orderly_session_get_path (session), "--json", "--side", "knights"));
+  assert_contains (hidden->output, "\"test\" : null");
+  assert_lacks (hidden->output, "z1");
 }
 
 static void
@@ -83,18 +90,19 @@ test_the_printed_tokens_fill_the_bag (void)
 {
   static const int wanted[] = { 10, 3, 6, 2 };
   g_autoptr (OrderlySession) session = start_game ("four-hosts");
-  g_autoptr (GPtrArray) counters = NULL;
+  g_autoptr (OrderlyView) view = NULL;
   guint n_sides = 0;
 
   play (session, "draw crown", "melee mob", NULL);
-  counters = orderly_print_hooks_list_counters (orderly_session_get_survey (session));
-  for (guint i = 0; i < counters->len; i++)
+  view = orderly_view_new (orderly_session_get_survey (session), &(OrderlyAudience){ 0 },
+                           ORDERLY_VIEW_COUNTERS, NULL);
+  for (guint i = 0; i < view->counters->len; i++)
     {
-      const OrderlyCounter *counter = counters->pdata[i];
+      const OrderlyCounter *counter = view->counters->pdata[i];
 
       if (!g_str_equal (counter->title, "Order"))
         continue;
-      g_assert_cmpint (counter->copies, ==, wanted[counter->side->thing.record.key - 1]);
+      g_assert_cmpint (counter->copies, ==, wanted[counter->side->key - 1]);
       n_sides++;
     }
   g_assert_cmpuint (n_sides, ==, G_N_ELEMENTS (wanted));
@@ -107,8 +115,8 @@ main (int argc, char **argv)
   g_test_add_func ("/forces/an-import-keeps-what-is-given-and-assumes-the-rest",
                    test_an_import_keeps_what_is_given_and_assumes_the_rest);
   g_test_add_func ("/forces/likely-slips-are-pointed-out", test_likely_slips_are_pointed_out);
-  g_test_add_func ("/forces/a-side-sees-only-its-own-tokens-and-tests",
-                   test_a_side_sees_only_its_own_tokens_and_tests);
+  g_test_add_func ("/forces/a-side-sees-its-own-tokens-and-the-units-in-sight",
+                   test_a_side_sees_its_own_tokens_and_the_units_in_sight);
   g_test_add_func ("/forces/a-side-is-given-no-count-of-its-hidden-units",
                    test_a_side_is_given_no_count_of_its_hidden_units);
   g_test_add_func ("/forces/the-printed-tokens-fill-the-bag", test_the_printed_tokens_fill_the_bag);

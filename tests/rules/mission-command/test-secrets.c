@@ -1,6 +1,7 @@
 /* Nobody in a random game of Mission Command is told what they should not know. */
 
 #include "test-secrets.h"
+#include "orderly-mc-message.h"
 #include "random-game.h"
 
 static void
@@ -36,16 +37,58 @@ check_with_busy_nets (Table *table)
   for (int i = 0; i < N_COMMANDS / 4; i++)
     try_random_command (table);
   send_everywhere (table->session);
-  test_assert_secrets_kept (table->session, g_rand_int (table->dice));
+  test_assert_secrets_kept (table);
+}
+
+static char *
+leak_count (const TestReader *reader, const OrderlyGame *game)
+{
+  return g_strdup_printf ("planted %d", orderly_mc_count_messages (game));
+}
+
+static char *
+leak_serial_number (const TestReader *reader, const OrderlyGame *game)
+{
+  int number = 0;
+
+  ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
+    if (test_reader_has (reader, &message->from->thing))
+      number = message->number;
+  return g_strdup_printf ("planted %d", number);
+}
+
+static char *
+leak_name (const TestReader *reader, const OrderlyGame *game)
+{
+  return g_strconcat ("planted ", orderly_forces_get_first_unit (game)->thing.name, NULL);
+}
+
+/* The property can fail. One game need not show each leak, but a few must. */
+static void
+check_planted_leaks_are_found (Table *table)
+{
+  static const TestLeak leaks[] = { leak_count, leak_serial_number, leak_name };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (leaks); i++)
+    {
+      g_autofree char *difference = NULL;
+
+      for (int tries = 0; tries < 8 && difference == NULL; tries++)
+        difference = test_find_leak (table, leaks[i]);
+      g_assert_nonnull (difference);
+      assert_contains (difference, "reads <planted");
+    }
 }
 
 int
 main (int argc, char **argv)
 {
-  static const RandomGames games = { start_random_game, make_random_command, 4 };
+  static const RandomGames games = { start_random_game, make_random_command, 2 };
+  static const RandomGames one = { start_random_game, make_random_command, 1 };
 
   init_tests (&argc, &argv);
   add_property (&games, "secrets-are-kept", check_secrets_are_kept);
   add_property (&games, "secrets-are-kept-with-busy-nets", check_with_busy_nets);
+  add_property (&one, "planted-leaks-are-found", check_planted_leaks_are_found);
   return g_test_run ();
 }

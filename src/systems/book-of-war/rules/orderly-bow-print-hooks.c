@@ -89,9 +89,9 @@ describe_state (const OrderlyBowUnit *unit)
 }
 
 static void
-add_row (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyBowUnit *unit)
+add_row (OrderlySheetDraft *draft, const OrderlyBowUnit *unit)
 {
-  OrderlySheetRow *row = orderly_sheet_add_row (sheet, survey, &unit->base.thing);
+  OrderlySheetRow *row = orderly_sheet_draft_add_row (draft, &unit->base.thing);
 
   row->cells[CLASS] = g_strdup (unit->troop_class);
   row->cells[WILL] = format_number (unit->will);
@@ -104,26 +104,24 @@ add_row (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyBowUnit 
 
 /* Every unit is a row, so the sheet is a side's. */
 void
-orderly_bow_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
+orderly_bow_fill_sheet (OrderlySheetDraft *draft)
 {
-  const OrderlyBowSide *side = orderly_bow_side (sheet->side);
-  g_autofree char *tokens = format_number (orderly_bow_count_tokens (sheet->side));
+  const OrderlyBowSide *side = orderly_bow_side (draft->side);
+  g_autofree char *tokens = format_number (orderly_bow_count_tokens (draft->side));
   g_autofree char *bag = format_number (side->bag);
 
-  orderly_sheet_add_fact (sheet, _ ("General"),
-                          orderly_knowledge_get_name (
-                              survey, (const OrderlyThing *)orderly_bow_get_general (sheet->side)),
-                          FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Ally of"),
-                          orderly_knowledge_get_name (survey, (const OrderlyThing *)side->ally_of),
-                          FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Tokens a turn"), tokens, FALSE);
-  orderly_sheet_add_fact (sheet, _ ("In the bag"), bag, FALSE);
+  orderly_sheet_add_fact (
+      draft->sheet, _ ("General"),
+      orderly_thing_get_name ((const OrderlyThing *)orderly_bow_get_general (draft->side)), FALSE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Ally of"),
+                          orderly_thing_get_name ((const OrderlyThing *)side->ally_of), FALSE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Tokens a turn"), tokens, FALSE);
+  orderly_sheet_add_fact (draft->sheet, _ ("In the bag"), bag, FALSE);
 
-  sheet->columns = columns;
-  sheet->n_columns = N_COLUMNS;
-  for (guint i = 0; i < sheet->members->len; i++)
-    add_row (survey, sheet, sheet->members->pdata[i]);
+  draft->sheet->columns = columns;
+  draft->sheet->n_columns = N_COLUMNS;
+  for (guint i = 0; i < draft->members->len; i++)
+    add_row (draft, draft->members->pdata[i]);
 }
 
 static gboolean
@@ -143,18 +141,16 @@ describe (const OrderlySurvey *survey, const OrderlyThing *thing)
 /* Each side's tokens for the bag, and two stress markers a unit: a turn's worth of three commands.
  */
 static void
-list_counters (const OrderlySurvey *survey, GPtrArray *counters)
+list_counters (const OrderlyReader *reader)
 {
-  ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
+  ORDERLY_FOR_EACH (OrderlySide, side, reader->game, &orderly_side_table)
     {
       int n_tokens = MAX (orderly_bow_count_tokens (side), orderly_bow_side (side)->bag);
       int n_markers =
-          orderly_bow_take_tally (survey->game, side).n_units * (ORDERLY_BOW_COMMANDS_A_TURN - 1);
+          orderly_bow_take_tally (reader->game, side).n_units * (ORDERLY_BOW_COMMANDS_A_TURN - 1);
 
-      if (n_tokens > 0)
-        orderly_counters_add (counters, side, _ ("Order"), NULL, n_tokens);
-      if (n_markers > 0)
-        orderly_counters_add (counters, side, _ ("Stress"), NULL, n_markers);
+      orderly_reader_add_counter (reader, &side->thing, _ ("Order"), NULL, n_tokens);
+      orderly_reader_add_counter (reader, &side->thing, _ ("Stress"), NULL, n_markers);
     }
 }
 

@@ -3,9 +3,8 @@
 #pragma once
 
 #include "orderly-print-hooks.h"
-#include "orderly-sheet.h"
 
 extern const OrderlyPrintHooks orderly_bow_print_hooks;
 
 char *orderly_bow_describe_unit (const OrderlyUnit *unit);
-void orderly_bow_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet);
+void orderly_bow_fill_sheet (OrderlySheetDraft *draft);

@@ -148,6 +148,13 @@ get_phase (const OrderlyGame *game)
   return orderly_choice_get_label (orderly_bow_phases, orderly_bow_get_phase (game));
 }
 
+/* Every unit stands on the table with its stress beside it. */
+static gboolean
+is_in_sight (const OrderlyThing *thing)
+{
+  return TRUE;
+}
+
 const OrderlyRules orderly_bow_rules = {
   .id = "book-of-war",
   .name = "Book of War",
@@ -173,6 +180,7 @@ const OrderlyRules orderly_bow_rules = {
   .fill_survey = orderly_bow_fill_survey,
   .summarize = orderly_bow_summarize,
   .fill_sheet = orderly_bow_fill_sheet,
-  .write_thing = orderly_bow_write_thing,
+  .is_in_sight = is_in_sight,
+  .write_seen = orderly_bow_write_seen,
   .write_game = orderly_bow_write_game,
 };

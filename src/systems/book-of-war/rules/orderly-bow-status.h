@@ -4,6 +4,6 @@
 
 #include "orderly-rules.h"
 
-void orderly_bow_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
-                              OrderlyWriter *writer);
-void orderly_bow_write_game (const OrderlySurvey *survey, OrderlyWriter *writer);
+void orderly_bow_write_seen (const OrderlyReader *reader, const OrderlyThing *thing,
+                             OrderlyWriter *writer);
+void orderly_bow_write_game (const OrderlyReader *reader, OrderlyWriter *writer);

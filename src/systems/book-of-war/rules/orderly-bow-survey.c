@@ -1,7 +1,7 @@
 #include "orderly-bow-survey.h"
 
 #include "orderly-bow-bag.h"
-#include "orderly-knowledge.h"
+
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -60,8 +60,8 @@ list_steps (OrderlySurvey *survey)
     {
       OrderlyTone tone = phase < now ? ORDERLY_TONE_GOOD : ORDERLY_TONE_PLAIN;
 
-      orderly_notices_add (survey->steps, phase == now ? ORDERLY_TONE_NEWS : tone, NULL, "%s",
-                           _ (steps[phase]));
+      orderly_notices_add (survey->steps, ORDERLY_KNOWN_TO_EVERYONE,
+                           phase == now ? ORDERLY_TONE_NEWS : tone, NULL, "%s", _ (steps[phase]));
     }
 }
 
@@ -71,10 +71,9 @@ remind_of_token (OrderlySurvey *survey, const OrderlySide *side)
   if (has_use_for_token (survey->game, side))
     return;
   orderly_notices_add (
-      survey->due, ORDERLY_TONE_WARNING, NULL,
+      survey->due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_WARNING, NULL,
       _ ("%s has no unit left to act and none to taunt, so this token will be lost"),
       side->thing.name);
-  orderly_notices_reserve_last (survey->due);
 }
 
 static void
@@ -91,9 +90,8 @@ remind_of_fear (OrderlySurvey *survey, const OrderlySide *side)
     return;
 
   names = orderly_bow_group_name (feared);
-  orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, NULL,
+  orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_PLAIN, NULL,
                        _ ("Fear makes it risky to move closer to: %s"), names);
-  orderly_notices_reserve_last (survey->due);
 }
 
 static void
@@ -107,7 +105,7 @@ remind_of_activation (OrderlySurvey *survey, const GPtrArray *group)
 
       if (orderly_bow_has_trait (unit, ORDERLY_BOW_IMPETUOUS))
         orderly_notices_add (
-            survey->due, ORDERLY_TONE_NEWS, unit,
+            survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_NEWS, &unit->thing,
             _ ("%s is impetuous: it must move at, charge or shoot the closest enemy"),
             unit->thing.name);
     }
@@ -115,44 +113,22 @@ remind_of_activation (OrderlySurvey *survey, const GPtrArray *group)
     remind_of_fear (survey, first->side);
 }
 
-static int
-count_waiting (const OrderlySide *side, gboolean are_hidden)
-{
-  int count = 0;
-
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-    count += orderly_bow_can_act (unit) && orderly_unit_is_concealed (unit) == are_hidden;
-  return count;
-}
-
-/* A side is told nothing of its hidden units, so they have a line of their own for the umpire. */
 static void
 remind_of_side (OrderlySurvey *survey, const OrderlySide *side)
 {
   int n_tokens =
       orderly_bow_side (side)->bag + (orderly_bow_scenario (survey->game)->drawn == side ? 1 : 0);
-  int n_open = count_waiting (side, FALSE);
-  int n_hidden = count_waiting (side, TRUE);
+  int n_waiting = 0;
 
-  if (n_open > 0)
-    {
-      orderly_notices_add (survey->due,
-                           n_tokens < n_open ? ORDERLY_TONE_WARNING : ORDERLY_TONE_PLAIN, NULL,
-                           ngettext ("%s has %d unit yet to act. Tokens left: %d",
-                                     "%s has %d units yet to act. Tokens left: %d", n_open),
-                           side->thing.name, n_open, n_tokens);
-      orderly_notices_confine_last (survey->due, side);
-    }
-  if (n_hidden > 0)
-    {
-      orderly_notices_add (
-          survey->due, n_tokens < n_open + n_hidden ? ORDERLY_TONE_WARNING : ORDERLY_TONE_PLAIN,
-          NULL,
-          ngettext ("%s has %d hidden unit yet to act. Tokens left: %d",
-                    "%s has %d hidden units yet to act. Tokens left: %d", n_hidden),
-          side->thing.name, n_hidden, n_tokens);
-      orderly_notices_reserve_last (survey->due);
-    }
+  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+    n_waiting += orderly_bow_can_act (unit);
+  if (n_waiting > 0)
+    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_SIDE,
+                         n_tokens < n_waiting ? ORDERLY_TONE_WARNING : ORDERLY_TONE_PLAIN,
+                         &side->thing,
+                         ngettext ("%s has %d unit yet to act. Tokens left: %d",
+                                   "%s has %d units yet to act. Tokens left: %d", n_waiting),
+                         side->thing.name, n_waiting, n_tokens);
 }
 
 static void
@@ -161,15 +137,15 @@ remind_of_unit (OrderlySurvey *survey, const OrderlyUnit *unit)
   const OrderlyBowUnit *own = orderly_bow_unit (unit);
 
   if (own->is_broken)
-    orderly_notices_add (survey->due, ORDERLY_TONE_DANGER, unit,
+    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_DANGER, &unit->thing,
                          _ ("%s is broken: it may only reform, over 12″ from the enemy"),
                          unit->thing.name);
   if (own->in_melee)
-    orderly_notices_add (survey->due, ORDERLY_TONE_WARNING, unit,
+    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_WARNING, &unit->thing,
                          _ ("%s is in melee: unless that is cleared, it costs a token next turn"),
                          unit->thing.name);
   if (own->stress > 0)
-    orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, unit,
+    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_PLAIN, &unit->thing,
                          _ ("%s has %d stress for the enemy to spend"), unit->thing.name,
                          own->stress);
 }
@@ -222,7 +198,7 @@ guess_arm (const OrderlyBowUnit *unit)
 }
 
 void
-orderly_bow_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
+orderly_bow_summarize (const OrderlyReader *reader, const OrderlyThing *thing,
                        OrderlySummary *summary)
 {
   const OrderlyBowUnit *unit = orderly_bow_unit (orderly_thing_as_unit (thing));

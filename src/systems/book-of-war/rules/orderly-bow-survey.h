@@ -19,5 +19,5 @@ OrderlyBowPhase orderly_bow_get_phase (const OrderlyGame *game);
 gboolean orderly_bow_can_taunt (const OrderlySide *side, const OrderlyUnit *unit);
 
 void orderly_bow_fill_survey (OrderlySurvey *survey, OrderlyGame *game);
-void orderly_bow_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
+void orderly_bow_summarize (const OrderlyReader *reader, const OrderlyThing *thing,
                             OrderlySummary *summary);

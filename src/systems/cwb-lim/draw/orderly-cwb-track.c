@@ -151,7 +151,8 @@ static void
 draw_row (Track *track, const OrderlyCwbOrder *order, gboolean is_chosen)
 {
   OrderlyStrip *body = track->diagram->body;
-  g_autofree char *route = orderly_cwb_order_describe_route (order);
+  g_autofree char *route =
+      orderly_cwb_order_describe_route (&(OrderlyReader){ .role = ORDERLY_READER_UMPIRE }, order);
   g_autofree char *outlook = orderly_cwb_order_explain (track->game, order);
   g_autofree char *text = order->type == ORDERLY_CWB_SIMPLE
                               ? g_strdup_printf (_ ("Simple: %s"), order->text)
@@ -174,7 +175,7 @@ draw_row (Track *track, const OrderlyCwbOrder *order, gboolean is_chosen)
   draw_spans (track, order);
   draw_cells (track, order);
 
-  orderly_diagram_add_spot (track->diagram, &order->record,
+  ORDERLY_DIAGRAM_ADD_SPOT (track->diagram, &order->record,
                             (cairo_rectangle_t){ 0, track->y, body->width, ROW_HEIGHT });
   g_string_append_printf (track->diagram->words, _ ("%s: %s. %s"), route, text, outlook);
   g_string_append_c (track->diagram->words, '\n');

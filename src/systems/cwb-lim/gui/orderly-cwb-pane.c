@@ -50,8 +50,8 @@ static void
 list_selected_unit (const OrderlyCwbPane *self, const OrderlyUnit *unit)
 {
   const OrderlyGame *game = orderly_controller_get_game (self->controller);
-  g_autofree char *standing =
-      orderly_cwb_describe_standing (orderly_controller_get_survey (self->controller), unit);
+  g_autofree char *standing = orderly_cwb_describe_standing (
+      ORDERLY_UMPIRE (orderly_controller_get_survey (self->controller)), unit);
   g_autofree char *detail = orderly_cwb_is_on_map (game, unit)
                                 ? g_strdup (standing)
                                 : g_strdup_printf (_ ("Enters in turn %d · %s"),

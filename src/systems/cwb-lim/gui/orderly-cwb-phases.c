@@ -91,9 +91,10 @@ list_special_units (OrderlyPanel *panel, const OrderlySurvey *survey)
           || (own->halt == ORDERLY_CWB_NOT_HALTED && own->attached_to == NULL
               && own->artillery != ORDERLY_CWB_RESERVE_ARTILLERY))
         continue;
-      detail = own->attached_to != NULL ? g_strdup_printf (_ ("Corps artillery of %s this turn"),
-                                                           own->attached_to->thing.name)
-                                        : orderly_cwb_describe_standing (survey, unit);
+      detail = own->attached_to != NULL
+                   ? g_strdup_printf (_ ("Corps artillery of %s this turn"),
+                                      own->attached_to->thing.name)
+                   : orderly_cwb_describe_standing (ORDERLY_UMPIRE (survey), unit);
       add_heading_once (panel, &heading);
       orderly_panel_add_row (panel, unit->thing.name, detail, ORDERLY_TONE_PLAIN);
       orderly_cwb_add_unit_controls (panel, survey->game, unit);
@@ -187,7 +188,7 @@ list_active (OrderlyPanel *panel, const OrderlySurvey *survey, const OrderlyUnit
 {
   const OrderlyGame *game = survey->game;
   g_autofree char *title = g_strdup_printf (_ ("%s acts now"), active->thing.name);
-  g_autofree char *standing = orderly_cwb_describe_standing (survey, active);
+  g_autofree char *standing = orderly_cwb_describe_standing (ORDERLY_UMPIRE (survey), active);
   const char *question = orderly_cwb_get_level (active) == ORDERLY_CWB_LIMITED
                              ? _ ("One battery may act with it:")
                              : _ ("Any of these may act with it:");
@@ -327,7 +328,7 @@ list_marches (OrderlyPanel *panel, const OrderlySurvey *survey)
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
     if (orderly_cwb_leads_march (survey->game, unit))
       {
-        g_autofree char *standing = orderly_cwb_describe_standing (survey, unit);
+        g_autofree char *standing = orderly_cwb_describe_standing (ORDERLY_UMPIRE (survey), unit);
 
         add_heading_once (panel, &heading);
         orderly_panel_add_row (panel, unit->thing.name, standing, ORDERLY_TONE_PLAIN);

@@ -41,7 +41,8 @@ void
 orderly_cwb_add_order_row (OrderlyPanel *panel, const OrderlyGame *game,
                            const OrderlyCwbOrder *order)
 {
-  g_autofree char *route = orderly_cwb_order_describe_route (order);
+  g_autofree char *route =
+      orderly_cwb_order_describe_route (&(OrderlyReader){ .role = ORDERLY_READER_UMPIRE }, order);
   g_autofree char *title = g_strdup_printf (_ ("%s: “%s”"), route, order->text);
   g_autofree char *outlook = orderly_cwb_order_explain (game, order);
   g_autofree char *amend = g_strdup_printf ("cwb.amend(%d)", order->record.key);

@@ -3,7 +3,7 @@
 #include "orderly-cwb-chain.h"
 #include "orderly-cwb-events.h"
 #include "orderly-cwb-order.h"
-#include "orderly-cwb-status.h"
+
 #include "orderly-cwb-table.h"
 #include "orderly-cwb-words.h"
 #include "orderly-cwb-writing.h"
@@ -80,48 +80,67 @@ describe_meanwhile (const OrderlyGame *game, const OrderlyCwbOrder *order)
   return NULL;
 }
 
-/* Opening orders were never sent, and are on the status sheets. */
-static void
-list_dispatches (const OrderlySurvey *survey, GPtrArray *dispatches)
+/* One that was ended on the road never reached its addressee. */
+static gboolean
+has_arrived (const OrderlyCwbOrder *order)
 {
-  ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-    {
-      OrderlyDispatch *dispatch = NULL;
-      int now = order->ended > 0 ? order->ended : orderly_clock_get_turn (survey->game);
-
-      if (order->written == 0)
-        continue;
-
-      dispatch = orderly_dispatches_add (dispatches, order->record.key, order->from, order->to,
-                                         order->text);
-      dispatch->kind = order->type == ORDERLY_CWB_SIMPLE ? _ ("Simple order") : _ ("Order");
-      dispatch->sent = order->written;
-      dispatch->received = order->arrives <= now ? order->arrives : 0;
-      dispatch->advice = orderly_cwb_order_explain (survey->game, order);
-      dispatch->acted = order->committed;
-      dispatch->fate = get_fate (order);
-      dispatch->meanwhile = describe_meanwhile (survey->game, order);
-      if (order->state == ORDERLY_CWB_DT)
-        dispatch->cause =
-            g_strdup_printf (_ ("It was distorted, at acceptance number %d."), order->acceptance);
-      add_hops (survey->game, order, dispatch);
-    }
+  return order->state == ORDERLY_CWB_ENDED ? order->arrives <= order->ended
+                                           : order->state != ORDERLY_CWB_TRAVELLING;
 }
 
 static void
-list_counters (const OrderlySurvey *survey, GPtrArray *counters)
+list_envelopes (const OrderlySurvey *survey, GArray *envelopes)
 {
-  ORDERLY_FOR_EACH_UNIT (unit, survey->game)
-    if (orderly_cwb_has_chit (unit))
-      {
-        const char *caption =
-            orderly_knowledge_get_name (survey, (const OrderlyThing *)unit->parent);
-        OrderlyCounter *counter =
-            orderly_counters_add (counters, unit->side, unit->thing.name, caption, 1);
+  ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
+    {
+      OrderlyEnvelope envelope = { &order->record,
+                                   order->record.key,
+                                   order->type == ORDERLY_CWB_SIMPLE ? _ ("Simple order")
+                                                                     : _ ("Order"),
+                                   TRUE,
+                                   order->from,
+                                   order->to,
+                                   order->written,
+                                   .received = has_arrived (order) ? order->arrives : 0,
+                                   .has_arrived = has_arrived (order),
+                                   .is_cancelled = get_fate (order) == ORDERLY_FATE_CANCELLED };
 
-        counter->unit = unit;
-        counter->symbol = orderly_cwb_get_symbol (&unit->thing);
-      }
+      g_array_append_val (envelopes, envelope);
+    }
+}
+
+/* The addressee of a distorted order cannot read it. */
+static void
+fill_slip (const OrderlyReader *reader, const OrderlyRecord *message, OrderlyDispatch *dispatch)
+{
+  const OrderlyCwbOrder *order = (const OrderlyCwbOrder *)message;
+  gboolean is_legible = order->state != ORDERLY_CWB_DT || reader->role == ORDERLY_READER_UMPIRE;
+
+  dispatch->text = g_strdup (is_legible ? order->text : _ ("(It cannot be made out.)"));
+  dispatch->advice = orderly_cwb_order_explain (reader->game, order);
+}
+
+static void
+fill_history (const OrderlySurvey *survey, const OrderlyRecord *message, OrderlyDispatch *dispatch)
+{
+  const OrderlyCwbOrder *order = (const OrderlyCwbOrder *)message;
+
+  dispatch->acted = order->committed;
+  dispatch->fate = get_fate (order);
+  dispatch->meanwhile = describe_meanwhile (survey->game, order);
+  if (order->state == ORDERLY_CWB_DT)
+    dispatch->cause =
+        g_strdup_printf (_ ("It was distorted, at acceptance number %d."), order->acceptance);
+  add_hops (survey->game, order, dispatch);
+}
+
+static void
+list_counters (const OrderlyReader *reader)
+{
+  ORDERLY_FOR_EACH_UNIT (unit, reader->game)
+    if (orderly_cwb_has_chit (unit))
+      orderly_reader_add_counter (reader, &unit->thing, unit->thing.name,
+                                  orderly_thing_get_name ((const OrderlyThing *)unit->parent), 1);
 }
 
 static void
@@ -276,7 +295,9 @@ static const char *const pad_lines[] = { N_ ("Simple or complex"), N_ ("Cost"),
 const OrderlyPrintHooks orderly_cwb_print_hooks = {
   .is_row = is_row,
   .describe = describe,
-  .list_dispatches = list_dispatches,
+  .list_envelopes = list_envelopes,
+  .fill_slip = fill_slip,
+  .fill_history = fill_history,
   .list_counters = list_counters,
   .write_reference = write_reference,
   .write_debrief = write_debrief,

@@ -135,5 +135,6 @@ const OrderlyRules orderly_cwb_rules = {
   .explain = orderly_cwb_explain_subject,
   .fill_sheet = orderly_cwb_fill_sheet,
   .write_thing = orderly_cwb_write_thing,
+  .write_message = orderly_cwb_write_message,
   .write_game = orderly_cwb_write_game,
 };

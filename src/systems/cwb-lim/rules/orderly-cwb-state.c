@@ -63,7 +63,8 @@ const OrderlyChoice orderly_cwb_roles[] = {
 static const OrderlyField scenario_fields[] = {
   { ORDERLY_FIELD ("recovery-minutes", NUMBER, OrderlyCwbScenario, recovery_minutes),
     N_ ("Minutes between straggler recoveries"), .least = 1, .most = 24 * 60, .initial = "30" },
-  { ORDERLY_FIELD ("phase", CHOICE, OrderlyCwbScenario, phase), .choices = orderly_cwb_phases },
+  { ORDERLY_FIELD ("phase", CHOICE, OrderlyCwbScenario, phase), .choices = orderly_cwb_phases,
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE },
   { ORDERLY_FIELD ("drawn", REFERENCE, OrderlyCwbScenario, drawn), .target = &orderly_unit_table },
   { ORDERLY_FIELD ("active", REFERENCE, OrderlyCwbScenario, active),
     .target = &orderly_unit_table },
@@ -76,7 +77,8 @@ static const OrderlyField unit_fields[] = {
   { ORDERLY_FIELD ("cavalry", FLAG, OrderlyCwbUnit, is_cavalry), N_ ("Cavalry") },
   { ORDERLY_FIELD ("arrives", NUMBER, OrderlyCwbUnit, arrives),
     N_ ("Turn of arrival (0 if it is on the map)"), .most = ORDERLY_CWB_LAST_TURN },
-  { ORDERLY_FIELD ("halt", CHOICE, OrderlyCwbUnit, halt), .choices = orderly_cwb_halts },
+  { ORDERLY_FIELD ("halt", CHOICE, OrderlyCwbUnit, halt), .choices = orderly_cwb_halts,
+    .known_to = ORDERLY_KNOWN_TO_PLAYER, .zero_is_null = TRUE },
   { ORDERLY_FIELD ("order", TEXT, OrderlyCwbUnit, opening_text), N_ ("Opening order"),
     ORDERLY_FIELD_PROSE },
   { ORDERLY_FIELD ("order-type", CHOICE, OrderlyCwbUnit, opening_type),
@@ -91,18 +93,20 @@ static const OrderlyField unit_fields[] = {
   { ORDERLY_FIELD ("attached-to", REFERENCE, OrderlyCwbUnit, attached_to),
     .target = &orderly_unit_table },
   { ORDERLY_FIELD ("in-cup", FLAG, OrderlyCwbUnit, is_in_cup) },
-  { ORDERLY_FIELD ("activated", FLAG, OrderlyCwbUnit, activated) },
-  { ORDERLY_FIELD ("declined", FLAG, OrderlyCwbUnit, declined) },
-  { ORDERLY_FIELD ("moved", FLAG, OrderlyCwbUnit, moved) },
+  { ORDERLY_FIELD ("activated", FLAG, OrderlyCwbUnit, activated),
+    .known_to = ORDERLY_KNOWN_TO_PLAYER },
+  { ORDERLY_FIELD ("declined", FLAG, OrderlyCwbUnit, declined),
+    .known_to = ORDERLY_KNOWN_TO_PLAYER },
+  { ORDERLY_FIELD ("moved", FLAG, OrderlyCwbUnit, moved), .known_to = ORDERLY_KNOWN_TO_PLAYER },
 };
 
 static const OrderlyField element_fields[] = {
   { ORDERLY_FIELD ("role", CHOICE, OrderlyCwbElement, role), N_ ("Role"),
-    .choices = orderly_cwb_roles },
+    .choices = orderly_cwb_roles, .known_to = ORDERLY_KNOWN_TO_PLAYER },
   { ORDERLY_FIELD ("type", TEXT, OrderlyCwbElement, type), N_ ("Type, such as 12-pounders") },
   { ORDERLY_FIELD ("captured", FLAG, OrderlyCwbElement, captured), N_ ("Captured and destroyed"),
-    ORDERLY_FIELD_ADVANCED },
-  { ORDERLY_FIELD ("acted", FLAG, OrderlyCwbElement, acted) },
+    ORDERLY_FIELD_ADVANCED, .known_to = ORDERLY_KNOWN_TO_PLAYER },
+  { ORDERLY_FIELD ("acted", FLAG, OrderlyCwbElement, acted), .known_to = ORDERLY_KNOWN_TO_PLAYER },
 };
 
 static const OrderlyField modifier_fields[] = {

@@ -16,7 +16,7 @@
 static void
 add_step (OrderlySurvey *survey, OrderlyTone tone, const char *text)
 {
-  orderly_notices_add (survey->steps, tone, NULL, "%s", text);
+  orderly_notices_add (survey->steps, ORDERLY_KNOWN_TO_EVERYONE, tone, NULL, "%s", text);
 }
 
 static OrderlyTone
@@ -25,16 +25,81 @@ done_unless (int n_left)
   return n_left > 0 ? ORDERLY_TONE_NEWS : ORDERLY_TONE_GOOD;
 }
 
+/* The task that an order sets the umpire in this command phase, or NULL. */
+static const char *
+get_task (const OrderlyGame *game, const OrderlyCwbOrder *order)
+{
+  if (order->state == ORDERLY_CWB_ARRIVED)
+    return _ ("roll for acceptance");
+  if (orderly_cwb_order_needs_roll (game, order))
+    return _ ("roll to reduce its delay");
+  if (!orderly_cwb_order_can_commit (game, order))
+    return NULL;
+  return orderly_cwb_order_can_delay (game, order) ? _ ("commit it, or roll for better")
+                                                   : _ ("commit it, or leave it to try for better");
+}
+
+static const OrderlyCwbOrder *
+get_order (const OrderlyReader *reader, guint number)
+{
+  return (const OrderlyCwbOrder *)orderly_game_get_record (reader->game, &orderly_cwb_order_table,
+                                                           (int)number);
+}
+
 /* An order that was forced across the lines is for the umpire's eyes. */
 static void
-add_order_notice (GArray *notices, const OrderlyCwbOrder *order, const char *text)
+add_order_notice (OrderlySurvey *survey, GArray *notices, const OrderlyCwbOrder *order,
+                  OrderlyWording word)
 {
-  g_autofree char *route = orderly_cwb_order_describe_route (order);
+  orderly_notices_add_unworded (notices,
+                                order->from->side == order->to->side ? ORDERLY_KNOWN_TO_SIDE
+                                                                     : ORDERLY_KNOWN_TO_UMPIRE,
+                                orderly_cwb_order_get_tone (order), &order->to->thing, word, survey,
+                                (guint)order->record.key);
+}
 
-  orderly_notices_add (notices, orderly_cwb_order_get_tone (order), order->to, _ ("%s: %s"), route,
-                       text);
-  if (order->from->side != order->to->side)
-    orderly_notices_reserve_last (notices);
+static char *
+word_traffic (const OrderlyReader *reader, guint number)
+{
+  const OrderlyCwbOrder *order = get_order (reader, number);
+  g_autofree char *route = orderly_cwb_order_describe_route (reader, order);
+  g_autofree char *outlook = orderly_cwb_order_explain (reader->game, order);
+
+  return g_strdup_printf (_ ("%s: “%s” · %s"), route, order->text, outlook);
+}
+
+static char *
+word_task (const OrderlyReader *reader, guint number)
+{
+  const OrderlyCwbOrder *order = get_order (reader, number);
+  g_autofree char *route = orderly_cwb_order_describe_route (reader, order);
+
+  return g_strdup_printf (_ ("%s: %s"), route, get_task (reader->game, order));
+}
+
+/* Even the umpire's is for telling the addressee, who cannot read a distorted order. */
+static char *
+word_arrival (const OrderlyReader *reader, guint number)
+{
+  const OrderlyCwbOrder *order = get_order (reader, number);
+  g_autofree char *title =
+      orderly_reader_name_message (reader, _ ("Order"), (int)number, order->written);
+
+  if (order->state == ORDERLY_CWB_DT)
+    return g_strdup_printf (_ ("%s reaches %s too distorted to read"), title,
+                            order->to->thing.name);
+  return g_strdup_printf (_ ("%s reaches %s: “%s”"), title, order->to->thing.name, order->text);
+}
+
+static char *
+word_stoppage (const OrderlyReader *reader, guint number)
+{
+  const OrderlyCwbOrder *order = get_order (reader, number);
+  g_autofree char *name = orderly_cwb_order_name (reader, order);
+
+  return g_strdup_printf (
+      _ ("%s: if it is attacking, check for stoppage, and end %s if it stops (§1.1)"),
+      order->to->thing.name, name);
 }
 
 static void
@@ -42,12 +107,7 @@ list_traffic (OrderlySurvey *survey)
 {
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
     if (orderly_cwb_order_is_pending (order))
-      {
-        g_autofree char *outlook = orderly_cwb_order_explain (survey->game, order);
-        g_autofree char *text = g_strdup_printf (_ ("“%s” · %s"), order->text, outlook);
-
-        add_order_notice (survey->traffic, order, text);
-      }
+      add_order_notice (survey, survey->traffic, order, word_traffic);
 }
 
 static void
@@ -58,13 +118,13 @@ list_news (OrderlySurvey *survey)
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
     if (order->state != ORDERLY_CWB_ENDED && order->arrives == turn && order->written > 0
         && order->written < turn)
-      orderly_notices_add (survey->news, ORDERLY_TONE_NEWS, order->to,
-                           _ ("Order %d reaches %s: “%s”"), order->record.key,
-                           order->to->thing.name, order->text);
+      orderly_notices_add_unworded (survey->news, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_NEWS,
+                                    &order->to->thing, word_arrival, survey,
+                                    (guint)order->record.key);
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
     if (orderly_cwb_unit (unit)->arrives == turn && orderly_cwb_is_on_map (survey->game, unit))
-      orderly_notices_add (survey->news, ORDERLY_TONE_NEWS, unit, _ ("%s enters the map"),
-                           unit->thing.name);
+      orderly_notices_add (survey->news, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_NEWS, &unit->thing,
+                           _ ("%s enters the map"), unit->thing.name);
 }
 
 static int
@@ -78,10 +138,9 @@ list_stoppage_checks (OrderlySurvey *survey)
         && MAX (order->committed, orderly_cwb_get_arrival (order->to))
                < orderly_clock_get_turn (survey->game))
       {
-        orderly_notices_add (
-            survey->due, ORDERLY_TONE_PLAIN, order->to,
-            _ ("%s: if it is attacking, check for stoppage, and end order %d if it stops (§1.1)"),
-            order->to->thing.name, order->record.key);
+        orderly_notices_add_unworded (survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_PLAIN,
+                                      &order->to->thing, word_stoppage, survey,
+                                      (guint)order->record.key);
         count++;
       }
   return count;
@@ -107,33 +166,20 @@ list_command_reminders (OrderlySurvey *survey)
       if (!orderly_cwb_is_on_map (survey->game, unit) || own->attached_to != NULL)
         continue;
       if (own->halt != ORDERLY_CWB_NOT_HALTED)
-        orderly_notices_add (survey->due, ORDERLY_TONE_WARNING, unit,
-                             _ ("%s is halted, and awaits orders (§1.2)"), unit->thing.name);
+        orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_WARNING,
+                             &unit->thing, _ ("%s is halted, and awaits orders (§1.2)"),
+                             unit->thing.name);
       else if (own->order != NULL && own->order->type == ORDERLY_CWB_COMPLEX
                && !has_own_chit (unit))
         orderly_notices_add (
-            survey->due, ORDERLY_TONE_WARNING, unit,
+            survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_WARNING, &unit->thing,
             _ ("No division follows the order of %s, so it has no chit for the cup (§1.3)"),
             unit->thing.name);
       if (orderly_cwb_is_division (unit) && own->artillery == ORDERLY_CWB_RESERVE_ARTILLERY)
-        orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, unit,
+        orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_PLAIN, &unit->thing,
                              _ ("%s may be attached to a corps within command radius (§1.4)"),
                              unit->thing.name);
     }
-}
-
-/* The task that an order sets the umpire in this command phase, or NULL. */
-static const char *
-get_task (const OrderlyGame *game, const OrderlyCwbOrder *order)
-{
-  if (order->state == ORDERLY_CWB_ARRIVED)
-    return _ ("roll for acceptance");
-  if (orderly_cwb_order_needs_roll (game, order))
-    return _ ("roll to reduce its delay");
-  if (!orderly_cwb_order_can_commit (game, order))
-    return NULL;
-  return orderly_cwb_order_can_delay (game, order) ? _ ("commit it, or roll for better")
-                                                   : _ ("commit it, or leave it to try for better");
 }
 
 static void
@@ -146,11 +192,9 @@ survey_command (OrderlySurvey *survey)
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
     {
-      const char *task = get_task (survey->game, order);
-
-      if (task == NULL)
+      if (get_task (survey->game, order) == NULL)
         continue;
-      add_order_notice (survey->due, order, task);
+      add_order_notice (survey, survey->due, order, word_task);
       n_tasks++;
       n_new += order->state == ORDERLY_CWB_ARRIVED;
       n_delays += orderly_cwb_order_can_delay (survey->game, order);
@@ -204,12 +248,12 @@ list_corps_troops (OrderlySurvey *survey, const GPtrArray *cup)
           || orderly_cwb_get_level (unit) == ORDERLY_CWB_FULL)
         continue;
       if (has_chit_to_borrow (survey->game, unit, cup))
-        orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, unit,
+        orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_PLAIN, &unit->thing,
                              _ ("%s may act on a draw of any division of its corps (§1.4)"),
                              unit->thing.name);
       else if (can_act_now (survey->game, unit))
         orderly_notices_add (
-            survey->due, ORDERLY_TONE_WARNING, unit,
+            survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_WARNING, &unit->thing,
             _ ("Last chance for %s: its corps has no more chits in the cup (§1.4)"),
             unit->thing.name);
     }
@@ -222,16 +266,15 @@ survey_activation (OrderlySurvey *survey)
   g_autoptr (GPtrArray) cup = orderly_cwb_cup_list (survey->game);
 
   if (scenario->drawn != NULL)
-    orderly_notices_add (survey->due, ORDERLY_TONE_NEWS, scenario->drawn,
-                         _ ("%s: name the brigade that acts or declines (§1.3)"),
-                         scenario->drawn->thing.name);
+    orderly_notices_add (
+        survey->due, ORDERLY_KNOWN_TO_FRIENDS, ORDERLY_TONE_NEWS, &scenario->drawn->thing,
+        _ ("%s: name the brigade that acts or declines (§1.3)"), scenario->drawn->thing.name);
   else if (cup->len > 0)
     {
       orderly_notices_add (
-          survey->due, ORDERLY_TONE_NEWS, NULL,
+          survey->due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_NEWS, NULL,
           ngettext ("Draw the %u chit in the cup", "Draw one of the %u chits in the cup", cup->len),
           cup->len);
-      orderly_notices_reserve_last (survey->due);
     }
   list_corps_troops (survey, cup);
 
@@ -255,12 +298,11 @@ list_free_movers (OrderlySurvey *survey, const OrderlySide *side, OrderlyCwbRole
   if (names->len == 0)
     return;
 
-  orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, NULL,
+  orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_PLAIN, &side->thing,
                        role == ORDERLY_CWB_LEADER
                            ? _ ("Leaders who may still move: %s (§1.5)")
                            : _ ("Wagons that may move, but never next to the enemy: %s (§1.5)"),
                        names->str);
-  orderly_notices_confine_last (survey->due, side);
 }
 
 static void
@@ -272,7 +314,7 @@ survey_administration (OrderlySurvey *survey)
     if (orderly_cwb_leads_march (survey->game, unit) && !orderly_cwb_unit (unit)->moved)
       {
         orderly_notices_add (
-            survey->due, ORDERLY_TONE_NEWS, unit,
+            survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_NEWS, &unit->thing,
             _ ("%s moves under its simple order, but not within 10 hexes of the enemy (§1.2)"),
             unit->thing.name);
         n_marches++;

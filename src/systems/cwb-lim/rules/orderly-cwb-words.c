@@ -3,22 +3,33 @@
 #include "orderly-cwb-chain.h"
 #include "orderly-cwb-order.h"
 #include "orderly-cwb-table.h"
-#include "orderly-knowledge.h"
+
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
 char *
-orderly_cwb_order_describe_route (const OrderlyCwbOrder *order)
+orderly_cwb_order_describe_route (const OrderlyReader *reader, const OrderlyCwbOrder *order)
 {
+  g_autofree char *title =
+      order->written == 0 && reader->role != ORDERLY_READER_UMPIRE
+          ? g_strdup (_ ("Order"))
+          : orderly_reader_name_message (reader, _ ("Order"), order->record.key, order->written);
+
   if (order->written == 0)
-    return g_strdup_printf (_ ("Order %d · %s, opening order"), order->record.key,
-                            order->to->thing.name);
+    return g_strdup_printf (_ ("%s · %s, opening order"), title, order->to->thing.name);
   if (orderly_cwb_order_is_initiative (order))
-    return g_strdup_printf (_ ("Order %d · %s, by initiative"), order->record.key,
-                            order->to->thing.name);
-  return g_strdup_printf (_ ("Order %d · %s → %s"), order->record.key, order->from->thing.name,
+    return g_strdup_printf (_ ("%s · %s, by initiative"), title, order->to->thing.name);
+  return g_strdup_printf (_ ("%s · %s → %s"), title, order->from->thing.name,
                           order->to->thing.name);
+}
+
+char *
+orderly_cwb_order_name (const OrderlyReader *reader, const OrderlyCwbOrder *order)
+{
+  if (order->written == 0 && reader->role != ORDERLY_READER_UMPIRE)
+    return g_strdup (_ ("opening order"));
+  return orderly_reader_name_message (reader, _ ("order"), order->record.key, order->written);
 }
 
 static const char *
@@ -137,20 +148,18 @@ orderly_cwb_order_describe_numbers (const OrderlyCwbOrder *order)
   return order->written == 0 ? g_strdup (type) : g_strjoin (" · ", numbers, order->modifiers, NULL);
 }
 
-/* The order that it follows, or why it has none. NULL if the reader may not know. */
+/* The order that it follows, or why it has none.  */
 char *
-orderly_cwb_describe_standing (const OrderlySurvey *survey, const OrderlyUnit *unit)
+orderly_cwb_describe_standing (const OrderlyReader *reader, const OrderlyUnit *unit)
 {
   const OrderlyCwbOrder *order = orderly_cwb_get_order (unit);
   OrderlyCwbHalt halt = orderly_cwb_unit (unit)->halt;
+  g_autofree char *name = order != NULL ? orderly_cwb_order_name (reader, order) : NULL;
 
-  if (order != NULL && !orderly_knowledge_may_name (survey, &order->to->thing))
-    return NULL;
   if (order != NULL && order->to != unit)
-    return g_strdup_printf (_ ("“%s” (order %d, to %s)"), order->text, order->record.key,
-                            order->to->thing.name);
+    return g_strdup_printf (_ ("“%s” (%s, to %s)"), order->text, name, order->to->thing.name);
   if (order != NULL)
-    return g_strdup_printf (_ ("“%s” (order %d)"), order->text, order->record.key);
+    return g_strdup_printf (_ ("“%s” (%s)"), order->text, name);
   if (halt == ORDERLY_CWB_OUT_OF_RANGE)
     return g_strdup (
         _ ("None. It has halted out of command range, and awaits an order of its own."));

@@ -3,7 +3,6 @@ mc_draw_lib = static_library(
   'orderly-mc-fire-board.c',
   'orderly-mc-map.c',
   'orderly-mc-net-chart.c',
-  'orderly-mc-papers.c',
   'orderly-mc-timeline.c',
   dependencies: [draw_dep, mc_rules_dep],
 )

@@ -248,7 +248,7 @@ draw_base (const Map *map, const OrderlyElement *element)
     }
 
   g_array_append_val (map->taken, base);
-  orderly_diagram_add_spot (
+  ORDERLY_DIAGRAM_ADD_SPOT (
       map->diagram, &element->thing.record,
       (cairo_rectangle_t){ base.x - 3, base.y - 3, base.width + 6, base.height + 6 });
 }

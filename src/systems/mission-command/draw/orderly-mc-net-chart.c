@@ -271,7 +271,7 @@ draw_box (const Chart *chart, const OrderlyUnit *unit)
   if (is_harmed || is_on_route)
     draw_tag (body, box, link_y, is_harmed ? ORDERLY_INK_DANGER : ORDERLY_INK_ACCENT,
               is_harmed ? "!" : number);
-  orderly_diagram_add_spot (chart->diagram, &unit->thing.record, *box);
+  ORDERLY_DIAGRAM_ADD_SPOT (chart->diagram, &unit->thing.record, *box);
   g_string_append_printf (chart->diagram->words, _ ("%s: %s. %s\n"), unit->thing.name, link,
                           extras);
 }

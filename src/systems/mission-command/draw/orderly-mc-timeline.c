@@ -398,7 +398,7 @@ draw_row (const Timeline *timeline, const OrderlyMcForecast *forecast, gboolean 
                              ORDERLY_BOX_THICK);
     }
 
-  orderly_diagram_add_spot (timeline->diagram, &message->record,
+  ORDERLY_DIAGRAM_ADD_SPOT (timeline->diagram, &message->record,
                             (cairo_rectangle_t){ 0, top, body->width, body->height - top });
   g_string_append_printf (timeline->diagram->words, _ ("%s, %s: %s\n"), heading, ends, outlook);
 }

@@ -102,7 +102,7 @@ show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
   const OrderlySurvey *survey = orderly_controller_get_survey (self->controller);
   const OrderlyMcUnit *own = orderly_mc_unit (group);
   g_autofree char *order = orderly_mc_describe_order (group);
-  g_autofree char *link = orderly_mc_describe_superior_link (survey, group);
+  g_autofree char *link = orderly_mc_describe_superior_link (ORDERLY_UMPIRE (survey), group);
   g_autofree char *terrain = orderly_mc_describe_terrain (group);
   g_autofree char *grades = orderly_mc_describe_grades (survey->game, group);
   g_autofree char *ground = g_strjoin (" · ", terrain, *grades != '\0' ? grades : NULL, NULL);
@@ -126,9 +126,9 @@ show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
 static gboolean
 on_query_links (OrderlyMcGroupPane *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  g_autofree char *others =
-      orderly_mc_describe_other_links (orderly_controller_get_survey (self->controller),
-                                       orderly_mc_selection_get_group (self->controller));
+  g_autofree char *others = orderly_mc_describe_other_links (
+      ORDERLY_UMPIRE (orderly_controller_get_survey (self->controller)),
+      orderly_mc_selection_get_group (self->controller));
   g_autoptr (GString) text = g_string_new (
       orderly_line_is_cut_short (self->link) ? gtk_inscription_get_text (self->link) : NULL);
 

@@ -32,6 +32,7 @@ mc_rules_lib = static_library(
   'reports/orderly-mc-reminders.c',
   'reports/orderly-mc-review.c',
   'reports/orderly-mc-sheet.c',
+  'reports/orderly-mc-stations.c',
   'reports/orderly-mc-status.c',
   'reports/orderly-mc-summary.c',
   'reports/orderly-mc-survey.c',

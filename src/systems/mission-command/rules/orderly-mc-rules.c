@@ -212,5 +212,7 @@ const OrderlyRules orderly_mc_rules = {
   .explain = orderly_mc_explain_subject,
   .fill_sheet = orderly_mc_fill_sheet,
   .write_thing = orderly_mc_write_thing,
+  .drop_secret_plans = orderly_mc_drop_secret_plans,
+  .write_message = orderly_mc_write_message,
   .write_game = orderly_mc_write_game,
 };

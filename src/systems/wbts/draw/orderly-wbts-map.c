@@ -189,7 +189,7 @@ draw_links (const Map *map, const OrderlyElement *leader)
 {
   g_autoptr (GPtrArray) subordinates =
       orderly_wbts_list_subordinates (orderly_wbts_get_board (map->survey), leader);
-  g_autofree char *names = orderly_wbts_join_names (map->survey, subordinates);
+  g_autofree char *names = orderly_wbts_join_names (subordinates);
   const char *own = orderly_wbts_get_hex (&leader->thing);
 
   for (guint i = 0; i < subordinates->len; i++)
@@ -274,7 +274,7 @@ draw_counter (const Map *map, const OrderlyThing *counter, cairo_rectangle_t are
   write_line (map, area, label,
               (OrderlyTextStyle){ .is_bold = orderly_wbts_as_leader (counter) != NULL,
                                   .is_white = is_selected });
-  orderly_diagram_add_spot (map->diagram, &counter->record, area);
+  ORDERLY_DIAGRAM_ADD_SPOT (map->diagram, &counter->record, area);
 }
 
 static const OrderlyUnit *
@@ -290,7 +290,7 @@ draw_hq (const Map *map, const OrderlyThing *leader, cairo_rectangle_t area)
 {
   map->diagram->body->ink = ORDERLY_INK_DIM;
   write_line (map, area, get_hq_led (leader)->thing.name, (OrderlyTextStyle){ 0 });
-  orderly_diagram_add_spot (map->diagram, &leader->record, area);
+  ORDERLY_DIAGRAM_ADD_SPOT (map->diagram, &leader->record, area);
 }
 
 /* The selection is always shown. Where room is short, the names of HQs go first, and then the last
@@ -324,7 +324,7 @@ draw_stack (const Map *map, const char *hex, GPtrArray *stack)
 
       map->diagram->body->ink = ORDERLY_INK_DIM;
       write_line (map, get_line_area (map, centre, line, n_lines), more, (OrderlyTextStyle){ 0 });
-      orderly_diagram_add_spot (map->diagram, stack->pdata[n_shown],
+      ORDERLY_DIAGRAM_ADD_SPOT (map->diagram, stack->pdata[n_shown],
                                 get_line_area (map, centre, line, n_lines));
     }
 }
@@ -337,7 +337,7 @@ draw_stacks (const Map *map)
   for (const GList *hex = hexes; hex != NULL; hex = hex->next)
     {
       GPtrArray *stack = g_hash_table_lookup (map->stacks, hex->data);
-      g_autofree char *names = orderly_wbts_join_names (map->survey, stack);
+      g_autofree char *names = orderly_wbts_join_names (stack);
 
       draw_stack (map, hex->data, stack);
       g_string_append_printf (map->diagram->words, _ ("In %s: %s."), (const char *)hex->data,

@@ -32,8 +32,7 @@ add_several (const OrderlyWbtsRows *rows, const GPtrArray *counters)
 {
   g_autofree char *title =
       g_strdup_printf (ngettext ("%u counter", "%u counters", counters->len), counters->len);
-  g_autofree char *names =
-      orderly_wbts_join_names (orderly_controller_get_survey (rows->controller), counters);
+  g_autofree char *names = orderly_wbts_join_names (counters);
 
   orderly_panel_add_row (rows->panel, title, names, ORDERLY_TONE_PLAIN);
   orderly_panel_add_bar (rows->panel);
@@ -58,8 +57,7 @@ add_one (const OrderlyWbtsPane *self, const OrderlyWbtsRows *rows, const Orderly
                           orderly_wbts_get_roster (thing) != NULL ? thing->name : _ ("More"), menu);
   if (hq != NULL && self->is_beside_map)
     {
-      g_autofree char *names =
-          orderly_wbts_describe_roster (orderly_controller_get_survey (self->controller), hq);
+      g_autofree char *names = orderly_wbts_describe_roster (hq);
       g_autoptr (GMenuModel) roster = orderly_wbts_menu_of_roster (self->controller, hq);
 
       orderly_panel_add_row (rows->panel, _ ("Roster"), *names != '\0' ? names : _ ("Empty"),

@@ -38,7 +38,7 @@ describe_counter (const OrderlySurvey *survey, const OrderlyThing *counter)
   const OrderlyWbtsElement *element = orderly_wbts_element (orderly_thing_as_element (counter));
   g_autofree char *kind = leader != NULL ? orderly_wbts_describe_ratings (leader)
                                          : orderly_wbts_describe (survey, counter);
-  g_autofree char *activation = orderly_wbts_describe_activation (survey, counter);
+  g_autofree char *activation = orderly_wbts_describe_activation (counter);
   GString *text = g_string_new (kind != NULL ? kind : _ ("No leader"));
 
   if (element != NULL && element->fate != ORDERLY_WBTS_UNHURT)
@@ -208,7 +208,7 @@ orderly_wbts_rows_add_counters (const OrderlyWbtsRows *rows)
 static char *
 describe_hq (const OrderlySurvey *survey, const OrderlyUnit *hq, const OrderlyElement *leader)
 {
-  g_autofree char *names = orderly_wbts_describe_roster (survey, hq);
+  g_autofree char *names = orderly_wbts_describe_roster (hq);
   g_autofree char *roster = *names != '\0' ? g_strdup_printf (_ ("Roster: %s"), names)
                                            : g_strdup (_ ("Its roster is empty"));
   g_autofree char *stars = leader != NULL ? orderly_wbts_format_stars (leader) : NULL;
@@ -265,7 +265,7 @@ add_superiors (const OrderlyWbtsRows *rows, const OrderlyThing *counter)
 {
   const OrderlySurvey *survey = orderly_controller_get_survey (rows->controller);
   g_autoptr (GPtrArray) leaders = orderly_wbts_list_superiors (survey->game, counter);
-  g_autofree char *names = orderly_wbts_join_names (survey, leaders);
+  g_autofree char *names = orderly_wbts_join_names (leaders);
   g_autofree char *text = g_strdup_printf (_ ("Takes commands from: %s"), names);
 
   if (leaders->len > 0 || orderly_wbts_as_leader (counter) == NULL)
@@ -280,7 +280,7 @@ add_neighbour (const OrderlyWbtsRows *rows, const OrderlyElement *leader,
 {
   const OrderlySurvey *survey = orderly_controller_get_survey (rows->controller);
   g_autofree char *reason = orderly_wbts_explain_disobedience (survey->game, leader, counter);
-  g_autofree char *activation = orderly_wbts_describe_activation (survey, counter);
+  g_autofree char *activation = orderly_wbts_describe_activation (counter);
   g_autofree char *leader_word = orderly_names_refer (survey->game, &leader->thing);
   g_autofree char *word = orderly_names_refer (survey->game, counter);
 
@@ -338,7 +338,7 @@ orderly_wbts_rows_add_range (const OrderlyWbtsRows *rows, const OrderlyThing *co
                             ORDERLY_TONE_WARNING);
 
   subordinates = orderly_wbts_list_subordinates (orderly_wbts_get_board (survey), leader);
-  names = orderly_wbts_join_names (survey, subordinates);
+  names = orderly_wbts_join_names (subordinates);
   text = g_strdup_printf (_ ("May command: %s"), names);
   if (subordinates->len == 0)
     orderly_panel_add_text (rows->panel, _ ("Nobody in his range would obey him"),

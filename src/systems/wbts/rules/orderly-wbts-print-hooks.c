@@ -6,9 +6,9 @@
 #include <glib/gi18n.h>
 
 static void
-list_counters (const OrderlySurvey *survey, GPtrArray *counters)
+list_counters (const OrderlyReader *reader)
 {
-  ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
+  ORDERLY_FOR_EACH (OrderlySide, side, reader->game, &orderly_side_table)
     {
       g_autoptr (GArray) chits = orderly_wbts_list_chits (side);
 
@@ -17,8 +17,8 @@ list_counters (const OrderlySurvey *survey, GPtrArray *counters)
           int value = g_array_index (chits, int, i);
           g_autofree char *title = g_strdup_printf ("%d", value);
 
-          orderly_counters_add (counters, side, title,
-                                ngettext ("initiative", "initiatives", value), 1);
+          orderly_reader_add_counter (reader, &side->thing, title,
+                                      ngettext ("initiative", "initiatives", value), 1);
         }
     }
 }

@@ -135,6 +135,8 @@ const OrderlyRules orderly_wbts_rules = {
 
   .summarize = orderly_wbts_summarize,
   .fill_sheet = orderly_wbts_fill_sheet,
+  .is_in_sight = orderly_wbts_is_in_sight,
+  .write_seen = orderly_wbts_write_seen,
   .write_thing = orderly_wbts_write_thing,
   .write_game = orderly_wbts_write_game,
 };

@@ -3,7 +3,6 @@
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-span.h"
 #include "orderly-wbts-summary.h"
-#include "orderly-wbts-survey.h"
 
 #include <glib/gi18n.h>
 
@@ -55,94 +54,93 @@ describe_type (const OrderlyElement *element)
 }
 
 static void
-add_leader (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyElement *leader)
+add_leader (OrderlySheetDraft *draft, const OrderlyElement *leader)
 {
-  g_autoptr (GPtrArray) subordinates =
-      orderly_wbts_list_subordinates (orderly_wbts_get_board (survey), leader);
-  g_autofree char *names = orderly_wbts_join_names (survey, subordinates);
+  g_autoptr (GPtrArray) subordinates = orderly_wbts_list_known_subordinates (draft->reader, leader);
+  g_autofree char *names = orderly_wbts_join_names (subordinates);
   g_autofree char *stars = orderly_wbts_format_stars (leader);
   g_autofree char *title = g_strconcat (leader->thing.name, " ", stars, NULL);
   g_autofree char *ratings = orderly_wbts_describe_ratings (leader);
 
-  orderly_sheet_add_order (sheet, _ ("Leader"), title);
-  orderly_sheet_add_order (sheet, _ ("Ratings"), ratings);
-  orderly_sheet_add_fact (sheet, _ ("Lowered"), orderly_wbts_explain_penalty (leader), TRUE);
-  orderly_sheet_add_fact (sheet, _ ("May command"), names, TRUE);
+  orderly_sheet_add_order (draft->sheet, _ ("Leader"), title);
+  orderly_sheet_add_order (draft->sheet, _ ("Ratings"), ratings);
+  orderly_sheet_add_fact (draft->sheet, _ ("Lowered"), orderly_wbts_explain_penalty (leader), TRUE);
+  orderly_sheet_add_fact (draft->sheet, _ ("May command"), names, TRUE);
 }
 
 static void
-fill_hq_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
+fill_hq_sheet (OrderlySheetDraft *draft)
 {
-  const OrderlyThing *hq = &sheet->unit->thing;
-  const OrderlyElement *leader = orderly_wbts_get_leader (sheet->unit);
-  g_autofree char *activation =
-      orderly_wbts_describe_activation (survey, orderly_wbts_get_head (hq));
+  const OrderlyThing *hq = &draft->unit->thing;
+  const OrderlyElement *leader = orderly_wbts_get_leader (draft->unit);
+  g_autofree char *activation = orderly_wbts_describe_activation (orderly_wbts_get_head (hq));
 
-  sheet->state = orderly_wbts_get_hex (hq) != NULL ? orderly_wbts_get_hex (hq) : _ ("Off the map");
-  orderly_sheet_add_fact (sheet, _ ("Player"), orderly_unit_get_player (sheet->unit), FALSE);
+  draft->sheet->state =
+      orderly_wbts_get_hex (hq) != NULL ? orderly_wbts_get_hex (hq) : _ ("Off the map");
+  orderly_sheet_add_fact (draft->sheet, _ ("Player"), orderly_unit_get_player (draft->unit), FALSE);
   if (leader != NULL)
-    add_leader (survey, sheet, leader);
+    add_leader (draft, leader);
   else
     {
-      sheet->warning = _ ("No leader");
-      orderly_sheet_add_order (sheet, _ ("Leader"),
+      draft->sheet->warning = _ ("No leader");
+      orderly_sheet_add_order (draft->sheet, _ ("Leader"),
                                _ ("None, so it moves only by a chit point and never attacks"));
     }
-  orderly_sheet_add_fact (sheet, _ ("This phase"), activation, TRUE);
+  orderly_sheet_add_fact (draft->sheet, _ ("This phase"), activation, TRUE);
 
-  sheet->columns = roster_columns;
-  sheet->n_columns = N_ROSTER_COLUMNS;
-  for (guint i = 0; i < sheet->members->len; i++)
+  draft->sheet->columns = roster_columns;
+  draft->sheet->n_columns = N_ROSTER_COLUMNS;
+  for (guint i = 0; i < draft->members->len; i++)
     {
-      OrderlySheetRow *row = orderly_sheet_add_row (sheet, survey, sheet->members->pdata[i]);
+      OrderlySheetRow *row = orderly_sheet_draft_add_row (draft, draft->members->pdata[i]);
 
-      row->cells[TYPE] = describe_type (sheet->members->pdata[i]);
-      row->cells[STATE] = orderly_wbts_describe_activation (survey, sheet->members->pdata[i]);
+      row->cells[TYPE] = describe_type (draft->members->pdata[i]);
+      row->cells[STATE] = orderly_wbts_describe_activation (draft->members->pdata[i]);
     }
 }
 
 static void
-add_map_row (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyElement *element)
+add_map_row (OrderlySheetDraft *draft, const OrderlyElement *element)
 {
-  OrderlySheetRow *row = orderly_sheet_add_row (sheet, survey, &element->thing);
+  OrderlySheetRow *row = orderly_sheet_draft_add_row (draft, &element->thing);
 
   row->cells[MAP_TYPE] = describe_type (element);
-  row->cells[MAP_STATE] = orderly_summary_join_badges (&row->summary);
+  row->cells[MAP_STATE] = orderly_summary_join_badges (&row->thing->summary);
   if (orderly_wbts_as_leader (&element->thing) == NULL)
     return;
 
   row->cells[MAP_RATINGS] = orderly_wbts_format_ratings (element);
-  row->cells[MAP_POST] = g_strdup (orderly_knowledge_get_name (
-      survey, (const OrderlyThing *)orderly_wbts_element (element)->commands));
+  row->cells[MAP_POST] = g_strdup (
+      orderly_thing_get_name ((const OrderlyThing *)orderly_wbts_element (element)->commands));
   row->tally =
       orderly_wbts_get_hex (&element->thing) != NULL ? orderly_wbts_get_span_left (element) : 0;
 }
 
 static void
-fill_side_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
+fill_side_sheet (OrderlySheetDraft *draft)
 {
-  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (survey->game);
-  g_autofree char *points = scenario->has_chit && scenario->base.side == sheet->side
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (draft->reader->game);
+  g_autofree char *points = scenario->has_chit && scenario->base.side == draft->side
                                 ? g_strdup_printf (_ ("%d of %d"), scenario->points, scenario->chit)
                                 : NULL;
 
-  orderly_sheet_add_fact (sheet, _ ("Chits"), orderly_wbts_side (sheet->side)->chits, FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Points left"), points, FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Ratings"),
+  orderly_sheet_add_fact (draft->sheet, _ ("Chits"), orderly_wbts_side (draft->side)->chits, FALSE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Points left"), points, FALSE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Ratings"),
                           _ ("Initiative, span and combat, as each leader's post leaves them"),
                           TRUE);
 
-  sheet->columns = map_columns;
-  sheet->n_columns = N_MAP_COLUMNS;
-  for (guint i = 0; i < sheet->members->len; i++)
-    add_map_row (survey, sheet, sheet->members->pdata[i]);
+  draft->sheet->columns = map_columns;
+  draft->sheet->n_columns = N_MAP_COLUMNS;
+  for (guint i = 0; i < draft->members->len; i++)
+    add_map_row (draft, draft->members->pdata[i]);
 }
 
 void
-orderly_wbts_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
+orderly_wbts_fill_sheet (OrderlySheetDraft *draft)
 {
-  if (sheet->unit != NULL)
-    fill_hq_sheet (survey, sheet);
+  if (draft->unit != NULL)
+    fill_hq_sheet (draft);
   else
-    fill_side_sheet (survey, sheet);
+    fill_side_sheet (draft);
 }

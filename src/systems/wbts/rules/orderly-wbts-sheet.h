@@ -1,5 +1,5 @@
 #pragma once
 
-#include "orderly-sheet.h"
+#include "orderly-print-hooks.h"
 
-void orderly_wbts_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet);
+void orderly_wbts_fill_sheet (OrderlySheetDraft *draft);

@@ -2,9 +2,12 @@
 
 #pragma once
 
-#include "orderly-survey.h"
+#include "orderly-reader.h"
 #include "orderly-writer.h"
 
-void orderly_wbts_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
+void orderly_wbts_write_thing (const OrderlyReader *reader, const OrderlyThing *thing,
                                OrderlyWriter *writer);
-void orderly_wbts_write_game (const OrderlySurvey *survey, OrderlyWriter *writer);
+gboolean orderly_wbts_is_in_sight (const OrderlyThing *thing);
+void orderly_wbts_write_seen (const OrderlyReader *reader, const OrderlyThing *thing,
+                              OrderlyWriter *writer);
+void orderly_wbts_write_game (const OrderlyReader *reader, OrderlyWriter *writer);

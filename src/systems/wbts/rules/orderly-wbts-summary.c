@@ -2,14 +2,35 @@
 
 #include "orderly-text.h"
 #include "orderly-wbts-leader.h"
+#include "orderly-wbts-span.h"
 #include "orderly-wbts-survey.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_NAMES 12
 
+gboolean
+orderly_wbts_is_known_lonely (const OrderlyReader *reader, const OrderlyElement *leader)
+{
+  return orderly_reader_knows (reader, ORDERLY_KNOWN_TO_SIDE, &leader->thing)
+         && orderly_wbts_board_is_lonely (orderly_wbts_get_board (reader->survey), leader);
+}
+
+GPtrArray *
+orderly_wbts_list_known_subordinates (const OrderlyReader *reader, const OrderlyElement *leader)
+{
+  g_autoptr (GPtrArray) all =
+      orderly_wbts_list_subordinates (orderly_wbts_get_board (reader->survey), leader);
+  GPtrArray *known = g_ptr_array_new ();
+
+  for (guint i = 0; i < all->len; i++)
+    if (orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, all->pdata[i]))
+      g_ptr_array_add (known, all->pdata[i]);
+  return known;
+}
+
 static void
-summarize_leader (const OrderlySurvey *survey, const OrderlyElement *leader,
+summarize_leader (const OrderlyReader *reader, const OrderlyElement *leader,
                   OrderlySummary *summary)
 {
   const OrderlyWbtsElement *own = orderly_wbts_element (leader);
@@ -19,7 +40,7 @@ summarize_leader (const OrderlySurvey *survey, const OrderlyElement *leader,
   if (own->risk != ORDERLY_WBTS_SAFE)
     orderly_summary_add_sign (summary, orderly_choice_get_label (orderly_wbts_risks, own->risk),
                               "!", ORDERLY_TONE_DANGER);
-  if (orderly_wbts_board_is_lonely (orderly_wbts_get_board (survey), leader))
+  if (orderly_wbts_is_known_lonely (reader, leader))
     orderly_summary_add_badge (summary, _ ("Lonely"), ORDERLY_TONE_WARNING);
 }
 
@@ -48,7 +69,7 @@ get_symbol (const OrderlyThing *thing)
 
 /* Troops on a roster share their HQ's hex and activation, so they have no badges. */
 void
-orderly_wbts_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
+orderly_wbts_summarize (const OrderlyReader *reader, const OrderlyThing *thing,
                         OrderlySummary *summary)
 {
   const OrderlyWbtsElement *element = orderly_wbts_element (orderly_thing_as_element (thing));
@@ -80,7 +101,7 @@ orderly_wbts_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
   if (element == NULL && orderly_wbts_get_head (thing) == thing)
     orderly_summary_add_sign (summary, _ ("No leader"), "!", ORDERLY_TONE_WARNING);
   else if (element != NULL && element->type == ORDERLY_WBTS_LEADER)
-    summarize_leader (survey, &element->base, summary);
+    summarize_leader (reader, &element->base, summary);
   else if (element != NULL && element->aboard != ORDERLY_WBTS_ASHORE)
     orderly_summary_add_badge (summary,
                                orderly_choice_get_label (orderly_wbts_transports, element->aboard),
@@ -138,12 +159,11 @@ orderly_wbts_explain_penalty (const OrderlyElement *leader)
 
 /* What it has done in this phase; empty if nothing. */
 char *
-orderly_wbts_describe_activation (const OrderlySurvey *survey, const OrderlyThing *thing)
+orderly_wbts_describe_activation (const OrderlyThing *thing)
 {
   const OrderlyWbtsCounter *counter = orderly_wbts_counter (thing);
   const OrderlyWbtsElement *leader = orderly_wbts_element (orderly_wbts_as_leader (thing));
-  const char *commander =
-      orderly_knowledge_get_name (survey, (const OrderlyThing *)counter->commanded_by);
+  const char *commander = orderly_thing_get_name ((const OrderlyThing *)counter->commanded_by);
   GString *text = g_string_new (NULL);
 
   if (commander != NULL)
@@ -171,10 +191,10 @@ orderly_wbts_describe_activation (const OrderlySurvey *survey, const OrderlyThin
 }
 
 static char *
-describe_leader (const OrderlySurvey *survey, const OrderlyElement *leader)
+describe_leader (const OrderlyElement *leader)
 {
-  const char *hq = orderly_knowledge_get_name (
-      survey, (const OrderlyThing *)orderly_wbts_element (leader)->commands);
+  const char *hq =
+      orderly_thing_get_name ((const OrderlyThing *)orderly_wbts_element (leader)->commands);
   g_autofree char *stars = orderly_wbts_format_stars (leader);
   g_autofree char *ratings = orderly_wbts_describe_ratings (leader);
 
@@ -190,41 +210,34 @@ orderly_wbts_describe (const OrderlySurvey *survey, const OrderlyThing *thing)
   const OrderlyThing *head = orderly_wbts_get_head (thing);
 
   if (element == NULL)
-    return head != thing && orderly_knowledge_may_name (survey, head)
-               ? g_strdup_printf (_ ("Led by %s"), head->name)
-               : NULL;
+    return head != thing ? g_strdup_printf (_ ("Led by %s"), head->name) : NULL;
   if (orderly_wbts_as_leader (thing) != NULL)
-    return describe_leader (survey, element);
+    return describe_leader (element);
   return g_strdup (
       orderly_choice_get_label (orderly_wbts_types, orderly_wbts_element (element)->type));
 }
 
 /* A long list ends with a count of the rest. */
 char *
-orderly_wbts_join_names (const OrderlySurvey *survey, const GPtrArray *things)
+orderly_wbts_join_names (const GPtrArray *things)
 {
   g_autoptr (GString) names = g_string_new (NULL);
-  int n_known = 0;
+  int n_more = (int)things->len - MOST_NAMES;
 
-  for (guint i = 0; i < things->len; i++)
-    {
-      const char *name = orderly_knowledge_get_name (survey, things->pdata[i]);
-
-      if (name != NULL && ++n_known <= MOST_NAMES)
-        orderly_text_append (names, ", ", name);
-    }
-  if (n_known <= MOST_NAMES)
+  for (guint i = 0; i < MIN (things->len, MOST_NAMES); i++)
+    orderly_text_append (names, ", ", orderly_thing_get_name (things->pdata[i]));
+  if (n_more <= 0)
     return g_strdup (names->str);
-  return g_strdup_printf (ngettext ("%s and %d more", "%s and %d more", n_known - MOST_NAMES),
-                          names->str, n_known - MOST_NAMES);
+  return g_strdup_printf (ngettext ("%s and %d more", "%s and %d more", n_more), names->str,
+                          n_more);
 }
 
 char *
-orderly_wbts_describe_roster (const OrderlySurvey *survey, const OrderlyUnit *hq)
+orderly_wbts_describe_roster (const OrderlyUnit *hq)
 {
   g_autoptr (GPtrArray) roster = g_ptr_array_new ();
 
   ORDERLY_FOR_EACH_ELEMENT (element, hq)
     g_ptr_array_add (roster, (OrderlyElement *)element);
-  return orderly_wbts_join_names (survey, roster);
+  return orderly_wbts_join_names (roster);
 }

@@ -42,12 +42,7 @@ list_candidates (const OrderlyWbtsBoard *board, const OrderlyUnit *hq)
 
 /* A notice that only @side and the umpire may read. */
 #define TELL(notices, tone, side, ...)                                                             \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    orderly_notices_add (notices, tone, NULL, __VA_ARGS__);                                        \
-    orderly_notices_confine_last (notices, side);                                                  \
-  }                                                                                                \
-  G_STMT_END
+  orderly_notices_add (notices, ORDERLY_KNOWN_TO_SIDE, tone, &(side)->thing, __VA_ARGS__)
 
 static OrderlyTone
 get_step_tone (gboolean has_begun, gboolean is_done)
@@ -62,14 +57,14 @@ static gboolean
 note_vacancy (OrderlySurvey *survey, const OrderlyUnit *hq)
 {
   g_autoptr (GPtrArray) candidates = list_candidates (orderly_wbts_get_board (survey), hq);
-  g_autofree char *names = orderly_wbts_join_names (survey, candidates);
+  g_autofree char *names = orderly_wbts_join_names (candidates);
 
   if (candidates->len > 0)
-    orderly_notices_add (survey->due, ORDERLY_TONE_WARNING, hq,
+    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_WARNING, &hq->thing,
                          _ ("%s has no leader. In its hex and free to take it: %s"), hq->thing.name,
                          names);
   else
-    orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, hq,
+    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_PLAIN, &hq->thing,
                          _ ("%s has no leader, and none is free in its hex"), hq->thing.name);
   return candidates->len > 0;
 }
@@ -102,7 +97,7 @@ note_span (OrderlySurvey *survey, const OrderlyElement *leader)
 {
   g_autoptr (GPtrArray) counters =
       orderly_wbts_list_commandable (orderly_wbts_get_board (survey), leader);
-  g_autofree char *names = orderly_wbts_join_names (survey, counters);
+  g_autofree char *names = orderly_wbts_join_names (counters);
   int left = orderly_wbts_get_span_left (leader);
 
   if (counters->len > 0)
@@ -168,8 +163,8 @@ survey_movement (OrderlySurvey *survey)
         note_span (survey, leader);
     }
 
-  roller_names = orderly_wbts_join_names (survey, rollers);
-  mover_names = orderly_wbts_join_names (survey, movers);
+  roller_names = orderly_wbts_join_names (rollers);
+  mover_names = orderly_wbts_join_names (movers);
   if (movers->len > 0)
     TELL (survey->due, ORDERLY_TONE_NEWS, side, _ ("Activated, and not yet moved: %s"),
           mover_names);
@@ -208,21 +203,19 @@ survey_combat (OrderlySurvey *survey)
     }
 
   /* These two draw on where the enemy is. */
-  names = orderly_wbts_join_names (survey, rollers);
+  names = orderly_wbts_join_names (rollers);
   if (rollers->len > 0)
     {
-      orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, NULL,
+      orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_PLAIN, NULL,
                            _ ("Near the enemy, and may roll to attack: %s"), names);
-      orderly_notices_reserve_last (survey->due);
     }
-  orderly_notices_add (survey->steps, get_step_tone (TRUE, rollers->len == 0), NULL,
-                       _ ("Roll to attack"));
-  orderly_notices_reserve_last (survey->steps);
+  orderly_notices_add (survey->steps, ORDERLY_KNOWN_TO_UMPIRE,
+                       get_step_tone (TRUE, rollers->len == 0), NULL, _ ("Roll to attack"));
 
   TELL (survey->steps, get_step_tone (n_ready + n_fought > 0, n_ready == 0), side,
         _ ("Attack, or pass the attack on"));
   if (turns_left == 1)
-    orderly_notices_add (survey->due, ORDERLY_TONE_PLAIN, NULL,
+    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_PLAIN, NULL,
                          _ ("The strategic phase follows this turn. A leader must be in an HQ's "
                             "hex by then to take it"));
   survey->progress =
@@ -249,11 +242,10 @@ note_danger (OrderlySurvey *survey, const OrderlyElement *leader)
       && orderly_wbts_board_has_enemy_troops (orderly_wbts_get_board (survey), leader->side, hex,
                                               0))
     {
-      orderly_notices_add (survey->due, ORDERLY_TONE_DANGER, NULL,
+      orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_DANGER, NULL,
                            _ ("%s is lonely in %s among enemy troops. Capture him, unless he is "
                               "only riding through"),
                            leader->thing.name, hex);
-      orderly_notices_reserve_last (survey->due);
     }
   return own->risk == ORDERLY_WBTS_AT_RISK;
 }
@@ -267,7 +259,7 @@ survey_battle (OrderlySurvey *survey)
 
   if (hex != NULL)
     orderly_notices_add (
-        survey->due, ORDERLY_TONE_WARNING, NULL,
+        survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_WARNING, NULL,
         _ ("Battle in %s: ask both sides whether they use a combat rating, and then throw its die"),
         hex);
   ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
@@ -275,12 +267,12 @@ survey_battle (OrderlySurvey *survey)
       is_risk_due |= note_danger (survey, leader);
 
   if (hex != NULL)
-    orderly_notices_add (survey->steps, ORDERLY_TONE_NEWS, NULL,
+    orderly_notices_add (survey->steps, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_NEWS, NULL,
                          _ ("Declare ratings, and throw the battle's die"));
   if (is_risk_due)
     {
-      orderly_notices_add (survey->steps, ORDERLY_TONE_NEWS, NULL, _ ("Make the risk rolls"));
-      orderly_notices_reserve_last (survey->steps);
+      orderly_notices_add (survey->steps, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_NEWS, NULL,
+                           _ ("Make the risk rolls"));
     }
 }
 

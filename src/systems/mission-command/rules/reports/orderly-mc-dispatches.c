@@ -5,7 +5,6 @@
 #include "orderly-mc-signals.h"
 #include "orderly-mc-survey.h"
 #include "orderly-mc-timetable.h"
-#include "orderly-print-hooks.h"
 
 #include <glib/gi18n.h>
 
@@ -112,78 +111,86 @@ describe_meanwhile (const OrderlyGame *game, const OrderlyMcMessage *order)
                      : g_strdup_printf (_ ("%s had no order of its own."), name);
 }
 
-static void
-add_outcome_of_order (const OrderlyGame *game, OrderlyDispatch *dispatch,
-                      const OrderlyMcForecast *forecast)
+void
+orderly_mc_list_envelopes (const OrderlySurvey *survey, GArray *envelopes)
 {
-  const OrderlyMcMessage *order = forecast->message;
-  const OrderlyMcMessage *usurper = forecast->usurper;
+  ORDERLY_MC_FOR_EACH_MESSAGE (message, survey->game)
+    {
+      const OrderlyMcForecast *forecast = orderly_mc_survey_get_forecast (survey, message);
+      gboolean is_arriving =
+          message->arrived == 0
+          && g_hash_table_contains (orderly_mc_survey (survey)->delivered, message);
+      OrderlyEnvelope envelope = {
+        .record = &message->record,
+        .number = message->number,
+        .kind = orderly_choice_get_label (orderly_mc_kinds, message->kind),
+        .is_order = message->kind == ORDERLY_MC_ORDER,
+        .from = message->from,
+        .to = message->to,
+        .sent = message->sent,
+        .received = is_arriving ? forecast->outcome.arrived : message->arrived,
+        .place = forecast->n_hops > 0 ? forecast->hops[forecast->n_hops - 1].record.key : 0,
+        .has_arrived = message->arrived > 0,
+        .is_arriving = is_arriving,
+        .is_copy = orderly_mc_message_is_copy (message),
+        .is_cancelled = message->stage == ORDERLY_MC_CANCELLED,
+      };
 
-  if (usurper != NULL)
+      g_array_append_val (envelopes, envelope);
+    }
+}
+
+void
+orderly_mc_fill_slip (const OrderlyReader *reader, const OrderlyRecord *record,
+                      OrderlyDispatch *dispatch)
+{
+  const OrderlyMcMessage *message = (const OrderlyMcMessage *)record;
+  const OrderlyMcForecast *forecast = orderly_mc_survey_get_forecast (reader->survey, message);
+  int acts = orderly_mc_forecast_get_told_turn (forecast);
+
+  dispatch->text = orderly_mc_message_get_wording (message);
+  if (orderly_mc_message_is_declined (message))
+    dispatch->advice = g_strdup (_ ("The group keeps to the order that it has."));
+  else if (message->stage == ORDERLY_MC_SUPERSEDED || forecast->usurper != NULL)
+    dispatch->advice = g_strdup (_ ("A later order has taken its place."));
+  else if (acts > 0 && dispatch->is_copy && dispatch->from != NULL)
+    dispatch->advice = g_strdup_printf (_ ("An order to %s, in force here from turn %d."),
+                                        message->original->to->thing.name, acts);
+  else if (acts > 0)
+    dispatch->advice = g_strdup_printf (_ ("In force from turn %d."), acts);
+}
+
+void
+orderly_mc_fill_history (const OrderlySurvey *survey, const OrderlyRecord *record,
+                         OrderlyDispatch *dispatch)
+{
+  const OrderlyMcMessage *message = (const OrderlyMcMessage *)record;
+  const OrderlyMcForecast *forecast = orderly_mc_survey_get_forecast (survey, message);
+
+  if (forecast->usurper != NULL)
     {
       dispatch->fate = ORDERLY_FATE_OVERTAKEN;
-      dispatch->failed = order->acts;
-      dispatch->cause = g_strdup_printf (_ ("Order %d replaced it at once."), usurper->number);
+      dispatch->failed = message->acts;
+      dispatch->cause =
+          g_strdup_printf (_ ("Order %d replaced it at once."), forecast->usurper->number);
     }
-  if (dispatch->fate == ORDERLY_FATE_OVERTAKEN)
+  else
     {
-      dispatch->advice = g_strdup (orderly_mc_message_is_declined (order)
-                                       ? _ ("The group keeps to the order that it has.")
-                                       : _ ("A later order has taken its place."));
-      return;
+      dispatch->fate = get_fate (forecast);
+      dispatch->acted = message->stage == ORDERLY_MC_ACTED_ON ? message->acts : 0;
+      dispatch->cause = describe_cause (forecast);
     }
+  if (dispatch->is_order && !dispatch->is_copy && dispatch->fate != ORDERLY_FATE_OVERTAKEN)
+    dispatch->meanwhile = describe_meanwhile (survey->game, message);
 
-  dispatch->acted = order->stage == ORDERLY_MC_ACTED_ON ? order->acts : 0;
-  if (!dispatch->is_copy)
-    dispatch->meanwhile = describe_meanwhile (game, order);
-  if (forecast->outcome.acts > 0 && dispatch->is_copy)
-    dispatch->advice = g_strdup_printf (_ ("An order to %s, in force here from turn %d."),
-                                        order->original->to->thing.name, forecast->outcome.acts);
-  else if (forecast->outcome.acts > 0)
-    dispatch->advice = g_strdup_printf (_ ("In force from turn %d."), forecast->outcome.acts);
-}
-
-static OrderlyDispatch *
-add_dispatch (const OrderlySurvey *survey, GPtrArray *dispatches, const OrderlyMcForecast *forecast)
-{
-  const OrderlyMcMessage *message = forecast->message;
-  g_autofree char *wording = orderly_mc_message_get_wording (message);
-  OrderlyDispatch *dispatch =
-      orderly_dispatches_add (dispatches, message->number, message->from, message->to, wording);
-
-  dispatch->kind = orderly_choice_get_label (orderly_mc_kinds, message->kind);
-  dispatch->is_order = message->kind == ORDERLY_MC_ORDER;
-  dispatch->is_copy = orderly_mc_message_is_copy (message);
-  dispatch->sent = message->sent;
-  dispatch->is_arriving = message->arrived == 0
-                          && g_hash_table_contains (orderly_mc_survey (survey)->delivered, message);
-  dispatch->received = dispatch->is_arriving ? forecast->outcome.arrived : message->arrived;
-  dispatch->fate = get_fate (forecast);
-  dispatch->cause = describe_cause (forecast);
-  if (dispatch->is_order)
-    add_outcome_of_order (survey->game, dispatch, forecast);
-  return dispatch;
-}
-
-/* The hops come from the game, since the forecast has those still to be made as well. */
-void
-orderly_mc_list_dispatches (const OrderlySurvey *survey, GPtrArray *dispatches)
-{
-  const OrderlyGame *game = survey->game;
-  g_autofree OrderlyDispatch **by_key =
-      g_new0 (OrderlyDispatch *, orderly_game_get_last_key (game, &orderly_mc_message_table) + 1);
-
-  ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
-    by_key[message->record.key] =
-        add_dispatch (survey, dispatches, orderly_mc_survey_get_forecast (survey, message));
-  ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
-    add_hop (game, by_key[hop->message->record.key], hop);
-
-  ORDERLY_FOR_EACH (OrderlyMcMessage, order, game, &orderly_mc_message_table)
-    if (order->briefed > 0 && order->briefing != ORDERLY_MC_BRIEFED_ALONE
-        && !orderly_mc_message_is_copy (order))
-      orderly_dispatch_add_hop (by_key[order->record.key], order->briefed,
-                                order->briefing == ORDERLY_MC_BRIEFED_HOT
-                                    ? _ ("Told to the group, which was hot.")
-                                    : _ ("Told to the group, which was cold."));
+  /* The forecast also has the hops that are still to be made, which the game has not. */
+  for (guint i = 0; i < forecast->n_hops; i++)
+    if (orderly_game_get_record (survey->game, &orderly_mc_hop_table, forecast->hops[i].record.key)
+        != NULL)
+      add_hop (survey->game, dispatch, &forecast->hops[i]);
+  if (message->briefed > 0 && message->briefing != ORDERLY_MC_BRIEFED_ALONE && !dispatch->is_copy)
+    orderly_dispatch_add_hop (dispatch, message->briefed,
+                              message->briefing == ORDERLY_MC_BRIEFED_HOT
+                                  ? _ ("Told to the group, which was hot.")
+                                  : _ ("Told to the group, which was cold."));
 }

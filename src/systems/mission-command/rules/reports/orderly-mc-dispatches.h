@@ -1,7 +1,11 @@
-/* The messages, as the slips and the debrief tell of them. */
+/* The messages, as the slips and the debrief tell of them. These are print hooks. */
 
 #pragma once
 
-#include "orderly-survey.h"
+#include "orderly-print-hooks.h"
 
-void orderly_mc_list_dispatches (const OrderlySurvey *survey, GPtrArray *dispatches);
+void orderly_mc_list_envelopes (const OrderlySurvey *survey, GArray *envelopes);
+void orderly_mc_fill_slip (const OrderlyReader *reader, const OrderlyRecord *record,
+                           OrderlyDispatch *dispatch);
+void orderly_mc_fill_history (const OrderlySurvey *survey, const OrderlyRecord *record,
+                              OrderlyDispatch *dispatch);

@@ -21,11 +21,24 @@ list_numbers_across_the_lines (const OrderlyGame *game)
   return numbers;
 }
 
+/* For a side, the message's sender, addressee and turn take the place of its number. */
 static char *
-word_closing_event (const OrderlySurvey *survey, guint index)
+word_closing_event (const OrderlyReader *reader, guint index)
 {
-  return orderly_event_describe (survey->game,
-                                 orderly_mc_survey (survey)->closing_events->pdata[index]);
+  OrderlyEvent event =
+      *(const OrderlyEvent *)orderly_mc_survey (reader->survey)->closing_events->pdata[index];
+  g_autofree char *name = NULL;
+
+  if (reader->role != ORDERLY_READER_UMPIRE && event.type->message_argument > 0)
+    {
+      const OrderlyMcMessage *message =
+          orderly_mc_find_message (reader->game, orderly_event_get_message (&event));
+
+      name = g_strdup_printf (_ ("(%s → %s, turn %d)"), message->from->thing.name,
+                              message->to->thing.name, message->sent);
+      event.arguments[event.type->message_argument - 1] = (OrderlyArgument)ORDERLY_TEXT (name);
+    }
+  return orderly_event_describe (reader->game, &event);
 }
 
 static void
@@ -36,12 +49,13 @@ add_closing_events (const OrderlyMcSurvey *survey)
   for (guint i = 0; i < survey->closing_events->len; i++)
     {
       const OrderlyEvent *event = survey->closing_events->pdata[i];
+      gboolean is_across =
+          g_hash_table_contains (across, GINT_TO_POINTER (orderly_event_get_message (event)));
 
-      orderly_notices_add_unworded (survey->base.due, ORDERLY_TONE_PLAIN, event->unit,
+      orderly_notices_add_unworded (survey->base.due,
+                                    is_across ? ORDERLY_KNOWN_TO_UMPIRE : event->type->known_to,
+                                    ORDERLY_TONE_PLAIN, (const OrderlyThing *)event->unit,
                                     word_closing_event, &survey->base, i);
-      if (event->unit == NULL
-          || g_hash_table_contains (across, GINT_TO_POINTER (orderly_event_get_message (event))))
-        orderly_notices_reserve_last (survey->base.due);
     }
 }
 
@@ -77,11 +91,12 @@ remind_of_command (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
 
       if (orderly_mc_count_living (unit) == 0)
         orderly_notices_add (
-            survey->base.due, ORDERLY_TONE_DANGER, unit,
+            survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_DANGER, &unit->thing,
             _ ("%s. It can give no orders until a subordinate's commander takes it over (§92)"),
             why);
       else
-        orderly_notices_add (survey->base.due, ORDERLY_TONE_DANGER, unit,
+        orderly_notices_add (survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_DANGER,
+                             &unit->thing,
                              _ ("%s. It keeps its orders and takes a morale penalty (§92)"), why);
       return;
     }
@@ -94,11 +109,11 @@ remind_of_command (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
     return;
 
   list = orderly_text_join_names (names);
-  orderly_notices_add (survey->base.due, ORDERLY_TONE_WARNING, unit,
-                       ngettext ("%s: %s is separated and takes a morale penalty (§89)",
-                                 "%s: %s are separated and take a morale penalty (§89)",
-                                 names->len),
-                       unit->thing.name, list);
+  orderly_notices_add (
+      survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_WARNING, &unit->thing,
+      ngettext ("%s: %s is separated and takes a morale penalty (§89)",
+                "%s: %s are separated and take a morale penalty (§89)", names->len),
+      unit->thing.name, list);
 }
 
 /* §19. While only its smaller bases would do, the player may well be waiting for a larger. */
@@ -124,7 +139,8 @@ remind_of_casualties (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
 
   list = orderly_text_join_names (names);
   if (next_strength == G_MAXINT)
-    orderly_notices_add (survey->base.due, ORDERLY_TONE_WARNING, unit,
+    orderly_notices_add (survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_WARNING,
+                         &unit->thing,
                          ngettext ("%s has %d casualty, enough to take off a base. Mark the "
                                    "one you pick as destroyed (§19)",
                                    "%s has %d casualties, enough to take off a base. Mark the "
@@ -132,7 +148,8 @@ remind_of_casualties (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
                                    casualties),
                          unit->thing.name, casualties);
   else
-    orderly_notices_add (survey->base.due, ORDERLY_TONE_PLAIN, unit,
+    orderly_notices_add (survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_PLAIN,
+                         &unit->thing,
                          ngettext ("%s has %d casualty, enough only for %s. The next larger base "
                                    "takes %d (§19)",
                                    "%s has %d casualties, enough only for %s. The next larger base "
@@ -141,27 +158,26 @@ remind_of_casualties (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
                          unit->thing.name, casualties, list, next_strength);
 }
 
-/* Otherwise it would stay off its player's sheets for the rest of the game. */
+/* Otherwise it would stay off the table for the rest of the game. */
 static void
 remind_to_reveal (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
 {
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     if (orderly_mc_element (element)->actions[ORDERLY_MC_FIRST_SLOT] == ORDERLY_MC_SHOOT)
       {
-        orderly_notices_add (survey->base.due, ORDERLY_TONE_WARNING, unit,
-                             _ ("%s has fired and is still hidden. Reveal it if it was seen"),
-                             unit->thing.name);
-        orderly_notices_reserve_last (survey->base.due);
+        orderly_notices_add (
+            survey->base.due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_WARNING, &unit->thing,
+            _ ("%s has fired and is still hidden. Reveal it if it was seen"), unit->thing.name);
         return;
       }
 }
 
 static char *
-word_contact (const OrderlySurvey *survey, guint index)
+word_contact (const OrderlyReader *reader, guint index)
 {
   const OrderlyMcContact *contact =
-      &g_array_index (orderly_mc_survey (survey)->contacts, OrderlyMcContact, index);
-  g_autofree char *how_far = orderly_game_describe_distance (survey->game, contact->distance);
+      &g_array_index (orderly_mc_survey (reader->survey)->contacts, OrderlyMcContact, index);
+  g_autofree char *how_far = orderly_game_describe_distance (reader->game, contact->distance);
 
   return g_strdup_printf (_ ("%s is cold, but %s is only %s away. Is it hot? (§24)"),
                           contact->own->unit->thing.name, contact->enemy->unit->thing.name,
@@ -178,10 +194,9 @@ remind_of_enemy (const OrderlyMcSurvey *survey, const OrderlyUnit *unit,
   if (contact.enemy == NULL)
     return;
 
-  orderly_notices_add_unworded (survey->base.due, ORDERLY_TONE_WARNING, unit, word_contact,
-                                &survey->base, survey->contacts->len);
+  orderly_notices_add_unworded (survey->base.due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_WARNING,
+                                &unit->thing, word_contact, &survey->base, survey->contacts->len);
   g_array_append_val (survey->contacts, contact);
-  orderly_notices_reserve_last (survey->base.due);
 }
 
 /* @game is the survey's. The close of the bound is played in it, and rolled back. */
@@ -209,7 +224,8 @@ orderly_mc_list_due (OrderlyMcSurvey *survey, OrderlyGame *game)
       if (orderly_mc_count_living (unit) == 0)
         continue;
       if (orderly_mc_morale_bars_activation (unit))
-        orderly_notices_add (survey->base.due, ORDERLY_TONE_DANGER, unit,
+        orderly_notices_add (survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_DANGER,
+                             &unit->thing,
                              _ ("%s is not activated, because its morale is “%s” (§24)"),
                              unit->thing.name, orderly_mc_get_morale_label (unit));
       else if (!orderly_mc_is_hot (unit)

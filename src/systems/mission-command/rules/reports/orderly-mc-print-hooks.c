@@ -2,6 +2,7 @@
 
 #include "orderly-mc-dispatches.h"
 #include "orderly-mc-events.h"
+#include "orderly-mc-stations.h"
 #include "orderly-mc-summary.h"
 #include "orderly-text.h"
 
@@ -228,7 +229,12 @@ static const char *const pad_lines[] = {
 
 const OrderlyPrintHooks orderly_mc_print_hooks = {
   .describe = describe,
-  .list_dispatches = orderly_mc_list_dispatches,
+  .list_envelopes = orderly_mc_list_envelopes,
+  .fill_slip = orderly_mc_fill_slip,
+  .fill_history = orderly_mc_fill_history,
+  .fill_station = orderly_mc_fill_station,
+  .fill_link = orderly_mc_fill_link,
+  .list_nets = orderly_mc_list_nets,
   .write_reference = write_reference,
   .write_debrief = write_debrief,
   .pad_lines = pad_lines,

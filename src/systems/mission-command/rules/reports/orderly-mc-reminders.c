@@ -2,6 +2,7 @@
 
 #include "orderly-mc-artillery.h"
 #include "orderly-mc-shift.h"
+#include "orderly-mc-summary.h"
 #include "orderly-mc-timetable.h"
 
 #include <glib/gi18n.h>
@@ -19,15 +20,16 @@ remind_of_arrival (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, int t
     return;
 
   if (!is_here)
-    orderly_notices_add (due, ORDERLY_TONE_PLAIN, unit, _ ("Turn %d: %s arrives"), arrives,
-                         unit->thing.name);
+    orderly_notices_add (due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_PLAIN, &unit->thing,
+                         _ ("Turn %d: %s arrives"), arrives, unit->thing.name);
   else if (orderly_mc_is_airborne (unit))
-    orderly_notices_add (due, ORDERLY_TONE_NEWS, unit,
+    orderly_notices_add (due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_NEWS, &unit->thing,
                          _ ("%s drops now. Mark any element that lands apart as separated; any "
                             "paratroop HQ can attach it (§49)"),
                          unit->thing.name);
   else
-    orderly_notices_add (due, ORDERLY_TONE_NEWS, unit, _ ("%s arrives now"), unit->thing.name);
+    orderly_notices_add (due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_NEWS, &unit->thing,
+                         _ ("%s arrives now"), unit->thing.name);
 }
 
 /* What this turn has brought, and what the next will. Only a unit's own orders are for its side to
@@ -41,6 +43,9 @@ orderly_mc_remind_of_timetable (const OrderlyMcSurvey *survey)
 
   ORDERLY_FOR_EACH (OrderlyMcTimed, timed, game, &orderly_mc_timed_table)
     {
+      const OrderlyThing *unit = (const OrderlyThing *)timed->unit;
+      OrderlyKnownTo known_to =
+          timed->weather == 0 ? ORDERLY_KNOWN_TO_SIDE : ORDERLY_KNOWN_TO_UMPIRE;
       g_autofree char *text = NULL;
 
       if (timed->thing.removed
@@ -48,12 +53,10 @@ orderly_mc_remind_of_timetable (const OrderlyMcSurvey *survey)
         continue;
       text = orderly_mc_describe_timed (timed);
       if (timed->happened > 0)
-        orderly_notices_add (due, ORDERLY_TONE_NEWS, timed->unit, _ ("Now: %s"), text);
+        orderly_notices_add (due, known_to, ORDERLY_TONE_NEWS, unit, _ ("Now: %s"), text);
       else
-        orderly_notices_add (due, ORDERLY_TONE_PLAIN, timed->unit, _ ("Turn %d: %s"), timed->turn,
-                             text);
-      if (timed->unit == NULL || timed->weather != 0)
-        orderly_notices_reserve_last (due);
+        orderly_notices_add (due, known_to, ORDERLY_TONE_PLAIN, unit, _ ("Turn %d: %s"),
+                             timed->turn, text);
     }
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
@@ -77,14 +80,26 @@ remind_of_element (const OrderlyMcSurvey *survey, GArray *list, const OrderlyEle
     {
       g_autofree char *completion = orderly_mc_describe_completion (survey->base.game, element);
 
-      orderly_notices_add (list, ORDERLY_TONE_GOOD, element->unit, "%s", completion);
+      orderly_notices_add (list, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_GOOD, &element->unit->thing,
+                           "%s", completion);
     }
   if (list == survey->base.due && work->bombardment == ORDERLY_MC_BOMBARDING
       && orderly_mc_unit (element->unit)->activation != ORDERLY_MC_FINISHED
       && orderly_mc_element (element)->actions[ORDERLY_MC_FIRST_SLOT] == ORDERLY_MC_NO_ACTION)
-    orderly_notices_add (list, ORDERLY_TONE_NEWS, element->unit,
+    orderly_notices_add (list, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_NEWS, &element->unit->thing,
                          _ ("%s may fire another round at the same target, or else recover (§54)"),
                          element->thing.name);
+}
+
+static char *
+word_target (const OrderlyReader *reader, guint key)
+{
+  const OrderlyMcTarget *target = (const OrderlyMcTarget *)orderly_game_get_record (
+      reader->game, &orderly_mc_target_table, (int)key);
+  g_autofree char *name = orderly_mc_name_target (reader, target);
+
+  return g_strdup_printf (_ ("%s has %s registered, and needs no deviation dice there (§55)"),
+                          target->battery->thing.name, name);
 }
 
 void
@@ -104,14 +119,12 @@ orderly_mc_remind_of_work (const OrderlyMcSurvey *survey)
   ORDERLY_FOR_EACH (OrderlyMcTarget, target, game, &orderly_mc_target_table)
     {
       const OrderlyUnit *battery = target->battery;
-      g_autofree char *name = NULL;
 
       if (battery == NULL || battery->thing.removed
           || target->turn != orderly_clock_get_latest_turn (game, battery->side))
         continue;
-      name = orderly_mc_target_get_name (target);
-      orderly_notices_add (choose_list (survey, battery), ORDERLY_TONE_GOOD, battery,
-                           _ ("%s has %s registered, and needs no deviation dice there (§55)"),
-                           battery->thing.name, name);
+      orderly_notices_add_unworded (choose_list (survey, battery), ORDERLY_KNOWN_TO_PLAYER,
+                                    ORDERLY_TONE_GOOD, &battery->thing, word_target, &survey->base,
+                                    (guint)target->record.key);
     }
 }

@@ -8,6 +8,7 @@
 #include "orderly-mc-summary.h"
 #include "orderly-mc-terrain.h"
 #include "orderly-mc-timetable.h"
+#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
@@ -36,12 +37,13 @@ static const OrderlyColumn columns[N_COLUMNS] = {
 };
 
 static void
-add_row (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyElement *element)
+add_row (OrderlySheetDraft *draft, const OrderlyElement *element)
 {
-  OrderlySheetRow *row = orderly_sheet_add_row (sheet, survey, &element->thing);
+  OrderlySheetRow *row = orderly_sheet_draft_add_row (draft, &element->thing);
   OrderlyMcStanding standing =
-      orderly_mc_chain_get_standing (orderly_mc_survey (survey)->chain, element);
-  gboolean is_its_bound = element->unit->side == orderly_game_get_scenario (survey->game)->side;
+      orderly_mc_chain_get_standing (orderly_mc_survey (draft->reader->survey)->chain, element);
+  gboolean is_its_bound =
+      element->unit->side == orderly_game_get_scenario (draft->reader->game)->side;
 
   row->cells[TYPE] = orderly_mc_describe_type (element);
   row->cells[RADIO] = orderly_mc_describe_equipment (element);
@@ -58,122 +60,130 @@ add_row (const OrderlySurvey *survey, OrderlySheet *sheet, const OrderlyElement 
 
 /* Only what has reached the group: an order still on its way is no business of its player's. */
 static void
-add_orders (const OrderlySurvey *survey, OrderlySheet *sheet)
+add_orders (OrderlySheetDraft *draft)
 {
-  g_autofree char *in_force = orderly_mc_describe_order (sheet->unit);
+  g_autofree char *in_force = orderly_mc_describe_order (draft->unit);
 
-  orderly_sheet_add_order (sheet, _ ("Order in force"), in_force);
+  orderly_sheet_add_order (draft->sheet, _ ("Order in force"), in_force);
 
-  ORDERLY_MC_FOR_EACH_MESSAGE (order, survey->game)
+  ORDERLY_MC_FOR_EACH_MESSAGE (order, draft->reader->game)
     {
-      int acts = orderly_mc_survey_get_forecast (survey, order)->outcome.acts;
+      int acts = orderly_mc_forecast_get_told_turn (
+          orderly_mc_survey_get_forecast (draft->reader->survey, order));
       g_autofree char *wording = NULL;
       g_autofree char *text = NULL;
 
-      if (order->to != sheet->unit || order->arrived == 0 || !orderly_mc_message_is_open (order))
+      if (order->to != draft->unit || order->arrived == 0 || !orderly_mc_message_is_open (order))
         continue;
       wording = orderly_mc_message_get_wording (order);
       text = acts > 0 ? g_strdup_printf (_ ("From turn %d: %s"), acts, wording)
                       : g_strdup_printf (_ ("Received, but not yet passed on: %s"), wording);
-      orderly_sheet_add_order (sheet, _ ("Next order"), text);
+      orderly_sheet_add_order (draft->sheet, _ ("Next order"), text);
     }
 
-  ORDERLY_FOR_EACH_ELEMENT (element, sheet->unit)
+  ORDERLY_FOR_EACH_ELEMENT (element, draft->unit)
     {
-      g_autofree char *old = orderly_mc_describe_old_order (survey->game, element);
+      g_autofree char *old = orderly_mc_describe_old_order (draft->reader->game, element);
       g_autofree char *text =
           old != NULL ? g_strdup_printf (_ ("%s keeps its old order until a runner comes: %s"),
                                          element->thing.name, old)
                       : NULL;
 
-      orderly_sheet_add_fact (sheet, _ ("Not yet told"), text, TRUE);
+      orderly_sheet_add_fact (draft->sheet, _ ("Not yet told"), text, TRUE);
     }
 }
 
 static void
-add_plans (const OrderlyGame *game, OrderlySheet *sheet)
+add_plans (const OrderlyGame *game, OrderlySheetDraft *draft)
 {
-  g_autofree char *signals = orderly_mc_describe_signals (game, sheet->unit);
+  g_autofree char *signals = orderly_mc_describe_signals (game, draft->unit);
 
   ORDERLY_FOR_EACH (OrderlyMcTimed, timed, game, &orderly_mc_timed_table)
-    if (orderly_mc_knows_plan (game, sheet->unit, &timed->thing))
+    if (orderly_mc_knows_plan (game, draft->unit, &timed->thing))
       {
         g_autofree char *text =
             g_strdup_printf (_ ("From turn %d: %s"), timed->turn, timed->thing.name);
 
-        orderly_sheet_add_fact (sheet, _ ("Timed order"), text, TRUE);
+        orderly_sheet_add_fact (draft->sheet, _ ("Timed order"), text, TRUE);
       }
-  orderly_sheet_add_fact (sheet, _ ("Signals"), signals, TRUE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Signals"), signals, TRUE);
 }
 
 static void
-add_work (const OrderlyGame *game, OrderlySheet *sheet)
+add_work (const OrderlyGame *game, OrderlySheetDraft *draft)
 {
-  g_autofree char *targets = orderly_mc_describe_targets (game, sheet->unit);
+  g_autoptr (GString) targets = g_string_new (NULL);
   g_autofree char *readiness = NULL;
 
-  ORDERLY_FOR_EACH_ELEMENT (element, sheet->unit)
+  ORDERLY_FOR_EACH_ELEMENT (element, draft->unit)
     {
       g_autofree char *work = orderly_mc_describe_work (game, element);
       g_autofree char *text = g_strdup_printf (_ ("%s: %s"), element->thing.name, work);
 
       if (*work != '\0' && orderly_mc_is_alive (element))
-        orderly_sheet_add_fact (sheet, _ ("In hand"), text, TRUE);
+        orderly_sheet_add_fact (draft->sheet, _ ("In hand"), text, TRUE);
       if (readiness == NULL && orderly_mc_is_gun (element))
-        readiness = orderly_mc_describe_readiness (game, sheet->unit);
+        readiness = orderly_mc_describe_readiness (game, draft->unit);
     }
-  orderly_sheet_add_fact (sheet, _ ("Indirect fire"), readiness, TRUE);
-  orderly_sheet_add_fact (sheet, _ ("Registered"), targets, TRUE);
+  ORDERLY_FOR_EACH (OrderlyMcTarget, target, game, &orderly_mc_target_table)
+    if (target->battery == draft->unit)
+      {
+        g_autofree char *name = orderly_mc_name_target (draft->reader, target);
+
+        orderly_text_append (targets, ", ", name);
+      }
+  orderly_sheet_add_fact (draft->sheet, _ ("Indirect fire"), readiness, TRUE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Registered"), targets->str, TRUE);
 }
 
 void
-orderly_mc_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet)
+orderly_mc_fill_sheet (OrderlySheetDraft *draft)
 {
-  const OrderlyUnit *unit = sheet->unit;
+  const OrderlyUnit *unit = draft->unit;
   const OrderlyMcUnit *own = orderly_mc_unit (unit);
   g_autofree char *casualties = g_strdup_printf ("%d", own->casualties);
-  g_autofree char *superior = orderly_mc_describe_superior_link (survey, unit);
-  g_autofree char *links = orderly_mc_describe_other_links (survey, unit);
-  g_autofree char *nets = orderly_mc_describe_nets (survey->game, unit);
+  g_autofree char *superior = orderly_mc_describe_superior_link (draft->reader, unit);
+  g_autofree char *links = orderly_mc_describe_other_links (draft->reader, unit);
+  g_autofree char *nets = orderly_mc_describe_nets (draft->reader->game, unit);
   g_autofree char *terrain = orderly_mc_describe_terrain (unit);
-  g_autofree char *grades = orderly_mc_describe_grades (survey->game, unit);
-  g_autofree char *lack = orderly_mc_chain_is_commanded (orderly_mc_survey (survey)->chain, unit)
-                              ? NULL
-                              : orderly_mc_describe_lack_of_command (unit);
+  g_autofree char *grades = orderly_mc_describe_grades (draft->reader->game, unit);
+  g_autofree char *lack =
+      orderly_mc_chain_is_commanded (orderly_mc_survey (draft->reader->survey)->chain, unit)
+          ? NULL
+          : orderly_mc_describe_lack_of_command (unit);
 
   const char *appointee =
       own->appointed != NULL && own->appointed == orderly_mc_get_commander (unit)
           ? own->appointed->thing.name
           : NULL;
 
-  sheet->state = orderly_choice_get_label (orderly_mc_situations, own->situation);
-  sheet->state_is_urgent = orderly_mc_is_hot (unit);
+  draft->sheet->state = orderly_choice_get_label (orderly_mc_situations, own->situation);
+  draft->sheet->state_is_urgent = orderly_mc_is_hot (unit);
   if (own->morale != ORDERLY_MC_OBEY || own->house_morale != NULL)
-    sheet->warning = orderly_mc_get_morale_label (unit);
+    draft->sheet->warning = orderly_mc_get_morale_label (unit);
   else if (lack != NULL)
-    sheet->warning = _ ("No command");
-  else if (orderly_mc_has_separated (orderly_mc_survey (survey), unit))
-    sheet->warning = _ ("Split");
+    draft->sheet->warning = _ ("No command");
+  else if (orderly_mc_has_separated (orderly_mc_survey (draft->reader->survey), unit))
+    draft->sheet->warning = _ ("Split");
 
-  orderly_sheet_add_fact (sheet, _ ("Player"), orderly_unit_get_player (unit), FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Morale"), orderly_mc_get_morale_label (unit), FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Casualties carried"), casualties, FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Terrain"), terrain, FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Radios"), own->jammed ? _ ("Jammed") : NULL, FALSE);
-  orderly_sheet_add_fact (sheet, _ ("Command"), lack != NULL ? lack : appointee, TRUE);
-  add_orders (survey, sheet);
-  add_plans (survey->game, sheet);
-  add_work (survey->game, sheet);
-  orderly_sheet_add_fact (sheet, _ ("Ground"), grades, TRUE);
-  orderly_sheet_add_fact (sheet, _ ("Supports"),
-                          orderly_knowledge_get_name (survey, (const OrderlyThing *)own->supports),
-                          TRUE);
-  orderly_sheet_add_fact (sheet, _ ("Link up"), superior, TRUE);
-  orderly_sheet_add_fact (sheet, _ ("Other links"), links, TRUE);
-  orderly_sheet_add_fact (sheet, _ ("Nets"), nets, TRUE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Player"), orderly_unit_get_player (unit), FALSE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Morale"), orderly_mc_get_morale_label (unit), FALSE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Casualties carried"), casualties, FALSE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Terrain"), terrain, FALSE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Radios"), own->jammed ? _ ("Jammed") : NULL, FALSE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Command"), lack != NULL ? lack : appointee, TRUE);
+  add_orders (draft);
+  add_plans (draft->reader->game, draft);
+  add_work (draft->reader->game, draft);
+  orderly_sheet_add_fact (draft->sheet, _ ("Ground"), grades, TRUE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Supports"),
+                          orderly_thing_get_name ((const OrderlyThing *)own->supports), TRUE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Link up"), superior, TRUE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Other links"), links, TRUE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Nets"), nets, TRUE);
 
-  sheet->columns = columns;
-  sheet->n_columns = N_COLUMNS;
+  draft->sheet->columns = columns;
+  draft->sheet->n_columns = N_COLUMNS;
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    add_row (survey, sheet, element);
+    add_row (draft, element);
 }

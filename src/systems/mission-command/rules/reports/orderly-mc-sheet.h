@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "orderly-sheet.h"
+#include "orderly-print-hooks.h"
 
-void orderly_mc_fill_sheet (const OrderlySurvey *survey, OrderlySheet *sheet);
+void orderly_mc_fill_sheet (OrderlySheetDraft *draft);

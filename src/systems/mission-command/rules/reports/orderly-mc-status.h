@@ -2,9 +2,10 @@
 
 #pragma once
 
-#include "orderly-survey.h"
-#include "orderly-writer.h"
+#include "orderly-print-hooks.h"
 
-void orderly_mc_write_thing (const OrderlySurvey *survey, const OrderlyThing *thing,
+void orderly_mc_write_thing (const OrderlyReader *reader, const OrderlyThing *thing,
                              OrderlyWriter *writer);
-void orderly_mc_write_game (const OrderlySurvey *survey, OrderlyWriter *writer);
+void orderly_mc_write_game (const OrderlyReader *reader, OrderlyWriter *writer);
+void orderly_mc_write_message (const OrderlyReader *reader, const OrderlyEnvelope *envelope,
+                               OrderlyWriter *writer);

@@ -30,7 +30,7 @@ get_arm (const OrderlyElement *element)
 
 /* The commonest arm in the unit and below it. */
 static OrderlyArm
-get_unit_arm (const OrderlySurvey *survey, const OrderlyUnit *unit)
+get_unit_arm (const OrderlyUnit *unit)
 {
   int counts[ORDERLY_N_ARMS] = { 0 };
   OrderlyArm best = ORDERLY_ARM_NONE;
@@ -39,7 +39,7 @@ get_unit_arm (const OrderlySurvey *survey, const OrderlyUnit *unit)
     counts[get_arm (element)]++;
   ORDERLY_FOR_EACH_UNIT_BELOW (below, unit)
     ORDERLY_FOR_EACH_ELEMENT (element, below)
-      counts[get_arm (element)] += orderly_knowledge_may_name (survey, &below->thing);
+      counts[get_arm (element)]++;
 
   /* A battalion is infantry even if its small support bases outnumber its platoons. */
   counts[ORDERLY_ARM_INFANTRY] *= 2;
@@ -60,33 +60,25 @@ orderly_mc_has_separated (const OrderlyMcSurvey *survey, const OrderlyUnit *unit
 }
 
 static gboolean
-is_headquarters (const OrderlySurvey *survey, const OrderlyUnit *unit)
+has_mail (const OrderlyReader *reader, const OrderlyUnit *unit)
 {
-  ORDERLY_FOR_EACH_CHILD (child, unit)
-    if (orderly_knowledge_may_name (survey, &child->thing))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-has_mail (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
-{
-  if (!g_hash_table_contains (survey->addressees, unit))
+  if (!g_hash_table_contains (orderly_mc_survey (reader->survey)->addressees, unit))
     return FALSE;
-  ORDERLY_FOR_EACH (OrderlyMcMessage, message, survey->base.game, &orderly_mc_message_table)
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, reader->game, &orderly_mc_message_table)
     if (message->to == unit && orderly_mc_message_is_open (message)
-        && orderly_knowledge_has_message (&survey->base, message->from, unit, message->arrived > 0))
+        && orderly_reader_has_mail (reader, message->from, unit, message->arrived > 0))
       return TRUE;
   return FALSE;
 }
 
 static void
-summarize_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlySummary *summary)
+summarize_unit (const OrderlyReader *reader, const OrderlyUnit *unit, OrderlySummary *summary)
 {
+  const OrderlyMcSurvey *survey = orderly_mc_survey (reader->survey);
   const OrderlyMcUnit *own = orderly_mc_unit (unit);
 
-  summary->symbol = (OrderlySymbol){ get_unit_arm (&survey->base, unit), unit->echelon,
-                                     is_headquarters (&survey->base, unit) };
+  summary->symbol =
+      (OrderlySymbol){ get_unit_arm (unit), unit->echelon, unit->first_child != NULL };
   summary->is_destroyed = orderly_mc_is_wiped_out (unit);
   if (summary->is_destroyed)
     {
@@ -108,7 +100,7 @@ summarize_unit (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, OrderlyS
   if (orderly_mc_has_separated (survey, unit))
     orderly_summary_add_badge (summary, _ ("Split"), ORDERLY_TONE_WARNING);
   /* Translators: a group to which a message is under way. */
-  if (has_mail (survey, unit))
+  if (has_mail (reader, unit))
     orderly_summary_add_sign (summary, _ ("Mail"), "✉", ORDERLY_TONE_NEWS);
   if (own->activation != ORDERLY_MC_WAITING
       && unit->side == orderly_game_get_scenario (survey->base.game)->side)
@@ -176,17 +168,17 @@ summarize_element (const OrderlyMcSurvey *survey, const OrderlyElement *element,
 }
 
 void
-orderly_mc_summarize (const OrderlySurvey *survey, const OrderlyThing *thing,
+orderly_mc_summarize (const OrderlyReader *reader, const OrderlyThing *thing,
                       OrderlySummary *summary)
 {
   const OrderlyUnit *unit = orderly_thing_as_unit (thing);
   const OrderlyElement *element = orderly_thing_as_element (thing);
 
   if (unit != NULL)
-    summarize_unit (orderly_mc_survey (survey), unit, summary);
+    summarize_unit (reader, unit, summary);
   else if (element != NULL)
-    summarize_element (orderly_mc_survey (survey), element, summary);
-  else if (thing == &orderly_game_get_scenario (survey->game)->side->thing)
+    summarize_element (orderly_mc_survey (reader->survey), element, summary);
+  else if (thing == &orderly_game_get_scenario (reader->game)->side->thing)
     orderly_summary_add_badge (summary, _ ("Its bound"), ORDERLY_TONE_NEWS);
 }
 
@@ -262,9 +254,9 @@ orderly_mc_describe_equipment (const OrderlyElement *element)
 
 /* NULL for a unit on the table that has no superior. */
 char *
-orderly_mc_describe_superior_link (const OrderlySurvey *survey, const OrderlyUnit *unit)
+orderly_mc_describe_superior_link (const OrderlyReader *reader, const OrderlyUnit *unit)
 {
-  const OrderlyMcSurvey *own = orderly_mc_survey (survey);
+  const OrderlyMcSurvey *own = orderly_mc_survey (reader->survey);
   const OrderlyElement *station = orderly_mc_chain_get_station (own->chain, unit);
   g_autofree char *distance = NULL;
   g_autofree char *superior = NULL;
@@ -276,15 +268,20 @@ orderly_mc_describe_superior_link (const OrderlySurvey *survey, const OrderlyUni
   if (unit->parent == NULL)
     return NULL;
   if (station != NULL && station == orderly_mc_chain_get_station (own->chain, unit->parent))
-    return orderly_knowledge_may_name (survey, &station->thing)
+    return orderly_reader_has_unit (reader, station->unit)
                ? g_strdup_printf (_ ("%s has taken over the frequencies of %s (§71)"),
                                   station->thing.name, unit->parent->thing.name)
                : g_strdup (unit->parent->thing.name);
   if (!orderly_mc_links_get_superior (own->links, unit, &link))
     return g_strdup_printf (_ ("No link to %s"), unit->parent->thing.name);
 
-  distance = orderly_game_describe_distance (survey->game, link.distance);
-  superior = link.to == unit->parent || !orderly_knowledge_may_name (survey, &link.to->thing)
+  if (!orderly_mc_knows_link_length (reader, unit, &link))
+    /* Translators: the superior, and the means (radio, wire, courier). */
+    return g_strdup_printf (_ ("%s by %s"), unit->parent->thing.name,
+                            orderly_choice_get_label (orderly_mc_means, link.means));
+
+  distance = orderly_game_describe_distance (reader->game, link.distance);
+  superior = link.to == unit->parent
                  ? g_strdup (unit->parent->thing.name)
                  : g_strdup_printf (_ ("%s (standing in for %s)"), link.to->thing.name,
                                     unit->parent->thing.name);
@@ -296,12 +293,12 @@ orderly_mc_describe_superior_link (const OrderlySurvey *survey, const OrderlyUni
 
 /* Its links other than to its superior, grouped by their means. */
 char *
-orderly_mc_describe_other_links (const OrderlySurvey *survey, const OrderlyUnit *unit)
+orderly_mc_describe_other_links (const OrderlyReader *reader, const OrderlyUnit *unit)
 {
   GString *text = g_string_new (NULL);
   guint n_links = 0;
   const OrderlyMcLink *links =
-      orderly_mc_links_list (orderly_mc_survey (survey)->links, unit, &n_links);
+      orderly_mc_links_list (orderly_mc_survey (reader->survey)->links, unit, &n_links);
 
   for (OrderlyMcMeans means = 0; orderly_mc_means[means].id != NULL; means++)
     {
@@ -309,16 +306,22 @@ orderly_mc_describe_other_links (const OrderlySurvey *survey, const OrderlyUnit 
       g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
       for (guint i = 0; i < n_links; i++)
-        if (links[i].means == means && orderly_knowledge_may_name (survey, &links[i].to->thing)
-            && (links[i].on_behalf_of != unit->parent || means > ORDERLY_MC_BY_COURIER)
-            && g_hash_table_add (seen, (OrderlyUnit *)links[i].to))
-          orderly_text_append (names, ", ", links[i].to->thing.name);
+        {
+          /* That another stands in at the far end is for the side to know. */
+          const OrderlyUnit *end =
+              reader->role >= ORDERLY_READER_SIDE ? links[i].to : links[i].on_behalf_of;
+
+          if (links[i].means == means
+              && (links[i].on_behalf_of != unit->parent || means > ORDERLY_MC_BY_COURIER)
+              && g_hash_table_add (seen, (OrderlyUnit *)end))
+            orderly_text_append (names, ", ", end->thing.name);
+        }
 
       if (names->len == 0)
         continue;
       g_string_append_printf (names, " (%s)",
                               means == ORDERLY_MC_BY_SISTERS
-                                      && !orderly_mc_scenario (survey->game)->sister_requests
+                                      && !orderly_mc_scenario (reader->game)->sister_requests
                                   ? _ ("sisters' net, for reports only")
                                   : orderly_choice_get_label (orderly_mc_means, means));
       orderly_text_append (text, _ ("; "), names->str);
@@ -348,4 +351,23 @@ orderly_mc_describe_nets (const OrderlyGame *game, const OrderlyUnit *unit)
         g_string_append_printf (text, " (%s)", member->item->name);
       }
   return g_string_free (text, FALSE);
+}
+
+gboolean
+orderly_mc_knows_link_length (const OrderlyReader *reader, const OrderlyUnit *unit,
+                              const OrderlyMcLink *link)
+{
+  const OrderlyMcChain *chain = orderly_mc_survey (reader->survey)->chain;
+
+  return orderly_reader_has_unit (reader, unit) && orderly_reader_has_unit (reader, unit->parent)
+         && orderly_reader_has_unit (reader, orderly_mc_chain_get_speaker (chain, unit))
+         && orderly_reader_has_unit (reader, link->to);
+}
+
+char *
+orderly_mc_name_target (const OrderlyReader *reader, const OrderlyMcTarget *target)
+{
+  if (target->name != NULL || reader->role == ORDERLY_READER_UMPIRE)
+    return orderly_mc_target_get_name (target);
+  return g_strdup_printf (_ ("the target of turn %d"), target->turn);
 }

@@ -5,6 +5,7 @@
 #include "orderly-mc-due.h"
 #include "orderly-mc-explain.h"
 #include "orderly-mc-nearby.h"
+#include "orderly-mc-timetable.h"
 #include "orderly-mc-traffic.h"
 
 #include <glib/gi18n.h>
@@ -83,22 +84,39 @@ orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *su
       survey->game, orderly_mc_survey_get_forecast (survey, (const OrderlyMcMessage *)subject));
 }
 
-/* A net or a signal is known through any of its @members, so one that only hidden units use is not.
- */
+/* A player knows of a net or a signal through any of its @members. */
 gboolean
-orderly_mc_knows_asset (const OrderlySurvey *survey, const OrderlyAsset *asset,
+orderly_mc_knows_asset (const OrderlyReader *reader, const OrderlyAsset *asset,
                         const OrderlyTable *members)
 {
-  gboolean has_members = FALSE;
-
-  if (asset->thing.removed || !orderly_knowledge_has (survey, &asset->thing))
+  if (asset->thing.removed)
     return FALSE;
-  ORDERLY_FOR_EACH (OrderlyListItem, member, survey->game, members)
-    if (member->owner == &asset->thing.record)
+  ORDERLY_FOR_EACH (OrderlyListItem, member, reader->game, members)
+    if (member->owner == &asset->thing.record
+        && orderly_reader_knows (reader, ORDERLY_KNOWN_TO_PLAYER, member->item))
+      return TRUE;
+  return orderly_reader_knows (reader, ORDERLY_KNOWN_TO_SIDE, &asset->thing);
+}
+
+/* The weather to come would show in the pace of a courier. */
+gboolean
+orderly_mc_drop_secret_plans (OrderlyGame *game)
+{
+  gboolean has_dropped = FALSE;
+
+  ORDERLY_FOR_EACH (OrderlyMcTimed, timed, game, &orderly_mc_timed_table)
+    if (timed->weather != 0 && timed->happened == 0 && !timed->thing.removed)
       {
-        if (orderly_knowledge_has (survey, member->item))
-          return TRUE;
-        has_members = TRUE;
+        ORDERLY_SET (game, timed, weather, 0);
+        has_dropped = TRUE;
       }
-  return !has_members && orderly_knowledge_has_traffic (survey);
+  return has_dropped;
+}
+
+char *
+orderly_mc_name_message (const OrderlyReader *reader, const OrderlyMcMessage *message)
+{
+  return orderly_reader_name_message (reader,
+                                      orderly_choice_get_label (orderly_mc_kinds, message->kind),
+                                      message->number, message->sent);
 }

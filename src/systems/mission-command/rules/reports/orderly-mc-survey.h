@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "orderly-knowledge.h"
 #include "orderly-mc-forecast.h"
+#include "orderly-reader.h"
 
 typedef struct
 {
@@ -30,5 +30,8 @@ const OrderlyMcForecast *orderly_mc_survey_get_forecast (const OrderlySurvey *su
                                                          const OrderlyMcMessage *message);
 const OrderlyMcForecast *orderly_mc_survey_get_newest_forecast (const OrderlySurvey *survey);
 char *orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *subject);
-gboolean orderly_mc_knows_asset (const OrderlySurvey *survey, const OrderlyAsset *asset,
+gboolean orderly_mc_knows_asset (const OrderlyReader *reader, const OrderlyAsset *asset,
                                  const OrderlyTable *members);
+gboolean orderly_mc_drop_secret_plans (OrderlyGame *game);
+/* Its title, as the reader names it. The caller frees it. */
+char *orderly_mc_name_message (const OrderlyReader *reader, const OrderlyMcMessage *message);

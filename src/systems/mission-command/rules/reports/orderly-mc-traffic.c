@@ -16,14 +16,14 @@ get_forecast (const OrderlySurvey *survey, guint index)
 /* A message that was forced across the lines names a unit of each side, so only the umpire may read
  * of it. */
 static void
-add_notice (const OrderlyMcSurvey *survey, GArray *notices, OrderlyTone tone,
-            const OrderlyUnit *unit, guint index, OrderlyWording word)
+add_notice (const OrderlyMcSurvey *survey, GArray *notices, OrderlyKnownTo known_to,
+            OrderlyTone tone, const OrderlyUnit *unit, guint index, OrderlyWording word)
 {
   const OrderlyMcMessage *message = get_forecast (&survey->base, index)->message;
 
-  orderly_notices_add_unworded (notices, tone, unit, word, &survey->base, index);
-  if (message->from->side != message->to->side)
-    orderly_notices_reserve_last (notices);
+  orderly_notices_add_unworded (
+      notices, message->from->side == message->to->side ? known_to : ORDERLY_KNOWN_TO_UMPIRE, tone,
+      &unit->thing, word, &survey->base, index);
 }
 
 /* Whom it concerns while it is under way. */
@@ -34,13 +34,16 @@ get_concerned (const OrderlyMcMessage *message)
 }
 
 static char *
-word_traffic (const OrderlySurvey *survey, guint index)
+word_traffic (const OrderlyReader *reader, guint index)
 {
-  const OrderlyMcForecast *forecast = get_forecast (survey, index);
+  const OrderlyMcForecast *forecast = get_forecast (reader->survey, index);
   const OrderlyMcMessage *message = forecast->message;
-  g_autofree char *title = orderly_mc_message_get_title (message);
+  g_autofree char *title = orderly_mc_name_message (reader, message);
   g_autofree char *wording = orderly_mc_message_get_wording (message);
-  g_autofree char *own = orderly_mc_explain_briefly (forecast);
+  g_autofree char *own =
+      forecast->outcome.stage == ORDERLY_MC_SUPERSEDED && reader->role != ORDERLY_READER_UMPIRE
+          ? g_strdup (_ ("superseded"))
+          : orderly_mc_explain_briefly (forecast);
   g_autofree char *onward = orderly_mc_explain_onward_briefly (forecast);
   g_autofree char *outlook = g_strjoin (" · ", own, onward, NULL);
 
@@ -78,19 +81,19 @@ orderly_mc_list_traffic (const OrderlyMcSurvey *survey)
       if (orderly_mc_message_is_open (message))
         g_hash_table_add (survey->addressees, (OrderlyUnit *)message->to);
       if (!orderly_mc_message_is_copy (message) && orderly_mc_forecast_is_open (forecast))
-        add_notice (survey, survey->base.traffic, choose_tone (forecast), get_concerned (message),
-                    i, word_traffic);
+        add_notice (survey, survey->base.traffic, ORDERLY_KNOWN_TO_SIDE, choose_tone (forecast),
+                    get_concerned (message), i, word_traffic);
     }
 }
 
 static char *
-word_stall (const OrderlySurvey *survey, guint index)
+word_stall (const OrderlyReader *reader, guint index)
 {
-  const OrderlyMcForecast *forecast = get_forecast (survey, index);
-  g_autofree char *title = orderly_mc_message_get_title (forecast->message);
+  const OrderlyMcForecast *forecast = get_forecast (reader->survey, index);
+  g_autofree char *title = orderly_mc_name_message (reader, forecast->message);
   g_autofree char *why = orderly_mc_explain_stall (&forecast->stall);
 
-  if (orderly_mc_message_is_copy (forecast->message))
+  if (orderly_mc_message_is_copy (forecast->message) || reader->role != ORDERLY_READER_UMPIRE)
     return g_strdup_printf (_ ("%s is stalled on the way to %s. %s"), title,
                             forecast->message->to->thing.name, why);
   return g_strdup_printf (_ ("%s is stalled. %s"), title, why);
@@ -112,17 +115,17 @@ orderly_mc_list_stalls (const OrderlyMcSurvey *survey)
           || (told != NULL && told->message->number == message->number
               && told->stall.unit == forecast->stall.unit))
         continue;
-      add_notice (survey, survey->base.due, ORDERLY_TONE_WARNING, get_concerned (message), i,
-                  word_stall);
+      add_notice (survey, survey->base.due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_WARNING,
+                  get_concerned (message), i, word_stall);
       told = forecast;
     }
 }
 
 static char *
-word_call_for_fire (const OrderlySurvey *survey, guint index)
+word_call_for_fire (const OrderlyReader *reader, guint index)
 {
-  const OrderlyMcMessage *request = get_forecast (survey, index)->message;
-  g_autofree char *title = orderly_mc_message_get_title (request);
+  const OrderlyMcMessage *request = get_forecast (reader->survey, index)->message;
+  g_autofree char *title = orderly_mc_name_message (reader, request);
   g_autofree char *wording = orderly_mc_message_get_wording (request);
 
   return g_strdup_printf (_ ("%s may now fire on %s from %s: %s"), request->to->thing.name, title,
@@ -145,8 +148,8 @@ orderly_mc_list_calls_for_fire (const OrderlyMcSurvey *survey)
           && request->to->side == now->side
           && orderly_mc_forecast_get_answer_turn (forecast) == now->turn
           && orderly_mc_get_ready_turn (game, request->to) == now->turn)
-        add_notice (survey, survey->base.due, ORDERLY_TONE_NEWS, request->to, i,
-                    word_call_for_fire);
+        add_notice (survey, survey->base.due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_NEWS, request->to,
+                    i, word_call_for_fire);
     }
 }
 
@@ -171,7 +174,8 @@ fare_alike (const OrderlyMcForecast *a, const OrderlyMcForecast *b)
          && first->parent == second->parent && first->hidden == second->hidden
          && !second->thing.removed && g_strcmp0 (first->player, second->player) == 0
          && a->message->stage == b->message->stage && a->message->arrived == b->message->arrived
-         && a->outcome.acts == b->outcome.acts && a->usurper == NULL && b->usurper == NULL;
+         && orderly_mc_forecast_get_told_turn (a) == orderly_mc_forecast_get_told_turn (b)
+         && a->usurper == NULL && b->usurper == NULL;
 }
 
 /* The forecasts from @index on that fare as it does. They lie among those for its superior's units.
@@ -206,12 +210,12 @@ name_addressees (const OrderlySurvey *survey, guint index, guint *n_groups)
 }
 
 static char *
-word_forewarning (const OrderlySurvey *survey, guint index)
+word_forewarning (const OrderlyReader *reader, guint index)
 {
-  const OrderlyMcMessage *order = get_forecast (survey, index)->message;
+  const OrderlyMcMessage *order = get_forecast (reader->survey, index)->message;
   guint n_groups = 0;
-  g_autofree char *to = name_addressees (survey, index, &n_groups);
-  g_autofree char *title = orderly_mc_message_get_title (order);
+  g_autofree char *to = name_addressees (reader->survey, index, &n_groups);
+  g_autofree char *title = orderly_mc_name_message (reader, order);
   g_autofree char *wording = orderly_mc_message_get_wording (order);
 
   return g_strdup_printf (
@@ -233,29 +237,43 @@ is_wanted_before_arrival (const OrderlyGame *game, const OrderlyMcForecast *fore
 }
 
 static char *
-word_news (const OrderlySurvey *survey, guint index)
+word_news (const OrderlyReader *reader, guint index)
 {
-  const OrderlyMcForecast *forecast = get_forecast (survey, index);
+  const OrderlyMcForecast *forecast = get_forecast (reader->survey, index);
   const OrderlyMcMessage *message = forecast->message;
   const char *from = message->from->thing.name;
   guint n_groups = 0;
-  g_autofree char *to = name_addressees (survey, index, &n_groups);
-  g_autofree char *title = orderly_mc_message_get_title (message);
+  g_autofree char *to = name_addressees (reader->survey, index, &n_groups);
+  g_autofree char *title = orderly_mc_name_message (reader, message);
   g_autofree char *wording = orderly_mc_message_get_wording (message);
-  const OrderlyMcMessage *usurper = forecast->usurper;
+  g_autofree char *usurper =
+      forecast->usurper != NULL ? orderly_mc_name_message (reader, forecast->usurper) : NULL;
+  int acts = orderly_mc_forecast_get_told_turn (forecast);
 
   if (usurper != NULL)
-    return g_strdup_printf (_ ("%s does not act on %s, which Order %d replaces at once: %s"), to,
-                            title, usurper->number, wording);
-  if (message->arrived != orderly_clock_get_latest_turn (survey->game, message->to->side))
+    return g_strdup_printf (_ ("%s does not act on %s, which %s replaces at once: %s"), to, title,
+                            usurper, wording);
+  if (message->arrived != orderly_clock_get_latest_turn (reader->game, message->to->side))
     return g_strdup_printf (ngettext ("%s now acts on %s: %s", "%s now act on %s: %s", n_groups),
                             to, title, wording);
-  if (forecast->outcome.acts == 0)
+  if (acts == 0)
     return g_strdup_printf (ngettext ("%s has %s from %s: %s", "%s have %s from %s: %s", n_groups),
                             to, title, from, wording);
   return g_strdup_printf (ngettext ("%s has %s from %s, in force from turn %d: %s",
                                     "%s have %s from %s, in force from turn %d: %s", n_groups),
-                          to, title, from, forecast->outcome.acts, wording);
+                          to, title, from, acts, wording);
+}
+
+static char *
+word_runner (const OrderlyReader *reader, guint key)
+{
+  const OrderlyMcRunner *runner = (const OrderlyMcRunner *)orderly_game_get_record (
+      reader->game, &orderly_mc_runner_table, (int)key);
+  g_autofree char *title = orderly_mc_name_message (reader, runner->message);
+  g_autofree char *wording = orderly_mc_message_get_wording (runner->message);
+
+  return g_strdup_printf (_ ("A runner brings %s %s: %s"), runner->element->thing.name, title,
+                          wording);
 }
 
 /* What has reached each side in its latest bound: the one just closed, or the one in progress. */
@@ -274,10 +292,9 @@ orderly_mc_list_news (const OrderlyMcSurvey *survey)
       if (!(has_come || is_wanted_before_arrival (game, forecast))
           || g_hash_table_contains (told, forecast))
         continue;
-      add_notice (survey, survey->base.news, ORDERLY_TONE_NEWS, forecast->message->to, i,
-                  has_come ? word_news : word_forewarning);
-      if (!has_come)
-        orderly_notices_reserve_last (survey->base.news);
+      add_notice (survey, survey->base.news,
+                  has_come ? ORDERLY_KNOWN_TO_PLAYER : ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_NEWS,
+                  forecast->message->to, i, has_come ? word_news : word_forewarning);
 
       alike = list_alike (&survey->base, i);
       for (guint j = 1; j < alike->len; j++)
@@ -285,16 +302,10 @@ orderly_mc_list_news (const OrderlyMcSurvey *survey)
     }
 
   ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
-    {
-      const OrderlyElement *element = runner->element;
-      g_autofree char *wording = NULL;
-
-      if (!runner->has_arrived || element->thing.removed
-          || runner->acts != orderly_clock_get_latest_turn (game, element->unit->side))
-        continue;
-      wording = orderly_mc_message_get_wording (runner->message);
-      orderly_notices_add (survey->base.news, ORDERLY_TONE_NEWS, element->unit,
-                           _ ("A runner brings %s Order %d: %s"), element->thing.name,
-                           runner->message->number, wording);
-    }
+    if (runner->has_arrived && !runner->element->thing.removed
+        && runner->message->to->side == runner->element->side
+        && runner->acts == orderly_clock_get_latest_turn (game, runner->element->side))
+      orderly_notices_add_unworded (survey->base.news, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_NEWS,
+                                    &runner->element->unit->thing, word_runner, &survey->base,
+                                    (guint)runner->record.key);
 }

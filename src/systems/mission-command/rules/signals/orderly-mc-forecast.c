@@ -193,3 +193,14 @@ orderly_mc_forecast_get_answer_turn (const OrderlyMcForecast *request)
 {
   return request->outcome.arrived + (request->n_hops > 0);
 }
+
+int
+orderly_mc_forecast_get_told_turn (const OrderlyMcForecast *order)
+{
+  if (order->message->stage >= ORDERLY_MC_BRIEFED)
+    return order->message->acts;
+  if (order->outcome.briefed == 0)
+    return 0;
+  return MAX (orderly_mc_message_get_soonest (&order->outcome),
+              orderly_mc_message_get_original (order->message)->not_before);
+}

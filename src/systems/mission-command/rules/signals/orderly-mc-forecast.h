@@ -33,3 +33,6 @@ OrderlyMcForecast **orderly_mc_forecasts_index (const OrderlyGame *game, const G
 gboolean orderly_mc_forecast_is_open (const OrderlyMcForecast *forecast);
 const char *orderly_mc_forecast_get_problem (const OrderlyMcForecast *forecast);
 int orderly_mc_forecast_get_answer_turn (const OrderlyMcForecast *request);
+/* The turn from which an order is in force by its group's own doings, whatever other order may
+ * overtake it; 0 if there is none. Unlike its outcome, this is fit to tell its player. */
+int orderly_mc_forecast_get_told_turn (const OrderlyMcForecast *order);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "orderly-knowledge.h"
+#include "orderly-view.h"
 
 #define ORDERLY_MOST_COLUMNS 8
 
@@ -30,20 +30,19 @@ typedef struct
 
 typedef struct
 {
-  const OrderlyThing *thing;
-  OrderlySummary summary;
+  const OrderlyViewThing *thing;
   char *cells[ORDERLY_MOST_COLUMNS]; /* NULL for an empty one */
   int tally;
 } OrderlySheetRow;
 
 typedef struct
 {
-  /* The core sets these. A sheet with no unit is a side's, for its loose elements and for the units
-   * that are rows and have no superior's sheet to be on. */
-  const OrderlySide *side;
-  const OrderlyUnit *unit;
-  GPtrArray *members; /* the OrderlyThings that are to have a row; the reader knows them all */
-  OrderlySummary summary;
+  /* A sheet with no unit is a side's, for its loose elements and for the units that are rows and
+   * have no superior's sheet to be on. */
+  const OrderlyViewThing *side;
+  const OrderlyViewThing *unit;
+  char *hands; /* whose it is, for the head of the page */
+  char *key;   /* tells it from the game's other sheets, through any change of name */
 
   const char *state; /* translated, or NULL; it stands out beside the name */
   gboolean state_is_urgent;
@@ -54,20 +53,13 @@ typedef struct
   GArray *rows; /* OrderlySheetRow */
 } OrderlySheet;
 
-GPtrArray *orderly_sheet_list (const OrderlySurvey *survey, const OrderlyAudience *hands);
-OrderlySheet *orderly_sheet_new (const OrderlySurvey *survey, const OrderlyUnit *unit);
+OrderlySheet *orderly_sheet_new (const OrderlyViewThing *side, const OrderlyViewThing *unit);
 void orderly_sheet_free (OrderlySheet *sheet);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlySheet, orderly_sheet_free)
 
-OrderlySheet *orderly_sheet_new_for_member (const OrderlySurvey *survey,
-                                            const OrderlyThing *member);
+/* The caller frees these. */
 char *orderly_sheet_join_short_facts (const OrderlySheet *sheet);
-char *orderly_sheet_get_key (const OrderlySheet *sheet);
 char *orderly_sheet_digest (const OrderlySheet *sheet);
 
 void orderly_sheet_add_fact (OrderlySheet *sheet, const char *label, const char *text,
                              gboolean is_wide);
 void orderly_sheet_add_order (OrderlySheet *sheet, const char *label, const char *text);
-/* The row is good until the next is added. Its first cell is the thing's name. */
-OrderlySheetRow *orderly_sheet_add_row (OrderlySheet *sheet, const OrderlySurvey *survey,
-                                        const OrderlyThing *thing);

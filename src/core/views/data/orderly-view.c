@@ -1,0 +1,136 @@
+#include "orderly-view.h"
+
+#include "orderly-dispatch.h"
+#include "orderly-sheet.h"
+
+#include <glib/gi18n.h>
+
+#define MINUTES_A_DAY (24 * 60)
+
+static void
+free_thing (OrderlyViewThing *thing)
+{
+  g_free (thing->id);
+  g_free (thing->name);
+  g_free (thing->qualified_name);
+  g_free (thing->player);
+  g_free (thing->description);
+  g_free (thing->station.equipment);
+  g_free (thing->station.notes);
+  g_free (thing->station.link);
+  g_free (thing->station.distance);
+  g_ptr_array_unref (thing->units);
+  g_ptr_array_unref (thing->elements);
+  g_clear_pointer (&thing->nets, g_ptr_array_unref);
+  g_free (thing);
+}
+
+static void
+free_line (OrderlyLine *line)
+{
+  g_free (line->label);
+  g_free (line->text);
+  g_free (line);
+}
+
+static void
+free_counter (OrderlyCounter *counter)
+{
+  g_free (counter->title);
+  g_free (counter->caption);
+  g_free (counter);
+}
+
+#define NEW_ARRAY(free_item) g_ptr_array_new_with_free_func ((GDestroyNotify)(free_item))
+
+OrderlyView *
+orderly_view_new_empty (void)
+{
+  OrderlyView *view = g_new (OrderlyView, 1);
+
+  *view = (OrderlyView){ .things = NEW_ARRAY (free_thing),
+                         .sides = g_ptr_array_new (),
+                         .sheets = NEW_ARRAY (orderly_sheet_free),
+                         .tables = orderly_sections_new (),
+                         .slips = NEW_ARRAY (orderly_dispatch_free),
+                         .counters = NEW_ARRAY (free_counter),
+                         .reference = orderly_sections_new (),
+                         .dispatches = NEW_ARRAY (orderly_dispatch_free),
+                         .remarks = NEW_ARRAY (free_line),
+                         .story = NEW_ARRAY (free_line),
+                         .findings = orderly_sections_new () };
+  for (OrderlyViewList list = 0; list < ORDERLY_VIEW_N_LISTS; list++)
+    view->notices[list] = NEW_ARRAY (free_line);
+  return view;
+}
+
+void
+orderly_view_free (OrderlyView *view)
+{
+  GPtrArray *arrays[] = { view->things,  view->sides,    view->sheets,    view->tables,
+                          view->slips,   view->counters, view->reference, view->dispatches,
+                          view->remarks, view->story,    view->findings };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (arrays); i++)
+    g_ptr_array_unref (arrays[i]);
+  for (OrderlyViewList list = 0; list < ORDERLY_VIEW_N_LISTS; list++)
+    g_ptr_array_unref (view->notices[list]);
+  g_clear_pointer (&view->status, orderly_values_free);
+  g_free (view->title);
+  g_free (view->bound);
+  g_free (view->phase);
+  g_free (view->clock);
+  g_free (view->progress);
+  g_free (view);
+}
+
+OrderlyViewThing *
+orderly_view_add_thing (OrderlyView *view, const char *id, const char *name)
+{
+  OrderlyViewThing *thing = g_new (OrderlyViewThing, 1);
+
+  *thing = (OrderlyViewThing){ .id = g_strdup (id),
+                               .name = g_strdup (name),
+                               .units = g_ptr_array_new (),
+                               .elements = g_ptr_array_new () };
+  g_ptr_array_add (view->things, thing);
+  return thing;
+}
+
+OrderlyLine *
+orderly_lines_add (GPtrArray *lines, const char *label, const char *text)
+{
+  OrderlyLine *line = g_new (OrderlyLine, 1);
+
+  *line = (OrderlyLine){ g_strdup (label), g_strdup (text) };
+  g_ptr_array_add (lines, line);
+  return line;
+}
+
+char *
+orderly_view_format_time (const OrderlyView *view, int turn)
+{
+  int minutes = (int)((view->start + (gint64)(turn - 1) * view->turn_minutes) % MINUTES_A_DAY);
+
+  return view->turn_minutes > 0 ? g_strdup_printf ("%02d:%02d", minutes / 60, minutes % 60) : NULL;
+}
+
+char *
+orderly_view_describe_turn (const OrderlyView *view, int turn)
+{
+  g_autofree char *time = orderly_view_format_time (view, turn);
+
+  return time != NULL ? g_strdup_printf (_ ("Turn %d · %s"), turn, time)
+                      : g_strdup_printf (_ ("Turn %d"), turn);
+}
+
+char *
+orderly_view_describe_chain (const OrderlyViewThing *unit)
+{
+  g_autofree char *above = NULL;
+
+  if (unit->parent == NULL)
+    return g_strdup (unit->side->name);
+  above = orderly_view_describe_chain (unit->parent);
+  return g_strconcat (above, " › ", unit->parent->name, NULL);
+}

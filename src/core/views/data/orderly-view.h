@@ -1,0 +1,152 @@
+/* What one reader knows, as plain data with no pointer into the game. Every paper, the status and
+ * the players' display are drawn from a view, by code that can include nothing of the game.
+ * orderly-view-builder.h makes one. */
+
+#pragma once
+
+#include "orderly-section.h"
+#include "orderly-summary.h"
+#include "orderly-writer.h"
+
+/* A view always has the clock and the forces' names. Its other parts are made only if asked for. */
+typedef enum
+{
+  ORDERLY_VIEW_STATES = 1 << 0,
+  ORDERLY_VIEW_NOTICES = 1 << 1,
+  ORDERLY_VIEW_STATUS = 1 << 2,
+  ORDERLY_VIEW_SHEETS = 1 << 3,
+  ORDERLY_VIEW_SLIPS = 1 << 4,
+  ORDERLY_VIEW_SIGNALS = 1 << 5,
+  ORDERLY_VIEW_COUNTERS = 1 << 6,
+  ORDERLY_VIEW_REFERENCE = 1 << 7,
+  ORDERLY_VIEW_DEBRIEF = 1 << 8, /* which only the umpire's view ever has */
+} OrderlyViewParts;
+
+typedef enum
+{
+  ORDERLY_LINK_NONE,
+  ORDERLY_LINK_SPOKEN, /* by radio or voice */
+  ORDERLY_LINK_WIRE,
+  ORDERLY_LINK_COURIER,
+} OrderlyLinkKind;
+
+/* A unit's place in the signals diagram. Each text is NULL if the reader does not know it. */
+typedef struct
+{
+  char *equipment;
+  char *notes; /* its links other than along the chain of command */
+  char *link;  /* the means of its link upwards, or that there is none */
+  char *distance;
+  OrderlyLinkKind link_kind;
+} OrderlyStation;
+
+/* A side, unit or element. */
+typedef struct OrderlyViewThing OrderlyViewThing;
+
+struct OrderlyViewThing
+{
+  int key; /* for remembering what was printed; never to be shown or sent */
+  char *id;
+  char *name;
+  char *qualified_name;           /* for the debrief: with its superior's, if another shares it */
+  const OrderlyViewThing *side;   /* NULL for a side */
+  const OrderlyViewThing *parent; /* a unit's superior or an element's unit; or NULL */
+  gboolean is_unit;
+  int depth;             /* 0 directly under its side */
+  char *player;          /* its own or its superior's; or NULL */
+  gboolean names_player; /* that is its own */
+  gboolean is_own;       /* the reader knows all of how it stands; of a side, they are on it */
+  gboolean is_seen;      /* it is their own, or in everyone's sight */
+  gboolean is_hidden;    /* from the enemy; only of the reader's own */
+  GPtrArray *units;      /* a unit's next below it; all of a side's, in order of battle */
+  GPtrArray *elements;   /* of a side, those that are in no unit */
+
+  OrderlySummary summary; /* STATES. Only the symbol, unless it is seen */
+  char *description;      /* STATES, of the reader's own; or NULL */
+  OrderlyStation station; /* SIGNALS */
+  GPtrArray *nets;        /* SIGNALS, of a side: a GStrv of each one's name and members */
+};
+
+typedef enum
+{
+  ORDERLY_VIEW_TRAFFIC,
+  ORDERLY_VIEW_NEWS,
+  ORDERLY_VIEW_STEPS,
+  ORDERLY_VIEW_DUE,
+  ORDERLY_VIEW_N_LISTS,
+} OrderlyViewList;
+
+/* A notice, or an entry of the log. */
+typedef struct
+{
+  char *label; /* whom a notice is for, or when the entry was made */
+  char *text;
+  gboolean is_grave;
+} OrderlyLine;
+
+/* A chit or token to cut out. */
+typedef struct
+{
+  const OrderlyViewThing *side;
+  const OrderlyViewThing *unit; /* that it stands for, or NULL */
+  char *title;
+  char *caption; /* or NULL */
+  int copies;
+} OrderlyCounter;
+
+/* The arrays own what they hold, and are empty in a part that was not asked for. */
+typedef struct
+{
+  gboolean is_umpires;
+  gboolean has_hidden; /* one of the reader's own units is */
+
+  const char *rules; /* their name */
+  char *title;
+  int turn;
+  int start;                    /* minutes after midnight */
+  int turn_minutes;             /* 0 under rules that have no clock */
+  char *bound;                  /* whose it is, or NULL under rules whose sides do not take turns */
+  char *phase;                  /* translated, or NULL */
+  char *clock;                  /* the turn, time, side and phase in one line */
+  const char *const *pad_lines; /* see orderly-print-hooks.h */
+
+  GPtrArray *things; /* OrderlyViewThing, all of them */
+  GPtrArray *sides;  /* borrowed from those */
+
+  char *progress;                           /* NOTICES; or NULL */
+  const char *due_title;                    /* NOTICES */
+  GPtrArray *notices[ORDERLY_VIEW_N_LISTS]; /* NOTICES: OrderlyLine */
+  OrderlyValues *status;                    /* STATUS: the documented keys; or NULL */
+  GPtrArray *sheets;                        /* SHEETS: OrderlySheet, player by player */
+  GPtrArray *tables;                        /* SHEETS: the scenario's own, as OrderlySections */
+  GPtrArray *slips;                         /* SLIPS: OrderlyDispatch, the latest first */
+  GPtrArray *counters;                      /* COUNTERS: OrderlyCounter */
+  GPtrArray *reference;                     /* REFERENCE: OrderlySection */
+
+  /* DEBRIEF. */
+  GPtrArray *dispatches; /* OrderlyDispatch in the order sent, each followed by its copies */
+  GPtrArray *remarks;    /* OrderlyLine: the notes and overrulings */
+  GPtrArray *story;      /* OrderlyLine */
+  GPtrArray *findings;   /* OrderlySection */
+} OrderlyView;
+
+OrderlyView *orderly_view_new_empty (void);
+void orderly_view_free (OrderlyView *view);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyView, orderly_view_free)
+
+/* Each of these is owned by the view, and is to be filled in. The texts are copied. */
+OrderlyViewThing *orderly_view_add_thing (OrderlyView *view, const char *id, const char *name);
+OrderlyLine *orderly_lines_add (GPtrArray *lines, const char *label, const char *text);
+
+/* The caller frees these. The time of day is NULL under rules that have none. */
+char *orderly_view_format_time (const OrderlyView *view, int turn);
+char *orderly_view_describe_turn (const OrderlyView *view, int turn);
+/* Its side and its superiors. */
+char *orderly_view_describe_chain (const OrderlyViewThing *unit);
+
+/* Goes through one of a view's arrays of pointers. */
+#define ORDERLY_FOR_EACH_IN(Type, item, array)                                                     \
+  for (const Type *item, *const *item##_at = (const Type *const *)(array)->pdata;                  \
+       item##_at != NULL && item##_at < (const Type *const *)(array)->pdata + (array)->len         \
+       && (item = *item##_at) != NULL;                                                             \
+       item##_at++)

@@ -1,0 +1,247 @@
+#include "orderly-reader.h"
+
+#include "orderly-error.h"
+#include "orderly-rules.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_played_by (const OrderlyUnit *unit, const char *player)
+{
+  const char *own = orderly_unit_get_player (unit);
+  g_autofree char *folded_own = own != NULL ? orderly_text_fold (own) : NULL;
+  g_autofree char *folded = orderly_text_fold (player);
+
+  return g_strcmp0 (folded_own, folded) == 0;
+}
+
+gboolean
+orderly_audience_has_unit (const OrderlyAudience *audience, const OrderlyUnit *unit)
+{
+  return !audience->is_everyone && (audience->side == NULL || unit->side == audience->side)
+         && (audience->unit == NULL || orderly_unit_is_within (unit, audience->unit))
+         && (!audience->is_unplayed || orderly_unit_get_player (unit) == NULL)
+         && (audience->player == NULL || is_played_by (unit, audience->player));
+}
+
+gboolean
+orderly_audience_is_umpire (const OrderlyAudience *audience)
+{
+  return audience->side == NULL && audience->player == NULL && audience->unit == NULL
+         && !audience->is_unplayed && !audience->is_everyone;
+}
+
+/* For the head of a page. It is empty for the umpire. */
+char *
+orderly_audience_describe (const OrderlyAudience *audience)
+{
+  GString *text = g_string_new (audience->side != NULL ? audience->side->thing.name : NULL);
+
+  if (audience->player != NULL)
+    orderly_text_append (text, " · ", audience->player);
+  if (audience->unit != NULL)
+    orderly_text_append (text, " · ", audience->unit->thing.name);
+  return g_string_free (text, FALSE);
+}
+gboolean
+orderly_audience_find_side (OrderlyAudience *audience, const OrderlyGame *game, GError **error)
+{
+  const OrderlySide *side = audience->unit != NULL ? audience->unit->side : NULL;
+
+  if (audience->side != NULL || orderly_audience_is_umpire (audience))
+    return TRUE;
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (orderly_audience_has_unit (audience, unit))
+      {
+        if (side != NULL && side != unit->side)
+          return orderly_reject (
+              error, _ ("Both %s and %s have a player called “%s”. Say which with --side"),
+              side->thing.name, unit->side->thing.name, audience->player);
+        side = unit->side;
+      }
+  audience->side = side;
+  return TRUE;
+}
+
+/* A loose element has no player. */
+static gboolean
+has_loose_elements (const OrderlyAudience *audience, const OrderlySide *side)
+{
+  return (audience->side == NULL || audience->side == side) && audience->player == NULL
+         && audience->unit == NULL && !audience->is_everyone;
+}
+
+static void
+add_hand (GArray *hands, const OrderlyAudience *within, const OrderlySide *side,
+          const OrderlyUnit *unit)
+{
+  const char *player = orderly_unit_get_player (unit);
+  OrderlyAudience hand = { side, player, within->unit, player == NULL };
+
+  for (guint i = 0; i < hands->len; i++)
+    {
+      const OrderlyAudience *other = &g_array_index (hands, OrderlyAudience, i);
+
+      if (other->side == side
+          && (unit != NULL ? orderly_audience_has_unit (other, unit) : other->is_unplayed))
+        return;
+    }
+  g_array_append_val (hands, hand);
+}
+
+GArray *
+orderly_audience_list_hands (const OrderlyAudience *within, const OrderlyGame *game)
+{
+  GArray *hands = g_array_new (FALSE, FALSE, sizeof (OrderlyAudience));
+
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    {
+      ORDERLY_FOR_EACH_UNIT (unit, game)
+        if (unit->side == side && orderly_audience_has_unit (within, unit))
+          add_hand (hands, within, side, unit);
+      if (side->first_element != NULL && has_loose_elements (within, side))
+        add_hand (hands, within, side, NULL);
+    }
+  return hands;
+}
+
+void
+orderly_reader_init (OrderlyReader *reader, const OrderlySurvey *survey,
+                     const OrderlyAudience *audience)
+{
+  const OrderlyGame *game = survey->game;
+
+  *reader = (OrderlyReader){ survey, game, .audience = *audience,
+                             .things = g_hash_table_new (NULL, NULL) };
+  if (orderly_audience_is_umpire (audience))
+    reader->role = ORDERLY_READER_UMPIRE;
+  else if (audience->is_everyone || !orderly_audience_find_side (&reader->audience, game, NULL)
+           || reader->audience.side == NULL)
+    reader->audience = (OrderlyAudience){ .is_everyone = TRUE };
+  else if (audience->player == NULL && audience->unit == NULL && !audience->is_unplayed)
+    reader->role = ORDERLY_READER_SIDE;
+  else
+    {
+      reader->role = ORDERLY_READER_PLAYER;
+      reader->has_unit =
+          g_new0 (gboolean, orderly_game_get_last_key (game, &orderly_unit_table) + 1);
+      /* A unit that has left the forces is still the end of old messages. */
+      ORDERLY_FOR_EACH (OrderlyUnit, unit, game, &orderly_unit_table)
+        reader->has_unit[unit->thing.record.key] = orderly_audience_has_unit (audience, unit);
+    }
+}
+
+void
+orderly_reader_clear (OrderlyReader *reader)
+{
+  g_free (reader->has_unit);
+  g_clear_pointer (&reader->things, g_hash_table_unref);
+  g_clear_pointer (&reader->mail, g_array_unref);
+}
+
+/* @subject is on the reader's side. */
+static gboolean
+plays (const OrderlyReader *reader, const OrderlyThing *subject)
+{
+  const OrderlyUnit *unit = orderly_thing_get_unit (subject);
+
+  if (reader->role == ORDERLY_READER_SIDE)
+    return TRUE;
+  return unit != NULL ? reader->has_unit[unit->thing.record.key]
+                      : has_loose_elements (&reader->audience, reader->audience.side);
+}
+
+static gboolean
+is_in_sight (const OrderlyGame *game, const OrderlyThing *subject)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (game);
+
+  if (subject == NULL || orderly_thing_as_side (subject) != NULL)
+    return TRUE;
+  return rules->is_in_sight != NULL && orderly_thing_is_in_forces (subject) && !subject->removed
+         && !orderly_unit_is_concealed (orderly_thing_get_unit (subject))
+         && rules->is_in_sight (subject);
+}
+
+gboolean
+orderly_reader_knows (const OrderlyReader *reader, OrderlyKnownTo known_to,
+                      const OrderlyThing *subject)
+{
+  gboolean is_friend = FALSE;
+
+  if (reader->role == ORDERLY_READER_UMPIRE)
+    return TRUE;
+
+  is_friend = reader->role != ORDERLY_READER_ONLOOKER && subject != NULL
+              && orderly_thing_get_side (subject) == reader->audience.side;
+  switch (known_to)
+    {
+    case ORDERLY_KNOWN_TO_SIDE:
+      return is_friend && reader->role == ORDERLY_READER_SIDE;
+    case ORDERLY_KNOWN_TO_PLAYER:
+      return is_friend && plays (reader, subject);
+    case ORDERLY_KNOWN_TO_FRIENDS:
+      return is_friend;
+    case ORDERLY_KNOWN_TO_EVERYONE:
+      return (is_friend && plays (reader, subject)) || is_in_sight (reader->game, subject);
+    default:
+      return FALSE;
+    }
+}
+
+gboolean
+orderly_reader_has_unit (const OrderlyReader *reader, const OrderlyUnit *unit)
+{
+  return unit != NULL && orderly_reader_knows (reader, ORDERLY_KNOWN_TO_PLAYER, &unit->thing);
+}
+
+gboolean
+orderly_reader_has_mail (const OrderlyReader *reader, const OrderlyUnit *from,
+                         const OrderlyUnit *to, gboolean has_arrived)
+{
+  return orderly_reader_has_unit (reader, to)
+         && (has_arrived || orderly_reader_knows (reader, ORDERLY_KNOWN_TO_SIDE, &from->thing));
+}
+
+char *
+orderly_reader_name_message (const OrderlyReader *reader, const char *kind, int number, int sent)
+{
+  if (reader->role == ORDERLY_READER_UMPIRE)
+    /* Translators: a kind of message and its number, such as “Order 4”. */
+    return g_strdup_printf (C_ ("message", "%s %d"), kind, number);
+  /* Translators: a kind of message and when it was written, such as “Order of turn 2”. */
+  return g_strdup_printf (_ ("%s of turn %d"), kind, sent);
+}
+
+OrderlySummary
+orderly_reader_summarize (const OrderlyReader *reader, const OrderlyThing *thing)
+{
+  OrderlySummary summary = { 0 };
+
+  if (orderly_unit_is_concealed (orderly_thing_as_unit (thing)))
+    orderly_summary_add_badge (&summary, _ ("Hidden"), ORDERLY_TONE_PLAIN);
+  orderly_game_get_rules (reader->game)->summarize (reader, thing, &summary);
+  if (!orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, thing))
+    return (OrderlySummary){ .symbol = summary.symbol };
+  return summary;
+}
+
+OrderlyViewThing *
+orderly_reader_find (const OrderlyReader *reader, const OrderlyThing *thing)
+{
+  return g_hash_table_lookup (reader->things, thing);
+}
+
+void
+orderly_reader_write_id (const OrderlyReader *reader, OrderlyWriter *writer, const char *key,
+                         const OrderlyThing *thing)
+{
+  gboolean is_known = thing != NULL
+                      && (orderly_reader_knows (reader, ORDERLY_KNOWN_TO_FRIENDS, thing)
+                          || orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, thing));
+
+  if (is_known || key != NULL)
+    orderly_writer_text (writer, key, is_known ? thing->id : NULL);
+}

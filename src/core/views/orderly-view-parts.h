@@ -1,0 +1,23 @@
+/* The parts of a view that have a file of their own. They are for orderly-view-builder.c. */
+
+#pragma once
+
+#include "orderly-rules.h"
+
+static inline const OrderlyPrintHooks *
+orderly_reader_get_hooks (const OrderlyReader *reader)
+{
+  return orderly_game_get_rules (reader->game)->print_hooks;
+}
+
+/* The envelopes that the reader knows of, with their refs. */
+GArray *orderly_view_sort_mail (const OrderlyReader *reader);
+/* Adds what is on its slip to @dispatches. */
+OrderlyDispatch *orderly_view_add_dispatch (const OrderlyReader *reader, GPtrArray *dispatches,
+                                            const OrderlyEnvelope *envelope);
+
+void orderly_view_add_slips (const OrderlyReader *reader);
+void orderly_view_add_status (const OrderlyReader *reader);
+void orderly_view_add_sheets (const OrderlyReader *reader);
+void orderly_view_add_reference (const OrderlyReader *reader);
+void orderly_view_add_debrief (const OrderlyReader *reader, const GPtrArray *log);

@@ -1,0 +1,89 @@
+#include "orderly-plain.h"
+
+#include <glib/gi18n.h>
+
+#define STATE_COLUMN 44
+
+/* In a terminal's columns. */
+int
+orderly_plain_measure (const char *text)
+{
+  int width = 0;
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      width += g_unichar_iswide (c) ? 2 : !g_unichar_iszerowidth (c);
+    }
+  return width;
+}
+
+/* One line, with @right beginning at @column if there is room. */
+char *
+orderly_plain_format_pair (int indent, const char *left, int column, const char *right)
+{
+  int padding = *right != '\0' ? MAX (2, column - indent - orderly_plain_measure (left)) : 0;
+
+  return g_strdup_printf ("%*s%s%*s%s\n", indent, "", left, padding, "", right);
+}
+
+static void
+add_thing (GString *text, const OrderlyViewThing *thing, int indent)
+{
+  g_autofree char *badges = orderly_summary_join_badges (&thing->summary);
+  g_autofree char *name =
+      g_strdup_printf ("%s%s [%s]", thing->is_unit ? "" : "· ", thing->name, thing->id);
+  g_autofree char *line = orderly_plain_format_pair (indent, name, STATE_COLUMN,
+                                                     thing->is_seen ? badges : _ ("(not known)"));
+
+  /* Only exceptions are worth the line of an element that is in a unit. */
+  if (thing->is_unit || thing->parent == NULL || thing->summary.n_badges > 0)
+    g_string_append (text, line);
+}
+
+static void
+add_side (GString *text, const OrderlyViewThing *side)
+{
+  g_string_append_printf (text, "\n%s [%s]\n", side->name, side->id);
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, side->units)
+  {
+    add_thing (text, unit, 2 + 2 * unit->depth);
+    ORDERLY_FOR_EACH_IN (OrderlyViewThing, element, unit->elements)
+    add_thing (text, element, 4 + 2 * unit->depth);
+  }
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, element, side->elements)
+  add_thing (text, element, 2);
+}
+
+static void
+add_notices (GString *text, const char *heading, const GPtrArray *notices)
+{
+  if (notices->len > 0)
+    g_string_append_printf (text, "\n%s\n", heading);
+  ORDERLY_FOR_EACH_IN (OrderlyLine, notice, notices)
+  if (notice->label != NULL)
+    g_string_append_printf (text, "  %s — %s\n", notice->label, notice->text);
+  else
+    g_string_append_printf (text, "  %s\n", notice->text);
+}
+
+char *
+orderly_plain_write_status (const OrderlyView *view)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%s\n%s", view->title, view->clock);
+  if (view->progress != NULL)
+    g_string_append_printf (text, " · %s", view->progress);
+  g_string_append_c (text, '\n');
+
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, view->sides)
+  if (side->is_own || side->units->len + side->elements->len > 0)
+    add_side (text, side);
+  add_notices (text, _ ("Messages under way"), view->notices[ORDERLY_VIEW_TRAFFIC]);
+  add_notices (text, _ ("Tell the players"), view->notices[ORDERLY_VIEW_NEWS]);
+  add_notices (text, _ ("This phase"), view->notices[ORDERLY_VIEW_STEPS]);
+  add_notices (text, view->due_title, view->notices[ORDERLY_VIEW_DUE]);
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,13 @@
+/* The status as plain text, in columns. */
+
+#pragma once
+
+#include "orderly-view.h"
+
+int orderly_plain_measure (const char *text);
+char *orderly_plain_format_pair (int indent, const char *left, int column, const char *right);
+
+#define ORDERLY_PLAIN_PARTS (ORDERLY_VIEW_STATES | ORDERLY_VIEW_NOTICES)
+
+/* @view has those parts. The caller frees the text. */
+char *orderly_plain_write_status (const OrderlyView *view);
