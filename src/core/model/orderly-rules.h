@@ -82,6 +82,8 @@ struct OrderlyRules
   void (*summarize) (const OrderlyReader *reader, const OrderlyThing *thing,
                      OrderlySummary *summary);
   void (*fill_sheet) (OrderlySheetDraft *draft);
+  /* What the reader might do now, through orderly-view-offers.h. It may be NULL. */
+  void (*list_offers) (const OrderlyReader *reader);
 
   /* Its keys in the status, beyond the fields that declare who may know them: of a unit or element
    * that the reader has, of one that they have or see, of a message that they know of, and of the

@@ -198,6 +198,7 @@ orderly_reader_add_counter (const OrderlyReader *reader, const OrderlyThing *own
 static OrderlyView *
 build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
 {
+  const OrderlyRules *rules = orderly_game_get_rules (reader->game);
   const OrderlyPrintHooks *hooks = orderly_reader_get_hooks (reader);
 
   if (parts
@@ -206,7 +207,8 @@ build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
   reader->view = orderly_view_new_for_clock (reader->game);
   reader->view->is_umpires = reader->role == ORDERLY_READER_UMPIRE;
   add_forces (reader, parts);
-  if (parts & (ORDERLY_VIEW_STATUS | ORDERLY_VIEW_SLIPS | ORDERLY_VIEW_DEBRIEF))
+  if (parts
+      & (ORDERLY_VIEW_STATUS | ORDERLY_VIEW_SLIPS | ORDERLY_VIEW_OFFERS | ORDERLY_VIEW_DEBRIEF))
     reader->mail = orderly_view_sort_mail (reader);
 
   if (parts & ORDERLY_VIEW_NOTICES)
@@ -223,6 +225,8 @@ build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
     hooks->list_counters (reader);
   if (parts & ORDERLY_VIEW_REFERENCE)
     orderly_view_add_reference (reader);
+  if ((parts & ORDERLY_VIEW_OFFERS) && rules->list_offers != NULL)
+    rules->list_offers (reader);
   if ((parts & ORDERLY_VIEW_DEBRIEF) && reader->view->is_umpires)
     orderly_view_add_debrief (reader, log);
   return reader->view;

@@ -69,20 +69,20 @@ test_a_side_sees_its_own_tokens_and_the_units_in_sight (void)
 }
 
 static void
-test_a_side_is_given_no_count_of_its_hidden_units (void)
+test_the_enemy_is_given_no_count_of_hidden_units (void)
 {
   g_autoptr (OrderlySession) session = start_game ("undead-and-knights");
   const char *path = orderly_session_get_path (session);
-  g_autoptr (CliResult) umpire = NULL;
+  g_autoptr (CliResult) enemy = NULL;
   g_autoptr (CliResult) side = NULL;
 
   play (session, "set z1 z2 hidden=yes", NULL);
-  umpire = run_cli ("", WORDS ("status", path));
   side = run_cli ("", WORDS ("status", path, "--side", "undead"));
-  assert_contains (umpire->output, "Undead has 3 units yet to act");
-  assert_contains (umpire->output, "Undead has 2 hidden units yet to act");
-  assert_contains (side->output, "Undead has 3 units yet to act");
-  assert_lacks (side->output, "hidden");
+  enemy = run_cli ("", WORDS ("status", path, "--side", "knights"));
+  assert_contains (side->output, "Undead has 5 units yet to act");
+  assert_contains (enemy->output, "Zombies 3");
+  assert_lacks (enemy->output, "Undead has");
+  assert_lacks (enemy->output, "Hidden");
 }
 
 static void
@@ -117,8 +117,8 @@ main (int argc, char **argv)
   g_test_add_func ("/forces/likely-slips-are-pointed-out", test_likely_slips_are_pointed_out);
   g_test_add_func ("/forces/a-side-sees-its-own-tokens-and-the-units-in-sight",
                    test_a_side_sees_its_own_tokens_and_the_units_in_sight);
-  g_test_add_func ("/forces/a-side-is-given-no-count-of-its-hidden-units",
-                   test_a_side_is_given_no_count_of_its_hidden_units);
+  g_test_add_func ("/forces/the-enemy-is-given-no-count-of-hidden-units",
+                   test_the_enemy_is_given_no_count_of_hidden_units);
   g_test_add_func ("/forces/the-printed-tokens-fill-the-bag", test_the_printed_tokens_fill_the_bag);
   return g_test_run ();
 }

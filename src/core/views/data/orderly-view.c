@@ -1,6 +1,7 @@
 #include "orderly-view.h"
 
 #include "orderly-dispatch.h"
+#include "orderly-offer.h"
 #include "orderly-sheet.h"
 
 #include <glib/gi18n.h>
@@ -55,6 +56,7 @@ orderly_view_new_empty (void)
                          .slips = NEW_ARRAY (orderly_dispatch_free),
                          .counters = NEW_ARRAY (free_counter),
                          .reference = orderly_sections_new (),
+                         .offers = NEW_ARRAY (orderly_offer_free),
                          .dispatches = NEW_ARRAY (orderly_dispatch_free),
                          .remarks = NEW_ARRAY (free_line),
                          .story = NEW_ARRAY (free_line),
@@ -69,7 +71,7 @@ orderly_view_free (OrderlyView *view)
 {
   GPtrArray *arrays[] = { view->things,  view->sides,    view->sheets,    view->tables,
                           view->slips,   view->counters, view->reference, view->dispatches,
-                          view->remarks, view->story,    view->findings };
+                          view->remarks, view->story,    view->findings,  view->offers };
 
   for (gsize i = 0; i < G_N_ELEMENTS (arrays); i++)
     g_ptr_array_unref (arrays[i]);

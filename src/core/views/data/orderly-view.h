@@ -20,6 +20,7 @@ typedef enum
   ORDERLY_VIEW_COUNTERS = 1 << 6,
   ORDERLY_VIEW_REFERENCE = 1 << 7,
   ORDERLY_VIEW_DEBRIEF = 1 << 8, /* which only the umpire's view ever has */
+  ORDERLY_VIEW_OFFERS = 1 << 9,
 } OrderlyViewParts;
 
 typedef enum
@@ -122,6 +123,7 @@ typedef struct
   GPtrArray *slips;                         /* SLIPS: OrderlyDispatch, the latest first */
   GPtrArray *counters;                      /* COUNTERS: OrderlyCounter */
   GPtrArray *reference;                     /* REFERENCE: OrderlySection */
+  GPtrArray *offers;                        /* OFFERS: OrderlyOffer */
 
   /* DEBRIEF. */
   GPtrArray *dispatches; /* OrderlyDispatch in the order sent, each followed by its copies */

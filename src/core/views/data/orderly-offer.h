@@ -1,0 +1,59 @@
+/* A command that a reader might give now, as plain data. The rules list these, so that a button
+ * in the window or on a seat's page needs to know no rule. */
+
+#pragma once
+
+#include "orderly-view.h"
+
+typedef enum
+{
+  ORDERLY_QUESTION_PICK, /* from its answers */
+  ORDERLY_QUESTION_NUMBER,
+  ORDERLY_QUESTION_TEXT,
+  ORDERLY_QUESTION_FLAG,
+} OrderlyQuestionType;
+
+typedef struct
+{
+  char *value; /* for the command */
+  char *label;
+} OrderlyPick;
+
+/* A parameter that the reader fills in. */
+typedef struct
+{
+  const char *name;
+  const char *label; /* translated */
+  OrderlyQuestionType type;
+  gboolean is_optional;
+  int most_picks; /* 1, unless it is a list */
+  int least;      /* of a number */
+  int most;
+  GArray *picks; /* OrderlyPick */
+} OrderlyQuestion;
+
+/* A parameter's value that the offer has settled. A list has one of these for each value. */
+typedef struct
+{
+  const char *name;
+  char *text;
+} OrderlySetting;
+
+typedef struct
+{
+  char *label; /* for its button */
+  const char *verb;
+  const OrderlyViewThing *subject; /* the unit or element that it goes with, or NULL */
+  gboolean is_obvious;             /* it is the next thing to do. At most one of a view's is */
+  GArray *settings;                /* OrderlySetting */
+  GPtrArray *questions;            /* OrderlyQuestion, in the order in which to ask them */
+} OrderlyOffer;
+
+/* The offer owns what the others add to it. They copy @label, @text and @value, but not @verb or
+ * @name. */
+OrderlyOffer *orderly_offer_new (const char *verb, const char *label);
+void orderly_offer_free (OrderlyOffer *offer);
+
+void orderly_offer_set (OrderlyOffer *offer, const char *name, const char *text);
+OrderlyQuestion *orderly_offer_add_question (OrderlyOffer *offer, const char *name);
+void orderly_question_add_pick (OrderlyQuestion *question, const char *value, const char *label);
