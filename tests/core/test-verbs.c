@@ -140,22 +140,22 @@ make_awkward_command (const OrderlyGame *game, const OrderlyVerb *verb)
 
   command->is_forced = g_test_rand_bit () || g_str_equal (verb->name, "force");
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
-  {
-    int most = parameter->flags & ORDERLY_PARAMETER_MANY ? 3 : 1;
-    int n_values = g_test_rand_int_range (orderly_parameter_is_required (parameter), most + 1);
+    {
+      int most = parameter->flags & ORDERLY_PARAMETER_MANY ? 3 : 1;
+      int n_values = g_test_rand_int_range (orderly_parameter_is_required (parameter), most + 1);
 
-    for (int i = 0; i < n_values && orderly_parameter_applies (parameter, cases); i++)
-      {
-        const char *text = pick_text (parameter);
+      for (int i = 0; i < n_values && orderly_parameter_applies (parameter, cases); i++)
+        {
+          const char *text = pick_text (parameter);
 
-        orderly_command_put (command, parameter->name, text);
-        if (!(parameter->flags & ORDERLY_PARAMETER_SELECTS))
-          continue;
-        if (orderly_call_select (game, parameter, text, NULL) == 0)
-          return NULL;
-        cases |= orderly_call_select (game, parameter, text, NULL);
-      }
-  }
+          orderly_command_put (command, parameter->name, text);
+          if (!(parameter->flags & ORDERLY_PARAMETER_SELECTS))
+            continue;
+          if (orderly_call_select (game, parameter, text, NULL) == 0)
+            return NULL;
+          cases |= orderly_call_select (game, parameter, text, NULL);
+        }
+    }
   return g_steal_pointer (&command);
 }
 
@@ -222,11 +222,11 @@ test_rows_are_sound (const void *scenario)
       gboolean has_owner = verb->check_giver != NULL;
 
       ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
-      {
-        g_assert_cmpint (parameter - verb->parameters, <, ORDERLY_MOST_PARAMETERS);
-        g_assert_true (orderly_verb_find_parameter (verb, parameter->name) == parameter);
-        has_owner |= (parameter->flags & ORDERLY_PARAMETER_OWN) != 0;
-      }
+        {
+          g_assert_cmpint (parameter - verb->parameters, <, ORDERLY_MOST_PARAMETERS);
+          g_assert_true (orderly_verb_find_parameter (verb, parameter->name) == parameter);
+          has_owner |= (parameter->flags & ORDERLY_PARAMETER_OWN) != 0;
+        }
       if (verb->access == ORDERLY_FOR_PLAYERS && !has_owner)
         g_test_fail_printf ("Any player may give “%s” for anything", verb->name);
     }

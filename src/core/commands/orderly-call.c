@@ -248,8 +248,8 @@ dispatch (OrderlyCall *call)
   if (!check_access (call))
     return FALSE;
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
-  if (!bind_parameter (call, parameter, &selected))
-    return FALSE;
+    if (!bind_parameter (call, parameter, &selected))
+      return FALSE;
   if (verb->check_giver != NULL && !is_neutral (&call->command->giver) && !verb->check_giver (call))
     return FALSE;
   return verb->run (call);

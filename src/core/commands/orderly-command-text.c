@@ -24,7 +24,7 @@ typedef struct
 
 #define FOR_EACH_THAT_APPLIES(parameter, parser)                                                   \
   ORDERLY_FOR_EACH_PARAMETER (parameter, (parser)->command->verb)                                  \
-  if (orderly_parameter_applies (parameter, (parser)->cases))
+    if (orderly_parameter_applies (parameter, (parser)->cases))
 
 /* Whether the line is empty, or only a comment. */
 gboolean
@@ -142,8 +142,8 @@ static gboolean
 takes_assignments (const OrderlyVerb *verb)
 {
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
-  if (!orderly_parameter_is_placed (parameter) && parameter->type != ORDERLY_PARAMETER_FLAG)
-    return TRUE;
+    if (!orderly_parameter_is_placed (parameter) && parameter->type != ORDERLY_PARAMETER_FLAG)
+      return TRUE;
   return FALSE;
 }
 
@@ -397,15 +397,15 @@ static gboolean
 is_reserved (const OrderlyVerb *verb, const char *word)
 {
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
-  {
-    gboolean takes_any_word =
-        (parameter->flags & ORDERLY_PARAMETER_BARE) && parameter->choices == NULL;
+    {
+      gboolean takes_any_word =
+          (parameter->flags & ORDERLY_PARAMETER_BARE) && parameter->choices == NULL;
 
-    if (parameter->keyword != NULL && g_ascii_strcasecmp (word, parameter->keyword) == 0)
-      return TRUE;
-    if (!orderly_parameter_is_placed (parameter) && !takes_any_word && gives (word, parameter))
-      return TRUE;
-  }
+      if (parameter->keyword != NULL && g_ascii_strcasecmp (word, parameter->keyword) == 0)
+        return TRUE;
+      if (!orderly_parameter_is_placed (parameter) && !takes_any_word && gives (word, parameter))
+        return TRUE;
+    }
   return strchr (word, '=') != NULL && takes_assignments (verb);
 }
 
@@ -439,7 +439,7 @@ orderly_command_format (const OrderlyCommand *command)
 
   g_string_append (line, verb->name);
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
-  if (command->values[parameter - verb->parameters] != NULL)
-    write_values (line, verb, parameter, command->values[parameter - verb->parameters]);
+    if (command->values[parameter - verb->parameters] != NULL)
+      write_values (line, verb, parameter, command->values[parameter - verb->parameters]);
   return g_string_free (line, FALSE);
 }

@@ -169,18 +169,18 @@ offer_words (const Search *search, const OrderlyGame *game, const char *const *w
     return;
 
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
-  {
-    if (!orderly_parameter_applies (parameter, cases))
-      continue;
-    if (*words != NULL && (parameter->flags & ORDERLY_PARAMETER_SELECTS))
-      cases = orderly_call_select (game, parameter, *words, NULL);
-    if (*words == NULL || !orderly_parameter_is_fixed (parameter))
-      {
-        offer_rest (search, game, parameter, cases, words);
-        return;
-      }
-    words++;
-  }
+    {
+      if (!orderly_parameter_applies (parameter, cases))
+        continue;
+      if (*words != NULL && (parameter->flags & ORDERLY_PARAMETER_SELECTS))
+        cases = orderly_call_select (game, parameter, *words, NULL);
+      if (*words == NULL || !orderly_parameter_is_fixed (parameter))
+        {
+          offer_rest (search, game, parameter, cases, words);
+          return;
+        }
+      words++;
+    }
 }
 
 /* Where the last word begins, even if its quote is not closed yet. After a space it is empty. */

@@ -40,8 +40,8 @@ const OrderlyParameter *
 orderly_verb_find_parameter (const OrderlyVerb *verb, const char *name)
 {
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
-  if (g_str_equal (parameter->name, name))
-    return parameter;
+    if (g_str_equal (parameter->name, name))
+      return parameter;
   return NULL;
 }
 
@@ -90,20 +90,20 @@ orderly_verb_format_usage (const OrderlyVerb *verb)
   int n_options = 0;
 
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
-  n_options += !orderly_parameter_is_placed (parameter);
+    n_options += !orderly_parameter_is_placed (parameter);
 
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
-  {
-    if ((parameter->flags & ORDERLY_PARAMETER_SELECTS) && parameter->word == NULL)
-      {
-        append_cases (usage, parameter);
-        break;
-      }
-    if (orderly_parameter_is_placed (parameter) ? parameter->type != ORDERLY_PARAMETER_FLAG
-                                                : n_options <= MOST_OPTIONS_IN_USAGE)
-      append_parameter (usage, parameter,
-                        orderly_parameter_is_required (parameter) && parameter->cases == 0);
-  }
+    {
+      if ((parameter->flags & ORDERLY_PARAMETER_SELECTS) && parameter->word == NULL)
+        {
+          append_cases (usage, parameter);
+          break;
+        }
+      if (orderly_parameter_is_placed (parameter) ? parameter->type != ORDERLY_PARAMETER_FLAG
+                                                  : n_options <= MOST_OPTIONS_IN_USAGE)
+        append_parameter (usage, parameter,
+                          orderly_parameter_is_required (parameter) && parameter->cases == 0);
+    }
   if (n_options > MOST_OPTIONS_IN_USAGE)
     g_string_append_printf (usage, " [%s…]", _ ("OPTION"));
   return g_string_free (usage, FALSE);

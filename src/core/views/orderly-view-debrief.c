@@ -55,10 +55,10 @@ date_loss (const OrderlyPrintHooks *hooks, const GPtrArray *events, const Orderl
            OrderlyDispatch *dispatch)
 {
   ORDERLY_FOR_EACH_IN (OrderlyEvent, event, events)
-  if (hooks->is_loss (event) && orderly_event_get_message (event) == envelope->number
-      && (envelope->is_copy ? envelope->to == event->unit
-                            : dispatch->failed == 0 && event->type->listed_argument == 0))
-    dispatch->failed = event->turn;
+    if (hooks->is_loss (event) && orderly_event_get_message (event) == envelope->number
+        && (envelope->is_copy ? envelope->to == event->unit
+                              : dispatch->failed == 0 && event->type->listed_argument == 0))
+      dispatch->failed = event->turn;
 }
 
 static void
@@ -140,13 +140,13 @@ orderly_view_add_debrief (const OrderlyReader *reader, const GPtrArray *log)
       add_dispatch (reader, events, &g_array_index (reader->mail, OrderlyEnvelope, i));
 
   ORDERLY_FOR_EACH_IN (OrderlyEvent, event, events)
-  if (is_remark (event))
-    {
-      g_autofree char *turn = orderly_view_describe_turn (reader->view, event->turn);
-      g_autofree char *text = orderly_event_describe (reader->game, event);
+    if (is_remark (event))
+      {
+        g_autofree char *turn = orderly_view_describe_turn (reader->view, event->turn);
+        g_autofree char *text = orderly_event_describe (reader->game, event);
 
-      orderly_lines_add (reader->view->remarks, turn, text);
-    }
+        orderly_lines_add (reader->view->remarks, turn, text);
+      }
   add_story (reader, events);
   add_findings (reader);
 }

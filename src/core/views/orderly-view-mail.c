@@ -133,5 +133,5 @@ orderly_view_add_slips (const OrderlyReader *reader)
     }
   g_ptr_array_sort (due, compare_newest_first);
   ORDERLY_FOR_EACH_IN (OrderlyEnvelope, envelope, due)
-  orderly_view_add_dispatch (reader, reader->view->slips, envelope);
+    orderly_view_add_dispatch (reader, reader->view->slips, envelope);
 }

@@ -93,11 +93,11 @@ orderly_view_add_sheets (const OrderlyReader *reader)
     add_hands (reader, &g_array_index (hands, OrderlyAudience, i));
 
   ORDERLY_FOR_EACH_IN (OrderlyReference, reference, references)
-  {
-    OrderlySection *table = orderly_sections_add (reader->view->tables, reference->thing.name);
-    guint n_columns = 0;
+    {
+      OrderlySection *table = orderly_sections_add (reader->view->tables, reference->thing.name);
+      guint n_columns = 0;
 
-    g_ptr_array_unref (table->rows);
-    table->rows = orderly_reference_split (reference, &n_columns);
-  }
+      g_ptr_array_unref (table->rows);
+      table->rows = orderly_reference_split (reference, &n_columns);
+    }
 }

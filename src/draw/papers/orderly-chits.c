@@ -78,8 +78,8 @@ orderly_chits_add (const OrderlyPrintContext *context)
   g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, ACROSS, 0, CHIT_PAD);
 
   ORDERLY_FOR_EACH_IN (OrderlyCounter, counter, context->view->counters)
-  for (int copy = 0; copy < MIN (counter->copies, MOST_COPIES); copy++)
-    add_chit (orderly_cutouts_add (cutouts), counter);
+    for (int copy = 0; copy < MIN (counter->copies, MOST_COPIES); copy++)
+      add_chit (orderly_cutouts_add (cutouts), counter);
   orderly_cutouts_finish (cutouts);
 }
 
@@ -89,15 +89,15 @@ orderly_chits_describe_shortfall (const OrderlyView *view)
   GString *text = g_string_new (NULL);
 
   ORDERLY_FOR_EACH_IN (OrderlyCounter, counter, view->counters)
-  {
-    g_autofree char *sentence = NULL;
+    {
+      g_autofree char *sentence = NULL;
 
-    if (counter->copies <= MOST_COPIES)
-      continue;
-    sentence = g_strdup_printf (
-        _ ("Only %d of the %d “%s” chits are here. Print their pages again for more."), MOST_COPIES,
-        counter->copies, counter->title);
-    orderly_text_append (text, "\n", sentence);
-  }
+      if (counter->copies <= MOST_COPIES)
+        continue;
+      sentence = g_strdup_printf (
+          _ ("Only %d of the %d “%s” chits are here. Print their pages again for more."),
+          MOST_COPIES, counter->copies, counter->title);
+      orderly_text_append (text, "\n", sentence);
+    }
   return g_string_free (text, text->len == 0);
 }

@@ -131,11 +131,11 @@ add_delays (const Debrief *debrief)
                            _ ("Lost"), _ ("Overtaken"), _ ("Mean delay"), _ ("Longest delay"),
                            NULL);
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, debrief->view->sides)
-  {
-    Tally tally = count (debrief, side);
+    {
+      Tally tally = count (debrief, side);
 
-    add_tally (table, side, &tally);
-  }
+      add_tally (table, side, &tally);
+    }
   orderly_section_add_text (table, "%s",
                             _ ("A delay runs from the turn in which an order was written to the "
                                "turn in which it was acted on."));
@@ -226,8 +226,8 @@ add_remarks (const Debrief *debrief)
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The umpire’s notes and overrulings"), 1);
 
   ORDERLY_FOR_EACH_IN (OrderlyLine, line, debrief->view->remarks)
-  orderly_flow_add_text (flow, line->label, ORDERLY_ACCOUNT_LABEL_WIDTH, line->text,
-                         &orderly_flow_plain);
+    orderly_flow_add_text (flow, line->label, ORDERLY_ACCOUNT_LABEL_WIDTH, line->text,
+                           &orderly_flow_plain);
   end_part (debrief, flow, 1, _ ("The umpire made no note and overruled nothing."));
 }
 
@@ -239,12 +239,13 @@ add_story (const Debrief *debrief)
   const char *previous = NULL;
 
   ORDERLY_FOR_EACH_IN (OrderlyLine, line, debrief->view->story)
-  {
-    if (g_strcmp0 (line->label, previous) != 0)
-      orderly_flow_add_heading (flow, line->label);
-    orderly_flow_add_text (flow, "·", 8, line->text, line->is_grave ? &remark_style : &story_style);
-    previous = line->label;
-  }
+    {
+      if (g_strcmp0 (line->label, previous) != 0)
+        orderly_flow_add_heading (flow, line->label);
+      orderly_flow_add_text (flow, "·", 8, line->text,
+                             line->is_grave ? &remark_style : &story_style);
+      previous = line->label;
+    }
   end_part (debrief, flow, 2, _ ("Nothing has happened yet."));
 }
 
@@ -267,12 +268,12 @@ static void
 add_sections (const Debrief *debrief)
 {
   ORDERLY_FOR_EACH_IN (OrderlySection, section, debrief->view->findings)
-  {
-    g_autoptr (OrderlyFlow) flow = begin_part (debrief, section->heading, 1);
+    {
+      g_autoptr (OrderlyFlow) flow = begin_part (debrief, section->heading, 1);
 
-    orderly_flow_add_rows (flow, section);
-    end_part (debrief, flow, 1, NULL);
-  }
+      orderly_flow_add_rows (flow, section);
+      end_part (debrief, flow, 1, NULL);
+    }
 }
 
 static void
@@ -281,7 +282,7 @@ add_forces (const Debrief *debrief)
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The forces as they stand"), 2);
 
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, debrief->view->sides)
-  orderly_roster_write (flow, side);
+    orderly_roster_write (flow, side);
   end_part (debrief, flow, 2, NULL);
 }
 
@@ -293,8 +294,8 @@ orderly_debrief_add (const OrderlyPrintContext *context)
   Debrief debrief = { context, context->view, dispatches };
 
   ORDERLY_FOR_EACH_IN (OrderlyDispatch, dispatch, context->view->dispatches)
-  if (!dispatch->is_copy)
-    g_ptr_array_add (dispatches, (OrderlyDispatch *)dispatch);
+    if (!dispatch->is_copy)
+      g_ptr_array_add (dispatches, (OrderlyDispatch *)dispatch);
 
   orderly_document_begin_section (context->document, context->reader);
   if (dispatches->len > 0)

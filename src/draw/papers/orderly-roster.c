@@ -95,8 +95,8 @@ orderly_roster_write (OrderlyFlow *flow, const OrderlyViewThing *side)
 {
   orderly_flow_add_heading (flow, side->name);
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, side->units)
-  if (unit->is_own)
-    add_unit (flow, unit);
+    if (unit->is_own)
+      add_unit (flow, unit);
   if (side->elements->len > 0 && ((const OrderlyViewThing *)side->elements->pdata[0])->is_own)
     {
       orderly_flow_add_heading (flow, _ ("In no unit"));
@@ -109,12 +109,12 @@ void
 orderly_roster_add (const OrderlyPrintContext *context)
 {
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, context->view->sides)
-  if (side->is_own)
-    {
-      g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (context->document, 2);
+    if (side->is_own)
+      {
+        g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (context->document, 2);
 
-      orderly_roster_write (flow, side);
-      orderly_document_begin_section (context->document, context->reader);
-      orderly_flow_pour (flow, context->document, 2);
-    }
+        orderly_roster_write (flow, side);
+        orderly_document_begin_section (context->document, context->reader);
+        orderly_flow_pour (flow, context->document, 2);
+      }
 }

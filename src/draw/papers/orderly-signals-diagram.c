@@ -76,8 +76,8 @@ add_block (OrderlyFlow *flow, const OrderlyViewThing *hq)
   guint first = 0;
 
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, hq->units)
-  if (unit->station.link != NULL)
-    last = unit;
+    if (unit->station.link != NULL)
+      last = unit;
   if (last == NULL && (hq->parent != NULL || !hq->is_own))
     return;
 
@@ -96,15 +96,15 @@ add_block (OrderlyFlow *flow, const OrderlyViewThing *hq)
     }
 
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, hq->units)
-  if (unit->station.link != NULL)
-    {
-      strip = orderly_flow_add (flow, 0);
-      strip->height =
-          1 + fmax (add_box (strip, unit, BOX_LEFT, BOX_WIDTH), add_notes (strip, unit));
-      orderly_strip_add_line (strip, TRUNK, 0, TRUNK, unit == last ? LINE_TOP : strip->height,
-                              ORDERLY_LINE_HAIR);
-      add_link (strip, unit);
-    }
+    if (unit->station.link != NULL)
+      {
+        strip = orderly_flow_add (flow, 0);
+        strip->height =
+            1 + fmax (add_box (strip, unit, BOX_LEFT, BOX_WIDTH), add_notes (strip, unit));
+        orderly_strip_add_line (strip, TRUNK, 0, TRUNK, unit == last ? LINE_TOP : strip->height,
+                                ORDERLY_LINE_HAIR);
+        add_link (strip, unit);
+      }
   orderly_flow_keep (flow, first);
 }
 
@@ -123,7 +123,7 @@ add_side (const OrderlyPrintContext *context, const OrderlyViewThing *side)
       &orderly_flow_plain);
   orderly_flow_keep (flow, 0);
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, side->units)
-  add_block (flow, unit);
+    add_block (flow, unit);
 
   first_net = flow->strips->len;
   if (side->nets->len > 0)
@@ -143,6 +143,6 @@ void
 orderly_signals_diagram_add (const OrderlyPrintContext *context)
 {
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, context->view->sides)
-  if (side->is_own && side->units->len > 0)
-    add_side (context, side);
+    if (side->is_own && side->units->len > 0)
+      add_side (context, side);
 }

@@ -105,8 +105,8 @@ orderly_slips_add (const OrderlyPrintContext *context)
   g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, 2, 4, SLIP_PAD);
 
   ORDERLY_FOR_EACH_IN (OrderlyDispatch, slip, context->view->slips)
-  if (is_wanted (context, slip))
-    add_slip (cutouts, slip);
+    if (is_wanted (context, slip))
+      add_slip (cutouts, slip);
   orderly_cutouts_finish (cutouts);
 }
 

@@ -215,14 +215,14 @@ orderly_status_sheets_add (const OrderlyPrintContext *context)
   const char *hands = NULL;
 
   ORDERLY_FOR_EACH_IN (OrderlySheet, sheet, context->view->sheets)
-  {
-    g_autofree char *digest = orderly_sheet_digest (sheet);
+    {
+      g_autofree char *digest = orderly_sheet_digest (sheet);
 
-    if (!orderly_print_context_wants (context, sheet->key, digest))
-      continue;
-    if (g_strcmp0 (sheet->hands, hands) != 0)
-      orderly_document_begin_section (context->document, sheet->hands);
-    hands = sheet->hands;
-    add_group (context->document, sheet);
-  }
+      if (!orderly_print_context_wants (context, sheet->key, digest))
+        continue;
+      if (g_strcmp0 (sheet->hands, hands) != 0)
+        orderly_document_begin_section (context->document, sheet->hands);
+      hands = sheet->hands;
+      add_group (context->document, sheet);
+    }
 }

@@ -47,13 +47,13 @@ add_side (GString *text, const OrderlyViewThing *side)
 {
   g_string_append_printf (text, "\n%s [%s]\n", side->name, side->id);
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, side->units)
-  {
-    add_thing (text, unit, 2 + 2 * unit->depth);
-    ORDERLY_FOR_EACH_IN (OrderlyViewThing, element, unit->elements)
-    add_thing (text, element, 4 + 2 * unit->depth);
-  }
+    {
+      add_thing (text, unit, 2 + 2 * unit->depth);
+      ORDERLY_FOR_EACH_IN (OrderlyViewThing, element, unit->elements)
+        add_thing (text, element, 4 + 2 * unit->depth);
+    }
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, element, side->elements)
-  add_thing (text, element, 2);
+    add_thing (text, element, 2);
 }
 
 static void
@@ -62,10 +62,10 @@ add_notices (GString *text, const char *heading, const GPtrArray *notices)
   if (notices->len > 0)
     g_string_append_printf (text, "\n%s\n", heading);
   ORDERLY_FOR_EACH_IN (OrderlyLine, notice, notices)
-  if (notice->label != NULL)
-    g_string_append_printf (text, "  %s — %s\n", notice->label, notice->text);
-  else
-    g_string_append_printf (text, "  %s\n", notice->text);
+    if (notice->label != NULL)
+      g_string_append_printf (text, "  %s — %s\n", notice->label, notice->text);
+    else
+      g_string_append_printf (text, "  %s\n", notice->text);
 }
 
 char *
@@ -79,8 +79,8 @@ orderly_plain_write_status (const OrderlyView *view)
   g_string_append_c (text, '\n');
 
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, view->sides)
-  if (side->is_own || side->units->len + side->elements->len > 0)
-    add_side (text, side);
+    if (side->is_own || side->units->len + side->elements->len > 0)
+      add_side (text, side);
   add_notices (text, _ ("Messages under way"), view->notices[ORDERLY_VIEW_TRAFFIC]);
   add_notices (text, _ ("Tell the players"), view->notices[ORDERLY_VIEW_NEWS]);
   add_notices (text, _ ("This phase"), view->notices[ORDERLY_VIEW_STEPS]);

@@ -232,11 +232,11 @@ find_slip (const OrderlyView *view, int key, int ref)
   int place = 0;
 
   ORDERLY_FOR_EACH_IN (OrderlyDispatch, slip, view->slips)
-  {
-    if (slip->to->key == key && slip->ref == ref)
-      return place;
-    place += slip->to->key == key;
-  }
+    {
+      if (slip->to->key == key && slip->ref == ref)
+        return place;
+      place += slip->to->key == key;
+    }
   return -1;
 }
 
@@ -253,8 +253,8 @@ new_slip (const OrderlySurvey *survey, int key, int number)
   g_autoptr (OrderlyView) view = orderly_view_new (survey, &addressee, ORDERLY_VIEW_SLIPS, NULL);
 
   ORDERLY_FOR_EACH_IN (OrderlyDispatch, slip, view->slips)
-  if (slip->to->key == key && place-- == 0)
-    return orderly_slip_view_new (view, slip);
+    if (slip->to->key == key && place-- == 0)
+      return orderly_slip_view_new (view, slip);
   return NULL;
 }
 

@@ -18,8 +18,8 @@ gboolean
 orderly_mc_has_details (OrderlyMcAction action)
 {
   ORDERLY_FOR_EACH_PARAMETER (parameter, get_verb ("act"))
-  if (parameter->cases & 1 << action)
-    return TRUE;
+    if (parameter->cases & 1 << action)
+      return TRUE;
   return FALSE;
 }
 
@@ -39,8 +39,8 @@ orderly_mc_ask_for_details (GtkWidget *opener, OrderlyController *controller,
   orderly_form_begin_with (form, (const char *const *)commands);
   orderly_form_set_subjects (form, targets);
   ORDERLY_FOR_EACH_PARAMETER (parameter, get_verb ("act"))
-  if (parameter->cases & 1 << action)
-    orderly_form_ask (form, parameter->name, "");
+    if (parameter->cases & 1 << action)
+      orderly_form_ask (form, parameter->name, "");
   gtk_window_present (GTK_WINDOW (form));
 }
 
@@ -70,8 +70,8 @@ orderly_mc_ask_for_event (GtkWidget *opener, OrderlyController *controller, Orde
   orderly_form_put (form, "kind", orderly_mc_timed_kinds[kind].id);
   orderly_form_ask (form, "turn", next);
   ORDERLY_FOR_EACH_PARAMETER (parameter, get_verb ("schedule"))
-  if (parameter->cases & 1 << kind)
-    orderly_form_ask (form, parameter->name,
-                      parameter->want != 0 && group != NULL ? group->thing.id : "");
+    if (parameter->cases & 1 << kind)
+      orderly_form_ask (form, parameter->name,
+                        parameter->want != 0 && group != NULL ? group->thing.id : "");
   gtk_window_present (GTK_WINDOW (form));
 }

@@ -61,7 +61,7 @@ orderly_wbts_write_thing (const OrderlyReader *reader, const OrderlyThing *thing
                        leader != NULL && orderly_wbts_is_known_lonely (reader, leader));
   orderly_writer_open_list (writer, "in-range");
   ORDERLY_FOR_EACH_IN (OrderlyThing, counter, counters)
-  orderly_writer_text (writer, NULL, counter->id);
+    orderly_writer_text (writer, NULL, counter->id);
   orderly_writer_close_list (writer);
 }
 
