@@ -41,6 +41,7 @@ frame_lib = static_library(
   'game/orderly-controller.c',
   'game/orderly-errand.c',
   'game/orderly-game-view.c',
+  'game/orderly-game-widget.c',
   'game/orderly-log-lines.c',
   'game/orderly-log-view.c',
   'game/orderly-look-back-bar.c',

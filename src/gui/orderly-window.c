@@ -423,7 +423,7 @@ orderly_window_init (OrderlyWindow *self)
   follow_contrast (GTK_WIDGET (self));
   orderly_preferences_restore_size (GTK_WINDOW (self));
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
-  orderly_drop_target_set_up (GTK_WIDGET (self), receive);
+  orderly_drop_target_attach (GTK_WIDGET (self), receive);
 }
 
 /* @path is a game, a scenario or forces to import, or NULL for the start page. */

@@ -151,8 +151,7 @@ read_set (const OrderlyFieldRow *self)
 static void
 build_picker (OrderlyFieldRow *self, const OrderlyTable *target, const char *label)
 {
-  self->picker = g_object_new (ORDERLY_TYPE_PICKER, "valign", GTK_ALIGN_CENTER, NULL);
-  orderly_picker_set_up (self->picker, self->controller, orderly_names_get_kind (target), label);
+  self->picker = orderly_picker_new (self->controller, orderly_names_get_kind (target), label);
 }
 
 static void

@@ -14,7 +14,7 @@
 
 struct _OrderlyForcesTree
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkEditable *search;
   GtkListView *list;
@@ -32,7 +32,7 @@ struct _OrderlyForcesTree
   gboolean is_syncing; /* with the controller, so that neither echoes the other */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyForcesTree, orderly_forces_tree, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyForcesTree, orderly_forces_tree, ORDERLY_TYPE_GAME_WIDGET)
 
 static OrderlyNode *
 get_node (OrderlyForcesTree *self, const OrderlyThing *thing)
@@ -340,33 +340,6 @@ orderly_forces_tree_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->selection, self);
   G_OBJECT_CLASS (orderly_forces_tree_parent_class)->dispose (object);
   g_clear_object (&self->selection);
-  g_clear_object (&self->controller);
-}
-
-static void
-orderly_forces_tree_class_init (OrderlyForcesTreeClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = orderly_forces_tree_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/forces-tree.ui");
-  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, search);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, list);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, edit_button);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, edit_menu);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, context_menu);
-  gtk_widget_class_bind_template_callback (widget_class, on_list_key);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_ended);
-  gtk_widget_class_bind_template_callback (widget_class, on_set_up_row);
-}
-
-static void
-orderly_forces_tree_init (OrderlyForcesTree *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  orderly_focus_make_one_stop (GTK_WIDGET (self->list));
-  orderly_menu_button_offer (self->edit_button, self->edit_menu);
 }
 
 /* Sides and formations start open, and groups closed. */
@@ -384,10 +357,15 @@ open_formations (OrderlyForcesTree *self)
     }
 }
 
-void
-orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyController *controller)
+static void
+orderly_forces_tree_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  self->controller = g_object_ref (controller);
+  OrderlyForcesTree *self = ORDERLY_FORCES_TREE (widget);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_focus_make_one_stop (GTK_WIDGET (self->list));
+  orderly_menu_button_offer (self->edit_button, self->edit_menu);
+  self->controller = controller;
   self->sides = g_list_store_new (ORDERLY_TYPE_NODE);
   orderly_forces_search_attach (self->search, controller);
   fill (self);
@@ -405,6 +383,30 @@ orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyController *controll
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "selected", G_CALLBACK (on_controller_selected), self,
                            G_CONNECT_SWAPPED);
+}
+
+static void
+orderly_forces_tree_class_init (OrderlyForcesTreeClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_forces_tree_construct;
+  G_OBJECT_CLASS (klass)->dispose = orderly_forces_tree_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/forces-tree.ui");
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, search);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, list);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, edit_menu);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, context_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_ended);
+  gtk_widget_class_bind_template_callback (widget_class, on_set_up_row);
+}
+
+static void
+orderly_forces_tree_init (OrderlyForcesTree *self)
+{
 }
 
 /* On the selected row, so that the arrow keys go on from there. GTK 4.8 has no call for that. */

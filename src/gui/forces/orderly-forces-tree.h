@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_FORCES_TREE (orderly_forces_tree_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyForcesTree, orderly_forces_tree, ORDERLY, FORCES_TREE, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlyForcesTree, orderly_forces_tree, ORDERLY, FORCES_TREE,
+                      OrderlyGameWidget)
 
-void orderly_forces_tree_set_up (OrderlyForcesTree *self, OrderlyController *controller);
 void orderly_forces_tree_focus (OrderlyForcesTree *self);
 void orderly_forces_tree_start_search (OrderlyForcesTree *self);
 

@@ -119,25 +119,6 @@ on_controller_selected (OrderlyForcesView *self)
 }
 
 static void
-orderly_forces_view_set_up (OrderlyPage *page, OrderlyController *controller)
-{
-  OrderlyForcesView *self = ORDERLY_FORCES_VIEW (page);
-
-  self->controller = controller;
-  self->is_behind = TRUE;
-  orderly_inspector_set_up (self->inspector, controller);
-  orderly_template_shelf_set_up (self->shelf, controller);
-  gtk_widget_set_visible (
-      self->add_element,
-      orderly_rules_has (orderly_game_get_rules (orderly_controller_get_game (controller)),
-                         ORDERLY_HAS_ELEMENTS));
-  g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "selected", G_CALLBACK (on_controller_selected), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
 inspect (GtkWidget *widget, const char *action, GVariant *word)
 {
   OrderlyForcesView *self = ORDERLY_FORCES_VIEW (widget);
@@ -168,6 +149,24 @@ orderly_forces_view_finalize (GObject *object)
 }
 
 static void
+orderly_forces_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyForcesView *self = ORDERLY_FORCES_VIEW (widget);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->controller = controller;
+  self->is_behind = TRUE;
+  gtk_widget_set_visible (
+      self->add_element,
+      orderly_rules_has (orderly_game_get_rules (orderly_controller_get_game (controller)),
+                         ORDERLY_HAS_ELEMENTS));
+  g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "selected", G_CALLBACK (on_controller_selected), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 orderly_forces_view_class_init (OrderlyForcesViewClass *klass)
 {
   static const OrderlyAction actions[] = {
@@ -179,7 +178,7 @@ orderly_forces_view_class_init (OrderlyForcesViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orderly_forces_view_finalize;
-  ORDERLY_PAGE_CLASS (klass)->set_up = orderly_forces_view_set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_forces_view_construct;
   ORDERLY_PAGE_CLASS (klass)->update = orderly_forces_view_update;
   orderly_widget_class_install_actions (widget_class, actions);
 
@@ -199,7 +198,6 @@ orderly_forces_view_class_init (OrderlyForcesViewClass *klass)
 static void
 orderly_forces_view_init (OrderlyForcesView *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void

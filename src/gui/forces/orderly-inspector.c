@@ -21,7 +21,7 @@ typedef struct
 
 struct _OrderlyInspector
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkLabel *title;
   GtkLabel *place;
@@ -46,7 +46,7 @@ struct _OrderlyInspector
   guint changes_source;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyInspector, orderly_inspector, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyInspector, orderly_inspector, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 clear_change (Change *change)
@@ -333,8 +333,21 @@ orderly_inspector_finalize (GObject *object)
   g_array_unref (self->changes);
   g_ptr_array_unref (self->rows);
   g_clear_pointer (&self->target, orderly_inspector_target_free);
-  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_inspector_parent_class)->finalize (object);
+}
+
+static void
+orderly_inspector_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyInspector *self = ORDERLY_INSPECTOR (widget);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_scroll_on_expanding (self->more);
+  self->rows = g_ptr_array_new_with_free_func (g_object_unref);
+  self->changes = g_array_new (FALSE, FALSE, sizeof (Change));
+  g_array_set_clear_func (self->changes, (GDestroyNotify)clear_change);
+  self->controller = controller;
+  self->target = orderly_inspector_target_new (controller);
 }
 
 static void
@@ -342,6 +355,7 @@ orderly_inspector_class_init (OrderlyInspectorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_inspector_construct;
   G_OBJECT_CLASS (klass)->dispose = orderly_inspector_dispose;
   G_OBJECT_CLASS (klass)->finalize = orderly_inspector_finalize;
   widget_class->unmap = orderly_inspector_unmap;
@@ -362,17 +376,4 @@ orderly_inspector_class_init (OrderlyInspectorClass *klass)
 static void
 orderly_inspector_init (OrderlyInspector *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  orderly_scroll_on_expanding (self->more);
-  self->rows = g_ptr_array_new_with_free_func (g_object_unref);
-  self->changes = g_array_new (FALSE, FALSE, sizeof (Change));
-  g_array_set_clear_func (self->changes, (GDestroyNotify)clear_change);
-}
-
-void
-orderly_inspector_set_up (OrderlyInspector *self, OrderlyController *controller)
-{
-  self->controller = g_object_ref (controller);
-  self->target = orderly_inspector_target_new (controller);
-  orderly_panel_set_up (self->belongings, controller);
 }

@@ -3,14 +3,13 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_INSPECTOR (orderly_inspector_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyInspector, orderly_inspector, ORDERLY, INSPECTOR, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlyInspector, orderly_inspector, ORDERLY, INSPECTOR, OrderlyGameWidget)
 
-void orderly_inspector_set_up (OrderlyInspector *self, OrderlyController *controller);
 void orderly_inspector_show (OrderlyInspector *self, const GPtrArray *things);
 void orderly_inspector_update (OrderlyInspector *self);
 const OrderlyThing *orderly_inspector_get_first (OrderlyInspector *self);

@@ -7,7 +7,7 @@
 
 struct _OrderlyPicker
 {
-  AdwBin parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkMenuButton *button;
   GtkLabel *name;
@@ -22,7 +22,18 @@ struct _OrderlyPicker
   OrderlyNode *chosen;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyPicker, orderly_picker, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (OrderlyPicker, orderly_picker, ORDERLY_TYPE_GAME_WIDGET)
+
+G_DEFINE_FLAGS_TYPE (OrderlyWant, orderly_want, G_DEFINE_ENUM_VALUE (ORDERLY_WANT_SIDE, "side"),
+                     G_DEFINE_ENUM_VALUE (ORDERLY_WANT_UNIT, "unit"),
+                     G_DEFINE_ENUM_VALUE (ORDERLY_WANT_ELEMENT, "element"),
+                     G_DEFINE_ENUM_VALUE (ORDERLY_WANT_OTHER, "other"))
+
+enum
+{
+  PROP_WANT = 1,
+  PROP_LABEL,
+};
 
 static guint picked_signal;
 
@@ -115,14 +126,38 @@ orderly_picker_grab_focus (GtkWidget *widget)
 }
 
 static void
+orderly_picker_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_WANT)
+    ORDERLY_PICKER (object)->want = g_value_get_flags (value);
+  else
+    ORDERLY_PICKER (object)->label = g_value_dup_string (value);
+}
+
+static void
 orderly_picker_finalize (GObject *object)
 {
   OrderlyPicker *self = ORDERLY_PICKER (object);
 
   g_clear_object (&self->matches);
-  g_clear_object (&self->controller);
   g_free (self->label);
   G_OBJECT_CLASS (orderly_picker_parent_class)->finalize (object);
+}
+
+static void
+orderly_picker_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyPicker *self = ORDERLY_PICKER (widget);
+  g_autoptr (GtkNoSelection) model = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_focus_make_one_stop (GTK_WIDGET (self->list));
+  self->matches = g_list_store_new (ORDERLY_TYPE_NODE);
+  model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->matches)));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  self->controller = controller;
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
 }
 
 static void
@@ -130,7 +165,16 @@ orderly_picker_class_init (OrderlyPickerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_picker_construct;
   G_OBJECT_CLASS (klass)->finalize = orderly_picker_finalize;
+  G_OBJECT_CLASS (klass)->set_property = orderly_picker_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_WANT,
+                                   g_param_spec_flags ("want", NULL, NULL, orderly_want_get_type (),
+                                                       0,
+                                                       G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_LABEL,
+      g_param_spec_string ("label", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
   widget_class->grab_focus = orderly_picker_grab_focus;
   picked_signal = g_signal_new ("picked", ORDERLY_TYPE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
@@ -151,25 +195,13 @@ orderly_picker_class_init (OrderlyPickerClass *klass)
 static void
 orderly_picker_init (OrderlyPicker *self)
 {
-  g_autoptr (GtkNoSelection) model = NULL;
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  orderly_focus_make_one_stop (GTK_WIDGET (self->list));
-  self->matches = g_list_store_new (ORDERLY_TYPE_NODE);
-  model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->matches)));
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
 }
 
-/* @label says what the choice is for. */
-void
-orderly_picker_set_up (OrderlyPicker *self, OrderlyController *controller, OrderlyWant want,
-                       const char *label)
+OrderlyPicker *
+orderly_picker_new (OrderlyController *controller, OrderlyWant want, const char *label)
 {
-  self->controller = g_object_ref (controller);
-  self->want = want;
-  self->label = g_strdup (label);
-  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
+  return g_object_new (ORDERLY_TYPE_PICKER, "controller", controller, "want", want, "label", label,
+                       "valign", GTK_ALIGN_CENTER, NULL);
 }
 
 void

@@ -1,18 +1,22 @@
 /* A button that chooses a unit or a side from a list, by a few letters of its name. It emits
- * “picked” when the umpire has chosen. */
+ * “picked” when the umpire has chosen. It is constructed with what it may choose, “want”, and
+ * with a “label” that says what the choice is for. */
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 #include "orderly-names.h"
 
 #include <adwaita.h>
 
-#define ORDERLY_TYPE_PICKER (orderly_picker_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyPicker, orderly_picker, ORDERLY, PICKER, AdwBin)
+GType orderly_want_get_type (void);
 
-void orderly_picker_set_up (OrderlyPicker *self, OrderlyController *controller, OrderlyWant want,
-                            const char *label);
+#define ORDERLY_TYPE_PICKER (orderly_picker_get_type ())
+G_DECLARE_FINAL_TYPE (OrderlyPicker, orderly_picker, ORDERLY, PICKER, OrderlyGameWidget)
+
+/* Returns a floating widget. */
+OrderlyPicker *orderly_picker_new (OrderlyController *controller, OrderlyWant want,
+                                   const char *label);
 void orderly_picker_keep_to_side (OrderlyPicker *self, const OrderlySide *side);
 
 void orderly_picker_set_thing (OrderlyPicker *self, const OrderlyThing *thing);

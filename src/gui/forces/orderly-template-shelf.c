@@ -12,7 +12,7 @@
 
 struct _OrderlyTemplateShelf
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkLabel *hint;
   OrderlyWrapBox *armies;
@@ -24,7 +24,7 @@ struct _OrderlyTemplateShelf
   char *army;           /* whose are shown */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyTemplateShelf, orderly_template_shelf, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyTemplateShelf, orderly_template_shelf, ORDERLY_TYPE_GAME_WIDGET)
 
 static const OrderlyRules *
 rules_of (const OrderlyTemplateShelf *self)
@@ -199,8 +199,22 @@ orderly_template_shelf_finalize (GObject *object)
 
   g_clear_pointer (&self->templates, g_ptr_array_unref);
   g_free (self->army);
-  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_template_shelf_parent_class)->finalize (object);
+}
+
+static void
+orderly_template_shelf_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyTemplateShelf *self = ORDERLY_TEMPLATE_SHELF (widget);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->controller = controller;
+  g_signal_connect_object (controller, "template-saved", G_CALLBACK (fill), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "selected", G_CALLBACK (show_hint), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (show_hint), self, G_CONNECT_SWAPPED);
+  fill (self, NULL);
+  show_hint (self);
 }
 
 static void
@@ -208,6 +222,7 @@ orderly_template_shelf_class_init (OrderlyTemplateShelfClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_template_shelf_construct;
   G_OBJECT_CLASS (klass)->finalize = orderly_template_shelf_finalize;
   gtk_widget_class_install_action (widget_class, "shelf.delete", "s", ask_to_delete);
 
@@ -224,17 +239,4 @@ orderly_template_shelf_class_init (OrderlyTemplateShelfClass *klass)
 static void
 orderly_template_shelf_init (OrderlyTemplateShelf *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-orderly_template_shelf_set_up (OrderlyTemplateShelf *self, OrderlyController *controller)
-{
-  self->controller = g_object_ref (controller);
-  g_signal_connect_object (controller, "template-saved", G_CALLBACK (fill), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "selected", G_CALLBACK (show_hint), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "changed", G_CALLBACK (show_hint), self, G_CONNECT_SWAPPED);
-  fill (self, NULL);
-  show_hint (self);
 }

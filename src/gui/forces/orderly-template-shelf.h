@@ -2,11 +2,10 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_TEMPLATE_SHELF (orderly_template_shelf_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyTemplateShelf, orderly_template_shelf, ORDERLY, TEMPLATE_SHELF, GtkBox)
-
-void orderly_template_shelf_set_up (OrderlyTemplateShelf *self, OrderlyController *controller);
+G_DECLARE_FINAL_TYPE (OrderlyTemplateShelf, orderly_template_shelf, ORDERLY, TEMPLATE_SHELF,
+                      OrderlyGameWidget)

@@ -11,7 +11,7 @@
 
 struct _OrderlyCommandBar
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkEditable *entry;
   GtkWidget *suggestions;
@@ -26,7 +26,7 @@ struct _OrderlyCommandBar
   gboolean was_refused; /* the line as it stands has been tried */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyCommandBar, orderly_command_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyCommandBar, orderly_command_bar, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 show_answer (OrderlyCommandBar *self, const OrderlyAnswer *answer, gboolean is_preview)
@@ -236,8 +236,24 @@ orderly_command_bar_finalize (GObject *object)
   OrderlyCommandBar *self = ORDERLY_COMMAND_BAR (object);
 
   g_ptr_array_unref (self->history);
-  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_command_bar_parent_class)->finalize (object);
+}
+
+static void
+orderly_command_bar_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyCommandBar *self = ORDERLY_COMMAND_BAR (widget);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_label_show_whole_on_hover (self->answer);
+  self->history = g_ptr_array_new_with_free_func (g_free);
+  self->controller = controller;
+  orderly_citation_follow_links (self->answer,
+                                 orderly_game_get_rules (orderly_controller_get_game (controller)));
+  g_signal_connect_object (controller, "answered", G_CALLBACK (on_controller_answered), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (show_preview), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -245,6 +261,7 @@ orderly_command_bar_class_init (OrderlyCommandBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_command_bar_construct;
   G_OBJECT_CLASS (klass)->finalize = orderly_command_bar_finalize;
   gtk_widget_class_install_action (widget_class, "bar.complete", "s", complete);
   gtk_widget_class_install_action (widget_class, "bar.force", NULL, force);
@@ -263,21 +280,6 @@ orderly_command_bar_class_init (OrderlyCommandBarClass *klass)
 static void
 orderly_command_bar_init (OrderlyCommandBar *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  orderly_label_show_whole_on_hover (self->answer);
-  self->history = g_ptr_array_new_with_free_func (g_free);
-}
-
-void
-orderly_command_bar_set_up (OrderlyCommandBar *self, OrderlyController *controller)
-{
-  self->controller = g_object_ref (controller);
-  orderly_citation_set_up (self->answer,
-                           orderly_game_get_rules (orderly_controller_get_game (controller)));
-  g_signal_connect_object (controller, "answered", G_CALLBACK (on_controller_answered), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "changed", G_CALLBACK (show_preview), self,
-                           G_CONNECT_SWAPPED);
 }
 
 void

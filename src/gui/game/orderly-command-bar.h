@@ -3,12 +3,12 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_COMMAND_BAR (orderly_command_bar_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyCommandBar, orderly_command_bar, ORDERLY, COMMAND_BAR, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlyCommandBar, orderly_command_bar, ORDERLY, COMMAND_BAR,
+                      OrderlyGameWidget)
 
-void orderly_command_bar_set_up (OrderlyCommandBar *self, OrderlyController *controller);
 void orderly_command_bar_focus (OrderlyCommandBar *self);

@@ -19,7 +19,7 @@
 
 struct _OrderlyGameView
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   AdwWindowTitle *title;
   GtkButton *next;
@@ -42,7 +42,7 @@ struct _OrderlyGameView
   OrderlyController *controller;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyGameView, orderly_game_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyGameView, orderly_game_view, ORDERLY_TYPE_GAME_WIDGET)
 
 static const OrderlyPageEntry editor_page = { N_ ("Forces"), orderly_forces_view_get_type };
 
@@ -174,10 +174,10 @@ static void
 on_page_shown (AdwBin *holder, const OrderlyPageEntry *page)
 {
   if (adw_bin_get_child (holder) == NULL)
-    adw_bin_set_child (
-        holder,
-        orderly_page_new (page->get_type (), controller_of (gtk_widget_get_ancestor (
-                                                 GTK_WIDGET (holder), ORDERLY_TYPE_GAME_VIEW))));
+    adw_bin_set_child (holder,
+                       orderly_game_widget_new (page->get_type (),
+                                                controller_of (gtk_widget_get_ancestor (
+                                                    GTK_WIDGET (holder), ORDERLY_TYPE_GAME_VIEW))));
 }
 
 static GtkWidget *
@@ -197,8 +197,7 @@ add_pages (OrderlyGameView *self, const OrderlyViews *views)
   for (const OrderlyPageEntry *page = views->pages; page != NULL && page->title != NULL; page++)
     add_page (self, page);
 
-  self->log = g_object_new (ORDERLY_TYPE_LOG_VIEW, NULL);
-  orderly_log_view_set_up (self->log, self->controller);
+  self->log = g_object_new (ORDERLY_TYPE_LOG_VIEW, "owner", self, NULL);
   gtk_stack_add_titled (self->views, GTK_WIDGET (self->log), "log", _ ("Log"));
   self->editor = add_page (self, &editor_page);
 }
@@ -249,6 +248,15 @@ show_folder (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+fill_players_menu (GtkMenuButton *button, gpointer view)
+{
+  const OrderlyGameView *self = view;
+
+  orderly_curtain_list_slips (self->slips, orderly_controller_get_survey (self->controller));
+  gtk_menu_button_set_menu_model (button, self->players_menu);
+}
+
+static void
 orderly_game_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (orderly_game_view_parent_class)->map (widget);
@@ -256,12 +264,37 @@ orderly_game_view_map (GtkWidget *widget)
 }
 
 static void
-orderly_game_view_dispose (GObject *object)
+orderly_game_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  OrderlyGameView *self = ORDERLY_GAME_VIEW (object);
+  OrderlyGameView *self = ORDERLY_GAME_VIEW (widget);
+  const OrderlyGame *game = orderly_controller_get_game (controller);
+  const OrderlySide *side = orderly_game_get_scenario (game)->side;
+  const OrderlyViews *views = orderly_views_find (orderly_game_get_rules (game));
 
-  G_OBJECT_CLASS (orderly_game_view_parent_class)->dispose (object);
-  g_clear_object (&self->controller);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->controller = controller;
+  orderly_menu_button_offer (self->main_button, self->main_menu);
+  gtk_menu_button_set_create_popup_func (self->players_button, fill_players_menu, self, NULL);
+  add_pages (self, views);
+  if (views->new_coach != NULL)
+    gtk_box_insert_child_after (GTK_BOX (self), views->new_coach (self->controller),
+                                GTK_WIDGET (self->look_back));
+  g_object_bind_property (self->safety_bar, "visible", self->location, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+
+  g_signal_connect_object (self->controller, "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->controller, "selected", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  orderly_controller_select_one (
+      self->controller, side->first_unit != NULL ? &side->first_unit->thing : &side->thing);
+  update (self);
+
+  g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (on_view_changed), self,
+                           G_CONNECT_SWAPPED);
+  if (orderly_game_get_first (game, &orderly_unit_table) == NULL
+      && orderly_game_get_first (game, &orderly_element_table) == NULL)
+    orderly_game_view_set_view (self, ORDERLY_EDITOR_VIEW);
 }
 
 static void
@@ -286,7 +319,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = orderly_game_view_dispose;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_game_view_construct;
   widget_class->map = orderly_game_view_map;
   orderly_widget_class_install_actions (widget_class, actions);
   orderly_edit_actions_install (widget_class);
@@ -318,55 +351,14 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
 static void
 orderly_game_view_init (OrderlyGameView *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-static void
-fill_players_menu (GtkMenuButton *button, gpointer view)
-{
-  const OrderlyGameView *self = view;
-
-  orderly_curtain_list_slips (self->slips, orderly_controller_get_survey (self->controller));
-  gtk_menu_button_set_menu_model (button, self->players_menu);
 }
 
 GtkWidget *
 orderly_game_view_new (OrderlySession *session)
 {
-  OrderlyGameView *self = g_object_new (ORDERLY_TYPE_GAME_VIEW, NULL);
-  const OrderlyGame *game = orderly_session_get_game (session);
-  const OrderlySide *side = orderly_game_get_scenario (game)->side;
-  const OrderlyViews *views = orderly_views_find (orderly_game_get_rules (game));
+  g_autoptr (OrderlyController) controller = orderly_controller_new (session);
 
-  self->controller = orderly_controller_new (session);
-  orderly_forces_tree_set_up (self->forces, self->controller);
-  orderly_command_bar_set_up (self->command_bar, self->controller);
-  orderly_look_back_bar_set_up (self->look_back, self->controller);
-  orderly_menu_button_offer (self->main_button, self->main_menu);
-  gtk_menu_button_set_create_popup_func (self->players_button, fill_players_menu, self, NULL);
-  add_pages (self, views);
-  orderly_notice_column_set_up (self->notices, self->controller);
-  if (views->new_coach != NULL)
-    gtk_box_insert_child_after (GTK_BOX (self), views->new_coach (self->controller),
-                                GTK_WIDGET (self->look_back));
-  orderly_safety_bar_set_controller (self->safety_bar, self->controller);
-  g_object_bind_property (self->safety_bar, "visible", self->location, "visible",
-                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-
-  g_signal_connect_object (self->controller, "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->controller, "selected", G_CALLBACK (update_actions), self,
-                           G_CONNECT_SWAPPED);
-  orderly_controller_select_one (
-      self->controller, side->first_unit != NULL ? &side->first_unit->thing : &side->thing);
-  update (self);
-
-  g_signal_connect_object (self->views, "notify::visible-child", G_CALLBACK (on_view_changed), self,
-                           G_CONNECT_SWAPPED);
-  if (orderly_game_get_first (game, &orderly_unit_table) == NULL
-      && orderly_game_get_first (game, &orderly_element_table) == NULL)
-    orderly_game_view_set_view (self, ORDERLY_EDITOR_VIEW);
-  return GTK_WIDGET (self);
+  return orderly_game_widget_new (ORDERLY_TYPE_GAME_VIEW, controller);
 }
 
 OrderlyController *

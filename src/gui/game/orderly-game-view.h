@@ -3,12 +3,12 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_GAME_VIEW (orderly_game_view_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyGameView, orderly_game_view, ORDERLY, GAME_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlyGameView, orderly_game_view, ORDERLY, GAME_VIEW, OrderlyGameWidget)
 
 /* A view goes by its title, untranslated. */
 #define ORDERLY_EDITOR_VIEW "Forces"

@@ -7,7 +7,7 @@
 
 struct _OrderlyLogView
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkEditable *search;
   GtkEditable *note;
@@ -23,7 +23,7 @@ struct _OrderlyLogView
   guint reading_source;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyLogView, orderly_log_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyLogView, orderly_log_view, ORDERLY_TYPE_GAME_WIDGET)
 
 static gboolean
 matches (gpointer item, gpointer view)
@@ -162,10 +162,24 @@ on_bind_row (OrderlyLogView *self, GtkListItem *item)
 }
 
 static void
-orderly_log_view_finalize (GObject *object)
+orderly_log_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  g_clear_object (&ORDERLY_LOG_VIEW (object)->controller);
-  G_OBJECT_CLASS (orderly_log_view_parent_class)->finalize (object);
+  OrderlyLogView *self = ORDERLY_LOG_VIEW (widget);
+  g_autoptr (GtkNoSelection) model = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->lines = g_list_store_new (ORDERLY_TYPE_LOG_LINE);
+  self->found = gtk_filter_list_model_new (
+      G_LIST_MODEL (self->lines), GTK_FILTER (gtk_custom_filter_new (matches, self, NULL)));
+  g_signal_connect_object (self->found, "notify::pending", G_CALLBACK (show_state), self,
+                           G_CONNECT_SWAPPED);
+  model = gtk_no_selection_new (G_LIST_MODEL (self->found));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  orderly_focus_make_one_stop (GTK_WIDGET (self->list));
+  self->controller = controller;
+  self->is_stale = TRUE;
+  g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -173,7 +187,7 @@ orderly_log_view_class_init (OrderlyLogViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = orderly_log_view_finalize;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_log_view_construct;
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/log-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, search);
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, note);
@@ -191,26 +205,6 @@ orderly_log_view_class_init (OrderlyLogViewClass *klass)
 static void
 orderly_log_view_init (OrderlyLogView *self)
 {
-  g_autoptr (GtkNoSelection) model = NULL;
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->lines = g_list_store_new (ORDERLY_TYPE_LOG_LINE);
-  self->found = gtk_filter_list_model_new (
-      G_LIST_MODEL (self->lines), GTK_FILTER (gtk_custom_filter_new (matches, self, NULL)));
-  g_signal_connect_object (self->found, "notify::pending", G_CALLBACK (show_state), self,
-                           G_CONNECT_SWAPPED);
-  model = gtk_no_selection_new (G_LIST_MODEL (self->found));
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
-  orderly_focus_make_one_stop (GTK_WIDGET (self->list));
-}
-
-void
-orderly_log_view_set_up (OrderlyLogView *self, OrderlyController *controller)
-{
-  self->controller = g_object_ref (controller);
-  self->is_stale = TRUE;
-  g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
-                           G_CONNECT_SWAPPED);
 }
 
 void

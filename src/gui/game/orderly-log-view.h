@@ -2,12 +2,11 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_LOG_VIEW (orderly_log_view_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyLogView, orderly_log_view, ORDERLY, LOG_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlyLogView, orderly_log_view, ORDERLY, LOG_VIEW, OrderlyGameWidget)
 
-void orderly_log_view_set_up (OrderlyLogView *self, OrderlyController *controller);
 void orderly_log_view_start_search (OrderlyLogView *self);

@@ -10,7 +10,7 @@
 
 struct _OrderlyLookBackBar
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkDropDown *choice;
 
@@ -25,7 +25,7 @@ typedef struct
   char *path; /* once it has been made */
 } Branch;
 
-G_DEFINE_FINAL_TYPE (OrderlyLookBackBar, orderly_look_back_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyLookBackBar, orderly_look_back_bar, ORDERLY_TYPE_GAME_WIDGET)
 
 static OrderlySession *
 session_of (const OrderlyLookBackBar *self)
@@ -182,7 +182,6 @@ orderly_look_back_bar_finalize (GObject *object)
   OrderlyLookBackBar *self = ORDERLY_LOOK_BACK_BAR (object);
 
   g_clear_pointer (&self->moments, g_ptr_array_unref);
-  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_look_back_bar_parent_class)->finalize (object);
 }
 
@@ -194,10 +193,21 @@ orderly_look_back_bar_dispose (GObject *object)
 }
 
 static void
+orderly_look_back_bar_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyLookBackBar *self = ORDERLY_LOOK_BACK_BAR (widget);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->controller = controller;
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+static void
 orderly_look_back_bar_class_init (OrderlyLookBackBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_look_back_bar_construct;
   G_OBJECT_CLASS (klass)->dispose = orderly_look_back_bar_dispose;
   G_OBJECT_CLASS (klass)->finalize = orderly_look_back_bar_finalize;
   g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
@@ -211,12 +221,4 @@ orderly_look_back_bar_class_init (OrderlyLookBackBarClass *klass)
 static void
 orderly_look_back_bar_init (OrderlyLookBackBar *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-orderly_look_back_bar_set_up (OrderlyLookBackBar *self, OrderlyController *controller)
-{
-  self->controller = g_object_ref (controller);
-  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }

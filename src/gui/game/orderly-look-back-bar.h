@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_LOOK_BACK_BAR (orderly_look_back_bar_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyLookBackBar, orderly_look_back_bar, ORDERLY, LOOK_BACK_BAR, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlyLookBackBar, orderly_look_back_bar, ORDERLY, LOOK_BACK_BAR,
+                      OrderlyGameWidget)
 
-void orderly_look_back_bar_set_up (OrderlyLookBackBar *self, OrderlyController *controller);
 void orderly_look_back_bar_step (OrderlyLookBackBar *self, int direction);
 void orderly_look_back_bar_return (OrderlyLookBackBar *self);

@@ -9,7 +9,7 @@
 
 struct _OrderlyNoticeColumn
 {
-  AdwBin parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkAdjustment *scroll;
   GtkWidget *lists;
@@ -22,7 +22,7 @@ struct _OrderlyNoticeColumn
   guint fill_source;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyNoticeColumn, orderly_notice_column, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (OrderlyNoticeColumn, orderly_notice_column, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 fill (gpointer column)
@@ -91,7 +91,19 @@ orderly_notice_column_dispose (GObject *object)
   G_OBJECT_CLASS (orderly_notice_column_parent_class)->dispose (object);
   g_clear_handle_id (&self->fill_source, g_source_remove);
   g_clear_pointer (&self->moment, g_free);
-  g_clear_object (&self->controller);
+}
+
+static void
+orderly_notice_column_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyNoticeColumn *self = ORDERLY_NOTICE_COLUMN (widget);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->controller = controller;
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  for (OrderlyNoticeKind kind = ORDERLY_NOTICES_STEPS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
+    gtk_box_append (GTK_BOX (self->lists), orderly_notice_list_new (controller, kind));
+  update (self);
 }
 
 static void
@@ -99,6 +111,7 @@ orderly_notice_column_class_init (OrderlyNoticeColumnClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_notice_column_construct;
   G_OBJECT_CLASS (klass)->dispose = orderly_notice_column_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/notice-column.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, scroll);
@@ -111,15 +124,4 @@ orderly_notice_column_class_init (OrderlyNoticeColumnClass *klass)
 static void
 orderly_notice_column_init (OrderlyNoticeColumn *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-orderly_notice_column_set_up (OrderlyNoticeColumn *self, OrderlyController *controller)
-{
-  self->controller = g_object_ref (controller);
-  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  for (OrderlyNoticeKind kind = ORDERLY_NOTICES_STEPS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
-    gtk_box_append (GTK_BOX (self->lists), orderly_notice_list_new (controller, kind));
-  update (self);
 }

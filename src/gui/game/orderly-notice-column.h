@@ -2,11 +2,10 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_NOTICE_COLUMN (orderly_notice_column_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyNoticeColumn, orderly_notice_column, ORDERLY, NOTICE_COLUMN, AdwBin)
-
-void orderly_notice_column_set_up (OrderlyNoticeColumn *self, OrderlyController *controller);
+G_DECLARE_FINAL_TYPE (OrderlyNoticeColumn, orderly_notice_column, ORDERLY, NOTICE_COLUMN,
+                      OrderlyGameWidget)

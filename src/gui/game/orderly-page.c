@@ -4,11 +4,10 @@
 
 typedef struct
 {
-  OrderlyController *controller;
   gboolean is_updating; /* so that a view can set its own controls without hearing from them */
 } OrderlyPagePrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (OrderlyPage, orderly_page, GTK_TYPE_BOX)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (OrderlyPage, orderly_page, ORDERLY_TYPE_GAME_WIDGET)
 
 void
 orderly_page_update (OrderlyPage *self)
@@ -34,40 +33,28 @@ orderly_page_map (GtkWidget *widget)
 }
 
 static void
-orderly_page_finalize (GObject *object)
+orderly_page_constructed (GObject *object)
 {
-  OrderlyPagePrivate *own = orderly_page_get_instance_private (ORDERLY_PAGE (object));
+  OrderlyController *controller = orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (object));
 
-  g_object_unref (own->controller);
-  G_OBJECT_CLASS (orderly_page_parent_class)->finalize (object);
+  G_OBJECT_CLASS (orderly_page_parent_class)->constructed (object);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (orderly_page_update), object,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "selected", G_CALLBACK (orderly_page_update), object,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
 orderly_page_class_init (OrderlyPageClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = orderly_page_finalize;
+  G_OBJECT_CLASS (klass)->constructed = orderly_page_constructed;
   GTK_WIDGET_CLASS (klass)->map = orderly_page_map;
 }
 
 static void
 orderly_page_init (OrderlyPage *self)
 {
-}
-
-/* The page keeps @controller alive, so a subclass may simply hold the pointer. */
-GtkWidget *
-orderly_page_new (GType type, OrderlyController *controller)
-{
-  OrderlyPage *self = g_object_new (type, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  OrderlyPagePrivate *own = orderly_page_get_instance_private (self);
-
-  own->controller = g_object_ref (controller);
-  ORDERLY_PAGE_GET_CLASS (self)->set_up (self, controller);
-  g_signal_connect_object (controller, "changed", G_CALLBACK (orderly_page_update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "selected", G_CALLBACK (orderly_page_update), self,
-                           G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
 }
 
 /* Lists the sides by their present names, after @first if that is not NULL. They are in order of
@@ -75,7 +62,7 @@ orderly_page_new (GType type, OrderlyController *controller)
 void
 orderly_page_fill_sides (OrderlyPage *self, GtkDropDown *sides, const char *first)
 {
-  const OrderlyPagePrivate *own = orderly_page_get_instance_private (self);
+  OrderlyController *controller = orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (self));
   GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (sides));
   guint selected = gtk_drop_down_get_selected (sides);
   guint position = first != NULL;
@@ -83,7 +70,7 @@ orderly_page_fill_sides (OrderlyPage *self, GtkDropDown *sides, const char *firs
   if (first != NULL && gtk_string_list_get_string (names, 0) == NULL)
     gtk_string_list_append (names, first);
 
-  ORDERLY_FOR_EACH (OrderlyThing, side, orderly_controller_get_game (own->controller),
+  ORDERLY_FOR_EACH (OrderlyThing, side, orderly_controller_get_game (controller),
                     &orderly_side_table)
     {
       const char *old = gtk_string_list_get_string (names, position);

@@ -3,21 +3,23 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-diagram.h"
+#include "orderly-game-widget.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_PAGE (orderly_page_get_type ())
-G_DECLARE_DERIVABLE_TYPE (OrderlyPage, orderly_page, ORDERLY, PAGE, GtkBox)
+G_DECLARE_DERIVABLE_TYPE (OrderlyPage, orderly_page, ORDERLY, PAGE, OrderlyGameWidget)
 
 struct _OrderlyPageClass
 {
-  GtkBoxClass parent_class;
+  OrderlyGameWidgetClass parent_class;
 
-  void (*set_up) (OrderlyPage *self, OrderlyController *controller);
   void (*update) (OrderlyPage *self);
+  /* For a page with an OrderlyCanvas. Fills @diagram, which starts as wide as the canvas. It must
+   * change no widget. */
+  void (*paint) (OrderlyPage *self, OrderlyDiagram *diagram);
 };
 
-GtkWidget *orderly_page_new (GType type, OrderlyController *controller);
 void orderly_page_update (OrderlyPage *self);
 void orderly_page_fill_sides (OrderlyPage *self, GtkDropDown *sides, const char *first);

@@ -7,7 +7,7 @@
 
 struct _OrderlySafetyBar
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkLabel *heading;
   GtkLabel *advice;
@@ -20,7 +20,7 @@ struct _OrderlySafetyBar
   GFileMonitor *monitor;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlySafetyBar, orderly_safety_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlySafetyBar, orderly_safety_bar, ORDERLY_TYPE_GAME_WIDGET)
 
 typedef struct
 {
@@ -163,8 +163,22 @@ orderly_safety_bar_dispose (GObject *object)
   OrderlySafetyBar *self = ORDERLY_SAFETY_BAR (object);
 
   stop_watching (self);
-  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_safety_bar_parent_class)->dispose (object);
+}
+
+static void
+orderly_safety_bar_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlySafetyBar *self = ORDERLY_SAFETY_BAR (widget);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->controller = controller;
+  g_signal_connect_object (session_of (self), "file-status-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (watch), self, G_CONNECT_SWAPPED);
+  orderly_session_inspect (session_of (self));
+  watch (self);
+  update (self);
 }
 
 static void
@@ -178,6 +192,7 @@ orderly_safety_bar_class_init (OrderlySafetyBarClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_safety_bar_construct;
   G_OBJECT_CLASS (klass)->dispose = orderly_safety_bar_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/safety-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, heading);
@@ -191,17 +206,4 @@ orderly_safety_bar_class_init (OrderlySafetyBarClass *klass)
 static void
 orderly_safety_bar_init (OrderlySafetyBar *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-orderly_safety_bar_set_controller (OrderlySafetyBar *self, OrderlyController *controller)
-{
-  self->controller = g_object_ref (controller);
-  g_signal_connect_object (session_of (self), "file-status-changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "changed", G_CALLBACK (watch), self, G_CONNECT_SWAPPED);
-  orderly_session_inspect (session_of (self));
-  watch (self);
-  update (self);
 }

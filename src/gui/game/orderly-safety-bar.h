@@ -3,12 +3,11 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_SAFETY_BAR (orderly_safety_bar_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlySafetyBar, orderly_safety_bar, ORDERLY, SAFETY_BAR, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlySafetyBar, orderly_safety_bar, ORDERLY, SAFETY_BAR, OrderlyGameWidget)
 
-void orderly_safety_bar_set_controller (OrderlySafetyBar *self, OrderlyController *controller);
 void orderly_safety_bar_ask_for_copy (OrderlySafetyBar *self);

@@ -15,7 +15,7 @@
 
 struct _OrderlyTablePicture
 {
-  AdwBin parent_instance;
+  OrderlyGameWidget parent_instance;
 
   OrderlyController *controller;
   GBytes *source; /* what the image was decoded from */
@@ -29,7 +29,7 @@ typedef struct
   GError *error;
 } Decoding;
 
-G_DEFINE_FINAL_TYPE (OrderlyTablePicture, orderly_table_picture, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (OrderlyTablePicture, orderly_table_picture, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 run_decoding (gpointer data)
@@ -43,7 +43,7 @@ static void
 show_error (OrderlyTablePicture *self, const GError *error)
 {
   orderly_widget_set_tooltip (GTK_WIDGET (self), error != NULL ? error->message : NULL);
-  gtk_menu_button_set_label (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self))),
+  gtk_menu_button_set_label (GTK_MENU_BUTTON (gtk_widget_get_first_child (GTK_WIDGET (self))),
                              error != NULL ? _ ("Unusable Picture") : _ ("Table"));
 }
 
@@ -141,13 +141,28 @@ orderly_table_picture_finalize (GObject *object)
 
   g_clear_pointer (&self->source, g_bytes_unref);
   g_clear_pointer (&self->image, cairo_surface_destroy);
-  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_table_picture_parent_class)->finalize (object);
+}
+
+static void
+orderly_table_picture_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyTablePicture *self = ORDERLY_TABLE_PICTURE (widget);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("_Size and Scale…"), "game.settings");
+  g_menu_append (menu, _ ("_Choose a Picture…"), "picture.choose");
+  g_menu_append (menu, _ ("_Remove the Picture"), "picture.remove");
+  gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Table"),
+                                                "menu-model", menu, NULL));
+  orderly_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (self)), _ ("Table"));
+  self->controller = controller;
 }
 
 static void
 orderly_table_picture_class_init (OrderlyTablePictureClass *klass)
 {
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_table_picture_construct;
   G_OBJECT_CLASS (klass)->finalize = orderly_table_picture_finalize;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "picture.choose", NULL, choose);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "picture.remove", NULL,
@@ -157,18 +172,4 @@ orderly_table_picture_class_init (OrderlyTablePictureClass *klass)
 static void
 orderly_table_picture_init (OrderlyTablePicture *self)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  g_menu_append (menu, _ ("_Size and Scale…"), "game.settings");
-  g_menu_append (menu, _ ("_Choose a Picture…"), "picture.choose");
-  g_menu_append (menu, _ ("_Remove the Picture"), "picture.remove");
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Table"),
-                                                   "menu-model", menu, NULL));
-  orderly_widget_set_label (adw_bin_get_child (ADW_BIN (self)), _ ("Table"));
-}
-
-void
-orderly_table_picture_set_up (OrderlyTablePicture *self, OrderlyController *controller)
-{
-  self->controller = g_object_ref (controller);
 }

@@ -3,13 +3,13 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_TABLE_PICTURE (orderly_table_picture_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyTablePicture, orderly_table_picture, ORDERLY, TABLE_PICTURE, AdwBin)
+G_DECLARE_FINAL_TYPE (OrderlyTablePicture, orderly_table_picture, ORDERLY, TABLE_PICTURE,
+                      OrderlyGameWidget)
 
-void orderly_table_picture_set_up (OrderlyTablePicture *self, OrderlyController *controller);
 void orderly_table_picture_update (OrderlyTablePicture *self);
 cairo_surface_t *orderly_table_picture_get_image (OrderlyTablePicture *self);

@@ -88,7 +88,7 @@ on_link (GtkLabel *label, const char *citation, const OrderlyRules *rules)
 
 /* @label must be in a box or a grid, which will own the popover. */
 void
-orderly_citation_set_up (GtkLabel *label, const OrderlyRules *rules)
+orderly_citation_follow_links (GtkLabel *label, const OrderlyRules *rules)
 {
   g_signal_connect (label, "activate-link", G_CALLBACK (on_link), (OrderlyRules *)rules);
 }

@@ -6,6 +6,6 @@
 
 #include <adwaita.h>
 
-void orderly_citation_set_up (GtkLabel *label, const OrderlyRules *rules);
+void orderly_citation_follow_links (GtkLabel *label, const OrderlyRules *rules);
 /* Shows the message of @error, with a link if it cites a paragraph. */
 void orderly_citation_show_error (GtkLabel *label, const OrderlyRules *rules, const GError *error);

@@ -66,7 +66,7 @@ orderly_drop_target_paste (GtkWidget *window)
 
 /* @window must have the action win.complain. */
 void
-orderly_drop_target_set_up (GtkWidget *window, OrderlyReceiver receive)
+orderly_drop_target_attach (GtkWidget *window, OrderlyReceiver receive)
 {
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);

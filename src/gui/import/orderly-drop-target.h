@@ -7,5 +7,5 @@
 /* It is given either at least one path, or some text. */
 typedef void (*OrderlyReceiver) (GtkWidget *window, const char *const *paths, GBytes *text);
 
-void orderly_drop_target_set_up (GtkWidget *window, OrderlyReceiver receive);
+void orderly_drop_target_attach (GtkWidget *window, OrderlyReceiver receive);
 void orderly_drop_target_paste (GtkWidget *window);

@@ -451,7 +451,6 @@ orderly_import_dialog_class_init (OrderlyImportDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (ORDERLY_TYPE_LINES_VIEW);
-  g_type_ensure (ORDERLY_TYPE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, title);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, add_file);
@@ -464,7 +463,6 @@ orderly_import_dialog_class_init (OrderlyImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, sides_row);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, by_side);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, parent_row);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, parent);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, notes);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, columns);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, lines);
@@ -509,12 +507,14 @@ offer_parents (OrderlyImportDialog *self, OrderlyController *controller)
 
   self->controller = g_object_ref (controller);
   gtk_button_set_label (self->accept, _ ("_Add to the Game"));
-  orderly_picker_set_up (
-      self->parent, self->controller,
+  self->parent = orderly_picker_new (
+      self->controller,
       orderly_edit_get_parents (
           orderly_game_get_rules (orderly_controller_get_game (self->controller)),
           &orderly_unit_table),
       _ ("Comes under"));
+  g_signal_connect_swapped (self->parent, "picked", G_CALLBACK (update_accept), self);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (self->parent_row), GTK_WIDGET (self->parent));
   gtk_label_set_label (self->selected_name, offer);
   orderly_widget_set_label (self->use_selected, offer);
   g_object_bind_property (self->by_side, "active", self->parent_row, "visible",

@@ -13,9 +13,8 @@ struct _OrderlyCanvas
 {
   GtkWidget parent_instance;
 
+  OrderlyPage *owner;
   OrderlyController *controller;
-  OrderlyPainter paint;
-  GtkWidget *owner;
   OrderlyDiagram *diagram;
   OrderlySpot cursor; /* the last one picked */
 
@@ -35,6 +34,7 @@ enum
   PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
+  PROP_OWNER,
 };
 
 static guint picked_signal;
@@ -73,7 +73,7 @@ orderly_canvas_repaint (OrderlyCanvas *self)
   g_clear_pointer (&self->diagram, orderly_diagram_free);
   self->diagram = orderly_diagram_new (gtk_widget_get_pango_context (GTK_WIDGET (self)),
                                        width > 0 ? width : USUAL_WIDTH);
-  self->paint (self->owner, self->diagram);
+  ORDERLY_PAGE_GET_CLASS (self->owner)->paint (self->owner, self->diagram);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   self->diagram->words->str, -1);
@@ -268,7 +268,13 @@ set_adjustment (OrderlyCanvas *self, GtkOrientation orientation, GtkAdjustment *
 static void
 orderly_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  if (id <= PROP_VADJUSTMENT)
+  if (id == PROP_OWNER)
+    {
+      ORDERLY_CANVAS (object)->owner = g_value_get_object (value);
+      ORDERLY_CANVAS (object)->controller =
+          g_object_ref (orderly_game_widget_get_controller (g_value_get_object (value)));
+    }
+  else if (id <= PROP_VADJUSTMENT)
     set_adjustment (ORDERLY_CANVAS (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
   else
     ORDERLY_CANVAS (object)->policies[id - PROP_HSCROLL_POLICY] = g_value_get_enum (value);
@@ -312,6 +318,9 @@ orderly_canvas_class_init (OrderlyCanvasClass *klass)
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  g_object_class_install_property (object_class, PROP_OWNER,
+                                   g_param_spec_object ("owner", NULL, NULL, ORDERLY_TYPE_PAGE,
+                                                        G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   picked_signal = g_signal_new ("picked", ORDERLY_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
@@ -330,14 +339,4 @@ orderly_canvas_init (OrderlyCanvas *self)
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-}
-
-/* @owner holds the canvas, and repaints it when the game or its own controls change. */
-void
-orderly_canvas_set_up (OrderlyCanvas *self, OrderlyController *controller, OrderlyPainter paint,
-                       GtkWidget *owner)
-{
-  self->controller = g_object_ref (controller);
-  self->paint = paint;
-  self->owner = owner;
 }

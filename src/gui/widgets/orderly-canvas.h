@@ -1,22 +1,16 @@
 /* Shows a diagram inside a scrolled window, drawing only what is in view. It emits “picked”, with
  * the OrderlyRecord and whether Ctrl was held, when a spot is clicked or reached with the arrow
- * keys. */
+ * keys. Its “owner” is the OrderlyPage that holds it, and paints it. */
 
 #pragma once
 
-#include "orderly-controller.h"
-#include "orderly-diagram.h"
+#include "orderly-page.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_CANVAS (orderly_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyCanvas, orderly_canvas, ORDERLY, CANVAS, GtkWidget)
 
-/* Fills @diagram, which starts as wide as the canvas. It must change no widget. */
-typedef void (*OrderlyPainter) (GtkWidget *owner, OrderlyDiagram *diagram);
-
-void orderly_canvas_set_up (OrderlyCanvas *self, OrderlyController *controller,
-                            OrderlyPainter paint, GtkWidget *owner);
 const OrderlyDiagram *orderly_canvas_repaint (OrderlyCanvas *self);
 const OrderlyRecord *orderly_canvas_find_record (OrderlyCanvas *self, double x, double y);
 gboolean orderly_canvas_locate (OrderlyCanvas *self, const OrderlyRecord *record, double *x,

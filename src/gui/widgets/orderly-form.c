@@ -252,8 +252,8 @@ orderly_form_new (GtkWidget *opener, OrderlyController *controller, const char *
   /* The button that opened it may be gone when it closes. */
   gtk_widget_activate_action (opener, "game.focus-forces", NULL);
   self->controller = g_object_ref (controller);
-  orderly_citation_set_up (self->problem,
-                           orderly_game_get_rules (orderly_controller_get_game (controller)));
+  orderly_citation_follow_links (self->problem,
+                                 orderly_game_get_rules (orderly_controller_get_game (controller)));
   g_ptr_array_add (self->commands,
                    orderly_command_new (orderly_controller_get_game (controller), verb, NULL));
   return self;
@@ -415,11 +415,11 @@ void
 orderly_form_ask_thing (OrderlyForm *self, const char *name, OrderlyWant want,
                         const OrderlySide *side, const OrderlyThing *thing)
 {
-  Part part = { get_parameter (self, name), .picker = g_object_new (ORDERLY_TYPE_PICKER, NULL) };
+  Part part = { get_parameter (self, name) };
   const char *label = _ (part.parameter->label);
 
-  orderly_picker_set_up (part.picker, self->controller, want != 0 ? want : part.parameter->want,
-                         label);
+  part.picker =
+      orderly_picker_new (self->controller, want != 0 ? want : part.parameter->want, label);
   orderly_picker_keep_to_side (part.picker, side);
   orderly_picker_set_thing (part.picker, thing);
   g_signal_connect_swapped (part.picker, "picked", G_CALLBACK (on_picked), self);

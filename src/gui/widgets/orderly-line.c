@@ -23,7 +23,7 @@ on_query_tooltip (GtkInscription *line, int x, int y, gboolean by_keyboard, GtkT
 
 /* For one from a template. A text that is cut short is shown whole on hover. */
 void
-orderly_line_set_up (GtkInscription *line)
+orderly_line_show_whole_on_hover (GtkInscription *line)
 {
   gtk_inscription_set_text_overflow (line, GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
   gtk_widget_set_hexpand (GTK_WIDGET (line), TRUE);
@@ -36,6 +36,6 @@ orderly_line_new (void)
 {
   GtkInscription *line = GTK_INSCRIPTION (gtk_inscription_new (NULL));
 
-  orderly_line_set_up (line);
+  orderly_line_show_whole_on_hover (line);
   return line;
 }

@@ -6,5 +6,5 @@
 #include <gtk/gtk.h>
 
 GtkInscription *orderly_line_new (void);
-void orderly_line_set_up (GtkInscription *line);
+void orderly_line_show_whole_on_hover (GtkInscription *line);
 gboolean orderly_line_is_cut_short (GtkInscription *line);

@@ -32,7 +32,7 @@ typedef struct
 
 struct _OrderlyPanel
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   OrderlyController *controller;
   Cursor lines;
@@ -41,7 +41,7 @@ struct _OrderlyPanel
   GtkWidget *last_button;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyPanel, orderly_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyPanel, orderly_panel, ORDERLY_TYPE_GAME_WIDGET)
 
 static Kind
 kind_of (GtkWidget *widget)
@@ -153,29 +153,24 @@ take_control (OrderlyPanel *self, Kind kind)
 }
 
 static void
-orderly_panel_finalize (GObject *object)
+orderly_panel_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  g_clear_object (&ORDERLY_PANEL (object)->controller);
-  G_OBJECT_CLASS (orderly_panel_parent_class)->finalize (object);
+  OrderlyPanel *self = ORDERLY_PANEL (widget);
+
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  self->controller = controller;
 }
 
 static void
 orderly_panel_class_init (OrderlyPanelClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = orderly_panel_finalize;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_panel_construct;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "panel");
 }
 
 static void
 orderly_panel_init (OrderlyPanel *self)
 {
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
-}
-
-void
-orderly_panel_set_up (OrderlyPanel *self, OrderlyController *controller)
-{
-  self->controller = g_object_ref (controller);
 }
 
 void

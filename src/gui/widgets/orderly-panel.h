@@ -12,14 +12,13 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_PANEL (orderly_panel_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyPanel, orderly_panel, ORDERLY, PANEL, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlyPanel, orderly_panel, ORDERLY, PANEL, OrderlyGameWidget)
 
-void orderly_panel_set_up (OrderlyPanel *self, OrderlyController *controller);
 void orderly_panel_begin (OrderlyPanel *self);
 void orderly_panel_end (OrderlyPanel *self);
 

@@ -54,12 +54,12 @@ update (OrderlyPage *page)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyController *controller)
+orderly_bow_armies_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  OrderlyBowArmiesView *self = ORDERLY_BOW_ARMIES_VIEW (page);
+  OrderlyBowArmiesView *self = ORDERLY_BOW_ARMIES_VIEW (widget);
 
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->controller = controller;
-  orderly_panel_set_up (self->panel, controller);
 }
 
 static void
@@ -67,7 +67,7 @@ orderly_bow_armies_view_class_init (OrderlyBowArmiesViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_bow_armies_view_construct;
   ORDERLY_PAGE_CLASS (klass)->update = update;
   g_type_ensure (ORDERLY_TYPE_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -78,5 +78,4 @@ orderly_bow_armies_view_class_init (OrderlyBowArmiesViewClass *klass)
 static void
 orderly_bow_armies_view_init (OrderlyBowArmiesView *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -16,7 +16,7 @@ typedef enum
 
 struct _OrderlyBowAttemptBox
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   OrderlyController *controller;
   Stage stage;
@@ -30,7 +30,7 @@ struct _OrderlyBowAttemptBox
   OrderlyPanel *foot;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyBowAttemptBox, orderly_bow_attempt_box, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyBowAttemptBox, orderly_bow_attempt_box, ORDERLY_TYPE_GAME_WIDGET)
 
 static guint changed_signal;
 
@@ -267,6 +267,16 @@ on_circumstances_changed (OrderlyBowAttemptBox *self)
 }
 
 static void
+orderly_bow_attempt_box_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyBowAttemptBox *self = ORDERLY_BOW_ATTEMPT_BOX (widget);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_bow_circumstances_hide_risks (self->for_test);
+  self->controller = controller;
+}
+
+static void
 orderly_bow_attempt_box_class_init (OrderlyBowAttemptBoxClass *klass)
 {
   static const OrderlyAction actions[] = {
@@ -279,6 +289,7 @@ orderly_bow_attempt_box_class_init (OrderlyBowAttemptBoxClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_bow_attempt_box_construct;
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
   g_type_ensure (ORDERLY_TYPE_PANEL);
@@ -296,17 +307,6 @@ orderly_bow_attempt_box_class_init (OrderlyBowAttemptBoxClass *klass)
 static void
 orderly_bow_attempt_box_init (OrderlyBowAttemptBox *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  orderly_bow_circumstances_hide_risks (self->for_test);
-}
-
-/* Its panels keep @controller alive. */
-void
-orderly_bow_attempt_box_set_up (OrderlyBowAttemptBox *self, OrderlyController *controller)
-{
-  self->controller = controller;
-  orderly_panel_set_up (self->head, controller);
-  orderly_panel_set_up (self->foot, controller);
 }
 
 /* After the game has changed. Where the units stand lasts through an activation, but what is paid

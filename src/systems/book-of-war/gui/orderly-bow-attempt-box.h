@@ -5,15 +5,14 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_BOW_ATTEMPT_BOX (orderly_bow_attempt_box_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyBowAttemptBox, orderly_bow_attempt_box, ORDERLY, BOW_ATTEMPT_BOX,
-                      GtkBox)
+                      OrderlyGameWidget)
 
-void orderly_bow_attempt_box_set_up (OrderlyBowAttemptBox *self, OrderlyController *controller);
 void orderly_bow_attempt_box_update (OrderlyBowAttemptBox *self);
 void orderly_bow_attempt_box_start_afresh (OrderlyBowAttemptBox *self, gboolean is_new_activation);
 void orderly_bow_attempt_box_begin_test (OrderlyBowAttemptBox *self);

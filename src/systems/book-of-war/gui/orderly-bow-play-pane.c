@@ -111,23 +111,6 @@ on_game_changed (OrderlyBowPlayPane *self)
     orderly_controller_select (self->controller, group);
 }
 
-static void
-set_up (OrderlyPage *page, OrderlyController *controller)
-{
-  OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (page);
-  const OrderlyUnit *active =
-      orderly_bow_get_first_active (orderly_controller_get_game (controller));
-
-  self->controller = controller;
-  self->active_key = active != NULL ? active->thing.record.key : 0;
-  orderly_panel_set_up (self->bag, controller);
-  orderly_panel_set_up (self->selection, controller);
-  orderly_bow_attempt_box_set_up (self->attempt, controller);
-  g_signal_connect_object (controller, "changed", G_CALLBACK (on_game_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->attempt, "changed", G_CALLBACK (orderly_page_update), self);
-}
-
 /* NULL if there are none, and the umpire is told. */
 static GPtrArray *
 demand_units (OrderlyBowPlayPane *self)
@@ -257,6 +240,21 @@ begin_test (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+orderly_bow_play_pane_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
+  const OrderlyUnit *active =
+      orderly_bow_get_first_active (orderly_controller_get_game (controller));
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->controller = controller;
+  self->active_key = active != NULL ? active->thing.record.key : 0;
+  g_signal_connect_object (controller, "changed", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->attempt, "changed", G_CALLBACK (orderly_page_update), self);
+}
+
+static void
 orderly_bow_play_pane_class_init (OrderlyBowPlayPaneClass *klass)
 {
   static const OrderlyAction actions[] = {
@@ -272,7 +270,7 @@ orderly_bow_play_pane_class_init (OrderlyBowPlayPaneClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_bow_play_pane_construct;
   ORDERLY_PAGE_CLASS (klass)->update = update;
   g_type_ensure (ORDERLY_TYPE_PANEL);
   g_type_ensure (ORDERLY_TYPE_BOW_ATTEMPT_BOX);
@@ -287,5 +285,4 @@ orderly_bow_play_pane_class_init (OrderlyBowPlayPaneClass *klass)
 static void
 orderly_bow_play_pane_init (OrderlyBowPlayPane *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

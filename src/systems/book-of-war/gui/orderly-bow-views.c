@@ -41,7 +41,7 @@ static const OrderlyKeyEntry keys[] = {
 static GtkWidget *
 new_play_pane (OrderlyController *controller)
 {
-  return orderly_page_new (ORDERLY_TYPE_BOW_PLAY_PANE, controller);
+  return orderly_game_widget_new (ORDERLY_TYPE_BOW_PLAY_PANE, controller);
 }
 
 const OrderlyViews orderly_bow_views = {

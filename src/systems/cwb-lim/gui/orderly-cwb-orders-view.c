@@ -45,7 +45,7 @@ get_chosen (const OrderlyCwbOrdersView *self)
 }
 
 static void
-paint (GtkWidget *owner, OrderlyDiagram *diagram)
+paint (OrderlyPage *owner, OrderlyDiagram *diagram)
 {
   const OrderlyCwbOrdersView *self = ORDERLY_CWB_ORDERS_VIEW (owner);
 
@@ -89,13 +89,12 @@ on_amend (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyController *controller)
+orderly_cwb_orders_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  OrderlyCwbOrdersView *self = ORDERLY_CWB_ORDERS_VIEW (page);
+  OrderlyCwbOrdersView *self = ORDERLY_CWB_ORDERS_VIEW (widget);
 
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->controller = controller;
-  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
-  orderly_panel_set_up (self->details, controller);
 }
 
 static void
@@ -103,7 +102,8 @@ orderly_cwb_orders_view_class_init (OrderlyCwbOrdersViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_cwb_orders_view_construct;
+  ORDERLY_PAGE_CLASS (klass)->paint = paint;
   ORDERLY_PAGE_CLASS (klass)->update = update;
   gtk_widget_class_install_action (widget_class, "cwb.amend", "i", on_amend);
 
@@ -121,5 +121,4 @@ orderly_cwb_orders_view_class_init (OrderlyCwbOrdersViewClass *klass)
 static void
 orderly_cwb_orders_view_init (OrderlyCwbOrdersView *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

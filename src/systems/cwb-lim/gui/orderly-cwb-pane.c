@@ -158,13 +158,12 @@ on_name_brigade (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyController *controller)
+orderly_cwb_pane_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  OrderlyCwbPane *self = ORDERLY_CWB_PANE (page);
+  OrderlyCwbPane *self = ORDERLY_CWB_PANE (widget);
 
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->controller = controller;
-  orderly_panel_set_up (self->work, controller);
-  orderly_panel_set_up (self->selection, controller);
 }
 
 static void
@@ -181,7 +180,7 @@ orderly_cwb_pane_class_init (OrderlyCwbPaneClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_cwb_pane_construct;
   ORDERLY_PAGE_CLASS (klass)->update = update;
   orderly_widget_class_install_actions (widget_class, actions);
 
@@ -195,11 +194,10 @@ orderly_cwb_pane_class_init (OrderlyCwbPaneClass *klass)
 static void
 orderly_cwb_pane_init (OrderlyCwbPane *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
 orderly_cwb_pane_new (OrderlyController *controller)
 {
-  return orderly_page_new (ORDERLY_TYPE_CWB_PANE, controller);
+  return orderly_game_widget_new (ORDERLY_TYPE_CWB_PANE, controller);
 }

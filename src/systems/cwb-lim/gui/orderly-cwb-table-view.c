@@ -16,7 +16,7 @@ struct _OrderlyCwbTableView
 G_DEFINE_FINAL_TYPE (OrderlyCwbTableView, orderly_cwb_table_view, ORDERLY_TYPE_PAGE)
 
 static void
-paint (GtkWidget *owner, OrderlyDiagram *diagram)
+paint (OrderlyPage *owner, OrderlyDiagram *diagram)
 {
   orderly_cwb_odds_chart_draw (
       diagram, orderly_controller_get_game (ORDERLY_CWB_TABLE_VIEW (owner)->controller));
@@ -29,12 +29,12 @@ update (OrderlyPage *page)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyController *controller)
+orderly_cwb_table_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  OrderlyCwbTableView *self = ORDERLY_CWB_TABLE_VIEW (page);
+  OrderlyCwbTableView *self = ORDERLY_CWB_TABLE_VIEW (widget);
 
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->controller = controller;
-  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
 }
 
 static void
@@ -42,7 +42,8 @@ orderly_cwb_table_view_class_init (OrderlyCwbTableViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_cwb_table_view_construct;
+  ORDERLY_PAGE_CLASS (klass)->paint = paint;
   ORDERLY_PAGE_CLASS (klass)->update = update;
 
   g_type_ensure (ORDERLY_TYPE_CANVAS);
@@ -54,5 +55,4 @@ orderly_cwb_table_view_class_init (OrderlyCwbTableViewClass *klass)
 static void
 orderly_cwb_table_view_init (OrderlyCwbTableView *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -28,7 +28,7 @@ struct _OrderlyMcArtilleryView
 G_DEFINE_FINAL_TYPE (OrderlyMcArtilleryView, orderly_mc_artillery_view, ORDERLY_TYPE_PAGE)
 
 static void
-paint (GtkWidget *owner, OrderlyDiagram *diagram)
+paint (OrderlyPage *owner, OrderlyDiagram *diagram)
 {
   const OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (owner);
 
@@ -114,22 +114,23 @@ on_group_picked (OrderlyMcArtilleryView *self)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyController *controller)
-{
-  OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (page);
-
-  self->controller = controller;
-  orderly_picker_set_up (self->group, controller, ORDERLY_WANT_UNIT, _ ("Fire for"));
-  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
-  self->composer = orderly_mc_composer_new (controller);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->composer));
-}
-
-static void
 orderly_mc_artillery_view_finalize (GObject *object)
 {
   g_array_unref (ORDERLY_MC_ARTILLERY_VIEW (object)->offers);
   G_OBJECT_CLASS (orderly_mc_artillery_view_parent_class)->finalize (object);
+}
+
+static void
+orderly_mc_artillery_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (widget);
+
+  self->offers = g_array_new (FALSE, FALSE, sizeof (OrderlyMcFireOffer));
+  g_array_set_clear_func (self->offers, (GDestroyNotify)orderly_mc_fire_offer_clear);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->controller = controller;
+  self->composer = orderly_mc_composer_new (controller);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->composer));
 }
 
 static void
@@ -138,7 +139,8 @@ orderly_mc_artillery_view_class_init (OrderlyMcArtilleryViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orderly_mc_artillery_view_finalize;
-  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_mc_artillery_view_construct;
+  ORDERLY_PAGE_CLASS (klass)->paint = paint;
   ORDERLY_PAGE_CLASS (klass)->update = update;
   gtk_widget_class_install_action (widget_class, "artillery.ask", "i", ask);
 
@@ -156,7 +158,4 @@ orderly_mc_artillery_view_class_init (OrderlyMcArtilleryViewClass *klass)
 static void
 orderly_mc_artillery_view_init (OrderlyMcArtilleryView *self)
 {
-  self->offers = g_array_new (FALSE, FALSE, sizeof (OrderlyMcFireOffer));
-  g_array_set_clear_func (self->offers, (GDestroyNotify)orderly_mc_fire_offer_clear);
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -14,7 +14,7 @@
 
 struct _OrderlyMcComposer
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkDropDown *kind;
   OrderlyPicker *from;
@@ -36,7 +36,7 @@ struct _OrderlyMcComposer
   gboolean was_refused; /* and may yet be forced from the command bar */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcComposer, orderly_mc_composer, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyMcComposer, orderly_mc_composer, ORDERLY_TYPE_GAME_WIDGET)
 
 static const OrderlyMcMessage *
 get_corrected (const OrderlyMcComposer *self)
@@ -269,9 +269,35 @@ on_answered (OrderlyMcComposer *self)
 static void
 orderly_mc_composer_finalize (GObject *object)
 {
-  g_clear_object (&ORDERLY_MC_COMPOSER (object)->controller);
   g_array_unref (ORDERLY_MC_COMPOSER (object)->several);
   G_OBJECT_CLASS (orderly_mc_composer_parent_class)->finalize (object);
+}
+
+static void
+fill_drop_down (OrderlyMcComposer *self, GtkDropDown *drop_down, const OrderlyChoice *choices)
+{
+  g_autoptr (GListModel) model = orderly_choice_model_new (choices);
+
+  gtk_drop_down_set_model (drop_down, model);
+  g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_edited), self);
+}
+
+static void
+orderly_mc_composer_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyMcComposer *self = ORDERLY_MC_COMPOSER (widget);
+
+  self->several = g_array_new (FALSE, FALSE, sizeof (int));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_label_show_whole_on_hover (self->onward);
+  orderly_label_show_whole_on_hover (self->forecast);
+  self->controller = controller;
+  fill_drop_down (self, self->kind, orderly_mc_kinds);
+  fill_drop_down (self, self->stance, orderly_mc_stances);
+  fill_drop_down (self, self->intensity, orderly_mc_intensities);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "answered", G_CALLBACK (on_answered), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -279,6 +305,7 @@ orderly_mc_composer_class_init (OrderlyMcComposerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_mc_composer_construct;
   G_OBJECT_CLASS (klass)->finalize = orderly_mc_composer_finalize;
   gtk_widget_class_install_action (widget_class, "composer.put-away", NULL, put_away);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "composer.put-away", NULL);
@@ -309,36 +336,6 @@ orderly_mc_composer_class_init (OrderlyMcComposerClass *klass)
 static void
 orderly_mc_composer_init (OrderlyMcComposer *self)
 {
-  self->several = g_array_new (FALSE, FALSE, sizeof (int));
-  gtk_widget_init_template (GTK_WIDGET (self));
-  orderly_label_show_whole_on_hover (self->onward);
-  orderly_label_show_whole_on_hover (self->forecast);
-}
-
-static void
-fill_drop_down (OrderlyMcComposer *self, GtkDropDown *drop_down, const OrderlyChoice *choices)
-{
-  g_autoptr (GListModel) model = orderly_choice_model_new (choices);
-
-  gtk_drop_down_set_model (drop_down, model);
-  g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_edited), self);
-}
-
-OrderlyMcComposer *
-orderly_mc_composer_new (OrderlyController *controller)
-{
-  OrderlyMcComposer *self = g_object_new (ORDERLY_TYPE_MC_COMPOSER, NULL);
-
-  self->controller = g_object_ref (controller);
-  fill_drop_down (self, self->kind, orderly_mc_kinds);
-  fill_drop_down (self, self->stance, orderly_mc_stances);
-  fill_drop_down (self, self->intensity, orderly_mc_intensities);
-  orderly_picker_set_up (self->from, controller, ORDERLY_WANT_UNIT, _ ("From"));
-  orderly_picker_set_up (self->to, controller, ORDERLY_WANT_UNIT, _ ("To"));
-  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "answered", G_CALLBACK (on_answered), self,
-                           G_CONNECT_SWAPPED);
-  return self;
 }
 
 /* A draft that was for someone else is selected, so that typing replaces it. */
@@ -420,4 +417,10 @@ orderly_mc_composer_correct (OrderlyMcComposer *self, const OrderlyMcMessage *me
   gtk_button_set_label (self->send, _ ("Correct"));
   set_wording (self, message);
   orderly_mc_composer_open (self, message->kind, message->from, message->to);
+}
+
+OrderlyMcComposer *
+orderly_mc_composer_new (OrderlyController *controller)
+{
+  return g_object_new (ORDERLY_TYPE_MC_COMPOSER, "controller", controller, NULL);
 }

@@ -3,13 +3,14 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 #include "orderly-mc-message.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_MC_COMPOSER (orderly_mc_composer_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyMcComposer, orderly_mc_composer, ORDERLY, MC_COMPOSER, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlyMcComposer, orderly_mc_composer, ORDERLY, MC_COMPOSER,
+                      OrderlyGameWidget)
 
 OrderlyMcComposer *orderly_mc_composer_new (OrderlyController *controller);
 /* @to may be NULL. */

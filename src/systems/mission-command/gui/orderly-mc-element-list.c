@@ -12,7 +12,7 @@
 
 struct _OrderlyMcElementList
 {
-  AdwBin parent_instance;
+  OrderlyGameWidget parent_instance;
 
   OrderlyController *controller;
   /* A row stands for a place in the group, whoever is in it. GTK would otherwise make every row
@@ -24,7 +24,7 @@ struct _OrderlyMcElementList
   gboolean is_syncing; /* with the controller, so that neither echoes the other */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcElementList, orderly_mc_element_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (OrderlyMcElementList, orderly_mc_element_list, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 show_cell (OrderlyMcElementList *self, GtkListItem *item)
@@ -93,8 +93,8 @@ on_controller_selected (OrderlyMcElementList *self)
   if (group != NULL && self->elements->len > 0
       && orderly_thing_as_element (orderly_node_get_thing (self->elements->pdata[0]))
              != group->first_element)
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
-                                  GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))),
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (
+                                  gtk_widget_get_first_child (GTK_WIDGET (self)))),
                               0);
   update (self);
 }
@@ -180,7 +180,6 @@ orderly_mc_element_list_dispose (GObject *object)
 
   self->is_syncing = TRUE;
   G_OBJECT_CLASS (orderly_mc_element_list_parent_class)->dispose (object);
-  g_clear_object (&self->controller);
 }
 
 static void
@@ -192,26 +191,15 @@ orderly_mc_element_list_finalize (GObject *object)
 }
 
 static void
-orderly_mc_element_list_class_init (OrderlyMcElementListClass *klass)
+orderly_mc_element_list_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  G_OBJECT_CLASS (klass)->dispose = orderly_mc_element_list_dispose;
-  G_OBJECT_CLASS (klass)->finalize = orderly_mc_element_list_finalize;
-}
-
-static void
-orderly_mc_element_list_init (OrderlyMcElementList *self)
-{
-  self->elements = g_ptr_array_new ();
-  self->cells = g_ptr_array_new ();
-}
-
-void
-orderly_mc_element_list_set_up (OrderlyMcElementList *self, OrderlyController *controller)
-{
+  OrderlyMcElementList *self = ORDERLY_MC_ELEMENT_LIST (widget);
   int slot_width = (int)(SLOT_WIDTH * sqrt (orderly_get_text_scale ()));
   GtkColumnView *view = NULL;
 
-  self->controller = g_object_ref (controller);
+  self->elements = g_ptr_array_new ();
+  self->cells = g_ptr_array_new ();
+  self->controller = controller;
   self->places = g_list_store_new (G_TYPE_OBJECT);
   self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->places)));
 
@@ -223,12 +211,27 @@ orderly_mc_element_list_set_up (OrderlyMcElementList *self, OrderlyController *c
   add_column (self, view, _ ("Element"), -1, on_set_up_name);
   add_column (self, view, _ ("1st action"), slot_width, on_set_up_first);
   add_column (self, view, _ ("2nd action"), slot_width, on_set_up_second);
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, NULL));
-  orderly_scroll_keep_room (GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self))));
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE, NULL));
+  orderly_scroll_keep_room (GTK_SCROLLED_WINDOW (gtk_widget_get_first_child (GTK_WIDGET (self))));
 
   g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_selection_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "selected", G_CALLBACK (on_controller_selected), self,
                            G_CONNECT_SWAPPED);
+}
+
+static void
+orderly_mc_element_list_class_init (OrderlyMcElementListClass *klass)
+{
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_mc_element_list_construct;
+  G_OBJECT_CLASS (klass)->dispose = orderly_mc_element_list_dispose;
+  G_OBJECT_CLASS (klass)->finalize = orderly_mc_element_list_finalize;
+}
+
+static void
+orderly_mc_element_list_init (OrderlyMcElementList *self)
+{
 }

@@ -2,12 +2,10 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_MC_ELEMENT_LIST (orderly_mc_element_list_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyMcElementList, orderly_mc_element_list, ORDERLY, MC_ELEMENT_LIST,
-                      AdwBin)
-
-void orderly_mc_element_list_set_up (OrderlyMcElementList *self, OrderlyController *controller);
+                      OrderlyGameWidget)

@@ -21,7 +21,7 @@
 
 struct _OrderlyMcGroupPane
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkStack *stack;
   GtkInscription *name;
@@ -56,7 +56,7 @@ struct _OrderlyMcGroupPane
   OrderlyController *controller;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcGroupPane, orderly_mc_group_pane, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyMcGroupPane, orderly_mc_group_pane, ORDERLY_TYPE_GAME_WIDGET)
 
 static OrderlyController *
 controller_of (GtkWidget *widget)
@@ -242,10 +242,32 @@ create_menu (GtkMenuButton *button, gpointer pane)
 }
 
 static void
-orderly_mc_group_pane_finalize (GObject *object)
+offer_menus (OrderlyMcGroupPane *self)
 {
-  g_object_unref (ORDERLY_MC_GROUP_PANE (object)->controller);
-  G_OBJECT_CLASS (orderly_mc_group_pane_parent_class)->finalize (object);
+  GtkMenuButton *const menus[] = { self->morale,   self->terrain,      self->weather,
+                                   self->events,   self->more_actions, self->more_markers,
+                                   self->take_over };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)
+    gtk_menu_button_set_create_popup_func (menus[i], create_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->measure, create_measure, self, NULL);
+}
+
+static void
+orderly_mc_group_pane_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyMcGroupPane *self = ORDERLY_MC_GROUP_PANE (widget);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  orderly_line_show_whole_on_hover (self->name);
+  orderly_line_show_whole_on_hover (self->chain);
+  orderly_line_show_whole_on_hover (self->target);
+  orderly_label_show_whole_on_hover (self->order);
+  orderly_label_show_whole_on_hover (self->ground);
+  self->controller = controller;
+  offer_menus (self);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -259,7 +281,7 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = orderly_mc_group_pane_finalize;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_mc_group_pane_construct;
   orderly_widget_class_install_actions (widget_class, actions);
   orderly_mc_play_actions_install (widget_class);
 
@@ -298,35 +320,16 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
 static void
 orderly_mc_group_pane_init (OrderlyMcGroupPane *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  orderly_line_set_up (self->name);
-  orderly_line_set_up (self->chain);
-  orderly_line_set_up (self->target);
-  orderly_label_show_whole_on_hover (self->order);
-  orderly_label_show_whole_on_hover (self->ground);
-}
-
-GtkWidget *
-orderly_mc_group_pane_new (OrderlyController *controller)
-{
-  OrderlyMcGroupPane *self = g_object_new (ORDERLY_TYPE_MC_GROUP_PANE, NULL);
-  GtkMenuButton *const menus[] = { self->morale,   self->terrain,      self->weather,
-                                   self->events,   self->more_actions, self->more_markers,
-                                   self->take_over };
-
-  self->controller = g_object_ref (controller);
-  for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)
-    gtk_menu_button_set_create_popup_func (menus[i], create_menu, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->measure, create_measure, self, NULL);
-  orderly_mc_mailbox_set_up (self->mailbox, controller);
-  orderly_mc_element_list_set_up (self->roll, controller);
-  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
 }
 
 OrderlyController *
 orderly_mc_group_pane_get_controller (OrderlyMcGroupPane *self)
 {
   return self->controller;
+}
+
+GtkWidget *
+orderly_mc_group_pane_new (OrderlyController *controller)
+{
+  return g_object_new (ORDERLY_TYPE_MC_GROUP_PANE, "controller", controller, NULL);
 }

@@ -3,12 +3,13 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_MC_GROUP_PANE (orderly_mc_group_pane_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyMcGroupPane, orderly_mc_group_pane, ORDERLY, MC_GROUP_PANE, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlyMcGroupPane, orderly_mc_group_pane, ORDERLY, MC_GROUP_PANE,
+                      OrderlyGameWidget)
 
 GtkWidget *orderly_mc_group_pane_new (OrderlyController *controller);
 OrderlyController *orderly_mc_group_pane_get_controller (OrderlyMcGroupPane *self);

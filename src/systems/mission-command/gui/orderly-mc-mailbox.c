@@ -15,13 +15,13 @@
 
 struct _OrderlyMcMailbox
 {
-  AdwBin parent_instance;
+  OrderlyGameWidget parent_instance;
 
   OrderlyController *controller;
   GtkListBox *list;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcMailbox, orderly_mc_mailbox, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (OrderlyMcMailbox, orderly_mc_mailbox, ORDERLY_TYPE_GAME_WIDGET)
 
 static gboolean
 on_query_tooltip (GtkActionable *row, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip,
@@ -118,37 +118,32 @@ update (OrderlyMcMailbox *self)
 }
 
 static void
-orderly_mc_mailbox_finalize (GObject *object)
+orderly_mc_mailbox_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  g_clear_object (&ORDERLY_MC_MAILBOX (object)->controller);
-  G_OBJECT_CLASS (orderly_mc_mailbox_parent_class)->finalize (object);
+  OrderlyMcMailbox *self = ORDERLY_MC_MAILBOX (widget);
+  double scale = orderly_get_text_scale ();
+
+  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  orderly_widget_set_label (GTK_WIDGET (self->list), _ ("The group's messages"));
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                "propagate-natural-height", TRUE, "min-content-height",
+                                (int)(LEAST_HEIGHT * scale), "max-content-height",
+                                (int)(MOST_HEIGHT * scale), "child", self->list, NULL));
+  self->controller = controller;
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
 static void
 orderly_mc_mailbox_class_init (OrderlyMcMailboxClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = orderly_mc_mailbox_finalize;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_mc_mailbox_construct;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "mailbox");
 }
 
 static void
 orderly_mc_mailbox_init (OrderlyMcMailbox *self)
 {
-  double scale = orderly_get_text_scale ();
-
-  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  orderly_widget_set_label (GTK_WIDGET (self->list), _ ("The group's messages"));
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                   "propagate-natural-height", TRUE, "min-content-height",
-                                   (int)(LEAST_HEIGHT * scale), "max-content-height",
-                                   (int)(MOST_HEIGHT * scale), "child", self->list, NULL));
-}
-
-void
-orderly_mc_mailbox_set_up (OrderlyMcMailbox *self, OrderlyController *controller)
-{
-  self->controller = g_object_ref (controller);
-  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }

@@ -2,11 +2,9 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_MC_MAILBOX (orderly_mc_mailbox_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyMcMailbox, orderly_mc_mailbox, ORDERLY, MC_MAILBOX, AdwBin)
-
-void orderly_mc_mailbox_set_up (OrderlyMcMailbox *self, OrderlyController *controller);
+G_DECLARE_FINAL_TYPE (OrderlyMcMailbox, orderly_mc_mailbox, ORDERLY, MC_MAILBOX, OrderlyGameWidget)

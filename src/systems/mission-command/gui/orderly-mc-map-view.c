@@ -47,7 +47,7 @@ to_metres (const OrderlyMcMapView *self, double x, double y)
 }
 
 static void
-paint (GtkWidget *owner, OrderlyDiagram *diagram)
+paint (OrderlyPage *owner, OrderlyDiagram *diagram)
 {
   OrderlyMcMapView *self = ORDERLY_MC_MAP_VIEW (owner);
   cairo_rectangle_t extent =
@@ -225,14 +225,13 @@ on_deploy (OrderlyMcMapView *self)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyController *controller)
+orderly_mc_map_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  OrderlyMcMapView *self = ORDERLY_MC_MAP_VIEW (page);
+  OrderlyMcMapView *self = ORDERLY_MC_MAP_VIEW (widget);
 
+  self->magnification = 1;
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->controller = controller;
-  orderly_picker_set_up (self->group, controller, ORDERLY_WANT_UNIT, _ ("Group"));
-  orderly_table_picture_set_up (self->picture, controller);
-  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
 }
 
 static void
@@ -240,7 +239,8 @@ orderly_mc_map_view_class_init (OrderlyMcMapViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_mc_map_view_construct;
+  ORDERLY_PAGE_CLASS (klass)->paint = paint;
   ORDERLY_PAGE_CLASS (klass)->update = update;
   gtk_widget_class_install_action (widget_class, "map.zoom", "i", zoom);
 
@@ -267,6 +267,4 @@ orderly_mc_map_view_class_init (OrderlyMcMapViewClass *klass)
 static void
 orderly_mc_map_view_init (OrderlyMcMapView *self)
 {
-  self->magnification = 1;
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -37,7 +37,7 @@ get_selected (const OrderlyMcMessagesView *self)
 }
 
 static void
-paint (GtkWidget *owner, OrderlyDiagram *diagram)
+paint (OrderlyPage *owner, OrderlyDiagram *diagram)
 {
   const OrderlyMcMessagesView *self = ORDERLY_MC_MESSAGES_VIEW (owner);
   guint row = gtk_drop_down_get_selected (self->sides);
@@ -98,15 +98,14 @@ on_correct (OrderlyMcMessagesView *self)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyController *controller)
+orderly_mc_messages_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  OrderlyMcMessagesView *self = ORDERLY_MC_MESSAGES_VIEW (page);
+  OrderlyMcMessagesView *self = ORDERLY_MC_MESSAGES_VIEW (widget);
   g_autoptr (GListModel) shows = orderly_choice_model_new (orderly_mc_shows);
 
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->controller = controller;
   gtk_drop_down_set_model (self->show, shows);
-  orderly_picker_set_up (self->unit, controller, ORDERLY_WANT_UNIT, _ ("From, to or through"));
-  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
   self->corrector = orderly_mc_composer_new (controller);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->corrector));
 }
@@ -116,7 +115,8 @@ orderly_mc_messages_view_class_init (OrderlyMcMessagesViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_mc_messages_view_construct;
+  ORDERLY_PAGE_CLASS (klass)->paint = paint;
   ORDERLY_PAGE_CLASS (klass)->update = update;
 
   g_type_ensure (ORDERLY_TYPE_CANVAS);
@@ -139,5 +139,4 @@ orderly_mc_messages_view_class_init (OrderlyMcMessagesViewClass *klass)
 static void
 orderly_mc_messages_view_init (OrderlyMcMessagesView *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

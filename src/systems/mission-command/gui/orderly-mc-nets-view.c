@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE (OrderlyMcNetsView, orderly_mc_nets_view, ORDERLY_TYPE_PAGE)
 
 /* The chart shows the side of whatever is selected. */
 static void
-paint (GtkWidget *owner, OrderlyDiagram *diagram)
+paint (OrderlyPage *owner, OrderlyDiagram *diagram)
 {
   const OrderlyMcNetsView *self = ORDERLY_MC_NETS_VIEW (owner);
   OrderlyMcNetChartOptions options = { orderly_controller_get_side (self->controller),
@@ -221,19 +221,6 @@ edit_net (GtkWidget *widget, const char *action, GVariant *key)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyController *controller)
-{
-  OrderlyMcNetsView *self = ORDERLY_MC_NETS_VIEW (page);
-
-  self->controller = controller;
-  orderly_picker_set_up (self->from, controller, ORDERLY_WANT_UNIT, _ ("From"));
-  orderly_picker_set_up (self->to, controller, ORDERLY_WANT_UNIT, _ ("To"));
-  orderly_picker_set_up (self->victim, controller, ORDERLY_WANT_ELEMENT,
-                         _ ("What if this is lost?"));
-  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
-}
-
-static void
 orderly_mc_nets_view_finalize (GObject *object)
 {
   g_ptr_array_unref (ORDERLY_MC_NETS_VIEW (object)->route);
@@ -242,12 +229,24 @@ orderly_mc_nets_view_finalize (GObject *object)
 }
 
 static void
+orderly_mc_nets_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyMcNetsView *self = ORDERLY_MC_NETS_VIEW (widget);
+
+  self->route = g_ptr_array_new ();
+  self->impact = orderly_mc_impact_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->controller = controller;
+}
+
+static void
 orderly_mc_nets_view_class_init (OrderlyMcNetsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orderly_mc_nets_view_finalize;
-  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_mc_nets_view_construct;
+  ORDERLY_PAGE_CLASS (klass)->paint = paint;
   ORDERLY_PAGE_CLASS (klass)->update = update;
   gtk_widget_class_install_action (widget_class, "nets.edit", "i", edit_net);
 
@@ -275,7 +274,4 @@ orderly_mc_nets_view_class_init (OrderlyMcNetsViewClass *klass)
 static void
 orderly_mc_nets_view_init (OrderlyMcNetsView *self)
 {
-  self->route = g_ptr_array_new ();
-  self->impact = orderly_mc_impact_new ();
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

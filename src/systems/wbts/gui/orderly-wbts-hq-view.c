@@ -24,12 +24,12 @@ update (OrderlyPage *page)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyController *controller)
+orderly_wbts_hq_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  OrderlyWbtsHqView *self = ORDERLY_WBTS_HQ_VIEW (page);
+  OrderlyWbtsHqView *self = ORDERLY_WBTS_HQ_VIEW (widget);
 
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->controller = controller;
-  orderly_panel_set_up (self->panel, controller);
 }
 
 static void
@@ -37,7 +37,7 @@ orderly_wbts_hq_view_class_init (OrderlyWbtsHqViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_wbts_hq_view_construct;
   ORDERLY_PAGE_CLASS (klass)->update = update;
 
   g_type_ensure (ORDERLY_TYPE_PANEL);
@@ -48,5 +48,4 @@ orderly_wbts_hq_view_class_init (OrderlyWbtsHqViewClass *klass)
 static void
 orderly_wbts_hq_view_init (OrderlyWbtsHqView *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

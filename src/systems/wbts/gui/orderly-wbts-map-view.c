@@ -37,7 +37,7 @@ struct _OrderlyWbtsMapView
 G_DEFINE_FINAL_TYPE (OrderlyWbtsMapView, orderly_wbts_map_view, ORDERLY_TYPE_PAGE)
 
 static void
-paint (GtkWidget *owner, OrderlyDiagram *diagram)
+paint (OrderlyPage *owner, OrderlyDiagram *diagram)
 {
   OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (owner);
   g_autoptr (GPtrArray) selected = orderly_controller_list_selected (self->controller);
@@ -212,21 +212,22 @@ on_drag_end (OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *drag)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyController *controller)
-{
-  OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (page);
-
-  self->controller = controller;
-  orderly_wbts_actions_install (GTK_WIDGET (self), controller);
-  orderly_canvas_set_up (self->canvas, controller, paint, GTK_WIDGET (self));
-  adw_bin_set_child (self->controls, orderly_wbts_pane_new_for_map (controller));
-}
-
-static void
 orderly_wbts_map_view_finalize (GObject *object)
 {
   g_free (ORDERLY_WBTS_MAP_VIEW (object)->goal);
   G_OBJECT_CLASS (orderly_wbts_map_view_parent_class)->finalize (object);
+}
+
+static void
+orderly_wbts_map_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (widget);
+
+  self->radius = USUAL_RADIUS;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->controller = controller;
+  orderly_wbts_actions_install (GTK_WIDGET (self), controller);
+  adw_bin_set_child (self->controls, orderly_wbts_pane_new_for_map (controller));
 }
 
 static void
@@ -235,7 +236,8 @@ orderly_wbts_map_view_class_init (OrderlyWbtsMapViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = orderly_wbts_map_view_finalize;
-  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_wbts_map_view_construct;
+  ORDERLY_PAGE_CLASS (klass)->paint = paint;
   ORDERLY_PAGE_CLASS (klass)->update = update;
   gtk_widget_class_install_action (widget_class, "map.zoom", "i", zoom);
 
@@ -252,6 +254,4 @@ orderly_wbts_map_view_class_init (OrderlyWbtsMapViewClass *klass)
 static void
 orderly_wbts_map_view_init (OrderlyWbtsMapView *self)
 {
-  self->radius = USUAL_RADIUS;
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -116,15 +116,13 @@ update (OrderlyPage *page)
 }
 
 static void
-set_up (OrderlyPage *page, OrderlyController *controller)
+orderly_wbts_pane_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
-  OrderlyWbtsPane *self = ORDERLY_WBTS_PANE (page);
+  OrderlyWbtsPane *self = ORDERLY_WBTS_PANE (widget);
 
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->controller = controller;
   orderly_wbts_actions_install (GTK_WIDGET (self), controller);
-  orderly_panel_set_up (self->phase, controller);
-  orderly_panel_set_up (self->list, controller);
-  orderly_panel_set_up (self->selection, controller);
 }
 
 static void
@@ -132,7 +130,7 @@ orderly_wbts_pane_class_init (OrderlyWbtsPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_PAGE_CLASS (klass)->set_up = set_up;
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_wbts_pane_construct;
   ORDERLY_PAGE_CLASS (klass)->update = update;
 
   g_type_ensure (ORDERLY_TYPE_PANEL);
@@ -147,13 +145,12 @@ orderly_wbts_pane_class_init (OrderlyWbtsPaneClass *klass)
 static void
 orderly_wbts_pane_init (OrderlyWbtsPane *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
 orderly_wbts_pane_new (OrderlyController *controller)
 {
-  return orderly_page_new (ORDERLY_TYPE_WBTS_PANE, controller);
+  return orderly_game_widget_new (ORDERLY_TYPE_WBTS_PANE, controller);
 }
 
 GtkWidget *
