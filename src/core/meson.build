@@ -14,6 +14,7 @@ view_lib = static_library(
   'views/data/orderly-section.c',
   'views/data/orderly-sheet.c',
   'views/data/orderly-summary.c',
+  'views/data/orderly-table-screen.c',
   'views/data/orderly-view.c',
   'views/data/orderly-writer.c',
   include_directories: view_includes,

@@ -47,6 +47,7 @@ frame_lib = static_library(
   'game/orderly-look-back-bar.c',
   'game/orderly-notice-column.c',
   'game/orderly-notice-list.c',
+  'game/orderly-obvious-button.c',
   'game/orderly-page.c',
   'game/orderly-safety-bar.c',
   'game/orderly-safety-offer.c',

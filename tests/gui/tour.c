@@ -21,7 +21,8 @@ static const char *const exits[] = {
 
 /* These show nothing of their own. */
 static const char *const chores[] = {
-  "game.run", "game.next", "game.undo", "game.redo", "game.view", "game.back", "game.find", NULL,
+  "game.run",  "game.next", "game.go-on", "game.undo", "game.redo",
+  "game.view", "game.back", "game.find",  NULL,
 };
 
 /* These are the same under all rules, so only the first tour takes them in. */

@@ -20,6 +20,7 @@ test_support_lib = static_library(
   'test-forces.c',
   'test-game.c',
   'test-knowledge.c',
+  'test-offers.c',
   'test-pdf.c',
   'test-properties.c',
   'test-secrets.c',

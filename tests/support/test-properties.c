@@ -4,6 +4,7 @@
 #include "orderly-edit.h"
 #include "orderly-export.h"
 #include "orderly-rules.h"
+#include "orderly-scenario.h"
 #include "orderly-templates.h"
 #include "orderly-text.h"
 #include "orderly-view-builder.h"
@@ -13,6 +14,22 @@
 
 /* Games would otherwise double in size again and again. */
 #define MOST_THINGS_TO_COPY 80
+
+const char *const test_players[2] = { "Ann", "Bob" };
+
+void
+test_deal_roles (OrderlyGame *game, GRand *dice)
+{
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    {
+      int player = g_rand_int_range (dice, 0, unit->parent != NULL ? 4 : 2);
+
+      ORDERLY_SET (game, unit, hidden,
+                   g_rand_int_range (dice, 0, unit->parent != NULL ? 5 : 9) == 0);
+      ORDERLY_SET (game, unit, player, player < 2 ? test_players[player] : NULL);
+    }
+  ORDERLY_SET (game, orderly_game_get_scenario (game), description, "The umpire’s own");
+}
 
 static guint
 roll (const Table *table, guint n_faces)

@@ -25,6 +25,11 @@ typedef struct
 
 typedef void (*Property) (Table *table);
 
+extern const char *const test_players[2];
+
+/* Hides some units, and shares each side's between players of those names. */
+void test_deal_roles (OrderlyGame *game, GRand *dice);
+
 gboolean try_random_command (const Table *table);
 void add_property (const RandomGames *games, const char *name, Property check);
 void add_common_properties (const RandomGames *games);

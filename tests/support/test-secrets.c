@@ -9,6 +9,7 @@
 #include "orderly-printout.h"
 #include "orderly-scenario.h"
 #include "orderly-view-builder.h"
+#include "test-offers.h"
 #include "test-pdf.h"
 
 #define N_TWIN_COMMANDS 40
@@ -29,23 +30,6 @@ typedef enum
   PAPERS_AS_DIGESTS,
   PAPERS_AS_TEXT,
 } Papers;
-
-static const char *const players[] = { "Ann", "Bob" };
-
-/* Both sides have players of the same names. */
-static void
-deal_roles (OrderlyGame *game, GRand *dice)
-{
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    {
-      int player = g_rand_int_range (dice, 0, unit->parent != NULL ? 4 : 2);
-
-      ORDERLY_SET (game, unit, hidden,
-                   g_rand_int_range (dice, 0, unit->parent != NULL ? 5 : 9) == 0);
-      ORDERLY_SET (game, unit, player, player < 2 ? players[player] : NULL);
-    }
-  ORDERLY_SET (game, orderly_game_get_scenario (game), description, "The umpire’s own");
-}
 
 static void
 roll_back (OrderlyGame *game, OrderlyMark mark)
@@ -159,16 +143,19 @@ write_output (const TestReader *reader, OrderlyGame *game, TestLeak leak, Papers
                                    game, &orderly_side_table, reader->side),
                                reader->player, .is_everyone = reader->side == 0 };
   g_autoptr (OrderlySurvey) survey = orderly_survey_new (game);
-  g_autoptr (OrderlyView) view =
-      orderly_view_new (survey, &audience, ORDERLY_PLAIN_PARTS | ORDERLY_VIEW_STATUS, NULL);
+  g_autoptr (OrderlyView) view = orderly_view_new (
+      survey, &audience,
+      ORDERLY_PLAIN_PARTS | ORDERLY_VIEW_STATUS | ORDERLY_VIEW_OFFERS | ORDERLY_VIEW_TABLE_SCREEN,
+      NULL);
   g_autofree char *json = orderly_values_to_json (view->status);
   g_autofree char *plain = orderly_plain_write_status (view);
+  g_autofree char *offers = test_describe_offers (view);
   g_autofree char *planted = leak != NULL ? leak (reader, game) : NULL;
   GString *output = g_string_new (planted);
 
   assert_has_units (reader, game, json);
   assert_has_units (reader, game, plain);
-  g_string_append_printf (output, "\n%s%s", plain, json);
+  g_string_append_printf (output, "\n%s%s%s", plain, offers, json);
   if (papers != NO_PAPERS)
     add_papers (output, survey, &audience, papers);
   return g_string_free (output, FALSE);
@@ -227,12 +214,12 @@ test_find_leak (Table *table, TestLeak leak)
   g_autoptr (OrderlyGame) game = orderly_game_copy (orderly_session_get_game (table->session));
   char *difference = NULL;
 
-  deal_roles (game, table->dice);
+  test_deal_roles (game, table->dice);
   orderly_game_commit (game);
   ORDERLY_FOR_EACH (OrderlyRecord, side, game, &orderly_side_table)
-    for (gsize i = 0; i <= G_N_ELEMENTS (players) && difference == NULL; i++)
-      difference =
-          try_reader (table, game, &(TestReader){ side->key, i > 0 ? players[i - 1] : NULL }, leak);
+    for (gsize i = 0; i <= G_N_ELEMENTS (test_players) && difference == NULL; i++)
+      difference = try_reader (
+          table, game, &(TestReader){ side->key, i > 0 ? test_players[i - 1] : NULL }, leak);
   return difference != NULL ? difference : try_reader (table, game, &(TestReader){ 0 }, leak);
 }
 

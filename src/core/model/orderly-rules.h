@@ -84,6 +84,9 @@ struct OrderlyRules
   void (*fill_sheet) (OrderlySheetDraft *draft);
   /* What the reader might do now, through orderly-view-offers.h. It may be NULL. */
   void (*list_offers) (const OrderlyReader *reader);
+  /* For rules that need no umpire, which must also list offers; otherwise NULL. @everyone is an
+   * onlooker, whoever the view is for. */
+  void (*fill_table_screen) (const OrderlyReader *everyone, OrderlyTableScreen *screen);
 
   /* Its keys in the status, beyond the fields that declare who may know them: of a unit or element
    * that the reader has, of one that they have or see, of a message that they know of, and of the

@@ -195,6 +195,16 @@ orderly_reader_add_counter (const OrderlyReader *reader, const OrderlyThing *own
   g_ptr_array_add (reader->view->counters, counter);
 }
 
+static void
+add_table_screen (const OrderlyReader *reader)
+{
+  g_auto (OrderlyReader) everyone = { 0 };
+
+  orderly_reader_init (&everyone, reader->survey, &(OrderlyAudience){ .is_everyone = TRUE });
+  reader->view->table_screen = orderly_table_screen_new ();
+  orderly_game_get_rules (reader->game)->fill_table_screen (&everyone, reader->view->table_screen);
+}
+
 static OrderlyView *
 build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
 {
@@ -227,6 +237,8 @@ build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
     orderly_view_add_reference (reader);
   if ((parts & ORDERLY_VIEW_OFFERS) && rules->list_offers != NULL)
     rules->list_offers (reader);
+  if ((parts & ORDERLY_VIEW_TABLE_SCREEN) && rules->fill_table_screen != NULL)
+    add_table_screen (reader);
   if ((parts & ORDERLY_VIEW_DEBRIEF) && reader->view->is_umpires)
     orderly_view_add_debrief (reader, log);
   return reader->view;

@@ -8,8 +8,10 @@
 #include "orderly-log-view.h"
 #include "orderly-look-back-bar.h"
 #include "orderly-notice-column.h"
+#include "orderly-obvious-button.h"
 #include "orderly-page.h"
 #include "orderly-print-dialog.h"
+#include "orderly-rules.h"
 #include "orderly-safety-bar.h"
 #include "orderly-scenario.h"
 #include "orderly-views.h"
@@ -34,7 +36,8 @@ struct _OrderlyGameView
   GtkStack *views;
   GtkWidget *editor;
   OrderlyForcesTree *forces;
-  AdwBin *middle;
+  GtkBox *middle;
+  OrderlyObviousButton *obvious; /* only under rules that need no umpire */
   OrderlyNoticeColumn *notices;
   OrderlyLogView *log;
   OrderlyCommandBar *command_bar;
@@ -60,6 +63,7 @@ update_actions (OrderlyGameView *self)
   gboolean is_present = !orderly_session_is_looking_back (session);
 
   gtk_widget_action_set_enabled (widget, "game.next", is_present);
+  gtk_widget_action_set_enabled (widget, "game.go-on", is_present);
   gtk_widget_action_set_enabled (widget, "game.undo",
                                  is_present && orderly_session_count_steps (session) > 0);
   gtk_widget_action_set_enabled (widget, "game.redo", orderly_session_can_redo (session));
@@ -104,6 +108,17 @@ static void
 run_namesake (GtkWidget *widget, const char *action, GVariant *unused)
 {
   orderly_controller_run_one (controller_of (widget), "%s", action + strlen ("game."));
+}
+
+static void
+go_on (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  OrderlyGameView *self = ORDERLY_GAME_VIEW (widget);
+
+  if (self->obvious != NULL)
+    orderly_obvious_button_press (self->obvious);
+  else
+    gtk_widget_activate_action (widget, "game.next", NULL);
 }
 
 static void
@@ -190,10 +205,26 @@ add_page (OrderlyGameView *self, const OrderlyPageEntry *page)
   return holder;
 }
 
+/* It takes over from the button that ends the phase, which would leave chits in the cup. */
+static void
+add_obvious_button (OrderlyGameView *self)
+{
+  self->obvious = ORDERLY_OBVIOUS_BUTTON (orderly_obvious_button_new (self->controller));
+  gtk_box_append (self->middle, GTK_WIDGET (self->obvious));
+  gtk_widget_remove_css_class (GTK_WIDGET (self->next), "suggested-action");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->next),
+                               _ ("Move the game on, whatever is left to do (Shift+N)"));
+}
+
 static void
 add_pages (OrderlyGameView *self, const OrderlyViews *views)
 {
-  adw_bin_set_child (self->middle, orderly_scroller_new (views->new_play_pane (self->controller)));
+  GtkWidget *pane = orderly_scroller_new (views->new_play_pane (self->controller));
+
+  if (views->rules->fill_table_screen != NULL)
+    add_obvious_button (self);
+  gtk_widget_set_vexpand (pane, TRUE);
+  gtk_box_append (self->middle, pane);
   for (const OrderlyPageEntry *page = views->pages; page != NULL && page->title != NULL; page++)
     add_page (self, page);
 
@@ -302,6 +333,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
 {
   static const OrderlyAction actions[] = {
     { "game.run", run, "as" },
+    { "game.go-on", go_on },
     { "game.next", run_namesake },
     { "game.undo", run_namesake },
     { "game.redo", run_namesake },

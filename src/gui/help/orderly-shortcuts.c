@@ -19,6 +19,7 @@ G_DEFINE_FINAL_TYPE (OrderlyShortcuts, orderly_shortcuts, ADW_TYPE_WINDOW)
 static const OrderlyKeyEntry common_keys[] = {
   { N_ ("The Game") },
   { N_ ("Move the game on"), "n F12" },
+  { N_ ("End the phase, whatever is left"), "<Shift>n" },
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },
   { N_ ("Find a group"), "f slash" },

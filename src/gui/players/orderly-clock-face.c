@@ -14,12 +14,28 @@ typedef enum
   LINE_TITLE,
   LINE_TURN,
   LINE_BOUND,
+  LINE_DRAW,
+  LINE_ACTING,
+  LINE_ROLLER,
+  LINE_ROLL,
+  LINE_EARLIER_ROLL,
+  LINE_REMAINING = LINE_EARLIER_ROLL + ORDERLY_MOST_PUBLIC_ROLLS - 1,
   LINE_COUNTDOWN,
   N_LINES,
 } Line;
 
-/* Each line's share of the height. */
-static const int shares[N_LINES] = { 2, 7, 5, 6 };
+/* Each line's share of the height, without a table screen and with one. */
+static const int clock_shares[N_LINES] = {
+  [LINE_TITLE] = 2,
+  [LINE_TURN] = 7,
+  [LINE_BOUND] = 5,
+  [LINE_COUNTDOWN] = 6,
+};
+static const int screen_shares[N_LINES] = {
+  [LINE_TURN] = 2,      [LINE_DRAW] = 6,         [LINE_ACTING] = 4,           [LINE_ROLLER] = 3,
+  [LINE_ROLL] = 4,      [LINE_EARLIER_ROLL] = 2, [LINE_EARLIER_ROLL + 1] = 2, [LINE_REMAINING] = 2,
+  [LINE_COUNTDOWN] = 3,
+};
 
 struct _OrderlyClockFace
 {
@@ -27,6 +43,7 @@ struct _OrderlyClockFace
 
   OrderlyTimekeeper *timekeeper;
   GtkLabel *lines[N_LINES];
+  const int *shares;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyClockFace, orderly_clock_face, GTK_TYPE_WIDGET)
@@ -39,9 +56,40 @@ join (const char *first, const char *second)
 }
 
 static void
-update (OrderlyClockFace *self)
+show_roll (OrderlyClockFace *self, const GPtrArray *rolls, guint index)
 {
-  const OrderlyView *view = orderly_timekeeper_get_view (self->timekeeper);
+  const OrderlyPublicRoll *roll = index < rolls->len ? rolls->pdata[index] : NULL;
+  const char *title = roll != NULL ? roll->title : NULL;
+  g_autofree char *outcome = roll != NULL ? orderly_public_roll_describe (roll) : NULL;
+  g_autofree char *whole = join (title, outcome);
+
+  if (index > 0)
+    {
+      orderly_label_show (self->lines[LINE_EARLIER_ROLL + index - 1], whole);
+      return;
+    }
+  orderly_label_show (self->lines[LINE_ROLLER], title);
+  orderly_label_show (self->lines[LINE_ROLL], outcome);
+  orderly_widget_set_tone (GTK_WIDGET (self->lines[LINE_ROLL]),
+                           roll != NULL ? roll->tone : ORDERLY_TONE_PLAIN);
+}
+
+static void
+show_table_screen (OrderlyClockFace *self, const OrderlyView *view)
+{
+  const OrderlyTableScreen *screen = view->table_screen;
+
+  orderly_label_show (self->lines[LINE_TURN], view->clock);
+  orderly_label_show (self->lines[LINE_DRAW], screen->draw);
+  orderly_label_show (self->lines[LINE_ACTING], screen->acting);
+  orderly_label_show (self->lines[LINE_REMAINING], screen->remaining);
+  for (guint i = 0; i < ORDERLY_MOST_PUBLIC_ROLLS; i++)
+    show_roll (self, screen->rolls, i);
+}
+
+static void
+show_clock (OrderlyClockFace *self, const OrderlyView *view)
+{
   g_autofree char *turn = g_strdup_printf (_ ("Turn %d"), view->turn);
   g_autofree char *time = orderly_view_format_time (view, view->turn);
   g_autofree char *clock = join (turn, time);
@@ -49,11 +97,23 @@ update (OrderlyClockFace *self)
   g_autofree char *bound = view->bound != NULL && view->phase == NULL
                                ? g_strdup_printf (_ ("%s bound"), view->bound)
                                : join (view->bound, view->phase);
-  g_autofree char *countdown = orderly_timekeeper_describe_countdown (self->timekeeper);
 
   orderly_label_show (self->lines[LINE_TITLE], view->title);
   orderly_label_show (self->lines[LINE_TURN], clock);
   orderly_label_show (self->lines[LINE_BOUND], bound);
+}
+
+static void
+update (OrderlyClockFace *self)
+{
+  const OrderlyView *view = orderly_timekeeper_get_view (self->timekeeper);
+  g_autofree char *countdown = orderly_timekeeper_describe_countdown (self->timekeeper);
+
+  self->shares = view->table_screen != NULL ? screen_shares : clock_shares;
+  if (view->table_screen != NULL)
+    show_table_screen (self, view);
+  else
+    show_clock (self, view);
   orderly_label_show (self->lines[LINE_COUNTDOWN], countdown);
   orderly_widget_set_class (GTK_WIDGET (self->lines[LINE_COUNTDOWN]), "error",
                             orderly_timekeeper_has_run_out (self->timekeeper));
@@ -84,11 +144,11 @@ orderly_clock_face_size_allocate (GtkWidget *widget, int width, int height, int 
   int total = 0;
 
   for (Line line = 0; line < N_LINES; line++)
-    total += gtk_widget_get_visible (GTK_WIDGET (self->lines[line])) ? shares[line] : 0;
+    total += gtk_widget_get_visible (GTK_WIDGET (self->lines[line])) ? self->shares[line] : 0;
   for (Line line = 0; line < N_LINES; line++)
     if (gtk_widget_get_visible (GTK_WIDGET (self->lines[line])))
       {
-        float band = (float)(FILL * height * shares[line] / total);
+        float band = (float)(FILL * height * self->shares[line] / total);
 
         fit (GTK_WIDGET (self->lines[line]), (float)width, top, band);
         top += band;
@@ -121,17 +181,20 @@ orderly_clock_face_init (OrderlyClockFace *self)
   for (Line line = 0; line < N_LINES; line++)
     {
       g_autoptr (PangoAttrList) style = pango_attr_list_new ();
+      gboolean is_minor = line == LINE_TITLE || line == LINE_ROLLER
+                          || (line >= LINE_EARLIER_ROLL && line <= LINE_REMAINING);
 
       pango_attr_list_insert (style, pango_attr_size_new_absolute (NOMINAL_SIZE * PANGO_SCALE));
       pango_attr_list_insert (
-          style,
-          pango_attr_weight_new (line == LINE_TITLE ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD));
+          style, pango_attr_weight_new (is_minor ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD));
       /* Digits of one width keep a countdown still. */
       pango_attr_list_insert (style, pango_attr_font_features_new ("tnum"));
-      self->lines[line] = g_object_new (GTK_TYPE_LABEL, "attributes", style, NULL);
+      self->lines[line] =
+          g_object_new (GTK_TYPE_LABEL, "attributes", style, "visible", FALSE, NULL);
       gtk_widget_set_parent (GTK_WIDGET (self->lines[line]), GTK_WIDGET (self));
     }
   gtk_widget_add_css_class (GTK_WIDGET (self->lines[LINE_BOUND]), "accent");
+  gtk_widget_add_css_class (GTK_WIDGET (self->lines[LINE_DRAW]), "accent");
 }
 
 GtkWidget *

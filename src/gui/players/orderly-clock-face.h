@@ -1,4 +1,4 @@
-/* The turn, the time, whose bound it is and the countdown, as large as there is room for. It is
+/* The clock, the countdown and any table screen, as large as there is room for. It is
  * given a timekeeper and never the game, so it can hold nothing secret. */
 
 #pragma once

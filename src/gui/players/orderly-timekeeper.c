@@ -63,6 +63,14 @@ start_again (OrderlyTimekeeper *self)
   carry_on (self);
 }
 
+static OrderlyView *
+view_for_everyone (OrderlySession *session)
+{
+  return orderly_view_new (orderly_session_get_survey (session),
+                           &(OrderlyAudience){ .is_everyone = TRUE }, ORDERLY_VIEW_TABLE_SCREEN,
+                           NULL);
+}
+
 /* The players stay in the present while the umpire looks back. */
 static void
 on_session_changed (OrderlyTimekeeper *self, OrderlySession *session)
@@ -73,10 +81,10 @@ on_session_changed (OrderlyTimekeeper *self, OrderlySession *session)
     return;
 
   old = g_steal_pointer (&self->view);
-  self->view = orderly_view_new_for_clock (orderly_session_get_game (session));
+  self->view = view_for_everyone (session);
   if (!g_str_equal (old->clock, self->view->clock))
     start_again (self);
-  else if (!g_str_equal (old->title, self->view->title))
+  else if (self->view->table_screen != NULL || !g_str_equal (old->title, self->view->title))
     g_signal_emit (self, changed_signal, 0);
 }
 
@@ -141,7 +149,7 @@ orderly_timekeeper_new (OrderlySession *session)
 {
   OrderlyTimekeeper *self = g_object_new (ORDERLY_TYPE_TIMEKEEPER, NULL);
 
-  self->view = orderly_view_new_for_clock (orderly_session_get_game (session));
+  self->view = view_for_everyone (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   return self;

@@ -70,3 +70,12 @@ orderly_question_add_pick (OrderlyQuestion *question, const char *value, const c
 
   g_array_append_val (question->picks, pick);
 }
+
+const OrderlyOffer *
+orderly_view_get_obvious_offer (const OrderlyView *view)
+{
+  ORDERLY_FOR_EACH_IN (OrderlyOffer, offer, view->offers)
+    if (offer->is_obvious)
+      return offer;
+  return NULL;
+}

@@ -57,3 +57,6 @@ void orderly_offer_free (OrderlyOffer *offer);
 void orderly_offer_set (OrderlyOffer *offer, const char *name, const char *text);
 OrderlyQuestion *orderly_offer_add_question (OrderlyOffer *offer, const char *name);
 void orderly_question_add_pick (OrderlyQuestion *question, const char *value, const char *label);
+
+/* NULL if none of its offers is. An obvious offer can be given without answering a question. */
+const OrderlyOffer *orderly_view_get_obvious_offer (const OrderlyView *view);

@@ -78,6 +78,7 @@ orderly_view_free (OrderlyView *view)
   for (OrderlyViewList list = 0; list < ORDERLY_VIEW_N_LISTS; list++)
     g_ptr_array_unref (view->notices[list]);
   g_clear_pointer (&view->status, orderly_values_free);
+  g_clear_pointer (&view->table_screen, orderly_table_screen_free);
   g_free (view->title);
   g_free (view->bound);
   g_free (view->phase);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "orderly-section.h"
-#include "orderly-summary.h"
+#include "orderly-table-screen.h"
 #include "orderly-writer.h"
 
 /* A view always has the clock and the forces' names. Its other parts are made only if asked for. */
@@ -21,6 +21,7 @@ typedef enum
   ORDERLY_VIEW_REFERENCE = 1 << 7,
   ORDERLY_VIEW_DEBRIEF = 1 << 8, /* which only the umpire's view ever has */
   ORDERLY_VIEW_OFFERS = 1 << 9,
+  ORDERLY_VIEW_TABLE_SCREEN = 1 << 10,
 } OrderlyViewParts;
 
 typedef enum
@@ -124,6 +125,7 @@ typedef struct
   GPtrArray *counters;                      /* COUNTERS: OrderlyCounter */
   GPtrArray *reference;                     /* REFERENCE: OrderlySection */
   GPtrArray *offers;                        /* OFFERS: OrderlyOffer */
+  OrderlyTableScreen *table_screen;         /* TABLE_SCREEN; NULL under rules that have none */
 
   /* DEBRIEF. */
   GPtrArray *dispatches; /* OrderlyDispatch in the order sent, each followed by its copies */
