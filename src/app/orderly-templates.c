@@ -13,6 +13,7 @@
 #include <glib/gi18n.h>
 
 #define SUFFIX ".xml"
+#define ARMY_SUFFIX "-army"
 
 /* So that the user's ids never meet those of templates that a later Orderly brings. */
 #define USERS_PREFIX "my-"
@@ -153,6 +154,37 @@ new_template (const char *id, const OrderlyUnit *top, gboolean is_own)
   return template;
 }
 
+static gboolean
+is_army (const OrderlySide *side)
+{
+  return g_str_has_suffix (side->thing.id, ARMY_SUFFIX);
+}
+
+static gboolean
+is_shipped_template (const OrderlyThing *thing)
+{
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+
+  if (unit != NULL)
+    return unit->parent == NULL && !is_army (unit->side);
+  return orderly_thing_as_side (thing) != NULL && is_army (orderly_thing_as_side (thing));
+}
+
+static OrderlyTemplate *
+new_army_template (const OrderlyGame *game, const OrderlySide *side)
+{
+  OrderlyTemplate *template = g_new (OrderlyTemplate, 1);
+
+  *template = (OrderlyTemplate){ g_strdup (side->thing.id), g_strdup (side->thing.name),
+                                 g_strdup (_ ("Whole armies")), .is_army = TRUE };
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    template->n_units += unit->side == side;
+  ORDERLY_FOR_EACH (OrderlyThing, element, game, &orderly_element_table)
+    template->n_elements += orderly_thing_get_side (element) == side;
+  template->summary = describe_size (template->n_units, template->n_elements);
+  return template;
+}
+
 /* OrderlyTemplates: the user's, and then the others army by army. @problems, unless NULL, receives
  * a sentence for each of the user's files that cannot be read. */
 GPtrArray *
@@ -175,8 +207,13 @@ orderly_templates_list (const OrderlyRules *rules, GPtrArray *problems)
     }
 
   for (guint i = 0; i < shipped->len; i++)
+    ORDERLY_FOR_EACH (OrderlySide, side, shipped->pdata[i], &orderly_side_table)
+      if (is_army (side)
+          && !g_ptr_array_find_with_equal_func (ids, side->thing.id, g_str_equal, NULL))
+        g_ptr_array_add (templates, new_army_template (shipped->pdata[i], side));
+  for (guint i = 0; i < shipped->len; i++)
     ORDERLY_FOR_EACH_UNIT (unit, shipped->pdata[i])
-      if (unit->parent == NULL
+      if (is_shipped_template (&unit->thing)
           && !g_ptr_array_find_with_equal_func (ids, unit->thing.id, g_str_equal, NULL))
         g_ptr_array_add (templates, new_template (unit->thing.id, unit, FALSE));
   return templates;
@@ -198,10 +235,10 @@ complain_of_unknown (const OrderlyRules *rules, const char *id, GError **error)
                  _ ("“%s” is not a template. The templates are: %s"), id, ids->str);
 }
 
-/* Gives the game that holds the template, and its top unit in @unit. In @id, any letter case will
- * do, and spaces for the hyphens. */
+/* Gives the game that holds the template, and its top unit or its side in @top. In @id, any letter
+ * case will do, and spaces for the hyphens. */
 OrderlyGame *
-orderly_templates_read (const OrderlyRules *rules, const char *id, const OrderlyUnit **unit,
+orderly_templates_read (const OrderlyRules *rules, const char *id, const OrderlyThing **top,
                         GError **error)
 {
   g_autofree char *standard = orderly_names_suggest_id (id, &orderly_unit_table);
@@ -212,15 +249,17 @@ orderly_templates_read (const OrderlyRules *rules, const char *id, const Orderly
     {
       OrderlyGame *game = read_users (rules, stem, error);
 
-      *unit = game != NULL ? orderly_forces_get_first_unit (game) : NULL;
+      *top = game != NULL ? &orderly_forces_get_first_unit (game)->thing : NULL;
       return game;
     }
 
   shipped = read_shipped (rules);
   for (guint i = 0; i < shipped->len; i++)
     {
-      *unit = orderly_thing_as_unit (orderly_game_find_id (shipped->pdata[i], standard));
-      if (*unit != NULL && (*unit)->parent == NULL)
+      *top = orderly_names_get_id_owner (shipped->pdata[i], &orderly_unit_table, standard);
+      if (*top == NULL)
+        *top = orderly_names_get_id_owner (shipped->pdata[i], &orderly_side_table, standard);
+      if (*top != NULL && is_shipped_template (*top))
         return g_ptr_array_steal_index (shipped, i);
     }
   complain_of_unknown (rules, id, error);

@@ -1,6 +1,6 @@
 /* Standard formations for `muster`: those that come with Orderly, and the user's own. Each is a
- * top-level unit of a scenario, whose side names its army. A game takes a copy, and never looks at
- * the template again. */
+ * top-level unit of a scenario, whose side names its army; or else a whole side, leaders and all,
+ * whose id ends in “-army”. A game takes a copy, and never looks at the template again. */
 
 #pragma once
 
@@ -15,12 +15,13 @@ typedef struct
   OrderlyEchelon echelon; /* of its top unit */
   int n_units;
   int n_elements;
+  gboolean is_army;
   gboolean is_users; /* the others are illustrative */
 } OrderlyTemplate;
 
 GPtrArray *orderly_templates_list (const OrderlyRules *rules, GPtrArray *problems);
 OrderlyGame *orderly_templates_read (const OrderlyRules *rules, const char *id,
-                                     const OrderlyUnit **unit, GError **error);
+                                     const OrderlyThing **top, GError **error);
 char *orderly_templates_save (const OrderlyGame *game, const OrderlyUnit *unit, const char *name,
                               gboolean replace, GError **error);
 gboolean orderly_templates_delete (const OrderlyRules *rules, const char *id, GError **error);

@@ -35,6 +35,26 @@ is_beyond_a_template (const OrderlyFinding *finding)
          || g_str_has_suffix (finding->text, "has no leader");
 }
 
+/* It is all that a side needs. */
+static void
+check_army (const OrderlyRules *rules, const OrderlyTemplate *template)
+{
+  g_autoptr (OrderlySession) game = start_empty_game (rules);
+  g_autofree char *blue = g_strdup_printf ("muster %s to blue player=Ann", template->id);
+  g_autofree char *red = g_strdup_printf ("muster %s to red", template->id);
+  g_autofree char *named = g_strconcat (red, " name=Ours", NULL);
+  g_autoptr (GArray) findings = NULL;
+
+  refuse (game, named, ORDERLY_ERROR_INPUT, "name of its side");
+  play (game, blue, red, NULL);
+  findings = orderly_findings_list (orderly_session_get_game (game));
+  for (guint i = 0; i < findings->len; i++)
+    g_test_fail_printf ("%s: %s", template->id, g_array_index (findings, OrderlyFinding, i).text);
+  ORDERLY_FOR_EACH_UNIT (unit, orderly_session_get_game (game))
+    g_assert_cmpstr (orderly_unit_get_player (unit), ==,
+                     g_str_equal (unit->side->thing.id, "blue") ? "Ann" : NULL);
+}
+
 /* Each can be mustered, gives no finding, and can be saved again as the user's. */
 static void
 test_shipped (const void *rules)
@@ -55,6 +75,11 @@ test_shipped (const void *rules)
       g_autofree char *id = NULL;
 
       g_assert_true (g_hash_table_add (ids, template->id));
+      if (template->is_army)
+        {
+          check_army (rules, template);
+          continue;
+        }
       play (game, blue, NULL);
       findings = orderly_findings_list (orderly_session_get_game (game));
       for (guint j = 0; j < findings->len; j++)

@@ -45,11 +45,11 @@ read_file (const OrderlyRules *rules, const char *path, GPtrArray *notes, GError
 }
 
 static OrderlyGame *
-read_template (const OrderlyRules *rules, const char *id, const OrderlyUnit **unit, GError **error)
+read_template (const OrderlyRules *rules, const char *id, const OrderlyThing **top, GError **error)
 {
   OrderlyGame *game = read_file (rules, id, NULL, error);
 
-  *unit = orderly_forces_get_first_unit (game);
+  *top = &orderly_forces_get_first_unit (game)->thing;
   return game;
 }
 

@@ -214,22 +214,6 @@ muster (const OrderlyCall *call, const OrderlyGame *source, const OrderlyUnit *u
   return orderly_assignment_apply (call, &copy->record) && orderly_edit_check (call);
 }
 
-gboolean
-orderly_muster_run (OrderlyCall *call)
-{
-  const OrderlyRules *rules = orderly_game_get_rules (call->game);
-  const OrderlySources *sources = get_sources (call);
-  const char *id = orderly_call_get (call, "template")->text;
-  g_autoptr (OrderlyGame) source = NULL;
-  g_autoptr (GError) error = NULL;
-  const OrderlyUnit *unit = NULL;
-
-  if (sources == NULL)
-    return FALSE;
-  source = sources->read_template (rules, id, &unit, &error);
-  return source != NULL ? muster (call, source, unit) : blame_source (call, error);
-}
-
 static gboolean
 import_side (const OrderlyCall *call, const OrderlyGame *source, const OrderlySide *side,
              const OrderlyThing *parent)
@@ -253,6 +237,44 @@ import_side (const OrderlyCall *call, const OrderlyGame *source, const OrderlySi
         orderly_edit_log (call->game, ORDERLY_EVENT_ADDED, copy, orderly_thing_get_parent (copy));
     }
   return TRUE;
+}
+
+/* The attributes go to each of its topmost units. */
+static gboolean
+muster_army (const OrderlyCall *call, const OrderlyGame *source, const OrderlySide *side)
+{
+  const OrderlyThing *parent = orderly_call_get_thing (call, "parent");
+  int last_key = orderly_game_get_last_key (call->game, &orderly_unit_table);
+
+  if (orderly_call_has (call, "name"))
+    return orderly_reject (call->error, _ ("A whole army takes the name of its side"));
+  if (!import_side (call, source, side, parent))
+    return FALSE;
+  ORDERLY_FOR_EACH (OrderlyThing, unit, call->game, &orderly_unit_table)
+    if (unit->record.key > last_key && orderly_thing_get_parent (unit) == parent
+        && !orderly_assignment_apply (call, &unit->record))
+      return FALSE;
+  return orderly_edit_check (call);
+}
+
+gboolean
+orderly_muster_run (OrderlyCall *call)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (call->game);
+  const OrderlySources *sources = get_sources (call);
+  const char *id = orderly_call_get (call, "template")->text;
+  g_autoptr (OrderlyGame) source = NULL;
+  g_autoptr (GError) error = NULL;
+  const OrderlyThing *top = NULL;
+
+  if (sources == NULL)
+    return FALSE;
+  source = sources->read_template (rules, id, &top, &error);
+  if (source == NULL)
+    return blame_source (call, error);
+  return orderly_thing_as_side (top) != NULL
+             ? muster_army (call, source, orderly_thing_as_side (top))
+             : muster (call, source, orderly_thing_as_unit (top));
 }
 
 static const OrderlyThing *

@@ -7,9 +7,9 @@
 
 typedef struct
 {
-  /* @unit receives the template's top unit. */
+  /* @top receives the template's top unit, or the side that is a whole army. */
   OrderlyGame *(*read_template) (const OrderlyRules *rules, const char *id,
-                                 const OrderlyUnit **unit, GError **error);
+                                 const OrderlyThing **top, GError **error);
   /* Adds a sentence to @notes for each thing that it had to assume. */
   OrderlyGame *(*read_file) (const OrderlyRules *rules, const char *path, GPtrArray *notes,
                              GError **error);

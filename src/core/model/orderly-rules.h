@@ -7,6 +7,15 @@
 #include "orderly-event.h"
 #include "orderly-print-hooks.h"
 
+/* What Add Leader makes. */
+typedef struct
+{
+  const OrderlyTable *table; /* the core's, of units or of elements */
+  /* The attributes that its form has, ending with NULL: each one's name, and then its first value.
+   */
+  const char *const *attributes;
+} OrderlyLeaderForm;
+
 struct OrderlyRules
 {
   const char *id; /* in scenarios and games; also names its XSD in data/schemas */
@@ -48,6 +57,8 @@ struct OrderlyRules
 
   /* Adds an OrderlyFinding for each likely slip in the forces. It may be NULL. */
   void (*review) (const OrderlyGame *game, GArray *findings);
+
+  const OrderlyLeaderForm *leader_form; /* NULL under rules whose leaders are not things apart */
 
   /* Draws the consequences of one attribute that `set` has changed. It may be NULL. */
   void (*follow_edit) (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field);

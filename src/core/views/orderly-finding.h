@@ -13,3 +13,5 @@ typedef struct
 GArray *orderly_findings_list (const OrderlyGame *game);
 void orderly_findings_add (GArray *findings, const OrderlyThing *thing, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+/* For something that is not a leader: points it out if its name has a leader's title. */
+void orderly_findings_check_title (GArray *findings, const OrderlyThing *thing);

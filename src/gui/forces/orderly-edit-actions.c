@@ -52,6 +52,12 @@ add_element (GtkWidget *view, const char *action, GVariant *unused)
 }
 
 static void
+add_leader (GtkWidget *view, const char *action, GVariant *unused)
+{
+  orderly_editor_add_leader (view, controller_of (view));
+}
+
+static void
 edit (GtkWidget *view, const char *action, GVariant *unused)
 {
   g_autoptr (GPtrArray) things = orderly_controller_list_selected (controller_of (view));
@@ -230,6 +236,7 @@ orderly_edit_actions_install (GtkWidgetClass *widget_class)
   static const OrderlyAction actions[] = {
     { "game.add-unit", add_unit },
     { "game.add-element", add_element },
+    { "game.add-leader", add_leader },
     { "game.edit", edit },
     { "game.settings", edit_settings },
     { "game.move", move },
@@ -261,6 +268,11 @@ orderly_edit_actions_update (OrderlyGameView *view)
   gtk_widget_action_set_enabled (
       widget, "game.add-element",
       can_edit && orderly_editor_find_parent (controller, &orderly_element_table) != NULL);
+  gtk_widget_action_set_enabled (
+      widget, "game.add-leader",
+      can_edit
+          && orderly_game_get_rules (orderly_controller_get_game (controller))->leader_form
+                 != NULL);
   gtk_widget_action_set_enabled (widget, "game.edit", can_edit && first != NULL);
   gtk_widget_action_set_enabled (widget, "game.move", can_edit && forces->len > 0);
   gtk_widget_action_set_enabled (widget, "game.move-up", can_edit && has_one);

@@ -85,6 +85,34 @@ guess_echelon (const OrderlyRules *rules, const OrderlyField *field, const Order
   return usual;
 }
 
+static OrderlyForm *
+begin_adding (GtkWidget *opener, OrderlyController *controller, const OrderlyTable *table,
+              const char *title)
+{
+  OrderlyForm *form = orderly_form_new (opener, controller, title, "add");
+
+  orderly_form_set_button (form, _ ("_Add"));
+  orderly_form_put (form, "kind", table->name);
+  orderly_form_ask (form, "name", "");
+  return form;
+}
+
+void
+orderly_editor_add_leader (GtkWidget *opener, OrderlyController *controller)
+{
+  const OrderlyGame *game = orderly_controller_get_game (controller);
+  const OrderlyLeaderForm *leader = orderly_game_get_rules (game)->leader_form;
+  const OrderlyTable *table = orderly_game_find_table (game, leader->table->name);
+  const OrderlySide *side = orderly_controller_get_side (controller);
+  OrderlyForm *form = begin_adding (opener, controller, table, _ ("Add Leader"));
+
+  orderly_form_ask_thing (form, "parent", ORDERLY_WANT_SIDE, NULL, &side->thing);
+  for (const char *const *pair = leader->attributes; *pair != NULL; pair += 2)
+    orderly_form_ask_attribute (form, orderly_table_find_field (table, pair[0]), side, pair[1],
+                                *pair[1] == '\0');
+  gtk_window_present (GTK_WINDOW (form));
+}
+
 /* @parent is NULL for what belongs to the scenario. */
 void
 orderly_editor_add (GtkWidget *opener, OrderlyController *controller, const OrderlyTable *table,
@@ -93,11 +121,8 @@ orderly_editor_add (GtkWidget *opener, OrderlyController *controller, const Orde
   const OrderlyRules *rules = orderly_game_get_rules (orderly_controller_get_game (controller));
   const OrderlyTable *own =
       orderly_game_find_table (orderly_controller_get_game (controller), table->name);
-  OrderlyForm *form = orderly_form_new (opener, controller, title, "add");
+  OrderlyForm *form = begin_adding (opener, controller, table, title);
 
-  orderly_form_set_button (form, _ ("_Add"));
-  orderly_form_put (form, "kind", table->name);
-  orderly_form_ask (form, "name", "");
   if (parent != NULL)
     orderly_form_ask_thing (form, "parent", orderly_edit_get_parents (rules, own), NULL, parent);
   if (orderly_table_is_a (own, &orderly_element_table))

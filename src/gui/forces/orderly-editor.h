@@ -9,6 +9,8 @@
 
 void orderly_editor_add (GtkWidget *opener, OrderlyController *controller,
                          const OrderlyTable *table, const OrderlyThing *parent, const char *title);
+/* Only under rules that have a leader_form. */
+void orderly_editor_add_leader (GtkWidget *opener, OrderlyController *controller);
 void orderly_editor_edit (GtkWidget *opener, OrderlyController *controller,
                           const GPtrArray *things);
 void orderly_editor_move (GtkWidget *opener, OrderlyController *controller,

@@ -21,6 +21,7 @@ struct _OrderlyForcesView
   OrderlyPage parent_instance;
 
   GtkWidget *add_element;
+  GtkWidget *add_leader;
   OrderlyInspector *inspector;
   OrderlyTemplateShelf *shelf;
   GtkLabel *checks_heading;
@@ -160,6 +161,9 @@ orderly_forces_view_construct (OrderlyGameWidget *widget, OrderlyController *con
       self->add_element,
       orderly_rules_has (orderly_game_get_rules (orderly_controller_get_game (controller)),
                          ORDERLY_HAS_ELEMENTS));
+  gtk_widget_set_visible (
+      self->add_leader,
+      orderly_game_get_rules (orderly_controller_get_game (controller))->leader_form != NULL);
   g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "selected", G_CALLBACK (on_controller_selected), self,
@@ -187,6 +191,7 @@ orderly_forces_view_class_init (OrderlyForcesViewClass *klass)
   g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/forces-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, add_element);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, add_leader);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, inspector);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, shelf);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, checks_heading);

@@ -32,13 +32,17 @@ test_likely_slips_are_pointed_out (void)
   g_autoptr (GArray) findings = NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
-  play (session, "set r1 command=1", "set levy class=", NULL);
+  play (session, "set r1 command=1", "set levy class=", "add unit General Ney to orcs",
+        "add unit \"The Duke of York's Foot\" to orcs class=foot",
+        "add unit Duke Guard to orcs class=foot models=12", NULL);
   findings = orderly_findings_list (orderly_session_get_game (session));
   for (guint i = 0; i < findings->len; i++)
     g_string_append (text, g_array_index (findings, OrderlyFinding, i).text);
   assert_contains (text->str, "Sea Raiders has no hero with a command rating");
   assert_contains (text->str, "First Crew is not a hero");
   assert_contains (text->str, "Levy has no class");
+  assert_contains (text->str, "General Ney is named like a leader");
+  assert_lacks (text->str, "Duke");
 }
 
 static void

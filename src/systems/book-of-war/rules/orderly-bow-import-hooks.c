@@ -66,6 +66,8 @@ orderly_bow_review (const OrderlyGame *game, GArray *findings)
         orderly_findings_add (findings, &unit->thing,
                               _ ("%s is not a hero, so its command rating counts for nothing"),
                               unit->thing.name);
+      else if (own->models <= 1)
+        orderly_findings_check_title (findings, &unit->thing);
       if (own->troop_class == NULL && !orderly_bow_has_trait (unit, ORDERLY_BOW_SKIRMISHER))
         orderly_findings_add (
             findings, &unit->thing,

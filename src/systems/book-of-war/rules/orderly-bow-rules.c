@@ -155,6 +155,11 @@ is_in_sight (const OrderlyThing *thing)
   return TRUE;
 }
 
+static const OrderlyLeaderForm leader_form = {
+  &orderly_unit_table,
+  (const char *const[]){ "will", "6", "command", "2", "traits", "hero", "player", "", NULL },
+};
+
 const OrderlyRules orderly_bow_rules = {
   .id = "book-of-war",
   .name = "Book of War",
@@ -170,7 +175,7 @@ const OrderlyRules orderly_bow_rules = {
   .start = orderly_bow_settle,
   .carry_over = orderly_bow_carry_over,
   .review = orderly_bow_review,
-
+  .leader_form = &leader_form,
   .settle = orderly_bow_settle,
   .describe_turn = describe_turn,
   .get_phase = get_phase,
