@@ -48,6 +48,7 @@
     <file>docs/book-of-war.md</file>
     <file>docs/commands.md</file>
     <file>docs/cwb-lim.md</file>
+    <file>docs/briefing.md</file>
     <file>docs/forces.md</file>
     <file>docs/importing.md</file>
     <file>docs/installing.md</file>

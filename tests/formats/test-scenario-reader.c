@@ -53,7 +53,7 @@ static const Fault faults[] = {
   { "bare-ampersand", IN_A_SIDE ("<unit name='A & B'/>"), 3, "&amp;" },
 
   { "unknown-tag", IN_A_SIDE ("<regiment/>"), 3,
-    "<regiment> cannot be in <side>, which holds only: <unit>, <net>, <signal>" },
+    "<regiment> cannot be in <side>, which holds only: <briefing>, <unit>, <net>, <signal>" },
   { "element-in-a-side", IN_A_SIDE ("<element id='e'/>"), 3, "<element> cannot be in <side>" },
   { "tag-in-an-order", IN_A_UNIT ("<order><unit id='b'/></order>"), 3, "holds no tags" },
   { "record-of-play", IN_A_SIDE ("<message/>"), 3, "<message> cannot be in <side>" },

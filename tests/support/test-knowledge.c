@@ -5,6 +5,7 @@
 #include "orderly-mc-orders.h"
 #include "orderly-mc-plans.h"
 #include "orderly-mc-timetable.h"
+#include "orderly-objective.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 
@@ -70,6 +71,10 @@ static gboolean
 knows_of_forces (const TestReader *reader, const OrderlyGame *game, const OrderlyThing *thing,
                  const OrderlyField *field)
 {
+  if (IS_ONE_OF (field, "briefing"))
+    return is_friend (reader, thing)
+           && g_strcmp0 (orderly_unit_get_player (orderly_thing_as_unit (thing)), reader->player)
+                  == 0;
   /* An HQ's sheet has its leader. */
   if (test_reader_has (reader, thing)
       || (has_rules (game, "wbts") && has (reader, &thing->record, "commands")))
@@ -135,6 +140,16 @@ knows_timed_order (const TestReader *reader, const OrderlyGame *game, const Orde
   return has (reader, timed, "order-for");
 }
 
+static gboolean
+knows_objective (const TestReader *reader, const OrderlyGame *game, const OrderlyThing *objective,
+                 const OrderlyField *field)
+{
+  if (!is_friend (reader, objective) || IS_ONE_OF (field, "id", "position"))
+    return FALSE;
+  return !IS_ONE_OF (field, "achieved") || reader->player == NULL
+         || orderly_game_get_scenario (game)->is_finished;
+}
+
 gboolean
 test_reader_knows (const TestReader *reader, const OrderlyGame *game, const OrderlyRecord *record,
                    const OrderlyField *field)
@@ -150,6 +165,8 @@ test_reader_knows (const TestReader *reader, const OrderlyGame *game, const Orde
     return knows_of_forces (reader, game, thing, field);
   if (orderly_table_find_field (record->table, "sender") != NULL)
     return knows_of_message (reader, record, field);
+  if (record->table == &orderly_objective_table)
+    return knows_objective (reader, game, thing, field);
   if (record->table == &orderly_mc_timed_table)
     return knows_timed_order (reader, game, record)
            && !IS_ONE_OF (field, "id", "position", "weather");

@@ -3,6 +3,7 @@
 #include "orderly-command.h"
 #include "orderly-edit.h"
 #include "orderly-export.h"
+#include "orderly-objective.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-templates.h"
@@ -11,6 +12,8 @@
 #include "test-forces.h"
 
 #define COMMANDS_TO_AN_EDIT 12
+#define COMMANDS_TO_AN_OBJECTIVE 12
+#define MOST_GAMES_TO_COVER 12
 
 /* Games would otherwise double in size again and again. */
 #define MOST_THINGS_TO_COPY 80
@@ -27,7 +30,11 @@ test_deal_roles (OrderlyGame *game, GRand *dice)
       ORDERLY_SET (game, unit, hidden,
                    g_rand_int_range (dice, 0, unit->parent != NULL ? 5 : 9) == 0);
       ORDERLY_SET (game, unit, player, player < 2 ? test_players[player] : NULL);
+      ORDERLY_SET (game, unit, briefing, "For the unit");
     }
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    ORDERLY_SET (game, side, briefing, "For the side");
+  ORDERLY_SET (game, orderly_game_get_scenario (game), briefing, "For everyone");
   ORDERLY_SET (game, orderly_game_get_scenario (game), description, "The umpire’s own");
 }
 
@@ -103,13 +110,37 @@ make_edit (const Table *table)
     }
 }
 
+/* The sides' objectives share a few names. */
+static char *
+make_objective_command (const Table *table, const OrderlyGame *game)
+{
+  g_autoptr (GPtrArray) sides = orderly_names_list (game, ORDERLY_WANT_SIDE);
+  const OrderlySide *side = sides->pdata[roll (table, sides->len)];
+  g_autoptr (GPtrArray) objectives = orderly_objectives_list (game, side);
+  guint pick = roll (table, objectives->len + 1);
+  g_autofree char *word =
+      orderly_names_refer (game, pick < objectives->len ? objectives->pdata[pick] : &side->thing);
+
+  if (pick < objectives->len)
+    return g_strconcat ("achieve ", word, NULL);
+  return g_strdup_printf ("add objective Get to hill %u to %s points=%u", roll (table, 2), word,
+                          roll (table, 5));
+}
+
+char *
+pick_command (const Table *table, const OrderlyGame *game)
+{
+  return roll (table, COMMANDS_TO_AN_OBJECTIVE) == 0
+             ? make_objective_command (table, game)
+             : table->games->make_command (table->dice, game);
+}
+
 static char *
 next_command (const Table *table)
 {
-  char *command =
-      table->edits_forces && roll (table, COMMANDS_TO_AN_EDIT) == 0
-          ? make_edit (table)
-          : table->games->make_command (table->dice, orderly_session_get_game (table->session));
+  char *command = table->edits_forces && roll (table, COMMANDS_TO_AN_EDIT) == 0
+                      ? make_edit (table)
+                      : pick_command (table, orderly_session_get_game (table->session));
 
   if (g_test_verbose ())
     g_test_message ("%s", command);
@@ -165,6 +196,8 @@ check_undoing_everything (Table *table)
   for (int i = 0; i < N_COMMANDS; i++)
     if (try_random_command (table))
       g_ptr_array_add (states, dump_session (table->session));
+  play (table->session, "finish It's a draw", NULL);
+  g_ptr_array_add (states, dump_session (table->session));
 
   reopened = open_game (orderly_session_get_path (table->session));
   for (guint step = states->len - 1; step > 0; step--)
@@ -238,6 +271,8 @@ check_reopening (Table *table)
       for (int i = 0; i < N_COMMANDS / 6; i++)
         if (try_random_command (table) && i % 7 == 6)
           play (table->session, "undo", NULL);
+      if (round == 5)
+        play (table->session, "set scenario briefing='Dawn, and mist' last-turn=9", "finish", NULL);
 
       reopened = open_game (orderly_session_get_path (table->session));
       state = dump_session (table->session);
@@ -300,22 +335,15 @@ add_property (const RandomGames *games, const char *name, Property check)
   g_test_add_data_func_full (path, g_memdup2 (&trial, sizeof trial), test_property, g_free);
 }
 
-/* So that a new command cannot be left out of these tests. */
+/* Plays a game of its own, since a long one may be left with no forces to command. */
 static void
-test_every_command_is_played (const void *data)
+strike_off_played (const RandomGames *games, GRand *dice, GPtrArray *unplayed)
 {
-  /* The properties in this file bring these in by themselves. */
-  static const char *const played_here[] = { "undo", "redo", "duplicate", "muster", "import" };
-  const RandomGames *games = data;
-  g_autoptr (GRand) dice = g_rand_new_with_seed (0);
   g_autoptr (OrderlySession) session = games->start (dice);
   const OrderlyRules *rules = orderly_game_get_rules (orderly_session_get_game (session));
-  g_autoptr (GPtrArray) unplayed = orderly_command_list_verbs (rules);
   const Table table = { games, dice, session };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (played_here); i++)
-    g_ptr_array_remove (unplayed, (void *)orderly_command_find_verb (rules, played_here[i]));
-  for (int i = 0; i < 2000 && unplayed->len > 0; i++)
+  for (int i = 0; i < 4 * N_COMMANDS && unplayed->len > 0; i++)
     {
       g_autofree char *command = next_command (&table);
       g_auto (GStrv) words = g_strsplit (command, " ", 3);
@@ -326,6 +354,25 @@ test_every_command_is_played (const void *data)
       if (g_str_equal (words[0], "force"))
         g_ptr_array_remove (unplayed, (void *)orderly_command_find_verb (rules, words[1]));
     }
+}
+
+/* So that a new command cannot be left out of these tests. */
+static void
+test_every_command_is_played (const void *data)
+{
+  /* The properties in this file bring these in by themselves. */
+  static const char *const played_here[] = { "undo",   "redo",   "duplicate",
+                                             "muster", "import", "finish" };
+  const RandomGames *games = data;
+  g_autoptr (GRand) dice = g_rand_new_with_seed (0);
+  g_autoptr (OrderlySession) session = games->start (dice);
+  const OrderlyRules *rules = orderly_game_get_rules (orderly_session_get_game (session));
+  g_autoptr (GPtrArray) unplayed = orderly_command_list_verbs (rules);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (played_here); i++)
+    g_ptr_array_remove (unplayed, (void *)orderly_command_find_verb (rules, played_here[i]));
+  for (int i = 0; i < MOST_GAMES_TO_COVER && unplayed->len > 0; i++)
+    strike_off_played (games, dice, unplayed);
   if (unplayed->len > 0)
     g_test_fail_printf ("“%s” never succeeded", ((const OrderlyVerb *)unplayed->pdata[0])->name);
 }

@@ -30,6 +30,8 @@ extern const char *const test_players[2];
 /* Hides some units, and shares each side's between players of those names. */
 void test_deal_roles (OrderlyGame *game, GRand *dice);
 
+/* One of the rule system's, or now and then one about objectives. The caller frees it. */
+char *pick_command (const Table *table, const OrderlyGame *game);
 gboolean try_random_command (const Table *table);
 void add_property (const RandomGames *games, const char *name, Property check);
 void add_common_properties (const RandomGames *games);

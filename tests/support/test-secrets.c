@@ -198,7 +198,9 @@ try_reader (const Table *table, const OrderlyGame *game, const TestReader *reade
 
   for (int i = 1; i <= N_TWIN_COMMANDS && difference == NULL; i++)
     {
-      g_autofree char *command = table->games->make_command (table->dice, second);
+      g_autofree char *command = i < N_TWIN_COMMANDS || g_rand_boolean (table->dice)
+                                     ? pick_command (table, second)
+                                     : g_strdup ("finish A draw");
 
       play_on (&twins, command);
       if (i % COMMANDS_TO_A_LOOK == 0)

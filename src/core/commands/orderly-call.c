@@ -1,6 +1,7 @@
 #include "orderly-call.h"
 
 #include "orderly-event.h"
+#include "orderly-result.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
@@ -245,7 +246,7 @@ dispatch (OrderlyCall *call)
   const OrderlyVerb *verb = call->command->verb;
   int selected = 0;
 
-  if (!check_access (call))
+  if (!check_access (call) || !orderly_result_check_in_play (call))
     return FALSE;
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
     if (!bind_parameter (call, parameter, &selected))

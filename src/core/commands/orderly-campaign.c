@@ -1,6 +1,7 @@
 #include "orderly-campaign.h"
 
 #include "orderly-attribute.h"
+#include "orderly-objective.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 
@@ -22,6 +23,8 @@ orderly_campaign_carry_over (const OrderlyGame *game)
 
   /* With the same seed, the next game would throw the same dice. */
   ORDERLY_SET (next, orderly_game_get_scenario (next), seed, 0);
+  ORDERLY_FOR_EACH (OrderlyObjective, objective, next, &orderly_objective_table)
+    ORDERLY_SET (next, objective, is_achieved, FALSE);
   if (rules->carry_over != NULL)
     rules->carry_over (next);
 

@@ -4,6 +4,7 @@
 #include "orderly-edit.h"
 #include "orderly-event.h"
 #include "orderly-muster.h"
+#include "orderly-result.h"
 #include "orderly-rules.h"
 #include "orderly-text.h"
 #include "orderly-transfer.h"
@@ -45,6 +46,15 @@ static const OrderlyVerb core_verbs[] = {
   { "redo", N_ ("Does the last undone step again"), run_history_move },
   { "note", N_ ("Writes in the log"), run_note, ORDERLY_FOR_ASSISTANTS,
     TAKES (TEXT ("text", N_ ("TEXT"), PHRASE)) },
+  { "achieve", N_ ("Records that a side has achieved an objective"),
+    orderly_result_run_achieve, ORDERLY_FOR_ASSISTANTS,
+    TAKES (TEXT ("objective", N_ ("OBJECTIVE"), PHRASE, N_ ("Objective"),
+                 .read = orderly_result_read_objective,
+                 .suggest = orderly_result_suggest_objectives)) },
+  { "finish", N_ ("Ends the game, with the umpire’s verdict"),
+    orderly_result_run_finish, ORDERLY_FOR_UMPIRE,
+    TAKES (TEXT ("verdict", N_ ("TEXT"), OPTIONAL | PHRASE | FREE,
+                 N_ ("Verdict, for everyone to read"))) },
   { "force", N_ ("Does what the rules refuse, on the record"), run_force, ORDERLY_FOR_UMPIRE,
     TAKES (TEXT ("command", N_ ("COMMAND"), PHRASE)) },
   { "add", N_ ("Registers a unit, an element, a side or the like"),

@@ -16,6 +16,7 @@ typedef struct
   const OrderlyChoice *choices[ORDERLY_MOST_ARGUMENTS]; /* for each argument that is a choice */
   gboolean opens_turn;   /* it says no more than the heading that the log gives it */
   gboolean is_routine;   /* it is bookkeeping, which the debrief's story leaves out */
+  gboolean is_edit;      /* it is the umpire's editing, which the story leaves out too */
   gboolean is_grave;     /* the story sets it in bold */
   gboolean stands_alone; /* it is worth a step even if nothing changes, as a test that is passed */
   gboolean adds_up;      /* the debrief tells a run of them as one, summing their second argument */
@@ -94,6 +95,9 @@ typedef enum
   ORDERLY_EVENT_IMPORT_NOTE,
   ORDERLY_EVENT_HIDDEN,
   ORDERLY_EVENT_REVEALED,
+  ORDERLY_EVENT_ACHIEVED,
+  ORDERLY_EVENT_FINISHED,
+  ORDERLY_EVENT_VERDICT,
   ORDERLY_EVENT_UNREADABLE, /* never stored: it stands in for a damaged step */
 } OrderlyCoreEvent;
 

@@ -32,6 +32,11 @@ static const OrderlyField asset_fields[] = {
     .target = &orderly_side_table },
 };
 
+static const OrderlyField side_fields[] = {
+  { ORDERLY_FIELD ("briefing", TEXT, OrderlySide, briefing), N_ ("Briefing for its players"),
+    ORDERLY_FIELD_PROSE },
+};
+
 static const OrderlyField unit_fields[] = {
   { ORDERLY_FIELD ("side", REFERENCE, OrderlyUnit, side),
     .flags = ORDERLY_FIELD_REQUIRED | ORDERLY_FIELD_STRUCTURE, .target = &orderly_side_table },
@@ -40,6 +45,8 @@ static const OrderlyField unit_fields[] = {
   { ORDERLY_FIELD ("echelon", CHOICE, OrderlyUnit, echelon), N_ ("Echelon"),
     .choices = orderly_echelons },
   { ORDERLY_FIELD ("player", TEXT, OrderlyUnit, player), N_ ("Player") },
+  { ORDERLY_FIELD ("briefing", TEXT, OrderlyUnit, briefing), N_ ("Briefing for its player"),
+    ORDERLY_FIELD_PROSE },
   { ORDERLY_FIELD ("hidden", FLAG, OrderlyUnit, hidden), N_ ("Hidden from the enemy"),
     ORDERLY_FIELD_ADVANCED, .known_to = ORDERLY_KNOWN_TO_PLAYER },
 };
@@ -54,8 +61,8 @@ static const OrderlyField element_fields[] = {
 const OrderlyTable orderly_thing_table = ORDERLY_TABLE ("thing", OrderlyThing, NULL, thing_fields);
 const OrderlyTable orderly_asset_table =
     ORDERLY_TABLE ("asset", OrderlyAsset, &orderly_thing_table, asset_fields);
-const OrderlyTable orderly_side_table = { "side", sizeof (OrderlySide), &orderly_thing_table,
-                                          .heading = N_ ("Sides"), .add_label = N_ ("Add Side") };
+const OrderlyTable orderly_side_table = ORDERLY_LISTED_TABLE (
+    "side", OrderlySide, &orderly_thing_table, side_fields, N_ ("Sides"), N_ ("Add Side"));
 const OrderlyTable orderly_unit_table =
     ORDERLY_TABLE ("unit", OrderlyUnit, &orderly_thing_table, unit_fields);
 const OrderlyTable orderly_element_table =

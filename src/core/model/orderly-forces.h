@@ -28,6 +28,7 @@ typedef struct
 struct OrderlySide
 {
   OrderlyThing thing;
+  const char *briefing; /* for its players */
 
   /* The index, which is worked out and not stored. */
   const OrderlyUnit *first_unit;
@@ -41,6 +42,7 @@ struct OrderlyUnit
   const OrderlyUnit *parent;
   OrderlyEchelon echelon;
   const char *player;
+  const char *briefing; /* for its own player alone */
   gboolean hidden;
 
   /* The index. */

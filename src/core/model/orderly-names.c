@@ -118,33 +118,43 @@ complain_of_unknown (const OrderlyGame *game, OrderlyWant want, const char *word
   g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT, message);
 }
 
+GPtrArray *
+orderly_names_filter (const GPtrArray *things, const char *word)
+{
+  for (guint i = 0; i < things->len; i++)
+    if (g_strcmp0 (((const OrderlyThing *)things->pdata[i])->id, word) == 0)
+      {
+        GPtrArray *found = g_ptr_array_new ();
+
+        g_ptr_array_add (found, things->pdata[i]);
+        return found;
+      }
+  return filter_loosely (things, word);
+}
+
+const OrderlyThing *
+orderly_names_choose (const GPtrArray *found, const char *word, GError **error)
+{
+  g_autofree char *candidates = NULL;
+
+  if (found->len == 1)
+    return found->pdata[0];
+
+  candidates = list_candidates (found);
+  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+               _ ("“%s” fits several. Use one of these ids: %s"), word, candidates);
+  return NULL;
+}
+
 static const OrderlyThing *
 find_among (const OrderlyGame *game, const GPtrArray *things, OrderlyWant want, const char *word,
             GError **error)
 {
-  g_autoptr (GPtrArray) found = NULL;
+  g_autoptr (GPtrArray) found = orderly_names_filter (things, word);
 
-  for (guint i = 0; i < things->len; i++)
-    {
-      const OrderlyThing *thing = things->pdata[i];
-
-      if (g_strcmp0 (thing->id, word) == 0)
-        return thing;
-    }
-
-  found = filter_loosely (things, word);
-  if (found->len == 1)
-    return found->pdata[0];
-
-  if (found->len == 0)
-    complain_of_unknown (game, want, word, error);
-  else
-    {
-      g_autofree char *candidates = list_candidates (found);
-
-      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                   _ ("“%s” fits several. Use one of these ids: %s"), word, candidates);
-    }
+  if (found->len > 0)
+    return orderly_names_choose (found, word, error);
+  complain_of_unknown (game, want, word, error);
   return NULL;
 }
 

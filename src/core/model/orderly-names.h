@@ -23,6 +23,10 @@ const OrderlyThing *orderly_names_find (const OrderlyGame *game, OrderlyWant wan
                                         GError **error);
 const OrderlyThing *orderly_names_find_in (const OrderlyGame *game, const OrderlyTable *table,
                                            const char *word, GError **error);
+/* The one of @things whose id is @word, or else all that it names. The caller frees the array. */
+GPtrArray *orderly_names_filter (const GPtrArray *things, const char *word);
+/* The only one of @found, which is not empty. With more, it gives NULL and asks which is meant. */
+const OrderlyThing *orderly_names_choose (const GPtrArray *found, const char *word, GError **error);
 /* A word that is sure to mean @thing, and the same quoted for a line. The caller frees them. */
 char *orderly_names_identify (const OrderlyGame *game, const OrderlyThing *thing);
 char *orderly_names_refer (const OrderlyGame *game, const OrderlyThing *thing);

@@ -16,8 +16,12 @@ enum
 static const OrderlyField scenario_fields[] = {
   { ORDERLY_FIELD ("title", TEXT, OrderlyScenario, title), N_ ("Title"), ORDERLY_FIELD_REQUIRED,
     .initial = "Untitled" },
-  { ORDERLY_FIELD ("description", TEXT, OrderlyScenario, description), N_ ("Description"),
-    ORDERLY_FIELD_PROSE | ORDERLY_FIELD_ADVANCED },
+  { ORDERLY_FIELD ("description", TEXT, OrderlyScenario, description),
+    N_ ("Description, for the umpire alone"), ORDERLY_FIELD_PROSE },
+  { ORDERLY_FIELD ("briefing", TEXT, OrderlyScenario, briefing), N_ ("Briefing for everyone"),
+    ORDERLY_FIELD_PROSE },
+  { ORDERLY_FIELD ("last-turn", NUMBER, OrderlyScenario, last_turn), N_ ("Last turn (0 for none)"),
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE, .zero_is_null = TRUE },
   { ORDERLY_FIELD ("scale", DISTANCE, OrderlyScenario, scale),
     N_ ("Metres to a millimetre of tape"), ORDERLY_FIELD_REQUIRED | ORDERLY_FIELD_GROUND,
     .initial = "2", .needs = ORDERLY_HAS_TAPE },
@@ -40,6 +44,10 @@ static const OrderlyField scenario_fields[] = {
   { ORDERLY_FIELD ("bound", NUMBER, OrderlyScenario, bound), .least = 1, .initial = "1" },
   { ORDERLY_FIELD ("side", REFERENCE, OrderlyScenario, side), .flags = ORDERLY_FIELD_REQUIRED,
     .target = &orderly_side_table },
+  { ORDERLY_FIELD ("finished", FLAG, OrderlyScenario, is_finished),
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { ORDERLY_FIELD ("verdict", TEXT, OrderlyScenario, verdict),
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE },
 };
 
 const OrderlyTable orderly_scenario_table =

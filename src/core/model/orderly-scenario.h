@@ -8,11 +8,13 @@ struct OrderlyScenario
 {
   OrderlyRecord record;
   const char *title;
-  const char *description;
+  const char *description; /* the umpire's */
+  const char *briefing;    /* everyone's */
   double scale;
   const OrderlySide *first_side;
   int start; /* minutes after midnight */
   int turn_minutes;
+  int last_turn;      /* or 0 */
   double table_width; /* on the ground; 0 if it is not given */
   double table_depth;
 
@@ -24,6 +26,9 @@ struct OrderlyScenario
   int turn;                /* from 1 */
   int bound;               /* from 1, through the whole game */
   const OrderlySide *side; /* whose bound it is */
+
+  gboolean is_finished;
+  const char *verdict; /* or NULL */
 };
 
 extern const OrderlyTable orderly_scenario_table;

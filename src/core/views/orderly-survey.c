@@ -2,6 +2,7 @@
 
 #include "orderly-reader.h"
 #include "orderly-rules.h"
+#include "orderly-scenario.h"
 
 #include <glib/gi18n.h>
 
@@ -29,6 +30,30 @@ compare_players (gconstpointer a, gconstpointer b)
   return first == second ? 0 : g_utf8_collate (first, second);
 }
 
+/* The last turn does not end a game. The umpire does. */
+static void
+tell_of_the_end (OrderlySurvey *survey)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (survey->game);
+  g_autofree char *text = NULL;
+
+  if (scenario->is_finished)
+    {
+      g_array_set_size (survey->due, 0);
+      text = scenario->verdict != NULL
+                 ? g_strdup_printf (_ ("The game is over: %s"), scenario->verdict)
+                 : g_strdup (_ ("The game is over"));
+    }
+  else if (scenario->turn == scenario->last_turn)
+    text = g_strdup (_ ("This is the last turn"));
+  else if (scenario->turn > scenario->last_turn && scenario->last_turn > 0)
+    text = g_strdup_printf (_ ("Turn %d was the last, so it is time to finish the game"),
+                            scenario->last_turn);
+  if (text != NULL)
+    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_NEWS, NULL, "%s",
+                         text);
+}
+
 /* The game is not const because a forecast plays it forward. It is left as it was found. */
 OrderlySurvey *
 orderly_survey_new (OrderlyGame *game)
@@ -42,6 +67,7 @@ orderly_survey_new (OrderlyGame *game)
                              .due = orderly_notices_new (),
                              .traffic = orderly_notices_new () };
   rules->fill_survey (survey, game);
+  tell_of_the_end (survey);
   g_array_sort (survey->news, compare_players);
   return survey;
 }

@@ -17,6 +17,9 @@ orderly_view_new_for_clock (const OrderlyGame *game)
   view->title = g_strdup (scenario->title);
   view->turn = scenario->turn;
   view->start = scenario->start;
+  view->last_turn = scenario->last_turn;
+  view->is_finished = scenario->is_finished;
+  view->verdict = g_strdup (scenario->verdict);
   view->clock = orderly_clock_describe (game);
   if (orderly_rules_has (rules, ORDERLY_HAS_CLOCK))
     view->turn_minutes = scenario->turn_minutes;
@@ -221,6 +224,8 @@ build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
       & (ORDERLY_VIEW_STATUS | ORDERLY_VIEW_SLIPS | ORDERLY_VIEW_OFFERS | ORDERLY_VIEW_DEBRIEF))
     reader->mail = orderly_view_sort_mail (reader);
 
+  if (parts & (ORDERLY_VIEW_BRIEFINGS | ORDERLY_VIEW_STATUS | ORDERLY_VIEW_DEBRIEF))
+    orderly_view_add_briefings (reader);
   if (parts & ORDERLY_VIEW_NOTICES)
     add_notices (reader);
   if (parts & ORDERLY_VIEW_STATUS)

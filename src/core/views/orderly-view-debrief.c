@@ -103,7 +103,7 @@ add_story (const OrderlyReader *reader, const GPtrArray *events)
           orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side);
       g_autofree char *text = orderly_event_describe_run (game, story, &i);
 
-      if (!event->type->opens_turn && !event->type->is_routine)
+      if (!event->type->opens_turn && !event->type->is_routine && !event->type->is_edit)
         orderly_lines_add (reader->view->story, heading, text)->is_grave =
             is_remark (event) || event->type->is_grave;
     }

@@ -16,6 +16,7 @@ GArray *orderly_view_sort_mail (const OrderlyReader *reader);
 OrderlyDispatch *orderly_view_add_dispatch (const OrderlyReader *reader, GPtrArray *dispatches,
                                             const OrderlyEnvelope *envelope);
 
+void orderly_view_add_briefings (const OrderlyReader *reader);
 void orderly_view_add_slips (const OrderlyReader *reader);
 void orderly_view_add_status (const OrderlyReader *reader);
 void orderly_view_add_sheets (const OrderlyReader *reader);

@@ -143,6 +143,45 @@ write_messages (const OrderlyReader *reader, OrderlyWriter *writer)
   orderly_writer_close_list (writer);
 }
 
+static void
+write_briefings (const OrderlyView *view, OrderlyWriter *writer)
+{
+  orderly_writer_open_list (writer, "briefings");
+  ORDERLY_FOR_EACH_IN (OrderlyBriefing, briefing, view->briefings)
+    {
+      const OrderlyViewThing *owner = briefing->owner;
+      const OrderlyViewThing *unit = owner != NULL && owner->is_unit ? owner : NULL;
+      const OrderlyViewThing *side = unit != NULL ? unit->side : owner;
+
+      orderly_writer_open_object (writer, NULL);
+      orderly_writer_text (writer, "side", side != NULL ? side->id : NULL);
+      orderly_writer_text (writer, "unit", unit != NULL ? unit->id : NULL);
+      orderly_writer_text (writer, "text", briefing->text);
+      orderly_writer_close_object (writer);
+    }
+  orderly_writer_close_list (writer);
+}
+
+static void
+write_aims (const OrderlyView *view, OrderlyWriter *writer)
+{
+  orderly_writer_open_list (writer, "objectives");
+  ORDERLY_FOR_EACH_IN (OrderlyAim, aim, view->aims)
+    {
+      orderly_writer_open_object (writer, NULL);
+      orderly_writer_text (writer, "id", aim->id);
+      orderly_writer_text (writer, "name", aim->name);
+      orderly_writer_text (writer, "side", aim->side->id);
+      orderly_writer_number (writer, "points", aim->points);
+      if (aim->is_judged)
+        orderly_writer_flag (writer, "achieved", aim->is_achieved);
+      else
+        orderly_writer_text (writer, "achieved", NULL);
+      orderly_writer_close_object (writer);
+    }
+  orderly_writer_close_list (writer);
+}
+
 void
 orderly_view_add_status (const OrderlyReader *reader)
 {
@@ -158,6 +197,8 @@ orderly_view_add_status (const OrderlyReader *reader)
   orderly_writer_text (writer, "time", time);
   orderly_writer_text (writer, "side", scenario->side->thing.id);
   write_fields (reader, writer, &scenario->record, NULL);
+  write_briefings (view, writer);
+  write_aims (view, writer);
   write_forces (reader, writer);
   if (rules->write_message != NULL)
     write_messages (reader, writer);

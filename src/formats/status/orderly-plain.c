@@ -68,6 +68,36 @@ add_notices (GString *text, const char *heading, const GPtrArray *notices)
       g_string_append_printf (text, "  %s\n", notice->text);
 }
 
+static void
+add_briefing (GString *text, const OrderlyBriefing *briefing)
+{
+  g_auto (GStrv) paragraphs = g_strsplit (briefing->text, "\n\n", -1);
+  g_autofree char *heading = orderly_briefing_describe (briefing);
+
+  g_string_append_printf (text, "\n%s\n", heading);
+  for (int i = 0; paragraphs[i] != NULL; i++)
+    g_string_append_printf (text, "  %s\n", paragraphs[i]);
+}
+
+static void
+add_aims (GString *text, const OrderlyView *view, const OrderlyViewThing *side)
+{
+  g_autofree char *heading = orderly_view_describe_aims (view, side);
+
+  if (heading != NULL)
+    g_string_append_printf (text, "\n%s\n", heading);
+  ORDERLY_FOR_EACH_IN (OrderlyAim, aim, view->aims)
+    if (aim->side == side)
+      {
+        g_autofree char *name = aim->id != NULL ? g_strdup_printf ("%s [%s]", aim->name, aim->id)
+                                                : g_strdup (aim->name);
+        g_autofree char *worth = orderly_aim_describe (aim);
+        g_autofree char *line = orderly_plain_format_pair (2, name, STATE_COLUMN, worth);
+
+        g_string_append (text, line);
+      }
+}
+
 char *
 orderly_plain_write_status (const OrderlyView *view)
 {
@@ -78,6 +108,12 @@ orderly_plain_write_status (const OrderlyView *view)
     g_string_append_printf (text, " · %s", view->progress);
   g_string_append_c (text, '\n');
 
+  /* The umpire has everyone's, which would bury the rest. */
+  if (!view->is_umpires)
+    ORDERLY_FOR_EACH_IN (OrderlyBriefing, briefing, view->briefings)
+      add_briefing (text, briefing);
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, view->sides)
+    add_aims (text, view, side);
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, view->sides)
     if (side->is_own || side->units->len + side->elements->len > 0)
       add_side (text, side);

@@ -7,7 +7,7 @@
 int orderly_plain_measure (const char *text);
 char *orderly_plain_format_pair (int indent, const char *left, int column, const char *right);
 
-#define ORDERLY_PLAIN_PARTS (ORDERLY_VIEW_STATES | ORDERLY_VIEW_NOTICES)
+#define ORDERLY_PLAIN_PARTS (ORDERLY_VIEW_STATES | ORDERLY_VIEW_NOTICES | ORDERLY_VIEW_BRIEFINGS)
 
 /* @view has those parts. The caller frees the text. */
 char *orderly_plain_write_status (const OrderlyView *view);

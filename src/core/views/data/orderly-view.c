@@ -42,6 +42,21 @@ free_counter (OrderlyCounter *counter)
   g_free (counter);
 }
 
+static void
+free_briefing (OrderlyBriefing *briefing)
+{
+  g_free (briefing->text);
+  g_free (briefing);
+}
+
+static void
+free_aim (OrderlyAim *aim)
+{
+  g_free (aim->id);
+  g_free (aim->name);
+  g_free (aim);
+}
+
 #define NEW_ARRAY(free_item) g_ptr_array_new_with_free_func ((GDestroyNotify)(free_item))
 
 OrderlyView *
@@ -57,6 +72,8 @@ orderly_view_new_empty (void)
                          .counters = NEW_ARRAY (free_counter),
                          .reference = orderly_sections_new (),
                          .offers = NEW_ARRAY (orderly_offer_free),
+                         .briefings = NEW_ARRAY (free_briefing),
+                         .aims = NEW_ARRAY (free_aim),
                          .dispatches = NEW_ARRAY (orderly_dispatch_free),
                          .remarks = NEW_ARRAY (free_line),
                          .story = NEW_ARRAY (free_line),
@@ -79,6 +96,9 @@ orderly_view_free (OrderlyView *view)
     g_ptr_array_unref (view->notices[list]);
   g_clear_pointer (&view->status, orderly_values_free);
   g_clear_pointer (&view->table_screen, orderly_table_screen_free);
+  g_ptr_array_unref (view->briefings);
+  g_ptr_array_unref (view->aims);
+  g_free (view->verdict);
   g_free (view->title);
   g_free (view->bound);
   g_free (view->phase);
@@ -125,6 +145,55 @@ orderly_view_describe_turn (const OrderlyView *view, int turn)
 
   return time != NULL ? g_strdup_printf (_ ("Turn %d · %s"), turn, time)
                       : g_strdup_printf (_ ("Turn %d"), turn);
+}
+
+char *
+orderly_view_describe_score (const OrderlyView *view, const OrderlyViewThing *side)
+{
+  const OrderlyAim *last = NULL;
+  gint64 won = 0;
+  gint64 all = 0;
+  int shown = 0;
+
+  ORDERLY_FOR_EACH_IN (OrderlyAim, aim, view->aims)
+    if (aim->side == side)
+      {
+        last = aim;
+        all += aim->points;
+        won += aim->is_achieved ? aim->points : 0;
+      }
+  if (last == NULL)
+    return NULL;
+
+  shown = (int)MIN (all, G_MAXINT);
+  return last->is_judged ? g_strdup_printf (ngettext ("%d of %d point", "%d of %d points", shown),
+                                            (int)MIN (won, shown), shown)
+                         : g_strdup_printf (ngettext ("%d point", "%d points", shown), shown);
+}
+
+char *
+orderly_view_describe_aims (const OrderlyView *view, const OrderlyViewThing *side)
+{
+  g_autofree char *score = orderly_view_describe_score (view, side);
+
+  /* Translators: a side, then its score, such as “3 of 7 points”. */
+  return score != NULL ? g_strdup_printf (_ ("Objectives of %s: %s"), side->name, score) : NULL;
+}
+
+char *
+orderly_aim_describe (const OrderlyAim *aim)
+{
+  if (aim->is_achieved)
+    return g_strdup_printf (ngettext ("%d point, achieved", "%d points, achieved", aim->points),
+                            aim->points);
+  return g_strdup_printf (ngettext ("%d point", "%d points", aim->points), aim->points);
+}
+
+char *
+orderly_briefing_describe (const OrderlyBriefing *briefing)
+{
+  return briefing->owner != NULL ? g_strdup_printf (_ ("Briefing for %s"), briefing->owner->name)
+                                 : g_strdup (_ ("Briefing for everyone"));
 }
 
 char *

@@ -22,6 +22,7 @@ typedef enum
   ORDERLY_VIEW_DEBRIEF = 1 << 8, /* which only the umpire's view ever has */
   ORDERLY_VIEW_OFFERS = 1 << 9,
   ORDERLY_VIEW_TABLE_SCREEN = 1 << 10,
+  ORDERLY_VIEW_BRIEFINGS = 1 << 11,
 } OrderlyViewParts;
 
 typedef enum
@@ -96,6 +97,23 @@ typedef struct
   int copies;
 } OrderlyCounter;
 
+typedef struct
+{
+  const OrderlyViewThing *owner; /* a side or a unit; NULL for the one that is everyone's */
+  char *text;                    /* with an empty line between its paragraphs */
+} OrderlyBriefing;
+
+/* An objective. The name does for `achieve` from someone who is kept to its side. */
+typedef struct
+{
+  const OrderlyViewThing *side;
+  char *id; /* NULL but for the umpire, since it is unlike any of the enemy's */
+  char *name;
+  int points;
+  gboolean is_judged;   /* the reader is told how it stands: a player is, once the game is over */
+  gboolean is_achieved; /* as far as the reader is told */
+} OrderlyAim;
+
 /* The arrays own what they hold, and are empty in a part that was not asked for. */
 typedef struct
 {
@@ -111,6 +129,9 @@ typedef struct
   char *phase;                  /* translated, or NULL */
   char *clock;                  /* the turn, time, side and phase in one line */
   const char *const *pad_lines; /* see orderly-print-hooks.h */
+  int last_turn;                /* or 0 */
+  gboolean is_finished;
+  char *verdict; /* or NULL */
 
   GPtrArray *things; /* OrderlyViewThing, all of them */
   GPtrArray *sides;  /* borrowed from those */
@@ -126,6 +147,8 @@ typedef struct
   GPtrArray *reference;                     /* REFERENCE: OrderlySection */
   GPtrArray *offers;                        /* OFFERS: OrderlyOffer */
   OrderlyTableScreen *table_screen;         /* TABLE_SCREEN; NULL under rules that have none */
+  GPtrArray *briefings; /* BRIEFINGS: OrderlyBriefing, the most widely known first */
+  GPtrArray *aims;      /* BRIEFINGS: OrderlyAim, side by side */
 
   /* DEBRIEF. */
   GPtrArray *dispatches; /* OrderlyDispatch in the order sent, each followed by its copies */
@@ -145,6 +168,14 @@ OrderlyLine *orderly_lines_add (GPtrArray *lines, const char *label, const char 
 /* The caller frees these. The time of day is NULL under rules that have none. */
 char *orderly_view_format_time (const OrderlyView *view, int turn);
 char *orderly_view_describe_turn (const OrderlyView *view, int turn);
+/* “3 of 7 points” for @side, or “7 points” if the reader is not told; NULL if it has no aims. */
+char *orderly_view_describe_score (const OrderlyView *view, const OrderlyViewThing *side);
+/* A heading for the aims of @side, with that score; or NULL. */
+char *orderly_view_describe_aims (const OrderlyView *view, const OrderlyViewThing *side);
+/* “3 points”, and whether it is achieved. */
+char *orderly_aim_describe (const OrderlyAim *aim);
+/* Its heading. */
+char *orderly_briefing_describe (const OrderlyBriefing *briefing);
 /* Its side and its superiors. */
 char *orderly_view_describe_chain (const OrderlyViewThing *unit);
 

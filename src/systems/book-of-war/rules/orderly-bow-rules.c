@@ -10,13 +10,19 @@
 #include "orderly-bow-print-hooks.h"
 #include "orderly-bow-status.h"
 #include "orderly-bow-survey.h"
+#include "orderly-objective.h"
 #include "orderly-verb-rows.h"
 
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_bow_scenario_table, &orderly_bow_side_table,  &orderly_bow_unit_table,
-  &orderly_element_table,      &orderly_bow_tally_table, NULL,
+  &orderly_bow_scenario_table,
+  &orderly_bow_side_table,
+  &orderly_bow_unit_table,
+  &orderly_element_table,
+  &orderly_bow_tally_table,
+  &orderly_objective_table,
+  NULL,
 };
 
 static const char *const sections[] = {

@@ -22,6 +22,7 @@
 #include "orderly-mc-timetable.h"
 #include "orderly-mc-upgrade.h"
 #include "orderly-mc-work.h"
+#include "orderly-objective.h"
 #include "orderly-picture.h"
 #include "orderly-reference.h"
 #include "orderly-verb-rows.h"
@@ -29,12 +30,25 @@
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_mc_scenario_table,    &orderly_mc_morale_table,  &orderly_side_table,
-  &orderly_mc_unit_table,        &orderly_mc_element_table, &orderly_mc_net_table,
-  &orderly_mc_net_member_table,  &orderly_mc_message_table, &orderly_mc_hop_table,
-  &orderly_mc_runner_table,      &orderly_mc_target_table,  &orderly_mc_signal_table,
-  &orderly_mc_signal_unit_table, &orderly_mc_timed_table,   &orderly_mc_plan_entry_table,
-  &orderly_reference_table,      &orderly_picture_table,    NULL,
+  &orderly_mc_scenario_table,
+  &orderly_mc_morale_table,
+  &orderly_side_table,
+  &orderly_mc_unit_table,
+  &orderly_mc_element_table,
+  &orderly_mc_net_table,
+  &orderly_mc_net_member_table,
+  &orderly_mc_message_table,
+  &orderly_mc_hop_table,
+  &orderly_mc_runner_table,
+  &orderly_mc_target_table,
+  &orderly_mc_signal_table,
+  &orderly_mc_signal_unit_table,
+  &orderly_mc_timed_table,
+  &orderly_mc_plan_entry_table,
+  &orderly_reference_table,
+  &orderly_picture_table,
+  &orderly_objective_table,
+  NULL,
 };
 
 /* clang-format off */

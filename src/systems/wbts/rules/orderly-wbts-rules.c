@@ -1,5 +1,6 @@
 #include "orderly-wbts-rules.h"
 
+#include "orderly-objective.h"
 #include "orderly-reference.h"
 #include "orderly-verb-rows.h"
 #include "orderly-wbts-battle.h"
@@ -22,13 +23,10 @@
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_wbts_scenario_table,
-  &orderly_wbts_side_table,
-  &orderly_wbts_hq_table,
-  &orderly_wbts_element_table,
-  &orderly_wbts_barrier_table,
-  &orderly_reference_table,
-  NULL,
+  &orderly_wbts_scenario_table, &orderly_wbts_side_table,
+  &orderly_wbts_hq_table,       &orderly_wbts_element_table,
+  &orderly_wbts_barrier_table,  &orderly_reference_table,
+  &orderly_objective_table,     NULL,
 };
 
 /* The chit and the battle in hand are the phasing side's. */

@@ -1,0 +1,14 @@
+/* How a game comes out: `achieve` and `finish`. */
+
+#pragma once
+
+#include "orderly-call.h"
+
+gboolean orderly_result_read_objective (const OrderlyCall *call, OrderlyCallValue *value);
+GStrv orderly_result_suggest_objectives (const OrderlyGame *game);
+gboolean orderly_result_run_achieve (OrderlyCall *call);
+gboolean orderly_result_run_finish (OrderlyCall *call);
+
+/* Refuses the rule system's own verbs once the game is finished, unless they are forced. The core's
+ * verbs go on working, so that the record can be put right. */
+gboolean orderly_result_check_in_play (const OrderlyCall *call);

@@ -1,0 +1,65 @@
+/* The briefings and objectives that are the reader's. */
+
+#include "orderly-objective.h"
+#include "orderly-scenario.h"
+#include "orderly-view-parts.h"
+
+static void
+add_briefing (const OrderlyReader *reader, const OrderlyThing *owner, const char *text)
+{
+  OrderlyBriefing briefing = { orderly_reader_find (reader, owner), g_strdup (text) };
+
+  if (text != NULL)
+    g_ptr_array_add (reader->view->briefings, g_memdup2 (&briefing, sizeof briefing));
+}
+
+/* A unit's briefing is for its own player alone: not for their side as a whole, nor for whoever
+ * has a unit above it. */
+static gboolean
+is_briefed_for (const OrderlyReader *reader, const OrderlyUnit *unit)
+{
+  return reader->role == ORDERLY_READER_UMPIRE
+         || (orderly_reader_has_unit (reader, unit)
+             && (reader->audience.player != NULL
+                 || g_strcmp0 (orderly_unit_get_player (unit),
+                               orderly_unit_get_player (reader->audience.unit))
+                        == 0));
+}
+
+/* That an objective has been achieved is news, which a player could have only by signal. */
+static void
+add_aims (const OrderlyReader *reader, const OrderlySide *side)
+{
+  g_autoptr (GPtrArray) objectives = orderly_objectives_list (reader->game, side);
+  gboolean is_judged = reader->view->is_finished
+                       || orderly_reader_knows (reader, ORDERLY_KNOWN_TO_SIDE, &side->thing);
+
+  ORDERLY_FOR_EACH_IN (OrderlyObjective, objective, objectives)
+    {
+      const OrderlyThing *thing = &objective->asset.thing;
+      OrderlyAim aim = { .side = orderly_reader_find (reader, &side->thing),
+                         .id = g_strdup (reader->view->is_umpires ? thing->id : NULL),
+                         .name = g_strdup (thing->name),
+                         .points = objective->points,
+                         .is_judged = is_judged,
+                         .is_achieved = is_judged && objective->is_achieved };
+
+      g_ptr_array_add (reader->view->aims, g_memdup2 (&aim, sizeof aim));
+    }
+}
+
+void
+orderly_view_add_briefings (const OrderlyReader *reader)
+{
+  add_briefing (reader, NULL, orderly_game_get_scenario (reader->game)->briefing);
+  ORDERLY_FOR_EACH (OrderlySide, side, reader->game, &orderly_side_table)
+    {
+      if (!orderly_reader_knows (reader, ORDERLY_KNOWN_TO_FRIENDS, &side->thing))
+        continue;
+      add_briefing (reader, &side->thing, side->briefing);
+      ORDERLY_FOR_EACH_UNIT (unit, reader->game)
+        if (unit->side == side && is_briefed_for (reader, unit))
+          add_briefing (reader, &unit->thing, unit->briefing);
+      add_aims (reader, side);
+    }
+}
