@@ -38,6 +38,7 @@
     <file>safety-bar.ui</file>
     <file>shortcuts.ui</file>
     <file>start-page.ui</file>
+    <file>tell-list.ui</file>
     <file>template-shelf.ui</file>
     <file>wbts-hq-view.ui</file>
     <file>wbts-map-view.ui</file>

@@ -91,7 +91,8 @@ orderly_session_branch (OrderlySession *self, const char *path, GError **error)
   if (orderly_files_check_patience (self->path, LARGE_GAME_BYTES, error)
       && orderly_session_begin (self, FALSE, error))
     copy = orderly_store_copy (self->store, error);
-  return orderly_session_end (self, copy != NULL && orderly_store_make_branch (copy, error), error)
+  return orderly_session_end (
+             self, copy != NULL && orderly_store_make_branch (copy, self->game, error), error)
          && orderly_patience_check_last (error) && orderly_files_save_game (copy, path, error);
 }
 

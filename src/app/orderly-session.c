@@ -4,6 +4,7 @@
 #include "orderly-command.h"
 #include "orderly-files.h"
 #include "orderly-json.h"
+#include "orderly-news.h"
 #include "orderly-patience.h"
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
@@ -18,6 +19,7 @@ G_DEFINE_FINAL_TYPE (OrderlySession, orderly_session, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint file_status_signal;
+static guint ticks_signal;
 
 static void
 orderly_session_finalize (GObject *object)
@@ -42,6 +44,8 @@ orderly_session_class_init (OrderlySessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = orderly_session_finalize;
   changed_signal = g_signal_new ("changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  ticks_signal = g_signal_new ("ticks-changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                               NULL, NULL, G_TYPE_NONE, 0);
   file_status_signal = g_signal_new ("file-status-changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST,
                                      0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -451,6 +455,55 @@ orderly_session_suppose (OrderlySession *self, const char *const *commands,
     }
   orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
   return is_possible;
+}
+
+/* Those of @keys that are of news, and are not yet as @is_told says. */
+static GPtrArray *
+list_keys_to_tick (OrderlySession *self, const char *const *keys, gboolean is_told)
+{
+  const GArray *news = orderly_survey_get_news (orderly_session_get_survey (self));
+  g_autoptr (GHashTable) wanted = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *found = g_ptr_array_new ();
+
+  for (; *keys != NULL; keys++)
+    g_hash_table_add (wanted, (char *)*keys);
+  for (guint i = 0; i < news->len; i++)
+    {
+      char *key = g_array_index (news, OrderlyNewsItem, i).key;
+
+      if (g_hash_table_contains (wanted, key) && orderly_game_is_told (self->game, key) != is_told)
+        g_ptr_array_add (found, key);
+    }
+  return found;
+}
+
+static gboolean
+save_ticks (OrderlySession *self, const GPtrArray *keys, gboolean is_told, GError **error)
+{
+  ORDERLY_FOR_EACH_IN (char, key, keys)
+    if (!orderly_store_write_tick (self->store, key, is_told, error))
+      return FALSE;
+  if (keys->len > 0 && !orderly_store_commit (self->store, self->game, error))
+    return FALSE;
+
+  ORDERLY_FOR_EACH_IN (char, key, keys)
+    orderly_game_set_told (self->game, key, is_told);
+  return TRUE;
+}
+
+gboolean
+orderly_session_tick (OrderlySession *self, const char *const *keys, gboolean is_told,
+                      GError **error)
+{
+  g_autoptr (GPtrArray) changed =
+      orderly_session_begin (self, TRUE, error) ? list_keys_to_tick (self, keys, is_told) : NULL;
+
+  if (!orderly_session_end (self, changed != NULL && save_ticks (self, changed, is_told, error),
+                            error))
+    return FALSE;
+  if (changed->len > 0)
+    g_signal_emit (self, ticks_signal, 0);
+  return TRUE;
 }
 
 char *

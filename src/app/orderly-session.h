@@ -61,6 +61,11 @@ gboolean orderly_session_refresh (OrderlySession *self, GError **error);
 /* For when the game is the same but reads differently, as in other units of distance. */
 void orderly_session_reword (OrderlySession *self);
 
+/* Ticks off the news with these @keys, or puts it back on the list, and passes over any other key.
+ * It is on the disk, but is no step. If anything changes, it emits “ticks-changed”. */
+gboolean orderly_session_tick (OrderlySession *self, const char *const *keys, gboolean is_told,
+                               GError **error);
+
 /* The OrderlySteps that stand, oldest first: all, or from @first to @last. A damaged one has just
  * an event that says so. They point into the game; unref the array. */
 GPtrArray *orderly_session_read_log (OrderlySession *self, GError **error);

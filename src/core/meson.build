@@ -63,6 +63,7 @@ core_lib = static_library(
   'model/orderly-step.c',
   'model/orderly-table.c',
   'views/orderly-finding.c',
+  'views/orderly-news.c',
   'views/orderly-reader.c',
   'views/orderly-survey.c',
   'views/orderly-view-briefings.c',

@@ -53,6 +53,7 @@ frame_lib = static_library(
   'game/orderly-safety-offer.c',
   'game/orderly-saving.c',
   'game/orderly-table-picture.c',
+  'game/orderly-tell-list.c',
   'help/orderly-citation.c',
   'help/orderly-manual-window.c',
   'help/orderly-manual.c',

@@ -14,6 +14,7 @@ store_lib = static_library(
   'orderly-rows.c',
   'orderly-sql.c',
   'orderly-store.c',
+  'orderly-ticks.c',
   'orderly-verify.c',
   dependencies: [core_dep, sqlite_dep, xxhash_dep],
 )

@@ -9,6 +9,7 @@
 #include "orderly-journal.h"
 #include "orderly-moments.h"
 #include "orderly-printed.h"
+#include "orderly-ticks.h"
 #include "orderly-verify.h"
 
 typedef struct
@@ -170,6 +171,15 @@ copy_printed (OrderlySql *old, OrderlySql *sql, GError **error)
   return digests == NULL || orderly_printed_write (sql, digests, error);
 }
 
+/* Format 1 has no ticks. Its news was shown for one bound, and so counts as told after that. */
+static gboolean
+copy_ticks (OrderlySql *old, OrderlySql *sql, OrderlyGame *present, GError **error)
+{
+  gboolean are_read = orderly_ticks_load (old, present, NULL);
+
+  return orderly_ticks_save (sql, present, !are_read, error);
+}
+
 static OrderlySql *
 try_rebuild (Rebuild *rebuild, GError **error)
 {
@@ -186,6 +196,7 @@ try_rebuild (Rebuild *rebuild, GError **error)
   if (upgrade_start (rebuild, game, error))
     present = replay (rebuild, sql, game, error);
   return present != NULL && copy_printed (rebuild->old, sql, error)
+                 && copy_ticks (rebuild->old, sql, present, error)
                  && orderly_format_fill (sql, present, rebuild->position.n_done, error)
              ? g_steal_pointer (&sql)
              : NULL;

@@ -9,6 +9,7 @@
 #include "orderly-printed.h"
 #include "orderly-rebuild.h"
 #include "orderly-rows.h"
+#include "orderly-ticks.h"
 #include "orderly-verify.h"
 
 #include <glib/gi18n.h>
@@ -109,11 +110,12 @@ orderly_store_mend (OrderlyStore *store, GError **error)
 }
 
 gboolean
-orderly_store_make_branch (OrderlyStore *store, GError **error)
+orderly_store_make_branch (OrderlyStore *store, OrderlyGame *game, GError **error)
 {
   store->position.n_steps = store->committed.n_steps = store->position.n_done;
   return orderly_journal_cut (store->sql, store->position.n_done, error)
          && orderly_printed_clear (store->sql, error)
+         && orderly_ticks_save (store->sql, game, FALSE, error)
          && orderly_sql_execute (store->sql, "VACUUM", error);
 }
 
@@ -177,7 +179,8 @@ orderly_store_load (OrderlyStore *store, GError **error)
           ? orderly_format_load (store->sql, store->rules, NULL, &position, error)
           : NULL;
 
-  if (game == NULL || !orderly_printed_check (store->sql, error))
+  if (game == NULL || !orderly_printed_check (store->sql, error)
+      || !orderly_ticks_load (store->sql, game, error))
     return NULL;
 
   store->position = store->committed = position;
@@ -332,6 +335,12 @@ orderly_store_write_digests (OrderlyStore *store, const OrderlyPrintDigests *dig
                              GError **error)
 {
   return orderly_printed_write (store->sql, digests, error);
+}
+
+gboolean
+orderly_store_write_tick (OrderlyStore *store, const char *key, gboolean is_told, GError **error)
+{
+  return orderly_ticks_write (store->sql, key, is_told, error);
 }
 
 int

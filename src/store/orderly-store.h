@@ -30,8 +30,9 @@ gboolean orderly_store_save (OrderlyStore *store, const char *path, GError **err
 gboolean orderly_store_check (OrderlyStore *store, GError **error);
 /* If it has damaged pages, builds it anew from what can be read. */
 gboolean orderly_store_mend (OrderlyStore *store, GError **error);
-/* Leaves no trace of the steps that have been undone, or of what was printed. */
-gboolean orderly_store_make_branch (OrderlyStore *store, GError **error);
+/* Leaves no trace of the steps that have been undone, or of what was printed. @game is the one that
+ * it holds. */
+gboolean orderly_store_make_branch (OrderlyStore *store, OrderlyGame *game, GError **error);
 
 /* Transactions. Everything below goes between a begin and a commit or a roll back */
 
@@ -82,3 +83,7 @@ OrderlyPrintDigests *orderly_store_read_digests (OrderlyStore *store, gboolean *
 /* Adds these, in place of any for the same papers. */
 gboolean orderly_store_write_digests (OrderlyStore *store, const OrderlyPrintDigests *digests,
                                       GError **error);
+
+/* Records whether the news with @key has been told. */
+gboolean orderly_store_write_tick (OrderlyStore *store, const char *key, gboolean is_told,
+                                   GError **error);

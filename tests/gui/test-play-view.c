@@ -15,7 +15,7 @@ static GtkAdjustment *
 get_notices_scroll (void)
 {
   return gtk_scrolled_window_get_vadjustment (
-      GTK_SCROLLED_WINDOW (gtk_widget_get_first_child (find_widget (ORDERLY_TYPE_NOTICE_COLUMN))));
+      GTK_SCROLLED_WINDOW (gtk_widget_get_last_child (find_widget (ORDERLY_TYPE_NOTICE_COLUMN))));
 }
 
 static void

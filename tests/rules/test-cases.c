@@ -17,6 +17,7 @@
 
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
+#include "orderly-view-builder.h"
 #include "test-game.h"
 
 typedef struct
@@ -89,12 +90,20 @@ join_notices (const GArray *notices)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < notices->len; i++)
-    {
-      const OrderlyNotice *notice = &g_array_index (notices, OrderlyNotice, i);
+    g_string_append_printf (text, "%s\n",
+                            orderly_notice_get_text (&g_array_index (notices, OrderlyNotice, i)));
+  return g_string_free (text, FALSE);
+}
 
-      g_string_append_printf (text, "%s: %s\n", orderly_notice_get_player (notice),
-                              orderly_notice_get_text (notice));
-    }
+static char *
+join_news (const OrderlySurvey *survey)
+{
+  g_autoptr (OrderlyView) view =
+      orderly_view_new (survey, &(OrderlyAudience){ 0 }, ORDERLY_VIEW_NOTICES, NULL);
+  GString *text = g_string_new (NULL);
+
+  ORDERLY_FOR_EACH_IN (OrderlyLine, line, view->notices[ORDERLY_VIEW_NEWS])
+    g_string_append_printf (text, "%s: %s\n", line->label, line->text);
   return g_string_free (text, FALSE);
 }
 
@@ -102,10 +111,12 @@ static char *
 check_words (const Story *story, const char *statement, gboolean is_wanted)
 {
   const OrderlySurvey *survey = orderly_session_get_survey (story->session);
-  g_autofree char *text =
-      after (statement, "says ") != NULL
-          ? g_strdup (story->answer->str)
-          : join_notices (after (statement, "due ") ? survey->due : survey->news);
+  g_autofree char *text = NULL;
+
+  if (after (statement, "says "))
+    text = g_strdup (story->answer->str);
+  else
+    text = after (statement, "due ") ? join_notices (survey->due) : join_news (survey);
 
   if ((strstr (text, strchr (statement, ' ') + 1) != NULL) == is_wanted)
     return NULL;

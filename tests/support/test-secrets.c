@@ -143,10 +143,11 @@ write_output (const TestReader *reader, OrderlyGame *game, TestLeak leak, Papers
                                    game, &orderly_side_table, reader->side),
                                reader->player, .is_everyone = reader->side == 0 };
   g_autoptr (OrderlySurvey) survey = orderly_survey_new (game);
-  g_autoptr (OrderlyView) view = orderly_view_new (
-      survey, &audience,
-      ORDERLY_PLAIN_PARTS | ORDERLY_VIEW_STATUS | ORDERLY_VIEW_OFFERS | ORDERLY_VIEW_TABLE_SCREEN,
-      NULL);
+  g_autoptr (OrderlyView) view =
+      orderly_view_new (survey, &audience,
+                        ORDERLY_PLAIN_PARTS | ORDERLY_VIEW_STATUS | ORDERLY_VIEW_OFFERS
+                            | ORDERLY_VIEW_TABLE_SCREEN | ORDERLY_VIEW_TELL,
+                        NULL);
   g_autofree char *json = orderly_values_to_json (view->status);
   g_autofree char *plain = orderly_plain_write_status (view);
   g_autofree char *offers = test_describe_offers (view);
@@ -156,6 +157,9 @@ write_output (const TestReader *reader, OrderlyGame *game, TestLeak leak, Papers
   assert_has_units (reader, game, json);
   assert_has_units (reader, game, plain);
   g_string_append_printf (output, "\n%s%s%s", plain, offers, json);
+  ORDERLY_FOR_EACH_IN (OrderlyTellItem, item, view->tell)
+    g_string_append_printf (output, "\n%s %s %d %d %s", item->key, item->unit->id, item->turn,
+                            item->ref, item->text);
   if (papers != NO_PAPERS)
     add_papers (output, survey, &audience, papers);
   return g_string_free (output, FALSE);

@@ -23,6 +23,7 @@ struct OrderlyGame
   guint room_for_changes;
   GPtrArray *events; /* OrderlyEvent, likewise */
   GHashTable *ids;   /* of units and elements */
+  GHashTable *told;  /* the keys of news */
   gboolean index_is_stale;
   gboolean is_silent;
   const OrderlySources *sources;
@@ -80,6 +81,7 @@ orderly_game_new (const OrderlyRules *rules)
   game->events = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_event_free);
   game->ids =
       g_hash_table_new_full (g_str_hash, g_str_equal, (GDestroyNotify)g_ref_string_release, NULL);
+  game->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return game;
 }
 
@@ -98,6 +100,7 @@ orderly_game_free (OrderlyGame *game)
   g_free (game->changes);
   g_ptr_array_unref (game->events);
   g_hash_table_unref (game->ids);
+  g_hash_table_unref (game->told);
   g_free (game);
 }
 
@@ -371,6 +374,21 @@ gboolean
 orderly_game_is_silent (const OrderlyGame *game)
 {
   return game->is_silent;
+}
+
+void
+orderly_game_set_told (OrderlyGame *game, const char *key, gboolean is_told)
+{
+  if (is_told)
+    g_hash_table_add (game->told, g_strdup (key));
+  else
+    g_hash_table_remove (game->told, key);
+}
+
+gboolean
+orderly_game_is_told (const OrderlyGame *game, const char *key)
+{
+  return g_hash_table_contains (game->told, key);
 }
 
 /* Takes ownership of @event. */

@@ -92,6 +92,11 @@ void orderly_game_set_silent (OrderlyGame *game, gboolean is_silent);
 gboolean orderly_game_is_silent (const OrderlyGame *game);
 void orderly_game_add_event (OrderlyGame *game, OrderlyEvent *event);
 
+/* Whether the news with @key is ticked off. That is no change to the game: it is not rolled back,
+ * and a copy does not have it. */
+void orderly_game_set_told (OrderlyGame *game, const char *key, gboolean is_told);
+gboolean orderly_game_is_told (const OrderlyGame *game, const char *key);
+
 OrderlyMark orderly_game_get_mark (const OrderlyGame *game);
 const OrderlyChange *orderly_game_get_change (const OrderlyGame *game, guint index);
 const OrderlyEvent *orderly_game_get_event (const OrderlyGame *game, guint index);

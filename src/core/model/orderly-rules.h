@@ -79,6 +79,8 @@ struct OrderlyRules
   gsize survey_size;
   void (*fill_survey) (OrderlySurvey *survey, OrderlyGame *game);
   void (*clear_survey) (OrderlySurvey *survey);
+  /* All that the players have had to be told so far, through orderly_news_add(). It may be NULL. */
+  void (*list_news) (const OrderlySurvey *survey, GArray *news);
 
   /* What will come of a command's subject. */
   char *(*explain) (const OrderlySurvey *survey, const OrderlyRecord *subject);

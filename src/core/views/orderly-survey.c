@@ -21,15 +21,6 @@ orderly_notices_new (void)
   return notices;
 }
 
-static int
-compare_players (gconstpointer a, gconstpointer b)
-{
-  const char *first = orderly_notice_get_player (a);
-  const char *second = orderly_notice_get_player (b);
-
-  return first == second ? 0 : g_utf8_collate (first, second);
-}
-
 /* The last turn does not end a game. The umpire does. */
 static void
 tell_of_the_end (OrderlySurvey *survey)
@@ -63,12 +54,10 @@ orderly_survey_new (OrderlyGame *game)
 
   *survey = (OrderlySurvey){ .game = game,
                              .steps = orderly_notices_new (),
-                             .news = orderly_notices_new (),
                              .due = orderly_notices_new (),
                              .traffic = orderly_notices_new () };
   rules->fill_survey (survey, game);
   tell_of_the_end (survey);
-  g_array_sort (survey->news, compare_players);
   return survey;
 }
 
@@ -79,7 +68,7 @@ orderly_survey_free (OrderlySurvey *survey)
     orderly_game_get_rules (survey->game)->clear_survey (survey);
   g_free (survey->progress);
   g_array_unref (survey->steps);
-  g_array_unref (survey->news);
+  g_clear_pointer (&survey->news, g_array_unref);
   g_array_unref (survey->due);
   g_array_unref (survey->traffic);
   g_free (survey);
@@ -124,15 +113,4 @@ orderly_notice_get_text (const OrderlyNotice *notice)
     ((OrderlyNotice *)notice)->sentence =
         notice->word (ORDERLY_UMPIRE (notice->survey), notice->index);
   return notice->sentence;
-}
-
-/* Whom to tell: the unit's player, or else its side. */
-const char *
-orderly_notice_get_player (const OrderlyNotice *notice)
-{
-  const char *player = orderly_unit_get_player (orderly_thing_as_unit (notice->subject));
-
-  if (player != NULL)
-    return player;
-  return notice->subject != NULL ? orderly_thing_get_side (notice->subject)->thing.name : "";
 }

@@ -30,9 +30,10 @@ struct OrderlySurvey
 
   /* Arrays of OrderlyNotice. */
   GArray *steps;   /* the checklist of the phase: GOOD for what is done, NEWS for what is in hand */
-  GArray *news;    /* what has just reached the players, by player */
   GArray *due;     /* what closing the bound will do, and what the umpire must remember */
   GArray *traffic; /* the messages under way */
+
+  GArray *news; /* for orderly_survey_get_news() */
 };
 
 OrderlySurvey *orderly_survey_new (OrderlyGame *game);
@@ -51,4 +52,3 @@ void orderly_notices_add_unworded (GArray *notices, OrderlyKnownTo known_to, Ord
                                    const OrderlySurvey *survey, guint index);
 /* As the umpire reads it. */
 const char *orderly_notice_get_text (const OrderlyNotice *notice);
-const char *orderly_notice_get_player (const OrderlyNotice *notice);

@@ -1,5 +1,6 @@
 #include "orderly-view-builder.h"
 
+#include "orderly-news.h"
 #include "orderly-scenario.h"
 #include "orderly-view-parts.h"
 
@@ -132,9 +133,47 @@ add_list (const OrderlyReader *reader, OrderlyViewList list, const GArray *notic
       if (!orderly_reader_knows (reader, notice->known_to, notice->subject))
         continue;
       worded = notice->word != NULL ? notice->word (reader, notice->index) : NULL;
-      orderly_lines_add (reader->view->notices[list],
-                         list == ORDERLY_VIEW_NEWS ? orderly_notice_get_player (notice) : NULL,
+      orderly_lines_add (reader->view->notices[list], NULL,
                          worded != NULL ? worded : notice->sentence);
+    }
+}
+
+static void
+add_fresh_news (const OrderlyReader *reader)
+{
+  g_autoptr (GPtrArray) lines = orderly_news_list_untold (reader, TRUE);
+
+  ORDERLY_FOR_EACH_IN (GPtrArray, line, lines)
+    {
+      g_autofree char *text = orderly_news_describe_line (reader, line);
+
+      orderly_lines_add (reader->view->notices[ORDERLY_VIEW_NEWS],
+                         orderly_news_item_get_player (line->pdata[0]), text);
+    }
+}
+
+static void
+add_tell_items (const OrderlyReader *reader)
+{
+  const GArray *news = orderly_survey_get_news (reader->survey);
+
+  for (guint i = 0; i < news->len; i++)
+    {
+      const OrderlyNewsItem *item = &g_array_index (news, OrderlyNewsItem, i);
+      OrderlyTellItem *own = NULL;
+
+      if (!orderly_reader_knows_news (reader, item))
+        continue;
+      own = g_new (OrderlyTellItem, 1);
+      *own = (OrderlyTellItem){
+        .key = g_strdup (item->key),
+        .text = orderly_news_describe_item (reader, item),
+        .unit = orderly_reader_find (reader, &item->unit->thing),
+        .turn = item->turn,
+        .ref = item->is_arrival ? orderly_reader_get_ref (reader, item->record) : 0,
+        .is_told = orderly_game_is_told (reader->game, item->key),
+      };
+      g_ptr_array_add (reader->view->tell, own);
     }
 }
 
@@ -153,7 +192,7 @@ add_notices (const OrderlyReader *reader)
     reader->view->progress = g_strdup (survey->progress);
   reader->view->due_title = _ (rules->due_title);
   add_list (reader, ORDERLY_VIEW_TRAFFIC, survey->traffic);
-  add_list (reader, ORDERLY_VIEW_NEWS, survey->news);
+  add_fresh_news (reader);
   add_list (reader, ORDERLY_VIEW_STEPS, survey->steps);
   add_list (reader, ORDERLY_VIEW_DUE, survey->due);
 }
@@ -221,13 +260,16 @@ build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
   reader->view->is_umpires = reader->role == ORDERLY_READER_UMPIRE;
   add_forces (reader, parts);
   if (parts
-      & (ORDERLY_VIEW_STATUS | ORDERLY_VIEW_SLIPS | ORDERLY_VIEW_OFFERS | ORDERLY_VIEW_DEBRIEF))
+      & (ORDERLY_VIEW_STATUS | ORDERLY_VIEW_SLIPS | ORDERLY_VIEW_OFFERS | ORDERLY_VIEW_DEBRIEF
+         | ORDERLY_VIEW_TELL))
     reader->mail = orderly_view_sort_mail (reader);
 
   if (parts & (ORDERLY_VIEW_BRIEFINGS | ORDERLY_VIEW_STATUS | ORDERLY_VIEW_DEBRIEF))
     orderly_view_add_briefings (reader);
   if (parts & ORDERLY_VIEW_NOTICES)
     add_notices (reader);
+  if (parts & ORDERLY_VIEW_TELL)
+    add_tell_items (reader);
   if (parts & ORDERLY_VIEW_STATUS)
     orderly_view_add_status (reader);
   if (parts & ORDERLY_VIEW_SHEETS)

@@ -2,15 +2,20 @@
 
 #include "orderly-notice-list.h"
 #include "orderly-scenario.h"
+#include "orderly-tell-list.h"
 #include "orderly-widgets.h"
 
 /* How far below the window a list is continued, so that its end is never seen. */
 #define LOOK_AHEAD 100
 
+/* Of the column's height. The rest is kept for what is due. */
+#define TELL_SHARE 0.5
+
 struct _OrderlyNoticeColumn
 {
   OrderlyGameWidget parent_instance;
 
+  OrderlyTellList *tell;
   GtkAdjustment *scroll;
   GtkWidget *lists;
   GtkWidget *briefing;
@@ -32,6 +37,8 @@ fill (gpointer column)
   graphene_rect_t bounds;
 
   self->fill_source = 0;
+  if (height > 0)
+    orderly_tell_list_set_most_height (self->tell, (int)(height * TELL_SHARE));
   for (GtkWidget *list = gtk_widget_get_first_child (self->lists); list != NULL;
        list = gtk_widget_get_next_sibling (list))
     if (gtk_widget_get_mapped (list) && gtk_widget_compute_bounds (list, GTK_WIDGET (self), &bounds)
@@ -113,8 +120,10 @@ orderly_notice_column_class_init (OrderlyNoticeColumnClass *klass)
 
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_notice_column_construct;
   G_OBJECT_CLASS (klass)->dispose = orderly_notice_column_dispose;
+  g_type_ensure (ORDERLY_TYPE_TELL_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/notice-column.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, scroll);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, tell);
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, lists);
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, briefing);
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, description);

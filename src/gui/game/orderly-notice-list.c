@@ -30,8 +30,6 @@ get_notices (const OrderlyNoticeList *self)
 
   if (self->kind == ORDERLY_NOTICES_STEPS)
     return survey->steps;
-  if (self->kind == ORDERLY_NOTICES_NEWS)
-    return survey->news;
   return self->kind == ORDERLY_NOTICES_DUE ? survey->due : survey->traffic;
 }
 
@@ -70,12 +68,6 @@ show_notice (const OrderlyNoticeList *self, const GArray *notices, guint index)
   };
   const OrderlyNotice *notice = &g_array_index (notices, OrderlyNotice, index);
   const char *text = orderly_notice_get_text (notice);
-  const char *player = orderly_notice_get_player (notice);
-  gboolean starts_player =
-      self->kind == ORDERLY_NOTICES_NEWS
-      && (index == 0 || !g_str_equal (player, orderly_notice_get_player (notice - 1)));
-  g_autofree char *markup = starts_player ? g_markup_printf_escaped ("<b>%s</b>\n%s", player, text)
-                                          : g_markup_escape_text (text, -1);
   GtkWidget *box = get_row_box (self, index);
   GtkWidget *icon = gtk_widget_get_first_child (box);
 
@@ -83,7 +75,7 @@ show_notice (const OrderlyNoticeList *self, const GArray *notices, guint index)
                                     || self->kind == ORDERLY_NOTICES_STEPS);
   gtk_image_set_from_icon_name (GTK_IMAGE (icon), icons[notice->tone]);
   orderly_widget_set_tone (icon, notice->tone);
-  gtk_label_set_markup (GTK_LABEL (gtk_widget_get_last_child (box)), markup);
+  gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (box)), text);
   orderly_widget_set_label (gtk_widget_get_parent (box), text);
 }
 
@@ -150,7 +142,6 @@ orderly_notice_list_new (OrderlyController *controller, OrderlyNoticeKind kind)
 {
   const char *headings[] = {
     [ORDERLY_NOTICES_STEPS] = _ ("This phase"),
-    [ORDERLY_NOTICES_NEWS] = _ ("Tell the players"),
     [ORDERLY_NOTICES_DUE] =
         _ (orderly_game_get_rules (orderly_controller_get_game (controller))->due_title),
     [ORDERLY_NOTICES_TRAFFIC] = _ ("Messages under way"),
@@ -162,7 +153,6 @@ orderly_notice_list_new (OrderlyController *controller, OrderlyNoticeKind kind)
   self->most_rows = BATCH;
   gtk_label_set_label (self->heading, headings[kind]);
   orderly_widget_set_label (GTK_WIDGET (self->list), headings[kind]);
-  orderly_widget_set_class (GTK_WIDGET (self), "news", kind == ORDERLY_NOTICES_NEWS);
   g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);

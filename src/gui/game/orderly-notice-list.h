@@ -12,7 +12,6 @@ G_DECLARE_FINAL_TYPE (OrderlyNoticeList, orderly_notice_list, ORDERLY, NOTICE_LI
 typedef enum
 {
   ORDERLY_NOTICES_STEPS,
-  ORDERLY_NOTICES_NEWS,
   ORDERLY_NOTICES_DUE,
   ORDERLY_NOTICES_TRAFFIC,
 } OrderlyNoticeKind;

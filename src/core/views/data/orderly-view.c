@@ -35,6 +35,14 @@ free_line (OrderlyLine *line)
 }
 
 static void
+free_tell_item (OrderlyTellItem *item)
+{
+  g_free (item->key);
+  g_free (item->text);
+  g_free (item);
+}
+
+static void
 free_counter (OrderlyCounter *counter)
 {
   g_free (counter->title);
@@ -74,6 +82,7 @@ orderly_view_new_empty (void)
                          .offers = NEW_ARRAY (orderly_offer_free),
                          .briefings = NEW_ARRAY (free_briefing),
                          .aims = NEW_ARRAY (free_aim),
+                         .tell = NEW_ARRAY (free_tell_item),
                          .dispatches = NEW_ARRAY (orderly_dispatch_free),
                          .remarks = NEW_ARRAY (free_line),
                          .story = NEW_ARRAY (free_line),
@@ -94,6 +103,7 @@ orderly_view_free (OrderlyView *view)
     g_ptr_array_unref (arrays[i]);
   for (OrderlyViewList list = 0; list < ORDERLY_VIEW_N_LISTS; list++)
     g_ptr_array_unref (view->notices[list]);
+  g_ptr_array_unref (view->tell);
   g_clear_pointer (&view->status, orderly_values_free);
   g_clear_pointer (&view->table_screen, orderly_table_screen_free);
   g_ptr_array_unref (view->briefings);

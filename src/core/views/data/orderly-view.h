@@ -23,6 +23,7 @@ typedef enum
   ORDERLY_VIEW_OFFERS = 1 << 9,
   ORDERLY_VIEW_TABLE_SCREEN = 1 << 10,
   ORDERLY_VIEW_BRIEFINGS = 1 << 11,
+  ORDERLY_VIEW_TELL = 1 << 14,
 } OrderlyViewParts;
 
 typedef enum
@@ -87,6 +88,17 @@ typedef struct
   gboolean is_grave;
 } OrderlyLine;
 
+/* Something that the reader has had to be told. */
+typedef struct
+{
+  char *key; /* it names the item for good, and is made only of what the reader knows */
+  char *text;
+  const OrderlyViewThing *unit; /* whose player is to be told */
+  int turn;
+  int ref; /* of the message whose arrival it is, or 0 */
+  gboolean is_told;
+} OrderlyTellItem;
+
 /* A chit or token to cut out. */
 typedef struct
 {
@@ -149,6 +161,7 @@ typedef struct
   OrderlyTableScreen *table_screen;         /* TABLE_SCREEN; NULL under rules that have none */
   GPtrArray *briefings; /* BRIEFINGS: OrderlyBriefing, the most widely known first */
   GPtrArray *aims;      /* BRIEFINGS: OrderlyAim, side by side */
+  GPtrArray *tell;      /* TELL: OrderlyTellItem, oldest first */
 
   /* DEBRIEF. */
   GPtrArray *dispatches; /* OrderlyDispatch in the order sent, each followed by its copies */

@@ -9,6 +9,7 @@ cwb_rules_lib = static_library(
   'orderly-cwb-events.c',
   'orderly-cwb-import-hooks.c',
   'orderly-cwb-march.c',
+  'orderly-cwb-news.c',
   'orderly-cwb-order.c',
   'orderly-cwb-print-hooks.c',
   'orderly-cwb-rules.c',

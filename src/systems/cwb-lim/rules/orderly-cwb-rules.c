@@ -7,6 +7,7 @@
 #include "orderly-cwb-events.h"
 #include "orderly-cwb-import-hooks.h"
 #include "orderly-cwb-march.h"
+#include "orderly-cwb-news.h"
 #include "orderly-cwb-order.h"
 #include "orderly-cwb-print-hooks.h"
 #include "orderly-cwb-sheet.h"
@@ -130,6 +131,7 @@ const OrderlyRules orderly_cwb_rules = {
   .print_hooks = &orderly_cwb_print_hooks,
   .survey_size = sizeof (OrderlySurvey),
   .fill_survey = orderly_cwb_fill_survey,
+  .list_news = orderly_cwb_list_news,
 
   .summarize = orderly_cwb_summarize,
   .explain = orderly_cwb_explain_subject,

@@ -77,20 +77,6 @@ word_task (const OrderlyReader *reader, guint number)
   return g_strdup_printf (_ ("%s: %s"), route, get_task (reader->game, order));
 }
 
-/* Even the umpire's is for telling the addressee, who cannot read a distorted order. */
-static char *
-word_arrival (const OrderlyReader *reader, guint number)
-{
-  const OrderlyCwbOrder *order = get_order (reader, number);
-  g_autofree char *title =
-      orderly_reader_name_message (reader, _ ("Order"), (int)number, order->written);
-
-  if (order->state == ORDERLY_CWB_DT)
-    return g_strdup_printf (_ ("%s reaches %s too distorted to read"), title,
-                            order->to->thing.name);
-  return g_strdup_printf (_ ("%s reaches %s: “%s”"), title, order->to->thing.name, order->text);
-}
-
 static char *
 word_stoppage (const OrderlyReader *reader, guint number)
 {
@@ -108,23 +94,6 @@ list_traffic (OrderlySurvey *survey)
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
     if (orderly_cwb_order_is_pending (order))
       add_order_notice (survey, survey->traffic, order, word_traffic);
-}
-
-static void
-list_news (OrderlySurvey *survey)
-{
-  int turn = orderly_clock_get_turn (survey->game);
-
-  ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-    if (order->state != ORDERLY_CWB_ENDED && order->arrives == turn && order->written > 0
-        && order->written < turn)
-      orderly_notices_add_unworded (survey->news, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_NEWS,
-                                    &order->to->thing, word_arrival, survey,
-                                    (guint)order->record.key);
-  ORDERLY_FOR_EACH_UNIT (unit, survey->game)
-    if (orderly_cwb_unit (unit)->arrives == turn && orderly_cwb_is_on_map (survey->game, unit))
-      orderly_notices_add (survey->news, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_NEWS, &unit->thing,
-                           _ ("%s enters the map"), unit->thing.name);
 }
 
 static int
@@ -201,7 +170,6 @@ survey_command (OrderlySurvey *survey)
     }
   n_checks = list_stoppage_checks (survey);
   list_command_reminders (survey);
-  list_news (survey);
 
   add_step (survey, ORDERLY_TONE_PLAIN, _ ("Order issue"));
   add_step (survey, n_checks > 0 ? ORDERLY_TONE_PLAIN : ORDERLY_TONE_GOOD,

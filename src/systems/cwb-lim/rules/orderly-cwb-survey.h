@@ -1,4 +1,4 @@
-/* The checklist of the phase, what is due, and what to tell the players. */
+/* The checklist of the phase, and what is due. */
 
 #pragma once
 

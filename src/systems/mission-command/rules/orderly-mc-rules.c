@@ -5,10 +5,12 @@
 #include "orderly-mc-attach.h"
 #include "orderly-mc-bound.h"
 #include "orderly-mc-campaign.h"
+#include "orderly-mc-completions.h"
 #include "orderly-mc-copies.h"
 #include "orderly-mc-details.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-import-hooks.h"
+#include "orderly-mc-news.h"
 #include "orderly-mc-orders.h"
 #include "orderly-mc-plans.h"
 #include "orderly-mc-print-hooks.h"
@@ -30,25 +32,16 @@
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_mc_scenario_table,
-  &orderly_mc_morale_table,
-  &orderly_side_table,
-  &orderly_mc_unit_table,
-  &orderly_mc_element_table,
-  &orderly_mc_net_table,
-  &orderly_mc_net_member_table,
-  &orderly_mc_message_table,
-  &orderly_mc_hop_table,
-  &orderly_mc_runner_table,
-  &orderly_mc_target_table,
-  &orderly_mc_signal_table,
-  &orderly_mc_signal_unit_table,
-  &orderly_mc_timed_table,
-  &orderly_mc_plan_entry_table,
-  &orderly_reference_table,
-  &orderly_picture_table,
-  &orderly_objective_table,
-  NULL,
+  &orderly_mc_scenario_table,    &orderly_mc_morale_table,
+  &orderly_side_table,           &orderly_mc_unit_table,
+  &orderly_mc_element_table,     &orderly_mc_net_table,
+  &orderly_mc_net_member_table,  &orderly_mc_message_table,
+  &orderly_mc_hop_table,         &orderly_mc_runner_table,
+  &orderly_mc_target_table,      &orderly_mc_signal_table,
+  &orderly_mc_signal_unit_table, &orderly_mc_timed_table,
+  &orderly_mc_plan_entry_table,  &orderly_reference_table,
+  &orderly_picture_table,        &orderly_objective_table,
+  &orderly_mc_completion_table,  NULL,
 };
 
 /* clang-format off */
@@ -222,6 +215,7 @@ const OrderlyRules orderly_mc_rules = {
   .survey_size = sizeof (OrderlyMcSurvey),
   .fill_survey = orderly_mc_fill_survey,
   .clear_survey = orderly_mc_clear_survey,
+  .list_news = orderly_mc_list_news,
   .summarize = orderly_mc_summarize,
   .explain = orderly_mc_explain_subject,
   .fill_sheet = orderly_mc_fill_sheet,

@@ -1,5 +1,6 @@
 #include "orderly-mc-upgrade.h"
 
+#include "orderly-mc-completions.h"
 #include "orderly-mc-copies.h"
 #include "orderly-mc-orders.h"
 #include "orderly-mc-plans.h"
@@ -74,4 +75,5 @@ orderly_mc_upgrade (OrderlyGame *game)
     ORDERLY_FOR_EACH_UNIT (unit, game)
       keep_shown_order (game, unit);
   orderly_mc_enter_plans (game);
+  orderly_mc_note_completions (game);
 }

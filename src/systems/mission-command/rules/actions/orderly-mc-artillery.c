@@ -38,6 +38,15 @@ is_prepared (const OrderlyElement *gun)
   return orderly_mc_work (gun)->prepared || !orderly_mc_has_trait (gun, ORDERLY_MC_TRAIT_BATTERY);
 }
 
+gboolean
+orderly_mc_has_prepared_gun (const OrderlyUnit *battery)
+{
+  ORDERLY_FOR_EACH_ELEMENT (element, battery)
+    if (orderly_mc_is_gun (element) && is_prepared (element))
+      return TRUE;
+  return FALSE;
+}
+
 /* The units that have a gun, in order of battle. */
 GPtrArray *
 orderly_mc_list_batteries (const OrderlyGame *game)

@@ -21,6 +21,7 @@ extern const OrderlyTable orderly_mc_target_table;
 
 char *orderly_mc_target_get_name (const OrderlyMcTarget *target);
 gboolean orderly_mc_is_gun (const OrderlyElement *element);
+gboolean orderly_mc_has_prepared_gun (const OrderlyUnit *battery);
 GPtrArray *orderly_mc_list_batteries (const OrderlyGame *game);
 char *orderly_mc_describe_readiness (const OrderlyGame *game, const OrderlyUnit *battery);
 int orderly_mc_get_ready_turn (const OrderlyGame *game, const OrderlyUnit *battery);

@@ -3,6 +3,7 @@
 #include "orderly-mc-artillery.h"
 #include "orderly-mc-briefing.h"
 #include "orderly-mc-carry-on.h"
+#include "orderly-mc-completions.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-orders.h"
 #include "orderly-mc-plans.h"
@@ -76,12 +77,13 @@ orderly_mc_settle (OrderlyGame *game)
   orderly_mc_enter_plans (game);
   orderly_mc_keep_timetable (game);
   drop_orphans (game);
-  if (!may_anything_happen (game))
-    return;
-
-  links = orderly_mc_links_new (game);
-  orderly_mc_review_runners (game, orderly_mc_links_get_chain (links));
-  pass_messages (game, links, FALSE);
+  if (may_anything_happen (game))
+    {
+      links = orderly_mc_links_new (game);
+      orderly_mc_review_runners (game, orderly_mc_links_get_chain (links));
+      pass_messages (game, links, FALSE);
+    }
+  orderly_mc_note_completions (game);
 }
 
 gboolean

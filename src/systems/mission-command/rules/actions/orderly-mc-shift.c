@@ -65,11 +65,11 @@ make_completion (const OrderlyGame *game, const OrderlyElement *element, const O
   return event;
 }
 
-/* For an element that has completed something in its side's latest bound. */
 char *
-orderly_mc_describe_completion (const OrderlyGame *game, const OrderlyElement *element)
+orderly_mc_describe_completion (const OrderlyGame *game, const OrderlyElement *element,
+                                const OrderlyMcWork *work)
 {
-  OrderlyEvent event = make_completion (game, element, orderly_mc_work (element));
+  OrderlyEvent event = make_completion (game, element, work);
   char *text = orderly_event_describe (game, &event);
 
   g_free ((char *)event.arguments[0].text);

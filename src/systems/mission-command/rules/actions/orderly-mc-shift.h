@@ -23,7 +23,9 @@ void orderly_mc_store_work (OrderlyGame *game, const OrderlyElement *element,
                             const OrderlyMcWork *place, const OrderlyMcWork *work);
 OrderlyMcShift orderly_mc_shift_begin (OrderlyGame *game, const OrderlyElement *element);
 void orderly_mc_shift_end (const OrderlyMcShift *shift);
-char *orderly_mc_describe_completion (const OrderlyGame *game, const OrderlyElement *element);
+/* What @work has completed. The caller frees it. */
+char *orderly_mc_describe_completion (const OrderlyGame *game, const OrderlyElement *element,
+                                      const OrderlyMcWork *work);
 void orderly_mc_drop_task (OrderlyMcWork *work);
 void orderly_mc_shift_complete_at_once (OrderlyMcShift *shift, OrderlyMcAction action);
 void orderly_mc_shift_abandon (OrderlyMcShift *shift);

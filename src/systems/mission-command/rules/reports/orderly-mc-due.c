@@ -208,7 +208,6 @@ orderly_mc_list_due (OrderlyMcSurvey *survey, OrderlyGame *game)
 
   orderly_mc_remind_of_timetable (survey);
   orderly_mc_remind_of_work (survey);
-  orderly_mc_list_calls_for_fire (survey);
   list_closing_events (survey, game);
   orderly_mc_list_stalls (survey);
   ORDERLY_FOR_EACH_UNIT (unit, game)

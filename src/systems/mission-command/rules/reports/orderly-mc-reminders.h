@@ -1,4 +1,4 @@
-/* The lines of the due list and the news for tasks, registered targets and the timetable. */
+/* The lines of the due list for work and the timetable. */
 
 #pragma once
 

@@ -42,7 +42,6 @@ orderly_mc_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
   survey->progress = describe_progress (game);
   survey->next_label = _ ("End Bound");
   orderly_mc_list_traffic (own);
-  orderly_mc_list_news (own);
   orderly_mc_list_due (own, game);
 }
 

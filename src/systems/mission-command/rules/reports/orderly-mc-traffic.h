@@ -1,10 +1,8 @@
-/* The notices about messages: those under way, those that have come, and those that are stalled. */
+/* The notices about messages: those under way, and those that are stalled. */
 
 #pragma once
 
 #include "orderly-mc-survey.h"
 
 void orderly_mc_list_traffic (const OrderlyMcSurvey *survey);
-void orderly_mc_list_news (const OrderlyMcSurvey *survey);
-void orderly_mc_list_calls_for_fire (const OrderlyMcSurvey *survey);
 void orderly_mc_list_stalls (const OrderlyMcSurvey *survey);
