@@ -47,7 +47,7 @@ test_programs = {
   'rules': ['cases'],
   'rules/book-of-war': ['forces', 'random-games'],
   'rules/cwb-lim': ['forces-in-and-out', 'random-games', 'table'],
-  'rules/mission-command': ['placed', 'random-games', 'review', 'secrets', 'what-if'],
+  'rules/mission-command': ['placed', 'random-games', 'reports', 'review', 'secrets', 'what-if'],
   'rules/wbts': ['random-games', 'scenario-files'],
   'store': [
     'backups',

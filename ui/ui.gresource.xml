@@ -57,6 +57,7 @@
     <file>docs/limits.md</file>
     <file>docs/paragraphs.md</file>
     <file>docs/printing.md</file>
+    <file>docs/reports.md</file>
     <file>docs/rulings.md</file>
     <file>docs/safety.md</file>
     <file>docs/scenarios.md</file>

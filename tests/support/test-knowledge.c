@@ -4,6 +4,7 @@
 #include "orderly-mc-bound.h"
 #include "orderly-mc-orders.h"
 #include "orderly-mc-plans.h"
+#include "orderly-mc-situation-report.h"
 #include "orderly-mc-timetable.h"
 #include "orderly-objective.h"
 #include "orderly-rules.h"
@@ -92,7 +93,7 @@ knows_of_message (const TestReader *reader, const OrderlyRecord *message, const 
   gboolean has_come = get (message, "arrived").number > 0 || get (message, "state").number > 0;
   gboolean is_sent = has (reader, message, "sender");
 
-  if (IS_ONE_OF (field, "number"))
+  if (IS_ONE_OF (field, "number", "report", "forwards"))
     return FALSE;
   if (is_sent && has (reader, message, "addressee") && reader->player == NULL)
     return TRUE;
@@ -128,6 +129,29 @@ knows_of_other (const TestReader *reader, const OrderlyRecord *record)
         return TRUE;
     }
   return !refers;
+}
+
+/* Whether a message has brought @report to the reader, or one of theirs has written it. */
+static gboolean
+has_report (const TestReader *reader, const OrderlyGame *game, const OrderlyReport *report)
+{
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+    if (message->report == report && message->stage == ORDERLY_MC_ARRIVED
+        && test_reader_has (reader, &message->to->thing)
+        && is_friend (reader, &report->author->thing))
+      return TRUE;
+  return test_reader_has (reader, &report->author->thing);
+}
+
+static gboolean
+has_contact (const TestReader *reader, const OrderlyGame *game, const OrderlyContact *contact)
+{
+  if (has_rules (game, "mission-command"))
+    ORDERLY_FOR_EACH (OrderlyReport, report, game, &orderly_report_table)
+      for (const OrderlyMention *each = report->mentions; each != NULL; each = each->earlier)
+        if (each->contact == contact && has_report (reader, game, report))
+          return TRUE;
+  return test_reader_has (reader, &contact->observer->thing);
 }
 
 /* A group that followed its addressee when it was agreed knows it too. */
@@ -167,6 +191,12 @@ test_reader_knows (const TestReader *reader, const OrderlyGame *game, const Orde
     return knows_of_message (reader, record, field);
   if (record->table == &orderly_objective_table)
     return knows_objective (reader, game, thing, field);
+  /* What was really seen is never known. See add_identities() and add_enclosures() for the rest. */
+  if (record->table == &orderly_contact_table)
+    return !IS_ONE_OF (field, "unit", "element")
+           && has_contact (reader, game, (const OrderlyContact *)record);
+  if (record->table == &orderly_mention_table || record->table == &orderly_mc_report_table)
+    return FALSE;
   if (record->table == &orderly_mc_timed_table)
     return knows_timed_order (reader, game, record)
            && !IS_ONE_OF (field, "id", "position", "weather");
@@ -188,7 +218,7 @@ add_value (GString *known, const OrderlyField *field, OrderlyValue value)
     add_text (known,
               get (value.record, orderly_record_is_thing (value.record) ? "id" : "text").text);
   else if (field->type == ORDERLY_FIELD_POINT)
-    g_string_append_printf (known, "%g %g", value.point.x, value.point.y);
+    g_string_append_printf (known, "%d %g %g", value.point.is_set, value.point.x, value.point.y);
   else if (field->type != ORDERLY_FIELD_BYTES)
     g_string_append_len (known, (const char *)&value, (gssize)orderly_field_get_size (field));
 }
@@ -232,6 +262,35 @@ add_links (GString *known, const TestReader *reader, const OrderlyMcLinks *links
     g_string_append_printf (known, "%s %d", list[i].on_behalf_of->thing.id, list[i].means);
 }
 
+/* Of contacts that are identified, a reader can tell which are of the same thing. */
+static void
+add_identities (GString *known, const TestReader *reader, const OrderlyGame *game)
+{
+  ORDERLY_FOR_EACH (OrderlyContact, contact, game, &orderly_contact_table)
+    if (contact->is_identified && has_contact (reader, game, contact))
+      g_string_append_printf (known, "%d %d", contact->element != NULL,
+                              orderly_contact_get_subject (contact)->record.key);
+}
+
+/* Who first sent a message, and what a report from the reader's own side carries. */
+static void
+add_enclosures (GString *known, const OrderlyMcMessage *message, gboolean is_received)
+{
+  const OrderlyMcMessage *first = orderly_mc_message_get_original (message)->forwards;
+  const OrderlyReport *report = message->report;
+
+  if (first != NULL)
+    g_string_append_printf (known, "%s %d", first->from->thing.id, first->sent);
+  if (!is_received || report == NULL || report->author->side != message->to->side)
+    return;
+
+  ORDERLY_FOR_EACH_FIELD (field, report->record.table)
+    add_value (known, field, orderly_field_read (field, &report->record));
+  for (const OrderlyMention *each = report->mentions; each != NULL; each = each->earlier)
+    g_string_append_printf (known, "%s %s %d", each->contact->text,
+                            each->contact->observer->thing.id, each->contact->turn);
+}
+
 /* A slip is due for what arrives as the bound closes. */
 static void
 add_mission_command (GString *known, const TestReader *reader, OrderlyGame *game)
@@ -247,9 +306,13 @@ add_mission_command (GString *known, const TestReader *reader, OrderlyGame *game
       {
         g_autofree char *wording = orderly_mc_message_get_wording (message);
 
-        g_string_append_printf (known, "%s %s %s %d %d", message->from->thing.id,
-                                message->to->thing.id, wording, message->sent, message->briefed);
+        g_string_append_printf (known, "%s %s %s %d %d %d", message->from->thing.id,
+                                message->to->thing.id, wording, message->sent, message->briefed,
+                                message->arrived_in);
+        add_enclosures (known, message, TRUE);
       }
+    else if (test_reader_has (reader, &message->from->thing) && message->forwards != NULL)
+      add_enclosures (known, message, FALSE);
   orderly_game_roll_back (game, now);
 }
 
@@ -276,6 +339,7 @@ test_reader_gather (const TestReader *reader, OrderlyGame *game)
   add_text (known, clock);
   ORDERLY_FOR_EACH_TABLE (table, game, NULL)
     add_table (known, reader, game, *table);
+  add_identities (known, reader, game);
   if (has_rules (game, "mission-command"))
     add_mission_command (known, reader, game);
   else if (has_rules (game, "cwb-lim"))

@@ -12,6 +12,7 @@ typedef struct OrderlyGame OrderlyGame;
 typedef struct OrderlyPrintHooks OrderlyPrintHooks;
 typedef struct OrderlyReader OrderlyReader;
 typedef struct OrderlyRecord OrderlyRecord;
+typedef struct OrderlyReport OrderlyReport;
 typedef struct OrderlyRules OrderlyRules;
 typedef struct OrderlyScenario OrderlyScenario;
 typedef struct OrderlySide OrderlySide;

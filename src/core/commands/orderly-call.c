@@ -50,8 +50,8 @@ orderly_call_refuse (OrderlyCall *call, int paragraph, const char *format, ...)
   return FALSE;
 }
 
-static gboolean
-is_neutral (const OrderlyGiver *giver)
+gboolean
+orderly_giver_is_neutral (const OrderlyGiver *giver)
 {
   return giver->role == ORDERLY_GIVER_UMPIRE
          || (giver->role == ORDERLY_GIVER_ASSISTANT && giver->side == NULL);
@@ -62,7 +62,8 @@ check_access (const OrderlyCall *call)
 {
   const OrderlyGiver *giver = &call->command->giver;
   const OrderlyVerb *verb = call->command->verb;
-  OrderlyAccess needed = is_neutral (giver) ? ORDERLY_FOR_NEUTRALS : ORDERLY_FOR_ASSISTANTS;
+  OrderlyAccess needed =
+      orderly_giver_is_neutral (giver) ? ORDERLY_FOR_NEUTRALS : ORDERLY_FOR_ASSISTANTS;
 
   if (giver->role == ORDERLY_GIVER_UMPIRE)
     return TRUE;
@@ -81,7 +82,7 @@ check_side (const OrderlyCall *call, const OrderlyThing *thing)
   const OrderlyGiver *giver = &call->command->giver;
   const OrderlySide *side = orderly_thing_get_side (thing);
 
-  return thing == NULL || is_neutral (giver)
+  return thing == NULL || orderly_giver_is_neutral (giver)
          || (side != NULL && g_strcmp0 (side->thing.id, giver->side) == 0)
          || forbid (call, _ ("That is not yours to command"));
 }
@@ -251,7 +252,8 @@ dispatch (OrderlyCall *call)
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
     if (!bind_parameter (call, parameter, &selected))
       return FALSE;
-  if (verb->check_giver != NULL && !is_neutral (&call->command->giver) && !verb->check_giver (call))
+  if (verb->check_giver != NULL && !orderly_giver_is_neutral (&call->command->giver)
+      && !verb->check_giver (call))
     return FALSE;
   return verb->run (call);
 }

@@ -27,6 +27,8 @@ gboolean orderly_call_refuse (OrderlyCall *call, int paragraph, const char *form
 /* Puts it on the record that the command has been forced past @rule. */
 void orderly_call_log_overruling (const OrderlyCall *call, const char *rule);
 
+/* Whether it is the umpire, or an assistant who is not kept to a side. */
+gboolean orderly_giver_is_neutral (const OrderlyGiver *giver);
 /* Fails with ORDERLY_ERROR_FORBIDDEN unless @thing is the giver's own, or NULL. A side, and
  * whatever of it is in no unit, belongs to all its players. */
 gboolean orderly_call_check_own (const OrderlyCall *call, const OrderlyThing *thing);

@@ -128,14 +128,18 @@ is_word (const Parser *parser, int index, const char *word)
   return !parser->literals[index] && g_ascii_strcasecmp (parser->words[index], word) == 0;
 }
 
-/* The last place from @floor where the parameter's keyword has a word after it, or -1. */
+/* The last place from @floor where the parameter's keyword has a word after it, or -1. For a phrase
+ * it is the first, since the phrase may have the same word. */
 static int
 find_keyword (const Parser *parser, const OrderlyParameter *parameter, int floor)
 {
-  for (int i = parser->end - 2; parameter->keyword != NULL && i >= floor; i--)
-    if (is_word (parser, i, parameter->keyword))
-      return i;
-  return -1;
+  int found = -1;
+
+  for (int i = floor; parameter->keyword != NULL && i <= parser->end - 2; i++)
+    if (is_word (parser, i, parameter->keyword)
+        && (found < 0 || !(parameter->flags & ORDERLY_PARAMETER_PHRASE)))
+      found = i;
+  return found;
 }
 
 static gboolean
@@ -260,7 +264,8 @@ take_last (Parser *parser, const OrderlyParameter *parameter, int floor)
   if (keyword >= 0)
     {
       parser->end = keyword;
-      return keyword == end - 2 || (parameter->flags & ORDERLY_PARAMETER_MANY)
+      return keyword == end - 2
+                     || (parameter->flags & (ORDERLY_PARAMETER_MANY | ORDERLY_PARAMETER_PHRASE))
                  ? take (parser, parameter, keyword + 1, end)
                  : reject (parser, parameter);
     }

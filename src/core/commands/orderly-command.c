@@ -6,6 +6,7 @@
 #include "orderly-muster.h"
 #include "orderly-result.h"
 #include "orderly-rules.h"
+#include "orderly-spot.h"
 #include "orderly-text.h"
 #include "orderly-transfer.h"
 #include "orderly-verb-rows.h"
@@ -55,6 +56,10 @@ static const OrderlyVerb core_verbs[] = {
     orderly_result_run_finish, ORDERLY_FOR_UMPIRE,
     TAKES (TEXT ("verdict", N_ ("TEXT"), OPTIONAL | PHRASE | FREE,
                  N_ ("Verdict, for everyone to read"))) },
+  { "spot", N_ ("Records that a group has seen the enemy"), orderly_spot_run, ORDERLY_FOR_NEUTRALS,
+    TAKES (EITHER ("thing", N_ ("UNIT|ELEMENT"), 0, N_ ("Seen")),
+           UNIT ("by", N_ ("UNIT"), 0, N_ ("Seen by"), "by"),
+           TEXT ("as", N_ ("TEXT"), OPTIONAL | PHRASE, N_ ("Known only as (optional)"), "as")) },
   { "force", N_ ("Does what the rules refuse, on the record"), run_force, ORDERLY_FOR_UMPIRE,
     TAKES (TEXT ("command", N_ ("COMMAND"), PHRASE)) },
   { "add", N_ ("Registers a unit, an element, a side or the like"),

@@ -98,6 +98,8 @@ typedef enum
   ORDERLY_EVENT_ACHIEVED,
   ORDERLY_EVENT_FINISHED,
   ORDERLY_EVENT_VERDICT,
+  ORDERLY_EVENT_SPOTTED,
+  ORDERLY_EVENT_SPOTTED_AS,
   ORDERLY_EVENT_UNREADABLE, /* never stored: it stands in for a damaged step */
 } OrderlyCoreEvent;
 

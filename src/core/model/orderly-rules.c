@@ -23,6 +23,14 @@ orderly_rules_has_choice (const OrderlyRules *rules, const OrderlyField *field, 
          || (rules->echelons & 1 << choice) != 0;
 }
 
+OrderlyPoint
+orderly_rules_locate (const OrderlyGame *game, const OrderlyThing *thing)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (game);
+
+  return rules->locate != NULL ? rules->locate (thing) : (OrderlyPoint){ 0 };
+}
+
 char *
 orderly_rules_name_paragraph (const OrderlyRules *rules, int paragraph)
 {

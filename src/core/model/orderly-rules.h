@@ -31,8 +31,8 @@ struct OrderlyRules
   const char *due_title;
   const char *nothing_due;
 
-  /* Each list ends with an empty entry. The tables include the core's scenario, side, unit and
-   * element tables, or extensions of them. */
+  /* Each list ends with an empty entry. The tables include the core's scenario, side, unit,
+   * element and contact tables, or extensions of them. */
   const OrderlyTable *const *tables;
   const OrderlyVerb *verbs; /* `next` is one of them */
   const OrderlyEventType *events;
@@ -85,6 +85,8 @@ struct OrderlyRules
   /* What will come of a command's subject. */
   char *(*explain) (const OrderlySurvey *survey, const OrderlyRecord *subject);
 
+  /* Where a unit or element stands on the map, if it is placed. It may be NULL. */
+  OrderlyPoint (*locate) (const OrderlyThing *thing);
   /* Whether everyone sees a unit or element that is not hidden. Without this, nobody does. */
   gboolean (*is_in_sight) (const OrderlyThing *thing);
   /* Takes out of the game whatever is planned that a forecast would give away to a side, and says
@@ -121,6 +123,7 @@ gboolean orderly_rules_has (const OrderlyRules *rules, OrderlyFeatures features)
 gboolean orderly_rules_has_attribute (const OrderlyRules *rules, const OrderlyField *field);
 gboolean orderly_rules_has_choice (const OrderlyRules *rules, const OrderlyField *field,
                                    int choice);
+OrderlyPoint orderly_rules_locate (const OrderlyGame *game, const OrderlyThing *thing);
 char *orderly_rules_name_paragraph (const OrderlyRules *rules, int paragraph);
 char *orderly_rules_cite (const OrderlyRules *rules, const char *sentence, int paragraph);
 

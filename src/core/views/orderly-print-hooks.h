@@ -22,12 +22,16 @@ typedef struct
   gboolean is_arriving; /* as this bound closes */
   gboolean is_copy;     /* of the order that is listed before it */
   gboolean is_cancelled;
+  const OrderlyUnit *author;   /* who first sent it, if it has been forwarded; or NULL */
+  int written;                 /* and when */
+  const OrderlyReport *report; /* that it carries, or NULL */
 
   /* The core sets these, for the reader. */
   gboolean is_sent;     /* by one of theirs */
   gboolean is_received; /* by one of theirs */
   gboolean is_followed; /* they know all of its fate, as a side does of its own */
   int ref;
+  int n_new_contacts; /* in its report, for its addressee */
 } OrderlyEnvelope;
 
 /* A sheet that is being filled in. The reader has its unit and all its members. */
@@ -56,6 +60,13 @@ struct OrderlyPrintHooks
   /* The rest, for the debrief. */
   void (*fill_history) (const OrderlySurvey *survey, const OrderlyRecord *message,
                         OrderlyDispatch *dispatch);
+
+  /* How a report's author stood, in a few words that the caller frees, and as keys of the status.
+   */
+  char *(*describe_report) (const OrderlyReport *report);
+  void (*write_report) (const OrderlyReport *report, OrderlyWriter *writer);
+  /* How a unit stands now, in the words that its report would have. */
+  char *(*describe_condition) (const OrderlyGame *game, const OrderlyUnit *unit);
 
   /* For the signals diagram: one of the reader's units, the link upwards of a unit that has one of
    * theirs at either end of it, and their side's nets. */

@@ -139,6 +139,8 @@ orderly_reader_clear (OrderlyReader *reader)
   g_free (reader->has_unit);
   g_clear_pointer (&reader->things, g_hash_table_unref);
   g_clear_pointer (&reader->mail, g_array_unref);
+  g_clear_pointer (&reader->knowledge, orderly_knowledge_free);
+  g_clear_pointer (&reader->knowledge_by_unit, g_hash_table_unref);
 }
 
 /* @subject is on the reader's side. */

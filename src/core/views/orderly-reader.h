@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "orderly-contact.h"
 #include "orderly-survey.h"
 #include "orderly-view.h"
 
@@ -46,6 +47,8 @@ struct OrderlyReader
   OrderlyView *view;  /* that is being built */
   GHashTable *things; /* from the game's things to the view's */
   GArray *mail;       /* OrderlyEnvelope: the messages that they know of, in the order sent */
+  OrderlyKnowledge *knowledge;   /* of all their groups */
+  GHashTable *knowledge_by_unit; /* of each that has any */
 };
 
 /* For the umpire's own window to ask the rules for their words. It builds no view. */

@@ -260,12 +260,17 @@ build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
   reader->view->is_umpires = reader->role == ORDERLY_READER_UMPIRE;
   add_forces (reader, parts);
   if (parts
-      & (ORDERLY_VIEW_STATUS | ORDERLY_VIEW_SLIPS | ORDERLY_VIEW_OFFERS | ORDERLY_VIEW_DEBRIEF
+      & (ORDERLY_VIEW_STATES | ORDERLY_VIEW_STATUS | ORDERLY_VIEW_SLIPS | ORDERLY_VIEW_OFFERS
          | ORDERLY_VIEW_TELL))
-    reader->mail = orderly_view_sort_mail (reader);
+    {
+      reader->mail = orderly_view_sort_mail (reader);
+      orderly_view_gather_knowledge (reader);
+    }
 
   if (parts & (ORDERLY_VIEW_BRIEFINGS | ORDERLY_VIEW_STATUS | ORDERLY_VIEW_DEBRIEF))
     orderly_view_add_briefings (reader);
+  if (parts & (ORDERLY_VIEW_STATES | ORDERLY_VIEW_STATUS))
+    orderly_view_add_contacts (reader);
   if (parts & ORDERLY_VIEW_NOTICES)
     add_notices (reader);
   if (parts & ORDERLY_VIEW_TELL)

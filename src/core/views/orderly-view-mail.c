@@ -2,18 +2,6 @@
 
 #include "orderly-view-parts.h"
 
-static int
-compare_arrivals (gconstpointer a, gconstpointer b)
-{
-  const OrderlyEnvelope *first = *(const OrderlyEnvelope *const *)a;
-  const OrderlyEnvelope *second = *(const OrderlyEnvelope *const *)b;
-
-  if (first->received != second->received)
-    return first->received - second->received;
-  return first->is_arriving != second->is_arriving ? first->is_arriving - second->is_arriving
-                                                   : first->place - second->place;
-}
-
 /* A side has a copy with its order. To a player it is a message of its own, once it has come. */
 static gboolean
 is_outgoing (const OrderlyEnvelope *envelope)
@@ -45,7 +33,7 @@ give_refs (const OrderlyReader *reader, GArray *mail)
           envelope->ref = is_player ? 2 * n_sent - 1 : n_sent;
         }
     }
-  g_ptr_array_sort (incoming, compare_arrivals);
+  g_ptr_array_sort (incoming, orderly_envelope_compare_arrivals);
   for (guint i = 0; i < incoming->len; i++)
     ((OrderlyEnvelope *)incoming->pdata[i])->ref = (is_player ? 2 : -1) * ((int)i + 1);
 }
@@ -103,6 +91,9 @@ orderly_view_add_dispatch (const OrderlyReader *reader, GPtrArray *dispatches,
   dispatch->received = envelope->received;
   dispatch->is_arriving = envelope->is_arriving;
   dispatch->is_copy = envelope->is_copy;
+  dispatch->author = orderly_reader_find (reader, (const OrderlyThing *)envelope->author);
+  dispatch->written = envelope->written;
+  orderly_view_enclose_report (reader, envelope, dispatch);
   orderly_reader_get_hooks (reader)->fill_slip (reader, envelope->record, dispatch);
   return dispatch;
 }

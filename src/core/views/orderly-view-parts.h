@@ -17,6 +17,26 @@ OrderlyDispatch *orderly_view_add_dispatch (const OrderlyReader *reader, GPtrArr
                                             const OrderlyEnvelope *envelope);
 
 void orderly_view_add_briefings (const OrderlyReader *reader);
+/* For an array of pointers to envelopes. */
+static inline int
+orderly_envelope_compare_arrivals (gconstpointer a, gconstpointer b)
+{
+  const OrderlyEnvelope *first = *(const OrderlyEnvelope *const *)a;
+  const OrderlyEnvelope *second = *(const OrderlyEnvelope *const *)b;
+
+  if (first->received != second->received)
+    return first->received - second->received;
+  return first->is_arriving != second->is_arriving ? first->is_arriving - second->is_arriving
+                                                   : first->place - second->place;
+}
+
+/* Gives the reader their knowledge, once they have their mail. The next three need it. */
+void orderly_view_gather_knowledge (OrderlyReader *reader);
+void orderly_view_add_contacts (const OrderlyReader *reader);
+void orderly_view_enclose_report (const OrderlyReader *reader, const OrderlyEnvelope *envelope,
+                                  OrderlyDispatch *dispatch);
+void orderly_view_add_knowledge_to_sheet (const OrderlySheetDraft *draft);
+
 void orderly_view_add_slips (const OrderlyReader *reader);
 void orderly_view_add_status (const OrderlyReader *reader);
 void orderly_view_add_sheets (const OrderlyReader *reader);

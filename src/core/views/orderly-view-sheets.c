@@ -37,14 +37,15 @@ add_sheet (const OrderlyReader *reader, const OrderlyAudience *hands, const Orde
   OrderlySheet *sheet =
       orderly_sheet_new (orderly_reader_find (reader, &hands->side->thing),
                          orderly_reader_find (reader, (const OrderlyThing *)unit));
+  OrderlySheetDraft draft = { reader, hands->side, unit, members, sheet };
 
   sheet->hands = orderly_audience_describe (hands);
   sheet->key = unit != NULL ? g_strdup_printf ("unit %d", sheet->unit->key)
                             : g_strdup_printf ("side %d %s", sheet->side->key,
                                                hands->player != NULL ? hands->player : "");
   g_ptr_array_add (reader->view->sheets, sheet);
-  orderly_game_get_rules (reader->game)
-      ->fill_sheet (&(OrderlySheetDraft){ reader, hands->side, unit, members, sheet });
+  orderly_game_get_rules (reader->game)->fill_sheet (&draft);
+  orderly_view_add_knowledge_to_sheet (&draft);
 }
 
 static void

@@ -66,6 +66,26 @@ write_fields (const OrderlyReader *reader, OrderlyWriter *writer, const OrderlyR
         write_field (reader, writer, field, orderly_field_read (field, record));
 }
 
+/* Null for the reader's own group, and for one of which no report has come. */
+static void
+write_reported (const OrderlyReader *reader, OrderlyWriter *writer, const OrderlyUnit *unit)
+{
+  const OrderlyReported *reported = &orderly_reader_find (reader, &unit->thing)->reported;
+
+  if (reported->turn == 0)
+    {
+      orderly_writer_text (writer, "reported", NULL);
+      return;
+    }
+  orderly_writer_open_object (writer, "reported");
+  orderly_writer_number (writer, "turn", reported->turn);
+  orderly_writer_text (writer, "text", reported->state);
+  write_point (writer, "at", reported->at);
+  orderly_reader_get_hooks (reader)->write_report (
+      orderly_knowledge_get_report (reader->knowledge, unit), writer);
+  orderly_writer_close_object (writer);
+}
+
 static void
 write_thing (const OrderlyReader *reader, OrderlyWriter *writer, const OrderlyThing *thing)
 {
@@ -87,6 +107,8 @@ write_thing (const OrderlyReader *reader, OrderlyWriter *writer, const OrderlyTh
                              orderly_thing_as_unit (thing)->echelon);
       orderly_writer_text (writer, "player", own->player);
     }
+  if (own->is_unit && rules->print_hooks->write_report != NULL)
+    write_reported (reader, writer, orderly_thing_as_unit (thing));
   write_fields (reader, writer, &thing->record, thing);
   if (own->is_seen && rules->write_seen != NULL)
     rules->write_seen (reader, thing, writer);
@@ -137,6 +159,8 @@ write_messages (const OrderlyReader *reader, OrderlyWriter *writer)
       orderly_writer_number (writer, "ref", envelope->ref);
       orderly_reader_write_id (reader, writer, "from", &envelope->from->thing);
       orderly_reader_write_id (reader, writer, "to", &envelope->to->thing);
+      orderly_reader_write_id (reader, writer, "author", (const OrderlyThing *)envelope->author);
+      orderly_writer_positive (writer, "written", envelope->written);
       orderly_game_get_rules (reader->game)->write_message (reader, envelope, writer);
       orderly_writer_close_object (writer);
     }
@@ -182,6 +206,25 @@ write_aims (const OrderlyView *view, OrderlyWriter *writer)
   orderly_writer_close_list (writer);
 }
 
+static void
+write_contacts (const OrderlyView *view, OrderlyWriter *writer)
+{
+  orderly_writer_open_list (writer, "contacts");
+  ORDERLY_FOR_EACH_IN (OrderlySighting, sighting, view->contacts)
+    {
+      orderly_writer_open_object (writer, NULL);
+      orderly_writer_text (writer, "text", sighting->text);
+      orderly_writer_text (writer, "by", sighting->observer->id);
+      orderly_writer_number (writer, "turn", sighting->turn);
+      write_point (writer, "at", sighting->at);
+      orderly_writer_flag (writer, "outdated", sighting->is_outdated);
+      orderly_writer_text (writer, "subject",
+                           sighting->subject != NULL ? sighting->subject->id : NULL);
+      orderly_writer_close_object (writer);
+    }
+  orderly_writer_close_list (writer);
+}
+
 void
 orderly_view_add_status (const OrderlyReader *reader)
 {
@@ -200,6 +243,7 @@ orderly_view_add_status (const OrderlyReader *reader)
   write_briefings (view, writer);
   write_aims (view, writer);
   write_forces (reader, writer);
+  write_contacts (view, writer);
   if (rules->write_message != NULL)
     write_messages (reader, writer);
   if (rules->write_game != NULL)

@@ -8,6 +8,7 @@
 /* In points. */
 #define SLIP_PAD 12.0
 #define LABEL_WIDTH 50.0
+#define BULLET_WIDTH 8.0
 #define RULE_PITCH 20.0
 
 /* In characters. A longer message is set smaller. */
@@ -15,6 +16,7 @@
 
 static const OrderlyTextStyle title_style = { 12, .is_bold = TRUE, .most_lines = 1 };
 static const OrderlyTextStyle advice_style = { 8 };
+static const OrderlyTextStyle report_style = { 8.5, .is_bold = TRUE };
 
 static gboolean
 is_hidden (const OrderlyDispatch *slip)
@@ -38,6 +40,37 @@ add_title (OrderlyFlow *flow, const OrderlyDispatch *slip, gboolean is_continued
 }
 
 static void
+add_report (OrderlyFlow *flow, const OrderlyDispatch *slip)
+{
+  const OrderlyViewThing *author = slip->author != NULL ? slip->author : slip->from;
+  g_autofree char *state = NULL;
+
+  if (slip->report.turn == 0 || author == NULL)
+    return;
+
+  state = orderly_reported_describe (&slip->report, author);
+  orderly_flow_add_text (flow, NULL, 0, state, &report_style);
+  ORDERLY_FOR_EACH_IN (OrderlySighting, sighting, slip->contacts)
+    {
+      g_autofree char *line = orderly_sighting_describe (sighting);
+
+      orderly_flow_add_text (flow, "·", BULLET_WIDTH, line, &advice_style);
+    }
+  if (slip->has_more_contacts)
+    orderly_flow_add_text (flow, "·", BULLET_WIDTH, _ ("Older contacts, as reported before"),
+                           &advice_style);
+}
+
+static void
+add_author (OrderlyFlow *flow, const OrderlyDispatch *slip)
+{
+  /* Translators: who first sent a message that has been forwarded, and when. */
+  g_autofree char *text = g_strdup_printf (_ ("%s, in turn %d"), slip->author->name, slip->written);
+
+  orderly_flow_add_text (flow, _ ("Author"), LABEL_WIDTH, text, &orderly_flow_plain);
+}
+
+static void
 add_body (OrderlyFlow *flow, const OrderlyView *view, const OrderlyDispatch *slip)
 {
   OrderlyTextStyle style = { g_utf8_strlen (slip->text, -1) <= SHORT_TEXT ? 11 : 8.5 };
@@ -47,10 +80,13 @@ add_body (OrderlyFlow *flow, const OrderlyView *view, const OrderlyDispatch *sli
   orderly_flow_add_text (flow, _ ("To"), LABEL_WIDTH, slip->to->name, &orderly_flow_strong);
   if (slip->from != NULL)
     orderly_flow_add_text (flow, _ ("From"), LABEL_WIDTH, slip->from->name, &orderly_flow_plain);
+  if (slip->author != NULL)
+    add_author (flow, slip);
   orderly_flow_add_text (flow, _ ("Sent"), LABEL_WIDTH, sent, &orderly_flow_plain);
   orderly_flow_add_text (flow, _ ("Received"), LABEL_WIDTH, received, &orderly_flow_plain);
   orderly_strip_add_box (orderly_flow_add (flow, 5), 0, 1, flow->width, 0, ORDERLY_BOX_THIN);
   orderly_flow_add_text (flow, NULL, 0, slip->text, &style);
+  add_report (flow, slip);
   if (slip->advice != NULL)
     orderly_flow_add_text (flow, NULL, 0, slip->advice, &advice_style);
 }

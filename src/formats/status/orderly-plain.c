@@ -28,14 +28,29 @@ orderly_plain_format_pair (int indent, const char *left, int column, const char 
   return g_strdup_printf ("%*s%s%*s%s\n", indent, "", left, padding, "", right);
 }
 
-static void
-add_thing (GString *text, const OrderlyViewThing *thing, int indent)
+static char *
+describe_state (const OrderlyView *view, const OrderlyViewThing *thing)
 {
-  g_autofree char *badges = orderly_summary_join_badges (&thing->summary);
+  const OrderlyReported *reported = &thing->reported;
+  g_autofree char *age = NULL;
+
+  if (thing->is_seen)
+    return orderly_summary_join_badges (&thing->summary);
+  if (reported->turn == 0)
+    return g_strdup (_ ("(not known)"));
+
+  age = orderly_describe_age (reported->turn, view->turn);
+  /* Translators: when a report was written, how long ago that is, and how its sender stood. */
+  return g_strdup_printf (_ ("As of turn %d (%s): %s"), reported->turn, age, reported->state);
+}
+
+static void
+add_thing (GString *text, const OrderlyView *view, const OrderlyViewThing *thing, int indent)
+{
+  g_autofree char *state = describe_state (view, thing);
   g_autofree char *name =
       g_strdup_printf ("%s%s [%s]", thing->is_unit ? "" : "· ", thing->name, thing->id);
-  g_autofree char *line = orderly_plain_format_pair (indent, name, STATE_COLUMN,
-                                                     thing->is_seen ? badges : _ ("(not known)"));
+  g_autofree char *line = orderly_plain_format_pair (indent, name, STATE_COLUMN, state);
 
   /* Only exceptions are worth the line of an element that is in a unit. */
   if (thing->is_unit || thing->parent == NULL || thing->summary.n_badges > 0)
@@ -43,17 +58,39 @@ add_thing (GString *text, const OrderlyViewThing *thing, int indent)
 }
 
 static void
-add_side (GString *text, const OrderlyViewThing *side)
+add_side (GString *text, const OrderlyView *view, const OrderlyViewThing *side)
 {
   g_string_append_printf (text, "\n%s [%s]\n", side->name, side->id);
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, side->units)
     {
-      add_thing (text, unit, 2 + 2 * unit->depth);
+      add_thing (text, view, unit, 2 + 2 * unit->depth);
       ORDERLY_FOR_EACH_IN (OrderlyViewThing, element, unit->elements)
-        add_thing (text, element, 4 + 2 * unit->depth);
+        add_thing (text, view, element, 4 + 2 * unit->depth);
     }
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, element, side->elements)
-    add_thing (text, element, 2);
+    add_thing (text, view, element, 2);
+}
+
+static void
+add_contacts (GString *text, const OrderlyView *view)
+{
+  if (view->contacts->len > 0)
+    g_string_append_printf (text, "\n%s\n", _ ("Contacts"));
+  for (guint i = view->contacts->len; i-- > 0;)
+    {
+      const OrderlySighting *sighting = view->contacts->pdata[i];
+      g_autofree char *age = NULL;
+      g_autofree char *source = NULL;
+      g_autofree char *line = NULL;
+
+      if (sighting->is_outdated)
+        continue;
+      age = orderly_describe_age (sighting->turn, view->turn);
+      source = g_strdup_printf (_ ("Seen by %s in turn %d (%s)"), sighting->observer->name,
+                                sighting->turn, age);
+      line = orderly_plain_format_pair (2, sighting->text, STATE_COLUMN, source);
+      g_string_append (text, line);
+    }
 }
 
 static void
@@ -116,7 +153,8 @@ orderly_plain_write_status (const OrderlyView *view)
     add_aims (text, view, side);
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, view->sides)
     if (side->is_own || side->units->len + side->elements->len > 0)
-      add_side (text, side);
+      add_side (text, view, side);
+  add_contacts (text, view);
   add_notices (text, _ ("Messages under way"), view->notices[ORDERLY_VIEW_TRAFFIC]);
   add_notices (text, _ ("Tell the players"), view->notices[ORDERLY_VIEW_NEWS]);
   add_notices (text, _ ("This phase"), view->notices[ORDERLY_VIEW_STEPS]);

@@ -70,6 +70,8 @@ make_any_command (GRand *dice, const OrderlyGame *game)
     "tokens SIDE -2",
     "tokens SIDE +1",
     "note Rain",
+    "spot UNIT by UNIT",
+    "spot UNIT by UNIT as Dust",
     "remove UNIT",
     "add unit Recruits to SIDE traits=impetuous",
     "set UNIT traits=hero command=1",
@@ -83,7 +85,8 @@ make_any_command (GRand *dice, const OrderlyGame *game)
   if (one_in (dice, 12))
     return add_options (dice, "test", pick_id (dice, game, ORDERLY_WANT_UNIT));
   line = g_string_new (PICK (dice, patterns));
-  g_string_replace (line, "UNIT", pick_id (dice, game, ORDERLY_WANT_UNIT), 1);
+  while (strstr (line->str, "UNIT") != NULL)
+    g_string_replace (line, "UNIT", pick_id (dice, game, ORDERLY_WANT_UNIT), 1);
   g_string_replace (line, "SIDE", pick_id (dice, game, ORDERLY_WANT_SIDE), 1);
   return g_string_free (line, FALSE);
 }

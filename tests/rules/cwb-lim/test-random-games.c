@@ -47,6 +47,8 @@ static const char *const other_patterns[] = {
   "rejoin @f",
   "capture @e",
   "note Rain",
+  "spot @u by @u",
+  "spot @e by @u as Dust",
   "order @u @u Ride",
   "attach @u to @u",
   "draw @f",

@@ -7,7 +7,7 @@
  *   %u a unit, mostly of the side whose bound it is     %b a unit at or below the last %u
  *   %s a unit of the last %u's side                     %e an element of that side
  *   %m a message's number     %a an action     %d a distance     %p a position
- *   %t a turn soon to come     %f a picture's file
+ *   %t a turn soon to come     %f a picture's file     %x a unit of another side
  * A pattern that is listed twice comes up twice as often. */
 static const char *const patterns[] = {
   "next",
@@ -22,6 +22,10 @@ static const char *const patterns[] = {
   "order %u {%b|%s|%u} Halt",
   "request %u %s Fire",
   "report %u {%s|%s|%u} Tanks",
+  "report %u %s",
+  "forward %m {%u|%u|%u}",
+  "spot {%x|%x|%e} by %u {as Tanks|as Men by the wood||}",
+  "spot %x by %u",
   "reword %m Again {turn=%t|for=all|for=followers||}",
   "readdress %m %u",
   "readdress %m %u",
@@ -93,6 +97,8 @@ roll (const Writer *writer, guint n_faces)
 static gboolean
 fits (const Writer *writer, char code, const OrderlyUnit *unit)
 {
+  if (code == 'x')
+    return unit->side != orderly_game_get_scenario (writer->game)->side;
   if (code == 'b')
     return orderly_unit_is_within (unit, writer->unit);
   if (code != 'u' && writer->unit != NULL)

@@ -1,6 +1,7 @@
 /* Nobody in a random game of Mission Command is told what they should not know. */
 
 #include "test-secrets.h"
+#include "orderly-contact.h"
 #include "orderly-mc-message.h"
 #include "random-game.h"
 
@@ -11,15 +12,28 @@ try_command (OrderlySession *session, const char *command)
       orderly_session_run (session, (const char *[]){ command, NULL }, NULL);
 }
 
+static const char *
+find_enemy (const OrderlyUnit *unit, const OrderlyGame *game)
+{
+  ORDERLY_FOR_EACH_UNIT (other, game)
+    if (other->side != unit->side)
+      return other->thing.id;
+  return "nobody";
+}
+
 /* Random commands alone deliver few messages, so every link is given some in each direction. */
 static void
 send_everywhere (OrderlySession *session)
 {
+  const OrderlyGame *game = orderly_session_get_game (session);
   g_autoptr (GPtrArray) commands = g_ptr_array_new_with_free_func (g_free);
 
-  ORDERLY_FOR_EACH_UNIT (unit, orderly_session_get_game (session))
+  ORDERLY_FOR_EACH_UNIT (unit, game)
     if (unit->parent != NULL)
       {
+        g_ptr_array_add (commands,
+                         g_strdup_printf ("spot %s by %s%s", find_enemy (unit, game),
+                                          unit->thing.id, unit->rank % 2 == 0 ? " as Dust" : ""));
         g_ptr_array_add (
             commands, g_strdup_printf ("report %s %s Up", unit->thing.id, unit->parent->thing.id));
         g_ptr_array_add (
@@ -63,11 +77,36 @@ leak_name (const TestReader *reader, const OrderlyGame *game)
   return g_strconcat ("planted ", orderly_forces_get_first_unit (game)->thing.name, NULL);
 }
 
+/* The contacts of the reader's whole side, and not only of their groups. */
+static char *
+leak_contacts (const TestReader *reader, const OrderlyGame *game)
+{
+  GString *text = g_string_new ("planted");
+
+  ORDERLY_FOR_EACH (OrderlyContact, contact, game, &orderly_contact_table)
+    if (contact->observer->side->thing.record.key == reader->side)
+      g_string_append (text, contact->text);
+  return g_string_free (text, FALSE);
+}
+
+/* What a report carries, before it has arrived. */
+static char *
+leak_report (const TestReader *reader, const OrderlyGame *game)
+{
+  int turns = 0;
+
+  ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
+    if (message->report != NULL && test_reader_has (reader, &message->to->thing))
+      turns += message->report->turn;
+  return g_strdup_printf ("planted %d", turns);
+}
+
 /* The property can fail. One game need not show each leak, but a few must. */
 static void
 check_planted_leaks_are_found (Table *table)
 {
-  static const TestLeak leaks[] = { leak_count, leak_serial_number, leak_name };
+  static const TestLeak leaks[] = { leak_count, leak_serial_number, leak_name, leak_contacts,
+                                    leak_report };
 
   for (gsize i = 0; i < G_N_ELEMENTS (leaks); i++)
     {

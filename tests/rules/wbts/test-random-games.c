@@ -47,6 +47,8 @@ static const char *const patterns[] = {
   "barrier X X",
   "bridge X X",
   "note quiet",
+  "spot T by H",
+  "spot T by H as dust",
   "add element new to S type=leader initiative=D span=D hex=X",
   "add element new to H type=cavalry",
   "add unit new to S hex=X",

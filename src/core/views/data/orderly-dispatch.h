@@ -41,6 +41,14 @@ typedef struct
   gboolean is_copy;     /* for one unit, of an order to its formation */
   char *advice;         /* for the addressee, on the slip; or NULL */
 
+  const OrderlyViewThing *author; /* who first sent it, if it has been forwarded; or NULL */
+  int written;                    /* and when */
+
+  /* What a report carries, of its author or else its sender. */
+  OrderlyReported report;
+  GPtrArray *contacts;        /* OrderlySighting: all that are news to its addressee, or a few */
+  gboolean has_more_contacts; /* which an earlier report has brought there */
+
   /* For the debrief alone. */
   int acted;
   int failed; /* the turn in which it came to nothing, if that is known */

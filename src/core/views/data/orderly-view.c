@@ -16,6 +16,7 @@ free_thing (OrderlyViewThing *thing)
   g_free (thing->qualified_name);
   g_free (thing->player);
   g_free (thing->description);
+  g_free (thing->reported.state);
   g_free (thing->station.equipment);
   g_free (thing->station.notes);
   g_free (thing->station.link);
@@ -74,6 +75,7 @@ orderly_view_new_empty (void)
 
   *view = (OrderlyView){ .things = NEW_ARRAY (free_thing),
                          .sides = g_ptr_array_new (),
+                         .contacts = orderly_sightings_new (),
                          .sheets = NEW_ARRAY (orderly_sheet_free),
                          .tables = orderly_sections_new (),
                          .slips = NEW_ARRAY (orderly_dispatch_free),
@@ -104,6 +106,7 @@ orderly_view_free (OrderlyView *view)
   for (OrderlyViewList list = 0; list < ORDERLY_VIEW_N_LISTS; list++)
     g_ptr_array_unref (view->notices[list]);
   g_ptr_array_unref (view->tell);
+  g_ptr_array_unref (view->contacts);
   g_clear_pointer (&view->status, orderly_values_free);
   g_clear_pointer (&view->table_screen, orderly_table_screen_free);
   g_ptr_array_unref (view->briefings);

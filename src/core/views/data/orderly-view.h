@@ -5,6 +5,7 @@
 #pragma once
 
 #include "orderly-section.h"
+#include "orderly-sighting.h"
 #include "orderly-table-screen.h"
 #include "orderly-writer.h"
 
@@ -45,8 +46,6 @@ typedef struct
 } OrderlyStation;
 
 /* A side, unit or element. */
-typedef struct OrderlyViewThing OrderlyViewThing;
-
 struct OrderlyViewThing
 {
   int key; /* for remembering what was printed; never to be shown or sent */
@@ -65,10 +64,11 @@ struct OrderlyViewThing
   GPtrArray *units;      /* a unit's next below it; all of a side's, in order of battle */
   GPtrArray *elements;   /* of a side, those that are in no unit */
 
-  OrderlySummary summary; /* STATES. Only the symbol, unless it is seen */
-  char *description;      /* STATES, of the reader's own; or NULL */
-  OrderlyStation station; /* SIGNALS */
-  GPtrArray *nets;        /* SIGNALS, of a side: a GStrv of each one's name and members */
+  OrderlySummary summary;   /* STATES. Only the symbol, unless it is seen */
+  char *description;        /* STATES, of the reader's own; or NULL */
+  OrderlyReported reported; /* STATES, of a friend's unit that is not the reader's own */
+  OrderlyStation station;   /* SIGNALS */
+  GPtrArray *nets;          /* SIGNALS, of a side: a GStrv of each one's name and members */
 };
 
 typedef enum
@@ -148,6 +148,7 @@ typedef struct
   GPtrArray *things; /* OrderlyViewThing, all of them */
   GPtrArray *sides;  /* borrowed from those */
 
+  GPtrArray *contacts;                      /* STATES: OrderlySighting, oldest first */
   char *progress;                           /* NOTICES; or NULL */
   const char *due_title;                    /* NOTICES */
   GPtrArray *notices[ORDERLY_VIEW_N_LISTS]; /* NOTICES: OrderlyLine */

@@ -16,13 +16,10 @@
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_bow_scenario_table,
-  &orderly_bow_side_table,
-  &orderly_bow_unit_table,
-  &orderly_element_table,
-  &orderly_bow_tally_table,
-  &orderly_objective_table,
-  NULL,
+  &orderly_bow_scenario_table, &orderly_bow_side_table,
+  &orderly_bow_unit_table,     &orderly_element_table,
+  &orderly_bow_tally_table,    &orderly_objective_table,
+  &orderly_contact_table,      NULL,
 };
 
 static const char *const sections[] = {

@@ -22,9 +22,11 @@
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_cwb_scenario_table, &orderly_side_table,         &orderly_cwb_unit_table,
-  &orderly_cwb_element_table,  &orderly_cwb_modifier_table, &orderly_cwb_order_table,
-  &orderly_cwb_roll_table,     &orderly_objective_table,    NULL,
+  &orderly_cwb_scenario_table, &orderly_side_table,
+  &orderly_cwb_unit_table,     &orderly_cwb_element_table,
+  &orderly_cwb_modifier_table, &orderly_cwb_order_table,
+  &orderly_cwb_roll_table,     &orderly_objective_table,
+  &orderly_contact_table,      NULL,
 };
 
 static const char *const sections[] = {

@@ -14,11 +14,13 @@
 #include "orderly-mc-orders.h"
 #include "orderly-mc-plans.h"
 #include "orderly-mc-print-hooks.h"
+#include "orderly-mc-reaction.h"
 #include "orderly-mc-record.h"
 #include "orderly-mc-review.h"
 #include "orderly-mc-send.h"
 #include "orderly-mc-sheet.h"
 #include "orderly-mc-signals.h"
+#include "orderly-mc-situation-report.h"
 #include "orderly-mc-status.h"
 #include "orderly-mc-summary.h"
 #include "orderly-mc-timetable.h"
@@ -32,16 +34,14 @@
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_mc_scenario_table,    &orderly_mc_morale_table,
-  &orderly_side_table,           &orderly_mc_unit_table,
-  &orderly_mc_element_table,     &orderly_mc_net_table,
-  &orderly_mc_net_member_table,  &orderly_mc_message_table,
-  &orderly_mc_hop_table,         &orderly_mc_runner_table,
-  &orderly_mc_target_table,      &orderly_mc_signal_table,
-  &orderly_mc_signal_unit_table, &orderly_mc_timed_table,
-  &orderly_mc_plan_entry_table,  &orderly_reference_table,
-  &orderly_picture_table,        &orderly_objective_table,
-  &orderly_mc_completion_table,  NULL,
+  &orderly_mc_scenario_table,    &orderly_mc_morale_table,     &orderly_side_table,
+  &orderly_mc_unit_table,        &orderly_mc_element_table,    &orderly_mc_net_table,
+  &orderly_mc_net_member_table,  &orderly_mc_message_table,    &orderly_mc_hop_table,
+  &orderly_mc_runner_table,      &orderly_mc_target_table,     &orderly_mc_signal_table,
+  &orderly_mc_signal_unit_table, &orderly_mc_timed_table,      &orderly_mc_plan_entry_table,
+  &orderly_reference_table,      &orderly_picture_table,       &orderly_objective_table,
+  &orderly_contact_table,        &orderly_mention_table,       &orderly_mc_report_table,
+  &orderly_mc_loss_table,        &orderly_mc_completion_table, NULL,
 };
 
 /* clang-format off */
@@ -132,6 +132,10 @@ static const OrderlyVerb verbs[] = {
     TAKES (ENDS, WORDING) },
   { "report", N_ ("Sends a report"), orderly_mc_run_report, ORDERLY_FOR_PLAYERS,
     TAKES (ENDS, WORDING) },
+  { "forward", N_ ("Sends on a message that has arrived"),
+    orderly_mc_run_forward, ORDERLY_FOR_PLAYERS,
+    TAKES (MESSAGE ("message", N_ ("NUMBER"), OWN, N_ ("Message"), .read = orderly_mc_read_arrival),
+           UNIT ("to", N_ ("TO"), 0, N_ ("To"))) },
   { "reword", N_ ("Corrects a message's text"), orderly_mc_run_reword, ORDERLY_FOR_ASSISTANTS,
     TAKES (SENT (SELECTS), WORDING, ORDER_OPTIONS (IF (ORDER))) },
   { "readdress", N_ ("Corrects a message's addressee"),
@@ -181,6 +185,13 @@ static const OrderlyVerb verbs[] = {
 /* clang-format on */
 
 static void
+start (OrderlyGame *game)
+{
+  orderly_mc_enter_plans (game);
+  orderly_mc_accept_separation (game);
+}
+
+static void
 leave_side (OrderlyGame *game, const OrderlyUnit *unit)
 {
   ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
@@ -188,6 +199,19 @@ leave_side (OrderlyGame *game, const OrderlyUnit *unit)
       orderly_mc_delete_copy (game, message);
   orderly_mc_forget_orders (game, unit);
   orderly_mc_forget_plans (game, unit);
+}
+
+/* A unit is where its station is. */
+static OrderlyPoint
+locate (const OrderlyThing *thing)
+{
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+  const OrderlyElement *element =
+      unit != NULL ? orderly_mc_find_station (unit) : orderly_thing_as_element (thing);
+
+  if (unit != NULL && (element == NULL || element->unit != unit))
+    return (OrderlyPoint){ 0 };
+  return orderly_mc_element (element)->at;
 }
 
 const OrderlyRules orderly_mc_rules = {
@@ -202,7 +226,7 @@ const OrderlyRules orderly_mc_rules = {
   .verbs = verbs,
   .events = orderly_mc_events,
   .check = orderly_mc_check_messages,
-  .start = orderly_mc_enter_plans,
+  .start = start,
   .upgrade = orderly_mc_upgrade,
   .carry_over = orderly_mc_carry_over,
   .review = orderly_mc_review,
@@ -216,6 +240,7 @@ const OrderlyRules orderly_mc_rules = {
   .fill_survey = orderly_mc_fill_survey,
   .clear_survey = orderly_mc_clear_survey,
   .list_news = orderly_mc_list_news,
+  .locate = locate,
   .summarize = orderly_mc_summarize,
   .explain = orderly_mc_explain_subject,
   .fill_sheet = orderly_mc_fill_sheet,

@@ -109,6 +109,7 @@ static const OrderlyField unit_fields[] = {
     .flags = ORDERLY_FIELD_PASSIVE },
   { ORDERLY_FIELD ("standing-addressee", REFERENCE, OrderlyMcUnit, standing.addressee),
     .flags = ORDERLY_FIELD_PASSIVE, .target = &orderly_unit_table },
+  { ORDERLY_FIELD ("tested-in", NUMBER, OrderlyMcUnit, tested_in), .flags = ORDERLY_FIELD_PASSIVE },
 };
 
 /* clang-format off */
@@ -134,6 +135,14 @@ static const OrderlyField unit_fields[] = {
   { WORK_FIELD (prefix "structure", CHOICE, work.structure), .choices = orderly_mc_structures }
 /* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
+
+/* These are only stored, and need no labels. */
+static const OrderlyChoice separations[] = {
+  [ORDERLY_MC_TOGETHER] = { "together" },
+  [ORDERLY_MC_NEWLY_APART] = { "newly-apart" },
+  [ORDERLY_MC_STILL_APART] = { "still-apart" },
+  { NULL },
+};
 
 static const OrderlyField element_fields[] = {
   { ORDERLY_FIELD ("type", CHOICE, OrderlyMcElement, type), N_ ("Type"),
@@ -169,6 +178,10 @@ static const OrderlyField element_fields[] = {
   { ORDERLY_FIELD ("has-worked", FLAG, OrderlyMcElement, has_worked) },
   { WORK_FIELD ("had-prepared", FLAG, had_work.prepared) },
   WORK_FIELDS ("had-", had_work),
+  { ORDERLY_FIELD ("moved-in", NUMBER, OrderlyMcElement, moved_in),
+    .flags = ORDERLY_FIELD_PASSIVE },
+  { ORDERLY_FIELD ("separation", CHOICE, OrderlyMcElement, separation),
+    .flags = ORDERLY_FIELD_PASSIVE, .choices = separations },
 };
 
 static const OrderlyField net_fields[] = {

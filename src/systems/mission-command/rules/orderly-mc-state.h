@@ -135,6 +135,16 @@ typedef enum
 /* The most actions or bounds that a task can take. */
 #define ORDERLY_MC_LONGEST_TASK 100
 
+#define ORDERLY_MC_MOST_CASUALTIES 10000
+
+/* Whether an element was out of command as its side's latest bound began, and the one before. */
+typedef enum
+{
+  ORDERLY_MC_TOGETHER,
+  ORDERLY_MC_NEWLY_APART,
+  ORDERLY_MC_STILL_APART,
+} OrderlyMcSeparation;
+
 /* §117, §119. */
 typedef enum
 {
@@ -288,6 +298,7 @@ typedef struct
   OrderlyMcMorale morale;
   const OrderlyMcHouseMorale *house_morale; /* if set, it replaces the morale */
   int casualties;                           /* not yet taken off as a base */
+  int tested_in;                            /* the bound in which it last took a reaction test */
   OrderlyMcActivation activation;
   const OrderlyElement *appointed;
 } OrderlyMcUnit;
@@ -305,6 +316,8 @@ typedef struct
   OrderlyPoint at;
   int markers;       /* a bit for each OrderlyMcMarker */
   int suppressed_in; /* the bound in which that marker was last placed */
+  int moved_in;      /* the bound in which it was last moved on the map, if it had a wire then */
+  OrderlyMcSeparation separation;
   gboolean overwatch;
   gboolean had_overwatch; /* as its side's bound began, for taking its actions back */
   OrderlyMcAction actions[ORDERLY_MC_N_SLOTS];

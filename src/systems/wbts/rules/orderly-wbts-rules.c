@@ -23,10 +23,9 @@
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_wbts_scenario_table, &orderly_wbts_side_table,
-  &orderly_wbts_hq_table,       &orderly_wbts_element_table,
-  &orderly_wbts_barrier_table,  &orderly_reference_table,
-  &orderly_objective_table,     NULL,
+  &orderly_wbts_scenario_table, &orderly_wbts_side_table,    &orderly_wbts_hq_table,
+  &orderly_wbts_element_table,  &orderly_wbts_barrier_table, &orderly_reference_table,
+  &orderly_objective_table,     &orderly_contact_table,      NULL,
 };
 
 /* The chit and the battle in hand are the phasing side's. */

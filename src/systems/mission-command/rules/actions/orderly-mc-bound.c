@@ -7,6 +7,7 @@
 #include "orderly-mc-events.h"
 #include "orderly-mc-orders.h"
 #include "orderly-mc-plans.h"
+#include "orderly-mc-reaction.h"
 #include "orderly-mc-relay.h"
 #include "orderly-mc-timetable.h"
 #include "orderly-text.h"
@@ -186,6 +187,7 @@ orderly_mc_run_next (OrderlyCall *call)
   orderly_mc_close_bound (call->game, links);
   fresh = orderly_mc_begin_bound (call->game, links);
   g_clear_pointer (&fresh, orderly_mc_links_free);
+  orderly_mc_note_separation (call->game);
   return TRUE;
 }
 

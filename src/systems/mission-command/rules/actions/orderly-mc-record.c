@@ -2,14 +2,14 @@
 
 #include "orderly-mc-events.h"
 #include "orderly-mc-orders.h"
+#include "orderly-mc-reach.h"
+#include "orderly-mc-reaction.h"
 #include "orderly-mc-relay.h"
 #include "orderly-mc-work.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-#define MOST_CASUALTIES 10000
 
 /* The element whose place on the table stands for a unit's or an element's, or NULL. */
 static const OrderlyElement *
@@ -67,6 +67,18 @@ orderly_mc_run_gap (OrderlyCall *call)
   return TRUE;
 }
 
+/* §68. Setting out the table before play is no move. */
+static void
+move_element (OrderlyGame *game, const OrderlyElement *element, OrderlyPoint to)
+{
+  const OrderlyMcElement *own = orderly_mc_element (element);
+
+  if (orderly_mc_has_wire (element) && own->at.is_set && orderly_point_distance (&own->at, &to) > 0
+      && orderly_mc_has_play_begun (game))
+    ORDERLY_SET (game, own, moved_in, orderly_game_get_scenario (game)->bound);
+  ORDERLY_SET (game, own, at, to);
+}
+
 /* The rest of a placed group keeps its formation round @station. */
 static gboolean
 move_group (const OrderlyCall *call, const OrderlyElement *station, const OrderlyPoint *to)
@@ -85,7 +97,7 @@ move_group (const OrderlyCall *call, const OrderlyElement *station, const Orderl
       if (fmax (fabs (at.x), fabs (at.y)) > ORDERLY_LONGEST_DISTANCE)
         return orderly_reject (call->error, _ ("That would put %s beyond the limit of %d km"),
                                element->thing.name, ORDERLY_LONGEST_DISTANCE / 1000);
-      ORDERLY_SET (call->game, orderly_mc_element (element), at, at);
+      move_element (call->game, element, at);
     }
   return TRUE;
 }
@@ -107,7 +119,7 @@ orderly_mc_run_place (OrderlyCall *call)
 
   if (&element->unit->thing == thing && !move_group (call, element, &at))
     return FALSE;
-  ORDERLY_SET (call->game, orderly_mc_element (element), at, at);
+  move_element (call->game, element, at);
 
   position = orderly_point_format (&at);
   ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_PLACED, element->unit, ORDERLY_NAME (thing),
@@ -146,10 +158,14 @@ mark (OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyElement *elem
 
   if (marker == ORDERLY_MC_MARK_DESTROYED && orderly_mc_is_alive (element))
     {
+      int casualties = orderly_mc_unit (element->unit)->casualties;
+
       orderly_mc_lose_messages_held_by (game, chain, element);
       consolidate (game, element);
       orderly_mc_set_marker (game, element, ORDERLY_MC_MARK_SUPPRESSED, FALSE);
       orderly_mc_set_marker (game, element, marker, TRUE);
+      orderly_mc_note_destruction (game, element,
+                                   orderly_mc_unit (element->unit)->casualties < casualties);
       if (orderly_mc_is_wiped_out (element->unit))
         ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_WIPED_OUT, element->unit,
                         ORDERLY_NAME (element->unit));
@@ -307,6 +323,7 @@ orderly_mc_run_morale (OrderlyCall *call)
                house != NULL ? ORDERLY_MC_OBEY : morale);
   ORDERLY_SET (call->game, orderly_mc_unit (unit), house_morale,
                (const OrderlyMcHouseMorale *)house);
+  orderly_mc_note_test (call->game, unit);
   if (house != NULL)
     ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_HOUSE_MORALE, unit, ORDERLY_NAME (unit),
                     ORDERLY_NAME (house));
@@ -322,8 +339,8 @@ orderly_mc_read_casualties (const OrderlyCall *call, OrderlyCallValue *value)
 {
   int so_far = orderly_mc_unit (orderly_call_get_unit (call, "unit"))->casualties;
 
-  return orderly_text_parse_number (value->text, -so_far, MOST_CASUALTIES - so_far, &value->number,
-                                    call->error);
+  return orderly_text_parse_number (value->text, -so_far, ORDERLY_MC_MOST_CASUALTIES - so_far,
+                                    &value->number, call->error);
 }
 
 gboolean
@@ -334,6 +351,7 @@ orderly_mc_run_casualties (OrderlyCall *call)
   int more = orderly_call_get (call, "number")->number;
 
   ORDERLY_SET (call->game, own, casualties, own->casualties + more);
+  orderly_mc_note_casualties (call->game, unit, more);
   ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_CASUALTIES, unit, ORDERLY_NAME (unit),
                   ORDERLY_NUMBER (more), ORDERLY_NUMBER (own->casualties));
   return TRUE;

@@ -120,6 +120,7 @@ orderly_mc_list_envelopes (const OrderlySurvey *survey, GArray *envelopes)
       gboolean is_arriving =
           message->arrived == 0
           && g_hash_table_contains (orderly_mc_survey (survey)->delivered, message);
+      const OrderlyMcMessage *first = orderly_mc_message_get_original (message)->forwards;
       OrderlyEnvelope envelope = {
         .record = &message->record,
         .number = message->number,
@@ -134,6 +135,9 @@ orderly_mc_list_envelopes (const OrderlySurvey *survey, GArray *envelopes)
         .is_arriving = is_arriving,
         .is_copy = orderly_mc_message_is_copy (message),
         .is_cancelled = message->stage == ORDERLY_MC_CANCELLED,
+        .author = first != NULL ? first->from : NULL,
+        .written = first != NULL ? first->sent : 0,
+        .report = message->report,
       };
 
       g_array_append_val (envelopes, envelope);

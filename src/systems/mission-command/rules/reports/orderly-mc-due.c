@@ -206,6 +206,7 @@ orderly_mc_list_due (OrderlyMcSurvey *survey, OrderlyGame *game)
   const OrderlySide *side = orderly_game_get_scenario (game)->side;
   g_autoptr (OrderlyMcNearby) enemies = orderly_mc_nearby_new_of_enemies (game, side);
 
+  orderly_mc_remind_of_reaction_tests (survey);
   orderly_mc_remind_of_timetable (survey);
   orderly_mc_remind_of_work (survey);
   list_closing_events (survey, game);
@@ -214,6 +215,7 @@ orderly_mc_list_due (OrderlyMcSurvey *survey, OrderlyGame *game)
     {
       if (orderly_mc_unit (unit)->casualties > 0)
         remind_of_casualties (survey, unit);
+      orderly_mc_remind_of_wire (survey, unit);
       if (orderly_unit_is_concealed (unit))
         remind_to_reveal (survey, unit);
       if (unit->side != side || orderly_mc_is_wiped_out (unit) || orderly_mc_is_absent (unit))

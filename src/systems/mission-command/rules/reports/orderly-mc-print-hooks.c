@@ -2,6 +2,7 @@
 
 #include "orderly-mc-dispatches.h"
 #include "orderly-mc-events.h"
+#include "orderly-mc-situation-report.h"
 #include "orderly-mc-stations.h"
 #include "orderly-mc-summary.h"
 #include "orderly-text.h"
@@ -232,6 +233,9 @@ const OrderlyPrintHooks orderly_mc_print_hooks = {
   .list_envelopes = orderly_mc_list_envelopes,
   .fill_slip = orderly_mc_fill_slip,
   .fill_history = orderly_mc_fill_history,
+  .describe_report = orderly_mc_describe_report,
+  .write_report = orderly_mc_write_report,
+  .describe_condition = orderly_mc_describe_condition,
   .fill_station = orderly_mc_fill_station,
   .fill_link = orderly_mc_fill_link,
   .list_nets = orderly_mc_list_nets,

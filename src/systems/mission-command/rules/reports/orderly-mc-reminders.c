@@ -1,9 +1,12 @@
 #include "orderly-mc-reminders.h"
 
 #include "orderly-mc-completions.h"
+#include "orderly-mc-reach.h"
+#include "orderly-mc-reaction.h"
 #include "orderly-mc-shift.h"
 #include "orderly-mc-summary.h"
 #include "orderly-mc-timetable.h"
+#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
@@ -79,4 +82,70 @@ orderly_mc_remind_of_work (const OrderlyMcSurvey *survey)
     ORDERLY_FOR_EACH_ELEMENT (element, unit)
       if (unit->side == side && orderly_mc_is_alive (element))
         remind_of_element (survey, element);
+}
+
+/* §24.1. It is due until its result is recorded, or the group has finished without one. */
+void
+orderly_mc_remind_of_reaction_tests (const OrderlyMcSurvey *survey)
+{
+  const OrderlyScenario *now = orderly_game_get_scenario (survey->base.game);
+  g_autoptr (GPtrArray) losses = orderly_mc_list_recent_losses (survey->base.game);
+
+  ORDERLY_FOR_EACH_UNIT (unit, survey->base.game)
+    {
+      const OrderlyMcUnit *own = orderly_mc_unit (unit);
+      g_autofree char *shocks = NULL;
+      g_autofree char *name = NULL;
+
+      if (unit->side != now->side || own->tested_in == now->bound
+          || own->activation == ORDERLY_MC_FINISHED)
+        continue;
+      shocks = orderly_mc_describe_shocks (unit, losses);
+      if (shocks == NULL || orderly_mc_count_living (unit) == 0 || orderly_mc_is_absent (unit))
+        continue;
+      name = orderly_unit_qualify (unit, unit->thing.name);
+      orderly_notices_add (survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_DANGER,
+                           &unit->thing, _ ("Reaction test for %s: %s (§24)"), name, shocks);
+    }
+}
+
+static gboolean
+has_moved (const OrderlyScenario *now, const OrderlyElement *element)
+{
+  const OrderlyMcElement *own = orderly_mc_element (element);
+
+  for (OrderlyMcSlot slot = 0; slot < ORDERLY_MC_N_SLOTS && element->side == now->side; slot++)
+    if (own->actions[slot] == ORDERLY_MC_MOVE || own->actions[slot] == ORDERLY_MC_ENTER_BUILDING)
+      return TRUE;
+  return own->moved_in == now->bound;
+}
+
+/* §68. Wire is for troops who stay where they are, but only the umpire can say how far is too far.
+ */
+void
+orderly_mc_remind_of_wire (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
+{
+  const OrderlyScenario *now = orderly_game_get_scenario (survey->base.game);
+  g_autoptr (GPtrArray) names = NULL;
+  g_autofree char *list = NULL;
+  g_autofree char *name = NULL;
+
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_mc_has_wire (element) && has_moved (now, element))
+      {
+        if (names == NULL)
+          names = g_ptr_array_new ();
+        g_ptr_array_add (names, (char *)element->thing.name);
+      }
+  if (names == NULL)
+    return;
+
+  list = orderly_text_join_names (names);
+  name = orderly_unit_qualify (unit, unit->thing.name);
+  orderly_notices_add (
+      survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_WARNING, &unit->thing,
+      ngettext ("%s: %s has moved. Is it still on the wire? If not, mark its wire cut (§68)",
+                "%s: %s have moved. Are they still on the wire? If not, mark their wires cut (§68)",
+                names->len),
+      name, list);
 }

@@ -6,3 +6,5 @@
 
 void orderly_mc_remind_of_timetable (const OrderlyMcSurvey *survey);
 void orderly_mc_remind_of_work (const OrderlyMcSurvey *survey);
+void orderly_mc_remind_of_reaction_tests (const OrderlyMcSurvey *survey);
+void orderly_mc_remind_of_wire (const OrderlyMcSurvey *survey, const OrderlyUnit *unit);

@@ -1,5 +1,6 @@
 #include "orderly-mc-message.h"
 
+#include "orderly-contact.h"
 #include "orderly-error.h"
 #include "orderly-text.h"
 
@@ -120,6 +121,10 @@ static const OrderlyField message_fields[] = {
     .target = &orderly_mc_message_table },
   { ORDERLY_FIELD ("next-copy", REFERENCE, OrderlyMcMessage, next_copy),
     .target = &orderly_mc_message_table },
+  { ORDERLY_FIELD ("forwards", REFERENCE, OrderlyMcMessage, forwards),
+    .target = &orderly_mc_message_table },
+  { ORDERLY_FIELD ("report", REFERENCE, OrderlyMcMessage, report),
+    .target = &orderly_report_table },
 };
 
 static const OrderlyField hop_fields[] = {

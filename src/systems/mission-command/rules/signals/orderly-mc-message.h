@@ -97,6 +97,8 @@ struct OrderlyMcMessage
   OrderlyMcIntensity intensity;
   int not_before; /* §81. The turn that an order names for itself, or 0 */
   OrderlyMcScope scope;
+  const OrderlyMcMessage *forwards; /* the message that it sends on, as that was first sent */
+  const OrderlyReport *report;      /* what a report carries; NULL in a game of format 1 */
 
   OrderlyMcStage stage;
   const OrderlyUnit *holder; /* whose station has it, or sent its courier */

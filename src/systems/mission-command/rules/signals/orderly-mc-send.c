@@ -4,6 +4,7 @@
 #include "orderly-mc-events.h"
 #include "orderly-mc-readdress.h"
 #include "orderly-mc-relay.h"
+#include "orderly-mc-situation-report.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -90,12 +91,10 @@ has_had_its_bound (const OrderlyGame *game, const OrderlySide *side)
   return side != now->side && orderly_clock_get_latest_turn (game, side) == now->turn;
 }
 
-static gboolean
-send_message (OrderlyCall *call, OrderlyMcKind kind)
+static const OrderlyMcMessage *
+begin_message (OrderlyGame *game, OrderlyMcKind kind, const OrderlyUnit *from,
+               const OrderlyUnit *to)
 {
-  OrderlyGame *game = call->game;
-  const OrderlyUnit *from = orderly_call_get_unit (call, "from");
-  const OrderlyUnit *to = orderly_call_get_unit (call, "to");
   int number = orderly_mc_count_messages (game) + 1;
   const OrderlyMcMessage *message = NULL;
 
@@ -109,10 +108,23 @@ send_message (OrderlyCall *call, OrderlyMcKind kind)
   ORDERLY_SET (game, message, ready, message->sent);
   if (has_had_its_bound (game, from->side))
     ORDERLY_SET (game, message, delay, ORDERLY_MC_DELAY_WRITTEN_LATE);
+  return message;
+}
+
+static gboolean
+send_message (OrderlyCall *call, OrderlyMcKind kind)
+{
+  OrderlyGame *game = call->game;
+  const OrderlyUnit *from = orderly_call_get_unit (call, "from");
+  const OrderlyUnit *to = orderly_call_get_unit (call, "to");
+  const OrderlyMcMessage *message = begin_message (game, kind, from, to);
+
   if (!write_text (call, message) || !check_address (call, kind, from, to)
       || !check_sender (call, kind, from))
     return FALSE;
 
+  if (kind == ORDERLY_MC_REPORT)
+    ORDERLY_SET (game, message, report, orderly_mc_make_report (game, from));
   orderly_mc_send_copies (game, message);
   if (message->text != NULL)
     ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SENT, from, ORDERLY_MC_TITLE (message),
@@ -226,5 +238,79 @@ orderly_mc_run_cancel (OrderlyCall *call)
 
   ORDERLY_MC_FOR_ORDER_AND_COPIES (each, message)
     orderly_mc_cancel_message (call->game, each);
+  return TRUE;
+}
+
+static gboolean
+has_reached_giver (const OrderlyCall *call, const OrderlyMcMessage *message)
+{
+  OrderlyCall quiet = { call->game, call->command };
+
+  return message->arrived > 0 && message->stage != ORDERLY_MC_CANCELLED
+         && !message->to->thing.removed && orderly_call_check_own (&quiet, &message->to->thing);
+}
+
+/* Whatever has become of a message elsewhere, and whether or not there is one, a player is told the
+ * same. */
+gboolean
+orderly_mc_read_arrival (const OrderlyCall *call, OrderlyCallValue *value)
+{
+  gboolean is_neutral = orderly_giver_is_neutral (&call->command->giver);
+  OrderlyCall quiet = { call->game, call->command, .error = is_neutral ? call->error : NULL };
+
+  if (orderly_mc_read_message (&quiet, value))
+    ORDERLY_MC_FOR_ORDER_AND_COPIES (each, (const OrderlyMcMessage *)value->record)
+      if (has_reached_giver (call, each))
+        {
+          value->thing = &each->to->thing;
+          return TRUE;
+        }
+
+  if (!is_neutral)
+    return orderly_reject (call->error, _ ("That message has not reached any of your groups"));
+  return value->record != NULL
+         && orderly_reject (
+             call->error, _ ("Message %d has not reached %s, so it cannot be forwarded"),
+             value->number, ((const OrderlyMcMessage *)value->record)->to->thing.name);
+}
+
+/* An order may have reached several of the giver's groups. The highest that is over @to sends it.
+ */
+static const OrderlyUnit *
+choose_forwarder (const OrderlyCall *call, const OrderlyUnit *to)
+{
+  ORDERLY_MC_FOR_ORDER_AND_COPIES (each, get_message (call))
+    if (has_reached_giver (call, each) && orderly_unit_is_within (to, each->to))
+      return each->to;
+  return orderly_call_get_unit (call, "message");
+}
+
+gboolean
+orderly_mc_run_forward (OrderlyCall *call)
+{
+  OrderlyGame *game = call->game;
+  const OrderlyMcMessage *source = get_message (call);
+  const OrderlyUnit *to = orderly_call_get_unit (call, "to");
+  const OrderlyUnit *from = choose_forwarder (call, to);
+  const OrderlyMcMessage *message = NULL;
+
+  if (to == from)
+    return orderly_reject (call->error, _ ("%s has that message already"), to->thing.name)
+           || orderly_error_blame (call->error, "to");
+  if (!check_address (call, source->kind, from, to) || !check_sender (call, source->kind, from))
+    return FALSE;
+
+  message = begin_message (game, source->kind, from, to);
+  ORDERLY_SET (game, message, text, source->text);
+  ORDERLY_SET (game, message, stance, source->stance);
+  ORDERLY_SET (game, message, intensity, source->intensity);
+  ORDERLY_SET (game, message, not_before, source->not_before);
+  ORDERLY_SET (game, message, scope, source->scope);
+  ORDERLY_SET (game, message, report, source->report);
+  ORDERLY_SET (game, message, forwards, source->forwards != NULL ? source->forwards : source);
+  orderly_mc_send_copies (game, message);
+  ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_FORWARDED, from, ORDERLY_MC_TITLE (message),
+                  ORDERLY_NAME (from), ORDERLY_NAME (to), ORDERLY_NUMBER (source->number));
+  call->subject = &message->record;
   return TRUE;
 }

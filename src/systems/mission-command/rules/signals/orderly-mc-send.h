@@ -12,3 +12,7 @@ gboolean orderly_mc_run_report (OrderlyCall *call);
 gboolean orderly_mc_run_reword (OrderlyCall *call);
 gboolean orderly_mc_run_readdress (OrderlyCall *call);
 gboolean orderly_mc_run_cancel (OrderlyCall *call);
+
+/* A message that has reached a group of the giver's. The value's thing is that group. */
+gboolean orderly_mc_read_arrival (const OrderlyCall *call, OrderlyCallValue *value);
+gboolean orderly_mc_run_forward (OrderlyCall *call);

@@ -1,0 +1,81 @@
+/* What groups have seen of the enemy, and what their reports carry. None of these records changes
+ * once it is made. */
+
+#pragma once
+
+#include "orderly-forces.h"
+
+typedef struct
+{
+  OrderlyRecord record;
+  const OrderlyUnit *observer;
+  int turn;
+  const char *text;
+  gboolean
+      is_identified; /* the text is the name of what was seen. If not, it is all that is known */
+  OrderlyPoint at;   /* where that was, if it was identified and placed */
+
+  /* What it really was: one of these two. */
+  const OrderlyUnit *unit;
+  const OrderlyElement *element;
+} OrderlyContact;
+
+/* A list of the contacts that a report carries, the latest that its author learnt of first. The
+ * list of an author's next report runs on into this one, so each contact is listed only once. */
+typedef struct OrderlyMention OrderlyMention;
+
+struct OrderlyMention
+{
+  OrderlyRecord record;
+  const OrderlyContact *contact;
+  const OrderlyMention *earlier;
+};
+
+/* What a group knew as it wrote. A rule system extends it with how the group stood. */
+struct OrderlyReport
+{
+  OrderlyRecord record;
+  const OrderlyUnit *author;
+  int turn;
+  OrderlyPoint at;
+  const OrderlyMention *mentions;
+};
+
+/* Every rule system lists the first. One that has reports lists the second, and an extension of the
+ * third. */
+extern const OrderlyTable orderly_contact_table;
+extern const OrderlyTable orderly_mention_table;
+extern const OrderlyTable orderly_report_table;
+
+const OrderlyThing *orderly_contact_get_subject (const OrderlyContact *contact);
+/* The next in its list, or NULL. */
+const OrderlyMention *orderly_mention_get_earlier (const OrderlyMention *mention);
+
+/* What some groups know between them. It points into the game. */
+typedef struct OrderlyKnowledge OrderlyKnowledge;
+
+OrderlyKnowledge *orderly_knowledge_new (void);
+void orderly_knowledge_free (OrderlyKnowledge *knowledge);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyKnowledge, orderly_knowledge_free)
+
+void orderly_knowledge_add_contact (OrderlyKnowledge *knowledge, const OrderlyContact *contact);
+void orderly_knowledge_add_report (OrderlyKnowledge *knowledge, const OrderlyReport *report);
+/* Adds the contacts and last reports of @other, which may be NULL. */
+void orderly_knowledge_merge (OrderlyKnowledge *knowledge, const OrderlyKnowledge *other);
+
+/* How many mentions, at the head of its list, none of the reports that were added has had. */
+int orderly_knowledge_count_news (const OrderlyKnowledge *knowledge, const OrderlyReport *report);
+gboolean orderly_knowledge_has_contact (const OrderlyKnowledge *knowledge,
+                                        const OrderlyContact *contact);
+/* The last that @author wrote, in whatever order they were added; or NULL. */
+const OrderlyReport *orderly_knowledge_get_report (const OrderlyKnowledge *knowledge,
+                                                   const OrderlyUnit *author);
+/* The OrderlyContacts, oldest first; and each author's last OrderlyReport, in order of battle.
+ * Unref the array. */
+GPtrArray *orderly_knowledge_list_contacts (const OrderlyKnowledge *knowledge);
+GPtrArray *orderly_knowledge_list_reports (const OrderlyKnowledge *knowledge);
+
+/* A new report of what @author knows now: its own contacts, and those in the OrderlyReports that it
+ * has @received. The caller fills in its own rules' part. */
+const OrderlyReport *orderly_report_write (OrderlyGame *game, const OrderlyUnit *author,
+                                           const GPtrArray *received);

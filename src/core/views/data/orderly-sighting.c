@@ -1,0 +1,42 @@
+#include "orderly-sighting.h"
+
+#include "orderly-view.h"
+
+#include <glib/gi18n.h>
+
+static void
+free_sighting (OrderlySighting *sighting)
+{
+  g_free (sighting->text);
+  g_free (sighting);
+}
+
+GPtrArray *
+orderly_sightings_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify)free_sighting);
+}
+
+char *
+orderly_sighting_describe (const OrderlySighting *sighting)
+{
+  /* Translators: what was seen, who saw it, and when. */
+  return g_strdup_printf (_ ("%s (seen by %s in turn %d)"), sighting->text,
+                          sighting->observer->name, sighting->turn);
+}
+
+char *
+orderly_reported_describe (const OrderlyReported *reported, const OrderlyViewThing *author)
+{
+  /* Translators: a group, the turn in which it wrote a report, and how it stood then. */
+  return g_strdup_printf (_ ("%s, as of turn %d: %s"), author->name, reported->turn,
+                          reported->state);
+}
+
+char *
+orderly_describe_age (int turn, int now)
+{
+  return turn >= now
+             ? g_strdup (_ ("this turn"))
+             : g_strdup_printf (ngettext ("%d turn ago", "%d turns ago", now - turn), now - turn);
+}

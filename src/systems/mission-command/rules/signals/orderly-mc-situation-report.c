@@ -1,0 +1,121 @@
+#include "orderly-mc-situation-report.h"
+
+#include "orderly-mc-chain.h"
+#include "orderly-mc-message.h"
+#include "orderly-text.h"
+
+#include <glib/gi18n.h>
+
+#define CONDITION(name, type, member) ORDERLY_FIELD (name, type, OrderlyMcReport, condition.member)
+
+static const OrderlyField report_fields[] = {
+  { CONDITION ("situation", CHOICE, situation), .choices = orderly_mc_situations },
+  { CONDITION ("morale", CHOICE, morale), .choices = orderly_mc_morales },
+  { CONDITION ("house-morale", REFERENCE, house_morale), .target = &orderly_mc_morale_table },
+  { CONDITION ("commanded", FLAG, is_commanded) },
+  { CONDITION ("casualties", NUMBER, casualties) },
+  { CONDITION ("elements", NUMBER, n_elements) },
+  { CONDITION ("destroyed", NUMBER, n_destroyed) },
+};
+
+const OrderlyTable orderly_mc_report_table =
+    ORDERLY_TABLE ("report", OrderlyMcReport, &orderly_report_table, report_fields);
+
+static OrderlyMcCondition
+get_condition (const OrderlyGame *game, const OrderlyUnit *unit)
+{
+  const OrderlyMcUnit *own = orderly_mc_unit (unit);
+  OrderlyMcCondition condition = { own->situation, own->morale, own->house_morale,
+                                   orderly_mc_is_commanded (game, unit), own->casualties };
+
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    {
+      condition.n_elements++;
+      condition.n_destroyed += !orderly_mc_is_alive (element);
+    }
+  return condition;
+}
+
+/* A station that only relays a report learns nothing from it. */
+static GPtrArray *
+list_received (const OrderlyGame *game, const OrderlyUnit *unit)
+{
+  GPtrArray *received = g_ptr_array_new ();
+
+  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
+    if (message->to == unit && message->stage == ORDERLY_MC_ARRIVED && message->report != NULL
+        && message->report->author->side == unit->side)
+      g_ptr_array_add (received, (OrderlyReport *)message->report);
+  return received;
+}
+
+const OrderlyReport *
+orderly_mc_make_report (OrderlyGame *game, const OrderlyUnit *author)
+{
+  g_autoptr (GPtrArray) received = list_received (game, author);
+  const OrderlyMcReport *report =
+      (const OrderlyMcReport *)orderly_report_write (game, author, received);
+  OrderlyMcCondition now = get_condition (game, author);
+
+  ORDERLY_SET (game, report, condition.situation, now.situation);
+  ORDERLY_SET (game, report, condition.morale, now.morale);
+  ORDERLY_SET (game, report, condition.house_morale, now.house_morale);
+  ORDERLY_SET (game, report, condition.is_commanded, now.is_commanded);
+  ORDERLY_SET (game, report, condition.casualties, now.casualties);
+  ORDERLY_SET (game, report, condition.n_elements, now.n_elements);
+  ORDERLY_SET (game, report, condition.n_destroyed, now.n_destroyed);
+  return &report->base;
+}
+
+static char *
+describe (const OrderlyMcCondition *condition)
+{
+  GString *text = g_string_new (condition->situation == ORDERLY_MC_HOT ? _ ("hot") : _ ("cold"));
+
+  if (condition->casualties > 0)
+    g_string_append_printf (g_string_append (text, ", "),
+                            ngettext ("%d casualty", "%d casualties", condition->casualties),
+                            condition->casualties);
+  if (condition->n_destroyed > 0)
+    g_string_append_printf (
+        g_string_append (text, ", "),
+        ngettext ("%d of %d element lost", "%d of %d elements lost", condition->n_elements),
+        condition->n_destroyed, condition->n_elements);
+  if (condition->house_morale != NULL || condition->morale != ORDERLY_MC_OBEY)
+    g_string_append_printf (g_string_append (text, ", "), _ ("morale “%s”"),
+                            condition->house_morale != NULL
+                                ? condition->house_morale->thing.name
+                                : orderly_choice_get_label (orderly_mc_morales, condition->morale));
+  if (!condition->is_commanded)
+    orderly_text_append (text, ", ", _ ("no command"));
+  return g_string_free (text, FALSE);
+}
+
+char *
+orderly_mc_describe_report (const OrderlyReport *report)
+{
+  return describe (&((const OrderlyMcReport *)report)->condition);
+}
+
+char *
+orderly_mc_describe_condition (const OrderlyGame *game, const OrderlyUnit *unit)
+{
+  OrderlyMcCondition condition = get_condition (game, unit);
+
+  return describe (&condition);
+}
+
+void
+orderly_mc_write_report (const OrderlyReport *report, OrderlyWriter *writer)
+{
+  const OrderlyMcCondition *condition = &((const OrderlyMcReport *)report)->condition;
+
+  orderly_writer_text (writer, "situation", orderly_mc_situations[condition->situation].id);
+  orderly_writer_text (writer, "morale",
+                       condition->house_morale != NULL ? condition->house_morale->thing.id
+                                                       : orderly_mc_morales[condition->morale].id);
+  orderly_writer_flag (writer, "commanded", condition->is_commanded);
+  orderly_writer_number (writer, "casualties", condition->casualties);
+  orderly_writer_number (writer, "elements", condition->n_elements);
+  orderly_writer_number (writer, "destroyed", condition->n_destroyed);
+}
