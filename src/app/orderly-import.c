@@ -256,7 +256,7 @@ orderly_import_get_rules (const OrderlyImport *import)
   for (guint i = 0; id == NULL && i < import->sources->len; i++)
     id = get_source (import, i)->draft->rules;
   for (guint i = 0; id == NULL && i < import->tables->len; i++)
-    id = orderly_columns_get_rules (get_table (import, i));
+    id = get_table (import, i)->rules;
   return id != NULL ? orderly_registry_find (id, NULL) : NULL;
 }
 
@@ -447,23 +447,6 @@ add_drafts (const Drafts *all, const OrderlySource *source, OrderlyLinePlace pla
          || orderly_draft_locate (source->draft, 0, error);
 }
 
-/* The types are those of the game, so a draft that made none has none. */
-static GPtrArray *
-list_lines (const Drafts *all, const OrderlyRules *rules, gboolean is_built)
-{
-  GPtrArray *lines = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_account_free_line);
-
-  for (guint i = 0; i < all->drafts->len; i++)
-    {
-      const OrderlyDraft *draft = all->drafts->pdata[i];
-
-      if (!is_built)
-        g_hash_table_remove_all (draft->made);
-      orderly_account_list (draft, rules, g_array_index (all->places, OrderlyLinePlace, i), lines);
-    }
-  return lines;
-}
-
 static OrderlyGame *
 build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes, GPtrArray **lines,
        GError **error)
@@ -481,16 +464,16 @@ build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes, GPt
 
   for (guint i = 0; is_read && i < import->sources->len; i++)
     is_read = add_drafts (&all, get_source (import, i), (OrderlyLinePlace){ i }, rules, error);
-  for (guint i = 0; lines != NULL && i < drafts->len; i++)
-    ((OrderlyDraft *)drafts->pdata[i])->made = g_hash_table_new (NULL, NULL);
-
   if (is_read)
     game = orderly_assemble (drafts, rules, title, import->is_joining, all_notes, error);
   for (guint i = 0; game != NULL && i < drafts->len; i++)
     orderly_draft_report (drafts->pdata[i], all_notes);
   *notes = orderly_import_notes_list (all_notes);
   if (lines != NULL)
-    *lines = list_lines (&all, rules, game != NULL);
+    *lines = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_account_free_line);
+  for (guint i = 0; lines != NULL && i < drafts->len; i++)
+    orderly_account_list (drafts->pdata[i], game != NULL ? rules : NULL,
+                          g_array_index (places, OrderlyLinePlace, i), *lines);
   return game;
 }
 

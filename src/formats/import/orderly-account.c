@@ -5,71 +5,63 @@
 
 #include <glib/gi18n.h>
 
-/* An entry in a tree that is laid flat. */
-typedef struct
-{
-  OrderlyEntry *entry;
-  int level;
-  gboolean is_left_out;
-} Step;
+#define ENTRY(draft, i) ((OrderlyEntry *)(draft)->entries->pdata[i])
 
-#define STEP(steps, i) g_array_index (steps, Step, i)
-
-static GArray *
+/* Lays the tree flat, with a level for each entry. */
+static void
 copy_entries (const OrderlyDraft *draft, OrderlyDraft *copy)
 {
-  GArray *steps = g_array_new (FALSE, FALSE, sizeof (Step));
   int level = -1;
 
   for (const OrderlyEntry *entry = orderly_entry_get_next (&draft->root, &level); entry != NULL;
        entry = orderly_entry_get_next (entry, &level))
     {
-      Step step = { g_memdup2 (entry, sizeof *entry), level };
+      OrderlyEntry *own = g_memdup2 (entry, sizeof *entry);
 
-      step.entry->first_child = step.entry->last_child = step.entry->next_sibling = NULL;
-      if (entry->details != NULL)
-        g_array_ref (entry->details);
-      g_ptr_array_add (copy->entries, step.entry);
-      g_array_append_val (steps, step);
+      own->first_child = own->last_child = own->next_sibling = NULL;
+      own->details = entry->details != NULL ? g_array_copy (entry->details) : NULL;
+      own->level = level;
+      g_ptr_array_add (copy->entries, own);
     }
-  return steps;
 }
 
-/* A line that was left out gets a step after those of the lines before it. */
+/* A line that was left out gets an entry after those of the lines before it. */
 static guint
-find_step (OrderlyDraft *draft, GArray *steps, int line)
+find_entry (OrderlyDraft *draft, int line)
 {
   const char *name = _ ("Unit");
   guint place = 0;
 
-  for (guint i = 0; i < steps->len; i++)
-    if (STEP (steps, i).entry->line == line && !STEP (steps, i).entry->is_implied)
+  for (guint i = 0; i < draft->entries->len; i++)
+    if (ENTRY (draft, i)->line == line && !ENTRY (draft, i)->is_implied)
       return i;
-    else if (STEP (steps, i).entry->line < line)
+    else if (ENTRY (draft, i)->line < line)
       place = i + 1;
 
   for (guint i = 0; i < draft->findings->len; i++)
     if (g_array_index (draft->findings, OrderlyFinding, i).line == line)
       name = g_array_index (draft->findings, OrderlyFinding, i).text;
-  g_array_insert_vals (
-      steps, place,
-      &(Step){ orderly_draft_add (draft, NULL, ORDERLY_ENTRY_UNIT, name, line), G_MAXINT }, 1);
+  orderly_draft_add (draft, NULL, ORDERLY_ENTRY_UNIT, name, line)->level = G_MAXINT;
+  g_ptr_array_insert (draft->entries, (int)place,
+                      g_ptr_array_steal_index (draft->entries, draft->entries->len - 1));
   return place;
 }
 
-/* What is under the line moves with it. */
+/* What is under the line moves with it, and nothing about it is in doubt any more. */
 static void
-apply (OrderlyDraft *draft, GArray *steps, const OrderlyCorrection *correction)
+apply (OrderlyDraft *draft, const OrderlyCorrection *correction)
 {
-  guint index = find_step (draft, steps, correction->place.number);
-  Step *step = &STEP (steps, index);
-  OrderlyEntry *entry = step->entry;
+  guint index = find_entry (draft, correction->place.number);
+  OrderlyEntry *entry = ENTRY (draft, index);
   int level = correction->kind == ORDERLY_LINE_SIDE ? 0 : MAX (1, correction->level);
 
-  for (guint i = index + 1; i < steps->len && STEP (steps, i).level > step->level; i++)
-    STEP (steps, i).level += level - step->level;
-  step->level = level;
-  step->is_left_out = correction->kind == ORDERLY_LINE_LEFT_OUT;
+  for (guint i = draft->findings->len; i-- > 0;)
+    if (g_array_index (draft->findings, OrderlyFinding, i).line == entry->line)
+      g_array_remove_index (draft->findings, i);
+  for (guint i = index + 1; i < draft->entries->len && ENTRY (draft, i)->level > entry->level; i++)
+    ENTRY (draft, i)->level += level - entry->level;
+  entry->level = level;
+  entry->is_left_out = correction->kind == ORDERLY_LINE_LEFT_OUT;
 
   if (correction->kind != ORDERLY_LINE_ELEMENT)
     entry->kind = level == 0 ? ORDERLY_ENTRY_SIDE : ORDERLY_ENTRY_UNIT;
@@ -88,29 +80,23 @@ apply (OrderlyDraft *draft, GArray *steps, const OrderlyCorrection *correction)
     entry->type = correction->type;
 }
 
-/* Each comes under the last before it that has a lower level. What was under a line that is left
- * out, or that is now an element, goes to that line's parent. */
+/* What was under a line that is left out, or that is now an element, goes to that line's parent. */
 static void
-hang (OrderlyDraft *draft, const GArray *steps)
+hang (OrderlyDraft *draft)
 {
-  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (Step));
+  OrderlyEntry *last = &draft->root;
 
-  for (guint i = 0; i < steps->len; i++)
+  for (guint i = 0, n_entries = draft->entries->len; i < n_entries; i++)
     {
-      const Step *step = &STEP (steps, i);
+      OrderlyEntry *entry = ENTRY (draft, i);
 
-      while (open->len > 0 && STEP (open, open->len - 1).level >= step->level)
-        g_array_set_size (open, open->len - 1);
-      if (step->is_left_out)
+      last = orderly_entry_find_above (last, entry->level);
+      if (entry->is_left_out)
         continue;
-      if (open->len == 0 && step->level > 0)
-        g_array_append_vals (
-            open, &(Step){ orderly_draft_add (draft, &draft->root, ORDERLY_ENTRY_SIDE, NULL, 0) },
-            1);
-      orderly_entry_adopt (open->len > 0 ? STEP (open, open->len - 1).entry : &draft->root,
-                           step->entry);
-      if (step->entry->kind != ORDERLY_ENTRY_ELEMENT)
-        g_array_append_vals (open, step, 1);
+      if (last == &draft->root && entry->level > 0)
+        last = orderly_draft_add (draft, last, ORDERLY_ENTRY_SIDE, NULL, 0);
+      orderly_entry_adopt (last, entry);
+      last = entry;
     }
 }
 
@@ -134,8 +120,8 @@ OrderlyDraft *
 orderly_account_correct (const OrderlyDraft *draft, const GArray *corrections, guint sheet)
 {
   OrderlyDraft *copy = orderly_draft_new (draft->name);
-  g_autoptr (GArray) steps = copy_entries (draft, copy);
 
+  copy_entries (draft, copy);
   copy->rules = draft->rules;
   copy->text = draft->text;
   copy->grid = draft->grid;
@@ -144,22 +130,9 @@ orderly_account_correct (const OrderlyDraft *draft, const GArray *corrections, g
   if (draft->grid != NULL)
     doubt_hidden_rows (copy);
   for (guint i = 0; i < corrections->len; i++)
-    {
-      const OrderlyCorrection *correction = &g_array_index (corrections, OrderlyCorrection, i);
-
-      if (correction->place.sheet != sheet)
-        continue;
-      apply (copy, steps, correction);
-      for (guint each = copy->findings->len; each-- > 0;)
-        if (g_array_index (copy->findings, OrderlyFinding, each).line == correction->place.number)
-          g_array_remove_index (copy->findings, each);
-    }
-
-  /* A side that only held what is now another's. */
-  if (steps->len > 1 && STEP (steps, 0).entry->kind == ORDERLY_ENTRY_SIDE
-      && STEP (steps, 0).entry->name == NULL)
-    STEP (steps, 0).is_left_out = STEP (steps, 1).level == 0;
-  hang (copy, steps);
+    if (g_array_index (corrections, OrderlyCorrection, i).place.sheet == sheet)
+      apply (copy, &g_array_index (corrections, OrderlyCorrection, i));
+  hang (copy);
   return copy;
 }
 
@@ -184,9 +157,9 @@ add_line (GPtrArray *lines, GHashTable *by_number, OrderlyLinePlace place, int n
 }
 
 static void
-describe (OrderlyImportLine *line, const OrderlyEntry *entry, int level, const OrderlyRecord *made,
-          const OrderlyRules *rules)
+describe (OrderlyImportLine *line, const OrderlyEntry *entry, int level, const OrderlyRules *rules)
 {
+  const OrderlyRecord *made = rules != NULL ? entry->made : NULL;
   const OrderlyField *field =
       made != NULL ? orderly_details_find_type_field (rules, made->table) : NULL;
 
@@ -224,7 +197,7 @@ orderly_account_list (const OrderlyDraft *draft, const OrderlyRules *rules, Orde
       if (line != NULL && (entry->is_implied || line->reading.kind != ORDERLY_LINE_LEFT_OUT))
         line->n_others++;
       else if (line != NULL)
-        describe (line, entry, level, g_hash_table_lookup (draft->made, entry), rules);
+        describe (line, entry, level, rules);
     }
   for (guint i = 0; i < draft->findings->len; i++)
     {

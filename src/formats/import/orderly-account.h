@@ -12,7 +12,7 @@ OrderlyDraft *orderly_account_correct (const OrderlyDraft *draft, const GArray *
                                        guint sheet);
 
 /* Adds an OrderlyImportLine to @lines for each that is not blank. They free with
- * orderly_account_free_line(). */
+ * orderly_account_free_line(). @rules are those of the game that was made, or NULL if none was. */
 void orderly_account_list (const OrderlyDraft *draft, const OrderlyRules *rules,
                            OrderlyLinePlace place, GPtrArray *lines);
 void orderly_account_free_line (OrderlyImportLine *line);

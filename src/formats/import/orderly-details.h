@@ -5,8 +5,6 @@
 #include "orderly-draft.h"
 #include "orderly-rules.h"
 
-typedef struct OrderlyDetails OrderlyDetails;
-
 /* Which of an entry's details a thing takes. */
 typedef enum
 {
@@ -16,20 +14,36 @@ typedef enum
   ORDERLY_SHARE_OTHERS,
 } OrderlyShare;
 
-OrderlyDetails *orderly_details_new (OrderlyGame *game, OrderlyDraft *draft,
-                                     OrderlyImportNotes *notes);
-void orderly_details_free (OrderlyDetails *details);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDetails, orderly_details_free)
+/* Attributes wait until everything has been made, so that one may name what follows it. */
+typedef struct
+{
+  const OrderlyRecord *record;
+  const OrderlyEntry *entry;
+  OrderlyShare share;
+  gboolean is_handed_down; /* the entry gives details, but no type or id */
+} OrderlyPromise;
+
+/* The making of one draft's things. */
+typedef struct
+{
+  OrderlyGame *game;
+  const OrderlyRules *rules;
+  OrderlyDraft *draft;
+  gboolean is_exact; /* Orderly wrote it under these rules, so nothing is guessed or added */
+  GHashTable *ids;   /* those taken, by any draft */
+  GArray *promises;
+  GHashTable *namesakes; /* the names that are used under more than one parent */
+  GHashTable *targets;   /* things by the source's id or name for them; NULL where it is shared */
+  gboolean has_leaders;  /* one of the rules' attributes for leaders has been given */
+} OrderlyImportBuilder;
 
 /* The attribute of @table that takes a type, or NULL. */
 const OrderlyField *orderly_details_find_type_field (const OrderlyRules *rules,
                                                      const OrderlyTable *table);
-char *orderly_details_cut_remarks (OrderlyDetails *details, const OrderlyTable *table,
-                                   const OrderlyEntry *entry);
-gboolean orderly_details_speak_of_troops (const OrderlyDetails *details, const OrderlyEntry *entry);
-void orderly_details_promise (OrderlyDetails *details, const OrderlyRecord *record,
-                              const OrderlyEntry *entry, OrderlyShare share);
-void orderly_details_hand_down (OrderlyDetails *details, const OrderlyRecord *element,
-                                const OrderlyEntry *unit, OrderlyShare share);
-gboolean orderly_details_assign (OrderlyDetails *details, GError **error);
-gboolean orderly_details_have_led (const OrderlyDetails *details);
+/* Whether a unit's entry has a detail that only an element could take. */
+gboolean orderly_details_speak_of_troops (const OrderlyImportBuilder *builder,
+                                          const OrderlyEntry *entry);
+void orderly_details_promise (const OrderlyImportBuilder *builder, const OrderlyRecord *record,
+                              OrderlyEntry *entry, OrderlyShare share);
+/* Keeps the promises. Everything must have its id. */
+gboolean orderly_details_assign (OrderlyImportBuilder *builder, GError **error);

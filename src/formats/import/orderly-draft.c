@@ -3,7 +3,6 @@
 #include "orderly-decode.h"
 #include "orderly-edit.h"
 #include "orderly-error.h"
-#include "orderly-rules.h"
 #include "orderly-text.h"
 
 #include <gio/gio.h>
@@ -40,15 +39,7 @@ orderly_draft_free (OrderlyDraft *draft)
   g_ptr_array_unref (draft->entries);
   g_string_chunk_free (draft->strings);
   g_array_unref (draft->findings);
-  g_clear_pointer (&draft->made, g_hash_table_unref);
   g_free (draft);
-}
-
-/* Whether Orderly wrote it under @rules, so that nothing is to be guessed or added. */
-gboolean
-orderly_draft_is_exact (const OrderlyDraft *draft, const OrderlyRules *rules)
-{
-  return g_strcmp0 (draft->rules, rules->id) == 0;
 }
 
 /* A clean copy on one line, or NULL if there is nothing to it. */
@@ -102,7 +93,7 @@ orderly_entry_add_detail (OrderlyEntry *entry, OrderlyDetail detail)
 }
 
 /* Walks the tree from the top down, and keeps @depth in step. */
-const OrderlyEntry *
+OrderlyEntry *
 orderly_entry_get_next (const OrderlyEntry *entry, int *depth)
 {
   if (entry->first_child != NULL)
@@ -113,6 +104,15 @@ orderly_entry_get_next (const OrderlyEntry *entry, int *depth)
   for (; entry != NULL && entry->next_sibling == NULL; entry = entry->parent)
     --*depth;
   return entry != NULL ? entry->next_sibling : NULL;
+}
+
+/* What an entry at @level comes under, if it follows @last. */
+OrderlyEntry *
+orderly_entry_find_above (OrderlyEntry *last, int level)
+{
+  while (last->parent != NULL && (last->level >= level || last->kind > ORDERLY_ENTRY_UNIT))
+    last = last->parent;
+  return last;
 }
 
 static char *
@@ -193,14 +193,13 @@ orderly_draft_may_go_on (GError **error)
   return !g_cancellable_set_error_if_cancelled (g_cancellable_get_current (), error);
 }
 
-/* A reader calls this as it goes, so as to stop once there is sure to be too much. @n_copies is how
- * many more things than one the latest entry stands for, at the least. */
+/* A reader calls this as it goes, so as to stop once it is cancelled or has too much. */
 gboolean
-orderly_draft_count (OrderlyDraft *draft, gint64 n_copies, GError **error)
+orderly_draft_check (const OrderlyDraft *draft, int line, GError **error)
 {
-  draft->n_copies += n_copies;
-  return draft->entries->len + draft->n_copies <= ORDERLY_MOST_THINGS
-         || orderly_draft_reject_size (error);
+  return (orderly_draft_may_go_on (error)
+          && (draft->entries->len <= ORDERLY_MOST_THINGS || orderly_draft_reject_size (error)))
+         || orderly_draft_locate (draft, line, error);
 }
 
 gboolean

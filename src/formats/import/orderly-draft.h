@@ -46,6 +46,10 @@ struct OrderlyEntry
   int copies;            /* of it and all that is under it */
   int troops;            /* how many elements a unit has besides its children, or ORDERLY_UNSAID */
   GArray *details;       /* OrderlyDetail, or NULL */
+  int level;             /* while it is being hung by its level; 0 for a side */
+  gboolean is_left_out;  /* by the umpire */
+
+  const OrderlyRecord *made; /* the last record that was made of it, or NULL */
 
   OrderlyEntry *parent;
   OrderlyEntry *first_child;
@@ -72,26 +76,24 @@ typedef struct
   gboolean has_remarks;    /* a name may end with attributes in brackets */
   OrderlyEntry root;       /* its children are sides, and things that belong to the scenario */
   GPtrArray *entries;
-  gint64 n_copies; /* that the entries are known to stand for, besides themselves */
   GStringChunk *strings;
   GArray *findings;
-  GHashTable *made; /* from each entry to the record made of it, if that is wanted */
 } OrderlyDraft;
 
 #define ORDERLY_FOR_EACH_ENTRY(child, entry)                                                       \
-  for (const OrderlyEntry *child = (entry)->first_child; child != NULL; child = child->next_sibling)
+  for (OrderlyEntry *child = (entry)->first_child; child != NULL; child = child->next_sibling)
 
 OrderlyDraft *orderly_draft_new (const char *name);
 void orderly_draft_free (OrderlyDraft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDraft, orderly_draft_free)
 
-gboolean orderly_draft_is_exact (const OrderlyDraft *draft, const OrderlyRules *rules);
 const char *orderly_draft_keep (OrderlyDraft *draft, const char *text);
 OrderlyEntry *orderly_draft_add (OrderlyDraft *draft, OrderlyEntry *parent, OrderlyEntryKind kind,
                                  const char *name, int line);
 void orderly_entry_adopt (OrderlyEntry *parent, OrderlyEntry *child);
 void orderly_entry_add_detail (OrderlyEntry *entry, OrderlyDetail detail);
-const OrderlyEntry *orderly_entry_get_next (const OrderlyEntry *entry, int *depth);
+OrderlyEntry *orderly_entry_get_next (const OrderlyEntry *entry, int *depth);
+OrderlyEntry *orderly_entry_find_above (OrderlyEntry *last, int level);
 
 char *orderly_draft_cite (const OrderlyDraft *draft, int line, const char *text);
 void orderly_draft_note (OrderlyDraft *draft, const char *heading, int line, const char *text);
@@ -99,7 +101,7 @@ void orderly_draft_doubt (OrderlyDraft *draft, const char *heading, int line, co
 void orderly_draft_report (const OrderlyDraft *draft, OrderlyImportNotes *notes);
 gboolean orderly_draft_locate (const OrderlyDraft *draft, int line, GError **error);
 gboolean orderly_draft_may_go_on (GError **error);
-gboolean orderly_draft_count (OrderlyDraft *draft, gint64 n_copies, GError **error);
+gboolean orderly_draft_check (const OrderlyDraft *draft, int line, GError **error);
 gboolean orderly_draft_reject_size (GError **error);
 gboolean orderly_draft_reject_sides (GError **error);
 gboolean orderly_draft_reject_depth (const char *name, GError **error);

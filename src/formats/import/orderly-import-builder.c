@@ -3,6 +3,7 @@
 #include "orderly-edit.h"
 #include "orderly-import-hooks.h"
 #include "orderly-lexicon.h"
+#include "orderly-pattern.h"
 #include "orderly-scenario.h"
 #include "orderly-wording.h"
 
@@ -17,28 +18,21 @@ typedef struct
   const OrderlyEntry *leader; /* if that entry hands details down, the element that leads */
 } Place;
 
-static void add_entry (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
-                       Place *place);
+static void add_entry (const OrderlyImportBuilder *builder, OrderlyEntry *entry, Place *place);
 
 static gboolean
 has (const OrderlyImportBuilder *builder, OrderlyFeatures features)
 {
-  return orderly_rules_has (orderly_game_get_rules (builder->game), features);
-}
-
-static gboolean
-is_exact (const OrderlyImportBuilder *builder)
-{
-  return orderly_draft_is_exact (builder->draft, orderly_game_get_rules (builder->game));
+  return orderly_rules_has (builder->rules, features);
 }
 
 static const OrderlyImportHooks *
 get_import_hooks (const OrderlyImportBuilder *builder)
 {
   static const OrderlyImportHooks none;
-  const OrderlyImportHooks *import_hooks = orderly_game_get_rules (builder->game)->import_hooks;
 
-  return import_hooks != NULL && !is_exact (builder) ? import_hooks : &none;
+  return builder->rules->import_hooks != NULL && !builder->is_exact ? builder->rules->import_hooks
+                                                                    : &none;
 }
 
 /* One that cannot be had is left for orderly_edit_give_ids(). @id may be NULL. */
@@ -107,7 +101,7 @@ choose (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
   OrderlyWant want =
       entry->kind != ORDERLY_ENTRY_UNIT && has_elements ? ORDERLY_WANT_ELEMENT : ORDERLY_WANT_UNIT;
 
-  if (want == ORDERLY_WANT_UNIT && !has (builder, ORDERLY_HAS_SUBUNITS) && !is_exact (builder)
+  if (want == ORDERLY_WANT_UNIT && !has (builder, ORDERLY_HAS_SUBUNITS) && !builder->is_exact
       && recruit->figures == 0 && entry->type == NULL && entry->troops <= 0
       && entry->details == NULL)
     ORDERLY_FOR_EACH_ENTRY (child, entry)
@@ -123,9 +117,9 @@ static void
 set_echelon (const OrderlyImportBuilder *builder, const OrderlyUnit *unit,
              const OrderlyEntry *entry, OrderlyEchelon echelon)
 {
-  int echelons = orderly_game_get_rules (builder->game)->echelons;
+  int echelons = builder->rules->echelons;
 
-  if (is_exact (builder))
+  if (builder->is_exact)
     echelon = entry->echelon;
   if (echelon == ORDERLY_ECHELON_CAVALRY_CORPS && !(echelons & 1 << echelon))
     echelon = ORDERLY_ECHELON_CORPS;
@@ -134,12 +128,9 @@ set_echelon (const OrderlyImportBuilder *builder, const OrderlyUnit *unit,
 
   if (echelons & 1 << echelon)
     ORDERLY_SET (builder->game, unit, echelon, echelon);
-  if (!(echelons & 1 << echelon))
-    orderly_import_notes_add (builder->notes, _ ("The rules lack these echelons"),
-                              orderly_choice_get_label (orderly_echelons, echelon));
-  else if (entry->echelon == ORDERLY_ECHELON_NONE)
-    orderly_import_notes_add (builder->notes,
-                              _ ("Echelons that were not given were taken from the names"), NULL);
+  else
+    orderly_draft_note (builder->draft, _ ("The rules lack these echelons"), 0,
+                        orderly_choice_get_label (orderly_echelons, echelon));
 }
 
 static const OrderlyThing *
@@ -174,9 +165,9 @@ count_troops (const OrderlyImportBuilder *builder, const OrderlyEntry *entry)
 {
   if (entry->kind != ORDERLY_ENTRY_UNIT || entry->troops != ORDERLY_UNSAID)
     return MAX (0, entry->troops);
-  if (is_exact (builder))
+  if (builder->is_exact)
     return 0;
-  return orderly_details_speak_of_troops (builder->details, entry)
+  return orderly_details_speak_of_troops (builder, entry)
          || (entry->type != NULL
              && (entry->first_child == NULL || entry->first_child->kind == ORDERLY_ENTRY_UNIT
                  || entry->first_child->name == NULL));
@@ -207,7 +198,7 @@ find_listed_leader (const OrderlyEntry *entry)
 /* The elements that a unit's row stands for. A lone one in a unit that has others under it is its
  * headquarters. */
 static void
-add_troops (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, OrderlyRecruit recruit,
+add_troops (const OrderlyImportBuilder *builder, OrderlyEntry *entry, OrderlyRecruit recruit,
             int count, Place *place)
 {
   gboolean are_units = !has (builder, ORDERLY_HAS_ELEMENTS);
@@ -225,7 +216,7 @@ add_troops (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, Orde
       recruit.name = name;
       thing = make (builder, are_units ? ORDERLY_WANT_UNIT : ORDERLY_WANT_ELEMENT, place->parent,
                     entry, &recruit);
-      orderly_details_promise (builder->details, &thing->record, entry,
+      orderly_details_promise (builder, &thing->record, entry,
                                are_units ? ORDERLY_SHARE_ALL
                                : i == 0  ? ORDERLY_SHARE_FIRST
                                          : ORDERLY_SHARE_OTHERS);
@@ -241,14 +232,14 @@ add_children (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, Pl
     if (child->kind != ORDERLY_ENTRY_MODEL || with_models)
       add_entry (builder, child, place);
     else if (child != entry->first_child || child->next_sibling != NULL)
-      orderly_import_notes_add (builder->notes, _ ("Counted among the figures of a mixed unit"),
-                                child->name);
+      orderly_draft_note (builder->draft, _ ("Counted among the figures of a mixed unit"), 0,
+                          child->name);
 }
 
 /* Fills in @thing, which has just been made of @entry, and makes all that is under it. */
 static void
-fill_copy (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
-           const OrderlyThing *thing, const OrderlyRecruit *recruit, OrderlyShare share)
+fill_copy (const OrderlyImportBuilder *builder, OrderlyEntry *entry, const OrderlyThing *thing,
+           const OrderlyRecruit *recruit, OrderlyShare share)
 {
   gboolean is_unit = orderly_thing_as_unit (thing) != NULL;
   gboolean has_elements = has (builder, ORDERLY_HAS_ELEMENTS);
@@ -259,7 +250,7 @@ fill_copy (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
     n_troops = 0;
   if (has_elements && n_troops > 0)
     inside.leader = find_listed_leader (entry);
-  orderly_details_promise (builder->details, &thing->record, entry,
+  orderly_details_promise (builder, &thing->record, entry,
                            n_troops > 0 ? ORDERLY_SHARE_UNIT : share);
   if (inside.leader == NULL)
     add_troops (builder, entry, *recruit, n_troops, &inside);
@@ -280,7 +271,7 @@ find_home (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
 }
 
 static void
-add_copies (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, OrderlyWant want,
+add_copies (const OrderlyImportBuilder *builder, OrderlyEntry *entry, OrderlyWant want,
             OrderlyRecruit recruit, Place *place)
 {
   const char *stem = recruit.name;
@@ -306,9 +297,13 @@ add_copies (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, Orde
       thing = make (builder, want, home, entry, &recruit);
       orderly_import_builder_give_id (builder, thing, id, entry->line);
       if (place->leader != NULL && want == ORDERLY_WANT_ELEMENT)
-        orderly_details_hand_down (builder->details, &thing->record, entry->parent,
-                                   entry == place->leader && copy == 1 ? ORDERLY_SHARE_FIRST
-                                                                       : ORDERLY_SHARE_OTHERS);
+        g_array_append_vals (builder->promises,
+                             &(OrderlyPromise){ &thing->record, entry->parent,
+                                                entry == place->leader && copy == 1
+                                                    ? ORDERLY_SHARE_FIRST
+                                                    : ORDERLY_SHARE_OTHERS,
+                                                TRUE },
+                             1);
       fill_copy (builder, entry, thing, &recruit,
                  !is_troops  ? ORDERLY_SHARE_ALL
                  : copy == 1 ? ORDERLY_SHARE_FIRST
@@ -318,7 +313,7 @@ add_copies (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, Orde
 
 /* The scenario's settings, or a rule system's own thing such as a radio net. */
 static void
-add_other (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, const Place *place)
+add_other (const OrderlyImportBuilder *builder, OrderlyEntry *entry, const Place *place)
 {
   g_autofree char *tag = g_ascii_strdown (entry->type, -1);
   const OrderlyTable *table = orderly_game_find_table (builder->game, tag);
@@ -327,7 +322,7 @@ add_other (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, const
   if (table != NULL && orderly_table_is_a (table, &orderly_scenario_table))
     record = &orderly_game_get_scenario (builder->game)->record;
   else if (table != NULL && entry->name != NULL && orderly_table_is_a (table, &orderly_thing_table)
-           && is_exact (builder)
+           && builder->is_exact
            && (place->parent != NULL || !orderly_table_is_a (table, &orderly_asset_table)))
     {
       const OrderlyThing *thing =
@@ -338,59 +333,29 @@ add_other (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, const
     }
 
   if (record != NULL)
-    orderly_details_promise (builder->details, record, entry, ORDERLY_SHARE_ALL);
+    orderly_details_promise (builder, record, entry, ORDERLY_SHARE_ALL);
   else
     orderly_draft_note (builder->draft, _ ("Left out, since they are neither units nor elements"),
                         entry->line, entry->name != NULL ? entry->name : entry->type);
-}
-
-/* The names that are used under more than one parent, as a set. */
-GHashTable *
-orderly_import_builder_find_namesakes (const OrderlyDraft *draft)
-{
-  g_autoptr (GHashTable) parents = g_hash_table_new (g_str_hash, g_str_equal);
-  GHashTable *namesakes = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 0; i < draft->entries->len; i++)
-    {
-      const OrderlyEntry *entry = draft->entries->pdata[i];
-      const OrderlyEntry *parent = NULL;
-
-      if (entry->name == NULL || entry->parent == NULL || entry->kind == ORDERLY_ENTRY_MODEL)
-        continue;
-      parent = g_hash_table_lookup (parents, entry->name);
-      if (parent != NULL && parent != entry->parent)
-        g_hash_table_add (namesakes, (char *)entry->name);
-      g_hash_table_insert (parents, (char *)entry->name, entry->parent);
-    }
-  return namesakes;
 }
 
 /* Where units lose their superiors, one “Warband” is told from another by whose it was. */
 static char *
 name_entry (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, const Place *place)
 {
-  gboolean is_unit = entry->kind == ORDERLY_ENTRY_UNIT || !has (builder, ORDERLY_HAS_ELEMENTS);
-  g_autofree char *name = NULL;
+  g_autofree char *owner = NULL;
 
-  if (entry->name == NULL)
-    return g_strdup (place->name);
-  name = orderly_details_cut_remarks (
-      builder->details, is_unit ? &orderly_unit_table : &orderly_element_table, entry);
-  if (is_unit && !has (builder, ORDERLY_HAS_SUBUNITS) && entry->parent->kind == ORDERLY_ENTRY_UNIT
-      && g_hash_table_contains (builder->namesakes, entry->name))
-    {
-      g_autofree char *owner =
-          g_strndup (entry->parent->name, MAX (1, strcspn (entry->parent->name, ",(")));
-
-      return g_strdup_printf ("%s (%s)", name, g_strchomp (owner));
-    }
-  return g_steal_pointer (&name);
+  if (entry->name == NULL || !g_hash_table_contains (builder->namesakes, entry->name)
+      || entry->parent->kind != ORDERLY_ENTRY_UNIT)
+    return g_utf8_normalize (entry->name != NULL ? entry->name : place->name, -1,
+                             G_NORMALIZE_DEFAULT_COMPOSE);
+  owner = g_strndup (entry->parent->name, MAX (1, strcspn (entry->parent->name, ",(")));
+  return g_strdup_printf ("%s (%s)", entry->name, g_strchomp (owner));
 }
 
 /* It goes no deeper than the draft, which has been held to ORDERLY_MOST_LEVELS. */
 static void
-add_entry (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, Place *place)
+add_entry (const OrderlyImportBuilder *builder, OrderlyEntry *entry, Place *place)
 {
   g_autofree char *name = NULL;
   OrderlyRecruit recruit;
@@ -402,7 +367,8 @@ add_entry (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, Place
       return;
     }
 
-  if (entry->name != NULL && builder->draft->grid != NULL && orderly_wording_is_date (entry->name))
+  if (entry->name != NULL && builder->draft->grid != NULL
+      && orderly_pattern_is_in (ORDERLY_PATTERN_DATE, entry->name))
     orderly_draft_doubt (builder->draft,
                          _ ("These names are dates or times. If the spreadsheet made them of names "
                             "such as “1/5”, format "
@@ -419,21 +385,72 @@ add_entry (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, Place
     {
       Place inside = { place->parent, name };
 
-      orderly_import_notes_add (
-          builder->notes,
+      orderly_draft_note (
+          builder->draft,
           _ ("The rules have no place for these formations, so only what is under them was kept"),
-          name);
+          0, name);
       for (int copy = 0; copy < entry->copies; copy++)
         add_children (builder, entry, &inside, FALSE);
     }
 }
 
-/* @entry comes directly under @side, which is NULL for what belongs to the scenario. */
 void
-orderly_import_builder_add (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
+orderly_import_builder_add (const OrderlyImportBuilder *builder, OrderlyEntry *entry,
                             const OrderlyThing *side)
 {
-  Place place = { side, side != NULL ? side->name : NULL };
+  add_entry (builder, entry, &(Place){ side, side != NULL ? side->name : NULL });
+}
 
-  add_entry (builder, entry, &place);
+static void
+read_names (const OrderlyImportBuilder *builder)
+{
+  g_autoptr (GHashTable) parents = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < builder->draft->entries->len; i++)
+    {
+      OrderlyEntry *entry = builder->draft->entries->pdata[i];
+      gboolean is_unit = entry->kind == ORDERLY_ENTRY_UNIT || !has (builder, ORDERLY_HAS_ELEMENTS);
+      const OrderlyTable *table = is_unit ? &orderly_unit_table : &orderly_element_table;
+
+      if (entry->name == NULL || entry->kind == ORDERLY_ENTRY_SIDE)
+        continue;
+      if (builder->draft->has_remarks)
+        orderly_wording_read_remarks (builder->game,
+                                      orderly_game_find_table (builder->game, table->name),
+                                      builder->draft, entry);
+      if (!is_unit || has (builder, ORDERLY_HAS_SUBUNITS) || entry->kind == ORDERLY_ENTRY_MODEL)
+        continue;
+      if (g_hash_table_contains (parents, entry->name)
+          && g_hash_table_lookup (parents, entry->name) != entry->parent)
+        g_hash_table_add (builder->namesakes, (char *)entry->name);
+      g_hash_table_insert (parents, (char *)entry->name, entry->parent);
+    }
+}
+
+OrderlyImportBuilder *
+orderly_import_builder_new (OrderlyGame *game, OrderlyDraft *draft, GHashTable *ids)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (game);
+  OrderlyImportBuilder builder = {
+    game,
+    rules,
+    draft,
+    g_strcmp0 (draft->rules, rules->id) == 0,
+    ids,
+    .promises = g_array_new (FALSE, FALSE, sizeof (OrderlyPromise)),
+    .namesakes = g_hash_table_new (g_str_hash, g_str_equal),
+    .targets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+  };
+
+  read_names (&builder);
+  return g_memdup2 (&builder, sizeof builder);
+}
+
+void
+orderly_import_builder_free (OrderlyImportBuilder *builder)
+{
+  g_array_unref (builder->promises);
+  g_hash_table_unref (builder->namesakes);
+  g_hash_table_unref (builder->targets);
+  g_free (builder);
 }

@@ -4,18 +4,12 @@
 
 #include "orderly-details.h"
 
-typedef struct
-{
-  OrderlyGame *game;
-  OrderlyDraft *draft;
-  OrderlyDetails *details;
-  OrderlyImportNotes *notes;
-  GHashTable *ids; /* those taken, by any draft */
-  GHashTable *namesakes;
-} OrderlyImportBuilder;
-
-GHashTable *orderly_import_builder_find_namesakes (const OrderlyDraft *draft);
+/* It takes the remarks out of the names in @draft. @ids is a set that all the builders share. */
+OrderlyImportBuilder *orderly_import_builder_new (OrderlyGame *game, OrderlyDraft *draft,
+                                                  GHashTable *ids);
+void orderly_import_builder_free (OrderlyImportBuilder *builder);
 void orderly_import_builder_give_id (const OrderlyImportBuilder *builder, const OrderlyThing *thing,
                                      const char *id, int line);
-void orderly_import_builder_add (const OrderlyImportBuilder *builder, const OrderlyEntry *entry,
+/* @entry comes directly under @side, which is NULL for what belongs to the scenario. */
+void orderly_import_builder_add (const OrderlyImportBuilder *builder, OrderlyEntry *entry,
                                  const OrderlyThing *side);

@@ -69,7 +69,8 @@ static const Sense senses[] = {
     "avions",
     .arm = ORDERLY_ARM_AIR },
 
-  { "hq headquarters command commander leader officer hero character warlord cinc oc 2ic stab "
+  { "hq headquarters command commander leader officer hero heroes lords character characters "
+    "warlord cinc oc 2ic stab "
     "fuhrer kommandeur chef commandant qg pc",
     .flags = LEADER },
   { "general gen marshal brigadier colonel col major captain capt lieutenant oberst hauptmann "
@@ -92,7 +93,7 @@ static const Sense senses[] = {
   { "force forces side troops the my list oob orbat order of battle seite partei krafte truppen "
     "camp les die",
     .flags = BESIDE_SIDE },
-  { "total totals subtotal sum summe gesamt totaux", .flags = TOTAL },
+  { "total totals cost subtotal sum summe gesamt totaux", .flags = TOTAL },
 };
 
 static GHashTable *

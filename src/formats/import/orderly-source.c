@@ -27,20 +27,11 @@ locate (const OrderlySource *source, GError **error)
   return orderly_draft_locate (source->draft, 0, error);
 }
 
-static GPtrArray *
-new_grids (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_grid_free);
-}
-
 static gboolean
 read_ods (OrderlySource *source, GBytes *content, GError **error)
 {
-  g_autoptr (GPtrArray) grids = new_grids ();
-
   source->format = _ ("OpenDocument spreadsheet");
-  return (orderly_ods_read (content, grids, error) || locate (source, error))
-         && orderly_workbook_sort (grids, source, error);
+  return orderly_ods_read (content, source->grids, error) || locate (source, error);
 }
 
 typedef struct
@@ -111,14 +102,11 @@ read_xml (OrderlySource *source, GBytes *bytes, const char *text, OrderlyRulesFi
 static gboolean
 read_table (OrderlySource *source, const char *text, char separator, GError **error)
 {
-  g_autoptr (GPtrArray) grids = new_grids ();
-  OrderlyGrid *grid = orderly_csv_read (text, separator, error);
-
-  if (grid == NULL)
-    return locate (source, error);
   source->format = separator == '\t' ? _ ("Table with tabs") : _ ("CSV table");
-  g_ptr_array_add (grids, grid);
-  return orderly_workbook_sort (grids, source, error);
+  source->draft->text = NULL;
+  g_ptr_array_add (source->grids, orderly_grid_new (NULL));
+  return orderly_csv_read (text, separator, source->grids->pdata[0], error)
+         || locate (source, error);
 }
 
 /* BBCode begins with a bracket too. */
@@ -201,11 +189,10 @@ read_text (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, 
       return orderly_orbat_read (text, source->draft, error);
     }
 
-  source->text = g_steal_pointer (&own);
+  source->draft->text = source->text = g_steal_pointer (&own);
   if (orderly_battlescribe_text_is_one (text))
     {
       source->format = _ ("BattleScribe or New Recruit roster");
-      source->draft->text = text;
       return orderly_battlescribe_text_read (text, source->draft, error);
     }
 
@@ -216,49 +203,25 @@ read_text (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, 
   if (separator != 0)
     return read_table (source, text, separator, error);
   source->format = _ ("Outline");
-  source->draft->text = text;
   return orderly_outline_read (text, source->draft, error);
-}
-
-/* The only file that is not a picture or the like, or NULL. */
-static GBytes *
-find_only_document (GHashTable *members)
-{
-  GHashTableIter iter;
-  gpointer path = NULL;
-  gpointer bytes = NULL;
-  GBytes *found = NULL;
-
-  g_hash_table_iter_init (&iter, members);
-  while (g_hash_table_iter_next (&iter, &path, &bytes))
-    {
-      if (g_str_has_prefix (path, "__macosx/") || g_str_has_suffix (path, ".ds_store"))
-        continue;
-      if (found != NULL)
-        return NULL;
-      found = bytes;
-    }
-  return found;
 }
 
 static gboolean
 read_zip (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, GError **error)
 {
   g_autoptr (GHashTable) members = orderly_zip_unpack (bytes, error);
-  g_autoptr (GPtrArray) grids = new_grids ();
+  g_autoptr (GList) contents = members != NULL ? g_hash_table_get_values (members) : NULL;
 
+  source->format = _ ("Excel workbook");
   if (members == NULL)
     return locate (source, error);
   if (g_hash_table_contains (members, "content.xml"))
     return read_ods (source, g_hash_table_lookup (members, "content.xml"), error);
-  if (orderly_xlsx_is_one (members))
-    {
-      source->format = _ ("Excel workbook");
-      return (orderly_xlsx_read (members, grids, error) || locate (source, error))
-             && orderly_workbook_sort (grids, source, error);
-    }
-  if (find_only_document (members) != NULL)
-    return read_text (source, find_only_document (members), find_rules, error);
+  if (g_hash_table_contains (members, "_rels/.rels")
+      || g_hash_table_contains (members, "xl/workbook.xml"))
+    return orderly_xlsx_read (members, source->grids, error) || locate (source, error);
+  if (g_hash_table_size (members) == 1)
+    return read_text (source, contents->data, find_rules, error);
   return orderly_reject (error,
                          _ ("This archive is not a workbook, and does not hold just one roster"))
          || locate (source, error);
@@ -287,18 +250,19 @@ orderly_source_read (GBytes *bytes, const char *name, const char *encoding,
     g_bytes_ref (bytes),
     .encoding = g_intern_string (encoding),
     .draft = orderly_draft_new (name),
-    .grids = new_grids (),
+    .grids = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_grid_free),
     .lists = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_draft_free),
     .tables = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_columns_free),
     .corrections = g_array_new (FALSE, FALSE, sizeof (OrderlyCorrection)),
   };
   if (!check_kind (bytes, error))
     locate (source, error);
-  else if (orderly_zip_is_one (bytes))
+  else if (g_bytes_get_size (bytes) >= 4
+           && memcmp (g_bytes_get_data (bytes, NULL), "PK\3\4", 4) == 0)
     is_read = read_zip (source, bytes, find_rules, error);
   else
     is_read = read_text (source, bytes, find_rules, error);
-  return is_read ? g_steal_pointer (&source) : NULL;
+  return is_read && orderly_workbook_sort (source, error) ? g_steal_pointer (&source) : NULL;
 }
 
 void

@@ -2,10 +2,7 @@
 
 #include "orderly-decode.h"
 #include "orderly-edit.h"
-#include "orderly-error.h"
 #include "orderly-rules.h"
-
-#include <glib/gi18n.h>
 
 /* Of a unit, since a side is at 1. */
 #define DEEPEST (ORDERLY_MOST_LEVELS + 1)
@@ -13,7 +10,6 @@
 typedef struct
 {
   gint64 n_things;
-  gint64 n_reserved; /* for what the rules may add */
   gint64 n_bytes;
   int n_sides;
 } Tally;
@@ -62,11 +58,6 @@ check_totals (const Tally *tally, GError **error)
     return orderly_draft_reject_sides (error);
   if (tally->n_things >= ORDERLY_MOST_THINGS)
     return orderly_draft_reject_size (error);
-  if (tally->n_things + tally->n_reserved >= ORDERLY_MOST_THINGS)
-    return orderly_reject (error,
-                           _ ("With a commander for each unit that has no elements, there are more "
-                              "than the limit of %d units and elements"),
-                           ORDERLY_MOST_THINGS);
   return tally->n_bytes <= (gint64)ORDERLY_MOST_BYTES || orderly_decode_reject_size (error);
 }
 
@@ -74,7 +65,7 @@ static gboolean
 add_draft (Tally *tally, const OrderlyDraft *draft, const OrderlyRules *rules, GError **error)
 {
   gboolean may_add_commanders =
-      orderly_rules_has (rules, ORDERLY_HAS_ELEMENTS) && !orderly_draft_is_exact (draft, rules);
+      orderly_rules_has (rules, ORDERLY_HAS_ELEMENTS) && g_strcmp0 (draft->rules, rules->id) != 0;
   gint64 copies[DEEPEST + 2] = { 1 };
   int depth = 0;
 
@@ -91,8 +82,7 @@ add_draft (Tally *tally, const OrderlyDraft *draft, const OrderlyRules *rules, G
 
       copies[depth] = copies[depth - 1] * MAX (1, entry->copies);
       count = copies[depth] * (1 + count_troops (entry));
-      tally->n_things += count;
-      tally->n_reserved += may_add_commanders && lacks_elements (entry) ? copies[depth] : 0;
+      tally->n_things += count + (may_add_commanders && lacks_elements (entry) ? copies[depth] : 0);
       tally->n_bytes += MIN (count, ORDERLY_MOST_THINGS) * count_bytes (entry);
       tally->n_sides += entry->kind == ORDERLY_ENTRY_SIDE;
       if (!check_totals (tally, error))

@@ -7,11 +7,9 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_REMARKS 16
 #define YES "yes y true x 1 ja j wahr oui vrai ✓ ✔"
 #define NO "no n false 0 nein falsch non faux none kein keine keins aucun aucune sans"
-#define MONTH                                                                                         \
-  "(?:janv?|feb|févr|mars?|mrz|mär|apr|avr|ma[iy]|jui?n|jul|juil|aug|août|sept?|o[ck]t|nov|d[eé]" \
-  "c|dez)"
 
 static gboolean
 is_spelt (const char *text, const char *simple)
@@ -60,25 +58,6 @@ orderly_wording_read_echelon (const char *text, OrderlyEchelon *echelon)
       index = i;
   *echelon = index >= 0 ? (OrderlyEchelon)index : orderly_lexicon_read (text).echelon;
   return index >= 0 || *echelon != ORDERLY_ECHELON_NONE;
-}
-
-/* What a spreadsheet makes of a name such as 1/5 or 2-7, in a workbook or when it saves as CSV. */
-gboolean
-orderly_wording_is_date (const char *text)
-{
-  static gsize is_ready;
-  static GRegex *regex;
-
-  if (g_once_init_enter (&is_ready))
-    {
-      regex = g_regex_new ("^(?:[0-9]{4}-[0-9]{2}-[0-9]{2}(?:T[0-9:.]+Z?)?"
-                           "|[0-9]{1,2}(?::[0-9]{2}){1,2}(?: [AP]M)?"
-                           "|[0-9]{1,2}([/.])[0-9]{1,2}\\1[0-9]{4}|[0-9]{2}/[0-9]{2}/[0-9]{2}"
-                           "|[0-9]{1,2}(?:-|\\. )" MONTH "(?:-[0-9]{2})?|" MONTH "-[0-9]{2})$",
-                           G_REGEX_CASELESS, 0, NULL);
-      g_once_init_leave (&is_ready, TRUE);
-    }
-  return strpbrk (text, "-/.:") != NULL && g_regex_match (regex, text, 0, NULL);
 }
 
 /* Where the first choice is “none”, a tick stands for the last: the best that there is. */
@@ -174,19 +153,16 @@ read_pair (const OrderlyRules *rules, const OrderlyTable *table, const char *nam
            const char *value, OrderlyDetail *detail)
 {
   const OrderlyField *field = orderly_headers_find_attribute (rules, table, name);
-  g_autofree char *tidy =
-      field != NULL ? orderly_wording_tidy (field, &(OrderlyDetail){ name, value }) : NULL;
-  const OrderlyChoice *choices = NULL;
-  int index = -1;
+  g_autofree char *tidy = NULL;
 
-  if (field == NULL)
+  if (field == NULL || (value == NULL && field->type == ORDERLY_FIELD_TEXT))
     return FALSE;
-  choices = field->type == ORDERLY_FIELD_FLAG ? orderly_yes_or_no : field->choices;
-  *detail = (OrderlyDetail){ field->name, value };
-  if (choices == NULL)
-    return field->type == ORDERLY_FIELD_TEXT || g_ascii_isdigit (*value);
-  index = orderly_choice_find (choices, tidy);
-  return index >= 0;
+  *detail = (OrderlyDetail){ field->name, value != NULL ? value : "yes" };
+  tidy = orderly_wording_tidy (field, detail);
+  if (field->type == ORDERLY_FIELD_FLAG || field->choices != NULL)
+    return orderly_choice_find (field->choices != NULL ? field->choices : orderly_yes_or_no, tidy)
+           >= 0;
+  return field->type == ORDERLY_FIELD_TEXT || g_ascii_isdigit (*tidy);
 }
 
 /* “player: Ann”, “long radio”, “will 4” or “radio”. */
@@ -194,13 +170,11 @@ static gboolean
 read_named_value (const OrderlyRules *rules, const OrderlyTable *table, const char *text,
                   OrderlyDetail *detail, GStringChunk *strings)
 {
-  const char *gap = strchr (text, ':') != NULL ? strchr (text, ':') : strchr (text, ' ');
-  const char *first = gap != NULL ? g_string_chunk_insert_len (strings, text, gap - text) : NULL;
-  const char *rest = gap != NULL ? g_string_chunk_insert (strings, gap + strspn (gap, ": ")) : NULL;
+  const char *gap = text + strcspn (text, strchr (text, ':') != NULL ? ":" : " ");
+  const char *first = g_string_chunk_insert_len (strings, text, gap - text);
+  const char *rest =
+      *gap != '\0' ? g_string_chunk_insert (strings, gap + strspn (gap, ": ")) : NULL;
 
-  if (gap == NULL)
-    return read_pair (rules, table, text, "yes", detail)
-           && orderly_table_find_field (table, detail->name)->type != ORDERLY_FIELD_TEXT;
   return read_pair (rules, table, first, rest, detail)
          || (*gap == ' ' && read_pair (rules, table, rest, first, detail));
 }
@@ -221,31 +195,26 @@ read_remark (const OrderlyGame *game, const OrderlyTable *table, const char *tex
              && orderly_import_hooks_is_for_leader (rules->import_hooks, detail->name));
 }
 
-/* If all that ends @name in brackets is attributes of @table, adds them to @details and gives the
- * name without them. Otherwise it gives NULL, and the brackets are part of the name. */
-char *
-orderly_wording_read_remarks (const OrderlyGame *game, const OrderlyTable *table, const char *name,
-                              GArray *details, GStringChunk *strings)
+/* If all that ends the entry's name in brackets is attributes of @table, they become its details.
+ * Otherwise the brackets are part of the name. */
+void
+orderly_wording_read_remarks (const OrderlyGame *game, const OrderlyTable *table,
+                              OrderlyDraft *draft, OrderlyEntry *entry)
 {
+  const char *name = entry->name;
   const char *end = name + strlen (name) - 1;
   const char *start = *end == ')' || *end == ']' ? strrchr (name, *end == ')' ? '(' : '[') : NULL;
-  g_autofree char *inside =
-      start != NULL && start > name ? g_strndup (start + 1, (gsize)(end - start - 1)) : NULL;
-  g_auto (GStrv) remarks = inside != NULL ? g_strsplit_set (inside, ",;", 16) : NULL;
-  guint n_before = details->len;
+  g_autofree char *inside = start != NULL && start > name
+                                ? g_strndup (start + 1, (gsize)(end - start - 1))
+                                : g_strdup ("");
+  g_auto (GStrv) remarks = g_strsplit_set (inside, ",;", MOST_REMARKS);
+  OrderlyDetail details[MOST_REMARKS];
 
-  if (remarks == NULL)
-    return NULL;
   for (int i = 0; remarks[i] != NULL; i++)
-    {
-      OrderlyDetail detail = { 0 };
-
-      if (!read_remark (game, table, g_strstrip (remarks[i]), &detail, strings))
-        {
-          g_array_set_size (details, n_before);
-          return NULL;
-        }
-      g_array_append_val (details, detail);
-    }
-  return g_strchomp (g_strndup (name, (gsize)(start - name)));
+    if (!read_remark (game, table, g_strstrip (remarks[i]), &details[i], draft->strings))
+      return;
+  for (int i = 0; remarks[i] != NULL; i++)
+    orderly_entry_add_detail (entry, details[i]);
+  if (remarks[0] != NULL)
+    entry->name = g_strchomp (g_string_chunk_insert_len (draft->strings, name, start - name));
 }

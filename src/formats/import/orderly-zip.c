@@ -12,12 +12,6 @@
 typedef struct archive Archive;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Archive, archive_read_free)
 
-gboolean
-orderly_zip_is_one (GBytes *bytes)
-{
-  return g_bytes_get_size (bytes) >= 4 && memcmp (g_bytes_get_data (bytes, NULL), "PK\3\4", 4) == 0;
-}
-
 static gboolean
 reject_damage (Archive *archive, GError **error)
 {
@@ -65,6 +59,7 @@ unpack (Archive *archive, GHashTable *members, GError **error)
       struct archive_entry *entry = NULL;
       int status = archive_read_next_header (archive, &entry);
       g_autoptr (GByteArray) contents = g_byte_array_new ();
+      g_autofree char *path = NULL;
 
       if (status == ARCHIVE_EOF)
         return TRUE;
@@ -74,8 +69,10 @@ unpack (Archive *archive, GHashTable *members, GError **error)
         return orderly_reject (error, _ ("The archive needs a password. Save it without one"));
       if (!unpack_member (archive, contents, &room, error))
         return FALSE;
-      if (contents->len > 0)
-        g_hash_table_insert (members, name_member (entry, i),
+      path = name_member (entry, i);
+      if (contents->len > 0 && !g_str_has_prefix (path, "__macosx/")
+          && !g_str_has_suffix (path, ".ds_store"))
+        g_hash_table_insert (members, g_steal_pointer (&path),
                              g_byte_array_free_to_bytes (g_steal_pointer (&contents)));
     }
   return orderly_reject (error, _ ("The archive has more than the limit of %d files"),
@@ -92,10 +89,8 @@ orderly_zip_unpack (GBytes *bytes, GError **error)
 
   archive_read_support_format_zip (archive);
   if (archive_read_open_memory (archive, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
-      != ARCHIVE_OK)
-    {
-      reject_damage (archive, error);
-      return NULL;
-    }
+          != ARCHIVE_OK
+      && !reject_damage (archive, error))
+    return NULL;
   return unpack (archive, members, error) ? g_steal_pointer (&members) : NULL;
 }

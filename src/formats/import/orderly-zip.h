@@ -4,5 +4,4 @@
 
 #include <glib.h>
 
-gboolean orderly_zip_is_one (GBytes *bytes);
 GHashTable *orderly_zip_unpack (GBytes *bytes, GError **error);

@@ -1,6 +1,6 @@
 #include "orderly-outline-item.h"
 
-#include "orderly-outline-pattern.h"
+#include "orderly-pattern.h"
 
 #include <glib/gi18n.h>
 
@@ -182,6 +182,7 @@ split_list (const char *text, gboolean is_contents)
   GArray *list = g_array_new (FALSE, FALSE, sizeof (Words));
   g_autoptr (GMatchInfo) info =
       strstr (text, ": ") == NULL ? orderly_pattern_match (ORDERLY_PATTERN_NEXT_ITEM, text) : NULL;
+  gboolean is_described = FALSE;
   int from = 0;
   Words words;
 
@@ -195,7 +196,9 @@ split_list (const char *text, gboolean is_contents)
       if (g_match_info_next (info, NULL))
         g_match_info_fetch_pos (info, 0, &next, NULL);
       part = read_words (text + end, (gsize)(next - end));
+      is_described |= !is_contents && part.count < 0;
       if (!is_thing (&part, is_contents)
+          || (is_described && !orderly_pattern_is_in (ORDERLY_PATTERN_COUNT_BEFORE, text + end))
           || (text[start] == ' ' && part.count < 0 && list->len == 0 && !g_ascii_isdigit (*text))
           || (text[start] == ' ' && g_strstr_len (text + from, start - from, " with ") != NULL))
         continue;
@@ -289,7 +292,7 @@ is_sentence (const char *text, gboolean leads_on)
          || (n_small >= 3 && (*last == '.' || leads_on))
          || (n_small >= 2 && orderly_pattern_is_in (ORDERLY_PATTERN_SPEECH, text))
          || (*last == ',' && n_small > 0) || g_str_has_prefix (text, "//")
-         || g_str_has_prefix (text, "http");
+         || g_str_has_prefix (text, "http") || (*text == '(' && strchr (text, ')') == last);
 }
 
 char *
@@ -308,24 +311,23 @@ static void
 read_side (const Reader *reader, OrderlyItem *item, const char *text)
 {
   const char *name = item->entry->name;
-  g_autofree char *label = g_ascii_strdown (name, (gssize)strcspn (name, ":("));
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+  g_autoptr (GMatchInfo) label = orderly_pattern_match (ORDERLY_PATTERN_SIDE, name);
   g_autofree char *word = item->meaning.mentions_side && reader->line->leads_on
                                   && item->meaning.size <= ORDERLY_SIZE_ARMY
                               ? orderly_item_find_side_word (text)
                               : NULL;
+  int end = 0;
 
-  if (orderly_lexicon_is_among ("vs vs. v v. versus gegen contre", g_strchomp (label)))
+  if (orderly_lexicon_is_among ("vs vs. v v. versus gegen contre", lower))
     item->says = ORDERLY_SAYS_VERSUS;
-  else if (orderly_lexicon_is_among ("side seite partei camp faction", label)
-           && name[strlen (label)] == ':' && name[strlen (label) + 1] == ' ')
+  else if ((label != NULL && g_match_info_fetch_pos (label, 0, NULL, &end)
+            && item->says == ORDERLY_SAYS_NAME)
+           || item->meaning.is_side)
     {
-      item->entry->name += strlen (label) + strlen (": ");
+      item->entry->name += end;
       item->says = ORDERLY_SAYS_SIDE;
     }
-  else if (item->meaning.is_side
-           || (item->says == ORDERLY_SAYS_NAME
-               && (g_str_has_prefix (label, "side ") || g_str_has_suffix (label, " side"))))
-    item->says = ORDERLY_SAYS_SIDE;
   else if (word != NULL
            && (item->says == ORDERLY_SAYS_SENTENCE || item->meaning.arm == ORDERLY_ARM_NONE))
     {
@@ -384,23 +386,16 @@ cut_settings (OrderlyDraft *draft, char *text)
   return holder.details;
 }
 
-static OrderlySays
-read_aside (const char *text)
-{
-  if (orderly_pattern_is_in (ORDERLY_PATTERN_FIGURE, text))
-    return ORDERLY_SAYS_FIGURE;
-  if (orderly_pattern_is_in (ORDERLY_PATTERN_RATING, text))
-    return ORDERLY_SAYS_DESCRIPTION;
-  return ORDERLY_SAYS_NAME;
-}
-
 void
 orderly_item_read_line (const OrderlyLine *line, OrderlyDraft *draft, GPtrArray *items)
 {
   Reader reader = { line, draft, items };
   g_autofree char *whole = g_strconcat (line->text, line->leads_on ? ":" : NULL, NULL);
   g_autofree char *text = g_strdup (line->text);
-  OrderlySays says = read_aside (whole);
+  OrderlySays says = orderly_pattern_is_in (ORDERLY_PATTERN_FIGURE, whole) ? ORDERLY_SAYS_FIGURE
+                     : orderly_pattern_is_in (ORDERLY_PATTERN_RATING, whole)
+                         ? ORDERLY_SAYS_DESCRIPTION
+                         : ORDERLY_SAYS_NAME;
   GArray *details = cut_settings (draft, text);
   guint index = items->len;
   OrderlyItem *first = NULL;

@@ -38,11 +38,11 @@ struct OrderlyItem
   int n_counted;          /* children */
   int n_units;            /* children that name formations */
   gboolean has_layout;    /* something other than a leader is indented or bulleted under it */
+  gboolean is_laid_out;   /* under its parent, by an indent or a bullet */
   gboolean opens;         /* a paragraph or a side */
   gboolean is_closed;     /* by a blank line, since none parts the units under it */
   gboolean follows_empty; /* formation of its rank, and so is unlikely to head a list itself */
   gboolean is_doubted;
-  gint64 n_copies; /* at the least, since counts multiply down the tree */
 };
 
 /* Adds an OrderlyItem to @items for each thing that @line names, and at least one. */

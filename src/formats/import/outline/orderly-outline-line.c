@@ -3,7 +3,7 @@
 #include "orderly-decode.h"
 #include "orderly-error.h"
 #include "orderly-lexicon.h"
-#include "orderly-outline-pattern.h"
+#include "orderly-pattern.h"
 
 #include <glib/gi18n.h>
 
@@ -12,23 +12,6 @@
 #define LEAST_CENTRING 8
 #define BOLD_HEADING 7
 #define BULLETS "-*+•◦▪▫‣⁃·●○■□–—→➤►\uf0b7\uf0a7"
-
-/* Beyond the code points, which stand for themselves. */
-enum
-{
-  NUMBERED = 0x110000,
-  BY_DIGITS = NUMBERED,
-  BY_CAPITALS = NUMBERED + 0x100,
-  BY_SMALL_LETTERS = NUMBERED + 0x200,
-  BY_ROMAN = NUMBERED + 0x300,
-  BY_SMALL_ROMAN = NUMBERED + 0x400,
-};
-
-gboolean
-orderly_line_is_numbered (const OrderlyLine *line)
-{
-  return line->bullet >= NUMBERED;
-}
 
 /* Quoting marks and the lines of a drawn tree count as spaces. */
 static const char *
@@ -50,39 +33,25 @@ skip_indent (const char *text, int *indent)
     }
 }
 
-static int
-count_tags (const char *lower, const char *const *tags)
-{
-  int count = 0;
-
-  for (; *tags != NULL; tags++)
-    for (const char *p = lower; (p = strstr (p, *tags)) != NULL; p++)
-      count++;
-  return count;
-}
-
 /* BBCode nests its lists by tags alone. */
 static void
 follow_lists (OrderlyLine *line, const char *text, int *list_depth)
 {
-  g_autofree char *lower = g_ascii_strdown (text, -1);
-  char *item = strstr (lower, "[*]");
-  int change =
-      count_tags (lower, (const char *[]){ "[list", "[ul]", "[ol]", "[indent", NULL })
-      - count_tags (lower, (const char *[]){ "[/list", "[/ul]", "[/ol]", "[/indent", NULL });
   int depth = *list_depth;
 
-  if (item != NULL)
+  for (const char *p = strchr (text, '['); p != NULL; p = strchr (p + 1, '['))
     {
-      *item = '\0';
-      depth += count_tags (lower, (const char *[]){ "[list", NULL })
-               - count_tags (lower, (const char *[]){ "[/list", NULL });
+      int closes = p[1] == '/';
+      g_autofree char *tag =
+          g_ascii_strdown (p + 1 + closes, (gssize)strcspn (p + 1 + closes, "[]="));
+
+      if (orderly_lexicon_is_among ("list ul ol indent", tag))
+        *list_depth = CLAMP (*list_depth + 1 - 2 * closes, 0, 1000);
+      if (!closes && orderly_lexicon_is_among ("* li indent", tag))
+        depth = *list_depth;
     }
-  else if (g_str_has_prefix (lower, "[indent"))
-    depth += count_tags (lower, (const char *[]){ "[indent", NULL });
   if (depth > 0)
     line->indent = depth * 2 * TAB_WIDTH;
-  *list_depth = CLAMP (*list_depth + change, 0, 1000);
 }
 
 static const char *
@@ -123,18 +92,6 @@ skip_bullets (OrderlyLine *line, const char *text)
   return text;
 }
 
-static int
-classify_number (const char *label, char stop)
-{
-  gboolean is_roman = label[1] != '\0' || strchr ("IVXivx", *label) != NULL;
-
-  if (g_ascii_isdigit (*label))
-    return BY_DIGITS + stop;
-  if (is_roman)
-    return (g_ascii_isupper (*label) ? BY_ROMAN : BY_SMALL_ROMAN) + stop;
-  return (g_ascii_isupper (*label) ? BY_CAPITALS : BY_SMALL_LETTERS) + stop;
-}
-
 /* The number of “1. Kompanie” is part of its name, and that of “1. A Company” only a list's. */
 static const char *
 skip_label (OrderlyLine *line, const char *text)
@@ -142,18 +99,23 @@ skip_label (OrderlyLine *line, const char *text)
   g_autoptr (GMatchInfo) info = orderly_pattern_match (ORDERLY_PATTERN_LABEL, text);
   g_auto (GStrv) parts = info != NULL ? g_match_info_fetch_all (info) : NULL;
   const char *rest = parts != NULL ? text + strlen (parts[0]) : text;
-  OrderlySize size = ORDERLY_SIZE_UNKNOWN;
+  OrderlyMeaning meaning = orderly_lexicon_read (parts != NULL ? rest : NULL);
+  char first = 0;
 
   if (parts == NULL || line->bullet != 0)
     return text;
-  line->bullet = *parts[1] != '\0' ? classify_number (parts[1], *parts[2]) : BY_DIGITS + '.';
+
+  /* A kind of number goes by the first of its series and its stop, as no code point does. */
+  first = !g_ascii_isalpha (*parts[1]) ? '1' : strchr ("IVXivx", *parts[1]) != NULL ? 'I' : 'A';
+  line->bullet =
+      -((g_ascii_islower (*parts[1]) ? g_ascii_tolower (first) : first) << 8 | (*parts[2] == ')'));
+  line->is_numbered = TRUE;
   line->label = (int)g_ascii_strtoll (parts[1], NULL, 10);
   for (const char *p = *parts[1] == '\0' ? parts[3] : ""; *p != '\0'; p++)
     line->indent += *p == '.';
-
-  size = orderly_lexicon_read (rest).size;
-  return *parts[2] == '.' && size != ORDERLY_SIZE_UNKNOWN && !g_ascii_islower (*text)
-                 && !g_ascii_isdigit (*rest) && rest[1] != ' ' && rest[1] != '.'
+  return *parts[2] == '.' && meaning.size != ORDERLY_SIZE_UNKNOWN && !meaning.is_side
+                 && !g_ascii_islower (*text) && !g_ascii_isdigit (*rest) && rest[1] != ' '
+                 && rest[1] != '.'
              ? text
              : rest;
 }
@@ -164,9 +126,11 @@ read_line (OrderlyLine *line, const char *text, int *list_depth, OrderlyDraft *d
 {
   g_autofree char *clean = NULL;
   g_autofree char *plain = NULL;
+  const char *tab = NULL;
   gsize length = 0;
 
   text = skip_indent (text, &line->indent);
+  tab = strrchr (text, '\t');
   clean = orderly_decode_is_plain (text) ? g_strdup (text) : orderly_decode_clean (text, -1);
   if (strlen (clean) > LONGEST_LINE)
     {
@@ -174,8 +138,10 @@ read_line (OrderlyLine *line, const char *text, int *list_depth, OrderlyDraft *d
       return;
     }
 
-  if (*list_depth > 0 || strchr (clean, '[') != NULL)
-    follow_lists (line, clean, list_depth);
+  follow_lists (line, clean, list_depth);
+  if (tab != NULL && tab[1] != '\0' && tab[1 + strspn (tab + 1, "0123456789 ")] == '\0')
+    orderly_draft_doubt (draft, _ ("No header says what the number beside these is"), line->number,
+                         clean);
   plain = orderly_pattern_remove (ORDERLY_PATTERN_MARKUP,
                                   skip_bullets (line, skip_heading (line, clean)));
   for (length = strlen (plain); length > 0 && strchr ("#=*_~-:; ", plain[length - 1]) != NULL;
@@ -242,18 +208,8 @@ orderly_line_list (const char *text, OrderlyDraft *draft, GError **error)
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (OrderlyLine));
   int n_blanks = 1;
   int list_depth = 0;
-  int n_lines = 0;
 
-  for (const char *p = text; *p != '\0'; p++)
-    n_lines += *p != '\n' && (p[1] == '\n' || p[1] == '\0');
-  if (n_lines > ORDERLY_MOST_ROWS)
-    {
-      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                   _ ("It has more than the limit of %d lines"), ORDERLY_MOST_ROWS);
-      return NULL;
-    }
-
-  for (int number = 1; *text != '\0'; number++)
+  for (int number = 1, n_lines = 0; *text != '\0'; number++)
     {
       gsize length = strcspn (text, "\n");
       g_autofree char *copy = length > 0 ? g_strndup (text, length) : NULL;
@@ -261,7 +217,11 @@ orderly_line_list (const char *text, OrderlyDraft *draft, GError **error)
       OrderlyLine *last =
           lines->len > 0 ? &g_array_index (lines, OrderlyLine, lines->len - 1) : NULL;
 
-      if (!orderly_draft_may_go_on (error))
+      n_lines += length > 0;
+      if (!orderly_draft_may_go_on (error)
+          || (n_lines > ORDERLY_MOST_ROWS
+              && !orderly_reject (error, _ ("It has more than the limit of %d lines"),
+                                  ORDERLY_MOST_ROWS)))
         return NULL;
       if (copy != NULL)
         read_line (&line, copy, &list_depth, draft);

@@ -13,6 +13,7 @@ typedef struct
   int indent;
   int bullet;           /* lines with the same kind of bullet or number have the same; 0 for none */
   int label;            /* the number of a numbered line, or 0 */
+  gboolean is_numbered; /* or lettered */
   int n_blanks;         /* before it */
   gboolean follows_gap; /* that is wider than that between every two lines */
   gboolean leads_on;    /* it ends with a colon */
@@ -22,4 +23,3 @@ typedef struct
 
 /* The OrderlyLines that are not blank, or NULL if there are too many. Unref it. */
 GArray *orderly_line_list (const char *text, OrderlyDraft *draft, GError **error);
-gboolean orderly_line_is_numbered (const OrderlyLine *line);

@@ -2,8 +2,8 @@
 
 #include "orderly-edit.h"
 #include "orderly-error.h"
-#include "orderly-outline-pattern.h"
 #include "orderly-outline-tree.h"
+#include "orderly-pattern.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +26,7 @@ static gboolean
 is_repeated (const GPtrArray *items, const OrderlyItem *title)
 {
   FOR_EACH_ITEM (item, items)
-    if (item != title && g_ascii_strcasecmp (item->entry->name, title->entry->name) == 0)
+    if (item != title && g_str_has_suffix (title->entry->name, item->entry->name))
       return TRUE;
   return FALSE;
 }
@@ -51,34 +51,59 @@ find_opening_titles (const GPtrArray *items)
     }
 }
 
-/* Whatever stands over the sides, or alone before them, is a title too. With no sides, so may be
- * what stands alone before the first unit that holds anything. */
+static gboolean
+is_known (const OrderlyItem *item)
+{
+  return (item->meaning.size != ORDERLY_SIZE_UNKNOWN && !item->meaning.is_plural)
+         || item->meaning.arm != ORDERLY_ARM_NONE || item->meaning.is_leader
+         || orderly_pattern_is_in (ORDERLY_PATTERN_ORDINAL, item->entry->name);
+}
+
+/* Neither its words nor its layout show a line to be a unit, or in one. */
+static gboolean
+is_stray (const OrderlyItem *item)
+{
+  const OrderlyItem *holder = get_holder (item);
+
+  return item->says == ORDERLY_SAYS_NAME && !item->is_counted && item->number == 0
+         && item->entry->troops < 0 && !(orderly_item_is_formation (item) && is_known (item))
+         && item->n_counted + item->n_units == 0 && !item->has_layout && item->line->bullet == 0
+         && !item->is_laid_out
+         && (holder == NULL || (holder->says == ORDERLY_SAYS_SIDE && item->last_child == NULL));
+}
+
+/* Whatever stands over the sides is a title too. Beside units that hold something, so is a stray
+ * line, if it comes before them or has no word for troops. */
 static void
 find_other_titles (const GPtrArray *items, OrderlyDraft *draft)
 {
-  const OrderlyItem *first = NULL;
+  const OrderlyItem *unit = NULL;
+  const OrderlyItem *side = NULL;
 
   FOR_EACH_ITEM (item, items)
     {
-      gboolean is_side = item->says == ORDERLY_SAYS_SIDE;
-
-      if (first == NULL ? is_side || (item->says == ORDERLY_SAYS_NAME && item->last_child != NULL)
-                        : is_side && first->says != ORDERLY_SAYS_SIDE)
-        first = item;
+      if (unit == NULL && item->says == ORDERLY_SAYS_NAME && item->last_child != NULL)
+        unit = item;
+      if (side == NULL && item->says == ORDERLY_SAYS_SIDE)
+        side = item;
       for (OrderlyItem *above = item->parent;
-           is_side && above != NULL && above->says != ORDERLY_SAYS_SIDE; above = above->parent)
+           item->says == ORDERLY_SAYS_SIDE && above != NULL && above->says != ORDERLY_SAYS_SIDE;
+           above = above->parent)
         above->says = ORDERLY_SAYS_TITLE;
     }
   FOR_EACH_ITEM (item, items)
-    if (first != NULL && item->line->number < first->line->number && item->says == ORDERLY_SAYS_NAME
-        && !item->is_counted && item->entry->troops < 0 && !orderly_item_is_formation (item)
-        && get_holder (item) == NULL && item->n_counted + item->n_units == 0
-        && (first->says == ORDERLY_SAYS_SIDE
-            || (item->line->bullet == 0 && item->opens && !item->meaning.is_leader)))
+    if (is_stray (item) && side != NULL && item->line->number < side->line->number)
+      item->says = ORDERLY_SAYS_TITLE;
+    else if (is_stray (item) && unit != NULL && item->last_child == NULL)
       {
-        item->says = ORDERLY_SAYS_TITLE;
-        if (first->says != ORDERLY_SAYS_SIDE)
-          orderly_outline_doubt (draft, item, _ ("Left out, since they seem to be titles"));
+        if (!is_known (item)
+            || (side == NULL && item->opens && item->line->number < unit->line->number))
+          item->says = ORDERLY_SAYS_TITLE;
+        orderly_outline_doubt (
+            draft, item,
+            item->says == ORDERLY_SAYS_TITLE
+                ? _ ("Left out, since they seem to be titles or captions")
+                : _ ("These are in no unit and hold nothing, but were made units"));
       }
 }
 
@@ -200,6 +225,13 @@ settle_numbers (OrderlyDraft *draft, OrderlyItem *item, const OrderlyItem *holde
   else if (item->is_counted && !is_leaf && entry->copies > 1 && entry->kind == ORDERLY_ENTRY_UNIT
            && !orderly_item_is_formation (item) && !item->is_each)
     orderly_outline_doubt (draft, item, _ ("Each of these was given all that is under it"));
+  else if (is_leaf && holder != NULL && holder->n_counted > 0 && !item->is_counted
+           && !item->is_laid_out && entry->kind == ORDERLY_ENTRY_ELEMENT && !entry->is_implied
+           && item->meaning.equipment == NULL && item->meaning.size == ORDERLY_SIZE_UNKNOWN
+           && !item->meaning.is_leader)
+    orderly_outline_doubt (
+        draft, item,
+        _ ("These have no count, unlike the lines beside them, but were taken as elements"));
 }
 
 static void
@@ -283,7 +315,10 @@ make_entries (const GPtrArray *items, OrderlyDraft *draft)
           gboolean is_in_unit = holder != NULL && holder->says == ORDERLY_SAYS_NAME;
 
           if (side == NULL)
-            side = orderly_draft_add (draft, &draft->root, ORDERLY_ENTRY_SIDE, NULL, 0);
+            {
+              side = orderly_draft_add (draft, &draft->root, ORDERLY_ENTRY_SIDE, NULL, 0);
+              side->is_implied = TRUE;
+            }
           item->entry->kind =
               is_element (item, holder) ? ORDERLY_ENTRY_ELEMENT : ORDERLY_ENTRY_UNIT;
           settle_numbers (draft, item, holder);
@@ -309,8 +344,8 @@ orderly_outline_read (const char *text, OrderlyDraft *draft, GError **error)
       const OrderlyLine *line = &g_array_index (lines, OrderlyLine, i);
 
       orderly_item_read_line (line, draft, items);
-      if (!orderly_draft_may_go_on (error) || !orderly_draft_count (draft, 0, error))
-        return orderly_draft_locate (draft, line->number, error);
+      if (!orderly_draft_check (draft, line->number, error))
+        return FALSE;
     }
   FOR_EACH_ITEM (item, items)
     if (MAX (item->entry->copies, MAX (item->entry->troops, item->bracketed)) > ORDERLY_MOST_COPIES)

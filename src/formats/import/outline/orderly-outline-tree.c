@@ -67,10 +67,10 @@ is_bulleted_under (const Tree *tree, const OrderlyItem *above, const OrderlyItem
         && tree->open[i]->line->heading == item->line->heading)
       return FALSE;
   if (item->line->bullet == 0
-      || (has_number (above) && !above->is_each
-          && (tree->follows_gap || orderly_line_is_numbered (item->line))))
+      || (has_number (above) && !above->is_each && (tree->follows_gap || item->line->is_numbered)))
     return FALSE;
-  return !orderly_line_is_numbered (item->line) || is_side (above)
+  return !item->line->is_numbered || is_side (above)
+         || (above->last_child != NULL && above->last_child->line->bullet == item->line->bullet)
          || (are_formations (above, item) ? get_size (above) < get_size (item)
                                           : above->n_counted == 0);
 }
@@ -110,7 +110,7 @@ is_left_open (const OrderlyItem *above, const OrderlyItem *item)
     outer = outer->parent;
   return above->line->heading == line->heading && above->line->indent == line->indent
          && !is_side (item) && !is_side (above) && !above->has_layout
-         && (line->bullet == 0 || orderly_line_is_numbered (line))
+         && (line->bullet == 0 || line->is_numbered)
          && (line->bullet != above->line->bullet || line->label != above->line->label + 1
              || line->label == 0)
          && (outer == NULL || outer->says != ORDERLY_SAYS_NAME
@@ -133,7 +133,8 @@ is_heading (const Tree *tree, const OrderlyItem *item)
   if (item->is_each || has_number (item) || next == NULL || next->line->follows_gap)
     return item->is_each;
   if (!has_number (next))
-    return tree->follows_gap && latest != NULL && !is_troops && next->says == ORDERLY_SAYS_NAME
+    return tree->follows_gap && latest != NULL && item->meaning.arm == ORDERLY_ARM_NONE
+           && !item->meaning.is_leader && next->says == ORDERLY_SAYS_NAME
            && !orderly_item_is_formation (next);
   return is_opening || (item->line->bullet != 0 && next->line->bullet == 0)
          || (has_number (latest)
@@ -207,9 +208,6 @@ adopt (const Tree *tree, OrderlyItem *item, gboolean is_by_layout)
 {
   OrderlyItem *above = item->parent;
 
-  /* Only a formation is sure to be copied with what is under it. */
-  item->n_copies = MAX (1, item->entry->copies)
-                   * (above != NULL && orderly_item_is_formation (above) ? above->n_copies : 1);
   if (above == NULL || item->says >= ORDERLY_SAYS_TOTAL)
     return;
   item->follows_empty = above->last_child != NULL && above->last_child->last_child == NULL
@@ -255,6 +253,9 @@ place (Tree *tree, OrderlyItem *item, GError **error)
     }
   if (item->says == ORDERLY_SAYS_SIDE && is_within_forces (item))
     item->says = ORDERLY_SAYS_NAME;
+  item->is_laid_out =
+      is_by_layout && item->parent != NULL
+      && (item->line->bullet != 0 || item->line->indent > item->parent->line->indent);
   doubt_place (tree, item, is_by_layout, before);
   adopt (tree, item, is_by_layout);
 
@@ -320,9 +321,6 @@ orderly_outline_tree_grow (const GPtrArray *items, OrderlyDraft *draft, GError *
         return orderly_draft_locate (draft, item->line->number, error);
 
       tree.follows_gap = FALSE;
-      if (!orderly_draft_may_go_on (error)
-          || !orderly_draft_count (draft, item->n_copies - 1, error))
-        return orderly_draft_locate (draft, item->line->number, error);
     }
   return TRUE;
 }

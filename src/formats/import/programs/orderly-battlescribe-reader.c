@@ -3,7 +3,7 @@
 #include "orderly-edit.h"
 #include "orderly-error.h"
 #include "orderly-lexicon.h"
-#include "orderly-outline-pattern.h"
+#include "orderly-pattern.h"
 #include "orderly-xml.h"
 
 #include <glib/gi18n.h>
@@ -109,8 +109,6 @@ on_open (void *data, const OrderlyXmlTag *tag, GError **error)
 {
   Reader *reader = data;
 
-  if (!orderly_draft_may_go_on (error))
-    return FALSE;
   if (reader->side == NULL)
     {
       g_autofree char *name = orderly_xml_tag_get (tag, "name");
@@ -131,8 +129,7 @@ on_open (void *data, const OrderlyXmlTag *tag, GError **error)
   else if (g_str_equal (tag->name, "cost"))
     read_cost (reader->open, tag);
 
-  return orderly_draft_count (reader->draft, 0, error)
-         || orderly_draft_locate (reader->draft, tag->line, error);
+  return orderly_draft_check (reader->draft, tag->line, error);
 }
 
 /* The 20 of “20 Skeletons”, and in @rest the name without it; but 0 for “25 pdr” or “222 Scout

@@ -36,17 +36,6 @@ cut_name (const char *text, const char *stops)
   return g_strstrip (g_strndup (text, strcspn (text, stops)));
 }
 
-/* A unit that lists no models is one itself. */
-static void
-close_unit (Reader *reader)
-{
-  OrderlyEntry *unit = g_steal_pointer (&reader->unit);
-
-  if (unit != NULL && unit->first_child == NULL)
-    orderly_draft_add (reader->draft, unit, ORDERLY_ENTRY_MODEL, unit->name, unit->line)
-        ->is_leader = unit->is_leader;
-}
-
 static void
 name_side (const Reader *reader, const char *name, int line)
 {
@@ -88,6 +77,25 @@ add_models (const Reader *reader, const char *text, int line)
     models->copies = is_counted ? (int)MIN (count, ORDERLY_MOST_THINGS + 1) : 1;
 }
 
+/* A unit that lists no models is its own. Lines that count nothing may all be wargear. */
+static void
+close_unit (Reader *reader)
+{
+  OrderlyEntry *unit = reader->unit;
+
+  if (unit != NULL && unit->first_child == NULL)
+    {
+      add_models (reader, unit->name, unit->line);
+      if (unit->first_child != NULL)
+        unit->first_child->is_leader = unit->is_leader;
+    }
+  else if (unit != NULL && unit->first_child == unit->last_child && unit->first_child->copies == 1)
+    orderly_draft_doubt (reader->draft,
+                         _ ("These were taken as a unit's only model, but may be wargear"),
+                         unit->first_child->line, unit->first_child->name);
+  reader->unit = NULL;
+}
+
 /* A unit's line may list its models among its wargear: “Champion, 28x Guard, Shields”. Those named
  * like the unit are models, and so are the command figures beside them. */
 static void
@@ -126,7 +134,7 @@ read_part (const Reader *reader, const char *text, int line)
       || (first != NULL && first->line == reader->unit->line && !g_ascii_isdigit (*name))
       || orderly_lexicon_is_among (
           "enchantment enchantments enhancement equipment options upgrades weapon weapons wargear "
-          "banner rules categories by supporting leading",
+          "items banner rules categories by supporting leading",
           last))
     orderly_draft_note (reader->draft, _ ("Left out, as wargear"), line, text);
   else
@@ -179,8 +187,8 @@ orderly_battlescribe_text_read (const char *text, OrderlyDraft *draft, GError **
 
       if (*clean != '\0')
         read_line (&reader, clean, line);
-      if (!orderly_draft_may_go_on (error) || !orderly_draft_count (draft, 0, error))
-        return orderly_draft_locate (draft, line, error);
+      if (!orderly_draft_check (draft, line, error))
+        return FALSE;
       text += length + (text[length] == '\n');
     }
   close_unit (&reader);

@@ -1,6 +1,5 @@
 #include "orderly-orbat-reader.h"
 
-#include "orderly-edit.h"
 #include "orderly-error.h"
 
 #include <glib/gi18n.h>
@@ -9,84 +8,34 @@
 #define MOST_NESTING 200
 #define MOST_VALUES 2000000
 
-/* Under most rules each unit is given an element, and the JSON is counted before they are known. */
-#define MOST_UNITS (ORDERLY_MOST_THINGS / 2)
-
-/* An object whose units are still to be read. */
-typedef struct
-{
-  JsonObject *object;
-  OrderlyEntry *entry;
-} Pending;
-
-typedef struct
-{
-  int depth;
-  int n_values;
-  int n_units;
-  gboolean follows_units_key;
-  gboolean holds_units[MOST_NESTING + 1]; /* for each bracket that is open */
-} Scan;
-
-static const char *const unit_keys[] = { "subUnits", "units", "rootUnits" };
-
-/* Gives the closing quotation mark, or else the end of the text. */
-static const char *
-scan_string (Scan *scan, const char *start)
-{
-  const char *end = start + strcspn (start, "\"\\");
-
-  while (*end == '\\')
-    {
-      end += end[1] != '\0' ? 2 : 1;
-      end += strcspn (end, "\"\\");
-    }
-  scan->follows_units_key = FALSE;
-  for (gsize i = 0; i < G_N_ELEMENTS (unit_keys); i++)
-    scan->follows_units_key |=
-        (gsize)(end - start) == strlen (unit_keys[i]) && g_str_has_prefix (start, unit_keys[i]);
-  return end;
-}
-
-static gboolean
-scan_mark (Scan *scan, char mark, GError **error)
-{
-  if (mark == '\'' || mark == '/' || mark == '#')
-    return orderly_reject (error, _ ("This is not JSON: it has a comment or single quotes"));
-  if (mark == ']' || mark == '}')
-    scan->depth = MAX (0, scan->depth - 1);
-  if (mark == '[' || mark == '{')
-    {
-      if (mark == '{' && scan->holds_units[scan->depth] && ++scan->n_units > MOST_UNITS)
-        return orderly_reject (error, _ ("The JSON has more than the limit of %d units"),
-                               MOST_UNITS);
-      if (++scan->depth > MOST_NESTING)
-        return orderly_reject (error, _ ("The JSON is nested deeper than the limit of %d"),
-                               MOST_NESTING);
-      scan->holds_units[scan->depth] = mark == '[' && scan->follows_units_key;
-    }
-  scan->n_values += mark == ',' || mark == '[' || mark == '{';
-  return scan->n_values <= MOST_VALUES
-         || orderly_reject (error, _ ("The JSON has more than the limit of %d values"),
-                            MOST_VALUES);
-}
-
 /* The parser recurses, and holds every value at once. */
 static gboolean
 check_size (const char *text, GError **error)
 {
-  Scan scan = { 0 };
   gboolean is_quoted = FALSE;
+  int depth = 0;
+  int n_values = 0;
 
-  for (const char *p = text; !is_quoted && *p != '\0'; p++)
-    if (*p == '"')
-      {
-        p = scan_string (&scan, p + 1);
-        is_quoted = *p == '\0';
-      }
-    else if (!scan_mark (&scan, *p, error))
-      return FALSE;
-  return (scan.depth == 0 && !is_quoted)
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      is_quoted ^= *p == '"';
+      if (is_quoted)
+        {
+          p += *p == '\\' && p[1] != '\0';
+          continue;
+        }
+      depth = MAX (0, depth + (*p == '[' || *p == '{') - (*p == ']' || *p == '}'));
+      n_values += *p == ',' || *p == '[' || *p == '{';
+      if (*p == '\'' || *p == '/' || *p == '#')
+        return orderly_reject (error, _ ("This is not JSON: it has a comment or single quotes"));
+      if (depth > MOST_NESTING)
+        return orderly_reject (error, _ ("The JSON is nested deeper than the limit of %d"),
+                               MOST_NESTING);
+      if (n_values > MOST_VALUES)
+        return orderly_reject (error, _ ("The JSON has more than the limit of %d values"),
+                               MOST_VALUES);
+    }
+  return (depth == 0 && !is_quoted)
          || orderly_reject (error, _ ("The JSON ends too soon. It may have been cut short"));
 }
 
@@ -134,16 +83,7 @@ read_numeric_symbol (const char *code, OrderlyEntry *entry)
     ECHELON = 8,
     ENTITY = 10
   };
-  static const struct
-  {
-    const char *digits;
-    OrderlyEchelon echelon;
-  } echelons[] = {
-    { "14", ORDERLY_ECHELON_PLATOON },   { "15", ORDERLY_ECHELON_COMPANY },
-    { "16", ORDERLY_ECHELON_BATTALION }, { "17", ORDERLY_ECHELON_REGIMENT },
-    { "18", ORDERLY_ECHELON_BRIGADE },   { "21", ORDERLY_ECHELON_DIVISION },
-    { "22", ORDERLY_ECHELON_CORPS },     { "23", ORDERLY_ECHELON_ARMY },
-  };
+  static const char *const echelons[] = { "23", "22", "21", "18", "17", "16", "15", "14" };
   static const struct
   {
     const char *digits;
@@ -158,8 +98,8 @@ read_numeric_symbol (const char *code, OrderlyEntry *entry)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (echelons); i++)
-    if (g_str_has_prefix (code + ECHELON, echelons[i].digits))
-      entry->echelon = echelons[i].echelon;
+    if (g_str_has_prefix (code + ECHELON, echelons[i]))
+      entry->echelon = (OrderlyEchelon)(ORDERLY_ECHELON_ARMY + i);
   if (g_str_has_prefix (code + SET, "01"))
     entry->arm = ORDERLY_ARM_AIR;
   for (gsize i = 0; g_str_has_prefix (code + SET, "10") && i < G_N_ELEMENTS (arms); i++)
@@ -181,20 +121,16 @@ read_symbol (const char *code, OrderlyEntry *entry)
 static OrderlyEntry *
 add_unit (OrderlyDraft *draft, JsonObject *object, OrderlyEntry *parent)
 {
-  OrderlyEntry *unit =
-      orderly_draft_add (draft, parent, ORDERLY_ENTRY_UNIT, get_text (draft, object, "name"), 0);
+  const char *name = get_text (draft, object, "name");
+  const char *symbol = get_text (draft, object, "sidc");
   g_autoptr (GPtrArray) equipment = list_objects (draft, object, "equipment");
   g_autoptr (GPtrArray) personnel = list_objects (draft, object, "personnel");
-  const char *symbol = get_text (draft, object, "sidc");
+  OrderlyEntry *unit =
+      orderly_draft_add (draft, parent, ORDERLY_ENTRY_UNIT,
+                         name != NULL ? name : get_text (draft, object, "shortName"), 0);
 
   if (unit->name == NULL)
-    unit->name = get_text (draft, object, "shortName");
-  if (unit->name == NULL)
-    {
-      unit->name = _ ("Unit");
-      orderly_draft_note (draft, _ ("Units with no name are called “Unit”, under"), 0,
-                          parent->name != NULL ? parent->name : draft->name);
-    }
+    unit->name = _ ("Unit");
   if (symbol != NULL)
     read_symbol (symbol, unit);
   if (equipment->len + personnel->len > 0)
@@ -202,45 +138,29 @@ add_unit (OrderlyDraft *draft, JsonObject *object, OrderlyEntry *parent)
   return unit;
 }
 
+/* It goes no deeper than MOST_NESTING. Groups are not units, so theirs come under the side. */
 static void
-add_units (OrderlyDraft *draft, JsonObject *object, OrderlyEntry *parent, GArray *queue)
+add_units (OrderlyDraft *draft, JsonObject *object, OrderlyEntry *parent)
 {
-  for (gsize key = 0; key < G_N_ELEMENTS (unit_keys); key++)
+  static const char *const keys[] = { "groups", "subUnits", "units", "rootUnits" };
+
+  for (gsize key = 0; key < G_N_ELEMENTS (keys); key++)
     {
-      g_autoptr (GPtrArray) units = list_objects (draft, object, unit_keys[key]);
+      g_autoptr (GPtrArray) objects = list_objects (draft, object, keys[key]);
 
-      for (guint i = 0; i < units->len; i++)
-        {
-          Pending pending = { units->pdata[i] };
-
-          /* The form for a new scenario leaves its settings behind, among the side's “units”. */
-          if (json_object_has_member (pending.object, "rootUnitName")
-              && !json_object_has_member (pending.object, "name"))
-            continue;
-          pending.entry = add_unit (draft, pending.object, parent);
-          g_array_append_val (queue, pending);
-        }
-    }
-}
-
-static void
-add_side (OrderlyDraft *draft, JsonObject *object, GArray *queue)
-{
-  OrderlyEntry *side = orderly_draft_add (draft, &draft->root, ORDERLY_ENTRY_SIDE,
-                                          get_text (draft, object, "name"), 0);
-  g_autoptr (GPtrArray) groups = list_objects (draft, object, "groups");
-
-  for (guint i = 0; i < groups->len; i++)
-    {
-      const char *name = get_text (draft, groups->pdata[i], "name");
-
-      add_units (draft, groups->pdata[i], side, queue);
-      if (name != NULL && groups->len > 1)
+      /* The form for a new scenario leaves its settings behind, among the side's “units”. */
+      for (guint i = 0; i < objects->len && orderly_draft_check (draft, 0, NULL); i++)
+        if (json_object_has_member (objects->pdata[i], "name")
+            || !json_object_has_member (objects->pdata[i], "rootUnitName"))
+          add_units (draft, objects->pdata[i],
+                     key == 0 ? parent : add_unit (draft, objects->pdata[i], parent));
+      if (key == 0 && objects->len > 1)
         orderly_draft_note (draft,
                             _ ("Groups are not units, so their units come directly under the side"),
-                            0, name);
+                            0, parent->name);
     }
-  add_units (draft, object, side, queue);
+  if (parent->first_child == NULL && parent->arm != ORDERLY_ARM_NONE)
+    parent->troops = 1;
 }
 
 static gboolean
@@ -249,26 +169,15 @@ read_scenario (OrderlyDraft *draft, JsonNode *root, GError **error)
   JsonObject *scenario =
       root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
   g_autoptr (GPtrArray) sides = scenario != NULL ? list_objects (draft, scenario, "sides") : NULL;
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Pending));
 
-  if (scenario != NULL && json_object_has_member (scenario, "roster"))
-    return orderly_reject (error, _ ("This is a roster as JSON. Export it as .ros or .rosz"));
   if (sides == NULL || sides->len == 0)
     return orderly_reject (error, _ ("This JSON is not from ORBAT Mapper: it has no “sides”"));
 
   draft->title = get_text (draft, scenario, "name");
   for (guint i = 0; i < sides->len; i++)
-    add_side (draft, sides->pdata[i], queue);
-  for (guint i = 0; i < queue->len; i++)
-    {
-      Pending pending = g_array_index (queue, Pending, i);
-
-      if (!orderly_draft_may_go_on (error) || !orderly_draft_count (draft, 0, error))
-        return FALSE;
-      add_units (draft, pending.object, pending.entry, queue);
-      if (pending.entry->first_child == NULL && pending.entry->arm != ORDERLY_ARM_NONE)
-        pending.entry->troops = 1;
-    }
+    add_units (draft, sides->pdata[i],
+               orderly_draft_add (draft, &draft->root, ORDERLY_ENTRY_SIDE,
+                                  get_text (draft, sides->pdata[i], "name"), 0));
   return TRUE;
 }
 
@@ -285,9 +194,10 @@ orderly_orbat_read (const char *text, OrderlyDraft *draft, GError **error)
   int line = 0;
 
   g_signal_connect (parser, "error", G_CALLBACK (on_error), &line);
-  return (check_size (text, error)
-          && (json_parser_load_from_data (parser, text, -1, NULL)
-              || orderly_reject (error, _ ("The JSON is broken here")))
-          && read_scenario (draft, json_parser_get_root (parser), error))
-         || orderly_draft_locate (draft, line, error);
+  if (check_size (text, error)
+      && (json_parser_load_from_data (parser, text, -1, NULL)
+          || orderly_reject (error, _ ("The JSON is broken here")))
+      && read_scenario (draft, json_parser_get_root (parser), error))
+    return orderly_draft_check (draft, 0, error);
+  return orderly_draft_locate (draft, line, error);
 }

@@ -42,11 +42,9 @@ read_cell (const char *text, const char *stops, GString *cell)
   return end;
 }
 
-/* A sample may end anywhere, even within quotation marks. */
-static OrderlyGrid *
-parse (const char *text, char separator, gboolean is_sample, GError **error)
+gboolean
+orderly_csv_read (const char *text, char separator, OrderlyGrid *grid, GError **error)
 {
-  g_autoptr (OrderlyGrid) grid = orderly_grid_new (NULL);
   g_autoptr (GString) cell = g_string_new (NULL);
   const char stops[] = { separator, '\n', '\0' };
   OrderlyGridUse use = { 0 };
@@ -54,23 +52,16 @@ parse (const char *text, char separator, gboolean is_sample, GError **error)
   for (int row = 1, column = 0; *text != '\0'; text += *text != '\0')
     {
       text = read_cell (text, stops, cell);
-      if (text == NULL && is_sample)
-        break;
       if (text == NULL)
-        g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                     _ ("In row %d, a quotation mark opens a cell and none closes it"), row);
-      if (text == NULL || !orderly_grid_put (grid, &use, row, column, cell->str, error))
-        return NULL;
+        return orderly_grid_finish (grid, &use, error)
+               && orderly_reject (
+                   error, _ ("In row %d, a quotation mark opens a cell and none closes it"), row);
+      if (!orderly_grid_put (grid, &use, row, column, cell->str, error))
+        return FALSE;
       row += *text == '\n';
       column = *text == '\n' ? 0 : column + 1;
     }
-  return orderly_grid_finish (grid, &use, NULL, error) ? g_steal_pointer (&grid) : NULL;
-}
-
-OrderlyGrid *
-orderly_csv_read (const char *text, char separator, GError **error)
-{
-  return parse (text, separator, FALSE, error);
+  return orderly_grid_finish (grid, &use, error);
 }
 
 /* With no header to go by, a table is told from a list by having several cells in nearly every
@@ -111,17 +102,17 @@ orderly_csv_find_separator (const char *text)
 
   for (const char *separator = "\t;,|"; *separator != '\0'; separator++)
     {
-      g_autoptr (OrderlyGrid) grid = parse (sample, *separator, TRUE, NULL);
+      g_autoptr (OrderlyGrid) grid = orderly_grid_new (NULL);
       int rating = 0;
+      int shape = 0;
 
-      if (grid == NULL)
+      /* The sample may end within quotation marks, and the rows before that are enough. One known
+       * word, far down, is more likely a line of a list. */
+      orderly_csv_read (sample, *separator, grid, NULL);
+      shape = rate_shape (grid, sample, *separator);
+      if (orderly_headers_find_row (grid, &rating) > 0 && rating == 1 && shape == 0)
         continue;
-      orderly_headers_find_row (grid, &rating);
-      /* One known word, far down, is more likely a line of a list. */
-      if (rating == 1 && orderly_headers_find_row (grid, NULL) > 0
-          && rate_shape (grid, sample, *separator) == 0)
-        continue;
-      rating = 10 * rating + rate_shape (grid, sample, *separator);
+      rating = 10 * rating + shape;
       if (rating > best_rating)
         {
           best = *separator;

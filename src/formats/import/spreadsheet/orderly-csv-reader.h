@@ -5,4 +5,4 @@
 #include "orderly-grid.h"
 
 char orderly_csv_find_separator (const char *text);
-OrderlyGrid *orderly_csv_read (const char *text, char separator, GError **error);
+gboolean orderly_csv_read (const char *text, char separator, OrderlyGrid *grid, GError **error);

@@ -19,6 +19,7 @@ orderly_grid_new (const char *name)
 
   grid->name = name != NULL ? orderly_decode_clean (name, -1) : NULL;
   grid->cells = g_array_new (FALSE, FALSE, sizeof (OrderlyCell));
+  grid->merges = g_array_new (FALSE, FALSE, sizeof (OrderlyMerge));
   grid->strings = g_string_chunk_new (1024);
   return grid;
 }
@@ -28,6 +29,7 @@ orderly_grid_free (OrderlyGrid *grid)
 {
   g_free (grid->name);
   g_array_unref (grid->cells);
+  g_array_unref (grid->merges);
   g_string_chunk_free (grid->strings);
   g_free (grid->rows);
   g_free (grid);
@@ -47,15 +49,12 @@ orderly_grid_add_sheet (GPtrArray *grids, const char *name, GError **error)
   return grids->pdata[grids->len - 1];
 }
 
-/* Adds a cell whose text the grid has already. */
-gboolean
-orderly_grid_copy (OrderlyGrid *grid, OrderlyGridUse *use, OrderlyCell cell, GError **error)
+static gboolean
+add_cell (OrderlyGrid *grid, OrderlyGridUse *use, OrderlyCell cell, GError **error)
 {
-  const GArray *cells = grid->cells;
-
   use->n_bytes += strlen (cell.text);
-  use->n_rows +=
-      cells->len == 0 || g_array_index (cells, OrderlyCell, cells->len - 1).row < cell.row;
+  use->n_rows += cell.row > grid->last_row;
+  grid->last_row = MAX (grid->last_row, cell.row);
   if (!orderly_draft_may_go_on (error))
     return FALSE;
   if (use->n_bytes > ORDERLY_MOST_BYTES)
@@ -97,7 +96,7 @@ orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column, c
         return use->n_bytes <= ORDERLY_MOST_BYTES || orderly_decode_reject_size (error);
     }
   cell.text = g_string_chunk_insert (grid->strings, text);
-  return orderly_grid_copy (grid, use, cell, error);
+  return add_cell (grid, use, cell, error);
 }
 
 static int
@@ -158,19 +157,17 @@ fill_merge (const OrderlyGrid *grid, const OrderlyMerge *merge, GArray *copies)
     }
 }
 
-/* A merged cell gives its text to each row that it spans. @merges may be NULL. */
+/* A merged cell gives its text to each row that it spans. */
 gboolean
-orderly_grid_finish (OrderlyGrid *grid, OrderlyGridUse *use, const GArray *merges, GError **error)
+orderly_grid_finish (OrderlyGrid *grid, OrderlyGridUse *use, GError **error)
 {
   g_autoptr (GArray) copies = g_array_new (FALSE, FALSE, sizeof (OrderlyCell));
-  guint n_rows = use->n_rows;
 
   index_rows (grid);
-  for (guint i = 0; merges != NULL && grid->n_rows > 0 && i < merges->len; i++)
-    fill_merge (grid, &g_array_index (merges, OrderlyMerge, i), copies);
-
-  for (guint i = 0; i < copies->len; i++, use->n_rows = n_rows)
-    if (!orderly_grid_copy (grid, use, g_array_index (copies, OrderlyCell, i), error))
+  for (guint i = 0; grid->n_rows > 0 && i < grid->merges->len; i++)
+    fill_merge (grid, &g_array_index (grid->merges, OrderlyMerge, i), copies);
+  for (guint i = 0; i < copies->len; i++)
+    if (!add_cell (grid, use, g_array_index (copies, OrderlyCell, i), error))
       return FALSE;
   if (copies->len > 0)
     index_rows (grid);
@@ -178,22 +175,11 @@ orderly_grid_finish (OrderlyGrid *grid, OrderlyGridUse *use, const GArray *merge
 }
 
 /* NULL if it is empty, as it is for a @column of -1. */
-const OrderlyCell *
-orderly_row_get_cell (const OrderlyRow *row, int column)
-{
-  OrderlyCell wanted = { row->number, column };
-
-  if (column < row->cells[0].column)
-    return NULL;
-  if ((guint)column < row->n_cells && row->cells[column].column == column)
-    return &row->cells[column];
-  return bsearch (&wanted, row->cells, row->n_cells, sizeof wanted, compare_cells);
-}
-
 const char *
 orderly_row_get (const OrderlyRow *row, int column)
 {
-  const OrderlyCell *cell = orderly_row_get_cell (row, column);
+  const OrderlyCell *cell = bsearch (&(OrderlyCell){ row->number, column }, row->cells,
+                                     row->n_cells, sizeof *cell, compare_cells);
 
   return cell != NULL ? cell->text : NULL;
 }

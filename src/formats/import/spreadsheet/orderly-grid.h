@@ -24,6 +24,14 @@ typedef struct
   const OrderlyCell *cells;
 } OrderlyRow;
 
+/* A cell that is merged with those below it. */
+typedef struct
+{
+  int column;
+  int first_row;
+  int last_row;
+} OrderlyMerge;
+
 /* What the sheets of one file have used of the limits. */
 typedef struct
 {
@@ -37,6 +45,8 @@ typedef struct
   char *name; /* of the sheet, or NULL */
   gboolean is_hidden;
   GArray *cells;
+  GArray *merges;
+  int last_row;
   GStringChunk *strings;
 
   /* What orderly_grid_put() gives the next cell, besides its text. */
@@ -57,21 +67,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyGrid, orderly_grid_free)
 OrderlyGrid *orderly_grid_add_sheet (GPtrArray *grids, const char *name, GError **error);
 gboolean orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column,
                            const char *text, GError **error);
+gboolean orderly_grid_finish (OrderlyGrid *grid, OrderlyGridUse *use, GError **error);
 
-gboolean orderly_grid_copy (OrderlyGrid *grid, OrderlyGridUse *use, OrderlyCell cell,
-                            GError **error);
-
-/* A cell that is merged with those below it. */
-typedef struct
-{
-  int column;
-  int first_row;
-  int last_row;
-} OrderlyMerge;
-
-gboolean orderly_grid_finish (OrderlyGrid *grid, OrderlyGridUse *use, const GArray *merges,
-                              GError **error);
-
-const OrderlyCell *orderly_row_get_cell (const OrderlyRow *row, int column);
 const char *orderly_row_get (const OrderlyRow *row, int column);
 char *orderly_row_join (const OrderlyRow *row);

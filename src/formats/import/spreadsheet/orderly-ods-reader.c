@@ -19,12 +19,10 @@ typedef struct
   char *style;         /* that is being defined */
 
   OrderlyGrid *grid; /* NULL between sheets */
-  GArray *merges;
-  GArray *margins; /* of the columns, for cells with no style of their own */
-  int row_margin;  /* likewise, or -1 */
+  GArray *margins;   /* of the columns, for cells with no style of their own */
+  int row_margin;    /* likewise, or -1 */
   int row;
   int n_rows; /* that this one stands for */
-  guint first_in_row;
   int column;
   int n_columns;
 
@@ -65,8 +63,6 @@ open_table (Reader *reader, const OrderlyXmlTag *tag, GError **error)
 
   reader->grid = orderly_grid_add_sheet (reader->grids, name, error);
   reader->row = 1;
-  reader->first_in_row = 0;
-  g_array_set_size (reader->merges, 0);
   g_array_set_size (reader->margins, 0);
   if (reader->grid != NULL)
     reader->grid->is_hidden = find_indent (reader, tag, "style-name", 0) == HIDDEN;
@@ -115,7 +111,6 @@ static void
 open_row (Reader *reader, const OrderlyXmlTag *tag)
 {
   reader->n_rows = orderly_xml_tag_get_number (tag, "number-rows-repeated", 1);
-  reader->first_in_row = reader->grid->cells->len;
   reader->column = 0;
   reader->row_margin = find_indent (reader, tag, "default-cell-style-name", -1);
   reader->grid->is_row_hidden = orderly_xml_tag_has (tag, "visibility", "collapse")
@@ -142,7 +137,7 @@ open_cell (Reader *reader, const OrderlyXmlTag *tag)
     reader->value = orderly_xml_tag_get (tag, "value");
   g_string_truncate (reader->text, 0);
   if (n_spanned > 1)
-    g_array_append_val (reader->merges, merge);
+    g_array_append_val (reader->grid->merges, merge);
 }
 
 /* A number is as it was saved, unless it is shown with words, as in “1.5 km”. */
@@ -209,7 +204,6 @@ on_open (void *data, const OrderlyXmlTag *tag, GError **error)
     open_row (reader, tag);
   else if (is_cell (tag->name))
     open_cell (reader, tag);
-
   else
     open_in_cell (reader, tag);
   return TRUE;
@@ -219,42 +213,16 @@ on_open (void *data, const OrderlyXmlTag *tag, GError **error)
 static gboolean
 close_cell (Reader *reader, GError **error)
 {
-  GArray *cells = reader->grid->cells;
-  guint first = cells->len;
+  guint n_before = reader->grid->cells->len;
 
-  if (!orderly_grid_put (reader->grid, &reader->use, reader->row, reader->column,
-                         get_cell_text (reader), error))
-    return FALSE;
-
-  for (int i = 1; i < reader->n_columns && cells->len > first; i++)
-    {
-      OrderlyCell cell = g_array_index (cells, OrderlyCell, first);
-
-      cell.column += i;
-      if (!orderly_grid_copy (reader->grid, &reader->use, cell, error))
-        return FALSE;
-    }
+  for (gint64 i = 0; i < (gint64)reader->n_rows * reader->n_columns
+                     && (i == 0 || reader->grid->cells->len > n_before);
+       i++)
+    if (!orderly_grid_put (reader->grid, &reader->use, reader->row + (int)(i / reader->n_columns),
+                           reader->column + (int)(i % reader->n_columns), get_cell_text (reader),
+                           error))
+      return FALSE;
   reader->column = MIN (reader->column + reader->n_columns, LAST_PLACE);
-  g_string_truncate (reader->text, 0);
-  return TRUE;
-}
-
-static gboolean
-close_row (Reader *reader, GError **error)
-{
-  GArray *cells = reader->grid->cells;
-  guint end = cells->len;
-
-  for (int i = 1; i < reader->n_rows && end > reader->first_in_row; i++)
-    for (guint each = reader->first_in_row; each < end; each++)
-      {
-        OrderlyCell cell = g_array_index (cells, OrderlyCell, each);
-
-        cell.row = reader->row + i;
-        if (!orderly_grid_copy (reader->grid, &reader->use, cell, error))
-          return FALSE;
-      }
-  reader->row = MIN (reader->row + reader->n_rows, LAST_PLACE);
   return TRUE;
 }
 
@@ -271,10 +239,9 @@ on_close (void *data, const char *name, GError **error)
   if (is_cell (name))
     return close_cell (reader, error);
   if (g_str_equal (name, "table-row"))
-    return close_row (reader, error);
+    reader->row = MIN (reader->row + reader->n_rows, LAST_PLACE);
   if (g_str_equal (name, "table"))
-    return orderly_grid_finish (g_steal_pointer (&reader->grid), &reader->use, reader->merges,
-                                error);
+    return orderly_grid_finish (g_steal_pointer (&reader->grid), &reader->use, error);
 
   reader->n_paragraphs -= g_str_equal (name, "p");
   reader->grid->group -= g_str_equal (name, "table-row-group");
@@ -286,11 +253,10 @@ gboolean
 orderly_ods_read (GBytes *content, GPtrArray *grids, GError **error)
 {
   static const OrderlyXmlHandlers handlers = { on_open, on_close, add_text };
-  g_autoptr (GArray) merges = g_array_new (FALSE, FALSE, sizeof (OrderlyMerge));
   g_autoptr (GArray) margins = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GHashTable) indents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Reader reader = { grids, .indents = indents, .merges = merges, .margins = margins, .text = text };
+  Reader reader = { grids, .indents = indents, .margins = margins, .text = text };
   gboolean is_read = orderly_xml_stream (content, "content.xml", &handlers, &reader, error);
 
   g_free (reader.style);

@@ -89,17 +89,17 @@ drop_unused (GPtrArray *grids, OrderlyDraft *draft)
 }
 
 gboolean
-orderly_workbook_sort (GPtrArray *grids, OrderlySource *source, GError **error)
+orderly_workbook_sort (OrderlySource *source, GError **error)
 {
-  drop_unused (grids, source->draft);
-  for (guint i = 0, n_sheets = grids->len; i < n_sheets; i++)
+  drop_unused (source->grids, source->draft);
+  for (guint i = 0; i < source->grids->len; i++)
     {
-      OrderlyGrid *grid = g_ptr_array_steal_index (grids, 0);
+      const OrderlyGrid *grid = source->grids->pdata[i];
       g_autofree char *name =
-          n_sheets > 1 ? g_strdup_printf (_ ("%s, sheet “%s”"), source->draft->name, grid->name)
-                       : g_strdup (source->draft->name);
+          source->grids->len > 1
+              ? g_strdup_printf (_ ("%s, sheet “%s”"), source->draft->name, grid->name)
+              : g_strdup (source->draft->name);
 
-      g_ptr_array_add (source->grids, grid);
       if (!is_outline (grid))
         {
           g_ptr_array_add (source->tables, orderly_columns_new (grid, name));

@@ -4,5 +4,5 @@
 
 #include "orderly-source.h"
 
-/* Uses up the OrderlyGrids of @grids, and adds them to the lists or the tables of @source. */
-gboolean orderly_workbook_sort (GPtrArray *grids, OrderlySource *source, GError **error);
+/* Adds each of the grids of @source to its lists or its tables, or drops it. */
+gboolean orderly_workbook_sort (OrderlySource *source, GError **error);

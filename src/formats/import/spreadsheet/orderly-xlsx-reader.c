@@ -21,17 +21,15 @@ typedef struct
   OrderlyGridUse use;
 
   GString *text;
-  gboolean is_in_text;
+  GString *formula;
+  GString *open; /* which of them the text goes to, or NULL */
   gboolean is_in_phonetics;
 
   OrderlyGrid *grid;
-  GArray *merges;
   int row;
   int column;
   char *type; /* of the cell */
   OrderlyXlsxStyle style;
-  GString *formula;
-  gboolean is_in_formula;
 } Reader;
 
 static void
@@ -42,7 +40,6 @@ clear_reader (Reader *reader)
   g_ptr_array_unref (reader->paths);
   g_ptr_array_unref (reader->shared);
   g_string_free (reader->text, TRUE);
-  g_array_unref (reader->merges);
   g_array_unref (reader->styles);
   g_string_free (reader->formula, TRUE);
   g_free (reader->type);
@@ -111,9 +108,10 @@ follow_text (Reader *reader, const char *name, gboolean is_opening)
 {
   if (g_str_equal (name, "rPh"))
     reader->is_in_phonetics = is_opening;
-  reader->is_in_formula = is_opening && g_str_equal (name, "f");
-  reader->is_in_text = is_opening && !reader->is_in_phonetics
-                       && (g_str_equal (name, "t") || g_str_equal (name, "v"));
+  reader->open = is_opening && g_str_equal (name, "f") ? reader->formula : NULL;
+  if (is_opening && !reader->is_in_phonetics
+      && (g_str_equal (name, "t") || g_str_equal (name, "v")))
+    reader->open = reader->text;
 }
 
 static void
@@ -121,10 +119,8 @@ add_text (void *data, const char *text, int length)
 {
   Reader *reader = data;
 
-  if (reader->is_in_text)
-    g_string_append_len (reader->text, text, length);
-  else if (reader->is_in_formula)
-    g_string_append_len (reader->formula, text, length);
+  if (reader->open != NULL)
+    g_string_append_len (reader->open, text, length);
 }
 
 /* Excel writes what XML cannot hold as _x000D_. */
@@ -143,13 +139,6 @@ unescape (GString *text)
     else
       *to++ = *from++;
   return g_string_truncate (text, (gsize)(to - text->str))->str;
-}
-
-static gboolean
-open_string (void *data, const OrderlyXmlTag *tag, GError **error)
-{
-  follow_text (data, tag->name, TRUE);
-  return orderly_draft_may_go_on (error);
 }
 
 static gboolean
@@ -212,15 +201,17 @@ add_merge (Reader *reader, const OrderlyXmlTag *tag)
   if (*rest != ':')
     return;
   read_reference (rest + 1, &last_column, &merge.last_row);
-  g_array_append_val (reader->merges, merge);
+  g_array_append_val (reader->grid->merges, merge);
 }
 
 static gboolean
-open_in_sheet (void *data, const OrderlyXmlTag *tag, GError **error)
+open_text (void *data, const OrderlyXmlTag *tag, GError **error)
 {
   Reader *reader = data;
 
   follow_text (reader, tag->name, TRUE);
+  if (reader->grid == NULL)
+    return orderly_draft_may_go_on (error);
   if (g_str_equal (tag->name, "c"))
     open_cell (reader, tag);
   else if (g_str_equal (tag->name, "row"))
@@ -236,14 +227,6 @@ open_in_sheet (void *data, const OrderlyXmlTag *tag, GError **error)
 }
 
 static gboolean
-put_cell (Reader *reader, const char *text, GError **error)
-{
-  reader->grid->margin = reader->style.indent;
-  return orderly_grid_put (reader->grid, &reader->use, reader->row, MAX (0, reader->column), text,
-                           error);
-}
-
-static gboolean
 close_in_sheet (void *data, const char *name, GError **error)
 {
   Reader *reader = data;
@@ -255,12 +238,11 @@ close_in_sheet (void *data, const char *name, GError **error)
     return TRUE;
 
   /* A program that does not calculate saves no value, and the cell must not pass for empty. */
-  if (reader->text->len == 0)
-    return reader->formula->len <= 1 || g_strcmp0 (reader->type, "str") == 0
-           || put_cell (reader, reader->formula->str, error);
-
   text = unescape (reader->text);
-  if (g_strcmp0 (reader->type, "s") == 0)
+  if (*text == '\0')
+    text = reader->formula->len <= 1 || g_strcmp0 (reader->type, "str") == 0 ? ""
+                                                                             : reader->formula->str;
+  else if (g_strcmp0 (reader->type, "s") == 0)
     {
       guint64 index = g_ascii_strtoull (text, NULL, 10);
 
@@ -275,7 +257,9 @@ close_in_sheet (void *data, const char *name, GError **error)
   else if (reader->type == NULL || g_str_equal (reader->type, "n"))
     text = number =
         orderly_xlsx_format_number (text, reader->style.format, reader->counts_from_1904);
-  return put_cell (reader, text, error);
+  reader->grid->margin = reader->style.indent;
+  return orderly_grid_put (reader->grid, &reader->use, reader->row, MAX (0, reader->column), text,
+                           error);
 }
 
 /* Each member is read once, however many sheets claim it. */
@@ -321,14 +305,7 @@ read_workbook (Reader *reader, GError **error)
   return orderly_xlsx_styles_read (g_hash_table_lookup (reader->members, styles), styles,
                                    reader->styles, reader->strings, error)
          && read_member (reader, find_part (reader, "/sharedStrings", "xl/sharedstrings.xml"),
-                         (OrderlyXmlHandlers){ open_string, close_string, add_text }, error);
-}
-
-gboolean
-orderly_xlsx_is_one (GHashTable *members)
-{
-  return g_hash_table_contains (members, "_rels/.rels")
-         || g_hash_table_contains (members, "xl/workbook.xml");
+                         (OrderlyXmlHandlers){ open_text, close_string, add_text }, error);
 }
 
 /* Adds an OrderlyGrid to the empty @grids for each sheet, and uses up @members. */
@@ -346,7 +323,6 @@ orderly_xlsx_read (GHashTable *members, GPtrArray *grids, GError **error)
     .styles = g_array_new (FALSE, FALSE, sizeof (OrderlyXlsxStyle)),
     .formula = g_string_new (NULL),
     .text = g_string_new (NULL),
-    .merges = g_array_new (FALSE, FALSE, sizeof (OrderlyMerge)),
   };
 
   if (!read_workbook (&reader, error))
@@ -356,13 +332,12 @@ orderly_xlsx_read (GHashTable *members, GPtrArray *grids, GError **error)
     {
       reader.grid = grids->pdata[i];
       reader.row = 0;
-      g_array_set_size (reader.merges, 0);
       if (!g_hash_table_contains (members, reader.paths->pdata[i]))
         return orderly_reject (error, _ ("The workbook is damaged: the sheet “%s” is missing"),
                                reader.grid->name);
       if (!read_member (&reader, reader.paths->pdata[i],
-                        (OrderlyXmlHandlers){ open_in_sheet, close_in_sheet, add_text }, error)
-          || !orderly_grid_finish (reader.grid, &reader.use, reader.merges, error))
+                        (OrderlyXmlHandlers){ open_text, close_in_sheet, add_text }, error)
+          || !orderly_grid_finish (reader.grid, &reader.use, error))
         return FALSE;
     }
   return TRUE;

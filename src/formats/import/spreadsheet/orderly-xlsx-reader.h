@@ -4,5 +4,4 @@
 
 #include "orderly-grid.h"
 
-gboolean orderly_xlsx_is_one (GHashTable *members);
 gboolean orderly_xlsx_read (GHashTable *members, GPtrArray *grids, GError **error);

@@ -6,8 +6,7 @@
 #define LONGEST_FORMAT 255
 #define MINUTES_A_DAY 1440
 
-/* The last day of 9999. */
-#define LAST_DAY 2958465
+#define LAST_DAY 2900000
 
 typedef struct
 {
@@ -66,16 +65,11 @@ orderly_xlsx_styles_read (GBytes *xml, const char *name, GArray *styles, GString
 static char *
 format_date (double days, gboolean counts_from_1904)
 {
-  GDate date;
+  g_autoptr (GDateTime) start = counts_from_1904 ? g_date_time_new_utc (1904, 1, 1, 0, 0, 0)
+                                                 : g_date_time_new_utc (1899, 12, 30, 0, 0, 0);
+  g_autoptr (GDateTime) date = g_date_time_add_days (start, (int)days);
 
-  g_date_clear (&date, 1);
-  if (counts_from_1904)
-    g_date_set_dmy (&date, 1, G_DATE_JANUARY, 1904);
-  else
-    g_date_set_dmy (&date, 30, G_DATE_DECEMBER, 1899);
-  g_date_add_days (&date, (guint)days);
-  return g_strdup_printf ("%04d-%02d-%02d", g_date_get_year (&date), g_date_get_month (&date),
-                          g_date_get_day (&date));
+  return g_date_time_format (date, "%F");
 }
 
 /* Parts the first section of @format into its @words and its @marks, and gives the place of the

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_STEPS 8
+
 /* The ways in which programs and people write that a cell is empty. */
 gboolean
 orderly_columns_is_null (const char *text)
@@ -33,6 +35,24 @@ orderly_columns_find (const OrderlyColumns *table, OrderlyRole role)
   return -1;
 }
 
+/* NULL if it is empty. Names may step to the right, into columns that have no header. */
+const OrderlyCell *
+orderly_columns_get_cell (const OrderlyColumns *table, const OrderlyRow *row, OrderlyRole role)
+{
+  for (const OrderlyCell *cell = row->cells; cell < row->cells + row->n_cells; cell++)
+    {
+      int column = cell->column;
+
+      while (column > 0 && cell->column - column < MOST_STEPS && table->columns[column].is_unheaded
+             && table->columns[column].role == ORDERLY_ROLE_ATTRIBUTE)
+        column--;
+      if (table->columns[column].role == role
+          && (column == cell->column || role == ORDERLY_ROLE_NAME))
+        return cell;
+    }
+  return NULL;
+}
+
 void
 orderly_columns_set_role (OrderlyColumns *table, guint column, OrderlyRole role)
 {
@@ -54,6 +74,21 @@ spell_column (guint column)
   return g_string_free (letters, FALSE);
 }
 
+static int
+find_spelt (const OrderlyColumns *table, const char *header)
+{
+  g_autofree char *folded = orderly_text_fold (header);
+
+  for (guint i = 0; i < table->n_columns; i++)
+    {
+      g_autofree char *own = orderly_text_fold (table->columns[i].header);
+
+      if (g_str_equal (own, folded))
+        return (int)i;
+    }
+  return -1;
+}
+
 static void
 read_header (OrderlyColumns *table, int header_row)
 {
@@ -68,6 +103,7 @@ read_header (OrderlyColumns *table, int header_row)
       g_free (table->columns[i].header);
       table->columns[i] = (OrderlyTableColumn){
         text != NULL ? orderly_text_squeeze (text) : g_strdup_printf (_ ("Column %s"), letters),
+        .is_unheaded = text == NULL && header_row >= 0,
         .role = ORDERLY_ROLE_ATTRIBUTE,
         .guess =
             text != NULL ? orderly_headers_read (text) : (OrderlyHeader){ ORDERLY_ROLE_ATTRIBUTE },
@@ -78,7 +114,8 @@ read_header (OrderlyColumns *table, int header_row)
          cell < grid->rows[i].cells + grid->rows[i].n_cells; cell++)
       if (table->columns[cell->column].example == NULL)
         table->columns[cell->column].example = cell->text;
-
+  if (find_spelt (table, "tag") >= 0 && find_spelt (table, "rules") >= 0)
+    table->rules = table->columns[find_spelt (table, "rules")].example;
   orderly_guess_roles (table);
 }
 
@@ -101,16 +138,7 @@ orderly_columns_free (OrderlyColumns *table)
     g_free (table->columns[i].header);
   g_free (table->columns);
   g_free (table->name);
-
   g_free (table);
-}
-
-static gboolean
-is_spelt (const char *text, const char *folded)
-{
-  g_autofree char *own = orderly_text_fold (text);
-
-  return g_str_equal (own, folded);
 }
 
 /* By its header, its letter or its number; or -1. Finding @header above what was taken for the
@@ -119,38 +147,24 @@ int
 orderly_columns_find_header (OrderlyColumns *table, const char *header)
 {
   const OrderlyGrid *grid = table->grid;
-  g_autofree char *folded = orderly_text_fold (header);
   int number = 0;
 
-  for (guint i = 0; i < table->n_columns; i++)
-    if (is_spelt (table->columns[i].header, folded))
-      return (int)i;
+  if (find_spelt (table, header) >= 0)
+    return find_spelt (table, header);
   if (orderly_text_parse_number (header, 1, (int)table->n_columns, &number, NULL))
     return number - 1;
-  for (guint i = 0; i < MIN (table->n_columns, 26); i++)
-    if (header[0] == (char)('A' + i) && header[1] == '\0')
-      return (int)i;
+  if (g_ascii_isupper (*header) && header[1] == '\0' && *header - 'A' < (int)table->n_columns)
+    return *header - 'A';
 
   for (guint row = 0;
        (int)row != table->header_row && row < MIN (grid->n_rows, ORDERLY_MOST_TITLE_ROWS); row++)
     for (guint i = 0; i < grid->rows[row].n_cells; i++)
-      if (is_spelt (grid->rows[row].cells[i].text, folded))
+      if (g_ascii_strcasecmp (grid->rows[row].cells[i].text, header) == 0)
         {
           read_header (table, (int)row);
           return grid->rows[row].cells[i].column;
         }
   return -1;
-}
-
-/* The id of the rules that it was exported from, or NULL. */
-const char *
-orderly_columns_get_rules (const OrderlyColumns *table)
-{
-  for (guint i = 0; i < table->n_columns; i++)
-    if (g_ascii_strcasecmp (table->columns[i].header, "rules") == 0
-        && orderly_columns_find (table, ORDERLY_ROLE_KIND) >= 0)
-      return table->columns[i].example;
-  return NULL;
 }
 
 /* The name of the attribute that a column sets under @rules, or NULL. */
@@ -173,10 +187,8 @@ orderly_columns_get_attribute (const OrderlyColumns *table, guint index, const O
     }
   field =
       column->example != NULL ? orderly_headers_find_any_attribute (rules, column->header) : NULL;
-  return field != NULL
-                 && (field->type != ORDERLY_FIELD_FLAG || orderly_guess_holds_flags (table, index))
-             ? field->name
-             : NULL;
+  return field != NULL && (field->type != ORDERLY_FIELD_FLAG || !column->holds_words) ? field->name
+                                                                                      : NULL;
 }
 
 /* For a column that sets no attribute: notes if it is not used, or is used as its header does not

@@ -5,4 +5,3 @@
 #include "orderly-columns.h"
 
 void orderly_guess_roles (OrderlyColumns *table);
-gboolean orderly_guess_holds_flags (const OrderlyColumns *table, guint column);

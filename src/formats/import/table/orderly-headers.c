@@ -71,38 +71,29 @@ make_key (const char *header)
   return g_strjoinv ("", words);
 }
 
-/* “Parent HQ”, “Superior formation id” and so on, but not “Parent type”. */
-static gboolean
-is_parent_key (const char *key)
-{
-  return (g_str_has_prefix (key, "parent") || g_str_has_prefix (key, "superior"))
-         && g_regex_match_simple (
-             "^(parent|superior)(unit|formation|hq|command|org)?(id|name|key|code|uid|uic|no)?$",
-             key, 0, 0);
-}
-
+/* “Corps no.” and “division_id” stand for their level, unless a column has its names. */
 static OrderlyHeader
 read_level (const char *key)
 {
-  g_autofree char *stem = g_strndup (key, strlen (key) - (g_str_has_suffix (key, "name") ? 4 : 0));
-  OrderlyMeaning meaning = orderly_lexicon_read (stem);
-  gsize n_letters = strcspn (key, "0123456789");
+  static const char *const endings[] = { "", "name", "id", "no", "nr", "number" };
+  g_autofree char *letters = g_strndup (key, strcspn (key, "0123456789"));
+  guint64 number = g_ascii_strtoull (key + strlen (letters), NULL, 10);
 
-  if (key[n_letters] != '\0')
+  if (key[strlen (letters)] != '\0'
+      && orderly_lexicon_is_among ("level ebene niveau echelon tier", letters))
+    return (OrderlyHeader){ ORDERLY_ROLE_LEVEL, (int)MIN (number, ORDERLY_MOST_LEVELS) };
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
     {
-      stem[MIN (n_letters, strlen (stem))] = '\0';
-      return (OrderlyHeader){
-        orderly_lexicon_is_among ("level ebene niveau echelon tier", stem) ? ORDERLY_ROLE_LEVEL
-                                                                           : ORDERLY_ROLE_ATTRIBUTE,
-        (int)MIN (g_ascii_strtoull (key + n_letters, NULL, 10), ORDERLY_MOST_LEVELS)
-      };
+      g_autofree char *stem = g_str_has_suffix (key, endings[i])
+                                  ? g_strndup (key, strlen (key) - strlen (endings[i]))
+                                  : NULL;
+      OrderlyMeaning meaning = orderly_lexicon_read (stem);
+
+      if (meaning.size != ORDERLY_SIZE_UNKNOWN && !meaning.is_plural && !meaning.is_compound)
+        return (OrderlyHeader){ ORDERLY_ROLE_LEVEL + meaning.echelon, i > 1, meaning.size,
+                                .is_key = i > 1 };
     }
-  if (meaning.size == ORDERLY_SIZE_UNKNOWN || meaning.is_plural || meaning.is_compound)
-    return (OrderlyHeader){ ORDERLY_ROLE_ATTRIBUTE };
-  return (OrderlyHeader){ meaning.echelon != ORDERLY_ECHELON_NONE
-                              ? ORDERLY_ROLE_LEVEL + meaning.echelon
-                              : ORDERLY_ROLE_LEVEL,
-                          0, meaning.size };
+  return (OrderlyHeader){ ORDERLY_ROLE_ATTRIBUTE };
 }
 
 static OrderlyHeader
@@ -112,27 +103,13 @@ read_key (const char *key)
     if (orderly_lexicon_is_among (spellings[i].words, key))
       return (OrderlyHeader){ spellings[i].role, spellings[i].role == ORDERLY_ROLE_LEVEL ? 0 : i,
                               .is_nation = orderly_lexicon_is_among (NATIONS, key) };
-  if (is_parent_key (key))
+  /* “Parent HQ”, “Superior formation id” and so on, but not “Parent type”. */
+  if ((g_str_has_prefix (key, "parent") || g_str_has_prefix (key, "superior"))
+      && g_regex_match_simple (
+          "^(parent|superior)(unit|formation|hq|command|org)?(id|name|key|code|uid|uic|no)?$", key,
+          0, 0))
     return (OrderlyHeader){ ORDERLY_ROLE_PARENT, G_N_ELEMENTS (spellings) };
   return read_level (key);
-}
-
-/* “Corps no.” and “division_id” stand for their level, unless a column has its names. */
-static OrderlyHeader
-read_numbered_level (const char *key)
-{
-  static const char *const endings[] = { "id", "no", "nr", "number" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
-    if (g_str_has_suffix (key, endings[i]))
-      {
-        g_autofree char *stem = g_strndup (key, strlen (key) - strlen (endings[i]));
-        OrderlyHeader header = read_level (stem);
-
-        if (header.role > ORDERLY_ROLE_LEVEL)
-          return (OrderlyHeader){ header.role, 1, header.size, .is_key = TRUE };
-      }
-  return (OrderlyHeader){ ORDERLY_ROLE_ATTRIBUTE };
 }
 
 /* Of two words, as in “Regiment/Battery”, the first counts if the second is known too. */
@@ -152,10 +129,9 @@ orderly_headers_read (const char *text)
       g_autofree char *first_key = make_key (first);
       g_autofree char *second_key = make_key (slash + 1);
 
-      if (read_key (second_key).role != ORDERLY_ROLE_ATTRIBUTE)
-        return read_key (first_key);
+      return read_key (second_key).role != ORDERLY_ROLE_ATTRIBUTE ? read_key (first_key) : header;
     }
-  return header.role == ORDERLY_ROLE_ATTRIBUTE ? read_numbered_level (key) : header;
+  return header;
 }
 
 /* “battalion” over “company” is a column of echelons, and no header; unless the other row is just

@@ -8,10 +8,11 @@ typedef struct
 {
   OrderlyEntry *entry;    /* which has no parent yet */
   const char *parent;     /* as the row gives it, or NULL */
-  OrderlyEntry *side;     /* likewise */
   OrderlyEntry *fallback; /* its place if it has no parent: a side, or a level column's unit */
-  gboolean is_nation;     /* its side is only its nation, and it may serve under another */
+  OrderlyEntry *side;     /* its own, or else that of the row above */
+  gboolean names_side;
+  gboolean is_nation; /* its side is only its nation, and it may serve under another */
 } OrderlyOrphan;
 
-gboolean orderly_parentage_settle (OrderlyDraft *draft, const GArray *orphans, gboolean may_merge,
-                                   GError **error);
+/* @orphans are OrderlyOrphans, in the order of their rows. */
+gboolean orderly_parentage_settle (OrderlyDraft *draft, const GArray *orphans, GError **error);

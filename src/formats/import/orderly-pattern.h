@@ -1,4 +1,4 @@
-/* The regular expressions that take the lines of an outline apart. */
+/* The regular expressions that take lines and cells apart. */
 
 #pragma once
 
@@ -26,11 +26,12 @@ typedef enum
   ORDERLY_PATTERN_TITLE,
   ORDERLY_PATTERN_PLACE,  /* in a line of battle */
   ORDERLY_PATTERN_SPEECH, /* words that no name has */
+  ORDERLY_PATTERN_DATE,   /* what a spreadsheet makes of a name such as 1/5 or 2-7 */
+  ORDERLY_PATTERN_SIDE,   /* a line that calls itself one */
   ORDERLY_N_PATTERNS,
 } OrderlyPattern;
 
 GMatchInfo *orderly_pattern_match (OrderlyPattern pattern, const char *text);
 gboolean orderly_pattern_is_in (OrderlyPattern pattern, const char *text);
 char *orderly_pattern_remove (OrderlyPattern pattern, const char *text);
-
 void orderly_pattern_cut (char *text, const GMatchInfo *info);
