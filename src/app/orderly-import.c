@@ -406,16 +406,25 @@ typedef struct
   GPtrArray *originals;
 } Drafts;
 
+/* Each of several sheets that name no side is a side, called after the sheet. */
 static void
-add_draft (const Drafts *all, const OrderlySource *source, const OrderlyDraft *draft,
+add_draft (const Drafts *all, const OrderlySource *source, const OrderlyDraft *original,
            OrderlyLinePlace *place)
 {
-  g_ptr_array_add (all->drafts, orderly_account_correct (draft, source->corrections, place->sheet));
+  OrderlyDraft *draft = orderly_account_correct (original, source->corrections, place->sheet);
+  OrderlyEntry *side = draft->root.first_child;
+
+  if (source->grids->len > 1 && draft->grid != NULL && side != NULL && side->name == NULL)
+    {
+      side->name = orderly_draft_keep (draft, draft->grid->name);
+      orderly_draft_doubt (draft, _ ("These sheets name no side, so each was taken as one"), 0,
+                           side->name);
+    }
+  g_ptr_array_add (all->drafts, draft);
   g_array_append_vals (all->places, place, 1);
   place->sheet++;
 }
 
-/* Each of several sheets that name no side is a side, called after the sheet. */
 static gboolean
 add_drafts (const Drafts *all, const OrderlySource *source, OrderlyLinePlace place,
             const OrderlyRules *rules, GError **error)
@@ -427,9 +436,7 @@ add_drafts (const Drafts *all, const OrderlySource *source, OrderlyLinePlace pla
     add_draft (all, source, source->lists->pdata[i], &place);
   for (guint i = 0; i < source->tables->len; i++)
     {
-      const OrderlyColumns *table = source->tables->pdata[i];
-      OrderlyDraft *draft = orderly_table_read (
-          table, rules, source->grids->len > 1 ? table->grid->name : NULL, error);
+      OrderlyDraft *draft = orderly_table_read (source->tables->pdata[i], rules, error);
 
       if (draft == NULL)
         return FALSE;

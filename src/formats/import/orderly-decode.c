@@ -7,6 +7,7 @@
 #include <unicode/ucsdet.h>
 
 #define SAMPLE_SIZE 65536
+#define INVISIBLE "\u00ad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff"
 
 /* Of a hundred. A few accents tell ICU little, and it may then name any encoding. */
 #define LEAST_CONFIDENCE 35
@@ -103,13 +104,6 @@ orderly_decode (GBytes *bytes, const char *encoding, GError **error)
   return text != NULL ? tidy_lines (text) : NULL;
 }
 
-static gboolean
-is_invisible (gunichar c)
-{
-  return c == 0xad || c == 0x200b || c == 0x200e || c == 0x200f || c == 0x2060 || c == 0xfeff
-         || c == 0xfffe || c == 0xffff;
-}
-
 /* Whether @text is so plain that cleaning and squeezing would leave it as it is. It may also give
  * FALSE for text that they would. */
 gboolean
@@ -139,7 +133,7 @@ orderly_decode_clean (const char *text, gssize length)
         *to++ = (char)c;
       else if (g_unichar_isspace (c) || g_unichar_iscntrl (c))
         *to++ = ' ';
-      else if (!is_invisible (c))
+      else if (g_utf8_strchr (INVISIBLE, -1, c) == NULL)
         to += g_unichar_to_utf8 (c, to);
     }
   *to = '\0';

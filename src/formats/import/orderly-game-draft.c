@@ -57,15 +57,11 @@ add_thing (OrderlyDraft *draft, const OrderlyGame *game, const OrderlyThing *thi
 void
 orderly_game_draft (const OrderlyGame *game, OrderlyDraft *draft)
 {
-  static const struct
-  {
-    OrderlyWant want;
-    OrderlyEntryKind kind;
-  } kinds[] = {
-    { ORDERLY_WANT_SIDE, ORDERLY_ENTRY_SIDE },
-    { ORDERLY_WANT_UNIT, ORDERLY_ENTRY_UNIT },
-    { ORDERLY_WANT_ELEMENT, ORDERLY_ENTRY_ELEMENT },
-    { ORDERLY_WANT_OTHER, ORDERLY_ENTRY_OTHER },
+  static const OrderlyWant wants[] = {
+    [ORDERLY_ENTRY_SIDE] = ORDERLY_WANT_SIDE,
+    [ORDERLY_ENTRY_UNIT] = ORDERLY_WANT_UNIT,
+    [ORDERLY_ENTRY_ELEMENT] = ORDERLY_WANT_ELEMENT,
+    [ORDERLY_ENTRY_OTHER] = ORDERLY_WANT_OTHER,
   };
   g_autoptr (GHashTable) entries = g_hash_table_new (NULL, NULL);
   const OrderlyScenario *scenario = orderly_game_get_scenario (game);
@@ -76,11 +72,11 @@ orderly_game_draft (const OrderlyGame *game, OrderlyDraft *draft)
   settings->type = orderly_scenario_table.name;
   add_details (draft, game, &scenario->record, settings);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+  for (OrderlyEntryKind kind = 0; kind < G_N_ELEMENTS (wants); kind++)
     {
-      g_autoptr (GPtrArray) things = orderly_names_list (game, kinds[i].want);
+      g_autoptr (GPtrArray) things = orderly_names_list (game, wants[kind]);
 
       for (guint each = 0; each < things->len; each++)
-        add_thing (draft, game, things->pdata[each], kinds[i].kind, entries);
+        add_thing (draft, game, things->pdata[each], kind, entries);
     }
 }

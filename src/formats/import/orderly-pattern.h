@@ -7,6 +7,7 @@
 typedef enum
 {
   ORDERLY_PATTERN_MARKUP,
+  ORDERLY_PATTERN_MARKUP_SPACE,
   ORDERLY_PATTERN_BOLD,
   ORDERLY_PATTERN_LABEL, /* of a numbered list */
   ORDERLY_PATTERN_POINTS,
@@ -15,7 +16,6 @@ typedef enum
   ORDERLY_PATTERN_COUNT_AFTER,
   ORDERLY_PATTERN_NUMBER_BEFORE, /* which may or may not be a count */
   ORDERLY_PATTERN_STRAY_NUMBER,  /* likewise, anywhere else */
-  ORDERLY_PATTERN_MEASURE,       /* that makes a calibre or a weight of the number before it */
   ORDERLY_PATTERN_ORDINAL,
   ORDERLY_PATTERN_STRENGTH,
   ORDERLY_PATTERN_CONTENTS, /* what comes between a unit and a list of what is in it */
@@ -33,5 +33,6 @@ typedef enum
 
 GMatchInfo *orderly_pattern_match (OrderlyPattern pattern, const char *text);
 gboolean orderly_pattern_is_in (OrderlyPattern pattern, const char *text);
-char *orderly_pattern_remove (OrderlyPattern pattern, const char *text);
+char *orderly_pattern_replace (OrderlyPattern pattern, const char *text, const char *with);
+int orderly_pattern_cut_number (OrderlyPattern pattern, char *text);
 void orderly_pattern_cut (char *text, const GMatchInfo *info);

@@ -28,10 +28,10 @@ locate (const OrderlySource *source, GError **error)
 }
 
 static gboolean
-read_ods (OrderlySource *source, GBytes *content, GError **error)
+read_ods (OrderlySource *source, GBytes *content, GBytes *styles, GError **error)
 {
   source->format = _ ("OpenDocument spreadsheet");
-  return orderly_ods_read (content, source->grids, error) || locate (source, error);
+  return orderly_ods_read (content, styles, source->grids, error) || locate (source, error);
 }
 
 typedef struct
@@ -88,7 +88,7 @@ read_xml (OrderlySource *source, GBytes *bytes, const char *text, OrderlyRulesFi
   if (g_strcmp0 (root, "scenario") == 0)
     return read_scenario (source, bytes != NULL ? bytes : xml, find_rules, error);
   if (g_strcmp0 (root, "document") == 0)
-    return read_ods (source, xml, error);
+    return read_ods (source, xml, NULL, error);
 
   source->format = _ ("BattleScribe or New Recruit roster");
   if (g_strcmp0 (root, "roster") == 0)
@@ -216,7 +216,8 @@ read_zip (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, G
   if (members == NULL)
     return locate (source, error);
   if (g_hash_table_contains (members, "content.xml"))
-    return read_ods (source, g_hash_table_lookup (members, "content.xml"), error);
+    return read_ods (source, g_hash_table_lookup (members, "content.xml"),
+                     g_hash_table_lookup (members, "styles.xml"), error);
   if (g_hash_table_contains (members, "_rels/.rels")
       || g_hash_table_contains (members, "xl/workbook.xml"))
     return orderly_xlsx_read (members, source->grids, error) || locate (source, error);

@@ -40,75 +40,47 @@ orderly_item_is_formation (const OrderlyItem *item)
   return item->says == ORDERLY_SAYS_NAME && is_formation (item->meaning);
 }
 
-/* Whichever of the pattern's groups holds the number, the last that matched is the one. */
-static int
-get_number (const GMatchInfo *info)
-{
-  static const char *const names[] = { "one",   "two",   "three", "four", "five",   "six",
-                                       "seven", "eight", "nine",  "ten",  "eleven", "twelve" };
-  g_autofree char *text = g_match_info_fetch (info, g_match_info_get_match_count (info) - 1);
-
-  for (int i = 0; i < (int)G_N_ELEMENTS (names); i++)
-    if (g_ascii_strcasecmp (text, names[i]) == 0)
-      return i + 1;
-  return (int)MIN (g_ascii_strtoull (text, NULL, 10), G_MAXINT);
-}
-
-static int
-cut_number (char *text, OrderlyPattern pattern)
-{
-  g_autoptr (GMatchInfo) info = orderly_pattern_match (pattern, text);
-  int number = info != NULL ? get_number (info) : ORDERLY_UNSAID;
-
-  if (info != NULL)
-    orderly_pattern_cut (text, info);
-  return number;
-}
-
 /* A number with no × is a count only where it cannot be a name: “4 Shermans”, “3 Rifle Platoons”
  * and “2 rifle teams”, but not “2 Platoon” or “11 Hussars”. */
 static void
 read_number_before (Words *words)
 {
-  g_autoptr (GMatchInfo) info = orderly_pattern_match (ORDERLY_PATTERN_NUMBER_BEFORE, words->name);
-  int number = info != NULL ? get_number (info) : 0;
-  const char *rest = info != NULL ? strchr (words->name, ' ') + 1 : NULL;
-  OrderlyMeaning meaning = orderly_lexicon_read (rest);
-  const char *last =
-      rest != NULL ? g_strrstr_len (
-          words->name, rest - words->name + (gssize)orderly_lexicon_measure_head (rest) - 1, " ")
-                   : NULL;
-  gboolean is_small = last != NULL && g_ascii_islower (last[1]);
+  g_autofree char *rest = g_strdup (words->name);
+  int number = orderly_pattern_cut_number (ORDERLY_PATTERN_NUMBER_BEFORE, rest);
+  OrderlyMeaning meaning = orderly_lexicon_read (number >= 0 ? rest : NULL);
+  const char *gap =
+      g_strrstr_len (rest, MAX (1, (gssize)orderly_lexicon_measure_head (rest)) - 1, " ");
+  gboolean is_small = g_ascii_islower (gap != NULL ? gap[1] : *rest);
 
-  if (info == NULL)
+  if (number < 0)
     return;
   if (meaning.is_plural || !g_ascii_isdigit (*words->name)
       || (is_formation (meaning)
-              ? number == 1 && is_small && last + 1 > rest
+              ? number == 1 && is_small && gap != NULL
               : is_small
                     || (meaning.equipment != NULL && number <= MOST_WEAPONS
                         && (meaning.size == ORDERLY_SIZE_UNKNOWN || meaning.n_words > 2))))
-    words->count = cut_number (words->name, ORDERLY_PATTERN_NUMBER_BEFORE);
-  else if (meaning.size == ORDERLY_SIZE_UNKNOWN || (is_small && last + 1 > rest))
+    words->count = orderly_pattern_cut_number (ORDERLY_PATTERN_NUMBER_BEFORE, words->name);
+  else if (meaning.size == ORDERLY_SIZE_UNKNOWN || (is_small && gap != NULL))
     words->number = number;
 }
 
-/* After a formation that has been counted already, a count can only be its strength. */
+/* After a body of troops that has been counted already, a count can only be its strength. */
 static void
 read_count_after (Words *words)
 {
   gboolean is_bracketed = strpbrk (words->name, "([") != NULL;
   OrderlyMeaning meaning = orderly_lexicon_read (words->name);
-  int number = words->count < 0 || is_formation (meaning)
-                   ? cut_number (words->name, ORDERLY_PATTERN_COUNT_AFTER)
+  int number = words->count < 0 || meaning.size != ORDERLY_SIZE_UNKNOWN
+                   ? orderly_pattern_cut_number (ORDERLY_PATTERN_COUNT_AFTER, words->name)
                    : ORDERLY_UNSAID;
 
-  if (number >= 0 && words->count >= 0)
-    words->troops = number;
+  if (words->count >= 0)
+    words->troops = MAX (words->troops, number);
   else if (number > 0 && is_formation (meaning) && !meaning.is_plural
            && (is_bracketed || meaning.equipment != NULL))
     words->bracketed = number;
-  else if (number >= 0)
+  else
     words->count = number;
 }
 
@@ -117,11 +89,11 @@ read_words (const char *text, gsize length)
 {
   Words words = { g_strndup (text, length), ORDERLY_UNSAID, ORDERLY_UNSAID };
 
-  cut_number (words.name, ORDERLY_PATTERN_POINTS);
-  words.count = cut_number (words.name, ORDERLY_PATTERN_COUNT_BEFORE);
+  orderly_pattern_cut_number (ORDERLY_PATTERN_POINTS, words.name);
+  words.count = orderly_pattern_cut_number (ORDERLY_PATTERN_COUNT_BEFORE, words.name);
   if (words.count < 0)
     read_number_before (&words);
-  words.troops = cut_number (words.name, ORDERLY_PATTERN_STRENGTH);
+  words.troops = orderly_pattern_cut_number (ORDERLY_PATTERN_STRENGTH, words.name);
   if (orderly_pattern_is_in (ORDERLY_PATTERN_COUNT_AFTER, words.name))
     read_count_after (&words);
   if (g_str_has_suffix (g_strstrip (words.name), ",")
@@ -153,6 +125,10 @@ add_item (const Reader *reader, const Words *words, OrderlyItem *parent)
     .parent = parent,
   };
 
+  /* “1/Karst Regiment” is one of its battalions. */
+  if (item.meaning.size == ORDERLY_SIZE_REGIMENT
+      && words->name[strspn (words->name, "0123456789IV.")] == '/')
+    item.meaning.size = ORDERLY_SIZE_BATTALION;
   if (item.entry->name == NULL)
     item.entry->name = reader->line->text;
   item.entry->copies = item.is_counted ? words->count : 1;
@@ -260,8 +236,8 @@ static void
 read_things (const Reader *reader, const char *text)
 {
   g_autofree char *unit = g_strdup (text);
-  gboolean is_one =
-      cut_number (unit, ORDERLY_PATTERN_STRENGTH) >= 0 && strpbrk (unit, ":,") == NULL;
+  gboolean is_one = orderly_pattern_cut_number (ORDERLY_PATTERN_STRENGTH, unit) >= 0
+                    && strpbrk (unit, ":,") == NULL;
   g_autoptr (GMatchInfo) info =
       is_one ? NULL : orderly_pattern_match (ORDERLY_PATTERN_CONTENTS, text);
   g_autoptr (GArray) list = NULL;
@@ -313,10 +289,12 @@ read_side (const Reader *reader, OrderlyItem *item, const char *text)
   const char *name = item->entry->name;
   g_autofree char *lower = g_ascii_strdown (name, -1);
   g_autoptr (GMatchInfo) label = orderly_pattern_match (ORDERLY_PATTERN_SIDE, name);
-  g_autofree char *word = item->meaning.mentions_side && reader->line->leads_on
-                                  && item->meaning.size <= ORDERLY_SIZE_ARMY
-                              ? orderly_item_find_side_word (text)
-                              : NULL;
+  g_autofree char *word =
+      item->meaning.mentions_side && reader->line->heads_list
+              && (reader->line->leads_on || orderly_pattern_is_in (ORDERLY_PATTERN_SPEECH, text))
+              && item->meaning.size <= ORDERLY_SIZE_ARMY
+          ? orderly_item_find_side_word (text)
+          : NULL;
   int end = 0;
 
   if (orderly_lexicon_is_among ("vs vs. v v. versus gegen contre", lower))
@@ -354,11 +332,9 @@ read_remark (const Reader *reader, OrderlyItem *item)
            || (meaning.arm != ORDERLY_ARM_NONE && text[length] != ',')
            || (reader->line->bullet != 0 && text[length] != ',')))
     item->says = ORDERLY_SAYS_SENTENCE;
-  else
+  else if (meaning.n_words > 0)
     {
-      item->entry->name = orderly_draft_keep (reader->draft, head) != NULL
-                              ? orderly_draft_keep (reader->draft, head)
-                              : text;
+      item->entry->name = orderly_draft_keep (reader->draft, head);
       item->meaning = meaning;
       (strpbrk (text + length, "0123456789") != NULL ? orderly_draft_doubt : orderly_draft_note) (
           reader->draft, _ ("Remarks after these names were left out"), reader->line->number, text);
@@ -400,7 +376,7 @@ orderly_item_read_line (const OrderlyLine *line, OrderlyDraft *draft, GPtrArray 
   guint index = items->len;
   OrderlyItem *first = NULL;
 
-  cut_number (text, ORDERLY_PATTERN_POINTS);
+  orderly_pattern_cut_number (ORDERLY_PATTERN_POINTS, text);
   if (says == ORDERLY_SAYS_NAME)
     read_things (&reader, text);
   if (items->len == index)

@@ -40,7 +40,7 @@ struct OrderlyItem
   gboolean has_layout;    /* something other than a leader is indented or bulleted under it */
   gboolean is_laid_out;   /* under its parent, by an indent or a bullet */
   gboolean opens;         /* a paragraph or a side */
-  gboolean is_closed;     /* by a blank line, since none parts the units under it */
+  gboolean is_closed;     /* by a blank line, since it has troops or units that none parts */
   gboolean follows_empty; /* formation of its rank, and so is unlikely to head a list itself */
   gboolean is_doubted;
 };

@@ -125,13 +125,14 @@ static void
 read_line (OrderlyLine *line, const char *text, int *list_depth, OrderlyDraft *draft)
 {
   g_autofree char *clean = NULL;
+  g_autofree char *spaced = NULL;
   g_autofree char *plain = NULL;
   const char *tab = NULL;
   gsize length = 0;
 
   text = skip_indent (text, &line->indent);
   tab = strrchr (text, '\t');
-  clean = orderly_decode_is_plain (text) ? g_strdup (text) : orderly_decode_clean (text, -1);
+  clean = orderly_decode_clean (text, -1);
   if (strlen (clean) > LONGEST_LINE)
     {
       orderly_draft_doubt (draft, _ ("Left out, being too long for a list"), line->number, clean);
@@ -142,8 +143,9 @@ read_line (OrderlyLine *line, const char *text, int *list_depth, OrderlyDraft *d
   if (tab != NULL && tab[1] != '\0' && tab[1 + strspn (tab + 1, "0123456789 ")] == '\0')
     orderly_draft_doubt (draft, _ ("No header says what the number beside these is"), line->number,
                          clean);
-  plain = orderly_pattern_remove (ORDERLY_PATTERN_MARKUP,
-                                  skip_bullets (line, skip_heading (line, clean)));
+  spaced = orderly_pattern_replace (ORDERLY_PATTERN_MARKUP_SPACE, clean, " ");
+  plain = orderly_pattern_replace (ORDERLY_PATTERN_MARKUP,
+                                   skip_bullets (line, skip_heading (line, spaced)), "");
   for (length = strlen (plain); length > 0 && strchr ("#=*_~-:; ", plain[length - 1]) != NULL;
        length--)
     line->leads_on |= plain[length - 1] == ':';
@@ -190,6 +192,8 @@ even_out (GArray *lines)
       line->is_centred = is_centred;
       line->indent = is_centred ? margin : line->indent;
       line->follows_gap = i == 0 || line->n_blanks > spacing;
+      line->heads_list =
+          line->leads_on || (i + 1 < lines->len && line->bullet == 0 && line[1].bullet != 0);
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct
   int n_blanks;         /* before it */
   gboolean follows_gap; /* that is wider than that between every two lines */
   gboolean leads_on;    /* it ends with a colon */
+  gboolean heads_list;  /* by its colon, or by the bullets after it */
   gboolean is_centred;  /* at the head of the text */
   const char *text;     /* the draft's */
 } OrderlyLine;

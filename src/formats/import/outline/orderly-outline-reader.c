@@ -22,40 +22,36 @@ get_holder (const OrderlyItem *item)
   return above;
 }
 
-static gboolean
-is_repeated (const GPtrArray *items, const OrderlyItem *title)
-{
-  FOR_EACH_ITEM (item, items)
-    if (item != title && g_str_has_suffix (title->entry->name, item->entry->name))
-      return TRUE;
-  return FALSE;
-}
-
-/* Those that are centred, or that open the text and say what they are. */
+/* Those that are centred, or that open the text and say what they are. A centred formation is over
+ * all the rest, unless they begin with one as large. */
 static void
 find_opening_titles (const GPtrArray *items)
 {
-  for (guint i = 0; i < MIN (items->len, ORDERLY_MOST_LEVELS); i++)
-    {
-      OrderlyItem *item = items->pdata[i];
+  const OrderlyItem *body = NULL;
 
-      if (item->says != ORDERLY_SAYS_NAME || item->is_counted)
-        continue;
-      if (orderly_item_is_formation (item)
-              ? is_repeated (items, item) && item->line->is_centred
-              : item->line->is_centred
-                    || orderly_pattern_is_in (ORDERLY_PATTERN_TITLE, item->entry->name))
-        item->says = ORDERLY_SAYS_TITLE;
-      else if (!item->line->is_centred)
-        return;
-    }
+  FOR_EACH_ITEM (item, items)
+    if (body == NULL && item->says == ORDERLY_SAYS_NAME && !item->is_counted
+        && !item->line->is_centred)
+      {
+        if (!orderly_item_is_formation (item)
+            && orderly_pattern_is_in (ORDERLY_PATTERN_TITLE, item->entry->name))
+          item->says = ORDERLY_SAYS_TITLE;
+        else
+          body = item;
+      }
+  FOR_EACH_ITEM (item, items)
+    if (item->line->is_centred && item->says == ORDERLY_SAYS_NAME && !item->is_counted
+        && (!orderly_item_is_formation (item)
+            || (body != NULL && orderly_item_is_formation (body)
+                && body->meaning.size <= item->meaning.size)))
+      item->says = ORDERLY_SAYS_TITLE;
 }
 
 static gboolean
 is_known (const OrderlyItem *item)
 {
-  return (item->meaning.size != ORDERLY_SIZE_UNKNOWN && !item->meaning.is_plural)
-         || item->meaning.arm != ORDERLY_ARM_NONE || item->meaning.is_leader
+  return item->meaning.size != ORDERLY_SIZE_UNKNOWN || item->meaning.arm != ORDERLY_ARM_NONE
+         || item->meaning.is_leader
          || orderly_pattern_is_in (ORDERLY_PATTERN_ORDINAL, item->entry->name);
 }
 
@@ -66,7 +62,8 @@ is_stray (const OrderlyItem *item)
   const OrderlyItem *holder = get_holder (item);
 
   return item->says == ORDERLY_SAYS_NAME && !item->is_counted && item->number == 0
-         && item->entry->troops < 0 && !(orderly_item_is_formation (item) && is_known (item))
+         && item->entry->troops < 0
+         && !(orderly_item_is_formation (item) && !item->meaning.is_plural)
          && item->n_counted + item->n_units == 0 && !item->has_layout && item->line->bullet == 0
          && !item->is_laid_out
          && (holder == NULL || (holder->says == ORDERLY_SAYS_SIDE && item->last_child == NULL));
@@ -96,7 +93,7 @@ find_other_titles (const GPtrArray *items, OrderlyDraft *draft)
       item->says = ORDERLY_SAYS_TITLE;
     else if (is_stray (item) && unit != NULL && item->last_child == NULL)
       {
-        if (!is_known (item)
+        if (!is_known (item) || item->meaning.is_plural
             || (side == NULL && item->opens && item->line->number < unit->line->number))
           item->says = ORDERLY_SAYS_TITLE;
         orderly_outline_doubt (
@@ -290,13 +287,15 @@ make_entries (const GPtrArray *items, OrderlyDraft *draft)
 
       if (item->parent != NULL && is_described (item->parent))
         item->says = ORDERLY_SAYS_DESCRIPTION;
-      else if (item->says == ORDERLY_SAYS_SENTENCE && item->n_counted > item->n_units
+      else if (item->says == ORDERLY_SAYS_SENTENCE
+               && (item->n_counted > item->n_units
+                   || (item->has_layout && item->meaning.size != ORDERLY_SIZE_UNKNOWN))
                && (holder == NULL || holder->says == ORDERLY_SAYS_SIDE))
         {
           item->says = ORDERLY_SAYS_NAME;
           orderly_outline_doubt (
               draft, item,
-              _ ("These read as sentences, but were made units for the elements under them"));
+              _ ("These read as sentences, but were made units for the lines under them"));
         }
 
       if (item->says >= ORDERLY_SAYS_VERSUS)

@@ -38,17 +38,6 @@ has_number (const OrderlyItem *item)
   return item->is_counted || (item->number > 0 && !orderly_item_is_formation (item));
 }
 
-/* “1/Karst Regiment” is one of its battalions. */
-static OrderlySize
-get_size (const OrderlyItem *item)
-{
-  const char *name = item->entry->name;
-
-  return item->meaning.size == ORDERLY_SIZE_REGIMENT && name[strspn (name, "0123456789IV.")] == '/'
-             ? ORDERLY_SIZE_BATTALION
-             : item->meaning.size;
-}
-
 static gboolean
 are_formations (const OrderlyItem *a, const OrderlyItem *b)
 {
@@ -71,7 +60,8 @@ is_bulleted_under (const Tree *tree, const OrderlyItem *above, const OrderlyItem
     return FALSE;
   return !item->line->is_numbered || is_side (above)
          || (above->last_child != NULL && above->last_child->line->bullet == item->line->bullet)
-         || (are_formations (above, item) ? get_size (above) < get_size (item)
+         || (are_formations (above, item) ? above->meaning.size < item->meaning.size
+                                                && !(tree->follows_gap && above->is_closed)
                                           : above->n_counted == 0);
 }
 
@@ -126,15 +116,14 @@ is_heading (const Tree *tree, const OrderlyItem *item)
   const OrderlyItem *latest = tree->n_open > 0 ? tree->open[tree->n_open - 1] : NULL;
   gboolean is_opening = tree->follows_gap || latest == NULL || latest->says != ORDERLY_SAYS_NAME
                         || latest->line->heading < item->line->heading;
-  gboolean is_troops = item->meaning.arm != ORDERLY_ARM_NONE || item->meaning.is_leader
-                       || item->meaning.size != ORDERLY_SIZE_UNKNOWN
-                       || g_ascii_isdigit (*item->entry->name);
+  gboolean is_troops = (item->meaning.arm != ORDERLY_ARM_NONE || item->meaning.is_leader
+                        || g_ascii_isdigit (*item->entry->name))
+                       && !g_str_has_suffix (item->entry->name, " Section");
 
   if (item->is_each || has_number (item) || next == NULL || next->line->follows_gap)
     return item->is_each;
   if (!has_number (next))
-    return tree->follows_gap && latest != NULL && item->meaning.arm == ORDERLY_ARM_NONE
-           && !item->meaning.is_leader && next->says == ORDERLY_SAYS_NAME
+    return tree->follows_gap && latest != NULL && !is_troops && next->says == ORDERLY_SAYS_NAME
            && !orderly_item_is_formation (next);
   return is_opening || (item->line->bullet != 0 && next->line->bullet == 0)
          || (has_number (latest)
@@ -151,18 +140,21 @@ is_meant_under (const Tree *tree, const OrderlyItem *above, const OrderlyItem *i
   const OrderlyItem *last = above->last_child;
   gboolean is_parted = tree->follows_gap && last != NULL;
 
-  if (!is_left_open (above, item) || (above->is_counted && !above->is_each)
+  if (!is_left_open (above, item) || (item->says != ORDERLY_SAYS_NAME && tree->follows_gap)
+      || (above->is_counted && !above->is_each)
       || (last != NULL && last->line == above->line && !orderly_item_is_formation (item)))
     return FALSE;
   if (!orderly_item_is_formation (above))
     return above->is_each && !is_parted && !item->is_each
            && (!orderly_item_is_formation (item) || above->line->leads_on);
   if (orderly_item_is_formation (item))
-    return get_size (above) < get_size (item) && !(is_parted && above->is_closed)
+    return above->meaning.size < item->meaning.size && !(is_parted && above->is_closed)
            && (last != NULL || !above->follows_empty);
   if (has_number (item) || !item->is_each)
     return !is_parted && (!tree->follows_gap || has_number (item) || item->meaning.is_leader);
-  return get_size (above) < ORDERLY_SIZE_PLATOON
+  if (item->meaning.size == ORDERLY_SIZE_SECTION && above->n_counted == 0)
+    return TRUE;
+  return above->meaning.size < ORDERLY_SIZE_PLATOON
          && (last == NULL || (above->n_units > 0 && !(is_parted && above->is_closed))
              || !tree->follows_gap);
 }
@@ -178,8 +170,8 @@ doubt_place (const Tree *tree, OrderlyItem *item, gboolean is_by_layout, const O
                                          || (tree->has_paragraphs && above->n_counted == 0))));
 
   if (above != NULL && is_by_layout && are_formations (above, item)
-      && get_size (item) <= get_size (above) && get_size (above) != ORDERLY_SIZE_BATTLEGROUP
-      && get_size (item) != ORDERLY_SIZE_WING)
+      && item->meaning.size <= above->meaning.size
+      && above->meaning.size != ORDERLY_SIZE_BATTLEGROUP && item->meaning.size != ORDERLY_SIZE_WING)
     orderly_outline_doubt (tree->draft, item,
                            _ ("These are laid out under a formation that is no larger"));
   if (above != NULL && !is_by_layout && !is_side (above) && !has_number (item)
@@ -197,7 +189,7 @@ doubt_place (const Tree *tree, OrderlyItem *item, gboolean is_by_layout, const O
               ? has_number (item) && !orderly_item_is_formation (item) && before->entry->troops < 0
                     && before->bracketed == 0
               : before->n_units == 0 && before->has_layout && orderly_item_is_formation (item)
-                    && get_size (before) < get_size (item) && before->parent == NULL))
+                    && before->meaning.size < item->meaning.size && before->parent == NULL))
     orderly_outline_doubt (
         tree->draft, item,
         _ ("These are laid out beside the unit before them, and so are not in it"));
@@ -212,8 +204,11 @@ adopt (const Tree *tree, OrderlyItem *item, gboolean is_by_layout)
     return;
   item->follows_empty = above->last_child != NULL && above->last_child->last_child == NULL
                         && are_formations (above->last_child, item)
-                        && get_size (above->last_child) >= get_size (item) && !tree->follows_gap;
-  above->is_closed |= orderly_item_is_formation (item) && above->n_units > 0 && !tree->follows_gap;
+                        && above->last_child->meaning.size >= item->meaning.size
+                        && !tree->follows_gap;
+  above->is_closed |= orderly_item_is_formation (item)
+                          ? above->n_units > 0 && !tree->follows_gap
+                          : has_number (item) && !item->meaning.is_leader;
   above->has_layout |= is_by_layout && (!item->meaning.is_leader || item->is_counted)
                        && item->says == ORDERLY_SAYS_NAME;
   above->n_units += orderly_item_is_formation (item);

@@ -1,7 +1,6 @@
 #include "orderly-battlescribe-reader.h"
 
 #include "orderly-edit.h"
-#include "orderly-error.h"
 #include "orderly-lexicon.h"
 #include "orderly-pattern.h"
 #include "orderly-xml.h"
@@ -28,6 +27,7 @@ struct Selection
 typedef struct
 {
   OrderlyDraft *draft;
+  GPtrArray *selections;
   OrderlyEntry *side;
   Selection *open;
 } Reader;
@@ -55,6 +55,7 @@ open_selection (Reader *reader, const OrderlyXmlTag *tag)
   if (entry->name == NULL)
     entry->name = _ ("Unit");
   reader->open = selection;
+  g_ptr_array_add (reader->selections, selection);
 }
 
 static void
@@ -67,9 +68,9 @@ read_category (Selection *selection, const OrderlyXmlTag *tag)
   if (g_str_has_prefix (words, "faction"))
     return;
   selection->entry->is_leader |= meaning.is_leader;
-  if (meaning.arm != ORDERLY_ARM_NONE && selection->entry->arm != ORDERLY_ARM_AIR)
-    selection->entry->arm =
-        meaning.arm == ORDERLY_ARM_SUPPORT ? selection->entry->arm : meaning.arm;
+  if (meaning.arm != ORDERLY_ARM_NONE && meaning.arm != ORDERLY_ARM_SUPPORT
+      && selection->entry->arm != ORDERLY_ARM_AIR)
+    selection->entry->arm = meaning.arm;
   if (orderly_xml_tag_has (tag, "primary", "true"))
     selection->is_setting = orderly_lexicon_is_roster_setting (words);
 }
@@ -81,15 +82,11 @@ read_profile (Selection *selection, const OrderlyXmlTag *tag)
   g_autofree char *old_type = orderly_xml_tag_get (tag, "profileTypeName");
   const char *given = type != NULL ? type : old_type;
   g_autofree char *word = orderly_lexicon_simplify (given != NULL ? given : "");
-  g_auto (GStrv) words = g_strsplit (word, " ", -1);
-  guint n_words = g_strv_length (words);
 
   /* “Tank Unit” is one, and “Unit Abilities” is not. */
-  selection->has_profile |=
-      n_words > 0
-      && orderly_lexicon_is_among (
-          "unit model hero warrior vehicle infantry cavalry operative fighter troops team walker",
-          words[n_words - 1]);
+  selection->has_profile |= orderly_lexicon_is_among (
+      "unit model hero warrior vehicle infantry cavalry operative fighter troops team walker",
+      strrchr (word, ' ') != NULL ? strrchr (word, ' ') + 1 : word);
   selection->entry->is_leader |= g_str_equal (word, "hero");
 }
 
@@ -132,45 +129,40 @@ on_open (void *data, const OrderlyXmlTag *tag, GError **error)
   return orderly_draft_check (reader->draft, tag->line, error);
 }
 
-/* The 20 of “20 Skeletons”, and in @rest the name without it; but 0 for “25 pdr” or “222 Scout
- * Car”. */
+/* Takes the 20 from “20 Skeletons”; but gives -1 for “25 pdr” or “222 Scout Car”. */
 static int
-read_count (const char *name, const char **rest)
+cut_count (char *name)
 {
-  gsize n_digits = strspn (name, "0123456789");
-  const char *after = name + n_digits;
+  int count = orderly_pattern_cut_number (ORDERLY_PATTERN_COUNT_BEFORE, name);
 
-  if (g_str_has_prefix (after, "x "))
-    after++;
-  else if (g_str_has_prefix (after, " x "))
-    after += 2;
-  if (n_digits == 0 || n_digits > 3 || *after != ' '
-      || (after == name + n_digits
-          && (n_digits == 3 || orderly_pattern_is_in (ORDERLY_PATTERN_MEASURE, after + 1))))
-    return 0;
-  *rest = after + 1;
-  return (int)g_ascii_strtoll (name, NULL, 10);
+  return count < 0 && g_ascii_isdigit (*name)
+             ? orderly_pattern_cut_number (ORDERLY_PATTERN_NUMBER_BEFORE, name)
+             : count;
 }
 
 /* As in “3 Vargheists”, an upgrade of “Vargheists”. */
 static gboolean
 counts_its_parent (const Selection *selection)
 {
-  const char *rest = NULL;
+  g_autofree char *name = g_strdup (selection->entry->name);
 
-  return read_count (selection->entry->name, &rest) > 0
-         && (g_ascii_strcasecmp (rest, selection->parent->entry->name) == 0
-             || g_ascii_strcasecmp (rest, "models") == 0);
+  return cut_count (name) > 0
+         && (g_ascii_strcasecmp (name, selection->parent->entry->name) == 0
+             || g_ascii_strcasecmp (name, "models") == 0);
 }
 
 /* The number is a total, so it is never multiplied by that of the parent. */
 static void
-make_models (const Selection *selection, OrderlyEntry *models)
+make_models (const Reader *reader, const Selection *selection, OrderlyEntry *models)
 {
-  int count = selection->has_custom_name ? 0 : read_count (models->name, &models->name);
+  g_autofree char *name = g_strdup (models->name);
+  int count = selection->has_custom_name ? 0 : cut_count (name);
 
   models->kind = ORDERLY_ENTRY_MODEL;
-  models->copies = MIN (MAX (1, selection->number), ORDERLY_MOST_THINGS + 1) * MAX (1, count);
+  models->name =
+      count > 0 && *name != '\0' ? orderly_draft_keep (reader->draft, name) : models->name;
+  models->copies =
+      (int)MIN ((gint64)MAX (1, selection->number) * MAX (1, count), ORDERLY_MOST_THINGS + 1);
 }
 
 static void
@@ -180,7 +172,7 @@ add_own_models (Reader *reader, const Selection *selection)
   OrderlyEntry *models =
       orderly_draft_add (reader->draft, NULL, ORDERLY_ENTRY_MODEL, unit->name, 0);
 
-  make_models (selection, models);
+  make_models (reader, selection, models);
   models->is_leader = unit->is_leader;
   models->parent = unit;
   models->next_sibling = unit->first_child;
@@ -225,7 +217,7 @@ settle_part (Reader *reader, const Selection *selection)
       if (!selection->is_model && !selection->is_unit && !is_figure
           && !counts_its_parent (selection))
         return FALSE;
-      make_models (selection, entry);
+      make_models (reader, selection, entry);
       if (g_ascii_strcasecmp (entry->name, "models") == 0)
         entry->name = selection->parent->entry->name;
     }
@@ -258,12 +250,11 @@ static gboolean
 on_close (void *data, const char *name, GError **error)
 {
   Reader *reader = data;
-  g_autofree Selection *selection = NULL;
+  const Selection *selection = reader->open;
 
   if (reader->open == NULL || !(g_str_equal (name, "force") || g_str_equal (name, "selection")))
     return TRUE;
 
-  selection = reader->open;
   reader->open = selection->parent;
   if (selection->parent != NULL)
     selection->parent->has_cost |= selection->has_cost;
@@ -275,10 +266,15 @@ on_close (void *data, const char *name, GError **error)
   return TRUE;
 }
 
-/* Catalogues give the categories to the unit, and not to its models. */
-static void
-pass_arms_down (OrderlyDraft *draft)
+gboolean
+orderly_roster_read (GBytes *xml, OrderlyDraft *draft, GError **error)
 {
+  g_autoptr (GPtrArray) selections = g_ptr_array_new_with_free_func (g_free);
+  gboolean is_read =
+      orderly_xml_stream (xml, draft->name, &(OrderlyXmlHandlers){ on_open, on_close },
+                          &(Reader){ draft, selections }, error);
+
+  /* Catalogues give the categories to the unit, and not to its models. */
   for (guint i = 0; i < draft->entries->len; i++)
     {
       OrderlyEntry *entry = draft->entries->pdata[i];
@@ -286,21 +282,5 @@ pass_arms_down (OrderlyDraft *draft)
       if (entry->arm == ORDERLY_ARM_NONE && entry->parent != NULL)
         entry->arm = entry->parent->arm;
     }
-}
-
-gboolean
-orderly_roster_read (GBytes *xml, OrderlyDraft *draft, GError **error)
-{
-  static const OrderlyXmlHandlers handlers = { on_open, on_close };
-  Reader reader = { draft };
-  gboolean is_read = orderly_xml_stream (xml, draft->name, &handlers, &reader, error);
-
-  while (reader.open != NULL)
-    {
-      g_autofree Selection *unfinished = reader.open;
-
-      reader.open = unfinished->parent;
-    }
-  pass_arms_down (draft);
   return is_read;
 }

@@ -3,6 +3,7 @@
 #include "orderly-decode.h"
 #include "orderly-edit.h"
 #include "orderly-lexicon.h"
+#include "orderly-pattern.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,8 @@ typedef struct
   OrderlyEntry *unit;
   gboolean is_leader; /* by the heading that it is under */
   gboolean is_setting;
+  gsize indent;      /* of the line */
+  gsize part_indent; /* of the first under the unit, or G_MAXSIZE */
 } Reader;
 
 /* It has a force between doubled plus signs, with its cost: “++ Patrol [500pts] ++”. New Recruit
@@ -37,13 +40,6 @@ cut_name (const char *text, const char *stops)
 }
 
 static void
-name_side (const Reader *reader, const char *name, int line)
-{
-  reader->draft->title = reader->side->name = orderly_draft_keep (reader->draft, name);
-  reader->side->line = line;
-}
-
-static void
 read_heading (Reader *reader, const char *text, int line)
 {
   const char *start = text + strspn (text, "# ");
@@ -54,7 +50,7 @@ read_heading (Reader *reader, const char *text, int line)
   reader->is_leader = n_marks == 1 && orderly_lexicon_read (name).is_leader;
   reader->is_setting = n_marks == 1 && orderly_lexicon_is_roster_setting (words);
   if (n_marks > 2 && reader->side->name == NULL)
-    name_side (reader, name, line);
+    reader->side->name = orderly_draft_keep (reader->draft, name);
   else if (n_marks == 2 && *words != '\0' && !g_str_equal (words, "total"))
     reader->force = orderly_draft_add (reader->draft, reader->side, ORDERLY_ENTRY_UNIT, name, line);
   else if (n_marks == 2)
@@ -62,19 +58,16 @@ read_heading (Reader *reader, const char *text, int line)
 }
 
 /* “9x Trooper: 9x Rifle”, or “Trooper” alone. */
-static void
+static OrderlyEntry *
 add_models (const Reader *reader, const char *text, int line)
 {
-  char *end = NULL;
-  guint64 count = g_ascii_strtoull (text, &end, 10);
-  gboolean is_counted = end > text && g_str_has_prefix (end, "x ");
-  g_autofree char *name = cut_name (is_counted ? end + 2 : text, "[:");
-  OrderlyEntry *models = *name != '\0' ? orderly_draft_add (reader->draft, reader->unit,
-                                                            ORDERLY_ENTRY_MODEL, name, line)
-                                       : NULL;
+  g_autofree char *name = cut_name (text, "[:");
+  int count = orderly_pattern_cut_number (ORDERLY_PATTERN_COUNT_BEFORE, name);
+  OrderlyEntry *models =
+      orderly_draft_add (reader->draft, reader->unit, ORDERLY_ENTRY_MODEL, name, line);
 
-  if (models != NULL)
-    models->copies = is_counted ? (int)MIN (count, ORDERLY_MOST_THINGS + 1) : 1;
+  models->copies = count < 0 ? 1 : MIN (count, ORDERLY_MOST_THINGS + 1);
+  return models;
 }
 
 /* A unit that lists no models is its own. Lines that count nothing may all be wargear. */
@@ -85,15 +78,15 @@ close_unit (Reader *reader)
 
   if (unit != NULL && unit->first_child == NULL)
     {
-      add_models (reader, unit->name, unit->line);
-      if (unit->first_child != NULL)
-        unit->first_child->is_leader = unit->is_leader;
+      add_models (reader, unit->name, unit->line)->is_leader = unit->is_leader;
+      unit->name = unit->first_child->name != NULL ? unit->first_child->name : unit->name;
     }
   else if (unit != NULL && unit->first_child == unit->last_child && unit->first_child->copies == 1)
     orderly_draft_doubt (reader->draft,
                          _ ("These were taken as a unit's only model, but may be wargear"),
                          unit->first_child->line, unit->first_child->name);
   reader->unit = NULL;
+  reader->part_indent = G_MAXSIZE;
 }
 
 /* A unit's line may list its models among its wargear: “Champion, 28x Guard, Shields”. Those named
@@ -130,7 +123,8 @@ read_part (const Reader *reader, const char *text, int line)
   const char *last = strrchr (words, ' ') != NULL ? strrchr (words, ' ') + 1 : words;
   const OrderlyEntry *first = reader->unit != NULL ? reader->unit->first_child : NULL;
 
-  if (reader->unit == NULL || reader->unit->is_leader || *name == '.'
+  if (reader->unit == NULL || reader->unit->is_leader || *name == '.' || *name == '\0'
+      || reader->indent > reader->part_indent
       || (first != NULL && first->line == reader->unit->line && !g_ascii_isdigit (*name))
       || orderly_lexicon_is_among (
           "enchantment enchantments enhancement equipment options upgrades weapon weapons wargear "
@@ -148,6 +142,7 @@ read_line (Reader *reader, char *text, int line)
 
   if (*text == '.' || g_str_has_prefix (text, "•"))
     {
+      reader->part_indent = MIN (reader->part_indent, reader->indent);
       read_part (reader, g_utf8_next_char (text) + (*g_utf8_next_char (text) == ' '), line);
       return;
     }
@@ -157,10 +152,8 @@ read_line (Reader *reader, char *text, int line)
     read_heading (reader, text, line);
   else if (reader->side->name == NULL && reader->side->first_child == NULL
            && strstr (text, " - [") != NULL)
-    {
-      *strstr (text, " - [") = '\0';
-      name_side (reader, text, line);
-    }
+    reader->side->name = g_string_chunk_insert_len (reader->draft->strings, text,
+                                                    MAX (1, strstr (text, " - [") - text));
   else if (reader->force == NULL || reader->is_setting || *name == '\0')
     orderly_draft_note (reader->draft, _ ("Left out, since they are settings and not troops"), line,
                         text);
@@ -185,6 +178,8 @@ orderly_battlescribe_text_read (const char *text, OrderlyDraft *draft, GError **
       gsize length = strcspn (text, "\n");
       g_autofree char *clean = orderly_decode_clean (text, (gssize)length);
 
+      reader.side->line = reader.side->name == NULL ? line : reader.side->line;
+      reader.indent = strspn (text, " \t");
       if (*clean != '\0')
         read_line (&reader, clean, line);
       if (!orderly_draft_check (draft, line, error))
@@ -192,5 +187,7 @@ orderly_battlescribe_text_read (const char *text, OrderlyDraft *draft, GError **
       text += length + (text[length] == '\n');
     }
   close_unit (&reader);
+  reader.side->is_implied = reader.side->name == NULL;
+  draft->title = reader.side->name;
   return TRUE;
 }

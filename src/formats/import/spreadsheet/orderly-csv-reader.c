@@ -84,7 +84,8 @@ rate_shape (const OrderlyGrid *grid, const char *text, char separator)
     }
   if (grid->n_rows < 2 || 3 * n_full < 2 * grid->n_rows
       || (separator != '\t' && (strstr (text, "\n  ") != NULL || strstr (text, "\n\t") != NULL))
-      || g_regex_match_simple ("^[0-9a-z]{1,2}[.)]\t", text, G_REGEX_RAW | G_REGEX_MULTILINE, 0)
+      || g_regex_match_simple ("^[0-9a-z]{1,2}[.)]\t|^[0-9]+ ?(x|×) ", text,
+                               G_REGEX_RAW | G_REGEX_MULTILINE, 0)
       || (is_punctuation
           && (grid->n_columns < 3 || n_widest < grid->n_rows
               || g_regex_match_simple ("[0-9] ?(x|×) |: ", text, G_REGEX_RAW, 0))))

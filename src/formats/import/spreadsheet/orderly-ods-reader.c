@@ -16,7 +16,7 @@ typedef struct
   OrderlyGridUse use;
   gboolean is_spreadsheet;
   GHashTable *indents; /* by the name of a style, in spaces; HIDDEN for that of a hidden sheet */
-  char *style;         /* that is being defined */
+  char *style;         /* that is being defined, which is a key of those */
 
   OrderlyGrid *grid; /* NULL between sheets */
   GArray *margins;   /* of the columns, for cells with no style of their own */
@@ -79,20 +79,22 @@ read_style (Reader *reader, const OrderlyXmlTag *tag)
 
   if (g_str_equal (tag->name, "style"))
     {
-      g_free (reader->style);
+      int inherited = find_indent (reader, tag, "parent-style-name", 0);
+
       reader->style = orderly_xml_tag_get (tag, "name");
+      if (reader->style != NULL)
+        g_hash_table_replace (reader->indents, reader->style, GINT_TO_POINTER (inherited));
     }
   else if (reader->style != NULL && g_str_equal (tag->name, "table-properties")
            && orderly_xml_tag_has (tag, "display", "false"))
-    g_hash_table_insert (reader->indents, g_steal_pointer (&reader->style),
-                         GINT_TO_POINTER (HIDDEN));
+    g_hash_table_insert (reader->indents, g_strdup (reader->style), GINT_TO_POINTER (HIDDEN));
   else if (g_str_equal (tag->name, "paragraph-properties") && reader->style != NULL && width > 0)
     {
       width *= g_str_equal (unit, "in")   ? 25.4
                : g_str_equal (unit, "cm") ? 10
                : g_str_equal (unit, "pt") ? 25.4 / 72
                                           : 1;
-      g_hash_table_insert (reader->indents, g_steal_pointer (&reader->style),
+      g_hash_table_insert (reader->indents, g_strdup (reader->style),
                            GINT_TO_POINTER ((int)MIN (width, G_MAXUINT8)));
     }
 }
@@ -248,18 +250,20 @@ on_close (void *data, const char *name, GError **error)
   return TRUE;
 }
 
-/* @content is the archive's content.xml, or a flat file. Adds an OrderlyGrid for each sheet. */
+/* @content is the archive's content.xml, or a flat file, which has no @styles. Adds an OrderlyGrid
+ * for each sheet. */
 gboolean
-orderly_ods_read (GBytes *content, GPtrArray *grids, GError **error)
+orderly_ods_read (GBytes *content, GBytes *styles, GPtrArray *grids, GError **error)
 {
   static const OrderlyXmlHandlers handlers = { on_open, on_close, add_text };
   g_autoptr (GArray) margins = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GHashTable) indents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Reader reader = { grids, .indents = indents, .margins = margins, .text = text };
-  gboolean is_read = orderly_xml_stream (content, "content.xml", &handlers, &reader, error);
+  gboolean is_read =
+      (styles == NULL || orderly_xml_stream (styles, "styles.xml", &handlers, &reader, error))
+      && orderly_xml_stream (content, "content.xml", &handlers, &reader, error);
 
-  g_free (reader.style);
   g_free (reader.value);
   return is_read
          && (reader.is_spreadsheet

@@ -4,4 +4,4 @@
 
 #include "orderly-grid.h"
 
-gboolean orderly_ods_read (GBytes *content, GPtrArray *grids, GError **error);
+gboolean orderly_ods_read (GBytes *content, GBytes *styles, GPtrArray *grids, GError **error);

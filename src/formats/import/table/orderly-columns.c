@@ -11,18 +11,12 @@
 gboolean
 orderly_columns_is_null (const char *text)
 {
-  static const char *const words[] = {
-    "null", "n/a", "#n/a", "na", "nan", "\\n", "(null)", "–", "—"
-  };
+  g_autofree char *lower =
+      text != NULL && strchr ("nN#(\\", *text) != NULL ? g_ascii_strdown (text, -1) : NULL;
 
-  if (text == NULL)
-    return TRUE;
-  if (g_ascii_isalnum (*text) && *text != 'n' && *text != 'N')
-    return FALSE;
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    if (g_ascii_strcasecmp (text, words[i]) == 0)
-      return TRUE;
-  return text[strspn (text, "-:")] == '\0';
+  return text == NULL || text[strspn (text, "-:")] == '\0'
+         || orderly_lexicon_is_among ("null n/a #n/a na nan \\n (null) – —",
+                                      lower != NULL ? lower : text);
 }
 
 /* The first column with that role, or -1. */

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#define ROWS_TO_COMPARE 20
 #define NATIONS "nation nationality country land pays nationalite nationalitat"
 
 /* Simplified, and with their spaces taken out. */
@@ -134,30 +133,13 @@ orderly_headers_read (const char *text)
   return header;
 }
 
-/* “battalion” over “company” is a column of echelons, and no header; unless the other row is just
- * the header again. */
-static gboolean
-is_among_echelons (const OrderlyGrid *grid, const OrderlyRow *row, const OrderlyCell *cell)
-{
-  for (const OrderlyRow *other = grid->rows;
-       other < grid->rows + MIN (grid->n_rows, ROWS_TO_COMPARE); other++)
-    {
-      const char *text = orderly_row_get (other, cell->column);
-
-      if (text != NULL && other->n_cells > 1
-          && orderly_headers_read (text).size != ORDERLY_SIZE_UNKNOWN
-          && !g_str_equal (text, cell->text))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 /* One known word makes a header only if it names units, and stands with no numbers over rows that
  * begin no further to the right. */
 static int
 rate_row (const OrderlyGrid *grid, guint index)
 {
   const OrderlyRow *row = &grid->rows[index];
+  const OrderlyRow *other = index + 1 < grid->n_rows ? row + 1 : grid->rows;
   gboolean has_number = FALSE;
   gboolean has_name = FALSE;
   int n_known = 0;
@@ -166,12 +148,15 @@ rate_row (const OrderlyGrid *grid, guint index)
   for (guint i = 0; i < MIN (row->n_cells, 64); i++)
     {
       OrderlyHeader header = orderly_headers_read (row->cells[i].text);
+      const char *beside = other != row ? orderly_row_get (other, row->cells[i].column) : NULL;
 
       has_number |= row->cells[i].text[strspn (row->cells[i].text, "0123456789.,")] == '\0';
-      /* “command” is more often a type in a row than a header. */
+      /* “command” is more often a type in a row than a header, and “battalion” over “company” an
+       * echelon. */
       if (header.role == ORDERLY_ROLE_ATTRIBUTE
           || g_ascii_strcasecmp (row->cells[i].text, "command") == 0
-          || (header.size != ORDERLY_SIZE_UNKNOWN && is_among_echelons (grid, row, &row->cells[i])))
+          || (header.size != ORDERLY_SIZE_UNKNOWN && beside != NULL
+              && orderly_headers_read (beside).size != ORDERLY_SIZE_UNKNOWN))
         continue;
       n_known++;
       n_levels += header.role >= ORDERLY_ROLE_LEVEL;

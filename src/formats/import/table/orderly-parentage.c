@@ -8,7 +8,6 @@
 #include <glib/gi18n.h>
 
 #define MOST_IN_LOOP 8
-#define SHORTEST_KEY 8
 
 /* A column of numbers with gaps in it is often saved as 1.0, 2.0. */
 static char *
@@ -128,9 +127,8 @@ make_missing (const Family *family, const OrderlyOrphan *orphan)
   OrderlyEntry *entry = orphan->entry;
   g_autofree char *key = make_key (1, orphan->fallback, orphan->parent);
 
-  if (entry->id != NULL && strlen (entry->id) >= SHORTEST_KEY
-      && g_strcmp0 (entry->id, entry->name) != 0 && strlen (orphan->parent) == strlen (entry->id)
-      && strchr (orphan->parent, ' ') == NULL)
+  if (entry->id != NULL && g_strcmp0 (entry->id, entry->name) != 0
+      && strlen (orphan->parent) == strlen (entry->id) && strchr (orphan->parent, ' ') == NULL)
     doubt (family, orphan,
            _ ("No row has the id of these units' parent, so they come directly under their side"));
   else if ((entry->parent = g_hash_table_lookup (family->missing, key)) == NULL)

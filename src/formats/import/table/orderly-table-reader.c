@@ -14,7 +14,6 @@ typedef struct
 {
   const OrderlyColumns *table;
   OrderlyDraft *draft;
-  const char *default_side;
   GError **error;
   OrderlyDetail *details; /* by column, with no value */
   GArray *orphans;
@@ -292,12 +291,8 @@ read_row (Reader *reader, const OrderlyRow *row)
                                kind, name, row->number);
   else if (read_count (reader, row, &count))
     {
-      if (side == NULL && reader->side == NULL && reader->default_side != NULL)
-        orderly_draft_doubt (reader->draft,
-                             _ ("These sheets name no side, so each was taken as one"), 0,
-                             reader->default_side);
       if (reader->side == NULL || (side != NULL && g_strcmp0 (side, reader->side->name) != 0))
-        get_side (reader, side != NULL ? side : reader->default_side, FALSE);
+        get_side (reader, side, FALSE);
       entry = find_subject (reader, row, kind, name);
     }
   else
@@ -432,19 +427,16 @@ read_columns (Reader *reader, const OrderlyRules *rules)
   return TRUE;
 }
 
-/* @side names the side of rows that name none, and may be NULL. The draft borrows from @table. */
+/* The draft borrows from @table. */
 OrderlyDraft *
-orderly_table_read (const OrderlyColumns *table, const OrderlyRules *rules, const char *side,
-                    GError **error)
+orderly_table_read (const OrderlyColumns *table, const OrderlyRules *rules, GError **error)
 {
   g_autoptr (OrderlyDraft) draft = orderly_draft_new (table->name);
   g_autofree OrderlyDetail *details = g_new (OrderlyDetail, table->n_columns);
   g_autoptr (GArray) orphans = g_array_new (FALSE, FALSE, sizeof (OrderlyOrphan));
   g_autoptr (GHashTable) sides = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (OrderlyLevels) levels = NULL;
-  Reader reader = {
-    table, draft, side, error, details, orphans, sides, .depths = ORDERLY_DEPTH_NONE
-  };
+  Reader reader = { table, draft, error, details, orphans, sides, .depths = ORDERLY_DEPTH_NONE };
 
   draft->grid = table->grid;
   draft->rules = table->rules;

@@ -6,4 +6,4 @@
 #include "orderly-draft.h"
 
 OrderlyDraft *orderly_table_read (const OrderlyColumns *table, const OrderlyRules *rules,
-                                  const char *side, GError **error);
+                                  GError **error);
