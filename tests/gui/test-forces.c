@@ -289,7 +289,7 @@ test_lines_are_corrected_and_edited (void)
   GtkWindow *window = open_window (NULL);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
-                          "Fen Company\n  Rifle Platoon (x3)\nRaiders\n");
+                          "Fen Company\n  Rifle Platoon (x3)\nRaider Company\n");
   press ("ctrl+v");
   assert_shows ("3 units, 5 elements");
   click ("Next of 1 Doubt");

@@ -17,10 +17,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (UCharsetDetector, ucsdet_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (UConverter, ucnv_close)
 
 gboolean
-orderly_decode_reject_size (GError **error)
+orderly_decode_check_size (gsize size, GError **error)
 {
-  return orderly_reject (error, _ ("It holds more than the limit of %d MB"),
-                         ORDERLY_MOST_MEGABYTES);
+  return size <= ORDERLY_MOST_BYTES
+         || orderly_reject (error, _ ("It holds more than the limit of %d MB"),
+                            ORDERLY_MOST_MEGABYTES);
 }
 
 /* The name lasts for ever. */
@@ -46,33 +47,6 @@ orderly_decode_detect (GBytes *bytes)
 }
 
 static char *
-convert (const char *data, int size, const char *encoding, GError **error)
-{
-  UErrorCode status = U_ZERO_ERROR;
-  g_autoptr (UConverter) converter = ucnv_open (encoding, &status);
-  g_autofree char *text = g_malloc (4 * (gsize)size + 1);
-  int length = 0;
-
-  if (converter == NULL)
-    {
-      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                   _ ("“%s” is not an encoding, such as utf-8 or windows-1250"), encoding);
-      return NULL;
-    }
-  ucnv_setToUCallBack (converter, UCNV_TO_U_CALLBACK_STOP, NULL, NULL, NULL, &status);
-  length = ucnv_toAlgorithmic (UCNV_UTF8, converter, text, 4 * size + 1, data, size, &status);
-  while (U_SUCCESS (status) && length > 0 && text[length - 1] == '\0')
-    length--;
-  if (U_SUCCESS (status) && memchr (text, '\0', (gsize)length) == NULL)
-    return g_strndup (text, (gsize)length);
-
-  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-               _ ("This is not text in %s, a spreadsheet or a roster, or else it is damaged"),
-               encoding);
-  return NULL;
-}
-
-static char *
 tidy_lines (char *text)
 {
   const char *from = text;
@@ -80,8 +54,6 @@ tidy_lines (char *text)
 
   while (g_str_has_prefix (from, "\xef\xbb\xbf"))
     from += 3;
-  if (from == text && strchr (text, '\r') == NULL)
-    return text;
   for (; *from != '\0'; from++)
     if (*from != '\r')
       *to++ = *from;
@@ -94,14 +66,29 @@ tidy_lines (char *text)
 char *
 orderly_decode (GBytes *bytes, const char *encoding, GError **error)
 {
-  gsize size = g_bytes_get_size (bytes);
-  char *text = NULL;
+  int size = (int)MIN (g_bytes_get_size (bytes), ORDERLY_MOST_BYTES + 1);
+  UErrorCode status = U_ZERO_ERROR;
+  g_autoptr (UConverter) converter = ucnv_open (encoding, &status);
+  g_autofree char *text = g_malloc (4 * (gsize)size + 1);
+  int length = 0;
 
-  if (size > ORDERLY_MOST_BYTES)
-    orderly_decode_reject_size (error);
-  else
-    text = convert (size > 0 ? g_bytes_get_data (bytes, NULL) : "", (int)size, encoding, error);
-  return text != NULL ? tidy_lines (text) : NULL;
+  if (!orderly_decode_check_size ((gsize)size, error)
+      || !(converter != NULL
+           || orderly_reject (error, _ ("“%s” is not an encoding, such as utf-8 or windows-1250"),
+                              encoding)))
+    return NULL;
+  ucnv_setToUCallBack (converter, UCNV_TO_U_CALLBACK_STOP, NULL, NULL, NULL, &status);
+  length = ucnv_toAlgorithmic (UCNV_UTF8, converter, text, 4 * size + 1,
+                               size > 0 ? g_bytes_get_data (bytes, NULL) : "", size, &status);
+  while (U_SUCCESS (status) && length > 0 && text[length - 1] == '\0')
+    length--;
+  if (U_SUCCESS (status) && memchr (text, '\0', (gsize)length) == NULL)
+    return tidy_lines (g_strndup (text, (gsize)length));
+
+  g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+               _ ("This is not text in %s, a spreadsheet or a roster, or else it is damaged"),
+               encoding);
+  return NULL;
 }
 
 /* Whether @text is so plain that cleaning and squeezing would leave it as it is. It may also give

@@ -13,4 +13,4 @@ const char *orderly_decode_detect (GBytes *bytes);
 char *orderly_decode (GBytes *bytes, const char *encoding, GError **error);
 gboolean orderly_decode_is_plain (const char *text);
 char *orderly_decode_clean (const char *text, gssize length);
-gboolean orderly_decode_reject_size (GError **error);
+gboolean orderly_decode_check_size (gsize size, GError **error);

@@ -264,6 +264,10 @@ read_phrase (const char *text, gsize length)
         read_word (&reading, word);
     }
 
+  /* “Stuart Cavalry Corps” and “Crusader knights” have no tanks. */
+  if (meaning->equipment != NULL && meaning->equipment->arm == ORDERLY_ARM_ARMOUR
+      && meaning->arm == ORDERLY_ARM_CAVALRY)
+    meaning->equipment = NULL;
   if (meaning->equipment != NULL)
     meaning->arm = meaning->equipment->arm;
   meaning->is_leader =

@@ -34,7 +34,7 @@ static const Pattern patterns[ORDERLY_N_PATTERNS] = {
   [ORDERLY_PATTERN_SETTING] = { { "=" },
     "[ ,;]*[(\\[]?\\b([A-Za-z][A-Za-z-]+)=(?:\"([^\"]*)\"|([^\\s,;)\\]]+))[)\\]]?" },
   [ORDERLY_PATTERN_COUNT_BEFORE] = { { "xX×*", DIGITS },
-    "^(?![468]x[468]\\b|[0-9]+ ?x ?[0-9]+['\"]?$)(?:\\(?([0-9]+) ?(?:[xX×*]\\)? +|× *|x(?=[^a-z ])|x(?=[a-z]{3}))|[x×] ?([0-9]+) +)" },
+    "^(?![468]x[468]\\b)(?:\\(?([0-9]+) ?(?:[xX×*]\\)? +|× *|x(?=[^a-z ])|x(?=[a-z]{3}))|[x×] ?([0-9]+) +)" },
   [ORDERLY_PATTERN_COUNT_AFTER] = { { "xX×", DIGITS },
     " *(?:[(\\[] *(?:[xX×] ?([0-9]+)|([0-9]+) ?[xX×]) *[)\\]]"
     "|(?:[-–:,] *)?(?:(?<= )x|(?<= )X(?=[0-9])|×) ?([0-9]+)(?=$|,| [-–(])"
@@ -51,10 +51,10 @@ static const Pattern patterns[ORDERLY_N_PATTERNS] = {
   [ORDERLY_PATTERN_NEXT_ITEM] = { { ",;+&d" },
     "(?:[,;](?: and)?| \\+| and| &| plus) +(?![^(]*\\))" },
   [ORDERLY_PATTERN_RATING] = { { NULL },
-    "(?i)^(?:(?:morale|(?:\\pL+ )?(?:armou?r|save)|anti-?tank|table(?: size)?|hits|courage|quality|front|side|rear|top|speed|move(?:ment)?|crew|range|rof|fire ?power|wounds|attacks|defen[cs]e|skill|command(?: rating| value)?|staff rating|leadership|initiative|strength|stamina|cost|points|cv|ld)"
+    "(?i)^(?:(?:morale|(?:\\pL+ )?(?:armou?r|save)|anti-?tank|hits|courage|quality|front|side|rear|top|speed|move(?:ment)?|crew|range|rof|fire ?power|wounds|attacks|defen[cs]e|skill|command(?: rating| value)?|staff rating|leadership|initiative|strength|stamina|cost|points|cv|ld)"
     " ?[-:=]? ?[0-9]++(?! ?[x×]| (?!" MEASURE ")\\pL++(?! ?:? ?[0-9]))"
-    "|(?:notes?|nb|special(?: rules?)?|rules|abilities|weapons?|armament|wargear|upgrades?|options?|sources?|labels|tags|table(?: size)?|game length|scale|date|location|objectives?|orders|deployment|victory conditions|player|morale|quality|training|motivation|rating):(?! *[0-9]+ ?[x×])"
-    "|\\pL[\\pL ]{1,20} [1-6]\\+$|(?:rated |(?:confident|fearless|reluctant|veteran|trained|conscript|regular|inexperienced|elite)[ ,/]*)+$)" },
+    "|(?:notes?|nb|special(?: rules?)?|rules|abilities|weapons?|armament|wargear|upgrades?|options?|sources?|labels|tags|game length|scale|date|location|objectives?|orders|deployment|victory conditions|player|morale|quality|training|motivation|rating):(?! *[0-9]+ ?[x×])"
+    "|table(?: size)?:|\\pL[\\pL ]{1,20} [1-6]\\+$|(?:rated |(?:confident|fearless|reluctant|veteran|trained|conscript|regular|inexperienced|elite)[ ,/]*)+$)" },
   [ORDERLY_PATTERN_VALUE] = { { ":=", DIGITS }, "^[^:=0-9]{1,30}[:=] ?[-+]?[0-9]+ ?(?:[+\"%”]|cm|in)?(?:$|[,;|/ ]+\\pL+[:=] ?[0-9])" },
   [ORDERLY_PATTERN_FIGURE] = { { DIGITS },
     "(?i)^[0-9,]+ (?:pts|points),|^[-–= (\\[]*(?:(?:page )?[0-9][0-9,.]*(?: ?(?:pts?|points|men|figs|figures|models))?"

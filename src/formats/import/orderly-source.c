@@ -235,7 +235,7 @@ check_kind (GBytes *bytes, GError **error)
 
   if (size == 0)
     return orderly_reject (error, _ ("The file is empty"));
-  return (size <= ORDERLY_MOST_BYTES || orderly_decode_reject_size (error))
+  return orderly_decode_check_size (size, error)
          && orderly_foreign_check (g_bytes_get_data (bytes, NULL), MIN (size, LONGEST_SIGNATURE),
                                    error);
 }

@@ -58,7 +58,7 @@ check_totals (const Tally *tally, GError **error)
     return orderly_draft_reject_sides (error);
   if (tally->n_things >= ORDERLY_MOST_THINGS)
     return orderly_draft_reject_size (error);
-  return tally->n_bytes <= (gint64)ORDERLY_MOST_BYTES || orderly_decode_reject_size (error);
+  return orderly_decode_check_size ((gsize)tally->n_bytes, error);
 }
 
 static gboolean

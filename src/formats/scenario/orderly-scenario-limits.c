@@ -41,7 +41,7 @@ check (const Tally *tally, GError **error)
   if (tally->n_levels > ORDERLY_MOST_LEVELS)
     return orderly_reject (error, _ ("This unit lies deeper than the limit of %d levels"),
                            ORDERLY_MOST_LEVELS);
-  return tally->n_bytes <= (gint64)ORDERLY_MOST_BYTES || orderly_decode_reject_size (error);
+  return orderly_decode_check_size ((gsize)tally->n_bytes, error);
 }
 
 /* Any other fault is left to the reader, as is a distance on the tape, which needs the scale. */

@@ -5,6 +5,8 @@
  *   --- the forces, as summarise_forces() gives them; or part of the refusal, after “Refused: ”
  *   ??? part of a doubt, on a line for each. With none, there must be no doubt
  *   !!! ID ATTRIBUTE VALUE
+ *
+ * Where there is a doubt, the forces may not be what the writer meant: the doubt is what is tested.
  */
 
 #include "imports.h"
@@ -85,6 +87,9 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   add_cases ("faults");
+  add_cases ("kinds");
   add_cases ("posted");
+  add_cases ("clubs");
+  add_cases ("workbooks");
   return g_test_run ();
 }

@@ -289,12 +289,12 @@ read_side (const Reader *reader, OrderlyItem *item, const char *text)
   const char *name = item->entry->name;
   g_autofree char *lower = g_ascii_strdown (name, -1);
   g_autoptr (GMatchInfo) label = orderly_pattern_match (ORDERLY_PATTERN_SIDE, name);
-  g_autofree char *word =
-      item->meaning.mentions_side && reader->line->heads_list
-              && (reader->line->leads_on || orderly_pattern_is_in (ORDERLY_PATTERN_SPEECH, text))
-              && item->meaning.size <= ORDERLY_SIZE_ARMY
-          ? orderly_item_find_side_word (text)
-          : NULL;
+  g_autofree char *word = item->meaning.mentions_side && reader->line->heads_list
+                                  && (reader->line->leads_on || item->says == ORDERLY_SAYS_SENTENCE
+                                      || orderly_pattern_is_in (ORDERLY_PATTERN_SPEECH, text))
+                                  && item->meaning.size <= ORDERLY_SIZE_ARMY
+                              ? orderly_item_find_side_word (text)
+                              : NULL;
   int end = 0;
 
   if (orderly_lexicon_is_among ("vs vs. v v. versus gegen contre", lower))

@@ -140,7 +140,8 @@ read_line (OrderlyLine *line, const char *text, int *list_depth, OrderlyDraft *d
     }
 
   follow_lists (line, clean, list_depth);
-  if (tab != NULL && tab[1] != '\0' && tab[1 + strspn (tab + 1, "0123456789 ")] == '\0')
+  if (tab != NULL && strpbrk (tab, "0123456789") != NULL
+      && tab[strspn (tab, "\t0123456789x() ")] == '\0')
     orderly_draft_doubt (draft, _ ("No header says what the number beside these is"), line->number,
                          clean);
   spaced = orderly_pattern_replace (ORDERLY_PATTERN_MARKUP_SPACE, clean, " ");

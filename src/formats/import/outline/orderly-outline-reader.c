@@ -93,7 +93,10 @@ find_other_titles (const GPtrArray *items, OrderlyDraft *draft)
       item->says = ORDERLY_SAYS_TITLE;
     else if (is_stray (item) && unit != NULL && item->last_child == NULL)
       {
-        if (!is_known (item) || item->meaning.is_plural
+        if ((!is_known (item)
+             && (item->opens || item->line->heading != ORDERLY_NO_HEADING
+                 || item->meaning.n_words > 2))
+            || item->meaning.is_plural
             || (side == NULL && item->opens && item->line->number < unit->line->number))
           item->says = ORDERLY_SAYS_TITLE;
         orderly_outline_doubt (
@@ -184,7 +187,10 @@ is_element (const OrderlyItem *item, const OrderlyItem *holder)
   return item->meaning.is_leader || (item->meaning.equipment != NULL && item->number == 0)
          || above >= ORDERLY_SIZE_COMPANY || item->meaning.size == ORDERLY_SIZE_SECTION
          || ((above == ORDERLY_SIZE_UNKNOWN || above > ORDERLY_SIZE_REGIMENT)
-             && (item->meaning.arm != ORDERLY_ARM_NONE || holder->n_counted > 0));
+             && (item->meaning.arm != ORDERLY_ARM_NONE || holder->n_counted > 0
+                 || (holder->entry->last_child != NULL
+                     && holder->entry->last_child->kind == ORDERLY_ENTRY_ELEMENT
+                     && above == ORDERLY_SIZE_UNKNOWN)));
 }
 
 /* A number that its own line left open is settled by its place, or else doubted. */
@@ -322,7 +328,7 @@ make_entries (const GPtrArray *items, OrderlyDraft *draft)
               is_element (item, holder) ? ORDERLY_ENTRY_ELEMENT : ORDERLY_ENTRY_UNIT;
           settle_numbers (draft, item, holder);
           orderly_entry_adopt (is_in_unit ? holder->entry : side, item->entry);
-          if (side != NULL && side->name == NULL)
+          if (side->name == NULL)
             check_nation (draft, item, &nation);
         }
       if (side == NULL)

@@ -179,7 +179,8 @@ doubt_place (const Tree *tree, OrderlyItem *item, gboolean is_by_layout, const O
     orderly_outline_doubt (
         tree->draft, above,
         _ ("The list is not indented, so the lines after these were ranked by their names"));
-  if (above != NULL && !is_by_layout && !is_side (above) && !above->opens && !above->line->leads_on
+  if (above != NULL && above->says == ORDERLY_SAYS_NAME && !above->opens && !above->line->leads_on
+      && above->line->indent == item->line->indent && above->line->heading == item->line->heading
       && above->line->bullet == 0 && !orderly_item_is_formation (above)
       && strpbrk (above->entry->name, G_CSET_a_2_z) != NULL)
     orderly_outline_doubt (tree->draft, above, _ ("These were taken as headings"));
@@ -271,7 +272,9 @@ is_passed_over (const Tree *tree, const OrderlyItem *item)
 
   if (item->says < ORDERLY_SAYS_SENTENCE)
     return FALSE;
-  if (next == NULL || next->heading < line->heading)
+  if (next == NULL || next->heading < line->heading
+      || (item->says >= ORDERLY_SAYS_TOTAL && !line->leads_on
+          && orderly_item_is_formation (tree->next)))
     return TRUE;
   if (item->says == ORDERLY_SAYS_DESCRIPTION)
     return !line->leads_on && next->indent <= line->indent + 1;
@@ -280,7 +283,7 @@ is_passed_over (const Tree *tree, const OrderlyItem *item)
       && latest->line->heading <= line->heading)
     return TRUE;
   return next->indent <= line->indent && next->heading == line->heading
-         && (item->says != ORDERLY_SAYS_SENTENCE
+         && ((item->says != ORDERLY_SAYS_SENTENCE && item->says != ORDERLY_SAYS_TOTAL)
              || !(is_heading (tree, item) || (line->bullet == 0 && next->bullet != 0)));
 }
 

@@ -55,10 +55,8 @@ add_cell (OrderlyGrid *grid, OrderlyGridUse *use, OrderlyCell cell, GError **err
   use->n_bytes += strlen (cell.text);
   use->n_rows += cell.row > grid->last_row;
   grid->last_row = MAX (grid->last_row, cell.row);
-  if (!orderly_draft_may_go_on (error))
+  if (!orderly_draft_may_go_on (error) || !orderly_decode_check_size (use->n_bytes, error))
     return FALSE;
-  if (use->n_bytes > ORDERLY_MOST_BYTES)
-    return orderly_decode_reject_size (error);
   if (use->n_rows > ORDERLY_MOST_ROWS)
     return orderly_reject (error, _ ("It has more than the limit of %d rows"), ORDERLY_MOST_ROWS);
   if (++use->n_cells > ORDERLY_MOST_CELLS)
@@ -93,7 +91,7 @@ orderly_grid_put (OrderlyGrid *grid, OrderlyGridUse *use, int row, int column, c
       /* One shared string of spaces may stand in any number of cells. */
       use->n_bytes += length - MIN (length, strlen (clean));
       if (*clean == '\0')
-        return use->n_bytes <= ORDERLY_MOST_BYTES || orderly_decode_reject_size (error);
+        return orderly_decode_check_size (use->n_bytes, error);
     }
   cell.text = g_string_chunk_insert (grid->strings, text);
   return add_cell (grid, use, cell, error);

@@ -44,15 +44,12 @@ read_grid_as_outline (const OrderlyGrid *grid, OrderlyDraft *draft, GError **err
           text, "%*s%s", INDENT_A_COLUMN * name->column + name->indent + name->margin, "", words);
       if (row->n_cells == 2)
         g_string_append_printf (
-            text, strlen (row->cells[name == row->cells].text) < 3 ? " (x%s)" : " (%s)",
+            text, strlen (row->cells[name == row->cells].text) < 3 ? "\tx%s" : "\t(%s)",
             row->cells[name == row->cells].text);
-      if (row->n_cells == 2)
-        orderly_draft_doubt (draft, _ ("No header says what the number beside these is"),
-                             row->number, words);
       g_string_append_c (text, '\n');
       line++;
-      if (text->len > ORDERLY_MOST_BYTES)
-        return orderly_decode_reject_size (error) || orderly_draft_locate (draft, 0, error);
+      if (!orderly_decode_check_size (text->len, error))
+        return orderly_draft_locate (draft, 0, error);
     }
   draft->grid = grid;
   return orderly_outline_read (text->str, draft, error);

@@ -28,24 +28,9 @@ typedef struct
   OrderlyGrid *grid;
   int row;
   int column;
-  char *type; /* of the cell */
+  const char *type; /* of the cell */
   OrderlyXlsxStyle style;
 } Reader;
-
-static void
-clear_reader (Reader *reader)
-{
-  g_string_chunk_free (reader->strings);
-  g_hash_table_unref (reader->targets);
-  g_ptr_array_unref (reader->paths);
-  g_ptr_array_unref (reader->shared);
-  g_string_free (reader->text, TRUE);
-  g_array_unref (reader->styles);
-  g_string_free (reader->formula, TRUE);
-  g_free (reader->type);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, clear_reader)
 
 static gboolean
 open_relationship (void *data, const OrderlyXmlTag *tag, GError **error)
@@ -149,7 +134,8 @@ close_string (void *data, const char *name, GError **error)
   follow_text (reader, name, FALSE);
   if (!g_str_equal (name, "si"))
     return TRUE;
-  g_ptr_array_add (reader->shared, g_strdup (unescape (reader->text)));
+  g_ptr_array_add (reader->shared,
+                   g_string_chunk_insert (reader->strings, unescape (reader->text)));
   g_string_truncate (reader->text, 0);
   return reader->shared->len <= ORDERLY_MOST_CELLS
          || orderly_reject (error, _ ("It has more than the limit of %d cells"),
@@ -176,13 +162,13 @@ static void
 open_cell (Reader *reader, const OrderlyXmlTag *tag)
 {
   g_autofree char *reference = orderly_xml_tag_get (tag, "r");
+  g_autofree char *type = orderly_xml_tag_get (tag, "t");
   guint style = (guint)orderly_xml_tag_get_number (tag, "s", 0);
 
   reader->column++;
   if (reference != NULL)
     read_reference (reference, &reader->column, &reader->row);
-  g_free (reader->type);
-  reader->type = orderly_xml_tag_get (tag, "t");
+  reader->type = g_string_chunk_insert_const (reader->strings, type != NULL ? type : "n");
   reader->style = style < reader->styles->len
                       ? g_array_index (reader->styles, OrderlyXlsxStyle, style)
                       : (OrderlyXlsxStyle){ 0 };
@@ -254,7 +240,7 @@ close_in_sheet (void *data, const char *name, GError **error)
     }
   else if (g_strcmp0 (reader->type, "b") == 0)
     text = *text == '0' ? "FALSE" : "TRUE";
-  else if (reader->type == NULL || g_str_equal (reader->type, "n"))
+  else if (g_strcmp0 (reader->type, "n") == 0)
     text = number =
         orderly_xlsx_format_number (text, reader->style.format, reader->counts_from_1904);
   reader->grid->margin = reader->style.indent;
@@ -312,18 +298,15 @@ read_workbook (Reader *reader, GError **error)
 gboolean
 orderly_xlsx_read (GHashTable *members, GPtrArray *grids, GError **error)
 {
-  g_auto (Reader) reader = {
-    members,
-    g_string_chunk_new (256),
-    NULL,
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
-    g_ptr_array_new_with_free_func (g_free),
-    grids,
-    g_ptr_array_new_with_free_func (g_free),
-    .styles = g_array_new (FALSE, FALSE, sizeof (OrderlyXlsxStyle)),
-    .formula = g_string_new (NULL),
-    .text = g_string_new (NULL),
-  };
+  g_autoptr (GStringChunk) strings = g_string_chunk_new (4096);
+  g_autoptr (GHashTable) targets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) shared = g_ptr_array_new ();
+  g_autoptr (GArray) styles = g_array_new (FALSE, FALSE, sizeof (OrderlyXlsxStyle));
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) formula = g_string_new (NULL);
+  Reader reader = { members, strings, NULL,   targets,      paths,
+                    grids,   shared,  styles, .text = text, .formula = formula };
 
   if (!read_workbook (&reader, error))
     return FALSE;

@@ -245,11 +245,7 @@ orderly_headers_find_any_attribute (const OrderlyRules *rules, const char *heade
 const char *
 orderly_headers_get_measure (const char *header)
 {
-  static const char *const measures[] = { "m", "km", "cm", "mm", "in" };
   g_autofree char *word = orderly_lexicon_simplify (header + strcspn (header, "(["));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (measures); i++)
-    if (g_str_equal (word, measures[i]))
-      return measures[i];
-  return NULL;
+  return orderly_lexicon_is_among ("m km cm mm in", word) ? g_intern_string (word) : NULL;
 }
