@@ -34,6 +34,7 @@ frame_lib = static_library(
   'forces/orderly-node.c',
   'forces/orderly-picker.c',
   'forces/orderly-side-assets.c',
+  'forces/orderly-spot-button.c',
   'forces/orderly-template-shelf.c',
   'forces/orderly-thing-label.c',
   'game/orderly-command-bar.c',

@@ -1,8 +1,11 @@
 #include "orderly-news.h"
 
+#include "orderly-contact.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
+
+#include <glib/gi18n.h>
 
 static void
 set_key (OrderlyNewsItem *item, const char *facts)
@@ -28,6 +31,25 @@ orderly_news_add (GArray *news, const OrderlyNewsItem *item, const char *format,
   va_end (arguments);
   g_array_append_vals (news, item, 1);
   set_key (&g_array_index (news, OrderlyNewsItem, news->len - 1), facts->str);
+}
+
+static char *
+word_contact (const OrderlyReader *reader, const OrderlyNewsItem *item, const char *names,
+              guint n_names)
+{
+  /* Translators: a group, and what it has seen of the enemy. */
+  return g_strdup_printf (_ ("%s has spotted: %s"), names,
+                          ((const OrderlyContact *)item->record)->text);
+}
+
+static void
+list_contacts (const OrderlyGame *game, GArray *news)
+{
+  ORDERLY_FOR_EACH (OrderlyContact, contact, game, &orderly_contact_table)
+    orderly_news_add (
+        news,
+        &(OrderlyNewsItem){ contact->observer, contact->turn, word_contact, &contact->record },
+        "contact %s", contact->text);
 }
 
 /* The same message may have been sent twice. */
@@ -65,6 +87,7 @@ orderly_survey_get_news (const OrderlySurvey *survey)
   news = ((OrderlySurvey *)survey)->news = g_array_new (FALSE, FALSE, sizeof (OrderlyNewsItem));
   if (rules->list_news != NULL)
     rules->list_news (survey, news);
+  list_contacts (survey->game, news);
   g_array_sort (news, compare_turns);
   part_twins (news);
   return news;

@@ -5,6 +5,7 @@
 #include "orderly-forces-search.h"
 #include "orderly-names.h"
 #include "orderly-scenario.h"
+#include "orderly-spot-button.h"
 #include "orderly-thing-label.h"
 #include "orderly-widgets.h"
 
@@ -392,6 +393,7 @@ orderly_forces_tree_class_init (OrderlyForcesTreeClass *klass)
 
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_forces_tree_construct;
   G_OBJECT_CLASS (klass)->dispose = orderly_forces_tree_dispose;
+  g_type_ensure (ORDERLY_TYPE_SPOT_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/forces-tree.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, search);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, list);

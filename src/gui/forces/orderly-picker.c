@@ -10,7 +10,7 @@ struct _OrderlyPicker
   OrderlyGameWidget parent_instance;
 
   GtkMenuButton *button;
-  GtkLabel *name;
+  GtkLabel *name; /* NULL once it is a command */
   GtkEditable *search;
   GtkListView *list;
 
@@ -19,6 +19,7 @@ struct _OrderlyPicker
   char *label;
   GListStore *matches;
   OrderlyNode *side;
+  gboolean avoids_side;
   OrderlyNode *chosen;
 };
 
@@ -44,6 +45,8 @@ update (OrderlyPicker *self)
   const char *name = thing != NULL ? thing->name : _ ("Choose…");
   g_autofree char *spoken = g_strdup_printf (_ ("%s: %s"), self->label, name);
 
+  if (self->name == NULL)
+    return;
   gtk_label_set_label (self->name, name);
   orderly_widget_set_label (GTK_WIDGET (self->button), spoken);
 }
@@ -58,7 +61,7 @@ list_matches (OrderlyPicker *self)
   const OrderlySide *side = orderly_thing_as_side (orderly_node_get_thing (self->side));
 
   for (guint i = 0; i < things->len; i++)
-    if (side == NULL || orderly_thing_get_side (things->pdata[i]) == side)
+    if (side == NULL || (orderly_thing_get_side (things->pdata[i]) == side) != self->avoids_side)
       g_ptr_array_add (matches, things->pdata[i]);
 
   /* Afresh, since names may have changed. */
@@ -210,6 +213,45 @@ orderly_picker_keep_to_side (OrderlyPicker *self, const OrderlySide *side)
   self->side = side != NULL ? orderly_node_get (orderly_controller_get_session (self->controller),
                                                 &side->thing)
                             : NULL;
+  self->avoids_side = FALSE;
+}
+
+void
+orderly_picker_keep_from_side (OrderlyPicker *self, const OrderlySide *side)
+{
+  orderly_picker_keep_to_side (self, side);
+  self->avoids_side = TRUE;
+}
+
+/* Until a name is typed, the first match is no choice of the umpire's. */
+static void
+on_detail_activated (OrderlyPicker *self)
+{
+  if (*gtk_editable_get_text (self->search) != '\0')
+    on_search_activated (self);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+void
+orderly_picker_make_command (OrderlyPicker *self, const char *icon, GtkWidget *heading,
+                             GtkEntry *detail)
+{
+  GtkBox *box = GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->search)));
+
+  self->name = NULL;
+  gtk_menu_button_set_always_show_arrow (self->button, FALSE);
+  gtk_menu_button_set_icon_name (self->button, icon);
+  orderly_widget_set_label (GTK_WIDGET (self->button), self->label);
+  gtk_box_prepend (box, heading);
+  gtk_box_insert_child_after (box, GTK_WIDGET (detail), GTK_WIDGET (self->search));
+  g_signal_connect_swapped (detail, "activate", G_CALLBACK (on_detail_activated), self);
+}
+
+void
+orderly_picker_open (OrderlyPicker *self)
+{
+  gtk_menu_button_popup (self->button);
 }
 
 void

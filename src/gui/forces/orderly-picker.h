@@ -18,6 +18,12 @@ G_DECLARE_FINAL_TYPE (OrderlyPicker, orderly_picker, ORDERLY, PICKER, OrderlyGam
 OrderlyPicker *orderly_picker_new (OrderlyController *controller, OrderlyWant want,
                                    const char *label);
 void orderly_picker_keep_to_side (OrderlyPicker *self, const OrderlySide *side);
+void orderly_picker_keep_from_side (OrderlyPicker *self, const OrderlySide *side);
+/* Has it show @icon and not its choice, for a choice that is acted on at once. It takes @heading
+ * and @detail, and shows them over the list. */
+void orderly_picker_make_command (OrderlyPicker *self, const char *icon, GtkWidget *heading,
+                                  GtkEntry *detail);
+void orderly_picker_open (OrderlyPicker *self);
 
 void orderly_picker_set_thing (OrderlyPicker *self, const OrderlyThing *thing);
 const OrderlyThing *orderly_picker_get_thing (OrderlyPicker *self);

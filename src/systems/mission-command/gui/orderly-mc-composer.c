@@ -4,6 +4,7 @@
 #include "orderly-mc-draft.h"
 #include "orderly-mc-explain.h"
 #include "orderly-mc-onward.h"
+#include "orderly-mc-questions.h"
 #include "orderly-mc-survey.h"
 #include "orderly-picker.h"
 #include "orderly-scrolling.h"
@@ -29,6 +30,7 @@ struct _OrderlyMcComposer
   GtkLabel *forecast;
   GtkButton *send;
   GtkWidget *strike;
+  GtkWidget *forward;
 
   OrderlyController *controller;
   GArray *several; /* the keys of the groups that an order is for, if it is for more than one */
@@ -174,6 +176,7 @@ update (OrderlyMcComposer *self)
   show_outlook (self, (const char *const *)commands);
   gtk_label_set_label (self->to_several, several);
   gtk_widget_set_sensitive (GTK_WIDGET (self->send), commands != NULL);
+  gtk_widget_set_visible (self->forward, orderly_mc_can_forward (get_corrected (self)));
   gtk_widget_set_visible (GTK_WIDGET (self->to), !is_for_several (self));
   gtk_widget_set_visible (GTK_WIDGET (self->to_several), is_for_several (self));
   gtk_widget_set_visible (GTK_WIDGET (self->for_all), is_order (self) && has_units_below (self));
@@ -256,6 +259,13 @@ on_strike (OrderlyMcComposer *self)
 }
 
 static void
+on_forward (OrderlyMcComposer *self)
+{
+  finish (self);
+  orderly_mc_ask_to_forward (GTK_WIDGET (self), self->controller, get_corrected (self));
+}
+
+static void
 on_answered (OrderlyMcComposer *self)
 {
   gboolean was_sent =
@@ -326,8 +336,10 @@ orderly_mc_composer_class_init (OrderlyMcComposerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, forecast);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, send);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, strike);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, forward);
   gtk_widget_class_bind_template_callback (widget_class, on_addressee_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_forward);
   gtk_widget_class_bind_template_callback (widget_class, on_send);
   gtk_widget_class_bind_template_callback (widget_class, on_sender_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_strike);

@@ -3,6 +3,7 @@
 #include "orderly-canvas.h"
 #include "orderly-mc-composer.h"
 #include "orderly-mc-explain.h"
+#include "orderly-mc-questions.h"
 #include "orderly-mc-timeline.h"
 #include "orderly-picker.h"
 #include "orderly-sides.h"
@@ -20,6 +21,7 @@ struct _OrderlyMcMessagesView
   GtkStack *stack;
   OrderlyCanvas *canvas;
   GtkLabel *explanation;
+  GtkWidget *forward;
   GtkWidget *correct;
   OrderlyMcComposer *corrector;
 
@@ -71,6 +73,7 @@ update (OrderlyPage *page)
       explanation != NULL
           ? explanation
           : _ ("Select a message to see its route, and the reason for every delay."));
+  gtk_widget_set_sensitive (self->forward, orderly_mc_can_forward (message));
   gtk_widget_set_sensitive (self->correct,
                             message != NULL && message->stage != ORDERLY_MC_CANCELLED);
 }
@@ -89,6 +92,12 @@ on_clear (OrderlyMcMessagesView *self)
   gtk_drop_down_set_selected (self->sides, 0);
   gtk_drop_down_set_selected (self->show, ORDERLY_MC_SHOW_ALL);
   orderly_page_update (ORDERLY_PAGE (self));
+}
+
+static void
+on_forward (OrderlyMcMessagesView *self)
+{
+  orderly_mc_ask_to_forward (GTK_WIDGET (self), self->controller, get_selected (self));
 }
 
 static void
@@ -130,8 +139,10 @@ orderly_mc_messages_view_class_init (OrderlyMcMessagesViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, canvas);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, explanation);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, correct);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, forward);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
   gtk_widget_class_bind_template_callback (widget_class, on_correct);
+  gtk_widget_class_bind_template_callback (widget_class, on_forward);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, orderly_page_update);
 }

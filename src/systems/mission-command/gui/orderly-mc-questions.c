@@ -75,3 +75,30 @@ orderly_mc_ask_for_event (GtkWidget *opener, OrderlyController *controller, Orde
                         parameter->want != 0 && group != NULL ? group->thing.id : "");
   gtk_window_present (GTK_WINDOW (form));
 }
+
+gboolean
+orderly_mc_can_forward (const OrderlyMcMessage *message)
+{
+  return message != NULL && message->arrived > 0 && message->stage != ORDERLY_MC_CANCELLED
+         && !message->to->thing.removed;
+}
+
+/* A report or a request mostly goes on up, unless that is where it came from. */
+void
+orderly_mc_ask_to_forward (GtkWidget *opener, OrderlyController *controller,
+                           const OrderlyMcMessage *message)
+{
+  const OrderlyUnit *above = message->to->parent;
+  g_autofree char *name = orderly_mc_message_get_title (message);
+  g_autofree char *title = g_strdup_printf (_ ("Forward %s"), name);
+  g_autofree char *number = g_strdup_printf ("%d", message->number);
+  OrderlyForm *form = orderly_form_new (opener, controller, title, "forward");
+
+  orderly_form_set_button (form, _ ("_Send"));
+  orderly_form_put (form, "message", number);
+  orderly_form_ask_thing (form, "to", 0, message->to->side,
+                          message->kind != ORDERLY_MC_ORDER && above != message->from
+                              ? (const OrderlyThing *)above
+                              : NULL);
+  gtk_window_present (GTK_WINDOW (form));
+}

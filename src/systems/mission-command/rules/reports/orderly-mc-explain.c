@@ -1,6 +1,7 @@
 #include "orderly-mc-explain.h"
 
 #include "orderly-mc-onward.h"
+#include "orderly-mc-situation-report.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -233,7 +234,11 @@ orderly_mc_explain (const OrderlyGame *game, const OrderlyMcForecast *forecast)
   g_autofree char *onward = orderly_mc_message_is_copy (forecast->message)
                                 ? NULL
                                 : orderly_mc_explain_onward (forecast, 1);
+  g_autofree char *enclosure = orderly_mc_describe_enclosure (forecast->message);
 
+  if (enclosure != NULL)
+    /* Translators: a report's route, then its sender's state and contacts. */
+    return g_strdup_printf (_ ("%s It carries this: %s."), route, enclosure);
   return g_strjoin (" ", route, onward, NULL);
 }
 

@@ -3,6 +3,7 @@
 #include "orderly-mc-artillery.h"
 #include "orderly-mc-completions.h"
 #include "orderly-mc-shift.h"
+#include "orderly-mc-situation-report.h"
 #include "orderly-mc-summary.h"
 #include "orderly-mc-survey.h"
 #include "orderly-mc-timetable.h"
@@ -32,7 +33,7 @@ word_arrival (const OrderlyReader *reader, const OrderlyNewsItem *item, const ch
   const OrderlyMcForecast *forecast = orderly_mc_survey_get_forecast (reader->survey, message);
   const char *from = message->from->thing.name;
   g_autofree char *title = orderly_mc_name_message (reader, message);
-  g_autofree char *wording = orderly_mc_message_get_wording (message);
+  g_autofree char *wording = orderly_mc_describe_contents (message);
   g_autofree char *usurper =
       forecast->usurper != NULL ? orderly_mc_name_message (reader, forecast->usurper) : NULL;
   int acts = orderly_mc_forecast_get_told_turn (forecast);

@@ -1,10 +1,12 @@
 #include "orderly-mc-situation-report.h"
 
 #include "orderly-mc-chain.h"
-#include "orderly-mc-message.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
+
+/* In one sentence. A slip has room for more. */
+#define MOST_CONTACTS_TOLD 4
 
 #define CONDITION(name, type, member) ORDERLY_FIELD (name, type, OrderlyMcReport, condition.member)
 
@@ -118,4 +120,48 @@ orderly_mc_write_report (const OrderlyReport *report, OrderlyWriter *writer)
   orderly_writer_number (writer, "casualties", condition->casualties);
   orderly_writer_number (writer, "elements", condition->n_elements);
   orderly_writer_number (writer, "destroyed", condition->n_destroyed);
+}
+
+char *
+orderly_mc_describe_enclosure (const OrderlyMcMessage *message)
+{
+  const OrderlyReport *report = message->report;
+  g_autofree char *state = NULL;
+  GString *text = NULL;
+  int n_told = 0;
+
+  if (report == NULL || report->author->side != message->to->side)
+    return NULL;
+
+  state = orderly_mc_describe_report (report);
+  text = g_string_new (NULL);
+  g_string_printf (text, _ ("%s, as of turn %d: %s"), report->author->thing.name, report->turn,
+                   state);
+  for (const OrderlyMention *mention = report->mentions; mention != NULL;
+       mention = orderly_mention_get_earlier (mention))
+    {
+      if (n_told++ == MOST_CONTACTS_TOLD)
+        {
+          orderly_text_append (text, _ ("; "), _ ("and earlier contacts"));
+          break;
+        }
+      orderly_text_append (text, _ ("; "), mention->contact->text);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+orderly_mc_describe_contents (const OrderlyMcMessage *message)
+{
+  g_autofree char *enclosure = orderly_mc_describe_enclosure (message);
+  g_autofree char *wording = orderly_mc_message_get_wording (message);
+  const OrderlyMcMessage *first = orderly_mc_message_get_original (message)->forwards;
+
+  if (enclosure != NULL)
+    return message->text != NULL ? g_strconcat (wording, " · ", enclosure, NULL)
+                                 : g_steal_pointer (&enclosure);
+  if (first != NULL && first->from->side == message->to->side)
+    return g_strdup_printf (_ ("%s (first sent by %s in turn %d)"), wording,
+                            first->from->thing.name, first->sent);
+  return g_steal_pointer (&wording);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "orderly-contact.h"
-#include "orderly-mc-state.h"
+#include "orderly-mc-message.h"
 #include "orderly-writer.h"
 
 typedef struct
@@ -32,3 +32,8 @@ const OrderlyReport *orderly_mc_make_report (OrderlyGame *game, const OrderlyUni
 char *orderly_mc_describe_report (const OrderlyReport *report);
 char *orderly_mc_describe_condition (const OrderlyGame *game, const OrderlyUnit *unit);
 void orderly_mc_write_report (const OrderlyReport *report, OrderlyWriter *writer);
+
+/* What a message carries, as “C Company, as of turn 3: hot; tanks in the wood”; or NULL. */
+char *orderly_mc_describe_enclosure (const OrderlyMcMessage *message);
+/* All that it tells its addressee: its wording, and that or who first sent it. */
+char *orderly_mc_describe_contents (const OrderlyMcMessage *message);
