@@ -54,7 +54,7 @@ test_programs = {
   ],
   'fuzz': ['corpus', 'limits'],
   'rules': ['cases'],
-  'rules/book-of-war': ['forces', 'random-games'],
+  'rules/book-of-war': ['forces', 'players', 'random-games'],
   'rules/cwb-lim': ['forces-in-and-out', 'random-games', 'table'],
   'rules/mission-command': ['placed', 'random-games', 'reports', 'review', 'secrets', 'what-if'],
   'rules/wbts': ['random-games', 'scenario-files'],

@@ -15,7 +15,7 @@ test_an_activation_with_real_draws_and_dice (void)
   expect_stored (window, "active", "[\"z1\", \"z2\"]");
 
   press ("e");
-  click ("Move: test, 50%");
+  assert_shows ("Roll for Move: 3 or less, 50%");
   assert_shows ("Will 2 · Enemy over 8″ away, within 12″ +1");
   assert_controls_are_named (20);
   press ("4");
@@ -23,7 +23,8 @@ test_an_activation_with_real_draws_and_dice (void)
 
   press ("p");
   press ("e");
-  click ("Few losses");
+  click ("More");
+  click ("Losses as recorded");
   press ("End");
   press ("Return");
   press ("m");
@@ -53,7 +54,7 @@ test_a_taunt_ends_in_melee (void)
   press ("r");
   expect_stored (window, "test.target", "3");
   press ("l");
-  press ("n");
+  press ("shift+n");
   expect_stored (window, "bag.knights", "9");
 
   click ("Armies");
@@ -79,6 +80,155 @@ test_a_group_takes_an_id_with_a_quote (void)
   close_window (window);
 }
 
+static GtkWidget *
+find_taker (const char *name)
+{
+  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_LABEL (widgets->pdata[i]) && g_str_equal (get_shown_text (widgets->pdata[i]), name)
+        && GTK_IS_BUTTON (gtk_widget_get_parent (widgets->pdata[i])))
+      return gtk_widget_get_parent (widgets->pdata[i]);
+  g_error ("The token cannot be given to %s", name);
+}
+
+/* Records a real draw, and gives the token with so many commands that need no test. */
+static void
+give (const char *side_key, const char *name, int n_commands)
+{
+  GtkWidget *button = NULL;
+
+  press (side_key);
+  button = find_taker (name);
+  for (int i = 0; i < n_commands; i++)
+    button = gtk_widget_get_next_sibling (button);
+  g_assert_true (is_in_view (button));
+  click_at (button, 8, 8);
+}
+
+static void
+test_one_key_never_loses_a_token (void)
+{
+  GtkWindow *window = open_scenario ("allies");
+
+  click ("Draw a Token");
+  expect_stored (window, "phase", "\"activation\"");
+  press ("n");
+  assert_shows ("There is a choice to make first");
+  press ("d");
+  assert_shows ("A token is already out");
+  press ("ctrl+z");
+  expect_stored (window, "phase", "\"draw\"");
+
+  give ("ctrl+1", "Bowmen", 0);
+  press ("e");
+  press ("w");
+  press ("F9");
+  assert_shows ("Token: Crown");
+  assert_shows ("Bowmen: Move");
+  assert_shows ("Needs 6 or less, 100%");
+  press ("F9");
+  press ("n");
+  expect_stored (window, "test", "{\"target\": 6, \"passed\": true}");
+  expect_stored (window, "bag.crown", "2");
+  press ("n");
+  press ("n");
+  expect_stored (window, "turn", "1");
+  expect_stored (window, "phase", "\"activation\"");
+  close_window (window);
+}
+
+static void
+press_each (const char *keys)
+{
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  for (int i = 0; each[i] != NULL; i++)
+    press (each[i]);
+}
+
+static void
+close_the_distance (GtkWindow *window)
+{
+  static const char *const commands[] = {
+    "draw host",
+    "activate drowned1 drowned2 drowned3",
+    "command move enemy=10 roll=1",
+    "draw host",
+    "activate guard spears1 spears2",
+    "command move enemy=7 roll=1",
+    "draw host",
+    "activate riders",
+    "command move enemy=11 roll=1",
+    "draw duchy",
+    "activate pikes bills levy",
+    "command move enemy=7 roll=1",
+    "draw duchy",
+    "activate household",
+    "command move enemy=11 roll=1",
+    "draw wardens",
+    "activate stags",
+    "command move enemy=9 roll=1",
+    "melee bills spears1",
+    "next",
+    NULL,
+  };
+
+  g_assert_true (orderly_controller_run (get_controller (window), commands));
+  settle ();
+}
+
+/* With a real bag and real dice: every token is used, with nine tests and two melees. */
+static void
+test_a_turn_in_contact_takes_fifty_inputs (void)
+{
+  static const char *const duchy = "ctrl+1";
+  static const char *const wardens = "ctrl+2";
+  static const char *const host = "ctrl+3";
+  GtkWindow *window = open_shipped ("barrow-ford");
+  int before = 0;
+
+  close_the_distance (window);
+  before = count_inputs ();
+  give (duchy, "Crossbowmen", 1);
+  give (host, "Ghouls", 3);
+  press ("l");
+  click ("Valley Levy");
+  press_each ("t 2 l");
+  give (host, "The Drowned and 2 others", 0);
+  press_each ("5 2");
+  give (duchy, "Household Knights", 0);
+  press_each ("3 c");
+  give (wardens, "Longbows", 3);
+  give (duchy, "Young Lances", 3);
+  give (host, "Barrow Guard and 1 other", 0);
+  press ("2");
+  give (wardens, "Stag Riders", 0);
+  press_each ("6 1");
+  give (host, "Pale Riders", 0);
+  press_each ("4 c");
+  give (duchy, "Town Pikes", 0);
+  press ("2");
+  give (host, "Bone Archers", 2);
+  give (duchy, "Poachers", 2);
+  give (host, "Grave Hounds", 1);
+  give (duchy, "Duke Aymer", 1);
+  expect_stored (window, "bag", "{\"duchy\": 0, \"wardens\": 0, \"host\": 0}");
+  click ("Billmen");
+  press ("v");
+  click ("First Bone Spears");
+  press_each ("shift+v minus n n");
+
+  g_test_message ("%d inputs", count_inputs () - before);
+  g_assert_cmpint (count_inputs () - before, <=, 50);
+  expect_stored (window, "turn", "3");
+  expect_stored (window, "units.ghouls.stress", "2");
+  expect_stored (window, "units.levy.melee", "true");
+  expect_stored (window, "units.spears1.last-combat", "\"lost\"");
+  expect_stored (window, "units.spears1.casualties", "1");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -87,5 +237,8 @@ main (int argc, char **argv)
                    test_an_activation_with_real_draws_and_dice);
   g_test_add_func ("/book-of-war/a-taunt-ends-in-melee", test_a_taunt_ends_in_melee);
   g_test_add_func ("/book-of-war/an-id-with-a-quote", test_a_group_takes_an_id_with_a_quote);
+  g_test_add_func ("/book-of-war/one-key-never-loses-a-token", test_one_key_never_loses_a_token);
+  g_test_add_func ("/book-of-war/a-turn-in-contact-takes-fifty-inputs",
+                   test_a_turn_in_contact_takes_fifty_inputs);
   return g_test_run ();
 }

@@ -184,7 +184,7 @@ test_reader_knows (const TestReader *reader, const OrderlyGame *game, const Orde
   if (orderly_table_is_a (record->table, &orderly_scenario_table))
     return !IS_ONE_OF (field, "description", "seed", "fresh-seed", "throws", "attempts");
   if (orderly_thing_as_side (thing) != NULL)
-    return is_friend (reader, thing) || IS_ONE_OF (field, "id", "name", "removed");
+    return is_friend (reader, thing) || IS_ONE_OF (field, "id", "name", "removed", "ally-of");
   if (thing != NULL && orderly_thing_is_in_forces (thing))
     return knows_of_forces (reader, game, thing, field);
   if (orderly_table_find_field (record->table, "sender") != NULL)

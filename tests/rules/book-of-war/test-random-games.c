@@ -3,7 +3,7 @@
 #include "orderly-bow-odds.h"
 #include "orderly-bow-survey.h"
 #include "orderly-names.h"
-#include "test-properties.h"
+#include "test-offers.h"
 #include "test-secrets.h"
 
 #define PICK(dice, words) ((words)[g_rand_int_range (dice, 0, G_N_ELEMENTS (words))])
@@ -34,10 +34,11 @@ pick_id (GRand *dice, const OrderlyGame *game, OrderlyWant want)
 static char *
 add_options (GRand *dice, const char *verb, const char *word)
 {
-  static const char *const options[] = { "enemy=7.5",       "double",      "stress=1",
-                                         "modifier=-3",     "roll=1,2",    "flank",
-                                         "turning",         "treacherous", "fear=toward",
-                                         "casualties=half", "combat=won",  "broken-friends=1" };
+  static const char *const options[] = {
+    "enemy=7.5",  "double",           "stress=1",    "modifier=-3", "roll=1,2",
+    "flank",      "turning",          "treacherous", "fear=toward", "casualties=half",
+    "combat=won", "broken-friends=1", "wait",        "fear=stand"
+  };
   GString *line = g_string_new (NULL);
 
   g_string_printf (line, "%s %s", verb, word);
@@ -62,6 +63,19 @@ make_any_command (GRand *dice, const OrderlyGame *game)
     "activate guard levy",
     "stress UNIT +2",
     "stress UNIT -1",
+    "obey 2",
+    "obey 3 UNIT",
+    "done draw",
+    "spend UNIT 1",
+    "slow UNIT",
+    "casualties UNIT 1",
+    "casualties guard 3",
+    "casualties UNIT -1",
+    "combat UNIT won",
+    "combat UNIT lost",
+    "test UNIT wait",
+    "test UNIT off",
+    "activate king guard",
     "melee UNIT",
     "melee UNIT off",
     "broken UNIT",
@@ -158,5 +172,6 @@ main (int argc, char **argv)
   add_common_properties (&games);
   add_property (&games, "even-force-leaves-a-sound-game", check_staying_sound);
   add_property (&games, "secrets-are-kept", check_secrets_are_kept);
+  add_property (&games, "offers-can-be-taken", check_offers_can_be_taken);
   return g_test_run ();
 }

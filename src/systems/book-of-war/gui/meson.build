@@ -6,6 +6,7 @@ bow_gui_lib = static_library(
   'orderly-bow-circumstances.c',
   'orderly-bow-lines.c',
   'orderly-bow-play-pane.c',
+  'orderly-bow-takers.c',
   'orderly-bow-views.c',
   include_directories: gui_includes,
   dependencies: [adwaita_dep, app_dep, draw_dep, bow_rules_dep],

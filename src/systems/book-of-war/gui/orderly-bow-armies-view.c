@@ -34,8 +34,7 @@ list_side (OrderlyBowArmiesView *self, const OrderlySide *side)
                                   ORDERLY_TONE_PLAIN);
           return;
         }
-      one = g_ptr_array_new ();
-      g_ptr_array_add (one, (OrderlyUnit *)unit);
+      one = orderly_bow_group_new (unit);
       orderly_bow_list_unit (self->panel, self->controller, unit);
       orderly_bow_list_markers (self->panel, self->controller, one);
     }

@@ -1,201 +1,142 @@
 #include "orderly-bow-attempt-box.h"
 
 #include "orderly-bow-attempt-lines.h"
+#include "orderly-bow-attempt.h"
 #include "orderly-bow-circumstances.h"
-#include "orderly-bow-lines.h"
-#include "orderly-bow-options.h"
+#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
-
-typedef enum
-{
-  CHOOSING,
-  ROLLING, /* for the command that was chosen */
-  TESTING,
-} Stage;
 
 struct _OrderlyBowAttemptBox
 {
   OrderlyGameWidget parent_instance;
 
   OrderlyController *controller;
-  Stage stage;
-  OrderlyBowKind kind;
   gboolean wants_second_die;
 
   OrderlyPanel *head;
-  /* A test may interrupt an activation, and must not disturb its circumstances. */
-  OrderlyBowCircumstances *for_command;
-  OrderlyBowCircumstances *for_test;
+  OrderlyBowCircumstances *circumstances;
   OrderlyPanel *foot;
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyBowAttemptBox, orderly_bow_attempt_box, ORDERLY_TYPE_GAME_WIDGET)
 
-static guint changed_signal;
-
-static OrderlyBowCircumstances *
-get_circumstances (const OrderlyBowAttemptBox *self)
-{
-  return self->stage == TESTING ? self->for_test : self->for_command;
-}
-
-/* It may be empty. */
+/* The units whose test is waiting, or else the active ones, or else NULL. */
 static GPtrArray *
-list_subjects (const OrderlyBowAttemptBox *self)
-{
-  return self->stage == TESTING
-             ? orderly_bow_list_selected_units (self->controller)
-             : orderly_bow_list_active (orderly_controller_get_game (self->controller));
-}
-
-static char *
-write_command (const OrderlyBowAttemptBox *self, const GPtrArray *group,
-               const OrderlyBowOptions *options)
+find_attempt (const OrderlyBowAttemptBox *self, OrderlyBowAttempt *attempt)
 {
   const OrderlyGame *game = orderly_controller_get_game (self->controller);
-  g_autoptr (OrderlyCommand) command =
-      orderly_command_new (game, self->stage == TESTING ? "test" : "command", NULL);
+  const OrderlyUnit *testing = orderly_bow_get_first_testing (game);
+  g_autoptr (GPtrArray) group =
+      testing != NULL ? orderly_bow_list_testing (testing->side) : orderly_bow_list_active (game);
 
-  if (self->stage == TESTING)
+  if (group->len == 0)
+    return NULL;
+  *attempt = orderly_bow_attempt_recall (group, testing != NULL);
+  return g_steal_pointer (&group);
+}
+
+/* Unless it is NULL, @name is one more parameter, with @value. */
+static char *
+write_command (OrderlyController *controller, const GPtrArray *group,
+               const OrderlyBowAttempt *attempt, const char *name, const char *value)
+{
+  const OrderlyGame *game = orderly_controller_get_game (controller);
+  g_autoptr (OrderlyCommand) command = orderly_bow_attempt_to_command (attempt, game);
+
+  if (attempt->is_test)
     orderly_command_put_things (command, "units", game, group);
-  else
-    orderly_command_put (command, "kind", orderly_bow_kinds[self->kind].id);
-  orderly_bow_options_put (options, command);
+  if (name != NULL)
+    orderly_command_put (command, name, value);
   return orderly_command_format (command);
 }
 
 static void
-enter (OrderlyBowAttemptBox *self, Stage stage)
+give (OrderlyController *controller, const GPtrArray *group, const OrderlyBowAttempt *attempt,
+      const char *name, const char *value)
 {
-  self->stage = stage;
-  self->wants_second_die = FALSE;
-  g_signal_emit (self, changed_signal, 0);
+  g_autofree char *command = write_command (controller, group, attempt, name, value);
+
+  orderly_controller_run_one (controller, "%s", command);
 }
 
-static gboolean
-needs_test (const OrderlyBowAttemptBox *self, const GPtrArray *group,
-            const OrderlyBowOptions *options)
-{
-  return group->len > 0
-         && orderly_bow_needs_test (group, orderly_bow_judge_risk (group, self->kind, options));
-}
-
-/* Better said now than after the player has rolled. */
 static void
-warn_of_refusal (const OrderlyBowAttemptBox *self, const GPtrArray *group,
-                 const OrderlyBowOptions *options)
+list_roll (const OrderlyBowAttemptBox *self, const GPtrArray *group,
+           const OrderlyBowAttempt *attempt)
 {
-  g_autofree char *command = write_command (self, group, options);
+  g_autofree char *command = write_command (self->controller, group, attempt, NULL, NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *answer =
       orderly_controller_preview (self->controller, (const char *[]){ command, NULL }, &error);
 
+  orderly_bow_list_odds (self->foot, group, attempt);
+  orderly_bow_list_dice (self->foot, orderly_bow_reckon_odds (group, &attempt->options).target,
+                         self->wants_second_die);
+  /* Better said now than after the player has rolled. */
   if (error != NULL)
     orderly_panel_add_text (self->foot, answer, ORDERLY_TONE_WARNING);
 }
 
 static void
-list_roll (const OrderlyBowAttemptBox *self, const GPtrArray *group,
-           const OrderlyBowOptions *options)
+list_head (const OrderlyBowAttemptBox *self, const GPtrArray *group, gboolean is_test)
 {
-  /* Translators: a command, and why it is risky. */
-  g_autofree char *risk =
-      g_strdup_printf (_ ("%s, %s"), orderly_choice_get_label (orderly_bow_kinds, self->kind),
-                       orderly_choice_get_label (
-                           orderly_bow_risks, orderly_bow_judge_risk (group, self->kind, options)));
+  g_autofree char *name = orderly_bow_group_name_briefly (group);
+  g_autofree char *title = g_strdup_printf (_ ("Break or fear test: %s"), name);
 
-  orderly_bow_list_odds (self->foot, self->stage == TESTING ? _ ("Test") : risk, group, options);
-  warn_of_refusal (self, group, options);
-  orderly_bow_list_dice (self->foot, orderly_bow_reckon_odds (group, options).target,
-                         self->wants_second_die);
-}
-
-static void
-update_head (const OrderlyBowAttemptBox *self, const GPtrArray *group)
-{
-  orderly_panel_begin (self->head);
-  if (self->stage == TESTING)
+  if (!is_test)
     {
-      g_autofree char *name = orderly_bow_name_briefly (group);
-      g_autofree char *title = g_strdup_printf (_ ("Break or fear test: %s"), name);
-
-      orderly_panel_add_row (self->head, title,
-                             _ ("It needs no token. Record what follows with the buttons below."),
-                             ORDERLY_TONE_PLAIN);
+      orderly_bow_list_activation (self->head, self->controller, group);
+      return;
     }
-  else if (group->len > 0)
-    orderly_bow_list_activation (self->head, self->controller, group);
-  orderly_panel_end (self->head);
-  gtk_widget_set_visible (GTK_WIDGET (self->head), group->len > 0);
-}
-
-static void
-update_foot (const OrderlyBowAttemptBox *self, const GPtrArray *group)
-{
-  OrderlyBowOptions options = orderly_bow_circumstances_get (get_circumstances (self));
-
-  orderly_panel_begin (self->foot);
-  if (self->stage != CHOOSING)
-    list_roll (self, group, &options);
-  else
-    {
-      if (group->len > 0)
-        orderly_bow_list_commands (self->foot, group, &options);
-      orderly_bow_list_last_test (self->foot, orderly_controller_get_game (self->controller));
-    }
-  orderly_panel_end (self->foot);
-}
-
-/* The selection or the circumstances may have left nothing to roll for. */
-static void
-drop_needless_roll (OrderlyBowAttemptBox *self)
-{
-  g_autoptr (GPtrArray) group = list_subjects (self);
-  OrderlyBowOptions options = orderly_bow_circumstances_get (get_circumstances (self));
-
-  if (group->len == 0 || (self->stage == ROLLING && !needs_test (self, group, &options)))
-    self->stage = CHOOSING;
-  if (self->stage == CHOOSING
-      || orderly_bow_target_get_second_die (orderly_bow_reckon_odds (group, &options).target) == 0)
-    self->wants_second_die = FALSE;
+  orderly_panel_add_row (self->head, title,
+                         _ ("It needs no token. Record what follows with the buttons below."),
+                         ORDERLY_TONE_PLAIN);
+  orderly_panel_add_action (self->head, _ ("Cancel"), "bow.cancel", NULL);
 }
 
 void
 orderly_bow_attempt_box_update (OrderlyBowAttemptBox *self)
 {
-  g_autoptr (GPtrArray) group = NULL;
+  OrderlyBowAttempt attempt = { 0 };
+  g_autoptr (GPtrArray) group = find_attempt (self, &attempt);
+  gboolean is_open = group != NULL && (attempt.is_test || !orderly_bow_has_finished (group));
 
-  drop_needless_roll (self);
-  group = list_subjects (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->for_command), self->stage != TESTING && group->len > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->for_test), self->stage == TESTING);
-  if (group->len > 0)
-    orderly_bow_circumstances_limit_stress (
-        get_circumstances (self),
+  orderly_panel_begin (self->head);
+  if (group != NULL)
+    list_head (self, group, attempt.is_test);
+  orderly_panel_end (self->head);
+  gtk_widget_set_visible (GTK_WIDGET (self->head), group != NULL);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->circumstances), is_open);
+  if (is_open)
+    orderly_bow_circumstances_set (
+        self->circumstances, &attempt,
         orderly_bow_unit (orderly_bow_group_get_most_stressed (group))->stress);
-  update_head (self, group);
-  update_foot (self, group);
+
+  orderly_panel_begin (self->foot);
+  if (is_open && !attempt.is_test)
+    orderly_bow_list_commands (self->foot, self->controller, group, &attempt.options);
+  if (is_open && orderly_bow_attempt_needs_roll (&attempt, group))
+    list_roll (self, group, &attempt);
+  orderly_bow_list_last_test (self->foot, orderly_controller_get_game (self->controller));
+  orderly_panel_end (self->foot);
 }
 
-/* A command that needs no test is carried out at once. */
+/* A command that needs no test is carried out at once, and one that is barred is refused. */
 static void
 choose_command (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  OrderlyBowAttemptBox *self = ORDERLY_BOW_ATTEMPT_BOX (widget);
-  g_autoptr (GPtrArray) group =
-      orderly_bow_list_active (orderly_controller_get_game (self->controller));
-  OrderlyBowOptions options = orderly_bow_circumstances_get (self->for_command);
-  int kind = orderly_choice_find (orderly_bow_kinds, g_variant_get_string (parameter, NULL));
-  g_autofree char *command = NULL;
+  OrderlyController *controller = ORDERLY_BOW_ATTEMPT_BOX (widget)->controller;
+  g_autoptr (GPtrArray) group = orderly_bow_list_active (orderly_controller_get_game (controller));
+  OrderlyBowAttempt attempt =
+      group->len > 0 ? orderly_bow_attempt_recall (group, FALSE) : (OrderlyBowAttempt){ 0 };
+  gboolean waits = FALSE;
 
-  g_return_if_fail (kind >= 0);
-  self->kind = kind;
-  enter (self, needs_test (self, group, &options) ? ROLLING : CHOOSING);
-  if (self->stage == ROLLING)
-    return;
-  command = write_command (self, group, &options);
-  orderly_controller_run_one (self->controller, "%s", command);
+  attempt.kind = orderly_choice_find (orderly_bow_kinds, g_variant_get_string (parameter, NULL));
+  waits = group->len > 0 && orderly_bow_attempt_needs_roll (&attempt, group)
+          && orderly_bow_can_attempt (ORDERLY_UMPIRE (orderly_controller_get_survey (controller)),
+                                      group, &attempt);
+  give (controller, group, &attempt, waits ? "wait" : NULL, "yes");
 }
 
 /* Its parameter is the real die, or 0 for Orderly to roll. */
@@ -203,38 +144,41 @@ static void
 roll (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrderlyBowAttemptBox *self = ORDERLY_BOW_ATTEMPT_BOX (widget);
-  g_autoptr (GPtrArray) group = list_subjects (self);
-  OrderlyBowOptions options = orderly_bow_circumstances_get (get_circumstances (self));
+  OrderlyBowAttempt attempt = { 0 };
+  g_autoptr (GPtrArray) group = find_attempt (self, &attempt);
   int face = g_variant_get_int32 (parameter);
-  g_autofree char *command = NULL;
+  g_autofree char *dice = g_strdup_printf (self->wants_second_die ? "1,%d" : "%d", face);
 
-  if (self->stage == CHOOSING || (self->wants_second_die && face == 0))
-    return;
-  if (face == 1 && !self->wants_second_die
-      && orderly_bow_target_get_second_die (orderly_bow_reckon_odds (group, &options).target) > 0)
+  if (group == NULL || !orderly_bow_attempt_needs_roll (&attempt, group))
+    orderly_controller_say (self->controller, _ ("There is no test to roll for"), TRUE);
+  else if (face == 1 && !self->wants_second_die
+           && orderly_bow_target_get_second_die (
+                  orderly_bow_reckon_odds (group, &attempt.options).target)
+                  > 0)
     {
       self->wants_second_die = TRUE;
-      g_signal_emit (self, changed_signal, 0);
-      return;
+      orderly_bow_attempt_box_update (self);
     }
-
-  options.dice[0] = self->wants_second_die ? 1 : face;
-  options.dice[1] = self->wants_second_die ? face : 0;
-  command = write_command (self, group, &options);
-  orderly_controller_run_one (self->controller, "%s", command);
+  else if (face == 0)
+    give (self->controller, group, &attempt, self->wants_second_die ? "roll" : NULL, "1");
+  else
+    give (self->controller, group, &attempt, "roll", dice);
 }
 
 static void
 cancel (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  enter (ORDERLY_BOW_ATTEMPT_BOX (widget), CHOOSING);
-}
+  OrderlyBowAttemptBox *self = ORDERLY_BOW_ATTEMPT_BOX (widget);
+  OrderlyBowAttempt attempt = { 0 };
+  g_autoptr (GPtrArray) group = find_attempt (self, &attempt);
 
-static void
-change_circumstances (OrderlyBowAttemptBox *self, const OrderlyBowOptions *options)
-{
-  orderly_bow_circumstances_set (get_circumstances (self), options);
-  g_signal_emit (self, changed_signal, 0);
+  if (self->wants_second_die)
+    {
+      self->wants_second_die = FALSE;
+      orderly_bow_attempt_box_update (self);
+    }
+  else if (attempt.is_test)
+    give (self->controller, group, &attempt, "off", "yes");
 }
 
 /* To the next band in, and from the nearest back out. */
@@ -242,28 +186,49 @@ static void
 bring_enemy_nearer (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrderlyBowAttemptBox *self = ORDERLY_BOW_ATTEMPT_BOX (widget);
-  OrderlyBowOptions options = orderly_bow_circumstances_get (get_circumstances (self));
-  gboolean was_close = orderly_bow_is_enemy_within (&options, ORDERLY_BOW_CLOSE);
+  OrderlyBowAttempt attempt = { 0 };
+  g_autoptr (GPtrArray) group = find_attempt (self, &attempt);
+  OrderlyBowRange range = MAX (attempt.options.enemy, ORDERLY_BOW_FAR);
 
-  options.enemy = options.has_enemy ? ORDERLY_BOW_CLOSE : ORDERLY_BOW_NEAR;
-  options.has_enemy = !was_close;
-  change_circumstances (self, &options);
+  attempt.options.enemy = range == ORDERLY_BOW_CLOSE ? ORDERLY_BOW_FAR : range + 1;
+  if (group != NULL)
+    give (self->controller, group, &attempt, "wait", "yes");
 }
 
 static void
 toggle_double (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrderlyBowAttemptBox *self = ORDERLY_BOW_ATTEMPT_BOX (widget);
-  OrderlyBowOptions options = orderly_bow_circumstances_get (get_circumstances (self));
+  OrderlyBowAttempt attempt = { 0 };
+  g_autoptr (GPtrArray) group = find_attempt (self, &attempt);
 
-  options.is_double = !options.is_double;
-  change_circumstances (self, &options);
+  attempt.options.is_double = !attempt.options.is_double;
+  if (group != NULL)
+    give (self->controller, group, &attempt, "wait", "yes");
 }
 
+/* If the change is refused, the controls go back to what the game has. */
 static void
 on_circumstances_changed (OrderlyBowAttemptBox *self)
 {
-  g_signal_emit (self, changed_signal, 0);
+  OrderlyBowAttempt attempt = { 0 };
+  g_autoptr (GPtrArray) group = find_attempt (self, &attempt);
+  g_autofree char *words = orderly_controller_refer (self->controller, group);
+  int spent = attempt.options.stress;
+
+  attempt.options = orderly_bow_circumstances_get (self->circumstances);
+  if (attempt.options.stress != spent)
+    orderly_controller_run_one (self->controller, "spend %s %d", words, attempt.options.stress);
+  else
+    give (self->controller, group, &attempt, "wait", "yes");
+  if (orderly_controller_get_answer (self->controller)->is_failure)
+    orderly_bow_attempt_box_update (self);
+}
+
+static void
+on_game_changed (OrderlyBowAttemptBox *self)
+{
+  self->wants_second_die = FALSE;
 }
 
 static void
@@ -272,8 +237,9 @@ orderly_bow_attempt_box_construct (OrderlyGameWidget *widget, OrderlyController 
   OrderlyBowAttemptBox *self = ORDERLY_BOW_ATTEMPT_BOX (widget);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  orderly_bow_circumstances_hide_risks (self->for_test);
   self->controller = controller;
+  g_signal_connect_object (controller, "changed", G_CALLBACK (on_game_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -290,15 +256,12 @@ orderly_bow_attempt_box_class_init (OrderlyBowAttemptBoxClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_bow_attempt_box_construct;
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
   g_type_ensure (ORDERLY_TYPE_PANEL);
   g_type_ensure (ORDERLY_TYPE_BOW_CIRCUMSTANCES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                ORDERLY_RESOURCES "/bow-attempt-box.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowAttemptBox, head);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyBowAttemptBox, for_command);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyBowAttemptBox, for_test);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowAttemptBox, circumstances);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowAttemptBox, foot);
   gtk_widget_class_bind_template_callback (widget_class, on_circumstances_changed);
   orderly_widget_class_install_actions (widget_class, actions);
@@ -309,32 +272,10 @@ orderly_bow_attempt_box_init (OrderlyBowAttemptBox *self)
 {
 }
 
-/* After the game has changed. Where the units stand lasts through an activation, but what is paid
- * for one attempt must not be paid again by oversight. */
 void
-orderly_bow_attempt_box_start_afresh (OrderlyBowAttemptBox *self, gboolean is_new_activation)
+orderly_bow_attempt_box_begin_test (OrderlyBowAttemptBox *self, const GPtrArray *units)
 {
-  OrderlyBowOptions options = { 0 };
+  OrderlyBowAttempt attempt = orderly_bow_attempt_recall (units, TRUE);
 
-  if (!is_new_activation)
-    options = orderly_bow_circumstances_get (self->for_command);
-  options.is_double = FALSE;
-  options.stress = 0;
-  orderly_bow_circumstances_set (self->for_command, &options);
-  self->stage = CHOOSING;
-}
-
-/* Such tests are nearly always taken with the enemy close by. */
-void
-orderly_bow_attempt_box_begin_test (OrderlyBowAttemptBox *self)
-{
-  orderly_bow_circumstances_set (
-      self->for_test, &(OrderlyBowOptions){ .has_enemy = TRUE, .enemy = ORDERLY_BOW_CLOSE });
-  enter (self, TESTING);
-}
-
-gboolean
-orderly_bow_attempt_box_is_testing (OrderlyBowAttemptBox *self)
-{
-  return self->stage == TESTING;
+  give (self->controller, units, &attempt, "wait", "yes");
 }

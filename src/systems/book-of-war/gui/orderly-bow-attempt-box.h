@@ -1,7 +1,5 @@
-/* Takes the umpire through an attempt: the circumstances, the command, the odds and then the die. A
- * break or fear test of the selected units goes the same way.
- *
- * It emits “changed” when it needs orderly_bow_attempt_box_update(). */
+/* Shows the attempt in hand: its circumstances, the command, the odds and the die. The game holds
+ * all of that, so the table screen and the phones show the same. */
 
 #pragma once
 
@@ -14,6 +12,4 @@ G_DECLARE_FINAL_TYPE (OrderlyBowAttemptBox, orderly_bow_attempt_box, ORDERLY, BO
                       OrderlyGameWidget)
 
 void orderly_bow_attempt_box_update (OrderlyBowAttemptBox *self);
-void orderly_bow_attempt_box_start_afresh (OrderlyBowAttemptBox *self, gboolean is_new_activation);
-void orderly_bow_attempt_box_begin_test (OrderlyBowAttemptBox *self);
-gboolean orderly_bow_attempt_box_is_testing (OrderlyBowAttemptBox *self);
+void orderly_bow_attempt_box_begin_test (OrderlyBowAttemptBox *self, const GPtrArray *units);

@@ -1,6 +1,5 @@
 #include "orderly-bow-circumstances.h"
 
-#include "orderly-bow-options.h"
 #include "orderly-widgets.h"
 #include "orderly-wrap-box.h"
 
@@ -40,6 +39,14 @@ on_changed (OrderlyBowCircumstances *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* One band is left as another is taken, and only that counts. */
+static void
+on_band_toggled (OrderlyBowCircumstances *self, GtkToggleButton *band)
+{
+  if (gtk_toggle_button_get_active (band))
+    on_changed (self);
+}
+
 /* Single keys would otherwise be typed into the number. */
 static void
 on_number_changed (OrderlyBowCircumstances *self)
@@ -75,6 +82,7 @@ orderly_bow_circumstances_class_init (OrderlyBowCircumstancesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, broken_friends);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, modifier);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_band_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
 }
 
@@ -113,13 +121,19 @@ orderly_bow_circumstances_init (OrderlyBowCircumstances *self)
   self->is_being_set = FALSE;
 }
 
-/* The rules ask only which band the enemy is in, so the band's limit stands for the distance. */
+static OrderlyBowRange
+get_range (const OrderlyBowCircumstances *self)
+{
+  if (gtk_toggle_button_get_active (self->close))
+    return ORDERLY_BOW_CLOSE;
+  return gtk_toggle_button_get_active (self->near) ? ORDERLY_BOW_NEAR : ORDERLY_BOW_FAR;
+}
+
 OrderlyBowOptions
 orderly_bow_circumstances_get (OrderlyBowCircumstances *self)
 {
   return (OrderlyBowOptions){
-    .has_enemy = !gtk_toggle_button_get_active (self->far),
-    .enemy = gtk_toggle_button_get_active (self->close) ? ORDERLY_BOW_CLOSE : ORDERLY_BOW_NEAR,
+    .enemy = get_range (self),
     .is_double = gtk_toggle_button_get_active (self->doubled),
     .is_flank = gtk_toggle_button_get_active (self->flank),
     .is_turning = gtk_toggle_button_get_active (self->turning),
@@ -133,16 +147,27 @@ orderly_bow_circumstances_get (OrderlyBowCircumstances *self)
   };
 }
 
-/* This and the next do not emit “changed”. */
-void
-orderly_bow_circumstances_set (OrderlyBowCircumstances *self, const OrderlyBowOptions *options)
+/* A test is rolled in any case, and so has no use for what only makes a command risky. */
+static void
+show_controls (OrderlyBowCircumstances *self, gboolean is_test, int most_stress)
 {
-  GtkToggleButton *band =
-      orderly_bow_is_enemy_within (options, ORDERLY_BOW_NEAR) ? self->near : self->far;
+  gtk_widget_set_visible (GTK_WIDGET (self->flank), !is_test);
+  gtk_widget_set_visible (GTK_WIDGET (self->turning), !is_test);
+  gtk_widget_set_visible (GTK_WIDGET (self->treacherous), !is_test);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->stress)), most_stress > 0);
+  gtk_spin_button_set_range (self->stress, 0, most_stress);
+}
+
+void
+orderly_bow_circumstances_set (OrderlyBowCircumstances *self, const OrderlyBowAttempt *attempt,
+                               int most_stress)
+{
+  const OrderlyBowOptions *options = &attempt->options;
+  GtkToggleButton *const bands[] = { self->far, self->far, self->near, self->close };
 
   self->is_being_set = TRUE;
-  gtk_toggle_button_set_active (
-      orderly_bow_is_enemy_within (options, ORDERLY_BOW_CLOSE) ? self->close : band, TRUE);
+  show_controls (self, attempt->is_test, most_stress);
+  gtk_toggle_button_set_active (bands[options->enemy], TRUE);
   gtk_toggle_button_set_active (self->doubled, options->is_double);
   gtk_toggle_button_set_active (self->flank, options->is_flank);
   gtk_toggle_button_set_active (self->turning, options->is_turning);
@@ -154,22 +179,4 @@ orderly_bow_circumstances_set (OrderlyBowCircumstances *self, const OrderlyBowOp
   gtk_spin_button_set_value (self->stress, options->stress);
   gtk_spin_button_set_value (self->modifier, options->modifier);
   self->is_being_set = FALSE;
-}
-
-void
-orderly_bow_circumstances_limit_stress (OrderlyBowCircumstances *self, int most)
-{
-  self->is_being_set = TRUE;
-  gtk_spin_button_set_range (self->stress, 0, most);
-  gtk_widget_set_sensitive (gtk_widget_get_parent (GTK_WIDGET (self->stress)), most > 0);
-  self->is_being_set = FALSE;
-}
-
-/* For a test that is rolled in any case, and so has no use for what only makes a command risky. */
-void
-orderly_bow_circumstances_hide_risks (OrderlyBowCircumstances *self)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self->flank), FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->turning), FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->treacherous), FALSE);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "orderly-bow-odds.h"
+#include "orderly-bow-options.h"
 
 #include <adwaita.h>
 
@@ -11,7 +11,6 @@ G_DECLARE_FINAL_TYPE (OrderlyBowCircumstances, orderly_bow_circumstances, ORDERL
                       BOW_CIRCUMSTANCES, GtkBox)
 
 OrderlyBowOptions orderly_bow_circumstances_get (OrderlyBowCircumstances *self);
-void orderly_bow_circumstances_set (OrderlyBowCircumstances *self,
-                                    const OrderlyBowOptions *options);
-void orderly_bow_circumstances_limit_stress (OrderlyBowCircumstances *self, int most);
-void orderly_bow_circumstances_hide_risks (OrderlyBowCircumstances *self);
+/* It does not emit “changed”. */
+void orderly_bow_circumstances_set (OrderlyBowCircumstances *self, const OrderlyBowAttempt *attempt,
+                                    int most_stress);

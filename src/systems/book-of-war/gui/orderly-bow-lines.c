@@ -8,64 +8,48 @@
 #include <glib/gi18n.h>
 
 #define MOST_BUTTONS 40
-#define MOST_NAMES 4
 
-char *
-orderly_bow_name_briefly (const GPtrArray *units)
+static gboolean
+has_useful_token (OrderlyController *controller)
 {
-  if (units->len <= MOST_NAMES)
-    return orderly_bow_group_name (units);
-  return g_strdup_printf (ngettext ("%s and %u other", "%s and %u others", units->len - 1),
-                          ((const OrderlyThing *)units->pdata[0])->name, units->len - 1);
+  const OrderlySurvey *survey = orderly_controller_get_survey (controller);
+
+  ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
+    if (orderly_bow_side (side)->bag > 0
+        && orderly_bow_has_use_for_token (ORDERLY_UMPIRE (survey), side))
+      return TRUE;
+  return FALSE;
 }
 
-/* One button lets Orderly draw, and one for each side records a real draw. */
+/* A button for each side records a real draw. */
 void
 orderly_bow_list_bag (OrderlyPanel *panel, OrderlyController *controller)
 {
   const OrderlyGame *game = orderly_controller_get_game (controller);
-  int n_tokens = orderly_bow_count_bag (game);
 
-  orderly_panel_add_heading (panel, _ ("The bag: draw, or click the side that was really drawn"));
-  orderly_panel_add_button (panel, C_ ("verb", "Draw"), "draw");
-  if (orderly_bow_get_phase (game) == ORDERLY_BOW_DRAWING)
-    orderly_panel_suggest (panel);
-
-  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+  if (orderly_bow_count_bag (game) > 0)
     {
-      g_autofree char *word = orderly_names_refer (game, &side->thing);
-      /* Translators: a side, and its tokens in the bag. */
-      g_autofree char *label =
-          g_strdup_printf (_ ("%s × %d"), side->thing.name, orderly_bow_side (side)->bag);
+      orderly_panel_add_row (panel, _ ("Really drawn:"), NULL, ORDERLY_TONE_PLAIN);
+      ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+        {
+          g_autofree char *word = orderly_names_refer (game, &side->thing);
+          /* Translators: a side, and its tokens in the bag. */
+          g_autofree char *label =
+              g_strdup_printf (_ ("%s × %d"), side->thing.name, orderly_bow_side (side)->bag);
 
-      orderly_panel_add_button (panel, label, "draw %s", word);
+          orderly_panel_add_button (panel, label, "draw %s", word);
+        }
     }
 
-  if (orderly_bow_get_phase (game) != ORDERLY_BOW_ENDING)
+  if (orderly_bow_get_first_active (game) != NULL || has_useful_token (controller))
     return;
   orderly_panel_add_row (
-      panel, n_tokens == 0 ? _ ("The bag is empty") : _ ("Nobody can use the tokens that are left"),
-      _ ("Clear any melee that is over before the refill."), ORDERLY_TONE_PLAIN);
-  orderly_panel_add_button (panel, _ ("Refill the Bag"), "next");
-  orderly_panel_suggest (panel);
-}
-
-static int
-list_own_units (OrderlyPanel *panel, const OrderlyGame *game, const OrderlySide *side)
-{
-  int n_waiting = 0;
-
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-    if (orderly_bow_can_act (unit) && ++n_waiting <= MOST_BUTTONS)
-      {
-        g_autofree char *word = orderly_names_refer (game, &unit->thing);
-
-        orderly_panel_add_button (panel, unit->thing.name, "activate %s", word);
-      }
-  if (n_waiting > MOST_BUTTONS)
-    orderly_panel_add_text (panel, _ ("For any of the rest, select it and press A."),
-                            ORDERLY_TONE_PLAIN);
-  return n_waiting;
+      panel,
+      orderly_bow_count_bag (game) == 0 ? _ ("The bag is empty")
+                                        : _ ("Nobody can use the tokens that are left"),
+      _ ("Record the combats, and clear any melee that is over."), ORDERLY_TONE_PLAIN);
+  if (orderly_bow_count_bag (game) > 0)
+    orderly_panel_add_button (panel, _ ("Refill the Bag"), "next");
 }
 
 static void
@@ -83,22 +67,18 @@ list_taunts (OrderlyPanel *panel, const OrderlyGame *game, const OrderlySide *si
       }
 }
 
-/* Whatever the drawn token can be spent on. */
+/* What the drawn token can be spent on, other than one of its takers. */
 void
-orderly_bow_list_takers (OrderlyPanel *panel, OrderlyController *controller)
+orderly_bow_list_other_uses (OrderlyPanel *panel, OrderlyController *controller)
 {
-  const OrderlyGame *game = orderly_controller_get_game (controller);
-  const OrderlySide *side = orderly_bow_scenario (game)->drawn;
-  g_autofree char *heading =
-      g_strdup_printf (_ ("The token is for %s. Who gets it?"), side->thing.name);
-  int n_waiting = 0;
+  const OrderlySurvey *survey = orderly_controller_get_survey (controller);
+  const OrderlySide *side = orderly_bow_scenario (survey->game)->drawn;
+  g_autoptr (GPtrArray) waiting = orderly_bow_list_waiting (ORDERLY_UMPIRE (survey), side);
 
-  orderly_panel_add_heading (panel, heading);
-  n_waiting = list_own_units (panel, game, side);
-  orderly_panel_add_heading (panel, n_waiting > 0 ? _ ("Or") : _ ("None of its units can act"));
-  if (n_waiting > 1 && orderly_bow_get_general (side) != NULL)
+  orderly_panel_add_bar (panel);
+  if (waiting->len > 1 && orderly_bow_get_general (side) != NULL)
     orderly_panel_add_action (panel, _ ("A Group…"), "bow.group", NULL);
-  list_taunts (panel, game, side);
+  list_taunts (panel, survey->game, side);
   orderly_panel_add_button (panel, _ ("Give It Up"), "done");
 }
 
@@ -184,10 +164,15 @@ orderly_bow_list_markers (OrderlyPanel *panel, OrderlyController *controller,
 
   orderly_panel_add_button (panel, _ ("Add Stress"), "stress %s +1", words);
   orderly_panel_add_button (panel, _ ("Spend Stress"), "stress %s -1", words);
+  orderly_panel_add_button (panel, C_ ("verb", "Slow"), "slow %s", words);
   orderly_panel_add_button (panel, are_all_in_melee (units) ? _ ("End Melee") : _ ("In Melee"),
                             "%s", melee);
   orderly_panel_add_button (panel, are_all_broken (units) ? _ ("Not Broken") : _ ("Break"), "%s",
                             broken);
+  orderly_panel_add_button (panel, _ ("Won"), "combat %s won", words);
+  orderly_panel_add_button (panel, _ ("Lost"), "combat %s lost", words);
+  if (units->len == 1)
+    orderly_panel_add_entry (panel, _ ("Losses"), _ ("models"), "casualties %s", words);
 }
 
 GPtrArray *

@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "orderly-bow-state.h"
+#include "orderly-bow-group.h"
 #include "orderly-panel.h"
 #include "orderly-widgets.h"
 
 void orderly_bow_list_bag (OrderlyPanel *panel, OrderlyController *controller);
-void orderly_bow_list_takers (OrderlyPanel *panel, OrderlyController *controller);
+void orderly_bow_list_other_uses (OrderlyPanel *panel, OrderlyController *controller);
 void orderly_bow_list_pool (OrderlyPanel *panel, OrderlyController *controller,
                             const OrderlySide *side, const char *title);
 void orderly_bow_list_unit (OrderlyPanel *panel, OrderlyController *controller,
@@ -15,7 +15,6 @@ void orderly_bow_list_unit (OrderlyPanel *panel, OrderlyController *controller,
 void orderly_bow_list_markers (OrderlyPanel *panel, OrderlyController *controller,
                                const GPtrArray *units);
 
-char *orderly_bow_name_briefly (const GPtrArray *units);
 char *orderly_bow_write_melee (OrderlyController *controller, const GPtrArray *units);
 char *orderly_bow_write_broken (OrderlyController *controller, const GPtrArray *units);
 GPtrArray *orderly_bow_list_selected_units (OrderlyController *controller);

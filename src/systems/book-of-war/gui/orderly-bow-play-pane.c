@@ -3,6 +3,7 @@
 #include "orderly-bow-attempt-box.h"
 #include "orderly-bow-lines.h"
 #include "orderly-bow-survey.h"
+#include "orderly-bow-takers.h"
 #include "orderly-form.h"
 #include "orderly-scrolling.h"
 #include "orderly-sides.h"
@@ -21,6 +22,8 @@ struct _OrderlyBowPlayPane
 
   GtkScrolledWindow *scroller;
   OrderlyPanel *bag;
+  OrderlyWrapBox *takers;
+  OrderlyPanel *other_uses;
   OrderlyBowAttemptBox *attempt;
   OrderlyPanel *selection;
 };
@@ -28,20 +31,42 @@ struct _OrderlyBowPlayPane
 G_DEFINE_FINAL_TYPE (OrderlyBowPlayPane, orderly_bow_play_pane, ORDERLY_TYPE_PAGE)
 
 static void
+list_token (OrderlyPanel *panel, const OrderlySide *drawn)
+{
+  g_autofree char *heading =
+      g_strdup_printf (_ ("The token is for %s. Who gets it?"), drawn->thing.name);
+
+  orderly_panel_add_heading (panel, heading);
+  orderly_panel_add_text (panel, _ ("A number carries out that many commands that need no test."),
+                          ORDERLY_TONE_PLAIN);
+}
+
+static void
 update_bag (OrderlyBowPlayPane *self)
 {
   const OrderlyGame *game = orderly_controller_get_game (self->controller);
+  const OrderlySide *drawn = orderly_bow_scenario (game)->drawn;
+  gboolean is_giving = drawn != NULL && orderly_bow_get_first_testing (game) == NULL;
 
   orderly_panel_begin (self->bag);
-  orderly_bow_list_bag (self->bag, self->controller);
-  if (orderly_bow_scenario (game)->drawn != NULL
-      && !orderly_bow_attempt_box_is_testing (self->attempt))
-    orderly_bow_list_takers (self->bag, self->controller);
   if (orderly_forces_get_first_unit (game) == NULL)
     orderly_panel_add_text (self->bag,
                             _ ("Add units in the Forces view, and each will bring its token."),
                             ORDERLY_TONE_PLAIN);
+  else if (is_giving)
+    list_token (self->bag, drawn);
+  else if (drawn == NULL)
+    orderly_bow_list_bag (self->bag, self->controller);
   orderly_panel_end (self->bag);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->takers), is_giving);
+  gtk_widget_set_visible (GTK_WIDGET (self->other_uses), is_giving);
+  if (!is_giving)
+    return;
+  orderly_bow_fill_takers (self->takers, self->controller);
+  orderly_panel_begin (self->other_uses);
+  orderly_bow_list_other_uses (self->other_uses, self->controller);
+  orderly_panel_end (self->other_uses);
 }
 
 static void
@@ -49,21 +74,21 @@ list_units (OrderlyBowPlayPane *self, const GPtrArray *units)
 {
   const OrderlySide *drawn =
       orderly_bow_scenario (orderly_controller_get_game (self->controller))->drawn;
-  g_autofree char *name = orderly_bow_name_briefly (units);
+  g_autofree char *name = orderly_bow_group_name_briefly (units);
 
   if (units->len == 1)
     orderly_bow_list_unit (self->selection, self->controller, units->pdata[0]);
   else
     orderly_panel_add_row (self->selection, name, NULL, ORDERLY_TONE_PLAIN);
-  if (drawn == ((const OrderlyUnit *)units->pdata[0])->side
+  if (orderly_bow_token_serves (drawn, ((const OrderlyUnit *)units->pdata[0])->side)
       && orderly_bow_can_act (units->pdata[0]))
     orderly_panel_add_action (self->selection,
                               units->len > 1 ? _ ("Activate as a Group") : _ ("Activate"),
                               "bow.activate", NULL);
+  orderly_panel_add_action (self->selection, _ ("Break or Fear Test"), "bow.test", NULL);
 
   orderly_panel_add_bar (self->selection);
   orderly_bow_list_markers (self->selection, self->controller, units);
-  orderly_panel_add_action (self->selection, _ ("Break or Fear Test"), "bow.test", NULL);
 }
 
 static void
@@ -106,7 +131,6 @@ on_game_changed (OrderlyBowPlayPane *self)
   gboolean is_new = key != self->active_key;
 
   self->active_key = key;
-  orderly_bow_attempt_box_start_afresh (self->attempt, is_new);
   if (is_new && group->len > 0)
     orderly_controller_select (self->controller, group);
 }
@@ -133,7 +157,10 @@ draw (GtkWidget *widget, const char *name, GVariant *parameter)
   const OrderlySide *side = place > 0 ? orderly_sides_get_at (game, place - 1) : NULL;
   g_autofree char *word = side != NULL ? orderly_names_refer (game, &side->thing) : NULL;
 
-  if (place == 0)
+  if (orderly_bow_scenario (game)->drawn != NULL)
+    orderly_controller_say (controller,
+                            _ ("A token is already out. Give it to a unit, or give it up"), TRUE);
+  else if (place == 0)
     orderly_controller_run_one (controller, "draw");
   else if (word != NULL)
     orderly_controller_run_one (controller, "draw %s", word);
@@ -178,6 +205,7 @@ ask_for_group (GtkWidget *widget, const char *name, GVariant *parameter)
     if (orderly_bow_can_act (unit) && ++n_listed <= MOST_IN_THE_FORM)
       {
         const char *troop_class = orderly_bow_has_trait (unit, ORDERLY_BOW_SKIRMISHER)
+                                          || orderly_bow_has_trait (unit, ORDERLY_BOW_HERO)
                                       ? _ ("joins any group")
                                       : orderly_bow_unit (unit)->troop_class;
         g_autofree char *label = g_strjoin (" · ", unit->thing.name, troop_class, NULL);
@@ -194,17 +222,36 @@ finish (GtkWidget *widget, const char *name, GVariant *parameter)
   orderly_controller_run_one (ORDERLY_BOW_PLAY_PANE (widget)->controller, "done");
 }
 
+/* Its parameter is a verb, and the word that follows the selected units. */
 static void
-change_stress (GtkWidget *widget, const char *name, GVariant *parameter)
+record (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
   g_autoptr (GPtrArray) units = demand_units (self);
   g_autofree char *words =
       units != NULL ? orderly_controller_refer (self->controller, units) : NULL;
+  const char *verb = NULL;
+  const char *last = NULL;
+
+  g_variant_get (parameter, "(&s&s)", &verb, &last);
+  if (words != NULL)
+    orderly_controller_run_one (self->controller, "%s %s %s", verb, words, last);
+}
+
+/* With a token out, the selection gets it first. */
+static void
+obey (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
+  gboolean is_giving =
+      orderly_bow_scenario (orderly_controller_get_game (self->controller))->drawn != NULL;
+  g_autoptr (GPtrArray) units = is_giving ? demand_units (self) : g_ptr_array_new ();
+  g_autofree char *words =
+      units != NULL ? orderly_controller_refer (self->controller, units) : NULL;
 
   if (words != NULL)
-    orderly_controller_run_one (self->controller, "stress %s %+d", words,
-                                g_variant_get_int32 (parameter));
+    orderly_controller_run_one (self->controller, "obey %d %s", g_variant_get_int32 (parameter),
+                                words);
 }
 
 static void
@@ -236,7 +283,7 @@ begin_test (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (GPtrArray) units = demand_units (self);
 
   if (units != NULL)
-    orderly_bow_attempt_box_begin_test (self->attempt);
+    orderly_bow_attempt_box_begin_test (self->attempt, units);
 }
 
 static void
@@ -251,32 +298,30 @@ orderly_bow_play_pane_construct (OrderlyGameWidget *widget, OrderlyController *c
   self->active_key = active != NULL ? active->thing.record.key : 0;
   g_signal_connect_object (controller, "changed", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->attempt, "changed", G_CALLBACK (orderly_page_update), self);
 }
 
 static void
 orderly_bow_play_pane_class_init (OrderlyBowPlayPaneClass *klass)
 {
   static const OrderlyAction actions[] = {
-    { "bow.draw", draw, "i" },
-    { "bow.activate", activate },
-    { "bow.group", ask_for_group },
-    { "bow.done", finish },
-    { "bow.stress", change_stress, "i" },
-    { "bow.melee", toggle_melee },
-    { "bow.broken", toggle_broken },
-    { "bow.test", begin_test },
-    { NULL },
+    { "bow.draw", draw, "i" },      { "bow.activate", activate },
+    { "bow.group", ask_for_group }, { "bow.done", finish },
+    { "bow.obey", obey, "i" },      { "bow.record", record, "(ss)" },
+    { "bow.melee", toggle_melee },  { "bow.broken", toggle_broken },
+    { "bow.test", begin_test },     { NULL },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_bow_play_pane_construct;
   ORDERLY_PAGE_CLASS (klass)->update = update;
   g_type_ensure (ORDERLY_TYPE_PANEL);
+  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   g_type_ensure (ORDERLY_TYPE_BOW_ATTEMPT_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/bow-play-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, bag);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, takers);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, other_uses);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, attempt);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, selection);
   orderly_widget_class_install_actions (widget_class, actions);

@@ -20,6 +20,8 @@ check_can_act (OrderlyCall *call, const OrderlyUnit *unit)
 
   if (orderly_bow_can_act (unit))
     return TRUE;
+  if (orderly_bow_is_destroyed (unit))
+    return orderly_reject (call->error, _ ("%s is destroyed"), unit->thing.name);
   if (own->activity != ORDERLY_BOW_HELD)
     return orderly_call_refuse (call, ORDERLY_BOW_RULE_ACTIVATION,
                                 _ ("%s has already been activated this turn"), unit->thing.name);
@@ -27,13 +29,12 @@ check_can_act (OrderlyCall *call, const OrderlyUnit *unit)
                               unit->thing.name);
 }
 
-/* Allies have tokens of their own, so theirs do not serve each other either. */
 static gboolean
 check_token_serves (OrderlyCall *call, const OrderlyUnit *unit)
 {
   const OrderlySide *drawn = orderly_bow_scenario (call->game)->drawn;
 
-  return drawn == NULL || drawn == unit->side
+  return drawn == NULL || orderly_bow_token_serves (drawn, unit->side)
          || orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
                                  _ ("The token is for %s, and %s belongs to %s"), drawn->thing.name,
                                  unit->thing.name, unit->side->thing.name);
@@ -47,7 +48,8 @@ name_class (const OrderlyUnit *unit)
   return troop_class != NULL ? troop_class : _ ("of no class");
 }
 
-/* That it stands within 8″ of a commanding hero is for the umpire to see. */
+/* That it stands within 8″ of a commanding hero is for the umpire to see. A hero, like
+ * skirmishers, may go with any class. */
 static gboolean
 check_group (OrderlyCall *call, const GPtrArray *group)
 {
@@ -64,7 +66,8 @@ check_group (OrderlyCall *call, const GPtrArray *group)
     {
       const OrderlyUnit *unit = group->pdata[i];
 
-      if (orderly_bow_has_trait (unit, ORDERLY_BOW_SKIRMISHER))
+      if (orderly_bow_has_trait (unit, ORDERLY_BOW_SKIRMISHER)
+          || orderly_bow_has_trait (unit, ORDERLY_BOW_HERO))
         continue;
       if (first == NULL)
         first = unit;
@@ -76,7 +79,7 @@ check_group (OrderlyCall *call, const GPtrArray *group)
   return TRUE;
 }
 
-/* Its side pays for a group's later attempts, so not even `force` makes one of two sides. */
+/* One side pays for a group's later attempts, so not even `force` makes one of two sides. */
 gboolean
 orderly_bow_check_one_side (const OrderlyCall *call, const GPtrArray *group)
 {
@@ -94,18 +97,35 @@ orderly_bow_check_one_side (const OrderlyCall *call, const GPtrArray *group)
 }
 
 static void
-give_token (OrderlyGame *game, const GPtrArray *group)
+give_token (OrderlyGame *game, const GPtrArray *group, const OrderlySide *payer)
 {
   ORDERLY_SET (game, orderly_bow_scenario (game), drawn, NULL);
   orderly_bow_close_activation (game);
-  for (guint i = 0; i < group->len; i++)
-    ORDERLY_SET (game, orderly_bow_unit (group->pdata[i]), activity, ORDERLY_BOW_ACTIVE);
+  ORDERLY_SET (game, orderly_bow_scenario (game), payer, payer);
+  ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
+    ORDERLY_SET (game, unit, activity, ORDERLY_BOW_ACTIVE);
+}
+
+/* A unit that acts alone leaves its group, and the rest of that stay together. */
+static void
+remember_group (OrderlyGame *game, const GPtrArray *group)
+{
+  const OrderlyUnit *first = group->pdata[0];
+  int number = 0;
+
+  if (group->len > 1)
+    ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, first->side)
+      number = MAX (number, orderly_bow_unit (unit)->group % G_MAXINT16 + 1);
+  ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
+    ORDERLY_SET (game, unit, group, number);
 }
 
 gboolean
 orderly_bow_run_activate (OrderlyCall *call)
 {
   g_autoptr (GPtrArray) group = orderly_call_get_things (call, "units");
+  const OrderlySide *drawn = orderly_bow_scenario (call->game)->drawn;
+  const OrderlyUnit *subject = orderly_bow_group_get_subject (group);
   g_autofree char *name = NULL;
 
   if (!orderly_bow_check_one_side (call, group) || !check_token_is_drawn (call)
@@ -117,12 +137,15 @@ orderly_bow_run_activate (OrderlyCall *call)
   if (group->len > 1 && !check_group (call, group))
     return FALSE;
 
-  give_token (call->game, group);
+  give_token (call->game, group,
+              drawn != NULL && orderly_bow_token_serves (drawn, subject->side) ? drawn
+                                                                               : subject->side);
+  remember_group (call->game, group);
   name = orderly_bow_group_name (group);
   if (group->len > 1)
-    ORDERLY_BOW_LOG (call->game, GROUPED, group->pdata[0], ORDERLY_TEXT (name));
+    ORDERLY_BOW_LOG (call->game, GROUPED, subject, ORDERLY_TEXT (name));
   else
-    ORDERLY_BOW_LOG (call->game, ACTIVATED, group->pdata[0], ORDERLY_TEXT (name));
+    ORDERLY_BOW_LOG (call->game, ACTIVATED, subject, ORDERLY_TEXT (name));
   return TRUE;
 }
 
@@ -152,7 +175,7 @@ orderly_bow_run_taunt (OrderlyCall *call)
       || !check_can_act (call, unit))
     return FALSE;
 
-  give_token (call->game, group);
+  give_token (call->game, group, unit->side);
   ORDERLY_SET (call->game, scenario, taunter, taunter);
   ORDERLY_BOW_LOG (call->game, TAUNTED, unit, ORDERLY_NAME (unit));
   return TRUE;
@@ -168,5 +191,7 @@ orderly_bow_run_done (OrderlyCall *call)
     return FALSE;
 
   orderly_bow_close_activation (call->game);
+  if (orderly_call_has (call, "draw") && orderly_bow_count_bag (call->game) > 0)
+    orderly_bow_draw (call->game, NULL);
   return TRUE;
 }

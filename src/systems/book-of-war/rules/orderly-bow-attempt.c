@@ -4,27 +4,18 @@
 #include "orderly-bow-bag.h"
 #include "orderly-bow-events.h"
 #include "orderly-bow-markers.h"
-#include "orderly-bow-options.h"
-#include "orderly-dice.h"
+#include "orderly-bow-roll.h"
 
 #include <glib/gi18n.h>
 
-/* The successes this turn of whichever of its units has most. */
+/* Whatever bars a move bars any command that needs no test. */
+static const OrderlyBowAttempt plain_attempt = { .kind = ORDERLY_BOW_MOVE };
+
 int
-orderly_bow_count_commands (const GPtrArray *group)
+orderly_bow_get_cost (const OrderlyGame *game, const OrderlyBowAttempt *attempt)
 {
-  int most = 0;
-
-  for (guint i = 0; i < group->len; i++)
-    most = MAX (most, orderly_bow_unit (group->pdata[i])->n_commands);
-  return most;
-}
-
-/* The tokens that the next attempt takes from the bag. The drawn one pays for the first. */
-static int
-get_cost (const OrderlyGame *game, const OrderlyBowOptions *options)
-{
-  return (orderly_bow_scenario (game)->n_attempts > 0 ? 1 : 0) + (options->is_double ? 1 : 0);
+  return (!attempt->is_test && orderly_bow_scenario (game)->n_attempts > 0)
+         + attempt->options.is_double;
 }
 
 static char *
@@ -34,7 +25,7 @@ find_obstacle_to_reform (const OrderlyUnit *unit, const OrderlyBowOptions *optio
 
   if (!own->is_broken)
     return g_strdup_printf (_ ("%s is not broken"), unit->thing.name);
-  if (orderly_bow_is_enemy_within (options, ORDERLY_BOW_NEAR))
+  if (options->enemy >= ORDERLY_BOW_NEAR)
     return g_strdup_printf (_ ("%s must be over 12″ from the enemy to reform"), unit->thing.name);
   if (own->n_commands > 0 && !orderly_bow_has_trait (unit, ORDERLY_BOW_DRILLED))
     return g_strdup_printf (_ ("%s is not drilled, and needs a whole turn to reform"),
@@ -66,7 +57,6 @@ find_obstacle (const OrderlyUnit *unit, OrderlyBowKind kind, const OrderlyBowOpt
              : NULL;
 }
 
-/* Why @group may not try the command, and by which @rule; or NULL if it may. */
 char *
 orderly_bow_find_obstacle (const GPtrArray *group, OrderlyBowKind kind,
                            const OrderlyBowOptions *options, OrderlyBowRule *rule)
@@ -78,102 +68,58 @@ orderly_bow_find_obstacle (const GPtrArray *group, OrderlyBowKind kind,
   return obstacle;
 }
 
-/* All this comes before the roll, where a preview stops. */
-static void
-log_odds (OrderlyGame *game, const OrderlyUnit *unit, const OrderlyBowOdds *odds,
-          gboolean is_double)
-{
-  int second_die = orderly_bow_target_get_second_die (odds->target);
-  int percent = orderly_bow_target_get_percent (odds->target);
-
-  if (is_double)
-    ORDERLY_BOW_LOG (game, DOUBLED, unit, ORDERLY_NUMBER (odds->will));
-  else
-    ORDERLY_BOW_LOG (game, WILL, unit, ORDERLY_NUMBER (odds->will));
-
-  for (int i = 0; i < ORDERLY_BOW_N_MODIFIERS; i++)
-    if (odds->modifiers[i] > 0)
-      ORDERLY_BOW_LOG (game, BONUS, unit, ORDERLY_CHOICE (i), ORDERLY_NUMBER (odds->modifiers[i]));
-    else if (odds->modifiers[i] < 0)
-      ORDERLY_BOW_LOG (game, PENALTY, unit, ORDERLY_CHOICE (i),
-                       ORDERLY_NUMBER (-odds->modifiers[i]));
-
-  if (orderly_bow_target_is_hopeless (odds->target))
-    ORDERLY_BOW_LOG (game, HOPELESS, unit, ORDERLY_NUMBER (odds->target));
-  else if (second_die > 0)
-    ORDERLY_BOW_LOG (game, LONG_TARGET, unit, ORDERLY_NUMBER (odds->target),
-                     ORDERLY_NUMBER (second_die), ORDERLY_NUMBER (percent));
-  else
-    ORDERLY_BOW_LOG (game, TARGET, unit, ORDERLY_NUMBER (odds->target), ORDERLY_NUMBER (percent));
-}
-
 static int
-throw_die (OrderlyGame *game, int real_face)
+count_tokens_known (const OrderlyReader *reader, const OrderlySide *side)
 {
-  return real_face != 0 ? real_face : orderly_dice_roll (game, ORDERLY_BOW_FACES);
+  return orderly_reader_knows (reader, ORDERLY_KNOWN_TO_FRIENDS, &side->thing)
+             ? orderly_bow_side (side)->bag
+             : ORDERLY_BOW_MOST_TOKENS;
 }
 
-/* The dice of the last test, as they would be typed; or NULL if none was rolled. */
-char *
-orderly_bow_format_dice (const OrderlyGame *game)
+static gboolean
+is_barred (const GPtrArray *group, const OrderlyBowAttempt *attempt)
 {
-  const OrderlyBowScenario *scenario = orderly_bow_scenario (game);
+  OrderlyBowRule rule = ORDERLY_BOW_RULE_COMMANDS;
+  g_autofree char *obstacle =
+      orderly_bow_find_obstacle (group, attempt->kind, &attempt->options, &rule);
 
-  if (scenario->tested == NULL || scenario->first_die == 0)
-    return NULL;
-  return scenario->second_die > 0
-             ? g_strdup_printf ("%d,%d", scenario->first_die, scenario->second_die)
-             : g_strdup_printf ("%d", scenario->first_die);
+  return obstacle != NULL && !attempt->is_test;
 }
 
-static void
-roll_against (OrderlyGame *game, const GPtrArray *group, int target, const int dice[2])
+gboolean
+orderly_bow_can_attempt (const OrderlyReader *reader, const GPtrArray *group,
+                         const OrderlyBowAttempt *attempt)
 {
-  const OrderlyUnit *unit = group->pdata[0];
-  g_autofree char *name = orderly_bow_group_name (group);
-  const OrderlyBowScenario *scenario = orderly_bow_scenario (game);
-  int second_die = orderly_bow_target_get_second_die (target);
-  int first = orderly_bow_target_is_hopeless (target) ? 0 : throw_die (game, dice[0]);
-  int second = second_die > 0 && first == 1 ? throw_die (game, dice[1]) : 0;
-  g_autofree char *faces = NULL;
+  const OrderlyUnit *first = group->pdata[0];
+  const OrderlySide *payer =
+      attempt->is_test ? first->side : orderly_bow_get_payer (reader->game, first);
 
-  ORDERLY_SET (game, scenario, tested, unit);
-  ORDERLY_SET (game, scenario, target, target);
-  ORDERLY_SET (game, scenario, first_die, first);
-  ORDERLY_SET (game, scenario, second_die, second);
-  ORDERLY_SET (game, scenario, passed, second > 0 ? second <= second_die : first <= target);
-
-  faces = orderly_bow_format_dice (game);
-  if (scenario->passed)
-    ORDERLY_BOW_LOG (game, PASSED, unit, ORDERLY_TEXT (faces), ORDERLY_TEXT (name));
-  else if (faces != NULL)
-    ORDERLY_BOW_LOG (game, FAILED, unit, ORDERLY_TEXT (faces), ORDERLY_TEXT (name));
+  return !is_barred (group, attempt)
+         && orderly_bow_get_cost (reader->game, attempt) <= count_tokens_known (reader, payer);
 }
 
-static void
-count_test (OrderlyGame *game, const OrderlyBowUnit *unit)
+int
+orderly_bow_count_obeyable (const OrderlyReader *reader, const GPtrArray *group)
 {
-  const OrderlyBowScenario *scenario = orderly_bow_scenario (game);
+  const OrderlyBowScenario *scenario = orderly_bow_scenario (reader->game);
+  const OrderlySide *payer = scenario->drawn != NULL
+                                 ? scenario->drawn
+                                 : orderly_bow_get_payer (reader->game, group->pdata[0]);
 
-  ORDERLY_SET (game, unit, n_tests, unit->n_tests + 1);
-  ORDERLY_SET (game, unit, n_passed, unit->n_passed + (scenario->passed ? 1 : 0));
-  ORDERLY_SET (game, unit, chances,
-               unit->chances + orderly_bow_target_count_passes (scenario->target));
+  if (is_barred (group, &plain_attempt))
+    return 0;
+  return MIN (ORDERLY_BOW_COMMANDS_A_TURN - orderly_bow_group_count_commands (group),
+              count_tokens_known (reader, payer) + (scenario->n_attempts == 0));
 }
 
-/* Leaves the result in the scenario. */
-static void
-take_test (OrderlyGame *game, const GPtrArray *group, const OrderlyBowOptions *options)
+gboolean
+orderly_bow_is_poised (const OrderlyGame *game, const GPtrArray *group)
 {
-  OrderlyBowOdds odds = orderly_bow_reckon_odds (group, options);
-
-  orderly_bow_add_stress (game, orderly_bow_group_get_most_stressed (group), -options->stress);
-  log_odds (game, group->pdata[0], &odds, options->is_double);
-  roll_against (game, group, odds.target, options->dice);
-  for (guint i = 0; i < group->len; i++)
-    count_test (game, group->pdata[i]);
+  return orderly_bow_scenario (game)->n_attempts == 0
+         || orderly_bow_unit (group->pdata[0])->is_prepared;
 }
 
+/* A rally is resting, and is not doing something. */
 static void
 obey (OrderlyGame *game, const OrderlyUnit *unit, OrderlyBowKind kind)
 {
@@ -182,8 +128,11 @@ obey (OrderlyGame *game, const OrderlyUnit *unit, OrderlyBowKind kind)
   ORDERLY_SET (game, own, n_commands, own->n_commands + 1);
   ORDERLY_SET (game, own, n_obeyed, own->n_obeyed + 1);
   if (kind == ORDERLY_BOW_RALLY)
-    orderly_bow_add_stress (game, unit, -1);
-  else if (own->n_commands > 1)
+    {
+      ORDERLY_SET (game, own, n_rallies, own->n_rallies + 1);
+      orderly_bow_add_stress (game, unit, -1);
+    }
+  else if (own->n_commands - own->n_rallies > 1)
     orderly_bow_add_stress (game, unit, +1);
 
   if (kind == ORDERLY_BOW_REFORM && own->is_broken)
@@ -196,8 +145,8 @@ carry_out (OrderlyGame *game, const GPtrArray *group, OrderlyBowKind kind)
   gboolean takes_turn =
       kind == ORDERLY_BOW_REFORM && !orderly_bow_group_has_trait (group, ORDERLY_BOW_DRILLED);
 
-  ORDERLY_BOW_LOG (game, OBEYED, group->pdata[0], ORDERLY_CHOICE (kind),
-                   ORDERLY_NUMBER (orderly_bow_count_commands (group) + 1));
+  ORDERLY_BOW_LOG (game, OBEYED, orderly_bow_group_get_subject (group), ORDERLY_CHOICE (kind),
+                   ORDERLY_NUMBER (orderly_bow_group_count_commands (group) + 1));
   for (guint i = 0; i < group->len; i++)
     {
       obey (game, group->pdata[i], kind);
@@ -210,7 +159,7 @@ static void
 log_risk (OrderlyGame *game, const GPtrArray *group, OrderlyBowKind kind, OrderlyBowRisk risk)
 {
   g_autofree char *name = orderly_bow_group_name (group);
-  const OrderlyUnit *unit = group->pdata[0];
+  const OrderlyUnit *unit = orderly_bow_group_get_subject (group);
 
   if (risk == ORDERLY_BOW_SIMPLE)
     ORDERLY_BOW_LOG (game, SIMPLE, unit, ORDERLY_TEXT (name), ORDERLY_CHOICE (kind));
@@ -227,64 +176,190 @@ log_risk (OrderlyGame *game, const GPtrArray *group, OrderlyBowKind kind, Orderl
 }
 
 static gboolean
-attempt (OrderlyCall *call, const GPtrArray *group, OrderlyBowKind kind,
-         const OrderlyBowOptions *options)
+check_command (OrderlyCall *call, const GPtrArray *group, const OrderlyBowAttempt *attempt)
+{
+  OrderlyBowRule rule = ORDERLY_BOW_RULE_COMMANDS;
+  g_autofree char *obstacle =
+      orderly_bow_find_obstacle (group, attempt->kind, &attempt->options, &rule);
+
+  return obstacle == NULL || orderly_call_refuse (call, rule, "%s", obstacle);
+}
+
+static gboolean
+check_any_is_active (const OrderlyCall *call, const GPtrArray *group)
+{
+  return group->len > 0
+         || orderly_reject (call->error,
+                            _ ("No unit is active. Draw a token, and activate one with it"));
+}
+
+static gboolean
+check_options (OrderlyCall *call, const GPtrArray *group, const OrderlyBowAttempt *attempt)
+{
+  if (orderly_call_has (call, "wait") && orderly_call_has (call, "roll"))
+    return orderly_reject (call->error, _ ("Give the roll, or wait for it, but not both"));
+  if (!attempt->is_test && attempt->options.fear == ORDERLY_BOW_STAND)
+    return orderly_reject (call->error, _ ("Standing against fear is a test, and not a command"));
+  return orderly_bow_check_stress (call, orderly_bow_group_get_most_stressed (group),
+                                   attempt->options.stress);
+}
+
+/* What is paid for one attempt must not be paid again by oversight. */
+static gboolean
+begin_attempt (OrderlyCall *call, const GPtrArray *group, const OrderlyBowAttempt *attempt)
 {
   const OrderlyBowScenario *scenario = orderly_bow_scenario (call->game);
-  OrderlyBowRisk risk = orderly_bow_judge_risk (group, kind, options);
 
-  if (!orderly_bow_check_stress (call, orderly_bow_group_get_most_stressed (group), options->stress)
-      || !orderly_bow_pay (call, group->pdata[0], get_cost (call->game, options)))
+  if (!check_command (call, group, attempt)
+      || !orderly_bow_pay (call, orderly_bow_get_payer (call->game, group->pdata[0]),
+                           group->pdata[0], orderly_bow_get_cost (call->game, attempt)))
     return FALSE;
 
   ORDERLY_SET (call->game, scenario, n_attempts, scenario->n_attempts + 1);
   ORDERLY_SET (call->game, scenario, tested, NULL);
-  log_risk (call->game, group, kind, risk);
-  if (orderly_bow_needs_test (group, risk))
-    take_test (call->game, group, options);
-  else if (options->stress > 0)
-    ORDERLY_BOW_LOG (call->game, STRESS_KEPT, group->pdata[0], { 0 });
-
-  if (scenario->tested == NULL || scenario->passed)
-    carry_out (call->game, group, kind);
+  ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
+    {
+      ORDERLY_SET (call->game, unit, is_prepared, FALSE);
+      ORDERLY_SET (call->game, unit, options.is_double, FALSE);
+      ORDERLY_SET (call->game, unit, options.stress, 0);
+    }
   return TRUE;
+}
+
+static gboolean
+try_command (OrderlyCall *call, const GPtrArray *group, const OrderlyBowAttempt *attempt)
+{
+  gboolean needs_roll = orderly_bow_attempt_needs_roll (attempt, group);
+
+  if (!begin_attempt (call, group, attempt))
+    return FALSE;
+
+  log_risk (call->game, group, attempt->kind,
+            orderly_bow_judge_risk (group, attempt->kind, &attempt->options));
+  if (!needs_roll && attempt->options.stress > 0)
+    ORDERLY_BOW_LOG (call->game, STRESS_KEPT, orderly_bow_group_get_subject (group), { 0 });
+  if (!needs_roll || orderly_bow_take_test (call, group, attempt))
+    carry_out (call->game, group, attempt->kind);
+  return TRUE;
+}
+
+/* Nothing is paid or refused until it is tried. */
+static void
+prepare_command (OrderlyGame *game, const GPtrArray *group, const OrderlyBowAttempt *attempt)
+{
+  g_autofree char *name = orderly_bow_group_name (group);
+
+  ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
+    ORDERLY_SET (game, unit, is_prepared, TRUE);
+  ORDERLY_BOW_LOG (game, PREPARED, orderly_bow_group_get_subject (group), ORDERLY_TEXT (name),
+                   ORDERLY_CHOICE (attempt->kind));
 }
 
 gboolean
 orderly_bow_run_command (OrderlyCall *call)
 {
   g_autoptr (GPtrArray) group = orderly_bow_list_active (call->game);
-  g_autofree char *obstacle = NULL;
-  OrderlyBowOptions options = orderly_bow_options_get (call);
-  OrderlyBowRule rule = ORDERLY_BOW_RULE_COMMANDS;
-  OrderlyBowKind kind = orderly_call_get (call, "kind")->number;
+  OrderlyBowAttempt attempt = { FALSE, orderly_call_get (call, "kind")->number,
+                                orderly_bow_options_get (call, group) };
 
-  if (group->len == 0)
-    return orderly_reject (call->error,
-                           _ ("No unit is active. Draw a token, and activate one with it"));
-
-  obstacle = orderly_bow_find_obstacle (group, kind, &options, &rule);
-  if (obstacle != NULL && !orderly_call_refuse (call, rule, "%s", obstacle))
+  if (!check_any_is_active (call, group) || !check_options (call, group, &attempt))
     return FALSE;
-  return attempt (call, group, kind, &options);
+
+  orderly_bow_attempt_remember (call->game, group, &attempt);
+  if (!orderly_call_has (call, "wait"))
+    return try_command (call, group, &attempt);
+  prepare_command (call->game, group, &attempt);
+  return TRUE;
+}
+
+/* That the commands need no test is for the players to see, and then their kinds do not matter. */
+gboolean
+orderly_bow_run_obey (OrderlyCall *call)
+{
+  int count = orderly_call_get (call, "count")->number;
+  g_autoptr (GPtrArray) group = NULL;
+  g_autofree char *name = NULL;
+
+  if (orderly_call_has (call, "units") && !orderly_bow_run_activate (call))
+    return FALSE;
+  group = orderly_bow_list_active (call->game);
+  if (!check_any_is_active (call, group))
+    return FALSE;
+
+  name = orderly_bow_group_name (group);
+  ORDERLY_BOW_LOG (call->game, OBEYED_SIMPLY, orderly_bow_group_get_subject (group),
+                   ORDERLY_TEXT (name), ORDERLY_NUMBER (count));
+  for (int i = 0; i < count; i++)
+    {
+      if (!begin_attempt (call, group, &plain_attempt))
+        return FALSE;
+      ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, group)
+        obey (call->game, unit, plain_attempt.kind);
+    }
+  return TRUE;
+}
+
+/* A side has one test waiting at a time. */
+static void
+prepare_test (OrderlyGame *game, const GPtrArray *group, const OrderlyBowAttempt *attempt)
+{
+  const OrderlyUnit *subject = orderly_bow_group_get_subject (group);
+  g_autoptr (GPtrArray) earlier = orderly_bow_list_testing (subject->side);
+  g_autofree char *name = orderly_bow_group_name (group);
+
+  ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, earlier)
+    orderly_bow_attempt_forget (game, unit);
+  orderly_bow_attempt_remember (game, group, attempt);
+  ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
+    ORDERLY_SET (game, unit, is_testing, TRUE);
+  ORDERLY_BOW_LOG (game, AWAITS, subject, ORDERLY_TEXT (name));
 }
 
 /* It needs no token, except the one more that a double order takes. */
+static gboolean
+try_test (OrderlyCall *call, const GPtrArray *group, const OrderlyBowAttempt *attempt)
+{
+  const OrderlyUnit *subject = orderly_bow_group_get_subject (group);
+  g_autofree char *name = orderly_bow_group_name (group);
+
+  if (!orderly_bow_pay (call, subject->side, subject, orderly_bow_get_cost (call->game, attempt)))
+    return FALSE;
+
+  orderly_bow_attempt_remember (call->game, group, attempt);
+  ORDERLY_BOW_LOG (call->game, TESTS, subject, ORDERLY_TEXT (name));
+  if (orderly_bow_take_test (call, group, attempt) && attempt->options.fear == ORDERLY_BOW_STAND)
+    ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, group)
+      orderly_bow_add_stress (call->game, unit, +1);
+  ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, group)
+    orderly_bow_attempt_forget (call->game, unit);
+  return TRUE;
+}
+
+static void
+excuse (OrderlyGame *game, const GPtrArray *group)
+{
+  ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
+    if (unit->is_testing)
+      {
+        orderly_bow_attempt_forget (game, &unit->base);
+        ORDERLY_BOW_LOG (game, EXCUSED, &unit->base, ORDERLY_NAME (unit));
+      }
+}
+
 gboolean
 orderly_bow_run_test (OrderlyCall *call)
 {
   g_autoptr (GPtrArray) group = orderly_call_get_things (call, "units");
-  g_autofree char *name = NULL;
-  OrderlyBowOptions options = orderly_bow_options_get (call);
+  OrderlyBowAttempt attempt = { TRUE, .options = orderly_bow_options_get (call, group) };
 
-  if (!orderly_bow_check_one_side (call, group)
-      || !orderly_bow_check_stress (call, orderly_bow_group_get_most_stressed (group),
-                                    options.stress)
-      || !orderly_bow_pay (call, group->pdata[0], options.is_double ? 1 : 0))
+  if (!orderly_bow_check_one_side (call, group) || !check_options (call, group, &attempt))
     return FALSE;
 
-  name = orderly_bow_group_name (group);
-  ORDERLY_BOW_LOG (call->game, TESTS, group->pdata[0], ORDERLY_TEXT (name));
-  take_test (call->game, group, &options);
+  if (orderly_call_has (call, "off"))
+    excuse (call->game, group);
+  else if (orderly_call_has (call, "wait"))
+    prepare_test (call->game, group, &attempt);
+  else
+    return try_test (call, group, &attempt);
   return TRUE;
 }

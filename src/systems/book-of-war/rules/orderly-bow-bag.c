@@ -1,6 +1,7 @@
 #include "orderly-bow-bag.h"
 
 #include "orderly-bow-events.h"
+#include "orderly-bow-options.h"
 #include "orderly-dice.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +13,8 @@ count_earned (const OrderlySide *side)
   int count = 0;
 
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-    count += 1 + orderly_bow_get_rating (unit);
+    if (!orderly_bow_is_destroyed (unit))
+      count += 1 + orderly_bow_get_rating (unit);
   return count;
 }
 
@@ -70,33 +72,57 @@ add_to_bag (OrderlyGame *game, const OrderlySide *side, int n_tokens)
   ORDERLY_SET (game, own, bag, CLAMP (own->bag + n_tokens, 0, ORDERLY_BOW_MOST_TOKENS));
 }
 
+/* It gives no count, which an ally may not know. */
 static gboolean
 check_bag_holds (OrderlyCall *call, const OrderlySide *side, int n_tokens)
 {
-  int held = orderly_bow_side (side)->bag;
-
-  return held >= n_tokens
-         || orderly_call_refuse (call, ORDERLY_BOW_RULE_TOKENS,
-                                 ngettext ("This takes %d token from the bag, and %s has %d there",
-                                           "This takes %d tokens from the bag, and %s has %d there",
-                                           n_tokens),
-                                 n_tokens, side->thing.name, held);
+  return orderly_bow_side (side)->bag >= n_tokens
+         || orderly_call_refuse (
+             call, ORDERLY_BOW_RULE_TOKENS,
+             ngettext ("This takes %d token from the bag, and %s has none there",
+                       "This takes %d tokens from the bag, and %s has too few there", n_tokens),
+             n_tokens, side->thing.name);
 }
 
-/* Takes tokens of @unit's own side out of the bag. */
-gboolean
-orderly_bow_pay (OrderlyCall *call, const OrderlyUnit *unit, int n_tokens)
+/* A game of format 1 did not record it. */
+const OrderlySide *
+orderly_bow_get_payer (const OrderlyGame *game, const OrderlyUnit *active)
 {
-  const OrderlyBowSide *side = orderly_bow_side (unit->side);
-  int taken = MIN (n_tokens, side->bag);
+  const OrderlySide *payer = orderly_bow_scenario (game)->payer;
 
-  if (!check_bag_holds (call, unit->side, n_tokens))
+  return payer != NULL ? payer : active->side;
+}
+
+gboolean
+orderly_bow_pay (OrderlyCall *call, const OrderlySide *side, const OrderlyUnit *unit, int n_tokens)
+{
+  int taken = MIN (n_tokens, orderly_bow_side (side)->bag);
+
+  if (!check_bag_holds (call, side, n_tokens))
     return FALSE;
-  add_to_bag (call->game, unit->side, -taken);
+  add_to_bag (call->game, side, -taken);
   if (taken > 0)
     ORDERLY_BOW_LOG (call->game, PAID, unit, ORDERLY_NAME (side), ORDERLY_NUMBER (taken),
-                     ORDERLY_NUMBER (side->bag));
+                     ORDERLY_NUMBER (orderly_bow_side (side)->bag));
   return TRUE;
+}
+
+static void
+finish (OrderlyGame *game, const OrderlyBowUnit *unit)
+{
+  ORDERLY_SET (game, unit, activity, ORDERLY_BOW_ACTED);
+  if (!unit->is_testing)
+    orderly_bow_attempt_forget (game, &unit->base);
+}
+
+static void
+forget_activation (OrderlyGame *game)
+{
+  const OrderlyBowScenario *scenario = orderly_bow_scenario (game);
+
+  ORDERLY_SET (game, scenario, taunter, NULL);
+  ORDERLY_SET (game, scenario, payer, NULL);
+  ORDERLY_SET (game, scenario, n_attempts, 0);
 }
 
 /* Ends any activation. A token that has not been given is lost. */
@@ -108,15 +134,14 @@ orderly_bow_close_activation (OrderlyGame *game)
   g_autofree char *name = orderly_bow_group_name (group);
 
   for (guint i = 0; i < group->len; i++)
-    ORDERLY_SET (game, orderly_bow_unit (group->pdata[i]), activity, ORDERLY_BOW_ACTED);
+    finish (game, group->pdata[i]);
   if (group->len > 0)
-    ORDERLY_BOW_LOG (game, FINISHED, group->pdata[0], ORDERLY_TEXT (name));
+    ORDERLY_BOW_LOG (game, FINISHED, orderly_bow_group_get_subject (group), ORDERLY_TEXT (name));
   if (scenario->drawn != NULL)
     ORDERLY_BOW_LOG (game, LOST, NULL, ORDERLY_NAME (scenario->drawn));
 
   ORDERLY_SET (game, scenario, drawn, NULL);
-  ORDERLY_SET (game, scenario, taunter, NULL);
-  ORDERLY_SET (game, scenario, n_attempts, 0);
+  forget_activation (game);
 }
 
 /* Until the turn's first draw the bag is still being filled, so it follows the forces. */
@@ -154,6 +179,17 @@ hold_in_melee (OrderlyGame *game, const OrderlyUnit *unit)
   ORDERLY_BOW_LOG (game, FORFEITED, unit, ORDERLY_NAME (unit), ORDERLY_NAME (unit->side));
 }
 
+static void
+retire (OrderlyGame *game, const OrderlyBowUnit *unit)
+{
+  ORDERLY_SET (game, unit, in_melee, FALSE);
+  ORDERLY_SET (game, unit, is_broken, FALSE);
+  ORDERLY_SET (game, unit, is_testing, FALSE);
+  ORDERLY_SET (game, unit, stress, 0);
+  if (unit->activity == ORDERLY_BOW_ACTIVE)
+    finish (game, unit);
+}
+
 /* Melee is dealt with here, since a command, an edit, a scenario or a refill may bring it about. */
 void
 orderly_bow_settle (OrderlyGame *game)
@@ -163,17 +199,16 @@ orderly_bow_settle (OrderlyGame *game)
   if (scenario->n_draws == 0)
     follow_forces (game);
   ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (orderly_bow_unit (unit)->in_melee && orderly_bow_can_act (unit))
+    if (orderly_bow_is_destroyed (unit))
+      retire (game, orderly_bow_unit (unit));
+    else if (orderly_bow_unit (unit)->in_melee && orderly_bow_can_act (unit))
       hold_in_melee (game, unit);
     else if (!orderly_bow_unit (unit)->in_melee
              && orderly_bow_unit (unit)->activity == ORDERLY_BOW_HELD)
       ORDERLY_SET (game, orderly_bow_unit (unit), activity, ORDERLY_BOW_WAITING);
 
   if (orderly_bow_get_first_active (game) == NULL)
-    {
-      ORDERLY_SET (game, scenario, taunter, NULL);
-      ORDERLY_SET (game, scenario, n_attempts, 0);
-    }
+    forget_activation (game);
 }
 
 /* Each token is as likely as any other. From an empty bag, each side is. */
@@ -208,22 +243,29 @@ check_draw (OrderlyCall *call, const OrderlySide *side)
                                  _ ("%s has no token left in the bag"), side->thing.name);
 }
 
+void
+orderly_bow_draw (OrderlyGame *game, const OrderlySide *side)
+{
+  const OrderlyBowScenario *scenario = orderly_bow_scenario (game);
+
+  orderly_bow_close_activation (game);
+  ORDERLY_SET (game, scenario, has_real_bag, side != NULL);
+  if (side == NULL)
+    side = pull_token (game);
+  add_to_bag (game, side, -1);
+  ORDERLY_SET (game, scenario, drawn, side);
+  ORDERLY_SET (game, scenario, n_draws, scenario->n_draws + 1);
+  ORDERLY_BOW_LOG (game, DRAWN, NULL, ORDERLY_NAME (side));
+}
+
 gboolean
 orderly_bow_run_draw (OrderlyCall *call)
 {
-  const OrderlyBowScenario *scenario = orderly_bow_scenario (call->game);
   const OrderlySide *side = orderly_thing_as_side (orderly_call_get_thing (call, "side"));
 
   if (!check_draw (call, side))
     return FALSE;
-
-  orderly_bow_close_activation (call->game);
-  if (side == NULL)
-    side = pull_token (call->game);
-  add_to_bag (call->game, side, -1);
-  ORDERLY_SET (call->game, scenario, drawn, side);
-  ORDERLY_SET (call->game, scenario, n_draws, scenario->n_draws + 1);
-  ORDERLY_BOW_LOG (call->game, DRAWN, NULL, ORDERLY_NAME (side));
+  orderly_bow_draw (call->game, side);
   return TRUE;
 }
 
@@ -266,6 +308,12 @@ refill (OrderlyGame *game)
       ORDERLY_SET (game, unit, n_commands, 0);
       ORDERLY_SET (game, unit, has_forfeited, FALSE);
       ORDERLY_SET (game, unit, has_reformed, FALSE);
+      ORDERLY_SET (game, unit, is_slowed, FALSE);
+      ORDERLY_SET (game, unit, n_rallies, 0);
+      ORDERLY_SET (game, unit, n_newly_lost, 0);
+      ORDERLY_SET (game, unit, last_combat, unit->combat);
+      ORDERLY_SET (game, unit, combat, ORDERLY_BOW_UNFOUGHT);
+      orderly_bow_attempt_forget (game, &unit->base);
     }
 
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)

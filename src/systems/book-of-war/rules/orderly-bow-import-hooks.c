@@ -76,12 +76,17 @@ orderly_bow_review (const OrderlyGame *game, GArray *findings)
     }
 }
 
-/* A melee ends with the battle. Stress and broken units are left for the umpire to judge. */
+/* A melee ends with the battle. Losses, stress and broken units are left for the umpire to judge.
+ */
 void
 orderly_bow_carry_over (OrderlyGame *game)
 {
   ORDERLY_FOR_EACH (OrderlyBowUnit, unit, game, &orderly_unit_table)
-    ORDERLY_SET (game, unit, in_melee, FALSE);
+    {
+      ORDERLY_SET (game, unit, in_melee, FALSE);
+      if (orderly_bow_is_destroyed (&unit->base))
+        ORDERLY_SET (game, &unit->base.thing, removed, TRUE);
+    }
 }
 
 static const char *

@@ -9,5 +9,9 @@ gboolean orderly_bow_check_stress (OrderlyCall *call, const OrderlyUnit *unit, i
 void orderly_bow_set_broken (OrderlyGame *game, const OrderlyUnit *unit, gboolean is_broken);
 
 gboolean orderly_bow_run_stress (OrderlyCall *call);
+gboolean orderly_bow_run_spend (OrderlyCall *call);
+gboolean orderly_bow_run_slow (OrderlyCall *call);
+gboolean orderly_bow_run_casualties (OrderlyCall *call);
+gboolean orderly_bow_run_combat (OrderlyCall *call);
 gboolean orderly_bow_run_melee (OrderlyCall *call);
 gboolean orderly_bow_run_broken (OrderlyCall *call);

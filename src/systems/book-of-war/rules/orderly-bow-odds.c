@@ -5,17 +5,6 @@
 #define DOUBLED_WILL 5
 #define DOUBLED_WILL_DRILLED 6
 
-const OrderlyChoice orderly_bow_kinds[] = {
-  [ORDERLY_BOW_MOVE] = { "move", N_ ("Move") },
-  [ORDERLY_BOW_OCCUPY] = { "occupy", N_ ("Occupy") },
-  [ORDERLY_BOW_CHARGE] = { "charge", N_ ("Charge") },
-  [ORDERLY_BOW_RALLY] = { "rally", N_ ("Rally") },
-  [ORDERLY_BOW_REFORM] = { "reform", N_ ("Reform") },
-  [ORDERLY_BOW_FORMATION] = { "formation", N_ ("Formation") },
-  [ORDERLY_BOW_SHOOT] = { "shoot", N_ ("Shoot") },
-  { NULL },
-};
-
 const OrderlyChoice orderly_bow_risks[] = {
   [ORDERLY_BOW_SIMPLE] = { "simple", N_ ("simple") },
   [ORDERLY_BOW_RISK_NEAR] = { "within-12", N_ ("enemy within 12″") },
@@ -59,12 +48,6 @@ const int orderly_bow_modifier_values[ORDERLY_BOW_N_MODIFIERS] = {
   [ORDERLY_BOW_FOR_ABILITIES] = +1,
 };
 
-gboolean
-orderly_bow_is_enemy_within (const OrderlyBowOptions *options, int inches)
-{
-  return options->has_enemy && options->enemy <= inches;
-}
-
 static OrderlyBowRisk
 risk_if (gboolean condition, OrderlyBowRisk risk, OrderlyBowRisk otherwise)
 {
@@ -75,8 +58,8 @@ risk_if (gboolean condition, OrderlyBowRisk risk, OrderlyBowRisk otherwise)
 static OrderlyBowRisk
 judge_kind (const GPtrArray *group, OrderlyBowKind kind, const OrderlyBowOptions *options)
 {
-  gboolean is_near = orderly_bow_is_enemy_within (options, ORDERLY_BOW_NEAR);
-  gboolean is_close = orderly_bow_is_enemy_within (options, ORDERLY_BOW_CLOSE);
+  gboolean is_near = options->enemy >= ORDERLY_BOW_NEAR;
+  gboolean is_close = options->enemy >= ORDERLY_BOW_CLOSE;
 
   OrderlyBowRisk from_stress =
       risk_if (orderly_bow_unit (orderly_bow_group_get_most_stressed (group))->stress > 0,
@@ -108,7 +91,8 @@ orderly_bow_judge_risk (const GPtrArray *group, OrderlyBowKind kind,
                         const OrderlyBowOptions *options)
 {
   OrderlyBowRisk risk = judge_kind (group, kind, options);
-  gboolean may_be_close = !options->has_enemy || options->enemy <= ORDERLY_BOW_CLOSE;
+  gboolean may_be_close =
+      options->enemy == ORDERLY_BOW_UNMEASURED || options->enemy == ORDERLY_BOW_CLOSE;
 
   if (options->fear == ORDERLY_BOW_TOWARD)
     return ORDERLY_BOW_RISK_FEAR;
@@ -137,17 +121,49 @@ get_will (const GPtrArray *group, gboolean is_double)
   return lowest;
 }
 
+static OrderlyBowCasualties
+recall_casualties (const OrderlyBowUnit *unit)
+{
+  int strength = orderly_bow_get_strength (&unit->base);
+
+  if (strength > 0 && 2 * unit->n_lost >= strength)
+    return ORDERLY_BOW_HALF;
+  return strength > 0 && 4 * unit->n_newly_lost >= strength ? ORDERLY_BOW_QUARTER
+                                                            : ORDERLY_BOW_FEW_CASUALTIES;
+}
+
+/* A group takes the worst of its units' records, as it does their Will. */
+static OrderlyBowOptions
+fill_from_records (const GPtrArray *group, const OrderlyBowOptions *given)
+{
+  static const OrderlyBowCombat combats[] = {
+    [ORDERLY_BOW_UNFOUGHT] = ORDERLY_BOW_NO_COMBAT,
+    [ORDERLY_BOW_VICTORY] = ORDERLY_BOW_WON,
+    [ORDERLY_BOW_DEFEAT] = ORDERLY_BOW_LOST,
+  };
+  OrderlyBowOptions options = *given;
+
+  ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
+    {
+      if (given->casualties == ORDERLY_BOW_RECORDED_CASUALTIES)
+        options.casualties = MAX (options.casualties, recall_casualties (unit));
+      if (given->combat == ORDERLY_BOW_RECORDED_COMBAT)
+        options.combat = MAX (options.combat, combats[unit->last_combat]);
+    }
+  return options;
+}
+
 OrderlyBowOdds
 orderly_bow_reckon_odds (const GPtrArray *group, const OrderlyBowOptions *options)
 {
-  gboolean is_near = orderly_bow_is_enemy_within (options, ORDERLY_BOW_NEAR);
+  OrderlyBowOptions recalled = fill_from_records (group, options);
   const int times[ORDERLY_BOW_N_MODIFIERS] = {
-    [ORDERLY_BOW_FOR_QUARTER] = options->casualties == ORDERLY_BOW_QUARTER,
-    [ORDERLY_BOW_FOR_HALF] = options->casualties == ORDERLY_BOW_HALF,
-    [ORDERLY_BOW_FOR_FAR] = !is_near,
-    [ORDERLY_BOW_FOR_NEAR] = is_near && !orderly_bow_is_enemy_within (options, ORDERLY_BOW_CLOSE),
-    [ORDERLY_BOW_FOR_LOST] = options->combat == ORDERLY_BOW_LOST,
-    [ORDERLY_BOW_FOR_WON] = options->combat == ORDERLY_BOW_WON,
+    [ORDERLY_BOW_FOR_QUARTER] = recalled.casualties == ORDERLY_BOW_QUARTER,
+    [ORDERLY_BOW_FOR_HALF] = recalled.casualties == ORDERLY_BOW_HALF,
+    [ORDERLY_BOW_FOR_FAR] = options->enemy < ORDERLY_BOW_NEAR,
+    [ORDERLY_BOW_FOR_NEAR] = options->enemy == ORDERLY_BOW_NEAR,
+    [ORDERLY_BOW_FOR_LOST] = recalled.combat == ORDERLY_BOW_LOST,
+    [ORDERLY_BOW_FOR_WON] = recalled.combat == ORDERLY_BOW_WON,
     [ORDERLY_BOW_FOR_TOWARD] = options->fear == ORDERLY_BOW_TOWARD,
     [ORDERLY_BOW_FOR_AWAY] = options->fear == ORDERLY_BOW_AWAY,
     [ORDERLY_BOW_FOR_BROKEN_FRIENDS] = options->broken_friends,
@@ -209,4 +225,18 @@ orderly_bow_target_describe (int target)
   if (target == 0)
     return g_strdup_printf (_ ("1 and then 1–3, %d%%"), percent);
   return g_strdup_printf (_ ("%d or less, %d%%"), target, percent);
+}
+
+char *
+orderly_bow_odds_describe (const OrderlyBowOdds *odds, gboolean is_double)
+{
+  GString *sum = g_string_new (NULL);
+
+  g_string_printf (sum, is_double ? _ ("Will %d for a double order") : _ ("Will %d"), odds->will);
+  for (int i = 0; i < ORDERLY_BOW_N_MODIFIERS; i++)
+    if (odds->modifiers[i] != 0)
+      g_string_append_printf (sum, " · %s %s%d",
+                              orderly_choice_get_label (orderly_bow_modifiers, i),
+                              odds->modifiers[i] > 0 ? "+" : "−", ABS (odds->modifiers[i]));
+  return g_string_free (sum, FALSE);
 }

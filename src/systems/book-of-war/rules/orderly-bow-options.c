@@ -4,26 +4,9 @@
 
 #include <glib/gi18n.h>
 
-const OrderlyChoice orderly_bow_fears[] = {
-  [ORDERLY_BOW_NO_FEAR] = { "none", N_ ("No fear") },
-  [ORDERLY_BOW_TOWARD] = { "toward", N_ ("Toward fear") },
-  [ORDERLY_BOW_AWAY] = { "away", N_ ("Away from fear") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_bow_casualties[] = {
-  [ORDERLY_BOW_FEW_CASUALTIES] = { "none", N_ ("Few losses") },
-  [ORDERLY_BOW_QUARTER] = { "quarter", N_ ("¼ lost this turn") },
-  [ORDERLY_BOW_HALF] = { "half", N_ ("½ lost") },
-  { NULL },
-};
-
-const OrderlyChoice orderly_bow_combats[] = {
-  [ORDERLY_BOW_NO_COMBAT] = { "none", N_ ("No combat") },
-  [ORDERLY_BOW_WON] = { "won", N_ ("Won combat") },
-  [ORDERLY_BOW_LOST] = { "lost", N_ ("Lost combat") },
-  { NULL },
-};
+/* Exactly so far is within. */
+#define CLOSE_INCHES 8
+#define NEAR_INCHES 12
 
 gboolean
 orderly_bow_read_inches (const OrderlyCall *call, OrderlyCallValue *value)
@@ -56,14 +39,47 @@ orderly_bow_read_dice (const OrderlyCall *call, OrderlyCallValue *value)
   return TRUE;
 }
 
-OrderlyBowOptions
-orderly_bow_options_get (const OrderlyCall *call)
+const char *
+orderly_bow_range_format (OrderlyBowRange range)
 {
-  int dice = orderly_call_get (call, "roll")->number;
+  static const char *const inches[] = {
+    [ORDERLY_BOW_FAR] = "13",
+    [ORDERLY_BOW_NEAR] = G_STRINGIFY (NEAR_INCHES),
+    [ORDERLY_BOW_CLOSE] = G_STRINGIFY (CLOSE_INCHES),
+  };
 
+  return inches[range];
+}
+
+static OrderlyBowRange
+get_range (const OrderlyCall *call, const GPtrArray *group)
+{
+  double inches = orderly_call_get (call, "enemy")->distance;
+
+  if (orderly_call_has (call, "enemy"))
+    return ORDERLY_BOW_FAR + (inches <= NEAR_INCHES) + (inches <= CLOSE_INCHES);
+  ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
+    if (unit->in_melee)
+      return ORDERLY_BOW_CLOSE;
+  return ORDERLY_BOW_UNMEASURED;
+}
+
+/* What the enemy has set against their next test, so far as they still have it. */
+static int
+get_stress_spent (const GPtrArray *group)
+{
+  int spent = 0;
+
+  ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
+    spent = MAX (spent, MIN (unit->options.stress, unit->stress));
+  return spent;
+}
+
+OrderlyBowOptions
+orderly_bow_options_get (const OrderlyCall *call, const GPtrArray *group)
+{
   return (OrderlyBowOptions){
-    .has_enemy = orderly_call_has (call, "enemy"),
-    .enemy = orderly_call_get (call, "enemy")->distance,
+    .enemy = get_range (call, group),
     .is_double = orderly_call_has (call, "double"),
     .is_flank = orderly_call_has (call, "flank"),
     .is_turning = orderly_call_has (call, "turning"),
@@ -72,10 +88,87 @@ orderly_bow_options_get (const OrderlyCall *call)
     .casualties = orderly_call_get (call, "casualties")->number,
     .combat = orderly_call_get (call, "combat")->number,
     .broken_friends = orderly_call_get (call, "broken-friends")->number,
-    .stress = orderly_call_get (call, "stress")->number,
+    .stress = orderly_call_get_number (call, "stress", get_stress_spent (group)),
     .modifier = orderly_call_get (call, "modifier")->number,
-    .dice = { dice / 10, dice % 10 },
   };
+}
+
+OrderlyBowAttempt
+orderly_bow_attempt_recall (const GPtrArray *group, gboolean is_test)
+{
+  const OrderlyBowUnit *first = group->pdata[0];
+  OrderlyBowAttempt attempt = { is_test, first->kind, first->options };
+
+  ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
+    attempt.options.enemy =
+        MAX (attempt.options.enemy,
+             unit->in_melee && !unit->is_testing ? ORDERLY_BOW_CLOSE : unit->options.enemy);
+  attempt.options.stress = get_stress_spent (group);
+
+  /* A test is nearly always taken with the enemy close by. */
+  if (is_test && attempt.options.enemy == ORDERLY_BOW_UNMEASURED && !first->is_testing)
+    attempt.options.enemy = ORDERLY_BOW_CLOSE;
+  if (!is_test && attempt.options.fear == ORDERLY_BOW_STAND)
+    attempt.options.fear = ORDERLY_BOW_NO_FEAR;
+  if (first->is_broken)
+    attempt.kind = ORDERLY_BOW_REFORM;
+  else if (attempt.kind == ORDERLY_BOW_REFORM)
+    attempt.kind = ORDERLY_BOW_MOVE;
+  return attempt;
+}
+
+static void
+set_options (OrderlyGame *game, const OrderlyBowUnit *unit, const OrderlyBowOptions *options)
+{
+  ORDERLY_SET (game, unit, options.enemy, options->enemy);
+  ORDERLY_SET (game, unit, options.is_double, options->is_double);
+  ORDERLY_SET (game, unit, options.is_flank, options->is_flank);
+  ORDERLY_SET (game, unit, options.is_turning, options->is_turning);
+  ORDERLY_SET (game, unit, options.is_treacherous, options->is_treacherous);
+  ORDERLY_SET (game, unit, options.fear, options->fear);
+  ORDERLY_SET (game, unit, options.casualties, options->casualties);
+  ORDERLY_SET (game, unit, options.combat, options->combat);
+  ORDERLY_SET (game, unit, options.broken_friends, options->broken_friends);
+  ORDERLY_SET (game, unit, options.stress, options->stress);
+  ORDERLY_SET (game, unit, options.modifier, options->modifier);
+}
+
+void
+orderly_bow_attempt_remember (OrderlyGame *game, const GPtrArray *group,
+                              const OrderlyBowAttempt *attempt)
+{
+  ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
+    {
+      set_options (game, unit, &attempt->options);
+      if (!attempt->is_test)
+        ORDERLY_SET (game, unit, kind, attempt->kind);
+    }
+}
+
+void
+orderly_bow_attempt_forget (OrderlyGame *game, const OrderlyUnit *unit)
+{
+  const OrderlyBowUnit *own = orderly_bow_unit (unit);
+
+  set_options (game, own, &(OrderlyBowOptions){ own->options.enemy });
+  ORDERLY_SET (game, own, kind, ORDERLY_BOW_MOVE);
+  ORDERLY_SET (game, own, is_prepared, FALSE);
+  ORDERLY_SET (game, own, is_testing, FALSE);
+}
+
+gboolean
+orderly_bow_attempt_needs_roll (const OrderlyBowAttempt *attempt, const GPtrArray *group)
+{
+  return attempt->is_test
+         || orderly_bow_needs_test (
+             group, orderly_bow_judge_risk (group, attempt->kind, &attempt->options));
+}
+
+const char *
+orderly_bow_attempt_get_label (const OrderlyBowAttempt *attempt)
+{
+  return attempt->is_test ? _ ("Break or fear test")
+                          : orderly_choice_get_label (orderly_bow_kinds, attempt->kind);
 }
 
 /* Zero is the default for each of them, and is left out. A flag's choices are no and yes. */
@@ -88,14 +181,16 @@ put (OrderlyCommand *command, const char *name, int value, const OrderlyChoice *
     orderly_command_put_number (command, name, value);
 }
 
-void
-orderly_bow_options_put (const OrderlyBowOptions *options, OrderlyCommand *command)
+OrderlyCommand *
+orderly_bow_attempt_to_command (const OrderlyBowAttempt *attempt, const OrderlyGame *game)
 {
-  g_autofree char *inches = orderly_distance_format (options->enemy);
-  g_autofree char *dice = g_strdup_printf ("%d,%d", options->dice[0], options->dice[1]);
+  OrderlyCommand *command = orderly_command_new (game, attempt->is_test ? "test" : "command", NULL);
+  const OrderlyBowOptions *options = &attempt->options;
 
-  if (options->has_enemy)
-    orderly_command_put (command, "enemy", inches);
+  if (!attempt->is_test)
+    orderly_command_put (command, "kind", orderly_bow_kinds[attempt->kind].id);
+  if (options->enemy != ORDERLY_BOW_UNMEASURED)
+    orderly_command_put (command, "enemy", orderly_bow_range_format (options->enemy));
   put (command, "double", options->is_double, orderly_yes_or_no);
   put (command, "flank", options->is_flank, orderly_yes_or_no);
   put (command, "turning", options->is_turning, orderly_yes_or_no);
@@ -104,9 +199,6 @@ orderly_bow_options_put (const OrderlyBowOptions *options, OrderlyCommand *comma
   put (command, "casualties", options->casualties, orderly_bow_casualties);
   put (command, "combat", options->combat, orderly_bow_combats);
   put (command, "broken-friends", options->broken_friends, NULL);
-  put (command, "stress", options->stress, NULL);
   put (command, "modifier", options->modifier, NULL);
-  put (command, "roll", options->dice[0], NULL);
-  if (options->dice[1] != 0)
-    orderly_command_put (command, "roll", dice);
+  return command;
 }

@@ -10,7 +10,7 @@
 enum
 {
   NAME,
-  CLASS,
+  PROFILE,
   WILL,
   TRAITS,
   STATE,
@@ -21,13 +21,13 @@ enum
 };
 
 static const OrderlyColumn columns[N_COLUMNS] = {
-  [NAME] = { N_ ("Unit"), ORDERLY_COLUMN_TEXT, 24 },
-  [CLASS] = { N_ ("Class"), ORDERLY_COLUMN_TEXT, 14 },
-  [WILL] = { N_ ("Will"), ORDERLY_COLUMN_TEXT, 8 },
-  [TRAITS] = { N_ ("Traits"), ORDERLY_COLUMN_TEXT, 17 },
-  [STATE] = { N_ ("State"), ORDERLY_COLUMN_TEXT, 11 },
+  [NAME] = { N_ ("Unit"), ORDERLY_COLUMN_TEXT, 20 },
+  [PROFILE] = { N_ ("Speed / Might / Toughness / Wounds"), ORDERLY_COLUMN_TEXT, 16 },
+  [WILL] = { N_ ("Will"), ORDERLY_COLUMN_TEXT, 6 },
+  [TRAITS] = { N_ ("Class and traits"), ORDERLY_COLUMN_TEXT, 20 },
+  [STATE] = { N_ ("State"), ORDERLY_COLUMN_TEXT, 13 },
   [MODELS] = { N_ ("Models"), ORDERLY_COLUMN_TALLY, 13 },
-  [STRESS] = { N_ ("Stress"), ORDERLY_COLUMN_BOX, 10 },
+  [STRESS] = { N_ ("Stress"), ORDERLY_COLUMN_BOX, 9 },
   [COMMANDS] = { N_ ("Commands"), ORDERLY_COLUMN_BOX, 12 },
 };
 
@@ -40,7 +40,7 @@ format_number (int number)
 static char *
 describe_traits (const OrderlyUnit *unit)
 {
-  GString *words = g_string_new (NULL);
+  GString *words = g_string_new (orderly_bow_unit (unit)->troop_class);
   g_autofree char *rating = g_strdup_printf (_ ("Command %d"), orderly_bow_get_rating (unit));
 
   for (int trait = 0; orderly_bow_traits[trait].id != NULL; trait++)
@@ -53,6 +53,33 @@ describe_traits (const OrderlyUnit *unit)
   return g_string_free (words, FALSE);
 }
 
+/* NULL if it has none. */
+static char *
+describe_profile (const OrderlyBowUnit *unit)
+{
+  const int figures[] = { unit->speed, unit->might, unit->toughness, unit->wounds };
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean has_any = FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    {
+      g_autofree char *figure = format_number (figures[i]);
+
+      orderly_text_append (text, " / ", figures[i] > 0 ? figure : "–");
+      has_any |= figures[i] > 0;
+    }
+  return has_any ? g_strdup (text->str) : NULL;
+}
+
+static void
+append_figure (GString *text, const char *label, int figure)
+{
+  g_autofree char *words = g_strdup_printf ("%s %d", label, figure);
+
+  if (figure > 0)
+    orderly_text_append (text, " · ", words);
+}
+
 /* Its profile, in one line. */
 char *
 orderly_bow_describe_unit (const OrderlyUnit *unit)
@@ -61,11 +88,16 @@ orderly_bow_describe_unit (const OrderlyUnit *unit)
   GString *text = g_string_new (NULL);
   g_autofree char *traits = describe_traits (unit);
   g_autofree char *models =
-      g_strdup_printf (ngettext ("%d model", "%d models", own->models), own->models);
+      own->n_lost > 0
+          ? g_strdup_printf (_ ("%d of %d models left"), MAX (0, own->models - own->n_lost),
+                             own->models)
+          : g_strdup_printf (ngettext ("%d model", "%d models", own->models), own->models);
 
   g_string_printf (text, _ ("Will %d"), own->will);
-  if (own->troop_class != NULL)
-    orderly_text_append (text, " · ", own->troop_class);
+  append_figure (text, _ ("Speed"), own->speed);
+  append_figure (text, _ ("Might"), own->might);
+  append_figure (text, _ ("Toughness"), own->toughness);
+  append_figure (text, _ ("Wounds"), own->wounds);
   if (own->models > 1)
     orderly_text_append (text, " · ", models);
   if (*traits != '\0')
@@ -77,7 +109,17 @@ static char *
 describe_state (const OrderlyBowUnit *unit)
 {
   GString *words = g_string_new (NULL);
+  g_autofree char *lost = g_strdup_printf (_ ("%d lost"), unit->n_lost);
 
+  if (unit->n_lost > 0)
+    orderly_text_append (words, ", ",
+                         orderly_bow_is_destroyed (&unit->base) ? _ ("Destroyed") : lost);
+  if (unit->last_combat != ORDERLY_BOW_UNFOUGHT)
+    orderly_text_append (words, ", ",
+                         unit->last_combat == ORDERLY_BOW_VICTORY ? _ ("Won last turn")
+                                                                  : _ ("Lost last turn"));
+  if (unit->is_slowed)
+    orderly_text_append (words, ", ", _ ("Slowed"));
   if (unit->is_broken)
     orderly_text_append (words, ", ", _ ("Broken"));
   if (unit->in_melee)
@@ -93,13 +135,13 @@ add_row (OrderlySheetDraft *draft, const OrderlyBowUnit *unit)
 {
   OrderlySheetRow *row = orderly_sheet_draft_add_row (draft, &unit->base.thing);
 
-  row->cells[CLASS] = g_strdup (unit->troop_class);
+  row->cells[PROFILE] = describe_profile (unit);
   row->cells[WILL] = format_number (unit->will);
   row->cells[TRAITS] = describe_traits (&unit->base);
   row->cells[STATE] = describe_state (unit);
   row->cells[STRESS] = unit->stress > 0 ? format_number (unit->stress) : NULL;
   row->cells[COMMANDS] = unit->n_commands > 0 ? format_number (unit->n_commands) : NULL;
-  row->tally = unit->models;
+  row->tally = MAX (0, unit->models - unit->n_lost);
 }
 
 /* Every unit is a row, so the sheet is a side's. */

@@ -6,11 +6,12 @@
 
 static const char *const turn_lines[] = {
   N_ ("Draw a token. Its side gives it to one unit that has not acted, or to a group of one class "
-      "within 8″ of a commanding hero. Skirmishers join any group."),
+      "within 8″ of a commanding hero. Heroes and skirmishers join any group. The "
+      "commander-in-chief's tokens serve his allies too."),
   N_ ("That token pays for the first attempt. Each later one takes another from the bag, and a "
       "double order one more."),
-  N_ ("Three commands may succeed in a turn. The second and third each add a stress, unless they "
-      "are rallies."),
+  N_ ("Three commands may succeed in a turn. Leaving rallies aside, the second and third each add "
+      "a stress."),
   N_ ("A token may instead taunt an impetuous enemy into acting. Impetuous troops go for the "
       "closest enemy, and take no command tests."),
   N_ ("A unit in melee cannot act. If it has not yet acted, its side loses a token."),
@@ -20,6 +21,7 @@ static const char *const turn_lines[] = {
 static const char *const stress_lines[] = {
   N_ ("The enemy spends it, and each marker only once. Any number may go against a command test."),
   N_ ("One may go against any other test, or halve the unit's moves for the rest of the turn."),
+  N_ ("A unit that passes a test to stand against fear takes a stress."),
   NULL,
 };
 

@@ -4,22 +4,24 @@
 #include "orderly-bow-attempt.h"
 #include "orderly-bow-bag.h"
 #include "orderly-bow-events.h"
+#include "orderly-bow-givers.h"
 #include "orderly-bow-import-hooks.h"
 #include "orderly-bow-markers.h"
+#include "orderly-bow-offers.h"
 #include "orderly-bow-options.h"
 #include "orderly-bow-print-hooks.h"
 #include "orderly-bow-status.h"
 #include "orderly-bow-survey.h"
+#include "orderly-bow-table-screen.h"
 #include "orderly-objective.h"
 #include "orderly-verb-rows.h"
 
 #include <glib/gi18n.h>
 
 static const OrderlyTable *const tables[] = {
-  &orderly_bow_scenario_table, &orderly_bow_side_table,
-  &orderly_bow_unit_table,     &orderly_element_table,
-  &orderly_bow_tally_table,    &orderly_objective_table,
-  &orderly_contact_table,      NULL,
+  &orderly_bow_scenario_table, &orderly_bow_side_table,  &orderly_bow_unit_table,
+  &orderly_element_table,      &orderly_bow_tally_table, &orderly_bow_roll_table,
+  &orderly_objective_table,    &orderly_contact_table,   NULL,
 };
 
 static const char *const sections[] = {
@@ -33,39 +35,8 @@ static const char *const sections[] = {
   NULL,
 };
 
-/* A draw would end another's activation, or lose their token. */
-static gboolean
-check_turn_is_own (const OrderlyCall *call)
-{
-  const OrderlySide *drawn = orderly_bow_scenario (call->game)->drawn;
-  g_autoptr (GPtrArray) active = orderly_bow_list_active (call->game);
-
-  for (guint i = 0; i < active->len; i++)
-    if (!orderly_call_check_own (call, active->pdata[i]))
-      return FALSE;
-  return orderly_call_check_own (call, (const OrderlyThing *)drawn);
-}
-
-/* Anyone may spend an enemy's stress, but adds only to their own. */
-static gboolean
-check_stress_is_own (const OrderlyCall *call)
-{
-  g_autoptr (GPtrArray) units = orderly_call_get_things (call, "units");
-  gboolean spends = orderly_call_get (call, "change")->number < 0;
-
-  for (guint i = 0; i < units->len; i++)
-    {
-      const OrderlyUnit *unit = units->pdata[i];
-      gboolean is_enemy = g_strcmp0 (unit->side->thing.id, call->command->giver.side) != 0;
-
-      if (!(spends && is_enemy) && !orderly_call_check_own (call, &unit->thing))
-        return FALSE;
-    }
-  return TRUE;
-}
-
 /* clang-format off */
-#define UNITS UNIT ("units", N_ ("UNIT"), OWN | MANY)
+#define UNITS UNIT ("units", N_ ("UNIT"), OWN | MANY, N_ ("Units"))
 #define OFF FLAG ("off", 0, N_ ("Clears it"))
 #define MOST ORDERLY_BOW_MOST_MODIFIER
 #define CIRCUMSTANCES \
@@ -75,7 +46,7 @@ check_stress_is_own (const OrderlyCall *call)
   FLAG ("flank", ONCE, N_ ("Charging an enemy that is not in front")), \
   FLAG ("turning", ONCE, N_ ("Changing facing to shoot")), \
   FLAG ("treacherous", ONCE, N_ ("In treacherous terrain")), \
-  CHOICE ("fear", NULL, OPTION | ONCE, N_ ("Moving toward or away from a feared enemy"), \
+  CHOICE ("fear", NULL, OPTION | ONCE, N_ ("Moving toward or away from a feared enemy, or standing"), \
           .choices = orderly_bow_fears), \
   CHOICE ("casualties", NULL, OPTION | ONCE, N_ ("A quarter lost this turn, or half in all"), \
           .choices = orderly_bow_casualties), \
@@ -88,37 +59,62 @@ check_stress_is_own (const OrderlyCall *call)
   NUMBER ("modifier", "…", OPTION | ONCE, N_ ("Abilities and magic"), .least = -MOST, \
           .most = MOST), \
   NUMBER ("roll", "…", OPTION | ONCE, N_ ("The real die, or two with a comma between"), \
-          .read = orderly_bow_read_dice)
+          .read = orderly_bow_read_dice), \
+  FLAG ("wait", ONCE, N_ ("Only shows the target, and waits for the roll"))
+#define ENEMIES UNIT ("units", N_ ("UNIT"), MANY | ANY_SIDE, N_ ("Unit"))
 
 static const OrderlyVerb verbs[] = {
   { "next", N_ ("Begins a new turn, and refills the bag"),
     orderly_bow_run_next, ORDERLY_FOR_NEUTRALS },
   { "draw", N_ ("Pulls a token, or records the one really pulled"),
     orderly_bow_run_draw, ORDERLY_FOR_PLAYERS,
-    TAKES (SIDE ("side", N_ ("SIDE"), OPTIONAL | PHRASE | ANY_SIDE)), check_turn_is_own },
+    TAKES (SIDE ("side", N_ ("SIDE"), OPTIONAL | PHRASE | OWN)), orderly_bow_check_may_draw },
   { "activate", N_ ("Gives the token to a unit or a group"),
-    orderly_bow_run_activate, ORDERLY_FOR_PLAYERS, TAKES (UNITS) },
+    orderly_bow_run_activate, ORDERLY_FOR_PLAYERS,
+    TAKES (UNIT ("units", N_ ("UNIT"), MANY | ANY_SIDE, N_ ("Units"))),
+    orderly_bow_check_may_activate },
   { "command", N_ ("Attempts a command with the active unit or group"),
     orderly_bow_run_command, ORDERLY_FOR_PLAYERS,
     TAKES (CHOICE ("kind", N_ ("KIND"), 0, .choices = orderly_bow_kinds), CIRCUMSTANCES),
-    check_turn_is_own },
-  { "done", N_ ("Ends the activation"), orderly_bow_run_done, ORDERLY_FOR_PLAYERS, NULL,
-    check_turn_is_own },
+    orderly_bow_check_may_command },
+  { "obey", N_ ("Carries out commands that need no test, after activating any units named"),
+    orderly_bow_run_obey, ORDERLY_FOR_PLAYERS,
+    TAKES (NUMBER ("count", N_ ("N"), 0, N_ ("Commands that need no test"), .least = 1,
+                   .most = ORDERLY_BOW_COMMANDS_A_TURN),
+           UNIT ("units", N_ ("UNIT"), OPTIONAL | OWN | MANY)),
+    orderly_bow_check_turn_is_own },
+  { "done", N_ ("Ends the activation"), orderly_bow_run_done, ORDERLY_FOR_PLAYERS,
+    TAKES (FLAG ("draw", 0, N_ ("Then draws, if the bag has a token left"))),
+    orderly_bow_check_turn_is_own },
   { "taunt", N_ ("Spends the token to activate an impetuous enemy"),
     orderly_bow_run_taunt, ORDERLY_FOR_PLAYERS, TAKES (UNIT ("unit", N_ ("UNIT"), ANY_SIDE)),
-    check_turn_is_own },
+    orderly_bow_check_may_taunt },
   { "stress", N_ ("Adds stress, or spends it outside a command test"),
     orderly_bow_run_stress, ORDERLY_FOR_PLAYERS,
-    TAKES (UNIT ("units", N_ ("UNIT"), MANY | ANY_SIDE),
-           NUMBER ("change", N_ ("±N"), 0, .least = -ORDERLY_BOW_MOST_STRESS,
-                   .most = ORDERLY_BOW_MOST_STRESS)),
-    check_stress_is_own },
+    TAKES (ENEMIES, NUMBER ("change", N_ ("±N"), 0, .least = -ORDERLY_BOW_MOST_STRESS,
+                            .most = ORDERLY_BOW_MOST_STRESS)),
+    orderly_bow_check_may_change_stress },
+  { "spend", N_ ("Sets stress against the next test of a unit or group"),
+    orderly_bow_run_spend, ORDERLY_FOR_PLAYERS,
+    TAKES (ENEMIES, NUMBER ("amount", N_ ("N"), 0, N_ ("Stress spent"),
+                            .most = ORDERLY_BOW_MOST_STRESS)),
+    orderly_bow_check_may_spend },
+  { "slow", N_ ("Spends a stress to halve a unit's moves for the turn"),
+    orderly_bow_run_slow, ORDERLY_FOR_PLAYERS, TAKES (ENEMIES), orderly_bow_check_may_spend },
+  { "casualties", N_ ("Records models lost"), orderly_bow_run_casualties, ORDERLY_FOR_PLAYERS,
+    TAKES (UNIT ("unit", N_ ("UNIT"), OWN),
+           NUMBER ("count", N_ ("N"), 0, N_ ("Models lost"), .least = -ORDERLY_BOW_MOST_MODELS,
+                   .most = ORDERLY_BOW_MOST_MODELS)) },
+  { "combat", N_ ("Records a combat, which modifies next turn's tests"),
+    orderly_bow_run_combat, ORDERLY_FOR_PLAYERS,
+    TAKES (UNITS, CHOICE ("result", NULL, 0, .choices = orderly_bow_results)) },
   { "melee", N_ ("Records that a unit is in melee"), orderly_bow_run_melee, ORDERLY_FOR_PLAYERS,
     TAKES (UNITS, OFF) },
   { "broken", N_ ("Records that a unit is broken"), orderly_bow_run_broken, ORDERLY_FOR_PLAYERS,
     TAKES (UNITS, OFF) },
   { "test", N_ ("Takes a break or fear test"), orderly_bow_run_test, ORDERLY_FOR_PLAYERS,
-    TAKES (UNITS, CIRCUMSTANCES) },
+    TAKES (UNITS, CIRCUMSTANCES, FLAG ("off", 0, N_ ("Drops a test that waits"))),
+    orderly_bow_check_may_test },
   { "tokens", N_ ("Puts tokens into the bag, or takes them out"),
     orderly_bow_run_tokens, ORDERLY_FOR_ASSISTANTS,
     TAKES (SIDE ("side", N_ ("SIDE"), OWN),
@@ -160,7 +156,8 @@ is_in_sight (const OrderlyThing *thing)
 
 static const OrderlyLeaderForm leader_form = {
   &orderly_unit_table,
-  (const char *const[]){ "will", "6", "command", "2", "traits", "hero", "player", "", NULL },
+  (const char *const[]){ "will", "6", "command", "2", "traits", "hero", "speed", "", "might", "",
+                         "toughness", "", "wounds", "", "player", "", NULL },
 };
 
 const OrderlyRules orderly_bow_rules = {
@@ -188,6 +185,8 @@ const OrderlyRules orderly_bow_rules = {
   .fill_survey = orderly_bow_fill_survey,
   .summarize = orderly_bow_summarize,
   .fill_sheet = orderly_bow_fill_sheet,
+  .list_offers = orderly_bow_list_offers,
+  .fill_table_screen = orderly_bow_fill_table_screen,
   .is_in_sight = is_in_sight,
   .write_seen = orderly_bow_write_seen,
   .write_game = orderly_bow_write_game,

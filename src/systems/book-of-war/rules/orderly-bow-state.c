@@ -7,6 +7,10 @@
 #define MOST_RATING 99
 #define FARTHEST_TARGET 9999
 
+#define UNIT(name, type, member) ORDERLY_FIELD (name, type, OrderlyBowUnit, member)
+#define ROLL(name, type, member) ORDERLY_FIELD (name, type, OrderlyBowRoll, member)
+#define PROFILE .most = MOST_RATING, .known_to = ORDERLY_KNOWN_TO_EVERYONE, .zero_is_null = TRUE
+
 const OrderlyChoice orderly_bow_traits[] = {
   [ORDERLY_BOW_DRILLED] = { "drilled", N_ ("Drilled") },
   [ORDERLY_BOW_IMPETUOUS] = { "impetuous", N_ ("Impetuous") },
@@ -29,6 +33,7 @@ static const OrderlyField scenario_fields[] = {
     .known_to = ORDERLY_KNOWN_TO_EVERYONE },
   { ORDERLY_FIELD ("taunter", REFERENCE, OrderlyBowScenario, taunter),
     .target = &orderly_side_table, .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { ORDERLY_FIELD ("payer", REFERENCE, OrderlyBowScenario, payer), .target = &orderly_side_table },
   { ORDERLY_FIELD ("tested", REFERENCE, OrderlyBowScenario, tested),
     .target = &orderly_unit_table },
   { ORDERLY_FIELD ("target", NUMBER, OrderlyBowScenario, target), .least = -FARTHEST_TARGET,
@@ -36,6 +41,7 @@ static const OrderlyField scenario_fields[] = {
   { ORDERLY_FIELD ("first-die", NUMBER, OrderlyBowScenario, first_die) },
   { ORDERLY_FIELD ("second-die", NUMBER, OrderlyBowScenario, second_die) },
   { ORDERLY_FIELD ("passed", FLAG, OrderlyBowScenario, passed) },
+  { ORDERLY_FIELD ("real-bag", FLAG, OrderlyBowScenario, has_real_bag) },
   { ORDERLY_FIELD ("draws", NUMBER, OrderlyBowScenario, n_draws) },
   { ORDERLY_FIELD ("attempts", NUMBER, OrderlyBowScenario, n_attempts) },
 };
@@ -50,33 +56,62 @@ static const OrderlyField side_fields[] = {
 };
 
 static const OrderlyField unit_fields[] = {
-  { ORDERLY_FIELD ("will", NUMBER, OrderlyBowUnit, will), N_ ("Will"), .most = MOST_RATING,
-    .initial = "3", .known_to = ORDERLY_KNOWN_TO_EVERYONE },
-  { ORDERLY_FIELD ("class", TEXT, OrderlyBowUnit, troop_class),
-    N_ ("Class, such as close-infantry"), .known_to = ORDERLY_KNOWN_TO_EVERYONE },
-  { ORDERLY_FIELD ("traits", SET, OrderlyBowUnit, traits), N_ ("Traits"),
-    .choices = orderly_bow_traits, .known_to = ORDERLY_KNOWN_TO_EVERYONE },
-  { ORDERLY_FIELD ("command", NUMBER, OrderlyBowUnit, command), N_ ("Command rating of a hero"),
-    .most = MOST_RATING },
-  { ORDERLY_FIELD ("models", NUMBER, OrderlyBowUnit, models),
-    N_ ("Models at full strength (0 if not counted)"), .most = ORDERLY_BOW_MOST_MODELS },
-  { ORDERLY_FIELD ("abilities", TEXT, OrderlyBowUnit, abilities), N_ ("Other abilities") },
-  { ORDERLY_FIELD ("stress", NUMBER, OrderlyBowUnit, stress), N_ ("Stress"), ORDERLY_FIELD_ADVANCED,
+  { UNIT ("will", NUMBER, will), N_ ("Will"), .most = MOST_RATING, .initial = "3",
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { UNIT ("class", TEXT, troop_class), N_ ("Class, such as close-infantry"),
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { UNIT ("traits", SET, traits), N_ ("Traits"), .choices = orderly_bow_traits,
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { UNIT ("command", NUMBER, command), N_ ("Command rating of a hero"), .most = MOST_RATING },
+  { UNIT ("models", NUMBER, models), N_ ("Models at full strength (0 if not counted)"),
+    .most = ORDERLY_BOW_MOST_MODELS },
+  { UNIT ("speed", NUMBER, speed), N_ ("Speed"), PROFILE },
+  { UNIT ("might", NUMBER, might), N_ ("Might"), PROFILE },
+  { UNIT ("toughness", NUMBER, toughness), N_ ("Toughness"), PROFILE },
+  { UNIT ("wounds", NUMBER, wounds), N_ ("Wounds"), PROFILE },
+  { UNIT ("abilities", TEXT, abilities), N_ ("Other abilities") },
+  { UNIT ("stress", NUMBER, stress), N_ ("Stress"), ORDERLY_FIELD_ADVANCED,
     .most = ORDERLY_BOW_MOST_STRESS, .known_to = ORDERLY_KNOWN_TO_EVERYONE },
-  { ORDERLY_FIELD ("melee", FLAG, OrderlyBowUnit, in_melee), N_ ("In melee"),
-    ORDERLY_FIELD_ADVANCED, .known_to = ORDERLY_KNOWN_TO_EVERYONE },
-  { ORDERLY_FIELD ("broken", FLAG, OrderlyBowUnit, is_broken), N_ ("Broken"),
-    ORDERLY_FIELD_ADVANCED, .known_to = ORDERLY_KNOWN_TO_EVERYONE },
-  { ORDERLY_FIELD ("activity", CHOICE, OrderlyBowUnit, activity), .choices = orderly_bow_activities,
+  { UNIT ("melee", FLAG, in_melee), N_ ("In melee"), ORDERLY_FIELD_ADVANCED,
     .known_to = ORDERLY_KNOWN_TO_EVERYONE },
-  { ORDERLY_FIELD ("commands", NUMBER, OrderlyBowUnit, n_commands),
+  { UNIT ("broken", FLAG, is_broken), N_ ("Broken"), ORDERLY_FIELD_ADVANCED,
     .known_to = ORDERLY_KNOWN_TO_EVERYONE },
-  { ORDERLY_FIELD ("forfeited", FLAG, OrderlyBowUnit, has_forfeited) },
-  { ORDERLY_FIELD ("reformed", FLAG, OrderlyBowUnit, has_reformed) },
-  { ORDERLY_FIELD ("commands-obeyed", NUMBER, OrderlyBowUnit, n_obeyed) },
-  { ORDERLY_FIELD ("tests-taken", NUMBER, OrderlyBowUnit, n_tests) },
-  { ORDERLY_FIELD ("tests-passed", NUMBER, OrderlyBowUnit, n_passed) },
-  { ORDERLY_FIELD ("chances", NUMBER, OrderlyBowUnit, chances) },
+  { UNIT ("casualties", NUMBER, n_lost), N_ ("Models lost"), ORDERLY_FIELD_ADVANCED,
+    .most = ORDERLY_BOW_MOST_MODELS, .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { UNIT ("activity", CHOICE, activity), .choices = orderly_bow_activities,
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { UNIT ("commands", NUMBER, n_commands), .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { UNIT ("forfeited", FLAG, has_forfeited) },
+  { UNIT ("reformed", FLAG, has_reformed) },
+  { UNIT ("commands-obeyed", NUMBER, n_obeyed) },
+  { UNIT ("tests-taken", NUMBER, n_tests) },
+  { UNIT ("tests-passed", NUMBER, n_passed) },
+  { UNIT ("chances", NUMBER, chances) },
+  { UNIT ("slowed", FLAG, is_slowed), .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { UNIT ("rallies", NUMBER, n_rallies) },
+  { UNIT ("new-casualties", NUMBER, n_newly_lost), .most = ORDERLY_BOW_MOST_MODELS },
+  { UNIT ("combat", CHOICE, combat), .choices = orderly_bow_results,
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE, .zero_is_null = TRUE },
+  { UNIT ("last-combat", CHOICE, last_combat), .choices = orderly_bow_results,
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE, .zero_is_null = TRUE },
+  { UNIT ("last-group", NUMBER, group) },
+  { UNIT ("enemy", CHOICE, options.enemy), .choices = orderly_bow_ranges,
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE, .zero_is_null = TRUE },
+  { UNIT ("prepared", FLAG, is_prepared) },
+  { UNIT ("testing", FLAG, is_testing) },
+  { UNIT ("try-kind", CHOICE, kind), .choices = orderly_bow_kinds },
+  { UNIT ("try-double", FLAG, options.is_double) },
+  { UNIT ("try-flank", FLAG, options.is_flank) },
+  { UNIT ("try-turning", FLAG, options.is_turning) },
+  { UNIT ("try-treacherous", FLAG, options.is_treacherous) },
+  { UNIT ("try-fear", CHOICE, options.fear), .choices = orderly_bow_fears },
+  { UNIT ("try-casualties", CHOICE, options.casualties), .choices = orderly_bow_casualties },
+  { UNIT ("try-combat", CHOICE, options.combat), .choices = orderly_bow_combats },
+  { UNIT ("try-broken-friends", NUMBER, options.broken_friends),
+    .most = ORDERLY_BOW_MOST_MODIFIER },
+  { UNIT ("try-stress", NUMBER, options.stress), .most = ORDERLY_BOW_MOST_STRESS },
+  { UNIT ("try-modifier", NUMBER, options.modifier), .least = -ORDERLY_BOW_MOST_MODIFIER,
+    .most = ORDERLY_BOW_MOST_MODIFIER },
 };
 
 static const OrderlyField tally_fields[] = {
@@ -90,6 +125,19 @@ static const OrderlyField tally_fields[] = {
   { ORDERLY_FIELD ("stress", NUMBER, OrderlyBowTally, stress) },
 };
 
+static const OrderlyField roll_fields[] = {
+  { ROLL ("unit", REFERENCE, unit), .flags = ORDERLY_FIELD_REQUIRED,
+    .target = &orderly_unit_table },
+  { ROLL ("others", NUMBER, n_others) },
+  { ROLL ("turn", NUMBER, turn) },
+  { ROLL ("command", FLAG, is_command) },
+  { ROLL ("kind", CHOICE, kind), .choices = orderly_bow_kinds },
+  { ROLL ("target", NUMBER, target), .least = -FARTHEST_TARGET, .most = FARTHEST_TARGET },
+  { ROLL ("first-die", NUMBER, first_die) },
+  { ROLL ("second-die", NUMBER, second_die) },
+  { ROLL ("passed", FLAG, passed) },
+};
+
 const OrderlyTable orderly_bow_scenario_table =
     ORDERLY_TABLE ("scenario", OrderlyBowScenario, &orderly_scenario_table, scenario_fields);
 const OrderlyTable orderly_bow_side_table =
@@ -98,6 +146,8 @@ const OrderlyTable orderly_bow_unit_table =
     ORDERLY_TABLE ("unit", OrderlyBowUnit, &orderly_unit_table, unit_fields);
 const OrderlyTable orderly_bow_tally_table =
     ORDERLY_TABLE ("tally", OrderlyBowTally, NULL, tally_fields);
+const OrderlyTable orderly_bow_roll_table =
+    ORDERLY_TABLE ("roll", OrderlyBowRoll, NULL, roll_fields);
 
 gboolean
 orderly_bow_has_trait (const OrderlyUnit *unit, OrderlyBowTrait trait)
@@ -112,11 +162,27 @@ orderly_bow_get_rating (const OrderlyUnit *unit)
   return orderly_bow_has_trait (unit, ORDERLY_BOW_HERO) ? orderly_bow_unit (unit)->command : 0;
 }
 
+/* Its models at the start, or 0 if they are not counted. */
+int
+orderly_bow_get_strength (const OrderlyUnit *unit)
+{
+  return MAX (orderly_bow_unit (unit)->models, orderly_bow_has_trait (unit, ORDERLY_BOW_HERO));
+}
+
+gboolean
+orderly_bow_is_destroyed (const OrderlyUnit *unit)
+{
+  int strength = orderly_bow_get_strength (unit);
+
+  return strength > 0 && orderly_bow_unit (unit)->n_lost >= strength;
+}
+
 /* Whether a token could still be given to it this turn. */
 gboolean
 orderly_bow_can_act (const OrderlyUnit *unit)
 {
-  return orderly_bow_unit (unit)->activity == ORDERLY_BOW_WAITING;
+  return orderly_bow_unit (unit)->activity == ORDERLY_BOW_WAITING
+         && !orderly_bow_is_destroyed (unit);
 }
 
 static char *
@@ -142,7 +208,7 @@ const OrderlyUnit *
 orderly_bow_get_general (const OrderlySide *side)
 {
   ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
-    if (orderly_bow_get_rating (unit) > 0)
+    if (orderly_bow_get_rating (unit) > 0 && !orderly_bow_is_destroyed (unit))
       return unit;
   return NULL;
 }
@@ -160,6 +226,13 @@ gboolean
 orderly_bow_are_enemies (const OrderlySide *a, const OrderlySide *b)
 {
   return get_army (a) != get_army (b);
+}
+
+/* The commander-in-chief's tokens serve his allies too, but an ally's only its own. */
+gboolean
+orderly_bow_token_serves (const OrderlySide *token, const OrderlySide *side)
+{
+  return token == side || token == get_army (side);
 }
 
 /* How the side stands now. It is no record of the game's. */
@@ -180,57 +253,4 @@ orderly_bow_take_tally (const OrderlyGame *game, const OrderlySide *side)
       tally.stress = MIN (tally.stress + own->stress, ORDERLY_BOW_MOST_TOKENS);
     }
   return tally;
-}
-
-/* In order of battle. It is empty between activations. */
-GPtrArray *
-orderly_bow_list_active (const OrderlyGame *game)
-{
-  GPtrArray *group = g_ptr_array_new ();
-
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (orderly_bow_unit (unit)->activity == ORDERLY_BOW_ACTIVE)
-      g_ptr_array_add (group, (OrderlyUnit *)unit);
-  return group;
-}
-
-const OrderlyUnit *
-orderly_bow_get_first_active (const OrderlyGame *game)
-{
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (orderly_bow_unit (unit)->activity == ORDERLY_BOW_ACTIVE)
-      return unit;
-  return NULL;
-}
-
-/* A group has a trait only if all its units do. */
-gboolean
-orderly_bow_group_has_trait (const GPtrArray *group, OrderlyBowTrait trait)
-{
-  for (guint i = 0; i < group->len; i++)
-    if (!orderly_bow_has_trait (group->pdata[i], trait))
-      return FALSE;
-  return TRUE;
-}
-
-/* Of equals, the first. */
-const OrderlyUnit *
-orderly_bow_group_get_most_stressed (const GPtrArray *group)
-{
-  const OrderlyUnit *most = group->pdata[0];
-
-  for (guint i = 1; i < group->len; i++)
-    if (orderly_bow_unit (group->pdata[i])->stress > orderly_bow_unit (most)->stress)
-      most = group->pdata[i];
-  return most;
-}
-
-char *
-orderly_bow_group_name (const GPtrArray *group)
-{
-  GString *names = g_string_new (NULL);
-
-  for (guint i = 0; i < group->len; i++)
-    orderly_text_append (names, ", ", ((const OrderlyThing *)group->pdata[i])->name);
-  return g_string_free (names, FALSE);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "orderly-bow-choices.h"
 #include "orderly-scenario.h"
 
 #define ORDERLY_BOW_COMMANDS_A_TURN 3
@@ -44,13 +45,15 @@ typedef struct
   OrderlyScenario base;
   const OrderlySide *drawn;   /* whose token is out of the bag and not yet given */
   const OrderlySide *taunter; /* whose token began this activation, if it is a taunt */
-  const OrderlyUnit *tested;  /* the first unit of the last attempt; NULL if it needed no test */
+  const OrderlySide *payer;   /* whose tokens pay for its later attempts */
+  const OrderlyUnit *tested;  /* a unit of the last attempt; NULL if it needed no test */
   int target;                 /* of that test */
   int first_die;              /* 0 if it was not rolled, like the second */
   int second_die;
   gboolean passed;
-  int n_draws;    /* this turn */
-  int n_attempts; /* in this activation */
+  gboolean has_real_bag; /* the last draw was the players' own */
+  int n_draws;           /* this turn */
+  int n_attempts;        /* in this activation */
 } OrderlyBowScenario;
 
 typedef struct
@@ -67,6 +70,10 @@ typedef struct
   OrderlyUnit base;
   const char *troop_class;
   const char *abilities;
+  int speed; /* these four are only for its sheet, and 0 if not given */
+  int might;
+  int toughness;
+  int wounds;
   int will;
   int traits; /* a bit for each OrderlyBowTrait */
   int command;
@@ -74,12 +81,25 @@ typedef struct
   int stress;
   gboolean in_melee;
   gboolean is_broken;
+  int n_lost;                   /* models, in all */
+  OrderlyBowResult last_combat; /* the latest of last turn */
+  int group;                    /* shared by those with which it was last activated; or 0 */
+
+  /* The attempt in hand. Only the enemy's distance outlasts an activation or a test. */
+  OrderlyBowKind kind;
+  OrderlyBowOptions options;
+  gboolean is_prepared; /* that command waits to be tried */
+  gboolean is_testing;  /* a break or fear test waits for its roll */
 
   /* These last for the turn. */
   OrderlyBowActivity activity;
   int n_commands;         /* its successes */
   gboolean has_forfeited; /* a melee has taken its token out of the bag */
   gboolean has_reformed;
+  gboolean is_slowed;
+  int n_rallies; /* among its successes */
+  int n_newly_lost;
+  OrderlyBowResult combat;
 
   /* Through the whole game, for the debrief. */
   int n_obeyed;
@@ -101,6 +121,21 @@ typedef struct
   int stress;
 } OrderlyBowTally;
 
+/* A test that the whole table saw, for the table screen. */
+typedef struct
+{
+  OrderlyRecord record;
+  const OrderlyUnit *unit;
+  int n_others; /* that tested with it */
+  int turn;
+  gboolean is_command;
+  OrderlyBowKind kind;
+  int target;
+  int first_die;
+  int second_die;
+  gboolean passed;
+} OrderlyBowRoll;
+
 extern const OrderlyChoice orderly_bow_traits[];
 extern const OrderlyChoice orderly_bow_activities[];
 
@@ -108,6 +143,7 @@ extern const OrderlyTable orderly_bow_scenario_table;
 extern const OrderlyTable orderly_bow_side_table;
 extern const OrderlyTable orderly_bow_unit_table;
 extern const OrderlyTable orderly_bow_tally_table;
+extern const OrderlyTable orderly_bow_roll_table;
 
 #define ORDERLY_BOW_FOR_EACH_UNIT_OF(unit, side)                                                   \
   for (const OrderlyUnit *unit = (side)->first_unit; unit != NULL; unit = unit->next_sibling)
@@ -132,15 +168,11 @@ orderly_bow_unit (const OrderlyUnit *unit)
 
 gboolean orderly_bow_has_trait (const OrderlyUnit *unit, OrderlyBowTrait trait);
 int orderly_bow_get_rating (const OrderlyUnit *unit);
+int orderly_bow_get_strength (const OrderlyUnit *unit);
+gboolean orderly_bow_is_destroyed (const OrderlyUnit *unit);
 gboolean orderly_bow_can_act (const OrderlyUnit *unit);
 gboolean orderly_bow_share_class (const OrderlyUnit *a, const OrderlyUnit *b);
 const OrderlyUnit *orderly_bow_get_general (const OrderlySide *side);
 gboolean orderly_bow_are_enemies (const OrderlySide *a, const OrderlySide *b);
+gboolean orderly_bow_token_serves (const OrderlySide *token, const OrderlySide *side);
 OrderlyBowTally orderly_bow_take_tally (const OrderlyGame *game, const OrderlySide *side);
-
-/* A group is an array of one unit or more. */
-GPtrArray *orderly_bow_list_active (const OrderlyGame *game);
-const OrderlyUnit *orderly_bow_get_first_active (const OrderlyGame *game);
-gboolean orderly_bow_group_has_trait (const GPtrArray *group, OrderlyBowTrait trait);
-const OrderlyUnit *orderly_bow_group_get_most_stressed (const GPtrArray *group);
-char *orderly_bow_group_name (const GPtrArray *group);

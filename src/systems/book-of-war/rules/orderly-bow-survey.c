@@ -28,13 +28,26 @@ orderly_bow_can_taunt (const OrderlySide *side, const OrderlyUnit *unit)
          && orderly_bow_are_enemies (side, unit->side);
 }
 
-static gboolean
-has_use_for_token (const OrderlyGame *game, const OrderlySide *side)
+gboolean
+orderly_bow_has_use_for_token (const OrderlyReader *reader, const OrderlySide *side)
 {
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (unit->side == side ? orderly_bow_can_act (unit) : orderly_bow_can_taunt (side, unit))
+  ORDERLY_FOR_EACH_UNIT (unit, reader->game)
+    if ((orderly_bow_token_serves (side, unit->side) ? orderly_bow_can_act (unit)
+                                                     : orderly_bow_can_taunt (side, unit))
+        && orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, &unit->thing))
       return TRUE;
   return FALSE;
+}
+
+GPtrArray *
+orderly_bow_list_waiting (const OrderlyReader *reader, const OrderlySide *side)
+{
+  GPtrArray *units = g_ptr_array_new ();
+
+  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+    if (orderly_bow_can_act (unit) && orderly_reader_has_unit (reader, unit))
+      g_ptr_array_add (units, (OrderlyUnit *)unit);
+  return units;
 }
 
 OrderlyBowPhase
@@ -44,10 +57,8 @@ orderly_bow_get_phase (const OrderlyGame *game)
     return ORDERLY_BOW_COMMANDING;
   if (orderly_bow_scenario (game)->drawn != NULL)
     return ORDERLY_BOW_GIVING;
-
-  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
-    if (orderly_bow_side (side)->bag > 0 && has_use_for_token (game, side))
-      return ORDERLY_BOW_DRAWING;
+  if (orderly_bow_count_bag (game) > 0)
+    return ORDERLY_BOW_DRAWING;
   return orderly_forces_get_first_unit (game) != NULL ? ORDERLY_BOW_ENDING : ORDERLY_BOW_DRAWING;
 }
 
@@ -68,7 +79,7 @@ list_steps (OrderlySurvey *survey)
 static void
 remind_of_token (OrderlySurvey *survey, const OrderlySide *side)
 {
-  if (has_use_for_token (survey->game, side))
+  if (orderly_bow_has_use_for_token (ORDERLY_UMPIRE (survey), side))
     return;
   orderly_notices_add (
       survey->due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_WARNING, NULL,
@@ -83,7 +94,7 @@ remind_of_fear (OrderlySurvey *survey, const OrderlySide *side)
   g_autofree char *names = NULL;
 
   ORDERLY_FOR_EACH_UNIT (unit, survey->game)
-    if (orderly_bow_has_trait (unit, ORDERLY_BOW_FEAR)
+    if (orderly_bow_has_trait (unit, ORDERLY_BOW_FEAR) && !orderly_bow_is_destroyed (unit)
         && orderly_bow_are_enemies (side, unit->side))
       g_ptr_array_add (feared, (OrderlyUnit *)unit);
   if (feared->len == 0)
@@ -208,12 +219,17 @@ orderly_bow_summarize (const OrderlyReader *reader, const OrderlyThing *thing,
 
   summary->symbol.arm = guess_arm (unit);
   summary->symbol.is_headquarters = orderly_bow_has_trait (&unit->base, ORDERLY_BOW_HERO);
+  summary->is_destroyed = orderly_bow_is_destroyed (&unit->base);
+  if (summary->is_destroyed)
+    orderly_summary_add_badge (summary, _ ("Destroyed"), ORDERLY_TONE_DANGER);
   if (unit->activity == ORDERLY_BOW_ACTIVE)
     orderly_summary_add_sign (summary, _ ("Active"), "▶", ORDERLY_TONE_NEWS);
   if (unit->is_broken)
     orderly_summary_add_badge (summary, _ ("Broken"), ORDERLY_TONE_DANGER);
   if (unit->in_melee)
     orderly_summary_add_badge (summary, _ ("Melee"), ORDERLY_TONE_WARNING);
+  if (unit->is_slowed)
+    orderly_summary_add_sign (summary, _ ("Slowed"), "½", ORDERLY_TONE_WARNING);
   if (unit->stress > 0)
     {
       /* A badge does not own its words, and there are only so many of these. */

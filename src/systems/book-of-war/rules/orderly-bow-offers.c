@@ -1,0 +1,329 @@
+#include "orderly-bow-offers.h"
+
+#include "orderly-bow-attempt-offers.h"
+#include "orderly-bow-attempt.h"
+#include "orderly-bow-survey.h"
+#include "orderly-view-offers.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_LOSSES_OFFERED 10
+
+static gboolean
+is_seen (const OrderlyReader *reader, const OrderlyUnit *unit)
+{
+  return orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, &unit->thing);
+}
+
+static void
+set_units (OrderlyOffer *offer, const GPtrArray *units)
+{
+  ORDERLY_FOR_EACH_IN (OrderlyThing, unit, units)
+    orderly_offer_set (offer, "units", unit->id);
+}
+
+static OrderlyOffer *
+offer_for (const OrderlyReader *reader, const OrderlyUnit *unit, const char *verb,
+           const char *label)
+{
+  OrderlyOffer *offer = orderly_reader_offer (reader, &unit->thing, verb, label);
+
+  orderly_offer_set (offer, "units", unit->thing.id);
+  return offer;
+}
+
+/* It gives NULL, and offers nothing, if there is none to pick. */
+static OrderlyOffer *
+offer_one_of (const OrderlyReader *reader, const GPtrArray *units, const char *verb,
+              const char *label)
+{
+  OrderlyOffer *offer = units->len > 0 ? orderly_reader_offer (reader, NULL, verb, label) : NULL;
+  OrderlyQuestion *question =
+      offer != NULL
+          ? orderly_reader_ask (reader, offer, g_str_equal (verb, "taunt") ? "unit" : "units")
+          : NULL;
+
+  ORDERLY_FOR_EACH_IN (OrderlyThing, unit, units)
+    {
+      question->most_picks = 1;
+      orderly_reader_add_pick (reader, question, unit);
+    }
+  return offer;
+}
+
+/* With a real bag the activation only ends, and the token's own side records the draw. */
+static void
+offer_done (const OrderlyReader *reader, const char *and_draw, const char *alone,
+            gboolean is_obvious)
+{
+  OrderlyOffer *offer = orderly_reader_offer (
+      reader, NULL, "done", orderly_bow_scenario (reader->game)->has_real_bag ? alone : and_draw);
+
+  offer->is_obvious = is_obvious;
+  if (!orderly_bow_scenario (reader->game)->has_real_bag)
+    orderly_offer_set (offer, "draw", "yes");
+}
+
+static void
+offer_draw (const OrderlyReader *reader)
+{
+  const OrderlySide *side = reader->audience.side;
+
+  orderly_reader_offer (reader, NULL, "draw", _ ("Draw a Token"))->is_obvious = TRUE;
+  if (side != NULL && orderly_bow_side (side)->bag > 0)
+    orderly_offer_set (orderly_reader_offer (reader, NULL, "draw", _ ("Ours Was Really Drawn")),
+                       "side", side->thing.id);
+}
+
+static void
+offer_activation (const OrderlyReader *reader, const GPtrArray *group)
+{
+  const OrderlyThing *subject = group->pdata[0];
+  g_autofree char *name = orderly_bow_name_with_others (group->pdata[0], group->len - 1);
+  g_autofree char *label = g_strdup_printf (_ ("Activate %s"), name);
+
+  if (group->len > 1)
+    {
+      set_units (orderly_reader_offer (reader, NULL, "activate", label), group);
+      return;
+    }
+
+  set_units (orderly_reader_offer (reader, subject, "activate", _ ("Activate")), group);
+  for (int count = 1; count <= orderly_bow_count_obeyable (reader, group); count++)
+    {
+      /* Translators: a number of commands that need no test. */
+      g_autofree char *simple = g_strdup_printf (_ ("%d Simple"), count);
+      g_autofree char *number = g_strdup_printf ("%d", count);
+      OrderlyOffer *offer = orderly_reader_offer (reader, subject, "obey", simple);
+
+      orderly_offer_set (offer, "count", number);
+      set_units (offer, group);
+    }
+}
+
+static void
+offer_own_takers (const OrderlyReader *reader, const OrderlySide *side)
+{
+  g_autoptr (GPtrArray) waiting = orderly_bow_list_waiting (reader, side);
+  g_autoptr (GPtrArray) groups = orderly_bow_list_last_groups (waiting);
+
+  ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, waiting)
+    {
+      g_autoptr (GPtrArray) one = orderly_bow_group_new (unit);
+
+      offer_activation (reader, one);
+    }
+  ORDERLY_FOR_EACH_IN (GPtrArray, group, groups)
+    offer_activation (reader, group);
+  if (waiting->len > 1)
+    {
+      const OrderlyOffer *offer = offer_one_of (reader, waiting, "activate", _ ("A Group…"));
+
+      ((OrderlyQuestion *)offer->questions->pdata[0])->most_picks = (int)waiting->len;
+    }
+}
+
+static void
+offer_other_takers (const OrderlyReader *reader, const OrderlySide *side)
+{
+  g_autoptr (GPtrArray) allies = g_ptr_array_new ();
+  g_autoptr (GPtrArray) enemies = g_ptr_array_new ();
+
+  ORDERLY_FOR_EACH_UNIT (unit, reader->game)
+    if (unit->side == side || !is_seen (reader, unit) || !orderly_bow_can_act (unit))
+      continue;
+    else if (orderly_bow_token_serves (side, unit->side))
+      g_ptr_array_add (allies, (OrderlyUnit *)unit);
+    else if (orderly_bow_can_taunt (side, unit))
+      g_ptr_array_add (enemies, (OrderlyUnit *)unit);
+  offer_one_of (reader, allies, "activate", _ ("An Ally…"));
+  offer_one_of (reader, enemies, "taunt", _ ("Taunt…"));
+}
+
+static void
+offer_token (const OrderlyReader *reader, const OrderlySide *side)
+{
+  if (reader->role != ORDERLY_READER_UMPIRE)
+    {
+      offer_own_takers (reader, side);
+      offer_other_takers (reader, side);
+    }
+  offer_done (reader, _ ("Give It Up, and Draw"), _ ("Give It Up"),
+              !orderly_bow_has_use_for_token (reader, side));
+}
+
+/* It says whether one of theirs waits for its roll, which comes before all else. */
+static gboolean
+offer_waiting_test (const OrderlyReader *reader)
+{
+  ORDERLY_FOR_EACH (OrderlySide, side, reader->game, &orderly_side_table)
+    {
+      g_autoptr (GPtrArray) all = orderly_bow_list_testing (side);
+      g_autoptr (GPtrArray) own = orderly_bow_list_known (all, reader, ORDERLY_KNOWN_TO_PLAYER);
+
+      if (own->len > 0)
+        {
+          orderly_bow_offer_test (reader, own);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static gboolean
+has_token (const OrderlyReader *reader)
+{
+  const OrderlySide *drawn = orderly_bow_scenario (reader->game)->drawn;
+
+  return drawn != NULL && orderly_reader_knows (reader, ORDERLY_KNOWN_TO_FRIENDS, &drawn->thing);
+}
+
+static void
+offer_turn (const OrderlyReader *reader)
+{
+  g_autoptr (GPtrArray) all = orderly_bow_list_active (reader->game);
+  g_autoptr (GPtrArray) own = orderly_bow_list_known (all, reader, ORDERLY_KNOWN_TO_PLAYER);
+  g_autoptr (GPtrArray) seen = orderly_bow_list_known (all, reader, ORDERLY_KNOWN_TO_EVERYONE);
+  OrderlyBowPhase phase = orderly_bow_get_phase (reader->game);
+
+  if (own->len > 0)
+    offer_done (reader, _ ("Done, and Draw"), _ ("Done"),
+                !orderly_bow_offer_commands (reader, seen));
+  else if (has_token (reader))
+    offer_token (reader, orderly_bow_scenario (reader->game)->drawn);
+  else if (phase == ORDERLY_BOW_DRAWING && orderly_forces_get_first_unit (reader->game) != NULL)
+    offer_draw (reader);
+  else if (phase == ORDERLY_BOW_ENDING)
+    orderly_reader_offer (reader, NULL, "next", _ ("Begin the Next Turn"))->is_obvious = TRUE;
+}
+
+/* @all are about to roll, or to move. */
+static void
+offer_to_hinder (const OrderlyReader *reader, const GPtrArray *all, gboolean is_test)
+{
+  g_autoptr (GPtrArray) group = orderly_bow_list_known (all, reader, ORDERLY_KNOWN_TO_EVERYONE);
+  const OrderlyUnit *most = group->len > 0 ? orderly_bow_group_get_most_stressed (group) : NULL;
+  OrderlyBowAttempt attempt = { 0 };
+
+  if (most == NULL || orderly_bow_unit (most)->stress == 0
+      || !orderly_bow_are_enemies (reader->audience.side, most->side))
+    return;
+
+  attempt = orderly_bow_attempt_recall (group, is_test);
+  if (orderly_bow_attempt_needs_roll (&attempt, group)
+      && attempt.options.stress < orderly_bow_unit (most)->stress)
+    {
+      g_autofree char *label =
+          g_strdup_printf (_ ("Spend a Stress on the Test of %s"), most->thing.name);
+      g_autofree char *amount = g_strdup_printf ("%d", attempt.options.stress + 1);
+      OrderlyOffer *offer = orderly_reader_offer (reader, NULL, "spend", label);
+
+      set_units (offer, group);
+      orderly_offer_set (offer, "amount", amount);
+    }
+  if (!is_test && !orderly_bow_unit (most)->is_slowed)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("Slow %s"), most->thing.name);
+
+      orderly_offer_set (orderly_reader_offer (reader, NULL, "slow", label), "units",
+                         most->thing.id);
+    }
+}
+
+static void
+offer_enemy_stress (const OrderlyReader *reader)
+{
+  g_autoptr (GPtrArray) active = orderly_bow_list_active (reader->game);
+  g_autoptr (GPtrArray) stressed = g_ptr_array_new ();
+  OrderlyOffer *offer = NULL;
+
+  offer_to_hinder (reader, active, FALSE);
+  ORDERLY_FOR_EACH (OrderlySide, side, reader->game, &orderly_side_table)
+    {
+      g_autoptr (GPtrArray) testing = orderly_bow_list_testing (side);
+
+      offer_to_hinder (reader, testing, TRUE);
+    }
+
+  ORDERLY_FOR_EACH_UNIT (unit, reader->game)
+    if (orderly_bow_unit (unit)->stress > 0 && is_seen (reader, unit)
+        && orderly_bow_are_enemies (reader->audience.side, unit->side))
+      g_ptr_array_add (stressed, (OrderlyUnit *)unit);
+  offer = offer_one_of (reader, stressed, "stress", _ ("Stress in Combat…"));
+  if (offer != NULL)
+    orderly_offer_set (offer, "change", "-1");
+}
+
+static void
+offer_casualties (const OrderlyReader *reader, const OrderlyUnit *unit)
+{
+  int strength = orderly_bow_get_strength (unit);
+  OrderlyOffer *offer = NULL;
+  OrderlyQuestion *question = NULL;
+
+  if (strength == 0)
+    return;
+  offer = orderly_reader_offer (reader, &unit->thing, "casualties", _ ("Losses…"));
+  orderly_offer_set (offer, "unit", unit->thing.id);
+  question = orderly_reader_ask (reader, offer, "count");
+  question->type = ORDERLY_QUESTION_PICK;
+  for (int count = 1;
+       count <= MIN (strength - orderly_bow_unit (unit)->n_lost, MOST_LOSSES_OFFERED); count++)
+    {
+      g_autofree char *number = g_strdup_printf ("%d", count);
+
+      orderly_question_add_pick (question, number, number);
+    }
+  if (orderly_bow_unit (unit)->n_lost > 0)
+    orderly_question_add_pick (question, "-1", _ ("Put One Back"));
+}
+
+static void
+offer_marker (const OrderlyReader *reader, const OrderlyUnit *unit, const char *verb,
+              gboolean is_on, const char *label)
+{
+  OrderlyOffer *offer = offer_for (reader, unit, verb, label);
+
+  if (is_on)
+    orderly_offer_set (offer, "off", "yes");
+}
+
+/* A unit that is being offered a token keeps its row clear for that. */
+static void
+offer_records (const OrderlyReader *reader, const OrderlyUnit *unit)
+{
+  const OrderlyBowUnit *own = orderly_bow_unit (unit);
+
+  if (has_token (reader) && orderly_bow_can_act (unit))
+    return;
+  offer_casualties (reader, unit);
+  if (orderly_bow_is_destroyed (unit))
+    return;
+
+  orderly_offer_set (offer_for (reader, unit, "stress", _ ("Add Stress")), "change", "+1");
+  orderly_bow_offer_to_test (reader, unit);
+  offer_marker (reader, unit, "melee", own->in_melee,
+                own->in_melee ? _ ("End Melee") : _ ("In Melee"));
+  offer_marker (reader, unit, "broken", own->is_broken,
+                own->is_broken ? _ ("Not Broken") : _ ("Break"));
+  if (own->in_melee && own->combat != ORDERLY_BOW_VICTORY)
+    orderly_offer_set (offer_for (reader, unit, "combat", _ ("Won")), "result", "won");
+  if (own->in_melee && own->combat != ORDERLY_BOW_DEFEAT)
+    orderly_offer_set (offer_for (reader, unit, "combat", _ ("Lost")), "result", "lost");
+}
+
+void
+orderly_bow_list_offers (const OrderlyReader *reader)
+{
+  if (reader->role == ORDERLY_READER_ONLOOKER)
+    return;
+  if (!offer_waiting_test (reader))
+    offer_turn (reader);
+  if (reader->role == ORDERLY_READER_UMPIRE)
+    return;
+
+  offer_enemy_stress (reader);
+  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, reader->audience.side)
+    if (orderly_reader_has_unit (reader, unit))
+      offer_records (reader, unit);
+}
