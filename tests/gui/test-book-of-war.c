@@ -81,15 +81,14 @@ test_a_group_takes_an_id_with_a_quote (void)
 }
 
 static GtkWidget *
-find_taker (const char *name)
+find_text_in (GtkWidget *top, const char *text)
 {
-  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
+  g_autoptr (GPtrArray) widgets = list_shown_widgets (top);
 
   for (guint i = 0; i < widgets->len; i++)
-    if (GTK_IS_LABEL (widgets->pdata[i]) && g_str_equal (get_shown_text (widgets->pdata[i]), name)
-        && GTK_IS_BUTTON (gtk_widget_get_parent (widgets->pdata[i])))
-      return gtk_widget_get_parent (widgets->pdata[i]);
-  g_error ("The token cannot be given to %s", name);
+    if (g_str_equal (get_shown_text (widgets->pdata[i]), text))
+      return widgets->pdata[i];
+  g_error ("There is no “%s”", text);
 }
 
 /* Records a real draw, and gives the token with so many commands that need no test. */
@@ -99,7 +98,8 @@ give (const char *side_key, const char *name, int n_commands)
   GtkWidget *button = NULL;
 
   press (side_key);
-  button = find_taker (name);
+  button = gtk_widget_get_parent (
+      find_text_in (find_widget (g_type_from_name ("OrderlyBowPlayPane")), name));
   for (int i = 0; i < n_commands; i++)
     button = gtk_widget_get_next_sibling (button);
   g_assert_true (is_in_view (button));
@@ -148,6 +148,16 @@ press_each (const char *keys)
 }
 
 static void
+record_combat (const char *name, const char *result)
+{
+  GtkWidget *title = find_text_in (find_widget (g_type_from_name ("OrderlyBowPlayPane")), name);
+  GtkWidget *button = find_text_in (gtk_widget_get_parent (gtk_widget_get_parent (title)), result);
+
+  g_assert_true (is_in_view (button));
+  click_at (button, 4, 4);
+}
+
+static void
 close_the_distance (GtkWindow *window)
 {
   static const char *const commands[] = {
@@ -193,8 +203,8 @@ test_a_turn_in_contact_takes_fifty_inputs (void)
   give (duchy, "Crossbowmen", 1);
   give (host, "Ghouls", 3);
   press ("l");
-  click ("Valley Levy");
-  press_each ("t 2 l");
+  find_group ("levy");
+  press_each ("t 2 l minus");
   give (host, "The Drowned and 2 others", 0);
   press_each ("5 2");
   give (duchy, "Household Knights", 0);
@@ -209,15 +219,16 @@ test_a_turn_in_contact_takes_fifty_inputs (void)
   press_each ("4 c");
   give (duchy, "Town Pikes", 0);
   press ("2");
-  give (host, "Bone Archers", 2);
+  give (host, "Bone Archers", 3);
   give (duchy, "Poachers", 2);
-  give (host, "Grave Hounds", 1);
   give (duchy, "Duke Aymer", 1);
   expect_stored (window, "bag", "{\"duchy\": 0, \"wardens\": 0, \"host\": 0}");
-  click ("Billmen");
-  press ("v");
-  click ("First Bone Spears");
-  press_each ("shift+v minus n n");
+  press ("n");
+  record_combat ("Billmen", "Won");
+  record_combat ("First Bone Spears", "Lost");
+  record_combat ("Ghouls", "Won");
+  record_combat ("Valley Levy", "Lost");
+  press ("n");
 
   g_test_message ("%d inputs", count_inputs () - before);
   g_assert_cmpint (count_inputs () - before, <=, 50);
@@ -225,7 +236,7 @@ test_a_turn_in_contact_takes_fifty_inputs (void)
   expect_stored (window, "units.ghouls.stress", "2");
   expect_stored (window, "units.levy.melee", "true");
   expect_stored (window, "units.spears1.last-combat", "\"lost\"");
-  expect_stored (window, "units.spears1.casualties", "1");
+  expect_stored (window, "units.levy.casualties", "1");
   close_window (window);
 }
 

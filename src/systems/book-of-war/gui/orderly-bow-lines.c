@@ -21,6 +21,29 @@ has_useful_token (OrderlyController *controller)
   return FALSE;
 }
 
+static void
+list_melees (OrderlyPanel *panel, const OrderlyGame *game)
+{
+  int n_listed = 0;
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (orderly_bow_unit (unit)->in_melee && ++n_listed <= MOST_BUTTONS)
+      {
+        OrderlyBowResult result = orderly_bow_unit (unit)->combat;
+        g_autofree char *word = orderly_names_refer (game, &unit->thing);
+
+        orderly_panel_add_row (panel, unit->thing.name,
+                               result != ORDERLY_BOW_UNFOUGHT
+                                   ? orderly_choice_get_label (orderly_bow_results, result)
+                                   : _ ("In melee"),
+                               ORDERLY_TONE_PLAIN);
+        orderly_panel_add_button (panel, _ ("Won"), "combat %s won", word);
+        orderly_panel_add_button (panel, _ ("Lost"), "combat %s lost", word);
+        orderly_panel_add_entry (panel, _ ("Losses"), _ ("models"), "casualties %s", word);
+        orderly_panel_add_button (panel, _ ("End Melee"), "melee %s off", word);
+      }
+}
+
 /* A button for each side records a real draw. */
 void
 orderly_bow_list_bag (OrderlyPanel *panel, OrderlyController *controller)
@@ -29,7 +52,7 @@ orderly_bow_list_bag (OrderlyPanel *panel, OrderlyController *controller)
 
   if (orderly_bow_count_bag (game) > 0)
     {
-      orderly_panel_add_row (panel, _ ("Really drawn:"), NULL, ORDERLY_TONE_PLAIN);
+      orderly_panel_add_heading (panel, _ ("With a real bag, click the side that was drawn"));
       ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
         {
           g_autofree char *word = orderly_names_refer (game, &side->thing);
@@ -50,6 +73,7 @@ orderly_bow_list_bag (OrderlyPanel *panel, OrderlyController *controller)
       _ ("Record the combats, and clear any melee that is over."), ORDERLY_TONE_PLAIN);
   if (orderly_bow_count_bag (game) > 0)
     orderly_panel_add_button (panel, _ ("Refill the Bag"), "next");
+  list_melees (panel, game);
 }
 
 static void
