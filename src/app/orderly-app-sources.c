@@ -1,11 +1,7 @@
 #include "orderly-app-sources.h"
 
-#include "orderly-files.h"
 #include "orderly-import.h"
 #include "orderly-templates.h"
-
-/* A list or a packed spreadsheet of this size can hold thousands of units. */
-#define LARGE_LIST_BYTES (64 << 10)
 
 static OrderlyGame *
 read_file (const OrderlyRules *rules, const char *path, GPtrArray *notes, GError **error)
@@ -15,9 +11,8 @@ read_file (const OrderlyRules *rules, const char *path, GPtrArray *notes, GError
   OrderlyGame *game = NULL;
 
   orderly_import_set_joining (import, TRUE);
-  if (orderly_files_check_patience (path, LARGE_LIST_BYTES, error)
-      && orderly_import_add_file (import, path, g_cancellable_get_current (), error))
-    game = orderly_import_build (import, rules, &lines, g_cancellable_get_current (), error);
+  if (orderly_import_add_file (import, path, NULL, error))
+    game = orderly_import_build (import, rules, &lines, NULL, error);
   for (int i = 0; lines != NULL && lines[i] != NULL; i++)
     g_ptr_array_add (notes, g_strdup (lines[i]));
   return game;

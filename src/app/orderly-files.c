@@ -4,7 +4,6 @@
 #include "orderly-input.h"
 #include "orderly-new-file.h"
 #include "orderly-path.h"
-#include "orderly-patience.h"
 #include "orderly-registry.h"
 #include "orderly-scenario-reader.h"
 #include "orderly-store.h"
@@ -46,16 +45,6 @@ orderly_files_is_game (const char *path)
     return FALSE;
   return orderly_game_file_identify (path, &error) || g_str_has_suffix (path, ORDERLY_GAME_SUFFIX)
          || !g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_NOT_A_GAME);
-}
-
-/* Before work on the whole of a file, which is long if that has more than @most_bytes. */
-gboolean
-orderly_files_check_patience (const char *path, goffset most_bytes, GError **error)
-{
-  GStatBuf status = { 0 };
-
-  return g_stat (path, &status) != 0 || status.st_size <= most_bytes
-         || orderly_patience_check_ahead (error);
 }
 
 OrderlyGame *

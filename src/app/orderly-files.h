@@ -21,6 +21,5 @@ char *orderly_files_get_games_folder (void);
 char *orderly_files_get_game_name (const char *path);
 char *orderly_files_make_safe_name (const char *title);
 gboolean orderly_files_is_game (const char *path);
-gboolean orderly_files_check_patience (const char *path, goffset most_bytes, GError **error);
 gboolean orderly_files_write (const char *path, GBytes *bytes, GError **error);
 void orderly_files_name_in_error (GError **error, const char *path);

@@ -1,48 +1,49 @@
-/* What a session does with its file, apart from play. */
+/* What a session reads and keeps in its file apart from play: the log, what was printed, and
+ * checks. */
 
 #include "orderly-files.h"
-#include "orderly-patience.h"
-#include "orderly-registry.h"
+#include "orderly-json.h"
 #include "orderly-session-private.h"
 
-/* NULL if the file can no longer be read whole. */
-static OrderlyStore *
-copy_file (OrderlySession *self)
+GPtrArray *
+orderly_session_list_moments (OrderlySession *self, GError **error)
 {
-  g_autoptr (OrderlyStore) copy = NULL;
+  GPtrArray *moments = NULL;
 
-  if (orderly_session_begin (self, FALSE, NULL))
-    copy = orderly_store_copy (self->store, NULL);
-  orderly_session_end (self, copy != NULL, NULL);
-  return copy != NULL && orderly_store_mend (copy, NULL) ? g_steal_pointer (&copy) : NULL;
+  if (orderly_session_begin (self, FALSE, error))
+    moments = orderly_store_list_moments (
+        self->store, orderly_session_count_present_steps (self),
+        self->present_game != NULL ? self->present_game : self->game, error);
+  orderly_session_end (self, moments != NULL, error);
+  return moments;
 }
 
-gboolean
-orderly_session_save_copy (OrderlySession *self, const char *path, GError **error)
+GPtrArray *
+orderly_session_read_steps (OrderlySession *self, int first, int last, GError **error)
 {
-  g_autoptr (OrderlyStore) copy = NULL;
-  OrderlyStore *store = NULL;
+  g_autoptr (GError) damage = NULL;
+  GPtrArray *steps = NULL;
 
-  if (!orderly_files_check_patience (self->path, LARGE_GAME_BYTES, error))
-    return FALSE;
+  if (orderly_session_begin (self, FALSE, error))
+    steps = orderly_store_read_steps (self->store, first, last, self->game, &damage, error);
+  if (damage != NULL)
+    orderly_session_suspect_history (self);
+  orderly_session_end (self, steps != NULL, error);
+  return steps;
+}
 
-  orderly_session_return_to_present (self, NULL);
-  copy = copy_file (self);
-  if (copy == NULL)
-    copy = orderly_store_new (self->game, error);
-  if (copy != NULL && orderly_patience_check_last (error)
-      && orderly_files_save_game (copy, path, error))
-    store = orderly_store_open (path, orderly_registry_find, error);
-  if (store == NULL)
-    return FALSE;
+GPtrArray *
+orderly_session_read_log (OrderlySession *self, GError **error)
+{
+  return orderly_session_read_steps (self, 1, G_MAXINT, error);
+}
 
-  g_clear_pointer (&self->backup_worker, orderly_backup_worker_free);
-  g_clear_error (&self->failure);
-  orderly_store_close (self->store);
-  self->store = store;
-  g_free (self->path);
-  self->path = g_strdup (path);
-  return orderly_session_refresh (self, error);
+char *
+orderly_session_write_log (OrderlySession *self, GError **error)
+{
+  g_autoptr (GPtrArray) steps = orderly_session_read_log (self, error);
+
+  return steps != NULL ? orderly_json_write_log (steps) : NULL;
 }
 
 OrderlyPrintDigests *
@@ -54,7 +55,7 @@ orderly_session_read_digests (OrderlySession *self, GError **error)
   if (orderly_session_begin (self, FALSE, error))
     digests = orderly_store_read_digests (self->store, &is_damaged, error);
   orderly_session_end (self, digests != NULL, error);
-  if (is_damaged)
+  if (is_damaged && self->copy_state == ORDERLY_COPY_NONE)
     {
       /* The next printing will mend it, so it must be seen first. */
       orderly_session_suspect_history (self);

@@ -6,24 +6,21 @@
 #include "orderly-session.h"
 #include "orderly-store.h"
 
-/* A file of this size takes about a quarter of a second to copy, check and load. */
-#define LARGE_GAME_BYTES (4 << 20)
-
-/* Where a session is in its journal. */
-typedef struct
+typedef enum
 {
-  int n_steps; /* that stand in the game that is shown */
-  int n_present_steps;
-  gboolean can_redo;
-  gboolean is_looking_back;
-} OrderlyPlace;
+  ORDERLY_COPY_NONE, /* it is no copy */
+  ORDERLY_COPY_MADE,
+  ORDERLY_COPY_BARE, /* the file could not be read, so it has only the game, and the failure */
+  ORDERLY_COPY_LOOKED_BACK,
+  ORDERLY_COPY_SAVED, /* it has a file of its own */
+} OrderlyCopyState;
 
 struct _OrderlySession
 {
   GObject parent_instance;
 
   char *path;
-  OrderlyStore *store; /* while it looks back, a copy in memory; NULL while it is lent */
+  OrderlyStore *store; /* in memory for a copy, and while it looks back */
   OrderlyGame *game;
   OrderlySurvey *survey; /* made when it is first wanted */
   gboolean has_changed;  /* since it last said so */
@@ -37,10 +34,11 @@ struct _OrderlySession
   OrderlyStore *present_store;
   OrderlyGame *present_game;
 
-  OrderlyPlace when_lent;
+  int lock_wait;
+  gboolean is_writing; /* in the transaction that is open */
+  guint n_changes; /* to the game or its file, ever; a copy keeps the count that it was made at */
+  OrderlyCopyState copy_state;
 };
-
-OrderlyPlace orderly_session_get_place (OrderlySession *self);
 
 /* Starts a transaction, and catches up with any other program that has the game open. Whether or
  * not it succeeds, orderly_session_end() follows. */
@@ -51,7 +49,5 @@ gboolean orderly_session_end (OrderlySession *self, gboolean is_done, GError **e
 /* Drops the survey, and has “changed” emitted at the end of the transaction. */
 void orderly_session_note_change (OrderlySession *self);
 
-/* The session's own. */
-OrderlyBackupWorker *orderly_session_get_backup_worker (OrderlySession *self);
 /* After meeting damage in the history: has the file inspected, unless it is known already. */
 void orderly_session_suspect_history (OrderlySession *self);

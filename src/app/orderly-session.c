@@ -2,18 +2,22 @@
 
 #include "orderly-app-sources.h"
 #include "orderly-command.h"
+#include "orderly-counts.h"
 #include "orderly-files.h"
 #include "orderly-json.h"
 #include "orderly-news.h"
-#include "orderly-patience.h"
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
+#include "orderly-templates.h"
 #include "orderly-view-builder.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
-/* There is one at every key. */
-#define LONGEST_PREVIEW (200 * G_TIME_SPAN_MILLISECOND)
+/* Copying and naming as many takes about a tenth of a second. */
+#define MANY_THINGS 5000
+/* A list or a packed spreadsheet of this size can hold thousands of units. */
+#define LARGE_LIST_BYTES (64 << 10)
 
 G_DEFINE_FINAL_TYPE (OrderlySession, orderly_session, G_TYPE_OBJECT)
 
@@ -60,6 +64,7 @@ orderly_session_note_change (OrderlySession *self)
 {
   g_clear_pointer (&self->survey, orderly_survey_free);
   self->has_changed = TRUE;
+  self->n_changes += self->copy_state == ORDERLY_COPY_NONE;
 }
 
 /* @failure is NULL when something has been saved. */
@@ -144,23 +149,24 @@ orderly_session_get_file_status (OrderlySession *self, const char **cause)
 static gboolean
 on_chore_done (gpointer self)
 {
-  if (!orderly_session_is_lent (self))
-    orderly_session_review_file (self);
+  orderly_session_review_file (self);
   return G_SOURCE_CONTINUE;
 }
 
-OrderlyBackupWorker *
-orderly_session_get_backup_worker (OrderlySession *self)
+static void
+ask_for (OrderlySession *self, OrderlyChore chore)
 {
+  if (self->copy_state != ORDERLY_COPY_NONE)
+    return;
   if (self->backup_worker == NULL)
     self->backup_worker = orderly_backup_worker_new (self->path, on_chore_done, self);
-  return self->backup_worker;
+  orderly_backup_worker_ask (self->backup_worker, chore);
 }
 
 void
 orderly_session_inspect (OrderlySession *self)
 {
-  orderly_backup_worker_ask (orderly_session_get_backup_worker (self), ORDERLY_CHORE_INSPECT);
+  ask_for (self, ORDERLY_CHORE_INSPECT);
 }
 
 void
@@ -193,11 +199,16 @@ reload (OrderlySession *self, GError **error)
 gboolean
 orderly_session_begin (OrderlySession *self, gboolean will_write, GError **error)
 {
-  if (orderly_session_is_lent (self))
-    return orderly_reject (error, _ ("Orderly is busy. Try again when it has finished"));
+  if (self->copy_state == ORDERLY_COPY_BARE)
+    {
+      g_propagate_error (error, g_error_copy (self->failure));
+      return FALSE;
+    }
   if (will_write && orderly_session_is_looking_back (self))
     return orderly_reject (error, _ ("The game cannot be changed while you are looking back. "
                                      "Return to the present, or start a new game from this point"));
+  self->is_writing = will_write;
+  orderly_store_set_lock_wait (self->store, self->lock_wait);
   return (!will_write || check_findings (self, error))
          && orderly_store_begin (self->store, will_write, error)
          && (!orderly_store_is_stale (self->store) || reload (self, error));
@@ -211,27 +222,14 @@ is_about_file (const GError *error)
          && !g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_FORBIDDEN);
 }
 
-/* What the views do about it is no part of the work, and must not be stopped with that. */
-static void
-tell_views (OrderlySession *self)
-{
-  OrderlyPatience *patience = orderly_patience_swap (NULL);
-
-  orderly_session_review_file (self);
-  if (self->has_changed)
-    {
-      self->has_changed = FALSE;
-      g_signal_emit (self, changed_signal, 0);
-    }
-  orderly_patience_swap (patience);
-}
-
 gboolean
 orderly_session_end (OrderlySession *self, gboolean is_done, GError **error)
 {
-  if (orderly_session_is_lent (self))
+  if (self->copy_state == ORDERLY_COPY_BARE)
     return is_done;
 
+  self->n_changes += is_done && self->is_writing && self->copy_state == ORDERLY_COPY_NONE;
+  self->is_writing = FALSE;
   orderly_store_roll_back (self->store);
   if (self->game != NULL)
     orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
@@ -244,7 +242,12 @@ orderly_session_end (OrderlySession *self, gboolean is_done, GError **error)
         note_failure (self, *error);
       orderly_files_explain_failure (self->path, error);
     }
-  tell_views (self);
+  orderly_session_review_file (self);
+  if (self->has_changed)
+    {
+      self->has_changed = FALSE;
+      g_signal_emit (self, changed_signal, 0);
+    }
   return is_done;
 }
 
@@ -296,43 +299,36 @@ orderly_session_get_survey (OrderlySession *self)
   return self->survey;
 }
 
-OrderlyPlace
-orderly_session_get_place (OrderlySession *self)
+void
+orderly_session_set_lock_wait (OrderlySession *self, int milliseconds)
 {
-  int n_steps = 0;
-
-  if (orderly_session_is_lent (self))
-    return self->when_lent;
-
-  n_steps = orderly_store_count_steps_done (self->store);
-  if (self->present_store != NULL)
-    return (OrderlyPlace){ n_steps, orderly_store_count_steps_done (self->present_store),
-                           .is_looking_back = TRUE };
-  return (OrderlyPlace){ n_steps, n_steps, n_steps < orderly_store_count_steps (self->store) };
+  self->lock_wait = milliseconds;
 }
 
 int
 orderly_session_count_steps (OrderlySession *self)
 {
-  return orderly_session_get_place (self).n_steps;
+  return self->store != NULL ? orderly_store_count_steps_done (self->store) : 0;
 }
 
 gboolean
 orderly_session_is_looking_back (OrderlySession *self)
 {
-  return orderly_session_get_place (self).is_looking_back;
+  return self->present_store != NULL;
 }
 
 int
 orderly_session_count_present_steps (OrderlySession *self)
 {
-  return orderly_session_get_place (self).n_present_steps;
+  return self->present_store != NULL ? orderly_store_count_steps_done (self->present_store)
+                                     : orderly_session_count_steps (self);
 }
 
 gboolean
 orderly_session_can_redo (OrderlySession *self)
 {
-  return orderly_session_get_place (self).can_redo;
+  return !orderly_session_is_looking_back (self)
+         && orderly_session_count_steps (self) < orderly_store_count_steps (self->store);
 }
 
 static gboolean
@@ -370,7 +366,7 @@ apply (OrderlySession *self, const char *const *commands, OrderlyOutcome *outcom
            && !orderly_store_add_step (self->store, commands, self->game, start, error))
     return FALSE;
 
-  if (!orderly_patience_check (error) || !orderly_store_commit (self->store, self->game, error))
+  if (!orderly_store_commit (self->store, self->game, error))
     return FALSE;
 
   orderly_session_note_change (self);
@@ -405,7 +401,7 @@ orderly_session_run (OrderlySession *self, const char *const *commands, GError *
       note_failure (self, NULL);
       orderly_game_commit (self->game);
       if (orderly_clock_get_turn (self->game) > turn)
-        orderly_backup_worker_ask (orderly_session_get_backup_worker (self), ORDERLY_CHORE_BACK_UP);
+        ask_for (self, ORDERLY_CHORE_BACK_UP);
     }
   else if (has_begun && orderly_store_is_stale (self->store))
     find_out (self, &failure);
@@ -416,26 +412,55 @@ orderly_session_run (OrderlySession *self, const char *const *commands, GError *
   return NULL;
 }
 
+/* It is judged by what there is to copy from, without deciding anything. */
+static gboolean
+is_large_copy (const OrderlyGame *game, const char *line)
+{
+  g_autoptr (OrderlyCommand) command = orderly_command_parse (game, line, NULL);
+  const char *verb = command != NULL ? command->verb->name : "";
+  g_autofree char *path = NULL;
+  GStatBuf status;
+
+  if (g_str_equal (verb, "duplicate"))
+    return orderly_counts_get_size (game) > MANY_THINGS;
+  if (g_str_equal (verb, "import"))
+    path = g_strdup (command->values[0]->pdata[0]);
+  if (g_str_equal (verb, "muster"))
+    path = orderly_templates_get_path (orderly_game_get_rules (game), command->values[0]->pdata[0]);
+  return path != NULL && g_stat (path, &status) == 0 && status.st_size > LARGE_LIST_BYTES;
+}
+
+gboolean
+orderly_session_is_slow (OrderlySession *self, const char *const *commands)
+{
+  for (; *commands != NULL; commands++)
+    {
+      OrderlyHistoryMove move = orderly_command_get_history_move (*commands);
+
+      if (move == ORDERLY_HISTORY_NONE
+              ? is_large_copy (self->game, *commands)
+              : orderly_store_is_move_long (self->store, move == ORDERLY_HISTORY_UNDO))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 OrderlyOutcome *
 orderly_session_preview (OrderlySession *self, const char *const *commands, GError **error)
 {
   g_autoptr (OrderlyOutcome) outcome = orderly_outcome_new ();
-  OrderlyPatience patience = { g_get_monotonic_time () + LONGEST_PREVIEW };
-  OrderlyPatience *outer = orderly_patience_swap (&patience);
   gboolean is_possible = TRUE;
 
-  if (commands[0] != NULL && orderly_command_get_history_move (commands[0]) == ORDERLY_HISTORY_NONE)
-    is_possible = orderly_outcome_foresee (outcome, self->game, commands, error);
-  orderly_patience_swap (outer);
-  orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
+  if (commands[0] == NULL || orderly_command_get_history_move (commands[0]) != ORDERLY_HISTORY_NONE)
+    return g_steal_pointer (&outcome);
 
-  if (patience.has_run_out)
-    {
-      g_clear_error (error);
-      g_ptr_array_add (outcome->lines, g_strdup (_ ("That is too much to preview")));
-      outcome->is_uncertain = TRUE;
-    }
-  return is_possible || patience.has_run_out ? g_steal_pointer (&outcome) : NULL;
+  outcome->is_uncertain = orderly_session_is_slow (self, commands);
+  if (outcome->is_uncertain)
+    g_ptr_array_add (outcome->lines, g_strdup (_ ("That is too much to preview")));
+  else
+    is_possible = orderly_outcome_foresee (outcome, self->game, commands, error);
+  orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
+  return is_possible ? g_steal_pointer (&outcome) : NULL;
 }
 
 gboolean

@@ -10,7 +10,7 @@
 #include "orderly-step.h"
 #include "orderly-survey.h"
 
-#include <glib-object.h>
+#include <gio/gio.h>
 
 #define ORDERLY_TYPE_SESSION (orderly_session_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlySession, orderly_session, ORDERLY, SESSION, GObject)
@@ -93,13 +93,21 @@ gboolean orderly_session_branch (OrderlySession *self, const char *path, GError 
  * of the journal that can be read, or at least the game as it is shown. */
 gboolean orderly_session_save_copy (OrderlySession *self, const char *path, GError **error);
 
-/* Returns a twin, for another thread. Until that is taken back, @self refuses whatever needs the
- * file. */
-OrderlySession *orderly_session_lend (OrderlySession *self);
-gboolean orderly_session_is_lent (OrderlySession *self);
-void orderly_session_take_back (OrderlySession *self, OrderlySession *twin);
+/* A session belongs to one thread. For slow work, another thread is given a copy: a session in
+ * memory, which shows what @self shows and shares nothing with it. If the file cannot be read, the
+ * copy has only the game, and whatever needs more fails. Unref it. */
+OrderlySession *orderly_session_copy (OrderlySession *self);
+/* Work on @copy fails soon after @cancellable is cancelled. Set it to NULL afterwards. */
+void orderly_session_set_cancellable (OrderlySession *copy, GCancellable *cancellable);
+/* After @copy has run commands, looked back or been saved, makes @self do so too, all at once. It
+ * fails if @self has changed since the copy was made. @copy is good for nothing afterwards. */
+gboolean orderly_session_adopt (OrderlySession *self, OrderlySession *copy, GError **error);
+/* Whether @commands may copy, undo or redo thousands of things. They are then not previewed. */
+gboolean orderly_session_is_slow (OrderlySession *self, const char *const *commands);
+/* How long it waits for another program's lock, in place of ten seconds. */
+void orderly_session_set_lock_wait (OrderlySession *self, int milliseconds);
 
-/* Looks at the file again. The session must not be lent. */
+/* Looks at the file again. */
 void orderly_session_review_file (OrderlySession *self);
 /* As of the last command, refresh or review. @cause is the session's own, or NULL where the status
  * says it all. */

@@ -3,7 +3,6 @@
 #include "orderly-attribute.h"
 #include "orderly-counts.h"
 #include "orderly-files.h"
-#include "orderly-patience.h"
 #include "orderly-rules.h"
 #include "orderly-scenario-writer.h"
 #include "orderly-template-resources.h"
@@ -24,8 +23,8 @@ get_folder (const OrderlyRules *rules)
   return g_build_filename (g_get_user_data_dir (), "orderly", "templates", rules->id, NULL);
 }
 
-static char *
-get_path (const OrderlyRules *rules, const char *id)
+char *
+orderly_templates_get_path (const OrderlyRules *rules, const char *id)
 {
   g_autofree char *folder = get_folder (rules);
 
@@ -69,7 +68,7 @@ is_users (const OrderlyRules *rules, const char *id)
 static OrderlyGame *
 read_users (const OrderlyRules *rules, const char *id, GError **error)
 {
-  g_autofree char *path = get_path (rules, id);
+  g_autofree char *path = orderly_templates_get_path (rules, id);
   g_autoptr (OrderlyGame) game = orderly_files_read_scenario (path, error);
   int n_tops = 0;
 
@@ -321,13 +320,13 @@ orderly_templates_save (const OrderlyGame *game, const OrderlyUnit *unit, const 
   g_autofree char *id = NULL;
   g_autofree char *path = NULL;
 
-  if (bytes == NULL || !orderly_patience_check_last (error))
+  if (bytes == NULL)
     return NULL;
 
   safe = orderly_files_make_safe_name (title);
   stem = orderly_names_suggest_id (safe, &orderly_unit_table);
   id = g_strconcat (USERS_PREFIX, stem, NULL);
-  path = get_path (orderly_game_get_rules (game), id);
+  path = orderly_templates_get_path (orderly_game_get_rules (game), id);
   if (write_file (path, bytes, replace, &failure))
     return g_steal_pointer (&id);
 
@@ -342,7 +341,7 @@ orderly_templates_save (const OrderlyGame *game, const OrderlyUnit *unit, const 
 gboolean
 orderly_templates_delete (const OrderlyRules *rules, const char *id, GError **error)
 {
-  g_autofree char *path = get_path (rules, id);
+  g_autofree char *path = orderly_templates_get_path (rules, id);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   if (!is_users (rules, id))

@@ -24,4 +24,6 @@ OrderlyGame *orderly_templates_read (const OrderlyRules *rules, const char *id,
                                      const OrderlyThing **top, GError **error);
 char *orderly_templates_save (const OrderlyGame *game, const OrderlyUnit *unit, const char *name,
                               gboolean replace, GError **error);
+/* Where the user's own template of that @id would be. Free the path. */
+char *orderly_templates_get_path (const OrderlyRules *rules, const char *id);
 gboolean orderly_templates_delete (const OrderlyRules *rules, const char *id, GError **error);

@@ -58,7 +58,6 @@ core_lib = static_library(
   'model/orderly-names.c',
   'model/orderly-objective.c',
   'model/orderly-path.c',
-  'model/orderly-patience.c',
   'model/orderly-picture.c',
   'model/orderly-reference.c',
   'model/orderly-rules.c',

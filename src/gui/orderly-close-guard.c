@@ -1,6 +1,5 @@
 #include "orderly-close-guard.h"
 
-#include "orderly-printer.h"
 #include "orderly-saving.h"
 
 #include <glib/gi18n.h>
@@ -52,13 +51,14 @@ describe_loss (OrderlyController *controller)
     }
 }
 
-/* Leaving may free @leaving. */
 static void
-carry_on (const Leaving *leaving)
+carry_on (GtkWindow *window)
 {
+  const Leaving *leaving = g_object_get_data (G_OBJECT (window), LEAVING);
+  /* Leaving may free the original. */
   g_autofree char *path = g_strdup (leaving->path);
 
-  leaving->leave (GTK_WIDGET (leaving->window), path);
+  leaving->leave (GTK_WIDGET (window), path);
 }
 
 static void
@@ -66,8 +66,8 @@ on_file_chosen (GtkWidget *window, const char *path)
 {
   const Leaving *leaving = g_object_get_data (G_OBJECT (window), LEAVING);
 
-  if (leaving->controller != NULL && orderly_saving_save_copy (leaving->controller, path))
-    carry_on (leaving);
+  if (leaving->controller != NULL)
+    orderly_saving_save_copy (leaving->controller, path, carry_on);
 }
 
 static void
@@ -76,7 +76,7 @@ on_response (Leaving *leaving, const char *response)
   g_signal_handlers_disconnect_by_data (leaving->dialog, leaving);
   g_clear_weak_pointer (&leaving->dialog);
   if (g_str_equal (response, "discard"))
-    carry_on (leaving);
+    carry_on (leaving->window);
   else if (g_str_equal (response, "save") && leaving->controller != NULL)
     orderly_saving_choose_file (GTK_WIDGET (leaving->window), leaving->controller, on_file_chosen);
 }
@@ -105,8 +105,6 @@ orderly_close_guard_must_wait (GtkWindow *window, OrderlyController *controller,
   const char *loss = NULL;
   Leaving *leaving = NULL;
 
-  if (orderly_errand_is_running () || orderly_printer_is_running ())
-    return TRUE;
   if (controller != NULL)
     loss = describe_loss (controller);
   if (loss == NULL)

@@ -25,15 +25,15 @@ orderly_opening_create_game (const OrderlyGame *scenario, GError **error)
                                                                            : NULL;
 }
 
-/* Any thread may call it. */
 void
-orderly_opening_run (OrderlyOpening *opening)
+orderly_opening_run (gpointer data, GCancellable *cancellable)
 {
+  OrderlyOpening *opening = data;
   gboolean is_game = orderly_files_is_game (opening->path);
   g_autoptr (OrderlyGame) scenario =
       is_game ? NULL : orderly_files_read_scenario (opening->path, NULL);
 
-  if (scenario != NULL)
+  if (scenario != NULL && !g_cancellable_is_cancelled (cancellable))
     opening->new_game = orderly_opening_create_game (scenario, &opening->error);
   if (is_game || opening->new_game != NULL)
     opening->session =

@@ -16,7 +16,8 @@ typedef struct
 } OrderlyOpening;
 
 OrderlyOpening *orderly_opening_new (const char *path);
-void orderly_opening_run (OrderlyOpening *opening);
+/* The run() of a task whose @data is an OrderlyOpening. */
+void orderly_opening_run (gpointer data, GCancellable *cancellable);
 void orderly_opening_free (OrderlyOpening *opening);
 
 char *orderly_opening_create_game (const OrderlyGame *scenario, GError **error);

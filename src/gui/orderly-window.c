@@ -16,7 +16,7 @@
 #include "orderly-scenario.h"
 #include "orderly-shortcuts.h"
 #include "orderly-start-page.h"
-#include "orderly-wait.h"
+#include "orderly-task.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -71,13 +71,20 @@ show_start_page (OrderlyWindow *self)
   show_page (self, orderly_start_page_new (), _ ("Orderly"));
 }
 
+/* For a new window whose file is slow to open, or is no game. */
+static gboolean
+fill_if_empty (gpointer window)
+{
+  if (get_page (window) == NULL)
+    show_start_page (window);
+  return G_SOURCE_REMOVE;
+}
+
 /* In place, so that a game that is open stays open. */
 static void
 show_problem (OrderlyWindow *self, const char *message)
 {
-  if (get_page (self) == NULL)
-    show_start_page (self);
-
+  fill_if_empty (self);
   if (self->game != NULL)
     orderly_controller_say (orderly_window_get_controller (self), message, TRUE);
   else
@@ -93,8 +100,7 @@ show_game (OrderlyWindow *self, OrderlySession *session)
   orderly_recent_add (orderly_session_get_path (session));
   view = orderly_preferences_recall_view (orderly_session_get_path (session));
   leave_game (self);
-  self->game = ORDERLY_GAME_VIEW (orderly_game_view_new (session));
-  orderly_controller_set_window (orderly_window_get_controller (self), GTK_WINDOW (self));
+  self->game = ORDERLY_GAME_VIEW (orderly_game_view_new (session, GTK_WINDOW (self)));
   if (view != NULL)
     orderly_game_view_set_view (self->game, view);
   show_page (self,
@@ -102,12 +108,6 @@ show_game (OrderlyWindow *self, OrderlySession *session)
              orderly_game_get_scenario (orderly_session_get_game (session))->title);
   if (was_hiding)
     gtk_widget_activate_action (get_page (self), "table.hide", NULL);
-}
-
-static void
-run_opening (gpointer opening)
-{
-  orderly_opening_run (opening);
 }
 
 static void
@@ -131,10 +131,10 @@ finish_opening (GtkWidget *window, gpointer data)
 static void
 open_now (GtkWidget *window, const char *path)
 {
-  static const OrderlyLongTask task = { run_opening, finish_opening,
-                                        (GDestroyNotify)orderly_opening_free };
+  static const OrderlyTaskFuncs task = { orderly_opening_run, finish_opening, NULL,
+                                         (GDestroyNotify)orderly_opening_free };
 
-  orderly_wait_for (window, _ ("Opening…"), &task, orderly_opening_new (path));
+  orderly_task_start (window, _ ("Opening…"), &task, orderly_opening_new (path));
 }
 
 /* Calls @leave, at once unless that would lose the game that is open. */
@@ -433,8 +433,11 @@ orderly_window_new (GtkApplication *application, const char *path)
   OrderlyWindow *self = g_object_new (ORDERLY_TYPE_WINDOW, "application", application, NULL);
 
   if (path != NULL)
-    open_file (GTK_WIDGET (self), path);
-  if (get_page (self) == NULL)
+    {
+      open_file (GTK_WIDGET (self), path);
+      g_idle_add_full (G_PRIORITY_DEFAULT, fill_if_empty, g_object_ref (self), g_object_unref);
+    }
+  else
     show_start_page (self);
   return self;
 }

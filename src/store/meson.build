@@ -16,11 +16,11 @@ store_lib = static_library(
   'orderly-store.c',
   'orderly-ticks.c',
   'orderly-verify.c',
-  dependencies: [core_dep, sqlite_dep, xxhash_dep],
+  dependencies: [core_dep, gio_dep, sqlite_dep, xxhash_dep],
 )
 
 store_dep = declare_dependency(
   link_with: store_lib,
   include_directories: '.',
-  dependencies: core_dep,
+  dependencies: [core_dep, gio_dep],
 )

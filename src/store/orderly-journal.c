@@ -222,3 +222,16 @@ orderly_journal_cut (OrderlySql *sql, int last_step, GError **error)
       return FALSE;
   return TRUE;
 }
+
+int
+orderly_journal_count_changes (OrderlySql *sql, int step)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrderlyStatement) last =
+      orderly_sql_prepare (sql, "SELECT max (number) FROM step_change WHERE step = ?", NULL);
+
+  if (last == NULL)
+    return 0;
+  sqlite3_bind_int (last, 1, step);
+  return orderly_statement_next (last, &error) ? orderly_statement_get_int (last, 0) : 0;
+}

@@ -15,6 +15,9 @@ gboolean orderly_journal_create (OrderlySql *sql, GError **error);
  * game opens as fast as a new one. */
 gboolean orderly_journal_count (OrderlySql *sql, int *n_steps, GError **error);
 
+/* Roughly, and 0 if they cannot be read. */
+int orderly_journal_count_changes (OrderlySql *sql, int step);
+
 /* Records what @commands have done to the game @since a mark. */
 gboolean orderly_journal_write (OrderlySql *sql, int step, const char *const *commands,
                                 const OrderlyGame *game, OrderlyMark since, GError **error);

@@ -3,13 +3,11 @@
 #include "orderly-digest.h"
 #include "orderly-error.h"
 #include "orderly-path.h"
-#include "orderly-patience.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 
 #define BUSY_TIMEOUT_MS 10000
-#define BUSY_PAUSE_MS 5
 #define OPCODES_PER_CHECK 20000
 
 struct OrderlySql
@@ -84,12 +82,10 @@ fail (sqlite3 *db, GError **error)
     case SQLITE_CONSTRAINT:
       return report_damage (sqlite3_errmsg (db), error);
     case SQLITE_INTERRUPT:
-      orderly_patience_check (error);
-      break;
+      return orderly_reject (error, _ ("Cancelled. Nothing has changed"));
     case SQLITE_BUSY:
-      if (orderly_patience_check (error))
-        g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
-                     _ ("Another program is keeping the game locked"));
+      g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
+                   _ ("Another program is keeping the game locked"));
       break;
     case SQLITE_READONLY:
       g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
@@ -112,19 +108,21 @@ finalize_statement (sqlite3_stmt *statement)
 }
 
 static int
-keeps_waiting (void *unused, int n_pauses)
+is_cancelled (void *cancellable)
 {
-  if (n_pauses >= BUSY_TIMEOUT_MS / BUSY_PAUSE_MS || !orderly_patience_check (NULL))
-    return FALSE;
-  sqlite3_sleep (BUSY_PAUSE_MS);
-  return TRUE;
+  return g_cancellable_is_cancelled (cancellable);
 }
 
-/* SQLite also asks as a COMMIT returns, and would then report as failed what is on the disk. */
-static int
-is_to_stop (void *db)
+void
+orderly_sql_set_cancellable (OrderlySql *sql, GCancellable *cancellable)
 {
-  return sqlite3_txn_state (db, NULL) != SQLITE_TXN_NONE && !orderly_patience_check (NULL);
+  sqlite3_progress_handler (sql->db, OPCODES_PER_CHECK, is_cancelled, cancellable);
+}
+
+void
+orderly_sql_set_lock_wait (OrderlySql *sql, int milliseconds)
+{
+  sqlite3_busy_timeout (sql->db, milliseconds);
 }
 
 static OrderlySql *
@@ -142,8 +140,7 @@ connect_to (const char *name, GError **error)
       return NULL;
     }
 
-  sqlite3_busy_handler (sql->db, keeps_waiting, NULL);
-  sqlite3_progress_handler (sql->db, OPCODES_PER_CHECK, is_to_stop, sql->db);
+  sqlite3_busy_timeout (sql->db, BUSY_TIMEOUT_MS);
   /* Or a damaged page might pass off other bytes as one of its rows. */
   sqlite3_exec (sql->db, "PRAGMA cell_size_check = ON", NULL, NULL, NULL);
   sqlite3_create_function (sql->db, "digest", -1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
@@ -197,6 +194,31 @@ orderly_sql_copy (OrderlySql *from, OrderlySql *to, GError **error)
   if (backup != NULL)
     sqlite3_backup_step (backup, -1);
   return (backup != NULL && sqlite3_backup_finish (backup) == SQLITE_OK) || fail (to->db, error);
+}
+
+static unsigned int
+get_data_version (OrderlySql *sql)
+{
+  unsigned int version = 0;
+
+  sqlite3_file_control (sql->db, "main", SQLITE_FCNTL_DATA_VERSION, &version);
+  return version;
+}
+
+/* A step of no pages takes the lock, and with that SQLite sees what others have written. */
+gboolean
+orderly_sql_overwrite (OrderlySql *from, OrderlySql *to, GError **error)
+{
+  unsigned int version = get_data_version (to);
+  sqlite3_backup *backup = sqlite3_backup_init (to->db, "main", from->db, "main");
+  gboolean is_locked = backup != NULL && sqlite3_backup_step (backup, 0) == SQLITE_OK;
+  gboolean is_unchanged = get_data_version (to) == version;
+
+  if (is_locked && is_unchanged)
+    sqlite3_backup_step (backup, -1);
+  if (backup == NULL || sqlite3_backup_finish (backup) != SQLITE_OK)
+    return fail (to->db, error);
+  return is_unchanged || orderly_reject (error, _ ("Another program has changed the game"));
 }
 
 OrderlySql *

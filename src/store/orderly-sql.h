@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 #include <sqlite3.h>
 
 /* In bytes. SQLite takes 512, with “-journal” after it. */
@@ -10,7 +10,7 @@
 
 typedef struct OrderlySql OrderlySql;
 
-/* A prepared statement on loan from the connection, which keeps it for next time. */
+/* A prepared statement borrowed from the connection, which keeps it for next time. */
 typedef sqlite3_stmt OrderlyStatement;
 
 void orderly_statement_release (OrderlyStatement *statement);
@@ -27,8 +27,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlySql, orderly_sql_close)
 
 /* Replaces all that @to holds, in one transaction of its own. */
 gboolean orderly_sql_copy (OrderlySql *from, OrderlySql *to, GError **error);
+/* Likewise, unless another program has written to @to since it was last read. */
+gboolean orderly_sql_overwrite (OrderlySql *from, OrderlySql *to, GError **error);
 /* A database in memory as the contents of a file, to unref; or NULL if there is no room. */
 GBytes *orderly_sql_serialize (OrderlySql *sql);
+
+/* Statements fail once @cancellable, which may be NULL, is cancelled. The caller keeps it alive. */
+void orderly_sql_set_cancellable (OrderlySql *sql, GCancellable *cancellable);
+/* How long a statement waits for another program's lock. */
+void orderly_sql_set_lock_wait (OrderlySql *sql, int milliseconds);
 
 /* With any symbolic links followed. */
 const char *orderly_sql_get_path (OrderlySql *sql);

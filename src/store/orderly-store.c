@@ -14,6 +14,9 @@
 
 #include <glib/gi18n.h>
 
+/* Undoing as many takes about a fifth of a second. */
+#define MANY_CHANGES 50000
+
 struct OrderlyStore
 {
   OrderlyGameFile *file; /* NULL in memory */
@@ -22,6 +25,7 @@ struct OrderlyStore
   int version;        /* SQLite's count of other programs' commits, as the transaction began */
   int loaded_version; /* the same, when the game was last loaded */
   gboolean must_load;
+  int lock_wait; /* in milliseconds; 0 for the usual */
   OrderlyPosition position;
   OrderlyPosition committed;
 };
@@ -128,6 +132,8 @@ orderly_store_begin (OrderlyStore *store, gboolean will_write, GError **error)
         return FALSE;
       store->sql = orderly_game_file_get_sql (store->file);
     }
+  if (store->lock_wait > 0)
+    orderly_sql_set_lock_wait (store->sql, store->lock_wait);
   if (orderly_sql_run (store->sql, will_write ? "BEGIN IMMEDIATE" : "BEGIN", 0, error)
       && orderly_sql_query_int (store->sql, "PRAGMA data_version", &store->version, error))
     return TRUE;
@@ -291,23 +297,49 @@ orderly_store_seek (OrderlyStore *store, OrderlyGame *game, int step, GError **e
 OrderlyStore *
 orderly_store_copy (OrderlyStore *store, GError **error)
 {
-  return wrap (orderly_sql_copy_to_memory (store->sql, error), store->rules, store->committed);
+  OrderlyStore *copy =
+      wrap (orderly_sql_copy_to_memory (store->sql, error), store->rules, store->committed);
+
+  if (copy != NULL)
+    {
+      orderly_sql_enforce_keys (copy->sql, TRUE);
+      copy->must_load =
+          !orderly_sql_query_int (copy->sql, "PRAGMA data_version", &copy->loaded_version, NULL);
+    }
+  return copy;
 }
 
-OrderlyStore *
-orderly_store_copy_at (OrderlyStore *store, int step, OrderlyGame **game, GError **error)
+gboolean
+orderly_store_overwrite (OrderlyStore *store, OrderlyStore *copy, GError **error)
 {
-  g_autoptr (OrderlyStore) copy = orderly_store_copy (store, error);
-  g_autoptr (OrderlyGame) loaded = NULL;
+  orderly_store_roll_back (store);
+  store->must_load = !orderly_sql_overwrite (copy->sql, store->sql, error);
+  if (store->must_load)
+    return FALSE;
 
-  if (copy != NULL && orderly_store_begin (copy, TRUE, error))
-    loaded = orderly_store_load (copy, error);
-  if (loaded == NULL || !orderly_store_seek (copy, loaded, step, error))
-    return NULL;
+  orderly_game_file_note_commit (store->file);
+  store->position = store->committed = copy->committed;
+  return TRUE;
+}
 
-  orderly_game_commit (loaded);
-  *game = g_steal_pointer (&loaded);
-  return g_steal_pointer (&copy);
+void
+orderly_store_set_cancellable (OrderlyStore *store, GCancellable *cancellable)
+{
+  orderly_sql_set_cancellable (store->sql, cancellable);
+}
+
+void
+orderly_store_set_lock_wait (OrderlyStore *store, int milliseconds)
+{
+  store->lock_wait = milliseconds;
+}
+
+gboolean
+orderly_store_is_move_long (OrderlyStore *store, gboolean is_undo)
+{
+  return orderly_store_get_file_state (store) == ORDERLY_FILE_WRITABLE
+         && orderly_journal_count_changes (store->sql, store->position.n_done + !is_undo)
+                > MANY_CHANGES;
 }
 
 GPtrArray *

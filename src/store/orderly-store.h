@@ -18,6 +18,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyStore, orderly_store_close)
 
 OrderlyFileState orderly_store_get_file_state (const OrderlyStore *store);
 
+/* As for an OrderlySql. */
+void orderly_store_set_cancellable (OrderlyStore *store, GCancellable *cancellable);
+void orderly_store_set_lock_wait (OrderlyStore *store, int milliseconds);
+
 /* As they were last seen: the steps that stand, and those with the ones that can be redone. */
 int orderly_store_count_steps_done (const OrderlyStore *store);
 int orderly_store_count_steps (const OrderlyStore *store);
@@ -70,11 +74,13 @@ GPtrArray *orderly_store_read_steps (OrderlyStore *store, int first, int last,
 GPtrArray *orderly_store_list_moments (OrderlyStore *store, int last_step, const OrderlyGame *game,
                                        GError **error);
 
-/* A store in memory with the same contents. */
+/* Whether the next undo or redo has very many changes to make. */
+gboolean orderly_store_is_move_long (OrderlyStore *store, gboolean is_undo);
+
+/* A store in memory with the same contents, for which the game that is loaded will do. */
 OrderlyStore *orderly_store_copy (OrderlyStore *store, GError **error);
-/* One that has been undone or redone as far as @step. The caller frees its @game too. */
-OrderlyStore *orderly_store_copy_at (OrderlyStore *store, int step, OrderlyGame **game,
-                                     GError **error);
+/* In place of a commit: gives a file the contents of such a @copy. */
+gboolean orderly_store_overwrite (OrderlyStore *store, OrderlyStore *copy, GError **error);
 
 /* What was last printed, or nothing if the record @is_damaged. Free it with
  * orderly_print_digests_free(). */

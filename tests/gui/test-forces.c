@@ -336,8 +336,9 @@ start_long_import (GtkWindow *window)
     g_string_append_printf (rows, "Company %d,integrated,4\n", i);
   bytes = g_bytes_new (rows->str, rows->len);
   orderly_import_dialog_read (window, NULL, NULL, bytes);
-  while (get_front_window () == window || !shows ("Cancel"))
+  do
     g_main_context_iteration (NULL, TRUE);
+  while (get_front_window () == window || !shows ("Cancel"));
   return get_front_window ();
 }
 

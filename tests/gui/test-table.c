@@ -109,6 +109,8 @@ test_the_display_follows_the_present (void)
   assert_no_name_shows (orderly_controller_get_game (get_controller (window)), window);
 
   gtk_widget_activate_action (view, "game.look-earlier", NULL);
+  handle_input ();
+  wait_for_work ();
   g_assert_true (window_shows (window, "British bound"));
   g_assert_true (window_shows (display, "German bound"));
 

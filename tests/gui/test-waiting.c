@@ -4,7 +4,7 @@
 #include "orderly-image.h"
 #include "orderly-log-lines.h"
 #include "orderly-table-picture.h"
-#include "orderly-wait.h"
+#include "orderly-task.h"
 
 #include <sqlite3.h>
 
@@ -12,13 +12,15 @@ typedef struct
 {
   GAsyncQueue *release;
   gboolean is_finished;
+  gboolean saw_cancel;
   gboolean is_freed;
 } Chore;
 
 static void
-work (gpointer chore)
+work (gpointer chore, GCancellable *cancellable)
 {
   g_async_queue_pop (((Chore *)chore)->release);
+  ((Chore *)chore)->saw_cancel = g_cancellable_is_cancelled (cancellable);
 }
 
 static void
@@ -33,7 +35,7 @@ free_chore (gpointer chore)
   ((Chore *)chore)->is_freed = TRUE;
 }
 
-static const OrderlyLongTask task = { work, finish, free_chore };
+static const OrderlyTaskFuncs task = { work, finish, NULL, free_chore };
 
 static void
 test_waiting (const void *cancels)
@@ -42,9 +44,9 @@ test_waiting (const void *cancels)
   g_autoptr (GAsyncQueue) release = g_async_queue_new ();
   Chore chore = { release };
 
-  orderly_wait_for (GTK_WIDGET (window), "Digging", &task, &chore);
-  while (get_front_window () == window)
-    g_main_context_iteration (NULL, TRUE);
+  orderly_task_start (GTK_WIDGET (window), "Digging", &task, &chore);
+  handle_input ();
+  g_assert_true (shows ("Digging"));
   if (GPOINTER_TO_INT (cancels))
     {
       gtk_window_close (get_front_window ());
@@ -54,12 +56,12 @@ test_waiting (const void *cancels)
   g_async_queue_push (release, &chore);
   while (!chore.is_freed)
     g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (chore.saw_cancel, ==, GPOINTER_TO_INT (cancels));
   g_assert_cmpint (chore.is_finished, !=, GPOINTER_TO_INT (cancels));
   g_assert_true (get_front_window () == window);
   close_window (window);
 }
 
-/* It is large enough for its pages to be laid out on a thread, from a second session. */
 static void
 test_a_large_game_is_printed_for_the_right_reader (void)
 {
@@ -85,15 +87,6 @@ test_a_large_game_is_printed_for_the_right_reader (void)
   close_window (window);
 }
 
-/* Another program that has the game locked makes a command as long as a test likes. */
-typedef struct
-{
-  GtkWindow *window;
-  sqlite3 *other;
-  gboolean cancels;
-  gboolean has_seen_dialog;
-} Holdup;
-
 /* The driver's press() would wait for the progress bar to keep still. */
 static void
 press_meanwhile (const char *keys)
@@ -102,55 +95,95 @@ press_meanwhile (const char *keys)
   handle_input ();
 }
 
-/* The main loop calls it from inside the command. */
 static gboolean
-act_on_dialog (gpointer data)
+wait_for_release (OrderlySession *copy, gpointer chore, GError **error)
 {
-  Holdup *holdup = data;
-  OrderlySession *session = orderly_controller_get_session (get_controller (holdup->window));
+  g_async_queue_pop (((Chore *)chore)->release);
+  play (copy, "next", NULL);
+  return TRUE;
+}
 
-  if (!orderly_session_is_lent (session))
-    return G_SOURCE_CONTINUE;
-
-  holdup->has_seen_dialog = TRUE;
-  press_meanwhile ("Return space ctrl+z ctrl+w h");
-  gtk_window_close (holdup->window);
-  g_assert_true (shows ("Carrying Out the Command"));
-  expect (session, "side", "\"blue\"");
-  if (holdup->cancels)
-    {
-      press_meanwhile ("Escape");
-      g_assert_true (shows ("Cancelling"));
-    }
-  sqlite3_close (holdup->other);
-  return G_SOURCE_REMOVE;
+static gboolean
+adopt (OrderlyController *controller, OrderlySession *copy, gpointer chore, GError **error)
+{
+  return orderly_session_adopt (orderly_controller_get_session (controller), copy, error);
 }
 
 static void
-test_a_long_command (const void *cancels)
+test_work_on_the_game (const void *cancels)
 {
-  Holdup holdup = { open_scenario ("division"), .cancels = GPOINTER_TO_INT (cancels) };
-  OrderlyController *controller = get_controller (holdup.window);
+  static const OrderlySessionTask slow = { wait_for_release, adopt, free_chore };
+  GtkWindow *window = open_scenario ("division");
+  OrderlySession *session = orderly_controller_get_session (get_controller (window));
+  g_autoptr (GAsyncQueue) release = g_async_queue_new ();
+  Chore chore = { release };
 
-  g_assert_true (orderly_controller_run_one (controller, "note First"));
-  settle ();
-  sqlite3_open (orderly_session_get_path (orderly_controller_get_session (controller)),
-                &holdup.other);
-  g_assert_cmpint (sqlite3_exec (holdup.other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
-  /* It is typed ahead, and so is not meant for the dialog. */
-  press_ahead ("Escape");
-  g_timeout_add (20, act_on_dialog, &holdup);
-  g_assert_cmpint (orderly_controller_run_one (controller, "next"), !=, holdup.cancels);
+  play (session, "note First", NULL);
+  orderly_controller_start_task (get_controller (window), "Digging", &slow, &chore);
+  press_meanwhile ("Return space ctrl+z ctrl+w h");
+  g_assert_true (shows ("Digging"));
+  expect (session, "side", "\"blue\"");
+  if (cancels)
+    {
+      press_meanwhile ("Escape");
+      g_assert_true (shows ("Cancelled. Nothing has changed"));
+    }
 
-  g_assert_true (holdup.has_seen_dialog);
-  g_assert_true (get_front_window () == holdup.window);
-  assert_shows (holdup.cancels ? "Cancelled. Nothing has changed" : "Red bound");
-  expect_stored (holdup.window, "side", holdup.cancels ? "\"blue\"" : "\"red\"");
-  g_assert_cmpint (orderly_session_count_steps (orderly_controller_get_session (controller)), ==,
-                   holdup.cancels ? 1 : 2);
+  g_async_queue_push (release, &chore);
+  while (!chore.is_freed)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (get_front_window () == window);
+  expect_stored (window, "side", cancels ? "\"blue\"" : "\"red\"");
   press ("ctrl+z");
-  assert_shows (holdup.cancels ? "Undone: Note: First" : "Undone: Turn 1: the Red bound begins");
-  close_window (holdup.window);
+  assert_shows (cancels ? "Undone: Note: First" : "Undone: Turn 1: the Red bound begins");
+  close_window (window);
+}
+
+/* On a machine that is quick enough to show no progress, there is nothing to cancel. */
+static void
+test_a_large_import (const void *cancels)
+{
+  GtkWindow *window = open_scenario ("division");
+  OrderlyController *controller = get_controller (window);
+  g_autofree char *path = g_build_filename (g_get_user_runtime_dir (), "host.xml", NULL);
+  g_autoptr (GString) list =
+      g_string_new ("<scenario version='1' rules='mission-command'><side id='s'><unit id='u'>");
+  gboolean is_cancelled = FALSE;
+
+  for (int i = 1; i <= 6000; i++)
+    g_string_append_printf (list, "<element name='Section %d'/>", i);
+  g_string_append (list, "</unit></side></scenario>");
+  g_assert_true (g_file_set_contents (path, list->str, -1, NULL));
+
+  g_assert_true (orderly_controller_run_one (controller, "import %s to a", path));
+  g_assert_cmpint (orderly_session_count_steps (orderly_controller_get_session (controller)), ==,
+                   0);
+  handle_input ();
+  is_cancelled = cancels && shows ("Carrying Out the Command");
+  if (is_cancelled)
+    gtk_window_close (get_front_window ());
+  wait_for_work ();
+  settle ();
+  g_assert_cmpint (orderly_session_count_steps (orderly_controller_get_session (controller)), ==,
+                   !is_cancelled);
+  g_assert_cmpint (orderly_controller_get_answer (controller)->is_failure, ==, is_cancelled);
+  close_window (window);
+}
+
+static void
+test_a_locked_game_says_so (void)
+{
+  GtkWindow *window = open_scenario ("division");
+  OrderlyController *controller = get_controller (window);
+  sqlite3 *other = NULL;
+
+  sqlite3_open (orderly_session_get_path (orderly_controller_get_session (controller)), &other);
+  g_assert_cmpint (sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+  g_assert_false (orderly_controller_run_one (controller, "next"));
+  assert_shows ("keeping the game locked");
+  sqlite3_close (other);
+  g_assert_true (orderly_controller_run_one (controller, "next"));
+  close_window (window);
 }
 
 static void
@@ -293,8 +326,11 @@ main (int argc, char **argv)
   g_test_add_data_func ("/waiting/finished", GINT_TO_POINTER (FALSE), test_waiting);
   g_test_add_data_func ("/waiting/cancelled", GINT_TO_POINTER (TRUE), test_waiting);
   g_test_add_func ("/waiting/large-game", test_a_large_game_is_printed_for_the_right_reader);
-  g_test_add_data_func ("/waiting/command-finished", GINT_TO_POINTER (FALSE), test_a_long_command);
-  g_test_add_data_func ("/waiting/command-cancelled", GINT_TO_POINTER (TRUE), test_a_long_command);
+  g_test_add_data_func ("/waiting/game/finished", NULL, test_work_on_the_game);
+  g_test_add_data_func ("/waiting/game/cancelled", "", test_work_on_the_game);
+  g_test_add_data_func ("/waiting/import/finished", NULL, test_a_large_import);
+  g_test_add_data_func ("/waiting/import/cancelled", "", test_a_large_import);
+  g_test_add_func ("/waiting/locked", test_a_locked_game_says_so);
   g_test_add_func ("/waiting/quick-command", test_a_quick_command_shows_nothing);
   g_test_add_func ("/waiting/long-log", test_a_long_log_is_read_in_parts);
   g_test_add_func ("/waiting/huge-picture", test_a_huge_picture_comes_to_the_map);

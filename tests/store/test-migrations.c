@@ -129,9 +129,12 @@ test_an_upgrade_joins_each_step (void)
   for (int step = 0; step < (int)G_N_ELEMENTS (n_stamps); step++)
     {
       g_autoptr (OrderlyGame) game = NULL;
-      g_autoptr (OrderlyStore) copy = orderly_store_copy_at (store, step, &game, NULL);
+      g_autoptr (OrderlyStore) copy = orderly_store_copy (store, NULL);
 
-      g_assert_nonnull (copy);
+      g_assert_true (orderly_store_begin (copy, TRUE, NULL));
+      game = orderly_store_load (copy, NULL);
+      g_assert_true (orderly_store_seek (copy, game, step, NULL));
+      orderly_game_commit (game);
       g_assert_cmpint (orderly_game_get_last_key (game, &stamp_table), ==, n_stamps[step]);
       g_assert_nonnull (orderly_game_find_id (game, "late"));
       g_assert_cmpint (orderly_game_find_id (game, "early") != NULL, ==, step >= 3);

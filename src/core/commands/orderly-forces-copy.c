@@ -1,11 +1,7 @@
 #include "orderly-forces-copy.h"
 
 #include "orderly-edit.h"
-#include "orderly-patience.h"
 #include "orderly-rules.h"
-
-/* Copying and naming as many takes about a tenth of a second. */
-#define MANY_THINGS 5000
 
 struct OrderlyForcesCopy
 {
@@ -124,8 +120,7 @@ orderly_forces_copy_new (OrderlyGame *game, const OrderlyExtract *extract,
 {
   OrderlyForcesCopy *copier = NULL;
 
-  if (!orderly_edit_check_room (game, extract->things->len, error)
-      || (extract->things->len > MANY_THINGS && !orderly_patience_check_ahead (error)))
+  if (!orderly_edit_check_room (game, extract->things->len, error))
     return NULL;
 
   copier = g_new (OrderlyForcesCopy, 1);

@@ -516,7 +516,10 @@ OrderlyGame *
 orderly_game_copy (const OrderlyGame *game)
 {
   OrderlyGame *copy = orderly_game_new (game->rules);
+  g_autofree gpointer *told = g_hash_table_get_keys_as_array (game->told, NULL);
 
+  for (int i = 0; told[i] != NULL; i++)
+    orderly_game_set_told (copy, told[i], TRUE);
   for (const OrderlyShelf *shelf = game->shelves; shelf->table != NULL; shelf++)
     ORDERLY_FOR_EACH (OrderlyRecord, record, game, shelf->table)
       orderly_game_insert_with_key (copy, shelf->table, record->key);

@@ -1,12 +1,10 @@
 #include "orderly-edit-actions.h"
 
 #include "orderly-chooser.h"
-#include "orderly-counts.h"
 #include "orderly-edit.h"
 #include "orderly-editor.h"
 #include "orderly-export.h"
 #include "orderly-files.h"
-#include "orderly-patience.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-templates.h"
@@ -14,19 +12,18 @@
 
 #include <glib/gi18n.h>
 
-/* Exporting as many, or copying them for a template, takes about a fifth of a second. */
-#define MANY_THINGS 20000
-
 typedef struct
 {
-  const char *path;
+  char *path;
   OrderlyExportFormat format;
+  GBytes *bytes;
 } Export;
 
 typedef struct
 {
   int unit_key;
-  char *id; /* once it is saved */
+  const OrderlyRules *rules;
+  char *id; /* once it is saved; it is deleted again unless it is announced */
 } Template;
 
 static OrderlyController *
@@ -133,65 +130,101 @@ move_down (GtkWidget *view, const char *action, GVariant *unused)
     swap_with_next (controller_of (view), thing);
 }
 
-static gboolean
-check_size (const OrderlyGame *game, GError **error)
+static const OrderlyUnit *
+find_original (OrderlySession *copy, const Template *template)
 {
-  return orderly_counts_get_size (game) <= MANY_THINGS || orderly_patience_check_ahead (error);
+  return (const OrderlyUnit *)orderly_game_get_record (orderly_session_get_game (copy),
+                                                       &orderly_unit_table, template->unit_key);
 }
 
 static gboolean
-write_template (OrderlySession *session, gpointer data, GError **error)
+write_template (OrderlySession *copy, gpointer data, GError **error)
 {
   Template *template = data;
-  const OrderlyGame *game = orderly_session_get_game (session);
-  const OrderlyRecord *unit =
-      orderly_game_get_record (game, &orderly_unit_table, template->unit_key);
 
-  if (check_size (game, error))
-    template->id = orderly_templates_save (game, (const OrderlyUnit *)unit, NULL, FALSE, error);
+  if (find_original (copy, template) == NULL)
+    return orderly_reject (error, _ ("That unit is no longer in the game"));
+  template->id = orderly_templates_save (orderly_session_get_game (copy),
+                                         find_original (copy, template), NULL, FALSE, error);
   return template->id != NULL;
+}
+
+static gboolean
+announce_template (OrderlyController *controller, OrderlySession *copy, gpointer data,
+                   GError **error)
+{
+  Template *template = data;
+  g_autofree char *id = g_steal_pointer (&template->id);
+  g_autofree char *text = g_strdup_printf (_ ("%s is now among your templates"),
+                                           find_original (copy, template)->thing.name);
+
+  orderly_controller_say (controller, text, FALSE);
+  orderly_controller_announce_template (controller, id);
+  return TRUE;
+}
+
+static void
+free_template (gpointer data)
+{
+  g_autofree Template *template = data;
+
+  if (template->id != NULL)
+    orderly_templates_delete (template->rules, template->id, NULL);
+  g_free (template->id);
 }
 
 static void
 save_template (GtkWidget *view, const char *action, GVariant *unused)
 {
+  static const OrderlySessionTask task = { write_template, announce_template, free_template };
   OrderlyController *controller = controller_of (view);
-  const OrderlyThing *unit = orderly_controller_get_first_selected (controller);
-  g_autofree char *text = g_strdup_printf (_ ("%s is now among your templates"), unit->name);
-  Template template = { unit->record.key };
+  Template template = { orderly_controller_get_first_selected (controller)->record.key,
+                        orderly_game_get_rules (orderly_controller_get_game (controller)) };
 
-  if (!orderly_controller_run_errand (controller, _ ("Saving the Template…"), write_template,
-                                      &template))
-    return;
-  orderly_controller_say (controller, text, FALSE);
-  orderly_controller_announce_template (controller, template.id);
-  g_free (template.id);
+  orderly_controller_start_task (controller, _ ("Saving the Template…"), &task,
+                                 g_memdup2 (&template, sizeof template));
 }
 
 static gboolean
-export_forces (OrderlySession *session, gpointer data, GError **error)
+export_forces (OrderlySession *copy, gpointer data, GError **error)
+{
+  Export *export = data;
+
+  export->bytes = orderly_export (orderly_session_get_game (copy), export->format);
+  return TRUE;
+}
+
+static gboolean
+save_export (OrderlyController *controller, OrderlySession *copy, gpointer data, GError **error)
 {
   const Export *export = data;
-  const OrderlyGame *game = orderly_session_get_game (session);
-  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *name = orderly_path_abbreviate (export->path);
+  g_autofree char *text = g_strdup_printf (_ ("The forces are saved as %s"), name);
 
-  if (!check_size (game, error))
+  if (!orderly_output_write (export->path, orderly_export_get_output_kind (export->format),
+                             export->bytes, error))
     return FALSE;
-  bytes = orderly_export (game, export->format);
-  return orderly_patience_check_last (error)
-         && orderly_output_write (export->path, orderly_export_get_output_kind (export->format),
-                                  bytes, error);
+  orderly_controller_say (controller, text, FALSE);
+  return TRUE;
+}
+
+static void
+free_export (gpointer data)
+{
+  g_autofree Export *export = data;
+
+  g_clear_pointer (&export->bytes, g_bytes_unref);
+  g_free (export->path);
 }
 
 static void
 write_export (GtkWidget *view, const char *path, OrderlyExportFormat format)
 {
-  g_autofree char *name = orderly_path_abbreviate (path);
-  g_autofree char *text = g_strdup_printf (_ ("The forces are saved as %s"), name);
+  static const OrderlySessionTask task = { export_forces, save_export, free_export };
+  Export export = { g_strdup (path), format };
 
-  if (orderly_controller_run_errand (controller_of (view), _ ("Exporting…"), export_forces,
-                                     &(Export){ path, format }))
-    orderly_controller_say (controller_of (view), text, FALSE);
+  orderly_controller_start_task (controller_of (view), _ ("Exporting…"), &task,
+                                 g_memdup2 (&export, sizeof export));
 }
 
 static void

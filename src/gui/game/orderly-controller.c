@@ -3,9 +3,13 @@
 #include "orderly-error.h"
 #include "orderly-names.h"
 #include "orderly-scenario.h"
+#include "orderly-task.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
+
+/* The window stands still while another program has the game locked. */
+#define LOCK_WAIT_MS 2000
 
 struct _OrderlyController
 {
@@ -21,8 +25,20 @@ struct _OrderlyController
 
 typedef struct
 {
-  const char *const *commands;
-  char *news;
+  OrderlyController *controller; /* weak */
+  const OrderlySessionTask *funcs;
+  gpointer data;
+  OrderlySession *copy;
+  GError *error;
+} Task;
+
+/* One that is too slow to take on the spot. */
+typedef struct
+{
+  GStrv commands;
+  int last_unit;
+  int last_element;
+  OrderlyOutcome *outcome;
 } Step;
 
 G_DEFINE_FINAL_TYPE (OrderlyController, orderly_controller, G_TYPE_OBJECT)
@@ -79,21 +95,22 @@ on_session_changed (OrderlyController *self)
 }
 
 OrderlyController *
-orderly_controller_new (OrderlySession *session)
+orderly_controller_new (OrderlySession *session, GtkWindow *window)
 {
   OrderlyController *self = g_object_new (ORDERLY_TYPE_CONTROLLER, NULL);
 
   self->session = g_object_ref (session);
+  g_set_weak_pointer (&self->window, window);
+  orderly_session_set_lock_wait (session, LOCK_WAIT_MS);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
 
-/* For the dialog of a long errand. */
-void
-orderly_controller_set_window (OrderlyController *self, GtkWindow *window)
+GtkWindow *
+orderly_controller_get_window (OrderlyController *self)
 {
-  g_set_weak_pointer (&self->window, window);
+  return self->window;
 }
 
 OrderlySession *
@@ -184,47 +201,126 @@ select_additions (OrderlyController *self, int last_unit, int last_element)
     orderly_controller_select (self, added);
 }
 
-/* For work that is not a command. A failure becomes the answer. */
-gboolean
-orderly_controller_run_errand (OrderlyController *self, const char *doing, OrderlyErrandWork work,
-                               gpointer data)
+static void
+run_task (gpointer data, GCancellable *cancellable)
 {
-  g_autoptr (GError) error = NULL;
+  Task *task = data;
 
-  if (!orderly_errand_run (self->window, doing, self->session, work, data, &error))
-    orderly_controller_say (self, error->message, TRUE);
-  return error == NULL;
+  orderly_session_set_cancellable (task->copy, cancellable);
+  task->funcs->run (task->copy, task->data, &task->error);
+  orderly_session_set_cancellable (task->copy, NULL);
+}
+
+static void
+finish_task (GtkWidget *window, gpointer data)
+{
+  Task *task = data;
+  g_autoptr (OrderlyController) self =
+      task->controller != NULL ? g_object_ref (task->controller) : NULL;
+
+  if (self != NULL
+      && (task->error != NULL || !task->funcs->finish (self, task->copy, task->data, &task->error)))
+    answer (self, task->error->message, TRUE, task->error, NULL);
+}
+
+static void
+cancel_task (GtkWidget *window)
+{
+  gtk_widget_activate_action (window, "win.complain", "s", _ ("Cancelled. Nothing has changed"));
+}
+
+static void
+free_task (gpointer data)
+{
+  g_autofree Task *task = data;
+
+  g_clear_weak_pointer (&task->controller);
+  g_object_unref (task->copy);
+  g_clear_error (&task->error);
+  if (task->funcs->free != NULL)
+    task->funcs->free (task->data);
+}
+
+void
+orderly_controller_start_task (OrderlyController *self, const char *doing,
+                               const OrderlySessionTask *task, gpointer data)
+{
+  static const OrderlyTaskFuncs funcs = { run_task, finish_task, cancel_task, free_task };
+  Task *own = g_new (Task, 1);
+
+  *own = (Task){ NULL, task, data, orderly_session_copy (self->session) };
+  g_set_weak_pointer (&own->controller, self);
+  orderly_task_start (GTK_WIDGET (self->window), doing, &funcs, own);
+}
+
+static void
+report_step (OrderlyController *self, const Step *step)
+{
+  g_autofree char *news = orderly_outcome_join (step->outcome);
+
+  select_additions (self, step->last_unit, step->last_element);
+  answer (self, news, FALSE, NULL, NULL);
 }
 
 static gboolean
 take_step (OrderlySession *session, gpointer data, GError **error)
 {
   Step *step = data;
-  g_autoptr (OrderlyOutcome) outcome = orderly_session_run (session, step->commands, error);
 
-  if (outcome != NULL)
-    step->news = orderly_outcome_join (outcome);
-  return outcome != NULL;
+  step->outcome = orderly_session_run (session, (const char *const *)step->commands, error);
+  return step->outcome != NULL;
 }
 
-/* Runs @commands as one step, and answers with what came of them. */
+/* The survey of a very large game is slow too. */
+static gboolean
+take_slow_step (OrderlySession *copy, gpointer step, GError **error)
+{
+  return take_step (copy, step, error) && orderly_session_get_survey (copy) != NULL;
+}
+
+static gboolean
+adopt_step (OrderlyController *self, OrderlySession *copy, gpointer step, GError **error)
+{
+  if (!orderly_session_adopt (self->session, copy, error))
+    return FALSE;
+  report_step (self, step);
+  return TRUE;
+}
+
+static void
+free_step (gpointer data)
+{
+  g_autofree Step *step = data;
+
+  g_strfreev (step->commands);
+  g_clear_pointer (&step->outcome, orderly_outcome_free);
+}
+
 gboolean
 orderly_controller_run (OrderlyController *self, const char *const *commands)
 {
+  static const OrderlySessionTask task = { take_slow_step, adopt_step, free_step };
+  const OrderlyGame *game = orderly_controller_get_game (self);
   g_autoptr (GError) error = NULL;
-  int last_unit =
-      orderly_game_get_last_key (orderly_controller_get_game (self), &orderly_unit_table);
-  int last_element =
-      orderly_game_get_last_key (orderly_controller_get_game (self), &orderly_element_table);
-  Step step = { commands };
-  gboolean is_done = orderly_errand_run (self->window, _ ("Carrying Out the Command…"),
-                                         self->session, take_step, &step, &error);
-  g_autofree char *news = step.news;
+  Step *step = g_new (Step, 1);
 
-  select_additions (self, last_unit, last_element);
-  answer (self, is_done ? news : error->message, !is_done, error,
-          g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED) ? commands : NULL);
-  return is_done;
+  *step =
+      (Step){ g_strdupv ((GStrv)commands), orderly_game_get_last_key (game, &orderly_unit_table),
+              orderly_game_get_last_key (game, &orderly_element_table) };
+  if (!orderly_session_is_looking_back (self->session)
+      && orderly_session_is_slow (self->session, commands))
+    {
+      orderly_controller_start_task (self, _ ("Carrying Out the Command…"), &task, step);
+      return TRUE;
+    }
+
+  if (take_step (self->session, step, &error))
+    report_step (self, step);
+  else
+    answer (self, error->message, TRUE, error,
+            g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED) ? commands : NULL);
+  free_step (step);
+  return error == NULL;
 }
 
 gboolean

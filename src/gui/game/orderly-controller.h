@@ -6,9 +6,9 @@
 
 #pragma once
 
-#include "orderly-errand.h"
 #include "orderly-menus.h"
 #include "orderly-node.h"
+#include "orderly-session.h"
 
 #define ORDERLY_TYPE_CONTROLLER (orderly_controller_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyController, orderly_controller, ORDERLY, CONTROLLER, GObject)
@@ -22,18 +22,34 @@ typedef struct
   GError *error;       /* with which a command failed, or NULL */
 } OrderlyAnswer;
 
-OrderlyController *orderly_controller_new (OrderlySession *session);
-void orderly_controller_set_window (OrderlyController *self, GtkWindow *window);
+OrderlyController *orderly_controller_new (OrderlySession *session, GtkWindow *window);
+/* The controller's own. */
+GtkWindow *orderly_controller_get_window (OrderlyController *self);
 
 OrderlySession *orderly_controller_get_session (OrderlyController *self);
 const OrderlyGame *orderly_controller_get_game (OrderlyController *self);
 const OrderlySurvey *orderly_controller_get_survey (OrderlyController *self);
 
+/* Slow work on the game, through orderly_task_start(). A failure, or Cancel, becomes the answer. */
+typedef struct
+{
+  /* On another thread, with a copy of the session. */
+  gboolean (*run) (OrderlySession *copy, gpointer data, GError **error);
+  /* On the main loop, if run() has succeeded. */
+  gboolean (*finish) (OrderlyController *controller, OrderlySession *copy, gpointer data,
+                      GError **error);
+  GDestroyNotify free; /* or NULL */
+} OrderlySessionTask;
+
+/* Takes @data. @doing heads the dialog that shows the progress. */
+void orderly_controller_start_task (OrderlyController *self, const char *doing,
+                                    const OrderlySessionTask *task, gpointer data);
+
+/* Runs @commands as one step, and answers with what came of them. A large copy becomes a task: the
+ * call then returns TRUE, and the answer follows. */
 gboolean orderly_controller_run (OrderlyController *self, const char *const *commands);
 gboolean orderly_controller_run_one (OrderlyController *self, const char *format, ...)
     G_GNUC_PRINTF (2, 3);
-gboolean orderly_controller_run_errand (OrderlyController *self, const char *doing,
-                                        OrderlyErrandWork work, gpointer data);
 char *orderly_controller_preview (OrderlyController *self, const char *const *commands,
                                   GError **error);
 void orderly_controller_run_built (OrderlyController *self, GStrvBuilder *builder);

@@ -386,9 +386,9 @@ orderly_game_view_init (OrderlyGameView *self)
 }
 
 GtkWidget *
-orderly_game_view_new (OrderlySession *session)
+orderly_game_view_new (OrderlySession *session, GtkWindow *window)
 {
-  g_autoptr (OrderlyController) controller = orderly_controller_new (session);
+  g_autoptr (OrderlyController) controller = orderly_controller_new (session, window);
 
   return orderly_game_widget_new (ORDERLY_TYPE_GAME_VIEW, controller);
 }

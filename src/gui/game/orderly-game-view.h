@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (OrderlyGameView, orderly_game_view, ORDERLY, GAME_VIEW, Or
 /* A view goes by its title, untranslated. */
 #define ORDERLY_EDITOR_VIEW "Forces"
 
-GtkWidget *orderly_game_view_new (OrderlySession *session);
+GtkWidget *orderly_game_view_new (OrderlySession *session, GtkWindow *window);
 OrderlyController *orderly_game_view_get_controller (OrderlyGameView *self);
 
 gboolean orderly_game_view_edit_in_place (OrderlyGameView *self);

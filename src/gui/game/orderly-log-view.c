@@ -78,11 +78,10 @@ read_more (gpointer view)
       self->is_stale = FALSE;
     }
 
-  /* Reading may find that another program has changed the game. A session that is lent says that
-   * it has changed when it is taken back. */
+  /* Reading may find that another program has changed the game. */
   if (orderly_log_lines_read_more (self->reading, session, &error) && !self->is_stale)
     show_lines (self, self->reading, are_first);
-  else if (error != NULL && !orderly_session_is_lent (session))
+  else if (error != NULL)
     orderly_controller_say (self->controller, error->message, TRUE);
 
   if (error != NULL || (self->reading->n_unread == 0 && !self->is_stale))

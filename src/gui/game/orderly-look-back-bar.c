@@ -7,6 +7,7 @@
 #include "orderly-wrap-box.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 struct _OrderlyLookBackBar
 {
@@ -22,7 +23,7 @@ struct _OrderlyLookBackBar
 typedef struct
 {
   char *title;
-  char *path; /* once it has been made */
+  char *path; /* once it has been made; the file is deleted unless it is opened */
 } Branch;
 
 G_DEFINE_FINAL_TYPE (OrderlyLookBackBar, orderly_look_back_bar, ORDERLY_TYPE_GAME_WIDGET)
@@ -55,24 +56,30 @@ list_moments (OrderlyLookBackBar *self, GError **error)
   return self->moments != NULL;
 }
 
-static gboolean
-return_to_present (OrderlySession *session, gpointer unused, GError **error)
-{
-  return orderly_session_return_to_present (session, error);
-}
-
 void
 orderly_look_back_bar_return (OrderlyLookBackBar *self)
 {
-  if (orderly_controller_run_errand (self->controller, _ ("Waiting for Another Program…"),
-                                     return_to_present, NULL))
-    orderly_controller_say (self->controller, _ ("Back in the present"), FALSE);
+  g_autoptr (GError) error = NULL;
+  gboolean is_back = orderly_session_return_to_present (session_of (self), &error);
+
+  orderly_controller_say (self->controller, is_back ? _ ("Back in the present") : error->message,
+                          !is_back);
 }
 
 static gboolean
-look_back (OrderlySession *session, gpointer step, GError **error)
+look_back (OrderlySession *copy, gpointer step, GError **error)
 {
-  return orderly_session_look_back (session, *(const int *)step, error);
+  return orderly_session_look_back (copy, GPOINTER_TO_INT (step), error)
+         && orderly_session_get_survey (copy) != NULL;
+}
+
+static gboolean
+show_past (OrderlyController *controller, OrderlySession *copy, gpointer step, GError **error)
+{
+  if (!orderly_session_adopt (orderly_controller_get_session (controller), copy, error))
+    return FALSE;
+  orderly_controller_say (controller, NULL, FALSE);
+  return TRUE;
 }
 
 /* The number of moments before the step that is shown. */
@@ -87,20 +94,29 @@ count_earlier (const OrderlyLookBackBar *self)
   return count;
 }
 
-/* Past the last moment lies the present. */
 static void
-go_to (OrderlyLookBackBar *self, guint index)
+show_choice (OrderlyLookBackBar *self)
 {
-  int step = index < self->moments->len ? step_at (self, index) : G_MAXINT;
-
-  if (step >= orderly_session_count_present_steps (session_of (self)))
-    orderly_look_back_bar_return (self);
-  else if (orderly_controller_run_errand (self->controller, _ ("Looking Back…"), look_back, &step))
-    orderly_controller_say (self->controller, NULL, FALSE);
+  if (self->moments == NULL || !orderly_session_is_looking_back (session_of (self)))
+    return;
 
   self->is_filling = TRUE;
   gtk_drop_down_set_selected (self->choice, count_earlier (self));
   self->is_filling = FALSE;
+}
+
+/* Past the last moment lies the present. */
+static void
+go_to (OrderlyLookBackBar *self, guint index)
+{
+  static const OrderlySessionTask task = { look_back, show_past };
+  int step = index < self->moments->len ? step_at (self, index) : G_MAXINT;
+
+  if (step >= orderly_session_count_present_steps (session_of (self)))
+    orderly_look_back_bar_return (self);
+  else
+    orderly_controller_start_task (self->controller, _ ("Looking Back…"), &task,
+                                   GINT_TO_POINTER (step));
 }
 
 static void
@@ -149,25 +165,44 @@ make_branch (OrderlySession *session, gpointer data, GError **error)
   Branch *branch = data;
   g_autofree char *path = orderly_files_choose_game_path (branch->title, error);
 
-  if (path != NULL && orderly_session_branch (session, path, error)
-      && retitle (path, branch->title, error))
-    branch->path = g_steal_pointer (&path);
-  return branch->path != NULL;
+  if (path == NULL || !orderly_session_branch (session, path, error))
+    return FALSE;
+  branch->path = g_steal_pointer (&path);
+  return retitle (branch->path, branch->title, error);
+}
+
+static gboolean
+open_branch (OrderlyController *controller, OrderlySession *copy, gpointer data, GError **error)
+{
+  g_autofree char *path = g_steal_pointer (&((Branch *)data)->path);
+
+  gtk_widget_activate_action (GTK_WIDGET (orderly_controller_get_window (controller)),
+                              "win.open-path", "^ay", path);
+  return TRUE;
+}
+
+static void
+free_branch (gpointer data)
+{
+  g_autofree Branch *branch = data;
+
+  if (branch->path != NULL)
+    g_unlink (branch->path);
+  g_free (branch->path);
+  g_free (branch->title);
 }
 
 static void
 on_branch (OrderlyLookBackBar *self)
 {
+  static const OrderlySessionTask task = { make_branch, open_branch, free_branch };
   const OrderlyScenario *scenario =
       orderly_game_get_scenario (orderly_controller_get_game (self->controller));
   /* Translators: the name of a game that starts from an earlier turn of another. */
   Branch branch = { g_strdup_printf (_ ("What if, turn %d, %s"), scenario->turn, scenario->title) };
 
-  if (orderly_controller_run_errand (self->controller, _ ("Making the New Game…"), make_branch,
-                                     &branch))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.open-path", "^ay", branch.path);
-  g_free (branch.title);
-  g_free (branch.path);
+  orderly_controller_start_task (self->controller, _ ("Making the New Game…"), &task,
+                                 g_memdup2 (&branch, sizeof branch));
 }
 
 static void
@@ -200,6 +235,8 @@ orderly_look_back_bar_construct (OrderlyGameWidget *widget, OrderlyController *c
   gtk_widget_init_template (GTK_WIDGET (self));
   self->controller = controller;
   g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "answered", G_CALLBACK (show_choice), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

@@ -76,21 +76,14 @@ update (OrderlySafetyBar *self)
   gtk_widget_set_visible (self->dismiss, status == ORDERLY_FILE_STATUS_HISTORY_DAMAGED);
 }
 
-static gboolean
-refresh (OrderlySession *session, gpointer unused, GError **error)
-{
-  return orderly_session_refresh (session, error);
-}
-
 /* A failure is shown as the file's status. */
 static void
 on_file_changed (OrderlySafetyBar *self)
 {
+  g_autoptr (GError) error = NULL;
   int n_steps = orderly_session_count_steps (session_of (self));
 
-  if (orderly_errand_run (orderly_widget_get_window (GTK_WIDGET (self)),
-                          _ ("Waiting for Another Program…"), session_of (self), refresh, NULL,
-                          NULL)
+  if (orderly_session_refresh (session_of (self), &error)
       && orderly_session_count_steps (session_of (self)) != n_steps)
     orderly_controller_say (self->controller, _ ("Another program has changed the game"), FALSE);
 }
@@ -129,7 +122,7 @@ watch (OrderlySafetyBar *self)
 static void
 save_copy (GtkWidget *widget, const char *path)
 {
-  orderly_saving_save_copy (ORDERLY_SAFETY_BAR (widget)->controller, path);
+  orderly_saving_save_copy (ORDERLY_SAFETY_BAR (widget)->controller, path, NULL);
 }
 
 void

@@ -7,4 +7,6 @@
 
 void orderly_saving_choose_file (GtkWidget *asker, OrderlyController *controller,
                                  OrderlyFileChosen on_chosen);
-gboolean orderly_saving_save_copy (OrderlyController *controller, const char *chosen);
+/* The controller's answer says what came of it. @on_saved may be NULL. */
+void orderly_saving_save_copy (OrderlyController *controller, const char *chosen,
+                               void (*on_saved) (GtkWindow *window));

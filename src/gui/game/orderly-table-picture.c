@@ -4,8 +4,8 @@
 #include "orderly-image.h"
 #include "orderly-page.h"
 #include "orderly-picture.h"
+#include "orderly-task.h"
 #include "orderly-text.h"
-#include "orderly-wait.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -32,7 +32,7 @@ typedef struct
 G_DEFINE_FINAL_TYPE (OrderlyTablePicture, orderly_table_picture, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
-run_decoding (gpointer data)
+run_decoding (gpointer data, GCancellable *cancellable)
 {
   Decoding *decoding = data;
 
@@ -79,11 +79,11 @@ are_same (GBytes *a, GBytes *b)
   return a == b || (a != NULL && b != NULL && g_bytes_equal (a, b));
 }
 
-/* Catches up with the game. If the picture is slow to decode, its page is updated again later. */
+/* Catches up with the game. Its page is updated again once a new picture is decoded. */
 void
 orderly_table_picture_update (OrderlyTablePicture *self)
 {
-  static const OrderlyLongTask task = { run_decoding, finish_decoding, free_decoding };
+  static const OrderlyTaskFuncs task = { run_decoding, finish_decoding, NULL, free_decoding };
   GBytes *bytes = orderly_picture_get (orderly_controller_get_game (self->controller));
   Decoding *decoding = NULL;
 
@@ -100,7 +100,7 @@ orderly_table_picture_update (OrderlyTablePicture *self)
   self->source = g_bytes_ref (bytes);
   decoding = g_new0 (Decoding, 1);
   decoding->source = g_bytes_ref (bytes);
-  orderly_wait_for (GTK_WIDGET (self), _ ("Opening the Picture…"), &task, decoding);
+  orderly_task_start (GTK_WIDGET (self), _ ("Opening the Picture…"), &task, decoding);
 }
 
 /* Returns: (transfer none): NULL if the game has no picture that can be shown. */

@@ -10,14 +10,14 @@
 OrderlyImportDelivery *
 orderly_import_delivery_new (OrderlyImportJob *job, gboolean is_new_game)
 {
-  OrderlyImportDelivery *delivery = g_new (OrderlyImportDelivery, 1);
+  OrderlyImportDelivery *delivery = g_rc_box_new (OrderlyImportDelivery);
 
   *delivery = (OrderlyImportDelivery){ orderly_import_job_ref (job), is_new_game };
   return delivery;
 }
 
-void
-orderly_import_delivery_free (OrderlyImportDelivery *delivery)
+static void
+clear (OrderlyImportDelivery *delivery)
 {
   if (delivery->path != NULL)
     g_unlink (delivery->path);
@@ -27,7 +27,12 @@ orderly_import_delivery_free (OrderlyImportDelivery *delivery)
   g_clear_error (&delivery->error);
   g_free (delivery->folder);
   g_free (delivery->path);
-  g_free (delivery);
+}
+
+void
+orderly_import_delivery_unref (OrderlyImportDelivery *delivery)
+{
+  g_rc_box_release_full (delivery, (GDestroyNotify)clear);
 }
 
 static void
@@ -44,7 +49,7 @@ write_scenario (OrderlyImportDelivery *delivery, const OrderlyGame *game)
 }
 
 void
-orderly_import_delivery_write (gpointer data)
+orderly_import_delivery_write (gpointer data, GCancellable *cancellable)
 {
   OrderlyImportDelivery *delivery = data;
 

@@ -15,8 +15,9 @@ typedef struct
   GError *error;
 } OrderlyImportDelivery;
 
+/* The result is a GRcBox. */
 OrderlyImportDelivery *orderly_import_delivery_new (OrderlyImportJob *job, gboolean is_new_game);
-void orderly_import_delivery_free (OrderlyImportDelivery *delivery);
+void orderly_import_delivery_unref (OrderlyImportDelivery *delivery);
 
-/* Any thread may call it, on an OrderlyImportDelivery. */
-void orderly_import_delivery_write (gpointer data);
+/* The run() of a task whose @data is an OrderlyImportDelivery. */
+void orderly_import_delivery_write (gpointer data, GCancellable *cancellable);

@@ -13,8 +13,8 @@
 #include "orderly-picker.h"
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
+#include "orderly-task.h"
 #include "orderly-text.h"
-#include "orderly-wait.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -22,19 +22,13 @@
 #define WIDTH 1200
 #define HEIGHT 640
 
-/* Work that takes less than this shows no progress. */
-#define PULSE_MS 250
-
 struct _OrderlyImportDialog
 {
   AdwWindow parent_instance;
 
   AdwWindowTitle *title;
-  GtkWidget *add_file;
   GtkButton *accept;
-  GtkProgressBar *progress;
   GtkLabel *problem;
-  GtkWidget *body;
   OrderlyLinesView *lines;
   GtkListView *preview;
   AdwComboRow *rules;
@@ -48,11 +42,10 @@ struct _OrderlyImportDialog
   GtkLabel *notes;
   GtkBox *columns;
 
-  OrderlyController *controller; /* NULL for a new game */
-  OrderlyImportJob *job;         /* the last that finished; NULL while one runs */
-  OrderlyImportJob *next;        /* with what the umpire has changed since one began, or NULL */
-  GCancellable *cancellable;
-  guint pulse_source;
+  OrderlyController *controller;   /* NULL for a new game */
+  OrderlyImportJob *job;           /* the last that finished; NULL while one runs */
+  OrderlyImportJob *next;          /* with what the umpire has changed since one began, or NULL */
+  OrderlyImportDelivery *delivery; /* whose file a command is reading, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyImportDialog, orderly_import_dialog, ADW_TYPE_WINDOW)
@@ -88,30 +81,6 @@ get_next_job (OrderlyImportDialog *self)
   if (self->next == NULL)
     self->next = orderly_import_job_new ();
   return self->next;
-}
-
-static void
-set_busy (OrderlyImportDialog *self, gboolean is_busy)
-{
-  /* A bar that has pulsed goes on asking for frames, even hidden, until it is given a fraction. */
-  if (!is_busy)
-    gtk_progress_bar_set_fraction (self->progress, 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), is_busy);
-  gtk_widget_set_sensitive (self->body, !is_busy);
-  gtk_widget_set_sensitive (self->add_file, !is_busy);
-  update_accept (self);
-}
-
-static gboolean
-pulse (gpointer dialog)
-{
-  OrderlyImportDialog *self = dialog;
-
-  set_busy (self, TRUE);
-  gtk_progress_bar_pulse (self->progress);
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    orderly_curtain_present_dialog (GTK_WINDOW (self));
-  return G_SOURCE_CONTINUE;
 }
 
 static char *
@@ -272,16 +241,12 @@ show_job (OrderlyImportDialog *self, const OrderlyImportJob *job)
 }
 
 static void
-on_job_done (GObject *source, GAsyncResult *result, gpointer dialog)
+on_job_done (GtkWidget *dialog, gpointer data)
 {
-  g_autoptr (OrderlyImportDialog) self = dialog;
-  g_autoptr (OrderlyImportJob) job = orderly_import_job_finish (result);
-
-  if (job == NULL)
-    return;
+  OrderlyImportDialog *self = ORDERLY_IMPORT_DIALOG (dialog);
+  g_autoptr (OrderlyImportJob) job = orderly_import_job_ref (data);
 
   /* With nothing read there is nothing to correct, and the window can say why. */
-  g_clear_handle_id (&self->pulse_source, g_source_remove);
   if (orderly_import_count_sources (job->import) == 0)
     {
       gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
@@ -299,16 +264,24 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer dialog)
       build_again (self);
       return;
     }
-  set_busy (self, FALSE);
+  update_accept (self);
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->accept));
   orderly_curtain_present_dialog (GTK_WINDOW (self));
+}
+
+static void
+give_up (GtkWidget *dialog)
+{
+  gtk_window_destroy (GTK_WINDOW (dialog));
 }
 
 /* The new job takes over the import. */
 static void
 start_job (OrderlyImportDialog *self, const char *const *paths, GBytes *pasted)
 {
+  static const OrderlyTaskFuncs task = { orderly_import_job_run, on_job_done, give_up,
+                                         (GDestroyNotify)orderly_import_job_unref };
   g_autoptr (OrderlyImportJob) last = g_steal_pointer (&self->job);
   OrderlyImportJob *job = get_next_job (self);
 
@@ -322,8 +295,7 @@ start_job (OrderlyImportDialog *self, const char *const *paths, GBytes *pasted)
   else if (last != NULL)
     job->rules = orderly_registry_list ()[adw_combo_row_get_selected (self->rules)];
 
-  self->pulse_source = g_timeout_add (PULSE_MS, pulse, self);
-  orderly_import_job_start (job, self->cancellable, on_job_done, g_object_ref (self));
+  orderly_task_start (GTK_WIDGET (self), _ ("Reading…"), &task, job);
 }
 
 static void
@@ -372,16 +344,29 @@ write_command (const OrderlyImportDialog *self, const char *path)
   return g_strconcat ("import ", file, word != NULL ? " to " : NULL, word, NULL);
 }
 
+static void
+on_answered (OrderlyImportDialog *self)
+{
+  const OrderlyAnswer *answer = orderly_controller_get_answer (self->controller);
+
+  g_signal_handlers_disconnect_by_func (self->controller, on_answered, self);
+  if (answer->is_failure)
+    orderly_label_show (self->problem, answer->text);
+  else
+    gtk_window_close (GTK_WINDOW (self));
+}
+
 /* Only a command changes a game, so what was previewed goes to one by way of a scenario file. */
 static void
-add_to_game (OrderlyImportDialog *self, const char *path)
+add_to_game (OrderlyImportDialog *self, OrderlyImportDelivery *delivery)
 {
-  g_autofree char *command = write_command (self, path);
+  g_autofree char *command = write_command (self, delivery->path);
 
-  if (orderly_controller_run_one (self->controller, "%s", command))
-    gtk_window_close (GTK_WINDOW (self));
-  else
-    orderly_label_show (self->problem, orderly_controller_get_answer (self->controller)->text);
+  g_clear_pointer (&self->delivery, orderly_import_delivery_unref);
+  self->delivery = g_rc_box_acquire (delivery);
+  g_signal_connect_object (self->controller, "answered", G_CALLBACK (on_answered), self,
+                           G_CONNECT_SWAPPED);
+  orderly_controller_run_one (self->controller, "%s", command);
 }
 
 /* Takes @path. */
@@ -406,37 +391,34 @@ on_delivered (GtkWidget *dialog, gpointer data)
   else if (delivery->is_new_game)
     start_game (self, g_steal_pointer (&delivery->path));
   else
-    add_to_game (self, delivery->path);
+    add_to_game (self, delivery);
 }
 
 static void
 on_accept (OrderlyImportDialog *self)
 {
-  static const OrderlyLongTask task = { orderly_import_delivery_write, on_delivered,
-                                        (GDestroyNotify)orderly_import_delivery_free };
+  static const OrderlyTaskFuncs task = { orderly_import_delivery_write, on_delivered, NULL,
+                                         (GDestroyNotify)orderly_import_delivery_unref };
 
   if (self->job != NULL && self->job->game != NULL)
-    orderly_wait_for (GTK_WIDGET (self), _ ("Importing…"), &task,
-                      orderly_import_delivery_new (self->job, self->controller == NULL));
+    orderly_task_start (GTK_WIDGET (self), _ ("Importing…"), &task,
+                        orderly_import_delivery_new (self->job, self->controller == NULL));
 }
 
-/* A job that is running holds the dialog, which is therefore not disposed of by closing it. */
 static void
 orderly_import_dialog_unrealize (GtkWidget *widget)
 {
   OrderlyImportDialog *self = ORDERLY_IMPORT_DIALOG (widget);
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_handle_id (&self->pulse_source, g_source_remove);
   g_clear_pointer (&self->job, orderly_import_job_unref);
   g_clear_pointer (&self->next, orderly_import_job_unref);
+  g_clear_pointer (&self->delivery, orderly_import_delivery_unref);
   GTK_WIDGET_CLASS (orderly_import_dialog_parent_class)->unrealize (widget);
 }
 
 static void
 orderly_import_dialog_finalize (GObject *object)
 {
-  g_object_unref (ORDERLY_IMPORT_DIALOG (object)->cancellable);
   g_clear_object (&ORDERLY_IMPORT_DIALOG (object)->controller);
   G_OBJECT_CLASS (orderly_import_dialog_parent_class)->finalize (object);
 }
@@ -453,11 +435,8 @@ orderly_import_dialog_class_init (OrderlyImportDialogClass *klass)
   g_type_ensure (ORDERLY_TYPE_LINES_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, title);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, add_file);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, accept);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, problem);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, body);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, rules);
   gtk_widget_class_bind_template_child (widget_class, OrderlyImportDialog, sides_row);
@@ -486,7 +465,6 @@ orderly_import_dialog_init (OrderlyImportDialog *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, HEIGHT);
-  self->cancellable = g_cancellable_new ();
   gtk_list_view_set_factory (self->preview, factory);
   orderly_focus_make_one_stop (GTK_WIDGET (self->preview));
   for (const OrderlyRules *const *rules = orderly_registry_list (); *rules != NULL; rules++)

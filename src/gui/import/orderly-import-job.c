@@ -69,8 +69,8 @@ revise (OrderlyImportJob *job, GCancellable *cancellable)
 }
 
 /* A file that cannot be added leaves those before it, which are still worth a preview. */
-static void
-run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+void
+orderly_import_job_run (gpointer data, GCancellable *cancellable)
 {
   OrderlyImportJob *job = data;
   gboolean is_revised = revise (job, cancellable);
@@ -87,23 +87,4 @@ run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
     g_clear_pointer (&job->game, orderly_game_free);
   if (job->game != NULL)
     job->tree = orderly_import_preview_list (job->game);
-  g_task_return_pointer (task, job, (GDestroyNotify)orderly_import_job_unref);
-}
-
-/* Takes ownership of @job. */
-void
-orderly_import_job_start (OrderlyImportJob *job, GCancellable *cancellable,
-                          GAsyncReadyCallback on_done, gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, on_done, data);
-
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, run);
-}
-
-/* NULL if it was cancelled. */
-OrderlyImportJob *
-orderly_import_job_finish (GAsyncResult *result)
-{
-  return g_task_propagate_pointer (G_TASK (result), NULL);
 }

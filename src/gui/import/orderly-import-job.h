@@ -31,6 +31,5 @@ OrderlyImportJob *orderly_import_job_ref (OrderlyImportJob *job);
 void orderly_import_job_unref (OrderlyImportJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyImportJob, orderly_import_job_unref)
 
-void orderly_import_job_start (OrderlyImportJob *job, GCancellable *cancellable,
-                               GAsyncReadyCallback on_done, gpointer data);
-OrderlyImportJob *orderly_import_job_finish (GAsyncResult *result);
+/* The run() of a task whose @data is an OrderlyImportJob. */
+void orderly_import_job_run (gpointer data, GCancellable *cancellable);

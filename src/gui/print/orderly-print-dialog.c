@@ -10,8 +10,8 @@
 #include "orderly-print-job.h"
 #include "orderly-printer.h"
 #include "orderly-scenario.h"
+#include "orderly-task.h"
 #include "orderly-text.h"
-#include "orderly-wait.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -49,8 +49,9 @@ struct _OrderlyPrintDialog
   OrderlyPrintout *printout;
   char *pdf_path;
 
-  gboolean is_held;  /* its pages are being made or printed, and must not be laid out again */
-  gboolean is_stale; /* the game has changed meanwhile */
+  gboolean is_working; /* a task is making or writing its pages */
+  gboolean is_held;    /* its pages are being printed, and must not be laid out again */
+  gboolean is_stale;   /* the game or the choices have changed meanwhile */
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyPrintDialog, orderly_print_dialog, ADW_TYPE_WINDOW)
@@ -121,66 +122,54 @@ show_printout (OrderlyPrintDialog *self, OrderlyPrintout *printout, const GError
   show_summary (self, text->str, error != NULL);
 }
 
-static void
-lay_out (OrderlyPrintDialog *self, OrderlyPageSize size)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (OrderlyPrintJob) job = new_job (self, size, &error);
-  gboolean was_held = self->is_held;
-
-  self->is_held = TRUE;
-  if (job != NULL)
-    orderly_errand_run (GTK_WINDOW (self), _ ("Laying Out the Pages…"),
-                        orderly_controller_get_session (self->controller),
-                        orderly_print_job_lay_out_in, job, &error);
-  self->is_held = was_held;
-  self->is_stale = FALSE;
-  show_printout (self, job != NULL ? g_steal_pointer (&job->printout) : NULL, error);
-}
+static void update (OrderlyPrintDialog *self);
 
 static void
 on_laid_out (GtkWidget *dialog, gpointer data)
 {
+  OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (dialog);
   OrderlyPrintJob *job = data;
 
-  show_printout (ORDERLY_PRINT_DIALOG (dialog), g_steal_pointer (&job->printout), job->error);
+  self->is_working = FALSE;
+  show_printout (self, g_steal_pointer (&job->printout), job->error);
+  if (self->is_stale)
+    update (self);
 }
 
-/* NULL if the game is small enough to do without. */
-static OrderlyPrintJob *
-new_job_for_thread (OrderlyPrintDialog *self)
+/* The last pages must not pass for those that were wanted. */
+static void
+on_cancelled (GtkWidget *dialog)
 {
-  return orderly_print_job_wants_thread (orderly_controller_get_session (self->controller),
-                                         get_kind (self))
-             ? new_job (self, get_size (self), NULL)
-             : NULL;
+  ORDERLY_PRINT_DIALOG (dialog)->is_working = FALSE;
+  show_printout (ORDERLY_PRINT_DIALOG (dialog), NULL, NULL);
+  show_summary (ORDERLY_PRINT_DIALOG (dialog), _ ("Cancelled. Choose again to see the pages"),
+                FALSE);
+}
+
+static void
+lay_out (OrderlyPrintDialog *self, OrderlyPageSize size)
+{
+  static const OrderlyTaskFuncs task = { orderly_print_job_run, on_laid_out, on_cancelled,
+                                         (GDestroyNotify)orderly_print_job_free };
+  g_autoptr (GError) error = NULL;
+  OrderlyPrintJob *job = NULL;
+
+  self->is_working = TRUE;
+  job = new_job (self, size, &error);
+  self->is_working = job != NULL;
+  self->is_stale = FALSE;
+  if (job == NULL)
+    show_printout (self, NULL, error);
+  else
+    orderly_task_start (GTK_WIDGET (self), _ ("Laying Out the Pages…"), &task, job);
 }
 
 static void
 update (OrderlyPrintDialog *self)
 {
-  static const OrderlyLongTask task = { orderly_print_job_lay_out, on_laid_out,
-                                        (GDestroyNotify)orderly_print_job_free };
-  OrderlyPrintJob *job = new_job_for_thread (self);
-
-  self->is_stale = FALSE;
-  if (job == NULL)
-    {
-      lay_out (self, get_size (self));
-      return;
-    }
-
-  /* If the wait is cancelled, the last pages must not pass for these. */
-  show_printout (self, NULL, NULL);
-  orderly_wait_for (GTK_WIDGET (self), _ ("Laying Out the Pages…"), &task, job);
-}
-
-static void
-on_controller_changed (OrderlyPrintDialog *self)
-{
   self->is_stale = TRUE;
-  if (!self->is_held)
-    update (self);
+  if (!self->is_held && !self->is_working)
+    lay_out (self, get_size (self));
 }
 
 /* The debrief is the umpire's alone, and chits are not handed out. Whoever was chosen comes back
@@ -236,50 +225,39 @@ finish (OrderlyPrintDialog *self, const char *news)
 }
 
 static void
-save (OrderlyPrintDialog *self, GBytes *pdf)
+on_written (GtkWidget *dialog, gpointer data)
 {
+  OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (dialog);
+  OrderlyPrintJob *job = data;
   g_autoptr (GError) error = NULL;
   g_autofree char *name = orderly_path_abbreviate (self->pdf_path);
   g_autofree char *text = g_strdup_printf (_ ("The pages are saved as %s"), name);
 
-  if (orderly_output_write (self->pdf_path, ORDERLY_OUTPUT_PDF, pdf, &error))
+  self->is_working = FALSE;
+  show_printout (self, g_steal_pointer (&job->printout), NULL);
+  if (orderly_output_write (self->pdf_path, ORDERLY_OUTPUT_PDF, job->pdf, &error))
     finish (self, text);
   else
     show_summary (self, error->message, TRUE);
 }
 
-static void
-on_written (GtkWidget *dialog, gpointer data)
-{
-  const OrderlyPrintJob *job = data;
-
-  on_laid_out (dialog, data);
-  if (job->pdf != NULL)
-    save (ORDERLY_PRINT_DIALOG (dialog), job->pdf);
-}
-
+/* The task has the pages to itself. */
 static void
 on_file_chosen (GtkWidget *asker, const char *path)
 {
-  static const OrderlyLongTask task = { orderly_print_job_write, on_written,
-                                        (GDestroyNotify)orderly_print_job_free };
+  static const OrderlyTaskFuncs task = { orderly_print_job_run, on_written, on_cancelled,
+                                         (GDestroyNotify)orderly_print_job_free };
   OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (asker);
-  OrderlyPrintJob *job = NULL;
-  g_autoptr (GBytes) pdf = NULL;
 
-  if (self->printout == NULL)
+  if (self->printout == NULL || self->is_working || self->is_held)
     return;
 
   g_free (self->pdf_path);
   self->pdf_path = g_strdup (path);
-  job = new_job_for_thread (self);
-  if (job != NULL)
-    {
-      orderly_wait_for (asker, _ ("Writing the PDF…"), &task, job);
-      return;
-    }
-  pdf = orderly_document_write_pdf (self->printout->document);
-  save (self, pdf);
+  self->is_working = TRUE;
+  orderly_page_preview_show (self->preview, NULL);
+  orderly_task_start (asker, _ ("Writing the PDF…"), &task,
+                      orderly_print_job_new_for_pdf (g_steal_pointer (&self->printout)));
 }
 
 /* It names the reader, so that a secret page does not take the place of the players' pile. */
@@ -321,29 +299,30 @@ has_pages_for (OrderlyPrintDialog *self, OrderlyPageSize size)
   return G_APPROX_VALUE (size.width, own.width, 1) && G_APPROX_VALUE (size.height, own.height, 1);
 }
 
-static const OrderlyDocument *
+static void
 lay_out_for_printer (GtkWindow *dialog, OrderlyPageSize size)
 {
-  OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (dialog);
+  if (!has_pages_for (ORDERLY_PRINT_DIALOG (dialog), size))
+    lay_out (ORDERLY_PRINT_DIALOG (dialog), size);
+}
 
-  if (!has_pages_for (self, size))
-    lay_out (self, size);
-  return self->printout != NULL ? self->printout->document : NULL;
+static gboolean
+get_pages (GtkWindow *dialog, const OrderlyDocument **pages)
+{
+  const OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (dialog);
+
+  *pages = self->printout != NULL && !self->is_working ? self->printout->document : NULL;
+  return !self->is_working || !gtk_widget_get_realized (GTK_WIDGET (dialog));
 }
 
 static void
-on_print (OrderlyPrintDialog *self)
+on_printed (GtkWindow *dialog, OrderlyPrinted printed, const GError *error)
 {
-  g_autoptr (GtkWindow) hold = g_object_ref (GTK_WINDOW (self));
-  g_autoptr (GError) error = NULL;
-  OrderlyPrinted printed = ORDERLY_PRINTED_NOTHING;
+  OrderlyPrintDialog *self = ORDERLY_PRINT_DIALOG (dialog);
 
-  self->is_held = TRUE;
-  printed = orderly_printer_print (
-      hold, orderly_game_get_scenario (orderly_controller_get_game (self->controller))->title,
-      adw_combo_row_get_selected (self->paper), lay_out_for_printer, &error);
   self->is_held = FALSE;
-
+  if (!gtk_widget_get_realized (GTK_WIDGET (dialog)))
+    return;
   if (printed == ORDERLY_PRINTED_SOME)
     {
       orderly_print_digests_free (self->printout->digests);
@@ -355,6 +334,21 @@ on_print (OrderlyPrintDialog *self)
     update (self);
   if (error != NULL)
     show_summary (self, error->message, TRUE);
+}
+
+static void
+on_print (OrderlyPrintDialog *self)
+{
+  static const OrderlyPrinterFuncs funcs = { lay_out_for_printer, get_pages, on_printed };
+
+  if (self->is_held || self->is_working)
+    return;
+
+  self->is_held = TRUE;
+  orderly_printer_print (
+      GTK_WINDOW (self),
+      orderly_game_get_scenario (orderly_controller_get_game (self->controller))->title,
+      adw_combo_row_get_selected (self->paper), &funcs);
 }
 
 static void
@@ -457,8 +451,7 @@ orderly_print_dialog_show (GtkWidget *opener, OrderlyController *controller)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->changed, "notify::active", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (self));
   on_kind_changed (self);
   gtk_widget_grab_focus (self->print);

@@ -1,4 +1,4 @@
-/* Laying out and writing pages, which for a very large game takes long enough to want a thread. */
+/* Laying out pages and writing them as a PDF, for a task to do. */
 
 #pragma once
 
@@ -6,8 +6,7 @@
 
 typedef struct
 {
-  char *path;
-  int step; /* that the window shows */
+  OrderlySession *copy;
   OrderlyPrintRequest request;
   OrderlyAudienceKeys keys;
 
@@ -16,15 +15,12 @@ typedef struct
   GBytes *pdf;
 } OrderlyPrintJob;
 
-gboolean orderly_print_job_wants_thread (OrderlySession *session, OrderlyPrintKind kind);
+/* It copies both. Free it with orderly_print_job_free(). */
 OrderlyPrintJob *orderly_print_job_new (OrderlySession *session,
                                         const OrderlyPrintRequest *request);
+/* It takes @printout, to write. */
+OrderlyPrintJob *orderly_print_job_new_for_pdf (OrderlyPrintout *printout);
 void orderly_print_job_free (OrderlyPrintJob *job);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyPrintJob, orderly_print_job_free)
 
-gboolean orderly_print_job_lay_out_in (OrderlySession *session, gpointer data, GError **error);
-
-/* Any thread may call these, on an OrderlyPrintJob. They open a second session, so they share
- * nothing with the window, and can be abandoned at once. */
-void orderly_print_job_lay_out (gpointer data);
-void orderly_print_job_write (gpointer data);
+/* The run() of a task whose @data is an OrderlyPrintJob of either kind. */
+void orderly_print_job_run (gpointer data, GCancellable *cancellable);

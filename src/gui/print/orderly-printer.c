@@ -1,36 +1,30 @@
 #include "orderly-printer.h"
 
-#include "orderly-wait-dialog.h"
+#include "orderly-task.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
   GtkWindow *parent;
-  OrderlyPrinterLayOut lay_out;
+  const OrderlyPrinterFuncs *funcs;
   GtkPrintOperation *operation;
 
   const OrderlyDocument *document;
   gint64 quiet_until;
-  GtkWindow *dialog;
+  GtkWindow *dialog; /* weak */
+  GCancellable *cancellable;
   gboolean is_void; /* cancelled, or only a preview; GTK may report either as having gone through */
 } Printing;
 
 /* The printer stays chosen for the rest of the evening. */
 static GtkPrintSettings *settings;
-static int n_running;
-
-/* While it is, the main loop runs inside its caller, whose window must not be taken away. */
-gboolean
-orderly_printer_is_running (void)
-{
-  return n_running > 0;
-}
 
 static void
 cancel (Printing *printing)
 {
   printing->is_void = TRUE;
+  g_clear_weak_pointer (&printing->dialog);
   gtk_print_operation_cancel (printing->operation);
 }
 
@@ -38,36 +32,39 @@ static void
 on_begin_print (Printing *printing, GtkPrintContext *context)
 {
   printing->quiet_until = g_get_monotonic_time () + ORDERLY_QUIET_TIME;
-  printing->document = printing->lay_out (
-      printing->parent, (OrderlyPageSize){ gtk_print_context_get_width (context),
-                                           gtk_print_context_get_height (context) });
-  if (printing->document != NULL)
-    gtk_print_operation_set_n_pages (printing->operation,
-                                     orderly_document_count_pages (printing->document));
-  else
-    cancel (printing);
+  printing->funcs->lay_out (printing->parent,
+                            (OrderlyPageSize){ gtk_print_context_get_width (context),
+                                               gtk_print_context_get_height (context) });
 }
 
 static gboolean
-on_cancel (GtkWindow *dialog, Printing *printing)
+on_paginate (Printing *printing)
 {
-  cancel (printing);
-  orderly_wait_dialog_show_stopping (dialog);
-  return GDK_EVENT_STOP;
+  if (!printing->funcs->get_pages (printing->parent, &printing->document))
+    return FALSE;
+
+  gtk_print_operation_set_n_pages (
+      printing->operation,
+      printing->document != NULL ? orderly_document_count_pages (printing->document) : 1);
+  if (printing->document == NULL)
+    cancel (printing);
+  return TRUE;
 }
 
 /* GTK lets the main loop run between pages. Its own progress dialog waits for over a second. */
 static void
 on_draw_page (Printing *printing, GtkPrintContext *context, int page)
 {
-  orderly_document_draw_page (printing->document, page,
-                              gtk_print_context_get_cairo_context (context));
-  if (printing->dialog != NULL || g_get_monotonic_time () < printing->quiet_until)
+  if (printing->document != NULL)
+    orderly_document_draw_page (printing->document, page,
+                                gtk_print_context_get_cairo_context (context));
+  if (printing->dialog != NULL || printing->is_void
+      || g_get_monotonic_time () < printing->quiet_until)
     return;
 
-  printing->dialog = g_object_ref (orderly_wait_dialog_new (printing->parent, _ ("Printing…")));
-  g_signal_connect (printing->dialog, "close-request", G_CALLBACK (on_cancel), printing);
-  gtk_window_present (printing->dialog);
+  g_set_weak_pointer (
+      &printing->dialog,
+      orderly_task_show_progress (printing->parent, _ ("Printing…"), printing->cancellable));
 }
 
 static gboolean
@@ -87,7 +84,7 @@ new_operation (const char *title, OrderlyPaper paper)
   gtk_page_setup_set_paper_size (setup, size);
   return g_object_new (GTK_TYPE_PRINT_OPERATION, "default-page-setup", setup, "print-settings",
                        settings, "embed-page-setup", TRUE, "use-full-page", TRUE, "unit",
-                       GTK_UNIT_POINTS, "job-name", title, NULL);
+                       GTK_UNIT_POINTS, "job-name", title, "allow-async", TRUE, NULL);
 }
 
 static gboolean
@@ -110,32 +107,46 @@ orderly_printer_carry_over (GtkPrintSettings *job)
   return next;
 }
 
-/* It returns when the pages have gone. To have been cancelled is no error. */
-OrderlyPrinted
+static void
+on_done (Printing *printing, GtkPrintOperationResult result)
+{
+  GtkPrintSettings *job = gtk_print_operation_get_print_settings (printing->operation);
+  OrderlyPrinted printed = ORDERLY_PRINTED_NOTHING;
+  g_autoptr (GError) error = NULL;
+
+  g_signal_handlers_disconnect_by_data (printing->operation, printing);
+  if (printing->dialog != NULL)
+    gtk_window_destroy (printing->dialog);
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (printing->operation, &error);
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY && !printing->is_void)
+    {
+      g_clear_object (&settings);
+      settings = orderly_printer_carry_over (job);
+      printed = has_every_page (job) ? ORDERLY_PRINTED_ALL : ORDERLY_PRINTED_SOME;
+    }
+  printing->funcs->done (printing->parent, printed, error);
+
+  g_clear_weak_pointer (&printing->dialog);
+  g_object_unref (printing->cancellable);
+  g_object_unref (printing->parent);
+  g_free (printing);
+}
+
+void
 orderly_printer_print (GtkWindow *parent, const char *title, OrderlyPaper paper,
-                       OrderlyPrinterLayOut lay_out, GError **error)
+                       const OrderlyPrinterFuncs *funcs)
 {
   g_autoptr (GtkPrintOperation) operation = new_operation (title, paper);
-  Printing printing = { parent, lay_out, operation };
-  GtkPrintOperationResult result = GTK_PRINT_OPERATION_RESULT_CANCEL;
-  GtkPrintSettings *job = NULL;
+  Printing *printing = g_new (Printing, 1);
 
-  g_signal_connect_swapped (operation, "preview", G_CALLBACK (on_preview), &printing);
-  g_signal_connect_swapped (operation, "begin-print", G_CALLBACK (on_begin_print), &printing);
-  g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), &printing);
-  n_running++;
-  result =
-      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, error);
-  n_running--;
-  g_signal_handlers_disconnect_by_data (operation, &printing);
-  if (printing.dialog != NULL)
-    gtk_window_destroy (printing.dialog);
-  g_clear_object (&printing.dialog);
-
-  if (result != GTK_PRINT_OPERATION_RESULT_APPLY || printing.is_void)
-    return ORDERLY_PRINTED_NOTHING;
-  job = gtk_print_operation_get_print_settings (operation);
-  g_clear_object (&settings);
-  settings = orderly_printer_carry_over (job);
-  return has_every_page (job) ? ORDERLY_PRINTED_ALL : ORDERLY_PRINTED_SOME;
+  *printing =
+      (Printing){ g_object_ref (parent), funcs, operation, .cancellable = g_cancellable_new () };
+  g_signal_connect_swapped (printing->cancellable, "cancelled", G_CALLBACK (cancel), printing);
+  g_signal_connect_swapped (operation, "preview", G_CALLBACK (on_preview), printing);
+  g_signal_connect_swapped (operation, "begin-print", G_CALLBACK (on_begin_print), printing);
+  g_signal_connect_swapped (operation, "paginate", G_CALLBACK (on_paginate), printing);
+  g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), printing);
+  g_signal_connect_swapped (operation, "done", G_CALLBACK (on_done), printing);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }

@@ -13,13 +13,20 @@ typedef enum
   ORDERLY_PRINTED_ALL,
 } OrderlyPrinted;
 
-/* The print dialog has the last word on the paper. The pages must last until printing is over, and
- * NULL calls it off. */
-typedef const OrderlyDocument *(*OrderlyPrinterLayOut) (GtkWindow *parent, OrderlyPageSize size);
+/* Each is called with the parent window. */
+typedef struct
+{
+  /* The print dialog has the last word on the paper. */
+  void (*lay_out) (GtkWindow *parent, OrderlyPageSize size);
+  /* It is asked until it returns TRUE. The pages must last until done(), and NULL calls it off. */
+  gboolean (*get_pages) (GtkWindow *parent, const OrderlyDocument **pages);
+  /* To have been cancelled is no error. */
+  void (*done) (GtkWindow *parent, OrderlyPrinted printed, const GError *error);
+} OrderlyPrinterFuncs;
 
-OrderlyPrinted orderly_printer_print (GtkWindow *parent, const char *title, OrderlyPaper paper,
-                                      OrderlyPrinterLayOut lay_out, GError **error);
-gboolean orderly_printer_is_running (void);
+/* It holds a reference to @parent until it is done. */
+void orderly_printer_print (GtkWindow *parent, const char *title, OrderlyPaper paper,
+                            const OrderlyPrinterFuncs *funcs);
 
 /* What the next job starts from: @job's printer and its options, but all pages, once. Unref it. */
 GtkPrintSettings *orderly_printer_carry_over (GtkPrintSettings *job);
