@@ -204,7 +204,7 @@ test_a_turn_in_contact_takes_fifty_inputs (void)
   give (host, "Ghouls", 3);
   press ("l");
   find_group ("levy");
-  press_each ("t 2 l minus");
+  press_each ("t 2 l q");
   give (host, "The Drowned and 2 others", 0);
   press_each ("5 2");
   give (duchy, "Household Knights", 0);

@@ -49,10 +49,12 @@ void
 orderly_bow_list_bag (OrderlyPanel *panel, OrderlyController *controller)
 {
   const OrderlyGame *game = orderly_controller_get_game (controller);
+  gboolean is_acting = orderly_bow_get_first_active (game) != NULL;
 
-  if (orderly_bow_count_bag (game) > 0)
+  if (orderly_bow_count_bag (game) > 0 && (!is_acting || orderly_bow_scenario (game)->has_real_bag))
     {
-      orderly_panel_add_heading (panel, _ ("With a real bag, click the side that was drawn"));
+      if (!is_acting)
+        orderly_panel_add_heading (panel, _ ("With a real bag, click the side that was drawn"));
       ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
         {
           g_autofree char *word = orderly_names_refer (game, &side->thing);
@@ -64,7 +66,7 @@ orderly_bow_list_bag (OrderlyPanel *panel, OrderlyController *controller)
         }
     }
 
-  if (orderly_bow_get_first_active (game) != NULL || has_useful_token (controller))
+  if (is_acting || has_useful_token (controller))
     return;
   orderly_panel_add_row (
       panel,

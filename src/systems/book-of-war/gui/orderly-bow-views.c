@@ -34,7 +34,7 @@ static const OrderlyKeyEntry keys[] = {
   { N_ ("Add a stress"), "p" },
   { N_ ("Spend a stress"), "<Shift>p" },
   { N_ ("Spend a stress to slow it"), "z" },
-  { N_ ("Lose a model"), "minus" },
+  { N_ ("Lose a model"), "q" },
   { N_ ("Won or lost a combat"), "v <Shift>v" },
   { N_ ("Mark or clear a melee"), "l" },
   { N_ ("Mark or clear as broken"), "b" },

@@ -105,9 +105,13 @@ orderly_bow_attempt_recall (const GPtrArray *group, gboolean is_test)
              unit->in_melee && !unit->is_testing ? ORDERLY_BOW_CLOSE : unit->options.enemy);
   attempt.options.stress = get_stress_spent (group);
 
-  /* A test is nearly always taken with the enemy close by. */
-  if (is_test && attempt.options.enemy == ORDERLY_BOW_UNMEASURED && !first->is_testing)
-    attempt.options.enemy = ORDERLY_BOW_CLOSE;
+  /* A new test is nearly always taken with the enemy close by, and costs no token unasked. */
+  if (is_test && !first->is_testing)
+    {
+      attempt.options.is_double = FALSE;
+      if (attempt.options.enemy == ORDERLY_BOW_UNMEASURED)
+        attempt.options.enemy = ORDERLY_BOW_CLOSE;
+    }
   if (!is_test && attempt.options.fear == ORDERLY_BOW_STAND)
     attempt.options.fear = ORDERLY_BOW_NO_FEAR;
   if (first->is_broken)
