@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* Before the name of a weapon, a larger number is more likely its calibre. */
-#define MOST_WEAPONS 20
 #define MOST_HEAD_WORDS 6
 
 /* One thing's words, taken apart. */
@@ -55,10 +53,11 @@ read_number_before (Words *words)
   if (number < 0)
     return;
   if (meaning.is_plural || !g_ascii_isdigit (*words->name)
-      || (is_formation (meaning)
-              ? number == 1 && is_small && gap != NULL
+      || (is_formation (meaning) ? number == 1 && is_small && gap != NULL
+          : number > ORDERLY_MOST_BARE_COUNT
+              ? is_small && (g_str_has_suffix (rest, "s") || g_str_has_suffix (rest, "men"))
               : is_small
-                    || (meaning.equipment != NULL && number <= MOST_WEAPONS
+                    || (meaning.equipment != NULL
                         && (meaning.size == ORDERLY_SIZE_UNKNOWN || meaning.n_words > 2))))
     words->count = orderly_pattern_cut_number (ORDERLY_PATTERN_NUMBER_BEFORE, words->name);
   else if (meaning.size == ORDERLY_SIZE_UNKNOWN || (is_small && gap != NULL))

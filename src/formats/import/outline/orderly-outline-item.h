@@ -5,6 +5,9 @@
 #include "orderly-lexicon.h"
 #include "orderly-outline-line.h"
 
+/* With no ×, a larger number before a word that is not plural is more likely a calibre. */
+#define ORDERLY_MOST_BARE_COUNT 20
+
 typedef enum
 {
   ORDERLY_SAYS_NAME, /* of a unit or an element */

@@ -213,7 +213,8 @@ settle_numbers (OrderlyDraft *draft, OrderlyItem *item, const OrderlyItem *holde
                                           "so many units, put it first, as in “3 x”")
                                      : _ ("The number after these was taken as so many units"));
     }
-  else if (item->number > 0 && entry->kind == ORDERLY_ENTRY_ELEMENT && holder != NULL
+  else if (item->number > 0 && item->number <= ORDERLY_MOST_BARE_COUNT
+           && entry->kind == ORDERLY_ENTRY_ELEMENT && holder != NULL
            && holder->meaning.size >= ORDERLY_SIZE_COMPANY && strchr (entry->name, ' ') != NULL)
     {
       entry->copies = item->number;

@@ -92,11 +92,13 @@ read_header (OrderlyColumns *table, int header_row)
   for (guint i = 0; i < table->n_columns; i++)
     {
       const char *text = header_row >= 0 ? orderly_row_get (&grid->rows[header_row], (int)i) : NULL;
+      g_autofree char *plain =
+          text != NULL ? g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE) : NULL;
       g_autofree char *letters = text == NULL ? spell_column (i) : NULL;
 
       g_free (table->columns[i].header);
       table->columns[i] = (OrderlyTableColumn){
-        text != NULL ? orderly_text_squeeze (text) : g_strdup_printf (_ ("Column %s"), letters),
+        text != NULL ? orderly_text_squeeze (plain) : g_strdup_printf (_ ("Column %s"), letters),
         .is_unheaded = text == NULL && header_row >= 0,
         .role = ORDERLY_ROLE_ATTRIBUTE,
         .guess =
