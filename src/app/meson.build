@@ -5,6 +5,7 @@ app_lib = static_library(
   'orderly-counts.c',
   'orderly-export.c',
   'orderly-files.c',
+  'orderly-import-account.c',
   'orderly-import.c',
   'orderly-input.c',
   'orderly-locale.c',

@@ -1,10 +1,10 @@
 #include "orderly-import.h"
 
-#include "orderly-account.h"
 #include "orderly-assembly.h"
 #include "orderly-decode.h"
 #include "orderly-details.h"
 #include "orderly-error.h"
+#include "orderly-import-account.h"
 #include "orderly-input.h"
 #include "orderly-registry.h"
 #include "orderly-source.h"
@@ -16,7 +16,8 @@
 struct OrderlyImport
 {
   GPtrArray *sources;
-  GPtrArray *tables;    /* the sources own them */
+  GPtrArray *tables; /* the sources own them */
+  GArray *corrections;
   const char *encoding; /* interned, or NULL */
   gboolean is_joining;
 };
@@ -28,12 +29,14 @@ orderly_import_new (void)
 
   import->sources = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_source_free);
   import->tables = g_ptr_array_new ();
+  import->corrections = g_array_new (FALSE, FALSE, sizeof (OrderlyCorrection));
   return import;
 }
 
 void
 orderly_import_free (OrderlyImport *import)
 {
+  g_array_unref (import->corrections);
   g_ptr_array_unref (import->tables);
   g_ptr_array_unref (import->sources);
   g_free (import);
@@ -171,7 +174,8 @@ orderly_import_get_encoding (const OrderlyImport *import, guint source)
 
 /* Those above the lines that differ stay, and those below move with their lines. */
 static void
-keep_corrections (const OrderlySource *old, OrderlySource *source)
+keep_corrections (GArray *corrections, guint index, const OrderlySource *old,
+                  const OrderlySource *source)
 {
   g_auto (GStrv) before = g_strsplit (old->text != NULL ? old->text : "", "\n", -1);
   g_auto (GStrv) after = g_strsplit (source->text != NULL ? source->text : "", "\n", -1);
@@ -184,15 +188,14 @@ keep_corrections (const OrderlySource *old, OrderlySource *source)
   while (MIN (last, last + shift) > first
          && g_str_equal (before[last - 1], after[last + shift - 1]))
     last--;
-  for (guint i = 0; i < old->corrections->len; i++)
+  for (guint i = corrections->len; i-- > 0;)
     {
-      OrderlyCorrection correction = g_array_index (old->corrections, OrderlyCorrection, i);
+      OrderlyLinePlace *place = &g_array_index (corrections, OrderlyCorrection, i).place;
 
-      if (correction.place.number > last)
-        correction.place.number += shift;
-      else if (correction.place.number > first && old->bytes != source->bytes)
-        continue;
-      g_array_append_val (source->corrections, correction);
+      if (place->source == index && place->number > last)
+        place->number += shift;
+      else if (place->source == index && place->number > first && old->bytes != source->bytes)
+        g_array_remove_index (corrections, i);
     }
 }
 
@@ -216,7 +219,7 @@ orderly_import_read_again (OrderlyImport *import, guint index, const char *text,
 
   if (source == NULL)
     return FALSE;
-  keep_corrections (old, source);
+  keep_corrections (import->corrections, index, old, source);
   for (guint i = 0; i < MIN (old->tables->len, source->tables->len); i++)
     keep_roles (old->tables->pdata[i], source->tables->pdata[i]);
   g_ptr_array_remove_index (import->sources, index);
@@ -231,7 +234,7 @@ orderly_import_read_again (OrderlyImport *import, guint index, const char *text,
 void
 orderly_import_correct (OrderlyImport *import, const OrderlyCorrection *correction)
 {
-  g_array_append_vals (get_source (import, correction->place.source)->corrections, correction, 1);
+  g_array_append_vals (import->corrections, correction, 1);
 }
 
 const OrderlyChoice *
@@ -404,6 +407,7 @@ typedef struct
   GPtrArray *drafts;
   GArray *places;
   GPtrArray *originals;
+  const GArray *corrections;
 } Drafts;
 
 /* Each of several sheets that name no side is a side, called after the sheet. */
@@ -411,7 +415,7 @@ static void
 add_draft (const Drafts *all, const OrderlySource *source, const OrderlyDraft *original,
            OrderlyLinePlace *place)
 {
-  OrderlyDraft *draft = orderly_account_correct (original, source->corrections, place->sheet);
+  OrderlyDraft *draft = orderly_account_correct (original, all->corrections, *place);
   OrderlyEntry *side = draft->root.first_child;
 
   if (source->grids->len > 1 && draft->grid != NULL && side != NULL && side->name == NULL)
@@ -465,7 +469,7 @@ build (const OrderlyImport *import, const OrderlyRules *rules, GStrv *notes, GPt
   g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (OrderlyLinePlace));
   g_autoptr (OrderlyImportNotes) all_notes = orderly_import_notes_new ();
   g_autofree char *title = make_title (import);
-  Drafts all = { drafts, places, originals };
+  Drafts all = { drafts, places, originals, import->corrections };
   gboolean is_read = TRUE;
   OrderlyGame *game = NULL;
 

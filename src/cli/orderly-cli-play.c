@@ -4,7 +4,6 @@
 
 #include "orderly-command.h"
 #include "orderly-files.h"
-#include "orderly-input.h"
 #include "orderly-print.h"
 #include "orderly-progress.h"
 #include "orderly-scenario.h"
@@ -143,8 +142,7 @@ static gboolean
 run_file (OrderlySession *session, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
-  const char *guess = NULL;
-  g_autofree char *text = orderly_input_read_text (path, &guess);
+  g_autofree char *text = orderly_cli_read_text (path);
   FILE *input =
       text != NULL && *text != '\0' ? fmemopen (text, strlen (text), "r") : fopen (path, "re");
   gboolean is_done = FALSE;
@@ -155,10 +153,6 @@ run_file (OrderlySession *session, const char *path, GError **error)
       orderly_files_name_in_error (error, path);
       return FALSE;
     }
-  if (guess != NULL)
-    g_printerr (
-        _ ("%s is not Unicode, and was read as %s. If names come out misspelt, save it as UTF-8\n"),
-        name, guess);
   is_done = run_script (session, input, name, error);
   fclose (input);
   return is_done;

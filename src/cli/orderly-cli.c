@@ -2,6 +2,7 @@
 
 #include "orderly-counts.h"
 #include "orderly-files.h"
+#include "orderly-input.h"
 #include "orderly-print.h"
 #include "orderly-progress.h"
 #include "orderly-scenario.h"
@@ -64,10 +65,35 @@ orderly_cli_write_output (const OrderlyCliArguments *arguments, OrderlyOutputKin
   return FALSE;
 }
 
+char *
+orderly_cli_read_text (const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  const char *guess = NULL;
+  char *text = orderly_input_read_text (path, &guess);
+
+  if (guess != NULL)
+    g_printerr (
+        _ ("%s is not Unicode, and was read as %s. If names come out misspelt, save it as UTF-8\n"),
+        name, guess);
+  return text;
+}
+
+static OrderlyGame *
+read_scenario (const char *path, GError **error)
+{
+  OrderlyGame *game = orderly_files_read_scenario (path, error);
+
+  /* For its warning. */
+  if (game != NULL)
+    g_free (orderly_cli_read_text (path));
+  return game;
+}
+
 gboolean
 orderly_cli_new (const OrderlyCliArguments *arguments, GError **error)
 {
-  g_autoptr (OrderlyGame) game = orderly_files_read_scenario (arguments->words[0], error);
+  g_autoptr (OrderlyGame) game = read_scenario (arguments->words[0], error);
   g_autofree char *size = NULL;
   g_autofree char *clock = NULL;
 
@@ -231,7 +257,7 @@ check_game (const char *path, GError **error)
 static gboolean
 check_scenario (const char *path, GError **error)
 {
-  g_autoptr (OrderlyGame) game = orderly_files_read_scenario (path, error);
+  g_autoptr (OrderlyGame) game = read_scenario (path, error);
   g_autofree char *size = game != NULL ? describe_size (game) : NULL;
 
   if (size != NULL)

@@ -48,6 +48,8 @@ gboolean orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **erro
 #define orderly_cli_reject_usage(error, ...)                                                       \
   (g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), FALSE)
 
+/* As orderly_input_read_text(), and warns if it was not Unicode. */
+char *orderly_cli_read_text (const char *path);
 gboolean orderly_cli_reject_output (GError **error);
 gboolean orderly_cli_write_output (const OrderlyCliArguments *arguments, OrderlyOutputKind kind,
                                    GBytes *contents, GError **error);

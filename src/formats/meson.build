@@ -13,7 +13,6 @@ formats_lib = static_library(
   'export/orderly-csv-writer.c',
   'export/orderly-json.c',
   'export/orderly-scenario-writer.c',
-  'import/orderly-account.c',
   'import/orderly-assembly.c',
   'import/orderly-decode.c',
   'import/orderly-details.c',

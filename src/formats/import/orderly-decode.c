@@ -24,18 +24,25 @@ orderly_decode_check_size (gsize size, GError **error)
                             ORDERLY_MOST_MEGABYTES);
 }
 
-/* The name lasts for ever. */
+/* The name lasts for ever. Editors save XML as UTF-8 or UTF-16 and leave its declaration as it was,
+ * so only a declaration of something else is believed. */
 const char *
 orderly_decode_detect (GBytes *bytes)
 {
   gsize size = g_bytes_get_size (bytes);
   const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  g_autofree char *head = g_strndup (data, MIN (size, SAMPLE_SIZE));
+  g_auto (GStrv) declared =
+      g_regex_split_simple ("^<\\?xml [^>]*encoding *= *['\"](?!utf)([a-z0-9_.-]+)", head,
+                            G_REGEX_RAW | G_REGEX_CASELESS, 0);
   UErrorCode status = U_ZERO_ERROR;
   g_autoptr (UCharsetDetector) detector = NULL;
   const UCharsetMatch *match = NULL;
 
   if (g_utf8_validate_len (data, size, NULL))
     return "UTF-8";
+  if (g_strv_length (declared) > 1)
+    return g_intern_string (declared[1]);
 
   detector = ucsdet_open (&status);
   ucsdet_setText (detector, data, (int)MIN (size, SAMPLE_SIZE), &status);

@@ -7,7 +7,6 @@
 #include "orderly-error.h"
 #include "orderly-foreign.h"
 #include "orderly-game-draft.h"
-#include "orderly-import-line.h"
 #include "orderly-ods-reader.h"
 #include "orderly-orbat-reader.h"
 #include "orderly-outline-reader.h"
@@ -60,33 +59,25 @@ on_tag (void *data, const OrderlyXmlTag *tag, GError **error)
 }
 
 static gboolean
-read_scenario (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, GError **error)
-{
-  g_autoptr (OrderlyGame) game =
-      orderly_scenario_read (bytes, source->draft->name, find_rules, error);
-
-  source->format = _ ("Orderly scenario");
-  if (game != NULL)
-    orderly_game_draft (game, source->draft);
-  return game != NULL;
-}
-
-/* @bytes are the file as it came, whose declaration may name its encoding; or NULL if the
- * umpire has. */
-static gboolean
-read_xml (OrderlySource *source, GBytes *bytes, const char *text, OrderlyRulesFinder find_rules,
-          GError **error)
+read_xml (OrderlySource *source, const char *text, OrderlyRulesFinder find_rules, GError **error)
 {
   g_autoptr (GBytes) xml = g_bytes_new_static (text, strlen (text));
   Glance glance = { source->draft };
   gboolean is_sound = orderly_xml_stream (xml, source->draft->name, &(OrderlyXmlHandlers){ on_tag },
                                           &glance, error);
   g_autofree char *root = glance.root;
+  g_autoptr (OrderlyGame) game = NULL;
 
   if (!is_sound)
     return FALSE;
   if (g_strcmp0 (root, "scenario") == 0)
-    return read_scenario (source, bytes != NULL ? bytes : xml, find_rules, error);
+    {
+      source->format = _ ("Orderly scenario");
+      game = orderly_scenario_read (xml, source->draft->name, find_rules, error);
+      if (game != NULL)
+        orderly_game_draft (game, source->draft);
+      return game != NULL;
+    }
   if (g_strcmp0 (root, "document") == 0)
     return read_ods (source, xml, NULL, error);
 
@@ -171,7 +162,6 @@ decode (OrderlySource *source, GBytes *bytes, GError **error)
 static gboolean
 read_text (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, GError **error)
 {
-  gboolean is_named = source->encoding != NULL;
   g_autofree char *own = decode (source, bytes, error);
   const char *text = own;
   const char *start = NULL;
@@ -182,7 +172,7 @@ read_text (OrderlySource *source, GBytes *bytes, OrderlyRulesFinder find_rules, 
 
   start = text + strspn (text, " \t\n");
   if (*start == '<')
-    return read_xml (source, is_named ? NULL : bytes, start, find_rules, error);
+    return read_xml (source, start, find_rules, error);
   if (is_json (start))
     {
       source->format = _ ("ORBAT Mapper scenario");
@@ -254,7 +244,6 @@ orderly_source_read (GBytes *bytes, const char *name, const char *encoding,
     .grids = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_grid_free),
     .lists = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_draft_free),
     .tables = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_columns_free),
-    .corrections = g_array_new (FALSE, FALSE, sizeof (OrderlyCorrection)),
   };
   if (!check_kind (bytes, error))
     locate (source, error);
@@ -273,7 +262,6 @@ orderly_source_free (OrderlySource *source)
   g_ptr_array_unref (source->lists);
   g_ptr_array_unref (source->tables);
   g_ptr_array_unref (source->grids);
-  g_array_unref (source->corrections);
   g_bytes_unref (source->bytes);
   g_free (source->text);
   g_free (source);

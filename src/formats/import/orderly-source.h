@@ -12,12 +12,10 @@ typedef struct
   const char *format;   /* translated */
   const char *encoding; /* of text that is not Unicode, or whose encoding was named; or NULL */
   char *text;           /* of a list or a CSV table, which may be edited and read again; or NULL */
-  OrderlyDraft
-      *draft;        /* with its name and findings, and with its forces unless they are in sheets */
-  GPtrArray *grids;  /* the sheets */
-  GPtrArray *lists;  /* an OrderlyDraft for each sheet that is a list */
-  GPtrArray *tables; /* OrderlyColumns for the rest, which are read once the rules are known */
-  GArray *corrections; /* OrderlyCorrections */
+  OrderlyDraft *draft;  /* with its findings, and with its forces unless they are in sheets */
+  GPtrArray *grids;     /* the sheets */
+  GPtrArray *lists;     /* an OrderlyDraft for each sheet that is a list */
+  GPtrArray *tables;    /* OrderlyColumns for the rest, which are read once the rules are known */
 } OrderlySource;
 
 /* @name is for messages. @encoding is NULL unless the umpire has named it. */

@@ -11,7 +11,6 @@
 #include <glib/gi18n.h>
 
 /* The declaration is near the start, if there is one. */
-#define HEAD_SIZE 200
 
 /* The next tag in the file, or NULL. */
 xmlNode *
@@ -22,20 +21,6 @@ orderly_scenario_next_tag (xmlNode *node)
   for (; next == NULL && node != NULL; node = node->parent)
     next = xmlNextElementSibling (node);
   return next;
-}
-
-/* Editors save as UTF-8, UTF-16 or the system's own encoding, and leave the declaration as it was.
- * So only a declaration of something other than Unicode is believed. */
-static char *
-find_encoding (GBytes *bytes)
-{
-  g_autofree char *head =
-      g_strndup (g_bytes_get_data (bytes, NULL), MIN (g_bytes_get_size (bytes), HEAD_SIZE));
-  g_auto (GStrv) parts =
-      g_regex_split_simple ("^<\\?xml [^>]*encoding *= *['\"](?!utf)([a-z0-9_.-]+)", head,
-                            G_REGEX_RAW | G_REGEX_CASELESS, 0);
-
-  return g_strdup (g_strv_length (parts) > 1 ? parts[1] : orderly_decode_detect (bytes));
 }
 
 /* Its line breaks stay, so that errors name the right lines. */
@@ -53,15 +38,13 @@ blank_declaration (char *text)
 static GBytes *
 decode (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules, GError **error)
 {
-  g_autofree char *encoding = NULL;
   g_autoptr (GBytes) decoded = NULL;
   char *text = NULL;
 
   if (g_bytes_get_size (bytes) == 0)
     return g_bytes_ref (bytes);
 
-  encoding = find_encoding (bytes);
-  text = orderly_decode (bytes, encoding, error);
+  text = orderly_decode (bytes, orderly_decode_detect (bytes), error);
   if (text == NULL)
     {
       g_prefix_error (error, _ ("%s: "), name);

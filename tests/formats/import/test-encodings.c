@@ -35,6 +35,16 @@ test_import (void)
 }
 
 static void
+assert_runs (const char *encoding, const char *const *words)
+{
+  g_autoptr (CliResult) result = run_cli ("", words);
+
+  g_assert_cmpint (result->status, ==, 0);
+  g_assert_cmpint (strstr (result->errors, "read as windows-1252") != NULL, ==,
+                   g_str_equal (encoding, "WINDOWS-1252"));
+}
+
+static void
 test_scenario_and_script (gconstpointer encoding)
 {
   g_autofree char *scenario = write_encoded (
@@ -44,13 +54,9 @@ test_scenario_and_script (gconstpointer encoding)
       encoding);
   g_autofree char *script = write_encoded ("script.txt", "set a player=Jürgen\r\n", encoding);
   g_autofree char *game = g_strconcat (encoding, ".orderly", NULL);
-  g_autoptr (CliResult) played = NULL;
 
-  assert_cli (0, "1 unit", WORDS ("new", scenario, game));
-  played = run_cli ("", WORDS ("play", game, script));
-  g_assert_cmpint (played->status, ==, 0);
-  g_assert_cmpint (strstr (played->errors, "read as windows-1252") != NULL, ==,
-                   g_str_equal (encoding, "WINDOWS-1252"));
+  assert_runs (encoding, WORDS ("new", scenario, game));
+  assert_runs (encoding, WORDS ("play", game, script));
   assert_cli (0, GERMAN, WORDS ("export", game, "-o", "-"));
   assert_cli (0, "Jürgen", WORDS ("export", game, "-o", "-"));
 }

@@ -38,5 +38,4 @@ typedef struct
   int n_others;  /* further things that it names */
   char *finding; /* what is in doubt, or why it was left out; or NULL */
   gboolean is_doubt;
-
 } OrderlyImportLine;

@@ -1,4 +1,4 @@
-#include "orderly-account.h"
+#include "orderly-import-account.h"
 
 #include "orderly-details.h"
 #include "orderly-edit.h"
@@ -117,7 +117,8 @@ doubt_hidden_rows (OrderlyDraft *draft)
 }
 
 OrderlyDraft *
-orderly_account_correct (const OrderlyDraft *draft, const GArray *corrections, guint sheet)
+orderly_account_correct (const OrderlyDraft *draft, const GArray *corrections,
+                         OrderlyLinePlace place)
 {
   OrderlyDraft *copy = orderly_draft_new (draft->name);
 
@@ -130,7 +131,8 @@ orderly_account_correct (const OrderlyDraft *draft, const GArray *corrections, g
   if (draft->grid != NULL)
     doubt_hidden_rows (copy);
   for (guint i = 0; i < corrections->len; i++)
-    if (g_array_index (corrections, OrderlyCorrection, i).place.sheet == sheet)
+    if (g_array_index (corrections, OrderlyCorrection, i).place.source == place.source
+        && g_array_index (corrections, OrderlyCorrection, i).place.sheet == place.sheet)
       apply (copy, &g_array_index (corrections, OrderlyCorrection, i));
   hang (copy);
   return copy;

@@ -7,9 +7,10 @@
 #include "orderly-import-line.h"
 #include "orderly-rules.h"
 
-/* A copy of @draft, which must outlive it, with those OrderlyCorrections that are for @sheet. */
+/* A copy of @draft, which must outlive it, with those OrderlyCorrections that are for the sheet of
+ * @place. */
 OrderlyDraft *orderly_account_correct (const OrderlyDraft *draft, const GArray *corrections,
-                                       guint sheet);
+                                       OrderlyLinePlace place);
 
 /* Adds an OrderlyImportLine to @lines for each that is not blank. They free with
  * orderly_account_free_line(). @rules are those of the game that was made, or NULL if none was. */
