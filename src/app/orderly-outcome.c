@@ -121,33 +121,6 @@ orderly_outcome_foresee (OrderlyOutcome *outcome, OrderlyGame *game, const char 
   return decide (outcome, game, commands, TRUE, &survey, error);
 }
 
-static int
-weigh (const OrderlyEvent *event)
-{
-  if (orderly_event_is_chance (event)
-      || event->type == &orderly_core_events[ORDERLY_EVENT_OVERRULED])
-    return 0;
-  if (event->type->is_routine)
-    return 1;
-  return event->type->opens_turn ? 3 : 2;
-}
-
-/* The event that the umpire would know the step by, or NULL if it has none. */
-static const OrderlyEvent *
-find_chief_event (const OrderlyStep *step)
-{
-  const OrderlyEvent *chief = NULL;
-
-  for (guint i = 0; i < step->events->len; i++)
-    {
-      const OrderlyEvent *event = step->events->pdata[i];
-
-      if (chief == NULL || weigh (event) > weigh (chief))
-        chief = event;
-    }
-  return chief;
-}
-
 static char *
 describe_move (OrderlyHistoryMove move, const char *step)
 {
@@ -159,15 +132,12 @@ void
 orderly_outcome_add_move (OrderlyOutcome *outcome, const OrderlyGame *game, const OrderlyStep *step,
                           OrderlyHistoryMove move)
 {
-  const OrderlyEvent *chief = find_chief_event (step);
-  g_autofree char *sentence = chief != NULL ? orderly_event_describe (game, chief) : NULL;
-  g_autoptr (GString) commands = g_string_new (NULL);
+  g_autofree char *commands = orderly_step_join_commands (step);
+  g_autofree char *sentence = orderly_step_describe (game, step);
 
-  for (guint i = 0; i < step->commands->len; i++)
-    orderly_text_append (commands, _ ("; "), step->commands->pdata[i]);
-  g_ptr_array_add (outcome->lines, describe_move (move, commands->str));
+  g_ptr_array_add (outcome->lines, describe_move (move, commands));
   g_free (outcome->reversal);
-  outcome->reversal = describe_move (move, sentence != NULL ? sentence : commands->str);
+  outcome->reversal = describe_move (move, sentence);
 }
 
 /* For the window. A message's outlook says it all. Otherwise the events are run together, keeping

@@ -209,9 +209,13 @@ orderly_session_begin (OrderlySession *self, gboolean will_write, GError **error
                                      "Return to the present, or start a new game from this point"));
   self->is_writing = will_write;
   orderly_store_set_lock_wait (self->store, self->lock_wait);
-  return (!will_write || check_findings (self, error))
-         && orderly_store_begin (self->store, will_write, error)
-         && (!orderly_store_is_stale (self->store) || reload (self, error));
+  if ((will_write && !check_findings (self, error))
+      || !orderly_store_begin (self->store, will_write, error)
+      || (orderly_store_is_stale (self->store) && !reload (self, error)))
+    return FALSE;
+
+  orderly_store_offer_journal (self->store, self->game);
+  return TRUE;
 }
 
 static gboolean
@@ -453,6 +457,8 @@ orderly_session_preview (OrderlySession *self, const char *const *commands, GErr
 
   if (commands[0] == NULL || orderly_command_get_history_move (commands[0]) != ORDERLY_HISTORY_NONE)
     return g_steal_pointer (&outcome);
+
+  orderly_store_offer_journal (self->store, self->game);
 
   outcome->is_uncertain = orderly_session_is_slow (self, commands);
   if (outcome->is_uncertain)

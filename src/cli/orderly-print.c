@@ -83,6 +83,8 @@ orderly_print_log (const OrderlyGame *game, const GPtrArray *steps)
     {
       const OrderlyStep *step = steps->pdata[i];
       g_autoptr (GPtrArray) events = orderly_events_fold (step->events);
+      g_autofree char *mark = g_strdup_printf (
+          step->retracted_by != 0 ? _ ("step %d, retracted") : _ ("step %d"), step->number);
 
       for (guint j = 0; j < events->len; j++)
         {
@@ -94,7 +96,7 @@ orderly_print_log (const OrderlyGame *game, const GPtrArray *steps)
           if (previous.turn != event->turn || previous.side != event->side)
             g_print ("%s%s\n", previous.type != NULL ? "\n" : "", heading);
           if (!event->type->opens_turn)
-            g_print ("  %s\n", text);
+            g_print ("  %s  [%s]\n", text, mark);
           previous = *event;
         }
     }

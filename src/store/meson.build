@@ -11,6 +11,7 @@ store_lib = static_library(
   'orderly-new-file.c',
   'orderly-printed.c',
   'orderly-rebuild.c',
+  'orderly-retraction.c',
   'orderly-rows.c',
   'orderly-sql.c',
   'orderly-store.c',

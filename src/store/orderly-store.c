@@ -8,7 +8,9 @@
 #include "orderly-new-file.h"
 #include "orderly-printed.h"
 #include "orderly-rebuild.h"
+#include "orderly-retraction.h"
 #include "orderly-rows.h"
+#include "orderly-sources.h"
 #include "orderly-ticks.h"
 #include "orderly-verify.h"
 
@@ -200,6 +202,9 @@ orderly_store_read_steps (OrderlyStore *store, int first, int last, const Orderl
                           GError **damage, GError **error)
 {
   g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_step_free);
+  /* Any damage that it meets is met again at its own step. */
+  g_autoptr (GHashTable) retracted =
+      orderly_retractions_list (store->sql, first - 1, store->position.n_done, NULL);
 
   for (int number = first; number <= MIN (last, store->position.n_done); number++)
     {
@@ -214,6 +219,9 @@ orderly_store_read_steps (OrderlyStore *store, int first, int last, const Orderl
         }
       else if (!orderly_sql_pass_on (failure, error))
         return NULL;
+      if (retracted != NULL)
+        step->retracted_by =
+            GPOINTER_TO_INT (g_hash_table_lookup (retracted, GINT_TO_POINTER (number)));
       g_ptr_array_add (steps, step);
     }
   return g_steal_pointer (&steps);
@@ -280,6 +288,19 @@ orderly_store_move (OrderlyStore *store, OrderlyGame *game, gboolean is_undo, GE
     return NULL;
   orderly_verify_changes (game, NULL, &fault);
   return orderly_sql_blame_file (fault, error) ? g_steal_pointer (&step) : NULL;
+}
+
+static gboolean
+retract (OrderlyStore *store, OrderlyGame *game, int step, gboolean *is_latest, GError **error)
+{
+  *is_latest = step == store->position.n_done;
+  return orderly_retraction_make (store->sql, step, store->position.n_done, game, error);
+}
+
+void
+orderly_store_offer_journal (OrderlyStore *store, OrderlyGame *game)
+{
+  orderly_game_set_retractor (game, (OrderlyRetractor){ store != NULL ? retract : NULL, store });
 }
 
 gboolean

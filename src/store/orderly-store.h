@@ -7,8 +7,6 @@
 #include "orderly-print-digests.h"
 #include "orderly-step.h"
 
-typedef struct OrderlyStore OrderlyStore;
-
 /* A store in memory that holds @game, with an empty journal. */
 OrderlyStore *orderly_store_new (const OrderlyGame *game, GError **error);
 /* Opens the file as orderly_game_file_open() does, and loads nothing yet. */
@@ -63,6 +61,8 @@ gboolean orderly_store_add_step (OrderlyStore *store, const char *const *command
  * can be described until the game's next commit, which may free what they are about. */
 OrderlyStep *orderly_store_move (OrderlyStore *store, OrderlyGame *game, gboolean is_undo,
                                  GError **error);
+/* Lets `retract` in @game use this store's journal, until it is given another. */
+void orderly_store_offer_journal (OrderlyStore *store, OrderlyGame *game);
 /* Undoes or redoes as far as @step, and commits the store. */
 gboolean orderly_store_seek (OrderlyStore *store, OrderlyGame *game, int step, GError **error);
 

@@ -292,6 +292,78 @@ check_edits (Table *table)
   check_undoing_everything (table);
 }
 
+static gboolean
+try_retraction (const Table *table, int step)
+{
+  g_autofree char *command = g_strdup_printf ("retract %d", step);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (OrderlyOutcome) outcome =
+      orderly_session_run (table->session, (const char *[]){ command, NULL }, &error);
+
+  if (g_test_verbose ())
+    g_test_message ("%s: %s", command, error != NULL ? error->message : "done");
+  if (error == NULL)
+    return TRUE;
+  g_assert_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT);
+  g_assert_true (g_regex_match_simple ("^Step .* step [0-9]+", error->message, 0, 0));
+  return FALSE;
+}
+
+/* Now and then the latest step is a retraction itself. */
+static void
+check_retracting_the_latest (Table *table)
+{
+  table->edits_forces = TRUE;
+  for (int i = 0; i < N_COMMANDS / 4; i++)
+    {
+      g_autofree char *before = dump_session (table->session);
+      g_autofree char *after = NULL;
+
+      if (!try_random_command (table))
+        continue;
+      after = dump_session (table->session);
+      g_assert_true (try_retraction (table, orderly_session_count_steps (table->session)));
+      assert_state (table->session, before);
+      g_assert_true (try_retraction (table, orderly_session_count_steps (table->session)));
+      assert_state (table->session, after);
+    }
+}
+
+static void
+check_retracting_any (Table *table)
+{
+  g_autoptr (GError) error = NULL;
+  int n_retracted = 0;
+
+  table->edits_forces = TRUE;
+  for (int i = 0; i < N_COMMANDS * 2 / 3; i++)
+    {
+      g_autofree char *before = try_random_command (table) ? dump_session (table->session) : NULL;
+      g_autofree char *after = NULL;
+      g_autoptr (OrderlySession) reopened = NULL;
+      int n_steps = orderly_session_count_steps (table->session);
+
+      if (before == NULL || n_steps < 2)
+        continue;
+      if (!try_retraction (table, n_steps - 1 - (int)roll (table, MIN (n_steps - 1, 12))))
+        {
+          assert_state (table->session, before);
+          continue;
+        }
+      n_retracted++;
+      after = dump_session (table->session);
+      g_free (orderly_session_write_status (table->session, &(OrderlyAudience){ 0 }));
+      reopened = open_game (orderly_session_get_path (table->session));
+      assert_state (reopened, after);
+      play (table->session, "undo", NULL);
+      assert_state (table->session, before);
+      play (table->session, "redo", NULL);
+    }
+  g_assert_cmpint (n_retracted, >, 0);
+  orderly_session_check (table->session, &error);
+  g_assert_no_error (error);
+}
+
 static void
 check_exporting (Table *table)
 {
@@ -361,8 +433,8 @@ static void
 test_every_command_is_played (const void *data)
 {
   /* The properties in this file bring these in by themselves. */
-  static const char *const played_here[] = { "undo",   "redo",   "duplicate",
-                                             "muster", "import", "finish" };
+  static const char *const played_here[] = { "undo",   "redo",   "duplicate", "muster",
+                                             "import", "finish", "retract" };
   const RandomGames *games = data;
   g_autoptr (GRand) dice = g_rand_new_with_seed (0);
   g_autoptr (OrderlySession) session = games->start (dice);
@@ -387,5 +459,7 @@ add_common_properties (const RandomGames *games)
   add_property (games, "previews-and-refusals-change-nothing", check_looking_changes_nothing);
   add_property (games, "reopened-equals-open", check_reopening);
   add_property (games, "edits-of-the-forces-can-be-undone", check_edits);
+  add_property (games, "retracting-the-latest-step-undoes-it", check_retracting_the_latest);
+  add_property (games, "any-retraction-leaves-a-sound-game", check_retracting_any);
   add_property (games, "exported-equals-read-again", check_exporting);
 }

@@ -16,6 +16,7 @@ typedef struct OrderlyReport OrderlyReport;
 typedef struct OrderlyRules OrderlyRules;
 typedef struct OrderlyScenario OrderlyScenario;
 typedef struct OrderlySide OrderlySide;
+typedef struct OrderlyStore OrderlyStore;
 typedef struct OrderlySurvey OrderlySurvey;
 typedef struct OrderlyTable OrderlyTable;
 typedef struct OrderlyThing OrderlyThing;

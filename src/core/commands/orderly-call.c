@@ -275,7 +275,8 @@ orderly_command_decide (OrderlyGame *game, const OrderlyCommand *command,
     }
 
   orderly_game_reindex (game);
-  orderly_game_get_rules (game)->settle (game);
+  if (!call.is_settled)
+    orderly_game_get_rules (game)->settle (game);
   if (subject != NULL)
     *subject = call.subject;
   return TRUE;

@@ -13,6 +13,7 @@ struct OrderlyCall
   int overruled; /* the last paragraph that `force` has put on the record */
   /* A verb may leave a record here, such as a new message, for its rules to explain afterwards. */
   const OrderlyRecord *subject;
+  gboolean is_settled; /* a verb sets this if nothing can follow from what it has done */
   GError **error;
 };
 

@@ -6,6 +6,7 @@
 #include "orderly-muster.h"
 #include "orderly-result.h"
 #include "orderly-rules.h"
+#include "orderly-sources.h"
 #include "orderly-spot.h"
 #include "orderly-text.h"
 #include "orderly-transfer.h"
@@ -37,6 +38,18 @@ run_history_move (OrderlyCall *call)
       _ ("“undo” and “redo” cannot be forced, nor follow another command in the same step"));
 }
 
+/* Without its latest step, the game is exactly as it once stood. */
+static gboolean
+run_retract (OrderlyCall *call)
+{
+  OrderlyRetractor retractor = orderly_game_get_retractor (call->game);
+
+  if (retractor.retract == NULL)
+    return orderly_reject (call->error, _ ("This game has no log to retract a step from"));
+  return retractor.retract (retractor.store, call->game, orderly_call_get_number (call, "step", 0),
+                            &call->is_settled, call->error);
+}
+
 #define PARENTS (ORDERLY_WANT_UNIT | ORDERLY_WANT_SIDE)
 #define PARENT(flags, ...)                                                                         \
   THING ("parent", N_ ("PARENT"), flags, N_ ("Comes under"), "to", __VA_ARGS__)
@@ -45,6 +58,9 @@ run_history_move (OrderlyCall *call)
 static const OrderlyVerb core_verbs[] = {
   { "undo", N_ ("Takes back the last step"), run_history_move },
   { "redo", N_ ("Does the last undone step again"), run_history_move },
+  { "retract", N_ ("Takes back one earlier step, and keeps those after it"), run_retract,
+    ORDERLY_FOR_NEUTRALS,
+    TAKES (NUMBER ("step", N_ ("STEP"), 0, N_ ("Step, as the log numbers it"), .most = G_MAXINT)) },
   { "note", N_ ("Writes in the log"), run_note, ORDERLY_FOR_ASSISTANTS,
     TAKES (TEXT ("text", N_ ("TEXT"), PHRASE)) },
   { "achieve", N_ ("Records that a side has achieved an objective"),

@@ -19,3 +19,16 @@ typedef struct
 
 void orderly_game_set_sources (OrderlyGame *game, const OrderlySources *sources);
 const OrderlySources *orderly_game_get_sources (const OrderlyGame *game);
+
+/* Where `retract` gets a step's values. The core reads no journal either. */
+typedef struct
+{
+  /* Reverses @step in @game, and says whether it was the latest. */
+  gboolean (*retract) (OrderlyStore *store, OrderlyGame *game, int step, gboolean *is_latest,
+                       GError **error);
+  OrderlyStore *store;
+} OrderlyRetractor;
+
+void orderly_game_set_retractor (OrderlyGame *game, OrderlyRetractor retractor);
+/* All zeros for a game that has no journal. */
+OrderlyRetractor orderly_game_get_retractor (const OrderlyGame *game);

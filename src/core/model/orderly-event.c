@@ -47,6 +47,10 @@ const OrderlyEventType orderly_core_events[] = {
   [ORDERLY_EVENT_VERDICT] = { "verdict", N_ ("The game is over: {1}"), .is_grave = TRUE },
   [ORDERLY_EVENT_SPOTTED] = { "spotted", N_ ("{1} spots {2}") },
   [ORDERLY_EVENT_SPOTTED_AS] = { "spotted-as", N_ ("{1} spots {2}, and knows it only as “{3}”") },
+  [ORDERLY_EVENT_RETRACTED] = { "retracted",
+                                N_ ("Step {1} is retracted ({2}). Timings that have happened since "
+                                    "stand"),
+                                .stands_alone = TRUE },
   [ORDERLY_EVENT_UNREADABLE] = { "unreadable", N_ ("Step {1} is damaged, and cannot be read"),
                                  .is_grave = TRUE },
   { NULL },

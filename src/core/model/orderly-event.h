@@ -100,6 +100,7 @@ typedef enum
   ORDERLY_EVENT_VERDICT,
   ORDERLY_EVENT_SPOTTED,
   ORDERLY_EVENT_SPOTTED_AS,
+  ORDERLY_EVENT_RETRACTED,
   ORDERLY_EVENT_UNREADABLE, /* never stored: it stands in for a damaged step */
 } OrderlyCoreEvent;
 

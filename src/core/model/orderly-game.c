@@ -27,6 +27,7 @@ struct OrderlyGame
   gboolean index_is_stale;
   gboolean is_silent;
   const OrderlySources *sources;
+  OrderlyRetractor retractor;
 };
 
 /* Text and bytes are reference-counted, so that a record and its changes can share them. */
@@ -121,6 +122,18 @@ const OrderlySources *
 orderly_game_get_sources (const OrderlyGame *game)
 {
   return game->sources;
+}
+
+void
+orderly_game_set_retractor (OrderlyGame *game, OrderlyRetractor retractor)
+{
+  game->retractor = retractor;
+}
+
+OrderlyRetractor
+orderly_game_get_retractor (const OrderlyGame *game)
+{
+  return game->retractor;
 }
 
 const OrderlyTable *

@@ -129,10 +129,7 @@ add_findings (const OrderlyReader *reader)
 void
 orderly_view_add_debrief (const OrderlyReader *reader, const GPtrArray *log)
 {
-  g_autoptr (GPtrArray) events = g_ptr_array_new ();
-
-  for (guint i = 0; log != NULL && i < log->len; i++)
-    g_ptr_array_extend (events, ((const OrderlyStep *)log->pdata[i])->events, NULL, NULL);
+  g_autoptr (GPtrArray) events = orderly_steps_list_events (log);
 
   /* Opening orders were never sent. */
   for (guint i = 0; i < reader->mail->len; i++)

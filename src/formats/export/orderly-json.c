@@ -45,6 +45,8 @@ orderly_json_write_log (const GPtrArray *steps)
 
       orderly_writer_open_object (writer, NULL);
       orderly_writer_number (writer, "id", step->number);
+      if (step->retracted_by != 0)
+        orderly_writer_number (writer, "retracted-by", step->retracted_by);
       orderly_writer_open_list (writer, "commands");
       for (guint j = 0; j < step->commands->len; j++)
         orderly_writer_text (writer, NULL, step->commands->pdata[j]);

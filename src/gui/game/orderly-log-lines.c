@@ -45,7 +45,7 @@ orderly_log_lines_free (OrderlyLogLines *self)
 }
 
 /* Takes @when and @text. */
-static void
+static OrderlyLogLine *
 add_line (OrderlyLogLines *self, char *when, char *text, gboolean is_heading)
 {
   OrderlyLogLine *line = g_object_new (ORDERLY_TYPE_LOG_LINE, NULL);
@@ -56,6 +56,7 @@ add_line (OrderlyLogLines *self, char *when, char *text, gboolean is_heading)
   g_ptr_array_insert (self->lines, is_heading ? (int)self->heading_at : -1, line);
   if (is_heading)
     self->heading_at = self->lines->len;
+  return line;
 }
 
 static void
@@ -66,9 +67,12 @@ add_step (OrderlyLogLines *self, const OrderlyGame *game, const OrderlyStep *ste
   for (guint i = events->len; i-- > 0;)
     {
       const OrderlyEvent *event = events->pdata[i];
+      OrderlyLogLine *line = add_line (
+          self, orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side),
+          orderly_event_describe (game, event), event->type->opens_turn && step->retracted_by == 0);
 
-      add_line (self, orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side),
-                orderly_event_describe (game, event), event->type->opens_turn);
+      line->step = step->number;
+      line->retracted_by = step->retracted_by;
     }
 }
 
@@ -108,7 +112,8 @@ is_same_line (gconstpointer a, gconstpointer b)
   const OrderlyLogLine *old = a;
   const OrderlyLogLine *line = b;
 
-  return g_str_equal (old->text, line->text) && g_str_equal (old->when, line->when);
+  return g_str_equal (old->text, line->text) && g_str_equal (old->when, line->when)
+         && old->step == line->step && old->retracted_by == line->retracted_by;
 }
 
 /* A reader among the lines that @store already has keeps their place. */

@@ -19,6 +19,8 @@ struct _OrderlyLogLine
   char *when;
   char *text;
   gboolean is_heading;
+  int step; /* or 0 */
+  int retracted_by;
 };
 
 typedef struct

@@ -5,12 +5,15 @@
 #include "orderly-text.h"
 #include "orderly-widgets.h"
 
+#include <glib/gi18n.h>
+
 struct _OrderlyLogView
 {
   OrderlyGameWidget parent_instance;
 
   GtkEditable *search;
   GtkEditable *note;
+  GtkButton *retract;
   GtkSpinner *spinner;
   GtkStack *stack;
   GtkListView *list;
@@ -18,6 +21,7 @@ struct _OrderlyLogView
   OrderlyController *controller;
   GListStore *lines;
   GtkFilterListModel *found;
+  GtkSingleSelection *selection;
   gboolean is_stale;        /* the journal is read only while the view shows */
   OrderlyLogLines *reading; /* NULL between readings */
   guint reading_source;
@@ -35,6 +39,31 @@ matches (gpointer item, gpointer view)
   return whole == NULL || orderly_text_matches (whole, search);
 }
 
+/* A step that has been retracted is restored by retracting its retraction. */
+static void
+show_selection (OrderlyLogView *self)
+{
+  const OrderlyLogLine *line = gtk_single_selection_get_selected_item (self->selection);
+  gboolean has_step = line != NULL && line->step > 0;
+  g_autofree char *label =
+      has_step ? g_strdup_printf (
+          line->retracted_by != 0 ? _ ("_Restore Step %d") : _ ("_Retract Step %d"), line->step)
+               : g_strdup (_ ("_Retract Step"));
+
+  gtk_button_set_label (self->retract, label);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->retract), has_step);
+}
+
+static void
+on_retract (OrderlyLogView *self)
+{
+  const OrderlyLogLine *line = gtk_single_selection_get_selected_item (self->selection);
+
+  if (line != NULL)
+    orderly_controller_run_one (self->controller, "retract %d",
+                                line->retracted_by != 0 ? line->retracted_by : line->step);
+}
+
 static void
 show_state (OrderlyLogView *self)
 {
@@ -45,6 +74,7 @@ show_state (OrderlyLogView *self)
     page = g_list_model_get_n_items (G_LIST_MODEL (self->lines)) > 0 ? "no-match" : "empty";
   gtk_stack_set_visible_child_name (self->stack, page);
   gtk_spinner_set_spinning (self->spinner, is_busy);
+  show_selection (self);
 }
 
 /* A reader at the top is shown the newest lines as soon as there are any. One further down has the
@@ -139,10 +169,15 @@ static void
 on_set_up_row (OrderlyLogView *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *step =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, "width-chars", 4, NULL);
   GtkWidget *when = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "width-chars", 28,
                                   "max-width-chars", 28, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
+  gtk_widget_add_css_class (step, "dim-label");
+  gtk_widget_add_css_class (step, "numeric");
   gtk_widget_add_css_class (when, "dim-label");
+  gtk_box_append (GTK_BOX (box), step);
   gtk_box_append (GTK_BOX (box), when);
   gtk_box_append (GTK_BOX (box), orderly_wrapping_label_new ());
   gtk_list_item_set_activatable (item, FALSE);
@@ -154,9 +189,16 @@ on_bind_row (OrderlyLogView *self, GtkListItem *item)
 {
   const OrderlyLogLine *line = gtk_list_item_get_item (item);
   GtkWidget *box = gtk_list_item_get_child (item);
+  GtkWidget *step = gtk_widget_get_first_child (box);
+  g_autofree char *number = line->step > 0 ? g_strdup_printf ("%d", line->step) : g_strdup ("");
+  g_autofree char *text = line->retracted_by != 0
+                              ? g_strdup_printf (_ ("Retracted: %s"), line->text)
+                              : g_strdup (line->text);
 
-  gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (box)), line->when);
-  gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (box)), line->text);
+  gtk_label_set_label (GTK_LABEL (step), number);
+  gtk_label_set_label (GTK_LABEL (gtk_widget_get_next_sibling (step)), line->when);
+  gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (box)), text);
+  orderly_widget_set_class (gtk_widget_get_last_child (box), "retracted", line->retracted_by != 0);
   orderly_widget_set_class (gtk_widget_get_last_child (box), "heading", line->is_heading);
 }
 
@@ -164,7 +206,7 @@ static void
 orderly_log_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
   OrderlyLogView *self = ORDERLY_LOG_VIEW (widget);
-  g_autoptr (GtkNoSelection) model = NULL;
+  g_autoptr (GtkSingleSelection) model = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->lines = g_list_store_new (ORDERLY_TYPE_LOG_LINE);
@@ -172,7 +214,10 @@ orderly_log_view_construct (OrderlyGameWidget *widget, OrderlyController *contro
       G_LIST_MODEL (self->lines), GTK_FILTER (gtk_custom_filter_new (matches, self, NULL)));
   g_signal_connect_object (self->found, "notify::pending", G_CALLBACK (show_state), self,
                            G_CONNECT_SWAPPED);
-  model = gtk_no_selection_new (G_LIST_MODEL (self->found));
+  model = self->selection = gtk_single_selection_new (G_LIST_MODEL (self->found));
+  gtk_single_selection_set_autoselect (model, FALSE);
+  g_signal_connect_object (model, "notify::selected-item", G_CALLBACK (show_selection), self,
+                           G_CONNECT_SWAPPED);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
   orderly_focus_make_one_stop (GTK_WIDGET (self->list));
   self->controller = controller;
@@ -190,6 +235,7 @@ orderly_log_view_class_init (OrderlyLogViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/log-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, search);
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, note);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, retract);
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, spinner);
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, list);
@@ -197,6 +243,7 @@ orderly_log_view_class_init (OrderlyLogViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, stop_reading);
   gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_note_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_retract);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_set_up_row);
 }

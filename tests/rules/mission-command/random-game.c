@@ -173,7 +173,7 @@ write_code (Writer *writer, char code)
                             orderly_clock_get_turn (writer->game) + 1 + roll (writer, 4));
   else if (code == 'm')
     g_string_append_printf (writer->text, "%d",
-                            orderly_mc_count_messages (writer->game) - roll (writer, 5));
+                            orderly_mc_get_last_number (writer->game) - roll (writer, 5));
   else
     write_thing (writer, code);
 }

@@ -117,7 +117,7 @@ write_singly (OrderlyGame *game, const OrderlyMcMessage *model)
       game, &orderly_unit_table, model->from->thing.record.key);
   const OrderlyUnit *to = (const OrderlyUnit *)orderly_game_get_record (
       game, &orderly_unit_table, model->to->thing.record.key);
-  int number = orderly_mc_count_messages (game) + 1;
+  int number = orderly_mc_get_last_number (game) + 1;
   const OrderlyMcMessage *order =
       (const OrderlyMcMessage *)orderly_game_insert (game, &orderly_mc_message_table);
 

@@ -57,7 +57,7 @@ check_with_busy_nets (Table *table)
 static char *
 leak_count (const TestReader *reader, const OrderlyGame *game)
 {
-  return g_strdup_printf ("planted %d", orderly_mc_count_messages (game));
+  return g_strdup_printf ("planted %d", orderly_mc_get_last_number (game));
 }
 
 static char *

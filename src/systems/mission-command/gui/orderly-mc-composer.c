@@ -137,7 +137,7 @@ foretell (const OrderlySurvey *before, const OrderlySurvey *after, gpointer resu
 static void
 show_outlook (OrderlyMcComposer *self, const char *const *commands)
 {
-  int n_sent = orderly_mc_count_messages (orderly_controller_get_game (self->controller));
+  int n_sent = orderly_mc_get_last_number (orderly_controller_get_game (self->controller));
   Outlook outlook = { self->number > 0 ? self->number : n_sent + 1, 1 };
   g_autoptr (GError) error = NULL;
 

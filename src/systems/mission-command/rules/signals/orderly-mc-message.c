@@ -153,13 +153,13 @@ const OrderlyTable orderly_mc_runner_table =
     ORDERLY_TABLE ("runner", OrderlyMcRunner, NULL, runner_fields);
 
 int
-orderly_mc_count_messages (const OrderlyGame *game)
+orderly_mc_get_last_number (const OrderlyGame *game)
 {
-  int count = 0;
+  int last = 0;
 
   ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
-    count += !orderly_mc_message_is_copy (message);
-  return count;
+    last = MAX (last, message->number);
+  return last;
 }
 
 const OrderlyMcMessage *
@@ -232,8 +232,9 @@ find_unsound (const OrderlyGame *game, int *n_records)
     {
       n_unmet = ++*n_records;
       if (!is_sound (message, orderly_clock_get_turn (game))
-          || (message->original == NULL && message->number != ++number))
+          || (message->original == NULL && message->number <= number))
         return message;
+      number = MAX (number, message->number);
     }
   ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
     if (--n_unmet < 0)

@@ -234,8 +234,8 @@ orderly_mc_message_is_open (const OrderlyMcMessage *message)
          || message->stage == ORDERLY_MC_BRIEFED;
 }
 
-/* Copies take no number. */
-int orderly_mc_count_messages (const OrderlyGame *game);
+/* Of any message, or 0. One that was retracted may have left a gap. */
+int orderly_mc_get_last_number (const OrderlyGame *game);
 const OrderlyMcMessage *orderly_mc_find_message (const OrderlyGame *game, int number);
 
 int orderly_mc_message_get_soonest (const OrderlyMcMessage *order);

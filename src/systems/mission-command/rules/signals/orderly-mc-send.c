@@ -95,7 +95,7 @@ static const OrderlyMcMessage *
 begin_message (OrderlyGame *game, OrderlyMcKind kind, const OrderlyUnit *from,
                const OrderlyUnit *to)
 {
-  int number = orderly_mc_count_messages (game) + 1;
+  int number = orderly_mc_get_last_number (game) + 1;
   const OrderlyMcMessage *message = NULL;
 
   message = (const OrderlyMcMessage *)orderly_game_insert (game, &orderly_mc_message_table);
