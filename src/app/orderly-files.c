@@ -18,20 +18,11 @@
 /* In characters, so that even four-byte ones leave room for a date within 255 bytes. */
 #define LONGEST_NAME 50
 
-void
-orderly_files_name_in_error (GError **error, const char *path)
-{
-  g_autofree char *name = g_filename_display_name (path);
-
-  /* Translators: a file's name, which what is wrong with it follows. */
-  g_prefix_error (error, _ ("%s: "), name);
-}
-
 static gboolean
 fail (const char *path, const char *cause, GError **error)
 {
   g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, cause);
-  orderly_files_name_in_error (error, path);
+  orderly_input_name_in_error (error, path);
   return FALSE;
 }
 
@@ -73,7 +64,7 @@ orderly_files_save_game (OrderlyStore *store, const char *path, GError **error)
 {
   if (orderly_store_save (store, path, error))
     return TRUE;
-  orderly_files_name_in_error (error, path);
+  orderly_input_name_in_error (error, path);
   return FALSE;
 }
 
@@ -118,7 +109,7 @@ orderly_files_explain_failure (const char *path, GError **error)
       g_set_error (error, ORDERLY_ERROR, cause->code,
                    _ ("%s. Its latest backup, from turn %d, is %s"), cause->message, turn, name);
     }
-  orderly_files_name_in_error (error, path);
+  orderly_input_name_in_error (error, path);
 }
 
 /* Makes a new game of the latest backup, beside the damaged one, and returns its path. */
@@ -140,7 +131,7 @@ orderly_files_recover (const char *path, GError **error)
   else if (orderly_backups_restore (backup, recovered, orderly_registry_find, error))
     return g_steal_pointer (&recovered);
   else
-    orderly_files_name_in_error (error, recovered);
+    orderly_input_name_in_error (error, recovered);
   return NULL;
 }
 

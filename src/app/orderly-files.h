@@ -22,4 +22,3 @@ char *orderly_files_get_game_name (const char *path);
 char *orderly_files_make_safe_name (const char *title);
 gboolean orderly_files_is_game (const char *path);
 gboolean orderly_files_write (const char *path, GBytes *bytes, GError **error);
-void orderly_files_name_in_error (GError **error, const char *path);

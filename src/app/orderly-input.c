@@ -2,9 +2,9 @@
 
 #include "orderly-decode.h"
 #include "orderly-error.h"
-#include "orderly-files.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 /* Stops just past the limit, since a pipe or a device may have no end. Gives an errno. */
@@ -35,7 +35,7 @@ orderly_input_read (const char *path, GError **error)
   if (cause == 0)
     return g_steal_pointer (&bytes);
   g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, g_strerror (cause));
-  orderly_files_name_in_error (error, path);
+  orderly_input_name_in_error (error, path);
   return NULL;
 }
 
@@ -49,4 +49,13 @@ orderly_input_read_text (const char *path, const char **guess)
 
   *guess = text != NULL && !g_str_has_prefix (encoding, "UTF") ? encoding : NULL;
   return text;
+}
+
+void
+orderly_input_name_in_error (GError **error, const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  /* Translators: a file's name, which what is wrong with it follows. */
+  g_prefix_error (error, _ ("%s: "), name);
 }

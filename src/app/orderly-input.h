@@ -8,3 +8,5 @@ GBytes *orderly_input_read (const char *path, GError **error);
 /* A regular file as UTF-8, or NULL if it is not one or is not text. Free it. @guess gets its
  * encoding if that was not Unicode, or else NULL. */
 char *orderly_input_read_text (const char *path, const char **guess);
+
+void orderly_input_name_in_error (GError **error, const char *path);

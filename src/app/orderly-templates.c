@@ -3,6 +3,7 @@
 #include "orderly-attribute.h"
 #include "orderly-counts.h"
 #include "orderly-files.h"
+#include "orderly-input.h"
 #include "orderly-rules.h"
 #include "orderly-scenario-writer.h"
 #include "orderly-template-resources.h"
@@ -82,7 +83,7 @@ read_users (const OrderlyRules *rules, const char *id, GError **error)
 
   g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
                _ ("A template must be a scenario for %s with one topmost unit"), rules->name);
-  orderly_files_name_in_error (error, path);
+  orderly_input_name_in_error (error, path);
   return NULL;
 }
 

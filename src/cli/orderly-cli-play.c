@@ -4,6 +4,7 @@
 
 #include "orderly-command.h"
 #include "orderly-files.h"
+#include "orderly-input.h"
 #include "orderly-print.h"
 #include "orderly-progress.h"
 #include "orderly-scenario.h"
@@ -150,7 +151,7 @@ run_file (OrderlySession *session, const char *path, GError **error)
   if (input == NULL)
     {
       g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, g_strerror (errno));
-      orderly_files_name_in_error (error, path);
+      orderly_input_name_in_error (error, path);
       return FALSE;
     }
   is_done = run_script (session, input, name, error);

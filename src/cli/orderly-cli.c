@@ -61,7 +61,7 @@ orderly_cli_write_output (const OrderlyCliArguments *arguments, OrderlyOutputKin
       error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
       _ ("The file exists, and is not Orderly’s own unchanged output of this kind. "
          "Choose another name, or give --overwrite to replace it"));
-  orderly_files_name_in_error (error, path);
+  orderly_input_name_in_error (error, path);
   return FALSE;
 }
 

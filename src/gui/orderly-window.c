@@ -446,5 +446,6 @@ orderly_window_new (GtkApplication *application, const char *path)
 OrderlyController *
 orderly_window_get_controller (OrderlyWindow *self)
 {
-  return self->game != NULL ? orderly_game_view_get_controller (self->game) : NULL;
+  return self->game != NULL ? orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (self->game))
+                            : NULL;
 }

@@ -29,7 +29,7 @@ typedef struct
 static OrderlyController *
 controller_of (GtkWidget *view)
 {
-  return orderly_game_view_get_controller (ORDERLY_GAME_VIEW (view));
+  return orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (view));
 }
 
 static void
@@ -52,15 +52,6 @@ static void
 add_leader (GtkWidget *view, const char *action, GVariant *unused)
 {
   orderly_editor_add_leader (view, controller_of (view));
-}
-
-static void
-edit (GtkWidget *view, const char *action, GVariant *unused)
-{
-  g_autoptr (GPtrArray) things = orderly_controller_list_selected (controller_of (view));
-
-  if (!orderly_game_view_edit_in_place (ORDERLY_GAME_VIEW (view)))
-    orderly_editor_edit (view, controller_of (view), things);
 }
 
 static void
@@ -270,7 +261,6 @@ orderly_edit_actions_install (GtkWidgetClass *widget_class)
     { "game.add-unit", add_unit },
     { "game.add-element", add_element },
     { "game.add-leader", add_leader },
-    { "game.edit", edit },
     { "game.settings", edit_settings },
     { "game.move", move },
     { "game.move-up", move_up },
@@ -287,7 +277,7 @@ orderly_edit_actions_install (GtkWidgetClass *widget_class)
 }
 
 void
-orderly_edit_actions_update (OrderlyGameView *view)
+orderly_edit_actions_update (OrderlyGameWidget *view)
 {
   GtkWidget *widget = GTK_WIDGET (view);
   OrderlyController *controller = controller_of (widget);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "orderly-game-view.h"
+#include "orderly-game-widget.h"
 
 void orderly_edit_actions_install (GtkWidgetClass *widget_class);
-void orderly_edit_actions_update (OrderlyGameView *view);
+void orderly_edit_actions_update (OrderlyGameWidget *view);

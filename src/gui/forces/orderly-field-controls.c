@@ -6,11 +6,34 @@
 
 #include <glib/gi18n.h>
 
+/* Whether it holds something other than what it was given to show. */
+gboolean
+orderly_field_row_is_touched (OrderlyFieldRow *self)
+{
+  g_autofree char *value = self->control->read (self);
+
+  return g_strcmp0 (value, self->shown) != 0;
+}
+
+static void
+note_edit (OrderlyFieldRow *self)
+{
+  if (!self->is_showing)
+    g_signal_emit_by_name (self, "edited");
+}
+
+static void
+note_finish (OrderlyFieldRow *self)
+{
+  if (!self->is_showing && orderly_field_row_is_touched (self))
+    g_signal_emit_by_name (self, "finished");
+}
+
 static void
 on_chosen (OrderlyFieldRow *self)
 {
-  orderly_field_row_note_edit (self);
-  orderly_field_row_note_finish (self);
+  note_edit (self);
+  note_finish (self);
 }
 
 static void
@@ -25,7 +48,7 @@ finish_on_leaving (OrderlyFieldRow *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  watch (self, focus, "leave", orderly_field_row_note_finish);
+  watch (self, focus, "leave", note_finish);
   gtk_widget_add_controller (self->widget, focus);
 }
 
@@ -271,7 +294,7 @@ build_prose (OrderlyFieldRow *self)
   orderly_widget_set_label (view, _ (self->field->label));
   gtk_box_append (GTK_BOX (box), title);
   gtk_box_append (GTK_BOX (box), view);
-  watch (self, self->prose, "changed", orderly_field_row_note_edit);
+  watch (self, self->prose, "changed", note_edit);
   finish_on_leaving (self);
 }
 
@@ -294,8 +317,8 @@ static void
 build_entry (OrderlyFieldRow *self)
 {
   self->widget = g_object_new (ADW_TYPE_ENTRY_ROW, "activates-default", TRUE, NULL);
-  watch (self, self->widget, "changed", orderly_field_row_note_edit);
-  watch (self, self->widget, "entry-activated", orderly_field_row_note_finish);
+  watch (self, self->widget, "changed", note_edit);
+  watch (self, self->widget, "entry-activated", note_finish);
   finish_on_leaving (self);
 }
 

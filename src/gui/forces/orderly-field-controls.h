@@ -34,7 +34,3 @@ struct _OrderlyFieldRow
 };
 
 const OrderlyFieldControl *orderly_field_control_choose (const OrderlyField *field);
-
-/* What a control tells its row. A choice is an edit that is finished at once. */
-void orderly_field_row_note_edit (OrderlyFieldRow *self);
-void orderly_field_row_note_finish (OrderlyFieldRow *self);

@@ -9,23 +9,6 @@
 
 G_DEFINE_FINAL_TYPE (OrderlyFieldRow, orderly_field_row, G_TYPE_OBJECT)
 
-static guint edited_signal;
-static guint finished_signal;
-
-void
-orderly_field_row_note_edit (OrderlyFieldRow *self)
-{
-  if (!self->is_showing)
-    g_signal_emit (self, edited_signal, 0);
-}
-
-void
-orderly_field_row_note_finish (OrderlyFieldRow *self)
-{
-  if (!self->is_showing && orderly_field_row_is_touched (self))
-    g_signal_emit (self, finished_signal, 0);
-}
-
 static void
 orderly_field_row_finalize (GObject *object)
 {
@@ -43,10 +26,10 @@ static void
 orderly_field_row_class_init (OrderlyFieldRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = orderly_field_row_finalize;
-  edited_signal = g_signal_new ("edited", ORDERLY_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
-  finished_signal = g_signal_new ("finished", ORDERLY_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("edited", ORDERLY_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("finished", ORDERLY_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -103,15 +86,6 @@ orderly_field_row_show (OrderlyFieldRow *self, const OrderlySide *side, const ch
   g_free (self->shown);
   self->shown = self->control->read (self);
   self->is_showing = FALSE;
-}
-
-/* Whether it holds something other than what it was given to show. */
-gboolean
-orderly_field_row_is_touched (OrderlyFieldRow *self)
-{
-  g_autofree char *value = self->control->read (self);
-
-  return g_strcmp0 (value, self->shown) != 0;
 }
 
 /* As it would be typed. */

@@ -1,6 +1,5 @@
 #include "orderly-forces-drag.h"
 
-#include "orderly-forces-tree.h"
 #include "orderly-names.h"
 #include "orderly-node.h"
 #include "orderly-widgets.h"
@@ -27,11 +26,11 @@ thing_of (gpointer controller)
 static GdkContentProvider *
 on_prepare (GtkDragSource *source, double x, double y, OrderlyController *controller)
 {
-  OrderlyForcesTree *tree =
-      ORDERLY_FORCES_TREE (gtk_widget_get_ancestor (row_of (source), ORDERLY_TYPE_FORCES_TREE));
   g_autoptr (GdkPaintable) icon = NULL;
 
-  if (!orderly_forces_tree_is_editing (tree) || !orderly_thing_is_in_forces (thing_of (source)))
+  if (!gtk_widget_has_css_class (gtk_widget_get_ancestor (row_of (source), GTK_TYPE_LIST_VIEW),
+                                 ORDERLY_REORDERABLE)
+      || !orderly_thing_is_in_forces (thing_of (source)))
     return NULL;
 
   icon =

@@ -6,4 +6,7 @@
 
 #include <adwaita.h>
 
+/* Rows can be dragged only while their list has this style class. */
+#define ORDERLY_REORDERABLE "reorderable"
+
 void orderly_forces_drag_attach (GtkTreeExpander *row, OrderlyController *controller);

@@ -428,15 +428,10 @@ orderly_forces_tree_start_search (OrderlyForcesTree *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
-/* Rows can be dragged only beside the Forces editor, so that a slip in play moves nothing. */
+/* Rows can be dragged only beside the Forces editor, so that a stray drag in play moves nothing. */
 void
 orderly_forces_tree_set_editing (OrderlyForcesTree *self, gboolean is_editing)
 {
   self->is_editing = is_editing;
-}
-
-gboolean
-orderly_forces_tree_is_editing (OrderlyForcesTree *self)
-{
-  return self->is_editing;
+  orderly_widget_set_class (GTK_WIDGET (self->list), ORDERLY_REORDERABLE, is_editing);
 }

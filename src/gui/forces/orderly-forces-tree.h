@@ -14,4 +14,3 @@ void orderly_forces_tree_focus (OrderlyForcesTree *self);
 void orderly_forces_tree_start_search (OrderlyForcesTree *self);
 
 void orderly_forces_tree_set_editing (OrderlyForcesTree *self, gboolean is_editing);
-gboolean orderly_forces_tree_is_editing (OrderlyForcesTree *self);

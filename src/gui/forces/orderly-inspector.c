@@ -94,10 +94,6 @@ make_changes (gpointer inspector)
   OrderlyInspector *self = inspector;
 
   self->changes_source = 0;
-  /* A long command lets the main loop run. The call that is waiting for it will make the rest. */
-  if (self->settled != NULL)
-    return;
-
   for (guint i = 0; i < self->changes->len; i++)
     {
       Change change = g_array_index (self->changes, Change, i);

@@ -1,7 +1,7 @@
 #include "orderly-command-button.h"
 
 #include "orderly-focus.h"
-#include "orderly-game-view.h"
+#include "orderly-game-widget.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
 
@@ -41,7 +41,7 @@ on_activated (OrderlyCommandButton *button)
 {
   g_autoptr (OrderlyCommandButton) self = g_object_ref (button);
   g_autoptr (GtkWidget) view =
-      g_object_ref (gtk_widget_get_ancestor (GTK_WIDGET (self), ORDERLY_TYPE_GAME_VIEW));
+      g_object_ref (gtk_widget_get_ancestor (GTK_WIDGET (self), ORDERLY_TYPE_GAME_WIDGET));
   g_autofree char *command = write_command (self);
 
   if (!orderly_controller_run_one (self->controller, "%s", command) || self->entry == NULL)

@@ -3,6 +3,7 @@
 #include "orderly-command-bar.h"
 #include "orderly-curtain.h"
 #include "orderly-edit-actions.h"
+#include "orderly-editor.h"
 #include "orderly-forces-tree.h"
 #include "orderly-forces-view.h"
 #include "orderly-log-view.h"
@@ -70,7 +71,7 @@ update_actions (OrderlyGameView *self)
   gtk_widget_action_set_enabled (widget, "game.look-earlier",
                                  orderly_session_count_steps (session) > 0);
   gtk_widget_action_set_enabled (widget, "game.look-later", !is_present);
-  orderly_edit_actions_update (self);
+  orderly_edit_actions_update (ORDERLY_GAME_WIDGET (self));
 }
 
 static void
@@ -239,6 +240,20 @@ is_editing (const OrderlyGameView *self)
   return g_strcmp0 (gtk_stack_get_visible_child_name (self->views), editor_page.title) == 0;
 }
 
+/* In place, if the Forces editor is the view in front. */
+static void
+edit (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  OrderlyGameView *self = ORDERLY_GAME_VIEW (widget);
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (self->controller);
+
+  if (is_editing (self))
+    orderly_forces_view_focus_name (
+        ORDERLY_FORCES_VIEW (adw_bin_get_child (ADW_BIN (self->editor))));
+  else
+    orderly_editor_edit (widget, self->controller, things);
+}
+
 /* Play and the editor share one tree, and the other views have the whole width. */
 static void
 on_view_changed (OrderlyGameView *self)
@@ -340,6 +355,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
     { "game.print", print },
     { "game.look-earlier", look_earlier },
     { "game.look-later", look_later },
+    { "game.edit", edit },
     { "game.find", find },
     { "game.focus-forces", focus_forces },
     { "game.back", step_back },
@@ -391,22 +407,6 @@ orderly_game_view_new (OrderlySession *session, GtkWindow *window)
   g_autoptr (OrderlyController) controller = orderly_controller_new (session, window);
 
   return orderly_game_widget_new (ORDERLY_TYPE_GAME_VIEW, controller);
-}
-
-OrderlyController *
-orderly_game_view_get_controller (OrderlyGameView *self)
-{
-  return self->controller;
-}
-
-/* Puts the cursor in the Forces editor, if that is the view in front. */
-gboolean
-orderly_game_view_edit_in_place (OrderlyGameView *self)
-{
-  if (is_editing (self))
-    orderly_forces_view_focus_name (
-        ORDERLY_FORCES_VIEW (adw_bin_get_child (ADW_BIN (self->editor))));
-  return is_editing (self);
 }
 
 /* Never translated, so that it can be remembered. */

@@ -14,9 +14,6 @@ G_DECLARE_FINAL_TYPE (OrderlyGameView, orderly_game_view, ORDERLY, GAME_VIEW, Or
 #define ORDERLY_EDITOR_VIEW "Forces"
 
 GtkWidget *orderly_game_view_new (OrderlySession *session, GtkWindow *window);
-OrderlyController *orderly_game_view_get_controller (OrderlyGameView *self);
-
-gboolean orderly_game_view_edit_in_place (OrderlyGameView *self);
 
 const char *orderly_game_view_get_view (OrderlyGameView *self);
 void orderly_game_view_set_view (OrderlyGameView *self, const char *name);

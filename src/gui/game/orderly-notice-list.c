@@ -10,7 +10,7 @@
 
 struct _OrderlyNoticeList
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkLabel *heading;
   GtkListBox *list;
@@ -21,7 +21,7 @@ struct _OrderlyNoticeList
   guint most_rows;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyNoticeList, orderly_notice_list, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyNoticeList, orderly_notice_list, ORDERLY_TYPE_GAME_WIDGET)
 
 static const GArray *
 get_notices (const OrderlyNoticeList *self)
@@ -112,18 +112,10 @@ on_row_activated (OrderlyNoticeList *self, GtkListBoxRow *row)
 }
 
 static void
-orderly_notice_list_finalize (GObject *object)
-{
-  g_object_unref (ORDERLY_NOTICE_LIST (object)->controller);
-  G_OBJECT_CLASS (orderly_notice_list_parent_class)->finalize (object);
-}
-
-static void
 orderly_notice_list_class_init (OrderlyNoticeListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = orderly_notice_list_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/notice-list.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeList, heading);
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeList, list);
@@ -146,9 +138,9 @@ orderly_notice_list_new (OrderlyController *controller, OrderlyNoticeKind kind)
         _ (orderly_game_get_rules (orderly_controller_get_game (controller))->due_title),
     [ORDERLY_NOTICES_TRAFFIC] = _ ("Messages under way"),
   };
-  OrderlyNoticeList *self = g_object_new (ORDERLY_TYPE_NOTICE_LIST, NULL);
+  OrderlyNoticeList *self = g_object_new (ORDERLY_TYPE_NOTICE_LIST, "controller", controller, NULL);
 
-  self->controller = g_object_ref (controller);
+  self->controller = controller;
   self->kind = kind;
   self->most_rows = BATCH;
   gtk_label_set_label (self->heading, headings[kind]);

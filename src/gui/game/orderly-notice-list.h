@@ -2,12 +2,13 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_NOTICE_LIST (orderly_notice_list_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyNoticeList, orderly_notice_list, ORDERLY, NOTICE_LIST, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlyNoticeList, orderly_notice_list, ORDERLY, NOTICE_LIST,
+                      OrderlyGameWidget)
 
 typedef enum
 {

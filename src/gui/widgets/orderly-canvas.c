@@ -16,7 +16,8 @@ struct _OrderlyCanvas
   OrderlyPage *owner;
   OrderlyController *controller;
   OrderlyDiagram *diagram;
-  OrderlySpot cursor; /* the last one picked */
+  OrderlySpot cursor;  /* the last one picked */
+  OrderlyPoint panned; /* so far, and set while the paper is being dragged */
 
   /* By GtkOrientation. */
   GtkAdjustment *adjustments[2];
@@ -139,17 +140,6 @@ find_spot (OrderlyCanvas *self, double x, double y)
   return at.is_set ? orderly_diagram_find_spot (self->diagram, at.x, at.y) : NULL;
 }
 
-/* What is drawn at that point of the widget, or NULL. */
-const OrderlyRecord *
-orderly_canvas_find_record (OrderlyCanvas *self, double x, double y)
-{
-  const OrderlySpot *spot = find_spot (self, x, y);
-
-  return spot != NULL ? orderly_game_get_record (orderly_controller_get_game (self->controller),
-                                                 spot->table, spot->key)
-                      : NULL;
-}
-
 static const OrderlySpot *
 find_spot_of (const OrderlyCanvas *self, const OrderlyTable *table, int key)
 {
@@ -184,6 +174,42 @@ orderly_canvas_scroll_by (OrderlyCanvas *self, double x, double y)
   for (int i = 0; i < 2; i++)
     gtk_adjustment_set_value (self->adjustments[i],
                               gtk_adjustment_get_value (self->adjustments[i]) + steps[i]);
+}
+
+OrderlyPoint
+orderly_canvas_get_middle (OrderlyCanvas *self)
+{
+  return orderly_canvas_to_diagram (self, gtk_widget_get_width (GTK_WIDGET (self)) / 2.0,
+                                    gtk_widget_get_height (GTK_WIDGET (self)) / 2.0);
+}
+
+void
+orderly_canvas_centre_on (OrderlyCanvas *self, double x, double y)
+{
+  OrderlyPoint middle = orderly_canvas_get_middle (self);
+
+  orderly_canvas_scroll_by (self, x - middle.x, y - middle.y);
+}
+
+gboolean
+orderly_canvas_is_panning (OrderlyCanvas *self)
+{
+  return self->panned.is_set;
+}
+
+static void
+on_drag_begin (OrderlyCanvas *self, double x, double y)
+{
+  self->panned = (OrderlyPoint){ find_spot (self, x, y) == NULL };
+}
+
+static void
+on_drag_update (OrderlyCanvas *self, double x, double y)
+{
+  if (!self->panned.is_set)
+    return;
+  orderly_canvas_scroll_by (self, self->panned.x - x, self->panned.y - y);
+  self->panned = (OrderlyPoint){ TRUE, x, y };
 }
 
 static void
@@ -330,10 +356,14 @@ static void
 orderly_canvas_init (OrderlyCanvas *self)
 {
   GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), drag);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), click);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

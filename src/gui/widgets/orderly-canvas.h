@@ -12,8 +12,13 @@
 G_DECLARE_FINAL_TYPE (OrderlyCanvas, orderly_canvas, ORDERLY, CANVAS, GtkWidget)
 
 const OrderlyDiagram *orderly_canvas_repaint (OrderlyCanvas *self);
-const OrderlyRecord *orderly_canvas_find_record (OrderlyCanvas *self, double x, double y);
 gboolean orderly_canvas_locate (OrderlyCanvas *self, const OrderlyRecord *record, double *x,
                                 double *y);
 OrderlyPoint orderly_canvas_to_diagram (OrderlyCanvas *self, double x, double y);
 void orderly_canvas_scroll_by (OrderlyCanvas *self, double x, double y);
+/* These two are in the diagram's coordinates. */
+OrderlyPoint orderly_canvas_get_middle (OrderlyCanvas *self);
+void orderly_canvas_centre_on (OrderlyCanvas *self, double x, double y);
+/* Whether the latest drag began on the paper, which pans it. One that began on a spot is for the
+ * owner to deal with. */
+gboolean orderly_canvas_is_panning (OrderlyCanvas *self);

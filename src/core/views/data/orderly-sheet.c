@@ -117,3 +117,14 @@ orderly_sheet_add_order (OrderlySheet *sheet, const char *label, const char *tex
   if (index < sheet->facts->len)
     g_array_index (sheet->facts, OrderlyFact, index).is_order = TRUE;
 }
+
+char *
+orderly_view_describe_chain (const OrderlyViewThing *unit)
+{
+  g_autofree char *above = NULL;
+
+  if (unit->parent == NULL)
+    return g_strdup (unit->side->name);
+  above = orderly_view_describe_chain (unit->parent);
+  return g_strconcat (above, " › ", unit->parent->name, NULL);
+}

@@ -208,14 +208,3 @@ orderly_briefing_describe (const OrderlyBriefing *briefing)
   return briefing->owner != NULL ? g_strdup_printf (_ ("Briefing for %s"), briefing->owner->name)
                                  : g_strdup (_ ("Briefing for everyone"));
 }
-
-char *
-orderly_view_describe_chain (const OrderlyViewThing *unit)
-{
-  g_autofree char *above = NULL;
-
-  if (unit->parent == NULL)
-    return g_strdup (unit->side->name);
-  above = orderly_view_describe_chain (unit->parent);
-  return g_strconcat (above, " › ", unit->parent->name, NULL);
-}

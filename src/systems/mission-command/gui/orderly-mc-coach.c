@@ -8,7 +8,7 @@
 
 struct _OrderlyMcCoach
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkLabel *title;
   GtkLabel *advice;
@@ -17,7 +17,7 @@ struct _OrderlyMcCoach
   gboolean is_finished; /* so that trying things out afterwards does not start it again */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcCoach, orderly_mc_coach, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (OrderlyMcCoach, orderly_mc_coach, ORDERLY_TYPE_GAME_WIDGET)
 
 /* A lesson gives its advice, or NULL once it has been learnt. It goes by the game alone, so it
  * follows undo and outlasts closing the window. */
@@ -177,18 +177,10 @@ on_end (OrderlyMcCoach *self)
 }
 
 static void
-orderly_mc_coach_finalize (GObject *object)
-{
-  g_object_unref (ORDERLY_MC_COACH (object)->controller);
-  G_OBJECT_CLASS (orderly_mc_coach_parent_class)->finalize (object);
-}
-
-static void
 orderly_mc_coach_class_init (OrderlyMcCoachClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = orderly_mc_coach_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-coach.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcCoach, title);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcCoach, advice);
@@ -206,9 +198,9 @@ GtkWidget *
 orderly_mc_coach_new (OrderlyController *controller)
 {
   static const char *const signals[] = { "changed", "selected", "answered" };
-  OrderlyMcCoach *self = g_object_new (ORDERLY_TYPE_MC_COACH, NULL);
+  OrderlyMcCoach *self = g_object_new (ORDERLY_TYPE_MC_COACH, "controller", controller, NULL);
 
-  self->controller = g_object_ref (controller);
+  self->controller = controller;
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
     g_signal_connect_object (controller, signals[i], G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);

@@ -322,12 +322,6 @@ orderly_mc_group_pane_init (OrderlyMcGroupPane *self)
 {
 }
 
-OrderlyController *
-orderly_mc_group_pane_get_controller (OrderlyMcGroupPane *self)
-{
-  return self->controller;
-}
-
 GtkWidget *
 orderly_mc_group_pane_new (OrderlyController *controller)
 {

@@ -12,4 +12,3 @@ G_DECLARE_FINAL_TYPE (OrderlyMcGroupPane, orderly_mc_group_pane, ORDERLY, MC_GRO
                       OrderlyGameWidget)
 
 GtkWidget *orderly_mc_group_pane_new (OrderlyController *controller);
-OrderlyController *orderly_mc_group_pane_get_controller (OrderlyMcGroupPane *self);

@@ -1,6 +1,6 @@
 #include "orderly-mc-play-actions.h"
 
-#include "orderly-mc-group-pane.h"
+#include "orderly-game-widget.h"
 #include "orderly-mc-questions.h"
 #include "orderly-mc-references.h"
 #include "orderly-mc-selection.h"
@@ -9,7 +9,7 @@
 static OrderlyController *
 controller_of (GtkWidget *pane)
 {
-  return orderly_mc_group_pane_get_controller (ORDERLY_MC_GROUP_PANE (pane));
+  return orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (pane));
 }
 
 /* For the actions that are named after commands that take several groups. */

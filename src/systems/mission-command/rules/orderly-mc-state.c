@@ -320,3 +320,10 @@ orderly_mc_get_morale_label (const OrderlyUnit *unit)
   return own->house_morale != NULL ? own->house_morale->thing.name
                                    : orderly_choice_get_label (orderly_mc_morales, own->morale);
 }
+
+gboolean
+orderly_mc_can_be_activated (const OrderlyUnit *unit)
+{
+  return !orderly_mc_morale_bars_activation (unit) && orderly_mc_count_living (unit) > 0
+         && !orderly_mc_is_absent (unit);
+}

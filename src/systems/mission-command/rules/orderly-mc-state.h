@@ -442,3 +442,5 @@ gboolean orderly_mc_is_in_the_open (const OrderlyUnit *unit);
 gboolean orderly_mc_morale_bars_activation (const OrderlyUnit *unit);
 const char *orderly_mc_get_morale_id (const OrderlyUnit *unit);
 const char *orderly_mc_get_morale_label (const OrderlyUnit *unit);
+
+gboolean orderly_mc_can_be_activated (const OrderlyUnit *unit);

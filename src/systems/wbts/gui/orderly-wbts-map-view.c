@@ -29,8 +29,6 @@ struct _OrderlyWbtsMapView
   int radius;
   OrderlyWbtsGrid grid; /* as it was last drawn */
   gboolean has_been_centred;
-  gboolean drags_counters; /* and not the map */
-  OrderlyPoint panned;
   char *goal;
 };
 
@@ -47,22 +45,6 @@ paint (OrderlyPage *owner, OrderlyDiagram *diagram)
                          &(OrderlyWbtsMapOptions){ self->grid, selected, self->goal });
 }
 
-static OrderlyPoint
-get_middle (const OrderlyWbtsMapView *self)
-{
-  return orderly_canvas_to_diagram (self->canvas,
-                                    gtk_widget_get_width (GTK_WIDGET (self->canvas)) / 2.0,
-                                    gtk_widget_get_height (GTK_WIDGET (self->canvas)) / 2.0);
-}
-
-static void
-centre_on (const OrderlyWbtsMapView *self, OrderlyPoint point)
-{
-  OrderlyPoint middle = get_middle (self);
-
-  orderly_canvas_scroll_by (self->canvas, point.x - middle.x, point.y - middle.y);
-}
-
 /* Only if it is out of view, so that a click does not move the map. */
 static void
 reveal_selection (const OrderlyWbtsMapView *self)
@@ -74,7 +56,9 @@ reveal_selection (const OrderlyWbtsMapView *self)
 
   if (counter != NULL && orderly_canvas_locate (self->canvas, &counter->record, &x, &y)
       && !gtk_widget_contains (GTK_WIDGET (self->canvas), x, y))
-    centre_on (self, orderly_canvas_to_diagram (self->canvas, x, y));
+    orderly_canvas_scroll_by (self->canvas,
+                              x - gtk_widget_get_width (GTK_WIDGET (self->canvas)) / 2.0,
+                              y - gtk_widget_get_height (GTK_WIDGET (self->canvas)) / 2.0);
 }
 
 /* The canvas has no size until the frame after it is mapped. */
@@ -86,7 +70,7 @@ centre_when_sized (GtkWidget *widget, GdkFrameClock *clock, void *data)
 
   if (gtk_widget_get_width (GTK_WIDGET (self->canvas)) == 0)
     return G_SOURCE_CONTINUE;
-  centre_on (self, (OrderlyPoint){ TRUE, size.x / 2, size.y / 2 });
+  orderly_canvas_centre_on (self->canvas, size.x / 2, size.y / 2);
   reveal_selection (self);
   return G_SOURCE_REMOVE;
 }
@@ -98,7 +82,8 @@ update (OrderlyPage *page)
 {
   OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (page);
   OrderlyWbtsHex before = self->grid.first;
-  OrderlyPoint middle = self->has_been_centred ? get_middle (self) : (OrderlyPoint){ 0 };
+  OrderlyPoint middle =
+      self->has_been_centred ? orderly_canvas_get_middle (self->canvas) : (OrderlyPoint){ 0 };
 
   orderly_canvas_repaint (self->canvas);
   if (!self->has_been_centred)
@@ -111,7 +96,7 @@ update (OrderlyPage *page)
   middle.x += (before.column - self->grid.first.column) * 1.5 * self->radius;
   middle.y +=
       (before.row - self->grid.first.row) * 2 * orderly_wbts_grid_get_half_height (&self->grid);
-  centre_on (self, middle);
+  orderly_canvas_centre_on (self->canvas, middle.x, middle.y);
   reveal_selection (self);
 }
 
@@ -119,14 +104,14 @@ static void
 zoom (GtkWidget *widget, const char *action, GVariant *steps)
 {
   OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (widget);
-  OrderlyPoint middle = get_middle (self);
+  OrderlyPoint middle = orderly_canvas_get_middle (self->canvas);
   double before = self->radius;
 
   self->radius =
       CLAMP (self->radius + ZOOM_STEP * g_variant_get_int32 (steps), LEAST_RADIUS, MOST_RADIUS);
   orderly_canvas_repaint (self->canvas);
-  centre_on (self, (OrderlyPoint){ TRUE, middle.x * self->radius / before,
-                                   middle.y * self->radius / before });
+  orderly_canvas_centre_on (self->canvas, middle.x * self->radius / before,
+                            middle.y * self->radius / before);
 }
 
 /* One that is selected already keeps its company, which may be about to be dragged with it. */
@@ -147,13 +132,6 @@ on_picked (OrderlyWbtsMapView *self, OrderlyThing *counter, gboolean adds)
     orderly_controller_select_one (self->controller, counter);
 }
 
-static void
-on_drag_begin (OrderlyWbtsMapView *self, double x, double y)
-{
-  self->drags_counters = orderly_canvas_find_record (self->canvas, x, y) != NULL;
-  self->panned = (OrderlyPoint){ 0 };
-}
-
 /* The hex under the pointer, unless the drag is still where it began. */
 static char *
 find_goal (const OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *drag)
@@ -164,7 +142,7 @@ find_goal (const OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *d
   double start_y = 0;
 
   gtk_gesture_drag_get_start_point (drag, &start_x, &start_y);
-  if (hypot (x, y) < LEAST_DRAG
+  if (orderly_canvas_is_panning (self->canvas) || hypot (x, y) < LEAST_DRAG
       || !gtk_widget_contains (GTK_WIDGET (self->canvas), start_x + x, start_y + y)
       || !orderly_wbts_grid_find (&self->grid,
                                   orderly_canvas_to_diagram (self->canvas, start_x, start_y), &from)
@@ -177,14 +155,9 @@ find_goal (const OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *d
 static void
 on_drag_update (OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *drag)
 {
-  g_autofree char *goal = self->drags_counters ? find_goal (self, x, y, drag) : NULL;
+  g_autofree char *goal = find_goal (self, x, y, drag);
 
-  if (!self->drags_counters)
-    {
-      orderly_canvas_scroll_by (self->canvas, self->panned.x - x, self->panned.y - y);
-      self->panned = (OrderlyPoint){ TRUE, x, y };
-    }
-  else if (g_strcmp0 (goal, self->goal) != 0)
+  if (g_strcmp0 (goal, self->goal) != 0)
     {
       g_free (self->goal);
       self->goal = g_steal_pointer (&goal);
@@ -196,7 +169,7 @@ on_drag_update (OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *dr
 static void
 on_drag_end (OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *drag)
 {
-  g_autofree char *goal = self->drags_counters ? find_goal (self, x, y, drag) : NULL;
+  g_autofree char *goal = find_goal (self, x, y, drag);
   g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->controller);
   g_autofree char *words = orderly_controller_refer (self->controller, counters);
   gboolean is_move = orderly_wbts_scenario (orderly_controller_get_game (self->controller))->phase
@@ -246,7 +219,6 @@ orderly_wbts_map_view_class_init (OrderlyWbtsMapViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsMapView, canvas);
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsMapView, controls);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
 }

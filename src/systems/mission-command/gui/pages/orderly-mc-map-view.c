@@ -32,10 +32,9 @@ struct _OrderlyMcMapView
   GtkWidget *hint;
 
   OrderlyController *controller;
-  double magnification;     /* 1 fits the table in the window */
-  double zoom;              /* pixels to a metre, as last painted */
-  gboolean drags_selection; /* rather than the table */
-  OrderlyPoint dragged;     /* in pixels so far; set once it is more than a click */
+  double magnification; /* 1 fits the table in the window */
+  double zoom;          /* pixels to a metre, as last painted */
+  OrderlyPoint dragged; /* the selection, in pixels so far; set once it is more than a click */
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyMcMapView, orderly_mc_map_view, ORDERLY_TYPE_PAGE)
@@ -62,7 +61,7 @@ paint (OrderlyPage *owner, OrderlyDiagram *diagram)
 
   options.zoom = self->zoom =
       self->magnification * fmin (width / extent.width, height / extent.height);
-  if (self->drags_selection && self->dragged.is_set)
+  if (self->dragged.is_set)
     options.shift = to_metres (self, self->dragged.x, self->dragged.y);
   for (guint i = 0; i < elements->len; i++)
     g_hash_table_add (selected, elements->pdata[i]);
@@ -169,29 +168,20 @@ on_picked (OrderlyMcMapView *self, const OrderlyElement *element)
 }
 
 static void
-on_drag_begin (OrderlyMcMapView *self, double x, double y)
-{
-  self->drags_selection = orderly_canvas_find_record (self->canvas, x, y) != NULL;
-  self->dragged = (OrderlyPoint){ 0 };
-}
-
-static void
 on_drag_update (OrderlyMcMapView *self, double x, double y)
 {
-  if (!self->dragged.is_set && hypot (x, y) < DRAG_THRESHOLD)
+  if (orderly_canvas_is_panning (self->canvas)
+      || (!self->dragged.is_set && hypot (x, y) < DRAG_THRESHOLD))
     return;
 
-  if (!self->drags_selection)
-    orderly_canvas_scroll_by (self->canvas, self->dragged.x - x, self->dragged.y - y);
   self->dragged = (OrderlyPoint){ TRUE, x, y };
-  if (self->drags_selection)
-    orderly_canvas_repaint (self->canvas);
+  orderly_canvas_repaint (self->canvas);
 }
 
 static void
 on_drag_end (OrderlyMcMapView *self, double x, double y)
 {
-  gboolean has_moved = self->drags_selection && self->dragged.is_set;
+  gboolean has_moved = self->dragged.is_set;
 
   self->dragged = (OrderlyPoint){ 0 };
   if (!has_moved)
@@ -255,7 +245,6 @@ orderly_mc_map_view_class_init (OrderlyMcMapViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMapView, picture);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMapView, hint);
   gtk_widget_class_bind_template_callback (widget_class, on_deploy);
-  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_group_picked);

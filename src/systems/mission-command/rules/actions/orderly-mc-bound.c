@@ -87,13 +87,6 @@ orderly_mc_settle (OrderlyGame *game)
   orderly_mc_note_completions (game);
 }
 
-gboolean
-orderly_mc_can_be_activated (const OrderlyUnit *unit)
-{
-  return !orderly_mc_morale_bars_activation (unit) && orderly_mc_count_living (unit) > 0
-         && !orderly_mc_is_absent (unit);
-}
-
 /* §24.2c. */
 static void
 lift_suppression (OrderlyGame *game, const OrderlyUnit *unit)

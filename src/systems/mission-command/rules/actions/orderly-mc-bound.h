@@ -5,7 +5,6 @@
 #include "orderly-call.h"
 #include "orderly-mc-links.h"
 
-gboolean orderly_mc_can_be_activated (const OrderlyUnit *unit);
 gboolean orderly_mc_open_group (OrderlyCall *call, const OrderlyUnit *unit);
 void orderly_mc_settle (OrderlyGame *game);
 void orderly_mc_close_bound (OrderlyGame *game, const OrderlyMcLinks *links);

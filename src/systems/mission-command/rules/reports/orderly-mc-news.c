@@ -7,6 +7,7 @@
 #include "orderly-mc-summary.h"
 #include "orderly-mc-survey.h"
 #include "orderly-mc-timetable.h"
+#include "orderly-mc-traffic.h"
 
 #include <glib/gi18n.h>
 

@@ -111,11 +111,3 @@ orderly_mc_drop_secret_plans (OrderlyGame *game)
       }
   return has_dropped;
 }
-
-char *
-orderly_mc_name_message (const OrderlyReader *reader, const OrderlyMcMessage *message)
-{
-  return orderly_reader_name_message (reader,
-                                      orderly_choice_get_label (orderly_mc_kinds, message->kind),
-                                      message->number, message->sent);
-}

@@ -33,5 +33,3 @@ char *orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyReco
 gboolean orderly_mc_knows_asset (const OrderlyReader *reader, const OrderlyAsset *asset,
                                  const OrderlyTable *members);
 gboolean orderly_mc_drop_secret_plans (OrderlyGame *game);
-/* Its title, as the reader names it. The caller frees it. */
-char *orderly_mc_name_message (const OrderlyReader *reader, const OrderlyMcMessage *message);

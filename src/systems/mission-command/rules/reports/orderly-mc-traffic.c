@@ -118,3 +118,11 @@ orderly_mc_list_stalls (const OrderlyMcSurvey *survey)
       told = forecast;
     }
 }
+
+char *
+orderly_mc_name_message (const OrderlyReader *reader, const OrderlyMcMessage *message)
+{
+  return orderly_reader_name_message (reader,
+                                      orderly_choice_get_label (orderly_mc_kinds, message->kind),
+                                      message->number, message->sent);
+}
