@@ -56,6 +56,7 @@ icu_dep = [
 ]
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

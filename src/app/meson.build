@@ -5,6 +5,7 @@ app_lib = static_library(
   'orderly-counts.c',
   'orderly-export.c',
   'orderly-files.c',
+  'orderly-image.c',
   'orderly-import-account.c',
   'orderly-import.c',
   'orderly-input.c',
@@ -18,7 +19,7 @@ app_lib = static_library(
   'orderly-session.c',
   'orderly-templates.c',
   template_resources,
-  dependencies: [core_dep, gio_dep, draw_dep, formats_dep, store_dep, rules_deps],
+  dependencies: [core_dep, gio_dep, draw_dep, formats_dep, pixbuf_dep, png_dep, store_dep, rules_deps],
 )
 
 app_dep = declare_dependency(

@@ -5,6 +5,9 @@
 #include "orderly-debrief.h"
 #include "orderly-error.h"
 #include "orderly-flow.h"
+#include "orderly-image.h"
+#include "orderly-map-sheet.h"
+#include "orderly-pack.h"
 #include "orderly-quick-reference.h"
 #include "orderly-reference-sheets.h"
 #include "orderly-roster.h"
@@ -17,8 +20,11 @@
 
 #include <glib/gi18n.h>
 
+/* About 200 to the inch across a page. */
+#define PICTURE_PIXELS 1400
+
 const OrderlyChoice orderly_print_kinds[] = {
-  [ORDERLY_PRINT_STATUS] = { "status", N_ ("Status sheets") },
+  [ORDERLY_PRINT_STATUS] = { ORDERLY_STATUS_SHEETS_KIND, N_ ("Status sheets") },
   [ORDERLY_PRINT_CARDS] = { "cards", N_ ("Group cards") },
   [ORDERLY_PRINT_SLIPS] = { "slips", N_ ("Message slips") },
   [ORDERLY_PRINT_PADS] = { "pads", N_ ("Order pads") },
@@ -27,6 +33,8 @@ const OrderlyChoice orderly_print_kinds[] = {
   [ORDERLY_PRINT_DEBRIEF] = { "debrief", N_ ("Debrief") },
   [ORDERLY_PRINT_REFERENCE] = { "reference", N_ ("Quick reference") },
   [ORDERLY_PRINT_CHITS] = { "chits", N_ ("Chits and tokens") },
+  [ORDERLY_PRINT_PACK] = { "pack", N_ ("Player’s pack") },
+  [ORDERLY_PRINT_MAP] = { "map", N_ ("Map") },
   { NULL },
 };
 
@@ -53,6 +61,8 @@ static const struct
   [ORDERLY_PRINT_DEBRIEF] = { orderly_debrief_add, ORDERLY_VIEW_DEBRIEF },
   [ORDERLY_PRINT_REFERENCE] = { orderly_quick_reference_add, ORDERLY_VIEW_REFERENCE, IS_PUBLIC },
   [ORDERLY_PRINT_CHITS] = { orderly_chits_add, ORDERLY_VIEW_COUNTERS },
+  [ORDERLY_PRINT_PACK] = { orderly_pack_add, ORDERLY_PACK_PARTS },
+  [ORDERLY_PRINT_MAP] = { orderly_map_sheet_add, ORDERLY_VIEW_MAP },
 };
 
 gboolean
@@ -69,6 +79,8 @@ orderly_print_kind_is_offered (OrderlyPrintKind kind, const OrderlyGame *game)
       return hooks->list_envelopes != NULL;
     case ORDERLY_PRINT_CHITS:
       return hooks->list_counters != NULL;
+    case ORDERLY_PRINT_MAP:
+      return hooks->fill_map != NULL;
     default:
       return TRUE;
     }
@@ -188,17 +200,19 @@ finish (OrderlyPrintout *printout, const OrderlyView *view, const OrderlyPrintRe
   printout->is_empty = orderly_document_count_pages (printout->document) == 0;
   if (printout->is_empty)
     {
+      g_free (printout->remark);
       printout->remark = g_strdup (explain_emptiness (request));
       add_remark_page (printout->document, _ ("Nothing to print"), printout->remark);
       return;
     }
 
-  printout->remark = orderly_chits_describe_shortfall (view);
+  if (printout->remark == NULL)
+    printout->remark = orderly_chits_describe_shortfall (view);
   if (request->kind == ORDERLY_PRINT_STATUS && request->audience.unit == NULL
       && !request->is_only_changed)
     {
       orderly_document_set_stamp (printout->document, ORDERLY_STAMP_NONE);
-      orderly_reference_sheets_add (printout->document, view);
+      orderly_reference_sheets_add (printout->document, view, _ ("Reference tables"));
     }
 }
 
@@ -222,6 +236,21 @@ list_readers (const OrderlyGame *game, const OrderlyPrintRequest *request, GErro
   if (!request->is_for_each_player)
     g_array_append_val (g_array_set_size (hands, 0), audience);
   return g_steal_pointer (&hands);
+}
+
+/* Without it the map is still worth having, so the umpire is only told. */
+static cairo_surface_t *
+decode_picture (OrderlyPrintout *printout, const OrderlyMap *map)
+{
+  g_autoptr (GError) error = NULL;
+  cairo_surface_t *image = map != NULL && map->picture != NULL
+                               ? orderly_image_decode (map->picture, PICTURE_PIXELS, &error)
+                               : NULL;
+
+  if (error != NULL)
+    printout->remark =
+        g_strdup_printf (_ ("The picture of the table is left out: %s"), error->message);
+  return image;
 }
 
 /* @survey is the umpire's. @log, of OrderlyStep, is needed only for the debrief, and @printed only
@@ -251,8 +280,11 @@ orderly_printout_new_from (const OrderlySurvey *survey, const GPtrArray *log,
 
       orderly_view_free (view);
       view = orderly_view_new (survey, audience, kinds[request->kind].parts, log);
+      if (i == 0)
+        context.picture = decode_picture (printout, view->map);
       add_pages (&context, request->kind, audience, view);
     }
+  g_clear_pointer (&context.picture, cairo_surface_destroy);
   finish (printout, view, request);
   return printout;
 }

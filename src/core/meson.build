@@ -9,6 +9,7 @@ view_lib = static_library(
   'base/orderly-error.c',
   'base/orderly-text.c',
   'views/data/orderly-dispatch.c',
+  'views/data/orderly-map.c',
   'views/data/orderly-offer.c',
   'views/data/orderly-print-digests.c',
   'views/data/orderly-section.c',

@@ -81,7 +81,6 @@ frame_lib = static_library(
   'widgets/orderly-enlarger.c',
   'widgets/orderly-focus.c',
   'widgets/orderly-form.c',
-  'widgets/orderly-image.c',
   'widgets/orderly-line.c',
   'widgets/orderly-menus.c',
   'widgets/orderly-panel.c',
@@ -91,5 +90,5 @@ frame_lib = static_library(
   'widgets/orderly-wrap-box.c',
   ui_resources,
   include_directories: gui_includes,
-  dependencies: [adwaita_dep, app_dep, draw_dep, markdown_dep, png_dep],
+  dependencies: [adwaita_dep, app_dep, draw_dep, markdown_dep],
 )

@@ -12,6 +12,10 @@ enum
   MINUTES_A_DAY = 24 * 60,
 };
 
+/* Six feet by four, in millimetres, for a scenario that gives no size. */
+#define USUAL_WIDTH 1828.8
+#define USUAL_DEPTH 1219.2
+
 /* The scale comes before any distance that might be given on the tape. */
 static const OrderlyField scenario_fields[] = {
   { ORDERLY_FIELD ("title", TEXT, OrderlyScenario, title), N_ ("Title"), ORDERLY_FIELD_REQUIRED,
@@ -63,6 +67,28 @@ char *
 orderly_game_describe_distance (const OrderlyGame *game, double metres)
 {
   return orderly_distance_describe (metres, orderly_game_get_scenario (game)->scale);
+}
+
+OrderlyPoint
+orderly_game_get_table_size (const OrderlyGame *game)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+
+  return (OrderlyPoint){
+    TRUE, scenario->table_width > 0 ? scenario->table_width : USUAL_WIDTH * scenario->scale,
+    scenario->table_depth > 0 ? scenario->table_depth : USUAL_DEPTH * scenario->scale
+  };
+}
+
+double
+orderly_game_get_measure (const OrderlyGame *game)
+{
+  const double scale = orderly_game_get_scenario (game)->scale;
+  const double measures[] = { [ORDERLY_TAPE_CENTIMETRES] = 10 * scale,
+                              [ORDERLY_TAPE_INCHES] = 25.4 * scale,
+                              [ORDERLY_TAPE_NONE] = 1 };
+
+  return measures[orderly_distance_get_tape ()];
 }
 
 /* The sides take their bounds in the order listed, and go round. */

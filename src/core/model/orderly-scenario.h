@@ -36,6 +36,10 @@ extern const OrderlyTable orderly_scenario_table;
 const OrderlyScenario *orderly_game_get_scenario (const OrderlyGame *game);
 gboolean orderly_game_start (OrderlyGame *game, GError **error);
 char *orderly_game_describe_distance (const OrderlyGame *game, double metres);
+/* The width and depth of the table, on the ground. */
+OrderlyPoint orderly_game_get_table_size (const OrderlyGame *game);
+/* The metres of ground to one of whatever the user measures the table in. */
+double orderly_game_get_measure (const OrderlyGame *game);
 
 void orderly_clock_start (OrderlyGame *game);
 void orderly_clock_advance (OrderlyGame *game);

@@ -51,6 +51,10 @@ struct OrderlyPrintHooks
   gboolean (*is_row) (const OrderlyUnit *unit);
   /* One of the reader's units or elements in a few words, without its name or badges; or NULL. */
   char *(*describe) (const OrderlySurvey *survey, const OrderlyThing *thing);
+  /* What sort of element it is, which all its side's players know; or NULL. */
+  char *(*describe_kind) (const OrderlyElement *element);
+  /* The ground, and what the reader has or sees on it. What they have been told is added later. */
+  void (*fill_map) (const OrderlyReader *reader, OrderlyMap *map);
 
   /* Appends an OrderlyEnvelope for every message, in the order sent. */
   void (*list_envelopes) (const OrderlySurvey *survey, GArray *envelopes);

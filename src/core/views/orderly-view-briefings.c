@@ -1,7 +1,8 @@
-/* The briefings and objectives that are the reader's. */
+/* What the reader is told before the game: briefings, objectives, and how their side is made up. */
 
 #include "orderly-objective.h"
 #include "orderly-scenario.h"
+#include "orderly-text.h"
 #include "orderly-view-parts.h"
 
 static void
@@ -62,4 +63,46 @@ orderly_view_add_briefings (const OrderlyReader *reader)
           add_briefing (reader, &unit->thing, unit->briefing);
       add_aims (reader, side);
     }
+}
+
+static char *
+describe_kind (const OrderlyReader *reader, const OrderlyElement *element)
+{
+  const OrderlyPrintHooks *hooks = orderly_reader_get_hooks (reader);
+
+  return element != NULL && hooks->describe_kind != NULL ? hooks->describe_kind (element) : NULL;
+}
+
+/* Neighbours of a kind share a line. */
+static char *
+describe_make_up (const OrderlyReader *reader, const OrderlyElement *first)
+{
+  GString *text = g_string_new (NULL);
+  const char *separator = "";
+
+  for (const OrderlyElement *element = first; element != NULL; element = element->next_sibling)
+    {
+      g_autofree char *own = describe_kind (reader, element);
+      g_autofree char *next = describe_kind (reader, element->next_sibling);
+      gboolean ends_line = g_strcmp0 (own, next) != 0;
+
+      orderly_text_append (text, separator, element->thing.name);
+      if (ends_line && own != NULL)
+        orderly_text_append (text, " — ", own);
+      separator = ends_line ? "\n" : ", ";
+    }
+  return g_string_free (text, text->len == 0);
+}
+
+void
+orderly_view_add_make_up (const OrderlyReader *reader)
+{
+  ORDERLY_FOR_EACH (OrderlySide, side, reader->game, &orderly_side_table)
+    if (orderly_reader_knows (reader, ORDERLY_KNOWN_TO_FRIENDS, &side->thing))
+      orderly_reader_find (reader, &side->thing)->make_up =
+          describe_make_up (reader, side->first_element);
+  ORDERLY_FOR_EACH_UNIT (unit, reader->game)
+    if (orderly_reader_knows (reader, ORDERLY_KNOWN_TO_FRIENDS, &unit->thing))
+      orderly_reader_find (reader, &unit->thing)->make_up =
+          describe_make_up (reader, unit->first_element);
 }

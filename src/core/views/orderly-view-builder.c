@@ -14,6 +14,7 @@ orderly_view_new_for_clock (const OrderlyGame *game)
   OrderlyView *view = orderly_view_new_empty ();
 
   view->rules = rules->name;
+  view->has_messages = rules->print_hooks->list_envelopes != NULL;
   view->pad_lines = rules->print_hooks->pad_lines;
   view->title = g_strdup (scenario->title);
   view->turn = scenario->turn;
@@ -254,7 +255,8 @@ build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
   const OrderlyPrintHooks *hooks = orderly_reader_get_hooks (reader);
 
   if (parts
-      & (ORDERLY_VIEW_SHEETS | ORDERLY_VIEW_SIGNALS | ORDERLY_VIEW_COUNTERS | ORDERLY_VIEW_DEBRIEF))
+      & (ORDERLY_VIEW_MAP | ORDERLY_VIEW_MAKE_UP | ORDERLY_VIEW_SHEETS | ORDERLY_VIEW_SIGNALS
+         | ORDERLY_VIEW_COUNTERS | ORDERLY_VIEW_DEBRIEF))
     parts |= ORDERLY_VIEW_STATES;
   reader->view = orderly_view_new_for_clock (reader->game);
   reader->view->is_umpires = reader->role == ORDERLY_READER_UMPIRE;
@@ -271,6 +273,10 @@ build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
     orderly_view_add_briefings (reader);
   if (parts & (ORDERLY_VIEW_STATES | ORDERLY_VIEW_STATUS))
     orderly_view_add_contacts (reader);
+  if (parts & ORDERLY_VIEW_MAKE_UP)
+    orderly_view_add_make_up (reader);
+  if ((parts & ORDERLY_VIEW_MAP) && hooks->fill_map != NULL)
+    hooks->fill_map (reader, reader->view->map = orderly_map_new ());
   if (parts & ORDERLY_VIEW_NOTICES)
     add_notices (reader);
   if (parts & ORDERLY_VIEW_TELL)

@@ -37,6 +37,7 @@ void orderly_view_enclose_report (const OrderlyReader *reader, const OrderlyEnve
                                   OrderlyDispatch *dispatch);
 void orderly_view_add_knowledge_to_sheet (const OrderlySheetDraft *draft);
 
+void orderly_view_add_make_up (const OrderlyReader *reader);
 void orderly_view_add_slips (const OrderlyReader *reader);
 void orderly_view_add_status (const OrderlyReader *reader);
 void orderly_view_add_sheets (const OrderlyReader *reader);

@@ -261,6 +261,12 @@ orderly_strip_digest (const OrderlyStrip *strip, GChecksum *checksum)
       g_checksum_update (checksum, shape, sizeof shape);
       if (item->layout != NULL)
         g_checksum_update (checksum, (const guchar *)pango_layout_get_text (item->layout), -1);
+      if (strip->is_a_map)
+        g_checksum_update (checksum, (const guchar *)&item->area, sizeof item->area);
+      if (strip->is_a_map && item->image != NULL)
+        g_checksum_update (checksum, cairo_image_surface_get_data (item->image),
+                           (gssize)cairo_image_surface_get_stride (item->image)
+                               * cairo_image_surface_get_height (item->image));
       if (item->part != NULL)
         orderly_strip_digest (item->part, checksum);
     }

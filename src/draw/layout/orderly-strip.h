@@ -45,6 +45,7 @@ typedef struct
   GArray *items;
   OrderlyInk ink;           /* for what is added next */
   gboolean keeps_with_next; /* a column does not end with it */
+  gboolean is_a_map;        /* so its digest takes in where each thing is, and its picture */
 } OrderlyStrip;
 
 OrderlyStrip *orderly_strip_new (PangoContext *context, double width);

@@ -3,6 +3,7 @@
 #include "orderly-dispatch-account.h"
 #include "orderly-dispatch-chart.h"
 #include "orderly-flow.h"
+#include "orderly-pack.h"
 #include "orderly-roster.h"
 #include "orderly-text.h"
 
@@ -50,6 +51,24 @@ end_part (const Debrief *debrief, OrderlyFlow *flow, int n_columns, const char *
   if (flow->strips->len > 0)
     orderly_document_break_page (document);
   orderly_flow_pour (flow, document, n_columns);
+}
+
+static void
+add_result (const Debrief *debrief)
+{
+  static const OrderlyTextStyle verdict_style = { 12, .is_bold = TRUE };
+  const OrderlyView *view = debrief->view;
+  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The result"), 1);
+  g_autofree char *when =
+      g_strdup_printf (view->is_finished ? _ ("The game ended in turn %d.")
+                                         : _ ("The game is in turn %d, and is not over."),
+                       view->turn);
+
+  if (view->verdict != NULL)
+    orderly_flow_add_text (flow, NULL, 0, view->verdict, &verdict_style);
+  orderly_flow_add_text (flow, NULL, 0, when, &orderly_flow_plain);
+  orderly_pack_write_aims (flow, view);
+  end_part (debrief, flow, 1, NULL);
 }
 
 static char *
@@ -298,6 +317,8 @@ orderly_debrief_add (const OrderlyPrintContext *context)
       g_ptr_array_add (dispatches, (OrderlyDispatch *)dispatch);
 
   orderly_document_begin_section (context->document, context->reader);
+  if (context->view->is_finished || context->view->aims->len > 0)
+    add_result (&debrief);
   if (dispatches->len > 0)
     {
       add_delays (&debrief);

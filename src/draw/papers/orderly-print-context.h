@@ -10,7 +10,8 @@ typedef struct
 {
   OrderlyDocument *document;
   const OrderlyView *view;
-  const char *reader; /* for the head of the page */
+  const char *reader;       /* for the head of the page */
+  cairo_surface_t *picture; /* that of the view's map, decoded; or NULL */
 
   /* For printing only what has changed. */
   const char *kind;

@@ -1,7 +1,5 @@
 #include "orderly-reference-sheets.h"
 
-#include <glib/gi18n.h>
-
 /* In points. */
 #define PAD 3.0
 
@@ -76,12 +74,12 @@ add_table (OrderlyDocument *document, const OrderlySection *reference)
                               &(Table){ reference, rows, n_columns });
 }
 
-/* On pages of their own, if the scenario has any. */
 void
-orderly_reference_sheets_add (OrderlyDocument *document, const OrderlyView *view)
+orderly_reference_sheets_add (OrderlyDocument *document, const OrderlyView *view,
+                              const char *heading)
 {
   if (view->tables->len > 0)
-    orderly_document_begin_section (document, _ ("Reference tables"));
+    orderly_document_begin_section (document, heading);
   for (guint i = 0; i < view->tables->len; i++)
     add_table (document, view->tables->pdata[i]);
 }

@@ -4,4 +4,6 @@
 
 #include "orderly-document.h"
 
-void orderly_reference_sheets_add (OrderlyDocument *document, const OrderlyView *view);
+/* On pages of their own, headed with @heading, if the scenario has any. */
+void orderly_reference_sheets_add (OrderlyDocument *document, const OrderlyView *view,
+                                   const char *heading);

@@ -68,25 +68,57 @@ describe_unit (const OrderlyViewThing *unit)
   return g_string_free (text, FALSE);
 }
 
-static void
-add_unit (OrderlyFlow *flow, const OrderlyViewThing *unit)
+/* It gives the indent of whatever follows. */
+static double
+add_name (OrderlyFlow *flow, const OrderlyViewThing *unit, gboolean is_struck, const char *details)
 {
   static const OrderlyTextStyle detail_style = { 7.5, .is_bold = TRUE };
-  OrderlyTextStyle style = { 9.5, .is_bold = TRUE, .is_struck = unit->summary.is_destroyed,
-                             .most_lines = 12 };
-  g_autofree char *details = describe_unit (unit);
+  OrderlyTextStyle style = { 9.5, .is_bold = TRUE, .is_struck = is_struck, .most_lines = 12 };
   double left = fmin (unit->depth * LEVEL_INDENT, DEEPEST_INDENT);
   double indent = left + NAME_INDENT;
-  guint first = flow->strips->len;
   OrderlyStrip *strip = orderly_flow_add (flow, 0);
 
   orderly_strip_add_symbol (strip, left, 2, 15, &unit->summary.symbol);
   strip->height =
       4 + orderly_strip_add_text (strip, indent, 4, flow->width - indent, unit->name, &style);
-  if (*details != '\0')
+  if (details != NULL && *details != '\0')
     orderly_flow_add_text (flow, NULL, indent, details, &detail_style);
-  add_elements (flow, unit->elements, indent);
+  return indent;
+}
+
+static void
+add_unit (OrderlyFlow *flow, const OrderlyViewThing *unit)
+{
+  g_autofree char *details = describe_unit (unit);
+  guint first = flow->strips->len;
+
+  add_elements (flow, unit->elements, add_name (flow, unit, unit->summary.is_destroyed, details));
   orderly_flow_keep (flow, first);
+}
+
+void
+orderly_roster_write_make_up (OrderlyFlow *flow, const OrderlyViewThing *side)
+{
+  static const OrderlyTextStyle style = { 7.5 };
+  g_autofree char *heading = g_strdup_printf (_ ("Order of battle: %s"), side->name);
+
+  orderly_flow_add_heading (flow, heading);
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, side->units)
+    {
+      g_autofree char *played =
+          unit->names_player ? g_strdup_printf (_ ("Player: %s"), unit->player) : NULL;
+      guint first = flow->strips->len;
+      double indent = add_name (flow, unit, FALSE, played);
+
+      if (unit->make_up != NULL)
+        orderly_flow_add_text (flow, NULL, indent, unit->make_up, &style);
+      orderly_flow_keep (flow, first);
+    }
+  if (side->make_up != NULL)
+    {
+      orderly_flow_add_heading (flow, _ ("In no unit"));
+      orderly_flow_add_text (flow, NULL, 0, side->make_up, &style);
+    }
 }
 
 /* The reader's own forces of @side. */

@@ -17,6 +17,7 @@ free_thing (OrderlyViewThing *thing)
   g_free (thing->player);
   g_free (thing->description);
   g_free (thing->reported.state);
+  g_free (thing->make_up);
   g_free (thing->station.equipment);
   g_free (thing->station.notes);
   g_free (thing->station.link);
@@ -111,6 +112,7 @@ orderly_view_free (OrderlyView *view)
   g_clear_pointer (&view->table_screen, orderly_table_screen_free);
   g_ptr_array_unref (view->briefings);
   g_ptr_array_unref (view->aims);
+  g_clear_pointer (&view->map, orderly_map_free);
   g_free (view->verdict);
   g_free (view->title);
   g_free (view->bound);

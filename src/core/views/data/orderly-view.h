@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "orderly-map.h"
 #include "orderly-section.h"
 #include "orderly-sighting.h"
 #include "orderly-table-screen.h"
@@ -25,6 +26,8 @@ typedef enum
   ORDERLY_VIEW_TABLE_SCREEN = 1 << 10,
   ORDERLY_VIEW_BRIEFINGS = 1 << 11,
   ORDERLY_VIEW_TELL = 1 << 14,
+  ORDERLY_VIEW_MAP = 1 << 12,
+  ORDERLY_VIEW_MAKE_UP = 1 << 13,
 } OrderlyViewParts;
 
 typedef enum
@@ -69,6 +72,9 @@ struct OrderlyViewThing
   OrderlyReported reported; /* STATES, of a friend's unit that is not the reader's own */
   OrderlyStation station;   /* SIGNALS */
   GPtrArray *nets;          /* SIGNALS, of a side: a GStrv of each one's name and members */
+
+  /* MAKE_UP, of a friendly unit or side: its elements and their kinds, but not how they stand. */
+  char *make_up;
 };
 
 typedef enum
@@ -130,7 +136,8 @@ typedef struct
 typedef struct
 {
   gboolean is_umpires;
-  gboolean has_hidden; /* one of the reader's own units is */
+  gboolean has_messages; /* the rules do */
+  gboolean has_hidden;   /* one of the reader's own units is */
 
   const char *rules; /* their name */
   char *title;
@@ -163,6 +170,7 @@ typedef struct
   GPtrArray *briefings; /* BRIEFINGS: OrderlyBriefing, the most widely known first */
   GPtrArray *aims;      /* BRIEFINGS: OrderlyAim, side by side */
   GPtrArray *tell;      /* TELL: OrderlyTellItem, oldest first */
+  OrderlyMap *map;      /* MAP; NULL under rules that have none */
 
   /* DEBRIEF. */
   GPtrArray *dispatches; /* OrderlyDispatch in the order sent, each followed by its copies */

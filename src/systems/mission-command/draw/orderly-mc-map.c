@@ -1,15 +1,13 @@
 #include "orderly-mc-map.h"
 
 #include "orderly-mc-nearby.h"
+#include "orderly-mc-positions.h"
 #include "orderly-mc-reach.h"
+#include "orderly-plot.h"
 #include "orderly-sides.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-/* Six feet by four, in millimetres, for a scenario that gives no size. */
-#define USUAL_WIDTH 1828.8
-#define USUAL_DEPTH 1219.2
 
 #define CLOSEST_GRID 44.0
 #define SMALLEST_SYMBOL 15.0
@@ -28,12 +26,9 @@ typedef struct
 cairo_rectangle_t
 orderly_mc_map_get_table (const OrderlyGame *game)
 {
-  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+  OrderlyPoint size = orderly_game_get_table_size (game);
 
-  return (cairo_rectangle_t){
-    0, 0, scenario->table_width > 0 ? scenario->table_width : USUAL_WIDTH * scenario->scale,
-    scenario->table_depth > 0 ? scenario->table_depth : USUAL_DEPTH * scenario->scale
-  };
+  return (cairo_rectangle_t){ 0, 0, size.x, size.y };
 }
 
 /* The table, and whatever has been placed off it. */
@@ -53,18 +48,6 @@ orderly_mc_map_get_extent (const OrderlyGame *game)
         most = (OrderlyPoint){ TRUE, fmax (most.x, at->x), fmax (most.y, at->y) };
       }
   return (cairo_rectangle_t){ least.x, least.y, most.x - least.x, most.y - least.y };
-}
-
-/* The metres of ground to one of whatever the reader measures the table in. */
-static double
-get_measure (const OrderlyGame *game)
-{
-  const double scale = orderly_game_get_scenario (game)->scale;
-  const double measures[] = { [ORDERLY_TAPE_CENTIMETRES] = 10 * scale,
-                              [ORDERLY_TAPE_INCHES] = 25.4 * scale,
-                              [ORDERLY_TAPE_NONE] = 1 };
-
-  return measures[orderly_distance_get_tape ()];
 }
 
 static OrderlyPoint
@@ -89,60 +72,20 @@ locate (const Map *map, const OrderlyElement *element)
   return project (map, at->x + shift.x, at->y + shift.y);
 }
 
-static gboolean
-is_shown (const OrderlyElement *element)
-{
-  return orderly_mc_is_placed (element) && orderly_mc_is_alive (element)
-         && !orderly_mc_is_absent (element->unit);
-}
-
-/* The measures between grid lines: 1, 2 or 5 times a power of ten. */
-static double
-choose_grid (double measure)
-{
-  double step = 1;
-
-  for (int i = 0; step * measure < CLOSEST_GRID; i++)
-    step *= i % 3 == 1 ? 2.5 : 2;
-  return step;
-}
-
 static void
 draw_table (const Map *map, const OrderlyGame *game)
 {
-  static const OrderlyTextStyle centred = { 11, .align = PANGO_ALIGN_CENTER, .most_lines = 1 };
   OrderlyStrip *body = map->diagram->body;
   cairo_rectangle_t table = orderly_mc_map_get_table (game);
   OrderlyPoint corner = project (map, 0, 0);
   cairo_rectangle_t area = { corner.x, corner.y, table.width * map->options->zoom,
                              table.height * map->options->zoom };
-  double measure = get_measure (game) * map->options->zoom;
-  double step = choose_grid (measure);
+  double measure = orderly_game_get_measure (game) * map->options->zoom;
 
   orderly_strip_add_box (body, area.x, area.y, area.width, area.height, ORDERLY_BOX_GREY);
   if (map->options->picture != NULL)
     orderly_strip_add_picture (body, &area, map->options->picture);
-
-  for (int i = 0; i * step * measure <= fmax (area.width, area.height); i++)
-    {
-      double offset = round (i * step * measure) + 0.5;
-      g_autofree char *number = g_strdup_printf ("%.0f", i * step);
-
-      body->ink = ORDERLY_INK_FAINT;
-      if (offset < area.width)
-        orderly_strip_add_line (body, area.x + offset, area.y, area.x + offset,
-                                area.y + area.height, ORDERLY_LINE_HAIR);
-      if (offset < area.height)
-        orderly_strip_add_line (body, area.x, area.y + offset, area.x + area.width, area.y + offset,
-                                ORDERLY_LINE_HAIR);
-      body->ink = ORDERLY_INK_DIM;
-      if (offset < area.width)
-        orderly_strip_add_text (body, area.x + offset - 20, area.y - 18, 40, number, &centred);
-      if (offset < area.height && i > 0)
-        orderly_strip_add_text (body, area.x - ORDERLY_MC_MAP_MARGIN, area.y + offset - 8,
-                                ORDERLY_MC_MAP_MARGIN, number, &centred);
-    }
-  orderly_strip_add_box (body, area.x, area.y, area.width, area.height, ORDERLY_BOX_THICK);
+  orderly_plot_rule (body, &area, measure, orderly_plot_choose_step (measure, CLOSEST_GRID), 11);
 }
 
 static void
@@ -197,7 +140,7 @@ draw_lines (const Map *map, const OrderlySide *side)
 
           if (anchor != NULL)
             join (map, element, anchor, ORDERLY_INK_DIM, ORDERLY_LINE_PLAIN);
-          if (is_shown (element) && is_selected (map, element))
+          if (orderly_mc_is_on_the_map (element) && is_selected (map, element))
             draw_reach (map, element);
         }
     }
@@ -210,28 +153,19 @@ get_base_width (const Map *map, const OrderlyElement *element)
                orderly_mc_get_frontage (map->survey->base.game, element) * map->options->zoom);
 }
 
-/* The first side's bases are solid and the other's open, so that they differ without their colours.
- */
 static void
 draw_base (const Map *map, const OrderlyElement *element)
 {
   OrderlyStrip *body = map->diagram->body;
   OrderlyPoint at = locate (map, element);
   double width = get_base_width (map, element);
-  cairo_rectangle_t base = { at.x - width / 2, at.y - width * 0.32, width, width * 0.64 };
   gboolean is_first_side = orderly_sides_get_place (map->survey->base.game, element->side) == 0;
-  OrderlyInk ink = is_first_side ? ORDERLY_INK_ACCENT : ORDERLY_INK_DANGER;
   OrderlySummary summary = orderly_survey_summarize (&map->survey->base, &element->thing);
-  double height = width * 20 / 19;
+  cairo_rectangle_t base = { 0 };
 
-  body->ink = ink;
-  orderly_strip_add_box (body, base.x, base.y, base.width, base.height,
-                         is_first_side ? ORDERLY_BOX_BLACK : ORDERLY_BOX_BLANK);
-  orderly_strip_add_box (body, base.x, base.y, base.width, base.height, ORDERLY_BOX_THICK);
-  body->ink = is_first_side ? ORDERLY_INK_PAPER : ink;
-  if (width >= SMALLEST_SYMBOL)
-    orderly_strip_add_symbol (body, at.x - height * 0.55, at.y - height * 0.575, height,
-                              &summary.symbol);
+  body->ink = is_first_side ? ORDERLY_INK_ACCENT : ORDERLY_INK_DANGER;
+  base = orderly_plot_add_base (body, at, width, is_first_side,
+                                width >= SMALLEST_SYMBOL ? &summary.symbol : NULL);
 
   body->ink = ORDERLY_INK_TEXT;
   if (is_selected (map, element))
@@ -253,64 +187,19 @@ draw_base (const Map *map, const OrderlyElement *element)
       (cairo_rectangle_t){ base.x - 3, base.y - 3, base.width + 6, base.height + 6 });
 }
 
-static gboolean
-is_free (const Map *map, const cairo_rectangle_t *area)
-{
-  const OrderlyStrip *body = map->diagram->body;
-
-  for (guint i = 0; i < map->taken->len; i++)
-    {
-      const cairo_rectangle_t *other = &g_array_index (map->taken, cairo_rectangle_t, i);
-
-      if (area->x < other->x + other->width + 3 && other->x < area->x + area->width + 3
-          && area->y < other->y + other->height && other->y < area->y + area->height)
-        return FALSE;
-    }
-  return area->x >= ORDERLY_MC_MAP_MARGIN && area->y >= ORDERLY_MC_MAP_MARGIN
-         && area->x + area->width <= body->width && area->y + area->height <= body->height;
-}
-
-/* Beside the element, wherever there is room. With none, the label is left for a closer zoom. */
+/* With no room beside the element, the label is left for a closer zoom. */
 static void
 draw_label (const Map *map, const OrderlyElement *element, const char *text, OrderlyInk ink)
 {
   OrderlyStrip *body = map->diagram->body;
-  cairo_rectangle_t area = orderly_strip_measure (body, text, &orderly_diagram_small);
-  OrderlyPoint at = locate (map, element);
-  double half = get_base_width (map, element) / 2 + 3;
-  const double offsets[][2] = {
-    { -area.width / 2, half * 0.64 + 2 }, { -area.width / 2, -half * 0.64 - 2 - area.height },
-    { half + 1, -area.height / 2 },       { -half - 1 - area.width, -area.height / 2 },
-    { -area.width / 2, half * 1.2 + 3 },  { -area.width / 2, -half * 1.2 - 3 - area.height },
-  };
+  double margin = ORDERLY_MC_MAP_MARGIN;
+  OrderlyLabels labels = { body,
+                           { margin, margin, body->width - margin, body->height - margin },
+                           &orderly_diagram_small,
+                           map->taken };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (offsets); i++)
-    {
-      area.x = at.x + offsets[i][0];
-      area.y = at.y + offsets[i][1];
-      if (!is_free (map, &area))
-        continue;
-
-      g_array_append_val (map->taken, area);
-      body->ink = ink;
-      orderly_strip_add_box (body, area.x - 1, area.y + 1, area.width + 2, area.height - 2,
-                             ORDERLY_BOX_BLANK);
-      orderly_strip_add_text (body, area.x, area.y, area.width + 2, text, &orderly_diagram_small);
-      return;
-    }
-}
-
-/* The one that bears its group's name: the commander, or else the first that is shown. */
-static const OrderlyElement *
-find_name_bearer (const OrderlyUnit *unit)
-{
-  const OrderlyElement *bearer = orderly_mc_get_commander (unit);
-
-  if (bearer == NULL || is_shown (bearer))
-    return bearer;
-  for (bearer = unit->first_element; bearer != NULL && !is_shown (bearer);)
-    bearer = bearer->next_sibling;
-  return bearer;
+  body->ink = ink;
+  orderly_labels_place (&labels, locate (map, element), get_base_width (map, element), text);
 }
 
 static void
@@ -320,8 +209,8 @@ draw_labels (const Map *map, const OrderlyGame *game)
       orderly_mc_scenario (game)->reduced_frontage * map->options->zoom >= SMALLEST_SYMBOL;
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (find_name_bearer (unit) != NULL)
-      draw_label (map, find_name_bearer (unit), unit->thing.name, ORDERLY_INK_TEXT);
+    if (orderly_mc_find_name_bearer (unit) != NULL)
+      draw_label (map, orderly_mc_find_name_bearer (unit), unit->thing.name, ORDERLY_INK_TEXT);
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     ORDERLY_FOR_EACH_ELEMENT (element, unit)
@@ -329,9 +218,10 @@ draw_labels (const Map *map, const OrderlyGame *game)
         OrderlyMcStanding standing = orderly_mc_chain_get_standing (map->survey->chain, element);
         g_autofree char *at = NULL;
 
-        if (!is_shown (element))
+        if (!orderly_mc_is_on_the_map (element))
           continue;
-        if (standing == ORDERLY_MC_SEPARATED || (is_close && element != find_name_bearer (unit)))
+        if (standing == ORDERLY_MC_SEPARATED
+            || (is_close && element != orderly_mc_find_name_bearer (unit)))
           draw_label (map, element, element->thing.name,
                       standing == ORDERLY_MC_SEPARATED ? ORDERLY_INK_WARNING : ORDERLY_INK_DIM);
         at = orderly_point_format (&orderly_mc_element (element)->at);
@@ -343,9 +233,9 @@ draw_labels (const Map *map, const OrderlyGame *game)
 static void
 draw_legend (OrderlyStrip *strip, const OrderlyGame *game, double zoom)
 {
-  double measure = get_measure (game);
-  g_autofree char *side =
-      orderly_game_describe_distance (game, choose_grid (measure * zoom) * measure);
+  double measure = orderly_game_get_measure (game);
+  g_autofree char *side = orderly_game_describe_distance (
+      game, orderly_plot_choose_step (measure * zoom, CLOSEST_GRID) * measure);
   g_autofree char *square = g_strdup_printf (_ ("A square is %s"), side);
   g_autofree char *range =
       orderly_game_describe_distance (game, orderly_mc_scenario (game)->hot_range);
@@ -393,7 +283,7 @@ orderly_mc_map_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
     draw_lines (&map, side);
   ORDERLY_FOR_EACH_UNIT (unit, game)
     ORDERLY_FOR_EACH_ELEMENT (element, unit)
-      if (is_shown (element))
+      if (orderly_mc_is_on_the_map (element))
         draw_base (&map, element);
   draw_labels (&map, game);
 }

@@ -31,6 +31,7 @@ mc_rules_lib = static_library(
   'reports/orderly-mc-impact.c',
   'reports/orderly-mc-news.c',
   'reports/orderly-mc-onward.c',
+  'reports/orderly-mc-positions.c',
   'reports/orderly-mc-print-hooks.c',
   'reports/orderly-mc-reminders.c',
   'reports/orderly-mc-review.c',

@@ -3,6 +3,7 @@
 #include "orderly-mc-dispatches.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-situation-report.h"
+#include "orderly-mc-positions.h"
 #include "orderly-mc-stations.h"
 #include "orderly-mc-summary.h"
 #include "orderly-text.h"
@@ -230,6 +231,8 @@ static const char *const pad_lines[] = {
 
 const OrderlyPrintHooks orderly_mc_print_hooks = {
   .describe = describe,
+  .describe_kind = orderly_mc_describe_type,
+  .fill_map = orderly_mc_fill_map,
   .list_envelopes = orderly_mc_list_envelopes,
   .fill_slip = orderly_mc_fill_slip,
   .fill_history = orderly_mc_fill_history,

@@ -3,7 +3,7 @@
 #include "orderly-error.h"
 #include "orderly-picture.h"
 
-#include <gtk/gtk.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <png.h>
 
 /* Of the picture's pixels that fall in one of the image's. The colours are premultiplied. */
@@ -143,6 +143,26 @@ decode_png (GInputStream *input, OrderlyPictureHeader header, int width, int hei
   return is_read ? average (sums, width, height) : NULL;
 }
 
+/* A JPEG is opaque. */
+static cairo_surface_t *
+convert (const GdkPixbuf *pixbuf)
+{
+  int width = gdk_pixbuf_get_width (pixbuf);
+  int height = gdk_pixbuf_get_height (pixbuf);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  guint32 *pixel = (void *)cairo_image_surface_get_data (image);
+
+  for (gsize y = 0; y < (gsize)height; y++)
+    {
+      const guint8 *rgb = gdk_pixbuf_read_pixels (pixbuf) + y * gdk_pixbuf_get_rowstride (pixbuf);
+
+      for (int x = 0; x < width; x++, rgb += gdk_pixbuf_get_n_channels (pixbuf))
+        *pixel++ = 0xffU << 24 | rgb[0] << 16 | rgb[1] << 8 | rgb[2];
+    }
+  cairo_surface_mark_dirty (image);
+  return image;
+}
+
 /* Through a pixbuf, which shrinks it as it goes and knows which way up the camera was held. */
 static cairo_surface_t *
 decode_jpeg (GInputStream *input, int width, int height, GError **error)
@@ -150,20 +170,12 @@ decode_jpeg (GInputStream *input, int width, int height, GError **error)
   g_autoptr (GdkPixbuf) pixbuf =
       gdk_pixbuf_new_from_stream_at_scale (input, width, height, FALSE, NULL, error);
   g_autoptr (GdkPixbuf) upright = NULL;
-  cairo_surface_t *image = NULL;
-  cairo_t *cr = NULL;
 
   if (pixbuf == NULL)
     return NULL;
 
   upright = gdk_pixbuf_apply_embedded_orientation (pixbuf);
-  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, gdk_pixbuf_get_width (upright),
-                                      gdk_pixbuf_get_height (upright));
-  cr = cairo_create (image);
-  gdk_cairo_set_source_pixbuf (cr, upright, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  return image;
+  return convert (upright);
 }
 
 cairo_surface_t *
