@@ -1,12 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario version="1" rules="mission-command" title="Airborne: the canal bridges"
-          first-side="british" start="05:00" weather="fog">
+          first-side="british" start="05:00" weather="fog" last-turn="12">
   <description>
     Guns, signals, sappers and a parachute drop at dawn. The forces are illustrative.
-
-    A glider company holds the lock in fog. A parachute battalion drops in turn 2, and must take
-    the road bridge while its sappers blow the railway bridge. The garrison is on the telephone,
-    so jamming will not trouble it until its wires are cut.
 
     The Light Battery has just been unloaded. Give its guns Prepare battery in turn 1; from turn 2
     the Observer can register a target, and a gun answers as the bound ends.
@@ -15,27 +11,43 @@
     attach them. Give the Sappers Demolish once they reach the bridge: the work carries on by
     itself, and starts again if they are suppressed.
 
-    The Events menu makes the signals and lists what is scheduled. Yellow smoke cannot be seen
-    until the fog lifts in turn 4. German armour comes on in turn 6.
+    The Events menu makes the signals and lists what is scheduled. Yellow smoke cannot be seen until
+    the fog lifts in turn 4. German armour comes on in turn 6. The side with more points wins.
   </description>
+  <briefing>
+    A canal crosses the table, with a road bridge, a railway bridge and a lock between them. It is
+    five in the morning, and there is thick fog.
+  </briefing>
 
   <event id="dawn" turn="4" name="The fog lifts" weather="fair"/>
   <event id="push" turn="5" name="Leave the lock and close on the road bridge" order-for="glider"/>
-  <event id="score" turn="12" name="Last turn: count the bridges"/>
 
-  <reference id="points" name="Victory points for this scenario">
+  <reference id="ground" name="Laying out the table">
     <rows>
-      Objective                | British | German
-      Holds the road bridge    | 3       | 3
-      Holds the lock           | 1       | 1
-      Railway bridge destroyed | 2       | 0
-      Railway bridge standing  | 0       | 2
-      Count them after turn 12. A club's own tables can be added in the same way.
+      Place          | From the lock | Ground
+      Road bridge    | 900 m north   | Pillboxes and wire on both banks
+      Railway bridge | 1,200 m south | A steep, rocky embankment
+      Drop zone      | 1,500 m west  | Open fields, with brush at the edge
+      A club's own tables can be added in the same way.
     </rows>
   </reference>
 
   <side id="british" name="British">
+    <briefing>
+      A glider company has taken the lock. The parachute battalion drops in turn 2, and must take
+      the road bridge while its sappers blow the railway bridge. Typhoons are promised from turn 5.
+
+      Three signals are agreed, and are on your sheets. Smoke cannot be seen in fog.
+    </briefing>
+    <objective id="take-road-bridge" name="Hold the road bridge at the end" points="3"/>
+    <objective id="blow-railway-bridge" name="Destroy the railway bridge" points="2"/>
+    <objective id="keep-lock" name="Hold the lock at the end" points="1"/>
+
     <unit id="bde" name="Airborne Brigade" echelon="brigade" player="Brigadier" terrain="open-woods">
+      <briefing>
+        Your guns have just been unloaded, and must be prepared before they can fire. The glider
+        company leaves the lock in turn 5 unless you order otherwise.
+      </briefing>
       <order>Take the road bridge and destroy the railway bridge</order>
       <element id="bde-hq" name="Brigade HQ" type="command" radio="long"/>
 
@@ -55,6 +67,10 @@
 
       <unit id="para" name="Parachute Battalion" echelon="battalion" player="Parachute CO"
             gap="1800m" arrives="2">
+        <briefing>
+          Expect to land scattered. Any paratroop HQ can gather up whoever it finds. Your companies
+          have only short-range radios.
+        </briefing>
         <order>Rally on the drop zone</order>
         <element id="para-hq" name="Parachute HQ" type="command" radio="long" traits="paratroop"/>
         <element id="mortar" name="Mortar" type="heavy-support" traits="paratroop indirect-only"/>
@@ -87,8 +103,22 @@
   </side>
 
   <side id="german" name="German">
+    <briefing>
+      The post at the lock stopped answering an hour ago, and aircraft have been heard. Assault guns
+      are on their way, and should arrive in turn 6.
+
+      Your guards are on the telephone, so jamming will not trouble them until their wires are cut.
+    </briefing>
+    <objective id="keep-road-bridge" name="Hold the road bridge at the end" points="3"/>
+    <objective id="save-railway-bridge" name="Keep the railway bridge standing" points="2"/>
+    <objective id="retake-lock" name="Hold the lock at the end" points="1"/>
+
     <unit id="kg" name="Canal Garrison" echelon="battalion" player="Garrison commander"
           terrain="buildings" structure="strong" height="tall">
+      <briefing>
+        The spotter at the railway can call the rockets directly. A red flare brings them down in
+        front of the road bridge.
+      </briefing>
       <order>Hold both bridges</order>
       <element id="kg-hq" name="Garrison HQ" type="command" radio="long"/>
 

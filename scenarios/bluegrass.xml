@@ -1,17 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario version="1" rules="wbts" title="The Bluegrass, 1862" first-side="union" risk-dice="2" casualty-table="2 killed, 3 wounded">
+<scenario version="1" rules="wbts" title="The Bluegrass, 1862" first-side="union" risk-dice="2" casualty-table="2 killed, 3 wounded" last-turn="8">
   <description>
     One slow Union army meets two Confederate ones in Kentucky. It is illustrative: the ratings,
     hexes, chits and casualty table are made up.
 
-    Eight turns make an evening for two to four players, on any numbered hex sheet. A river runs
-    between columns 12 and 13, with one bridge from 1212 to 1312. Whoever has troops in 1011 and
-    1212 at the end wins. Bring your own movement allowances and combat table.
-
-    The Union has two choices to make before the first turn. Thomas could take III Corps from
-    Gilbert, and Sheridan could take the Cavalry Corps, at the cost of 1 from each rating. Bragg
-    outranks Kirby Smith, and can command him from the near end of the bridge.
+    It makes an evening for two to four players, on any numbered hex sheet. Bring your own movement
+    allowances and combat table. A side wins if it achieves both its objectives. Before the first
+    turn, ask the Union about its two appointments.
   </description>
+  <briefing>
+    Kentucky, October 1862, in a drought. A river runs between columns 12 and 13, with one bridge
+    from 1212 to 1312. The only good water is at the springs in 1011.
+  </briefing>
   <barrier between="1209 1309"/>
   <barrier between="1209 1310"/>
   <barrier between="1210 1310"/>
@@ -21,7 +21,17 @@
   <barrier between="1212 1313"/>
   <barrier between="1213 1313"/>
   <side id="union" name="Union" chits="0 1 1 2 2 3">
+    <briefing>
+      You have two choices to make before the first turn. Thomas could take III Corps from Gilbert,
+      and Sheridan could take the Cavalry Corps, at the cost of 1 from each rating.
+    </briefing>
+    <objective id="union-springs" name="Have troops in 1011 at the end" points="1"/>
+    <objective id="union-bridge" name="Have troops in 1212 at the end" points="1"/>
+
     <unit id="ohio" name="Army of the Ohio" echelon="army" hex="1009" player="Union centre">
+      <briefing>
+        Buell is slow to move. Keep the corps close enough for him to move them all when he does.
+      </briefing>
       <element id="ohio-reserve" name="Reserve Brigade" type="infantry"/>
     </unit>
     <unit id="i" name="I Corps" echelon="corps" hex="0910" player="Union wings">
@@ -53,6 +63,13 @@
     <element id="wagons" name="Union Train" type="supply" hex="1008"/>
   </side>
   <side id="csa" name="Confederate" chits="1 1 2 2 3 3">
+    <briefing>
+      Your two armies are on opposite banks. Bragg outranks Kirby Smith, and can command him from
+      the near end of the bridge.
+    </briefing>
+    <objective id="csa-springs" name="Have troops in 1011 at the end" points="1"/>
+    <objective id="csa-bridge" name="Have troops in 1212 at the end" points="1"/>
+
     <unit id="mississippi" name="Army of Mississippi" echelon="army" hex="1113" player="Confederate west"/>
     <unit id="right" name="Right Wing" echelon="corps" hex="1112" player="Confederate west">
       <element id="cheatham" name="Cheatham's Division" type="infantry"/>
@@ -63,6 +80,7 @@
       <element id="buckner" name="Buckner's Division" type="infantry"/>
     </unit>
     <unit id="kentucky" name="Army of Kentucky" echelon="army" hex="1312" player="Confederate east">
+      <briefing>You are across the river from the rest, and there is only the one bridge.</briefing>
       <element id="stevenson" name="Stevenson's Division" type="infantry"/>
       <element id="heth" name="Heth's Division" type="infantry"/>
     </unit>

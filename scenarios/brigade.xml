@@ -1,42 +1,55 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario version="1" rules="mission-command" title="Brigade day: two bridges"
-          first-side="british" start="05:30">
+          first-side="british" start="05:30" last-turn="21">
   <description>
     France, 1944: a British brigade with tanks and guns attacks a river line. Eight players, a whole
     day; the forces are illustrative.
 
-    The table. A river crosses the German half, with a town in the middle and a bridge on each side
-    of it. The British come from the south up the main road. A mill and orchards lie before the west
-    bridge; a wood and a quarry before the east one. Every group starts cold.
+    Each bridge and the town count one point to the side that holds them at the end. A blown bridge
+    counts for nobody.
 
-    The aim. After turn 21, each bridge and the town count one point to the side that holds them.
-    A blown bridge counts for nobody.
-
-    British signals. Every HQ has a long-range radio. Each battalion's A Company has an observer on
-    a net with one battery. A and B Squadrons have radio links to the battalions that they support.
-    A/1 Company is A Company of 1st Battalion, and its id is a1; S/1 is that battalion's support
-    company.
-
-    German signals. The line battalions and the howitzers are on field telephones, and six of the
-    rifle companies have nothing else. The pioneers' radio is short-range, and only just reaches
-    Regiment.
-
-    For the umpire only. The anti-tank guns and the Panzer Group, except its armoured cars, are
-    hidden: keep them off the table until they are spotted.
+    The anti-tank guns and the Panzer Group, except its armoured cars, are hidden: keep them off the
+    table until they are spotted. A/1 Company is A Company of 1st Battalion, and its id is a1; S/1
+    is that battalion's support company.
   </description>
+  <briefing>
+    France, August 1944. A river crosses the German half of the table, with a town in the middle and
+    a bridge on each side of it. The British come from the south up the main road. A mill and
+    orchards lie before the west bridge; a wood and a quarry before the east one.
 
-  <event id="end" turn="21" name="Last turn. Count the points, then print the debrief"/>
+    Every group starts cold. Speak to another player only by writing a message and handing it to the
+    umpire.
+  </briefing>
 
   <!-- count="4" makes four elements and numbers them: id="a1" gives a1-1 to a1-4. -->
 
   <side id="british" name="British">
+    <briefing>
+      An armoured division is to pass through you at 09:00, and needs the bridges whole. Air
+      photographs show digging at the mill and the wood, and tracks north of the river.
+
+      Every HQ has a long-range radio. Each battalion's A Company has an observer on a net with one
+      battery. A and B Squadrons have radio links to the battalions that they support.
+    </briefing>
+    <objective id="take-west" name="Hold the west bridge, standing, at the end" points="1"/>
+    <objective id="take-town" name="Hold the town at the end" points="1"/>
+    <objective id="take-east" name="Hold the east bridge, standing, at the end" points="1"/>
+
     <unit id="bde" name="Infantry Brigade" echelon="brigade" player="Brigadier" terrain="road">
+      <briefing>
+        You have 3rd Battalion and the guns in hand. Put them behind whichever flank reports
+        success.
+      </briefing>
       <order>Seize both bridges and the town between them by 09:00</order>
       <element id="bde-hq" name="Brigade HQ" type="command" radio="long"/>
       <element id="bde-sigs" name="Brigade Signals" type="specialist" radio="long" traits="unarmed"/>
       <element id="bde-guard" name="Brigade Guard" type="bare" count="2"/>
 
       <unit id="bn1" name="1st Battalion" echelon="battalion" player="Left flank" gap="1500m">
+        <briefing>
+          The mill overlooks the west bridge, so it must fall first. The sappers follow you, to lift
+          the charges.
+        </briefing>
         <order>Take the mill and the west bridge</order>
         <element id="bn1-hq" name="1st Bn HQ" type="command" radio="long"/>
         <element id="bn1-sigs" name="1st Bn Signals" type="specialist" radio="long" traits="unarmed"/>
@@ -95,6 +108,10 @@
       </unit>
 
       <unit id="bn2" name="2nd Battalion" echelon="battalion" player="Right flank" gap="1800m">
+        <briefing>
+          The wood will hide your approach, and whatever is waiting in it. Keep a company fresh for
+          the bridge.
+        </briefing>
         <order>Clear the wood and take the east bridge</order>
         <element id="bn2-hq" name="2nd Bn HQ" type="command" radio="long"/>
         <element id="bn2-sigs" name="2nd Bn Signals" type="specialist" radio="long" traits="unarmed"/>
@@ -207,6 +224,10 @@
       </unit>
 
       <unit id="armd" name="Tank Regiment" echelon="regiment" player="British armour" gap="1000m">
+        <briefing>
+          Two of your squadrons take requests straight from the infantry. The third is the only
+          armoured reserve.
+        </briefing>
         <order>Shoot the infantry on to the bridges</order>
         <element id="armd-hq" name="Tank Regt HQ" type="afv" commander="yes" radio="long"/>
         <element id="armd-tank" name="HQ Sherman" type="afv" radio="long"/>
@@ -301,8 +322,22 @@
   </side>
 
   <side id="german" name="German">
+    <briefing>
+      The corps means to counter-attack over these bridges tomorrow. Blow one only to keep it from
+      the enemy.
+
+      The line battalions and the howitzers are on field telephones, and six of the rifle companies
+      have nothing else. The pioneers' radio is short-range, and only just reaches Regiment.
+    </briefing>
+    <objective id="keep-west" name="Hold the west bridge, standing, at the end" points="1"/>
+    <objective id="keep-town" name="Hold the town at the end" points="1"/>
+    <objective id="keep-east" name="Hold the east bridge, standing, at the end" points="1"/>
+
     <unit id="regt" name="Grenadier Regiment" echelon="regiment" player="German CO"
           terrain="buildings">
+      <briefing>
+        The pioneers blow a bridge on your order alone, and that order takes time to reach them.
+      </briefing>
       <order>Hold the river line and deny both bridges</order>
       <element id="regt-hq" name="Regiment HQ" type="command" radio="long"/>
       <element id="regt-sigs" name="Regiment Signals" type="specialist" radio="long" traits="unarmed"/>
@@ -310,6 +345,10 @@
 
       <unit id="btl1" name="I. Bataillon" echelon="battalion" player="West sector" gap="1400m"
             terrain="buildings">
+        <briefing>
+          Hold forward of the west bridge as long as you can, and tell Regiment in good time if it
+          will be lost.
+        </briefing>
         <order>Hold the mill and the west bridge</order>
         <element id="btl1-hq" name="I. Btl HQ" type="command" radio="long" phone="yes"/>
         <element id="btl1-sigs" name="I. Btl Signals" type="specialist" radio="long" traits="unarmed"/>
@@ -355,6 +394,10 @@
 
       <unit id="btl2" name="II. Bataillon" echelon="battalion" player="East sector" gap="1600m"
             terrain="buildings">
+        <briefing>
+          The wood is close country, and your wires run through it. Agree now what your companies do
+          if they are cut.
+        </briefing>
         <order>Hold the wood and the east bridge</order>
         <element id="btl2-hq" name="II. Btl HQ" type="command" radio="long" phone="yes"/>
         <element id="btl2-sigs" name="II. Btl Signals" type="specialist" radio="long" traits="unarmed"/>
@@ -492,6 +535,10 @@
 
       <unit id="kg" name="Panzer Group" echelon="battalion" player="German armour" gap="2800m"
             terrain="open-woods" hidden="yes">
+        <briefing>
+          You are the only reserve. Once you are seen, the enemy will know that the other bridge has
+          no help coming.
+        </briefing>
         <order>Stay out of sight, ready to counter-attack at either bridge</order>
         <element id="kg-hq" name="Panzer Group HQ" type="afv" commander="yes" radio="long"/>
         <element id="kg-sigs" name="Radio half-track" type="afv" radio="long"

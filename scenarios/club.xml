@@ -1,34 +1,43 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario version="1" rules="mission-command" title="Club night: the village on the ridge"
-          first-side="british" start="06:00">
+          first-side="british" start="06:00" last-turn="12">
   <description>
-    Normandy, 1944: a British battalion with tanks attacks a village. Four players, one evening;
-    the forces are illustrative.
+    Normandy, 1944: a British battalion with tanks attacks a village. Four players, one evening; the
+    forces are illustrative.
 
-    The table. A lane climbs from the British edge to a stone village on a low ridge. Seen from the
-    start line, a farm and its orchard stand forward on the left, and a wood covers the right. A
-    crossroads lies behind the village. Every group starts cold.
+    The British win if they achieve both their objectives, and the Germans if they hold the village.
+    Anything else is a draw.
 
-    The aim. The British win if they hold the village and the crossroads after turn 12. The Germans
-    win if they still hold the village. Anything else is a draw.
-
-    British signals. C Company has no radio, so its orders go by courier. The observer with
-    A Company calls the field battery directly on the fire net. The tanks support B Company and have
-    a radio link to it; the mortars must be asked for through the battalion.
-
-    German signals. The companies in the village and the farm, and the mortars, are on field
-    telephones. If shelling breaks a line, mark that commander's wire as cut. The company at the
-    farm has no radio to fall back on.
-
-    For the umpire only. The anti-tank guns in the wood are hidden: keep them off the table until
-    they fire or are spotted. As groups move, correct the gap to their superior when it matters to a
-    courier or a radio.
+    The anti-tank guns in the wood are hidden: keep them off the table until they fire or are
+    spotted. If shelling breaks a German line, mark that commander's wire as cut. As groups move,
+    correct the gap to their superior when it matters to a courier or a radio.
   </description>
+  <briefing>
+    Normandy, July 1944, at first light. A lane climbs from the British edge to a stone village on a
+    low ridge. Seen from the start line, a farm and its orchard stand forward on the left, and a
+    wood covers the right. A crossroads lies behind the village.
 
-  <event id="end" turn="12" name="Last turn. Note the result in the Log, then print the debrief"/>
+    Every group starts cold. Speak to another player only by writing a message and handing it to the
+    umpire.
+  </briefing>
 
   <side id="british" name="British">
+    <briefing>
+      The brigade cannot move until the crossroads is yours. Patrols have drawn fire from the farm
+      and the village, and heard engines behind the ridge.
+
+      C Company has no radio, so its orders go by courier. The observer with A Company calls the
+      field battery directly on the fire net. The tanks support B Company and have a radio link to
+      it; the mortars must be asked for through the battalion.
+    </briefing>
+    <objective id="take-village" name="Hold the village at the end" points="2"/>
+    <objective id="take-crossroads" name="Hold the crossroads at the end" points="1"/>
+
     <unit id="bn" name="5th Battalion" echelon="battalion" player="British CO" terrain="road">
+      <briefing>
+        You have the left, the reserve and the guns. D Company is all that you have in hand, so wait
+        for reports before you commit it.
+      </briefing>
       <order>Take the village and the crossroads behind it by 08:00</order>
       <element id="bn-hq" name="Battalion HQ" type="command" radio="long"/>
       <element id="bn-sigs" name="Signals" type="specialist" radio="long" traits="unarmed"/>
@@ -45,6 +54,10 @@
       </unit>
 
       <unit id="b" name="B Company" echelon="company" player="Right flank" gap="700m" terrain="brush">
+        <briefing>
+          You lead the right flank, with C Company behind you and the tanks alongside. Nobody has
+          looked into the wood.
+        </briefing>
         <order>Advance past the wood and attack the village from the right</order>
         <element id="b-hq" name="B HQ" type="command" radio="long"/>
         <element id="b1" name="B1" type="integrated"/>
@@ -106,7 +119,20 @@
   </side>
 
   <side id="german" name="German">
+    <briefing>
+      The division is withdrawing through the crossroads, and needs two more hours. Expect infantry
+      with tanks, behind a barrage.
+
+      The companies in the village and the farm, and the mortars, are on field telephones, which
+      shelling may cut. The company at the farm has no radio to fall back on.
+    </briefing>
+    <objective id="keep-village" name="Still hold the village at the end" points="3"/>
+
     <unit id="kg" name="Kampfgruppe" echelon="battalion" player="German CO" terrain="buildings">
+      <briefing>
+        You have the village, the mortars and the assault guns. The outposts will not fall back
+        until you tell them to.
+      </briefing>
       <order>Hold the village and keep the crossroads open</order>
       <element id="kg-hq" name="Kampfgruppe HQ" type="command" radio="long"/>
       <element id="kg-sigs" name="Radio truck" type="soft-vehicle" radio="long" traits="unarmed"/>
@@ -121,6 +147,9 @@
 
       <unit id="k2" name="2. Kompanie" echelon="company" player="Outposts" gap="900m"
             terrain="buildings">
+        <briefing>
+          You are the first to be hit. Report what you see while the telephone still works.
+        </briefing>
         <order>Delay the enemy at the farm; fall back only when ordered</order>
         <element id="k2-hq" name="2. Kp HQ" type="command" phone="yes"/>
         <element id="k2" name="2. Kp Rifles" type="integrated" count="3"/>

@@ -1,24 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario version="1" rules="cwb-lim" title="The crossroads at Harlan's Ford"
-          start="08:00" turn-minutes="15" recovery-minutes="30">
+          start="08:00" turn-minutes="15" recovery-minutes="30" last-turn="12">
   <description>
     Summer 1863: two corps a side march to the same crossroads. Four players, one evening; the
     battle, its generals and its modifiers are illustrative.
 
-    The map. Any farmland map with a stream will do. A turnpike runs from the north edge to a ford,
-    and meets an east–west road at the crossroads just south of it. A ridge overlooks both from the
-    north bank. The Union enters from the north, and the Confederates from the south and the west.
+    Any farmland map with a stream will do. A side wins if it achieves both its objectives, and
+    anything else is a draw.
 
-    The aim. The side that holds both the ford and the crossroads after turn 12 wins. Anything else
-    is a draw.
-
-    The opening. The Union cavalry screens the crossroads, and I Corps is coming up at partial
-    acceptance. V Corps enters in turn 3 on a simple order. Tolliver's Corps attacks at limited
-    acceptance, and its third division follows in turn 2. Sumrall's Corps has no orders yet.
-
-    For the umpire. Take movement, combat, order costs, travel times and acceptance numbers from
-    your base game. The modifiers here only show how a scenario lists its own.
+    Take movement, combat, order costs, travel times and acceptance numbers from your base game. The
+    modifiers here only show how a scenario lists its own.
   </description>
+  <briefing>
+    Summer 1863. A turnpike runs from the north edge to a ford, and meets an east–west road at the
+    crossroads just south of it. A ridge overlooks both from the north bank. The Union enters from
+    the north, and the Confederates from the south and the west.
+  </briefing>
 
   <modifier id="oral" name="Given orally" acceptance="-1"/>
   <modifier id="in-person" name="Delivered in person" acceptance="2"/>
@@ -27,6 +24,13 @@
   <modifier id="wary" name="Whitlock is wary" acceptance="-1" to="v"/>
 
   <side id="union" name="Union">
+    <briefing>
+      Your cavalry screens the crossroads, and I Corps is coming up at partial acceptance. V Corps
+      enters in turn 3 on a simple order.
+    </briefing>
+    <objective id="union-ford" name="Hold the ford at the end" points="1"/>
+    <objective id="union-crossroads" name="Hold the crossroads at the end" points="1"/>
+
     <unit id="union-army" name="Union Army" echelon="army" player="Union 1">
       <element id="prentice" name="Gen. Prentice" role="leader"/>
       <element id="union-train" name="Union Army Train" role="wagon"/>
@@ -68,6 +72,10 @@
       </unit>
 
       <unit id="cavalry" name="Cavalry Division" echelon="division" cavalry="yes" player="Union 2">
+        <briefing>
+          Every turn that you gain brings the infantry nearer. Do not be caught with the ford at
+          your back.
+        </briefing>
         <order>Delay the enemy south of the crossroads</order>
         <unit id="quill" name="Quill's Brigade" echelon="brigade"/>
         <unit id="rourke" name="Rourke's Brigade" echelon="brigade"/>
@@ -87,6 +95,13 @@
   </side>
 
   <side id="csa" name="Confederate">
+    <briefing>
+      Only cavalry has been seen at the crossroads. Tolliver's Corps attacks at limited acceptance,
+      and its third division follows in turn 2. Sumrall's Corps has no orders yet.
+    </briefing>
+    <objective id="csa-ford" name="Hold the ford at the end" points="1"/>
+    <objective id="csa-crossroads" name="Hold the crossroads at the end" points="1"/>
+
     <unit id="csa-army" name="Confederate Army" echelon="army" player="Confederate 1">
       <element id="beaumont" name="Gen. Beaumont" role="leader"/>
       <element id="csa-train" name="Confederate Army Train" role="wagon"/>
@@ -118,6 +133,10 @@
       </unit>
 
       <unit id="sumrall" name="Sumrall's Corps" echelon="corps" player="Confederate 2">
+        <briefing>
+          You can hear the guns, but you cannot march to them until an order reaches you and is
+          accepted.
+        </briefing>
         <element id="gen-sumrall" name="Gen. Sumrall" role="leader"/>
         <unit id="renfro" name="Renfro's Division" echelon="division">
           <unit id="lyle" name="Lyle's Brigade" echelon="brigade"/>

@@ -8,8 +8,12 @@
     A Company is fighting for an orchard, so it is hot. B Company is out of contact, so it is cold.
     They are the two examples on page 13 of the rulebook.
   </description>
+  <briefing>Blue and Red are fighting for an orchard, on the road to a bridge.</briefing>
 
   <side id="blue" name="Blue">
+    <briefing>A Company is in the orchard and under attack. B Company waits in reserve.</briefing>
+    <objective id="hold-orchard" name="Hold the orchard" points="1"/>
+
     <unit id="div" name="Division" echelon="division" player="Blue CO">
       <element id="div-hq" name="Division HQ" type="command" radio="long"/>
 
@@ -17,6 +21,10 @@
         <element id="regt-hq" name="Regiment HQ" type="command" radio="long"/>
 
         <unit id="bn" name="1st Battalion" echelon="battalion" player="Blue battalion" gap="1500m">
+          <briefing>
+            Both companies are yours. A hot company takes longer to act on an order than a cold one,
+            so think ahead.
+          </briefing>
           <element id="bn-hq" name="Battalion HQ" type="command" radio="long"/>
 
           <unit id="a" name="A Company" echelon="company" gap="800m"
@@ -41,6 +49,11 @@
   </side>
 
   <side id="red" name="Red">
+    <briefing>
+      The orchard blocks your way to the bridge. It seems to be held by one company.
+    </briefing>
+    <objective id="take-orchard" name="Take the orchard" points="1"/>
+
     <unit id="r" name="Red Company" echelon="company" player="Red CO" situation="hot">
       <order>Take the orchard</order>
       <element id="r-hq" name="Red HQ" type="command" radio="long"/>

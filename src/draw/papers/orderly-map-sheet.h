@@ -6,3 +6,5 @@
 
 /* The view has the part MAP. */
 void orderly_map_sheet_add (const OrderlyPrintContext *context);
+/* The same, but on the present page if there is room. */
+void orderly_map_sheet_append (const OrderlyPrintContext *context);

@@ -132,7 +132,7 @@ orderly_pack_add (const OrderlyPrintContext *context)
   if (((const OrderlyViewThing *)view->sides->pdata[0])->nets != NULL)
     orderly_signals_diagram_add (context);
   if (view->map != NULL)
-    orderly_map_sheet_add (context);
+    orderly_map_sheet_append (context);
   orderly_quick_reference_add (context);
   orderly_reference_sheets_add (context->document, view, context->reader);
   if (view->has_messages)

@@ -111,11 +111,11 @@ add_block (OrderlyFlow *flow, const OrderlyViewThing *hq)
 static void
 add_side (const OrderlyPrintContext *context, const OrderlyViewThing *side)
 {
-
   g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (context->document, 1);
+  g_autofree char *title = g_strdup_printf (_ ("Signals: %s"), side->name);
   guint first_net = 0;
 
-  orderly_flow_add_title (flow, side->name);
+  orderly_flow_add_title (flow, title);
   orderly_flow_add_text (
       flow, NULL, 0,
       _ ("Each line gives the turns that a message takes over it, counting the one in which it "

@@ -192,7 +192,7 @@ orderly_view_describe_aims (const OrderlyView *view, const OrderlyViewThing *sid
   g_autofree char *score = orderly_view_describe_score (view, side);
 
   /* Translators: a side, then its score, such as “3 of 7 points”. */
-  return score != NULL ? g_strdup_printf (_ ("Objectives of %s: %s"), side->name, score) : NULL;
+  return score != NULL ? g_strdup_printf (_ ("Objectives: %s, %s"), side->name, score) : NULL;
 }
 
 char *
@@ -207,6 +207,6 @@ orderly_aim_describe (const OrderlyAim *aim)
 char *
 orderly_briefing_describe (const OrderlyBriefing *briefing)
 {
-  return briefing->owner != NULL ? g_strdup_printf (_ ("Briefing for %s"), briefing->owner->name)
+  return briefing->owner != NULL ? g_strdup_printf (_ ("Briefing: %s"), briefing->owner->name)
                                  : g_strdup (_ ("Briefing for everyone"));
 }
