@@ -421,7 +421,7 @@ test_the_debrief_tells_what_happened (void)
              "The umpire overrules", "Turn 1 · 06:00 · German bound", "Reached A Company (radio)",
              "Told to the group, which was hot", "Acted on, 2 turns after",
              "A Company was under its old order: “Attack the farm", "Turn 1: A1: Shoot",
-             "It was lost with the station of 1. Kompanie", "For the umpire only", "PaK HQ"));
+             "It was lost with the station of 1. Kompanie", "keep them off the table", "PaK HQ"));
 }
 
 static void

@@ -113,8 +113,8 @@ test_the_table_is_kept (void)
   click ("Events");
   click ("Turn 2: Tea (2)");
   click ("Put Off by a Turn");
-  expect_stored (window, "events.event-4.turn", "2");
-  expect_stored (window, "events.event-5.turn", "3");
+  expect_stored (window, "events.event-3.turn", "2");
+  expect_stored (window, "events.event-4.turn", "3");
 
   click ("Buildings");
   click ("Obstacles");
