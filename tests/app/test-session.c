@@ -156,8 +156,9 @@ test_five_thousand_elements_change_at_once (void)
 static void
 test_a_side_knows_only_its_own_plans (void)
 {
-  static const char *const secrets[] = { "fog lifts",   "Last turn", "Leave the lock",
-                                         "Green flare", "Pillbox 9", "Parachute" };
+  static const char *const secrets[] = { "fog lifts",      "Destroy the railway bridge",
+                                         "Leave the lock", "Green flare",
+                                         "Pillbox 9",      "Parachute" };
   g_autoptr (OrderlySession) game = start_shipped_game ("airborne");
   OrderlyAudience germans = { (const OrderlySide *)orderly_game_get_record (
       orderly_session_get_game (game), &orderly_side_table, 2) };

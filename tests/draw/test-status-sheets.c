@@ -93,8 +93,8 @@ test_reference_tables_have_the_last_page (void)
   g_autoptr (PopplerDocument) pdf = print (game, (OrderlyAudience){ 0 }, ORDERLY_PAPER_A4);
   g_autofree char *page = pdf_read_page (pdf, poppler_document_get_n_pages (pdf) - 1);
 
-  assert_contains (page, "Victory points for this scenario");
-  assert_contains (page, "Railway bridge destroyed");
+  assert_contains (page, "Laying out the table");
+  assert_contains (page, "A steep, rocky embankment");
   assert_lacks (page, "|");
   assert_lacks (page, "1st action");
 }

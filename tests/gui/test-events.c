@@ -123,7 +123,7 @@ test_the_table_is_kept (void)
 
   click ("Events");
   click ("Reference Tables");
-  assert_shows ("Railway bridge destroyed");
+  assert_shows ("A steep, rocky embankment");
   press ("Escape");
   close_window (window);
 }

@@ -48,6 +48,10 @@ find_extent (const OrderlyView *view)
 
   for (guint i = 0; i < view->map->pieces->len; i++)
     take_in (&extent, g_array_index (view->map->pieces, OrderlyPiece, i).centre);
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, thing, view->things)
+    take_in (&extent, thing->reported.at);
+  ORDERLY_FOR_EACH_IN (OrderlySighting, contact, view->contacts)
+    take_in (&extent, contact->at);
   return extent;
 }
 
@@ -142,6 +146,60 @@ draw_piece (const Sheet *sheet, const OrderlyPiece *piece)
   g_array_append_val (sheet->labels.taken, base);
 }
 
+/* A square for a friend and a ring for the enemy, with the name of its line in the notes. */
+static void
+draw_mark (const Sheet *sheet, OrderlyPoint place, const char *name, gboolean is_enemy)
+{
+  static const OrderlyTextStyle style = { 6, .is_bold = TRUE, .most_lines = 1 };
+  OrderlyPoint at = project (sheet, place);
+  cairo_rectangle_t area = { at.x - MARK_SIZE / 2, at.y - MARK_SIZE / 2, MARK_SIZE, MARK_SIZE };
+
+  sheet->strip->ink = ORDERLY_INK_PAPER;
+  orderly_strip_add_disc (sheet->strip, at.x, at.y, MARK_SIZE / 2);
+  sheet->strip->ink = ORDERLY_INK_TEXT;
+  if (is_enemy)
+    orderly_strip_add_ring (sheet->strip, at.x, at.y, MARK_SIZE / 2, ORDERLY_LINE_PLAIN);
+  else
+    orderly_strip_add_box (sheet->strip, area.x, area.y, area.width, area.height, ORDERLY_BOX_THIN);
+  write_centred (sheet->strip, at, name, &style);
+  g_array_append_val (sheet->labels.taken, area);
+}
+
+static void
+add_told (const Sheet *sheet, OrderlySection *notes, OrderlyPoint at, gboolean is_enemy,
+          const char *text)
+{
+  g_autofree char *number = g_strdup_printf ("%u", notes->rows->len + 1);
+
+  if (at.is_set)
+    draw_mark (sheet, at, number, is_enemy);
+  orderly_section_add_row (notes, number, text, NULL);
+}
+
+static void
+add_hearsay (const Sheet *sheet)
+{
+  OrderlySection *contacts =
+      orderly_sections_add (sheet->notes, _ ("Contacts: a ring marks where"));
+  OrderlySection *friends =
+      orderly_sections_add (sheet->notes, _ ("Friends, as last reported: a square marks where"));
+
+  ORDERLY_FOR_EACH_IN (OrderlySighting, contact, sheet->view->contacts)
+    if (!contact->is_outdated && !sheet->view->is_umpires)
+      {
+        g_autofree char *text = orderly_sighting_describe (contact);
+
+        add_told (sheet, contacts, contact->at, TRUE, text);
+      }
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, sheet->view->things)
+    if (unit->reported.turn > 0)
+      {
+        g_autofree char *text = orderly_reported_describe (&unit->reported, unit);
+
+        add_told (sheet, friends, unit->reported.at, FALSE, text);
+      }
+}
+
 static void
 label_piece (const Sheet *sheet, const OrderlyPiece *piece, OrderlySection *crowded)
 {
@@ -170,6 +228,7 @@ draw_map (const Sheet *sheet, cairo_surface_t *picture)
     draw_stroke (sheet, &g_array_index (map->strokes, OrderlyStroke, i));
   for (guint i = 0; i < map->captions->len; i++)
     draw_caption (sheet, &g_array_index (map->captions, OrderlyCaption, i));
+  add_hearsay (sheet);
 
   sheet->strip->ink = ORDERLY_INK_TEXT;
   for (guint i = 0; i < map->pieces->len; i++)

@@ -2,8 +2,8 @@
 
 #include "orderly-mc-dispatches.h"
 #include "orderly-mc-events.h"
-#include "orderly-mc-situation-report.h"
 #include "orderly-mc-positions.h"
+#include "orderly-mc-situation-report.h"
 #include "orderly-mc-stations.h"
 #include "orderly-mc-summary.h"
 #include "orderly-text.h"
