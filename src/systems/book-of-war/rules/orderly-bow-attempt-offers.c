@@ -79,10 +79,11 @@ offer_roll (const OrderlyReader *reader, const GPtrArray *group, const OrderlyBo
 {
   int target = orderly_bow_reckon_odds (group, &attempt->options).target;
   g_autofree char *needs = orderly_bow_target_describe (target);
-  /* Translators: a command or a test, and then such as “3 or less, 50%”. */
-  g_autofree char *label = g_strdup_printf (
-      _ ("Roll for %s: %s"),
-      attempt->is_test ? _ ("the Test") : orderly_bow_attempt_get_label (attempt), needs);
+  /* Translators: these end with such as “3 or less, 50%”. The second begins with a command. */
+  g_autofree char *label =
+      attempt->is_test
+          ? g_strdup_printf (_ ("Roll the Test: %s"), needs)
+          : g_strdup_printf (_ ("Roll for %s: %s"), orderly_bow_attempt_get_label (attempt), needs);
   OrderlyOffer *offer = offer_attempt (reader, group, attempt, label, NULL);
   OrderlyBowAttempt other = *attempt;
 
