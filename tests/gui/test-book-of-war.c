@@ -240,6 +240,26 @@ test_a_turn_in_contact_takes_fifty_inputs (void)
   close_window (window);
 }
 
+static void
+test_a_blank_game_is_soon_playable (void)
+{
+  g_autofree char *path =
+      write_scratch ("blank.xml", "<scenario version='1' rules='book-of-war'>"
+                                  "<side name='Blue'/><side name='Red'/></scenario>");
+  GtkWindow *window = open_window (path);
+
+  click ("Feudal Army");
+  click ("Red");
+  click ("Add Leader");
+  enter ("Grimgor");
+  click ("Single units");
+  click ("Spearmen");
+  assert_shows ("Nothing to check");
+  expect_stored (window, "bag", "{\"blue\": 11, \"red\": 4}");
+  expect_stored (window, "pools.red.general", "\"grimgor\"");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +271,7 @@ main (int argc, char **argv)
   g_test_add_func ("/book-of-war/one-key-never-loses-a-token", test_one_key_never_loses_a_token);
   g_test_add_func ("/book-of-war/a-turn-in-contact-takes-fifty-inputs",
                    test_a_turn_in_contact_takes_fifty_inputs);
+  g_test_add_func ("/book-of-war/a-blank-game-is-soon-playable",
+                   test_a_blank_game_is_soon_playable);
   return g_test_run ();
 }

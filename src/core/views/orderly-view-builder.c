@@ -245,7 +245,11 @@ add_table_screen (const OrderlyReader *reader)
 
   orderly_reader_init (&everyone, reader->survey, &(OrderlyAudience){ .is_everyone = TRUE });
   reader->view->table_screen = orderly_table_screen_new ();
-  orderly_game_get_rules (reader->game)->fill_table_screen (&everyone, reader->view->table_screen);
+  if (reader->view->is_finished)
+    reader->view->table_screen->acting = g_strdup (_ ("The game is over"));
+  else
+    orderly_game_get_rules (reader->game)
+        ->fill_table_screen (&everyone, reader->view->table_screen);
 }
 
 static OrderlyView *
@@ -293,7 +297,7 @@ build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
     hooks->list_counters (reader);
   if (parts & ORDERLY_VIEW_REFERENCE)
     orderly_view_add_reference (reader);
-  if ((parts & ORDERLY_VIEW_OFFERS) && rules->list_offers != NULL)
+  if ((parts & ORDERLY_VIEW_OFFERS) && rules->list_offers != NULL && !reader->view->is_finished)
     rules->list_offers (reader);
   if ((parts & ORDERLY_VIEW_TABLE_SCREEN) && rules->fill_table_screen != NULL)
     add_table_screen (reader);

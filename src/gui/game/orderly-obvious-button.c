@@ -1,5 +1,6 @@
 #include "orderly-obvious-button.h"
 
+#include "orderly-scenario.h"
 #include "orderly-view-builder.h"
 #include "orderly-view-offers.h"
 
@@ -41,6 +42,8 @@ orderly_obvious_button_press (OrderlyObviousButton *self)
 {
   if (self->command != NULL)
     orderly_controller_run_one (self->controller, "%s", self->command);
+  else if (orderly_game_get_scenario (orderly_controller_get_game (self->controller))->is_finished)
+    orderly_controller_say (self->controller, _ ("The game is over"), TRUE);
   else
     orderly_controller_say (
         self->controller, _ ("There is a choice to make first. Shift+N goes on without it"), TRUE);

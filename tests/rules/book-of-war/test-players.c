@@ -185,6 +185,10 @@ test_a_turn_ends_only_with_the_bag_empty (void)
     g_assert_cmpint (i, <, MOST_STEPS_A_TURN);
   g_assert_cmpint (orderly_bow_count_bag (game), ==, 0);
   assert_page_lacks (game, NULL, "Yet to act");
+
+  RUN (game, "finish");
+  assert_page_lacks (game, "crown", "next");
+  assert_page_has (game, NULL, "The game is over");
 }
 
 static void

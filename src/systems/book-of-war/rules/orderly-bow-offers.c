@@ -37,17 +37,16 @@ static OrderlyOffer *
 offer_one_of (const OrderlyReader *reader, const GPtrArray *units, const char *verb,
               const char *label)
 {
-  OrderlyOffer *offer = units->len > 0 ? orderly_reader_offer (reader, NULL, verb, label) : NULL;
-  OrderlyQuestion *question =
-      offer != NULL
-          ? orderly_reader_ask (reader, offer, g_str_equal (verb, "taunt") ? "unit" : "units")
-          : NULL;
+  OrderlyOffer *offer = NULL;
+  OrderlyQuestion *question = NULL;
 
+  if (units->len == 0)
+    return NULL;
+  offer = orderly_reader_offer (reader, NULL, verb, label);
+  question = orderly_reader_ask (reader, offer, g_str_equal (verb, "taunt") ? "unit" : "units");
+  question->most_picks = 1;
   ORDERLY_FOR_EACH_IN (OrderlyThing, unit, units)
-    {
-      question->most_picks = 1;
-      orderly_reader_add_pick (reader, question, unit);
-    }
+    orderly_reader_add_pick (reader, question, unit);
   return offer;
 }
 
