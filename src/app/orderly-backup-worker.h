@@ -14,7 +14,8 @@ typedef enum
   ORDERLY_CHORE_BACK_UP,
 } OrderlyChore;
 
-/* The main loop, if there is one, calls @on_done after a chore. */
+/* The main loop, if there is one, calls @on_done after a chore. Free the result with
+ * orderly_backup_worker_free(). */
 OrderlyBackupWorker *orderly_backup_worker_new (const char *path, GSourceFunc on_done,
                                                 gpointer data);
 /* It first finishes what it has been asked to do. */

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-/* @kind is just one of sides, units and elements. */
 char *
 orderly_counts_format (OrderlyWant kind, guint count)
 {
@@ -14,7 +13,6 @@ orderly_counts_format (OrderlyWant kind, guint count)
   return g_strdup_printf (ngettext ("%u element", "%u elements", count), count);
 }
 
-/* What has been removed is not counted. */
 char *
 orderly_counts_describe (const OrderlyGame *game, OrderlyWant kind)
 {
@@ -23,7 +21,6 @@ orderly_counts_describe (const OrderlyGame *game, OrderlyWant kind)
   return orderly_counts_format (kind, things->len);
 }
 
-/* The units and elements that it has ever had, which takes no counting. */
 int
 orderly_counts_get_size (const OrderlyGame *game)
 {

@@ -7,7 +7,6 @@
 
 #include <glib/gi18n.h>
 
-/* By the ending of @path. Standard output, which is “-”, gets a scenario. */
 gboolean
 orderly_export_choose_format (const char *path, OrderlyExportFormat *format, GError **error)
 {

@@ -8,7 +8,7 @@
 #include "orderly-rules.h"
 
 /* A copy of @draft, which must outlive it, with those OrderlyCorrections that are for the sheet of
- * @place. */
+ * @place. Free the result with orderly_draft_free(). */
 OrderlyDraft *orderly_account_correct (const OrderlyDraft *draft, const GArray *corrections,
                                        OrderlyLinePlace place);
 

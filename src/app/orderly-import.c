@@ -90,7 +90,6 @@ read_source (GBytes *bytes, const char *name, const char *encoding, GCancellable
                                                                     : NULL;
 }
 
-/* @name is for messages and the title, and is UTF-8. */
 gboolean
 orderly_import_add_bytes (OrderlyImport *import, GBytes *bytes, const char *name,
                           GCancellable *cancellable, GError **error)
@@ -287,7 +286,6 @@ orderly_import_get_header (const OrderlyImport *import, guint table, guint colum
   return get_column (import, table, column)->header;
 }
 
-/* Its first value, or "" if it has none. */
 const char *
 orderly_import_get_example (const OrderlyImport *import, guint table, guint column)
 {
@@ -330,8 +328,6 @@ reject_header (const OrderlyImport *import, const char *header, GError **error)
                          known->str);
 }
 
-/* @role is the id of a role or the name of an attribute. It goes to the column with that @header,
- * letter or number in every table that has one. */
 gboolean
 orderly_import_assign_column (OrderlyImport *import, const OrderlyRules *rules, const char *role,
                               const char *header, GError **error)

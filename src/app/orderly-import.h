@@ -13,6 +13,7 @@
 
 typedef struct OrderlyImport OrderlyImport;
 
+/* Free the result with orderly_import_free(). */
 OrderlyImport *orderly_import_new (void);
 void orderly_import_free (OrderlyImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyImport, orderly_import_free)
@@ -26,6 +27,7 @@ void orderly_import_set_encoding (OrderlyImport *import, const char *encoding);
 /* One that fails leaves the import as it was. Errors name the file. */
 gboolean orderly_import_add_file (OrderlyImport *import, const char *path,
                                   GCancellable *cancellable, GError **error);
+/* @name is for messages and the title, and is UTF-8. */
 gboolean orderly_import_add_bytes (OrderlyImport *import, GBytes *bytes, const char *name,
                                    GCancellable *cancellable, GError **error);
 
@@ -57,16 +59,20 @@ guint orderly_import_count_tables (const OrderlyImport *import);
 const char *orderly_import_get_table_name (const OrderlyImport *import, guint table);
 guint orderly_import_count_columns (const OrderlyImport *import, guint table);
 const char *orderly_import_get_header (const OrderlyImport *import, guint table, guint column);
+/* Its first value, or "" if it has none. */
 const char *orderly_import_get_example (const OrderlyImport *import, guint table, guint column);
+
 OrderlyRole orderly_import_get_role (const OrderlyImport *import, guint table, guint column,
                                      const OrderlyRules *rules);
 /* This may take the role from another column, so read them all again. */
 void orderly_import_set_role (OrderlyImport *import, guint table, guint column, OrderlyRole role);
+/* @role is the id of a role or the name of an attribute. It goes to the column with that @header,
+ * letter or number in every table that has one. */
 gboolean orderly_import_assign_column (OrderlyImport *import, const OrderlyRules *rules,
                                        const char *role, const char *header, GError **error);
 
 /* The game is started and uncommitted. @notes, unless NULL, gets a line for each kind of thing that
- * was assumed or left out. */
+ * was assumed or left out. Free the result with orderly_game_free(). */
 OrderlyGame *orderly_import_build (const OrderlyImport *import, const OrderlyRules *rules,
                                    GStrv *notes, GCancellable *cancellable, GError **error);
 /* Likewise, and @lines gets an OrderlyImportLine for each line that was read, even if no game could

@@ -24,7 +24,6 @@ read_file (const char *path, GByteArray *contents)
   return cause;
 }
 
-/* A file past the limit comes back cut short but still past it, for its reader to refuse. */
 GBytes *
 orderly_input_read (const char *path, GError **error)
 {

@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+/* A file past the limit comes back cut short but still past it, for its reader to refuse. Unref the
+ * result. */
 GBytes *orderly_input_read (const char *path, GError **error);
 /* A regular file as UTF-8, or NULL if it is not one or is not text. Free it. @guess gets its
  * encoding if that was not Unicode, or else NULL. */

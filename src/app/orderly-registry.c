@@ -18,7 +18,6 @@ static const OrderlyRules *const systems[] = {
 };
 /* clang-format on */
 
-/* The list ends with NULL. */
 const OrderlyRules *const *
 orderly_registry_list (void)
 {

@@ -185,8 +185,6 @@ new_army_template (const OrderlyGame *game, const OrderlySide *side)
   return template;
 }
 
-/* OrderlyTemplates: the user's, and then the others army by army. @problems, unless NULL, receives
- * a sentence for each of the user's files that cannot be read. */
 GPtrArray *
 orderly_templates_list (const OrderlyRules *rules, GPtrArray *problems)
 {
@@ -235,8 +233,6 @@ complain_of_unknown (const OrderlyRules *rules, const char *id, GError **error)
                  _ ("“%s” is not a template. The templates are: %s"), id, ids->str);
 }
 
-/* Gives the game that holds the template, and its top unit or its side in @top. In @id, any letter
- * case will do, and spaces for the hyphens. */
 OrderlyGame *
 orderly_templates_read (const OrderlyRules *rules, const char *id, const OrderlyThing **top,
                         GError **error)
@@ -307,8 +303,6 @@ write_file (const char *path, GBytes *bytes, gboolean replace, GError **error)
   return FALSE;
 }
 
-/* Saves @unit with its attributes, destroyed elements included, under @name or else its own. Gives
- * the template's id. Unless it may @replace one of that name, the error is G_IO_ERROR_EXISTS. */
 char *
 orderly_templates_save (const OrderlyGame *game, const OrderlyUnit *unit, const char *name,
                         gboolean replace, GError **error)

@@ -19,9 +19,16 @@ typedef struct
   gboolean is_users; /* the others are illustrative */
 } OrderlyTemplate;
 
+/* OrderlyTemplates: the user's, and then the others army by army. @problems, unless NULL, receives
+ * a sentence for each of the user's files that cannot be read. Unref the array. */
 GPtrArray *orderly_templates_list (const OrderlyRules *rules, GPtrArray *problems);
+/* Gives the game that holds the template, and its top unit or its side in @top. In @id, any letter
+ * case will do, and spaces for the hyphens. Free the result with orderly_game_free(). */
 OrderlyGame *orderly_templates_read (const OrderlyRules *rules, const char *id,
                                      const OrderlyThing **top, GError **error);
+/* Saves @unit with its attributes, destroyed elements included, under @name or else its own. Gives
+ * the template's id. Unless it may @replace one of that name, the error is G_IO_ERROR_EXISTS. Free
+ * the text. */
 char *orderly_templates_save (const OrderlyGame *game, const OrderlyUnit *unit, const char *name,
                               gboolean replace, GError **error);
 /* Where the user's own template of that @id would be. Free the path. */

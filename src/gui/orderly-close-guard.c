@@ -96,8 +96,6 @@ new_dialog (GtkWindow *window, const char *loss)
   return GTK_WINDOW (dialog);
 }
 
-/* Returns FALSE if the game on @controller, which may be NULL, can be left now. Otherwise @leave is
- * called with @path later, if the umpire still wants that. */
 gboolean
 orderly_close_guard_must_wait (GtkWindow *window, OrderlyController *controller, OrderlyLeave leave,
                                const char *path)

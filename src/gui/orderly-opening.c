@@ -14,7 +14,6 @@ orderly_opening_new (const char *path)
   return opening;
 }
 
-/* Nobody is asked for a file name. Returns the new game's path. */
 char *
 orderly_opening_create_game (const OrderlyGame *scenario, GError **error)
 {

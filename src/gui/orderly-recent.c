@@ -21,7 +21,6 @@ read_uris (void)
   return g_strsplit (g_file_get_contents (path, &contents, NULL, NULL) ? contents : "", "\n", -1);
 }
 
-/* The paths of those that are still there. */
 GStrv
 orderly_recent_list (void)
 {
@@ -38,7 +37,6 @@ orderly_recent_list (void)
   return g_strv_builder_end (paths);
 }
 
-/* The list is only a convenience, so a failure to keep it must not get in the way of the game. */
 void
 orderly_recent_add (const char *path)
 {

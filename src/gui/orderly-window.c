@@ -426,7 +426,6 @@ orderly_window_init (OrderlyWindow *self)
   orderly_drop_target_attach (GTK_WIDGET (self), receive);
 }
 
-/* @path is a game, a scenario or forces to import, or NULL for the start page. */
 OrderlyWindow *
 orderly_window_new (GtkApplication *application, const char *path)
 {
@@ -442,7 +441,6 @@ orderly_window_new (GtkApplication *application, const char *path)
   return self;
 }
 
-/* NULL on the start page. */
 OrderlyController *
 orderly_window_get_controller (OrderlyWindow *self)
 {

@@ -48,5 +48,6 @@ void orderly_journal_reserve_keys (OrderlySql *sql, int step, OrderlyGame *game)
 OrderlyStep *orderly_journal_read (OrderlySql *sql, int step, const OrderlyGame *game,
                                    GError **error);
 
-/* Likewise, what the log shows in place of a step that cannot be read: an event that says so. */
+/* Likewise, what the log shows in place of a step that cannot be read: an event that says so. Free
+ * the result with orderly_step_free(). */
 OrderlyStep *orderly_journal_make_gap (OrderlySql *sql, int step, const OrderlyGame *game);

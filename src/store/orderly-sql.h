@@ -19,9 +19,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyStatement, orderly_statement_release)
 /* Opens a file that exists, and writes nothing to it. Close this, and the next two, with
  * orderly_sql_close(). Each has the SQL function digest(). */
 OrderlySql *orderly_sql_open (const char *path, GError **error);
-/* It does not enforce foreign keys, which would make filling it take quadratic time. */
+/* It does not enforce foreign keys, which would make filling it take quadratic time. Free the
+ * result with orderly_sql_close(). */
 OrderlySql *orderly_sql_new_in_memory (GError **error);
+/* Free the result with orderly_sql_close(). */
 OrderlySql *orderly_sql_copy_to_memory (OrderlySql *sql, GError **error);
+
 void orderly_sql_close (OrderlySql *sql);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlySql, orderly_sql_close)
 

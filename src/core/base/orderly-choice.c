@@ -11,7 +11,6 @@ const OrderlyChoice orderly_yes_or_no[] = {
   { NULL },
 };
 
-/* Letter case does not matter, and a space will do for a hyphen. Returns -1 if nothing fits. */
 int
 orderly_choice_find (const OrderlyChoice *choices, const char *text)
 {
@@ -57,7 +56,6 @@ parse_first (const OrderlyChoice *choices, char **words, int *index, GError **er
   return orderly_choice_parse (choices, words[0], index, error) ? 1 : 0;
 }
 
-/* A set has bit n on for choice n, and is written as words with spaces or commas between. */
 gboolean
 orderly_choice_parse_set (const OrderlyChoice *choices, const char *text, int *bits, GError **error)
 {

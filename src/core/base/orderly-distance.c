@@ -22,7 +22,6 @@ static const Measure measures[] = {
   { "\"", 25.4, TRUE },  { "”", 25.4, TRUE },    { "″", 25.4, TRUE },
 };
 
-/* To the millimetre, so that an inclusive limit is not missed by a rounding error. */
 double
 orderly_distance_round (double metres)
 {
@@ -89,7 +88,6 @@ orderly_distance_parse (const char *text, double scale, double *metres, GError *
   return TRUE;
 }
 
-/* A bare number of metres, which parses to the same value in any locale. */
 char *
 orderly_distance_format (double metres)
 {
@@ -113,7 +111,6 @@ orderly_distance_get_tape (void)
   return shown_tape;
 }
 
-/* For people: on the ground and on the tape. */
 char *
 orderly_distance_describe (double metres, double scale)
 {
@@ -140,7 +137,6 @@ parse_coordinate (char *text, double scale, double *metres)
   return TRUE;
 }
 
-/* An empty text is the point that is not set. */
 gboolean
 orderly_point_parse (const char *text, double scale, OrderlyPoint *point, GError **error)
 {

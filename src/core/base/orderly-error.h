@@ -1,3 +1,6 @@
+/* Failure. A call that can fail gives FALSE or NULL, and sets a GError with a sentence for people.
+ */
+
 #pragma once
 
 #include <glib.h>

@@ -139,8 +139,6 @@ orderly_assignment_apply (const OrderlyCall *call, const OrderlyRecord *record)
   return TRUE;
 }
 
-/* “scenario” names the game's own settings, and so does “scenario:” if some thing has that id.
- * They are the value that has no thing. */
 gboolean
 orderly_assignment_read_subject (const OrderlyCall *call, OrderlyCallValue *value)
 {

@@ -46,6 +46,7 @@ const OrderlyVerb *orderly_command_find_verb (const OrderlyRules *rules, const c
 OrderlyCommand *orderly_command_new (const OrderlyGame *game, const char *verb, GError **error);
 OrderlyCommand *orderly_command_parse (const OrderlyGame *game, const char *line, GError **error);
 
+/* Free the result with orderly_command_free(). */
 OrderlyCommand *orderly_command_copy (const OrderlyCommand *command);
 void orderly_command_free (OrderlyCommand *command);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyCommand, orderly_command_free)

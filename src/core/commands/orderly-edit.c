@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* A position after every other in @table. */
 int
 orderly_edit_get_next_position (const OrderlyGame *game, const OrderlyTable *table)
 {
@@ -19,8 +18,6 @@ orderly_edit_get_next_position (const OrderlyGame *game, const OrderlyTable *tab
   return last + 1;
 }
 
-/* A new thing with initial values and no id yet. Its position is its key, which puts it last unless
- * something has been moved. @parent is a unit, a side, or NULL for what belongs to the scenario. */
 const OrderlyThing *
 orderly_edit_insert (OrderlyGame *game, const OrderlyTable *table, const OrderlyThing *parent,
                      const char *name)
@@ -46,7 +43,6 @@ orderly_edit_insert (OrderlyGame *game, const OrderlyTable *table, const Orderly
   return thing;
 }
 
-/* The name or id of one of the @count elements that one entry stands for. @copy counts from 1. */
 char *
 orderly_edit_number_copy (const char *text, const char *separator, int copy, int count)
 {
@@ -71,7 +67,6 @@ give_id (OrderlyGame *game, const OrderlyThing *thing, GHashTable *taken)
   g_hash_table_insert (taken, g_steal_pointer (&stem), GINT_TO_POINTER (number));
 }
 
-/* Makes an id from the name of each thing that has none, unlike any other in the game. */
 void
 orderly_edit_give_ids (OrderlyGame *game)
 {
@@ -110,7 +105,6 @@ orderly_edit_check_room (const OrderlyGame *game, guint n_more, GError **error)
                             ORDERLY_MOST_THINGS);
 }
 
-/* Whether the forces will do as an edit has left them. */
 gboolean
 orderly_edit_check (const OrderlyCall *call)
 {
@@ -123,7 +117,6 @@ orderly_edit_check (const OrderlyCall *call)
   return rules->check_forces == NULL || rules->check_forces (call->game, call->error);
 }
 
-/* An event that names @thing, and @other unless that is NULL. */
 void
 orderly_edit_log (OrderlyGame *game, OrderlyCoreEvent code, const OrderlyThing *thing,
                   const OrderlyThing *other)
@@ -134,7 +127,6 @@ orderly_edit_log (OrderlyGame *game, OrderlyCoreEvent code, const OrderlyThing *
                  other != NULL ? other->name : NULL });
 }
 
-/* What a thing of @table can come under, if anything. */
 OrderlyWant
 orderly_edit_get_parents (const OrderlyRules *rules, const OrderlyTable *table)
 {
@@ -159,8 +151,6 @@ is_made_in_play (const OrderlyTable *table)
   return FALSE;
 }
 
-/* Whether `add` makes things of @table, which are those that a scenario file can hold. @parents, if
- * not NULL, receives what they can come under: nothing, if they belong to the scenario itself. */
 gboolean
 orderly_edit_can_add (const OrderlyRules *rules, const OrderlyTable *table, OrderlyWant *parents)
 {
@@ -285,7 +275,6 @@ orderly_edit_run_add (OrderlyCall *call)
   return orderly_edit_check (call);
 }
 
-/* To the end of @unit's elements, unless it is among them already. */
 void
 orderly_edit_move_element (OrderlyGame *game, const OrderlyElement *element,
                            const OrderlyUnit *unit)
@@ -305,8 +294,6 @@ orderly_edit_are_fellows (const OrderlyThing *a, const OrderlyThing *b)
          && orderly_thing_get_parent (a) == orderly_thing_get_parent (b);
 }
 
-/* The things of @table that are directly under @parent, in order. Units and elements come from the
- * index, so any that are newer than it are left out. */
 GPtrArray *
 orderly_edit_list_fellows (const OrderlyGame *game, const OrderlyTable *table,
                            const OrderlyThing *parent)
@@ -330,7 +317,6 @@ orderly_edit_list_fellows (const OrderlyGame *game, const OrderlyTable *table,
   return fellows;
 }
 
-/* Makes the positions of @fellows rise, leaving alone those that already do. */
 void
 orderly_edit_put_in_order (OrderlyGame *game, const GPtrArray *fellows)
 {

@@ -69,7 +69,6 @@ add_side (OrderlyExtract *extract, const OrderlySide *side)
         add_one (extract, &asset->thing);
 }
 
-/* Takes in @top and what is below it. For a side that is all that it has, but not itself. */
 void
 orderly_extract_add (OrderlyExtract *extract, const OrderlyThing *top)
 {
@@ -110,7 +109,6 @@ add_assets_of (OrderlyExtract *extract, const OrderlyTable *table)
       add_one (extract, asset);
 }
 
-/* Takes in each net or the like that names some of the forces so far, and no others. */
 void
 orderly_extract_add_assets (OrderlyExtract *extract)
 {

@@ -13,10 +13,14 @@ typedef struct
   GHashTable *set;   /* of the same */
 } OrderlyExtract;
 
+/* Free the result with orderly_extract_free(). */
 OrderlyExtract *orderly_extract_new (const OrderlyGame *game);
 void orderly_extract_free (OrderlyExtract *extract);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyExtract, orderly_extract_free)
 
+/* Takes in @top and what is below it. For a side that is all that it has, but not itself. */
 void orderly_extract_add (OrderlyExtract *extract, const OrderlyThing *top);
+/* Takes in each net or the like that names some of the forces so far, and no others. */
 void orderly_extract_add_assets (OrderlyExtract *extract);
+
 gboolean orderly_extract_has (const OrderlyExtract *extract, const OrderlyRecord *record);

@@ -112,8 +112,6 @@ fill_copies (OrderlyForcesCopy *copier)
     copy_attributes (copier, copier->originals->pdata[n_filled++]);
 }
 
-/* Copies all of @extract. Its topmost things go last under @parent, or under their own parents if
- * that is NULL. The copies have no ids yet, and the forces need checking afterwards. */
 OrderlyForcesCopy *
 orderly_forces_copy_new (OrderlyGame *game, const OrderlyExtract *extract,
                          const OrderlyThing *parent, GError **error)
@@ -149,7 +147,6 @@ orderly_forces_copy_free (OrderlyForcesCopy *copier)
   g_free (copier);
 }
 
-/* Gives each copy the id of its original, where that is free. */
 void
 orderly_forces_copy_keep_ids (const OrderlyForcesCopy *copier)
 {

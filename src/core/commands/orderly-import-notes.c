@@ -46,7 +46,6 @@ orderly_import_notes_free (OrderlyImportNotes *notes)
   g_free (notes);
 }
 
-/* @heading is translated, and has no full stop. @item is what it applies to, or NULL. */
 void
 orderly_import_notes_add (OrderlyImportNotes *notes, const char *heading, const char *item)
 {

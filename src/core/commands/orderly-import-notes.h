@@ -7,10 +7,12 @@
 
 typedef struct OrderlyImportNotes OrderlyImportNotes;
 
+/* Free the result with orderly_import_notes_free(). */
 OrderlyImportNotes *orderly_import_notes_new (void);
 void orderly_import_notes_free (OrderlyImportNotes *notes);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyImportNotes, orderly_import_notes_free)
 
+/* @heading is translated, and has no full stop. @item is what it applies to, or NULL. */
 void orderly_import_notes_add (OrderlyImportNotes *notes, const char *heading, const char *item);
 /* For a reading that may be wrong, where the rest are routine. */
 void orderly_import_notes_doubt (OrderlyImportNotes *notes, const char *heading, const char *item);

@@ -4,7 +4,9 @@
 
 #include "orderly-call.h"
 
+/* Free it with g_strfreev(). */
 GStrv orderly_muster_suggest_templates (const OrderlyGame *game);
+
 gboolean orderly_muster_read_parent (const OrderlyCall *call, OrderlyCallValue *value);
 
 gboolean orderly_muster_run_duplicate (OrderlyCall *call);

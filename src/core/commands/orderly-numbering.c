@@ -250,7 +250,6 @@ is_named_after (const char *name, gboolean is_unit, const char *top)
          && (begins_like (rest, top) || (!is_unit && g_ascii_isalpha (*prefix) && *rest == ' '));
 }
 
-/* @parent_name may be NULL. */
 OrderlyNumbering *
 orderly_numbering_new (const char *parent_name)
 {
@@ -271,7 +270,6 @@ orderly_numbering_free (OrderlyNumbering *numbering)
   g_free (numbering);
 }
 
-/* Notes that @name is in use. Returns whether it was free. */
 gboolean
 orderly_numbering_take (OrderlyNumbering *numbering, const char *name)
 {
@@ -326,7 +324,6 @@ take_next_in_series (OrderlyNumbering *numbering, const char *name, const Design
     }
 }
 
-/* The first free name after @name, which is then in use. */
 char *
 orderly_numbering_take_next (OrderlyNumbering *numbering, const char *name, gboolean is_unit)
 {
@@ -343,7 +340,6 @@ orderly_numbering_take_next (OrderlyNumbering *numbering, const char *name, gboo
                                              &(Designator){ STYLE_NUMBER, end - 1, end, 1 });
 }
 
-/* The name for something within a unit that was called @old_top, and is now called @new_top. */
 char *
 orderly_numbering_follow (const char *name, gboolean is_unit, const char *old_top,
                           const char *new_top)

@@ -63,7 +63,6 @@ orderly_result_run_achieve (OrderlyCall *call)
   return TRUE;
 }
 
-/* Finishing again corrects the verdict. */
 gboolean
 orderly_result_run_finish (OrderlyCall *call)
 {

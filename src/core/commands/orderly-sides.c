@@ -17,7 +17,6 @@ orderly_sides_get_place (const OrderlyGame *game, const OrderlySide *side)
   return place;
 }
 
-/* NULL past the last. */
 const OrderlySide *
 orderly_sides_get_at (const OrderlyGame *game, guint place)
 {
@@ -155,9 +154,6 @@ check_unnamed (const OrderlyGame *game, const OrderlySide *side, GError **error)
   return TRUE;
 }
 
-/* Unlike other things, a side leaves no record behind, so nothing that goes round the sides has to
- * look out for removed ones. That is why it must go before the log has a second bound to tell of.
- */
 gboolean
 orderly_sides_remove (OrderlyGame *game, const OrderlySide *side, GError **error)
 {

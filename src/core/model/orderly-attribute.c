@@ -79,7 +79,6 @@ format_plain (const OrderlyField *field, int number)
     }
 }
 
-/* The standard spelling of @text, such as "yes" for " TRUE"; or NULL if it has none. */
 char *
 orderly_attribute_tidy (const OrderlyField *field, const char *text)
 {
@@ -273,7 +272,6 @@ assign (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *fiel
   return TRUE;
 }
 
-/* An empty @text gives the field its initial value. */
 gboolean
 orderly_attribute_assign (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
                           const char *text, GError **error)
@@ -338,7 +336,6 @@ orderly_attribute_is_initial (const OrderlyGame *game, const OrderlyRecord *reco
   return g_str_equal (text, field->initial != NULL ? field->initial : "");
 }
 
-/* A new record whose fields have their initial values. */
 const OrderlyRecord *
 orderly_attribute_insert_record (OrderlyGame *game, const OrderlyTable *table)
 {
@@ -387,8 +384,6 @@ forget_removed_in (OrderlyGame *game, const OrderlyTable *table, const OrderlyFi
     }
 }
 
-/* Takes things that have been removed, or have gone over to another side, out of every attribute
- * that names them and can do without. */
 void
 orderly_attribute_forget_removed (OrderlyGame *game)
 {
@@ -421,7 +416,6 @@ check_required_in (const OrderlyGame *game, const OrderlyTable *table, const Ord
   return TRUE;
 }
 
-/* Whether each thing has the attributes that cannot be empty. */
 gboolean
 orderly_attribute_check_required (const OrderlyGame *game, GError **error)
 {

@@ -54,6 +54,7 @@ const OrderlyMention *orderly_mention_get_earlier (const OrderlyMention *mention
 /* What some groups know between them. It points into the game. */
 typedef struct OrderlyKnowledge OrderlyKnowledge;
 
+/* Free the result with orderly_knowledge_free(). */
 OrderlyKnowledge *orderly_knowledge_new (void);
 void orderly_knowledge_free (OrderlyKnowledge *knowledge);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyKnowledge, orderly_knowledge_free)

@@ -26,7 +26,6 @@ throw_die (OrderlyGame *game, int n_outcomes)
   return g_rand_int_range (generator, 0, n_outcomes);
 }
 
-/* From 1 to @n_faces. The log says that the program rolled it. */
 int
 orderly_dice_roll (OrderlyGame *game, int n_faces)
 {
@@ -36,7 +35,6 @@ orderly_dice_roll (OrderlyGame *game, int n_faces)
   return face;
 }
 
-/* An index from 0, for a draw from a cup or a bag. */
 int
 orderly_dice_pick (OrderlyGame *game, int n_choices)
 {

@@ -146,7 +146,6 @@ orderly_game_find_table (const OrderlyGame *game, const char *name)
   return shelf->table;
 }
 
-/* For ORDERLY_FOR_EACH_TABLE. */
 const OrderlyTable *const *
 orderly_game_next_table (const OrderlyGame *game, const OrderlyTable *const *after,
                          const OrderlyTable *base)
@@ -264,7 +263,6 @@ add_change (OrderlyGame *game, OrderlyChangeKind kind, const OrderlyRecord *reco
   return change;
 }
 
-/* @key must be free. Every field starts at zero. */
 const OrderlyRecord *
 orderly_game_insert_with_key (OrderlyGame *game, const OrderlyTable *table, int key)
 {
@@ -294,7 +292,6 @@ orderly_game_reserve_key (OrderlyGame *game, const OrderlyTable *table, int key)
   shelf->reserved_key = MAX (shelf->reserved_key, key);
 }
 
-/* Nothing may still refer to @record. Its memory lasts until the next commit. */
 void
 orderly_game_delete (OrderlyGame *game, const OrderlyRecord *record)
 {
@@ -348,8 +345,6 @@ orderly_game_set (OrderlyGame *game, const OrderlyRecord *record, const OrderlyF
   update (game, record, field, &copy);
 }
 
-/* For a game that is being loaded or copied. The field must be zero still, and no change is
- * recorded. */
 void
 orderly_game_fill (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
                    const OrderlyValue *value)
@@ -363,7 +358,6 @@ orderly_game_fill (OrderlyGame *game, const OrderlyRecord *record, const Orderly
   write_value (game, record, field, &own);
 }
 
-/* For ORDERLY_SET. */
 void
 orderly_game_change_member (OrderlyGame *game, const OrderlyRecord *record, const void *member,
                             const void *value, gsize size)
@@ -376,7 +370,6 @@ orderly_game_change_member (OrderlyGame *game, const OrderlyRecord *record, cons
   update (game, record, field, value);
 }
 
-/* While it is silent nothing is logged, which suits play that is only to be rolled back. */
 void
 orderly_game_set_silent (OrderlyGame *game, gboolean is_silent)
 {
@@ -404,7 +397,6 @@ orderly_game_is_told (const OrderlyGame *game, const char *key)
   return g_hash_table_contains (game->told, key);
 }
 
-/* Takes ownership of @event. */
 void
 orderly_game_add_event (OrderlyGame *game, OrderlyEvent *event)
 {
@@ -459,7 +451,6 @@ orderly_game_roll_back (OrderlyGame *game, OrderlyMark mark)
   orderly_game_reindex (game);
 }
 
-/* Keeps the changes so far, and forgets that they were changes. */
 void
 orderly_game_commit (OrderlyGame *game)
 {
@@ -488,7 +479,6 @@ index_ids (OrderlyGame *game, const OrderlyTable *table)
                            (OrderlyThing *)thing);
 }
 
-/* Call this after adding, moving or removing things, before walking the forces again. */
 void
 orderly_game_reindex (OrderlyGame *game)
 {
@@ -502,7 +492,6 @@ orderly_game_reindex (OrderlyGame *game)
   orderly_forces_link (game);
 }
 
-/* The unit or element that has exactly this id. */
 const OrderlyThing *
 orderly_game_find_id (const OrderlyGame *game, const char *id)
 {
@@ -524,7 +513,6 @@ copy_fields (OrderlyGame *copy, const OrderlyRecord *original)
     }
 }
 
-/* The same state under the same keys, to change without touching @game. */
 OrderlyGame *
 orderly_game_copy (const OrderlyGame *game)
 {

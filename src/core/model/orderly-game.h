@@ -28,7 +28,10 @@ typedef struct
   guint n_events;
 } OrderlyMark;
 
+/* Free the result with orderly_game_free(). */
 OrderlyGame *orderly_game_new (const OrderlyRules *rules);
+/* The same state under the same keys, to change without touching @game. Free the result with
+ * orderly_game_free(). */
 OrderlyGame *orderly_game_copy (const OrderlyGame *game);
 void orderly_game_free (OrderlyGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyGame, orderly_game_free)
@@ -52,20 +55,27 @@ int orderly_game_get_last_key (const OrderlyGame *game, const OrderlyTable *tabl
   for (const OrderlyTable *const *table = orderly_game_next_table (game, NULL, base);              \
        table != NULL; table = orderly_game_next_table (game, table, base))
 
+/* For ORDERLY_FOR_EACH_TABLE. */
 const OrderlyTable *const *orderly_game_next_table (const OrderlyGame *game,
                                                     const OrderlyTable *const *after,
                                                     const OrderlyTable *base);
 
 const OrderlyRecord *orderly_game_insert (OrderlyGame *game, const OrderlyTable *table);
+/* @key must be free. Every field starts at zero. */
 const OrderlyRecord *orderly_game_insert_with_key (OrderlyGame *game, const OrderlyTable *table,
                                                    int key);
 /* From now on, orderly_game_insert() gives only keys above @key. */
 void orderly_game_reserve_key (OrderlyGame *game, const OrderlyTable *table, int key);
+/* Nothing may still refer to @record. Its memory lasts until the next commit. */
 void orderly_game_delete (OrderlyGame *game, const OrderlyRecord *record);
+
 void orderly_game_set (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
                        const OrderlyValue *value);
+/* For a game that is being loaded or copied. The field must be zero still, and no change is
+ * recorded. */
 void orderly_game_fill (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
                         const OrderlyValue *value);
+/* For ORDERLY_SET. */
 void orderly_game_change_member (OrderlyGame *game, const OrderlyRecord *record, const void *member,
                                  const void *value, gsize size);
 
@@ -88,8 +98,11 @@ orderly_game_set_member (OrderlyGame *game, const OrderlyRecord *record, const v
   }                                                                                                \
   G_STMT_END
 
+/* While it is silent nothing is logged, which suits play that is only to be rolled back. */
 void orderly_game_set_silent (OrderlyGame *game, gboolean is_silent);
+
 gboolean orderly_game_is_silent (const OrderlyGame *game);
+/* Takes ownership of @event. */
 void orderly_game_add_event (OrderlyGame *game, OrderlyEvent *event);
 
 /* Whether the news with @key is ticked off. That is no change to the game: it is not rolled back,
@@ -101,7 +114,10 @@ OrderlyMark orderly_game_get_mark (const OrderlyGame *game);
 const OrderlyChange *orderly_game_get_change (const OrderlyGame *game, guint index);
 const OrderlyEvent *orderly_game_get_event (const OrderlyGame *game, guint index);
 void orderly_game_roll_back (OrderlyGame *game, OrderlyMark mark);
+/* Keeps the changes so far, and forgets that they were changes. */
 void orderly_game_commit (OrderlyGame *game);
 
+/* Call this after adding, moving or removing things, before walking the forces again. */
 void orderly_game_reindex (OrderlyGame *game);
+/* The unit or element that has exactly this id. */
 const OrderlyThing *orderly_game_find_id (const OrderlyGame *game, const char *id);

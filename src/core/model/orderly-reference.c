@@ -14,7 +14,6 @@ const OrderlyTable orderly_reference_table =
     ORDERLY_LISTED_TABLE ("reference", OrderlyReference, &orderly_thing_table, reference_fields,
                           N_ ("Reference tables"), N_ ("Add Reference Table"));
 
-/* In the scenario's order. It is empty under a rule system that has no such tables. */
 GPtrArray *
 orderly_reference_list (const OrderlyGame *game)
 {
@@ -27,7 +26,6 @@ orderly_reference_list (const OrderlyGame *game)
   return references;
 }
 
-/* A GStrv of cells for each row. @n_columns receives the length of the longest. */
 GPtrArray *
 orderly_reference_split (const OrderlyReference *reference, guint *n_columns)
 {

@@ -12,5 +12,8 @@ typedef struct
 
 extern const OrderlyTable orderly_reference_table;
 
+/* In the scenario's order. It is empty under a rule system that has no such tables. Unref the
+ * array. */
 GPtrArray *orderly_reference_list (const OrderlyGame *game);
+/* A GStrv of cells for each row. @n_columns receives the length of the longest. Unref the array. */
 GPtrArray *orderly_reference_split (const OrderlyReference *reference, guint *n_columns);

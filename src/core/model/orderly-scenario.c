@@ -101,7 +101,6 @@ side_after (const OrderlyGame *game, const OrderlySide *side)
                                             : orderly_game_get_first (game, &orderly_side_table));
 }
 
-/* Gives the bound to the first side, which is the first listed unless the scenario names one. */
 void
 orderly_clock_start (OrderlyGame *game)
 {
@@ -129,7 +128,6 @@ orderly_clock_get_turn (const OrderlyGame *game)
   return orderly_game_get_scenario (game)->turn;
 }
 
-/* The turn of the latest bound that @side has begun; 0 before its first. */
 int
 orderly_clock_get_latest_turn (const OrderlyGame *game, const OrderlySide *side)
 {
@@ -141,7 +139,6 @@ orderly_clock_get_latest_turn (const OrderlyGame *game, const OrderlySide *side)
   return scenario->turn;
 }
 
-/* The time of day at which @turn begins. */
 char *
 orderly_clock_format_turn (const OrderlyGame *game, int turn)
 {
@@ -162,7 +159,6 @@ orderly_clock_describe (const OrderlyGame *game)
                                   : g_steal_pointer (&turn);
 }
 
-/* Takes 06:30, 6.30, 6h30 and 0630. */
 gboolean
 orderly_time_parse (const char *text, int *minutes, GError **error)
 {
@@ -184,7 +180,6 @@ orderly_time_format (int minutes)
   return g_strdup_printf ("%02d:%02d", minutes / 60, minutes % 60);
 }
 
-/* The last step in making a game from a scenario or an import, once all its things have ids. */
 gboolean
 orderly_game_start (OrderlyGame *game, GError **error)
 {

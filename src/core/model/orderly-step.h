@@ -1,3 +1,5 @@
+/* One step of the journal: the commands that were given together, and their events. */
+
 #pragma once
 
 #include "orderly-event.h"
@@ -11,6 +13,7 @@ typedef struct
   int retracted_by;    /* the later step that has taken it back, or 0 */
 } OrderlyStep;
 
+/* Free the result with orderly_step_free(). */
 OrderlyStep *orderly_step_new (int number);
 void orderly_step_free (OrderlyStep *step);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyStep, orderly_step_free)

@@ -11,7 +11,6 @@ clear_finding (OrderlyFinding *finding)
   g_free (finding->text);
 }
 
-/* An array of OrderlyFinding, which is good until the game changes. */
 GArray *
 orderly_findings_list (const OrderlyGame *game)
 {

@@ -45,7 +45,6 @@ tell_of_the_end (OrderlySurvey *survey)
                          text);
 }
 
-/* The game is not const because a forecast plays it forward. It is left as it was found. */
 OrderlySurvey *
 orderly_survey_new (OrderlyGame *game)
 {

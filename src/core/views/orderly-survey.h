@@ -36,12 +36,15 @@ struct OrderlySurvey
   GArray *news; /* for orderly_survey_get_news() */
 };
 
+/* The game is not const because a forecast plays it forward. It is left as it was found. Free the
+ * result with orderly_survey_free(). */
 OrderlySurvey *orderly_survey_new (OrderlyGame *game);
 void orderly_survey_free (OrderlySurvey *survey);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlySurvey, orderly_survey_free)
 
 OrderlySummary orderly_survey_summarize (const OrderlySurvey *survey, const OrderlyThing *thing);
 
+/* Unref the array. */
 GArray *orderly_notices_new (void);
 /* For a sentence that reads the same to all who may know it. */
 void orderly_notices_add (GArray *notices, OrderlyKnownTo known_to, OrderlyTone tone,

@@ -6,7 +6,6 @@
 #define MARK 5.0
 #define FOOT_HEIGHT 10.0
 
-/* With @down 0, the pieces are square. */
 OrderlyCutouts *
 orderly_cutouts_new (const OrderlyPrintContext *context, int across, int down, double pad)
 {
@@ -32,7 +31,6 @@ orderly_cutouts_free (OrderlyCutouts *cutouts)
   g_free (cutouts);
 }
 
-/* A new piece, to draw on. */
 OrderlyStrip *
 orderly_cutouts_add (OrderlyCutouts *cutouts)
 {
@@ -71,8 +69,6 @@ add_foot (const OrderlyCutouts *cutouts, OrderlyStrip *piece, const char *text, 
   return top - 2;
 }
 
-/* A new piece with @title, as much of @body as fits, and @foot. It takes from both flows, and the
- * height that it has filled is that of the strip that it returns. */
 OrderlyStrip *
 orderly_cutouts_fill (OrderlyCutouts *cutouts, OrderlyFlow *title, OrderlyFlow *body,
                       const char *foot, gboolean is_hidden)
@@ -104,7 +100,6 @@ add_marks (OrderlyStrip *row, double left, double width)
     }
 }
 
-/* Puts the pieces on pages of their own, if there are any. */
 void
 orderly_cutouts_finish (OrderlyCutouts *cutouts)
 {

@@ -39,7 +39,6 @@ orderly_diagram_add_spot (OrderlyDiagram *diagram, OrderlySpot spot)
   g_array_append_val (diagram->spots, spot);
 }
 
-/* The topmost at that point of the body, or NULL. */
 const OrderlySpot *
 orderly_diagram_find_spot (const OrderlyDiagram *diagram, double x, double y)
 {
@@ -54,8 +53,6 @@ orderly_diagram_find_spot (const OrderlyDiagram *diagram, double x, double y)
   return NULL;
 }
 
-/* Adds the words of a key, on a new line if there is no room, and makes the strip high enough.
- * Returns the middle of the left edge of the key's mark, which is for the caller to draw. */
 OrderlyPoint
 orderly_legend_add (OrderlyLegend *legend, double mark_width, const char *text)
 {

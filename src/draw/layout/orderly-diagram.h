@@ -24,6 +24,7 @@ extern const OrderlyTextStyle orderly_diagram_strong;
 extern const OrderlyTextStyle orderly_diagram_plain;
 extern const OrderlyTextStyle orderly_diagram_small;
 
+/* Free the result with orderly_diagram_free(). */
 OrderlyDiagram *orderly_diagram_new (PangoContext *context, double width);
 void orderly_diagram_free (OrderlyDiagram *diagram);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyDiagram, orderly_diagram_free)
@@ -34,6 +35,7 @@ void orderly_diagram_add_spot (OrderlyDiagram *diagram, OrderlySpot spot);
   orderly_diagram_add_spot (diagram, (OrderlySpot){ .area = __VA_ARGS__,                           \
                                                     ((const OrderlyRecord *)(record))->table,      \
                                                     ((const OrderlyRecord *)(record))->key })
+/* The topmost at that point of the body, or NULL. */
 const OrderlySpot *orderly_diagram_find_spot (const OrderlyDiagram *diagram, double x, double y);
 
 /* It starts as `{ strip }`. */
@@ -44,4 +46,6 @@ typedef struct
   double y;
 } OrderlyLegend;
 
+/* Adds the words of a key, on a new line if there is no room, and makes the strip high enough.
+ * Returns the middle of the left edge of the key's mark, which is for the caller to draw. */
 OrderlyPoint orderly_legend_add (OrderlyLegend *legend, double mark_width, const char *text);

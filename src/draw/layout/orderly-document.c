@@ -49,8 +49,6 @@ free_page (Page *page)
   g_free (page);
 }
 
-/* Text is measured in points and unhinted, so that it breaks alike on paper, in a PDF and on
- * screen. */
 PangoContext *
 orderly_document_new_context (void)
 {
@@ -66,7 +64,6 @@ orderly_document_new_context (void)
   return context;
 }
 
-/* @kind says what the pages are, in the reader's language. */
 OrderlyDocument *
 orderly_document_new (const OrderlyView *view, const char *kind, OrderlyPageSize size)
 {
@@ -112,28 +109,24 @@ get_header_height (OrderlyStamp stamp)
   return HEADER_HEIGHT + (stamp != ORDERLY_STAMP_NONE ? STAMP_HEIGHT : 0);
 }
 
-/* For the pages that are begun after this. */
 void
 orderly_document_set_stamp (OrderlyDocument *document, OrderlyStamp stamp)
 {
   document->stamp = stamp;
 }
 
-/* The height that an empty page holds. */
 double
 orderly_document_get_page_room (const OrderlyDocument *document)
 {
   return document->size.height - 2 * MARGIN - get_header_height (document->stamp);
 }
 
-/* The height that is left on the present page. */
 double
 orderly_document_get_room (const OrderlyDocument *document)
 {
   return orderly_document_get_page_room (document) - get_last_page (document)->height;
 }
 
-/* Starts a page, and heads it and those after it with whom they are for. */
 void
 orderly_document_begin_section (OrderlyDocument *document, const char *reader)
 {
@@ -144,7 +137,6 @@ orderly_document_begin_section (OrderlyDocument *document, const char *reader)
   g_ptr_array_add (document->pages, page);
 }
 
-/* Does nothing on a page that is still empty. */
 void
 orderly_document_break_page (OrderlyDocument *document)
 {
@@ -152,7 +144,6 @@ orderly_document_break_page (OrderlyDocument *document)
     orderly_document_begin_section (document, get_last_page (document)->reader);
 }
 
-/* Takes ownership of @strip, which goes to a new page if it does not fit on this one. */
 void
 orderly_document_add (OrderlyDocument *document, OrderlyStrip *strip)
 {
@@ -163,7 +154,6 @@ orderly_document_add (OrderlyDocument *document, OrderlyStrip *strip)
   g_ptr_array_add (get_last_page (document)->strips, strip);
 }
 
-/* Leaves a space, except at the top or the foot of a page. */
 void
 orderly_document_skip (OrderlyDocument *document, double height)
 {
@@ -177,8 +167,6 @@ orderly_document_skip (OrderlyDocument *document, double height)
   orderly_document_add (document, space);
 }
 
-/* Takes @strips. They start a new page unless they all fit on this one. If they are longer than a
- * page, @continue_group heads each further page. */
 void
 orderly_document_add_group (OrderlyDocument *document, const GPtrArray *strips,
                             OrderlyContinueGroup continue_group, gconstpointer data)
@@ -205,7 +193,6 @@ orderly_document_add_group (OrderlyDocument *document, const GPtrArray *strips,
     }
 }
 
-/* Of the pages from @first_page on, without their headers, and so without the clock. */
 char *
 orderly_document_digest (const OrderlyDocument *document, int first_page)
 {
@@ -282,7 +269,6 @@ draw_header (const OrderlyDocument *document, int index, cairo_t *cr)
   orderly_strip_draw (strip, cr, ORDERLY_PALETTE_PRINT);
 }
 
-/* The origin is the corner of the paper, and the unit is the point. */
 void
 orderly_document_draw_page (const OrderlyDocument *document, int index, cairo_t *cr)
 {

@@ -45,7 +45,6 @@ get_strip (const OrderlyFlow *flow, guint index)
   return flow->strips->pdata[index];
 }
 
-/* A strip to draw on. One that is left empty is a space. */
 OrderlyStrip *
 orderly_flow_add (OrderlyFlow *flow, double height)
 {
@@ -56,7 +55,6 @@ orderly_flow_add (OrderlyFlow *flow, double height)
   return strip;
 }
 
-/* Keeps the strips from @first on in one column, if any column can hold them. */
 void
 orderly_flow_keep (OrderlyFlow *flow, guint first)
 {
@@ -95,7 +93,6 @@ orderly_flow_add_heading (OrderlyFlow *flow, const char *text)
   orderly_strip_add_box (strip, 0, strip->height - 2.5, flow->width, 0, ORDERLY_BOX_THIN);
 }
 
-/* @text may be of any length. @label, which may be NULL, hangs in the indent. */
 void
 orderly_flow_add_text (OrderlyFlow *flow, const char *label, double indent, const char *text,
                        const OrderlyTextStyle *style)
@@ -207,7 +204,6 @@ add_cells (OrderlyFlow *flow, GStrv cells, const double *widths, gboolean is_hea
   orderly_strip_add_box (strip, 0, strip->height, flow->width, 0, ORDERLY_BOX_THIN);
 }
 
-/* Everything of @section but its heading. */
 void
 orderly_flow_add_rows (OrderlyFlow *flow, const OrderlySection *section)
 {
@@ -262,7 +258,6 @@ find_break (const OrderlyFlow *flow, guint first, double room, gboolean is_force
   return end == first && is_forced ? MIN (MAX (i, first + 1), flow->strips->len) : end;
 }
 
-/* Stacks what fits in @room, and at least one strip, and takes that out of the flow. */
 OrderlyStrip *
 orderly_flow_take (OrderlyFlow *flow, double room)
 {
@@ -291,7 +286,6 @@ fits (const OrderlyFlow *flow, int n_columns, double room)
   return end == flow->strips->len;
 }
 
-/* Likewise for columns side by side, which come out level if they finish the flow. */
 OrderlyStrip *
 orderly_flow_take_columns (OrderlyFlow *flow, int n_columns, double room)
 {
@@ -327,7 +321,6 @@ can_start (const OrderlyFlow *flow, int n_columns, double room)
   return TRUE;
 }
 
-/* Empties the flow on to the document, from where that has got to. */
 void
 orderly_flow_pour (OrderlyFlow *flow, OrderlyDocument *document, int n_columns)
 {

@@ -17,20 +17,32 @@ typedef struct
 extern const OrderlyTextStyle orderly_flow_plain;
 extern const OrderlyTextStyle orderly_flow_strong;
 
+/* Free the result with orderly_flow_free(). */
 OrderlyFlow *orderly_flow_new (PangoContext *context, double width);
+/* Free the result with orderly_flow_free(). */
 OrderlyFlow *orderly_flow_new_for_columns (const OrderlyDocument *document, int n_columns);
 void orderly_flow_free (OrderlyFlow *flow);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyFlow, orderly_flow_free)
 
+/* A strip to draw on. One that is left empty is a space. The flow owns it. */
 OrderlyStrip *orderly_flow_add (OrderlyFlow *flow, double height);
+/* Keeps the strips from @first on in one column, if any column can hold them. */
 void orderly_flow_keep (OrderlyFlow *flow, guint first);
+
 void orderly_flow_add_title (OrderlyFlow *flow, const char *text);
 void orderly_flow_add_heading (OrderlyFlow *flow, const char *text);
+/* @text may be of any length. @label, which may be NULL, hangs in the indent. */
 void orderly_flow_add_text (OrderlyFlow *flow, const char *label, double indent, const char *text,
                             const OrderlyTextStyle *style);
+/* Everything of @section but its heading. */
 void orderly_flow_add_rows (OrderlyFlow *flow, const OrderlySection *section);
 
 double orderly_flow_get_height (const OrderlyFlow *flow);
+/* Stacks what fits in @room, and at least one strip, and takes that out of the flow. Free the
+ * result with orderly_strip_free(). */
 OrderlyStrip *orderly_flow_take (OrderlyFlow *flow, double room);
+/* Likewise for columns side by side, which come out level if they finish the flow. Free the result
+ * with orderly_strip_free(). */
 OrderlyStrip *orderly_flow_take_columns (OrderlyFlow *flow, int n_columns, double room);
+/* Empties the flow on to the document, from where that has got to. */
 void orderly_flow_pour (OrderlyFlow *flow, OrderlyDocument *document, int n_columns);

@@ -88,7 +88,6 @@ lay_out (const OrderlyStrip *strip, double width, const char *text, const Orderl
   return layout;
 }
 
-/* Wraps @text to @width, and returns its height. */
 double
 orderly_strip_add_text (OrderlyStrip *strip, double x, double y, double width, const char *text,
                         const OrderlyTextStyle *style)
@@ -105,7 +104,6 @@ orderly_strip_add_text (OrderlyStrip *strip, double x, double y, double width, c
   return item.area.height;
 }
 
-/* Cuts @text into parts of at most @n_lines, so that a long one can run over several strips. */
 GPtrArray *
 orderly_strip_split_text (const OrderlyStrip *strip, double width, const char *text,
                           const OrderlyTextStyle *style, int n_lines)
@@ -126,7 +124,6 @@ orderly_strip_split_text (const OrderlyStrip *strip, double width, const char *t
   return parts;
 }
 
-/* A box with no width or height is a line. */
 void
 orderly_strip_add_box (OrderlyStrip *strip, double x, double y, double width, double height,
                        OrderlyBoxStyle style)
@@ -179,7 +176,6 @@ orderly_strip_add_disc (OrderlyStrip *strip, double x, double y, double radius)
   add_circle (strip, ITEM_DISC, x, y, radius, ORDERLY_LINE_PLAIN);
 }
 
-/* It is stretched to fill @area, and faded so that what goes over it can be read. */
 void
 orderly_strip_add_picture (OrderlyStrip *strip, const cairo_rectangle_t *area,
                            cairo_surface_t *image)
@@ -189,7 +185,6 @@ orderly_strip_add_picture (OrderlyStrip *strip, const cairo_rectangle_t *area,
   g_array_append_val (strip->items, item);
 }
 
-/* Takes ownership of @part. */
 void
 orderly_strip_add_strip (OrderlyStrip *strip, double x, double y, double scale, OrderlyStrip *part)
 {
@@ -225,8 +220,6 @@ orderly_strip_add_tally (OrderlyStrip *strip, double x, double y, double width, 
   return rows * pitch + 2;
 }
 
-/* A word in a box that ends at @right, white on black if it is urgent. Returns where the next one
- * to its left may end. No @text adds nothing. */
 double
 orderly_strip_add_tag (OrderlyStrip *strip, double right, double y, double size, const char *text,
                        gboolean is_urgent)
@@ -248,7 +241,6 @@ orderly_strip_add_tag (OrderlyStrip *strip, double right, double y, double size,
   return right - width - size / 2.5;
 }
 
-/* Adds what it says and shows, but not where. */
 void
 orderly_strip_digest (const OrderlyStrip *strip, GChecksum *checksum)
 {
@@ -272,7 +264,6 @@ orderly_strip_digest (const OrderlyStrip *strip, GChecksum *checksum)
     }
 }
 
-/* The size of @text on one line. */
 cairo_rectangle_t
 orderly_strip_measure (const OrderlyStrip *strip, const char *text, const OrderlyTextStyle *style)
 {

@@ -117,7 +117,6 @@ trace_echelon (cairo_t *cr, OrderlyEchelon echelon)
     }
 }
 
-/* @x and @y are the top left corner of the box. */
 void
 orderly_symbol_draw (cairo_t *cr, const OrderlySymbol *symbol, double x, double y, double height)
 {

@@ -1,6 +1,5 @@
 #include "orderly-print-context.h"
 
-/* Whether to print an item. If so, it is taken as printed. */
 gboolean
 orderly_print_context_wants (const OrderlyPrintContext *context, const char *key,
                              const char *digest)

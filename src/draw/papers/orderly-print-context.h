@@ -22,5 +22,6 @@ typedef struct
 
 typedef void (*OrderlyPaperMaker) (const OrderlyPrintContext *context);
 
+/* Whether to print an item. If so, it is taken as printed. */
 gboolean orderly_print_context_wants (const OrderlyPrintContext *context, const char *key,
                                       const char *digest);

@@ -106,7 +106,6 @@ write_row (GString *csv, const OrderlyGame *game, const OrderlyThing *thing,
               "\r\n");
 }
 
-/* The headings are those that the importer knows, so they are never translated. */
 GBytes *
 orderly_csv_write (const OrderlyGame *game)
 {

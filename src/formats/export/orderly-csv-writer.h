@@ -4,4 +4,6 @@
 
 #include "orderly-types.h"
 
+/* The headings are those that the importer knows, so they are never translated. Unref the
+ * result. */
 GBytes *orderly_csv_write (const OrderlyGame *game);

@@ -31,7 +31,6 @@ write_event (OrderlyWriter *writer, const OrderlyEvent *event)
   orderly_writer_close_object (writer);
 }
 
-/* @steps is of OrderlyStep. */
 char *
 orderly_json_write_log (const GPtrArray *steps)
 {

@@ -4,4 +4,5 @@
 
 #include <glib.h>
 
+/* @steps is of OrderlyStep. Free the text. */
 char *orderly_json_write_log (const GPtrArray *steps);

@@ -190,8 +190,6 @@ write_part (Writer *writer, const OrderlyUnit *unit)
   writer->extract = NULL;
 }
 
-/* If @only is not NULL, the scenario has just the sides, that unit, and the nets and the like that
- * lie within it. Whatever it names outside itself is left out. */
 GBytes *
 orderly_scenario_write (const OrderlyGame *game, const OrderlyUnit *only)
 {

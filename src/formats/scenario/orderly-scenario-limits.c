@@ -119,7 +119,6 @@ on_close (void *data, const char *name, GError **error)
   return check (tally, error) || locate (tally, error);
 }
 
-/* @xml is UTF-8. */
 gboolean
 orderly_scenario_check_limits (GBytes *xml, const char *name, OrderlyRulesFinder find_rules,
                                GError **error)

@@ -5,5 +5,6 @@
 
 #include "orderly-rules.h"
 
+/* @xml is UTF-8. */
 gboolean orderly_scenario_check_limits (GBytes *xml, const char *name,
                                         OrderlyRulesFinder find_rules, GError **error);

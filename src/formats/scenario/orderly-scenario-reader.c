@@ -233,8 +233,6 @@ build (const Reader *reader, xmlNode *root)
          || locate (reader, root);
 }
 
-/* The XSD has the last word, since the other checks explain a fault better. @name is for errors.
- * The game comes back uncommitted, ready for a store. */
 OrderlyGame *
 orderly_scenario_read (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules,
                        GError **error)

@@ -12,7 +12,6 @@
 
 /* The declaration is near the start, if there is one. */
 
-/* The next tag in the file, or NULL. */
 xmlNode *
 orderly_scenario_next_tag (xmlNode *node)
 {
@@ -78,7 +77,6 @@ tidy_name (xmlNode *node)
   xmlNodeSetName (node, (const xmlChar *)keyword);
 }
 
-/* Names in any letter case become the standard ones, and so does that of the rules. */
 xmlDoc *
 orderly_scenario_tidy_parse (GBytes *bytes, const char *name, OrderlyRulesFinder find_rules,
                              GError **error)
@@ -242,8 +240,6 @@ check_tag (const OrderlyGame *game, xmlNode *node, gboolean is_root, GError **er
   return check_no_text (node, error);
 }
 
-/* Whether each tag and attribute is one that @game's rules have in that place. It gives keywords
- * and numbers their standard spelling, and leaves other values to be judged when they are read. */
 gboolean
 orderly_scenario_tidy_check (const OrderlyGame *game, xmlNode *root, const char *name,
                              GError **error)

@@ -6,4 +6,5 @@
 #include <glib.h>
 #include <libxml/xmlerror.h>
 
+/* Free the text. */
 char *orderly_xml_errors_explain (const xmlError *report);

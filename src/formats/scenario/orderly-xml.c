@@ -96,7 +96,6 @@ orderly_xml_parse (GBytes *bytes, const char *name, GError **error)
   return NULL;
 }
 
-/* @schema is one of our own XSDs. */
 gboolean
 orderly_xml_validate (xmlDoc *document, GBytes *schema, const char *name, GError **error)
 {
@@ -126,7 +125,6 @@ take_string (xmlChar *string)
   return copy;
 }
 
-/* NULL if it is not there. */
 char *
 orderly_xml_get_attribute (const xmlNode *node, const char *attribute)
 {
@@ -220,7 +218,6 @@ has_crowded_tag (const char *data, gsize size)
   return count > MOST_ATTRIBUTES;
 }
 
-/* @bytes are UTF-8, whatever they declare. */
 gboolean
 orderly_xml_stream (GBytes *bytes, const char *name, const OrderlyXmlHandlers *handlers,
                     void *reader, GError **error)
@@ -265,7 +262,6 @@ enum
   N_PARTS
 };
 
-/* NULL if it is not there. Letter case does not count, since scenarios are typed in any. */
 char *
 orderly_xml_tag_get (const OrderlyXmlTag *tag, const char *attribute)
 {
@@ -277,7 +273,6 @@ orderly_xml_tag_get (const OrderlyXmlTag *tag, const char *attribute)
   return NULL;
 }
 
-/* Of the values of all its attributes. */
 gsize
 orderly_xml_tag_count_bytes (const OrderlyXmlTag *tag)
 {
@@ -297,7 +292,6 @@ orderly_xml_tag_has (const OrderlyXmlTag *tag, const char *attribute, const char
   return g_strcmp0 (text, value) == 0;
 }
 
-/* From 0 to a billion, so that two can be added. */
 int
 orderly_xml_tag_get_number (const OrderlyXmlTag *tag, const char *attribute, int otherwise)
 {

@@ -39,7 +39,6 @@ orderly_field_row_init (OrderlyFieldRow *self)
   self->checks = g_ptr_array_new ();
 }
 
-/* @field must outlast the row. */
 OrderlyFieldRow *
 orderly_field_row_new (OrderlyController *controller, const OrderlyField *field)
 {
@@ -95,7 +94,6 @@ orderly_field_row_get_value (OrderlyFieldRow *self)
   return self->control->read (self);
 }
 
-/* NAME=VALUE, as one word of a command. */
 char *
 orderly_field_row_get_assignment (OrderlyFieldRow *self)
 {
@@ -105,8 +103,6 @@ orderly_field_row_get_assignment (OrderlyFieldRow *self)
   return orderly_text_quote (assignment);
 }
 
-/* What @error says is wrong with the field, under the label that the window shows for it; or NULL
- * if it is about something else. */
 char *
 orderly_field_row_explain (OrderlyFieldRow *self, const GError *error)
 {

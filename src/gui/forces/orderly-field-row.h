@@ -11,12 +11,19 @@
 #define ORDERLY_TYPE_FIELD_ROW (orderly_field_row_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyFieldRow, orderly_field_row, ORDERLY, FIELD_ROW, GObject)
 
+/* @field must outlast the row. Unref the result. */
 OrderlyFieldRow *orderly_field_row_new (OrderlyController *controller, const OrderlyField *field);
+
 const OrderlyField *orderly_field_row_get_field (OrderlyFieldRow *self);
+/* The result is borrowed. */
 GtkWidget *orderly_field_row_get_widget (OrderlyFieldRow *self);
 
 void orderly_field_row_show (OrderlyFieldRow *self, const OrderlySide *side, const char *value);
 gboolean orderly_field_row_is_touched (OrderlyFieldRow *self);
+/* Free the text. */
 char *orderly_field_row_get_value (OrderlyFieldRow *self);
+/* NAME=VALUE, as one word of a command. Free the text. */
 char *orderly_field_row_get_assignment (OrderlyFieldRow *self);
+/* What @error says is wrong with the field, under the label that the window shows for it; or NULL
+ * if it is about something else. Free the text. */
 char *orderly_field_row_explain (OrderlyFieldRow *self, const GError *error);

@@ -89,7 +89,6 @@ on_drop (GtkDropTarget *target, const GValue *value, double x, double y,
                                      goes_before (target, y, things) ? "before" : "to", there);
 }
 
-/* @controller must outlast the row. */
 void
 orderly_forces_drag_attach (GtkTreeExpander *row, OrderlyController *controller)
 {

@@ -9,4 +9,5 @@
 /* Rows can be dragged only while their list has this style class. */
 #define ORDERLY_REORDERABLE "reorderable"
 
+/* @controller must outlast the row. */
 void orderly_forces_drag_attach (GtkTreeExpander *row, OrderlyController *controller);

@@ -428,7 +428,6 @@ orderly_forces_tree_start_search (OrderlyForcesTree *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
-/* Rows can be dragged only beside the Forces editor, so that a stray drag in play moves nothing. */
 void
 orderly_forces_tree_set_editing (OrderlyForcesTree *self, gboolean is_editing)
 {

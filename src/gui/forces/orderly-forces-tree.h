@@ -13,4 +13,5 @@ G_DECLARE_FINAL_TYPE (OrderlyForcesTree, orderly_forces_tree, ORDERLY, FORCES_TR
 void orderly_forces_tree_focus (OrderlyForcesTree *self);
 void orderly_forces_tree_start_search (OrderlyForcesTree *self);
 
+/* Rows can be dragged only beside the Forces editor, so that a stray drag in play moves nothing. */
 void orderly_forces_tree_set_editing (OrderlyForcesTree *self, gboolean is_editing);

@@ -14,7 +14,6 @@ struct OrderlyInspectorTarget
   GPtrArray *nodes;
 };
 
-/* @controller must outlast them. */
 OrderlyInspectorTarget *
 orderly_inspector_target_new (OrderlyController *controller)
 {
@@ -31,7 +30,6 @@ orderly_inspector_target_free (OrderlyInspectorTarget *self)
   g_free (self);
 }
 
-/* To those of @things that are of the first one's kind. */
 void
 orderly_inspector_target_set (OrderlyInspectorTarget *self, const GPtrArray *things)
 {
@@ -44,7 +42,6 @@ orderly_inspector_target_set (OrderlyInspectorTarget *self, const GPtrArray *thi
         orderly_node_get (orderly_controller_get_session (self->controller), alike->pdata[i]));
 }
 
-/* The records of those that are still in the game, or else the scenario's. */
 GPtrArray *
 orderly_inspector_target_list (const OrderlyInspectorTarget *self)
 {
@@ -66,7 +63,6 @@ add_elements (GPtrArray *elements, const OrderlyUnit *unit)
     g_ptr_array_add (elements, (OrderlyElement *)element);
 }
 
-/* All those within them, if they are units. */
 GPtrArray *
 orderly_inspector_target_list_elements (const OrderlyInspectorTarget *self)
 {
@@ -86,7 +82,6 @@ orderly_inspector_target_list_elements (const OrderlyInspectorTarget *self)
   return elements;
 }
 
-/* NULL for the scenario. */
 const OrderlyThing *
 orderly_inspector_target_get_first (const OrderlyInspectorTarget *self)
 {
@@ -96,7 +91,6 @@ orderly_inspector_target_get_first (const OrderlyInspectorTarget *self)
   return NULL;
 }
 
-/* As words of a command. */
 char *
 orderly_inspector_target_refer (const OrderlyInspectorTarget *self)
 {
@@ -127,7 +121,6 @@ find_inherited_player (const OrderlyInspectorTarget *self)
              : NULL;
 }
 
-/* All that the first comes under, or else the name of the rules. */
 char *
 orderly_inspector_target_describe_place (const OrderlyInspectorTarget *self)
 {

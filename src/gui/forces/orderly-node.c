@@ -35,7 +35,6 @@ orderly_node_init (OrderlyNode *self)
 {
 }
 
-/* Returns: (transfer none): the one node that @thing has for as long as the session lasts. */
 OrderlyNode *
 orderly_node_get (OrderlySession *session, const OrderlyThing *thing)
 {
@@ -62,7 +61,6 @@ orderly_node_get (OrderlySession *session, const OrderlyThing *thing)
   return self;
 }
 
-/* NULL for no node, and while its thing is not in the game. */
 const OrderlyThing *
 orderly_node_get_thing (OrderlyNode *self)
 {
@@ -74,7 +72,6 @@ orderly_node_get_thing (OrderlyNode *self)
   return thing != NULL && !thing->removed ? thing : NULL;
 }
 
-/* Makes @store list the nodes of @things. */
 void
 orderly_node_fill_store (GListStore *store, OrderlySession *session, const GPtrArray *things)
 {
@@ -85,7 +82,6 @@ orderly_node_fill_store (GListStore *store, OrderlySession *session, const GPtrA
   orderly_list_store_fill (store, nodes, g_direct_equal);
 }
 
-/* Its elements and then its units. */
 GPtrArray *
 orderly_thing_list_children (const OrderlyThing *thing)
 {
@@ -105,7 +101,6 @@ orderly_thing_list_children (const OrderlyThing *thing)
   return children;
 }
 
-/* Brings the list of its children up to date, if anybody holds it. */
 void
 orderly_node_refresh_children (OrderlyNode *self)
 {
@@ -118,7 +113,6 @@ orderly_node_refresh_children (OrderlyNode *self)
   orderly_node_fill_store (self->children, self->session, children);
 }
 
-/* Returns: (transfer full): the nodes beneath it in the forces tree. */
 GListModel *
 orderly_node_list_children (OrderlyNode *self)
 {

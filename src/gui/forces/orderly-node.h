@@ -10,9 +10,15 @@
 #define ORDERLY_TYPE_NODE (orderly_node_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyNode, orderly_node, ORDERLY, NODE, GObject)
 
+/* The one node that @thing has for as long as the session lasts. The session owns it. */
 OrderlyNode *orderly_node_get (OrderlySession *session, const OrderlyThing *thing);
+/* NULL for no node, and while its thing is not in the game. */
 const OrderlyThing *orderly_node_get_thing (OrderlyNode *self);
+/* The nodes beneath it in the forces tree. Unref the result. */
 GListModel *orderly_node_list_children (OrderlyNode *self);
+/* Brings the list of its children up to date, if anybody holds it. */
 void orderly_node_refresh_children (OrderlyNode *self);
+/* Makes @store list the nodes of @things. */
 void orderly_node_fill_store (GListStore *store, OrderlySession *session, const GPtrArray *things);
+/* Its elements and then its units. Unref the array. */
 GPtrArray *orderly_thing_list_children (const OrderlyThing *thing);

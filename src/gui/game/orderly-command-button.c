@@ -101,7 +101,6 @@ orderly_command_button_new (OrderlyController *controller)
   return GTK_WIDGET (self);
 }
 
-/* @prefix, such as “roll=”, must outlast it. @tooltip is the entry's, and may be NULL. */
 GtkWidget *
 orderly_command_button_new_with_entry (OrderlyController *controller, const char *prefix,
                                        const char *tooltip)
@@ -126,7 +125,6 @@ find_purpose (const char *command)
                          : g_strdup (command);
 }
 
-/* What was typed for another command is dropped. */
 void
 orderly_command_button_set_command (OrderlyCommandButton *self, const char *command)
 {
@@ -142,7 +140,6 @@ orderly_command_button_set_command (OrderlyCommandButton *self, const char *comm
     gtk_editable_set_text (self->entry, "");
 }
 
-/* @hint shows in the empty entry, and @label is the button's. */
 void
 orderly_command_button_set_hint (OrderlyCommandButton *self, const char *label, const char *hint)
 {
@@ -160,7 +157,6 @@ orderly_command_button_get_button (OrderlyCommandButton *self)
   return self->button;
 }
 
-/* Its child is a label, which is cut short if it has no room. */
 GtkWidget *
 orderly_shrinking_button_new (void)
 {

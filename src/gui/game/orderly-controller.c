@@ -147,7 +147,6 @@ answer (OrderlyController *self, const char *text, gboolean is_failure, const GE
   g_signal_emit (self, signals[ANSWERED], 0);
 }
 
-/* For news that does not come from a command. */
 void
 orderly_controller_say (OrderlyController *self, const char *text, gboolean is_failure)
 {
@@ -335,7 +334,6 @@ orderly_controller_run_one (OrderlyController *self, const char *format, ...)
   return orderly_controller_run (self, (const char *[]){ command, NULL });
 }
 
-/* Empties @builder, and does nothing if it has no commands. */
 void
 orderly_controller_run_built (OrderlyController *self, GStrvBuilder *builder)
 {
@@ -345,7 +343,6 @@ orderly_controller_run_built (OrderlyController *self, GStrvBuilder *builder)
     orderly_controller_run (self, (const char *const *)commands);
 }
 
-/* Runs the refused step again, forcing just those of its commands that need it. */
 void
 orderly_controller_force (OrderlyController *self)
 {
@@ -389,7 +386,6 @@ orderly_controller_select_one (OrderlyController *self, const OrderlyThing *thin
   orderly_controller_select (self, things);
 }
 
-/* A thing that has been removed is left out, and is selected again if an undo brings it back. */
 GPtrArray *
 orderly_controller_list_selected (OrderlyController *self)
 {
@@ -415,7 +411,6 @@ orderly_controller_get_first_selected (OrderlyController *self)
   return thing;
 }
 
-/* That of the selection, or else the one whose bound it is. */
 const OrderlySide *
 orderly_controller_get_side (OrderlyController *self)
 {
@@ -424,7 +419,6 @@ orderly_controller_get_side (OrderlyController *self)
   return side != NULL ? side : orderly_game_get_scenario (orderly_controller_get_game (self))->side;
 }
 
-/* The words that name @things in a command. */
 char *
 orderly_controller_refer (OrderlyController *self, const GPtrArray *things)
 {
@@ -440,7 +434,6 @@ orderly_controller_refer (OrderlyController *self, const GPtrArray *things)
   return g_string_free (words, FALSE);
 }
 
-/* The selected units and elements. */
 GPtrArray *
 orderly_controller_list_selected_forces (OrderlyController *self)
 {
@@ -453,7 +446,6 @@ orderly_controller_list_selected_forces (OrderlyController *self)
   return forces;
 }
 
-/* Emits “template-saved”, with the new template's id. */
 void
 orderly_controller_announce_template (OrderlyController *self, const char *id)
 {

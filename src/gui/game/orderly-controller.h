@@ -22,11 +22,14 @@ typedef struct
   GError *error;       /* with which a command failed, or NULL */
 } OrderlyAnswer;
 
+/* Unref the result. */
 OrderlyController *orderly_controller_new (OrderlySession *session, GtkWindow *window);
 /* The controller's own. */
 GtkWindow *orderly_controller_get_window (OrderlyController *self);
 
+/* The result is borrowed. */
 OrderlySession *orderly_controller_get_session (OrderlyController *self);
+
 const OrderlyGame *orderly_controller_get_game (OrderlyController *self);
 const OrderlySurvey *orderly_controller_get_survey (OrderlyController *self);
 
@@ -50,18 +53,30 @@ void orderly_controller_start_task (OrderlyController *self, const char *doing,
 gboolean orderly_controller_run (OrderlyController *self, const char *const *commands);
 gboolean orderly_controller_run_one (OrderlyController *self, const char *format, ...)
     G_GNUC_PRINTF (2, 3);
+/* Free the text. */
 char *orderly_controller_preview (OrderlyController *self, const char *const *commands,
                                   GError **error);
+/* Empties @builder, and does nothing if it has no commands. */
 void orderly_controller_run_built (OrderlyController *self, GStrvBuilder *builder);
+/* Runs the refused step again, forcing just those of its commands that need it. */
 void orderly_controller_force (OrderlyController *self);
+/* For news that does not come from a command. */
 void orderly_controller_say (OrderlyController *self, const char *text, gboolean is_failure);
+/* Emits “template-saved”, with the new template's id. */
 void orderly_controller_announce_template (OrderlyController *self, const char *id);
+
 const OrderlyAnswer *orderly_controller_get_answer (OrderlyController *self);
 
 void orderly_controller_select (OrderlyController *self, const GPtrArray *things);
 void orderly_controller_select_one (OrderlyController *self, const OrderlyThing *thing);
+/* A thing that has been removed is left out, and is selected again if an undo brings it back. Unref
+ * the array. */
 GPtrArray *orderly_controller_list_selected (OrderlyController *self);
+/* The selected units and elements. Unref the array. */
 GPtrArray *orderly_controller_list_selected_forces (OrderlyController *self);
+
 const OrderlyThing *orderly_controller_get_first_selected (OrderlyController *self);
+/* That of the selection, or else the one whose bound it is. */
 const OrderlySide *orderly_controller_get_side (OrderlyController *self);
+/* The words that name @things in a command. Free the text. */
 char *orderly_controller_refer (OrderlyController *self, const GPtrArray *things);

@@ -26,7 +26,6 @@ orderly_log_line_init (OrderlyLogLine *self)
 {
 }
 
-/* With none read yet. They are of no use once the game has changed. */
 OrderlyLogLines *
 orderly_log_lines_new (OrderlySession *session)
 {
@@ -116,7 +115,6 @@ is_same_line (gconstpointer a, gconstpointer b)
          && old->step == line->step && old->retracted_by == line->retracted_by;
 }
 
-/* A reader among the lines that @store already has keeps their place. */
 void
 orderly_log_lines_fill_store (const OrderlyLogLines *self, GListStore *store)
 {

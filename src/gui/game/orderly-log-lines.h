@@ -30,10 +30,13 @@ typedef struct
   guint heading_at; /* where the next heading goes */
 } OrderlyLogLines;
 
+/* With none read yet. They are of no use once the game has changed. Free the result with
+ * orderly_log_lines_free(). */
 OrderlyLogLines *orderly_log_lines_new (OrderlySession *session);
 void orderly_log_lines_free (OrderlyLogLines *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyLogLines, orderly_log_lines_free)
 
 gboolean orderly_log_lines_read_more (OrderlyLogLines *self, OrderlySession *session,
                                       GError **error);
+/* A reader among the lines that @store already has keeps their place. */
 void orderly_log_lines_fill_store (const OrderlyLogLines *self, GListStore *store);

@@ -126,7 +126,6 @@ on_chosen (OrderlyLookBackBar *self)
     go_to (self, gtk_drop_down_get_selected (self->choice));
 }
 
-/* To the moment before the one shown if @direction is negative, and otherwise to the one after. */
 void
 orderly_look_back_bar_step (OrderlyLookBackBar *self, int direction)
 {

@@ -10,5 +10,7 @@
 G_DECLARE_FINAL_TYPE (OrderlyLookBackBar, orderly_look_back_bar, ORDERLY, LOOK_BACK_BAR,
                       OrderlyGameWidget)
 
+/* To the moment before the one shown if @direction is negative, and otherwise to the one after. */
 void orderly_look_back_bar_step (OrderlyLookBackBar *self, int direction);
+
 void orderly_look_back_bar_return (OrderlyLookBackBar *self);

@@ -17,6 +17,8 @@ typedef enum
   ORDERLY_NOTICES_TRAFFIC,
 } OrderlyNoticeKind;
 
+/* The widget is floating. */
 GtkWidget *orderly_notice_list_new (OrderlyController *controller, OrderlyNoticeKind kind);
+
 void orderly_notice_list_show_more (OrderlyNoticeList *self);
 void orderly_notice_list_show_fewest (OrderlyNoticeList *self);

@@ -57,8 +57,6 @@ orderly_page_init (OrderlyPage *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
 }
 
-/* Lists the sides by their present names, after @first if that is not NULL. They are in order of
- * key. */
 void
 orderly_page_fill_sides (OrderlyPage *self, GtkDropDown *sides, const char *first)
 {

@@ -22,4 +22,6 @@ struct _OrderlyPageClass
 };
 
 void orderly_page_update (OrderlyPage *self);
+/* Lists the sides by their present names, after @first if that is not NULL. They are in order of
+ * key. */
 void orderly_page_fill_sides (OrderlyPage *self, GtkDropDown *sides, const char *first);

@@ -43,8 +43,6 @@ free_path (gpointer path, GClosure *closure)
   g_free (path);
 }
 
-/* If @error, from opening the game at @path, means that it is damaged, this offers to carry on from
- * its latest backup. */
 void
 orderly_safety_offer_backup (GtkWindow *window, const char *path, const GError *error)
 {

@@ -79,7 +79,6 @@ are_same (GBytes *a, GBytes *b)
   return a == b || (a != NULL && b != NULL && g_bytes_equal (a, b));
 }
 
-/* Catches up with the game. Its page is updated again once a new picture is decoded. */
 void
 orderly_table_picture_update (OrderlyTablePicture *self)
 {
@@ -103,7 +102,6 @@ orderly_table_picture_update (OrderlyTablePicture *self)
   orderly_task_start (GTK_WIDGET (self), _ ("Opening the Picture…"), &task, decoding);
 }
 
-/* Returns: (transfer none): NULL if the game has no picture that can be shown. */
 cairo_surface_t *
 orderly_table_picture_get_image (OrderlyTablePicture *self)
 {

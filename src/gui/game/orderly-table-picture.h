@@ -11,5 +11,7 @@
 G_DECLARE_FINAL_TYPE (OrderlyTablePicture, orderly_table_picture, ORDERLY, TABLE_PICTURE,
                       OrderlyGameWidget)
 
+/* Catches up with the game. Its page is updated again once a new picture is decoded. */
 void orderly_table_picture_update (OrderlyTablePicture *self);
+/* NULL if the game has no picture that can be shown. The result is borrowed. */
 cairo_surface_t *orderly_table_picture_get_image (OrderlyTablePicture *self);

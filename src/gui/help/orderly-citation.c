@@ -86,7 +86,6 @@ on_link (GtkLabel *label, const char *citation, const OrderlyRules *rules)
   return TRUE;
 }
 
-/* @label must be in a box or a grid, which will own the popover. */
 void
 orderly_citation_follow_links (GtkLabel *label, const OrderlyRules *rules)
 {

@@ -244,7 +244,6 @@ orderly_manual_window_init (OrderlyManualWindow *self)
     }
 }
 
-/* There is one for the whole program, and it closes with the window that opened it. */
 void
 orderly_manual_window_show (GtkWindow *opener, const char *link)
 {

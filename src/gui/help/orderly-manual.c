@@ -189,8 +189,6 @@ on_text (MD_TEXTTYPE type, const MD_CHAR *characters, MD_SIZE size, void *data)
   return 0;
 }
 
-/* Of a page or a picture. Every link in the manual is to a file in docs/ or to the README, so its
- * last part is enough. */
 char *
 orderly_manual_get_resource (const char *name)
 {
@@ -200,7 +198,6 @@ orderly_manual_get_resource (const char *name)
                       g_str_equal (file, ORDERLY_MANUAL_CONTENTS) ? "/" : "/docs/", file, NULL);
 }
 
-/* An array of OrderlyBlock, or NULL if there is no such page. */
 GPtrArray *
 orderly_manual_read (const char *page)
 {
@@ -226,7 +223,6 @@ orderly_manual_read (const char *page)
   return reader.blocks;
 }
 
-/* The README, and then the pages that its table lists. */
 GStrv
 orderly_manual_list_pages (void)
 {
@@ -248,7 +244,6 @@ orderly_manual_list_pages (void)
   return g_strv_builder_end (pages);
 }
 
-/* What follows the # in a link to it. */
 char *
 orderly_manual_get_anchor (const OrderlyBlock *heading)
 {
@@ -274,7 +269,6 @@ covers (const char *cell, const char *citation)
          && number <= g_ascii_strtoll (*ends[2] != '\0' ? ends[2] : ends[1], NULL, 10);
 }
 
-/* The first row of a table that begins with that rule, or NULL. */
 const OrderlyBlock *
 orderly_manual_find_account (const GPtrArray *blocks, const char *citation)
 {

@@ -25,8 +25,14 @@ typedef struct
 
 #define ORDERLY_MANUAL_CONTENTS "README.md"
 
+/* The README, and then the pages that its table lists. Free it with g_strfreev(). */
 GStrv orderly_manual_list_pages (void);
+/* An array of OrderlyBlock, or NULL if there is no such page. Unref the array. */
 GPtrArray *orderly_manual_read (const char *page);
+/* Of a page or a picture. Every link in the manual is to a file in docs/ or to the README, so its
+ * last part is enough. Free the text. */
 char *orderly_manual_get_resource (const char *name);
+/* What follows the # in a link to it. Free the text. */
 char *orderly_manual_get_anchor (const OrderlyBlock *heading);
+/* The first row of a table that begins with that rule, or NULL. */
 const OrderlyBlock *orderly_manual_find_account (const GPtrArray *blocks, const char *citation);

@@ -64,7 +64,6 @@ orderly_drop_target_paste (GtkWidget *window)
                                   g_object_ref (window));
 }
 
-/* @window must have the action win.complain. */
 void
 orderly_drop_target_attach (GtkWidget *window, OrderlyReceiver receive)
 {

@@ -64,8 +64,6 @@ get_list (GtkBox *box, const OrderlyImport *import, guint table)
   return GTK_LIST_BOX (list);
 }
 
-/* Rows that are there already are kept, and with them the focus. @on_chosen also hears of the roles
- * that this sets. */
 void
 orderly_import_columns_show (GtkBox *box, const OrderlyImport *import, const OrderlyRules *rules,
                              OrderlyRoleChosen on_chosen)

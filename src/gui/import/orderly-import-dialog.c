@@ -499,8 +499,6 @@ offer_parents (OrderlyImportDialog *self, OrderlyController *controller)
                           G_BINDING_INVERT_BOOLEAN);
 }
 
-/* @controller is NULL for a new game, and either @paths or @pasted may be. @parent must have the
- * actions win.complain and win.edit-path. */
 void
 orderly_import_dialog_read (GtkWindow *parent, OrderlyController *controller,
                             const char *const *paths, GBytes *pasted)

@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE (OrderlyImportDialog, orderly_import_dialog, ORDERLY, IMPOR
 #define ORDERLY_IMPORT_SUFFIXES                                                                    \
   ".xml", ".txt", ".md", ".csv", ".tsv", ".xlsx", ".ods", ".json", ".ros", ".rosz"
 
+/* @controller is NULL for a new game, and either @paths or @pasted may be. @parent must have the
+ * actions win.complain and win.edit-path. */
 void orderly_import_dialog_read (GtkWindow *parent, OrderlyController *controller,
                                  const char *const *paths, GBytes *pasted);
+
 void orderly_import_choose_file (GtkWidget *asker, OrderlyFileChosen on_chosen);

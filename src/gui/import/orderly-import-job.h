@@ -26,7 +26,9 @@ typedef struct
   GError *error;
 } OrderlyImportJob;
 
+/* Free the result with orderly_import_job_unref(). */
 OrderlyImportJob *orderly_import_job_new (void);
+
 OrderlyImportJob *orderly_import_job_ref (OrderlyImportJob *job);
 void orderly_import_job_unref (OrderlyImportJob *job);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyImportJob, orderly_import_job_unref)

@@ -43,7 +43,6 @@ add_line (GPtrArray *lines, const OrderlyGame *game, const OrderlyThing *thing, 
   g_ptr_array_add (lines, g_strconcat (tabs, markup, NULL));
 }
 
-/* It touches no widget, so any thread may call it. */
 GStrv
 orderly_import_preview_list (const OrderlyGame *game)
 {
@@ -84,7 +83,6 @@ on_bind (GtkListItemFactory *factory, GtkListItem *item)
   gtk_label_set_markup (GTK_LABEL (gtk_list_item_get_child (item)), line + level);
 }
 
-/* For a GtkStringList of those lines. */
 GtkListItemFactory *
 orderly_import_preview_new_factory (void)
 {

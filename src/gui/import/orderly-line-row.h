@@ -7,6 +7,7 @@
 
 #include <gtk/gtk.h>
 
+/* The widget is floating. */
 GtkWidget *orderly_line_row_new (void);
 /* @types may be NULL. */
 void orderly_line_row_show (GtkWidget *row, const OrderlyImportLine *line,

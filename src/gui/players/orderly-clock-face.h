@@ -10,4 +10,5 @@
 #define ORDERLY_TYPE_CLOCK_FACE (orderly_clock_face_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyClockFace, orderly_clock_face, ORDERLY, CLOCK_FACE, GtkWidget)
 
+/* The widget is floating. */
 GtkWidget *orderly_clock_face_new (OrderlyTimekeeper *timekeeper);

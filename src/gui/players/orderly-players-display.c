@@ -51,7 +51,6 @@ find_other_monitor (GtkWindow *umpire)
   return NULL;
 }
 
-/* It fills a second screen if there is one. */
 GtkWindow *
 orderly_players_display_new (OrderlyTimekeeper *timekeeper, GtkWindow *umpire)
 {

@@ -10,4 +10,5 @@
 G_DECLARE_FINAL_TYPE (OrderlyPlayersDisplay, orderly_players_display, ORDERLY, PLAYERS_DISPLAY,
                       AdwWindow)
 
+/* It fills a second screen if there is one. GTK owns the window. */
 GtkWindow *orderly_players_display_new (OrderlyTimekeeper *timekeeper, GtkWindow *umpire);

@@ -6,5 +6,5 @@
 
 #include <adwaita.h>
 
-/* @view is its addressee's. */
+/* @view is its addressee's. The widget is floating. */
 GtkWidget *orderly_slip_view_new (const OrderlyView *view, const OrderlyDispatch *slip);

@@ -167,7 +167,6 @@ orderly_timekeeper_has_run_out (OrderlyTimekeeper *self)
   return self->minutes > 0 && self->left == 0;
 }
 
-/* NULL if there is none. */
 char *
 orderly_timekeeper_describe_countdown (OrderlyTimekeeper *self)
 {

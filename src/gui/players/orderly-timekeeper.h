@@ -12,7 +12,11 @@
 #define ORDERLY_TYPE_TIMEKEEPER (orderly_timekeeper_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyTimekeeper, orderly_timekeeper, ORDERLY, TIMEKEEPER, GObject)
 
+/* Unref the result. */
 OrderlyTimekeeper *orderly_timekeeper_new (OrderlySession *session);
+
 const OrderlyView *orderly_timekeeper_get_view (OrderlyTimekeeper *self);
+/* NULL if there is none. Free the text. */
 char *orderly_timekeeper_describe_countdown (OrderlyTimekeeper *self);
+
 gboolean orderly_timekeeper_has_run_out (OrderlyTimekeeper *self);

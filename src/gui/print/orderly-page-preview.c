@@ -102,7 +102,6 @@ bind_page (OrderlyPagePreview *self, GtkListItem *item)
   gtk_widget_queue_resize (area);
 }
 
-/* @document, which may be NULL, must last until another is shown. */
 void
 orderly_page_preview_show (OrderlyPagePreview *self, const OrderlyDocument *document)
 {

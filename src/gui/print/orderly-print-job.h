@@ -18,7 +18,7 @@ typedef struct
 /* It copies both. Free it with orderly_print_job_free(). */
 OrderlyPrintJob *orderly_print_job_new (OrderlySession *session,
                                         const OrderlyPrintRequest *request);
-/* It takes @printout, to write. */
+/* It takes @printout, to write. Free the result with orderly_print_job_free(). */
 OrderlyPrintJob *orderly_print_job_new_for_pdf (OrderlyPrintout *printout);
 void orderly_print_job_free (OrderlyPrintJob *job);
 

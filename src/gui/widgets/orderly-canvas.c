@@ -65,7 +65,6 @@ fit_adjustments (OrderlyCanvas *self)
                               pages[i]);
 }
 
-/* Returns: (transfer none): the new diagram. */
 const OrderlyDiagram *
 orderly_canvas_repaint (OrderlyCanvas *self)
 {
@@ -153,7 +152,6 @@ find_spot_of (const OrderlyCanvas *self, const OrderlyTable *table, int key)
   return NULL;
 }
 
-/* The middle of where @record is drawn, in the widget, if it is drawn at all. */
 gboolean
 orderly_canvas_locate (OrderlyCanvas *self, const OrderlyRecord *record, double *x, double *y)
 {

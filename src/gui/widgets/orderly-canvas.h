@@ -11,9 +11,12 @@
 #define ORDERLY_TYPE_CANVAS (orderly_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyCanvas, orderly_canvas, ORDERLY, CANVAS, GtkWidget)
 
+/* The new diagram. */
 const OrderlyDiagram *orderly_canvas_repaint (OrderlyCanvas *self);
+/* The middle of where @record is drawn, in the widget, if it is drawn at all. */
 gboolean orderly_canvas_locate (OrderlyCanvas *self, const OrderlyRecord *record, double *x,
                                 double *y);
+
 OrderlyPoint orderly_canvas_to_diagram (OrderlyCanvas *self, double x, double y);
 void orderly_canvas_scroll_by (OrderlyCanvas *self, double x, double y);
 /* These two are in the diagram's coordinates. */

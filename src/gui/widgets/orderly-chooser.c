@@ -50,7 +50,6 @@ add_filter (GtkFileChooser *chooser, const char *name, const char *const *patter
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
-/* @on_chosen is not called if the umpire cancels, or if @asker has gone. */
 void
 orderly_choose_file (GtkWidget *asker, const OrderlyFileQuestion *question,
                      OrderlyFileChosen on_chosen)

@@ -15,5 +15,6 @@ typedef struct
 
 typedef void (*OrderlyFileChosen) (GtkWidget *asker, const char *path);
 
+/* @on_chosen is not called if the umpire cancels, or if @asker has gone. */
 void orderly_choose_file (GtkWidget *asker, const OrderlyFileQuestion *question,
                           OrderlyFileChosen on_chosen);

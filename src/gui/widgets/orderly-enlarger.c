@@ -48,7 +48,6 @@ orderly_enlarger_init (OrderlyEnlarger *self)
                            G_CALLBACK (gtk_widget_queue_resize), self, G_CONNECT_SWAPPED);
 }
 
-/* @width suits text of the usual size. A @height of -1 is what the contents ask for. */
 void
 orderly_dialog_set_size (GtkWindow *dialog, int width, int height)
 {

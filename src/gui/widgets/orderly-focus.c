@@ -45,8 +45,6 @@ orderly_focus_make_one_stop (GtkWidget *list)
   gtk_widget_add_controller (list, keys);
 }
 
-/* For a control that is used again for other things. It keeps the focus only while @purpose stays
- * the same, so that Enter pressed twice never does what was not meant. */
 void
 orderly_focus_set_purpose (GtkWidget *control, const char *purpose)
 {
@@ -59,7 +57,6 @@ orderly_focus_get_purpose (GtkWidget *control)
   return g_object_get_data (G_OBJECT (control), PURPOSE);
 }
 
-/* NULL unless a control of @view that has a purpose holds the focus. */
 OrderlyFocusMark *
 orderly_focus_mark (GtkWidget *view)
 {
@@ -106,8 +103,6 @@ clear_focus (GtkRoot *root)
     }
 }
 
-/* If the marked control has gone or does something else, the focus goes to the button to press
- * next, or else to the forces. It frees @mark, which may be NULL. */
 void
 orderly_focus_restore (GtkWidget *view, OrderlyFocusMark *mark)
 {

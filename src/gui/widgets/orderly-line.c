@@ -21,7 +21,6 @@ on_query_tooltip (GtkInscription *line, int x, int y, gboolean by_keyboard, GtkT
          && gtk_window_is_active (orderly_widget_get_window (GTK_WIDGET (line)));
 }
 
-/* For one from a template. A text that is cut short is shown whole on hover. */
 void
 orderly_line_show_whole_on_hover (GtkInscription *line)
 {

@@ -5,6 +5,9 @@
 
 #include <gtk/gtk.h>
 
+/* The widget is floating. */
 GtkInscription *orderly_line_new (void);
+/* For one from a template. A text that is cut short is shown whole on hover. */
 void orderly_line_show_whole_on_hover (GtkInscription *line);
+
 gboolean orderly_line_is_cut_short (GtkInscription *line);

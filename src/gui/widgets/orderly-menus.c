@@ -1,6 +1,5 @@
 #include "orderly-menus.h"
 
-/* @label is plain text, and may be a user's. @target may be floating. */
 void
 orderly_menu_add_item (GMenu *menu, const char *label, const char *action, GVariant *target)
 {
@@ -13,7 +12,6 @@ orderly_menu_add_item (GMenu *menu, const char *label, const char *action, GVari
   g_menu_append_item (menu, item);
 }
 
-/* An item that runs @commands as one step. */
 void
 orderly_menu_add_commands (GMenu *menu, const char *label, const char *const *commands)
 {

@@ -201,7 +201,6 @@ orderly_panel_add_text (OrderlyPanel *self, const char *text, OrderlyTone tone)
   orderly_widget_set_tone (label, tone);
 }
 
-/* A card with room for controls at its end. @detail may be NULL, and @tone is that of @detail. */
 void
 orderly_panel_add_row (OrderlyPanel *self, const char *title, const char *detail, OrderlyTone tone)
 {
@@ -215,7 +214,6 @@ orderly_panel_add_row (OrderlyPanel *self, const char *title, const char *detail
   self->controls.parent = gtk_widget_get_last_child (row);
 }
 
-/* Starts a line of controls alone. */
 void
 orderly_panel_add_bar (OrderlyPanel *self)
 {
@@ -258,7 +256,6 @@ add_command (OrderlyPanel *self, Kind kind, const char *label, const char *hint,
   label_button (self, orderly_command_button_get_button (control), label);
 }
 
-/* It runs the command that @format makes. */
 void
 orderly_panel_add_button (OrderlyPanel *self, const char *label, const char *format, ...)
 {
@@ -269,8 +266,6 @@ orderly_panel_add_button (OrderlyPanel *self, const char *label, const char *for
   va_end (arguments);
 }
 
-/* A button with an entry for the real roll, which is added to the command as roll=… if one is
- * typed. @dice is its hint, such as “d6”. */
 void
 orderly_panel_add_dice (OrderlyPanel *self, const char *label, const char *dice, const char *format,
                         ...)
@@ -282,7 +277,6 @@ orderly_panel_add_dice (OrderlyPanel *self, const char *label, const char *dice,
   va_end (arguments);
 }
 
-/* A button with an entry whose text, if there is any, becomes the command's last word. */
 void
 orderly_panel_add_entry (OrderlyPanel *self, const char *label, const char *hint,
                          const char *format, ...)
@@ -294,7 +288,6 @@ orderly_panel_add_entry (OrderlyPanel *self, const char *label, const char *hint
   va_end (arguments);
 }
 
-/* For one of the view's own actions, such as opening a form. @target may be NULL or floating. */
 void
 orderly_panel_add_action (OrderlyPanel *self, const char *label, const char *action,
                           GVariant *target)
@@ -325,7 +318,6 @@ orderly_panel_add_menu (OrderlyPanel *self, const char *label, GMenuModel *menu)
   name_control (self, button, label);
 }
 
-/* A word among the controls that does nothing, such as a chit in the cup. */
 void
 orderly_panel_add_badge (OrderlyPanel *self, const char *text, OrderlyTone tone)
 {
@@ -335,7 +327,6 @@ orderly_panel_add_badge (OrderlyPanel *self, const char *text, OrderlyTone tone)
   orderly_widget_set_tone (label, tone);
 }
 
-/* Marks the last button as the one to press next. */
 void
 orderly_panel_suggest (OrderlyPanel *self)
 {

@@ -24,18 +24,28 @@ void orderly_panel_end (OrderlyPanel *self);
 
 void orderly_panel_add_heading (OrderlyPanel *self, const char *text);
 void orderly_panel_add_text (OrderlyPanel *self, const char *text, OrderlyTone tone);
+/* A card with room for controls at its end. @detail may be NULL, and @tone is that of @detail. */
 void orderly_panel_add_row (OrderlyPanel *self, const char *title, const char *detail,
                             OrderlyTone tone);
+/* Starts a line of controls alone. */
 void orderly_panel_add_bar (OrderlyPanel *self);
 
+/* It runs the command that @format makes. */
 void orderly_panel_add_button (OrderlyPanel *self, const char *label, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+/* A button with an entry for the real roll, which is added to the command as roll=… if one is
+ * typed. @dice is its hint, such as “d6”. */
 void orderly_panel_add_dice (OrderlyPanel *self, const char *label, const char *dice,
                              const char *format, ...) G_GNUC_PRINTF (4, 5);
+/* A button with an entry whose text, if there is any, becomes the command's last word. */
 void orderly_panel_add_entry (OrderlyPanel *self, const char *label, const char *hint,
                               const char *format, ...) G_GNUC_PRINTF (4, 5);
+/* For one of the view's own actions, such as opening a form. @target may be NULL or floating. */
 void orderly_panel_add_action (OrderlyPanel *self, const char *label, const char *action,
                                GVariant *target);
+
 void orderly_panel_add_menu (OrderlyPanel *self, const char *label, GMenuModel *menu);
+/* A word among the controls that does nothing, such as a chit in the cup. */
 void orderly_panel_add_badge (OrderlyPanel *self, const char *text, OrderlyTone tone);
+/* Marks the last button as the one to press next. */
 void orderly_panel_suggest (OrderlyPanel *self);

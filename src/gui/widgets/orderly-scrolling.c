@@ -27,7 +27,6 @@ await_layout (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
-/* Brings @widget to the top of its scrolled window, once it has been laid out. */
 void
 orderly_scroll_to (GtkWidget *widget)
 {

@@ -34,7 +34,6 @@ orderly_widget_set_tone (GtkWidget *widget, OrderlyTone tone)
     orderly_widget_set_class (widget, classes[each], each == tone);
 }
 
-/* The name that a screen reader gives it. */
 void
 orderly_widget_set_label (GtkWidget *widget, const char *label)
 {
@@ -58,8 +57,6 @@ on_query_tooltip (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkToolti
          && gtk_window_is_active (orderly_widget_get_window (GTK_WIDGET (label)));
 }
 
-/* Only when it is cut short. A tooltip that repeats what can be read just gets in the way of a
- * click. */
 void
 orderly_label_show_whole_on_hover (GtkLabel *label)
 {
@@ -74,7 +71,6 @@ orderly_wrapping_label_new (void)
                        0.0, "hexpand", TRUE, NULL);
 }
 
-/* Removes every row after the first @n_rows. */
 void
 orderly_list_box_truncate (GtkListBox *list, int n_rows)
 {
@@ -90,8 +86,6 @@ holds_at (GListStore *store, guint position, const GObject *wanted, GEqualFunc i
   return is_same (item, wanted);
 }
 
-/* Makes @store list @items. Its unchanged ends are left alone, and keep their rows and selection.
- */
 void
 orderly_list_store_fill (GListStore *store, const GPtrArray *items, GEqualFunc is_same)
 {
@@ -112,7 +106,6 @@ orderly_list_store_fill (GListStore *store, const GPtrArray *items, GEqualFunc i
                          new_end > start ? &items->pdata[start] : NULL, new_end - start);
 }
 
-/* The labels of @choices, so that a position in the model is a value of their enum. */
 GListModel *
 orderly_choice_model_new (const OrderlyChoice *choices)
 {
@@ -123,7 +116,6 @@ orderly_choice_model_new (const OrderlyChoice *choices)
   return G_LIST_MODEL (labels);
 }
 
-/* NULL if it is in none, as the icon of a drag is not. */
 GtkWindow *
 orderly_widget_get_window (GtkWidget *widget)
 {
@@ -148,7 +140,6 @@ orderly_dialog_let_outlive_parent (GtkWindow *dialog)
                              G_CALLBACK (forget_parent), dialog, G_CONNECT_SWAPPED);
 }
 
-/* For people to read, with ~ for their home. */
 char *
 orderly_path_abbreviate (const char *path)
 {
@@ -160,7 +151,6 @@ orderly_path_abbreviate (const char *path)
   return g_filename_display_name (short_path);
 }
 
-/* Takes @child, if it is not NULL, and all that follow it out of a plain box. */
 void
 orderly_widget_remove_from (GtkWidget *child)
 {
@@ -173,7 +163,6 @@ orderly_widget_remove_from (GtkWidget *child)
     }
 }
 
-/* A label with no text takes no room. */
 void
 orderly_label_show (GtkLabel *label, const char *text)
 {
@@ -187,8 +176,6 @@ fill_offered_menu (GtkMenuButton *button, gpointer menu)
   gtk_menu_button_set_menu_model (button, menu);
 }
 
-/* The menu's widgets are made when it is opened, so offering another costs nothing and does not
- * disturb one that is open. */
 void
 orderly_menu_button_offer (GtkMenuButton *button, GMenuModel *menu)
 {
@@ -197,7 +184,6 @@ orderly_menu_button_offer (GtkMenuButton *button, GMenuModel *menu)
   gtk_widget_set_sensitive (GTK_WIDGET (button), g_menu_model_get_n_items (menu) > 0);
 }
 
-/* How many times its usual size the text is; never less than 1. */
 double
 orderly_get_text_scale (void)
 {
@@ -218,7 +204,6 @@ orderly_get_palette (void)
   return adw_style_manager_get_dark (style) ? ORDERLY_PALETTE_DARK : ORDERLY_PALETTE_LIGHT;
 }
 
-/* With very large text, a view scrolls rather than pushing the window off the screen. */
 GtkWidget *
 orderly_scroller_new (GtkWidget *view)
 {

@@ -9,4 +9,5 @@ G_DECLARE_FINAL_TYPE (OrderlyWrapBox, orderly_wrap_box, ORDERLY, WRAP_BOX, GtkWi
 
 void orderly_wrap_box_append (OrderlyWrapBox *self, GtkWidget *child);
 
+/* The widget is floating. */
 GtkWidget *orderly_wrap_box_new_row (void);

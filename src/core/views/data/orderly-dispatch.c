@@ -58,7 +58,6 @@ orderly_dispatch_add_hop (OrderlyDispatch *dispatch, int turn, const char *forma
   /* cppcheck-suppress memleak ; the array owns the text */
 }
 
-/* In turns, of one that has been acted on. */
 int
 orderly_dispatch_get_delay (const OrderlyDispatch *order)
 {

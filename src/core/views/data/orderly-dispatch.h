@@ -63,4 +63,5 @@ OrderlyDispatch *orderly_dispatches_add (GPtrArray *dispatches);
 void orderly_dispatch_free (OrderlyDispatch *dispatch);
 void orderly_dispatch_add_hop (OrderlyDispatch *dispatch, int turn, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+/* In turns, of one that has been acted on. */
 int orderly_dispatch_get_delay (const OrderlyDispatch *order);

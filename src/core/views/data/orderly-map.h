@@ -54,6 +54,7 @@ typedef struct
   GPtrArray *sections; /* OrderlySection, to go under it: its key, what is not on it, and so on */
 } OrderlyMap;
 
+/* Free the result with orderly_map_free(). */
 OrderlyMap *orderly_map_new (void);
 void orderly_map_free (OrderlyMap *map);
 

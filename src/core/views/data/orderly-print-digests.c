@@ -58,7 +58,6 @@ orderly_print_digests_set (OrderlyPrintDigests *digests, const char *kind, const
   /* cppcheck-suppress memleak ; the set owns the imprint */
 }
 
-/* NULL if that paper has never been printed. */
 const char *
 orderly_print_digests_get (const OrderlyPrintDigests *digests, const char *kind, const char *reader,
                            const char *group)
@@ -69,7 +68,6 @@ orderly_print_digests_get (const OrderlyPrintDigests *digests, const char *kind,
   return printed != NULL ? printed->digest : NULL;
 }
 
-/* The OrderlyPrintDigests are borrowed, and in no order. */
 GList *
 orderly_print_digests_list (const OrderlyPrintDigests *digests)
 {

@@ -15,12 +15,15 @@ typedef struct
 
 typedef struct OrderlyPrintDigests OrderlyPrintDigests;
 
+/* Free the result with orderly_print_digests_free(). */
 OrderlyPrintDigests *orderly_print_digests_new (void);
 void orderly_print_digests_free (OrderlyPrintDigests *digests);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyPrintDigests, orderly_print_digests_free)
 
 void orderly_print_digests_set (OrderlyPrintDigests *digests, const char *kind, const char *reader,
                                 const char *group, const char *digest);
+/* NULL if that paper has never been printed. */
 const char *orderly_print_digests_get (const OrderlyPrintDigests *digests, const char *kind,
                                        const char *reader, const char *group);
+/* The OrderlyPrintDigests are borrowed, and in no order. */
 GList *orderly_print_digests_list (const OrderlyPrintDigests *digests);

@@ -25,7 +25,6 @@ orderly_sections_add (GPtrArray *sections, const char *heading)
   return section;
 }
 
-/* @cells ends with NULL, and is copied. */
 void
 orderly_section_add_cells (OrderlySection *section, const char *const *cells)
 {

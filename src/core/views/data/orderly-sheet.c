@@ -65,7 +65,6 @@ add_line (GString *text, const char *line)
   g_string_append_printf (text, "%s\n", line != NULL ? line : "");
 }
 
-/* Of all that a status sheet shows, whatever the paper. */
 char *
 orderly_sheet_digest (const OrderlySheet *sheet)
 {
@@ -95,7 +94,6 @@ orderly_sheet_digest (const OrderlySheet *sheet)
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
 }
 
-/* A fact with no text is left out. */
 void
 orderly_sheet_add_fact (OrderlySheet *sheet, const char *label, const char *text, gboolean is_wide)
 {

@@ -53,13 +53,17 @@ typedef struct
   GArray *rows; /* OrderlySheetRow */
 } OrderlySheet;
 
+/* Free the result with orderly_sheet_free(). */
 OrderlySheet *orderly_sheet_new (const OrderlyViewThing *side, const OrderlyViewThing *unit);
 void orderly_sheet_free (OrderlySheet *sheet);
 
 /* The caller frees these. */
 char *orderly_sheet_join_short_facts (const OrderlySheet *sheet);
+/* Of all that a status sheet shows, whatever the paper. */
 char *orderly_sheet_digest (const OrderlySheet *sheet);
 
+/* A fact with no text is left out. */
 void orderly_sheet_add_fact (OrderlySheet *sheet, const char *label, const char *text,
                              gboolean is_wide);
+
 void orderly_sheet_add_order (OrderlySheet *sheet, const char *label, const char *text);

@@ -56,4 +56,5 @@ typedef struct
 void orderly_summary_add_badge (OrderlySummary *summary, const char *label, OrderlyTone tone);
 void orderly_summary_add_sign (OrderlySummary *summary, const char *label, const char *sign,
                                OrderlyTone tone);
+/* Free the text. */
 char *orderly_summary_join_badges (const OrderlySummary *summary);

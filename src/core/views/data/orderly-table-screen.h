@@ -29,6 +29,7 @@ typedef struct
   GPtrArray *rolls; /* OrderlyPublicRoll, the latest first */
 } OrderlyTableScreen;
 
+/* Free the result with orderly_table_screen_free(). */
 OrderlyTableScreen *orderly_table_screen_new (void);
 void orderly_table_screen_free (OrderlyTableScreen *screen);
 
