@@ -10,6 +10,8 @@
 #include "orderly-node.h"
 #include "orderly-session.h"
 
+#include <gtk/gtk.h>
+
 #define ORDERLY_TYPE_CONTROLLER (orderly_controller_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyController, orderly_controller, ORDERLY, CONTROLLER, GObject)
 
