@@ -7,6 +7,8 @@
 #define OLD_BOUNDS 100
 #define COMMANDS_IN_A_BOUND 200
 #define ORDERS_IN_A_BOUND 2
+#define REPORTING_TURNS 10
+#define TURNS_TO_DELIVER 6
 
 OrderlySession *
 open_game (const char *path)
@@ -65,6 +67,57 @@ play_a_long_day (OrderlySession *session)
     }
 }
 
+/* Eight on each side, of whom the general hears the most. */
+static void
+deal_players (OrderlySession *session, int n_brigades)
+{
+  for (int side = 0; side < N_SIDES; side++)
+    {
+      int first = side * n_brigades * N_BATTALIONS;
+
+      play (session, "set division%d player=General%d", side + 1, side + 1);
+      play (session, "set brigade%d player=Brigadier%d", side * n_brigades + 1, side + 1);
+      play (session, "set company%d player=Major%d", first * N_COMPANIES + 1, side + 1);
+      for (int i = 1; i <= N_BATTALIONS; i++)
+        play (session, "set battalion%d player=Colonel%d", first + i, first + i);
+    }
+}
+
+/* In each battalion two companies spot something, one of them reports to it, and it reports to the
+ * top. */
+static void
+spot_and_report (OrderlySession *session, int n_brigades, int turn)
+{
+  int n_battalions = N_SIDES * n_brigades * N_BATTALIONS;
+
+  for (int battalion = 0; battalion < n_battalions; battalion++)
+    {
+      int own = battalion * N_COMPANIES + 1;
+      int enemy = (n_battalions - 1 - battalion) * N_COMPANIES + 1;
+
+      play (session, "spot company%d by company%d", enemy + turn % N_COMPANIES, own);
+      play (session, "spot company%d by company%d as Dust in square %d", enemy, own + 1, turn);
+      play (session, "report company%d battalion%d Enemy in sight", own + turn % 2, battalion + 1);
+      play (session, "report battalion%d division%d Holding", battalion + 1,
+            battalion / (n_brigades * N_BATTALIONS) + 1);
+    }
+}
+
+static void
+inform (OrderlySession *session, int n_brigades)
+{
+  deal_players (session, n_brigades);
+  for (int turn = 0; turn < REPORTING_TURNS + TURNS_TO_DELIVER; turn++)
+    {
+      if (turn < REPORTING_TURNS)
+        spot_and_report (session, n_brigades, turn);
+      for (int side = 0; side < N_SIDES; side++)
+        play (session, "next");
+    }
+  if (orderly_session_get_survey (session)->traffic->len > 0)
+    g_error ("Some of the reports have not been delivered");
+}
+
 /* Up to the activation phase, with two orders under way to each corps. */
 static void
 begin_cwb (OrderlySession *session, Size size)
@@ -92,6 +145,8 @@ begin (OrderlySession *session, Army army, Size size)
 {
   if (army == ARMY_OLD)
     play_a_long_day (session);
+  if (army == ARMY_INFORMED)
+    inform (session, (int)size);
 
   if (army == ARMY_ORDERED)
     for (int i = 1; i <= N_SIDES; i++)

@@ -20,6 +20,8 @@ typedef enum
   ARMY_OLD, /* unplaced, after 20,000 commands */
   /* Unplaced, with each side's order to all its units under way. */
   ARMY_ORDERED,
+  /* Unplaced, with 16 players, after 200 contacts have been made and 200 reports delivered. */
+  ARMY_INFORMED,
 
   ARMY_BOOK_OF_WAR,
   ARMY_CWB,
@@ -49,6 +51,7 @@ void measure_unplaced (void);
 void measure_spread (void);
 void measure_crowded (void);
 void measure_ordered (void);
+void measure_informed (void);
 void measure_book_of_war (void);
 void measure_cwb (void);
 void measure_wbts (void);

@@ -2,6 +2,8 @@
 
 #include "bench.h"
 
+#include "orderly-view-builder.h"
+
 #include <sqlite3.h>
 
 /* A row takes as many turns as it can in this many milliseconds, within limits. */
@@ -11,6 +13,7 @@
 #define MOST_COMMITS 2
 #define MOST_GROWTH 12
 #define MOST_AGEING 1.25
+#define MOST_FOR_ALL_VIEWS 50 /* milliseconds */
 
 typedef struct Work Work;
 
@@ -80,6 +83,26 @@ check_game (const Work *work, OrderlySession *session, int round)
 
   orderly_session_check (again, &error);
   check (error);
+  return timing_since (start);
+}
+
+/* As for their phone, after a command. */
+static void
+build_view (OrderlySession *session, const char *player)
+{
+  orderly_view_free (orderly_view_new (
+      orderly_session_get_survey (session), &(OrderlyAudience){ .player = player },
+      ORDERLY_VIEW_STATUS | ORDERLY_VIEW_NOTICES | ORDERLY_VIEW_SHEETS | ORDERLY_VIEW_SLIPS
+          | ORDERLY_VIEW_OFFERS | ORDERLY_VIEW_TELL,
+      NULL));
+}
+
+static Timing
+view_as_general (const Work *work, OrderlySession *session, int round)
+{
+  Timing start = timing_now ();
+
+  build_view (session, "General1");
   return timing_since (start);
 }
 
@@ -197,6 +220,40 @@ measure_ordered (void)
 
   measure_army ("Both sides ordered", ARMY_ORDERED,
                 (const Work *[]){ &situation, &to_all, &end_bound, NULL });
+}
+
+static void
+time_all_views (const char *title, Army army)
+{
+  g_autoptr (OrderlySession) session = army_open (army, SIZE_USUAL);
+  g_autoptr (GPtrArray) players = orderly_forces_list_players (orderly_session_get_game (session));
+  Timings times = { 0 };
+
+  for (int round = 0; round < FEWEST_TIMINGS; round++)
+    {
+      Timing start;
+
+      alternate (&situation, session, round);
+      start = timing_now ();
+      for (guint i = 0; i < players->len; i++)
+        build_view (session, players->pdata[i]);
+      timings_add (&times, timing_since (start));
+    }
+  report_amount (title, timings_get_median (&times).wall, "ms", MOST_FOR_ALL_VIEWS);
+}
+
+void
+measure_informed (void)
+{
+  static const Work spot = { "a contact", do_and_undo, "spot division2 by company1",
+                             .is_everyday = TRUE };
+  static const Work report = { "a report", do_and_undo, "report division1 company1 Well done",
+                               .is_everyday = TRUE };
+  static const Work view = { "a player’s view", view_as_general };
+
+  measure_army ("Well informed", ARMY_INFORMED,
+                (const Work *[]){ &situation, &spot, &report, &end_bound, &view, NULL });
+  time_all_views ("Well informed: the views of all 16 players", ARMY_INFORMED);
 }
 
 void

@@ -11,19 +11,13 @@ typedef struct
 } Group;
 
 static const Group groups[] = {
-  { "unplaced", measure_unplaced },
-  { "spread", measure_spread },
-  { "crowded", measure_crowded },
-  { "ordered", measure_ordered },
-  { "book-of-war", measure_book_of_war },
-  { "cwb-lim", measure_cwb },
-  { "wbts", measure_wbts },
-  { "age", measure_age },
-  { "launch", measure_launch },
-  { "keys", measure_keys },
-  { "pages", measure_pages },
-  { "idle", measure_idleness },
-  { "memory", measure_memory },
+  { "unplaced", measure_unplaced }, { "spread", measure_spread },
+  { "crowded", measure_crowded },   { "ordered", measure_ordered },
+  { "informed", measure_informed }, { "book-of-war", measure_book_of_war },
+  { "cwb-lim", measure_cwb },       { "wbts", measure_wbts },
+  { "age", measure_age },           { "launch", measure_launch },
+  { "keys", measure_keys },         { "pages", measure_pages },
+  { "idle", measure_idleness },     { "memory", measure_memory },
 };
 
 static char *scratch;

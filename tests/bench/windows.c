@@ -125,9 +125,9 @@ time_keys (const Window *window, const char *even, const char *odd, Timings *tim
 static void
 report_keys (const char *key, Army army, Size size, Timings *times, Timings *baseline)
 {
-  g_autofree char *work =
-      g_strdup_printf ("A key that %s, %d %selements", key, USUAL_ELEMENTS * (int)size,
-                       army == ARMY_UNPLACED ? "" : "placed ");
+  g_autofree char *work = g_strdup_printf (
+      "A key that %s, %d %selements%s", key, USUAL_ELEMENTS * (int)size,
+      army == ARMY_CROWDED ? "placed " : "", army == ARMY_INFORMED ? ", well informed" : "");
 
   report_times (work, times, baseline, 2);
 }
@@ -193,6 +193,7 @@ measure_keys (void)
   measure_keys_of (ARMY_UNPLACED, SIZE_USUAL);
   measure_keys_of (ARMY_UNPLACED, SIZE_LARGE);
   measure_keys_of (ARMY_CROWDED, SIZE_LARGE);
+  measure_keys_of (ARMY_INFORMED, SIZE_USUAL);
 }
 
 void

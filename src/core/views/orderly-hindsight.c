@@ -239,9 +239,8 @@ add_row_if_changed (const Commander *commander, Topic *topic, int turn, const Tr
   g_autofree char *number = NULL;
   g_autofree char *name = NULL;
 
-  if (topic->known == NULL
-          ? truth == NULL
-          : g_str_equal (known, topic->known) && g_str_equal (real, topic->truth))
+  if (topic->known == NULL ? truth == NULL
+                           : g_str_equal (known, topic->known) && g_str_equal (real, topic->truth))
     return;
 
   number = g_strdup_printf ("%d", turn);
@@ -266,7 +265,8 @@ fill_table (const Commander *commander)
 
   for (int turn = 1; turn <= orderly_clock_get_turn (reader->game); turn++)
     {
-      GHashTable *truths = g_hash_table_lookup (commander->hindsight->turns, GINT_TO_POINTER (turn));
+      GHashTable *truths =
+          g_hash_table_lookup (commander->hindsight->turns, GINT_TO_POINTER (turn));
 
       learn_reports (commander, turn);
       if (truths == NULL)

@@ -1,5 +1,6 @@
-/* For the debrief: what each commander knew in each turn, beside what was true. Contacts and reports
- * keep their turns, so only the truth has to be fetched from the past. It is the umpire's alone. */
+/* For the debrief: what each commander knew in each turn, beside what was true. Contacts and
+ * reports keep their turns, so only the truth has to be fetched from the past. It is the umpire's
+ * alone. */
 
 #pragma once
 
