@@ -14,6 +14,7 @@ app_lib = static_library(
   'orderly-output.c',
   'orderly-printout.c',
   'orderly-registry.c',
+  'orderly-replay.c',
   'orderly-session-copy.c',
   'orderly-session-file.c',
   'orderly-session.c',

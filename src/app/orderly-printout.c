@@ -10,6 +10,7 @@
 #include "orderly-pack.h"
 #include "orderly-quick-reference.h"
 #include "orderly-reference-sheets.h"
+#include "orderly-replay.h"
 #include "orderly-roster.h"
 #include "orderly-rules.h"
 #include "orderly-signals-diagram.h"
@@ -253,12 +254,12 @@ decode_picture (OrderlyPrintout *printout, const OrderlyMap *map)
   return image;
 }
 
-/* @survey is the umpire's. @log, of OrderlyStep, is needed only for the debrief, and @printed only
- * for what has changed. */
+/* @survey is the umpire's. @log, of OrderlyStep, and @hindsight are needed only for the debrief,
+ * and @printed only for what has changed. */
 OrderlyPrintout *
 orderly_printout_new_from (const OrderlySurvey *survey, const GPtrArray *log,
-                           const OrderlyPrintDigests *printed, const OrderlyPrintRequest *request,
-                           GError **error)
+                           const OrderlyHindsight *hindsight, const OrderlyPrintDigests *printed,
+                           const OrderlyPrintRequest *request, GError **error)
 {
   g_autoptr (GArray) readers = list_readers (survey->game, request, error);
   g_autoptr (OrderlyView) view = NULL;
@@ -282,6 +283,8 @@ orderly_printout_new_from (const OrderlySurvey *survey, const GPtrArray *log,
       view = orderly_view_new (survey, audience, kinds[request->kind].parts, log);
       if (i == 0)
         context.picture = decode_picture (printout, view->map);
+      if (hindsight != NULL && view->is_umpires)
+        orderly_hindsight_write (hindsight, survey, view->hindsight);
       add_pages (&context, request->kind, audience, view);
     }
   g_clear_pointer (&context.picture, cairo_surface_destroy);
@@ -310,11 +313,21 @@ orderly_audience_restore (OrderlyAudience *audience, OrderlyAudienceKeys keys,
          || orderly_reject (error, _ ("That unit is no longer in the game"));
 }
 
+static gboolean
+read_history (OrderlySession *session, GPtrArray **log, OrderlyHindsight **hindsight,
+              GError **error)
+{
+  *hindsight = orderly_replay_for_hindsight (session);
+  *log = orderly_session_read_log (session, error);
+  return *log != NULL;
+}
+
 /* Of the moment that the session shows. */
 OrderlyPrintout *
 orderly_printout_new (OrderlySession *session, const OrderlyPrintRequest *request, GError **error)
 {
   g_autoptr (GPtrArray) log = NULL;
+  g_autoptr (OrderlyHindsight) hindsight = NULL;
   g_autoptr (OrderlyPrintDigests) printed = NULL;
   OrderlyAudienceKeys keys = orderly_audience_get_keys (&request->audience);
   OrderlyPrintRequest fresh = *request;
@@ -323,13 +336,12 @@ orderly_printout_new (OrderlySession *session, const OrderlyPrintRequest *reques
    * the game, so it comes last. */
   if (request->is_only_changed && (printed = orderly_session_read_digests (session, error)) == NULL)
     return NULL;
-  if (request->kind == ORDERLY_PRINT_DEBRIEF
-      && (log = orderly_session_read_log (session, error)) == NULL)
+  if (request->kind == ORDERLY_PRINT_DEBRIEF && !read_history (session, &log, &hindsight, error))
     return NULL;
   if (!orderly_audience_restore (&fresh.audience, keys, orderly_session_get_game (session), error))
     return NULL;
-  return orderly_printout_new_from (orderly_session_get_survey (session), log, printed, &fresh,
-                                    error);
+  return orderly_printout_new_from (orderly_session_get_survey (session), log, hindsight, printed,
+                                    &fresh, error);
 }
 
 void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "orderly-document.h"
+#include "orderly-hindsight.h"
 #include "orderly-session.h"
 
 typedef enum
@@ -57,6 +58,7 @@ gboolean orderly_audience_restore (OrderlyAudience *audience, OrderlyAudienceKey
 OrderlyPrintout *orderly_printout_new (OrderlySession *session, const OrderlyPrintRequest *request,
                                        GError **error);
 OrderlyPrintout *orderly_printout_new_from (const OrderlySurvey *survey, const GPtrArray *log,
+                                            const OrderlyHindsight *hindsight,
                                             const OrderlyPrintDigests *printed,
                                             const OrderlyPrintRequest *request, GError **error);
 void orderly_printout_free (OrderlyPrintout *printout);

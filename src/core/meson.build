@@ -66,6 +66,7 @@ core_lib = static_library(
   'model/orderly-step.c',
   'model/orderly-table.c',
   'views/orderly-finding.c',
+  'views/orderly-hindsight.c',
   'views/orderly-news.c',
   'views/orderly-reader.c',
   'views/orderly-survey.c',

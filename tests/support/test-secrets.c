@@ -111,7 +111,7 @@ add_papers (GString *output, const OrderlySurvey *survey, const OrderlyAudience 
     {
       OrderlyPrintRequest request = { kind, orderly_paper_get_size (ORDERLY_PAPER_A4), *audience };
       g_autoptr (OrderlyPrintout) printout =
-          orderly_printout_new_from (survey, NULL, NULL, &request, NULL);
+          orderly_printout_new_from (survey, NULL, NULL, NULL, &request, NULL);
       g_autofree char *digest =
           printout != NULL ? orderly_document_digest (printout->document, 0) : NULL;
 

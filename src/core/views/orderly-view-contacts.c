@@ -8,14 +8,6 @@
 /* A slip has every contact that is news to its addressee, and older ones up to this many in all. */
 #define CONTACTS_TO_A_SLIP 4
 
-/* A report that has been forced across the lines tells the enemy only its text. */
-static gboolean
-has_report (const OrderlyEnvelope *envelope)
-{
-  return envelope->report != NULL && !envelope->is_cancelled
-         && envelope->report->author->side == envelope->to->side;
-}
-
 static OrderlyKnowledge *
 get_knowledge (const OrderlyReader *reader, const OrderlyUnit *unit)
 {
@@ -39,7 +31,7 @@ list_arrivals (const OrderlyReader *reader)
     {
       OrderlyEnvelope *envelope = &g_array_index (reader->mail, OrderlyEnvelope, i);
 
-      if (has_report (envelope) && envelope->received > 0
+      if (orderly_envelope_has_report (envelope) && envelope->received > 0
           && orderly_reader_has_unit (reader, envelope->to))
         g_ptr_array_add (arrivals, envelope);
     }
@@ -160,7 +152,7 @@ orderly_view_enclose_report (const OrderlyReader *reader, const OrderlyEnvelope 
   int room = MAX (envelope->n_new_contacts, CONTACTS_TO_A_SLIP);
   const OrderlyMention *mention = NULL;
 
-  if (!has_report (envelope))
+  if (!orderly_envelope_has_report (envelope))
     return;
 
   dispatch->report = read_report (reader, envelope->report);

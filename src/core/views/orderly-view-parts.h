@@ -17,6 +17,14 @@ OrderlyDispatch *orderly_view_add_dispatch (const OrderlyReader *reader, GPtrArr
                                             const OrderlyEnvelope *envelope);
 
 void orderly_view_add_briefings (const OrderlyReader *reader);
+/* A report that has been forced across the lines tells the enemy only its text. */
+static inline gboolean
+orderly_envelope_has_report (const OrderlyEnvelope *envelope)
+{
+  return envelope->report != NULL && !envelope->is_cancelled
+         && envelope->report->author->side == envelope->to->side;
+}
+
 /* For an array of pointers to envelopes. */
 static inline int
 orderly_envelope_compare_arrivals (gconstpointer a, gconstpointer b)

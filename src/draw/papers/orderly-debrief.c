@@ -240,6 +240,22 @@ add_failures (const Debrief *debrief)
 }
 
 static void
+add_hindsight (const Debrief *debrief)
+{
+  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("What each commander knew"), 1);
+
+  orderly_flow_add_text (flow, NULL, 0,
+                         _ ("As each turn ended. A row stands until the next of the same unit."),
+                         &orderly_flow_plain);
+  ORDERLY_FOR_EACH_IN (OrderlySection, section, debrief->view->hindsight)
+    {
+      orderly_flow_add_heading (flow, section->heading);
+      orderly_flow_add_rows (flow, section);
+    }
+  end_part (debrief, flow, 1, NULL);
+}
+
+static void
 add_remarks (const Debrief *debrief)
 {
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The umpire’s notes and overrulings"), 1);
@@ -325,6 +341,8 @@ orderly_debrief_add (const OrderlyPrintContext *context)
       add_timeline (&debrief);
       add_failures (&debrief);
     }
+  if (context->view->hindsight->len > 0)
+    add_hindsight (&debrief);
   add_remarks (&debrief);
   add_story (&debrief);
   if (dispatches->len > 0)

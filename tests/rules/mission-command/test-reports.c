@@ -2,6 +2,7 @@
 
 #include "orderly-dispatch.h"
 #include "orderly-plain.h"
+#include "orderly-replay.h"
 #include "orderly-sheet.h"
 #include "orderly-text.h"
 #include "orderly-view-builder.h"
@@ -216,6 +217,50 @@ test_each_sheet_has_its_groups_knowledge (void)
                    "a: Tanks (seen by A Company in turn 1)\n");
 }
 
+static void
+test_hindsight (void)
+{
+  g_autoptr (OrderlySession) session = start ();
+  g_autoptr (OrderlyHindsight) hindsight = NULL;
+  g_autoptr (GPtrArray) sections = orderly_sections_new ();
+  g_autoptr (GString) rows = g_string_new (NULL);
+
+  g_assert_null (orderly_replay_for_hindsight (session));
+  play (session, "casualties r 9", "hot a", "spot r by a as Tanks", "next", "next", NULL);
+  play (session, "report a bn1", "casualties a 2", "next", "next", NULL);
+  play (session, "hot r", "next", "next", "retract 3", NULL);
+  hindsight = orderly_replay_for_hindsight (session);
+  orderly_hindsight_write (hindsight, orderly_session_get_survey (session), sections);
+
+  ORDERLY_FOR_EACH_IN (OrderlySection, section, sections)
+    for (guint i = 1; i < section->rows->len && g_str_has_suffix (section->heading, "Colonel"); i++)
+      {
+        g_autofree char *row = g_strjoinv ("|", section->rows->pdata[i]);
+
+        g_string_append_printf (rows, "%s\n", row);
+      }
+  g_assert_cmpstr (rows->str, ==,
+                   "1|A Company|No report|hot\n"
+                   "1|B Company|No report|cold\n"
+                   "1|C Company|No report|cold\n"
+                   "1|Mortar Platoon|No report|cold\n"
+                   "1|1. Kompanie|Nothing, though A Company saw it in turn 1|cold\n"
+                   "2|A Company|As of turn 2: hot|hot, 2 casualties\n"
+                   "2|1. Kompanie|Tanks (seen by A Company in turn 1)|cold\n"
+                   "3|1. Kompanie|Tanks (seen by A Company in turn 1)|hot\n");
+}
+
+static void
+test_retracting (void)
+{
+  g_autoptr (OrderlySession) session = start ();
+
+  play (session, "spot r by a as Tanks", "spot r by b as Guns", "report a bn1", "next", NULL);
+  refuse (session, "retract 3", ORDERLY_ERROR_INPUT, "step 5 (report a bn1) depends on it");
+  play (session, "retract 4", NULL);
+  assert_contacts (session, "North", "Tanks");
+}
+
 /* The message of the error, or NULL if it is done. */
 static char *
 give (OrderlySession *session, OrderlyGiverRole role, const char *side, const char *name,
@@ -296,5 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reports/each-sheet", test_each_sheet_has_its_groups_knowledge);
   g_test_add_func ("/reports/who-may-spot-and-forward", test_who_may_spot_and_forward);
   g_test_add_func ("/reports/mistakes-are-refused", test_mistakes_are_refused);
+  g_test_add_func ("/reports/hindsight", test_hindsight);
+  g_test_add_func ("/reports/retracting", test_retracting);
   return g_test_run ();
 }

@@ -89,6 +89,7 @@ orderly_view_new_empty (void)
                          .dispatches = NEW_ARRAY (orderly_dispatch_free),
                          .remarks = NEW_ARRAY (free_line),
                          .story = NEW_ARRAY (free_line),
+                         .hindsight = orderly_sections_new (),
                          .findings = orderly_sections_new () };
   for (OrderlyViewList list = 0; list < ORDERLY_VIEW_N_LISTS; list++)
     view->notices[list] = NEW_ARRAY (free_line);
@@ -108,6 +109,7 @@ orderly_view_free (OrderlyView *view)
     g_ptr_array_unref (view->notices[list]);
   g_ptr_array_unref (view->tell);
   g_ptr_array_unref (view->contacts);
+  g_ptr_array_unref (view->hindsight);
   g_clear_pointer (&view->status, orderly_values_free);
   g_clear_pointer (&view->table_screen, orderly_table_screen_free);
   g_ptr_array_unref (view->briefings);

@@ -175,6 +175,7 @@ typedef struct
   /* DEBRIEF. */
   GPtrArray *dispatches; /* OrderlyDispatch in the order sent, each followed by its copies */
   GPtrArray *remarks;    /* OrderlyLine: the notes and overrulings */
+  GPtrArray *hindsight;  /* an OrderlySection for each commander; see orderly-hindsight.h */
   GPtrArray *story;      /* OrderlyLine */
   GPtrArray *findings;   /* OrderlySection */
 } OrderlyView;
