@@ -200,6 +200,9 @@ describe_known (const Commander *commander, const Topic *topic)
   const OrderlyContact *contact = topic->contact;
   g_autofree char *state = NULL;
 
+  if (contact != NULL && contact->is_identified)
+    return g_strdup_printf (_ ("Seen by %s in turn %d"), contact->observer->thing.name,
+                            contact->turn);
   if (contact != NULL)
     return g_strdup_printf (_ ("%s (seen by %s in turn %d)"), contact->text,
                             contact->observer->thing.name, contact->turn);

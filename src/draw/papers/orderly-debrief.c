@@ -245,7 +245,8 @@ add_hindsight (const Debrief *debrief)
   g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("What each commander knew"), 1);
 
   orderly_flow_add_text (flow, NULL, 0,
-                         _ ("As each turn ended. A row stands until the next of the same unit."),
+                         _ ("This is how things stood as each turn ended. A unit has a new row "
+                            "only when something has changed."),
                          &orderly_flow_plain);
   ORDERLY_FOR_EACH_IN (OrderlySection, section, debrief->view->hindsight)
     {

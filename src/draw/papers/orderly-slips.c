@@ -1,6 +1,7 @@
 #include "orderly-slips.h"
 
 #include "orderly-cutouts.h"
+#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -8,7 +9,6 @@
 /* In points. */
 #define SLIP_PAD 12.0
 #define LABEL_WIDTH 50.0
-#define BULLET_WIDTH 8.0
 #define RULE_PITCH 20.0
 
 /* In characters. A longer message is set smaller. */
@@ -39,6 +39,28 @@ add_title (OrderlyFlow *flow, const OrderlyDispatch *slip, gboolean is_continued
   orderly_strip_add_box (strip, 0, 17.5, flow->width, 0, ORDERLY_BOX_THICK);
 }
 
+/* They run on, since a slip has room for few lines. */
+static void
+add_contacts (OrderlyFlow *flow, const OrderlyDispatch *slip, const OrderlyViewThing *author)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  g_autofree char *text = NULL;
+
+  ORDERLY_FOR_EACH_IN (OrderlySighting, sighting, slip->contacts)
+    {
+      g_autofree char *item =
+          sighting->observer == author
+              ? g_strdup_printf (_ ("%s (turn %d)"), sighting->text, sighting->turn)
+              : orderly_sighting_describe (sighting);
+
+      orderly_text_append (list, _ ("; "), item);
+    }
+  text = g_strdup_printf (slip->has_more_contacts ? _ ("Contacts: %s; and those reported before")
+                                                  : _ ("Contacts: %s"),
+                          list->str);
+  orderly_flow_add_text (flow, NULL, 0, text, &advice_style);
+}
+
 static void
 add_report (OrderlyFlow *flow, const OrderlyDispatch *slip)
 {
@@ -50,15 +72,8 @@ add_report (OrderlyFlow *flow, const OrderlyDispatch *slip)
 
   state = orderly_reported_describe (&slip->report, author);
   orderly_flow_add_text (flow, NULL, 0, state, &report_style);
-  ORDERLY_FOR_EACH_IN (OrderlySighting, sighting, slip->contacts)
-    {
-      g_autofree char *line = orderly_sighting_describe (sighting);
-
-      orderly_flow_add_text (flow, "·", BULLET_WIDTH, line, &advice_style);
-    }
-  if (slip->has_more_contacts)
-    orderly_flow_add_text (flow, "·", BULLET_WIDTH, _ ("Older contacts, as reported before"),
-                           &advice_style);
+  if (slip->contacts->len > 0)
+    add_contacts (flow, slip, author);
 }
 
 static void

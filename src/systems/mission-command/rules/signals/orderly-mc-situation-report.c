@@ -145,7 +145,11 @@ orderly_mc_describe_enclosure (const OrderlyMcMessage *message)
           orderly_text_append (text, _ ("; "), _ ("and earlier contacts"));
           break;
         }
-      orderly_text_append (text, _ ("; "), mention->contact->text);
+      g_string_append (text, _ ("; "));
+      /* Translators: the name of something that has been spotted, so that it is not taken for a
+       * friend's. */
+      g_string_append_printf (text, mention->contact->is_identified ? _ ("enemy %s") : "%s",
+                              mention->contact->text);
     }
   return g_string_free (text, FALSE);
 }
