@@ -116,11 +116,11 @@ test_twins_are_ticked_apart (void)
 {
   g_autoptr (OrderlySession) game = start_game ("division");
 
-  play (game, "report bn1 a Tanks", "report bn1 a Tanks", "next", "next", "next", NULL);
+  play (game, "request bn1 a Tanks", "request bn1 a Tanks", "next", "next", "next", NULL);
   tick (game, "North", 0, TRUE);
   assert_items (game, "North",
-                "✓ A Company has Report of turn 1 from 1st Battalion: Tanks\n"
-                "A Company has Report of turn 1 from 1st Battalion: Tanks\n");
+                "✓ A Company has Request of turn 1 from 1st Battalion: Tanks\n"
+                "A Company has Request of turn 1 from 1st Battalion: Tanks\n");
 }
 
 static void
