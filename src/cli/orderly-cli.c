@@ -160,8 +160,8 @@ check_player (const OrderlyGame *game, const OrderlyAudience *wanted, GError **e
   if (!orderly_text_check (player, error))
     return FALSE;
 
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (orderly_audience_has_unit (&audience, unit))
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    if (orderly_audience_has_forces (&audience, game, side))
       return TRUE;
 
   if (wanted->side != NULL)

@@ -2,6 +2,8 @@
 
 #include "driver.h"
 
+#include "orderly-scenario.h"
+
 static void
 test_a_turn_is_played (void)
 {
@@ -18,6 +20,8 @@ test_a_turn_is_played (void)
   press ("Tab");
   type_text ("1");
   click ("Oral order (acceptance -1, cost +2)");
+  click ("Now, if it arrives at once");
+  press ("Up Return");
   click ("Write");
   assert_shows ("acceptance number 0: Dt 19%");
   assert_controls_are_named (10);
@@ -28,7 +32,7 @@ test_a_turn_is_played (void)
   click ("Commit");
   expect_stored (window, "messages.1.committed", "\"LA\"");
 
-  press ("n");
+  press ("shift+n");
   assert_shows ("North 2 in 2");
   click ("Blue First · LA");
   press ("2");
@@ -39,9 +43,52 @@ test_a_turn_is_played (void)
   assert_shows ("Which brigade has its chance?");
   click ("End Order");
 
-  press ("n");
+  press ("shift+n");
   click ("Capture");
   expect_stored (window, "elements.train.captured", "true");
+  close_window (window);
+}
+
+static void
+test_a_turn_with_an_order_takes_few_inputs (void)
+{
+  GtkWindow *window = open_shipped ("harlan-ford");
+  int start = 0;
+
+  orderly_controller_run_one (get_controller (window), "set scenario seed=1");
+
+  /* Typing is not counted, so each of the two fields counts once: here, and by its Tab. */
+  start = count_inputs () - 1;
+  click ("Order Sumrall's Corps…");
+  type_text ("Take the crossroads");
+  press ("Tab");
+  enter ("2");
+  expect_stored (window, "messages.6.acceptance", "2");
+  while (orderly_clock_get_turn (orderly_controller_get_game (get_controller (window))) == 1
+         && count_inputs () - start <= 15)
+    press ("n");
+
+  expect_stored (window, "messages.6.committed", "\"PA\"");
+  g_test_message ("%d inputs", count_inputs () - start);
+  expect_stored (window, "turn", "2");
+  g_assert_cmpint (count_inputs () - start, <=, 15);
+  close_window (window);
+}
+
+static void
+test_checks_are_recorded (void)
+{
+  GtkWindow *window = open_shipped ("harlan-ford");
+
+  orderly_controller_run (get_controller (window),
+                          (const char *[]){ "next", "force next turn", NULL });
+  click ("Stoppage Check");
+  press ("Down Return");
+  expect_stored (window, "units.i.order", "null");
+  find_group ("sumrall's corps");
+  click ("Initiative Check");
+  press ("Return");
+  expect_stored (window, "units.sumrall.initiative-check", "\"passed\"");
   close_window (window);
 }
 
@@ -77,5 +124,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cwb-lim/a-turn-is-played", test_a_turn_is_played);
   g_test_add_func ("/cwb-lim/a-form-marks-the-field-at-fault",
                    test_a_form_marks_the_field_at_fault);
+  g_test_add_func ("/cwb-lim/a-turn-with-an-order-takes-few-inputs",
+                   test_a_turn_with_an_order_takes_few_inputs);
+  g_test_add_func ("/cwb-lim/checks-are-recorded", test_checks_are_recorded);
   return g_test_run ();
 }

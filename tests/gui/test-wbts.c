@@ -1,6 +1,7 @@
 #include "driver.h"
 
 #include "orderly-canvas.h"
+#include "orderly-wbts-state.h"
 
 static OrderlyPoint
 locate (GtkWindow *window, const char *id)
@@ -29,16 +30,70 @@ test_a_turn_by_keys_and_buttons (void)
   expect_stored (window, "elements.clark.commanded-by", "\"abel\"");
   assert_shows ("Span used: 1 of 3");
 
-  press ("n");
+  click ("End Movement");
   press ("2");
   click ("Attack 1210");
   click ("Declare Young (2)");
   assert_controls_are_named (10);
   press ("5");
+  assert_shows ("The battle's die is 5 · Net modifier 2 for the defender");
   assert_shows ("Risk roll for Young");
   expect_stored (window, "elements.young.risk", "\"due\"");
   press ("r");
   expect_stored (window, "elements.young.risk", "null");
+  close_window (window);
+}
+
+static const OrderlyWbtsScenario *
+get_scenario (GtkWindow *window)
+{
+  return orderly_wbts_scenario (orderly_controller_get_game (get_controller (window)));
+}
+
+/* Draws, spends the points and rolls. It gives how many counters may then move. */
+static int
+activate_by_the_big_button (GtkWindow *window)
+{
+  int n_moves = 0;
+
+  assert_shows ("Draw a Chit");
+  press ("n");
+  while (get_scenario (window)->points > 0)
+    press ("n");
+  assert_shows ("Roll for the Other Leaders");
+  press ("n");
+  ORDERLY_WBTS_FOR_EACH_LEADER (leader, get_scenario (window)->base.side)
+    n_moves += orderly_wbts_is_activated (&leader->thing);
+  return n_moves;
+}
+
+static void
+test_a_turn_without_hexes_takes_few_inputs (void)
+{
+  GtkWindow *window = open_shipped ("bluegrass");
+  int n_moves = 0;
+  int start = 0;
+
+  orderly_controller_run_one (get_controller (window), "set scenario seed=3");
+  click ("Leave Hexes to the Board");
+
+  start = count_inputs ();
+  press ("n");
+  n_moves = activate_by_the_big_button (window);
+  press ("n");
+  assert_shows ("Roll to Attack");
+  press ("n");
+  click ("Attack");
+  press ("n");
+  assert_shows ("The battle's die is");
+  press ("n");
+  n_moves += activate_by_the_big_button (window);
+  click ("End Turn Without Combat");
+
+  g_test_message ("%d inputs for %d moves and a battle", count_inputs () - start, n_moves);
+  expect_stored (window, "turn", "2");
+  g_assert_cmpint (n_moves, >=, 6);
+  g_assert_cmpint (count_inputs () - start, <=, 15);
   close_window (window);
 }
 
@@ -95,5 +150,7 @@ main (int argc, char **argv)
   g_test_add_func ("/wbts/a-turn-by-keys-and-buttons", test_a_turn_by_keys_and_buttons);
   g_test_add_func ("/wbts/a-counter-is-dragged-on-the-map", test_a_counter_is_dragged_on_the_map);
   g_test_add_func ("/wbts/a-form-names-its-counter", test_a_form_names_its_counter);
+  g_test_add_func ("/wbts/a-turn-without-hexes-takes-few-inputs",
+                   test_a_turn_without_hexes_takes_few_inputs);
   return g_test_run ();
 }

@@ -25,7 +25,7 @@
     <element id="scouts" name="Scouts" type="cavalry" hex="1010"/>
     <element id="wagons" name="Wagons" type="supply" hex="1010"/>
     <element id="picket" name="Picket" type="infantry" hex="0910"/>
-    <element id="recruits" name="Recruits" type="infantry"/>
+    <element id="recruits" name="Recruits" type="infantry" arrives="3"/>
   </side>
   <side id="grey" name="Grey">
     <unit id="wing" name="Grey Wing" echelon="corps" hex="1210">

@@ -1,6 +1,7 @@
 #include "test-knowledge.h"
 
 #include "orderly-cwb-chain.h"
+#include "orderly-cwb-cup.h"
 #include "orderly-mc-bound.h"
 #include "orderly-mc-orders.h"
 #include "orderly-mc-plans.h"
@@ -42,11 +43,22 @@ is_friend (const TestReader *reader, const OrderlyThing *thing)
   return side != NULL && side->thing.record.key == reader->side;
 }
 
+/* A leader is his HQ's player's. Any other loose element is its own player's, or everyone's. */
+static gboolean
+has_loose (const TestReader *reader, const OrderlyThing *thing)
+{
+  const OrderlyUnit *hq = (const OrderlyUnit *)get (&thing->record, "commands").record;
+  const char *player = hq != NULL ? hq->player : get (&thing->record, "player").text;
+
+  return orderly_thing_as_element (thing) != NULL && orderly_thing_get_unit (thing) == NULL
+         && (player == NULL || g_str_equal (player, reader->player));
+}
+
 gboolean
 test_reader_has (const TestReader *reader, const OrderlyThing *thing)
 {
   return thing != NULL && is_friend (reader, thing)
-         && (reader->player == NULL
+         && (reader->player == NULL || has_loose (reader, thing)
              || g_strcmp0 (orderly_unit_get_player (orderly_thing_get_unit (thing)), reader->player)
                     == 0);
 }
@@ -63,9 +75,21 @@ is_in_sight (const OrderlyGame *game, const OrderlyThing *thing)
   if (thing->removed || is_hidden (orderly_thing_get_unit (thing)))
     return FALSE;
   return has_rules (game, "book-of-war")
-         || (has_rules (game, "wbts") && get (&thing->record, "hex").text != NULL
+         || (has_rules (game, "wbts") && !get (&thing->record, "awaited").number
              && get (&thing->record, "unit").record == NULL
              && !is_hidden ((const OrderlyUnit *)get (&thing->record, "commands").record));
+}
+
+/* The chit that is drawn, and who acts on it. */
+static gboolean
+is_announced (const OrderlyGame *game, const OrderlyThing *thing)
+{
+  const OrderlyRecord *scenario = &orderly_game_get_scenario (game)->record;
+
+  return has_rules (game, "cwb-lim")
+         && (get (scenario, "pulled").record == &thing->record
+             || get (scenario, "active").record == &thing->record)
+         && !is_hidden (orderly_thing_as_unit (thing));
 }
 
 static gboolean
@@ -76,9 +100,7 @@ knows_of_forces (const TestReader *reader, const OrderlyGame *game, const Orderl
     return is_friend (reader, thing)
            && g_strcmp0 (orderly_unit_get_player (orderly_thing_as_unit (thing)), reader->player)
                   == 0;
-  /* An HQ's sheet has its leader. */
-  if (test_reader_has (reader, thing)
-      || (has_rules (game, "wbts") && has (reader, &thing->record, "commands")))
+  if (test_reader_has (reader, thing) || (IS_ONE_OF (field, "name") && is_announced (game, thing)))
     return TRUE;
   if (is_friend (reader, thing)
       && IS_ONE_OF (field, "id", "name", "position", "removed", "side", "parent", "unit", "echelon",
@@ -316,10 +338,11 @@ add_mission_command (GString *known, const TestReader *reader, OrderlyGame *game
   orderly_game_roll_back (game, now);
 }
 
-/* A unit knows the order that it follows, whoever it was sent to. */
+/* A unit knows the order that it follows, whoever it was sent to. All can tell an empty cup. */
 static void
 add_civil_war (GString *known, const TestReader *reader, const OrderlyGame *game)
 {
+  add_text (known, orderly_cwb_cup_is_empty (game) ? "empty" : NULL);
   ORDERLY_FOR_EACH_UNIT (unit, game)
     {
       const OrderlyCwbOrder *order = orderly_cwb_get_order (unit);

@@ -1,6 +1,7 @@
 #include "test-offers.h"
 
 #include "orderly-view-builder.h"
+#include "orderly-view-parts.h"
 
 static const char *
 or_dash (const char *text)
@@ -80,7 +81,8 @@ answer (OrderlyCommand *command, const OrderlyQuestion *question, GRand *dice)
     default:
       /* Free text has no answer that is always right, but this one is often so. */
       if (!question->is_optional)
-        orderly_command_put (command, question->name, "1");
+        orderly_command_put (command, question->name,
+                             g_str_equal (question->name, "hex") ? "0505" : "1");
     }
 }
 
@@ -117,6 +119,33 @@ try_offer (const OrderlyOffer *offer, OrderlyGame *game, const OrderlyAudience *
   orderly_game_reindex (game);
 }
 
+/* A seat does this for a player, who knows a message only by its ref. */
+static void
+number_messages (const OrderlyOffer *offer, const OrderlySurvey *survey,
+                 const OrderlyAudience *player)
+{
+  const OrderlyVerb *verb =
+      orderly_command_find_verb (orderly_game_get_rules (survey->game), offer->verb);
+
+  for (guint i = 0; i < offer->settings->len; i++)
+    {
+      OrderlySetting *setting = &g_array_index (offer->settings, OrderlySetting, i);
+      g_auto (OrderlyReader) reader = { 0 };
+      g_autofree char *ref = NULL;
+
+      if (orderly_verb_find_parameter (verb, setting->name)->type != ORDERLY_PARAMETER_MESSAGE)
+        continue;
+      orderly_reader_init (&reader, survey, player);
+      reader.mail = orderly_view_sort_mail (&reader);
+      ref = g_steal_pointer (&setting->text);
+      for (guint j = 0; j < reader.mail->len && setting->text == NULL; j++)
+        if (g_array_index (reader.mail, OrderlyEnvelope, j).ref == g_ascii_strtoll (ref, NULL, 10))
+          setting->text =
+              g_strdup_printf ("%d", g_array_index (reader.mail, OrderlyEnvelope, j).number);
+      g_assert_nonnull (setting->text);
+    }
+}
+
 static guint
 try_offers (OrderlyGame *game, const OrderlyAudience *player, GRand *dice)
 {
@@ -126,6 +155,7 @@ try_offers (OrderlyGame *game, const OrderlyAudience *player, GRand *dice)
   ORDERLY_FOR_EACH_IN (OrderlyOffer, offer, view->offers)
     {
       g_assert_true (!offer->is_obvious || offer == orderly_view_get_obvious_offer (view));
+      number_messages (offer, survey, player);
       try_offer (offer, game, player, dice);
     }
   return view->offers->len;

@@ -91,13 +91,29 @@ gboolean
 orderly_call_check_own (const OrderlyCall *call, const OrderlyThing *thing)
 {
   const OrderlyGiver *giver = &call->command->giver;
-  const OrderlyUnit *unit = orderly_thing_get_unit (thing);
+  const char *player = NULL;
 
   if (!check_side (call, thing))
     return FALSE;
-  return giver->role != ORDERLY_GIVER_PLAYER || unit == NULL
-         || (giver->name != NULL && g_strcmp0 (orderly_unit_get_player (unit), giver->name) == 0)
+  if (thing == NULL || giver->role != ORDERLY_GIVER_PLAYER)
+    return TRUE;
+
+  player = orderly_thing_get_player (call->game, thing);
+  return (player != NULL ? g_strcmp0 (player, giver->name) == 0
+                         : orderly_thing_get_unit (thing) == NULL)
          || forbid (call, _ ("That is not yours to command"));
+}
+
+gboolean
+orderly_call_owns (const OrderlyCall *call, const OrderlyThing *thing)
+{
+  return orderly_call_check_own (&(OrderlyCall){ call->game, call->command }, thing);
+}
+
+gboolean
+orderly_call_is_neutral (const OrderlyCall *call)
+{
+  return orderly_giver_is_neutral (&call->command->giver);
 }
 
 static void

@@ -31,8 +31,12 @@ void orderly_call_log_overruling (const OrderlyCall *call, const char *rule);
 /* Whether it is the umpire, or an assistant who is not kept to a side. */
 gboolean orderly_giver_is_neutral (const OrderlyGiver *giver);
 /* Fails with ORDERLY_ERROR_FORBIDDEN unless @thing is the giver's own, or NULL. A side, and
- * whatever of it is in no unit, belongs to all its players. */
+ * whatever of it is in no unit and has no player, belongs to all its players. */
 gboolean orderly_call_check_own (const OrderlyCall *call, const OrderlyThing *thing);
+/* The same question, with no error. */
+gboolean orderly_call_owns (const OrderlyCall *call, const OrderlyThing *thing);
+/* Whether the giver may know everything. No other may learn a secret from a refusal. */
+gboolean orderly_call_is_neutral (const OrderlyCall *call);
 
 /* The cases that @text selects as the value of @parameter, or 0 and the cause. */
 int orderly_call_select (const OrderlyGame *game, const OrderlyParameter *parameter,

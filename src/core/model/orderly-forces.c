@@ -313,6 +313,13 @@ orderly_unit_is_within (const OrderlyUnit *unit, const OrderlyUnit *top)
   return unit != NULL;
 }
 
+static void
+add_player (GPtrArray *players, const char *player)
+{
+  if (player != NULL && !g_ptr_array_find_with_equal_func (players, player, g_str_equal, NULL))
+    g_ptr_array_add (players, (char *)player);
+}
+
 /* Each name once, in order of battle. The strings are the game's. */
 GPtrArray *
 orderly_forces_list_players (const OrderlyGame *game)
@@ -320,10 +327,22 @@ orderly_forces_list_players (const OrderlyGame *game)
   GPtrArray *players = g_ptr_array_new ();
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (unit->player != NULL
-        && !g_ptr_array_find_with_equal_func (players, unit->player, g_str_equal, NULL))
-      g_ptr_array_add (players, (char *)unit->player);
+    add_player (players, unit->player);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    ORDERLY_FOR_EACH_ELEMENT (element, side)
+      add_player (players, orderly_thing_get_player (game, &element->thing));
   return players;
+}
+
+const char *
+orderly_thing_get_player (const OrderlyGame *game, const OrderlyThing *thing)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (game);
+  const OrderlyElement *element = orderly_thing_as_element (thing);
+
+  return element != NULL && element->unit == NULL && rules->get_loose_player != NULL
+             ? rules->get_loose_player (element)
+             : orderly_unit_get_player (orderly_thing_get_unit (thing));
 }
 
 /* A unit that names no player is run by its superior's. */

@@ -114,6 +114,8 @@ gboolean orderly_unit_is_concealed (const OrderlyUnit *unit);
 gboolean orderly_unit_is_within (const OrderlyUnit *unit, const OrderlyUnit *top);
 GPtrArray *orderly_forces_list_players (const OrderlyGame *game);
 const char *orderly_unit_get_player (const OrderlyUnit *unit);
+/* NULL for a side, and for whatever has no player of its own. */
+const char *orderly_thing_get_player (const OrderlyGame *game, const OrderlyThing *thing);
 char *orderly_unit_describe_chain (const OrderlyUnit *unit);
 /* @names, which are those of @unit and perhaps its sisters, with their superior's if another unit
  * of the side has the same name as @unit. The caller frees it. */

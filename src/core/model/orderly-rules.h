@@ -87,6 +87,10 @@ struct OrderlyRules
 
   /* Where a unit or element stands on the map, if it is placed. It may be NULL. */
   OrderlyPoint (*locate) (const OrderlyThing *thing);
+  /* Who plays an element that is in no unit. Without this, or if it gives NULL, all the players of
+   * its side do. */
+  const char *(*get_loose_player) (const OrderlyElement *element);
+
   /* Whether everyone sees a unit or element that is not hidden. Without this, nobody does. */
   gboolean (*is_in_sight) (const OrderlyThing *thing);
   /* Takes out of the game whatever is planned that a forecast would give away to a side, and says

@@ -6,14 +6,19 @@
 
 #include <glib/gi18n.h>
 
+/* @own is the player of some forces, or NULL. */
 static gboolean
-is_played_by (const OrderlyUnit *unit, const char *player)
+has_player (const OrderlyAudience *audience, const char *own)
 {
-  const char *own = orderly_unit_get_player (unit);
-  g_autofree char *folded_own = own != NULL ? orderly_text_fold (own) : NULL;
-  g_autofree char *folded = orderly_text_fold (player);
+  g_autofree char *folded_own = NULL;
+  g_autofree char *folded = NULL;
 
-  return g_strcmp0 (folded_own, folded) == 0;
+  if (audience->player == NULL || own == NULL)
+    return audience->player == NULL && (!audience->is_unplayed || own == NULL);
+
+  folded_own = orderly_text_fold (own);
+  folded = orderly_text_fold (audience->player);
+  return g_str_equal (folded_own, folded);
 }
 
 gboolean
@@ -21,8 +26,31 @@ orderly_audience_has_unit (const OrderlyAudience *audience, const OrderlyUnit *u
 {
   return !audience->is_everyone && (audience->side == NULL || unit->side == audience->side)
          && (audience->unit == NULL || orderly_unit_is_within (unit, audience->unit))
-         && (!audience->is_unplayed || orderly_unit_get_player (unit) == NULL)
-         && (audience->player == NULL || is_played_by (unit, audience->player));
+         && has_player (audience, orderly_unit_get_player (unit));
+}
+
+gboolean
+orderly_audience_has_loose (const OrderlyAudience *audience, const OrderlyGame *game,
+                            const OrderlyElement *element)
+{
+  const char *player = orderly_thing_get_player (game, &element->thing);
+
+  return !audience->is_everyone && (audience->side == NULL || element->side == audience->side)
+         && audience->unit == NULL && (player == NULL || has_player (audience, player));
+}
+
+gboolean
+orderly_audience_has_forces (const OrderlyAudience *audience, const OrderlyGame *game,
+                             const OrderlySide *side)
+{
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (unit->side == side && orderly_audience_has_unit (audience, unit))
+      return TRUE;
+  ORDERLY_FOR_EACH_ELEMENT (element, side)
+    if (orderly_thing_get_player (game, &element->thing) != NULL
+        && orderly_audience_has_loose (audience, game, element))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
@@ -52,43 +80,53 @@ orderly_audience_find_side (OrderlyAudience *audience, const OrderlyGame *game, 
   if (audience->side != NULL || orderly_audience_is_umpire (audience))
     return TRUE;
 
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (orderly_audience_has_unit (audience, unit))
+  ORDERLY_FOR_EACH (OrderlySide, other, game, &orderly_side_table)
+    if (orderly_audience_has_forces (audience, game, other))
       {
-        if (side != NULL && side != unit->side)
+        if (side != NULL && side != other)
           return orderly_reject (
               error, _ ("Both %s and %s have a player called “%s”. Say which with --side"),
-              side->thing.name, unit->side->thing.name, audience->player);
-        side = unit->side;
+              side->thing.name, other->thing.name, audience->player);
+        side = other;
       }
   audience->side = side;
   return TRUE;
 }
 
-/* A loose element has no player. */
-static gboolean
-has_loose_elements (const OrderlyAudience *audience, const OrderlySide *side)
-{
-  return (audience->side == NULL || audience->side == side) && audience->player == NULL
-         && audience->unit == NULL && !audience->is_everyone;
-}
-
 static void
-add_hand (GArray *hands, const OrderlyAudience *within, const OrderlySide *side,
-          const OrderlyUnit *unit)
+add_hand (GArray *hands, const OrderlyAudience *within, const OrderlySide *side, const char *player)
 {
-  const char *player = orderly_unit_get_player (unit);
   OrderlyAudience hand = { side, player, within->unit, player == NULL };
 
   for (guint i = 0; i < hands->len; i++)
     {
       const OrderlyAudience *other = &g_array_index (hands, OrderlyAudience, i);
 
-      if (other->side == side
-          && (unit != NULL ? orderly_audience_has_unit (other, unit) : other->is_unplayed))
+      if (other->side == side && has_player (other, player))
         return;
     }
   g_array_append_val (hands, hand);
+}
+
+/* Those that have no player are shared, so they need a hand only if the side has no other. */
+static void
+add_loose_hands (GArray *hands, const OrderlyAudience *within, const OrderlyGame *game,
+                 const OrderlySide *side)
+{
+  gboolean has_any = FALSE;
+
+  ORDERLY_FOR_EACH_ELEMENT (element, side)
+    if (orderly_audience_has_loose (within, game, element))
+      {
+        const char *player = orderly_thing_get_player (game, &element->thing);
+
+        has_any = TRUE;
+        if (player != NULL)
+          add_hand (hands, within, side, player);
+      }
+  if (has_any && within->player == NULL
+      && (hands->len == 0 || g_array_index (hands, OrderlyAudience, hands->len - 1).side != side))
+    add_hand (hands, within, side, NULL);
 }
 
 GArray *
@@ -100,9 +138,8 @@ orderly_audience_list_hands (const OrderlyAudience *within, const OrderlyGame *g
     {
       ORDERLY_FOR_EACH_UNIT (unit, game)
         if (unit->side == side && orderly_audience_has_unit (within, unit))
-          add_hand (hands, within, side, unit);
-      if (side->first_element != NULL && has_loose_elements (within, side))
-        add_hand (hands, within, side, NULL);
+          add_hand (hands, within, side, orderly_unit_get_player (unit));
+      add_loose_hands (hands, within, game, side);
     }
   return hands;
 }
@@ -148,11 +185,14 @@ static gboolean
 plays (const OrderlyReader *reader, const OrderlyThing *subject)
 {
   const OrderlyUnit *unit = orderly_thing_get_unit (subject);
+  const OrderlyElement *element = orderly_thing_as_element (subject);
 
   if (reader->role == ORDERLY_READER_SIDE)
     return TRUE;
-  return unit != NULL ? reader->has_unit[unit->thing.record.key]
-                      : has_loose_elements (&reader->audience, reader->audience.side);
+  if (unit != NULL)
+    return reader->has_unit[unit->thing.record.key];
+  return element != NULL ? orderly_audience_has_loose (&reader->audience, reader->game, element)
+                         : reader->audience.player == NULL && reader->audience.unit == NULL;
 }
 
 static gboolean

@@ -18,6 +18,12 @@ typedef struct
 } OrderlyAudience;
 
 gboolean orderly_audience_has_unit (const OrderlyAudience *audience, const OrderlyUnit *unit);
+/* For an element that is in no unit. One with no player is every player's on its side. */
+gboolean orderly_audience_has_loose (const OrderlyAudience *audience, const OrderlyGame *game,
+                                     const OrderlyElement *element);
+/* Whether it has any of @side's forces, beyond those that all its players share. */
+gboolean orderly_audience_has_forces (const OrderlyAudience *audience, const OrderlyGame *game,
+                                      const OrderlySide *side);
 gboolean orderly_audience_is_umpire (const OrderlyAudience *audience);
 /* The caller frees it. */
 char *orderly_audience_describe (const OrderlyAudience *audience);

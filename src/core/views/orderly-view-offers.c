@@ -13,6 +13,48 @@ orderly_reader_offer (const OrderlyReader *reader, const OrderlyThing *subject, 
   return offer;
 }
 
+OrderlyOffer *
+orderly_reader_offer_for (const OrderlyReader *reader, const OrderlyThing *subject,
+                          const char *verb, const char *name, const char *format, ...)
+{
+  g_autofree char *label = NULL;
+  OrderlyOffer *offer = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  label = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  offer = orderly_reader_offer (reader, subject, verb, label);
+  orderly_offer_set (offer, name, subject->id);
+  return offer;
+}
+
+OrderlyOffer *
+orderly_reader_offer_among (const OrderlyReader *reader, const GPtrArray *things, const char *verb,
+                            const char *name, const char *label)
+{
+  OrderlyOffer *offer = NULL;
+  OrderlyQuestion *question = NULL;
+
+  if (things->len == 0)
+    return NULL;
+
+  offer = orderly_reader_offer (reader, NULL, verb, label);
+  question = orderly_reader_ask (reader, offer, name);
+  question->is_optional = FALSE;
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
+    orderly_reader_add_pick (reader, question, thing);
+  return offer;
+}
+
+void
+orderly_reader_suggest (const OrderlyReader *reader, OrderlyOffer *offer)
+{
+  if (orderly_view_get_obvious_offer (reader->view) == NULL)
+    offer->is_obvious = TRUE;
+}
+
 static OrderlyQuestionType
 get_question_type (const OrderlyParameter *parameter)
 {

@@ -77,7 +77,7 @@ add_hands (const OrderlyReader *reader, const OrderlyAudience *hands)
         g_ptr_array_add (rest, (OrderlyUnit *)unit);
     }
   ORDERLY_FOR_EACH_ELEMENT (element, hands->side)
-    if (hands->is_unplayed
+    if (orderly_audience_has_loose (hands, reader->game, element)
         && orderly_reader_knows (reader, ORDERLY_KNOWN_TO_PLAYER, &element->thing))
       g_ptr_array_add (rest, (OrderlyElement *)element);
   if (rest->len > 0)

@@ -106,7 +106,12 @@ orderly_editor_add_leader (GtkWidget *opener, OrderlyController *controller)
   const OrderlySide *side = orderly_controller_get_side (controller);
   OrderlyForm *form = begin_adding (opener, controller, table, _ ("Add Leader"));
 
-  orderly_form_ask_thing (form, "parent", ORDERLY_WANT_SIDE, NULL, &side->thing);
+  if (orderly_edit_get_parents (orderly_game_get_rules (game), table) & ORDERLY_WANT_SIDE)
+    orderly_form_ask_thing (form, "parent", ORDERLY_WANT_SIDE, NULL, &side->thing);
+  else
+    orderly_form_ask_thing (form, "parent", ORDERLY_WANT_UNIT, NULL,
+                            (const OrderlyThing *)orderly_thing_get_unit (
+                                orderly_controller_get_first_selected (controller)));
   for (const char *const *pair = leader->attributes; *pair != NULL; pair += 2)
     orderly_form_ask_attribute (form, orderly_table_find_field (table, pair[0]), side, pair[1],
                                 *pair[1] == '\0');

@@ -4,11 +4,12 @@
 #include "orderly-cwb-chain.h"
 #include "orderly-cwb-cup.h"
 #include "orderly-rules.h"
-#include "test-properties.h"
+#include "test-offers.h"
 #include "test-secrets.h"
 
 /* In a pattern, @u is any unit, @f a formation, @c a chit in the cup, @b a brigade that may be
- * named, @e an element, @o a recent order, @n an acceptance number and @t a few turns. */
+ * named, @h a unit that has halted, @e an element, @o a recent order, @n an acceptance number and
+ * @t a few turns. */
 static const char *const command_patterns[] = {
   "order @f @f Attack acceptance=@n travel=@t",
   "order army corps Attack acceptance=@n",
@@ -25,13 +26,25 @@ static const char *const command_patterns[] = {
   "amend @o Advance travel=@t",
   "attach reserve to corps",
   "detach reserve",
+  "order army @f Charge acceptance=@n roll=now",
+  "initiative @f passed",
+  "initiative @f failed",
+  "stoppage @f passed",
+  "stoppage @f failed",
+  "next draw",
+  "next commit",
   "next",
   "next",
 };
 
 static const char *const activation_patterns[] = {
-  "draw",       "draw",    "draw @c", "activate @b", "activate @b", "activate @b with @e",
-  "decline @b", "join @e", "join @u", "next",        "next",
+  "draw",        "draw",
+  "draw @c",     "activate @b",
+  "activate @b", "activate @b with @e",
+  "decline @b",  "join @e",
+  "join @u",     "next",
+  "next",        "draw after=@b",
+  "next turn",   "next turn after=@b",
 };
 
 static const char *const other_patterns[] = {
@@ -45,6 +58,8 @@ static const char *const other_patterns[] = {
   "stop @f in-range",
   "stop @f out-of-range",
   "rejoin @f",
+  "rejoin @h",
+  "rejoin @h",
   "capture @e",
   "note Rain",
   "spot @u by @u",
@@ -75,6 +90,7 @@ pick_id (GRand *dice, const OrderlyGame *game, char kind)
     {
       if (kind == 'u' || (kind == 'f' && orderly_cwb_takes_orders (unit))
           || (kind == 'c' && orderly_cwb_unit (unit)->is_in_cup)
+          || (kind == 'h' && orderly_cwb_unit (unit)->halt != ORDERLY_CWB_NOT_HALTED)
           || (kind == 'b' && orderly_cwb_can_be_named (game, unit)))
         g_ptr_array_add (ids, (char *)unit->thing.id);
       ORDERLY_FOR_EACH_ELEMENT (element, unit)
@@ -186,5 +202,6 @@ main (int argc, char **argv)
   add_common_properties (&games);
   add_property (&games, "the-cup-can-be-emptied", check_the_cup_can_be_emptied);
   add_property (&few_games, "secrets-are-kept", check_secrets_are_kept);
+  add_property (&games, "offers-can-be-taken", check_offers_can_be_taken);
   return g_test_run ();
 }

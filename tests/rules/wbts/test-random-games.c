@@ -5,7 +5,7 @@
 #include "orderly-wbts-hex.h"
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-upkeep.h"
-#include "test-properties.h"
+#include "test-offers.h"
 #include "test-secrets.h"
 
 /* L is a leader, H an HQ, E an element, T any of those, S a side, X a hex and D a die. */
@@ -15,6 +15,7 @@ static const char *const patterns[] = {
   "chit",
   "chit D",
   "appoint L H",
+  "appoint eames spare",
   "relinquish L",
   "assign E H",
   "release E",
@@ -46,6 +47,19 @@ static const char *const patterns[] = {
   "place L 1010",
   "barrier X X",
   "bridge X X",
+  "next turn",
+  "initiative L L",
+  "attack L L",
+  "battle L",
+  "battle L declare",
+  "march L",
+  "resolve risks",
+  "enter T",
+  "losses E",
+  "losses E D",
+  "set E strength=D",
+  "set T arrives=D",
+  "set E player=Ann",
   "note quiet",
   "spot T by H",
   "spot T by H as dust",
@@ -87,8 +101,13 @@ static char *
 make_command (GRand *dice, const OrderlyGame *game)
 {
   static const char *const hexes[] = { "1010", "1010", "1011", "1110", "1111", "1210", "1313" };
-  GString *command = g_string_new (g_rand_int_range (dice, 0, 3) == 0 ? "force " : "");
+  GString *command = NULL;
 
+  /* It changes so much that it must be rare. */
+  if (g_rand_int_range (dice, 0, 300) == 0)
+    return g_strdup ("unmap");
+
+  command = g_string_new (g_rand_int_range (dice, 0, 3) == 0 ? "force " : "");
   for (const char *p = patterns[g_rand_int_range (dice, 0, G_N_ELEMENTS (patterns))]; *p != '\0';
        p++)
     if (*p == 'L' || *p == 'E')
@@ -111,7 +130,12 @@ make_command (GRand *dice, const OrderlyGame *game)
 static OrderlySession *
 start (GRand *dice)
 {
-  return start_game ("river-line");
+  g_autofree char *path = source_path ("tests/scenarios/river-line.xml");
+  g_autofree char *text = read_text (path);
+  g_autoptr (GRegex) hexes = g_regex_new (" hex=\"[0-9]+\"", 0, 0, NULL);
+  g_autofree char *bare = g_regex_replace_literal (hexes, text, -1, 0, "", 0, NULL);
+
+  return start_game_from_xml (g_rand_int_range (dice, 0, 3) == 0 ? bare : text);
 }
 
 static void
@@ -216,6 +240,7 @@ main (int argc, char **argv)
   add_property (&games, "the-game-stays-sound", check_the_game_stays_sound);
   add_property (&games, "the-board-agrees-with-a-search", check_the_board_agrees_with_a_search);
   add_property (&few_games, "secrets-are-kept", check_secrets_are_kept);
+  add_property (&games, "offers-can-be-taken", check_offers_can_be_taken);
   g_test_add_func ("/hexes/a-hex-touches-six", test_a_hex_touches_six);
   return g_test_run ();
 }

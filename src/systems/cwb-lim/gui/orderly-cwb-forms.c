@@ -27,6 +27,16 @@ get_army (const OrderlyUnit *unit)
   return unit;
 }
 
+/* Those who threw real dice last time will want to again. */
+static OrderlyCwbRollTime
+guess_roll_time (const OrderlyGame *game)
+{
+  const OrderlyCwbRoll *last = (const OrderlyCwbRoll *)orderly_game_get_record (
+      game, &orderly_cwb_roll_table, orderly_game_get_last_key (game, &orderly_cwb_roll_table));
+
+  return last != NULL && last->is_real ? ORDERLY_CWB_ROLL_LATER : ORDERLY_CWB_ROLL_NOW;
+}
+
 /* §1.0. The army commander writes it, unless the umpire names another. */
 void
 orderly_cwb_ask_order (GtkWidget *opener, OrderlyController *controller, const OrderlyUnit *to,
@@ -53,6 +63,7 @@ orderly_cwb_ask_order (GtkWidget *opener, OrderlyController *controller, const O
     orderly_form_ask (form, "travel", "");
   orderly_form_offer (form, "type", "simple", _ ("Simple: no combat, and no chits"));
   ask_modifiers (form, game);
+  orderly_form_ask (form, "roll", orderly_cwb_roll_times[guess_roll_time (game)].id);
   orderly_form_fold (form);
   orderly_form_ask (form, "cost", "");
   gtk_window_present (GTK_WINDOW (form));

@@ -65,6 +65,8 @@ list_selected_unit (const OrderlyCwbPane *self, const OrderlyUnit *unit)
     {
       orderly_panel_add_action (self->selection, _ ("Order (O)"), "cwb.order", NULL);
       orderly_panel_add_action (self->selection, _ ("Initiative (I)"), "cwb.initiative", NULL);
+      if (orderly_cwb_unit (unit)->initiative == ORDERLY_CWB_UNCHECKED)
+        orderly_cwb_add_check (self->selection, game, _ ("Initiative Check"), "initiative", unit);
     }
   else if (self->phase == ORDERLY_CWB_ACTIVATION && is_in_cup (game, unit))
     orderly_cwb_add_command (self->selection, game, _ ("Draw Its Chit"), "draw", &unit->thing);

@@ -1,5 +1,6 @@
 #include "orderly-cwb-phases.h"
 
+#include "orderly-cwb-acceptance.h"
 #include "orderly-cwb-activation.h"
 #include "orderly-cwb-artillery.h"
 #include "orderly-cwb-chain.h"
@@ -13,6 +14,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_NUMBER_KEYS 9
+#define MOST_ORDER_BUTTONS 8 /* for each side. The menu has them all */
 
 /* A heading that is left out if nothing comes under it. */
 static void
@@ -48,6 +50,26 @@ add_formation_menu (OrderlyPanel *panel, const OrderlyGame *game, const char *la
   orderly_panel_add_menu (panel, label, G_MENU_MODEL (menu));
 }
 
+/* Most orders go to a corps, or to a formation that is in none. */
+static void
+add_order_buttons (OrderlyPanel *panel, const OrderlyGame *game, const OrderlySide *side)
+{
+  int n_buttons = 0;
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (unit->side == side && orderly_cwb_takes_orders (unit)
+        && (unit->parent == NULL || !orderly_cwb_takes_orders (unit->parent))
+        && ++n_buttons <= MOST_ORDER_BUTTONS)
+      {
+        g_autofree char *label = g_strdup_printf (_ ("Order %s…"), unit->thing.name);
+
+        if (n_buttons == 1)
+          orderly_panel_add_bar (panel);
+        orderly_panel_add_action (panel, label, "cwb.order-to",
+                                  g_variant_new_int32 (unit->thing.record.key));
+      }
+}
+
 /* One that is settled this turn keeps its place, so that no row moves under the pointer. */
 static gboolean
 is_this_turns_business (const OrderlyGame *game, const OrderlyCwbOrder *order)
@@ -74,6 +96,10 @@ add_standing_order (OrderlyPanel *panel, const OrderlySurvey *survey, const Orde
   orderly_panel_add_row (panel, title, text, ORDERLY_TONE_PLAIN);
   if (!orderly_cwb_is_on_map (survey->game, order->to))
     orderly_panel_add_badge (panel, _ ("Off map"), ORDERLY_TONE_PLAIN);
+  if (orderly_cwb_owes_stoppage_check (survey->game, order->to))
+    orderly_cwb_add_check (panel, survey->game, _ ("Stoppage Check"), "stoppage", order->to);
+  else if (orderly_cwb_unit (order->to)->stoppage == ORDERLY_CWB_PASSED)
+    orderly_panel_add_badge (panel, _ ("Attack goes on"), ORDERLY_TONE_GOOD);
   orderly_panel_add_button (panel, _ ("End Order"), "end %d", order->record.key);
 }
 
@@ -106,15 +132,12 @@ orderly_cwb_list_command_phase (OrderlyPanel *panel, const OrderlySurvey *survey
 {
   const OrderlyGame *game = survey->game;
   const char *heading = _ ("From written to accepted");
-  gboolean has_rolls = FALSE;
 
-  ORDERLY_CWB_FOR_EACH_ORDER (order, game)
-    has_rolls |= orderly_cwb_order_needs_roll (game, order);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    add_order_buttons (panel, game, side);
   orderly_panel_add_bar (panel);
   add_formation_menu (panel, game, _ ("Order To"), "cwb.order-to");
   add_formation_menu (panel, game, _ ("Initiative Of"), "cwb.initiative-of");
-  if (has_rolls)
-    orderly_panel_add_button (panel, _ ("Roll All That Are Due (R)"), "roll");
   if (orderly_game_get_first (game, &orderly_cwb_order_table) == NULL)
     orderly_panel_add_text (panel,
                             _ ("No order has been written. Choose a corps or division above, or "
@@ -165,7 +188,6 @@ list_choice (OrderlyPanel *panel, const OrderlyGame *game, const OrderlyUnit *ch
 
       orderly_panel_add_row (panel, brigade->name, NULL, ORDERLY_TONE_PLAIN);
       orderly_cwb_add_command (panel, game, label, "activate", brigade);
-      orderly_panel_suggest (panel);
       orderly_cwb_add_command (panel, game, _ ("Declines"), "decline", brigade);
     }
 }
@@ -227,39 +249,48 @@ describe_odds (const OrderlyGame *game, const GPtrArray *cup)
       share = g_strdup_printf (_ ("%s %u in %u"), side->thing.name, count, cup->len);
       orderly_text_append (shares, ", ", share);
     }
-  return g_strdup_printf (_ ("The cup: %s"), shares->str);
+  return g_strdup_printf (_ ("The next draw: %s"), shares->str);
+}
+
+/* @brigade, unless NULL, has acted on the chit before. */
+static void
+add_chit (OrderlyPanel *panel, const OrderlyGame *game, const OrderlyUnit *chit,
+          const OrderlyThing *brigade)
+{
+  g_autofree char *label = g_strdup_printf ("%s · %s", chit->thing.name,
+                                            orderly_cwb_levels[orderly_cwb_get_level (chit)].id);
+  g_autofree char *word = orderly_names_refer (game, &chit->thing);
+
+  if (brigade != NULL)
+    orderly_panel_add_button (panel, label, "draw %s after=%s", word, brigade->id);
+  else
+    orderly_panel_add_button (panel, label, "draw %s", word);
 }
 
 static void
-list_cup (OrderlyPanel *panel, const OrderlyGame *game, gboolean can_draw)
+list_cup (OrderlyPanel *panel, const OrderlyGame *game)
 {
+  const OrderlyUnit *drawn = orderly_cwb_scenario (game)->drawn;
   g_autoptr (GPtrArray) cup = orderly_cwb_cup_list (game);
-  g_autofree char *odds = describe_odds (game, cup);
+  g_autoptr (GPtrArray) brigades = orderly_cwb_list_candidates (game);
+  const OrderlyThing *first = brigades->len > 0 ? brigades->pdata[0] : NULL;
+  g_autofree char *odds = NULL;
+  g_autofree char *advice =
+      first != NULL ? g_strdup_printf (
+          _ ("With a real cup, once %s has acted, press the next chit:"), first->name)
+                    : g_strdup (_ ("With a real cup, press the chit that was pulled:"));
 
+  if (drawn != NULL && orderly_cwb_count_waiting (game, drawn) > 1)
+    g_ptr_array_add (cup, (OrderlyUnit *)drawn);
+  odds = describe_odds (game, cup);
   orderly_panel_add_heading (panel, cup->len > 0 ? odds : _ ("The cup is empty"));
   if (cup->len == 0)
     return;
 
+  orderly_panel_add_text (panel, advice, ORDERLY_TONE_PLAIN);
   orderly_panel_add_bar (panel);
-  if (can_draw)
-    {
-      orderly_panel_add_button (panel, _ ("Draw (D)"), "draw");
-      orderly_panel_suggest (panel);
-      orderly_panel_add_text (panel, _ ("Or record the chit that was really pulled:"),
-                              ORDERLY_TONE_PLAIN);
-      orderly_panel_add_bar (panel);
-    }
   for (guint i = 0; i < cup->len; i++)
-    {
-      const OrderlyUnit *chit = cup->pdata[i];
-      g_autofree char *label = g_strdup_printf (
-          "%s · %s", chit->thing.name, orderly_cwb_levels[orderly_cwb_get_level (chit)].id);
-
-      if (can_draw)
-        orderly_cwb_add_command (panel, game, label, "draw", &chit->thing);
-      else
-        orderly_panel_add_badge (panel, label, ORDERLY_TONE_PLAIN);
-    }
+    add_chit (panel, game, cup->pdata[i], first);
 }
 
 static void
@@ -307,7 +338,7 @@ orderly_cwb_list_activation_phase (OrderlyPanel *panel, const OrderlySurvey *sur
 
   if (scenario->drawn != NULL)
     list_choice (panel, survey->game, scenario->drawn);
-  list_cup (panel, survey->game, scenario->drawn == NULL);
+  list_cup (panel, survey->game);
   if (scenario->active != NULL)
     list_active (panel, survey, scenario->active);
 

@@ -18,6 +18,19 @@ orderly_cwb_add_command (OrderlyPanel *panel, const OrderlyGame *game, const cha
   orderly_panel_add_button (panel, label, "%s %s", verb, word);
 }
 
+/* A menu of the outcomes of the check that @verb records. */
+void
+orderly_cwb_add_check (OrderlyPanel *panel, const OrderlyGame *game, const char *label,
+                       const char *verb, const OrderlyUnit *unit)
+{
+  g_autofree char *word = orderly_names_refer (game, &unit->thing);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (const OrderlyChoice *outcome = ORDERLY_CWB_GIVEN_OUTCOMES; outcome->id != NULL; outcome++)
+    orderly_menu_add_command (menu, _ (outcome->label), "%s %s %s", verb, word, outcome->id);
+  orderly_panel_add_menu (panel, label, G_MENU_MODEL (menu));
+}
+
 static void
 add_acceptance_controls (OrderlyPanel *panel, const OrderlyGame *game, const OrderlyCwbOrder *order)
 {
@@ -27,13 +40,8 @@ add_acceptance_controls (OrderlyPanel *panel, const OrderlyGame *game, const Ord
     orderly_panel_add_dice (panel, _ ("Roll"), _ ("d66"), "accept %d", number);
   else if (orderly_cwb_order_can_delay (game, order))
     orderly_panel_add_dice (panel, _ ("Roll"), _ ("d6"), "delay %d", number);
-  if (orderly_cwb_order_needs_roll (game, order))
-    orderly_panel_suggest (panel);
   if (orderly_cwb_order_can_commit (game, order))
-    {
-      orderly_panel_add_button (panel, _ ("Commit"), "commit %d", number);
-      orderly_panel_suggest (panel);
-    }
+    orderly_panel_add_button (panel, _ ("Commit"), "commit %d", number);
 }
 
 /* The view that holds it must have the action cwb.amend. */
@@ -55,6 +63,9 @@ orderly_cwb_add_order_row (OrderlyPanel *panel, const OrderlyGame *game,
     add_acceptance_controls (panel, game, order);
 
   g_menu_append (menu, _ ("Correct…"), amend);
+  if (orderly_cwb_order_is_overtaken (order) && order->state >= ORDERLY_CWB_LA)
+    orderly_menu_add_command (menu, _ ("Commit in Place of the Newer Order"), "force commit %d",
+                              order->record.key);
   if (orderly_cwb_order_is_pending (order) || orderly_cwb_order_is_in_force (order))
     orderly_menu_add_command (menu, _ ("End: Fulfilled or Stopped"), "end %d", order->record.key);
   orderly_panel_add_menu (panel, _ ("More"), G_MENU_MODEL (menu));

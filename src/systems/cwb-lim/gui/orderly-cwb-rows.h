@@ -7,6 +7,8 @@
 
 void orderly_cwb_add_command (OrderlyPanel *panel, const OrderlyGame *game, const char *label,
                               const char *verb, const OrderlyThing *thing);
+void orderly_cwb_add_check (OrderlyPanel *panel, const OrderlyGame *game, const char *label,
+                            const char *verb, const OrderlyUnit *unit);
 void orderly_cwb_add_order_row (OrderlyPanel *panel, const OrderlyGame *game,
                                 const OrderlyCwbOrder *order);
 void orderly_cwb_add_unit_controls (OrderlyPanel *panel, const OrderlyGame *game,

@@ -1,5 +1,6 @@
 #include "orderly-cwb-acceptance.h"
 
+#include "orderly-cwb-chain.h"
 #include "orderly-cwb-events.h"
 #include "orderly-cwb-order.h"
 #include "orderly-cwb-table.h"
@@ -10,9 +11,7 @@
 
 #define NOT_ROLLED 0
 
-/* The refusals of the table's notes all begin with the order's number. */
-#define REFUSE(call, order, format)                                                                \
-  orderly_call_refuse (call, ORDERLY_CWB_RULE_TABLE, format, (order)->record.key)
+#define REFUSE(call, ...) orderly_call_refuse (call, ORDERLY_CWB_RULE_TABLE, __VA_ARGS__)
 
 gboolean
 orderly_cwb_read_d66 (const OrderlyCall *call, OrderlyCallValue *value)
@@ -25,22 +24,40 @@ orderly_cwb_read_d66 (const OrderlyCall *call, OrderlyCallValue *value)
                             value->text);
 }
 
-/* Not even `force` can bring an order back for a unit that is gone. */
-static const OrderlyCwbOrder *
-get_living_order (const OrderlyCall *call)
+static gboolean
+check_not_overtaken (OrderlyCall *call, const OrderlyCwbOrder *order)
 {
-  const OrderlyCwbOrder *order = orderly_cwb_call_get_order (call);
+  g_autofree char *name = orderly_cwb_call_name_order (call, order);
 
-  if (!order->to->thing.removed)
-    return order;
-  g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-               _ ("Order %d was for %s, which has been removed from the game"), order->record.key,
-               order->to->thing.name);
-  return NULL;
+  return !orderly_cwb_order_is_overtaken (order)
+         || orderly_call_refuse (
+             call, ORDERLY_CWB_RULE_ORDERS,
+             _ ("%s was written before the one in force, and does not replace it"), name);
+}
+
+/* Not even `force` can bring an order back for a unit that is gone. */
+static gboolean
+check_living (const OrderlyCall *call, const OrderlyCwbOrder *order)
+{
+  g_autofree char *name = orderly_cwb_call_name_order (call, order);
+
+  return !order->to->thing.removed
+         || orderly_reject (call->error, _ ("%s was for %s, which has been removed from the game"),
+                            name, order->to->thing.name);
+}
+
+/* FA needs no decision, unless it would displace a newer order. */
+static void
+commit_itself (OrderlyCall *call, const OrderlyCwbOrder *order)
+{
+  if (orderly_cwb_order_is_overtaken (order) && !call->is_forced)
+    ORDERLY_CWB_LOG_ORDER (call->game, OVERTAKEN, order, );
+  else if (check_not_overtaken (call, order))
+    orderly_cwb_order_commit (call->game, order);
 }
 
 static void
-record_roll (OrderlyGame *game, const OrderlyCwbOrder *order, int dice, OrderlyCwbState result)
+record_roll (OrderlyGame *game, const OrderlyCwbOrder *order, int dice, gboolean is_real)
 {
   const OrderlyCwbRoll *roll =
       (const OrderlyCwbRoll *)orderly_game_insert (game, &orderly_cwb_roll_table);
@@ -48,7 +65,8 @@ record_roll (OrderlyGame *game, const OrderlyCwbOrder *order, int dice, OrderlyC
   ORDERLY_SET (game, roll, order, order);
   ORDERLY_SET (game, roll, turn, orderly_clock_get_turn (game));
   ORDERLY_SET (game, roll, dice, dice);
-  ORDERLY_SET (game, roll, result, result);
+  ORDERLY_SET (game, roll, result, order->state);
+  ORDERLY_SET (game, roll, is_real, is_real);
   ORDERLY_SET (game, order, rolled, roll->turn);
 }
 
@@ -65,8 +83,9 @@ roll_d66 (OrderlyGame *game, const OrderlyCwbOrder *order)
 }
 
 static void
-roll_acceptance (OrderlyGame *game, const OrderlyCwbOrder *order, int given)
+roll_acceptance (OrderlyCall *call, const OrderlyCwbOrder *order, int given)
 {
+  OrderlyGame *game = call->game;
   int dice = given != NOT_ROLLED ? given : roll_d66 (game, order);
   OrderlyCwbState result = orderly_cwb_table_look_up (order->acceptance, dice);
 
@@ -74,9 +93,9 @@ roll_acceptance (OrderlyGame *game, const OrderlyCwbOrder *order, int given)
                          ORDERLY_NUMBER (order->acceptance), ORDERLY_CHOICE (result));
   orderly_cwb_order_reopen (game, order, result);
   ORDERLY_SET (game, order, failed, 0);
-  record_roll (game, order, dice, result);
+  record_roll (game, order, dice, given != NOT_ROLLED);
   if (result == ORDERLY_CWB_FA)
-    orderly_cwb_order_commit (game, order);
+    commit_itself (call, order);
 }
 
 static int
@@ -89,8 +108,9 @@ roll_die (OrderlyGame *game, const OrderlyCwbOrder *order)
 }
 
 static void
-roll_delay (OrderlyGame *game, const OrderlyCwbOrder *order, int given)
+roll_delay (OrderlyCall *call, const OrderlyCwbOrder *order, int given)
 {
+  OrderlyGame *game = call->game;
   int die = given != NOT_ROLLED ? given : roll_die (game, order);
   gboolean improves =
       die >= orderly_cwb_delay_get_target (order->state) && order->state != ORDERLY_CWB_FA;
@@ -98,7 +118,7 @@ roll_delay (OrderlyGame *game, const OrderlyCwbOrder *order, int given)
   if (improves)
     ORDERLY_SET (game, order, state, orderly_cwb_delay_get_prize (order->state));
   ORDERLY_SET (game, order, failed, improves ? 0 : orderly_clock_get_turn (game));
-  record_roll (game, order, die, order->state);
+  record_roll (game, order, die, given != NOT_ROLLED);
   if (!improves)
     {
       ORDERLY_CWB_LOG_ORDER (game, UNCHANGED, order, ORDERLY_NUMBER (die),
@@ -109,23 +129,28 @@ roll_delay (OrderlyGame *game, const OrderlyCwbOrder *order, int given)
   ORDERLY_CWB_LOG_ORDER (game, IMPROVED, order, ORDERLY_NUMBER (die),
                          ORDERLY_CHOICE (order->state));
   if (order->state == ORDERLY_CWB_FA || orderly_cwb_order_is_in_force (order))
-    orderly_cwb_order_commit (game, order);
+    commit_itself (call, order);
 }
 
 /* Refuses an order that is on its way, thrown away or over. */
 static gboolean
 check_in_play (OrderlyCall *call, const OrderlyCwbOrder *order)
 {
+  g_autofree char *name = orderly_cwb_call_name_order (call, order);
+
   switch (order->state)
     {
     case ORDERLY_CWB_TRAVELLING:
-      return orderly_call_refuse (call, ORDERLY_CWB_RULE_ORDERS,
-                                  _ ("Order %d does not reach %s until turn %d"), order->record.key,
-                                  order->to->thing.name, order->arrives);
+      return orderly_call_is_neutral (call)
+                 ? orderly_call_refuse (call, ORDERLY_CWB_RULE_ORDERS,
+                                        _ ("Order %d does not reach %s until turn %d"),
+                                        order->record.key, order->to->thing.name, order->arrives)
+                 : orderly_call_refuse (call, ORDERLY_CWB_RULE_ORDERS, _ ("%s has not arrived"),
+                                        name);
     case ORDERLY_CWB_DT:
-      return REFUSE (call, order, _ ("Order %d was distorted and is thrown away"));
+      return REFUSE (call, _ ("%s was distorted and is thrown away"), name);
     case ORDERLY_CWB_ENDED:
-      return REFUSE (call, order, _ ("Order %d has ended"));
+      return REFUSE (call, _ ("%s has ended"), name);
     default:
       return TRUE;
     }
@@ -135,26 +160,29 @@ check_in_play (OrderlyCall *call, const OrderlyCwbOrder *order)
 static gboolean
 check_waiting (OrderlyCall *call, const OrderlyCwbOrder *order)
 {
+  g_autofree char *name = orderly_cwb_call_name_order (call, order);
+
   return orderly_cwb_check_phase (call, ORDERLY_CWB_COMMAND) && check_in_play (call, order)
          && (order->state != ORDERLY_CWB_ARRIVED
-             || REFUSE (call, order, _ ("Order %d has not had its acceptance roll")))
+             || REFUSE (call, _ ("%s has not had its acceptance roll"), name))
          && (!orderly_cwb_order_is_in_force (order)
-             || REFUSE (call, order, _ ("Order %d is already committed, and that is for good")));
+             || REFUSE (call, _ ("%s is already committed, and that is for good"), name));
 }
 
 gboolean
 orderly_cwb_run_accept (OrderlyCall *call)
 {
-  const OrderlyCwbOrder *order = get_living_order (call);
+  const OrderlyCwbOrder *order = orderly_cwb_call_get_order (call);
+  g_autofree char *name = orderly_cwb_call_name_order (call, order);
   int dice = orderly_call_get_number (call, "roll", NOT_ROLLED);
 
-  if (order == NULL || !orderly_cwb_check_phase (call, ORDERLY_CWB_COMMAND)
+  if (!check_living (call, order) || !orderly_cwb_check_phase (call, ORDERLY_CWB_COMMAND)
       || !check_in_play (call, order)
       || (order->state > ORDERLY_CWB_ARRIVED
-          && !REFUSE (call, order, _ ("Order %d has had its one acceptance roll"))))
+          && !REFUSE (call, _ ("%s has had its one acceptance roll"), name)))
     return FALSE;
 
-  roll_acceptance (call->game, order, dice);
+  roll_acceptance (call, order, dice);
   call->subject = orderly_cwb_order_is_pending (order) ? &order->record : NULL;
   return TRUE;
 }
@@ -162,21 +190,50 @@ orderly_cwb_run_accept (OrderlyCall *call)
 gboolean
 orderly_cwb_run_delay (OrderlyCall *call)
 {
-  const OrderlyCwbOrder *order = get_living_order (call);
+  const OrderlyCwbOrder *order = orderly_cwb_call_get_order (call);
+  g_autofree char *name = orderly_cwb_call_name_order (call, order);
   int die = orderly_call_get_number (call, "roll", NOT_ROLLED);
 
-  if (order == NULL || !check_waiting (call, order)
+  if (!check_living (call, order) || !check_waiting (call, order)
+      || (order->state == ORDERLY_CWB_FA && orderly_cwb_order_is_pending (order)
+          && !REFUSE (call, _ ("%s is fully accepted, and has nothing more to roll for"), name))
       || (order->rolled == orderly_clock_get_turn (call->game)
-          && !REFUSE (call, order,
-                      _ ("Order %d has been rolled for this turn. Its next roll is next turn"))))
+          && !REFUSE (call, _ ("%s has been rolled for this turn. Its next roll is next turn"),
+                      name)))
     return FALSE;
 
   /* Under `force`, an order that is at no result of the table counts as long delayed. */
   if (order->state < ORDERLY_CWB_D6 || order->state == ORDERLY_CWB_ENDED)
     orderly_cwb_order_reopen (call->game, order, ORDERLY_CWB_D6);
-  roll_delay (call->game, order, die);
+  roll_delay (call, order, die);
   call->subject = orderly_cwb_order_is_pending (order) ? &order->record : NULL;
   return TRUE;
+}
+
+static gboolean
+is_due (const OrderlyCall *call, const OrderlyCwbOrder *order)
+{
+  return orderly_cwb_order_needs_roll (call->game, order)
+         && orderly_call_owns (call, &order->to->thing);
+}
+
+void
+orderly_cwb_accept_if_due (OrderlyCall *call, const OrderlyCwbOrder *order)
+{
+  if (order->state == ORDERLY_CWB_ARRIVED && is_due (call, order))
+    roll_acceptance (call, order, NOT_ROLLED);
+}
+
+/* Each player rolls for their own, and is told nothing of what else is due. */
+gboolean
+orderly_cwb_check_roll_is_own (const OrderlyCall *call)
+{
+  ORDERLY_CWB_FOR_EACH_ORDER (order, call->game)
+    if (is_due (call, order))
+      return TRUE;
+  g_set_error_literal (call->error, ORDERLY_ERROR, ORDERLY_ERROR_FORBIDDEN,
+                       _ ("No roll of yours is due"));
+  return FALSE;
 }
 
 /* §1.1. Delays are reduced before new orders are accepted. */
@@ -186,7 +243,7 @@ orderly_cwb_run_roll (OrderlyCall *call)
   int n_due = 0;
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, call->game)
-    n_due += orderly_cwb_order_needs_roll (call->game, order);
+    n_due += is_due (call, order);
   if (!orderly_cwb_check_phase (call, ORDERLY_CWB_COMMAND))
     return FALSE;
   if (n_due == 0)
@@ -195,27 +252,27 @@ orderly_cwb_run_roll (OrderlyCall *call)
         _ ("No roll is due. An order at LA or PA is rolled for only if its player chooses to"));
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, call->game)
-    if (order->state != ORDERLY_CWB_ARRIVED && orderly_cwb_order_needs_roll (call->game, order))
-      roll_delay (call->game, order, NOT_ROLLED);
+    if (order->state != ORDERLY_CWB_ARRIVED && is_due (call, order))
+      roll_delay (call, order, NOT_ROLLED);
   ORDERLY_CWB_FOR_EACH_ORDER (order, call->game)
-    if (order->state == ORDERLY_CWB_ARRIVED)
-      roll_acceptance (call->game, order, NOT_ROLLED);
+    orderly_cwb_accept_if_due (call, order);
   return TRUE;
 }
 
 gboolean
 orderly_cwb_run_commit (OrderlyCall *call)
 {
-  const OrderlyCwbOrder *order = get_living_order (call);
+  const OrderlyCwbOrder *order = orderly_cwb_call_get_order (call);
+  g_autofree char *name = orderly_cwb_call_name_order (call, order);
 
-  if (order == NULL || !check_waiting (call, order)
+  if (!check_living (call, order) || !check_waiting (call, order)
+      || !check_not_overtaken (call, order)
       || (order->state < ORDERLY_CWB_LA
-          && !REFUSE (call, order,
-                      _ ("Order %d is delayed, and cannot be committed until it reaches LA")))
+          && !REFUSE (call, _ ("%s is delayed, and cannot be committed until it reaches LA"), name))
       || (order->failed == orderly_clock_get_turn (call->game)
-          && !REFUSE (
-              call, order,
-              _ ("Order %d tried for better this turn and failed. It can be committed next turn"))))
+          && !REFUSE (call,
+                      _ ("%s tried for better this turn and failed. It can be committed next turn"),
+                      name)))
     return FALSE;
 
   /* Under `force`, an order that has not been accepted at all gets the least acceptance. */
@@ -235,5 +292,73 @@ orderly_cwb_run_end (OrderlyCall *call)
 
   ORDERLY_CWB_LOG_ORDER (call->game, ENDED, order, );
   orderly_cwb_order_end (call->game, order);
+  return TRUE;
+}
+
+/* Any corps that was under its complex order before this turn may be attacking. */
+gboolean
+orderly_cwb_owes_stoppage_check (const OrderlyGame *game, const OrderlyUnit *unit)
+{
+  const OrderlyCwbOrder *order = orderly_cwb_unit (unit)->order;
+
+  return order != NULL && order->type == ORDERLY_CWB_COMPLEX && orderly_cwb_is_corps (unit)
+         && orderly_cwb_unit (unit)->stoppage == ORDERLY_CWB_UNCHECKED
+         && MAX (order->committed, orderly_cwb_get_arrival (unit)) < orderly_clock_get_turn (game);
+}
+
+static OrderlyCwbOutcome
+get_outcome (const OrderlyCall *call)
+{
+  return ORDERLY_CWB_PASSED + orderly_call_get (call, "outcome")->number;
+}
+
+static gboolean
+check_first (OrderlyCall *call, const OrderlyUnit *unit, OrderlyCwbOutcome earlier)
+{
+  return orderly_cwb_check_phase (call, ORDERLY_CWB_COMMAND)
+         && (earlier == ORDERLY_CWB_UNCHECKED
+             || orderly_call_refuse (call, ORDERLY_CWB_RULE_SEQUENCE,
+                                     _ ("%s has made that check this turn"), unit->thing.name));
+}
+
+/* §1.1. An attack that stops has no more orders. */
+gboolean
+orderly_cwb_run_stoppage (OrderlyCall *call)
+{
+  const OrderlyUnit *unit = orderly_call_get_unit (call, "unit");
+  const OrderlyCwbOrder *order = orderly_cwb_unit (unit)->order;
+
+  if (!check_first (call, unit, orderly_cwb_unit (unit)->stoppage)
+      || ((order == NULL || order->type != ORDERLY_CWB_COMPLEX)
+          && !orderly_call_refuse (
+              call, ORDERLY_CWB_RULE_SEQUENCE,
+              _ ("%s has no complex order of its own, so it has no attack to stop"),
+              unit->thing.name)))
+    return FALSE;
+
+  ORDERLY_SET (call->game, orderly_cwb_unit (unit), stoppage, get_outcome (call));
+  ORDERLY_CWB_LOG (call->game, STOPPAGE_CHECK, unit, ORDERLY_NAME (unit),
+                   ORDERLY_CHOICE (get_outcome (call)));
+  if (order != NULL && get_outcome (call) == ORDERLY_CWB_FAILED)
+    {
+      ORDERLY_CWB_LOG_ORDER (call->game, ENDED, order, );
+      orderly_cwb_order_end (call->game, order);
+    }
+  return TRUE;
+}
+
+/* §1.1. One that fails writes itself no order this turn. */
+gboolean
+orderly_cwb_run_initiative (OrderlyCall *call)
+{
+  const OrderlyUnit *unit = orderly_call_get_unit (call, "unit");
+
+  if (!check_first (call, unit, orderly_cwb_unit (unit)->initiative)
+      || !orderly_cwb_check_takes_orders (call, unit))
+    return FALSE;
+
+  ORDERLY_SET (call->game, orderly_cwb_unit (unit), initiative, get_outcome (call));
+  ORDERLY_CWB_LOG (call->game, INITIATIVE_CHECK, unit, ORDERLY_NAME (unit),
+                   ORDERLY_CHOICE (get_outcome (call)));
   return TRUE;
 }

@@ -109,6 +109,7 @@ pull (OrderlyGame *game, const OrderlyUnit *chit)
   OrderlyCwbLevel level = orderly_cwb_get_level (chit);
 
   ORDERLY_CWB_LOG_UNIT (game, DRAWN, chit);
+  ORDERLY_SET (game, orderly_cwb_scenario (game), pulled, chit);
   ORDERLY_SET (game, orderly_cwb_unit (chit), is_in_cup, FALSE);
   if (level == ORDERLY_CWB_FULL)
     activate_formation (game, orderly_cwb_get_order (chit));
@@ -137,34 +138,6 @@ check_chit (OrderlyCall *call, const OrderlyUnit *chit)
   return REFUSE (call, _ ("The chit of %s is not in the cup"), name);
 }
 
-gboolean
-orderly_cwb_run_draw (OrderlyCall *call)
-{
-  const OrderlyUnit *drawn = orderly_cwb_scenario (call->game)->drawn;
-  const OrderlyUnit *chit = orderly_call_get_unit (call, "chit");
-  g_autoptr (GPtrArray) cup = NULL;
-
-  if (chit != NULL && !orderly_cwb_has_chit (chit))
-    return orderly_reject (call->error,
-                           _ ("%s has no chit. Only divisions and reserve artillery have one"),
-                           chit->thing.name);
-  if (!orderly_cwb_check_phase (call, ORDERLY_CWB_ACTIVATION)
-      || (drawn != NULL
-          && !REFUSE (call, _ ("First name the brigade that acts or declines on the chit of %s"),
-                      drawn->thing.name))
-      || (chit != NULL && !check_chit (call, chit)))
-    return FALSE;
-
-  orderly_cwb_cup_release_drawn (call->game);
-  cup = orderly_cwb_cup_list (call->game);
-  if (chit == NULL && cup->len == 0)
-    return REFUSE (call, _ ("The cup is empty"));
-
-  pull (call->game,
-        chit != NULL ? chit : cup->pdata[orderly_dice_pick (call->game, (int)cup->len)]);
-  return TRUE;
-}
-
 static gboolean
 check_brigade (OrderlyCall *call, const OrderlyUnit *unit)
 {
@@ -188,7 +161,8 @@ check_brigade (OrderlyCall *call, const OrderlyUnit *unit)
                    orderly_cwb_get_arrival (unit));
   if (!orderly_cwb_is_waiting (call->game, unit))
     return REFUSE (call, _ ("%s has had its chance this turn"), name);
-  return REFUSE (call, _ ("%s does not act on the chit of %s"), name, chit->thing.name);
+  return REFUSE (call, _ ("%s does not act on the chit of %s"), name,
+                 orderly_cwb_name_openly (chit));
 }
 
 /* A brigade that the umpire has forced out of its turn does not use up another's draw. */
@@ -210,17 +184,66 @@ use_chance (OrderlyGame *game, const OrderlyUnit *brigade, gboolean declines)
 }
 
 gboolean
-orderly_cwb_run_activate (OrderlyCall *call)
+orderly_cwb_activate (OrderlyCall *call, const OrderlyUnit *brigade)
 {
-  const OrderlyUnit *brigade = orderly_call_get_unit (call, "brigade");
-  const OrderlyElement *battery = orderly_call_get_element (call, "battery");
-
   if (!check_brigade (call, brigade))
     return FALSE;
 
   if (!was_named_by_draw (call->game, brigade))
     use_chance (call->game, brigade, FALSE);
-  return battery == NULL || orderly_cwb_join (call, &battery->thing);
+  return TRUE;
+}
+
+gboolean
+orderly_cwb_run_activate (OrderlyCall *call)
+{
+  const OrderlyElement *battery = orderly_call_get_element (call, "battery");
+
+  return orderly_cwb_activate (call, orderly_call_get_unit (call, "brigade"))
+         && (battery == NULL || orderly_cwb_join (call, &battery->thing));
+}
+
+gboolean
+orderly_cwb_draw_any (OrderlyGame *game)
+{
+  g_autoptr (GPtrArray) cup = orderly_cwb_cup_list (game);
+
+  if (cup->len > 0)
+    pull (game, cup->pdata[orderly_dice_pick (game, (int)cup->len)]);
+  return cup->len > 0;
+}
+
+gboolean
+orderly_cwb_check_answered (OrderlyCall *call)
+{
+  const OrderlyUnit *drawn = orderly_cwb_scenario (call->game)->drawn;
+
+  return drawn == NULL
+         || REFUSE (call, _ ("First name the brigade that acts or declines on the chit of %s"),
+                    orderly_cwb_name_openly (drawn));
+}
+
+gboolean
+orderly_cwb_run_draw (OrderlyCall *call)
+{
+  const OrderlyUnit *chit = orderly_call_get_unit (call, "chit");
+  const OrderlyUnit *brigade = orderly_call_get_unit (call, "after");
+
+  if (chit != NULL && !orderly_cwb_has_chit (chit))
+    return orderly_reject (call->error,
+                           _ ("%s has no chit. Only divisions and reserve artillery have one"),
+                           chit->thing.name);
+  if ((brigade != NULL && !orderly_cwb_activate (call, brigade))
+      || !orderly_cwb_check_phase (call, ORDERLY_CWB_ACTIVATION)
+      || !orderly_cwb_check_answered (call) || (chit != NULL && !check_chit (call, chit)))
+    return FALSE;
+
+  orderly_cwb_cup_release_drawn (call->game);
+  if (chit == NULL)
+    return orderly_cwb_draw_any (call->game) || brigade != NULL
+           || REFUSE (call, _ ("The cup is empty"));
+  pull (call->game, chit);
+  return TRUE;
 }
 
 gboolean

@@ -82,7 +82,7 @@ check_joining (OrderlyCall *call, const OrderlyThing *thing)
     case OTHER_COMMAND:
       return REFUSE (
           call, _ ("%s is not among the corps troops or divisional artillery that serve with %s"),
-          thing->name, active->thing.name);
+          thing->name, orderly_cwb_name_openly (active));
     case WHOLE_UNDER_LA:
       return REFUSE (call,
                      _ ("Under limited acceptance only one battery may join a brigade. To act as a "
@@ -90,11 +90,11 @@ check_joining (OrderlyCall *call, const OrderlyThing *thing)
                      thing->name);
     case NOT_WITH_GUNS:
       return REFUSE (call, _ ("A battery joins a brigade, and %s is artillery"),
-                     active->thing.name);
+                     orderly_cwb_name_openly (active));
     case SECOND_BATTERY:
       return REFUSE (
           call, _ ("A battery has already joined %s, and under limited acceptance only one may"),
-          active->thing.name);
+          orderly_cwb_name_openly (active));
     default:
       return TRUE;
     }

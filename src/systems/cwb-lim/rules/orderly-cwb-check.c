@@ -13,7 +13,7 @@ is_sound_order (const OrderlyCwbOrder *order)
   gboolean is_in_force = orderly_cwb_order_is_in_force (order);
 
   return is_in_force == (orderly_cwb_unit (order->to)->order == order)
-         && (is_in_force ? order->state >= ORDERLY_CWB_LA : order->state != ORDERLY_CWB_FA);
+         && (!is_in_force || order->state >= ORDERLY_CWB_LA);
 }
 
 static gboolean
@@ -28,7 +28,8 @@ is_sound_unit (const OrderlyGame *game, const OrderlyUnit *unit)
          && !(own->is_in_cup
               && (scenario->phase != ORDERLY_CWB_ACTIVATION || scenario->drawn == unit))
          && !(unit->thing.removed
-              && (own->is_in_cup || scenario->drawn == unit || scenario->active == unit));
+              && (own->is_in_cup || scenario->drawn == unit || scenario->active == unit
+                  || scenario->pulled == unit));
 }
 
 gboolean
@@ -99,5 +100,10 @@ void
 orderly_cwb_review (const OrderlyGame *game, GArray *findings)
 {
   ORDERLY_FOR_EACH_UNIT (unit, game)
-    review_unit (unit, findings);
+    {
+      review_unit (unit, findings);
+      ORDERLY_FOR_EACH_ELEMENT (element, unit)
+        if (orderly_cwb_element (element)->role == ORDERLY_CWB_TROOPS)
+          orderly_findings_check_title (findings, &element->thing);
+    }
 }

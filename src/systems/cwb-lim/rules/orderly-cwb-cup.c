@@ -15,6 +15,16 @@ orderly_cwb_cup_list (const OrderlyGame *game)
   return chits;
 }
 
+/* Everyone can tell that, though not what is in it. */
+gboolean
+orderly_cwb_cup_is_empty (const OrderlyGame *game)
+{
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    if (orderly_cwb_unit (unit)->is_in_cup)
+      return FALSE;
+  return TRUE;
+}
+
 /* Whether @unit has a chit, a complex order, and a brigade that could act on them. */
 static gboolean
 belongs_in_cup (const OrderlyGame *game, const OrderlyUnit *unit)
@@ -101,6 +111,8 @@ orderly_cwb_cup_settle (OrderlyGame *game)
     orderly_cwb_cup_release_drawn (game);
   if (scenario->active != NULL && !orderly_cwb_is_on_map (game, scenario->active))
     ORDERLY_SET (game, scenario, active, NULL);
+  if (scenario->pulled != NULL && scenario->pulled->thing.removed)
+    ORDERLY_SET (game, scenario, pulled, NULL);
 }
 
 void
@@ -109,4 +121,5 @@ orderly_cwb_cup_empty (OrderlyGame *game)
   ORDERLY_FOR_EACH_UNIT (unit, game)
     set_aside (game, unit);
   ORDERLY_SET (game, orderly_cwb_scenario (game), active, NULL);
+  ORDERLY_SET (game, orderly_cwb_scenario (game), pulled, NULL);
 }

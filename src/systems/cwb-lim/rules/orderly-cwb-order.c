@@ -27,11 +27,24 @@ orderly_cwb_order_is_initiative (const OrderlyCwbOrder *order)
   return order->from == order->to && order->written > 0;
 }
 
+/* Whether it is pending, and was written before the order that its addressee is committed to. */
+gboolean
+orderly_cwb_order_is_overtaken (const OrderlyCwbOrder *order)
+{
+  const OrderlyCwbOrder *in_force = orderly_cwb_unit (order->to)->order;
+
+  if (in_force == NULL || !orderly_cwb_order_is_pending (order))
+    return FALSE;
+  return order->written != in_force->written ? order->written < in_force->written
+                                             : order->record.key < in_force->record.key;
+}
+
 /* In this turn's command phase. */
 gboolean
 orderly_cwb_order_can_delay (const OrderlyGame *game, const OrderlyCwbOrder *order)
 {
   return orderly_cwb_order_is_pending (order) && order->state >= ORDERLY_CWB_D6
+         && order->state < ORDERLY_CWB_FA && !orderly_cwb_order_is_overtaken (order)
          && order->rolled < orderly_clock_get_turn (game);
 }
 
@@ -39,6 +52,7 @@ gboolean
 orderly_cwb_order_can_commit (const OrderlyGame *game, const OrderlyCwbOrder *order)
 {
   return orderly_cwb_order_is_pending (order) && order->state >= ORDERLY_CWB_LA
+         && !orderly_cwb_order_is_overtaken (order)
          && order->failed < orderly_clock_get_turn (game);
 }
 
@@ -46,7 +60,7 @@ orderly_cwb_order_can_commit (const OrderlyGame *game, const OrderlyCwbOrder *or
 gboolean
 orderly_cwb_order_needs_roll (const OrderlyGame *game, const OrderlyCwbOrder *order)
 {
-  return order->state == ORDERLY_CWB_ARRIVED
+  return (order->state == ORDERLY_CWB_ARRIVED && !orderly_cwb_order_is_overtaken (order))
          || (order->state < ORDERLY_CWB_LA && orderly_cwb_order_can_delay (game, order));
 }
 
@@ -172,6 +186,8 @@ orderly_cwb_read_order (const OrderlyCall *call, OrderlyCallValue *value)
 
   if (orderly_text_parse_number (value->text, 1, G_MAXINT, &value->number, NULL))
     value->record = orderly_game_get_record (call->game, &orderly_cwb_order_table, value->number);
+  if (value->record == NULL && !orderly_call_is_neutral (call))
+    return orderly_reject (call->error, _ ("There is no such order"));
   if (value->record == NULL && last == 0)
     return orderly_reject (call->error, _ ("No order has been written yet"));
   if (value->record == NULL)
@@ -188,6 +204,21 @@ orderly_cwb_call_get_order (const OrderlyCall *call)
   return (const OrderlyCwbOrder *)orderly_call_get (call, "order")->record;
 }
 
+/* For the head of a sentence. Only a neutral may know its number. The caller frees it. */
+char *
+orderly_cwb_call_name_order (const OrderlyCall *call, const OrderlyCwbOrder *order)
+{
+  return orderly_call_is_neutral (call) ? g_strdup_printf (_ ("Order %d"), order->record.key)
+                                        : g_strdup (_ ("That order"));
+}
+
+/* For a unit that the command does not name, and that the giver may not know of. */
+const char *
+orderly_cwb_name_openly (const OrderlyUnit *unit)
+{
+  return orderly_unit_is_concealed (unit) ? _ ("a hidden unit") : unit->thing.name;
+}
+
 /* §1.1. Like orderly_call_refuse(), unless the game is in @phase. */
 gboolean
 orderly_cwb_check_phase (OrderlyCall *call, OrderlyCwbPhase phase)
@@ -200,4 +231,14 @@ orderly_cwb_check_phase (OrderlyCall *call, OrderlyCwbPhase phase)
 
   return orderly_cwb_scenario (call->game)->phase == phase
          || orderly_call_refuse (call, ORDERLY_CWB_RULE_SEQUENCE, "%s", _ (reasons[phase]));
+}
+
+gboolean
+orderly_cwb_check_takes_orders (OrderlyCall *call, const OrderlyUnit *unit)
+{
+  return orderly_cwb_takes_orders (unit)
+         || orderly_call_refuse (
+             call, ORDERLY_CWB_RULE_CUP,
+             _ ("Orders go to a corps, a division or reserve artillery, and %s is none of these"),
+             unit->thing.name);
 }

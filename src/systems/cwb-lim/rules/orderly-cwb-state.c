@@ -60,11 +60,20 @@ const OrderlyChoice orderly_cwb_roles[] = {
   { NULL },
 };
 
+const OrderlyChoice orderly_cwb_outcomes[] = {
+  [ORDERLY_CWB_UNCHECKED] = { "none", N_ ("Not checked") },
+  [ORDERLY_CWB_PASSED] = { "passed", N_ ("Passed") },
+  [ORDERLY_CWB_FAILED] = { "failed", N_ ("Failed") },
+  { NULL },
+};
+
 static const OrderlyField scenario_fields[] = {
   { ORDERLY_FIELD ("recovery-minutes", NUMBER, OrderlyCwbScenario, recovery_minutes),
     N_ ("Minutes between straggler recoveries"), .least = 1, .most = 24 * 60, .initial = "30" },
   { ORDERLY_FIELD ("phase", CHOICE, OrderlyCwbScenario, phase), .choices = orderly_cwb_phases,
     .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { ORDERLY_FIELD ("pulled", REFERENCE, OrderlyCwbScenario, pulled),
+    .target = &orderly_unit_table },
   { ORDERLY_FIELD ("drawn", REFERENCE, OrderlyCwbScenario, drawn), .target = &orderly_unit_table },
   { ORDERLY_FIELD ("active", REFERENCE, OrderlyCwbScenario, active),
     .target = &orderly_unit_table },
@@ -98,6 +107,10 @@ static const OrderlyField unit_fields[] = {
   { ORDERLY_FIELD ("declined", FLAG, OrderlyCwbUnit, declined),
     .known_to = ORDERLY_KNOWN_TO_PLAYER },
   { ORDERLY_FIELD ("moved", FLAG, OrderlyCwbUnit, moved), .known_to = ORDERLY_KNOWN_TO_PLAYER },
+  { ORDERLY_FIELD ("initiative-check", CHOICE, OrderlyCwbUnit, initiative),
+    .choices = orderly_cwb_outcomes, .known_to = ORDERLY_KNOWN_TO_PLAYER, .zero_is_null = TRUE },
+  { ORDERLY_FIELD ("stoppage-check", CHOICE, OrderlyCwbUnit, stoppage),
+    .choices = orderly_cwb_outcomes, .known_to = ORDERLY_KNOWN_TO_PLAYER, .zero_is_null = TRUE },
 };
 
 static const OrderlyField element_fields[] = {
@@ -147,6 +160,7 @@ static const OrderlyField roll_fields[] = {
   { ORDERLY_FIELD ("turn", NUMBER, OrderlyCwbRoll, turn) },
   { ORDERLY_FIELD ("dice", NUMBER, OrderlyCwbRoll, dice) },
   { ORDERLY_FIELD ("result", CHOICE, OrderlyCwbRoll, result), .choices = orderly_cwb_states },
+  { ORDERLY_FIELD ("by-hand", FLAG, OrderlyCwbRoll, is_real) },
 };
 
 const OrderlyTable orderly_cwb_scenario_table =

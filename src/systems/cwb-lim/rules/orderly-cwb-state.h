@@ -71,6 +71,14 @@ typedef enum
   ORDERLY_CWB_OUT_OF_RANGE,
 } OrderlyCwbHalt;
 
+/* §1.1. Of a check that is made by the base game's own table. */
+typedef enum
+{
+  ORDERLY_CWB_UNCHECKED,
+  ORDERLY_CWB_PASSED,
+  ORDERLY_CWB_FAILED,
+} OrderlyCwbOutcome;
+
 typedef enum
 {
   ORDERLY_CWB_TROOPS, /* a battery, in an artillery unit */
@@ -107,6 +115,7 @@ typedef struct
   int turn;
   int dice; /* 11 to 66, or 1 to 6 for a delay */
   OrderlyCwbState result;
+  gboolean is_real; /* a player threw it */
 } OrderlyCwbRoll;
 
 /* It applies by itself if it names a sender or an addressee, and otherwise when it is asked for. */
@@ -125,6 +134,7 @@ typedef struct
   OrderlyScenario base;
   int recovery_minutes;
   OrderlyCwbPhase phase;
+  const OrderlyUnit *pulled; /* the latest chit, whatever came of it */
   const OrderlyUnit *drawn;  /* the chit that waits for its brigade to be named */
   const OrderlyUnit *active; /* the formation, division or brigade that is acting */
   gboolean has_battery;      /* one has joined the active brigade */
@@ -149,6 +159,8 @@ typedef struct
   gboolean activated; /* it has had its chance, even if it declined */
   gboolean declined;
   gboolean moved; /* under a simple order */
+  OrderlyCwbOutcome initiative;
+  OrderlyCwbOutcome stoppage;
 } OrderlyCwbUnit;
 
 typedef struct
@@ -167,6 +179,9 @@ extern const OrderlyChoice orderly_cwb_order_types[];
 extern const OrderlyChoice orderly_cwb_artilleries[];
 extern const OrderlyChoice orderly_cwb_halts[];
 extern const OrderlyChoice orderly_cwb_roles[];
+extern const OrderlyChoice orderly_cwb_outcomes[];
+/* For commands, which have no word for ORDERLY_CWB_UNCHECKED. */
+#define ORDERLY_CWB_GIVEN_OUTCOMES (orderly_cwb_outcomes + ORDERLY_CWB_PASSED)
 
 extern const OrderlyTable orderly_cwb_scenario_table;
 extern const OrderlyTable orderly_cwb_unit_table;

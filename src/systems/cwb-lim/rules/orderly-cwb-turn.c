@@ -1,5 +1,6 @@
 #include "orderly-cwb-turn.h"
 
+#include "orderly-cwb-activation.h"
 #include "orderly-cwb-artillery.h"
 #include "orderly-cwb-chain.h"
 #include "orderly-cwb-cup.h"
@@ -38,6 +39,8 @@ refresh (OrderlyGame *game, const OrderlyUnit *unit)
   ORDERLY_SET (game, own, activated, FALSE);
   ORDERLY_SET (game, own, declined, FALSE);
   ORDERLY_SET (game, own, moved, FALSE);
+  ORDERLY_SET (game, own, initiative, ORDERLY_CWB_UNCHECKED);
+  ORDERLY_SET (game, own, stoppage, ORDERLY_CWB_UNCHECKED);
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     ORDERLY_SET (game, orderly_cwb_element (element), acted, FALSE);
   if (own->arrives == orderly_clock_get_turn (game) && orderly_cwb_is_on_map (game, unit))
@@ -61,28 +64,13 @@ begin_turn (OrderlyGame *game)
 }
 
 static gboolean
-check_finished (OrderlyCall *call)
-{
-  const OrderlyUnit *drawn = orderly_cwb_scenario (call->game)->drawn;
-  g_autoptr (GPtrArray) cup = orderly_cwb_cup_list (call->game);
-
-  if (drawn != NULL)
-    return orderly_call_refuse (
-        call, ORDERLY_CWB_RULE_CUP,
-        _ ("First name the brigade that acts or declines on the chit of %s"), drawn->thing.name);
-  return cup->len == 0
-         || orderly_call_refuse (
-             call, ORDERLY_CWB_RULE_CUP,
-             ngettext ("%u chit is still in the cup", "%u chits are still in the cup", cup->len),
-             cup->len);
-}
-
-gboolean
-orderly_cwb_run_next (OrderlyCall *call)
+next_phase (OrderlyCall *call)
 {
   OrderlyCwbPhase phase = orderly_cwb_scenario (call->game)->phase;
 
-  if (!check_finished (call))
+  if (!orderly_cwb_check_answered (call)
+      || (!orderly_cwb_cup_is_empty (call->game)
+          && !orderly_call_refuse (call, ORDERLY_CWB_RULE_CUP, _ ("The cup is not yet empty"))))
     return FALSE;
 
   orderly_cwb_cup_empty (call->game);
@@ -92,6 +80,39 @@ orderly_cwb_run_next (OrderlyCall *call)
     enter_phase (call->game, ORDERLY_CWB_ADMINISTRATION);
   else
     begin_turn (call->game);
+  return TRUE;
+}
+
+static gboolean
+commit_all (OrderlyCall *call)
+{
+  if (!orderly_cwb_check_phase (call, ORDERLY_CWB_COMMAND))
+    return FALSE;
+
+  ORDERLY_CWB_FOR_EACH_ORDER (order, call->game)
+    if (orderly_cwb_order_can_commit (call->game, order)
+        && orderly_call_owns (call, &order->to->thing))
+      orderly_cwb_order_commit (call->game, order);
+  return TRUE;
+}
+
+gboolean
+orderly_cwb_run_next (OrderlyCall *call)
+{
+  const OrderlyUnit *brigade = orderly_call_get_unit (call, "after");
+
+  if ((orderly_call_has (call, "commit") && !commit_all (call))
+      || (brigade != NULL && !orderly_cwb_activate (call, brigade)))
+    return FALSE;
+
+  do
+    if (!next_phase (call))
+      return FALSE;
+  while (orderly_call_has (call, "turn")
+         && orderly_cwb_scenario (call->game)->phase != ORDERLY_CWB_COMMAND);
+
+  if (orderly_call_has (call, "draw"))
+    orderly_cwb_draw_any (call->game);
   return TRUE;
 }
 

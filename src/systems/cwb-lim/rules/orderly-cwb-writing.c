@@ -1,6 +1,6 @@
 #include "orderly-cwb-writing.h"
 
-#include "orderly-cwb-chain.h"
+#include "orderly-cwb-acceptance.h"
 #include "orderly-cwb-events.h"
 #include "orderly-cwb-order.h"
 #include "orderly-text.h"
@@ -8,6 +8,12 @@
 #include <glib/gi18n.h>
 
 #define LARGEST ORDERLY_CWB_LARGEST_NUMBER
+
+const OrderlyChoice orderly_cwb_roll_times[] = {
+  [ORDERLY_CWB_ROLL_LATER] = { "later", N_ ("Later, or with real dice") },
+  [ORDERLY_CWB_ROLL_NOW] = { "now", N_ ("Now, if it arrives at once") },
+  { NULL },
+};
 
 /* What a command says of an order, other than its text. */
 typedef struct
@@ -104,11 +110,10 @@ check_addressee (OrderlyCall *call, const OrderlyUnit *from, const OrderlyUnit *
     return orderly_call_refuse (call, ORDERLY_CWB_RULE_ORDERS,
                                 _ ("%s and %s are on different sides"), from->thing.name,
                                 to->thing.name);
-  return orderly_cwb_takes_orders (to)
-         || orderly_call_refuse (
-             call, ORDERLY_CWB_RULE_CUP,
-             _ ("Orders go to a corps, a division or reserve artillery, and %s is none of these"),
-             to->thing.name);
+  if (from == to && orderly_cwb_unit (to)->initiative == ORDERLY_CWB_FAILED)
+    return orderly_call_refuse (call, ORDERLY_CWB_RULE_SEQUENCE,
+                                _ ("%s has failed its initiative check this turn"), to->thing.name);
+  return orderly_cwb_check_takes_orders (call, to);
 }
 
 gboolean
@@ -139,7 +144,9 @@ orderly_cwb_run_order (OrderlyCall *call)
   set_numbers (game, order, &draft);
   ORDERLY_SET (game, order, arrives, order->written + CLAMP (draft.travel, 0, LARGEST));
   orderly_cwb_deliver (game, order);
-  call->subject = &order->record;
+  if (orderly_call_get (call, "roll")->number == ORDERLY_CWB_ROLL_NOW)
+    orderly_cwb_accept_if_due (call, order);
+  call->subject = orderly_cwb_order_is_pending (order) ? &order->record : NULL;
   return TRUE;
 }
 
@@ -152,6 +159,7 @@ orderly_cwb_run_amend (OrderlyCall *call)
   g_autofree char *text = orderly_text_squeeze (
       orderly_call_has (call, "text") ? orderly_call_get (call, "text")->text : "");
   Draft draft = make_draft (call, order);
+  g_autofree char *name = orderly_cwb_call_name_order (call, order);
   int turn = orderly_clock_get_turn (game);
 
   if (!orderly_call_check_corrects (call))
@@ -161,8 +169,7 @@ orderly_cwb_run_amend (OrderlyCall *call)
           || order->written + draft.travel != order->arrives)
       && !orderly_call_refuse (
           call, ORDERLY_CWB_RULE_TABLE,
-          _ ("Order %d is past its acceptance roll, so only its text and cost can be corrected"),
-          order->record.key))
+          _ ("%s is past its acceptance roll, so only its text and cost can be corrected"), name))
     return FALSE;
 
   if (*text != '\0')

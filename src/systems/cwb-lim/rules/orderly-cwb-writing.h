@@ -5,6 +5,14 @@
 #include "orderly-call.h"
 #include "orderly-cwb-state.h"
 
+typedef enum
+{
+  ORDERLY_CWB_ROLL_LATER,
+  ORDERLY_CWB_ROLL_NOW,
+} OrderlyCwbRollTime;
+
+extern const OrderlyChoice orderly_cwb_roll_times[];
+
 gboolean orderly_cwb_modifier_is_automatic (const OrderlyCwbModifier *modifier);
 void orderly_cwb_deliver (OrderlyGame *game, const OrderlyCwbOrder *order);
 

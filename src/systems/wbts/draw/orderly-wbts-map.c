@@ -39,6 +39,8 @@ stack_counters (const Map *map)
         {
           const char *hex = orderly_wbts_get_hex (counters->pdata[i]);
 
+          if (hex == NULL)
+            continue;
           if (!g_hash_table_contains (map->stacks, hex))
             g_hash_table_insert (map->stacks, (char *)hex, g_ptr_array_new ());
           g_ptr_array_add (g_hash_table_lookup (map->stacks, hex), counters->pdata[i]);
@@ -172,7 +174,7 @@ draw_edge_of_range (const Map *map, const OrderlyElement *leader, OrderlyWbtsHex
 static void
 draw_range (const Map *map, const OrderlyElement *leader)
 {
-  OrderlyWbtsHex own = orderly_wbts_hex_parse (orderly_wbts_get_hex (&leader->thing));
+  OrderlyWbtsHex own = orderly_wbts_hex_parse (orderly_wbts_get_origin (leader));
   OrderlyWbtsHex neighbour = { 0 };
 
   map->diagram->body->ink = ORDERLY_INK_ACCENT;
@@ -190,7 +192,7 @@ draw_links (const Map *map, const OrderlyElement *leader)
   g_autoptr (GPtrArray) subordinates =
       orderly_wbts_list_subordinates (orderly_wbts_get_board (map->survey), leader);
   g_autofree char *names = orderly_wbts_join_names (subordinates);
-  const char *own = orderly_wbts_get_hex (&leader->thing);
+  const char *own = orderly_wbts_get_origin (leader);
 
   for (guint i = 0; i < subordinates->len; i++)
     {
@@ -398,7 +400,8 @@ orderly_wbts_map_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
   find_selection (&map);
   draw_key (&map);
   draw_hexes (&map);
-  if (orderly_wbts_as_leader (map.focus) != NULL)
+  if (orderly_wbts_as_leader (map.focus) != NULL
+      && orderly_wbts_get_origin (orderly_wbts_as_leader (map.focus)) != NULL)
     draw_range (&map, orderly_wbts_as_leader (map.focus));
   draw_barriers (&map);
   mark_hex (&map, orderly_wbts_scenario (survey->game)->battle_hex, ORDERLY_INK_DANGER,

@@ -90,7 +90,7 @@ begin_roll (const Context *context)
   g_autofree char *word = at_risk->len > 0 ? orderly_names_refer (game, at_risk->pdata[0]) : NULL;
   g_autoptr (GPtrArray) counters = NULL;
 
-  if (get_scenario (context)->battle_hex != NULL)
+  if (get_scenario (context)->has_battle)
     return g_strdup ("resolve");
   if (word != NULL)
     return g_strconcat ("risk ", word, NULL);
@@ -254,12 +254,28 @@ ask_for_text (OrderlyForm *form, const char *name)
 static void
 battle (GSimpleAction *action, GVariant *parameter, void *data)
 {
-  g_autoptr (GPtrArray) counters = need_one_counter (data);
+  const Context *context = data;
+  gboolean is_combat = get_scenario (context)->phase == ORDERLY_WBTS_COMBAT;
+  const char *verb = is_combat ? "battle" : "march";
+  g_autoptr (GPtrArray) counters = need_one_counter (context);
+  g_autofree char *line = begin_command (context, verb, counters);
 
-  ask_for_text (get_scenario (data)->phase == ORDERLY_WBTS_COMBAT
-                    ? open_form (data, _ ("Attack"), "battle", "leader", counters)
-                    : open_form (data, _ ("Attack from the March"), "march", "leader", counters),
-                "hex");
+  if (line != NULL && orderly_wbts_get_hex (counters->pdata[0]) == NULL)
+    orderly_controller_run_one (context->controller, "%s", line);
+  else
+    ask_for_text (open_form (context, is_combat ? _ ("Attack") : _ ("Attack from the March"), verb,
+                             "leader", counters),
+                  "hex");
+}
+
+static void
+take_losses (GSimpleAction *action, GVariant *parameter, void *data)
+{
+  const Context *context = data;
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (context->controller);
+
+  g_ptr_array_set_size (things, (int)MIN (things->len, 1));
+  ask_for_text (open_form (context, _ ("Take Losses"), "losses", "troops", things), "points");
 }
 
 static void
@@ -294,6 +310,7 @@ orderly_wbts_actions_install (GtkWidget *owner, OrderlyController *controller)
     { "move", travel },
     { "place", travel },
     { "battle", battle },
+    { "losses", take_losses },
     { "barrier", add_barrier },
     { "bridge", bridge },
   };

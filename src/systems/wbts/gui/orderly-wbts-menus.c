@@ -1,5 +1,6 @@
 #include "orderly-wbts-menus.h"
 
+#include "orderly-wbts-hq.h"
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-span.h"
 #include "orderly-wbts-survey.h"
@@ -78,7 +79,7 @@ orderly_wbts_menu_of_leaders (OrderlyController *controller, const OrderlyUnit *
   GMenu *menu = g_menu_new ();
 
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, hq->side)
-    if (orderly_wbts_is_in (&leader->thing, orderly_wbts_get_hex (&hq->thing)))
+    if (orderly_wbts_may_be_with (&leader->thing, hq))
       {
         g_autofree char *label = g_strdup_printf (
             leader == holder ? _ ("Relieve %s") : _ ("Appoint %s"), leader->thing.name);
@@ -99,7 +100,8 @@ orderly_wbts_menu_of_roster (OrderlyController *controller, const OrderlyUnit *h
   ORDERLY_FOR_EACH (OrderlyElement, element, orderly_controller_get_game (controller),
                     &orderly_element_table)
     if (element->side == hq->side && element->unit != hq && !element->thing.removed
-        && orderly_wbts_is_in (&element->thing, orderly_wbts_get_hex (&hq->thing))
+        && orderly_wbts_may_be_with (&element->thing, hq)
+        && (element->unit == NULL || orderly_wbts_get_hex (&hq->thing) != NULL)
         && orderly_wbts_fits_roster (element, hq))
       {
         g_autofree char *label = g_strdup_printf (_ ("Assign %s"), element->thing.name);
@@ -140,6 +142,7 @@ add_troops_items (GMenu *menu, OrderlyController *controller, const OrderlyEleme
   GMenu *section = add_section (menu);
 
   g_menu_append (section, _ ("Assign to an HQ…"), "wbts.assign");
+  g_menu_append (section, _ ("Take Losses…"), "wbts.losses");
   if (element->unit != NULL)
     add_item (section, controller, _ ("Release from Its Roster"), "release", thing, NULL);
   if (orderly_wbts_element (element)->aboard != ORDERLY_WBTS_ASHORE)
@@ -168,6 +171,8 @@ orderly_wbts_menu_of_the_rest (OrderlyController *controller, const OrderlyThing
               &leader->thing, NULL);
   g_menu_append (section, _ ("Move…"), "wbts.move");
   g_menu_append (section, _ ("Retreat, Advance or Place…"), "wbts.place");
+  if (!orderly_wbts_is_in_play (thing))
+    add_item (section, controller, _ ("Bring into Play"), "enter", thing, NULL);
 
   if (leader != NULL)
     add_leaders_items (menu, controller, leader);

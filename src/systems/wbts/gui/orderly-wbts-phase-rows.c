@@ -3,11 +3,14 @@
 #include "orderly-wbts-battle.h"
 #include "orderly-wbts-chance.h"
 #include "orderly-wbts-leader.h"
+#include "orderly-wbts-summary.h"
+#include "orderly-wbts-survey.h"
 
 #include <glib/gi18n.h>
 
 /* These rows do not scroll. Only `force` makes more, and they wait their turn. */
 #define MOST_RISKS 2
+#define MOST_RATINGS 5 /* as buttons, for each side */
 
 static void
 add_chit (const OrderlyWbtsRows *rows, const OrderlyWbtsScenario *scenario)
@@ -26,6 +29,7 @@ add_chit (const OrderlyWbtsRows *rows, const OrderlyWbtsScenario *scenario)
                                  ? _ ("Spend them all before any leader rolls.")
                                  : _ ("Each leader who is not activated may roll once."),
                              ORDERLY_TONE_PLAIN);
+      orderly_panel_add_button (rows->panel, _ ("End Turn Without Combat"), "next turn");
       return;
     }
 
@@ -36,54 +40,84 @@ add_chit (const OrderlyWbtsRows *rows, const OrderlyWbtsScenario *scenario)
   orderly_panel_add_row (rows->panel, title, detail, ORDERLY_TONE_PLAIN);
   orderly_panel_add_entry (rows->panel, chits != NULL ? C_ ("verb", "Draw") : _ ("Enter"),
                            _ ("Value"), "chit");
-  orderly_panel_suggest (rows->panel);
 }
 
-static gboolean
-has_declared (const OrderlySide *side)
-{
-  ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-    if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED)
-      return TRUE;
-  return FALSE;
-}
-
+/* Where the battle has no hex, any leader of the other side may be defending. */
 static void
-offer_rating (const OrderlyWbtsRows *rows, const OrderlyElement *leader)
+offer_ratings (const OrderlyWbtsRows *rows, const OrderlySide *side)
 {
-  int rating = orderly_wbts_get_ratings (leader).combat;
-  gboolean is_declared = orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED;
-  g_autofree char *word =
-      orderly_names_refer (orderly_controller_get_game (rows->controller), &leader->thing);
-  g_autofree char *label = g_strdup_printf (
-      is_declared ? _ ("%s declares %d") : _ ("Declare %s (%d)"), leader->thing.name, rating);
+  const OrderlyGame *game = orderly_controller_get_game (rows->controller);
+  g_autoptr (GMenu) others = g_menu_new ();
+  int n_offered = 0;
 
-  if (is_declared)
-    orderly_panel_add_badge (rows->panel, label, ORDERLY_TONE_NEWS);
-  else if (rating > 0 && !has_declared (leader->side))
-    orderly_panel_add_button (rows->panel, label, "declare %s", word);
+  ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
+    {
+      gboolean is_declared = orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED;
+      g_autofree char *word = NULL;
+      g_autofree char *label = NULL;
+
+      if (!is_declared && !orderly_wbts_may_declare (game, leader))
+        continue;
+      word = orderly_names_refer (game, &leader->thing);
+      label = g_strdup_printf (is_declared ? _ ("%s declares %d") : _ ("Declare %s (%d)"),
+                               leader->thing.name, orderly_wbts_get_ratings (leader).combat);
+      if (is_declared)
+        orderly_panel_add_badge (rows->panel, label, ORDERLY_TONE_NEWS);
+      else if (++n_offered <= MOST_RATINGS)
+        orderly_panel_add_button (rows->panel, label, "declare %s", word);
+      else
+        orderly_menu_add_command (others, label, "declare %s", word);
+    }
+  if (n_offered > MOST_RATINGS)
+    orderly_panel_add_menu (rows->panel, _ ("Others"), G_MENU_MODEL (others));
 }
 
 static void
 add_battle (const OrderlyWbtsRows *rows, const OrderlyWbtsScenario *scenario)
 {
   const OrderlyGame *game = orderly_controller_get_game (rows->controller);
+  const char *attacker =
+      scenario->attacker != NULL ? scenario->attacker->thing.name : scenario->base.side->thing.name;
   g_autofree char *title =
-      scenario->attacker != NULL ? g_strdup_printf (
-          _ ("%s attacks %s"), scenario->attacker->thing.name, scenario->battle_hex)
-                                 : g_strdup_printf (_ ("Battle in %s"), scenario->battle_hex);
+      scenario->battle_hex != NULL
+          ? g_strdup_printf (_ ("%s attacks %s"), attacker, scenario->battle_hex)
+          : g_strdup_printf (_ ("%s attacks"), attacker);
+  g_autofree char *modifier = orderly_wbts_describe_modifier (game);
 
-  orderly_panel_add_row (rows->panel, title,
-                         _ ("Combat ratings are declared before the die is thrown."),
-                         ORDERLY_TONE_WARNING);
+  orderly_panel_add_row (rows->panel, title, modifier, ORDERLY_TONE_WARNING);
   orderly_panel_add_dice (rows->panel, _ ("Resolve"), _ ("d6"), "resolve");
-  orderly_panel_suggest (rows->panel);
-
   orderly_panel_add_bar (rows->panel);
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
-    ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-      if (orderly_wbts_is_in_battle (game, leader))
-        offer_rating (rows, leader);
+    offer_ratings (rows, side);
+}
+
+static void
+add_result (const OrderlyWbtsRows *rows, const OrderlyWbtsScenario *scenario)
+{
+  g_autofree char *modifier =
+      orderly_wbts_describe_modifier (orderly_controller_get_game (rows->controller));
+  g_autofree char *title =
+      g_strdup_printf (_ ("The battle's die is %d · %s"), scenario->battle_roll.total, modifier);
+  g_autofree char *detail =
+      g_strdup_printf (_ ("Ratings: attacker %d, defender %d. Read it on the game's combat table."),
+                       scenario->attack_rating, scenario->defence_rating);
+
+  orderly_panel_add_row (rows->panel, title, detail, ORDERLY_TONE_NEWS);
+}
+
+static void
+add_strategic (const OrderlyWbtsRows *rows)
+{
+  const OrderlySurvey *survey = orderly_controller_get_survey (rows->controller);
+
+  orderly_panel_add_row (rows->panel, _ ("Both sides appoint their leaders"),
+                         _ ("The next chance comes after four turns."), ORDERLY_TONE_PLAIN);
+  if (!orderly_wbts_board_has_hexes (orderly_wbts_get_board (survey)))
+    return;
+  orderly_panel_add_row (rows->panel, _ ("Orderly follows the hexes"),
+                         _ ("Without them, you enter no moves and judge range on the board."),
+                         ORDERLY_TONE_PLAIN);
+  orderly_panel_add_button (rows->panel, _ ("Leave Hexes to the Board"), "unmap");
 }
 
 static char *
@@ -116,7 +150,6 @@ add_risk (const OrderlyWbtsRows *rows, const OrderlyElement *leader)
   if (orderly_wbts_element (leader)->risk_roll == 0)
     {
       orderly_panel_add_dice (rows->panel, _ ("Roll"), dice, "risk %s", word);
-      orderly_panel_suggest (rows->panel);
     }
   for (const OrderlyChoice *fate = orderly_wbts_fates; fate->id != NULL; fate++)
     orderly_menu_add_command (outcomes, _ (fate->label), "risk %s %s", word, fate->id);
@@ -130,20 +163,21 @@ orderly_wbts_rows_add_phase (const OrderlyWbtsRows *rows)
   const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
   g_autoptr (GPtrArray) at_risk = orderly_wbts_list_at_risk (game);
 
-  if (scenario->battle_hex != NULL)
+  if (scenario->has_battle)
     add_battle (rows, scenario);
+  else if (scenario->battle_roll.total > 0)
+    add_result (rows, scenario);
   for (guint i = 0; i < MIN (at_risk->len, MOST_RISKS); i++)
     add_risk (rows, at_risk->pdata[i]);
-  if (scenario->battle_hex != NULL || at_risk->len > 0)
+  if (scenario->has_battle || at_risk->len > 0)
     return;
 
   if (scenario->phase == ORDERLY_WBTS_MOVEMENT)
     add_chit (rows, scenario);
-  else if (scenario->phase == ORDERLY_WBTS_COMBAT)
-    orderly_panel_add_row (rows->panel, _ ("Each leader may roll once to attack"),
+  else if (scenario->phase == ORDERLY_WBTS_STRATEGIC)
+    add_strategic (rows);
+  else if (scenario->battle_roll.total == 0)
+    orderly_panel_add_row (rows->panel, _ ("Each leader next to the enemy may roll once to attack"),
                            _ ("An army leader who succeeds may pass the attack on instead."),
                            ORDERLY_TONE_PLAIN);
-  else
-    orderly_panel_add_row (rows->panel, _ ("Both sides appoint their leaders"),
-                           _ ("The next chance comes after four turns."), ORDERLY_TONE_PLAIN);
 }

@@ -39,12 +39,13 @@ describe_counter (const OrderlySurvey *survey, const OrderlyThing *counter)
   g_autofree char *kind = leader != NULL ? orderly_wbts_describe_ratings (leader)
                                          : orderly_wbts_describe (survey, counter);
   g_autofree char *activation = orderly_wbts_describe_activation (counter);
+  g_autofree char *arrival = orderly_wbts_describe_arrival (counter);
   GString *text = g_string_new (kind != NULL ? kind : _ ("No leader"));
 
   if (element != NULL && element->fate != ORDERLY_WBTS_UNHURT)
     orderly_text_append (text, " · ", orderly_choice_get_label (orderly_wbts_fates, element->fate));
-  else if (orderly_wbts_get_hex (counter) == NULL)
-    orderly_text_append (text, " · ", _ ("Off the map"));
+  else if (arrival != NULL)
+    orderly_text_append (text, " · ", arrival);
   else if (leader != NULL && orderly_wbts_board_is_lonely (orderly_wbts_get_board (survey), leader))
     orderly_text_append (text, " · ", _ ("Lonely, with 7 MP"));
   if (element != NULL && element->aboard != ORDERLY_WBTS_ASHORE)
@@ -97,7 +98,9 @@ offer_activation (const OrderlyWbtsRows *rows, const OrderlyThing *counter, cons
   if (!is_combat && scenario->points > 0)
     orderly_panel_add_button (rows->panel, _ ("Activate"), "activate %s", word);
   else if (leader != NULL && orderly_wbts_has_roll_left (leader)
-           && (is_combat || scenario->has_chit))
+           && (is_combat ? orderly_wbts_is_next_to_enemy (
+                   ORDERLY_UMPIRE (orderly_controller_get_survey (rows->controller)), leader)
+                         : scenario->has_chit))
     {
       g_autofree char *label =
           g_strdup_printf (_ ("Roll ≤ %d"), orderly_wbts_get_ratings (leader).initiative);
@@ -107,28 +110,46 @@ offer_activation (const OrderlyWbtsRows *rows, const OrderlyThing *counter, cons
     }
 }
 
+/* @hex is NULL if it is left to the board. An attack from the march is rarer, and goes in @menu. */
 static void
-offer_battles (const OrderlyWbtsRows *rows, const OrderlyElement *leader, const char *word)
+offer_battle (const OrderlyWbtsRows *rows, const OrderlyElement *leader, const char *hex,
+              GMenu *menu)
 {
   const OrderlyGame *game = orderly_controller_get_game (rows->controller);
-  gboolean is_combat = orderly_wbts_scenario (game)->phase == ORDERLY_WBTS_COMBAT;
-  g_autoptr (GPtrArray) hexes = orderly_wbts_can_attack (game, leader)
-                                    ? orderly_wbts_list_targets (game, leader)
-                                    : g_ptr_array_new ();
+  int rating = orderly_wbts_get_ratings (leader).combat;
+  g_autofree char *word = orderly_names_refer (game, &leader->thing);
+  g_autofree char *words = g_strjoin (" ", word, hex, NULL);
+  g_autofree char *plain =
+      hex != NULL ? g_strdup_printf (_ ("Attack %s"), hex) : g_strdup (_ ("Attack"));
+  g_autofree char *bold = hex != NULL
+                              ? g_strdup_printf (_ ("Attack %s with Rating %d"), hex, rating)
+                              : g_strdup_printf (_ ("Attack with Rating %d"), rating);
+
+  if (orderly_wbts_scenario (game)->phase != ORDERLY_WBTS_COMBAT)
+    {
+      orderly_menu_add_command (menu, plain, "march %s", words);
+      if (rating > 0)
+        orderly_menu_add_command (menu, bold, "march %s declare", words);
+      return;
+    }
+  orderly_panel_add_button (rows->panel, plain, "battle %s", words);
+  if (rating > 0 && hex == NULL)
+    orderly_panel_add_button (rows->panel, bold, "battle %s declare", words);
+}
+
+static void
+offer_battles (const OrderlyWbtsRows *rows, const OrderlyElement *leader)
+{
+  const OrderlyWbtsBoard *board =
+      orderly_wbts_get_board (orderly_controller_get_survey (rows->controller));
+  g_autoptr (GPtrArray) hexes = orderly_wbts_list_targets (board, leader, ORDERLY_WBTS_SEES_ALL);
   GMenu *menu = g_menu_new ();
 
-  for (guint i = 0; i < hexes->len; i++)
-    {
-      const char *hex = hexes->pdata[i];
-      g_autofree char *label =
-          g_strdup_printf (is_combat ? _ ("Attack %s") : _ ("Attack %s from the March"), hex);
-
-      if (is_combat)
-        orderly_panel_add_button (rows->panel, label, "battle %s %s", word, hex);
-      else
-        orderly_menu_add_command (menu, label, "march %s %s", word, hex);
-    }
-  add_menu (rows, _ ("Attack"), G_MENU_MODEL (menu));
+  ORDERLY_FOR_EACH_IN (char, hex, hexes)
+    offer_battle (rows, leader, hex, menu);
+  if (orderly_wbts_has_judged_target (board, leader, ORDERLY_WBTS_SEES_ALL))
+    offer_battle (rows, leader, NULL, menu);
+  add_menu (rows, _ ("From the March"), G_MENU_MODEL (menu));
 }
 
 /* With the controls that it is likely to need next. */
@@ -146,9 +167,9 @@ orderly_wbts_rows_add_counter (const OrderlyWbtsRows *rows, const OrderlyThing *
   orderly_panel_add_row (rows->panel, title, detail,
                          orderly_wbts_is_activated (counter) ? ORDERLY_TONE_NEWS
                                                              : ORDERLY_TONE_PLAIN);
-  if (orderly_wbts_get_hex (counter) == NULL)
+  if (!orderly_wbts_is_in_play (counter))
     {
-      orderly_panel_add_entry (rows->panel, _ ("Place"), _ ("Hex"), "place %s", word);
+      orderly_panel_add_button (rows->panel, _ ("Bring into Play"), "enter %s", word);
       return;
     }
   if (scenario->phase == ORDERLY_WBTS_STRATEGIC
@@ -164,9 +185,10 @@ orderly_wbts_rows_add_counter (const OrderlyWbtsRows *rows, const OrderlyThing *
     {
       add_menu (rows, C_ ("verb", "Command"),
                 orderly_wbts_menu_of_subordinates (rows->controller, leader));
-      offer_battles (rows, leader, word);
+      if (orderly_wbts_can_attack (game, leader))
+        offer_battles (rows, leader);
     }
-  if (scenario->phase == ORDERLY_WBTS_MOVEMENT)
+  if (scenario->phase == ORDERLY_WBTS_MOVEMENT && orderly_wbts_get_hex (counter) != NULL)
     orderly_panel_add_entry (rows->panel, _ ("Move"), _ ("Hex"), "move %s", word);
 }
 
@@ -223,9 +245,9 @@ static void
 add_hq (const OrderlyWbtsRows *rows, const OrderlyUnit *hq)
 {
   const OrderlyElement *leader = orderly_wbts_get_leader (hq);
-  const char *hex = orderly_wbts_get_hex (&hq->thing);
-  g_autofree char *title =
-      g_strconcat (hq->thing.name, " · ", hex != NULL ? hex : _ ("Off the map"), NULL);
+  g_autofree char *arrival = orderly_wbts_describe_arrival (&hq->thing);
+  g_autofree char *title = g_strjoin (
+      " · ", hq->thing.name, arrival != NULL ? arrival : orderly_wbts_get_hex (&hq->thing), NULL);
   g_autofree char *detail =
       describe_hq (orderly_controller_get_survey (rows->controller), hq, leader);
   g_autoptr (GMenuModel) leaders = orderly_wbts_menu_of_leaders (rows->controller, hq);

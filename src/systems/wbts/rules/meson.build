@@ -1,3 +1,5 @@
+wbts_rules_includes = include_directories('.', 'reports')
+
 wbts_rules_lib = static_library(
   'orderly-wbts-rules',
   'orderly-wbts-battle.c',
@@ -11,22 +13,25 @@ wbts_rules_lib = static_library(
   'orderly-wbts-initiative.c',
   'orderly-wbts-leader.c',
   'orderly-wbts-movement.c',
-  'orderly-wbts-print-hooks.c',
   'orderly-wbts-rules.c',
-  'orderly-wbts-sheet.c',
   'orderly-wbts-span.c',
   'orderly-wbts-state.c',
-  'orderly-wbts-status.c',
-  'orderly-wbts-summary.c',
-  'orderly-wbts-survey.c',
   'orderly-wbts-turn.c',
   'orderly-wbts-upkeep.c',
+  'reports/orderly-wbts-offers.c',
+  'reports/orderly-wbts-print-hooks.c',
+  'reports/orderly-wbts-sheet.c',
+  'reports/orderly-wbts-status.c',
+  'reports/orderly-wbts-summary.c',
+  'reports/orderly-wbts-survey.c',
+  'reports/orderly-wbts-table-screen.c',
+  include_directories: wbts_rules_includes,
   dependencies: core_dep,
 )
 
 wbts_rules_dep = declare_dependency(
   link_with: wbts_rules_lib,
-  include_directories: '.',
+  include_directories: wbts_rules_includes,
   dependencies: core_dep,
 )
 rules_deps += wbts_rules_dep

@@ -20,42 +20,67 @@ list_troops (const OrderlyElement *leader)
   if (hq != NULL && orderly_wbts_has_combat_units (&hq->thing))
     g_ptr_array_add (troops, (OrderlyUnit *)hq);
   ORDERLY_FOR_EACH_ELEMENT (element, leader->side)
-    if (orderly_wbts_is_combat_unit (&element->thing)
+    if (orderly_wbts_is_combat_unit (&element->thing) && orderly_wbts_is_in_play (&element->thing)
         && orderly_wbts_counter (&element->thing)->commanded_by == leader)
       g_ptr_array_add (troops, (OrderlyElement *)element);
   return troops;
 }
 
+/* The players judge for troops that have no hex, and for a battle that has none. */
 static gboolean
-are_near (const OrderlyGame *game, const GPtrArray *troops, const char *hex)
+may_be_near (const OrderlyGame *game, const GPtrArray *troops, const char *hex)
 {
   for (guint i = 0; i < troops->len; i++)
     {
       const char *own = orderly_wbts_get_hex (troops->pdata[i]);
 
-      if (own != NULL && orderly_wbts_measure (game, own, hex) <= 1)
+      if (own == NULL || hex == NULL || orderly_wbts_measure (game, own, hex) <= 1)
         return TRUE;
     }
   return FALSE;
 }
 
-/* The hexes with enemy troops that his own could attack, as strings that are the game's. */
+static int
+compare_hexes (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *)a, *(const char *const *)b);
+}
+
 GPtrArray *
-orderly_wbts_list_targets (const OrderlyGame *game, const OrderlyElement *leader)
+orderly_wbts_list_targets (const OrderlyWbtsBoard *board, const OrderlyElement *leader,
+                           OrderlyWbtsSight sight)
 {
   g_autoptr (GPtrArray) troops = list_troops (leader);
   GPtrArray *hexes = g_ptr_array_new ();
 
-  ORDERLY_FOR_EACH (OrderlyElement, enemy, game, &orderly_element_table)
+  for (guint i = 0; i < troops->len; i++)
     {
-      const char *hex = orderly_wbts_get_hex (&enemy->thing);
+      g_autoptr (GPtrArray) near =
+          orderly_wbts_board_list_near (board, orderly_wbts_get_hex (troops->pdata[i]), 1);
 
-      if (enemy->side != leader->side && !enemy->thing.removed && hex != NULL
-          && orderly_wbts_is_combat_unit (&enemy->thing) && are_near (game, troops, hex)
-          && !g_ptr_array_find_with_equal_func (hexes, hex, g_str_equal, NULL))
-        g_ptr_array_add (hexes, (char *)hex);
+      for (guint j = 0; j < near->len; j++)
+        {
+          const char *hex = orderly_wbts_get_hex (near->pdata[j]);
+
+          if (orderly_wbts_is_enemy_troops (near->pdata[j], leader->side, sight)
+              && !g_ptr_array_find_with_equal_func (hexes, hex, g_str_equal, NULL))
+            g_ptr_array_add (hexes, (char *)hex);
+        }
     }
+  g_ptr_array_sort (hexes, compare_hexes);
   return hexes;
+}
+
+gboolean
+orderly_wbts_has_judged_target (const OrderlyWbtsBoard *board, const OrderlyElement *leader,
+                                OrderlyWbtsSight sight)
+{
+  g_autoptr (GPtrArray) troops = list_troops (leader);
+
+  for (guint i = 0; i < troops->len; i++)
+    if (orderly_wbts_get_hex (troops->pdata[i]) == NULL)
+      return TRUE;
+  return troops->len > 0 && orderly_wbts_board_has_unplaced_enemy (board, leader->side, sight);
 }
 
 /* Whether he has an initiative in hand that he could use for a battle. */
@@ -84,10 +109,28 @@ is_defending (const OrderlyGame *game, const OrderlyElement *leader)
          && orderly_wbts_is_in (&leader->thing, orderly_wbts_scenario (game)->battle_hex);
 }
 
-gboolean
-orderly_wbts_is_in_battle (const OrderlyGame *game, const OrderlyElement *leader)
+/* Where he or the battle has no hex, the players judge whether he defends. */
+static gboolean
+may_be_in_battle (const OrderlyGame *game, const OrderlyElement *leader)
 {
-  return leader == orderly_wbts_scenario (game)->attacker || is_defending (game, leader);
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
+
+  if (!scenario->has_battle || !orderly_wbts_is_in_play (&leader->thing))
+    return FALSE;
+  if (leader->side == get_attacking_side (game))
+    return leader == scenario->attacker;
+  return scenario->battle_hex == NULL || orderly_wbts_get_hex (&leader->thing) == NULL
+         || is_defending (game, leader);
+}
+
+gboolean
+orderly_wbts_may_declare (const OrderlyGame *game, const OrderlyElement *leader)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
+
+  return may_be_in_battle (game, leader) && orderly_wbts_get_ratings (leader).combat > 0
+         && (leader == scenario->attacker ? scenario->attack_rating : scenario->defence_rating)
+                == 0;
 }
 
 /* The leaders who owe a risk roll. */
@@ -106,17 +149,19 @@ orderly_wbts_list_at_risk (const OrderlyGame *game)
 gboolean
 orderly_wbts_need_battles_done (OrderlyCall *call)
 {
-  const char *hex = orderly_wbts_scenario (call->game)->battle_hex;
   g_autoptr (GPtrArray) at_risk = orderly_wbts_list_at_risk (call->game);
+  const OrderlyThing *leader = at_risk->len > 0 ? at_risk->pdata[0] : NULL;
 
-  if (hex != NULL
+  if (orderly_wbts_scenario (call->game)->has_battle
       && !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
-                               _ ("The battle in %s must be resolved first"), hex))
+                               _ ("The battle in hand must be resolved first")))
     return FALSE;
-  return at_risk->len == 0
+  if (leader != NULL && !orderly_wbts_is_in_sight (leader))
+    return orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING, _ ("A risk roll must be made first"));
+  return leader == NULL
          || orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
                                  _ ("%s used his combat rating, and must make his risk roll first"),
-                                 ((const OrderlyThing *)at_risk->pdata[0])->name);
+                                 leader->name);
 }
 
 static gboolean
@@ -138,9 +183,16 @@ need_troops (OrderlyCall *call, const OrderlyElement *leader, const char *hex)
         call, ORDERLY_WBTS_ON_COMBAT,
         _ ("%s has no infantry or cavalry on his roster, and has commanded none in this phase"),
         name);
-  return are_near (call->game, troops, hex)
+  return may_be_near (call->game, troops, hex)
          || orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
                                  _ ("%s has no troops in or next to %s"), name, hex);
+}
+
+static void
+rouse (OrderlyGame *game, const OrderlyElement *leader)
+{
+  orderly_wbts_activate (game, &leader->thing, ORDERLY_WBTS_BY_DEFENCE, NULL);
+  ORDERLY_WBTS_LOG (game, DEFENDING, leader, ORDERLY_NAME (leader));
 }
 
 static void
@@ -152,91 +204,57 @@ rouse_defenders (OrderlyGame *game)
         /* Under `force`, a battle may take the place of one that was never resolved. */
         if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED)
           ORDERLY_SET (game, orderly_wbts_element (leader), risk, ORDERLY_WBTS_SAFE);
-        if (!is_defending (game, leader))
-          continue;
-        orderly_wbts_activate (game, &leader->thing, ORDERLY_WBTS_BY_DEFENCE, NULL);
-        ORDERLY_WBTS_LOG (game, DEFENDING, leader, ORDERLY_NAME (leader));
+        if (is_defending (game, leader))
+          rouse (game, leader);
       }
 }
 
 static gboolean
-open_battle (OrderlyCall *call, OrderlyWbtsPhase phase, OrderlyWbtsEvent code)
+need_enemy (OrderlyCall *call, const OrderlyThing *head, const char *hex)
 {
-  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (call->game);
-  const OrderlyThing *head = orderly_wbts_get_named_head (call);
-  const OrderlyElement *leader = orderly_wbts_as_leader (head);
-  const char *hex = orderly_call_get (call, "hex")->text;
   g_autoptr (OrderlyWbtsBoard) board = orderly_wbts_board_new (call->game);
+  const OrderlySide *side = orderly_thing_get_side (head);
+  const OrderlyElement *leader = orderly_wbts_as_leader (head);
+  OrderlyWbtsSight sight = orderly_wbts_get_sight (call);
 
-  if (head == NULL || !orderly_wbts_need_phase (call, phase)
-      || !orderly_wbts_need_phasing (call, head) || !orderly_wbts_need_battles_done (call)
-      || !orderly_wbts_need_activated (call, head, ORDERLY_WBTS_ON_COMBAT)
-      || (leader != NULL && !need_troops (call, leader, hex)))
-    return FALSE;
-  if (!orderly_wbts_board_has_enemy_troops (board, orderly_thing_get_side (head), hex, 0)
-      && !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT, _ ("There are no enemy troops in %s"),
-                               hex))
-    return FALSE;
-
-  ORDERLY_SET (call->game, scenario, battle_hex, hex);
-  ORDERLY_SET (call->game, scenario, attacker, leader);
-  if (leader != NULL)
-    ORDERLY_WBTS_TALLY (call->game, orderly_wbts_element (leader), career.attacks, 1);
-  if (leader != NULL && scenario->phase == ORDERLY_WBTS_COMBAT)
-    ORDERLY_SET (call->game, orderly_wbts_element (leader), use, ORDERLY_WBTS_FOUGHT);
-  orderly_wbts_log (
-      call->game, code, head,
-      (const OrderlyArgument[ORDERLY_MOST_ARGUMENTS]){ ORDERLY_NAME (head), ORDERLY_TEXT (hex) });
-  rouse_defenders (call->game);
-  return TRUE;
-}
-
-gboolean
-orderly_wbts_run_battle (OrderlyCall *call)
-{
-  return open_battle (call, ORDERLY_WBTS_COMBAT, ORDERLY_WBTS_EVENT_BATTLE);
-}
-
-/* The activation to move is enough, with no roll to attack. */
-gboolean
-orderly_wbts_run_march (OrderlyCall *call)
-{
-  return open_battle (call, ORDERLY_WBTS_MOVEMENT, ORDERLY_WBTS_EVENT_MARCH);
+  if (hex == NULL)
+    return leader == NULL || orderly_wbts_has_judged_target (board, leader, sight)
+           || orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT, _ ("Name the hex that %s attacks"),
+                                   head->name);
+  return orderly_wbts_board_has_enemy_troops (board, side, hex, 0, sight)
+         || orderly_wbts_board_has_unplaced_enemy (board, side, sight)
+         || orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                                 _ ("There are no enemy troops in %s"), hex);
 }
 
 static gboolean
 need_place_in_battle (OrderlyCall *call, const OrderlyElement *leader)
 {
-  const char *hex = orderly_wbts_scenario (call->game)->battle_hex;
-
-  if (hex == NULL)
+  if (!orderly_wbts_scenario (call->game)->has_battle)
     return orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
                                 _ ("A rating is declared after a battle is opened and before its "
                                    "die is thrown, and no battle is in hand"));
-  if (!orderly_wbts_is_in_battle (call->game, leader))
+  if (!may_be_in_battle (call->game, leader))
     return orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
-                                _ ("%s neither leads the attack on %s nor defends that hex"),
-                                leader->thing.name, hex);
+                                _ ("%s neither leads the attack nor defends against it"),
+                                leader->thing.name);
 
   ORDERLY_WBTS_FOR_EACH_LEADER (other, leader->side)
     if (orderly_wbts_element (other)->risk == ORDERLY_WBTS_DECLARED)
       return orderly_call_refuse (call, ORDERLY_WBTS_ON_RATING,
-                                  _ ("%s has declared his rating, and each side uses only one"),
-                                  other->thing.name);
+                                  _ ("%s has declared a rating, and each side uses only one"),
+                                  leader->side->thing.name);
   return TRUE;
 }
 
-gboolean
-orderly_wbts_run_declare (OrderlyCall *call)
+static gboolean
+declare (OrderlyCall *call, const OrderlyElement *leader)
 {
-  const OrderlyElement *leader = orderly_wbts_get_named_leader (call);
-  gboolean is_late = orderly_wbts_scenario (call->game)->battle_hex == NULL;
-  int rating = 0;
+  gboolean is_late = !orderly_wbts_scenario (call->game)->has_battle;
+  int rating = orderly_wbts_get_ratings (leader).combat;
 
-  if (leader == NULL || !orderly_wbts_need_on_map (call, &leader->thing)
-      || !need_place_in_battle (call, leader))
+  if (!orderly_wbts_need_on_map (call, &leader->thing) || !need_place_in_battle (call, leader))
     return FALSE;
-  rating = orderly_wbts_get_ratings (leader).combat;
   if (rating == 0
       && !orderly_call_refuse (
           call, ORDERLY_WBTS_ON_RATING,
@@ -244,53 +262,126 @@ orderly_wbts_run_declare (OrderlyCall *call)
           leader->thing.name))
     return FALSE;
 
+  if (!is_late && leader->side != get_attacking_side (call->game)
+      && !orderly_wbts_is_activated (&leader->thing))
+    rouse (call->game, leader);
   ORDERLY_SET (call->game, orderly_wbts_element (leader), risk,
                is_late ? ORDERLY_WBTS_AT_RISK : ORDERLY_WBTS_DECLARED);
   ORDERLY_WBTS_LOG (call->game, DECLARED, leader, ORDERLY_NAME (leader), ORDERLY_NUMBER (rating));
   return TRUE;
 }
 
-static int
-sum_declared (const OrderlyGame *game, gboolean is_for_attacker)
+gboolean
+orderly_wbts_run_declare (OrderlyCall *call)
 {
-  const OrderlySide *attacking = get_attacking_side (game);
-  int sum = 0;
+  const OrderlyElement *leader = orderly_wbts_get_named_leader (call);
 
-  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
-    ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-      if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED
-          && (side == attacking) == is_for_attacker)
-        sum += orderly_wbts_get_ratings (leader).combat;
-  return sum;
+  return leader != NULL && declare (call, leader);
+}
+
+static void
+close_battle (OrderlyGame *game)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
+
+  ORDERLY_SET (game, scenario, has_battle, FALSE);
+  ORDERLY_SET (game, scenario, battle_hex, NULL);
+  ORDERLY_SET (game, scenario, attacker, NULL);
+}
+
+void
+orderly_wbts_forget_battle (OrderlyGame *game)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
+
+  close_battle (game);
+  ORDERLY_SET (game, scenario, attack_rating, 0);
+  ORDERLY_SET (game, scenario, defence_rating, 0);
+  orderly_wbts_forget_roll (game, &scenario->base.record, &scenario->battle_roll);
+}
+
+static void
+begin_battle (OrderlyGame *game, const OrderlyThing *head, const char *hex, gboolean is_march)
+{
+  static const OrderlyWbtsEvent codes[2][2] = {
+    { ORDERLY_WBTS_EVENT_BOARD_BATTLE, ORDERLY_WBTS_EVENT_BOARD_MARCH },
+    { ORDERLY_WBTS_EVENT_BATTLE, ORDERLY_WBTS_EVENT_MARCH },
+  };
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
+  const OrderlyElement *leader = orderly_wbts_as_leader (head);
+  OrderlyArgument arguments[ORDERLY_MOST_ARGUMENTS] = { ORDERLY_NAME (head) };
+
+  orderly_wbts_forget_battle (game);
+  ORDERLY_SET (game, scenario, has_battle, TRUE);
+  ORDERLY_SET (game, scenario, battle_hex, hex);
+  ORDERLY_SET (game, scenario, attacker, leader);
+  if (leader != NULL)
+    ORDERLY_WBTS_TALLY (game, orderly_wbts_element (leader), career.attacks, 1);
+  if (leader != NULL && scenario->phase == ORDERLY_WBTS_COMBAT)
+    ORDERLY_SET (game, orderly_wbts_element (leader), use, ORDERLY_WBTS_FOUGHT);
+  if (hex != NULL)
+    arguments[1] = (OrderlyArgument)ORDERLY_TEXT (hex);
+  orderly_wbts_log (game, codes[hex != NULL][is_march], head, arguments);
+  rouse_defenders (game);
+}
+
+static gboolean
+open_battle (OrderlyCall *call, OrderlyWbtsPhase phase)
+{
+  const OrderlyThing *head = orderly_wbts_need_head (call, orderly_call_get_thing (call, "leader"));
+  const OrderlyElement *leader = orderly_wbts_as_leader (head);
+  const char *hex = orderly_call_get (call, "hex")->text;
+
+  if (head == NULL || !orderly_wbts_need_phase (call, phase)
+      || !orderly_wbts_need_phasing (call, head) || !orderly_wbts_need_battles_done (call)
+      || !orderly_wbts_need_activated (call, head, ORDERLY_WBTS_ON_COMBAT)
+      || (leader != NULL && !need_troops (call, leader, hex)) || !need_enemy (call, head, hex))
+    return FALSE;
+
+  begin_battle (call->game, head, hex, phase == ORDERLY_WBTS_MOVEMENT);
+  return !orderly_call_has (call, "declare") || orderly_wbts_run_declare (call);
 }
 
 gboolean
-orderly_wbts_run_resolve (OrderlyCall *call)
+orderly_wbts_run_battle (OrderlyCall *call)
 {
-  OrderlyGame *game = call->game;
+  return open_battle (call, ORDERLY_WBTS_COMBAT);
+}
+
+/* The activation to move is enough, with no roll to attack. */
+gboolean
+orderly_wbts_run_march (OrderlyCall *call)
+{
+  return open_battle (call, ORDERLY_WBTS_MOVEMENT);
+}
+
+void
+orderly_wbts_settle_battle (OrderlyGame *game)
+{
   const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
-  int roll = orderly_call_get (call, "roll")->number;
+  const OrderlyThing *attacker = (const OrderlyThing *)scenario->attacker;
+  gboolean is_risk_due = FALSE;
+  int attack = 0;
+  int defence = 0;
 
-  if (scenario->battle_hex == NULL)
-    return orderly_reject (call->error,
-                           _ ("No battle is in hand. Open one with “battle” or “march”"));
-
-  if (roll == 0)
-    roll = orderly_wbts_throw (game, 1);
-  ORDERLY_WBTS_LOG (game, RESOLVED, NULL, ORDERLY_TEXT (scenario->battle_hex),
-                    ORDERLY_NUMBER (roll), ORDERLY_NUMBER (sum_declared (game, TRUE)),
-                    ORDERLY_NUMBER (sum_declared (game, FALSE)));
-  ORDERLY_SET (game, scenario, battle_hex, NULL);
-  ORDERLY_SET (game, scenario, attacker, NULL);
+  if (attacker != NULL
+      && (attacker->removed || orderly_wbts_as_leader (attacker) == NULL
+          || !orderly_wbts_is_in_play (attacker)))
+    ORDERLY_SET (game, scenario, attacker, NULL);
 
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-      if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED)
-        {
-          ORDERLY_SET (game, orderly_wbts_element (leader), risk, ORDERLY_WBTS_AT_RISK);
-          ORDERLY_WBTS_LOG (game, AT_RISK, leader, ORDERLY_NAME (leader));
-        }
-  return TRUE;
+      {
+        is_risk_due |= orderly_wbts_element (leader)->risk == ORDERLY_WBTS_AT_RISK;
+        if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED)
+          *(side == get_attacking_side (game) ? &attack : &defence) +=
+              orderly_wbts_get_ratings (leader).combat;
+      }
+  ORDERLY_SET (game, scenario, is_risk_due, is_risk_due);
+  if (!scenario->has_battle)
+    return;
+  ORDERLY_SET (game, scenario, attack_rating, attack);
+  ORDERLY_SET (game, scenario, defence_rating, defence);
 }
 
 static void
@@ -316,8 +407,51 @@ roll_risk (OrderlyGame *game, const OrderlyElement *leader, int roll)
   ORDERLY_WBTS_LOG (game, RISK_ROLLED, leader, ORDERLY_NAME (leader), ORDERLY_NUMBER (roll));
   ORDERLY_SET (game, orderly_wbts_element (leader), risk, ORDERLY_WBTS_AT_RISK);
   ORDERLY_SET (game, orderly_wbts_element (leader), risk_roll, roll);
+  orderly_wbts_record_roll (game, &leader->thing.record, &orderly_wbts_element (leader)->last_risk,
+                            roll);
   if (scenario->casualty_table != NULL)
     conclude_risk (game, leader, orderly_wbts_get_casualties (game).fates[roll]);
+}
+
+static void
+throw_die (OrderlyGame *game, int given)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
+  int roll = given != 0 ? given : orderly_wbts_throw (game, 1);
+
+  orderly_wbts_record_roll (game, &scenario->base.record, &scenario->battle_roll, roll);
+  if (scenario->battle_hex != NULL)
+    ORDERLY_WBTS_LOG (game, RESOLVED, NULL, ORDERLY_TEXT (scenario->battle_hex),
+                      ORDERLY_NUMBER (roll), ORDERLY_NUMBER (scenario->attack_rating),
+                      ORDERLY_NUMBER (scenario->defence_rating));
+  else
+    ORDERLY_WBTS_LOG (game, BOARD_RESOLVED, NULL, ORDERLY_NUMBER (roll),
+                      ORDERLY_NUMBER (scenario->attack_rating),
+                      ORDERLY_NUMBER (scenario->defence_rating));
+}
+
+gboolean
+orderly_wbts_run_resolve (OrderlyCall *call)
+{
+  OrderlyGame *game = call->game;
+
+  if (!orderly_wbts_scenario (game)->has_battle)
+    return orderly_reject (call->error,
+                           _ ("No battle is in hand. Open one with “battle” or “march”"));
+
+  throw_die (game, orderly_call_get (call, "roll")->number);
+  close_battle (game);
+  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
+    ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
+      if (orderly_wbts_element (leader)->risk == ORDERLY_WBTS_DECLARED)
+        {
+          ORDERLY_SET (game, orderly_wbts_element (leader), risk, ORDERLY_WBTS_AT_RISK);
+          if (orderly_call_has (call, "risks") && orderly_call_owns (call, &leader->thing))
+            roll_risk (game, leader, 0);
+          else
+            ORDERLY_WBTS_LOG (game, AT_RISK, leader, ORDERLY_NAME (leader));
+        }
+  return TRUE;
 }
 
 static gboolean

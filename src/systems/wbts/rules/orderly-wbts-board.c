@@ -18,6 +18,7 @@ struct OrderlyWbtsBoard
   const OrderlyElement **leaders; /* by the key of the HQ */
   Piece *pieces;
   int n_pieces;
+  GPtrArray *unplaced;
   int tops[N_LINES][N_LINES]; /* the last piece in each column and row */
 };
 
@@ -27,6 +28,8 @@ put (OrderlyWbtsBoard *board, const OrderlyThing *thing)
   const char *hex = orderly_wbts_get_hex (thing);
   OrderlyWbtsHex at = { 0 };
 
+  if (hex == NULL && orderly_wbts_is_in_play (thing))
+    g_ptr_array_add (board->unplaced, (OrderlyThing *)thing);
   if (hex == NULL)
     return;
 
@@ -61,6 +64,7 @@ orderly_wbts_board_new (const OrderlyGame *game)
   int n_hqs = orderly_game_get_last_key (game, &orderly_unit_table);
 
   board->game = game;
+  board->unplaced = g_ptr_array_new ();
   board->leaders = g_new0 (const OrderlyElement *, n_hqs + 1);
   board->pieces =
       g_new (Piece, n_hqs + orderly_game_get_last_key (game, &orderly_element_table) + 1);
@@ -74,6 +78,7 @@ orderly_wbts_board_free (OrderlyWbtsBoard *board)
 {
   g_free (board->leaders);
   g_free (board->pieces);
+  g_ptr_array_unref (board->unplaced);
   g_free (board);
 }
 
@@ -126,17 +131,53 @@ orderly_wbts_board_list_near (const OrderlyWbtsBoard *board, const char *hex, in
   return near;
 }
 
+const GPtrArray *
+orderly_wbts_board_get_unplaced (const OrderlyWbtsBoard *board)
+{
+  return board->unplaced;
+}
+
+gboolean
+orderly_wbts_board_has_hexes (const OrderlyWbtsBoard *board)
+{
+  return board->n_pieces > 0;
+}
+
+gboolean
+orderly_wbts_is_enemy_troops (const OrderlyThing *thing, const OrderlySide *side,
+                              OrderlyWbtsSight sight)
+{
+  if (orderly_thing_get_side (thing) == side)
+    return FALSE;
+  if (sight == ORDERLY_WBTS_SEES_ALL)
+    return orderly_wbts_is_combat_unit (thing);
+  return orderly_wbts_is_in_sight (thing)
+         && (orderly_wbts_is_combat_unit (thing) || orderly_thing_as_unit (thing) != NULL);
+}
+
+static gboolean
+has_enemy_troops (const GPtrArray *things, const OrderlySide *side, OrderlyWbtsSight sight)
+{
+  for (guint i = 0; i < things->len; i++)
+    if (orderly_wbts_is_enemy_troops (things->pdata[i], side, sight))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 orderly_wbts_board_has_enemy_troops (const OrderlyWbtsBoard *board, const OrderlySide *side,
-                                     const char *hex, int range)
+                                     const char *hex, int range, OrderlyWbtsSight sight)
 {
   g_autoptr (GPtrArray) near = orderly_wbts_board_list_near (board, hex, range);
 
-  for (guint i = 0; i < near->len; i++)
-    if (orderly_thing_get_side (near->pdata[i]) != side
-        && orderly_wbts_is_combat_unit (near->pdata[i]))
-      return TRUE;
-  return FALSE;
+  return has_enemy_troops (near, side, sight);
+}
+
+gboolean
+orderly_wbts_board_has_unplaced_enemy (const OrderlyWbtsBoard *board, const OrderlySide *side,
+                                       OrderlyWbtsSight sight)
+{
+  return has_enemy_troops (board->unplaced, side, sight);
 }
 
 /* Other leaders and supply trains are no company. A captive was lonely, and stays so. */
@@ -167,14 +208,13 @@ orderly_wbts_board_list_counters (const OrderlyWbtsBoard *board, const OrderlySi
   GPtrArray *counters = g_ptr_array_new ();
 
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-    if (orderly_wbts_get_hex (&leader->thing) != NULL)
+    if (orderly_wbts_is_in_play (&leader->thing))
       g_ptr_array_add (counters, (OrderlyElement *)leader);
   ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-    if (orderly_wbts_get_hex (&hq->thing) != NULL
-        && orderly_wbts_board_get_leader (board, hq) == NULL)
+    if (orderly_wbts_is_in_play (&hq->thing) && orderly_wbts_board_get_leader (board, hq) == NULL)
       g_ptr_array_add (counters, (OrderlyUnit *)hq);
   ORDERLY_FOR_EACH_ELEMENT (element, side)
-    if (orderly_wbts_get_hex (&element->thing) != NULL
+    if (orderly_wbts_is_in_play (&element->thing)
         && orderly_wbts_as_leader (&element->thing) == NULL)
       g_ptr_array_add (counters, (OrderlyElement *)element);
   return counters;

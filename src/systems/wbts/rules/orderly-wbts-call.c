@@ -13,11 +13,10 @@ need_leader (const OrderlyCall *call, const OrderlyThing *thing)
          || orderly_reject (call->error, _ ("%s is not a leader"), thing->name);
 }
 
-/* A leader on the map, who may be named by his HQ. Under `force` it may be a leaderless HQ. */
+/* A leader in play, who may be @named by his HQ. Under `force` it may be a leaderless HQ. */
 const OrderlyThing *
-orderly_wbts_get_named_head (OrderlyCall *call)
+orderly_wbts_need_head (OrderlyCall *call, const OrderlyThing *named)
 {
-  const OrderlyThing *named = orderly_call_get_thing (call, "leader");
   const OrderlyThing *head = orderly_wbts_get_head (named);
 
   if (!orderly_wbts_need_on_map (call, named))
@@ -40,6 +39,12 @@ orderly_wbts_get_named_leader (const OrderlyCall *call)
   return need_leader (call, head) ? orderly_wbts_as_leader (head) : NULL;
 }
 
+OrderlyWbtsSight
+orderly_wbts_get_sight (const OrderlyCall *call)
+{
+  return orderly_call_is_neutral (call) ? ORDERLY_WBTS_SEES_ALL : ORDERLY_WBTS_SEES_COUNTERS;
+}
+
 gboolean
 orderly_wbts_need_on_map (const OrderlyCall *call, const OrderlyThing *thing)
 {
@@ -47,10 +52,10 @@ orderly_wbts_need_on_map (const OrderlyCall *call, const OrderlyThing *thing)
 
   if (leader != NULL && orderly_wbts_element (leader)->fate != ORDERLY_WBTS_UNHURT)
     return orderly_reject (
-        call->error, _ ("%s is out of play (%s). Use “place” to bring him back"), thing->name,
+        call->error, _ ("%s is out of play (%s). Use “enter” to bring him back"), thing->name,
         orderly_choice_get_label (orderly_wbts_fates, orderly_wbts_element (leader)->fate));
-  return orderly_wbts_get_hex (thing) != NULL
-         || orderly_reject (call->error, _ ("%s is not on the map. Use “place” to give it a hex"),
+  return orderly_wbts_is_in_play (thing)
+         || orderly_reject (call->error, _ ("%s has not arrived. Use “enter” to bring it in now"),
                             thing->name);
 }
 
@@ -105,7 +110,7 @@ orderly_wbts_need_idle (OrderlyCall *call, const OrderlyThing *thing)
                                    ? ORDERLY_WBTS_ON_COMBAT
                                    : ORDERLY_WBTS_ON_MOVEMENT;
 
-  if (commander != NULL)
+  if (commander != NULL && orderly_wbts_is_in_sight (&commander->thing))
     return orderly_call_refuse (call, section,
                                 _ ("%s has already been commanded by %s in this phase"),
                                 thing->name, commander->thing.name);

@@ -4,10 +4,13 @@
 #pragma once
 
 #include "orderly-call.h"
-#include "orderly-wbts-state.h"
+#include "orderly-wbts-board.h"
 
-const OrderlyThing *orderly_wbts_get_named_head (OrderlyCall *call);
+const OrderlyThing *orderly_wbts_need_head (OrderlyCall *call, const OrderlyThing *named);
 const OrderlyElement *orderly_wbts_get_named_leader (const OrderlyCall *call);
+
+/* What the giver can tell of the enemy. */
+OrderlyWbtsSight orderly_wbts_get_sight (const OrderlyCall *call);
 
 gboolean orderly_wbts_need_on_map (const OrderlyCall *call, const OrderlyThing *thing);
 gboolean orderly_wbts_need_allies (const OrderlyCall *call, const OrderlyThing *one,

@@ -58,6 +58,17 @@ const OrderlyEventType orderly_wbts_events[] = {
   [ORDERLY_WBTS_EVENT_FATE] = { "fate", N_ ("{1}: {2}"), .choices = { NULL, orderly_wbts_fates } },
   [ORDERLY_WBTS_EVENT_BARRED] = { "barred", N_ ("Command no longer crosses the hexside {1}") },
   [ORDERLY_WBTS_EVENT_BRIDGED] = { "bridged", N_ ("Command now crosses the hexside {1}") },
+  [ORDERLY_WBTS_EVENT_ENTERED] = { "entered", N_ ("{1} enters play") },
+  [ORDERLY_WBTS_EVENT_UNMAPPED] = { "unmapped", N_ ("The hexes are left to the board") },
+  [ORDERLY_WBTS_EVENT_LOSSES] = { "losses", N_ ("{1} loses {2}, and has a strength of {3}") },
+  [ORDERLY_WBTS_EVENT_ELIMINATED] = { "eliminated", N_ ("{1} is eliminated") },
+  [ORDERLY_WBTS_EVENT_BOARD_BATTLE] = { "board-battle", N_ ("{1} attacks") },
+  [ORDERLY_WBTS_EVENT_BOARD_MARCH] = { "board-march", N_ ("{1} attacks from the march") },
+  [ORDERLY_WBTS_EVENT_BOARD_RESOLVED] = { "board-resolved",
+                                          N_ ("The battle's die is {1}. Ratings "
+                                              "that modify it: attacker {2}, defender {3}") },
+  [ORDERLY_WBTS_EVENT_BOARD_CAPTURED] = { "board-captured", N_ ("{1} is captured"),
+                                          ORDERLY_WBTS_ON_LONELY },
   { NULL },
 };
 

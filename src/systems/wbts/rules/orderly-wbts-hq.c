@@ -40,7 +40,18 @@ orderly_wbts_meet_fate (OrderlyGame *game, const OrderlyElement *leader, Orderly
   if (fate == ORDERLY_WBTS_UNHURT)
     return;
   orderly_wbts_vacate (game, leader);
-  orderly_wbts_set_counter (game, &leader->thing, (OrderlyWbtsCounter){ .hex = own->counter.hex });
+  orderly_wbts_rest (game, &leader->thing);
+}
+
+/* Whether they share a hex, or the players must judge that. */
+gboolean
+orderly_wbts_may_be_with (const OrderlyThing *thing, const OrderlyUnit *hq)
+{
+  const char *hex = orderly_wbts_get_hex (&hq->thing);
+
+  return orderly_wbts_is_in_play (thing) && orderly_wbts_is_in_play (&hq->thing)
+         && (hex == NULL || orderly_wbts_get_hex (thing) == NULL
+             || orderly_wbts_is_in (thing, hex));
 }
 
 /* Whether he is at hand for @hq, and has no HQ of his own. */
@@ -48,7 +59,7 @@ gboolean
 orderly_wbts_could_take_over (const OrderlyElement *leader, const OrderlyUnit *hq)
 {
   return leader->side == hq->side && orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ
-         && orderly_wbts_is_in (&leader->thing, orderly_wbts_get_hex (&hq->thing));
+         && orderly_wbts_may_be_with (&leader->thing, hq);
 }
 
 /* Why @element does not fit the roster of @hq. */
@@ -79,11 +90,12 @@ need_same_hex (OrderlyCall *call, const OrderlyThing *thing, const OrderlyUnit *
   if (!orderly_wbts_need_allies (call, thing, &hq->thing) || !orderly_wbts_need_on_map (call, thing)
       || !orderly_wbts_need_on_map (call, &hq->thing))
     return FALSE;
-  if (!orderly_wbts_is_in (thing, hex)
+  if (!orderly_wbts_may_be_with (thing, hq)
       && !orderly_call_refuse (call, section, _ ("%s is in %s, and must be with %s in %s"),
                                thing->name, orderly_wbts_get_hex (thing), hq->thing.name, hex))
     return FALSE;
-  orderly_wbts_set_hex (call->game, thing, hex);
+  if (hex != NULL)
+    orderly_wbts_set_hex (call->game, thing, hex);
   return TRUE;
 }
 
@@ -198,5 +210,37 @@ orderly_wbts_run_release (OrderlyCall *call)
         return orderly_reject (call->error, _ ("%s is on no roster"), element->thing.name);
       orderly_wbts_release (call->game, element);
     }
+  return TRUE;
+}
+
+/* With no points, or none left, the counter is eliminated. */
+gboolean
+orderly_wbts_run_losses (OrderlyCall *call)
+{
+  const OrderlyWbtsElement *troops =
+      orderly_wbts_element (orderly_call_get_element (call, "troops"));
+  const OrderlyThing *thing = &troops->base.thing;
+  int points = orderly_call_get_number (call, "points", troops->strength);
+
+  if (troops->type == ORDERLY_WBTS_LEADER)
+    return orderly_reject (call->error, _ ("%s is a leader, who is lost by a risk roll or capture"),
+                           thing->name);
+  if (!orderly_wbts_need_on_map (call, thing))
+    return FALSE;
+  if (points > 0 && troops->strength == 0
+      && !orderly_call_refuse (call, ORDERLY_WBTS_ON_COMBAT,
+                               _ ("%s has no strength on record. Give no number to eliminate it"),
+                               thing->name))
+    return FALSE;
+
+  if (points >= troops->strength)
+    {
+      ORDERLY_WBTS_LOG (call->game, ELIMINATED, thing, ORDERLY_NAME (thing));
+      ORDERLY_SET (call->game, thing, removed, TRUE);
+      return TRUE;
+    }
+  ORDERLY_SET (call->game, troops, strength, troops->strength - points);
+  ORDERLY_WBTS_LOG (call->game, LOSSES, thing, ORDERLY_NAME (thing), ORDERLY_NUMBER (points),
+                    ORDERLY_NUMBER (troops->strength));
   return TRUE;
 }

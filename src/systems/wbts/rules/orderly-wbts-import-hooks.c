@@ -1,19 +1,11 @@
 #include "orderly-wbts-import-hooks.h"
 
 #include "orderly-edit.h"
-#include "orderly-wbts-hex.h"
 #include "orderly-wbts-leader.h"
 
 #include <glib/gi18n.h>
 
-enum
-{
-  ARMY_STARS = 4,
-  FIRST_LINE = 10,    /* of columns and rows, for forces that come with no hexes */
-  COLUMNS_A_SIDE = 6, /* so that the sides start apart */
-  COLUMNS_OF_A_CAMP = 3,
-  ROWS_OF_A_CAMP = 4,
-};
+#define ARMY_STARS 4
 
 static const OrderlyWbtsRatings middling = { .initiative = 2, .span = 3, .combat = 1 };
 
@@ -73,43 +65,6 @@ give_echelon (OrderlyGame *game, const OrderlyUnit *hq, OrderlyImportNotes *note
   ORDERLY_SET (game, hq, echelon,
                n_cavalry > n_infantry ? ORDERLY_ECHELON_CAVALRY_CORPS : ORDERLY_ECHELON_CORPS);
   orderly_import_notes_add (notes, _ ("Taken to be corps"), hq->thing.name);
-}
-
-/* A grid of neighbouring hexes, so that most HQs start in range of others. */
-static void
-encamp (OrderlyGame *game, const OrderlyThing *thing, int n_camped)
-{
-  int n_hexes = COLUMNS_OF_A_CAMP * ROWS_OF_A_CAMP;
-  int left = FIRST_LINE + COLUMNS_A_SIDE * (orderly_thing_get_side (thing)->thing.record.key - 1);
-  int top = FIRST_LINE + ROWS_OF_A_CAMP * (n_camped / n_hexes);
-  g_autofree char *hex = orderly_wbts_hex_format (
-      (OrderlyWbtsHex){ (left + n_camped % n_hexes / ROWS_OF_A_CAMP) % (ORDERLY_WBTS_LAST_LINE + 1),
-                        (top + n_camped % ROWS_OF_A_CAMP) % (ORDERLY_WBTS_LAST_LINE + 1) });
-
-  orderly_wbts_set_hex (game, thing, hex);
-}
-
-/* Where the source gives a side some hexes, whatever has none is meant to arrive later. */
-static void
-give_hexes (OrderlyGame *game, const OrderlySide *side, OrderlyImportNotes *notes)
-{
-  int n_camped = 0;
-
-  ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-    if (orderly_wbts_get_hex (&hq->thing) != NULL)
-      return;
-  ORDERLY_FOR_EACH_ELEMENT (element, side)
-    if (orderly_wbts_get_hex (&element->thing) != NULL)
-      return;
-
-  ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-    encamp (game, &hq->thing, n_camped++);
-  ORDERLY_FOR_EACH_ELEMENT (element, side)
-    if (orderly_wbts_element (element)->commands == NULL)
-      encamp (game, &element->thing, 0);
-  if (side->first_unit != NULL || side->first_element != NULL)
-    orderly_import_notes_add (
-        notes, _ ("Given hexes to start in, which you can change with “place”"), side->thing.name);
 }
 
 /* The first leader listed under a vacant HQ commands it. He, and troops that do not fit the roster,
@@ -189,8 +144,6 @@ complete (OrderlyGame *game, OrderlyImportNotes *notes)
   ORDERLY_FOR_EACH (OrderlyWbtsElement, element, game, &orderly_element_table)
     if (element->commands != NULL)
       g_hash_table_add (led, (OrderlyUnit *)element->commands);
-  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
-    give_hexes (game, side, notes);
   ORDERLY_FOR_EACH_UNIT (hq, game)
     {
       give_echelon (game, hq, notes);

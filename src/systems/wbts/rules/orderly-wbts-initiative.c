@@ -14,6 +14,7 @@ activate_one (OrderlyGame *game, const OrderlyThing *thing, OrderlyWbtsActivatio
   OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
 
   counter.activation = how;
+  counter.activated_in = orderly_wbts_get_hex (thing);
   counter.commanded_by = commander;
   orderly_wbts_set_counter (game, thing, counter);
 }
@@ -31,15 +32,15 @@ orderly_wbts_activate (OrderlyGame *game, const OrderlyThing *head, OrderlyWbtsA
 
   activate_one (game, &hq->thing, how, commander);
   ORDERLY_FOR_EACH_ELEMENT (element, hq)
-    if (!orderly_wbts_is_activated (&element->thing))
+    if (!orderly_wbts_is_activated (&element->thing) && orderly_wbts_is_in_play (&element->thing))
       activate_one (game, &element->thing, how, commander);
 }
 
 gboolean
 orderly_wbts_has_roll_left (const OrderlyElement *leader)
 {
-  return orderly_wbts_get_hex (&leader->thing) != NULL
-         && !orderly_wbts_is_activated (&leader->thing) && orderly_wbts_element (leader)->roll == 0;
+  return orderly_wbts_is_in_play (&leader->thing) && !orderly_wbts_is_activated (&leader->thing)
+         && orderly_wbts_element (leader)->roll.total == 0;
 }
 
 static gboolean
@@ -170,7 +171,7 @@ roll_initiative (OrderlyGame *game, const OrderlyElement *leader, int roll)
       roll = orderly_wbts_throw (game, 1);
     }
 
-  ORDERLY_SET (game, own, roll, roll);
+  orderly_wbts_record_roll (game, &leader->thing.record, &own->roll, roll);
   ORDERLY_WBTS_TALLY (game, own, career.rolls, 1);
   ORDERLY_WBTS_TALLY (game, own, career.successes, roll <= rating);
   ORDERLY_WBTS_TALLY (game, own, career.chances, rating);
@@ -201,9 +202,9 @@ need_points_spent (OrderlyCall *call)
 }
 
 static gboolean
-try_initiative (OrderlyCall *call, OrderlyWbtsPhase phase)
+try_initiative (OrderlyCall *call, const OrderlyThing *named, OrderlyWbtsPhase phase)
 {
-  const OrderlyThing *head = orderly_wbts_get_named_head (call);
+  const OrderlyThing *head = orderly_wbts_need_head (call, named);
   const OrderlyElement *leader = orderly_wbts_as_leader (head);
   int roll = orderly_call_get (call, "roll")->number;
 
@@ -218,7 +219,7 @@ try_initiative (OrderlyCall *call, OrderlyWbtsPhase phase)
       orderly_wbts_activate (call->game, head, ORDERLY_WBTS_BY_CHIT, NULL);
       return TRUE;
     }
-  if (orderly_wbts_element (leader)->roll != 0
+  if (orderly_wbts_element (leader)->roll.total != 0
       && !orderly_call_refuse (call, ORDERLY_WBTS_ON_INITIATIVE,
                                _ ("%s has had his roll in this phase"), head->name))
     return FALSE;
@@ -227,14 +228,28 @@ try_initiative (OrderlyCall *call, OrderlyWbtsPhase phase)
   return TRUE;
 }
 
+static gboolean
+try_each (OrderlyCall *call, OrderlyWbtsPhase phase)
+{
+  g_autoptr (GPtrArray) leaders = orderly_call_get_things (call, "leader");
+
+  if (leaders->len > 1 && orderly_call_has (call, "roll"))
+    return orderly_reject (call->error, _ ("Each leader has a die of his own, so name just one"))
+           || orderly_error_blame (call->error, "roll");
+  for (guint i = 0; i < leaders->len; i++)
+    if (!try_initiative (call, leaders->pdata[i], phase))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 orderly_wbts_run_initiative (OrderlyCall *call)
 {
-  return try_initiative (call, ORDERLY_WBTS_MOVEMENT);
+  return try_each (call, ORDERLY_WBTS_MOVEMENT);
 }
 
 gboolean
 orderly_wbts_run_attack (OrderlyCall *call)
 {
-  return try_initiative (call, ORDERLY_WBTS_COMBAT);
+  return try_each (call, ORDERLY_WBTS_COMBAT);
 }

@@ -81,13 +81,24 @@ orderly_wbts_get_span_left (const OrderlyElement *leader)
   return MAX (0, left);
 }
 
+/* Once he is activated it stays where that was, so that he cannot stretch it by moving. */
+const char *
+orderly_wbts_get_origin (const OrderlyElement *leader)
+{
+  return orderly_wbts_is_activated (&leader->thing)
+             ? orderly_wbts_counter (&leader->thing)->activated_in
+             : orderly_wbts_get_hex (&leader->thing);
+}
+
 OrderlyWbtsReach
 orderly_wbts_get_reach (const OrderlyGame *game, const OrderlyElement *leader, const char *hex)
 {
-  const char *own = orderly_wbts_get_hex (&leader->thing);
+  const char *own = orderly_wbts_get_origin (leader);
   int range = orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ ? 0 : ORDERLY_WBTS_LONGEST_RANGE;
 
-  if (own == NULL || hex == NULL || orderly_wbts_measure (game, own, hex) > range)
+  if (own == NULL || hex == NULL)
+    return ORDERLY_WBTS_JUDGED;
+  if (orderly_wbts_measure (game, own, hex) > range)
     return ORDERLY_WBTS_TOO_FAR;
   return orderly_wbts_find_barrier (game, own, hex) != NULL ? ORDERLY_WBTS_BARRED
                                                             : ORDERLY_WBTS_IN_RANGE;
@@ -114,7 +125,8 @@ orderly_wbts_has_combat_units (const OrderlyThing *thing)
 
   if (hq != NULL)
     ORDERLY_FOR_EACH_ELEMENT (element, hq)
-      if (orderly_wbts_is_combat_unit (&element->thing))
+      if (orderly_wbts_is_combat_unit (&element->thing)
+          && orderly_wbts_is_in_play (&element->thing))
         return TRUE;
   return orderly_wbts_is_combat_unit (thing);
 }

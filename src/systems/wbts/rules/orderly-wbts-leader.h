@@ -18,6 +18,7 @@ typedef enum
 typedef enum
 {
   ORDERLY_WBTS_IN_RANGE,
+  ORDERLY_WBTS_JUDGED, /* by the players, since one of the two has no hex */
   ORDERLY_WBTS_TOO_FAR,
   ORDERLY_WBTS_BARRED,
 } OrderlyWbtsReach;
@@ -32,6 +33,8 @@ const OrderlyThing *orderly_wbts_get_counter_of (const OrderlyThing *thing);
 gboolean orderly_wbts_is_cavalry_leader (const OrderlyElement *leader);
 OrderlyWbtsRatings orderly_wbts_get_ratings (const OrderlyElement *leader);
 int orderly_wbts_get_span_left (const OrderlyElement *leader);
+/* The hex from which his range is measured, or NULL. */
+const char *orderly_wbts_get_origin (const OrderlyElement *leader);
 OrderlyWbtsReach orderly_wbts_get_reach (const OrderlyGame *game, const OrderlyElement *leader,
                                          const char *hex);
 gboolean orderly_wbts_fits_roster (const OrderlyElement *element, const OrderlyUnit *hq);

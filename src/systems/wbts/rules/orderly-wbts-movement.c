@@ -27,8 +27,12 @@ is_lonely (const OrderlyGame *game, const OrderlyElement *leader)
 static void
 capture (OrderlyGame *game, const OrderlyElement *leader)
 {
-  ORDERLY_WBTS_LOG (game, CAPTURED, leader, ORDERLY_NAME (leader),
-                    ORDERLY_TEXT (orderly_wbts_get_hex (&leader->thing)));
+  const char *hex = orderly_wbts_get_hex (&leader->thing);
+
+  if (hex != NULL)
+    ORDERLY_WBTS_LOG (game, CAPTURED, leader, ORDERLY_NAME (leader), ORDERLY_TEXT (hex));
+  else
+    ORDERLY_WBTS_LOG (game, BOARD_CAPTURED, leader, ORDERLY_NAME (leader));
   orderly_wbts_meet_fate (game, leader, ORDERLY_WBTS_CAPTURED);
 }
 
@@ -107,24 +111,61 @@ need_leave_to_move (OrderlyCall *call, const OrderlyThing *thing)
 }
 
 static gboolean
+need_free_hex (OrderlyCall *call, const OrderlyThing *thing, const char *hex)
+{
+  g_autoptr (OrderlyWbtsBoard) board = orderly_wbts_board_new (call->game);
+
+  return !orderly_wbts_board_has_enemy_troops (board, orderly_thing_get_side (thing), hex, 0,
+                                               orderly_wbts_get_sight (call))
+         || orderly_call_refuse (call, ORDERLY_WBTS_ON_MOVEMENT,
+                                 _ ("The enemy holds %s, so %s cannot move into it. Attack it from "
+                                    "the march instead, with “march”"),
+                                 hex, thing->name);
+}
+
+/* An HQ brings its leader, and whatever of its roster was due by then. */
+static void
+bring_in (OrderlyGame *game, const OrderlyThing *thing)
+{
+  const OrderlyElement *element = orderly_thing_as_element (thing);
+  const OrderlyUnit *hq =
+      element != NULL && element->unit != NULL ? element->unit : orderly_wbts_get_hq (thing);
+  int due = hq != NULL ? orderly_wbts_counter (&hq->thing)->arrives : 0;
+
+  if (element != NULL)
+    ORDERLY_SET (game, orderly_wbts_element (element), fate, ORDERLY_WBTS_UNHURT);
+  if (!orderly_wbts_counter (thing)->is_awaited)
+    return;
+
+  if (hq != NULL)
+    {
+      orderly_wbts_set_arrival (game, &hq->thing, 0);
+      orderly_wbts_set_arrival (game, orderly_wbts_get_head (&hq->thing), 0);
+      ORDERLY_FOR_EACH_ELEMENT (troops, hq)
+        if (orderly_wbts_counter (&troops->thing)->arrives <= due)
+          orderly_wbts_set_arrival (game, &troops->thing, 0);
+    }
+  orderly_wbts_set_arrival (game, thing, 0);
+}
+
+static gboolean
 travel (OrderlyCall *call, const OrderlyThing *thing, const Journey *journey)
 {
   const OrderlyElement *element = orderly_thing_as_element (thing);
   const OrderlyThing *head = NULL;
 
-  if (journey->is_move && !need_leave_to_move (call, thing))
+  if (journey->is_move
+      && (!need_leave_to_move (call, thing) || !need_free_hex (call, thing, journey->hex)))
     return FALSE;
 
   if (element != NULL)
-    {
-      orderly_wbts_release (call->game, element);
-      ORDERLY_SET (call->game, orderly_wbts_element (element), fate, ORDERLY_WBTS_UNHURT);
-    }
+    orderly_wbts_release (call->game, element);
+  bring_in (call->game, thing);
   if (journey->is_alone)
     orderly_wbts_vacate (call->game, orderly_wbts_as_leader (orderly_wbts_get_head (thing)));
 
   head = orderly_wbts_get_head (thing);
-  if (journey->is_move)
+  if (journey->is_move && orderly_wbts_get_hex (head) != NULL)
     log_move (call->game, head, journey->hex);
   else
     ORDERLY_WBTS_LOG (call->game, PLACED, thing, ORDERLY_NAME (thing), ORDERLY_TEXT (journey->hex));
@@ -173,6 +214,58 @@ orderly_wbts_run_place (OrderlyCall *call)
   return run_journey (call, FALSE);
 }
 
+gboolean
+orderly_wbts_run_enter (OrderlyCall *call)
+{
+  const OrderlyThing *thing = orderly_call_get_thing (call, "thing");
+
+  if (orderly_wbts_is_in_play (thing))
+    return orderly_reject (call->error, _ ("%s is in play already"), thing->name);
+
+  bring_in (call->game, thing);
+  ORDERLY_WBTS_LOG (call->game, ENTERED, thing, ORDERLY_NAME (thing));
+  return TRUE;
+}
+
+static gboolean
+unmap (OrderlyGame *game, const OrderlyTable *table)
+{
+  gboolean had_hexes = FALSE;
+
+  ORDERLY_FOR_EACH (OrderlyThing, thing, game, table)
+    if (!thing->removed)
+      {
+        OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
+
+        had_hexes |= counter.hex != NULL;
+        counter.hex = counter.activated_in = NULL;
+        orderly_wbts_set_counter (game, thing, counter);
+      }
+  return had_hexes;
+}
+
+gboolean
+orderly_wbts_run_unmap (OrderlyCall *call)
+{
+  gboolean had_hexes = unmap (call->game, &orderly_unit_table);
+
+  had_hexes |= unmap (call->game, &orderly_element_table);
+  if (!had_hexes)
+    return orderly_reject (call->error, _ ("No counter has a hex"));
+
+  ORDERLY_WBTS_LOG (call->game, UNMAPPED, NULL, );
+  return TRUE;
+}
+
+/* One with no hex is taken to be, unless he has his HQ with him. */
+static gboolean
+may_be_lonely (const OrderlyGame *game, const OrderlyElement *leader)
+{
+  return orderly_wbts_get_hex (&leader->thing) != NULL
+             ? is_lonely (game, leader)
+             : orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ;
+}
+
 /* A move names only its last hex, so this is for the leaders who were in its path. */
 gboolean
 orderly_wbts_run_capture (OrderlyCall *call)
@@ -181,7 +274,7 @@ orderly_wbts_run_capture (OrderlyCall *call)
 
   if (leader == NULL || !orderly_wbts_need_on_map (call, &leader->thing))
     return FALSE;
-  if (!is_lonely (call->game, leader)
+  if (!may_be_lonely (call->game, leader)
       && !orderly_call_refuse (
           call, ORDERLY_WBTS_ON_LONELY,
           _ ("%s is with an HQ or troops of his own side, and only a lonely leader is captured"),

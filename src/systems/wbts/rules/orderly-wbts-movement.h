@@ -6,6 +6,8 @@
 
 gboolean orderly_wbts_run_move (OrderlyCall *call);
 gboolean orderly_wbts_run_place (OrderlyCall *call);
+gboolean orderly_wbts_run_enter (OrderlyCall *call);
+gboolean orderly_wbts_run_unmap (OrderlyCall *call);
 gboolean orderly_wbts_run_capture (OrderlyCall *call);
 gboolean orderly_wbts_run_embark (OrderlyCall *call);
 gboolean orderly_wbts_run_entrain (OrderlyCall *call);

@@ -11,12 +11,14 @@
 #include "orderly-wbts-import-hooks.h"
 #include "orderly-wbts-initiative.h"
 #include "orderly-wbts-movement.h"
+#include "orderly-wbts-offers.h"
 #include "orderly-wbts-print-hooks.h"
 #include "orderly-wbts-sheet.h"
 #include "orderly-wbts-span.h"
 #include "orderly-wbts-status.h"
 #include "orderly-wbts-summary.h"
 #include "orderly-wbts-survey.h"
+#include "orderly-wbts-table-screen.h"
 #include "orderly-wbts-turn.h"
 #include "orderly-wbts-upkeep.h"
 
@@ -36,18 +38,23 @@ check_phase_is_own (const OrderlyCall *call)
 }
 
 /* clang-format off */
-#define LEADER EITHER ("leader", N_ ("LEADER"), OWN)
+#define LEADER EITHER ("leader", N_ ("LEADER"), OWN, N_ ("Leader"))
+#define LEADERS EITHER ("leader", N_ ("LEADER"), OWN | MANY, N_ ("Leaders"))
 #define SUPPLY EITHER ("train", N_ ("SUPPLY"), OWN)
 #define THINGS EITHER ("things", N_ ("THING"), OWN | MANY, N_ ("Leader or troops"))
-#define TROOPS ELEMENT ("elements", N_ ("ELEMENT"), OWN | MANY)
-#define HEX TEXT ("hex", N_ ("HEX"), 0, N_ ("Hex, such as 1011"), .tidy = orderly_wbts_tidy_hex)
+#define TROOPS ELEMENT ("elements", N_ ("ELEMENT"), OWN | MANY, N_ ("Troops"))
+#define HEX(flags) TEXT ("hex", N_ ("HEX"), flags, N_ ("Hex, such as 1011"), \
+                         .tidy = orderly_wbts_tidy_hex)
+#define ATTACK TAKES (LEADER, HEX (OPTIONAL), FLAG ("declare", 0, N_ ("Use his combat rating")))
 #define HEXSIDE TEXT ("hexside", N_ ("HEX HEX"), PHRASE, N_ ("The two hexes, such as 1010 1110"), \
                       .tidy = orderly_wbts_tidy_hexside)
 #define ALONE FLAG ("alone", 0, N_ ("Alone, leaving the HQ without a leader"))
-#define DIE NUMBER ("roll", N_ ("D"), OPTION | ONCE, .least = 1, .most = ORDERLY_WBTS_FACES)
+#define DIE NUMBER ("roll", N_ ("D"), OPTION | ONCE, N_ ("Die, if you threw one"), \
+                    .least = 1, .most = ORDERLY_WBTS_FACES)
 
 static const OrderlyVerb verbs[] = {
-  { "next", N_ ("Goes on to the next phase"), orderly_wbts_run_next, ORDERLY_FOR_NEUTRALS },
+  { "next", N_ ("Goes on to the next phase"), orderly_wbts_run_next, ORDERLY_FOR_NEUTRALS,
+    TAKES (FLAG ("turn", 0, N_ ("Go past the combat phase too"))) },
   { "appoint", N_ ("Puts a leader in command of a vacant HQ"),
     orderly_wbts_run_appoint, ORDERLY_FOR_PLAYERS,
     TAKES (LEADER, UNIT ("hq", N_ ("HQ"), OWN, N_ ("HQ"))) },
@@ -60,30 +67,36 @@ static const OrderlyVerb verbs[] = {
     orderly_wbts_run_release, ORDERLY_FOR_PLAYERS, TAKES (TROOPS) },
   { "chit", N_ ("Enters or draws this movement phase's chit"),
     orderly_wbts_run_chit, ORDERLY_FOR_PLAYERS,
-    TAKES (NUMBER ("points", N_ ("POINTS"), OPTIONAL, .most = ORDERLY_WBTS_HIGHEST_CHIT)),
+    TAKES (NUMBER ("points", N_ ("POINTS"), OPTIONAL, N_ ("The chit's value"),
+                   .most = ORDERLY_WBTS_HIGHEST_CHIT)),
     check_phase_is_own },
   { "activate", N_ ("Spends a point on each"), orderly_wbts_run_activate, ORDERLY_FOR_PLAYERS,
     TAKES (THINGS) },
   { "initiative", N_ ("Rolls for a leader's initiative to move"),
-    orderly_wbts_run_initiative, ORDERLY_FOR_PLAYERS, TAKES (LEADER, DIE) },
+    orderly_wbts_run_initiative, ORDERLY_FOR_PLAYERS, TAKES (LEADERS, DIE) },
   { "command", N_ ("Activates others from a leader's span"),
-    orderly_wbts_run_command, ORDERLY_FOR_PLAYERS, TAKES (LEADER, THINGS) },
+    orderly_wbts_run_command, ORDERLY_FOR_PLAYERS,
+    TAKES (LEADER, EITHER ("things", N_ ("THING"), MANY, N_ ("Leader or troops"))),
+    orderly_wbts_check_commanded },
   { "move", N_ ("Moves what has been activated"), orderly_wbts_run_move, ORDERLY_FOR_PLAYERS,
-    TAKES (THINGS, HEX, ALONE) },
+    TAKES (THINGS, HEX (0), ALONE) },
   { "march", N_ ("Opens an attack from the march"), orderly_wbts_run_march, ORDERLY_FOR_PLAYERS,
-    TAKES (LEADER, HEX) },
+    ATTACK },
   { "attack", N_ ("Rolls for a leader's initiative to attack"),
-    orderly_wbts_run_attack, ORDERLY_FOR_PLAYERS, TAKES (LEADER, DIE) },
+    orderly_wbts_run_attack, ORDERLY_FOR_PLAYERS, TAKES (LEADERS, DIE) },
   { "battle", N_ ("Opens the attack that a leader has won"),
-    orderly_wbts_run_battle, ORDERLY_FOR_PLAYERS, TAKES (LEADER, HEX) },
+    orderly_wbts_run_battle, ORDERLY_FOR_PLAYERS, ATTACK },
   { "declare", N_ ("Uses his combat rating in the battle in hand"),
     orderly_wbts_run_declare, ORDERLY_FOR_PLAYERS, TAKES (LEADER) },
   { "resolve", N_ ("Throws the die of the battle in hand"),
-    orderly_wbts_run_resolve, ORDERLY_FOR_PLAYERS, TAKES (DIE), check_phase_is_own },
+    orderly_wbts_run_resolve, ORDERLY_FOR_PLAYERS,
+    TAKES (DIE, FLAG ("risks", 0, N_ ("Make the risk rolls too"))), check_phase_is_own },
   { "risk", N_ ("Makes a risk roll, or enters its outcome"),
     orderly_wbts_run_risk, ORDERLY_FOR_PLAYERS,
-    TAKES (LEADER, CHOICE ("outcome", N_ ("OUTCOME"), OPTIONAL, .choices = orderly_wbts_fates),
-           NUMBER ("roll", N_ ("TOTAL"), OPTION | ONCE, .read = orderly_wbts_read_risk_roll)) },
+    TAKES (LEADER, CHOICE ("outcome", N_ ("OUTCOME"), OPTIONAL, N_ ("Outcome"),
+                           .choices = orderly_wbts_fates),
+           NUMBER ("roll", N_ ("TOTAL"), OPTION | ONCE, N_ ("Total of the dice"),
+                   .read = orderly_wbts_read_risk_roll)) },
   { "capture", N_ ("Takes a lonely leader whom the enemy overran"),
     orderly_wbts_run_capture, ORDERLY_FOR_PLAYERS, TAKES (LEADER) },
   { "embark", N_ ("Puts an activated supply train on the water"),
@@ -93,7 +106,15 @@ static const OrderlyVerb verbs[] = {
   { "disembark", N_ ("Unloads a supply train from water or rail"),
     orderly_wbts_run_disembark, ORDERLY_FOR_PLAYERS, TAKES (SUPPLY) },
   { "place", N_ ("Records a retreat, an advance or an arrival"),
-    orderly_wbts_run_place, ORDERLY_FOR_PLAYERS, TAKES (THINGS, HEX, ALONE) },
+    orderly_wbts_run_place, ORDERLY_FOR_PLAYERS, TAKES (THINGS, HEX (0), ALONE) },
+  { "enter", N_ ("Brings in a reinforcement, or a leader who has recovered"),
+    orderly_wbts_run_enter, ORDERLY_FOR_PLAYERS, TAKES (EITHER ("thing", N_ ("THING"), OWN)) },
+  { "losses", N_ ("Takes strength from troops, or eliminates them"),
+    orderly_wbts_run_losses, ORDERLY_FOR_PLAYERS,
+    TAKES (ELEMENT ("troops", N_ ("ELEMENT"), OWN, N_ ("Troops")),
+           NUMBER ("points", N_ ("POINTS"), OPTIONAL, N_ ("Strength lost, unless it is all"),
+                   .least = 1, .most = ORDERLY_WBTS_HIGHEST_STRENGTH)) },
+  { "unmap", N_ ("Leaves every hex to the board"), orderly_wbts_run_unmap, ORDERLY_FOR_NEUTRALS },
   { "barrier", N_ ("Makes a hexside block command"),
     orderly_wbts_run_barrier, ORDERLY_FOR_NEUTRALS, TAKES (HEXSIDE) },
   { "bridge", N_ ("Lets command cross a barrier"), orderly_wbts_run_bridge, ORDERLY_FOR_NEUTRALS,
@@ -101,6 +122,12 @@ static const OrderlyVerb verbs[] = {
   { NULL },
 };
 /* clang-format on */
+
+static const OrderlyLeaderForm leader_form = {
+  &orderly_element_table,
+  (const char *const[]){ "type", "leader", "commands", "", "stars", "3", "initiative", "2", "span",
+                         "3", "combat", "1", "traits", "", "hex", "", NULL },
+};
 
 const OrderlyRules orderly_wbts_rules = {
   .id = "wbts",
@@ -115,9 +142,11 @@ const OrderlyRules orderly_wbts_rules = {
   .tables = tables,
   .verbs = verbs,
   .events = orderly_wbts_events,
+  .leader_form = &leader_form,
   .check = orderly_wbts_check,
   .check_forces = orderly_wbts_check,
   .start = orderly_wbts_settle,
+  .upgrade = orderly_wbts_upgrade,
   .carry_over = orderly_wbts_carry_over,
   .review = orderly_wbts_review,
   .follow_edit = orderly_wbts_follow_edit,
@@ -132,6 +161,9 @@ const OrderlyRules orderly_wbts_rules = {
 
   .summarize = orderly_wbts_summarize,
   .fill_sheet = orderly_wbts_fill_sheet,
+  .list_offers = orderly_wbts_list_offers,
+  .fill_table_screen = orderly_wbts_fill_table_screen,
+  .get_loose_player = orderly_wbts_get_loose_player,
   .is_in_sight = orderly_wbts_is_in_sight,
   .write_seen = orderly_wbts_write_seen,
   .write_thing = orderly_wbts_write_thing,

@@ -46,16 +46,21 @@ need_authority (OrderlyCall *call, const OrderlyElement *leader, const OrderlyTh
 static gboolean
 need_range (OrderlyCall *call, const OrderlyElement *leader, const OrderlyThing *head)
 {
-  const char *own = orderly_wbts_get_hex (&leader->thing);
+  const char *own = orderly_wbts_get_origin (leader);
   const char *hex = orderly_wbts_get_hex (head);
   OrderlyWbtsReach reach = orderly_wbts_get_reach (call->game, leader, hex);
 
-  if (reach == ORDERLY_WBTS_IN_RANGE)
+  if (reach <= ORDERLY_WBTS_JUDGED)
     return TRUE;
   if (reach == ORDERLY_WBTS_BARRED)
     return orderly_call_refuse (call, ORDERLY_WBTS_ON_POSTS,
                                 _ ("Command does not cross the barrier between %s and %s"), own,
                                 hex);
+  if (!orderly_wbts_is_in (&leader->thing, own))
+    return orderly_call_refuse (
+        call, ORDERLY_WBTS_ON_SPAN,
+        _ ("%s is in %s, and the range of %s is measured from %s, where he was activated"),
+        head->name, hex, leader->thing.name, own);
   if (orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ)
     return orderly_call_refuse (
         call, ORDERLY_WBTS_ON_SPAN,
@@ -155,26 +160,41 @@ is_led_hq (const OrderlyWbtsBoard *board, const OrderlyThing *thing)
   return hq != NULL && orderly_wbts_board_get_leader (board, hq) != NULL;
 }
 
-/* The friendly counters within his range, whether or not they would obey him. */
+static gboolean
+is_other_counter (const OrderlyWbtsBoard *board, const OrderlyElement *leader,
+                  const OrderlyThing *thing)
+{
+  return thing != &leader->thing && orderly_thing_get_parent (thing) == &leader->side->thing
+         && !is_led_hq (board, thing);
+}
+
+/* The friendly counters whose hexes are within his range, whether or not they would obey him. */
 GPtrArray *
 orderly_wbts_list_in_range (const OrderlyWbtsBoard *board, const OrderlyElement *leader)
 {
   g_autoptr (GPtrArray) near = orderly_wbts_board_list_near (
-      board, orderly_wbts_get_hex (&leader->thing), ORDERLY_WBTS_LONGEST_RANGE);
+      board, orderly_wbts_get_origin (leader), ORDERLY_WBTS_LONGEST_RANGE);
   GPtrArray *counters = g_ptr_array_new ();
 
   for (guint i = 0; i < near->len; i++)
-    {
-      const OrderlyThing *thing = near->pdata[i];
-
-      if (thing != &leader->thing && orderly_thing_get_parent (thing) == &leader->side->thing
-          && !is_led_hq (board, thing)
-          && orderly_wbts_get_reach (orderly_wbts_board_get_game (board), leader,
-                                     orderly_wbts_get_hex (thing))
-                 == ORDERLY_WBTS_IN_RANGE)
-        g_ptr_array_add (counters, near->pdata[i]);
-    }
+    if (is_other_counter (board, leader, near->pdata[i])
+        && orderly_wbts_get_reach (orderly_wbts_board_get_game (board), leader,
+                                   orderly_wbts_get_hex (near->pdata[i]))
+               == ORDERLY_WBTS_IN_RANGE)
+      g_ptr_array_add (counters, near->pdata[i]);
   return counters;
+}
+
+static void
+add_obedient (const OrderlyWbtsBoard *board, const OrderlyElement *leader, const GPtrArray *things,
+              GPtrArray *subordinates)
+{
+  OrderlyCall call = ask (orderly_wbts_board_get_game (board), NULL);
+
+  for (guint i = 0; i < things->len; i++)
+    if (is_other_counter (board, leader, things->pdata[i])
+        && need_authority (&call, leader, things->pdata[i]))
+      g_ptr_array_add (subordinates, things->pdata[i]);
 }
 
 /* Those of them who would. */
@@ -183,11 +203,23 @@ orderly_wbts_list_subordinates (const OrderlyWbtsBoard *board, const OrderlyElem
 {
   g_autoptr (GPtrArray) counters = orderly_wbts_list_in_range (board, leader);
   GPtrArray *subordinates = g_ptr_array_new ();
-  OrderlyCall call = ask (orderly_wbts_board_get_game (board), NULL);
 
-  for (guint i = 0; i < counters->len; i++)
-    if (need_authority (&call, leader, counters->pdata[i]))
-      g_ptr_array_add (subordinates, counters->pdata[i]);
+  add_obedient (board, leader, counters, subordinates);
+  return subordinates;
+}
+
+/* The same, and then those whose range the players must judge. */
+GPtrArray *
+orderly_wbts_list_possible_subordinates (const OrderlyWbtsBoard *board,
+                                         const OrderlyElement *leader)
+{
+  GPtrArray *subordinates = orderly_wbts_list_subordinates (board, leader);
+  g_autoptr (GPtrArray) all = orderly_wbts_get_origin (leader) == NULL
+                                  ? orderly_wbts_board_list_counters (board, leader->side)
+                                  : NULL;
+
+  add_obedient (board, leader, all != NULL ? all : orderly_wbts_board_get_unplaced (board),
+                subordinates);
   return subordinates;
 }
 
@@ -205,9 +237,10 @@ orderly_wbts_can_command (const OrderlyGame *game, const OrderlyElement *leader,
 GPtrArray *
 orderly_wbts_list_commandable (const OrderlyWbtsBoard *board, const OrderlyElement *leader)
 {
-  GPtrArray *counters = orderly_wbts_is_activated (&leader->thing)
-                            ? orderly_wbts_list_subordinates (board, leader)
-                            : g_ptr_array_new ();
+  GPtrArray *counters =
+      orderly_wbts_is_activated (&leader->thing) && orderly_wbts_get_span_left (leader) > 0
+          ? orderly_wbts_list_possible_subordinates (board, leader)
+          : g_ptr_array_new ();
 
   for (guint i = counters->len; i-- > 0;)
     if (!orderly_wbts_can_command (orderly_wbts_board_get_game (board), leader, counters->pdata[i]))
@@ -223,9 +256,8 @@ orderly_wbts_list_superiors (const OrderlyGame *game, const OrderlyThing *head)
   OrderlyCall call = ask (game, NULL);
 
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, orderly_thing_get_side (head))
-    if (&leader->thing != head
-        && orderly_wbts_get_reach (game, leader, orderly_wbts_get_hex (head))
-               == ORDERLY_WBTS_IN_RANGE
+    if (&leader->thing != head && orderly_wbts_is_in_play (&leader->thing)
+        && orderly_wbts_get_reach (game, leader, orderly_wbts_get_hex (head)) <= ORDERLY_WBTS_JUDGED
         && need_authority (&call, leader, head))
       g_ptr_array_add (leaders, (OrderlyElement *)leader);
   return leaders;
@@ -284,6 +316,20 @@ command (OrderlyCall *call, const OrderlyElement *leader, const OrderlyThing *th
       || !need_obedience (call, leader, head))
     return FALSE;
   use_span (call->game, leader, head);
+  return TRUE;
+}
+
+/* An army commands its corps whoever plays them, but a player knows of another's only by sight. */
+gboolean
+orderly_wbts_check_commanded (const OrderlyCall *call)
+{
+  for (guint i = 0; i < orderly_call_count (call, "things"); i++)
+    {
+      const OrderlyThing *thing = orderly_call_get_nth (call, "things", i)->thing;
+
+      if (!orderly_wbts_is_in_sight (thing) && !orderly_call_check_own (call, thing))
+        return FALSE;
+    }
   return TRUE;
 }
 

@@ -103,6 +103,14 @@ static const OrderlyField scenario_fields[] = {
   { SCENARIO ("has-chit", FLAG, has_chit) },
   { SCENARIO ("chit", NUMBER, chit), .most = ORDERLY_WBTS_HIGHEST_CHIT },
   { SCENARIO ("points", NUMBER, points), .most = ORDERLY_WBTS_HIGHEST_CHIT },
+  { SCENARIO ("rolls", NUMBER, n_rolls) },
+  { SCENARIO ("in-battle", FLAG, has_battle), .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { SCENARIO ("attack-rating", NUMBER, attack_rating), .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { SCENARIO ("defence-rating", NUMBER, defence_rating), .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { SCENARIO ("battle-roll", NUMBER, battle_roll.total), .most = ORDERLY_WBTS_FACES,
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE, .zero_is_null = TRUE },
+  { SCENARIO ("battle-roll-place", NUMBER, battle_roll.place) },
+  { SCENARIO ("risk-due", FLAG, is_risk_due) },
   { SCENARIO ("battle-hex", TEXT, battle_hex), .tidy = orderly_wbts_tidy_hex },
   { SCENARIO ("attacker", REFERENCE, attacker), .target = &orderly_element_table,
     .known_to = ORDERLY_KNOWN_TO_EVERYONE },
@@ -118,6 +126,11 @@ static const OrderlyField side_fields[] = {
 static const OrderlyField hq_fields[] = {
   { HQ ("hex", TEXT, counter.hex), N_ ("Hex"), .tidy = orderly_wbts_tidy_hex,
     .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { HQ ("arrives", NUMBER, counter.arrives), N_ ("Turn of arrival (0 if it is in play)"),
+    .most = ORDERLY_WBTS_LAST_TURN, .known_to = ORDERLY_KNOWN_TO_PLAYER, .zero_is_null = TRUE },
+  { HQ ("awaited", FLAG, counter.is_awaited), .flags = ORDERLY_FIELD_PASSIVE,
+    .known_to = ORDERLY_KNOWN_TO_PLAYER },
+  { HQ ("activated-in", TEXT, counter.activated_in), .tidy = orderly_wbts_tidy_hex },
   { HQ ("commanded-by", REFERENCE, counter.commanded_by), .target = &orderly_element_table,
     .known_to = ORDERLY_KNOWN_TO_EVERYONE },
   { HQ ("activation", CHOICE, counter.activation), .choices = orderly_wbts_activations,
@@ -130,6 +143,11 @@ static const OrderlyField element_fields[] = {
     .initial = "infantry", .known_to = ORDERLY_KNOWN_TO_EVERYONE },
   { ELEMENT ("hex", TEXT, counter.hex), N_ ("Hex"), .tidy = orderly_wbts_tidy_hex,
     .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { ELEMENT ("strength", NUMBER, strength), N_ ("Troops' strength"),
+    .most = ORDERLY_WBTS_HIGHEST_STRENGTH, .known_to = ORDERLY_KNOWN_TO_EVERYONE,
+    .zero_is_null = TRUE },
+  { ELEMENT ("mp", NUMBER, mp), N_ ("Troops' movement points"), .most = 99,
+    .known_to = ORDERLY_KNOWN_TO_EVERYONE, .zero_is_null = TRUE },
   { ELEMENT ("stars", NUMBER, stars), N_ ("A leader's stars"), .most = 5 },
   { ELEMENT ("initiative", NUMBER, printed.initiative), N_ ("A leader's initiative"),
     .most = ORDERLY_WBTS_FACES },
@@ -138,6 +156,7 @@ static const OrderlyField element_fields[] = {
   { ELEMENT ("traits", SET, traits), N_ ("Traits"), .choices = traits },
   { ELEMENT ("commands", REFERENCE, commands), N_ ("The HQ that a leader commands"),
     ORDERLY_FIELD_EXCLUSIVE, .target = &orderly_unit_table, .known_to = ORDERLY_KNOWN_TO_EVERYONE },
+  { ELEMENT ("player", TEXT, player), N_ ("Player, while it has no HQ") },
   { ELEMENT ("fate", CHOICE, fate), N_ ("A leader's fate"), ORDERLY_FIELD_ADVANCED,
     .choices = orderly_wbts_fates, .known_to = ORDERLY_KNOWN_TO_EVERYONE, .zero_is_null = TRUE },
   { ELEMENT ("aboard", CHOICE, aboard), N_ ("A supply train's transport"), ORDERLY_FIELD_ADVANCED,
@@ -145,18 +164,26 @@ static const OrderlyField element_fields[] = {
     .zero_is_null = TRUE },
   { ELEMENT ("any-roster", FLAG, joins_any_roster), N_ ("May be on any HQ's roster"),
     ORDERLY_FIELD_ADVANCED },
+  { ELEMENT ("arrives", NUMBER, counter.arrives), N_ ("Turn of arrival (0 if it is in play)"),
+    .most = ORDERLY_WBTS_LAST_TURN, .known_to = ORDERLY_KNOWN_TO_PLAYER, .zero_is_null = TRUE },
+  { ELEMENT ("awaited", FLAG, counter.is_awaited), .flags = ORDERLY_FIELD_PASSIVE,
+    .known_to = ORDERLY_KNOWN_TO_PLAYER },
+  { ELEMENT ("activated-in", TEXT, counter.activated_in), .tidy = orderly_wbts_tidy_hex },
   { ELEMENT ("commanded-by", REFERENCE, counter.commanded_by), .target = &orderly_element_table,
     .known_to = ORDERLY_KNOWN_TO_EVERYONE },
   { ELEMENT ("activation", CHOICE, counter.activation), .choices = orderly_wbts_activations,
     .known_to = ORDERLY_KNOWN_TO_EVERYONE, .zero_is_null = TRUE },
   { ELEMENT ("moved", FLAG, counter.has_moved), .known_to = ORDERLY_KNOWN_TO_EVERYONE },
-  { ELEMENT ("roll", NUMBER, roll), .most = ORDERLY_WBTS_FACES,
+  { ELEMENT ("roll", NUMBER, roll.total), .most = ORDERLY_WBTS_FACES,
     .known_to = ORDERLY_KNOWN_TO_EVERYONE, .zero_is_null = TRUE },
+  { ELEMENT ("roll-place", NUMBER, roll.place) },
   { ELEMENT ("span-used", NUMBER, span_used) },
   { ELEMENT ("attack", CHOICE, use), .choices = uses },
   { ELEMENT ("risk", CHOICE, risk), .choices = orderly_wbts_risks,
     .known_to = ORDERLY_KNOWN_TO_EVERYONE, .zero_is_null = TRUE },
   { ELEMENT ("risk-roll", NUMBER, risk_roll), .most = ORDERLY_WBTS_HIGHEST_ROLL },
+  { ELEMENT ("last-risk", NUMBER, last_risk.total), .most = ORDERLY_WBTS_HIGHEST_ROLL },
+  { ELEMENT ("last-risk-place", NUMBER, last_risk.place) },
   { ELEMENT ("total-points", NUMBER, career.points) },
   { ELEMENT ("total-rolls", NUMBER, career.rolls) },
   { ELEMENT ("total-successes", NUMBER, career.successes) },
@@ -209,7 +236,10 @@ orderly_wbts_set_counter (OrderlyGame *game, const OrderlyThing *thing, OrderlyW
   orderly_game_set_member (game, &thing->record, &own->member, &counter.member,                    \
                            sizeof (__typeof__ (counter.member)))
   SET (hex);
+  SET (arrives);
+  SET (is_awaited);
   SET (commanded_by);
+  SET (activated_in);
   SET (activation);
   SET (has_moved);
 #undef SET
@@ -224,15 +254,92 @@ orderly_wbts_set_hex (OrderlyGame *game, const OrderlyThing *thing, const char *
   orderly_wbts_set_counter (game, thing, counter);
 }
 
-/* NULL if it is off the map. A fallen leader's counter keeps the hex in which he fell. */
-const char *
-orderly_wbts_get_hex (const OrderlyThing *thing)
+/* It is awaited until then, and until its HQ has come. */
+void
+orderly_wbts_set_arrival (OrderlyGame *game, const OrderlyThing *thing, int turn)
+{
+  const OrderlyWbtsElement *element = as_element (thing);
+  const OrderlyUnit *hq = NULL;
+  OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
+
+  if (element != NULL)
+    hq = element->base.unit != NULL ? element->base.unit : element->commands;
+  counter.arrives = turn;
+  counter.is_awaited = turn > orderly_clock_get_turn (game)
+                       || (hq != NULL && orderly_wbts_counter (&hq->thing)->is_awaited);
+  orderly_wbts_set_counter (game, thing, counter);
+}
+
+/* Ends whatever it has done in the phase. */
+void
+orderly_wbts_rest (OrderlyGame *game, const OrderlyThing *thing)
+{
+  const OrderlyWbtsCounter *own = orderly_wbts_counter (thing);
+
+  orderly_wbts_set_counter (game, thing,
+                            (OrderlyWbtsCounter){ own->hex, own->arrives, own->is_awaited });
+}
+
+static void
+set_roll (OrderlyGame *game, const OrderlyRecord *record, const OrderlyWbtsRoll *roll,
+          OrderlyWbtsRoll value)
+{
+  orderly_game_set_member (game, record, &roll->total, &value.total, sizeof value.total);
+  orderly_game_set_member (game, record, &roll->place, &value.place, sizeof value.place);
+}
+
+void
+orderly_wbts_record_roll (OrderlyGame *game, const OrderlyRecord *record,
+                          const OrderlyWbtsRoll *roll, int total)
+{
+  ORDERLY_WBTS_TALLY (game, orderly_wbts_scenario (game), n_rolls, 1);
+  set_roll (game, record, roll, (OrderlyWbtsRoll){ total, orderly_wbts_scenario (game)->n_rolls });
+}
+
+void
+orderly_wbts_forget_roll (OrderlyGame *game, const OrderlyRecord *record,
+                          const OrderlyWbtsRoll *roll)
+{
+  set_roll (game, record, roll, (OrderlyWbtsRoll){ 0 });
+}
+
+gboolean
+orderly_wbts_is_in_play (const OrderlyThing *thing)
 {
   const OrderlyWbtsElement *element = as_element (thing);
 
-  return element != NULL && element->fate != ORDERLY_WBTS_UNHURT
-             ? NULL
-             : orderly_wbts_counter (thing)->hex;
+  return !orderly_wbts_counter (thing)->is_awaited
+         && (element == NULL || element->fate == ORDERLY_WBTS_UNHURT);
+}
+
+/* A roster is not, and a hidden HQ's leader is hidden with it. */
+gboolean
+orderly_wbts_is_in_sight (const OrderlyThing *thing)
+{
+  const OrderlyWbtsElement *element = as_element (thing);
+
+  if (orderly_wbts_counter (thing)->is_awaited)
+    return FALSE;
+  return element != NULL
+             ? element->base.unit == NULL && !orderly_unit_is_concealed (element->commands)
+             : !orderly_unit_is_concealed ((const OrderlyUnit *)thing);
+}
+
+/* A leader goes with his HQ. */
+const char *
+orderly_wbts_get_loose_player (const OrderlyElement *element)
+{
+  const OrderlyWbtsElement *own = orderly_wbts_element (element);
+
+  return own->commands != NULL ? orderly_unit_get_player (own->commands) : own->player;
+}
+
+/* NULL if it is out of play, or left to the board. A fallen leader's counter keeps the hex in which
+ * he fell, and a reinforcement's that in which it will arrive. */
+const char *
+orderly_wbts_get_hex (const OrderlyThing *thing)
+{
+  return orderly_wbts_is_in_play (thing) ? orderly_wbts_counter (thing)->hex : NULL;
 }
 
 gboolean

@@ -6,6 +6,9 @@
 #include "orderly-scenario.h"
 
 #define ORDERLY_WBTS_HIGHEST_TALLY 999999
+#define ORDERLY_WBTS_HIGHEST_STRENGTH 999
+/* As a turn of arrival: whenever it is brought in. */
+#define ORDERLY_WBTS_LAST_TURN 9999
 
 /* The parts of the source, as refusals and events cite them. */
 typedef enum
@@ -98,6 +101,13 @@ typedef struct
   int combat;
 } OrderlyWbtsRatings;
 
+/* One that was made in this phase, or all zeros. */
+typedef struct
+{
+  int total;
+  int place; /* among the phase's rolls, from 1 */
+} OrderlyWbtsRoll;
+
 typedef struct
 {
   OrderlyScenario base;
@@ -110,9 +120,18 @@ typedef struct
   int chit;
   int points;
 
+  int n_rolls; /* in this phase, to put them in order */
+
   /* The battle in hand, from its opening until its die is thrown. */
-  const char *battle_hex;
+  gboolean has_battle;
+  const char *battle_hex;         /* NULL if that is left to the board */
   const OrderlyElement *attacker; /* NULL if the umpire let it be fought without a leader */
+
+  /* Of that battle, or else of the last in this phase. The whole table hears of these. */
+  int attack_rating;
+  int defence_rating;
+  OrderlyWbtsRoll battle_roll;
+  gboolean is_risk_due;
 } OrderlyWbtsScenario;
 
 typedef struct
@@ -125,12 +144,17 @@ typedef struct
   int points_lost;
 } OrderlyWbtsSide;
 
-/* What HQs and elements have in common. All but the hex ends with the phase. */
+/* What HQs and elements have in common. */
 typedef struct
 {
-  const char *hex; /* NULL until it is on the map; on a roster, that of the HQ */
+  const char *hex;     /* NULL if it is left to the board; on a roster, that of the HQ */
+  int arrives;         /* a turn, or 0 */
+  gboolean is_awaited; /* it, or its HQ, has yet to arrive */
+
+  /* These end with the phase. */
   const OrderlyElement *commanded_by;
   OrderlyWbtsActivation activation;
+  const char *activated_in;
   gboolean has_moved;
 } OrderlyWbtsCounter;
 
@@ -159,6 +183,9 @@ typedef struct
   OrderlyWbtsType type;
   OrderlyWbtsTransport aboard;
   gboolean joins_any_roster;
+  const char *player; /* while it is on no roster and commands no HQ */
+  int strength;       /* as on the counter, or 0 */
+  int mp;
 
   /* The rest is a leader's. */
   int stars;
@@ -167,11 +194,12 @@ typedef struct
   const OrderlyUnit *commands;
   OrderlyWbtsFate fate;
 
-  int roll; /* for initiative in this phase, or 0 */
+  OrderlyWbtsRoll roll; /* for initiative */
   int span_used;
   OrderlyWbtsUse use;
   OrderlyWbtsRisk risk;
   int risk_roll; /* thrown, and waiting for the umpire to say what it means; or 0 */
+  OrderlyWbtsRoll last_risk;
   OrderlyWbtsCareer career;
 } OrderlyWbtsElement;
 
@@ -220,6 +248,20 @@ void orderly_wbts_set_counter (OrderlyGame *game, const OrderlyThing *thing,
                                OrderlyWbtsCounter counter);
 void orderly_wbts_set_hex (OrderlyGame *game, const OrderlyThing *thing, const char *hex);
 
+void orderly_wbts_set_arrival (OrderlyGame *game, const OrderlyThing *thing, int turn);
+void orderly_wbts_rest (OrderlyGame *game, const OrderlyThing *thing);
+
+/* Counts a roll of @total, and stores it in @roll, which is a member of @record. */
+void orderly_wbts_record_roll (OrderlyGame *game, const OrderlyRecord *record,
+                               const OrderlyWbtsRoll *roll, int total);
+void orderly_wbts_forget_roll (OrderlyGame *game, const OrderlyRecord *record,
+                               const OrderlyWbtsRoll *roll);
+
+/* It has arrived, and has not fallen. It need have no hex. */
+gboolean orderly_wbts_is_in_play (const OrderlyThing *thing);
+/* Whether it stands on the board for all to see. */
+gboolean orderly_wbts_is_in_sight (const OrderlyThing *thing);
+const char *orderly_wbts_get_loose_player (const OrderlyElement *element);
 const char *orderly_wbts_get_hex (const OrderlyThing *thing);
 gboolean orderly_wbts_is_in (const OrderlyThing *thing, const char *hex);
 gboolean orderly_wbts_is_activated (const OrderlyThing *thing);

@@ -27,13 +27,6 @@ orderly_wbts_get_phase (const OrderlyGame *game)
 }
 
 static void
-rest (OrderlyGame *game, const OrderlyThing *thing)
-{
-  orderly_wbts_set_counter (game, thing,
-                            (OrderlyWbtsCounter){ .hex = orderly_wbts_counter (thing)->hex });
-}
-
-static void
 end_phase (OrderlyGame *game)
 {
   const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
@@ -44,15 +37,16 @@ end_phase (OrderlyGame *game)
   ORDERLY_SET (game, scenario, has_chit, FALSE);
   ORDERLY_SET (game, scenario, chit, 0);
   ORDERLY_SET (game, scenario, points, 0);
-  ORDERLY_SET (game, scenario, battle_hex, NULL);
-  ORDERLY_SET (game, scenario, attacker, NULL);
+  ORDERLY_SET (game, scenario, n_rolls, 0);
+  orderly_wbts_forget_battle (game);
 
   ORDERLY_FOR_EACH (OrderlyThing, hq, game, &orderly_unit_table)
-    rest (game, hq);
+    orderly_wbts_rest (game, hq);
   ORDERLY_FOR_EACH (OrderlyWbtsElement, element, game, &orderly_element_table)
     {
-      rest (game, &element->base.thing);
-      ORDERLY_SET (game, element, roll, 0);
+      orderly_wbts_rest (game, &element->base.thing);
+      orderly_wbts_forget_roll (game, &element->base.thing.record, &element->roll);
+      orderly_wbts_forget_roll (game, &element->base.thing.record, &element->last_risk);
       ORDERLY_SET (game, element, span_used, 0);
       ORDERLY_SET (game, element, use, ORDERLY_WBTS_UNUSED);
       ORDERLY_SET (game, element, risk, ORDERLY_WBTS_SAFE);
@@ -76,23 +70,34 @@ advance (OrderlyGame *game)
              : ORDERLY_WBTS_MOVEMENT;
 }
 
-gboolean
-orderly_wbts_run_next (OrderlyCall *call)
+static void
+next_phase (OrderlyGame *game)
 {
   static const OrderlyWbtsEvent openings[] = {
     [ORDERLY_WBTS_STRATEGIC] = ORDERLY_WBTS_EVENT_STRATEGIC,
     [ORDERLY_WBTS_MOVEMENT] = ORDERLY_WBTS_EVENT_MOVEMENT,
     [ORDERLY_WBTS_COMBAT] = ORDERLY_WBTS_EVENT_COMBAT,
   };
-  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (call->game);
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
+
+  end_phase (game);
+  ORDERLY_SET (game, scenario, phase, advance (game));
+  orderly_wbts_log (game, openings[scenario->phase], NULL,
+                    (const OrderlyArgument[ORDERLY_MOST_ARGUMENTS]){
+                        ORDERLY_NUMBER (scenario->base.turn), ORDERLY_NAME (scenario->base.side) });
+}
+
+gboolean
+orderly_wbts_run_next (OrderlyCall *call)
+{
+  gboolean skips_combat = orderly_call_has (call, "turn")
+                          && orderly_wbts_scenario (call->game)->phase == ORDERLY_WBTS_MOVEMENT;
 
   if (!orderly_wbts_need_battles_done (call))
     return FALSE;
 
-  end_phase (call->game);
-  ORDERLY_SET (call->game, scenario, phase, advance (call->game));
-  orderly_wbts_log (call->game, openings[scenario->phase], NULL,
-                    (const OrderlyArgument[ORDERLY_MOST_ARGUMENTS]){
-                        ORDERLY_NUMBER (scenario->base.turn), ORDERLY_NAME (scenario->base.side) });
+  next_phase (call->game);
+  if (skips_combat)
+    next_phase (call->game);
   return TRUE;
 }

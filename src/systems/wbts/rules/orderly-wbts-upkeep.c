@@ -1,7 +1,9 @@
 #include "orderly-wbts-upkeep.h"
 
 #include "orderly-finding.h"
+#include "orderly-wbts-battle.h"
 #include "orderly-wbts-chance.h"
+#include "orderly-wbts-events.h"
 #include "orderly-wbts-hex.h"
 #include "orderly-wbts-hq.h"
 #include "orderly-wbts-leader.h"
@@ -14,7 +16,7 @@
 /* @leaders maps each HQ to the leader who has been found for it. One with no hex will take his
  * HQ's. */
 static gboolean
-check_post (const OrderlyWbtsElement *leader, GHashTable *leaders, GError **error)
+check_post (const OrderlyWbtsElement *leader, int turn, GHashTable *leaders, GError **error)
 {
   const OrderlyThing *hq = &leader->commands->thing;
   const OrderlyThing *rival = g_hash_table_lookup (leaders, hq);
@@ -30,7 +32,12 @@ check_post (const OrderlyWbtsElement *leader, GHashTable *leaders, GError **erro
   if (rival != NULL)
     return orderly_reject (error, _ ("%s and %s cannot both command %s"), rival->name, name,
                            hq->name);
-  if (hex != NULL && !orderly_wbts_is_in (hq, hex))
+  if (leader->counter.arrives > MAX (turn, orderly_wbts_counter (hq)->arrives))
+    return orderly_reject (
+        error, _ ("%s arrives in turn %d, so he cannot command %s, which is in play before him"),
+        name, leader->counter.arrives, hq->name);
+  if (hex != NULL && orderly_wbts_counter (hq)->hex != NULL
+      && !g_str_equal (orderly_wbts_counter (hq)->hex, hex))
     return orderly_reject (error, _ ("%s is in %s, so he cannot command %s, which is not"), name,
                            hex, hq->name);
 
@@ -39,7 +46,7 @@ check_post (const OrderlyWbtsElement *leader, GHashTable *leaders, GError **erro
 }
 
 static gboolean
-check_element (const OrderlyWbtsElement *element, GHashTable *leaders, GError **error)
+check_element (const OrderlyWbtsElement *element, int turn, GHashTable *leaders, GError **error)
 {
   const char *name = element->base.thing.name;
   const OrderlyUnit *hq = element->base.unit;
@@ -59,7 +66,7 @@ check_element (const OrderlyWbtsElement *element, GHashTable *leaders, GError **
         error,
         _ ("%s cannot be embarked or entrained: only a supply train that is on no roster can"),
         name);
-  return element->commands == NULL || check_post (element, leaders, error);
+  return element->commands == NULL || check_post (element, turn, leaders, error);
 }
 
 static gboolean
@@ -79,54 +86,75 @@ orderly_wbts_check (const OrderlyGame *game, GError **error)
     if (!barrier->thing.removed && !check_barrier (game, barrier, error))
       return FALSE;
   ORDERLY_FOR_EACH (OrderlyWbtsElement, element, game, &orderly_element_table)
-    if (!element->base.thing.removed && !check_element (element, leaders, error))
+    if (!element->base.thing.removed
+        && !check_element (element, orderly_clock_get_turn (game), leaders, error))
       return FALSE;
   return TRUE;
 }
 
+/* A slip only among others that have one. */
 static void
-review_hq (const OrderlyUnit *hq, GArray *findings)
+review_hex (const OrderlyWbtsBoard *board, const OrderlyThing *thing, GArray *findings)
+{
+  if (orderly_wbts_board_has_hexes (board) && orderly_wbts_is_in_play (thing)
+      && orderly_wbts_get_hex (thing) == NULL)
+    orderly_findings_add (findings, thing,
+                          _ ("%s has no hex, so the players judge its range. If it comes later, "
+                             "give it a turn of arrival"),
+                          thing->name);
+}
+
+static void
+review_hq (const OrderlyWbtsBoard *board, const OrderlyUnit *hq, GArray *findings)
 {
   const OrderlyThing *thing = &hq->thing;
 
   if (hq->echelon == ORDERLY_ECHELON_NONE)
     orderly_findings_add (findings, thing, _ ("%s has no echelon, so it counts as a corps"),
                           thing->name);
-  if (orderly_wbts_get_hex (thing) == NULL)
-    orderly_findings_add (findings, thing, _ ("%s has no hex, so it waits off the map"),
-                          thing->name);
-  if (orderly_wbts_get_leader (hq) == NULL)
+  review_hex (board, thing, findings);
+  if (orderly_wbts_board_get_leader (board, hq) == NULL)
     orderly_findings_add (findings, thing, _ ("%s has no leader"), thing->name);
 }
 
 static void
-review_element (const OrderlyWbtsElement *element, GArray *findings)
+review_type (const OrderlyWbtsElement *element, GArray *findings)
 {
   const OrderlyThing *thing = &element->base.thing;
+  int ratings = element->printed.initiative + element->printed.span + element->printed.combat;
 
-  if (element->counter.hex == NULL && element->commands == NULL)
-    orderly_findings_add (findings, thing, _ ("%s has no hex, so it waits off the map"),
-                          thing->name);
   if (element->type == ORDERLY_WBTS_LEADER && element->printed.initiative == 0)
     orderly_findings_add (findings, thing, _ ("%s has an initiative of 0, so he fails every roll"),
                           thing->name);
-  if (element->type != ORDERLY_WBTS_LEADER
-      && element->printed.initiative + element->printed.span + element->printed.combat > 0)
-    orderly_findings_add (findings, thing, _ ("%s has ratings, but is not a leader"), thing->name);
+  if (element->type != ORDERLY_WBTS_LEADER && element->stars + ratings > 0)
+    orderly_findings_add (findings, thing,
+                          _ ("%s has stars or ratings, but is not a leader. Change its type"),
+                          thing->name);
+  else if (element->type != ORDERLY_WBTS_LEADER && element->strength == 0)
+    orderly_findings_check_title (findings, thing);
 }
 
 void
 orderly_wbts_review (const OrderlyGame *game, GArray *findings)
 {
+  g_autoptr (OrderlyWbtsBoard) board = orderly_wbts_board_new (game);
   OrderlyWbtsCasualties casualties = orderly_wbts_get_casualties (game);
   int n_dice = orderly_wbts_scenario (game)->risk_dice;
 
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     {
       ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-        review_hq (hq, findings);
+        {
+          review_hq (board, hq, findings);
+          ORDERLY_FOR_EACH_ELEMENT (element, hq)
+            review_type (orderly_wbts_element (element), findings);
+        }
       ORDERLY_FOR_EACH_ELEMENT (element, side)
-        review_element (orderly_wbts_element (element), findings);
+        {
+          if (orderly_wbts_element (element)->commands == NULL)
+            review_hex (board, &element->thing, findings);
+          review_type (orderly_wbts_element (element), findings);
+        }
     }
 
   for (int roll = 1; roll <= ORDERLY_WBTS_HIGHEST_ROLL; roll++)
@@ -155,7 +183,9 @@ follow_hex (OrderlyGame *game, const OrderlyThing *thing)
     }
 
   hq = element->unit != NULL ? element->unit : orderly_wbts_element (element)->commands;
-  if (hq == NULL || hex == NULL || orderly_wbts_is_in (&hq->thing, hex))
+  if (hq == NULL || hex == NULL || g_strcmp0 (orderly_wbts_counter (&hq->thing)->hex, hex) == 0)
+    return;
+  if (orderly_wbts_counter (&hq->thing)->hex == NULL && element->unit == NULL)
     return;
   orderly_wbts_release (game, element);
   orderly_wbts_vacate (game, element);
@@ -170,7 +200,9 @@ follow_post (OrderlyGame *game, const OrderlyWbtsElement *leader)
   ORDERLY_WBTS_FOR_EACH_LEADER (other, leader->base.side)
     if (other != &leader->base && orderly_wbts_element (other)->commands == leader->commands)
       orderly_wbts_vacate (game, other);
-  orderly_wbts_set_hex (game, &leader->base.thing, orderly_wbts_get_hex (&leader->commands->thing));
+  if (orderly_wbts_counter (&leader->commands->thing)->hex != NULL)
+    orderly_wbts_set_hex (game, &leader->base.thing,
+                          orderly_wbts_counter (&leader->commands->thing)->hex);
 }
 
 void
@@ -191,38 +223,98 @@ orderly_wbts_follow_edit (OrderlyGame *game, const OrderlyRecord *record, const 
     }
 }
 
-/* Leaders and rosters are wherever their HQs are, and nobody who has left play leads a battle. */
+static void
+settle_arrival (OrderlyGame *game, const OrderlyThing *thing)
+{
+  const OrderlyWbtsCounter *counter = orderly_wbts_counter (thing);
+  gboolean was_awaited = counter->is_awaited;
+
+  orderly_wbts_set_arrival (game, thing, counter->arrives);
+  if (counter->is_awaited)
+    orderly_wbts_rest (game, thing);
+  else if (was_awaited && counter->arrives > 0)
+    ORDERLY_WBTS_LOG (game, ENTERED, thing, ORDERLY_NAME (thing));
+}
+
+/* Leaders and rosters are wherever their HQs are. An HQ with no hex takes its leader's. */
+static void
+settle_element (OrderlyGame *game, const OrderlyWbtsElement *element)
+{
+  const OrderlyThing *thing = &element->base.thing;
+  const OrderlyUnit *hq = element->base.unit != NULL ? element->base.unit : element->commands;
+
+  if (hq != NULL)
+    orderly_wbts_set_hex (game, thing, orderly_wbts_counter (&hq->thing)->hex);
+  if (element->type == ORDERLY_WBTS_LEADER && element->stars == 0)
+    ORDERLY_SET (game, element, stars, USUAL_STARS);
+  settle_arrival (game, thing);
+  if (element->counter.is_awaited)
+    orderly_wbts_meet_fate (game, &element->base, element->fate);
+}
+
 void
 orderly_wbts_settle (OrderlyGame *game)
 {
-  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
-  const OrderlyThing *attacker = (const OrderlyThing *)scenario->attacker;
-
   ORDERLY_FOR_EACH (OrderlyWbtsElement, element, game, &orderly_element_table)
-    {
-      const OrderlyThing *thing = &element->base.thing;
-      const OrderlyUnit *hq = element->base.unit != NULL ? element->base.unit : element->commands;
-
-      if (thing->removed)
-        continue;
-      if (hq != NULL)
-        orderly_wbts_set_hex (game, thing, orderly_wbts_get_hex (&hq->thing));
-      if (element->type == ORDERLY_WBTS_LEADER && element->stars == 0)
-        ORDERLY_SET (game, element, stars, USUAL_STARS);
-      if (element->counter.hex == NULL)
-        orderly_wbts_meet_fate (game, &element->base, element->fate);
-    }
-
-  if (attacker != NULL
-      && (attacker->removed || orderly_wbts_as_leader (attacker) == NULL
-          || orderly_wbts_get_hex (attacker) == NULL))
-    ORDERLY_SET (game, scenario, attacker, NULL);
+    if (element->commands != NULL && !element->base.thing.removed
+        && orderly_wbts_counter (&element->commands->thing)->hex == NULL)
+      orderly_wbts_set_hex (game, &element->commands->thing, element->counter.hex);
+  ORDERLY_FOR_EACH_UNIT (hq, game)
+    settle_arrival (game, &hq->thing);
+  ORDERLY_FOR_EACH (OrderlyWbtsElement, element, game, &orderly_element_table)
+    if (!element->base.thing.removed)
+      settle_element (game, element);
+  orderly_wbts_settle_battle (game);
 }
 
-/* The wounded stay on the strength, off the map. */
+/* In format 1, whatever had no hex was waiting to be placed. */
+static void
+upgrade_counters (OrderlyGame *game, const OrderlyTable *table)
+{
+  ORDERLY_FOR_EACH (OrderlyThing, thing, game, table)
+    {
+      OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
+
+      counter.is_awaited = counter.hex == NULL;
+      counter.arrives = counter.is_awaited ? ORDERLY_WBTS_LAST_TURN : 0;
+      if (counter.activation == ORDERLY_WBTS_IDLE || counter.activated_in == NULL)
+        counter.activated_in = counter.activation != ORDERLY_WBTS_IDLE ? counter.hex : NULL;
+      orderly_wbts_set_counter (game, thing, counter);
+    }
+}
+
+void
+orderly_wbts_upgrade (OrderlyGame *game)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
+
+  upgrade_counters (game, &orderly_unit_table);
+  upgrade_counters (game, &orderly_element_table);
+  ORDERLY_SET (game, scenario, has_battle, scenario->battle_hex != NULL);
+  orderly_wbts_settle_battle (game);
+}
+
+static void
+carry_over_arrivals (OrderlyGame *game, const OrderlyTable *table)
+{
+  int turns_played = orderly_clock_get_turn (game) - 1;
+
+  ORDERLY_FOR_EACH (OrderlyThing, thing, game, table)
+    {
+      OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
+
+      if (turns_played > 0 && counter.arrives < ORDERLY_WBTS_LAST_TURN)
+        counter.arrives = counter.arrives > turns_played + 1 ? counter.arrives - turns_played : 0;
+      orderly_wbts_set_counter (game, thing, counter);
+    }
+}
+
+/* The wounded stay on the strength, off the map. Reinforcements keep their remaining wait. */
 void
 orderly_wbts_carry_over (OrderlyGame *game)
 {
+  carry_over_arrivals (game, &orderly_unit_table);
+  carry_over_arrivals (game, &orderly_element_table);
   ORDERLY_FOR_EACH (OrderlyWbtsElement, element, game, &orderly_element_table)
     if (element->fate == ORDERLY_WBTS_KILLED || element->fate == ORDERLY_WBTS_CAPTURED)
       ORDERLY_SET (game, &element->base.thing, removed, TRUE);

@@ -10,3 +10,4 @@ void orderly_wbts_follow_edit (OrderlyGame *game, const OrderlyRecord *record,
                                const OrderlyField *field);
 void orderly_wbts_carry_over (OrderlyGame *game);
 void orderly_wbts_settle (OrderlyGame *game);
+void orderly_wbts_upgrade (OrderlyGame *game);

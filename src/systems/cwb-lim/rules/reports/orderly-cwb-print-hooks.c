@@ -186,11 +186,29 @@ write_modifiers (const OrderlyGame *game, GPtrArray *sections)
 }
 
 static void
+write_sequence (GPtrArray *sections)
+{
+  OrderlySection *section = orderly_sections_add (sections, _ ("Sequence of play (§1.1)"));
+
+  orderly_section_add_row (section, _ ("Command"),
+                           _ ("Write orders; check attacks for stoppage; try for initiative; roll "
+                              "for delayed orders, then for new ones; fill the cup."),
+                           NULL);
+  orderly_section_add_row (section, _ ("Activation"), _ ("Draw chits until the cup is empty."),
+                           NULL);
+  orderly_section_add_row (section, _ ("Administration"),
+                           _ ("Move under simple orders; recover stragglers when it is time; "
+                              "resupply ammunition; rally. Then advance the turn."),
+                           NULL);
+}
+
+static void
 write_reference (const OrderlyGame *game, GPtrArray *sections)
 {
   OrderlySection *section = NULL;
 
   write_table (sections);
+  write_sequence (sections);
   section = orderly_sections_add (sections, _ ("Results"));
   orderly_section_add_row (section, "Dt", _ ("Thrown away."), NULL);
   orderly_section_add_row (section, "D6, D5", _ ("One die in each later turn: LA on 6, or on 5–6."),

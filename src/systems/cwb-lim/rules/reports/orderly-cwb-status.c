@@ -1,7 +1,9 @@
 #include "orderly-cwb-status.h"
 
 #include "orderly-cwb-chain.h"
+#include "orderly-cwb-cup.h"
 #include "orderly-cwb-order.h"
+#include "orderly-cwb-turn.h"
 #include "orderly-cwb-words.h"
 
 #include <glib/gi18n.h>
@@ -165,4 +167,48 @@ orderly_cwb_write_game (const OrderlyReader *reader, OrderlyWriter *writer)
   orderly_writer_close_list (writer);
   orderly_writer_text (writer, "drawn", get_known_id (reader, scenario->drawn));
   orderly_writer_text (writer, "active", get_known_id (reader, scenario->active));
+}
+
+static char *
+describe_acting (const OrderlyCwbScenario *scenario)
+{
+  if (scenario->drawn != NULL)
+    return g_strdup (_ ("One of its brigades may act"));
+  if (scenario->active == NULL)
+    return scenario->pulled != NULL ? g_strdup (_ ("Nobody acts")) : NULL;
+  return orderly_unit_is_concealed (scenario->active)
+             ? g_strdup (_ ("A hidden unit acts"))
+             : g_strdup_printf (_ ("%s acts"), scenario->active->thing.name);
+}
+
+/* It has no rolls, since those for acceptance and delay stay with their side. */
+void
+orderly_cwb_fill_table_screen (const OrderlyReader *everyone, OrderlyTableScreen *screen)
+{
+  const OrderlyCwbScenario *scenario = orderly_cwb_scenario (everyone->game);
+
+  if (scenario->phase == ORDERLY_CWB_COMMAND)
+    {
+      screen->acting = g_strdup (_ ("Both sides write orders and roll for them"));
+      return;
+    }
+  if (scenario->phase == ORDERLY_CWB_ADMINISTRATION)
+    {
+      screen->acting = g_strdup (_ ("Simple orders, leaders and wagons move"));
+      screen->remaining = g_strdup (orderly_cwb_is_recovery_turn (everyone->game)
+                                        ? _ ("Then stragglers, ammunition and rally")
+                                        : _ ("Then ammunition and rally"));
+      return;
+    }
+
+  if (scenario->pulled != NULL)
+    screen->draw =
+        g_strdup (orderly_unit_is_concealed (scenario->pulled) ? _ ("A hidden unit's chit")
+                                                               : scenario->pulled->thing.name);
+  screen->acting = describe_acting (scenario);
+  screen->remaining =
+      g_strdup (orderly_cwb_cup_is_empty (everyone->game) ? _ ("The cup is empty")
+                                                          : _ ("The cup is not yet empty"));
+  if (scenario->drawn != NULL)
+    g_clear_pointer (&screen->remaining, g_free);
 }

@@ -58,8 +58,10 @@ write_command (GPtrArray *sections)
                            NULL);
   orderly_section_add_row (section, _ ("No HQ"), _ ("Own hex"), _ ("Infantry and cavalry"), NULL);
   orderly_section_add_text (
-      section, _ ("An activated leader commands as many as his span, and his own HQ for nothing. "
-                  "Command does not cross a barrier. Nothing is activated twice in a phase."));
+      section,
+      _ ("An activated leader commands as many as his span, and his own HQ for nothing. "
+         "His range is measured from where he was activated, and does not cross a barrier. "
+         "Nothing is activated twice in a phase."));
 }
 
 static void

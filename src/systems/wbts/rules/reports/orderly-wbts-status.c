@@ -6,16 +6,6 @@
 #include "orderly-wbts-summary.h"
 #include "orderly-wbts-survey.h"
 
-/* What stands on the board. A roster does not, and a hidden HQ's leader is hidden with it. */
-gboolean
-orderly_wbts_is_in_sight (const OrderlyThing *thing)
-{
-  const OrderlyWbtsElement *element = orderly_wbts_element (orderly_thing_as_element (thing));
-
-  return orderly_wbts_get_roster (thing) == NULL && orderly_wbts_counter (thing)->hex != NULL
-         && (element == NULL || !orderly_unit_is_concealed (element->commands));
-}
-
 /* Every element has every key, so that a script need not look at its type first. */
 static void
 write_ratings (const OrderlyWbtsElement *element, OrderlyWriter *writer)

@@ -1,5 +1,6 @@
 #include "orderly-cwb-survey.h"
 
+#include "orderly-cwb-acceptance.h"
 #include "orderly-cwb-activation.h"
 #include "orderly-cwb-artillery.h"
 #include "orderly-cwb-chain.h"
@@ -29,12 +30,13 @@ done_unless (int n_left)
 static const char *
 get_task (const OrderlyGame *game, const OrderlyCwbOrder *order)
 {
-  if (order->state == ORDERLY_CWB_ARRIVED)
-    return _ ("roll for acceptance");
   if (orderly_cwb_order_needs_roll (game, order))
-    return _ ("roll to reduce its delay");
+    return order->state == ORDERLY_CWB_ARRIVED ? _ ("roll for acceptance")
+                                               : _ ("roll to reduce its delay");
   if (!orderly_cwb_order_can_commit (game, order))
     return NULL;
+  if (order->state == ORDERLY_CWB_FA)
+    return _ ("commit it, or end it");
   return orderly_cwb_order_can_delay (game, order) ? _ ("commit it, or roll for better")
                                                    : _ ("commit it, or leave it to try for better");
 }
@@ -49,13 +51,12 @@ get_order (const OrderlyReader *reader, guint number)
 /* An order that was forced across the lines is for the umpire's eyes. */
 static void
 add_order_notice (OrderlySurvey *survey, GArray *notices, const OrderlyCwbOrder *order,
-                  OrderlyWording word)
+                  OrderlyKnownTo known_to, OrderlyWording word)
 {
-  orderly_notices_add_unworded (notices,
-                                order->from->side == order->to->side ? ORDERLY_KNOWN_TO_SIDE
-                                                                     : ORDERLY_KNOWN_TO_UMPIRE,
-                                orderly_cwb_order_get_tone (order), &order->to->thing, word, survey,
-                                (guint)order->record.key);
+  orderly_notices_add_unworded (
+      notices, order->from->side == order->to->side ? known_to : ORDERLY_KNOWN_TO_UMPIRE,
+      orderly_cwb_order_get_tone (order), &order->to->thing, word, survey,
+      (guint)order->record.key);
 }
 
 static char *
@@ -77,23 +78,12 @@ word_task (const OrderlyReader *reader, guint number)
   return g_strdup_printf (_ ("%s: %s"), route, get_task (reader->game, order));
 }
 
-static char *
-word_stoppage (const OrderlyReader *reader, guint number)
-{
-  const OrderlyCwbOrder *order = get_order (reader, number);
-  g_autofree char *name = orderly_cwb_order_name (reader, order);
-
-  return g_strdup_printf (
-      _ ("%s: if it is attacking, check for stoppage, and end %s if it stops (§1.1)"),
-      order->to->thing.name, name);
-}
-
 static void
 list_traffic (OrderlySurvey *survey)
 {
   ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
     if (orderly_cwb_order_is_pending (order))
-      add_order_notice (survey, survey->traffic, order, word_traffic);
+      add_order_notice (survey, survey->traffic, order, ORDERLY_KNOWN_TO_SIDE, word_traffic);
 }
 
 static int
@@ -101,15 +91,12 @@ list_stoppage_checks (OrderlySurvey *survey)
 {
   int count = 0;
 
-  ORDERLY_CWB_FOR_EACH_ORDER (order, survey->game)
-    if (orderly_cwb_order_is_in_force (order) && order->type == ORDERLY_CWB_COMPLEX
-        && orderly_cwb_is_corps (order->to)
-        && MAX (order->committed, orderly_cwb_get_arrival (order->to))
-               < orderly_clock_get_turn (survey->game))
+  ORDERLY_FOR_EACH_UNIT (unit, survey->game)
+    if (orderly_cwb_owes_stoppage_check (survey->game, unit))
       {
-        orderly_notices_add_unworded (survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_PLAIN,
-                                      &order->to->thing, word_stoppage, survey,
-                                      (guint)order->record.key);
+        orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_PLAIN, &unit->thing,
+                             _ ("%s: if it is attacking, check for stoppage (§1.1)"),
+                             unit->thing.name);
         count++;
       }
   return count;
@@ -163,7 +150,7 @@ survey_command (OrderlySurvey *survey)
     {
       if (get_task (survey->game, order) == NULL)
         continue;
-      add_order_notice (survey, survey->due, order, word_task);
+      add_order_notice (survey, survey->due, order, ORDERLY_KNOWN_TO_PLAYER, word_task);
       n_tasks++;
       n_new += order->state == ORDERLY_CWB_ARRIVED;
       n_delays += orderly_cwb_order_can_delay (survey->game, order);
@@ -244,6 +231,12 @@ survey_activation (OrderlySurvey *survey)
           ngettext ("Draw the %u chit in the cup", "Draw one of the %u chits in the cup", cup->len),
           cup->len);
     }
+  if (cup->len == 0)
+    orderly_notices_add (
+        survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_PLAIN, NULL, "%s",
+        orderly_cwb_is_recovery_turn (survey->game)
+            ? _ ("Administration follows: leaders and wagons, stragglers, ammunition and rally")
+            : _ ("Administration follows: leaders and wagons, ammunition and rally"));
   list_corps_troops (survey, cup);
 
   add_step (survey, done_unless ((int)cup->len + (scenario->drawn != NULL)),
@@ -282,7 +275,7 @@ survey_administration (OrderlySurvey *survey)
     if (orderly_cwb_leads_march (survey->game, unit) && !orderly_cwb_unit (unit)->moved)
       {
         orderly_notices_add (
-            survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_NEWS, &unit->thing,
+            survey->due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_NEWS, &unit->thing,
             _ ("%s moves under its simple order, but not within 10 hexes of the enemy (§1.2)"),
             unit->thing.name);
         n_marches++;

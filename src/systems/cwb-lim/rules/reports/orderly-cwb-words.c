@@ -96,6 +96,9 @@ orderly_cwb_order_explain (const OrderlyGame *game, const OrderlyCwbOrder *order
 
   if (orderly_cwb_order_is_in_force (order))
     return g_strdup (describe_play (order));
+  if (order->state != ORDERLY_CWB_TRAVELLING && orderly_cwb_order_is_overtaken (order))
+    return g_strdup_printf (_ ("%s. A newer order is in force, so this one is set aside."),
+                            orderly_choice_get_label (orderly_cwb_states, order->state));
 
   switch (order->state)
     {
@@ -112,6 +115,9 @@ orderly_cwb_order_explain (const OrderlyGame *game, const OrderlyCwbOrder *order
     case ORDERLY_CWB_D6:
     case ORDERLY_CWB_D5:
       return explain_delay (order, is_command_phase && orderly_cwb_order_can_delay (game, order));
+    case ORDERLY_CWB_FA:
+      return g_strdup (
+          _ ("Full acceptance (FA), but a newer order came first. Commit it or end it."));
     default:
       return explain_choice (game, order, is_command_phase);
     }

@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_SENT_ORDERS 12
+
 enum
 {
   NAME,
@@ -74,6 +76,46 @@ add_orders (OrderlySheetDraft *draft)
       }
 }
 
+/* The latest first. He knows what he wrote, and not how it has fared. */
+static void
+add_sent_orders (OrderlySheetDraft *draft)
+{
+  const OrderlyGame *game = draft->reader->game;
+  int n_sent = 0;
+  g_autofree char *rest = NULL;
+
+  for (int key = orderly_game_get_last_key (game, &orderly_cwb_order_table); key > 0; key--)
+    {
+      const OrderlyCwbOrder *order =
+          (const OrderlyCwbOrder *)orderly_game_get_record (game, &orderly_cwb_order_table, key);
+      g_autofree char *text = NULL;
+
+      if (order->from != draft->unit || order->to == draft->unit || order->written == 0
+          || ++n_sent > MOST_SENT_ORDERS)
+        continue;
+      text = g_strdup_printf (
+          order->type == ORDERLY_CWB_SIMPLE ? _ ("Turn %d, to %s, simple: “%s”")
+                                            : _ ("Turn %d, to %s: “%s”"),
+          order->written, order->to->side == draft->side ? order->to->thing.name : _ ("the enemy"),
+          order->text);
+      orderly_sheet_add_fact (draft->sheet, _ ("Order sent"), text, TRUE);
+    }
+  if (n_sent <= MOST_SENT_ORDERS)
+    return;
+  rest = g_strdup_printf (
+      ngettext ("%d earlier order", "%d earlier orders", n_sent - MOST_SENT_ORDERS),
+      n_sent - MOST_SENT_ORDERS);
+  orderly_sheet_add_fact (draft->sheet, _ ("Also sent"), rest, TRUE);
+}
+
+static void
+add_check (OrderlySheetDraft *draft, const char *label, OrderlyCwbOutcome outcome)
+{
+  if (outcome != ORDERLY_CWB_UNCHECKED)
+    orderly_sheet_add_fact (draft->sheet, label,
+                            orderly_choice_get_label (orderly_cwb_outcomes, outcome), FALSE);
+}
+
 static void
 add_facts (OrderlySheetDraft *draft)
 {
@@ -90,7 +132,10 @@ add_facts (OrderlySheetDraft *draft)
     orderly_sheet_add_fact (draft->sheet, _ ("Chit"), _ ("In the cup"), FALSE);
   orderly_sheet_add_fact (draft->sheet, _ ("Attached to"),
                           orderly_thing_get_name ((const OrderlyThing *)own->attached_to), FALSE);
+  add_check (draft, _ ("Stoppage check"), own->stoppage);
+  add_check (draft, _ ("Initiative check"), own->initiative);
   add_orders (draft);
+  add_sent_orders (draft);
 }
 
 void

@@ -10,33 +10,70 @@
 
 #include <glib/gi18n.h>
 
-/* Whether an attack of his could come to anything: troops within his range may touch the enemy's.
- * An army leader reaches one hex further, through the corps leaders next to him. */
 static gboolean
-is_near_enemy (const OrderlyWbtsBoard *board, const OrderlyElement *leader)
+touches_enemy (const OrderlyReader *reader, const OrderlyThing *thing)
 {
-  static const int reaches[] = { [ORDERLY_WBTS_NO_HQ] = 1,
-                                 [ORDERLY_WBTS_ARMY] = 3,
-                                 [ORDERLY_WBTS_CORPS] = 2,
-                                 [ORDERLY_WBTS_CAVALRY_CORPS] = 2 };
+  const OrderlyWbtsBoard *board = orderly_wbts_get_board (reader->survey);
+  const OrderlySide *side = orderly_thing_get_side (thing);
+  const char *hex = orderly_wbts_get_hex (thing);
+  OrderlyWbtsSight sight = orderly_wbts_get_readers_sight (reader);
 
-  return orderly_wbts_board_has_enemy_troops (board, leader->side,
-                                              orderly_wbts_get_hex (&leader->thing),
-                                              reaches[orderly_wbts_get_post (leader)]);
+  return hex == NULL || orderly_wbts_board_has_enemy_troops (board, side, hex, 1, sight)
+         || orderly_wbts_board_has_unplaced_enemy (board, side, sight);
+}
+
+/* With his roster, or with troops that he could command. Another's roster is taken to have some. */
+static gboolean
+could_attack_himself (const OrderlyReader *reader, const OrderlyElement *leader,
+                      const GPtrArray *subordinates)
+{
+  const OrderlyUnit *hq = orderly_wbts_element (leader)->commands;
+
+  if (hq != NULL
+      && (!orderly_reader_has_unit (reader, hq) || orderly_wbts_has_combat_units (&hq->thing))
+      && touches_enemy (reader, &hq->thing))
+    return TRUE;
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, subordinates)
+    if (orderly_wbts_is_combat_unit (thing)
+        && orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, thing)
+        && touches_enemy (reader, thing))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+orderly_wbts_is_next_to_enemy (const OrderlyReader *reader, const OrderlyElement *leader)
+{
+  const OrderlyWbtsBoard *board = orderly_wbts_get_board (reader->survey);
+  g_autoptr (GPtrArray) subordinates = NULL;
+
+  if (orderly_wbts_get_hex (&leader->thing) == NULL)
+    return TRUE;
+
+  subordinates = orderly_wbts_list_possible_subordinates (board, leader);
+  if (could_attack_himself (reader, leader, subordinates))
+    return TRUE;
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, subordinates)
+    {
+      const OrderlyElement *other = orderly_wbts_as_leader (thing);
+
+      if (other != NULL && orderly_wbts_get_post (other) != ORDERLY_WBTS_ARMY
+          && orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, thing)
+          && orderly_wbts_is_next_to_enemy (reader, other))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* The leaders who are at hand for it. */
 static GPtrArray *
-list_candidates (const OrderlyWbtsBoard *board, const OrderlyUnit *hq)
+list_candidates (const OrderlyUnit *hq)
 {
-  g_autoptr (GPtrArray) stack =
-      orderly_wbts_board_list_near (board, orderly_wbts_get_hex (&hq->thing), 0);
   GPtrArray *leaders = g_ptr_array_new ();
 
-  for (guint i = 0; i < stack->len; i++)
-    if (orderly_wbts_as_leader (stack->pdata[i]) != NULL
-        && orderly_wbts_could_take_over (stack->pdata[i], hq))
-      g_ptr_array_add (leaders, stack->pdata[i]);
+  ORDERLY_WBTS_FOR_EACH_LEADER (leader, hq->side)
+    if (orderly_wbts_could_take_over (leader, hq))
+      g_ptr_array_add (leaders, (OrderlyElement *)leader);
   return leaders;
 }
 
@@ -56,16 +93,15 @@ get_step_tone (gboolean has_begun, gboolean is_done)
 static gboolean
 note_vacancy (OrderlySurvey *survey, const OrderlyUnit *hq)
 {
-  g_autoptr (GPtrArray) candidates = list_candidates (orderly_wbts_get_board (survey), hq);
+  g_autoptr (GPtrArray) candidates = list_candidates (hq);
   g_autofree char *names = orderly_wbts_join_names (candidates);
 
   if (candidates->len > 0)
     orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_WARNING, &hq->thing,
-                         _ ("%s has no leader. In its hex and free to take it: %s"), hq->thing.name,
-                         names);
+                         _ ("%s has no leader. Free to take it: %s"), hq->thing.name, names);
   else
     orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_PLAIN, &hq->thing,
-                         _ ("%s has no leader, and none is free in its hex"), hq->thing.name);
+                         _ ("%s has no leader, and none is free to take it"), hq->thing.name);
   return candidates->len > 0;
 }
 
@@ -80,13 +116,13 @@ survey_strategic (OrderlySurvey *survey)
       gboolean can_appoint = FALSE;
 
       ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-        if (orderly_wbts_get_hex (&hq->thing) != NULL
+        if (orderly_wbts_is_in_play (&hq->thing)
             && orderly_wbts_board_get_leader (orderly_wbts_get_board (survey), hq) == NULL)
           can_appoint |= note_vacancy (survey, hq);
       ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
         if (orderly_wbts_element (leader)->fate == ORDERLY_WBTS_WOUNDED)
           TELL (survey->due, ORDERLY_TONE_PLAIN, side,
-                _ ("%s is wounded. Place him on the map if he has recovered"), leader->thing.name);
+                _ ("%s is wounded. Bring him back if he has recovered"), leader->thing.name);
       TELL (survey->steps, get_step_tone (TRUE, !can_appoint), side,
             _ ("%s appoints leaders to vacant HQs"), side->thing.name);
     }
@@ -133,6 +169,19 @@ note_points (OrderlySurvey *survey)
         _ ("Spend its points"));
 }
 
+/* A player's move is refused only for an enemy that they can see. */
+static void
+note_collision (OrderlySurvey *survey, const OrderlyThing *mover)
+{
+  const OrderlyWbtsBoard *board = orderly_wbts_get_board (survey);
+  const char *hex = orderly_wbts_get_hex (mover);
+
+  if (orderly_wbts_board_has_enemy_troops (board, orderly_thing_get_side (mover), hex, 0,
+                                           ORDERLY_WBTS_SEES_ALL))
+    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_DANGER, NULL,
+                         _ ("%s has moved into %s, which enemy troops hold"), mover->name, hex);
+}
+
 static void
 survey_movement (OrderlySurvey *survey)
 {
@@ -155,7 +204,9 @@ survey_movement (OrderlySurvey *survey)
       gboolean is_activated = orderly_wbts_is_activated (counters->pdata[i]);
 
       is_any_activated |= is_activated;
-      if (is_activated && !orderly_wbts_counter (counters->pdata[i])->has_moved)
+      if (orderly_wbts_counter (counters->pdata[i])->has_moved)
+        note_collision (survey, counters->pdata[i]);
+      else if (is_activated && orderly_wbts_get_hex (counters->pdata[i]) != NULL)
         g_ptr_array_add (movers, counters->pdata[i]);
       if (leader != NULL && orderly_wbts_has_roll_left (leader))
         g_ptr_array_add (rollers, counters->pdata[i]);
@@ -191,7 +242,7 @@ survey_combat (OrderlySurvey *survey)
     {
       n_fought += orderly_wbts_element (leader)->use == ORDERLY_WBTS_FOUGHT;
       if (orderly_wbts_has_roll_left (leader)
-          && is_near_enemy (orderly_wbts_get_board (survey), leader))
+          && orderly_wbts_is_next_to_enemy (ORDERLY_UMPIRE (survey), leader))
         g_ptr_array_add (rollers, (OrderlyElement *)leader);
       if (orderly_wbts_can_attack (game, leader))
         {
@@ -207,7 +258,7 @@ survey_combat (OrderlySurvey *survey)
   if (rollers->len > 0)
     {
       orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_PLAIN, NULL,
-                           _ ("Near the enemy, and may roll to attack: %s"), names);
+                           _ ("May roll to attack: %s"), names);
     }
   orderly_notices_add (survey->steps, ORDERLY_KNOWN_TO_UMPIRE,
                        get_step_tone (TRUE, rollers->len == 0), NULL, _ ("Roll to attack"));
@@ -231,16 +282,17 @@ note_danger (OrderlySurvey *survey, const OrderlyElement *leader)
   const char *hex = orderly_wbts_get_hex (&leader->thing);
 
   if (own->risk_roll != 0)
-    TELL (survey->due, ORDERLY_TONE_DANGER, leader->side,
-          _ ("%s rolled %d for his risk. Look it up, and enter the outcome"), leader->thing.name,
-          own->risk_roll);
+    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_DANGER, &leader->thing,
+                         _ ("%s rolled %d for his risk. Look it up, and enter the outcome"),
+                         leader->thing.name, own->risk_roll);
   else if (own->risk == ORDERLY_WBTS_AT_RISK)
-    TELL (survey->due, ORDERLY_TONE_DANGER, leader->side,
-          _ ("%s used his combat rating, and must make a risk roll"), leader->thing.name);
+    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_DANGER, &leader->thing,
+                         _ ("%s used his combat rating, and must make a risk roll"),
+                         leader->thing.name);
 
   if (hex != NULL && orderly_wbts_board_is_lonely (orderly_wbts_get_board (survey), leader)
-      && orderly_wbts_board_has_enemy_troops (orderly_wbts_get_board (survey), leader->side, hex,
-                                              0))
+      && orderly_wbts_board_has_enemy_troops (orderly_wbts_get_board (survey), leader->side, hex, 0,
+                                              ORDERLY_WBTS_SEES_ALL))
     {
       orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_DANGER, NULL,
                            _ ("%s is lonely in %s among enemy troops. Capture him, unless he is "
@@ -254,19 +306,18 @@ note_danger (OrderlySurvey *survey, const OrderlyElement *leader)
 static void
 survey_battle (OrderlySurvey *survey)
 {
-  const char *hex = orderly_wbts_scenario (survey->game)->battle_hex;
+  gboolean has_battle = orderly_wbts_scenario (survey->game)->has_battle;
   gboolean is_risk_due = FALSE;
 
-  if (hex != NULL)
+  if (has_battle)
     orderly_notices_add (
         survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_WARNING, NULL,
-        _ ("Battle in %s: ask both sides whether they use a combat rating, and then throw its die"),
-        hex);
+        _ ("Each side says whether it uses a combat rating, and then the battle's die is thrown"));
   ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
     ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
       is_risk_due |= note_danger (survey, leader);
 
-  if (hex != NULL)
+  if (has_battle)
     orderly_notices_add (survey->steps, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_NEWS, NULL,
                          _ ("Declare ratings, and throw the battle's die"));
   if (is_risk_due)

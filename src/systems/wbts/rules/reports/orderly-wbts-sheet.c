@@ -16,10 +16,10 @@ enum
 };
 
 static const OrderlyColumn roster_columns[N_ROSTER_COLUMNS] = {
-  [NAME] = { N_ ("Roster"), ORDERLY_COLUMN_TEXT, 30 },
-  [TYPE] = { N_ ("Type"), ORDERLY_COLUMN_TEXT, 18 },
-  [STATE] = { N_ ("This phase"), ORDERLY_COLUMN_TEXT, 27 },
-  [NOTES] = { N_ ("Strength"), ORDERLY_COLUMN_BOX, 25 },
+  [NAME] = { N_ ("Roster"), ORDERLY_COLUMN_TEXT, 28 },
+  [TYPE] = { N_ ("Type"), ORDERLY_COLUMN_TEXT, 30 },
+  [STATE] = { N_ ("This phase"), ORDERLY_COLUMN_TEXT, 24 },
+  [NOTES] = { N_ ("Losses"), ORDERLY_COLUMN_BOX, 18 },
 };
 
 enum
@@ -49,8 +49,7 @@ describe_type (const OrderlyElement *element)
 {
   if (orderly_wbts_as_leader (&element->thing) != NULL)
     return orderly_wbts_format_stars (element);
-  return g_strdup (
-      orderly_choice_get_label (orderly_wbts_types, orderly_wbts_element (element)->type));
+  return orderly_wbts_describe_troops (element);
 }
 
 static void
@@ -74,9 +73,10 @@ fill_hq_sheet (OrderlySheetDraft *draft)
   const OrderlyThing *hq = &draft->unit->thing;
   const OrderlyElement *leader = orderly_wbts_get_leader (draft->unit);
   g_autofree char *activation = orderly_wbts_describe_activation (orderly_wbts_get_head (hq));
+  g_autofree char *arrival = orderly_wbts_describe_arrival (hq);
 
-  draft->sheet->state =
-      orderly_wbts_get_hex (hq) != NULL ? orderly_wbts_get_hex (hq) : _ ("Off the map");
+  draft->sheet->state = orderly_wbts_get_hex (hq);
+  orderly_sheet_add_fact (draft->sheet, _ ("Reinforcement"), arrival, FALSE);
   orderly_sheet_add_fact (draft->sheet, _ ("Player"), orderly_unit_get_player (draft->unit), FALSE);
   if (leader != NULL)
     add_leader (draft, leader);
@@ -95,7 +95,9 @@ fill_hq_sheet (OrderlySheetDraft *draft)
       OrderlySheetRow *row = orderly_sheet_draft_add_row (draft, draft->members->pdata[i]);
 
       row->cells[TYPE] = describe_type (draft->members->pdata[i]);
-      row->cells[STATE] = orderly_wbts_describe_activation (draft->members->pdata[i]);
+      row->cells[STATE] = orderly_wbts_is_in_play (draft->members->pdata[i])
+                              ? orderly_wbts_describe_activation (draft->members->pdata[i])
+                              : orderly_wbts_describe_arrival (draft->members->pdata[i]);
     }
 }
 
@@ -105,15 +107,16 @@ add_map_row (OrderlySheetDraft *draft, const OrderlyElement *element)
   OrderlySheetRow *row = orderly_sheet_draft_add_row (draft, &element->thing);
 
   row->cells[MAP_TYPE] = describe_type (element);
-  row->cells[MAP_STATE] = orderly_summary_join_badges (&row->thing->summary);
+  row->cells[MAP_STATE] = orderly_wbts_counter (&element->thing)->is_awaited
+                              ? orderly_wbts_describe_arrival (&element->thing)
+                              : orderly_summary_join_badges (&row->thing->summary);
   if (orderly_wbts_as_leader (&element->thing) == NULL)
     return;
 
   row->cells[MAP_RATINGS] = orderly_wbts_format_ratings (element);
   row->cells[MAP_POST] = g_strdup (
       orderly_thing_get_name ((const OrderlyThing *)orderly_wbts_element (element)->commands));
-  row->tally =
-      orderly_wbts_get_hex (&element->thing) != NULL ? orderly_wbts_get_span_left (element) : 0;
+  row->tally = orderly_wbts_is_in_play (&element->thing) ? orderly_wbts_get_span_left (element) : 0;
 }
 
 static void

@@ -7,7 +7,6 @@
 
 void orderly_wbts_write_thing (const OrderlyReader *reader, const OrderlyThing *thing,
                                OrderlyWriter *writer);
-gboolean orderly_wbts_is_in_sight (const OrderlyThing *thing);
 void orderly_wbts_write_seen (const OrderlyReader *reader, const OrderlyThing *thing,
                               OrderlyWriter *writer);
 void orderly_wbts_write_game (const OrderlyReader *reader, OrderlyWriter *writer);

@@ -1,4 +1,4 @@
-/* Badges, and the keys that these rules add to the status. */
+/* Badges, the table screen, and the keys that these rules add to the status. */
 
 #pragma once
 
@@ -12,5 +12,6 @@ void orderly_cwb_summarize (const OrderlyReader *reader, const OrderlyThing *thi
 void orderly_cwb_write_thing (const OrderlyReader *reader, const OrderlyThing *thing,
                               OrderlyWriter *writer);
 void orderly_cwb_write_game (const OrderlyReader *reader, OrderlyWriter *writer);
+void orderly_cwb_fill_table_screen (const OrderlyReader *everyone, OrderlyTableScreen *screen);
 void orderly_cwb_write_message (const OrderlyReader *reader, const OrderlyEnvelope *envelope,
                                 OrderlyWriter *writer);

@@ -14,6 +14,10 @@ char *orderly_wbts_describe_ratings (const OrderlyElement *leader);
 const char *orderly_wbts_explain_penalty (const OrderlyElement *leader);
 char *orderly_wbts_describe_activation (const OrderlyThing *thing);
 char *orderly_wbts_describe (const OrderlySurvey *survey, const OrderlyThing *thing);
+char *orderly_wbts_describe_troops (const OrderlyElement *element);
+char *orderly_wbts_describe_arrival (const OrderlyThing *thing);
+char *orderly_wbts_describe_modifier (const OrderlyGame *game);
+char *orderly_wbts_join_some_names (const GPtrArray *things, guint most);
 char *orderly_wbts_join_names (const GPtrArray *things);
 char *orderly_wbts_describe_roster (const OrderlyUnit *hq);
 

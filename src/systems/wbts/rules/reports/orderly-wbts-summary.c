@@ -35,7 +35,7 @@ summarize_leader (const OrderlyReader *reader, const OrderlyElement *leader,
 {
   const OrderlyWbtsElement *own = orderly_wbts_element (leader);
 
-  if (own->roll != 0 && !orderly_wbts_is_activated (&leader->thing))
+  if (own->roll.total != 0 && !orderly_wbts_is_activated (&leader->thing))
     orderly_summary_add_sign (summary, _ ("Failed his roll"), "✗", ORDERLY_TONE_WARNING);
   if (own->risk != ORDERLY_WBTS_SAFE)
     orderly_summary_add_sign (summary, orderly_choice_get_label (orderly_wbts_risks, own->risk),
@@ -91,8 +91,9 @@ orderly_wbts_summarize (const OrderlyReader *reader, const OrderlyThing *thing,
       return;
     }
 
-  orderly_summary_add_badge (summary, counter->hex != NULL ? counter->hex : _ ("Off the map"),
-                             ORDERLY_TONE_PLAIN);
+  if (counter->is_awaited || counter->hex != NULL)
+    orderly_summary_add_badge (summary, counter->is_awaited ? _ ("Off the map") : counter->hex,
+                               ORDERLY_TONE_PLAIN);
   if (counter->has_moved)
     orderly_summary_add_sign (summary, _ ("Moved"), "✓", ORDERLY_TONE_GOOD);
   else if (counter->activation != ORDERLY_WBTS_IDLE)
@@ -166,13 +167,13 @@ orderly_wbts_describe_activation (const OrderlyThing *thing)
   const char *commander = orderly_thing_get_name ((const OrderlyThing *)counter->commanded_by);
   GString *text = g_string_new (NULL);
 
-  if (commander != NULL)
+  if (commander != NULL && orderly_wbts_is_in_sight (&counter->commanded_by->thing))
     g_string_printf (text, _ ("Commanded by %s"), commander);
   else if (counter->activation != ORDERLY_WBTS_IDLE)
     g_string_assign (text,
                      orderly_choice_get_label (orderly_wbts_activations, counter->activation));
-  else if (leader != NULL && leader->roll != 0)
-    g_string_printf (text, _ ("Failed with a roll of %d"), leader->roll);
+  else if (leader != NULL && leader->roll.total != 0)
+    g_string_printf (text, _ ("Failed with a roll of %d"), leader->roll.total);
 
   if (leader != NULL && leader->span_used > 0)
     {
@@ -213,23 +214,73 @@ orderly_wbts_describe (const OrderlySurvey *survey, const OrderlyThing *thing)
     return head != thing ? g_strdup_printf (_ ("Led by %s"), head->name) : NULL;
   if (orderly_wbts_as_leader (thing) != NULL)
     return describe_leader (element);
-  return g_strdup (
-      orderly_choice_get_label (orderly_wbts_types, orderly_wbts_element (element)->type));
+  return orderly_wbts_describe_troops (element);
 }
 
-/* A long list ends with a count of the rest. */
+/* Its type, and whatever its counter says. */
 char *
-orderly_wbts_join_names (const GPtrArray *things)
+orderly_wbts_describe_troops (const OrderlyElement *element)
+{
+  const OrderlyWbtsElement *own = orderly_wbts_element (element);
+  g_autofree char *strength = g_strdup_printf (_ ("strength %d"), own->strength);
+  g_autofree char *mp = g_strdup_printf (_ ("%d MP"), own->mp);
+  GString *text = g_string_new (orderly_choice_get_label (orderly_wbts_types, own->type));
+
+  if (own->strength > 0)
+    orderly_text_append (text, ", ", strength);
+  if (own->mp > 0)
+    orderly_text_append (text, ", ", mp);
+  return g_string_free (text, FALSE);
+}
+
+/* NULL for one that has come. */
+char *
+orderly_wbts_describe_arrival (const OrderlyThing *thing)
+{
+  const OrderlyUnit *hq = orderly_wbts_get_roster (thing) != NULL ? orderly_wbts_get_roster (thing)
+                                                                  : orderly_wbts_get_hq (thing);
+  int turn = MAX (orderly_wbts_counter (thing)->arrives,
+                  hq != NULL ? orderly_wbts_counter (&hq->thing)->arrives : 0);
+
+  if (!orderly_wbts_counter (thing)->is_awaited)
+    return NULL;
+  return turn < ORDERLY_WBTS_LAST_TURN ? g_strdup_printf (_ ("Arrives in turn %d"), turn)
+                                       : g_strdup (_ ("Off the map"));
+}
+
+/* Of the battle in hand, or else of the last. */
+char *
+orderly_wbts_describe_modifier (const OrderlyGame *game)
+{
+  const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
+  int net = scenario->attack_rating - scenario->defence_rating;
+
+  if (net == 0)
+    return g_strdup (_ ("Net modifier 0"));
+  return g_strdup_printf (net > 0 ? _ ("Net modifier %d for the attacker")
+                                  : _ ("Net modifier %d for the defender"),
+                          abs (net));
+}
+
+/* After @most, it ends with a count of the rest. */
+char *
+orderly_wbts_join_some_names (const GPtrArray *things, guint most)
 {
   g_autoptr (GString) names = g_string_new (NULL);
-  int n_more = (int)things->len - MOST_NAMES;
+  int n_more = (int)things->len - (int)most;
 
-  for (guint i = 0; i < MIN (things->len, MOST_NAMES); i++)
+  for (guint i = 0; i < MIN (things->len, most); i++)
     orderly_text_append (names, ", ", orderly_thing_get_name (things->pdata[i]));
   if (n_more <= 0)
     return g_strdup (names->str);
   return g_strdup_printf (ngettext ("%s and %d more", "%s and %d more", n_more), names->str,
                           n_more);
+}
+
+char *
+orderly_wbts_join_names (const GPtrArray *things)
+{
+  return orderly_wbts_join_some_names (things, MOST_NAMES);
 }
 
 char *

@@ -1,0 +1,507 @@
+#include "orderly-wbts-offers.h"
+
+#include "orderly-view-offers.h"
+#include "orderly-wbts-battle.h"
+#include "orderly-wbts-chance.h"
+#include "orderly-wbts-hq.h"
+#include "orderly-wbts-initiative.h"
+#include "orderly-wbts-leader.h"
+#include "orderly-wbts-span.h"
+#include "orderly-wbts-survey.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const OrderlyReader *reader;
+  const OrderlyWbtsScenario *scenario;
+  const OrderlyWbtsBoard *board;
+  GPtrArray *counters; /* the reader's own, of every side that they have */
+} Offers;
+
+typedef gboolean (*Test) (const OrderlyThing *thing);
+
+static gboolean
+is_own (const Offers *self, const OrderlyThing *thing)
+{
+  return orderly_reader_knows (self->reader, ORDERLY_KNOWN_TO_PLAYER, thing);
+}
+
+static gboolean
+is_phasing (const Offers *self, const OrderlyThing *thing)
+{
+  return orderly_thing_get_side (thing) == self->scenario->base.side;
+}
+
+static OrderlyOffer *
+offer (const Offers *self, const char *verb, const char *label)
+{
+  return orderly_reader_offer (self->reader, NULL, verb, label);
+}
+
+/* An offer for a leader goes beside his HQ, which has the sheet. */
+static OrderlyOffer *
+put_by_hq (const Offers *self, const OrderlyThing *counter, OrderlyOffer *own)
+{
+  const OrderlyUnit *hq = orderly_wbts_get_hq (counter);
+
+  if (hq != NULL)
+    own->subject = orderly_reader_find (self->reader, &hq->thing);
+  return own;
+}
+
+#define OFFER_FOR(self, counter, ...)                                                              \
+  put_by_hq (self, counter, orderly_reader_offer_for ((self)->reader, counter, __VA_ARGS__))
+
+static OrderlyQuestion *
+ask_among (const Offers *self, OrderlyOffer *own, const char *name, const GPtrArray *things)
+{
+  OrderlyQuestion *question = orderly_reader_ask (self->reader, own, name);
+
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
+    orderly_reader_add_pick (self->reader, question, thing);
+  return question;
+}
+
+static OrderlyQuestion *
+require (const Offers *self, OrderlyOffer *own, const char *name)
+{
+  OrderlyQuestion *question = orderly_reader_ask (self->reader, own, name);
+
+  question->is_optional = FALSE;
+  return question;
+}
+
+/* The reader's HQs and elements, on a roster or not, that pass @test. */
+static GPtrArray *
+list_own (const Offers *self, Test test)
+{
+  GPtrArray *things = orderly_names_list (self->reader->game, ORDERLY_WANT_FORCES);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < things->len; i++)
+    if (test (things->pdata[i]) && is_own (self, things->pdata[i]))
+      things->pdata[n_kept++] = things->pdata[i];
+  g_ptr_array_set_size (things, (int)n_kept);
+  return things;
+}
+
+/* One offer for all the reader's things that pass @test, or NULL if there are none. */
+static OrderlyOffer *
+offer_among (const Offers *self, Test test, const char *verb, const char *name, const char *label)
+{
+  g_autoptr (GPtrArray) things = list_own (self, test);
+
+  return orderly_reader_offer_among (self->reader, things, verb, name, label);
+}
+
+static void
+offer_risk (const Offers *self, const OrderlyThing *leader)
+{
+  gboolean has_rolled = orderly_wbts_element (orderly_wbts_as_leader (leader))->risk_roll != 0;
+  OrderlyOffer *own =
+      OFFER_FOR (self, leader, "risk", "leader",
+                 has_rolled ? _ ("%s Is Unhurt") : _ ("Roll the Risk of %s"), leader->name);
+
+  orderly_reader_suggest (self->reader, own);
+  if (has_rolled)
+    orderly_offer_set (own, "outcome", orderly_wbts_fates[ORDERLY_WBTS_UNHURT].id);
+  require (self,
+           OFFER_FOR (self, leader, "risk", "leader", _ ("Enter the Fate of %s"), leader->name),
+           "outcome");
+}
+
+static void
+offer_battle (const Offers *self, gboolean is_attacking)
+{
+  OrderlyOffer *own = NULL;
+
+  ORDERLY_FOR_EACH_IN (OrderlyThing, counter, self->counters)
+    {
+      const OrderlyElement *leader = orderly_wbts_as_leader (counter);
+
+      if (leader != NULL && orderly_wbts_may_declare (self->reader->game, leader))
+        OFFER_FOR (self, counter, "declare", "leader", _ ("Declare %s (%d)"), counter->name,
+                   orderly_wbts_get_ratings (leader).combat);
+    }
+  if (!is_attacking)
+    return;
+
+  own = offer (self, "resolve", _ ("Throw the Battle's Die"));
+  orderly_offer_set (own, "risks", "yes");
+  orderly_reader_suggest (self->reader, own);
+  require (self, offer (self, "resolve", _ ("Enter a Real Die")), "roll");
+}
+
+static void
+offer_chit (const Offers *self)
+{
+  gboolean has_cup = orderly_wbts_side (self->scenario->base.side)->chits != NULL;
+
+  if (has_cup)
+    orderly_reader_suggest (self->reader, offer (self, "chit", _ ("Draw a Chit")));
+  require (self, offer (self, "chit", has_cup ? _ ("Enter a Real Chit") : _ ("Enter the Chit")),
+           "points");
+}
+
+/* A point goes furthest on an army's leader, and then on whoever is least likely to pass a roll. */
+static int
+rank_for_point (const OrderlyThing *counter)
+{
+  const OrderlyElement *leader = orderly_wbts_as_leader (counter);
+
+  if (leader == NULL)
+    return 0;
+  if (orderly_wbts_get_post (leader) == ORDERLY_WBTS_ARMY)
+    return ORDERLY_WBTS_FACES + 2 + orderly_wbts_element (leader)->stars;
+  return orderly_wbts_get_post (leader) == ORDERLY_WBTS_NO_HQ
+             ? 1
+             : ORDERLY_WBTS_FACES + 2 - orderly_wbts_get_ratings (leader).initiative;
+}
+
+static void
+offer_points (const Offers *self)
+{
+  OrderlyOffer *best = NULL;
+  int best_rank = -1;
+
+  ORDERLY_FOR_EACH_IN (OrderlyThing, counter, self->counters)
+    if (is_phasing (self, counter) && !orderly_wbts_is_activated (counter))
+      {
+        OrderlyOffer *own =
+            OFFER_FOR (self, counter, "activate", "things", _ ("Activate %s"), counter->name);
+
+        if (rank_for_point (counter) <= best_rank)
+          continue;
+        best = own;
+        best_rank = rank_for_point (counter);
+      }
+  if (best != NULL)
+    orderly_reader_suggest (self->reader, best);
+}
+
+/* Whoever fails may still be commanded, so nothing is lost by rolling for them all at once. */
+static void
+offer_rolls (const Offers *self)
+{
+  gboolean is_combat = self->scenario->phase == ORDERLY_WBTS_COMBAT;
+  const char *verb = is_combat ? "attack" : "initiative";
+  OrderlyOffer *all = NULL;
+
+  ORDERLY_FOR_EACH_IN (OrderlyThing, counter, self->counters)
+    {
+      const OrderlyElement *leader = orderly_wbts_as_leader (counter);
+
+      if (leader == NULL || !is_phasing (self, counter) || !orderly_wbts_has_roll_left (leader)
+          || (is_combat && !orderly_wbts_is_next_to_enemy (self->reader, leader)))
+        continue;
+      if (all == NULL)
+        all =
+            offer (self, verb, is_combat ? _ ("Roll to Attack") : _ ("Roll for the Other Leaders"));
+      orderly_offer_set (all, "leader", counter->id);
+      orderly_reader_ask (self->reader,
+                          OFFER_FOR (self, counter, verb, "leader", _ ("Roll for %s (%d or Less)"),
+                                     counter->name, orderly_wbts_get_ratings (leader).initiative),
+                          "roll");
+    }
+  if (all != NULL)
+    orderly_reader_suggest (self->reader, all);
+}
+
+static void
+offer_command (const Offers *self, const OrderlyElement *leader)
+{
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_commandable (self->board, leader);
+  int left = orderly_wbts_get_span_left (leader);
+
+  for (guint i = counters->len; i-- > 0;)
+    if (!orderly_reader_knows (self->reader, ORDERLY_KNOWN_TO_EVERYONE, counters->pdata[i]))
+      g_ptr_array_remove_index (counters, i);
+  if (counters->len > 0)
+    ask_among (self,
+               OFFER_FOR (self, &leader->thing, "command", "leader", _ ("%s Commands up to %d"),
+                          leader->thing.name, left),
+               "things", counters)
+        ->most_picks = left;
+}
+
+/* @hex is NULL if it is left to the board. */
+static void
+offer_attack (const Offers *self, const OrderlyElement *leader, const char *hex)
+{
+  gboolean is_combat = self->scenario->phase == ORDERLY_WBTS_COMBAT;
+  const char *name = leader->thing.name;
+  g_autofree char *label =
+      hex != NULL
+          ? g_strdup_printf (is_combat ? _ ("%s Attacks %s") : _ ("%s Attacks %s from the March"),
+                             name, hex)
+          : g_strdup_printf (is_combat ? _ ("%s Attacks") : _ ("%s Attacks from the March"), name);
+  OrderlyOffer *own =
+      OFFER_FOR (self, &leader->thing, is_combat ? "battle" : "march", "leader", "%s", label);
+
+  if (hex != NULL)
+    orderly_offer_set (own, "hex", hex);
+}
+
+static void
+offer_attacks (const Offers *self, const OrderlyElement *leader)
+{
+  OrderlyWbtsSight sight = orderly_wbts_get_readers_sight (self->reader);
+  g_autoptr (GPtrArray) hexes = orderly_wbts_list_targets (self->board, leader, sight);
+
+  ORDERLY_FOR_EACH_IN (char, hex, hexes)
+    offer_attack (self, leader, hex);
+  if (orderly_wbts_has_judged_target (self->board, leader, sight))
+    offer_attack (self, leader, NULL);
+}
+
+static void
+offer_move (const Offers *self, const OrderlyThing *counter)
+{
+  OrderlyOffer *own = OFFER_FOR (
+      self, counter, "move", "things",
+      orderly_wbts_counter (counter)->has_moved ? _ ("Move %s On") : _ ("Move %s"), counter->name);
+
+  orderly_reader_ask (self->reader, own, "hex");
+  if (orderly_wbts_as_leader (counter) != NULL && orderly_wbts_get_hq (counter) != NULL)
+    orderly_reader_ask (self->reader, own, "alone");
+}
+
+static void
+offer_transport (const Offers *self, const OrderlyThing *train)
+{
+  if (((const OrderlyWbtsElement *)train)->aboard != ORDERLY_WBTS_ASHORE)
+    OFFER_FOR (self, train, "disembark", "train", _ ("Unload %s"), train->name);
+  else if (orderly_wbts_is_activated (train))
+    {
+      OFFER_FOR (self, train, "embark", "train", _ ("Embark %s"), train->name);
+      OFFER_FOR (self, train, "entrain", "train", _ ("Entrain %s"), train->name);
+    }
+}
+
+static void
+offer_deeds (const Offers *self, const OrderlyThing *counter)
+{
+  const OrderlyElement *leader = orderly_wbts_as_leader (counter);
+  gboolean is_movement = self->scenario->phase == ORDERLY_WBTS_MOVEMENT;
+
+  if (is_movement && orderly_wbts_is_a (counter, ORDERLY_WBTS_SUPPLY))
+    offer_transport (self, counter);
+  if (!orderly_wbts_is_activated (counter))
+    return;
+
+  if (leader != NULL)
+    offer_command (self, leader);
+  if (is_movement && orderly_wbts_get_hex (counter) != NULL)
+    offer_move (self, counter);
+  if (leader != NULL && orderly_wbts_can_attack (self->reader->game, leader))
+    offer_attacks (self, leader);
+}
+
+static gboolean
+could_anyone_attack (const Offers *self)
+{
+  ORDERLY_WBTS_FOR_EACH_LEADER (leader, self->scenario->base.side)
+    if (orderly_wbts_is_in_play (&leader->thing)
+        && orderly_reader_knows (self->reader, ORDERLY_KNOWN_TO_EVERYONE, &leader->thing)
+        && orderly_wbts_is_next_to_enemy (self->reader, leader))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+offer_end_of_movement (const Offers *self)
+{
+  OrderlyOffer *phase = offer (self, "next", _ ("End Movement"));
+  OrderlyOffer *turn = offer (self, "next", _ ("End Turn Without Combat"));
+
+  orderly_offer_set (turn, "turn", "yes");
+  orderly_reader_suggest (self->reader, could_anyone_attack (self) ? phase : turn);
+}
+
+static void
+offer_phase (const Offers *self)
+{
+  gboolean is_movement = self->scenario->phase == ORDERLY_WBTS_MOVEMENT;
+
+  if (is_movement && !self->scenario->has_chit)
+    {
+      offer_chit (self);
+      return;
+    }
+
+  if (self->scenario->points > 0)
+    offer_points (self);
+  else
+    offer_rolls (self);
+  ORDERLY_FOR_EACH_IN (OrderlyThing, counter, self->counters)
+    if (is_phasing (self, counter))
+      offer_deeds (self, counter);
+  if (is_movement)
+    offer_end_of_movement (self);
+  else
+    orderly_reader_suggest (self->reader, offer (self, "next", _ ("End Combat")));
+}
+
+static gboolean
+is_hq (const OrderlyThing *thing)
+{
+  return orderly_thing_as_unit (thing) != NULL && orderly_wbts_is_in_play (thing);
+}
+
+static gboolean
+is_troops (const OrderlyThing *thing)
+{
+  return orderly_thing_as_element (thing) != NULL && orderly_wbts_as_leader (thing) == NULL
+         && orderly_wbts_is_in_play (thing);
+}
+
+static gboolean
+is_on_roster (const OrderlyThing *thing)
+{
+  return is_troops (thing) && orderly_wbts_get_roster (thing) != NULL;
+}
+
+static gboolean
+is_loose_troops (const OrderlyThing *thing)
+{
+  return is_troops (thing) && orderly_wbts_get_roster (thing) == NULL;
+}
+
+static gboolean
+has_post (const OrderlyThing *thing)
+{
+  return orderly_wbts_as_leader (thing) != NULL && orderly_wbts_get_hq (thing) != NULL;
+}
+
+static gboolean
+has_no_post (const OrderlyThing *thing)
+{
+  return orderly_wbts_as_leader (thing) != NULL && orderly_wbts_get_hq (thing) == NULL
+         && orderly_wbts_is_in_play (thing);
+}
+
+static gboolean
+is_placed_counter (const OrderlyThing *thing)
+{
+  return orderly_wbts_get_hex (thing) != NULL && orderly_wbts_get_roster (thing) == NULL
+         && !has_post (thing);
+}
+
+/* The umpire's lists would mix the sides, and the umpire has the Headquarters view. */
+static void
+offer_rosters (const Offers *self)
+{
+  g_autoptr (GPtrArray) hqs = list_own (self, is_hq);
+  OrderlyOffer *own = NULL;
+
+  if (hqs->len == 0 || self->reader->role == ORDERLY_READER_UMPIRE)
+    return;
+
+  own = offer_among (self, is_loose_troops, "assign", "elements", _ ("Assign Troops"));
+  if (own != NULL)
+    ask_among (self, own, "hq", hqs);
+  offer_among (self, is_on_roster, "release", "elements", _ ("Release Troops"));
+  offer_among (self, has_post, "relinquish", "leader", _ ("Relieve a Leader"));
+}
+
+static void
+offer_appointments (const Offers *self, const OrderlyUnit *hq)
+{
+  ORDERLY_WBTS_FOR_EACH_LEADER (leader, hq->side)
+    if (orderly_wbts_could_take_over (leader, hq) && is_own (self, &leader->thing))
+      orderly_offer_set (OFFER_FOR (self, &hq->thing, "appoint", "hq", _ ("Appoint %s to %s"),
+                                    leader->thing.name, hq->thing.name),
+                         "leader", leader->thing.id);
+}
+
+static gboolean
+is_wounded (const OrderlyThing *thing)
+{
+  return orderly_wbts_as_leader (thing) != NULL
+         && ((const OrderlyWbtsElement *)thing)->fate == ORDERLY_WBTS_WOUNDED;
+}
+
+static void
+offer_strategic (const Offers *self)
+{
+  g_autoptr (GPtrArray) wounded = list_own (self, is_wounded);
+
+  orderly_reader_suggest (self->reader, offer (self, "next", _ ("Begin Turn")));
+  ORDERLY_FOR_EACH_IN (OrderlyThing, counter, self->counters)
+    if (orderly_thing_as_unit (counter) != NULL)
+      offer_appointments (self, orderly_thing_as_unit (counter));
+  ORDERLY_FOR_EACH_IN (OrderlyThing, leader, wounded)
+    OFFER_FOR (self, leader, "enter", "thing", _ ("%s Has Recovered"), leader->name);
+}
+
+static void
+offer_aftermath (const Offers *self)
+{
+  OrderlyOffer *own = offer_among (self, is_troops, "losses", "troops", _ ("Take Losses"));
+
+  if (own != NULL)
+    orderly_reader_ask (self->reader, own, "points");
+  own = offer_among (self, is_placed_counter, "place", "things", _ ("Retreat or Advance"));
+  if (own != NULL)
+    orderly_reader_ask (self->reader, own, "hex");
+}
+
+static GPtrArray *
+list_counters (const Offers *self)
+{
+  GPtrArray *own = g_ptr_array_new ();
+
+  ORDERLY_FOR_EACH (OrderlySide, side, self->reader->game, &orderly_side_table)
+    {
+      g_autoptr (GPtrArray) all = orderly_wbts_board_list_counters (self->board, side);
+
+      ORDERLY_FOR_EACH_IN (OrderlyThing, counter, all)
+        if (is_own (self, counter))
+          g_ptr_array_add (own, (OrderlyThing *)counter);
+    }
+  return own;
+}
+
+/* They are tried in the order of what holds up the game, so the first suggestion stands. */
+static void
+offer_all (const Offers *self)
+{
+  const OrderlyWbtsScenario *scenario = self->scenario;
+  gboolean has_phase =
+      orderly_reader_knows (self->reader, ORDERLY_KNOWN_TO_FRIENDS, &scenario->base.side->thing);
+
+  if (scenario->has_battle)
+    offer_battle (self, has_phase);
+  ORDERLY_FOR_EACH_IN (OrderlyThing, counter, self->counters)
+    if (orderly_wbts_as_leader (counter) != NULL
+        && ((const OrderlyWbtsElement *)counter)->risk == ORDERLY_WBTS_AT_RISK)
+      offer_risk (self, counter);
+  if (scenario->battle_roll.total > 0)
+    offer_aftermath (self);
+  if (scenario->has_battle || scenario->is_risk_due)
+    return;
+
+  if (scenario->phase == ORDERLY_WBTS_STRATEGIC)
+    offer_strategic (self);
+  else if (has_phase)
+    offer_phase (self);
+  else if (scenario->has_chit)
+    offer_among (self, has_no_post, "capture", "leader", _ ("A Lonely Leader Is Captured"));
+  if (scenario->phase == ORDERLY_WBTS_STRATEGIC || (has_phase && scenario->has_chit))
+    offer_rosters (self);
+}
+
+void
+orderly_wbts_list_offers (const OrderlyReader *reader)
+{
+  Offers self = { reader, orderly_wbts_scenario (reader->game),
+                  orderly_wbts_get_board (reader->survey) };
+  g_autoptr (GPtrArray) counters = NULL;
+
+  if (reader->role == ORDERLY_READER_ONLOOKER)
+    return;
+
+  self.counters = counters = list_counters (&self);
+  offer_all (&self);
+}
