@@ -106,6 +106,16 @@ orderly_entry_get_next (const OrderlyEntry *entry, int *depth)
   return entry != NULL ? entry->next_sibling : NULL;
 }
 
+/* For finding @word within @scope, which may be NULL. Printing the address would be far slower. */
+char *
+orderly_entry_make_key (const OrderlyEntry *scope, const char *word)
+{
+  g_autofree char *address =
+      g_base64_encode ((const guchar *)&(guintptr){ (guintptr)scope }, sizeof (guintptr));
+
+  return g_strconcat (address, word, NULL);
+}
+
 /* What an entry at @level comes under, if it follows @last. */
 OrderlyEntry *
 orderly_entry_find_above (OrderlyEntry *last, int level)

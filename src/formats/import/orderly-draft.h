@@ -93,6 +93,7 @@ OrderlyEntry *orderly_draft_add (OrderlyDraft *draft, OrderlyEntry *parent, Orde
 void orderly_entry_adopt (OrderlyEntry *parent, OrderlyEntry *child);
 void orderly_entry_add_detail (OrderlyEntry *entry, OrderlyDetail detail);
 OrderlyEntry *orderly_entry_get_next (const OrderlyEntry *entry, int *depth);
+char *orderly_entry_make_key (const OrderlyEntry *scope, const char *word);
 OrderlyEntry *orderly_entry_find_above (OrderlyEntry *last, int level);
 
 char *orderly_draft_cite (const OrderlyDraft *draft, int line, const char *text);

@@ -285,8 +285,8 @@ orderly_lexicon_measure_head (const char *text)
   const char *p = text + strspn (text, "([");
 
   for (; *(p += strcspn (p, " ([:,")) == ' '; p++)
-    if (g_str_has_prefix (p, " - ") || g_str_has_prefix (p, " – ") || g_str_has_prefix (p, " — ")
-        || g_str_has_prefix (p, " with "))
+    if (strncmp (p, " - ", 3) == 0 || strncmp (p, " – ", 5) == 0 || strncmp (p, " — ", 5) == 0
+        || strncmp (p, " with ", 6) == 0)
       break;
   return (gsize)(p - text);
 }

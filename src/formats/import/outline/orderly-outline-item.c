@@ -45,13 +45,11 @@ read_number_before (Words *words)
 {
   g_autofree char *rest = g_strdup (words->name);
   int number = orderly_pattern_cut_number (ORDERLY_PATTERN_NUMBER_BEFORE, rest);
-  OrderlyMeaning meaning = orderly_lexicon_read (number >= 0 ? rest : NULL);
+  OrderlyMeaning meaning = orderly_lexicon_read (rest);
   const char *gap =
       g_strrstr_len (rest, MAX (1, (gssize)orderly_lexicon_measure_head (rest)) - 1, " ");
   gboolean is_small = g_ascii_islower (gap != NULL ? gap[1] : *rest);
 
-  if (number < 0)
-    return;
   if (meaning.is_plural || !g_ascii_isdigit (*words->name)
       || (is_formation (meaning) ? number == 1 && is_small && gap != NULL
           : number > ORDERLY_MOST_BARE_COUNT
@@ -90,7 +88,7 @@ read_words (const char *text, gsize length)
 
   orderly_pattern_cut_number (ORDERLY_PATTERN_POINTS, words.name);
   words.count = orderly_pattern_cut_number (ORDERLY_PATTERN_COUNT_BEFORE, words.name);
-  if (words.count < 0)
+  if (words.count < 0 && orderly_pattern_is_in (ORDERLY_PATTERN_NUMBER_BEFORE, words.name))
     read_number_before (&words);
   words.troops = orderly_pattern_cut_number (ORDERLY_PATTERN_STRENGTH, words.name);
   if (orderly_pattern_is_in (ORDERLY_PATTERN_COUNT_AFTER, words.name))
@@ -199,7 +197,7 @@ add_list (const Reader *reader, const GArray *list, OrderlyItem *parent)
 static gboolean
 read_contents (const Reader *reader, const char *text, int start, int end)
 {
-  g_auto (Words) head = read_words (text, (gsize)start);
+  g_auto (Words) head = { 0 };
   const char *mark = text + start + (text[start] == ' ');
   const char *bracket = g_strrstr_len (text, start, "(");
   gboolean is_each =
@@ -212,9 +210,11 @@ read_contents (const Reader *reader, const char *text, int start, int end)
   g_autoptr (GArray) list = NULL;
   gboolean is_counted = FALSE;
 
+  if ((bracket != NULL && memchr (bracket, ')', (gsize)(text + start - bracket)) == NULL)
+      || (*mark == '(' && !g_str_has_suffix (text, ")")))
+    return FALSE;
+  head = read_words (text, (gsize)start);
   if (*head.name == '\0'
-      || (bracket != NULL && memchr (bracket, ')', (gsize)(text + start - bracket)) == NULL)
-      || (*mark == '(' && !g_str_has_suffix (text, ")"))
       || !(is_formation (head.meaning) || is_each || (is_plain && head.count < 0))
       || (*mark == ',' && head.count >= 0 && !is_each && text[end - 2] == ','))
     return FALSE;

@@ -14,6 +14,8 @@ orderly_columns_is_null (const char *text)
   g_autofree char *lower =
       text != NULL && strchr ("nN#(\\", *text) != NULL ? g_ascii_strdown (text, -1) : NULL;
 
+  if (text != NULL && lower == NULL && g_ascii_isalnum (*text))
+    return FALSE;
   return text == NULL || text[strspn (text, "-:")] == '\0'
          || orderly_lexicon_is_among ("null n/a #n/a na nan \\n (null) – —",
                                       lower != NULL ? lower : text);

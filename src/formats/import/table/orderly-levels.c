@@ -107,18 +107,20 @@ static OrderlyEntry *
 get_unit (OrderlyLevels *levels, const Level *level, OrderlyEntry *parent, int row)
 {
   g_autofree char *folded = orderly_text_fold (level->last);
-  g_autoptr (GString) key = g_string_new (folded);
+  g_autoptr (GString) word =
+      g_string_append_unichar (g_string_new (folded), (gunichar)level->column + 1);
+  g_autofree char *key = NULL;
   OrderlyEntry *unit = NULL;
 
-  g_string_replace (key, "’", "'", 0);
-  g_string_append_printf (key, " %d %p", level->column, (void *)parent);
-  unit = g_hash_table_lookup (levels->units, key->str);
+  g_string_replace (word, "’", "'", 0);
+  key = orderly_entry_make_key (parent, word->str);
+  unit = g_hash_table_lookup (levels->units, key);
   if (unit != NULL)
     return unit;
   unit = orderly_draft_add (levels->draft, parent, ORDERLY_ENTRY_UNIT, level->last, row);
   unit->echelon = level->echelon;
   unit->is_implied = TRUE;
-  g_hash_table_insert (levels->units, g_strdup (key->str), unit);
+  g_hash_table_insert (levels->units, g_steal_pointer (&key), unit);
   return unit;
 }
 

@@ -44,7 +44,7 @@ make_key (gsize way, const OrderlyEntry *scope, const char *text)
 {
   g_autofree char *word = ways[way].spell (text);
 
-  return g_strdup_printf ("%p %s", ways[way].is_on_any_side ? NULL : (const void *)scope, word);
+  return orderly_entry_make_key (ways[way].is_on_any_side ? NULL : scope, word);
 }
 
 static GHashTable *
@@ -73,7 +73,7 @@ make_index (const GArray *orphans, gsize way)
 static const GPtrArray *
 look_up (Family *family, gsize way, const OrderlyOrphan *orphan)
 {
-  g_autofree char *key = make_key (way, orphan->side, orphan->parent);
+  g_autofree char *key = NULL;
 
   if (ways[way].is_on_any_side
       && (family->draft->root.first_child == family->draft->root.last_child
@@ -81,6 +81,9 @@ look_up (Family *family, gsize way, const OrderlyOrphan *orphan)
     return NULL;
   if (family->indexes[way] == NULL)
     family->indexes[way] = make_index (family->orphans, way);
+  if (g_hash_table_size (family->indexes[way]) == 0)
+    return NULL;
+  key = make_key (way, orphan->side, orphan->parent);
   return g_hash_table_lookup (family->indexes[way], key);
 }
 
