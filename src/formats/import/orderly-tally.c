@@ -43,12 +43,10 @@ count_troops (const OrderlyEntry *entry)
 static gboolean
 lacks_elements (const OrderlyEntry *entry)
 {
-  if (entry->kind != ORDERLY_ENTRY_UNIT || count_troops (entry) > 0)
-    return FALSE;
   ORDERLY_FOR_EACH_ENTRY (child, entry)
     if (child->kind != ORDERLY_ENTRY_UNIT)
       return FALSE;
-  return TRUE;
+  return entry->kind == ORDERLY_ENTRY_UNIT && count_troops (entry) == 0;
 }
 
 static gboolean

@@ -50,7 +50,7 @@ read_number_before (Words *words)
       g_strrstr_len (rest, MAX (1, (gssize)orderly_lexicon_measure_head (rest)) - 1, " ");
   gboolean is_small = g_ascii_islower (gap != NULL ? gap[1] : *rest);
 
-  if (meaning.is_plural || !g_ascii_isdigit (*words->name)
+  if (meaning.is_plural || !g_ascii_isdigit (*words->name) || (meaning.is_leader && number == 1)
       || (is_formation (meaning) ? number == 1 && is_small && gap != NULL
           : number > ORDERLY_MOST_BARE_COUNT
               ? is_small && (g_str_has_suffix (rest, "s") || g_str_has_suffix (rest, "men"))

@@ -114,8 +114,11 @@ is_heading (const Tree *tree, const OrderlyItem *item)
 {
   const OrderlyItem *next = tree->next;
   const OrderlyItem *latest = tree->n_open > 0 ? tree->open[tree->n_open - 1] : NULL;
-  gboolean is_opening = tree->follows_gap || latest == NULL || latest->says != ORDERLY_SAYS_NAME
-                        || latest->line->heading < item->line->heading;
+  gboolean is_opening =
+      tree->follows_gap || latest == NULL || latest->says != ORDERLY_SAYS_NAME
+      || latest->line->heading < item->line->heading
+      || (item->meaning.size != ORDERLY_SIZE_UNKNOWN && latest->parent == NULL && !latest->is_each
+          && !has_number (latest) && !orderly_item_is_formation (latest));
   gboolean is_troops = (item->meaning.arm != ORDERLY_ARM_NONE || item->meaning.is_leader
                         || g_ascii_isdigit (*item->entry->name))
                        && !g_str_has_suffix (item->entry->name, " Section");

@@ -55,7 +55,7 @@ get_text (OrderlyDraft *draft, JsonObject *object, const char *key)
 
 /* The objects in the list of that name, if there is one. */
 static GPtrArray *
-list_objects (OrderlyDraft *draft, JsonObject *object, const char *key)
+list_objects (JsonObject *object, const char *key)
 {
   JsonNode *node = json_object_get_member (object, key);
   JsonArray *array =
@@ -67,9 +67,6 @@ list_objects (OrderlyDraft *draft, JsonObject *object, const char *key)
   for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
     if (JSON_NODE_HOLDS_OBJECT (json_array_get_element (array, i)))
       g_ptr_array_add (objects, json_array_get_object_element (array, i));
-    else
-      orderly_draft_note (draft, _ ("Left out, since they are not objects, are entries of"), 0,
-                          key);
   return objects;
 }
 
@@ -123,8 +120,8 @@ add_unit (OrderlyDraft *draft, JsonObject *object, OrderlyEntry *parent)
 {
   const char *name = get_text (draft, object, "name");
   const char *symbol = get_text (draft, object, "sidc");
-  g_autoptr (GPtrArray) equipment = list_objects (draft, object, "equipment");
-  g_autoptr (GPtrArray) personnel = list_objects (draft, object, "personnel");
+  g_autoptr (GPtrArray) equipment = list_objects (object, "equipment");
+  g_autoptr (GPtrArray) personnel = list_objects (object, "personnel");
   OrderlyEntry *unit =
       orderly_draft_add (draft, parent, ORDERLY_ENTRY_UNIT,
                          name != NULL ? name : get_text (draft, object, "shortName"), 0);
@@ -146,7 +143,7 @@ add_units (OrderlyDraft *draft, JsonObject *object, OrderlyEntry *parent)
 
   for (gsize key = 0; key < G_N_ELEMENTS (keys); key++)
     {
-      g_autoptr (GPtrArray) objects = list_objects (draft, object, keys[key]);
+      g_autoptr (GPtrArray) objects = list_objects (object, keys[key]);
 
       /* The form for a new scenario leaves its settings behind, among the side's “units”. */
       for (guint i = 0; i < objects->len && orderly_draft_check (draft, 0, NULL); i++)
@@ -168,7 +165,7 @@ read_scenario (OrderlyDraft *draft, JsonNode *root, GError **error)
 {
   JsonObject *scenario =
       root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
-  g_autoptr (GPtrArray) sides = scenario != NULL ? list_objects (draft, scenario, "sides") : NULL;
+  g_autoptr (GPtrArray) sides = scenario != NULL ? list_objects (scenario, "sides") : NULL;
 
   if (sides == NULL || sides->len == 0)
     return orderly_reject (error, _ ("This JSON is not from ORBAT Mapper: it has no “sides”"));

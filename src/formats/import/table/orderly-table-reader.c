@@ -383,6 +383,8 @@ sort_row (Reader *reader, const OrderlyRow *row)
     {
       get_side (reader, row->cells->text, FALSE)->line = row->number;
       reader->side->is_implied = FALSE;
+      if (reader->columns[ORDERLY_ROLE_PARENT] >= 0)
+        doubt_row (reader, _ ("These were taken as sides"), row);
     }
   else if (reason != NULL)
     orderly_draft_note (reader->draft, reason, row->number, text);
