@@ -58,6 +58,8 @@ json_dep = dependency('json-glib-1.0', include_type: 'system')
 pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')
+http_dep = dependency('libmicrohttpd', version: '>= 0.9.75', include_type: 'system')
+qr_dep = dependency('libqrencode', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('data')

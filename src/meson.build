@@ -17,6 +17,7 @@ foreach system : systems
   endif
 endforeach
 subdir('app')
+subdir('server')
 subdir('cli')
 subdir('gui')
 foreach system : systems

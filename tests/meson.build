@@ -58,6 +58,7 @@ test_programs = {
   'rules/cwb-lim': ['forces-in-and-out', 'random-games', 'table'],
   'rules/mission-command': ['placed', 'random-games', 'reports', 'review', 'secrets', 'what-if'],
   'rules/wbts': ['random-games', 'scenario-files'],
+  'server': ['limits', 'seats', 'serve'],
   'store': [
     'backups',
     'cost',
@@ -76,6 +77,7 @@ test_helpers = {
   'formats/import': ['imports.c'],
   'fuzz': ['commands.c', 'games.c', 'targets.c'],
   'rules/mission-command': ['random-game.c'],
+  'server': ['client.c'],
   'store': ['disk.c', 'outside.c', 'script.c'],
 }
 
@@ -109,4 +111,5 @@ test(
 )
 
 subdir('gui')
+subdir('web')
 subdir('bench')

@@ -4,3 +4,10 @@ ui_resources = gnome.compile_resources(
   source_dir: ['.', '..'],
   c_name: 'orderly_ui',
 )
+
+web_resources = gnome.compile_resources(
+  'orderly-web-resources',
+  'web.gresource.xml',
+  source_dir: ['web', '../data/icons'],
+  c_name: 'orderly_web',
+)

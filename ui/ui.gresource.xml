@@ -14,6 +14,8 @@
     <file>forces-view.ui</file>
     <file>form.ui</file>
     <file>game-view.ui</file>
+    <file>held-dialog.ui</file>
+    <file>host-settings.ui</file>
     <file>import-dialog.ui</file>
     <file>lines-view.ui</file>
     <file>inspector.ui</file>
@@ -32,7 +34,10 @@
     <file>notice-column.ui</file>
     <file>notice-list.ui</file>
     <file>picker.ui</file>
+    <file>phones-bar.ui</file>
+    <file>phones-window.ui</file>
     <file>players-display.ui</file>
+    <file>seat-pane.ui</file>
     <file>preferences-dialog.ui</file>
     <file>print-dialog.ui</file>
     <file>safety-bar.ui</file>
@@ -56,6 +61,7 @@
     <file>docs/changelog.md</file>
     <file>docs/limits.md</file>
     <file>docs/paragraphs.md</file>
+    <file>docs/phones.md</file>
     <file>docs/printing.md</file>
     <file>docs/reports.md</file>
     <file>docs/rulings.md</file>

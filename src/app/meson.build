@@ -1,3 +1,5 @@
+app_includes = include_directories('.', 'seats')
+
 app_lib = static_library(
   'orderly-app',
   'orderly-app-sources.c',
@@ -5,9 +7,10 @@ app_lib = static_library(
   'orderly-counts.c',
   'orderly-export.c',
   'orderly-files.c',
+  'orderly-history.c',
   'orderly-image.c',
-  'orderly-import-account.c',
   'orderly-import.c',
+  'orderly-import-account.c',
   'orderly-input.c',
   'orderly-locale.c',
   'orderly-outcome.c',
@@ -15,16 +18,20 @@ app_lib = static_library(
   'orderly-printout.c',
   'orderly-registry.c',
   'orderly-replay.c',
+  'orderly-session.c',
   'orderly-session-copy.c',
   'orderly-session-file.c',
-  'orderly-session.c',
   'orderly-templates.c',
+  'seats/orderly-random.c',
+  'seats/orderly-seat-requests.c',
+  'seats/orderly-seats.c',
   template_resources,
   dependencies: [core_dep, gio_dep, draw_dep, formats_dep, pixbuf_dep, png_dep, store_dep, rules_deps],
+  include_directories: app_includes,
 )
 
 app_dep = declare_dependency(
   link_with: app_lib,
-  include_directories: '.',
+  include_directories: app_includes,
   dependencies: [core_dep, gio_dep, status_dep],
 )

@@ -24,6 +24,7 @@ orderly_outcome_free (OrderlyOutcome *outcome)
   g_ptr_array_unref (outcome->lines);
   g_free (outcome->outlook);
   g_free (outcome->reversal);
+  g_free (outcome->warning);
   g_free (outcome);
 }
 
@@ -77,17 +78,20 @@ has_same_verb (const char *command, const char *next)
 /* A run of one verb, such as an order to each of many groups, is explained once it is over. */
 static gboolean
 decide (OrderlyOutcome *outcome, OrderlyGame *game, const char *const *commands,
-        gboolean is_preview, OrderlySurvey **latest, GError **error)
+        const OrderlyGiver *giver, gboolean is_preview, OrderlySurvey **latest, GError **error)
 {
   g_autoptr (GPtrArray) subjects = g_ptr_array_new ();
 
   for (; *commands != NULL && !outcome->is_uncertain; commands++)
     {
       OrderlyMark start = orderly_game_get_mark (game);
+      g_autoptr (OrderlyCommand) command = orderly_command_parse (game, *commands, error);
       const OrderlyRecord *subject = NULL;
 
       g_clear_pointer (latest, orderly_survey_free);
-      if (!orderly_command_run (game, *commands, &subject, error))
+      if (command != NULL && giver != NULL)
+        orderly_command_set_giver (command, giver->role, giver->side, giver->name);
+      if (command == NULL || !orderly_command_decide (game, command, &subject, error))
         return FALSE;
       add_events (outcome, game, start, is_preview);
       if (subject != NULL)
@@ -106,9 +110,9 @@ decide (OrderlyOutcome *outcome, OrderlyGame *game, const char *const *commands,
  * has made on the way, or to NULL. */
 gboolean
 orderly_outcome_decide (OrderlyOutcome *outcome, OrderlyGame *game, const char *const *commands,
-                        OrderlySurvey **latest, GError **error)
+                        const OrderlyGiver *giver, OrderlySurvey **latest, GError **error)
 {
-  return decide (outcome, game, commands, FALSE, latest, error);
+  return decide (outcome, game, commands, giver, FALSE, latest, error);
 }
 
 /* Likewise, but it stops at a roll or a draw. The caller rolls the game back. */
@@ -118,7 +122,7 @@ orderly_outcome_foresee (OrderlyOutcome *outcome, OrderlyGame *game, const char 
 {
   g_autoptr (OrderlySurvey) survey = NULL;
 
-  return decide (outcome, game, commands, TRUE, &survey, error);
+  return decide (outcome, game, commands, NULL, TRUE, &survey, error);
 }
 
 static char *
@@ -140,10 +144,10 @@ orderly_outcome_add_move (OrderlyOutcome *outcome, const OrderlyGame *game, cons
   outcome->reversal = describe_move (move, sentence);
 }
 
-/* For the window. A message's outlook says it all. Otherwise the events are run together, keeping
+/* A message's outlook says it all. Otherwise the events are run together, keeping
  * the last. */
-char *
-orderly_outcome_join (const OrderlyOutcome *outcome)
+static char *
+summarize (const OrderlyOutcome *outcome)
 {
   GString *text = NULL;
   guint n_lines = outcome->lines->len;
@@ -162,4 +166,13 @@ orderly_outcome_join (const OrderlyOutcome *outcome)
         orderly_text_append (text, " · ", "…");
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+orderly_outcome_join (const OrderlyOutcome *outcome)
+{
+  g_autofree char *summary = summarize (outcome);
+
+  return outcome->warning != NULL ? g_strconcat (outcome->warning, " · ", summary, NULL)
+                                  : g_steal_pointer (&summary);
 }

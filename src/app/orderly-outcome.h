@@ -11,6 +11,7 @@ typedef struct
   GPtrArray *lines;      /* each thing that happened, and the outlook of each message */
   char *outlook;         /* that of the last message again, or NULL */
   char *reversal;        /* the last undo or redo again, in the log's words; or NULL */
+  char *warning;         /* of who has read what was taken back; or NULL */
   gboolean is_uncertain; /* a preview that stops at a roll or a draw, or is too long to make */
 } OrderlyOutcome;
 
@@ -19,8 +20,8 @@ void orderly_outcome_free (OrderlyOutcome *outcome);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyOutcome, orderly_outcome_free)
 
 gboolean orderly_outcome_decide (OrderlyOutcome *outcome, OrderlyGame *game,
-                                 const char *const *commands, OrderlySurvey **latest,
-                                 GError **error);
+                                 const char *const *commands, const OrderlyGiver *giver,
+                                 OrderlySurvey **latest, GError **error);
 gboolean orderly_outcome_foresee (OrderlyOutcome *outcome, OrderlyGame *game,
                                   const char *const *commands, GError **error);
 void orderly_outcome_add_move (OrderlyOutcome *outcome, const OrderlyGame *game,

@@ -22,7 +22,10 @@ struct _OrderlySession
   char *path;
   OrderlyStore *store; /* in memory for a copy, and while it looks back */
   OrderlyGame *game;
-  OrderlySurvey *survey; /* made when it is first wanted */
+  OrderlySurvey *survey;         /* made when it is first wanted */
+  OrderlySurvey *foreign_survey; /* likewise, for a seat that has another language */
+  const char *foreign_language;
+  gboolean ends_in_undo; /* see orderly-history.h */
   gboolean has_changed;  /* since it last said so */
 
   OrderlyBackupWorker *backup_worker; /* made when it is first wanted */
@@ -51,3 +54,20 @@ void orderly_session_note_change (OrderlySession *self);
 
 /* After meeting damage in the history: has the file inspected, unless it is known already. */
 void orderly_session_suspect_history (OrderlySession *self);
+
+/* What makes a step a seat's. */
+typedef struct
+{
+  OrderlyGiver giver;
+  const char *author; /* for the log; NULL if it is the umpire's own doing */
+
+  /* Saved with the step: the receipt for a request, or else the end of a held message. */
+  int seat;
+  const char *request;
+  gboolean is_told_outcome;
+  int held;
+} OrderlySeatStep;
+
+/* As orderly_session_run(), which it is if @seat is NULL. */
+OrderlyOutcome *orderly_session_run_for_seat (OrderlySession *self, const char *const *commands,
+                                              const OrderlySeatStep *seat, GError **error);

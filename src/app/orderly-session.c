@@ -4,10 +4,13 @@
 #include "orderly-command.h"
 #include "orderly-counts.h"
 #include "orderly-files.h"
+#include "orderly-history.h"
 #include "orderly-json.h"
+#include "orderly-locale.h"
 #include "orderly-news.h"
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
+#include "orderly-seating.h"
 #include "orderly-templates.h"
 #include "orderly-view-builder.h"
 
@@ -26,6 +29,13 @@ static guint file_status_signal;
 static guint ticks_signal;
 
 static void
+drop_surveys (OrderlySession *self)
+{
+  g_clear_pointer (&self->survey, orderly_survey_free);
+  g_clear_pointer (&self->foreign_survey, orderly_survey_free);
+}
+
+static void
 orderly_session_finalize (GObject *object)
 {
   OrderlySession *self = ORDERLY_SESSION (object);
@@ -33,7 +43,7 @@ orderly_session_finalize (GObject *object)
   g_clear_pointer (&self->backup_worker, orderly_backup_worker_free);
   g_clear_error (&self->failure);
   g_free (self->status_cause);
-  g_clear_pointer (&self->survey, orderly_survey_free);
+  drop_surveys (self);
   g_clear_pointer (&self->game, orderly_game_free);
   g_clear_pointer (&self->store, orderly_store_close);
   g_clear_pointer (&self->present_game, orderly_game_free);
@@ -62,8 +72,9 @@ orderly_session_init (OrderlySession *self)
 void
 orderly_session_note_change (OrderlySession *self)
 {
-  g_clear_pointer (&self->survey, orderly_survey_free);
+  drop_surveys (self);
   self->has_changed = TRUE;
+  self->ends_in_undo = FALSE;
   self->n_changes += self->copy_state == ORDERLY_COPY_NONE;
 }
 
@@ -264,7 +275,7 @@ orderly_session_refresh (OrderlySession *self, GError **error)
 void
 orderly_session_reword (OrderlySession *self)
 {
-  g_clear_pointer (&self->survey, orderly_survey_free);
+  drop_surveys (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -298,9 +309,17 @@ orderly_session_get_game (OrderlySession *self)
 const OrderlySurvey *
 orderly_session_get_survey (OrderlySession *self)
 {
-  if (self->survey == NULL)
-    self->survey = orderly_survey_new (self->game);
-  return self->survey;
+  const char *language = orderly_locale_get_spoken ();
+  OrderlySurvey **survey = language != NULL ? &self->foreign_survey : &self->survey;
+
+  if (language != NULL && language != self->foreign_language)
+    {
+      g_clear_pointer (survey, orderly_survey_free);
+      self->foreign_language = language;
+    }
+  if (*survey == NULL)
+    *survey = orderly_survey_new (self->game);
+  return *survey;
 }
 
 void
@@ -332,49 +351,92 @@ gboolean
 orderly_session_can_redo (OrderlySession *self)
 {
   return !orderly_session_is_looking_back (self)
-         && orderly_session_count_steps (self) < orderly_store_count_steps (self->store);
+         && (self->ends_in_undo
+             || orderly_session_count_steps (self) < orderly_store_count_steps (self->store));
 }
 
 static gboolean
-move_in_history (OrderlySession *self, OrderlyHistoryMove move, OrderlyOutcome *outcome,
-                 GError **error)
+takes_back (const OrderlyGame *game, const char *const *commands)
 {
-  g_autoptr (OrderlyStep) step =
-      orderly_store_move (self->store, self->game, move == ORDERLY_HISTORY_UNDO, error);
+  for (; *commands != NULL; commands++)
+    {
+      g_autoptr (OrderlyCommand) command = orderly_command_parse (game, *commands, NULL);
 
-  if (step != NULL)
-    orderly_outcome_add_move (outcome, self->game, step, move);
-  return step != NULL;
+      if (command != NULL
+          && g_strv_contains ((const char *[]){ "undo", "retract", NULL }, command->verb->name))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+add_step (OrderlySession *self, const char *const *commands, const OrderlySeatStep *seat,
+          OrderlyOutcome *outcome, OrderlySurvey **survey, GError **error)
+{
+  OrderlyMark start = orderly_game_get_mark (self->game);
+
+  if (!orderly_outcome_decide (outcome, self->game, commands, seat != NULL ? &seat->giver : NULL,
+                               survey, error))
+    return FALSE;
+  if (seat != NULL && seat->author != NULL)
+    ORDERLY_LOG (self->game, &orderly_core_events[ORDERLY_EVENT_ENTERED], NULL,
+                 ORDERLY_TEXT (seat->author));
+
+  if (!orderly_store_would_waste_redo (self->store, self->game, start))
+    return orderly_store_add_step (self->store, commands, self->game, start, error);
+  g_ptr_array_add (outcome->lines,
+                   g_strdup (_ ("Nothing has changed, so what was undone can still be redone")));
+  return TRUE;
+}
+
+static gboolean
+settle_with_seat (OrderlySession *self, const OrderlySeatStep *seat, const OrderlyOutcome *outcome,
+                  GError **error)
+{
+  OrderlySql *sql = orderly_store_get_sql (self->store);
+  g_autofree char *answer = seat->is_told_outcome ? orderly_outcome_join (outcome) : NULL;
+
+  return seat->held != 0
+             ? orderly_seating_delete_held (sql, seat->held, error)
+             : orderly_seating_write_receipt (sql, seat->seat, seat->request,
+                                              &(OrderlyReceipt){ ORDERLY_VERDICT_DONE, answer },
+                                              error);
 }
 
 /* Any undos and redos come first. The commands after them make one step. */
 static gboolean
-apply (OrderlySession *self, const char *const *commands, OrderlyOutcome *outcome, GError **error)
+apply (OrderlySession *self, const char *const *commands, const OrderlySeatStep *seat,
+       OrderlyOutcome *outcome, GError **error)
 {
-  OrderlyMark start = { 0 };
+  g_autoptr (GHashTable) told = takes_back (self->game, commands)
+                                    ? orderly_history_list_told (orderly_session_get_survey (self))
+                                    : NULL;
   g_autoptr (OrderlySurvey) survey = NULL;
+  gboolean ends_in_undo = FALSE;
 
-  for (; *commands != NULL && orderly_command_get_history_move (*commands) != ORDERLY_HISTORY_NONE;
+  for (; seat == NULL && *commands != NULL
+         && orderly_command_get_history_move (*commands) != ORDERLY_HISTORY_NONE;
        commands++)
-    if (!move_in_history (self, orderly_command_get_history_move (*commands), outcome, error))
+    if (!orderly_history_move (self->store, self->game,
+                               orderly_command_get_history_move (*commands), outcome, error))
       return FALSE;
-
-  start = orderly_game_get_mark (self->game);
-  if (!orderly_outcome_decide (outcome, self->game, commands, &survey, error))
+  if (*commands == NULL)
+    ends_in_undo = orderly_history_ends_in_undo (self->store, self->game);
+  else if (!add_step (self, commands, seat, outcome, &survey, error))
     return FALSE;
 
-  if (*commands != NULL && orderly_store_would_waste_redo (self->store, self->game, start))
-    g_ptr_array_add (outcome->lines,
-                     g_strdup (_ ("Nothing has changed, so what was undone can still be redone")));
-  else if (*commands != NULL
-           && !orderly_store_add_step (self->store, commands, self->game, start, error))
-    return FALSE;
-
-  if (!orderly_store_commit (self->store, self->game, error))
+  if (told != NULL && g_hash_table_size (told) > 0)
+    {
+      survey = survey != NULL ? survey : orderly_survey_new (self->game);
+      outcome->warning = orderly_history_name_misled (told, survey);
+    }
+  if ((seat != NULL && !settle_with_seat (self, seat, outcome, error))
+      || !orderly_store_commit (self->store, self->game, error))
     return FALSE;
 
   orderly_session_note_change (self);
   self->survey = g_steal_pointer (&survey);
+  self->ends_in_undo = ends_in_undo;
   return TRUE;
 }
 
@@ -393,14 +455,15 @@ find_out (OrderlySession *self, GError **error)
 }
 
 OrderlyOutcome *
-orderly_session_run (OrderlySession *self, const char *const *commands, GError **error)
+orderly_session_run_for_seat (OrderlySession *self, const char *const *commands,
+                              const OrderlySeatStep *seat, GError **error)
 {
   g_autoptr (OrderlyOutcome) outcome = orderly_outcome_new ();
   GError *failure = NULL;
   gboolean has_begun = orderly_session_begin (self, TRUE, &failure);
   int turn = orderly_clock_get_turn (self->game);
 
-  if (has_begun && apply (self, commands, outcome, &failure))
+  if (has_begun && apply (self, commands, seat, outcome, &failure))
     {
       note_failure (self, NULL);
       orderly_game_commit (self->game);
@@ -414,6 +477,12 @@ orderly_session_run (OrderlySession *self, const char *const *commands, GError *
     return g_steal_pointer (&outcome);
   g_propagate_error (error, failure);
   return NULL;
+}
+
+OrderlyOutcome *
+orderly_session_run (OrderlySession *self, const char *const *commands, GError **error)
+{
+  return orderly_session_run_for_seat (self, commands, NULL, error);
 }
 
 /* It is judged by what there is to copy from, without deciding anything. */

@@ -15,6 +15,8 @@ typedef enum
   TAKES_SHEETS = 1 << 2,
   TAKES_IMPORT = 1 << 3,
   TAKES_EXPORT = 1 << 4,
+  TAKES_SERVE = 1 << 5,
+  TAKES_SEATS = 1 << 6,
 } Options;
 
 typedef struct
@@ -47,6 +49,9 @@ static const Call calls[] = {
     orderly_cli_import, 1, G_MAXUINT, TAKES_IMPORT },
   { "export", N_ ("GAME -o FILE"), N_ ("Writes the present forces as a scenario or a table"),
     orderly_cli_export, 1, 1, TAKES_EXPORT },
+  { "serve", N_ ("GAME"), N_ ("Serves the players’ phones"), orderly_cli_serve, 1, 1, TAKES_SERVE },
+  { "seats", N_ ("GAME"), N_ ("Lists the seats and their keys, or changes one"), orderly_cli_seats,
+    1, 1, TAKES_JSON | TAKES_SEATS },
 };
 
 static void
@@ -121,6 +126,32 @@ add_options (GOptionContext *context, Options options, OrderlyCliArguments *argu
       N_ ("The format, whatever the file is called"), "xml|csv" },
     G_OPTION_ENTRY_NULL,
   };
+  const GOptionEntry serve[] = {
+    { "listen", 0, 0, G_OPTION_ARG_STRING, &arguments->listen,
+      N_ ("The address; the likeliest private one unless given"), N_ ("ADDRESS") },
+    { "port", 0, 0, G_OPTION_ARG_STRING, &arguments->port,
+      N_ ("The port, or 0 for any free one; 8642 unless given"), N_ ("N") },
+    { "end-phases", 0, 0, G_OPTION_ARG_NONE, &arguments->end_phases,
+      N_ ("Let players end a phase, under rules that need no umpire"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry seats[] = {
+    { "add-assistant", 0, 0, G_OPTION_ARG_FILENAME, &arguments->add_assistant,
+      N_ ("Add an assistant umpire"), N_ ("NAME") },
+    { "remove-assistant", 0, 0, G_OPTION_ARG_FILENAME, &arguments->remove_assistant,
+      N_ ("Remove one"), N_ ("NAME") },
+    { "renew", 0, 0, G_OPTION_ARG_FILENAME, &arguments->renew, N_ ("Give a seat a new key"),
+      N_ ("NAME") },
+    { "side", 0, 0, G_OPTION_ARG_FILENAME, &arguments->side,
+      N_ ("That seat’s side; an assistant with one sees nothing else"), N_ ("ID") },
+    { "url", 0, 0, G_OPTION_ARG_STRING, &arguments->url,
+      N_ ("Where the game is served, to give links and not keys"), N_ ("URL") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output, N_ ("Write join cards"),
+      N_ ("PDF") },
+    { "paper", 0, 0, G_OPTION_ARG_FILENAME, &arguments->paper,
+      N_ ("The size of the paper; A4 unless given"), "a4|letter" },
+    G_OPTION_ENTRY_NULL,
+  };
   const GOptionEntry overwrite[] = {
     { "overwrite", 0, 0, G_OPTION_ARG_NONE, &arguments->overwrite,
       N_ ("Replace the file even if it is not Orderly's own unchanged output"), NULL },
@@ -138,7 +169,11 @@ add_options (GOptionContext *context, Options options, OrderlyCliArguments *argu
     g_option_context_add_main_entries (context, import, GETTEXT_PACKAGE);
   if (options & TAKES_EXPORT)
     g_option_context_add_main_entries (context, export, GETTEXT_PACKAGE);
-  if (options & (TAKES_SHEETS | TAKES_IMPORT | TAKES_EXPORT))
+  if (options & TAKES_SERVE)
+    g_option_context_add_main_entries (context, serve, GETTEXT_PACKAGE);
+  if (options & TAKES_SEATS)
+    g_option_context_add_main_entries (context, seats, GETTEXT_PACKAGE);
+  if (options & (TAKES_SHEETS | TAKES_IMPORT | TAKES_EXPORT | TAKES_SEATS))
     g_option_context_add_main_entries (context, overwrite, GETTEXT_PACKAGE);
 }
 
@@ -156,6 +191,12 @@ clear_arguments (OrderlyCliArguments *arguments)
   g_strfreev (arguments->columns);
   g_free (arguments->encoding);
   g_free (arguments->format);
+  g_free (arguments->listen);
+  g_free (arguments->port);
+  g_free (arguments->add_assistant);
+  g_free (arguments->remove_assistant);
+  g_free (arguments->renew);
+  g_free (arguments->url);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (OrderlyCliArguments, clear_arguments)

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 /* An option that was not given has the first of its choices. */
-static gboolean
-read_option (const char *option, const char *text, const OrderlyChoice *choices, int *choice,
-             GError **error)
+gboolean
+orderly_cli_read_choice (const char *option, const char *text, const OrderlyChoice *choices,
+                         int *choice, GError **error)
 {
   g_autoptr (GError) cause = NULL;
 
@@ -61,8 +61,8 @@ orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **error)
 
   if (arguments->output == NULL)
     return orderly_cli_reject_usage (error, _ ("Name the PDF to write with -o"));
-  if (!read_option ("--paper", arguments->paper, orderly_papers, &paper, error)
-      || !read_option ("--kind", arguments->kind, orderly_print_kinds, &kind, error))
+  if (!orderly_cli_read_choice ("--paper", arguments->paper, orderly_papers, &paper, error)
+      || !orderly_cli_read_choice ("--kind", arguments->kind, orderly_print_kinds, &kind, error))
     return FALSE;
 
   request.kind = kind;

@@ -31,6 +31,13 @@ typedef struct
   GStrv columns;
   char *encoding;
   char *format;
+  char *listen;
+  char *port;
+  gboolean end_phases;
+  char *add_assistant;
+  char *remove_assistant;
+  char *renew;
+  char *url;
 } OrderlyCliArguments;
 
 /* Each sets a G_OPTION_ERROR for wrong usage, and any other error for a refusal. */
@@ -43,6 +50,8 @@ gboolean orderly_cli_check (const OrderlyCliArguments *arguments, GError **error
 gboolean orderly_cli_import (const OrderlyCliArguments *arguments, GError **error);
 gboolean orderly_cli_export (const OrderlyCliArguments *arguments, GError **error);
 gboolean orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **error);
+gboolean orderly_cli_seats (const OrderlyCliArguments *arguments, GError **error);
+gboolean orderly_cli_serve (const OrderlyCliArguments *arguments, GError **error);
 
 /* As orderly_reject(), for wrong usage. */
 #define orderly_cli_reject_usage(error, ...)                                                       \
@@ -50,6 +59,9 @@ gboolean orderly_cli_sheets (const OrderlyCliArguments *arguments, GError **erro
 
 /* As orderly_input_read_text(), and warns if it was not Unicode. */
 char *orderly_cli_read_text (const char *path);
+/* Leaves @index as it is if @text is NULL. */
+gboolean orderly_cli_read_choice (const char *option, const char *text,
+                                  const OrderlyChoice *choices, int *index, GError **error);
 gboolean orderly_cli_reject_output (GError **error);
 gboolean orderly_cli_write_output (const OrderlyCliArguments *arguments, OrderlyOutputKind kind,
                                    GBytes *contents, GError **error);

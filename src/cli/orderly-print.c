@@ -60,6 +60,8 @@ orderly_print_outcome (const OrderlyOutcome *outcome)
 {
   for (guint i = 0; i < outcome->lines->len; i++)
     g_print ("%s\n", (const char *)outcome->lines->pdata[i]);
+  if (outcome->warning != NULL)
+    g_print ("%s\n", outcome->warning);
 }
 
 void

@@ -7,6 +7,7 @@ view_lib = static_library(
   'base/orderly-choice.c',
   'base/orderly-distance.c',
   'base/orderly-error.c',
+  'base/orderly-seat.c',
   'base/orderly-text.c',
   'views/data/orderly-dispatch.c',
   'views/data/orderly-map.c',

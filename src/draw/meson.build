@@ -8,6 +8,7 @@ draw_lib = static_library(
   'layout/orderly-flow.c',
   'layout/orderly-palette.c',
   'layout/orderly-plot.c',
+  'layout/orderly-qr.c',
   'layout/orderly-strip.c',
   'layout/orderly-symbol.c',
   'papers/orderly-cards.c',
@@ -15,6 +16,7 @@ draw_lib = static_library(
   'papers/orderly-debrief.c',
   'papers/orderly-dispatch-account.c',
   'papers/orderly-dispatch-chart.c',
+  'papers/orderly-join-cards.c',
   'papers/orderly-map-sheet.c',
   'papers/orderly-pack.c',
   'papers/orderly-print-context.c',
@@ -25,7 +27,7 @@ draw_lib = static_library(
   'papers/orderly-slips.c',
   'papers/orderly-status-sheets.c',
   include_directories: draw_includes,
-  dependencies: [view_dep, pango_dep],
+  dependencies: [view_dep, pango_dep, qr_dep],
 )
 
 draw_dep = declare_dependency(

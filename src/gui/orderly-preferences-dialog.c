@@ -4,13 +4,14 @@
 #include "orderly-preferences.h"
 #include "orderly-widgets.h"
 
+#define N_ROWS (ORDERLY_PREFERENCE_TEXT_SIZE + 1)
 #define WIDTH 600
 
 struct _OrderlyPreferencesDialog
 {
   AdwWindow parent_instance;
 
-  AdwComboRow *rows[ORDERLY_N_PREFERENCES];
+  AdwComboRow *rows[N_ROWS];
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyPreferencesDialog, orderly_preferences_dialog, ADW_TYPE_WINDOW)
@@ -20,7 +21,7 @@ static guint changed_signal;
 static void
 on_chosen (OrderlyPreferencesDialog *self, GParamSpec *spec, AdwComboRow *row)
 {
-  for (OrderlyPreference each = 0; each < ORDERLY_N_PREFERENCES; each++)
+  for (OrderlyPreference each = 0; each < N_ROWS; each++)
     if (self->rows[each] == row && adw_combo_row_get_selected (row) != GTK_INVALID_LIST_POSITION)
       {
         orderly_preference_set (each, (int)adw_combo_row_get_selected (row));
@@ -32,7 +33,7 @@ on_chosen (OrderlyPreferencesDialog *self, GParamSpec *spec, AdwComboRow *row)
 static void
 orderly_preferences_dialog_class_init (OrderlyPreferencesDialogClass *klass)
 {
-  static const char *const ids[ORDERLY_N_PREFERENCES] = { "paper", "tape", "text_size" };
+  static const char *const ids[N_ROWS] = { "paper", "tape", "text_size" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   changed_signal = g_signal_new ("changed", ORDERLY_TYPE_PREFERENCES_DIALOG, G_SIGNAL_RUN_LAST, 0,
@@ -40,7 +41,7 @@ orderly_preferences_dialog_class_init (OrderlyPreferencesDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                ORDERLY_RESOURCES "/preferences-dialog.ui");
-  for (OrderlyPreference each = 0; each < ORDERLY_N_PREFERENCES; each++)
+  for (OrderlyPreference each = 0; each < N_ROWS; each++)
     gtk_widget_class_bind_template_child_full (
         widget_class, ids[each], FALSE,
         (gssize)(offsetof (OrderlyPreferencesDialog, rows) + each * sizeof (AdwComboRow *)));
@@ -51,7 +52,7 @@ orderly_preferences_dialog_init (OrderlyPreferencesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, -1);
-  for (OrderlyPreference each = 0; each < ORDERLY_N_PREFERENCES; each++)
+  for (OrderlyPreference each = 0; each < N_ROWS; each++)
     {
       g_autoptr (GListModel) choices =
           orderly_choice_model_new (orderly_preference_get_choices (each));

@@ -36,6 +36,8 @@ static const struct
   [ORDERLY_PREFERENCE_PAPER] = { "paper", orderly_papers },
   [ORDERLY_PREFERENCE_TAPE] = { "tape", tapes },
   [ORDERLY_PREFERENCE_TEXT_SIZE] = { "text-size", text_sizes },
+  [ORDERLY_PREFERENCE_READ_FIRST] = { "read-messages-first", orderly_yes_or_no },
+  [ORDERLY_PREFERENCE_END_PHASES] = { "players-end-phases", orderly_yes_or_no },
 };
 
 static char *

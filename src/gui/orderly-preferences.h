@@ -12,6 +12,8 @@ typedef enum
   ORDERLY_PREFERENCE_PAPER, /* an OrderlyPaper */
   ORDERLY_PREFERENCE_TAPE,  /* an OrderlyTape */
   ORDERLY_PREFERENCE_TEXT_SIZE,
+  ORDERLY_PREFERENCE_READ_FIRST, /* this and the next are chosen in the Phones window */
+  ORDERLY_PREFERENCE_END_PHASES,
   ORDERLY_N_PREFERENCES,
 } OrderlyPreference;
 

@@ -13,6 +13,7 @@ store_lib = static_library(
   'orderly-rebuild.c',
   'orderly-retraction.c',
   'orderly-rows.c',
+  'orderly-seating.c',
   'orderly-sql.c',
   'orderly-store.c',
   'orderly-ticks.c',

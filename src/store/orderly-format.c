@@ -5,6 +5,7 @@
 #include "orderly-journal.h"
 #include "orderly-printed.h"
 #include "orderly-rows.h"
+#include "orderly-seating.h"
 #include "orderly-ticks.h"
 
 #include <glib/gi18n.h>
@@ -64,7 +65,8 @@ orderly_format_create (const OrderlyGame *game, GError **error)
 
   return sql != NULL && orderly_sql_execute (sql, script, error)
                  && orderly_rows_create (sql, game, error) && orderly_journal_create (sql, error)
-                 && orderly_printed_create (sql, error) && orderly_ticks_create (sql, error)
+                 && orderly_printed_create (sql, error) && orderly_seating_create (sql, error)
+                 && orderly_ticks_create (sql, error)
                  && orderly_sql_execute (sql, "UPDATE game SET schema_digest = " SCHEMA_DIGEST,
                                          error)
              ? g_steal_pointer (&sql)

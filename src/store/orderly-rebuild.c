@@ -9,6 +9,7 @@
 #include "orderly-journal.h"
 #include "orderly-moments.h"
 #include "orderly-printed.h"
+#include "orderly-seating.h"
 #include "orderly-ticks.h"
 #include "orderly-verify.h"
 
@@ -192,6 +193,8 @@ try_rebuild (Rebuild *rebuild, GError **error)
   if (sql == NULL)
     return NULL;
 
+  if (rebuild->absent == NULL)
+    orderly_seating_copy (rebuild->old, sql);
   rewind_game (rebuild, game);
   if (upgrade_start (rebuild, game, error))
     present = replay (rebuild, sql, game, error);

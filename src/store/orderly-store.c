@@ -10,6 +10,7 @@
 #include "orderly-rebuild.h"
 #include "orderly-retraction.h"
 #include "orderly-rows.h"
+#include "orderly-seating.h"
 #include "orderly-sources.h"
 #include "orderly-ticks.h"
 #include "orderly-verify.h"
@@ -120,7 +121,7 @@ orderly_store_make_branch (OrderlyStore *store, OrderlyGame *game, GError **erro
 {
   store->position.n_steps = store->committed.n_steps = store->position.n_done;
   return orderly_journal_cut (store->sql, store->position.n_done, error)
-         && orderly_printed_clear (store->sql, error)
+         && orderly_printed_clear (store->sql, error) && orderly_seating_clear (store->sql, error)
          && orderly_ticks_save (store->sql, game, FALSE, error)
          && orderly_sql_execute (store->sql, "VACUUM", error);
 }
@@ -169,6 +170,12 @@ orderly_store_roll_back (OrderlyStore *store)
 {
   orderly_sql_roll_back (store->sql);
   store->position = store->committed;
+}
+
+OrderlySql *
+orderly_store_get_sql (const OrderlyStore *store)
+{
+  return store->sql;
 }
 
 gboolean
@@ -241,6 +248,15 @@ orderly_store_would_waste_redo (const OrderlyStore *store, const OrderlyGame *ga
 }
 
 gboolean
+orderly_store_drop_redo (OrderlyStore *store, GError **error)
+{
+  gboolean has_redo = store->position.n_done < store->position.n_steps;
+
+  store->position.n_steps = store->position.n_done;
+  return !has_redo || orderly_journal_cut (store->sql, store->position.n_done, error);
+}
+
+gboolean
 orderly_store_add_step (OrderlyStore *store, const char *const *commands, OrderlyGame *game,
                         OrderlyMark since, GError **error)
 {
@@ -250,8 +266,7 @@ orderly_store_add_step (OrderlyStore *store, const char *const *commands, Orderl
       return FALSE;
     }
 
-  if (store->position.n_done < store->position.n_steps
-      && !orderly_journal_cut (store->sql, store->position.n_done, error))
+  if (!orderly_store_drop_redo (store, error))
     return FALSE;
 
   store->position.n_steps = ++store->position.n_done;

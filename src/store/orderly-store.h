@@ -32,8 +32,8 @@ gboolean orderly_store_save (OrderlyStore *store, const char *path, GError **err
 gboolean orderly_store_check (OrderlyStore *store, GError **error);
 /* If it has damaged pages, builds it anew from what can be read. */
 gboolean orderly_store_mend (OrderlyStore *store, GError **error);
-/* Leaves no trace of the steps that have been undone, or of what was printed. @game is the one that
- * it holds. */
+/* Leaves no trace of the steps that have been undone, of what was printed, or of the seats. @game
+ * is the one that it holds. */
 gboolean orderly_store_make_branch (OrderlyStore *store, OrderlyGame *game, GError **error);
 
 /* Transactions. Everything below goes between a begin and a commit or a roll back */
@@ -45,6 +45,9 @@ gboolean orderly_store_commit (OrderlyStore *store, const OrderlyGame *game, GEr
 /* This also ends a transaction that only read. */
 void orderly_store_roll_back (OrderlyStore *store);
 
+/* For orderly-seating.h. It is the store's own, and good until the transaction ends. */
+OrderlySql *orderly_store_get_sql (const OrderlyStore *store);
+
 /* Whether the game must be loaded: for the first time, or since another program has changed it. */
 gboolean orderly_store_is_stale (const OrderlyStore *store);
 /* The present state. Free it with orderly_game_free(). */
@@ -54,6 +57,7 @@ OrderlyGame *orderly_store_load (OrderlyStore *store, GError **error);
  * nothing that would be worth their loss. */
 gboolean orderly_store_would_waste_redo (const OrderlyStore *store, const OrderlyGame *game,
                                          OrderlyMark since);
+gboolean orderly_store_drop_redo (OrderlyStore *store, GError **error);
 /* Adds what @commands have done to @game @since a mark, in place of any steps that were undone. */
 gboolean orderly_store_add_step (OrderlyStore *store, const char *const *commands,
                                  OrderlyGame *game, OrderlyMark since, GError **error);

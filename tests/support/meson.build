@@ -8,6 +8,7 @@ tested_deps = [
   json_dep,
   poppler_dep,
   rules_deps,
+  server_dep,
   sqlite_dep,
   store_dep,
   xml_dep,
@@ -23,6 +24,7 @@ test_support_lib = static_library(
   'test-offers.c',
   'test-pdf.c',
   'test-properties.c',
+  'test-seat-output.c',
   'test-secrets.c',
   dependencies: tested_deps,
 )

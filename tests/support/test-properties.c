@@ -10,6 +10,7 @@
 #include "orderly-text.h"
 #include "orderly-view-builder.h"
 #include "test-forces.h"
+#include "test-secrets.h"
 
 #define COMMANDS_TO_AN_EDIT 12
 #define COMMANDS_TO_AN_OBJECTIVE 12
@@ -452,6 +453,10 @@ test_every_command_is_played (const void *data)
 void
 add_common_properties (const RandomGames *games)
 {
+  static RandomGames one_game;
+
+  one_game = (RandomGames){ games->start, games->make_command, 1 };
+  add_property (&one_game, "seats-keep-secrets", check_seats_keep_secrets);
   g_test_add_data_func ("/random-games/every-command-is-played", games,
                         test_every_command_is_played);
   add_property (games, "undoing-everything-gives-the-first-state", check_undoing_everything);

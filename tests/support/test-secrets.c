@@ -11,6 +11,7 @@
 #include "orderly-view-builder.h"
 #include "test-offers.h"
 #include "test-pdf.h"
+#include "test-seat-output.h"
 
 #define N_TWIN_COMMANDS 40
 #define COMMANDS_TO_A_LOOK 10
@@ -243,4 +244,15 @@ check_secrets_are_kept (Table *table)
   for (int i = 0; i < N_COMMANDS / 2; i++)
     try_random_command (table);
   test_assert_secrets_kept (table);
+}
+
+void
+check_seats_keep_secrets (Table *table)
+{
+  g_autofree char *difference = NULL;
+
+  for (int i = 0; i < N_COMMANDS / 2; i++)
+    try_random_command (table);
+  difference = test_find_leak (table, test_describe_seat);
+  g_assert_cmpstr (difference, ==, NULL);
 }

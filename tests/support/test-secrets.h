@@ -15,3 +15,5 @@ void test_assert_secrets_kept (Table *table);
 
 /* A property: it plays a random game, and then does the above. */
 void check_secrets_are_kept (Table *table);
+/* The same, of every byte that a seat is sent. */
+void check_seats_keep_secrets (Table *table);

@@ -188,3 +188,17 @@ orderly_text_parse_number (const char *text, int least, int most, int *number, G
   *number = (int)value;
   return TRUE;
 }
+
+gboolean
+orderly_text_is_same_name (const char *a, const char *b)
+{
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  /* Every view asks this of every unit. */
+  if (g_str_is_ascii (a) && g_str_is_ascii (b))
+    return g_ascii_strcasecmp (a, b) == 0;
+  first = orderly_text_fold (a);
+  second = orderly_text_fold (b);
+  return g_str_equal (first, second);
+}

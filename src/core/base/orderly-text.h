@@ -6,6 +6,8 @@
 
 gboolean orderly_text_check (const char *text, GError **error);
 char *orderly_text_fold (const char *text);
+/* Whether they fold alike. */
+gboolean orderly_text_is_same_name (const char *a, const char *b);
 char *orderly_text_squeeze (const char *text);
 char *orderly_text_make_plain (const char *text);
 gboolean orderly_text_matches (const char *text, const char *search);

@@ -57,22 +57,27 @@ orderly_giver_is_neutral (const OrderlyGiver *giver)
          || (giver->role == ORDERLY_GIVER_ASSISTANT && giver->side == NULL);
 }
 
-static gboolean
-check_access (const OrderlyCall *call)
+gboolean
+orderly_giver_may_give (const OrderlyGiver *giver, const OrderlyVerb *verb)
 {
-  const OrderlyGiver *giver = &call->command->giver;
-  const OrderlyVerb *verb = call->command->verb;
-  OrderlyAccess needed =
-      orderly_giver_is_neutral (giver) ? ORDERLY_FOR_NEUTRALS : ORDERLY_FOR_ASSISTANTS;
+  if (giver->role == ORDERLY_GIVER_ASSISTANT)
+    return verb->access >= (giver->side == NULL ? ORDERLY_FOR_NEUTRALS : ORDERLY_FOR_ASSISTANTS);
+  return giver->role == ORDERLY_GIVER_UMPIRE
+         || (giver->role == ORDERLY_GIVER_PLAYER && verb->access == ORDERLY_FOR_PLAYERS);
+}
 
-  if (giver->role == ORDERLY_GIVER_UMPIRE)
-    return TRUE;
-  if (giver->role == ORDERLY_GIVER_PLAYER)
-    needed = ORDERLY_FOR_PLAYERS;
-  if (giver->role == ORDERLY_GIVER_DISPLAY || verb->access < needed)
-    return forbid (call, _ ("“%s” is for the umpire to give"), verb->name);
-  return !call->is_forced || giver->role == ORDERLY_GIVER_ASSISTANT
-         || forbid (call, _ ("“%s” is for the umpire to give"), "force");
+gboolean
+orderly_command_check_giver (const OrderlyCommand *command, GError **error)
+{
+  const char *closed =
+      command->is_forced && command->giver.role == ORDERLY_GIVER_PLAYER ? "force" : NULL;
+
+  if (!orderly_giver_may_give (&command->giver, command->verb))
+    closed = command->verb->name;
+  if (closed != NULL)
+    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_FORBIDDEN,
+                 _ ("“%s” is for the umpire to give"), closed);
+  return closed == NULL;
 }
 
 /* The message names nothing, since the giver may not know of the thing. */
@@ -99,8 +104,8 @@ orderly_call_check_own (const OrderlyCall *call, const OrderlyThing *thing)
     return TRUE;
 
   player = orderly_thing_get_player (call->game, thing);
-  return (player != NULL ? g_strcmp0 (player, giver->name) == 0
-                         : orderly_thing_get_unit (thing) == NULL)
+  return (player != NULL ? giver->name != NULL && orderly_text_is_same_name (player, giver->name)
+                         : giver->name == NULL || orderly_thing_get_unit (thing) == NULL)
          || forbid (call, _ ("That is not yours to command"));
 }
 
@@ -263,7 +268,8 @@ dispatch (OrderlyCall *call)
   const OrderlyVerb *verb = call->command->verb;
   int selected = 0;
 
-  if (!check_access (call) || !orderly_result_check_in_play (call))
+  if (!orderly_command_check_giver (call->command, call->error)
+      || !orderly_result_check_in_play (call))
     return FALSE;
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
     if (!bind_parameter (call, parameter, &selected))

@@ -30,6 +30,9 @@ void orderly_call_log_overruling (const OrderlyCall *call, const char *rule);
 
 /* Whether it is the umpire, or an assistant who is not kept to a side. */
 gboolean orderly_giver_is_neutral (const OrderlyGiver *giver);
+gboolean orderly_giver_may_give (const OrderlyGiver *giver, const OrderlyVerb *verb);
+/* Fails with ORDERLY_ERROR_FORBIDDEN unless its giver may give its verb, and force it. */
+gboolean orderly_command_check_giver (const OrderlyCommand *command, GError **error);
 /* Fails with ORDERLY_ERROR_FORBIDDEN unless @thing is the giver's own, or NULL. A side, and
  * whatever of it is in no unit and has no player, belongs to all its players. */
 gboolean orderly_call_check_own (const OrderlyCall *call, const OrderlyThing *thing);

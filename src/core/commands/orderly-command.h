@@ -19,7 +19,7 @@ typedef struct
 {
   OrderlyGiverRole role;
   char *side; /* its id, or NULL for one who is not kept to a side */
-  char *name;
+  char *name; /* NULL for the player of a side that names none */
 } OrderlyGiver;
 
 typedef struct

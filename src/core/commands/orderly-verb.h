@@ -103,6 +103,7 @@ typedef struct
   const OrderlyParameter *parameters;
   /* For a verb that acts on something which it does not name: whether that is the giver's. */
   gboolean (*check_giver) (const OrderlyCall *call);
+  gboolean sends_message; /* so the umpire may want to read a player's first */
 } OrderlyVerb;
 
 #define ORDERLY_FOR_EACH_PARAMETER(parameter, verb)                                                \

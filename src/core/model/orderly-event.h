@@ -101,6 +101,7 @@ typedef enum
   ORDERLY_EVENT_SPOTTED,
   ORDERLY_EVENT_SPOTTED_AS,
   ORDERLY_EVENT_RETRACTED,
+  ORDERLY_EVENT_ENTERED,    /* it ends the step of a seat */
   ORDERLY_EVENT_UNREADABLE, /* never stored: it stands in for a damaged step */
 } OrderlyCoreEvent;
 

@@ -2,6 +2,7 @@
 
 #include "orderly-error.h"
 #include "orderly-rules.h"
+#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 

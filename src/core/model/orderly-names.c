@@ -146,9 +146,9 @@ orderly_names_choose (const GPtrArray *found, const char *word, GError **error)
   return NULL;
 }
 
-static const OrderlyThing *
-find_among (const OrderlyGame *game, const GPtrArray *things, OrderlyWant want, const char *word,
-            GError **error)
+const OrderlyThing *
+orderly_names_find_among (const OrderlyGame *game, const GPtrArray *things, OrderlyWant want,
+                          const char *word, GError **error)
 {
   g_autoptr (GPtrArray) found = orderly_names_filter (things, word);
 
@@ -185,7 +185,7 @@ orderly_names_find (const OrderlyGame *game, OrderlyWant want, const char *word,
     return thing;
 
   things = orderly_names_list (game, want);
-  return find_among (game, things, want, word, error);
+  return orderly_names_find_among (game, things, want, word, error);
 }
 
 const OrderlyThing *
@@ -199,7 +199,7 @@ orderly_names_find_in (const OrderlyGame *game, const OrderlyTable *table, const
 
   things = g_ptr_array_new ();
   add_things (things, game, table);
-  return find_among (game, things, ORDERLY_WANT_OTHER, word, error);
+  return orderly_names_find_among (game, things, ORDERLY_WANT_OTHER, word, error);
 }
 
 /* Whether a few typed letters could mean @thing. Its superior's name counts too, so that “1st a”

@@ -21,6 +21,8 @@ GPtrArray *orderly_names_search (const OrderlyGame *game, OrderlyWant want, cons
 GPtrArray *orderly_names_list (const OrderlyGame *game, OrderlyWant want);
 const OrderlyThing *orderly_names_find (const OrderlyGame *game, OrderlyWant want, const char *word,
                                         GError **error);
+const OrderlyThing *orderly_names_find_among (const OrderlyGame *game, const GPtrArray *things,
+                                              OrderlyWant want, const char *word, GError **error);
 const OrderlyThing *orderly_names_find_in (const OrderlyGame *game, const OrderlyTable *table,
                                            const char *word, GError **error);
 /* The one of @things whose id is @word, or else all that it names. The caller frees the array. */

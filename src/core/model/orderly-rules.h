@@ -5,6 +5,7 @@
 
 #include "orderly-call.h"
 #include "orderly-event.h"
+#include "orderly-offer.h"
 #include "orderly-print-hooks.h"
 
 /* What Add Leader makes. */
@@ -103,6 +104,8 @@ struct OrderlyRules
   void (*fill_sheet) (OrderlySheetDraft *draft);
   /* What the reader might do now, through orderly-view-offers.h. It may be NULL. */
   void (*list_offers) (const OrderlyReader *reader);
+  /* The offers in a menu that it has listed for a unit or element of the reader's. */
+  void (*fill_menu) (const OrderlyReader *reader, const OrderlyThing *thing, OrderlyMenu menu);
   /* For rules that need no umpire, which must also list offers; otherwise NULL. @everyone is an
    * onlooker, whoever the view is for. */
   void (*fill_table_screen) (const OrderlyReader *everyone, OrderlyTableScreen *screen);

@@ -10,15 +10,9 @@
 static gboolean
 has_player (const OrderlyAudience *audience, const char *own)
 {
-  g_autofree char *folded_own = NULL;
-  g_autofree char *folded = NULL;
-
   if (audience->player == NULL || own == NULL)
     return audience->player == NULL && (!audience->is_unplayed || own == NULL);
-
-  folded_own = orderly_text_fold (own);
-  folded = orderly_text_fold (audience->player);
-  return g_str_equal (folded_own, folded);
+  return orderly_text_is_same_name (own, audience->player);
 }
 
 gboolean
@@ -286,4 +280,29 @@ orderly_reader_write_id (const OrderlyReader *reader, OrderlyWriter *writer, con
 
   if (is_known || key != NULL)
     orderly_writer_text (writer, key, is_known ? thing->id : NULL);
+}
+
+/* Of a friend's unit they know the name, but not the elements. */
+static gboolean
+has_heard_of (const OrderlyReader *reader, const OrderlyThing *thing)
+{
+  return orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, thing)
+         || (orderly_thing_as_element (thing) == NULL
+             && orderly_reader_knows (reader, ORDERLY_KNOWN_TO_FRIENDS, thing));
+}
+
+const OrderlyThing *
+orderly_audience_find_known (const OrderlyAudience *audience, const OrderlyGame *game,
+                             OrderlyWant want, const char *word)
+{
+  const OrderlySurvey unmade = { game };
+  g_auto (OrderlyReader) reader = { 0 };
+  g_autoptr (GPtrArray) things = orderly_names_list (game, want);
+  g_autoptr (GPtrArray) known = g_ptr_array_new ();
+
+  orderly_reader_init (&reader, &unmade, audience);
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
+    if (has_heard_of (&reader, thing))
+      g_ptr_array_add (known, (OrderlyThing *)thing);
+  return orderly_names_find_among (game, known, want, word, NULL);
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "orderly-contact.h"
+#include "orderly-names.h"
 #include "orderly-survey.h"
 #include "orderly-view.h"
 
@@ -33,6 +34,12 @@ gboolean orderly_audience_find_side (OrderlyAudience *audience, const OrderlyGam
 /* An OrderlyAudience for each pair of hands that the forces of @within are in: each player of each
  * side, and the side itself for whatever has no player. The caller frees the array. */
 GArray *orderly_audience_list_hands (const OrderlyAudience *within, const OrderlyGame *game);
+
+/* As orderly_names_find(), but among only what they have heard of. It gives NULL for a name that
+ * fits none of those, or several. */
+const OrderlyThing *orderly_audience_find_known (const OrderlyAudience *audience,
+                                                 const OrderlyGame *game, OrderlyWant want,
+                                                 const char *word);
 
 typedef enum
 {

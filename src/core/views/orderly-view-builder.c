@@ -330,3 +330,36 @@ orderly_view_new (const OrderlySurvey *survey, const OrderlyAudience *audience,
   orderly_game_roll_back (game, now);
   return view;
 }
+
+OrderlyView *
+orderly_view_new_for_menu (const OrderlySurvey *survey, const OrderlyAudience *audience,
+                           const char *id, OrderlyMenu menu)
+{
+  const OrderlyRules *rules = orderly_game_get_rules (survey->game);
+  const OrderlyThing *thing = orderly_game_find_id (survey->game, id);
+  g_auto (OrderlyReader) reader = { 0 };
+  OrderlyView *view = NULL;
+
+  orderly_reader_init (&reader, survey, audience);
+  view = build (&reader, ORDERLY_VIEW_SHEETS | ORDERLY_VIEW_TABLE_SCREEN, NULL);
+  if (rules->fill_menu != NULL && orderly_reader_has_unit (&reader, orderly_thing_get_unit (thing)))
+    rules->fill_menu (&reader, thing, menu);
+  return view;
+}
+
+int
+orderly_view_find_message (const OrderlySurvey *survey, const OrderlyAudience *audience, int ref)
+{
+  g_auto (OrderlyReader) reader = { 0 };
+
+  orderly_reader_init (&reader, survey, audience);
+  reader.mail = orderly_view_sort_mail (&reader);
+  for (guint i = 0; i < reader.mail->len; i++)
+    {
+      const OrderlyEnvelope *envelope = &g_array_index (reader.mail, OrderlyEnvelope, i);
+
+      if (envelope->ref == ref && (envelope->is_sent || envelope->is_received))
+        return envelope->number;
+    }
+  return 0;
+}

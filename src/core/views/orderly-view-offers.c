@@ -2,15 +2,34 @@
 
 #include <glib/gi18n.h>
 
+static OrderlyOffer *
+add_offer (const OrderlyReader *reader, const OrderlyThing *subject, OrderlyOfferKind kind,
+           const char *verb, const char *label)
+{
+  OrderlyOffer *offer = orderly_offer_new (verb, label);
+
+  offer->kind = kind;
+  offer->subject = orderly_reader_find (reader, subject);
+  g_ptr_array_add (reader->view->offers, offer);
+  return offer;
+}
+
 OrderlyOffer *
 orderly_reader_offer (const OrderlyReader *reader, const OrderlyThing *subject, const char *verb,
                       const char *label)
 {
-  OrderlyOffer *offer = orderly_offer_new (verb, label);
+  const OrderlyVerb *row = orderly_command_find_verb (orderly_game_get_rules (reader->game), verb);
 
-  offer->subject = orderly_reader_find (reader, subject);
-  g_ptr_array_add (reader->view->offers, offer);
-  return offer;
+  return add_offer (reader, subject,
+                    row->sends_message ? ORDERLY_OFFER_MESSAGE : ORDERLY_OFFER_BUTTON, verb, label);
+}
+
+OrderlyOffer *
+orderly_reader_offer_menu (const OrderlyReader *reader, const OrderlyThing *subject,
+                           OrderlyMenu menu)
+{
+  return add_offer (reader, subject, ORDERLY_OFFER_MENU, orderly_menus[menu].id,
+                    orderly_choice_get_label (orderly_menus, menu));
 }
 
 OrderlyOffer *

@@ -19,6 +19,9 @@ OrderlyOffer *orderly_reader_offer_among (const OrderlyReader *reader, const GPt
                                           const char *verb, const char *name, const char *label);
 /* Makes @offer the obvious one, unless an earlier one is. */
 void orderly_reader_suggest (const OrderlyReader *reader, OrderlyOffer *offer);
+/* The same, for a menu that the rules' fill_menu will fill. */
+OrderlyOffer *orderly_reader_offer_menu (const OrderlyReader *reader, const OrderlyThing *subject,
+                                         OrderlyMenu menu);
 /* Asks for the parameter @name as its verb's row declares it. One that names things has no picks
  * until they are added. */
 OrderlyQuestion *orderly_reader_ask (const OrderlyReader *reader, OrderlyOffer *offer,

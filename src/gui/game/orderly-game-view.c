@@ -11,6 +11,7 @@
 #include "orderly-notice-column.h"
 #include "orderly-obvious-button.h"
 #include "orderly-page.h"
+#include "orderly-phones-bar.h"
 #include "orderly-print-dialog.h"
 #include "orderly-rules.h"
 #include "orderly-safety-bar.h"
@@ -33,6 +34,7 @@ struct _OrderlyGameView
   GMenuModel *players_menu;
   GMenu *slips;
   OrderlySafetyBar *safety_bar;
+  OrderlyPhonesBar *phones;
   OrderlyLookBackBar *look_back;
   GtkStack *views;
   GtkWidget *editor;
@@ -283,6 +285,12 @@ save_copy (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+open_phones (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_phones_bar_open (ORDERLY_GAME_VIEW (widget)->phones);
+}
+
+static void
 show_folder (GtkWidget *widget, const char *action, GVariant *unused)
 {
   g_autoptr (GFile) file = g_file_new_for_path (
@@ -361,6 +369,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
     { "game.back", step_back },
     { "game.focus-command-bar", focus_command_bar },
     { "game.view", show_view, "u" },
+    { "game.phones", open_phones },
     { "game.save-copy", save_copy },
     { "game.show-folder", show_folder },
     { NULL },
@@ -376,6 +385,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
   g_type_ensure (ORDERLY_TYPE_FORCES_TREE);
   g_type_ensure (ORDERLY_TYPE_LOOK_BACK_BAR);
   g_type_ensure (ORDERLY_TYPE_NOTICE_COLUMN);
+  g_type_ensure (ORDERLY_TYPE_PHONES_BAR);
   g_type_ensure (ORDERLY_TYPE_SAFETY_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/game-view.ui");
@@ -389,6 +399,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, command_bar);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, look_back);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, safety_bar);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, phones);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, main_button);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, main_menu);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, players_button);

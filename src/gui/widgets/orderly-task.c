@@ -1,5 +1,6 @@
 #include "orderly-task.h"
 
+#include "orderly-locale.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -143,6 +144,7 @@ on_ended (GObject *source, GAsyncResult *result, gpointer data)
 
   work->funcs->free (work->data);
   g_async_queue_unref (work->ended);
+  orderly_locale_release ();
   g_application_release (g_application_get_default ());
 }
 
@@ -156,6 +158,7 @@ orderly_task_start (GtkWidget *owner, const char *doing, const OrderlyTaskFuncs 
 
   *work = (Work){ funcs, data, cancellable, g_async_queue_new () };
   g_set_weak_pointer (&work->owner, owner);
+  orderly_locale_hold ();
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, work, NULL);
   g_task_set_priority (task, G_PRIORITY_HIGH);

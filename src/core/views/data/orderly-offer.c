@@ -1,5 +1,26 @@
 #include "orderly-offer.h"
 
+#include <glib/gi18n.h>
+
+const OrderlyChoice orderly_offer_kinds[] = {
+  [ORDERLY_OFFER_BUTTON] = { "button" },
+  [ORDERLY_OFFER_SWITCH] = { "switch" },
+  [ORDERLY_OFFER_CHOICE] = { "choice" },
+  [ORDERLY_OFFER_OPENING] = { "opening" },
+  [ORDERLY_OFFER_MESSAGE] = { "message" },
+  [ORDERLY_OFFER_MENU] = { "menu" },
+  { NULL },
+};
+
+const OrderlyChoice orderly_menus[] = {
+  [ORDERLY_MENU_ACTIONS] = { "actions", N_ ("Actions") },
+  [ORDERLY_MENU_WRITE] = { "write", N_ ("Write") },
+  [ORDERLY_MENU_FORWARD] = { "forward", N_ ("Forward") },
+  [ORDERLY_MENU_PASS_DOWN] = { "pass-down", N_ ("Forward") },
+  [ORDERLY_MENU_MORE] = { "more", N_ ("More") },
+  { NULL },
+};
+
 static void
 clear_setting (OrderlySetting *setting)
 {

@@ -26,8 +26,9 @@ typedef struct
   const char *label; /* translated */
   OrderlyQuestionType type;
   gboolean is_optional;
-  int most_picks; /* 1, unless it is a list */
-  int least;      /* of a number */
+  int most_picks;      /* 1, unless it is a list */
+  gboolean is_ordered; /* the order of a list counts, and a pick may come twice */
+  int least;           /* of a number */
   int most;
   GArray *picks; /* OrderlyPick */
 } OrderlyQuestion;
@@ -39,10 +40,35 @@ typedef struct
   char *text;
 } OrderlySetting;
 
+typedef enum
+{
+  ORDERLY_OFFER_BUTTON,
+  ORDERLY_OFFER_SWITCH,  /* it turns something on, or off if that is on */
+  ORDERLY_OFFER_CHOICE,  /* one of its subject's choices is always on */
+  ORDERLY_OFFER_OPENING, /* all of these are given together, as the reader's bound begins */
+  ORDERLY_OFFER_MESSAGE,
+  ORDERLY_OFFER_MENU, /* it stands for offers that are listed only when it is opened */
+} OrderlyOfferKind;
+
+typedef enum
+{
+  ORDERLY_MENU_ACTIONS,
+  ORDERLY_MENU_WRITE,
+  ORDERLY_MENU_FORWARD,
+  ORDERLY_MENU_PASS_DOWN, /* forwarding an order */
+  ORDERLY_MENU_MORE,
+} OrderlyMenu;
+
+extern const OrderlyChoice orderly_offer_kinds[];
+extern const OrderlyChoice orderly_menus[];
+
 typedef struct
 {
-  char *label; /* for its button */
-  const char *verb;
+  OrderlyOfferKind kind;
+  gboolean is_on;
+  char *label;                     /* for its button */
+  const char *verb;                /* or a menu's id */
+  int message;                     /* the ref of the one that it goes with, or 0 */
   const OrderlyViewThing *subject; /* the unit or element that it goes with, or NULL */
   gboolean is_obvious;             /* it is the next thing to do. At most one of a view's is */
   GArray *settings;                /* OrderlySetting */

@@ -20,6 +20,14 @@ orderly_writer_finish (OrderlyWriter *writer)
   return json_builder_get_root (json_builder_end_object (builder));
 }
 
+char *
+orderly_writer_finish_line (OrderlyWriter *writer)
+{
+  g_autoptr (OrderlyValues) values = orderly_writer_finish (writer);
+
+  return json_to_string (values, FALSE);
+}
+
 void
 orderly_values_free (OrderlyValues *values)
 {
@@ -62,6 +70,12 @@ void
 orderly_writer_close_list (OrderlyWriter *writer)
 {
   json_builder_end_array (writer);
+}
+
+void
+orderly_writer_values (OrderlyWriter *writer, const char *key, OrderlyValues *values)
+{
+  json_builder_add_value (begin_value (writer, key), json_node_copy (values));
 }
 
 void

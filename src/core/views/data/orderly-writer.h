@@ -11,6 +11,8 @@ typedef struct _JsonNode OrderlyValues;
 /* It has an object open. Finishing frees the writer, and the caller frees the values. */
 OrderlyWriter *orderly_writer_new (void);
 OrderlyValues *orderly_writer_finish (OrderlyWriter *writer);
+/* The same, as JSON on one line. */
+char *orderly_writer_finish_line (OrderlyWriter *writer);
 void orderly_values_free (OrderlyValues *values);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyValues, orderly_values_free)
 /* With a line break at its end. The caller frees it. */
@@ -20,6 +22,7 @@ void orderly_writer_open_object (OrderlyWriter *writer, const char *key);
 void orderly_writer_close_object (OrderlyWriter *writer);
 void orderly_writer_open_list (OrderlyWriter *writer, const char *key);
 void orderly_writer_close_list (OrderlyWriter *writer);
+void orderly_writer_values (OrderlyWriter *writer, const char *key, OrderlyValues *values);
 /* NULL writes null. */
 void orderly_writer_text (OrderlyWriter *writer, const char *key, const char *text);
 void orderly_writer_number (OrderlyWriter *writer, const char *key, double number);

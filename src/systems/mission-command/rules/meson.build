@@ -30,6 +30,7 @@ mc_rules_lib = static_library(
   'reports/orderly-mc-fire-offer.c',
   'reports/orderly-mc-impact.c',
   'reports/orderly-mc-news.c',
+  'reports/orderly-mc-offers.c',
   'reports/orderly-mc-onward.c',
   'reports/orderly-mc-positions.c',
   'reports/orderly-mc-print-hooks.c',

@@ -11,6 +11,7 @@
 #include "orderly-mc-events.h"
 #include "orderly-mc-import-hooks.h"
 #include "orderly-mc-news.h"
+#include "orderly-mc-offers.h"
 #include "orderly-mc-orders.h"
 #include "orderly-mc-plans.h"
 #include "orderly-mc-print-hooks.h"
@@ -127,15 +128,15 @@ static const OrderlyVerb verbs[] = {
   { "stop", N_ ("Ends a task or an element's retreat"), orderly_mc_run_stop, ORDERLY_FOR_PLAYERS,
     TAKES (ACTOR) },
   { "order", N_ ("Sends an order"), orderly_mc_run_order, ORDERLY_FOR_PLAYERS,
-    TAKES (ENDS, WORDING, ORDER_OPTIONS (0)) },
+    TAKES (ENDS, WORDING, ORDER_OPTIONS (0)), .sends_message = TRUE },
   { "request", N_ ("Sends a request"), orderly_mc_run_request, ORDERLY_FOR_PLAYERS,
-    TAKES (ENDS, WORDING) },
+    TAKES (ENDS, WORDING), .sends_message = TRUE },
   { "report", N_ ("Sends a report"), orderly_mc_run_report, ORDERLY_FOR_PLAYERS,
-    TAKES (ENDS, WORDING) },
+    TAKES (ENDS, WORDING), .sends_message = TRUE },
   { "forward", N_ ("Sends on a message that has arrived"),
     orderly_mc_run_forward, ORDERLY_FOR_PLAYERS,
     TAKES (MESSAGE ("message", N_ ("NUMBER"), OWN, N_ ("Message"), .read = orderly_mc_read_arrival),
-           UNIT ("to", N_ ("TO"), 0, N_ ("To"))) },
+           UNIT ("to", N_ ("TO"), 0, N_ ("To"))), .sends_message = TRUE },
   { "reword", N_ ("Corrects a message's text"), orderly_mc_run_reword, ORDERLY_FOR_ASSISTANTS,
     TAKES (SENT (SELECTS), WORDING, ORDER_OPTIONS (IF (ORDER))) },
   { "readdress", N_ ("Corrects a message's addressee"),
@@ -244,6 +245,8 @@ const OrderlyRules orderly_mc_rules = {
   .summarize = orderly_mc_summarize,
   .explain = orderly_mc_explain_subject,
   .fill_sheet = orderly_mc_fill_sheet,
+  .list_offers = orderly_mc_list_offers,
+  .fill_menu = orderly_mc_fill_menu,
   .write_thing = orderly_mc_write_thing,
   .drop_secret_plans = orderly_mc_drop_secret_plans,
   .write_message = orderly_mc_write_message,

@@ -189,6 +189,8 @@ orderly_mc_write_message (const OrderlyReader *reader, const OrderlyEnvelope *en
                        message->kind == ORDERLY_MC_ORDER ? orderly_mc_scopes[message->scope].id
                                                          : NULL);
   orderly_writer_number (writer, "sent", message->sent);
+  orderly_writer_text (writer, "entered-by",
+                       reader->role == ORDERLY_READER_UMPIRE ? message->entered_by : NULL);
   orderly_writer_positive (writer, "turn", message->not_before);
   orderly_writer_text (
       writer, "stage",

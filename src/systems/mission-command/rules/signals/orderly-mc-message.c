@@ -125,6 +125,7 @@ static const OrderlyField message_fields[] = {
     .target = &orderly_mc_message_table },
   { ORDERLY_FIELD ("report", REFERENCE, OrderlyMcMessage, report),
     .target = &orderly_report_table },
+  { ORDERLY_FIELD ("entered-by", TEXT, OrderlyMcMessage, entered_by) },
 };
 
 static const OrderlyField hop_fields[] = {

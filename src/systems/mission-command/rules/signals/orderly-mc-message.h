@@ -88,6 +88,7 @@ struct OrderlyMcMessage
   const OrderlyUnit *from;
   const OrderlyUnit *to;
   int sent;
+  const char *entered_by;            /* the seat that wrote it, or NULL for the umpire */
   const OrderlyMcMessage *original;  /* the order of which it is a copy, or NULL */
   const OrderlyMcMessage *next_copy; /* an order's first, or the one after a copy */
 

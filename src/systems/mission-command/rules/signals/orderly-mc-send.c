@@ -92,9 +92,10 @@ has_had_its_bound (const OrderlyGame *game, const OrderlySide *side)
 }
 
 static const OrderlyMcMessage *
-begin_message (OrderlyGame *game, OrderlyMcKind kind, const OrderlyUnit *from,
+begin_message (const OrderlyCall *call, OrderlyMcKind kind, const OrderlyUnit *from,
                const OrderlyUnit *to)
 {
+  OrderlyGame *game = call->game;
   int number = orderly_mc_get_last_number (game) + 1;
   const OrderlyMcMessage *message = NULL;
 
@@ -104,6 +105,7 @@ begin_message (OrderlyGame *game, OrderlyMcKind kind, const OrderlyUnit *from,
   ORDERLY_SET (game, message, from, from);
   ORDERLY_SET (game, message, to, to);
   ORDERLY_SET (game, message, holder, from);
+  ORDERLY_SET (game, message, entered_by, call->command->giver.name);
   ORDERLY_SET (game, message, sent, orderly_clock_get_turn (game));
   ORDERLY_SET (game, message, ready, message->sent);
   if (has_had_its_bound (game, from->side))
@@ -117,7 +119,7 @@ send_message (OrderlyCall *call, OrderlyMcKind kind)
   OrderlyGame *game = call->game;
   const OrderlyUnit *from = orderly_call_get_unit (call, "from");
   const OrderlyUnit *to = orderly_call_get_unit (call, "to");
-  const OrderlyMcMessage *message = begin_message (game, kind, from, to);
+  const OrderlyMcMessage *message = begin_message (call, kind, from, to);
 
   if (!write_text (call, message) || !check_address (call, kind, from, to)
       || !check_sender (call, kind, from))
@@ -300,7 +302,7 @@ orderly_mc_run_forward (OrderlyCall *call)
   if (!check_address (call, source->kind, from, to) || !check_sender (call, source->kind, from))
     return FALSE;
 
-  message = begin_message (game, source->kind, from, to);
+  message = begin_message (call, source->kind, from, to);
   ORDERLY_SET (game, message, text, source->text);
   ORDERLY_SET (game, message, stance, source->stance);
   ORDERLY_SET (game, message, intensity, source->intensity);

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <cairo.h>
+
+/* A QR code of @text, black on white and with its margin, or NULL if that is too long. Destroy it.
+ */
+cairo_surface_t *orderly_qr_draw (const char *text);

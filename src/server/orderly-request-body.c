@@ -1,0 +1,209 @@
+#include "orderly-request-body.h"
+
+#include "orderly-error.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+#define MOST_BRACKETS 2000
+
+struct OrderlyRequestBody
+{
+  JsonObject *object;
+  GStringChunk *words; /* for what was not sent as text */
+  GPtrArray *texts;
+  GArray *commands;
+};
+
+/* JSON-GLib 1.6 aborts at half of a surrogate pair, cuts a string short at a NUL, and recurses
+ * without limit. */
+static gboolean
+is_safe_to_parse (const GString *bytes)
+{
+  static const char unsafe[] = "\\\\ud[89ab][[:xdigit:]]{2}\\\\ud[c-f][[:xdigit:]]{2}(*SKIP)(*FAIL)"
+                               "|\\\\u(0000|d[89a-f]|(?![[:xdigit:]]{4}))|\\\\[0-9]"
+                               "|\\\\.(*SKIP)(*FAIL)";
+  int n_brackets = 0;
+
+  for (gsize i = 0; i < bytes->len; i++)
+    n_brackets += bytes->str[i] == '[' || bytes->str[i] == '{';
+  return n_brackets <= MOST_BRACKETS && g_utf8_validate_len (bytes->str, bytes->len, NULL)
+         && (strchr (bytes->str, '\\') == NULL
+             || !g_regex_match_simple (unsafe, bytes->str, G_REGEX_CASELESS | G_REGEX_RAW, 0));
+}
+
+static void
+clear_command (OrderlySeatCommand *command)
+{
+  g_array_unref (command->arguments);
+}
+
+OrderlyRequestBody *
+orderly_request_body_parse (const GString *bytes, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  JsonNode *root =
+      is_safe_to_parse (bytes)
+              && json_parser_load_from_data (parser, bytes->str, (gssize)bytes->len, NULL)
+          ? json_parser_get_root (parser)
+          : NULL;
+  OrderlyRequestBody *body = NULL;
+
+  if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
+    {
+      g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                           _ ("The body must be a JSON object, with only whole characters in it"));
+      return NULL;
+    }
+  body = g_new (OrderlyRequestBody, 1);
+  *body = (OrderlyRequestBody){ json_node_dup_object (root), g_string_chunk_new (64),
+                                g_ptr_array_new (),
+                                g_array_new (FALSE, FALSE, sizeof (OrderlySeatCommand)) };
+  g_array_set_clear_func (body->commands, (GDestroyNotify)clear_command);
+  return body;
+}
+
+void
+orderly_request_body_free (OrderlyRequestBody *body)
+{
+  json_object_unref (body->object);
+  g_string_chunk_free (body->words);
+  g_ptr_array_unref (body->texts);
+  g_array_unref (body->commands);
+  g_free (body);
+}
+
+static gboolean
+holds (JsonNode *node, GType type)
+{
+  return node != NULL && json_node_get_value_type (node) == type;
+}
+
+static const char *
+get_text (JsonNode *node)
+{
+  return holds (node, G_TYPE_STRING) ? json_node_get_string (node) : NULL;
+}
+
+static gboolean
+is_true (JsonNode *node)
+{
+  return holds (node, G_TYPE_BOOLEAN) && json_node_get_boolean (node);
+}
+
+const char *
+orderly_request_body_get_text (const OrderlyRequestBody *body, const char *name)
+{
+  return get_text (json_object_get_member (body->object, name));
+}
+
+gboolean
+orderly_request_body_get_flag (const OrderlyRequestBody *body, const char *name)
+{
+  return is_true (json_object_get_member (body->object, name));
+}
+
+const char *const *
+orderly_request_body_get_texts (OrderlyRequestBody *body, const char *name)
+{
+  JsonNode *list = json_object_get_member (body->object, name);
+  JsonArray *array = holds (list, JSON_TYPE_ARRAY) ? json_node_get_array (list) : NULL;
+
+  g_ptr_array_set_size (body->texts, 0);
+  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
+    g_ptr_array_add (body->texts, (char *)get_text (json_array_get_element (array, i)));
+  if (array == NULL || g_ptr_array_find (body->texts, NULL, NULL))
+    return NULL;
+  g_ptr_array_add (body->texts, NULL);
+  return (const char *const *)body->texts->pdata;
+}
+
+/* As a command would have it. NULL for what is no plain value. */
+static const char *
+spell (const OrderlyRequestBody *body, JsonNode *node)
+{
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (holds (node, G_TYPE_BOOLEAN))
+    return orderly_yes_or_no[is_true (node)].id;
+  if (!holds (node, G_TYPE_INT64) && !holds (node, G_TYPE_DOUBLE))
+    return get_text (node);
+  return g_string_chunk_insert (
+      body->words, g_ascii_formatd (number, sizeof number, "%.15g", json_node_get_double (node)));
+}
+
+static gboolean
+add_values (const OrderlyRequestBody *body, GArray *arguments, const char *name, JsonNode *node,
+            GError **error)
+{
+  JsonArray *list = holds (node, JSON_TYPE_ARRAY) ? json_node_get_array (node) : NULL;
+
+  for (guint i = 0; i < (list != NULL ? json_array_get_length (list) : 1); i++)
+    {
+      OrderlySeatArgument argument = {
+        name, spell (body, list != NULL ? json_array_get_element (list, i) : node)
+      };
+
+      if (argument.text == NULL)
+        return orderly_reject (error, _ ("“%s” must be a text, a number or a list of those"), name);
+      g_array_append_val (arguments, argument);
+    }
+  return TRUE;
+}
+
+static gboolean
+add_command (const OrderlyRequestBody *body, JsonObject *object, GError **error)
+{
+  JsonNode *arguments = json_object_get_member (object, "arguments");
+  OrderlySeatCommand command = { get_text (json_object_get_member (object, "verb")),
+                                 is_true (json_object_get_member (object, "force")),
+                                 g_array_new (FALSE, FALSE, sizeof (OrderlySeatArgument)) };
+  JsonObjectIter iter;
+  const char *name = NULL;
+  JsonNode *value = NULL;
+
+  g_array_append_val (body->commands, command);
+  if (command.verb == NULL || (arguments != NULL && !holds (arguments, JSON_TYPE_OBJECT)))
+    return orderly_reject (error, _ ("A command has a “verb”, and an object of “arguments”"));
+  if (arguments == NULL)
+    return TRUE;
+
+  json_object_iter_init_ordered (&iter, json_node_get_object (arguments));
+  while (json_object_iter_next_ordered (&iter, &name, &value))
+    if (!JSON_NODE_HOLDS_NULL (value) && !add_values (body, command.arguments, name, value, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+add_commands (const OrderlyRequestBody *body, JsonNode *list, GError **error)
+{
+  JsonArray *array = holds (list, JSON_TYPE_ARRAY) ? json_node_get_array (list) : NULL;
+  guint length = array != NULL ? json_array_get_length (array) : 0;
+  gboolean is_list = length > 0 && length <= ORDERLY_MOST_COMMANDS;
+
+  for (guint i = 0; is_list && i < length; i++)
+    {
+      is_list = holds (json_array_get_element (array, i), JSON_TYPE_OBJECT);
+      if (is_list && !add_command (body, json_array_get_object_element (array, i), error))
+        return FALSE;
+    }
+  return is_list
+         || orderly_reject (error, _ ("“commands” must be a list of from 1 to %d commands"),
+                            ORDERLY_MOST_COMMANDS);
+}
+
+gboolean
+orderly_request_body_read_commands (OrderlyRequestBody *body, OrderlySeatRequest *request,
+                                    GError **error)
+{
+  JsonNode *list = json_object_get_member (body->object, "commands");
+
+  request->id = orderly_request_body_get_text (body, "id");
+  request->commands = body->commands;
+  if (request->id == NULL || *request->id == '\0'
+      || strlen (request->id) > ORDERLY_LONGEST_REQUEST_ID)
+    return orderly_reject (error, _ ("“id” must be a text of from 1 to %d letters"),
+                           ORDERLY_LONGEST_REQUEST_ID);
+  return list != NULL ? add_commands (body, list, error) : add_command (body, body->object, error);
+}
