@@ -15,7 +15,7 @@ struct OrderlyBackupWorker
 
   GMutex lock; /* for the rest */
   gboolean is_working;
-  OrderlyChore next;
+  OrderlyBackupJob next;
   GError *failure;
 };
 
@@ -53,11 +53,11 @@ orderly_backup_worker_free (OrderlyBackupWorker *backup_worker)
 }
 
 static GError *
-do_chore (const char *path, OrderlyChore chore)
+do_job (const char *path, OrderlyBackupJob job)
 {
   GError *failure = NULL;
 
-  if (chore == ORDERLY_CHORE_BACK_UP
+  if (job == ORDERLY_BACKUP_JOB_BACK_UP
           ? orderly_backups_make (path, orderly_registry_find, &failure)
           : orderly_backups_inspect (path, orderly_registry_find, &failure))
     return NULL;
@@ -65,7 +65,7 @@ do_chore (const char *path, OrderlyChore chore)
     return failure;
 
   /* If the file is merely out of reach, the next command will say so. */
-  if (chore == ORDERLY_CHORE_INSPECT)
+  if (job == ORDERLY_BACKUP_JOB_INSPECT)
     g_clear_error (&failure);
   g_prefix_error (&failure, "%s", _ ("The game is saved, but a backup could not be made: "));
   return failure;
@@ -77,14 +77,14 @@ work (gpointer data)
   OrderlyBackupWorker *backup_worker = data;
 
   g_mutex_lock (&backup_worker->lock);
-  while (backup_worker->next != ORDERLY_CHORE_NONE)
+  while (backup_worker->next != ORDERLY_BACKUP_JOB_NONE)
     {
-      OrderlyChore chore = backup_worker->next;
+      OrderlyBackupJob job = backup_worker->next;
       GError *failure = NULL;
 
-      backup_worker->next = ORDERLY_CHORE_NONE;
+      backup_worker->next = ORDERLY_BACKUP_JOB_NONE;
       g_mutex_unlock (&backup_worker->lock);
-      failure = do_chore (backup_worker->path, chore);
+      failure = do_job (backup_worker->path, job);
       g_mutex_lock (&backup_worker->lock);
       g_clear_error (&backup_worker->failure);
       backup_worker->failure = failure;
@@ -96,12 +96,12 @@ work (gpointer data)
 }
 
 void
-orderly_backup_worker_ask (OrderlyBackupWorker *backup_worker, OrderlyChore chore)
+orderly_backup_worker_ask (OrderlyBackupWorker *backup_worker, OrderlyBackupJob job)
 {
   gboolean was_working = FALSE;
 
   g_mutex_lock (&backup_worker->lock);
-  backup_worker->next = MAX (backup_worker->next, chore);
+  backup_worker->next = MAX (backup_worker->next, job);
   was_working = backup_worker->is_working;
   backup_worker->is_working = TRUE;
   g_mutex_unlock (&backup_worker->lock);

@@ -158,26 +158,26 @@ orderly_session_get_file_status (OrderlySession *self, const char **cause)
 }
 
 static gboolean
-on_chore_done (gpointer self)
+on_job_done (gpointer self)
 {
   orderly_session_review_file (self);
   return G_SOURCE_CONTINUE;
 }
 
 static void
-ask_for (OrderlySession *self, OrderlyChore chore)
+ask_for (OrderlySession *self, OrderlyBackupJob job)
 {
   if (self->copy_state != ORDERLY_COPY_NONE)
     return;
   if (self->backup_worker == NULL)
-    self->backup_worker = orderly_backup_worker_new (self->path, on_chore_done, self);
-  orderly_backup_worker_ask (self->backup_worker, chore);
+    self->backup_worker = orderly_backup_worker_new (self->path, on_job_done, self);
+  orderly_backup_worker_ask (self->backup_worker, job);
 }
 
 void
 orderly_session_inspect (OrderlySession *self)
 {
-  ask_for (self, ORDERLY_CHORE_INSPECT);
+  ask_for (self, ORDERLY_BACKUP_JOB_INSPECT);
 }
 
 void
@@ -468,7 +468,7 @@ orderly_session_run_for_seat (OrderlySession *self, const char *const *commands,
       note_failure (self, NULL);
       orderly_game_commit (self->game);
       if (orderly_clock_get_turn (self->game) > turn)
-        ask_for (self, ORDERLY_CHORE_BACK_UP);
+        ask_for (self, ORDERLY_BACKUP_JOB_BACK_UP);
     }
   else if (has_begun && orderly_store_is_stale (self->store))
     find_out (self, &failure);

@@ -1,5 +1,5 @@
 view_includes = include_directories('base', 'views/data')
-core_includes = [view_includes, include_directories('commands', 'model', 'views')]
+core_includes = [view_includes, include_directories('commands', 'importing', 'model', 'views')]
 
 # Views and plain values. Whatever depends on these alone can include nothing of the game.
 view_lib = static_library(
@@ -36,21 +36,23 @@ core_lib = static_library(
   'commands/orderly-call.c',
   'commands/orderly-campaign.c',
   'commands/orderly-command.c',
+  'commands/orderly-command-parser.c',
   'commands/orderly-command-text.c',
   'commands/orderly-completion.c',
+  'commands/orderly-core-verbs.c',
   'commands/orderly-edit.c',
   'commands/orderly-extract.c',
   'commands/orderly-forces-copy.c',
-  'commands/orderly-import-notes.c',
   'commands/orderly-muster.c',
   'commands/orderly-numbering.c',
   'commands/orderly-result.c',
-  'commands/orderly-role.c',
   'commands/orderly-scanner.c',
   'commands/orderly-sides.c',
   'commands/orderly-spot.c',
   'commands/orderly-transfer.c',
   'commands/orderly-verb.c',
+  'importing/orderly-import-notes.c',
+  'importing/orderly-role.c',
   'model/orderly-attribute.c',
   'model/orderly-contact.c',
   'model/orderly-dice.c',

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define LEAVING "orderly-leaving"
+#define GUARD "orderly-close-guard"
 
 /* The window keeps the latest. */
 typedef struct
@@ -14,22 +14,22 @@ typedef struct
   GtkWindow *dialog;             /* weak */
   OrderlyLeave leave;
   char *path;
-} Leaving;
+} Guard;
 
 static void
-free_leaving (Leaving *leaving)
+free_guard (Guard *guard)
 {
-  GtkWindow *dialog = leaving->dialog;
+  GtkWindow *dialog = guard->dialog;
 
-  g_clear_weak_pointer (&leaving->controller);
-  g_clear_weak_pointer (&leaving->dialog);
+  g_clear_weak_pointer (&guard->controller);
+  g_clear_weak_pointer (&guard->dialog);
   if (dialog != NULL)
     {
-      g_signal_handlers_disconnect_by_data (dialog, leaving);
+      g_signal_handlers_disconnect_by_data (dialog, guard);
       gtk_window_destroy (dialog);
     }
-  g_free (leaving->path);
-  g_free (leaving);
+  g_free (guard->path);
+  g_free (guard);
 }
 
 /* NULL if the file has the whole game. No monitor tells when its folder is moved. */
@@ -54,31 +54,31 @@ describe_loss (OrderlyController *controller)
 static void
 carry_on (GtkWindow *window)
 {
-  const Leaving *leaving = g_object_get_data (G_OBJECT (window), LEAVING);
+  const Guard *guard = g_object_get_data (G_OBJECT (window), GUARD);
   /* Leaving may free the original. */
-  g_autofree char *path = g_strdup (leaving->path);
+  g_autofree char *path = g_strdup (guard->path);
 
-  leaving->leave (GTK_WIDGET (window), path);
+  guard->leave (GTK_WIDGET (window), path);
 }
 
 static void
 on_file_chosen (GtkWidget *window, const char *path)
 {
-  const Leaving *leaving = g_object_get_data (G_OBJECT (window), LEAVING);
+  const Guard *guard = g_object_get_data (G_OBJECT (window), GUARD);
 
-  if (leaving->controller != NULL)
-    orderly_saving_save_copy (leaving->controller, path, carry_on);
+  if (guard->controller != NULL)
+    orderly_saving_save_copy (guard->controller, path, carry_on);
 }
 
 static void
-on_response (Leaving *leaving, const char *response)
+on_response (Guard *guard, const char *response)
 {
-  g_signal_handlers_disconnect_by_data (leaving->dialog, leaving);
-  g_clear_weak_pointer (&leaving->dialog);
+  g_signal_handlers_disconnect_by_data (guard->dialog, guard);
+  g_clear_weak_pointer (&guard->dialog);
   if (g_str_equal (response, "discard"))
-    carry_on (leaving->window);
-  else if (g_str_equal (response, "save") && leaving->controller != NULL)
-    orderly_saving_choose_file (GTK_WIDGET (leaving->window), leaving->controller, on_file_chosen);
+    carry_on (guard->window);
+  else if (g_str_equal (response, "save") && guard->controller != NULL)
+    orderly_saving_choose_file (GTK_WIDGET (guard->window), guard->controller, on_file_chosen);
 }
 
 static GtkWindow *
@@ -101,19 +101,19 @@ orderly_close_guard_must_wait (GtkWindow *window, OrderlyController *controller,
                                const char *path)
 {
   const char *loss = NULL;
-  Leaving *leaving = NULL;
+  Guard *guard = NULL;
 
   if (controller != NULL)
     loss = describe_loss (controller);
   if (loss == NULL)
     return FALSE;
 
-  leaving = g_new (Leaving, 1);
-  *leaving = (Leaving){ window, .leave = leave, .path = g_strdup (path) };
-  g_object_set_data_full (G_OBJECT (window), LEAVING, leaving, (GDestroyNotify)free_leaving);
-  g_set_weak_pointer (&leaving->controller, controller);
-  g_set_weak_pointer (&leaving->dialog, new_dialog (window, loss));
-  g_signal_connect_swapped (leaving->dialog, "response", G_CALLBACK (on_response), leaving);
-  gtk_window_present (leaving->dialog);
+  guard = g_new (Guard, 1);
+  *guard = (Guard){ window, .leave = leave, .path = g_strdup (path) };
+  g_object_set_data_full (G_OBJECT (window), GUARD, guard, (GDestroyNotify)free_guard);
+  g_set_weak_pointer (&guard->controller, controller);
+  g_set_weak_pointer (&guard->dialog, new_dialog (window, loss));
+  g_signal_connect_swapped (guard->dialog, "response", G_CALLBACK (on_response), guard);
+  gtk_window_present (guard->dialog);
   return TRUE;
 }

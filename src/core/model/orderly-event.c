@@ -68,14 +68,6 @@ orderly_event_copy (const OrderlyEvent *event)
 }
 
 void
-orderly_event_free (OrderlyEvent *event)
-{
-  for (int i = 0; i < ORDERLY_MOST_ARGUMENTS; i++)
-    g_free ((char *)event->arguments[i].text);
-  g_free (event);
-}
-
-void
 orderly_event_log (OrderlyGame *game, const OrderlyEventType *type, const OrderlyUnit *unit,
                    const OrderlyArgument arguments[ORDERLY_MOST_ARGUMENTS])
 {

@@ -3,6 +3,7 @@
 #include "orderly-event.h"
 #include "orderly-forces.h"
 #include "orderly-rules.h"
+#include "orderly-scenario.h"
 #include "orderly-sources.h"
 
 struct OrderlyShelf
@@ -530,4 +531,24 @@ orderly_game_copy (const OrderlyGame *game)
   orderly_game_commit (copy);
   orderly_game_reindex (copy);
   return copy;
+}
+
+const OrderlyScenario *
+orderly_game_get_scenario (const OrderlyGame *game)
+{
+  return (const OrderlyScenario *)orderly_game_get_first (game, &orderly_scenario_table);
+}
+
+char *
+orderly_game_describe_distance (const OrderlyGame *game, double metres)
+{
+  return orderly_distance_describe (metres, orderly_game_get_scenario (game)->scale);
+}
+
+void
+orderly_event_free (OrderlyEvent *event)
+{
+  for (int i = 0; i < ORDERLY_MOST_ARGUMENTS; i++)
+    g_free ((char *)event->arguments[i].text);
+  g_free (event);
 }

@@ -57,18 +57,6 @@ static const OrderlyField scenario_fields[] = {
 const OrderlyTable orderly_scenario_table =
     ORDERLY_TABLE ("scenario", OrderlyScenario, NULL, scenario_fields);
 
-const OrderlyScenario *
-orderly_game_get_scenario (const OrderlyGame *game)
-{
-  return (const OrderlyScenario *)orderly_game_get_first (game, &orderly_scenario_table);
-}
-
-char *
-orderly_game_describe_distance (const OrderlyGame *game, double metres)
-{
-  return orderly_distance_describe (metres, orderly_game_get_scenario (game)->scale);
-}
-
 OrderlyPoint
 orderly_game_get_table_size (const OrderlyGame *game)
 {

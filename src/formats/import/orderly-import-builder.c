@@ -147,8 +147,8 @@ make (const OrderlyImportBuilder *builder, OrderlyWant want, const OrderlyThing 
       parent, recruit->name);
   if (want == ORDERLY_WANT_UNIT)
     set_echelon (builder, orderly_thing_as_unit (thing), entry, recruit->echelon);
-  if (import_hooks->enlist != NULL)
-    import_hooks->enlist (builder->game, thing, recruit);
+  if (import_hooks->set_defaults != NULL)
+    import_hooks->set_defaults (builder->game, thing, recruit);
   return thing;
 }
 

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#define INTAKE "orderly-intake"
+#define DROP_TARGET "orderly-drop-target"
 
 typedef struct
 {
   OrderlyReceiver receive;
-} Intake;
+} DropTarget;
 
 static GStrv
 list_paths (const GSList *files)
@@ -23,7 +23,7 @@ list_paths (const GSList *files)
 static gboolean
 take (GtkWidget *window, const GValue *value)
 {
-  const Intake *intake = g_object_get_data (G_OBJECT (window), INTAKE);
+  const DropTarget *drop = g_object_get_data (G_OBJECT (window), DROP_TARGET);
   const char *string =
       value != NULL && G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
   g_autoptr (GBytes) text = string != NULL ? g_bytes_new (string, strlen (string)) : NULL;
@@ -37,7 +37,7 @@ take (GtkWidget *window, const GValue *value)
                                   _ ("That is neither text nor a file on this computer"));
       return FALSE;
     }
-  intake->receive (window, (const char *const *)paths, text);
+  drop->receive (window, (const char *const *)paths, text);
   return TRUE;
 }
 
@@ -69,9 +69,9 @@ orderly_drop_target_attach (GtkWidget *window, OrderlyReceiver receive)
 {
   GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
-  Intake intake = { receive };
+  DropTarget drop = { receive };
 
-  g_object_set_data_full (G_OBJECT (window), INTAKE, g_memdup2 (&intake, sizeof intake), g_free);
+  g_object_set_data_full (G_OBJECT (window), DROP_TARGET, g_memdup2 (&drop, sizeof drop), g_free);
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   g_signal_connect_swapped (target, "drop", G_CALLBACK (take), window);
   gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (target));

@@ -55,7 +55,7 @@ orderly_print_digests_set (OrderlyPrintDigests *digests, const char *kind, const
   *printed = (OrderlyPrintDigest){ g_strdup (kind), g_strdup (reader), g_strdup (group),
                                    g_strdup (digest) };
   g_hash_table_add (digests->set, printed);
-  /* cppcheck-suppress memleak ; the set owns the imprint */
+  /* cppcheck-suppress memleak ; the set owns the digest */
 }
 
 const char *

@@ -106,7 +106,7 @@ choose_class (const OrderlyRecruit *recruit)
 
 /* A Will of 0 lasts until complete(), so that it can tell which the source gave. */
 static void
-enlist (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recruit)
+set_defaults (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recruit)
 {
   const OrderlyBowUnit *unit = orderly_bow_unit (orderly_thing_as_unit (thing));
 
@@ -175,5 +175,5 @@ complete (OrderlyGame *game, OrderlyImportNotes *notes)
 }
 
 const OrderlyImportHooks orderly_bow_import_hooks = { .type_attribute = "class",
-                                                      .enlist = enlist,
+                                                      .set_defaults = set_defaults,
                                                       .complete = complete };

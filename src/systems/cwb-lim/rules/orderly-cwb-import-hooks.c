@@ -64,7 +64,7 @@ house_battery (OrderlyGame *game, const OrderlyElement *battery)
 }
 
 static void
-enlist (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recruit)
+set_defaults (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recruit)
 {
   const OrderlyCwbUnit *unit = orderly_cwb_unit (orderly_thing_as_unit (thing));
   const OrderlyCwbElement *element = orderly_cwb_element (orderly_thing_as_element (thing));
@@ -159,7 +159,7 @@ complete (OrderlyGame *game, OrderlyImportNotes *notes)
 }
 
 const OrderlyImportHooks orderly_cwb_import_hooks = {
-  .type_attribute = "role", .choose = choose, .enlist = enlist, .complete = complete
+  .type_attribute = "role", .choose = choose, .set_defaults = set_defaults, .complete = complete
 };
 
 /* The orders in force become the opening orders, and reinforcements keep their remaining wait. */

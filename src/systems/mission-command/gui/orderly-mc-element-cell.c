@@ -130,7 +130,7 @@ orderly_mc_element_cell_new (OrderlyController *controller, OrderlyMcSlot slot)
   return GTK_WIDGET (self);
 }
 
-/* Shows the element as it is now. The roll calls this again when the game changes. */
+/* Shows the element as it is now. The list calls this again when the game changes. */
 void
 orderly_mc_element_cell_show (OrderlyMcElementCell *self, OrderlyNode *node)
 {

@@ -1,4 +1,5 @@
-/* One cell of a group's roll: an action slot, or with no slot the element itself. */
+/* One cell of the list of a group's elements: an action slot, or with no slot the element itself.
+ */
 
 #pragma once
 

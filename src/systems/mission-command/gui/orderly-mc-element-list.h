@@ -1,4 +1,4 @@
-/* The roll of the selected group: its elements, each with its two action slots. */
+/* The elements of the selected group, each with its two action slots. */
 
 #pragma once
 

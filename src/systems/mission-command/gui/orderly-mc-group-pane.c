@@ -45,7 +45,7 @@ struct _OrderlyMcGroupPane
   GtkMenuButton *measure;
   GtkMenuButton *more_markers;
   GtkStack *roll_stack;
-  OrderlyMcElementList *roll;
+  OrderlyMcElementList *element_list;
   GtkWidget *reveal;
   GtkMenuButton *take_over;
 
@@ -154,7 +154,7 @@ update (OrderlyMcGroupPane *self)
 
   gtk_stack_set_visible_child_name (self->stack, "group");
   gtk_stack_set_visible_child_name (self->roll_stack,
-                                    group->first_element != NULL ? "roll" : "empty");
+                                    group->first_element != NULL ? "elements" : "empty");
   show_heading (self, group);
   show_facts (self, group);
   gtk_inscription_set_text (self->target, target);
@@ -311,7 +311,7 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, measure);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, more_markers);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, roll_stack);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, roll);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, element_list);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, reveal);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, take_over);
   gtk_widget_class_bind_template_callback (widget_class, on_query_links);

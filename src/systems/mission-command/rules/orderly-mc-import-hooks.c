@@ -35,7 +35,7 @@ read_traits (const char *words)
 /* §12. A commander in a tank or an aircraft is still in one. A type of the rules in the source
  * stands, and takes the traits of equipment that agrees with it. */
 static void
-enlist (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recruit)
+set_defaults (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recruit)
 {
   const OrderlyElement *element = orderly_thing_as_element (thing);
   const OrderlyEquipment *equipment = recruit->equipment;
@@ -106,7 +106,7 @@ equip (OrderlyGame *game, const OrderlySide *side, OrderlyImportNotes *notes)
 }
 
 const OrderlyImportHooks orderly_mc_import_hooks = {
-  .enlist = enlist,
+  .set_defaults = set_defaults,
   .complete = complete,
   .leader_attributes = (const char *const[]){ "commander", "radio", "phone", NULL },
   .equip = equip,

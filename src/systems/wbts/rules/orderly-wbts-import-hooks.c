@@ -28,7 +28,7 @@ choose (const OrderlyRecruit *recruit, OrderlyWant proposes)
 }
 
 static void
-enlist (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recruit)
+set_defaults (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recruit)
 {
   const OrderlyWbtsElement *element = orderly_wbts_element (orderly_thing_as_element (thing));
   const OrderlyUnit *hq = orderly_thing_as_unit (thing);
@@ -159,5 +159,5 @@ complete (OrderlyGame *game, OrderlyImportNotes *notes)
 }
 
 const OrderlyImportHooks orderly_wbts_import_hooks = { .choose = choose,
-                                                       .enlist = enlist,
+                                                       .set_defaults = set_defaults,
                                                        .complete = complete };

@@ -45,7 +45,8 @@ struct OrderlyImportHooks
 
   /* Gives a new unit or element its defaults, before the source's own attributes are assigned. It
    * has its name, parent and echelon, but no id, and the index is out of date. */
-  void (*enlist) (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit *recruit);
+  void (*set_defaults) (OrderlyGame *game, const OrderlyThing *thing,
+                        const OrderlyRecruit *recruit);
 
   /* Fills in whatever play needs and the source lacks, and notes what it assumed. Everything has
    * its id and attributes, and the index is fresh. What it inserts is given an id afterwards, and
@@ -58,7 +59,7 @@ struct OrderlyImportHooks
   void (*equip) (OrderlyGame *game, const OrderlySide *side, OrderlyImportNotes *notes);
 };
 
-/* @enlisting may be NULL. */
+/* @import_hooks may be NULL. */
 static inline gboolean
 orderly_import_hooks_is_for_leader (const OrderlyImportHooks *import_hooks, const char *attribute)
 {
