@@ -31,6 +31,7 @@
     <file>mc-messages-view.ui</file>
     <file>mc-nets-view.ui</file>
     <file>mc-references.ui</file>
+    <file>next-game-dialog.ui</file>
     <file>notice-column.ui</file>
     <file>notice-list.ui</file>
     <file>picker.ui</file>

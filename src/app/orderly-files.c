@@ -224,3 +224,17 @@ orderly_files_write (const char *path, GBytes *bytes, GError **error)
                                       (int)status.st_mode & 0777);
   return cause == 0 || fail (path, g_strerror (cause), error);
 }
+
+char *
+orderly_files_describe_game (const char *path)
+{
+  int turn = 0;
+  gboolean is_finished = FALSE;
+  g_autofree char *title = orderly_game_file_peek (path, &turn, &is_finished);
+
+  if (title == NULL)
+    return orderly_files_get_game_name (path);
+  /* Translators: a game's title, and how far it has got. */
+  return g_strdup_printf (is_finished ? _ ("%s · finished in turn %d") : _ ("%s · turn %d"), title,
+                          turn);
+}

@@ -22,3 +22,5 @@ char *orderly_files_get_game_name (const char *path);
 char *orderly_files_make_safe_name (const char *title);
 gboolean orderly_files_is_game (const char *path);
 gboolean orderly_files_write (const char *path, GBytes *bytes, GError **error);
+/* Its title and turn, or its file's name if those cannot be read. The caller frees it. */
+char *orderly_files_describe_game (const char *path);

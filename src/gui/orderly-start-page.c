@@ -119,9 +119,8 @@ list_own_forces (OrderlyStartPage *self)
 static void
 add_game (OrderlyStartPage *self, const char *path)
 {
-  g_autofree char *name = orderly_files_get_game_name (path);
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *place = orderly_path_abbreviate (folder);
+  g_autofree char *name = orderly_files_describe_game (path);
+  g_autofree char *place = orderly_path_abbreviate (path);
   g_autoptr (GDateTime) time = NULL;
   g_autofree char *date = NULL;
   g_autofree char *subtitle = NULL;

@@ -35,6 +35,21 @@ orderly_game_file_identify (const char *path, GError **error)
   return sql != NULL && orderly_format_read (sql, &format, error);
 }
 
+char *
+orderly_game_file_peek (const char *path, int *turn, gboolean *is_finished)
+{
+  g_autoptr (OrderlySql) sql = orderly_sql_open (path, NULL);
+  int format = 0;
+
+  *is_finished = FALSE;
+  if (sql == NULL || !orderly_format_read (sql, &format, NULL)
+      || !orderly_sql_query_int (sql, "SELECT turn FROM scenario", turn, NULL))
+    return NULL;
+  if (orderly_sql_has_column (sql, "scenario", "finished"))
+    orderly_sql_query_int (sql, "SELECT finished FROM scenario", is_finished, NULL);
+  return orderly_sql_query_text (sql, "SELECT title FROM scenario", NULL);
+}
+
 static gboolean
 is_same_file (const GStatBuf *a, const GStatBuf *b)
 {

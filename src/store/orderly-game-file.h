@@ -18,6 +18,9 @@ typedef enum
 /* Whether it claims to be a game that this Orderly can open. Nothing more is read. */
 gboolean orderly_game_file_identify (const char *path, GError **error);
 
+/* Its title, to free, and its @turn, read without opening or checking the game; or NULL. */
+char *orderly_game_file_peek (const char *path, int *turn, gboolean *is_finished);
+
 /* A game in an older format is backed up and migrated; if it is read-only, a migrated copy in
  * memory stands in for it. Close the result with orderly_game_file_close(). */
 OrderlyGameFile *orderly_game_file_open (const char *path, OrderlyRulesFinder find_rules,

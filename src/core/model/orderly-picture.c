@@ -27,6 +27,16 @@ static const OrderlyField fields[] = {
 const OrderlyTable orderly_picture_table = ORDERLY_TABLE ("picture", Picture, NULL, fields);
 
 /* Returns: (transfer none): a PNG or a JPEG, or NULL. */
+void
+orderly_picture_set (OrderlyGame *game, GBytes *image)
+{
+  const Picture *picture = (const Picture *)orderly_game_get_first (game, &orderly_picture_table);
+
+  if (picture == NULL)
+    picture = (const Picture *)orderly_game_insert (game, &orderly_picture_table);
+  ORDERLY_SET (game, picture, image, image);
+}
+
 GBytes *
 orderly_picture_get (const OrderlyGame *game)
 {
@@ -164,9 +174,7 @@ orderly_picture_run (OrderlyCall *call)
       return FALSE;
     }
 
-  if (picture == NULL)
-    picture = (const Picture *)orderly_game_insert (call->game, &orderly_picture_table);
-  ORDERLY_SET (call->game, picture, image, image);
+  orderly_picture_set (call->game, image);
   ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_PICTURE_SET], NULL,
                ORDERLY_TEXT (name));
   return TRUE;

@@ -21,6 +21,7 @@ typedef struct
 extern const OrderlyTable orderly_picture_table;
 
 GBytes *orderly_picture_get (const OrderlyGame *game);
+void orderly_picture_set (OrderlyGame *game, GBytes *image);
 
 /* Fails unless @image is a PNG or a JPEG within the limit on pixels. Ask before decoding even a
  * game's own picture, since the game may be an old one or somebody else's. */

@@ -55,6 +55,9 @@ struct OrderlyRules
   /* Makes a copy of a game into the start of the next one, for export: marks what has been
    * destroyed as removed, and puts into attributes whatever else should last. It may be NULL. */
   void (*carry_over) (OrderlyGame *game);
+  /* Follows that when the next game is another day's: puts back the attributes that do not last the
+   * night, such as orders, and marks what was planned for this day as removed. It may be NULL. */
+  void (*rest) (OrderlyGame *game);
 
   /* Adds an OrderlyFinding for each likely slip in the forces. It may be NULL. */
   void (*review) (const OrderlyGame *game, GArray *findings);

@@ -60,6 +60,8 @@ typedef enum
   ORDERLY_FIELD_DEPENDENT = 1 << 9,
   /* Play sets it for every thing alike, so it is no sign that this one has taken part. */
   ORDERLY_FIELD_PASSIVE = 1 << 10,
+  /* A unit's count of losses, which goes on to a campaign's next game unless they are replaced. */
+  ORDERLY_FIELD_CASUALTIES = 1 << 11,
 } OrderlyFieldFlags;
 
 /* The parts of the core that not every rule system has a use for. */

@@ -144,6 +144,7 @@ orderly_editor_add (GtkWidget *opener, OrderlyController *controller, const Orde
         orderly_form_ask_attribute (form, field, orderly_thing_get_side (parent),
                                     field->initial != NULL ? field->initial : "", TRUE);
     }
+  orderly_form_follow_name (form, own);
   gtk_window_present (GTK_WINDOW (form));
 }
 

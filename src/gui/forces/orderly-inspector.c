@@ -197,7 +197,7 @@ make_rows (OrderlyInspector *self)
       if (field->flags & ORDERLY_FIELD_EQUIPMENT)
         add_row (self, self->gear, field);
 
-  gtk_expander_set_label (self->more, is_scenario ? _ ("Description and house rules") : _ ("More"));
+  gtk_expander_set_label (self->more, is_scenario ? _ ("House rules") : _ ("More"));
   gtk_widget_set_visible (GTK_WIDGET (self->main),
                           gtk_list_box_get_row_at_index (self->main, 0) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->more),

@@ -1,17 +1,24 @@
 #include "orderly-side-assets.h"
 
 #include "orderly-names.h"
+#include "orderly-objective.h"
 #include "orderly-rules.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
-/* The names in its lists, such as the members of a net. */
+/* The names in its lists, such as the members of a net; or what an objective is worth. */
 static char *
 describe_lists (const OrderlyGame *game, const OrderlyThing *thing)
 {
   GString *names = g_string_new (NULL);
 
+  if (thing->record.table == &orderly_objective_table)
+    {
+      int points = ((const OrderlyObjective *)thing)->points;
+
+      g_string_printf (names, ngettext ("%d point", "%d points", points), points);
+    }
   ORDERLY_FOR_EACH_FIELD (field, thing->record.table)
     if (field->type == ORDERLY_FIELD_LIST)
       ORDERLY_FOR_EACH (OrderlyListItem, entry, game, field->target)

@@ -8,11 +8,13 @@
 #include "orderly-forces-view.h"
 #include "orderly-log-view.h"
 #include "orderly-look-back-bar.h"
+#include "orderly-next-game-dialog.h"
 #include "orderly-notice-column.h"
 #include "orderly-obvious-button.h"
 #include "orderly-page.h"
 #include "orderly-phones-bar.h"
 #include "orderly-print-dialog.h"
+#include "orderly-result-panel.h"
 #include "orderly-rules.h"
 #include "orderly-safety-bar.h"
 #include "orderly-scenario.h"
@@ -66,6 +68,7 @@ update_actions (OrderlyGameView *self)
   gboolean is_present = !orderly_session_is_looking_back (session);
 
   gtk_widget_action_set_enabled (widget, "game.next", is_present);
+  gtk_widget_action_set_enabled (widget, "game.finish", is_present);
   gtk_widget_action_set_enabled (widget, "game.go-on", is_present);
   gtk_widget_action_set_enabled (widget, "game.undo",
                                  is_present && orderly_session_count_steps (session) > 0);
@@ -125,9 +128,22 @@ go_on (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-print (GtkWidget *widget, const char *action, GVariant *unused)
+print (GtkWidget *widget, const char *action, GVariant *kind)
 {
-  orderly_print_dialog_show (widget, controller_of (widget));
+  orderly_print_dialog_show (widget, controller_of (widget),
+                             kind != NULL ? g_variant_get_string (kind, NULL) : NULL);
+}
+
+static void
+finish (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_result_ask_verdict (widget, controller_of (widget));
+}
+
+static void
+start_next_game (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  orderly_next_game_dialog_show (widget, controller_of (widget));
 }
 
 static void
@@ -361,6 +377,9 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
     { "game.undo", run_namesake },
     { "game.redo", run_namesake },
     { "game.print", print },
+    { "game.print-kind", print, "s" },
+    { "game.finish", finish },
+    { "game.next-game", start_next_game },
     { "game.look-earlier", look_earlier },
     { "game.look-later", look_later },
     { "game.edit", edit },

@@ -1,8 +1,10 @@
 #include "orderly-notice-column.h"
 
 #include "orderly-notice-list.h"
+#include "orderly-result-panel.h"
 #include "orderly-scenario.h"
 #include "orderly-tell-list.h"
+#include "orderly-text.h"
 #include "orderly-widgets.h"
 
 /* How far below the window a list is continued, so that its end is never seen. */
@@ -79,14 +81,17 @@ static void
 update (OrderlyNoticeColumn *self)
 {
   const OrderlyGame *game = orderly_controller_get_game (self->controller);
-  const char *description = orderly_game_get_scenario (game)->description;
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
+  g_autoptr (GString) text = g_string_new (scenario->description);
   g_autofree char *before = self->moment;
 
   self->moment = orderly_clock_describe (game);
   if (before != NULL && !g_str_equal (before, self->moment))
     start_afresh (self);
-  gtk_widget_set_visible (self->briefing, description != NULL);
-  gtk_label_set_label (self->description, description != NULL ? description : "");
+  if (scenario->briefing != NULL)
+    orderly_text_append (text, "\n\n", scenario->briefing);
+  gtk_widget_set_visible (self->briefing, text->len > 0);
+  gtk_label_set_label (self->description, text->str);
   on_scrolled (self);
 }
 
@@ -120,6 +125,7 @@ orderly_notice_column_class_init (OrderlyNoticeColumnClass *klass)
 
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_notice_column_construct;
   G_OBJECT_CLASS (klass)->dispose = orderly_notice_column_dispose;
+  g_type_ensure (ORDERLY_TYPE_RESULT_PANEL);
   g_type_ensure (ORDERLY_TYPE_TELL_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/notice-column.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, scroll);

@@ -421,18 +421,27 @@ list_kinds (OrderlyPrintDialog *self)
 }
 
 static void
+choose_kind (OrderlyPrintDialog *self, OrderlyPrintKind kind)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (adw_combo_row_get_model (self->kind)); i++)
+    if (self->kinds[i] == kind)
+      adw_combo_row_set_selected (self->kind, i);
+}
+
+/* Packs are printed once, and would be a long wait in the middle of a bound. */
+static void
 follow_habits (OrderlyPrintDialog *self)
 {
   const Habits *habits = g_object_get_data (G_OBJECT (self->controller), HABITS);
 
-  if (habits == NULL)
+  if (habits == NULL || self->kinds[habits->kind] == ORDERLY_PRINT_PACK)
     return;
   adw_combo_row_set_selected (self->kind, habits->kind);
   gtk_switch_set_active (self->changed, habits->is_only_changed);
 }
 
 void
-orderly_print_dialog_show (GtkWidget *opener, OrderlyController *controller)
+orderly_print_dialog_show (GtkWidget *opener, OrderlyController *controller, const char *kind)
 {
   OrderlyPrintDialog *self = g_object_new (ORDERLY_TYPE_PRINT_DIALOG, "transient-for",
                                            orderly_widget_get_window (opener), NULL);
@@ -441,7 +450,10 @@ orderly_print_dialog_show (GtkWidget *opener, OrderlyController *controller)
   self->controller = g_object_ref (controller);
   list_kinds (self);
   list_readers (self);
-  follow_habits (self);
+  if (kind != NULL)
+    choose_kind (self, orderly_choice_find (orderly_print_kinds, kind));
+  else
+    follow_habits (self);
 
   g_signal_connect_object (self->kind, "notify::selected", G_CALLBACK (on_kind_changed), self,
                            G_CONNECT_SWAPPED);

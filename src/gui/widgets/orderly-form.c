@@ -4,6 +4,7 @@
 #include "orderly-command.h"
 #include "orderly-enlarger.h"
 #include "orderly-field-row.h"
+#include "orderly-guess.h"
 #include "orderly-picker.h"
 #include "orderly-scrolling.h"
 #include "orderly-widgets.h"
@@ -24,6 +25,8 @@ typedef struct
   OrderlyFieldRow *row;
   OrderlyField *field; /* that was made for the row */
   gboolean only_if_changed;
+  char *usual;         /* an attribute's value for a name that says nothing of it */
+  gboolean is_guessed; /* its row shows another, which fits the name */
   OrderlyPicker *picker;
   GtkSwitch *toggle;
   char *text; /* that the switch gives */
@@ -46,6 +49,7 @@ struct _OrderlyForm
   GPtrArray *commands; /* with what is known beforehand */
   GArray *parts;
   gboolean is_folding;
+  const OrderlyTable *named; /* of the thing whose name it follows */
 };
 
 G_DEFINE_FINAL_TYPE (OrderlyForm, orderly_form, ADW_TYPE_WINDOW)
@@ -56,6 +60,7 @@ clear_part (Part *part)
   g_clear_object (&part->row);
   g_free (part->field);
   g_free (part->text);
+  g_free (part->usual);
 }
 
 /* NULL if it gives nothing. */
@@ -71,8 +76,9 @@ read_part (const OrderlyForm *self, const Part *part)
                : g_strdup ("");
   if (value == NULL)
     return gtk_switch_get_active (part->toggle) ? g_strdup (part->text) : NULL;
-  if (part->only_if_changed ? !orderly_field_row_is_touched (part->row)
-                            : *value == '\0' && !orderly_parameter_is_placed (part->parameter))
+  if (part->only_if_changed && !part->is_guessed
+          ? !orderly_field_row_is_touched (part->row)
+          : *value == '\0' && !orderly_parameter_is_placed (part->parameter))
     return NULL;
   if (part->parameter->type == ORDERLY_PARAMETER_ATTRIBUTE)
     return g_strconcat (orderly_field_row_get_field (part->row)->name, "=", value, NULL);
@@ -424,4 +430,42 @@ orderly_form_ask_thing (OrderlyForm *self, const char *name, OrderlyWant want,
   orderly_picker_set_thing (part.picker, thing);
   g_signal_connect_swapped (part.picker, "picked", G_CALLBACK (on_picked), self);
   add_action_row (self, &part, label, GTK_WIDGET (part.picker));
+}
+
+static void
+on_name_edited (OrderlyForm *self, OrderlyFieldRow *row)
+{
+  g_autofree char *name = orderly_field_row_get_value (row);
+  g_autoptr (GHashTable) guesses = orderly_guess_attributes (
+      orderly_game_get_rules (orderly_controller_get_game (self->controller)), self->named, name);
+
+  for (guint i = 0; i < self->parts->len; i++)
+    {
+      Part *part = &g_array_index (self->parts, Part, i);
+      const char *guess = NULL;
+
+      if (part->usual == NULL || orderly_field_row_is_touched (part->row))
+        continue;
+      guess = g_hash_table_lookup (guesses, orderly_field_row_get_field (part->row)->name);
+      if (guess != NULL || part->is_guessed)
+        orderly_field_row_show (part->row, NULL, guess != NULL ? guess : part->usual);
+      part->is_guessed = guess != NULL;
+    }
+  show_preview (self);
+}
+
+void
+orderly_form_follow_name (OrderlyForm *self, const OrderlyTable *table)
+{
+  self->named = table;
+  for (guint i = 0; i < self->parts->len; i++)
+    {
+      Part *part = &g_array_index (self->parts, Part, i);
+
+      if (part->parameter->type == ORDERLY_PARAMETER_ATTRIBUTE)
+        part->usual = orderly_field_row_get_value (part->row);
+      else if (part->parameter == get_parameter (self, "name"))
+        g_signal_connect_object (part->row, "edited", G_CALLBACK (on_name_edited), self,
+                                 G_CONNECT_SWAPPED);
+    }
 }

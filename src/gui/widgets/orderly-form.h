@@ -38,5 +38,8 @@ void orderly_form_offer (OrderlyForm *self, const char *name, const char *text, 
  * Unless it is 0, @want narrows what the parameter takes. */
 void orderly_form_ask_thing (OrderlyForm *self, const char *name, OrderlyWant want,
                              const OrderlySide *side, const OrderlyThing *thing);
+/* As the name is typed, gives each attribute of a new thing of @table the value that fits it, until
+ * the umpire has chosen another. It comes after the name and those attributes are asked for. */
+void orderly_form_follow_name (OrderlyForm *self, const OrderlyTable *table);
 /* Folds away whatever is asked for after this. */
 void orderly_form_fold (OrderlyForm *self);

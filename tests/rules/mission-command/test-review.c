@@ -34,6 +34,7 @@ static const Slip slips[] = {
   { "platoon-out-of-earshot", "gap pl 400",
     "pl1: The HQ of pl has no radio or telephone, so its messages go by voice or courier\n" },
   { "net-of-one", "set fire members=foo",
+    "foo: foo, with a, has no direct link to any guns. Put it on a net with them\n"
     "bty: Nobody can call bty for fire: no radio, net or telephone reaches it\nfire: fire has only "
     "one member\n" },
   { "net-within-a-unit", "add net Own to blue members=a-hq,foo",
@@ -43,6 +44,12 @@ static const Slip slips[] = {
   { "empty-unit", "add unit Far to bn gap=4km", "far: Far has no elements\n" },
   { "observer-with-no-radio", "set a1 traits=foo",
     "a1: a1 is an observer with no radio or telephone\n" },
+  { "guns-that-are-no-battery", "set guns type=artillery traits=",
+    "guns: The guns of bty lack the trait Battery, so they can fire only at what they see\n" },
+  { "anti-tank-guns", "set pl1 type=artillery", "" },
+  { "observer-left-off-the-net", "set fire members=bn-hq,guns",
+    "foo: foo, with a, has no direct link to any guns. Put it on a net with them\n" },
+  { "observer-with-a-support-link", "remove fire; set bty supports=a", "" },
   { "namesakes", "set bty name=A", "bty: bn has more than one unit called A\n" },
   { "upside-down", "set bty echelon=corps",
     "bty: bty is of a higher echelon than bn, which it comes under\n" },

@@ -89,6 +89,16 @@ orderly_bow_carry_over (OrderlyGame *game)
     }
 }
 
+void
+orderly_bow_rest (OrderlyGame *game)
+{
+  ORDERLY_FOR_EACH (OrderlyBowUnit, unit, game, &orderly_unit_table)
+    {
+      ORDERLY_SET (game, unit, stress, 0);
+      ORDERLY_SET (game, unit, is_broken, FALSE);
+    }
+}
+
 static const char *
 choose_class (const OrderlyRecruit *recruit)
 {

@@ -174,6 +174,7 @@ const OrderlyRules orderly_bow_rules = {
   .check_forces = orderly_bow_check_alliances,
   .start = orderly_bow_settle,
   .carry_over = orderly_bow_carry_over,
+  .rest = orderly_bow_rest,
   .review = orderly_bow_review,
   .leader_form = &leader_form,
   .settle = orderly_bow_settle,

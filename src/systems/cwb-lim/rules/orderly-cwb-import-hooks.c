@@ -185,3 +185,15 @@ orderly_cwb_carry_over (OrderlyGame *game)
         ORDERLY_SET (game, &element->thing, removed, orderly_cwb_element (element)->captured);
     }
 }
+
+void
+orderly_cwb_rest (OrderlyGame *game)
+{
+  ORDERLY_FOR_EACH (OrderlyCwbUnit, unit, game, &orderly_unit_table)
+    {
+      ORDERLY_SET (game, unit, opening_text, NULL);
+      ORDERLY_SET (game, unit, opening_type, ORDERLY_CWB_COMPLEX);
+      ORDERLY_SET (game, unit, opening_level, ORDERLY_CWB_FULL);
+      ORDERLY_SET (game, unit, arrives, 0);
+    }
+}

@@ -7,3 +7,4 @@
 extern const OrderlyImportHooks orderly_cwb_import_hooks;
 
 void orderly_cwb_carry_over (OrderlyGame *game);
+void orderly_cwb_rest (OrderlyGame *game);

@@ -144,6 +144,7 @@ const OrderlyRules orderly_cwb_rules = {
   .check = orderly_cwb_check,
   .start = orderly_cwb_settle,
   .carry_over = orderly_cwb_carry_over,
+  .rest = orderly_cwb_rest,
   .review = orderly_cwb_review,
   .follow_edit = orderly_cwb_follow_edit,
   .settle = orderly_cwb_settle,

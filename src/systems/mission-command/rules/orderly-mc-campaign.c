@@ -50,3 +50,20 @@ orderly_mc_carry_over (OrderlyGame *game)
     if (timed->happened > 0 || (timed->unit != NULL && timed->unit->thing.removed))
       ORDERLY_SET (game, &timed->thing, removed, TRUE);
 }
+
+void
+orderly_mc_rest (OrderlyGame *game)
+{
+  ORDERLY_SET (game, orderly_mc_scenario (game), is_tutorial, FALSE);
+  ORDERLY_FOR_EACH (OrderlyMcUnit, unit, game, &orderly_unit_table)
+    {
+      ORDERLY_SET (game, unit, situation, ORDERLY_MC_COLD);
+      ORDERLY_SET (game, unit, opening_order, NULL);
+      ORDERLY_SET (game, unit, jammed, FALSE);
+      ORDERLY_SET (game, unit, arrives, 0);
+    }
+  ORDERLY_FOR_EACH (OrderlyMcNet, net, game, &orderly_mc_net_table)
+    ORDERLY_SET (game, net, jammed, FALSE);
+  ORDERLY_FOR_EACH (OrderlyThing, timed, game, &orderly_mc_timed_table)
+    ORDERLY_SET (game, timed, removed, TRUE);
+}

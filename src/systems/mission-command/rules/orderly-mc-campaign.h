@@ -5,3 +5,4 @@
 #include "orderly-types.h"
 
 void orderly_mc_carry_over (OrderlyGame *game);
+void orderly_mc_rest (OrderlyGame *game);

@@ -230,6 +230,7 @@ const OrderlyRules orderly_mc_rules = {
   .start = start,
   .upgrade = orderly_mc_upgrade,
   .carry_over = orderly_mc_carry_over,
+  .rest = orderly_mc_rest,
   .review = orderly_mc_review,
   .follow_edit = orderly_mc_follow_edit,
   .leave_side = leave_side,

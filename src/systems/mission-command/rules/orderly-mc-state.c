@@ -98,7 +98,7 @@ static const OrderlyField unit_fields[] = {
   { ORDERLY_FIELD ("house-morale", REFERENCE, OrderlyMcUnit, house_morale),
     .target = &orderly_mc_morale_table },
   { ORDERLY_FIELD ("casualties", NUMBER, OrderlyMcUnit, casualties),
-    .known_to = ORDERLY_KNOWN_TO_PLAYER },
+    .flags = ORDERLY_FIELD_CASUALTIES, .known_to = ORDERLY_KNOWN_TO_PLAYER },
   { ORDERLY_FIELD ("activation", CHOICE, OrderlyMcUnit, activation),
     .choices = orderly_mc_activations, .known_to = ORDERLY_KNOWN_TO_PLAYER },
   { ORDERLY_FIELD ("appointed", REFERENCE, OrderlyMcUnit, appointed),

@@ -13,6 +13,7 @@ typedef struct
   int n_members;
   const OrderlyUnit *first_unit; /* with a radio on the net */
   gboolean joins_units;
+  gboolean has_guns;
 } NetTally;
 
 typedef struct
@@ -21,6 +22,7 @@ typedef struct
   GArray *findings;
   NetTally *nets;     /* by key */
   GHashTable *netted; /* the units that a net joins to another */
+  GHashTable *served; /* the sides that have guns, and the units that are linked to some */
 } Review;
 
 static gboolean
@@ -47,6 +49,28 @@ static gboolean
 is_battery (const OrderlyElement *element)
 {
   return orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_BATTERY);
+}
+
+static gboolean
+fires_indirectly (const OrderlyElement *element)
+{
+  return is_battery (element) || orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_INDIRECT_ONLY);
+}
+
+static gboolean
+is_artillery (const OrderlyElement *element)
+{
+  return orderly_mc_element (element)->type == ORDERLY_MC_ARTILLERY;
+}
+
+/* Anything but a gun and those that serve it. */
+static gboolean
+is_other_arm (const OrderlyElement *element)
+{
+  OrderlyMcType type = orderly_mc_element (element)->type;
+
+  return type != ORDERLY_MC_ARTILLERY && type != ORDERLY_MC_COMMAND && type != ORDERLY_MC_SPECIALIST
+         && type != ORDERLY_MC_SOFT_VEHICLE;
 }
 
 static gboolean
@@ -163,6 +187,29 @@ review_signals (const Review *review, const OrderlyElement *commander, gboolean 
                           above->unit->thing.name);
 }
 
+/* §52, §56. Anti-tank guns rightly are no battery. They come in platoons or among other arms, and
+ * are on no net. */
+static void
+review_guns (const Review *review, const OrderlyUnit *unit)
+{
+  const OrderlyElement *observer = find_element (unit, is_equipped_observer);
+
+  if (find_element (unit, is_artillery) != NULL && find_element (unit, fires_indirectly) == NULL
+      && find_element (unit, is_other_arm) == NULL
+      && (unit->echelon != ORDERLY_ECHELON_PLATOON || observer != NULL
+          || g_hash_table_contains (review->netted, unit)))
+    orderly_findings_add (
+        review->findings, &find_element (unit, is_artillery)->thing,
+        _ ("The guns of %s lack the trait Battery, so they can fire only at what they see"),
+        unit->thing.name);
+  else if (observer != NULL && g_hash_table_contains (review->served, unit->side)
+           && !g_hash_table_contains (review->served, unit))
+    orderly_findings_add (
+        review->findings, &observer->thing,
+        _ ("%s, with %s, has no direct link to any guns. Put it on a net with them"),
+        observer->thing.name, unit->thing.name);
+}
+
 static void
 review_unit (const Review *review, const OrderlyUnit *unit, gboolean is_side_equipped)
 {
@@ -187,6 +234,7 @@ review_unit (const Review *review, const OrderlyUnit *unit, gboolean is_side_equ
     orderly_findings_add (review->findings, &unit->thing, _ ("%s has no commander, so %s leads it"),
                           unit->thing.name, commander->thing.name);
   review_signals (review, commander, is_side_equipped);
+  review_guns (review, unit);
 
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     if (orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_FOO) && !is_equipped (element)
@@ -247,6 +295,7 @@ tally_nets (const Review *review)
       tally->n_members++;
       if (!has_set (member))
         continue;
+      tally->has_guns |= find_element (member->unit, fires_indirectly) != NULL;
       if (tally->first_unit == NULL)
         tally->first_unit = member->unit;
       if (member->unit == tally->first_unit)
@@ -255,6 +304,42 @@ tally_nets (const Review *review)
       g_hash_table_add (review->netted, (OrderlyUnit *)tally->first_unit);
       g_hash_table_add (review->netted, (OrderlyUnit *)member->unit);
     }
+}
+
+static void
+serve (const Review *review, const OrderlyUnit *unit, const OrderlyUnit *guns)
+{
+  if (unit != NULL && guns != NULL && find_element (guns, fires_indirectly) != NULL)
+    {
+      g_hash_table_add (review->served, (OrderlyUnit *)unit);
+      g_hash_table_add (review->served, (OrderlySide *)unit->side);
+    }
+}
+
+/* §56. The links as they are planned, whatever has befallen them since. */
+static void
+find_served (const Review *review)
+{
+  ORDERLY_FOR_EACH_UNIT (unit, review->game)
+    {
+      const OrderlyMcUnit *own = orderly_mc_unit (unit);
+      const OrderlyUnit *linked[] = { unit, unit->parent,
+                                      own->support_link ? own->supports : NULL };
+
+      for (gsize i = 0; i < G_N_ELEMENTS (linked); i++)
+        {
+          serve (review, unit, linked[i]);
+          serve (review, linked[i], unit);
+        }
+      if (orderly_mc_scenario (review->game)->sister_requests
+          && g_hash_table_contains (review->served, unit) && unit->parent != NULL)
+        ORDERLY_FOR_EACH_CHILD (sister, unit->parent)
+          serve (review, sister, unit);
+    }
+  ORDERLY_FOR_EACH (OrderlyListItem, entry, review->game, &orderly_mc_net_member_table)
+    if (review->nets[entry->owner->key].has_guns
+        && has_set (orderly_thing_as_element (entry->item)))
+      g_hash_table_add (review->served, (OrderlyUnit *)orderly_thing_get_unit (entry->item));
 }
 
 static void
@@ -302,9 +387,11 @@ orderly_mc_review (const OrderlyGame *game, GArray *findings)
   g_autofree NetTally *nets =
       g_new0 (NetTally, orderly_game_get_last_key (game, &orderly_mc_net_table) + 1);
   g_autoptr (GHashTable) netted = g_hash_table_new (NULL, NULL);
-  const Review review = { game, findings, nets, netted };
+  g_autoptr (GHashTable) served = g_hash_table_new (NULL, NULL);
+  const Review review = { game, findings, nets, netted, served };
 
   tally_nets (&review);
+  find_served (&review);
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     review_side (&review, side);
   review_nets (&review);
