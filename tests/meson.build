@@ -27,7 +27,7 @@ subdir('support')
 
 # Each is tests/FOLDER/test-NAME.c.
 test_programs = {
-  'app': ['copies', 'export', 'files', 'news', 'past', 'retract', 'session', 'templates'],
+  'app': ['campaign', 'copies', 'export', 'files', 'news', 'past', 'retract', 'session', 'templates'],
   'cli': ['calls', 'help', 'overwrite', 'play', 'sheets'],
   'core': [
     'commands',

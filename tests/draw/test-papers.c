@@ -496,6 +496,51 @@ test_a_reader_outlasts_a_reload (void)
   assert_paper (game, request, PARTS ("Renamed", "!B1"));
 }
 
+static void
+test_a_pack_has_all_that_its_player_needs (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+
+  play (game, "mark d1 destroyed", NULL);
+  assert_paper (game, PAPER (PACK, PLAYER ("Right flank")),
+                PARTS ("A lane climbs", "The brigade cannot move", "You lead the right flank",
+                       "Hold the crossroads", "Turn 12", "D1, D2, D3", "1st action",
+                       "Signals: British", "The map", "Staying in command", "Written in turn",
+                       "!You have the left", "!Kampfgruppe", "!Still hold", "!keep them off",
+                       "!Destroyed"));
+}
+
+static void
+test_the_map_has_what_its_reader_knows (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+
+  play (game, "place b-hq 2000,1800", "place k1-hq 1800,500", "spot k1 by b as dug-in infantry",
+        "report b bn Held up", NULL);
+  assert_paper (game, PAPER (MAP, PLAYER ("Right flank")),
+                PARTS ("B Company", "dug-in infantry", "!Kompanie", "!A Company"));
+  assert_paper (game, PAPER (MAP, PLAYER ("British CO")), PARTS ("!B Company", "!dug-in"));
+  play (game, "next", "next", NULL);
+  assert_paper (game, PAPER (MAP, PLAYER ("British CO")),
+                PARTS ("B Company, as of turn 1", "dug-in infantry", "!Kompanie"));
+  assert_paper (game, PAPER (MAP), PARTS ("B Company", "1. Kompanie"));
+}
+
+static void
+test_the_debrief_opens_with_the_result (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("club");
+  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autofree char *first = NULL;
+
+  play (game, "set a player=Ann", "duplicate d", "achieve take-village", "finish A near thing",
+        NULL);
+  pdf = pdf_print (game, PAPER (DEBRIEF));
+  first = pdf_read_page (pdf, 0);
+  assert_parts (first, PARTS ("A near thing", "British, 2 of 3 points", "German, 0 of 3 points",
+                              "Objective achieved by British", "!is now Ann", "!as a copy of"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -542,5 +587,11 @@ main (int argc, char **argv)
   g_test_add_func ("/papers/a-player-is-one-reader-alone-or-in-the-pile",
                    test_a_player_is_one_reader_alone_or_in_the_pile);
   g_test_add_func ("/papers/chits-never-stop-in-silence", test_chits_never_stop_in_silence);
+  g_test_add_func ("/papers/a-pack-has-all-that-its-player-needs",
+                   test_a_pack_has_all_that_its_player_needs);
+  g_test_add_func ("/papers/the-map-has-what-its-reader-knows",
+                   test_the_map_has_what_its_reader_knows);
+  g_test_add_func ("/papers/the-debrief-opens-with-the-result",
+                   test_the_debrief_opens_with_the_result);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@ xdo_deps = [cc.find_library('xdo', has_headers: 'xdo.h'), dependency('x11')]
 window_tests = [
   'access',
   'book-of-war',
+  'campaign',
   'contacts',
   'cwb-lim',
   'events',
