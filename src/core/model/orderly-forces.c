@@ -35,7 +35,7 @@ static const OrderlyField asset_fields[] = {
 
 static const OrderlyField side_fields[] = {
   { ORDERLY_FIELD ("briefing", TEXT, OrderlySide, briefing), N_ ("Briefing for its players"),
-    ORDERLY_FIELD_PROSE },
+    ORDERLY_FIELD_PROSE | ORDERLY_FIELD_LONG },
 };
 
 static const OrderlyField unit_fields[] = {
@@ -47,7 +47,7 @@ static const OrderlyField unit_fields[] = {
     .choices = orderly_echelons },
   { ORDERLY_FIELD ("player", TEXT, OrderlyUnit, player), N_ ("Player") },
   { ORDERLY_FIELD ("briefing", TEXT, OrderlyUnit, briefing), N_ ("Briefing for its player"),
-    ORDERLY_FIELD_PROSE },
+    ORDERLY_FIELD_PROSE | ORDERLY_FIELD_LONG | ORDERLY_FIELD_ADVANCED },
   { ORDERLY_FIELD ("hidden", FLAG, OrderlyUnit, hidden), N_ ("Hidden from the enemy"),
     ORDERLY_FIELD_ADVANCED, .known_to = ORDERLY_KNOWN_TO_PLAYER },
 };

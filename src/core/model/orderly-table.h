@@ -62,6 +62,8 @@ typedef enum
   ORDERLY_FIELD_PASSIVE = 1 << 10,
   /* A unit's count of losses, which goes on to a campaign's next game unless they are replaced. */
   ORDERLY_FIELD_CASUALTIES = 1 << 11,
+  /* Prose that runs to paragraphs, unlike an order, so that the editor gives it a box. */
+  ORDERLY_FIELD_LONG = 1 << 12,
 } OrderlyFieldFlags;
 
 /* The parts of the core that not every rule system has a use for. */

@@ -304,13 +304,18 @@ show_prose (OrderlyFieldRow *self, const char *value)
   gtk_text_buffer_set_text (self->prose, value != NULL ? value : "", -1);
 }
 
+/* The box wraps its own lines, so a break that is typed is meant: it begins a paragraph. */
 static char *
 read_prose (const OrderlyFieldRow *self)
 {
-  char *text = NULL;
+  g_autofree char *text = NULL;
+  g_auto (GStrv) paragraphs = NULL;
 
   g_object_get (self->prose, "text", &text, NULL);
-  return text;
+  if (self->field->flags & ORDERLY_FIELD_LINES)
+    return g_steal_pointer (&text);
+  paragraphs = g_regex_split_simple ("\\n+", text, 0, 0);
+  return g_strjoinv ("\n\n", paragraphs);
 }
 
 static void
@@ -352,9 +357,7 @@ orderly_field_control_choose (const OrderlyField *field)
     [ORDERLY_FIELD_LIST] = { build_list, show_list, read_list },
   };
 
-  /* Prose that is kept in view, such as an order, is short enough for a line. */
-  if ((field->flags & ORDERLY_FIELD_PROSE)
-      && (field->flags & (ORDERLY_FIELD_LINES | ORDERLY_FIELD_ADVANCED)))
+  if (field->flags & (ORDERLY_FIELD_LINES | ORDERLY_FIELD_LONG))
     return &prose;
   return others[field->type].build != NULL ? &others[field->type] : &entry;
 }

@@ -49,7 +49,7 @@ static const Slip slips[] = {
   { "anti-tank-guns", "set pl1 type=artillery", "" },
   { "observer-left-off-the-net", "set fire members=bn-hq,guns",
     "foo: foo, with a, has no direct link to any guns. Put it on a net with them\n" },
-  { "observer-with-a-support-link", "remove fire; set bty supports=a", "" },
+  { "observer-with-a-support-link", "remove fire; set bty supports=a gap=1km", "" },
   { "namesakes", "set bty name=A", "bty: bn has more than one unit called A\n" },
   { "upside-down", "set bty echelon=corps",
     "bty: bty is of a higher echelon than bn, which it comes under\n" },
