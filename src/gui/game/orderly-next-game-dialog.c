@@ -113,6 +113,18 @@ on_replace_all (OrderlyNextGameDialog *self)
                               gtk_adjustment_get_upper (self->adjustments->pdata[i]));
 }
 
+static void
+on_switched (GtkSwitch *toggle, GParamSpec *unused, GtkAdjustment *replaced)
+{
+  gtk_adjustment_set_value (replaced, gtk_switch_get_active (toggle));
+}
+
+static void
+on_replaced (GtkAdjustment *replaced, GtkSwitch *toggle)
+{
+  gtk_switch_set_active (toggle, gtk_adjustment_get_value (replaced) > 0);
+}
+
 static GtkWidget *
 new_control (const OrderlyLoss *loss, GtkAdjustment *replaced)
 {
@@ -121,7 +133,8 @@ new_control (const OrderlyLoss *loss, GtkAdjustment *replaced)
   if (!loss->is_whole)
     return gtk_spin_button_new (replaced, 1, 0);
   toggle = gtk_switch_new ();
-  g_object_bind_property (toggle, "active", replaced, "value", G_BINDING_BIDIRECTIONAL);
+  g_signal_connect_object (toggle, "notify::active", G_CALLBACK (on_switched), replaced, 0);
+  g_signal_connect_object (replaced, "value-changed", G_CALLBACK (on_replaced), toggle, 0);
   return toggle;
 }
 
