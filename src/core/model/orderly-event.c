@@ -8,6 +8,8 @@
 
 /* Names in one line. More begin another. */
 #define MOST_LISTED 12
+/* In characters. */
+#define LONGEST_QUOTE 60
 
 const OrderlyEventType orderly_core_events[] = {
   [ORDERLY_EVENT_NOTE] = { "note", N_ ("Note: {1}"), .stands_alone = TRUE },
@@ -130,6 +132,17 @@ find_attribute (const OrderlyGame *game, const OrderlyEvent *event, gboolean *ha
   return found;
 }
 
+/* A briefing would swamp the answer and the log. */
+static char *
+quote_opening (const char *text)
+{
+  g_autofree char *line = orderly_text_squeeze (text);
+  g_autofree char *opening =
+      g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), LONGEST_QUOTE));
+
+  return g_strconcat (opening, g_str_equal (opening, line) ? "" : "…", NULL);
+}
+
 /* An attribute and its value go by the words that the editor has for them. */
 static char *
 describe_text (const OrderlyGame *game, const OrderlyEvent *event, int index)
@@ -149,6 +162,8 @@ describe_text (const OrderlyGame *game, const OrderlyEvent *event, int index)
     return g_strdup (text);
   if (index == 1)
     return g_strdup (has_one_label ? _ (field->label) : text);
+  if (field->flags & ORDERLY_FIELD_LONG)
+    return quote_opening (text);
   if (field->type == ORDERLY_FIELD_DISTANCE && !(field->flags & ORDERLY_FIELD_GROUND)
       && orderly_distance_parse (text, ORDERLY_NO_TAPE, &metres, NULL))
     return orderly_game_describe_distance (game, metres);

@@ -26,7 +26,7 @@ static void
 tell_of_the_end (OrderlySurvey *survey)
 {
   const OrderlyScenario *scenario = orderly_game_get_scenario (survey->game);
-  g_autofree char *text = NULL;
+  char *text = NULL;
 
   if (scenario->is_finished)
     {
@@ -41,8 +41,11 @@ tell_of_the_end (OrderlySurvey *survey)
     text = g_strdup_printf (_ ("Turn %d was the last, so it is time to finish the game"),
                             scenario->last_turn);
   if (text != NULL)
-    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_NEWS, NULL, "%s",
-                         text);
+    g_array_prepend_vals (survey->due,
+                          &(OrderlyNotice){ .tone = ORDERLY_TONE_NEWS,
+                                            .known_to = ORDERLY_KNOWN_TO_EVERYONE,
+                                            .sentence = text },
+                          1);
 }
 
 OrderlySurvey *

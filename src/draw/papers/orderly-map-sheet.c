@@ -13,7 +13,7 @@
 #define SMALLEST_BASE 5.0
 #define SMALLEST_SYMBOL 10.0
 #define SMALLEST_CAPTION 3.0
-#define MARK_SIZE 12.0
+#define MARK_SIZE 15.0
 #define KEY_ROOM 90.0
 
 static const OrderlyTextStyle label_style = { 7, .most_lines = 1 };
@@ -150,7 +150,7 @@ draw_piece (const Sheet *sheet, const OrderlyPiece *piece)
 static void
 draw_mark (const Sheet *sheet, OrderlyPoint place, const char *name, gboolean is_enemy)
 {
-  static const OrderlyTextStyle style = { 6, .is_bold = TRUE, .most_lines = 1 };
+  static const OrderlyTextStyle style = { 8, .is_bold = TRUE, .most_lines = 1 };
   OrderlyPoint at = project (sheet, place);
   cairo_rectangle_t area = { at.x - MARK_SIZE / 2, at.y - MARK_SIZE / 2, MARK_SIZE, MARK_SIZE };
 

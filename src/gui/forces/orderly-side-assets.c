@@ -87,10 +87,13 @@ orderly_side_assets_list (OrderlyPanel *panel, OrderlyController *controller,
 
   orderly_panel_begin (panel);
   if (side != NULL)
-    list_players (panel, game, side);
+    {
+      list_table (panel, game, &orderly_objective_table, owner);
+      list_players (panel, game, side);
+    }
   for (const OrderlyTable *const *table = orderly_game_get_rules (game)->tables; *table != NULL;
        table++)
-    if (orderly_table_is_a (*table, &orderly_thing_table)
+    if (orderly_table_is_a (*table, &orderly_thing_table) && *table != &orderly_objective_table
         && (orderly_table_is_a (*table, &orderly_asset_table) ? side != NULL : owner == NULL))
       list_table (panel, game, *table, owner);
   orderly_panel_end (panel);
