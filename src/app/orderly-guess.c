@@ -7,7 +7,7 @@
 
 /* The rules are asked by making the element, alone in its unit, in a game of its own. */
 static const OrderlyThing *
-enlist (OrderlyGame *game, const char *name, const OrderlyMeaning *meaning)
+make_element (OrderlyGame *game, const char *name, const OrderlyMeaning *meaning)
 {
   const OrderlyImportHooks *hooks = orderly_game_get_rules (game)->import_hooks;
   const OrderlyThing *side = orderly_edit_insert (game, &orderly_side_table, NULL, name);
@@ -15,9 +15,10 @@ enlist (OrderlyGame *game, const char *name, const OrderlyMeaning *meaning)
   const OrderlyThing *element = orderly_edit_insert (game, &orderly_element_table, unit, name);
   g_autoptr (OrderlyImportNotes) notes = orderly_import_notes_new ();
 
-  hooks->enlist (game, element,
-                 &(OrderlyRecruit){ name, .arm = meaning->arm, .is_leader = meaning->is_leader,
-                                    .is_leaf = TRUE, .equipment = meaning->equipment });
+  hooks->set_defaults (game, element,
+                       &(OrderlyRecruit){ name, .arm = meaning->arm,
+                                          .is_leader = meaning->is_leader, .is_leaf = TRUE,
+                                          .equipment = meaning->equipment });
   orderly_edit_give_ids (game);
   if (hooks->equip != NULL && (meaning->is_leader || meaning->arm == ORDERLY_ARM_OBSERVER))
     hooks->equip (game, orderly_thing_as_side (side), notes);
@@ -32,7 +33,7 @@ guess_element (GHashTable *values, const OrderlyRules *rules, const char *name,
   const OrderlyRecord *record = NULL;
 
   orderly_attribute_insert_record (game, &orderly_scenario_table);
-  record = &enlist (game, name, meaning)->record;
+  record = &make_element (game, name, meaning)->record;
   ORDERLY_FOR_EACH_ATTRIBUTE (field, rules, record->table)
     if ((field->choices != NULL || field->type == ORDERLY_FIELD_FLAG)
         && !orderly_attribute_is_initial (game, record, field))
@@ -51,7 +52,7 @@ orderly_guess_attributes (const OrderlyRules *rules, const OrderlyTable *table, 
     g_hash_table_insert (values, (char *)"echelon",
                          g_strdup (orderly_echelons[meaning.echelon].id));
   if (orderly_table_is_a (table, &orderly_element_table) && rules->import_hooks != NULL
-      && rules->import_hooks->enlist != NULL)
+      && rules->import_hooks->set_defaults != NULL)
     guess_element (values, rules, name, &meaning);
   return values;
 }
