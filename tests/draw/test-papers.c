@@ -541,6 +541,16 @@ test_the_debrief_opens_with_the_result (void)
                               "Objective achieved by British", "!is now Ann", "!as a copy of"));
 }
 
+static void
+test_a_formations_order_takes_as_long_as_its_last_group (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("tutorial");
+
+  play (game, "order bn bn Advance for=all", "next", "next", "next", "next", "next", "next", NULL);
+  expect (game, "units.a.acting-on", "\"Advance\"");
+  assert_paper (game, PAPER (DEBRIEF), PARTS ("2 turns (Order 1)"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -593,5 +603,7 @@ main (int argc, char **argv)
                    test_the_map_has_what_its_reader_knows);
   g_test_add_func ("/papers/the-debrief-opens-with-the-result",
                    test_the_debrief_opens_with_the_result);
+  g_test_add_func ("/papers/a-formations-order-takes-as-long-as-its-last-group",
+                   test_a_formations_order_takes_as_long_as_its_last_group);
   return g_test_run ();
 }

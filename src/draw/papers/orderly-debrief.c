@@ -86,6 +86,7 @@ typedef struct
   int n_lost;
   int n_overtaken;
   int total_delay;
+  int longest_delay;
   const OrderlyDispatch *slowest;
 } Tally;
 
@@ -97,6 +98,7 @@ count (const Debrief *debrief, const OrderlyViewThing *side)
   for (guint i = 0; i < debrief->dispatches->len; i++)
     {
       const OrderlyDispatch *dispatch = debrief->dispatches->pdata[i];
+      int delay = 0;
 
       if (dispatch->from->side != side || dispatch->fate == ORDERLY_FATE_CANCELLED)
         continue;
@@ -107,10 +109,13 @@ count (const Debrief *debrief, const OrderlyViewThing *side)
       if (!dispatch->is_order || dispatch->fate != ORDERLY_FATE_ACTED_ON)
         continue;
       tally.n_acted++;
-      tally.total_delay += orderly_dispatch_get_delay (dispatch);
-      if (tally.slowest == NULL
-          || orderly_dispatch_get_delay (dispatch) > orderly_dispatch_get_delay (tally.slowest))
-        tally.slowest = dispatch;
+      delay = orderly_dispatch_account_get_last_acted (debrief->view, dispatch) - dispatch->sent;
+      tally.total_delay += delay;
+      if (tally.slowest == NULL || delay > tally.longest_delay)
+        {
+          tally.slowest = dispatch;
+          tally.longest_delay = delay;
+        }
     }
   return tally;
 }
@@ -127,7 +132,7 @@ add_tally (OrderlySection *table, const OrderlyViewThing *side, const Tally *tal
     g_ptr_array_add (cells, g_strdup_printf ("%d", counts[i]));
   if (tally->slowest != NULL)
     {
-      g_autofree char *turns = describe_turns (orderly_dispatch_get_delay (tally->slowest));
+      g_autofree char *turns = describe_turns (tally->longest_delay);
       const char *title = tally->slowest->title;
 
       g_ptr_array_add (
@@ -157,7 +162,7 @@ add_delays (const Debrief *debrief)
     }
   orderly_section_add_text (table, "%s",
                             _ ("A delay runs from the turn in which an order was written to the "
-                               "turn in which it was acted on."));
+                               "turn in which the last of its groups acted on it."));
   orderly_flow_add_rows (flow, table);
   end_part (debrief, flow, 1, NULL);
 }

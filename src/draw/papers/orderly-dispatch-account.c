@@ -147,3 +147,22 @@ orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyView *view,
   if (copies->len > 0)
     add_copies (flow, view, dispatch, copies);
 }
+
+int
+orderly_dispatch_account_get_last_acted (const OrderlyView *view, const OrderlyDispatch *order)
+{
+  int turn = order->acted;
+  guint index = 0;
+
+  g_ptr_array_find (view->dispatches, order, &index);
+  while (++index < view->dispatches->len)
+    {
+      const OrderlyDispatch *copy = view->dispatches->pdata[index];
+
+      if (!copy->is_copy)
+        break;
+      if (copy->fate == ORDERLY_FATE_ACTED_ON)
+        turn = MAX (turn, copy->acted);
+    }
+  return turn;
+}

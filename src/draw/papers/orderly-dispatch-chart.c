@@ -1,5 +1,6 @@
 #include "orderly-dispatch-chart.h"
 
+#include "orderly-dispatch-account.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -151,6 +152,23 @@ add_course (OrderlyStrip *strip, const Axis *axis, const OrderlyDispatch *dispat
     add_mark (strip, last, end, y);
 }
 
+/* An order to a formation goes on until its last group has acted. */
+static void
+add_onward (OrderlyStrip *strip, const Axis *axis, const OrderlyView *view,
+            const OrderlyDispatch *order)
+{
+  int last = order->fate == ORDERLY_FATE_ACTED_ON
+                 ? orderly_dispatch_account_get_last_acted (view, order)
+                 : 0;
+  double y = strip->height / 2;
+
+  if (last <= order->acted)
+    return;
+  orderly_strip_add_line (strip, get_x (axis, order->acted, ENDED_AT), y,
+                          get_x (axis, last, ENDED_AT), y, ORDERLY_LINE_DOTTED);
+  add_mark (strip, MARK_ACTED, get_x (axis, last, ENDED_AT), y);
+}
+
 /* Enough of a message to know it by. */
 static char *
 get_opening (const char *text)
@@ -201,6 +219,7 @@ orderly_dispatch_chart_add (OrderlyDocument *document, const OrderlyView *view,
       OrderlyStrip *row = lay_out_row (document, &axis, dispatches->pdata[i]);
       gboolean is_full = row->height > orderly_document_get_room (document);
 
+      add_onward (row, &axis, view, dispatches->pdata[i]);
       if (is_full)
         orderly_document_break_page (document);
       if (is_full || i == 0)
