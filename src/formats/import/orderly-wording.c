@@ -1,6 +1,5 @@
 #include "orderly-wording.h"
 
-#include "orderly-forces.h"
 #include "orderly-headers.h"
 #include "orderly-import-hooks.h"
 #include "orderly-text.h"

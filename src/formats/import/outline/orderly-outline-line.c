@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_MEGABYTES 8 /* more could not be read, and so refused, in two seconds */
 #define LONGEST_LINE 1000
 #define TAB_WIDTH 4
 #define LEAST_CENTRING 8
@@ -214,6 +215,9 @@ orderly_line_list (const char *text, OrderlyDraft *draft, GError **error)
   int n_blanks = 1;
   int list_depth = 0;
 
+  if (strlen (text) > (gsize)MOST_MEGABYTES << 20
+      && !orderly_reject (error, _ ("The list is longer than the limit of %d MB"), MOST_MEGABYTES))
+    return NULL;
   for (int number = 1, n_lines = 0; *text != '\0'; number++)
     {
       gsize length = strcspn (text, "\n");

@@ -9,7 +9,9 @@
 
 #define FOR_EACH_ITEM(item, items)                                                                 \
   for (OrderlyItem **each = (OrderlyItem **)(items)->pdata, *item = NULL;                          \
-       each < (OrderlyItem **)(items)->pdata + (items)->len && (item = *each) != NULL; each++)
+       each != NULL && each < (OrderlyItem **)(items)->pdata + (items)->len                        \
+       && (item = *each) != NULL;                                                                  \
+       each++)
 
 /* The nearest above that is not left out, or NULL. */
 static OrderlyItem *

@@ -1,7 +1,6 @@
 #include "orderly-outline-tree.h"
 
 #include "orderly-edit.h"
-#include "orderly-error.h"
 
 #include <glib/gi18n.h>
 

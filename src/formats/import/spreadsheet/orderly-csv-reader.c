@@ -75,7 +75,7 @@ rate_shape (const OrderlyGrid *grid, const char *text, char separator)
   guint n_full = 0;
   guint n_widest = 0;
 
-  for (const OrderlyRow *row = grid->rows; row < grid->rows + grid->n_rows; row++)
+  for (const OrderlyRow *row = grid->rows; row != NULL && row < grid->rows + grid->n_rows; row++)
     {
       n_full += row->n_cells > 1 && (row->cells->column == 0 || separator != '\t')
                 && strchr ("-*+#", *row->cells->text) == NULL
