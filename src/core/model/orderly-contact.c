@@ -1,7 +1,10 @@
 #include "orderly-contact.h"
 
+#include "orderly-error.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
+
+#include <glib/gi18n.h>
 
 #define NEEDS(table) .flags = ORDERLY_FIELD_REQUIRED, .target = &(table)
 
@@ -43,13 +46,20 @@ orderly_contact_get_subject (const OrderlyContact *contact)
   return contact->element != NULL ? &contact->element->thing : (const OrderlyThing *)contact->unit;
 }
 
-/* Keys fall along a list, so that not even a file from elsewhere can make one go round. */
-const OrderlyMention *
-orderly_mention_get_earlier (const OrderlyMention *mention)
+gboolean
+orderly_reports_check (const OrderlyGame *game, GError **error)
 {
-  const OrderlyMention *earlier = mention->earlier;
+  gboolean is_sound = TRUE;
 
-  return earlier != NULL && earlier->record.key < mention->record.key ? earlier : NULL;
+  ORDERLY_FOR_EACH (OrderlyMention, mention, game, &orderly_mention_table)
+    is_sound &=
+        mention->earlier == NULL
+        || (mention->earlier->record.key < mention->record.key
+            && mention->earlier->contact->observer->side == mention->contact->observer->side);
+  ORDERLY_FOR_EACH (OrderlyReport, report, game, &orderly_report_table)
+    is_sound &= report->mentions == NULL
+                || report->mentions->contact->observer->side == report->author->side;
+  return is_sound || orderly_reject (error, _ ("A report has contacts that it cannot have"));
 }
 
 struct OrderlyKnowledge
@@ -100,7 +110,7 @@ orderly_knowledge_add_report (OrderlyKnowledge *knowledge, const OrderlyReport *
   keep_if_later (knowledge, report);
   for (const OrderlyMention *mention = report->mentions;
        mention != NULL && g_hash_table_add (knowledge->mentions, (OrderlyMention *)mention);
-       mention = orderly_mention_get_earlier (mention))
+       mention = mention->earlier)
     orderly_knowledge_add_contact (knowledge, mention->contact);
 }
 
@@ -128,7 +138,7 @@ orderly_knowledge_count_news (const OrderlyKnowledge *knowledge, const OrderlyRe
 
   for (const OrderlyMention *mention = report->mentions;
        mention != NULL && !g_hash_table_contains (knowledge->mentions, mention);
-       mention = orderly_mention_get_earlier (mention))
+       mention = mention->earlier)
     count++;
   return count;
 }
@@ -210,7 +220,7 @@ find_report_to_continue (const OrderlyGame *game, const OrderlyUnit *author,
     if (report->author == author)
       last = report;
   for (const OrderlyMention *mention = last != NULL ? last->mentions : NULL; mention != NULL;
-       mention = orderly_mention_get_earlier (mention))
+       mention = mention->earlier)
     if (!orderly_knowledge_has_contact (known, mention->contact))
       return NULL;
   return last;

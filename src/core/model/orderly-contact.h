@@ -48,8 +48,8 @@ extern const OrderlyTable orderly_mention_table;
 extern const OrderlyTable orderly_report_table;
 
 const OrderlyThing *orderly_contact_get_subject (const OrderlyContact *contact);
-/* The next in its list, or NULL. */
-const OrderlyMention *orderly_mention_get_earlier (const OrderlyMention *mention);
+/* For a stored game: each list comes to an end, and has only its own side's contacts. */
+gboolean orderly_reports_check (const OrderlyGame *game, GError **error);
 
 /* What some groups know between them. It points into the game. */
 typedef struct OrderlyKnowledge OrderlyKnowledge;

@@ -157,7 +157,7 @@ orderly_view_enclose_report (const OrderlyReader *reader, const OrderlyEnvelope 
 
   dispatch->report = read_report (reader, envelope->report);
   for (mention = envelope->report->mentions; mention != NULL && room-- > 0;
-       mention = orderly_mention_get_earlier (mention))
+       mention = mention->earlier)
     add_sighting (reader, dispatch->contacts, mention->contact);
   dispatch->has_more_contacts = mention != NULL;
 }

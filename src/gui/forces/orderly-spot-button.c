@@ -92,7 +92,7 @@ orderly_spot_button_construct (OrderlyGameWidget *widget, OrderlyController *con
   orderly_widget_set_label (GTK_WIDGET (self->text), _ ("What they saw, if not its name"));
 
   self->picker = orderly_picker_new (controller, ORDERLY_WANT_UNIT, _ ("Spotted By"));
-  orderly_picker_make_command (self->picker, "view-reveal-symbolic", GTK_WIDGET (self->heading),
+  orderly_picker_make_command (self->picker, "find-location-symbolic", GTK_WIDGET (self->heading),
                                GTK_ENTRY (self->text));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->picker), _ ("Spotted By (V)"));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->picker));

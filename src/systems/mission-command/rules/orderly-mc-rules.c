@@ -185,6 +185,12 @@ static const OrderlyVerb verbs[] = {
 };
 /* clang-format on */
 
+static gboolean
+check (const OrderlyGame *game, GError **error)
+{
+  return orderly_mc_check_messages (game, error) && orderly_reports_check (game, error);
+}
+
 static void
 start (OrderlyGame *game)
 {
@@ -226,7 +232,7 @@ const OrderlyRules orderly_mc_rules = {
   .tables = tables,
   .verbs = verbs,
   .events = orderly_mc_events,
-  .check = orderly_mc_check_messages,
+  .check = check,
   .start = start,
   .upgrade = orderly_mc_upgrade,
   .carry_over = orderly_mc_carry_over,

@@ -138,7 +138,7 @@ orderly_mc_describe_enclosure (const OrderlyMcMessage *message)
   g_string_printf (text, _ ("%s, as of turn %d: %s"), report->author->thing.name, report->turn,
                    state);
   for (const OrderlyMention *mention = report->mentions; mention != NULL;
-       mention = orderly_mention_get_earlier (mention))
+       mention = mention->earlier)
     {
       if (n_told++ == MOST_CONTACTS_TOLD)
         {
