@@ -146,6 +146,17 @@ number_messages (const OrderlyOffer *offer, const OrderlySurvey *survey,
     }
 }
 
+static void
+try_menu (const OrderlyOffer *menu, OrderlyGame *game, const OrderlyAudience *player, GRand *dice)
+{
+  g_autoptr (OrderlySurvey) survey = orderly_survey_new (game);
+  g_autoptr (OrderlyView) view = orderly_view_new_for_menu (
+      survey, player, menu->subject->id, orderly_choice_find (orderly_menus, menu->verb));
+
+  ORDERLY_FOR_EACH_IN (OrderlyOffer, offer, view->offers)
+    try_offer (offer, game, player, dice);
+}
+
 static guint
 try_offers (OrderlyGame *game, const OrderlyAudience *player, GRand *dice)
 {
@@ -155,6 +166,11 @@ try_offers (OrderlyGame *game, const OrderlyAudience *player, GRand *dice)
   ORDERLY_FOR_EACH_IN (OrderlyOffer, offer, view->offers)
     {
       g_assert_true (!offer->is_obvious || offer == orderly_view_get_obvious_offer (view));
+      if (offer->kind == ORDERLY_OFFER_MENU)
+        {
+          try_menu (offer, game, player, dice);
+          continue;
+        }
       number_messages (offer, survey, player);
       try_offer (offer, game, player, dice);
     }

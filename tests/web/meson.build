@@ -23,3 +23,15 @@ test(
   priority: 1,
   timeout: 900,
 )
+
+test(
+  'book-of-war-phones',
+  node,
+  args: files('test-book-of-war.js'),
+  suite: 'web',
+  env: test_env,
+  depends: orderly_cli,
+  protocol: 'tap',
+  priority: 1,
+  timeout: 900,
+)

@@ -73,11 +73,21 @@ assert_page_lacks (OrderlyGame *game, const char *player, const char *text)
   assert_lacks (page, text);
 }
 
+static OrderlyView *
+open_menu (OrderlyGame *game, const char *player, const char *unit)
+{
+  g_autoptr (OrderlySurvey) survey = orderly_survey_new (game);
+  OrderlyAudience audience = seat (game, player);
+
+  return orderly_view_new_for_menu (survey, &audience, unit, ORDERLY_MENU_MORE);
+}
+
 /* @unit is the offer's subject, and @answer is to its first question. Either may be NULL. */
 static void
 tap (OrderlyGame *game, const char *player, const char *unit, const char *label, const char *answer)
 {
-  g_autoptr (OrderlyView) view = look (game, player);
+  gboolean is_in_menu = unit != NULL && orderly_bow_scenario (game)->drawn == NULL;
+  g_autoptr (OrderlyView) view = is_in_menu ? open_menu (game, player, unit) : look (game, player);
   OrderlyAudience audience = seat (game, player);
 
   ORDERLY_FOR_EACH_IN (OrderlyOffer, offer, view->offers)
@@ -121,10 +131,10 @@ test_an_activation_by_phone (void)
   g_autoptr (OrderlyGame) game = start ();
 
   tap (game, "crown", NULL, "Ours Was Really Drawn", NULL);
-  tap (game, "crown", "spears", "2 Simple", NULL);
+  tap (game, "crown", "spears", "2", NULL);
   tap (game, "crown", NULL, "Enemy over 12″", "8");
   assert_page_has (game, NULL, "Spearmen: Move: Needs 3 or less, 50% (");
-  tap (game, "horde", NULL, "Spend a Stress on the Test of Spearmen", NULL);
+  tap (game, "horde", NULL, "Spend a Stress on Spearmen", NULL);
   assert_page_has (game, "crown", "* Roll for Move: 2 or less, 33%");
   tap (game, "crown", NULL, "Real Die", "3");
   assert_page_has (game, NULL, "Token: Crown\nSpearmen · 2 of 3 commands");
@@ -133,13 +143,13 @@ test_an_activation_by_phone (void)
   tap (game, "horde", "wights", "In Melee", NULL);
   tap (game, "horde", "wights", "Lost", NULL);
   tap (game, "horde", "wights", "Losses", "3");
-  tap (game, "horde", "wights", "Test", NULL);
+  tap (game, "horde", "wights", "Break or Fear Test", NULL);
   assert_page_has (game, NULL, "Wights: Break or fear test: Needs 3 or less");
   tap (game, "horde", NULL, "Roll", NULL);
   tap (game, "crown", NULL, "Done", NULL);
 
   RUN (game, "next", "draw crown");
-  tap (game, "crown", "spears", "Activate", NULL);
+  tap (game, "crown", "spears", "Act", NULL);
   assert_page_has (game, "crown", "* Roll for Move: 3 or less, 50%");
 }
 

@@ -135,7 +135,8 @@ orderly_bow_offer_test (const OrderlyReader *reader, const GPtrArray *group)
   offer_range (reader, group, &attempt);
   ask_circumstances (reader, offer_change (reader, group, &attempt, _ ("Fear and More…"), asked),
                      asked);
-  orderly_offer_set (offer_attempt (reader, group, &attempt, _ ("No Test"), NULL), "off", "yes");
+  orderly_offer_set (offer_attempt (reader, group, &attempt, _ ("Cancel the Test"), NULL), "off",
+                     "yes");
 }
 
 void
@@ -144,7 +145,7 @@ orderly_bow_offer_to_test (const OrderlyReader *reader, const OrderlyUnit *unit)
   g_autoptr (GPtrArray) one = orderly_bow_group_new (unit);
   OrderlyBowAttempt attempt = orderly_bow_attempt_recall (one, TRUE);
 
-  offer_change (reader, one, &attempt, C_ ("of a unit's nerve", "Test"), NULL)->subject =
+  offer_change (reader, one, &attempt, _ ("Break or Fear Test"), NULL)->subject =
       orderly_reader_find (reader, &unit->thing);
 }
 

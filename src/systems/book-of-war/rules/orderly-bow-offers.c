@@ -22,31 +22,15 @@ set_units (OrderlyOffer *offer, const GPtrArray *units)
     orderly_offer_set (offer, "units", unit->id);
 }
 
-static OrderlyOffer *
-offer_for (const OrderlyReader *reader, const OrderlyUnit *unit, const char *verb,
-           const char *label)
-{
-  OrderlyOffer *offer = orderly_reader_offer (reader, &unit->thing, verb, label);
-
-  orderly_offer_set (offer, "units", unit->thing.id);
-  return offer;
-}
-
-/* It gives NULL, and offers nothing, if there is none to pick. */
+/* For a verb that takes a list of units. It gives NULL, and offers nothing, if there is none. */
 static OrderlyOffer *
 offer_one_of (const OrderlyReader *reader, const GPtrArray *units, const char *verb,
               const char *label)
 {
-  OrderlyOffer *offer = NULL;
-  OrderlyQuestion *question = NULL;
+  OrderlyOffer *offer = orderly_reader_offer_among (reader, units, verb, "units", label);
 
-  if (units->len == 0)
-    return NULL;
-  offer = orderly_reader_offer (reader, NULL, verb, label);
-  question = orderly_reader_ask (reader, offer, g_str_equal (verb, "taunt") ? "unit" : "units");
-  question->most_picks = 1;
-  ORDERLY_FOR_EACH_IN (OrderlyThing, unit, units)
-    orderly_reader_add_pick (reader, question, unit);
+  if (offer != NULL)
+    ((OrderlyQuestion *)offer->questions->pdata[0])->most_picks = 1;
   return offer;
 }
 
@@ -87,11 +71,13 @@ offer_activation (const OrderlyReader *reader, const GPtrArray *group)
       return;
     }
 
-  set_units (orderly_reader_offer (reader, subject, "activate", _ ("Activate")), group);
+  set_units (
+      orderly_reader_offer (reader, subject, "activate", C_ ("a unit, with the token", "Act")),
+      group);
   for (int count = 1; count <= orderly_bow_count_obeyable (reader, group); count++)
     {
-      /* Translators: a number of commands that need no test. */
-      g_autofree char *simple = g_strdup_printf (_ ("%d Simple"), count);
+      /* Translators: one command that needs no test. Buttons for 2 and 3 follow it. */
+      g_autofree char *simple = g_strdup_printf (count == 1 ? _ ("Simple: %d") : "%d", count);
       g_autofree char *number = g_strdup_printf ("%d", count);
       OrderlyOffer *offer = orderly_reader_offer (reader, subject, "obey", simple);
 
@@ -116,7 +102,8 @@ offer_own_takers (const OrderlyReader *reader, const OrderlySide *side)
     offer_activation (reader, group);
   if (waiting->len > 1)
     {
-      const OrderlyOffer *offer = offer_one_of (reader, waiting, "activate", _ ("A Group…"));
+      const OrderlyOffer *offer =
+          orderly_reader_offer_among (reader, waiting, "activate", "units", _ ("Activate a Group"));
 
       ((OrderlyQuestion *)offer->questions->pdata[0])->most_picks = (int)waiting->len;
     }
@@ -136,7 +123,7 @@ offer_other_takers (const OrderlyReader *reader, const OrderlySide *side)
     else if (orderly_bow_can_taunt (side, unit))
       g_ptr_array_add (enemies, (OrderlyUnit *)unit);
   offer_one_of (reader, allies, "activate", _ ("An Ally…"));
-  offer_one_of (reader, enemies, "taunt", _ ("Taunt…"));
+  orderly_reader_offer_among (reader, enemies, "taunt", "unit", _ ("Taunt…"));
 }
 
 static void
@@ -212,8 +199,7 @@ offer_to_hinder (const OrderlyReader *reader, const GPtrArray *all, gboolean is_
   if (orderly_bow_attempt_needs_roll (&attempt, group)
       && attempt.options.stress < orderly_bow_unit (most)->stress)
     {
-      g_autofree char *label =
-          g_strdup_printf (_ ("Spend a Stress on the Test of %s"), most->thing.name);
+      g_autofree char *label = g_strdup_printf (_ ("Spend a Stress on %s"), most->thing.name);
       g_autofree char *amount = g_strdup_printf ("%d", attempt.options.stress + 1);
       OrderlyOffer *offer = orderly_reader_offer (reader, NULL, "spend", label);
 
@@ -277,23 +263,43 @@ offer_casualties (const OrderlyReader *reader, const OrderlyUnit *unit)
     orderly_question_add_pick (question, "-1", _ ("Put One Back"));
 }
 
+static OrderlyOffer *
+offer_for (const OrderlyReader *reader, const OrderlyUnit *unit, const char *verb,
+           const char *label)
+{
+  return orderly_reader_offer_for (reader, &unit->thing, verb, "units", "%s", label);
+}
+
 static void
 offer_marker (const OrderlyReader *reader, const OrderlyUnit *unit, const char *verb,
               gboolean is_on, const char *label)
 {
   OrderlyOffer *offer = offer_for (reader, unit, verb, label);
 
+  offer->kind = ORDERLY_OFFER_SWITCH;
+  offer->is_on = is_on;
   if (is_on)
     orderly_offer_set (offer, "off", "yes");
 }
 
-/* A unit that is being offered a token keeps its row clear for that. */
 static void
-offer_records (const OrderlyReader *reader, const OrderlyUnit *unit)
+offer_result (const OrderlyReader *reader, const OrderlyUnit *unit, OrderlyBowResult result)
 {
-  const OrderlyBowUnit *own = orderly_bow_unit (unit);
+  OrderlyOffer *offer =
+      offer_for (reader, unit, "combat", orderly_choice_get_label (orderly_bow_results, result));
 
-  if (has_token (reader) && orderly_bow_can_act (unit))
+  offer->kind = ORDERLY_OFFER_SWITCH;
+  offer->is_on = orderly_bow_unit (unit)->combat == result;
+  orderly_offer_set (offer, "result",
+                     orderly_bow_results[offer->is_on ? ORDERLY_BOW_UNFOUGHT : result].id);
+}
+
+void
+orderly_bow_fill_menu (const OrderlyReader *reader, const OrderlyThing *thing, OrderlyMenu menu)
+{
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+
+  if (menu != ORDERLY_MENU_MORE || thing->removed)
     return;
   offer_casualties (reader, unit);
   if (orderly_bow_is_destroyed (unit))
@@ -301,14 +307,26 @@ offer_records (const OrderlyReader *reader, const OrderlyUnit *unit)
 
   orderly_offer_set (offer_for (reader, unit, "stress", _ ("Add Stress")), "change", "+1");
   orderly_bow_offer_to_test (reader, unit);
-  offer_marker (reader, unit, "melee", own->in_melee,
-                own->in_melee ? _ ("End Melee") : _ ("In Melee"));
-  offer_marker (reader, unit, "broken", own->is_broken,
-                own->is_broken ? _ ("Not Broken") : _ ("Break"));
-  if (own->in_melee && own->combat != ORDERLY_BOW_VICTORY)
-    orderly_offer_set (offer_for (reader, unit, "combat", _ ("Won")), "result", "won");
-  if (own->in_melee && own->combat != ORDERLY_BOW_DEFEAT)
-    orderly_offer_set (offer_for (reader, unit, "combat", _ ("Lost")), "result", "lost");
+  offer_marker (reader, unit, "melee", orderly_bow_unit (unit)->in_melee, _ ("In Melee"));
+  offer_marker (reader, unit, "broken", orderly_bow_unit (unit)->is_broken, _ ("Broken"));
+  offer_result (reader, unit, ORDERLY_BOW_VICTORY);
+  offer_result (reader, unit, ORDERLY_BOW_DEFEAT);
+}
+
+/* A unit that is being offered a token keeps its row clear for that. One in melee asks for its
+ * result as the turn ends. */
+static void
+offer_records (const OrderlyReader *reader, const OrderlyUnit *unit)
+{
+  if (has_token (reader) && orderly_bow_can_act (unit))
+    return;
+  if (orderly_bow_unit (unit)->in_melee
+      && orderly_bow_get_phase (reader->game) == ORDERLY_BOW_ENDING)
+    {
+      offer_result (reader, unit, ORDERLY_BOW_VICTORY);
+      offer_result (reader, unit, ORDERLY_BOW_DEFEAT);
+    }
+  orderly_reader_offer_menu (reader, &unit->thing, ORDERLY_MENU_MORE);
 }
 
 void

@@ -3,6 +3,9 @@
 
 #pragma once
 
+#include "orderly-offer.h"
 #include "orderly-reader.h"
 
 void orderly_bow_list_offers (const OrderlyReader *reader);
+void orderly_bow_fill_menu (const OrderlyReader *reader, const OrderlyThing *thing,
+                            OrderlyMenu menu);

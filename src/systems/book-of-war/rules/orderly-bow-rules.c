@@ -187,6 +187,7 @@ const OrderlyRules orderly_bow_rules = {
   .summarize = orderly_bow_summarize,
   .fill_sheet = orderly_bow_fill_sheet,
   .list_offers = orderly_bow_list_offers,
+  .fill_menu = orderly_bow_fill_menu,
   .fill_table_screen = orderly_bow_fill_table_screen,
   .is_in_sight = is_in_sight,
   .write_seen = orderly_bow_write_seen,

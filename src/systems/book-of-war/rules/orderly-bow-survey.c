@@ -156,7 +156,7 @@ remind_of_unit (OrderlySurvey *survey, const OrderlyUnit *unit)
                          _ ("%s is in melee: unless that is cleared, it costs a token next turn"),
                          unit->thing.name);
   if (own->stress > 0)
-    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_PLAIN, &unit->thing,
+    orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_PLAIN, &unit->thing,
                          _ ("%s has %d stress for the enemy to spend"), unit->thing.name,
                          own->stress);
 }
