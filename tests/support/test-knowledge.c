@@ -47,11 +47,14 @@ is_friend (const TestReader *reader, const OrderlyThing *thing)
 static gboolean
 has_loose (const TestReader *reader, const OrderlyThing *thing)
 {
-  const OrderlyUnit *hq = (const OrderlyUnit *)get (&thing->record, "commands").record;
-  const char *player = hq != NULL ? hq->player : get (&thing->record, "player").text;
+  const OrderlyUnit *hq = NULL;
+  const char *player = NULL;
 
-  return orderly_thing_as_element (thing) != NULL && orderly_thing_get_unit (thing) == NULL
-         && (player == NULL || g_str_equal (player, reader->player));
+  if (orderly_thing_as_element (thing) == NULL || orderly_thing_get_unit (thing) != NULL)
+    return FALSE;
+  hq = (const OrderlyUnit *)get (&thing->record, "commands").record;
+  player = hq != NULL ? hq->player : get (&thing->record, "player").text;
+  return player == NULL || g_str_equal (player, reader->player);
 }
 
 gboolean
