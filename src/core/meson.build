@@ -59,6 +59,7 @@ core_lib = static_library(
   'model/orderly-event.c',
   'model/orderly-forces.c',
   'model/orderly-game.c',
+  'model/orderly-labels.c',
   'model/orderly-names.c',
   'model/orderly-objective.c',
   'model/orderly-path.c',

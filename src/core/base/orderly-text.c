@@ -151,6 +151,24 @@ orderly_text_join_names (const GPtrArray *names)
   return names->len > 1 ? g_strdup_printf (_ ("%s and %s"), others->str, last) : g_strdup (last);
 }
 
+char *
+orderly_text_join_labels (const GPtrArray *labels)
+{
+  const char *place = strstr (labels->pdata[0], " (");
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < labels->len; i++)
+    {
+      const char *label = labels->pdata[i];
+      gboolean is_last = i + 1 == labels->len;
+
+      if (place == NULL || !g_str_has_suffix (label, place))
+        return orderly_text_join_names (labels);
+      g_ptr_array_add (names, g_strndup (label, strlen (label) - (is_last ? 0 : strlen (place))));
+    }
+  return orderly_text_join_names (names);
+}
+
 /* The same, but past @most it ends as in “A1, A2 and 7 more”. */
 char *
 orderly_text_join_few_names (const GPtrArray *names, guint most)

@@ -15,6 +15,8 @@ char *orderly_text_quote (const char *word);
 
 void orderly_text_append (GString *list, const char *separator, const char *item);
 char *orderly_text_join_names (const GPtrArray *names);
+/* The same, with any brackets that they all end in given once: “A and B (5 Wiltshires)”. */
+char *orderly_text_join_labels (const GPtrArray *labels);
 char *orderly_text_join_few_names (const GPtrArray *names, guint most);
 gboolean orderly_text_parse_number (const char *text, int least, int most, int *number,
                                     GError **error);

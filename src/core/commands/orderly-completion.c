@@ -94,7 +94,7 @@ offer_things (const Search *search, const OrderlyGame *game, OrderlyWant want)
         const OrderlyThing *thing = things->pdata[i];
 
         if (fits[i] == fit)
-          offer (search, thing->id, thing->name);
+          offer (search, thing->id, orderly_thing_get_label (thing));
       }
 }
 

@@ -31,6 +31,9 @@ orderly_spot_run (OrderlyCall *call)
   const OrderlyUnit *observer = orderly_call_get_unit (call, "by");
   const char *given = orderly_call_get (call, "as")->text;
   g_autofree char *text = given != NULL ? orderly_text_squeeze (given) : NULL;
+  /* A label would tell one who is kept to a side of the enemy's other units. */
+  const char *name =
+      call->command->giver.side == NULL ? orderly_thing_get_label (subject) : subject->name;
 
   if (orderly_thing_get_side (subject) == observer->side)
     return orderly_reject (call->error,
@@ -45,9 +48,9 @@ orderly_spot_run (OrderlyCall *call)
   make_contact (call->game, subject, observer, text);
   if (text != NULL)
     ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_SPOTTED_AS], observer,
-                 ORDERLY_NAME (observer), ORDERLY_NAME (subject), ORDERLY_TEXT (text));
+                 ORDERLY_NAME (observer), ORDERLY_TEXT (name), ORDERLY_TEXT (text));
   else
     ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_SPOTTED], observer,
-                 ORDERLY_NAME (observer), ORDERLY_NAME (subject));
+                 ORDERLY_NAME (observer), ORDERLY_TEXT (name));
   return TRUE;
 }

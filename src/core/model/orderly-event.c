@@ -156,8 +156,6 @@ describe_text (const OrderlyGame *game, const OrderlyEvent *event, int index)
   int choice = -1;
   double metres = 0;
 
-  if (index + 1 == event->type->listed_argument && event->unit != NULL)
-    return orderly_unit_qualify (event->unit, text);
   if (field == NULL)
     return g_strdup (text);
   if (index == 1)
@@ -289,7 +287,7 @@ finish_line (const Line *line)
 {
   g_autoptr (GPtrArray) names = line->names;
   OrderlyEvent event = *line->event;
-  g_autofree char *list = names != NULL ? orderly_text_join_names (names) : NULL;
+  g_autofree char *list = names != NULL ? orderly_text_join_labels (names) : NULL;
 
   if (list != NULL)
     {

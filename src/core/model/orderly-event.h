@@ -4,7 +4,7 @@
 #pragma once
 
 #include "orderly-choice.h"
-#include "orderly-types.h"
+#include "orderly-forces.h"
 
 #define ORDERLY_MOST_ARGUMENTS 5
 
@@ -49,7 +49,7 @@ typedef struct
   {                                                                                                \
     ORDERLY_ARGUMENT_TEXT, .text = (value)                                                         \
   }
-#define ORDERLY_NAME(thing) ORDERLY_TEXT (((const OrderlyThing *)(thing))->name)
+#define ORDERLY_NAME(thing) ORDERLY_TEXT (orderly_thing_get_label ((const OrderlyThing *)(thing)))
 #define ORDERLY_NUMBER(value)                                                                      \
   {                                                                                                \
     ORDERLY_ARGUMENT_NUMBER, .number = (value)                                                     \

@@ -1,6 +1,7 @@
 #include "orderly-forces.h"
 
 #include "orderly-error.h"
+#include "orderly-labels.h"
 #include "orderly-rules.h"
 #include "orderly-text.h"
 
@@ -23,7 +24,8 @@ const OrderlyChoice orderly_echelons[] = {
 static const OrderlyField thing_fields[] = {
   { ORDERLY_FIELD ("id", TEXT, OrderlyThing, id), N_ ("Id for commands"),
     ORDERLY_FIELD_REQUIRED | ORDERLY_FIELD_STRUCTURE | ORDERLY_FIELD_ADVANCED },
-  { ORDERLY_FIELD ("name", TEXT, OrderlyThing, name), N_ ("Name"), ORDERLY_FIELD_REQUIRED },
+  { ORDERLY_FIELD ("name", TEXT, OrderlyThing, name), N_ ("Name"),
+    ORDERLY_FIELD_REQUIRED | ORDERLY_FIELD_STRUCTURE },
   { ORDERLY_FIELD ("position", NUMBER, OrderlyThing, position), .flags = ORDERLY_FIELD_STRUCTURE },
   { ORDERLY_FIELD ("removed", FLAG, OrderlyThing, removed), .flags = ORDERLY_FIELD_STRUCTURE },
 };
@@ -49,7 +51,7 @@ static const OrderlyField unit_fields[] = {
   { ORDERLY_FIELD ("briefing", TEXT, OrderlyUnit, briefing), N_ ("Briefing for its player"),
     ORDERLY_FIELD_PROSE | ORDERLY_FIELD_LONG | ORDERLY_FIELD_ADVANCED },
   { ORDERLY_FIELD ("hidden", FLAG, OrderlyUnit, hidden), N_ ("Hidden from the enemy"),
-    ORDERLY_FIELD_ADVANCED, .known_to = ORDERLY_KNOWN_TO_PLAYER },
+    ORDERLY_FIELD_ADVANCED | ORDERLY_FIELD_STRUCTURE, .known_to = ORDERLY_KNOWN_TO_PLAYER },
 };
 
 static const OrderlyField element_fields[] = {
@@ -137,7 +139,7 @@ next_in_side (const OrderlyUnit *unit)
   return unit != NULL ? unit->next_sibling : NULL;
 }
 
-/* Works out the index. It is no part of the game's state, so this alone writes to records directly.
+/* Works out the index. It is no part of the game's state, so it is written to the records directly.
  */
 void
 orderly_forces_link (const OrderlyGame *game)
@@ -170,6 +172,7 @@ orderly_forces_link (const OrderlyGame *game)
           previous->next_in_battle = unit;
         previous = unit;
       }
+  orderly_labels_work_out (game);
 }
 
 /* Whether it has a proper line of superiors. */
@@ -363,22 +366,33 @@ orderly_unit_describe_chain (const OrderlyUnit *unit)
 
   for (const OrderlyUnit *above = unit->parent; above != NULL; above = above->parent)
     {
-      g_string_prepend (chain, above->thing.name);
+      g_string_prepend (chain, orderly_thing_get_short_label (&above->thing));
       g_string_prepend (chain, " › ");
     }
   g_string_prepend (chain, unit->side->thing.name);
   return g_string_free (chain, FALSE);
 }
 
-char *
-orderly_unit_qualify (const OrderlyUnit *unit, const char *names)
+const char *
+orderly_unit_get_label (const OrderlyUnit *unit)
 {
-  for (const OrderlyUnit *other = unit->side->first_unit;
-       unit->parent != NULL && other != NULL && other->side == unit->side;
-       other = other->next_in_battle)
-    if (other->parent != unit->parent && g_str_equal (other->thing.name, unit->thing.name))
-      return g_strdup_printf ("%s (%s)", names, unit->parent->thing.name);
-  return g_strdup (names);
+  return unit->label != NULL ? unit->label : unit->thing.name;
+}
+
+const char *
+orderly_thing_get_label (const OrderlyThing *thing)
+{
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+
+  return unit != NULL ? orderly_unit_get_label (unit) : thing->name;
+}
+
+const char *
+orderly_thing_get_short_label (const OrderlyThing *thing)
+{
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+
+  return unit != NULL && unit->short_label != NULL ? unit->short_label : thing->name;
 }
 
 gboolean

@@ -50,8 +50,10 @@ struct OrderlyUnit
   const OrderlyUnit *next_sibling;
   const OrderlyUnit *next_in_battle;
   const OrderlyElement *first_element;
-  int rank;  /* its place in the whole order of battle, from 0 */
-  int depth; /* 0 directly under its side */
+  int rank;          /* its place in the whole order of battle, from 0 */
+  int depth;         /* 0 directly under its side */
+  const char *label; /* NULL where its name will do */
+  const char *short_label;
 };
 
 struct OrderlyElement
@@ -117,6 +119,10 @@ const char *orderly_unit_get_player (const OrderlyUnit *unit);
 /* NULL for a side, and for whatever has no player of its own. */
 const char *orderly_thing_get_player (const OrderlyGame *game, const OrderlyThing *thing);
 char *orderly_unit_describe_chain (const OrderlyUnit *unit);
-/* @names, which are those of @unit and perhaps its sisters, with their superior's if another unit
- * of the side has the same name as @unit. The caller frees it. */
-char *orderly_unit_qualify (const OrderlyUnit *unit, const char *names);
+
+/* A name that tells a unit from any other of its side, such as “B Company (5 Wiltshires)”, or for
+ * sisters “B Company #2”. It is for friends: see orderly-labels.h. */
+const char *orderly_unit_get_label (const OrderlyUnit *unit);
+/* The same, or the name of any other thing. The short one is for where its superiors are shown. */
+const char *orderly_thing_get_label (const OrderlyThing *thing);
+const char *orderly_thing_get_short_label (const OrderlyThing *thing);

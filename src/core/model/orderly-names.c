@@ -202,54 +202,108 @@ orderly_names_find_in (const OrderlyGame *game, const OrderlyTable *table, const
   return orderly_names_find_among (game, things, ORDERLY_WANT_OTHER, word, error);
 }
 
-/* Whether a few typed letters could mean @thing. Its superior's name counts too, so that “1st a”
- * tells one A Company from another. */
-static gboolean
-could_mean (const OrderlyThing *thing, const char *search)
+typedef struct
 {
-  const OrderlyThing *parent = orderly_thing_get_parent (thing);
-  g_autofree char *words =
-      g_strjoin (" ", thing->id, thing->name,
-                 strchr (search, ' ') != NULL && parent != NULL ? parent->name : NULL, NULL);
+  const OrderlyThing *thing;
+  int rank; /* from 0 for the best */
+  int score;
+  gboolean is_out_of_turn;
+} Match;
 
-  return orderly_text_matches (words, search);
+/* 2 if @word is one of the words of @name, and 1 if it begins one. */
+static int
+fit_word (const char *name, const char *word)
+{
+  g_auto (GStrv) words = NULL;
+
+  if (!orderly_text_matches (name, word))
+    return 0;
+  words = g_str_tokenize_and_fold (name, NULL, NULL);
+  return g_strv_contains ((const char *const *)words, word) ? 2 : 1;
 }
 
-/* From 0 for the best. A unit beats an element, and then the side whose bound it is beats the
- * other. */
+/* How well several @words fit @thing and its superiors, so that “wilt b” is the Wiltshires' B
+ * Company and not their battalion. It is 0 unless each fits, and one fits the thing itself. */
 static int
-rank_match (const OrderlyGame *game, const OrderlyThing *thing, const char *folded_search)
+score_words (const OrderlyThing *thing, GStrv words)
+{
+  int score = 0;
+  gboolean fits_itself = FALSE;
+
+  for (; *words != NULL; words++)
+    {
+      int own = fit_word (orderly_thing_get_short_label (thing), *words);
+      int best = own > 0 ? 2 * own : orderly_text_matches (thing->id, *words);
+
+      fits_itself |= best > 0;
+      for (const OrderlyThing *above = orderly_thing_get_parent (thing); above != NULL && best < 3;
+           above = orderly_thing_get_parent (above))
+        best = MAX (best, 2 * fit_word (above->name, *words) - 1);
+      if (best == 0)
+        return 0;
+      score += best;
+    }
+  return fits_itself ? score : 0;
+}
+
+static int
+score_match (const OrderlyThing *thing, const char *search, GStrv words)
+{
+  return g_strv_length (words) > 1 ? score_words (thing, words)
+                                   : orderly_text_matches (thing->name, search)
+                                         || orderly_text_matches (thing->id, search);
+}
+
+/* An exact name or id comes first. After that a unit beats an element. */
+static int
+rank_match (const OrderlyThing *thing, const char *folded_search)
 {
   g_autofree char *name = orderly_text_fold (thing->name);
-  int fit = g_str_has_prefix (name, folded_search) ? 1 : 2;
 
   if (g_str_equal (thing->id, folded_search) || g_str_equal (name, folded_search))
-    fit = 0;
-  return (fit == 0 ? 0 : 6 * (orderly_thing_as_unit (thing) == NULL)) + 2 * fit
-         + (orderly_thing_get_side (thing) != orderly_game_get_scenario (game)->side);
+    return 0;
+  return (orderly_thing_as_unit (thing) != NULL ? 1 : 3) + !g_str_has_prefix (name, folded_search);
 }
 
-/* The things that match, best first. */
+static int
+compare_matches (gconstpointer a, gconstpointer b)
+{
+  const Match *first = a;
+  const Match *second = b;
+
+  if (first->rank != second->rank)
+    return first->rank - second->rank;
+  return first->score != second->score ? second->score - first->score
+                                       : first->is_out_of_turn - second->is_out_of_turn;
+}
+
+/* The things that match, best first. Of equals, those of the side whose bound it is come first. */
 GPtrArray *
 orderly_names_search (const OrderlyGame *game, OrderlyWant want, const char *search)
 {
-  g_autoptr (GPtrArray) things = orderly_names_list (game, want);
-  g_autofree int *ranks = g_new (int, things->len);
+  GPtrArray *things = orderly_names_list (game, want);
+  g_autoptr (GArray) matches = g_array_new (FALSE, FALSE, sizeof (Match));
   g_autofree char *folded = orderly_text_fold (search);
-  GPtrArray *matches = g_ptr_array_new ();
-  int worst = -1;
+  g_auto (GStrv) words = g_str_tokenize_and_fold (search, NULL, NULL);
+  const OrderlySide *side = orderly_game_get_scenario (game)->side;
 
   for (guint i = 0; i < things->len; i++)
     {
-      ranks[i] =
-          could_mean (things->pdata[i], search) ? rank_match (game, things->pdata[i], folded) : -1;
-      worst = MAX (worst, ranks[i]);
+      const OrderlyThing *thing = things->pdata[i];
+      int score = score_match (thing, search, words);
+
+      if (score > 0)
+        g_array_append_vals (matches,
+                             &(Match){ thing, rank_match (thing, folded), score,
+                                       orderly_thing_get_side (thing) != side },
+                             1);
     }
-  for (int rank = 0; rank <= worst; rank++)
-    for (guint i = 0; i < things->len; i++)
-      if (ranks[i] == rank)
-        g_ptr_array_add (matches, things->pdata[i]);
-  return matches;
+  g_array_sort (matches, compare_matches);
+
+  g_ptr_array_set_size (things, (int)matches->len);
+  for (guint i = 0; i < matches->len; i++)
+    things->pdata[i] = (OrderlyThing *)g_array_index (matches, Match, i).thing;
+  return things;
 }
 
 char *

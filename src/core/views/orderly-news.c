@@ -187,20 +187,16 @@ orderly_news_describe_line (const OrderlyReader *reader, const GPtrArray *line)
 {
   const OrderlyNewsItem *first = line->pdata[0];
   g_autoptr (GPtrArray) sisters = g_ptr_array_new ();
-  g_autofree char *list = NULL;
   g_autofree char *names = NULL;
 
   ORDERLY_FOR_EACH_IN (OrderlyNewsItem, item, line)
-    g_ptr_array_add (sisters, (char *)item->unit->thing.name);
-  list = orderly_text_join_names (sisters);
-  names = orderly_unit_qualify (first->unit, list);
+    g_ptr_array_add (sisters, (char *)orderly_unit_get_label (item->unit));
+  names = orderly_text_join_labels (sisters);
   return first->word (reader, first, names, line->len);
 }
 
 char *
 orderly_news_describe_item (const OrderlyReader *reader, const OrderlyNewsItem *item)
 {
-  g_autofree char *name = orderly_unit_qualify (item->unit, item->unit->thing.name);
-
-  return item->word (reader, item, name, 1);
+  return item->word (reader, item, orderly_unit_get_label (item->unit), 1);
 }

@@ -63,7 +63,7 @@ orderly_audience_describe (const OrderlyAudience *audience)
   if (audience->player != NULL)
     orderly_text_append (text, " · ", audience->player);
   if (audience->unit != NULL)
-    orderly_text_append (text, " · ", audience->unit->thing.name);
+    orderly_text_append (text, " · ", orderly_unit_get_label (audience->unit));
   return g_string_free (text, FALSE);
 }
 gboolean

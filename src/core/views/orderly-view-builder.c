@@ -45,7 +45,9 @@ add_thing (const OrderlyReader *reader, const OrderlyThing *thing, OrderlyViewPa
   if (!is_seen && !(is_friend && unit != NULL))
     return NULL;
 
-  own = orderly_view_add_thing (reader->view, thing->id, thing->name);
+  own = orderly_view_add_thing (reader->view, thing->id,
+                                is_friend ? orderly_thing_get_short_label (thing) : thing->name);
+  own->label = g_strdup (is_friend ? orderly_thing_get_label (thing) : thing->name);
   g_hash_table_insert (reader->things, (OrderlyThing *)thing, own);
   own->key = thing->record.key;
   own->is_seen = is_seen;

@@ -67,13 +67,10 @@ add_dispatch (const OrderlyReader *reader, const GPtrArray *events, const Orderl
   const OrderlyPrintHooks *hooks = orderly_reader_get_hooks (reader);
   OrderlyDispatch *dispatch =
       orderly_view_add_dispatch (reader, reader->view->dispatches, envelope);
-  OrderlyViewThing *to = orderly_reader_find (reader, &envelope->to->thing);
 
   hooks->fill_history (reader->survey, envelope->record, dispatch);
   if (dispatch->fate == ORDERLY_FATE_LOST && hooks->is_loss != NULL)
     date_loss (hooks, events, envelope, dispatch);
-  if (to->qualified_name == NULL)
-    to->qualified_name = orderly_unit_qualify (envelope->to, to->name);
   if (!envelope->is_copy)
     {
       char *wait = describe_wait (reader->game, events, envelope->to, dispatch);

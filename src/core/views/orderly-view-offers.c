@@ -119,7 +119,7 @@ orderly_reader_add_pick (const OrderlyReader *reader, OrderlyQuestion *question,
   const OrderlyViewThing *known = orderly_reader_find (reader, thing);
 
   if (known != NULL)
-    orderly_question_add_pick (question, known->id, known->name);
+    orderly_question_add_pick (question, known->id, known->label);
 }
 
 OrderlyCommand *

@@ -24,7 +24,8 @@ is_with_superior (const OrderlyReader *reader, const OrderlyUnit *unit)
 OrderlySheetRow *
 orderly_sheet_draft_add_row (OrderlySheetDraft *draft, const OrderlyThing *thing)
 {
-  OrderlySheetRow row = { orderly_reader_find (draft->reader, thing), { g_strdup (thing->name) } };
+  OrderlySheetRow row = { orderly_reader_find (draft->reader, thing),
+                          { g_strdup (orderly_thing_get_short_label (thing)) } };
   GArray *rows = g_array_append_val (draft->sheet->rows, row);
 
   return &g_array_index (rows, OrderlySheetRow, rows->len - 1);

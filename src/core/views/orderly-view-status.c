@@ -97,7 +97,9 @@ write_thing (const OrderlyReader *reader, OrderlyWriter *writer, const OrderlyTh
 
   orderly_writer_open_object (writer, NULL);
   orderly_writer_text (writer, "id", own->id);
-  orderly_writer_text (writer, "name", own->name);
+  orderly_writer_text (writer, "name", thing->name);
+  if (!g_str_equal (own->label, thing->name))
+    orderly_writer_text (writer, "label", own->label);
   orderly_writer_text (writer, "side", own->side->id);
   orderly_writer_text (writer, own->is_unit ? "parent" : "unit",
                        own->parent != NULL ? own->parent->id : NULL);

@@ -30,7 +30,7 @@ typedef struct
 static void
 add_title (OrderlyFlow *flow, const Card *card, gboolean is_continued)
 {
-  const char *own = card->unit != NULL ? card->unit->name : card->sheet->side->name;
+  const char *own = card->unit != NULL ? card->unit->label : card->sheet->side->name;
   g_autofree char *name =
       is_continued ? g_strdup_printf (_ ("%s (continued)"), own) : g_strdup (own);
   g_autofree char *chain = card->unit != NULL ? orderly_view_describe_chain (card->unit) : NULL;

@@ -213,7 +213,7 @@ add_failure (OrderlyFlow *flow, const OrderlyDispatch *dispatch, const GPtrArray
   if (failed->len > 0)
     orderly_text_append (failures, "\n", onward);
   /* Translators: a message's sender, addressee and text, then what became of it. */
-  text = g_strdup_printf (_ ("%s → %s: “%s”\n%s"), dispatch->from->name, dispatch->to->name,
+  text = g_strdup_printf (_ ("%s → %s: “%s”\n%s"), dispatch->from->label, dispatch->to->label,
                           dispatch->text, failures->str);
   orderly_flow_add_text (flow, title, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
 }

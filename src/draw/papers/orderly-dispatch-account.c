@@ -69,7 +69,7 @@ orderly_dispatch_account_describe_fates (const GPtrArray *copies)
           g_ptr_array_add (fates, fate);
           g_hash_table_insert (names_by_fate, g_steal_pointer (&fate), names);
         }
-      g_ptr_array_add (names, g_strdup (copy->to->qualified_name));
+      g_ptr_array_add (names, g_strdup (copy->to->label));
     }
   for (guint i = 0; i < fates->len; i++)
     {
@@ -128,7 +128,7 @@ orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyView *view,
 {
   const char *title = dispatch->title;
   g_autofree char *heading =
-      g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->name, dispatch->to->name);
+      g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->label, dispatch->to->label);
   g_autofree char *written = g_strdup_printf (_ ("Written: “%s”"), dispatch->text);
   const char *wait = dispatch->meanwhile;
   guint first = 0;

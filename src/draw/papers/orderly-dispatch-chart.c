@@ -189,7 +189,7 @@ lay_out_row (const OrderlyDocument *document, const Axis *axis, const OrderlyDis
   OrderlyStrip *strip = orderly_document_new_strip (document);
   const char *title = dispatch->title;
   g_autofree char *label =
-      g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->name, dispatch->to->name);
+      g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->label, dispatch->to->label);
   g_autofree char *opening = get_opening (dispatch->text);
 
   strip->height = 4 + orderly_strip_add_text (strip, 0, 2, LABEL_WIDTH - 4, label, &style);

@@ -58,7 +58,7 @@ describe_unit (const OrderlyViewThing *unit)
   const char *player = is_top || unit->names_player ? unit->player : NULL;
   g_autofree char *played = player != NULL ? g_strdup_printf (_ ("Player: %s"), player) : NULL;
   g_autofree char *under =
-      is_top && unit->parent != NULL ? g_strdup_printf (_ ("Under %s"), unit->parent->name) : NULL;
+      is_top && unit->parent != NULL ? g_strdup_printf (_ ("Under %s"), unit->parent->label) : NULL;
 
   if (under != NULL)
     orderly_text_append (text, " · ", under);

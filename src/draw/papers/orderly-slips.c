@@ -80,7 +80,8 @@ static void
 add_author (OrderlyFlow *flow, const OrderlyDispatch *slip)
 {
   /* Translators: who first sent a message that has been forwarded, and when. */
-  g_autofree char *text = g_strdup_printf (_ ("%s, in turn %d"), slip->author->name, slip->written);
+  g_autofree char *text =
+      g_strdup_printf (_ ("%s, in turn %d"), slip->author->label, slip->written);
 
   orderly_flow_add_text (flow, _ ("Author"), LABEL_WIDTH, text, &orderly_flow_plain);
 }
@@ -92,9 +93,9 @@ add_body (OrderlyFlow *flow, const OrderlyView *view, const OrderlyDispatch *sli
   g_autofree char *sent = orderly_view_describe_turn (view, slip->sent);
   g_autofree char *received = orderly_view_describe_turn (view, slip->received);
 
-  orderly_flow_add_text (flow, _ ("To"), LABEL_WIDTH, slip->to->name, &orderly_flow_strong);
+  orderly_flow_add_text (flow, _ ("To"), LABEL_WIDTH, slip->to->label, &orderly_flow_strong);
   if (slip->from != NULL)
-    orderly_flow_add_text (flow, _ ("From"), LABEL_WIDTH, slip->from->name, &orderly_flow_plain);
+    orderly_flow_add_text (flow, _ ("From"), LABEL_WIDTH, slip->from->label, &orderly_flow_plain);
   if (slip->author != NULL)
     add_author (flow, slip);
   orderly_flow_add_text (flow, _ ("Sent"), LABEL_WIDTH, sent, &orderly_flow_plain);

@@ -32,7 +32,7 @@ static OrderlyStrip *
 lay_out_title (const OrderlyDocument *document, const OrderlySheet *sheet, gboolean is_continued)
 {
   OrderlyStrip *strip = orderly_document_new_strip (document);
-  const char *own = sheet->unit != NULL ? sheet->unit->name : sheet->side->name;
+  const char *own = sheet->unit != NULL ? sheet->unit->label : sheet->side->name;
   g_autofree char *name =
       is_continued ? g_strdup_printf (_ ("%s (continued)"), own) : g_strdup (own);
   g_autofree char *chain = sheet->unit != NULL ? orderly_view_describe_chain (sheet->unit) : NULL;

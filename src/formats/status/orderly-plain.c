@@ -86,7 +86,7 @@ add_contacts (GString *text, const OrderlyView *view)
       if (sighting->is_outdated)
         continue;
       age = orderly_describe_age (sighting->turn, view->turn);
-      source = g_strdup_printf (_ ("Seen by %s in turn %d (%s)"), sighting->observer->name,
+      source = g_strdup_printf (_ ("Seen by %s in turn %d (%s)"), sighting->observer->label,
                                 sighting->turn, age);
       line = orderly_plain_format_pair (2, sighting->text, STATE_COLUMN, source);
       g_string_append (text, line);

@@ -42,7 +42,7 @@ static void
 update (OrderlyPicker *self)
 {
   const OrderlyThing *thing = orderly_picker_get_thing (self);
-  const char *name = thing != NULL ? thing->name : _ ("Choose…");
+  const char *name = thing != NULL ? orderly_thing_get_label (thing) : _ ("Choose…");
   g_autofree char *spoken = g_strdup_printf (_ ("%s: %s"), self->label, name);
 
   if (self->name == NULL)
@@ -117,8 +117,9 @@ on_bind_row (OrderlyPicker *self, GtkListItem *item)
 
   if (thing == NULL)
     return;
-  markup = g_markup_printf_escaped ("%s  <span size='small' alpha='65%%'>%s</span>", thing->name,
-                                    parent != NULL ? parent->name : "");
+  markup = g_markup_printf_escaped ("%s  <span size='small' alpha='65%%'>%s</span>",
+                                    orderly_thing_get_short_label (thing),
+                                    parent != NULL ? orderly_thing_get_label (parent) : "");
   gtk_label_set_markup (GTK_LABEL (gtk_list_item_get_child (item)), markup);
 }
 

@@ -23,7 +23,7 @@ describe_lists (const OrderlyGame *game, const OrderlyThing *thing)
     if (field->type == ORDERLY_FIELD_LIST)
       ORDERLY_FOR_EACH (OrderlyListItem, entry, game, field->target)
         if (entry->owner == &thing->record)
-          orderly_text_append (names, ", ", entry->item->name);
+          orderly_text_append (names, ", ", orderly_thing_get_label (entry->item));
   return g_string_free (names, FALSE);
 }
 
@@ -66,7 +66,7 @@ list_players (OrderlyPanel *panel, const OrderlyGame *game, const OrderlySide *s
 
       ORDERLY_FOR_EACH_UNIT (unit, game)
         if (unit->side == side && g_strcmp0 (unit->player, players->pdata[i]) == 0)
-          orderly_text_append (units, ", ", unit->thing.name);
+          orderly_text_append (units, ", ", orderly_unit_get_label (unit));
       if (units->len > 0)
         orderly_panel_add_row (panel, players->pdata[i], units->str, ORDERLY_TONE_PLAIN);
       has_any |= units->len > 0;

@@ -119,7 +119,7 @@ update (OrderlyThingLabel *self)
     gtk_widget_queue_draw (self->picture);
   self->symbol = summary.symbol;
   gtk_widget_set_visible (self->picture, side == NULL);
-  gtk_inscription_set_text (self->name, thing->name);
+  gtk_inscription_set_text (self->name, orderly_thing_get_short_label (thing));
   orderly_widget_set_class (GTK_WIDGET (self), "side", side != NULL);
   orderly_widget_set_class (GTK_WIDGET (self), "element", orderly_thing_as_element (thing) != NULL);
   orderly_widget_set_class (GTK_WIDGET (self), "destroyed", summary.is_destroyed);
@@ -140,7 +140,7 @@ on_query_tooltip (OrderlyThingLabel *self, int x, int y, gboolean by_keyboard, G
 
   summary = orderly_survey_summarize (orderly_controller_get_survey (self->controller), thing);
   badges = orderly_summary_join_badges (&summary);
-  text = g_strdup_printf ("%s\n%s", thing->name, badges);
+  text = g_strdup_printf ("%s\n%s", orderly_thing_get_label (thing), badges);
   gtk_tooltip_set_text (tooltip, g_strchomp (text));
   return self->is_crowded || orderly_line_is_cut_short (self->name);
 }

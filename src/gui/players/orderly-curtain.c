@@ -215,7 +215,7 @@ orderly_curtain_list_slips (GMenu *menu, const OrderlySurvey *survey)
       const OrderlyDispatch *slip = slips->pdata[i];
       const char *player = slip->to->player;
       /* Translators: a message's title, its addressee, and their player or side. */
-      g_autofree char *label = g_strdup_printf (_ ("%s to %s (%s)"), slip->title, slip->to->name,
+      g_autofree char *label = g_strdup_printf (_ ("%s to %s (%s)"), slip->title, slip->to->label,
                                                 player != NULL ? player : slip->to->side->name);
 
       orderly_menu_add_item (menu, label, "table.slip",

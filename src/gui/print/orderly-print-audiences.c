@@ -72,8 +72,9 @@ orderly_print_audiences_list (OrderlyController *controller)
   for (guint i = 0; i < players->len; i++)
     add_player (readers, session, players->pdata[i]);
   if (selected != NULL)
-    add (readers, (OrderlyPrintAudience){ g_strdup_printf (_ ("Unit: %s"), selected->thing.name),
-                                          orderly_node_get (session, &selected->thing) });
+    add (readers, (OrderlyPrintAudience){
+                      g_strdup_printf (_ ("Unit: %s"), orderly_unit_get_label (selected)),
+                      orderly_node_get (session, &selected->thing) });
   return readers;
 }
 

@@ -22,14 +22,14 @@ orderly_sighting_describe (const OrderlySighting *sighting)
 {
   /* Translators: what was seen, who saw it, and when. */
   return g_strdup_printf (_ ("%s (seen by %s in turn %d)"), sighting->text,
-                          sighting->observer->name, sighting->turn);
+                          sighting->observer->label, sighting->turn);
 }
 
 char *
 orderly_reported_describe (const OrderlyReported *reported, const OrderlyViewThing *author)
 {
   /* Translators: a group, the turn in which it wrote a report, and how it stood then. */
-  return g_strdup_printf (_ ("%s, as of turn %d: %s"), author->name, reported->turn,
+  return g_strdup_printf (_ ("%s, as of turn %d: %s"), author->label, reported->turn,
                           reported->state);
 }
 

@@ -13,7 +13,7 @@ free_thing (OrderlyViewThing *thing)
 {
   g_free (thing->id);
   g_free (thing->name);
-  g_free (thing->qualified_name);
+  g_free (thing->label);
   g_free (thing->player);
   g_free (thing->description);
   g_free (thing->reported.state);
@@ -209,6 +209,6 @@ orderly_aim_describe (const OrderlyAim *aim)
 char *
 orderly_briefing_describe (const OrderlyBriefing *briefing)
 {
-  return briefing->owner != NULL ? g_strdup_printf (_ ("Briefing: %s"), briefing->owner->name)
+  return briefing->owner != NULL ? g_strdup_printf (_ ("Briefing: %s"), briefing->owner->label)
                                  : g_strdup (_ ("Briefing for everyone"));
 }

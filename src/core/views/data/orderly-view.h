@@ -53,8 +53,8 @@ struct OrderlyViewThing
 {
   int key; /* for remembering what was printed; never to be shown or sent */
   char *id;
-  char *name;
-  char *qualified_name;           /* for the debrief: with its superior's, if another shares it */
+  char *name;  /* for where its superiors are shown */
+  char *label; /* for anywhere else: with theirs, if another unit of a friend's side shares it */
   const OrderlyViewThing *side;   /* NULL for a side */
   const OrderlyViewThing *parent; /* a unit's superior or an element's unit; or NULL */
   gboolean is_unit;

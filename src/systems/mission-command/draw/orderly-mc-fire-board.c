@@ -40,7 +40,8 @@ describe_observers (const OrderlyMcSurvey *survey, const OrderlyUnit *battery)
           continue;
 
         link = orderly_mc_links_find_next (survey->links, unit, battery, ORDERLY_MC_REQUEST);
-        who = g_strdup_printf (_ ("%s with %s"), element->thing.name, unit->thing.name);
+        who =
+            g_strdup_printf (_ ("%s with %s"), element->thing.name, orderly_unit_get_label (unit));
         if (unit != battery && (link == NULL || link->on_behalf_of != battery || link->turns > 1))
           {
             orderly_text_append (others, ", ", element->thing.name);
@@ -84,7 +85,7 @@ describe_requests (const OrderlyMcSurvey *survey, const OrderlyUnit *battery)
       wording = orderly_mc_message_get_wording (message);
       outlook = orderly_mc_explain_briefly (forecast);
       orderly_text_append (text, "\n", "");
-      g_string_append_printf (text, _ ("%s: %s"), message->from->thing.name, wording);
+      g_string_append_printf (text, _ ("%s: %s"), orderly_unit_get_label (message->from), wording);
       orderly_text_append (text, " · ", outlook);
     }
   return g_string_free (text, FALSE);
@@ -124,15 +125,15 @@ draw_title (Card *card, const OrderlySurvey *survey, const OrderlyMcFireOffer *o
   body->ink = ORDERLY_INK_TEXT;
   orderly_strip_add_symbol (body, card->x + PAD, card->y + 7, 26, &summary.symbol);
   orderly_strip_add_text (body, card->x + PAD + 38, card->y + 4, name_width,
-                          offer->battery->thing.name, &orderly_diagram_strong);
+                          orderly_unit_get_label (offer->battery), &orderly_diagram_strong);
   body->ink = ORDERLY_INK_DIM;
   orderly_strip_add_text (body, card->x + PAD + 38, card->y + 23, name_width, chain,
                           &orderly_diagram_small);
   body->ink = offer->turn > 0 ? ORDERLY_INK_ACCENT : ORDERLY_INK_WARNING;
   orderly_strip_add_text (body, card->x + card->width - PAD - verdict_width, card->y + 12,
                           verdict_width, verdict, &verdict_style);
-  g_string_append_printf (card->diagram->words, _ ("%s: %s\n"), offer->battery->thing.name,
-                          verdict);
+  g_string_append_printf (card->diagram->words, _ ("%s: %s\n"),
+                          orderly_unit_get_label (offer->battery), verdict);
   card->y += 50;
 }
 

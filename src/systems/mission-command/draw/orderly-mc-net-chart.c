@@ -54,7 +54,8 @@ describe_extras (const Chart *chart, const OrderlyUnit *unit)
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   if (orderly_mc_unit (unit)->supports != NULL)
-    g_string_printf (text, _ ("Supports %s"), orderly_mc_unit (unit)->supports->thing.name);
+    g_string_printf (text, _ ("Supports %s"),
+                     orderly_unit_get_label (orderly_mc_unit (unit)->supports));
   ORDERLY_FOR_EACH (OrderlyListItem, member, chart->survey->base.game, &orderly_mc_net_member_table)
     if (orderly_thing_get_unit (member->item) == unit
         && g_hash_table_add (seen, (OrderlyRecord *)member->owner))
@@ -80,7 +81,8 @@ static double
 measure_overflow (const Chart *chart, const OrderlyUnit *unit)
 {
   OrderlyTextStyle style = get_name_style (unit);
-  cairo_rectangle_t size = orderly_strip_measure (chart->diagram->body, unit->thing.name, &style);
+  cairo_rectangle_t size = orderly_strip_measure (
+      chart->diagram->body, orderly_thing_get_short_label (&unit->thing), &style);
 
   return size.width > round (chart->column_width - GUTTER - 1) - NAME_INDENT - 2 ? size.height : 0;
 }
@@ -258,7 +260,7 @@ draw_box (const Chart *chart, const OrderlyUnit *unit)
   body->ink = summary.is_destroyed ? ORDERLY_INK_DIM : ORDERLY_INK_TEXT;
   orderly_strip_add_symbol (body, box->x + 5, box->y + 7, 20, &summary.symbol);
   orderly_strip_add_text (body, box->x + NAME_INDENT, box->y + 2, box->width - NAME_INDENT - 2,
-                          unit->thing.name, &name_style);
+                          orderly_thing_get_short_label (&unit->thing), &name_style);
   body->ink = link_ink;
   orderly_strip_add_text (body, box->x + NAME_INDENT, link_y,
                           box->width - (is_on_route || is_harmed ? 54 : 34), link,
@@ -272,8 +274,8 @@ draw_box (const Chart *chart, const OrderlyUnit *unit)
     draw_tag (body, box, link_y, is_harmed ? ORDERLY_INK_DANGER : ORDERLY_INK_ACCENT,
               is_harmed ? "!" : number);
   ORDERLY_DIAGRAM_ADD_SPOT (chart->diagram, &unit->thing.record, *box);
-  g_string_append_printf (chart->diagram->words, _ ("%s: %s. %s\n"), unit->thing.name, link,
-                          extras);
+  g_string_append_printf (chart->diagram->words, _ ("%s: %s. %s\n"), orderly_unit_get_label (unit),
+                          link, extras);
 }
 
 static void

@@ -198,7 +198,7 @@ draw_hops (const Timeline *timeline, Pen *pen, const OrderlyMcForecast *forecast
         }
       draw_to (timeline, pen, MARK_HOP, hop->received, has_happened,
                hop->means == ORDERLY_MC_BY_COURIER ? ORDERLY_LINE_DASHED : line_for (has_happened));
-      draw_caption (timeline, pen, hop->received, hop->unit->thing.name);
+      draw_caption (timeline, pen, hop->received, orderly_unit_get_label (hop->unit));
     }
 }
 
@@ -334,7 +334,7 @@ describe_heading (const OrderlyMcMessage *message)
   g_autofree char *wording = orderly_mc_message_get_wording (message);
 
   if (orderly_mc_message_is_copy (message))
-    return g_strdup (message->to->thing.name);
+    return g_strdup (orderly_unit_get_label (message->to));
   return g_strdup_printf (_ ("%s: %s"), title, g_strdelimit (wording, "\n", ' '));
 }
 
@@ -345,11 +345,14 @@ describe_ends (const OrderlyMcForecast *forecast, gboolean is_unfolded)
   g_autofree char *onward = orderly_mc_explain_onward_briefly (forecast);
 
   if (orderly_mc_message_is_copy (message))
-    return g_strdup (message->to->parent != NULL ? message->to->parent->thing.name : "");
+    return g_strdup (message->to->parent != NULL ? orderly_unit_get_label (message->to->parent)
+                                                 : "");
   if (onward == NULL)
-    return g_strdup_printf ("%s → %s", message->from->thing.name, message->to->thing.name);
-  return g_strdup_printf ("%s %s → %s · %s", is_unfolded ? "▾" : "▸", message->from->thing.name,
-                          message->to->thing.name, onward);
+    return g_strdup_printf ("%s → %s", orderly_unit_get_label (message->from),
+                            orderly_unit_get_label (message->to));
+  return g_strdup_printf ("%s %s → %s · %s", is_unfolded ? "▾" : "▸",
+                          orderly_unit_get_label (message->from),
+                          orderly_unit_get_label (message->to), onward);
 }
 
 static void

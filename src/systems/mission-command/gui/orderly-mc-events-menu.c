@@ -77,8 +77,8 @@ new_signals_section (OrderlyController *controller, const OrderlySide *side)
 static void
 add_jamming (GMenu *menu, const OrderlyGame *game, const OrderlyThing *thing, gboolean is_jammed)
 {
-  g_autofree char *label =
-      g_strdup_printf (is_jammed ? _ ("Stop Jamming %s") : _ ("Jam %s"), thing->name);
+  g_autofree char *label = g_strdup_printf (is_jammed ? _ ("Stop Jamming %s") : _ ("Jam %s"),
+                                            orderly_thing_get_label (thing));
   g_autofree char *word = orderly_names_refer (game, thing);
 
   orderly_menu_add_command (menu, label, "%s %s", is_jammed ? "unjam" : "jam", word);
@@ -117,7 +117,7 @@ add_planned (GMenu *menu, const OrderlyGame *game, int turn)
     if (orderly_mc_unit (unit)->arrives == turn && !orderly_mc_unit (unit)->has_arrived)
       {
         g_autofree char *label =
-            g_strdup_printf (_ ("Turn %d: %s arrives"), turn, unit->thing.name);
+            g_strdup_printf (_ ("Turn %d: %s arrives"), turn, orderly_unit_get_label (unit));
         g_autofree char *word = orderly_names_refer (game, &unit->thing);
         g_autoptr (GMenu) choices = g_menu_new ();
 

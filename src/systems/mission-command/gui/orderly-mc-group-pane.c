@@ -75,7 +75,7 @@ show_heading (OrderlyMcGroupPane *self, const OrderlyUnit *group)
       == orderly_game_get_scenario (orderly_controller_get_game (self->controller))->side;
 
   orderly_text_append (subtitle, " · ", chain);
-  gtk_inscription_set_text (self->name, group->thing.name);
+  gtk_inscription_set_text (self->name, orderly_unit_get_label (group));
   gtk_inscription_set_text (self->chain, subtitle->str);
   gtk_widget_set_visible (GTK_WIDGET (self->take_over), orderly_mc_needs_successor (group));
   gtk_widget_set_visible (self->reveal, group->hidden);

@@ -69,10 +69,11 @@ show_message (GtkListBoxRow *row, const OrderlyUnit *group, const OrderlyMcForec
   g_autofree char *title = orderly_mc_message_get_title (message);
   g_autofree char *wording = orderly_mc_message_get_wording (message);
   g_autofree char *outlook = orderly_mc_explain_briefly (forecast);
-  g_autofree char *text =
-      message->to == group
-          ? g_strdup_printf (_ ("%s from %s: %s"), title, message->from->thing.name, wording)
-          : g_strdup_printf (_ ("%s to %s: %s"), title, message->to->thing.name, wording);
+  g_autofree char *text = message->to == group
+                              ? g_strdup_printf (_ ("%s from %s: %s"), title,
+                                                 orderly_unit_get_label (message->from), wording)
+                              : g_strdup_printf (_ ("%s to %s: %s"), title,
+                                                 orderly_unit_get_label (message->to), wording);
   OrderlyTone tone = orderly_mc_message_is_open (message) ? ORDERLY_TONE_NEWS : ORDERLY_TONE_PLAIN;
 
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_first_child (box)),

@@ -175,7 +175,8 @@ add_attach_menu (GMenu *menu, OrderlyController *controller, const GPtrArray *el
           || !orderly_mc_may_attach (commander, elements->pdata[0]))
         continue;
       word = orderly_names_refer (orderly_controller_get_game (controller), &unit->thing);
-      orderly_menu_add_command (units, unit->thing.name, "attach %s to %s", words, word);
+      orderly_menu_add_command (units, orderly_unit_get_label (unit), "attach %s to %s", words,
+                                word);
     }
   if (g_menu_model_get_n_items (G_MENU_MODEL (units)) > 0)
     g_menu_append_submenu (menu, _ ("Attach To"), G_MENU_MODEL (units));
@@ -226,7 +227,7 @@ orderly_mc_successor_menu_new (OrderlyController *controller)
       const OrderlyElement *element = successors->pdata[i];
       g_autofree char *word = orderly_names_refer (game, &element->thing);
       g_autofree char *label =
-          g_strdup_printf ("%s (%s)", element->thing.name, element->unit->thing.name);
+          g_strdup_printf ("%s (%s)", element->thing.name, orderly_unit_get_label (element->unit));
 
       orderly_menu_add_command (menu, label, "appoint %s to %s", word, unit);
     }

@@ -314,11 +314,11 @@ orderly_mc_describe_lack_of_command (const OrderlyUnit *unit)
   const OrderlyElement *commander = orderly_mc_get_commander (unit);
 
   if (!orderly_mc_is_alive (commander))
-    return g_strdup_printf (_ ("%s has no command, because %s is destroyed"), unit->thing.name,
-                            commander->thing.name);
+    return g_strdup_printf (_ ("%s has no command, because %s is destroyed"),
+                            orderly_unit_get_label (unit), commander->thing.name);
   if (orderly_mc_is_marked (commander, ORDERLY_MC_MARK_SEPARATED))
-    return g_strdup_printf (_ ("%s has no command, because %s is separated"), unit->thing.name,
-                            commander->thing.name);
+    return g_strdup_printf (_ ("%s has no command, because %s is separated"),
+                            orderly_unit_get_label (unit), commander->thing.name);
   return g_strdup_printf (_ ("%s has no command, because %s is cut off with no wire or radio link"),
-                          unit->thing.name, commander->thing.name);
+                          orderly_unit_get_label (unit), commander->thing.name);
 }

@@ -64,7 +64,7 @@ offer_batteries (OrderlyMcArtilleryView *self)
       const OrderlyThing *battery =
           &g_array_index (self->offers, OrderlyMcFireOffer, i).battery->thing;
 
-      orderly_menu_add_item (menu, battery->name, "artillery.ask",
+      orderly_menu_add_item (menu, orderly_thing_get_label (battery), "artillery.ask",
                              g_variant_new_int32 (battery->record.key));
     }
   orderly_menu_button_offer (self->ask, G_MENU_MODEL (menu));

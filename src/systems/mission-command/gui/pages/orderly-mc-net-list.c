@@ -39,7 +39,7 @@ new_row (OrderlyController *controller, const OrderlyThing *net)
   ORDERLY_FOR_EACH (OrderlyListItem, member, orderly_controller_get_game (controller),
                     &orderly_mc_net_member_table)
     if (member->owner == &net->record)
-      orderly_text_append (members, ", ", member->item->name);
+      orderly_text_append (members, ", ", orderly_thing_get_label (member->item));
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_set_subtitle (row, members->len > 0 ? members->str : _ ("No members"));

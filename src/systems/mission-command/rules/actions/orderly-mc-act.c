@@ -223,7 +223,8 @@ orderly_mc_run_unact (OrderlyCall *call)
   const OrderlyUnit *unit = orderly_thing_get_unit (thing);
 
   if (unit->side != orderly_game_get_scenario (call->game)->side
-      && !orderly_call_refuse (call, 21, _ ("The bound of %s is over"), unit->thing.name))
+      && !orderly_call_refuse (call, 21, _ ("The bound of %s is over"),
+                               orderly_unit_get_label (unit)))
     return FALSE;
 
   ORDERLY_FOR_EACH_ELEMENT (element, unit)

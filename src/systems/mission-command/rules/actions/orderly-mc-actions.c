@@ -131,12 +131,12 @@ check_circumstances (OrderlyCall *call, const OrderlyElement *element, OrderlyMc
   if ((rule->conditions & COLD_ONLY) && orderly_mc_is_hot (element->unit)
       && !orderly_call_refuse (call, rule->paragraph,
                                _ ("%s is hot, and %s needs a cold situation"),
-                               element->unit->thing.name, label))
+                               orderly_unit_get_label (element->unit), label))
     return FALSE;
   if ((rule->conditions & NEEDS_COVER) && orderly_mc_is_in_the_open (element->unit)
       && !orderly_call_refuse (call, rule->paragraph,
                                _ ("%s is in the open, where there is nowhere to hide"),
-                               element->unit->thing.name))
+                               orderly_unit_get_label (element->unit)))
     return FALSE;
   return TRUE;
 }

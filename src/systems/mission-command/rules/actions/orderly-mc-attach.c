@@ -31,13 +31,13 @@ check_element (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyElem
 
   if (element->unit->side != commander->unit->side)
     return orderly_reject (call->error, _ ("%s and %s are on different sides"), name,
-                           commander->unit->thing.name);
+                           orderly_unit_get_label (commander->unit));
   if (element == commander)
     return orderly_reject (call->error, _ ("%s cannot be attached to itself"), name);
 
   if (orderly_mc_is_absent (element->unit)
       && !orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"),
-                               element->unit->thing.name,
+                               orderly_unit_get_label (element->unit),
                                orderly_mc_get_awaited_turn (element->unit)))
     return FALSE;
   if (orderly_mc_chain_get_standing (chain, element) == ORDERLY_MC_IN_COMMAND
@@ -47,7 +47,8 @@ check_element (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyElem
     return FALSE;
   if (!orderly_mc_may_attach (commander, element)
       && !orderly_call_refuse (call, 47, _ ("%s is neither a superior nor a sister of %s"),
-                               commander->unit->thing.name, element->unit->thing.name))
+                               orderly_unit_get_label (commander->unit),
+                               orderly_unit_get_label (element->unit)))
     return FALSE;
   if (!orderly_mc_is_in_reach (call->game, commander, element, 0)
       && !orderly_call_refuse (call, 47, _ ("%s is out of reach of %s, at %s"), name,
@@ -55,7 +56,7 @@ check_element (OrderlyCall *call, const OrderlyMcChain *chain, const OrderlyElem
     return FALSE;
   if (orderly_mc_unit (element->unit)->activation == ORDERLY_MC_FINISHED
       && !orderly_call_refuse (call, 26, _ ("%s has finished its activation for this bound"),
-                               element->unit->thing.name))
+                               orderly_unit_get_label (element->unit)))
     return FALSE;
   return orderly_mc_take_action (call, element, ORDERLY_MC_ATTACH, NULL);
 }
@@ -94,7 +95,7 @@ orderly_mc_run_attach (OrderlyCall *call)
   if (commander == NULL)
     return orderly_reject (call->error,
                            _ ("%s has no element to take command. Use “transfer” instead"),
-                           unit->thing.name);
+                           orderly_unit_get_label (unit));
   if (!check_command (call, chain, unit) || !orderly_mc_open_group (call, unit))
     return FALSE;
 
@@ -154,10 +155,10 @@ take_over (OrderlyCall *call, const OrderlyElement *element, const OrderlyUnit *
 {
   if (element->side != unit->side)
     return orderly_reject (call->error, _ ("%s and %s are on different sides"), element->thing.name,
-                           unit->thing.name);
+                           orderly_unit_get_label (unit));
   if (!orderly_unit_is_within (element->unit, unit)
       && !orderly_call_refuse (call, 92, _ ("%s is not under %s"), element->thing.name,
-                               unit->thing.name))
+                               orderly_unit_get_label (unit)))
     return FALSE;
 
   join (call->game, element, unit);

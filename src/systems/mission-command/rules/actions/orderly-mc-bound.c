@@ -221,12 +221,12 @@ check_bound (OrderlyCall *call, const OrderlyUnit *unit)
   const OrderlySide *side = orderly_game_get_scenario (call->game)->side;
 
   if (unit->side != side)
-    return orderly_call_refuse (call, 21, _ ("%s cannot act in the %s bound"), unit->thing.name,
-                                side->thing.name);
+    return orderly_call_refuse (call, 21, _ ("%s cannot act in the %s bound"),
+                                orderly_unit_get_label (unit), side->thing.name);
 
   return orderly_mc_unit (unit)->activation != ORDERLY_MC_FINISHED
          || orderly_call_refuse (call, 26, _ ("%s has finished its activation for this bound"),
-                                 unit->thing.name);
+                                 orderly_unit_get_label (unit));
 }
 
 static gboolean
@@ -234,7 +234,7 @@ check_morale (OrderlyCall *call, const OrderlyUnit *unit)
 {
   return !orderly_mc_morale_bars_activation (unit)
          || orderly_call_refuse (call, 24, _ ("%s cannot be activated while its morale is “%s”"),
-                                 unit->thing.name, orderly_mc_get_morale_label (unit));
+                                 orderly_unit_get_label (unit), orderly_mc_get_morale_label (unit));
 }
 
 static gboolean
@@ -243,19 +243,19 @@ activate (OrderlyCall *call, const OrderlyUnit *unit)
   if (!check_morale (call, unit))
     return FALSE;
   if (orderly_mc_is_absent (unit)
-      && !orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"), unit->thing.name,
-                               orderly_mc_get_awaited_turn (unit)))
+      && !orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"),
+                               orderly_unit_get_label (unit), orderly_mc_get_awaited_turn (unit)))
     return FALSE;
   if (orderly_mc_count_living (unit) == 0
       && !orderly_call_refuse (call, 25, _ ("%s has no living element to activate"),
-                               unit->thing.name))
+                               orderly_unit_get_label (unit)))
     return FALSE;
 
   if (orderly_mc_scenario (call->game)->one_group_at_a_time)
     ORDERLY_FOR_EACH_UNIT (other, call->game)
       if (other != unit && orderly_mc_is_active (other)
           && !orderly_call_refuse (call, 26, _ ("%s must be done before %s is activated"),
-                                   other->thing.name, unit->thing.name))
+                                   orderly_unit_get_label (other), orderly_unit_get_label (unit)))
         return FALSE;
 
   ORDERLY_SET (call->game, orderly_mc_unit (unit), activation, ORDERLY_MC_ACTIVE);
@@ -286,7 +286,7 @@ orderly_mc_run_activate (OrderlyCall *call)
   if (!check_bound (call, unit))
     return FALSE;
   if (orderly_mc_is_active (unit)
-      && !orderly_call_refuse (call, 24, _ ("%s is active already"), unit->thing.name))
+      && !orderly_call_refuse (call, 24, _ ("%s is active already"), orderly_unit_get_label (unit)))
     return FALSE;
 
   if (orderly_call_has (call, "situation"))

@@ -254,5 +254,6 @@ orderly_mc_run_stop (OrderlyCall *call)
     if (thing == &element->thing || thing == &element->unit->thing)
       has_stopped |= stop (call->game, element);
   return has_stopped
-         || orderly_reject (call->error, _ ("%s has no task or retreat to stop"), thing->name);
+         || orderly_reject (call->error, _ ("%s has no task or retreat to stop"),
+                            orderly_thing_get_label (thing));
 }

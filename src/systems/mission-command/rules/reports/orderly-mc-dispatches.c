@@ -36,15 +36,16 @@ describe_cause (const OrderlyMcForecast *forecast)
   if (message->stage == ORDERLY_MC_LOST)
     return g_strdup_printf (_ ("It was lost with the station of %s, which was destroyed before it "
                                "could pass it on."),
-                            message->holder->thing.name);
+                            orderly_unit_get_label (message->holder));
   if (orderly_mc_message_is_declined (message))
     return g_strdup (_ ("It gave way to an order given lower down."));
   if (message->stage == ORDERLY_MC_SUPERSEDED)
     return g_strdup_printf (_ ("Order %d got there first."), message->superseded_by->number);
   if (message->stage == ORDERLY_MC_WITH_COURIER)
-    return g_strdup_printf (_ ("A courier is taking it to %s."), message->courier_to->thing.name);
+    return g_strdup_printf (_ ("A courier is taking it to %s."),
+                            orderly_unit_get_label (message->courier_to));
   if (message->stage == ORDERLY_MC_AT_STATION)
-    return g_strdup_printf (_ ("It is with %s."), message->holder->thing.name);
+    return g_strdup_printf (_ ("It is with %s."), orderly_unit_get_label (message->holder));
   return NULL;
 }
 
@@ -60,8 +61,8 @@ add_hop (const OrderlyGame *game, OrderlyDispatch *dispatch, const OrderlyMcHop 
   g_autofree char *text =
       hop->means == ORDERLY_MC_BY_COURIER
           ? g_strdup_printf (_ ("Reached %s by a courier, who left in turn %d and covered %s."),
-                             hop->unit->thing.name, hop->left, distance)
-          : g_strdup_printf (_ ("Reached %s (%s)."), hop->unit->thing.name,
+                             orderly_unit_get_label (hop->unit), hop->left, distance)
+          : g_strdup_printf (_ ("Reached %s (%s)."), orderly_unit_get_label (hop->unit),
                              orderly_choice_get_label (orderly_mc_means, hop->means));
 
   if (hop->delay != ORDERLY_MC_NO_DELAY)
@@ -86,7 +87,7 @@ has_adopted_order_since (const OrderlyGame *game, const OrderlyUnit *unit, int t
 static char *
 describe_meanwhile (const OrderlyGame *game, const OrderlyMcMessage *order)
 {
-  const char *name = order->to->thing.name;
+  const char *name = orderly_unit_get_label (order->to);
   const OrderlyMcMessage *previous = order->replaced;
   g_autofree char *old = NULL;
 
@@ -159,7 +160,7 @@ orderly_mc_fill_slip (const OrderlyReader *reader, const OrderlyRecord *record,
     dispatch->advice = g_strdup (_ ("A later order has taken its place."));
   else if (acts > 0 && dispatch->is_copy && dispatch->from != NULL)
     dispatch->advice = g_strdup_printf (_ ("An order to %s, in force here from turn %d."),
-                                        message->original->to->thing.name, acts);
+                                        orderly_unit_get_label (message->original->to), acts);
   else if (acts > 0)
     dispatch->advice = g_strdup_printf (_ ("In force from turn %d."), acts);
 }

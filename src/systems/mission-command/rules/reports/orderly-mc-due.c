@@ -34,8 +34,8 @@ word_closing_event (const OrderlyReader *reader, guint index)
       const OrderlyMcMessage *message =
           orderly_mc_find_message (reader->game, orderly_event_get_message (&event));
 
-      name = g_strdup_printf (_ ("(%s → %s, turn %d)"), message->from->thing.name,
-                              message->to->thing.name, message->sent);
+      name = g_strdup_printf (_ ("(%s → %s, turn %d)"), orderly_unit_get_label (message->from),
+                              orderly_unit_get_label (message->to), message->sent);
       event.arguments[event.type->message_argument - 1] = (OrderlyArgument)ORDERLY_TEXT (name);
     }
   return orderly_event_describe (reader->game, &event);
@@ -113,7 +113,7 @@ remind_of_command (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
       survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_WARNING, &unit->thing,
       ngettext ("%s: %s is separated and takes a morale penalty (§89)",
                 "%s: %s are separated and take a morale penalty (§89)", names->len),
-      unit->thing.name, list);
+      orderly_unit_get_label (unit), list);
 }
 
 /* §19. While only its smaller bases would do, the player may well be waiting for a larger. */
@@ -146,7 +146,7 @@ remind_of_casualties (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
                                    "%s has %d casualties, enough to take off a base. Mark the "
                                    "one you pick as destroyed (§19)",
                                    casualties),
-                         unit->thing.name, casualties);
+                         orderly_unit_get_label (unit), casualties);
   else
     orderly_notices_add (survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_PLAIN,
                          &unit->thing,
@@ -155,7 +155,7 @@ remind_of_casualties (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
                                    "%s has %d casualties, enough only for %s. The next larger base "
                                    "takes %d (§19)",
                                    casualties),
-                         unit->thing.name, casualties, list, next_strength);
+                         orderly_unit_get_label (unit), casualties, list, next_strength);
 }
 
 /* Otherwise it would stay off the table for the rest of the game. */
@@ -165,9 +165,10 @@ remind_to_reveal (const OrderlyMcSurvey *survey, const OrderlyUnit *unit)
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     if (orderly_mc_element (element)->actions[ORDERLY_MC_FIRST_SLOT] == ORDERLY_MC_SHOOT)
       {
-        orderly_notices_add (
-            survey->base.due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_WARNING, &unit->thing,
-            _ ("%s has fired and is still hidden. Reveal it if it was seen"), unit->thing.name);
+        orderly_notices_add (survey->base.due, ORDERLY_KNOWN_TO_UMPIRE, ORDERLY_TONE_WARNING,
+                             &unit->thing,
+                             _ ("%s has fired and is still hidden. Reveal it if it was seen"),
+                             orderly_unit_get_label (unit));
         return;
       }
 }
@@ -180,8 +181,8 @@ word_contact (const OrderlyReader *reader, guint index)
   g_autofree char *how_far = orderly_game_describe_distance (reader->game, contact->distance);
 
   return g_strdup_printf (_ ("%s is cold, but %s is only %s away. Is it hot? (§24)"),
-                          contact->own->unit->thing.name, contact->enemy->unit->thing.name,
-                          how_far);
+                          orderly_unit_get_label (contact->own->unit),
+                          orderly_unit_get_label (contact->enemy->unit), how_far);
 }
 
 /* §24.2a. The program cannot see who is visible, so this only prompts. */
@@ -228,7 +229,7 @@ orderly_mc_list_due (OrderlyMcSurvey *survey, OrderlyGame *game)
         orderly_notices_add (survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_DANGER,
                              &unit->thing,
                              _ ("%s is not activated, because its morale is “%s” (§24)"),
-                             unit->thing.name, orderly_mc_get_morale_label (unit));
+                             orderly_unit_get_label (unit), orderly_mc_get_morale_label (unit));
       else if (!orderly_mc_is_hot (unit)
                && orderly_mc_unit (unit)->activation != ORDERLY_MC_FINISHED)
         remind_of_enemy (survey, unit, enemies);

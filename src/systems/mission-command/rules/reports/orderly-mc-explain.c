@@ -20,11 +20,11 @@ G_GNUC_PRINTF (2, 3) static void say (GString *text, const char *format, ...)
 static void
 say_route (GString *text, const OrderlyMcForecast *forecast)
 {
-  g_autoptr (GString) route = g_string_new (forecast->message->from->thing.name);
+  g_autoptr (GString) route = g_string_new (orderly_unit_get_label (forecast->message->from));
   guint n_hops = forecast->n_hops;
 
   for (guint i = 0; i < n_hops; i++)
-    orderly_text_append (route, " → ", forecast->hops[i].unit->thing.name);
+    orderly_text_append (route, " → ", orderly_unit_get_label (forecast->hops[i].unit));
 
   if (n_hops > 0)
     say (text, ngettext ("%s: %u hop (§66).", "%s: %u hops (§66).", n_hops), route->str, n_hops);
@@ -35,7 +35,7 @@ say_route (GString *text, const OrderlyMcForecast *forecast)
 static void
 say_hop (GString *text, const OrderlyGame *game, const OrderlyUnit *from, const OrderlyMcHop *hop)
 {
-  const char *to = hop->unit->thing.name;
+  const char *to = orderly_unit_get_label (hop->unit);
 
   if (hop->means == ORDERLY_MC_BY_COURIER)
     {
@@ -44,13 +44,13 @@ say_hop (GString *text, const OrderlyGame *game, const OrderlyUnit *from, const 
       say (text,
            _ ("A courier covers %s from %s to %s, leaving in turn %d and arriving in turn %d "
               "(§76)."),
-           distance, from->thing.name, to, hop->left, hop->received);
+           distance, orderly_unit_get_label (from), to, hop->left, hop->received);
     }
 
   if (hop->means == ORDERLY_MC_BY_NET)
     say (text,
          _ ("A named net carries it to %s, and the station of %s pays the Communicate (§70)."), to,
-         from->thing.name);
+         orderly_unit_get_label (from));
 
   switch (hop->delay)
     {
@@ -75,7 +75,7 @@ say_hop (GString *text, const OrderlyGame *game, const OrderlyUnit *from, const 
 static void
 say_briefing (GString *text, const OrderlyMcMessage *order)
 {
-  const char *name = order->to->thing.name;
+  const char *name = orderly_unit_get_label (order->to);
   int not_before = orderly_mc_message_get_original (order)->not_before;
   gboolean is_own = order->arrived_in == ORDERLY_MC_NO_SLOT;
   int soonest = order->arrived + (order->briefing == ORDERLY_MC_BRIEFED_HOT && !is_own);
@@ -137,7 +137,7 @@ say_runner (GString *text, const OrderlyMcRunner *runner)
 char *
 orderly_mc_explain_stall (const OrderlyMcStall *stall)
 {
-  const char *name = stall->unit->thing.name;
+  const char *name = orderly_unit_get_label (stall->unit);
   g_autofree char *why = NULL;
 
   switch (stall->cause)
@@ -183,12 +183,13 @@ say_end (GString *text, const OrderlyMcForecast *forecast)
     }
   else if (outcome->stage == ORDERLY_MC_LOST)
     say (text, _ ("It was lost with the station of %s (§71). Only sending it again will help."),
-         outcome->holder->thing.name);
+         orderly_unit_get_label (outcome->holder));
   else if (outcome->stage == ORDERLY_MC_CANCELLED)
     say (text, _ ("It has been cancelled."));
   else if (orderly_mc_message_is_declined (outcome))
     say (text, _ ("It arrives in turn %d, but by then %s no longer follows %s (§83)."),
-         outcome->arrived, outcome->to->thing.name, outcome->original->to->thing.name);
+         outcome->arrived, orderly_unit_get_label (outcome->to),
+         orderly_unit_get_label (outcome->original->to));
   else if (outcome->stage == ORDERLY_MC_SUPERSEDED)
     say (text, _ ("It arrives in turn %d, but the later Order %d supersedes it (§81)."),
          outcome->arrived, outcome->superseded_by->number);
@@ -212,8 +213,8 @@ orderly_mc_explain_route (const OrderlyGame *game, const OrderlyMcForecast *fore
 
   say_route (text, forecast);
   if (forecast->stand_in != NULL)
-    say (text, _ ("%s has the frequencies of %s (§71)."), forecast->stand_in->thing.name,
-         forecast->absent->thing.name);
+    say (text, _ ("%s has the frequencies of %s (§71)."),
+         orderly_unit_get_label (forecast->stand_in), orderly_unit_get_label (forecast->absent));
   for (guint i = 0; i < forecast->n_hops; i++)
     {
       const OrderlyMcHop *hop = &forecast->hops[i];

@@ -43,7 +43,7 @@ compare_command (const Comparison *comparison, const OrderlyUnit *unit)
   const OrderlyMcChain *before = comparison->before->chain;
   const OrderlyMcChain *after = comparison->after->chain;
   const OrderlyElement *station = orderly_mc_chain_get_station (after, unit);
-  const char *name = unit->thing.name;
+  const char *name = orderly_unit_get_label (unit);
 
   if (orderly_mc_chain_is_commanded (before, unit) && !orderly_mc_chain_is_commanded (after, unit))
     add (comparison, ORDERLY_MC_LOSES_COMMAND, &unit->thing.record, unit,
@@ -101,13 +101,13 @@ compare_superior (const Comparison *comparison, const OrderlyUnit *unit)
 
   if (is == NULL)
     add (comparison, ORDERLY_MC_LINK_CHANGES, &unit->thing.record, unit,
-         g_strdup_printf (_ ("%s loses its link to %s (§67)"), unit->thing.name,
-                          unit->parent->thing.name));
+         g_strdup_printf (_ ("%s loses its link to %s (§67)"), orderly_unit_get_label (unit),
+                          orderly_unit_get_label (unit->parent)));
   else if (is->to != was->to || is->means != was->means || is->turns != was->turns)
     add (comparison, ORDERLY_MC_LINK_CHANGES, &unit->thing.record, unit,
          g_strdup_printf (ngettext ("%s then links up to %s by %s: %d turn",
                                     "%s then links up to %s by %s: %d turns", is->turns),
-                          unit->thing.name, is->to->thing.name,
+                          orderly_unit_get_label (unit), orderly_unit_get_label (is->to),
                           orderly_choice_get_label (orderly_mc_means, is->means), is->turns));
 }
 
@@ -122,10 +122,11 @@ compare_special_links (const Comparison *comparison, const OrderlyUnit *unit)
     if (links[i].means >= ORDERLY_MC_BY_SUPPORT && unit->rank < links[i].to->rank
         && find_link (comparison->after, unit, links[i].on_behalf_of, links[i].means) == NULL)
       add (comparison, ORDERLY_MC_LINK_CHANGES, &unit->thing.record, unit,
-           g_strdup_printf (
-               _ ("%s and %s lose their link: %s (§70)"), unit->thing.name, links[i].to->thing.name,
-               links[i].net != NULL ? links[i].net->thing.name
-                                    : orderly_choice_get_label (orderly_mc_means, links[i].means)));
+           g_strdup_printf (_ ("%s and %s lose their link: %s (§70)"),
+                            orderly_unit_get_label (unit), orderly_unit_get_label (links[i].to),
+                            links[i].net != NULL
+                                ? links[i].net->thing.name
+                                : orderly_choice_get_label (orderly_mc_means, links[i].means)));
 }
 
 static void
@@ -146,8 +147,8 @@ compare_message (const Comparison *comparison, const OrderlyMcForecast *was)
   new_outlook = orderly_mc_explain_briefly (is);
   /* Translators: a message and its addressee, what would become of it, and what is expected now. */
   add (comparison, ORDERLY_MC_MESSAGE_SUFFERS, &was->message->record, was->message->to,
-       g_strdup_printf (_ ("%s to %s: %s (now: %s)"), title, was->message->to->thing.name,
-                        new_outlook, old_outlook));
+       g_strdup_printf (_ ("%s to %s: %s (now: %s)"), title,
+                        orderly_unit_get_label (was->message->to), new_outlook, old_outlook));
 }
 
 /* For orderly_session_suppose(), with commands that add nothing to the game. It appends to @impact.

@@ -23,7 +23,7 @@ word_forewarning (const OrderlyReader *reader, const OrderlyNewsItem *item, cons
       ngettext ("Before %s moves, give it %s from %s, which it acts on in this bound: %s",
                 "Before %s move, give them %s from %s, which they act on in this bound: %s",
                 n_names),
-      names, title, order->from->thing.name, wording);
+      names, title, orderly_unit_get_label (order->from), wording);
 }
 
 static char *
@@ -32,7 +32,7 @@ word_arrival (const OrderlyReader *reader, const OrderlyNewsItem *item, const ch
 {
   const OrderlyMcMessage *message = (const OrderlyMcMessage *)item->record;
   const OrderlyMcForecast *forecast = orderly_mc_survey_get_forecast (reader->survey, message);
-  const char *from = message->from->thing.name;
+  const char *from = orderly_unit_get_label (message->from);
   g_autofree char *title = orderly_mc_name_message (reader, message);
   g_autofree char *wording = orderly_mc_describe_contents (message);
   g_autofree char *usurper =
@@ -78,7 +78,7 @@ word_call_for_fire (const OrderlyReader *reader, const OrderlyNewsItem *item, co
   return g_strdup_printf (orderly_mc_has_prepared_gun (request->to)
                               ? _ ("%s may now fire on %s from %s: %s")
                               : _ ("Once it is prepared, %s may fire on %s from %s: %s"),
-                          names, title, request->from->thing.name, wording);
+                          names, title, orderly_unit_get_label (request->from), wording);
 }
 
 static char *

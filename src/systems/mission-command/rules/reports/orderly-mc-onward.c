@@ -106,15 +106,10 @@ count_orders (const OrderlyMcForecast *first, guint n_orders)
 static char *
 name_units (const GPtrArray *units)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
   for (guint i = 0; i < units->len; i++)
-    {
-      const OrderlyUnit *unit = units->pdata[i];
-
-      g_ptr_array_add (names,
-                       i < MOST_NAMES ? orderly_unit_qualify (unit, unit->thing.name) : NULL);
-    }
+    g_ptr_array_add (names, (char *)orderly_unit_get_label (units->pdata[i]));
   return orderly_text_join_few_names (names, MOST_NAMES);
 }
 

@@ -52,7 +52,7 @@ add_losses (OrderlySection *table, const OrderlyGame *game, const OrderlySide *s
       n_living += orderly_mc_count_living (unit);
       n_casualties += orderly_mc_unit (unit)->casualties;
       if (unit->first_element != NULL && orderly_mc_count_living (unit) == 0)
-        orderly_text_append (wiped_out, ", ", unit->thing.name);
+        orderly_text_append (wiped_out, ", ", orderly_unit_get_label (unit));
     }
   destroyed = g_strdup_printf (_ ("%d of %d"), n_elements - n_living, n_elements);
   casualties = g_strdup_printf ("%d", n_casualties);

@@ -18,7 +18,7 @@ remind_of_arrival (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, int t
   if (arrives > 1 && arrives >= turn && arrives <= turn + 1
       && arrives == orderly_mc_get_awaited_turn (unit))
     orderly_notices_add (survey->base.due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_PLAIN, &unit->thing,
-                         _ ("Turn %d: %s arrives"), arrives, unit->thing.name);
+                         _ ("Turn %d: %s arrives"), arrives, orderly_unit_get_label (unit));
 }
 
 /* What this turn has brought, and what the next will. Only a unit's own orders are for its side to
@@ -95,7 +95,6 @@ orderly_mc_remind_of_reaction_tests (const OrderlyMcSurvey *survey)
     {
       const OrderlyMcUnit *own = orderly_mc_unit (unit);
       g_autofree char *shocks = NULL;
-      g_autofree char *name = NULL;
 
       if (unit->side != now->side || own->tested_in == now->bound
           || own->activation == ORDERLY_MC_FINISHED)
@@ -103,9 +102,9 @@ orderly_mc_remind_of_reaction_tests (const OrderlyMcSurvey *survey)
       shocks = orderly_mc_describe_shocks (unit, losses);
       if (shocks == NULL || orderly_mc_count_living (unit) == 0 || orderly_mc_is_absent (unit))
         continue;
-      name = orderly_unit_qualify (unit, unit->thing.name);
       orderly_notices_add (survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_DANGER,
-                           &unit->thing, _ ("Reaction test for %s: %s (§24)"), name, shocks);
+                           &unit->thing, _ ("Reaction test for %s: %s (§24)"),
+                           orderly_unit_get_label (unit), shocks);
     }
 }
 
@@ -128,7 +127,6 @@ orderly_mc_remind_of_wire (const OrderlyMcSurvey *survey, const OrderlyUnit *uni
   const OrderlyScenario *now = orderly_game_get_scenario (survey->base.game);
   g_autoptr (GPtrArray) names = NULL;
   g_autofree char *list = NULL;
-  g_autofree char *name = NULL;
 
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     if (orderly_mc_has_wire (element) && has_moved (now, element))
@@ -141,11 +139,10 @@ orderly_mc_remind_of_wire (const OrderlyMcSurvey *survey, const OrderlyUnit *uni
     return;
 
   list = orderly_text_join_names (names);
-  name = orderly_unit_qualify (unit, unit->thing.name);
   orderly_notices_add (
       survey->base.due, ORDERLY_KNOWN_TO_PLAYER, ORDERLY_TONE_WARNING, &unit->thing,
       ngettext ("%s: %s has moved. Is it still on the wire? If not, mark its wire cut (§68)",
                 "%s: %s have moved. Are they still on the wire? If not, mark their wires cut (§68)",
                 names->len),
-      name, list);
+      orderly_unit_get_label (unit), list);
 }

@@ -168,23 +168,23 @@ review_signals (const Review *review, const OrderlyElement *commander, gboolean 
   if (find_element (unit, is_battery) != NULL && !can_be_called (review, commander))
     orderly_findings_add (review->findings, &unit->thing,
                           _ ("Nobody can call %s for fire: no radio, net or telephone reaches it"),
-                          unit->thing.name);
+                          orderly_unit_get_label (unit));
   else if (!is_equipped (commander) && signaller != NULL && needs_signals (review, commander))
     orderly_findings_add (
         review->findings, &commander->thing,
         _ ("%s commands %s but has no radio. That of %s is not used for the unit's messages"),
-        commander->thing.name, unit->thing.name, signaller->thing.name);
+        commander->thing.name, orderly_unit_get_label (unit), signaller->thing.name);
   else if (!is_equipped (commander) && is_side_equipped && needs_signals (review, commander))
     orderly_findings_add (
         review->findings, &commander->thing,
         _ ("The HQ of %s has no radio or telephone, so its messages go by voice or courier"),
-        unit->thing.name);
+        orderly_unit_get_label (unit));
   else if (has_set (commander) && has_set (above) && !orderly_mc_element (commander)->phone
            && !g_hash_table_contains (review->netted, unit)
            && is_beyond_radio (review, commander, above))
     orderly_findings_add (review->findings, &unit->thing,
-                          _ ("%s is beyond the reach of its radio link to %s"), unit->thing.name,
-                          above->unit->thing.name);
+                          _ ("%s is beyond the reach of its radio link to %s"),
+                          orderly_unit_get_label (unit), orderly_unit_get_label (above->unit));
 }
 
 /* §52, §56. Anti-tank guns rightly are no battery. They come in platoons or among other arms, and
@@ -219,20 +219,20 @@ review_unit (const Review *review, const OrderlyUnit *unit, gboolean is_side_equ
   if (parent != NULL && unit->echelon != ORDERLY_ECHELON_NONE && unit->echelon < parent->echelon)
     orderly_findings_add (review->findings, &unit->thing,
                           _ ("%s is of a higher echelon than %s, which it comes under"),
-                          unit->thing.name, parent->thing.name);
+                          orderly_unit_get_label (unit), orderly_unit_get_label (parent));
   if (commander == NULL)
     {
       orderly_findings_add (review->findings, &unit->thing,
                             unit->first_child != NULL
                                 ? _ ("%s has no HQ element, so a unit below it must speak for it")
                                 : _ ("%s has no elements"),
-                            unit->thing.name);
+                            orderly_unit_get_label (unit));
       return;
     }
 
   if (find_element (unit, is_commander) == NULL && needs_commander (unit))
     orderly_findings_add (review->findings, &unit->thing, _ ("%s has no commander, so %s leads it"),
-                          unit->thing.name, commander->thing.name);
+                          orderly_unit_get_label (unit), commander->thing.name);
   review_signals (review, commander, is_side_equipped);
   review_guns (review, unit);
 
@@ -251,10 +251,10 @@ review_names (const Review *review, const OrderlyUnit *first)
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (const OrderlyUnit *unit = first; unit != NULL; unit = unit->next_sibling)
-    if (!g_hash_table_add (names, orderly_text_fold (unit->thing.name)))
-      orderly_findings_add (review->findings, &unit->thing,
-                            _ ("%s has more than one unit called %s"),
-                            orderly_thing_get_parent (&unit->thing)->name, unit->thing.name);
+    if (!g_hash_table_add (names, orderly_text_fold (orderly_unit_get_label (unit))))
+      orderly_findings_add (
+          review->findings, &unit->thing, _ ("%s has more than one unit called %s"),
+          orderly_thing_get_parent (&unit->thing)->name, orderly_unit_get_label (unit));
 }
 
 /* A side with no signals at all may well be meant so, and is mentioned just once. */
@@ -365,7 +365,8 @@ review_nets (const Review *review)
   ORDERLY_FOR_EACH (OrderlyListItem, entry, review->game, &orderly_mc_net_member_table)
     if (!has_set (orderly_thing_as_element (entry->item)))
       orderly_findings_add (review->findings, entry->item, _ ("%s is on %s but has no radio"),
-                            entry->item->name, ((const OrderlyThing *)entry->owner)->name);
+                            orderly_thing_get_label (entry->item),
+                            ((const OrderlyThing *)entry->owner)->name);
 }
 
 static void

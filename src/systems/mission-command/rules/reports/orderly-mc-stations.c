@@ -37,7 +37,7 @@ orderly_mc_fill_station (const OrderlyReader *reader, const OrderlyUnit *unit,
   GString *notes = g_string_new (NULL);
 
   if (supported != NULL)
-    g_string_printf (notes, _ ("Supports %s"), supported->thing.name);
+    g_string_printf (notes, _ ("Supports %s"), orderly_unit_get_label (supported));
   if (*nets != '\0')
     orderly_text_append (notes, "\n", nets);
   station->equipment = describe_equipment (reader, unit);
@@ -91,9 +91,9 @@ list_members (const OrderlyGame *game, const OrderlyAsset *net)
   ORDERLY_FOR_EACH (OrderlyListItem, member, game, &orderly_mc_net_member_table)
     if (member->owner == &net->thing.record)
       {
-        orderly_text_append (members, ", ", member->item->name);
+        orderly_text_append (members, ", ", orderly_thing_get_label (member->item));
         g_string_append_printf (members, " (%s)",
-                                orderly_thing_get_unit (member->item)->thing.name);
+                                orderly_unit_get_label (orderly_thing_get_unit (member->item)));
       }
   return g_string_free (members, FALSE);
 }

@@ -270,21 +270,21 @@ orderly_mc_describe_superior_link (const OrderlyReader *reader, const OrderlyUni
   if (station != NULL && station == orderly_mc_chain_get_station (own->chain, unit->parent))
     return orderly_reader_has_unit (reader, station->unit)
                ? g_strdup_printf (_ ("%s has taken over the frequencies of %s (§71)"),
-                                  station->thing.name, unit->parent->thing.name)
-               : g_strdup (unit->parent->thing.name);
+                                  station->thing.name, orderly_unit_get_label (unit->parent))
+               : g_strdup (orderly_unit_get_label (unit->parent));
   if (!orderly_mc_links_get_superior (own->links, unit, &link))
-    return g_strdup_printf (_ ("No link to %s"), unit->parent->thing.name);
+    return g_strdup_printf (_ ("No link to %s"), orderly_unit_get_label (unit->parent));
 
   if (!orderly_mc_knows_link_length (reader, unit, &link))
     /* Translators: the superior, and the means (radio, wire, courier). */
-    return g_strdup_printf (_ ("%s by %s"), unit->parent->thing.name,
+    return g_strdup_printf (_ ("%s by %s"), orderly_unit_get_label (unit->parent),
                             orderly_choice_get_label (orderly_mc_means, link.means));
 
   distance = orderly_game_describe_distance (reader->game, link.distance);
   superior = link.to == unit->parent
-                 ? g_strdup (unit->parent->thing.name)
-                 : g_strdup_printf (_ ("%s (standing in for %s)"), link.to->thing.name,
-                                    unit->parent->thing.name);
+                 ? g_strdup (orderly_unit_get_label (unit->parent))
+                 : g_strdup_printf (_ ("%s (standing in for %s)"), orderly_unit_get_label (link.to),
+                                    orderly_unit_get_label (unit->parent));
   /* Translators: the superior, the means (radio, wire, courier), the distance and the delay. */
   return g_strdup_printf (ngettext ("%s by %s, %s: %d turn", "%s by %s, %s: %d turns", link.turns),
                           superior, orderly_choice_get_label (orderly_mc_means, link.means),
@@ -314,7 +314,7 @@ orderly_mc_describe_other_links (const OrderlyReader *reader, const OrderlyUnit 
           if (links[i].means == means
               && (links[i].on_behalf_of != unit->parent || means > ORDERLY_MC_BY_COURIER)
               && g_hash_table_add (seen, (OrderlyUnit *)end))
-            orderly_text_append (names, ", ", end->thing.name);
+            orderly_text_append (names, ", ", orderly_unit_get_label (end));
         }
 
       if (names->len == 0)
@@ -348,7 +348,7 @@ orderly_mc_describe_nets (const OrderlyGame *game, const OrderlyUnit *unit)
         g_autofree char *net = orderly_mc_describe_net ((const OrderlyAsset *)member->owner);
 
         orderly_text_append (text, _ ("; "), net);
-        g_string_append_printf (text, " (%s)", member->item->name);
+        g_string_append_printf (text, " (%s)", orderly_thing_get_label (member->item));
       }
   return g_string_free (text, FALSE);
 }

@@ -46,8 +46,8 @@ word_traffic (const OrderlyReader *reader, guint index)
   g_autofree char *outlook = g_strjoin (" · ", own, onward, NULL);
 
   /* Translators: a message's title, sender, addressee and text, then when it will arrive. */
-  return g_strdup_printf (_ ("%s, %s → %s: %s · %s"), title, message->from->thing.name,
-                          message->to->thing.name, wording, outlook);
+  return g_strdup_printf (_ ("%s, %s → %s: %s · %s"), title, orderly_unit_get_label (message->from),
+                          orderly_unit_get_label (message->to), wording, outlook);
 }
 
 static gboolean
@@ -93,7 +93,7 @@ word_stall (const OrderlyReader *reader, guint index)
 
   if (orderly_mc_message_is_copy (forecast->message) || reader->role != ORDERLY_READER_UMPIRE)
     return g_strdup_printf (_ ("%s is stalled on the way to %s. %s"), title,
-                            forecast->message->to->thing.name, why);
+                            orderly_unit_get_label (forecast->message->to), why);
   return g_strdup_printf (_ ("%s is stalled. %s"), title, why);
 }
 

@@ -68,7 +68,7 @@ orderly_mc_describe_order (const OrderlyUnit *unit)
                                   : g_strdup (order.text);
   if (order.addressee == unit)
     return g_steal_pointer (&wording);
-  return g_strdup_printf (_ ("As %s: %s (§83)"), order.addressee->thing.name, wording);
+  return g_strdup_printf (_ ("As %s: %s (§83)"), orderly_unit_get_label (order.addressee), wording);
 }
 
 const OrderlyUnit *

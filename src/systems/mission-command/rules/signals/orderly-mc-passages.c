@@ -28,9 +28,9 @@ name_destinations (const OrderlyMcPassage *shared, guint n_shared)
     if (last == NULL || !orderly_unit_is_within (shared[i].message->to, last))
       {
         last = shared[i].message->to;
-        g_ptr_array_add (names, (char *)last->thing.name);
+        g_ptr_array_add (names, (char *)orderly_unit_get_label (last));
       }
-  return orderly_text_join_names (names);
+  return orderly_text_join_labels (names);
 }
 
 /* Where one of them arrives, that tells of the hop for all. */

@@ -14,22 +14,22 @@ check_address (OrderlyCall *call, OrderlyMcKind kind, const OrderlyUnit *from,
                const OrderlyUnit *to)
 {
   if (from->side != to->side)
-    return orderly_call_refuse (call, 67, _ ("%s and %s are on different sides"), from->thing.name,
-                                to->thing.name);
+    return orderly_call_refuse (call, 67, _ ("%s and %s are on different sides"),
+                                orderly_unit_get_label (from), orderly_unit_get_label (to));
 
   return kind != ORDERLY_MC_ORDER || orderly_unit_is_within (to, from)
          || orderly_call_refuse (call, 67,
                                  _ ("%s is not under %s, and orders only go down the chain of "
                                     "command. Send a request instead"),
-                                 to->thing.name, from->thing.name);
+                                 orderly_unit_get_label (to), orderly_unit_get_label (from));
 }
 
 static gboolean
 check_sender (OrderlyCall *call, OrderlyMcKind kind, const OrderlyUnit *from)
 {
   if (orderly_mc_is_absent (from))
-    return orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"), from->thing.name,
-                                orderly_mc_get_awaited_turn (from));
+    return orderly_call_refuse (call, 22, _ ("%s does not arrive until turn %d"),
+                                orderly_unit_get_label (from), orderly_mc_get_awaited_turn (from));
   if (kind == ORDERLY_MC_ORDER && !orderly_mc_is_commanded (call->game, from))
     {
       g_autofree char *why = orderly_mc_describe_lack_of_command (from);
@@ -40,7 +40,7 @@ check_sender (OrderlyCall *call, OrderlyMcKind kind, const OrderlyUnit *from)
   return orderly_mc_find_station (from) != NULL
          || orderly_call_refuse (call, 71,
                                  _ ("%s has no commander and no working radio to send with"),
-                                 from->thing.name);
+                                 orderly_unit_get_label (from));
 }
 
 static gboolean
@@ -218,7 +218,7 @@ orderly_mc_run_readdress (OrderlyCall *call)
 
   if (to == message->to)
     return orderly_reject (call->error, _ ("Message %d is addressed to %s already"),
-                           message->number, to->thing.name);
+                           message->number, orderly_unit_get_label (to));
   if (message->stage == ORDERLY_MC_LOST
       && !orderly_call_refuse (call, 71, _ ("Message %d was lost with the station that held it"),
                                message->number))
@@ -273,7 +273,7 @@ orderly_mc_read_arrival (const OrderlyCall *call, OrderlyCallValue *value)
   return value->record != NULL
          && orderly_reject (
              call->error, _ ("Message %d has not reached %s, so it cannot be forwarded"),
-             value->number, ((const OrderlyMcMessage *)value->record)->to->thing.name);
+             value->number, orderly_unit_get_label (((const OrderlyMcMessage *)value->record)->to));
 }
 
 /* An order may have reached several of the giver's groups. The highest that is over @to sends it.
@@ -297,7 +297,8 @@ orderly_mc_run_forward (OrderlyCall *call)
   const OrderlyMcMessage *message = NULL;
 
   if (to == from)
-    return orderly_reject (call->error, _ ("%s has that message already"), to->thing.name)
+    return orderly_reject (call->error, _ ("%s has that message already"),
+                           orderly_unit_get_label (to))
            || orderly_error_blame (call->error, "to");
   if (!check_address (call, source->kind, from, to) || !check_sender (call, source->kind, from))
     return FALSE;

@@ -94,7 +94,7 @@ check_definition (const OrderlyCall *call, const char *name, const GPtrArray *un
 
       if (unit->side != first->side)
         return orderly_reject (call->error, _ ("%s and %s are on different sides"),
-                               first->thing.name, unit->thing.name);
+                               orderly_unit_get_label (first), orderly_unit_get_label (unit));
     }
 
   ORDERLY_FOR_EACH (OrderlyAsset, other, call->game, &orderly_mc_signal_table)

@@ -135,8 +135,8 @@ orderly_mc_describe_enclosure (const OrderlyMcMessage *message)
 
   state = orderly_mc_describe_report (report);
   text = g_string_new (NULL);
-  g_string_printf (text, _ ("%s, as of turn %d: %s"), report->author->thing.name, report->turn,
-                   state);
+  g_string_printf (text, _ ("%s, as of turn %d: %s"), orderly_unit_get_label (report->author),
+                   report->turn, state);
   for (const OrderlyMention *mention = report->mentions; mention != NULL;
        mention = mention->earlier)
     {
@@ -166,6 +166,6 @@ orderly_mc_describe_contents (const OrderlyMcMessage *message)
                                  : g_steal_pointer (&enclosure);
   if (first != NULL && first->from->side == message->to->side)
     return g_strdup_printf (_ ("%s (first sent by %s in turn %d)"), wording,
-                            first->from->thing.name, first->sent);
+                            orderly_unit_get_label (first->from), first->sent);
   return g_steal_pointer (&wording);
 }

@@ -43,10 +43,10 @@ char *
 orderly_mc_describe_timed (const OrderlyMcTimed *timed)
 {
   const char *weather = orderly_choice_get_label (weather_changes, timed->weather);
-  g_autofree char *text = timed->unit != NULL
-                              ? g_strdup_printf (_ ("%s acts on “%s” (§81)"),
-                                                 timed->unit->thing.name, timed->thing.name)
-                              : g_strdup (timed->thing.name);
+  g_autofree char *text =
+      timed->unit != NULL ? g_strdup_printf (
+          _ ("%s acts on “%s” (§81)"), orderly_unit_get_label (timed->unit), timed->thing.name)
+                          : g_strdup (timed->thing.name);
 
   if (timed->weather == 0)
     return g_steal_pointer (&text);

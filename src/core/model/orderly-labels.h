@@ -1,0 +1,10 @@
+/* Telling apart the units of a side that share a name. A label depends only on names and the chain
+ * of command, which the whole side knows. It is not for the enemy, unless the rules have units in
+ * everyone's sight; the label of one of those then takes no account of any that is hidden. */
+
+#pragma once
+
+#include "orderly-forces.h"
+
+/* Part of orderly_forces_link(). */
+void orderly_labels_work_out (const OrderlyGame *game);
