@@ -34,6 +34,7 @@ test_programs = {
     'dice',
     'distance',
     'editing',
+    'labels',
     'names',
     'numbering',
     'picture',

@@ -8,6 +8,8 @@
 
 /* An answer is read at a glance. The log has the rest. */
 #define MOST_ANSWER_LINES 6
+/* In characters: about what the foot of a small window holds. */
+#define LONGEST_SUMMARY 100
 
 OrderlyOutcome *
 orderly_outcome_new (void)
@@ -15,6 +17,7 @@ orderly_outcome_new (void)
   OrderlyOutcome *outcome = g_new0 (OrderlyOutcome, 1);
 
   outcome->lines = g_ptr_array_new_with_free_func (g_free);
+  outcome->gist = g_ptr_array_new_with_free_func (g_free);
   return outcome;
 }
 
@@ -22,6 +25,7 @@ void
 orderly_outcome_free (OrderlyOutcome *outcome)
 {
   g_ptr_array_unref (outcome->lines);
+  g_ptr_array_unref (outcome->gist);
   g_free (outcome->outlook);
   g_free (outcome->reversal);
   g_free (outcome->warning);
@@ -48,7 +52,13 @@ add_events (OrderlyOutcome *outcome, const OrderlyGame *game, OrderlyMark start,
 
   folded = orderly_events_fold (events);
   for (guint i = 0; i < folded->len; i++)
-    g_ptr_array_add (outcome->lines, orderly_event_describe (game, folded->pdata[i]));
+    {
+      const OrderlyEvent *event = folded->pdata[i];
+
+      g_ptr_array_add (outcome->lines, orderly_event_describe (game, event));
+      if (event->type->opens_turn)
+        g_ptr_array_add (outcome->gist, orderly_event_describe (game, event));
+    }
   if (outcome->is_uncertain)
     g_ptr_array_add (outcome->lines, g_strdup (_ ("Chance decides the rest")));
 }
@@ -56,14 +66,18 @@ add_events (OrderlyOutcome *outcome, const OrderlyGame *game, OrderlyMark start,
 static void
 add_outlook (OrderlyOutcome *outcome, const OrderlySurvey *survey, const GPtrArray *subjects)
 {
+  const OrderlyRules *rules = orderly_game_get_rules (survey->game);
   GString *outlook = g_string_new (NULL);
 
   for (guint i = 0; i < subjects->len; i++)
     {
-      char *text = orderly_game_get_rules (survey->game)->explain (survey, subjects->pdata[i]);
+      char *text = rules->explain (survey, subjects->pdata[i]);
 
       orderly_text_append (outlook, "\n", text);
       g_ptr_array_add (outcome->lines, text);
+      g_ptr_array_add (outcome->gist, rules->explain_briefly != NULL
+                                          ? rules->explain_briefly (survey, subjects->pdata[i])
+                                          : g_strdup (text));
     }
   g_free (outcome->outlook);
   outcome->outlook = g_string_free (outlook, FALSE);
@@ -147,7 +161,7 @@ orderly_outcome_add_move (OrderlyOutcome *outcome, const OrderlyGame *game, cons
 /* A message's outlook says it all. Otherwise the events are run together, keeping
  * the last. */
 static char *
-summarize (const OrderlyOutcome *outcome)
+run_together (const OrderlyOutcome *outcome)
 {
   GString *text = NULL;
   guint n_lines = outcome->lines->len;
@@ -168,11 +182,62 @@ summarize (const OrderlyOutcome *outcome)
   return g_string_free (text, FALSE);
 }
 
-char *
-orderly_outcome_join (const OrderlyOutcome *outcome)
+/* Takes @text. */
+static char *
+put_warning_first (const OrderlyOutcome *outcome, char *text)
 {
-  g_autofree char *summary = summarize (outcome);
+  g_autofree char *summary = text;
 
   return outcome->warning != NULL ? g_strconcat (outcome->warning, " · ", summary, NULL)
                                   : g_steal_pointer (&summary);
+}
+
+char *
+orderly_outcome_join (const OrderlyOutcome *outcome)
+{
+  return put_warning_first (outcome, run_together (outcome));
+}
+
+/* As many of the first lines as there is room for, and the last, which tells how it ended. */
+static char *
+abridge (const GPtrArray *lines)
+{
+  GString *text = g_string_new (NULL);
+  const char *last = lines->len > 0 ? lines->pdata[lines->len - 1] : "";
+  glong room = LONGEST_SUMMARY - g_utf8_strlen (last, -1);
+
+  for (guint i = 0; i + 1 < lines->len; i++)
+    {
+      room -= g_utf8_strlen (lines->pdata[i], -1) + 3;
+      if (room < 0 && i > 0)
+        {
+          orderly_text_append (text, " · ", "…");
+          break;
+        }
+      orderly_text_append (text, " · ", lines->pdata[i]);
+    }
+  orderly_text_append (text, " · ", last);
+  return g_string_free (text, FALSE);
+}
+
+char *
+orderly_outcome_summarize (const OrderlyOutcome *outcome, char **details)
+{
+  g_autoptr (GString) all = g_string_new (NULL);
+  char *summary = NULL;
+  gboolean says_it_all = TRUE;
+
+  *details = NULL;
+  if (outcome->reversal != NULL && outcome->lines->len == 1)
+    return put_warning_first (outcome, g_strdup (outcome->reversal));
+
+  summary = abridge (outcome->gist->len > 0 ? outcome->gist : outcome->lines);
+  ORDERLY_FOR_EACH_IN (char, line, outcome->lines)
+    {
+      orderly_text_append (all, "\n", line);
+      says_it_all = says_it_all && strstr (summary, line) != NULL;
+    }
+  if (!says_it_all)
+    *details = g_strdup (all->str);
+  return put_warning_first (outcome, summary);
 }

@@ -1,6 +1,7 @@
 #include "orderly-print.h"
 
 #include "orderly-command.h"
+#include "orderly-labels.h"
 #include "orderly-plain.h"
 #include "orderly-progress.h"
 #include "orderly-registry.h"
@@ -93,7 +94,8 @@ orderly_print_log (const OrderlyGame *game, const GPtrArray *steps)
           const OrderlyEvent *event = events->pdata[j];
           g_autofree char *heading =
               orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side);
-          g_autofree char *text = orderly_event_describe (game, event);
+          g_autofree char *text =
+              orderly_labels_name_side (event->unit, orderly_event_describe (game, event));
 
           if (previous.turn != event->turn || previous.side != event->side)
             g_print ("%s%s\n", previous.type != NULL ? "\n" : "", heading);

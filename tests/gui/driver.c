@@ -346,3 +346,17 @@ await_pdf (const char *path)
   pdf = poppler_document_new_from_bytes (bytes, NULL, NULL);
   return pdf_read (pdf);
 }
+
+void
+click_by_tooltip (const char *tooltip)
+{
+  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_strcmp0 (gtk_widget_get_tooltip_text (widgets->pdata[i]), tooltip) == 0)
+      {
+        click_at (widgets->pdata[i], 8, 8);
+        return;
+      }
+  g_error ("Nothing has the tooltip “%s”", tooltip);
+}

@@ -31,6 +31,8 @@ void find_group (const char *letters);
 void tab_to (const char *start);
 void click (const char *text);
 void right_click (const char *text);
+/* The first of those that have it. */
+void click_by_tooltip (const char *tooltip);
 void click_part (const char *part);
 void click_with (const char *key, const char *text);
 void click_at (GtkWidget *widget, double x, double y);

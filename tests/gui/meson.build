@@ -16,6 +16,7 @@ window_tests = [
   'printing',
   'safety',
   'table',
+  'tempo',
   'views',
   'waiting',
   'wbts',

@@ -11,26 +11,12 @@ open_airborne (void)
 }
 
 static void
-click_by_tooltip (const char *tooltip)
-{
-  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
-
-  for (guint i = 0; i < widgets->len; i++)
-    if (g_strcmp0 (gtk_widget_get_tooltip_text (widgets->pdata[i]), tooltip) == 0)
-      {
-        click_at (widgets->pdata[i], 8, 8);
-        return;
-      }
-  g_error ("Nothing has the tooltip “%s”", tooltip);
-}
-
-static void
 test_an_action_is_given_details (void)
 {
   GtkWindow *window = open_airborne ();
 
   find_group ("vickers");
-  click_by_tooltip ("More Actions");
+  click ("Action");
   click ("Special…");
   assert_shows ("Vickers");
   g_assert_nonnull (find_label ("Vickers", TRUE));
@@ -44,7 +30,7 @@ test_an_action_is_given_details (void)
   press ("Return");
   assert_shows ("Special (Dig in), 1 of 5 actions");
 
-  click_by_tooltip ("More Actions");
+  click ("Action");
   click ("Stop Task or Retreat");
   expect_stored (window, "elements.vickers.task", "null");
   close_window (window);
@@ -56,7 +42,7 @@ test_a_form_can_overrule (void)
   GtkWindow *window = open_airborne ();
 
   find_group ("observer");
-  click_by_tooltip ("More Actions");
+  click ("Action");
   click ("Register fire…");
   press ("Return");
   assert_shows ("(§56)");
@@ -72,6 +58,7 @@ test_a_signal_is_defined_and_made (void)
   GtkWindow *window = open_airborne ();
 
   find_group ("glider co");
+  click ("More");
   click ("Events");
   click ("Signals");
   click ("New Signal for the Selected Groups…");
@@ -81,6 +68,7 @@ test_a_signal_is_defined_and_made (void)
   press ("Return");
   expect_stored (window, "signals.star.for", "[\"glider\"]");
 
+  click ("More");
   click ("Events");
   click ("Signals");
   click ("Star: Charge");
@@ -96,11 +84,13 @@ test_the_table_is_kept (void)
 
   find_group ("glider co");
   assert_shows ("Foot: difficult going, obscured, good cover");
+  click ("More");
   click ("Events");
   click ("Jamming");
   click ("Jam Fire net");
   expect_stored (window, "nets.fire.jammed", "true");
 
+  click ("More");
   click ("Events");
   click ("Schedule");
   click ("A reminder…");
@@ -110,17 +100,20 @@ test_the_table_is_kept (void)
   assert_shows ("Turn 2: Tea");
 
   orderly_controller_run_one (get_controller (window), "schedule 2 reminder Tea");
+  click ("More");
   click ("Events");
   click ("Turn 2: Tea (2)");
   click ("Put Off by a Turn");
   expect_stored (window, "events.event-3.turn", "2");
   expect_stored (window, "events.event-4.turn", "3");
 
-  click ("Buildings");
+  click ("More");
+  click ("Terrain");
   click ("Obstacles");
   click ("Barbed wire");
   expect_stored (window, "units.glider.obstacles", "[\"river\", \"wire\"]");
 
+  click ("More");
   click ("Events");
   click ("Reference Tables");
   assert_shows ("A steep, rocky embankment");

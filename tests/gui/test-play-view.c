@@ -59,6 +59,9 @@ test_a_new_bound_shows_what_is_due (void)
 {
   GtkWindow *window = open_club ();
 
+  for (int i = 1; i <= 20; i++)
+    orderly_controller_run_one (get_controller (window), "report c bn Sighting %d.", i);
+  settle ();
   gtk_adjustment_set_value (get_notices_scroll (), 40);
   press ("h");
   g_assert_cmpfloat (gtk_adjustment_get_value (get_notices_scroll ()), ==, 40);

@@ -26,8 +26,10 @@ test_two_turns (void)
   expect_stored (window, "messages.1.route", "[\"bn\", \"a\"]");
 
   find_group ("b co");
+  click ("Action");
   click ("Move");
-  click ("Move");
+  press ("1");
+  click ("More");
   click ("Done");
   expect_stored (window, "units.b.activation", "\"done\"");
 
@@ -249,6 +251,7 @@ test_keys_work_after_a_submenu (void)
 {
   GtkWindow *window = open_scenario ("division");
 
+  click ("More");
   click ("Events");
   click ("Jamming");
   click ("Jam Fire net");

@@ -32,7 +32,10 @@ test_deal_roles (OrderlyGame *game, GRand *dice)
                    g_rand_int_range (dice, 0, unit->parent != NULL ? 5 : 9) == 0);
       ORDERLY_SET (game, unit, player, player < 2 ? test_players[player] : NULL);
       ORDERLY_SET (game, unit, briefing, "For the unit");
+      if (unit->rank % 3 != 0)
+        ORDERLY_SET (game, unit, thing.name, "Namesake");
     }
+  orderly_game_reindex (game);
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     ORDERLY_SET (game, side, briefing, "For the side");
   ORDERLY_SET (game, orderly_game_get_scenario (game), briefing, "For everyone");

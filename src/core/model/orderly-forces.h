@@ -54,6 +54,7 @@ struct OrderlyUnit
   int depth;         /* 0 directly under its side */
   const char *label; /* NULL where its name will do */
   const char *short_label;
+  gboolean has_foreign_namesake; /* another side has a unit with the same label */
 };
 
 struct OrderlyElement

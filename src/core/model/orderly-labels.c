@@ -2,6 +2,8 @@
 
 #include "orderly-rules.h"
 
+#include <glib/gi18n.h>
+
 /* One of the units that share a name. */
 typedef struct
 {
@@ -155,11 +157,46 @@ label_side (const OrderlySide *side, gboolean is_in_sight)
       label_twins (units, FALSE);
 }
 
+/* By now no two of one side have the same label. */
+static void
+find_foreign_namesakes (const OrderlyGame *game)
+{
+  g_autoptr (GHashTable) by_label = g_hash_table_new (g_str_hash, g_str_equal);
+
+  ORDERLY_FOR_EACH_UNIT (unit, game)
+    {
+      const char *label = orderly_unit_get_label (unit);
+      OrderlyUnit *other = label != NULL ? g_hash_table_lookup (by_label, label) : NULL;
+
+      if (other != NULL)
+        other->has_foreign_namesake = ((OrderlyUnit *)unit)->has_foreign_namesake = TRUE;
+      else if (label != NULL)
+        g_hash_table_insert (by_label, (char *)label, (OrderlyUnit *)unit);
+    }
+}
+
 void
 orderly_labels_work_out (const OrderlyGame *game)
 {
-  ORDERLY_FOR_EACH (OrderlyUnit, unit, game, &orderly_unit_table)
-    ((OrderlyUnit *)unit)->label = ((OrderlyUnit *)unit)->short_label = NULL;
+  ORDERLY_FOR_EACH (OrderlyUnit, each, game, &orderly_unit_table)
+    {
+      OrderlyUnit *unit = (OrderlyUnit *)each;
+
+      unit->label = unit->short_label = NULL;
+      unit->has_foreign_namesake = FALSE;
+    }
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     label_side (side, orderly_game_get_rules (game)->is_in_sight != NULL);
+  find_foreign_namesakes (game);
+}
+
+char *
+orderly_labels_name_side (const OrderlyUnit *unit, char *sentence)
+{
+  g_autofree char *bare = sentence;
+
+  if (unit == NULL || !unit->has_foreign_namesake)
+    return g_steal_pointer (&bare);
+  /* Translators: a side, and a sentence about one of its units. */
+  return g_strdup_printf (_ ("%s · %s"), unit->side->thing.name, bare);
 }

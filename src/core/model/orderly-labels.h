@@ -8,3 +8,7 @@
 
 /* Part of orderly_forces_link(). */
 void orderly_labels_work_out (const OrderlyGame *game);
+
+/* For the umpire alone: @sentence, after the side of @unit if that is needed to tell which unit it
+ * is about. @unit may be NULL. It takes the sentence, and the caller frees the result. */
+char *orderly_labels_name_side (const OrderlyUnit *unit, char *sentence);

@@ -86,8 +86,10 @@ struct OrderlyRules
   /* All that the players have had to be told so far, through orderly_news_add(). It may be NULL. */
   void (*list_news) (const OrderlySurvey *survey, GArray *news);
 
-  /* What will come of a command's subject. */
+  /* What will come of a command's subject, and the same in one short line. The second may be NULL.
+   */
   char *(*explain) (const OrderlySurvey *survey, const OrderlyRecord *subject);
+  char *(*explain_briefly) (const OrderlySurvey *survey, const OrderlyRecord *subject);
 
   /* Where a unit or element stands on the map, if it is placed. It may be NULL. */
   OrderlyPoint (*locate) (const OrderlyThing *thing);

@@ -201,14 +201,14 @@ describe_known (const Commander *commander, const Topic *topic)
   g_autofree char *state = NULL;
 
   if (contact != NULL && contact->is_identified)
-    return g_strdup_printf (_ ("Seen by %s in turn %d"), contact->observer->thing.name,
+    return g_strdup_printf (_ ("Seen by %s in turn %d"), orderly_unit_get_label (contact->observer),
                             contact->turn);
   if (contact != NULL)
     return g_strdup_printf (_ ("%s (seen by %s in turn %d)"), contact->text,
-                            contact->observer->thing.name, contact->turn);
+                            orderly_unit_get_label (contact->observer), contact->turn);
   if (topic->untold != NULL)
     return g_strdup_printf (_ ("Nothing, though %s saw it in turn %d"),
-                            topic->untold->observer->thing.name, topic->untold->turn);
+                            orderly_unit_get_label (topic->untold->observer), topic->untold->turn);
   if (topic->report == NULL)
     return g_strdup (_ ("No report"));
 
@@ -247,8 +247,7 @@ add_row_if_changed (const Commander *commander, Topic *topic, int turn, const Tr
     return;
 
   number = g_strdup_printf ("%d", turn);
-  name = unit != NULL ? orderly_unit_qualify (unit, topic->thing->name)
-                      : g_strdup (topic->thing->name);
+  name = unit != NULL ? g_strdup (orderly_unit_get_label (unit)) : g_strdup (topic->thing->name);
   orderly_section_add_row (commander->table, number, name, known, real, NULL);
   g_free (topic->known);
   g_free (topic->truth);

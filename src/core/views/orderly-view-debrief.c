@@ -1,5 +1,6 @@
 /* What really happened, from the log and the messages' histories. It is the umpire's alone. */
 
+#include "orderly-labels.h"
 #include "orderly-scenario.h"
 #include "orderly-step.h"
 #include "orderly-text.h"
@@ -98,7 +99,8 @@ add_story (const OrderlyReader *reader, const GPtrArray *events)
       const OrderlyEvent *event = story->pdata[i];
       g_autofree char *heading =
           orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side);
-      g_autofree char *text = orderly_event_describe_run (game, story, &i);
+      g_autofree char *text =
+          orderly_labels_name_side (event->unit, orderly_event_describe_run (game, story, &i));
 
       if (!event->type->opens_turn && !event->type->is_routine && !event->type->is_edit)
         orderly_lines_add (reader->view->story, heading, text)->is_grave =

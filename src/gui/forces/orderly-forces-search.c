@@ -3,25 +3,43 @@
 #include "orderly-names.h"
 #include "orderly-widgets.h"
 
-/* Selects the match that is @step places after the selected one, or the best if @step is 0. */
+/* The match that is @step places after @selected, or the best if @step is 0; or NULL. */
+static const OrderlyThing *
+choose_match (const OrderlyGame *game, const char *search, const OrderlyThing *selected, int step)
+{
+  g_autoptr (GPtrArray) matches = orderly_names_search (game, ORDERLY_WANT_FORCES, search);
+  guint index = 0;
+
+  if (step != 0 && g_ptr_array_find (matches, selected, &index))
+    index = (index + matches->len + step) % matches->len;
+  return matches->len > 0 ? matches->pdata[index] : NULL;
+}
+
+/* Commas part several searches, which each select one thing. @step moves only the last. */
 static void
 find (GtkEditable *entry, OrderlyController *controller, int step)
 {
-  const char *text = gtk_editable_get_text (entry);
-  g_autoptr (GPtrArray) matches =
-      *text != '\0' ? orderly_names_search (orderly_controller_get_game (controller),
-                                            ORDERLY_WANT_FORCES, text)
-                    : g_ptr_array_new ();
-  guint index = 0;
+  g_auto (GStrv) searches = g_strsplit (gtk_editable_get_text (entry), ",", -1);
+  g_autoptr (GPtrArray) selected = orderly_controller_list_selected (controller);
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+  const OrderlyThing *last = selected->len > 0 ? selected->pdata[selected->len - 1] : NULL;
+  gboolean has_failed = FALSE;
 
-  orderly_widget_set_class (GTK_WIDGET (entry), "error", *text != '\0' && matches->len == 0);
-  if (matches->len == 0)
-    return;
+  for (int i = 0; searches[i] != NULL; i++)
+    {
+      const OrderlyThing *thing = NULL;
 
-  if (step != 0
-      && g_ptr_array_find (matches, orderly_controller_get_first_selected (controller), &index))
-    index = (index + matches->len + step) % matches->len;
-  orderly_controller_select_one (controller, matches->pdata[index]);
+      if (*g_strstrip (searches[i]) == '\0')
+        continue;
+      thing = choose_match (orderly_controller_get_game (controller), searches[i], last,
+                            searches[i + 1] == NULL ? step : 0);
+      has_failed |= thing == NULL;
+      if (thing != NULL && (step != 0 || !g_ptr_array_find (found, thing, NULL)))
+        g_ptr_array_add (found, (OrderlyThing *)thing);
+    }
+  orderly_widget_set_class (GTK_WIDGET (entry), "error", has_failed);
+  if (found->len > 0)
+    orderly_controller_select (controller, found);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "orderly-forces-drag.h"
 #include "orderly-forces-search.h"
 #include "orderly-names.h"
+#include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-spot-button.h"
 #include "orderly-thing-label.h"
@@ -29,6 +30,8 @@ struct _OrderlyForcesTree
   GtkSelectionModel *selection;
   double scroll; /* to go back to, when the idle source runs */
   guint scroll_source;
+  int side; /* the key of the one whose bound it was, when last seen */
+  guint follow_source;
   gboolean is_editing;
   gboolean is_syncing; /* with the controller, so that neither echoes the other */
 };
@@ -147,6 +150,40 @@ on_rows_changed (OrderlyForcesTree *self)
   self->scroll_source = g_timeout_add_once (LAYOUT_TIME_MS, restore_scroll, self);
 }
 
+/* The selection stays as it is, since a key that was meant for it may be on its way. */
+static void
+show_side (gpointer tree)
+{
+  OrderlyForcesTree *self = tree;
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
+  g_autoptr (GtkTreeListRow) row =
+      reveal (self, &orderly_game_get_scenario (game)->side->thing, TRUE);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+
+  self->follow_source = 0;
+  if (row == NULL)
+    return;
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll)
+                                        * gtk_tree_list_row_get_position (row)
+                                        / g_list_model_get_n_items (G_LIST_MODEL (self->tree)));
+  gtk_tree_list_row_set_expanded (row, TRUE);
+}
+
+static void
+follow_bound (OrderlyForcesTree *self)
+{
+  const OrderlyGame *game = orderly_controller_get_game (self->controller);
+  int side = orderly_game_get_scenario (game)->side->thing.record.key;
+
+  if (side == self->side || self->is_editing || !gtk_widget_get_mapped (GTK_WIDGET (self))
+      || !orderly_rules_has (orderly_game_get_rules (game), ORDERLY_HAS_FIRST_SIDE))
+    return;
+
+  self->side = side;
+  g_clear_handle_id (&self->follow_source, g_source_remove);
+  self->follow_source = g_timeout_add_once (LAYOUT_TIME_MS, show_side, self);
+}
+
 static void
 on_controller_changed (OrderlyForcesTree *self)
 {
@@ -170,6 +207,7 @@ on_controller_changed (OrderlyForcesTree *self)
         orderly_forces_tree_focus (self);
     }
   self->is_syncing = FALSE;
+  follow_bound (self);
 }
 
 static void
@@ -183,6 +221,7 @@ on_controller_selected (OrderlyForcesTree *self)
   self->is_syncing = TRUE;
   position = show_selection (self);
   g_clear_handle_id (&self->scroll_source, g_source_remove);
+  g_clear_handle_id (&self->follow_source, g_source_remove);
   if (position != GTK_INVALID_LIST_POSITION)
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
   self->is_syncing = FALSE;
@@ -337,6 +376,7 @@ orderly_forces_tree_dispose (GObject *object)
   OrderlyForcesTree *self = ORDERLY_FORCES_TREE (object);
 
   g_clear_handle_id (&self->scroll_source, g_source_remove);
+  g_clear_handle_id (&self->follow_source, g_source_remove);
   if (self->selection != NULL)
     g_signal_handlers_disconnect_by_data (self->selection, self);
   G_OBJECT_CLASS (orderly_forces_tree_parent_class)->dispose (object);
@@ -382,6 +422,7 @@ orderly_forces_tree_construct (OrderlyGameWidget *widget, OrderlyController *con
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (follow_bound), NULL);
   g_signal_connect_object (controller, "selected", G_CALLBACK (on_controller_selected), self,
                            G_CONNECT_SWAPPED);
 }

@@ -19,6 +19,8 @@ struct _OrderlyCommandBar
   GtkWidget *warning;
   GtkLabel *answer;
   GtkWidget *force;
+  GtkWidget *details_button;
+  GtkLabel *details;
 
   OrderlyController *controller;
   GPtrArray *history;   /* the lines that were run from here */
@@ -40,10 +42,23 @@ show_answer (OrderlyCommandBar *self, const OrderlyAnswer *answer, gboolean is_p
   else
     gtk_label_set_text (self->answer, answer->text != NULL ? answer->text : "");
 
+  gtk_widget_set_visible (self->details_button, answer->details != NULL);
   gtk_widget_set_visible (self->warning, answer->is_failure);
   gtk_widget_set_visible (self->force, answer->can_be_forced);
   orderly_widget_set_class (GTK_WIDGET (self), "refused", is_alarm);
   orderly_widget_set_class (GTK_WIDGET (self->answer), "preview", is_preview);
+}
+
+/* They may be thousands of lines, and are seldom asked for. */
+static void
+on_details_shown (OrderlyCommandBar *self)
+{
+  const char *details = orderly_controller_get_answer (self->controller)->details;
+  g_autofree char *escaped = g_markup_escape_text (details != NULL ? details : "", -1);
+  g_autoptr (GString) markup = g_string_new (escaped);
+
+  g_string_replace (markup, "\n", "\n<span size='40%'>\n</span>", 0);
+  gtk_label_set_markup (self->details, markup->str);
 }
 
 static void
@@ -272,6 +287,9 @@ orderly_command_bar_class_init (OrderlyCommandBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyCommandBar, warning);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCommandBar, answer);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCommandBar, force);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyCommandBar, details_button);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyCommandBar, details);
+  gtk_widget_class_bind_template_callback (widget_class, on_details_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);

@@ -63,6 +63,7 @@ orderly_controller_finalize (GObject *object)
   g_ptr_array_unref (self->selection);
   g_object_unref (self->session);
   g_free (self->answer.text);
+  g_free (self->answer.details);
   g_clear_error (&self->answer.error);
   g_strfreev (self->refused);
   G_OBJECT_CLASS (orderly_controller_parent_class)->finalize (object);
@@ -132,17 +133,21 @@ orderly_controller_get_survey (OrderlyController *self)
 }
 
 static void
-answer (OrderlyController *self, const char *text, gboolean is_failure, const GError *error,
-        const char *const *refused)
+answer (OrderlyController *self, const char *text, const char *details, gboolean is_failure,
+        const GError *error, const char *const *refused)
 {
   GStrv copy = g_strdupv ((GStrv)refused);
 
   g_free (self->answer.text);
+  g_free (self->answer.details);
   g_clear_error (&self->answer.error);
   g_strfreev (self->refused);
-  self->answer =
-      (OrderlyAnswer){ g_strdup (text), is_failure, copy != NULL, self->is_forcing && !is_failure,
-                       error != NULL ? g_error_copy (error) : NULL };
+  self->answer = (OrderlyAnswer){ g_strdup (text),
+                                  is_failure,
+                                  copy != NULL,
+                                  self->is_forcing && !is_failure,
+                                  error != NULL ? g_error_copy (error) : NULL,
+                                  g_strdup (details) };
   self->refused = copy;
   g_signal_emit (self, signals[ANSWERED], 0);
 }
@@ -150,7 +155,7 @@ answer (OrderlyController *self, const char *text, gboolean is_failure, const GE
 void
 orderly_controller_say (OrderlyController *self, const char *text, gboolean is_failure)
 {
-  answer (self, text, is_failure, NULL, NULL);
+  answer (self, text, NULL, is_failure, NULL, NULL);
 }
 
 const OrderlyAnswer *
@@ -219,7 +224,7 @@ finish_task (GtkWidget *window, gpointer data)
 
   if (self != NULL
       && (task->error != NULL || !task->funcs->finish (self, task->copy, task->data, &task->error)))
-    answer (self, task->error->message, TRUE, task->error, NULL);
+    answer (self, task->error->message, NULL, TRUE, task->error, NULL);
 }
 
 static void
@@ -255,10 +260,11 @@ orderly_controller_start_task (OrderlyController *self, const char *doing,
 static void
 report_step (OrderlyController *self, const Step *step)
 {
-  g_autofree char *news = orderly_outcome_join (step->outcome);
+  g_autofree char *details = NULL;
+  g_autofree char *summary = orderly_outcome_summarize (step->outcome, &details);
 
   select_additions (self, step->last_unit, step->last_element);
-  answer (self, news, FALSE, NULL, NULL);
+  answer (self, summary, details, FALSE, NULL, NULL);
 }
 
 static gboolean
@@ -316,7 +322,7 @@ orderly_controller_run (OrderlyController *self, const char *const *commands)
   if (take_step (self->session, step, &error))
     report_step (self, step);
   else
-    answer (self, error->message, TRUE, error,
+    answer (self, error->message, NULL, TRUE, error,
             g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED) ? commands : NULL);
   free_step (step);
   return error == NULL;

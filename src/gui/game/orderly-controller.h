@@ -22,6 +22,7 @@ typedef struct
   gboolean can_be_forced;
   gboolean was_forced; /* it follows from forcing what the answer before it refused */
   GError *error;       /* with which a command failed, or NULL */
+  char *details;       /* all that the text sums up, or NULL */
 } OrderlyAnswer;
 
 /* Unref the result. */

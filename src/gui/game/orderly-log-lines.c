@@ -1,5 +1,6 @@
 #include "orderly-log-lines.h"
 
+#include "orderly-labels.h"
 #include "orderly-rules.h"
 #include "orderly-widgets.h"
 
@@ -68,7 +69,8 @@ add_step (OrderlyLogLines *self, const OrderlyGame *game, const OrderlyStep *ste
       const OrderlyEvent *event = events->pdata[i];
       OrderlyLogLine *line = add_line (
           self, orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side),
-          orderly_event_describe (game, event), event->type->opens_turn && step->retracted_by == 0);
+          orderly_labels_name_side (event->unit, orderly_event_describe (game, event)),
+          event->type->opens_turn && step->retracted_by == 0);
 
       line->step = step->number;
       line->retracted_by = step->retracted_by;

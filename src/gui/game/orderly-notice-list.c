@@ -1,5 +1,6 @@
 #include "orderly-notice-list.h"
 
+#include "orderly-labels.h"
 #include "orderly-rules.h"
 #include "orderly-widgets.h"
 
@@ -67,7 +68,8 @@ show_notice (const OrderlyNoticeList *self, const GArray *notices, guint index)
     [ORDERLY_TONE_DANGER] = "dialog-warning-symbolic",
   };
   const OrderlyNotice *notice = &g_array_index (notices, OrderlyNotice, index);
-  const char *text = orderly_notice_get_text (notice);
+  g_autofree char *text = orderly_labels_name_side (orderly_thing_as_unit (notice->subject),
+                                                    g_strdup (orderly_notice_get_text (notice)));
   GtkWidget *box = get_row_box (self, index);
   GtkWidget *icon = gtk_widget_get_first_child (box);
 

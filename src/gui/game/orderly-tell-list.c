@@ -98,6 +98,12 @@ on_tick_all (OrderlyTellList *self)
 }
 
 static void
+tick_first (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  tick_lines (ORDERLY_TELL_LIST (widget), 0, 1);
+}
+
+static void
 on_row_activated (OrderlyTellList *self, GtkWidget *row)
 {
   orderly_controller_select_one (self->controller,
@@ -161,7 +167,17 @@ show_entry (OrderlyTellList *self, guint index)
   orderly_widget_set_label (gtk_widget_get_parent (grid), text);
   orderly_widget_set_label (check, name);
   orderly_widget_set_tooltip (check, entry->is_heading ? _ ("Tick off all for this player")
-                                                       : _ ("Tick off"));
+                                                       : _ ("Tick off (T for the first)"));
+}
+
+/* Those who are about to move must be told first. */
+static int
+compare_urgency (gconstpointer a, gconstpointer b, gpointer side)
+{
+  const OrderlyNewsItem *first = (*(const GPtrArray *const *)a)->pdata[0];
+  const OrderlyNewsItem *second = (*(const GPtrArray *const *)b)->pdata[0];
+
+  return (second->unit->side == side) - (first->unit->side == side);
 }
 
 static void
@@ -208,6 +224,7 @@ update (OrderlyTellList *self)
     }
   g_clear_pointer (&self->lines, g_ptr_array_unref);
   self->lines = orderly_news_list_untold (ORDERLY_UMPIRE (survey), FALSE);
+  g_ptr_array_sort_with_data (self->lines, compare_urgency, (OrderlySide *)now->side);
   list_entries (self);
   show_rows (self);
 
@@ -216,6 +233,7 @@ update (OrderlyTellList *self)
   gtk_widget_set_visible (GTK_WIDGET (self), self->lines->len + self->ticked->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->scroller), self->lines->len > 0);
   gtk_widget_set_visible (self->tick_all, self->lines->len > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "tell.tick-first", self->lines->len > 0);
   gtk_widget_set_visible (self->put_back, self->ticked->len > 0);
 }
 
@@ -271,6 +289,7 @@ orderly_tell_list_class_init (OrderlyTellListClass *klass)
 
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_tell_list_construct;
   G_OBJECT_CLASS (klass)->finalize = orderly_tell_list_finalize;
+  gtk_widget_class_install_action (widget_class, "tell.tick-first", NULL, tick_first);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/tell-list.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyTellList, count);
   gtk_widget_class_bind_template_child (widget_class, OrderlyTellList, put_back);

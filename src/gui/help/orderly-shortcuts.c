@@ -23,6 +23,7 @@ static const OrderlyKeyEntry common_keys[] = {
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },
   { N_ ("Find a group"), "f slash" },
+  { N_ ("Tick off the first thing to tell"), "t" },
   { N_ ("Spotted by"), "v" },
   { N_ ("Type a command"), "colon" },
   { N_ ("Back to the forces tree"), "Escape" },

@@ -218,7 +218,7 @@ orderly_things_make_title (const GPtrArray *things)
   guint n_more = things->len - 1;
 
   if (n_more == 0)
-    return g_strdup (first->name);
-  return g_strdup_printf (ngettext ("%s and %u More", "%s and %u More", n_more), first->name,
-                          n_more);
+    return g_strdup (orderly_thing_get_label (first));
+  return g_strdup_printf (ngettext ("%s and %u More", "%s and %u More", n_more),
+                          orderly_thing_get_label (first), n_more);
 }

@@ -155,34 +155,20 @@ draw_card (Card *card, const OrderlySurvey *survey, const OrderlyMcFireOffer *of
                          card->y - top, ORDERLY_BOX_THICK);
 }
 
-/* The soonest first, and those that cannot fire last. */
-static int
-compare_offers (gconstpointer a, gconstpointer b)
-{
-  const OrderlyMcFireOffer *first = a;
-  const OrderlyMcFireOffer *second = b;
-
-  return first->turn == 0 || second->turn == 0 ? (first->turn == 0) - (second->turn == 0)
-                                               : first->turn - second->turn;
-}
-
 /* @offers is of OrderlyMcFireOffer. */
 void
 orderly_mc_fire_board_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
                             const GArray *offers)
 {
-  g_autoptr (GArray) sorted = g_array_append_vals (
-      g_array_new (FALSE, FALSE, sizeof (OrderlyMcFireOffer)), offers->data, offers->len);
   guint across = (guint)fmax (1, (diagram->body->width - PAD) / (NARROWEST_CARD + PAD));
   double width = floor ((diagram->body->width - PAD) / across) - PAD;
   double top = PAD;
 
-  g_array_sort (sorted, compare_offers);
-  for (guint i = 0; i < sorted->len; i++)
+  for (guint i = 0; i < offers->len; i++)
     {
       Card card = { diagram, PAD + (i % across) * (width + PAD), top, width };
 
-      draw_card (&card, survey, &g_array_index (sorted, OrderlyMcFireOffer, i));
+      draw_card (&card, survey, &g_array_index (offers, OrderlyMcFireOffer, i));
       diagram->body->height = fmax (diagram->body->height, card.y + PAD);
       if ((i + 1) % across == 0)
         top = diagram->body->height;

@@ -210,7 +210,8 @@ draw_labels (const Map *map, const OrderlyGame *game)
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     if (orderly_mc_find_name_bearer (unit) != NULL)
-      draw_label (map, orderly_mc_find_name_bearer (unit), orderly_unit_get_label (unit), ORDERLY_INK_TEXT);
+      draw_label (map, orderly_mc_find_name_bearer (unit), orderly_unit_get_label (unit),
+                  ORDERLY_INK_TEXT);
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     ORDERLY_FOR_EACH_ELEMENT (element, unit)

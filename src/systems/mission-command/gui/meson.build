@@ -1,5 +1,6 @@
 mc_gui_lib = static_library(
   'orderly-mc-gui',
+  'orderly-mc-batteries.c',
   'orderly-mc-coach.c',
   'orderly-mc-composer.c',
   'orderly-mc-draft.c',

@@ -92,7 +92,8 @@ advise_on_heat (OrderlyController *controller)
   if (second == NULL || orderly_mc_is_hot (second))
     return NULL;
   if (!is_selected (controller, "b"))
-    return _ ("The order is in force, and “Tell the players” says whom to tell. Now B Company "
+    return _ ("The order is in force, and “Tell the players” says whom to tell: tick it off when "
+              "you have. Now B Company "
               "comes under fire. Click it in the tree.");
   return _ ("Press H, or click Hot. From now on, its orders will be as slow as A Company’s.");
 }

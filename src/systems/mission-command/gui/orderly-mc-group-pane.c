@@ -1,10 +1,11 @@
 #include "orderly-mc-group-pane.h"
 
 #include "orderly-line.h"
+#include "orderly-mc-artillery.h"
 #include "orderly-mc-attach.h"
+#include "orderly-mc-batteries.h"
 #include "orderly-mc-composer.h"
 #include "orderly-mc-element-list.h"
-#include "orderly-mc-events-menu.h"
 #include "orderly-mc-mailbox.h"
 #include "orderly-mc-measure.h"
 #include "orderly-mc-menus.h"
@@ -24,25 +25,23 @@ struct _OrderlyMcGroupPane
   OrderlyGameWidget parent_instance;
 
   GtkStack *stack;
+  GtkWidget *head;
   GtkInscription *name;
   GtkInscription *chain;
   GtkToggleButton *cold;
   GtkToggleButton *hot;
-  GtkMenuButton *morale;
-  GtkMenuButton *terrain;
-  GtkMenuButton *weather;
-  GtkMenuButton *events;
-  GtkLabel *casualties;
+  GtkWidget *fire;
+  GtkMenuButton *more;
   GtkLabel *order;
+  GtkLabel *state;
   GtkInscription *link;
   GtkLabel *ground;
   OrderlyMcMailbox *mailbox;
   GtkInscription *target;
-  GtkMenuButton *more_actions;
+  GtkMenuButton *actions;
   GtkToggleButton *suppressed;
   GtkToggleButton *separated;
   GtkToggleButton *destroyed;
-  GtkMenuButton *measure;
   GtkMenuButton *more_markers;
   GtkStack *roll_stack;
   OrderlyMcElementList *element_list;
@@ -50,6 +49,7 @@ struct _OrderlyMcGroupPane
   GtkMenuButton *take_over;
 
   /* Made when they are first needed. */
+  GtkPopover *measure;
   OrderlyMcComposer *composer;
   OrderlyMcComposer *corrector; /* a second one, so that a correction does not cost a draft */
 
@@ -64,20 +64,39 @@ controller_of (GtkWidget *widget)
   return ORDERLY_MC_GROUP_PANE (widget)->controller;
 }
 
+static gboolean
+has_batteries (const OrderlyMcGroupPane *self, const OrderlySide *side)
+{
+  g_autoptr (GPtrArray) batteries =
+      orderly_mc_list_batteries (orderly_controller_get_game (self->controller));
+
+  ORDERLY_FOR_EACH_IN (OrderlyUnit, battery, batteries)
+    if (battery->side == side)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 show_heading (OrderlyMcGroupPane *self, const OrderlyUnit *group)
 {
-  g_autofree char *chain = orderly_unit_describe_chain (group);
-  g_autoptr (GString) subtitle = g_string_new (orderly_unit_get_player (group));
+  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (self->controller);
+  const char *name = orderly_thing_get_short_label (&group->thing);
+  g_autofree char *title =
+      groups->len > 1 ? g_strdup_printf ("%s +%u", name, groups->len - 1) : g_strdup (name);
+  g_autoptr (GString) subtitle =
+      g_string_new (group->parent != NULL ? orderly_unit_get_label (group->parent) : NULL);
   OrderlyMcActivation activation = orderly_mc_unit (group)->activation;
   gboolean is_its_bound =
       group->side
       == orderly_game_get_scenario (orderly_controller_get_game (self->controller))->side;
 
-  orderly_text_append (subtitle, " · ", chain);
-  gtk_inscription_set_text (self->name, orderly_unit_get_label (group));
+  orderly_text_append (subtitle, " · ", group->side->thing.name);
+  if (orderly_unit_get_player (group) != NULL)
+    orderly_text_append (subtitle, " · ", orderly_unit_get_player (group));
+  gtk_inscription_set_text (self->name, title);
   gtk_inscription_set_text (self->chain, subtitle->str);
   gtk_widget_set_visible (GTK_WIDGET (self->take_over), orderly_mc_needs_successor (group));
+  gtk_widget_set_visible (self->fire, has_batteries (self, group->side));
   gtk_widget_set_visible (self->reveal, group->hidden);
   gtk_toggle_button_set_active (self->hot, orderly_mc_is_hot (group));
   gtk_toggle_button_set_active (self->cold, !orderly_mc_is_hot (group));
@@ -86,41 +105,33 @@ show_heading (OrderlyMcGroupPane *self, const OrderlyUnit *group)
                                      && (!is_its_bound || activation != ORDERLY_MC_ACTIVE));
 }
 
-static void
-show_setting (GtkMenuButton *button, const char *setting, const char *value, gboolean shows_setting)
+static char *
+describe_state (const OrderlyGame *game, const OrderlyUnit *group)
 {
-  g_autofree char *spoken = g_strdup_printf (_ ("%s: %s"), setting, value);
+  int casualties = orderly_mc_unit (group)->casualties;
 
-  gtk_label_set_label (GTK_LABEL (gtk_menu_button_get_child (button)),
-                       shows_setting ? spoken : value);
-  orderly_widget_set_label (GTK_WIDGET (button), spoken);
+  return g_strdup_printf (
+      ngettext ("Morale: %s · %d casualty · Weather: %s",
+                "Morale: %s · %d casualties · Weather: %s", casualties),
+      orderly_mc_get_morale_label (group), casualties,
+      orderly_choice_get_label (orderly_mc_weathers, orderly_mc_scenario (game)->weather));
 }
 
 static void
 show_facts (OrderlyMcGroupPane *self, const OrderlyUnit *group)
 {
   const OrderlySurvey *survey = orderly_controller_get_survey (self->controller);
-  const OrderlyMcUnit *own = orderly_mc_unit (group);
   g_autofree char *order = orderly_mc_describe_order (group);
   g_autofree char *link = orderly_mc_describe_superior_link (ORDERLY_UMPIRE (survey), group);
   g_autofree char *terrain = orderly_mc_describe_terrain (group);
   g_autofree char *grades = orderly_mc_describe_grades (survey->game, group);
   g_autofree char *ground = g_strjoin (" · ", terrain, *grades != '\0' ? grades : NULL, NULL);
-  g_autofree char *casualties =
-      g_strdup_printf (ngettext ("%d casualty", "%d casualties", own->casualties), own->casualties);
+  g_autofree char *state = describe_state (survey->game, group);
 
+  gtk_label_set_label (self->state, state);
   gtk_label_set_label (self->order, order);
   gtk_inscription_set_text (self->link, link != NULL ? link : _ ("It has no superior"));
   gtk_label_set_label (self->ground, ground);
-
-  gtk_label_set_label (self->casualties, casualties);
-  show_setting (self->morale, _ ("Morale"), orderly_mc_get_morale_label (group), FALSE);
-  show_setting (self->terrain, _ ("Terrain"),
-                orderly_choice_get_label (orderly_mc_terrains, own->terrain), FALSE);
-  show_setting (
-      self->weather, _ ("Weather"),
-      orderly_choice_get_label (orderly_mc_weathers, orderly_mc_scenario (survey->game)->weather),
-      TRUE);
 }
 
 static gboolean
@@ -190,6 +201,20 @@ compose (GtkWidget *widget, const char *action, GVariant *kind)
 }
 
 static void
+ask_for_fire (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  const OrderlyUnit *group = orderly_mc_selection_get_group (controller_of (widget));
+  g_autoptr (GArray) offers = orderly_mc_list_fire_offers (controller_of (widget), group);
+
+  if (offers->len > 0)
+    orderly_mc_composer_open (ensure_composer (widget, &ORDERLY_MC_GROUP_PANE (widget)->composer),
+                              ORDERLY_MC_REQUEST, group,
+                              g_array_index (offers, OrderlyMcFireOffer, 0).battery);
+  else if (group != NULL)
+    orderly_controller_say (controller_of (widget), _ ("Its side has no guns to ask"), TRUE);
+}
+
+static void
 correct (GtkWidget *widget, const char *action, GVariant *number)
 {
   const OrderlyRecord *message =
@@ -205,17 +230,16 @@ correct (GtkWidget *widget, const char *action, GVariant *number)
 static void
 open_measure (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  GtkMenuButton *button = ORDERLY_MC_GROUP_PANE (widget)->measure;
+  OrderlyMcGroupPane *self = ORDERLY_MC_GROUP_PANE (widget);
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (button)))
-    gtk_menu_button_popup (button);
-}
-
-static void
-create_measure (GtkMenuButton *button, gpointer pane)
-{
-  if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_popover (button, orderly_mc_measure_new (controller_of (pane)));
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->more)))
+    return;
+  if (self->measure == NULL)
+    {
+      self->measure = GTK_POPOVER (orderly_mc_measure_new (self->controller));
+      gtk_box_append (GTK_BOX (self->head), GTK_WIDGET (self->measure));
+    }
+  gtk_popover_popup (self->measure);
 }
 
 static void
@@ -224,17 +248,11 @@ create_menu (GtkMenuButton *button, gpointer pane)
   const OrderlyMcGroupPane *self = pane;
   g_autoptr (GMenu) menu = NULL;
 
-  if (button == self->morale)
-    menu = orderly_mc_morale_menu_new (self->controller);
-  else if (button == self->terrain)
-    menu = orderly_mc_terrain_menu_new (self->controller);
-  else if (button == self->weather)
-    menu = orderly_mc_weather_menu_new (self->controller);
-  else if (button == self->events)
-    menu = orderly_mc_events_menu_new (self->controller);
+  if (button == self->more)
+    menu = orderly_mc_group_menu_new (self->controller);
   else if (button == self->take_over)
     menu = orderly_mc_successor_menu_new (self->controller);
-  else if (button == self->more_actions)
+  else if (button == self->actions)
     menu = orderly_mc_action_menu_new (self->controller);
   else
     menu = orderly_mc_marker_menu_new (self->controller);
@@ -244,13 +262,10 @@ create_menu (GtkMenuButton *button, gpointer pane)
 static void
 offer_menus (OrderlyMcGroupPane *self)
 {
-  GtkMenuButton *const menus[] = { self->morale,   self->terrain,      self->weather,
-                                   self->events,   self->more_actions, self->more_markers,
-                                   self->take_over };
+  GtkMenuButton *const menus[] = { self->more, self->actions, self->more_markers, self->take_over };
 
   for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)
     gtk_menu_button_set_create_popup_func (menus[i], create_menu, self, NULL);
-  gtk_menu_button_set_create_popup_func (self->measure, create_measure, self, NULL);
 }
 
 static void
@@ -275,6 +290,7 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
 {
   static const OrderlyAction actions[] = {
     { "mc.compose", compose, "s" },
+    { "mc.ask-for-fire", ask_for_fire },
     { "mc.correct", correct, "i" },
     { "mc.measure", open_measure },
     { NULL },
@@ -290,25 +306,23 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
   g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-group-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, stack);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, head);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, name);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, chain);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, cold);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, hot);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, morale);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, terrain);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, weather);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, events);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, casualties);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, fire);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, more);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, order);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, state);
+  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, actions);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, link);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, ground);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, mailbox);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, target);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, more_actions);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, suppressed);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, separated);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, destroyed);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, measure);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, more_markers);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, roll_stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, element_list);

@@ -3,6 +3,7 @@
 #include "orderly-mc-actions.h"
 #include "orderly-mc-attach.h"
 #include "orderly-mc-chain.h"
+#include "orderly-mc-events-menu.h"
 #include "orderly-mc-questions.h"
 #include "orderly-mc-selection.h"
 #include "orderly-text.h"
@@ -38,8 +39,8 @@ new_group_menu (OrderlyController *controller, const char *verb, const OrderlyCh
   return menu;
 }
 
-GMenu *
-orderly_mc_morale_menu_new (OrderlyController *controller)
+static GMenu *
+new_morale_menu (OrderlyController *controller)
 {
   GMenu *menu = new_group_menu (controller, "morale", orderly_mc_morales);
 
@@ -74,8 +75,8 @@ add_attribute_menu (GMenu *menu, OrderlyController *controller, const OrderlyUni
   g_menu_append_submenu (menu, _ (field->label), G_MENU_MODEL (values));
 }
 
-GMenu *
-orderly_mc_terrain_menu_new (OrderlyController *controller)
+static GMenu *
+new_terrain_menu (OrderlyController *controller)
 {
   const OrderlyUnit *group = orderly_mc_selection_get_group (controller);
   g_autoptr (GMenu) details = g_menu_new ();
@@ -96,14 +97,56 @@ orderly_mc_terrain_menu_new (OrderlyController *controller)
   return menu;
 }
 
-GMenu *
-orderly_mc_weather_menu_new (OrderlyController *controller)
+static GMenu *
+new_weather_menu (OrderlyController *controller)
 {
   GMenu *menu = g_menu_new ();
 
   for (int i = 0; orderly_mc_weathers[i].id != NULL; i++)
     orderly_menu_add_command (menu, orderly_choice_get_label (orderly_mc_weathers, i), "weather %s",
                               orderly_mc_weathers[i].id);
+  return menu;
+}
+
+static void
+add_keyed_item (GMenu *menu, const char *label, const char *action, const char *key)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, action);
+
+  if (key != NULL)
+    g_menu_item_set_attribute (item, "accel", "s", key);
+  g_menu_append_item (menu, item);
+}
+
+/* Takes @submenu. */
+static void
+add_submenu (GMenu *menu, const char *label, GMenu *submenu)
+{
+  g_menu_append_submenu (menu, label, G_MENU_MODEL (submenu));
+  g_object_unref (submenu);
+}
+
+/* What most bounds do without: for the selected groups, and then for the whole table. */
+GMenu *
+orderly_mc_group_menu_new (OrderlyController *controller)
+{
+  g_autoptr (GMenu) activation = g_menu_new ();
+  g_autoptr (GMenu) state = g_menu_new ();
+  g_autoptr (GMenu) table = g_menu_new ();
+  GMenu *menu = g_menu_new ();
+
+  add_keyed_item (activation, _ ("Activate"), "mc.activate", "a");
+  add_keyed_item (activation, _ ("Done"), "mc.done", "d");
+  add_submenu (state, _ ("Morale"), new_morale_menu (controller));
+  add_submenu (state, _ ("Terrain"), new_terrain_menu (controller));
+  add_keyed_item (state, _ ("Distance…"), "mc.measure", "g");
+  g_menu_append (state, _ ("Take Back a Casualty"), "mc.casualties('-1')");
+  add_submenu (table, _ ("Weather"), new_weather_menu (controller));
+  add_submenu (table, _ ("Events"), orderly_mc_events_menu_new (controller));
+
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (activation));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (state));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (table));
   return menu;
 }
 
@@ -131,16 +174,19 @@ add_stop_item (GMenu *menu, OrderlyController *controller, const GPtrArray *elem
     orderly_menu_add_commands (menu, _ ("Stop Task or Retreat"), (const char *const *)commands);
 }
 
-/* The actions that have no button of their own, as far as anyone selected is equipped for them. */
+/* The actions, as far as anyone selected is equipped for them. */
 GMenu *
 orderly_mc_action_menu_new (OrderlyController *controller)
 {
+  static const char *const keys[ORDERLY_MC_N_ACTIONS] = {
+    [ORDERLY_MC_MOVE] = "1", [ORDERLY_MC_SHOOT] = "2",     [ORDERLY_MC_COMMUNICATE] = "3",
+    [ORDERLY_MC_PASS] = "4", [ORDERLY_MC_OVERWATCH] = "o",
+  };
   g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (controller);
   g_autoptr (GMenu) corrections = g_menu_new ();
   GMenu *menu = g_menu_new ();
 
-  for (OrderlyMcAction action = ORDERLY_MC_SELF_PRESERVATION; action < ORDERLY_MC_N_ACTIONS;
-       action++)
+  for (OrderlyMcAction action = ORDERLY_MC_NO_ACTION + 1; action < ORDERLY_MC_N_ACTIONS; action++)
     {
       gboolean asks = orderly_mc_has_details (action);
       const char *name = orderly_choice_get_label (orderly_mc_actions, action);
@@ -152,10 +198,10 @@ orderly_mc_action_menu_new (OrderlyController *controller)
       for (guint i = 0; i < elements->len && !is_possible; i++)
         is_possible = is_offered (elements->pdata[i], action);
       if (is_possible)
-        g_menu_append (menu, label, detailed);
+        add_keyed_item (menu, label, detailed, keys[action]);
     }
   add_stop_item (corrections, controller, elements);
-  g_menu_append (corrections, _ ("Take Back Actions"), "mc.unact");
+  add_keyed_item (corrections, _ ("Take Back Actions"), "mc.unact", "u");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (corrections));
   return menu;
 }

@@ -5,9 +5,7 @@
 #include "orderly-controller.h"
 #include "orderly-mc-state.h"
 
-GMenu *orderly_mc_morale_menu_new (OrderlyController *controller);
-GMenu *orderly_mc_terrain_menu_new (OrderlyController *controller);
-GMenu *orderly_mc_weather_menu_new (OrderlyController *controller);
+GMenu *orderly_mc_group_menu_new (OrderlyController *controller);
 GMenu *orderly_mc_action_menu_new (OrderlyController *controller);
 GMenu *orderly_mc_successor_menu_new (OrderlyController *controller);
 GMenu *orderly_mc_marker_menu_new (OrderlyController *controller);

@@ -26,6 +26,7 @@ static const OrderlyKeyEntry keys[] = {
   { N_ ("Done"), "d" },
   { N_ ("Order from its superior"), "m" },
   { N_ ("Request or report from it"), "r" },
+  { N_ ("Ask for fire"), "b" },
   { N_ ("Casualty"), "k" },
   { N_ ("Distance"), "g" },
   { N_ ("The Selected Group or Elements") },

@@ -251,6 +251,7 @@ const OrderlyRules orderly_mc_rules = {
   .locate = locate,
   .summarize = orderly_mc_summarize,
   .explain = orderly_mc_explain_subject,
+  .explain_briefly = orderly_mc_explain_subject_briefly,
   .fill_sheet = orderly_mc_fill_sheet,
   .list_offers = orderly_mc_list_offers,
   .fill_menu = orderly_mc_fill_menu,

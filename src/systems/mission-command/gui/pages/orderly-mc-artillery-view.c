@@ -2,6 +2,7 @@
 
 #include "orderly-canvas.h"
 #include "orderly-mc-artillery.h"
+#include "orderly-mc-batteries.h"
 #include "orderly-mc-composer.h"
 #include "orderly-mc-fire-board.h"
 #include "orderly-mc-selection.h"
@@ -34,24 +35,6 @@ paint (OrderlyPage *owner, OrderlyDiagram *diagram)
 
   orderly_mc_fire_board_draw (diagram, orderly_controller_get_survey (self->controller),
                               self->offers);
-}
-
-static void
-add_offer (OrderlyMcArtilleryView *self, const OrderlyUnit *group, const OrderlyUnit *battery)
-{
-  const OrderlyGame *game = orderly_controller_get_game (self->controller);
-  GArray *offers = g_array_set_size (self->offers, self->offers->len + 1);
-  OrderlyMcFireOffer *offer = &g_array_index (offers, OrderlyMcFireOffer, offers->len - 1);
-  g_autofree char *from = orderly_names_refer (game, &group->thing);
-  g_autofree char *to = orderly_names_refer (game, &battery->thing);
-  g_autofree char *command = g_strjoin (" ", "request", from, to, NULL);
-  g_autoptr (GError) error = NULL;
-
-  *offer = (OrderlyMcFireOffer){ group, battery };
-  if (!orderly_session_suppose (orderly_controller_get_session (self->controller),
-                                (const char *[]){ command, NULL }, orderly_mc_fire_offer_measure,
-                                offer, &error))
-    offer->reasons = g_strdup (error->message);
 }
 
 static void
@@ -93,11 +76,8 @@ update (OrderlyPage *page)
       orderly_mc_list_batteries (orderly_controller_get_game (self->controller));
 
   orderly_picker_set_thing (self->group, (const OrderlyThing *)group);
-  g_array_set_size (self->offers, 0);
-  for (guint i = 0; group != NULL && i < batteries->len; i++)
-    if (((const OrderlyUnit *)batteries->pdata[i])->side == group->side)
-      add_offer (self, group, batteries->pdata[i]);
-
+  g_array_unref (self->offers);
+  self->offers = orderly_mc_list_fire_offers (self->controller, group);
   offer_batteries (self);
   orderly_canvas_repaint (self->canvas);
   if (self->offers->len > 0)
@@ -126,7 +106,6 @@ orderly_mc_artillery_view_construct (OrderlyGameWidget *widget, OrderlyControlle
   OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (widget);
 
   self->offers = g_array_new (FALSE, FALSE, sizeof (OrderlyMcFireOffer));
-  g_array_set_clear_func (self->offers, (GDestroyNotify)orderly_mc_fire_offer_clear);
   gtk_widget_init_template (GTK_WIDGET (self));
   self->controller = controller;
   self->composer = orderly_mc_composer_new (controller);

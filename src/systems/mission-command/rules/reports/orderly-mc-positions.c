@@ -58,11 +58,10 @@ orderly_mc_fill_map (const OrderlyReader *reader, OrderlyMap *map)
   map->picture = picture != NULL ? g_bytes_ref (picture) : NULL;
   ORDERLY_FOR_EACH_UNIT (unit, reader->game)
     {
-      g_autofree char *name = NULL;
+      const char *name = orderly_unit_get_label (unit);
 
       if (!orderly_reader_has_unit (reader, unit) || orderly_mc_count_living (unit) == 0)
         continue;
-      name = orderly_unit_qualify (unit, unit->thing.name);
       if (!add_group (reader, map, unit, name))
         orderly_section_add_row (
             rest, name,

@@ -83,6 +83,22 @@ orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *su
       survey->game, orderly_mc_survey_get_forecast (survey, (const OrderlyMcMessage *)subject));
 }
 
+char *
+orderly_mc_explain_subject_briefly (const OrderlySurvey *survey, const OrderlyRecord *subject)
+{
+  const OrderlyMcMessage *message = (const OrderlyMcMessage *)subject;
+  const OrderlyMcForecast *forecast = orderly_mc_survey_get_forecast (survey, message);
+  g_autofree char *title = orderly_mc_message_get_title (message);
+  g_autofree char *outlook = orderly_mc_explain_briefly (forecast);
+  g_autofree char *why = NULL;
+
+  if (forecast->stall.cause == ORDERLY_MC_NOT_STALLED)
+    return g_strdup_printf (_ ("%s to %s: %s"), title, orderly_unit_get_label (message->to),
+                            outlook);
+  why = orderly_mc_explain_stall (&forecast->stall);
+  return g_strdup_printf (_ ("%s is stalled. %s"), title, why);
+}
+
 /* A player knows of a net or a signal through any of its @members. */
 gboolean
 orderly_mc_knows_asset (const OrderlyReader *reader, const OrderlyAsset *asset,

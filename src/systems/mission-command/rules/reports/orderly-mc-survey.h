@@ -30,6 +30,8 @@ const OrderlyMcForecast *orderly_mc_survey_get_forecast (const OrderlySurvey *su
                                                          const OrderlyMcMessage *message);
 const OrderlyMcForecast *orderly_mc_survey_get_newest_forecast (const OrderlySurvey *survey);
 char *orderly_mc_explain_subject (const OrderlySurvey *survey, const OrderlyRecord *subject);
+char *orderly_mc_explain_subject_briefly (const OrderlySurvey *survey,
+                                          const OrderlyRecord *subject);
 gboolean orderly_mc_knows_asset (const OrderlyReader *reader, const OrderlyAsset *asset,
                                  const OrderlyTable *members);
 gboolean orderly_mc_drop_secret_plans (OrderlyGame *game);
