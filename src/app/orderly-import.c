@@ -4,6 +4,7 @@
 #include "orderly-decode.h"
 #include "orderly-details.h"
 #include "orderly-error.h"
+#include "orderly-guess.h"
 #include "orderly-import-account.h"
 #include "orderly-input.h"
 #include "orderly-registry.h"

@@ -7,6 +7,7 @@
 #include "orderly-extract.h"
 #include "orderly-files.h"
 #include "orderly-import.h"
+#include "orderly-objective.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
 
@@ -109,7 +110,7 @@ expect_attribute (OrderlySession *session, const char *thing, const char *attrib
 }
 
 /* @names are those of what is directly under @thing, with commas between: elements, then units,
- * then the rest. */
+ * then the rest, but not objectives. */
 void
 expect_below (OrderlySession *session, const char *thing, const char *names)
 {
@@ -119,7 +120,8 @@ expect_below (OrderlySession *session, const char *thing, const char *names)
 
   orderly_extract_add (extract, top);
   for (guint i = 0; i < extract->things->len; i++)
-    if (orderly_thing_get_parent (extract->things->pdata[i]) == top)
+    if (orderly_thing_get_parent (extract->things->pdata[i]) == top
+        && ((const OrderlyRecord *)extract->things->pdata[i])->table != &orderly_objective_table)
       orderly_text_append (found, ", ", ((const OrderlyThing *)extract->things->pdata[i])->name);
   g_assert_cmpstr (found->str, ==, names);
 }

@@ -1,7 +1,6 @@
 #include "orderly-call.h"
 
 #include "orderly-event.h"
-#include "orderly-result.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
@@ -263,13 +262,35 @@ bind_parameter (OrderlyCall *call, const OrderlyParameter *parameter, int *selec
 }
 
 static gboolean
+is_of_play (const OrderlyRules *rules, const OrderlyVerb *verb)
+{
+  for (const OrderlyVerb *own = rules->verbs; own->name != NULL; own++)
+    if (own == verb)
+      return TRUE;
+  return FALSE;
+}
+
+/* Refuses the rule system's own verbs once the game is finished, unless they are forced. The core's
+ * verbs go on working, so that the record can be put right. */
+static gboolean
+check_in_play (const OrderlyCall *call)
+{
+  if (!orderly_game_get_scenario (call->game)->is_finished || call->is_forced
+      || !is_of_play (orderly_game_get_rules (call->game), call->command->verb))
+    return TRUE;
+
+  g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED,
+               _ ("The game is over. To play on, the umpire must take back “finish”"));
+  return FALSE;
+}
+
+static gboolean
 dispatch (OrderlyCall *call)
 {
   const OrderlyVerb *verb = call->command->verb;
   int selected = 0;
 
-  if (!orderly_command_check_giver (call->command, call->error)
-      || !orderly_result_check_in_play (call))
+  if (!orderly_command_check_giver (call->command, call->error) || !check_in_play (call))
     return FALSE;
   ORDERLY_FOR_EACH_PARAMETER (parameter, verb)
     if (!bind_parameter (call, parameter, &selected))

@@ -82,24 +82,3 @@ orderly_result_run_finish (OrderlyCall *call)
     ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_FINISHED], NULL, { 0 });
   return TRUE;
 }
-
-static gboolean
-is_of_play (const OrderlyRules *rules, const OrderlyVerb *verb)
-{
-  for (const OrderlyVerb *own = rules->verbs; own->name != NULL; own++)
-    if (own == verb)
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
-orderly_result_check_in_play (const OrderlyCall *call)
-{
-  if (!orderly_game_get_scenario (call->game)->is_finished || call->is_forced
-      || !is_of_play (orderly_game_get_rules (call->game), call->command->verb))
-    return TRUE;
-
-  g_set_error (call->error, ORDERLY_ERROR, ORDERLY_ERROR_REFUSED,
-               _ ("The game is over. To play on, the umpire must take back “finish”"));
-  return FALSE;
-}

@@ -11,7 +11,3 @@ GStrv orderly_result_suggest_objectives (const OrderlyGame *game);
 gboolean orderly_result_run_achieve (OrderlyCall *call);
 /* Finishing again corrects the verdict. */
 gboolean orderly_result_run_finish (OrderlyCall *call);
-
-/* Refuses the rule system's own verbs once the game is finished, unless they are forced. The core's
- * verbs go on working, so that the record can be put right. */
-gboolean orderly_result_check_in_play (const OrderlyCall *call);

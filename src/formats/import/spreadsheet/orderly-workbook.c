@@ -2,6 +2,7 @@
 
 #include "orderly-decode.h"
 #include "orderly-edit.h"
+#include "orderly-guess.h"
 #include "orderly-outline-reader.h"
 
 #include <glib/gi18n.h>

@@ -28,11 +28,9 @@ typedef struct
   const char *rules; /* the id of those that it was exported from, or NULL */
 } OrderlyColumns;
 
-OrderlyColumns *orderly_columns_new (const OrderlyGrid *grid, const char *name);
 void orderly_columns_free (OrderlyColumns *table);
 
 int orderly_columns_find (const OrderlyColumns *table, OrderlyRole role);
-int orderly_columns_find_header (OrderlyColumns *table, const char *header);
 void orderly_columns_set_role (OrderlyColumns *table, guint column, OrderlyRole role);
 const OrderlyCell *orderly_columns_get_cell (const OrderlyColumns *table, const OrderlyRow *row,
                                              OrderlyRole role);

@@ -1,7 +1,9 @@
-/* Guessing the roles of a table's columns, from their headers and their first values. */
+/* Finding a table's columns, and guessing their roles from their headers and their first values. */
 
 #pragma once
 
 #include "orderly-columns.h"
 
-void orderly_guess_roles (OrderlyColumns *table);
+/* @grid must outlive it. Free the result with orderly_columns_free(). */
+OrderlyColumns *orderly_columns_new (const OrderlyGrid *grid, const char *name);
+int orderly_columns_find_header (OrderlyColumns *table, const char *header);
