@@ -26,7 +26,6 @@ fail (const char *path, const char *cause, GError **error)
   return FALSE;
 }
 
-/* Whether it is meant as a game, even one that is damaged or too new to open. */
 gboolean
 orderly_files_is_game (const char *path)
 {
@@ -58,7 +57,6 @@ orderly_files_read_scenario (const char *path, GError **error)
   return bytes != NULL ? orderly_files_parse_scenario (bytes, name, error) : NULL;
 }
 
-/* Makes a new file of a store in memory. */
 gboolean
 orderly_files_save_game (OrderlyStore *store, const char *path, GError **error)
 {
@@ -76,7 +74,6 @@ orderly_files_create_game (const OrderlyGame *scenario, const char *path, GError
   return store != NULL && orderly_files_save_game (store, path, error);
 }
 
-/* Whether @error, from a file that is meant as a game, calls for its backup. */
 gboolean
 orderly_files_is_damage (const GError *error)
 {
@@ -84,14 +81,12 @@ orderly_files_is_damage (const GError *error)
          || g_error_matches (error, ORDERLY_ERROR, ORDERLY_ERROR_NOT_A_GAME);
 }
 
-/* The latest backup of the game at @path that can be played on, with its @turn; or NULL. */
 char *
 orderly_files_find_backup (const char *path, int *turn)
 {
   return orderly_backups_find_latest (path, orderly_registry_find, turn);
 }
 
-/* Names the file in @error, and its latest backup if it is damaged. */
 void
 orderly_files_explain_failure (const char *path, GError **error)
 {
@@ -112,7 +107,6 @@ orderly_files_explain_failure (const char *path, GError **error)
   orderly_input_name_in_error (error, path);
 }
 
-/* Makes a new game of the latest backup, beside the damaged one, and returns its path. */
 char *
 orderly_files_recover (const char *path, GError **error)
 {
@@ -135,8 +129,6 @@ orderly_files_recover (const char *path, GError **error)
   return NULL;
 }
 
-/* Where games go when nobody is asked: in the user's documents if there are any, so that they are
- * seen and backed up. */
 char *
 orderly_files_get_games_folder (void)
 {
@@ -147,7 +139,6 @@ orderly_files_get_games_folder (void)
   return g_build_filename (g_get_user_data_dir (), "orderly", "games", NULL);
 }
 
-/* What a game's file is called, for showing: without its folder or suffix. */
 char *
 orderly_files_get_game_name (const char *path)
 {
@@ -158,7 +149,6 @@ orderly_files_get_game_name (const char *path)
   return name;
 }
 
-/* The stem of a file name that any common file system will take. */
 char *
 orderly_files_make_safe_name (const char *title)
 {
@@ -169,7 +159,6 @@ orderly_files_make_safe_name (const char *title)
   return *name != '\0' ? g_steal_pointer (&name) : g_strdup (_ ("Game"));
 }
 
-/* A free name in the games folder, from the title and today's date. */
 char *
 orderly_files_choose_game_path (const char *title, GError **error)
 {

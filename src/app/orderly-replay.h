@@ -6,5 +6,5 @@
 #include "orderly-session.h"
 
 /* NULL if the game has nothing to compare the truth with. It goes back no further than a damaged
- * step. */
+ * step. Free the result with orderly_hindsight_free(). */
 OrderlyHindsight *orderly_replay_for_hindsight (OrderlySession *session);

@@ -68,6 +68,7 @@ typedef struct
   int held;
 } OrderlySeatStep;
 
-/* As orderly_session_run(), which it is if @seat is NULL. */
+/* As orderly_session_run(), which it is if @seat is NULL. Free the result with
+ * orderly_outcome_free(). */
 OrderlyOutcome *orderly_session_run_for_seat (OrderlySession *self, const char *const *commands,
                                               const OrderlySeatStep *seat, GError **error);

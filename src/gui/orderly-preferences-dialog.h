@@ -8,4 +8,5 @@
 G_DECLARE_FINAL_TYPE (OrderlyPreferencesDialog, orderly_preferences_dialog, ORDERLY,
                       PREFERENCES_DIALOG, AdwWindow)
 
+/* GTK owns the window. */
 GtkWindow *orderly_preferences_dialog_new (GtkWindow *opener);

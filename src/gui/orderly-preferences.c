@@ -100,8 +100,6 @@ orderly_preference_set (OrderlyPreference preference, int choice)
   orderly_preferences_apply ();
 }
 
-/* Text is enlarged as the desktop does it, by its resolution, so that whatever copes with the one
- * copes with the other. */
 void
 orderly_preferences_apply (void)
 {
@@ -166,7 +164,6 @@ identify (const char *game)
   return g_file_get_uri (file);
 }
 
-/* NULL unless @game is the one that was left last. Any other begins in Play. */
 char *
 orderly_preferences_recall_view (const char *game)
 {

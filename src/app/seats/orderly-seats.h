@@ -65,7 +65,8 @@ const GPtrArray *orderly_seats_list_held (OrderlySeats *self);
  * Free it with orderly_view_free(). */
 OrderlyView *orderly_seats_new_view (OrderlySeats *self, const OrderlySeat *seat,
                                      OrderlyViewParts parts);
-/* The same, with its sheets, and the offers in a menu of its unit or element @id. */
+/* The same, with its sheets, and the offers in a menu of its unit or element @id. Free the result
+ * with orderly_view_free(). */
 OrderlyView *orderly_seats_new_menu (OrderlySeats *self, const OrderlySeat *seat, const char *id,
                                      OrderlyMenu menu);
 

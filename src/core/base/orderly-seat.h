@@ -31,7 +31,7 @@ typedef struct
   gboolean is_done;
 } OrderlySeat;
 
-/* It has no key yet. */
+/* It has no key yet. Free the result with orderly_seat_free(). */
 OrderlySeat *orderly_seat_new (OrderlySeatRole role, const char *side, const char *name);
 void orderly_seat_free (OrderlySeat *seat);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlySeat, orderly_seat_free)
@@ -60,6 +60,7 @@ typedef struct
   char *text; /* or NULL */
 } OrderlyReceipt;
 
+/* Free the result with orderly_receipt_free(). */
 OrderlyReceipt *orderly_receipt_new (OrderlyVerdict verdict, const char *text);
 void orderly_receipt_free (OrderlyReceipt *receipt);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyReceipt, orderly_receipt_free)

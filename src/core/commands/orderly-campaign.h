@@ -5,7 +5,8 @@
 #include "orderly-forces.h"
 
 /* A copy of @game in which the attributes of all that is not removed are what the next game should
- * start with. It is for writing out, and cannot be played. */
+ * start with. It is for writing out, and cannot be played. Free the result with
+ * orderly_game_free(). */
 OrderlyGame *orderly_campaign_carry_over (const OrderlyGame *game);
 
 /* What a unit or element has lost, and how much of that the umpire makes good. It names its thing

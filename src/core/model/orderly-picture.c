@@ -26,7 +26,6 @@ static const OrderlyField fields[] = {
 
 const OrderlyTable orderly_picture_table = ORDERLY_TABLE ("picture", Picture, NULL, fields);
 
-/* Returns: (transfer none): a PNG or a JPEG, or NULL. */
 void
 orderly_picture_set (OrderlyGame *game, GBytes *image)
 {

@@ -20,7 +20,9 @@ typedef struct
 
 extern const OrderlyTable orderly_picture_table;
 
+/* The game's own. */
 GBytes *orderly_picture_get (const OrderlyGame *game);
+/* A PNG or a JPEG, or NULL. */
 void orderly_picture_set (OrderlyGame *game, GBytes *image);
 
 /* Fails unless @image is a PNG or a JPEG within the limit on pixels. Ask before decoding even a

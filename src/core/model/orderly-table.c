@@ -11,7 +11,6 @@ orderly_table_is_a (const OrderlyTable *table, const OrderlyTable *base)
   return table != NULL;
 }
 
-/* The field after @field, or the first if that is NULL. */
 const OrderlyField *
 orderly_table_next_field (const OrderlyTable *table, const OrderlyField *field)
 {

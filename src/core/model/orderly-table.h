@@ -151,7 +151,9 @@ typedef union
 } OrderlyValue;
 
 gboolean orderly_table_is_a (const OrderlyTable *table, const OrderlyTable *base);
+/* The field after @field, or the first if that is NULL. */
 const OrderlyField *orderly_table_next_field (const OrderlyTable *table, const OrderlyField *field);
+
 const OrderlyField *orderly_table_find_field (const OrderlyTable *table, const char *name);
 
 /* Inherited fields come first. */
@@ -159,7 +161,7 @@ const OrderlyField *orderly_table_find_field (const OrderlyTable *table, const c
   for (const OrderlyField *field = orderly_table_next_field (table, NULL); field != NULL;          \
        field = orderly_table_next_field (table, field))
 
-/* The fields that are not lists, in the same order. */
+/* The fields that are not lists, in the same order. Unref the array. */
 GPtrArray *orderly_table_list_members (const OrderlyTable *table);
 
 int orderly_field_get_most (const OrderlyField *field);

@@ -10,9 +10,9 @@ orderly_reader_get_hooks (const OrderlyReader *reader)
   return orderly_game_get_rules (reader->game)->print_hooks;
 }
 
-/* The envelopes that the reader knows of, with their refs. */
+/* The envelopes that the reader knows of, with their refs. Unref the array. */
 GArray *orderly_view_sort_mail (const OrderlyReader *reader);
-/* Adds what is on its slip to @dispatches. */
+/* Adds what is on its slip to @dispatches. The view owns it. */
 OrderlyDispatch *orderly_view_add_dispatch (const OrderlyReader *reader, GPtrArray *dispatches,
                                             const OrderlyEnvelope *envelope);
 

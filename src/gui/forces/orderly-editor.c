@@ -9,7 +9,6 @@
 
 #include <glib/gi18n.h>
 
-/* Those of @things that are of the same kind as the first. */
 GPtrArray *
 orderly_editor_list_alike (const GPtrArray *things)
 {
@@ -22,7 +21,6 @@ orderly_editor_list_alike (const GPtrArray *things)
   return alike;
 }
 
-/* The OrderlyFields to offer. Several things cannot share an id or, usefully, a name. */
 GPtrArray *
 orderly_editor_list_attributes (const OrderlyRules *rules, const OrderlyTable *table,
                                 gboolean of_several)
@@ -35,7 +33,6 @@ orderly_editor_list_attributes (const OrderlyRules *rules, const OrderlyTable *t
   return fields;
 }
 
-/* NULL if they differ. */
 char *
 orderly_editor_find_common_value (const OrderlyGame *game, const GPtrArray *records,
                                   const OrderlyField *field)
@@ -52,7 +49,6 @@ orderly_editor_find_common_value (const OrderlyGame *game, const GPtrArray *reco
   return orderly_attribute_format (game, records->pdata[0], field);
 }
 
-/* The selection, or the nearest thing above it, that a thing of @table can come under; or NULL. */
 const OrderlyThing *
 orderly_editor_find_parent (OrderlyController *controller, const OrderlyTable *table)
 {
@@ -118,7 +114,6 @@ orderly_editor_add_leader (GtkWidget *opener, OrderlyController *controller)
   gtk_window_present (GTK_WINDOW (form));
 }
 
-/* @parent is NULL for what belongs to the scenario. */
 void
 orderly_editor_add (GtkWidget *opener, OrderlyController *controller, const OrderlyTable *table,
                     const OrderlyThing *parent, const char *title)
@@ -174,7 +169,6 @@ edit_records (GtkWidget *opener, OrderlyController *controller, const GPtrArray 
   gtk_window_present (GTK_WINDOW (form));
 }
 
-/* Edits those of @things that are of the same kind as the first. */
 void
 orderly_editor_edit (GtkWidget *opener, OrderlyController *controller, const GPtrArray *things)
 {
@@ -194,7 +188,6 @@ orderly_editor_edit_settings (GtkWidget *opener, OrderlyController *controller)
   edit_records (opener, controller, records, _ ("Game Settings"));
 }
 
-/* @things are units and elements. */
 void
 orderly_editor_move (GtkWidget *opener, OrderlyController *controller, const GPtrArray *things)
 {

@@ -259,14 +259,12 @@ update (OrderlyInspector *self, gboolean keeps_typing)
   orderly_side_assets_list (self->belongings, self->controller, orderly_inspector_get_first (self));
 }
 
-/* Catches up with the game, without disturbing what is being typed. */
 void
 orderly_inspector_update (OrderlyInspector *self)
 {
   update (self, TRUE);
 }
 
-/* Shows those of @things that are of the first one's kind, or the scenario if there are none. */
 void
 orderly_inspector_show (OrderlyInspector *self, const GPtrArray *things)
 {
@@ -279,7 +277,6 @@ orderly_inspector_show (OrderlyInspector *self, const GPtrArray *things)
   update (self, FALSE);
 }
 
-/* NULL while it shows the scenario. */
 const OrderlyThing *
 orderly_inspector_get_first (OrderlyInspector *self)
 {

@@ -439,7 +439,6 @@ orderly_game_view_new (OrderlySession *session, GtkWindow *window)
   return orderly_game_widget_new (ORDERLY_TYPE_GAME_VIEW, controller);
 }
 
-/* Never translated, so that it can be remembered. */
 const char *
 orderly_game_view_get_view (OrderlyGameView *self)
 {

@@ -13,7 +13,10 @@ G_DECLARE_FINAL_TYPE (OrderlyGameView, orderly_game_view, ORDERLY, GAME_VIEW, Or
 /* A view goes by its title, untranslated. */
 #define ORDERLY_EDITOR_VIEW "Forces"
 
+/* The widget is floating. */
 GtkWidget *orderly_game_view_new (OrderlySession *session, GtkWindow *window);
 
+/* Never translated, so that it can be remembered. */
 const char *orderly_game_view_get_view (OrderlyGameView *self);
+
 void orderly_game_view_set_view (OrderlyGameView *self, const char *name);

@@ -10,6 +10,7 @@
 G_DECLARE_FINAL_TYPE (OrderlyObviousButton, orderly_obvious_button, ORDERLY, OBVIOUS_BUTTON,
                       GtkButton)
 
+/* The widget is floating. */
 GtkWidget *orderly_obvious_button_new (OrderlyController *controller);
 /* When nothing is obvious, it says so and changes nothing. */
 void orderly_obvious_button_press (OrderlyObviousButton *self);

@@ -81,7 +81,9 @@ OrderlyOffer *orderly_offer_new (const char *verb, const char *label);
 void orderly_offer_free (OrderlyOffer *offer);
 
 void orderly_offer_set (OrderlyOffer *offer, const char *name, const char *text);
+/* The offer owns it. */
 OrderlyQuestion *orderly_offer_add_question (OrderlyOffer *offer, const char *name);
+
 void orderly_question_add_pick (OrderlyQuestion *question, const char *value, const char *label);
 
 /* NULL if none of its offers is. An obvious offer can be given without answering a question. */

@@ -59,7 +59,7 @@ void orderly_sheet_free (OrderlySheet *sheet);
 
 /* The caller frees these. */
 char *orderly_sheet_join_short_facts (const OrderlySheet *sheet);
-/* Of all that a status sheet shows, whatever the paper. */
+/* Of all that a status sheet shows, whatever the paper. Free the text. */
 char *orderly_sheet_digest (const OrderlySheet *sheet);
 
 /* A fact with no text is left out. */

@@ -102,7 +102,6 @@ orderly_writer_flag (OrderlyWriter *writer, const char *key, gboolean flag)
   json_builder_add_boolean_value (begin_value (writer, key), flag);
 }
 
-/* The first of @choices stands for none, and is written as null. */
 void
 orderly_writer_choice (OrderlyWriter *writer, const char *key, const OrderlyChoice *choices,
                        int choice)
@@ -110,7 +109,6 @@ orderly_writer_choice (OrderlyWriter *writer, const char *key, const OrderlyChoi
   orderly_writer_text (writer, key, choice != 0 ? choices[choice].id : NULL);
 }
 
-/* Otherwise it writes null. */
 void
 orderly_writer_number_if (OrderlyWriter *writer, const char *key, gboolean is_known, int number)
 {
@@ -120,7 +118,6 @@ orderly_writer_number_if (OrderlyWriter *writer, const char *key, gboolean is_kn
     orderly_writer_text (writer, key, NULL);
 }
 
-/* For a turn, a die or the like, where 0 stands for none. */
 void
 orderly_writer_positive (OrderlyWriter *writer, const char *key, int number)
 {

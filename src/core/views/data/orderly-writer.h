@@ -11,7 +11,7 @@ typedef struct _JsonNode OrderlyValues;
 /* It has an object open. Finishing frees the writer, and the caller frees the values. */
 OrderlyWriter *orderly_writer_new (void);
 OrderlyValues *orderly_writer_finish (OrderlyWriter *writer);
-/* The same, as JSON on one line. */
+/* The same, as JSON on one line. Free the text. */
 char *orderly_writer_finish_line (OrderlyWriter *writer);
 void orderly_values_free (OrderlyValues *values);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyValues, orderly_values_free)
@@ -27,8 +27,11 @@ void orderly_writer_values (OrderlyWriter *writer, const char *key, OrderlyValue
 void orderly_writer_text (OrderlyWriter *writer, const char *key, const char *text);
 void orderly_writer_number (OrderlyWriter *writer, const char *key, double number);
 void orderly_writer_flag (OrderlyWriter *writer, const char *key, gboolean flag);
+/* The first of @choices stands for none, and is written as null. */
 void orderly_writer_choice (OrderlyWriter *writer, const char *key, const OrderlyChoice *choices,
                             int choice);
+/* Otherwise it writes null. */
 void orderly_writer_number_if (OrderlyWriter *writer, const char *key, gboolean is_known,
                                int number);
+/* For a turn, a die or the like, where 0 stands for none. */
 void orderly_writer_positive (OrderlyWriter *writer, const char *key, int number);
