@@ -1,10 +1,10 @@
 #include "orderly-import.h"
 
 #include "orderly-assembly.h"
+#include "orderly-column-guess.h"
 #include "orderly-decode.h"
 #include "orderly-details.h"
 #include "orderly-error.h"
-#include "orderly-guess.h"
 #include "orderly-import-account.h"
 #include "orderly-input.h"
 #include "orderly-registry.h"

@@ -42,7 +42,7 @@ formats_lib = static_library(
   'import/spreadsheet/orderly-xlsx-styles.c',
   'import/table/orderly-columns.c',
   'import/table/orderly-depths.c',
-  'import/table/orderly-guess.c',
+  'import/table/orderly-column-guess.c',
   'import/table/orderly-headers.c',
   'import/table/orderly-levels.c',
   'import/table/orderly-parentage.c',

@@ -1,8 +1,8 @@
 #include "orderly-workbook.h"
 
+#include "orderly-column-guess.h"
 #include "orderly-decode.h"
 #include "orderly-edit.h"
-#include "orderly-guess.h"
 #include "orderly-outline-reader.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "orderly-guess.h"
+#include "orderly-column-guess.h"
 
 #include "orderly-text.h"
 #include "orderly-wording.h"
