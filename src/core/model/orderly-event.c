@@ -53,7 +53,7 @@ const OrderlyEventType orderly_core_events[] = {
                                 N_ ("Step {1} is retracted ({2}). Timings that have happened since "
                                     "stand"),
                                 .stands_alone = TRUE },
-  [ORDERLY_EVENT_ENTERED] = { "entered", N_ ("Entered by {1}"), .is_routine = TRUE },
+  [ORDERLY_EVENT_ENTERED] = { "entered-by", N_ ("Entered by {1}"), .is_routine = TRUE },
   [ORDERLY_EVENT_UNREADABLE] = { "unreadable", N_ ("Step {1} is damaged, and cannot be read"),
                                  .is_grave = TRUE },
   { NULL },
