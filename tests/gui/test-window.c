@@ -56,15 +56,12 @@ static void
 test_recent_game_carries_on (void)
 {
   GtkWindow *window = open_scenario ("division");
-  g_autofree char *name = g_path_get_basename (
-      orderly_session_get_path (orderly_controller_get_session (get_controller (window))));
 
   press ("n n");
   close_window (window);
 
   window = open_window (NULL);
-  name[strlen (name) - strlen (ORDERLY_GAME_SUFFIX)] = '\0';
-  click (name);
+  click ("A division's chain of command · turn 2");
   assert_shows ("Turn 2 · 06:10 · Blue bound");
   press ("ctrl+z");
   expect_stored (window, "side", "\"red\"");
