@@ -156,12 +156,12 @@ test_a_step_is_retracted_from_the_log (void)
   press ("n n");
   click ("Log");
   click ("B Company (5 Wiltshires) is hot");
-  press ("alt+r");
+  click ("Retract Step 10");
   assert_shows ("Timings that have happened since stand");
   expect_stored (window, "units.b-company-2.situation", "\"cold\"");
 
   click ("Retracted: B Company (5 Wiltshires) is hot");
-  press ("alt+r");
+  click ("Restore Step 10");
   expect_stored (window, "units.b-company-2.situation", "\"hot\"");
   close_window (window);
 }

@@ -272,6 +272,22 @@ edit (GtkWidget *widget, const char *action, GVariant *unused)
     orderly_editor_edit (widget, self->controller, things);
 }
 
+/* GTK 4.8 lets a pane with one child still take the clicks where its handle last was. */
+static void
+let_handle_be_dragged (GtkWidget *paned, gboolean can_be_dragged)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (paned);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_object (controllers, i);
+
+      if (GTK_IS_GESTURE_DRAG (controller))
+        gtk_event_controller_set_propagation_phase (
+            GTK_EVENT_CONTROLLER (controller), can_be_dragged ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+    }
+}
+
 /* Play and the editor share one tree, and the other views have the whole width. */
 static void
 on_view_changed (OrderlyGameView *self)
@@ -279,6 +295,8 @@ on_view_changed (OrderlyGameView *self)
   gtk_widget_set_visible (
       GTK_WIDGET (self->forces),
       is_editing (self) || g_strcmp0 (gtk_stack_get_visible_child_name (self->views), "play") == 0);
+  let_handle_be_dragged (gtk_widget_get_parent (GTK_WIDGET (self->forces)),
+                         gtk_widget_get_visible (GTK_WIDGET (self->forces)));
   orderly_forces_tree_set_editing (self->forces, is_editing (self));
 }
 
