@@ -13,7 +13,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 
-const PATIENCE = 90000;
+const PATIENCE = Number(process.env.PATIENCE) || 90000;
 
 export const PHONE = { width: 360, height: 720 };
 export const TABLET = { width: 1024, height: 768 };

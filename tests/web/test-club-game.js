@@ -59,18 +59,8 @@ const MESSAGES = [
   },
 ];
 
-function press(key) {
-  execFileSync("xdotool", [
-    "search",
-    "--sync",
-    "--onlyvisible",
-    "--name",
-    "Orderly$",
-    "windowfocus",
-    "--sync",
-    "key",
-    key,
-  ]);
+function xdotool(...words) {
+  return execFileSync("xdotool", words.map(String), { encoding: "utf8", timeout: 90000 });
 }
 
 async function startWindow(game) {
@@ -79,9 +69,12 @@ async function startWindow(game) {
   const window = spawn(cli.replace(/-cli$/, ""), [game.path], { env, stdio: "inherit" });
 
   game.url = `http://127.0.0.1:${port}/`;
+
+  const [id] = xdotool("search", "--sync", "--all", "--onlyvisible", "--pid", window.pid, "--class", ".").split("\n");
+  window.press = (key) => xdotool("windowfocus", "--sync", id, "key", key);
   await assert.rejects(fetch(game.url), "it serves before it is asked to");
   await eventually(
-    () => (press("F8"), fetch(game.url).catch(() => null)),
+    () => (window.press("F8"), fetch(game.url).catch(() => null)),
     () => "the window does not serve",
   );
   return window;
@@ -156,7 +149,7 @@ test("the umpire only ends the bounds, and each message reaches its own page in 
     for (const turn of [1, 2, 3])
       for (const side of Object.keys(PLAYERS)) {
         await playBound(pages, deputy, turn, side);
-        press("F12");
+        window.press("F12");
       }
     await deputy.sees("Turn 4");
     assert.deepEqual(
