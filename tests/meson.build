@@ -76,9 +76,9 @@ test_programs = {
 # Sources that the tests of one folder share.
 test_helpers = {
   'formats/import': ['imports.c'],
-  'fuzz': ['commands.c', 'games.c', 'targets.c'],
+  'fuzz': ['../server/client.c', 'commands.c', 'games.c', 'requests.c', 'targets.c'],
   'rules/mission-command': ['random-game.c'],
-  'server': ['client.c'],
+  'server': ['client.c', 'host.c'],
   'store': ['disk.c', 'outside.c', 'script.c'],
 }
 

@@ -145,6 +145,8 @@ begin (OrderlySession *session, Army army, Size size)
 {
   if (army == ARMY_OLD)
     play_a_long_day (session);
+  if (army == ARMY_SEATED)
+    deal_players (session, (int)size);
   if (army == ARMY_INFORMED)
     inform (session, (int)size);
 

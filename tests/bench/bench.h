@@ -5,6 +5,8 @@
 #include "orderly-session.h"
 #include "timing.h"
 
+#include <sqlite3.h>
+
 #define N_SIDES 2
 #define N_BATTALIONS 5 /* in a brigade of Mission Command */
 #define N_COMPANIES 4
@@ -23,6 +25,8 @@ typedef enum
   /* Unplaced, with 16 players, after 200 contacts have been made and 200 reports delivered. */
   ARMY_INFORMED,
 
+  ARMY_SEATED, /* unplaced, with 16 players */
+
   ARMY_BOOK_OF_WAR,
   ARMY_CWB,
   ARMY_WBTS,
@@ -39,6 +43,10 @@ GBytes *write_scenario (Army army, Size size);
 OrderlySession *army_open (Army army, Size size);
 OrderlySession *open_game (const char *path);
 void play (OrderlySession *session, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* A database of one table, and the time of one commit to it. */
+sqlite3 *open_bare_database (void);
+Timing time_bare_commit (sqlite3 *db);
 
 void check (const GError *error);
 char *choose_scratch_path (void);
@@ -60,4 +68,6 @@ void measure_pages (void);
 void measure_launch (void);
 void measure_keys (void);
 void measure_memory (void);
+void measure_serving_window (void);
+void measure_server (void);
 void measure_idleness (void);

@@ -4,8 +4,6 @@
 
 #include "orderly-view-builder.h"
 
-#include <sqlite3.h>
-
 /* A row takes as many turns as it can in this many milliseconds, within limits. */
 #define TIME_FOR_A_ROW 1000
 #define FEWEST_TIMINGS 9
@@ -128,24 +126,38 @@ execute (sqlite3 *db, const char *script)
     g_error ("%s", sqlite3_errmsg (db));
 }
 
+sqlite3 *
+open_bare_database (void)
+{
+  g_autofree char *path = choose_scratch_path ();
+  sqlite3 *db = NULL;
+
+  sqlite3_open (path, &db);
+  execute (db, "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; CREATE TABLE t (n)");
+  return db;
+}
+
+Timing
+time_bare_commit (sqlite3 *db)
+{
+  Timing start = timing_now ();
+
+  execute (db, "INSERT INTO t VALUES (1)");
+  return timing_since (start);
+}
+
 static void
 compare_with_commit (const char *game, Army army, const Work *work)
 {
   g_autoptr (OrderlySession) session = army_open (army, SIZE_USUAL);
   g_autofree char *title = g_strdup_printf ("%s: %s", game, work->title);
-  g_autofree char *path = choose_scratch_path ();
   Timings times = { 0 };
   Timings baseline = { 0 };
-  sqlite3 *db = NULL;
+  sqlite3 *db = open_bare_database ();
 
-  sqlite3_open (path, &db);
-  execute (db, "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; CREATE TABLE t (n)");
   for (int round = 0; round < MOST_TIMINGS; round++)
     {
-      Timing start = timing_now ();
-
-      execute (db, "INSERT INTO t VALUES (1)");
-      timings_add (&baseline, timing_since (start));
+      timings_add (&baseline, time_bare_commit (db));
       timings_add (&times, work->time (work, session, round));
     }
   sqlite3_close (db);

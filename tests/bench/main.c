@@ -16,7 +16,8 @@ static const Group groups[] = {
   { "informed", measure_informed }, { "book-of-war", measure_book_of_war },
   { "cwb-lim", measure_cwb },       { "wbts", measure_wbts },
   { "age", measure_age },           { "launch", measure_launch },
-  { "keys", measure_keys },         { "pages", measure_pages },
+  { "keys", measure_keys },         { "phones", measure_serving_window },
+  { "server", measure_server },     { "pages", measure_pages },
   { "idle", measure_idleness },     { "memory", measure_memory },
 };
 

@@ -1,4 +1,4 @@
-bench_deps = [app_dep, draw_dep, sqlite_dep]
+bench_deps = [app_dep, draw_dep, http_dep, sqlite_dep]
 
 # Two programs, so that the bare window does not pay for loading Orderly's libraries.
 bench_windows = [
@@ -8,11 +8,14 @@ bench_windows = [
 
 executable(
   'orderly-bench',
+  '../server/client.c',
   'armies.c',
   'games.c',
   'main.c',
   'pages.c',
+  'phones.c',
   'scenarios.c',
+  'server.c',
   'timing.c',
   'windows.c',
   c_args: '-DBENCH_FOLDER="@0@"'.format(meson.current_build_dir()),

@@ -7,6 +7,7 @@
 
 #define PATIENCE_MS 60000
 #define SETTLING_MS 150
+#define AFTERMATH_MS 500
 #define IDLE_MS 5000
 
 typedef struct
@@ -147,6 +148,12 @@ serve (Probe *probe, const char *request, ProbeWork work)
     take_focus (probe->window);
   else if (g_str_has_prefix (request, "key "))
     timing = press (probe, request + strlen ("key "));
+  else if (g_str_has_prefix (request, "start "))
+    {
+      timing.processor = press (probe, request + strlen ("start ")).wall;
+      timing.wall = probe->start.wall;
+      run_for (AFTERMATH_MS);
+    }
   else if (g_str_equal (request, "idle"))
     timing = stay_idle ();
   else if (g_str_equal (request, "work") && work != NULL)

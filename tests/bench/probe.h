@@ -4,6 +4,7 @@
  *   (unasked)  the clock and the processor's time, once the first frame is painted
  *   focus      takes the keyboard
  *   key NAME   the times from that key's arrival to the end of the next frame
+ *   start NAME the clock at that key's arrival and the time to the frame, half a second later
  *   idle       the times of a few seconds with nothing to do
  *   work       does the program's own work once, and lets the window catch up
  *   memory     the resident memory now and at its peak, in MB */

@@ -1,4 +1,5 @@
-/* real-window GAME: Orderly's own window, with the probe in it. */
+/* real-window GAME: Orderly's own window, with the probe in it. With BENCH_SERVES set, its work is
+ * to start serving the phones. */
 
 #include "orderly-application.h"
 #include "orderly-locale.h"
@@ -25,6 +26,18 @@ play_ten (GtkWindow *window)
       g_error ("%s: %s", commands[i], orderly_controller_get_answer (controller)->text);
 }
 
+static void
+serve_phones (GtkWindow *window)
+{
+  g_autoptr (GList) windows = NULL;
+
+  gtk_widget_activate_action (gtk_window_get_focus (window), "game.phones", NULL);
+  windows = gtk_window_list_toplevels ();
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == window)
+      gtk_window_destroy (link->data);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -39,6 +52,6 @@ main (int argc, char **argv)
   window = orderly_window_new (GTK_APPLICATION (application), argv[1]);
   if (orderly_window_get_controller (window) == NULL)
     g_error ("The window did not open %s", argv[1]);
-  probe_serve (GTK_WINDOW (window), play_ten);
+  probe_serve (GTK_WINDOW (window), g_getenv ("BENCH_SERVES") != NULL ? serve_phones : play_ten);
   return EXIT_SUCCESS;
 }

@@ -1,12 +1,14 @@
 /* The rows that need a window. Each window is a program of its own: see probe.h. */
 
 #include "bench.h"
+#include "phones.h"
 
 #include <gio/gio.h>
 
 #define N_LAUNCHES 21
 #define N_VISITS 5
 #define N_PRESSES 15
+#define N_BOUNDS 6
 #define COMMANDS_IN_A_WORK 10
 
 typedef struct
@@ -36,14 +38,20 @@ read_answer (const Window *window)
   return answer;
 }
 
-static Answer
-ask (const Window *window, const char *request)
+static void
+tell (const Window *window, const char *request)
 {
   g_autoptr (GError) error = NULL;
 
   g_output_stream_printf (g_subprocess_get_stdin_pipe (window->process), NULL, NULL, &error, "%s\n",
                           request);
   check (error);
+}
+
+static Answer
+ask (const Window *window, const char *request)
+{
+  tell (window, request);
   return read_answer (window);
 }
 
@@ -227,4 +235,89 @@ measure_memory (void)
   report_ratio ("Memory, after 10,000 more commands", play_and_weigh (&window, 10000), early, "MB",
                 1.05);
   close_window (&window);
+}
+
+/* With its phones connected. */
+static Window
+launch_serving (OrderlySession *session, Phones *phones)
+{
+  g_autoptr (GSocketListener) listener = g_socket_listener_new ();
+  g_autoptr (GSocketAddress) any = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
+  g_autoptr (GSocketAddress) free_port = NULL;
+  g_autofree char *address = NULL;
+  g_autofree char *url = NULL;
+  Window window;
+
+  g_socket_listener_add_address (listener, any, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP, NULL,
+                                 &free_port, NULL);
+  g_socket_listener_close (listener);
+  address = g_socket_connectable_to_string (G_SOCKET_CONNECTABLE (free_port));
+  url = g_strconcat ("http://", address, "/", NULL);
+  g_setenv ("ORDERLY_LISTEN", address, TRUE);
+  g_setenv ("BENCH_SERVES", "yes", TRUE);
+  window = launch_real (session);
+  g_unsetenv ("BENCH_SERVES");
+
+  ask (&window, "focus");
+  ask (&window, "work");
+  tell (&window, "focus");
+  for (guint i = 0; i < N_PHONES; i++)
+    phones_connect (phones, i, url);
+  read_answer (&window);
+  return window;
+}
+
+typedef struct
+{
+  Timings key;
+  Timings end_bound;
+} Bound;
+
+/* With @phones, a bound has ended when the last of them has its view. */
+static void
+time_bound (const Window *window, const Phones *phones, Bound *bound)
+{
+  time_keys (window, "key Down", "key Down", &(Timings){ 0 });
+  time_keys (window, "key h", "key c", &bound->key);
+  ask (window, "start Down");
+  for (int i = 0; i < N_BOUNDS; i++)
+    {
+      Answer key = { 0 };
+      double end = 0;
+
+      if (phones != NULL)
+        phones_drop_events (phones);
+      tell (window, "start F12");
+      if (phones != NULL)
+        phones_await_views (phones);
+      end = timing_now ().wall;
+      key = read_answer (window);
+      timings_add (&bound->end_bound, (Timing){ phones != NULL ? end - key.first : key.second });
+    }
+}
+
+void
+measure_serving_window (void)
+{
+  Bound alone = { 0 };
+  Bound serving = { 0 };
+
+  for (int i = 0; i < N_VISITS - 2; i++)
+    {
+      g_autoptr (OrderlySession) quiet = army_open (ARMY_SEATED, SIZE_USUAL);
+      g_autoptr (OrderlySession) served = army_open (ARMY_SEATED, SIZE_USUAL);
+      g_autoptr (Phones) phones = phones_new (served);
+      Window window = launch_real (quiet);
+
+      ask (&window, "focus");
+      time_bound (&window, NULL, &alone);
+      close_window (&window);
+      window = launch_serving (served, phones);
+      time_bound (&window, phones, &serving);
+      close_window (&window);
+    }
+  report_times ("A key that commands, with 16 phones", &serving.key, &alone.key, 1.2);
+  report_ratio ("End Bound, until the last phone has its view",
+                timings_get_median (&serving.end_bound).wall,
+                timings_get_median (&alone.end_bound).wall, "ms", 4);
 }

@@ -215,9 +215,15 @@ fuzz_roster (GBytes *input)
 }
 
 const FuzzTarget fuzz_targets[] = {
-  { "commands", fuzz_commands }, { "values", fuzz_values },
-  { "scenario", fuzz_scenario }, { "outline", fuzz_import },
-  { "csv", fuzz_import },        { "xlsx", fuzz_xlsx },
-  { "ods", fuzz_ods },           { "orbat", fuzz_import },
-  { "roster", fuzz_roster },     { NULL },
+  { "commands", fuzz_commands },
+  { "requests", fuzz_requests },
+  { "values", fuzz_values },
+  { "scenario", fuzz_scenario },
+  { "outline", fuzz_import },
+  { "csv", fuzz_import },
+  { "xlsx", fuzz_xlsx },
+  { "ods", fuzz_ods },
+  { "orbat", fuzz_import },
+  { "roster", fuzz_roster },
+  { NULL },
 };

@@ -15,6 +15,7 @@ typedef struct
 extern const FuzzTarget fuzz_targets[];
 
 gboolean fuzz_commands (GBytes *input);
+gboolean fuzz_requests (GBytes *input);
 
 char *fuzz_get_text (GBytes *input);
 void fuzz_check_refusal (const GError *error);

@@ -12,6 +12,7 @@ window_tests = [
   'formations',
   'keyboard',
   'learning',
+  'phones',
   'play-view',
   'printing',
   'safety',
@@ -25,6 +26,7 @@ window_tests = [
 
 driver_lib = static_library(
   'driver',
+  '../server/client.c',
   'driver.c',
   'screen-reader.c',
   'settle.c',

@@ -3,8 +3,7 @@
 
 #pragma once
 
-#include "orderly-server.h"
-#include "test-game.h"
+#include <gio/gio.h>
 
 typedef struct
 {
@@ -16,7 +15,7 @@ typedef struct
 void answer_free (Answer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Answer, answer_free)
 
-typedef struct
+typedef struct Client
 {
   GSocket *socket;
   char *host;
@@ -45,27 +44,3 @@ Client *stream_open (const char *url, const char *key);
 /* The data of the next event, to free. */
 char *stream_await_event (Client *stream);
 gboolean stream_is_quiet (Client *stream);
-
-/* A game that is being served on this machine alone. */
-typedef struct
-{
-  OrderlySession *session;
-  OrderlySeats *seats;
-  OrderlyServer *server;
-  const char *url;
-} Host;
-
-/* It takes @session. */
-Host *host_new (OrderlySession *session);
-void host_free (Host *host);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Host, host_free)
-
-const OrderlySeat *host_get_seat (const Host *host, const char *name);
-/* It lasts for the whole test. */
-const char *host_get_key (const Host *host, const char *name);
-/* In @body a ' stands for a ". */
-Answer *host_ask (const Host *host, const char *seat, const char *path, const char *body);
-/* @command is the members of a request, but for its id. It gives the body of the answer, to free.
- */
-char *host_give (const Host *host, const char *seat, int status, const char *command);
-void host_expect (const Host *host, const char *seat, int status, const char *command);

@@ -1,6 +1,6 @@
 /* Past a limit the refusal is quick, and the other seats are still served. */
 
-#include "client.h"
+#include "host.h"
 #include "orderly-feeds.h"
 
 static void

@@ -1,6 +1,6 @@
 /* What each seat is sent, and what it may do. */
 
-#include "client.h"
+#include "host.h"
 #include "orderly-seat-requests.h"
 #include "test-cli.h"
 

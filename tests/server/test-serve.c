@@ -2,6 +2,7 @@
 
 #include "client.h"
 #include "test-cli.h"
+#include "test-game.h"
 
 #define N_KILLS 12
 

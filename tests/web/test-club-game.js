@@ -70,7 +70,16 @@ async function startWindow(game) {
 
   game.url = `http://127.0.0.1:${port}/`;
 
-  const [id] = xdotool("search", "--sync", "--all", "--onlyvisible", "--pid", window.pid, "--class", ".").split("\n");
+  const [id] = xdotool(
+    "search",
+    "--sync",
+    "--all",
+    "--onlyvisible",
+    "--pid",
+    window.pid,
+    "--class",
+    ".",
+  ).split("\n");
   window.press = (key) => xdotool("windowfocus", "--sync", id, "key", key);
   await assert.rejects(fetch(game.url), "it serves before it is asked to");
   await eventually(
