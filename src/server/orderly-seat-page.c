@@ -225,7 +225,8 @@ write_contacts (const Page *page)
       /* Translators: who saw the enemy, and then “this turn” or such as “2 turns ago”. */
       g_autofree char *note = g_strdup_printf (_ ("Seen by %s, %s"), contact->observer->name, age);
 
-      write_note (page->writer, contact->text, NULL, note);
+      if (!contact->is_outdated)
+        write_note (page->writer, contact->text, NULL, note);
     }
   orderly_writer_close_list (page->writer);
 }

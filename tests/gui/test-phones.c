@@ -51,7 +51,7 @@ test_the_host_shows_who_is_there (void)
   g_autofree char *key = NULL;
   g_autoptr (Client) stream = NULL;
 
-  press ("F8");
+  press ("F4");
   assert_shows ("Choose a Seat");
   url = read_shown ("^http://127\\.0\\.0\\.1:");
   key = join (url, "North");
@@ -67,7 +67,7 @@ test_the_host_shows_who_is_there (void)
   press ("Escape");
   assert_shows ("Phones: 1 of 3 · Not done: South");
 
-  press ("F8");
+  press ("F4");
   click ("Stop Serving");
   client_await_close (stream);
   g_assert_false (shows ("Phones: "));
@@ -81,7 +81,7 @@ test_an_assistant_is_added_and_a_key_renewed (void)
   g_autofree char *url = NULL;
   g_autofree char *key = NULL;
 
-  press ("F8");
+  press ("F4");
   url = read_shown ("^http://");
   click ("Add Assistant");
   enter ("Tom <& Jerry>");
@@ -105,7 +105,7 @@ test_messages_are_read_first (void)
   g_autofree char *url = NULL;
   g_autofree char *key = NULL;
 
-  press ("F8");
+  press ("F4");
   url = read_shown ("^http://");
   key = join (url, "North");
   tab_to ("Read messages first");

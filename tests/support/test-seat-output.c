@@ -3,6 +3,7 @@
 #include "orderly-files.h"
 #include "orderly-seat-page.h"
 #include "orderly-seat-requests.h"
+#include "orderly-text.h"
 #include "test-game.h"
 
 #include <glib/gstdio.h>
@@ -88,7 +89,7 @@ static gboolean
 is_in_view (const OrderlyView *view, const char *id)
 {
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, thing, view->things)
-    if (g_str_equal (thing->id, id))
+    if (g_str_equal (thing->id, id) || orderly_text_is_same_name (thing->name, id))
       return TRUE;
   return FALSE;
 }

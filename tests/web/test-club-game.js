@@ -83,7 +83,7 @@ async function startWindow(game) {
   window.press = (key) => xdotool("windowfocus", "--sync", id, "key", key);
   await assert.rejects(fetch(game.url), "it serves before it is asked to");
   await eventually(
-    () => (window.press("F8"), fetch(game.url).catch(() => null)),
+    () => (window.press("F4"), fetch(game.url).catch(() => null)),
     () => "the window does not serve",
   );
   return window;

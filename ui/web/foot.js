@@ -30,7 +30,7 @@ export function readFoot({ role, page }) {
       .filter(({ offers }) => offers.some((offer) => offer.kind === "opening"))
       .map(({ name, offers }) => ({ name, offers })),
     next: [...obvious, ...page.offers.map((offer) => ({ offer, about: null }))],
-    done: role === "player" && page.ours && !page.result ? page.done : null,
+    done: role === "player" && page.ours && !page.result && !page.table ? page.done : null,
   };
 }
 

@@ -44,7 +44,7 @@ static const OrderlyKeyEntry common_keys[] = {
   { N_ ("The Window") },
   { N_ ("Hide the secrets"), "F9" },
   { N_ ("Players’ display"), "F7" },
-  { N_ ("Players’ phones"), "F8" },
+  { N_ ("Players’ phones"), "F4" },
   { N_ ("Open"), "<Control>o" },
   { N_ ("Close the game"), "<Control>w" },
   { N_ ("Main menu"), "F10" },
