@@ -367,6 +367,9 @@ orderly_game_view_construct (OrderlyGameWidget *widget, OrderlyController *contr
   if (views->new_coach != NULL)
     gtk_box_insert_child_after (GTK_BOX (self), views->new_coach (self->controller),
                                 GTK_WIDGET (self->look_back));
+  g_object_bind_property (self->phones, "visible",
+                          gtk_widget_get_parent (GTK_WIDGET (self->location)), "visible",
+                          G_BINDING_INVERT_BOOLEAN);
   g_object_bind_property (self->safety_bar, "visible", self->location, "visible",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
 
