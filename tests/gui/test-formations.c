@@ -88,8 +88,8 @@ test_a_battalion_without_its_hq_is_taken_over (void)
   GtkWindow *window = open_brigade ();
   const OrderlyUnit *company = get_unit (window, "one")->first_child;
   g_autofree char *commander = g_strdup_printf ("\"%s\"", company->first_element->thing.id);
-  g_autofree char *item =
-      g_strdup_printf ("%s (%s)", company->first_element->thing.name, company->thing.name);
+  g_autofree char *item = g_strdup_printf ("%s · %s", company->first_element->thing.name,
+                                           orderly_unit_get_label (company));
 
   find_group ("Wiltshires");
   g_assert_false (shows ("Take Over"));

@@ -273,7 +273,7 @@ orderly_mc_successor_menu_new (OrderlyController *controller)
       const OrderlyElement *element = successors->pdata[i];
       g_autofree char *word = orderly_names_refer (game, &element->thing);
       g_autofree char *label =
-          g_strdup_printf ("%s (%s)", element->thing.name, orderly_unit_get_label (element->unit));
+          g_strdup_printf ("%s · %s", element->thing.name, orderly_unit_get_label (element->unit));
 
       orderly_menu_add_command (menu, label, "appoint %s to %s", word, unit);
     }
