@@ -1,7 +1,7 @@
 ui_resources = gnome.compile_resources(
   'orderly-ui-resources',
   'ui.gresource.xml',
-  source_dir: ['.', '..'],
+  source_dir: ['.', 'systems', '..'],
   c_name: 'orderly_ui',
 )
 
