@@ -81,7 +81,7 @@ orderly_print_kind_is_offered (OrderlyPrintKind kind, const OrderlyGame *game)
     case ORDERLY_PRINT_CHITS:
       return hooks->list_counters != NULL;
     case ORDERLY_PRINT_MAP:
-      return hooks->fill_map != NULL;
+      return orderly_game_has_map (game);
     default:
       return TRUE;
     }
@@ -101,6 +101,11 @@ check_kind (const OrderlyGame *game, const OrderlyPrintRequest *request, GError 
                                      "umpire’s copy, or a side’s"));
   if (orderly_print_kind_is_offered (request->kind, game))
     return TRUE;
+
+  if (request->kind == ORDERLY_PRINT_MAP
+      && orderly_game_get_rules (game)->print_hooks->fill_map != NULL)
+    return orderly_reject (error,
+                           _ ("Nothing in sight has been placed, so there is no map to print"));
 
   for (OrderlyPrintKind kind = 0; kind < ORDERLY_N_PRINT_KINDS; kind++)
     if (orderly_print_kind_is_offered (kind, game))

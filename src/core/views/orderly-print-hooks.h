@@ -55,6 +55,8 @@ struct OrderlyPrintHooks
   char *(*describe_kind) (const OrderlyElement *element);
   /* The ground, and what the reader has or sees on it. What they have been told is added later. */
   void (*fill_map) (const OrderlyReader *reader, OrderlyMap *map);
+  /* For rules that can be played without one. It must follow from what everyone knows. */
+  gboolean (*lacks_map) (const OrderlyGame *game);
 
   /* Appends an OrderlyEnvelope for every message, in the order sent. */
   void (*list_envelopes) (const OrderlySurvey *survey, GArray *envelopes);
@@ -92,6 +94,8 @@ struct OrderlyPrintHooks
   /* Whether an event tells of the loss of its message, or of that message's copy for its unit. */
   gboolean (*is_loss) (const OrderlyEvent *event);
 };
+
+gboolean orderly_game_has_map (const OrderlyGame *game);
 
 /* For the hooks. The row is good until the next is added, and its first cell is the thing's name.
  */

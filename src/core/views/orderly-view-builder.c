@@ -254,6 +254,14 @@ add_table_screen (const OrderlyReader *reader)
         ->fill_table_screen (&everyone, reader->view->table_screen);
 }
 
+gboolean
+orderly_game_has_map (const OrderlyGame *game)
+{
+  const OrderlyPrintHooks *hooks = orderly_game_get_rules (game)->print_hooks;
+
+  return hooks->fill_map != NULL && (hooks->lacks_map == NULL || !hooks->lacks_map (game));
+}
+
 static OrderlyView *
 build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
 {
@@ -281,7 +289,7 @@ build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
     orderly_view_add_contacts (reader);
   if (parts & ORDERLY_VIEW_MAKE_UP)
     orderly_view_add_make_up (reader);
-  if ((parts & ORDERLY_VIEW_MAP) && hooks->fill_map != NULL)
+  if ((parts & ORDERLY_VIEW_MAP) && orderly_game_has_map (reader->game))
     hooks->fill_map (reader, reader->view->map = orderly_map_new ());
   if (parts & ORDERLY_VIEW_NOTICES)
     add_notices (reader);

@@ -346,7 +346,8 @@ name_entry (const OrderlyImportBuilder *builder, const OrderlyEntry *entry, cons
   g_autofree char *owner = NULL;
 
   if (entry->name == NULL || !g_hash_table_contains (builder->namesakes, entry->name)
-      || entry->parent->kind != ORDERLY_ENTRY_UNIT)
+      || entry->parent->kind != ORDERLY_ENTRY_UNIT
+      || (entry->kind != ORDERLY_ENTRY_UNIT && has (builder, ORDERLY_HAS_ELEMENTS)))
     return g_utf8_normalize (entry->name != NULL ? entry->name : place->name, -1,
                              G_NORMALIZE_DEFAULT_COMPOSE);
   owner = g_strndup (entry->parent->name, MAX (1, strcspn (entry->parent->name, ",(")));

@@ -2,6 +2,7 @@
 
 #include "test-cli.h"
 #include "test-game.h"
+#include "test-pdf.h"
 
 static OrderlySession *
 start_from (const char *path)
@@ -58,6 +59,22 @@ test_an_export_keeps_the_orders_in_force (void)
   expect (sequel, "messages.1.committed", "\"PA\"");
 }
 
+static void
+test_a_commanders_sheet_has_what_he_sent_and_not_its_fate (void)
+{
+  g_autoptr (OrderlySession) session = start_game ("two-corps");
+  g_autoptr (PopplerDocument) pdf = NULL;
+  g_autofree char *text = NULL;
+
+  play (session, "set army player=Ann", "set corps player=Bob", "order army corps Advance",
+        "accept 1 roll=11", NULL);
+  pdf = pdf_print (session,
+                   (OrderlyPrintRequest){ ORDERLY_PRINT_STATUS, .audience = { .player = "Ann" } });
+  text = pdf_read (pdf);
+  assert_contains (text, "Turn 1, to I Corps: “Advance”");
+  assert_lacks (text, "istorted");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -65,5 +82,7 @@ main (int argc, char **argv)
   g_test_add_func ("/forces/an-import-is-playable", test_an_import_is_playable);
   g_test_add_func ("/forces/an-export-keeps-the-orders-in-force",
                    test_an_export_keeps_the_orders_in_force);
+  g_test_add_func ("/forces/a-commanders-sheet-has-what-he-sent",
+                   test_a_commanders_sheet_has_what_he_sent_and_not_its_fate);
   return g_test_run ();
 }

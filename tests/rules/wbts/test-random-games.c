@@ -155,11 +155,11 @@ check_the_game_stays_sound (Table *table)
 
       ORDERLY_FOR_EACH_UNIT (hq, game)
         {
-          const char *hex = orderly_wbts_get_hex (&hq->thing);
+          const char *hex = orderly_wbts_counter (&hq->thing)->hex;
 
-          g_assert_cmpstr (orderly_wbts_get_hex (orderly_wbts_get_head (&hq->thing)), ==, hex);
+          g_assert_cmpstr (orderly_wbts_counter (orderly_wbts_get_head (&hq->thing))->hex, ==, hex);
           ORDERLY_FOR_EACH_ELEMENT (element, hq)
-            g_assert_cmpstr (orderly_wbts_get_hex (&element->thing), ==, hex);
+            g_assert_cmpstr (orderly_wbts_counter (&element->thing)->hex, ==, hex);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "test-cli.h"
 #include "test-game.h"
+#include "test-pdf.h"
 
 static OrderlySession *
 start_from_output (const char *const *arguments)
@@ -88,6 +89,52 @@ test_a_scenario_that_breaks_the_rules_is_refused (void)
     }
 }
 
+static char *
+print (OrderlySession *session, OrderlyPrintKind kind, const char *player)
+{
+  g_autoptr (PopplerDocument) pdf =
+      pdf_print (session, (OrderlyPrintRequest){ kind, .audience = { .player = player } });
+
+  return pdf_read (pdf);
+}
+
+static void
+test_loose_counters_are_on_their_players_sheets (void)
+{
+  g_autoptr (OrderlySession) session = start_game ("river-line");
+  g_autofree char *ann = NULL;
+  g_autofree char *cy = NULL;
+
+  play (session, "set picket player=Cy", "set recruits player=Ann", NULL);
+  ann = print (session, ORDERLY_PRINT_STATUS, "Ann");
+  cy = print (session, ORDERLY_PRINT_STATUS, "Cy");
+  assert_contains (ann, "Recruits");
+  assert_contains (ann, "Wagons");
+  assert_lacks (ann, "Picket");
+  assert_contains (cy, "Picket");
+  assert_contains (cy, "Wagons");
+  assert_lacks (cy, "Recruits");
+  assert_lacks (cy, "Abel");
+}
+
+static void
+test_the_map_has_what_is_in_sight (void)
+{
+  g_autoptr (OrderlySession) session = start_game ("river-line");
+  g_autofree char *text = NULL;
+
+  play (session, "set wing hidden=yes", NULL);
+  text = print (session, ORDERLY_PRINT_MAP, "Ann");
+  assert_contains (text, "Clark with Left Corps");
+  assert_contains (text, "Walker");
+  assert_lacks (text, "Young");
+  assert_lacks (text, "Recruits");
+
+  play (session, "unmap", NULL);
+  assert_cli (1, "no map to print",
+              WORDS ("sheets", orderly_session_get_path (session), "--kind", "map", "-o", "-"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -97,5 +144,8 @@ main (int argc, char **argv)
                    test_an_export_keeps_the_wounded_and_the_printed_ratings);
   g_test_add_func ("/files/a-scenario-that-breaks-the-rules-is-refused",
                    test_a_scenario_that_breaks_the_rules_is_refused);
+  g_test_add_func ("/files/loose-counters-are-on-their-players-sheets",
+                   test_loose_counters_are_on_their_players_sheets);
+  g_test_add_func ("/files/the-map-has-what-is-in-sight", test_the_map_has_what_is_in_sight);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "orderly-wbts-print-hooks.h"
 
 #include "orderly-wbts-chance.h"
+#include "orderly-wbts-map-sheet.h"
 #include "orderly-wbts-summary.h"
 
 #include <glib/gi18n.h>
@@ -146,6 +147,8 @@ write_debrief (const OrderlySurvey *survey, GPtrArray *sections)
 
 const OrderlyPrintHooks orderly_wbts_print_hooks = {
   .describe = orderly_wbts_describe,
+  .fill_map = orderly_wbts_fill_map,
+  .lacks_map = orderly_wbts_lacks_map,
   .list_counters = list_counters,
   .write_reference = write_reference,
   .write_debrief = write_debrief,
