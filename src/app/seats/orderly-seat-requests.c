@@ -88,6 +88,21 @@ is_offered (const Submission *submission, const char *verb)
   return FALSE;
 }
 
+/* A parameter that is marked OWN decides something for a side, as well. */
+static gboolean
+does_more (const OrderlyVerb *verb, const OrderlySeatCommand *given)
+{
+  for (guint i = 0; i < given->arguments->len; i++)
+    {
+      const OrderlyParameter *parameter = orderly_verb_find_parameter (
+          verb, g_array_index (given->arguments, OrderlySeatArgument, i).name);
+
+      if (parameter != NULL && (parameter->flags & ORDERLY_PARAMETER_OWN))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* A player who may end the phase does so as a neutral would, and does nothing else with it. */
 static gboolean
 ends_phase (const Submission *submission, const OrderlyCommand *command)
@@ -109,7 +124,7 @@ add_command (Submission *submission, const OrderlySeatCommand *given, GError **e
 
   g_ptr_array_add (submission->commands, command);
   command->is_forced = given->is_forced;
-  if (ends_phase (submission, command))
+  if (ends_phase (submission, command) && !does_more (command->verb, given))
     submission->step.giver = (OrderlyGiver){ ORDERLY_GIVER_ASSISTANT };
   orderly_command_set_giver (command, giver->role, giver->side, giver->name);
   if (!orderly_command_check_giver (command, error))

@@ -352,6 +352,8 @@ orderly_view_new_for_menu (const OrderlySurvey *survey, const OrderlyAudience *a
 
   orderly_reader_init (&reader, survey, audience);
   view = build (&reader, ORDERLY_VIEW_SHEETS | ORDERLY_VIEW_TABLE_SCREEN, NULL);
+  if (reader.mail == NULL)
+    reader.mail = orderly_view_sort_mail (&reader);
   if (rules->fill_menu != NULL && orderly_reader_has_unit (&reader, orderly_thing_get_unit (thing)))
     rules->fill_menu (&reader, thing, menu);
   return view;

@@ -71,8 +71,6 @@ static void
 write_outline (OrderlyFlow *flow, const OrderlyView *view)
 {
   g_autoptr (GPtrArray) tops = g_ptr_array_new ();
-  g_autofree char *names = NULL;
-  g_autofree char *command = NULL;
   g_autofree char *turn = orderly_view_describe_turn (view, view->last_turn);
   g_autofree char *end = g_strdup_printf (_ ("The last turn: %s"), turn);
 
@@ -80,11 +78,13 @@ write_outline (OrderlyFlow *flow, const OrderlyView *view)
     ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, side->units)
       if (unit->is_own && (unit->parent == NULL || !unit->parent->is_own))
         g_ptr_array_add (tops, unit->name);
-  names = orderly_text_join_names (tops);
-  command = g_strdup_printf (_ ("Your command: %s"), names);
-
   if (tops->len > 0 && !view->is_umpires)
-    orderly_flow_add_text (flow, NULL, 0, command, &prose_style);
+    {
+      g_autofree char *names = orderly_text_join_names (tops);
+      g_autofree char *command = g_strdup_printf (_ ("Your command: %s"), names);
+
+      orderly_flow_add_text (flow, NULL, 0, command, &prose_style);
+    }
   if (view->last_turn > 0)
     orderly_flow_add_text (flow, NULL, 0, end, &prose_style);
 }

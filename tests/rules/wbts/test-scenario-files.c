@@ -107,14 +107,14 @@ test_loose_counters_are_on_their_players_sheets (void)
 
   play (session, "set picket player=Cy", "set recruits player=Ann", NULL);
   ann = print (session, ORDERLY_PRINT_STATUS, "Ann");
-  cy = print (session, ORDERLY_PRINT_STATUS, "Cy");
+  cy = print (session, ORDERLY_PRINT_PACK, "Cy");
   assert_contains (ann, "Recruits");
   assert_contains (ann, "Wagons");
   assert_lacks (ann, "Picket");
+  assert_lacks (ann, "Dragoons");
   assert_contains (cy, "Picket");
   assert_contains (cy, "Wagons");
   assert_lacks (cy, "Recruits");
-  assert_lacks (cy, "Abel");
 }
 
 static void

@@ -57,7 +57,7 @@ static const char *const sections[] = {
 
 static const OrderlyVerb verbs[] = {
   { "next", N_ ("Goes to the next phase"), orderly_cwb_run_next, ORDERLY_FOR_NEUTRALS,
-    TAKES (FLAG ("commit", 0, N_ ("First commit every order that can be")),
+    TAKES (FLAG ("commit", OWN, N_ ("First commit every order that can be")),
            UNIT ("after", N_ ("BRIGADE"), OPTION | OWN, N_ ("The brigade that has acted")),
            FLAG ("draw", 0, N_ ("Draw the first chit too")),
            FLAG ("turn", 0, N_ ("Go on to the next turn"))) },
@@ -160,6 +160,7 @@ const OrderlyRules orderly_cwb_rules = {
   .explain = orderly_cwb_explain_subject,
   .fill_sheet = orderly_cwb_fill_sheet,
   .list_offers = orderly_cwb_list_offers,
+  .fill_menu = orderly_cwb_fill_menu,
   .fill_table_screen = orderly_cwb_fill_table_screen,
   .write_thing = orderly_cwb_write_thing,
   .write_message = orderly_cwb_write_message,

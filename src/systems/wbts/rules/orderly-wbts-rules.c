@@ -162,6 +162,7 @@ const OrderlyRules orderly_wbts_rules = {
   .summarize = orderly_wbts_summarize,
   .fill_sheet = orderly_wbts_fill_sheet,
   .list_offers = orderly_wbts_list_offers,
+  .fill_menu = orderly_wbts_fill_menu,
   .fill_table_screen = orderly_wbts_fill_table_screen,
   .get_loose_player = orderly_wbts_get_loose_player,
   .is_in_sight = orderly_wbts_is_in_sight,

@@ -166,10 +166,15 @@ offer_acceptance (const OrderlyReader *reader)
 static void
 ask_for_terms (const OrderlyReader *reader, OrderlyOffer *offer, gboolean travels)
 {
+  OrderlyQuestion *acceptance = NULL;
   OrderlyQuestion *modifiers = NULL;
 
+  offer->kind = ORDERLY_OFFER_MESSAGE;
   orderly_reader_ask (reader, offer, "text");
-  orderly_reader_ask (reader, offer, "acceptance");
+  acceptance = orderly_reader_ask (reader, offer, "acceptance");
+  acceptance->is_optional = FALSE;
+  acceptance->least = ORDERLY_CWB_FIRST_COLUMN;
+  acceptance->most = ORDERLY_CWB_LAST_COLUMN;
   if (travels)
     orderly_reader_ask (reader, offer, "travel");
   orderly_reader_ask (reader, offer, "type");
@@ -238,20 +243,9 @@ offer_attachment (const OrderlyReader *reader, const OrderlyUnit *unit)
       }
 }
 
-static gboolean
-may_try_initiative (const OrderlyGame *game, const OrderlyThing *thing)
-{
-  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
-
-  return unit != NULL && orderly_cwb_takes_orders (unit)
-         && orderly_cwb_unit (unit)->initiative == ORDERLY_CWB_UNCHECKED;
-}
-
 static void
 offer_command_phase (const OrderlyReader *reader)
 {
-  OrderlyOffer *check = NULL;
-
   offer_acceptance (reader);
   FOR_EACH_OWN_UNIT (unit, reader)
   {
@@ -265,9 +259,6 @@ offer_command_phase (const OrderlyReader *reader)
     if (orderly_cwb_unit (unit)->artillery == ORDERLY_CWB_RESERVE_ARTILLERY)
       offer_attachment (reader, unit);
   }
-  check = offer_among (reader, may_try_initiative, "initiative", "unit", _ ("Initiative Check"));
-  if (check != NULL)
-    orderly_reader_ask (reader, check, "outcome");
   if (orderly_cwb_scenario (reader->game)->drawn == NULL)
     orderly_reader_suggest (reader, offer_next (reader, _ ("Fill the Cup and Draw"), "draw"));
 }
@@ -371,15 +362,6 @@ offer_activation_phase (const OrderlyReader *reader)
   offer_among (reader, is_in_cup, "draw", "chit", _ ("Enter a Real Chit"));
 }
 
-static gboolean
-is_wagon (const OrderlyGame *game, const OrderlyThing *thing)
-{
-  const OrderlyCwbElement *element = orderly_cwb_element (orderly_thing_as_element (thing));
-
-  return element != NULL && element->role == ORDERLY_CWB_WAGON && !element->captured
-         && orderly_cwb_is_on_map (game, element->base.unit);
-}
-
 static void
 offer_administration_phase (const OrderlyReader *reader)
 {
@@ -396,18 +378,58 @@ offer_administration_phase (const OrderlyReader *reader)
     orderly_reader_suggest (reader, offer_next (reader, _ ("End Turn"), NULL));
 }
 
-static void
-offer_at_any_time (const OrderlyReader *reader)
+static gboolean
+may_try_initiative (const OrderlyGame *game, const OrderlyUnit *unit)
 {
-  FOR_EACH_OWN_UNIT (unit, reader)
-  {
-    const OrderlyCwbUnit *own = orderly_cwb_unit (unit);
+  return orderly_cwb_scenario (game)->phase == ORDERLY_CWB_COMMAND
+         && orderly_cwb_takes_orders (unit)
+         && orderly_cwb_unit (unit)->initiative == ORDERLY_CWB_UNCHECKED;
+}
 
-    if (own->order != NULL && orderly_cwb_is_on_map (reader->game, unit))
-      offer_for_order (reader, own->order, "end", _ ("Its Order Is Fulfilled"));
-    if (own->halt == ORDERLY_CWB_OUT_OF_RANGE && unit->parent != NULL)
-      offer_for_unit (reader, unit, "rejoin", _ ("Now in Range"));
-  }
+static gboolean
+is_wagon (const OrderlyElement *element)
+{
+  return orderly_cwb_element (element)->role == ORDERLY_CWB_WAGON
+         && !orderly_cwb_element (element)->captured;
+}
+
+static void
+offer_at_any_time (const OrderlyReader *reader, const OrderlyUnit *unit)
+{
+  const OrderlyCwbUnit *own = orderly_cwb_unit (unit);
+  gboolean has_more = own->order != NULL || may_try_initiative (reader->game, unit);
+
+  if (own->halt == ORDERLY_CWB_OUT_OF_RANGE && unit->parent != NULL)
+    offer_for_unit (reader, unit, "rejoin", _ ("Now in Range"));
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    has_more |= is_wagon (element);
+  if (has_more)
+    orderly_reader_offer_menu (reader, &unit->thing, ORDERLY_MENU_MORE);
+}
+
+void
+orderly_cwb_fill_menu (const OrderlyReader *reader, const OrderlyThing *thing, OrderlyMenu menu)
+{
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+
+  if (unit == NULL || menu != ORDERLY_MENU_MORE)
+    return;
+
+  if (may_try_initiative (reader->game, unit))
+    {
+      orderly_offer_set (
+          offer_for_unit (reader, unit, "initiative", _ ("Passed Its Initiative Check")), "outcome",
+          orderly_cwb_outcomes[ORDERLY_CWB_PASSED].id);
+      orderly_offer_set (
+          offer_for_unit (reader, unit, "initiative", _ ("Failed Its Initiative Check")), "outcome",
+          orderly_cwb_outcomes[ORDERLY_CWB_FAILED].id);
+    }
+  if (orderly_cwb_unit (unit)->order != NULL)
+    offer_for_order (reader, orderly_cwb_unit (unit)->order, "end", _ ("Its Order Is Fulfilled"));
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (is_wagon (element))
+      orderly_reader_offer_for (reader, &element->thing, "capture", "wagon", _ ("%s Is Captured"),
+                                element->thing.name);
 }
 
 void
@@ -426,7 +448,6 @@ orderly_cwb_list_offers (const OrderlyReader *reader)
     offer_activation_phase (reader);
   else
     offer_administration_phase (reader);
-  if (scenario->phase != ORDERLY_CWB_COMMAND)
-    offer_among (reader, is_wagon, "capture", "wagon", _ ("A Wagon Is Captured"));
-  offer_at_any_time (reader);
+  FOR_EACH_OWN_UNIT (unit, reader)
+  offer_at_any_time (reader, unit);
 }

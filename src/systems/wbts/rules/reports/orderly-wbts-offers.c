@@ -50,6 +50,13 @@ put_by_hq (const Offers *self, const OrderlyThing *counter, OrderlyOffer *own)
   return own;
 }
 
+/* One that nobody should have to look for goes with no unit. */
+static void
+put_first (OrderlyOffer *own)
+{
+  own->subject = NULL;
+}
+
 #define OFFER_FOR(self, counter, ...)                                                              \
   put_by_hq (self, counter, orderly_reader_offer_for ((self)->reader, counter, __VA_ARGS__))
 
@@ -111,19 +118,34 @@ offer_risk (const Offers *self, const OrderlyThing *leader)
            "outcome");
 }
 
+/* Where the battle has no hex, any of a side's leaders may be its defender. */
+static void
+offer_ratings (const Offers *self)
+{
+  g_autoptr (GPtrArray) leaders = g_ptr_array_new ();
+  const OrderlyElement *only = NULL;
+
+  ORDERLY_FOR_EACH_IN (OrderlyThing, counter, self->counters)
+    if (orderly_wbts_as_leader (counter) != NULL
+        && orderly_wbts_may_declare (self->reader->game, orderly_wbts_as_leader (counter)))
+      g_ptr_array_add (leaders, (OrderlyThing *)counter);
+  if (leaders->len != 1)
+    {
+      orderly_reader_offer_among (self->reader, leaders, "declare", "leader",
+                                  _ ("Declare a Rating"));
+      return;
+    }
+  only = leaders->pdata[0];
+  put_first (OFFER_FOR (self, &only->thing, "declare", "leader", _ ("Declare %s (%d)"),
+                        only->thing.name, orderly_wbts_get_ratings (only).combat));
+}
+
 static void
 offer_battle (const Offers *self, gboolean is_attacking)
 {
   OrderlyOffer *own = NULL;
 
-  ORDERLY_FOR_EACH_IN (OrderlyThing, counter, self->counters)
-    {
-      const OrderlyElement *leader = orderly_wbts_as_leader (counter);
-
-      if (leader != NULL && orderly_wbts_may_declare (self->reader->game, leader))
-        OFFER_FOR (self, counter, "declare", "leader", _ ("Declare %s (%d)"), counter->name,
-                   orderly_wbts_get_ratings (leader).combat);
-    }
+  offer_ratings (self);
   if (!is_attacking)
     return;
 
@@ -213,16 +235,19 @@ offer_command (const Offers *self, const OrderlyElement *leader)
 {
   g_autoptr (GPtrArray) counters = orderly_wbts_list_commandable (self->board, leader);
   int left = orderly_wbts_get_span_left (leader);
+  OrderlyOffer *own = NULL;
 
   for (guint i = counters->len; i-- > 0;)
     if (!orderly_reader_knows (self->reader, ORDERLY_KNOWN_TO_EVERYONE, counters->pdata[i]))
       g_ptr_array_remove_index (counters, i);
-  if (counters->len > 0)
-    ask_among (self,
-               OFFER_FOR (self, &leader->thing, "command", "leader", _ ("%s Commands up to %d"),
-                          leader->thing.name, left),
-               "things", counters)
-        ->most_picks = left;
+  if (counters->len == 0)
+    return;
+
+  own = OFFER_FOR (self, &leader->thing, "command", "leader", _ ("%s Commands up to %d"),
+                   leader->thing.name, left);
+  ask_among (self, own, "things", counters)->most_picks = left;
+  if (orderly_wbts_get_post (leader) == ORDERLY_WBTS_ARMY)
+    put_first (own);
 }
 
 /* @hex is NULL if it is left to the board. */
@@ -241,6 +266,8 @@ offer_attack (const Offers *self, const OrderlyElement *leader, const char *hex)
 
   if (hex != NULL)
     orderly_offer_set (own, "hex", hex);
+  if (is_combat)
+    put_first (own);
 }
 
 static void
@@ -313,10 +340,14 @@ static void
 offer_end_of_movement (const Offers *self)
 {
   OrderlyOffer *phase = offer (self, "next", _ ("End Movement"));
-  OrderlyOffer *turn = offer (self, "next", _ ("End Turn Without Combat"));
+  OrderlyOffer *turn = NULL;
 
-  orderly_offer_set (turn, "turn", "yes");
-  orderly_reader_suggest (self->reader, could_anyone_attack (self) ? phase : turn);
+  if (self->scenario->points == 0)
+    {
+      turn = offer (self, "next", _ ("End Turn Without Combat"));
+      orderly_offer_set (turn, "turn", "yes");
+    }
+  orderly_reader_suggest (self->reader, turn != NULL && !could_anyone_attack (self) ? turn : phase);
 }
 
 static void
@@ -344,22 +375,10 @@ offer_phase (const Offers *self)
 }
 
 static gboolean
-is_hq (const OrderlyThing *thing)
-{
-  return orderly_thing_as_unit (thing) != NULL && orderly_wbts_is_in_play (thing);
-}
-
-static gboolean
 is_troops (const OrderlyThing *thing)
 {
   return orderly_thing_as_element (thing) != NULL && orderly_wbts_as_leader (thing) == NULL
          && orderly_wbts_is_in_play (thing);
-}
-
-static gboolean
-is_on_roster (const OrderlyThing *thing)
-{
-  return is_troops (thing) && orderly_wbts_get_roster (thing) != NULL;
 }
 
 static gboolean
@@ -375,34 +394,10 @@ has_post (const OrderlyThing *thing)
 }
 
 static gboolean
-has_no_post (const OrderlyThing *thing)
-{
-  return orderly_wbts_as_leader (thing) != NULL && orderly_wbts_get_hq (thing) == NULL
-         && orderly_wbts_is_in_play (thing);
-}
-
-static gboolean
 is_placed_counter (const OrderlyThing *thing)
 {
   return orderly_wbts_get_hex (thing) != NULL && orderly_wbts_get_roster (thing) == NULL
          && !has_post (thing);
-}
-
-/* The umpire's lists would mix the sides, and the umpire has the Headquarters view. */
-static void
-offer_rosters (const Offers *self)
-{
-  g_autoptr (GPtrArray) hqs = list_own (self, is_hq);
-  OrderlyOffer *own = NULL;
-
-  if (hqs->len == 0 || self->reader->role == ORDERLY_READER_UMPIRE)
-    return;
-
-  own = offer_among (self, is_loose_troops, "assign", "elements", _ ("Assign Troops"));
-  if (own != NULL)
-    ask_among (self, own, "hq", hqs);
-  offer_among (self, is_on_roster, "release", "elements", _ ("Release Troops"));
-  offer_among (self, has_post, "relinquish", "leader", _ ("Relieve a Leader"));
 }
 
 static void
@@ -447,6 +442,15 @@ offer_aftermath (const Offers *self)
     orderly_reader_ask (self->reader, own, "hex");
 }
 
+/* A move names only its last hex, if that, so it is for his own player to own up. */
+static void
+offer_captures (const Offers *self)
+{
+  ORDERLY_FOR_EACH_IN (OrderlyThing, counter, self->counters)
+    if (orderly_wbts_as_leader (counter) != NULL && orderly_wbts_get_hq (counter) == NULL)
+      OFFER_FOR (self, counter, "capture", "leader", "%s", _ ("Captured While Lonely"));
+}
+
 static GPtrArray *
 list_counters (const Offers *self)
 {
@@ -487,9 +491,7 @@ offer_all (const Offers *self)
   else if (has_phase)
     offer_phase (self);
   else if (scenario->has_chit)
-    offer_among (self, has_no_post, "capture", "leader", _ ("A Lonely Leader Is Captured"));
-  if (scenario->phase == ORDERLY_WBTS_STRATEGIC || (has_phase && scenario->has_chit))
-    offer_rosters (self);
+    offer_captures (self);
 }
 
 void
@@ -504,4 +506,50 @@ orderly_wbts_list_offers (const OrderlyReader *reader)
 
   self.counters = counters = list_counters (&self);
   offer_all (&self);
+  ORDERLY_FOR_EACH_UNIT (hq, reader->game)
+    if (orderly_reader_has_unit (reader, hq) && orderly_wbts_is_in_play (&hq->thing))
+      orderly_reader_offer_menu (reader, &hq->thing, ORDERLY_MENU_MORE);
+}
+
+static void
+offer_roster (const Offers *self, const OrderlyUnit *hq)
+{
+  g_autoptr (GPtrArray) loose = list_own (self, is_loose_troops);
+  g_autoptr (GPtrArray) roster = g_ptr_array_new ();
+  OrderlyOffer *own = NULL;
+
+  for (guint i = loose->len; i-- > 0;)
+    if (orderly_thing_get_side (loose->pdata[i]) != hq->side
+        || !orderly_wbts_fits_roster (loose->pdata[i], hq)
+        || !orderly_wbts_may_be_with (loose->pdata[i], hq))
+      g_ptr_array_remove_index (loose, i);
+  own = orderly_reader_offer_among (self->reader, loose, "assign", "elements", _ ("Assign Troops"));
+  if (own != NULL)
+    orderly_offer_set (own, "hq", hq->thing.id);
+
+  ORDERLY_FOR_EACH_ELEMENT (element, hq)
+    if (orderly_wbts_is_in_play (&element->thing))
+      g_ptr_array_add (roster, (OrderlyElement *)element);
+  orderly_reader_offer_among (self->reader, roster, "release", "elements", _ ("Release Troops"));
+  own = orderly_reader_offer_among (self->reader, roster, "losses", "troops", _ ("Take Losses"));
+  if (own != NULL)
+    orderly_reader_ask (self->reader, own, "points");
+}
+
+void
+orderly_wbts_fill_menu (const OrderlyReader *reader, const OrderlyThing *thing, OrderlyMenu menu)
+{
+  const Offers self = { reader, orderly_wbts_scenario (reader->game) };
+  const OrderlyUnit *hq = orderly_thing_as_unit (thing);
+  const OrderlyElement *leader = hq != NULL ? orderly_wbts_get_leader (hq) : NULL;
+
+  if (hq == NULL || menu != ORDERLY_MENU_MORE)
+    return;
+
+  offer_roster (&self, hq);
+  if (leader != NULL)
+    OFFER_FOR (&self, &leader->thing, "relinquish", "leader", _ ("Relieve %s"), leader->thing.name);
+  if (orderly_wbts_get_hex (thing) != NULL)
+    orderly_reader_ask (
+        reader, OFFER_FOR (&self, thing, "place", "things", "%s", _ ("Retreat or Advance")), "hex");
 }

@@ -2,6 +2,9 @@
 
 #pragma once
 
+#include "orderly-offer.h"
 #include "orderly-reader.h"
 
 void orderly_wbts_list_offers (const OrderlyReader *reader);
+void orderly_wbts_fill_menu (const OrderlyReader *reader, const OrderlyThing *thing,
+                             OrderlyMenu menu);
