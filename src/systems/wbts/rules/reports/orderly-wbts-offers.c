@@ -361,7 +361,7 @@ offer_phase (const Offers *self)
       return;
     }
 
-  if (self->scenario->points > 0)
+  if (is_movement && self->scenario->points > 0)
     offer_points (self);
   else
     offer_rolls (self);

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_NAMES 4
+#define MOST_LETTERS 30 /* of the names in one line */
 #define MOST_EARLIER_ROLLS 6
 
 typedef enum
@@ -187,6 +187,20 @@ list_ready (const OrderlyReader *everyone)
   return ready;
 }
 
+static guint
+count_fitting (const GPtrArray *things)
+{
+  guint count = 0;
+  long n_letters = 0;
+
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
+    {
+      n_letters += g_utf8_strlen (thing->name, -1);
+      count += count == 0 || n_letters <= MOST_LETTERS;
+    }
+  return count;
+}
+
 static char *
 describe_acting (const OrderlyReader *everyone)
 {
@@ -194,7 +208,7 @@ describe_acting (const OrderlyReader *everyone)
   const char *side = scenario->base.side->thing.name;
   gboolean is_combat = scenario->phase == ORDERLY_WBTS_COMBAT;
   g_autoptr (GPtrArray) ready = list_ready (everyone);
-  g_autofree char *names = orderly_wbts_join_some_names (ready, MOST_NAMES);
+  g_autofree char *names = orderly_wbts_join_some_names (ready, count_fitting (ready));
 
   if (scenario->has_battle)
     return describe_battle (everyone);
