@@ -246,3 +246,37 @@ story("the host has every word of the pages", async (game) => {
       call,
     );
 });
+
+story(
+  "two players play Civil War Brigade alone, and neither ends a phase for more than themselves",
+  async (game, join) => {
+    game.do("set army player=Ann", "set anv player=Bob", "order anv heth Charge", "accept 1 roll=56");
+
+    const [ann, bob] = [await join("Ann"), await join("Bob")];
+    const display = await join("Display", { size: TELEVISION });
+    const overreach = await fetch(`${game.url}api/commands`, {
+      method: "POST",
+      headers: {
+        Authorization: `Bearer ${game.link("Ann").split("#")[1]}`,
+        "Content-Type": "application/json",
+      },
+      body: JSON.stringify({ id: "overreach", verb: "next", arguments: { commit: "yes" } }),
+    });
+
+    assert.equal(overreach.status, 403);
+    await bob.tap("Commit Heth's Division at LA");
+    await stored(game, ({ messages }) => messages[0].committed === "LA");
+    await ann.tap("Fill the Cup and Draw");
+    await display.sees("Confederate: Heth's Division");
+    await bob.tap("Archer's Brigade Has Acted");
+    await bob.loses("Archer's Brigade Acts");
+    await bob.tap("Davis's Brigade Acts");
+    await display.sees("Davis's Brigade acts");
+    await ann.tap("End Activation");
+    await ann.tap("End Turn");
+    await display.sees("Turn 2");
+    assert.ok(!(await ann.text(true)).includes("Charge"));
+  },
+  "tests/scenarios/two-corps.xml",
+  "--end-phases",
+);

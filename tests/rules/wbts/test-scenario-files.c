@@ -104,10 +104,12 @@ test_loose_counters_are_on_their_players_sheets (void)
   g_autoptr (OrderlySession) session = start_game ("river-line");
   g_autofree char *ann = NULL;
   g_autofree char *cy = NULL;
+  g_autofree char *pack = NULL;
 
   play (session, "set picket player=Cy", "set recruits player=Ann", NULL);
   ann = print (session, ORDERLY_PRINT_STATUS, "Ann");
-  cy = print (session, ORDERLY_PRINT_PACK, "Cy");
+  cy = print (session, ORDERLY_PRINT_STATUS, "Cy");
+  pack = print (session, ORDERLY_PRINT_PACK, "Cy");
   assert_contains (ann, "Recruits");
   assert_contains (ann, "Wagons");
   assert_lacks (ann, "Picket");
@@ -115,6 +117,8 @@ test_loose_counters_are_on_their_players_sheets (void)
   assert_contains (cy, "Picket");
   assert_contains (cy, "Wagons");
   assert_lacks (cy, "Recruits");
+  assert_lacks (cy, "Abel");
+  assert_contains (pack, "Picket");
 }
 
 static void

@@ -113,9 +113,9 @@ offer_risk (const Offers *self, const OrderlyThing *leader)
   orderly_reader_suggest (self->reader, own);
   if (has_rolled)
     orderly_offer_set (own, "outcome", orderly_wbts_fates[ORDERLY_WBTS_UNHURT].id);
-  require (self,
-           OFFER_FOR (self, leader, "risk", "leader", _ ("Enter the Fate of %s"), leader->name),
-           "outcome");
+  own = OFFER_FOR (self, leader, "risk", "leader", _ ("Enter the Fate of %s"), leader->name);
+  require (self, own, "outcome");
+  put_first (own);
 }
 
 /* Where the battle has no hex, any of a side's leaders may be its defender. */

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_LETTERS 30 /* of the names in one line */
+#define MOST_LETTERS 36 /* of the names in one line */
 #define MOST_EARLIER_ROLLS 6
 
 typedef enum
