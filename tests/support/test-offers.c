@@ -154,7 +154,10 @@ try_menu (const OrderlyOffer *menu, OrderlyGame *game, const OrderlyAudience *pl
       survey, player, menu->subject->id, orderly_choice_find (orderly_menus, menu->verb));
 
   ORDERLY_FOR_EACH_IN (OrderlyOffer, offer, view->offers)
-    try_offer (offer, game, player, dice);
+    {
+      number_messages (offer, survey, player);
+      try_offer (offer, game, player, dice);
+    }
 }
 
 static guint

@@ -13,15 +13,15 @@
         <element name="I Corps Commander" role="leader"/>
         <unit name="1st Division" echelon="division">
           <element name="1st Division Commander" role="leader"/>
-          <unit name="1st Brigade, 1st Division" echelon="brigade"/>
-          <unit name="2nd Brigade, 1st Division" echelon="brigade"/>
-          <unit name="3rd Brigade, 1st Division" echelon="brigade"/>
+          <unit name="1/1 Brigade" echelon="brigade"/>
+          <unit name="2/1 Brigade" echelon="brigade"/>
+          <unit name="3/1 Brigade" echelon="brigade"/>
         </unit>
         <unit name="2nd Division" echelon="division">
           <element name="2nd Division Commander" role="leader"/>
-          <unit name="1st Brigade, 2nd Division" echelon="brigade"/>
-          <unit name="2nd Brigade, 2nd Division" echelon="brigade"/>
-          <unit name="3rd Brigade, 2nd Division" echelon="brigade"/>
+          <unit name="1/2 Brigade" echelon="brigade"/>
+          <unit name="2/2 Brigade" echelon="brigade"/>
+          <unit name="3/2 Brigade" echelon="brigade"/>
         </unit>
         <unit name="I Corps Artillery" artillery="corps">
           <element name="I Corps Battery" count="3"/>
@@ -31,15 +31,15 @@
         <element name="II Corps Commander" role="leader"/>
         <unit name="3rd Division" echelon="division">
           <element name="3rd Division Commander" role="leader"/>
-          <unit name="1st Brigade, 3rd Division" echelon="brigade"/>
-          <unit name="2nd Brigade, 3rd Division" echelon="brigade"/>
-          <unit name="3rd Brigade, 3rd Division" echelon="brigade"/>
+          <unit name="1/3 Brigade" echelon="brigade"/>
+          <unit name="2/3 Brigade" echelon="brigade"/>
+          <unit name="3/3 Brigade" echelon="brigade"/>
         </unit>
         <unit name="4th Division" echelon="division">
           <element name="4th Division Commander" role="leader"/>
-          <unit name="1st Brigade, 4th Division" echelon="brigade"/>
-          <unit name="2nd Brigade, 4th Division" echelon="brigade"/>
-          <unit name="3rd Brigade, 4th Division" echelon="brigade"/>
+          <unit name="1/4 Brigade" echelon="brigade"/>
+          <unit name="2/4 Brigade" echelon="brigade"/>
+          <unit name="3/4 Brigade" echelon="brigade"/>
         </unit>
         <unit name="II Corps Artillery" artillery="corps">
           <element name="II Corps Battery" count="3"/>
@@ -59,18 +59,18 @@
         <element name="First Corps Commander" role="leader"/>
         <unit name="1st Division" echelon="division">
           <element name="1st Division Commander" role="leader"/>
-          <unit name="1st Brigade, 1st Division" echelon="brigade"/>
-          <unit name="2nd Brigade, 1st Division" echelon="brigade"/>
-          <unit name="3rd Brigade, 1st Division" echelon="brigade"/>
+          <unit name="1/1 Brigade" echelon="brigade"/>
+          <unit name="2/1 Brigade" echelon="brigade"/>
+          <unit name="3/1 Brigade" echelon="brigade"/>
           <unit name="1st Division Artillery" artillery="divisional">
             <element name="1st Division Battery" count="2"/>
           </unit>
         </unit>
         <unit name="2nd Division" echelon="division">
           <element name="2nd Division Commander" role="leader"/>
-          <unit name="1st Brigade, 2nd Division" echelon="brigade"/>
-          <unit name="2nd Brigade, 2nd Division" echelon="brigade"/>
-          <unit name="3rd Brigade, 2nd Division" echelon="brigade"/>
+          <unit name="1/2 Brigade" echelon="brigade"/>
+          <unit name="2/2 Brigade" echelon="brigade"/>
+          <unit name="3/2 Brigade" echelon="brigade"/>
           <unit name="2nd Division Artillery" artillery="divisional">
             <element name="2nd Division Battery" count="2"/>
           </unit>
@@ -80,18 +80,18 @@
         <element name="Second Corps Commander" role="leader"/>
         <unit name="3rd Division" echelon="division">
           <element name="3rd Division Commander" role="leader"/>
-          <unit name="1st Brigade, 3rd Division" echelon="brigade"/>
-          <unit name="2nd Brigade, 3rd Division" echelon="brigade"/>
-          <unit name="3rd Brigade, 3rd Division" echelon="brigade"/>
+          <unit name="1/3 Brigade" echelon="brigade"/>
+          <unit name="2/3 Brigade" echelon="brigade"/>
+          <unit name="3/3 Brigade" echelon="brigade"/>
           <unit name="3rd Division Artillery" artillery="divisional">
             <element name="3rd Division Battery" count="2"/>
           </unit>
         </unit>
         <unit name="4th Division" echelon="division">
           <element name="4th Division Commander" role="leader"/>
-          <unit name="1st Brigade, 4th Division" echelon="brigade"/>
-          <unit name="2nd Brigade, 4th Division" echelon="brigade"/>
-          <unit name="3rd Brigade, 4th Division" echelon="brigade"/>
+          <unit name="1/4 Brigade" echelon="brigade"/>
+          <unit name="2/4 Brigade" echelon="brigade"/>
+          <unit name="3/4 Brigade" echelon="brigade"/>
           <unit name="4th Division Artillery" artillery="divisional">
             <element name="4th Division Battery" count="2"/>
           </unit>

@@ -202,9 +202,10 @@ orderly_cwb_fill_table_screen (const OrderlyReader *everyone, OrderlyTableScreen
     }
 
   if (scenario->pulled != NULL)
-    screen->draw =
-        g_strdup (orderly_unit_is_concealed (scenario->pulled) ? _ ("A hidden unit's chit")
-                                                               : scenario->pulled->thing.name);
+    screen->draw = orderly_unit_is_concealed (scenario->pulled)
+                       ? g_strdup (_ ("A hidden unit's chit"))
+                       : g_strdup_printf (_ ("%s: %s"), scenario->pulled->side->thing.name,
+                                          scenario->pulled->thing.name);
   screen->acting = describe_acting (scenario);
   screen->remaining =
       g_strdup (orderly_cwb_cup_is_empty (everyone->game) ? _ ("The cup is empty")
