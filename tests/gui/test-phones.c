@@ -49,6 +49,7 @@ test_the_host_shows_who_is_there (void)
   GtkWindow *window = open_scenario ("division");
   g_autofree char *url = NULL;
   g_autofree char *key = NULL;
+  g_autofree char *south = NULL;
   g_autoptr (Client) stream = NULL;
 
   press ("F4");
@@ -66,6 +67,12 @@ test_the_host_shows_who_is_there (void)
   post (url, key, "/api/done", "{'done': true}", 200);
   press ("Escape");
   assert_shows ("Phones: 1 of 3 · Not done: South");
+
+  press ("F4");
+  south = join (url, "South");
+  post (url, south, "/api/done", "{'done': true}", 200);
+  press ("Escape");
+  assert_shows ("All done");
 
   press ("F4");
   click ("Stop Serving");

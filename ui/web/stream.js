@@ -47,7 +47,8 @@ export function follow(follower) {
 
     if (!parts) return;
     latest = parts[1];
-    follower.show(JSON.parse(parts[2]));
+    /* A fault in drawing it is no fault of the stream's. */
+    Promise.resolve(JSON.parse(parts[2])).then(follower.show);
   }
 
   /** @param {{reader?: ReadableStreamDefaultReader<Uint8Array>}} attempt */

@@ -55,9 +55,9 @@ summarize (OrderlyServer *server)
   if (n_connected == 0 && !is_anyone_done)
     return g_string_free (text, FALSE);
 
-  names = orderly_text_join_few_names (playing, MOST_NAMES);
+  names = playing->len > 0 ? orderly_text_join_few_names (playing, MOST_NAMES) : NULL;
   g_string_append (text, " · ");
-  if (playing->len > 0)
+  if (names != NULL)
     g_string_append_printf (text, _ ("Not done: %s"), names);
   else
     g_string_append (text, _ ("All done"));
