@@ -30,7 +30,7 @@ const MESSAGES = [
   {
     sent: 1,
     by: "Right flank",
-    from: "C Company",
+    from: "Tank Squadron",
     kind: "Request",
     to: "Mortar Platoon",
     text: "Smoke on the lane",
