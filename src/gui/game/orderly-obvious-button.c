@@ -79,7 +79,7 @@ orderly_obvious_button_init (OrderlyObviousButton *self)
   GtkWidget *key = gtk_label_new ("N");
 
   self->label =
-      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
+      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "hexpand", TRUE, NULL);
   gtk_widget_add_css_class (key, "badge");
   gtk_widget_set_valign (key, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->label));
