@@ -153,6 +153,39 @@ test_five_thousand_elements_change_at_once (void)
   expect (game, "elements.e500-10.suppressed", "true");
 }
 
+/* The processor's time to send a report, and to survey the game, among @n_companies sisters. */
+static double
+time_report_among_sisters (int n_companies)
+{
+  g_autoptr (GString) xml =
+      g_string_new ("<scenario version='1' rules='mission-command'><side id='s'><unit id='top' "
+                    "echelon='battalion'><element id='hq' type='command' radio='long'/>");
+  g_autoptr (OrderlySession) game = NULL;
+  clock_t start = 0;
+
+  for (int unit = 1; unit <= n_companies; unit++)
+    g_string_append_printf (xml,
+                            "<unit id='u%d' echelon='company'>"
+                            "<element id='e%d' type='command' radio='long'/></unit>",
+                            unit, unit);
+  game = start_game_from_xml (g_string_append (xml, "</unit></side></scenario>")->str);
+
+  start = clock ();
+  play (game, "report u1 u2 Tanks", NULL);
+  g_assert_nonnull (orderly_session_get_survey (game));
+  return (double)(clock () - start);
+}
+
+/* Eight times as many take 64 times as long if every pair of them is looked at. */
+static void
+test_sisters_are_not_surveyed_in_pairs (void)
+{
+  double ratio = time_report_among_sisters (4000) / time_report_among_sisters (500);
+
+  g_test_message ("The ratio is %.1f", ratio);
+  g_assert_cmpfloat (ratio, <, 24);
+}
+
 static void
 test_a_side_knows_only_its_own_plans (void)
 {
@@ -199,6 +232,8 @@ main (int argc, char **argv)
                    test_a_destroyed_group_is_not_counted);
   g_test_add_func ("/session/five-thousand-elements-change-at-once",
                    test_five_thousand_elements_change_at_once);
+  g_test_add_func ("/session/sisters-are-not-surveyed-in-pairs",
+                   test_sisters_are_not_surveyed_in_pairs);
   g_test_add_func ("/session/a-side-knows-only-its-own-plans",
                    test_a_side_knows_only_its_own_plans);
   return g_test_run ();

@@ -269,7 +269,7 @@ add_links (GString *known, const TestReader *reader, const OrderlyMcLinks *links
   const OrderlyElement *station = orderly_mc_chain_get_station (chain, unit);
   OrderlyMcLink up = { 0 };
   guint n_links = 0;
-  const OrderlyMcLink *list = orderly_mc_links_list (links, unit, &n_links);
+  const OrderlyMcLink *list = orderly_mc_links_list (links, unit, TRUE, &n_links);
 
   if (test_reader_has (reader, &unit->thing)
       || test_reader_has (reader, (const OrderlyThing *)unit->parent))

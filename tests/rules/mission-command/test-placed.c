@@ -192,7 +192,8 @@ static gboolean
 try_links (const OrderlyMcLinks *links, const OrderlyUnit *unit, OrderlyMcKind kind, Route *routes)
 {
   guint n_links = 0;
-  const OrderlyMcLink *list = orderly_mc_links_list (links, unit, &n_links);
+  const OrderlyMcLink *list =
+      orderly_mc_links_list (links, unit, kind == ORDERLY_MC_REPORT, &n_links);
   Route *own = &routes[unit->thing.record.key];
   gboolean has_helped = FALSE;
 

@@ -203,7 +203,7 @@ count_turns_slowly (const OrderlySurvey *survey, const OrderlyUnit *end, Orderly
       {
         guint n_links = 0;
         const OrderlyMcLink *links =
-            orderly_mc_links_list (orderly_mc_survey (survey)->links, unit, &n_links);
+            orderly_mc_links_list (orderly_mc_survey (survey)->links, unit, TRUE, &n_links);
         int *own = &turns[unit->thing.record.key];
 
         for (guint i = 0; i < n_links; i++)

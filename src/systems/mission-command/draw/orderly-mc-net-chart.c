@@ -167,7 +167,7 @@ draw_special_links (const Chart *chart, const OrderlyUnit *unit)
 {
   OrderlyStrip *body = chart->diagram->body;
   guint n_links = 0;
-  const OrderlyMcLink *links = orderly_mc_links_list (chart->survey->links, unit, &n_links);
+  const OrderlyMcLink *links = orderly_mc_links_list (chart->survey->links, unit, FALSE, &n_links);
 
   body->ink = ORDERLY_INK_GOOD;
   for (guint i = 0; i < n_links; i++)

@@ -189,11 +189,11 @@ is_directly_linked (const OrderlyGame *game, const OrderlyMcLinks *links, const 
                     const OrderlyUnit *to)
 {
   guint n_links = 0;
-  const OrderlyMcLink *list = orderly_mc_links_list (links, from, &n_links);
+  const OrderlyMcLink *list =
+      orderly_mc_links_list (links, from, orderly_mc_scenario (game)->sister_requests, &n_links);
 
   for (guint i = 0; i < n_links; i++)
-    if (list[i].to == to && list[i].means != ORDERLY_MC_BY_COURIER
-        && (list[i].means != ORDERLY_MC_BY_SISTERS || orderly_mc_scenario (game)->sister_requests))
+    if (list[i].to == to && list[i].means != ORDERLY_MC_BY_COURIER)
       return TRUE;
   return from == to;
 }

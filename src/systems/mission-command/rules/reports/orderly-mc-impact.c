@@ -77,7 +77,7 @@ find_link (const OrderlyMcSurvey *survey, const OrderlyUnit *unit, const Orderly
   const OrderlyUnit *speaker = orderly_mc_chain_get_speaker (survey->chain, unit);
   guint n_links = 0;
   const OrderlyMcLink *links =
-      speaker != NULL ? orderly_mc_links_list (survey->links, speaker, &n_links) : NULL;
+      speaker != NULL ? orderly_mc_links_list (survey->links, speaker, FALSE, &n_links) : NULL;
 
   for (guint i = 0; i < n_links; i++)
     if (links[i].on_behalf_of == far
@@ -116,7 +116,8 @@ static void
 compare_special_links (const Comparison *comparison, const OrderlyUnit *unit)
 {
   guint n_links = 0;
-  const OrderlyMcLink *links = orderly_mc_links_list (comparison->before->links, unit, &n_links);
+  const OrderlyMcLink *links =
+      orderly_mc_links_list (comparison->before->links, unit, FALSE, &n_links);
 
   for (guint i = 0; i < n_links; i++)
     if (links[i].means >= ORDERLY_MC_BY_SUPPORT && unit->rank < links[i].to->rank

@@ -298,7 +298,7 @@ orderly_mc_describe_other_links (const OrderlyReader *reader, const OrderlyUnit 
   GString *text = g_string_new (NULL);
   guint n_links = 0;
   const OrderlyMcLink *links =
-      orderly_mc_links_list (orderly_mc_survey (reader->survey)->links, unit, &n_links);
+      orderly_mc_links_list (orderly_mc_survey (reader->survey)->links, unit, TRUE, &n_links);
 
   for (OrderlyMcMeans means = 0; orderly_mc_means[means].id != NULL; means++)
     {

@@ -12,9 +12,9 @@ struct OrderlyMcLinks
 
 /* A retreating unit has no links, and a stand-in counts as its own unit. */
 static const OrderlyElement *
-get_working_station (const OrderlyMcLinks *links, const OrderlyUnit *unit)
+get_working_station (const OrderlyMcChain *chain, const OrderlyUnit *unit)
 {
-  const OrderlyElement *station = orderly_mc_chain_get_station (links->chain, unit);
+  const OrderlyElement *station = orderly_mc_chain_get_station (chain, unit);
 
   return station != NULL && !orderly_mc_is_retreating (station->unit) ? station : NULL;
 }
@@ -22,8 +22,8 @@ get_working_station (const OrderlyMcLinks *links, const OrderlyUnit *unit)
 static void
 add_link (OrderlyMcLinks *links, const OrderlyUnit *a, const OrderlyUnit *b, OrderlyMcLink link)
 {
-  const OrderlyElement *first = get_working_station (links, a);
-  const OrderlyElement *second = get_working_station (links, b);
+  const OrderlyElement *first = get_working_station (links->chain, a);
+  const OrderlyElement *second = get_working_station (links->chain, b);
 
   if (first == NULL || second == NULL || first == second || a->side != b->side)
     return;
@@ -49,8 +49,8 @@ orderly_mc_links_get_superior (const OrderlyMcLinks *links, const OrderlyUnit *u
                                OrderlyMcLink *link)
 {
   const OrderlyGame *game = links->game;
-  const OrderlyElement *own = get_working_station (links, unit);
-  const OrderlyElement *above = get_working_station (links, unit->parent);
+  const OrderlyElement *own = get_working_station (links->chain, unit);
+  const OrderlyElement *above = get_working_station (links->chain, unit->parent);
 
   if (own == NULL || above == NULL || own == above)
     return FALSE;
@@ -89,16 +89,6 @@ add_radio_link (OrderlyMcLinks *links, const OrderlyUnit *a, const OrderlyUnit *
     add_link (links, a, b, link);
 }
 
-static void
-link_stations_by_radio (OrderlyMcLinks *links, const OrderlyUnit *a, const OrderlyUnit *b,
-                        OrderlyMcMeans means, double gap)
-{
-  const OrderlyElement *sets[2] = { get_working_station (links, a),
-                                    get_working_station (links, b) };
-
-  add_radio_link (links, a, b, sets, (OrderlyMcLink){ .means = means, .distance = gap });
-}
-
 /* §70. Battalions are not netted with each other. */
 static gboolean
 has_sisters_net (const OrderlyUnit *unit)
@@ -108,24 +98,53 @@ has_sisters_net (const OrderlyUnit *unit)
 }
 
 static void
+list_sisters_of (const OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyUnit *unit,
+                 GArray *links)
+{
+  const OrderlyElement *own = get_working_station (chain, unit);
+
+  ORDERLY_FOR_EACH_CHILD (sister, unit->parent)
+    {
+      const OrderlyElement *far = get_working_station (chain, sister);
+      double gap = MAX (orderly_mc_unit (unit)->gap, orderly_mc_unit (sister)->gap);
+      OrderlyMcLink link = { .on_behalf_of = sister, .means = ORDERLY_MC_BY_SISTERS, .turns = 1 };
+
+      if (far == NULL || far == own || !has_sisters_net (sister))
+        continue;
+      link.to = far->unit;
+      link.distance = orderly_mc_get_distance (game, own, far, gap);
+      if (link.distance <= orderly_mc_get_radio_reach (game, own, far))
+        g_array_append_val (links, link);
+    }
+}
+
+/* A stand-in is on the sisters' net of each unit that it speaks for. */
+static void
+list_sisters (const OrderlyGame *game, const OrderlyMcChain *chain, const OrderlyUnit *speaker,
+              GArray *links)
+{
+  for (const OrderlyUnit *unit = speaker; unit != NULL; unit = unit->parent)
+    {
+      const OrderlyElement *station = get_working_station (chain, unit);
+
+      if (station != NULL && station->unit == speaker && has_sisters_net (unit))
+        list_sisters_of (game, chain, unit, links);
+    }
+}
+
+static void
 link_unit (OrderlyMcLinks *links, const OrderlyUnit *unit)
 {
   const OrderlyMcUnit *own = orderly_mc_unit (unit);
+  const OrderlyElement *sets[2] = { get_working_station (links->chain, unit),
+                                    get_working_station (links->chain, own->supports) };
   OrderlyMcLink superior;
 
   if (orderly_mc_links_get_superior (links, unit, &superior))
     add_link (links, unit, unit->parent, superior);
-
-  if (own->supports != NULL && own->support_link)
-    link_stations_by_radio (links, unit, own->supports, ORDERLY_MC_BY_SUPPORT, 0);
-
-  if (!has_sisters_net (unit))
-    return;
-  for (const OrderlyUnit *sister = unit->next_sibling; sister != NULL;
-       sister = sister->next_sibling)
-    if (has_sisters_net (sister))
-      link_stations_by_radio (links, unit, sister, ORDERLY_MC_BY_SISTERS,
-                              MAX (own->gap, orderly_mc_unit (sister)->gap));
+  if (own->support_link)
+    add_radio_link (links, unit, own->supports, sets,
+                    (OrderlyMcLink){ .means = ORDERLY_MC_BY_SUPPORT });
 }
 
 /* §88. The stations of @side that can be walked up to. */
@@ -137,7 +156,7 @@ list_approachable (const OrderlyMcLinks *links, const OrderlySide *side)
   for (const OrderlyUnit *unit = side->first_unit; unit != NULL && unit->side == side;
        unit = unit->next_in_battle)
     {
-      const OrderlyElement *station = get_working_station (links, unit);
+      const OrderlyElement *station = get_working_station (links->chain, unit);
 
       if (station != NULL && station->unit == unit && orderly_mc_is_placed (station)
           && !orderly_mc_is_marked (station, ORDERLY_MC_MARK_CUT_OFF))
@@ -213,7 +232,7 @@ orderly_mc_links_new (const OrderlyGame *game)
 
   links->game = game;
   links->chain = orderly_mc_chain_new (game);
-  links->network = orderly_mc_network_new (game);
+  links->network = orderly_mc_network_new (game, links->chain, list_sisters);
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     link_unit (links, unit);
@@ -239,9 +258,10 @@ orderly_mc_links_get_chain (const OrderlyMcLinks *links)
 }
 
 const OrderlyMcLink *
-orderly_mc_links_list (const OrderlyMcLinks *links, const OrderlyUnit *speaker, guint *n_links)
+orderly_mc_links_list (const OrderlyMcLinks *links, const OrderlyUnit *speaker,
+                       gboolean with_sisters, guint *n_links)
 {
-  return orderly_mc_network_list (links->network, speaker, n_links);
+  return orderly_mc_network_list (links->network, speaker, with_sisters, n_links);
 }
 
 /* §70. */

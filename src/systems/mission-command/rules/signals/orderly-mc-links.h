@@ -15,7 +15,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyMcLinks, orderly_mc_links_free)
 
 const OrderlyMcChain *orderly_mc_links_get_chain (const OrderlyMcLinks *links);
 const OrderlyMcLink *orderly_mc_links_list (const OrderlyMcLinks *links, const OrderlyUnit *speaker,
-                                            guint *n_links);
+                                            gboolean with_sisters, guint *n_links);
 gboolean orderly_mc_links_get_superior (const OrderlyMcLinks *links, const OrderlyUnit *unit,
                                         OrderlyMcLink *link);
 const OrderlyMcLink *orderly_mc_links_find_next (const OrderlyMcLinks *links,

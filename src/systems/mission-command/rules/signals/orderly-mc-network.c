@@ -11,11 +11,11 @@ typedef struct Node Node;
 
 struct Node
 {
+  const OrderlyUnit *unit; /* once a search has reached it */
   OrderlyMcLink *links;
   guint n_links;
-  /* Without and with sisters' links. Stations that a route joins lead, by these, to the same one.
-   */
-  Node *leaders[2];
+  GArray *with_sisters; /* those and the links to its sisters, once they have been asked for */
+  Node *leader;         /* stations that a route joins without sisters lead to the same one */
 
   guint search;         /* the last to reach it */
   Cost cost;            /* from here to that search's destination */
@@ -38,6 +38,9 @@ struct OrderlyMcNetwork
   GArray *entries;      /* Entry, until it is closed */
   OrderlyMcLink *links; /* from then on, with each station's together */
   guint n_searches;
+  OrderlyMcSistersFunc list_sisters;
+  const OrderlyGame *game;
+  const OrderlyMcChain *chain;
 };
 
 static Node *
@@ -46,17 +49,15 @@ get_node (const OrderlyMcNetwork *network, const OrderlyUnit *unit)
   return &network->nodes[unit->thing.record.key];
 }
 
-static gboolean
-is_usable (const OrderlyMcLink *link, gboolean with_sisters)
-{
-  return with_sisters || link->means != ORDERLY_MC_BY_SISTERS;
-}
-
 OrderlyMcNetwork *
-orderly_mc_network_new (const OrderlyGame *game)
+orderly_mc_network_new (const OrderlyGame *game, const OrderlyMcChain *chain,
+                        OrderlyMcSistersFunc list_sisters)
 {
   OrderlyMcNetwork *network = g_new0 (OrderlyMcNetwork, 1);
 
+  network->game = game;
+  network->chain = chain;
+  network->list_sisters = list_sisters;
   network->n_nodes = orderly_game_get_last_key (game, &orderly_unit_table) + 1;
   network->nodes = g_new0 (Node, network->n_nodes);
   network->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
@@ -66,6 +67,8 @@ orderly_mc_network_new (const OrderlyGame *game)
 void
 orderly_mc_network_free (OrderlyMcNetwork *network)
 {
+  for (int key = 0; key < network->n_nodes; key++)
+    g_clear_pointer (&network->nodes[key].with_sisters, g_array_unref);
   g_clear_pointer (&network->entries, g_array_unref);
   g_free (network->links);
   g_free (network->nodes);
@@ -74,30 +77,20 @@ orderly_mc_network_free (OrderlyMcNetwork *network)
 
 /* It shortens the way for next time. */
 static Node *
-find_leader (Node *node, gboolean with_sisters)
+find_leader (Node *node)
 {
   Node *leader = node;
 
-  while (leader->leaders[with_sisters] != NULL)
-    leader = leader->leaders[with_sisters];
+  while (leader->leader != NULL)
+    leader = leader->leader;
   while (node != leader)
     {
-      Node *next = node->leaders[with_sisters];
+      Node *next = node->leader;
 
-      node->leaders[with_sisters] = leader;
+      node->leader = leader;
       node = next;
     }
   return leader;
-}
-
-static void
-join (Node *a, Node *b, gboolean with_sisters)
-{
-  Node *first = find_leader (a, with_sisters);
-  Node *second = find_leader (b, with_sisters);
-
-  if (first != second)
-    second->leaders[with_sisters] = first;
 }
 
 void
@@ -105,13 +98,13 @@ orderly_mc_network_add (OrderlyMcNetwork *network, const OrderlyUnit *from,
                         const OrderlyMcLink *link)
 {
   Entry entry = { get_node (network, from), *link };
-  Node *to = get_node (network, link->to);
+  Node *first = find_leader (entry.from);
+  Node *second = find_leader (get_node (network, link->to));
 
   g_array_append_val (network->entries, entry);
   entry.from->n_links++;
-  for (int with_sisters = FALSE; entry.from < to && with_sisters <= TRUE; with_sisters++)
-    if (is_usable (link, with_sisters))
-      join (entry.from, to, with_sisters);
+  if (first != second)
+    second->leader = first;
 }
 
 void
@@ -137,25 +130,45 @@ orderly_mc_network_close (OrderlyMcNetwork *network)
     }
 }
 
-/* In the order in which they were added. */
-const OrderlyMcLink *
-orderly_mc_network_list (const OrderlyMcNetwork *network, const OrderlyUnit *from, guint *n_links)
+/* Of equal links the first is taken, and sisters use their net before they meet or use another. */
+static GArray *
+add_sisters (const OrderlyMcNetwork *network, const OrderlyUnit *from)
 {
-  *n_links = get_node (network, from)->n_links;
-  return get_node (network, from)->links;
+  const Node *node = get_node (network, from);
+  GArray *links = g_array_new (FALSE, FALSE, sizeof (OrderlyMcLink));
+  guint n_before = 0;
+
+  while (n_before < node->n_links && node->links[n_before].means != ORDERLY_MC_BY_FACE_TO_FACE
+         && node->links[n_before].means != ORDERLY_MC_BY_NET)
+    n_before++;
+  g_array_append_vals (links, node->links, n_before);
+  network->list_sisters (network->game, network->chain, from, links);
+  return g_array_append_vals (links, &node->links[n_before], node->n_links - n_before);
+}
+
+const OrderlyMcLink *
+orderly_mc_network_list (OrderlyMcNetwork *network, const OrderlyUnit *from, gboolean with_sisters,
+                         guint *n_links)
+{
+  Node *node = get_node (network, from);
+
+  if (with_sisters && node->with_sisters == NULL)
+    node->with_sisters = add_sisters (network, from);
+  *n_links = with_sisters ? node->with_sisters->len : node->n_links;
+  return with_sisters ? (const OrderlyMcLink *)node->with_sisters->data : node->links;
 }
 
 gboolean
-orderly_mc_network_joins (const OrderlyMcNetwork *network, const OrderlyUnit *a,
-                          const OrderlyUnit *b, gboolean with_sisters)
+orderly_mc_network_joins (OrderlyMcNetwork *network, const OrderlyUnit *a, const OrderlyUnit *b,
+                          gboolean with_sisters)
 {
-  return find_leader (get_node (network, a), with_sisters)
-         == find_leader (get_node (network, b), with_sisters);
+  return find_leader (get_node (network, a)) == find_leader (get_node (network, b))
+         || (with_sisters && orderly_mc_network_find_next (network, a, b, TRUE) != NULL);
 }
 
 typedef struct
 {
-  const OrderlyMcNetwork *network;
+  OrderlyMcNetwork *network;
   guint number;
   gboolean with_sisters;
   Cost best; /* of the whole routes found so far */
@@ -175,15 +188,14 @@ is_less (Cost a, Cost b)
 }
 
 static void
-mark_neighbours (const Search *search, const Node *start)
+mark_neighbours (const Search *search, const OrderlyMcLink *links, guint n_links)
 {
-  for (guint i = 0; i < start->n_links; i++)
+  for (guint i = 0; i < n_links; i++)
     {
-      const OrderlyMcLink *link = &start->links[i];
+      const OrderlyMcLink *link = &links[i];
       Node *next = get_node (search->network, link->to);
 
-      if (is_usable (link, search->with_sisters)
-          && (next->adjoins != search->number || link->turns < next->turns_from_start))
+      if (next->adjoins != search->number || link->turns < next->turns_from_start)
         {
           next->adjoins = search->number;
           next->turns_from_start = link->turns;
@@ -192,10 +204,12 @@ mark_neighbours (const Search *search, const Node *start)
 }
 
 static void
-set_cost (Search *search, Node *node, Cost cost)
+set_cost (Search *search, const OrderlyUnit *unit, Cost cost)
 {
+  Node *node = get_node (search->network, unit);
   Cost whole = add_hops (cost, node->turns_from_start, 1);
 
+  node->unit = unit;
   node->search = search->number;
   node->cost = cost;
   if (node->adjoins == search->number && is_less (whole, search->best))
@@ -210,12 +224,15 @@ is_worth_spreading_from (const Search *search, const Node *node)
   return !is_less (search->best, add_hops (node->cost, 2, 2));
 }
 
-/* A station with one link is a dead end. */
+/* A station with one link is a dead end, unless it has sisters. */
 static void
-reach (Search *search, Node *node, Cost cost)
+reach (Search *search, const OrderlyUnit *unit, Cost cost)
 {
-  set_cost (search, node, cost);
-  if (node->is_queued || node->n_links == 1 || !is_worth_spreading_from (search, node))
+  Node *node = get_node (search->network, unit);
+
+  set_cost (search, unit, cost);
+  if (node->is_queued || (node->n_links == 1 && !search->with_sisters)
+      || !is_worth_spreading_from (search, node))
     return;
 
   node->is_queued = TRUE;
@@ -227,24 +244,28 @@ reach (Search *search, Node *node, Cost cost)
 static void
 spread_from (Search *search, const Node *node)
 {
-  for (guint i = 0; i < node->n_links; i++)
-    {
-      const OrderlyMcLink *link = &node->links[i];
-      Node *next = get_node (search->network, link->to);
-      Cost cost = add_hops (node->cost, link->turns, 1);
+  guint n_links = 0;
+  const OrderlyMcLink *links =
+      orderly_mc_network_list (search->network, node->unit, search->with_sisters, &n_links);
 
-      if (is_usable (link, search->with_sisters)
-          && (next->search != search->number || is_less (cost, next->cost)))
-        reach (search, next, cost);
+  for (guint i = 0; i < n_links; i++)
+    {
+      const Node *next = get_node (search->network, links[i].to);
+      Cost cost = add_hops (node->cost, links[i].turns, 1);
+
+      if (next->search != search->number || is_less (cost, next->cost))
+        reach (search, links[i].to, cost);
     }
 }
 
 /* Spreads out from @end, coming back to a station whenever a better way to it turns up. It stops at
  * the start's neighbours, so its work depends on the route and not on the army. */
 static void
-find_costs (Search *search, Node *end)
+find_costs (Search *search, const OrderlyUnit *destination)
 {
-  set_cost (search, end, (Cost){ 0 });
+  Node *end = get_node (search->network, destination);
+
+  set_cost (search, destination, (Cost){ 0 });
   end->next_in_queue = NULL;
   search->last_in_queue = end;
   for (Node *node = end; node != NULL; node = node->next_in_queue)
@@ -261,20 +282,24 @@ const OrderlyMcLink *
 orderly_mc_network_find_next (OrderlyMcNetwork *network, const OrderlyUnit *start,
                               const OrderlyUnit *end, gboolean with_sisters)
 {
-  const Node *here = get_node (network, start);
+  guint n_links = 0;
+  const OrderlyMcLink *links = orderly_mc_network_list (network, start, with_sisters, &n_links);
   Search search = { network, ++network->n_searches, with_sisters, { G_MAXINT64 } };
   const OrderlyMcLink *best = NULL;
 
-  mark_neighbours (&search, here);
-  find_costs (&search, get_node (network, end));
-  for (guint i = 0; i < here->n_links; i++)
+  if (n_links == 0)
+    return NULL;
+
+  mark_neighbours (&search, links, n_links);
+  find_costs (&search, end);
+  for (guint i = 0; i < n_links; i++)
     {
-      const OrderlyMcLink *link = &here->links[i];
+      const OrderlyMcLink *link = &links[i];
       const Node *next = get_node (network, link->to);
       Cost cost = add_hops (next->cost, link->turns, 1);
 
-      if (is_usable (link, with_sisters) && next->search == search.number
-          && !is_less (search.best, cost) && (best == NULL || link->to->rank < best->to->rank))
+      if (next->search == search.number && !is_less (search.best, cost)
+          && (best == NULL || link->to->rank < best->to->rank))
         best = link;
     }
   return best;
