@@ -23,7 +23,7 @@ typedef struct
 {
   const OrderlyRules *rules;
   /* The middle of the Play view, which shows the selection and has the rule system's controls. */
-  GtkWidget *(*new_play_pane) (OrderlyController *controller);
+  GType (*get_play_pane_type) (void); /* of an OrderlyGameWidget */
   /* The views between Play and Log, ending with an empty entry. Each is made when it is first
    * shown. */
   const OrderlyPageEntry *pages;
@@ -35,7 +35,7 @@ typedef struct
 
   /* A bar that leads a newcomer through a tutorial scenario, and hides itself in any other. It may
    * be NULL. */
-  GtkWidget *(*new_coach) (OrderlyController *controller);
+  GType (*get_coach_type) (void);
 } OrderlyViews;
 
 const OrderlyViews *orderly_views_find (const OrderlyRules *rules);

@@ -36,7 +36,7 @@ struct _OrderlyForcesTree
   gboolean is_syncing; /* with the controller, so that neither echoes the other */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyForcesTree, orderly_forces_tree, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyForcesTree, orderly_forces_tree, ORDERLY_TYPE_GAME_WIDGET)
 
 static OrderlyNode *
 get_node (OrderlyForcesTree *self, const OrderlyThing *thing)
@@ -403,10 +403,8 @@ orderly_forces_tree_construct (OrderlyGameWidget *widget, OrderlyController *con
 {
   OrderlyForcesTree *self = ORDERLY_FORCES_TREE (widget);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
   orderly_focus_make_one_stop (GTK_WIDGET (self->list));
   orderly_menu_button_offer (self->edit_button, self->edit_menu);
-  self->controller = controller;
   self->sides = g_list_store_new (ORDERLY_TYPE_NODE);
   orderly_forces_search_attach (self->search, controller);
   fill (self);
@@ -435,7 +433,7 @@ orderly_forces_tree_class_init (OrderlyForcesTreeClass *klass)
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_forces_tree_construct;
   G_OBJECT_CLASS (klass)->dispose = orderly_forces_tree_dispose;
   g_type_ensure (ORDERLY_TYPE_SPOT_BUTTON);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/forces-tree.ui");
+  orderly_game_widget_class_set_template (widget_class, "forces-tree.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, search);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, list);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesTree, edit_button);
@@ -445,11 +443,6 @@ orderly_forces_tree_class_init (OrderlyForcesTreeClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_ended);
   gtk_widget_class_bind_template_callback (widget_class, on_set_up_row);
-}
-
-static void
-orderly_forces_tree_init (OrderlyForcesTree *self)
-{
 }
 
 /* On the selected row, so that the arrow keys go on from there. GTK 4.8 has no call for that. */

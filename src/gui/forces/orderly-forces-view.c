@@ -33,7 +33,7 @@ struct _OrderlyForcesView
   gboolean is_behind; /* the selection has changed since the inspector was given it */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyForcesView, orderly_forces_view, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyForcesView, orderly_forces_view, ORDERLY_TYPE_PAGE)
 
 /* What is not in the tree is shown without being selected. @thing is NULL for the scenario. */
 static void
@@ -154,8 +154,6 @@ orderly_forces_view_construct (OrderlyGameWidget *widget, OrderlyController *con
 {
   OrderlyForcesView *self = ORDERLY_FORCES_VIEW (widget);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
   self->is_behind = TRUE;
   gtk_widget_set_visible (
       self->add_element,
@@ -189,7 +187,7 @@ orderly_forces_view_class_init (OrderlyForcesViewClass *klass)
   g_type_ensure (ORDERLY_TYPE_INSPECTOR);
   g_type_ensure (ORDERLY_TYPE_TEMPLATE_SHELF);
   g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/forces-view.ui");
+  orderly_game_widget_class_set_template (widget_class, "forces-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, add_element);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, add_leader);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, inspector);
@@ -198,11 +196,6 @@ orderly_forces_view_class_init (OrderlyForcesViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, checks_window);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, checks);
   gtk_widget_class_bind_template_callback (widget_class, on_check_activated);
-}
-
-static void
-orderly_forces_view_init (OrderlyForcesView *self)
-{
 }
 
 void

@@ -46,7 +46,7 @@ struct _OrderlyInspector
   guint changes_source;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyInspector, orderly_inspector, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyInspector, orderly_inspector, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 clear_change (Change *change)
@@ -334,12 +334,10 @@ orderly_inspector_construct (OrderlyGameWidget *widget, OrderlyController *contr
 {
   OrderlyInspector *self = ORDERLY_INSPECTOR (widget);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
   orderly_scroll_on_expanding (self->more);
   self->rows = g_ptr_array_new_with_free_func (g_object_unref);
   self->changes = g_array_new (FALSE, FALSE, sizeof (Change));
   g_array_set_clear_func (self->changes, (GDestroyNotify)clear_change);
-  self->controller = controller;
   self->target = orderly_inspector_target_new (controller);
 }
 
@@ -354,7 +352,7 @@ orderly_inspector_class_init (OrderlyInspectorClass *klass)
   widget_class->unmap = orderly_inspector_unmap;
 
   g_type_ensure (ORDERLY_TYPE_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/inspector.ui");
+  orderly_game_widget_class_set_template (widget_class, "inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyInspector, title);
   gtk_widget_class_bind_template_child (widget_class, OrderlyInspector, place);
   gtk_widget_class_bind_template_child (widget_class, OrderlyInspector, problem);
@@ -364,9 +362,4 @@ orderly_inspector_class_init (OrderlyInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyInspector, more);
   gtk_widget_class_bind_template_child (widget_class, OrderlyInspector, advanced);
   gtk_widget_class_bind_template_child (widget_class, OrderlyInspector, belongings);
-}
-
-static void
-orderly_inspector_init (OrderlyInspector *self)
-{
 }

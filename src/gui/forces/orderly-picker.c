@@ -23,7 +23,7 @@ struct _OrderlyPicker
   OrderlyNode *chosen;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyPicker, orderly_picker, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyPicker, orderly_picker, ORDERLY_TYPE_GAME_WIDGET)
 
 G_DEFINE_FLAGS_TYPE (OrderlyWant, orderly_want, G_DEFINE_ENUM_VALUE (ORDERLY_WANT_SIDE, "side"),
                      G_DEFINE_ENUM_VALUE (ORDERLY_WANT_UNIT, "unit"),
@@ -154,12 +154,10 @@ orderly_picker_construct (OrderlyGameWidget *widget, OrderlyController *controll
   OrderlyPicker *self = ORDERLY_PICKER (widget);
   g_autoptr (GtkNoSelection) model = NULL;
 
-  gtk_widget_init_template (GTK_WIDGET (self));
   orderly_focus_make_one_stop (GTK_WIDGET (self->list));
   self->matches = g_list_store_new (ORDERLY_TYPE_NODE);
   model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->matches)));
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
-  self->controller = controller;
   g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
@@ -183,7 +181,7 @@ orderly_picker_class_init (OrderlyPickerClass *klass)
   picked_signal = g_signal_new ("picked", ORDERLY_TYPE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/picker.ui");
+  orderly_game_widget_class_set_template (widget_class, "picker.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyPicker, button);
   gtk_widget_class_bind_template_child (widget_class, OrderlyPicker, name);
   gtk_widget_class_bind_template_child (widget_class, OrderlyPicker, search);
@@ -194,11 +192,6 @@ orderly_picker_class_init (OrderlyPickerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, on_bind_row);
-}
-
-static void
-orderly_picker_init (OrderlyPicker *self)
-{
 }
 
 OrderlyPicker *

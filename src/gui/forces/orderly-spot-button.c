@@ -19,7 +19,7 @@ struct _OrderlySpotButton
   GtkEditable *text;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlySpotButton, orderly_spot_button, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlySpotButton, orderly_spot_button, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 update (OrderlySpotButton *self)
@@ -83,7 +83,6 @@ orderly_spot_button_construct (OrderlyGameWidget *widget, OrderlyController *con
   OrderlySpotButton *self = ORDERLY_SPOT_BUTTON (widget);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  self->controller = controller;
   self->heading = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                 PANGO_WRAP_WORD_CHAR, "max-width-chars", 32, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->heading), "heading");
@@ -115,9 +114,4 @@ static void
 orderly_spot_button_class_init (OrderlySpotButtonClass *klass)
 {
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_spot_button_construct;
-}
-
-static void
-orderly_spot_button_init (OrderlySpotButton *self)
-{
 }

@@ -24,7 +24,7 @@ struct _OrderlyTemplateShelf
   char *army;           /* whose are shown */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyTemplateShelf, orderly_template_shelf, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyTemplateShelf, orderly_template_shelf, ORDERLY_TYPE_GAME_WIDGET)
 
 static const OrderlyRules *
 rules_of (const OrderlyTemplateShelf *self)
@@ -207,8 +207,6 @@ orderly_template_shelf_construct (OrderlyGameWidget *widget, OrderlyController *
 {
   OrderlyTemplateShelf *self = ORDERLY_TEMPLATE_SHELF (widget);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
   g_signal_connect_object (controller, "template-saved", G_CALLBACK (fill), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "selected", G_CALLBACK (show_hint), self, G_CONNECT_SWAPPED);
@@ -227,16 +225,10 @@ orderly_template_shelf_class_init (OrderlyTemplateShelfClass *klass)
   gtk_widget_class_install_action (widget_class, "shelf.delete", "s", ask_to_delete);
 
   g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ORDERLY_RESOURCES "/template-shelf.ui");
+  orderly_game_widget_class_set_template (widget_class, "template-shelf.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyTemplateShelf, hint);
   gtk_widget_class_bind_template_child (widget_class, OrderlyTemplateShelf, armies);
   gtk_widget_class_bind_template_child (widget_class, OrderlyTemplateShelf, problem);
   gtk_widget_class_bind_template_child (widget_class, OrderlyTemplateShelf, list);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
-}
-
-static void
-orderly_template_shelf_init (OrderlyTemplateShelf *self)
-{
 }

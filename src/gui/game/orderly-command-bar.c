@@ -28,7 +28,7 @@ struct _OrderlyCommandBar
   gboolean was_refused; /* the line as it stands has been tried */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyCommandBar, orderly_command_bar, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyCommandBar, orderly_command_bar, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 show_answer (OrderlyCommandBar *self, const OrderlyAnswer *answer, gboolean is_preview)
@@ -259,10 +259,8 @@ orderly_command_bar_construct (OrderlyGameWidget *widget, OrderlyController *con
 {
   OrderlyCommandBar *self = ORDERLY_COMMAND_BAR (widget);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
   orderly_label_show_whole_on_hover (self->answer);
   self->history = g_ptr_array_new_with_free_func (g_free);
-  self->controller = controller;
   orderly_citation_follow_links (self->answer,
                                  orderly_game_get_rules (orderly_controller_get_game (controller)));
   g_signal_connect_object (controller, "answered", G_CALLBACK (on_controller_answered), self,
@@ -280,7 +278,7 @@ orderly_command_bar_class_init (OrderlyCommandBarClass *klass)
   G_OBJECT_CLASS (klass)->finalize = orderly_command_bar_finalize;
   gtk_widget_class_install_action (widget_class, "bar.complete", "s", complete);
   gtk_widget_class_install_action (widget_class, "bar.force", NULL, force);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/command-bar.ui");
+  orderly_game_widget_class_set_template (widget_class, "command-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyCommandBar, entry);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCommandBar, suggestions);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCommandBar, chips);
@@ -293,11 +291,6 @@ orderly_command_bar_class_init (OrderlyCommandBarClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
-}
-
-static void
-orderly_command_bar_init (OrderlyCommandBar *self)
-{
 }
 
 void

@@ -50,7 +50,7 @@ struct _OrderlyGameView
   OrderlyController *controller;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyGameView, orderly_game_view, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyGameView, orderly_game_view, ORDERLY_TYPE_GAME_WIDGET)
 
 static const OrderlyPageEntry editor_page = { N_ ("Forces"), orderly_forces_view_get_type };
 
@@ -238,7 +238,8 @@ add_obvious_button (OrderlyGameView *self)
 static void
 add_pages (OrderlyGameView *self, const OrderlyViews *views)
 {
-  GtkWidget *pane = orderly_scroller_new (views->new_play_pane (self->controller));
+  GtkWidget *pane = orderly_scroller_new (
+      orderly_game_widget_new (views->get_play_pane_type (), self->controller));
 
   if (views->rules->fill_table_screen != NULL)
     add_obvious_button (self);
@@ -359,13 +360,12 @@ orderly_game_view_construct (OrderlyGameWidget *widget, OrderlyController *contr
   const OrderlySide *side = orderly_game_get_scenario (game)->side;
   const OrderlyViews *views = orderly_views_find (orderly_game_get_rules (game));
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
   orderly_menu_button_offer (self->main_button, self->main_menu);
   gtk_menu_button_set_create_popup_func (self->players_button, fill_players_menu, self, NULL);
   add_pages (self, views);
-  if (views->new_coach != NULL)
-    gtk_box_insert_child_after (GTK_BOX (self), views->new_coach (self->controller),
+  if (views->get_coach_type != NULL)
+    gtk_box_insert_child_after (GTK_BOX (self),
+                                orderly_game_widget_new (views->get_coach_type (), controller),
                                 GTK_WIDGET (self->look_back));
   g_object_bind_property (self->phones, "visible",
                           gtk_widget_get_parent (GTK_WIDGET (self->location)), "visible",
@@ -428,7 +428,7 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
   g_type_ensure (ORDERLY_TYPE_PHONES_BAR);
   g_type_ensure (ORDERLY_TYPE_SAFETY_BAR);
 
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/game-view.ui");
+  orderly_game_widget_class_set_template (widget_class, "game-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, title);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, next);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, location);
@@ -445,11 +445,6 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, players_button);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, players_menu);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, slips);
-}
-
-static void
-orderly_game_view_init (OrderlyGameView *self)
-{
 }
 
 GtkWidget *

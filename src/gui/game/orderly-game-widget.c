@@ -1,8 +1,11 @@
 #include "orderly-game-widget.h"
 
+#include "orderly-widgets.h"
+
 typedef struct
 {
   OrderlyController *controller;
+  OrderlyController **member; /* of the derived struct */
 } OrderlyGameWidgetPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (OrderlyGameWidget, orderly_game_widget, GTK_TYPE_BOX)
@@ -29,13 +32,17 @@ static void
 orderly_game_widget_constructed (GObject *object)
 {
   OrderlyGameWidget *self = ORDERLY_GAME_WIDGET (object);
-  OrderlyController *controller = orderly_game_widget_get_controller (self);
+  const OrderlyGameWidgetClass *klass = ORDERLY_GAME_WIDGET_GET_CLASS (self);
+  const OrderlyGameWidgetPrivate *own = orderly_game_widget_get_instance_private (self);
 
   G_OBJECT_CLASS (orderly_game_widget_parent_class)->constructed (object);
-  g_return_if_fail (controller != NULL);
+  g_return_if_fail (own->controller != NULL && own->member != NULL);
 
-  if (ORDERLY_GAME_WIDGET_GET_CLASS (self)->construct != NULL)
-    ORDERLY_GAME_WIDGET_GET_CLASS (self)->construct (self, controller);
+  *own->member = own->controller;
+  if (klass->has_template)
+    gtk_widget_init_template (GTK_WIDGET (self));
+  if (klass->construct != NULL)
+    klass->construct (self, own->controller);
 }
 
 static void
@@ -65,6 +72,23 @@ orderly_game_widget_class_init (OrderlyGameWidgetClass *klass)
 static void
 orderly_game_widget_init (OrderlyGameWidget *self)
 {
+}
+
+void
+orderly_game_widget_bind_controller (OrderlyGameWidget *self, OrderlyController **member)
+{
+  OrderlyGameWidgetPrivate *own = orderly_game_widget_get_instance_private (self);
+
+  own->member = member;
+}
+
+void
+orderly_game_widget_class_set_template (GtkWidgetClass *widget_class, const char *name)
+{
+  g_autofree char *path = g_build_path ("/", ORDERLY_RESOURCES, name, NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, path);
+  ORDERLY_GAME_WIDGET_CLASS (widget_class)->has_template = TRUE;
 }
 
 GtkWidget *

@@ -27,7 +27,7 @@ struct _OrderlyLogView
   guint reading_source;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyLogView, orderly_log_view, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyLogView, orderly_log_view, ORDERLY_TYPE_GAME_WIDGET)
 
 static gboolean
 matches (gpointer item, gpointer view)
@@ -208,7 +208,6 @@ orderly_log_view_construct (OrderlyGameWidget *widget, OrderlyController *contro
   OrderlyLogView *self = ORDERLY_LOG_VIEW (widget);
   g_autoptr (GtkSingleSelection) model = NULL;
 
-  gtk_widget_init_template (GTK_WIDGET (self));
   self->lines = g_list_store_new (ORDERLY_TYPE_LOG_LINE);
   self->found = gtk_filter_list_model_new (
       G_LIST_MODEL (self->lines), GTK_FILTER (gtk_custom_filter_new (matches, self, NULL)));
@@ -220,7 +219,6 @@ orderly_log_view_construct (OrderlyGameWidget *widget, OrderlyController *contro
                            G_CONNECT_SWAPPED);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
   orderly_focus_make_one_stop (GTK_WIDGET (self->list));
-  self->controller = controller;
   self->is_stale = TRUE;
   g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
                            G_CONNECT_SWAPPED);
@@ -232,7 +230,7 @@ orderly_log_view_class_init (OrderlyLogViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_log_view_construct;
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/log-view.ui");
+  orderly_game_widget_class_set_template (widget_class, "log-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, search);
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, note);
   gtk_widget_class_bind_template_child (widget_class, OrderlyLogView, retract);
@@ -246,11 +244,6 @@ orderly_log_view_class_init (OrderlyLogViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_retract);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_set_up_row);
-}
-
-static void
-orderly_log_view_init (OrderlyLogView *self)
-{
 }
 
 void

@@ -3,7 +3,6 @@
 #include "orderly-files.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
-#include "orderly-widgets.h"
 #include "orderly-wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +25,7 @@ typedef struct
   char *path; /* once it has been made; the file is deleted unless it is opened */
 } Branch;
 
-G_DEFINE_FINAL_TYPE (OrderlyLookBackBar, orderly_look_back_bar, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyLookBackBar, orderly_look_back_bar, ORDERLY_TYPE_GAME_WIDGET)
 
 static OrderlySession *
 session_of (const OrderlyLookBackBar *self)
@@ -231,8 +230,6 @@ orderly_look_back_bar_construct (OrderlyGameWidget *widget, OrderlyController *c
 {
   OrderlyLookBackBar *self = ORDERLY_LOOK_BACK_BAR (widget);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
   g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "answered", G_CALLBACK (show_choice), self,
                            G_CONNECT_SWAPPED);
@@ -247,14 +244,9 @@ orderly_look_back_bar_class_init (OrderlyLookBackBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = orderly_look_back_bar_dispose;
   G_OBJECT_CLASS (klass)->finalize = orderly_look_back_bar_finalize;
   g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/look-back-bar.ui");
+  orderly_game_widget_class_set_template (widget_class, "look-back-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyLookBackBar, choice);
   gtk_widget_class_bind_template_callback (widget_class, on_branch);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, orderly_look_back_bar_return);
-}
-
-static void
-orderly_look_back_bar_init (OrderlyLookBackBar *self)
-{
 }

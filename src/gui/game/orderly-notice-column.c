@@ -5,7 +5,6 @@
 #include "orderly-scenario.h"
 #include "orderly-tell-list.h"
 #include "orderly-text.h"
-#include "orderly-widgets.h"
 
 /* How far below the window a list is continued, so that its end is never seen. */
 #define LOOK_AHEAD 100
@@ -29,7 +28,7 @@ struct _OrderlyNoticeColumn
   guint fill_source;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyNoticeColumn, orderly_notice_column, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyNoticeColumn, orderly_notice_column, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 fill (gpointer column)
@@ -110,8 +109,6 @@ orderly_notice_column_construct (OrderlyGameWidget *widget, OrderlyController *c
 {
   OrderlyNoticeColumn *self = ORDERLY_NOTICE_COLUMN (widget);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
   g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   for (OrderlyNoticeKind kind = ORDERLY_NOTICES_STEPS; kind <= ORDERLY_NOTICES_TRAFFIC; kind++)
     gtk_box_append (GTK_BOX (self->lists), orderly_notice_list_new (controller, kind));
@@ -127,16 +124,11 @@ orderly_notice_column_class_init (OrderlyNoticeColumnClass *klass)
   G_OBJECT_CLASS (klass)->dispose = orderly_notice_column_dispose;
   g_type_ensure (ORDERLY_TYPE_RESULT_PANEL);
   g_type_ensure (ORDERLY_TYPE_TELL_LIST);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/notice-column.ui");
+  orderly_game_widget_class_set_template (widget_class, "notice-column.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, scroll);
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, tell);
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, lists);
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, briefing);
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeColumn, description);
   gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
-}
-
-static void
-orderly_notice_column_init (OrderlyNoticeColumn *self)
-{
 }

@@ -22,7 +22,7 @@ struct _OrderlyNoticeList
   guint most_rows;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyNoticeList, orderly_notice_list, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyNoticeList, orderly_notice_list, ORDERLY_TYPE_GAME_WIDGET)
 
 static const GArray *
 get_notices (const OrderlyNoticeList *self)
@@ -118,17 +118,11 @@ orderly_notice_list_class_init (OrderlyNoticeListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/notice-list.ui");
+  orderly_game_widget_class_set_template (widget_class, "notice-list.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeList, heading);
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeList, list);
   gtk_widget_class_bind_template_child (widget_class, OrderlyNoticeList, footnote);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
-}
-
-static void
-orderly_notice_list_init (OrderlyNoticeList *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -142,7 +136,6 @@ orderly_notice_list_new (OrderlyController *controller, OrderlyNoticeKind kind)
   };
   OrderlyNoticeList *self = g_object_new (ORDERLY_TYPE_NOTICE_LIST, "controller", controller, NULL);
 
-  self->controller = controller;
   self->kind = kind;
   self->most_rows = BATCH;
   gtk_label_set_label (self->heading, headings[kind]);

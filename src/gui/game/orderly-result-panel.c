@@ -13,12 +13,13 @@ struct _OrderlyResultPanel
 {
   OrderlyGameWidget parent_instance;
 
+  OrderlyController *controller;
   GtkExpander *expander;
   OrderlyPanel *panel;
   gboolean was_ending;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyResultPanel, orderly_result_panel, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyResultPanel, orderly_result_panel, ORDERLY_TYPE_GAME_WIDGET)
 
 void
 orderly_result_ask_verdict (GtkWidget *opener, OrderlyController *controller)
@@ -70,7 +71,7 @@ list_aims (OrderlyPanel *panel, const OrderlyView *view)
 static void
 fill (OrderlyResultPanel *self)
 {
-  OrderlyController *controller = orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (self));
+  OrderlyController *controller = self->controller;
   g_autoptr (OrderlyView) view = NULL;
 
   if (!gtk_expander_get_expanded (self->expander))
@@ -95,8 +96,8 @@ fill (OrderlyResultPanel *self)
 static void
 update (OrderlyResultPanel *self)
 {
-  const OrderlyScenario *scenario = orderly_game_get_scenario (orderly_controller_get_game (
-      orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (self))));
+  const OrderlyScenario *scenario =
+      orderly_game_get_scenario (orderly_controller_get_game (self->controller));
   gboolean is_ending =
       scenario->is_finished || (scenario->last_turn > 0 && scenario->turn > scenario->last_turn);
 
@@ -125,9 +126,4 @@ static void
 orderly_result_panel_class_init (OrderlyResultPanelClass *klass)
 {
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_result_panel_construct;
-}
-
-static void
-orderly_result_panel_init (OrderlyResultPanel *self)
-{
 }

@@ -20,7 +20,7 @@ struct _OrderlySafetyBar
   GFileMonitor *monitor;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlySafetyBar, orderly_safety_bar, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlySafetyBar, orderly_safety_bar, ORDERLY_TYPE_GAME_WIDGET)
 
 typedef struct
 {
@@ -164,8 +164,6 @@ orderly_safety_bar_construct (OrderlyGameWidget *widget, OrderlyController *cont
 {
   OrderlySafetyBar *self = ORDERLY_SAFETY_BAR (widget);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
   g_signal_connect_object (session_of (self), "file-status-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "changed", G_CALLBACK (watch), self, G_CONNECT_SWAPPED);
@@ -187,16 +185,11 @@ orderly_safety_bar_class_init (OrderlySafetyBarClass *klass)
 
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_safety_bar_construct;
   G_OBJECT_CLASS (klass)->dispose = orderly_safety_bar_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/safety-bar.ui");
+  orderly_game_widget_class_set_template (widget_class, "safety-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, heading);
   gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, advice);
   gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, reopen);
   gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, save_copy);
   gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, dismiss);
   orderly_widget_class_install_actions (widget_class, actions);
-}
-
-static void
-orderly_safety_bar_init (OrderlySafetyBar *self)
-{
 }

@@ -29,7 +29,7 @@ typedef struct
   GError *error;
 } Decoding;
 
-G_DEFINE_FINAL_TYPE (OrderlyTablePicture, orderly_table_picture, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyTablePicture, orderly_table_picture, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 run_decoding (gpointer data, GCancellable *cancellable)
@@ -154,7 +154,6 @@ orderly_table_picture_construct (OrderlyGameWidget *widget, OrderlyController *c
   gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Table"),
                                                 "menu-model", menu, NULL));
   orderly_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (self)), _ ("Table"));
-  self->controller = controller;
 }
 
 static void
@@ -165,9 +164,4 @@ orderly_table_picture_class_init (OrderlyTablePictureClass *klass)
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "picture.choose", NULL, choose);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "picture.remove", NULL,
                                    remove_picture);
-}
-
-static void
-orderly_table_picture_init (OrderlyTablePicture *self)
-{
 }

@@ -36,7 +36,7 @@ struct _OrderlyTellList
   int bound;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyTellList, orderly_tell_list, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyTellList, orderly_tell_list, ORDERLY_TYPE_GAME_WIDGET)
 
 static const OrderlyNewsItem *
 get_item (const OrderlyTellList *self, guint line)
@@ -274,8 +274,8 @@ orderly_tell_list_construct (OrderlyGameWidget *widget, OrderlyController *contr
 {
   OrderlyTellList *self = ORDERLY_TELL_LIST (widget);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
+  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  self->ticked = g_ptr_array_new_with_free_func ((GDestroyNotify)g_strfreev);
   g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (orderly_controller_get_session (controller), "ticks-changed",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
@@ -290,7 +290,7 @@ orderly_tell_list_class_init (OrderlyTellListClass *klass)
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_tell_list_construct;
   G_OBJECT_CLASS (klass)->finalize = orderly_tell_list_finalize;
   gtk_widget_class_install_action (widget_class, "tell.tick-first", NULL, tick_first);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/tell-list.ui");
+  orderly_game_widget_class_set_template (widget_class, "tell-list.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyTellList, count);
   gtk_widget_class_bind_template_child (widget_class, OrderlyTellList, put_back);
   gtk_widget_class_bind_template_child (widget_class, OrderlyTellList, tick_all);
@@ -300,13 +300,6 @@ orderly_tell_list_class_init (OrderlyTellListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
   gtk_widget_class_bind_template_callback (widget_class, on_tick_all);
-}
-
-static void
-orderly_tell_list_init (OrderlyTellList *self)
-{
-  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  self->ticked = g_ptr_array_new_with_free_func ((GDestroyNotify)g_strfreev);
 }
 
 /* A batch must overflow the list, or there would be no scrolling to the next. */

@@ -13,6 +13,7 @@ struct _OrderlyPhonesBar
 {
   OrderlyGameWidget parent_instance;
 
+  OrderlyController *controller;
   GtkLabel *summary;
   GtkButton *read;
 
@@ -21,13 +22,7 @@ struct _OrderlyPhonesBar
   guint update;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyPhonesBar, orderly_phones_bar, ORDERLY_TYPE_GAME_WIDGET)
-
-static OrderlyController *
-get_controller (OrderlyPhonesBar *self)
-{
-  return orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (self));
-}
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyPhonesBar, orderly_phones_bar, ORDERLY_TYPE_GAME_WIDGET)
 
 static char *
 summarize (OrderlyServer *server)
@@ -102,7 +97,7 @@ on_moved (OrderlyPhonesBar *self)
       _ ("The laptop’s address has changed to %s. Every phone must scan its code again"),
       orderly_server_get_address (self->server));
 
-  orderly_controller_say (get_controller (self), news, TRUE);
+  orderly_controller_say (self->controller, news, TRUE);
 }
 
 static void
@@ -140,7 +135,7 @@ static gboolean
 start (OrderlyPhonesBar *self, GError **error)
 {
   g_autoptr (OrderlySeats) seats =
-      orderly_seats_new (orderly_controller_get_session (get_controller (self)), error);
+      orderly_seats_new (orderly_controller_get_session (self->controller), error);
 
   self->server = seats != NULL ? new_server (seats, error) : NULL;
   if (self->server == NULL)
@@ -162,7 +157,7 @@ orderly_phones_bar_open (OrderlyPhonesBar *self)
   if (self->server == NULL && !start (self, &error))
     {
       g_prefix_error (&error, "%s", _ ("The phones cannot be served: "));
-      orderly_controller_say (get_controller (self), error->message, TRUE);
+      orderly_controller_say (self->controller, error->message, TRUE);
       return;
     }
   if (self->window == NULL)
@@ -180,13 +175,7 @@ read_messages (GtkWidget *widget, const char *action, GVariant *unused)
 {
   OrderlyPhonesBar *self = ORDERLY_PHONES_BAR (widget);
 
-  orderly_held_dialog_present (orderly_server_get_seats (self->server), get_controller (self));
-}
-
-static void
-orderly_phones_bar_construct (OrderlyGameWidget *widget, OrderlyController *controller)
-{
-  gtk_widget_init_template (GTK_WIDGET (widget));
+  orderly_held_dialog_present (orderly_server_get_seats (self->server), self->controller);
 }
 
 static void
@@ -201,15 +190,9 @@ orderly_phones_bar_class_init (OrderlyPhonesBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_phones_bar_construct;
   widget_class->unrealize = orderly_phones_bar_unrealize;
   gtk_widget_class_install_action (widget_class, "phones.read", NULL, read_messages);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/phones-bar.ui");
+  orderly_game_widget_class_set_template (widget_class, "phones-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyPhonesBar, summary);
   gtk_widget_class_bind_template_child (widget_class, OrderlyPhonesBar, read);
-}
-
-static void
-orderly_phones_bar_init (OrderlyPhonesBar *self)
-{
 }

@@ -38,10 +38,9 @@ struct _OrderlyPanel
   Cursor lines;
   Cursor controls;     /* of the last line; no parent if it takes none */
   GtkLabel *row_title; /* of the last line, if it is a row */
-  GtkWidget *last_button;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyPanel, orderly_panel, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyPanel, orderly_panel, ORDERLY_TYPE_GAME_WIDGET)
 
 static Kind
 kind_of (GtkWidget *widget)
@@ -158,7 +157,6 @@ orderly_panel_construct (OrderlyGameWidget *widget, OrderlyController *controlle
   OrderlyPanel *self = ORDERLY_PANEL (widget);
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
-  self->controller = controller;
 }
 
 static void
@@ -166,11 +164,6 @@ orderly_panel_class_init (OrderlyPanelClass *klass)
 {
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_panel_construct;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "panel");
-}
-
-static void
-orderly_panel_init (OrderlyPanel *self)
-{
 }
 
 void
@@ -236,9 +229,7 @@ static void
 label_button (OrderlyPanel *self, GtkWidget *button, const char *label)
 {
   gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), label);
-  gtk_widget_remove_css_class (button, "suggested-action");
   name_control (self, button, label);
-  self->last_button = button;
 }
 
 /* @hint is NULL for a button that has no entry. */
@@ -325,10 +316,4 @@ orderly_panel_add_badge (OrderlyPanel *self, const char *text, OrderlyTone tone)
 
   gtk_label_set_label (GTK_LABEL (label), text);
   orderly_widget_set_tone (label, tone);
-}
-
-void
-orderly_panel_suggest (OrderlyPanel *self)
-{
-  gtk_widget_add_css_class (self->last_button, "suggested-action");
 }

@@ -47,5 +47,3 @@ void orderly_panel_add_action (OrderlyPanel *self, const char *label, const char
 void orderly_panel_add_menu (OrderlyPanel *self, const char *label, GMenuModel *menu);
 /* A word among the controls that does nothing, such as a chit in the cup. */
 void orderly_panel_add_badge (OrderlyPanel *self, const char *text, OrderlyTone tone);
-/* Marks the last button as the one to press next. */
-void orderly_panel_suggest (OrderlyPanel *self);

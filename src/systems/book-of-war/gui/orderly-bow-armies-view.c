@@ -15,7 +15,7 @@ struct _OrderlyBowArmiesView
   OrderlyPanel *panel;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyBowArmiesView, orderly_bow_armies_view, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyBowArmiesView, orderly_bow_armies_view, ORDERLY_TYPE_PAGE)
 
 static void
 list_side (OrderlyBowArmiesView *self, const OrderlySide *side)
@@ -53,28 +53,12 @@ update (OrderlyPage *page)
 }
 
 static void
-orderly_bow_armies_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
-{
-  OrderlyBowArmiesView *self = ORDERLY_BOW_ARMIES_VIEW (widget);
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
-}
-
-static void
 orderly_bow_armies_view_class_init (OrderlyBowArmiesViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_bow_armies_view_construct;
   ORDERLY_PAGE_CLASS (klass)->update = update;
   g_type_ensure (ORDERLY_TYPE_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ORDERLY_RESOURCES "/bow-armies-view.ui");
+  orderly_game_widget_class_set_template (widget_class, "bow-armies-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowArmiesView, panel);
-}
-
-static void
-orderly_bow_armies_view_init (OrderlyBowArmiesView *self)
-{
 }

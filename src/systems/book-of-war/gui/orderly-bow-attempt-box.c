@@ -19,7 +19,7 @@ struct _OrderlyBowAttemptBox
   OrderlyPanel *foot;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyBowAttemptBox, orderly_bow_attempt_box, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyBowAttemptBox, orderly_bow_attempt_box, ORDERLY_TYPE_GAME_WIDGET)
 
 /* The units whose test is waiting, or else the active ones, or else NULL. */
 static GPtrArray *
@@ -236,8 +236,6 @@ orderly_bow_attempt_box_construct (OrderlyGameWidget *widget, OrderlyController 
 {
   OrderlyBowAttemptBox *self = ORDERLY_BOW_ATTEMPT_BOX (widget);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
   g_signal_connect_object (controller, "changed", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
 }
@@ -258,18 +256,12 @@ orderly_bow_attempt_box_class_init (OrderlyBowAttemptBoxClass *klass)
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_bow_attempt_box_construct;
   g_type_ensure (ORDERLY_TYPE_PANEL);
   g_type_ensure (ORDERLY_TYPE_BOW_CIRCUMSTANCES);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ORDERLY_RESOURCES "/bow-attempt-box.ui");
+  orderly_game_widget_class_set_template (widget_class, "bow-attempt-box.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowAttemptBox, head);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowAttemptBox, circumstances);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowAttemptBox, foot);
   gtk_widget_class_bind_template_callback (widget_class, on_circumstances_changed);
   orderly_widget_class_install_actions (widget_class, actions);
-}
-
-static void
-orderly_bow_attempt_box_init (OrderlyBowAttemptBox *self)
-{
 }
 
 void

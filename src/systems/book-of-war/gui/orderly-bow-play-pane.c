@@ -28,7 +28,7 @@ struct _OrderlyBowPlayPane
   OrderlyPanel *selection;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyBowPlayPane, orderly_bow_play_pane, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyBowPlayPane, orderly_bow_play_pane, ORDERLY_TYPE_PAGE)
 
 static void
 list_token (OrderlyPanel *panel, const OrderlySide *drawn)
@@ -293,8 +293,6 @@ orderly_bow_play_pane_construct (OrderlyGameWidget *widget, OrderlyController *c
   const OrderlyUnit *active =
       orderly_bow_get_first_active (orderly_controller_get_game (controller));
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
   self->active_key = active != NULL ? active->thing.record.key : 0;
   g_signal_connect_object (controller, "changed", G_CALLBACK (on_game_changed), self,
                            G_CONNECT_SWAPPED);
@@ -317,7 +315,7 @@ orderly_bow_play_pane_class_init (OrderlyBowPlayPaneClass *klass)
   g_type_ensure (ORDERLY_TYPE_PANEL);
   g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   g_type_ensure (ORDERLY_TYPE_BOW_ATTEMPT_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/bow-play-pane.ui");
+  orderly_game_widget_class_set_template (widget_class, "bow-play-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, bag);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, takers);
@@ -325,9 +323,4 @@ orderly_bow_play_pane_class_init (OrderlyBowPlayPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, attempt);
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, selection);
   orderly_widget_class_install_actions (widget_class, actions);
-}
-
-static void
-orderly_bow_play_pane_init (OrderlyBowPlayPane *self)
-{
 }

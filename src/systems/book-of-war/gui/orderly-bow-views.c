@@ -42,15 +42,9 @@ static const OrderlyKeyEntry keys[] = {
   { NULL },
 };
 
-static GtkWidget *
-new_play_pane (OrderlyController *controller)
-{
-  return orderly_game_widget_new (ORDERLY_TYPE_BOW_PLAY_PANE, controller);
-}
-
 const OrderlyViews orderly_bow_views = {
   .rules = &orderly_bow_rules,
-  .new_play_pane = new_play_pane,
+  .get_play_pane_type = orderly_bow_play_pane_get_type,
   .pages = pages,
   .keys = keys,
   .rules_page = "book-of-war.md",

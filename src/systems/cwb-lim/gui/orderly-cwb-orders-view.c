@@ -6,7 +6,6 @@
 #include "orderly-cwb-track.h"
 #include "orderly-cwb-words.h"
 #include "orderly-sides.h"
-#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +21,7 @@ struct _OrderlyCwbOrdersView
   int chosen; /* an order's number, or 0 */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyCwbOrdersView, orderly_cwb_orders_view, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyCwbOrdersView, orderly_cwb_orders_view, ORDERLY_TYPE_PAGE)
 
 /* NULL for all of them. */
 static const OrderlySide *
@@ -89,36 +88,20 @@ on_amend (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-orderly_cwb_orders_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
-{
-  OrderlyCwbOrdersView *self = ORDERLY_CWB_ORDERS_VIEW (widget);
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
-}
-
-static void
 orderly_cwb_orders_view_class_init (OrderlyCwbOrdersViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_cwb_orders_view_construct;
   ORDERLY_PAGE_CLASS (klass)->paint = paint;
   ORDERLY_PAGE_CLASS (klass)->update = update;
   gtk_widget_class_install_action (widget_class, "cwb.amend", "i", on_amend);
 
   g_type_ensure (ORDERLY_TYPE_CANVAS);
   g_type_ensure (ORDERLY_TYPE_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ORDERLY_RESOURCES "/cwb-orders-view.ui");
+  orderly_game_widget_class_set_template (widget_class, "cwb-orders-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbOrdersView, sides);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbOrdersView, canvas);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbOrdersView, details);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, orderly_page_update);
-}
-
-static void
-orderly_cwb_orders_view_init (OrderlyCwbOrdersView *self)
-{
 }

@@ -24,7 +24,7 @@ struct _OrderlyCwbPane
   OrderlyCwbPhase phase; /* that it last showed */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyCwbPane, orderly_cwb_pane, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyCwbPane, orderly_cwb_pane, ORDERLY_TYPE_PAGE)
 
 /* The corps or division that an order for the selection would go to, or NULL. */
 static const OrderlyUnit *
@@ -160,15 +160,6 @@ on_name_brigade (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-orderly_cwb_pane_construct (OrderlyGameWidget *widget, OrderlyController *controller)
-{
-  OrderlyCwbPane *self = ORDERLY_CWB_PANE (widget);
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
-}
-
-static void
 orderly_cwb_pane_class_init (OrderlyCwbPaneClass *klass)
 {
   static const OrderlyAction actions[] = {
@@ -182,24 +173,12 @@ orderly_cwb_pane_class_init (OrderlyCwbPaneClass *klass)
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_cwb_pane_construct;
   ORDERLY_PAGE_CLASS (klass)->update = update;
   orderly_widget_class_install_actions (widget_class, actions);
 
   g_type_ensure (ORDERLY_TYPE_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/cwb-pane.ui");
+  orderly_game_widget_class_set_template (widget_class, "cwb-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbPane, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbPane, work);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbPane, selection);
-}
-
-static void
-orderly_cwb_pane_init (OrderlyCwbPane *self)
-{
-}
-
-GtkWidget *
-orderly_cwb_pane_new (OrderlyController *controller)
-{
-  return orderly_game_widget_new (ORDERLY_TYPE_CWB_PANE, controller);
 }

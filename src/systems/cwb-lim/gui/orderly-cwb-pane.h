@@ -6,5 +6,3 @@
 
 #define ORDERLY_TYPE_CWB_PANE (orderly_cwb_pane_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyCwbPane, orderly_cwb_pane, ORDERLY, CWB_PANE, OrderlyPage)
-
-GtkWidget *orderly_cwb_pane_new (OrderlyController *controller);

@@ -2,7 +2,6 @@
 
 #include "orderly-canvas.h"
 #include "orderly-cwb-odds-chart.h"
-#include "orderly-widgets.h"
 
 struct _OrderlyCwbTableView
 {
@@ -13,7 +12,7 @@ struct _OrderlyCwbTableView
   OrderlyController *controller;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyCwbTableView, orderly_cwb_table_view, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyCwbTableView, orderly_cwb_table_view, ORDERLY_TYPE_PAGE)
 
 static void
 paint (OrderlyPage *owner, OrderlyDiagram *diagram)
@@ -29,30 +28,14 @@ update (OrderlyPage *page)
 }
 
 static void
-orderly_cwb_table_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
-{
-  OrderlyCwbTableView *self = ORDERLY_CWB_TABLE_VIEW (widget);
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
-}
-
-static void
 orderly_cwb_table_view_class_init (OrderlyCwbTableViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_cwb_table_view_construct;
   ORDERLY_PAGE_CLASS (klass)->paint = paint;
   ORDERLY_PAGE_CLASS (klass)->update = update;
 
   g_type_ensure (ORDERLY_TYPE_CANVAS);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ORDERLY_RESOURCES "/cwb-table-view.ui");
+  orderly_game_widget_class_set_template (widget_class, "cwb-table-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbTableView, canvas);
-}
-
-static void
-orderly_cwb_table_view_init (OrderlyCwbTableView *self)
-{
 }

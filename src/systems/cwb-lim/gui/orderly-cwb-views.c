@@ -25,7 +25,7 @@ static const OrderlyKeyEntry keys[] = {
 
 const OrderlyViews orderly_cwb_views = {
   .rules = &orderly_cwb_rules,
-  .new_play_pane = orderly_cwb_pane_new,
+  .get_play_pane_type = orderly_cwb_pane_get_type,
   .pages = pages,
   .keys = keys,
   .rules_page = "cwb-lim.md",

@@ -2,7 +2,6 @@
 
 #include "orderly-mc-message.h"
 #include "orderly-mc-survey.h"
-#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +16,7 @@ struct _OrderlyMcCoach
   gboolean is_finished; /* so that trying things out afterwards does not start it again */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcCoach, orderly_mc_coach, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyMcCoach, orderly_mc_coach, ORDERLY_TYPE_GAME_WIDGET)
 
 /* A lesson gives its advice, or NULL once it has been learnt. It goes by the game alone, so it
  * follows undo and outlasts closing the window. */
@@ -177,33 +176,26 @@ on_end (OrderlyMcCoach *self)
   orderly_controller_run_one (self->controller, "set scenario: tutorial=no");
 }
 
+/* Printing changes nothing in the game, but is answered. */
+static void
+orderly_mc_coach_construct (OrderlyGameWidget *widget, OrderlyController *controller)
+{
+  static const char *const signals[] = { "changed", "selected", "answered" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_connect_object (controller, signals[i], G_CALLBACK (update), widget,
+                             G_CONNECT_SWAPPED);
+  update (ORDERLY_MC_COACH (widget));
+}
+
 static void
 orderly_mc_coach_class_init (OrderlyMcCoachClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-coach.ui");
+  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_mc_coach_construct;
+  orderly_game_widget_class_set_template (widget_class, "mc-coach.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcCoach, title);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcCoach, advice);
   gtk_widget_class_bind_template_callback (widget_class, on_end);
-}
-
-static void
-orderly_mc_coach_init (OrderlyMcCoach *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-/* Printing changes nothing in the game, but is answered. */
-GtkWidget *
-orderly_mc_coach_new (OrderlyController *controller)
-{
-  static const char *const signals[] = { "changed", "selected", "answered" };
-  OrderlyMcCoach *self = g_object_new (ORDERLY_TYPE_MC_COACH, "controller", controller, NULL);
-
-  self->controller = controller;
-  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
-    g_signal_connect_object (controller, signals[i], G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
-  return GTK_WIDGET (self);
 }

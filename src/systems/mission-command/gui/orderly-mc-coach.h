@@ -8,5 +8,3 @@
 
 #define ORDERLY_TYPE_MC_COACH (orderly_mc_coach_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyMcCoach, orderly_mc_coach, ORDERLY, MC_COACH, OrderlyGameWidget)
-
-GtkWidget *orderly_mc_coach_new (OrderlyController *controller);

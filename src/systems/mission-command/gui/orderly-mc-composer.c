@@ -38,7 +38,7 @@ struct _OrderlyMcComposer
   gboolean was_refused; /* and may yet be forced from the command bar */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcComposer, orderly_mc_composer, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyMcComposer, orderly_mc_composer, ORDERLY_TYPE_GAME_WIDGET)
 
 static const OrderlyMcMessage *
 get_corrected (const OrderlyMcComposer *self)
@@ -298,10 +298,8 @@ orderly_mc_composer_construct (OrderlyGameWidget *widget, OrderlyController *con
   OrderlyMcComposer *self = ORDERLY_MC_COMPOSER (widget);
 
   self->several = g_array_new (FALSE, FALSE, sizeof (int));
-  gtk_widget_init_template (GTK_WIDGET (self));
   orderly_label_show_whole_on_hover (self->onward);
   orderly_label_show_whole_on_hover (self->forecast);
-  self->controller = controller;
   fill_drop_down (self, self->kind, orderly_mc_kinds);
   fill_drop_down (self, self->stance, orderly_mc_stances);
   fill_drop_down (self, self->intensity, orderly_mc_intensities);
@@ -322,7 +320,7 @@ orderly_mc_composer_class_init (OrderlyMcComposerClass *klass)
 
   g_type_ensure (ORDERLY_TYPE_PICKER);
   g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-composer.ui");
+  orderly_game_widget_class_set_template (widget_class, "mc-composer.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, kind);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, from);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, to);
@@ -343,11 +341,6 @@ orderly_mc_composer_class_init (OrderlyMcComposerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_send);
   gtk_widget_class_bind_template_callback (widget_class, on_sender_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_strike);
-}
-
-static void
-orderly_mc_composer_init (OrderlyMcComposer *self)
-{
 }
 
 /* A draft that was for someone else is selected, so that typing replaces it. */

@@ -24,7 +24,7 @@ struct _OrderlyMcElementList
   gboolean is_syncing; /* with the controller, so that neither echoes the other */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcElementList, orderly_mc_element_list, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyMcElementList, orderly_mc_element_list, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 show_cell (OrderlyMcElementList *self, GtkListItem *item)
@@ -199,7 +199,6 @@ orderly_mc_element_list_construct (OrderlyGameWidget *widget, OrderlyController 
 
   self->elements = g_ptr_array_new ();
   self->cells = g_ptr_array_new ();
-  self->controller = controller;
   self->places = g_list_store_new (G_TYPE_OBJECT);
   self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->places)));
 
@@ -229,9 +228,4 @@ orderly_mc_element_list_class_init (OrderlyMcElementListClass *klass)
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_mc_element_list_construct;
   G_OBJECT_CLASS (klass)->dispose = orderly_mc_element_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = orderly_mc_element_list_finalize;
-}
-
-static void
-orderly_mc_element_list_init (OrderlyMcElementList *self)
-{
 }

@@ -56,7 +56,7 @@ struct _OrderlyMcGroupPane
   OrderlyController *controller;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcGroupPane, orderly_mc_group_pane, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyMcGroupPane, orderly_mc_group_pane, ORDERLY_TYPE_GAME_WIDGET)
 
 static OrderlyController *
 controller_of (GtkWidget *widget)
@@ -273,13 +273,11 @@ orderly_mc_group_pane_construct (OrderlyGameWidget *widget, OrderlyController *c
 {
   OrderlyMcGroupPane *self = ORDERLY_MC_GROUP_PANE (widget);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
   orderly_line_show_whole_on_hover (self->name);
   orderly_line_show_whole_on_hover (self->chain);
   orderly_line_show_whole_on_hover (self->target);
   orderly_label_show_whole_on_hover (self->order);
   orderly_label_show_whole_on_hover (self->ground);
-  self->controller = controller;
   offer_menus (self);
   g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
@@ -304,7 +302,7 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
   g_type_ensure (ORDERLY_TYPE_MC_MAILBOX);
   g_type_ensure (ORDERLY_TYPE_MC_ELEMENT_LIST);
   g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-group-pane.ui");
+  orderly_game_widget_class_set_template (widget_class, "mc-group-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, head);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, name);
@@ -329,15 +327,4 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, reveal);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, take_over);
   gtk_widget_class_bind_template_callback (widget_class, on_query_links);
-}
-
-static void
-orderly_mc_group_pane_init (OrderlyMcGroupPane *self)
-{
-}
-
-GtkWidget *
-orderly_mc_group_pane_new (OrderlyController *controller)
-{
-  return g_object_new (ORDERLY_TYPE_MC_GROUP_PANE, "controller", controller, NULL);
 }

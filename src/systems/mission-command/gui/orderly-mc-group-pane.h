@@ -10,5 +10,3 @@
 #define ORDERLY_TYPE_MC_GROUP_PANE (orderly_mc_group_pane_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyMcGroupPane, orderly_mc_group_pane, ORDERLY, MC_GROUP_PANE,
                       OrderlyGameWidget)
-
-GtkWidget *orderly_mc_group_pane_new (OrderlyController *controller);

@@ -21,7 +21,7 @@ struct _OrderlyMcMailbox
   GtkListBox *list;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcMailbox, orderly_mc_mailbox, ORDERLY_TYPE_GAME_WIDGET)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyMcMailbox, orderly_mc_mailbox, ORDERLY_TYPE_GAME_WIDGET)
 
 static gboolean
 on_query_tooltip (GtkActionable *row, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip,
@@ -132,7 +132,6 @@ orderly_mc_mailbox_construct (OrderlyGameWidget *widget, OrderlyController *cont
                                 "propagate-natural-height", TRUE, "min-content-height",
                                 (int)(LEAST_HEIGHT * scale), "max-content-height",
                                 (int)(MOST_HEIGHT * scale), "child", self->list, NULL));
-  self->controller = controller;
   g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
@@ -142,9 +141,4 @@ orderly_mc_mailbox_class_init (OrderlyMcMailboxClass *klass)
 {
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_mc_mailbox_construct;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "mailbox");
-}
-
-static void
-orderly_mc_mailbox_init (OrderlyMcMailbox *self)
-{
 }

@@ -44,9 +44,9 @@ static const OrderlyKeyEntry keys[] = {
 
 const OrderlyViews orderly_mc_views = {
   .rules = &orderly_mc_rules,
-  .new_play_pane = orderly_mc_group_pane_new,
+  .get_play_pane_type = orderly_mc_group_pane_get_type,
   .pages = pages,
   .keys = keys,
   .rules_page = "paragraphs.md",
-  .new_coach = orderly_mc_coach_new,
+  .get_coach_type = orderly_mc_coach_get_type,
 };

@@ -1,17 +1,19 @@
 #include "orderly-wbts-actions.h"
 
 #include "orderly-form.h"
+#include "orderly-game-widget.h"
 #include "orderly-wbts-battle.h"
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-span.h"
+#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
+static OrderlyController *
+get_controller (GtkWidget *owner)
 {
-  GtkWidget *owner;
-  OrderlyController *controller;
-} Context;
+  return orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (owner));
+}
 
 /* Each once, with a leader standing for his HQ and its roster. */
 GPtrArray *
@@ -33,21 +35,22 @@ orderly_wbts_list_selected_counters (OrderlyController *controller)
 
 /* It is NULL, and the umpire has been told, if there are none. */
 static GPtrArray *
-need_counters (const Context *context)
+need_counters (GtkWidget *owner)
 {
-  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (context->controller);
+  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (get_controller (owner));
 
   if (counters->len > 0)
     return g_steal_pointer (&counters);
-  orderly_controller_say (context->controller, _ ("Select a leader, an HQ or troops first"), TRUE);
+  orderly_controller_say (get_controller (owner), _ ("Select a leader, an HQ or troops first"),
+                          TRUE);
   return NULL;
 }
 
 /* The same, with the first alone. */
 static GPtrArray *
-need_one_counter (const Context *context)
+need_one_counter (GtkWidget *owner)
 {
-  GPtrArray *counters = need_counters (context);
+  GPtrArray *counters = need_counters (owner);
 
   if (counters != NULL)
     g_ptr_array_set_size (counters, 1);
@@ -56,76 +59,74 @@ need_one_counter (const Context *context)
 
 /* NULL if @things is. */
 static char *
-begin_command (const Context *context, const char *verb, const GPtrArray *things)
+begin_command (GtkWidget *owner, const char *verb, const GPtrArray *things)
 {
   g_autofree char *words =
-      things != NULL ? orderly_controller_refer (context->controller, things) : NULL;
+      things != NULL ? orderly_controller_refer (get_controller (owner), things) : NULL;
 
   return words != NULL ? g_strconcat (verb, " ", words, NULL) : NULL;
 }
 
 static const OrderlyWbtsScenario *
-get_scenario (const Context *context)
+get_scenario (GtkWidget *owner)
 {
-  return orderly_wbts_scenario (orderly_controller_get_game (context->controller));
+  return orderly_wbts_scenario (orderly_controller_get_game (get_controller (owner)));
 }
 
 static void
-activate (GSimpleAction *action, GVariant *parameter, void *data)
+activate (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  const Context *context = data;
-  g_autoptr (GPtrArray) counters = need_counters (context);
-  g_autofree char *command = begin_command (context, "activate", counters);
+  g_autoptr (GPtrArray) counters = need_counters (owner);
+  g_autofree char *command = begin_command (owner, "activate", counters);
 
   if (command != NULL)
-    orderly_controller_run_one (context->controller, "%s", command);
+    orderly_controller_run_one (get_controller (owner), "%s", command);
 }
 
 /* The command that a die is wanted for now, or NULL. */
 static char *
-begin_roll (const Context *context)
+begin_roll (GtkWidget *owner)
 {
-  const OrderlyGame *game = orderly_controller_get_game (context->controller);
+  const OrderlyGame *game = orderly_controller_get_game (get_controller (owner));
   g_autoptr (GPtrArray) at_risk = orderly_wbts_list_at_risk (game);
   g_autofree char *word = at_risk->len > 0 ? orderly_names_refer (game, at_risk->pdata[0]) : NULL;
   g_autoptr (GPtrArray) counters = NULL;
 
-  if (get_scenario (context)->has_battle)
+  if (get_scenario (owner)->has_battle)
     return g_strdup ("resolve");
   if (word != NULL)
     return g_strconcat ("risk ", word, NULL);
 
-  counters = need_one_counter (context);
+  counters = need_one_counter (owner);
   return begin_command (
-      context, get_scenario (context)->phase == ORDERLY_WBTS_COMBAT ? "attack" : "initiative",
+      owner, get_scenario (owner)->phase == ORDERLY_WBTS_COMBAT ? "attack" : "initiative",
       counters);
 }
 
 /* With a @parameter, it is the real chit or die. */
 static void
-roll (GSimpleAction *action, GVariant *parameter, void *data)
+roll (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  const Context *context = data;
-  const OrderlyWbtsScenario *scenario = get_scenario (context);
+  const OrderlyWbtsScenario *scenario = get_scenario (owner);
   gboolean is_chit = scenario->phase == ORDERLY_WBTS_MOVEMENT && !scenario->has_chit;
-  g_autofree char *command = is_chit ? g_strdup ("chit") : begin_roll (context);
+  g_autofree char *command = is_chit ? g_strdup ("chit") : begin_roll (owner);
 
   if (command == NULL)
     return;
   if (parameter == NULL)
-    orderly_controller_run_one (context->controller, "%s", command);
+    orderly_controller_run_one (get_controller (owner), "%s", command);
   else if (g_str_has_prefix (command, "risk ") && scenario->risk_dice > 1)
     orderly_controller_say (
-        context->controller,
+        get_controller (owner),
         _ ("A total of several dice may have two digits, so type it in the box beside Roll"), TRUE);
   else
-    orderly_controller_run_one (context->controller, "%s %s%d", command,
+    orderly_controller_run_one (get_controller (owner), "%s %s%d", command,
                                 is_chit ? "" : "roll=", g_variant_get_int32 (parameter));
 }
 
 /* NULL if there are no @things, which are for the parameter @name. */
 static OrderlyForm *
-open_form (const Context *context, const char *title, const char *verb, const char *name,
+open_form (GtkWidget *owner, const char *title, const char *verb, const char *name,
            const GPtrArray *things)
 {
   OrderlyForm *form = NULL;
@@ -133,7 +134,7 @@ open_form (const Context *context, const char *title, const char *verb, const ch
   if (things == NULL || things->len == 0)
     return NULL;
 
-  form = orderly_form_new (context->owner, context->controller, title, verb);
+  form = orderly_form_new (owner, get_controller (owner), title, verb);
   orderly_form_put_things (form, name, things);
   orderly_form_set_subjects (form, things);
   return form;
@@ -141,33 +142,33 @@ open_form (const Context *context, const char *title, const char *verb, const ch
 
 /* @form may be NULL. */
 static void
-ask_for_thing (const Context *context, OrderlyForm *form, const char *name)
+ask_for_thing (GtkWidget *owner, OrderlyForm *form, const char *name)
 {
   if (form == NULL)
     return;
   orderly_form_ask_thing (
       form, name, 0,
-      orderly_thing_get_side (orderly_controller_get_first_selected (context->controller)), NULL);
+      orderly_thing_get_side (orderly_controller_get_first_selected (get_controller (owner))),
+      NULL);
   gtk_window_present (GTK_WINDOW (form));
 }
 
 static void
-choose_subordinate (GSimpleAction *action, GVariant *parameter, void *data)
+choose_subordinate (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  g_autoptr (GPtrArray) counters = need_one_counter (data);
+  g_autoptr (GPtrArray) counters = need_one_counter (owner);
 
-  ask_for_thing (data, open_form (data, C_ ("verb", "Command"), "command", "leader", counters),
+  ask_for_thing (owner, open_form (owner, C_ ("verb", "Command"), "command", "leader", counters),
                  "things");
 }
 
 /* An activated leader among the selection commands the rest. Otherwise whoever can does, if there
  * is no doubt who that is. */
 static void
-command (GSimpleAction *action, GVariant *parameter, void *data)
+command (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  const Context *context = data;
-  const OrderlyGame *game = orderly_controller_get_game (context->controller);
-  g_autoptr (GPtrArray) counters = need_counters (context);
+  const OrderlyGame *game = orderly_controller_get_game (get_controller (owner));
+  g_autoptr (GPtrArray) counters = need_counters (owner);
   g_autoptr (GPtrArray) leaders = NULL;
   g_autofree char *words = NULL;
 
@@ -181,7 +182,7 @@ command (GSimpleAction *action, GVariant *parameter, void *data)
       g_ptr_array_add (leaders, g_ptr_array_remove_index (counters, i));
   if (counters->len == 0)
     {
-      choose_subordinate (action, parameter, data);
+      choose_subordinate (owner, action, parameter);
       return;
     }
 
@@ -190,7 +191,7 @@ command (GSimpleAction *action, GVariant *parameter, void *data)
   if (leaders->len != 1)
     {
       orderly_controller_say (
-          context->controller,
+          get_controller (owner),
           leaders->len == 0
               ? _ ("No activated leader can command that now")
               : _ ("Several leaders could give the command. Select one of them as well"),
@@ -198,38 +199,36 @@ command (GSimpleAction *action, GVariant *parameter, void *data)
       return;
     }
   g_ptr_array_insert (counters, 0, leaders->pdata[0]);
-  words = orderly_controller_refer (context->controller, counters);
-  orderly_controller_run_one (context->controller, "command %s", words);
+  words = orderly_controller_refer (get_controller (owner), counters);
+  orderly_controller_run_one (get_controller (owner), "command %s", words);
 }
 
 static void
-appoint (GSimpleAction *action, GVariant *parameter, void *data)
+appoint (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  g_autoptr (GPtrArray) counters = need_one_counter (data);
+  g_autoptr (GPtrArray) counters = need_one_counter (owner);
 
-  ask_for_thing (data, open_form (data, _ ("Appoint"), "appoint", "leader", counters), "hq");
+  ask_for_thing (owner, open_form (owner, _ ("Appoint"), "appoint", "leader", counters), "hq");
 }
 
 static void
-assign (GSimpleAction *action, GVariant *parameter, void *data)
+assign (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  const Context *context = data;
-  g_autoptr (GPtrArray) things = orderly_controller_list_selected (context->controller);
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (get_controller (owner));
 
-  ask_for_thing (context, open_form (context, _ ("Assign"), "assign", "elements", things), "hq");
+  ask_for_thing (owner, open_form (owner, _ ("Assign"), "assign", "elements", things), "hq");
 }
 
 /* The action's name is the verb. It names what is selected, since an HQ may go without its leader.
  */
 static void
-travel (GSimpleAction *action, GVariant *parameter, void *data)
+travel (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  const Context *context = data;
-  const char *verb = g_action_get_name (G_ACTION (action));
-  g_autoptr (GPtrArray) counters = need_counters (context);
-  g_autoptr (GPtrArray) things = orderly_controller_list_selected (context->controller);
+  const char *verb = action + strlen ("wbts.");
+  g_autoptr (GPtrArray) counters = need_counters (owner);
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (get_controller (owner));
   OrderlyForm *form =
-      open_form (context, g_str_equal (verb, "move") ? _ ("Move") : _ ("Place"), verb, "things",
+      open_form (owner, g_str_equal (verb, "move") ? _ ("Move") : _ ("Place"), verb, "things",
                  counters != NULL && things->len == 1 ? things : counters);
   const OrderlyElement *leader = form != NULL ? orderly_wbts_as_leader (counters->pdata[0]) : NULL;
 
@@ -252,73 +251,67 @@ ask_for_text (OrderlyForm *form, const char *name)
 }
 
 static void
-battle (GSimpleAction *action, GVariant *parameter, void *data)
+battle (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  const Context *context = data;
-  gboolean is_combat = get_scenario (context)->phase == ORDERLY_WBTS_COMBAT;
+  gboolean is_combat = get_scenario (owner)->phase == ORDERLY_WBTS_COMBAT;
   const char *verb = is_combat ? "battle" : "march";
-  g_autoptr (GPtrArray) counters = need_one_counter (context);
-  g_autofree char *line = begin_command (context, verb, counters);
+  g_autoptr (GPtrArray) counters = need_one_counter (owner);
+  g_autofree char *line = begin_command (owner, verb, counters);
 
   if (line != NULL && orderly_wbts_get_hex (counters->pdata[0]) == NULL)
-    orderly_controller_run_one (context->controller, "%s", line);
+    orderly_controller_run_one (get_controller (owner), "%s", line);
   else
-    ask_for_text (open_form (context, is_combat ? _ ("Attack") : _ ("Attack from the March"), verb,
+    ask_for_text (open_form (owner, is_combat ? _ ("Attack") : _ ("Attack from the March"), verb,
                              "leader", counters),
                   "hex");
 }
 
 static void
-take_losses (GSimpleAction *action, GVariant *parameter, void *data)
+take_losses (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  const Context *context = data;
-  g_autoptr (GPtrArray) things = orderly_controller_list_selected (context->controller);
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (get_controller (owner));
 
   g_ptr_array_set_size (things, (int)MIN (things->len, 1));
-  ask_for_text (open_form (context, _ ("Take Losses"), "losses", "troops", things), "points");
+  ask_for_text (open_form (owner, _ ("Take Losses"), "losses", "troops", things), "points");
 }
 
 static void
-ask_for_hexside (const Context *context, const char *title, const char *verb)
+ask_for_hexside (GtkWidget *owner, const char *title, const char *verb)
 {
-  ask_for_text (orderly_form_new (context->owner, context->controller, title, verb), "hexside");
+  ask_for_text (orderly_form_new (owner, get_controller (owner), title, verb), "hexside");
 }
 
 static void
-add_barrier (GSimpleAction *action, GVariant *parameter, void *data)
+add_barrier (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  ask_for_hexside (data, _ ("Add Barrier"), "barrier");
+  ask_for_hexside (owner, _ ("Add Barrier"), "barrier");
 }
 
 static void
-bridge (GSimpleAction *action, GVariant *parameter, void *data)
+bridge (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  ask_for_hexside (data, _ ("Bridge a Barrier"), "bridge");
+  ask_for_hexside (owner, _ ("Bridge a Barrier"), "bridge");
 }
 
 void
-orderly_wbts_actions_install (GtkWidget *owner, OrderlyController *controller)
+orderly_wbts_actions_install (GtkWidgetClass *widget_class)
 {
-  static const GActionEntry entries[] = {
-    { "activate", activate },
-    { "roll", roll },
-    { "type-roll", roll, "i" },
-    { "command", command },
-    { "choose-subordinate", choose_subordinate },
-    { "appoint", appoint },
-    { "assign", assign },
-    { "move", travel },
-    { "place", travel },
-    { "battle", battle },
-    { "losses", take_losses },
-    { "barrier", add_barrier },
-    { "bridge", bridge },
+  static const OrderlyAction actions[] = {
+    { "wbts.activate", activate },
+    { "wbts.roll", roll },
+    { "wbts.type-roll", roll, "i" },
+    { "wbts.command", command },
+    { "wbts.choose-subordinate", choose_subordinate },
+    { "wbts.appoint", appoint },
+    { "wbts.assign", assign },
+    { "wbts.move", travel },
+    { "wbts.place", travel },
+    { "wbts.battle", battle },
+    { "wbts.losses", take_losses },
+    { "wbts.barrier", add_barrier },
+    { "wbts.bridge", bridge },
+    { NULL },
   };
-  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  Context *context = g_new (Context, 1);
 
-  *context = (Context){ owner, controller };
-  g_object_set_data_full (G_OBJECT (group), "orderly-context", context, g_free);
-  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), context);
-  gtk_widget_insert_action_group (owner, "wbts", G_ACTION_GROUP (group));
+  orderly_widget_class_install_actions (widget_class, actions);
 }

@@ -8,5 +8,5 @@
 
 GPtrArray *orderly_wbts_list_selected_counters (OrderlyController *controller);
 
-/* Gives @owner the group “wbts”. It must keep @controller alive. */
-void orderly_wbts_actions_install (GtkWidget *owner, OrderlyController *controller);
+/* Gives the actions “wbts.…” to a class of OrderlyGameWidget. */
+void orderly_wbts_actions_install (GtkWidgetClass *widget_class);

@@ -1,7 +1,6 @@
 #include "orderly-wbts-hq-view.h"
 
 #include "orderly-wbts-rows.h"
-#include "orderly-widgets.h"
 
 struct _OrderlyWbtsHqView
 {
@@ -11,7 +10,7 @@ struct _OrderlyWbtsHqView
   OrderlyController *controller;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyWbtsHqView, orderly_wbts_hq_view, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyWbtsHqView, orderly_wbts_hq_view, ORDERLY_TYPE_PAGE)
 
 static void
 update (OrderlyPage *page)
@@ -24,28 +23,13 @@ update (OrderlyPage *page)
 }
 
 static void
-orderly_wbts_hq_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
-{
-  OrderlyWbtsHqView *self = ORDERLY_WBTS_HQ_VIEW (widget);
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
-}
-
-static void
 orderly_wbts_hq_view_class_init (OrderlyWbtsHqViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_wbts_hq_view_construct;
   ORDERLY_PAGE_CLASS (klass)->update = update;
 
   g_type_ensure (ORDERLY_TYPE_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/wbts-hq-view.ui");
+  orderly_game_widget_class_set_template (widget_class, "wbts-hq-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsHqView, panel);
-}
-
-static void
-orderly_wbts_hq_view_init (OrderlyWbtsHqView *self)
-{
 }

@@ -32,7 +32,7 @@ struct _OrderlyWbtsMapView
   char *goal;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyWbtsMapView, orderly_wbts_map_view, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyWbtsMapView, orderly_wbts_map_view, ORDERLY_TYPE_PAGE)
 
 static void
 paint (OrderlyPage *owner, OrderlyDiagram *diagram)
@@ -197,9 +197,6 @@ orderly_wbts_map_view_construct (OrderlyGameWidget *widget, OrderlyController *c
   OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (widget);
 
   self->radius = USUAL_RADIUS;
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
-  orderly_wbts_actions_install (GTK_WIDGET (self), controller);
   adw_bin_set_child (self->controls, orderly_wbts_pane_new_for_map (controller));
 }
 
@@ -214,16 +211,12 @@ orderly_wbts_map_view_class_init (OrderlyWbtsMapViewClass *klass)
   ORDERLY_PAGE_CLASS (klass)->update = update;
   gtk_widget_class_install_action (widget_class, "map.zoom", "i", zoom);
 
+  orderly_wbts_actions_install (widget_class);
   g_type_ensure (ORDERLY_TYPE_CANVAS);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/wbts-map-view.ui");
+  orderly_game_widget_class_set_template (widget_class, "wbts-map-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsMapView, canvas);
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsMapView, controls);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
-}
-
-static void
-orderly_wbts_map_view_init (OrderlyWbtsMapView *self)
-{
 }

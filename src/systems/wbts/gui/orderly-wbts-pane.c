@@ -6,7 +6,6 @@
 #include "orderly-wbts-menus.h"
 #include "orderly-wbts-phase-rows.h"
 #include "orderly-wbts-summary.h"
-#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -25,7 +24,7 @@ struct _OrderlyWbtsPane
   int stage;              /* tells one phase of the game from the next */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyWbtsPane, orderly_wbts_pane, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyWbtsPane, orderly_wbts_pane, ORDERLY_TYPE_PAGE)
 
 static void
 add_several (const OrderlyWbtsRows *rows, const GPtrArray *counters)
@@ -116,25 +115,15 @@ update (OrderlyPage *page)
 }
 
 static void
-orderly_wbts_pane_construct (OrderlyGameWidget *widget, OrderlyController *controller)
-{
-  OrderlyWbtsPane *self = ORDERLY_WBTS_PANE (widget);
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
-  orderly_wbts_actions_install (GTK_WIDGET (self), controller);
-}
-
-static void
 orderly_wbts_pane_class_init (OrderlyWbtsPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_wbts_pane_construct;
   ORDERLY_PAGE_CLASS (klass)->update = update;
 
+  orderly_wbts_actions_install (widget_class);
   g_type_ensure (ORDERLY_TYPE_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/wbts-pane.ui");
+  orderly_game_widget_class_set_template (widget_class, "wbts-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsPane, phase);
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsPane, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsPane, list);
@@ -142,21 +131,10 @@ orderly_wbts_pane_class_init (OrderlyWbtsPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsPane, selection);
 }
 
-static void
-orderly_wbts_pane_init (OrderlyWbtsPane *self)
-{
-}
-
-GtkWidget *
-orderly_wbts_pane_new (OrderlyController *controller)
-{
-  return orderly_game_widget_new (ORDERLY_TYPE_WBTS_PANE, controller);
-}
-
 GtkWidget *
 orderly_wbts_pane_new_for_map (OrderlyController *controller)
 {
-  OrderlyWbtsPane *self = ORDERLY_WBTS_PANE (orderly_wbts_pane_new (controller));
+  OrderlyWbtsPane *self = g_object_new (ORDERLY_TYPE_WBTS_PANE, "controller", controller, NULL);
 
   self->is_beside_map = TRUE;
   gtk_widget_set_visible (self->foot, FALSE);

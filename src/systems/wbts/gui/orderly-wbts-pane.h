@@ -7,5 +7,4 @@
 #define ORDERLY_TYPE_WBTS_PANE (orderly_wbts_pane_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyWbtsPane, orderly_wbts_pane, ORDERLY, WBTS_PANE, OrderlyPage)
 
-GtkWidget *orderly_wbts_pane_new (OrderlyController *controller);
 GtkWidget *orderly_wbts_pane_new_for_map (OrderlyController *controller);

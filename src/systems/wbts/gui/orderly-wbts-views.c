@@ -23,7 +23,7 @@ static const OrderlyKeyEntry keys[] = {
 
 const OrderlyViews orderly_wbts_views = {
   .rules = &orderly_wbts_rules,
-  .new_play_pane = orderly_wbts_pane_new,
+  .get_play_pane_type = orderly_wbts_pane_get_type,
   .pages = pages,
   .keys = keys,
   .rules_page = "wbts.md",

@@ -26,7 +26,7 @@ struct _OrderlyMcArtilleryView
   GArray *offers;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcArtilleryView, orderly_mc_artillery_view, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyMcArtilleryView, orderly_mc_artillery_view, ORDERLY_TYPE_PAGE)
 
 static void
 paint (OrderlyPage *owner, OrderlyDiagram *diagram)
@@ -106,8 +106,6 @@ orderly_mc_artillery_view_construct (OrderlyGameWidget *widget, OrderlyControlle
   OrderlyMcArtilleryView *self = ORDERLY_MC_ARTILLERY_VIEW (widget);
 
   self->offers = g_array_new (FALSE, FALSE, sizeof (OrderlyMcFireOffer));
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
   self->composer = orderly_mc_composer_new (controller);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->composer));
 }
@@ -125,16 +123,10 @@ orderly_mc_artillery_view_class_init (OrderlyMcArtilleryViewClass *klass)
 
   g_type_ensure (ORDERLY_TYPE_CANVAS);
   g_type_ensure (ORDERLY_TYPE_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ORDERLY_RESOURCES "/mc-artillery-view.ui");
+  orderly_game_widget_class_set_template (widget_class, "mc-artillery-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, group);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, ask);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, canvas);
   gtk_widget_class_bind_template_callback (widget_class, on_group_picked);
-}
-
-static void
-orderly_mc_artillery_view_init (OrderlyMcArtilleryView *self)
-{
 }

@@ -6,7 +6,6 @@
 #include "orderly-mc-selection.h"
 #include "orderly-picker.h"
 #include "orderly-table-picture.h"
-#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -37,7 +36,7 @@ struct _OrderlyMcMapView
   OrderlyPoint dragged; /* the selection, in pixels so far; set once it is more than a click */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcMapView, orderly_mc_map_view, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyMcMapView, orderly_mc_map_view, ORDERLY_TYPE_PAGE)
 
 static OrderlyPoint
 to_metres (const OrderlyMcMapView *self, double x, double y)
@@ -220,8 +219,6 @@ orderly_mc_map_view_construct (OrderlyGameWidget *widget, OrderlyController *con
   OrderlyMcMapView *self = ORDERLY_MC_MAP_VIEW (widget);
 
   self->magnification = 1;
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
 }
 
 static void
@@ -237,7 +234,7 @@ orderly_mc_map_view_class_init (OrderlyMcMapViewClass *klass)
   g_type_ensure (ORDERLY_TYPE_CANVAS);
   g_type_ensure (ORDERLY_TYPE_PICKER);
   g_type_ensure (ORDERLY_TYPE_TABLE_PICTURE);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-map-view.ui");
+  orderly_game_widget_class_set_template (widget_class, "mc-map-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMapView, canvas);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMapView, group);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMapView, deploy);
@@ -251,9 +248,4 @@ orderly_mc_map_view_class_init (OrderlyMcMapViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_scroll);
-}
-
-static void
-orderly_mc_map_view_init (OrderlyMcMapView *self)
-{
 }

@@ -29,7 +29,7 @@ struct _OrderlyMcMessagesView
   int selected; /* the key of a message or a copy */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcMessagesView, orderly_mc_messages_view, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyMcMessagesView, orderly_mc_messages_view, ORDERLY_TYPE_PAGE)
 
 static const OrderlyMcMessage *
 get_selected (const OrderlyMcMessagesView *self)
@@ -112,8 +112,6 @@ orderly_mc_messages_view_construct (OrderlyGameWidget *widget, OrderlyController
   OrderlyMcMessagesView *self = ORDERLY_MC_MESSAGES_VIEW (widget);
   g_autoptr (GListModel) shows = orderly_choice_model_new (orderly_mc_shows);
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
   gtk_drop_down_set_model (self->show, shows);
   self->corrector = orderly_mc_composer_new (controller);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->corrector));
@@ -130,8 +128,7 @@ orderly_mc_messages_view_class_init (OrderlyMcMessagesViewClass *klass)
 
   g_type_ensure (ORDERLY_TYPE_CANVAS);
   g_type_ensure (ORDERLY_TYPE_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               ORDERLY_RESOURCES "/mc-messages-view.ui");
+  orderly_game_widget_class_set_template (widget_class, "mc-messages-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, sides);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, unit);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, show);
@@ -145,9 +142,4 @@ orderly_mc_messages_view_class_init (OrderlyMcMessagesViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_forward);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, orderly_page_update);
-}
-
-static void
-orderly_mc_messages_view_init (OrderlyMcMessagesView *self)
-{
 }

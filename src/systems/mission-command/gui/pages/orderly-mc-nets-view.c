@@ -9,7 +9,6 @@
 #include "orderly-picker.h"
 #include "orderly-sides.h"
 #include "orderly-text.h"
-#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +32,7 @@ struct _OrderlyMcNetsView
   GArray *impact;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcNetsView, orderly_mc_nets_view, ORDERLY_TYPE_PAGE)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyMcNetsView, orderly_mc_nets_view, ORDERLY_TYPE_PAGE)
 
 /* The chart shows the side of whatever is selected. */
 static void
@@ -235,8 +234,6 @@ orderly_mc_nets_view_construct (OrderlyGameWidget *widget, OrderlyController *co
 
   self->route = g_ptr_array_new ();
   self->impact = orderly_mc_impact_new ();
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->controller = controller;
 }
 
 static void
@@ -252,7 +249,7 @@ orderly_mc_nets_view_class_init (OrderlyMcNetsViewClass *klass)
 
   g_type_ensure (ORDERLY_TYPE_CANVAS);
   g_type_ensure (ORDERLY_TYPE_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/mc-nets-view.ui");
+  orderly_game_widget_class_set_template (widget_class, "mc-nets-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcNetsView, sides);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcNetsView, stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcNetsView, canvas);
@@ -269,9 +266,4 @@ orderly_mc_nets_view_class_init (OrderlyMcNetsViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_side_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_try_selected);
   gtk_widget_class_bind_template_callback (widget_class, orderly_page_update);
-}
-
-static void
-orderly_mc_nets_view_init (OrderlyMcNetsView *self)
-{
 }
