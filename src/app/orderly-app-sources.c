@@ -24,9 +24,8 @@ list_templates (const OrderlyRules *rules)
   g_autoptr (GPtrArray) templates = orderly_templates_list (rules, NULL);
   g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
 
-  for (guint i = 0; i < templates->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyTemplate, template, templates)
     {
-      const OrderlyTemplate *template = templates->pdata[i];
       g_autofree char *name = g_strconcat (template->army, " · ", template->name, NULL);
 
       g_strv_builder_add_many (words, template->id, name, NULL);

@@ -201,9 +201,8 @@ orderly_account_list (const OrderlyDraft *draft, const OrderlyRules *rules, Orde
       else if (line != NULL)
         describe (line, entry, level, rules);
     }
-  for (guint i = 0; i < draft->findings->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlyFinding, finding, draft->findings)
     {
-      const OrderlyFinding *finding = &g_array_index (draft->findings, OrderlyFinding, i);
       OrderlyImportLine *line = g_hash_table_lookup (by_number, GINT_TO_POINTER (finding->line));
 
       if (line == NULL || line->is_doubt || (line->name != NULL && !finding->is_doubt))

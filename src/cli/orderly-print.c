@@ -82,16 +82,14 @@ orderly_print_log (const OrderlyGame *game, const GPtrArray *steps)
   if (steps->len == 0)
     g_print ("%s\n", _ ("Nothing has happened yet"));
 
-  for (guint i = 0; i < steps->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyStep, step, steps)
     {
-      const OrderlyStep *step = steps->pdata[i];
       g_autoptr (GPtrArray) events = orderly_events_fold (step->events);
       g_autofree char *mark = g_strdup_printf (
           step->retracted_by != 0 ? _ ("step %d, retracted") : _ ("step %d"), step->number);
 
-      for (guint j = 0; j < events->len; j++)
+      ORDERLY_FOR_EACH_IN (OrderlyEvent, event, events)
         {
-          const OrderlyEvent *event = events->pdata[j];
           g_autofree char *heading =
               orderly_game_get_rules (game)->describe_turn (game, event->turn, event->side);
           g_autofree char *text =
@@ -122,9 +120,8 @@ orderly_print_describe_commands (const OrderlyRules *rules)
       verbs = orderly_command_list_verbs (*each);
       g_string_append_printf (text, _ ("Commands of %s:"), (*each)->name);
       g_string_append_c (text, '\n');
-      for (guint i = 0; i < verbs->len; i++)
+      ORDERLY_FOR_EACH_IN (OrderlyVerb, verb, verbs)
         {
-          const OrderlyVerb *verb = verbs->pdata[i];
           g_autofree char *usage = orderly_verb_format_usage (verb);
           gboolean is_long = orderly_plain_measure (usage) > SUMMARY_COLUMN - 4;
           g_autofree char *line = orderly_plain_format_pair (2, is_long ? "" : usage,

@@ -92,9 +92,8 @@ write_rows (const OrderlySheet *sheet, gboolean has_slots, OrderlyPageOffers *of
             OrderlyWriter *writer)
 {
   orderly_writer_open_list (writer, "rows");
-  for (guint n = 0; n < sheet->rows->len; n++)
+  ORDERLY_FOR_EACH_VALUE (OrderlySheetRow, row, sheet->rows)
     {
-      const OrderlySheetRow *row = &g_array_index (sheet->rows, OrderlySheetRow, n);
       g_autofree char *details = describe_row (sheet, row);
 
       orderly_writer_open_object (writer, NULL);
@@ -116,10 +115,8 @@ static void
 write_facts (const OrderlySheet *sheet, const char *key, gboolean are_orders, OrderlyWriter *writer)
 {
   orderly_writer_open_list (writer, key);
-  for (guint i = 0; i < sheet->facts->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlyFact, fact, sheet->facts)
     {
-      const OrderlyFact *fact = &g_array_index (sheet->facts, OrderlyFact, i);
-
       if (!fact->is_wide || fact->is_order != are_orders)
         continue;
       orderly_writer_open_list (writer, NULL);

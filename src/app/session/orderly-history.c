@@ -122,14 +122,10 @@ orderly_history_list_told (const OrderlySurvey *survey)
   const GArray *news = orderly_survey_get_news (survey);
   GHashTable *told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
-  for (guint i = 0; i < news->len; i++)
-    {
-      const OrderlyNewsItem *item = &g_array_index (news, OrderlyNewsItem, i);
-
-      if (orderly_game_is_told (survey->game, item->key))
-        g_hash_table_insert (told, name_item (item, item->is_umpires),
-                             g_strdup (orderly_news_item_get_player (item)));
-    }
+  ORDERLY_FOR_EACH_VALUE (OrderlyNewsItem, item, news)
+    if (orderly_game_is_told (survey->game, item->key))
+      g_hash_table_insert (told, name_item (item, item->is_umpires),
+                           g_strdup (orderly_news_item_get_player (item)));
   return told;
 }
 
@@ -141,9 +137,8 @@ orderly_history_name_misled (GHashTable *told, const OrderlySurvey *survey)
   g_autoptr (GList) players = NULL;
   g_autofree char *list = NULL;
 
-  for (guint i = 0; i < news->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlyNewsItem, item, news)
     {
-      const OrderlyNewsItem *item = &g_array_index (news, OrderlyNewsItem, i);
       g_autofree char *name = name_item (item, item->is_umpires);
       g_autofree char *forewarning = name_item (item, TRUE);
 

@@ -51,10 +51,8 @@ add_events (OrderlyOutcome *outcome, const OrderlyGame *game, OrderlyMark start,
     }
 
   folded = orderly_events_fold (events);
-  for (guint i = 0; i < folded->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyEvent, event, folded)
     {
-      const OrderlyEvent *event = folded->pdata[i];
-
       g_ptr_array_add (outcome->lines, orderly_event_describe (game, event));
       if (event->type->opens_turn)
         g_ptr_array_add (outcome->gist, orderly_event_describe (game, event));

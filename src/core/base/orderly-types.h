@@ -1,4 +1,4 @@
-/* The core types that refer to one another. */
+/* The core types that refer to one another, and the loops over arrays of them. */
 
 #pragma once
 
@@ -46,3 +46,15 @@ typedef enum
   ORDERLY_KNOWN_TO_FRIENDS,  /* that side, and all its players */
   ORDERLY_KNOWN_TO_EVERYONE, /* as for its player, and all others while the subject is in sight */
 } OrderlyKnownTo;
+
+/* Goes through a GPtrArray, which must hold no NULL and must not change meanwhile. */
+#define ORDERLY_FOR_EACH_IN(Type, item, array)                                                     \
+  for (const Type *item, *const *item##_at = (const Type *const *)(array)->pdata;                  \
+       item##_at != NULL && item##_at < (const Type *const *)(array)->pdata + (array)->len         \
+       && (item = *item##_at) != NULL;                                                             \
+       item##_at++)
+
+/* The same for a GArray, with @item pointing to each value. */
+#define ORDERLY_FOR_EACH_VALUE(Type, item, array)                                                  \
+  for (const Type *item = (const Type *)(array)->data;                                             \
+       item != NULL && item < (const Type *)(array)->data + (array)->len; item++)

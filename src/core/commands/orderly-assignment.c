@@ -91,10 +91,8 @@ set_below (const OrderlyCall *call, const OrderlyThing *top, const OrderlyField 
   g_autofree char *stored = NULL;
 
   orderly_extract_add (extract, top);
-  for (guint i = 0; i < extract->things->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, extract->things)
     {
-      const OrderlyThing *thing = extract->things->pdata[i];
-
       if (orderly_thing_as_element (thing) == NULL)
         continue;
       if (!assign (call, &thing->record, field, value))

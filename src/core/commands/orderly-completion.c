@@ -51,13 +51,9 @@ offer_verbs (const Search *search, const OrderlyRules *rules)
 {
   g_autoptr (GPtrArray) verbs = orderly_command_list_verbs (rules);
 
-  for (guint i = 0; i < verbs->len; i++)
-    {
-      const OrderlyVerb *verb = verbs->pdata[i];
-
-      if (is_begun (search, verb->name))
-        offer (search, verb->name, _ (verb->summary));
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyVerb, verb, verbs)
+    if (is_begun (search, verb->name))
+      offer (search, verb->name, _ (verb->summary));
 }
 
 typedef enum

@@ -75,20 +75,12 @@ orderly_edit_give_ids (OrderlyGame *game)
 
   orderly_game_reindex (game);
   things = orderly_names_list (game, ORDERLY_WANT_ANY);
-  for (guint i = 0; i < things->len; i++)
-    {
-      const OrderlyThing *thing = things->pdata[i];
-
-      if (thing->id != NULL)
-        g_hash_table_insert (taken, g_strdup (thing->id), NULL);
-    }
-  for (guint i = 0; i < things->len; i++)
-    {
-      const OrderlyThing *thing = things->pdata[i];
-
-      if (thing->id == NULL)
-        give_id (game, thing, taken);
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
+    if (thing->id != NULL)
+      g_hash_table_insert (taken, g_strdup (thing->id), NULL);
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
+    if (thing->id == NULL)
+      give_id (game, thing, taken);
   orderly_game_reindex (game);
 }
 
@@ -322,10 +314,8 @@ orderly_edit_put_in_order (OrderlyGame *game, const GPtrArray *fellows)
 {
   int last = 0;
 
-  for (guint i = 0; i < fellows->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, fellows)
     {
-      const OrderlyThing *thing = fellows->pdata[i];
-
       last = MAX (thing->position, last + 1);
       ORDERLY_SET (game, thing, position, last);
     }

@@ -124,9 +124,8 @@ orderly_forces_copy_new (OrderlyGame *game, const OrderlyExtract *extract,
   copier = g_new (OrderlyForcesCopy, 1);
   *copier = (OrderlyForcesCopy){ game, extract->game, g_ptr_array_new (),
                                  g_hash_table_new (NULL, NULL), g_hash_table_new (NULL, NULL) };
-  for (guint i = 0; i < extract->things->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyThing, original, extract->things)
     {
-      const OrderlyThing *original = extract->things->pdata[i];
       const OrderlyThing *above = orderly_thing_get_parent (original);
       const OrderlyThing *new_above = orderly_forces_copy_get_copy (copier, above);
 
@@ -151,12 +150,7 @@ void
 orderly_forces_copy_keep_ids (const OrderlyForcesCopy *copier)
 {
   orderly_game_reindex (copier->game);
-  for (guint i = 0; i < copier->originals->len; i++)
-    {
-      const OrderlyThing *original = copier->originals->pdata[i];
-
-      if (orderly_names_get_id_owner (copier->game, original->record.table, original->id) == NULL)
-        ORDERLY_SET (copier->game, orderly_forces_copy_get_copy (copier, original), id,
-                     original->id);
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyThing, original, copier->originals)
+    if (orderly_names_get_id_owner (copier->game, original->record.table, original->id) == NULL)
+      ORDERLY_SET (copier->game, orderly_forces_copy_get_copy (copier, original), id, original->id);
 }

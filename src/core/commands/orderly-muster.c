@@ -83,9 +83,8 @@ settle_copies (OrderlyGame *game, const OrderlyForcesCopy *copier, const Orderly
   g_autoptr (OrderlyNumbering) numbering = number_fellows (game, first->record.table, parent);
   g_autoptr (GPtrArray) order = g_ptr_array_new ();
 
-  for (guint i = 0; i < fellows->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyThing, fellow, fellows)
     {
-      const OrderlyThing *fellow = fellows->pdata[i];
       const OrderlyThing *copy = orderly_forces_copy_get_copy (copier, fellow);
       g_autofree char *name = NULL;
 

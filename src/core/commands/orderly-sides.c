@@ -65,15 +65,11 @@ find_named_in_play (const OrderlyGame *game, GHashTable *things)
 static const OrderlyThing *
 find_touched (const OrderlyExtract *extract)
 {
-  for (guint i = 0; i < extract->things->len; i++)
-    {
-      const OrderlyThing *thing = extract->things->pdata[i];
-
-      ORDERLY_FOR_EACH_FIELD (field, thing->record.table)
-        if (is_of_play (field)
-            && !orderly_attribute_is_initial (extract->game, &thing->record, field))
-          return thing;
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, extract->things)
+    ORDERLY_FOR_EACH_FIELD (field, thing->record.table)
+      if (is_of_play (field)
+          && !orderly_attribute_is_initial (extract->game, &thing->record, field))
+        return thing;
   return find_named_in_play (extract->game, extract->set);
 }
 

@@ -48,10 +48,8 @@ move (const OrderlyCall *call, const GPtrArray *things, const OrderlyThing *pare
   int position = MAX (orderly_edit_get_next_position (call->game, &orderly_unit_table),
                       orderly_edit_get_next_position (call->game, &orderly_element_table));
 
-  for (guint i = 0; i < things->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
     {
-      const OrderlyThing *thing = things->pdata[i];
-
       if (!check_move (call, thing, parent))
         return FALSE;
       if (orderly_thing_get_parent (thing) != parent)
@@ -103,10 +101,8 @@ put_before (OrderlyGame *game, const GPtrArray *things, const OrderlyThing *anch
 static gboolean
 transfer_before (const OrderlyCall *call, const GPtrArray *things, const OrderlyThing *anchor)
 {
-  for (guint i = 0; i < things->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
     {
-      const OrderlyThing *thing = things->pdata[i];
-
       if (thing == anchor)
         return orderly_reject (call->error, _ ("%s cannot come before itself"), thing->name);
       if (thing->record.table != anchor->record.table)
@@ -153,10 +149,8 @@ orderly_transfer_run_remove (OrderlyCall *call)
 {
   g_autoptr (GPtrArray) things = orderly_call_get_things (call, "things");
 
-  for (guint i = 0; i < things->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
     {
-      const OrderlyThing *thing = things->pdata[i];
-
       if (thing->removed || orderly_thing_as_side (thing) != NULL)
         continue;
       orderly_edit_log (call->game, ORDERLY_EVENT_REMOVED, thing, NULL);

@@ -303,9 +303,8 @@ orderly_events_fold (const GPtrArray *events)
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
   GPtrArray *folded = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_event_free);
 
-  for (guint i = 0; i < events->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyEvent, event, events)
     {
-      const OrderlyEvent *event = events->pdata[i];
       int listed = event->type->listed_argument - 1;
       const char *name = listed >= 0 ? event->arguments[listed].text : NULL;
       const Line *line = name != NULL ? find_line (lines, event) : NULL;

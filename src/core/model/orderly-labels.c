@@ -20,9 +20,8 @@ count_places (const GArray *twins)
   GHashTable *counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) parents = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < twins->len; i++)
+  ORDERLY_FOR_EACH_VALUE (Twin, twin, twins)
     {
-      const Twin *twin = &g_array_index (twins, Twin, i);
       int count = GPOINTER_TO_INT (g_hash_table_lookup (counts, twin->place->str));
 
       if (g_hash_table_add (parents, (OrderlyUnit *)twin->unit->parent))
@@ -99,9 +98,8 @@ label_twins (const GPtrArray *units, gboolean only_concealed)
     continue;
   number_within_places (twins);
 
-  for (guint i = 0; i < twins->len; i++)
+  ORDERLY_FOR_EACH_VALUE (Twin, twin, twins)
     {
-      const Twin *twin = &g_array_index (twins, Twin, i);
       const char *name = twin->unit->thing.name;
 
       if (!only_concealed || orderly_unit_is_concealed (twin->unit))

@@ -287,9 +287,8 @@ orderly_names_search (const OrderlyGame *game, OrderlyWant want, const char *sea
   g_auto (GStrv) words = g_str_tokenize_and_fold (search, NULL, NULL);
   const OrderlySide *side = orderly_game_get_scenario (game)->side;
 
-  for (guint i = 0; i < things->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
     {
-      const OrderlyThing *thing = things->pdata[i];
       int score = score_match (thing, search, words);
 
       if (score > 0)

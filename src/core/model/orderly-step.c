@@ -42,13 +42,9 @@ find_chief_event (const OrderlyStep *step)
 {
   const OrderlyEvent *chief = NULL;
 
-  for (guint i = 0; i < step->events->len; i++)
-    {
-      const OrderlyEvent *event = step->events->pdata[i];
-
-      if (chief == NULL || weigh (event) > weigh (chief))
-        chief = event;
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyEvent, event, step->events)
+    if (chief == NULL || weigh (event) > weigh (chief))
+      chief = event;
   return chief;
 }
 

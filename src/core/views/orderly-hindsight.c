@@ -159,9 +159,8 @@ learn_reports (const Commander *commander, int turn)
 {
   const OrderlyReader *reader = commander->reader;
 
-  for (guint i = 0; i < reader->mail->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlyEnvelope, envelope, reader->mail)
     {
-      const OrderlyEnvelope *envelope = &g_array_index (reader->mail, OrderlyEnvelope, i);
       const OrderlyReport *report = envelope->report;
 
       if (!envelope->is_received || envelope->received != turn

@@ -92,13 +92,9 @@ add_hand (GArray *hands, const OrderlyAudience *within, const OrderlySide *side,
 {
   OrderlyAudience hand = { side, player, within->unit, player == NULL };
 
-  for (guint i = 0; i < hands->len; i++)
-    {
-      const OrderlyAudience *other = &g_array_index (hands, OrderlyAudience, i);
-
-      if (other->side == side && has_player (other, player))
-        return;
-    }
+  ORDERLY_FOR_EACH_VALUE (OrderlyAudience, other, hands)
+    if (other->side == side && has_player (other, player))
+      return;
   g_array_append_val (hands, hand);
 }
 

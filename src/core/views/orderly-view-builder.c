@@ -128,9 +128,8 @@ add_forces (const OrderlyReader *reader, OrderlyViewParts parts)
 static void
 add_list (const OrderlyReader *reader, OrderlyViewList list, const GArray *notices)
 {
-  for (guint i = 0; i < notices->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlyNotice, notice, notices)
     {
-      const OrderlyNotice *notice = &g_array_index (notices, OrderlyNotice, i);
       g_autofree char *worded = NULL;
 
       if (!orderly_reader_knows (reader, notice->known_to, notice->subject))
@@ -160,9 +159,8 @@ add_tell_items (const OrderlyReader *reader)
 {
   const GArray *news = orderly_survey_get_news (reader->survey);
 
-  for (guint i = 0; i < news->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlyNewsItem, item, news)
     {
-      const OrderlyNewsItem *item = &g_array_index (news, OrderlyNewsItem, i);
       OrderlyTellItem *own = NULL;
 
       if (!orderly_reader_knows_news (reader, item))
@@ -366,12 +364,8 @@ orderly_view_find_message (const OrderlySurvey *survey, const OrderlyAudience *a
 
   orderly_reader_init (&reader, survey, audience);
   reader.mail = orderly_view_sort_mail (&reader);
-  for (guint i = 0; i < reader.mail->len; i++)
-    {
-      const OrderlyEnvelope *envelope = &g_array_index (reader.mail, OrderlyEnvelope, i);
-
-      if (envelope->ref == ref && (envelope->is_sent || envelope->is_received))
-        return envelope->number;
-    }
+  ORDERLY_FOR_EACH_VALUE (OrderlyEnvelope, envelope, reader.mail)
+    if (envelope->ref == ref && (envelope->is_sent || envelope->is_received))
+      return envelope->number;
   return 0;
 }

@@ -127,11 +127,7 @@ orderly_offer_to_command (const OrderlyOffer *offer, const OrderlyGame *game)
 {
   OrderlyCommand *command = orderly_command_new (game, offer->verb, NULL);
 
-  for (guint i = 0; i < offer->settings->len; i++)
-    {
-      const OrderlySetting *setting = &g_array_index (offer->settings, OrderlySetting, i);
-
-      orderly_command_put (command, setting->name, setting->text);
-    }
+  ORDERLY_FOR_EACH_VALUE (OrderlySetting, setting, offer->settings)
+    orderly_command_put (command, setting->name, setting->text);
   return command;
 }

@@ -150,10 +150,8 @@ static void
 write_messages (const OrderlyReader *reader, OrderlyWriter *writer)
 {
   orderly_writer_open_list (writer, "messages");
-  for (guint i = 0; i < reader->mail->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlyEnvelope, envelope, reader->mail)
     {
-      const OrderlyEnvelope *envelope = &g_array_index (reader->mail, OrderlyEnvelope, i);
-
       if (!is_listed (envelope))
         continue;
       orderly_writer_open_object (writer, NULL);

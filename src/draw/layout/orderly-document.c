@@ -278,10 +278,8 @@ orderly_document_draw_page (const OrderlyDocument *document, int index, cairo_t 
   cairo_translate (cr, MARGIN, MARGIN);
   draw_header (document, index, cr);
   cairo_translate (cr, 0, get_header_height (page->stamp));
-  for (guint i = 0; i < page->strips->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyStrip, strip, page->strips)
     {
-      const OrderlyStrip *strip = page->strips->pdata[i];
-
       orderly_strip_draw (strip, cr, ORDERLY_PALETTE_PRINT);
       cairo_translate (cr, 0, strip->height);
     }

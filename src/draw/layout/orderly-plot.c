@@ -65,14 +65,10 @@ is_free (const OrderlyLabels *labels, const cairo_rectangle_t *area)
 {
   const cairo_rectangle_t *bounds = &labels->bounds;
 
-  for (guint i = 0; i < labels->taken->len; i++)
-    {
-      const cairo_rectangle_t *other = &g_array_index (labels->taken, cairo_rectangle_t, i);
-
-      if (area->x < other->x + other->width + 3 && other->x < area->x + area->width + 3
-          && area->y < other->y + other->height && other->y < area->y + area->height)
-        return FALSE;
-    }
+  ORDERLY_FOR_EACH_VALUE (cairo_rectangle_t, other, labels->taken)
+    if (area->x < other->x + other->width + 3 && other->x < area->x + area->width + 3
+        && area->y < other->y + other->height && other->y < area->y + area->height)
+      return FALSE;
   return area->x >= bounds->x && area->x + area->width <= bounds->x + bounds->width
          && area->y >= bounds->y && area->y + area->height <= bounds->y + bounds->height;
 }

@@ -244,9 +244,8 @@ orderly_strip_add_tag (OrderlyStrip *strip, double right, double y, double size,
 void
 orderly_strip_digest (const OrderlyStrip *strip, GChecksum *checksum)
 {
-  for (guint i = 0; i < strip->items->len; i++)
+  ORDERLY_FOR_EACH_VALUE (Item, item, strip->items)
     {
-      const Item *item = &g_array_index (strip->items, Item, i);
       const guchar shape[] = { item->kind, item->box, item->line, item->symbol.arm,
                                item->symbol.echelon };
 
@@ -375,10 +374,8 @@ orderly_strip_draw (const OrderlyStrip *strip, cairo_t *cr, OrderlyPalette palet
   double bottom = 0;
 
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
-  for (guint i = 0; i < strip->items->len; i++)
+  ORDERLY_FOR_EACH_VALUE (Item, item, strip->items)
     {
-      const Item *item = &g_array_index (strip->items, Item, i);
-
       /* Text is slow to draw, and a diagram may be far larger than its window. */
       if (item->kind != ITEM_TEXT
           || (item->area.y < bottom && item->area.y + item->area.height > top))

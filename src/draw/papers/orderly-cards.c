@@ -195,13 +195,9 @@ add_body (OrderlyFlow *flow, const Card *card)
       add_cells (flow, sheet, card->row);
       return;
     }
-  for (guint i = 0; i < sheet->facts->len; i++)
-    {
-      const OrderlyFact *fact = &g_array_index (sheet->facts, OrderlyFact, i);
-
-      if (fact->is_order)
-        add_labelled (flow, fact->label, fact->text);
-    }
+  ORDERLY_FOR_EACH_VALUE (OrderlyFact, fact, sheet->facts)
+    if (fact->is_order)
+      add_labelled (flow, fact->label, fact->text);
   add_rows (flow, sheet);
 }
 

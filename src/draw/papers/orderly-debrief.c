@@ -95,9 +95,8 @@ count (const Debrief *debrief, const OrderlyViewThing *side)
 {
   Tally tally = { 0 };
 
-  for (guint i = 0; i < debrief->dispatches->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyDispatch, dispatch, debrief->dispatches)
     {
-      const OrderlyDispatch *dispatch = debrief->dispatches->pdata[i];
       int delay = 0;
 
       if (dispatch->from->side != side || dispatch->fate == ORDERLY_FATE_CANCELLED)

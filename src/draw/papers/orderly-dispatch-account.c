@@ -57,9 +57,8 @@ orderly_dispatch_account_describe_fates (const GPtrArray *copies)
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < copies->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyDispatch, copy, copies)
     {
-      const OrderlyDispatch *copy = copies->pdata[i];
       g_autofree char *fate = describe_fate (copy);
       GPtrArray *names = g_hash_table_lookup (names_by_fate, fate);
 
@@ -91,13 +90,9 @@ compare_turns (gconstpointer a, gconstpointer b)
 static void
 gather_hops (GArray *hops, GHashTable *seen, const OrderlyDispatch *dispatch)
 {
-  for (guint i = 0; i < dispatch->hops->len; i++)
-    {
-      const OrderlyHop *hop = &g_array_index (dispatch->hops, OrderlyHop, i);
-
-      if (g_hash_table_add (seen, g_strdup_printf ("%d %s", hop->turn, hop->text)))
-        g_array_append_vals (hops, hop, 1);
-    }
+  ORDERLY_FOR_EACH_VALUE (OrderlyHop, hop, dispatch->hops)
+    if (g_hash_table_add (seen, g_strdup_printf ("%d %s", hop->turn, hop->text)))
+      g_array_append_vals (hops, hop, 1);
 }
 
 /* The hops of the copies that their order did not share, and then how each fared. */

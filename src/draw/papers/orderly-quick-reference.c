@@ -14,10 +14,8 @@ add_band (OrderlyStrip *page, const GPtrArray *sections, gboolean is_wide)
       page->context, (page->width - (n_columns - 1) * ORDERLY_FLOW_GUTTER) / n_columns);
   OrderlyStrip *band = NULL;
 
-  for (guint i = 0; i < sections->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlySection, section, sections)
     {
-      const OrderlySection *section = sections->pdata[i];
-
       if (!section->is_wide != !is_wide)
         continue;
       orderly_flow_add_heading (flow, section->heading);

@@ -60,13 +60,9 @@ static gboolean
 is_used (const OrderlyGame *game, const GPtrArray *rows, const OrderlyTable *table,
          const OrderlyField *field)
 {
-  for (guint i = 0; i < rows->len; i++)
-    {
-      const OrderlyRecord *record = rows->pdata[i];
-
-      if (record->table == table && is_shown (game, record, field))
-        return TRUE;
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyRecord, record, rows)
+    if (record->table == table && is_shown (game, record, field))
+      return TRUE;
   return FALSE;
 }
 

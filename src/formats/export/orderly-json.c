@@ -38,10 +38,8 @@ orderly_json_write_log (const GPtrArray *steps)
   g_autoptr (OrderlyValues) values = NULL;
 
   orderly_writer_open_list (writer, "steps");
-  for (guint i = 0; i < steps->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyStep, step, steps)
     {
-      const OrderlyStep *step = steps->pdata[i];
-
       orderly_writer_open_object (writer, NULL);
       orderly_writer_number (writer, "id", step->number);
       if (step->retracted_by != 0)

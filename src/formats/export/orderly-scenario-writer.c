@@ -138,15 +138,11 @@ write_others (Writer *writer, const OrderlySide *side)
 {
   g_autoptr (GPtrArray) things = orderly_names_list (writer->game, ORDERLY_WANT_OTHER);
 
-  for (guint i = 0; i < things->len; i++)
-    {
-      const OrderlyThing *thing = things->pdata[i];
-
-      if (orderly_thing_get_side (thing) == side
-          && orderly_edit_can_add (orderly_game_get_rules (writer->game), thing->record.table, NULL)
-          && (writer->extract == NULL || orderly_extract_has (writer->extract, &thing->record)))
-        write_leaf (writer, thing);
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
+    if (orderly_thing_get_side (thing) == side
+        && orderly_edit_can_add (orderly_game_get_rules (writer->game), thing->record.table, NULL)
+        && (writer->extract == NULL || orderly_extract_has (writer->extract, &thing->record)))
+      write_leaf (writer, thing);
 }
 
 static void

@@ -171,9 +171,8 @@ orderly_draft_doubt (OrderlyDraft *draft, const char *heading, int line, const c
 void
 orderly_draft_report (const OrderlyDraft *draft, OrderlyImportNotes *notes)
 {
-  for (guint i = 0; i < draft->findings->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlyFinding, finding, draft->findings)
     {
-      const OrderlyFinding *finding = &g_array_index (draft->findings, OrderlyFinding, i);
       g_autofree char *item =
           finding->text != NULL ? orderly_draft_cite (draft, finding->line, finding->text) : NULL;
 

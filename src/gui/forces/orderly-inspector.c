@@ -185,12 +185,8 @@ make_rows (OrderlyInspector *self)
   orderly_list_box_truncate (self->gear, 0);
   orderly_list_box_truncate (self->advanced, 0);
 
-  for (guint i = 0; i < fields->len; i++)
-    {
-      const OrderlyField *field = fields->pdata[i];
-
-      add_row (self, field->flags & ORDERLY_FIELD_ADVANCED ? self->advanced : self->main, field);
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyField, field, fields)
+    add_row (self, field->flags & ORDERLY_FIELD_ADVANCED ? self->advanced : self->main, field);
   if (orderly_table_is_a (self->table, &orderly_unit_table))
     ORDERLY_FOR_EACH_ATTRIBUTE (field, rules,
                                 orderly_game_find_table (game, orderly_element_table.name))

@@ -124,9 +124,8 @@ on_page_selected (OrderlyManualWindow *self, GtkListBoxRow *selected)
     return;
 
   orderly_widget_remove_from (gtk_widget_get_first_child (GTK_WIDGET (self->body)));
-  for (guint i = 0; i < blocks->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyBlock, block, blocks)
     {
-      const OrderlyBlock *block = blocks->pdata[i];
       gboolean is_row =
           block->kind == ORDERLY_BLOCK_TABLE_HEAD || block->kind == ORDERLY_BLOCK_TABLE_ROW;
       GtkWidget *widget = is_row ? add_table_row (self, block, &row) : new_block (self, block);

@@ -230,9 +230,8 @@ orderly_manual_list_pages (void)
   g_autoptr (GStrvBuilder) pages = g_strv_builder_new ();
 
   g_strv_builder_add (pages, ORDERLY_MANUAL_CONTENTS);
-  for (guint i = 0; i < blocks->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyBlock, block, blocks)
     {
-      const OrderlyBlock *block = blocks->pdata[i];
       g_auto (GStrv) parts =
           block->kind == ORDERLY_BLOCK_TABLE_ROW
               ? g_regex_split_simple ("href=\"docs/([^\"]+)\"", block->cells->pdata[0], 0, 0)
@@ -272,9 +271,8 @@ covers (const char *cell, const char *citation)
 const OrderlyBlock *
 orderly_manual_find_account (const GPtrArray *blocks, const char *citation)
 {
-  for (guint i = 0; i < blocks->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyBlock, block, blocks)
     {
-      const OrderlyBlock *block = blocks->pdata[i];
       g_autofree char *first = g_strndup (block->text->str, strcspn (block->text->str, "\t"));
 
       if (block->kind == ORDERLY_BLOCK_TABLE_ROW && covers (first, citation))

@@ -142,13 +142,9 @@ find_spot (OrderlyCanvas *self, double x, double y)
 static const OrderlySpot *
 find_spot_of (const OrderlyCanvas *self, const OrderlyTable *table, int key)
 {
-  for (guint i = 0; i < self->diagram->spots->len; i++)
-    {
-      const OrderlySpot *spot = &g_array_index (self->diagram->spots, OrderlySpot, i);
-
-      if (spot->table == table && spot->key == key)
-        return spot;
-    }
+  ORDERLY_FOR_EACH_VALUE (OrderlySpot, spot, self->diagram->spots)
+    if (spot->table == table && spot->key == key)
+      return spot;
   return NULL;
 }
 
@@ -238,9 +234,8 @@ find_neighbour (const OrderlyCanvas *self, double x, double y)
   const OrderlySpot *best = NULL;
   double least = G_MAXDOUBLE;
 
-  for (guint i = 0; i < self->diagram->spots->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlySpot, spot, self->diagram->spots)
     {
-      const OrderlySpot *spot = &g_array_index (self->diagram->spots, OrderlySpot, i);
       double along = 0;
       double cost = 0;
 

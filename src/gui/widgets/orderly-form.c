@@ -97,9 +97,8 @@ write_commands (const OrderlyForm *self)
       g_autoptr (OrderlyCommand) command = orderly_command_copy (self->commands->pdata[n]);
       g_autofree char *line = NULL;
 
-      for (guint i = 0; i < self->parts->len; i++)
+      ORDERLY_FOR_EACH_VALUE (Part, part, self->parts)
         {
-          const Part *part = &g_array_index (self->parts, Part, i);
           g_autofree char *text = read_part (self, part);
 
           is_unchanged &= part->only_if_changed && text == NULL;

@@ -47,9 +47,8 @@ orderly_sheet_join_short_facts (const OrderlySheet *sheet)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < sheet->facts->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlyFact, fact, sheet->facts)
     {
-      const OrderlyFact *fact = &g_array_index (sheet->facts, OrderlyFact, i);
       /* Translators: a label and its value. */
       g_autofree char *pair = g_strdup_printf (_ ("%s: %s"), fact->label, fact->text);
 
@@ -83,10 +82,8 @@ orderly_sheet_digest (const OrderlySheet *sheet)
       add_line (text, g_array_index (sheet->facts, OrderlyFact, i).label);
       add_line (text, g_array_index (sheet->facts, OrderlyFact, i).text);
     }
-  for (guint i = 0; i < sheet->rows->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlySheetRow, row, sheet->rows)
     {
-      const OrderlySheetRow *row = &g_array_index (sheet->rows, OrderlySheetRow, i);
-
       g_string_append_printf (text, "%d %d\n", row->tally, row->thing->summary.is_destroyed);
       for (int j = 0; j < sheet->n_columns; j++)
         add_line (text, row->cells[j]);

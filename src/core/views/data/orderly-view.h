@@ -201,10 +201,3 @@ char *orderly_aim_describe (const OrderlyAim *aim);
 char *orderly_briefing_describe (const OrderlyBriefing *briefing);
 /* Its side and its superiors. */
 char *orderly_view_describe_chain (const OrderlyViewThing *unit);
-
-/* Goes through one of a view's arrays of pointers. */
-#define ORDERLY_FOR_EACH_IN(Type, item, array)                                                     \
-  for (const Type *item, *const *item##_at = (const Type *const *)(array)->pdata;                  \
-       item##_at != NULL && item##_at < (const Type *const *)(array)->pdata + (array)->len         \
-       && (item = *item##_at) != NULL;                                                             \
-       item##_at++)

@@ -347,10 +347,8 @@ orderly_outline_read (const char *text, OrderlyDraft *draft, GError **error)
 
   if (lines == NULL)
     return orderly_draft_locate (draft, 0, error);
-  for (guint i = 0; i < lines->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlyLine, line, lines)
     {
-      const OrderlyLine *line = &g_array_index (lines, OrderlyLine, i);
-
       orderly_item_read_line (line, draft, items);
       if (!orderly_draft_check (draft, line->number, error))
         return FALSE;

@@ -53,9 +53,8 @@ make_index (const GArray *orphans, gsize way)
   GHashTable *index =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
 
-  for (guint i = 0; i < orphans->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlyOrphan, orphan, orphans)
     {
-      const OrderlyOrphan *orphan = &g_array_index (orphans, OrderlyOrphan, i);
       const char *text = ways[way].is_by_id ? orphan->entry->id : orphan->entry->name;
       g_autofree char *key = NULL;
 

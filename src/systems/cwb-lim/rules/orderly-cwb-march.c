@@ -93,9 +93,8 @@ orderly_cwb_run_move (OrderlyCall *call)
 {
   g_autoptr (GPtrArray) things = orderly_call_get_things (call, "things");
 
-  for (guint i = 0; i < things->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
     {
-      const OrderlyThing *thing = things->pdata[i];
       const OrderlyUnit *unit = orderly_thing_as_unit (thing);
 
       if (!check_on_map (call, thing)

@@ -71,9 +71,8 @@ describe_requests (const OrderlyMcSurvey *survey, const OrderlyUnit *battery)
   GString *text = g_string_new (NULL);
   int latest = orderly_clock_get_latest_turn (survey->base.game, battery->side);
 
-  for (guint i = 0; i < survey->forecasts->len; i++)
+  ORDERLY_FOR_EACH_VALUE (OrderlyMcForecast, forecast, survey->forecasts)
     {
-      const OrderlyMcForecast *forecast = &g_array_index (survey->forecasts, OrderlyMcForecast, i);
       const OrderlyMcMessage *message = forecast->message;
       g_autofree char *wording = NULL;
       g_autofree char *outlook = NULL;

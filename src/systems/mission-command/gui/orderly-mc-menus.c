@@ -268,9 +268,8 @@ orderly_mc_successor_menu_new (OrderlyController *controller)
   g_autofree char *unit = orderly_names_refer (game, &group->thing);
   GMenu *menu = g_menu_new ();
 
-  for (guint i = 0; i < successors->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyElement, element, successors)
     {
-      const OrderlyElement *element = successors->pdata[i];
       g_autofree char *word = orderly_names_refer (game, &element->thing);
       g_autofree char *label =
           g_strdup_printf ("%s · %s", element->thing.name, orderly_unit_get_label (element->unit));

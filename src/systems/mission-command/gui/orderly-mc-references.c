@@ -37,9 +37,8 @@ orderly_mc_show_references (GtkWidget *opener, const OrderlyGame *game)
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
   GtkBox *tables = GTK_BOX (gtk_builder_get_object (builder, "tables"));
 
-  for (guint i = 0; i < references->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyReference, reference, references)
     {
-      const OrderlyReference *reference = references->pdata[i];
       GtkWidget *title = orderly_wrapping_label_new ();
 
       gtk_label_set_label (GTK_LABEL (title), reference->thing.name);

@@ -194,9 +194,8 @@ draw_links (const Map *map, const OrderlyElement *leader)
   g_autofree char *names = orderly_wbts_join_names (subordinates);
   const char *own = orderly_wbts_get_origin (leader);
 
-  for (guint i = 0; i < subordinates->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyThing, subordinate, subordinates)
     {
-      const OrderlyThing *subordinate = subordinates->pdata[i];
       int side = find_side (map, own, orderly_wbts_get_hex (subordinate));
 
       if (map->focus == &leader->thing || map->focus == subordinate)

@@ -202,10 +202,8 @@ orderly_wbts_run_release (OrderlyCall *call)
 {
   g_autoptr (GPtrArray) elements = orderly_call_get_things (call, "elements");
 
-  for (guint i = 0; i < elements->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyElement, element, elements)
     {
-      const OrderlyElement *element = elements->pdata[i];
-
       if (element->unit == NULL)
         return orderly_reject (call->error, _ ("%s is on no roster"), element->thing.name);
       orderly_wbts_release (call->game, element);

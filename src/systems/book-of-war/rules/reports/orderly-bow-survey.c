@@ -110,16 +110,12 @@ remind_of_activation (OrderlySurvey *survey, const GPtrArray *group)
 {
   const OrderlyUnit *first = group->pdata[0];
 
-  for (guint i = 0; i < group->len; i++)
-    {
-      const OrderlyUnit *unit = group->pdata[i];
-
-      if (orderly_bow_has_trait (unit, ORDERLY_BOW_IMPETUOUS))
-        orderly_notices_add (
-            survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_NEWS, &unit->thing,
-            _ ("%s is impetuous: it must move at, charge or shoot the closest enemy"),
-            unit->thing.name);
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, group)
+    if (orderly_bow_has_trait (unit, ORDERLY_BOW_IMPETUOUS))
+      orderly_notices_add (
+          survey->due, ORDERLY_KNOWN_TO_EVERYONE, ORDERLY_TONE_NEWS, &unit->thing,
+          _ ("%s is impetuous: it must move at, charge or shoot the closest enemy"),
+          unit->thing.name);
   if (!orderly_bow_group_has_trait (group, ORDERLY_BOW_IMPETUOUS))
     remind_of_fear (survey, first->side);
 }

@@ -30,9 +30,8 @@ orderly_mc_placing_shift (OrderlyController *controller, OrderlyPoint shift)
   g_autoptr (GPtrArray) elements = orderly_mc_selection_list_elements (controller);
   g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
 
-  for (guint i = 0; i < elements->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyElement, element, elements)
     {
-      const OrderlyElement *element = elements->pdata[i];
       const OrderlyElement *commander = orderly_mc_get_commander (element->unit);
       const OrderlyPoint *at = &orderly_mc_element (element)->at;
       /* A whole group goes in one command, so that nobody is separated on the way. */

@@ -93,13 +93,9 @@ refuse_plan (const OrderlyCall *call, const Plan *plan)
 static void
 log_omissions (OrderlyGame *game, const Plan *plan, const OrderlyUnit *unit)
 {
-  for (guint i = 0; i < plan->omissions->len; i++)
-    {
-      const Omission *omission = &g_array_index (plan->omissions, Omission, i);
-
-      ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_UNABLE, unit, ORDERLY_TEXT (omission->names->str),
-                      ORDERLY_CHOICE (omission->action), ORDERLY_NUMBER (omission->paragraph));
-    }
+  ORDERLY_FOR_EACH_VALUE (Omission, omission, plan->omissions)
+    ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_UNABLE, unit, ORDERLY_TEXT (omission->names->str),
+                    ORDERLY_CHOICE (omission->action), ORDERLY_NUMBER (omission->paragraph));
 }
 
 static gboolean

@@ -299,10 +299,8 @@ orderly_mc_run_done (OrderlyCall *call)
 {
   g_autoptr (GPtrArray) units = orderly_call_get_things (call, "units");
 
-  for (guint i = 0; i < units->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, units)
     {
-      const OrderlyUnit *unit = units->pdata[i];
-
       if (!orderly_mc_is_active (unit) && !orderly_mc_open_group (call, unit))
         return FALSE;
       ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_FINISHED, unit, ORDERLY_NAME (unit));

@@ -126,10 +126,8 @@ typedef struct
 static void
 gather_shocks (Shocks *shocks, const OrderlyUnit *unit, const GPtrArray *losses)
 {
-  for (guint i = 0; i < losses->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyMcLoss, loss, losses)
     {
-      const OrderlyMcLoss *loss = losses->pdata[i];
-
       if (loss->unit != unit)
         continue;
       shocks->casualties += loss->casualties;

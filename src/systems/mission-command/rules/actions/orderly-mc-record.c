@@ -207,10 +207,8 @@ run_marking (OrderlyCall *call, gboolean is_on)
   g_autoptr (OrderlyMcChain) chain = orderly_mc_chain_new (call->game);
   int marker = orderly_call_get (call, "marker")->number;
 
-  for (guint i = 0; i < elements->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyElement, element, elements)
     {
-      const OrderlyElement *element = elements->pdata[i];
-
       ORDERLY_MC_LOG (call->game, is_on ? ORDERLY_MC_EVENT_MARKED : ORDERLY_MC_EVENT_UNMARKED,
                       element->unit, ORDERLY_NAME (element), ORDERLY_CHOICE (marker));
       if (is_on)

@@ -179,16 +179,12 @@ link_face_to_face (OrderlyMcLinks *links, const OrderlySide *side)
       const OrderlyElement *station = stations->pdata[i];
 
       orderly_mc_nearby_list (nearby, station, voice, others);
-      for (guint j = 0; j < others->len; j++)
-        {
-          const OrderlyMcNeighbour *other = &g_array_index (others, OrderlyMcNeighbour, j);
-
-          if (other->index < i)
-            add_link (links, station->unit, other->element->unit,
-                      (OrderlyMcLink){ .means = ORDERLY_MC_BY_FACE_TO_FACE,
-                                       .turns = 1,
-                                       .distance = other->distance });
-        }
+      ORDERLY_FOR_EACH_VALUE (OrderlyMcNeighbour, other, others)
+        if (other->index < i)
+          add_link (links, station->unit, other->element->unit,
+                    (OrderlyMcLink){ .means = ORDERLY_MC_BY_FACE_TO_FACE,
+                                     .turns = 1,
+                                     .distance = other->distance });
     }
 }
 

@@ -122,12 +122,8 @@ orderly_mc_network_close (OrderlyMcNetwork *network)
       n_placed += node->n_links;
       node->n_links = 0;
     }
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const Entry *entry = &g_array_index (entries, Entry, i);
-
-      entry->from->links[entry->from->n_links++] = entry->link;
-    }
+  ORDERLY_FOR_EACH_VALUE (Entry, entry, entries)
+    entry->from->links[entry->from->n_links++] = entry->link;
 }
 
 /* Of equal links the first is taken, and sisters use their net before they meet or use another. */

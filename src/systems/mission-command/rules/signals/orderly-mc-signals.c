@@ -198,13 +198,9 @@ make (OrderlyCall *call)
   ORDERLY_SET (game, signal, made, orderly_clock_get_turn (game));
   ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SIGNAL_MADE, NULL, ORDERLY_NAME (signal),
                   ORDERLY_CHOICE (signal->kind));
-  for (guint i = 0; i < witnesses->len; i++)
-    {
-      const OrderlyUnit *unit = witnesses->pdata[i];
-
-      if (names_witnesses || !orderly_mc_is_absent (unit))
-        notice (game, signal, unit, g_ptr_array_find (told, unit, NULL));
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, witnesses)
+    if (names_witnesses || !orderly_mc_is_absent (unit))
+      notice (game, signal, unit, g_ptr_array_find (told, unit, NULL));
   if (!names_witnesses)
     orderly_mc_pass_plan_on (game, &signal->base.thing, orderly_mc_signal_get_meaning (signal));
   return TRUE;
