@@ -1,6 +1,7 @@
 #include "orderly-qr.h"
 
 #include <qrencode.h>
+#include <stddef.h>
 
 /* In modules, as the standard asks. */
 #define MARGIN 4
