@@ -61,11 +61,14 @@ write_clock (const Page *page)
   g_autofree char *turn = orderly_view_describe_turn (view, view->turn);
   g_autofree char *bound =
       view->bound != NULL ? g_strdup_printf (_ ("%s bound"), view->bound) : NULL;
+  g_autofree char *phase = view->bound != NULL && view->phase != NULL
+                               ? g_strconcat (view->bound, " · ", view->phase, NULL)
+                               : g_strdup (view->phase);
   const char *result = view->verdict != NULL ? view->verdict : _ ("The game is over");
 
   orderly_writer_text (page->writer, "title", view->title);
   orderly_writer_text (page->writer, "turn", turn);
-  orderly_writer_text (page->writer, "stage", view->phase != NULL ? view->phase : bound);
+  orderly_writer_text (page->writer, "stage", view->phase != NULL ? phase : bound);
   orderly_writer_flag (page->writer, "ours", orderly_seats_is_to_play (page->seats, page->seat));
   orderly_writer_flag (page->writer, "done", page->seat->is_done);
   orderly_writer_text (page->writer, "result", view->is_finished ? result : NULL);
