@@ -1,5 +1,4 @@
 #include "orderly-cli.h"
-#include "orderly-command.h"
 #include "orderly-locale.h"
 #include "orderly-print.h"
 #include "orderly-progress.h"

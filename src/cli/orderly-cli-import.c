@@ -4,7 +4,6 @@
 #include "orderly-counts.h"
 #include "orderly-error.h"
 #include "orderly-export.h"
-#include "orderly-files.h"
 #include "orderly-import.h"
 #include "orderly-names.h"
 #include "orderly-progress.h"

@@ -3,7 +3,6 @@
 #include "orderly-cli.h"
 
 #include "orderly-command.h"
-#include "orderly-files.h"
 #include "orderly-input.h"
 #include "orderly-print.h"
 #include "orderly-progress.h"

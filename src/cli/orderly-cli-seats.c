@@ -1,8 +1,6 @@
 /* The calls `seats` and `serve`. */
 
 #include "orderly-cli.h"
-#include "orderly-join-cards.h"
-#include "orderly-print.h"
 #include "orderly-progress.h"
 #include "orderly-server.h"
 #include "orderly-text.h"

@@ -6,7 +6,6 @@
 #include "orderly-progress.h"
 #include "orderly-registry.h"
 #include "orderly-rules.h"
-#include "orderly-scenario.h"
 #include "orderly-view-builder.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,5 @@
 #include "orderly-digest.h"
 
-#include "orderly-rules.h"
-
 #include <xxhash.h>
 
 static guint64

@@ -5,7 +5,6 @@
 #include "orderly-counts.h"
 #include "orderly-files.h"
 #include "orderly-history.h"
-#include "orderly-json.h"
 #include "orderly-locale.h"
 #include "orderly-news.h"
 #include "orderly-registry.h"

@@ -5,7 +5,6 @@
 #include "orderly-event.h"
 #include "orderly-muster.h"
 #include "orderly-result.h"
-#include "orderly-rules.h"
 #include "orderly-sources.h"
 #include "orderly-spot.h"
 #include "orderly-transfer.h"

@@ -3,7 +3,6 @@
 #include "orderly-attribute.h"
 #include "orderly-event.h"
 #include "orderly-rules.h"
-#include "orderly-scenario.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>

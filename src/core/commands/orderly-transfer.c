@@ -2,7 +2,6 @@
 
 #include "orderly-attribute.h"
 #include "orderly-edit.h"
-#include "orderly-rules.h"
 #include "orderly-sides.h"
 
 #include <glib/gi18n.h>

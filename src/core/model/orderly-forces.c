@@ -3,7 +3,6 @@
 #include "orderly-error.h"
 #include "orderly-labels.h"
 #include "orderly-rules.h"
-#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,6 @@
 #include "orderly-json.h"
 
 #include "orderly-event.h"
-#include "orderly-forces.h"
 #include "orderly-step.h"
 #include "orderly-writer.h"
 

@@ -1,7 +1,6 @@
 #include "orderly-edit-actions.h"
 
 #include "orderly-chooser.h"
-#include "orderly-edit.h"
 #include "orderly-editor.h"
 #include "orderly-export.h"
 #include "orderly-files.h"

@@ -1,6 +1,5 @@
 #include "orderly-node.h"
 
-#include "orderly-scenario.h"
 #include "orderly-widgets.h"
 
 struct _OrderlyNode

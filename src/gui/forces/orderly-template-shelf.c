@@ -2,7 +2,6 @@
 
 #include "orderly-names.h"
 #include "orderly-rules.h"
-#include "orderly-scenario.h"
 #include "orderly-templates.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"

@@ -1,7 +1,6 @@
 #include "orderly-thing-label.h"
 
 #include "orderly-line.h"
-#include "orderly-scenario.h"
 #include "orderly-symbol.h"
 #include "orderly-widgets.h"
 

@@ -5,8 +5,6 @@
 #include "orderly-completion.h"
 #include "orderly-widgets.h"
 
-#include <glib/gi18n.h>
-
 #define MOST_COMPLETIONS 7
 
 struct _OrderlyCommandBar

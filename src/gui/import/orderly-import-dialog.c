@@ -12,7 +12,6 @@
 #include "orderly-lines-view.h"
 #include "orderly-picker.h"
 #include "orderly-registry.h"
-#include "orderly-scenario.h"
 #include "orderly-task.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"

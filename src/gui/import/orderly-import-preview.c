@@ -1,10 +1,7 @@
 #include "orderly-import-preview.h"
 
-#include "orderly-attribute.h"
 #include "orderly-rules.h"
 #include "orderly-text.h"
-
-#include <glib/gi18n.h>
 
 #define INDENT 18
 

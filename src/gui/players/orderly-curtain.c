@@ -2,7 +2,6 @@
 
 #include "orderly-clock-face.h"
 #include "orderly-players-display.h"
-#include "orderly-print-hooks.h"
 #include "orderly-slip-view.h"
 #include "orderly-view-builder.h"
 #include "orderly-widgets.h"

@@ -3,8 +3,6 @@
 #include "orderly-qr.h"
 #include "orderly-widgets.h"
 
-#include <glib/gi18n.h>
-
 /* In seconds. */
 #define EXPIRY_CHECK 5
 

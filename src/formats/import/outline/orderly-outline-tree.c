@@ -1,7 +1,5 @@
 #include "orderly-outline-tree.h"
 
-#include "orderly-edit.h"
-
 #include <glib/gi18n.h>
 
 /* Room for a title and a side above the deepest element. */

@@ -1,7 +1,5 @@
 #include "orderly-columns.h"
 
-#include "orderly-text.h"
-
 #include <glib/gi18n.h>
 
 #define MOST_STEPS 8

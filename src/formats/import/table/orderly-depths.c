@@ -1,7 +1,5 @@
 #include "orderly-depths.h"
 
-#include "orderly-edit.h"
-
 #include <glib/gi18n.h>
 
 /* One space before a name is more likely a slip than an indent. */

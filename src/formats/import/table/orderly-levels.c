@@ -1,6 +1,5 @@
 #include "orderly-levels.h"
 
-#include "orderly-edit.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,5 @@
 #include "orderly-parentage.h"
 
-#include "orderly-edit.h"
 #include "orderly-error.h"
 #include "orderly-lexicon.h"
 #include "orderly-text.h"

@@ -1,7 +1,6 @@
 #include "orderly-cwb-news.h"
 
 #include "orderly-cwb-chain.h"
-#include "orderly-cwb-order.h"
 #include "orderly-reader.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,5 @@
 #include "orderly-mc-composer.h"
 
-#include "orderly-error.h"
 #include "orderly-mc-draft.h"
 #include "orderly-mc-explain.h"
 #include "orderly-mc-onward.h"

@@ -4,7 +4,6 @@
 #include "orderly-form.h"
 #include "orderly-mc-rules.h"
 #include "orderly-mc-selection.h"
-#include "orderly-mc-signals.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,6 @@
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-map.h"
 #include "orderly-wbts-pane.h"
-#include "orderly-widgets.h"
 
 #include <math.h>
 

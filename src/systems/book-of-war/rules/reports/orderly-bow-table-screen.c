@@ -2,7 +2,6 @@
 
 #include "orderly-bow-attempt.h"
 #include "orderly-bow-survey.h"
-#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,6 @@
 
 #include "orderly-cwb-chain.h"
 #include "orderly-cwb-events.h"
-#include "orderly-cwb-order.h"
 
 #include "orderly-cwb-table.h"
 #include "orderly-cwb-words.h"

@@ -9,8 +9,6 @@
 #include "orderly-picker.h"
 #include "orderly-widgets.h"
 
-#include <glib/gi18n.h>
-
 struct _OrderlyMcArtilleryView
 {
   OrderlyPage parent_instance;

@@ -7,7 +7,6 @@
 #include "orderly-picker.h"
 #include "orderly-table-picture.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define ZOOM_STEP 1.4

@@ -8,7 +8,6 @@
 #include "orderly-mc-selection.h"
 #include "orderly-picker.h"
 #include "orderly-sides.h"
-#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 

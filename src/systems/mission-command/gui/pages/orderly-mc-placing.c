@@ -1,7 +1,6 @@
 #include "orderly-mc-placing.h"
 
 #include "orderly-mc-chain.h"
-#include "orderly-mc-reach.h"
 #include "orderly-mc-selection.h"
 #include "orderly-names.h"
 

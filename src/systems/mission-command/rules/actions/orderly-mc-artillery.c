@@ -1,6 +1,5 @@
 #include "orderly-mc-artillery.h"
 
-#include "orderly-mc-bound.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-rules.h"
 #include "orderly-mc-slots.h"

@@ -1,7 +1,6 @@
 #include "orderly-mc-offers.h"
 
 #include "orderly-mc-actions.h"
-#include "orderly-mc-bound.h"
 #include "orderly-mc-slots.h"
 #include "orderly-mc-survey.h"
 #include "orderly-print-hooks.h"

@@ -1,6 +1,5 @@
 #include "orderly-mc-onward.h"
 
-#include "orderly-mc-orders.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,6 @@
 
 #include "orderly-mc-chain.h"
 #include "orderly-mc-reach.h"
-#include "orderly-mc-terrain.h"
 #include "orderly-picture.h"
 
 #include <glib/gi18n.h>

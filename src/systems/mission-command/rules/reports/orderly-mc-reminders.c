@@ -4,7 +4,6 @@
 #include "orderly-mc-reach.h"
 #include "orderly-mc-reaction.h"
 #include "orderly-mc-shift.h"
-#include "orderly-mc-summary.h"
 #include "orderly-mc-timetable.h"
 #include "orderly-text.h"
 

@@ -1,7 +1,5 @@
 #include "orderly-mc-survey.h"
 
-#include "orderly-event.h"
-#include "orderly-mc-bound.h"
 #include "orderly-mc-due.h"
 #include "orderly-mc-explain.h"
 #include "orderly-mc-nearby.h"

@@ -1,7 +1,6 @@
 #include "orderly-wbts-sheet.h"
 
 #include "orderly-wbts-leader.h"
-#include "orderly-wbts-span.h"
 #include "orderly-wbts-summary.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,6 @@
 #include "orderly-wbts-status.h"
 
 #include "orderly-reader.h"
-#include "orderly-wbts-hex.h"
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-summary.h"
 #include "orderly-wbts-survey.h"
