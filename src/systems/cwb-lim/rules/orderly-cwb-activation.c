@@ -1,6 +1,5 @@
 #include "orderly-cwb-activation.h"
 
-#include "orderly-cwb-artillery.h"
 #include "orderly-cwb-chain.h"
 #include "orderly-cwb-cup.h"
 #include "orderly-cwb-events.h"
@@ -192,15 +191,6 @@ orderly_cwb_activate (OrderlyCall *call, const OrderlyUnit *brigade)
   if (!was_named_by_draw (call->game, brigade))
     use_chance (call->game, brigade, FALSE);
   return TRUE;
-}
-
-gboolean
-orderly_cwb_run_activate (OrderlyCall *call)
-{
-  const OrderlyElement *battery = orderly_call_get_element (call, "battery");
-
-  return orderly_cwb_activate (call, orderly_call_get_unit (call, "brigade"))
-         && (battery == NULL || orderly_cwb_join (call, &battery->thing));
 }
 
 gboolean

@@ -15,5 +15,4 @@ gboolean orderly_cwb_draw_any (OrderlyGame *game);
 gboolean orderly_cwb_check_answered (OrderlyCall *call);
 
 gboolean orderly_cwb_run_draw (OrderlyCall *call);
-gboolean orderly_cwb_run_activate (OrderlyCall *call);
 gboolean orderly_cwb_run_decline (OrderlyCall *call);

@@ -126,6 +126,16 @@ orderly_cwb_join (OrderlyCall *call, const OrderlyThing *thing)
   return TRUE;
 }
 
+/* A battery may be named with the brigade. */
+gboolean
+orderly_cwb_run_activate (OrderlyCall *call)
+{
+  const OrderlyElement *battery = orderly_call_get_element (call, "battery");
+
+  return orderly_cwb_activate (call, orderly_call_get_unit (call, "brigade"))
+         && (battery == NULL || orderly_cwb_join (call, &battery->thing));
+}
+
 gboolean
 orderly_cwb_run_join (OrderlyCall *call)
 {

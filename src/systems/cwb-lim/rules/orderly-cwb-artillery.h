@@ -9,6 +9,7 @@ gboolean orderly_cwb_can_join (const OrderlyGame *game, const OrderlyThing *thin
 gboolean orderly_cwb_join (OrderlyCall *call, const OrderlyThing *thing);
 gboolean orderly_cwb_attachment_is_sound (const OrderlyUnit *unit);
 
+gboolean orderly_cwb_run_activate (OrderlyCall *call);
 gboolean orderly_cwb_run_join (OrderlyCall *call);
 gboolean orderly_cwb_run_attach (OrderlyCall *call);
 gboolean orderly_cwb_run_detach (OrderlyCall *call);

@@ -1,8 +1,5 @@
 #include "orderly-wbts-hex.h"
 
-#include "orderly-edit.h"
-#include "orderly-wbts-events.h"
-
 #include <glib/gi18n.h>
 
 #define DIGITS ORDERLY_WBTS_HEX_DIGITS
@@ -100,41 +97,4 @@ orderly_wbts_check_hexside (const OrderlyGame *game, const char *between, GError
          || orderly_reject (
              error, _ ("No barrier can lie between %.4s and %s, since those hexes do not touch"),
              between, between + DIGITS + 1);
-}
-
-gboolean
-orderly_wbts_run_barrier (OrderlyCall *call)
-{
-  const char *between = orderly_call_get (call, "hexside")->text;
-  const OrderlyWbtsBarrier *barrier = NULL;
-
-  if (!orderly_wbts_check_hexside (call->game, between, call->error))
-    return FALSE;
-  if (orderly_wbts_find_barrier (call->game, between, between + DIGITS + 1) != NULL)
-    return orderly_reject (call->error, _ ("The hexside %s is a barrier already"), between);
-
-  barrier = (const OrderlyWbtsBarrier *)orderly_edit_insert (
-      call->game, &orderly_wbts_barrier_table, NULL, between);
-  ORDERLY_SET (call->game, barrier, between, between);
-  orderly_edit_give_ids (call->game);
-  ORDERLY_WBTS_LOG (call->game, BARRED, NULL, ORDERLY_TEXT (between));
-  return TRUE;
-}
-
-gboolean
-orderly_wbts_run_bridge (OrderlyCall *call)
-{
-  const char *between = orderly_call_get (call, "hexside")->text;
-
-  if (!orderly_wbts_check_hexside (call->game, between, call->error))
-    return FALSE;
-  if (orderly_wbts_find_barrier (call->game, between, between + DIGITS + 1) == NULL)
-    return orderly_reject (call->error, _ ("The hexside %s is no barrier"), between);
-
-  /* A scenario may list one twice. */
-  ORDERLY_FOR_EACH (OrderlyWbtsBarrier, barrier, call->game, &orderly_wbts_barrier_table)
-    if (g_str_equal (barrier->between, between))
-      ORDERLY_SET (call->game, &barrier->thing, removed, TRUE);
-  ORDERLY_WBTS_LOG (call->game, BRIDGED, NULL, ORDERLY_TEXT (between));
-  return TRUE;
 }

@@ -26,6 +26,3 @@ const char *orderly_wbts_barrier_get_far_hex (const OrderlyWbtsBarrier *barrier)
 const OrderlyWbtsBarrier *orderly_wbts_find_barrier (const OrderlyGame *game, const char *one,
                                                      const char *other);
 gboolean orderly_wbts_check_hexside (const OrderlyGame *game, const char *between, GError **error);
-
-gboolean orderly_wbts_run_barrier (OrderlyCall *call);
-gboolean orderly_wbts_run_bridge (OrderlyCall *call);

@@ -1,5 +1,6 @@
 #include "orderly-wbts-movement.h"
 
+#include "orderly-edit.h"
 #include "orderly-wbts-board.h"
 #include "orderly-wbts-events.h"
 #include "orderly-wbts-hex.h"
@@ -345,5 +346,44 @@ orderly_wbts_run_disembark (OrderlyCall *call)
 
   ORDERLY_SET (call->game, train, aboard, ORDERLY_WBTS_ASHORE);
   ORDERLY_WBTS_LOG (call->game, UNLOADED, train, ORDERLY_NAME (train));
+  return TRUE;
+}
+
+gboolean
+orderly_wbts_run_barrier (OrderlyCall *call)
+{
+  const char *between = orderly_call_get (call, "hexside")->text;
+  const OrderlyWbtsBarrier *barrier = NULL;
+
+  if (!orderly_wbts_check_hexside (call->game, between, call->error))
+    return FALSE;
+  if (orderly_wbts_find_barrier (call->game, between, between + ORDERLY_WBTS_HEX_DIGITS + 1)
+      != NULL)
+    return orderly_reject (call->error, _ ("The hexside %s is a barrier already"), between);
+
+  barrier = (const OrderlyWbtsBarrier *)orderly_edit_insert (
+      call->game, &orderly_wbts_barrier_table, NULL, between);
+  ORDERLY_SET (call->game, barrier, between, between);
+  orderly_edit_give_ids (call->game);
+  ORDERLY_WBTS_LOG (call->game, BARRED, NULL, ORDERLY_TEXT (between));
+  return TRUE;
+}
+
+gboolean
+orderly_wbts_run_bridge (OrderlyCall *call)
+{
+  const char *between = orderly_call_get (call, "hexside")->text;
+
+  if (!orderly_wbts_check_hexside (call->game, between, call->error))
+    return FALSE;
+  if (orderly_wbts_find_barrier (call->game, between, between + ORDERLY_WBTS_HEX_DIGITS + 1)
+      == NULL)
+    return orderly_reject (call->error, _ ("The hexside %s is no barrier"), between);
+
+  /* A scenario may list one twice. */
+  ORDERLY_FOR_EACH (OrderlyWbtsBarrier, barrier, call->game, &orderly_wbts_barrier_table)
+    if (g_str_equal (barrier->between, between))
+      ORDERLY_SET (call->game, &barrier->thing, removed, TRUE);
+  ORDERLY_WBTS_LOG (call->game, BRIDGED, NULL, ORDERLY_TEXT (between));
   return TRUE;
 }

@@ -1,4 +1,5 @@
-/* Counters changing hex, the lonely leaders whom they overrun, and supply trains' transport. */
+/* Counters changing hex, the lonely leaders whom they overrun, supply trains' transport, and the
+ * making and bridging of barriers. */
 
 #pragma once
 
@@ -12,3 +13,5 @@ gboolean orderly_wbts_run_capture (OrderlyCall *call);
 gboolean orderly_wbts_run_embark (OrderlyCall *call);
 gboolean orderly_wbts_run_entrain (OrderlyCall *call);
 gboolean orderly_wbts_run_disembark (OrderlyCall *call);
+gboolean orderly_wbts_run_barrier (OrderlyCall *call);
+gboolean orderly_wbts_run_bridge (OrderlyCall *call);
