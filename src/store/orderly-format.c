@@ -3,6 +3,7 @@
 #include "orderly-digest.h"
 #include "orderly-error.h"
 #include "orderly-journal.h"
+#include "orderly-moments.h"
 #include "orderly-printed.h"
 #include "orderly-rows.h"
 #include "orderly-seating.h"
@@ -62,11 +63,13 @@ orderly_format_create (const OrderlyGame *game, GError **error)
                        ") STRICT;\n"
                        "INSERT INTO game VALUES ('%s', 0, 0, 0, 0)",
                        APPLICATION_ID, ORDERLY_FORMAT, orderly_game_get_rules (game)->id);
+  g_autofree char *others =
+      g_strjoin (";", orderly_journal_schema, orderly_moments_schema, orderly_printed_schema,
+                 orderly_seating_schema, orderly_ticks_schema, NULL);
 
   return sql != NULL && orderly_sql_execute (sql, script, error)
-                 && orderly_rows_create (sql, game, error) && orderly_journal_create (sql, error)
-                 && orderly_printed_create (sql, error) && orderly_seating_create (sql, error)
-                 && orderly_ticks_create (sql, error)
+                 && orderly_rows_create (sql, game, error)
+                 && orderly_sql_execute (sql, others, error)
                  && orderly_sql_execute (sql, "UPDATE game SET schema_digest = " SCHEMA_DIGEST,
                                          error)
              ? g_steal_pointer (&sql)

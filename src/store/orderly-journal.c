@@ -6,7 +6,7 @@
 #include "orderly-rows.h"
 
 /* An event's side and unit are no foreign keys: a step may name one that is no longer there. */
-static const char schema[] =
+const char orderly_journal_schema[] =
     "CREATE TABLE step (\n"
     "  number INTEGER PRIMARY KEY,\n"
     "  story_digest INTEGER,\n"
@@ -47,12 +47,6 @@ static const char schema[] =
     "  PRIMARY KEY (step, event, number),\n"
     "  FOREIGN KEY (step, event) REFERENCES step_event ON DELETE CASCADE\n"
     ") STRICT, WITHOUT ROWID;\n";
-
-gboolean
-orderly_journal_create (OrderlySql *sql, GError **error)
-{
-  return orderly_sql_execute (sql, schema, error) && orderly_moments_create (sql, error);
-}
 
 static gboolean
 write_command (OrderlySql *sql, int step, guint number, const char *command, GError **error)

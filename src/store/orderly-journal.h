@@ -8,7 +8,7 @@
 #include "orderly-sql.h"
 #include "orderly-step.h"
 
-gboolean orderly_journal_create (OrderlySql *sql, GError **error);
+extern const char orderly_journal_schema[];
 
 /* Counts the steps, undone ones too. Reading the last row of each table also checks all the pages
  * that the next step will be written to. The rest are left for when they are wanted, so that a long

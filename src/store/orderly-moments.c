@@ -11,19 +11,13 @@
 
 #define IS_SOUND "digest IS digest (step, turn, side, phase)"
 
-gboolean
-orderly_moments_create (OrderlySql *sql, GError **error)
-{
-  return orderly_sql_execute (sql,
-                              "CREATE TABLE moment (\n"
-                              "  step INTEGER PRIMARY KEY,\n"
-                              "  turn INTEGER NOT NULL,\n"
-                              "  side INTEGER NOT NULL,\n"
-                              "  phase TEXT,\n"
-                              "  digest INTEGER NOT NULL\n"
-                              ") STRICT",
-                              error);
-}
+const char orderly_moments_schema[] = "CREATE TABLE moment (\n"
+                                      "  step INTEGER PRIMARY KEY,\n"
+                                      "  turn INTEGER NOT NULL,\n"
+                                      "  side INTEGER NOT NULL,\n"
+                                      "  phase TEXT,\n"
+                                      "  digest INTEGER NOT NULL\n"
+                                      ") STRICT";
 
 /* A game may be read in another language than it was played in. */
 static const char *

@@ -5,7 +5,7 @@
 #include "orderly-game.h"
 #include "orderly-sql.h"
 
-gboolean orderly_moments_create (OrderlySql *sql, GError **error);
+extern const char orderly_moments_schema[];
 /* Adds @step if the game's clock is not that of the latest moment. */
 gboolean orderly_moments_note (OrderlySql *sql, int step, const OrderlyGame *game, GError **error);
 /* The sound OrderlyMoments up to @last_step, oldest first. Unref the array. */

@@ -7,19 +7,13 @@
 #define TABLE_DIGEST                                                                               \
   "(SELECT ifnull (sum (digest (kind, reader, \"group\", digest)), 0) FROM printed)"
 
-gboolean
-orderly_printed_create (OrderlySql *sql, GError **error)
-{
-  return orderly_sql_execute (sql,
-                              "CREATE TABLE printed (\n"
-                              "  kind TEXT NOT NULL,\n"
-                              "  reader TEXT NOT NULL,\n"
-                              "  \"group\" TEXT NOT NULL,\n"
-                              "  digest TEXT NOT NULL,\n"
-                              "  PRIMARY KEY (kind, reader, \"group\")\n"
-                              ") STRICT, WITHOUT ROWID",
-                              error);
-}
+const char orderly_printed_schema[] = "CREATE TABLE printed (\n"
+                                      "  kind TEXT NOT NULL,\n"
+                                      "  reader TEXT NOT NULL,\n"
+                                      "  \"group\" TEXT NOT NULL,\n"
+                                      "  digest TEXT NOT NULL,\n"
+                                      "  PRIMARY KEY (kind, reader, \"group\")\n"
+                                      ") STRICT, WITHOUT ROWID";
 
 gboolean
 orderly_printed_check (OrderlySql *sql, GError **error)

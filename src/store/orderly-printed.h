@@ -5,7 +5,7 @@
 #include "orderly-print-digests.h"
 #include "orderly-sql.h"
 
-gboolean orderly_printed_create (OrderlySql *sql, GError **error);
+extern const char orderly_printed_schema[];
 /* Reads the table's pages, and no more. */
 gboolean orderly_printed_check (OrderlySql *sql, GError **error);
 /* Fails with ORDERLY_ERROR_HISTORY if it is not as it was written. Free the result with

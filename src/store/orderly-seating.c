@@ -3,36 +3,30 @@
 /* A damaged row must not give a key the view of another seat. */
 #define SEAT_DIGEST "digest (role, side, name, key)"
 
-static const char schema[] = "CREATE TABLE seat (\n"
-                             "  number INTEGER PRIMARY KEY,\n"
-                             "  role TEXT NOT NULL,\n"
-                             "  side TEXT,\n"
-                             "  name TEXT NOT NULL,\n"
-                             "  key TEXT NOT NULL,\n"
-                             "  done_at TEXT,\n"
-                             "  digest INTEGER NOT NULL\n"
-                             ") STRICT;\n"
-                             "CREATE TABLE seat_request (\n"
-                             "  seat INTEGER NOT NULL,\n"
-                             "  id TEXT NOT NULL,\n"
-                             "  verdict TEXT NOT NULL,\n"
-                             "  text TEXT,\n"
-                             "  PRIMARY KEY (seat, id)\n"
-                             ") STRICT, WITHOUT ROWID;\n"
-                             "CREATE TABLE seat_message (\n"
-                             "  number INTEGER PRIMARY KEY,\n"
-                             "  seat INTEGER NOT NULL,\n"
-                             "  command TEXT NOT NULL,\n"
-                             "  ends TEXT NOT NULL,\n"
-                             "  text TEXT,\n"
-                             "  refusal TEXT\n"
-                             ") STRICT;\n";
-
-gboolean
-orderly_seating_create (OrderlySql *sql, GError **error)
-{
-  return orderly_sql_execute (sql, schema, error);
-}
+const char orderly_seating_schema[] = "CREATE TABLE seat (\n"
+                                      "  number INTEGER PRIMARY KEY,\n"
+                                      "  role TEXT NOT NULL,\n"
+                                      "  side TEXT,\n"
+                                      "  name TEXT NOT NULL,\n"
+                                      "  key TEXT NOT NULL,\n"
+                                      "  done_at TEXT,\n"
+                                      "  digest INTEGER NOT NULL\n"
+                                      ") STRICT;\n"
+                                      "CREATE TABLE seat_request (\n"
+                                      "  seat INTEGER NOT NULL,\n"
+                                      "  id TEXT NOT NULL,\n"
+                                      "  verdict TEXT NOT NULL,\n"
+                                      "  text TEXT,\n"
+                                      "  PRIMARY KEY (seat, id)\n"
+                                      ") STRICT, WITHOUT ROWID;\n"
+                                      "CREATE TABLE seat_message (\n"
+                                      "  number INTEGER PRIMARY KEY,\n"
+                                      "  seat INTEGER NOT NULL,\n"
+                                      "  command TEXT NOT NULL,\n"
+                                      "  ends TEXT NOT NULL,\n"
+                                      "  text TEXT,\n"
+                                      "  refusal TEXT\n"
+                                      ") STRICT;\n";
 
 static void
 copy_rows (OrderlySql *from, OrderlySql *to, const char *query, const char *insertion)

@@ -6,7 +6,7 @@
 #include "orderly-seat.h"
 #include "orderly-sql.h"
 
-gboolean orderly_seating_create (OrderlySql *sql, GError **error);
+extern const char orderly_seating_schema[];
 /* As much of it as can be read, for a game that is being rebuilt. */
 void orderly_seating_copy (OrderlySql *from, OrderlySql *to);
 gboolean orderly_seating_clear (OrderlySql *sql, GError **error);

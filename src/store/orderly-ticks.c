@@ -2,15 +2,9 @@
 
 #include "orderly-news.h"
 
-gboolean
-orderly_ticks_create (OrderlySql *sql, GError **error)
-{
-  return orderly_sql_execute (sql,
-                              "CREATE TABLE told (\n"
-                              "  news TEXT PRIMARY KEY\n"
-                              ") STRICT, WITHOUT ROWID",
-                              error);
-}
+const char orderly_ticks_schema[] = "CREATE TABLE told (\n"
+                                    "  news TEXT PRIMARY KEY\n"
+                                    ") STRICT, WITHOUT ROWID";
 
 gboolean
 orderly_ticks_load (OrderlySql *sql, OrderlyGame *game, GError **error)

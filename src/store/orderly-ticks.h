@@ -6,7 +6,7 @@
 #include "orderly-game.h"
 #include "orderly-sql.h"
 
-gboolean orderly_ticks_create (OrderlySql *sql, GError **error);
+extern const char orderly_ticks_schema[];
 /* Ticks them off in @game. */
 gboolean orderly_ticks_load (OrderlySql *sql, OrderlyGame *game, GError **error);
 gboolean orderly_ticks_write (OrderlySql *sql, const char *key, gboolean is_told, GError **error);

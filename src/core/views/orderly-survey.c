@@ -12,8 +12,8 @@ clear_notice (OrderlyNotice *notice)
   g_free (notice->sentence);
 }
 
-GArray *
-orderly_notices_new (void)
+static GArray *
+new_notices (void)
 {
   GArray *notices = g_array_new (FALSE, TRUE, sizeof (OrderlyNotice));
 
@@ -54,10 +54,9 @@ orderly_survey_new (OrderlyGame *game)
   const OrderlyRules *rules = orderly_game_get_rules (game);
   OrderlySurvey *survey = g_malloc0 (rules->survey_size);
 
-  *survey = (OrderlySurvey){ .game = game,
-                             .steps = orderly_notices_new (),
-                             .due = orderly_notices_new (),
-                             .traffic = orderly_notices_new () };
+  *survey = (OrderlySurvey){
+    .game = game, .steps = new_notices (), .due = new_notices (), .traffic = new_notices ()
+  };
   rules->fill_survey (survey, game);
   tell_of_the_end (survey);
   return survey;

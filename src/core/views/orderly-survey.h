@@ -44,8 +44,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlySurvey, orderly_survey_free)
 
 OrderlySummary orderly_survey_summarize (const OrderlySurvey *survey, const OrderlyThing *thing);
 
-/* Unref the array. */
-GArray *orderly_notices_new (void);
 /* For a sentence that reads the same to all who may know it. */
 void orderly_notices_add (GArray *notices, OrderlyKnownTo known_to, OrderlyTone tone,
                           const OrderlyThing *subject, const char *format, ...)

@@ -11,8 +11,9 @@
 /* Whatever bars a move bars any command that needs no test. */
 static const OrderlyBowAttempt plain_attempt = { .kind = ORDERLY_BOW_MOVE };
 
-int
-orderly_bow_get_cost (const OrderlyGame *game, const OrderlyBowAttempt *attempt)
+/* The tokens that an attempt takes from the bag. The drawn one pays for the first. */
+static int
+get_cost (const OrderlyGame *game, const OrderlyBowAttempt *attempt)
 {
   return (!attempt->is_test && orderly_bow_scenario (game)->n_attempts > 0)
          + attempt->options.is_double;
@@ -95,7 +96,7 @@ orderly_bow_can_attempt (const OrderlyReader *reader, const GPtrArray *group,
       attempt->is_test ? first->side : orderly_bow_get_payer (reader->game, first);
 
   return !is_barred (group, attempt)
-         && orderly_bow_get_cost (reader->game, attempt) <= count_tokens_known (reader, payer);
+         && get_cost (reader->game, attempt) <= count_tokens_known (reader, payer);
 }
 
 int
@@ -212,7 +213,7 @@ begin_attempt (OrderlyCall *call, const GPtrArray *group, const OrderlyBowAttemp
 
   if (!check_command (call, group, attempt)
       || !orderly_bow_pay (call, orderly_bow_get_payer (call->game, group->pdata[0]),
-                           group->pdata[0], orderly_bow_get_cost (call->game, attempt)))
+                           group->pdata[0], get_cost (call->game, attempt)))
     return FALSE;
 
   ORDERLY_SET (call->game, scenario, n_attempts, scenario->n_attempts + 1);
@@ -322,7 +323,7 @@ try_test (OrderlyCall *call, const GPtrArray *group, const OrderlyBowAttempt *at
   const OrderlyUnit *subject = orderly_bow_group_get_subject (group);
   g_autofree char *name = orderly_bow_group_name (group);
 
-  if (!orderly_bow_pay (call, subject->side, subject, orderly_bow_get_cost (call->game, attempt)))
+  if (!orderly_bow_pay (call, subject->side, subject, get_cost (call->game, attempt)))
     return FALSE;
 
   orderly_bow_attempt_remember (call->game, group, attempt);

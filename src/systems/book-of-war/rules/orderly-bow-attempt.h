@@ -8,8 +8,6 @@
  */
 char *orderly_bow_find_obstacle (const GPtrArray *group, OrderlyBowKind kind,
                                  const OrderlyBowOptions *options, OrderlyBowRule *rule);
-/* The tokens that an attempt takes from the bag. The drawn one pays for the first. */
-int orderly_bow_get_cost (const OrderlyGame *game, const OrderlyBowAttempt *attempt);
 /* Whether @group could make @attempt now, for all that @reader knows. */
 gboolean orderly_bow_can_attempt (const OrderlyReader *reader, const GPtrArray *group,
                                   const OrderlyBowAttempt *attempt);

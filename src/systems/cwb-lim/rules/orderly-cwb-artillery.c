@@ -100,8 +100,8 @@ check_joining (OrderlyCall *call, const OrderlyThing *thing)
     }
 }
 
-gboolean
-orderly_cwb_join (OrderlyCall *call, const OrderlyThing *thing)
+static gboolean
+join (OrderlyCall *call, const OrderlyThing *thing)
 {
   OrderlyGame *game = call->game;
   const OrderlyCwbScenario *scenario = orderly_cwb_scenario (game);
@@ -133,7 +133,7 @@ orderly_cwb_run_activate (OrderlyCall *call)
   const OrderlyElement *battery = orderly_call_get_element (call, "battery");
 
   return orderly_cwb_activate (call, orderly_call_get_unit (call, "brigade"))
-         && (battery == NULL || orderly_cwb_join (call, &battery->thing));
+         && (battery == NULL || join (call, &battery->thing));
 }
 
 gboolean
@@ -145,7 +145,7 @@ orderly_cwb_run_join (OrderlyCall *call)
     return FALSE;
 
   for (guint i = 0; i < things->len; i++)
-    if (!orderly_cwb_join (call, things->pdata[i]))
+    if (!join (call, things->pdata[i]))
       return FALSE;
   return TRUE;
 }

@@ -6,7 +6,6 @@
 #include "orderly-cwb-state.h"
 
 gboolean orderly_cwb_can_join (const OrderlyGame *game, const OrderlyThing *thing);
-gboolean orderly_cwb_join (OrderlyCall *call, const OrderlyThing *thing);
 gboolean orderly_cwb_attachment_is_sound (const OrderlyUnit *unit);
 
 gboolean orderly_cwb_run_activate (OrderlyCall *call);

@@ -121,8 +121,8 @@ place_family (const Chart *chart, const OrderlyUnit *first, double x, double top
       }
 }
 
-OrderlyLineStyle
-orderly_mc_get_line_style (OrderlyMcMeans means)
+static OrderlyLineStyle
+get_line_style (OrderlyMcMeans means)
 {
   if (means == ORDERLY_MC_BY_WIRE)
     return ORDERLY_LINE_HEAVY;
@@ -149,7 +149,7 @@ draw_link_up (const Chart *chart, const OrderlyUnit *unit)
 
   body->ink = ORDERLY_INK_TEXT;
   if (orderly_mc_links_get_superior (chart->survey->links, unit, &link))
-    orderly_strip_add_line (body, trunk, y, box->x, y, orderly_mc_get_line_style (link.means));
+    orderly_strip_add_line (body, trunk, y, box->x, y, get_line_style (link.means));
 }
 
 /* The middle of the side of @box that faces @other. */

@@ -17,4 +17,3 @@ typedef struct
 
 void orderly_mc_net_chart_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
                                 const OrderlyMcNetChartOptions *options);
-OrderlyLineStyle orderly_mc_get_line_style (OrderlyMcMeans means);

@@ -19,8 +19,8 @@ get_arm (const OrderlyUnit *unit)
   return ORDERLY_ARM_INFANTRY;
 }
 
-OrderlySymbol
-orderly_cwb_get_symbol (const OrderlyThing *thing)
+static OrderlySymbol
+get_symbol (const OrderlyThing *thing)
 {
   const OrderlyElement *element = orderly_thing_as_element (thing);
   const OrderlyUnit *unit = orderly_thing_get_unit (thing);
@@ -93,7 +93,7 @@ orderly_cwb_summarize (const OrderlyReader *reader, const OrderlyThing *thing,
   if (!orderly_thing_is_in_forces (thing))
     return;
 
-  summary->symbol = orderly_cwb_get_symbol (thing);
+  summary->symbol = get_symbol (thing);
   if (orderly_thing_as_unit (thing) != NULL)
     summarize_unit (reader, orderly_thing_as_unit (thing), summary);
   else

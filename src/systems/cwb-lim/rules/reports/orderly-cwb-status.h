@@ -5,8 +5,6 @@
 #include "orderly-cwb-state.h"
 #include "orderly-print-hooks.h"
 
-OrderlySymbol orderly_cwb_get_symbol (const OrderlyThing *thing);
-
 void orderly_cwb_summarize (const OrderlyReader *reader, const OrderlyThing *thing,
                             OrderlySummary *summary);
 void orderly_cwb_write_thing (const OrderlyReader *reader, const OrderlyThing *thing,
