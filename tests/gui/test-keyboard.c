@@ -71,7 +71,7 @@ save_debrief (void)
 
   press ("ctrl+p");
   choose ("Kind");
-  press ("End Up Return");
+  press ("End Up Up Up Return");
   choose ("Save as PDF");
   press ("ctrl+a");
   enter (path);
@@ -108,10 +108,12 @@ test_the_focus_follows_the_chit (void)
   orderly_controller_run (get_controller (window),
                           (const char *[]){ "order army corps Go acceptance=1", "accept 1 roll=55",
                                             "commit 1", "next", NULL });
-  choose ("Draw (D)");
-  g_assert_true (has_focus ("Acts (1)"));
-  press ("Return");
-  g_assert_true (has_focus ("Draw (D)"));
+  choose ("Draw a Chit");
+  g_assert_true (has_focus ("Amber Brigade Has Acted"));
+
+  /* A button that goes leaves the focus where the keys work. */
+  choose ("Acts (1)");
+  g_assert_true (has_focus ("Blue Army"));
   close_window (window);
 }
 
@@ -122,10 +124,11 @@ test_a_button_keeps_the_focus (void)
 
   orderly_controller_run (get_controller (window),
                           (const char *[]){ "draw undead", "activate z1", NULL });
-  choose ("Move: no test");
+  tab_to ("Occupy");
+  press ("shift+Tab Return");
   g_assert_true (has_focus ("Move"));
   press ("e Return");
-  g_assert_true (has_focus ("Roll"));
+  tab_to ("Roll");
   press ("4");
   expect_stored (window, "dice", "[4]");
 
@@ -142,12 +145,13 @@ test_tab_passes_the_tree_by (void)
 {
   GtkWindow *window = open_scenario ("river-line");
 
-  press ("n Tab");
-  g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (window)));
-  enter ("2");
+  press ("n 2");
   expect_stored (window, "points", "2");
   find_group ("abel");
-  press ("Tab shift+Tab");
+  g_assert_nonnull (gtk_widget_get_ancestor (gtk_window_get_focus (window), GTK_TYPE_LIST_VIEW));
+  press ("Tab");
+  g_assert_null (gtk_widget_get_ancestor (gtk_window_get_focus (window), GTK_TYPE_LIST_VIEW));
+  press ("shift+Tab");
   g_assert_true (has_focus ("Abel"));
   close_window (window);
 }
