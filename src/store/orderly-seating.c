@@ -28,6 +28,15 @@ const char orderly_seating_schema[] = "CREATE TABLE seat (\n"
                                       "  refusal TEXT\n"
                                       ") STRICT;\n";
 
+gboolean
+orderly_seating_check (OrderlySql *sql, GError **error)
+{
+  return orderly_sql_execute (sql,
+                              "SELECT count (*) FROM seat; SELECT count (*) FROM seat_request; "
+                              "SELECT count (*) FROM seat_message",
+                              error);
+}
+
 static void
 copy_rows (OrderlySql *from, OrderlySql *to, const char *query, const char *insertion)
 {

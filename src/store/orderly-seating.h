@@ -7,6 +7,8 @@
 #include "orderly-sql.h"
 
 extern const char orderly_seating_schema[];
+/* Reads the tables' pages, and no more. */
+gboolean orderly_seating_check (OrderlySql *sql, GError **error);
 /* As much of it as can be read, for a game that is being rebuilt. */
 void orderly_seating_copy (OrderlySql *from, OrderlySql *to);
 gboolean orderly_seating_clear (OrderlySql *sql, GError **error);

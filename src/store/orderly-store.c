@@ -195,6 +195,7 @@ orderly_store_load (OrderlyStore *store, GError **error)
           : NULL;
 
   if (game == NULL || !orderly_printed_check (store->sql, error)
+      || !orderly_seating_check (store->sql, error)
       || !orderly_ticks_load (store->sql, game, error))
     return NULL;
 

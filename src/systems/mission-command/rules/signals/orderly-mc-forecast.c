@@ -102,9 +102,7 @@ copy_runners (const OrderlyGame *game, OrderlyMcForecast *const *by_key)
 static GArray *
 take_outcomes (const OrderlyGame *game, const OrderlyMcLinks *links, int turn)
 {
-  GArray *forecasts =
-      g_array_sized_new (FALSE, FALSE, sizeof (OrderlyMcForecast),
-                         (guint)orderly_game_get_last_key (game, &orderly_mc_message_table));
+  GArray *forecasts = g_array_new (FALSE, FALSE, sizeof (OrderlyMcForecast));
 
   g_array_set_clear_func (forecasts, (GDestroyNotify)clear_forecast);
   ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
