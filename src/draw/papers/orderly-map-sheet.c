@@ -13,6 +13,7 @@
 #define SMALLEST_BASE 5.0
 #define SMALLEST_SYMBOL 10.0
 #define SMALLEST_CAPTION 3.0
+#define WIDEST_CAPTION 7.0 /* times its height, which fits in a hex */
 #define MARK_SIZE 15.0
 #define KEY_ROOM 90.0
 
@@ -111,11 +112,17 @@ write_centred (OrderlyStrip *strip, OrderlyPoint centre, const char *text,
 static void
 draw_caption (const Sheet *sheet, const OrderlyCaption *caption)
 {
-  OrderlyTextStyle style = { fmin (caption->height * sheet->zoom, MARK_SIZE), .most_lines = 1 };
+  OrderlyTextStyle style = { fmin (caption->height * sheet->zoom, MARK_SIZE),
+                             .align = PANGO_ALIGN_CENTER, .most_lines = 1 };
+  OrderlyPoint at = project (sheet, caption->centre);
+  double width = WIDEST_CAPTION * caption->height * sheet->zoom;
 
   sheet->strip->ink = ORDERLY_INK_DIM;
   if (style.size >= SMALLEST_CAPTION)
-    write_centred (sheet->strip, project (sheet, caption->centre), caption->text, &style);
+    orderly_strip_add_text (
+        sheet->strip, at.x - width / 2,
+        at.y - orderly_strip_measure (sheet->strip, caption->text, &style).height / 2, width,
+        caption->text, &style);
 }
 
 static double

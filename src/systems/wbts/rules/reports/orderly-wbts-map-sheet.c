@@ -14,8 +14,7 @@
 #define LINE_HEIGHT 0.24
 
 #define N_SIDES 6
-#define MOST_PIECES 3 /* in a hex. The list under the map has them all */
-#define MOST_LETTERS 14
+#define MOST_PIECES 3   /* in a hex. The list under the map has them all */
 #define MOST_HEXES 1200 /* beyond which empty ones are left out */
 
 typedef struct
@@ -135,15 +134,6 @@ draw_barrier (const Plan *plan, const OrderlyWbtsBarrier *barrier)
                             ORDERLY_STROKE_HEAVY);
 }
 
-static char *
-shorten (const char *name)
-{
-  if (g_utf8_strlen (name, -1) <= MOST_LETTERS)
-    return g_strdup (name);
-  return g_strdup_printf ("%.*s…", (int)(g_utf8_offset_to_pointer (name, MOST_LETTERS - 1) - name),
-                          name);
-}
-
 /* A leader is drawn as his HQ, if he has one. */
 static void
 draw_counter (const Plan *plan, OrderlyWbtsHex hex, const GPtrArray *counters, guint place)
@@ -153,7 +143,7 @@ draw_counter (const Plan *plan, OrderlyWbtsHex hex, const GPtrArray *counters, g
   guint n_drawn = MIN (counters->len, MOST_PIECES);
   g_autofree char *name = place + 1 == n_drawn && counters->len > n_drawn
                               ? g_strdup_printf ("+%u", counters->len - place)
-                              : shorten (counter->name);
+                              : g_strdup (counter->name);
 
   orderly_map_add_piece (
       plan->map, orderly_reader_find (plan->reader, hq != NULL ? &hq->thing : counter),
