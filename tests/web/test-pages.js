@@ -136,7 +136,7 @@ story("a name stays text, and every control is named and large enough", async (g
       ...[...document.querySelectorAll("button, summary")]
         .filter((control) => control.checkVisibility({ visibilityProperty: true }))
         .filter((control) => control.offsetHeight < 44 || !control.innerText.trim())
-        .map((control) => control.outerHTML),
+        .map((control) => `${control.className}: ${control.textContent}`),
       ...[...document.querySelectorAll("body, .pane")]
         .filter((pane) => pane.scrollWidth > pane.clientWidth)
         .map((pane) => `${pane.className} is too wide`),
@@ -250,7 +250,12 @@ story("the host has every word of the pages", async (game) => {
 story(
   "two players play Civil War Brigade alone, and neither ends a phase for more than themselves",
   async (game, join) => {
-    game.do("set army player=Ann", "set anv player=Bob", "order anv heth Charge", "accept 1 roll=56");
+    game.do(
+      "set army player=Ann",
+      "set anv player=Bob",
+      "order anv heth Charge",
+      "accept 1 roll=56",
+    );
 
     const [ann, bob] = [await join("Ann"), await join("Bob")];
     const display = await join("Display", { size: TELEVISION });

@@ -297,7 +297,8 @@ write_commander (const OrderlyHindsight *hindsight, const OrderlySurvey *present
   orderly_reader_init (&reader, present, hands);
   reader.mail = orderly_view_sort_mail (&reader);
   table->has_headings = TRUE;
-  orderly_section_add_row (table, _ ("Turn"), _ ("Of"), _ ("They knew"), _ ("The truth"), NULL);
+  orderly_section_add_row (table, _ ("Turn"), C_ ("a unit", "About"), _ ("They knew"),
+                           _ ("The truth"), NULL);
   fill_table (&(Commander){ hindsight, &reader, topics, by_thing, knowledge, table });
   if (table->rows->len == 1)
     g_ptr_array_remove (sections, table);

@@ -244,7 +244,7 @@ static void
 leave_out (OrderlyDraft *draft, OrderlyItem *item)
 {
   static const char *const reasons[] = {
-    [ORDERLY_SAYS_VERSUS] = N_ ("Taken to part two sides"),
+    [ORDERLY_SAYS_VERSUS] = N_ ("Read as the break between two sides"),
     [ORDERLY_SAYS_SENTENCE] = N_ ("Left out, since they read as sentences"),
     [ORDERLY_SAYS_TITLE] = N_ ("Left out, as titles"),
     [ORDERLY_SAYS_TOTAL] = N_ ("Left out, as totals"),

@@ -38,7 +38,7 @@ list_melees (OrderlyPanel *panel, const OrderlyGame *game)
                                    : _ ("In melee"),
                                ORDERLY_TONE_PLAIN);
         orderly_panel_add_button (panel, _ ("Won"), "combat %s won", word);
-        orderly_panel_add_button (panel, _ ("Lost"), "combat %s lost", word);
+        orderly_panel_add_button (panel, C_ ("a combat", "Lost"), "combat %s lost", word);
         orderly_panel_add_entry (panel, _ ("Losses"), _ ("models"), "casualties %s", word);
         orderly_panel_add_button (panel, _ ("End Melee"), "melee %s off", word);
       }
@@ -196,7 +196,7 @@ orderly_bow_list_markers (OrderlyPanel *panel, OrderlyController *controller,
   orderly_panel_add_button (panel, are_all_broken (units) ? _ ("Not Broken") : _ ("Break"), "%s",
                             broken);
   orderly_panel_add_button (panel, _ ("Won"), "combat %s won", words);
-  orderly_panel_add_button (panel, _ ("Lost"), "combat %s lost", words);
+  orderly_panel_add_button (panel, C_ ("a combat", "Lost"), "combat %s lost", words);
   if (units->len == 1)
     orderly_panel_add_entry (panel, _ ("Losses"), _ ("models"), "casualties %s", words);
 }

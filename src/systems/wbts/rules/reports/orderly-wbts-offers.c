@@ -287,7 +287,8 @@ offer_move (const Offers *self, const OrderlyThing *counter)
 {
   OrderlyOffer *own = OFFER_FOR (
       self, counter, "move", "things",
-      orderly_wbts_counter (counter)->has_moved ? _ ("Move %s On") : _ ("Move %s"), counter->name);
+      orderly_wbts_counter (counter)->has_moved ? _ ("Move %s On") : C_ ("on the board", "Move %s"),
+      counter->name);
 
   orderly_reader_ask (self->reader, own, "hex");
   if (orderly_wbts_as_leader (counter) != NULL && orderly_wbts_get_hq (counter) != NULL)
