@@ -49,10 +49,13 @@ export function resume(tell) {
   sendAll();
 }
 
-/** @param {Submission} submission */
-export function isWaiting(submission) {
+/**
+ * A new view may come before the answer does, and offer the same command for the next phase.
+ * @param {Submission} submission
+ */
+export function isWaiting({ commands, basis }) {
   return waiting.some(
-    (other) => JSON.stringify(other.commands) === JSON.stringify(submission.commands),
+    (other) => other.basis === basis && JSON.stringify(other.commands) === JSON.stringify(commands),
   );
 }
 
