@@ -6,6 +6,10 @@
 #include "orderly-window.h"
 #include "probe.h"
 
+#include <unistd.h>
+
+#define PATIENCE_SECONDS 60
+
 /* Ten commands that leave the state as large as it was. */
 static void
 play_ten (GtkWindow *window)
@@ -50,8 +54,10 @@ main (int argc, char **argv)
     return EXIT_FAILURE;
 
   window = orderly_window_new (GTK_APPLICATION (application), argv[1]);
-  if (orderly_window_get_controller (window) == NULL)
-    g_error ("The window did not open %s", argv[1]);
+  alarm (PATIENCE_SECONDS);
+  while (orderly_window_get_controller (window) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  alarm (0);
   probe_serve (GTK_WINDOW (window), g_getenv ("BENCH_SERVES") != NULL ? serve_phones : play_ten);
   return EXIT_SUCCESS;
 }
