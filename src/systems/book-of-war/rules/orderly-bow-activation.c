@@ -21,7 +21,7 @@ check_can_act (OrderlyCall *call, const OrderlyUnit *unit)
   if (orderly_bow_can_act (unit))
     return TRUE;
   if (orderly_bow_is_destroyed (unit))
-    return orderly_reject (call->error, C_ ("a regiment", "%s is destroyed"), unit->thing.name);
+    return orderly_reject (call->error, C_ ("a unit", "%s is destroyed"), unit->thing.name);
   if (own->activity != ORDERLY_BOW_HELD)
     return orderly_call_refuse (call, ORDERLY_BOW_RULE_ACTIVATION,
                                 _ ("%s has already been activated this turn"), unit->thing.name);

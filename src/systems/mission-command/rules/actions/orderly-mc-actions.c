@@ -96,7 +96,7 @@ check_equipment (OrderlyCall *call, const OrderlyElement *element, OrderlyMcActi
   Conditions lacks = find_lacks (element, rule);
 
   if (!orderly_mc_is_alive (element))
-    return orderly_call_refuse (call, 25, _ ("%s is destroyed"), name);
+    return orderly_call_refuse (call, 25, C_ ("a unit", "%s is destroyed"), name);
   if (lacks & NEEDS_WEAPON)
     return orderly_call_refuse (call, 18, _ ("%s is not a combat element, and has nothing to fire"),
                                 name);

@@ -173,7 +173,7 @@ orderly_mc_run_appoint (OrderlyCall *call)
       orderly_call_has (call, "unit") ? orderly_call_get_unit (call, "unit") : element->unit;
 
   if (!orderly_mc_is_alive (element)
-      && !orderly_call_refuse (call, 92, _ ("%s is destroyed"), element->thing.name))
+      && !orderly_call_refuse (call, 92, C_ ("a unit", "%s is destroyed"), element->thing.name))
     return FALSE;
   if (unit != element->unit && !take_over (call, element, unit))
     return FALSE;
