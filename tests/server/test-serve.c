@@ -171,6 +171,19 @@ run_tool (const char *const *words)
   return g_strchomp (output);
 }
 
+static int
+count_black_pixels (const char *picture)
+{
+  g_autofree char *bytes = NULL;
+  gsize length = 0;
+  int count = 0;
+
+  g_assert_true (g_file_get_contents (picture, &bytes, &length, NULL));
+  for (gsize i = 0; i < length; i++)
+    count += bytes[i] == 0;
+  return count;
+}
+
 static void
 test_a_join_card_is_scanned_and_joined_with (void)
 {
@@ -187,6 +200,8 @@ test_a_join_card_is_scanned_and_joined_with (void)
                            "420", pdf, stem)));
   link = run_tool (WORDS ("zbarimg", "--quiet", "--raw", "--nodbus", picture));
   g_assert_true (g_str_has_prefix (link, serving.url));
+  /* A printer makes dots of a grey code, which a phone reads badly. */
+  g_assert_cmpint (count_black_pixels (picture), >, 5000);
   expect_view (link, strchr (link, '#') + 1, 200, "\"seat\":\"North\"");
   stop (&serving, SIGTERM);
 }

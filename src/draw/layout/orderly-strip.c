@@ -178,9 +178,9 @@ orderly_strip_add_disc (OrderlyStrip *strip, double x, double y, double radius)
 
 void
 orderly_strip_add_picture (OrderlyStrip *strip, const cairo_rectangle_t *area,
-                           cairo_surface_t *image)
+                           cairo_surface_t *image, OrderlyInk ink)
 {
-  Item item = { ITEM_PICTURE, *area, .image = cairo_surface_reference (image) };
+  Item item = { ITEM_PICTURE, *area, .ink = ink, .image = cairo_surface_reference (image) };
 
   g_array_append_val (strip->items, item);
 }
@@ -330,7 +330,7 @@ draw_picture (const Item *item, cairo_t *cr)
                item->area.height / cairo_image_surface_get_height (item->image));
   cairo_set_source_surface (cr, item->image, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-  cairo_paint_with_alpha (cr, 0.45);
+  cairo_paint_with_alpha (cr, item->ink == ORDERLY_INK_FAINT ? 0.45 : 1);
 }
 
 static void

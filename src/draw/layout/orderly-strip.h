@@ -71,9 +71,10 @@ void orderly_strip_add_line (OrderlyStrip *strip, double x1, double y1, double x
 void orderly_strip_add_ring (OrderlyStrip *strip, double x, double y, double radius,
                              OrderlyLineStyle style);
 void orderly_strip_add_disc (OrderlyStrip *strip, double x, double y, double radius);
-/* It is stretched to fill @area, and faded so that what goes over it can be read. */
+/* It is stretched to fill @area, and in faint @ink is faded so that what goes over it can be read.
+ */
 void orderly_strip_add_picture (OrderlyStrip *strip, const cairo_rectangle_t *area,
-                                cairo_surface_t *image);
+                                cairo_surface_t *image, OrderlyInk ink);
 /* Takes ownership of @part. */
 void orderly_strip_add_strip (OrderlyStrip *strip, double x, double y, double scale,
                               OrderlyStrip *part);

@@ -27,8 +27,9 @@ add_card (OrderlyStrip *card, const OrderlySeat *seat, const char *url)
   y += orderly_strip_add_text (card, 0, y, card->width, role, &plain);
   size = fmin (card->width, card->height - y - FOOT_HEIGHT);
   if (code != NULL)
-    orderly_strip_add_picture (
-        card, &(cairo_rectangle_t){ (card->width - size) / 2, y, size, size }, code);
+    orderly_strip_add_picture (card,
+                               &(cairo_rectangle_t){ (card->width - size) / 2, y, size, size },
+                               code, ORDERLY_INK_TEXT);
   g_clear_pointer (&code, cairo_surface_destroy);
 
   y += size;
@@ -45,10 +46,8 @@ orderly_join_cards_new (const OrderlyView *view, const GPtrArray *seats, const c
 {
   const OrderlyPrintContext context = { orderly_document_new (view, _ ("Join cards"), size), view,
                                         _ ("Cut them apart, and hand each to its owner") };
-  g_autoptr (OrderlyCutouts) cutouts = NULL;
+  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (&context, 2, 3, CARD_PAD);
 
-  orderly_document_set_stamp (context.document, ORDERLY_STAMP_UMPIRE);
-  cutouts = orderly_cutouts_new (&context, 2, 3, CARD_PAD);
   ORDERLY_FOR_EACH_IN (OrderlySeat, seat, seats)
     add_card (orderly_cutouts_add (cutouts), seat, url);
   orderly_cutouts_finish (cutouts);

@@ -78,7 +78,7 @@ draw_table (const Sheet *sheet, cairo_surface_t *picture)
                               map->depth * sheet->zoom };
 
   if (picture != NULL)
-    orderly_strip_add_picture (sheet->strip, &table, picture);
+    orderly_strip_add_picture (sheet->strip, &table, picture, ORDERLY_INK_FAINT);
   if (map->measure > 0)
     orderly_plot_rule (sheet->strip, &table, map->measure * sheet->zoom, get_step (sheet),
                        NUMBER_SIZE);

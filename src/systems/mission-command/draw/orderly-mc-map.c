@@ -84,7 +84,7 @@ draw_table (const Map *map, const OrderlyGame *game)
 
   orderly_strip_add_box (body, area.x, area.y, area.width, area.height, ORDERLY_BOX_GREY);
   if (map->options->picture != NULL)
-    orderly_strip_add_picture (body, &area, map->options->picture);
+    orderly_strip_add_picture (body, &area, map->options->picture, ORDERLY_INK_FAINT);
   orderly_plot_rule (body, &area, measure, orderly_plot_choose_step (measure, CLOSEST_GRID), 11);
 }
 
