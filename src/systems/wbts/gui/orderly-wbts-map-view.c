@@ -6,6 +6,7 @@
 #include "orderly-wbts-map.h"
 #include "orderly-wbts-pane.h"
 
+#include <adwaita.h>
 #include <math.h>
 
 enum
