@@ -48,7 +48,25 @@ function locate(name, within) {
 
   const box = control.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height * 0.7];
-  return control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
+  if (!control.contains(document.elementFromPoint(x, y))) return null;
+
+  /* A new view may move the control before the finger comes down. */
+  window.missed = true;
+  window.aim?.abort();
+  window.aim = new AbortController();
+  addEventListener(
+    "click",
+    (event) => {
+      window.aim.abort();
+      window.missed = !control.contains(event.target);
+      if (window.missed) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+    },
+    { capture: true, signal: window.aim.signal },
+  );
+  return { x, y };
 }
 
 class Page {
@@ -102,13 +120,22 @@ class Page {
 
   /* `within` is the accessible name of a card or a group of controls. */
   async tap(name, within = null) {
-    const { x, y } = await eventually(
-      () => this.run(locate, name, within),
+    await eventually(
+      async () => {
+        const place = await this.run(locate, name, within);
+
+        if (!place) return false;
+        for (const type of ["mousePressed", "mouseReleased"])
+          await this.send("Input.dispatchMouseEvent", {
+            type,
+            ...place,
+            button: "left",
+            clickCount: 1,
+          });
+        return !(await this.run(() => window.missed));
+      },
       async () => `no “${name}” can be tapped in: ${await this.text()} ${this.errors}`,
     );
-
-    for (const type of ["mousePressed", "mouseReleased"])
-      await this.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1 });
     this.taps++;
   }
 
