@@ -19,7 +19,7 @@ load (gpointer unused)
   g_autoptr (GBytes) file = g_resource_lookup_data (orderly_schema_get_resource (),
                                                     "/org/orderly/equipment.tsv", 0, NULL);
   g_auto (GStrv) lines = g_strsplit (g_bytes_get_data (file, NULL), "\n", MOST_ROWS);
-  GHashTable *names = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (int i = 0; lines[i] != NULL; i++)
     {
