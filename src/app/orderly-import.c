@@ -183,10 +183,9 @@ keep_corrections (GArray *corrections, guint index, const OrderlySource *old,
   int shift = (int)g_strv_length (after) - last;
   int first = 0;
 
-  while (first < MIN (last, last + shift) && g_str_equal (before[first], after[first]))
+  while (first < last + MIN (shift, 0) && g_str_equal (before[first], after[first]))
     first++;
-  while (MIN (last, last + shift) > first
-         && g_str_equal (before[last - 1], after[last + shift - 1]))
+  while (last + MIN (shift, 0) > first && g_str_equal (before[last - 1], after[last + shift - 1]))
     last--;
   for (guint i = corrections->len; i-- > 0;)
     {

@@ -55,6 +55,7 @@ find_bases (const OrderlyPageOffers *offers)
 {
   g_autofree char *table = describe_table (offers->view);
 
+  /* cppcheck-suppress leakReturnValNotUsed ; the array owns it */
   add_basis (offers, table, NULL);
   ORDERLY_FOR_EACH_IN (OrderlySheet, sheet, offers->view->sheets)
     {

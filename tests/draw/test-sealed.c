@@ -7,6 +7,7 @@
                   || __has_include("orderly-forces.h")                                             \
                                    || __has_include("orderly-survey.h")                            \
                                                     || __has_include("orderly-command.h")
+/* cppcheck-suppress preprocessorErrorDirective ; it is given every folder */
 #error "Code that draws from a view can include the game’s headers"
 #endif
 

@@ -148,7 +148,8 @@ void
 client_catch_up (Client *client)
 {
   while (g_main_context_iteration (NULL, FALSE) || receive (client))
-    continue;
+    {
+    }
 }
 
 Answer *

@@ -106,9 +106,10 @@ static void
 try_offer (const OrderlyOffer *offer, OrderlyGame *game, const OrderlyAudience *player, GRand *dice)
 {
   OrderlyMark before = orderly_game_get_mark (game);
-  g_autoptr (OrderlyCommand) command = test_take_offer (
-      offer, game, g_str_equal (offer->verb, "next") ? &(OrderlyAudience){ 0 } : player,
-      offer->is_obvious ? NULL : dice);
+  const OrderlyAudience neutral = { 0 };
+  g_autoptr (OrderlyCommand) command =
+      test_take_offer (offer, game, g_str_equal (offer->verb, "next") ? &neutral : player,
+                       offer->is_obvious ? NULL : dice);
   g_autofree char *line = orderly_command_format (command);
   g_autoptr (GError) error = NULL;
 

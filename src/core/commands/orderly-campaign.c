@@ -206,7 +206,7 @@ orderly_campaign_hand_on (const OrderlyGame *rested, OrderlyGame *next)
   ORDERLY_FOR_EACH_UNIT (unit, rested)
     {
       const OrderlyField *field = find_casualties (unit->thing.record.table);
-      OrderlyValue value = { .number = 0 };
+      OrderlyValue value;
 
       if (field == NULL)
         break;

@@ -95,7 +95,8 @@ label_twins (const GPtrArray *units, gboolean only_concealed)
       g_array_append_vals (twins, &(Twin){ unit, unit->parent, g_string_new (NULL) }, 1);
     }
   while (lengthen_places (twins))
-    continue;
+    {
+    }
   number_within_places (twins);
 
   ORDERLY_FOR_EACH_VALUE (Twin, twin, twins)

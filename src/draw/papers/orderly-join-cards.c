@@ -23,13 +23,13 @@ add_card (OrderlyStrip *card, const OrderlySeat *seat, const char *url)
   cairo_surface_t *code = orderly_qr_draw (link);
   double y = orderly_strip_add_text (card, 0, 0, card->width, seat->name, &name);
   double size = 0;
+  cairo_rectangle_t area;
 
   y += orderly_strip_add_text (card, 0, y, card->width, role, &plain);
   size = fmin (card->width, card->height - y - FOOT_HEIGHT);
+  area = (cairo_rectangle_t){ (card->width - size) / 2, y, size, size };
   if (code != NULL)
-    orderly_strip_add_picture (card,
-                               &(cairo_rectangle_t){ (card->width - size) / 2, y, size, size },
-                               code, ORDERLY_INK_TEXT);
+    orderly_strip_add_picture (card, &area, code, ORDERLY_INK_TEXT);
   g_clear_pointer (&code, cairo_surface_destroy);
 
   y += size;

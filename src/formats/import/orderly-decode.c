@@ -77,6 +77,7 @@ orderly_decode (GBytes *bytes, const char *encoding, GError **error)
   UErrorCode status = U_ZERO_ERROR;
   g_autoptr (UConverter) converter = ucnv_open (encoding, &status);
   g_autofree char *text = g_malloc (4 * (gsize)size + 1);
+  const char *data = g_bytes_get_data (bytes, NULL);
   int length = 0;
 
   if (!orderly_decode_check_size ((gsize)size, error)
@@ -85,8 +86,8 @@ orderly_decode (GBytes *bytes, const char *encoding, GError **error)
                               encoding)))
     return NULL;
   ucnv_setToUCallBack (converter, UCNV_TO_U_CALLBACK_STOP, NULL, NULL, NULL, &status);
-  length = ucnv_toAlgorithmic (UCNV_UTF8, converter, text, 4 * size + 1,
-                               size > 0 ? g_bytes_get_data (bytes, NULL) : "", size, &status);
+  length = ucnv_toAlgorithmic (UCNV_UTF8, converter, text, 4 * size + 1, data != NULL ? data : "",
+                               size, &status);
   while (U_SUCCESS (status) && length > 0 && text[length - 1] == '\0')
     length--;
   if (U_SUCCESS (status) && memchr (text, '\0', (gsize)length) == NULL)

@@ -136,6 +136,7 @@ simplify (const char *text, gsize length, Words words)
 {
   char *to = words;
 
+  *to = '\0';
   for (const char *p = text; (gsize)(p - text) < MIN (length, LONGEST_TEXT) && *p != '\0';
        p = g_utf8_next_char (p))
     {

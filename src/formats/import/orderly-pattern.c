@@ -84,6 +84,7 @@ get_regex (OrderlyPattern pattern, const char *text)
       return NULL;
   if (g_once_init_enter (&regexes[pattern]))
     g_once_init_leave (&regexes[pattern],
+                       /* cppcheck-suppress leakNoVarFunctionCall ; the array keeps it */
                        g_regex_new (patterns[pattern].source, G_REGEX_OPTIMIZE, 0, NULL));
   return regexes[pattern];
 }

@@ -172,8 +172,9 @@ show_entry (OrderlyTellList *self, guint index)
 
 /* Those who are about to move must be told first. */
 static int
-compare_urgency (gconstpointer a, gconstpointer b, gpointer side)
+compare_urgency (gconstpointer a, gconstpointer b, gpointer data)
 {
+  const OrderlySide *side = data;
   const OrderlyNewsItem *first = (*(const GPtrArray *const *)a)->pdata[0];
   const OrderlyNewsItem *second = (*(const GPtrArray *const *)b)->pdata[0];
 

@@ -16,16 +16,16 @@ enum
   READING,
 };
 
-static GtkWidget *
+static void
 add_label (GtkGrid *grid, int column, int n_characters, const char *style)
 {
-  GtkWidget *label = g_object_new (
-      GTK_TYPE_INSCRIPTION, "nat-chars", n_characters, "hexpand", column != NUMBER, "text-overflow",
-      GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "wrap-mode", PANGO_WRAP_CHAR, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_INSCRIPTION, "nat-chars", n_characters, "hexpand", column != NUMBER,
+                    "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "wrap-mode",
+                    PANGO_WRAP_CHAR, "xalign", column == NUMBER ? 1.0 : 0.0, NULL);
 
   gtk_widget_add_css_class (label, style);
   gtk_grid_attach (grid, label, column, 0, 1, 1);
-  return label;
 }
 
 GtkWidget *
@@ -34,7 +34,7 @@ orderly_line_row_new (void)
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, NULL);
   GtkWidget *finding = orderly_wrapping_label_new ();
 
-  gtk_inscription_set_xalign (GTK_INSCRIPTION (add_label (grid, NUMBER, 3, "dim-label")), 1);
+  add_label (grid, NUMBER, 3, "dim-label");
   add_label (grid, SOURCE, 20, "source");
   add_label (grid, READING, 20, "reading");
   gtk_widget_add_css_class (finding, "caption");

@@ -115,7 +115,7 @@ fill_controls (OrderlyLinesView *self)
 
 /* The type is left to the name until the umpire chooses one. */
 static void
-on_control_changed (OrderlyLinesView *self, GParamSpec *spec, GtkWidget *control)
+on_control_changed (OrderlyLinesView *self, GParamSpec *spec, const GtkWidget *control)
 {
   const OrderlyImportLine *line = get_selected (self);
   guint type = gtk_drop_down_get_selected (self->type);

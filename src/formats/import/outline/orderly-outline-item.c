@@ -378,7 +378,7 @@ orderly_item_read_line (const OrderlyLine *line, OrderlyDraft *draft, GPtrArray 
   orderly_pattern_cut_number (ORDERLY_PATTERN_POINTS, text);
   if (says == ORDERLY_SAYS_NAME)
     read_things (&reader, text);
-  if (items->len == index)
+  if (reader.items->len == index)
     add_item (&reader, &(Words){ text, ORDERLY_UNSAID, ORDERLY_UNSAID }, NULL)->says =
         MAX (says, ORDERLY_SAYS_FIGURE);
   first = items->pdata[index];

@@ -131,9 +131,10 @@ set_melee (OrderlyGame *game, const OrderlyUnit *unit, gboolean in_melee)
 {
   ORDERLY_SET (game, orderly_bow_unit (unit), in_melee, in_melee);
   if (in_melee)
-    ORDERLY_SET (game, orderly_bow_unit (unit), options.enemy, ORDERLY_BOW_CLOSE);
-  if (in_melee)
-    ORDERLY_BOW_LOG (game, MELEE, unit, ORDERLY_NAME (unit));
+    {
+      ORDERLY_SET (game, orderly_bow_unit (unit), options.enemy, ORDERLY_BOW_CLOSE);
+      ORDERLY_BOW_LOG (game, MELEE, unit, ORDERLY_NAME (unit));
+    }
   else
     ORDERLY_BOW_LOG (game, MELEE_OFF, unit, ORDERLY_NAME (unit));
 }

@@ -138,7 +138,7 @@ add_arrival (GArray *news, const OrderlyGame *game, const OrderlyMcForecast *for
       item.is_umpires = TRUE;
     }
   else
-    return;
+    return; /* cppcheck-suppress memleak ; word is a function */
   add_about_message (news, item, "arrival", message);
 }
 

@@ -141,7 +141,7 @@ draw_counter (const Plan *plan, OrderlyWbtsHex hex, const GPtrArray *counters, g
   const OrderlyThing *counter = counters->pdata[place];
   const OrderlyUnit *hq = orderly_wbts_get_hq (counter);
   guint n_drawn = MIN (counters->len, MOST_PIECES);
-  g_autofree char *name = place + 1 == n_drawn && counters->len > n_drawn
+  g_autofree char *name = place + 1 == MOST_PIECES && counters->len > MOST_PIECES
                               ? g_strdup_printf ("+%u", counters->len - place)
                               : g_strdup (counter->name);
 
