@@ -61,7 +61,7 @@ gboolean orderly_cli_serve (const OrderlyCliArguments *arguments, GError **error
 char *orderly_cli_read_text (const char *path);
 /* Leaves @index as it is if @text is NULL. */
 gboolean orderly_cli_read_choice (const char *option, const char *text,
-                                  const OrderlyChoice *choices, int *index, GError **error);
+                                  const OrderlyChoice *choices, int *choice, GError **error);
 gboolean orderly_cli_reject_output (GError **error);
 gboolean orderly_cli_write_output (const OrderlyCliArguments *arguments, OrderlyOutputKind kind,
                                    GBytes *contents, GError **error);

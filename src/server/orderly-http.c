@@ -12,7 +12,7 @@
 #define LARGEST_DISCARDED (4 << 20)
 /* In seconds. A page that hears nothing for much longer knows that it has lost the host. */
 #define HEARTBEAT 10
-#define STREAM_BLOCK (16 * 1024)
+#define STREAM_BLOCK ((gsize)16 * 1024)
 
 #define POLICY                                                                                     \
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "  \

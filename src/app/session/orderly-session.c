@@ -600,7 +600,7 @@ orderly_session_tick (OrderlySession *self, const char *const *keys, gboolean is
   if (!orderly_session_end (self, changed != NULL && save_ticks (self, changed, is_told, error),
                             error))
     return FALSE;
-  if (changed->len > 0)
+  if (changed != NULL && changed->len > 0)
     g_signal_emit (self, ticks_signal, 0);
   return TRUE;
 }

@@ -190,7 +190,7 @@ add_body (OrderlyFlow *flow, const Card *card)
   const OrderlySheet *sheet = card->sheet;
 
   add_state (flow, card);
-  if (sheet->unit != card->unit)
+  if (card->row != NULL)
     {
       add_cells (flow, sheet, card->row);
       return;

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define MINUTES_A_DAY (24 * 60)
+#define MINUTES_A_DAY ((gint64)24 * 60)
 
 static void
 free_thing (OrderlyViewThing *thing)

@@ -107,7 +107,9 @@ skip_label (OrderlyLine *line, const char *text)
     return text;
 
   /* A kind of number goes by the first of its series and its stop, as no code point does. */
-  first = !g_ascii_isalpha (*parts[1]) ? '1' : strchr ("IVXivx", *parts[1]) != NULL ? 'I' : 'A';
+  first = (char)(!g_ascii_isalpha (*parts[1])           ? '1'
+                 : strchr ("IVXivx", *parts[1]) != NULL ? 'I'
+                                                        : 'A');
   line->bullet =
       -((g_ascii_islower (*parts[1]) ? g_ascii_tolower (first) : first) << 8 | (*parts[2] == ')'));
   line->is_numbered = TRUE;
