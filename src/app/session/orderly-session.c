@@ -2,30 +2,20 @@
 
 #include "orderly-app-sources.h"
 #include "orderly-command.h"
-#include "orderly-counts.h"
 #include "orderly-files.h"
 #include "orderly-history.h"
 #include "orderly-locale.h"
-#include "orderly-news.h"
 #include "orderly-registry.h"
 #include "orderly-scenario.h"
 #include "orderly-seating.h"
-#include "orderly-templates.h"
 #include "orderly-view-builder.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-
-/* Copying and naming as many takes about a tenth of a second. */
-#define MANY_THINGS 5000
-/* A list or a packed spreadsheet of this size can hold thousands of units. */
-#define LARGE_LIST_BYTES (64 << 10)
 
 G_DEFINE_FINAL_TYPE (OrderlySession, orderly_session, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint file_status_signal;
-static guint ticks_signal;
 
 static void
 drop_surveys (OrderlySession *self)
@@ -57,8 +47,8 @@ orderly_session_class_init (OrderlySessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = orderly_session_finalize;
   changed_signal = g_signal_new ("changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  ticks_signal = g_signal_new ("ticks-changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
-                               NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("ticks-changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   file_status_signal = g_signal_new ("file-status-changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST,
                                      0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -484,39 +474,6 @@ orderly_session_run (OrderlySession *self, const char *const *commands, GError *
   return orderly_session_run_for_seat (self, commands, NULL, error);
 }
 
-/* It is judged by what there is to copy from, without deciding anything. */
-static gboolean
-is_large_copy (const OrderlyGame *game, const char *line)
-{
-  g_autoptr (OrderlyCommand) command = orderly_command_parse (game, line, NULL);
-  const char *verb = command != NULL ? command->verb->name : "";
-  g_autofree char *path = NULL;
-  GStatBuf status;
-
-  if (g_str_equal (verb, "duplicate"))
-    return orderly_counts_get_size (game) > MANY_THINGS;
-  if (g_str_equal (verb, "import"))
-    path = g_strdup (command->values[0]->pdata[0]);
-  if (g_str_equal (verb, "muster"))
-    path = orderly_templates_get_path (orderly_game_get_rules (game), command->values[0]->pdata[0]);
-  return path != NULL && g_stat (path, &status) == 0 && status.st_size > LARGE_LIST_BYTES;
-}
-
-gboolean
-orderly_session_is_slow (OrderlySession *self, const char *const *commands)
-{
-  for (; *commands != NULL; commands++)
-    {
-      OrderlyHistoryMove move = orderly_command_get_history_move (*commands);
-
-      if (move == ORDERLY_HISTORY_NONE
-              ? is_large_copy (self->game, *commands)
-              : orderly_store_is_move_long (self->store, move == ORDERLY_HISTORY_UNDO))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 OrderlyOutcome *
 orderly_session_preview (OrderlySession *self, const char *const *commands, GError **error)
 {
@@ -554,55 +511,6 @@ orderly_session_suppose (OrderlySession *self, const char *const *commands,
     }
   orderly_game_roll_back (self->game, (OrderlyMark){ 0 });
   return is_possible;
-}
-
-/* Those of @keys that are of news, and are not yet as @is_told says. */
-static GPtrArray *
-list_keys_to_tick (OrderlySession *self, const char *const *keys, gboolean is_told)
-{
-  const GArray *news = orderly_survey_get_news (orderly_session_get_survey (self));
-  g_autoptr (GHashTable) wanted = g_hash_table_new (g_str_hash, g_str_equal);
-  GPtrArray *found = g_ptr_array_new ();
-
-  for (; *keys != NULL; keys++)
-    g_hash_table_add (wanted, (char *)*keys);
-  for (guint i = 0; i < news->len; i++)
-    {
-      char *key = g_array_index (news, OrderlyNewsItem, i).key;
-
-      if (g_hash_table_contains (wanted, key) && orderly_game_is_told (self->game, key) != is_told)
-        g_ptr_array_add (found, key);
-    }
-  return found;
-}
-
-static gboolean
-save_ticks (OrderlySession *self, const GPtrArray *keys, gboolean is_told, GError **error)
-{
-  ORDERLY_FOR_EACH_IN (char, key, keys)
-    if (!orderly_store_write_tick (self->store, key, is_told, error))
-      return FALSE;
-  if (keys->len > 0 && !orderly_store_commit (self->store, self->game, error))
-    return FALSE;
-
-  ORDERLY_FOR_EACH_IN (char, key, keys)
-    orderly_game_set_told (self->game, key, is_told);
-  return TRUE;
-}
-
-gboolean
-orderly_session_tick (OrderlySession *self, const char *const *keys, gboolean is_told,
-                      GError **error)
-{
-  g_autoptr (GPtrArray) changed =
-      orderly_session_begin (self, TRUE, error) ? list_keys_to_tick (self, keys, is_told) : NULL;
-
-  if (!orderly_session_end (self, changed != NULL && save_ticks (self, changed, is_told, error),
-                            error))
-    return FALSE;
-  if (changed != NULL && changed->len > 0)
-    g_signal_emit (self, ticks_signal, 0);
-  return TRUE;
 }
 
 char *
