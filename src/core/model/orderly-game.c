@@ -249,7 +249,7 @@ unshelve (OrderlyGame *game, const OrderlyRecord *record)
   game->index_is_stale |= orderly_record_is_thing (record);
 }
 
-static OrderlyChange *
+static inline OrderlyChange *
 add_change (OrderlyGame *game, OrderlyChangeKind kind, const OrderlyRecord *record)
 {
   OrderlyChange *change = NULL;
@@ -260,7 +260,9 @@ add_change (OrderlyGame *game, OrderlyChangeKind kind, const OrderlyRecord *reco
       game->changes = g_renew (OrderlyChange, game->changes, game->room_for_changes);
     }
   change = &game->changes[game->n_changes++];
-  *change = (OrderlyChange){ kind, record };
+  change->kind = kind;
+  change->record = record;
+  change->field = NULL;
   return change;
 }
 
@@ -365,10 +367,22 @@ orderly_game_change_member (OrderlyGame *game, const OrderlyRecord *record, cons
 {
   gsize offset = (gsize)((const char *)member - (const char *)record);
   const OrderlyField *field = record->shelf->members[offset / sizeof (int)];
+  OrderlyChange *change = NULL;
 
   if (field == NULL || orderly_field_get_size (field) != size)
     g_error ("No field of %s describes the member at %zu", record->table->name, offset);
-  update (game, record, field, value);
+  if (field->type > ORDERLY_FIELD_SET)
+    {
+      update (game, record, field, value);
+      return;
+    }
+
+  /* Most of a forecast's time would go on the general case. */
+  change = add_change (game, ORDERLY_CHANGE_UPDATE, record);
+  change->field = field;
+  change->before.number = *(const int *)member;
+  change->after.number = *(int *)member = *(const int *)value;
+  game->index_is_stale |= (field->flags & ORDERLY_FIELD_STRUCTURE) != 0;
 }
 
 void

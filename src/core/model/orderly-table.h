@@ -20,6 +20,7 @@ struct OrderlyRecord
   const OrderlyShelf *shelf; /* where its game keeps it */
 };
 
+/* Those that are held in an int come first, up to a set. */
 typedef enum
 {
   ORDERLY_FIELD_FLAG,      /* gboolean */

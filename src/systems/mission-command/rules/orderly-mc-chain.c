@@ -24,7 +24,7 @@ struct OrderlyMcChain
   /* By key. */
   UnitEntry *units;
   OrderlyMcStanding *standings;
-  const OrderlyElement **anchors;
+  const OrderlyElement **anchors; /* a commander is their own once the links have been followed */
   /* For follow_links() to work in. */
   GPtrArray *joined;
   GPtrArray *apart;
@@ -179,11 +179,12 @@ can_be_a_link (const OrderlyMcChain *chain, const OrderlyElement *element)
 
 /* §87b. Spreads outwards from the commander, through placed elements. */
 static void
-follow_links (OrderlyMcChain *chain, const OrderlyElement *commander)
+follow_links (const OrderlyMcChain *chain, const OrderlyElement *commander)
 {
   GPtrArray *joined = chain->joined;
   GPtrArray *apart = chain->apart;
 
+  chain->anchors[commander->thing.record.key] = commander;
   g_ptr_array_set_size (joined, 0);
   g_ptr_array_set_size (apart, 0);
   ORDERLY_FOR_EACH_ELEMENT (element, commander->unit)
@@ -208,6 +209,7 @@ find_standings (OrderlyMcChain *chain, const OrderlyUnit *unit)
 {
   const OrderlyElement *commander = orderly_mc_get_commander (unit);
   gboolean commanded = orderly_mc_chain_is_commanded (chain, unit);
+  gboolean is_any_apart = FALSE;
 
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     {
@@ -220,9 +222,10 @@ find_standings (OrderlyMcChain *chain, const OrderlyUnit *unit)
       else
         *standing = is_in_command_unaided (chain->game, element, commander) ? ORDERLY_MC_IN_COMMAND
                                                                             : ORDERLY_MC_SEPARATED;
+      is_any_apart |= *standing == ORDERLY_MC_SEPARATED;
     }
 
-  if (commanded && commander != NULL && orderly_mc_is_placed (commander))
+  if (is_any_apart && orderly_mc_is_placed (commander))
     follow_links (chain, commander);
 }
 
@@ -296,12 +299,17 @@ const OrderlyElement *
 orderly_mc_chain_get_anchor (const OrderlyMcChain *chain, const OrderlyElement *element)
 {
   const OrderlyElement *commander = orderly_mc_get_commander (element->unit);
-  const OrderlyElement *anchor = chain->anchors[element->thing.record.key];
+  const OrderlyElement *anchor = NULL;
 
-  if (anchor != NULL || element == commander || !orderly_mc_is_placed (element)
-      || !orderly_mc_is_placed (commander)
+  if (element == commander || !orderly_mc_is_placed (element) || !orderly_mc_is_placed (commander)
       || orderly_mc_chain_get_standing (chain, element) != ORDERLY_MC_IN_COMMAND)
-    return anchor;
+    return NULL;
+
+  /* Where nobody is apart, only the map asks how they are linked. */
+  if (chain->anchors[commander->thing.record.key] == NULL)
+    follow_links (chain, commander);
+  if (chain->anchors[element->thing.record.key] != NULL)
+    return chain->anchors[element->thing.record.key];
 
   anchor = orderly_mc_has_wire (element) ? NULL : find_supported_in_reach (chain->game, element);
   return anchor != NULL ? anchor : commander;

@@ -5,7 +5,7 @@
 static void
 clear_forecast (OrderlyMcForecast *forecast)
 {
-  g_free (forecast->hops);
+  g_free (forecast->block);
   g_free (forecast->runners);
 }
 
@@ -66,21 +66,31 @@ orderly_mc_forecasts_index (const OrderlyGame *game, const GArray *forecasts)
   return by_key;
 }
 
-/* They are counted first, since a long game has thousands. */
+/* Into one block, since a long game has thousands. */
 static void
-copy_hops (const OrderlyGame *game, OrderlyMcForecast *const *by_key)
+copy_hops (const OrderlyGame *game, GArray *forecasts, OrderlyMcForecast *const *by_key)
 {
-  g_autofree guint *counts =
-      g_new0 (guint, orderly_game_get_last_key (game, &orderly_mc_message_table) + 1);
+  OrderlyMcHop *room = NULL;
 
+  if (forecasts->len == 0)
+    return;
+
+  room = g_new (OrderlyMcHop, orderly_game_get_last_key (game, &orderly_mc_hop_table) + 1);
+  g_array_index (forecasts, OrderlyMcForecast, 0).block = room;
   ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
-    counts[hop->message->record.key]++;
+    by_key[hop->message->record.key]->n_hops++;
+  for (guint i = 0; i < forecasts->len; i++)
+    {
+      OrderlyMcForecast *forecast = &g_array_index (forecasts, OrderlyMcForecast, i);
+
+      forecast->hops = room;
+      room += forecast->n_hops;
+      forecast->n_hops = 0;
+    }
   ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
     {
       OrderlyMcForecast *forecast = by_key[hop->message->record.key];
 
-      if (forecast->hops == NULL)
-        forecast->hops = g_new (OrderlyMcHop, counts[hop->message->record.key]);
       forecast->hops[forecast->n_hops++] = *hop;
     }
 }
@@ -102,7 +112,9 @@ copy_runners (const OrderlyGame *game, OrderlyMcForecast *const *by_key)
 static GArray *
 take_outcomes (const OrderlyGame *game, const OrderlyMcLinks *links, int turn)
 {
-  GArray *forecasts = g_array_new (FALSE, FALSE, sizeof (OrderlyMcForecast));
+  GArray *forecasts =
+      g_array_sized_new (FALSE, FALSE, sizeof (OrderlyMcForecast),
+                         (guint)orderly_game_get_last_key (game, &orderly_mc_message_table));
 
   g_array_set_clear_func (forecasts, (GDestroyNotify)clear_forecast);
   ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
@@ -157,7 +169,7 @@ orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links)
   orderly_game_set_silent (game, FALSE);
   forecasts = take_outcomes (game, links, turn);
   by_key = orderly_mc_forecasts_index (game, forecasts);
-  copy_hops (game, by_key);
+  copy_hops (game, forecasts, by_key);
   copy_runners (game, by_key);
   orderly_game_roll_back (game, now);
   relate (game, by_key);

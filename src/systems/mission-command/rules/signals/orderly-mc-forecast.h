@@ -17,6 +17,7 @@ typedef struct
   const OrderlyUnit *stand_in;
   /* Copies, made and to come. */
   OrderlyMcHop *hops;
+  OrderlyMcHop *block; /* the first forecast owns the hops of all */
   OrderlyMcRunner *runners;
   guint n_hops;
   guint n_runners;
