@@ -1,16 +1,14 @@
 poppler_dep = dependency('poppler-glib', include_type: 'system')
 with_display = find_program('with-display')
 
-test_env = environment(
-  {
-    'G_DEBUG': 'gc-friendly',
-    'G_SLICE': 'always-malloc',
-    'LC_ALL': 'C.UTF-8',
-    'LANGUAGE': '',
-    'ORDERLY_CLI': orderly_cli.full_path(),
-    'ORDERLY_SOURCE_DIR': meson.project_source_root(),
-  },
-)
+test_env = {
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'ORDERLY_CLI': orderly_cli.full_path(),
+  'ORDERLY_SOURCE_DIR': meson.project_source_root(),
+}
 
 add_test_setup(
   'sanitizers',
@@ -95,7 +93,7 @@ foreach folder, names : test_programs
       executable('test-' + title, folder / 'test-' + name + '.c', helpers, dependencies: test_dep),
       suite: folder.split('/')[0],
       args: '--keep-going',
-      env: test_env,
+      env: test_env + (folder == 'store' ? {'TMPDIR': '/var/tmp'} : {}), # on a real disk
       depends: orderly_cli,
       priority: name == 'random-games' ? 1 : 0, # the longest start first
       protocol: 'tap',
