@@ -13,6 +13,9 @@
 
 #define APPLICATION_ID 0x4f52444c /* ORDL */
 
+/* A step adds a few bytes to each of about eight tables, and a commit writes each page twice. */
+#define PAGE_SIZE 1024
+
 #define SCHEMA_DIGEST                                                                              \
   "(SELECT sum (digest (name, tbl_name, sql)) FROM sqlite_schema "                                 \
   "WHERE type = 'table' AND name NOT GLOB 'sqlite_*')"
@@ -52,17 +55,18 @@ OrderlySql *
 orderly_format_create (const OrderlyGame *game, GError **error)
 {
   g_autoptr (OrderlySql) sql = orderly_sql_new_in_memory (error);
-  g_autofree char *script =
-      g_strdup_printf ("BEGIN; PRAGMA application_id = %d; PRAGMA user_version = %d;\n"
-                       "CREATE TABLE game (\n"
-                       "  rules TEXT NOT NULL,\n"
-                       "  steps_done INTEGER NOT NULL,\n"
-                       "  schema_digest INTEGER NOT NULL,\n"
-                       "  state_digest INTEGER NOT NULL,\n"
-                       "  printed_digest INTEGER NOT NULL\n"
-                       ") STRICT;\n"
-                       "INSERT INTO game VALUES ('%s', 0, 0, 0, 0)",
-                       APPLICATION_ID, ORDERLY_FORMAT, orderly_game_get_rules (game)->id);
+  g_autofree char *script = g_strdup_printf (
+      "PRAGMA page_size = %d; BEGIN;"
+      "PRAGMA application_id = %d; PRAGMA user_version = %d;\n"
+      "CREATE TABLE game (\n"
+      "  rules TEXT NOT NULL,\n"
+      "  steps_done INTEGER NOT NULL,\n"
+      "  schema_digest INTEGER NOT NULL,\n"
+      "  state_digest INTEGER NOT NULL,\n"
+      "  printed_digest INTEGER NOT NULL\n"
+      ") STRICT;\n"
+      "INSERT INTO game VALUES ('%s', 0, 0, 0, 0)",
+      PAGE_SIZE, APPLICATION_ID, ORDERLY_FORMAT, orderly_game_get_rules (game)->id);
   g_autofree char *others =
       g_strjoin (";", orderly_journal_schema, orderly_moments_schema, orderly_printed_schema,
                  orderly_seating_schema, orderly_ticks_schema, NULL);

@@ -14,7 +14,7 @@
  * itself is in memory, so a larger cache would only fill with old pages of the journal. */
 #define SETTINGS                                                                                   \
   "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; "                                     \
-  "PRAGMA cache_size = 64; PRAGMA cache_spill = OFF"
+  "PRAGMA cache_size = 256; PRAGMA cache_spill = OFF"
 
 struct OrderlyGameFile
 {

@@ -5,48 +5,54 @@
 #include "orderly-moments.h"
 #include "orderly-rows.h"
 
-/* An event's side and unit are no foreign keys: a step may name one that is no longer there. */
-const char orderly_journal_schema[] =
-    "CREATE TABLE step (\n"
-    "  number INTEGER PRIMARY KEY,\n"
-    "  story_digest INTEGER,\n"
-    "  changes_digest INTEGER\n"
-    ") STRICT;\n"
-    "CREATE TABLE step_command (\n"
-    "  step INTEGER NOT NULL REFERENCES step DEFERRABLE INITIALLY DEFERRED,\n"
-    "  number INTEGER NOT NULL,\n"
-    "  text TEXT NOT NULL,\n"
-    "  PRIMARY KEY (step, number)\n"
-    ") STRICT, WITHOUT ROWID;\n"
-    "CREATE TABLE step_change (\n"
-    "  step INTEGER NOT NULL REFERENCES step DEFERRABLE INITIALLY DEFERRED,\n"
-    "  number INTEGER NOT NULL,\n"
-    "  kind TEXT NOT NULL,\n"
-    "  table_name TEXT NOT NULL,\n"
-    "  row_key INTEGER NOT NULL,\n"
-    "  field TEXT,\n"
-    "  old_value ANY,\n"
-    "  new_value ANY,\n"
-    "  PRIMARY KEY (step, number)\n"
-    ") STRICT, WITHOUT ROWID;\n"
-    "CREATE TABLE step_event (\n"
-    "  step INTEGER NOT NULL REFERENCES step DEFERRABLE INITIALLY DEFERRED,\n"
-    "  number INTEGER NOT NULL,\n"
-    "  code TEXT NOT NULL,\n"
-    "  turn INTEGER NOT NULL,\n"
-    "  side INTEGER NOT NULL,\n"
-    "  unit INTEGER,\n"
-    "  PRIMARY KEY (step, number)\n"
-    ") STRICT, WITHOUT ROWID;\n"
-    "CREATE TABLE step_argument (\n"
-    "  step INTEGER NOT NULL,\n"
-    "  event INTEGER NOT NULL,\n"
-    "  number INTEGER NOT NULL,\n"
-    "  type TEXT NOT NULL,\n"
-    "  value ANY,\n"
-    "  PRIMARY KEY (step, event, number),\n"
-    "  FOREIGN KEY (step, event) REFERENCES step_event ON DELETE CASCADE\n"
-    ") STRICT, WITHOUT ROWID;\n";
+/* It has no foreign keys. A step may name a unit that is no longer there, and its digests show
+ * whether it has all its rows. */
+const char orderly_journal_schema[] = "CREATE TABLE step (\n"
+                                      "  number INTEGER PRIMARY KEY,\n"
+                                      "  story_digest INTEGER,\n"
+                                      "  changes_digest INTEGER\n"
+                                      ") STRICT;\n"
+                                      "CREATE TABLE step_command (\n"
+                                      "  step INTEGER NOT NULL,\n"
+                                      "  number INTEGER NOT NULL,\n"
+                                      "  text TEXT NOT NULL,\n"
+                                      "  PRIMARY KEY (step, number)\n"
+                                      ") STRICT, WITHOUT ROWID;\n"
+                                      "CREATE TABLE step_change (\n"
+                                      "  step INTEGER NOT NULL,\n"
+                                      "  number INTEGER NOT NULL,\n"
+                                      "  kind TEXT NOT NULL,\n"
+                                      "  table_name TEXT NOT NULL,\n"
+                                      "  row_key INTEGER NOT NULL,\n"
+                                      "  field TEXT,\n"
+                                      "  old_value ANY,\n"
+                                      "  new_value ANY,\n"
+                                      "  PRIMARY KEY (step, number)\n"
+                                      ") STRICT, WITHOUT ROWID;\n"
+                                      "CREATE TABLE step_event (\n"
+                                      "  step INTEGER NOT NULL,\n"
+                                      "  number INTEGER NOT NULL,\n"
+                                      "  code TEXT NOT NULL,\n"
+                                      "  turn INTEGER NOT NULL,\n"
+                                      "  side INTEGER NOT NULL,\n"
+                                      "  unit INTEGER,\n"
+                                      "  PRIMARY KEY (step, number)\n"
+                                      ") STRICT, WITHOUT ROWID;\n"
+                                      "CREATE TABLE step_argument (\n"
+                                      "  step INTEGER NOT NULL,\n"
+                                      "  event INTEGER NOT NULL,\n"
+                                      "  number INTEGER NOT NULL,\n"
+                                      "  type TEXT NOT NULL,\n"
+                                      "  value ANY,\n"
+                                      "  PRIMARY KEY (step, event, number)\n"
+                                      ") STRICT, WITHOUT ROWID;\n";
+
+/* For text that outlasts the statement's run. */
+static void
+bind_word (OrderlyStatement *statement, int index, const char *word)
+{
+  sqlite3_bind_text (statement, index, word, -1, SQLITE_STATIC);
+}
 
 static gboolean
 write_command (OrderlySql *sql, int step, guint number, const char *command, GError **error)
@@ -56,7 +62,7 @@ write_command (OrderlySql *sql, int step, guint number, const char *command, GEr
 
   if (statement == NULL)
     return FALSE;
-  orderly_statement_bind_text (statement, 3, command);
+  bind_word (statement, 3, command);
   return orderly_statement_run (statement, error);
 }
 
@@ -68,12 +74,12 @@ write_change (OrderlySql *sql, int step, guint number, const OrderlyChange *chan
 
   if (statement == NULL)
     return FALSE;
-  orderly_statement_bind_text (statement, 3, orderly_change_kinds[change->kind].id);
-  orderly_statement_bind_text (statement, 4, change->record->table->name);
+  bind_word (statement, 3, orderly_change_kinds[change->kind].id);
+  bind_word (statement, 4, change->record->table->name);
   sqlite3_bind_int (statement, 5, change->record->key);
   if (change->kind == ORDERLY_CHANGE_UPDATE)
     {
-      orderly_statement_bind_text (statement, 6, change->field->name);
+      bind_word (statement, 6, change->field->name);
       orderly_rows_bind_value (statement, 7, change->field, &change->before);
       orderly_rows_bind_value (statement, 8, change->field, &change->after);
     }
@@ -91,12 +97,11 @@ write_argument (OrderlySql *sql, int step, guint number, const OrderlyEvent *eve
   if (statement == NULL)
     return FALSE;
   sqlite3_bind_int (statement, 3, index + 1);
-  orderly_statement_bind_text (statement, 4, orderly_argument_types[argument->type].id);
+  bind_word (statement, 4, orderly_argument_types[argument->type].id);
   if (argument->type == ORDERLY_ARGUMENT_TEXT)
-    orderly_statement_bind_text (statement, 5, argument->text);
+    bind_word (statement, 5, argument->text);
   else if (argument->type == ORDERLY_ARGUMENT_CHOICE)
-    orderly_statement_bind_text (statement, 5,
-                                 event->type->choices[index][(int)argument->number].id);
+    bind_word (statement, 5, event->type->choices[index][(int)argument->number].id);
   else
     sqlite3_bind_double (statement, 5, argument->number);
   return orderly_statement_run (statement, error);
@@ -111,7 +116,7 @@ write_event (OrderlySql *sql, int step, guint number, const OrderlyEvent *event,
 
   if (is_written)
     {
-      orderly_statement_bind_text (statement, 3, event->type->code);
+      bind_word (statement, 3, event->type->code);
       sqlite3_bind_int (statement, 4, event->turn);
       sqlite3_bind_int (statement, 5, event->side->thing.record.key);
       if (event->unit != NULL)

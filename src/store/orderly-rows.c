@@ -342,7 +342,7 @@ prepare_upsert (OrderlySql *sql, const OrderlyTable *table, GError **error)
   text = g_strdup_printf (
       "INSERT INTO \"%s\" (key, %s) VALUES (?1, %s) ON CONFLICT (key) DO UPDATE SET (%s) = (%s)",
       table->name, columns->str, values->str, columns->str, values->str);
-  return orderly_sql_prepare (sql, text, error);
+  return orderly_sql_prepare_as (sql, table->name, text, error);
 }
 
 static gboolean
@@ -394,7 +394,7 @@ static gboolean
 save_table (OrderlySql *sql, const OrderlyGame *game, const OrderlyTable *table, GError **error)
 {
   g_autoptr (GHashTable) saved = g_hash_table_new (NULL, NULL);
-  OrderlyStatement *upsert = NULL;
+  OrderlyStatement *upsert = orderly_sql_recall (sql, table->name);
 
   for (guint i = 0; i < orderly_game_get_mark (game).n_changes; i++)
     {

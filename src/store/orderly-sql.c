@@ -13,7 +13,7 @@
 struct OrderlySql
 {
   sqlite3 *db;
-  GHashTable *statements; /* by their text */
+  GHashTable *statements; /* by their text, or a name */
 };
 
 gboolean
@@ -280,19 +280,31 @@ orderly_sql_roll_back (OrderlySql *sql)
 }
 
 OrderlyStatement *
-orderly_sql_prepare (OrderlySql *sql, const char *text, GError **error)
+orderly_sql_recall (OrderlySql *sql, const char *name)
 {
-  sqlite3_stmt *statement = g_hash_table_lookup (sql->statements, text);
+  return g_hash_table_lookup (sql->statements, name);
+}
+
+OrderlyStatement *
+orderly_sql_prepare_as (OrderlySql *sql, const char *name, const char *text, GError **error)
+{
+  sqlite3_stmt *statement = orderly_sql_recall (sql, name);
 
   if (statement != NULL)
     return statement;
 
   if (sqlite3_prepare_v3 (sql->db, text, -1, SQLITE_PREPARE_PERSISTENT, &statement, NULL)
       == SQLITE_OK)
-    g_hash_table_insert (sql->statements, g_strdup (text), statement);
+    g_hash_table_insert (sql->statements, g_strdup (name), statement);
   else
     fail (sql->db, error);
   return statement;
+}
+
+OrderlyStatement *
+orderly_sql_prepare (OrderlySql *sql, const char *text, GError **error)
+{
+  return orderly_sql_prepare_as (sql, text, text, error);
 }
 
 void

@@ -52,6 +52,10 @@ gboolean orderly_sql_enforce_keys (OrderlySql *sql, gboolean is_on);
 gboolean orderly_sql_execute (OrderlySql *sql, const char *script, GError **error);
 /* Give it back with orderly_statement_run() or orderly_statement_release(). */
 OrderlyStatement *orderly_sql_prepare (OrderlySql *sql, const char *text, GError **error);
+/* The same for a text that is slow to write: it can be recalled by @name from then on. */
+OrderlyStatement *orderly_sql_prepare_as (OrderlySql *sql, const char *name, const char *text,
+                                          GError **error);
+OrderlyStatement *orderly_sql_recall (OrderlySql *sql, const char *name);
 /* For a statement that gives no rows, and has at most one parameter. */
 gboolean orderly_sql_run (OrderlySql *sql, const char *text, int parameter, GError **error);
 /* These give the first column of the first row. To have no row is damage. Free the text. */

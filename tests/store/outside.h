@@ -4,7 +4,8 @@
 
 #include "test-game.h"
 
-#define PAGE_SIZE 4096
+#define PAGE_SIZE 1024
+#define FORMAT_1_PAGE_SIZE 4096
 
 char *run_sql (const char *path, const char *script);
 gboolean try_sql (const char *path, const char *script);

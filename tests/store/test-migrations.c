@@ -241,7 +241,7 @@ test_a_damaged_state_is_not_migrated (void)
   guint8 *data = g_bytes_unref_to_data (read_bytes (fixture), &size);
   g_autoptr (GBytes) flipped = NULL;
 
-  data[5 * PAGE_SIZE + 16] ^= 1 << 4;
+  data[5 * FORMAT_1_PAGE_SIZE + 16] ^= 1 << 4;
   flipped = g_bytes_new_take (data, size);
   overwrite (path, flipped);
   assert_refused_untouched (path, ORDERLY_ERROR_DAMAGED, "damaged");

@@ -47,14 +47,23 @@ test_any_overwritten_page_is_noticed (void)
   g_autofree char *path = make_game ();
   g_autoptr (GBytes) whole = read_bytes (path);
   gsize size = g_bytes_get_size (whole);
+  /* Opening reads only the end of the journal. */
+  g_autofree char *old_pages =
+      run_sql (path, "SELECT ' ' || group_concat (pageno, ' ') || ' ' FROM dbstat AS page "
+                     "WHERE name GLOB 'step*' AND pagetype = 'leaf' "
+                     "AND path < (SELECT max (path) FROM dbstat WHERE name = page.name)");
 
   for (gsize start = PAGE_SIZE; start < size; start += PAGE_SIZE)
     {
+      g_autofree char *page = g_strdup_printf (" %zu ", start / PAGE_SIZE + 1);
       g_autofree char *copy = g_memdup2 (g_bytes_get_data (whole, NULL), size);
 
       memset (copy + start, 'x', PAGE_SIZE);
       g_assert_true (g_file_set_contents (path, copy, size, NULL));
-      assert_refused_untouched (path, ORDERLY_ERROR_DAMAGED, "damaged");
+      if (strstr (old_pages, page) != NULL)
+        assert_cli (1, "damaged", WORDS ("check", path));
+      else
+        assert_refused_untouched (path, ORDERLY_ERROR_DAMAGED, "damaged");
     }
 }
 

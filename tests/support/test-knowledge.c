@@ -169,13 +169,20 @@ has_report (const TestReader *reader, const OrderlyGame *game, const OrderlyRepo
 }
 
 static gboolean
+carries (const OrderlyReport *report, const OrderlyContact *contact)
+{
+  g_autoptr (GPtrArray) contacts = orderly_report_list_contacts (report);
+
+  return g_ptr_array_find (contacts, contact, NULL);
+}
+
+static gboolean
 has_contact (const TestReader *reader, const OrderlyGame *game, const OrderlyContact *contact)
 {
   if (has_rules (game, "mission-command"))
     ORDERLY_FOR_EACH (OrderlyReport, report, game, &orderly_report_table)
-      for (const OrderlyMention *each = report->mentions; each != NULL; each = each->earlier)
-        if (each->contact == contact && has_report (reader, game, report))
-          return TRUE;
+      if (carries (report, contact) && has_report (reader, game, report))
+        return TRUE;
   return test_reader_has (reader, &contact->observer->thing);
 }
 
@@ -303,17 +310,18 @@ add_enclosures (GString *known, const OrderlyMcMessage *message, gboolean is_rec
 {
   const OrderlyMcMessage *first = orderly_mc_message_get_original (message)->forwards;
   const OrderlyReport *report = message->report;
+  g_autoptr (GPtrArray) contacts = NULL;
 
   if (first != NULL)
     g_string_append_printf (known, "%s %d", first->from->thing.id, first->sent);
   if (!is_received || report == NULL || report->author->side != message->to->side)
     return;
 
+  contacts = orderly_report_list_contacts (report);
   ORDERLY_FOR_EACH_FIELD (field, report->record.table)
     add_value (known, field, orderly_field_read (field, &report->record));
-  for (const OrderlyMention *each = report->mentions; each != NULL; each = each->earlier)
-    g_string_append_printf (known, "%s %s %d", each->contact->text,
-                            each->contact->observer->thing.id, each->contact->turn);
+  ORDERLY_FOR_EACH_IN (OrderlyContact, each, contacts)
+    g_string_append_printf (known, "%s %s %d", each->text, each->observer->thing.id, each->turn);
 }
 
 /* A slip is due for what arrives as the bound closes. */

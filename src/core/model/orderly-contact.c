@@ -20,7 +20,9 @@ static const OrderlyField contact_fields[] = {
 };
 
 static const OrderlyField mention_fields[] = {
-  { ORDERLY_FIELD ("contact", REFERENCE, OrderlyMention, contact), NEEDS (orderly_contact_table) },
+  { ORDERLY_FIELD ("contact", REFERENCE, OrderlyMention, contact),
+    .target = &orderly_contact_table },
+  { ORDERLY_FIELD ("report", REFERENCE, OrderlyMention, report), .target = &orderly_report_table },
   { ORDERLY_FIELD ("earlier", REFERENCE, OrderlyMention, earlier),
     .target = &orderly_mention_table },
 };
@@ -46,25 +48,30 @@ orderly_contact_get_subject (const OrderlyContact *contact)
   return contact->element != NULL ? &contact->element->thing : (const OrderlyThing *)contact->unit;
 }
 
+static const OrderlySide *
+get_side (const OrderlyMention *mention)
+{
+  if ((mention->contact != NULL) == (mention->report != NULL))
+    return NULL;
+  return mention->contact != NULL ? mention->contact->observer->side
+                                  : mention->report->author->side;
+}
+
 gboolean
 orderly_reports_check (const OrderlyGame *game, GError **error)
 {
   gboolean is_sound = TRUE;
 
   ORDERLY_FOR_EACH (OrderlyMention, mention, game, &orderly_mention_table)
-    is_sound &=
-        mention->earlier == NULL
-        || (mention->earlier->record.key < mention->record.key
-            && mention->earlier->contact->observer->side == mention->contact->observer->side);
+    is_sound &= mention->earlier == NULL || get_side (mention->earlier) == get_side (mention);
   ORDERLY_FOR_EACH (OrderlyReport, report, game, &orderly_report_table)
-    is_sound &= report->mentions == NULL
-                || report->mentions->contact->observer->side == report->author->side;
+    is_sound &= report->mentions == NULL || get_side (report->mentions) == report->author->side;
   return is_sound || orderly_reject (error, _ ("A report has contacts that it cannot have"));
 }
 
 struct OrderlyKnowledge
 {
-  GHashTable *contacts;
+  GHashTable *contacts; /* each to the report that first brought it, if one did */
   GHashTable *mentions; /* that have been read */
   GHashTable *reports;  /* by author */
 };
@@ -91,7 +98,7 @@ orderly_knowledge_free (OrderlyKnowledge *knowledge)
 void
 orderly_knowledge_add_contact (OrderlyKnowledge *knowledge, const OrderlyContact *contact)
 {
-  g_hash_table_add (knowledge->contacts, (OrderlyContact *)contact);
+  g_hash_table_insert (knowledge->contacts, (OrderlyContact *)contact, NULL);
 }
 
 static void
@@ -107,11 +114,22 @@ keep_if_later (OrderlyKnowledge *knowledge, const OrderlyReport *report)
 void
 orderly_knowledge_add_report (OrderlyKnowledge *knowledge, const OrderlyReport *report)
 {
+  GSList *lists = g_slist_prepend (NULL, (OrderlyMention *)report->mentions);
+
   keep_if_later (knowledge, report);
-  for (const OrderlyMention *mention = report->mentions;
-       mention != NULL && g_hash_table_add (knowledge->mentions, (OrderlyMention *)mention);
-       mention = mention->earlier)
-    orderly_knowledge_add_contact (knowledge, mention->contact);
+  while (lists != NULL)
+    {
+      const OrderlyMention *mention = lists->data;
+
+      lists = g_slist_delete_link (lists, lists);
+      for (; mention != NULL && g_hash_table_add (knowledge->mentions, (OrderlyMention *)mention);
+           mention = mention->earlier)
+        if (mention->report != NULL)
+          lists = g_slist_prepend (lists, (OrderlyMention *)mention->report->mentions);
+        else if (!orderly_knowledge_has_contact (knowledge, mention->contact))
+          g_hash_table_insert (knowledge->contacts, (OrderlyContact *)mention->contact,
+                               (OrderlyReport *)report);
+    }
 }
 
 void
@@ -124,23 +142,11 @@ orderly_knowledge_merge (OrderlyKnowledge *knowledge, const OrderlyKnowledge *ot
     return;
 
   g_hash_table_iter_init (&iter, other->contacts);
-  while (g_hash_table_iter_next (&iter, NULL, &value))
+  while (g_hash_table_iter_next (&iter, &value, NULL))
     orderly_knowledge_add_contact (knowledge, value);
   g_hash_table_iter_init (&iter, other->reports);
   while (g_hash_table_iter_next (&iter, NULL, &value))
     keep_if_later (knowledge, value);
-}
-
-int
-orderly_knowledge_count_news (const OrderlyKnowledge *knowledge, const OrderlyReport *report)
-{
-  int count = 0;
-
-  for (const OrderlyMention *mention = report->mentions;
-       mention != NULL && !g_hash_table_contains (knowledge->mentions, mention);
-       mention = mention->earlier)
-    count++;
-  return count;
 }
 
 gboolean
@@ -149,32 +155,37 @@ orderly_knowledge_has_contact (const OrderlyKnowledge *knowledge, const OrderlyC
   return g_hash_table_contains (knowledge->contacts, contact);
 }
 
+gboolean
+orderly_knowledge_is_news (const OrderlyKnowledge *knowledge, const OrderlyContact *contact,
+                           const OrderlyReport *report)
+{
+  return !orderly_knowledge_has_contact (knowledge, contact)
+         || g_hash_table_lookup (knowledge->contacts, contact) == report;
+}
+
 const OrderlyReport *
 orderly_knowledge_get_report (const OrderlyKnowledge *knowledge, const OrderlyUnit *author)
 {
   return g_hash_table_lookup (knowledge->reports, author);
 }
 
+/* Takes @list. */
 static GPtrArray *
-list_values (GHashTable *table, GCompareFunc compare)
+sort (GList *list, GCompareFunc compare)
 {
-  GPtrArray *values = g_ptr_array_sized_new (g_hash_table_size (table));
-  GHashTableIter iter;
-  gpointer value = NULL;
+  GPtrArray *sorted = g_ptr_array_new ();
 
-  g_hash_table_iter_init (&iter, table);
-  while (g_hash_table_iter_next (&iter, NULL, &value))
-    g_ptr_array_add (values, value);
-  g_ptr_array_sort (values, compare);
-  return values;
+  for (list = g_list_sort (list, compare); list != NULL; list = g_list_delete_link (list, list))
+    g_ptr_array_add (sorted, list->data);
+  return sorted;
 }
 
 /* Nobody is told which of two groups saw something first within a turn. */
 static int
 compare_contacts (gconstpointer a, gconstpointer b)
 {
-  const OrderlyContact *first = *(const OrderlyContact *const *)a;
-  const OrderlyContact *second = *(const OrderlyContact *const *)b;
+  const OrderlyContact *first = a;
+  const OrderlyContact *second = b;
 
   if (first->turn != second->turn)
     return first->turn - second->turn;
@@ -186,15 +197,24 @@ compare_contacts (gconstpointer a, gconstpointer b)
 GPtrArray *
 orderly_knowledge_list_contacts (const OrderlyKnowledge *knowledge)
 {
-  return list_values (knowledge->contacts, compare_contacts);
+  return sort (g_hash_table_get_keys (knowledge->contacts), compare_contacts);
+}
+
+GPtrArray *
+orderly_report_list_contacts (const OrderlyReport *report)
+{
+  g_autoptr (OrderlyKnowledge) knowledge = orderly_knowledge_new ();
+
+  orderly_knowledge_add_report (knowledge, report);
+  return orderly_knowledge_list_contacts (knowledge);
 }
 
 /* A unit that has left the forces has no rank, and comes last. */
 static int
 compare_reports (gconstpointer a, gconstpointer b)
 {
-  const OrderlyUnit *first = (*(const OrderlyReport *const *)a)->author;
-  const OrderlyUnit *second = (*(const OrderlyReport *const *)b)->author;
+  const OrderlyUnit *first = ((const OrderlyReport *)a)->author;
+  const OrderlyUnit *second = ((const OrderlyReport *)b)->author;
 
   if (first->thing.removed != second->thing.removed)
     return first->thing.removed - second->thing.removed;
@@ -205,14 +225,12 @@ compare_reports (gconstpointer a, gconstpointer b)
 GPtrArray *
 orderly_knowledge_list_reports (const OrderlyKnowledge *knowledge)
 {
-  return list_values (knowledge->reports, compare_reports);
+  return sort (g_hash_table_get_values (knowledge->reports), compare_reports);
 }
 
-/* The author's last report, unless it had a contact from a message that has since been struck out.
- */
+/* The author's last report, unless it passed on one that has since been struck out. */
 static const OrderlyReport *
-find_report_to_continue (const OrderlyGame *game, const OrderlyUnit *author,
-                         const OrderlyKnowledge *known)
+find_report_to_continue (const OrderlyGame *game, const OrderlyUnit *author, GPtrArray *received)
 {
   const OrderlyReport *last = NULL;
 
@@ -221,47 +239,53 @@ find_report_to_continue (const OrderlyGame *game, const OrderlyUnit *author,
       last = report;
   for (const OrderlyMention *mention = last != NULL ? last->mentions : NULL; mention != NULL;
        mention = mention->earlier)
-    if (!orderly_knowledge_has_contact (known, mention->contact))
+    if (mention->report != NULL && !g_ptr_array_find (received, mention->report, NULL))
       return NULL;
   return last;
 }
 
 static const OrderlyMention *
-mention_all (OrderlyGame *game, const OrderlyUnit *author, const OrderlyKnowledge *known)
+add_mention (OrderlyGame *game, OrderlyMention values)
 {
-  const OrderlyReport *last = find_report_to_continue (game, author, known);
+  const OrderlyMention *mention =
+      (const OrderlyMention *)orderly_game_insert (game, &orderly_mention_table);
+
+  ORDERLY_SET (game, mention, contact, values.contact);
+  ORDERLY_SET (game, mention, report, values.report);
+  ORDERLY_SET (game, mention, earlier, values.earlier);
+  return mention;
+}
+
+/* The latest reports come first, since each has what its author's earlier ones had. */
+static const OrderlyMention *
+mention_all (OrderlyGame *game, const OrderlyUnit *author, GPtrArray *received)
+{
+  const OrderlyReport *last = find_report_to_continue (game, author, received);
   const OrderlyMention *head = last != NULL ? last->mentions : NULL;
-  g_autoptr (GPtrArray) contacts = orderly_knowledge_list_contacts (known);
   g_autoptr (OrderlyKnowledge) told = orderly_knowledge_new ();
 
   if (last != NULL)
     orderly_knowledge_add_report (told, last);
-  for (guint i = 0; i < contacts->len; i++)
-    if (!orderly_knowledge_has_contact (told, contacts->pdata[i]))
-      {
-        const OrderlyMention *mention =
-            (const OrderlyMention *)orderly_game_insert (game, &orderly_mention_table);
+  for (guint i = received->len; i-- > 0;)
+    {
+      guint n_told = g_hash_table_size (told->contacts);
 
-        ORDERLY_SET (game, mention, contact, contacts->pdata[i]);
-        ORDERLY_SET (game, mention, earlier, head);
-        head = mention;
-      }
+      orderly_knowledge_add_report (told, received->pdata[i]);
+      if (g_hash_table_size (told->contacts) > n_told)
+        head =
+            add_mention (game, (OrderlyMention){ .report = received->pdata[i], .earlier = head });
+    }
+  ORDERLY_FOR_EACH (OrderlyContact, contact, game, &orderly_contact_table)
+    if (contact->observer == author && !orderly_knowledge_has_contact (told, contact))
+      head = add_mention (game, (OrderlyMention){ .contact = contact, .earlier = head });
   return head;
 }
 
 const OrderlyReport *
-orderly_report_write (OrderlyGame *game, const OrderlyUnit *author, const GPtrArray *received)
+orderly_report_write (OrderlyGame *game, const OrderlyUnit *author, GPtrArray *received)
 {
-  g_autoptr (OrderlyKnowledge) known = orderly_knowledge_new ();
-  const OrderlyMention *mentions = NULL;
+  const OrderlyMention *mentions = mention_all (game, author, received);
   const OrderlyReport *report = NULL;
-
-  ORDERLY_FOR_EACH (OrderlyContact, contact, game, &orderly_contact_table)
-    if (contact->observer == author)
-      orderly_knowledge_add_contact (known, contact);
-  for (guint i = 0; i < received->len; i++)
-    orderly_knowledge_add_report (known, received->pdata[i]);
-  mentions = mention_all (game, author, known);
 
   report = (const OrderlyReport *)orderly_game_insert (game, &orderly_report_table);
   ORDERLY_SET (game, report, author, author);

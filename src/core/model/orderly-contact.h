@@ -20,14 +20,15 @@ typedef struct
   const OrderlyElement *element;
 } OrderlyContact;
 
-/* A list of the contacts that a report carries, the latest that its author learnt of first. The
- * list of an author's next report runs on into this one, so each contact is listed only once. */
+/* A list of what a report carries: its author's contacts, and the reports that it passes on. The
+ * list of an author's next report runs on into this one, so nothing is listed twice. */
 typedef struct OrderlyMention OrderlyMention;
 
 struct OrderlyMention
 {
   OrderlyRecord record;
-  const OrderlyContact *contact;
+  const OrderlyContact *contact; /* one of these two */
+  const OrderlyReport *report;
   const OrderlyMention *earlier;
 };
 
@@ -48,8 +49,10 @@ extern const OrderlyTable orderly_mention_table;
 extern const OrderlyTable orderly_report_table;
 
 const OrderlyThing *orderly_contact_get_subject (const OrderlyContact *contact);
-/* For a stored game: each list comes to an end, and has only its own side's contacts. */
+/* For a stored game: each report has only its own side's contacts. */
 gboolean orderly_reports_check (const OrderlyGame *game, GError **error);
+/* The OrderlyContacts that it carries, oldest first. Unref the array. */
+GPtrArray *orderly_report_list_contacts (const OrderlyReport *report);
 
 /* What some groups know between them. It points into the game. */
 typedef struct OrderlyKnowledge OrderlyKnowledge;
@@ -64,10 +67,11 @@ void orderly_knowledge_add_report (OrderlyKnowledge *knowledge, const OrderlyRep
 /* Adds the contacts and last reports of @other, which may be NULL. */
 void orderly_knowledge_merge (OrderlyKnowledge *knowledge, const OrderlyKnowledge *other);
 
-/* How many mentions, at the head of its list, none of the reports that were added has had. */
-int orderly_knowledge_count_news (const OrderlyKnowledge *knowledge, const OrderlyReport *report);
 gboolean orderly_knowledge_has_contact (const OrderlyKnowledge *knowledge,
                                         const OrderlyContact *contact);
+/* Whether it lacks @contact, or had it first from @report. */
+gboolean orderly_knowledge_is_news (const OrderlyKnowledge *knowledge,
+                                    const OrderlyContact *contact, const OrderlyReport *report);
 /* The last that @author wrote, in whatever order they were added; or NULL. */
 const OrderlyReport *orderly_knowledge_get_report (const OrderlyKnowledge *knowledge,
                                                    const OrderlyUnit *author);
@@ -79,4 +83,4 @@ GPtrArray *orderly_knowledge_list_reports (const OrderlyKnowledge *knowledge);
 /* A new report of what @author knows now: its own contacts, and those in the OrderlyReports that it
  * has @received. The caller fills in its own rules' part. */
 const OrderlyReport *orderly_report_write (OrderlyGame *game, const OrderlyUnit *author,
-                                           const GPtrArray *received);
+                                           GPtrArray *received);

@@ -31,7 +31,6 @@ typedef struct
   gboolean is_received; /* by one of theirs */
   gboolean is_followed; /* they know all of its fate, as a side does of its own */
   int ref;
-  int n_new_contacts; /* in its report, for its addressee */
 } OrderlyEnvelope;
 
 /* A sheet that is being filled in. The reader has its unit and all its members. */

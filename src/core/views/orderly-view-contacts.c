@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* A slip has every contact that is news to its addressee, and older ones up to this many in all. */
+/* A slip has this many of the latest contacts, and any other that is news to its addressee. */
 #define CONTACTS_TO_A_SLIP 4
 
 static OrderlyKnowledge *
@@ -21,7 +21,7 @@ get_knowledge (const OrderlyReader *reader, const OrderlyUnit *unit)
   return knowledge;
 }
 
-/* The reports that have come to the reader's groups or are arriving, in the order that they do. */
+/* The reports that have come to the reader's groups, in the order that they did. */
 static GPtrArray *
 list_arrivals (const OrderlyReader *reader)
 {
@@ -31,7 +31,7 @@ list_arrivals (const OrderlyReader *reader)
     {
       OrderlyEnvelope *envelope = &g_array_index (reader->mail, OrderlyEnvelope, i);
 
-      if (orderly_envelope_has_report (envelope) && envelope->received > 0
+      if (orderly_envelope_has_report (envelope) && envelope->has_arrived
           && orderly_reader_has_unit (reader, envelope->to))
         g_ptr_array_add (arrivals, envelope);
     }
@@ -54,15 +54,9 @@ orderly_view_gather_knowledge (OrderlyReader *reader)
         orderly_knowledge_add_contact (get_knowledge (reader, contact->observer), contact);
       }
 
-  for (guint i = 0; i < arrivals->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyEnvelope, envelope, arrivals)
     {
-      OrderlyEnvelope *envelope = arrivals->pdata[i];
-      OrderlyKnowledge *own = get_knowledge (reader, envelope->to);
-
-      envelope->n_new_contacts = orderly_knowledge_count_news (own, envelope->report);
-      if (!envelope->has_arrived)
-        continue;
-      orderly_knowledge_add_report (own, envelope->report);
+      orderly_knowledge_add_report (get_knowledge (reader, envelope->to), envelope->report);
       orderly_knowledge_add_report (reader->knowledge, envelope->report);
     }
 }
@@ -149,17 +143,21 @@ void
 orderly_view_enclose_report (const OrderlyReader *reader, const OrderlyEnvelope *envelope,
                              OrderlyDispatch *dispatch)
 {
-  int room = MAX (envelope->n_new_contacts, CONTACTS_TO_A_SLIP);
-  const OrderlyMention *mention = NULL;
+  gboolean is_addressee = envelope->received > 0 && orderly_reader_has_unit (reader, envelope->to);
+  g_autoptr (GPtrArray) contacts = NULL;
 
   if (!orderly_envelope_has_report (envelope))
     return;
 
   dispatch->report = read_report (reader, envelope->report);
-  for (mention = envelope->report->mentions; mention != NULL && room-- > 0;
-       mention = mention->earlier)
-    add_sighting (reader, dispatch->contacts, mention->contact);
-  dispatch->has_more_contacts = mention != NULL;
+  contacts = orderly_report_list_contacts (envelope->report);
+  for (guint i = contacts->len; i-- > 0;)
+    if (contacts->len - i <= CONTACTS_TO_A_SLIP
+        || (is_addressee
+            && orderly_knowledge_is_news (get_knowledge (reader, envelope->to), contacts->pdata[i],
+                                          envelope->report)))
+      add_sighting (reader, dispatch->contacts, contacts->pdata[i]);
+  dispatch->has_more_contacts = dispatch->contacts->len < contacts->len;
 }
 
 /* One fact, with a line for each. The latest come first. */

@@ -37,11 +37,11 @@
 static const OrderlyTable *const tables[] = {
   &orderly_mc_scenario_table,    &orderly_mc_morale_table,     &orderly_side_table,
   &orderly_mc_unit_table,        &orderly_mc_element_table,    &orderly_mc_net_table,
-  &orderly_mc_net_member_table,  &orderly_mc_message_table,    &orderly_mc_hop_table,
+  &orderly_mc_net_member_table,  &orderly_contact_table,       &orderly_mention_table,
+  &orderly_mc_report_table,      &orderly_mc_message_table,    &orderly_mc_hop_table,
   &orderly_mc_runner_table,      &orderly_mc_target_table,     &orderly_mc_signal_table,
   &orderly_mc_signal_unit_table, &orderly_mc_timed_table,      &orderly_mc_plan_entry_table,
   &orderly_reference_table,      &orderly_picture_table,       &orderly_objective_table,
-  &orderly_contact_table,        &orderly_mention_table,       &orderly_mc_report_table,
   &orderly_mc_loss_table,        &orderly_mc_completion_table, NULL,
 };
 

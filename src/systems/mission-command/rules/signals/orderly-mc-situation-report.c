@@ -127,8 +127,8 @@ orderly_mc_describe_enclosure (const OrderlyMcMessage *message)
 {
   const OrderlyReport *report = message->report;
   g_autofree char *state = NULL;
+  g_autoptr (GPtrArray) contacts = NULL;
   GString *text = NULL;
-  int n_told = 0;
 
   if (report == NULL || report->author->side != message->to->side)
     return NULL;
@@ -137,10 +137,12 @@ orderly_mc_describe_enclosure (const OrderlyMcMessage *message)
   text = g_string_new (NULL);
   g_string_printf (text, _ ("%s, as of turn %d: %s"), orderly_unit_get_label (report->author),
                    report->turn, state);
-  for (const OrderlyMention *mention = report->mentions; mention != NULL;
-       mention = mention->earlier)
+  contacts = orderly_report_list_contacts (report);
+  for (guint i = contacts->len; i-- > 0;)
     {
-      if (n_told++ == MOST_CONTACTS_TOLD)
+      const OrderlyContact *contact = contacts->pdata[i];
+
+      if (contacts->len - i > MOST_CONTACTS_TOLD)
         {
           orderly_text_append (text, _ ("; "), _ ("and earlier contacts"));
           break;
@@ -148,8 +150,7 @@ orderly_mc_describe_enclosure (const OrderlyMcMessage *message)
       g_string_append (text, _ ("; "));
       /* Translators: the name of something that has been spotted, so that it is not taken for a
        * friend's. */
-      g_string_append_printf (text, mention->contact->is_identified ? _ ("enemy %s") : "%s",
-                              mention->contact->text);
+      g_string_append_printf (text, contact->is_identified ? _ ("enemy %s") : "%s", contact->text);
     }
   return g_string_free (text, FALSE);
 }
