@@ -69,6 +69,7 @@ core_lib = static_library(
   'model/orderly-scenario.c',
   'model/orderly-step.c',
   'model/orderly-table.c',
+  'model/orderly-thing.c',
   'views/orderly-finding.c',
   'views/orderly-hindsight.c',
   'views/orderly-news.c',

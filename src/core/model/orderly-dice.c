@@ -2,17 +2,6 @@
 
 #include "orderly-scenario.h"
 
-#define N_SEEDS 100000000
-
-void
-orderly_dice_shake (OrderlyGame *game)
-{
-  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
-
-  if (scenario->seed == 0)
-    ORDERLY_SET (game, scenario, fresh_seed, g_random_int_range (1, N_SEEDS));
-}
-
 /* From 0. Each throw has a generator of its own, so the whole state is the seed and a count. */
 static int
 throw_die (OrderlyGame *game, int n_outcomes)
@@ -22,7 +11,7 @@ throw_die (OrderlyGame *game, int n_outcomes)
                           scenario->n_throws };
   g_autoptr (GRand) generator = g_rand_new_with_seed_array (key, G_N_ELEMENTS (key));
 
-  ORDERLY_SET (game, scenario, n_throws, (scenario->n_throws + 1) % N_SEEDS);
+  ORDERLY_SET (game, scenario, n_throws, (scenario->n_throws + 1) % ORDERLY_N_SEEDS);
   return g_rand_int_range (generator, 0, n_outcomes);
 }
 

@@ -5,7 +5,6 @@
 
 #include "orderly-event.h"
 
-void orderly_dice_shake (OrderlyGame *game);
 /* From 1 to @n_faces. The log says that the program rolled it. */
 int orderly_dice_roll (OrderlyGame *game, int n_faces);
 /* An index from 0, for a draw from a cup or a bag. */

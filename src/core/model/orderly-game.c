@@ -1,9 +1,8 @@
 #include "orderly-game.h"
 
 #include "orderly-event.h"
-#include "orderly-forces.h"
+#include "orderly-labels.h"
 #include "orderly-rules.h"
-#include "orderly-scenario.h"
 #include "orderly-sources.h"
 
 struct OrderlyShelf
@@ -497,6 +496,8 @@ index_ids (OrderlyGame *game, const OrderlyTable *table)
 void
 orderly_game_reindex (OrderlyGame *game)
 {
+  const GPtrArray *sides = NULL;
+
   if (!game->index_is_stale)
     return;
 
@@ -504,7 +505,11 @@ orderly_game_reindex (OrderlyGame *game)
   g_hash_table_remove_all (game->ids);
   index_ids (game, &orderly_unit_table);
   index_ids (game, &orderly_element_table);
-  orderly_forces_link (game);
+
+  sides = get_shelf (game, &orderly_side_table)->records;
+  orderly_things_link (sides, get_shelf (game, &orderly_unit_table)->records,
+                       get_shelf (game, &orderly_element_table)->records);
+  orderly_labels_work_out (sides, game->rules->is_in_sight != NULL);
 }
 
 const OrderlyThing *
@@ -545,18 +550,6 @@ orderly_game_copy (const OrderlyGame *game)
   orderly_game_commit (copy);
   orderly_game_reindex (copy);
   return copy;
-}
-
-const OrderlyScenario *
-orderly_game_get_scenario (const OrderlyGame *game)
-{
-  return (const OrderlyScenario *)orderly_game_get_first (game, &orderly_scenario_table);
-}
-
-char *
-orderly_game_describe_distance (const OrderlyGame *game, double metres)
-{
-  return orderly_distance_describe (metres, orderly_game_get_scenario (game)->scale);
 }
 
 void

@@ -1,7 +1,5 @@
 #include "orderly-labels.h"
 
-#include "orderly-rules.h"
-
 #include <glib/gi18n.h>
 
 /* One of the units that share a name. */
@@ -137,8 +135,7 @@ label_side (const OrderlySide *side, gboolean is_in_sight)
   GHashTableIter iter;
   gpointer units = NULL;
 
-  for (const OrderlyUnit *unit = side->first_unit; unit != NULL && unit->side == side;
-       unit = unit->next_in_battle)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     {
       /* A game that is being built is indexed before all is named. */
       if (unit->thing.name == NULL)
@@ -156,13 +153,11 @@ label_side (const OrderlySide *side, gboolean is_in_sight)
       label_twins (units, FALSE);
 }
 
-/* By now no two of one side have the same label. */
+/* By now no two of the side have the same label. @by_label has the units of the sides before it. */
 static void
-find_foreign_namesakes (const OrderlyGame *game)
+find_foreign_namesakes (const OrderlySide *side, GHashTable *by_label)
 {
-  g_autoptr (GHashTable) by_label = g_hash_table_new (g_str_hash, g_str_equal);
-
-  ORDERLY_FOR_EACH_UNIT (unit, game)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     {
       const char *label = orderly_unit_get_label (unit);
       OrderlyUnit *other = label != NULL ? g_hash_table_lookup (by_label, label) : NULL;
@@ -175,18 +170,15 @@ find_foreign_namesakes (const OrderlyGame *game)
 }
 
 void
-orderly_labels_work_out (const OrderlyGame *game)
+orderly_labels_work_out (const GPtrArray *sides, gboolean are_in_sight)
 {
-  ORDERLY_FOR_EACH (OrderlyUnit, each, game, &orderly_unit_table)
-    {
-      OrderlyUnit *unit = (OrderlyUnit *)each;
+  g_autoptr (GHashTable) by_label = g_hash_table_new (g_str_hash, g_str_equal);
 
-      unit->label = unit->short_label = NULL;
-      unit->has_foreign_namesake = FALSE;
+  ORDERLY_FOR_EACH_IN (OrderlySide, side, sides)
+    {
+      label_side (side, are_in_sight);
+      find_foreign_namesakes (side, by_label);
     }
-  ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
-    label_side (side, orderly_game_get_rules (game)->is_in_sight != NULL);
-  find_foreign_namesakes (game);
 }
 
 char *

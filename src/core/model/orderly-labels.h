@@ -4,10 +4,10 @@
 
 #pragma once
 
-#include "orderly-forces.h"
+#include "orderly-thing.h"
 
-/* Part of orderly_forces_link(). */
-void orderly_labels_work_out (const OrderlyGame *game);
+/* For orderly_game_reindex(), once the units of @sides are linked. */
+void orderly_labels_work_out (const GPtrArray *sides, gboolean are_in_sight);
 
 /* For the umpire alone: @sentence, after the side of @unit if that is needed to tell which unit it
  * is about. @unit may be NULL. It takes the sentence, and the caller frees the result. */

@@ -1,6 +1,5 @@
 #include "orderly-scenario.h"
 
-#include "orderly-dice.h"
 #include "orderly-error.h"
 #include "orderly-rules.h"
 #include "orderly-text.h"
@@ -56,6 +55,18 @@ static const OrderlyField scenario_fields[] = {
 
 const OrderlyTable orderly_scenario_table =
     ORDERLY_TABLE ("scenario", OrderlyScenario, NULL, scenario_fields);
+
+const OrderlyScenario *
+orderly_game_get_scenario (const OrderlyGame *game)
+{
+  return (const OrderlyScenario *)orderly_game_get_first (game, &orderly_scenario_table);
+}
+
+char *
+orderly_game_describe_distance (const OrderlyGame *game, double metres)
+{
+  return orderly_distance_describe (metres, orderly_game_get_scenario (game)->scale);
+}
 
 OrderlyPoint
 orderly_game_get_table_size (const OrderlyGame *game)
@@ -172,11 +183,12 @@ gboolean
 orderly_game_start (OrderlyGame *game, GError **error)
 {
   const OrderlyRules *rules = orderly_game_get_rules (game);
+  const OrderlyScenario *scenario = orderly_game_get_scenario (game);
 
   orderly_game_reindex (game);
   orderly_clock_start (game);
-  if (orderly_rules_has (rules, ORDERLY_HAS_DICE))
-    orderly_dice_shake (game);
+  if (orderly_rules_has (rules, ORDERLY_HAS_DICE) && scenario->seed == 0)
+    ORDERLY_SET (game, scenario, fresh_seed, g_random_int_range (1, ORDERLY_N_SEEDS));
   if (rules->check_forces != NULL && !rules->check_forces (game, error))
     return FALSE;
   if (rules->start != NULL)

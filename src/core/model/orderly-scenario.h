@@ -4,6 +4,8 @@
 
 #include "orderly-forces.h"
 
+#define ORDERLY_N_SEEDS 100000000
+
 struct OrderlyScenario
 {
   OrderlyRecord record;

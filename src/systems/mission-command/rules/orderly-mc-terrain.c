@@ -1,6 +1,6 @@
 #include "orderly-mc-terrain.h"
 
-#include "orderly-mc-rules.h"
+#include "orderly-rules.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -279,5 +279,5 @@ orderly_mc_describe_grades (const OrderlyGame *game, const OrderlyUnit *unit)
     orderly_text_append (text, ". ", _ ("Usually counts as fortified"));
   if (has_afv && offers_hull_down (own))
     orderly_text_append (text, ". ", _ ("An AFV on overwatch is hull-down"));
-  return orderly_rules_cite (&orderly_mc_rules, text->str, rule->paragraph);
+  return orderly_rules_cite (orderly_game_get_rules (game), text->str, rule->paragraph);
 }

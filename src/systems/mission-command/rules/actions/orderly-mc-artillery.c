@@ -1,9 +1,9 @@
 #include "orderly-mc-artillery.h"
 
 #include "orderly-mc-events.h"
-#include "orderly-mc-rules.h"
 #include "orderly-mc-slots.h"
 #include "orderly-mc-work.h"
+#include "orderly-rules.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -153,8 +153,8 @@ orderly_mc_describe_readiness (const OrderlyGame *game, const OrderlyUnit *batte
     return g_strdup (_ ("Must reload (§58)"));
   if (work->bombardment != ORDERLY_MC_NO_BOMBARDMENT)
     return orderly_rules_cite (
-        &orderly_mc_rules, orderly_choice_get_label (orderly_mc_bombardments, work->bombardment),
-        54);
+        orderly_game_get_rules (game),
+        orderly_choice_get_label (orderly_mc_bombardments, work->bombardment), 54);
   return g_strdup (_ ("Ready to fire (§52)"));
 }
 
