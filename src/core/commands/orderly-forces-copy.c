@@ -85,13 +85,10 @@ copy_list (OrderlyForcesCopy *copier, const OrderlyField *field)
       const OrderlyThing *owner =
           orderly_forces_copy_get_copy (copier, (const OrderlyThing *)entry->owner);
       const OrderlyThing *item = owner != NULL ? redirect (copier, owner, entry->item) : NULL;
-      const OrderlyListItem *copy = NULL;
+      OrderlyListItem copy = { .owner = (const OrderlyRecord *)owner, .item = item };
 
-      if (item == NULL)
-        continue;
-      copy = (const OrderlyListItem *)orderly_game_insert (copier->game, field->target);
-      ORDERLY_SET (copier->game, copy, owner, &owner->record);
-      ORDERLY_SET (copier->game, copy, item, item);
+      if (item != NULL)
+        orderly_game_add (copier->game, field->target, &copy.record);
     }
 }
 

@@ -11,17 +11,16 @@ static void
 make_contact (OrderlyGame *game, const OrderlyThing *subject, const OrderlyUnit *observer,
               const char *text)
 {
-  const OrderlyContact *contact =
-      (const OrderlyContact *)orderly_game_insert (game, &orderly_contact_table);
+  OrderlyContact contact = { .observer = observer,
+                             .turn = orderly_clock_get_turn (game),
+                             .text = text != NULL ? text : subject->name,
+                             .is_identified = text == NULL,
+                             .unit = orderly_thing_as_unit (subject),
+                             .element = orderly_thing_as_element (subject) };
 
-  ORDERLY_SET (game, contact, observer, observer);
-  ORDERLY_SET (game, contact, turn, orderly_clock_get_turn (game));
-  ORDERLY_SET (game, contact, unit, orderly_thing_as_unit (subject));
-  ORDERLY_SET (game, contact, element, orderly_thing_as_element (subject));
-  ORDERLY_SET (game, contact, text, text != NULL ? text : subject->name);
-  ORDERLY_SET (game, contact, is_identified, text == NULL);
-  if (text == NULL)
-    ORDERLY_SET (game, contact, at, orderly_rules_locate (game, subject));
+  if (contact.is_identified)
+    contact.at = orderly_rules_locate (game, subject);
+  orderly_game_add (game, &orderly_contact_table, &contact.record);
 }
 
 gboolean

@@ -147,7 +147,8 @@ static gboolean
 assign_list (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
              const char *text, GError **error)
 {
-  g_auto (GStrv) words = split_list (game, field->target->fields[1].target, text);
+  const OrderlyTable *items = field->target->fields[1].target;
+  g_auto (GStrv) words = split_list (game, items, text);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   ORDERLY_FOR_EACH (OrderlyListItem, entry, game, field->target)
@@ -156,18 +157,13 @@ assign_list (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField 
 
   for (int i = 0; words[i] != NULL; i++)
     {
-      const OrderlyThing *item = NULL;
-      const OrderlyListItem *entry = NULL;
+      OrderlyListItem entry = { .owner = record,
+                                .item = find_target (game, record, items, words[i], error) };
 
-      item = find_target (game, record, field->target->fields[1].target, words[i], error);
-      if (item == NULL)
+      if (entry.item == NULL)
         return FALSE;
-      if (!g_hash_table_add (seen, (OrderlyThing *)item))
-        continue;
-
-      entry = (const OrderlyListItem *)orderly_game_insert (game, field->target);
-      ORDERLY_SET (game, entry, owner, record);
-      ORDERLY_SET (game, entry, item, item);
+      if (g_hash_table_add (seen, (OrderlyThing *)entry.item))
+        orderly_game_add (game, field->target, &entry.record);
     }
   return TRUE;
 }

@@ -247,13 +247,7 @@ find_report_to_continue (const OrderlyGame *game, const OrderlyUnit *author, GPt
 static const OrderlyMention *
 add_mention (OrderlyGame *game, OrderlyMention values)
 {
-  const OrderlyMention *mention =
-      (const OrderlyMention *)orderly_game_insert (game, &orderly_mention_table);
-
-  ORDERLY_SET (game, mention, contact, values.contact);
-  ORDERLY_SET (game, mention, report, values.report);
-  ORDERLY_SET (game, mention, earlier, values.earlier);
-  return mention;
+  return (const OrderlyMention *)orderly_game_add (game, &orderly_mention_table, &values.record);
 }
 
 /* The latest reports come first, since each has what its author's earlier ones had. */
@@ -284,13 +278,10 @@ mention_all (OrderlyGame *game, const OrderlyUnit *author, GPtrArray *received)
 const OrderlyReport *
 orderly_report_write (OrderlyGame *game, const OrderlyUnit *author, GPtrArray *received)
 {
-  const OrderlyMention *mentions = mention_all (game, author, received);
-  const OrderlyReport *report = NULL;
+  OrderlyReport report = { .author = author,
+                           .turn = orderly_clock_get_turn (game),
+                           .at = orderly_rules_locate (game, &author->thing),
+                           .mentions = mention_all (game, author, received) };
 
-  report = (const OrderlyReport *)orderly_game_insert (game, &orderly_report_table);
-  ORDERLY_SET (game, report, author, author);
-  ORDERLY_SET (game, report, turn, orderly_clock_get_turn (game));
-  ORDERLY_SET (game, report, at, orderly_rules_locate (game, &author->thing));
-  ORDERLY_SET (game, report, mentions, mentions);
-  return report;
+  return (const OrderlyReport *)orderly_game_add (game, &orderly_report_table, &report.record);
 }

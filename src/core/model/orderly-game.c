@@ -348,6 +348,30 @@ orderly_game_set (OrderlyGame *game, const OrderlyRecord *record, const OrderlyF
 }
 
 void
+orderly_game_set_members (OrderlyGame *game, const OrderlyRecord *record, const void *members,
+                          const void *values, gsize size)
+{
+  gsize start = (gsize)((const char *)members - (const char *)record);
+
+  for (gsize offset = 0; offset < size; offset += sizeof (int))
+    {
+      const OrderlyField *field = record->shelf->members[(start + offset) / sizeof (int)];
+
+      if (field != NULL)
+        update (game, record, field, (const char *)values + offset);
+    }
+}
+
+const OrderlyRecord *
+orderly_game_add (OrderlyGame *game, const OrderlyTable *table, const OrderlyRecord *values)
+{
+  const OrderlyRecord *record = orderly_game_insert (game, table);
+
+  orderly_game_set_members (game, record, record + 1, values + 1, table->size - sizeof *record);
+  return record;
+}
+
+void
 orderly_game_fill (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
                    const OrderlyValue *value)
 {

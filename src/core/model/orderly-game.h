@@ -61,6 +61,9 @@ const OrderlyTable *const *orderly_game_next_table (const OrderlyGame *game,
                                                     const OrderlyTable *base);
 
 const OrderlyRecord *orderly_game_insert (OrderlyGame *game, const OrderlyTable *table);
+/* The same, with the fields of @values, which begins a struct of @table. */
+const OrderlyRecord *orderly_game_add (OrderlyGame *game, const OrderlyTable *table,
+                                       const OrderlyRecord *values);
 /* @key must be free. Every field starts at zero. */
 const OrderlyRecord *orderly_game_insert_with_key (OrderlyGame *game, const OrderlyTable *table,
                                                    int key);
@@ -71,6 +74,9 @@ void orderly_game_delete (OrderlyGame *game, const OrderlyRecord *record);
 
 void orderly_game_set (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
                        const OrderlyValue *value);
+/* A recorded memcpy() to @members, which is a struct within @record. */
+void orderly_game_set_members (OrderlyGame *game, const OrderlyRecord *record, const void *members,
+                               const void *values, gsize size);
 /* For a game that is being loaded or copied. The field must be zero still, and no change is
  * recorded. */
 void orderly_game_fill (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,

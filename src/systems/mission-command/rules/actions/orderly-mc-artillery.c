@@ -267,10 +267,10 @@ orderly_mc_begin_ranging (OrderlyCall *call, const OrderlyElement *observer,
 {
   OrderlyGame *game = call->game;
   g_autoptr (OrderlyMcLinks) links = orderly_mc_links_new (game);
-  OrderlyMcTarget wanted = { .observer = observer,
+  OrderlyMcTarget wanted = { .name = details->target,
+                             .observer = observer,
                              .asked = details->battery,
                              .turn = orderly_clock_get_latest_turn (game, observer->unit->side) };
-  const OrderlyMcTarget *target = NULL;
 
   if (find_gun (game, links, &wanted) == NULL
       && !orderly_call_refuse (
@@ -279,11 +279,7 @@ orderly_mc_begin_ranging (OrderlyCall *call, const OrderlyElement *observer,
           observer->thing.name))
     return FALSE;
 
-  target = (const OrderlyMcTarget *)orderly_game_insert (game, &orderly_mc_target_table);
-  ORDERLY_SET (game, target, name, details->target);
-  ORDERLY_SET (game, target, observer, observer);
-  ORDERLY_SET (game, target, asked, wanted.asked);
-  ORDERLY_SET (game, target, turn, wanted.turn);
+  orderly_game_add (game, &orderly_mc_target_table, &wanted.record);
   return TRUE;
 }
 

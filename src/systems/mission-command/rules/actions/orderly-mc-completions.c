@@ -23,15 +23,15 @@ static void
 add_completion (OrderlyGame *game, const OrderlyElement *element)
 {
   const OrderlyMcWork *work = orderly_mc_work (element);
-  const OrderlyMcCompletion *completion =
-      (const OrderlyMcCompletion *)orderly_game_insert (game, &orderly_mc_completion_table);
+  OrderlyMcCompletion completion = {
+    .element = element,
+    .task = work->completed,
+    /* A task begun since has taken over the subject. */
+    .subject = work->task == ORDERLY_MC_NO_ACTION ? work->subject : NULL,
+    .turn = orderly_clock_get_latest_turn (game, element->side),
+  };
 
-  ORDERLY_SET (game, completion, element, element);
-  ORDERLY_SET (game, completion, task, work->completed);
-  /* A task begun since has taken over the subject. */
-  ORDERLY_SET (game, completion, subject,
-               work->task == ORDERLY_MC_NO_ACTION ? work->subject : NULL);
-  ORDERLY_SET (game, completion, turn, orderly_clock_get_latest_turn (game, element->side));
+  orderly_game_add (game, &orderly_mc_completion_table, &completion.record);
 }
 
 void

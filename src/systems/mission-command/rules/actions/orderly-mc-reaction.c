@@ -18,24 +18,18 @@ static const OrderlyField loss_fields[] = {
 
 const OrderlyTable orderly_mc_loss_table = ORDERLY_TABLE ("loss", OrderlyMcLoss, NULL, loss_fields);
 
-static const OrderlyMcLoss *
-insert_loss (OrderlyGame *game, const OrderlyUnit *unit)
+static void
+add_loss (OrderlyGame *game, OrderlyMcLoss loss)
 {
-  const OrderlyMcLoss *loss =
-      (const OrderlyMcLoss *)orderly_game_insert (game, &orderly_mc_loss_table);
-
-  ORDERLY_SET (game, loss, unit, unit);
-  ORDERLY_SET (game, loss, bound, orderly_game_get_scenario (game)->bound);
-  return loss;
+  loss.bound = orderly_game_get_scenario (game)->bound;
+  orderly_game_add (game, &orderly_mc_loss_table, &loss.record);
 }
 
 void
 orderly_mc_note_casualties (OrderlyGame *game, const OrderlyUnit *unit, int casualties)
 {
-  const OrderlyMcLoss *loss = casualties != 0 ? insert_loss (game, unit) : NULL;
-
-  if (loss != NULL)
-    ORDERLY_SET (game, loss, casualties, casualties);
+  if (casualties != 0)
+    add_loss (game, (OrderlyMcLoss){ .unit = unit, .casualties = casualties });
 }
 
 /* §11. A group that is listed with no commander is led by whichever element lives. */
@@ -43,14 +37,12 @@ void
 orderly_mc_note_destruction (OrderlyGame *game, const OrderlyElement *element,
                              gboolean is_consolidated)
 {
-  gboolean was_commander = orderly_mc_get_commander (element->unit) == element;
-  const OrderlyMcLoss *loss = NULL;
+  OrderlyMcLoss loss = { .unit = element->unit,
+                         .element = element,
+                         .was_commander = orderly_mc_get_commander (element->unit) == element };
 
-  if (is_consolidated && !was_commander)
-    return;
-  loss = insert_loss (game, element->unit);
-  ORDERLY_SET (game, loss, element, element);
-  ORDERLY_SET (game, loss, was_commander, was_commander);
+  if (!is_consolidated || loss.was_commander)
+    add_loss (game, loss);
 }
 
 /* §14, §89, §92. A group that has no command is apart if its commander still lives. */

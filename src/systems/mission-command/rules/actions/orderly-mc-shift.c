@@ -5,13 +5,7 @@ void
 orderly_mc_store_work (OrderlyGame *game, const OrderlyElement *element, const OrderlyMcWork *place,
                        const OrderlyMcWork *work)
 {
-  gsize start = (gsize)((const char *)place - (const char *)element);
-
-  ORDERLY_FOR_EACH_FIELD (field, &orderly_mc_element_table)
-    if (field->offset >= start && field->offset < start + sizeof *work)
-      orderly_game_set_member (game, &element->thing.record, (const char *)element + field->offset,
-                               (const char *)work + (field->offset - start),
-                               orderly_field_get_size (field));
+  orderly_game_set_members (game, &element->thing.record, place, work, sizeof *work);
 }
 
 OrderlyMcShift

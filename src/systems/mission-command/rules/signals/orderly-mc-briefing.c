@@ -145,12 +145,10 @@ start_runner (OrderlyGame *game, const OrderlyMcRunner *runner)
 static void
 send_runner (OrderlyGame *game, const OrderlyMcMessage *order, const OrderlyElement *element)
 {
-  const OrderlyMcRunner *runner =
-      (const OrderlyMcRunner *)orderly_game_insert (game, &orderly_mc_runner_table);
+  OrderlyMcRunner runner = { .message = order, .element = element };
 
-  ORDERLY_SET (game, runner, message, order);
-  ORDERLY_SET (game, runner, element, element);
-  start_runner (game, runner);
+  start_runner (game, (const OrderlyMcRunner *)orderly_game_add (game, &orderly_mc_runner_table,
+                                                                 &runner.record));
 }
 
 /* §78. A hot or suppressed element has only the one Communicate, whichever slot it is in. */

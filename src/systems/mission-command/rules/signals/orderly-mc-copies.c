@@ -61,17 +61,15 @@ orderly_mc_list_copy_addressees (const OrderlyGame *game, const OrderlyMcMessage
 const OrderlyMcMessage *
 orderly_mc_insert_copy (OrderlyGame *game, const OrderlyMcMessage *order, const OrderlyUnit *unit)
 {
-  const OrderlyMcMessage *copy =
-      (const OrderlyMcMessage *)orderly_game_insert (game, &orderly_mc_message_table);
+  OrderlyMcMessage copy = { .number = order->number,
+                            .from = order->from,
+                            .to = unit,
+                            .sent = order->sent,
+                            .original = order,
+                            .holder = order->from,
+                            .ready = order->sent };
 
-  ORDERLY_SET (game, copy, number, order->number);
-  ORDERLY_SET (game, copy, original, order);
-  ORDERLY_SET (game, copy, from, order->from);
-  ORDERLY_SET (game, copy, to, unit);
-  ORDERLY_SET (game, copy, sent, order->sent);
-  ORDERLY_SET (game, copy, holder, order->from);
-  ORDERLY_SET (game, copy, ready, order->sent);
-  return copy;
+  return (const OrderlyMcMessage *)orderly_game_add (game, &orderly_mc_message_table, &copy.record);
 }
 
 void
@@ -91,17 +89,10 @@ orderly_mc_send_copies (OrderlyGame *game, const OrderlyMcMessage *message)
 }
 
 static void
-share_hop (OrderlyGame *game, const OrderlyMcMessage *message, const OrderlyMcHop *shared)
+share_hop (OrderlyGame *game, const OrderlyMcMessage *message, OrderlyMcHop hop)
 {
-  const OrderlyRecord *hop = orderly_game_insert (game, &orderly_mc_hop_table);
-
-  ORDERLY_FOR_EACH_FIELD (field, hop->table)
-    {
-      OrderlyValue value = orderly_field_read (field, &shared->record);
-
-      orderly_game_set (game, hop, field, &value);
-    }
-  ORDERLY_SET (game, (const OrderlyMcHop *)hop, message, message);
+  hop.message = message;
+  orderly_game_add (game, &orderly_mc_hop_table, &hop.record);
 }
 
 void
@@ -110,7 +101,7 @@ orderly_mc_accompany (OrderlyGame *game, const OrderlyMcMessage *message,
 {
   ORDERLY_FOR_EACH (OrderlyMcHop, hop, game, &orderly_mc_hop_table)
     if (hop->message == leader)
-      share_hop (game, message, hop);
+      share_hop (game, message, *hop);
 
   ORDERLY_SET (game, message, stage,
                leader->courier_to != NULL ? ORDERLY_MC_WITH_COURIER : ORDERLY_MC_AT_STATION);

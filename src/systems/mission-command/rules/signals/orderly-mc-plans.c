@@ -68,15 +68,10 @@ list_addressed (const OrderlyGame *game)
 }
 
 static void
-insert_entry (OrderlyGame *game, const OrderlyMcPlanEntry *plan, const OrderlyUnit *unit)
+insert_entry (OrderlyGame *game, OrderlyMcPlanEntry plan, const OrderlyUnit *unit)
 {
-  const OrderlyMcPlanEntry *entry =
-      (const OrderlyMcPlanEntry *)orderly_game_insert (game, &orderly_mc_plan_entry_table);
-
-  ORDERLY_SET (game, entry, timed, plan->timed);
-  ORDERLY_SET (game, entry, signal, plan->signal);
-  ORDERLY_SET (game, entry, addressee, plan->addressee);
-  ORDERLY_SET (game, entry, unit, unit);
+  plan.unit = unit;
+  orderly_game_add (game, &orderly_mc_plan_entry_table, &plan.record);
 }
 
 /* Ruling: reinforcements that are still together off the table need no link. */
@@ -93,10 +88,10 @@ enter (OrderlyGame *game, const OrderlyMcLinks *links, const OrderlyMcPlanEntry 
 {
   g_autoptr (GPtrArray) followers = orderly_mc_list_followers (game, plan->addressee, G_MAXINT);
 
-  insert_entry (game, plan, plan->addressee);
+  insert_entry (game, *plan, plan->addressee);
   for (guint i = 0; i < followers->len; i++)
     if (can_be_told (links, plan->addressee, followers->pdata[i]))
-      insert_entry (game, plan, followers->pdata[i]);
+      insert_entry (game, *plan, followers->pdata[i]);
 }
 
 void

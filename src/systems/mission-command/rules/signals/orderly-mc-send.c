@@ -96,21 +96,19 @@ begin_message (const OrderlyCall *call, OrderlyMcKind kind, const OrderlyUnit *f
                const OrderlyUnit *to)
 {
   OrderlyGame *game = call->game;
-  int number = orderly_mc_get_last_number (game) + 1;
-  const OrderlyMcMessage *message = NULL;
+  OrderlyMcMessage message = { .number = orderly_mc_get_last_number (game) + 1,
+                               .kind = kind,
+                               .from = from,
+                               .to = to,
+                               .sent = orderly_clock_get_turn (game),
+                               .entered_by = call->command->giver.name,
+                               .holder = from,
+                               .ready = orderly_clock_get_turn (game) };
 
-  message = (const OrderlyMcMessage *)orderly_game_insert (game, &orderly_mc_message_table);
-  ORDERLY_SET (game, message, number, number);
-  ORDERLY_SET (game, message, kind, kind);
-  ORDERLY_SET (game, message, from, from);
-  ORDERLY_SET (game, message, to, to);
-  ORDERLY_SET (game, message, holder, from);
-  ORDERLY_SET (game, message, entered_by, call->command->giver.name);
-  ORDERLY_SET (game, message, sent, orderly_clock_get_turn (game));
-  ORDERLY_SET (game, message, ready, message->sent);
   if (has_had_its_bound (game, from->side))
-    ORDERLY_SET (game, message, delay, ORDERLY_MC_DELAY_WRITTEN_LATE);
-  return message;
+    message.delay = ORDERLY_MC_DELAY_WRITTEN_LATE;
+  return (const OrderlyMcMessage *)orderly_game_add (game, &orderly_mc_message_table,
+                                                     &message.record);
 }
 
 static gboolean

@@ -131,11 +131,9 @@ define (const OrderlyCall *call)
   ORDERLY_SET (game, signal, meaning, meaning);
   for (guint i = 0; i < units->len; i++)
     {
-      const OrderlyListItem *entry =
-          (const OrderlyListItem *)orderly_game_insert (game, &orderly_mc_signal_unit_table);
+      OrderlyListItem entry = { .owner = &signal->base.thing.record, .item = units->pdata[i] };
 
-      ORDERLY_SET (game, entry, owner, &signal->base.thing.record);
-      ORDERLY_SET (game, entry, item, units->pdata[i]);
+      orderly_game_add (game, &orderly_mc_signal_unit_table, &entry.record);
     }
   orderly_edit_give_ids (game);
   ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_SIGNAL_DEFINED, units->pdata[0], ORDERLY_NAME (signal),

@@ -59,13 +59,7 @@ orderly_mc_make_report (OrderlyGame *game, const OrderlyUnit *author)
       (const OrderlyMcReport *)orderly_report_write (game, author, received);
   OrderlyMcCondition now = get_condition (game, author);
 
-  ORDERLY_SET (game, report, condition.situation, now.situation);
-  ORDERLY_SET (game, report, condition.morale, now.morale);
-  ORDERLY_SET (game, report, condition.house_morale, now.house_morale);
-  ORDERLY_SET (game, report, condition.is_commanded, now.is_commanded);
-  ORDERLY_SET (game, report, condition.casualties, now.casualties);
-  ORDERLY_SET (game, report, condition.n_elements, now.n_elements);
-  ORDERLY_SET (game, report, condition.n_destroyed, now.n_destroyed);
+  orderly_game_set_members (game, &report->base.record, &report->condition, &now, sizeof now);
   return &report->base;
 }
 
