@@ -104,6 +104,7 @@ typedef struct
   /* For a verb that acts on something which it does not name: whether that is the giver's. */
   gboolean (*check_giver) (const OrderlyCall *call);
   gboolean sends_message; /* so the umpire may want to read a player's first */
+  int variant;            /* tells a function that decides several verbs which this is */
 } OrderlyVerb;
 
 #define ORDERLY_FOR_EACH_PARAMETER(parameter, verb)                                                \

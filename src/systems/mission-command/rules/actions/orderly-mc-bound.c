@@ -193,26 +193,14 @@ set_situation (OrderlyGame *game, const OrderlyUnit *unit, OrderlyMcSituation si
 }
 
 /* §24.2a. The test is made at the table, and its result stands until it is changed. */
-static gboolean
-run_situation (const OrderlyCall *call, OrderlyMcSituation situation)
+gboolean
+orderly_mc_run_situation (OrderlyCall *call)
 {
   g_autoptr (GPtrArray) units = orderly_call_get_things (call, "units");
 
   for (guint i = 0; i < units->len; i++)
-    set_situation (call->game, units->pdata[i], situation);
+    set_situation (call->game, units->pdata[i], call->command->verb->variant);
   return TRUE;
-}
-
-gboolean
-orderly_mc_run_hot (OrderlyCall *call)
-{
-  return run_situation (call, ORDERLY_MC_HOT);
-}
-
-gboolean
-orderly_mc_run_cold (OrderlyCall *call)
-{
-  return run_situation (call, ORDERLY_MC_COLD);
 }
 
 static gboolean

@@ -11,8 +11,7 @@ void orderly_mc_close_bound (OrderlyGame *game, const OrderlyMcLinks *links);
 OrderlyMcLinks *orderly_mc_begin_bound (OrderlyGame *game, const OrderlyMcLinks *links);
 
 gboolean orderly_mc_run_next (OrderlyCall *call);
-gboolean orderly_mc_run_hot (OrderlyCall *call);
-gboolean orderly_mc_run_cold (OrderlyCall *call);
+gboolean orderly_mc_run_situation (OrderlyCall *call);
 gboolean orderly_mc_run_activate (OrderlyCall *call);
 gboolean orderly_mc_run_done (OrderlyCall *call);
 

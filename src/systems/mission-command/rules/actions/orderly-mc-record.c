@@ -200,9 +200,10 @@ log_succession (OrderlyGame *game, const OrderlyMcChain *before)
     }
 }
 
-static gboolean
-run_marking (OrderlyCall *call, gboolean is_on)
+gboolean
+orderly_mc_run_mark (OrderlyCall *call)
 {
+  gboolean is_on = call->command->verb->variant;
   g_autoptr (GPtrArray) elements = orderly_call_get_things (call, "elements");
   g_autoptr (OrderlyMcChain) chain = orderly_mc_chain_new (call->game);
   int marker = orderly_call_get (call, "marker")->number;
@@ -217,18 +218,6 @@ run_marking (OrderlyCall *call, gboolean is_on)
     }
   log_succession (call->game, chain);
   return TRUE;
-}
-
-gboolean
-orderly_mc_run_mark (OrderlyCall *call)
-{
-  return run_marking (call, TRUE);
-}
-
-gboolean
-orderly_mc_run_unmark (OrderlyCall *call)
-{
-  return run_marking (call, FALSE);
 }
 
 gboolean
@@ -253,9 +242,10 @@ orderly_mc_run_weather (OrderlyCall *call)
   return TRUE;
 }
 
-static gboolean
-run_jamming (const OrderlyCall *call, gboolean is_on)
+gboolean
+orderly_mc_run_jam (OrderlyCall *call)
 {
+  gboolean is_on = call->command->verb->variant;
   const OrderlyThing *thing = orderly_call_get_thing (call, "thing");
   const OrderlyUnit *unit = orderly_thing_as_unit (thing);
   const OrderlyMcNet *net = (const OrderlyMcNet *)thing;
@@ -272,18 +262,6 @@ run_jamming (const OrderlyCall *call, gboolean is_on)
                   ORDERLY_NAME (thing));
   log_succession (call->game, chain);
   return TRUE;
-}
-
-gboolean
-orderly_mc_run_jam (OrderlyCall *call)
-{
-  return run_jamming (call, TRUE);
-}
-
-gboolean
-orderly_mc_run_unjam (OrderlyCall *call)
-{
-  return run_jamming (call, FALSE);
 }
 
 static gboolean

@@ -13,10 +13,8 @@ gboolean orderly_mc_read_casualties (const OrderlyCall *call, OrderlyCallValue *
 gboolean orderly_mc_run_gap (OrderlyCall *call);
 gboolean orderly_mc_run_place (OrderlyCall *call);
 gboolean orderly_mc_run_mark (OrderlyCall *call);
-gboolean orderly_mc_run_unmark (OrderlyCall *call);
 gboolean orderly_mc_run_terrain (OrderlyCall *call);
 gboolean orderly_mc_run_weather (OrderlyCall *call);
 gboolean orderly_mc_run_jam (OrderlyCall *call);
-gboolean orderly_mc_run_unjam (OrderlyCall *call);
 gboolean orderly_mc_run_morale (OrderlyCall *call);
 gboolean orderly_mc_run_casualties (OrderlyCall *call);

@@ -111,10 +111,11 @@ begin_message (const OrderlyCall *call, OrderlyMcKind kind, const OrderlyUnit *f
                                                      &message.record);
 }
 
-static gboolean
-send_message (OrderlyCall *call, OrderlyMcKind kind)
+gboolean
+orderly_mc_run_send (OrderlyCall *call)
 {
   OrderlyGame *game = call->game;
+  OrderlyMcKind kind = call->command->verb->variant;
   const OrderlyUnit *from = orderly_call_get_unit (call, "from");
   const OrderlyUnit *to = orderly_call_get_unit (call, "to");
   const OrderlyMcMessage *message = begin_message (call, kind, from, to);
@@ -134,24 +135,6 @@ send_message (OrderlyCall *call, OrderlyMcKind kind)
                     ORDERLY_NAME (from), ORDERLY_NAME (to));
   call->subject = &message->record;
   return TRUE;
-}
-
-gboolean
-orderly_mc_run_order (OrderlyCall *call)
-{
-  return send_message (call, ORDERLY_MC_ORDER);
-}
-
-gboolean
-orderly_mc_run_request (OrderlyCall *call)
-{
-  return send_message (call, ORDERLY_MC_REQUEST);
-}
-
-gboolean
-orderly_mc_run_report (OrderlyCall *call)
-{
-  return send_message (call, ORDERLY_MC_REPORT);
 }
 
 /* The copies outlast an order whose addressee has been removed. */

@@ -6,9 +6,7 @@
 
 gboolean orderly_mc_read_message (const OrderlyCall *call, OrderlyCallValue *value);
 
-gboolean orderly_mc_run_order (OrderlyCall *call);
-gboolean orderly_mc_run_request (OrderlyCall *call);
-gboolean orderly_mc_run_report (OrderlyCall *call);
+gboolean orderly_mc_run_send (OrderlyCall *call);
 gboolean orderly_mc_run_reword (OrderlyCall *call);
 gboolean orderly_mc_run_readdress (OrderlyCall *call);
 gboolean orderly_mc_run_cancel (OrderlyCall *call);
