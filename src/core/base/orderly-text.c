@@ -138,6 +138,17 @@ orderly_text_append (GString *list, const char *separator, const char *item)
   g_string_append (list, item);
 }
 
+void
+orderly_text_append_printf (GString *list, const char *separator, const char *format, ...)
+{
+  va_list arguments;
+
+  orderly_text_append (list, separator, "");
+  va_start (arguments, format);
+  g_string_append_vprintf (list, format, arguments);
+  va_end (arguments);
+}
+
 /* As in “A1, A2 and A3”. There is at least one. */
 char *
 orderly_text_join_names (const GPtrArray *names)

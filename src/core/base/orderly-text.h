@@ -14,6 +14,8 @@ gboolean orderly_text_matches (const char *text, const char *search);
 char *orderly_text_quote (const char *word);
 
 void orderly_text_append (GString *list, const char *separator, const char *item);
+void orderly_text_append_printf (GString *list, const char *separator, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
 char *orderly_text_join_names (const GPtrArray *names);
 /* The same, with any brackets that they all end in given once: “A and B (5 Wiltshires)”. */
 char *orderly_text_join_labels (const GPtrArray *labels);

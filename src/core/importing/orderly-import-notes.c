@@ -1,5 +1,7 @@
 #include "orderly-import-notes.h"
 
+#include "orderly-text.h"
+
 #include <glib/gi18n.h>
 
 #define MOST_NAMED 6
@@ -85,8 +87,7 @@ describe (const Note *note)
     return g_strdup (note->heading);
 
   for (guint i = 0; i < n_named; i++)
-    g_string_append_printf (items, "%s%s", i > 0 ? _ ("; ") : "",
-                            (const char *)note->items->pdata[i]);
+    orderly_text_append (items, _ ("; "), note->items->pdata[i]);
   if (n_more == 0)
     /* Translators: what an import assumed, then a list of what that applies to. */
     return g_strdup_printf (C_ ("note", "%s: %s"), note->heading, items->str);

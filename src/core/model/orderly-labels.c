@@ -1,5 +1,7 @@
 #include "orderly-labels.h"
 
+#include "orderly-text.h"
+
 #include <glib/gi18n.h>
 
 /* One of the units that share a name. */
@@ -42,8 +44,7 @@ lengthen_places (GArray *twins)
       if (twin->above == NULL
           || GPOINTER_TO_INT (g_hash_table_lookup (counts, twin->place->str)) < 2)
         continue;
-      g_string_append_printf (twin->place, "%s%s", twin->place->len > 0 ? ", " : "",
-                              twin->above->thing.name);
+      orderly_text_append (twin->place, ", ", twin->above->thing.name);
       twin->above = twin->above->parent;
       has_lengthened = TRUE;
     }

@@ -43,24 +43,18 @@ describe_observers (const OrderlyMcSurvey *survey, const OrderlyUnit *battery)
         who =
             g_strdup_printf (_ ("%s with %s"), element->thing.name, orderly_unit_get_label (unit));
         if (unit != battery && (link == NULL || link->on_behalf_of != battery || link->turns > 1))
-          {
-            orderly_text_append (others, ", ", element->thing.name);
-            continue;
-          }
-        orderly_text_append (text, "\n", link == NULL ? who : "");
-        if (link != NULL)
-          g_string_append_printf (text, _ ("%s: %s"), who,
-                                  link->net != NULL
-                                      ? link->net->thing.name
-                                      : orderly_choice_get_label (orderly_mc_means, link->means));
+          orderly_text_append (others, ", ", element->thing.name);
+        else if (link == NULL)
+          orderly_text_append (text, "\n", who);
+        else
+          orderly_text_append_printf (
+              text, "\n", _ ("%s: %s"), who,
+              link->net != NULL ? link->net->thing.name
+                                : orderly_choice_get_label (orderly_mc_means, link->means));
       }
 
   if (others->len > 0)
-    {
-      g_autofree char *line = g_strdup_printf (_ ("No direct link: %s"), others->str);
-
-      orderly_text_append (text, "\n", line);
-    }
+    orderly_text_append_printf (text, "\n", _ ("No direct link: %s"), others->str);
   return g_string_free (text, FALSE);
 }
 
@@ -83,8 +77,8 @@ describe_requests (const OrderlyMcSurvey *survey, const OrderlyUnit *battery)
         continue;
       wording = orderly_mc_message_get_wording (message);
       outlook = orderly_mc_explain_briefly (forecast);
-      orderly_text_append (text, "\n", "");
-      g_string_append_printf (text, _ ("%s: %s"), orderly_unit_get_label (message->from), wording);
+      orderly_text_append_printf (text, "\n", _ ("%s: %s"), orderly_unit_get_label (message->from),
+                                  wording);
       orderly_text_append (text, " · ", outlook);
     }
   return g_string_free (text, FALSE);

@@ -209,17 +209,18 @@ orderly_mc_describe_terrain (const OrderlyUnit *unit)
   return g_string_free (text, FALSE);
 }
 
-static char *
-describe_sight (const OrderlyGame *game, Sight sight)
+static void
+append_sight (GString *text, const OrderlyGame *game, Sight sight)
 {
   g_autofree char *depth =
       orderly_game_describe_distance (game, orderly_mc_scenario (game)->sight_depth);
 
   if (sight == SEEN_AT_EDGE)
-    return g_strdup (_ ("Sight only at the edge"));
-  return g_strdup_printf (sight == SEEN_NEAR_EDGE ? _ ("Sight goes %s into it")
-                                                  : _ ("For foot, sight goes %s into it"),
-                          depth);
+    orderly_text_append (text, ". ", _ ("Sight only at the edge"));
+  else if (sight == SEEN_NEAR_EDGE)
+    orderly_text_append_printf (text, ". ", _ ("Sight goes %s into it"), depth);
+  else if (sight == FOOT_SEEN_NEAR_EDGE)
+    orderly_text_append_printf (text, ". ", _ ("For foot, sight goes %s into it"), depth);
 }
 
 /* One clause for each set of the troops @present whose grades are the same. */
@@ -242,10 +243,9 @@ append_grades (GString *text, const OrderlyMcUnit *unit, int present)
           orderly_text_append (who, ", ", _ (troop_labels[other]));
           present &= ~(1 << other);
         }
-      orderly_text_append (text, ". ", "");
       /* Translators: kinds of troops, then their going, observation and cover. */
-      g_string_append_printf (
-          text, _ ("%s: %s, %s, %s"), who->str,
+      orderly_text_append_printf (
+          text, ". ", _ ("%s: %s, %s, %s"), who->str,
           orderly_choice_get_label (orderly_mc_goings, grades.going),
           orderly_choice_get_label (orderly_mc_observations, grades.observation),
           orderly_choice_get_label (orderly_mc_covers, grades.cover));
@@ -259,7 +259,6 @@ orderly_mc_describe_grades (const OrderlyGame *game, const OrderlyUnit *unit)
   const OrderlyMcUnit *own = orderly_mc_unit (unit);
   const TerrainRule *rule = &terrain_rules[own->terrain];
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *sight = describe_sight (game, rule->sight);
   gboolean has_afv = FALSE;
   int present = 0;
 
@@ -273,8 +272,7 @@ orderly_mc_describe_grades (const OrderlyGame *game, const OrderlyUnit *unit)
   if (text->len == 0)
     return g_strdup ("");
 
-  if (rule->sight != SEEN_THROUGHOUT)
-    orderly_text_append (text, ". ", sight);
+  append_sight (text, game, rule->sight);
   if (own->terrain == ORDERLY_MC_BUILDINGS && own->structure == ORDERLY_MC_STRONG_STRUCTURE)
     orderly_text_append (text, ". ", _ ("Usually counts as fortified"));
   if (has_afv && offers_hull_down (own))

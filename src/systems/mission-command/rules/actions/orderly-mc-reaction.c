@@ -107,64 +107,55 @@ orderly_mc_list_recent_losses (const OrderlyGame *game)
   return losses;
 }
 
-typedef struct
-{
-  int casualties;
-  gboolean has_lost_commander;
-  GPtrArray *destroyed; /* names */
-  GPtrArray *separated;
-} Shocks;
-
 static void
-gather_shocks (Shocks *shocks, const OrderlyUnit *unit, const GPtrArray *losses)
+append_losses (GString *text, const OrderlyUnit *unit, const GPtrArray *losses)
 {
+  g_autoptr (GPtrArray) destroyed = g_ptr_array_new ();
+  g_autofree char *names = NULL;
+  gboolean has_lost_commander = FALSE;
+  int casualties = 0;
+
   ORDERLY_FOR_EACH_IN (OrderlyMcLoss, loss, losses)
     {
       if (loss->unit != unit)
         continue;
-      shocks->casualties += loss->casualties;
-      shocks->has_lost_commander |= loss->was_commander;
+      casualties += loss->casualties;
+      has_lost_commander |= loss->was_commander;
       if (loss->element != NULL && !loss->was_commander
-          && !g_ptr_array_find (shocks->destroyed, loss->element->thing.name, NULL))
-        g_ptr_array_add (shocks->destroyed, (char *)loss->element->thing.name);
+          && !g_ptr_array_find (destroyed, loss->element->thing.name, NULL))
+        g_ptr_array_add (destroyed, (char *)loss->element->thing.name);
     }
-  ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    if (orderly_mc_element (element)->separation == ORDERLY_MC_NEWLY_APART)
-      g_ptr_array_add (shocks->separated, (char *)element->thing.name);
+
+  if (has_lost_commander)
+    orderly_text_append (text, _ ("; "), _ ("its commander is lost"));
+  if (casualties > 0)
+    orderly_text_append_printf (text, _ ("; "),
+                                ngettext ("%d casualty", "%d casualties", casualties), casualties);
+  if (destroyed->len == 0)
+    return;
+  names = orderly_text_join_names (destroyed);
+  orderly_text_append_printf (
+      text, _ ("; "), ngettext ("%s is destroyed", "%s are destroyed", destroyed->len), names);
 }
 
 char *
 orderly_mc_describe_shocks (const OrderlyUnit *unit, const GPtrArray *losses)
 {
-  g_autoptr (GPtrArray) destroyed = g_ptr_array_new ();
   g_autoptr (GPtrArray) separated = g_ptr_array_new ();
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  Shocks shocks = { .destroyed = destroyed, .separated = separated };
+  GString *text = g_string_new (NULL);
 
-  gather_shocks (&shocks, unit, losses);
-  if (shocks.has_lost_commander)
-    g_ptr_array_add (parts, g_strdup (_ ("its commander is lost")));
-  if (shocks.casualties > 0)
-    g_ptr_array_add (parts,
-                     g_strdup_printf (ngettext ("%d casualty", "%d casualties", shocks.casualties),
-                                      shocks.casualties));
-  if (destroyed->len > 0)
-    {
-      g_autofree char *names = orderly_text_join_names (destroyed);
-
-      g_ptr_array_add (
-          parts, g_strdup_printf (ngettext ("%s is destroyed", "%s are destroyed", destroyed->len),
-                                  names));
-    }
+  append_losses (text, unit, losses);
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (orderly_mc_element (element)->separation == ORDERLY_MC_NEWLY_APART)
+      g_ptr_array_add (separated, (char *)element->thing.name);
   if (separated->len > 0)
     {
       g_autofree char *names = orderly_text_join_names (separated);
 
-      g_ptr_array_add (
-          parts, g_strdup_printf (ngettext ("%s is separated", "%s are separated", separated->len),
-                                  names));
+      orderly_text_append_printf (
+          text, _ ("; "), ngettext ("%s is separated", "%s are separated", separated->len), names);
     }
-  return parts->len > 0 ? g_strjoinv (_ ("; "), (GStrv)parts->pdata) : NULL;
+  return g_string_free (text, text->len == 0);
 }
 
 void

@@ -6,16 +6,7 @@
 
 #include <glib/gi18n.h>
 
-G_GNUC_PRINTF (2, 3) static void say (GString *text, const char *format, ...)
-{
-  va_list arguments;
-
-  if (text->len > 0)
-    g_string_append_c (text, ' ');
-  va_start (arguments, format);
-  g_string_append_vprintf (text, format, arguments);
-  va_end (arguments);
-}
+#define say(text, ...) orderly_text_append_printf (text, " ", __VA_ARGS__)
 
 static void
 say_route (GString *text, const OrderlyMcForecast *forecast)

@@ -153,28 +153,24 @@ say_reached (GString *text, const GPtrArray *reached, guint n_orders)
 }
 
 static void
-say_turns (GString *text, const Tally *tally)
+say_turns (GString *text, int first, int last)
 {
-  g_autofree char *sentence =
-      tally->first_turn == tally->last_turn
-          ? g_strdup_printf (_ ("It is acted on there in turn %d."), tally->first_turn)
-          : g_strdup_printf (_ ("It is acted on there first in turn %d, and last in turn %d."),
-                             tally->first_turn, tally->last_turn);
-
-  if (tally->first_turn > 0)
-    orderly_text_append (text, " ", sentence);
+  if (first != last)
+    orderly_text_append_printf (
+        text, " ", _ ("It is acted on there first in turn %d, and last in turn %d."), first, last);
+  else if (first > 0)
+    orderly_text_append_printf (text, " ", _ ("It is acted on there in turn %d."), first);
 }
 
 char *
 orderly_mc_explain_onward (const OrderlyMcForecast *first, guint n_orders)
 {
-  g_auto (Tally) tally = { 0 };
-  GString *text = NULL;
+  g_auto (Tally) tally =
+      count_orders (first, first->message->kind == ORDERLY_MC_ORDER ? n_orders : 0);
+  GString *text = g_string_new (NULL);
 
-  tally = count_orders (first, first->message->kind == ORDERLY_MC_ORDER ? n_orders : 0);
-  text = g_string_new (NULL);
   say_reached (text, tally.reached, n_orders);
-  say_turns (text, &tally);
+  say_turns (text, tally.first_turn, tally.last_turn);
   say (text, _ ("It is stalled on the way to %s."), tally.stalled);
   say (text, _ ("It is lost or superseded for %s."), tally.failed);
   say (text, ngettext ("%s keeps its own order.", "%s keep their own orders.", tally.apart->len),

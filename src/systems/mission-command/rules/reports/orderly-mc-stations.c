@@ -16,9 +16,8 @@ describe_equipment (const OrderlyReader *reader, const OrderlyUnit *unit)
     {
       g_autofree char *equipment = orderly_mc_describe_equipment (station);
 
-      orderly_text_append (text, " · ", "");
-      g_string_append_printf (text, _ ("%s: %s"), station->thing.name,
-                              *equipment != '\0' ? equipment : _ ("No radio"));
+      orderly_text_append_printf (text, " · ", _ ("%s: %s"), station->thing.name,
+                                  *equipment != '\0' ? equipment : _ ("No radio"));
     }
   if (orderly_mc_unit (unit)->jammed)
     orderly_text_append (text, " · ", _ ("Jammed"));
@@ -90,11 +89,8 @@ list_members (const OrderlyGame *game, const OrderlyAsset *net)
 
   ORDERLY_FOR_EACH (OrderlyListItem, member, game, &orderly_mc_net_member_table)
     if (member->owner == &net->thing.record)
-      {
-        orderly_text_append (members, ", ", orderly_thing_get_label (member->item));
-        g_string_append_printf (members, " (%s)",
-                                orderly_unit_get_label (orderly_thing_get_unit (member->item)));
-      }
+      orderly_text_append_printf (members, ", ", "%s (%s)", member->item->name,
+                                  orderly_unit_get_label (orderly_thing_get_unit (member->item)));
   return g_string_free (members, FALSE);
 }
 

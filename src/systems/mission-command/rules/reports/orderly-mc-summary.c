@@ -213,11 +213,10 @@ orderly_mc_describe_work (const OrderlyGame *game, const OrderlyElement *element
       g_autofree char *range = orderly_game_describe_distance (game, work->zone_range);
       g_autofree char *zone = g_strdup_printf (_ ("Zone of %s and %d°"), range, work->zone_arc);
 
-      orderly_text_append (text, " · ", "");
       if (work->zone != NULL)
-        g_string_append_printf (text, _ ("%s: %s"), zone, work->zone);
+        orderly_text_append_printf (text, " · ", _ ("%s: %s"), zone, work->zone);
       else
-        g_string_append (text, zone);
+        orderly_text_append (text, " · ", zone);
     }
   if (work->is_indoors)
     orderly_text_append (text, " · ", _ ("In a building"));
@@ -347,8 +346,7 @@ orderly_mc_describe_nets (const OrderlyGame *game, const OrderlyUnit *unit)
       {
         g_autofree char *net = orderly_mc_describe_net ((const OrderlyAsset *)member->owner);
 
-        orderly_text_append (text, _ ("; "), net);
-        g_string_append_printf (text, " (%s)", orderly_thing_get_label (member->item));
+        orderly_text_append_printf (text, _ ("; "), "%s (%s)", net, member->item->name);
       }
   return g_string_free (text, FALSE);
 }

@@ -69,19 +69,20 @@ describe (const OrderlyMcCondition *condition)
   GString *text = g_string_new (condition->situation == ORDERLY_MC_HOT ? _ ("hot") : _ ("cold"));
 
   if (condition->casualties > 0)
-    g_string_append_printf (g_string_append (text, ", "),
-                            ngettext ("%d casualty", "%d casualties", condition->casualties),
-                            condition->casualties);
+    orderly_text_append_printf (text, ", ",
+                                ngettext ("%d casualty", "%d casualties", condition->casualties),
+                                condition->casualties);
   if (condition->n_destroyed > 0)
-    g_string_append_printf (
-        g_string_append (text, ", "),
+    orderly_text_append_printf (
+        text, ", ",
         ngettext ("%d of %d element lost", "%d of %d elements lost", condition->n_elements),
         condition->n_destroyed, condition->n_elements);
   if (condition->house_morale != NULL || condition->morale != ORDERLY_MC_OBEY)
-    g_string_append_printf (g_string_append (text, ", "), _ ("morale “%s”"),
-                            condition->house_morale != NULL
-                                ? condition->house_morale->thing.name
-                                : orderly_choice_get_label (orderly_mc_morales, condition->morale));
+    orderly_text_append_printf (
+        text, ", ", _ ("morale “%s”"),
+        condition->house_morale != NULL
+            ? condition->house_morale->thing.name
+            : orderly_choice_get_label (orderly_mc_morales, condition->morale));
   if (!condition->is_commanded)
     orderly_text_append (text, ", ", _ ("no command"));
   return g_string_free (text, FALSE);
@@ -141,10 +142,10 @@ orderly_mc_describe_enclosure (const OrderlyMcMessage *message)
           orderly_text_append (text, _ ("; "), _ ("and earlier contacts"));
           break;
         }
-      g_string_append (text, _ ("; "));
       /* Translators: the name of something that has been spotted, so that it is not taken for a
        * friend's. */
-      g_string_append_printf (text, contact->is_identified ? _ ("enemy %s") : "%s", contact->text);
+      orderly_text_append_printf (text, _ ("; "), contact->is_identified ? _ ("enemy %s") : "%s",
+                                  contact->text);
     }
   return g_string_free (text, FALSE);
 }
