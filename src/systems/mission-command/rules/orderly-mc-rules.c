@@ -7,7 +7,6 @@
 #include "orderly-mc-campaign.h"
 #include "orderly-mc-completions.h"
 #include "orderly-mc-copies.h"
-#include "orderly-mc-details.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-import-hooks.h"
 #include "orderly-mc-news.h"

@@ -146,6 +146,40 @@ orderly_mc_read_action (const OrderlyCall *call, OrderlyCallValue *value)
          || orderly_reject (call->error, _ ("Write it as: %s"), _ ("attach ELEMENT… to UNIT"));
 }
 
+/* An empty one is as good as none. */
+static const char *
+get_text (const OrderlyCall *call, const char *name)
+{
+  const char *text = orderly_call_get (call, name)->text;
+
+  return text != NULL && *text != '\0' ? text : NULL;
+}
+
+static gboolean
+read_details (const OrderlyCall *call, OrderlyMcDetails *details)
+{
+  *details = (OrderlyMcDetails){
+    .response = orderly_call_get (call, "response")->number,
+    .name = get_text (call, "name"),
+    .actions = orderly_call_get (call, "actions")->number,
+    .bounds = orderly_call_get (call, "bounds")->number,
+    .target = get_text (call, "target"),
+    .battery = orderly_call_get_unit (call, "battery"),
+    .zone = get_text (call, "zone"),
+    .range = orderly_call_get (call, "range")->distance,
+    .arc = orderly_call_get (call, "arc")->number,
+    .structure = orderly_call_get (call, "structure")->number,
+  };
+
+  if (details->actions > 0 && details->bounds > 0)
+    return orderly_reject (call->error, _ ("Give one length, in actions or in bounds"))
+           || orderly_error_blame_by_name (call->error, "bounds");
+  if (orderly_call_has (call, "range") && details->range <= 0)
+    return orderly_reject (call->error, _ ("It must be more than 0"))
+           || orderly_error_blame_by_name (call->error, "range");
+  return TRUE;
+}
+
 static gboolean
 read_plan (const OrderlyCall *call, Plan *plan)
 {
@@ -153,7 +187,7 @@ read_plan (const OrderlyCall *call, Plan *plan)
   plan->where_able = orderly_call_has (call, WHERE_ABLE);
   if (plan->n_actions > ORDERLY_MC_N_SLOTS)
     return orderly_reject (call->error, _ ("Name one action or two"));
-  if (!orderly_mc_get_details (call, &plan->details))
+  if (!read_details (call, &plan->details))
     return FALSE;
 
   for (int i = 0; i < plan->n_actions; i++)

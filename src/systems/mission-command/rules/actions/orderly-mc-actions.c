@@ -2,7 +2,6 @@
 
 #include "orderly-mc-artillery.h"
 #include "orderly-mc-slots.h"
-#include "orderly-mc-work.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "orderly-mc-details.h"
+#include "orderly-mc-work.h"
 
 gboolean orderly_mc_is_equipped_for (const OrderlyElement *element, OrderlyMcAction action);
 gboolean orderly_mc_fills_both_slots (OrderlyMcAction action);

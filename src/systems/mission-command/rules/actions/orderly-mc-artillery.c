@@ -2,7 +2,6 @@
 
 #include "orderly-mc-events.h"
 #include "orderly-mc-slots.h"
-#include "orderly-mc-work.h"
 #include "orderly-rules.h"
 #include "orderly-text.h"
 

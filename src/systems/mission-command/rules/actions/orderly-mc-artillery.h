@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "orderly-mc-details.h"
 #include "orderly-mc-links.h"
+#include "orderly-mc-work.h"
 
 typedef struct
 {

@@ -2,7 +2,6 @@
 
 #include "orderly-mc-artillery.h"
 #include "orderly-mc-briefing.h"
-#include "orderly-mc-carry-on.h"
 #include "orderly-mc-completions.h"
 #include "orderly-mc-events.h"
 #include "orderly-mc-orders.h"
@@ -10,6 +9,7 @@
 #include "orderly-mc-reaction.h"
 #include "orderly-mc-relay.h"
 #include "orderly-mc-timetable.h"
+#include "orderly-mc-work.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>

@@ -2,12 +2,12 @@
 
 #include "orderly-mc-artillery.h"
 #include "orderly-mc-completions.h"
-#include "orderly-mc-shift.h"
 #include "orderly-mc-situation-report.h"
 #include "orderly-mc-summary.h"
 #include "orderly-mc-survey.h"
 #include "orderly-mc-timetable.h"
 #include "orderly-mc-traffic.h"
+#include "orderly-mc-work.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,8 @@
 #include "orderly-mc-completions.h"
 #include "orderly-mc-reach.h"
 #include "orderly-mc-reaction.h"
-#include "orderly-mc-shift.h"
 #include "orderly-mc-timetable.h"
+#include "orderly-mc-work.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
