@@ -31,7 +31,6 @@ mc_rules_lib = static_library(
   'reports/orderly-mc-onward.c',
   'reports/orderly-mc-positions.c',
   'reports/orderly-mc-print-hooks.c',
-  'reports/orderly-mc-reminders.c',
   'reports/orderly-mc-review.c',
   'reports/orderly-mc-sheet.c',
   'reports/orderly-mc-stations.c',
