@@ -1,12 +1,14 @@
 #include "orderly-core-verbs.h"
 
 #include "orderly-assignment.h"
+#include "orderly-contact.h"
 #include "orderly-edit.h"
-#include "orderly-event.h"
 #include "orderly-muster.h"
-#include "orderly-result.h"
+#include "orderly-objective.h"
+#include "orderly-rules.h"
+#include "orderly-scenario.h"
 #include "orderly-sources.h"
-#include "orderly-spot.h"
+#include "orderly-text.h"
 #include "orderly-transfer.h"
 #include "orderly-verb-rows.h"
 
@@ -17,6 +19,130 @@ run_note (OrderlyCall *call)
 {
   ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_NOTE], NULL,
                ORDERLY_TEXT (orderly_call_get (call, "text")->text));
+  return TRUE;
+}
+
+/* Both sides may well have one of the same name, and whoever is kept to a side must not find out.
+ */
+static GPtrArray *
+list_nameable (const OrderlyCall *call)
+{
+  const char *side = call->command->giver.side;
+  GPtrArray *objectives = g_ptr_array_new ();
+
+  ORDERLY_FOR_EACH (OrderlyAsset, objective, call->game, &orderly_objective_table)
+    if (!objective->thing.removed
+        && (side == NULL || g_str_equal (objective->side->thing.id, side)))
+      g_ptr_array_add (objectives, (OrderlyAsset *)objective);
+  return objectives;
+}
+
+static gboolean
+read_objective (const OrderlyCall *call, OrderlyCallValue *value)
+{
+  g_autoptr (GPtrArray) objectives = list_nameable (call);
+  g_autofree char *prefix = g_strconcat (orderly_objective_table.name, ":", NULL);
+  const char *word = value->text + (g_str_has_prefix (value->text, prefix) ? strlen (prefix) : 0);
+  g_autoptr (GPtrArray) found = orderly_names_filter (objectives, word);
+
+  if (found->len == 0)
+    return orderly_reject (call->error, _ ("No objective is called “%s”"), value->text);
+  value->thing = orderly_names_choose (found, word, call->error);
+  return value->thing != NULL;
+}
+
+static GStrv
+suggest_objectives (const OrderlyGame *game)
+{
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+
+  ORDERLY_FOR_EACH (OrderlyObjective, objective, game, &orderly_objective_table)
+    if (!objective->asset.thing.removed && !objective->is_achieved)
+      g_strv_builder_add_many (words, objective->asset.thing.id, objective->asset.thing.name, NULL);
+  return g_strv_builder_end (words);
+}
+
+static gboolean
+run_achieve (OrderlyCall *call)
+{
+  const OrderlyObjective *objective =
+      (const OrderlyObjective *)orderly_call_get_thing (call, "objective");
+
+  if (objective->is_achieved)
+    return orderly_reject (call->error, _ ("“%s” has been achieved already"),
+                           objective->asset.thing.name);
+
+  ORDERLY_SET (call->game, objective, is_achieved, TRUE);
+  ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_ACHIEVED], NULL,
+               ORDERLY_NAME (objective->asset.side), ORDERLY_NAME (objective));
+  return TRUE;
+}
+
+/* Finishing again corrects the verdict. */
+static gboolean
+run_finish (OrderlyCall *call)
+{
+  const OrderlyScenario *scenario = orderly_game_get_scenario (call->game);
+  const char *text = orderly_call_get (call, "verdict")->text;
+  g_autofree char *verdict = orderly_text_squeeze (text != NULL ? text : "");
+
+  if (scenario->is_finished && *verdict == '\0')
+    return orderly_reject (call->error, _ ("The game is over already"));
+
+  ORDERLY_SET (call->game, scenario, is_finished, TRUE);
+  ORDERLY_SET (call->game, scenario, verdict, *verdict != '\0' ? verdict : NULL);
+  if (scenario->verdict != NULL)
+    ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_VERDICT], NULL,
+                 ORDERLY_TEXT (verdict));
+  else
+    ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_FINISHED], NULL, { 0 });
+  return TRUE;
+}
+
+static void
+make_contact (OrderlyGame *game, const OrderlyThing *subject, const OrderlyUnit *observer,
+              const char *text)
+{
+  OrderlyContact contact = { .observer = observer,
+                             .turn = orderly_clock_get_turn (game),
+                             .text = text != NULL ? text : subject->name,
+                             .is_identified = text == NULL,
+                             .unit = orderly_thing_as_unit (subject),
+                             .element = orderly_thing_as_element (subject) };
+
+  if (contact.is_identified)
+    contact.at = orderly_rules_locate (game, subject);
+  orderly_game_add (game, &orderly_contact_table, &contact.record);
+}
+
+static gboolean
+run_spot (OrderlyCall *call)
+{
+  const OrderlyThing *subject = orderly_call_get_thing (call, "thing");
+  const OrderlyUnit *observer = orderly_call_get_unit (call, "by");
+  const char *given = orderly_call_get (call, "as")->text;
+  g_autofree char *text = given != NULL ? orderly_text_squeeze (given) : NULL;
+  /* A label would tell one who is kept to a side of the enemy's other units. */
+  const char *name =
+      call->command->giver.side == NULL ? orderly_thing_get_label (subject) : subject->name;
+
+  if (orderly_thing_get_side (subject) == observer->side)
+    return orderly_reject (call->error,
+                           _ ("%s and %s are on the same side. Only the enemy can be spotted"),
+                           subject->name, observer->thing.name)
+           || orderly_error_blame (call->error, "by");
+  /* To take an empty text for none would give away the name. */
+  if (text != NULL && *text == '\0')
+    return orderly_reject (call->error, _ ("After “as”, write what was seen"))
+           || orderly_error_blame (call->error, "as");
+
+  make_contact (call->game, subject, observer, text);
+  if (text != NULL)
+    ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_SPOTTED_AS], observer,
+                 ORDERLY_NAME (observer), ORDERLY_TEXT (name), ORDERLY_TEXT (text));
+  else
+    ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_SPOTTED], observer,
+                 ORDERLY_NAME (observer), ORDERLY_TEXT (name));
   return TRUE;
 }
 
@@ -62,15 +188,13 @@ const OrderlyVerb orderly_core_verbs[] = {
   { "note", N_ ("Writes in the log"), run_note, ORDERLY_FOR_ASSISTANTS,
     TAKES (TEXT ("text", N_ ("TEXT"), PHRASE)) },
   { "achieve", N_ ("Records that a side has achieved an objective"),
-    orderly_result_run_achieve, ORDERLY_FOR_ASSISTANTS,
+    run_achieve, ORDERLY_FOR_ASSISTANTS,
     TAKES (TEXT ("objective", N_ ("OBJECTIVE"), PHRASE, N_ ("Objective"),
-                 .read = orderly_result_read_objective,
-                 .suggest = orderly_result_suggest_objectives)) },
-  { "finish", N_ ("Ends the game, with the umpire’s verdict"),
-    orderly_result_run_finish, ORDERLY_FOR_UMPIRE,
+                 .read = read_objective, .suggest = suggest_objectives)) },
+  { "finish", N_ ("Ends the game, with the umpire’s verdict"), run_finish, ORDERLY_FOR_UMPIRE,
     TAKES (TEXT ("verdict", N_ ("TEXT"), OPTIONAL | PHRASE | FREE,
                  N_ ("Verdict, for everyone to read"))) },
-  { "spot", N_ ("Records that a group has seen the enemy"), orderly_spot_run, ORDERLY_FOR_NEUTRALS,
+  { "spot", N_ ("Records that a group has seen the enemy"), run_spot, ORDERLY_FOR_NEUTRALS,
     TAKES (EITHER ("thing", N_ ("UNIT|ELEMENT"), 0, N_ ("Seen")),
            UNIT ("by", N_ ("UNIT"), 0, N_ ("Seen by"), "by"),
            TEXT ("as", N_ ("TEXT"), OPTIONAL | PHRASE, N_ ("Known only as (optional)"), "as")) },
