@@ -97,8 +97,7 @@ orderly_campaign_list_losses (const OrderlyGame *game)
 
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     {
-      for (const OrderlyUnit *unit = side->first_unit; unit != NULL && unit->side == side;
-           unit = unit->next_in_battle)
+      ORDERLY_FOR_EACH_UNIT_OF (unit, side)
         {
           add_loss (losses, next, &unit->thing);
           ORDERLY_FOR_EACH_ELEMENT (element, unit)

@@ -40,19 +40,14 @@ add_one (OrderlyExtract *extract, const OrderlyThing *thing)
 }
 
 static void
-add_group (OrderlyExtract *extract, const OrderlyUnit *unit)
+add_unit (OrderlyExtract *extract, const OrderlyUnit *top)
 {
-  add_one (extract, &unit->thing);
-  ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    add_one (extract, &element->thing);
-}
-
-static void
-add_unit (OrderlyExtract *extract, const OrderlyUnit *unit)
-{
-  add_group (extract, unit);
-  ORDERLY_FOR_EACH_UNIT_BELOW (below, unit)
-    add_group (extract, below);
+  ORDERLY_FOR_EACH_UNIT_WITHIN (unit, top)
+    {
+      add_one (extract, &unit->thing);
+      ORDERLY_FOR_EACH_ELEMENT (element, unit)
+        add_one (extract, &element->thing);
+    }
 }
 
 static void

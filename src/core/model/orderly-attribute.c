@@ -383,8 +383,7 @@ forget_removed_in (OrderlyGame *game, const OrderlyTable *table, const OrderlyFi
 void
 orderly_attribute_forget_removed (OrderlyGame *game)
 {
-  for (const OrderlyTable *const *table = orderly_game_get_rules (game)->tables; *table != NULL;
-       table++)
+  ORDERLY_FOR_EACH_TABLE (table, game, NULL)
     ORDERLY_FOR_EACH_FIELD (field, *table)
       if (field->label != NULL && field->target != NULL)
         forget_removed_in (game, *table, field);

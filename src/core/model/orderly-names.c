@@ -47,10 +47,8 @@ orderly_names_list (const OrderlyGame *game, OrderlyWant want)
           g_ptr_array_add (things, (OrderlyElement *)element);
     }
 
-  for (const OrderlyTable *const *table = orderly_game_get_rules (game)->tables; *table != NULL;
-       table++)
-    if (orderly_table_is_a (*table, &orderly_thing_table)
-        && (orderly_names_get_kind (*table) & want & ~ORDERLY_WANT_FORCES))
+  ORDERLY_FOR_EACH_TABLE (table, game, &orderly_thing_table)
+    if (orderly_names_get_kind (*table) & want & ~ORDERLY_WANT_FORCES)
       add_things (things, game, *table);
   return things;
 }

@@ -79,6 +79,11 @@ extern const OrderlyTable orderly_element_table;
   for (const OrderlyUnit *unit = (side_)->first_unit; unit != NULL && unit->side == (side_);       \
        unit = unit->next_in_battle)
 
+/* @top, and then those below it. */
+#define ORDERLY_FOR_EACH_UNIT_WITHIN(unit, top)                                                    \
+  for (const OrderlyUnit *unit = (top);                                                            \
+       unit != NULL && (unit == (top) || unit->depth > (top)->depth); unit = unit->next_in_battle)
+
 #define ORDERLY_FOR_EACH_UNIT_BELOW(unit, top)                                                     \
   for (const OrderlyUnit *unit = (top)->next_in_battle;                                            \
        unit != NULL && unit->depth > (top)->depth; unit = unit->next_in_battle)

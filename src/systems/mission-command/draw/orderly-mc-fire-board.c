@@ -29,14 +29,13 @@ describe_observers (const OrderlyMcSurvey *survey, const OrderlyUnit *battery)
   GString *text = g_string_new (NULL);
   g_autoptr (GString) others = g_string_new (NULL);
 
-  ORDERLY_FOR_EACH_UNIT (unit, survey->base.game)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, battery->side)
     ORDERLY_FOR_EACH_ELEMENT (element, unit)
       {
         const OrderlyMcLink *link = NULL;
         g_autofree char *who = NULL;
 
-        if (unit->side != battery->side || !orderly_mc_is_alive (element)
-            || !orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_FOO))
+        if (!orderly_mc_is_alive (element) || !orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_FOO))
           continue;
 
         link = orderly_mc_links_find_next (survey->links, unit, battery, ORDERLY_MC_REQUEST);

@@ -124,11 +124,11 @@ draw_lines (const Map *map, const OrderlySide *side)
   const OrderlyGame *game = map->survey->base.game;
   g_autoptr (OrderlyMcNearby) enemies = orderly_mc_nearby_new_of_enemies (game, side);
 
-  ORDERLY_FOR_EACH_UNIT (unit, game)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     {
       OrderlyMcContact contact = { 0 };
 
-      if (unit->side != side || orderly_mc_is_absent (unit))
+      if (orderly_mc_is_absent (unit))
         continue;
 
       contact = orderly_mc_find_contact (unit, enemies);

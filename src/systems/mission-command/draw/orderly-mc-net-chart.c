@@ -320,12 +320,11 @@ orderly_mc_net_chart_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
   place_family (&chart, options->side->first_unit, 0, 4);
 
   draw_legend (diagram->heading);
-  ORDERLY_FOR_EACH_UNIT (unit, survey->game)
-    if (unit->side == options->side && unit->parent != NULL)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, options->side)
+    if (unit->parent != NULL)
       draw_link_up (&chart, unit);
   if (options->selected != NULL && options->selected->side == options->side)
     draw_special_links (&chart, options->selected);
-  ORDERLY_FOR_EACH_UNIT (unit, survey->game)
-    if (unit->side == options->side)
-      draw_box (&chart, unit);
+  ORDERLY_FOR_EACH_UNIT_OF (unit, options->side)
+    draw_box (&chart, unit);
 }

@@ -92,8 +92,7 @@ complete (OrderlyGame *game, OrderlyImportNotes *notes)
 static void
 equip (OrderlyGame *game, const OrderlySide *side, OrderlyImportNotes *notes)
 {
-  for (const OrderlyUnit *unit = side->first_unit; unit != NULL && unit->side == side;
-       unit = unit->next_in_battle)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     {
       const OrderlyMcElement *commander = orderly_mc_element (orderly_mc_get_commander (unit));
 

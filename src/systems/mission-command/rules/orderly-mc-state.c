@@ -254,8 +254,7 @@ orderly_mc_is_wiped_out (const OrderlyUnit *top)
 {
   gboolean had_elements = FALSE;
 
-  for (const OrderlyUnit *unit = top; orderly_unit_is_within (unit, top);
-       unit = unit->next_in_battle)
+  ORDERLY_FOR_EACH_UNIT_WITHIN (unit, top)
     {
       if (orderly_mc_count_living (unit) > 0)
         return FALSE;

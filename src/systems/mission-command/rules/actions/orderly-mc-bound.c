@@ -155,11 +155,8 @@ orderly_mc_begin_bound (OrderlyGame *game, const OrderlyMcLinks *links)
   ORDERLY_LOG (game, &orderly_core_events[ORDERLY_EVENT_BOUND], NULL, ORDERLY_NUMBER (now->turn),
                ORDERLY_NAME (now->side));
 
-  ORDERLY_FOR_EACH_UNIT (unit, game)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, now->side)
     {
-      if (unit->side != now->side)
-        continue;
-
       ORDERLY_SET (game, orderly_mc_unit (unit), activation, ORDERLY_MC_WAITING);
       ORDERLY_FOR_EACH_ELEMENT (element, unit)
         start_afresh (game, orderly_mc_element (element));

@@ -260,12 +260,12 @@ offer_attaching (const OrderlyReader *reader, const OrderlyUnit *unit)
 {
   OrderlyQuestion *question = NULL;
 
-  ORDERLY_FOR_EACH_UNIT (other, reader->game)
+  ORDERLY_FOR_EACH_UNIT_OF (other, unit->side)
     ORDERLY_FOR_EACH_ELEMENT (element, other)
       {
         OrderlyMcStanding standing = orderly_mc_chain_get_standing (get_chain (reader), element);
 
-        if (other == unit || other->side != unit->side || !orderly_reader_has_unit (reader, other)
+        if (other == unit || !orderly_reader_has_unit (reader, other)
             || (standing != ORDERLY_MC_SEPARATED && standing != ORDERLY_MC_NO_COMMAND))
           continue;
         if (question == NULL)
@@ -342,8 +342,8 @@ ask_addressee (const OrderlyReader *reader, OrderlyOffer *offer, const OrderlyUn
       return;
     }
   orderly_reader_add_pick (reader, question, (const OrderlyThing *)from->parent);
-  ORDERLY_FOR_EACH_UNIT (unit, reader->game)
-    if (unit->side == from->side && unit != from && unit != from->parent)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, from->side)
+    if (unit != from && unit != from->parent)
       orderly_reader_add_pick (reader, question, &unit->thing);
 }
 

@@ -34,7 +34,7 @@ describe (const OrderlySurvey *survey, const OrderlyThing *thing)
 }
 
 static void
-add_losses (OrderlySection *table, const OrderlyGame *game, const OrderlySide *side)
+add_losses (OrderlySection *table, const OrderlySide *side)
 {
   int n_elements = 0;
   int n_living = 0;
@@ -43,10 +43,8 @@ add_losses (OrderlySection *table, const OrderlyGame *game, const OrderlySide *s
   g_autofree char *destroyed = NULL;
   g_autofree char *casualties = NULL;
 
-  ORDERLY_FOR_EACH_UNIT (unit, game)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     {
-      if (unit->side != side)
-        continue;
       ORDERLY_FOR_EACH_ELEMENT (element, unit)
         n_elements++;
       n_living += orderly_mc_count_living (unit);
@@ -68,7 +66,7 @@ write_debrief (const OrderlySurvey *survey, GPtrArray *sections)
   orderly_section_add_row (table, _ ("Side"), _ ("Elements destroyed"), _ ("Casualties carried"),
                            _ ("Groups wiped out"), NULL);
   ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
-    add_losses (table, survey->game, side);
+    add_losses (table, side);
 }
 
 static gboolean

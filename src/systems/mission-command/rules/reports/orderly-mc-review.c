@@ -264,8 +264,7 @@ review_side (const Review *review, const OrderlySide *side)
   gboolean is_side_equipped = FALSE;
   gboolean has_need = FALSE;
 
-  for (const OrderlyUnit *unit = side->first_unit; unit != NULL && unit->side == side;
-       unit = unit->next_in_battle)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     {
       is_side_equipped |= find_element (unit, is_equipped) != NULL;
       has_need |=
@@ -276,8 +275,7 @@ review_side (const Review *review, const OrderlySide *side)
                           _ ("No HQ of %s has a radio or a telephone"), side->thing.name);
 
   review_names (review, side->first_unit);
-  for (const OrderlyUnit *unit = side->first_unit; unit != NULL && unit->side == side;
-       unit = unit->next_in_battle)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     {
       review_unit (review, unit, is_side_equipped);
       review_names (review, unit->first_child);

@@ -35,10 +35,8 @@ get_unit_arm (const OrderlyUnit *unit)
   int counts[ORDERLY_N_ARMS] = { 0 };
   OrderlyArm best = ORDERLY_ARM_NONE;
 
-  ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    counts[get_arm (element)]++;
-  ORDERLY_FOR_EACH_UNIT_BELOW (below, unit)
-    ORDERLY_FOR_EACH_ELEMENT (element, below)
+  ORDERLY_FOR_EACH_UNIT_WITHIN (each, unit)
+    ORDERLY_FOR_EACH_ELEMENT (element, each)
       counts[get_arm (element)]++;
 
   /* A battalion is infantry even if its small support bases outnumber its platoons. */

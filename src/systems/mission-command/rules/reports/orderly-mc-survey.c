@@ -15,8 +15,8 @@ describe_progress (const OrderlyGame *game)
   int n_groups = 0;
   int n_done = 0;
 
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (unit->side == side && orderly_mc_can_be_activated (unit))
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
+    if (orderly_mc_can_be_activated (unit))
       {
         n_groups++;
         n_done += orderly_mc_unit (unit)->activation == ORDERLY_MC_FINISHED;

@@ -10,10 +10,10 @@ clear_forecast (OrderlyMcForecast *forecast)
 }
 
 static gboolean
-is_anyone_awaited (const OrderlyGame *game, const OrderlySide *side)
+is_anyone_awaited (const OrderlySide *side)
 {
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    if (unit->side == side && orderly_mc_is_absent (unit))
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
+    if (orderly_mc_is_absent (unit))
       return TRUE;
   return FALSE;
 }
@@ -25,7 +25,7 @@ is_anything_moving (const OrderlyGame *game, const OrderlyMcLinks *links)
   ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
     if (orderly_mc_message_is_open (message)
         && (orderly_mc_find_stall (links, message).cause == ORDERLY_MC_NOT_STALLED
-            || is_anyone_awaited (game, message->from->side)))
+            || is_anyone_awaited (message->from->side)))
       return TRUE;
   return FALSE;
 }

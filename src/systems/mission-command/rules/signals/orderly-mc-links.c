@@ -153,8 +153,7 @@ list_approachable (const OrderlyMcLinks *links, const OrderlySide *side)
 {
   GPtrArray *stations = g_ptr_array_new ();
 
-  for (const OrderlyUnit *unit = side->first_unit; unit != NULL && unit->side == side;
-       unit = unit->next_in_battle)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     {
       const OrderlyElement *station = get_working_station (links->chain, unit);
 

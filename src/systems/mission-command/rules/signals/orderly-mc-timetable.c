@@ -59,8 +59,7 @@ orderly_mc_describe_timed (const OrderlyMcTimed *timed)
 gboolean
 orderly_mc_is_airborne (const OrderlyUnit *unit)
 {
-  for (const OrderlyUnit *each = unit; orderly_unit_is_within (each, unit);
-       each = each->next_in_battle)
+  ORDERLY_FOR_EACH_UNIT_WITHIN (each, unit)
     ORDERLY_FOR_EACH_ELEMENT (element, each)
       if (orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_PARATROOP))
         return TRUE;
