@@ -146,13 +146,6 @@ get_sources (const OrderlyCall *call)
   return sources;
 }
 
-/* Whatever is wrong with a source, it is the command that is at fault and not the game's file. */
-static gboolean
-blame_source (const OrderlyCall *call, const GError *error)
-{
-  return orderly_reject (call->error, "%s", error->message);
-}
-
 GStrv
 orderly_muster_suggest_templates (const OrderlyGame *game)
 {
@@ -269,8 +262,9 @@ orderly_muster_run (OrderlyCall *call)
   if (sources == NULL)
     return FALSE;
   source = sources->read_template (rules, id, &top, &error);
+  /* Whatever is wrong with a source, it is the command that is at fault and not the game's file. */
   if (source == NULL)
-    return blame_source (call, error);
+    return orderly_reject (call->error, "%s", error->message);
   return orderly_thing_as_side (top) != NULL
              ? muster_army (call, source, orderly_thing_as_side (top))
              : muster (call, source, orderly_thing_as_unit (top));
@@ -350,7 +344,7 @@ orderly_muster_run_import (OrderlyCall *call)
   source = sources->read_file (orderly_game_get_rules (call->game),
                                orderly_call_get (call, "file")->text, notes, &error);
   if (source == NULL)
-    return blame_source (call, error);
+    return orderly_reject (call->error, "%s", error->message);
   for (guint i = 0; i < notes->len; i++)
     ORDERLY_LOG (call->game, &orderly_core_events[ORDERLY_EVENT_IMPORT_NOTE],
                  orderly_thing_get_unit (parent), ORDERLY_TEXT (notes->pdata[i]));

@@ -138,7 +138,7 @@ draw_card (Card *card, const OrderlySurvey *survey, const OrderlyMcFireOffer *of
   add_line (card, _ ("Why"), g_strdup (offer->reasons));
   add_line (card, _ ("Readiness"), orderly_mc_describe_readiness (survey->game, offer->battery));
   add_line (card, _ ("Observers"), describe_observers (orderly_mc_survey (survey), offer->battery));
-  add_line (card, _ ("Targets"), orderly_mc_describe_targets (survey->game, offer->battery));
+  add_line (card, _ ("Targets"), orderly_mc_describe_targets (survey->game, offer->battery, TRUE));
   add_line (card, _ ("Requests"), describe_requests (orderly_mc_survey (survey), offer->battery));
 
   card->y = ceil (card->y) + 5;

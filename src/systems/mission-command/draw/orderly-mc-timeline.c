@@ -506,7 +506,7 @@ draw_rows (const Timeline *timeline, const OrderlyMcForecast *order,
 
   draw_row (timeline, order, is_unfolded);
   for (guint i = 1; i <= order->n_copies; i++)
-    if (orderly_mc_copy_matters (order[i].message)
+    if (orderly_mc_message_matters (order[i].message)
         && (is_unfolded || order[i].message->to == options->unit
             || (is_troubled (&order[i]) && !is_troubled (order))))
       draw_row (timeline, &order[i], FALSE);

@@ -18,9 +18,7 @@ keep_appointment (OrderlyGame *game, const OrderlyUnit *unit)
     ORDERLY_SET (game, orderly_mc_element (commander), commander, TRUE);
   for (const OrderlyElement *each = unit->first_element; each != commander;
        each = each->next_sibling)
-    if (orderly_mc_is_alive (each)
-        && (orderly_mc_element (each)->type == ORDERLY_MC_COMMAND
-            || orderly_mc_element (each)->commander))
+    if (orderly_mc_is_alive (each) && orderly_mc_is_listed_commander (each))
       ORDERLY_SET (game, &commander->thing, position, 0);
 }
 

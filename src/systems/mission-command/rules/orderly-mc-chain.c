@@ -41,8 +41,7 @@ orderly_mc_get_commander (const OrderlyUnit *unit)
     return appointed;
 
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    if (orderly_mc_element (element)->type == ORDERLY_MC_COMMAND
-        || orderly_mc_element (element)->commander)
+    if (orderly_mc_is_listed_commander (element))
       return element;
 
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
@@ -86,17 +85,6 @@ orderly_mc_find_station (const OrderlyUnit *unit)
         best = station;
     }
   return best;
-}
-
-/* §88. A commander's telephone goes to the next one up. A successor takes frequencies, not wires.
- */
-gboolean
-orderly_mc_chain_has_wire_up (const OrderlyMcChain *chain, const OrderlyUnit *unit)
-{
-  const OrderlyElement *commander = orderly_mc_get_commander (unit);
-
-  return commander != NULL && orderly_mc_has_wire (commander)
-         && orderly_mc_chain_get_station (chain, unit->parent) != NULL;
 }
 
 static gboolean

@@ -35,5 +35,4 @@ OrderlyMcStanding orderly_mc_chain_get_standing (const OrderlyMcChain *chain,
                                                  const OrderlyElement *element);
 const OrderlyElement *orderly_mc_chain_get_anchor (const OrderlyMcChain *chain,
                                                    const OrderlyElement *element);
-gboolean orderly_mc_chain_has_wire_up (const OrderlyMcChain *chain, const OrderlyUnit *unit);
 char *orderly_mc_describe_lack_of_command (const OrderlyUnit *unit);

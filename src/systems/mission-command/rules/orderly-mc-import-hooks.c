@@ -22,16 +22,6 @@ static const struct
   [ORDERLY_ARM_AIR] = { ORDERLY_MC_AIRCRAFT },
 };
 
-static int
-read_traits (const char *words)
-{
-  int traits = 0;
-
-  for (int i = 0; orderly_mc_traits[i].id != NULL; i++)
-    traits |= (strstr (words, orderly_mc_traits[i].id) != NULL) << i;
-  return traits;
-}
-
 /* §12. A commander in a tank or an aircraft is still in one. A type of the rules in the source
  * stands, and takes the traits of equipment that agrees with it. */
 static void
@@ -43,6 +33,7 @@ set_defaults (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit
   int given = recruit->type != NULL ? orderly_choice_find (orderly_mc_types, recruit->type) : -1;
   int type = equipment != NULL ? orderly_choice_find (orderly_mc_types, equipment->type)
                                : (int)arms[recruit->arm].type;
+  int traits = arms[recruit->arm].traits;
   const OrderlyMcElement *own = element != NULL ? orderly_mc_element (element) : NULL;
 
   if (own == NULL || (given >= 0 && (equipment == NULL || given != type)))
@@ -55,8 +46,9 @@ set_defaults (OrderlyGame *game, const OrderlyThing *thing, const OrderlyRecruit
     }
   ORDERLY_SET (game, own, type, (OrderlyMcType)type);
   ORDERLY_SET (game, own, commander, recruit->is_leader && is_mounted && given < 0);
-  ORDERLY_SET (game, own, traits,
-               equipment != NULL ? read_traits (equipment->traits) : arms[recruit->arm].traits);
+  if (equipment != NULL)
+    orderly_choice_parse_set (orderly_mc_traits, equipment->traits, &traits, NULL);
+  ORDERLY_SET (game, own, traits, traits);
 }
 
 /* §71, §79. Orders pass from commander to commander, so every unit needs one. */
@@ -79,8 +71,7 @@ complete (OrderlyGame *game, OrderlyImportNotes *notes)
               notes, _ ("These had no elements, so each was given an HQ with a long-range radio"),
               unit->thing.name);
         }
-      else if (orderly_mc_element (commander)->type != ORDERLY_MC_COMMAND
-               && !orderly_mc_element (commander)->commander)
+      else if (!orderly_mc_is_listed_commander (commander))
         {
           ORDERLY_SET (game, orderly_mc_element (commander), commander, TRUE);
           orderly_import_notes_add (

@@ -195,7 +195,7 @@ static void
 start (OrderlyGame *game)
 {
   orderly_mc_enter_plans (game);
-  orderly_mc_accept_separation (game);
+  orderly_mc_note_separation (game, NULL);
 }
 
 static void

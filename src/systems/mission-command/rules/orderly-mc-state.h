@@ -394,6 +394,14 @@ orderly_mc_is_marked (const OrderlyElement *element, OrderlyMcMarker marker)
   return (orderly_mc_element (element)->markers & (1 << marker)) != 0;
 }
 
+/* §79. Whether the order of battle lists it as a commander. */
+static inline gboolean
+orderly_mc_is_listed_commander (const OrderlyElement *element)
+{
+  return orderly_mc_element (element)->type == ORDERLY_MC_COMMAND
+         || orderly_mc_element (element)->commander;
+}
+
 static inline gboolean
 orderly_mc_is_alive (const OrderlyElement *element)
 {

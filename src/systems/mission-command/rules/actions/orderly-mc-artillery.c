@@ -21,8 +21,8 @@ const OrderlyTable orderly_mc_target_table =
     ORDERLY_TABLE ("target", OrderlyMcTarget, NULL, target_fields);
 
 /* A living element that can fire indirectly. */
-gboolean
-orderly_mc_is_gun (const OrderlyElement *element)
+static gboolean
+is_gun (const OrderlyElement *element)
 {
   return orderly_mc_is_alive (element)
          && (orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_BATTERY)
@@ -37,10 +37,19 @@ is_prepared (const OrderlyElement *gun)
 }
 
 gboolean
+orderly_mc_has_gun (const OrderlyUnit *unit)
+{
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (is_gun (element))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 orderly_mc_has_prepared_gun (const OrderlyUnit *battery)
 {
   ORDERLY_FOR_EACH_ELEMENT (element, battery)
-    if (orderly_mc_is_gun (element) && is_prepared (element))
+    if (is_gun (element) && is_prepared (element))
       return TRUE;
   return FALSE;
 }
@@ -52,12 +61,8 @@ orderly_mc_list_batteries (const OrderlyGame *game)
   GPtrArray *batteries = g_ptr_array_new ();
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
-    ORDERLY_FOR_EACH_ELEMENT (element, unit)
-      if (orderly_mc_is_gun (element))
-        {
-          g_ptr_array_add (batteries, (OrderlyUnit *)unit);
-          break;
-        }
+    if (orderly_mc_has_gun (unit))
+      g_ptr_array_add (batteries, (OrderlyUnit *)unit);
   return batteries;
 }
 
@@ -103,7 +108,7 @@ find_readiest (const OrderlyGame *game, const OrderlyUnit *battery)
   const OrderlyElement *best = NULL;
 
   ORDERLY_FOR_EACH_ELEMENT (gun, battery)
-    if (orderly_mc_is_gun (gun) && orderly_mc_work (gun)->task != ORDERLY_MC_SELF_PRESERVATION
+    if (is_gun (gun) && orderly_mc_work (gun)->task != ORDERLY_MC_SELF_PRESERVATION
         && (best == NULL || get_gun_ready_turn (game, gun) < get_gun_ready_turn (game, best)))
       best = gun;
   return best;
@@ -158,26 +163,28 @@ orderly_mc_describe_readiness (const OrderlyGame *game, const OrderlyUnit *batte
 }
 
 char *
-orderly_mc_target_get_name (const OrderlyMcTarget *target)
+orderly_mc_target_get_name (const OrderlyMcTarget *target, gboolean is_for_umpire)
 {
-  return target->name != NULL ? g_strdup (target->name)
-                              : g_strdup_printf (_ ("Target %d"), target->record.key);
+  if (target->name != NULL)
+    return g_strdup (target->name);
+  return is_for_umpire ? g_strdup_printf (_ ("Target %d"), target->record.key)
+                       : g_strdup_printf (_ ("the target of turn %d"), target->turn);
 }
 
 /* Empty if it has none. */
 char *
-orderly_mc_describe_targets (const OrderlyGame *game, const OrderlyUnit *battery)
+orderly_mc_describe_targets (const OrderlyGame *game, const OrderlyUnit *battery,
+                             gboolean is_for_umpire)
 {
   GString *text = g_string_new (NULL);
 
   ORDERLY_FOR_EACH (OrderlyMcTarget, target, game, &orderly_mc_target_table)
-    {
-      g_autofree char *name =
-          target->battery == battery ? orderly_mc_target_get_name (target) : NULL;
+    if (target->battery == battery)
+      {
+        g_autofree char *name = orderly_mc_target_get_name (target, is_for_umpire);
 
-      if (name != NULL)
         orderly_text_append (text, ", ", name);
-    }
+      }
   return g_string_free (text, FALSE);
 }
 
@@ -213,7 +220,7 @@ find_progress (const OrderlyElement *gun)
   gboolean has_shot = taken[ORDERLY_MC_FIRST_SLOT] == ORDERLY_MC_SHOOT;
   gboolean communicates = taken[ORDERLY_MC_SECOND_SLOT] == ORDERLY_MC_COMMUNICATE;
 
-  if (!orderly_mc_is_gun (gun) || !is_prepared (gun))
+  if (!is_gun (gun) || !is_prepared (gun))
     return CANNOT_RANGE;
   if (has_shot && communicates)
     return HAS_RANGED;
@@ -315,7 +322,7 @@ finish_target (OrderlyGame *game, const OrderlyMcLinks *links, const OrderlyMcTa
   const OrderlyElement *gun = orderly_mc_is_alive (observer) && !observer->thing.removed
                                   ? find_gun (game, links, target)
                                   : NULL;
-  g_autofree char *name = orderly_mc_target_get_name (target);
+  g_autofree char *name = orderly_mc_target_get_name (target, TRUE);
 
   if (gun != NULL && is_closing && find_progress (gun) != HAS_RANGED)
     fire_ranging_shot (game, gun);

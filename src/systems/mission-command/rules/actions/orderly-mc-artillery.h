@@ -19,13 +19,15 @@ typedef struct
 
 extern const OrderlyTable orderly_mc_target_table;
 
-char *orderly_mc_target_get_name (const OrderlyMcTarget *target);
-gboolean orderly_mc_is_gun (const OrderlyElement *element);
+/* Only the umpire knows a nameless one by its number. The caller frees it. */
+char *orderly_mc_target_get_name (const OrderlyMcTarget *target, gboolean is_for_umpire);
+gboolean orderly_mc_has_gun (const OrderlyUnit *unit);
 gboolean orderly_mc_has_prepared_gun (const OrderlyUnit *battery);
 GPtrArray *orderly_mc_list_batteries (const OrderlyGame *game);
 char *orderly_mc_describe_readiness (const OrderlyGame *game, const OrderlyUnit *battery);
 int orderly_mc_get_ready_turn (const OrderlyGame *game, const OrderlyUnit *battery);
-char *orderly_mc_describe_targets (const OrderlyGame *game, const OrderlyUnit *battery);
+char *orderly_mc_describe_targets (const OrderlyGame *game, const OrderlyUnit *battery,
+                                   gboolean is_for_umpire);
 
 gboolean orderly_mc_begin_ranging (OrderlyCall *call, const OrderlyElement *observer,
                                    const OrderlyMcDetails *details);

@@ -177,7 +177,7 @@ orderly_mc_run_next (OrderlyCall *call)
   orderly_mc_close_bound (call->game, links);
   fresh = orderly_mc_begin_bound (call->game, links);
   g_clear_pointer (&fresh, orderly_mc_links_free);
-  orderly_mc_note_separation (call->game);
+  orderly_mc_note_separation (call->game, orderly_game_get_scenario (call->game)->side);
   return TRUE;
 }
 

@@ -57,9 +57,8 @@ is_apart (const OrderlyMcChain *chain, const OrderlyElement *element)
          && !orderly_mc_has_trait (element, ORDERLY_MC_TRAIT_INDEPENDENT);
 }
 
-/* With no @side, it is for every side and nothing is new. */
-static void
-review_separation (OrderlyGame *game, const OrderlySide *side)
+void
+orderly_mc_note_separation (OrderlyGame *game, const OrderlySide *side)
 {
   g_autoptr (OrderlyMcChain) chain = orderly_mc_chain_new (game);
 
@@ -75,18 +74,6 @@ review_separation (OrderlyGame *game, const OrderlySide *side)
           ORDERLY_SET (game, own, separation,
                        is_apart (chain, element) ? apart : ORDERLY_MC_TOGETHER);
         }
-}
-
-void
-orderly_mc_note_separation (OrderlyGame *game)
-{
-  review_separation (game, orderly_game_get_scenario (game)->side);
-}
-
-void
-orderly_mc_accept_separation (OrderlyGame *game)
-{
-  review_separation (game, NULL);
 }
 
 /* What is lost in this bound is for the next, but a correction counts at once. */

@@ -22,10 +22,9 @@ void orderly_mc_note_casualties (OrderlyGame *game, const OrderlyUnit *unit, int
 /* @element has just been destroyed. If it @is_consolidated, its casualties have counted already. */
 void orderly_mc_note_destruction (OrderlyGame *game, const OrderlyElement *element,
                                   gboolean is_consolidated);
-/* As a bound begins: which of its side's elements are apart, and which were not at the last. */
-void orderly_mc_note_separation (OrderlyGame *game);
-/* As a game starts: whatever is apart already has not just become so. */
-void orderly_mc_accept_separation (OrderlyGame *game);
+/* As the bound of @side begins: which of its elements are apart, and which were not at the last. As
+ * a game starts @side is NULL, and whatever is apart on any side has not just become so. */
+void orderly_mc_note_separation (OrderlyGame *game, const OrderlySide *side);
 
 /* The OrderlyMcLosses that this bound's tests are for. Unref the array. */
 GPtrArray *orderly_mc_list_recent_losses (const OrderlyGame *game);

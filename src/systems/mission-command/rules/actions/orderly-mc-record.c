@@ -13,23 +13,18 @@
 
 /* The element whose place on the table stands for a unit's or an element's, or NULL. */
 static const OrderlyElement *
-get_marker_element (const OrderlyGame *game, const OrderlyThing *thing)
+get_marker_element (const OrderlyThing *thing)
 {
   const OrderlyUnit *unit = orderly_thing_as_unit (thing);
-  g_autoptr (OrderlyMcChain) chain = NULL;
 
-  if (unit == NULL)
-    return orderly_thing_as_element (thing);
-
-  chain = orderly_mc_chain_new (game);
-  return orderly_mc_chain_get_station (chain, unit);
+  return unit != NULL ? orderly_mc_find_station (unit) : orderly_thing_as_element (thing);
 }
 
 /* A measured gap is newer than any position. */
 static void
 take_off_the_map (OrderlyGame *game, const OrderlyThing *thing)
 {
-  const OrderlyElement *element = get_marker_element (game, thing);
+  const OrderlyElement *element = get_marker_element (thing);
 
   if (element != NULL)
     ORDERLY_SET (game, orderly_mc_element (element), at, (OrderlyPoint){ 0 });
@@ -106,7 +101,7 @@ gboolean
 orderly_mc_run_place (OrderlyCall *call)
 {
   const OrderlyThing *thing = orderly_call_get_thing (call, "thing");
-  const OrderlyElement *element = get_marker_element (call->game, thing);
+  const OrderlyElement *element = get_marker_element (thing);
   OrderlyPoint at = orderly_call_get (call, "position")->point;
   g_autofree char *position = NULL;
 

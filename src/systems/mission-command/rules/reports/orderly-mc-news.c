@@ -3,7 +3,6 @@
 #include "orderly-mc-artillery.h"
 #include "orderly-mc-completions.h"
 #include "orderly-mc-situation-report.h"
-#include "orderly-mc-summary.h"
 #include "orderly-mc-survey.h"
 #include "orderly-mc-timetable.h"
 #include "orderly-mc-traffic.h"
@@ -107,15 +106,6 @@ add_about_message (GArray *news, OrderlyNewsItem item, const char *what,
                     original->text != NULL ? original->text : "");
 }
 
-static gboolean
-has_guns (const OrderlyUnit *unit)
-{
-  ORDERLY_FOR_EACH_ELEMENT (element, unit)
-    if (orderly_mc_is_gun (element))
-      return TRUE;
-  return FALSE;
-}
-
 /* A group that is not activated by hand gets its order only as the bound closes, which is after its
  * player has moved. So the umpire hears of that arrival beforehand, and need tell it only once. */
 static void
@@ -165,7 +155,8 @@ list_message (GArray *news, const OrderlyGame *game, const OrderlyMcForecast *fo
       item.word = forecast->usurper != NULL ? word_arrival : word_coming_into_force;
       add_about_message (news, item, "in-force", message);
     }
-  else if (message->kind == ORDERLY_MC_REQUEST && message->arrived > 0 && has_guns (message->to))
+  else if (message->kind == ORDERLY_MC_REQUEST && message->arrived > 0
+           && orderly_mc_has_gun (message->to))
     {
       item.turn = orderly_mc_forecast_get_answer_turn (forecast);
       item.word = word_call_for_fire;
@@ -204,7 +195,8 @@ static char *
 word_target (const OrderlyReader *reader, const OrderlyNewsItem *item, const char *names,
              guint n_names)
 {
-  g_autofree char *target = orderly_mc_name_target (reader, (const OrderlyMcTarget *)item->record);
+  g_autofree char *target = orderly_mc_target_get_name ((const OrderlyMcTarget *)item->record,
+                                                        reader->role == ORDERLY_READER_UMPIRE);
 
   return g_strdup_printf (_ ("%s has %s registered, and needs no deviation dice there (§55)"),
                           names, target);

@@ -9,12 +9,6 @@
 
 #define MOST_CASUALTIES_TO_TAP 10
 
-static const OrderlyMcChain *
-get_chain (const OrderlyReader *reader)
-{
-  return orderly_mc_survey (reader->survey)->chain;
-}
-
 static gboolean
 is_assistant (const OrderlyReader *reader)
 {
@@ -38,7 +32,7 @@ may_act (const OrderlyReader *reader, const OrderlyUnit *unit)
 }
 
 static gboolean
-may_write (const OrderlyReader *reader, const OrderlyUnit *unit)
+may_write (const OrderlyUnit *unit)
 {
   return !orderly_mc_is_absent (unit) && orderly_mc_count_living (unit) > 0;
 }
@@ -84,7 +78,7 @@ offer_group (const OrderlyReader *reader, const OrderlyUnit *unit)
     offer_activation (reader, unit);
   if (may_act (reader, unit))
     orderly_reader_offer_menu (reader, &unit->thing, ORDERLY_MENU_ACTIONS);
-  if (may_write (reader, unit))
+  if (may_write (unit))
     orderly_reader_offer_menu (reader, &unit->thing, ORDERLY_MENU_WRITE);
   orderly_reader_offer_menu (reader, &unit->thing, ORDERLY_MENU_MORE);
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
@@ -114,8 +108,7 @@ orderly_mc_list_offers (const OrderlyReader *reader)
       const OrderlyEnvelope *envelope = &g_array_index (reader->mail, OrderlyEnvelope, i);
 
       if (envelope->is_received && !envelope->is_cancelled && !envelope->to->thing.removed
-          && may_write (reader, envelope->to)
-          && (!envelope->is_order || envelope->to->first_child != NULL))
+          && may_write (envelope->to) && (!envelope->is_order || envelope->to->first_child != NULL))
         offer_forwarding (reader, envelope);
     }
   if (reader->role == ORDERLY_READER_UMPIRE)
@@ -263,7 +256,8 @@ offer_attaching (const OrderlyReader *reader, const OrderlyUnit *unit)
   ORDERLY_FOR_EACH_UNIT_OF (other, unit->side)
     ORDERLY_FOR_EACH_ELEMENT (element, other)
       {
-        OrderlyMcStanding standing = orderly_mc_chain_get_standing (get_chain (reader), element);
+        OrderlyMcStanding standing =
+            orderly_mc_chain_get_standing (orderly_mc_get_chain (reader), element);
 
         if (other == unit || !orderly_reader_has_unit (reader, other)
             || (standing != ORDERLY_MC_SEPARATED && standing != ORDERLY_MC_NO_COMMAND))
@@ -368,7 +362,7 @@ offer_message (const OrderlyReader *reader, const OrderlyUnit *from, OrderlyMcKi
 static void
 offer_messages (const OrderlyReader *reader, const OrderlyUnit *from)
 {
-  gboolean may_order = orderly_mc_chain_is_commanded (get_chain (reader), from);
+  gboolean may_order = orderly_mc_chain_is_commanded (orderly_mc_get_chain (reader), from);
 
   if (may_order && from->first_child != NULL)
     offer_message (reader, from, ORDERLY_MC_ORDER);
@@ -391,7 +385,7 @@ orderly_mc_fill_menu (const OrderlyReader *reader, const OrderlyThing *thing, Or
     offer_element (reader, orderly_thing_as_element (thing));
   else if (menu == ORDERLY_MENU_ACTIONS && may_act (reader, unit))
     offer_actions (reader, thing);
-  else if (menu == ORDERLY_MENU_WRITE && may_write (reader, unit))
+  else if (menu == ORDERLY_MENU_WRITE && may_write (unit))
     offer_messages (reader, unit);
   else if (menu == ORDERLY_MENU_FORWARD || menu == ORDERLY_MENU_PASS_DOWN)
     ask_addressee (reader, orderly_reader_offer (reader, thing, "forward", _ ("Forward")), unit,

@@ -35,9 +35,10 @@ clear_tally (Tally *tally)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tally, clear_tally)
 
 gboolean
-orderly_mc_copy_matters (const OrderlyMcMessage *copy)
+orderly_mc_message_matters (const OrderlyMcMessage *message)
 {
-  return !copy->to->thing.removed && !orderly_mc_is_wiped_out (copy->to);
+  return !orderly_mc_message_is_copy (message)
+         || (!message->to->thing.removed && !orderly_mc_is_wiped_out (message->to));
 }
 
 static void
@@ -65,7 +66,7 @@ static void
 count_copies (Tally *tally, const OrderlyMcForecast *order)
 {
   for (guint i = 1; i <= order->n_copies; i++)
-    if (orderly_mc_copy_matters (order[i].message))
+    if (orderly_mc_message_matters (order[i].message))
       count (tally, &order[i]);
 }
 

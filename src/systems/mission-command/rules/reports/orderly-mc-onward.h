@@ -4,8 +4,8 @@
 
 #include "orderly-mc-forecast.h"
 
-/* Whether a copy is worth the umpire's attention: its unit is still there to be ordered. */
-gboolean orderly_mc_copy_matters (const OrderlyMcMessage *copy);
+/* Whether it is worth the umpire's attention, as a copy is only while its unit is still there. */
+gboolean orderly_mc_message_matters (const OrderlyMcMessage *message);
 
 /* Who gets @n_orders orders that were sent together, when they act on them, and who keeps their
  * own. NULL if there is only the one order, and no unit below its addressee. */

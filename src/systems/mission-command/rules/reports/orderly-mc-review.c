@@ -40,8 +40,7 @@ is_equipped (const OrderlyElement *element)
 static gboolean
 is_commander (const OrderlyElement *element)
 {
-  return orderly_mc_element (element)->type == ORDERLY_MC_COMMAND
-         || orderly_mc_element (element)->commander
+  return orderly_mc_is_listed_commander (element)
          || orderly_mc_unit (element->unit)->appointed == element;
 }
 

@@ -8,7 +8,6 @@
 #include "orderly-mc-summary.h"
 #include "orderly-mc-terrain.h"
 #include "orderly-mc-timetable.h"
-#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +40,7 @@ add_row (OrderlySheetDraft *draft, const OrderlyElement *element)
 {
   OrderlySheetRow *row = orderly_sheet_draft_add_row (draft, &element->thing);
   OrderlyMcStanding standing =
-      orderly_mc_chain_get_standing (orderly_mc_survey (draft->reader->survey)->chain, element);
+      orderly_mc_chain_get_standing (orderly_mc_get_chain (draft->reader), element);
   gboolean is_its_bound =
       element->unit->side == orderly_game_get_scenario (draft->reader->game)->side;
 
@@ -112,8 +111,10 @@ add_plans (const OrderlyGame *game, OrderlySheetDraft *draft)
 static void
 add_work (const OrderlyGame *game, OrderlySheetDraft *draft)
 {
-  g_autoptr (GString) targets = g_string_new (NULL);
-  g_autofree char *readiness = NULL;
+  g_autofree char *targets =
+      orderly_mc_describe_targets (game, draft->unit, draft->reader->role == ORDERLY_READER_UMPIRE);
+  g_autofree char *readiness =
+      orderly_mc_has_gun (draft->unit) ? orderly_mc_describe_readiness (game, draft->unit) : NULL;
 
   ORDERLY_FOR_EACH_ELEMENT (element, draft->unit)
     {
@@ -122,18 +123,9 @@ add_work (const OrderlyGame *game, OrderlySheetDraft *draft)
 
       if (*work != '\0' && orderly_mc_is_alive (element))
         orderly_sheet_add_fact (draft->sheet, _ ("In hand"), text, TRUE);
-      if (readiness == NULL && orderly_mc_is_gun (element))
-        readiness = orderly_mc_describe_readiness (game, draft->unit);
     }
-  ORDERLY_FOR_EACH (OrderlyMcTarget, target, game, &orderly_mc_target_table)
-    if (target->battery == draft->unit)
-      {
-        g_autofree char *name = orderly_mc_name_target (draft->reader, target);
-
-        orderly_text_append (targets, ", ", name);
-      }
   orderly_sheet_add_fact (draft->sheet, _ ("Indirect fire"), readiness, TRUE);
-  orderly_sheet_add_fact (draft->sheet, _ ("Registered"), targets->str, TRUE);
+  orderly_sheet_add_fact (draft->sheet, _ ("Registered"), targets, TRUE);
 }
 
 void
@@ -147,10 +139,9 @@ orderly_mc_fill_sheet (OrderlySheetDraft *draft)
   g_autofree char *nets = orderly_mc_describe_nets (draft->reader->game, unit);
   g_autofree char *terrain = orderly_mc_describe_terrain (unit);
   g_autofree char *grades = orderly_mc_describe_grades (draft->reader->game, unit);
-  g_autofree char *lack =
-      orderly_mc_chain_is_commanded (orderly_mc_survey (draft->reader->survey)->chain, unit)
-          ? NULL
-          : orderly_mc_describe_lack_of_command (unit);
+  g_autofree char *lack = orderly_mc_chain_is_commanded (orderly_mc_get_chain (draft->reader), unit)
+                              ? NULL
+                              : orderly_mc_describe_lack_of_command (unit);
 
   const char *appointee =
       own->appointed != NULL && own->appointed == orderly_mc_get_commander (unit)

@@ -8,7 +8,7 @@
 static char *
 describe_equipment (const OrderlyReader *reader, const OrderlyUnit *unit)
 {
-  const OrderlyMcChain *chain = orderly_mc_survey (reader->survey)->chain;
+  const OrderlyMcChain *chain = orderly_mc_get_chain (reader);
   const OrderlyElement *station = orderly_mc_chain_get_station (chain, unit);
   GString *text = g_string_new (orderly_unit_is_concealed (unit) ? _ ("Hidden") : NULL);
 
@@ -46,7 +46,7 @@ orderly_mc_fill_station (const OrderlyReader *reader, const OrderlyUnit *unit,
 static const char *
 explain_no_link (const OrderlyReader *reader, const OrderlyUnit *unit)
 {
-  const OrderlyMcChain *chain = orderly_mc_survey (reader->survey)->chain;
+  const OrderlyMcChain *chain = orderly_mc_get_chain (reader);
   const OrderlyElement *station = orderly_mc_chain_get_station (chain, unit);
 
   if (station != NULL && station == orderly_mc_chain_get_station (chain, unit->parent))

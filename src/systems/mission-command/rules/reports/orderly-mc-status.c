@@ -10,14 +10,13 @@
 static void
 write_unit (const OrderlyReader *reader, const OrderlyUnit *unit, OrderlyWriter *writer)
 {
-  orderly_writer_flag (
-      writer, "commanded",
-      orderly_mc_chain_is_commanded (orderly_mc_survey (reader->survey)->chain, unit));
+  orderly_writer_flag (writer, "commanded",
+                       orderly_mc_chain_is_commanded (orderly_mc_get_chain (reader), unit));
   orderly_reader_write_id (reader, writer, "commander",
                            (const OrderlyThing *)orderly_mc_get_commander (unit));
-  orderly_reader_write_id (reader, writer, "station",
-                           (const OrderlyThing *)orderly_mc_chain_get_station (
-                               orderly_mc_survey (reader->survey)->chain, unit));
+  orderly_reader_write_id (
+      reader, writer, "station",
+      (const OrderlyThing *)orderly_mc_chain_get_station (orderly_mc_get_chain (reader), unit));
   orderly_writer_text (writer, "order", orderly_mc_get_own_order (unit));
   orderly_writer_text (writer, "acting-on", orderly_mc_get_acting_on (unit).text);
   orderly_writer_text (writer, "morale", orderly_mc_get_morale_id (unit));
@@ -83,11 +82,10 @@ static void
 write_element (const OrderlyReader *reader, const OrderlyElement *element, OrderlyWriter *writer)
 {
   const OrderlyMcElement *own = orderly_mc_element (element);
+  OrderlyMcStanding standing =
+      orderly_mc_chain_get_standing (orderly_mc_get_chain (reader), element);
 
-  orderly_writer_text (writer, "standing",
-                       orderly_mc_standings[orderly_mc_chain_get_standing (
-                                                orderly_mc_survey (reader->survey)->chain, element)]
-                           .id);
+  orderly_writer_text (writer, "standing", orderly_mc_standings[standing].id);
   orderly_writer_flag (writer, "suppressed",
                        orderly_mc_is_marked (element, ORDERLY_MC_MARK_SUPPRESSED));
   orderly_writer_open_list (writer, "actions");

@@ -353,17 +353,9 @@ gboolean
 orderly_mc_knows_link_length (const OrderlyReader *reader, const OrderlyUnit *unit,
                               const OrderlyMcLink *link)
 {
-  const OrderlyMcChain *chain = orderly_mc_survey (reader->survey)->chain;
+  const OrderlyMcChain *chain = orderly_mc_get_chain (reader);
 
   return orderly_reader_has_unit (reader, unit) && orderly_reader_has_unit (reader, unit->parent)
          && orderly_reader_has_unit (reader, orderly_mc_chain_get_speaker (chain, unit))
          && orderly_reader_has_unit (reader, link->to);
-}
-
-char *
-orderly_mc_name_target (const OrderlyReader *reader, const OrderlyMcTarget *target)
-{
-  if (target->name != NULL || reader->role == ORDERLY_READER_UMPIRE)
-    return orderly_mc_target_get_name (target);
-  return g_strdup_printf (_ ("the target of turn %d"), target->turn);
 }

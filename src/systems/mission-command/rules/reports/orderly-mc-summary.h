@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "orderly-mc-artillery.h"
 #include "orderly-mc-survey.h"
 
 void orderly_mc_summarize (const OrderlyReader *reader, const OrderlyThing *thing,
@@ -19,5 +18,3 @@ char *orderly_mc_describe_nets (const OrderlyGame *game, const OrderlyUnit *unit
 /* Whether the reader knows how both ends of a unit's link upwards stand, and so its length. */
 gboolean orderly_mc_knows_link_length (const OrderlyReader *reader, const OrderlyUnit *unit,
                                        const OrderlyMcLink *link);
-/* Its name, or else for the umpire its number. The caller frees it. */
-char *orderly_mc_name_target (const OrderlyReader *reader, const OrderlyMcTarget *target);

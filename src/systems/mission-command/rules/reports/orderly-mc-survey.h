@@ -24,6 +24,12 @@ orderly_mc_survey (const OrderlySurvey *survey)
   return (const OrderlyMcSurvey *)survey;
 }
 
+static inline const OrderlyMcChain *
+orderly_mc_get_chain (const OrderlyReader *reader)
+{
+  return orderly_mc_survey (reader->survey)->chain;
+}
+
 void orderly_mc_fill_survey (OrderlySurvey *survey, OrderlyGame *game);
 void orderly_mc_clear_survey (OrderlySurvey *survey);
 const OrderlyMcForecast *orderly_mc_survey_get_forecast (const OrderlySurvey *survey,

@@ -50,19 +50,13 @@ word_traffic (const OrderlyReader *reader, guint index)
                           orderly_unit_get_label (message->to), wording, outlook);
 }
 
-static gboolean
-matters (const OrderlyMcForecast *forecast)
-{
-  return !orderly_mc_message_is_copy (forecast->message)
-         || orderly_mc_copy_matters (forecast->message);
-}
-
 /* A copy that gives way to its group's own order has done as it should. */
 static OrderlyTone
 choose_tone (const OrderlyMcForecast *forecast)
 {
   for (guint i = 1; i <= forecast->n_copies; i++)
-    if (forecast[i].stall.cause != ORDERLY_MC_NOT_STALLED && matters (&forecast[i]))
+    if (forecast[i].stall.cause != ORDERLY_MC_NOT_STALLED
+        && orderly_mc_message_matters (forecast[i].message))
       return ORDERLY_TONE_WARNING;
   return orderly_mc_forecast_get_problem (forecast) != NULL ? ORDERLY_TONE_WARNING
                                                             : ORDERLY_TONE_PLAIN;
@@ -108,7 +102,7 @@ orderly_mc_list_stalls (const OrderlyMcSurvey *survey)
       const OrderlyMcForecast *forecast = get_forecast (&survey->base, i);
       const OrderlyMcMessage *message = forecast->message;
 
-      if (forecast->stall.cause == ORDERLY_MC_NOT_STALLED || !matters (forecast)
+      if (forecast->stall.cause == ORDERLY_MC_NOT_STALLED || !orderly_mc_message_matters (message)
           || message->from->side != orderly_game_get_scenario (survey->base.game)->side
           || (told != NULL && told->message->number == message->number
               && told->stall.unit == forecast->stall.unit))

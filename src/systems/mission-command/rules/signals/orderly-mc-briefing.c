@@ -22,14 +22,6 @@ typedef struct
   const OrderlyMcMessage **following; /* by key, the next to the same unit; made when needed */
 } Pass;
 
-static void
-clear_pass (Pass *pass)
-{
-  g_free (pass->following);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Pass, clear_pass)
-
 /* For the messages from @first on. */
 static const OrderlyMcMessage **
 list_following (const OrderlyGame *game, const OrderlyMcMessage *first)
@@ -237,7 +229,7 @@ choose_briefing (const OrderlyGame *game, const OrderlyMcChain *chain,
 void
 orderly_mc_brief_groups (OrderlyGame *game, const OrderlyMcChain *chain, gboolean is_closing)
 {
-  g_auto (Pass) pass = { game };
+  Pass pass = { game };
 
   ORDERLY_MC_FOR_EACH_MESSAGE (order, game)
     {
@@ -251,6 +243,7 @@ orderly_mc_brief_groups (OrderlyGame *game, const OrderlyMcChain *chain, gboolea
       if (briefing != ORDERLY_MC_NOT_BRIEFED)
         brief (&pass, chain, order, briefing);
     }
+  g_free (pass.following);
 }
 
 /* As a bound begins: the orders that were briefed for it, and the runners that arrive in it. */
@@ -258,12 +251,13 @@ void
 orderly_mc_enforce_orders (OrderlyGame *game)
 {
   const OrderlyScenario *now = orderly_game_get_scenario (game);
-  g_auto (Pass) pass = { game };
+  Pass pass = { game };
 
   ORDERLY_MC_FOR_EACH_MESSAGE (order, game)
     if (order->stage == ORDERLY_MC_BRIEFED && order->to->side == now->side
         && order->acts <= now->turn)
       enforce (&pass, order);
+  g_free (pass.following);
 
   ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)
     if (!runner->has_arrived && runner->acts > 0 && runner->acts <= now->turn

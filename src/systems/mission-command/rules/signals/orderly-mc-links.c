@@ -51,6 +51,7 @@ orderly_mc_links_get_superior (const OrderlyMcLinks *links, const OrderlyUnit *u
   const OrderlyGame *game = links->game;
   const OrderlyElement *own = get_working_station (links->chain, unit);
   const OrderlyElement *above = get_working_station (links->chain, unit->parent);
+  const OrderlyElement *commander = orderly_mc_get_commander (unit);
 
   if (own == NULL || above == NULL || own == above)
     return FALSE;
@@ -58,7 +59,9 @@ orderly_mc_links_get_superior (const OrderlyMcLinks *links, const OrderlyUnit *u
   *link = (OrderlyMcLink){ above->unit, unit->parent, .turns = 1 };
   link->distance = orderly_mc_get_distance (game, own, above, orderly_mc_unit (unit)->gap);
 
-  if (orderly_mc_chain_has_wire_up (links->chain, unit))
+  /* §88. A commander's telephone goes to the next one up. A successor takes frequencies, not wires.
+   */
+  if (commander != NULL && orderly_mc_has_wire (commander))
     link->means = ORDERLY_MC_BY_WIRE;
   else if (link->distance <= orderly_mc_get_radio_reach (game, own, above))
     link->means = ORDERLY_MC_BY_RADIO;

@@ -227,10 +227,9 @@ orderly_mc_run_cancel (OrderlyCall *call)
 static gboolean
 has_reached_giver (const OrderlyCall *call, const OrderlyMcMessage *message)
 {
-  OrderlyCall quiet = { call->game, call->command };
 
   return message->arrived > 0 && message->stage != ORDERLY_MC_CANCELLED
-         && !message->to->thing.removed && orderly_call_check_own (&quiet, &message->to->thing);
+         && !message->to->thing.removed && orderly_call_owns (call, &message->to->thing);
 }
 
 /* Whatever has become of a message elsewhere, and whether or not there is one, a player is told the
@@ -238,7 +237,7 @@ has_reached_giver (const OrderlyCall *call, const OrderlyMcMessage *message)
 gboolean
 orderly_mc_read_arrival (const OrderlyCall *call, OrderlyCallValue *value)
 {
-  gboolean is_neutral = orderly_giver_is_neutral (&call->command->giver);
+  gboolean is_neutral = orderly_call_is_neutral (call);
   OrderlyCall quiet = { call->game, call->command, .error = is_neutral ? call->error : NULL };
 
   if (orderly_mc_read_message (&quiet, value))

@@ -86,31 +86,23 @@ static gboolean
 check_definition (const OrderlyCall *call, const char *name, const GPtrArray *units)
 {
   const OrderlyUnit *first = units->pdata[0];
-  g_autofree char *wanted = orderly_text_fold (name);
 
-  for (guint i = 1; i < units->len; i++)
-    {
-      const OrderlyUnit *unit = units->pdata[i];
-
-      if (unit->side != first->side)
-        return orderly_reject (call->error, _ ("%s and %s are on different sides"),
-                               orderly_unit_get_label (first), orderly_unit_get_label (unit));
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, units)
+    if (unit->side != first->side)
+      return orderly_reject (call->error, _ ("%s and %s are on different sides"),
+                             orderly_unit_get_label (first), orderly_unit_get_label (unit));
 
   ORDERLY_FOR_EACH (OrderlyAsset, other, call->game, &orderly_mc_signal_table)
-    {
-      g_autofree char *folded = orderly_text_fold (other->thing.name);
-
-      if (!other->thing.removed && other->side == first->side && g_str_equal (folded, wanted))
-        return orderly_reject (
-            call->error,
-            _ ("That side has a signal called “%s” already. Change it with “set”, or remove it"),
-            other->thing.name);
-    }
+    if (!other->thing.removed && other->side == first->side
+        && orderly_text_is_same_name (other->thing.name, name))
+      return orderly_reject (
+          call->error,
+          _ ("That side has a signal called “%s” already. Change it with “set”, or remove it"),
+          other->thing.name);
   return TRUE;
 }
 
-/* §74.  */
+/* §74. */
 static gboolean
 define (const OrderlyCall *call)
 {
