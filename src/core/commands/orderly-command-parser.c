@@ -27,9 +27,9 @@ static const OrderlyParameter *
 find_option (const Parser *parser, int index)
 {
   FOR_EACH_THAT_APPLIES (parameter, parser)
-  if (!orderly_parameter_is_placed (parameter) && !parser->literals[index]
-      && orderly_word_gives (parser->words[index], parameter))
-    return parameter;
+    if (!orderly_parameter_is_placed (parameter) && !parser->literals[index]
+        && orderly_word_gives (parser->words[index], parameter))
+      return parameter;
   return NULL;
 }
 
@@ -103,11 +103,11 @@ find_options (const Parser *parser, const OrderlyParameter *middle, int floor)
   int keyword = -1;
 
   FOR_EACH_THAT_APPLIES (parameter, parser)
-  {
-    has_options |= !orderly_parameter_is_placed (parameter);
-    if (parameter->keyword != NULL && orderly_parameter_is_required (parameter))
-      keyword = find_keyword (parser, parameter, floor);
-  }
+    {
+      has_options |= !orderly_parameter_is_placed (parameter);
+      if (parameter->keyword != NULL && orderly_parameter_is_required (parameter))
+        keyword = find_keyword (parser, parameter, floor);
+    }
 
   if (!has_options)
     return parser->end;
@@ -205,16 +205,16 @@ reject_option (const Parser *parser, const char *word)
   g_autoptr (GString) known = g_string_new (NULL);
 
   FOR_EACH_THAT_APPLIES (parameter, parser)
-  {
-    if (parameter->type == ORDERLY_PARAMETER_ATTRIBUTE)
-      return orderly_reject (
-          parser->error,
-          _ ("“%s” is not ATTRIBUTE=VALUE. Put quotes round a name or value with spaces"), word);
-    if (orderly_parameter_is_placed (parameter))
-      continue;
-    orderly_text_append (known, ", ", parameter->name);
-    g_string_append (known, parameter->type == ORDERLY_PARAMETER_FLAG ? "" : "=");
-  }
+    {
+      if (parameter->type == ORDERLY_PARAMETER_ATTRIBUTE)
+        return orderly_reject (
+            parser->error,
+            _ ("“%s” is not ATTRIBUTE=VALUE. Put quotes round a name or value with spaces"), word);
+      if (orderly_parameter_is_placed (parameter))
+        continue;
+      orderly_text_append (known, ", ", parameter->name);
+      g_string_append (known, parameter->type == ORDERLY_PARAMETER_FLAG ? "" : "=");
+    }
   return orderly_reject (parser->error, _ ("“%s” is not an option. The options are: %s"), word,
                          known->str);
 }

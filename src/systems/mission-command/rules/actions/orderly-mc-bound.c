@@ -143,14 +143,15 @@ start_afresh (OrderlyGame *game, const OrderlyMcElement *element)
   ORDERLY_SET (game, element, work.completed, ORDERLY_MC_NO_ACTION);
 }
 
-/* If the timetable has put @links out of date, returns new ones for the caller to free; otherwise
- * NULL. */
+/* Closes this bound and begins the next. If the timetable has put @links out of date, returns new
+ * ones for the caller to free; otherwise NULL. */
 OrderlyMcLinks *
-orderly_mc_begin_bound (OrderlyGame *game, const OrderlyMcLinks *links)
+orderly_mc_next_bound (OrderlyGame *game, const OrderlyMcLinks *links)
 {
   const OrderlyScenario *now = orderly_game_get_scenario (game);
   OrderlyMcLinks *fresh = NULL;
 
+  orderly_mc_close_bound (game, links);
   orderly_clock_advance (game);
   ORDERLY_LOG (game, &orderly_core_events[ORDERLY_EVENT_BOUND], NULL, ORDERLY_NUMBER (now->turn),
                ORDERLY_NAME (now->side));
@@ -172,10 +173,8 @@ gboolean
 orderly_mc_run_next (OrderlyCall *call)
 {
   g_autoptr (OrderlyMcLinks) links = orderly_mc_links_new (call->game);
-  OrderlyMcLinks *fresh = NULL;
+  OrderlyMcLinks *fresh = orderly_mc_next_bound (call->game, links);
 
-  orderly_mc_close_bound (call->game, links);
-  fresh = orderly_mc_begin_bound (call->game, links);
   g_clear_pointer (&fresh, orderly_mc_links_free);
   orderly_mc_note_separation (call->game, orderly_game_get_scenario (call->game)->side);
   return TRUE;

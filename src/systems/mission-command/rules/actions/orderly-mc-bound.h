@@ -8,7 +8,7 @@
 gboolean orderly_mc_open_group (OrderlyCall *call, const OrderlyUnit *unit);
 void orderly_mc_settle (OrderlyGame *game);
 void orderly_mc_close_bound (OrderlyGame *game, const OrderlyMcLinks *links);
-OrderlyMcLinks *orderly_mc_begin_bound (OrderlyGame *game, const OrderlyMcLinks *links);
+OrderlyMcLinks *orderly_mc_next_bound (OrderlyGame *game, const OrderlyMcLinks *links);
 
 gboolean orderly_mc_run_next (OrderlyCall *call);
 gboolean orderly_mc_run_situation (OrderlyCall *call);

@@ -32,8 +32,7 @@ orderly_mc_fill_survey (OrderlySurvey *survey, OrderlyGame *game)
 
   own->links = orderly_mc_links_new (game);
   own->chain = orderly_mc_links_get_chain (own->links);
-  own->forecasts = orderly_mc_forecast_all (game, own->links);
-  own->by_key = orderly_mc_forecasts_index (game, own->forecasts);
+  own->forecasts = orderly_mc_forecast_all (game, own->links, &own->by_key);
   own->addressees = g_hash_table_new (NULL, NULL);
   own->delivered = g_hash_table_new (NULL, NULL);
   own->contacts = g_array_new (FALSE, FALSE, sizeof (OrderlyMcContact));

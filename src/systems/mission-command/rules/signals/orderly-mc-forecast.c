@@ -51,8 +51,8 @@ find_stand_in (const OrderlyMcChain *chain, OrderlyMcForecast *forecast)
       }
 }
 
-OrderlyMcForecast **
-orderly_mc_forecasts_index (const OrderlyGame *game, const GArray *forecasts)
+static OrderlyMcForecast **
+index_by_key (const OrderlyGame *game, const GArray *forecasts)
 {
   OrderlyMcForecast **by_key =
       g_new0 (OrderlyMcForecast *, orderly_game_get_last_key (game, &orderly_mc_message_table) + 1);
@@ -145,22 +145,20 @@ relate (const OrderlyGame *game, OrderlyMcForecast *const *by_key)
  * the real steps and rolls them back, so there is no second formula to disagree. Only the timetable
  * changes a link in a quiet bound. */
 GArray *
-orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links)
+orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links,
+                         OrderlyMcForecast ***by_key)
 {
   OrderlyMark now = orderly_game_get_mark (game);
   int turn = orderly_clock_get_turn (game);
   g_autoptr (OrderlyMcLinks) latest = NULL;
-  g_autofree OrderlyMcForecast **by_key = NULL;
   GArray *forecasts = NULL;
 
   orderly_game_set_silent (game, TRUE);
   while (orderly_clock_get_turn (game) < turn + ORDERLY_MC_HORIZON
          && is_anything_moving (game, links))
     {
-      OrderlyMcLinks *fresh = NULL;
+      OrderlyMcLinks *fresh = orderly_mc_next_bound (game, links);
 
-      orderly_mc_close_bound (game, links);
-      fresh = orderly_mc_begin_bound (game, links);
       if (fresh == NULL)
         continue;
       g_clear_pointer (&latest, orderly_mc_links_free);
@@ -168,11 +166,11 @@ orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links)
     }
   orderly_game_set_silent (game, FALSE);
   forecasts = take_outcomes (game, links, turn);
-  by_key = orderly_mc_forecasts_index (game, forecasts);
-  copy_hops (game, forecasts, by_key);
-  copy_runners (game, by_key);
+  *by_key = index_by_key (game, forecasts);
+  copy_hops (game, forecasts, *by_key);
+  copy_runners (game, *by_key);
   orderly_game_roll_back (game, now);
-  relate (game, by_key);
+  relate (game, *by_key);
   return forecasts;
 }
 

@@ -27,9 +27,9 @@ typedef struct
   const OrderlyMcMessage *usurper;
 } OrderlyMcForecast;
 
-GArray *orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links);
-/* The same forecasts by their messages' keys. The caller frees the array alone. */
-OrderlyMcForecast **orderly_mc_forecasts_index (const OrderlyGame *game, const GArray *forecasts);
+/* @by_key receives the same forecasts by their messages' keys. The caller frees both arrays. */
+GArray *orderly_mc_forecast_all (OrderlyGame *game, const OrderlyMcLinks *links,
+                                 OrderlyMcForecast ***by_key);
 /* Whether anything has still to happen to it, or to a copy. */
 gboolean orderly_mc_forecast_is_open (const OrderlyMcForecast *forecast);
 const char *orderly_mc_forecast_get_problem (const OrderlyMcForecast *forecast);
