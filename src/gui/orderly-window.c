@@ -305,12 +305,10 @@ show_shortcuts (GtkWidget *widget, const char *action, GVariant *unused)
 {
   OrderlyController *controller = orderly_window_get_controller (ORDERLY_WINDOW (widget));
 
-  orderly_shortcuts_show (
-      GTK_WINDOW (widget),
-      controller != NULL
-          ? orderly_views_find (orderly_game_get_rules (orderly_controller_get_game (controller)))
-                ->keys
-          : NULL);
+  orderly_shortcuts_show (GTK_WINDOW (widget),
+                          controller != NULL
+                              ? orderly_views_find (orderly_controller_get_rules (controller))->keys
+                              : NULL);
 }
 
 static void
@@ -444,6 +442,5 @@ orderly_window_new (GtkApplication *application, const char *path)
 OrderlyController *
 orderly_window_get_controller (OrderlyWindow *self)
 {
-  return self->game != NULL ? orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (self->game))
-                            : NULL;
+  return self->game != NULL ? orderly_controller_of (GTK_WIDGET (self->game)) : NULL;
 }

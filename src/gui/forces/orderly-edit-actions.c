@@ -25,56 +25,55 @@ typedef struct
   char *id; /* once it is saved; it is deleted again unless it is announced */
 } Template;
 
-static OrderlyController *
-controller_of (GtkWidget *view)
-{
-  return orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (view));
-}
-
 static void
 add_unit (GtkWidget *view, const char *action, GVariant *unused)
 {
-  orderly_editor_add (view, controller_of (view), &orderly_unit_table,
-                      orderly_editor_find_parent (controller_of (view), &orderly_unit_table),
-                      _ ("Add Unit"));
+  orderly_editor_add (
+      view, orderly_controller_of (view), &orderly_unit_table,
+      orderly_editor_find_parent (orderly_controller_of (view), &orderly_unit_table),
+      _ ("Add Unit"));
 }
 
 static void
 add_element (GtkWidget *view, const char *action, GVariant *unused)
 {
-  orderly_editor_add (view, controller_of (view), &orderly_element_table,
-                      orderly_editor_find_parent (controller_of (view), &orderly_element_table),
-                      _ ("Add Element"));
+  orderly_editor_add (
+      view, orderly_controller_of (view), &orderly_element_table,
+      orderly_editor_find_parent (orderly_controller_of (view), &orderly_element_table),
+      _ ("Add Element"));
 }
 
 static void
 add_leader (GtkWidget *view, const char *action, GVariant *unused)
 {
-  orderly_editor_add_leader (view, controller_of (view));
+  orderly_editor_add_leader (view, orderly_controller_of (view));
 }
 
 static void
 edit_settings (GtkWidget *view, const char *action, GVariant *unused)
 {
-  orderly_editor_edit_settings (view, controller_of (view));
+  orderly_editor_edit_settings (view, orderly_controller_of (view));
 }
 
 static void
 move (GtkWidget *view, const char *action, GVariant *unused)
 {
-  g_autoptr (GPtrArray) things = orderly_controller_list_selected_forces (controller_of (view));
+  g_autoptr (GPtrArray) things =
+      orderly_controller_list_selected_forces (orderly_controller_of (view));
 
-  orderly_editor_move (view, controller_of (view), things);
+  orderly_editor_move (view, orderly_controller_of (view), things);
 }
 
 /* For the actions that are named after their commands. */
 static void
 run_on_selection (GtkWidget *view, const char *action, GVariant *unused)
 {
-  g_autoptr (GPtrArray) things = orderly_controller_list_selected_forces (controller_of (view));
-  g_autofree char *words = orderly_controller_refer (controller_of (view), things);
+  g_autoptr (GPtrArray) things =
+      orderly_controller_list_selected_forces (orderly_controller_of (view));
+  g_autofree char *words = orderly_controller_refer (orderly_controller_of (view), things);
 
-  orderly_controller_run_one (controller_of (view), "%s %s", action + strlen ("game."), words);
+  orderly_controller_run_one (orderly_controller_of (view), "%s %s", action + strlen ("game."),
+                              words);
 }
 
 static const OrderlyThing *
@@ -100,13 +99,13 @@ swap_with_next (OrderlyController *controller, const OrderlyThing *thing)
 static void
 move_up (GtkWidget *view, const char *action, GVariant *unused)
 {
-  const OrderlyThing *thing = orderly_controller_get_first_selected (controller_of (view));
+  const OrderlyThing *thing = orderly_controller_get_first_selected (orderly_controller_of (view));
 
-  ORDERLY_FOR_EACH (OrderlyThing, other, orderly_controller_get_game (controller_of (view)),
+  ORDERLY_FOR_EACH (OrderlyThing, other, orderly_controller_get_game (orderly_controller_of (view)),
                     thing->record.table)
     if (!other->removed && get_next_sibling (other) == thing)
       {
-        swap_with_next (controller_of (view), other);
+        swap_with_next (orderly_controller_of (view), other);
         return;
       }
 }
@@ -114,10 +113,10 @@ move_up (GtkWidget *view, const char *action, GVariant *unused)
 static void
 move_down (GtkWidget *view, const char *action, GVariant *unused)
 {
-  const OrderlyThing *thing = orderly_controller_get_first_selected (controller_of (view));
+  const OrderlyThing *thing = orderly_controller_get_first_selected (orderly_controller_of (view));
 
   if (get_next_sibling (thing) != NULL)
-    swap_with_next (controller_of (view), thing);
+    swap_with_next (orderly_controller_of (view), thing);
 }
 
 static const OrderlyUnit *
@@ -167,9 +166,9 @@ static void
 save_template (GtkWidget *view, const char *action, GVariant *unused)
 {
   static const OrderlySessionTask task = { write_template, announce_template, free_template };
-  OrderlyController *controller = controller_of (view);
+  OrderlyController *controller = orderly_controller_of (view);
   Template template = { orderly_controller_get_first_selected (controller)->record.key,
-                        orderly_game_get_rules (orderly_controller_get_game (controller)) };
+                        orderly_controller_get_rules (controller) };
 
   orderly_controller_start_task (controller, _ ("Saving the Template…"), &task,
                                  g_memdup2 (&template, sizeof template));
@@ -213,7 +212,7 @@ write_export (GtkWidget *view, const char *path, OrderlyExportFormat format)
   static const OrderlySessionTask task = { export_forces, save_export, free_export };
   Export export = { g_strdup (path), format };
 
-  orderly_controller_start_task (controller_of (view), _ ("Exporting…"), &task,
+  orderly_controller_start_task (orderly_controller_of (view), _ ("Exporting…"), &task,
                                  g_memdup2 (&export, sizeof export));
 }
 
@@ -233,10 +232,11 @@ static void
 ask_where (GtkWidget *view, const char *title, const char *suffix, OrderlyFileChosen write)
 {
   g_autofree char *stem = orderly_files_make_safe_name (
-      orderly_game_get_scenario (orderly_controller_get_game (controller_of (view)))->title);
+      orderly_game_get_scenario (orderly_controller_get_game (orderly_controller_of (view)))
+          ->title);
   g_autofree char *name = g_strconcat (stem, suffix, NULL);
   g_autofree char *folder = g_path_get_dirname (
-      orderly_session_get_path (orderly_controller_get_session (controller_of (view))));
+      orderly_session_get_path (orderly_controller_get_session (orderly_controller_of (view))));
 
   orderly_choose_file (view, &(OrderlyFileQuestion){ title, folder, name }, write);
 }
@@ -276,14 +276,12 @@ orderly_edit_actions_install (GtkWidgetClass *widget_class)
 }
 
 void
-orderly_edit_actions_update (OrderlyGameWidget *view)
+orderly_edit_actions_update (GtkWidget *widget)
 {
-  GtkWidget *widget = GTK_WIDGET (view);
-  OrderlyController *controller = controller_of (widget);
+  OrderlyController *controller = orderly_controller_of (widget);
   const OrderlyThing *first = orderly_controller_get_first_selected (controller);
   g_autoptr (GPtrArray) forces = orderly_controller_list_selected_forces (controller);
-  gboolean can_edit =
-      !orderly_session_is_looking_back (orderly_controller_get_session (controller));
+  gboolean can_edit = !orderly_controller_is_looking_back (controller);
   gboolean has_one = forces->len == 1 && forces->pdata[0] == first;
 
   gtk_widget_action_set_enabled (widget, "game.add-unit", can_edit);
@@ -292,9 +290,7 @@ orderly_edit_actions_update (OrderlyGameWidget *view)
       can_edit && orderly_editor_find_parent (controller, &orderly_element_table) != NULL);
   gtk_widget_action_set_enabled (
       widget, "game.add-leader",
-      can_edit
-          && orderly_game_get_rules (orderly_controller_get_game (controller))->leader_form
-                 != NULL);
+      can_edit && orderly_controller_get_rules (controller)->leader_form != NULL);
   gtk_widget_action_set_enabled (widget, "game.edit", can_edit && first != NULL);
   gtk_widget_action_set_enabled (widget, "game.move", can_edit && forces->len > 0);
   gtk_widget_action_set_enabled (widget, "game.move-up", can_edit && has_one);

@@ -118,7 +118,7 @@ void
 orderly_editor_add (GtkWidget *opener, OrderlyController *controller, const OrderlyTable *table,
                     const OrderlyThing *parent, const char *title)
 {
-  const OrderlyRules *rules = orderly_game_get_rules (orderly_controller_get_game (controller));
+  const OrderlyRules *rules = orderly_controller_get_rules (controller);
   const OrderlyTable *own =
       orderly_game_find_table (orderly_controller_get_game (controller), table->name);
   OrderlyForm *form = begin_adding (opener, controller, table, title);
@@ -200,8 +200,7 @@ orderly_editor_move (GtkWidget *opener, OrderlyController *controller, const GPt
   orderly_form_put_things (form, "things", things);
   orderly_form_ask_thing (
       form, "parent",
-      orderly_edit_get_parents (orderly_game_get_rules (orderly_controller_get_game (controller)),
-                                first->record.table),
+      orderly_edit_get_parents (orderly_controller_get_rules (controller), first->record.table),
       orderly_thing_get_side (first), orderly_thing_get_parent (first));
   gtk_window_present (GTK_WINDOW (form));
 }

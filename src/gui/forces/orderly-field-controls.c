@@ -79,8 +79,7 @@ read_flag (const OrderlyFieldRow *self)
 static void
 build_choice (OrderlyFieldRow *self)
 {
-  const OrderlyRules *rules =
-      orderly_game_get_rules (orderly_controller_get_game (self->controller));
+  const OrderlyRules *rules = orderly_controller_get_rules (self->controller);
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
   for (int i = 0; self->field->choices[i].id != NULL; i++)

@@ -96,9 +96,8 @@ orderly_forces_view_update (OrderlyPage *page)
     orderly_inspector_show (self->inspector, selected);
   else
     orderly_inspector_update (self->inspector);
-  gtk_widget_set_sensitive (
-      GTK_WIDGET (self->shelf),
-      !orderly_session_is_looking_back (orderly_controller_get_session (self->controller)));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->shelf),
+                            !orderly_controller_is_looking_back (self->controller));
 
   if (self->findings == NULL)
     {
@@ -157,11 +156,9 @@ orderly_forces_view_construct (OrderlyGameWidget *widget, OrderlyController *con
   self->is_behind = TRUE;
   gtk_widget_set_visible (
       self->add_element,
-      orderly_rules_has (orderly_game_get_rules (orderly_controller_get_game (controller)),
-                         ORDERLY_HAS_ELEMENTS));
-  gtk_widget_set_visible (
-      self->add_leader,
-      orderly_game_get_rules (orderly_controller_get_game (controller))->leader_form != NULL);
+      orderly_rules_has (orderly_controller_get_rules (controller), ORDERLY_HAS_ELEMENTS));
+  gtk_widget_set_visible (self->add_leader,
+                          orderly_controller_get_rules (controller)->leader_form != NULL);
   g_signal_connect_object (controller, "changed", G_CALLBACK (on_controller_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "selected", G_CALLBACK (on_controller_selected), self,

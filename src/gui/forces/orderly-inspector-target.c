@@ -132,8 +132,7 @@ orderly_inspector_target_describe_place (const OrderlyInspectorTarget *self)
        above != NULL; above = orderly_thing_get_parent (above))
     g_string_prepend (g_string_prepend (place, place->len > 0 ? " › " : ""), above->name);
   if (place->len == 0)
-    g_string_append (place,
-                     orderly_game_get_rules (orderly_controller_get_game (self->controller))->name);
+    g_string_append (place, orderly_controller_get_rules (self->controller)->name);
   if (player != NULL)
     {
       /* Translators: the name of a player, who runs a unit because they run its superior. */

@@ -25,12 +25,6 @@ struct _OrderlyTemplateShelf
 
 ORDERLY_DEFINE_GAME_WIDGET (OrderlyTemplateShelf, orderly_template_shelf, ORDERLY_TYPE_GAME_WIDGET)
 
-static const OrderlyRules *
-rules_of (const OrderlyTemplateShelf *self)
-{
-  return orderly_game_get_rules (orderly_controller_get_game (self->controller));
-}
-
 static const char *
 army_of (const OrderlyTemplate *template)
 {
@@ -43,7 +37,7 @@ static const OrderlyThing *
 find_parent (const OrderlyTemplateShelf *self, const OrderlyTemplate *template)
 {
   const OrderlyUnit *unit =
-      orderly_rules_has (rules_of (self), ORDERLY_HAS_SUBUNITS)
+      orderly_rules_has (orderly_controller_get_rules (self->controller), ORDERLY_HAS_SUBUNITS)
           ? orderly_thing_get_unit (orderly_controller_get_first_selected (self->controller))
           : NULL;
 
@@ -134,7 +128,8 @@ fill (OrderlyTemplateShelf *self, const char *wanted)
   orderly_list_box_truncate (self->list, 0);
   orderly_widget_remove_from (gtk_widget_get_first_child (GTK_WIDGET (self->armies)));
   g_clear_pointer (&self->templates, g_ptr_array_unref);
-  self->templates = orderly_templates_list (rules_of (self), problems);
+  self->templates =
+      orderly_templates_list (orderly_controller_get_rules (self->controller), problems);
   orderly_label_show (self->problem, problems->len > 0 ? problems->pdata[0] : NULL);
 
   for (guint i = 0; i < self->templates->len; i++)
@@ -158,7 +153,8 @@ on_delete_answered (OrderlyTemplateShelf *self, const char *response, GtkWidget 
 {
   g_autoptr (GError) error = NULL;
 
-  if (!orderly_templates_delete (rules_of (self), gtk_widget_get_name (dialog), &error))
+  if (!orderly_templates_delete (orderly_controller_get_rules (self->controller),
+                                 gtk_widget_get_name (dialog), &error))
     orderly_controller_say (self->controller, error->message, TRUE);
   fill (self, NULL);
 }

@@ -11,7 +11,7 @@
 
 struct _OrderlyThingLabel
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   OrderlyController *controller;
   OrderlyNode *node;
@@ -23,7 +23,7 @@ struct _OrderlyThingLabel
   GtkLabel *badges[ORDERLY_MOST_BADGES]; /* each made when it is first needed */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyThingLabel, orderly_thing_label, GTK_TYPE_BOX)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyThingLabel, orderly_thing_label, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 draw_symbol (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -145,21 +145,13 @@ on_query_tooltip (OrderlyThingLabel *self, int x, int y, gboolean by_keyboard, G
 }
 
 static void
-orderly_thing_label_finalize (GObject *object)
-{
-  g_object_unref (ORDERLY_THING_LABEL (object)->controller);
-  G_OBJECT_CLASS (orderly_thing_label_parent_class)->finalize (object);
-}
-
-static void
 orderly_thing_label_class_init (OrderlyThingLabelClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = orderly_thing_label_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "thing");
 }
 
 static void
-orderly_thing_label_init (OrderlyThingLabel *self)
+add_children (OrderlyThingLabel *self)
 {
   self->picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
@@ -182,10 +174,11 @@ orderly_thing_label_init (OrderlyThingLabel *self)
 GtkWidget *
 orderly_thing_label_new (OrderlyController *controller, int room)
 {
-  OrderlyThingLabel *self = g_object_new (ORDERLY_TYPE_THING_LABEL, "spacing", 5, NULL);
+  OrderlyThingLabel *self =
+      g_object_new (ORDERLY_TYPE_THING_LABEL, "controller", controller, "spacing", 5, NULL);
 
-  self->controller = g_object_ref (controller);
   self->room = room;
+  add_children (self);
   g_signal_connect_object (controller, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -34,9 +34,8 @@ show_answer (OrderlyCommandBar *self, const OrderlyAnswer *answer, gboolean is_p
   gboolean is_alarm = answer->is_failure && !is_preview;
 
   if (answer->can_be_forced)
-    orderly_citation_show_error (
-        self->answer, orderly_game_get_rules (orderly_controller_get_game (self->controller)),
-        answer->error);
+    orderly_citation_show_error (self->answer, orderly_controller_get_rules (self->controller),
+                                 answer->error);
   else
     gtk_label_set_text (self->answer, answer->text != NULL ? answer->text : "");
 
@@ -87,8 +86,8 @@ static char *
 describe_verb (OrderlyCommandBar *self, const char *line)
 {
   g_autofree char *name = g_strndup (line, strcspn (line, " "));
-  const OrderlyVerb *verb = orderly_command_find_verb (
-      orderly_game_get_rules (orderly_controller_get_game (self->controller)), name);
+  const OrderlyVerb *verb =
+      orderly_command_find_verb (orderly_controller_get_rules (self->controller), name);
 
   return verb != NULL ? orderly_verb_format_usage (verb) : NULL;
 }
@@ -259,8 +258,7 @@ orderly_command_bar_construct (OrderlyGameWidget *widget, OrderlyController *con
 
   orderly_label_show_whole_on_hover (self->answer);
   self->history = g_ptr_array_new_with_free_func (g_free);
-  orderly_citation_follow_links (self->answer,
-                                 orderly_game_get_rules (orderly_controller_get_game (controller)));
+  orderly_citation_follow_links (self->answer, orderly_controller_get_rules (controller));
   g_signal_connect_object (controller, "answered", G_CALLBACK (on_controller_answered), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "changed", G_CALLBACK (show_preview), self,

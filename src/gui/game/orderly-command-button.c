@@ -1,7 +1,6 @@
 #include "orderly-command-button.h"
 
 #include "orderly-focus.h"
-#include "orderly-game-widget.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
 
@@ -13,7 +12,7 @@
 
 struct _OrderlyCommandButton
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   OrderlyController *controller;
   char *command;
@@ -22,7 +21,7 @@ struct _OrderlyCommandButton
   const char *prefix; /* of the word that is typed */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyCommandButton, orderly_command_button, GTK_TYPE_BOX)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyCommandButton, orderly_command_button, ORDERLY_TYPE_GAME_WIDGET)
 
 static char *
 write_command (const OrderlyCommandButton *self)
@@ -40,8 +39,8 @@ static void
 on_activated (OrderlyCommandButton *button)
 {
   g_autoptr (OrderlyCommandButton) self = g_object_ref (button);
-  g_autoptr (GtkWidget) view =
-      g_object_ref (gtk_widget_get_ancestor (GTK_WIDGET (self), ORDERLY_TYPE_GAME_WIDGET));
+  g_autoptr (GtkWidget) view = g_object_ref (gtk_widget_get_ancestor (
+      gtk_widget_get_parent (GTK_WIDGET (self)), ORDERLY_TYPE_GAME_WIDGET));
   g_autofree char *command = write_command (self);
 
   if (!orderly_controller_run_one (self->controller, "%s", command) || self->entry == NULL)
@@ -68,10 +67,7 @@ on_query_tooltip (const OrderlyCommandButton *self, int x, int y, gboolean by_ke
 static void
 orderly_command_button_finalize (GObject *object)
 {
-  OrderlyCommandButton *self = ORDERLY_COMMAND_BUTTON (object);
-
-  g_clear_object (&self->controller);
-  g_free (self->command);
+  g_free (ORDERLY_COMMAND_BUTTON (object)->command);
   G_OBJECT_CLASS (orderly_command_button_parent_class)->finalize (object);
 }
 
@@ -81,22 +77,17 @@ orderly_command_button_class_init (OrderlyCommandButtonClass *klass)
   G_OBJECT_CLASS (klass)->finalize = orderly_command_button_finalize;
 }
 
-static void
-orderly_command_button_init (OrderlyCommandButton *self)
-{
-  self->prefix = "";
-  self->button = orderly_shrinking_button_new ();
-  gtk_box_append (GTK_BOX (self), self->button);
-  g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (on_activated), self);
-}
-
 GtkWidget *
 orderly_command_button_new (OrderlyController *controller)
 {
-  OrderlyCommandButton *self = g_object_new (ORDERLY_TYPE_COMMAND_BUTTON, NULL);
+  OrderlyCommandButton *self =
+      g_object_new (ORDERLY_TYPE_COMMAND_BUTTON, "controller", controller, NULL);
 
-  self->controller = g_object_ref (controller);
+  self->prefix = "";
+  self->button = orderly_shrinking_button_new ();
+  gtk_box_append (GTK_BOX (self), self->button);
   gtk_widget_set_has_tooltip (self->button, TRUE);
+  g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (on_activated), self);
   g_signal_connect_swapped (self->button, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
   return GTK_WIDGET (self);
 }

@@ -3,12 +3,13 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <gtk/gtk.h>
 
 #define ORDERLY_TYPE_COMMAND_BUTTON (orderly_command_button_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyCommandButton, orderly_command_button, ORDERLY, COMMAND_BUTTON, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlyCommandButton, orderly_command_button, ORDERLY, COMMAND_BUTTON,
+                      OrderlyGameWidget)
 
 /* The widget is floating. */
 GtkWidget *orderly_command_button_new (OrderlyController *controller);

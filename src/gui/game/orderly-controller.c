@@ -126,10 +126,22 @@ orderly_controller_get_game (OrderlyController *self)
   return orderly_session_get_game (self->session);
 }
 
+const OrderlyRules *
+orderly_controller_get_rules (OrderlyController *self)
+{
+  return orderly_game_get_rules (orderly_session_get_game (self->session));
+}
+
 const OrderlySurvey *
 orderly_controller_get_survey (OrderlyController *self)
 {
   return orderly_session_get_survey (self->session);
+}
+
+gboolean
+orderly_controller_is_looking_back (OrderlyController *self)
+{
+  return orderly_session_is_looking_back (self->session);
 }
 
 static void

@@ -34,7 +34,9 @@ GtkWindow *orderly_controller_get_window (OrderlyController *self);
 OrderlySession *orderly_controller_get_session (OrderlyController *self);
 
 const OrderlyGame *orderly_controller_get_game (OrderlyController *self);
+const OrderlyRules *orderly_controller_get_rules (OrderlyController *self);
 const OrderlySurvey *orderly_controller_get_survey (OrderlyController *self);
+gboolean orderly_controller_is_looking_back (OrderlyController *self);
 
 /* Slow work on the game, through orderly_task_start(). A failure, or Cancel, becomes the answer. */
 typedef struct

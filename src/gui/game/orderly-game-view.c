@@ -54,12 +54,6 @@ ORDERLY_DEFINE_GAME_WIDGET (OrderlyGameView, orderly_game_view, ORDERLY_TYPE_GAM
 
 static const OrderlyPageEntry editor_page = { N_ ("Forces"), orderly_forces_view_get_type };
 
-static OrderlyController *
-controller_of (GtkWidget *widget)
-{
-  return ORDERLY_GAME_VIEW (widget)->controller;
-}
-
 static void
 update_actions (OrderlyGameView *self)
 {
@@ -76,7 +70,7 @@ update_actions (OrderlyGameView *self)
   gtk_widget_action_set_enabled (widget, "game.look-earlier",
                                  orderly_session_count_steps (session) > 0);
   gtk_widget_action_set_enabled (widget, "game.look-later", !is_present);
-  orderly_edit_actions_update (ORDERLY_GAME_WIDGET (self));
+  orderly_edit_actions_update (widget);
 }
 
 static void
@@ -106,14 +100,14 @@ run (GtkWidget *widget, const char *action, GVariant *commands)
 {
   g_autofree const char **lines = g_variant_get_strv (commands, NULL);
 
-  orderly_controller_run (controller_of (widget), lines);
+  orderly_controller_run (orderly_controller_of (widget), lines);
 }
 
 /* For the actions that are named after their commands. */
 static void
 run_namesake (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_controller_run_one (controller_of (widget), "%s", action + strlen ("game."));
+  orderly_controller_run_one (orderly_controller_of (widget), "%s", action + strlen ("game."));
 }
 
 static void
@@ -130,20 +124,20 @@ go_on (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 print (GtkWidget *widget, const char *action, GVariant *kind)
 {
-  orderly_print_dialog_show (widget, controller_of (widget),
+  orderly_print_dialog_show (widget, orderly_controller_of (widget),
                              kind != NULL ? g_variant_get_string (kind, NULL) : NULL);
 }
 
 static void
 finish (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_result_ask_verdict (widget, controller_of (widget));
+  orderly_result_ask_verdict (widget, orderly_controller_of (widget));
 }
 
 static void
 start_next_game (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_next_game_dialog_show (widget, controller_of (widget));
+  orderly_next_game_dialog_show (widget, orderly_controller_of (widget));
 }
 
 static void
@@ -174,15 +168,14 @@ focus_forces (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 step_back (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  const OrderlyElement *element =
-      orderly_thing_as_element (orderly_controller_get_first_selected (controller_of (widget)));
+  const OrderlyElement *element = orderly_thing_as_element (
+      orderly_controller_get_first_selected (orderly_controller_of (widget)));
   gboolean is_typing = GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (widget)));
 
-  if (!is_typing
-      && orderly_session_is_looking_back (orderly_controller_get_session (controller_of (widget))))
+  if (!is_typing && orderly_controller_is_looking_back (orderly_controller_of (widget)))
     orderly_look_back_bar_return (ORDERLY_GAME_VIEW (widget)->look_back);
   else if (!is_typing && element != NULL && element->unit != NULL)
-    orderly_controller_select_one (controller_of (widget), &element->unit->thing);
+    orderly_controller_select_one (orderly_controller_of (widget), &element->unit->thing);
   focus_forces (widget, action, NULL);
 }
 
@@ -208,10 +201,8 @@ static void
 on_page_shown (AdwBin *holder, const OrderlyPageEntry *page)
 {
   if (adw_bin_get_child (holder) == NULL)
-    adw_bin_set_child (holder,
-                       orderly_game_widget_new (page->get_type (),
-                                                controller_of (gtk_widget_get_ancestor (
-                                                    GTK_WIDGET (holder), ORDERLY_TYPE_GAME_VIEW))));
+    adw_bin_set_child (holder, orderly_game_widget_new (
+                                   page->get_type (), orderly_controller_of (GTK_WIDGET (holder))));
 }
 
 static GtkWidget *
@@ -329,7 +320,7 @@ static void
 show_folder (GtkWidget *widget, const char *action, GVariant *unused)
 {
   g_autoptr (GFile) file = g_file_new_for_path (
-      orderly_session_get_path (orderly_controller_get_session (controller_of (widget))));
+      orderly_session_get_path (orderly_controller_get_session (orderly_controller_of (widget))));
   g_autoptr (GFile) folder = g_file_get_parent (file);
   g_autofree char *uri = g_file_get_uri (folder);
 

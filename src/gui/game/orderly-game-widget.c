@@ -24,8 +24,7 @@ orderly_game_widget_set_property (GObject *object, guint id, const GValue *value
   gpointer given = g_value_get_object (value);
 
   if (given != NULL)
-    own->controller =
-        g_object_ref (id == PROP_OWNER ? orderly_game_widget_get_controller (given) : given);
+    own->controller = g_object_ref (id == PROP_OWNER ? orderly_controller_of (given) : given);
 }
 
 static void
@@ -48,7 +47,7 @@ orderly_game_widget_constructed (GObject *object)
 static void
 orderly_game_widget_finalize (GObject *object)
 {
-  g_object_unref (orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (object)));
+  g_object_unref (orderly_controller_of (GTK_WIDGET (object)));
   G_OBJECT_CLASS (orderly_game_widget_parent_class)->finalize (object);
 }
 
@@ -98,9 +97,10 @@ orderly_game_widget_new (GType type, OrderlyController *controller)
 }
 
 OrderlyController *
-orderly_game_widget_get_controller (OrderlyGameWidget *self)
+orderly_controller_of (GtkWidget *widget)
 {
-  const OrderlyGameWidgetPrivate *own = orderly_game_widget_get_instance_private (self);
+  const OrderlyGameWidgetPrivate *own = orderly_game_widget_get_instance_private (
+      ORDERLY_GAME_WIDGET (gtk_widget_get_ancestor (widget, ORDERLY_TYPE_GAME_WIDGET)));
 
   return own->controller;
 }

@@ -37,5 +37,5 @@ void orderly_game_widget_class_set_template (GtkWidgetClass *widget_class, const
 
 /* Returns a floating widget of @type. */
 GtkWidget *orderly_game_widget_new (GType type, OrderlyController *controller);
-/* The widget's own. */
-OrderlyController *orderly_game_widget_get_controller (OrderlyGameWidget *self);
+/* That of the game widget that @widget is, or is in. The result is borrowed. */
+OrderlyController *orderly_controller_of (GtkWidget *widget);

@@ -98,9 +98,7 @@ update (OrderlyNoticeList *self)
   gtk_widget_set_visible (GTK_WIDGET (self->footnote), n_rows == 0 || n_more > 0);
   gtk_label_set_label (
       self->footnote,
-      n_rows == 0
-          ? _ (orderly_game_get_rules (orderly_controller_get_game (self->controller))->nothing_due)
-          : more);
+      n_rows == 0 ? _ (orderly_controller_get_rules (self->controller)->nothing_due) : more);
 }
 
 static void
@@ -130,8 +128,7 @@ orderly_notice_list_new (OrderlyController *controller, OrderlyNoticeKind kind)
 {
   const char *headings[] = {
     [ORDERLY_NOTICES_STEPS] = _ ("This phase"),
-    [ORDERLY_NOTICES_DUE] =
-        _ (orderly_game_get_rules (orderly_controller_get_game (controller))->due_title),
+    [ORDERLY_NOTICES_DUE] = _ (orderly_controller_get_rules (controller)->due_title),
     [ORDERLY_NOTICES_TRAFFIC] = _ ("Messages under way"),
   };
   OrderlyNoticeList *self = g_object_new (ORDERLY_TYPE_NOTICE_LIST, "controller", controller, NULL);

@@ -35,7 +35,7 @@ orderly_page_map (GtkWidget *widget)
 static void
 orderly_page_constructed (GObject *object)
 {
-  OrderlyController *controller = orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (object));
+  OrderlyController *controller = orderly_controller_of (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (orderly_page_parent_class)->constructed (object);
   g_signal_connect_object (controller, "changed", G_CALLBACK (orderly_page_update), object,
@@ -60,7 +60,7 @@ orderly_page_init (OrderlyPage *self)
 void
 orderly_page_fill_sides (OrderlyPage *self, GtkDropDown *sides, const char *first)
 {
-  OrderlyController *controller = orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (self));
+  OrderlyController *controller = orderly_controller_of (GTK_WIDGET (self));
   GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (sides));
   guint selected = gtk_drop_down_get_selected (sides);
   guint position = first != NULL;

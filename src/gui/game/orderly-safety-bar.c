@@ -122,7 +122,7 @@ watch (OrderlySafetyBar *self)
 static void
 save_copy (GtkWidget *widget, const char *path)
 {
-  orderly_saving_save_copy (ORDERLY_SAFETY_BAR (widget)->controller, path, NULL);
+  orderly_saving_save_copy (orderly_controller_of (widget), path, NULL);
 }
 
 void

@@ -113,7 +113,7 @@ on_file_chosen (GtkWidget *widget, const char *path)
 {
   g_autofree char *word = orderly_text_quote (path);
 
-  orderly_controller_run_one (ORDERLY_TABLE_PICTURE (widget)->controller, "picture %s", word);
+  orderly_controller_run_one (orderly_controller_of (widget), "picture %s", word);
 }
 
 static void
@@ -129,7 +129,7 @@ choose (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 remove_picture (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_controller_run_one (ORDERLY_TABLE_PICTURE (widget)->controller, "picture none");
+  orderly_controller_run_one (orderly_controller_of (widget), "picture none");
 }
 
 static void

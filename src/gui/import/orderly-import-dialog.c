@@ -290,7 +290,7 @@ start_job (OrderlyImportDialog *self, const char *const *paths, GBytes *pasted)
   job->paths = g_strdupv ((GStrv)paths);
   job->pasted = pasted != NULL ? g_bytes_ref (pasted) : NULL;
   if (self->controller != NULL)
-    job->rules = orderly_game_get_rules (orderly_controller_get_game (self->controller));
+    job->rules = orderly_controller_get_rules (self->controller);
   else if (last != NULL)
     job->rules = orderly_registry_list ()[adw_combo_row_get_selected (self->rules)];
 
@@ -484,12 +484,11 @@ offer_parents (OrderlyImportDialog *self, OrderlyController *controller)
 
   self->controller = g_object_ref (controller);
   gtk_button_set_label (self->accept, _ ("_Add to the Game"));
-  self->parent = orderly_picker_new (
-      self->controller,
-      orderly_edit_get_parents (
-          orderly_game_get_rules (orderly_controller_get_game (self->controller)),
-          &orderly_unit_table),
-      _ ("Comes under"));
+  self->parent =
+      orderly_picker_new (self->controller,
+                          orderly_edit_get_parents (orderly_controller_get_rules (self->controller),
+                                                    &orderly_unit_table),
+                          _ ("Comes under"));
   g_signal_connect_swapped (self->parent, "picked", G_CALLBACK (update_accept), self);
   adw_action_row_add_suffix (ADW_ACTION_ROW (self->parent_row), GTK_WIDGET (self->parent));
   gtk_label_set_label (self->selected_name, offer);

@@ -14,7 +14,7 @@
 
 struct _OrderlyCurtain
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   GtkStack *stack;
   GtkWidget *cover;
@@ -34,7 +34,7 @@ struct _OrderlyCurtain
   guint key_source;
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyCurtain, orderly_curtain, GTK_TYPE_BOX)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyCurtain, orderly_curtain, ORDERLY_TYPE_GAME_WIDGET)
 
 gboolean
 orderly_curtain_is_drawn (OrderlyCurtain *self)
@@ -325,7 +325,6 @@ orderly_curtain_finalize (GObject *object)
   g_clear_weak_pointer (&self->focus);
   g_ptr_array_unref (self->dialogs);
   g_object_unref (self->timekeeper);
-  g_object_unref (self->controller);
   G_OBJECT_CLASS (orderly_curtain_parent_class)->finalize (object);
 }
 
@@ -345,19 +344,12 @@ orderly_curtain_class_init (OrderlyCurtainClass *klass)
   widget_class->unrealize = orderly_curtain_unrealize;
   orderly_widget_class_install_actions (widget_class, actions);
 
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/curtain.ui");
+  orderly_game_widget_class_set_template (widget_class, "curtain.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyCurtain, stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCurtain, cover);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCurtain, shown);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCurtain, lift);
   gtk_widget_class_bind_template_callback (widget_class, toggle);
-}
-
-static void
-orderly_curtain_init (OrderlyCurtain *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->dialogs = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 static void
@@ -376,10 +368,10 @@ add_countdown_actions (OrderlyCurtain *self)
 GtkWidget *
 orderly_curtain_new (GtkWidget *secrets, OrderlyController *controller)
 {
-  OrderlyCurtain *self = g_object_new (ORDERLY_TYPE_CURTAIN, NULL);
+  OrderlyCurtain *self = g_object_new (ORDERLY_TYPE_CURTAIN, "controller", controller, NULL);
 
   self->secrets = secrets;
-  self->controller = g_object_ref (controller);
+  self->dialogs = g_ptr_array_new_with_free_func (g_object_unref);
   self->timekeeper = orderly_timekeeper_new (orderly_controller_get_session (controller));
   add_countdown_actions (self);
   gtk_stack_add_child (self->stack, secrets);

@@ -3,12 +3,12 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-game-widget.h"
 
 #include <adwaita.h>
 
 #define ORDERLY_TYPE_CURTAIN (orderly_curtain_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyCurtain, orderly_curtain, ORDERLY, CURTAIN, GtkBox)
+G_DECLARE_FINAL_TYPE (OrderlyCurtain, orderly_curtain, ORDERLY, CURTAIN, OrderlyGameWidget)
 
 GtkWidget *orderly_curtain_new (GtkWidget *secrets, OrderlyController *controller);
 gboolean orderly_curtain_is_drawn (OrderlyCurtain *self);

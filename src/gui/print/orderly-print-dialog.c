@@ -116,7 +116,7 @@ show_printout (OrderlyPrintDialog *self, OrderlyPrintout *printout, const GError
     g_string_printf (text, ngettext ("%d page", "%d pages", n_pages), n_pages);
   if (printout != NULL && printout->remark != NULL)
     orderly_text_append (text, "\n", printout->remark);
-  if (orderly_session_is_looking_back (orderly_controller_get_session (self->controller)))
+  if (orderly_controller_is_looking_back (self->controller))
     orderly_text_append (text, "\n",
                          _ ("These pages are of the earlier moment that you are looking at."));
   show_summary (self, text->str, error != NULL);

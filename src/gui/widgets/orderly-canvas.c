@@ -13,8 +13,6 @@ struct _OrderlyCanvas
 {
   GtkWidget parent_instance;
 
-  OrderlyPage *owner;
-  OrderlyController *controller;
   OrderlyDiagram *diagram;
   OrderlySpot cursor;  /* the last one picked */
   OrderlyPoint panned; /* so far, and set while the paper is being dragged */
@@ -35,7 +33,6 @@ enum
   PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
-  PROP_OWNER,
 };
 
 static guint picked_signal;
@@ -68,12 +65,13 @@ fit_adjustments (OrderlyCanvas *self)
 const OrderlyDiagram *
 orderly_canvas_repaint (OrderlyCanvas *self)
 {
+  OrderlyPage *page = ORDERLY_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), ORDERLY_TYPE_PAGE));
   int width = gtk_widget_get_width (GTK_WIDGET (self));
 
   g_clear_pointer (&self->diagram, orderly_diagram_free);
   self->diagram = orderly_diagram_new (gtk_widget_get_pango_context (GTK_WIDGET (self)),
                                        width > 0 ? width : USUAL_WIDTH);
-  ORDERLY_PAGE_GET_CLASS (self->owner)->paint (self->owner, self->diagram);
+  ORDERLY_PAGE_GET_CLASS (page)->paint (page, self->diagram);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   self->diagram->words->str, -1);
@@ -209,10 +207,10 @@ on_drag_update (OrderlyCanvas *self, double x, double y)
 static void
 pick (OrderlyCanvas *self, const OrderlySpot *spot, GdkModifierType modifiers)
 {
+  const OrderlyGame *game = orderly_controller_get_game (orderly_controller_of (GTK_WIDGET (self)));
+
   self->cursor = *spot;
-  g_signal_emit (self, picked_signal, 0,
-                 orderly_game_get_record (orderly_controller_get_game (self->controller),
-                                          spot->table, spot->key),
+  g_signal_emit (self, picked_signal, 0, orderly_game_get_record (game, spot->table, spot->key),
                  (modifiers & GDK_CONTROL_MASK) != 0);
 }
 
@@ -287,13 +285,7 @@ set_adjustment (OrderlyCanvas *self, GtkOrientation orientation, GtkAdjustment *
 static void
 orderly_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  if (id == PROP_OWNER)
-    {
-      ORDERLY_CANVAS (object)->owner = g_value_get_object (value);
-      ORDERLY_CANVAS (object)->controller =
-          g_object_ref (orderly_game_widget_get_controller (g_value_get_object (value)));
-    }
-  else if (id <= PROP_VADJUSTMENT)
+  if (id <= PROP_VADJUSTMENT)
     set_adjustment (ORDERLY_CANVAS (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
   else
     ORDERLY_CANVAS (object)->policies[id - PROP_HSCROLL_POLICY] = g_value_get_enum (value);
@@ -316,7 +308,6 @@ orderly_canvas_finalize (GObject *object)
   g_clear_pointer (&self->diagram, orderly_diagram_free);
   g_clear_object (&self->adjustments[0]);
   g_clear_object (&self->adjustments[1]);
-  g_clear_object (&self->controller);
   G_OBJECT_CLASS (orderly_canvas_parent_class)->finalize (object);
 }
 
@@ -337,9 +328,6 @@ orderly_canvas_class_init (OrderlyCanvasClass *klass)
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
-  g_object_class_install_property (object_class, PROP_OWNER,
-                                   g_param_spec_object ("owner", NULL, NULL, ORDERLY_TYPE_PAGE,
-                                                        G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   picked_signal = g_signal_new ("picked", ORDERLY_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);

@@ -1,6 +1,6 @@
 /* Shows a diagram inside a scrolled window, drawing only what is in view. It emits “picked”, with
  * the OrderlyRecord and whether Ctrl was held, when a spot is clicked or reached with the arrow
- * keys. Its “owner” is the OrderlyPage that holds it, and paints it. */
+ * keys. The OrderlyPage that holds it paints it. */
 
 #pragma once
 
@@ -23,5 +23,5 @@ void orderly_canvas_scroll_by (OrderlyCanvas *self, double x, double y);
 OrderlyPoint orderly_canvas_get_middle (OrderlyCanvas *self);
 void orderly_canvas_centre_on (OrderlyCanvas *self, double x, double y);
 /* Whether the latest drag began on the paper, which pans it. One that began on a spot is for the
- * owner to deal with. */
+ * page to deal with. */
 gboolean orderly_canvas_is_panning (OrderlyCanvas *self);

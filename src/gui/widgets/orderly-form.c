@@ -139,9 +139,8 @@ mark_part (const OrderlyForm *self, const Part *part, const GError *error)
 static void
 show_problem (const OrderlyForm *self, const GError *error)
 {
-  orderly_citation_show_error (
-      self->problem, orderly_game_get_rules (orderly_controller_get_game (self->controller)),
-      error);
+  orderly_citation_show_error (self->problem, orderly_controller_get_rules (self->controller),
+                               error);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
   for (guint i = 0; i < self->parts->len; i++)
     mark_part (self, &g_array_index (self->parts, Part, i), error);
@@ -257,8 +256,7 @@ orderly_form_new (GtkWidget *opener, OrderlyController *controller, const char *
   /* The button that opened it may be gone when it closes. */
   gtk_widget_activate_action (opener, "game.focus-forces", NULL);
   self->controller = g_object_ref (controller);
-  orderly_citation_follow_links (self->problem,
-                                 orderly_game_get_rules (orderly_controller_get_game (controller)));
+  orderly_citation_follow_links (self->problem, orderly_controller_get_rules (controller));
   g_ptr_array_add (self->commands,
                    orderly_command_new (orderly_controller_get_game (controller), verb, NULL));
   return self;
@@ -435,8 +433,8 @@ static void
 on_name_edited (OrderlyForm *self, OrderlyFieldRow *row)
 {
   g_autofree char *name = orderly_field_row_get_value (row);
-  g_autoptr (GHashTable) guesses = orderly_guess_attributes (
-      orderly_game_get_rules (orderly_controller_get_game (self->controller)), self->named, name);
+  g_autoptr (GHashTable) guesses =
+      orderly_guess_attributes (orderly_controller_get_rules (self->controller), self->named, name);
 
   for (guint i = 0; i < self->parts->len; i++)
     {

@@ -126,7 +126,7 @@ orderly_bow_attempt_box_update (OrderlyBowAttemptBox *self)
 static void
 choose_command (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  OrderlyController *controller = ORDERLY_BOW_ATTEMPT_BOX (widget)->controller;
+  OrderlyController *controller = orderly_controller_of (widget);
   g_autoptr (GPtrArray) group = orderly_bow_list_active (orderly_controller_get_game (controller));
   OrderlyBowAttempt attempt =
       group->len > 0 ? orderly_bow_attempt_recall (group, FALSE) : (OrderlyBowAttempt){ 0 };

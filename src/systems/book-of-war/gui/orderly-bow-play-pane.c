@@ -151,7 +151,7 @@ demand_units (OrderlyBowPlayPane *self)
 static void
 draw (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  OrderlyController *controller = ORDERLY_BOW_PLAY_PANE (widget)->controller;
+  OrderlyController *controller = orderly_controller_of (widget);
   const OrderlyGame *game = orderly_controller_get_game (controller);
   int place = g_variant_get_int32 (parameter);
   const OrderlySide *side = place > 0 ? orderly_sides_get_at (game, place - 1) : NULL;
@@ -219,7 +219,7 @@ ask_for_group (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 finish (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  orderly_controller_run_one (ORDERLY_BOW_PLAY_PANE (widget)->controller, "done");
+  orderly_controller_run_one (orderly_controller_of (widget), "done");
 }
 
 /* Its parameter is a verb, and the word that follows the selected units. */

@@ -83,7 +83,7 @@ on_picked (OrderlyCwbOrdersView *self, const OrderlyRecord *order)
 static void
 on_amend (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  orderly_cwb_ask_amendment (widget, ORDERLY_CWB_ORDERS_VIEW (widget)->controller,
+  orderly_cwb_ask_amendment (widget, orderly_controller_of (widget),
                              g_variant_get_int32 (parameter));
 }
 

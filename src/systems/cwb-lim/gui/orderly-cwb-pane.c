@@ -122,7 +122,7 @@ update (OrderlyPage *page)
 static void
 on_order (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  OrderlyController *controller = ORDERLY_CWB_PANE (widget)->controller;
+  OrderlyController *controller = orderly_controller_of (widget);
   const OrderlyUnit *to = parameter != NULL ? (const OrderlyUnit *)orderly_game_get_record (
                               orderly_controller_get_game (controller), &orderly_unit_table,
                               g_variant_get_int32 (parameter))
@@ -139,14 +139,14 @@ on_order (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_amend (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  orderly_cwb_ask_amendment (widget, ORDERLY_CWB_PANE (widget)->controller,
+  orderly_cwb_ask_amendment (widget, orderly_controller_of (widget),
                              g_variant_get_int32 (parameter));
 }
 
 static void
 on_name_brigade (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  OrderlyController *controller = ORDERLY_CWB_PANE (widget)->controller;
+  OrderlyController *controller = orderly_controller_of (widget);
   g_autoptr (GPtrArray) brigades =
       orderly_cwb_list_candidates (orderly_controller_get_game (controller));
   guint index = (guint)g_variant_get_int32 (parameter) - 1;

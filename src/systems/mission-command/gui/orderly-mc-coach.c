@@ -147,7 +147,7 @@ update (OrderlyMcCoach *self)
 {
   gboolean is_wanted =
       orderly_mc_scenario (orderly_controller_get_game (self->controller))->is_tutorial
-      && !orderly_session_is_looking_back (orderly_controller_get_session (self->controller));
+      && !orderly_controller_is_looking_back (self->controller);
   const int n_lessons = G_N_ELEMENTS (lessons);
   g_autofree char *title = NULL;
   const char *advice = NULL;

@@ -15,7 +15,7 @@
 
 struct _OrderlyMcElementCell
 {
-  GtkBox parent_instance;
+  OrderlyGameWidget parent_instance;
 
   OrderlyController *controller;
   OrderlyNode *node;
@@ -24,7 +24,7 @@ struct _OrderlyMcElementCell
   GtkInscription *line; /* the element's details, or the slot's action */
 };
 
-G_DEFINE_FINAL_TYPE (OrderlyMcElementCell, orderly_mc_element_cell, GTK_TYPE_BOX)
+ORDERLY_DEFINE_GAME_WIDGET (OrderlyMcElementCell, orderly_mc_element_cell, ORDERLY_TYPE_GAME_WIDGET)
 
 static void
 show_details (OrderlyMcElementCell *self, const OrderlyElement *element)
@@ -84,20 +84,7 @@ create_menu (GtkMenuButton *button, gpointer cell)
 }
 
 static void
-orderly_mc_element_cell_finalize (GObject *object)
-{
-  g_object_unref (ORDERLY_MC_ELEMENT_CELL (object)->controller);
-  G_OBJECT_CLASS (orderly_mc_element_cell_parent_class)->finalize (object);
-}
-
-static void
 orderly_mc_element_cell_class_init (OrderlyMcElementCellClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = orderly_mc_element_cell_finalize;
-}
-
-static void
-orderly_mc_element_cell_init (OrderlyMcElementCell *self)
 {
 }
 
@@ -105,10 +92,9 @@ GtkWidget *
 orderly_mc_element_cell_new (OrderlyController *controller, OrderlyMcSlot slot)
 {
   OrderlyMcElementCell *self =
-      g_object_new (ORDERLY_TYPE_MC_ELEMENT_CELL, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                    GTK_ALIGN_CENTER, NULL);
+      g_object_new (ORDERLY_TYPE_MC_ELEMENT_CELL, "controller", controller, "orientation",
+                    GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
 
-  self->controller = g_object_ref (controller);
   self->slot = slot;
   self->line = orderly_line_new ();
 

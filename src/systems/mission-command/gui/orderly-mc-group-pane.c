@@ -58,12 +58,6 @@ struct _OrderlyMcGroupPane
 
 ORDERLY_DEFINE_GAME_WIDGET (OrderlyMcGroupPane, orderly_mc_group_pane, ORDERLY_TYPE_GAME_WIDGET)
 
-static OrderlyController *
-controller_of (GtkWidget *widget)
-{
-  return ORDERLY_MC_GROUP_PANE (widget)->controller;
-}
-
 static gboolean
 has_batteries (const OrderlyMcGroupPane *self, const OrderlySide *side)
 {
@@ -183,7 +177,7 @@ ensure_composer (GtkWidget *pane, OrderlyMcComposer **composer)
 {
   if (*composer == NULL)
     {
-      *composer = orderly_mc_composer_new (controller_of (pane));
+      *composer = orderly_mc_composer_new (orderly_controller_of (pane));
       gtk_box_append (GTK_BOX (pane), GTK_WIDGET (*composer));
     }
   return *composer;
@@ -192,7 +186,7 @@ ensure_composer (GtkWidget *pane, OrderlyMcComposer **composer)
 static void
 compose (GtkWidget *widget, const char *action, GVariant *kind)
 {
-  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (controller_of (widget));
+  g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (orderly_controller_of (widget));
 
   if (groups->len > 0)
     orderly_mc_composer_begin (
@@ -203,22 +197,23 @@ compose (GtkWidget *widget, const char *action, GVariant *kind)
 static void
 ask_for_fire (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  const OrderlyUnit *group = orderly_mc_selection_get_group (controller_of (widget));
-  g_autoptr (GArray) offers = orderly_mc_list_fire_offers (controller_of (widget), group);
+  const OrderlyUnit *group = orderly_mc_selection_get_group (orderly_controller_of (widget));
+  g_autoptr (GArray) offers = orderly_mc_list_fire_offers (orderly_controller_of (widget), group);
 
   if (offers->len > 0)
     orderly_mc_composer_open (ensure_composer (widget, &ORDERLY_MC_GROUP_PANE (widget)->composer),
                               ORDERLY_MC_REQUEST, group,
                               g_array_index (offers, OrderlyMcFireOffer, 0).battery);
   else if (group != NULL)
-    orderly_controller_say (controller_of (widget), _ ("Its side has no guns to ask"), TRUE);
+    orderly_controller_say (orderly_controller_of (widget), _ ("Its side has no guns to ask"),
+                            TRUE);
 }
 
 static void
 correct (GtkWidget *widget, const char *action, GVariant *number)
 {
   const OrderlyRecord *message =
-      orderly_game_get_record (orderly_controller_get_game (controller_of (widget)),
+      orderly_game_get_record (orderly_controller_get_game (orderly_controller_of (widget)),
                                &orderly_mc_message_table, g_variant_get_int32 (number));
 
   if (message != NULL)

@@ -6,29 +6,24 @@
 #include "orderly-mc-selection.h"
 #include "orderly-widgets.h"
 
-static OrderlyController *
-controller_of (GtkWidget *pane)
-{
-  return orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (pane));
-}
-
 /* For the actions that are named after commands that take several groups. */
 static void
 run_namesake (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_mc_selection_run_on_groups (controller_of (widget), action + strlen ("mc."), NULL);
+  orderly_mc_selection_run_on_groups (orderly_controller_of (widget), action + strlen ("mc."),
+                                      NULL);
 }
 
 static void
 activate (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_mc_selection_run_on_groups (controller_of (widget), "activate", "");
+  orderly_mc_selection_run_on_groups (orderly_controller_of (widget), "activate", "");
 }
 
 static void
 add_casualties (GtkWidget *widget, const char *action, GVariant *number)
 {
-  orderly_mc_selection_run_on_groups (controller_of (widget), "casualties",
+  orderly_mc_selection_run_on_groups (orderly_controller_of (widget), "casualties",
                                       g_variant_get_string (number, NULL));
 }
 
@@ -36,7 +31,7 @@ static void
 act (GtkWidget *widget, const char *action, GVariant *id)
 {
   orderly_mc_selection_act (
-      controller_of (widget),
+      orderly_controller_of (widget),
       orderly_choice_find (orderly_mc_actions, g_variant_get_string (id, NULL)));
 }
 
@@ -44,51 +39,51 @@ static void
 act_in_detail (GtkWidget *widget, const char *action, GVariant *id)
 {
   orderly_mc_ask_for_details (
-      widget, controller_of (widget),
+      widget, orderly_controller_of (widget),
       orderly_choice_find (orderly_mc_actions, g_variant_get_string (id, NULL)));
 }
 
 static void
 define_signal (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_mc_ask_for_signal (widget, controller_of (widget));
+  orderly_mc_ask_for_signal (widget, orderly_controller_of (widget));
 }
 
 static void
 schedule (GtkWidget *widget, const char *action, GVariant *kind)
 {
   orderly_mc_ask_for_event (
-      widget, controller_of (widget),
+      widget, orderly_controller_of (widget),
       orderly_choice_find (orderly_mc_timed_kinds, g_variant_get_string (kind, NULL)));
 }
 
 static void
 show_references (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_mc_show_references (widget, orderly_controller_get_game (controller_of (widget)));
+  orderly_mc_show_references (widget, orderly_controller_get_game (orderly_controller_of (widget)));
 }
 
 static void
 unact (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_mc_selection_run_on_each (controller_of (widget), "unact", NULL);
+  orderly_mc_selection_run_on_each (orderly_controller_of (widget), "unact", NULL);
 }
 
 static void
 toggle_marker (GtkWidget *widget, const char *action, GVariant *id)
 {
   g_autofree char *command = orderly_mc_selection_write_toggle (
-      controller_of (widget),
+      orderly_controller_of (widget),
       orderly_choice_find (orderly_mc_markers, g_variant_get_string (id, NULL)));
 
   if (command != NULL)
-    orderly_controller_run_one (controller_of (widget), "%s", command);
+    orderly_controller_run_one (orderly_controller_of (widget), "%s", command);
 }
 
 static void
 reveal (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_mc_selection_run_on_groups (controller_of (widget), "set", "hidden=no");
+  orderly_mc_selection_run_on_groups (orderly_controller_of (widget), "set", "hidden=no");
 }
 
 void

@@ -9,12 +9,6 @@
 
 #include <glib/gi18n.h>
 
-static OrderlyController *
-get_controller (GtkWidget *owner)
-{
-  return orderly_game_widget_get_controller (ORDERLY_GAME_WIDGET (owner));
-}
-
 /* Each once, with a leader standing for his HQ and its roster. */
 GPtrArray *
 orderly_wbts_list_selected_counters (OrderlyController *controller)
@@ -37,12 +31,13 @@ orderly_wbts_list_selected_counters (OrderlyController *controller)
 static GPtrArray *
 need_counters (GtkWidget *owner)
 {
-  g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (get_controller (owner));
+  g_autoptr (GPtrArray) counters =
+      orderly_wbts_list_selected_counters (orderly_controller_of (owner));
 
   if (counters->len > 0)
     return g_steal_pointer (&counters);
-  orderly_controller_say (get_controller (owner), _ ("Select a leader, an HQ or troops first"),
-                          TRUE);
+  orderly_controller_say (orderly_controller_of (owner),
+                          _ ("Select a leader, an HQ or troops first"), TRUE);
   return NULL;
 }
 
@@ -62,7 +57,7 @@ static char *
 begin_command (GtkWidget *owner, const char *verb, const GPtrArray *things)
 {
   g_autofree char *words =
-      things != NULL ? orderly_controller_refer (get_controller (owner), things) : NULL;
+      things != NULL ? orderly_controller_refer (orderly_controller_of (owner), things) : NULL;
 
   return words != NULL ? g_strconcat (verb, " ", words, NULL) : NULL;
 }
@@ -70,7 +65,7 @@ begin_command (GtkWidget *owner, const char *verb, const GPtrArray *things)
 static const OrderlyWbtsScenario *
 get_scenario (GtkWidget *owner)
 {
-  return orderly_wbts_scenario (orderly_controller_get_game (get_controller (owner)));
+  return orderly_wbts_scenario (orderly_controller_get_game (orderly_controller_of (owner)));
 }
 
 static void
@@ -80,14 +75,14 @@ activate (GtkWidget *owner, const char *action, GVariant *parameter)
   g_autofree char *command = begin_command (owner, "activate", counters);
 
   if (command != NULL)
-    orderly_controller_run_one (get_controller (owner), "%s", command);
+    orderly_controller_run_one (orderly_controller_of (owner), "%s", command);
 }
 
 /* The command that a die is wanted for now, or NULL. */
 static char *
 begin_roll (GtkWidget *owner)
 {
-  const OrderlyGame *game = orderly_controller_get_game (get_controller (owner));
+  const OrderlyGame *game = orderly_controller_get_game (orderly_controller_of (owner));
   g_autoptr (GPtrArray) at_risk = orderly_wbts_list_at_risk (game);
   g_autofree char *word = at_risk->len > 0 ? orderly_names_refer (game, at_risk->pdata[0]) : NULL;
   g_autoptr (GPtrArray) counters = NULL;
@@ -114,13 +109,13 @@ roll (GtkWidget *owner, const char *action, GVariant *parameter)
   if (command == NULL)
     return;
   if (parameter == NULL)
-    orderly_controller_run_one (get_controller (owner), "%s", command);
+    orderly_controller_run_one (orderly_controller_of (owner), "%s", command);
   else if (g_str_has_prefix (command, "risk ") && scenario->risk_dice > 1)
     orderly_controller_say (
-        get_controller (owner),
+        orderly_controller_of (owner),
         _ ("A total of several dice may have two digits, so type it in the box beside Roll"), TRUE);
   else
-    orderly_controller_run_one (get_controller (owner), "%s %s%d", command,
+    orderly_controller_run_one (orderly_controller_of (owner), "%s %s%d", command,
                                 is_chit ? "" : "roll=", g_variant_get_int32 (parameter));
 }
 
@@ -134,7 +129,7 @@ open_form (GtkWidget *owner, const char *title, const char *verb, const char *na
   if (things == NULL || things->len == 0)
     return NULL;
 
-  form = orderly_form_new (owner, get_controller (owner), title, verb);
+  form = orderly_form_new (owner, orderly_controller_of (owner), title, verb);
   orderly_form_put_things (form, name, things);
   orderly_form_set_subjects (form, things);
   return form;
@@ -146,10 +141,10 @@ ask_for_thing (GtkWidget *owner, OrderlyForm *form, const char *name)
 {
   if (form == NULL)
     return;
-  orderly_form_ask_thing (
-      form, name, 0,
-      orderly_thing_get_side (orderly_controller_get_first_selected (get_controller (owner))),
-      NULL);
+  orderly_form_ask_thing (form, name, 0,
+                          orderly_thing_get_side (orderly_controller_get_first_selected (
+                              orderly_controller_of (owner))),
+                          NULL);
   gtk_window_present (GTK_WINDOW (form));
 }
 
@@ -167,7 +162,7 @@ choose_subordinate (GtkWidget *owner, const char *action, GVariant *parameter)
 static void
 command (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  const OrderlyGame *game = orderly_controller_get_game (get_controller (owner));
+  const OrderlyGame *game = orderly_controller_get_game (orderly_controller_of (owner));
   g_autoptr (GPtrArray) counters = need_counters (owner);
   g_autoptr (GPtrArray) leaders = NULL;
   g_autofree char *words = NULL;
@@ -191,7 +186,7 @@ command (GtkWidget *owner, const char *action, GVariant *parameter)
   if (leaders->len != 1)
     {
       orderly_controller_say (
-          get_controller (owner),
+          orderly_controller_of (owner),
           leaders->len == 0
               ? _ ("No activated leader can command that now")
               : _ ("Several leaders could give the command. Select one of them as well"),
@@ -199,8 +194,8 @@ command (GtkWidget *owner, const char *action, GVariant *parameter)
       return;
     }
   g_ptr_array_insert (counters, 0, leaders->pdata[0]);
-  words = orderly_controller_refer (get_controller (owner), counters);
-  orderly_controller_run_one (get_controller (owner), "command %s", words);
+  words = orderly_controller_refer (orderly_controller_of (owner), counters);
+  orderly_controller_run_one (orderly_controller_of (owner), "command %s", words);
 }
 
 static void
@@ -214,7 +209,7 @@ appoint (GtkWidget *owner, const char *action, GVariant *parameter)
 static void
 assign (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  g_autoptr (GPtrArray) things = orderly_controller_list_selected (get_controller (owner));
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (orderly_controller_of (owner));
 
   ask_for_thing (owner, open_form (owner, _ ("Assign"), "assign", "elements", things), "hq");
 }
@@ -226,7 +221,7 @@ travel (GtkWidget *owner, const char *action, GVariant *parameter)
 {
   const char *verb = action + strlen ("wbts.");
   g_autoptr (GPtrArray) counters = need_counters (owner);
-  g_autoptr (GPtrArray) things = orderly_controller_list_selected (get_controller (owner));
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (orderly_controller_of (owner));
   OrderlyForm *form =
       open_form (owner, g_str_equal (verb, "move") ? _ ("Move") : _ ("Place"), verb, "things",
                  counters != NULL && things->len == 1 ? things : counters);
@@ -259,7 +254,7 @@ battle (GtkWidget *owner, const char *action, GVariant *parameter)
   g_autofree char *line = begin_command (owner, verb, counters);
 
   if (line != NULL && orderly_wbts_get_hex (counters->pdata[0]) == NULL)
-    orderly_controller_run_one (get_controller (owner), "%s", line);
+    orderly_controller_run_one (orderly_controller_of (owner), "%s", line);
   else
     ask_for_text (open_form (owner, is_combat ? _ ("Attack") : _ ("Attack from the March"), verb,
                              "leader", counters),
@@ -269,7 +264,7 @@ battle (GtkWidget *owner, const char *action, GVariant *parameter)
 static void
 take_losses (GtkWidget *owner, const char *action, GVariant *parameter)
 {
-  g_autoptr (GPtrArray) things = orderly_controller_list_selected (get_controller (owner));
+  g_autoptr (GPtrArray) things = orderly_controller_list_selected (orderly_controller_of (owner));
 
   g_ptr_array_set_size (things, (int)MIN (things->len, 1));
   ask_for_text (open_form (owner, _ ("Take Losses"), "losses", "troops", things), "points");
@@ -278,7 +273,7 @@ take_losses (GtkWidget *owner, const char *action, GVariant *parameter)
 static void
 ask_for_hexside (GtkWidget *owner, const char *title, const char *verb)
 {
-  ask_for_text (orderly_form_new (owner, get_controller (owner), title, verb), "hexside");
+  ask_for_text (orderly_form_new (owner, orderly_controller_of (owner), title, verb), "hexside");
 }
 
 static void

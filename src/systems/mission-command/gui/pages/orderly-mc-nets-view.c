@@ -209,7 +209,7 @@ on_add_net (OrderlyMcNetsView *self)
 static void
 edit_net (GtkWidget *widget, const char *action, GVariant *key)
 {
-  OrderlyController *controller = ORDERLY_MC_NETS_VIEW (widget)->controller;
+  OrderlyController *controller = orderly_controller_of (widget);
   g_autoptr (GPtrArray) nets = g_ptr_array_new ();
 
   g_ptr_array_add (nets, (OrderlyRecord *)orderly_game_get_record (
