@@ -1,9 +1,14 @@
 #include "orderly-application.h"
 
+#include "orderly-canvas.h"
+#include "orderly-enlarger.h"
+#include "orderly-panel.h"
+#include "orderly-picker.h"
 #include "orderly-preferences.h"
 #include "orderly-ui-resources.h"
 #include "orderly-widgets.h"
 #include "orderly-window.h"
+#include "orderly-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -70,6 +75,17 @@ set_icon (gpointer unused)
     gtk_window_set_icon_name (each->data, ORDERLY_APPLICATION_ID);
 }
 
+/* A template can name only a type that is registered, and these are in many. */
+static void
+register_common_widgets (void)
+{
+  g_type_ensure (ORDERLY_TYPE_CANVAS);
+  g_type_ensure (ORDERLY_TYPE_ENLARGER);
+  g_type_ensure (ORDERLY_TYPE_PANEL);
+  g_type_ensure (ORDERLY_TYPE_PICKER);
+  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
+}
+
 static void
 on_startup (GtkApplication *application)
 {
@@ -80,6 +96,7 @@ on_startup (GtkApplication *application)
   gtk_application_set_accels_for_action (application, "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
   g_timeout_add_once (ICON_DELAY_MS, set_icon, NULL);
+  register_common_widgets ();
   orderly_preferences_apply ();
 }
 

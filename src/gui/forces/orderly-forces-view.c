@@ -7,7 +7,6 @@
 #include "orderly-rules.h"
 #include "orderly-template-shelf.h"
 #include "orderly-widgets.h"
-#include "orderly-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -183,7 +182,6 @@ orderly_forces_view_class_init (OrderlyForcesViewClass *klass)
 
   g_type_ensure (ORDERLY_TYPE_INSPECTOR);
   g_type_ensure (ORDERLY_TYPE_TEMPLATE_SHELF);
-  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   orderly_game_widget_class_set_template (widget_class, "forces-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, add_element);
   gtk_widget_class_bind_template_child (widget_class, OrderlyForcesView, add_leader);

@@ -347,7 +347,6 @@ orderly_inspector_class_init (OrderlyInspectorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = orderly_inspector_finalize;
   widget_class->unmap = orderly_inspector_unmap;
 
-  g_type_ensure (ORDERLY_TYPE_PANEL);
   orderly_game_widget_class_set_template (widget_class, "inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyInspector, title);
   gtk_widget_class_bind_template_child (widget_class, OrderlyInspector, place);

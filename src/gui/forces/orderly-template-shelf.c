@@ -219,7 +219,6 @@ orderly_template_shelf_class_init (OrderlyTemplateShelfClass *klass)
   G_OBJECT_CLASS (klass)->finalize = orderly_template_shelf_finalize;
   gtk_widget_class_install_action (widget_class, "shelf.delete", "s", ask_to_delete);
 
-  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   orderly_game_widget_class_set_template (widget_class, "template-shelf.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyTemplateShelf, hint);
   gtk_widget_class_bind_template_child (widget_class, OrderlyTemplateShelf, armies);

@@ -3,7 +3,6 @@
 #include "orderly-files.h"
 #include "orderly-scenario.h"
 #include "orderly-text.h"
-#include "orderly-wrap-box.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -243,7 +242,6 @@ orderly_look_back_bar_class_init (OrderlyLookBackBarClass *klass)
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_look_back_bar_construct;
   G_OBJECT_CLASS (klass)->dispose = orderly_look_back_bar_dispose;
   G_OBJECT_CLASS (klass)->finalize = orderly_look_back_bar_finalize;
-  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   orderly_game_widget_class_set_template (widget_class, "look-back-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyLookBackBar, choice);
   gtk_widget_class_bind_template_callback (widget_class, on_branch);

@@ -1,6 +1,5 @@
 #include "orderly-canvas.h"
 
-#include "orderly-enlarger.h"
 #include "orderly-widgets.h"
 
 #include <adwaita.h>
@@ -22,10 +21,8 @@ struct _OrderlyCanvas
   GtkScrollablePolicy policies[2];
 };
 
-/* Every template that has a canvas has an enlarger round it. */
 G_DEFINE_FINAL_TYPE_WITH_CODE (OrderlyCanvas, orderly_canvas, GTK_TYPE_WIDGET,
-                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL)
-                                   g_type_ensure (ORDERLY_TYPE_ENLARGER))
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
 enum
 {

@@ -58,7 +58,6 @@ orderly_bow_armies_view_class_init (OrderlyBowArmiesViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ORDERLY_PAGE_CLASS (klass)->update = update;
-  g_type_ensure (ORDERLY_TYPE_PANEL);
   orderly_game_widget_class_set_template (widget_class, "bow-armies-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowArmiesView, panel);
 }

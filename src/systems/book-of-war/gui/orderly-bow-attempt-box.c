@@ -254,7 +254,6 @@ orderly_bow_attempt_box_class_init (OrderlyBowAttemptBoxClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_bow_attempt_box_construct;
-  g_type_ensure (ORDERLY_TYPE_PANEL);
   g_type_ensure (ORDERLY_TYPE_BOW_CIRCUMSTANCES);
   orderly_game_widget_class_set_template (widget_class, "bow-attempt-box.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowAttemptBox, head);

@@ -1,7 +1,6 @@
 #include "orderly-bow-circumstances.h"
 
 #include "orderly-widgets.h"
-#include "orderly-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -65,7 +64,6 @@ orderly_bow_circumstances_class_init (OrderlyBowCircumstancesClass *klass)
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
-  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                ORDERLY_RESOURCES "/bow-circumstances.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowCircumstances, far);

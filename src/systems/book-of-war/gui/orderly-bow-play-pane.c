@@ -312,8 +312,6 @@ orderly_bow_play_pane_class_init (OrderlyBowPlayPaneClass *klass)
 
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_bow_play_pane_construct;
   ORDERLY_PAGE_CLASS (klass)->update = update;
-  g_type_ensure (ORDERLY_TYPE_PANEL);
-  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   g_type_ensure (ORDERLY_TYPE_BOW_ATTEMPT_BOX);
   orderly_game_widget_class_set_template (widget_class, "bow-play-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyBowPlayPane, scroller);

@@ -96,8 +96,6 @@ orderly_cwb_orders_view_class_init (OrderlyCwbOrdersViewClass *klass)
   ORDERLY_PAGE_CLASS (klass)->update = update;
   gtk_widget_class_install_action (widget_class, "cwb.amend", "i", on_amend);
 
-  g_type_ensure (ORDERLY_TYPE_CANVAS);
-  g_type_ensure (ORDERLY_TYPE_PANEL);
   orderly_game_widget_class_set_template (widget_class, "cwb-orders-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbOrdersView, sides);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbOrdersView, canvas);

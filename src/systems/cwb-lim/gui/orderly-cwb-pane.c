@@ -176,7 +176,6 @@ orderly_cwb_pane_class_init (OrderlyCwbPaneClass *klass)
   ORDERLY_PAGE_CLASS (klass)->update = update;
   orderly_widget_class_install_actions (widget_class, actions);
 
-  g_type_ensure (ORDERLY_TYPE_PANEL);
   orderly_game_widget_class_set_template (widget_class, "cwb-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbPane, scroller);
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbPane, work);

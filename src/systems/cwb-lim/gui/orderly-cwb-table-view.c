@@ -35,7 +35,6 @@ orderly_cwb_table_view_class_init (OrderlyCwbTableViewClass *klass)
   ORDERLY_PAGE_CLASS (klass)->paint = paint;
   ORDERLY_PAGE_CLASS (klass)->update = update;
 
-  g_type_ensure (ORDERLY_TYPE_CANVAS);
   orderly_game_widget_class_set_template (widget_class, "cwb-table-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbTableView, canvas);
 }

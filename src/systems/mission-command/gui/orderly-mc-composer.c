@@ -8,7 +8,6 @@
 #include "orderly-picker.h"
 #include "orderly-scrolling.h"
 #include "orderly-widgets.h"
-#include "orderly-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -317,8 +316,6 @@ orderly_mc_composer_class_init (OrderlyMcComposerClass *klass)
   gtk_widget_class_install_action (widget_class, "composer.put-away", NULL, put_away);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "composer.put-away", NULL);
 
-  g_type_ensure (ORDERLY_TYPE_PICKER);
-  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   orderly_game_widget_class_set_template (widget_class, "mc-composer.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, kind);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcComposer, from);

@@ -16,7 +16,6 @@
 #include "orderly-mc-terrain.h"
 #include "orderly-text.h"
 #include "orderly-widgets.h"
-#include "orderly-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -296,7 +295,6 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
 
   g_type_ensure (ORDERLY_TYPE_MC_MAILBOX);
   g_type_ensure (ORDERLY_TYPE_MC_ELEMENT_LIST);
-  g_type_ensure (ORDERLY_TYPE_WRAP_BOX);
   orderly_game_widget_class_set_template (widget_class, "mc-group-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, head);

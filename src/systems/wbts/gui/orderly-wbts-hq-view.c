@@ -29,7 +29,6 @@ orderly_wbts_hq_view_class_init (OrderlyWbtsHqViewClass *klass)
 
   ORDERLY_PAGE_CLASS (klass)->update = update;
 
-  g_type_ensure (ORDERLY_TYPE_PANEL);
   orderly_game_widget_class_set_template (widget_class, "wbts-hq-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsHqView, panel);
 }

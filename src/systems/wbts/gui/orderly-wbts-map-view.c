@@ -212,7 +212,6 @@ orderly_wbts_map_view_class_init (OrderlyWbtsMapViewClass *klass)
   gtk_widget_class_install_action (widget_class, "map.zoom", "i", zoom);
 
   orderly_wbts_actions_install (widget_class);
-  g_type_ensure (ORDERLY_TYPE_CANVAS);
   orderly_game_widget_class_set_template (widget_class, "wbts-map-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsMapView, canvas);
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsMapView, controls);

@@ -122,7 +122,6 @@ orderly_wbts_pane_class_init (OrderlyWbtsPaneClass *klass)
   ORDERLY_PAGE_CLASS (klass)->update = update;
 
   orderly_wbts_actions_install (widget_class);
-  g_type_ensure (ORDERLY_TYPE_PANEL);
   orderly_game_widget_class_set_template (widget_class, "wbts-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsPane, phase);
   gtk_widget_class_bind_template_child (widget_class, OrderlyWbtsPane, scroller);

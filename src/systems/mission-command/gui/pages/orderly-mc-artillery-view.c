@@ -119,8 +119,6 @@ orderly_mc_artillery_view_class_init (OrderlyMcArtilleryViewClass *klass)
   ORDERLY_PAGE_CLASS (klass)->update = update;
   gtk_widget_class_install_action (widget_class, "artillery.ask", "i", ask);
 
-  g_type_ensure (ORDERLY_TYPE_CANVAS);
-  g_type_ensure (ORDERLY_TYPE_PICKER);
   orderly_game_widget_class_set_template (widget_class, "mc-artillery-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, group);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, ask);

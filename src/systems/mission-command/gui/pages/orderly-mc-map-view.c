@@ -230,8 +230,6 @@ orderly_mc_map_view_class_init (OrderlyMcMapViewClass *klass)
   ORDERLY_PAGE_CLASS (klass)->update = update;
   gtk_widget_class_install_action (widget_class, "map.zoom", "i", zoom);
 
-  g_type_ensure (ORDERLY_TYPE_CANVAS);
-  g_type_ensure (ORDERLY_TYPE_PICKER);
   g_type_ensure (ORDERLY_TYPE_TABLE_PICTURE);
   orderly_game_widget_class_set_template (widget_class, "mc-map-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMapView, canvas);

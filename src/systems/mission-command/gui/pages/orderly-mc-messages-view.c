@@ -126,8 +126,6 @@ orderly_mc_messages_view_class_init (OrderlyMcMessagesViewClass *klass)
   ORDERLY_PAGE_CLASS (klass)->paint = paint;
   ORDERLY_PAGE_CLASS (klass)->update = update;
 
-  g_type_ensure (ORDERLY_TYPE_CANVAS);
-  g_type_ensure (ORDERLY_TYPE_PICKER);
   orderly_game_widget_class_set_template (widget_class, "mc-messages-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, sides);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcMessagesView, unit);

@@ -246,8 +246,6 @@ orderly_mc_nets_view_class_init (OrderlyMcNetsViewClass *klass)
   ORDERLY_PAGE_CLASS (klass)->update = update;
   gtk_widget_class_install_action (widget_class, "nets.edit", "i", edit_net);
 
-  g_type_ensure (ORDERLY_TYPE_CANVAS);
-  g_type_ensure (ORDERLY_TYPE_PICKER);
   orderly_game_widget_class_set_template (widget_class, "mc-nets-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcNetsView, sides);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcNetsView, stack);
