@@ -22,8 +22,6 @@ void orderly_field_row_show (OrderlyFieldRow *self, const OrderlySide *side, con
 gboolean orderly_field_row_is_touched (OrderlyFieldRow *self);
 /* Free the text. */
 char *orderly_field_row_get_value (OrderlyFieldRow *self);
-/* NAME=VALUE, as one word of a command. Free the text. */
-char *orderly_field_row_get_assignment (OrderlyFieldRow *self);
 /* What @error says is wrong with the field, under the label that the window shows for it; or NULL
  * if it is about something else. Free the text. */
 char *orderly_field_row_explain (OrderlyFieldRow *self, const GError *error);

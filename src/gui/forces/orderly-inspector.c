@@ -2,11 +2,11 @@
 
 #include "orderly-editor.h"
 #include "orderly-field-row.h"
-#include "orderly-inspector-target.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-scrolling.h"
 #include "orderly-side-assets.h"
+#include "orderly-text.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +34,7 @@ struct _OrderlyInspector
   OrderlyPanel *belongings;
 
   OrderlyController *controller;
-  OrderlyInspectorTarget *target;
+  GPtrArray *nodes; /* of one kind of thing; with none in the game, it shows the scenario */
 
   /* What the rows were made for. */
   const OrderlyTable *table;
@@ -58,10 +58,14 @@ clear_change (Change *change)
 static char *
 write_command (const OrderlyInspector *self, OrderlyFieldRow *row)
 {
-  g_autofree char *words = orderly_inspector_target_refer (self->target);
-  g_autofree char *assignment = orderly_field_row_get_assignment (row);
+  g_autoptr (GPtrArray) things = orderly_nodes_list_things (self->nodes);
+  g_autofree char *words = orderly_controller_refer (self->controller, things);
+  g_autofree char *value = orderly_field_row_get_value (row);
+  g_autofree char *assignment =
+      g_strconcat (orderly_field_row_get_field (row)->name, "=", value, NULL);
+  g_autofree char *quoted = orderly_text_quote (assignment);
 
-  return g_strdup_printf ("set %s %s", words, assignment);
+  return g_strdup_printf ("set %s %s", things->len > 0 ? words : "scenario:", quoted);
 }
 
 static void
@@ -201,11 +205,32 @@ make_rows (OrderlyInspector *self)
 }
 
 static void
+add_elements (GPtrArray *elements, const OrderlyUnit *unit)
+{
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    g_ptr_array_add (elements, (OrderlyElement *)element);
+}
+
+static GPtrArray *
+list_elements_within (const GPtrArray *units)
+{
+  GPtrArray *elements = g_ptr_array_new ();
+
+  ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, units)
+    {
+      add_elements (elements, unit);
+      ORDERLY_FOR_EACH_UNIT_BELOW (below, unit)
+        add_elements (elements, below);
+    }
+  return elements;
+}
+
+static void
 show_values (OrderlyInspector *self, const GPtrArray *records, gboolean keeps_typing)
 {
   const OrderlySide *side = orderly_thing_get_side (orderly_inspector_get_first (self));
   g_autoptr (GPtrArray) elements = gtk_list_box_get_row_at_index (self->gear, 0) != NULL
-                                       ? orderly_inspector_target_list_elements (self->target)
+                                       ? list_elements_within (records)
                                        : g_ptr_array_new ();
 
   gtk_widget_set_visible (self->gear_box, elements->len > 0);
@@ -227,22 +252,43 @@ show_values (OrderlyInspector *self, const GPtrArray *records, gboolean keeps_ty
     }
 }
 
+/* Under the title go all that the first comes under, or else the name of the rules; and the player
+ * that a lone unit has from above, which its own attribute does not show. */
 static void
-show_heading (const OrderlyInspector *self)
+show_heading (const OrderlyInspector *self, const GPtrArray *things)
 {
-  g_autofree char *title = orderly_inspector_target_name (self->target);
-  g_autofree char *place = orderly_inspector_target_describe_place (self->target);
+  const OrderlyThing *first = orderly_nodes_get_first (self->nodes);
+  const OrderlyUnit *unit = things->len == 1 ? orderly_thing_as_unit (first) : NULL;
+  g_autofree char *title = first != NULL ? orderly_things_make_title (things) : NULL;
+  g_autoptr (GString) place = g_string_new (NULL);
 
-  gtk_label_set_label (self->title, title);
-  gtk_label_set_label (self->place, place);
+  for (const OrderlyThing *above = orderly_thing_get_parent (first); above != NULL;
+       above = orderly_thing_get_parent (above))
+    g_string_prepend (g_string_prepend (place, place->len > 0 ? " › " : ""), above->name);
+  if (place->len == 0)
+    g_string_append (place, orderly_controller_get_rules (self->controller)->name);
+  if (unit != NULL && unit->player == NULL && orderly_unit_get_player (unit) != NULL)
+    {
+      /* Translators: the name of a player, who runs a unit because they run its superior. */
+      g_autofree char *runner = g_strdup_printf (_ ("run by %s"), orderly_unit_get_player (unit));
+
+      orderly_text_append (place, " · ", runner);
+    }
+  gtk_label_set_label (self->title, title != NULL ? title : _ ("Scenario"));
+  gtk_label_set_label (self->place, place->str);
 }
 
 static void
 update (OrderlyInspector *self, gboolean keeps_typing)
 {
-  g_autoptr (GPtrArray) records = orderly_inspector_target_list (self->target);
-  const OrderlyRecord *first = records->pdata[0];
+  g_autoptr (GPtrArray) records = orderly_nodes_list_things (self->nodes);
+  const OrderlyRecord *first = NULL;
 
+  show_heading (self, records);
+  if (records->len == 0)
+    g_ptr_array_add (records, (OrderlyScenario *)orderly_game_get_scenario (
+                                  orderly_controller_get_game (self->controller)));
+  first = records->pdata[0];
   if (first->table != self->table || (records->len > 1) != self->has_several)
     {
       self->table = first->table;
@@ -250,7 +296,6 @@ update (OrderlyInspector *self, gboolean keeps_typing)
       make_rows (self);
       keeps_typing = FALSE;
     }
-  show_heading (self);
   show_values (self, records, keeps_typing);
   orderly_side_assets_list (self->belongings, self->controller, orderly_inspector_get_first (self));
 }
@@ -264,19 +309,22 @@ orderly_inspector_update (OrderlyInspector *self)
 void
 orderly_inspector_show (OrderlyInspector *self, const GPtrArray *things)
 {
+  g_autoptr (GPtrArray) alike = orderly_editor_list_alike (things);
+
   /* Text that has been refused already is not tried again. */
   if (!gtk_widget_get_visible (GTK_WIDGET (self->problem)))
     finish_rows (self);
   orderly_label_show (self->problem, NULL);
 
-  orderly_inspector_target_set (self->target, things);
+  g_ptr_array_unref (self->nodes);
+  self->nodes = orderly_nodes_new (orderly_controller_get_session (self->controller), alike);
   update (self, FALSE);
 }
 
 const OrderlyThing *
 orderly_inspector_get_first (OrderlyInspector *self)
 {
-  return orderly_inspector_target_get_first (self->target);
+  return orderly_nodes_get_first (self->nodes);
 }
 
 /* Or the first attribute, if several things are shown. */
@@ -321,7 +369,7 @@ orderly_inspector_finalize (GObject *object)
 
   g_array_unref (self->changes);
   g_ptr_array_unref (self->rows);
-  g_clear_pointer (&self->target, orderly_inspector_target_free);
+  g_ptr_array_unref (self->nodes);
   G_OBJECT_CLASS (orderly_inspector_parent_class)->finalize (object);
 }
 
@@ -334,7 +382,7 @@ orderly_inspector_construct (OrderlyGameWidget *widget, OrderlyController *contr
   self->rows = g_ptr_array_new_with_free_func (g_object_unref);
   self->changes = g_array_new (FALSE, FALSE, sizeof (Change));
   g_array_set_clear_func (self->changes, (GDestroyNotify)clear_change);
-  self->target = orderly_inspector_target_new (controller);
+  self->nodes = g_ptr_array_new ();
 }
 
 static void

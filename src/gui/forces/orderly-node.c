@@ -71,13 +71,46 @@ orderly_node_get_thing (OrderlyNode *self)
   return thing != NULL && !thing->removed ? thing : NULL;
 }
 
+GPtrArray *
+orderly_nodes_new (OrderlySession *session, const GPtrArray *things)
+{
+  GPtrArray *nodes = g_ptr_array_sized_new (things->len);
+
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
+    g_ptr_array_add (nodes, orderly_node_get (session, thing));
+  return nodes;
+}
+
+GPtrArray *
+orderly_nodes_list_things (const GPtrArray *nodes)
+{
+  GPtrArray *things = g_ptr_array_new ();
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      const OrderlyThing *thing = orderly_node_get_thing (nodes->pdata[i]);
+
+      if (thing != NULL)
+        g_ptr_array_add (things, (OrderlyThing *)thing);
+    }
+  return things;
+}
+
+const OrderlyThing *
+orderly_nodes_get_first (const GPtrArray *nodes)
+{
+  const OrderlyThing *thing = NULL;
+
+  for (guint i = 0; thing == NULL && i < nodes->len; i++)
+    thing = orderly_node_get_thing (nodes->pdata[i]);
+  return thing;
+}
+
 void
 orderly_node_fill_store (GListStore *store, OrderlySession *session, const GPtrArray *things)
 {
-  g_autoptr (GPtrArray) nodes = g_ptr_array_sized_new (things->len);
+  g_autoptr (GPtrArray) nodes = orderly_nodes_new (session, things);
 
-  for (guint i = 0; i < things->len; i++)
-    g_ptr_array_add (nodes, orderly_node_get (session, things->pdata[i]));
   orderly_list_store_fill (store, nodes, g_direct_equal);
 }
 

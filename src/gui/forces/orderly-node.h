@@ -18,6 +18,11 @@ const OrderlyThing *orderly_node_get_thing (OrderlyNode *self);
 GListModel *orderly_node_list_children (OrderlyNode *self);
 /* Brings the list of its children up to date, if anybody holds it. */
 void orderly_node_refresh_children (OrderlyNode *self);
+/* The nodes of @things, and the things of @nodes that are in the game. Unref either array. */
+GPtrArray *orderly_nodes_new (OrderlySession *session, const GPtrArray *things);
+GPtrArray *orderly_nodes_list_things (const GPtrArray *nodes);
+/* The first of those things, or NULL. */
+const OrderlyThing *orderly_nodes_get_first (const GPtrArray *nodes);
 /* Makes @store list the nodes of @things. */
 void orderly_node_fill_store (GListStore *store, OrderlySession *session, const GPtrArray *things);
 /* Its elements and then its units. Unref the array. */

@@ -389,9 +389,8 @@ orderly_controller_force (OrderlyController *self)
 void
 orderly_controller_select (OrderlyController *self, const GPtrArray *things)
 {
-  g_ptr_array_set_size (self->selection, 0);
-  for (guint i = 0; i < things->len; i++)
-    g_ptr_array_add (self->selection, orderly_node_get (self->session, things->pdata[i]));
+  g_ptr_array_unref (self->selection);
+  self->selection = orderly_nodes_new (self->session, things);
   g_signal_emit (self, signals[SELECTED], 0);
 }
 
@@ -407,26 +406,13 @@ orderly_controller_select_one (OrderlyController *self, const OrderlyThing *thin
 GPtrArray *
 orderly_controller_list_selected (OrderlyController *self)
 {
-  GPtrArray *things = g_ptr_array_new ();
-
-  for (guint i = 0; i < self->selection->len; i++)
-    {
-      const OrderlyThing *thing = orderly_node_get_thing (self->selection->pdata[i]);
-
-      if (thing != NULL)
-        g_ptr_array_add (things, (OrderlyThing *)thing);
-    }
-  return things;
+  return orderly_nodes_list_things (self->selection);
 }
 
 const OrderlyThing *
 orderly_controller_get_first_selected (OrderlyController *self)
 {
-  const OrderlyThing *thing = NULL;
-
-  for (guint i = 0; thing == NULL && i < self->selection->len; i++)
-    thing = orderly_node_get_thing (self->selection->pdata[i]);
-  return thing;
+  return orderly_nodes_get_first (self->selection);
 }
 
 const OrderlySide *

@@ -31,8 +31,8 @@ struct _OrderlyMcComposer
   GtkWidget *forward;
 
   OrderlyController *controller;
-  GArray *several; /* the keys of the groups that an order is for, if it is for more than one */
-  int number;      /* of the message that is being corrected, or 0 for a new one */
+  GPtrArray *several; /* the nodes of the groups that an order is for, if it is for more than one */
+  int number;         /* of the message that is being corrected, or 0 for a new one */
   gboolean was_refused; /* and may yet be forced from the command bar */
 };
 
@@ -53,25 +53,20 @@ is_order (const OrderlyMcComposer *self)
 static gboolean
 is_for_several (const OrderlyMcComposer *self)
 {
-  return self->several->len > 0 && is_order (self);
+  return self->several->len > 1 && is_order (self);
 }
 
 /* Those that are still in the game. */
 static GPtrArray *
 list_addressees (const OrderlyMcComposer *self)
 {
-  const OrderlyGame *game = orderly_controller_get_game (self->controller);
-  GPtrArray *units = g_ptr_array_new ();
+  GPtrArray *units = NULL;
 
-  for (guint i = 0; is_for_several (self) && i < self->several->len; i++)
-    {
-      const OrderlyThing *unit = (const OrderlyThing *)orderly_game_get_record (
-          game, &orderly_unit_table, g_array_index (self->several, int, i));
+  if (is_for_several (self))
+    return orderly_nodes_list_things (self->several);
 
-      if (unit != NULL && !unit->removed)
-        g_ptr_array_add (units, (OrderlyThing *)unit);
-    }
-  if (!is_for_several (self) && orderly_picker_get_thing (self->to) != NULL)
+  units = g_ptr_array_new ();
+  if (orderly_picker_get_thing (self->to) != NULL)
     g_ptr_array_add (units, (OrderlyThing *)orderly_picker_get_thing (self->to));
   return units;
 }
@@ -277,7 +272,7 @@ on_answered (OrderlyMcComposer *self)
 static void
 orderly_mc_composer_finalize (GObject *object)
 {
-  g_array_unref (ORDERLY_MC_COMPOSER (object)->several);
+  g_ptr_array_unref (ORDERLY_MC_COMPOSER (object)->several);
   G_OBJECT_CLASS (orderly_mc_composer_parent_class)->finalize (object);
 }
 
@@ -295,7 +290,7 @@ orderly_mc_composer_construct (OrderlyGameWidget *widget, OrderlyController *con
 {
   OrderlyMcComposer *self = ORDERLY_MC_COMPOSER (widget);
 
-  self->several = g_array_new (FALSE, FALSE, sizeof (int));
+  self->several = g_ptr_array_new ();
   orderly_label_show_whole_on_hover (self->onward);
   orderly_label_show_whole_on_hover (self->forecast);
   fill_drop_down (self, self->kind, orderly_mc_kinds);
@@ -362,7 +357,7 @@ void
 orderly_mc_composer_open (OrderlyMcComposer *self, OrderlyMcKind kind, const OrderlyUnit *from,
                           const OrderlyUnit *to)
 {
-  g_array_set_size (self->several, 0);
+  g_ptr_array_set_size (self->several, 0);
   present (self, kind, from, to);
 }
 
@@ -396,14 +391,12 @@ orderly_mc_composer_begin (OrderlyMcComposer *self, OrderlyMcKind kind, GPtrArra
   const OrderlyUnit *superior = find_common_superior (groups);
 
   g_ptr_array_sort (groups, compare_lowest_first);
-  g_array_set_size (self->several, 0);
-  for (guint i = 0; kind == ORDERLY_MC_ORDER && groups->len > 1 && i < groups->len; i++)
-    g_array_append_vals (self->several, &((const OrderlyRecord *)groups->pdata[i])->key, 1);
-
+  g_ptr_array_unref (self->several);
+  self->several = orderly_nodes_new (orderly_controller_get_session (self->controller), groups);
   if (kind == ORDERLY_MC_ORDER)
     present (self, kind, superior, first);
   else
-    present (self, kind, first, first->parent);
+    orderly_mc_composer_open (self, kind, first, first->parent);
 }
 
 void
