@@ -59,7 +59,7 @@ static void
 move (GtkWidget *view, const char *action, GVariant *unused)
 {
   g_autoptr (GPtrArray) things =
-      orderly_controller_list_selected_forces (orderly_controller_of (view));
+      orderly_controller_list_selected_of (orderly_controller_of (view), ORDERLY_WANT_FORCES);
 
   orderly_editor_move (view, orderly_controller_of (view), things);
 }
@@ -68,12 +68,11 @@ move (GtkWidget *view, const char *action, GVariant *unused)
 static void
 run_on_selection (GtkWidget *view, const char *action, GVariant *unused)
 {
+  OrderlyController *controller = orderly_controller_of (view);
   g_autoptr (GPtrArray) things =
-      orderly_controller_list_selected_forces (orderly_controller_of (view));
-  g_autofree char *words = orderly_controller_refer (orderly_controller_of (view), things);
+      orderly_controller_list_selected_of (controller, ORDERLY_WANT_FORCES);
 
-  orderly_controller_run_one (orderly_controller_of (view), "%s %s", action + strlen ("game."),
-                              words);
+  orderly_controller_run_on (controller, action + strlen ("game."), things, NULL);
 }
 
 static const OrderlyThing *
@@ -280,7 +279,8 @@ orderly_edit_actions_update (GtkWidget *widget)
 {
   OrderlyController *controller = orderly_controller_of (widget);
   const OrderlyThing *first = orderly_controller_get_first_selected (controller);
-  g_autoptr (GPtrArray) forces = orderly_controller_list_selected_forces (controller);
+  g_autoptr (GPtrArray) forces =
+      orderly_controller_list_selected_of (controller, ORDERLY_WANT_FORCES);
   gboolean can_edit = !orderly_controller_is_looking_back (controller);
   gboolean has_one = forces->len == 1 && forces->pdata[0] == first;
 

@@ -54,7 +54,8 @@ goes_before (GtkDropTarget *target, double y, const GPtrArray *things)
 static GPtrArray *
 list_dragged (GtkDropTarget *target, OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) things = orderly_controller_list_selected_forces (controller);
+  g_autoptr (GPtrArray) things =
+      orderly_controller_list_selected_of (controller, ORDERLY_WANT_FORCES);
 
   return things->len > 0 && thing_of (target) != NULL
                  && !g_ptr_array_find (things, thing_of (target), NULL)

@@ -24,7 +24,8 @@ ORDERLY_DEFINE_GAME_WIDGET (OrderlySpotButton, orderly_spot_button, ORDERLY_TYPE
 static void
 update (OrderlySpotButton *self)
 {
-  g_autoptr (GPtrArray) things = orderly_controller_list_selected_forces (self->controller);
+  g_autoptr (GPtrArray) things =
+      orderly_controller_list_selected_of (self->controller, ORDERLY_WANT_FORCES);
 
   gtk_widget_set_sensitive (GTK_WIDGET (self), things->len > 0);
   if (things->len > 0)
@@ -34,7 +35,8 @@ update (OrderlySpotButton *self)
 static void
 on_opened (OrderlySpotButton *self)
 {
-  g_autoptr (GPtrArray) names = orderly_controller_list_selected_forces (self->controller);
+  g_autoptr (GPtrArray) names =
+      orderly_controller_list_selected_of (self->controller, ORDERLY_WANT_FORCES);
   g_autofree char *list = NULL;
   g_autofree char *heading = NULL;
 
@@ -50,7 +52,8 @@ static void
 on_picked (OrderlySpotButton *self)
 {
   const OrderlyGame *game = orderly_controller_get_game (self->controller);
-  g_autoptr (GPtrArray) things = orderly_controller_list_selected_forces (self->controller);
+  g_autoptr (GPtrArray) things =
+      orderly_controller_list_selected_of (self->controller, ORDERLY_WANT_FORCES);
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
   g_autofree char *text = orderly_text_squeeze (gtk_editable_get_text (self->text));
 

@@ -353,6 +353,17 @@ orderly_controller_run_one (OrderlyController *self, const char *format, ...)
 }
 
 void
+orderly_controller_run_on (OrderlyController *self, const char *verb, const GPtrArray *things,
+                           const char *rest)
+{
+  g_autofree char *words = things != NULL ? orderly_controller_refer (self, things) : NULL;
+  g_autofree char *command = g_strjoin (" ", verb, words, rest, NULL);
+
+  if (things != NULL && things->len > 0)
+    orderly_controller_run (self, (const char *[]){ command, NULL });
+}
+
+void
 orderly_controller_run_built (OrderlyController *self, GStrvBuilder *builder)
 {
   g_auto (GStrv) commands = g_strv_builder_end (builder);
@@ -439,15 +450,15 @@ orderly_controller_refer (OrderlyController *self, const GPtrArray *things)
 }
 
 GPtrArray *
-orderly_controller_list_selected_forces (OrderlyController *self)
+orderly_controller_list_selected_of (OrderlyController *self, OrderlyWant want)
 {
   g_autoptr (GPtrArray) things = orderly_controller_list_selected (self);
-  GPtrArray *forces = g_ptr_array_new ();
+  GPtrArray *wanted = g_ptr_array_new ();
 
-  for (guint i = 0; i < things->len; i++)
-    if (orderly_thing_is_in_forces (things->pdata[i]))
-      g_ptr_array_add (forces, things->pdata[i]);
-  return forces;
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
+    if (orderly_names_get_kind (thing->record.table) & want)
+      g_ptr_array_add (wanted, (OrderlyThing *)thing);
+  return wanted;
 }
 
 void

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "orderly-menus.h"
+#include "orderly-names.h"
 #include "orderly-node.h"
 #include "orderly-session.h"
 
@@ -58,6 +59,9 @@ void orderly_controller_start_task (OrderlyController *self, const char *doing,
 gboolean orderly_controller_run (OrderlyController *self, const char *const *commands);
 gboolean orderly_controller_run_one (OrderlyController *self, const char *format, ...)
     G_GNUC_PRINTF (2, 3);
+/* Runs “VERB THINGS REST”, unless @things is NULL or empty. @rest may be NULL. */
+void orderly_controller_run_on (OrderlyController *self, const char *verb, const GPtrArray *things,
+                                const char *rest);
 /* Free the text. */
 char *orderly_controller_preview (OrderlyController *self, const char *const *commands,
                                   GError **error);
@@ -77,8 +81,8 @@ void orderly_controller_select_one (OrderlyController *self, const OrderlyThing 
 /* A thing that has been removed is left out, and is selected again if an undo brings it back. Unref
  * the array. */
 GPtrArray *orderly_controller_list_selected (OrderlyController *self);
-/* The selected units and elements. Unref the array. */
-GPtrArray *orderly_controller_list_selected_forces (OrderlyController *self);
+/* Only those of the kinds in @want. */
+GPtrArray *orderly_controller_list_selected_of (OrderlyController *self, OrderlyWant want);
 
 const OrderlyThing *orderly_controller_get_first_selected (OrderlyController *self);
 /* That of the selection, or else the one whose bound it is. */

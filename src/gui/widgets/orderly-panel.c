@@ -166,6 +166,18 @@ orderly_panel_class_init (OrderlyPanelClass *klass)
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "panel");
 }
 
+const OrderlyGame *
+orderly_panel_get_game (OrderlyPanel *self)
+{
+  return orderly_controller_get_game (self->controller);
+}
+
+const OrderlySurvey *
+orderly_panel_get_survey (OrderlyPanel *self)
+{
+  return orderly_controller_get_survey (self->controller);
+}
+
 void
 orderly_panel_begin (OrderlyPanel *self)
 {
@@ -255,6 +267,15 @@ orderly_panel_add_button (OrderlyPanel *self, const char *label, const char *for
   va_start (arguments, format);
   add_command (self, KIND_BUTTON, label, NULL, format, arguments);
   va_end (arguments);
+}
+
+void
+orderly_panel_add_command (OrderlyPanel *self, const char *label, const char *verb,
+                           const OrderlyThing *thing)
+{
+  g_autofree char *word = orderly_names_refer (orderly_panel_get_game (self), thing);
+
+  orderly_panel_add_button (self, label, "%s %s", verb, word);
 }
 
 void

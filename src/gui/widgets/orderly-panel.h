@@ -19,6 +19,9 @@
 #define ORDERLY_TYPE_PANEL (orderly_panel_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlyPanel, orderly_panel, ORDERLY, PANEL, OrderlyGameWidget)
 
+const OrderlyGame *orderly_panel_get_game (OrderlyPanel *self);
+const OrderlySurvey *orderly_panel_get_survey (OrderlyPanel *self);
+
 void orderly_panel_begin (OrderlyPanel *self);
 void orderly_panel_end (OrderlyPanel *self);
 
@@ -33,6 +36,9 @@ void orderly_panel_add_bar (OrderlyPanel *self);
 /* It runs the command that @format makes. */
 void orderly_panel_add_button (OrderlyPanel *self, const char *label, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+/* The same, for the command that is just @verb and @thing. */
+void orderly_panel_add_command (OrderlyPanel *self, const char *label, const char *verb,
+                                const OrderlyThing *thing);
 /* A button with an entry for the real roll, which is added to the command as roll=… if one is
  * typed. @dice is its hint, such as “d6”. */
 void orderly_panel_add_dice (OrderlyPanel *self, const char *label, const char *dice,

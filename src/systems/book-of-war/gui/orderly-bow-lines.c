@@ -57,12 +57,11 @@ orderly_bow_list_bag (OrderlyPanel *panel, OrderlyController *controller)
         orderly_panel_add_heading (panel, _ ("With a real bag, click the side that was drawn"));
       ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
         {
-          g_autofree char *word = orderly_names_refer (game, &side->thing);
           /* Translators: a side, and its tokens in the bag. */
           g_autofree char *label =
               g_strdup_printf (_ ("%s × %d"), side->thing.name, orderly_bow_side (side)->bag);
 
-          orderly_panel_add_button (panel, label, "draw %s", word);
+          orderly_panel_add_command (panel, label, "draw", &side->thing);
         }
     }
 
@@ -86,10 +85,9 @@ list_taunts (OrderlyPanel *panel, const OrderlyGame *game, const OrderlySide *si
   ORDERLY_FOR_EACH_UNIT (unit, game)
     if (orderly_bow_can_taunt (side, unit) && ++n_listed <= MOST_BUTTONS)
       {
-        g_autofree char *word = orderly_names_refer (game, &unit->thing);
         g_autofree char *label = g_strdup_printf (_ ("Taunt %s"), unit->thing.name);
 
-        orderly_panel_add_button (panel, label, "taunt %s", word);
+        orderly_panel_add_command (panel, label, "taunt", &unit->thing);
       }
 }
 
@@ -145,8 +143,8 @@ orderly_bow_list_unit (OrderlyPanel *panel, OrderlyController *controller, const
   orderly_panel_add_row (panel, title->str, profile, ORDERLY_TONE_PLAIN);
 }
 
-static gboolean
-are_all_in_melee (const GPtrArray *units)
+gboolean
+orderly_bow_are_all_in_melee (const GPtrArray *units)
 {
   for (guint i = 0; i < units->len; i++)
     if (!orderly_bow_unit (units->pdata[i])->in_melee)
@@ -154,8 +152,8 @@ are_all_in_melee (const GPtrArray *units)
   return TRUE;
 }
 
-static gboolean
-are_all_broken (const GPtrArray *units)
+gboolean
+orderly_bow_are_all_broken (const GPtrArray *units)
 {
   for (guint i = 0; i < units->len; i++)
     if (!orderly_bow_unit (units->pdata[i])->is_broken)
@@ -163,52 +161,23 @@ are_all_broken (const GPtrArray *units)
   return TRUE;
 }
 
-/* The command that marks them, or clears them if they are all marked. */
-char *
-orderly_bow_write_melee (OrderlyController *controller, const GPtrArray *units)
-{
-  g_autofree char *words = orderly_controller_refer (controller, units);
-
-  return g_strconcat ("melee ", words, are_all_in_melee (units) ? " off" : "", NULL);
-}
-
-char *
-orderly_bow_write_broken (OrderlyController *controller, const GPtrArray *units)
-{
-  g_autofree char *words = orderly_controller_refer (controller, units);
-
-  return g_strconcat ("broken ", words, are_all_broken (units) ? " off" : "", NULL);
-}
-
 void
 orderly_bow_list_markers (OrderlyPanel *panel, OrderlyController *controller,
                           const GPtrArray *units)
 {
   g_autofree char *words = orderly_controller_refer (controller, units);
-  g_autofree char *melee = orderly_bow_write_melee (controller, units);
-  g_autofree char *broken = orderly_bow_write_broken (controller, units);
+  gboolean in_melee = orderly_bow_are_all_in_melee (units);
+  gboolean is_broken = orderly_bow_are_all_broken (units);
 
   orderly_panel_add_button (panel, _ ("Add Stress"), "stress %s +1", words);
   orderly_panel_add_button (panel, _ ("Spend Stress"), "stress %s -1", words);
   orderly_panel_add_button (panel, C_ ("verb", "Slow"), "slow %s", words);
-  orderly_panel_add_button (panel, are_all_in_melee (units) ? _ ("End Melee") : _ ("In Melee"),
-                            "%s", melee);
-  orderly_panel_add_button (panel, are_all_broken (units) ? _ ("Not Broken") : _ ("Break"), "%s",
-                            broken);
+  orderly_panel_add_button (panel, in_melee ? _ ("End Melee") : _ ("In Melee"), "melee %s%s", words,
+                            in_melee ? " off" : "");
+  orderly_panel_add_button (panel, is_broken ? _ ("Not Broken") : _ ("Break"), "broken %s%s", words,
+                            is_broken ? " off" : "");
   orderly_panel_add_button (panel, _ ("Won"), "combat %s won", words);
   orderly_panel_add_button (panel, C_ ("a combat", "Lost"), "combat %s lost", words);
   if (units->len == 1)
     orderly_panel_add_entry (panel, _ ("Losses"), _ ("models"), "casualties %s", words);
-}
-
-GPtrArray *
-orderly_bow_list_selected_units (OrderlyController *controller)
-{
-  g_autoptr (GPtrArray) selected = orderly_controller_list_selected (controller);
-  GPtrArray *units = g_ptr_array_new ();
-
-  for (guint i = 0; i < selected->len; i++)
-    if (orderly_thing_as_unit (selected->pdata[i]) != NULL)
-      g_ptr_array_add (units, selected->pdata[i]);
-  return units;
 }

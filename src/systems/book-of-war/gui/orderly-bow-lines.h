@@ -15,6 +15,5 @@ void orderly_bow_list_unit (OrderlyPanel *panel, OrderlyController *controller,
 void orderly_bow_list_markers (OrderlyPanel *panel, OrderlyController *controller,
                                const GPtrArray *units);
 
-char *orderly_bow_write_melee (OrderlyController *controller, const GPtrArray *units);
-char *orderly_bow_write_broken (OrderlyController *controller, const GPtrArray *units);
-GPtrArray *orderly_bow_list_selected_units (OrderlyController *controller);
+gboolean orderly_bow_are_all_in_melee (const GPtrArray *units);
+gboolean orderly_bow_are_all_broken (const GPtrArray *units);

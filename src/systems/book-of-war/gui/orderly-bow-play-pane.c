@@ -94,7 +94,8 @@ list_units (OrderlyBowPlayPane *self, const GPtrArray *units)
 static void
 update_selection (OrderlyBowPlayPane *self)
 {
-  g_autoptr (GPtrArray) units = orderly_bow_list_selected_units (self->controller);
+  g_autoptr (GPtrArray) units =
+      orderly_controller_list_selected_of (self->controller, ORDERLY_WANT_UNIT);
   const OrderlySide *side =
       orderly_thing_as_side (orderly_controller_get_first_selected (self->controller));
 
@@ -137,13 +138,13 @@ on_game_changed (OrderlyBowPlayPane *self)
 
 /* NULL if there are none, and the umpire is told. */
 static GPtrArray *
-demand_units (OrderlyBowPlayPane *self)
+demand_units (OrderlyController *controller)
 {
-  g_autoptr (GPtrArray) units = orderly_bow_list_selected_units (self->controller);
+  g_autoptr (GPtrArray) units = orderly_controller_list_selected_of (controller, ORDERLY_WANT_UNIT);
 
   if (units->len > 0)
     return g_steal_pointer (&units);
-  orderly_controller_say (self->controller, _ ("Select a unit first"), TRUE);
+  orderly_controller_say (controller, _ ("Select a unit first"), TRUE);
   return NULL;
 }
 
@@ -169,18 +170,13 @@ draw (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
-  const OrderlySide *drawn =
-      orderly_bow_scenario (orderly_controller_get_game (self->controller))->drawn;
-  g_autoptr (GPtrArray) units = demand_units (self);
-  g_autofree char *words = NULL;
-  gboolean is_taunt = FALSE;
+  OrderlyController *controller = orderly_controller_of (widget);
+  const OrderlySide *drawn = orderly_bow_scenario (orderly_controller_get_game (controller))->drawn;
+  g_autoptr (GPtrArray) units = demand_units (controller);
+  gboolean is_taunt = drawn != NULL && units != NULL && units->len == 1
+                      && orderly_bow_can_taunt (drawn, units->pdata[0]);
 
-  if (units == NULL)
-    return;
-  words = orderly_controller_refer (self->controller, units);
-  is_taunt = drawn != NULL && units->len == 1 && orderly_bow_can_taunt (drawn, units->pdata[0]);
-  orderly_controller_run_one (self->controller, "%s %s", is_taunt ? "taunt" : "activate", words);
+  orderly_controller_run_on (controller, is_taunt ? "taunt" : "activate", units, NULL);
 }
 
 static void
@@ -216,26 +212,16 @@ ask_for_group (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_window_present (GTK_WINDOW (form));
 }
 
-static void
-finish (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  orderly_controller_run_one (orderly_controller_of (widget), "done");
-}
-
 /* Its parameter is a verb, and the word that follows the selected units. */
 static void
 record (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
-  g_autoptr (GPtrArray) units = demand_units (self);
-  g_autofree char *words =
-      units != NULL ? orderly_controller_refer (self->controller, units) : NULL;
+  g_autoptr (GPtrArray) units = demand_units (orderly_controller_of (widget));
   const char *verb = NULL;
   const char *last = NULL;
 
   g_variant_get (parameter, "(&s&s)", &verb, &last);
-  if (words != NULL)
-    orderly_controller_run_one (self->controller, "%s %s %s", verb, words, last);
+  orderly_controller_run_on (orderly_controller_of (widget), verb, units, last);
 }
 
 /* With a token out, the selection gets it first. */
@@ -245,7 +231,7 @@ obey (GtkWidget *widget, const char *name, GVariant *parameter)
   OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
   gboolean is_giving =
       orderly_bow_scenario (orderly_controller_get_game (self->controller))->drawn != NULL;
-  g_autoptr (GPtrArray) units = is_giving ? demand_units (self) : g_ptr_array_new ();
+  g_autoptr (GPtrArray) units = is_giving ? demand_units (self->controller) : g_ptr_array_new ();
   g_autofree char *words =
       units != NULL ? orderly_controller_refer (self->controller, units) : NULL;
 
@@ -255,32 +241,28 @@ obey (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-toggle_marker (OrderlyBowPlayPane *self, char *(*write) (OrderlyController *, const GPtrArray *))
-{
-  g_autoptr (GPtrArray) units = demand_units (self);
-  g_autofree char *command = units != NULL ? write (self->controller, units) : NULL;
-
-  if (command != NULL)
-    orderly_controller_run_one (self->controller, "%s", command);
-}
-
-static void
 toggle_melee (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  toggle_marker (ORDERLY_BOW_PLAY_PANE (widget), orderly_bow_write_melee);
+  g_autoptr (GPtrArray) units = demand_units (orderly_controller_of (widget));
+
+  orderly_controller_run_on (orderly_controller_of (widget), "melee", units,
+                             units != NULL && orderly_bow_are_all_in_melee (units) ? "off" : NULL);
 }
 
 static void
 toggle_broken (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  toggle_marker (ORDERLY_BOW_PLAY_PANE (widget), orderly_bow_write_broken);
+  g_autoptr (GPtrArray) units = demand_units (orderly_controller_of (widget));
+
+  orderly_controller_run_on (orderly_controller_of (widget), "broken", units,
+                             units != NULL && orderly_bow_are_all_broken (units) ? "off" : NULL);
 }
 
 static void
 begin_test (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrderlyBowPlayPane *self = ORDERLY_BOW_PLAY_PANE (widget);
-  g_autoptr (GPtrArray) units = demand_units (self);
+  g_autoptr (GPtrArray) units = demand_units (self->controller);
 
   if (units != NULL)
     orderly_bow_attempt_box_begin_test (self->attempt, units);
@@ -302,11 +284,15 @@ static void
 orderly_bow_play_pane_class_init (OrderlyBowPlayPaneClass *klass)
 {
   static const OrderlyAction actions[] = {
-    { "bow.draw", draw, "i" },      { "bow.activate", activate },
-    { "bow.group", ask_for_group }, { "bow.done", finish },
-    { "bow.obey", obey, "i" },      { "bow.record", record, "(ss)" },
-    { "bow.melee", toggle_melee },  { "bow.broken", toggle_broken },
-    { "bow.test", begin_test },     { NULL },
+    { "bow.draw", draw, "i" },
+    { "bow.activate", activate },
+    { "bow.group", ask_for_group },
+    { "bow.obey", obey, "i" },
+    { "bow.record", record, "(ss)" },
+    { "bow.melee", toggle_melee },
+    { "bow.broken", toggle_broken },
+    { "bow.test", begin_test },
+    { NULL },
   };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 

@@ -3,6 +3,7 @@
 #include "orderly-cwb-words.h"
 #include "orderly-cwb-writing.h"
 #include "orderly-form.h"
+#include "orderly-game-widget.h"
 
 #include <glib/gi18n.h>
 
@@ -78,8 +79,10 @@ ask_number (OrderlyForm *form, const char *name, int number)
 }
 
 void
-orderly_cwb_ask_amendment (GtkWidget *opener, OrderlyController *controller, int number)
+orderly_cwb_ask_amendment (GtkWidget *opener, const char *action, GVariant *parameter)
 {
+  OrderlyController *controller = orderly_controller_of (opener);
+  int number = g_variant_get_int32 (parameter);
   const OrderlyCwbOrder *order = (const OrderlyCwbOrder *)orderly_game_get_record (
       orderly_controller_get_game (controller), &orderly_cwb_order_table, number);
   g_autofree char *title = g_strdup_printf (_ ("Correct Order %d"), number);

@@ -7,4 +7,5 @@
 
 void orderly_cwb_ask_order (GtkWidget *opener, OrderlyController *controller, const OrderlyUnit *to,
                             gboolean is_initiative);
-void orderly_cwb_ask_amendment (GtkWidget *opener, OrderlyController *controller, int number);
+/* The action cwb.amend, whose parameter is the order's number. */
+void orderly_cwb_ask_amendment (GtkWidget *opener, const char *action, GVariant *parameter);

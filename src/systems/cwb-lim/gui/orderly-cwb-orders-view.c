@@ -81,20 +81,13 @@ on_picked (OrderlyCwbOrdersView *self, const OrderlyRecord *order)
 }
 
 static void
-on_amend (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  orderly_cwb_ask_amendment (widget, orderly_controller_of (widget),
-                             g_variant_get_int32 (parameter));
-}
-
-static void
 orderly_cwb_orders_view_class_init (OrderlyCwbOrdersViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ORDERLY_PAGE_CLASS (klass)->paint = paint;
   ORDERLY_PAGE_CLASS (klass)->update = update;
-  gtk_widget_class_install_action (widget_class, "cwb.amend", "i", on_amend);
+  gtk_widget_class_install_action (widget_class, "cwb.amend", "i", orderly_cwb_ask_amendment);
 
   orderly_game_widget_class_set_template (widget_class, "cwb-orders-view.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyCwbOrdersView, sides);

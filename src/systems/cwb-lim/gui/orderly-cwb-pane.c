@@ -69,9 +69,9 @@ list_selected_unit (const OrderlyCwbPane *self, const OrderlyUnit *unit)
         orderly_cwb_add_check (self->selection, game, _ ("Initiative Check"), "initiative", unit);
     }
   else if (self->phase == ORDERLY_CWB_ACTIVATION && is_in_cup (game, unit))
-    orderly_cwb_add_command (self->selection, game, _ ("Draw Its Chit"), "draw", &unit->thing);
+    orderly_panel_add_command (self->selection, _ ("Draw Its Chit"), "draw", &unit->thing);
   else if (self->phase == ORDERLY_CWB_ACTIVATION && orderly_cwb_is_brigade (unit))
-    orderly_cwb_add_command (self->selection, game, _ ("Activate"), "activate", &unit->thing);
+    orderly_panel_add_command (self->selection, _ ("Activate"), "activate", &unit->thing);
   orderly_cwb_add_unit_controls (self->selection, game, unit);
 }
 
@@ -137,13 +137,6 @@ on_order (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_amend (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  orderly_cwb_ask_amendment (widget, orderly_controller_of (widget),
-                             g_variant_get_int32 (parameter));
-}
-
-static void
 on_name_brigade (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   OrderlyController *controller = orderly_controller_of (widget);
@@ -167,7 +160,7 @@ orderly_cwb_pane_class_init (OrderlyCwbPaneClass *klass)
     { "cwb.order-to", on_order, "i" },
     { "cwb.initiative", on_order },
     { "cwb.initiative-of", on_order, "i" },
-    { "cwb.amend", on_amend, "i" },
+    { "cwb.amend", orderly_cwb_ask_amendment, "i" },
     { "cwb.name-brigade", on_name_brigade, "i" },
     { NULL },
   };

@@ -187,14 +187,13 @@ list_choice (OrderlyPanel *panel, const OrderlyGame *game, const OrderlyUnit *ch
           i < MOST_NUMBER_KEYS ? g_strdup_printf (_ ("Acts (%u)"), i + 1) : g_strdup (_ ("Acts"));
 
       orderly_panel_add_row (panel, brigade->name, NULL, ORDERLY_TONE_PLAIN);
-      orderly_cwb_add_command (panel, game, label, "activate", brigade);
-      orderly_cwb_add_command (panel, game, _ ("Declines"), "decline", brigade);
+      orderly_panel_add_command (panel, label, "activate", brigade);
+      orderly_panel_add_command (panel, _ ("Declines"), "decline", brigade);
     }
 }
 
 static void
-add_offer (OrderlyPanel *panel, const OrderlyGame *game, const char **question, const char *verb,
-           const OrderlyThing *thing)
+add_offer (OrderlyPanel *panel, const char **question, const char *verb, const OrderlyThing *thing)
 {
   if (*question != NULL)
     {
@@ -202,7 +201,7 @@ add_offer (OrderlyPanel *panel, const OrderlyGame *game, const char **question, 
       orderly_panel_add_bar (panel);
     }
   *question = NULL;
-  orderly_cwb_add_command (panel, game, thing->name, verb, thing);
+  orderly_panel_add_command (panel, thing->name, verb, thing);
 }
 
 static void
@@ -219,10 +218,10 @@ list_active (OrderlyPanel *panel, const OrderlySurvey *survey, const OrderlyUnit
   ORDERLY_FOR_EACH_UNIT (unit, game)
     {
       if (orderly_cwb_can_join (game, &unit->thing))
-        add_offer (panel, game, &question, "join", &unit->thing);
+        add_offer (panel, &question, "join", &unit->thing);
       ORDERLY_FOR_EACH_ELEMENT (element, unit)
         if (orderly_cwb_can_join (game, &element->thing))
-          add_offer (panel, game, &question, "join", &element->thing);
+          add_offer (panel, &question, "join", &element->thing);
     }
 
   question = _ ("A leader who moves now cannot move in the administration phase:");
@@ -231,7 +230,7 @@ list_active (OrderlyPanel *panel, const OrderlySurvey *survey, const OrderlyUnit
       if (orderly_cwb_element (element)->role == ORDERLY_CWB_LEADER
           && orderly_cwb_can_move (game, element)
           && (orderly_unit_is_within (unit, active) || orderly_unit_is_within (active, unit)))
-        add_offer (panel, game, &question, "move", &element->thing);
+        add_offer (panel, &question, "move", &element->thing);
 }
 
 static char *
@@ -401,6 +400,6 @@ orderly_cwb_list_administration_phase (OrderlyPanel *panel, const OrderlySurvey 
           && orderly_cwb_can_move (game, element))
         {
           add_heading_once (panel, &heading);
-          add_offer (panel, game, &question, "move", &element->thing);
+          add_offer (panel, &question, "move", &element->thing);
         }
 }

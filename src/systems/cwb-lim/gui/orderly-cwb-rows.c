@@ -8,16 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* A button that runs @verb on @thing. */
-void
-orderly_cwb_add_command (OrderlyPanel *panel, const OrderlyGame *game, const char *label,
-                         const char *verb, const OrderlyThing *thing)
-{
-  g_autofree char *word = orderly_names_refer (game, thing);
-
-  orderly_panel_add_button (panel, label, "%s %s", verb, word);
-}
-
 /* A menu of the outcomes of the check that @verb records. */
 void
 orderly_cwb_add_check (OrderlyPanel *panel, const OrderlyGame *game, const char *label,
@@ -136,9 +126,9 @@ orderly_cwb_add_element_controls (OrderlyPanel *panel, const OrderlyGame *game,
   const OrderlyCwbElement *own = orderly_cwb_element (element);
 
   if (orderly_cwb_is_battery (element))
-    orderly_cwb_add_command (panel, game, _ ("Join the Activation"), "join", &element->thing);
+    orderly_panel_add_command (panel, _ ("Join the Activation"), "join", &element->thing);
   if (orderly_cwb_can_move (game, element))
-    orderly_cwb_add_command (panel, game, _ ("Move"), "move", &element->thing);
+    orderly_panel_add_command (panel, _ ("Move"), "move", &element->thing);
   if (own->role == ORDERLY_CWB_WAGON && !own->captured)
-    orderly_cwb_add_command (panel, game, _ ("Capture"), "capture", &element->thing);
+    orderly_panel_add_command (panel, _ ("Capture"), "capture", &element->thing);
 }

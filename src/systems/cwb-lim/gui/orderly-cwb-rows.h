@@ -5,8 +5,6 @@
 #include "orderly-cwb-state.h"
 #include "orderly-panel.h"
 
-void orderly_cwb_add_command (OrderlyPanel *panel, const OrderlyGame *game, const char *label,
-                              const char *verb, const OrderlyThing *thing);
 void orderly_cwb_add_check (OrderlyPanel *panel, const OrderlyGame *game, const char *label,
                             const char *verb, const OrderlyUnit *unit);
 void orderly_cwb_add_order_row (OrderlyPanel *panel, const OrderlyGame *game,

@@ -52,16 +52,6 @@ need_one_counter (GtkWidget *owner)
   return counters;
 }
 
-/* NULL if @things is. */
-static char *
-begin_command (GtkWidget *owner, const char *verb, const GPtrArray *things)
-{
-  g_autofree char *words =
-      things != NULL ? orderly_controller_refer (orderly_controller_of (owner), things) : NULL;
-
-  return words != NULL ? g_strconcat (verb, " ", words, NULL) : NULL;
-}
-
 static const OrderlyWbtsScenario *
 get_scenario (GtkWidget *owner)
 {
@@ -72,51 +62,47 @@ static void
 activate (GtkWidget *owner, const char *action, GVariant *parameter)
 {
   g_autoptr (GPtrArray) counters = need_counters (owner);
-  g_autofree char *command = begin_command (owner, "activate", counters);
 
-  if (command != NULL)
-    orderly_controller_run_one (orderly_controller_of (owner), "%s", command);
+  orderly_controller_run_on (orderly_controller_of (owner), "activate", counters, NULL);
 }
 
-/* The command that a die is wanted for now, or NULL. */
-static char *
-begin_roll (GtkWidget *owner)
-{
-  const OrderlyGame *game = orderly_controller_get_game (orderly_controller_of (owner));
-  g_autoptr (GPtrArray) at_risk = orderly_wbts_list_at_risk (game);
-  g_autofree char *word = at_risk->len > 0 ? orderly_names_refer (game, at_risk->pdata[0]) : NULL;
-  g_autoptr (GPtrArray) counters = NULL;
-
-  if (get_scenario (owner)->has_battle)
-    return g_strdup ("resolve");
-  if (word != NULL)
-    return g_strconcat ("risk ", word, NULL);
-
-  counters = need_one_counter (owner);
-  return begin_command (
-      owner, get_scenario (owner)->phase == ORDERLY_WBTS_COMBAT ? "attack" : "initiative",
-      counters);
-}
-
-/* With a @parameter, it is the real chit or die. */
+/* Of the chit or die that is wanted now. With a @parameter, it is the real one. */
 static void
 roll (GtkWidget *owner, const char *action, GVariant *parameter)
 {
+  OrderlyController *controller = orderly_controller_of (owner);
   const OrderlyWbtsScenario *scenario = get_scenario (owner);
   gboolean is_chit = scenario->phase == ORDERLY_WBTS_MOVEMENT && !scenario->has_chit;
-  g_autofree char *command = is_chit ? g_strdup ("chit") : begin_roll (owner);
+  g_autofree char *real =
+      parameter != NULL
+          ? g_strdup_printf ("%s%d", is_chit ? "" : "roll=", g_variant_get_int32 (parameter))
+          : NULL;
+  g_autoptr (GPtrArray) at_risk =
+      orderly_wbts_list_at_risk (orderly_controller_get_game (controller));
 
-  if (command == NULL)
-    return;
-  if (parameter == NULL)
-    orderly_controller_run_one (orderly_controller_of (owner), "%s", command);
-  else if (g_str_has_prefix (command, "risk ") && scenario->risk_dice > 1)
+  if (is_chit || scenario->has_battle)
+    {
+      g_autofree char *command = g_strjoin (" ", is_chit ? "chit" : "resolve", real, NULL);
+
+      orderly_controller_run_one (controller, "%s", command);
+    }
+  else if (at_risk->len == 0)
+    {
+      g_autoptr (GPtrArray) counters = need_one_counter (owner);
+
+      orderly_controller_run_on (controller,
+                                 scenario->phase == ORDERLY_WBTS_COMBAT ? "attack" : "initiative",
+                                 counters, real);
+    }
+  else if (real != NULL && scenario->risk_dice > 1)
     orderly_controller_say (
-        orderly_controller_of (owner),
+        controller,
         _ ("A total of several dice may have two digits, so type it in the box beside Roll"), TRUE);
   else
-    orderly_controller_run_one (orderly_controller_of (owner), "%s %s%d", command,
-                                is_chit ? "" : "roll=", g_variant_get_int32 (parameter));
+    {
+      g_ptr_array_set_size (at_risk, 1);
+      orderly_controller_run_on (controller, "risk", at_risk, real);
+    }
 }
 
 /* NULL if there are no @things, which are for the parameter @name. */
@@ -165,7 +151,6 @@ command (GtkWidget *owner, const char *action, GVariant *parameter)
   const OrderlyGame *game = orderly_controller_get_game (orderly_controller_of (owner));
   g_autoptr (GPtrArray) counters = need_counters (owner);
   g_autoptr (GPtrArray) leaders = NULL;
-  g_autofree char *words = NULL;
 
   if (counters == NULL)
     return;
@@ -194,8 +179,7 @@ command (GtkWidget *owner, const char *action, GVariant *parameter)
       return;
     }
   g_ptr_array_insert (counters, 0, leaders->pdata[0]);
-  words = orderly_controller_refer (orderly_controller_of (owner), counters);
-  orderly_controller_run_one (orderly_controller_of (owner), "command %s", words);
+  orderly_controller_run_on (orderly_controller_of (owner), "command", counters, NULL);
 }
 
 static void
@@ -251,10 +235,9 @@ battle (GtkWidget *owner, const char *action, GVariant *parameter)
   gboolean is_combat = get_scenario (owner)->phase == ORDERLY_WBTS_COMBAT;
   const char *verb = is_combat ? "battle" : "march";
   g_autoptr (GPtrArray) counters = need_one_counter (owner);
-  g_autofree char *line = begin_command (owner, verb, counters);
 
-  if (line != NULL && orderly_wbts_get_hex (counters->pdata[0]) == NULL)
-    orderly_controller_run_one (orderly_controller_of (owner), "%s", line);
+  if (counters != NULL && orderly_wbts_get_hex (counters->pdata[0]) == NULL)
+    orderly_controller_run_on (orderly_controller_of (owner), verb, counters, NULL);
   else
     ask_for_text (open_form (owner, is_combat ? _ ("Attack") : _ ("Attack from the March"), verb,
                              "leader", counters),

@@ -18,7 +18,7 @@ update (OrderlyPage *page)
   const OrderlyWbtsHqView *self = ORDERLY_WBTS_HQ_VIEW (page);
 
   orderly_panel_begin (self->panel);
-  orderly_wbts_rows_add_hqs (&(OrderlyWbtsRows){ self->panel, self->controller });
+  orderly_wbts_rows_add_hqs (self->panel);
   orderly_panel_end (self->panel);
 }
 

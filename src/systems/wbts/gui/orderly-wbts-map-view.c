@@ -171,7 +171,6 @@ on_drag_end (OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *drag)
 {
   g_autofree char *goal = find_goal (self, x, y, drag);
   g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->controller);
-  g_autofree char *words = orderly_controller_refer (self->controller, counters);
   gboolean is_move = orderly_wbts_scenario (orderly_controller_get_game (self->controller))->phase
                          == ORDERLY_WBTS_MOVEMENT
                      && !(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (drag))
@@ -179,9 +178,8 @@ on_drag_end (OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *drag)
 
   g_clear_pointer (&self->goal, g_free);
   orderly_canvas_repaint (self->canvas);
-  if (goal != NULL && counters->len > 0)
-    orderly_controller_run_one (self->controller, "%s %s %s", is_move ? "move" : "place", words,
-                                goal);
+  if (goal != NULL)
+    orderly_controller_run_on (self->controller, is_move ? "move" : "place", counters, goal);
 }
 
 static void

@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include "orderly-menus.h"
+#include "orderly-survey.h"
 #include "orderly-wbts-state.h"
 
-GMenuModel *orderly_wbts_menu_of_subordinates (OrderlyController *controller,
+GMenuModel *orderly_wbts_menu_of_subordinates (const OrderlySurvey *survey,
                                                const OrderlyElement *leader);
-GMenuModel *orderly_wbts_menu_of_leaders (OrderlyController *controller, const OrderlyUnit *hq);
-GMenuModel *orderly_wbts_menu_of_roster (OrderlyController *controller, const OrderlyUnit *hq);
-GMenuModel *orderly_wbts_menu_of_the_rest (OrderlyController *controller,
-                                           const OrderlyThing *thing);
+GMenuModel *orderly_wbts_menu_of_leaders (const OrderlyGame *game, const OrderlyUnit *hq);
+GMenuModel *orderly_wbts_menu_of_roster (const OrderlyGame *game, const OrderlyUnit *hq);
+GMenuModel *orderly_wbts_menu_of_the_rest (const OrderlyGame *game, const OrderlyThing *thing);

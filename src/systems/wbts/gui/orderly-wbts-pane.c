@@ -27,60 +27,61 @@ struct _OrderlyWbtsPane
 ORDERLY_DEFINE_GAME_WIDGET (OrderlyWbtsPane, orderly_wbts_pane, ORDERLY_TYPE_PAGE)
 
 static void
-add_several (const OrderlyWbtsRows *rows, const GPtrArray *counters)
+add_several (OrderlyPanel *panel, const GPtrArray *counters)
 {
   g_autofree char *title =
       g_strdup_printf (ngettext ("%u counter", "%u counters", counters->len), counters->len);
   g_autofree char *names = orderly_wbts_join_names (counters);
 
-  orderly_panel_add_row (rows->panel, title, names, ORDERLY_TONE_PLAIN);
-  orderly_panel_add_bar (rows->panel);
-  orderly_panel_add_action (rows->panel, _ ("Activate"), "wbts.activate", NULL);
-  orderly_panel_add_action (rows->panel, C_ ("verb", "Command"), "wbts.command", NULL);
-  orderly_panel_add_action (rows->panel, _ ("Move…"), "wbts.move", NULL);
-  orderly_panel_add_action (rows->panel, _ ("Place…"), "wbts.place", NULL);
-  orderly_panel_add_action (rows->panel, _ ("Assign…"), "wbts.assign", NULL);
+  orderly_panel_add_row (panel, title, names, ORDERLY_TONE_PLAIN);
+  orderly_panel_add_bar (panel);
+  orderly_panel_add_action (panel, _ ("Activate"), "wbts.activate", NULL);
+  orderly_panel_add_action (panel, C_ ("verb", "Command"), "wbts.command", NULL);
+  orderly_panel_add_action (panel, _ ("Move…"), "wbts.move", NULL);
+  orderly_panel_add_action (panel, _ ("Place…"), "wbts.place", NULL);
+  orderly_panel_add_action (panel, _ ("Assign…"), "wbts.assign", NULL);
 }
 
 /* An element on a roster is shown by its HQ, but has a menu of its own. */
 static void
-add_one (const OrderlyWbtsPane *self, const OrderlyWbtsRows *rows, const OrderlyThing *counter)
+add_one (const OrderlyWbtsPane *self, OrderlyPanel *panel, const OrderlyThing *counter)
 {
   const OrderlyThing *first = orderly_controller_get_first_selected (self->controller);
   const OrderlyThing *thing = orderly_thing_is_in_forces (first) ? first : counter;
   const OrderlyUnit *hq = orderly_wbts_get_hq (counter);
-  g_autoptr (GMenuModel) menu = orderly_wbts_menu_of_the_rest (self->controller, thing);
+  g_autoptr (GMenuModel) menu =
+      orderly_wbts_menu_of_the_rest (orderly_panel_get_game (panel), thing);
 
-  orderly_wbts_rows_add_counter (rows, counter);
-  orderly_panel_add_menu (rows->panel,
-                          orderly_wbts_get_roster (thing) != NULL ? thing->name : _ ("More"), menu);
+  orderly_wbts_rows_add_counter (panel, counter);
+  orderly_panel_add_menu (panel, orderly_wbts_get_roster (thing) != NULL ? thing->name : _ ("More"),
+                          menu);
   if (hq != NULL && self->is_beside_map)
     {
       g_autofree char *names = orderly_wbts_describe_roster (hq);
-      g_autoptr (GMenuModel) roster = orderly_wbts_menu_of_roster (self->controller, hq);
+      g_autoptr (GMenuModel) roster =
+          orderly_wbts_menu_of_roster (orderly_panel_get_game (panel), hq);
 
-      orderly_panel_add_row (rows->panel, _ ("Roster"), *names != '\0' ? names : _ ("Empty"),
+      orderly_panel_add_row (panel, _ ("Roster"), *names != '\0' ? names : _ ("Empty"),
                              ORDERLY_TONE_PLAIN);
-      orderly_panel_add_menu (rows->panel, _ ("Change"), roster);
+      orderly_panel_add_menu (panel, _ ("Change"), roster);
     }
-  orderly_wbts_rows_add_range (rows, counter, !self->is_beside_map);
+  orderly_wbts_rows_add_range (panel, counter, !self->is_beside_map);
 }
 
 static void
-list_selection (const OrderlyWbtsPane *self, const OrderlyWbtsRows *rows)
+list_selection (const OrderlyWbtsPane *self, OrderlyPanel *panel)
 {
   g_autoptr (GPtrArray) counters = orderly_wbts_list_selected_counters (self->controller);
 
   if (!self->is_beside_map && counters->len > 0)
-    orderly_panel_add_heading (rows->panel, _ ("Selected"));
+    orderly_panel_add_heading (panel, _ ("Selected"));
   if (counters->len == 0)
-    orderly_panel_add_text (rows->panel,
-                            _ ("Select a leader, an HQ or troops to see who commands whom."),
+    orderly_panel_add_text (panel, _ ("Select a leader, an HQ or troops to see who commands whom."),
                             ORDERLY_TONE_PLAIN);
   else if (counters->len == 1)
-    add_one (self, rows, counters->pdata[0]);
+    add_one (self, panel, counters->pdata[0]);
   else
-    add_several (rows, counters);
+    add_several (panel, counters);
 }
 
 static void
@@ -89,20 +90,18 @@ update (OrderlyPage *page)
   OrderlyWbtsPane *self = ORDERLY_WBTS_PANE (page);
   const OrderlyWbtsScenario *scenario =
       orderly_wbts_scenario (orderly_controller_get_game (self->controller));
-  const OrderlyWbtsRows list = { self->list, self->controller };
   int stage = scenario->base.bound * (ORDERLY_WBTS_COMBAT + 1) + (int)scenario->phase;
 
   orderly_panel_begin (self->phase);
   orderly_panel_begin (self->list);
   orderly_panel_begin (self->selection);
 
-  orderly_wbts_rows_add_phase (&(OrderlyWbtsRows){ self->phase, self->controller });
-  list_selection (
-      self, self->is_beside_map ? &list : &(OrderlyWbtsRows){ self->selection, self->controller });
+  orderly_wbts_rows_add_phase (self->phase);
+  list_selection (self, self->is_beside_map ? self->list : self->selection);
   if (!self->is_beside_map && scenario->phase == ORDERLY_WBTS_STRATEGIC)
-    orderly_wbts_rows_add_hqs (&list);
+    orderly_wbts_rows_add_hqs (self->list);
   else if (!self->is_beside_map)
-    orderly_wbts_rows_add_counters (&list);
+    orderly_wbts_rows_add_counters (self->list);
 
   orderly_panel_end (self->phase);
   orderly_panel_end (self->list);
