@@ -33,7 +33,7 @@ add_formation_menu (OrderlyPanel *panel, const OrderlyGame *game, const char *la
 
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     {
-      g_autoptr (GMenu) section = g_menu_new ();
+      GMenu *section = orderly_menu_add_section (menu, side->thing.name);
 
       ORDERLY_FOR_EACH_UNIT (unit, game)
         if (unit->side == side && orderly_cwb_takes_orders (unit))
@@ -45,7 +45,6 @@ add_formation_menu (OrderlyPanel *panel, const OrderlyGame *game, const char *la
             orderly_menu_add_item (section, name, action,
                                    g_variant_new_int32 (unit->thing.record.key));
           }
-      g_menu_append_section (menu, side->thing.name, G_MENU_MODEL (section));
     }
   orderly_panel_add_menu (panel, label, G_MENU_MODEL (menu));
 }

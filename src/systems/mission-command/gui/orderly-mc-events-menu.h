@@ -4,4 +4,4 @@
 
 #include "orderly-controller.h"
 
-GMenu *orderly_mc_events_menu_new (OrderlyController *controller);
+void orderly_mc_events_menu_fill (GMenu *menu, OrderlyController *controller);

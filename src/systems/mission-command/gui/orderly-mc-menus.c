@@ -16,39 +16,28 @@ add_group_item (GMenu *menu, OrderlyController *controller, const char *label, c
                 const char *word)
 {
   g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (controller);
-  g_auto (GStrv) commands = g_new0 (char *, groups->len + 1);
   g_autofree char *quoted = orderly_text_quote (word);
+  g_auto (GStrv) commands = orderly_mc_write_for_each (controller, verb, groups, quoted);
 
-  for (guint i = 0; i < groups->len; i++)
-    {
-      g_autofree char *group =
-          orderly_names_refer (orderly_controller_get_game (controller), groups->pdata[i]);
-
-      commands[i] = g_strjoin (" ", verb, group, quoted, NULL);
-    }
   orderly_menu_add_commands (menu, label, (const char *const *)commands);
 }
 
-static GMenu *
-new_group_menu (OrderlyController *controller, const char *verb, const OrderlyChoice *choices)
+static void
+add_group_items (GMenu *menu, OrderlyController *controller, const char *verb,
+                 const OrderlyChoice *choices)
 {
-  GMenu *menu = g_menu_new ();
-
   for (int i = 0; choices[i].id != NULL; i++)
     add_group_item (menu, controller, orderly_choice_get_label (choices, i), verb, choices[i].id);
-  return menu;
 }
 
-static GMenu *
-new_morale_menu (OrderlyController *controller)
+static void
+fill_morales (GMenu *menu, OrderlyController *controller)
 {
-  GMenu *menu = new_group_menu (controller, "morale", orderly_mc_morales);
-
+  add_group_items (menu, controller, "morale", orderly_mc_morales);
   ORDERLY_FOR_EACH (OrderlyThing, state, orderly_controller_get_game (controller),
                     &orderly_mc_morale_table)
     if (!state->removed)
       add_group_item (menu, controller, state->name, "morale", state->id);
-  return menu;
 }
 
 /* The values of one of a unit's attributes. Those of a set are turned on and off one at a time. */
@@ -58,7 +47,7 @@ add_attribute_menu (GMenu *menu, OrderlyController *controller, const OrderlyUni
 {
   const OrderlyField *field = orderly_table_find_field (&orderly_mc_unit_table, name);
   int now = orderly_field_read (field, &group->thing.record).number;
-  g_autoptr (GMenu) values = g_menu_new ();
+  GMenu *values = orderly_menu_add_submenu (menu, _ (field->label));
 
   for (int i = 0; field->choices[i].id != NULL; i++)
     {
@@ -72,19 +61,19 @@ add_attribute_menu (GMenu *menu, OrderlyController *controller, const OrderlyUni
 
       add_group_item (values, controller, clear != NULL ? clear : label, "set", assignment);
     }
-  g_menu_append_submenu (menu, _ (field->label), G_MENU_MODEL (values));
 }
 
-static GMenu *
-new_terrain_menu (OrderlyController *controller)
+static void
+fill_terrains (GMenu *menu, OrderlyController *controller)
 {
   const OrderlyUnit *group = orderly_mc_selection_get_group (controller);
-  g_autoptr (GMenu) details = g_menu_new ();
-  GMenu *menu = new_group_menu (controller, "terrain", orderly_mc_terrains);
+  GMenu *details = NULL;
 
+  add_group_items (menu, controller, "terrain", orderly_mc_terrains);
   if (group == NULL)
-    return menu;
+    return;
 
+  details = orderly_menu_add_section (menu, NULL);
   if (orderly_mc_unit (group)->terrain == ORDERLY_MC_BUILDINGS)
     {
       add_attribute_menu (details, controller, group, "structure");
@@ -93,19 +82,14 @@ new_terrain_menu (OrderlyController *controller)
   add_attribute_menu (details, controller, group, "ground");
   add_attribute_menu (details, controller, group, "obstacles");
   add_attribute_menu (details, controller, group, "high-ground");
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (details));
-  return menu;
 }
 
-static GMenu *
-new_weather_menu (OrderlyController *controller)
+static void
+fill_weathers (GMenu *menu)
 {
-  GMenu *menu = g_menu_new ();
-
   for (int i = 0; orderly_mc_weathers[i].id != NULL; i++)
     orderly_menu_add_command (menu, orderly_choice_get_label (orderly_mc_weathers, i), "weather %s",
                               orderly_mc_weathers[i].id);
-  return menu;
 }
 
 static void
@@ -118,35 +102,23 @@ add_keyed_item (GMenu *menu, const char *label, const char *action, const char *
   g_menu_append_item (menu, item);
 }
 
-/* Takes @submenu. */
-static void
-add_submenu (GMenu *menu, const char *label, GMenu *submenu)
-{
-  g_menu_append_submenu (menu, label, G_MENU_MODEL (submenu));
-  g_object_unref (submenu);
-}
-
 /* What most bounds do without: for the selected groups, and then for the whole table. */
 GMenu *
 orderly_mc_group_menu_new (OrderlyController *controller)
 {
-  g_autoptr (GMenu) activation = g_menu_new ();
-  g_autoptr (GMenu) state = g_menu_new ();
-  g_autoptr (GMenu) table = g_menu_new ();
   GMenu *menu = g_menu_new ();
+  GMenu *activation = orderly_menu_add_section (menu, NULL);
+  GMenu *state = orderly_menu_add_section (menu, NULL);
+  GMenu *table = orderly_menu_add_section (menu, NULL);
 
   add_keyed_item (activation, _ ("Activate"), "mc.activate", "a");
   add_keyed_item (activation, _ ("Done"), "mc.done", "d");
-  add_submenu (state, _ ("Morale"), new_morale_menu (controller));
-  add_submenu (state, _ ("Terrain"), new_terrain_menu (controller));
+  fill_morales (orderly_menu_add_submenu (state, _ ("Morale")), controller);
+  fill_terrains (orderly_menu_add_submenu (state, _ ("Terrain")), controller);
   add_keyed_item (state, _ ("Distance…"), "mc.measure", "g");
   g_menu_append (state, _ ("Take Back a Casualty"), "mc.casualties('-1')");
-  add_submenu (table, _ ("Weather"), new_weather_menu (controller));
-  add_submenu (table, _ ("Events"), orderly_mc_events_menu_new (controller));
-
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (activation));
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (state));
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (table));
+  fill_weathers (orderly_menu_add_submenu (table, _ ("Weather")));
+  orderly_mc_events_menu_fill (orderly_menu_add_submenu (table, _ ("Events")), controller);
   return menu;
 }
 
@@ -159,18 +131,14 @@ is_offered (const OrderlyElement *element, OrderlyMcAction action)
 static void
 add_stop_item (GMenu *menu, OrderlyController *controller, const GPtrArray *elements)
 {
-  g_auto (GStrv) commands = g_new0 (char *, elements->len + 1);
-  int n_commands = 0;
+  g_autoptr (GPtrArray) busy = g_ptr_array_new ();
+  g_auto (GStrv) commands = NULL;
 
   for (guint i = 0; i < elements->len; i++)
     if (orderly_mc_work (elements->pdata[i])->task != ORDERLY_MC_NO_ACTION)
-      {
-        g_autofree char *word =
-            orderly_names_refer (orderly_controller_get_game (controller), elements->pdata[i]);
-
-        commands[n_commands++] = g_strconcat ("stop ", word, NULL);
-      }
-  if (n_commands > 0)
+      g_ptr_array_add (busy, elements->pdata[i]);
+  commands = orderly_mc_write_for_each (controller, "stop", busy, NULL);
+  if (busy->len > 0)
     orderly_menu_add_commands (menu, _ ("Stop Task or Retreat"), (const char *const *)commands);
 }
 

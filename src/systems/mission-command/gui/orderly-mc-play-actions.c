@@ -30,37 +30,12 @@ add_casualties (GtkWidget *widget, const char *action, GVariant *number)
 static void
 act (GtkWidget *widget, const char *action, GVariant *id)
 {
-  orderly_mc_selection_act (
+  g_auto (GStrv) commands = orderly_mc_selection_write_act (
       orderly_controller_of (widget),
       orderly_choice_find (orderly_mc_actions, g_variant_get_string (id, NULL)));
-}
 
-static void
-act_in_detail (GtkWidget *widget, const char *action, GVariant *id)
-{
-  orderly_mc_ask_for_details (
-      widget, orderly_controller_of (widget),
-      orderly_choice_find (orderly_mc_actions, g_variant_get_string (id, NULL)));
-}
-
-static void
-define_signal (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_mc_ask_for_signal (widget, orderly_controller_of (widget));
-}
-
-static void
-schedule (GtkWidget *widget, const char *action, GVariant *kind)
-{
-  orderly_mc_ask_for_event (
-      widget, orderly_controller_of (widget),
-      orderly_choice_find (orderly_mc_timed_kinds, g_variant_get_string (kind, NULL)));
-}
-
-static void
-show_references (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_mc_show_references (widget, orderly_controller_get_game (orderly_controller_of (widget)));
+  if (commands[0] != NULL)
+    orderly_controller_run (orderly_controller_of (widget), (const char *const *)commands);
 }
 
 static void
@@ -96,10 +71,10 @@ orderly_mc_play_actions_install (GtkWidgetClass *pane_class)
     { "mc.activate", activate },
     { "mc.casualties", add_casualties, "s" },
     { "mc.act", act, "s" },
-    { "mc.detail", act_in_detail, "s" },
-    { "mc.define-signal", define_signal },
-    { "mc.schedule", schedule, "s" },
-    { "mc.references", show_references },
+    { "mc.detail", orderly_mc_ask_for_details, "s" },
+    { "mc.define-signal", orderly_mc_ask_for_signal },
+    { "mc.schedule", orderly_mc_ask_for_event, "s" },
+    { "mc.references", orderly_mc_show_references },
     { "mc.unact", unact },
     { "mc.mark", toggle_marker, "s" },
     { "mc.reveal", reveal },

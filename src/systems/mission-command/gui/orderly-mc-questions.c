@@ -2,8 +2,10 @@
 
 #include "orderly-command.h"
 #include "orderly-form.h"
+#include "orderly-game-widget.h"
 #include "orderly-mc-rules.h"
 #include "orderly-mc-selection.h"
+#include "orderly-mc-timetable.h"
 
 #include <glib/gi18n.h>
 
@@ -23,9 +25,11 @@ orderly_mc_has_details (OrderlyMcAction action)
 }
 
 void
-orderly_mc_ask_for_details (GtkWidget *opener, OrderlyController *controller,
-                            OrderlyMcAction action)
+orderly_mc_ask_for_details (GtkWidget *opener, const char *name, GVariant *id)
 {
+  OrderlyController *controller = orderly_controller_of (opener);
+  OrderlyMcAction action =
+      orderly_choice_find (orderly_mc_actions, g_variant_get_string (id, NULL));
   g_auto (GStrv) commands = orderly_mc_selection_write_act (controller, action);
   g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (controller);
   OrderlyForm *form = NULL;
@@ -44,8 +48,9 @@ orderly_mc_ask_for_details (GtkWidget *opener, OrderlyController *controller,
 }
 
 void
-orderly_mc_ask_for_signal (GtkWidget *opener, OrderlyController *controller)
+orderly_mc_ask_for_signal (GtkWidget *opener, const char *name, GVariant *unused)
 {
+  OrderlyController *controller = orderly_controller_of (opener);
   g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (controller);
   OrderlyForm *form = orderly_form_new (opener, controller, _ ("New Signal"), "signal");
 
@@ -58,8 +63,11 @@ orderly_mc_ask_for_signal (GtkWidget *opener, OrderlyController *controller)
 }
 
 void
-orderly_mc_ask_for_event (GtkWidget *opener, OrderlyController *controller, OrderlyMcTimedKind kind)
+orderly_mc_ask_for_event (GtkWidget *opener, const char *name, GVariant *id)
 {
+  OrderlyController *controller = orderly_controller_of (opener);
+  OrderlyMcTimedKind kind =
+      orderly_choice_find (orderly_mc_timed_kinds, g_variant_get_string (id, NULL));
   const OrderlyUnit *group = orderly_mc_selection_get_group (controller);
   g_autofree char *next =
       g_strdup_printf ("%d", orderly_clock_get_turn (orderly_controller_get_game (controller)) + 1);

@@ -1,6 +1,7 @@
 #include "orderly-mc-references.h"
 
 #include "orderly-enlarger.h"
+#include "orderly-game-widget.h"
 #include "orderly-reference.h"
 #include "orderly-widgets.h"
 
@@ -29,8 +30,9 @@ new_grid (const OrderlyReference *reference)
 }
 
 void
-orderly_mc_show_references (GtkWidget *opener, const OrderlyGame *game)
+orderly_mc_show_references (GtkWidget *opener, const char *action, GVariant *unused)
 {
+  const OrderlyGame *game = orderly_controller_get_game (orderly_controller_of (opener));
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (ORDERLY_RESOURCES "/mc-references.ui");
   g_autoptr (GPtrArray) references = orderly_reference_list (game);

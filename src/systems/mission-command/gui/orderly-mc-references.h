@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "orderly-game.h"
-
 #include <gtk/gtk.h>
 
-void orderly_mc_show_references (GtkWidget *opener, const OrderlyGame *game);
+/* An action of a game widget. */
+void orderly_mc_show_references (GtkWidget *opener, const char *action, GVariant *unused);

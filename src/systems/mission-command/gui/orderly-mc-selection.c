@@ -97,14 +97,26 @@ add_command (GStrvBuilder *commands, OrderlyController *controller, const char *
   g_strv_builder_add (commands, command);
 }
 
-static void
-run_on (OrderlyController *controller, const GPtrArray *things, const char *verb, const char *rest)
+/* `VERB THING REST` for each of @things. @rest may be NULL. */
+GStrv
+orderly_mc_write_for_each (OrderlyController *controller, const char *verb, const GPtrArray *things,
+                           const char *rest)
 {
   g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
 
   for (guint i = 0; i < things->len; i++)
     add_command (commands, controller, verb, things->pdata[i], rest);
-  orderly_controller_run_built (controller, commands);
+  return g_strv_builder_end (commands);
+}
+
+static void
+run_for_each (OrderlyController *controller, const char *verb, const GPtrArray *things,
+              const char *rest)
+{
+  g_auto (GStrv) commands = orderly_mc_write_for_each (controller, verb, things, rest);
+
+  if (things->len > 0)
+    orderly_controller_run (controller, (const char *const *)commands);
 }
 
 /* `VERB GROUP REST` for each group, as one step. With no @rest, the verb takes them all at once. */
@@ -113,12 +125,11 @@ orderly_mc_selection_run_on_groups (OrderlyController *controller, const char *v
                                     const char *rest)
 {
   g_autoptr (GPtrArray) groups = orderly_mc_selection_list_groups (controller);
-  g_autofree char *words = orderly_controller_refer (controller, groups);
 
   if (rest != NULL)
-    run_on (controller, groups, verb, rest);
-  else if (groups->len > 0)
-    orderly_controller_run_one (controller, "%s %s", verb, words);
+    run_for_each (controller, verb, groups, rest);
+  else
+    orderly_controller_run_on (controller, verb, groups, NULL);
 }
 
 /* `VERB THING REST` for each selected unit or element, as one step. @rest may be NULL. */
@@ -127,7 +138,7 @@ orderly_mc_selection_run_on_each (OrderlyController *controller, const char *ver
 {
   g_autoptr (GPtrArray) targets = orderly_mc_selection_list_targets (controller);
 
-  run_on (controller, targets, verb, rest);
+  run_for_each (controller, verb, targets, rest);
 }
 
 /* A whole group leaves out those who cannot, so that its HQ does not keep it from shooting. */
@@ -151,15 +162,6 @@ orderly_mc_selection_write_act (OrderlyController *controller, OrderlyMcAction a
                    element != NULL ? orderly_mc_actions[action].id : where_able);
     }
   return g_strv_builder_end (commands);
-}
-
-void
-orderly_mc_selection_act (OrderlyController *controller, OrderlyMcAction action)
-{
-  g_auto (GStrv) commands = orderly_mc_selection_write_act (controller, action);
-
-  if (commands[0] != NULL)
-    orderly_controller_run (controller, (const char *const *)commands);
 }
 
 /* Whether every selected element has the marker. */

@@ -11,15 +11,6 @@
 
 #define MOST_ITEMS 40
 
-static GMenu *
-add_section (GMenu *menu)
-{
-  g_autoptr (GMenu) section = g_menu_new ();
-
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
-  return section;
-}
-
 /* It runs “VERB FIRST SECOND”. @second may be NULL. */
 static void
 add_item (GMenu *menu, const OrderlyGame *game, const char *label, const char *verb,
@@ -121,8 +112,8 @@ static void
 add_leaders_items (GMenu *menu, const OrderlyGame *game, const OrderlyElement *leader)
 {
   const OrderlyThing *thing = &leader->thing;
-  GMenu *posts = add_section (menu);
-  GMenu *battle = add_section (menu);
+  GMenu *posts = orderly_menu_add_section (menu, NULL);
+  GMenu *battle = orderly_menu_add_section (menu, NULL);
 
   g_menu_append (posts, _ ("Command…"), "wbts.choose-subordinate");
   g_menu_append (posts, _ ("Appoint to an HQ…"), "wbts.appoint");
@@ -139,7 +130,7 @@ static void
 add_troops_items (GMenu *menu, const OrderlyGame *game, const OrderlyElement *element)
 {
   const OrderlyThing *thing = &element->thing;
-  GMenu *section = add_section (menu);
+  GMenu *section = orderly_menu_add_section (menu, NULL);
 
   g_menu_append (section, _ ("Assign to an HQ…"), "wbts.assign");
   g_menu_append (section, _ ("Take Losses…"), "wbts.losses");
@@ -162,7 +153,7 @@ orderly_wbts_menu_of_the_rest (const OrderlyGame *game, const OrderlyThing *thin
   const OrderlyElement *leader = orderly_wbts_as_leader (orderly_wbts_get_head (thing));
   gboolean is_combat = orderly_wbts_scenario (game)->phase == ORDERLY_WBTS_COMBAT;
   GMenu *menu = g_menu_new ();
-  GMenu *section = add_section (menu);
+  GMenu *section = orderly_menu_add_section (menu, NULL);
 
   g_menu_append (section, _ ("Activate with a Point"), "wbts.activate");
   if (leader != NULL)
