@@ -312,20 +312,18 @@ show_shortcuts (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-on_preferences_changed (OrderlyWindow *self)
+reword (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  if (self->game != NULL)
-    orderly_session_reword (orderly_controller_get_session (orderly_window_get_controller (self)));
+  OrderlyController *controller = orderly_window_get_controller (ORDERLY_WINDOW (widget));
+
+  if (controller != NULL)
+    orderly_session_reword (orderly_controller_get_session (controller));
 }
 
 static void
 show_preferences (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  GtkWindow *dialog = orderly_preferences_dialog_new (GTK_WINDOW (widget));
-
-  g_signal_connect_object (dialog, "changed", G_CALLBACK (on_preferences_changed), widget,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (dialog);
+  orderly_preferences_dialog_show (GTK_WINDOW (widget));
 }
 
 static void
@@ -393,6 +391,7 @@ orderly_window_class_init (OrderlyWindowClass *klass)
     { "win.manual", show_manual },
     { "win.shortcuts", show_shortcuts },
     { "win.preferences", show_preferences },
+    { "win.reword", reword },
     { "win.close-game", close_game },
     { NULL },
   };

@@ -6,16 +6,6 @@
 
 #define WIDTH_IN_LETTERS 24
 
-/* A GtkShortcutsWindow does not scroll, so large text would push it off the screen. */
-struct _OrderlyShortcuts
-{
-  AdwWindow parent_instance;
-
-  GtkFlowBox *groups;
-};
-
-G_DEFINE_FINAL_TYPE (OrderlyShortcuts, orderly_shortcuts, ADW_TYPE_WINDOW)
-
 static const OrderlyKeyEntry common_keys[] = {
   { N_ ("The Game") },
   { N_ ("Move the game on"), "n F12" },
@@ -70,7 +60,7 @@ new_line (const OrderlyKeyEntry *entry)
 }
 
 static GtkBox *
-add_group (const OrderlyShortcuts *self, const char *title)
+add_group (GtkFlowBox *groups, const char *title)
 {
   GtkWidget *group = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *heading = orderly_wrapping_label_new ();
@@ -78,46 +68,34 @@ add_group (const OrderlyShortcuts *self, const char *title)
   g_object_set (heading, "label", title, "max-width-chars", WIDTH_IN_LETTERS, NULL);
   gtk_widget_add_css_class (heading, "heading");
   gtk_box_append (GTK_BOX (group), heading);
-  gtk_flow_box_append (self->groups, group);
+  gtk_flow_box_append (groups, group);
   orderly_widget_set_label (gtk_widget_get_parent (group), title);
   return GTK_BOX (group);
 }
 
 static void
-add_groups (const OrderlyShortcuts *self, const OrderlyKeyEntry *entries)
+add_groups (GtkFlowBox *groups, const OrderlyKeyEntry *entries)
 {
   GtkBox *group = NULL;
 
   for (const OrderlyKeyEntry *entry = entries; entry != NULL && entry->title != NULL; entry++)
     if (entry->keys == NULL)
-      group = add_group (self, _ (entry->title));
+      group = add_group (groups, _ (entry->title));
     else
       gtk_box_append (group, new_line (entry));
 }
 
-static void
-orderly_shortcuts_class_init (OrderlyShortcutsClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, ORDERLY_RESOURCES "/shortcuts.ui");
-  gtk_widget_class_bind_template_child (widget_class, OrderlyShortcuts, groups);
-}
-
-static void
-orderly_shortcuts_init (OrderlyShortcuts *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-/* @own_keys are those of the open game's rule system, or NULL. */
+/* A GtkShortcutsWindow does not scroll, so large text would push it off the screen. */
 void
 orderly_shortcuts_show (GtkWindow *opener, const OrderlyKeyEntry *own_keys)
 {
-  OrderlyShortcuts *self = g_object_new (ORDERLY_TYPE_SHORTCUTS, "transient-for", opener, NULL);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (ORDERLY_RESOURCES "/shortcuts.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+  GtkFlowBox *groups = GTK_FLOW_BOX (gtk_builder_get_object (builder, "groups"));
 
-  add_groups (self, own_keys);
-  add_groups (self, common_keys);
-  gtk_window_present (GTK_WINDOW (self));
+  add_groups (groups, own_keys);
+  add_groups (groups, common_keys);
+  gtk_window_set_transient_for (window, opener);
+  gtk_window_present (window);
 }

@@ -6,7 +6,5 @@
 
 #include <adwaita.h>
 
-#define ORDERLY_TYPE_SHORTCUTS (orderly_shortcuts_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyShortcuts, orderly_shortcuts, ORDERLY, SHORTCUTS, AdwWindow)
-
+/* @own_keys are those of the open game's rule system, or NULL. */
 void orderly_shortcuts_show (GtkWindow *opener, const OrderlyKeyEntry *own_keys);

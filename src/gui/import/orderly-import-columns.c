@@ -31,10 +31,10 @@ free_column (gpointer column, GClosure *closure)
 static AdwComboRow *
 add_row (GtkListBox *list, const Column *column)
 {
-  g_autoptr (GListModel) roles = orderly_choice_model_new (orderly_roles);
   AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title-lines", 1,
-                                   "subtitle-lines", 1, "model", roles, NULL);
+                                   "subtitle-lines", 1, NULL);
 
+  orderly_widget_offer_choices (GTK_WIDGET (row), orderly_roles);
   g_signal_connect_data (row, "notify::selected", G_CALLBACK (on_selected),
                          g_memdup2 (column, sizeof *column), free_column, 0);
   gtk_list_box_append (list, GTK_WIDGET (row));

@@ -460,7 +460,6 @@ orderly_import_dialog_init (OrderlyImportDialog *self)
 {
   g_autoptr (GtkListItemFactory) factory = orderly_import_preview_new_factory ();
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  g_autoptr (GListModel) encoding_names = orderly_choice_model_new (encodings);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, HEIGHT);
@@ -470,7 +469,7 @@ orderly_import_dialog_init (OrderlyImportDialog *self)
     gtk_string_list_append (names, (*rules)->name);
   adw_combo_row_set_model (self->rules, G_LIST_MODEL (names));
   g_signal_connect_swapped (self->rules, "notify::selected", G_CALLBACK (build_again), self);
-  adw_combo_row_set_model (self->encoding, encoding_names);
+  orderly_widget_offer_choices (GTK_WIDGET (self->encoding), encodings);
   g_signal_connect_swapped (self->encoding, "notify::selected", G_CALLBACK (on_encoding_chosen),
                             self);
   gtk_widget_set_visible (self->sides_row, FALSE);

@@ -387,12 +387,11 @@ orderly_print_dialog_class_init (OrderlyPrintDialogClass *klass)
 static void
 orderly_print_dialog_init (OrderlyPrintDialog *self)
 {
-  g_autoptr (GListModel) papers = orderly_choice_model_new (orderly_papers);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   orderly_dialog_set_size (GTK_WINDOW (self), WIDTH, HEIGHT);
   self->set_aside = ORDERLY_PRINT_FOR_UMPIRE;
-  adw_combo_row_set_model (self->paper, papers);
+  orderly_widget_offer_choices (GTK_WIDGET (self->paper), orderly_papers);
   adw_combo_row_set_selected (self->paper,
                               (guint)orderly_preference_get (ORDERLY_PREFERENCE_PAPER));
 }

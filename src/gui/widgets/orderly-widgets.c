@@ -106,14 +106,14 @@ orderly_list_store_fill (GListStore *store, const GPtrArray *items, GEqualFunc i
                          new_end > start ? &items->pdata[start] : NULL, new_end - start);
 }
 
-GListModel *
-orderly_choice_model_new (const OrderlyChoice *choices)
+void
+orderly_widget_offer_choices (GtkWidget *widget, const OrderlyChoice *choices)
 {
-  GtkStringList *labels = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
   for (int i = 0; choices[i].id != NULL; i++)
     gtk_string_list_append (labels, orderly_choice_get_label (choices, i));
-  return G_LIST_MODEL (labels);
+  g_object_set (widget, "model", labels, NULL);
 }
 
 GtkWindow *

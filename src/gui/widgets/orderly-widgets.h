@@ -46,9 +46,8 @@ void orderly_list_box_truncate (GtkListBox *list, int n_rows);
 /* Makes @store list @items. Its unchanged ends are left alone, and keep their rows and
  * selection. */
 void orderly_list_store_fill (GListStore *store, const GPtrArray *items, GEqualFunc is_same);
-/* The labels of @choices, so that a position in the model is a value of their enum. Unref the
- * result. */
-GListModel *orderly_choice_model_new (const OrderlyChoice *choices);
+/* Has a drop-down or a combo row list @choices, so that a position is a value of their enum. */
+void orderly_widget_offer_choices (GtkWidget *widget, const OrderlyChoice *choices);
 /* With very large text, a view scrolls rather than pushing the window off the screen. The widget is
  * floating. */
 GtkWidget *orderly_scroller_new (GtkWidget *view);

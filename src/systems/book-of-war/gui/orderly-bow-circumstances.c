@@ -84,14 +84,6 @@ orderly_bow_circumstances_class_init (OrderlyBowCircumstancesClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
 }
 
-static void
-offer (GtkDropDown *drop_down, const OrderlyChoice *choices)
-{
-  g_autoptr (GListModel) model = orderly_choice_model_new (choices);
-
-  gtk_drop_down_set_model (drop_down, model);
-}
-
 /* GTK leaves the two buttons inside it without names. */
 static void
 name_steppers (GtkSpinButton *spin)
@@ -108,9 +100,9 @@ orderly_bow_circumstances_init (OrderlyBowCircumstances *self)
 {
   self->is_being_set = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
-  offer (self->fear, orderly_bow_fears);
-  offer (self->casualties, orderly_bow_casualties);
-  offer (self->combat, orderly_bow_combats);
+  orderly_widget_offer_choices (GTK_WIDGET (self->fear), orderly_bow_fears);
+  orderly_widget_offer_choices (GTK_WIDGET (self->casualties), orderly_bow_casualties);
+  orderly_widget_offer_choices (GTK_WIDGET (self->combat), orderly_bow_combats);
   name_steppers (self->stress);
   name_steppers (self->broken_friends);
   name_steppers (self->modifier);

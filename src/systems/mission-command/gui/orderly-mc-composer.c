@@ -279,9 +279,8 @@ orderly_mc_composer_finalize (GObject *object)
 static void
 fill_drop_down (OrderlyMcComposer *self, GtkDropDown *drop_down, const OrderlyChoice *choices)
 {
-  g_autoptr (GListModel) model = orderly_choice_model_new (choices);
 
-  gtk_drop_down_set_model (drop_down, model);
+  orderly_widget_offer_choices (GTK_WIDGET (drop_down), choices);
   g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_edited), self);
 }
 

@@ -229,10 +229,7 @@ open_measure (GtkWidget *widget, const char *action, GVariant *unused)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self->more)))
     return;
   if (self->measure == NULL)
-    {
-      self->measure = GTK_POPOVER (orderly_mc_measure_new (self->controller));
-      gtk_box_append (GTK_BOX (self->head), GTK_WIDGET (self->measure));
-    }
+    self->measure = orderly_mc_measure_add (GTK_BOX (self->head));
   gtk_popover_popup (self->measure);
 }
 

@@ -2,11 +2,7 @@
 
 #pragma once
 
-#include "orderly-controller.h"
-
 #include <gtk/gtk.h>
 
-#define ORDERLY_TYPE_MC_MEASURE (orderly_mc_measure_get_type ())
-G_DECLARE_FINAL_TYPE (OrderlyMcMeasure, orderly_mc_measure, ORDERLY, MC_MEASURE, GtkPopover)
-
-GtkWidget *orderly_mc_measure_new (OrderlyController *controller);
+/* @box is in a game widget, and owns the result. */
+GtkPopover *orderly_mc_measure_add (GtkBox *box);

@@ -110,9 +110,8 @@ static void
 orderly_mc_messages_view_construct (OrderlyGameWidget *widget, OrderlyController *controller)
 {
   OrderlyMcMessagesView *self = ORDERLY_MC_MESSAGES_VIEW (widget);
-  g_autoptr (GListModel) shows = orderly_choice_model_new (orderly_mc_shows);
 
-  gtk_drop_down_set_model (self->show, shows);
+  orderly_widget_offer_choices (GTK_WIDGET (self->show), orderly_mc_shows);
   self->corrector = orderly_mc_composer_new (controller);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->corrector));
 }
