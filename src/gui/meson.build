@@ -58,7 +58,6 @@ frame_lib = static_library(
   'help/orderly-manual-window.c',
   'help/orderly-manual.c',
   'help/orderly-shortcuts.c',
-  'import/orderly-drop-target.c',
   'import/orderly-import-columns.c',
   'import/orderly-import-delivery.c',
   'import/orderly-import-dialog.c',

@@ -2,7 +2,6 @@
 
 #include "orderly-close-guard.h"
 #include "orderly-curtain.h"
-#include "orderly-drop-target.h"
 #include "orderly-files.h"
 #include "orderly-game-view.h"
 #include "orderly-import-dialog.h"
@@ -245,23 +244,76 @@ choose_import (GtkWidget *widget, const char *action, GVariant *unused)
     orderly_import_choose_file (widget, import_file);
 }
 
-/* What has been dropped or pasted. */
-static void
-receive (GtkWidget *window, const char *const *paths, GBytes *text)
+static GStrv
+list_paths (const GSList *files)
 {
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (; files != NULL; files = files->next)
+    if (g_file_peek_path (files->data) != NULL)
+      g_strv_builder_add (paths, g_file_peek_path (files->data));
+  return g_strv_builder_end (paths);
+}
+
+/* What has been dropped or pasted. @value is NULL if it could not be read. */
+static gboolean
+receive (GtkWidget *window, const GValue *value)
+{
+  const char *string =
+      value != NULL && G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
+  g_autoptr (GBytes) text = string != NULL ? g_bytes_new (string, strlen (string)) : NULL;
+  g_auto (GStrv) paths = value != NULL && G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST)
+                             ? list_paths (g_value_get_boxed (value))
+                             : NULL;
+
+  if (text == NULL && (paths == NULL || paths[0] == NULL))
+    {
+      show_problem (ORDERLY_WINDOW (window),
+                    _ ("That is neither text nor a file on this computer"));
+      return FALSE;
+    }
   if (is_hiding (window))
-    return;
+    return TRUE;
   if (paths != NULL && paths[1] == NULL
       && (ORDERLY_WINDOW (window)->game == NULL || orderly_files_is_game (paths[0])))
     open_file (window, paths[0]);
   else
-    import (window, paths, text);
+    import (window, (const char *const *)paths, text);
+  return TRUE;
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) window = data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (gtk_widget_get_mapped (window))
+    receive (window, value);
 }
 
 static void
 paste (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_drop_target_paste (widget);
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+  GType type =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST)
+          ? GDK_TYPE_FILE_LIST
+          : G_TYPE_STRING;
+
+  gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_pasted,
+                                  g_object_ref (widget));
+}
+
+static void
+accept_drops (GtkWidget *window)
+{
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (receive), window);
+  gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (target));
 }
 
 static void
@@ -420,7 +472,7 @@ orderly_window_init (OrderlyWindow *self)
   follow_contrast (GTK_WIDGET (self));
   orderly_preferences_restore_size (GTK_WINDOW (self));
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
-  orderly_drop_target_attach (GTK_WIDGET (self), receive);
+  accept_drops (GTK_WIDGET (self));
 }
 
 OrderlyWindow *

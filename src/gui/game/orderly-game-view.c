@@ -17,6 +17,7 @@
 #include "orderly-result-panel.h"
 #include "orderly-rules.h"
 #include "orderly-safety-bar.h"
+#include "orderly-saving.h"
 #include "orderly-scenario.h"
 #include "orderly-views.h"
 #include "orderly-widgets.h"
@@ -305,9 +306,15 @@ look_later (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+on_copy_named (GtkWidget *widget, const char *path)
+{
+  orderly_saving_save_copy (orderly_controller_of (widget), path, NULL);
+}
+
+static void
 save_copy (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  orderly_safety_bar_ask_for_copy (ORDERLY_GAME_VIEW (widget)->safety_bar);
+  orderly_saving_choose_file (widget, orderly_controller_of (widget), on_copy_named);
 }
 
 static void

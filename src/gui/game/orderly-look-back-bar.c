@@ -209,18 +209,9 @@ update (OrderlyLookBackBar *self)
 }
 
 static void
-orderly_look_back_bar_finalize (GObject *object)
-{
-  OrderlyLookBackBar *self = ORDERLY_LOOK_BACK_BAR (object);
-
-  g_clear_pointer (&self->moments, g_ptr_array_unref);
-  G_OBJECT_CLASS (orderly_look_back_bar_parent_class)->finalize (object);
-}
-
-static void
 orderly_look_back_bar_dispose (GObject *object)
 {
-  ORDERLY_LOOK_BACK_BAR (object)->is_filling = TRUE;
+  g_clear_pointer (&ORDERLY_LOOK_BACK_BAR (object)->moments, g_ptr_array_unref);
   G_OBJECT_CLASS (orderly_look_back_bar_parent_class)->dispose (object);
 }
 
@@ -241,7 +232,6 @@ orderly_look_back_bar_class_init (OrderlyLookBackBarClass *klass)
 
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_look_back_bar_construct;
   G_OBJECT_CLASS (klass)->dispose = orderly_look_back_bar_dispose;
-  G_OBJECT_CLASS (klass)->finalize = orderly_look_back_bar_finalize;
   orderly_game_widget_class_set_template (widget_class, "look-back-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, OrderlyLookBackBar, choice);
   gtk_widget_class_bind_template_callback (widget_class, on_branch);

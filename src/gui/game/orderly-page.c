@@ -9,19 +9,22 @@ typedef struct
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (OrderlyPage, orderly_page, ORDERLY_TYPE_GAME_WIDGET)
 
+static void
+relist (GtkWidget *page)
+{
+  ORDERLY_PAGE_GET_CLASS (page)->update (ORDERLY_PAGE (page));
+}
+
 void
 orderly_page_update (OrderlyPage *self)
 {
   OrderlyPagePrivate *own = orderly_page_get_instance_private (self);
-  OrderlyFocusMark *mark = NULL;
 
   if (own->is_updating || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   own->is_updating = TRUE;
-  mark = orderly_focus_mark (GTK_WIDGET (self));
-  ORDERLY_PAGE_GET_CLASS (self)->update (self);
-  orderly_focus_restore (GTK_WIDGET (self), mark);
+  orderly_focus_follow_purpose (GTK_WIDGET (self), relist);
   own->is_updating = FALSE;
 }
 

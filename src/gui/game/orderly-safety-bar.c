@@ -1,8 +1,5 @@
 #include "orderly-safety-bar.h"
 
-#include "orderly-saving.h"
-#include "orderly-widgets.h"
-
 #include <glib/gi18n.h>
 
 struct _OrderlySafetyBar
@@ -120,34 +117,10 @@ watch (OrderlySafetyBar *self)
 }
 
 static void
-save_copy (GtkWidget *widget, const char *path)
+on_reopen (OrderlySafetyBar *self)
 {
-  orderly_saving_save_copy (orderly_controller_of (widget), path, NULL);
-}
-
-void
-orderly_safety_bar_ask_for_copy (OrderlySafetyBar *self)
-{
-  orderly_saving_choose_file (GTK_WIDGET (self), self->controller, save_copy);
-}
-
-static void
-ask_for_copy (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_safety_bar_ask_for_copy (ORDERLY_SAFETY_BAR (widget));
-}
-
-static void
-reopen (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  gtk_widget_activate_action (widget, "win.open-path", "^ay",
-                              orderly_session_get_path (session_of (ORDERLY_SAFETY_BAR (widget))));
-}
-
-static void
-dismiss (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  gtk_widget_set_visible (widget, FALSE);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.open-path", "^ay",
+                              orderly_session_get_path (session_of (self)));
 }
 
 static void
@@ -175,12 +148,6 @@ orderly_safety_bar_construct (OrderlyGameWidget *widget, OrderlyController *cont
 static void
 orderly_safety_bar_class_init (OrderlySafetyBarClass *klass)
 {
-  static const OrderlyAction actions[] = {
-    { "safety.save-copy", ask_for_copy },
-    { "safety.reopen", reopen },
-    { "safety.dismiss", dismiss },
-    { NULL },
-  };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   ORDERLY_GAME_WIDGET_CLASS (klass)->construct = orderly_safety_bar_construct;
@@ -191,5 +158,6 @@ orderly_safety_bar_class_init (OrderlySafetyBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, reopen);
   gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, save_copy);
   gtk_widget_class_bind_template_child (widget_class, OrderlySafetyBar, dismiss);
-  orderly_widget_class_install_actions (widget_class, actions);
+  gtk_widget_class_bind_template_callback (widget_class, on_reopen);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_hide);
 }

@@ -9,5 +9,3 @@
 
 #define ORDERLY_TYPE_SAFETY_BAR (orderly_safety_bar_get_type ())
 G_DECLARE_FINAL_TYPE (OrderlySafetyBar, orderly_safety_bar, ORDERLY, SAFETY_BAR, OrderlyGameWidget)
-
-void orderly_safety_bar_ask_for_copy (OrderlySafetyBar *self);

@@ -2,12 +2,6 @@
 
 #define PURPOSE "orderly-purpose"
 
-struct OrderlyFocusMark
-{
-  GtkWidget *control;
-  char *purpose;
-};
-
 static gboolean
 leave (GtkWidget *list, GVariant *direction, gpointer unused)
 {
@@ -57,23 +51,6 @@ orderly_focus_get_purpose (GtkWidget *control)
   return g_object_get_data (G_OBJECT (control), PURPOSE);
 }
 
-OrderlyFocusMark *
-orderly_focus_mark (GtkWidget *view)
-{
-  GtkWidget *control = gtk_root_get_focus (gtk_widget_get_root (view));
-  OrderlyFocusMark *mark = NULL;
-
-  while (control != NULL && orderly_focus_get_purpose (control) == NULL)
-    control = gtk_widget_get_parent (control);
-  if (control == NULL || !gtk_widget_is_ancestor (control, view))
-    return NULL;
-
-  mark = g_new (OrderlyFocusMark, 1);
-  *mark =
-      (OrderlyFocusMark){ g_object_ref (control), g_strdup (orderly_focus_get_purpose (control)) };
-  return mark;
-}
-
 static gboolean
 focus_suggestion (GtkWidget *widget)
 {
@@ -103,20 +80,30 @@ clear_focus (GtkRoot *root)
     }
 }
 
-void
-orderly_focus_restore (GtkWidget *view, OrderlyFocusMark *mark)
+/* NULL unless a control of @view that has a purpose holds the focus. Unref the result. */
+static GtkWidget *
+find_focused_control (GtkWidget *view)
 {
-  if (mark == NULL)
-    return;
+  GtkWidget *control = gtk_root_get_focus (gtk_widget_get_root (view));
 
-  if (!gtk_widget_get_mapped (mark->control)
-      || !g_str_equal (orderly_focus_get_purpose (mark->control), mark->purpose))
-    {
-      clear_focus (gtk_widget_get_root (view));
-      if (!focus_suggestion (view))
-        gtk_widget_activate_action (view, "game.focus-forces", NULL);
-    }
-  g_object_unref (mark->control);
-  g_free (mark->purpose);
-  g_free (mark);
+  while (control != NULL && orderly_focus_get_purpose (control) == NULL)
+    control = gtk_widget_get_parent (control);
+  return control != NULL && gtk_widget_is_ancestor (control, view) ? g_object_ref (control) : NULL;
+}
+
+void
+orderly_focus_follow_purpose (GtkWidget *view, void (*relist) (GtkWidget *view))
+{
+  g_autoptr (GtkWidget) control = find_focused_control (view);
+  g_autofree char *purpose =
+      control != NULL ? g_strdup (orderly_focus_get_purpose (control)) : NULL;
+
+  relist (view);
+  if (control == NULL
+      || (gtk_widget_get_mapped (control)
+          && g_str_equal (orderly_focus_get_purpose (control), purpose)))
+    return;
+  clear_focus (gtk_widget_get_root (view));
+  if (!focus_suggestion (view))
+    gtk_widget_activate_action (view, "game.focus-forces", NULL);
 }
