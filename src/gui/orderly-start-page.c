@@ -184,6 +184,5 @@ orderly_start_page_new (void)
 void
 orderly_start_page_show_problem (OrderlyStartPage *self, const char *text)
 {
-  gtk_label_set_label (self->problem, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
+  orderly_label_show (self->problem, text);
 }

@@ -249,6 +249,12 @@ orderly_picker_open (OrderlyPicker *self)
 }
 
 void
+orderly_picker_select_choice (OrderlyPicker *self)
+{
+  orderly_controller_select_one (self->controller, orderly_picker_get_thing (self));
+}
+
+void
 orderly_picker_set_thing (OrderlyPicker *self, const OrderlyThing *thing)
 {
   self->chosen = thing != NULL

@@ -24,6 +24,8 @@ void orderly_picker_keep_from_side (OrderlyPicker *self, const OrderlySide *side
 void orderly_picker_make_command (OrderlyPicker *self, const char *icon, GtkWidget *heading,
                                   GtkEntry *detail);
 void orderly_picker_open (OrderlyPicker *self);
+/* A handler of “picked”, for a picker that stands for the selection. */
+void orderly_picker_select_choice (OrderlyPicker *self);
 
 void orderly_picker_set_thing (OrderlyPicker *self, const OrderlyThing *thing);
 const OrderlyThing *orderly_picker_get_thing (OrderlyPicker *self);

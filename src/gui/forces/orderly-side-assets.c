@@ -7,9 +7,8 @@
 
 #include <glib/gi18n.h>
 
-/* The names in its lists, such as the members of a net; or what an objective is worth. */
-static char *
-describe_lists (const OrderlyGame *game, const OrderlyThing *thing)
+char *
+orderly_side_assets_describe (const OrderlyGame *game, const OrderlyThing *thing)
 {
   GString *names = g_string_new (NULL);
 
@@ -42,7 +41,7 @@ list_table (OrderlyPanel *panel, const OrderlyGame *game, const OrderlyTable *ta
       {
         g_autofree char *word = g_strconcat (table->name, ":", thing->id, NULL);
         g_autofree char *quoted = orderly_text_quote (word);
-        g_autofree char *detail = describe_lists (game, thing);
+        g_autofree char *detail = orderly_side_assets_describe (game, thing);
 
         orderly_panel_add_row (panel, thing->name, detail, ORDERLY_TONE_PLAIN);
         orderly_panel_add_action (panel, _ ("Edit"), "editor.inspect", g_variant_new_string (word));

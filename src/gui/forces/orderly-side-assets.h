@@ -8,3 +8,6 @@
 
 void orderly_side_assets_list (OrderlyPanel *panel, OrderlyController *controller,
                                const OrderlyThing *owner);
+/* The names in its lists, such as the members of a net; or what an objective is worth. Free the
+ * text. */
+char *orderly_side_assets_describe (const OrderlyGame *game, const OrderlyThing *thing);

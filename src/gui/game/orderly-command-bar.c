@@ -152,8 +152,7 @@ on_typed (OrderlyCommandBar *self)
 {
   g_autoptr (GPtrArray) completions = list_completions (self);
 
-  while (gtk_widget_get_first_child (GTK_WIDGET (self->chips)) != NULL)
-    gtk_box_remove (self->chips, gtk_widget_get_first_child (GTK_WIDGET (self->chips)));
+  orderly_widget_remove_from (gtk_widget_get_first_child (GTK_WIDGET (self->chips)));
   for (guint i = 0; i < completions->len; i++)
     gtk_box_append (self->chips, new_chip (completions->pdata[i]));
 

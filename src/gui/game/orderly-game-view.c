@@ -44,7 +44,6 @@ struct _OrderlyGameView
   OrderlyForcesTree *forces;
   GtkBox *middle;
   OrderlyObviousButton *obvious; /* only under rules that need no umpire */
-  OrderlyNoticeColumn *notices;
   OrderlyLogView *log;
   OrderlyCommandBar *command_bar;
 
@@ -433,7 +432,6 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, views);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, forces);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, middle);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, notices);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, command_bar);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, look_back);
   gtk_widget_class_bind_template_child (widget_class, OrderlyGameView, safety_bar);

@@ -142,11 +142,9 @@ show_outlook (OrderlyMcComposer *self, const char *const *commands)
     orderly_session_suppose (orderly_controller_get_session (self->controller), commands, foretell,
                              &outlook, &error);
 
-  gtk_label_set_label (self->forecast, error != NULL ? error->message : outlook.route);
+  orderly_label_show (self->forecast, error != NULL ? error->message : outlook.route);
   orderly_widget_set_class (GTK_WIDGET (self->forecast), "error", error != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->forecast), error != NULL || outlook.route != NULL);
-  gtk_label_set_label (self->onward, outlook.onward);
-  gtk_widget_set_visible (GTK_WIDGET (self->onward), outlook.onward != NULL);
+  orderly_label_show (self->onward, outlook.onward);
   g_free (outlook.route);
   g_free (outlook.onward);
 }

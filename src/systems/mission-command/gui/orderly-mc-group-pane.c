@@ -35,7 +35,6 @@ struct _OrderlyMcGroupPane
   GtkLabel *state;
   GtkInscription *link;
   GtkLabel *ground;
-  OrderlyMcMailbox *mailbox;
   GtkInscription *target;
   GtkMenuButton *actions;
   GtkToggleButton *suppressed;
@@ -43,7 +42,6 @@ struct _OrderlyMcGroupPane
   GtkToggleButton *destroyed;
   GtkMenuButton *more_markers;
   GtkStack *roll_stack;
-  OrderlyMcElementList *element_list;
   GtkWidget *reveal;
   GtkMenuButton *take_over;
 
@@ -306,14 +304,12 @@ orderly_mc_group_pane_class_init (OrderlyMcGroupPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, actions);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, link);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, ground);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, mailbox);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, target);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, suppressed);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, separated);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, destroyed);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, more_markers);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, roll_stack);
-  gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, element_list);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, reveal);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcGroupPane, take_over);
   gtk_widget_class_bind_template_callback (widget_class, on_query_links);

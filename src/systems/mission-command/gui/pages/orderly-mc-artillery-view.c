@@ -86,12 +86,6 @@ update (OrderlyPage *page)
 }
 
 static void
-on_group_picked (OrderlyMcArtilleryView *self)
-{
-  orderly_controller_select_one (self->controller, orderly_picker_get_thing (self->group));
-}
-
-static void
 orderly_mc_artillery_view_finalize (GObject *object)
 {
   g_array_unref (ORDERLY_MC_ARTILLERY_VIEW (object)->offers);
@@ -124,5 +118,5 @@ orderly_mc_artillery_view_class_init (OrderlyMcArtilleryViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, ask);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, stack);
   gtk_widget_class_bind_template_child (widget_class, OrderlyMcArtilleryView, canvas);
-  gtk_widget_class_bind_template_callback (widget_class, on_group_picked);
+  gtk_widget_class_bind_template_callback (widget_class, orderly_picker_select_choice);
 }

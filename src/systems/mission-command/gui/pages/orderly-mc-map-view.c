@@ -189,12 +189,6 @@ on_drag_end (OrderlyMcMapView *self, double x, double y)
   orderly_canvas_repaint (self->canvas);
 }
 
-static void
-on_group_picked (OrderlyMcMapView *self)
-{
-  orderly_controller_select_one (self->controller, orderly_picker_get_thing (self->group));
-}
-
 /* In the middle of the part of the table that shows. */
 static void
 on_deploy (OrderlyMcMapView *self)
@@ -241,7 +235,7 @@ orderly_mc_map_view_class_init (OrderlyMcMapViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_deploy);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
-  gtk_widget_class_bind_template_callback (widget_class, on_group_picked);
+  gtk_widget_class_bind_template_callback (widget_class, orderly_picker_select_choice);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_scroll);

@@ -2,7 +2,7 @@
 
 #include "orderly-mc-summary.h"
 #include "orderly-names.h"
-#include "orderly-text.h"
+#include "orderly-side-assets.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -33,16 +33,12 @@ new_row (OrderlyController *controller, const OrderlyThing *net)
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, "title-lines", 1,
                     "subtitle-lines", 2, "action-target", g_variant_new_int32 (net->record.key),
                     "action-name", "nets.edit", NULL);
-  g_autoptr (GString) members = g_string_new (NULL);
+  g_autofree char *members =
+      orderly_side_assets_describe (orderly_controller_get_game (controller), net);
   g_autofree char *title = orderly_mc_describe_net ((const OrderlyAsset *)net);
 
-  ORDERLY_FOR_EACH (OrderlyListItem, member, orderly_controller_get_game (controller),
-                    &orderly_mc_net_member_table)
-    if (member->owner == &net->record)
-      orderly_text_append (members, ", ", orderly_thing_get_label (member->item));
-
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
-  adw_action_row_set_subtitle (row, members->len > 0 ? members->str : _ ("No members"));
+  adw_action_row_set_subtitle (row, *members != '\0' ? members : _ ("No members"));
   adw_action_row_add_suffix (row, new_menu_button (controller, net));
   return GTK_WIDGET (row);
 }

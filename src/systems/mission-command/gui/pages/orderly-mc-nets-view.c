@@ -170,12 +170,6 @@ on_picked (OrderlyMcNetsView *self, const OrderlyThing *unit, gboolean is_second
     orderly_controller_select_one (self->controller, unit);
 }
 
-static void
-on_sender_picked (OrderlyMcNetsView *self)
-{
-  orderly_controller_select_one (self->controller, orderly_picker_get_thing (self->from));
-}
-
 /* The selected element, or else the selected group's station. */
 static void
 on_try_selected (OrderlyMcNetsView *self)
@@ -259,7 +253,7 @@ orderly_mc_nets_view_class_init (OrderlyMcNetsViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_add_net);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
-  gtk_widget_class_bind_template_callback (widget_class, on_sender_picked);
+  gtk_widget_class_bind_template_callback (widget_class, orderly_picker_select_choice);
   gtk_widget_class_bind_template_callback (widget_class, on_side_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_try_selected);
   gtk_widget_class_bind_template_callback (widget_class, orderly_page_update);
