@@ -43,27 +43,6 @@ add_element (GtkWidget *view, const char *action, GVariant *unused)
       _ ("Add Element"));
 }
 
-static void
-add_leader (GtkWidget *view, const char *action, GVariant *unused)
-{
-  orderly_editor_add_leader (view, orderly_controller_of (view));
-}
-
-static void
-edit_settings (GtkWidget *view, const char *action, GVariant *unused)
-{
-  orderly_editor_edit_settings (view, orderly_controller_of (view));
-}
-
-static void
-move (GtkWidget *view, const char *action, GVariant *unused)
-{
-  g_autoptr (GPtrArray) things =
-      orderly_controller_list_selected_of (orderly_controller_of (view), ORDERLY_WANT_FORCES);
-
-  orderly_editor_move (view, orderly_controller_of (view), things);
-}
-
 /* For the actions that are named after their commands. */
 static void
 run_on_selection (GtkWidget *view, const char *action, GVariant *unused)
@@ -258,9 +237,9 @@ orderly_edit_actions_install (GtkWidgetClass *widget_class)
   static const OrderlyAction actions[] = {
     { "game.add-unit", add_unit },
     { "game.add-element", add_element },
-    { "game.add-leader", add_leader },
-    { "game.settings", edit_settings },
-    { "game.move", move },
+    { "game.add-leader", orderly_editor_add_leader },
+    { "game.settings", orderly_editor_edit_settings },
+    { "game.move", orderly_editor_move },
     { "game.move-up", move_up },
     { "game.move-down", move_down },
     { "game.duplicate", run_on_selection },

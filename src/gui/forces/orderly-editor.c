@@ -3,6 +3,7 @@
 #include "orderly-attribute.h"
 #include "orderly-edit.h"
 #include "orderly-form.h"
+#include "orderly-game-widget.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-widgets.h"
@@ -94,8 +95,9 @@ begin_adding (GtkWidget *opener, OrderlyController *controller, const OrderlyTab
 }
 
 void
-orderly_editor_add_leader (GtkWidget *opener, OrderlyController *controller)
+orderly_editor_add_leader (GtkWidget *opener, const char *action, GVariant *unused)
 {
+  OrderlyController *controller = orderly_controller_of (opener);
   const OrderlyGame *game = orderly_controller_get_game (controller);
   const OrderlyLeaderForm *leader = orderly_game_get_rules (game)->leader_form;
   const OrderlyTable *table = orderly_game_find_table (game, leader->table->name);
@@ -179,8 +181,9 @@ orderly_editor_edit (GtkWidget *opener, OrderlyController *controller, const GPt
 }
 
 void
-orderly_editor_edit_settings (GtkWidget *opener, OrderlyController *controller)
+orderly_editor_edit_settings (GtkWidget *opener, const char *action, GVariant *unused)
 {
+  OrderlyController *controller = orderly_controller_of (opener);
   g_autoptr (GPtrArray) records = g_ptr_array_new ();
 
   g_ptr_array_add (records, (OrderlyScenario *)orderly_game_get_scenario (
@@ -189,8 +192,11 @@ orderly_editor_edit_settings (GtkWidget *opener, OrderlyController *controller)
 }
 
 void
-orderly_editor_move (GtkWidget *opener, OrderlyController *controller, const GPtrArray *things)
+orderly_editor_move (GtkWidget *opener, const char *action, GVariant *unused)
 {
+  OrderlyController *controller = orderly_controller_of (opener);
+  g_autoptr (GPtrArray) things =
+      orderly_controller_list_selected_of (controller, ORDERLY_WANT_FORCES);
   const OrderlyThing *first = things->pdata[0];
   g_autofree char *names = orderly_things_make_title (things);
   g_autofree char *title = g_strdup_printf (_ ("Move %s"), names);

@@ -10,16 +10,14 @@
 /* @parent is NULL for what belongs to the scenario. */
 void orderly_editor_add (GtkWidget *opener, OrderlyController *controller,
                          const OrderlyTable *table, const OrderlyThing *parent, const char *title);
-/* Only under rules that have a leader_form. */
-void orderly_editor_add_leader (GtkWidget *opener, OrderlyController *controller);
 /* Edits those of @things that are of the same kind as the first. */
 void orderly_editor_edit (GtkWidget *opener, OrderlyController *controller,
                           const GPtrArray *things);
-/* @things are units and elements. */
-void orderly_editor_move (GtkWidget *opener, OrderlyController *controller,
-                          const GPtrArray *things);
 
-void orderly_editor_edit_settings (GtkWidget *opener, OrderlyController *controller);
+/* Actions of a game widget. The first needs a leader_form, and the second some selected forces. */
+void orderly_editor_add_leader (GtkWidget *opener, const char *action, GVariant *unused);
+void orderly_editor_move (GtkWidget *opener, const char *action, GVariant *unused);
+void orderly_editor_edit_settings (GtkWidget *opener, const char *action, GVariant *unused);
 
 /* The selection, or the nearest thing above it, that a thing of @table can come under; or NULL. */
 const OrderlyThing *orderly_editor_find_parent (OrderlyController *controller,

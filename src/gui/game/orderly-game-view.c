@@ -122,25 +122,6 @@ go_on (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-print (GtkWidget *widget, const char *action, GVariant *kind)
-{
-  orderly_print_dialog_show (widget, orderly_controller_of (widget),
-                             kind != NULL ? g_variant_get_string (kind, NULL) : NULL);
-}
-
-static void
-finish (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_result_ask_verdict (widget, orderly_controller_of (widget));
-}
-
-static void
-start_next_game (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  orderly_next_game_dialog_show (widget, orderly_controller_of (widget));
-}
-
-static void
 find (GtkWidget *widget, const char *action, GVariant *unused)
 {
   OrderlyGameView *self = ORDERLY_GAME_VIEW (widget);
@@ -394,10 +375,10 @@ orderly_game_view_class_init (OrderlyGameViewClass *klass)
     { "game.next", run_namesake },
     { "game.undo", run_namesake },
     { "game.redo", run_namesake },
-    { "game.print", print },
-    { "game.print-kind", print, "s" },
-    { "game.finish", finish },
-    { "game.next-game", start_next_game },
+    { "game.print", orderly_print_dialog_show },
+    { "game.print-kind", orderly_print_dialog_show, "s" },
+    { "game.finish", orderly_result_ask_verdict },
+    { "game.next-game", orderly_next_game_dialog_show },
     { "game.look-earlier", look_earlier },
     { "game.look-later", look_later },
     { "game.edit", edit },

@@ -1,6 +1,7 @@
 #include "orderly-next-game-dialog.h"
 
 #include "orderly-enlarger.h"
+#include "orderly-game-widget.h"
 #include "orderly-next-game.h"
 #include "orderly-opening.h"
 #include "orderly-rules.h"
@@ -255,8 +256,9 @@ list_losses (OrderlyNextGameDialog *self)
 }
 
 void
-orderly_next_game_dialog_show (GtkWidget *opener, OrderlyController *controller)
+orderly_next_game_dialog_show (GtkWidget *opener, const char *action, GVariant *unused)
 {
+  OrderlyController *controller = orderly_controller_of (opener);
   const OrderlyGame *game = orderly_controller_get_game (controller);
   OrderlyNextGameDialog *self = g_object_new (ORDERLY_TYPE_NEXT_GAME_DIALOG, "transient-for",
                                               orderly_widget_get_window (opener), NULL);

@@ -2,6 +2,7 @@
 
 #pragma once
 
-#include "orderly-controller.h"
+#include <gtk/gtk.h>
 
-void orderly_next_game_dialog_show (GtkWidget *opener, OrderlyController *controller);
+/* An action of a game widget. */
+void orderly_next_game_dialog_show (GtkWidget *opener, const char *action, GVariant *unused);

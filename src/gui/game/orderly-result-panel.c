@@ -22,8 +22,9 @@ struct _OrderlyResultPanel
 ORDERLY_DEFINE_GAME_WIDGET (OrderlyResultPanel, orderly_result_panel, ORDERLY_TYPE_GAME_WIDGET)
 
 void
-orderly_result_ask_verdict (GtkWidget *opener, OrderlyController *controller)
+orderly_result_ask_verdict (GtkWidget *opener, const char *action, GVariant *unused)
 {
+  OrderlyController *controller = orderly_controller_of (opener);
   const char *verdict =
       orderly_game_get_scenario (orderly_controller_get_game (controller))->verdict;
   OrderlyForm *form = orderly_form_new (opener, controller, _ ("Finish the Game"), "finish");

@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE (OrderlyResultPanel, orderly_result_panel, ORDERLY, RESULT_PANEL,
                       OrderlyGameWidget)
 
-/* Asks for the verdict, and finishes the game. */
-void orderly_result_ask_verdict (GtkWidget *opener, OrderlyController *controller);
+/* An action of a game widget, which asks for the verdict and finishes the game. */
+void orderly_result_ask_verdict (GtkWidget *opener, const char *action, GVariant *unused);

@@ -8,35 +8,22 @@
 #define MOST_TABLES 8
 #define MOST_COLUMNS 60
 
-typedef struct
-{
-  guint table;
-  guint column;
-  OrderlyRoleChosen on_chosen;
-} Column;
-
 static void
-on_selected (AdwComboRow *row, GParamSpec *spec, const Column *column)
+on_selected (AdwComboRow *row, GParamSpec *spec, gpointer table)
 {
-  column->on_chosen (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (row))), column->table,
-                     column->column, adw_combo_row_get_selected (row));
-}
-
-static void
-free_column (gpointer column, GClosure *closure)
-{
-  g_free (column);
+  gtk_widget_activate_action (
+      GTK_WIDGET (row), "import.set-role", "(uuu)", GPOINTER_TO_UINT (table),
+      (guint)gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)), adw_combo_row_get_selected (row));
 }
 
 static AdwComboRow *
-add_row (GtkListBox *list, const Column *column)
+add_row (GtkListBox *list, guint table)
 {
   AdwComboRow *row = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title-lines", 1,
                                    "subtitle-lines", 1, NULL);
 
   orderly_widget_offer_choices (GTK_WIDGET (row), orderly_roles);
-  g_signal_connect_data (row, "notify::selected", G_CALLBACK (on_selected),
-                         g_memdup2 (column, sizeof *column), free_column, 0);
+  g_signal_connect (row, "notify::selected", G_CALLBACK (on_selected), GUINT_TO_POINTER (table));
   gtk_list_box_append (list, GTK_WIDGET (row));
   return row;
 }
@@ -65,8 +52,7 @@ get_list (GtkBox *box, const OrderlyImport *import, guint table)
 }
 
 void
-orderly_import_columns_show (GtkBox *box, const OrderlyImport *import, const OrderlyRules *rules,
-                             OrderlyRoleChosen on_chosen)
+orderly_import_columns_show (GtkBox *box, const OrderlyImport *import, const OrderlyRules *rules)
 {
   for (guint table = 0; table < MIN (orderly_import_count_tables (import), MOST_TABLES); table++)
     {
@@ -81,7 +67,7 @@ orderly_import_columns_show (GtkBox *box, const OrderlyImport *import, const Ord
               *example != '\0' ? g_strdup_printf (_ ("Such as “%s”"), example) : g_strdup ("");
 
           if (row == NULL)
-            row = add_row (list, &(Column){ table, column, on_chosen });
+            row = add_row (list, table);
           adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row),
                                          orderly_import_get_header (import, table, column));
           adw_action_row_set_subtitle (ADW_ACTION_ROW (row), subtitle);

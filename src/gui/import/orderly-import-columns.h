@@ -6,10 +6,7 @@
 
 #include <adwaita.h>
 
-/* @window is the one that holds the rows. */
-typedef void (*OrderlyRoleChosen) (GtkWidget *window, guint table, guint column, OrderlyRole role);
-
-/* Rows that are there already are kept, and with them the focus. @on_chosen also hears of the roles
- * that this sets. */
+/* Rows that are there already are kept, and with them the focus. Each new role, even one that this
+ * sets, sets off import.set-role with the table, the column and the OrderlyRole. */
 void orderly_import_columns_show (GtkBox *box, const OrderlyImport *import,
-                                  const OrderlyRules *rules, OrderlyRoleChosen on_chosen);
+                                  const OrderlyRules *rules);

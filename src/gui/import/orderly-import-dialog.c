@@ -169,12 +169,16 @@ show_destination (OrderlyImportDialog *self, const OrderlyImportJob *job)
 }
 
 static void
-on_role_chosen (GtkWidget *dialog, guint table, guint column, OrderlyRole role)
+set_role (GtkWidget *dialog, const char *action, GVariant *choice)
 {
   OrderlyImportDialog *self = ORDERLY_IMPORT_DIALOG (dialog);
+  guint table = 0;
+  guint column = 0;
+  guint role = 0;
 
   if (self->job == NULL)
     return;
+  g_variant_get (choice, "(uuu)", &table, &column, &role);
   orderly_import_set_role (self->job->import, table, column, role);
   build_again (self);
 }
@@ -233,7 +237,7 @@ show_job (OrderlyImportDialog *self, const OrderlyImportJob *job)
   adw_window_title_set_subtitle (self->title, sources);
   orderly_label_show (self->problem, job->error != NULL ? job->error->message : NULL);
   gtk_list_view_set_model (self->preview, GTK_SELECTION_MODEL (lines));
-  orderly_import_columns_show (self->columns, job->import, job->rules, on_role_chosen);
+  orderly_import_columns_show (self->columns, job->import, job->rules);
   orderly_lines_view_show (self->lines, job->import, job->rules, job->lines);
   show_encoding (self, job->import);
   show_destination (self, job);
@@ -429,6 +433,7 @@ orderly_import_dialog_class_init (OrderlyImportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = orderly_import_dialog_finalize;
   widget_class->unrealize = orderly_import_dialog_unrealize;
+  gtk_widget_class_install_action (widget_class, "import.set-role", "(uuu)", set_role);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (ORDERLY_TYPE_LINES_VIEW);

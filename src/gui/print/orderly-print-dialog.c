@@ -3,6 +3,7 @@
 #include "orderly-chooser.h"
 #include "orderly-enlarger.h"
 #include "orderly-files.h"
+#include "orderly-game-widget.h"
 #include "orderly-output.h"
 #include "orderly-page-preview.h"
 #include "orderly-preferences.h"
@@ -440,8 +441,9 @@ follow_habits (OrderlyPrintDialog *self)
 }
 
 void
-orderly_print_dialog_show (GtkWidget *opener, OrderlyController *controller, const char *kind)
+orderly_print_dialog_show (GtkWidget *opener, const char *action, GVariant *kind)
 {
+  OrderlyController *controller = orderly_controller_of (opener);
   OrderlyPrintDialog *self = g_object_new (ORDERLY_TYPE_PRINT_DIALOG, "transient-for",
                                            orderly_widget_get_window (opener), NULL);
 
@@ -450,7 +452,8 @@ orderly_print_dialog_show (GtkWidget *opener, OrderlyController *controller, con
   list_kinds (self);
   list_readers (self);
   if (kind != NULL)
-    choose_kind (self, orderly_choice_find (orderly_print_kinds, kind));
+    choose_kind (self,
+                 orderly_choice_find (orderly_print_kinds, g_variant_get_string (kind, NULL)));
   else
     follow_habits (self);
 
