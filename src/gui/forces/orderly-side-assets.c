@@ -1,6 +1,5 @@
 #include "orderly-side-assets.h"
 
-#include "orderly-names.h"
 #include "orderly-objective.h"
 #include "orderly-rules.h"
 #include "orderly-text.h"

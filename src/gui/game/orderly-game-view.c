@@ -11,7 +11,6 @@
 #include "orderly-next-game-dialog.h"
 #include "orderly-notice-column.h"
 #include "orderly-obvious-button.h"
-#include "orderly-page.h"
 #include "orderly-phones-bar.h"
 #include "orderly-print-dialog.h"
 #include "orderly-result-panel.h"
