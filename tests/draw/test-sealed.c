@@ -17,8 +17,8 @@ test_a_view_is_written_without_a_game (void)
   g_autoptr (OrderlyView) view = orderly_view_new_empty ();
   g_autofree char *text = NULL;
 
-  view->title = g_strdup ("The Farm");
-  view->clock = g_strdup ("Turn 1");
+  view->title = "The Farm";
+  view->clock = "Turn 1";
   text = orderly_plain_write_status (view);
   g_assert_cmpstr (text, ==, "The Farm\nTurn 1\n");
 }

@@ -66,6 +66,7 @@ orderly_audience_describe (const OrderlyAudience *audience)
     orderly_text_append (text, " · ", orderly_unit_get_label (audience->unit));
   return g_string_free (text, FALSE);
 }
+
 gboolean
 orderly_audience_find_side (OrderlyAudience *audience, const OrderlyGame *game, GError **error)
 {

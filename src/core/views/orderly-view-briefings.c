@@ -8,7 +8,8 @@
 static void
 add_briefing (const OrderlyReader *reader, const OrderlyThing *owner, const char *text)
 {
-  OrderlyBriefing briefing = { orderly_reader_find (reader, owner), g_strdup (text) };
+  OrderlyBriefing briefing = { orderly_reader_find (reader, owner),
+                               orderly_view_copy_text (reader->view, text) };
 
   if (text != NULL)
     g_ptr_array_add (reader->view->briefings, g_memdup2 (&briefing, sizeof briefing));
@@ -32,20 +33,21 @@ static void
 add_aims (const OrderlyReader *reader, const OrderlySide *side)
 {
   g_autoptr (GPtrArray) objectives = orderly_objectives_list (reader->game, side);
-  gboolean is_judged = reader->view->is_finished
-                       || orderly_reader_knows (reader, ORDERLY_KNOWN_TO_SIDE, &side->thing);
+  OrderlyView *view = reader->view;
+  gboolean is_judged =
+      view->is_finished || orderly_reader_knows (reader, ORDERLY_KNOWN_TO_SIDE, &side->thing);
 
   ORDERLY_FOR_EACH_IN (OrderlyObjective, objective, objectives)
     {
       const OrderlyThing *thing = &objective->asset.thing;
       OrderlyAim aim = { .side = orderly_reader_find (reader, &side->thing),
-                         .id = g_strdup (reader->view->is_umpires ? thing->id : NULL),
-                         .name = g_strdup (thing->name),
+                         .id = orderly_view_copy_text (view, view->is_umpires ? thing->id : NULL),
+                         .name = orderly_view_copy_text (view, thing->name),
                          .points = objective->points,
                          .is_judged = is_judged,
                          .is_achieved = is_judged && objective->is_achieved };
 
-      g_ptr_array_add (reader->view->aims, g_memdup2 (&aim, sizeof aim));
+      g_ptr_array_add (view->aims, g_memdup2 (&aim, sizeof aim));
     }
 }
 
@@ -74,7 +76,7 @@ describe_kind (const OrderlyReader *reader, const OrderlyElement *element)
 }
 
 /* Neighbours of a kind share a line. */
-static char *
+static const char *
 describe_make_up (const OrderlyReader *reader, const OrderlyElement *first)
 {
   GString *text = g_string_new (NULL);
@@ -91,7 +93,7 @@ describe_make_up (const OrderlyReader *reader, const OrderlyElement *first)
         orderly_text_append (text, " — ", own);
       separator = ends_line ? "\n" : ", ";
     }
-  return g_string_free (text, text->len == 0);
+  return orderly_view_take_text (reader->view, g_string_free (text, text->len == 0));
 }
 
 void

@@ -16,19 +16,19 @@ orderly_view_new_for_clock (const OrderlyGame *game)
   view->rules = rules->name;
   view->has_messages = rules->print_hooks->list_envelopes != NULL;
   view->pad_lines = rules->print_hooks->pad_lines;
-  view->title = g_strdup (scenario->title);
+  view->title = orderly_view_copy_text (view, scenario->title);
   view->turn = scenario->turn;
   view->start = scenario->start;
   view->last_turn = scenario->last_turn;
   view->is_finished = scenario->is_finished;
-  view->verdict = g_strdup (scenario->verdict);
-  view->clock = orderly_clock_describe (game);
+  view->verdict = orderly_view_copy_text (view, scenario->verdict);
+  view->clock = orderly_view_take_text (view, orderly_clock_describe (game));
   if (orderly_rules_has (rules, ORDERLY_HAS_CLOCK))
     view->turn_minutes = scenario->turn_minutes;
   if (orderly_rules_has (rules, ORDERLY_HAS_FIRST_SIDE))
-    view->bound = g_strdup (scenario->side->thing.name);
+    view->bound = orderly_view_copy_text (view, scenario->side->thing.name);
   if (rules->get_phase != NULL)
-    view->phase = g_strdup (rules->get_phase (game));
+    view->phase = orderly_view_copy_text (view, rules->get_phase (game));
   return view;
 }
 
@@ -40,14 +40,17 @@ add_thing (const OrderlyReader *reader, const OrderlyThing *thing, OrderlyViewPa
   const OrderlyUnit *unit = orderly_thing_as_unit (thing);
   gboolean is_seen = orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, thing);
   gboolean is_friend = orderly_reader_knows (reader, ORDERLY_KNOWN_TO_FRIENDS, thing);
+  const OrderlyPrintHooks *hooks = orderly_reader_get_hooks (reader);
+  OrderlyView *view = reader->view;
   OrderlyViewThing *own = NULL;
 
   if (!is_seen && !(is_friend && unit != NULL))
     return NULL;
 
-  own = orderly_view_add_thing (reader->view, thing->id,
+  own = orderly_view_add_thing (view, thing->id,
                                 is_friend ? orderly_thing_get_short_label (thing) : thing->name);
-  own->label = g_strdup (is_friend ? orderly_thing_get_label (thing) : thing->name);
+  own->label =
+      orderly_view_copy_text (view, is_friend ? orderly_thing_get_label (thing) : thing->name);
   g_hash_table_insert (reader->things, (OrderlyThing *)thing, own);
   own->key = thing->record.key;
   own->is_seen = is_seen;
@@ -59,14 +62,14 @@ add_thing (const OrderlyReader *reader, const OrderlyThing *thing, OrderlyViewPa
   own->is_unit = unit != NULL;
   own->is_own = orderly_reader_knows (reader, ORDERLY_KNOWN_TO_PLAYER, thing);
   own->is_hidden = own->is_own && orderly_unit_is_concealed (orderly_thing_get_unit (thing));
-  own->player = g_strdup (is_friend ? orderly_unit_get_player (unit) : NULL);
+  own->player = orderly_view_copy_text (view, is_friend ? orderly_unit_get_player (unit) : NULL);
   own->names_player = is_friend && unit != NULL && unit->player != NULL;
   if (thing->removed || !(parts & ORDERLY_VIEW_STATES))
     return own;
 
   own->summary = orderly_reader_summarize (reader, thing);
-  if (own->is_own && orderly_reader_get_hooks (reader)->describe != NULL)
-    own->description = orderly_reader_get_hooks (reader)->describe (reader->survey, thing);
+  if (own->is_own && hooks->describe != NULL)
+    own->description = orderly_view_take_text (view, hooks->describe (reader->survey, thing));
   return own;
 }
 
@@ -135,8 +138,8 @@ add_list (const OrderlyReader *reader, OrderlyViewList list, const GArray *notic
       if (!orderly_reader_knows (reader, notice->known_to, notice->subject))
         continue;
       worded = notice->word != NULL ? notice->word (reader, notice->index) : NULL;
-      orderly_lines_add (reader->view->notices[list], NULL,
-                         worded != NULL ? worded : notice->sentence);
+      orderly_view_add_line (reader->view, reader->view->notices[list], NULL,
+                             worded != NULL ? worded : notice->sentence);
     }
 }
 
@@ -149,8 +152,8 @@ add_fresh_news (const OrderlyReader *reader)
     {
       g_autofree char *text = orderly_news_describe_line (reader, line);
 
-      orderly_lines_add (reader->view->notices[ORDERLY_VIEW_NEWS],
-                         orderly_news_item_get_player (line->pdata[0]), text);
+      orderly_view_add_line (reader->view, reader->view->notices[ORDERLY_VIEW_NEWS],
+                             orderly_news_item_get_player (line->pdata[0]), text);
     }
 }
 
@@ -167,8 +170,8 @@ add_tell_items (const OrderlyReader *reader)
         continue;
       own = g_new (OrderlyTellItem, 1);
       *own = (OrderlyTellItem){
-        .key = g_strdup (item->key),
-        .text = orderly_news_describe_item (reader, item),
+        .key = orderly_view_copy_text (reader->view, item->key),
+        .text = orderly_view_take_text (reader->view, orderly_news_describe_item (reader, item)),
         .unit = orderly_reader_find (reader, &item->unit->thing),
         .turn = item->turn,
         .ref = item->is_arrival ? orderly_reader_get_ref (reader, item->record) : 0,
@@ -190,7 +193,7 @@ add_notices (const OrderlyReader *reader)
                                 ? ORDERLY_KNOWN_TO_SIDE
                                 : ORDERLY_KNOWN_TO_UMPIRE,
                             &orderly_game_get_scenario (reader->game)->side->thing))
-    reader->view->progress = g_strdup (survey->progress);
+    reader->view->progress = orderly_view_copy_text (reader->view, survey->progress);
   reader->view->due_title = _ (rules->due_title);
   add_list (reader, ORDERLY_VIEW_TRAFFIC, survey->traffic);
   add_fresh_news (reader);
@@ -216,7 +219,8 @@ add_signals (const OrderlyReader *reader)
     {
       OrderlyViewThing *own = orderly_reader_find (reader, &side->thing);
 
-      own->nets = g_ptr_array_new_with_free_func ((GDestroyNotify)g_strfreev);
+      own->nets = orderly_view_take_list (
+          reader->view, g_ptr_array_new_with_free_func ((GDestroyNotify)g_strfreev));
       if (own->is_own)
         hooks->list_nets (reader, side, own->nets);
     }
@@ -234,7 +238,8 @@ orderly_reader_add_counter (const OrderlyReader *reader, const OrderlyThing *own
 
   counter = g_new (OrderlyCounter, 1);
   *counter = (OrderlyCounter){ own->is_unit ? own->side : own, own->is_unit ? own : NULL,
-                               g_strdup (title), g_strdup (caption), copies };
+                               orderly_view_copy_text (reader->view, title),
+                               orderly_view_copy_text (reader->view, caption), copies };
   g_ptr_array_add (reader->view->counters, counter);
 }
 
@@ -350,8 +355,6 @@ orderly_view_new_for_menu (const OrderlySurvey *survey, const OrderlyAudience *a
 
   orderly_reader_init (&reader, survey, audience);
   view = build (&reader, ORDERLY_VIEW_SHEETS | ORDERLY_VIEW_TABLE_SCREEN, NULL);
-  if (reader.mail == NULL)
-    reader.mail = orderly_view_sort_mail (&reader);
   if (rules->fill_menu != NULL && orderly_reader_has_unit (&reader, orderly_thing_get_unit (thing)))
     rules->fill_menu (&reader, thing, menu);
   return view;

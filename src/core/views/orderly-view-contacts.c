@@ -64,7 +64,7 @@ orderly_view_gather_knowledge (OrderlyReader *reader)
 static OrderlySighting *
 add_sighting (const OrderlyReader *reader, GPtrArray *sightings, const OrderlyContact *contact)
 {
-  OrderlySighting sighting = { g_strdup (contact->text),
+  OrderlySighting sighting = { orderly_view_copy_text (reader->view, contact->text),
                                orderly_reader_find (reader, &contact->observer->thing),
                                contact->turn, contact->at };
 
@@ -119,8 +119,9 @@ add_sightings (const OrderlyReader *reader, GPtrArray *sightings, const OrderlyK
 static OrderlyReported
 read_report (const OrderlyReader *reader, const OrderlyReport *report)
 {
-  return (OrderlyReported){ report->turn,
-                            orderly_reader_get_hooks (reader)->describe_report (report),
+  char *state = orderly_reader_get_hooks (reader)->describe_report (report);
+
+  return (OrderlyReported){ report->turn, orderly_view_take_text (reader->view, state),
                             report->at };
 }
 
@@ -165,7 +166,7 @@ static void
 add_contacts_to_sheet (const OrderlyReader *reader, OrderlySheet *sheet,
                        const OrderlyKnowledge *knowledge)
 {
-  g_autoptr (GPtrArray) sightings = orderly_sightings_new ();
+  g_autoptr (GPtrArray) sightings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) lines = g_string_new (NULL);
 
   add_sightings (reader, sightings, knowledge);
@@ -194,7 +195,6 @@ add_reports_to_sheet (const OrderlyReader *reader, OrderlySheet *sheet,
           &reported, orderly_reader_find (reader, &report->author->thing));
 
       orderly_text_append (lines, "\n", line);
-      g_free (reported.state);
     }
   orderly_sheet_add_fact (sheet, _ ("Last reports"), lines->str, TRUE);
 }

@@ -103,7 +103,7 @@ add_story (const OrderlyReader *reader, const GPtrArray *events)
           orderly_labels_name_side (event->unit, orderly_event_describe_run (game, story, &i));
 
       if (!event->type->opens_turn && !event->type->is_routine && !event->type->is_edit)
-        orderly_lines_add (reader->view->story, heading, text)->is_grave =
+        orderly_view_add_line (reader->view, reader->view->story, heading, text)->is_grave =
             is_remark (event) || event->type->is_grave;
     }
 }
@@ -141,7 +141,7 @@ orderly_view_add_debrief (const OrderlyReader *reader, const GPtrArray *log)
         g_autofree char *turn = orderly_view_describe_turn (reader->view, event->turn);
         g_autofree char *text = orderly_event_describe (reader->game, event);
 
-        orderly_lines_add (reader->view->remarks, turn, text);
+        orderly_view_add_line (reader->view, reader->view->remarks, turn, text);
       }
   add_story (reader, events);
   add_findings (reader);

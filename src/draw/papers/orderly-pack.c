@@ -77,7 +77,7 @@ write_outline (OrderlyFlow *flow, const OrderlyView *view)
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, view->sides)
     ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, side->units)
       if (unit->is_own && (unit->parent == NULL || !unit->parent->is_own))
-        g_ptr_array_add (tops, unit->name);
+        g_ptr_array_add (tops, (char *)unit->name);
   if (tops->len > 0 && !view->is_umpires)
     {
       g_autofree char *names = orderly_text_join_names (tops);

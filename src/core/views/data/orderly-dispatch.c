@@ -25,7 +25,6 @@ orderly_dispatch_free (OrderlyDispatch *dispatch)
   g_free (dispatch->title);
   g_free (dispatch->text);
   g_free (dispatch->advice);
-  g_free (dispatch->report.state);
   g_ptr_array_unref (dispatch->contacts);
   g_free (dispatch->cause);
   g_free (dispatch->meanwhile);
@@ -38,7 +37,7 @@ orderly_dispatches_add (GPtrArray *dispatches)
 {
   OrderlyDispatch *dispatch = g_new0 (OrderlyDispatch, 1);
 
-  dispatch->contacts = orderly_sightings_new ();
+  dispatch->contacts = g_ptr_array_new_with_free_func (g_free);
   dispatch->hops = g_array_new (FALSE, FALSE, sizeof (OrderlyHop));
   g_array_set_clear_func (dispatch->hops, (GDestroyNotify)clear_hop);
   g_ptr_array_add (dispatches, dispatch);

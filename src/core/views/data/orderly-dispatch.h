@@ -26,7 +26,7 @@ typedef struct
   char *text;
 } OrderlyHop;
 
-/* A turn of 0 has not come. It owns its strings. */
+/* A turn of 0 has not come. */
 typedef struct
 {
   int ref;     /* names it within its view; for the umpire, it is its number */

@@ -4,19 +4,6 @@
 
 #include <glib/gi18n.h>
 
-static void
-free_sighting (OrderlySighting *sighting)
-{
-  g_free (sighting->text);
-  g_free (sighting);
-}
-
-GPtrArray *
-orderly_sightings_new (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify)free_sighting);
-}
-
 char *
 orderly_sighting_describe (const OrderlySighting *sighting)
 {

@@ -9,7 +9,7 @@ typedef struct OrderlyViewThing OrderlyViewThing;
 /* A contact: something of the enemy's, as it was when it was seen. */
 typedef struct
 {
-  char *text;
+  const char *text;
   const OrderlyViewThing *observer;
   int turn;
   OrderlyPoint at;                 /* if it was identified, and placed */
@@ -20,13 +20,11 @@ typedef struct
 /* How a friendly group stood when it wrote a report. */
 typedef struct
 {
-  int turn;    /* 0 if there has been none */
-  char *state; /* such as “hot, 4 casualties”; or NULL */
+  int turn;          /* 0 if there has been none */
+  const char *state; /* such as “hot, 4 casualties”; or NULL */
   OrderlyPoint at;
 } OrderlyReported;
 
-/* An array that owns its OrderlySightings. */
-GPtrArray *orderly_sightings_new (void);
 /* The caller frees it. It is such as “tanks in the wood (seen by C Company in turn 3)”. */
 char *orderly_sighting_describe (const OrderlySighting *sighting);
 /* Likewise, “C Company, as of turn 3: hot, 4 casualties”. */

@@ -7,121 +7,86 @@
 #include <glib/gi18n.h>
 
 #define MINUTES_A_DAY ((gint64)24 * 60)
+#define TEXT_BLOCK 4096
 
 static void
 free_thing (OrderlyViewThing *thing)
 {
-  g_free (thing->id);
-  g_free (thing->name);
-  g_free (thing->label);
-  g_free (thing->player);
-  g_free (thing->description);
-  g_free (thing->reported.state);
-  g_free (thing->make_up);
   g_free (thing->station.equipment);
   g_free (thing->station.notes);
   g_free (thing->station.link);
   g_free (thing->station.distance);
   g_ptr_array_unref (thing->units);
   g_ptr_array_unref (thing->elements);
-  g_clear_pointer (&thing->nets, g_ptr_array_unref);
   g_free (thing);
 }
 
-static void
-free_line (OrderlyLine *line)
+GPtrArray *
+orderly_view_take_list (OrderlyView *view, GPtrArray *list)
 {
-  g_free (line->label);
-  g_free (line->text);
-  g_free (line);
+  g_ptr_array_add (view->lists, list);
+  return list;
 }
 
-static void
-free_tell_item (OrderlyTellItem *item)
+static GPtrArray *
+add_list (OrderlyView *view, GDestroyNotify free_item)
 {
-  g_free (item->key);
-  g_free (item->text);
-  g_free (item);
+  return orderly_view_take_list (view, g_ptr_array_new_with_free_func (free_item));
 }
-
-static void
-free_counter (OrderlyCounter *counter)
-{
-  g_free (counter->title);
-  g_free (counter->caption);
-  g_free (counter);
-}
-
-static void
-free_briefing (OrderlyBriefing *briefing)
-{
-  g_free (briefing->text);
-  g_free (briefing);
-}
-
-static void
-free_aim (OrderlyAim *aim)
-{
-  g_free (aim->id);
-  g_free (aim->name);
-  g_free (aim);
-}
-
-#define NEW_ARRAY(free_item) g_ptr_array_new_with_free_func ((GDestroyNotify)(free_item))
 
 OrderlyView *
 orderly_view_new_empty (void)
 {
-  OrderlyView *view = g_new (OrderlyView, 1);
+  OrderlyView *view = g_new0 (OrderlyView, 1);
 
-  *view = (OrderlyView){ .things = NEW_ARRAY (free_thing),
-                         .sides = g_ptr_array_new (),
-                         .contacts = orderly_sightings_new (),
-                         .sheets = NEW_ARRAY (orderly_sheet_free),
-                         .tables = orderly_sections_new (),
-                         .slips = NEW_ARRAY (orderly_dispatch_free),
-                         .counters = NEW_ARRAY (free_counter),
-                         .reference = orderly_sections_new (),
-                         .offers = NEW_ARRAY (orderly_offer_free),
-                         .briefings = NEW_ARRAY (free_briefing),
-                         .aims = NEW_ARRAY (free_aim),
-                         .tell = NEW_ARRAY (free_tell_item),
-                         .dispatches = NEW_ARRAY (orderly_dispatch_free),
-                         .remarks = NEW_ARRAY (free_line),
-                         .story = NEW_ARRAY (free_line),
-                         .hindsight = orderly_sections_new (),
-                         .findings = orderly_sections_new () };
+  view->texts = g_string_chunk_new (TEXT_BLOCK);
+  view->lists = g_ptr_array_new_with_free_func ((GDestroyNotify)g_ptr_array_unref);
+
+  view->things = add_list (view, (GDestroyNotify)free_thing);
+  view->sides = add_list (view, NULL);
+  view->contacts = add_list (view, g_free);
   for (OrderlyViewList list = 0; list < ORDERLY_VIEW_N_LISTS; list++)
-    view->notices[list] = NEW_ARRAY (free_line);
+    view->notices[list] = add_list (view, g_free);
+  view->sheets = add_list (view, (GDestroyNotify)orderly_sheet_free);
+  view->tables = orderly_view_take_list (view, orderly_sections_new ());
+  view->slips = add_list (view, (GDestroyNotify)orderly_dispatch_free);
+  view->counters = add_list (view, g_free);
+  view->reference = orderly_view_take_list (view, orderly_sections_new ());
+  view->offers = add_list (view, (GDestroyNotify)orderly_offer_free);
+  view->briefings = add_list (view, g_free);
+  view->aims = add_list (view, g_free);
+  view->tell = add_list (view, g_free);
+  view->dispatches = add_list (view, (GDestroyNotify)orderly_dispatch_free);
+  view->remarks = add_list (view, g_free);
+  view->hindsight = orderly_view_take_list (view, orderly_sections_new ());
+  view->story = add_list (view, g_free);
+  view->findings = orderly_view_take_list (view, orderly_sections_new ());
   return view;
 }
 
 void
 orderly_view_free (OrderlyView *view)
 {
-  GPtrArray *arrays[] = { view->things,  view->sides,    view->sheets,    view->tables,
-                          view->slips,   view->counters, view->reference, view->dispatches,
-                          view->remarks, view->story,    view->findings,  view->offers };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (arrays); i++)
-    g_ptr_array_unref (arrays[i]);
-  for (OrderlyViewList list = 0; list < ORDERLY_VIEW_N_LISTS; list++)
-    g_ptr_array_unref (view->notices[list]);
-  g_ptr_array_unref (view->tell);
-  g_ptr_array_unref (view->contacts);
-  g_ptr_array_unref (view->hindsight);
   g_clear_pointer (&view->status, orderly_values_free);
   g_clear_pointer (&view->table_screen, orderly_table_screen_free);
-  g_ptr_array_unref (view->briefings);
-  g_ptr_array_unref (view->aims);
   g_clear_pointer (&view->map, orderly_map_free);
-  g_free (view->verdict);
-  g_free (view->title);
-  g_free (view->bound);
-  g_free (view->phase);
-  g_free (view->clock);
-  g_free (view->progress);
+  g_ptr_array_unref (view->lists);
+  g_string_chunk_free (view->texts);
   g_free (view);
+}
+
+const char *
+orderly_view_copy_text (OrderlyView *view, const char *text)
+{
+  return text != NULL ? g_string_chunk_insert (view->texts, text) : NULL;
+}
+
+const char *
+orderly_view_take_text (OrderlyView *view, char *text)
+{
+  g_autofree char *own = text;
+
+  return orderly_view_copy_text (view, own);
 }
 
 OrderlyViewThing *
@@ -129,8 +94,8 @@ orderly_view_add_thing (OrderlyView *view, const char *id, const char *name)
 {
   OrderlyViewThing *thing = g_new (OrderlyViewThing, 1);
 
-  *thing = (OrderlyViewThing){ .id = g_strdup (id),
-                               .name = g_strdup (name),
+  *thing = (OrderlyViewThing){ .id = orderly_view_copy_text (view, id),
+                               .name = orderly_view_copy_text (view, name),
                                .units = g_ptr_array_new (),
                                .elements = g_ptr_array_new () };
   g_ptr_array_add (view->things, thing);
@@ -138,11 +103,12 @@ orderly_view_add_thing (OrderlyView *view, const char *id, const char *name)
 }
 
 OrderlyLine *
-orderly_lines_add (GPtrArray *lines, const char *label, const char *text)
+orderly_view_add_line (OrderlyView *view, GPtrArray *lines, const char *label, const char *text)
 {
   OrderlyLine *line = g_new (OrderlyLine, 1);
 
-  *line = (OrderlyLine){ g_strdup (label), g_strdup (text) };
+  *line =
+      (OrderlyLine){ orderly_view_copy_text (view, label), orderly_view_copy_text (view, text) };
   g_ptr_array_add (lines, line);
   return line;
 }

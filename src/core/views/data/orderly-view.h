@@ -25,9 +25,9 @@ typedef enum
   ORDERLY_VIEW_OFFERS = 1 << 9,
   ORDERLY_VIEW_TABLE_SCREEN = 1 << 10,
   ORDERLY_VIEW_BRIEFINGS = 1 << 11,
-  ORDERLY_VIEW_TELL = 1 << 14,
   ORDERLY_VIEW_MAP = 1 << 12,
   ORDERLY_VIEW_MAKE_UP = 1 << 13,
+  ORDERLY_VIEW_TELL = 1 << 14,
 } OrderlyViewParts;
 
 typedef enum
@@ -52,14 +52,15 @@ typedef struct
 struct OrderlyViewThing
 {
   int key; /* for remembering what was printed; never to be shown or sent */
-  char *id;
-  char *name;  /* for where its superiors are shown */
-  char *label; /* for anywhere else: with theirs, if another unit of a friend's side shares it */
+  const char *id;
+  const char *name; /* for where its superiors are shown */
+  const char
+      *label; /* for anywhere else: with theirs, if another unit of a friend's side shares it */
   const OrderlyViewThing *side;   /* NULL for a side */
   const OrderlyViewThing *parent; /* a unit's superior or an element's unit; or NULL */
   gboolean is_unit;
   int depth;             /* 0 directly under its side */
-  char *player;          /* its own or its superior's; or NULL */
+  const char *player;    /* its own or its superior's; or NULL */
   gboolean names_player; /* that is its own */
   gboolean is_own;       /* the reader knows all of how it stands; of a side, they are on it */
   gboolean is_seen;      /* it is their own, or in everyone's sight */
@@ -68,13 +69,13 @@ struct OrderlyViewThing
   GPtrArray *elements;   /* of a side, those that are in no unit */
 
   OrderlySummary summary;   /* STATES. Only the symbol, unless it is seen */
-  char *description;        /* STATES, of the reader's own; or NULL */
+  const char *description;  /* STATES, of the reader's own; or NULL */
   OrderlyReported reported; /* STATES, of a friend's unit that is not the reader's own */
   OrderlyStation station;   /* SIGNALS */
   GPtrArray *nets;          /* SIGNALS, of a side: a GStrv of each one's name and members */
 
   /* MAKE_UP, of a friendly unit or side: its elements and their kinds, but not how they stand. */
-  char *make_up;
+  const char *make_up;
 };
 
 typedef enum
@@ -89,16 +90,16 @@ typedef enum
 /* A notice, or an entry of the log. */
 typedef struct
 {
-  char *label; /* whom a notice is for, or when the entry was made */
-  char *text;
+  const char *label; /* whom a notice is for, or when the entry was made */
+  const char *text;
   gboolean is_grave;
 } OrderlyLine;
 
 /* Something that the reader has had to be told. */
 typedef struct
 {
-  char *key; /* it names the item for good, and is made only of what the reader knows */
-  char *text;
+  const char *key; /* it names the item for good, and is made only of what the reader knows */
+  const char *text;
   const OrderlyViewThing *unit; /* whose player is to be told */
   int turn;
   int ref; /* of the message whose arrival it is, or 0 */
@@ -110,29 +111,30 @@ typedef struct
 {
   const OrderlyViewThing *side;
   const OrderlyViewThing *unit; /* that it stands for, or NULL */
-  char *title;
-  char *caption; /* or NULL */
+  const char *title;
+  const char *caption; /* or NULL */
   int copies;
 } OrderlyCounter;
 
 typedef struct
 {
   const OrderlyViewThing *owner; /* a side or a unit; NULL for the one that is everyone's */
-  char *text;                    /* with an empty line between its paragraphs */
+  const char *text;              /* with an empty line between its paragraphs */
 } OrderlyBriefing;
 
 /* An objective. The name does for `achieve` from someone who is kept to its side. */
 typedef struct
 {
   const OrderlyViewThing *side;
-  char *id; /* NULL but for the umpire, since it is unlike any of the enemy's */
-  char *name;
+  const char *id; /* NULL but for the umpire, since it is unlike any of the enemy's */
+  const char *name;
   int points;
   gboolean is_judged;   /* the reader is told how it stands: a player is, once the game is over */
   gboolean is_achieved; /* as far as the reader is told */
 } OrderlyAim;
 
-/* The arrays own what they hold, and are empty in a part that was not asked for. */
+/* Its arrays are empty in a part that was not asked for. A text that is const, here or in any of
+ * its parts, lasts as long as the view. One that is not belongs to the part that has it. */
 typedef struct
 {
   gboolean is_umpires;
@@ -140,23 +142,23 @@ typedef struct
   gboolean has_hidden;   /* one of the reader's own units is */
 
   const char *rules; /* their name */
-  char *title;
+  const char *title;
   int turn;
   int start;                    /* minutes after midnight */
   int turn_minutes;             /* 0 under rules that have no clock */
-  char *bound;                  /* whose it is, or NULL under rules whose sides do not take turns */
-  char *phase;                  /* translated, or NULL */
-  char *clock;                  /* the turn, time, side and phase in one line */
+  const char *bound;            /* whose it is, or NULL under rules whose sides do not take turns */
+  const char *phase;            /* translated, or NULL */
+  const char *clock;            /* the turn, time, side and phase in one line */
   const char *const *pad_lines; /* see orderly-print-hooks.h */
   int last_turn;                /* or 0 */
   gboolean is_finished;
-  char *verdict; /* or NULL */
+  const char *verdict; /* or NULL */
 
   GPtrArray *things; /* OrderlyViewThing, all of them */
   GPtrArray *sides;  /* borrowed from those */
 
   GPtrArray *contacts;                      /* STATES: OrderlySighting, oldest first */
-  char *progress;                           /* NOTICES; or NULL */
+  const char *progress;                     /* NOTICES; or NULL */
   const char *due_title;                    /* NOTICES */
   GPtrArray *notices[ORDERLY_VIEW_N_LISTS]; /* NOTICES: OrderlyLine */
   OrderlyValues *status;                    /* STATUS: the documented keys; or NULL */
@@ -178,15 +180,25 @@ typedef struct
   GPtrArray *hindsight;  /* an OrderlySection for each commander; see orderly-hindsight.h */
   GPtrArray *story;      /* OrderlyLine */
   GPtrArray *findings;   /* OrderlySection */
+
+  /* All that is freed with it. */
+  GStringChunk *texts;
+  GPtrArray *lists;
 } OrderlyView;
 
 OrderlyView *orderly_view_new_empty (void);
 void orderly_view_free (OrderlyView *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyView, orderly_view_free)
 
+/* The view owns what these give. A text may be NULL. */
+const char *orderly_view_copy_text (OrderlyView *view, const char *text);
+const char *orderly_view_take_text (OrderlyView *view, char *text);
+GPtrArray *orderly_view_take_list (OrderlyView *view, GPtrArray *list);
+
 /* Each of these is owned by the view, and is to be filled in. The texts are copied. */
 OrderlyViewThing *orderly_view_add_thing (OrderlyView *view, const char *id, const char *name);
-OrderlyLine *orderly_lines_add (GPtrArray *lines, const char *label, const char *text);
+OrderlyLine *orderly_view_add_line (OrderlyView *view, GPtrArray *lines, const char *label,
+                                    const char *text);
 
 /* The caller frees these. The time of day is NULL under rules that have none. */
 char *orderly_view_format_time (const OrderlyView *view, int turn);
