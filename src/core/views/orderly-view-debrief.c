@@ -66,13 +66,16 @@ static void
 add_dispatch (const OrderlyReader *reader, const GPtrArray *events, const OrderlyEnvelope *envelope)
 {
   const OrderlyPrintHooks *hooks = orderly_reader_get_hooks (reader);
+  GPtrArray *all = reader->view->dispatches;
+  const OrderlyDispatch *order =
+      envelope->is_copy && all->len > 0 ? all->pdata[all->len - 1] : NULL;
   OrderlyDispatch *dispatch =
-      orderly_view_add_dispatch (reader, reader->view->dispatches, envelope);
+      orderly_view_add_dispatch (reader, order != NULL ? order->copies : all, envelope);
 
   hooks->fill_history (reader->survey, envelope->record, dispatch);
   if (dispatch->fate == ORDERLY_FATE_LOST && hooks->is_loss != NULL)
     date_loss (hooks, events, envelope, dispatch);
-  if (!envelope->is_copy)
+  if (order == NULL)
     {
       char *wait = describe_wait (reader->game, events, envelope->to, dispatch);
 
@@ -131,9 +134,9 @@ orderly_view_add_debrief (const OrderlyReader *reader, const GPtrArray *log)
   g_autoptr (GPtrArray) events = orderly_steps_list_events (log);
 
   /* Opening orders were never sent. */
-  for (guint i = 0; i < reader->mail->len; i++)
-    if (g_array_index (reader->mail, OrderlyEnvelope, i).sent > 0)
-      add_dispatch (reader, events, &g_array_index (reader->mail, OrderlyEnvelope, i));
+  ORDERLY_FOR_EACH_VALUE (OrderlyEnvelope, envelope, reader->mail)
+    if (envelope->sent > 0)
+      add_dispatch (reader, events, envelope);
 
   ORDERLY_FOR_EACH_IN (OrderlyEvent, event, events)
     if (is_remark (event))

@@ -16,18 +16,11 @@
 static const OrderlyTextStyle story_style = { 8 };
 static const OrderlyTextStyle remark_style = { 8, .is_bold = TRUE };
 
-typedef struct
-{
-  const OrderlyPrintContext *context;
-  const OrderlyView *view;
-  GPtrArray *dispatches; /* without their copies */
-} Debrief;
-
 /* Sets the title, and gives a flow for what follows it. */
 static OrderlyFlow *
-begin_part (const Debrief *debrief, const char *title, int n_columns)
+begin_part (const OrderlyPrintContext *context, const char *title, int n_columns)
 {
-  OrderlyDocument *document = debrief->context->document;
+  OrderlyDocument *document = context->document;
   g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (document, 1);
 
   orderly_document_skip (document, PART_SPACING);
@@ -40,9 +33,10 @@ begin_part (const Debrief *debrief, const char *title, int n_columns)
 
 /* A part begins where its title is, even if that splits what would be better kept together. */
 static void
-end_part (const Debrief *debrief, OrderlyFlow *flow, int n_columns, const char *if_empty)
+end_part (const OrderlyPrintContext *context, OrderlyFlow *flow, int n_columns,
+          const char *if_empty)
 {
-  OrderlyDocument *document = debrief->context->document;
+  OrderlyDocument *document = context->document;
 
   if (flow->strips->len == 0 && if_empty != NULL)
     orderly_flow_add_text (flow, NULL, 0, if_empty, &orderly_flow_plain);
@@ -54,11 +48,11 @@ end_part (const Debrief *debrief, OrderlyFlow *flow, int n_columns, const char *
 }
 
 static void
-add_result (const Debrief *debrief)
+add_result (const OrderlyPrintContext *context)
 {
   static const OrderlyTextStyle verdict_style = { 12, .is_bold = TRUE };
-  const OrderlyView *view = debrief->view;
-  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The result"), 1);
+  const OrderlyView *view = context->view;
+  g_autoptr (OrderlyFlow) flow = begin_part (context, _ ("The result"), 1);
   g_autofree char *when =
       g_strdup_printf (view->is_finished ? _ ("The game ended in turn %d.")
                                          : _ ("The game is in turn %d, and is not over."),
@@ -68,13 +62,7 @@ add_result (const Debrief *debrief)
     orderly_flow_add_text (flow, NULL, 0, view->verdict, &verdict_style);
   orderly_flow_add_text (flow, NULL, 0, when, &orderly_flow_plain);
   orderly_pack_write_aims (flow, view);
-  end_part (debrief, flow, 1, NULL);
-}
-
-static char *
-describe_turns (int turns)
-{
-  return g_strdup_printf (ngettext ("%d turn", "%d turns", turns), turns);
+  end_part (context, flow, 1, NULL);
 }
 
 /* One side's messages, counted. The delays are those of its orders that were acted on. */
@@ -91,11 +79,11 @@ typedef struct
 } Tally;
 
 static Tally
-count (const Debrief *debrief, const OrderlyViewThing *side)
+count (const OrderlyPrintContext *context, const OrderlyViewThing *side)
 {
   Tally tally = { 0 };
 
-  ORDERLY_FOR_EACH_IN (OrderlyDispatch, dispatch, debrief->dispatches)
+  ORDERLY_FOR_EACH_IN (OrderlyDispatch, dispatch, context->view->dispatches)
     {
       int delay = 0;
 
@@ -108,7 +96,7 @@ count (const Debrief *debrief, const OrderlyViewThing *side)
       if (!dispatch->is_order || dispatch->fate != ORDERLY_FATE_ACTED_ON)
         continue;
       tally.n_acted++;
-      delay = orderly_dispatch_account_get_last_acted (debrief->view, dispatch) - dispatch->sent;
+      delay = orderly_dispatch_get_last_acted (dispatch) - dispatch->sent;
       tally.total_delay += delay;
       if (tally.slowest == NULL || delay > tally.longest_delay)
         {
@@ -131,21 +119,21 @@ add_tally (OrderlySection *table, const OrderlyViewThing *side, const Tally *tal
     g_ptr_array_add (cells, g_strdup_printf ("%d", counts[i]));
   if (tally->slowest != NULL)
     {
-      g_autofree char *turns = describe_turns (tally->longest_delay);
-      const char *title = tally->slowest->title;
+      int longest = tally->longest_delay;
+      g_autofree char *turns = g_strdup_printf (ngettext ("%d turn", "%d turns", longest), longest);
 
       g_ptr_array_add (
           cells, g_strdup_printf (_ ("%.1f turns"), (double)tally->total_delay / tally->n_acted));
-      g_ptr_array_add (cells, g_strdup_printf ("%s (%s)", turns, title));
+      g_ptr_array_add (cells, g_strdup_printf ("%s (%s)", turns, tally->slowest->title));
     }
   g_ptr_array_add (cells, NULL);
   orderly_section_add_cells (table, (const char *const *)cells->pdata);
 }
 
 static void
-add_delays (const Debrief *debrief)
+add_delays (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("How long orders took"), 1);
+  g_autoptr (OrderlyFlow) flow = begin_part (context, _ ("How long orders took"), 1);
   g_autoptr (GPtrArray) sections = orderly_sections_new ();
   OrderlySection *table = orderly_sections_add (sections, NULL);
 
@@ -153,9 +141,9 @@ add_delays (const Debrief *debrief)
   orderly_section_add_row (table, _ ("Side"), _ ("Messages"), _ ("Orders"), _ ("Acted on"),
                            _ ("Lost"), _ ("Overtaken"), _ ("Mean delay"), _ ("Longest delay"),
                            NULL);
-  ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, debrief->view->sides)
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, context->view->sides)
     {
-      Tally tally = count (debrief, side);
+      Tally tally = count (context, side);
 
       add_tally (table, side, &tally);
     }
@@ -163,14 +151,14 @@ add_delays (const Debrief *debrief)
                             _ ("A delay runs from the turn in which an order was written to the "
                                "turn in which the last of its groups acted on it."));
   orderly_flow_add_rows (flow, table);
-  end_part (debrief, flow, 1, NULL);
+  end_part (context, flow, 1, NULL);
 }
 
 static void
-add_timeline (const Debrief *debrief)
+add_timeline (const OrderlyPrintContext *context)
 {
-  orderly_flow_free (begin_part (debrief, _ ("Timeline"), 1));
-  orderly_dispatch_chart_add (debrief->context->document, debrief->view, debrief->dispatches);
+  orderly_flow_free (begin_part (context, _ ("Timeline"), 1));
+  orderly_dispatch_chart_add (context->document, context->view);
 }
 
 /* For one that is lost or overtaken. */
@@ -192,18 +180,17 @@ has_failed (const OrderlyDispatch *dispatch)
 }
 
 static void
-add_failure (OrderlyFlow *flow, const OrderlyDispatch *dispatch, const GPtrArray *copies)
+add_failure (OrderlyFlow *flow, const OrderlyDispatch *dispatch)
 {
-  const char *title = dispatch->title;
   g_autoptr (GPtrArray) failed = g_ptr_array_new ();
   g_autoptr (GString) failures = g_string_new (NULL);
   g_autofree char *own = has_failed (dispatch) ? describe_failure (dispatch) : NULL;
   g_autofree char *onward = NULL;
   g_autofree char *text = NULL;
 
-  for (guint i = 0; i < copies->len; i++)
-    if (has_failed (copies->pdata[i]))
-      g_ptr_array_add (failed, copies->pdata[i]);
+  ORDERLY_FOR_EACH_IN (OrderlyDispatch, copy, dispatch->copies)
+    if (has_failed (copy))
+      g_ptr_array_add (failed, (OrderlyDispatch *)copy);
   if (own == NULL && failed->len == 0)
     return;
 
@@ -214,71 +201,56 @@ add_failure (OrderlyFlow *flow, const OrderlyDispatch *dispatch, const GPtrArray
   /* Translators: a message's sender, addressee and text, then what became of it. */
   text = g_strdup_printf (_ ("%s → %s: “%s”\n%s"), dispatch->from->label, dispatch->to->label,
                           dispatch->text, failures->str);
-  orderly_flow_add_text (flow, title, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
-}
-
-/* The copies of the dispatch at @index, which is moved to the last of them. */
-static GPtrArray *
-take_copies (const GPtrArray *all, guint *index)
-{
-  GPtrArray *copies = g_ptr_array_new ();
-
-  while (*index + 1 < all->len && ((const OrderlyDispatch *)all->pdata[*index + 1])->is_copy)
-    g_ptr_array_add (copies, all->pdata[++*index]);
-  return copies;
+  orderly_flow_add_text (flow, dispatch->title, ORDERLY_ACCOUNT_LABEL_WIDTH, text,
+                         &orderly_flow_plain);
 }
 
 static void
-add_failures (const Debrief *debrief)
+add_failures (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("Lost or overtaken"), 1);
+  g_autoptr (OrderlyFlow) flow = begin_part (context, _ ("Lost or overtaken"), 1);
 
-  for (guint i = 0; i < debrief->view->dispatches->len; i++)
-    {
-      const OrderlyDispatch *dispatch = debrief->view->dispatches->pdata[i];
-      g_autoptr (GPtrArray) copies = take_copies (debrief->view->dispatches, &i);
-
-      add_failure (flow, dispatch, copies);
-    }
-  end_part (debrief, flow, 1, _ ("No message was lost or overtaken."));
+  ORDERLY_FOR_EACH_IN (OrderlyDispatch, dispatch, context->view->dispatches)
+    add_failure (flow, dispatch);
+  end_part (context, flow, 1, _ ("No message was lost or overtaken."));
 }
 
 static void
-add_hindsight (const Debrief *debrief)
+add_hindsight (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("What each commander knew"), 1);
+  g_autoptr (OrderlyFlow) flow = begin_part (context, _ ("What each commander knew"), 1);
 
   orderly_flow_add_text (flow, NULL, 0,
                          _ ("This is how things stood as each turn ended. A unit has a new row "
                             "only when something has changed."),
                          &orderly_flow_plain);
-  ORDERLY_FOR_EACH_IN (OrderlySection, section, debrief->view->hindsight)
+  ORDERLY_FOR_EACH_IN (OrderlySection, section, context->view->hindsight)
     {
       orderly_flow_add_heading (flow, section->heading);
       orderly_flow_add_rows (flow, section);
     }
-  end_part (debrief, flow, 1, NULL);
+  end_part (context, flow, 1, NULL);
 }
 
 static void
-add_remarks (const Debrief *debrief)
+add_remarks (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The umpire’s notes and overrulings"), 1);
+  g_autoptr (OrderlyFlow) flow = begin_part (context, _ ("The umpire’s notes and overrulings"), 1);
 
-  ORDERLY_FOR_EACH_IN (OrderlyLine, line, debrief->view->remarks)
+  ORDERLY_FOR_EACH_IN (OrderlyLine, line, context->view->remarks)
     orderly_flow_add_text (flow, line->label, ORDERLY_ACCOUNT_LABEL_WIDTH, line->text,
                            &orderly_flow_plain);
-  end_part (debrief, flow, 1, _ ("The umpire made no note and overruled nothing."));
+  end_part (context, flow, 1, _ ("The umpire made no note and overruled nothing."));
 }
 
 /* A bound in which nothing happened is passed over. */
 static void
-add_story (const Debrief *debrief)
+add_story (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The story, turn by turn"), 2);
+  g_autoptr (OrderlyFlow) flow = begin_part (context, _ ("The story, turn by turn"), 2);
   const char *previous = NULL;
 
-  ORDERLY_FOR_EACH_IN (OrderlyLine, line, debrief->view->story)
+  ORDERLY_FOR_EACH_IN (OrderlyLine, line, context->view->story)
     {
       if (g_strcmp0 (line->label, previous) != 0)
         orderly_flow_add_heading (flow, line->label);
@@ -286,72 +258,62 @@ add_story (const Debrief *debrief)
                              line->is_grave ? &remark_style : &story_style);
       previous = line->label;
     }
-  end_part (debrief, flow, 2, _ ("Nothing has happened yet."));
+  end_part (context, flow, 2, _ ("Nothing has happened yet."));
 }
 
 static void
-add_dispatches (const Debrief *debrief)
+add_dispatches (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("Each message"), 1);
+  g_autoptr (OrderlyFlow) flow = begin_part (context, _ ("Each message"), 1);
 
-  for (guint i = 0; i < debrief->view->dispatches->len; i++)
-    {
-      const OrderlyDispatch *dispatch = debrief->view->dispatches->pdata[i];
-      g_autoptr (GPtrArray) copies = take_copies (debrief->view->dispatches, &i);
-
-      orderly_dispatch_account_add (flow, debrief->view, dispatch, copies);
-    }
-  end_part (debrief, flow, 1, NULL);
+  ORDERLY_FOR_EACH_IN (OrderlyDispatch, dispatch, context->view->dispatches)
+    orderly_dispatch_account_add (flow, context->view, dispatch);
+  end_part (context, flow, 1, NULL);
 }
 
 static void
-add_sections (const Debrief *debrief)
+add_sections (const OrderlyPrintContext *context)
 {
-  ORDERLY_FOR_EACH_IN (OrderlySection, section, debrief->view->findings)
+  ORDERLY_FOR_EACH_IN (OrderlySection, section, context->view->findings)
     {
-      g_autoptr (OrderlyFlow) flow = begin_part (debrief, section->heading, 1);
+      g_autoptr (OrderlyFlow) flow = begin_part (context, section->heading, 1);
 
       orderly_flow_add_rows (flow, section);
-      end_part (debrief, flow, 1, NULL);
+      end_part (context, flow, 1, NULL);
     }
 }
 
 static void
-add_forces (const Debrief *debrief)
+add_forces (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyFlow) flow = begin_part (debrief, _ ("The forces as they stand"), 2);
+  g_autoptr (OrderlyFlow) flow = begin_part (context, _ ("The forces as they stand"), 2);
 
-  ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, debrief->view->sides)
+  ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, context->view->sides)
     orderly_roster_write (flow, side);
-  end_part (debrief, flow, 2, NULL);
+  end_part (context, flow, 2, NULL);
 }
 
 /* The context is the umpire's. The findings come first, and then the evidence. */
 void
 orderly_debrief_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (GPtrArray) dispatches = g_ptr_array_new ();
-  Debrief debrief = { context, context->view, dispatches };
-
-  ORDERLY_FOR_EACH_IN (OrderlyDispatch, dispatch, context->view->dispatches)
-    if (!dispatch->is_copy)
-      g_ptr_array_add (dispatches, (OrderlyDispatch *)dispatch);
+  gboolean has_messages = context->view->dispatches->len > 0;
 
   orderly_document_begin_section (context->document, context->reader);
   if (context->view->is_finished || context->view->aims->len > 0)
-    add_result (&debrief);
-  if (dispatches->len > 0)
+    add_result (context);
+  if (has_messages)
     {
-      add_delays (&debrief);
-      add_timeline (&debrief);
-      add_failures (&debrief);
+      add_delays (context);
+      add_timeline (context);
+      add_failures (context);
     }
   if (context->view->hindsight->len > 0)
-    add_hindsight (&debrief);
-  add_remarks (&debrief);
-  add_story (&debrief);
-  if (dispatches->len > 0)
-    add_dispatches (&debrief);
-  add_sections (&debrief);
-  add_forces (&debrief);
+    add_hindsight (context);
+  add_remarks (context);
+  add_story (context);
+  if (has_messages)
+    add_dispatches (context);
+  add_sections (context);
+  add_forces (context);
 }

@@ -15,7 +15,7 @@ add_moment (OrderlyFlow *flow, const OrderlyView *view, int turn, const char *te
 static void
 add_fate (OrderlyFlow *flow, const OrderlyView *view, const OrderlyDispatch *dispatch)
 {
-  int delay = orderly_dispatch_get_delay (dispatch);
+  int delay = dispatch->acted - dispatch->sent;
   g_autofree char *acted =
       g_strdup_printf (ngettext ("Acted on, %d turn after it was written.",
                                  "Acted on, %d turns after it was written.", delay),
@@ -97,33 +97,30 @@ gather_hops (GArray *hops, GHashTable *seen, const OrderlyDispatch *dispatch)
 
 /* The hops of the copies that their order did not share, and then how each fared. */
 static void
-add_copies (OrderlyFlow *flow, const OrderlyView *view, const OrderlyDispatch *order,
-            const GPtrArray *copies)
+add_copies (OrderlyFlow *flow, const OrderlyView *view, const OrderlyDispatch *order)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GArray) hops = g_array_new (FALSE, FALSE, sizeof (OrderlyHop));
-  g_autofree char *fates = orderly_dispatch_account_describe_fates (copies);
+  g_autofree char *fates = orderly_dispatch_account_describe_fates (order->copies);
 
   gather_hops (hops, seen, order);
   g_array_set_size (hops, 0);
-  for (guint i = 0; i < copies->len; i++)
-    gather_hops (hops, seen, copies->pdata[i]);
+  ORDERLY_FOR_EACH_IN (OrderlyDispatch, copy, order->copies)
+    gather_hops (hops, seen, copy);
   g_array_sort (hops, compare_turns);
 
   orderly_flow_add_text (flow, _ ("Passed down"), ORDERLY_ACCOUNT_LABEL_WIDTH, fates,
                          &orderly_flow_plain);
-  for (guint i = 0; i < hops->len; i++)
-    add_moment (flow, view, g_array_index (hops, OrderlyHop, i).turn,
-                g_array_index (hops, OrderlyHop, i).text);
+  ORDERLY_FOR_EACH_VALUE (OrderlyHop, hop, hops)
+    add_moment (flow, view, hop->turn, hop->text);
 }
 
 void
 orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyView *view,
-                              const OrderlyDispatch *dispatch, const GPtrArray *copies)
+                              const OrderlyDispatch *dispatch)
 {
-  const char *title = dispatch->title;
-  g_autofree char *heading =
-      g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->label, dispatch->to->label);
+  g_autofree char *heading = g_strdup_printf (_ ("%s, %s → %s"), dispatch->title,
+                                              dispatch->from->label, dispatch->to->label);
   g_autofree char *written = g_strdup_printf (_ ("Written: “%s”"), dispatch->text);
   const char *wait = dispatch->meanwhile;
   guint first = 0;
@@ -131,33 +128,13 @@ orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyView *view,
   orderly_flow_add_heading (flow, heading);
   first = flow->strips->len;
   add_moment (flow, view, dispatch->sent, written);
-  for (guint i = 0; i < dispatch->hops->len; i++)
-    add_moment (flow, view, g_array_index (dispatch->hops, OrderlyHop, i).turn,
-                g_array_index (dispatch->hops, OrderlyHop, i).text);
+  ORDERLY_FOR_EACH_VALUE (OrderlyHop, hop, dispatch->hops)
+    add_moment (flow, view, hop->turn, hop->text);
   add_fate (flow, view, dispatch);
   if (*wait != '\0')
     orderly_flow_add_text (flow, _ ("Meanwhile"), ORDERLY_ACCOUNT_LABEL_WIDTH, wait,
                            &orderly_flow_plain);
   orderly_flow_keep (flow, first);
-  if (copies->len > 0)
-    add_copies (flow, view, dispatch, copies);
-}
-
-int
-orderly_dispatch_account_get_last_acted (const OrderlyView *view, const OrderlyDispatch *order)
-{
-  int turn = order->acted;
-  guint index = 0;
-
-  g_ptr_array_find (view->dispatches, order, &index);
-  while (++index < view->dispatches->len)
-    {
-      const OrderlyDispatch *copy = view->dispatches->pdata[index];
-
-      if (!copy->is_copy)
-        break;
-      if (copy->fate == ORDERLY_FATE_ACTED_ON)
-        turn = MAX (turn, copy->acted);
-    }
-  return turn;
+  if (dispatch->copies->len > 0)
+    add_copies (flow, view, dispatch);
 }

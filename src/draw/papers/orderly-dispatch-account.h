@@ -9,8 +9,6 @@
 #define ORDERLY_ACCOUNT_LABEL_WIDTH 84.0
 
 void orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyView *view,
-                                   const OrderlyDispatch *dispatch, const GPtrArray *copies);
+                                   const OrderlyDispatch *dispatch);
 /* A line for each way in which some copies of one order have fared. The caller frees it. */
 char *orderly_dispatch_account_describe_fates (const GPtrArray *copies);
-/* The turn in which the last group acted on @order or a copy of it, which is one of the view's. */
-int orderly_dispatch_account_get_last_acted (const OrderlyView *view, const OrderlyDispatch *order);

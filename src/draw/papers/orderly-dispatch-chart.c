@@ -1,6 +1,5 @@
 #include "orderly-dispatch-chart.h"
 
-#include "orderly-dispatch-account.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>
@@ -113,8 +112,8 @@ get_last_turn (const OrderlyDispatch *dispatch)
   int turn = MAX (dispatch->sent, dispatch->received);
 
   turn = MAX (turn, dispatch->failed);
-  for (guint i = 0; i < dispatch->hops->len; i++)
-    turn = MAX (turn, g_array_index (dispatch->hops, OrderlyHop, i).turn);
+  ORDERLY_FOR_EACH_VALUE (OrderlyHop, hop, dispatch->hops)
+    turn = MAX (turn, hop->turn);
   return turn;
 }
 
@@ -138,13 +137,9 @@ add_course (OrderlyStrip *strip, const Axis *axis, const OrderlyDispatch *dispat
   if (is_received && !has_ended)
     orderly_strip_add_line (strip, middle, y, end, y, ORDERLY_LINE_DOTTED);
 
-  for (guint i = 0; i < dispatch->hops->len; i++)
-    {
-      int turn = g_array_index (dispatch->hops, OrderlyHop, i).turn;
-
-      if (!is_received || turn < dispatch->received)
-        add_mark (strip, MARK_HOP, get_x (axis, turn, RECEIVED_AT), y);
-    }
+  ORDERLY_FOR_EACH_VALUE (OrderlyHop, hop, dispatch->hops)
+    if (!is_received || hop->turn < dispatch->received)
+      add_mark (strip, MARK_HOP, get_x (axis, hop->turn, RECEIVED_AT), y);
   add_mark (strip, MARK_WRITTEN, start, y);
   if (is_received)
     add_mark (strip, MARK_RECEIVED, middle, y);
@@ -154,12 +149,9 @@ add_course (OrderlyStrip *strip, const Axis *axis, const OrderlyDispatch *dispat
 
 /* An order to a formation goes on until its last group has acted. */
 static void
-add_onward (OrderlyStrip *strip, const Axis *axis, const OrderlyView *view,
-            const OrderlyDispatch *order)
+add_onward (OrderlyStrip *strip, const Axis *axis, const OrderlyDispatch *order)
 {
-  int last = order->fate == ORDERLY_FATE_ACTED_ON
-                 ? orderly_dispatch_account_get_last_acted (view, order)
-                 : 0;
+  int last = order->fate == ORDERLY_FATE_ACTED_ON ? orderly_dispatch_get_last_acted (order) : 0;
   double y = strip->height / 2;
 
   if (last <= order->acted)
@@ -187,9 +179,8 @@ lay_out_row (const OrderlyDocument *document, const Axis *axis, const OrderlyDis
 {
   static const OrderlyTextStyle style = { 7.5, .most_lines = 8 };
   OrderlyStrip *strip = orderly_document_new_strip (document);
-  const char *title = dispatch->title;
-  g_autofree char *label =
-      g_strdup_printf (_ ("%s, %s → %s"), title, dispatch->from->label, dispatch->to->label);
+  g_autofree char *label = g_strdup_printf (_ ("%s, %s → %s"), dispatch->title,
+                                            dispatch->from->label, dispatch->to->label);
   g_autofree char *opening = get_opening (dispatch->text);
 
   strip->height = 4 + orderly_strip_add_text (strip, 0, 2, LABEL_WIDTH - 4, label, &style);
@@ -201,25 +192,24 @@ lay_out_row (const OrderlyDocument *document, const Axis *axis, const OrderlyDis
   orderly_strip_add_box (strip, 0, strip->height, strip->width, 0, ORDERLY_BOX_THIN);
   strip->ink = ORDERLY_INK_TEXT;
   add_course (strip, axis, dispatch, strip->height / 2);
+  add_onward (strip, axis, dispatch);
   return strip;
 }
 
-/* @dispatches are the umpire's. The key and the turns are repeated on each page. */
+/* The key and the turns are repeated on each page. */
 void
-orderly_dispatch_chart_add (OrderlyDocument *document, const OrderlyView *view,
-                            const GPtrArray *dispatches)
+orderly_dispatch_chart_add (OrderlyDocument *document, const OrderlyView *view)
 {
   g_autoptr (OrderlyStrip) page = orderly_document_new_strip (document);
   Axis axis = { view->turn };
 
   axis.pitch = (page->width - LABEL_WIDTH) / axis.n_turns;
   axis.step = (int)ceil (LEAST_LABEL_PITCH / axis.pitch);
-  for (guint i = 0; i < dispatches->len; i++)
+  for (guint i = 0; i < view->dispatches->len; i++)
     {
-      OrderlyStrip *row = lay_out_row (document, &axis, dispatches->pdata[i]);
+      OrderlyStrip *row = lay_out_row (document, &axis, view->dispatches->pdata[i]);
       gboolean is_full = row->height > orderly_document_get_room (document);
 
-      add_onward (row, &axis, view, dispatches->pdata[i]);
       if (is_full)
         orderly_document_break_page (document);
       if (is_full || i == 0)

@@ -4,5 +4,4 @@
 
 #include "orderly-print-context.h"
 
-void orderly_dispatch_chart_add (OrderlyDocument *document, const OrderlyView *view,
-                                 const GPtrArray *dispatches);
+void orderly_dispatch_chart_add (OrderlyDocument *document, const OrderlyView *view);

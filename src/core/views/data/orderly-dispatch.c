@@ -29,6 +29,7 @@ orderly_dispatch_free (OrderlyDispatch *dispatch)
   g_free (dispatch->cause);
   g_free (dispatch->meanwhile);
   g_array_unref (dispatch->hops);
+  g_ptr_array_unref (dispatch->copies);
   g_free (dispatch);
 }
 
@@ -40,6 +41,7 @@ orderly_dispatches_add (GPtrArray *dispatches)
   dispatch->contacts = g_ptr_array_new_with_free_func (g_free);
   dispatch->hops = g_array_new (FALSE, FALSE, sizeof (OrderlyHop));
   g_array_set_clear_func (dispatch->hops, (GDestroyNotify)clear_hop);
+  dispatch->copies = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_dispatch_free);
   g_ptr_array_add (dispatches, dispatch);
   return dispatch;
 }
@@ -58,7 +60,12 @@ orderly_dispatch_add_hop (OrderlyDispatch *dispatch, int turn, const char *forma
 }
 
 int
-orderly_dispatch_get_delay (const OrderlyDispatch *order)
+orderly_dispatch_get_last_acted (const OrderlyDispatch *order)
 {
-  return order->acted - order->sent;
+  int turn = order->acted;
+
+  ORDERLY_FOR_EACH_IN (OrderlyDispatch, copy, order->copies)
+    if (copy->fate == ORDERLY_FATE_ACTED_ON)
+      turn = MAX (turn, copy->acted);
+  return turn;
 }

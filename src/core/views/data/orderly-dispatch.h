@@ -53,9 +53,10 @@ typedef struct
   int acted;
   int failed; /* the turn in which it came to nothing, if that is known */
   OrderlyFate fate;
-  GArray *hops;    /* OrderlyHop */
-  char *cause;     /* of a bad fate, as a sentence; or NULL */
-  char *meanwhile; /* what its addressee was doing until then, a sentence to a line; or NULL */
+  GArray *hops;      /* OrderlyHop */
+  char *cause;       /* of a bad fate, as a sentence; or NULL */
+  char *meanwhile;   /* what its addressee was doing until then, a sentence to a line; or NULL */
+  GPtrArray *copies; /* OrderlyDispatch, of an order to a formation */
 } OrderlyDispatch;
 
 /* Adds an empty one to a view's list, which owns it. */
@@ -63,5 +64,5 @@ OrderlyDispatch *orderly_dispatches_add (GPtrArray *dispatches);
 void orderly_dispatch_free (OrderlyDispatch *dispatch);
 void orderly_dispatch_add_hop (OrderlyDispatch *dispatch, int turn, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
-/* In turns, of one that has been acted on. */
-int orderly_dispatch_get_delay (const OrderlyDispatch *order);
+/* The turn in which the last group acted on @order or a copy of it. */
+int orderly_dispatch_get_last_acted (const OrderlyDispatch *order);

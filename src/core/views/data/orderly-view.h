@@ -175,7 +175,7 @@ typedef struct
   OrderlyMap *map;      /* MAP; NULL under rules that have none */
 
   /* DEBRIEF. */
-  GPtrArray *dispatches; /* OrderlyDispatch in the order sent, each followed by its copies */
+  GPtrArray *dispatches; /* OrderlyDispatch, in the order sent */
   GPtrArray *remarks;    /* OrderlyLine: the notes and overrulings */
   GPtrArray *hindsight;  /* an OrderlySection for each commander; see orderly-hindsight.h */
   GPtrArray *story;      /* OrderlyLine */
