@@ -6,39 +6,53 @@
 #define MARK 5.0
 #define FOOT_HEIGHT 10.0
 
-OrderlyCutouts *
-orderly_cutouts_new (const OrderlyPrintContext *context, int across, int down, double pad)
+OrderlyCutouts
+orderly_cutouts_begin (const OrderlyPrintContext *context, int across, int down, double pad)
 {
   g_autoptr (OrderlyStrip) page = orderly_document_new_strip (context->document);
-  OrderlyCutouts *cutouts = g_new (OrderlyCutouts, 1);
   double width = page->width / across;
   double height = down > 0 ? orderly_document_get_page_room (context->document) / down : width;
 
-  *cutouts =
-      (OrderlyCutouts){ context,
-                        across,
-                        pad,
-                        width - 2 * pad,
-                        height - 2 * pad,
-                        g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_strip_free) };
-  return cutouts;
+  return (OrderlyCutouts){ context, across, pad, width - 2 * pad, height - 2 * pad };
 }
 
-void
-orderly_cutouts_free (OrderlyCutouts *cutouts)
+static void
+add_marks (OrderlyStrip *row, double left, double width)
 {
-  g_ptr_array_unref (cutouts->pieces);
-  g_free (cutouts);
+  row->ink = ORDERLY_INK_FAINT;
+  orderly_strip_add_box (row, left, 0, width, row->height, ORDERLY_BOX_THIN);
+  row->ink = ORDERLY_INK_TEXT;
+  for (int corner = 0; corner < 4; corner++)
+    {
+      double x = corner % 2 == 0 ? left : left + width;
+      double y = corner < 2 ? 0 : row->height;
+
+      orderly_strip_add_box (row, x - MARK, y, 2 * MARK, 0, ORDERLY_BOX_THIN);
+      orderly_strip_add_box (row, x, y - MARK, 0, 2 * MARK, ORDERLY_BOX_THIN);
+    }
 }
 
 OrderlyStrip *
 orderly_cutouts_add (OrderlyCutouts *cutouts)
 {
-  OrderlyStrip *piece = orderly_document_new_strip (cutouts->context->document);
+  OrderlyDocument *document = cutouts->context->document;
+  OrderlyStrip *piece = orderly_document_new_strip (document);
+  int place = cutouts->n_pieces++ % cutouts->across;
+  double pitch = cutouts->width + 2 * cutouts->pad;
+
+  if (cutouts->row == NULL)
+    orderly_document_begin_section (document, cutouts->context->reader);
+  if (place == 0)
+    {
+      cutouts->row = orderly_document_new_strip (document);
+      cutouts->row->height = cutouts->height + 2 * cutouts->pad;
+      orderly_document_add (document, cutouts->row);
+    }
 
   piece->width = cutouts->width;
   piece->height = cutouts->height;
-  g_ptr_array_add (cutouts->pieces, piece);
+  orderly_strip_add_strip (cutouts->row, place * pitch + cutouts->pad, cutouts->pad, 1, piece);
+  add_marks (cutouts->row, place * pitch, pitch);
   return piece;
 }
 
@@ -82,43 +96,4 @@ orderly_cutouts_fill (OrderlyCutouts *cutouts, OrderlyFlow *title, OrderlyFlow *
   orderly_strip_add_strip (piece, 0, head->height, 1, rest);
   orderly_strip_add_strip (piece, 0, 0, 1, head);
   return piece;
-}
-
-static void
-add_marks (OrderlyStrip *row, double left, double width)
-{
-  row->ink = ORDERLY_INK_FAINT;
-  orderly_strip_add_box (row, left, 0, width, row->height, ORDERLY_BOX_THIN);
-  row->ink = ORDERLY_INK_TEXT;
-  for (int corner = 0; corner < 4; corner++)
-    {
-      double x = corner % 2 == 0 ? left : left + width;
-      double y = corner < 2 ? 0 : row->height;
-
-      orderly_strip_add_box (row, x - MARK, y, 2 * MARK, 0, ORDERLY_BOX_THIN);
-      orderly_strip_add_box (row, x, y - MARK, 0, 2 * MARK, ORDERLY_BOX_THIN);
-    }
-}
-
-void
-orderly_cutouts_finish (OrderlyCutouts *cutouts)
-{
-  OrderlyDocument *document = cutouts->context->document;
-  double pitch = cutouts->width + 2 * cutouts->pad;
-
-  if (cutouts->pieces->len > 0)
-    orderly_document_begin_section (document, cutouts->context->reader);
-  while (cutouts->pieces->len > 0)
-    {
-      OrderlyStrip *row = orderly_document_new_strip (document);
-
-      row->height = cutouts->height + 2 * cutouts->pad;
-      for (int i = 0; i < cutouts->across && cutouts->pieces->len > 0; i++)
-        {
-          orderly_strip_add_strip (row, i * pitch + cutouts->pad, cutouts->pad, 1,
-                                   g_ptr_array_steal_index (cutouts->pieces, 0));
-          add_marks (row, i * pitch, pitch);
-        }
-      orderly_document_add (document, row);
-    }
 }

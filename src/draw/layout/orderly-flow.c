@@ -86,6 +86,19 @@ orderly_flow_add_title (OrderlyFlow *flow, const char *text)
 }
 
 void
+orderly_document_begin_part (OrderlyDocument *document, const char *title, double spacing,
+                             double least_room)
+{
+  g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (document, 1);
+
+  orderly_document_skip (document, spacing);
+  if (orderly_document_get_room (document) < least_room)
+    orderly_document_break_page (document);
+  orderly_flow_add_title (flow, title);
+  orderly_flow_pour (flow, document, 1);
+}
+
+void
 orderly_flow_add_heading (OrderlyFlow *flow, const char *text)
 {
   OrderlyStrip *strip = add_head (flow, text, 9.5);

@@ -46,3 +46,7 @@ OrderlyStrip *orderly_flow_take (OrderlyFlow *flow, double room);
 OrderlyStrip *orderly_flow_take_columns (OrderlyFlow *flow, int n_columns, double room);
 /* Empties the flow on to the document, from where that has got to. */
 void orderly_flow_pour (OrderlyFlow *flow, OrderlyDocument *document, int n_columns);
+
+/* Sets @title after a space, or on a new page if that would leave less than @least_room. */
+void orderly_document_begin_part (OrderlyDocument *document, const char *title, double spacing,
+                                  double least_room);

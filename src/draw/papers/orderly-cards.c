@@ -273,9 +273,8 @@ add_sheet (OrderlyCutouts *cutouts, const OrderlySheet *sheet)
 void
 orderly_cards_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, 2, 2, CARD_PAD);
+  OrderlyCutouts cutouts = orderly_cutouts_begin (context, 2, 2, CARD_PAD);
 
   ORDERLY_FOR_EACH_IN (OrderlySheet, sheet, context->view->sheets)
-    add_sheet (cutouts, sheet);
-  orderly_cutouts_finish (cutouts);
+    add_sheet (&cutouts, sheet);
 }

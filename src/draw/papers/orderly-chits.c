@@ -56,7 +56,7 @@ lay_out_face (const OrderlyStrip *piece, const OrderlyCounter *counter, double w
 static void
 add_chit (OrderlyStrip *piece, const OrderlyCounter *counter)
 {
-  double top = counter->side != NULL ? BAND_HEIGHT + 1 : 0;
+  double top = BAND_HEIGHT + 1;
   double room = piece->height - top;
   double scale = 1;
   OrderlyStrip *face = lay_out_face (piece, counter, piece->width);
@@ -67,20 +67,18 @@ add_chit (OrderlyStrip *piece, const OrderlyCounter *counter)
       orderly_strip_free (face);
       face = lay_out_face (piece, counter, piece->width / scale);
     }
-  if (counter->side != NULL)
-    add_band (piece, counter->side);
+  add_band (piece, counter->side);
   orderly_strip_add_strip (piece, 0, top + (room - scale * face->height) / 2, scale, face);
 }
 
 void
 orderly_chits_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, ACROSS, 0, CHIT_PAD);
+  OrderlyCutouts cutouts = orderly_cutouts_begin (context, ACROSS, 0, CHIT_PAD);
 
   ORDERLY_FOR_EACH_IN (OrderlyCounter, counter, context->view->counters)
     for (int copy = 0; copy < MIN (counter->copies, MOST_COPIES); copy++)
-      add_chit (orderly_cutouts_add (cutouts), counter);
-  orderly_cutouts_finish (cutouts);
+      add_chit (orderly_cutouts_add (&cutouts), counter);
 }
 
 char *

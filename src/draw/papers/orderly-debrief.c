@@ -20,15 +20,8 @@ static const OrderlyTextStyle remark_style = { 8, .is_bold = TRUE };
 static OrderlyFlow *
 begin_part (const OrderlyPrintContext *context, const char *title, int n_columns)
 {
-  OrderlyDocument *document = context->document;
-  g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (document, 1);
-
-  orderly_document_skip (document, PART_SPACING);
-  if (orderly_document_get_room (document) < LEAST_ROOM)
-    orderly_document_break_page (document);
-  orderly_flow_add_title (flow, title);
-  orderly_flow_pour (flow, document, 1);
-  return orderly_flow_new_for_columns (document, n_columns);
+  orderly_document_begin_part (context->document, title, PART_SPACING, LEAST_ROOM);
+  return orderly_flow_new_for_columns (context->document, n_columns);
 }
 
 /* A part begins where its title is, even if that splits what would be better kept together. */
@@ -157,7 +150,7 @@ add_delays (const OrderlyPrintContext *context)
 static void
 add_timeline (const OrderlyPrintContext *context)
 {
-  orderly_flow_free (begin_part (context, _ ("Timeline"), 1));
+  orderly_document_begin_part (context->document, _ ("Timeline"), PART_SPACING, LEAST_ROOM);
   orderly_dispatch_chart_add (context->document, context->view);
 }
 

@@ -46,10 +46,9 @@ orderly_join_cards_new (const OrderlyView *view, const GPtrArray *seats, const c
 {
   const OrderlyPrintContext context = { orderly_document_new (view, _ ("Join cards"), size), view,
                                         _ ("Cut them apart, and hand each to its owner") };
-  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (&context, 2, 3, CARD_PAD);
+  OrderlyCutouts cutouts = orderly_cutouts_begin (&context, 2, 3, CARD_PAD);
 
   ORDERLY_FOR_EACH_IN (OrderlySeat, seat, seats)
-    add_card (orderly_cutouts_add (cutouts), seat, url);
-  orderly_cutouts_finish (cutouts);
+    add_card (orderly_cutouts_add (&cutouts), seat, url);
   return context.document;
 }

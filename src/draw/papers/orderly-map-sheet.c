@@ -47,8 +47,8 @@ find_extent (const OrderlyView *view)
 {
   cairo_rectangle_t extent = { 0, 0, fmax (view->map->width, 1), fmax (view->map->depth, 1) };
 
-  for (guint i = 0; i < view->map->pieces->len; i++)
-    take_in (&extent, g_array_index (view->map->pieces, OrderlyPiece, i).centre);
+  ORDERLY_FOR_EACH_VALUE (OrderlyPiece, piece, view->map->pieces)
+    take_in (&extent, piece->centre);
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, thing, view->things)
     take_in (&extent, thing->reported.at);
   ORDERLY_FOR_EACH_IN (OrderlySighting, contact, view->contacts)
@@ -87,16 +87,13 @@ draw_table (const Sheet *sheet, cairo_surface_t *picture)
 static void
 draw_stroke (const Sheet *sheet, const OrderlyStroke *stroke)
 {
-  static const OrderlyLineStyle styles[] = { [ORDERLY_STROKE_FAINT] = ORDERLY_LINE_HAIR,
-                                             [ORDERLY_STROKE_PLAIN] = ORDERLY_LINE_PLAIN,
-                                             [ORDERLY_STROKE_HEAVY] = ORDERLY_LINE_HEAVY,
-                                             [ORDERLY_STROKE_DASHED] = ORDERLY_LINE_DASHED,
-                                             [ORDERLY_STROKE_DOTTED] = ORDERLY_LINE_DOTTED };
+  gboolean is_faint = stroke->kind == ORDERLY_STROKE_FAINT;
   OrderlyPoint from = project (sheet, stroke->from);
   OrderlyPoint to = project (sheet, stroke->to);
 
-  sheet->strip->ink = stroke->kind == ORDERLY_STROKE_FAINT ? ORDERLY_INK_FAINT : ORDERLY_INK_TEXT;
-  orderly_strip_add_line (sheet->strip, from.x, from.y, to.x, to.y, styles[stroke->kind]);
+  sheet->strip->ink = is_faint ? ORDERLY_INK_FAINT : ORDERLY_INK_TEXT;
+  orderly_strip_add_line (sheet->strip, from.x, from.y, to.x, to.y,
+                          is_faint ? ORDERLY_LINE_HAIR : ORDERLY_LINE_HEAVY);
 }
 
 static void
@@ -231,18 +228,18 @@ draw_map (const Sheet *sheet, cairo_surface_t *picture)
   OrderlySection *crowded = NULL;
 
   draw_table (sheet, picture);
-  for (guint i = 0; i < map->strokes->len; i++)
-    draw_stroke (sheet, &g_array_index (map->strokes, OrderlyStroke, i));
-  for (guint i = 0; i < map->captions->len; i++)
-    draw_caption (sheet, &g_array_index (map->captions, OrderlyCaption, i));
+  ORDERLY_FOR_EACH_VALUE (OrderlyStroke, stroke, map->strokes)
+    draw_stroke (sheet, stroke);
+  ORDERLY_FOR_EACH_VALUE (OrderlyCaption, caption, map->captions)
+    draw_caption (sheet, caption);
   add_hearsay (sheet);
 
   sheet->strip->ink = ORDERLY_INK_TEXT;
-  for (guint i = 0; i < map->pieces->len; i++)
-    draw_piece (sheet, &g_array_index (map->pieces, OrderlyPiece, i));
+  ORDERLY_FOR_EACH_VALUE (OrderlyPiece, piece, map->pieces)
+    draw_piece (sheet, piece);
   crowded = orderly_sections_add (sheet->notes, _ ("Too crowded to name on the map"));
-  for (guint i = 0; i < map->pieces->len; i++)
-    label_piece (sheet, &g_array_index (map->pieces, OrderlyPiece, i), crowded);
+  ORDERLY_FOR_EACH_VALUE (OrderlyPiece, piece, map->pieces)
+    label_piece (sheet, piece, crowded);
 }
 
 static void
@@ -273,18 +270,6 @@ add_notes (OrderlyFlow *flow, const GPtrArray *sections)
       }
 }
 
-static void
-add_title (OrderlyDocument *document, const OrderlyView *view, double map_height)
-{
-  g_autoptr (OrderlyFlow) flow = orderly_flow_new_for_columns (document, 1);
-
-  orderly_document_skip (document, MARGIN);
-  if (orderly_document_get_room (document) < map_height + KEY_ROOM)
-    orderly_document_break_page (document);
-  orderly_flow_add_title (flow, view->is_umpires ? _ ("The map") : _ ("The map, as you know it"));
-  orderly_flow_pour (flow, document, 1);
-}
-
 void
 orderly_map_sheet_append (const OrderlyPrintContext *context)
 {
@@ -309,7 +294,9 @@ orderly_map_sheet_append (const OrderlyPrintContext *context)
   add_notes (flow, notes);
   add_notes (flow, sheet.map->sections);
 
-  add_title (document, context->view, strip->height);
+  orderly_document_begin_part (
+      document, context->view->is_umpires ? _ ("The map") : _ ("The map, as you know it"), MARGIN,
+      strip->height + KEY_ROOM);
   orderly_document_add (document, strip);
   orderly_flow_pour (flow, document, 2);
 }

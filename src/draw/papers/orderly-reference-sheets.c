@@ -10,8 +10,7 @@ static const OrderlyTextStyle cell_style = { 9, .most_lines = 30 };
 
 typedef struct
 {
-  const OrderlySection *reference;
-  GPtrArray *rows; /* GStrv; the first has the headings */
+  const OrderlySection *reference; /* whose first row has the headings */
   guint n_columns;
 } Table;
 
@@ -50,11 +49,12 @@ static void
 continue_table (OrderlyDocument *document, guint n_left, gconstpointer data)
 {
   const Table *table = data;
+  const GPtrArray *rows = table->reference->rows;
 
   orderly_document_add (document, lay_out_title (document, table->reference));
-  if (n_left < table->rows->len)
-    orderly_document_add (
-        document, lay_out_row (document, table->rows->pdata[0], table->n_columns, &heading_style));
+  if (n_left < rows->len)
+    orderly_document_add (document,
+                          lay_out_row (document, rows->pdata[0], table->n_columns, &heading_style));
 }
 
 static void
@@ -70,8 +70,7 @@ add_table (OrderlyDocument *document, const OrderlySection *reference)
   for (guint i = 0; i < rows->len; i++)
     g_ptr_array_add (strips, lay_out_row (document, rows->pdata[i], n_columns,
                                           i == 0 ? &heading_style : &cell_style));
-  orderly_document_add_group (document, strips, continue_table,
-                              &(Table){ reference, rows, n_columns });
+  orderly_document_add_group (document, strips, continue_table, &(Table){ reference, n_columns });
 }
 
 void

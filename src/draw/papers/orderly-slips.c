@@ -154,12 +154,11 @@ add_slip (OrderlyCutouts *cutouts, const OrderlyDispatch *slip)
 void
 orderly_slips_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, 2, 4, SLIP_PAD);
+  OrderlyCutouts cutouts = orderly_cutouts_begin (context, 2, 4, SLIP_PAD);
 
   ORDERLY_FOR_EACH_IN (OrderlyDispatch, slip, context->view->slips)
     if (is_wanted (context, slip))
-      add_slip (cutouts, slip);
-  orderly_cutouts_finish (cutouts);
+      add_slip (&cutouts, slip);
 }
 
 /* A line to write on, after @label. Returns where the next goes. */
@@ -195,9 +194,8 @@ add_pad (OrderlyStrip *piece, const char *const *lines)
 void
 orderly_pads_add (const OrderlyPrintContext *context)
 {
-  g_autoptr (OrderlyCutouts) cutouts = orderly_cutouts_new (context, 2, 2, SLIP_PAD);
+  OrderlyCutouts cutouts = orderly_cutouts_begin (context, 2, 2, SLIP_PAD);
 
   for (int i = 0; i < 4; i++)
-    add_pad (orderly_cutouts_add (cutouts), context->view->pad_lines);
-  orderly_cutouts_finish (cutouts);
+    add_pad (orderly_cutouts_add (&cutouts), context->view->pad_lines);
 }

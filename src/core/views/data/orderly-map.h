@@ -11,10 +11,7 @@ typedef struct OrderlyViewThing OrderlyViewThing;
 typedef enum
 {
   ORDERLY_STROKE_FAINT, /* such as the side of a hex */
-  ORDERLY_STROKE_PLAIN,
   ORDERLY_STROKE_HEAVY,
-  ORDERLY_STROKE_DASHED,
-  ORDERLY_STROKE_DOTTED,
 } OrderlyStrokeKind;
 
 typedef struct
