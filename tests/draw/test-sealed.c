@@ -1,7 +1,7 @@
 /* This is built with just what the papers and the plain status are built with. */
 
+#include "orderly-papers.h"
 #include "orderly-plain.h"
-#include "orderly-slips.h"
 
 #if __has_include("orderly-game.h")                                                                \
                   || __has_include("orderly-forces.h")                                             \

@@ -1,6 +1,6 @@
 #include "orderly-seats-private.h"
 
-#include "orderly-join-cards.h"
+#include "orderly-papers.h"
 #include "orderly-random.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"

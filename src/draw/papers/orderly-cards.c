@@ -1,4 +1,4 @@
-#include "orderly-cards.h"
+#include "orderly-papers.h"
 
 #include "orderly-cutouts.h"
 #include "orderly-sheet.h"

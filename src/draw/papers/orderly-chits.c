@@ -1,4 +1,4 @@
-#include "orderly-chits.h"
+#include "orderly-papers.h"
 
 #include "orderly-cutouts.h"
 #include "orderly-text.h"

@@ -1,10 +1,6 @@
-#include "orderly-debrief.h"
+#include "orderly-papers.h"
 
 #include "orderly-dispatch-account.h"
-#include "orderly-dispatch-chart.h"
-#include "orderly-flow.h"
-#include "orderly-pack.h"
-#include "orderly-roster.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "orderly-dispatch-chart.h"
+#include "orderly-papers.h"
 
 #include "orderly-text.h"
 

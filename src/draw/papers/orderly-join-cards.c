@@ -1,4 +1,4 @@
-#include "orderly-join-cards.h"
+#include "orderly-papers.h"
 
 #include "orderly-cutouts.h"
 #include "orderly-qr.h"

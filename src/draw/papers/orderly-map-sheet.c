@@ -1,6 +1,5 @@
-#include "orderly-map-sheet.h"
+#include "orderly-papers.h"
 
-#include "orderly-flow.h"
 #include "orderly-plot.h"
 
 #include <glib/gi18n.h>

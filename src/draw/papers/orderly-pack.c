@@ -1,12 +1,5 @@
-#include "orderly-pack.h"
+#include "orderly-papers.h"
 
-#include "orderly-map-sheet.h"
-#include "orderly-quick-reference.h"
-#include "orderly-reference-sheets.h"
-#include "orderly-roster.h"
-#include "orderly-signals-diagram.h"
-#include "orderly-slips.h"
-#include "orderly-status-sheets.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,4 @@
-#include "orderly-quick-reference.h"
-
-#include "orderly-flow.h"
+#include "orderly-papers.h"
 
 /* The page starts at this scale, and is set smaller a step at a time until it fits. */
 #define LARGEST_SCALE 1.15

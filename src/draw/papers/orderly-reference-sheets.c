@@ -1,4 +1,4 @@
-#include "orderly-reference-sheets.h"
+#include "orderly-papers.h"
 
 /* In points. */
 #define PAD 3.0

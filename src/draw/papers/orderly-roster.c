@@ -1,4 +1,4 @@
-#include "orderly-roster.h"
+#include "orderly-papers.h"
 
 #include "orderly-text.h"
 
@@ -121,7 +121,6 @@ orderly_roster_write_make_up (OrderlyFlow *flow, const OrderlyViewThing *side)
     }
 }
 
-/* The reader's own forces of @side. */
 void
 orderly_roster_write (OrderlyFlow *flow, const OrderlyViewThing *side)
 {

@@ -1,6 +1,4 @@
-#include "orderly-signals-diagram.h"
-
-#include "orderly-flow.h"
+#include "orderly-papers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

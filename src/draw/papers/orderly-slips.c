@@ -1,4 +1,4 @@
-#include "orderly-slips.h"
+#include "orderly-papers.h"
 
 #include "orderly-cutouts.h"
 #include "orderly-text.h"
@@ -107,7 +107,6 @@ add_body (OrderlyFlow *flow, const OrderlyView *view, const OrderlyDispatch *sli
     orderly_flow_add_text (flow, NULL, 0, slip->advice, &advice_style);
 }
 
-/* One slip, as tall as it needs to be. It is drawn for a @width of about 240. */
 OrderlyStrip *
 orderly_slip_lay_out (PangoContext *context, const OrderlyView *view, const OrderlyDispatch *slip,
                       double width)

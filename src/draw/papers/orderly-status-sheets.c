@@ -1,4 +1,4 @@
-#include "orderly-status-sheets.h"
+#include "orderly-papers.h"
 
 #include "orderly-sheet.h"
 

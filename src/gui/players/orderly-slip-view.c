@@ -1,6 +1,6 @@
 #include "orderly-slip-view.h"
 
-#include "orderly-slips.h"
+#include "orderly-papers.h"
 #include "orderly-widgets.h"
 
 /* In points, as it would be printed. */
