@@ -18,14 +18,6 @@
 /* In characters, so that even four-byte ones leave room for a date within 255 bytes. */
 #define LONGEST_NAME 50
 
-static gboolean
-fail (const char *path, const char *cause, GError **error)
-{
-  g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, cause);
-  orderly_input_name_in_error (error, path);
-  return FALSE;
-}
-
 gboolean
 orderly_files_is_game (const char *path)
 {
@@ -50,7 +42,7 @@ orderly_files_read_scenario (const char *path, GError **error)
   g_autoptr (GBytes) bytes = NULL;
 
   if (orderly_files_is_game (path))
-    fail (path, _ ("This is a game, and a scenario is needed here"), error);
+    orderly_input_fail (path, _ ("This is a game, and a scenario is needed here"), error);
   else
     bytes = orderly_input_read (path, error);
 
@@ -121,7 +113,7 @@ orderly_files_recover (const char *path, GError **error)
   g_autofree char *recovered = orderly_new_file_choose_name (name, ORDERLY_GAME_SUFFIX);
 
   if (backup == NULL)
-    fail (path, _ ("The game has no backup"), error);
+    orderly_input_fail (path, _ ("The game has no backup"), error);
   else if (orderly_backups_restore (backup, recovered, orderly_registry_find, error))
     return g_steal_pointer (&recovered);
   else
@@ -170,7 +162,7 @@ orderly_files_choose_game_path (const char *title, GError **error)
 
   if (g_mkdir_with_parents (folder, 0777) != 0)
     {
-      fail (folder, g_strerror (errno), error);
+      orderly_input_fail (folder, g_strerror (errno), error);
       return NULL;
     }
   return orderly_new_file_choose_name (name, ORDERLY_GAME_SUFFIX);
@@ -200,9 +192,9 @@ orderly_files_write (const char *path, GBytes *bytes, GError **error)
   int cause = 0;
 
   if (orderly_files_is_game (path))
-    return fail (path, _ ("This is a game, and output never overwrites one"), error);
+    return orderly_input_fail (path, _ ("This is a game, and output never overwrites one"), error);
   if (g_str_has_suffix (path, ORDERLY_GAME_SUFFIX))
-    return fail (path, _ ("Only a game may have a name with that ending"), error);
+    return orderly_input_fail (path, _ ("Only a game may have a name with that ending"), error);
   if (!S_ISREG (status.st_mode) && !S_ISDIR (status.st_mode))
     return write_stream (path, bytes, error);
 
@@ -211,7 +203,7 @@ orderly_files_write (const char *path, GBytes *bytes, GError **error)
   else
     cause = orderly_new_file_replace (target != NULL ? target : path, bytes,
                                       (int)status.st_mode & 0777);
-  return cause == 0 || fail (path, g_strerror (cause), error);
+  return cause == 0 || orderly_input_fail (path, g_strerror (cause), error);
 }
 
 char *

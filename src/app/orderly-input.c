@@ -33,8 +33,7 @@ orderly_input_read (const char *path, GError **error)
 
   if (cause == 0)
     return g_steal_pointer (&bytes);
-  g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, g_strerror (cause));
-  orderly_input_name_in_error (error, path);
+  orderly_input_fail (path, g_strerror (cause), error);
   return NULL;
 }
 
@@ -57,4 +56,12 @@ orderly_input_name_in_error (GError **error, const char *path)
 
   /* Translators: a file's name, which what is wrong with it follows. */
   g_prefix_error (error, _ ("%s: "), name);
+}
+
+gboolean
+orderly_input_fail (const char *path, const char *cause, GError **error)
+{
+  g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, cause);
+  orderly_input_name_in_error (error, path);
+  return FALSE;
 }

@@ -12,3 +12,5 @@ GBytes *orderly_input_read (const char *path, GError **error);
 char *orderly_input_read_text (const char *path, const char **guess);
 
 void orderly_input_name_in_error (GError **error, const char *path);
+/* Sets an ORDERLY_ERROR_FILE that names the file, and gives FALSE. */
+gboolean orderly_input_fail (const char *path, const char *cause, GError **error);

@@ -117,7 +117,6 @@ choose_stamp (const OrderlyView *view, OrderlyPrintKind kind)
 static char *
 describe_reader (OrderlyAudience audience, OrderlyPrintKind kind)
 {
-
   /* A public page bears no warning, so it must not name a hidden unit. */
   if (kinds[kind].flags & IS_PUBLIC)
     audience.unit = NULL;

@@ -2,6 +2,7 @@
 
 #include "orderly-attribute.h"
 #include "orderly-counts.h"
+#include "orderly-extract.h"
 #include "orderly-files.h"
 #include "orderly-input.h"
 #include "orderly-rules.h"
@@ -125,32 +126,43 @@ free_template (OrderlyTemplate *template)
 }
 
 static char *
-describe_size (int n_units, int n_elements)
+describe_size (const OrderlyGame *game, const OrderlyThing *top)
 {
-  g_autofree char *units = orderly_counts_format (ORDERLY_WANT_UNIT, n_units);
-  g_autofree char *elements = orderly_counts_format (ORDERLY_WANT_ELEMENT, n_elements);
+  g_autoptr (OrderlyExtract) extract = orderly_extract_new (game);
+  g_autofree char *units = NULL;
+  g_autofree char *elements = NULL;
+  int n_units = 0;
+  int n_elements = 0;
 
+  orderly_extract_add (extract, top);
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, extract->things)
+    {
+      n_units += orderly_thing_as_unit (thing) != NULL;
+      n_elements += orderly_thing_as_element (thing) != NULL;
+    }
+  units = orderly_counts_format (ORDERLY_WANT_UNIT, n_units);
+  elements = orderly_counts_format (ORDERLY_WANT_ELEMENT, n_elements);
   if (n_elements == 0)
     return g_steal_pointer (&units);
   return n_units == 1 ? g_steal_pointer (&elements) : g_strconcat (units, " · ", elements, NULL);
 }
 
+/* @top is a unit, or the side of a whole army. */
 static OrderlyTemplate *
-new_template (const char *id, const OrderlyUnit *top, gboolean is_own)
+new_template (const OrderlyGame *game, const char *id, const OrderlyThing *top, gboolean is_own)
 {
+  const OrderlyUnit *unit = orderly_thing_as_unit (top);
   OrderlyTemplate *template = g_new (OrderlyTemplate, 1);
 
-  *template = (OrderlyTemplate){ g_strdup (id), g_strdup (top->thing.name),
-                                 g_strdup (top->side->thing.name), .echelon = top->echelon,
-                                 .is_users = is_own };
-  for (const OrderlyUnit *unit = top; orderly_unit_is_within (unit, top);
-       unit = unit->next_in_battle)
-    {
-      template->n_units++;
-      ORDERLY_FOR_EACH_ELEMENT (element, unit)
-        template->n_elements++;
-    }
-  template->summary = describe_size (template->n_units, template->n_elements);
+  *template = (OrderlyTemplate){
+    .id = g_strdup (id),
+    .name = g_strdup (top->name),
+    .army = g_strdup (unit != NULL ? unit->side->thing.name : _ ("Whole armies")),
+    .summary = describe_size (game, top),
+    .echelon = unit != NULL ? unit->echelon : ORDERLY_ECHELON_NONE,
+    .is_army = unit == NULL,
+    .is_users = is_own,
+  };
   return template;
 }
 
@@ -170,21 +182,6 @@ is_shipped_template (const OrderlyThing *thing)
   return orderly_thing_as_side (thing) != NULL && is_army (orderly_thing_as_side (thing));
 }
 
-static OrderlyTemplate *
-new_army_template (const OrderlyGame *game, const OrderlySide *side)
-{
-  OrderlyTemplate *template = g_new (OrderlyTemplate, 1);
-
-  *template = (OrderlyTemplate){ g_strdup (side->thing.id), g_strdup (side->thing.name),
-                                 g_strdup (_ ("Whole armies")), .is_army = TRUE };
-  ORDERLY_FOR_EACH_UNIT (unit, game)
-    template->n_units += unit->side == side;
-  ORDERLY_FOR_EACH (OrderlyThing, element, game, &orderly_element_table)
-    template->n_elements += orderly_thing_get_side (element) == side;
-  template->summary = describe_size (template->n_units, template->n_elements);
-  return template;
-}
-
 GPtrArray *
 orderly_templates_list (const OrderlyRules *rules, GPtrArray *problems)
 {
@@ -198,8 +195,9 @@ orderly_templates_list (const OrderlyRules *rules, GPtrArray *problems)
       g_autoptr (OrderlyGame) game = read_users (rules, ids->pdata[i], &error);
 
       if (game != NULL)
-        g_ptr_array_add (templates,
-                         new_template (ids->pdata[i], orderly_forces_get_first_unit (game), TRUE));
+        g_ptr_array_add (
+            templates,
+            new_template (game, ids->pdata[i], &orderly_forces_get_first_unit (game)->thing, TRUE));
       else if (problems != NULL)
         g_ptr_array_add (problems, g_strdup (error->message));
     }
@@ -208,12 +206,14 @@ orderly_templates_list (const OrderlyRules *rules, GPtrArray *problems)
     ORDERLY_FOR_EACH (OrderlySide, side, shipped->pdata[i], &orderly_side_table)
       if (is_army (side)
           && !g_ptr_array_find_with_equal_func (ids, side->thing.id, g_str_equal, NULL))
-        g_ptr_array_add (templates, new_army_template (shipped->pdata[i], side));
+        g_ptr_array_add (templates,
+                         new_template (shipped->pdata[i], side->thing.id, &side->thing, FALSE));
   for (guint i = 0; i < shipped->len; i++)
     ORDERLY_FOR_EACH_UNIT (unit, shipped->pdata[i])
       if (is_shipped_template (&unit->thing)
           && !g_ptr_array_find_with_equal_func (ids, unit->thing.id, g_str_equal, NULL))
-        g_ptr_array_add (templates, new_template (unit->thing.id, unit, FALSE));
+        g_ptr_array_add (templates,
+                         new_template (shipped->pdata[i], unit->thing.id, &unit->thing, FALSE));
   return templates;
 }
 

@@ -13,8 +13,6 @@ typedef struct
   char *army;
   char *summary;          /* its size, in the reader's language */
   OrderlyEchelon echelon; /* of its top unit */
-  int n_units;
-  int n_elements;
   gboolean is_army;
   gboolean is_users; /* the others are illustrative */
 } OrderlyTemplate;

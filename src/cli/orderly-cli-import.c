@@ -127,7 +127,7 @@ orderly_cli_import (const OrderlyCliArguments *arguments, GError **error)
     return FALSE;
 
   orderly_progress_show (_ ("Writing the scenario…"));
-  scenario = orderly_export (game, ORDERLY_EXPORT_SCENARIO);
+  scenario = orderly_export (game, ORDERLY_OUTPUT_SCENARIO);
   if (!orderly_cli_write_output (arguments, ORDERLY_OUTPUT_SCENARIO, scenario, error))
     return FALSE;
   report (game, notes, arguments->output);
@@ -135,10 +135,10 @@ orderly_cli_import (const OrderlyCliArguments *arguments, GError **error)
 }
 
 static gboolean
-choose_format (const OrderlyCliArguments *arguments, OrderlyExportFormat *format, GError **error)
+choose_format (const OrderlyCliArguments *arguments, OrderlyOutputKind *format, GError **error)
 {
   static const OrderlyChoice formats[] = {
-    [ORDERLY_EXPORT_SCENARIO] = { "xml" }, [ORDERLY_EXPORT_CSV] = { "csv" }, { NULL }
+    [ORDERLY_OUTPUT_SCENARIO] = { "xml" }, [ORDERLY_OUTPUT_TABLE] = { "csv" }, { NULL }
   };
   g_autoptr (GError) cause = NULL;
   int choice = 0;
@@ -151,21 +151,19 @@ choose_format (const OrderlyCliArguments *arguments, OrderlyExportFormat *format
   if (!orderly_text_check (arguments->format, &cause)
       || !orderly_choice_parse (formats, arguments->format, &choice, &cause))
     return orderly_cli_reject_usage (error, "%s", cause->message);
-  *format = (OrderlyExportFormat)choice;
+  *format = (OrderlyOutputKind)choice;
   return TRUE;
 }
 
 gboolean
 orderly_cli_export (const OrderlyCliArguments *arguments, GError **error)
 {
-  OrderlyExportFormat format = ORDERLY_EXPORT_SCENARIO;
+  OrderlyOutputKind format = ORDERLY_OUTPUT_SCENARIO;
   g_autoptr (OrderlySession) session = choose_format (arguments, &format, error)
                                            ? orderly_session_open (arguments->words[0], error)
                                            : NULL;
   g_autoptr (GBytes) bytes =
       session != NULL ? orderly_export (orderly_session_get_game (session), format) : NULL;
 
-  return bytes != NULL
-         && orderly_cli_write_output (arguments, orderly_export_get_output_kind (format), bytes,
-                                      error);
+  return bytes != NULL && orderly_cli_write_output (arguments, format, bytes, error);
 }

@@ -148,11 +148,7 @@ run_file (OrderlySession *session, const char *path, GError **error)
   gboolean is_done = FALSE;
 
   if (input == NULL)
-    {
-      g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_FILE, g_strerror (errno));
-      orderly_input_name_in_error (error, path);
-      return FALSE;
-    }
+    return orderly_input_fail (path, g_strerror (errno), error);
   is_done = run_script (session, input, name, error);
   fclose (input);
   return is_done;

@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-/* An option that was not given has the first of its choices. */
 gboolean
 orderly_cli_read_choice (const char *option, const char *text, const OrderlyChoice *choices,
                          int *choice, GError **error)

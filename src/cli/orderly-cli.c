@@ -57,12 +57,11 @@ orderly_cli_write_output (const OrderlyCliArguments *arguments, OrderlyOutputKin
       || !orderly_output_would_destroy (path, kind, contents))
     return orderly_output_write (path, kind, contents, error);
 
-  g_set_error_literal (
-      error, ORDERLY_ERROR, ORDERLY_ERROR_FILE,
+  return orderly_input_fail (
+      path,
       _ ("The file exists, and is not Orderly’s own unchanged output of this kind. "
-         "Choose another name, or give --overwrite to replace it"));
-  orderly_input_name_in_error (error, path);
-  return FALSE;
+         "Choose another name, or give --overwrite to replace it"),
+      error);
 }
 
 char *

@@ -59,7 +59,7 @@ gboolean orderly_cli_serve (const OrderlyCliArguments *arguments, GError **error
 
 /* As orderly_input_read_text(), and warns if it was not Unicode. */
 char *orderly_cli_read_text (const char *path);
-/* Leaves @index as it is if @text is NULL. */
+/* Leaves @choice as it is if @text is NULL. */
 gboolean orderly_cli_read_choice (const char *option, const char *text,
                                   const OrderlyChoice *choices, int *choice, GError **error);
 gboolean orderly_cli_reject_output (GError **error);

@@ -46,15 +46,6 @@ orderly_print_error (const GError *error)
     g_printerr ("%s\n", _ ("To do it anyway, put “force” before the command."));
 }
 
-/* One line, with @right beginning at @column if there is room. */
-void
-orderly_print_pair (int indent, const char *left, int column, const char *right)
-{
-  g_autofree char *line = orderly_plain_format_pair (indent, left, column, right);
-
-  g_print ("%s", line);
-}
-
 void
 orderly_print_outcome (const OrderlyOutcome *outcome)
 {
@@ -123,12 +114,10 @@ orderly_print_describe_commands (const OrderlyRules *rules)
         {
           g_autofree char *usage = orderly_verb_format_usage (verb);
           gboolean is_long = orderly_plain_measure (usage) > SUMMARY_COLUMN - 4;
-          g_autofree char *line = orderly_plain_format_pair (2, is_long ? "" : usage,
-                                                             SUMMARY_COLUMN, _ (verb->summary));
 
           if (is_long)
             g_string_append_printf (text, "  %s\n", usage);
-          g_string_append (text, line);
+          orderly_plain_add_pair (text, 2, is_long ? "" : usage, SUMMARY_COLUMN, _ (verb->summary));
         }
     }
   return g_string_free (text, FALSE);

@@ -7,7 +7,6 @@
 
 void orderly_print_init (void);
 void orderly_print_error (const GError *error);
-void orderly_print_pair (int indent, const char *left, int column, const char *right);
 void orderly_print_outcome (const OrderlyOutcome *outcome);
 void orderly_print_status (const OrderlySurvey *survey, const OrderlyAudience *audience);
 void orderly_print_log (const OrderlyGame *game, const GPtrArray *steps);

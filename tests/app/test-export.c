@@ -5,7 +5,7 @@
 #include "test-forces.h"
 
 static char *
-export_text (OrderlySession *session, OrderlyExportFormat format)
+export_text (OrderlySession *session, OrderlyOutputKind format)
 {
   g_autoptr (GBytes) bytes = orderly_export (orderly_session_get_game (session), format);
 
@@ -15,7 +15,7 @@ export_text (OrderlySession *session, OrderlyExportFormat format)
 static OrderlySession *
 start_next_game (OrderlySession *session)
 {
-  g_autofree char *xml = export_text (session, ORDERLY_EXPORT_SCENARIO);
+  g_autofree char *xml = export_text (session, ORDERLY_OUTPUT_SCENARIO);
 
   return start_game_from_xml (xml);
 }
@@ -70,7 +70,7 @@ test_commanders_and_orders_last (void)
   expect (next, "units.d.order", "\"Dig in\"");
   expect (next, "units.mor.arrives", "null");
   expect (next, "units.sqn.arrives", "9");
-  xml = export_text (game, ORDERLY_EXPORT_SCENARIO);
+  xml = export_text (game, ORDERLY_OUTPUT_SCENARIO);
   assert_contains (xml, "Future");
   assert_lacks (xml, "Past");
 }
@@ -85,7 +85,7 @@ test_names_stay_text (void)
         "set a1 name==1+1", "set a2 name=+44", "set a3 name=-x id=-x", "set b1 name=@SUM",
         "set b2 name=\"'Tis\"", "set british name==Müller", NULL);
   assert_export_is_faithful (orderly_session_get_game (game));
-  csv = export_text (game, ORDERLY_EXPORT_CSV);
+  csv = export_text (game, ORDERLY_OUTPUT_TABLE);
   g_assert_true (g_str_has_prefix (csv, "\xef\xbb\xbf"
                                         "tag,side,parent,id,name,"));
   assert_contains (csv, "\r\nelement,'=Müller,a,a1,'=1+1,");
@@ -98,12 +98,12 @@ static void
 test_the_name_gives_the_format (void)
 {
   g_autoptr (GError) error = NULL;
-  OrderlyExportFormat format = ORDERLY_EXPORT_SCENARIO;
+  OrderlyOutputKind format = ORDERLY_OUTPUT_SCENARIO;
 
   g_assert_true (orderly_export_choose_format ("Forces.CSV", &format, NULL));
-  g_assert_cmpint (format, ==, ORDERLY_EXPORT_CSV);
+  g_assert_cmpint (format, ==, ORDERLY_OUTPUT_TABLE);
   g_assert_true (orderly_export_choose_format ("-", &format, NULL));
-  g_assert_cmpint (format, ==, ORDERLY_EXPORT_SCENARIO);
+  g_assert_cmpint (format, ==, ORDERLY_OUTPUT_SCENARIO);
   g_assert_false (orderly_export_choose_format ("forces.pdf", &format, &error));
   assert_contains (error->message, ".csv");
 }

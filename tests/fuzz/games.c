@@ -46,7 +46,7 @@ fuzz_game_check (OrderlyGame *game)
     return;
 
   look_at (game);
-  xml = orderly_export (game, ORDERLY_EXPORT_SCENARIO);
+  xml = orderly_export (game, ORDERLY_OUTPUT_SCENARIO);
   next = orderly_files_parse_scenario (xml, "export", &error);
   g_assert_no_error (error);
   g_assert_nonnull (next);

@@ -67,8 +67,8 @@ void
 assert_export_is_faithful (const OrderlyGame *game)
 {
   g_autoptr (OrderlyGame) wanted = orderly_campaign_carry_over (game);
-  g_autoptr (GBytes) xml = orderly_export (game, ORDERLY_EXPORT_SCENARIO);
-  g_autoptr (GBytes) csv = orderly_export (game, ORDERLY_EXPORT_CSV);
+  g_autoptr (GBytes) xml = orderly_export (game, ORDERLY_OUTPUT_SCENARIO);
+  g_autoptr (GBytes) csv = orderly_export (game, ORDERLY_OUTPUT_TABLE);
   g_autoptr (OrderlyImport) import = orderly_import_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (OrderlyGame) from_xml = orderly_files_parse_scenario (xml, "export.xml", &error);

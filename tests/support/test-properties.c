@@ -74,7 +74,7 @@ static char *
 make_import (const Table *table, const char *parent)
 {
   g_autoptr (GBytes) bytes =
-      orderly_export (orderly_session_get_game (table->session), ORDERLY_EXPORT_SCENARIO);
+      orderly_export (orderly_session_get_game (table->session), ORDERLY_OUTPUT_SCENARIO);
   g_autofree char *xml = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   g_autofree char *path = write_scratch ("forces.xml", xml);
 

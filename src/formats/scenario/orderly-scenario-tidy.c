@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-/* The declaration is near the start, if there is one. */
-
 xmlNode *
 orderly_scenario_next_tag (xmlNode *node)
 {

@@ -19,13 +19,12 @@ orderly_plain_measure (const char *text)
   return width;
 }
 
-/* One line, with @right beginning at @column if there is room. */
-char *
-orderly_plain_format_pair (int indent, const char *left, int column, const char *right)
+void
+orderly_plain_add_pair (GString *text, int indent, const char *left, int column, const char *right)
 {
   int padding = *right != '\0' ? MAX (2, column - indent - orderly_plain_measure (left)) : 0;
 
-  return g_strdup_printf ("%*s%s%*s%s\n", indent, "", left, padding, "", right);
+  g_string_append_printf (text, "%*s%s%*s%s\n", indent, "", left, padding, "", right);
 }
 
 static char *
@@ -50,11 +49,10 @@ add_thing (GString *text, const OrderlyView *view, const OrderlyViewThing *thing
   g_autofree char *state = describe_state (view, thing);
   g_autofree char *name =
       g_strdup_printf ("%s%s [%s]", thing->is_unit ? "" : "· ", thing->name, thing->id);
-  g_autofree char *line = orderly_plain_format_pair (indent, name, STATE_COLUMN, state);
 
   /* Only exceptions are worth the line of an element that is in a unit. */
   if (thing->is_unit || thing->parent == NULL || thing->summary.n_badges > 0)
-    g_string_append (text, line);
+    orderly_plain_add_pair (text, indent, name, STATE_COLUMN, state);
 }
 
 static void
@@ -81,15 +79,13 @@ add_contacts (GString *text, const OrderlyView *view)
       const OrderlySighting *sighting = view->contacts->pdata[i];
       g_autofree char *age = NULL;
       g_autofree char *source = NULL;
-      g_autofree char *line = NULL;
 
       if (sighting->is_outdated)
         continue;
       age = orderly_describe_age (sighting->turn, view->turn);
       source = g_strdup_printf (_ ("Seen by %s in turn %d (%s)"), sighting->observer->label,
                                 sighting->turn, age);
-      line = orderly_plain_format_pair (2, sighting->text, STATE_COLUMN, source);
-      g_string_append (text, line);
+      orderly_plain_add_pair (text, 2, sighting->text, STATE_COLUMN, source);
     }
 }
 
@@ -129,9 +125,8 @@ add_aims (GString *text, const OrderlyView *view, const OrderlyViewThing *side)
         g_autofree char *name = aim->id != NULL ? g_strdup_printf ("%s [%s]", aim->name, aim->id)
                                                 : g_strdup (aim->name);
         g_autofree char *worth = orderly_aim_describe (aim);
-        g_autofree char *line = orderly_plain_format_pair (2, name, STATE_COLUMN, worth);
 
-        g_string_append (text, line);
+        orderly_plain_add_pair (text, 2, name, STATE_COLUMN, worth);
       }
 }
 

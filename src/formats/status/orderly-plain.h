@@ -5,7 +5,9 @@
 #include "orderly-view.h"
 
 int orderly_plain_measure (const char *text);
-char *orderly_plain_format_pair (int indent, const char *left, int column, const char *right);
+/* One line, with @right beginning at @column if there is room. */
+void orderly_plain_add_pair (GString *text, int indent, const char *left, int column,
+                             const char *right);
 
 #define ORDERLY_PLAIN_PARTS (ORDERLY_VIEW_STATES | ORDERLY_VIEW_NOTICES | ORDERLY_VIEW_BRIEFINGS)
 

@@ -14,7 +14,7 @@
 typedef struct
 {
   char *path;
-  OrderlyExportFormat format;
+  OrderlyOutputKind format;
   GBytes *bytes;
 } Export;
 
@@ -168,8 +168,7 @@ save_export (OrderlyController *controller, OrderlySession *copy, gpointer data,
   g_autofree char *name = orderly_path_abbreviate (export->path);
   g_autofree char *text = g_strdup_printf (_ ("The forces are saved as %s"), name);
 
-  if (!orderly_output_write (export->path, orderly_export_get_output_kind (export->format),
-                             export->bytes, error))
+  if (!orderly_output_write (export->path, export->format, export->bytes, error))
     return FALSE;
   orderly_controller_say (controller, text, FALSE);
   return TRUE;
@@ -185,7 +184,7 @@ free_export (gpointer data)
 }
 
 static void
-write_export (GtkWidget *view, const char *path, OrderlyExportFormat format)
+write_export (GtkWidget *view, const char *path, OrderlyOutputKind format)
 {
   static const OrderlySessionTask task = { export_forces, save_export, free_export };
   Export export = { g_strdup (path), format };
@@ -197,13 +196,13 @@ write_export (GtkWidget *view, const char *path, OrderlyExportFormat format)
 static void
 write_scenario (GtkWidget *view, const char *path)
 {
-  write_export (view, path, ORDERLY_EXPORT_SCENARIO);
+  write_export (view, path, ORDERLY_OUTPUT_SCENARIO);
 }
 
 static void
 write_table (GtkWidget *view, const char *path)
 {
-  write_export (view, path, ORDERLY_EXPORT_CSV);
+  write_export (view, path, ORDERLY_OUTPUT_TABLE);
 }
 
 static void

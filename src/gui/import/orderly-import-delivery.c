@@ -39,7 +39,7 @@ static void
 write_scenario (OrderlyImportDelivery *delivery, const OrderlyGame *game)
 {
   g_autofree char *name = orderly_files_make_safe_name (orderly_game_get_scenario (game)->title);
-  g_autoptr (GBytes) scenario = orderly_export (game, ORDERLY_EXPORT_SCENARIO);
+  g_autoptr (GBytes) scenario = orderly_export (game, ORDERLY_OUTPUT_SCENARIO);
 
   delivery->folder = g_dir_make_tmp ("orderly-XXXXXX", &delivery->error);
   if (delivery->folder == NULL)

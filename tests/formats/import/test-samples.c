@@ -39,7 +39,7 @@ count (const OrderlyGame *game, OrderlyWant want)
 static OrderlySession *
 start (const OrderlyGame *game)
 {
-  g_autoptr (GBytes) bytes = orderly_export (game, ORDERLY_EXPORT_SCENARIO);
+  g_autoptr (GBytes) bytes = orderly_export (game, ORDERLY_OUTPUT_SCENARIO);
   g_autofree char *xml = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   return start_game_from_xml (xml);
@@ -115,14 +115,14 @@ test_sample (gconstpointer data)
 static char *
 write_forces (const OrderlyGame *game)
 {
-  g_autoptr (GBytes) bytes = orderly_export (game, ORDERLY_EXPORT_SCENARIO);
+  g_autoptr (GBytes) bytes = orderly_export (game, ORDERLY_OUTPUT_SCENARIO);
   g_autofree char *xml = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
   return g_strdup (strstr (xml, "<side"));
 }
 
 static void
-assert_comes_back (const OrderlyGame *game, OrderlyExportFormat format)
+assert_comes_back (const OrderlyGame *game, OrderlyOutputKind format)
 {
   g_autoptr (GBytes) bytes = orderly_export (game, format);
   g_auto (Imported) imported = import_bytes (bytes, orderly_game_get_rules (game)->id);
@@ -146,8 +146,8 @@ test_exports_come_back (void)
       g_autoptr (OrderlySession) session = start_game_from_xml (xml);
 
       g_test_message ("%s", (const char *)paths->pdata[i]);
-      assert_comes_back (orderly_session_get_game (session), ORDERLY_EXPORT_SCENARIO);
-      assert_comes_back (orderly_session_get_game (session), ORDERLY_EXPORT_CSV);
+      assert_comes_back (orderly_session_get_game (session), ORDERLY_OUTPUT_SCENARIO);
+      assert_comes_back (orderly_session_get_game (session), ORDERLY_OUTPUT_TABLE);
     }
 }
 
@@ -159,7 +159,7 @@ test_odd_names_come_back (void)
   play (session, "set a name==1+1", "set b name=NULL", "set a1 name=-", "set a2 \"name='@a\"",
         "set a3 name=Total", "set bn 'name=\"A\" Sqn <HQ>; 4/7, RDG'",
         "add unit Empty Company to bn", NULL);
-  assert_comes_back (orderly_session_get_game (session), ORDERLY_EXPORT_CSV);
+  assert_comes_back (orderly_session_get_game (session), ORDERLY_OUTPUT_TABLE);
 }
 
 /* Ids that both use are changed in the second, and so is whatever names them. */
