@@ -17,7 +17,7 @@ typedef struct
   const char *language;
   const OrderlySeat *seat;
   gboolean is_preview;
-  OrderlyRequestBody *body;
+  JsonObject *body;
 } Request;
 
 /* @reason is marked with N_(). */
@@ -41,7 +41,7 @@ static void
 acknowledge (const Request *request, gboolean is_done)
 {
   if (is_done)
-    orderly_exchange_answer_json (request->exchange, ORDERLY_HTTP_OK, "{}");
+    orderly_exchange_answer_json (request->exchange, ORDERLY_HTTP_OK, g_strdup ("{}"));
   else
     apologize (request);
 }
@@ -68,7 +68,6 @@ get_offers (const Request *request)
   const char *thing = orderly_exchange_get_parameter (request->exchange, "thing");
   const char *name = orderly_exchange_get_parameter (request->exchange, "menu");
   int menu = name != NULL && g_str_is_ascii (name) ? orderly_choice_find (orderly_menus, name) : -1;
-  g_autofree char *json = NULL;
 
   if (thing == NULL || menu < 0)
     {
@@ -76,20 +75,20 @@ get_offers (const Request *request)
       return;
     }
   orderly_locale_speak (request->language);
-  json = orderly_seat_page_write_menu (request->api->seats, request->seat, thing, menu);
+  orderly_exchange_answer_json (
+      request->exchange, ORDERLY_HTTP_OK,
+      orderly_seat_page_write_menu (request->api->seats, request->seat, thing, menu));
   orderly_locale_speak (NULL);
-  orderly_exchange_answer_json (request->exchange, ORDERLY_HTTP_OK, json);
 }
 
 static void
 get_reference (const Request *request)
 {
-  g_autofree char *json = NULL;
-
   orderly_locale_speak (request->language);
-  json = orderly_seat_page_write_reference (request->api->seats, request->seat);
+  orderly_exchange_answer_json (
+      request->exchange, ORDERLY_HTTP_OK,
+      orderly_seat_page_write_reference (request->api->seats, request->seat));
   orderly_locale_speak (NULL);
-  orderly_exchange_answer_json (request->exchange, ORDERLY_HTTP_OK, json);
 }
 
 static void
@@ -104,33 +103,35 @@ give_receipt (const Request *request, const OrderlyReceipt *receipt)
     [ORDERLY_VERDICT_FORCEABLE] = ORDERLY_HTTP_REFUSED,
   };
   OrderlyWriter *writer = orderly_writer_new ();
-  g_autofree char *json = NULL;
 
   if (receipt->text != NULL)
     orderly_writer_text (writer, receipt->verdict == ORDERLY_VERDICT_DONE ? "answer" : "error",
                          receipt->text);
   if (receipt->verdict == ORDERLY_VERDICT_FORCEABLE)
     orderly_writer_flag (writer, "forceable", TRUE);
-  json = orderly_writer_finish_line (writer);
-  orderly_exchange_answer_json (request->exchange, statuses[receipt->verdict], json);
+  orderly_exchange_answer_json (request->exchange, statuses[receipt->verdict],
+                                orderly_writer_finish_line (writer));
 }
 
 static void
 post_commands (const Request *request)
 {
   const char *basis = orderly_request_body_get_text (request->body, "basis");
-  OrderlySeatRequest commands = { .language = request->language };
+  OrderlySeatRequest submitted = { .language = request->language };
   g_autoptr (OrderlyReceipt) receipt = NULL;
   g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) commands =
+      orderly_request_body_read_commands (request->body, &submitted.id, &error);
 
-  if (!orderly_request_body_read_commands (request->body, &commands, &error))
+  if (commands == NULL)
     {
       orderly_exchange_refuse (request->exchange, ORDERLY_HTTP_MALFORMED, error->message);
       return;
     }
-  commands.is_outdated =
+  submitted.commands = commands;
+  submitted.is_outdated =
       basis != NULL && !orderly_feeds_has_basis (request->api->feeds, request->seat, basis);
-  receipt = orderly_seats_submit (request->api->seats, request->seat, &commands, &error);
+  receipt = orderly_seats_submit (request->api->seats, request->seat, &submitted, &error);
   if (receipt != NULL)
     give_receipt (request, receipt);
   else
@@ -140,7 +141,7 @@ post_commands (const Request *request)
 static void
 post_read (const Request *request)
 {
-  const char *const *keys = orderly_request_body_get_texts (request->body, "keys");
+  g_autofree const char **keys = orderly_request_body_list_texts (request->body, "keys");
   g_autoptr (GError) error = NULL;
 
   if (keys == NULL)
@@ -168,10 +169,10 @@ post_join (const Request *request)
   const char *code = orderly_request_body_get_text (request->body, "code");
   const char *key =
       code != NULL ? orderly_invitation_redeem (&request->api->invitation, code) : NULL;
-  g_autofree char *json = key != NULL ? g_strdup_printf ("{\"key\":\"%s\"}", key) : NULL;
 
-  if (json != NULL)
-    orderly_exchange_answer_json (request->exchange, ORDERLY_HTTP_OK, json);
+  if (key != NULL)
+    orderly_exchange_answer_json (request->exchange, ORDERLY_HTTP_OK,
+                                  g_strdup_printf ("{\"key\":\"%s\"}", key));
   else
     refuse (request, ORDERLY_HTTP_NO_KEY,
             N_ ("That code is wrong, or has run out. Check it with the umpire"));
@@ -244,7 +245,7 @@ admit (Request *request, const Route *route)
 static void
 follow_route (Request *request, const Route *route)
 {
-  g_autoptr (OrderlyRequestBody) body = NULL;
+  g_autoptr (JsonObject) body = NULL;
   g_autoptr (GError) error = NULL;
 
   if (request->seat != NULL && !request->is_preview)

@@ -54,7 +54,6 @@ answer_words (OrderlyExchange *exchange)
   g_auto (GStrv) names =
       g_resource_enumerate_children (orderly_web_get_resource (), FOLDER, 0, NULL);
   OrderlyWriter *writer = orderly_writer_new ();
-  g_autofree char *json = NULL;
 
   orderly_locale_speak (
       orderly_locale_choose (orderly_exchange_get_header (exchange, "Accept-Language")));
@@ -65,9 +64,7 @@ answer_words (OrderlyExchange *exchange)
       write_words_of (names[i], writer);
   orderly_writer_close_object (writer);
   orderly_locale_speak (NULL);
-
-  json = orderly_writer_finish_line (writer);
-  orderly_exchange_answer_json (exchange, ORDERLY_HTTP_OK, json);
+  orderly_exchange_answer_json (exchange, ORDERLY_HTTP_OK, orderly_writer_finish_line (writer));
 }
 
 /* Symbols */

@@ -195,9 +195,9 @@ orderly_exchange_answer (OrderlyExchange *exchange, OrderlyHttpStatus status, co
 }
 
 void
-orderly_exchange_answer_json (OrderlyExchange *exchange, OrderlyHttpStatus status, const char *json)
+orderly_exchange_answer_json (OrderlyExchange *exchange, OrderlyHttpStatus status, char *json)
 {
-  g_autoptr (GBytes) body = g_bytes_new (json, strlen (json));
+  g_autoptr (GBytes) body = g_bytes_new_take (json, strlen (json));
 
   orderly_exchange_answer (exchange, status, "application/json", body);
 }
@@ -206,11 +206,9 @@ void
 orderly_exchange_refuse (OrderlyExchange *exchange, OrderlyHttpStatus status, const char *reason)
 {
   OrderlyWriter *writer = orderly_writer_new ();
-  g_autofree char *json = NULL;
 
   orderly_writer_text (writer, "error", reason);
-  json = orderly_writer_finish_line (writer);
-  orderly_exchange_answer_json (exchange, status, json);
+  orderly_exchange_answer_json (exchange, status, orderly_writer_finish_line (writer));
 }
 
 /* Streams */

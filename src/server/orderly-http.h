@@ -53,8 +53,8 @@ const GString *orderly_exchange_get_body (const OrderlyExchange *exchange);
 
 void orderly_exchange_answer (OrderlyExchange *exchange, OrderlyHttpStatus status, const char *type,
                               GBytes *body);
-void orderly_exchange_answer_json (OrderlyExchange *exchange, OrderlyHttpStatus status,
-                                   const char *json);
+/* Takes @json. */
+void orderly_exchange_answer_json (OrderlyExchange *exchange, OrderlyHttpStatus status, char *json);
 /* With {"error": @reason}. */
 void orderly_exchange_refuse (OrderlyExchange *exchange, OrderlyHttpStatus status,
                               const char *reason);

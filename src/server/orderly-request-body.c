@@ -3,17 +3,8 @@
 #include "orderly-error.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 #define MOST_BRACKETS 2000
-
-struct OrderlyRequestBody
-{
-  JsonObject *object;
-  GStringChunk *words; /* for what was not sent as text */
-  GPtrArray *texts;
-  GArray *commands;
-};
 
 /* JSON-GLib 1.6 aborts at half of a surrogate pair, cuts a string short at a NUL, and recurses
  * without limit. */
@@ -38,7 +29,7 @@ clear_command (OrderlySeatCommand *command)
   g_array_unref (command->arguments);
 }
 
-OrderlyRequestBody *
+JsonObject *
 orderly_request_body_parse (const GString *bytes, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
@@ -47,30 +38,12 @@ orderly_request_body_parse (const GString *bytes, GError **error)
               && json_parser_load_from_data (parser, bytes->str, (gssize)bytes->len, NULL)
           ? json_parser_get_root (parser)
           : NULL;
-  OrderlyRequestBody *body = NULL;
 
-  if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root))
-    {
-      g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
-                           _ ("The body must be a JSON object, with only whole characters in it"));
-      return NULL;
-    }
-  body = g_new (OrderlyRequestBody, 1);
-  *body = (OrderlyRequestBody){ json_node_dup_object (root), g_string_chunk_new (64),
-                                g_ptr_array_new (),
-                                g_array_new (FALSE, FALSE, sizeof (OrderlySeatCommand)) };
-  g_array_set_clear_func (body->commands, (GDestroyNotify)clear_command);
-  return body;
-}
-
-void
-orderly_request_body_free (OrderlyRequestBody *body)
-{
-  json_object_unref (body->object);
-  g_string_chunk_free (body->words);
-  g_ptr_array_unref (body->texts);
-  g_array_unref (body->commands);
-  g_free (body);
+  if (root != NULL && JSON_NODE_HOLDS_OBJECT (root))
+    return json_node_dup_object (root);
+  g_set_error_literal (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                       _ ("The body must be a JSON object, with only whole characters in it"));
+  return NULL;
 }
 
 static gboolean
@@ -92,57 +65,54 @@ is_true (JsonNode *node)
 }
 
 const char *
-orderly_request_body_get_text (const OrderlyRequestBody *body, const char *name)
+orderly_request_body_get_text (JsonObject *body, const char *name)
 {
-  return get_text (json_object_get_member (body->object, name));
+  return get_text (json_object_get_member (body, name));
 }
 
 gboolean
-orderly_request_body_get_flag (const OrderlyRequestBody *body, const char *name)
+orderly_request_body_get_flag (JsonObject *body, const char *name)
 {
-  return is_true (json_object_get_member (body->object, name));
+  return is_true (json_object_get_member (body, name));
 }
 
-const char *const *
-orderly_request_body_get_texts (OrderlyRequestBody *body, const char *name)
+const char **
+orderly_request_body_list_texts (JsonObject *body, const char *name)
 {
-  JsonNode *list = json_object_get_member (body->object, name);
+  JsonNode *list = json_object_get_member (body, name);
   JsonArray *array = holds (list, JSON_TYPE_ARRAY) ? json_node_get_array (list) : NULL;
+  guint length = array != NULL ? json_array_get_length (array) : 0;
+  g_autofree const char **texts = g_new0 (const char *, length + 1);
 
-  g_ptr_array_set_size (body->texts, 0);
-  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
-    g_ptr_array_add (body->texts, (char *)get_text (json_array_get_element (array, i)));
-  if (array == NULL || g_ptr_array_find (body->texts, NULL, NULL))
-    return NULL;
-  g_ptr_array_add (body->texts, NULL);
-  return (const char *const *)body->texts->pdata;
+  for (guint i = 0; i < length; i++)
+    texts[i] = get_text (json_array_get_element (array, i));
+  return array != NULL && g_strv_length ((GStrv)texts) == length ? g_steal_pointer (&texts) : NULL;
 }
 
-/* As a command would have it. NULL for what is no plain value. */
+/* As a command would have it. NULL for what is no plain value. A number becomes a text in its
+ * node, which then owns that. */
 static const char *
-spell (const OrderlyRequestBody *body, JsonNode *node)
+spell (JsonNode *node)
 {
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
   if (holds (node, G_TYPE_BOOLEAN))
     return orderly_yes_or_no[is_true (node)].id;
-  if (!holds (node, G_TYPE_INT64) && !holds (node, G_TYPE_DOUBLE))
-    return get_text (node);
-  return g_string_chunk_insert (
-      body->words, g_ascii_formatd (number, sizeof number, "%.15g", json_node_get_double (node)));
+  if (holds (node, G_TYPE_INT64) || holds (node, G_TYPE_DOUBLE))
+    json_node_set_string (
+        node, g_ascii_formatd (number, sizeof number, "%.15g", json_node_get_double (node)));
+  return get_text (node);
 }
 
 static gboolean
-add_values (const OrderlyRequestBody *body, GArray *arguments, const char *name, JsonNode *node,
-            GError **error)
+add_values (GArray *arguments, const char *name, JsonNode *node, GError **error)
 {
   JsonArray *list = holds (node, JSON_TYPE_ARRAY) ? json_node_get_array (node) : NULL;
 
   for (guint i = 0; i < (list != NULL ? json_array_get_length (list) : 1); i++)
     {
-      OrderlySeatArgument argument = {
-        name, spell (body, list != NULL ? json_array_get_element (list, i) : node)
-      };
+      OrderlySeatArgument argument = { name, spell (list != NULL ? json_array_get_element (list, i)
+                                                                 : node) };
 
       if (argument.text == NULL)
         return orderly_reject (error, _ ("“%s” must be a text, a number or a list of those"), name);
@@ -152,17 +122,17 @@ add_values (const OrderlyRequestBody *body, GArray *arguments, const char *name,
 }
 
 static gboolean
-add_command (const OrderlyRequestBody *body, JsonObject *object, GError **error)
+add_command (GArray *commands, JsonObject *object, GError **error)
 {
   JsonNode *arguments = json_object_get_member (object, "arguments");
-  OrderlySeatCommand command = { get_text (json_object_get_member (object, "verb")),
-                                 is_true (json_object_get_member (object, "force")),
+  OrderlySeatCommand command = { orderly_request_body_get_text (object, "verb"),
+                                 orderly_request_body_get_flag (object, "force"),
                                  g_array_new (FALSE, FALSE, sizeof (OrderlySeatArgument)) };
   JsonObjectIter iter;
   const char *name = NULL;
   JsonNode *value = NULL;
 
-  g_array_append_val (body->commands, command);
+  g_array_append_val (commands, command);
   if (command.verb == NULL || (arguments != NULL && !holds (arguments, JSON_TYPE_OBJECT)))
     return orderly_reject (error, _ ("A command has a “verb”, and an object of “arguments”"));
   if (arguments == NULL)
@@ -170,13 +140,13 @@ add_command (const OrderlyRequestBody *body, JsonObject *object, GError **error)
 
   json_object_iter_init_ordered (&iter, json_node_get_object (arguments));
   while (json_object_iter_next_ordered (&iter, &name, &value))
-    if (!JSON_NODE_HOLDS_NULL (value) && !add_values (body, command.arguments, name, value, error))
+    if (!JSON_NODE_HOLDS_NULL (value) && !add_values (command.arguments, name, value, error))
       return FALSE;
   return TRUE;
 }
 
 static gboolean
-add_commands (const OrderlyRequestBody *body, JsonNode *list, GError **error)
+add_commands (GArray *commands, JsonNode *list, GError **error)
 {
   JsonArray *array = holds (list, JSON_TYPE_ARRAY) ? json_node_get_array (list) : NULL;
   guint length = array != NULL ? json_array_get_length (array) : 0;
@@ -185,7 +155,7 @@ add_commands (const OrderlyRequestBody *body, JsonNode *list, GError **error)
   for (guint i = 0; is_list && i < length; i++)
     {
       is_list = holds (json_array_get_element (array, i), JSON_TYPE_OBJECT);
-      if (is_list && !add_command (body, json_array_get_object_element (array, i), error))
+      if (is_list && !add_command (commands, json_array_get_object_element (array, i), error))
         return FALSE;
     }
   return is_list
@@ -193,17 +163,19 @@ add_commands (const OrderlyRequestBody *body, JsonNode *list, GError **error)
                             ORDERLY_MOST_COMMANDS);
 }
 
-gboolean
-orderly_request_body_read_commands (OrderlyRequestBody *body, OrderlySeatRequest *request,
-                                    GError **error)
+GArray *
+orderly_request_body_read_commands (JsonObject *body, const char **id, GError **error)
 {
-  JsonNode *list = json_object_get_member (body->object, "commands");
+  g_autoptr (GArray) commands = g_array_new (FALSE, FALSE, sizeof (OrderlySeatCommand));
+  JsonNode *list = json_object_get_member (body, "commands");
 
-  request->id = orderly_request_body_get_text (body, "id");
-  request->commands = body->commands;
-  if (request->id == NULL || *request->id == '\0'
-      || strlen (request->id) > ORDERLY_LONGEST_REQUEST_ID)
-    return orderly_reject (error, _ ("“id” must be a text of from 1 to %d letters"),
-                           ORDERLY_LONGEST_REQUEST_ID);
-  return list != NULL ? add_commands (body, list, error) : add_command (body, body->object, error);
+  g_array_set_clear_func (commands, (GDestroyNotify)clear_command);
+  *id = orderly_request_body_get_text (body, "id");
+  if (*id == NULL || **id == '\0' || strlen (*id) > ORDERLY_LONGEST_REQUEST_ID)
+    g_set_error (error, ORDERLY_ERROR, ORDERLY_ERROR_INPUT,
+                 _ ("“id” must be a text of from 1 to %d letters"), ORDERLY_LONGEST_REQUEST_ID);
+  else if (list != NULL ? add_commands (commands, list, error)
+                        : add_command (commands, body, error))
+    return g_steal_pointer (&commands);
+  return NULL;
 }

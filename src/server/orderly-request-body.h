@@ -4,21 +4,19 @@
 
 #include "orderly-seat-requests.h"
 
+#include <json-glib/json-glib.h>
+
 #define ORDERLY_LONGEST_REQUEST_ID 128
 #define ORDERLY_MOST_COMMANDS 200
 
-/* An object. It owns all that it gives out. */
-typedef struct OrderlyRequestBody OrderlyRequestBody;
+/* Unref the result. It owns the texts that the others give. */
+JsonObject *orderly_request_body_parse (const GString *bytes, GError **error);
 
-OrderlyRequestBody *orderly_request_body_parse (const GString *bytes, GError **error);
-void orderly_request_body_free (OrderlyRequestBody *body);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyRequestBody, orderly_request_body_free)
+/* Each gives NULL or FALSE for a member that is missing, or of another type. Free the list with
+ * g_free(). */
+const char *orderly_request_body_get_text (JsonObject *body, const char *name);
+gboolean orderly_request_body_get_flag (JsonObject *body, const char *name);
+const char **orderly_request_body_list_texts (JsonObject *body, const char *name);
 
-/* Each gives NULL or FALSE for a member that is missing, or of another type. */
-const char *orderly_request_body_get_text (const OrderlyRequestBody *body, const char *name);
-gboolean orderly_request_body_get_flag (const OrderlyRequestBody *body, const char *name);
-const char *const *orderly_request_body_get_texts (OrderlyRequestBody *body, const char *name);
-
-/* Fills in the id and the commands. */
-gboolean orderly_request_body_read_commands (OrderlyRequestBody *body, OrderlySeatRequest *request,
-                                             GError **error);
+/* An array of OrderlySeatCommand, to unref, and the request's @id. */
+GArray *orderly_request_body_read_commands (JsonObject *body, const char **id, GError **error);
