@@ -38,7 +38,7 @@ static const GOptionEntry sheets_options[] = {
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output,
     N_ ("The file to write, or - for standard output"), N_ ("PDF") },
   { "kind", 0, 0, G_OPTION_ARG_FILENAME, &given.kind, N_ ("What to print"),
-    "status|cards|roster|slips|nets|debrief|pads|chits|reference" },
+    "status|cards|roster|slips|nets|debrief|pads|chits|reference|pack|map" },
   { "each-player", 0, 0, G_OPTION_ARG_NONE, &given.each_player,
     N_ ("Every player's own pages in one pile, to hand out") },
   { "changed", 0, 0, G_OPTION_ARG_NONE, &given.changed,

@@ -2,6 +2,7 @@
  * with the log's codes. */
 
 #include "orderly-event.h"
+#include "orderly-printout.h"
 #include "orderly-registry.h"
 #include "test-cli.h"
 
@@ -121,6 +122,16 @@ test_man_page (void)
   g_assert_cmpuint (g_strv_length (sections), ==, g_strv_length (calls));
 }
 
+static void
+test_the_help_has_every_kind_of_paper (void)
+{
+  g_auto (GStrv) found = find_in_help ("sheets", "--kind=(\\S+)");
+
+  g_strdelimit (found[0], "|", ' ');
+  for (const OrderlyChoice *kind = orderly_print_kinds; kind->id != NULL; kind++)
+    assert_has_word (found[0], kind->id);
+}
+
 /* Lines to complete, and for each the words that must be offered. */
 typedef struct
 {
@@ -233,6 +244,7 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   g_test_add_func ("/help/man-page", test_man_page);
+  g_test_add_func ("/help/kinds-of-paper", test_the_help_has_every_kind_of_paper);
   g_test_add_data_func ("/help/completion/bash", "bash", test_completion);
   g_test_add_data_func ("/help/completion/fish", "fish", test_completion);
   g_test_add_data_func ("/help/completion/zsh", "zsh", test_completion);
