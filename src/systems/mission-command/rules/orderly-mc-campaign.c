@@ -2,7 +2,6 @@
 
 #include "orderly-mc-chain.h"
 #include "orderly-mc-message.h"
-#include "orderly-mc-timetable.h"
 
 /* §79. A scenario has no appointments: the first element that is marked as a commander leads. */
 static void

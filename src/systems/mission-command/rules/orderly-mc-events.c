@@ -1,7 +1,6 @@
 #include "orderly-mc-events.h"
 
 #include "orderly-mc-message.h"
-#include "orderly-mc-signals.h"
 
 #include <glib/gi18n.h>
 

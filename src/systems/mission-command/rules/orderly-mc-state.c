@@ -196,6 +196,32 @@ static const OrderlyField net_member_fields[] = {
     .target = &orderly_element_table },
 };
 
+static const OrderlyField signal_fields[] = {
+  { ORDERLY_FIELD ("kind", CHOICE, OrderlyMcSignal, kind), N_ ("Kind"),
+    .choices = orderly_mc_signal_kinds },
+  { ORDERLY_FIELD ("meaning", TEXT, OrderlyMcSignal, meaning), N_ ("Meaning") },
+  { "for", ORDERLY_FIELD_LIST, 0, N_ ("Units that know it"),
+    .target = &orderly_mc_signal_unit_table },
+  { ORDERLY_FIELD ("made", NUMBER, OrderlyMcSignal, made) },
+};
+
+static const OrderlyField signal_unit_fields[] = {
+  { ORDERLY_FIELD ("signal", REFERENCE, OrderlyListItem, owner), .flags = ORDERLY_FIELD_REQUIRED,
+    .target = &orderly_mc_signal_table },
+  { ORDERLY_FIELD ("unit", REFERENCE, OrderlyListItem, item), .flags = ORDERLY_FIELD_REQUIRED,
+    .target = &orderly_unit_table },
+};
+
+static const OrderlyField timed_fields[] = {
+  { ORDERLY_FIELD ("turn", NUMBER, OrderlyMcTimed, turn), N_ ("Turn"), .least = 2,
+    .most = ORDERLY_MC_LAST_TURN, .initial = "2" },
+  { ORDERLY_FIELD ("weather", CHOICE, OrderlyMcTimed, weather), N_ ("Weather"),
+    .choices = orderly_mc_weather_changes },
+  { ORDERLY_FIELD ("order-for", REFERENCE, OrderlyMcTimed, unit), N_ ("It is an order for"),
+    .target = &orderly_unit_table },
+  { ORDERLY_FIELD ("happened", NUMBER, OrderlyMcTimed, happened) },
+};
+
 const OrderlyTable orderly_mc_scenario_table =
     ORDERLY_TABLE ("scenario", OrderlyMcScenario, &orderly_scenario_table, scenario_fields);
 const OrderlyTable orderly_mc_morale_table =
@@ -209,6 +235,14 @@ const OrderlyTable orderly_mc_net_table = ORDERLY_LISTED_TABLE (
     "net", OrderlyMcNet, &orderly_asset_table, net_fields, N_ ("Nets"), N_ ("Add Net"));
 const OrderlyTable orderly_mc_net_member_table =
     ORDERLY_TABLE ("net_member", OrderlyListItem, NULL, net_member_fields);
+const OrderlyTable orderly_mc_signal_table =
+    ORDERLY_LISTED_TABLE ("signal", OrderlyMcSignal, &orderly_asset_table, signal_fields,
+                          N_ ("Signals"), N_ ("Add Signal"));
+const OrderlyTable orderly_mc_signal_unit_table =
+    ORDERLY_TABLE ("signal_unit", OrderlyListItem, NULL, signal_unit_fields);
+const OrderlyTable orderly_mc_timed_table =
+    ORDERLY_LISTED_TABLE ("event", OrderlyMcTimed, &orderly_thing_table, timed_fields,
+                          N_ ("Timed Events"), N_ ("Add Timed Event"));
 
 /* The turn in which a reinforcement comes on, no sooner than its superiors; 0 once it is here. */
 int

@@ -1,5 +1,5 @@
-/* Mission Command's settings, units, elements and nets. § numbers are paragraphs of its reference
- * book, draft 4.1. */
+/* Mission Command's settings, units, elements, nets, signals and timed events. § numbers are
+ * paragraphs of its reference book, draft 4.1. */
 
 #pragma once
 
@@ -333,7 +333,37 @@ typedef struct
   gboolean jammed;
 } OrderlyMcNet;
 
+/* §73. */
+typedef enum
+{
+  ORDERLY_MC_FLARE,
+  ORDERLY_MC_SHELL,
+  ORDERLY_MC_AIRCRAFT_SIGNAL,
+  ORDERLY_MC_SMOKE,
+  ORDERLY_MC_OTHER_VISUAL,
+  ORDERLY_MC_BUGLE,
+} OrderlyMcSignalKind;
+
+typedef struct
+{
+  OrderlyAsset base;
+  OrderlyMcSignalKind kind;
+  const char *meaning; /* NULL if its name says it */
+  int made;            /* the latest turn, or 0 */
+} OrderlyMcSignal;
+
+/* §81. With neither weather nor a unit, it is a reminder. Its name is its text. */
+typedef struct
+{
+  OrderlyThing thing;
+  int turn;
+  int weather;             /* one more than an OrderlyMcWeather, or 0 for no change */
+  const OrderlyUnit *unit; /* whose order it becomes */
+  int happened;            /* the turn, or 0 */
+} OrderlyMcTimed;
+
 extern const OrderlyChoice orderly_mc_weathers[];
+extern const OrderlyChoice orderly_mc_weather_changes[];
 extern const OrderlyChoice orderly_mc_situations[];
 extern const OrderlyChoice orderly_mc_morales[];
 extern const OrderlyChoice orderly_mc_activations[];
@@ -350,6 +380,7 @@ extern const OrderlyChoice orderly_mc_obstacles[];
 extern const OrderlyChoice orderly_mc_high_grounds[];
 extern const OrderlyChoice orderly_mc_concealments[];
 extern const OrderlyChoice orderly_mc_bombardments[];
+extern const OrderlyChoice orderly_mc_signal_kinds[];
 
 extern const OrderlyTable orderly_mc_scenario_table;
 extern const OrderlyTable orderly_mc_morale_table;
@@ -357,6 +388,9 @@ extern const OrderlyTable orderly_mc_unit_table;
 extern const OrderlyTable orderly_mc_element_table;
 extern const OrderlyTable orderly_mc_net_table;        /* of OrderlyMcNets */
 extern const OrderlyTable orderly_mc_net_member_table; /* of OrderlyListItems */
+extern const OrderlyTable orderly_mc_signal_table;
+extern const OrderlyTable orderly_mc_signal_unit_table; /* of OrderlyListItems */
+extern const OrderlyTable orderly_mc_timed_table;
 
 static inline const OrderlyMcScenario *
 orderly_mc_scenario (const OrderlyGame *game)

@@ -12,6 +12,15 @@ const OrderlyChoice orderly_mc_weathers[] = {
   { NULL },
 };
 
+const OrderlyChoice orderly_mc_weather_changes[] = {
+  { "none", N_ ("No change") },
+  [1 + ORDERLY_MC_FAIR] = { "fair", N_ ("Fair") },
+  [1 + ORDERLY_MC_POOR] = { "poor", N_ ("Poor") },
+  [1 + ORDERLY_MC_FOG] = { "fog", N_ ("Fog") },
+  [1 + ORDERLY_MC_SNOW] = { "snow", N_ ("Snow") },
+  { NULL },
+};
+
 const OrderlyChoice orderly_mc_situations[] = {
   [ORDERLY_MC_COLD] = { "cold", N_ ("Cold") },
   [ORDERLY_MC_HOT] = { "hot", N_ ("Hot") },
@@ -172,5 +181,15 @@ const OrderlyChoice orderly_mc_bombardments[] = {
   [ORDERLY_MC_BOMBARDMENT_READY] = { "ready", N_ ("Ready to bombard") },
   [ORDERLY_MC_BOMBARDING] = { "firing", N_ ("Bombarding") },
   [ORDERLY_MC_RECOVERING] = { "recovering", N_ ("Recovering") },
+  { NULL },
+};
+
+const OrderlyChoice orderly_mc_signal_kinds[] = {
+  [ORDERLY_MC_FLARE] = { "flare", N_ ("Flare") },
+  [ORDERLY_MC_SHELL] = { "shell", N_ ("Shell burst") },
+  [ORDERLY_MC_AIRCRAFT_SIGNAL] = { "aircraft", N_ ("Aircraft's coloured munitions") },
+  [ORDERLY_MC_SMOKE] = { "smoke", N_ ("Coloured smoke") },
+  [ORDERLY_MC_OTHER_VISUAL] = { "visual", N_ ("Other sign on the ground") },
+  [ORDERLY_MC_BUGLE] = { "bugle", N_ ("Bugle") },
   { NULL },
 };

@@ -2,9 +2,7 @@
 
 #include "orderly-mc-explain.h"
 #include "orderly-mc-orders.h"
-#include "orderly-mc-signals.h"
 #include "orderly-mc-survey.h"
-#include "orderly-mc-timetable.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,6 @@
 #include "orderly-finding.h"
 #include "orderly-mc-chain.h"
 #include "orderly-mc-reach.h"
-#include "orderly-mc-signals.h"
 #include "orderly-text.h"
 
 #include <glib/gi18n.h>

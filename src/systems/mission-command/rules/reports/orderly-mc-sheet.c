@@ -7,7 +7,6 @@
 #include "orderly-mc-signals.h"
 #include "orderly-mc-summary.h"
 #include "orderly-mc-terrain.h"
-#include "orderly-mc-timetable.h"
 
 #include <glib/gi18n.h>
 

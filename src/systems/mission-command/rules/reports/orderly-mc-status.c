@@ -5,7 +5,6 @@
 #include "orderly-mc-signals.h"
 #include "orderly-mc-survey.h"
 #include "orderly-mc-terrain.h"
-#include "orderly-mc-timetable.h"
 
 static void
 write_unit (const OrderlyReader *reader, const OrderlyUnit *unit, OrderlyWriter *writer)

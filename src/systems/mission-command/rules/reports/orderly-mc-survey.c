@@ -3,7 +3,6 @@
 #include "orderly-mc-due.h"
 #include "orderly-mc-explain.h"
 #include "orderly-mc-nearby.h"
-#include "orderly-mc-timetable.h"
 #include "orderly-mc-traffic.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,5 @@
 #include "orderly-mc-orders.h"
 
-#include "orderly-mc-signals.h"
-
 #include <glib/gi18n.h>
 
 static gboolean

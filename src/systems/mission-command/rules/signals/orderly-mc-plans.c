@@ -4,8 +4,6 @@
 #include "orderly-mc-events.h"
 #include "orderly-mc-links.h"
 #include "orderly-mc-orders.h"
-#include "orderly-mc-signals.h"
-#include "orderly-mc-timetable.h"
 
 #define OF_A_UNIT                                                                                  \
   .flags = ORDERLY_FIELD_REQUIRED | ORDERLY_FIELD_PASSIVE, .target = &orderly_unit_table

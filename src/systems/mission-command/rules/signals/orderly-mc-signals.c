@@ -14,38 +14,6 @@ const OrderlyChoice orderly_mc_signal_verbs[] = {
   { NULL },
 };
 
-const OrderlyChoice orderly_mc_signal_kinds[] = {
-  [ORDERLY_MC_FLARE] = { "flare", N_ ("Flare") },
-  [ORDERLY_MC_SHELL] = { "shell", N_ ("Shell burst") },
-  [ORDERLY_MC_AIRCRAFT_SIGNAL] = { "aircraft", N_ ("Aircraft's coloured munitions") },
-  [ORDERLY_MC_SMOKE] = { "smoke", N_ ("Coloured smoke") },
-  [ORDERLY_MC_OTHER_VISUAL] = { "visual", N_ ("Other sign on the ground") },
-  [ORDERLY_MC_BUGLE] = { "bugle", N_ ("Bugle") },
-  { NULL },
-};
-
-static const OrderlyField signal_fields[] = {
-  { ORDERLY_FIELD ("kind", CHOICE, OrderlyMcSignal, kind), N_ ("Kind"),
-    .choices = orderly_mc_signal_kinds },
-  { ORDERLY_FIELD ("meaning", TEXT, OrderlyMcSignal, meaning), N_ ("Meaning") },
-  { "for", ORDERLY_FIELD_LIST, 0, N_ ("Units that know it"),
-    .target = &orderly_mc_signal_unit_table },
-  { ORDERLY_FIELD ("made", NUMBER, OrderlyMcSignal, made) },
-};
-
-static const OrderlyField signal_unit_fields[] = {
-  { ORDERLY_FIELD ("signal", REFERENCE, OrderlyListItem, owner), .flags = ORDERLY_FIELD_REQUIRED,
-    .target = &orderly_mc_signal_table },
-  { ORDERLY_FIELD ("unit", REFERENCE, OrderlyListItem, item), .flags = ORDERLY_FIELD_REQUIRED,
-    .target = &orderly_unit_table },
-};
-
-const OrderlyTable orderly_mc_signal_table =
-    ORDERLY_LISTED_TABLE ("signal", OrderlyMcSignal, &orderly_asset_table, signal_fields,
-                          N_ ("Signals"), N_ ("Add Signal"));
-const OrderlyTable orderly_mc_signal_unit_table =
-    ORDERLY_TABLE ("signal_unit", OrderlyListItem, NULL, signal_unit_fields);
-
 const char *
 orderly_mc_signal_get_meaning (const OrderlyMcSignal *signal)
 {

@@ -16,33 +16,10 @@ const OrderlyChoice orderly_mc_timed_kinds[] = {
   { NULL },
 };
 
-static const OrderlyChoice weather_changes[] = {
-  { "none", N_ ("No change") },
-  [1 + ORDERLY_MC_FAIR] = { "fair", N_ ("Fair") },
-  [1 + ORDERLY_MC_POOR] = { "poor", N_ ("Poor") },
-  [1 + ORDERLY_MC_FOG] = { "fog", N_ ("Fog") },
-  [1 + ORDERLY_MC_SNOW] = { "snow", N_ ("Snow") },
-  { NULL },
-};
-
-static const OrderlyField timed_fields[] = {
-  { ORDERLY_FIELD ("turn", NUMBER, OrderlyMcTimed, turn), N_ ("Turn"), .least = 2,
-    .most = ORDERLY_MC_LAST_TURN, .initial = "2" },
-  { ORDERLY_FIELD ("weather", CHOICE, OrderlyMcTimed, weather), N_ ("Weather"),
-    .choices = weather_changes },
-  { ORDERLY_FIELD ("order-for", REFERENCE, OrderlyMcTimed, unit), N_ ("It is an order for"),
-    .target = &orderly_unit_table },
-  { ORDERLY_FIELD ("happened", NUMBER, OrderlyMcTimed, happened) },
-};
-
-const OrderlyTable orderly_mc_timed_table =
-    ORDERLY_LISTED_TABLE ("event", OrderlyMcTimed, &orderly_thing_table, timed_fields,
-                          N_ ("Timed Events"), N_ ("Add Timed Event"));
-
 char *
 orderly_mc_describe_timed (const OrderlyMcTimed *timed)
 {
-  const char *weather = orderly_choice_get_label (weather_changes, timed->weather);
+  const char *weather = orderly_choice_get_label (orderly_mc_weather_changes, timed->weather);
   g_autofree char *text =
       timed->unit != NULL ? g_strdup_printf (
           _ ("%s acts on “%s” (§81)"), orderly_unit_get_label (timed->unit), timed->thing.name)
@@ -50,7 +27,7 @@ orderly_mc_describe_timed (const OrderlyMcTimed *timed)
 
   if (timed->weather == 0)
     return g_steal_pointer (&text);
-  if (g_str_equal (text, weather_changes[timed->weather].id))
+  if (g_str_equal (text, orderly_mc_weather_changes[timed->weather].id))
     return g_strdup_printf (_ ("Weather: %s"), weather);
   return g_strdup_printf (_ ("%s · Weather: %s"), text, weather);
 }

@@ -13,18 +13,7 @@ typedef enum
   ORDERLY_MC_TIMED_ARRIVAL,
 } OrderlyMcTimedKind;
 
-/* With neither weather nor a unit, it is a reminder. Its name is its text. */
-typedef struct
-{
-  OrderlyThing thing;
-  int turn;
-  int weather;             /* one more than an OrderlyMcWeather, or 0 for no change */
-  const OrderlyUnit *unit; /* whose order it becomes */
-  int happened;            /* the turn, or 0 */
-} OrderlyMcTimed;
-
 extern const OrderlyChoice orderly_mc_timed_kinds[];
-extern const OrderlyTable orderly_mc_timed_table;
 
 gboolean orderly_mc_keep_timetable (OrderlyGame *game);
 gboolean orderly_mc_is_airborne (const OrderlyUnit *unit);
