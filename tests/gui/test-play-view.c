@@ -167,6 +167,25 @@ test_the_focus_leaves_a_refusal_that_is_overruled (void)
   close_window (window);
 }
 
+static void
+test_a_distance_is_typed (void)
+{
+  GtkWindow *window = open_scenario ("division");
+
+  find_group ("a comp");
+  press ("g");
+  enter ("1.5km");
+  expect_stored (window, "units.a.gap", "1500");
+  press ("g");
+  press ("Tab");
+  enter ("100,200");
+  g_assert_cmpint (
+      orderly_session_count_steps (orderly_controller_get_session (get_controller (window))), ==,
+      2);
+  g_assert_false (shows ("Or its position on the table"));
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,5 +199,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/right-click", test_a_right_click_leaves_no_row_pressed);
   g_test_add_func ("/play/abandoned", test_what_is_abandoned_does_not_linger);
   g_test_add_func ("/play/overruled", test_the_focus_leaves_a_refusal_that_is_overruled);
+  g_test_add_func ("/play/a-distance-is-typed", test_a_distance_is_typed);
   return g_test_run ();
 }

@@ -143,6 +143,22 @@ test_a_form_names_its_counter (void)
   close_window (window);
 }
 
+static void
+test_all_in_range_are_commanded (void)
+{
+  GtkWindow *window = open_scenario ("river-line");
+
+  g_assert_true (orderly_controller_run_one (get_controller (window), "set abel span=9"));
+  press ("n 1");
+  find_group ("abel");
+  press ("a");
+  click ("Command");
+  click ("All of These");
+  expect_stored (window, "elements.clark.commanded-by", "\"abel\"");
+  expect_stored (window, "elements.foot.commanded-by", "\"abel\"");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -152,5 +168,6 @@ main (int argc, char **argv)
   g_test_add_func ("/wbts/a-form-names-its-counter", test_a_form_names_its_counter);
   g_test_add_func ("/wbts/a-turn-without-hexes-takes-few-inputs",
                    test_a_turn_without_hexes_takes_few_inputs);
+  g_test_add_func ("/wbts/all-in-range-are-commanded", test_all_in_range_are_commanded);
   return g_test_run ();
 }
