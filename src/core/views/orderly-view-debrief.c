@@ -34,19 +34,14 @@ describe_wait (const OrderlyGame *game, const GPtrArray *events, const OrderlyUn
           || (was_lost && event->turn > order->failed) || !print_hooks->is_deed (event))
         continue;
       deed = orderly_event_describe_run (game, events, &i);
-      if (++n_deeds > MOST_DEEDS)
-        continue;
-      orderly_text_append (text, "\n", "");
-      g_string_append_printf (text, _ ("Turn %d: %s"), event->turn, deed);
+      if (++n_deeds <= MOST_DEEDS)
+        orderly_text_append_printf (text, "\n", _ ("Turn %d: %s"), event->turn, deed);
     }
   if (n_deeds > MOST_DEEDS)
-    {
-      g_string_append_c (text, '\n');
-      g_string_append_printf (text,
-                              ngettext ("The story has %d more entry.",
-                                        "The story has %d more entries.", n_deeds - MOST_DEEDS),
-                              n_deeds - MOST_DEEDS);
-    }
+    orderly_text_append_printf (text, "\n",
+                                ngettext ("The story has %d more entry.",
+                                          "The story has %d more entries.", n_deeds - MOST_DEEDS),
+                                n_deeds - MOST_DEEDS);
   return g_string_free (text, FALSE);
 }
 

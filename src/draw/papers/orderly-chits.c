@@ -87,15 +87,10 @@ orderly_chits_describe_shortfall (const OrderlyView *view)
   GString *text = g_string_new (NULL);
 
   ORDERLY_FOR_EACH_IN (OrderlyCounter, counter, view->counters)
-    {
-      g_autofree char *sentence = NULL;
-
-      if (counter->copies <= MOST_COPIES)
-        continue;
-      sentence = g_strdup_printf (
+    if (counter->copies > MOST_COPIES)
+      orderly_text_append_printf (
+          text, "\n",
           _ ("Only %d of the %d “%s” chits are here. Print their pages again for more."),
           MOST_COPIES, counter->copies, counter->title);
-      orderly_text_append (text, "\n", sentence);
-    }
   return g_string_free (text, text->len == 0);
 }

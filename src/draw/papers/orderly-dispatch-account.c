@@ -75,8 +75,7 @@ orderly_dispatch_account_describe_fates (const GPtrArray *copies)
       g_autofree char *names =
           orderly_text_join_names (g_hash_table_lookup (names_by_fate, fates->pdata[i]));
 
-      orderly_text_append (text, "\n", "");
-      g_string_append_printf (text, _ ("%s: %s"), names, (const char *)fates->pdata[i]);
+      orderly_text_append_printf (text, "\n", _ ("%s: %s"), names, (const char *)fates->pdata[i]);
     }
   return g_string_free (text, FALSE);
 }

@@ -55,16 +55,11 @@ describe_unit (const OrderlyViewThing *unit)
   g_autofree char *own = describe (unit);
   GString *text = g_string_new (own);
   gboolean is_top = unit->parent == NULL || !unit->parent->is_own;
-  const char *player = is_top || unit->names_player ? unit->player : NULL;
-  g_autofree char *played = player != NULL ? g_strdup_printf (_ ("Player: %s"), player) : NULL;
-  g_autofree char *under =
-      is_top && unit->parent != NULL ? g_strdup_printf (_ ("Under %s"), unit->parent->label) : NULL;
 
-  if (under != NULL)
-    orderly_text_append (text, " · ", under);
-  if (played != NULL)
-    orderly_text_append (text, " · ", played);
-
+  if (is_top && unit->parent != NULL)
+    orderly_text_append_printf (text, " · ", _ ("Under %s"), unit->parent->label);
+  if ((is_top || unit->names_player) && unit->player != NULL)
+    orderly_text_append_printf (text, " · ", _ ("Player: %s"), unit->player);
   return g_string_free (text, FALSE);
 }
 

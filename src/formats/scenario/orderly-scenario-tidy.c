@@ -133,10 +133,10 @@ reject_tag (const OrderlyGame *game, const xmlNode *node, const OrderlyTable *ou
 
   ORDERLY_FOR_EACH_ATTRIBUTE (field, rules, outer)
     if (field->flags & ORDERLY_FIELD_PROSE)
-      g_string_append_printf (tags, "%s<%s>", tags->len > 0 ? ", " : "", field->name);
+      orderly_text_append_printf (tags, ", ", "<%s>", field->name);
   ORDERLY_FOR_EACH_TABLE (table, game, NULL)
     if (outer != NULL && can_hold (rules, outer, *table))
-      g_string_append_printf (tags, "%s<%s>", tags->len > 0 ? ", " : "", (*table)->name);
+      orderly_text_append_printf (tags, ", ", "<%s>", (*table)->name);
 
   if (tags->len == 0)
     return orderly_reject (error, _ ("<%s> cannot be in <%s>, which holds no tags"), name,

@@ -48,13 +48,9 @@ orderly_sheet_join_short_facts (const OrderlySheet *sheet)
   GString *text = g_string_new (NULL);
 
   ORDERLY_FOR_EACH_VALUE (OrderlyFact, fact, sheet->facts)
-    {
+    if (!fact->is_wide)
       /* Translators: a label and its value. */
-      g_autofree char *pair = g_strdup_printf (_ ("%s: %s"), fact->label, fact->text);
-
-      if (!fact->is_wide)
-        orderly_text_append (text, "   ·   ", pair);
-    }
+      orderly_text_append_printf (text, "   ·   ", _ ("%s: %s"), fact->label, fact->text);
   return g_string_free (text, FALSE);
 }
 
