@@ -184,7 +184,7 @@ add_remark_page (OrderlyDocument *document, const char *reader, const char *rema
   orderly_document_set_stamp (document, ORDERLY_STAMP_NONE);
   orderly_document_begin_section (document, reader);
   orderly_flow_add_text (flow, NULL, 0, remark, &style);
-  orderly_flow_pour (flow, document, 1);
+  orderly_flow_pour (flow, document);
 }
 
 /* @view is that of any of its readers. */

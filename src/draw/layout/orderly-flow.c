@@ -3,6 +3,7 @@
 #include <math.h>
 
 /* In points. */
+#define GUTTER 16.0
 #define CELL_PAD 3.0
 #define BALANCE_STEP 4.0
 
@@ -14,11 +15,11 @@ const OrderlyTextStyle orderly_flow_plain = { 8.5 };
 const OrderlyTextStyle orderly_flow_strong = { 8.5, .is_bold = TRUE };
 
 OrderlyFlow *
-orderly_flow_new (PangoContext *context, double width)
+orderly_flow_new (PangoContext *context, double width, int n_columns)
 {
   OrderlyFlow *flow = g_new (OrderlyFlow, 1);
 
-  *flow = (OrderlyFlow){ context, width,
+  *flow = (OrderlyFlow){ context, (width - (n_columns - 1) * GUTTER) / n_columns, n_columns,
                          g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_strip_free) };
   return flow;
 }
@@ -28,8 +29,7 @@ orderly_flow_new_for_columns (const OrderlyDocument *document, int n_columns)
 {
   g_autoptr (OrderlyStrip) page = orderly_document_new_strip (document);
 
-  return orderly_flow_new (page->context,
-                           (page->width - (n_columns - 1) * ORDERLY_FLOW_GUTTER) / n_columns);
+  return orderly_flow_new (page->context, page->width, n_columns);
 }
 
 void
@@ -95,7 +95,7 @@ orderly_document_begin_part (OrderlyDocument *document, const char *title, doubl
   if (orderly_document_get_room (document) < least_room)
     orderly_document_break_page (document);
   orderly_flow_add_title (flow, title);
-  orderly_flow_pour (flow, document, 1);
+  orderly_flow_pour (flow, document);
 }
 
 void
@@ -243,6 +243,13 @@ orderly_flow_add_rows (OrderlyFlow *flow, const OrderlySection *section)
     orderly_flow_keep (flow, first);
 }
 
+void
+orderly_flow_add_section (OrderlyFlow *flow, const OrderlySection *section)
+{
+  orderly_flow_add_heading (flow, section->heading);
+  orderly_flow_add_rows (flow, section);
+}
+
 double
 orderly_flow_get_height (const OrderlyFlow *flow)
 {
@@ -290,24 +297,24 @@ orderly_flow_take (OrderlyFlow *flow, double room)
 }
 
 static gboolean
-fits (const OrderlyFlow *flow, int n_columns, double room)
+fits (const OrderlyFlow *flow, double room)
 {
   guint end = 0;
 
-  for (int i = 0; i < n_columns; i++)
+  for (int i = 0; i < flow->n_columns; i++)
     end = find_break (flow, end, room, FALSE);
   return end == flow->strips->len;
 }
 
 OrderlyStrip *
-orderly_flow_take_columns (OrderlyFlow *flow, int n_columns, double room)
+orderly_flow_take_columns (OrderlyFlow *flow, double room)
 {
-  double pitch = flow->width + ORDERLY_FLOW_GUTTER;
-  OrderlyStrip *band = orderly_strip_new (flow->context, n_columns * pitch - ORDERLY_FLOW_GUTTER);
+  double pitch = flow->width + GUTTER;
+  OrderlyStrip *band = orderly_strip_new (flow->context, flow->n_columns * pitch - GUTTER);
 
-  while (flow->strips->len > 0 && fits (flow, n_columns, room - BALANCE_STEP) && room > 0)
+  while (flow->strips->len > 0 && fits (flow, room - BALANCE_STEP) && room > 0)
     room -= BALANCE_STEP;
-  for (int i = 0; i < n_columns && flow->strips->len > 0; i++)
+  for (int i = 0; i < flow->n_columns && flow->strips->len > 0; i++)
     {
       OrderlyStrip *column = orderly_flow_take (flow, room);
 
@@ -319,11 +326,11 @@ orderly_flow_take_columns (OrderlyFlow *flow, int n_columns, double room)
 
 /* Whether each column of this page would get something that may end it. */
 static gboolean
-can_start (const OrderlyFlow *flow, int n_columns, double room)
+can_start (const OrderlyFlow *flow, double room)
 {
   guint first = 0;
 
-  for (int i = 0; i < n_columns && first < flow->strips->len; i++)
+  for (int i = 0; i < flow->n_columns && first < flow->strips->len; i++)
     {
       guint end = find_break (flow, first, room, FALSE);
 
@@ -335,16 +342,16 @@ can_start (const OrderlyFlow *flow, int n_columns, double room)
 }
 
 void
-orderly_flow_pour (OrderlyFlow *flow, OrderlyDocument *document, int n_columns)
+orderly_flow_pour (OrderlyFlow *flow, OrderlyDocument *document)
 {
-  if (!can_start (flow, n_columns, orderly_document_get_room (document))
+  if (!can_start (flow, orderly_document_get_room (document))
       && orderly_document_get_room (document) < orderly_document_get_page_room (document) / 2)
     orderly_document_break_page (document);
 
   while (flow->strips->len > 0)
     {
-      orderly_document_add (document, orderly_flow_take_columns (
-                                          flow, n_columns, orderly_document_get_room (document)));
+      orderly_document_add (document,
+                            orderly_flow_take_columns (flow, orderly_document_get_room (document)));
       if (flow->strips->len > 0)
         orderly_document_break_page (document);
     }

@@ -22,18 +22,17 @@ begin_part (const OrderlyPrintContext *context, const char *title, int n_columns
 
 /* A part begins where its title is, even if that splits what would be better kept together. */
 static void
-end_part (const OrderlyPrintContext *context, OrderlyFlow *flow, int n_columns,
-          const char *if_empty)
+end_part (const OrderlyPrintContext *context, OrderlyFlow *flow, const char *if_empty)
 {
   OrderlyDocument *document = context->document;
 
   if (flow->strips->len == 0 && if_empty != NULL)
     orderly_flow_add_text (flow, NULL, 0, if_empty, &orderly_flow_plain);
-  orderly_document_add (
-      document, orderly_flow_take_columns (flow, n_columns, orderly_document_get_room (document)));
+  orderly_document_add (document,
+                        orderly_flow_take_columns (flow, orderly_document_get_room (document)));
   if (flow->strips->len > 0)
     orderly_document_break_page (document);
-  orderly_flow_pour (flow, document, n_columns);
+  orderly_flow_pour (flow, document);
 }
 
 static void
@@ -51,7 +50,7 @@ add_result (const OrderlyPrintContext *context)
     orderly_flow_add_text (flow, NULL, 0, view->verdict, &verdict_style);
   orderly_flow_add_text (flow, NULL, 0, when, &orderly_flow_plain);
   orderly_pack_write_aims (flow, view);
-  end_part (context, flow, 1, NULL);
+  end_part (context, flow, NULL);
 }
 
 /* One side's messages, counted. The delays are those of its orders that were acted on. */
@@ -140,7 +139,7 @@ add_delays (const OrderlyPrintContext *context)
                             _ ("A delay runs from the turn in which an order was written to the "
                                "turn in which the last of its groups acted on it."));
   orderly_flow_add_rows (flow, table);
-  end_part (context, flow, 1, NULL);
+  end_part (context, flow, NULL);
 }
 
 static void
@@ -201,7 +200,7 @@ add_failures (const OrderlyPrintContext *context)
 
   ORDERLY_FOR_EACH_IN (OrderlyDispatch, dispatch, context->view->dispatches)
     add_failure (flow, dispatch);
-  end_part (context, flow, 1, _ ("No message was lost or overtaken."));
+  end_part (context, flow, _ ("No message was lost or overtaken."));
 }
 
 static void
@@ -214,11 +213,8 @@ add_hindsight (const OrderlyPrintContext *context)
                             "only when something has changed."),
                          &orderly_flow_plain);
   ORDERLY_FOR_EACH_IN (OrderlySection, section, context->view->hindsight)
-    {
-      orderly_flow_add_heading (flow, section->heading);
-      orderly_flow_add_rows (flow, section);
-    }
-  end_part (context, flow, 1, NULL);
+    orderly_flow_add_section (flow, section);
+  end_part (context, flow, NULL);
 }
 
 static void
@@ -229,7 +225,7 @@ add_remarks (const OrderlyPrintContext *context)
   ORDERLY_FOR_EACH_IN (OrderlyLine, line, context->view->remarks)
     orderly_flow_add_text (flow, line->label, ORDERLY_ACCOUNT_LABEL_WIDTH, line->text,
                            &orderly_flow_plain);
-  end_part (context, flow, 1, _ ("The umpire made no note and overruled nothing."));
+  end_part (context, flow, _ ("The umpire made no note and overruled nothing."));
 }
 
 /* A bound in which nothing happened is passed over. */
@@ -247,7 +243,7 @@ add_story (const OrderlyPrintContext *context)
                              line->is_grave ? &remark_style : &story_style);
       previous = line->label;
     }
-  end_part (context, flow, 2, _ ("Nothing has happened yet."));
+  end_part (context, flow, _ ("Nothing has happened yet."));
 }
 
 static void
@@ -257,7 +253,7 @@ add_dispatches (const OrderlyPrintContext *context)
 
   ORDERLY_FOR_EACH_IN (OrderlyDispatch, dispatch, context->view->dispatches)
     orderly_dispatch_account_add (flow, context->view, dispatch);
-  end_part (context, flow, 1, NULL);
+  end_part (context, flow, NULL);
 }
 
 static void
@@ -268,7 +264,7 @@ add_sections (const OrderlyPrintContext *context)
       g_autoptr (OrderlyFlow) flow = begin_part (context, section->heading, 1);
 
       orderly_flow_add_rows (flow, section);
-      end_part (context, flow, 1, NULL);
+      end_part (context, flow, NULL);
     }
 }
 
@@ -279,7 +275,7 @@ add_forces (const OrderlyPrintContext *context)
 
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, context->view->sides)
     orderly_roster_write (flow, side);
-  end_part (context, flow, 2, NULL);
+  end_part (context, flow, NULL);
 }
 
 /* The context is the umpire's. The findings come first, and then the evidence. */

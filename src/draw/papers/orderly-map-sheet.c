@@ -263,10 +263,7 @@ add_notes (OrderlyFlow *flow, const GPtrArray *sections)
 {
   ORDERLY_FOR_EACH_IN (OrderlySection, section, sections)
     if (section->rows->len > 0)
-      {
-        orderly_flow_add_heading (flow, section->heading);
-        orderly_flow_add_rows (flow, section);
-      }
+      orderly_flow_add_section (flow, section);
 }
 
 void
@@ -297,7 +294,7 @@ orderly_map_sheet_append (const OrderlyPrintContext *context)
       document, context->view->is_umpires ? _ ("The map") : _ ("The map, as you know it"), MARGIN,
       strip->height + KEY_ROOM);
   orderly_document_add (document, strip);
-  orderly_flow_pour (flow, document, 2);
+  orderly_flow_pour (flow, document);
 }
 
 void

@@ -93,7 +93,7 @@ add_briefings (const OrderlyPrintContext *context)
     write_briefing (flow, briefing);
   orderly_pack_write_aims (flow, context->view);
   orderly_document_begin_section (context->document, context->reader);
-  orderly_flow_pour (flow, context->document, 1);
+  orderly_flow_pour (flow, context->document);
 }
 
 static void
@@ -103,7 +103,7 @@ add_order_of_battle (OrderlyDocument *document, const OrderlyViewThing *side)
 
   orderly_roster_write_make_up (flow, side);
   orderly_document_skip (document, PART_SPACING);
-  orderly_flow_pour (flow, document, 2);
+  orderly_flow_pour (flow, document);
 }
 
 void

@@ -7,22 +7,16 @@
 static void
 add_band (OrderlyStrip *page, const GPtrArray *sections, gboolean is_wide)
 {
-  int n_columns = is_wide ? 1 : 2;
-  g_autoptr (OrderlyFlow) flow = orderly_flow_new (
-      page->context, (page->width - (n_columns - 1) * ORDERLY_FLOW_GUTTER) / n_columns);
+  g_autoptr (OrderlyFlow) flow = orderly_flow_new (page->context, page->width, is_wide ? 1 : 2);
   OrderlyStrip *band = NULL;
 
   ORDERLY_FOR_EACH_IN (OrderlySection, section, sections)
-    {
-      if (!section->is_wide != !is_wide)
-        continue;
-      orderly_flow_add_heading (flow, section->heading);
-      orderly_flow_add_rows (flow, section);
-    }
+    if (!section->is_wide == !is_wide)
+      orderly_flow_add_section (flow, section);
   if (flow->strips->len == 0)
     return;
 
-  band = orderly_flow_take_columns (flow, n_columns, orderly_flow_get_height (flow) + 1);
+  band = orderly_flow_take_columns (flow, orderly_flow_get_height (flow) + 1);
   orderly_strip_add_strip (page, 0, page->height + 8, 1, band);
   page->height += band->height + 8;
 }

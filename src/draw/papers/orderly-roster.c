@@ -141,6 +141,6 @@ orderly_roster_add (const OrderlyPrintContext *context)
 
         orderly_roster_write (flow, side);
         orderly_document_begin_section (context->document, context->reader);
-        orderly_flow_pour (flow, context->document, 2);
+        orderly_flow_pour (flow, context->document);
       }
 }

@@ -134,7 +134,7 @@ add_side (const OrderlyPrintContext *context, const OrderlyViewThing *side)
     }
   orderly_flow_keep (flow, first_net);
   orderly_document_begin_section (context->document, context->reader);
-  orderly_flow_pour (flow, context->document, 1);
+  orderly_flow_pour (flow, context->document);
 }
 
 void

@@ -111,7 +111,7 @@ OrderlyStrip *
 orderly_slip_lay_out (PangoContext *context, const OrderlyView *view, const OrderlyDispatch *slip,
                       double width)
 {
-  g_autoptr (OrderlyFlow) flow = orderly_flow_new (context, width);
+  g_autoptr (OrderlyFlow) flow = orderly_flow_new (context, width, 1);
 
   add_title (flow, slip, FALSE);
   add_body (flow, view, slip);
