@@ -93,14 +93,9 @@ orderly_format_fill (OrderlySql *sql, const OrderlyGame *game, int n_done, GErro
 gboolean
 orderly_format_write_position (OrderlySql *sql, const OrderlyPosition *position, GError **error)
 {
-  OrderlyStatement *statement = orderly_sql_prepare (
-      sql, "UPDATE game SET steps_done = ?1, state_digest = digest (?1, ?2)", error);
-
-  if (statement == NULL)
-    return FALSE;
-  sqlite3_bind_int (statement, 1, position->n_done);
-  sqlite3_bind_int64 (statement, 2, (gint64)position->digest);
-  return orderly_statement_run (statement, error);
+  return orderly_sql_run (
+      sql, "UPDATE game SET steps_done = ?1, state_digest = digest (?1, ?2)",
+      SQL_VALUES (SQL_INTEGER (position->n_done), SQL_INTEGER ((gint64)position->digest)), error);
 }
 
 static gboolean
@@ -121,11 +116,10 @@ check_digests (OrderlySql *sql, const OrderlyPosition *position, GError **error)
       orderly_sql_prepare (sql,
                            "SELECT 1 FROM game WHERE state_digest = digest (steps_done, ?) "
                            "AND schema_digest = " SCHEMA_DIGEST,
-                           error);
+                           SQL_VALUES (SQL_INTEGER ((gint64)position->digest)), error);
 
   if (match == NULL)
     return FALSE;
-  sqlite3_bind_int64 (match, 1, (gint64)position->digest);
   return orderly_statement_next (match, &failure)
          || (orderly_sql_pass_on (failure, error)
              && orderly_sql_damaged (error, _ ("what it holds is not what Orderly saved")));

@@ -22,8 +22,3 @@
 
 extern const OrderlyChoice orderly_change_kinds[];
 extern const OrderlyChoice orderly_argument_types[];
-
-/* For a statement that has the step as its first parameter, and perhaps a number as the second.
- * Give it back with orderly_statement_release(). */
-OrderlyStatement *orderly_journal_prepare (OrderlySql *sql, const char *text, int step,
-                                           gint64 number, GError **error);

@@ -23,20 +23,6 @@ const OrderlyChoice orderly_argument_types[] = {
   [ORDERLY_ARGUMENT_CHOICE] = { "choice" }, { NULL },
 };
 
-OrderlyStatement *
-orderly_journal_prepare (OrderlySql *sql, const char *text, int step, gint64 number, GError **error)
-{
-  OrderlyStatement *statement = orderly_sql_prepare (sql, text, error);
-
-  if (statement != NULL)
-    {
-      sqlite3_bind_int (statement, 1, step);
-      if (sqlite3_bind_parameter_count (statement) > 1)
-        sqlite3_bind_int64 (statement, 2, number);
-    }
-  return statement;
-}
-
 gboolean
 orderly_journal_count (OrderlySql *sql, int *n_steps, GError **error)
 {
@@ -99,7 +85,8 @@ check_digest (OrderlySql *sql, const char *query, int step, gint64 sum, GError *
   if (!orderly_sql_has_column (sql, "step", "story_digest"))
     return TRUE;
 
-  match = orderly_journal_prepare (sql, query, step, sum, &failure);
+  match = orderly_sql_prepare (sql, query, SQL_VALUES (SQL_INTEGER (step), SQL_INTEGER (sum)),
+                               &failure);
   if (match != NULL && orderly_statement_next (match, &failure))
     return TRUE;
   return blame_step (failure, step, error) && orderly_journal_reject_step (step, error);
@@ -151,13 +138,13 @@ orderly_journal_apply (OrderlySql *sql, int step, gboolean is_undo, OrderlyGame 
 {
   GError *failure = NULL;
   gint64 sum = 0;
-  g_autoptr (OrderlyStatement) rows = orderly_journal_prepare (
+  g_autoptr (OrderlyStatement) rows = orderly_sql_prepare (
       sql,
       is_undo ? "SELECT kind, table_name, row_key, field, old_value, " CHANGE_DIGEST CHANGES
                 " ORDER BY number DESC"
               : "SELECT kind, table_name, row_key, field, new_value, " CHANGE_DIGEST CHANGES
                 " ORDER BY number",
-      step, 0, &failure);
+      SQL_VALUES (SQL_INTEGER (step)), &failure);
 
   while (failure == NULL && orderly_statement_next (rows, &failure))
     {
@@ -173,8 +160,9 @@ void
 orderly_journal_reserve_keys (OrderlySql *sql, int step, OrderlyGame *game)
 {
   g_autoptr (GError) failure = NULL;
-  g_autoptr (OrderlyStatement) rows = orderly_journal_prepare (
-      sql, "SELECT table_name, row_key" CHANGES " AND kind = 'insert'", step, 0, &failure);
+  g_autoptr (OrderlyStatement) rows =
+      orderly_sql_prepare (sql, "SELECT table_name, row_key" CHANGES " AND kind = 'insert'",
+                           SQL_VALUES (SQL_INTEGER (step)), &failure);
 
   while (failure == NULL && orderly_statement_next (rows, &failure))
     {
@@ -239,8 +227,9 @@ orderly_journal_read (OrderlySql *sql, int step, const OrderlyGame *game, GError
   GError *failure = NULL;
   gint64 sum = 0;
   g_autoptr (OrderlyStep) result = orderly_step_new (step);
-  g_autoptr (OrderlyStatement) commands = orderly_journal_prepare (
-      sql, "SELECT text, " COMMAND_DIGEST COMMANDS " ORDER BY number", step, 0, &failure);
+  g_autoptr (OrderlyStatement) commands =
+      orderly_sql_prepare (sql, "SELECT text, " COMMAND_DIGEST COMMANDS " ORDER BY number",
+                           SQL_VALUES (SQL_INTEGER (step)), &failure);
   g_autoptr (OrderlyStatement) events = NULL;
 
   while (failure == NULL && orderly_statement_next (commands, &failure))
@@ -253,11 +242,11 @@ orderly_journal_read (OrderlySql *sql, int step, const OrderlyGame *game, GError
     orderly_journal_reject_step (step, &failure);
 
   if (failure == NULL)
-    events = orderly_journal_prepare (
+    events = orderly_sql_prepare (
         sql,
         "SELECT e.number, code, turn, side, unit, a.number, type, value, " EVENT_DIGEST EVENTS
         " ORDER BY e.number, a.number",
-        step, 0, &failure);
+        SQL_VALUES (SQL_INTEGER (step)), &failure);
   while (failure == NULL && orderly_statement_next (events, &failure))
     {
       sum += sqlite3_column_int64 (events, 8);
@@ -276,9 +265,9 @@ OrderlyStep *
 orderly_journal_make_gap (OrderlySql *sql, int step, const OrderlyGame *game)
 {
   g_autoptr (GError) failure = NULL;
-  g_autoptr (OrderlyStatement) before = orderly_journal_prepare (
-      sql, "SELECT turn, side FROM step_event WHERE step < ? ORDER BY step DESC, number DESC", step,
-      0, &failure);
+  g_autoptr (OrderlyStatement) before = orderly_sql_prepare (
+      sql, "SELECT turn, side FROM step_event WHERE step < ? ORDER BY step DESC, number DESC",
+      SQL_VALUES (SQL_INTEGER (step)), &failure);
   OrderlyStep *gap = orderly_step_new (step);
   OrderlyEvent event = {
     .type = &orderly_core_events[ORDERLY_EVENT_UNREADABLE],

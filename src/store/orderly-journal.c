@@ -47,43 +47,32 @@ const char orderly_journal_schema[] = "CREATE TABLE step (\n"
                                       "  PRIMARY KEY (step, event, number)\n"
                                       ") STRICT, WITHOUT ROWID;\n";
 
-/* For text that outlasts the statement's run. */
-static void
-bind_word (OrderlyStatement *statement, int index, const char *word)
-{
-  sqlite3_bind_text (statement, index, word, -1, SQLITE_STATIC);
-}
-
 static gboolean
 write_command (OrderlySql *sql, int step, guint number, const char *command, GError **error)
 {
-  OrderlyStatement *statement = orderly_journal_prepare (
-      sql, "INSERT INTO step_command VALUES (?, ?, ?)", step, number, error);
-
-  if (statement == NULL)
-    return FALSE;
-  bind_word (statement, 3, command);
-  return orderly_statement_run (statement, error);
+  return orderly_sql_run (sql, "INSERT INTO step_command VALUES (?, ?, ?)",
+                          SQL_VALUES (SQL_INTEGER (step), SQL_INTEGER (number), SQL_TEXT (command)),
+                          error);
 }
 
 static gboolean
 write_change (OrderlySql *sql, int step, guint number, const OrderlyChange *change, GError **error)
 {
-  OrderlyStatement *statement = orderly_journal_prepare (
-      sql, "INSERT INTO step_change VALUES (?, ?, ?, ?, ?, ?, ?, ?)", step, number, error);
+  const OrderlyField *field = change->field;
+  OrderlyStatement *statement = orderly_sql_prepare (
+      sql, "INSERT INTO step_change VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+      SQL_VALUES (SQL_INTEGER (step), SQL_INTEGER (number),
+                  SQL_TEXT (orderly_change_kinds[change->kind].id),
+                  SQL_TEXT (change->record->table->name), SQL_INTEGER (change->record->key),
+                  SQL_TEXT (field != NULL ? field->name : NULL)),
+      error);
 
-  if (statement == NULL)
-    return FALSE;
-  bind_word (statement, 3, orderly_change_kinds[change->kind].id);
-  bind_word (statement, 4, change->record->table->name);
-  sqlite3_bind_int (statement, 5, change->record->key);
-  if (change->kind == ORDERLY_CHANGE_UPDATE)
+  if (statement != NULL && field != NULL)
     {
-      bind_word (statement, 6, change->field->name);
-      orderly_rows_bind_value (statement, 7, change->field, &change->before);
-      orderly_rows_bind_value (statement, 8, change->field, &change->after);
+      orderly_rows_bind_value (statement, 7, field, &change->before);
+      orderly_rows_bind_value (statement, 8, field, &change->after);
     }
-  return orderly_statement_run (statement, error);
+  return statement != NULL && orderly_statement_run (statement, error);
 }
 
 static gboolean
@@ -91,38 +80,29 @@ write_argument (OrderlySql *sql, int step, guint number, const OrderlyEvent *eve
                 GError **error)
 {
   const OrderlyArgument *argument = &event->arguments[index];
-  OrderlyStatement *statement = orderly_journal_prepare (
-      sql, "INSERT INTO step_argument VALUES (?, ?, ?, ?, ?)", step, number, error);
+  OrderlySqlValue value = SQL_REAL (argument->number);
 
-  if (statement == NULL)
-    return FALSE;
-  sqlite3_bind_int (statement, 3, index + 1);
-  bind_word (statement, 4, orderly_argument_types[argument->type].id);
   if (argument->type == ORDERLY_ARGUMENT_TEXT)
-    bind_word (statement, 5, argument->text);
+    value = SQL_TEXT (argument->text);
   else if (argument->type == ORDERLY_ARGUMENT_CHOICE)
-    bind_word (statement, 5, event->type->choices[index][(int)argument->number].id);
-  else
-    sqlite3_bind_double (statement, 5, argument->number);
-  return orderly_statement_run (statement, error);
+    value = SQL_TEXT (event->type->choices[index][(int)argument->number].id);
+  return orderly_sql_run (sql, "INSERT INTO step_argument VALUES (?, ?, ?, ?, ?)",
+                          SQL_VALUES (SQL_INTEGER (step), SQL_INTEGER (number),
+                                      SQL_INTEGER (index + 1),
+                                      SQL_TEXT (orderly_argument_types[argument->type].id), value),
+                          error);
 }
 
 static gboolean
 write_event (OrderlySql *sql, int step, guint number, const OrderlyEvent *event, GError **error)
 {
-  OrderlyStatement *statement = orderly_journal_prepare (
-      sql, "INSERT INTO step_event VALUES (?, ?, ?, ?, ?, ?)", step, number, error);
-  gboolean is_written = statement != NULL;
+  gboolean is_written = orderly_sql_run (
+      sql, "INSERT INTO step_event VALUES (?, ?, ?, ?, ?, nullif (?, 0))",
+      SQL_VALUES (SQL_INTEGER (step), SQL_INTEGER (number), SQL_TEXT (event->type->code),
+                  SQL_INTEGER (event->turn), SQL_INTEGER (event->side->thing.record.key),
+                  SQL_INTEGER (event->unit != NULL ? event->unit->thing.record.key : 0)),
+      error);
 
-  if (is_written)
-    {
-      bind_word (statement, 3, event->type->code);
-      sqlite3_bind_int (statement, 4, event->turn);
-      sqlite3_bind_int (statement, 5, event->side->thing.record.key);
-      if (event->unit != NULL)
-        sqlite3_bind_int (statement, 6, event->unit->thing.record.key);
-      is_written = orderly_statement_run (statement, error);
-    }
   for (int i = 0; is_written && i < ORDERLY_MOST_ARGUMENTS
                   && event->arguments[i].type != ORDERLY_ARGUMENT_NONE;
        i++)
@@ -144,16 +124,11 @@ write_changes (OrderlySql *sql, int step, const OrderlyGame *game, OrderlyMark s
 static gboolean
 write_digests (OrderlySql *sql, int step, gboolean has_story, gboolean has_changes, GError **error)
 {
-  OrderlyStatement *statement =
-      orderly_journal_prepare (sql,
-                               "INSERT INTO step VALUES (?1, iif (?2, " STORY_SUM
-                               ", NULL), iif (?3, " CHANGES_SUM ", NULL))",
-                               step, has_story, error);
-
-  if (statement == NULL)
-    return FALSE;
-  sqlite3_bind_int (statement, 3, has_changes);
-  return orderly_statement_run (statement, error);
+  return orderly_sql_run (
+      sql,
+      "INSERT INTO step VALUES (?1, iif (?2, " STORY_SUM ", NULL), iif (?3, " CHANGES_SUM
+      ", NULL))",
+      SQL_VALUES (SQL_INTEGER (step), SQL_INTEGER (has_story), SQL_INTEGER (has_changes)), error);
 }
 
 gboolean
@@ -170,34 +145,16 @@ orderly_journal_write (OrderlySql *sql, int step, const char *const *commands,
   return is_written && write_digests (sql, step, TRUE, TRUE, error);
 }
 
-static gboolean
-copy_rows (OrderlySql *old, OrderlySql *sql, const char *table, const char *values, int step,
-           GError **error)
-{
-  GError *failure = NULL;
-  g_autofree char *query = g_strdup_printf ("SELECT * FROM %s WHERE step = ?", table);
-  g_autofree char *text = g_strdup_printf ("INSERT INTO %s VALUES (%s)", table, values);
-  OrderlyStatement *insert = orderly_sql_prepare (sql, text, &failure);
-  g_autoptr (OrderlyStatement) rows =
-      insert != NULL ? orderly_journal_prepare (old, query, step, 0, &failure) : NULL;
-
-  while (failure == NULL && orderly_statement_next (rows, &failure))
-    {
-      for (int i = 0; i < sqlite3_column_count (rows); i++)
-        sqlite3_bind_value (insert, i + 1, sqlite3_column_value (rows, i));
-      orderly_statement_run (insert, &failure);
-    }
-  return orderly_sql_pass_on (failure, error);
-}
-
 gboolean
 orderly_journal_copy (OrderlySql *old, OrderlySql *sql, int step, const OrderlyGame *game,
                       gboolean has_changes, GError **error)
 {
   g_autoptr (OrderlyStep) story = orderly_journal_read (old, step, game, NULL);
-  gboolean has_story = story != NULL && copy_rows (old, sql, "step_command", "?, ?, ?", step, NULL)
-                       && copy_rows (old, sql, "step_event", "?, ?, ?, ?, ?, ?", step, NULL)
-                       && copy_rows (old, sql, "step_argument", "?, ?, ?, ?, ?", step, NULL);
+  const OrderlySqlValue *number = SQL_VALUES (SQL_INTEGER (step));
+  gboolean has_story =
+      story != NULL && orderly_sql_copy_rows (old, sql, "step_command", "step = ?", number, NULL)
+      && orderly_sql_copy_rows (old, sql, "step_event", "step = ?", number, NULL)
+      && orderly_sql_copy_rows (old, sql, "step_argument", "step = ?", number, NULL);
 
   /* Every step has a command, if only an empty one. */
   return (has_story
@@ -217,7 +174,7 @@ orderly_journal_cut (OrderlySql *sql, int last_step, GError **error)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (statements); i++)
-    if (!orderly_sql_run (sql, statements[i], last_step, error))
+    if (!orderly_sql_run (sql, statements[i], SQL_VALUES (SQL_INTEGER (last_step)), error))
       return FALSE;
   return TRUE;
 }
@@ -226,11 +183,9 @@ int
 orderly_journal_count_changes (OrderlySql *sql, int step)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (OrderlyStatement) last =
-      orderly_sql_prepare (sql, "SELECT max (number) FROM step_change WHERE step = ?", NULL);
+  g_autoptr (OrderlyStatement) last = orderly_sql_prepare (sql, "SELECT max (number)" CHANGES,
+                                                           SQL_VALUES (SQL_INTEGER (step)), NULL);
 
-  if (last == NULL)
-    return 0;
-  sqlite3_bind_int (last, 1, step);
-  return orderly_statement_next (last, &error) ? orderly_statement_get_int (last, 0) : 0;
+  return last != NULL && orderly_statement_next (last, &error) ? orderly_statement_get_int (last, 0)
+                                                               : 0;
 }

@@ -15,7 +15,7 @@ extern const char orderly_journal_schema[];
  * game opens as fast as a new one. */
 gboolean orderly_journal_count (OrderlySql *sql, int *n_steps, GError **error);
 
-/* Roughly, and 0 if they cannot be read. */
+/* It is 0 if they cannot be read. */
 int orderly_journal_count_changes (OrderlySql *sql, int step);
 
 /* Records what @commands have done to the game @since a mark. */

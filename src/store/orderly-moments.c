@@ -43,19 +43,15 @@ gboolean
 orderly_moments_note (OrderlySql *sql, int step, const OrderlyGame *game, GError **error)
 {
   const OrderlyScenario *scenario = orderly_game_get_scenario (game);
-  OrderlyStatement *statement = orderly_sql_prepare (
+
+  return orderly_sql_run (
       sql,
       "INSERT INTO moment SELECT ?1, ?2, ?3, ?4, digest (?1, ?2, ?3, ?4) "
       "WHERE (?2, ?3, ?4) IS NOT (SELECT turn, side, phase FROM moment ORDER BY step DESC LIMIT 1)",
+      SQL_VALUES (SQL_INTEGER (step), SQL_INTEGER (scenario->turn),
+                  SQL_INTEGER (scenario->side->thing.record.key),
+                  SQL_TEXT (get_untranslated_phase (game))),
       error);
-
-  if (statement == NULL)
-    return FALSE;
-  sqlite3_bind_int (statement, 1, step);
-  sqlite3_bind_int (statement, 2, scenario->turn);
-  sqlite3_bind_int (statement, 3, scenario->side->thing.record.key);
-  orderly_statement_bind_text (statement, 4, get_untranslated_phase (game));
-  return orderly_statement_run (statement, error);
 }
 
 static void
@@ -84,10 +80,8 @@ orderly_moments_list (OrderlySql *sql, int last_step, const OrderlyGame *game, G
   g_autoptr (OrderlyStatement) rows = orderly_sql_prepare (
       sql,
       "SELECT step, turn, side, phase FROM moment WHERE step <= ? AND " IS_SOUND " ORDER BY step",
-      &failure);
+      SQL_VALUES (SQL_INTEGER (last_step)), &failure);
 
-  if (rows != NULL)
-    sqlite3_bind_int (rows, 1, last_step);
   while (failure == NULL && orderly_statement_next (rows, &failure))
     read_moment (rows, game, moments);
   if (failure == NULL && moments->len == 0)

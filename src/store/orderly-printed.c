@@ -45,8 +45,8 @@ orderly_printed_read (OrderlySql *sql, GError **error)
 {
   GError *failure = NULL;
   g_autoptr (OrderlyPrintDigests) digests = orderly_print_digests_new ();
-  g_autoptr (OrderlyStatement) rows =
-      orderly_sql_prepare (sql, "SELECT kind, reader, \"group\", digest FROM printed", &failure);
+  g_autoptr (OrderlyStatement) rows = orderly_sql_prepare (
+      sql, "SELECT kind, reader, \"group\", digest FROM printed", NULL, &failure);
 
   while (failure == NULL && orderly_statement_next (rows, &failure))
     {
@@ -68,23 +68,19 @@ gboolean
 orderly_printed_write (OrderlySql *sql, const OrderlyPrintDigests *digests, GError **error)
 {
   g_autoptr (GList) list = orderly_print_digests_list (digests);
-  OrderlyStatement *statement =
-      orderly_sql_prepare (sql, "INSERT OR REPLACE INTO printed VALUES (?, ?, ?, ?)", error);
-  gboolean is_written =
-      statement != NULL
-      && orderly_sql_execute (
-          sql, "DELETE FROM printed WHERE (SELECT printed_digest FROM game) IS NOT " TABLE_DIGEST,
-          error);
+  gboolean is_written = orderly_sql_execute (
+      sql, "DELETE FROM printed WHERE (SELECT printed_digest FROM game) IS NOT " TABLE_DIGEST,
+      error);
 
   for (const GList *link = list; is_written && link != NULL; link = link->next)
     {
       const OrderlyPrintDigest *printed = link->data;
 
-      orderly_statement_bind_text (statement, 1, printed->kind);
-      orderly_statement_bind_text (statement, 2, printed->reader);
-      orderly_statement_bind_text (statement, 3, printed->group);
-      orderly_statement_bind_text (statement, 4, printed->digest);
-      is_written = orderly_statement_run (statement, error);
+      is_written =
+          orderly_sql_run (sql, "INSERT OR REPLACE INTO printed VALUES (?, ?, ?, ?)",
+                           SQL_VALUES (SQL_TEXT (printed->kind), SQL_TEXT (printed->reader),
+                                       SQL_TEXT (printed->group), SQL_TEXT (printed->digest)),
+                           error);
     }
   return is_written
          && orderly_sql_execute (sql, "UPDATE game SET printed_digest = " TABLE_DIGEST, error);

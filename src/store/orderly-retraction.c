@@ -63,12 +63,12 @@ orderly_retractions_list (OrderlySql *sql, int after, int n_done, GError **error
 {
   GError *failure = NULL;
   g_autoptr (GHashTable) retracted = g_hash_table_new (NULL, NULL);
-  g_autoptr (OrderlyStatement) rows = orderly_journal_prepare (
+  g_autoptr (OrderlyStatement) rows = orderly_sql_prepare (
       sql,
       "SELECT e.step, value FROM step_event AS e "
       "JOIN step_argument AS a ON a.step = e.step AND a.event = e.number AND a.number = 1 "
       "WHERE e.step > ?1 AND e.step <= ?2 AND code = 'retracted' ORDER BY e.step DESC",
-      after, n_done, &failure);
+      SQL_VALUES (SQL_INTEGER (after), SQL_INTEGER (n_done)), &failure);
 
   while (failure == NULL && orderly_statement_next (rows, &failure))
     {
@@ -81,25 +81,18 @@ orderly_retractions_list (OrderlySql *sql, int after, int n_done, GError **error
   return orderly_sql_pass_on (failure, error) ? g_steal_pointer (&retracted) : NULL;
 }
 
-static gboolean
-count_reversed (Retraction *retraction, GError **error)
+static void
+count_reversed (Retraction *retraction)
 {
-  GError *failure = NULL;
   GHashTableIter iter;
   gpointer step = NULL;
   gpointer by = NULL;
 
   g_hash_table_iter_init (&iter, retraction->retracted);
-  while (failure == NULL && g_hash_table_iter_next (&iter, &step, &by))
-    {
-      g_autoptr (OrderlyStatement) count = orderly_journal_prepare (
-          retraction->sql, "SELECT count (*)" CHANGES, GPOINTER_TO_INT (step), 0, &failure);
-
-      if (count != NULL && orderly_statement_next (count, &failure))
-        g_hash_table_insert (retraction->reversed, by,
-                             GINT_TO_POINTER (orderly_statement_get_int (count, 0)));
-    }
-  return orderly_sql_pass_on (failure, error);
+  while (g_hash_table_iter_next (&iter, &step, &by))
+    g_hash_table_insert (
+        retraction->reversed, by,
+        GINT_TO_POINTER (orderly_journal_count_changes (retraction->sql, GPOINTER_TO_INT (step))));
 }
 
 /* A row of the journal's changes. It has no field if it inserts or deletes its record. */
@@ -164,8 +157,9 @@ static gboolean
 list_ties (Retraction *retraction, GError **error)
 {
   GError *failure = NULL;
-  g_autoptr (OrderlyStatement) rows = orderly_journal_prepare (
-      retraction->sql, "SELECT " CHANGE_COLUMNS CHANGES, retraction->step, 0, &failure);
+  g_autoptr (OrderlyStatement) rows =
+      orderly_sql_prepare (retraction->sql, "SELECT " CHANGE_COLUMNS CHANGES,
+                           SQL_VALUES (SQL_INTEGER (retraction->step)), &failure);
 
   while (failure == NULL && orderly_statement_next (rows, &failure))
     {
@@ -221,11 +215,11 @@ static gboolean
 check_later_steps (const Retraction *retraction, GError **error)
 {
   GError *failure = NULL;
-  g_autoptr (OrderlyStatement) rows = orderly_journal_prepare (
+  g_autoptr (OrderlyStatement) rows = orderly_sql_prepare (
       retraction->sql,
       "SELECT " CHANGE_COLUMNS " FROM step_change WHERE step > ?1 AND step <= ?2 "
       "ORDER BY step, number",
-      retraction->step, retraction->n_done, &failure);
+      SQL_VALUES (SQL_INTEGER (retraction->step), SQL_INTEGER (retraction->n_done)), &failure);
 
   while (failure == NULL && orderly_statement_next (rows, &failure))
     {
@@ -305,8 +299,9 @@ orderly_retraction_make (OrderlySql *sql, int step, int n_done, OrderlyGame *gam
   if (retraction.retracted == NULL || !check_step (&retraction, error))
     return FALSE;
   story = orderly_journal_read (sql, step, game, error);
-  if (story == NULL || !count_reversed (&retraction, error) || !list_ties (&retraction, error)
-      || !check_later_steps (&retraction, error) || !check_result (&retraction, error))
+  count_reversed (&retraction);
+  if (story == NULL || !list_ties (&retraction, error) || !check_later_steps (&retraction, error)
+      || !check_result (&retraction, error))
     return FALSE;
 
   what = orderly_step_describe (game, story);

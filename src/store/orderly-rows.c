@@ -87,7 +87,7 @@ orderly_rows_bind_value (OrderlyStatement *statement, int index, const OrderlyFi
   switch (field->type)
     {
     case ORDERLY_FIELD_CHOICE:
-      orderly_statement_bind_text (statement, index, field->choices[value->number].id);
+      sqlite3_bind_text (statement, index, field->choices[value->number].id, -1, SQLITE_STATIC);
       break;
     case ORDERLY_FIELD_SET:
       sqlite3_bind_text (statement, index,
@@ -101,7 +101,7 @@ orderly_rows_bind_value (OrderlyStatement *statement, int index, const OrderlyFi
         sqlite3_bind_text (statement, index, orderly_point_format (&value->point), -1, g_free);
       break;
     case ORDERLY_FIELD_TEXT:
-      orderly_statement_bind_text (statement, index, value->text);
+      sqlite3_bind_text (statement, index, value->text, -1, SQLITE_STATIC);
       break;
     case ORDERLY_FIELD_BYTES:
       if (value->bytes != NULL)
@@ -239,7 +239,7 @@ static gboolean
 load_keys (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GError **error)
 {
   g_autofree char *query = g_strdup_printf ("SELECT key FROM \"%s\" ORDER BY key", table->name);
-  g_autoptr (OrderlyStatement) statement = orderly_sql_prepare (sql, query, error);
+  g_autoptr (OrderlyStatement) statement = orderly_sql_prepare (sql, query, NULL, error);
   int key = 0;
 
   while (statement != NULL && orderly_statement_next (statement, error))
@@ -259,7 +259,7 @@ find_absent (OrderlySql *sql, const OrderlyTable *table, GPtrArray *fields, GHas
              GError **error)
 {
   g_autofree char *query = g_strdup_printf ("SELECT * FROM \"%s\"", table->name);
-  g_autoptr (OrderlyStatement) columns = orderly_sql_prepare (sql, query, error);
+  g_autoptr (OrderlyStatement) columns = orderly_sql_prepare (sql, query, NULL, error);
 
   for (guint i = fields->len; i-- > 0;)
     {
@@ -288,7 +288,7 @@ load_fields (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GHas
     append_column (query, i > 0 ? ", " : " ", fields->pdata[i]);
   g_string_append_printf (query, " FROM \"%s\" ORDER BY key", table->name);
 
-  statement = orderly_sql_prepare (sql, query->str, error);
+  statement = orderly_sql_prepare (sql, query->str, NULL, error);
   for (const OrderlyRecord *record = orderly_game_get_first (game, table);
        record != NULL && statement != NULL && orderly_statement_next (statement, error);
        record = record->next)
@@ -382,12 +382,8 @@ static gboolean
 delete_row (OrderlySql *sql, const OrderlyRecord *record, GError **error)
 {
   g_autofree char *text = g_strdup_printf ("DELETE FROM \"%s\" WHERE key = ?", record->table->name);
-  OrderlyStatement *statement = orderly_sql_prepare (sql, text, error);
 
-  if (statement == NULL)
-    return FALSE;
-  sqlite3_bind_int (statement, 1, record->key);
-  return orderly_statement_run (statement, error);
+  return orderly_sql_run (sql, text, SQL_VALUES (SQL_INTEGER (record->key)), error);
 }
 
 static gboolean

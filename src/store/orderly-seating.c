@@ -37,29 +37,12 @@ orderly_seating_check (OrderlySql *sql, GError **error)
                               error);
 }
 
-static void
-copy_rows (OrderlySql *from, OrderlySql *to, const char *query, const char *insertion)
-{
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (OrderlyStatement) rows = orderly_sql_prepare (from, query, &failure);
-  OrderlyStatement *insert = rows != NULL ? orderly_sql_prepare (to, insertion, &failure) : NULL;
-
-  while (failure == NULL && orderly_statement_next (rows, &failure))
-    {
-      for (int i = 0; i < sqlite3_column_count (rows); i++)
-        sqlite3_bind_value (insert, i + 1, sqlite3_column_value (rows, i));
-      orderly_statement_run (insert, NULL);
-    }
-}
-
 void
 orderly_seating_copy (OrderlySql *from, OrderlySql *to)
 {
-  copy_rows (from, to, "SELECT * FROM seat", "INSERT INTO seat VALUES (?, ?, ?, ?, ?, ?, ?)");
-  copy_rows (from, to, "SELECT * FROM seat_request",
-             "INSERT INTO seat_request VALUES (?, ?, ?, ?)");
-  copy_rows (from, to, "SELECT * FROM seat_message",
-             "INSERT INTO seat_message VALUES (?, ?, ?, ?, ?, ?)");
+  orderly_sql_copy_rows (from, to, "seat", "TRUE", NULL, NULL);
+  orderly_sql_copy_rows (from, to, "seat_request", "TRUE", NULL, NULL);
+  orderly_sql_copy_rows (from, to, "seat_message", "TRUE", NULL, NULL);
 }
 
 gboolean
@@ -106,7 +89,7 @@ orderly_seating_read (OrderlySql *sql, GError **error)
   GError *failure = NULL;
   g_autoptr (GPtrArray) seats = g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_seat_free);
   g_autoptr (OrderlyStatement) rows = orderly_sql_prepare (
-      sql, "SELECT * FROM seat WHERE digest IS " SEAT_DIGEST " ORDER BY number", &failure);
+      sql, "SELECT * FROM seat WHERE digest IS " SEAT_DIGEST " ORDER BY number", NULL, &failure);
 
   while (failure == NULL && orderly_statement_next (rows, &failure))
     add_seat (seats, rows);
@@ -116,50 +99,31 @@ orderly_seating_read (OrderlySql *sql, GError **error)
 gboolean
 orderly_seating_write (OrderlySql *sql, OrderlySeat *seat, GError **error)
 {
-  OrderlyStatement *statement =
-      orderly_sql_prepare (sql,
-                           "INSERT OR REPLACE INTO seat "
-                           "VALUES (nullif (?1, 0), ?2, ?3, ?4, ?5, ?6, digest (?2, ?3, ?4, ?5))",
-                           error);
-
-  if (statement == NULL)
-    return FALSE;
-  sqlite3_bind_int (statement, 1, seat->number);
-  orderly_statement_bind_text (statement, 2, orderly_seat_roles[seat->role].id);
-  orderly_statement_bind_text (statement, 3, seat->side);
-  orderly_statement_bind_text (statement, 4, seat->name);
-  orderly_statement_bind_text (statement, 5, seat->key);
-  orderly_statement_bind_text (statement, 6, seat->done_at);
-  return orderly_statement_run (statement, error)
+  return orderly_sql_run (sql,
+                          "INSERT OR REPLACE INTO seat "
+                          "VALUES (nullif (?1, 0), ?2, ?3, ?4, ?5, ?6, digest (?2, ?3, ?4, ?5))",
+                          SQL_VALUES (SQL_INTEGER (seat->number),
+                                      SQL_TEXT (orderly_seat_roles[seat->role].id),
+                                      SQL_TEXT (seat->side), SQL_TEXT (seat->name),
+                                      SQL_TEXT (seat->key), SQL_TEXT (seat->done_at)),
+                          error)
          && orderly_sql_query_int (sql, "SELECT last_insert_rowid ()", &seat->number, error);
-}
-
-static OrderlyStatement *
-prepare_for_seat (OrderlySql *sql, const char *text, int seat, const char *value, GError **error)
-{
-  OrderlyStatement *statement = orderly_sql_prepare (sql, text, error);
-
-  if (statement == NULL)
-    return NULL;
-  sqlite3_bind_int (statement, 1, seat);
-  orderly_statement_bind_text (statement, 2, value);
-  return statement;
 }
 
 gboolean
 orderly_seating_write_done (OrderlySql *sql, int seat, const char *moment, GError **error)
 {
-  OrderlyStatement *statement =
-      prepare_for_seat (sql, "UPDATE seat SET done_at = ?2 WHERE number = ?1", seat, moment, error);
-
-  return statement != NULL && orderly_statement_run (statement, error);
+  return orderly_sql_run (sql, "UPDATE seat SET done_at = ? WHERE number = ?",
+                          SQL_VALUES (SQL_TEXT (moment), SQL_INTEGER (seat)), error);
 }
 
 gboolean
 orderly_seating_delete (OrderlySql *sql, int seat, GError **error)
 {
-  return orderly_sql_run (sql, "DELETE FROM seat_request WHERE seat = ?", seat, error)
-         && orderly_sql_run (sql, "DELETE FROM seat WHERE number = ?", seat, error);
+  return orderly_sql_run (sql, "DELETE FROM seat_request WHERE seat = ?",
+                          SQL_VALUES (SQL_INTEGER (seat)), error)
+         && orderly_sql_run (sql, "DELETE FROM seat WHERE number = ?",
+                             SQL_VALUES (SQL_INTEGER (seat)), error);
 }
 
 gboolean
@@ -167,8 +131,9 @@ orderly_seating_find_receipt (OrderlySql *sql, int seat, const char *id, Orderly
                               GError **error)
 {
   GError *failure = NULL;
-  g_autoptr (OrderlyStatement) row = prepare_for_seat (
-      sql, "SELECT verdict, text FROM seat_request WHERE seat = ? AND id = ?", seat, id, &failure);
+  g_autoptr (OrderlyStatement) row =
+      orderly_sql_prepare (sql, "SELECT verdict, text FROM seat_request WHERE seat = ? AND id = ?",
+                           SQL_VALUES (SQL_INTEGER (seat), SQL_TEXT (id)), &failure);
 
   /* Whatever the verdict was, the request has had its turn. */
   if (failure == NULL && orderly_statement_next (row, &failure))
@@ -181,14 +146,11 @@ gboolean
 orderly_seating_write_receipt (OrderlySql *sql, int seat, const char *id,
                                const OrderlyReceipt *receipt, GError **error)
 {
-  OrderlyStatement *statement =
-      prepare_for_seat (sql, "INSERT INTO seat_request VALUES (?, ?, ?, ?)", seat, id, error);
-
-  if (statement == NULL)
-    return FALSE;
-  orderly_statement_bind_text (statement, 3, orderly_verdicts[receipt->verdict].id);
-  orderly_statement_bind_text (statement, 4, receipt->text);
-  return orderly_statement_run (statement, error);
+  return orderly_sql_run (sql, "INSERT INTO seat_request VALUES (?, ?, ?, ?)",
+                          SQL_VALUES (SQL_INTEGER (seat), SQL_TEXT (id),
+                                      SQL_TEXT (orderly_verdicts[receipt->verdict].id),
+                                      SQL_TEXT (receipt->text)),
+                          error);
 }
 
 static void
@@ -213,7 +175,7 @@ orderly_seating_read_held (OrderlySql *sql, GError **error)
   g_autoptr (GPtrArray) messages =
       g_ptr_array_new_with_free_func ((GDestroyNotify)orderly_held_message_free);
   g_autoptr (OrderlyStatement) rows =
-      orderly_sql_prepare (sql, "SELECT * FROM seat_message ORDER BY number", &failure);
+      orderly_sql_prepare (sql, "SELECT * FROM seat_message ORDER BY number", NULL, &failure);
 
   while (failure == NULL && orderly_statement_next (rows, &failure))
     add_held (messages, rows);
@@ -223,25 +185,21 @@ orderly_seating_read_held (OrderlySql *sql, GError **error)
 gboolean
 orderly_seating_write_held (OrderlySql *sql, const OrderlyHeldMessage *message, GError **error)
 {
-  OrderlyStatement *statement = orderly_sql_prepare (
-      sql, "INSERT OR REPLACE INTO seat_message VALUES (nullif (?, 0), ?, ?, ?, ?, ?)", error);
-
-  if (statement == NULL
-      || (message->number == 0
-          && !orderly_sql_run (sql, "DELETE FROM seat_message WHERE seat = ? AND refusal NOTNULL",
-                               message->seat, error)))
+  if (message->number == 0
+      && !orderly_sql_run (sql, "DELETE FROM seat_message WHERE seat = ? AND refusal NOTNULL",
+                           SQL_VALUES (SQL_INTEGER (message->seat)), error))
     return FALSE;
-  sqlite3_bind_int (statement, 1, message->number);
-  sqlite3_bind_int (statement, 2, message->seat);
-  orderly_statement_bind_text (statement, 3, message->command);
-  orderly_statement_bind_text (statement, 4, message->ends);
-  orderly_statement_bind_text (statement, 5, message->text);
-  orderly_statement_bind_text (statement, 6, message->refusal);
-  return orderly_statement_run (statement, error);
+  return orderly_sql_run (
+      sql, "INSERT OR REPLACE INTO seat_message VALUES (nullif (?, 0), ?, ?, ?, ?, ?)",
+      SQL_VALUES (SQL_INTEGER (message->number), SQL_INTEGER (message->seat),
+                  SQL_TEXT (message->command), SQL_TEXT (message->ends), SQL_TEXT (message->text),
+                  SQL_TEXT (message->refusal)),
+      error);
 }
 
 gboolean
 orderly_seating_delete_held (OrderlySql *sql, int number, GError **error)
 {
-  return orderly_sql_run (sql, "DELETE FROM seat_message WHERE number = ?", number, error);
+  return orderly_sql_run (sql, "DELETE FROM seat_message WHERE number = ?",
+                          SQL_VALUES (SQL_INTEGER (number)), error);
 }

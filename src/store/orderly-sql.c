@@ -302,9 +302,19 @@ orderly_sql_prepare_as (OrderlySql *sql, const char *name, const char *text, GEr
 }
 
 OrderlyStatement *
-orderly_sql_prepare (OrderlySql *sql, const char *text, GError **error)
+orderly_sql_prepare (OrderlySql *sql, const char *text, const OrderlySqlValue *values,
+                     GError **error)
 {
-  return orderly_sql_prepare_as (sql, text, text, error);
+  OrderlyStatement *statement = orderly_sql_prepare_as (sql, text, text, error);
+
+  for (int i = 0; statement != NULL && values != NULL && values[i].type != 0; i++)
+    if (values[i].type == SQLITE_TEXT)
+      sqlite3_bind_text (statement, i + 1, values[i].text, -1, SQLITE_STATIC);
+    else if (values[i].type == SQLITE_FLOAT)
+      sqlite3_bind_double (statement, i + 1, values[i].real);
+    else
+      sqlite3_bind_int64 (statement, i + 1, values[i].integer);
+  return statement;
 }
 
 void
@@ -335,21 +345,41 @@ orderly_statement_run (OrderlyStatement *statement, GError **error)
 }
 
 gboolean
-orderly_sql_run (OrderlySql *sql, const char *text, int parameter, GError **error)
+orderly_sql_run (OrderlySql *sql, const char *text, const OrderlySqlValue *values, GError **error)
 {
-  OrderlyStatement *statement = orderly_sql_prepare (sql, text, error);
+  OrderlyStatement *statement = orderly_sql_prepare (sql, text, values, error);
 
-  if (statement == NULL)
-    return FALSE;
-  if (sqlite3_bind_parameter_count (statement) > 0)
-    sqlite3_bind_int (statement, 1, parameter);
-  return orderly_statement_run (statement, error);
+  return statement != NULL && orderly_statement_run (statement, error);
+}
+
+gboolean
+orderly_sql_copy_rows (OrderlySql *from, OrderlySql *to, const char *table, const char *condition,
+                       const OrderlySqlValue *values, GError **error)
+{
+  GError *failure = NULL;
+  g_autofree char *query = g_strdup_printf ("SELECT * FROM %s WHERE %s", table, condition);
+  g_autoptr (OrderlyStatement) rows = orderly_sql_prepare (from, query, values, &failure);
+  g_autoptr (GString) text = g_string_new (NULL);
+  OrderlyStatement *insert = NULL;
+
+  g_string_printf (text, "INSERT INTO %s VALUES (?", table);
+  for (int i = 1; i < sqlite3_column_count (rows); i++)
+    g_string_append (text, ", ?");
+  if (rows != NULL)
+    insert = orderly_sql_prepare (to, g_string_append (text, ")")->str, NULL, &failure);
+  while (failure == NULL && orderly_statement_next (rows, &failure))
+    {
+      for (int i = 0; i < sqlite3_column_count (rows); i++)
+        sqlite3_bind_value (insert, i + 1, sqlite3_column_value (rows, i));
+      orderly_statement_run (insert, &failure);
+    }
+  return orderly_sql_pass_on (failure, error);
 }
 
 gboolean
 orderly_sql_query_int (OrderlySql *sql, const char *text, int *result, GError **error)
 {
-  g_autoptr (OrderlyStatement) statement = orderly_sql_prepare (sql, text, error);
+  g_autoptr (OrderlyStatement) statement = orderly_sql_prepare (sql, text, NULL, error);
   int outcome = 0;
 
   if (statement == NULL)
@@ -369,7 +399,7 @@ char *
 orderly_sql_query_text (OrderlySql *sql, const char *text, GError **error)
 {
   GError *failure = NULL;
-  g_autoptr (OrderlyStatement) statement = orderly_sql_prepare (sql, text, &failure);
+  g_autoptr (OrderlyStatement) statement = orderly_sql_prepare (sql, text, NULL, &failure);
 
   if (statement != NULL && orderly_statement_next (statement, &failure)
       && orderly_statement_get_text (statement, 0) != NULL)
@@ -386,12 +416,6 @@ orderly_sql_check_pages (OrderlySql *sql, GError **error)
   g_autofree char *verdict = orderly_sql_query_text (sql, "PRAGMA integrity_check (1)", error);
 
   return verdict != NULL && (g_str_equal (verdict, "ok") || report_damage (verdict, error));
-}
-
-void
-orderly_statement_bind_text (OrderlyStatement *statement, int index, const char *text)
-{
-  sqlite3_bind_text (statement, index, g_strdup (text), -1, g_free);
 }
 
 const char *

@@ -13,6 +13,22 @@ typedef struct OrderlySql OrderlySql;
 /* A prepared statement borrowed from the connection, which keeps it for next time. */
 typedef sqlite3_stmt OrderlyStatement;
 
+/* For one of a statement's parameters. Text may be NULL, and is borrowed until the statement is
+ * given back. */
+typedef struct
+{
+  int type; /* SQLite's */
+  gint64 integer;
+  double real;
+  const char *text;
+} OrderlySqlValue;
+
+#define SQL_INTEGER(value) ((OrderlySqlValue){ SQLITE_INTEGER, .integer = (value) })
+#define SQL_REAL(value) ((OrderlySqlValue){ SQLITE_FLOAT, .real = (value) })
+#define SQL_TEXT(value) ((OrderlySqlValue){ SQLITE_TEXT, .text = (value) })
+/* Those for its first parameters, in order. NULL stands for none. */
+#define SQL_VALUES(...) ((const OrderlySqlValue[]){ __VA_ARGS__, { 0 } })
+
 void orderly_statement_release (OrderlyStatement *statement);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyStatement, orderly_statement_release)
 
@@ -51,13 +67,20 @@ gboolean orderly_sql_enforce_keys (OrderlySql *sql, gboolean is_on);
 
 gboolean orderly_sql_execute (OrderlySql *sql, const char *script, GError **error);
 /* Give it back with orderly_statement_run() or orderly_statement_release(). */
-OrderlyStatement *orderly_sql_prepare (OrderlySql *sql, const char *text, GError **error);
+OrderlyStatement *orderly_sql_prepare (OrderlySql *sql, const char *text,
+                                       const OrderlySqlValue *values, GError **error);
 /* The same for a text that is slow to write: it can be recalled by @name from then on. */
 OrderlyStatement *orderly_sql_prepare_as (OrderlySql *sql, const char *name, const char *text,
                                           GError **error);
 OrderlyStatement *orderly_sql_recall (OrderlySql *sql, const char *name);
-/* For a statement that gives no rows, and has at most one parameter. */
-gboolean orderly_sql_run (OrderlySql *sql, const char *text, int parameter, GError **error);
+/* For a statement that gives no rows. */
+gboolean orderly_sql_run (OrderlySql *sql, const char *text, const OrderlySqlValue *values,
+                          GError **error);
+/* Adds the rows of @table that meet @condition to its namesake in @to, which has the same columns.
+ */
+gboolean orderly_sql_copy_rows (OrderlySql *from, OrderlySql *to, const char *table,
+                                const char *condition, const OrderlySqlValue *values,
+                                GError **error);
 /* These give the first column of the first row. To have no row is damage. Free the text. */
 gboolean orderly_sql_query_int (OrderlySql *sql, const char *text, int *result, GError **error);
 char *orderly_sql_query_text (OrderlySql *sql, const char *text, GError **error);
@@ -66,8 +89,6 @@ gboolean orderly_sql_check_pages (OrderlySql *sql, GError **error);
 /* Ends the transaction, if there still is one. */
 void orderly_sql_roll_back (OrderlySql *sql);
 
-/* @text is copied, and may be NULL. */
-void orderly_statement_bind_text (OrderlyStatement *statement, int index, const char *text);
 /* Good until the next row. NULL for a null, and for bytes that are not text. */
 const char *orderly_statement_get_text (OrderlyStatement *statement, int column);
 /* A number that is too large stays too large, where SQLite would wrap it round. */

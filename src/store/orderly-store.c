@@ -137,7 +137,7 @@ orderly_store_begin (OrderlyStore *store, gboolean will_write, GError **error)
     }
   if (store->lock_wait > 0)
     orderly_sql_set_lock_wait (store->sql, store->lock_wait);
-  if (orderly_sql_run (store->sql, will_write ? "BEGIN IMMEDIATE" : "BEGIN", 0, error)
+  if (orderly_sql_run (store->sql, will_write ? "BEGIN IMMEDIATE" : "BEGIN", NULL, error)
       && orderly_sql_query_int (store->sql, "PRAGMA data_version", &store->version, error))
     return TRUE;
 
@@ -154,7 +154,7 @@ orderly_store_commit (OrderlyStore *store, const OrderlyGame *game, GError **err
     return FALSE;
 
   /* A commit can fail at its very last sync, with everything in the file. */
-  if (!orderly_sql_run (store->sql, "COMMIT", 0, error))
+  if (!orderly_sql_run (store->sql, "COMMIT", NULL, error))
     {
       store->must_load = TRUE;
       return FALSE;

@@ -10,7 +10,8 @@ gboolean
 orderly_ticks_load (OrderlySql *sql, OrderlyGame *game, GError **error)
 {
   GError *failure = NULL;
-  g_autoptr (OrderlyStatement) rows = orderly_sql_prepare (sql, "SELECT news FROM told", &failure);
+  g_autoptr (OrderlyStatement) rows =
+      orderly_sql_prepare (sql, "SELECT news FROM told", NULL, &failure);
 
   while (failure == NULL && orderly_statement_next (rows, &failure))
     if (orderly_statement_get_text (rows, 0) != NULL)
@@ -21,14 +22,9 @@ orderly_ticks_load (OrderlySql *sql, OrderlyGame *game, GError **error)
 gboolean
 orderly_ticks_write (OrderlySql *sql, const char *key, gboolean is_told, GError **error)
 {
-  OrderlyStatement *statement = orderly_sql_prepare (
+  return orderly_sql_run (
       sql, is_told ? "INSERT OR IGNORE INTO told VALUES (?)" : "DELETE FROM told WHERE news = ?",
-      error);
-
-  if (statement == NULL)
-    return FALSE;
-  orderly_statement_bind_text (statement, 1, key);
-  return orderly_statement_run (statement, error);
+      SQL_VALUES (SQL_TEXT (key)), error);
 }
 
 gboolean
