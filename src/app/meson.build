@@ -27,6 +27,7 @@ app_lib = static_library(
   'session/orderly-session-copy.c',
   'session/orderly-session-cost.c',
   'session/orderly-session-file.c',
+  'session/orderly-session-health.c',
   'session/orderly-session-ticks.c',
   'session/orderly-session.c',
   template_resources,

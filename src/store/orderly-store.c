@@ -360,12 +360,6 @@ orderly_store_overwrite (OrderlyStore *store, OrderlyStore *copy, GError **error
 }
 
 void
-orderly_store_set_cancellable (OrderlyStore *store, GCancellable *cancellable)
-{
-  orderly_sql_set_cancellable (store->sql, cancellable);
-}
-
-void
 orderly_store_set_lock_wait (OrderlyStore *store, int milliseconds)
 {
   store->lock_wait = milliseconds;
@@ -377,39 +371,6 @@ orderly_store_is_move_long (OrderlyStore *store, gboolean is_undo)
   return orderly_store_get_file_state (store) == ORDERLY_FILE_WRITABLE
          && orderly_journal_count_changes (store->sql, store->position.n_done + !is_undo)
                 > MANY_CHANGES;
-}
-
-GPtrArray *
-orderly_store_list_moments (OrderlyStore *store, int last_step, const OrderlyGame *game,
-                            GError **error)
-{
-  return orderly_moments_list (store->sql, last_step, game, error);
-}
-
-OrderlyPrintDigests *
-orderly_store_read_digests (OrderlyStore *store, gboolean *is_damaged, GError **error)
-{
-  g_autoptr (GError) failure = NULL;
-  OrderlyPrintDigests *digests = orderly_printed_read (store->sql, &failure);
-
-  *is_damaged = g_error_matches (failure, ORDERLY_ERROR, ORDERLY_ERROR_HISTORY);
-  if (*is_damaged)
-    return orderly_print_digests_new ();
-  orderly_sql_pass_on (g_steal_pointer (&failure), error);
-  return digests;
-}
-
-gboolean
-orderly_store_write_digests (OrderlyStore *store, const OrderlyPrintDigests *digests,
-                             GError **error)
-{
-  return orderly_printed_write (store->sql, digests, error);
-}
-
-gboolean
-orderly_store_write_tick (OrderlyStore *store, const char *key, gboolean is_told, GError **error)
-{
-  return orderly_ticks_write (store->sql, key, is_told, error);
 }
 
 int

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "orderly-game-file.h"
-#include "orderly-print-digests.h"
 #include "orderly-step.h"
 
 /* A store in memory that holds @game, with an empty journal. */
@@ -17,7 +16,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (OrderlyStore, orderly_store_close)
 OrderlyFileState orderly_store_get_file_state (const OrderlyStore *store);
 
 /* As for an OrderlySql. */
-void orderly_store_set_cancellable (OrderlyStore *store, GCancellable *cancellable);
 void orderly_store_set_lock_wait (OrderlyStore *store, int milliseconds);
 
 /* As they were last seen: the steps that stand, and those with the ones that can be redone. */
@@ -45,7 +43,8 @@ gboolean orderly_store_commit (OrderlyStore *store, const OrderlyGame *game, GEr
 /* This also ends a transaction that only read. */
 void orderly_store_roll_back (OrderlyStore *store);
 
-/* For orderly-seating.h. It is the store's own, and good until the transaction ends. */
+/* For what is kept outside the journal, such as seats and ticks. It is the store's own. That of a
+ * file is good until the transaction ends. */
 OrderlySql *orderly_store_get_sql (const OrderlyStore *store);
 
 /* Whether the game must be loaded: for the first time, or since another program has changed it. */
@@ -74,9 +73,6 @@ gboolean orderly_store_seek (OrderlyStore *store, OrderlyGame *game, int step, G
  * that cannot be read has just an event that says so, and replaces what @damage holds. */
 GPtrArray *orderly_store_read_steps (OrderlyStore *store, int first, int last,
                                      const OrderlyGame *game, GError **damage, GError **error);
-/* The OrderlyMoments up to @last_step, oldest first. Unref the array. */
-GPtrArray *orderly_store_list_moments (OrderlyStore *store, int last_step, const OrderlyGame *game,
-                                       GError **error);
 
 /* Whether the next undo or redo has very many changes to make. */
 gboolean orderly_store_is_move_long (OrderlyStore *store, gboolean is_undo);
@@ -85,15 +81,3 @@ gboolean orderly_store_is_move_long (OrderlyStore *store, gboolean is_undo);
 OrderlyStore *orderly_store_copy (OrderlyStore *store, GError **error);
 /* In place of a commit: gives a file the contents of such a @copy. */
 gboolean orderly_store_overwrite (OrderlyStore *store, OrderlyStore *copy, GError **error);
-
-/* What was last printed, or nothing if the record @is_damaged. Free it with
- * orderly_print_digests_free(). */
-OrderlyPrintDigests *orderly_store_read_digests (OrderlyStore *store, gboolean *is_damaged,
-                                                 GError **error);
-/* Adds these, in place of any for the same papers. */
-gboolean orderly_store_write_digests (OrderlyStore *store, const OrderlyPrintDigests *digests,
-                                      GError **error);
-
-/* Records whether the news with @key has been told. */
-gboolean orderly_store_write_tick (OrderlyStore *store, const char *key, gboolean is_told,
-                                   GError **error);

@@ -30,7 +30,7 @@ void
 orderly_session_set_cancellable (OrderlySession *copy, GCancellable *cancellable)
 {
   if (copy->copy_state == ORDERLY_COPY_MADE || copy->copy_state == ORDERLY_COPY_LOOKED_BACK)
-    orderly_store_set_cancellable (copy->store, cancellable);
+    orderly_sql_set_cancellable (orderly_store_get_sql (copy->store), cancellable);
 }
 
 static void

@@ -1,8 +1,9 @@
 /* What a session reads and keeps in its file apart from play: the log, what was printed, and
  * checks. */
 
-#include "orderly-files.h"
 #include "orderly-json.h"
+#include "orderly-moments.h"
+#include "orderly-printed.h"
 #include "orderly-session-private.h"
 
 GPtrArray *
@@ -11,8 +12,8 @@ orderly_session_list_moments (OrderlySession *self, GError **error)
   GPtrArray *moments = NULL;
 
   if (orderly_session_begin (self, FALSE, error))
-    moments = orderly_store_list_moments (
-        self->store, orderly_session_count_present_steps (self),
+    moments = orderly_moments_list (
+        orderly_store_get_sql (self->store), orderly_session_count_present_steps (self),
         self->present_game != NULL ? self->present_game : self->game, error);
   orderly_session_end (self, moments != NULL, error);
   return moments;
@@ -50,18 +51,18 @@ OrderlyPrintDigests *
 orderly_session_read_digests (OrderlySession *self, GError **error)
 {
   OrderlyPrintDigests *digests = NULL;
-  gboolean is_damaged = FALSE;
+  GError *failure = NULL;
 
-  if (orderly_session_begin (self, FALSE, error))
-    digests = orderly_store_read_digests (self->store, &is_damaged, error);
-  orderly_session_end (self, digests != NULL, error);
-  if (is_damaged && self->copy_state == ORDERLY_COPY_NONE)
-    {
-      /* The next printing will mend it, so it must be seen first. */
-      orderly_session_suspect_history (self);
-      orderly_backup_worker_wait (self->backup_worker);
-    }
-  return digests;
+  if (orderly_session_begin (self, FALSE, &failure))
+    digests = orderly_printed_read (orderly_store_get_sql (self->store), &failure);
+  /* The next printing will mend a damaged record, so the inspection must see it first. */
+  if (orderly_session_end (self, digests != NULL, &failure)
+      || !g_error_matches (failure, ORDERLY_ERROR, ORDERLY_ERROR_HISTORY))
+    return orderly_sql_pass_on (failure, error) ? digests : NULL;
+  if (self->backup_worker != NULL)
+    orderly_backup_worker_wait (self->backup_worker);
+  g_error_free (failure);
+  return orderly_print_digests_new ();
 }
 
 gboolean
@@ -74,28 +75,9 @@ orderly_session_record_digests (OrderlySession *self, const OrderlyPrintDigests 
     return TRUE;
 
   is_recorded = orderly_session_begin (self, TRUE, error)
-                && orderly_store_write_digests (self->store, digests, error)
+                && orderly_printed_write (orderly_store_get_sql (self->store), digests, error)
                 && orderly_store_commit (self->store, self->game, error);
   return orderly_session_end (self, is_recorded, error);
-}
-
-gboolean
-orderly_session_finish (OrderlySession *self, GError **error)
-{
-  GError *finding = NULL;
-
-  if (self->backup_worker != NULL)
-    {
-      orderly_backup_worker_wait (self->backup_worker);
-      finding = orderly_backup_worker_copy_failure (self->backup_worker);
-    }
-  orderly_session_review_file (self);
-  if (finding == NULL)
-    return TRUE;
-
-  orderly_files_explain_failure (self->path, &finding);
-  g_propagate_error (error, finding);
-  return FALSE;
 }
 
 gboolean

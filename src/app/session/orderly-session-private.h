@@ -1,4 +1,5 @@
-/* What orderly-session.c offers to the other parts of OrderlySession, which are built on it. */
+/* What the parts of OrderlySession share. orderly-session.c is built on orderly-session-health.c,
+ * and the others on both. */
 
 #pragma once
 
@@ -52,6 +53,12 @@ gboolean orderly_session_end (OrderlySession *self, gboolean is_done, GError **e
 /* Drops the survey, and has “changed” emitted at the end of the transaction. */
 void orderly_session_note_change (OrderlySession *self);
 
+/* @failure is NULL when something has been saved. */
+void orderly_session_note_failure (OrderlySession *self, const GError *failure);
+/* Nothing more is written to a file that is known to have damaged pages. */
+gboolean orderly_session_check_findings (OrderlySession *self, GError **error);
+/* It is done in the background, and never for a copy. */
+void orderly_session_ask_for (OrderlySession *self, OrderlyBackupJob job);
 /* After meeting damage in the history: has the file inspected, unless it is known already. */
 void orderly_session_suspect_history (OrderlySession *self);
 

@@ -3,6 +3,7 @@
 #include "orderly-session-private.h"
 
 #include "orderly-news.h"
+#include "orderly-ticks.h"
 
 /* Those of @keys that are of news, and are not yet as @is_told says. */
 static GPtrArray *
@@ -14,13 +15,10 @@ list_keys_to_tick (OrderlySession *self, const char *const *keys, gboolean is_to
 
   for (; *keys != NULL; keys++)
     g_hash_table_add (wanted, (char *)*keys);
-  for (guint i = 0; i < news->len; i++)
-    {
-      char *key = g_array_index (news, OrderlyNewsItem, i).key;
-
-      if (g_hash_table_contains (wanted, key) && orderly_game_is_told (self->game, key) != is_told)
-        g_ptr_array_add (found, key);
-    }
+  ORDERLY_FOR_EACH_VALUE (OrderlyNewsItem, item, news)
+    if (g_hash_table_contains (wanted, item->key)
+        && orderly_game_is_told (self->game, item->key) != is_told)
+      g_ptr_array_add (found, (char *)item->key);
   return found;
 }
 
@@ -28,7 +26,7 @@ static gboolean
 save_ticks (OrderlySession *self, const GPtrArray *keys, gboolean is_told, GError **error)
 {
   ORDERLY_FOR_EACH_IN (char, key, keys)
-    if (!orderly_store_write_tick (self->store, key, is_told, error))
+    if (!orderly_ticks_write (orderly_store_get_sql (self->store), key, is_told, error))
       return FALSE;
   if (keys->len > 0 && !orderly_store_commit (self->store, self->game, error))
     return FALSE;

@@ -15,7 +15,6 @@
 G_DEFINE_FINAL_TYPE (OrderlySession, orderly_session, G_TYPE_OBJECT)
 
 static guint changed_signal;
-static guint file_status_signal;
 
 static void
 drop_surveys (OrderlySession *self)
@@ -49,8 +48,8 @@ orderly_session_class_init (OrderlySessionClass *klass)
                                  NULL, G_TYPE_NONE, 0);
   g_signal_new ("ticks-changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
-  file_status_signal = g_signal_new ("file-status-changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST,
-                                     0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("file-status-changed", ORDERLY_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -67,117 +66,6 @@ orderly_session_note_change (OrderlySession *self)
   self->n_changes += self->copy_state == ORDERLY_COPY_NONE;
 }
 
-/* @failure is NULL when something has been saved. */
-static void
-note_failure (OrderlySession *self, const GError *failure)
-{
-  g_clear_error (&self->failure);
-  /* What a removed or read-only file causes is over when the file is back. */
-  if (failure != NULL && orderly_store_get_file_state (self->store) == ORDERLY_FILE_WRITABLE)
-    self->failure = g_error_copy (failure);
-}
-
-/* What the latest backup or inspection has found. */
-static GError *
-copy_finding (OrderlySession *self)
-{
-  return self->backup_worker != NULL ? orderly_backup_worker_copy_failure (self->backup_worker)
-                                     : NULL;
-}
-
-/* Nothing more is written to a file that is known to have damaged pages. */
-static gboolean
-check_findings (OrderlySession *self, GError **error)
-{
-  g_autoptr (GError) finding = copy_finding (self);
-
-  if (!orderly_files_is_damage (finding))
-    return TRUE;
-  g_propagate_error (error, g_steal_pointer (&finding));
-  return FALSE;
-}
-
-static OrderlyFileStatus
-find_file_status (OrderlySession *self, const GError *finding, const char **cause)
-{
-  static const OrderlyFileStatus statuses[] = {
-    [ORDERLY_FILE_READ_ONLY] = ORDERLY_FILE_STATUS_READ_ONLY,
-    [ORDERLY_FILE_REMOVED] = ORDERLY_FILE_STATUS_REMOVED,
-    [ORDERLY_FILE_REPLACED] = ORDERLY_FILE_STATUS_REPLACED,
-  };
-  OrderlyFileState state = orderly_store_get_file_state (
-      self->present_store != NULL ? self->present_store : self->store);
-  const GError *failure = self->failure != NULL ? self->failure : finding;
-
-  if (state != ORDERLY_FILE_WRITABLE)
-    return statuses[state];
-  if (failure == NULL)
-    return ORDERLY_FILE_STATUS_OK;
-
-  *cause = failure->message;
-  if (orderly_files_is_damage (failure))
-    return ORDERLY_FILE_STATUS_DAMAGED;
-  if (failure->code == ORDERLY_ERROR_HISTORY)
-    return ORDERLY_FILE_STATUS_HISTORY_DAMAGED;
-  return failure == finding ? ORDERLY_FILE_STATUS_NO_BACKUP : ORDERLY_FILE_STATUS_FAILED;
-}
-
-void
-orderly_session_review_file (OrderlySession *self)
-{
-  g_autoptr (GError) finding = copy_finding (self);
-  const char *cause = NULL;
-  OrderlyFileStatus status = find_file_status (self, finding, &cause);
-
-  if (status == self->status && g_strcmp0 (cause, self->status_cause) == 0)
-    return;
-
-  self->status = status;
-  g_free (self->status_cause);
-  self->status_cause = g_strdup (cause);
-  g_signal_emit (self, file_status_signal, 0);
-}
-
-OrderlyFileStatus
-orderly_session_get_file_status (OrderlySession *self, const char **cause)
-{
-  if (cause != NULL)
-    *cause = self->status_cause;
-  return self->status;
-}
-
-static gboolean
-on_job_done (gpointer self)
-{
-  orderly_session_review_file (self);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-ask_for (OrderlySession *self, OrderlyBackupJob job)
-{
-  if (self->copy_state != ORDERLY_COPY_NONE)
-    return;
-  if (self->backup_worker == NULL)
-    self->backup_worker = orderly_backup_worker_new (self->path, on_job_done, self);
-  orderly_backup_worker_ask (self->backup_worker, job);
-}
-
-void
-orderly_session_inspect (OrderlySession *self)
-{
-  ask_for (self, ORDERLY_BACKUP_JOB_INSPECT);
-}
-
-void
-orderly_session_suspect_history (OrderlySession *self)
-{
-  g_autoptr (GError) finding = copy_finding (self);
-
-  if (finding == NULL)
-    orderly_session_inspect (self);
-}
-
 static gboolean
 reload (OrderlySession *self, GError **error)
 {
@@ -188,7 +76,7 @@ reload (OrderlySession *self, GError **error)
 
   /* It may have been caught half way through being copied. */
   if (orderly_files_is_damage (self->failure))
-    note_failure (self, NULL);
+    orderly_session_note_failure (self, NULL);
   orderly_game_set_sources (game, &orderly_app_sources);
   orderly_session_note_change (self);
   g_clear_pointer (&self->game, orderly_game_free);
@@ -209,7 +97,7 @@ orderly_session_begin (OrderlySession *self, gboolean will_write, GError **error
                                      "Return to the present, or start a new game from this point"));
   self->is_writing = will_write;
   orderly_store_set_lock_wait (self->store, self->lock_wait);
-  if ((will_write && !check_findings (self, error))
+  if ((will_write && !orderly_session_check_findings (self, error))
       || !orderly_store_begin (self->store, will_write, error)
       || (orderly_store_is_stale (self->store) && !reload (self, error)))
     return FALSE;
@@ -243,7 +131,7 @@ orderly_session_end (OrderlySession *self, gboolean is_done, GError **error)
       if (g_error_matches (*error, ORDERLY_ERROR, ORDERLY_ERROR_HISTORY))
         orderly_session_suspect_history (self);
       else
-        note_failure (self, *error);
+        orderly_session_note_failure (self, *error);
       orderly_files_explain_failure (self->path, error);
     }
   orderly_session_review_file (self);
@@ -454,10 +342,10 @@ orderly_session_run_for_seat (OrderlySession *self, const char *const *commands,
 
   if (has_begun && apply (self, commands, seat, outcome, &failure))
     {
-      note_failure (self, NULL);
+      orderly_session_note_failure (self, NULL);
       orderly_game_commit (self->game);
       if (orderly_clock_get_turn (self->game) > turn)
-        ask_for (self, ORDERLY_BACKUP_JOB_BACK_UP);
+        orderly_session_ask_for (self, ORDERLY_BACKUP_JOB_BACK_UP);
     }
   else if (has_begun && orderly_store_is_stale (self->store))
     find_out (self, &failure);
