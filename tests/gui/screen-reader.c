@@ -23,6 +23,7 @@ typedef struct
   char *name;
   char *description; /* of an image */
   GPtrArray *children;
+  gboolean is_in_row;
 } Accessible;
 
 typedef struct
@@ -133,6 +134,7 @@ take_children (Accessible *accessible, GVariant *addresses)
       Accessible *child = g_new0 (Accessible, 1);
 
       g_variant_get_child (addresses, i, "(so)", &child->owner, &child->path);
+      child->is_in_row = accessible->is_in_row;
       g_ptr_array_add (accessible->children, child);
     }
 }
@@ -145,14 +147,19 @@ visit_children (Accessible *accessible, GVariant *addresses)
     visit (accessible->children->pdata[i]);
 }
 
+/* The questions are most of a tour's time, so it asks only what is judged. */
 static void
-take_role (Accessible *accessible, GVariant *role)
+take_role (Accessible *accessible, GVariant *answer)
 {
-  accessible->role = g_variant_dup_string (role, NULL);
-  ask_for_property (accessible, "Name", take_name);
-  if (g_str_equal (accessible->role, "image"))
+  const char *role = accessible->role = g_variant_dup_string (answer, NULL);
+  gboolean is_image = g_str_equal (role, "image");
+
+  accessible->is_in_row |= g_str_equal (role, "list item");
+  if (accessible->is_in_row || is_image || g_strv_contains (control_roles, role))
+    ask_for_property (accessible, "Name", take_name);
+  if (is_image)
     ask_for_property (accessible, "Description", take_description);
-  else if (!g_str_equal (accessible->role, "label"))
+  else if (!g_str_equal (role, "label") && !g_strv_contains (compound_roles, role))
     ask (accessible, "GetChildren", visit_children);
 }
 
@@ -236,7 +243,8 @@ judge (Tally *tally, const Accessible *accessible, const char *trail)
 {
   const char *role = accessible->role != NULL ? accessible->role : "";
   gboolean is_control = g_strv_contains (control_roles, role);
-  g_autofree char *here = g_strjoin (" › ", trail, accessible->name, NULL);
+  g_autofree char *here =
+      g_strjoin (" › ", trail, accessible->name != NULL ? accessible->name : role, NULL);
 
   tally->n_controls += is_control;
   if (accessible->name != NULL && accessible->description != NULL)
@@ -244,9 +252,7 @@ judge (Tally *tally, const Accessible *accessible, const char *trail)
   if (is_control ? accessible->name == NULL
                  : g_str_equal (role, "list item") && !has_words (accessible))
     g_string_append_printf (tally->unnamed, "A %s has no name, in%s\n", role, trail);
-  if (accessible->children == NULL || g_strv_contains (compound_roles, role))
-    return;
-  for (guint i = 0; i < accessible->children->len; i++)
+  for (guint i = 0; accessible->children != NULL && i < accessible->children->len; i++)
     judge (tally, accessible->children->pdata[i], here);
 }
 
