@@ -30,9 +30,6 @@ typedef struct
 
   const OrderlyKeyEntry *keys; /* ending with an empty entry */
 
-  /* The page of the manual that has a short account of each rule that a refusal can cite. */
-  const char *rules_page;
-
   /* A bar that leads a newcomer through a tutorial scenario, and hides itself in any other. It may
    * be NULL. */
   GType (*get_coach_type) (void);

@@ -84,7 +84,7 @@ test_every_rule_has_an_account (void)
 {
   for (const OrderlyRules *const *rules = orderly_registry_list (); *rules != NULL; rules++)
     {
-      g_autoptr (GPtrArray) page = orderly_manual_read (orderly_views_find (*rules)->rules_page);
+      g_autoptr (GPtrArray) page = orderly_manual_read ((*rules)->rules_page);
 
       for (int paragraph = 1; (*rules)->sections != NULL ? (*rules)->sections[paragraph] != NULL
                                                          : paragraph <= LAST_PARAGRAPH;

@@ -27,6 +27,7 @@ struct OrderlyRules
   /* How its source's parts are cited, by the paragraph of a refusal or an event, from 1 and ending
    * with NULL. Without these, paragraph 26 is “§26”. */
   const char *const *sections;
+  const char *rules_page; /* of the manual, with a table row for each rule that is cited */
 
   /* Marked with N_(): the heading of the due list, and what it says when it is empty. */
   const char *due_title;

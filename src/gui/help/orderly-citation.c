@@ -3,7 +3,6 @@
 #include "orderly-manual-window.h"
 #include "orderly-manual.h"
 #include "orderly-rules.h"
-#include "orderly-views.h"
 #include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
@@ -55,7 +54,7 @@ hold_height (GtkWidget *widget)
 static gboolean
 on_link (GtkLabel *label, const char *citation, const OrderlyRules *rules)
 {
-  const char *page = orderly_views_find (rules)->rules_page;
+  const char *page = rules->rules_page;
   g_autoptr (GPtrArray) blocks = orderly_manual_read (page);
   const OrderlyBlock *account = orderly_manual_find_account (blocks, citation);
   GtkWidget *last = gtk_widget_get_last_child (gtk_widget_get_parent (GTK_WIDGET (label)));

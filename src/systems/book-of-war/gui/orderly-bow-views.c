@@ -47,5 +47,4 @@ const OrderlyViews orderly_bow_views = {
   .get_play_pane_type = orderly_bow_play_pane_get_type,
   .pages = pages,
   .keys = keys,
-  .rules_page = "book-of-war.md",
 };

@@ -165,6 +165,7 @@ const OrderlyRules orderly_bow_rules = {
   .name = "Book of War",
   .features = ORDERLY_HAS_DICE,
   .sections = sections,
+  .rules_page = "book-of-war.md",
   .due_title = N_ ("Due this turn"),
   .nothing_due = N_ ("Nothing. Every unit has had its turn."),
   .tables = tables,

@@ -28,5 +28,4 @@ const OrderlyViews orderly_cwb_views = {
   .get_play_pane_type = orderly_cwb_pane_get_type,
   .pages = pages,
   .keys = keys,
-  .rules_page = "cwb-lim.md",
 };

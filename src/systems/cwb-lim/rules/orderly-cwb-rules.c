@@ -135,6 +135,7 @@ const OrderlyRules orderly_cwb_rules = {
   .echelons = 1 << ORDERLY_ECHELON_ARMY | 1 << ORDERLY_ECHELON_CORPS | 1 << ORDERLY_ECHELON_DIVISION
               | 1 << ORDERLY_ECHELON_BRIGADE,
   .sections = sections,
+  .rules_page = "cwb-lim.md",
   .due_title = N_ ("Due this phase"),
   .nothing_due = N_ ("Nothing. When the players are ready, go to the next phase."),
   .tables = tables,

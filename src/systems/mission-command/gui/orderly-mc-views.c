@@ -47,6 +47,5 @@ const OrderlyViews orderly_mc_views = {
   .get_play_pane_type = orderly_mc_group_pane_get_type,
   .pages = pages,
   .keys = keys,
-  .rules_page = "paragraphs.md",
   .get_coach_type = orderly_mc_coach_get_type,
 };

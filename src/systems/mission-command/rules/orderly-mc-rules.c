@@ -227,6 +227,7 @@ const OrderlyRules orderly_mc_rules = {
   .features = ORDERLY_HAS_SUBUNITS | ORDERLY_HAS_ELEMENTS | ORDERLY_HAS_TAPE | ORDERLY_HAS_CLOCK
               | ORDERLY_HAS_FIRST_SIDE,
   .echelons = ~(1 << ORDERLY_ECHELON_CAVALRY_CORPS),
+  .rules_page = "paragraphs.md",
   .due_title = N_ ("Due this bound"),
   .nothing_due = N_ ("Nothing. When the players have moved, end the bound."),
   .tables = tables,

@@ -26,5 +26,4 @@ const OrderlyViews orderly_wbts_views = {
   .get_play_pane_type = orderly_wbts_pane_get_type,
   .pages = pages,
   .keys = keys,
-  .rules_page = "wbts.md",
 };

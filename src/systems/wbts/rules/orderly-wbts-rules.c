@@ -137,6 +137,7 @@ const OrderlyRules orderly_wbts_rules = {
   .echelons =
       1 << ORDERLY_ECHELON_ARMY | 1 << ORDERLY_ECHELON_CORPS | 1 << ORDERLY_ECHELON_CAVALRY_CORPS,
   .sections = orderly_wbts_sections,
+  .rules_page = "wbts.md",
   .due_title = N_ ("Due this phase"),
   .nothing_due = N_ ("Nothing. When the players are ready, end the phase."),
   .tables = tables,
