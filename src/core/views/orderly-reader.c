@@ -303,3 +303,15 @@ orderly_audience_find_known (const OrderlyAudience *audience, const OrderlyGame 
       g_ptr_array_add (known, (OrderlyThing *)thing);
   return orderly_names_find_among (game, known, want, word, NULL);
 }
+
+GPtrArray *
+orderly_reader_keep_known (const OrderlyReader *reader, OrderlyKnownTo known_to, GPtrArray *things)
+{
+  int n_kept = 0;
+
+  for (guint i = 0; i < things->len; i++)
+    if (orderly_reader_knows (reader, known_to, things->pdata[i]))
+      things->pdata[n_kept++] = things->pdata[i];
+  g_ptr_array_set_size (things, n_kept);
+  return things;
+}

@@ -78,6 +78,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (OrderlyReader, orderly_reader_clear)
  * umpire knows only what everyone does. */
 gboolean orderly_reader_knows (const OrderlyReader *reader, OrderlyKnownTo known_to,
                                const OrderlyThing *subject);
+/* Takes out of @things those of which they do not, and gives the same array. */
+GPtrArray *orderly_reader_keep_known (const OrderlyReader *reader, OrderlyKnownTo known_to,
+                                      GPtrArray *things);
 /* Whether they know all of how a unit stands. FALSE for NULL. */
 gboolean orderly_reader_has_unit (const OrderlyReader *reader, const OrderlyUnit *unit);
 /* Whether they know that there is a message for @to. */

@@ -310,7 +310,8 @@ build (OrderlyReader *reader, OrderlyViewParts parts, const GPtrArray *log)
     hooks->list_counters (reader);
   if (parts & ORDERLY_VIEW_REFERENCE)
     orderly_view_add_reference (reader);
-  if ((parts & ORDERLY_VIEW_OFFERS) && rules->list_offers != NULL && !reader->view->is_finished)
+  if ((parts & ORDERLY_VIEW_OFFERS) && rules->list_offers != NULL && !reader->view->is_finished
+      && reader->role != ORDERLY_READER_ONLOOKER)
     rules->list_offers (reader);
   if ((parts & ORDERLY_VIEW_TABLE_SCREEN) && rules->fill_table_screen != NULL)
     add_table_screen (reader);

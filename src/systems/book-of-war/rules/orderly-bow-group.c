@@ -38,18 +38,6 @@ orderly_bow_list_testing (const OrderlySide *side)
 }
 
 GPtrArray *
-orderly_bow_list_known (const GPtrArray *units, const OrderlyReader *reader,
-                        OrderlyKnownTo known_to)
-{
-  GPtrArray *known = g_ptr_array_new ();
-
-  ORDERLY_FOR_EACH_IN (OrderlyThing, unit, units)
-    if (orderly_reader_knows (reader, known_to, unit))
-      g_ptr_array_add (known, (OrderlyThing *)unit);
-  return known;
-}
-
-GPtrArray *
 orderly_bow_list_last_groups (const GPtrArray *units)
 {
   g_autoptr (GHashTable) by_number =

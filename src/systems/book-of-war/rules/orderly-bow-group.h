@@ -11,9 +11,6 @@ GPtrArray *orderly_bow_group_new (const OrderlyUnit *only);
 /* These are in order of battle, and may be empty. */
 GPtrArray *orderly_bow_list_active (const OrderlyGame *game);
 GPtrArray *orderly_bow_list_testing (const OrderlySide *side);
-/* Those of @units that @reader knows of to that degree. */
-GPtrArray *orderly_bow_list_known (const GPtrArray *units, const OrderlyReader *reader,
-                                   OrderlyKnownTo known_to);
 /* The groups that @units, of one side, were last activated in: an array of groups of two or more.
  */
 GPtrArray *orderly_bow_list_last_groups (const GPtrArray *units);

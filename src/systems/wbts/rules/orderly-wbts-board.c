@@ -203,19 +203,25 @@ orderly_wbts_board_is_lonely (const OrderlyWbtsBoard *board, const OrderlyElemen
 }
 
 GPtrArray *
-orderly_wbts_board_list_counters (const OrderlyWbtsBoard *board, const OrderlySide *side)
+orderly_wbts_board_list_counters (const OrderlyWbtsBoard *board, const OrderlySide *only)
 {
   GPtrArray *counters = g_ptr_array_new ();
 
-  ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
-    if (orderly_wbts_is_in_play (&leader->thing))
-      g_ptr_array_add (counters, (OrderlyElement *)leader);
-  ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
-    if (orderly_wbts_is_in_play (&hq->thing) && orderly_wbts_board_get_leader (board, hq) == NULL)
-      g_ptr_array_add (counters, (OrderlyUnit *)hq);
-  ORDERLY_FOR_EACH_ELEMENT (element, side)
-    if (orderly_wbts_is_in_play (&element->thing)
-        && orderly_wbts_as_leader (&element->thing) == NULL)
-      g_ptr_array_add (counters, (OrderlyElement *)element);
+  ORDERLY_FOR_EACH (OrderlySide, side, board->game, &orderly_side_table)
+    {
+      if (only != NULL && side != only)
+        continue;
+      ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
+        if (orderly_wbts_is_in_play (&leader->thing))
+          g_ptr_array_add (counters, (OrderlyElement *)leader);
+      ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
+        if (orderly_wbts_is_in_play (&hq->thing)
+            && orderly_wbts_board_get_leader (board, hq) == NULL)
+          g_ptr_array_add (counters, (OrderlyUnit *)hq);
+      ORDERLY_FOR_EACH_ELEMENT (element, side)
+        if (orderly_wbts_is_in_play (&element->thing)
+            && orderly_wbts_as_leader (&element->thing) == NULL)
+          g_ptr_array_add (counters, (OrderlyElement *)element);
+    }
   return counters;
 }

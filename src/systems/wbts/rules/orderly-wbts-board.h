@@ -46,7 +46,7 @@ gboolean orderly_wbts_board_has_unplaced_enemy (const OrderlyWbtsBoard *board,
 /* FALSE for a leader with no hex, of whom the players judge. */
 gboolean orderly_wbts_board_is_lonely (const OrderlyWbtsBoard *board, const OrderlyElement *leader);
 
-/* The things that @side has in play, and that are activated separately: leaders, each of whom
- * stands for his HQ too; then leaderless HQs; then troops and trains that are on no roster. */
+/* The things that are in play and are activated separately, of @only or else side by side: leaders,
+ * each of whom stands for his HQ too; then leaderless HQs; then troops and trains on no roster. */
 GPtrArray *orderly_wbts_board_list_counters (const OrderlyWbtsBoard *board,
-                                             const OrderlySide *side);
+                                             const OrderlySide *only);

@@ -144,8 +144,8 @@ offer_waiting_test (const OrderlyReader *reader)
 {
   ORDERLY_FOR_EACH (OrderlySide, side, reader->game, &orderly_side_table)
     {
-      g_autoptr (GPtrArray) all = orderly_bow_list_testing (side);
-      g_autoptr (GPtrArray) own = orderly_bow_list_known (all, reader, ORDERLY_KNOWN_TO_PLAYER);
+      g_autoptr (GPtrArray) own = orderly_reader_keep_known (reader, ORDERLY_KNOWN_TO_PLAYER,
+                                                             orderly_bow_list_testing (side));
 
       if (own->len > 0)
         {
@@ -167,9 +167,10 @@ has_token (const OrderlyReader *reader)
 static void
 offer_turn (const OrderlyReader *reader)
 {
-  g_autoptr (GPtrArray) all = orderly_bow_list_active (reader->game);
-  g_autoptr (GPtrArray) own = orderly_bow_list_known (all, reader, ORDERLY_KNOWN_TO_PLAYER);
-  g_autoptr (GPtrArray) seen = orderly_bow_list_known (all, reader, ORDERLY_KNOWN_TO_EVERYONE);
+  g_autoptr (GPtrArray) own = orderly_reader_keep_known (reader, ORDERLY_KNOWN_TO_PLAYER,
+                                                         orderly_bow_list_active (reader->game));
+  g_autoptr (GPtrArray) seen = orderly_reader_keep_known (reader, ORDERLY_KNOWN_TO_EVERYONE,
+                                                          orderly_bow_list_active (reader->game));
   OrderlyBowPhase phase = orderly_bow_get_phase (reader->game);
 
   if (own->len > 0)
@@ -183,11 +184,12 @@ offer_turn (const OrderlyReader *reader)
     orderly_reader_offer (reader, NULL, "next", _ ("Begin the Next Turn"))->is_obvious = TRUE;
 }
 
-/* @all are about to roll, or to move. */
+/* @units are about to roll, or to move. It frees the array. */
 static void
-offer_to_hinder (const OrderlyReader *reader, const GPtrArray *all, gboolean is_test)
+offer_to_hinder (const OrderlyReader *reader, GPtrArray *units, gboolean is_test)
 {
-  g_autoptr (GPtrArray) group = orderly_bow_list_known (all, reader, ORDERLY_KNOWN_TO_EVERYONE);
+  g_autoptr (GPtrArray) group =
+      orderly_reader_keep_known (reader, ORDERLY_KNOWN_TO_EVERYONE, units);
   const OrderlyUnit *most = group->len > 0 ? orderly_bow_group_get_most_stressed (group) : NULL;
   OrderlyBowAttempt attempt = { 0 };
 
@@ -218,17 +220,12 @@ offer_to_hinder (const OrderlyReader *reader, const GPtrArray *all, gboolean is_
 static void
 offer_enemy_stress (const OrderlyReader *reader)
 {
-  g_autoptr (GPtrArray) active = orderly_bow_list_active (reader->game);
   g_autoptr (GPtrArray) stressed = g_ptr_array_new ();
   OrderlyOffer *offer = NULL;
 
-  offer_to_hinder (reader, active, FALSE);
+  offer_to_hinder (reader, orderly_bow_list_active (reader->game), FALSE);
   ORDERLY_FOR_EACH (OrderlySide, side, reader->game, &orderly_side_table)
-    {
-      g_autoptr (GPtrArray) testing = orderly_bow_list_testing (side);
-
-      offer_to_hinder (reader, testing, TRUE);
-    }
+    offer_to_hinder (reader, orderly_bow_list_testing (side), TRUE);
 
   ORDERLY_FOR_EACH_UNIT (unit, reader->game)
     if (orderly_bow_unit (unit)->stress > 0 && is_seen (reader, unit)
@@ -332,8 +329,6 @@ offer_records (const OrderlyReader *reader, const OrderlyUnit *unit)
 void
 orderly_bow_list_offers (const OrderlyReader *reader)
 {
-  if (reader->role == ORDERLY_READER_ONLOOKER)
-    return;
   if (!offer_waiting_test (reader))
     offer_turn (reader);
   if (reader->role == ORDERLY_READER_UMPIRE)

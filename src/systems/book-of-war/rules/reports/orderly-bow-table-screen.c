@@ -103,9 +103,8 @@ void
 orderly_bow_fill_table_screen (const OrderlyReader *everyone, OrderlyTableScreen *screen)
 {
   const OrderlyGame *game = everyone->game;
-  g_autoptr (GPtrArray) all_active = orderly_bow_list_active (game);
-  g_autoptr (GPtrArray) active =
-      orderly_bow_list_known (all_active, everyone, ORDERLY_KNOWN_TO_EVERYONE);
+  g_autoptr (GPtrArray) active = orderly_reader_keep_known (everyone, ORDERLY_KNOWN_TO_EVERYONE,
+                                                            orderly_bow_list_active (game));
 
   screen->draw = describe_draw (game);
   screen->acting = describe_acting (game, active);
@@ -120,9 +119,8 @@ orderly_bow_fill_table_screen (const OrderlyReader *everyone, OrderlyTableScreen
     add_awaited_roll (screen, active, FALSE);
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     {
-      g_autoptr (GPtrArray) all = orderly_bow_list_testing (side);
-      g_autoptr (GPtrArray) testing =
-          orderly_bow_list_known (all, everyone, ORDERLY_KNOWN_TO_EVERYONE);
+      g_autoptr (GPtrArray) testing = orderly_reader_keep_known (
+          everyone, ORDERLY_KNOWN_TO_EVERYONE, orderly_bow_list_testing (side));
 
       if (testing->len > 0)
         add_awaited_roll (screen, testing, TRUE);

@@ -19,26 +19,6 @@
   ORDERLY_FOR_EACH_UNIT (unit, (reader)->game)                                                     \
     if (orderly_reader_has_unit (reader, unit))
 
-typedef gboolean (*Test) (const OrderlyGame *game, const OrderlyThing *thing);
-
-/* One offer for all the reader's units and elements that pass @test, or NULL if there are none. */
-static OrderlyOffer *
-offer_among (const OrderlyReader *reader, Test test, const char *verb, const char *name,
-             const char *label)
-{
-  g_autoptr (GPtrArray) things = g_ptr_array_new ();
-
-  FOR_EACH_OWN_UNIT (unit, reader)
-  {
-    if (test (reader->game, &unit->thing))
-      g_ptr_array_add (things, (OrderlyUnit *)unit);
-    ORDERLY_FOR_EACH_ELEMENT (element, unit)
-      if (test (reader->game, &element->thing))
-        g_ptr_array_add (things, (OrderlyElement *)element);
-  }
-  return orderly_reader_offer_among (reader, things, verb, name, label);
-}
-
 static OrderlyOffer *
 offer_for_unit (const OrderlyReader *reader, const OrderlyUnit *unit, const char *verb,
                 const char *label)
@@ -248,26 +228,19 @@ offer_command_phase (const OrderlyReader *reader)
 {
   offer_acceptance (reader);
   FOR_EACH_OWN_UNIT (unit, reader)
-  {
-    if (!orderly_reader_has_unit (reader, unit->parent))
-      offer_order (reader, unit);
-    if (orderly_cwb_unit (unit)->initiative == ORDERLY_CWB_PASSED)
-      offer_own_order (reader, unit);
-    if (orderly_cwb_owes_stoppage_check (reader->game, unit))
-      orderly_reader_ask (reader, offer_for_unit (reader, unit, "stoppage", _ ("Stoppage Check")),
-                          "outcome");
-    if (orderly_cwb_unit (unit)->artillery == ORDERLY_CWB_RESERVE_ARTILLERY)
-      offer_attachment (reader, unit);
-  }
+    {
+      if (!orderly_reader_has_unit (reader, unit->parent))
+        offer_order (reader, unit);
+      if (orderly_cwb_unit (unit)->initiative == ORDERLY_CWB_PASSED)
+        offer_own_order (reader, unit);
+      if (orderly_cwb_owes_stoppage_check (reader->game, unit))
+        orderly_reader_ask (reader, offer_for_unit (reader, unit, "stoppage", _ ("Stoppage Check")),
+                            "outcome");
+      if (orderly_cwb_unit (unit)->artillery == ORDERLY_CWB_RESERVE_ARTILLERY)
+        offer_attachment (reader, unit);
+    }
   if (orderly_cwb_scenario (reader->game)->drawn == NULL)
     orderly_reader_suggest (reader, offer_next (reader, _ ("Fill the Cup and Draw"), "draw"));
-}
-
-static gboolean
-can_be_named (const OrderlyGame *game, const OrderlyThing *thing)
-{
-  return orderly_thing_as_unit (thing) != NULL
-         && orderly_cwb_can_be_named (game, orderly_thing_as_unit (thing));
 }
 
 /* Whether, for all that the reader knows, there will be a chit to draw after @brigade. */
@@ -277,9 +250,9 @@ has_draw_after (const OrderlyReader *reader, const OrderlyUnit *brigade)
   const OrderlyUnit *chit = orderly_cwb_scenario (reader->game)->drawn;
 
   FOR_EACH_OWN_UNIT (unit, reader)
-  if (unit != brigade && orderly_cwb_is_waiting (reader->game, unit)
-      && orderly_cwb_acts_on_chit (unit, chit))
-    return TRUE;
+    if (unit != brigade && orderly_cwb_is_waiting (reader->game, unit)
+        && orderly_cwb_acts_on_chit (unit, chit))
+      return TRUE;
   return !orderly_cwb_cup_is_empty (reader->game);
 }
 
@@ -295,8 +268,8 @@ static gboolean
 may_skip_administration (const OrderlyReader *reader)
 {
   FOR_EACH_OWN_UNIT (unit, reader)
-  if (is_due_to_march (reader->game, unit))
-    return FALSE;
+    if (is_due_to_march (reader->game, unit))
+      return FALSE;
   return reader->role == ORDERLY_READER_UMPIRE;
 }
 
@@ -324,31 +297,44 @@ static void
 offer_brigades (const OrderlyReader *reader)
 {
   gboolean is_in_phase = orderly_cwb_scenario (reader->game)->phase == ORDERLY_CWB_ACTIVATION;
+  g_autoptr (GPtrArray) brigades = g_ptr_array_new ();
 
   FOR_EACH_OWN_UNIT (unit, reader)
-  if (orderly_cwb_can_be_named (reader->game, unit))
-    {
-      if (is_in_phase && orderly_view_get_obvious_offer (reader->view) == NULL)
-        offer_to_go_on (reader, unit);
-      orderly_reader_suggest (reader,
-                              orderly_reader_offer_for (reader, &unit->thing, "activate", "brigade",
-                                                        _ ("%s Acts"), unit->thing.name));
-    }
-  offer_among (reader, can_be_named, "decline", "brigade", _ ("A Brigade Declines"));
+    if (orderly_cwb_can_be_named (reader->game, unit))
+      {
+        g_ptr_array_add (brigades, (OrderlyUnit *)unit);
+        if (is_in_phase && orderly_view_get_obvious_offer (reader->view) == NULL)
+          offer_to_go_on (reader, unit);
+        orderly_reader_suggest (reader, orderly_reader_offer_for (reader, &unit->thing, "activate",
+                                                                  "brigade", _ ("%s Acts"),
+                                                                  unit->thing.name));
+      }
+  orderly_reader_offer_among (reader, brigades, "decline", "brigade", _ ("A Brigade Declines"));
 }
 
-static gboolean
-is_in_cup (const OrderlyGame *game, const OrderlyThing *thing)
+static void
+offer_to_join (const OrderlyReader *reader)
 {
-  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+  g_autoptr (GPtrArray) things = g_ptr_array_new ();
 
-  return unit != NULL && orderly_cwb_unit (unit)->is_in_cup;
+  FOR_EACH_OWN_UNIT (unit, reader)
+    {
+      if (orderly_cwb_can_join (reader->game, &unit->thing))
+        g_ptr_array_add (things, (OrderlyUnit *)unit);
+      ORDERLY_FOR_EACH_ELEMENT (element, unit)
+        if (orderly_cwb_can_join (reader->game, &element->thing))
+          g_ptr_array_add (things, (OrderlyElement *)element);
+    }
+  orderly_reader_offer_among (reader, things, "join", "things", _ ("Artillery Joins In"));
 }
 
 static void
 offer_activation_phase (const OrderlyReader *reader)
 {
-  offer_among (reader, orderly_cwb_can_join, "join", "things", _ ("Artillery Joins In"));
+  g_autoptr (GPtrArray) chits = orderly_reader_keep_known (reader, ORDERLY_KNOWN_TO_PLAYER,
+                                                           orderly_cwb_cup_list (reader->game));
+
+  offer_to_join (reader);
   if (orderly_cwb_scenario (reader->game)->drawn != NULL)
     return;
   if (orderly_cwb_cup_is_empty (reader->game))
@@ -359,21 +345,21 @@ offer_activation_phase (const OrderlyReader *reader)
       return;
     }
   orderly_reader_suggest (reader, orderly_reader_offer (reader, NULL, "draw", _ ("Draw a Chit")));
-  offer_among (reader, is_in_cup, "draw", "chit", _ ("Enter a Real Chit"));
+  orderly_reader_offer_among (reader, chits, "draw", "chit", _ ("Enter a Real Chit"));
 }
 
 static void
 offer_administration_phase (const OrderlyReader *reader)
 {
   FOR_EACH_OWN_UNIT (unit, reader)
-  {
-    if (is_due_to_march (reader->game, unit))
-      orderly_reader_offer_for (reader, &unit->thing, "move", "things", _ ("%s Has Marched"),
-                                unit->thing.name);
-    if (orderly_cwb_leads_march (reader->game, unit))
-      orderly_reader_ask (reader, offer_for_unit (reader, unit, "stop", _ ("10-Hex Stop")),
-                          "range");
-  }
+    {
+      if (is_due_to_march (reader->game, unit))
+        orderly_reader_offer_for (reader, &unit->thing, "move", "things", _ ("%s Has Marched"),
+                                  unit->thing.name);
+      if (orderly_cwb_leads_march (reader->game, unit))
+        orderly_reader_ask (reader, offer_for_unit (reader, unit, "stop", _ ("10-Hex Stop")),
+                            "range");
+    }
   if (orderly_cwb_scenario (reader->game)->drawn == NULL)
     orderly_reader_suggest (reader, offer_next (reader, _ ("End Turn"), NULL));
 }
@@ -437,9 +423,6 @@ orderly_cwb_list_offers (const OrderlyReader *reader)
 {
   const OrderlyCwbScenario *scenario = orderly_cwb_scenario (reader->game);
 
-  if (reader->role == ORDERLY_READER_ONLOOKER)
-    return;
-
   if (scenario->drawn != NULL)
     offer_brigades (reader);
   if (scenario->phase == ORDERLY_CWB_COMMAND)
@@ -449,5 +432,5 @@ orderly_cwb_list_offers (const OrderlyReader *reader)
   else
     offer_administration_phase (reader);
   FOR_EACH_OWN_UNIT (unit, reader)
-  offer_at_any_time (reader, unit);
+    offer_at_any_time (reader, unit);
 }

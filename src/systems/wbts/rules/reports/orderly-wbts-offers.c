@@ -60,45 +60,22 @@ put_first (OrderlyOffer *own)
 #define OFFER_FOR(self, counter, ...)                                                              \
   put_by_hq (self, counter, orderly_reader_offer_for ((self)->reader, counter, __VA_ARGS__))
 
-static OrderlyQuestion *
-ask_among (const Offers *self, OrderlyOffer *own, const char *name, const GPtrArray *things)
-{
-  OrderlyQuestion *question = orderly_reader_ask (self->reader, own, name);
-
-  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
-    orderly_reader_add_pick (self->reader, question, thing);
-  return question;
-}
-
-static OrderlyQuestion *
+static void
 require (const Offers *self, OrderlyOffer *own, const char *name)
 {
-  OrderlyQuestion *question = orderly_reader_ask (self->reader, own, name);
-
-  question->is_optional = FALSE;
-  return question;
+  orderly_reader_ask (self->reader, own, name)->is_optional = FALSE;
 }
 
-/* The reader's HQs and elements, on a roster or not, that pass @test. */
-static GPtrArray *
-list_own (const Offers *self, Test test)
-{
-  GPtrArray *things = orderly_names_list (self->reader->game, ORDERLY_WANT_FORCES);
-  guint n_kept = 0;
-
-  for (guint i = 0; i < things->len; i++)
-    if (test (things->pdata[i]) && is_own (self, things->pdata[i]))
-      things->pdata[n_kept++] = things->pdata[i];
-  g_ptr_array_set_size (things, (int)n_kept);
-  return things;
-}
-
-/* One offer for all the reader's things that pass @test, or NULL if there are none. */
+/* One offer for all the reader's HQs and elements that pass @test, or NULL if there are none. */
 static OrderlyOffer *
 offer_among (const Offers *self, Test test, const char *verb, const char *name, const char *label)
 {
-  g_autoptr (GPtrArray) things = list_own (self, test);
+  g_autoptr (GPtrArray) all = orderly_names_list (self->reader->game, ORDERLY_WANT_FORCES);
+  g_autoptr (GPtrArray) things = g_ptr_array_new ();
 
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, all)
+    if (test (thing) && is_own (self, thing))
+      g_ptr_array_add (things, (OrderlyThing *)thing);
   return orderly_reader_offer_among (self->reader, things, verb, name, label);
 }
 
@@ -233,19 +210,21 @@ offer_rolls (const Offers *self)
 static void
 offer_command (const Offers *self, const OrderlyElement *leader)
 {
-  g_autoptr (GPtrArray) counters = orderly_wbts_list_commandable (self->board, leader);
+  g_autoptr (GPtrArray) counters = orderly_reader_keep_known (
+      self->reader, ORDERLY_KNOWN_TO_EVERYONE, orderly_wbts_list_commandable (self->board, leader));
   int left = orderly_wbts_get_span_left (leader);
   OrderlyOffer *own = NULL;
+  OrderlyQuestion *question = NULL;
 
-  for (guint i = counters->len; i-- > 0;)
-    if (!orderly_reader_knows (self->reader, ORDERLY_KNOWN_TO_EVERYONE, counters->pdata[i]))
-      g_ptr_array_remove_index (counters, i);
   if (counters->len == 0)
     return;
 
   own = OFFER_FOR (self, &leader->thing, "command", "leader", _ ("%s Commands up to %d"),
                    leader->thing.name, left);
-  ask_among (self, own, "things", counters)->most_picks = left;
+  question = orderly_reader_ask (self->reader, own, "things");
+  question->most_picks = left;
+  ORDERLY_FOR_EACH_IN (OrderlyThing, counter, counters)
+    orderly_reader_add_pick (self->reader, question, counter);
   if (orderly_wbts_get_post (leader) == ORDERLY_WBTS_ARMY)
     put_first (own);
 }
@@ -383,22 +362,10 @@ is_troops (const OrderlyThing *thing)
 }
 
 static gboolean
-is_loose_troops (const OrderlyThing *thing)
-{
-  return is_troops (thing) && orderly_wbts_get_roster (thing) == NULL;
-}
-
-static gboolean
-has_post (const OrderlyThing *thing)
-{
-  return orderly_wbts_as_leader (thing) != NULL && orderly_wbts_get_hq (thing) != NULL;
-}
-
-static gboolean
 is_placed_counter (const OrderlyThing *thing)
 {
   return orderly_wbts_get_hex (thing) != NULL && orderly_wbts_get_roster (thing) == NULL
-         && !has_post (thing);
+         && (orderly_wbts_as_leader (thing) == NULL || orderly_wbts_get_hq (thing) == NULL);
 }
 
 static void
@@ -411,24 +378,19 @@ offer_appointments (const Offers *self, const OrderlyUnit *hq)
                          "leader", leader->thing.id);
 }
 
-static gboolean
-is_wounded (const OrderlyThing *thing)
-{
-  return orderly_wbts_as_leader (thing) != NULL
-         && ((const OrderlyWbtsElement *)thing)->fate == ORDERLY_WBTS_WOUNDED;
-}
-
 static void
 offer_strategic (const Offers *self)
 {
-  g_autoptr (GPtrArray) wounded = list_own (self, is_wounded);
-
   orderly_reader_suggest (self->reader, offer (self, "next", _ ("Begin Turn")));
   ORDERLY_FOR_EACH_IN (OrderlyThing, counter, self->counters)
     if (orderly_thing_as_unit (counter) != NULL)
       offer_appointments (self, orderly_thing_as_unit (counter));
-  ORDERLY_FOR_EACH_IN (OrderlyThing, leader, wounded)
-    OFFER_FOR (self, leader, "enter", "thing", _ ("%s Has Recovered"), leader->name);
+  ORDERLY_FOR_EACH (OrderlySide, side, self->reader->game, &orderly_side_table)
+    ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
+      if (orderly_wbts_element (leader)->fate == ORDERLY_WBTS_WOUNDED
+          && is_own (self, &leader->thing))
+        OFFER_FOR (self, &leader->thing, "enter", "thing", _ ("%s Has Recovered"),
+                   leader->thing.name);
 }
 
 static void
@@ -450,22 +412,6 @@ offer_captures (const Offers *self)
   ORDERLY_FOR_EACH_IN (OrderlyThing, counter, self->counters)
     if (orderly_wbts_as_leader (counter) != NULL && orderly_wbts_get_hq (counter) == NULL)
       OFFER_FOR (self, counter, "capture", "leader", "%s", _ ("Captured While Lonely"));
-}
-
-static GPtrArray *
-list_counters (const Offers *self)
-{
-  GPtrArray *own = g_ptr_array_new ();
-
-  ORDERLY_FOR_EACH (OrderlySide, side, self->reader->game, &orderly_side_table)
-    {
-      g_autoptr (GPtrArray) all = orderly_wbts_board_list_counters (self->board, side);
-
-      ORDERLY_FOR_EACH_IN (OrderlyThing, counter, all)
-        if (is_own (self, counter))
-          g_ptr_array_add (own, (OrderlyThing *)counter);
-    }
-  return own;
 }
 
 /* They are tried in the order of what holds up the game, so the first suggestion stands. */
@@ -498,15 +444,11 @@ offer_all (const Offers *self)
 void
 orderly_wbts_list_offers (const OrderlyReader *reader)
 {
-  Offers self = { reader, orderly_wbts_scenario (reader->game),
-                  orderly_wbts_get_board (reader->survey) };
-  g_autoptr (GPtrArray) counters = NULL;
+  const OrderlyWbtsBoard *board = orderly_wbts_get_board (reader->survey);
+  g_autoptr (GPtrArray) counters = orderly_reader_keep_known (
+      reader, ORDERLY_KNOWN_TO_PLAYER, orderly_wbts_board_list_counters (board, NULL));
 
-  if (reader->role == ORDERLY_READER_ONLOOKER)
-    return;
-
-  self.counters = counters = list_counters (&self);
-  offer_all (&self);
+  offer_all (&(Offers){ reader, orderly_wbts_scenario (reader->game), board, counters });
   ORDERLY_FOR_EACH_UNIT (hq, reader->game)
     if (orderly_reader_has_unit (reader, hq) && orderly_wbts_is_in_play (&hq->thing))
       orderly_reader_offer_menu (reader, &hq->thing, ORDERLY_MENU_MORE);
@@ -515,15 +457,14 @@ orderly_wbts_list_offers (const OrderlyReader *reader)
 static void
 offer_roster (const Offers *self, const OrderlyUnit *hq)
 {
-  g_autoptr (GPtrArray) loose = list_own (self, is_loose_troops);
+  g_autoptr (GPtrArray) loose = g_ptr_array_new ();
   g_autoptr (GPtrArray) roster = g_ptr_array_new ();
   OrderlyOffer *own = NULL;
 
-  for (guint i = loose->len; i-- > 0;)
-    if (orderly_thing_get_side (loose->pdata[i]) != hq->side
-        || !orderly_wbts_fits_roster (loose->pdata[i], hq)
-        || !orderly_wbts_may_be_with (loose->pdata[i], hq))
-      g_ptr_array_remove_index (loose, i);
+  ORDERLY_FOR_EACH_ELEMENT (element, hq->side)
+    if (is_own (self, &element->thing) && orderly_wbts_fits_roster (element, hq)
+        && orderly_wbts_may_be_with (&element->thing, hq))
+      g_ptr_array_add (loose, (OrderlyElement *)element);
   own = orderly_reader_offer_among (self->reader, loose, "assign", "elements", _ ("Assign Troops"));
   if (own != NULL)
     orderly_offer_set (own, "hq", hq->thing.id);

@@ -19,14 +19,9 @@ orderly_wbts_is_known_lonely (const OrderlyReader *reader, const OrderlyElement 
 GPtrArray *
 orderly_wbts_list_known_subordinates (const OrderlyReader *reader, const OrderlyElement *leader)
 {
-  g_autoptr (GPtrArray) all =
-      orderly_wbts_list_subordinates (orderly_wbts_get_board (reader->survey), leader);
-  GPtrArray *known = g_ptr_array_new ();
-
-  for (guint i = 0; i < all->len; i++)
-    if (orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, all->pdata[i]))
-      g_ptr_array_add (known, all->pdata[i]);
-  return known;
+  return orderly_reader_keep_known (
+      reader, ORDERLY_KNOWN_TO_EVERYONE,
+      orderly_wbts_list_subordinates (orderly_wbts_get_board (reader->survey), leader));
 }
 
 static void

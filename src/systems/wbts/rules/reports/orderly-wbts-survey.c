@@ -34,9 +34,7 @@ could_attack_himself (const OrderlyReader *reader, const OrderlyElement *leader,
       && touches_enemy (reader, &hq->thing))
     return TRUE;
   ORDERLY_FOR_EACH_IN (OrderlyThing, thing, subordinates)
-    if (orderly_wbts_is_combat_unit (thing)
-        && orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, thing)
-        && touches_enemy (reader, thing))
+    if (orderly_wbts_is_combat_unit (thing) && touches_enemy (reader, thing))
       return TRUE;
   return FALSE;
 }
@@ -50,7 +48,8 @@ orderly_wbts_is_next_to_enemy (const OrderlyReader *reader, const OrderlyElement
   if (orderly_wbts_get_hex (&leader->thing) == NULL)
     return TRUE;
 
-  subordinates = orderly_wbts_list_possible_subordinates (board, leader);
+  subordinates = orderly_reader_keep_known (
+      reader, ORDERLY_KNOWN_TO_EVERYONE, orderly_wbts_list_possible_subordinates (board, leader));
   if (could_attack_himself (reader, leader, subordinates))
     return TRUE;
   ORDERLY_FOR_EACH_IN (OrderlyThing, thing, subordinates)
@@ -58,23 +57,10 @@ orderly_wbts_is_next_to_enemy (const OrderlyReader *reader, const OrderlyElement
       const OrderlyElement *other = orderly_wbts_as_leader (thing);
 
       if (other != NULL && orderly_wbts_get_post (other) != ORDERLY_WBTS_ARMY
-          && orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, thing)
           && orderly_wbts_is_next_to_enemy (reader, other))
         return TRUE;
     }
   return FALSE;
-}
-
-/* The leaders who are at hand for it. */
-static GPtrArray *
-list_candidates (const OrderlyUnit *hq)
-{
-  GPtrArray *leaders = g_ptr_array_new ();
-
-  ORDERLY_WBTS_FOR_EACH_LEADER (leader, hq->side)
-    if (orderly_wbts_could_take_over (leader, hq))
-      g_ptr_array_add (leaders, (OrderlyElement *)leader);
-  return leaders;
 }
 
 /* A notice that only @side and the umpire may read. */
@@ -93,9 +79,13 @@ get_step_tone (gboolean has_begun, gboolean is_done)
 static gboolean
 note_vacancy (OrderlySurvey *survey, const OrderlyUnit *hq)
 {
-  g_autoptr (GPtrArray) candidates = list_candidates (hq);
-  g_autofree char *names = orderly_wbts_join_names (candidates);
+  g_autoptr (GPtrArray) candidates = g_ptr_array_new ();
+  g_autofree char *names = NULL;
 
+  ORDERLY_WBTS_FOR_EACH_LEADER (leader, hq->side)
+    if (orderly_wbts_could_take_over (leader, hq))
+      g_ptr_array_add (candidates, (OrderlyElement *)leader);
+  names = orderly_wbts_join_names (candidates);
   if (candidates->len > 0)
     orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_SIDE, ORDERLY_TONE_WARNING, &hq->thing,
                          _ ("%s has no leader. Free to take it: %s"), hq->thing.name, names);
