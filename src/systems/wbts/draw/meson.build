@@ -1,6 +1,5 @@
 wbts_draw_lib = static_library(
   'orderly-wbts-draw',
-  'orderly-wbts-grid.c',
   'orderly-wbts-map.c',
   dependencies: [draw_dep, wbts_rules_dep],
 )

@@ -9,6 +9,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define MARGIN 8
+#define SPARE_HEXES 2 /* round the forces, to move into */
+#define ARROW_LENGTH 7
 #define LINE_HEIGHT 15
 /* A larger map has hexes drawn only round its counters, since each has a number to lay out. */
 #define MOST_EMPTY_HEXES 600
@@ -21,32 +24,10 @@ typedef struct
   const OrderlySurvey *survey;
   const OrderlyWbtsMapOptions *options;
   const OrderlyWbtsGrid *grid;
-  GHashTable *stacks;   /* from a hex to the GPtrArray of its counters */
   GHashTable *selected; /* the counters that stand for the selection */
   GHashTable *linked;   /* those that the first of them may command, or be commanded by */
   const OrderlyThing *focus;
 } Map;
-
-static void
-stack_counters (const Map *map)
-{
-  ORDERLY_FOR_EACH (OrderlySide, side, map->survey->game, &orderly_side_table)
-    {
-      g_autoptr (GPtrArray) counters =
-          orderly_wbts_board_list_counters (orderly_wbts_get_board (map->survey), side);
-
-      for (guint i = 0; i < counters->len; i++)
-        {
-          const char *hex = orderly_wbts_get_hex (counters->pdata[i]);
-
-          if (hex == NULL)
-            continue;
-          if (!g_hash_table_contains (map->stacks, hex))
-            g_hash_table_insert (map->stacks, (char *)hex, g_ptr_array_new ());
-          g_ptr_array_add (g_hash_table_lookup (map->stacks, hex), counters->pdata[i]);
-        }
-    }
-}
 
 static void
 find_selection (Map *map)
@@ -63,71 +44,50 @@ find_selection (Map *map)
     }
 }
 
-static gboolean
-has_company (const Map *map, OrderlyWbtsHex hex)
+static void
+join (const Map *map, OrderlyPoint from, OrderlyPoint to, OrderlyLineStyle style)
 {
-  for (int side = 0; side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
-    {
-      OrderlyWbtsHex neighbour = { 0 };
-      g_autofree char *name = orderly_wbts_grid_step (map->grid, hex, side, &neighbour)
-                                  ? orderly_wbts_hex_format (neighbour)
-                                  : NULL;
-
-      if (name != NULL && g_hash_table_contains (map->stacks, name))
-        return TRUE;
-    }
-  return FALSE;
+  orderly_strip_add_line (map->diagram->body, from.x, from.y, to.x, to.y, style);
 }
 
 static void
-outline (const Map *map, OrderlyWbtsHex hex, double inset, OrderlyLineStyle style)
+draw_side (const Map *map, const char *hex, int side, double inset, OrderlyLineStyle style)
 {
-  for (int side = 0; side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
-    orderly_wbts_grid_draw_side (map->grid, map->diagram->body, hex, side, inset, style);
+  OrderlyPoint centre = orderly_wbts_grid_locate (map->grid, hex);
+
+  join (map, orderly_wbts_reach (centre, side, map->grid->radius - inset),
+        orderly_wbts_reach (centre, side + 1, map->grid->radius - inset), style);
+}
+
+/* @hex may be NULL. */
+static void
+outline (const Map *map, const char *hex, double inset, OrderlyInk ink, OrderlyLineStyle style)
+{
+  map->diagram->body->ink = ink;
+  for (int side = 0; hex != NULL && side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
+    draw_side (map, hex, side, inset, style);
 }
 
 static void
 draw_hexes (const Map *map)
 {
   const OrderlyWbtsGrid *grid = map->grid;
-  OrderlyStrip *body = map->diagram->body;
-  int n_hexes =
-      (grid->last.column - grid->first.column + 1) * (grid->last.row - grid->first.row + 1);
+  g_autoptr (GPtrArray) hexes = orderly_wbts_grid_list_hexes (grid);
 
-  for (int column = grid->first.column; column <= grid->last.column; column++)
-    for (int row = grid->first.row; row <= grid->last.row; row++)
-      {
-        OrderlyWbtsHex hex = { column, row };
-        OrderlyPoint centre = orderly_wbts_grid_locate (grid, hex);
-        g_autofree char *name = orderly_wbts_hex_format (hex);
-
-        if (n_hexes > MOST_EMPTY_HEXES && !g_hash_table_contains (map->stacks, name)
-            && !has_company (map, hex))
-          continue;
-        body->ink = ORDERLY_INK_FAINT;
-        outline (map, hex, 0, ORDERLY_LINE_HAIR);
-        body->ink = ORDERLY_INK_DIM;
-        orderly_strip_add_text (body, centre.x - grid->radius / 2,
-                                centre.y - orderly_wbts_grid_get_half_height (grid) + 2,
-                                grid->radius, name, &number_style);
-      }
-}
-
-/* The side of @from that touches @to, or -1. */
-static int
-find_side (const Map *map, const char *from, const char *to)
-{
-  OrderlyWbtsHex wanted = orderly_wbts_hex_parse (to);
-
-  for (int side = 0; side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
+  ORDERLY_FOR_EACH_IN (char, hex, hexes)
     {
-      OrderlyWbtsHex hex = { 0 };
+      OrderlyPoint centre = orderly_wbts_grid_locate (grid, hex);
+      g_autoptr (GPtrArray) near =
+          orderly_wbts_board_list_near (orderly_wbts_get_board (map->survey), hex, 1);
 
-      if (orderly_wbts_grid_step (map->grid, orderly_wbts_hex_parse (from), side, &hex)
-          && hex.column == wanted.column && hex.row == wanted.row)
-        return side;
+      if (hexes->len > MOST_EMPTY_HEXES && near->len == 0)
+        continue;
+      outline (map, hex, 0, ORDERLY_INK_FAINT, ORDERLY_LINE_HAIR);
+      map->diagram->body->ink = ORDERLY_INK_DIM;
+      orderly_strip_add_text (map->diagram->body, centre.x - grid->radius / 2,
+                              centre.y - orderly_wbts_grid_get_half_height (grid) + 2, grid->radius,
+                              hex, &number_style);
     }
-  return -1;
 }
 
 static void
@@ -137,51 +97,49 @@ draw_barriers (const Map *map)
   ORDERLY_FOR_EACH (OrderlyWbtsBarrier, barrier, map->survey->game, &orderly_wbts_barrier_table)
     if (!barrier->thing.removed)
       {
-        int side = find_side (map, barrier->between, orderly_wbts_barrier_get_far_hex (barrier));
+        int side = orderly_wbts_grid_find_side (map->grid, barrier->between,
+                                                orderly_wbts_barrier_get_far_hex (barrier));
 
-        orderly_wbts_grid_draw_side (map->grid, map->diagram->body,
-                                     orderly_wbts_hex_parse (barrier->between), side, 0,
-                                     ORDERLY_LINE_HEAVY);
+        draw_side (map, barrier->between, side, 0, ORDERLY_LINE_HEAVY);
         g_string_append_printf (map->diagram->words, _ ("A barrier lies on the hexside %s."),
                                 barrier->between);
         g_string_append_c (map->diagram->words, '\n');
       }
 }
 
-/* Whether the hex across @side of @hex is in his range. @neighbour receives it. */
-static gboolean
-reaches_across (const Map *map, const OrderlyElement *leader, OrderlyWbtsHex hex, int side,
-                OrderlyWbtsHex *neighbour)
-{
-  g_autofree char *name = orderly_wbts_grid_step (map->grid, hex, side, neighbour)
-                              ? orderly_wbts_hex_format (*neighbour)
-                              : NULL;
-
-  return orderly_wbts_get_reach (map->survey->game, leader, name) == ORDERLY_WBTS_IN_RANGE;
-}
-
+/* Round @hex, and if that is his own, round those next to it that he reaches. */
 static void
-draw_edge_of_range (const Map *map, const OrderlyElement *leader, OrderlyWbtsHex hex)
+draw_range (const Map *map, const OrderlyElement *leader, const char *hex)
 {
-  OrderlyWbtsHex beyond = { 0 };
-
-  for (int side = 0; side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
-    if (!reaches_across (map, leader, hex, side, &beyond))
-      orderly_wbts_grid_draw_side (map->grid, map->diagram->body, hex, side, 0,
-                                   ORDERLY_LINE_DASHED);
-}
-
-static void
-draw_range (const Map *map, const OrderlyElement *leader)
-{
-  OrderlyWbtsHex own = orderly_wbts_hex_parse (orderly_wbts_get_origin (leader));
-  OrderlyWbtsHex neighbour = { 0 };
+  OrderlyPoint centre = orderly_wbts_grid_locate (map->grid, hex);
+  double step = 2 * orderly_wbts_grid_get_half_height (map->grid);
 
   map->diagram->body->ink = ORDERLY_INK_ACCENT;
-  draw_edge_of_range (map, leader, own);
   for (int side = 0; side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
-    if (reaches_across (map, leader, own, side, &neighbour))
-      draw_edge_of_range (map, leader, neighbour);
+    {
+      g_autofree char *beyond =
+          orderly_wbts_grid_find (map->grid, orderly_wbts_reach (centre, side + 0.5, step));
+
+      if (orderly_wbts_get_reach (map->survey->game, leader, beyond) != ORDERLY_WBTS_IN_RANGE)
+        draw_side (map, hex, side, 0, ORDERLY_LINE_DASHED);
+      else if (g_str_equal (hex, orderly_wbts_get_origin (leader)))
+        draw_range (map, leader, beyond);
+    }
+}
+
+/* It keeps off the middle of the hexside, so that one coming back has room. */
+static void
+draw_arrow (const Map *map, const char *from, const char *to)
+{
+  double heading = orderly_wbts_grid_find_side (map->grid, from, to) + 0.5;
+  OrderlyPoint middle = orderly_wbts_reach (orderly_wbts_grid_locate (map->grid, from), heading,
+                                            orderly_wbts_grid_get_half_height (map->grid));
+  OrderlyPoint crossing = orderly_wbts_reach (middle, heading + 1.5, map->grid->radius * 0.36);
+  OrderlyPoint tip = orderly_wbts_reach (crossing, heading, ARROW_LENGTH);
+
+  join (map, orderly_wbts_reach (crossing, heading, -ARROW_LENGTH), tip, ORDERLY_LINE_PLAIN);
+  join (map, orderly_wbts_reach (tip, heading + 0.55, -ARROW_LENGTH), tip, ORDERLY_LINE_PLAIN);
+  join (map, orderly_wbts_reach (tip, heading - 0.55, -ARROW_LENGTH), tip, ORDERLY_LINE_PLAIN);
 }
 
 /* An arrow into each neighbouring hex where he has someone to command. It also fills map->linked.
@@ -196,17 +154,14 @@ draw_links (const Map *map, const OrderlyElement *leader)
 
   ORDERLY_FOR_EACH_IN (OrderlyThing, subordinate, subordinates)
     {
-      int side = find_side (map, own, orderly_wbts_get_hex (subordinate));
+      const OrderlyThing *other = map->focus == subordinate ? &leader->thing : subordinate;
+      gboolean has_focus = map->focus == &leader->thing || map->focus == subordinate;
 
-      if (map->focus == &leader->thing || map->focus == subordinate)
-        g_hash_table_add (map->linked, (OrderlyThing *)(map->focus == subordinate ? &leader->thing
-                                                                                  : subordinate));
-      map->diagram->body->ink = map->focus == &leader->thing || map->focus == subordinate
-                                    ? ORDERLY_INK_ACCENT
-                                    : ORDERLY_INK_DIM;
-      if (side >= 0)
-        orderly_wbts_grid_draw_arrow (map->grid, map->diagram->body, orderly_wbts_hex_parse (own),
-                                      side);
+      if (has_focus)
+        g_hash_table_add (map->linked, (OrderlyThing *)other);
+      map->diagram->body->ink = has_focus ? ORDERLY_INK_ACCENT : ORDERLY_INK_DIM;
+      if (!orderly_wbts_is_in (subordinate, own))
+        draw_arrow (map, own, orderly_wbts_get_hex (subordinate));
     }
 
   if (subordinates->len == 0)
@@ -299,7 +254,7 @@ draw_hq (const Map *map, const OrderlyThing *leader, cairo_rectangle_t area)
 static void
 draw_stack (const Map *map, const char *hex, GPtrArray *stack)
 {
-  OrderlyPoint centre = orderly_wbts_grid_locate (map->grid, orderly_wbts_hex_parse (hex));
+  OrderlyPoint centre = orderly_wbts_grid_locate (map->grid, hex);
   int room = MAX (2, (int)((2 * orderly_wbts_grid_get_half_height (map->grid) - 26) / LINE_HEIGHT));
   int n_shown = (int)stack->len <= room ? (int)stack->len : room - 1;
   int n_lines = MIN ((int)stack->len, room);
@@ -331,21 +286,17 @@ draw_stack (const Map *map, const char *hex, GPtrArray *stack)
 }
 
 static void
-draw_stacks (const Map *map)
+draw_stacks (const Map *map, GTree *stacks)
 {
-  GList *hexes = g_list_sort (g_hash_table_get_keys (map->stacks), (GCompareFunc)strcmp);
-
-  for (const GList *hex = hexes; hex != NULL; hex = hex->next)
+  for (GTreeNode *node = g_tree_node_first (stacks); node != NULL; node = g_tree_node_next (node))
     {
-      GPtrArray *stack = g_hash_table_lookup (map->stacks, hex->data);
-      g_autofree char *names = orderly_wbts_join_names (stack);
+      const char *hex = g_tree_node_key (node);
+      g_autofree char *names = orderly_wbts_join_names (g_tree_node_value (node));
 
-      draw_stack (map, hex->data, stack);
-      g_string_append_printf (map->diagram->words, _ ("In %s: %s."), (const char *)hex->data,
-                              names);
+      draw_stack (map, hex, g_tree_node_value (node));
+      g_string_append_printf (map->diagram->words, _ ("In %s: %s."), hex, names);
       g_string_append_c (map->diagram->words, '\n');
     }
-  g_list_free (hexes);
 }
 
 static void
@@ -376,41 +327,34 @@ draw_key (const Map *map)
     orderly_legend_add (&legend, 0, _ (signs[i]));
 }
 
-static void
-mark_hex (const Map *map, const char *hex, OrderlyInk ink, OrderlyLineStyle style)
-{
-  map->diagram->body->ink = ink;
-  if (hex != NULL)
-    outline (map, orderly_wbts_hex_parse (hex), 7, style);
-}
-
-void
+OrderlyWbtsGrid
 orderly_wbts_map_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
                        const OrderlyWbtsMapOptions *options)
 {
-  g_autoptr (GHashTable) stacks =
-      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+  g_autoptr (GTree) stacks = orderly_wbts_stack_counters (ORDERLY_UMPIRE (survey));
   g_autoptr (GHashTable) selected = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) linked = g_hash_table_new (NULL, NULL);
-  Map map = { diagram, survey, options, &options->grid, stacks, selected, linked };
-  OrderlyPoint size = orderly_wbts_grid_get_size (&options->grid);
+  OrderlyWbtsGrid grid = { survey->game, options->radius, MARGIN };
+  Map map = { diagram, survey, options, &grid, selected, linked };
+  const OrderlyElement *focus = NULL;
 
-  stack_counters (&map);
+  orderly_wbts_grid_fit (&grid, stacks, SPARE_HEXES);
   find_selection (&map);
+  focus = orderly_wbts_as_leader (map.focus);
   draw_key (&map);
   draw_hexes (&map);
-  if (orderly_wbts_as_leader (map.focus) != NULL
-      && orderly_wbts_get_origin (orderly_wbts_as_leader (map.focus)) != NULL)
-    draw_range (&map, orderly_wbts_as_leader (map.focus));
+  if (focus != NULL && orderly_wbts_get_origin (focus) != NULL)
+    draw_range (&map, focus, orderly_wbts_get_origin (focus));
   draw_barriers (&map);
-  mark_hex (&map, orderly_wbts_scenario (survey->game)->battle_hex, ORDERLY_INK_DANGER,
-            ORDERLY_LINE_DOTTED);
-  mark_hex (&map, options->goal, ORDERLY_INK_ACCENT, ORDERLY_LINE_HEAVY);
+  outline (&map, orderly_wbts_scenario (survey->game)->battle_hex, 7, ORDERLY_INK_DANGER,
+           ORDERLY_LINE_DOTTED);
+  outline (&map, options->goal, 7, ORDERLY_INK_ACCENT, ORDERLY_LINE_HEAVY);
 
   ORDERLY_FOR_EACH (OrderlySide, side, survey->game, &orderly_side_table)
     ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
       draw_links (&map, leader);
-  draw_stacks (&map);
-  diagram->body->width = size.x;
-  diagram->body->height = size.y;
+  draw_stacks (&map, stacks);
+  diagram->body->width = orderly_wbts_grid_get_size (&grid).x;
+  diagram->body->height = orderly_wbts_grid_get_size (&grid).y;
+  return grid;
 }

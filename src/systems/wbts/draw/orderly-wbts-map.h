@@ -7,11 +7,12 @@
 
 typedef struct
 {
-  OrderlyWbtsGrid grid;
+  double radius; /* of a hex */
   const GPtrArray
       *selected;    /* of OrderlyThing; the first, if it is a leader, has his range shown */
   const char *goal; /* the hex that something is being dragged to, or NULL */
 } OrderlyWbtsMapOptions;
 
-void orderly_wbts_map_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
-                            const OrderlyWbtsMapOptions *options);
+/* It gives the grid that it has drawn on. */
+OrderlyWbtsGrid orderly_wbts_map_draw (OrderlyDiagram *diagram, const OrderlySurvey *survey,
+                                       const OrderlyWbtsMapOptions *options);

@@ -40,9 +40,9 @@ paint (OrderlyPage *owner, OrderlyDiagram *diagram)
   OrderlyWbtsMapView *self = ORDERLY_WBTS_MAP_VIEW (owner);
   g_autoptr (GPtrArray) selected = orderly_controller_list_selected (self->controller);
 
-  self->grid = orderly_wbts_grid_fit (orderly_controller_get_game (self->controller), self->radius);
-  orderly_wbts_map_draw (diagram, orderly_controller_get_survey (self->controller),
-                         &(OrderlyWbtsMapOptions){ self->grid, selected, self->goal });
+  self->grid =
+      orderly_wbts_map_draw (diagram, orderly_controller_get_survey (self->controller),
+                             &(OrderlyWbtsMapOptions){ self->radius, selected, self->goal });
 }
 
 /* Only if it is out of view, so that a click does not move the map. */
@@ -136,20 +136,20 @@ on_picked (OrderlyWbtsMapView *self, OrderlyThing *counter, gboolean adds)
 static char *
 find_goal (const OrderlyWbtsMapView *self, double x, double y, GtkGestureDrag *drag)
 {
-  OrderlyWbtsHex from = { 0 };
-  OrderlyWbtsHex to = { 0 };
+  g_autofree char *from = NULL;
+  g_autofree char *to = NULL;
   double start_x = 0;
   double start_y = 0;
 
   gtk_gesture_drag_get_start_point (drag, &start_x, &start_y);
   if (orderly_canvas_is_panning (self->canvas) || hypot (x, y) < LEAST_DRAG
-      || !gtk_widget_contains (GTK_WIDGET (self->canvas), start_x + x, start_y + y)
-      || !orderly_wbts_grid_find (&self->grid,
-                                  orderly_canvas_to_diagram (self->canvas, start_x, start_y), &from)
-      || !orderly_wbts_grid_find (
-          &self->grid, orderly_canvas_to_diagram (self->canvas, start_x + x, start_y + y), &to))
+      || !gtk_widget_contains (GTK_WIDGET (self->canvas), start_x + x, start_y + y))
     return NULL;
-  return from.column != to.column || from.row != to.row ? orderly_wbts_hex_format (to) : NULL;
+  from = orderly_wbts_grid_find (&self->grid,
+                                 orderly_canvas_to_diagram (self->canvas, start_x, start_y));
+  to = orderly_wbts_grid_find (&self->grid,
+                               orderly_canvas_to_diagram (self->canvas, start_x + x, start_y + y));
+  return from != NULL && g_strcmp0 (from, to) != 0 ? g_steal_pointer (&to) : NULL;
 }
 
 static void

@@ -18,6 +18,7 @@ wbts_rules_lib = static_library(
   'orderly-wbts-state.c',
   'orderly-wbts-turn.c',
   'orderly-wbts-upkeep.c',
+  'reports/orderly-wbts-grid.c',
   'reports/orderly-wbts-map-sheet.c',
   'reports/orderly-wbts-offers.c',
   'reports/orderly-wbts-print-hooks.c',

@@ -1,19 +1,16 @@
 #include "orderly-wbts-map-sheet.h"
 
 #include "orderly-text.h"
-#include "orderly-wbts-hex.h"
+#include "orderly-wbts-grid.h"
 #include "orderly-wbts-leader.h"
 #include "orderly-wbts-survey.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* Lengths are in those of a hex's side. */
-#define HALF_HEIGHT 0.8660254
 #define PIECE_WIDTH 0.36
 #define LINE_HEIGHT 0.24
 
-#define N_SIDES 6
 #define MOST_PIECES 3   /* in a hex. The list under the map has them all */
 #define MOST_HEXES 1200 /* beyond which empty ones are left out */
 
@@ -21,9 +18,7 @@ typedef struct
 {
   const OrderlyReader *reader;
   OrderlyMap *map;
-  GTree *stacks;        /* from a hex to the GPtrArray of its counters */
-  OrderlyWbtsHex first; /* the corners of the part that is drawn */
-  OrderlyWbtsHex last;
+  OrderlyWbtsGrid grid;
 } Plan;
 
 gboolean
@@ -37,106 +32,69 @@ orderly_wbts_lacks_map (const OrderlyGame *game)
   return TRUE;
 }
 
-/* With a hex to spare all round. */
 static void
-stack (Plan *plan, const OrderlyThing *counter, const char *hex)
-{
-  OrderlyWbtsHex at = orderly_wbts_hex_parse (hex);
-
-  if (g_tree_lookup (plan->stacks, hex) == NULL)
-    g_tree_insert (plan->stacks, (char *)hex, g_ptr_array_new ());
-  g_ptr_array_add (g_tree_lookup (plan->stacks, hex), (OrderlyThing *)counter);
-  plan->first.column = CLAMP (at.column - 1, 0, plan->first.column);
-  plan->first.row = CLAMP (at.row - 1, 0, plan->first.row);
-  plan->last.column = CLAMP (at.column + 1, plan->last.column, ORDERLY_WBTS_LAST_LINE);
-  plan->last.row = CLAMP (at.row + 1, plan->last.row, ORDERLY_WBTS_LAST_LINE);
-}
-
-static void
-stack_side (Plan *plan, const OrderlySide *side, OrderlySection *unplaced)
+list_unplaced (const OrderlyReader *reader, const OrderlySide *side, OrderlySection *unplaced)
 {
   g_autoptr (GPtrArray) counters =
-      orderly_wbts_board_list_counters (orderly_wbts_get_board (plan->reader->survey), side);
+      orderly_wbts_board_list_counters (orderly_wbts_get_board (reader->survey), side);
   g_autoptr (GString) names = g_string_new (NULL);
 
   ORDERLY_FOR_EACH_IN (OrderlyThing, counter, counters)
-    {
-      if (!orderly_reader_knows (plan->reader, ORDERLY_KNOWN_TO_EVERYONE, counter))
-        continue;
-      if (orderly_wbts_get_hex (counter) != NULL)
-        stack (plan, counter, orderly_wbts_get_hex (counter));
-      else
-        orderly_text_append (names, ", ", counter->name);
-    }
+    if (orderly_wbts_get_hex (counter) == NULL
+        && orderly_reader_knows (reader, ORDERLY_KNOWN_TO_EVERYONE, counter))
+      orderly_text_append (names, ", ", counter->name);
   if (names->len > 0)
     orderly_section_add_row (unplaced, side->thing.name, names->str, NULL);
 }
 
 /* A point that far across and down from the centre of @hex. */
 static OrderlyPoint
-locate (const Plan *plan, OrderlyWbtsHex hex, double across, double down)
+locate (const Plan *plan, const char *hex, double across, double down)
 {
-  int depth = orderly_wbts_hex_get_depth (plan->reader->game, hex) - 2 * plan->first.row;
+  OrderlyPoint centre = orderly_wbts_grid_locate (&plan->grid, hex);
 
-  return (OrderlyPoint){ TRUE, 1 + 1.5 * (hex.column - plan->first.column) + across,
-                         HALF_HEIGHT * (1 + depth) + down };
+  return (OrderlyPoint){ TRUE, centre.x + across, centre.y + down };
 }
 
 static void
-draw_hex (const Plan *plan, OrderlyWbtsHex hex, const char *name)
+draw_side (const Plan *plan, const char *hex, int side, OrderlyStrokeKind kind)
 {
-  for (int side = 0; side < N_SIDES; side++)
-    orderly_map_add_stroke (
-        plan->map, locate (plan, hex, cos (side * G_PI / 3), sin (side * G_PI / 3)),
-        locate (plan, hex, cos ((side + 1) * G_PI / 3), sin ((side + 1) * G_PI / 3)),
-        ORDERLY_STROKE_FAINT);
-  orderly_map_add_caption (plan->map, locate (plan, hex, 0, -0.7), 0.2, name);
+  OrderlyPoint centre = orderly_wbts_grid_locate (&plan->grid, hex);
+
+  orderly_map_add_stroke (plan->map, orderly_wbts_reach (centre, side, 1),
+                          orderly_wbts_reach (centre, side + 1, 1), kind);
 }
 
 static void
-draw_hexes (const Plan *plan)
+draw_hex (const Plan *plan, const char *hex)
 {
-  int n_hexes =
-      (plan->last.column - plan->first.column + 1) * (plan->last.row - plan->first.row + 1);
-
-  for (int column = plan->first.column; column <= plan->last.column; column++)
-    for (int row = plan->first.row; row <= plan->last.row; row++)
-      {
-        g_autofree char *name = orderly_wbts_hex_format ((OrderlyWbtsHex){ column, row });
-
-        if (n_hexes <= MOST_HEXES || g_tree_lookup (plan->stacks, name) != NULL)
-          draw_hex (plan, (OrderlyWbtsHex){ column, row }, name);
-      }
+  for (int side = 0; side < ORDERLY_WBTS_SIDES_OF_A_HEX; side++)
+    draw_side (plan, hex, side, ORDERLY_STROKE_FAINT);
+  orderly_map_add_caption (plan->map, locate (plan, hex, 0, -0.7), 0.2, hex);
 }
 
 static gboolean
-is_drawn (const Plan *plan, OrderlyWbtsHex hex)
+is_drawn (const OrderlyWbtsGrid *grid, OrderlyWbtsHex hex)
 {
-  return hex.column >= plan->first.column && hex.column <= plan->last.column
-         && hex.row >= plan->first.row && hex.row <= plan->last.row;
+  return hex.column >= grid->first.column && hex.column <= grid->last.column
+         && hex.row >= grid->first.row && hex.row <= grid->last.row;
 }
 
-/* A hexside is square to the line between the two centres, and crosses its middle. */
 static void
 draw_barrier (const Plan *plan, const OrderlyWbtsBarrier *barrier)
 {
-  OrderlyWbtsHex near = orderly_wbts_hex_parse (barrier->between);
-  OrderlyWbtsHex far = orderly_wbts_hex_parse (orderly_wbts_barrier_get_far_hex (barrier));
-  OrderlyPoint from = locate (plan, near, 0, 0);
-  OrderlyPoint to = locate (plan, far, 0, 0);
-  double x = (to.x - from.x) / 2;
-  double y = (to.y - from.y) / 2;
-  double scale = 0.5 / HALF_HEIGHT;
+  const char *near = barrier->between;
+  const char *far = orderly_wbts_barrier_get_far_hex (barrier);
 
-  if (is_drawn (plan, near) || is_drawn (plan, far))
-    orderly_map_add_stroke (plan->map, locate (plan, near, x - y * scale, y + x * scale),
-                            locate (plan, near, x + y * scale, y - x * scale),
-                            ORDERLY_STROKE_HEAVY);
+  if (is_drawn (&plan->grid, orderly_wbts_hex_parse (near))
+      || is_drawn (&plan->grid, orderly_wbts_hex_parse (far)))
+    draw_side (plan, near, orderly_wbts_grid_find_side (&plan->grid, near, far),
+               ORDERLY_STROKE_HEAVY);
 }
 
 /* A leader is drawn as his HQ, if he has one. */
 static void
-draw_counter (const Plan *plan, OrderlyWbtsHex hex, const GPtrArray *counters, guint place)
+draw_counter (const Plan *plan, const char *hex, const GPtrArray *counters, guint place)
 {
   const OrderlyThing *counter = counters->pdata[place];
   const OrderlyUnit *hq = orderly_wbts_get_hq (counter);
@@ -172,44 +130,41 @@ list_stack (const GPtrArray *counters)
 }
 
 static void
-draw_stacks (const Plan *plan, OrderlySection *list)
+draw_stacks (const Plan *plan, GTree *stacks, OrderlySection *list)
 {
-  for (GTreeNode *node = g_tree_node_first (plan->stacks); node != NULL;
-       node = g_tree_node_next (node))
+  for (GTreeNode *node = g_tree_node_first (stacks); node != NULL; node = g_tree_node_next (node))
     {
       const char *hex = g_tree_node_key (node);
       const GPtrArray *counters = g_tree_node_value (node);
       g_autofree char *names = list_stack (counters);
 
       for (guint i = 0; i < MIN (counters->len, MOST_PIECES); i++)
-        draw_counter (plan, orderly_wbts_hex_parse (hex), counters, i);
+        draw_counter (plan, hex, counters, i);
       orderly_section_add_row (list, hex, names, NULL);
     }
-}
-
-static int
-compare_hexes (gconstpointer a, gconstpointer b, void *unused)
-{
-  return strcmp (a, b);
 }
 
 void
 orderly_wbts_fill_map (const OrderlyReader *reader, OrderlyMap *map)
 {
-  g_autoptr (GTree) stacks =
-      g_tree_new_full (compare_hexes, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-  Plan plan = { reader, map, stacks, { ORDERLY_WBTS_LAST_LINE, ORDERLY_WBTS_LAST_LINE } };
+  g_autoptr (GTree) stacks = orderly_wbts_stack_counters (reader);
+  g_autoptr (GPtrArray) hexes = NULL;
+  Plan plan = { reader, map, { reader->game, .radius = 1 } };
   OrderlySection *list = orderly_sections_add (map->sections, _ ("In each hex"));
   OrderlySection *unplaced = orderly_sections_add (map->sections, _ ("With no hex"));
 
-  ORDERLY_FOR_EACH (OrderlySide, side, reader->game, &orderly_side_table)
-    stack_side (&plan, side, unplaced);
-  map->width = 2 + 1.5 * (plan.last.column - plan.first.column);
-  map->depth = HALF_HEIGHT * (3 + 2 * (plan.last.row - plan.first.row));
+  orderly_wbts_grid_fit (&plan.grid, stacks, 1);
+  map->width = orderly_wbts_grid_get_size (&plan.grid).x;
+  map->depth = orderly_wbts_grid_get_size (&plan.grid).y;
 
-  draw_hexes (&plan);
+  hexes = orderly_wbts_grid_list_hexes (&plan.grid);
+  ORDERLY_FOR_EACH_IN (char, hex, hexes)
+    if (hexes->len <= MOST_HEXES || g_tree_lookup (stacks, hex) != NULL)
+      draw_hex (&plan, hex);
   ORDERLY_FOR_EACH (OrderlyWbtsBarrier, barrier, reader->game, &orderly_wbts_barrier_table)
     if (!barrier->thing.removed)
       draw_barrier (&plan, barrier);
-  draw_stacks (&plan, list);
+  draw_stacks (&plan, stacks, list);
+  ORDERLY_FOR_EACH (OrderlySide, side, reader->game, &orderly_side_table)
+    list_unplaced (reader, side, unplaced);
 }
