@@ -297,7 +297,8 @@ orderly_wbts_forget_battle (OrderlyGame *game)
   close_battle (game);
   ORDERLY_SET (game, scenario, attack_rating, 0);
   ORDERLY_SET (game, scenario, defence_rating, 0);
-  orderly_wbts_forget_roll (game, &scenario->base.record, &scenario->battle_roll);
+  ORDERLY_SET (game, scenario, battle_roll.total, 0);
+  ORDERLY_SET (game, scenario, battle_roll.place, 0);
 }
 
 static void
@@ -407,8 +408,9 @@ roll_risk (OrderlyGame *game, const OrderlyElement *leader, int roll)
   ORDERLY_WBTS_LOG (game, RISK_ROLLED, leader, ORDERLY_NAME (leader), ORDERLY_NUMBER (roll));
   ORDERLY_SET (game, orderly_wbts_element (leader), risk, ORDERLY_WBTS_AT_RISK);
   ORDERLY_SET (game, orderly_wbts_element (leader), risk_roll, roll);
-  orderly_wbts_record_roll (game, &leader->thing.record, &orderly_wbts_element (leader)->last_risk,
-                            roll);
+  ORDERLY_SET (game, orderly_wbts_element (leader), last_risk.total, roll);
+  ORDERLY_SET (game, orderly_wbts_element (leader), last_risk.place,
+               orderly_wbts_count_roll (game));
   if (scenario->casualty_table != NULL)
     conclude_risk (game, leader, orderly_wbts_get_casualties (game).fates[roll]);
 }
@@ -419,7 +421,8 @@ throw_die (OrderlyGame *game, int given)
   const OrderlyWbtsScenario *scenario = orderly_wbts_scenario (game);
   int roll = given != 0 ? given : orderly_wbts_throw (game, 1);
 
-  orderly_wbts_record_roll (game, &scenario->base.record, &scenario->battle_roll, roll);
+  ORDERLY_SET (game, scenario, battle_roll.total, roll);
+  ORDERLY_SET (game, scenario, battle_roll.place, orderly_wbts_count_roll (game));
   if (scenario->battle_hex != NULL)
     ORDERLY_WBTS_LOG (game, RESOLVED, NULL, ORDERLY_TEXT (scenario->battle_hex),
                       ORDERLY_NUMBER (roll), ORDERLY_NUMBER (scenario->attack_rating),

@@ -95,7 +95,7 @@ need_same_hex (OrderlyCall *call, const OrderlyThing *thing, const OrderlyUnit *
                                thing->name, orderly_wbts_get_hex (thing), hq->thing.name, hex))
     return FALSE;
   if (hex != NULL)
-    orderly_wbts_set_hex (call->game, thing, hex);
+    ORDERLY_WBTS_SET (call->game, thing, hex, hex);
   return TRUE;
 }
 

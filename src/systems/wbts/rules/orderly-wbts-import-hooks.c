@@ -84,8 +84,8 @@ sort_roster (OrderlyGame *game, const OrderlyUnit *hq, GHashTable *led, OrderlyI
                                   element->thing.name);
       else if (own->commands == NULL && g_hash_table_add (led, (OrderlyUnit *)hq))
         ORDERLY_SET (game, own, commands, hq);
-      orderly_wbts_set_hex (game, &element->thing,
-                            own->commands == NULL ? orderly_wbts_get_hex (&hq->thing) : NULL);
+      ORDERLY_WBTS_SET (game, &element->thing, hex,
+                        own->commands == NULL ? orderly_wbts_get_hex (&hq->thing) : NULL);
       ORDERLY_SET (game, element, unit, NULL);
     }
 }
@@ -120,8 +120,11 @@ give_leaders (OrderlyGame *game, const OrderlySide *side, OrderlyImportNotes *no
   ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
     invent_leader (game, side, &hq->thing, notes);
   if (side->first_unit == NULL && side->first_element != NULL)
-    orderly_wbts_set_hex (game, &invent_leader (game, side, &side->thing, notes)->base.thing,
-                          orderly_wbts_get_hex (&side->first_element->thing));
+    {
+      const OrderlyWbtsElement *leader = invent_leader (game, side, &side->thing, notes);
+
+      ORDERLY_SET (game, leader, counter.hex, orderly_wbts_get_hex (&side->first_element->thing));
+    }
 }
 
 static void

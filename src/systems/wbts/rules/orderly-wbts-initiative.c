@@ -11,12 +11,9 @@ static void
 activate_one (OrderlyGame *game, const OrderlyThing *thing, OrderlyWbtsActivation how,
               const OrderlyElement *commander)
 {
-  OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
-
-  counter.activation = how;
-  counter.activated_in = orderly_wbts_get_hex (thing);
-  counter.commanded_by = commander;
-  orderly_wbts_set_counter (game, thing, counter);
+  ORDERLY_WBTS_SET (game, thing, commanded_by, commander);
+  ORDERLY_WBTS_SET (game, thing, activated_in, orderly_wbts_get_hex (thing));
+  ORDERLY_WBTS_SET (game, thing, activation, how);
 }
 
 /* A leader, his HQ and its roster are activated together. */
@@ -171,7 +168,8 @@ roll_initiative (OrderlyGame *game, const OrderlyElement *leader, int roll)
       roll = orderly_wbts_throw (game, 1);
     }
 
-  orderly_wbts_record_roll (game, &leader->thing.record, &own->roll, roll);
+  ORDERLY_SET (game, own, roll.total, roll);
+  ORDERLY_SET (game, own, roll.place, orderly_wbts_count_roll (game));
   ORDERLY_WBTS_TALLY (game, own, career.rolls, 1);
   ORDERLY_WBTS_TALLY (game, own, career.successes, roll <= rating);
   ORDERLY_WBTS_TALLY (game, own, career.chances, rating);

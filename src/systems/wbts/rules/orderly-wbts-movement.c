@@ -49,11 +49,9 @@ overrun (OrderlyGame *game, const OrderlySide *side, const char *hex)
 static void
 shift (OrderlyGame *game, const OrderlyThing *thing, const Journey *journey)
 {
-  OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
-
-  counter.hex = journey->hex;
-  counter.has_moved |= journey->is_move;
-  orderly_wbts_set_counter (game, thing, counter);
+  ORDERLY_WBTS_SET (game, thing, hex, journey->hex);
+  if (journey->is_move)
+    ORDERLY_WBTS_SET (game, thing, has_moved, TRUE);
 }
 
 /* @head takes his HQ and its roster along, if he has one. */
@@ -129,8 +127,7 @@ static void
 bring_in (OrderlyGame *game, const OrderlyThing *thing)
 {
   const OrderlyElement *element = orderly_thing_as_element (thing);
-  const OrderlyUnit *hq =
-      element != NULL && element->unit != NULL ? element->unit : orderly_wbts_get_hq (thing);
+  const OrderlyUnit *hq = orderly_wbts_get_own_hq (thing);
   int due = hq != NULL ? orderly_wbts_counter (&hq->thing)->arrives : 0;
 
   if (element != NULL)
@@ -228,29 +225,18 @@ orderly_wbts_run_enter (OrderlyCall *call)
   return TRUE;
 }
 
-static gboolean
-unmap (OrderlyGame *game, const OrderlyTable *table)
-{
-  gboolean had_hexes = FALSE;
-
-  ORDERLY_FOR_EACH (OrderlyThing, thing, game, table)
-    if (!thing->removed)
-      {
-        OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
-
-        had_hexes |= counter.hex != NULL;
-        counter.hex = counter.activated_in = NULL;
-        orderly_wbts_set_counter (game, thing, counter);
-      }
-  return had_hexes;
-}
-
 gboolean
 orderly_wbts_run_unmap (OrderlyCall *call)
 {
-  gboolean had_hexes = unmap (call->game, &orderly_unit_table);
+  g_autoptr (GPtrArray) things = orderly_names_list (call->game, ORDERLY_WANT_FORCES);
+  gboolean had_hexes = FALSE;
 
-  had_hexes |= unmap (call->game, &orderly_element_table);
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
+    {
+      had_hexes |= orderly_wbts_counter (thing)->hex != NULL;
+      ORDERLY_WBTS_SET (call->game, thing, hex, NULL);
+      ORDERLY_WBTS_SET (call->game, thing, activated_in, NULL);
+    }
   if (!had_hexes)
     return orderly_reject (call->error, _ ("No counter has a hex"));
 

@@ -227,80 +227,33 @@ orderly_wbts_counter (const OrderlyThing *thing)
   return element != NULL ? &element->counter : &((const OrderlyWbtsHq *)thing)->counter;
 }
 
-void
-orderly_wbts_set_counter (OrderlyGame *game, const OrderlyThing *thing, OrderlyWbtsCounter counter)
-{
-  const OrderlyWbtsCounter *own = orderly_wbts_counter (thing);
-
-#define SET(member)                                                                                \
-  orderly_game_set_member (game, &thing->record, &own->member, &counter.member,                    \
-                           sizeof (__typeof__ (counter.member)))
-  SET (hex);
-  SET (arrives);
-  SET (is_awaited);
-  SET (commanded_by);
-  SET (activated_in);
-  SET (activation);
-  SET (has_moved);
-#undef SET
-}
-
-void
-orderly_wbts_set_hex (OrderlyGame *game, const OrderlyThing *thing, const char *hex)
-{
-  OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
-
-  counter.hex = hex;
-  orderly_wbts_set_counter (game, thing, counter);
-}
-
 /* It is awaited until then, and until its HQ has come. */
 void
 orderly_wbts_set_arrival (OrderlyGame *game, const OrderlyThing *thing, int turn)
 {
-  const OrderlyWbtsElement *element = as_element (thing);
-  const OrderlyUnit *hq = NULL;
-  OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
+  const OrderlyUnit *hq = as_element (thing) != NULL ? orderly_wbts_get_own_hq (thing) : NULL;
 
-  if (element != NULL)
-    hq = element->base.unit != NULL ? element->base.unit : element->commands;
-  counter.arrives = turn;
-  counter.is_awaited = turn > orderly_clock_get_turn (game)
-                       || (hq != NULL && orderly_wbts_counter (&hq->thing)->is_awaited);
-  orderly_wbts_set_counter (game, thing, counter);
+  ORDERLY_WBTS_SET (game, thing, arrives, turn);
+  ORDERLY_WBTS_SET (game, thing, is_awaited,
+                    turn > orderly_clock_get_turn (game)
+                        || (hq != NULL && orderly_wbts_counter (&hq->thing)->is_awaited));
 }
 
 /* Ends whatever it has done in the phase. */
 void
 orderly_wbts_rest (OrderlyGame *game, const OrderlyThing *thing)
 {
-  const OrderlyWbtsCounter *own = orderly_wbts_counter (thing);
-
-  orderly_wbts_set_counter (game, thing,
-                            (OrderlyWbtsCounter){ own->hex, own->arrives, own->is_awaited });
+  ORDERLY_WBTS_SET (game, thing, commanded_by, NULL);
+  ORDERLY_WBTS_SET (game, thing, activated_in, NULL);
+  ORDERLY_WBTS_SET (game, thing, activation, ORDERLY_WBTS_IDLE);
+  ORDERLY_WBTS_SET (game, thing, has_moved, FALSE);
 }
 
-static void
-set_roll (OrderlyGame *game, const OrderlyRecord *record, const OrderlyWbtsRoll *roll,
-          OrderlyWbtsRoll value)
-{
-  orderly_game_set_member (game, record, &roll->total, &value.total, sizeof value.total);
-  orderly_game_set_member (game, record, &roll->place, &value.place, sizeof value.place);
-}
-
-void
-orderly_wbts_record_roll (OrderlyGame *game, const OrderlyRecord *record,
-                          const OrderlyWbtsRoll *roll, int total)
+int
+orderly_wbts_count_roll (OrderlyGame *game)
 {
   ORDERLY_WBTS_TALLY (game, orderly_wbts_scenario (game), n_rolls, 1);
-  set_roll (game, record, roll, (OrderlyWbtsRoll){ total, orderly_wbts_scenario (game)->n_rolls });
-}
-
-void
-orderly_wbts_forget_roll (OrderlyGame *game, const OrderlyRecord *record,
-                          const OrderlyWbtsRoll *roll)
-{
-  set_roll (game, record, roll, (OrderlyWbtsRoll){ 0 });
+  return orderly_wbts_scenario (game)->n_rolls;
 }
 
 gboolean
@@ -383,4 +336,14 @@ orderly_wbts_get_roster (const OrderlyThing *thing)
   const OrderlyWbtsElement *element = as_element (thing);
 
   return element != NULL ? element->base.unit : NULL;
+}
+
+const OrderlyUnit *
+orderly_wbts_get_own_hq (const OrderlyThing *thing)
+{
+  const OrderlyWbtsElement *element = as_element (thing);
+
+  if (element == NULL)
+    return (const OrderlyUnit *)thing;
+  return element->base.unit != NULL ? element->base.unit : element->commands;
 }

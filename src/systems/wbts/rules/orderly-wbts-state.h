@@ -244,18 +244,18 @@ orderly_wbts_element (const OrderlyElement *element)
 }
 
 const OrderlyWbtsCounter *orderly_wbts_counter (const OrderlyThing *thing);
-void orderly_wbts_set_counter (OrderlyGame *game, const OrderlyThing *thing,
-                               OrderlyWbtsCounter counter);
-void orderly_wbts_set_hex (OrderlyGame *game, const OrderlyThing *thing, const char *hex);
+
+/* ORDERLY_SET for a member of the counter of @thing. */
+#define ORDERLY_WBTS_SET(game, thing, member, value)                                               \
+  orderly_game_set_member (game, &(thing)->record, &orderly_wbts_counter (thing)->member,          \
+                           &((OrderlyWbtsCounter){ .member = (value) }).member,                    \
+                           sizeof (__typeof__ (orderly_wbts_counter (thing)->member)))
 
 void orderly_wbts_set_arrival (OrderlyGame *game, const OrderlyThing *thing, int turn);
 void orderly_wbts_rest (OrderlyGame *game, const OrderlyThing *thing);
 
-/* Counts a roll of @total, and stores it in @roll, which is a member of @record. */
-void orderly_wbts_record_roll (OrderlyGame *game, const OrderlyRecord *record,
-                               const OrderlyWbtsRoll *roll, int total);
-void orderly_wbts_forget_roll (OrderlyGame *game, const OrderlyRecord *record,
-                               const OrderlyWbtsRoll *roll);
+/* Counts another roll in this phase, and gives its place. */
+int orderly_wbts_count_roll (OrderlyGame *game);
 
 /* It has arrived, and has not fallen. It need have no hex. */
 gboolean orderly_wbts_is_in_play (const OrderlyThing *thing);
@@ -269,6 +269,8 @@ gboolean orderly_wbts_is_a (const OrderlyThing *thing, OrderlyWbtsType type);
 gboolean orderly_wbts_is_combat_unit (const OrderlyThing *thing);
 const OrderlyElement *orderly_wbts_as_leader (const OrderlyThing *thing);
 const OrderlyUnit *orderly_wbts_get_roster (const OrderlyThing *thing);
+/* The HQ that it goes with: the one that it is, or commands, or is on the roster of; or NULL. */
+const OrderlyUnit *orderly_wbts_get_own_hq (const OrderlyThing *thing);
 
 /* A tally stops at the highest number that a game file holds. */
 #define ORDERLY_WBTS_TALLY(game, record, member, more)                                             \

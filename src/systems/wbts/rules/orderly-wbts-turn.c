@@ -45,8 +45,10 @@ end_phase (OrderlyGame *game)
   ORDERLY_FOR_EACH (OrderlyWbtsElement, element, game, &orderly_element_table)
     {
       orderly_wbts_rest (game, &element->base.thing);
-      orderly_wbts_forget_roll (game, &element->base.thing.record, &element->roll);
-      orderly_wbts_forget_roll (game, &element->base.thing.record, &element->last_risk);
+      ORDERLY_SET (game, element, roll.total, 0);
+      ORDERLY_SET (game, element, roll.place, 0);
+      ORDERLY_SET (game, element, last_risk.total, 0);
+      ORDERLY_SET (game, element, last_risk.place, 0);
       ORDERLY_SET (game, element, span_used, 0);
       ORDERLY_SET (game, element, use, ORDERLY_WBTS_UNUSED);
       ORDERLY_SET (game, element, risk, ORDERLY_WBTS_SAFE);

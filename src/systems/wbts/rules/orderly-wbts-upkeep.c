@@ -1,6 +1,7 @@
 #include "orderly-wbts-upkeep.h"
 
 #include "orderly-finding.h"
+#include "orderly-names.h"
 #include "orderly-wbts-battle.h"
 #include "orderly-wbts-chance.h"
 #include "orderly-wbts-events.h"
@@ -174,15 +175,14 @@ follow_hex (OrderlyGame *game, const OrderlyThing *thing)
 {
   const OrderlyElement *element = orderly_thing_as_element (thing);
   const char *hex = orderly_wbts_counter (thing)->hex;
-  const OrderlyUnit *hq = NULL;
+  const OrderlyUnit *hq = orderly_wbts_get_own_hq (thing);
 
   if (element == NULL)
     {
-      orderly_wbts_set_hex (game, orderly_wbts_get_head (thing), hex);
+      ORDERLY_WBTS_SET (game, orderly_wbts_get_head (thing), hex, hex);
       return;
     }
 
-  hq = element->unit != NULL ? element->unit : orderly_wbts_element (element)->commands;
   if (hq == NULL || hex == NULL || g_strcmp0 (orderly_wbts_counter (&hq->thing)->hex, hex) == 0)
     return;
   if (orderly_wbts_counter (&hq->thing)->hex == NULL && element->unit == NULL)
@@ -201,8 +201,8 @@ follow_post (OrderlyGame *game, const OrderlyWbtsElement *leader)
     if (other != &leader->base && orderly_wbts_element (other)->commands == leader->commands)
       orderly_wbts_vacate (game, other);
   if (orderly_wbts_counter (&leader->commands->thing)->hex != NULL)
-    orderly_wbts_set_hex (game, &leader->base.thing,
-                          orderly_wbts_counter (&leader->commands->thing)->hex);
+    ORDERLY_WBTS_SET (game, &leader->base.thing, hex,
+                      orderly_wbts_counter (&leader->commands->thing)->hex);
 }
 
 void
@@ -241,10 +241,10 @@ static void
 settle_element (OrderlyGame *game, const OrderlyWbtsElement *element)
 {
   const OrderlyThing *thing = &element->base.thing;
-  const OrderlyUnit *hq = element->base.unit != NULL ? element->base.unit : element->commands;
+  const OrderlyUnit *hq = orderly_wbts_get_own_hq (thing);
 
   if (hq != NULL)
-    orderly_wbts_set_hex (game, thing, orderly_wbts_counter (&hq->thing)->hex);
+    ORDERLY_WBTS_SET (game, thing, hex, orderly_wbts_counter (&hq->thing)->hex);
   if (element->type == ORDERLY_WBTS_LEADER && element->stars == 0)
     ORDERLY_SET (game, element, stars, USUAL_STARS);
   settle_arrival (game, thing);
@@ -258,7 +258,7 @@ orderly_wbts_settle (OrderlyGame *game)
   ORDERLY_FOR_EACH (OrderlyWbtsElement, element, game, &orderly_element_table)
     if (element->commands != NULL && !element->base.thing.removed
         && orderly_wbts_counter (&element->commands->thing)->hex == NULL)
-      orderly_wbts_set_hex (game, &element->commands->thing, element->counter.hex);
+      ORDERLY_WBTS_SET (game, &element->commands->thing, hex, element->counter.hex);
   ORDERLY_FOR_EACH_UNIT (hq, game)
     settle_arrival (game, &hq->thing);
   ORDERLY_FOR_EACH (OrderlyWbtsElement, element, game, &orderly_element_table)
@@ -273,13 +273,14 @@ upgrade_counters (OrderlyGame *game, const OrderlyTable *table)
 {
   ORDERLY_FOR_EACH (OrderlyThing, thing, game, table)
     {
-      OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
+      const OrderlyWbtsCounter *counter = orderly_wbts_counter (thing);
 
-      counter.is_awaited = counter.hex == NULL;
-      counter.arrives = counter.is_awaited ? ORDERLY_WBTS_LAST_TURN : 0;
-      if (counter.activation == ORDERLY_WBTS_IDLE || counter.activated_in == NULL)
-        counter.activated_in = counter.activation != ORDERLY_WBTS_IDLE ? counter.hex : NULL;
-      orderly_wbts_set_counter (game, thing, counter);
+      ORDERLY_WBTS_SET (game, thing, arrives, counter->hex == NULL ? ORDERLY_WBTS_LAST_TURN : 0);
+      ORDERLY_WBTS_SET (game, thing, is_awaited, counter->hex == NULL);
+      if (counter->activation == ORDERLY_WBTS_IDLE)
+        ORDERLY_WBTS_SET (game, thing, activated_in, NULL);
+      else if (counter->activated_in == NULL)
+        ORDERLY_WBTS_SET (game, thing, activated_in, counter->hex);
     }
 }
 
@@ -294,27 +295,20 @@ orderly_wbts_upgrade (OrderlyGame *game)
   orderly_wbts_settle_battle (game);
 }
 
-static void
-carry_over_arrivals (OrderlyGame *game, const OrderlyTable *table)
-{
-  int turns_played = orderly_clock_get_turn (game) - 1;
-
-  ORDERLY_FOR_EACH (OrderlyThing, thing, game, table)
-    {
-      OrderlyWbtsCounter counter = *orderly_wbts_counter (thing);
-
-      if (turns_played > 0 && counter.arrives < ORDERLY_WBTS_LAST_TURN)
-        counter.arrives = counter.arrives > turns_played + 1 ? counter.arrives - turns_played : 0;
-      orderly_wbts_set_counter (game, thing, counter);
-    }
-}
-
 /* The wounded stay on the strength, off the map. Reinforcements keep their remaining wait. */
 void
 orderly_wbts_carry_over (OrderlyGame *game)
 {
-  carry_over_arrivals (game, &orderly_unit_table);
-  carry_over_arrivals (game, &orderly_element_table);
+  g_autoptr (GPtrArray) things = orderly_names_list (game, ORDERLY_WANT_FORCES);
+  int turns_played = orderly_clock_get_turn (game) - 1;
+
+  ORDERLY_FOR_EACH_IN (OrderlyThing, thing, things)
+    {
+      int turn = orderly_wbts_counter (thing)->arrives;
+
+      if (turns_played > 0 && turn < ORDERLY_WBTS_LAST_TURN)
+        ORDERLY_WBTS_SET (game, thing, arrives, turn > turns_played + 1 ? turn - turns_played : 0);
+    }
   ORDERLY_FOR_EACH (OrderlyWbtsElement, element, game, &orderly_element_table)
     if (element->fate == ORDERLY_WBTS_KILLED || element->fate == ORDERLY_WBTS_CAPTURED)
       ORDERLY_SET (game, &element->base.thing, removed, TRUE);

@@ -232,8 +232,7 @@ orderly_wbts_describe_troops (const OrderlyElement *element)
 char *
 orderly_wbts_describe_arrival (const OrderlyThing *thing)
 {
-  const OrderlyUnit *hq = orderly_wbts_get_roster (thing) != NULL ? orderly_wbts_get_roster (thing)
-                                                                  : orderly_wbts_get_hq (thing);
+  const OrderlyUnit *hq = orderly_wbts_get_own_hq (thing);
   int turn = MAX (orderly_wbts_counter (thing)->arrives,
                   hq != NULL ? orderly_wbts_counter (&hq->thing)->arrives : 0);
 
