@@ -100,22 +100,19 @@ add_tally (OrderlySection *table, const OrderlyViewThing *side, const Tally *tal
 {
   const int counts[] = { tally->n_messages, tally->n_orders, tally->n_acted, tally->n_lost,
                          tally->n_overtaken };
-  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
 
-  g_ptr_array_add (cells, g_strdup (side->name));
+  orderly_section_add_row (table, side->name, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
-    g_ptr_array_add (cells, g_strdup_printf ("%d", counts[i]));
+    orderly_section_add_cell (table, "%d", counts[i]);
   if (tally->slowest != NULL)
     {
       int longest = tally->longest_delay;
       g_autofree char *turns = g_strdup_printf (ngettext ("%d turn", "%d turns", longest), longest);
 
-      g_ptr_array_add (
-          cells, g_strdup_printf (_ ("%.1f turns"), (double)tally->total_delay / tally->n_acted));
-      g_ptr_array_add (cells, g_strdup_printf ("%s (%s)", turns, tally->slowest->title));
+      orderly_section_add_cell (table, _ ("%.1f turns"),
+                                (double)tally->total_delay / tally->n_acted);
+      orderly_section_add_cell (table, "%s (%s)", turns, tally->slowest->title);
     }
-  g_ptr_array_add (cells, NULL);
-  orderly_section_add_cells (table, (const char *const *)cells->pdata);
 }
 
 static void

@@ -26,9 +26,18 @@ orderly_sections_add (GPtrArray *sections, const char *heading)
 }
 
 void
-orderly_section_add_cells (OrderlySection *section, const char *const *cells)
+orderly_section_add_cell (OrderlySection *section, const char *format, ...)
 {
-  g_ptr_array_add (section->rows, g_strdupv ((GStrv)cells));
+  GStrv cells = g_ptr_array_steal_index (section->rows, section->rows->len - 1);
+  guint n_cells = g_strv_length (cells);
+  va_list arguments;
+
+  cells = g_renew (char *, cells, n_cells + 2);
+  va_start (arguments, format);
+  cells[n_cells] = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  cells[n_cells + 1] = NULL;
+  g_ptr_array_add (section->rows, cells);
 }
 
 void

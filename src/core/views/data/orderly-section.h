@@ -21,5 +21,6 @@ void orderly_section_add_text (OrderlySection *section, const char *format, ...)
     G_GNUC_PRINTF (2, 3);
 void orderly_section_add_row (OrderlySection *section, const char *first,
                               ...) G_GNUC_NULL_TERMINATED;
-/* @cells ends with NULL, and is copied. */
-void orderly_section_add_cells (OrderlySection *section, const char *const *cells);
+/* To the end of the last row. */
+void orderly_section_add_cell (OrderlySection *section, const char *format, ...)
+    G_GNUC_PRINTF (2, 3);

@@ -200,13 +200,12 @@ static void
 add_tally (OrderlySection *section, const OrderlyBowTally *tally)
 {
   g_autofree char *turn = format_number (tally->turn);
-  g_autofree char *dealt = format_number (tally->dealt);
-  g_autofree char *unused = format_number (tally->unused);
-  g_autofree char *acted = g_strdup_printf (_ ("%d of %d"), tally->n_acted, tally->n_units);
-  g_autofree char *stress = format_number (tally->stress);
 
-  orderly_section_add_row (section, turn, tally->side->thing.name, dealt, unused, acted, stress,
-                           NULL);
+  orderly_section_add_row (section, turn, tally->side->thing.name, NULL);
+  orderly_section_add_cell (section, "%d", tally->dealt);
+  orderly_section_add_cell (section, "%d", tally->unused);
+  orderly_section_add_cell (section, _ ("%d of %d"), tally->n_acted, tally->n_units);
+  orderly_section_add_cell (section, "%d", tally->stress);
 }
 
 static void

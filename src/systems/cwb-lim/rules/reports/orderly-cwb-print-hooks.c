@@ -153,17 +153,18 @@ write_table (GPtrArray *sections)
   orderly_section_add_row (section, _ ("Number"), "Dt", "D6", "D5", "LA", "PA", "FA", NULL);
   for (int number = ORDERLY_CWB_FIRST_COLUMN; number <= ORDERLY_CWB_LAST_COLUMN; number++)
     {
-      g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+      gboolean is_end = number == ORDERLY_CWB_FIRST_COLUMN || number == ORDERLY_CWB_LAST_COLUMN;
+      g_autofree char *title =
+          is_end ? g_strdup_printf (number < 0 ? _ ("%d or less") : _ ("%d or more"), number)
+                 : g_strdup_printf ("%d", number);
 
-      if (number == ORDERLY_CWB_FIRST_COLUMN || number == ORDERLY_CWB_LAST_COLUMN)
-        g_ptr_array_add (
-            cells, g_strdup_printf (number < 0 ? _ ("%d or less") : _ ("%d or more"), number));
-      else
-        g_ptr_array_add (cells, g_strdup_printf ("%d", number));
+      orderly_section_add_row (section, title, NULL);
       ORDERLY_CWB_FOR_EACH_RESULT (result)
-        g_ptr_array_add (cells, orderly_cwb_table_format_range (number, result));
-      g_ptr_array_add (cells, NULL);
-      orderly_section_add_cells (section, (const char *const *)cells->pdata);
+        {
+          g_autofree char *range = orderly_cwb_table_format_range (number, result);
+
+          orderly_section_add_cell (section, "%s", range);
+        }
     }
 }
 
@@ -249,36 +250,28 @@ write_reference (const OrderlyGame *game, GPtrArray *sections)
 }
 
 /* What became of one side's orders. */
-typedef struct
-{
-  int n_written;
-  int n_distorted;
-  int n_at_level[ORDERLY_CWB_FULL + 1];
-  int cost;
-} Tally;
-
 static void
 add_tally (const OrderlyGame *game, const OrderlySide *side, OrderlySection *section)
 {
-  Tally tally = { 0 };
-  g_autofree char *numbers = NULL;
-  g_auto (GStrv) cells = NULL;
+  int n_written = 0;
+  int n_distorted = 0;
+  int n_at_level[ORDERLY_CWB_FULL + 1] = { 0 };
+  int cost = 0;
 
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
     if (order->from->side == side && order->written > 0)
       {
-        tally.n_written++;
-        tally.n_distorted += order->state == ORDERLY_CWB_DT;
-        tally.n_at_level[order->level]++;
-        tally.cost += order->cost;
+        n_written++;
+        n_distorted += order->state == ORDERLY_CWB_DT;
+        n_at_level[order->level]++;
+        cost += order->cost;
       }
-  numbers =
-      g_strdup_printf ("%d %d %d %d %d %d", tally.n_written, tally.cost, tally.n_distorted,
-                       tally.n_at_level[ORDERLY_CWB_LIMITED], tally.n_at_level[ORDERLY_CWB_PARTIAL],
-                       tally.n_at_level[ORDERLY_CWB_FULL]);
-  cells = g_strsplit (numbers, " ", -1);
-  orderly_section_add_row (section, side->thing.name, cells[0], cells[1], cells[2], cells[3],
-                           cells[4], cells[5], NULL);
+  orderly_section_add_row (section, side->thing.name, NULL);
+  orderly_section_add_cell (section, "%d", n_written);
+  orderly_section_add_cell (section, "%d", cost);
+  orderly_section_add_cell (section, "%d", n_distorted);
+  for (int level = ORDERLY_CWB_LIMITED; level <= ORDERLY_CWB_FULL; level++)
+    orderly_section_add_cell (section, "%d", n_at_level[level]);
 }
 
 static void

@@ -112,17 +112,16 @@ static void
 add_career (OrderlySection *section, const OrderlyWbtsElement *leader)
 {
   const OrderlyWbtsCareer *career = &leader->career;
-  g_autofree char *points = g_strdup_printf ("%d", career->points);
-  g_autofree char *rolls = g_strdup_printf (_ ("%d of %d"), career->successes, career->rolls);
-  g_autofree char *expected =
-      g_strdup_printf ("%.1f", (double)career->chances / ORDERLY_WBTS_FACES);
-  g_autofree char *commands = g_strdup_printf ("%d", career->commands);
-  g_autofree char *attacks = g_strdup_printf ("%d", career->attacks);
-  g_autofree char *risks = g_strdup_printf ("%d", career->risks);
 
-  orderly_section_add_row (section, leader->base.thing.name, points, rolls, expected, commands,
-                           attacks, risks,
-                           orderly_choice_get_label (orderly_wbts_fates, leader->fate), NULL);
+  orderly_section_add_row (section, leader->base.thing.name, NULL);
+  orderly_section_add_cell (section, "%d", career->points);
+  orderly_section_add_cell (section, _ ("%d of %d"), career->successes, career->rolls);
+  orderly_section_add_cell (section, "%.1f", (double)career->chances / ORDERLY_WBTS_FACES);
+  orderly_section_add_cell (section, "%d", career->commands);
+  orderly_section_add_cell (section, "%d", career->attacks);
+  orderly_section_add_cell (section, "%d", career->risks);
+  orderly_section_add_cell (section, "%s",
+                            orderly_choice_get_label (orderly_wbts_fates, leader->fate));
 }
 
 static void
