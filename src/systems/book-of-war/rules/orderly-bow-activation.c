@@ -62,10 +62,8 @@ check_group (OrderlyCall *call, const GPtrArray *group)
                                side->thing.name))
     return FALSE;
 
-  for (guint i = 0; i < group->len; i++)
+  ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, group)
     {
-      const OrderlyUnit *unit = group->pdata[i];
-
       if (orderly_bow_has_trait (unit, ORDERLY_BOW_SKIRMISHER)
           || orderly_bow_has_trait (unit, ORDERLY_BOW_HERO))
         continue;
@@ -85,14 +83,10 @@ orderly_bow_check_one_side (const OrderlyCall *call, const GPtrArray *group)
 {
   const OrderlyUnit *first = group->pdata[0];
 
-  for (guint i = 1; i < group->len; i++)
-    {
-      const OrderlyUnit *unit = group->pdata[i];
-
-      if (unit->side != first->side)
-        return orderly_reject (call->error, _ ("%s and %s are on different sides"),
-                               first->thing.name, unit->thing.name);
-    }
+  ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, group)
+    if (unit->side != first->side)
+      return orderly_reject (call->error, _ ("%s and %s are on different sides"), first->thing.name,
+                             unit->thing.name);
   return TRUE;
 }
 

@@ -11,15 +11,6 @@ forbid (const OrderlyCall *call, const char *reason)
   return FALSE;
 }
 
-static gboolean
-is_own (const OrderlyCall *call, const OrderlyUnit *unit)
-{
-  OrderlyCall quiet = *call;
-
-  quiet.error = NULL;
-  return orderly_call_check_own (&quiet, &unit->thing);
-}
-
 static const OrderlySide *
 get_side (const OrderlyCall *call)
 {
@@ -48,7 +39,7 @@ orderly_bow_check_turn_is_own (const OrderlyCall *call)
   g_autoptr (GPtrArray) active = orderly_bow_list_active (call->game);
 
   ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, active)
-    if (is_own (call, unit))
+    if (orderly_call_owns (call, &unit->thing))
       return TRUE;
   return orderly_call_check_own (
       call, active->len > 0 ? active->pdata[0]

@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-typedef void (*Setter) (OrderlyGame *game, const OrderlyUnit *unit, gboolean is_on);
-
 /* It never falls below none. */
 void
 orderly_bow_add_stress (OrderlyGame *game, const OrderlyUnit *unit, int change)
@@ -125,20 +123,6 @@ orderly_bow_run_combat (OrderlyCall *call)
   return TRUE;
 }
 
-/* When a melee ends, the enemy is most likely still close. */
-static void
-set_melee (OrderlyGame *game, const OrderlyUnit *unit, gboolean in_melee)
-{
-  ORDERLY_SET (game, orderly_bow_unit (unit), in_melee, in_melee);
-  if (in_melee)
-    {
-      ORDERLY_SET (game, orderly_bow_unit (unit), options.enemy, ORDERLY_BOW_CLOSE);
-      ORDERLY_BOW_LOG (game, MELEE, unit, ORDERLY_NAME (unit));
-    }
-  else
-    ORDERLY_BOW_LOG (game, MELEE_OFF, unit, ORDERLY_NAME (unit));
-}
-
 void
 orderly_bow_set_broken (OrderlyGame *game, const OrderlyUnit *unit, gboolean is_broken)
 {
@@ -149,24 +133,32 @@ orderly_bow_set_broken (OrderlyGame *game, const OrderlyUnit *unit, gboolean is_
     ORDERLY_BOW_LOG (game, REFORMED, unit, ORDERLY_NAME (unit));
 }
 
-static gboolean
-mark (const OrderlyCall *call, Setter set)
-{
-  g_autoptr (GPtrArray) units = orderly_call_get_things (call, "units");
-
-  for (guint i = 0; i < units->len; i++)
-    set (call->game, units->pdata[i], !orderly_call_has (call, "off"));
-  return TRUE;
-}
-
+/* When a melee ends, the enemy is most likely still close. */
 gboolean
 orderly_bow_run_melee (OrderlyCall *call)
 {
-  return mark (call, set_melee);
+  g_autoptr (GPtrArray) units = orderly_call_get_things (call, "units");
+
+  ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, units)
+    {
+      ORDERLY_SET (call->game, unit, in_melee, !orderly_call_has (call, "off"));
+      if (unit->in_melee)
+        {
+          ORDERLY_SET (call->game, unit, options.enemy, ORDERLY_BOW_CLOSE);
+          ORDERLY_BOW_LOG (call->game, MELEE, &unit->base, ORDERLY_NAME (unit));
+        }
+      else
+        ORDERLY_BOW_LOG (call->game, MELEE_OFF, &unit->base, ORDERLY_NAME (unit));
+    }
+  return TRUE;
 }
 
 gboolean
 orderly_bow_run_broken (OrderlyCall *call)
 {
-  return mark (call, orderly_bow_set_broken);
+  g_autoptr (GPtrArray) units = orderly_call_get_things (call, "units");
+
+  ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, units)
+    orderly_bow_set_broken (call->game, unit, !orderly_call_has (call, "off"));
+  return TRUE;
 }

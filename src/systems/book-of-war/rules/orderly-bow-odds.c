@@ -48,12 +48,6 @@ const int orderly_bow_modifier_values[ORDERLY_BOW_N_MODIFIERS] = {
   [ORDERLY_BOW_FOR_ABILITIES] = +1,
 };
 
-static OrderlyBowRisk
-risk_if (gboolean condition, OrderlyBowRisk risk, OrderlyBowRisk otherwise)
-{
-  return condition ? risk : otherwise;
-}
-
 /* The row of the table for this kind of command. */
 static OrderlyBowRisk
 judge_kind (const GPtrArray *group, OrderlyBowKind kind, const OrderlyBowOptions *options)
@@ -62,23 +56,24 @@ judge_kind (const GPtrArray *group, OrderlyBowKind kind, const OrderlyBowOptions
   gboolean is_close = options->enemy >= ORDERLY_BOW_CLOSE;
 
   OrderlyBowRisk from_stress =
-      risk_if (orderly_bow_unit (orderly_bow_group_get_most_stressed (group))->stress > 0,
-               ORDERLY_BOW_RISK_STRESS, ORDERLY_BOW_SIMPLE);
+      orderly_bow_unit (orderly_bow_group_get_most_stressed (group))->stress > 0
+          ? ORDERLY_BOW_RISK_STRESS
+          : ORDERLY_BOW_SIMPLE;
 
   switch (kind)
     {
     case ORDERLY_BOW_MOVE:
-      return risk_if (is_near, ORDERLY_BOW_RISK_NEAR, ORDERLY_BOW_SIMPLE);
+      return is_near ? ORDERLY_BOW_RISK_NEAR : ORDERLY_BOW_SIMPLE;
     case ORDERLY_BOW_OCCUPY:
-      return risk_if (is_close, ORDERLY_BOW_RISK_CLOSE, ORDERLY_BOW_SIMPLE);
+      return is_close ? ORDERLY_BOW_RISK_CLOSE : ORDERLY_BOW_SIMPLE;
     case ORDERLY_BOW_CHARGE:
-      return risk_if (options->is_flank, ORDERLY_BOW_RISK_FLANK, ORDERLY_BOW_SIMPLE);
+      return options->is_flank ? ORDERLY_BOW_RISK_FLANK : ORDERLY_BOW_SIMPLE;
     case ORDERLY_BOW_REFORM:
       return ORDERLY_BOW_RISK_BROKEN;
     case ORDERLY_BOW_FORMATION:
-      return risk_if (is_near, ORDERLY_BOW_RISK_NEAR, from_stress);
+      return is_near ? ORDERLY_BOW_RISK_NEAR : from_stress;
     case ORDERLY_BOW_SHOOT:
-      return risk_if (options->is_turning, ORDERLY_BOW_RISK_TURNING, from_stress);
+      return options->is_turning ? ORDERLY_BOW_RISK_TURNING : from_stress;
     default:
       return ORDERLY_BOW_SIMPLE;
     }
@@ -98,8 +93,7 @@ orderly_bow_judge_risk (const GPtrArray *group, OrderlyBowKind kind,
     return ORDERLY_BOW_RISK_FEAR;
   if (options->fear == ORDERLY_BOW_AWAY && may_be_close && kind != ORDERLY_BOW_REFORM)
     return ORDERLY_BOW_SIMPLE;
-  return risk_if (risk == ORDERLY_BOW_SIMPLE && options->is_treacherous, ORDERLY_BOW_RISK_TERRAIN,
-                  risk);
+  return risk == ORDERLY_BOW_SIMPLE && options->is_treacherous ? ORDERLY_BOW_RISK_TERRAIN : risk;
 }
 
 gboolean

@@ -87,15 +87,6 @@ draw_spans (const Track *track, const OrderlyCwbOrder *order)
     draw_span (track, order->committed, end, ORDERLY_INK_GOOD, ORDERLY_LINE_HEAVY);
 }
 
-static const OrderlyCwbRoll *
-find_roll (const GPtrArray *rolls, int turn)
-{
-  for (guint i = rolls->len; i-- > 0;)
-    if (((const OrderlyCwbRoll *)rolls->pdata[i])->turn == turn)
-      return rolls->pdata[i];
-  return NULL;
-}
-
 /* The last thing that befell it in @turn, or NULL. */
 static char *
 describe_cell (const OrderlyCwbOrder *order, const OrderlyCwbRoll *roll, int turn)
@@ -120,15 +111,15 @@ static void
 draw_cells (const Track *track, const OrderlyCwbOrder *order)
 {
   OrderlyStrip *body = track->diagram->body;
-  g_autoptr (GPtrArray) rolls = g_ptr_array_new ();
+  g_autofree const OrderlyCwbRoll **rolls = g_new0 (const OrderlyCwbRoll *, track->last + 1);
 
   ORDERLY_FOR_EACH (OrderlyCwbRoll, roll, track->game, &orderly_cwb_roll_table)
-    if (roll->order == order)
-      g_ptr_array_add (rolls, (OrderlyCwbRoll *)roll);
+    if (roll->order == order && roll->turn <= track->last)
+      rolls[roll->turn] = roll;
 
   for (int turn = track->first; turn <= track->last; turn++)
     {
-      g_autofree char *text = describe_cell (order, find_roll (rolls, turn), turn);
+      g_autofree char *text = describe_cell (order, rolls[turn], turn);
       gboolean is_lost = order->state == ORDERLY_CWB_DT && turn == order->rolled;
 
       if (text == NULL)

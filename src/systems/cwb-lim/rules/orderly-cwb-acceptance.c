@@ -290,8 +290,7 @@ orderly_cwb_run_end (OrderlyCall *call)
   if (order->state != ORDERLY_CWB_TRAVELLING && !check_in_play (call, order))
     return FALSE;
 
-  ORDERLY_CWB_LOG_ORDER (call->game, ENDED, order, );
-  orderly_cwb_order_end (call->game, order);
+  orderly_cwb_order_stop (call->game, order);
   return TRUE;
 }
 
@@ -340,10 +339,7 @@ orderly_cwb_run_stoppage (OrderlyCall *call)
   ORDERLY_CWB_LOG (call->game, STOPPAGE_CHECK, unit, ORDERLY_NAME (unit),
                    ORDERLY_CHOICE (get_outcome (call)));
   if (order != NULL && get_outcome (call) == ORDERLY_CWB_FAILED)
-    {
-      ORDERLY_CWB_LOG_ORDER (call->game, ENDED, order, );
-      orderly_cwb_order_end (call->game, order);
-    }
+    orderly_cwb_order_stop (call->game, order);
   return TRUE;
 }
 

@@ -138,10 +138,7 @@ orderly_cwb_run_stop (OrderlyCall *call)
     return FALSE;
 
   if (own->order != NULL)
-    {
-      ORDERLY_CWB_LOG_ORDER (call->game, ENDED, own->order, );
-      orderly_cwb_order_end (call->game, own->order);
-    }
+    orderly_cwb_order_stop (call->game, own->order);
   if (is_reinforcement && stop == ORDERLY_CWB_STOP_IN_RANGE)
     return rejoin (call, unit);
 

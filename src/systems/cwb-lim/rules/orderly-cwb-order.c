@@ -120,6 +120,14 @@ orderly_cwb_order_end (OrderlyGame *game, const OrderlyCwbOrder *order)
   ORDERLY_SET (game, order, ended, orderly_clock_get_turn (game));
 }
 
+/* The same, and the log says so. */
+void
+orderly_cwb_order_stop (OrderlyGame *game, const OrderlyCwbOrder *order)
+{
+  ORDERLY_CWB_LOG_ORDER (game, ENDED, order, );
+  orderly_cwb_order_end (game, order);
+}
+
 /* §1.2. These are the new orders that stopped units await; they cannot reach one out of range. */
 static void
 lift_halts (OrderlyGame *game, const OrderlyUnit *formation)

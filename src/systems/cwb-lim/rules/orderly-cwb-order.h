@@ -20,6 +20,7 @@ void orderly_cwb_order_reopen (OrderlyGame *game, const OrderlyCwbOrder *order,
                                OrderlyCwbState state);
 void orderly_cwb_order_commit (OrderlyGame *game, const OrderlyCwbOrder *order);
 void orderly_cwb_order_end (OrderlyGame *game, const OrderlyCwbOrder *order);
+void orderly_cwb_order_stop (OrderlyGame *game, const OrderlyCwbOrder *order);
 void orderly_cwb_give_opening_order (OrderlyGame *game, const OrderlyUnit *unit);
 
 gboolean orderly_cwb_read_order (const OrderlyCall *call, OrderlyCallValue *value);

@@ -171,10 +171,7 @@ orderly_cwb_settle (OrderlyGame *game)
   ORDERLY_CWB_FOR_EACH_ORDER (order, game)
     if (order->to->thing.removed && order->state != ORDERLY_CWB_ENDED
         && order->state != ORDERLY_CWB_DT)
-      {
-        ORDERLY_CWB_LOG_ORDER (game, ENDED, order, );
-        orderly_cwb_order_end (game, order);
-      }
+      orderly_cwb_order_stop (game, order);
 
   ORDERLY_FOR_EACH_UNIT (unit, game)
     if (orderly_cwb_unit (unit)->opening_text != NULL && orderly_cwb_unit (unit)->opening == NULL)

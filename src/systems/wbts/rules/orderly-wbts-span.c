@@ -153,19 +153,13 @@ orderly_wbts_explain_disobedience (const OrderlyGame *game, const OrderlyElement
 }
 
 static gboolean
-is_led_hq (const OrderlyWbtsBoard *board, const OrderlyThing *thing)
-{
-  const OrderlyUnit *hq = orderly_thing_as_unit (thing);
-
-  return hq != NULL && orderly_wbts_board_get_leader (board, hq) != NULL;
-}
-
-static gboolean
 is_other_counter (const OrderlyWbtsBoard *board, const OrderlyElement *leader,
                   const OrderlyThing *thing)
 {
+  const OrderlyUnit *hq = orderly_thing_as_unit (thing);
+
   return thing != &leader->thing && orderly_thing_get_parent (thing) == &leader->side->thing
-         && !is_led_hq (board, thing);
+         && (hq == NULL || orderly_wbts_board_get_leader (board, hq) == NULL);
 }
 
 /* The friendly counters whose hexes are within his range, whether or not they would obey him. */

@@ -43,14 +43,6 @@ static const OrderlyColumn map_columns[N_MAP_COLUMNS] = {
   [MAP_MOVE] = { N_ ("Moves to"), ORDERLY_COLUMN_BOX, 10 },
 };
 
-static char *
-describe_type (const OrderlyElement *element)
-{
-  if (orderly_wbts_as_leader (&element->thing) != NULL)
-    return orderly_wbts_format_stars (element);
-  return orderly_wbts_describe_troops (element);
-}
-
 static void
 add_leader (OrderlySheetDraft *draft, const OrderlyElement *leader)
 {
@@ -93,7 +85,7 @@ fill_hq_sheet (OrderlySheetDraft *draft)
     {
       OrderlySheetRow *row = orderly_sheet_draft_add_row (draft, draft->members->pdata[i]);
 
-      row->cells[TYPE] = describe_type (draft->members->pdata[i]);
+      row->cells[TYPE] = orderly_wbts_describe_troops (draft->members->pdata[i]);
       row->cells[STATE] = orderly_wbts_is_in_play (draft->members->pdata[i])
                               ? orderly_wbts_describe_activation (draft->members->pdata[i])
                               : orderly_wbts_describe_arrival (draft->members->pdata[i]);
@@ -105,7 +97,9 @@ add_map_row (OrderlySheetDraft *draft, const OrderlyElement *element)
 {
   OrderlySheetRow *row = orderly_sheet_draft_add_row (draft, &element->thing);
 
-  row->cells[MAP_TYPE] = describe_type (element);
+  row->cells[MAP_TYPE] = orderly_wbts_as_leader (&element->thing) != NULL
+                             ? orderly_wbts_format_stars (element)
+                             : orderly_wbts_describe_troops (element);
   row->cells[MAP_STATE] = orderly_wbts_counter (&element->thing)->is_awaited
                               ? orderly_wbts_describe_arrival (&element->thing)
                               : orderly_summary_join_badges (&row->thing->summary);
