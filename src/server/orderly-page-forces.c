@@ -46,25 +46,14 @@ write_thing (const OrderlyViewThing *thing, const GPtrArray *offers, OrderlyWrit
   orderly_writer_close_list (writer);
 }
 
-/* A unit that is only a row has its whole profile there. */
 static char *
-describe_row (const OrderlySheet *sheet, const OrderlySheetRow *row)
+describe_row (const OrderlySheetRow *row)
 {
-  GString *text = NULL;
+  GString *text = g_string_new (row->thing->description);
 
-  if (!row->thing->is_unit)
-    return g_strdup (row->thing->description);
-
-  text = g_string_new (NULL);
-  for (int i = 1; i < sheet->n_columns; i++)
-    if (row->cells[i] != NULL && *row->cells[i] != '\0')
-      {
-        g_autofree char *pair =
-            g_strdup_printf (_ ("%s: %s"), _ (sheet->columns[i].heading), row->cells[i]);
-
-        orderly_text_append (text, " · ", pair);
-      }
-  return g_string_free (text, FALSE);
+  if (row->remark != NULL && *row->remark != '\0')
+    orderly_text_append (text, " · ", row->remark);
+  return g_string_free (text, text->len == 0);
 }
 
 static gboolean
@@ -94,7 +83,7 @@ write_rows (const OrderlySheet *sheet, gboolean has_slots, OrderlyPageOffers *of
   orderly_writer_open_list (writer, "rows");
   ORDERLY_FOR_EACH_VALUE (OrderlySheetRow, row, sheet->rows)
     {
-      g_autofree char *details = describe_row (sheet, row);
+      g_autofree char *details = describe_row (row);
 
       orderly_writer_open_object (writer, NULL);
       write_thing (row->thing, NULL, writer);

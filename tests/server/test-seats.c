@@ -574,6 +574,18 @@ test_being_done_lasts_for_the_bound (void)
   g_assert_false (host_get_seat (host, "North")->is_done);
 }
 
+static void
+test_a_units_row_has_its_profile_in_words (void)
+{
+  g_autoptr (Host) host = host_new (start_shipped_game ("barrow-ford"));
+
+  play (host->session, "casualties pikes 2", "combat pikes won", "next", "force obey 2 pikes",
+        NULL);
+  g_assert_true (knows (host, "Constable",
+                        "\"Will 3 · Speed 4 · Might 3 · Toughness 4 · Wounds 1 · 14 of 16 models "
+                        "left · close-infantry, Drilled, Pike · Won last turn · Commands 2\""));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -612,5 +624,7 @@ main (int argc, char **argv)
   g_test_add_func ("/seats/the-umpires-look-at-a-page-changes-nothing",
                    test_the_umpires_look_at_a_page_changes_nothing);
   g_test_add_func ("/seats/being-done-lasts-for-the-bound", test_being_done_lasts_for_the_bound);
+  g_test_add_func ("/seats/a-units-row-has-its-profile-in-words",
+                   test_a_units_row_has_its_profile_in_words);
   return g_test_run ();
 }

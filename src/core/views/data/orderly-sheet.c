@@ -15,6 +15,7 @@ clear_row (OrderlySheetRow *row)
 {
   for (int i = 0; i < ORDERLY_MOST_COLUMNS; i++)
     g_free (row->cells[i]);
+  g_free (row->remark);
 }
 
 OrderlySheet *

@@ -33,6 +33,7 @@ typedef struct
   const OrderlyViewThing *thing;
   char *cells[ORDERLY_MOST_COLUMNS]; /* NULL for an empty one */
   int tally;
+  char *remark; /* what a phone adds to the thing's description and badges; or NULL */
 } OrderlySheetRow;
 
 typedef struct

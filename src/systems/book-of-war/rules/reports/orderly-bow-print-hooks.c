@@ -105,6 +105,27 @@ orderly_bow_describe_unit (const OrderlyUnit *unit)
   return g_string_free (text, FALSE);
 }
 
+static const char *
+describe_last_combat (const OrderlyBowUnit *unit)
+{
+  if (unit->last_combat == ORDERLY_BOW_UNFOUGHT)
+    return NULL;
+  return unit->last_combat == ORDERLY_BOW_VICTORY ? _ ("Won last turn") : _ ("Lost last turn");
+}
+
+/* What neither its profile nor its badges say. */
+static char *
+describe_turn (const OrderlyBowUnit *unit)
+{
+  GString *words = g_string_new (describe_last_combat (unit));
+  g_autofree char *lost = g_strdup_printf (_ ("%d lost"), unit->n_lost);
+
+  if (unit->n_lost > 0 && orderly_bow_get_strength (&unit->base) == 0)
+    orderly_text_append (words, " · ", lost);
+  append_figure (words, _ ("Commands"), unit->n_commands);
+  return g_string_free (words, FALSE);
+}
+
 static char *
 describe_state (const OrderlyBowUnit *unit)
 {
@@ -115,9 +136,7 @@ describe_state (const OrderlyBowUnit *unit)
     orderly_text_append (words, ", ",
                          orderly_bow_is_destroyed (&unit->base) ? _ ("Destroyed") : lost);
   if (unit->last_combat != ORDERLY_BOW_UNFOUGHT)
-    orderly_text_append (words, ", ",
-                         unit->last_combat == ORDERLY_BOW_VICTORY ? _ ("Won last turn")
-                                                                  : _ ("Lost last turn"));
+    orderly_text_append (words, ", ", describe_last_combat (unit));
   if (unit->is_slowed)
     orderly_text_append (words, ", ", _ ("Slowed"));
   if (unit->is_broken)
@@ -141,6 +160,7 @@ add_row (OrderlySheetDraft *draft, const OrderlyBowUnit *unit)
   row->cells[STATE] = describe_state (unit);
   row->cells[STRESS] = unit->stress > 0 ? format_number (unit->stress) : NULL;
   row->cells[COMMANDS] = unit->n_commands > 0 ? format_number (unit->n_commands) : NULL;
+  row->remark = describe_turn (unit);
   row->tally = MAX (0, unit->models - unit->n_lost);
 }
 

@@ -47,6 +47,7 @@ add_row (OrderlySheetDraft *draft, const OrderlyThing *thing)
   row->cells[STATE] = orderly_summary_join_badges (&row->thing->summary);
   if (orderly_thing_as_unit (thing) != NULL)
     row->cells[PARTS] = list_elements (orderly_thing_as_unit (thing));
+  row->remark = g_strdup (row->cells[PARTS]);
 }
 
 /* Only what has reached the formation: an order still on its way is no business of its player's. */
