@@ -1,3 +1,4 @@
+#include "orderly-sheet.h"
 #include "orderly-view-builder.h"
 #include "test-game.h"
 
@@ -112,6 +113,23 @@ test_a_message_leaves_a_gap (void)
 }
 
 static void
+test_a_sheet_passes_over_the_gap (void)
+{
+  g_autoptr (OrderlySession) game = start_shipped_game ("harlan-ford");
+  g_autoptr (OrderlyView) view = NULL;
+  g_autoptr (GString) sent = g_string_new (NULL);
+
+  play (game, "order union-army i Advance", "order union-army i Halt", "retract 1", NULL);
+  view = orderly_view_new (orderly_session_get_survey (game), &(OrderlyAudience){ 0 },
+                           ORDERLY_VIEW_SHEETS, NULL);
+  ORDERLY_FOR_EACH_IN (OrderlySheet, sheet, view->sheets)
+    ORDERLY_FOR_EACH_VALUE (OrderlyFact, fact, sheet->facts)
+      if (g_str_equal (fact->label, "Order sent"))
+        g_string_append (sent, fact->text);
+  g_assert_cmpstr (sent->str, ==, "Turn 1, to I Corps: “Halt”");
+}
+
+static void
 test_the_story_tells_neither (void)
 {
   g_autoptr (OrderlySession) game = start_game ("division");
@@ -154,6 +172,7 @@ main (int argc, char **argv)
   g_test_add_func ("/retract/a-retracted-step-is-no-obstacle",
                    test_a_retracted_step_is_no_obstacle);
   g_test_add_func ("/retract/a-message-leaves-a-gap", test_a_message_leaves_a_gap);
+  g_test_add_func ("/retract/a-sheet-passes-over-the-gap", test_a_sheet_passes_over_the_gap);
   g_test_add_func ("/retract/the-story-tells-neither", test_the_story_tells_neither);
   g_test_add_func ("/retract/its-news-goes", test_its_news_goes);
   return g_test_run ();

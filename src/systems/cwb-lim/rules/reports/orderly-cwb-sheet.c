@@ -91,8 +91,9 @@ add_sent_orders (OrderlySheetDraft *draft)
           (const OrderlyCwbOrder *)orderly_game_get_record (game, &orderly_cwb_order_table, key);
       g_autofree char *text = NULL;
 
-      if (order->from != draft->unit || order->to == draft->unit || order->written == 0
-          || ++n_sent > MOST_SENT_ORDERS)
+      /* A retracted order leaves a gap. */
+      if (order == NULL || order->from != draft->unit || order->to == draft->unit
+          || order->written == 0 || ++n_sent > MOST_SENT_ORDERS)
         continue;
       text = g_strdup_printf (
           order->type == ORDERLY_CWB_SIMPLE ? _ ("Turn %d, to %s, simple: “%s”")
