@@ -111,7 +111,7 @@ make_timely_command (GRand *dice, const OrderlyGame *game)
   switch (orderly_bow_get_phase (game))
     {
     case ORDERLY_BOW_GIVING:
-      ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, orderly_bow_scenario (game)->drawn)
+      ORDERLY_FOR_EACH_UNIT_OF (unit, orderly_bow_scenario (game)->drawn)
         if (orderly_bow_can_act (unit))
           return g_strconcat ("activate ", unit->thing.id, NULL);
       return g_strdup ("done");

@@ -24,7 +24,7 @@ list_side (OrderlyBowArmiesView *self, const OrderlySide *side)
 
   orderly_panel_add_heading (self->panel, side->thing.name);
   orderly_bow_list_pool (self->panel, self->controller, side, _ ("Tokens"));
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     {
       g_autoptr (GPtrArray) one = NULL;
 

@@ -197,7 +197,7 @@ ask_for_group (GtkWidget *widget, const char *name, GVariant *parameter)
 
   form = orderly_form_new (widget, self->controller, _ ("Within 8″ of a Commander"), "activate");
   orderly_form_set_button (form, _ ("Activate"));
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, drawn)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, drawn)
     if (orderly_bow_can_act (unit) && ++n_listed <= MOST_IN_THE_FORM)
       {
         const char *troop_class = orderly_bow_has_trait (unit, ORDERLY_BOW_SKIRMISHER)

@@ -108,7 +108,7 @@ remember_group (OrderlyGame *game, const GPtrArray *group)
   int number = 0;
 
   if (group->len > 1)
-    ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, first->side)
+    ORDERLY_FOR_EACH_UNIT_OF (unit, first->side)
       number = MAX (number, orderly_bow_unit (unit)->group % G_MAXINT16 + 1);
   ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
     ORDERLY_SET (game, unit, group, number);

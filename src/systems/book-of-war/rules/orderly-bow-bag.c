@@ -12,7 +12,7 @@ count_earned (const OrderlySide *side)
 {
   int count = 0;
 
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     if (!orderly_bow_is_destroyed (unit))
       count += 1 + orderly_bow_get_rating (unit);
   return count;
@@ -286,20 +286,6 @@ orderly_bow_run_tokens (OrderlyCall *call)
 }
 
 static void
-keep_tally (OrderlyGame *game, const OrderlySide *side)
-{
-  OrderlyBowTally now = orderly_bow_take_tally (game, side);
-  const OrderlyRecord *kept = orderly_game_insert (game, &orderly_bow_tally_table);
-
-  ORDERLY_FOR_EACH_FIELD (field, kept->table)
-    {
-      OrderlyValue value = orderly_field_read (field, &now.record);
-
-      orderly_game_set (game, kept, field, &value);
-    }
-}
-
-static void
 refill (OrderlyGame *game)
 {
   ORDERLY_FOR_EACH (OrderlyBowUnit, unit, game, &orderly_unit_table)
@@ -337,7 +323,11 @@ orderly_bow_run_next (OrderlyCall *call)
   if (n_undrawn > 0)
     ORDERLY_BOW_LOG (call->game, UNDRAWN, NULL, ORDERLY_NUMBER (n_undrawn));
   ORDERLY_FOR_EACH (OrderlySide, side, call->game, &orderly_side_table)
-    keep_tally (call->game, side);
+    {
+      OrderlyBowTally tally = orderly_bow_take_tally (call->game, side);
+
+      orderly_game_add (call->game, &orderly_bow_tally_table, &tally.record);
+    }
 
   ORDERLY_SET (call->game, &scenario->base, turn, scenario->base.turn + 1);
   ORDERLY_SET (call->game, &scenario->base, bound, scenario->base.bound + 1);

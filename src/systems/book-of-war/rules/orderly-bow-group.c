@@ -31,7 +31,7 @@ orderly_bow_list_testing (const OrderlySide *side)
 {
   GPtrArray *group = g_ptr_array_new ();
 
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     if (orderly_bow_unit (unit)->is_testing)
       g_ptr_array_add (group, (OrderlyUnit *)unit);
   return group;

@@ -133,7 +133,7 @@ appoint_commanders (OrderlyGame *game, const OrderlySide *side, OrderlyImportNot
 {
   int n_heroes = 0;
 
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     if (orderly_bow_has_trait (unit, ORDERLY_BOW_HERO) && ++n_heroes <= 2)
       {
         ORDERLY_SET (game, orderly_bow_unit (unit), command,
@@ -154,7 +154,7 @@ complete_side (OrderlyGame *game, const OrderlySide *side, OrderlyImportNotes *n
 {
   const OrderlyUnit *general = NULL;
 
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     if (orderly_bow_unit (unit)->command > 0 && !orderly_bow_has_trait (unit, ORDERLY_BOW_HERO))
       {
         ORDERLY_SET (game, orderly_bow_unit (unit), traits,
@@ -166,7 +166,7 @@ complete_side (OrderlyGame *game, const OrderlySide *side, OrderlyImportNotes *n
     appoint_commanders (game, side, notes);
 
   general = orderly_bow_get_general (side);
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     if (orderly_bow_unit (unit)->will == 0)
       {
         ORDERLY_SET (game, orderly_bow_unit (unit), will,

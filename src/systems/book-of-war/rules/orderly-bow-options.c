@@ -121,29 +121,14 @@ orderly_bow_attempt_recall (const GPtrArray *group, gboolean is_test)
   return attempt;
 }
 
-static void
-set_options (OrderlyGame *game, const OrderlyBowUnit *unit, const OrderlyBowOptions *options)
-{
-  ORDERLY_SET (game, unit, options.enemy, options->enemy);
-  ORDERLY_SET (game, unit, options.is_double, options->is_double);
-  ORDERLY_SET (game, unit, options.is_flank, options->is_flank);
-  ORDERLY_SET (game, unit, options.is_turning, options->is_turning);
-  ORDERLY_SET (game, unit, options.is_treacherous, options->is_treacherous);
-  ORDERLY_SET (game, unit, options.fear, options->fear);
-  ORDERLY_SET (game, unit, options.casualties, options->casualties);
-  ORDERLY_SET (game, unit, options.combat, options->combat);
-  ORDERLY_SET (game, unit, options.broken_friends, options->broken_friends);
-  ORDERLY_SET (game, unit, options.stress, options->stress);
-  ORDERLY_SET (game, unit, options.modifier, options->modifier);
-}
-
 void
 orderly_bow_attempt_remember (OrderlyGame *game, const GPtrArray *group,
                               const OrderlyBowAttempt *attempt)
 {
   ORDERLY_FOR_EACH_IN (OrderlyBowUnit, unit, group)
     {
-      set_options (game, unit, &attempt->options);
+      orderly_game_set_members (game, &unit->base.thing.record, &unit->options, &attempt->options,
+                                sizeof unit->options);
       if (!attempt->is_test)
         ORDERLY_SET (game, unit, kind, attempt->kind);
     }
@@ -154,7 +139,8 @@ orderly_bow_attempt_forget (OrderlyGame *game, const OrderlyUnit *unit)
 {
   const OrderlyBowUnit *own = orderly_bow_unit (unit);
 
-  set_options (game, own, &(OrderlyBowOptions){ own->options.enemy });
+  orderly_game_set_members (game, &unit->thing.record, &own->options,
+                            &(OrderlyBowOptions){ own->options.enemy }, sizeof own->options);
   ORDERLY_SET (game, own, kind, ORDERLY_BOW_MOVE);
   ORDERLY_SET (game, own, is_prepared, FALSE);
   ORDERLY_SET (game, own, is_testing, FALSE);

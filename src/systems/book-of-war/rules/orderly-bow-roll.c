@@ -87,29 +87,30 @@ count_test (OrderlyGame *game, const OrderlyBowUnit *unit)
                unit->chances + orderly_bow_target_count_passes (scenario->target));
 }
 
+/* It tells only of those in sight. */
 static void
 keep_roll (OrderlyGame *game, const GPtrArray *group, const OrderlyBowAttempt *attempt)
 {
   const OrderlyBowScenario *scenario = orderly_bow_scenario (game);
-  g_autoptr (GPtrArray) seen = g_ptr_array_new ();
-  const OrderlyBowRoll *roll = NULL;
+  OrderlyBowRoll roll = {
+    .turn = scenario->base.turn,
+    .is_command = !attempt->is_test,
+    .kind = attempt->kind,
+    .target = scenario->target,
+    .first_die = scenario->first_die,
+    .second_die = scenario->second_die,
+    .passed = scenario->passed,
+  };
 
   ORDERLY_FOR_EACH_IN (OrderlyUnit, unit, group)
-    if (!orderly_unit_is_concealed (unit))
-      g_ptr_array_add (seen, (OrderlyUnit *)unit);
-  if (seen->len == 0)
-    return;
-
-  roll = (const OrderlyBowRoll *)orderly_game_insert (game, &orderly_bow_roll_table);
-  ORDERLY_SET (game, roll, unit, (const OrderlyUnit *)seen->pdata[0]);
-  ORDERLY_SET (game, roll, n_others, (int)seen->len - 1);
-  ORDERLY_SET (game, roll, turn, scenario->base.turn);
-  ORDERLY_SET (game, roll, is_command, !attempt->is_test);
-  ORDERLY_SET (game, roll, kind, attempt->kind);
-  ORDERLY_SET (game, roll, target, scenario->target);
-  ORDERLY_SET (game, roll, first_die, scenario->first_die);
-  ORDERLY_SET (game, roll, second_die, scenario->second_die);
-  ORDERLY_SET (game, roll, passed, scenario->passed);
+    if (orderly_unit_is_concealed (unit))
+      continue;
+    else if (roll.unit == NULL)
+      roll.unit = unit;
+    else
+      roll.n_others++;
+  if (roll.unit != NULL)
+    orderly_game_add (game, &orderly_bow_roll_table, &roll.record);
 }
 
 gboolean

@@ -208,7 +208,7 @@ orderly_bow_share_class (const OrderlyUnit *a, const OrderlyUnit *b)
 const OrderlyUnit *
 orderly_bow_get_general (const OrderlySide *side)
 {
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     if (orderly_bow_get_rating (unit) > 0 && !orderly_bow_is_destroyed (unit))
       return unit;
   return NULL;
@@ -245,7 +245,7 @@ orderly_bow_take_tally (const OrderlyGame *game, const OrderlySide *side)
                             .dealt = orderly_bow_side (side)->dealt,
                             .unused = orderly_bow_side (side)->bag };
 
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     {
       const OrderlyBowUnit *own = orderly_bow_unit (unit);
 

@@ -145,9 +145,6 @@ extern const OrderlyTable orderly_bow_unit_table;
 extern const OrderlyTable orderly_bow_tally_table;
 extern const OrderlyTable orderly_bow_roll_table;
 
-#define ORDERLY_BOW_FOR_EACH_UNIT_OF(unit, side)                                                   \
-  for (const OrderlyUnit *unit = (side)->first_unit; unit != NULL; unit = unit->next_sibling)
-
 static inline const OrderlyBowScenario *
 orderly_bow_scenario (const OrderlyGame *game)
 {

@@ -59,15 +59,14 @@ commit_itself (OrderlyCall *call, const OrderlyCwbOrder *order)
 static void
 record_roll (OrderlyGame *game, const OrderlyCwbOrder *order, int dice, gboolean is_real)
 {
-  const OrderlyCwbRoll *roll =
-      (const OrderlyCwbRoll *)orderly_game_insert (game, &orderly_cwb_roll_table);
+  OrderlyCwbRoll roll = { .order = order,
+                          .turn = orderly_clock_get_turn (game),
+                          .dice = dice,
+                          .result = order->state,
+                          .is_real = is_real };
 
-  ORDERLY_SET (game, roll, order, order);
-  ORDERLY_SET (game, roll, turn, orderly_clock_get_turn (game));
-  ORDERLY_SET (game, roll, dice, dice);
-  ORDERLY_SET (game, roll, result, order->state);
-  ORDERLY_SET (game, roll, is_real, is_real);
-  ORDERLY_SET (game, order, rolled, roll->turn);
+  orderly_game_add (game, &orderly_cwb_roll_table, &roll.record);
+  ORDERLY_SET (game, order, rolled, roll.turn);
 }
 
 static int

@@ -32,7 +32,7 @@ mark_one (OrderlyGame *game, const OrderlyUnit *unit)
 static gboolean
 has_waiting_brigade (const OrderlyGame *game, const OrderlyUnit *formation)
 {
-  ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
+  ORDERLY_FOR_EACH_UNIT_WITHIN (unit, formation)
     if (orderly_cwb_is_waiting (game, unit)
         && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation))
       return TRUE;

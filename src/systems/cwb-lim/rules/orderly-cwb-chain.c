@@ -204,7 +204,7 @@ orderly_cwb_count_waiting (const OrderlyGame *game, const OrderlyUnit *chit)
 {
   int count = 0;
 
-  ORDERLY_CWB_FOR_EACH_WITHIN (unit, chit)
+  ORDERLY_FOR_EACH_UNIT_WITHIN (unit, chit)
     count += orderly_cwb_is_waiting (game, unit) && orderly_cwb_acts_on_chit (unit, chit);
   return count;
 }

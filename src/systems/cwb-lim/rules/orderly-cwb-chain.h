@@ -4,12 +4,6 @@
 
 #include "orderly-cwb-state.h"
 
-/* @top first, then all below it, in order of battle. */
-#define ORDERLY_CWB_FOR_EACH_WITHIN(unit, top)                                                     \
-  for (const OrderlyUnit *unit = (top);                                                            \
-       (unit) != NULL && ((unit) == (top) || (unit)->depth > (top)->depth);                        \
-       (unit) = (unit)->next_in_battle)
-
 OrderlyCwbArtillery orderly_cwb_get_artillery (const OrderlyUnit *unit);
 gboolean orderly_cwb_is_battery (const OrderlyElement *element);
 gboolean orderly_cwb_is_corps (const OrderlyUnit *unit);

@@ -48,7 +48,7 @@ orderly_cwb_cup_add_chits (OrderlyGame *game, const OrderlyUnit *formation)
   if (orderly_cwb_scenario (game)->phase != ORDERLY_CWB_ACTIVATION)
     return;
 
-  ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
+  ORDERLY_FOR_EACH_UNIT_WITHIN (unit, formation)
     if (!is_in_play (game, unit)
         && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation)
         && belongs_in_cup (game, unit))

@@ -78,13 +78,9 @@ const OrderlyCwbOrder *
 orderly_cwb_order_insert (OrderlyGame *game, const OrderlyUnit *from, const OrderlyUnit *to,
                           const char *text)
 {
-  const OrderlyCwbOrder *order =
-      (const OrderlyCwbOrder *)orderly_game_insert (game, &orderly_cwb_order_table);
+  OrderlyCwbOrder order = { .from = from, .to = to, .text = text };
 
-  ORDERLY_SET (game, order, from, from);
-  ORDERLY_SET (game, order, to, to);
-  ORDERLY_SET (game, order, text, text);
-  return order;
+  return (const OrderlyCwbOrder *)orderly_game_add (game, &orderly_cwb_order_table, &order.record);
 }
 
 static void
@@ -132,7 +128,7 @@ orderly_cwb_order_stop (OrderlyGame *game, const OrderlyCwbOrder *order)
 static void
 lift_halts (OrderlyGame *game, const OrderlyUnit *formation)
 {
-  ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
+  ORDERLY_FOR_EACH_UNIT_WITHIN (unit, formation)
     if (unit == formation || orderly_cwb_unit (unit)->halt == ORDERLY_CWB_STOPPED)
       ORDERLY_SET (game, orderly_cwb_unit (unit), halt, ORDERLY_CWB_NOT_HALTED);
 }

@@ -92,10 +92,9 @@ orderly_cwb_table_format_odds (int acceptance)
   ORDERLY_CWB_FOR_EACH_RESULT (result)
     {
       int percent = orderly_cwb_table_get_percent (acceptance, result);
-      g_autofree char *item = g_strdup_printf ("%s %d%%", orderly_cwb_states[result].id, percent);
 
       if (percent > 0)
-        orderly_text_append (odds, ", ", item);
+        orderly_text_append_printf (odds, ", ", "%s %d%%", orderly_cwb_states[result].id, percent);
     }
   return g_string_free (odds, FALSE);
 }

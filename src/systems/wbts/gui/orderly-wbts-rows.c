@@ -262,7 +262,7 @@ orderly_wbts_rows_add_hqs (OrderlyPanel *panel)
       int n_rows = 0;
 
       orderly_panel_add_heading (panel, side->thing.name);
-      ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
+      ORDERLY_FOR_EACH_UNIT_OF (hq, side)
         if (++n_rows <= MOST_ROWS)
           add_hq (panel, hq);
       ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)

@@ -49,7 +49,7 @@ put_side (OrderlyWbtsBoard *board, const OrderlySide *side)
       if (hq != NULL)
         board->leaders[hq->thing.record.key] = element;
     }
-  ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
+  ORDERLY_FOR_EACH_UNIT_OF (hq, side)
     {
       put (board, &hq->thing);
       ORDERLY_FOR_EACH_ELEMENT (element, hq)
@@ -214,7 +214,7 @@ orderly_wbts_board_list_counters (const OrderlyWbtsBoard *board, const OrderlySi
       ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
         if (orderly_wbts_is_in_play (&leader->thing))
           g_ptr_array_add (counters, (OrderlyElement *)leader);
-      ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
+      ORDERLY_FOR_EACH_UNIT_OF (hq, side)
         if (orderly_wbts_is_in_play (&hq->thing)
             && orderly_wbts_board_get_leader (board, hq) == NULL)
           g_ptr_array_add (counters, (OrderlyUnit *)hq);

@@ -117,7 +117,7 @@ give_leaders (OrderlyGame *game, const OrderlySide *side, OrderlyImportNotes *no
   ORDERLY_WBTS_FOR_EACH_LEADER (leader, side)
     return;
 
-  ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
+  ORDERLY_FOR_EACH_UNIT_OF (hq, side)
     invent_leader (game, side, &hq->thing, notes);
   if (side->first_unit == NULL && side->first_element != NULL)
     {

@@ -277,9 +277,6 @@ const OrderlyUnit *orderly_wbts_get_own_hq (const OrderlyThing *thing);
   ORDERLY_SET (game, record, member,                                                               \
                CLAMP ((record)->member + (more), 0, ORDERLY_WBTS_HIGHEST_TALLY))
 
-#define ORDERLY_WBTS_FOR_EACH_HQ(hq, side)                                                         \
-  for (const OrderlyUnit *hq = (side)->first_unit; hq != NULL; hq = hq->next_sibling)
-
 /* Those who are off the map as well. */
 #define ORDERLY_WBTS_FOR_EACH_LEADER(leader, side)                                                 \
   ORDERLY_FOR_EACH_ELEMENT (leader, side)                                                          \

@@ -144,7 +144,7 @@ orderly_wbts_review (const OrderlyGame *game, GArray *findings)
 
   ORDERLY_FOR_EACH (OrderlySide, side, game, &orderly_side_table)
     {
-      ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
+      ORDERLY_FOR_EACH_UNIT_OF (hq, side)
         {
           review_hq (board, hq, findings);
           ORDERLY_FOR_EACH_ELEMENT (element, hq)

@@ -335,7 +335,7 @@ orderly_bow_list_offers (const OrderlyReader *reader)
     return;
 
   offer_enemy_stress (reader);
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, reader->audience.side)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, reader->audience.side)
     if (orderly_reader_has_unit (reader, unit))
       offer_records (reader, unit);
 }

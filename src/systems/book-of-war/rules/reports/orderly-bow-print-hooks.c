@@ -41,13 +41,12 @@ static char *
 describe_traits (const OrderlyUnit *unit)
 {
   GString *words = g_string_new (orderly_bow_unit (unit)->troop_class);
-  g_autofree char *rating = g_strdup_printf (_ ("Command %d"), orderly_bow_get_rating (unit));
 
   for (int trait = 0; orderly_bow_traits[trait].id != NULL; trait++)
     if (orderly_bow_has_trait (unit, trait))
       orderly_text_append (words, ", ", orderly_choice_get_label (orderly_bow_traits, trait));
   if (orderly_bow_get_rating (unit) > 0)
-    orderly_text_append (words, ", ", rating);
+    orderly_text_append_printf (words, ", ", _ ("Command %d"), orderly_bow_get_rating (unit));
   if (orderly_bow_unit (unit)->abilities != NULL)
     orderly_text_append (words, ", ", orderly_bow_unit (unit)->abilities);
   return g_string_free (words, FALSE);
@@ -74,10 +73,8 @@ describe_profile (const OrderlyBowUnit *unit)
 static void
 append_figure (GString *text, const char *label, int figure)
 {
-  g_autofree char *words = g_strdup_printf ("%s %d", label, figure);
-
   if (figure > 0)
-    orderly_text_append (text, " · ", words);
+    orderly_text_append_printf (text, " · ", "%s %d", label, figure);
 }
 
 /* Its profile, in one line. */
@@ -87,19 +84,18 @@ orderly_bow_describe_unit (const OrderlyUnit *unit)
   const OrderlyBowUnit *own = orderly_bow_unit (unit);
   GString *text = g_string_new (NULL);
   g_autofree char *traits = describe_traits (unit);
-  g_autofree char *models =
-      own->n_lost > 0
-          ? g_strdup_printf (_ ("%d of %d models left"), MAX (0, own->models - own->n_lost),
-                             own->models)
-          : g_strdup_printf (ngettext ("%d model", "%d models", own->models), own->models);
 
   g_string_printf (text, _ ("Will %d"), own->will);
   append_figure (text, _ ("Speed"), own->speed);
   append_figure (text, _ ("Might"), own->might);
   append_figure (text, _ ("Toughness"), own->toughness);
   append_figure (text, _ ("Wounds"), own->wounds);
-  if (own->models > 1)
-    orderly_text_append (text, " · ", models);
+  if (own->models > 1 && own->n_lost > 0)
+    orderly_text_append_printf (text, " · ", _ ("%d of %d models left"),
+                                MAX (0, own->models - own->n_lost), own->models);
+  else if (own->models > 1)
+    orderly_text_append_printf (text, " · ", ngettext ("%d model", "%d models", own->models),
+                                own->models);
   if (*traits != '\0')
     orderly_text_append (text, " · ", traits);
   return g_string_free (text, FALSE);
@@ -118,10 +114,9 @@ static char *
 describe_turn (const OrderlyBowUnit *unit)
 {
   GString *words = g_string_new (describe_last_combat (unit));
-  g_autofree char *lost = g_strdup_printf (_ ("%d lost"), unit->n_lost);
 
   if (unit->n_lost > 0 && orderly_bow_get_strength (&unit->base) == 0)
-    orderly_text_append (words, " · ", lost);
+    orderly_text_append_printf (words, " · ", _ ("%d lost"), unit->n_lost);
   append_figure (words, _ ("Commands"), unit->n_commands);
   return g_string_free (words, FALSE);
 }
@@ -130,11 +125,11 @@ static char *
 describe_state (const OrderlyBowUnit *unit)
 {
   GString *words = g_string_new (NULL);
-  g_autofree char *lost = g_strdup_printf (_ ("%d lost"), unit->n_lost);
 
-  if (unit->n_lost > 0)
-    orderly_text_append (words, ", ",
-                         orderly_bow_is_destroyed (&unit->base) ? _ ("Destroyed") : lost);
+  if (orderly_bow_is_destroyed (&unit->base))
+    g_string_assign (words, _ ("Destroyed"));
+  else if (unit->n_lost > 0)
+    g_string_printf (words, _ ("%d lost"), unit->n_lost);
   if (unit->last_combat != ORDERLY_BOW_UNFOUGHT)
     orderly_text_append (words, ", ", describe_last_combat (unit));
   if (unit->is_slowed)

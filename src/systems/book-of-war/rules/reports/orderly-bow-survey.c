@@ -44,7 +44,7 @@ orderly_bow_list_waiting (const OrderlyReader *reader, const OrderlySide *side)
 {
   GPtrArray *units = g_ptr_array_new ();
 
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     if (orderly_bow_can_act (unit) && orderly_reader_has_unit (reader, unit))
       g_ptr_array_add (units, (OrderlyUnit *)unit);
   return units;
@@ -127,7 +127,7 @@ remind_of_side (OrderlySurvey *survey, const OrderlySide *side)
       orderly_bow_side (side)->bag + (orderly_bow_scenario (survey->game)->drawn == side ? 1 : 0);
   int n_waiting = 0;
 
-  ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+  ORDERLY_FOR_EACH_UNIT_OF (unit, side)
     n_waiting += orderly_bow_can_act (unit);
   if (n_waiting > 0)
     orderly_notices_add (survey->due, ORDERLY_KNOWN_TO_SIDE,

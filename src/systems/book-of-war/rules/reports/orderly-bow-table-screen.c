@@ -2,6 +2,7 @@
 
 #include "orderly-bow-attempt.h"
 #include "orderly-bow-survey.h"
+#include "orderly-text.h"
 
 #include <glib/gi18n.h>
 
@@ -46,12 +47,11 @@ describe_waiting (const OrderlyReader *everyone)
     {
       int count = 0;
 
-      ORDERLY_BOW_FOR_EACH_UNIT_OF (unit, side)
+      ORDERLY_FOR_EACH_UNIT_OF (unit, side)
         count += orderly_bow_can_act (unit)
                  && orderly_reader_knows (everyone, ORDERLY_KNOWN_TO_EVERYONE, &unit->thing);
       if (count > 0)
-        g_string_append_printf (counts, "%s%s %d", counts->len > 0 ? " · " : "", side->thing.name,
-                                count);
+        orderly_text_append_printf (counts, " · ", "%s %d", side->thing.name, count);
     }
   /* Translators: each side, with a number of its units. */
   return counts->len > 0 ? g_strdup_printf (_ ("Yet to act: %s"), counts->str) : NULL;

@@ -105,7 +105,7 @@ list_stoppage_checks (OrderlySurvey *survey)
 static gboolean
 has_own_chit (const OrderlyUnit *formation)
 {
-  ORDERLY_CWB_FOR_EACH_WITHIN (unit, formation)
+  ORDERLY_FOR_EACH_UNIT_WITHIN (unit, formation)
     if (orderly_cwb_has_chit (unit)
         && orderly_cwb_get_order (unit) == orderly_cwb_get_order (formation))
       return TRUE;

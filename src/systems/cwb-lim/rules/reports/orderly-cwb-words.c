@@ -198,10 +198,8 @@ orderly_cwb_describe_kind (const OrderlyThing *thing)
 static void
 add_effect (GString *effects, const char *name, int value)
 {
-  g_autofree char *effect = g_strdup_printf ("%s %+d", name, value);
-
   if (value != 0)
-    orderly_text_append (effects, ", ", effect);
+    orderly_text_append_printf (effects, ", ", "%s %+d", name, value);
 }
 
 char *

@@ -119,12 +119,11 @@ list_stack (const GPtrArray *counters)
   ORDERLY_FOR_EACH_IN (OrderlyThing, counter, counters)
     {
       const OrderlyUnit *hq = orderly_wbts_get_hq (counter);
-      g_autofree char *name =
-          hq != NULL && &hq->thing != counter
-              ? g_strdup_printf (_ ("%s with %s"), counter->name, hq->thing.name)
-              : g_strdup (counter->name);
 
-      orderly_text_append (names, ", ", name);
+      if (hq != NULL && &hq->thing != counter)
+        orderly_text_append_printf (names, ", ", _ ("%s with %s"), counter->name, hq->thing.name);
+      else
+        orderly_text_append (names, ", ", counter->name);
     }
   return g_string_free (names, FALSE);
 }

@@ -171,12 +171,8 @@ orderly_wbts_describe_activation (const OrderlyThing *thing)
     g_string_printf (text, _ ("Failed with a roll of %d"), leader->roll.total);
 
   if (leader != NULL && leader->span_used > 0)
-    {
-      g_autofree char *span = g_strdup_printf (_ ("Span used: %d of %d"), leader->span_used,
-                                               orderly_wbts_get_ratings (&leader->base).span);
-
-      orderly_text_append (text, " · ", span);
-    }
+    orderly_text_append_printf (text, " · ", _ ("Span used: %d of %d"), leader->span_used,
+                                orderly_wbts_get_ratings (&leader->base).span);
   if (counter->has_moved)
     orderly_text_append (text, " · ", _ ("Moved"));
   if (leader != NULL && leader->use == ORDERLY_WBTS_FOUGHT)
@@ -217,14 +213,12 @@ char *
 orderly_wbts_describe_troops (const OrderlyElement *element)
 {
   const OrderlyWbtsElement *own = orderly_wbts_element (element);
-  g_autofree char *strength = g_strdup_printf (_ ("strength %d"), own->strength);
-  g_autofree char *mp = g_strdup_printf (_ ("%d MP"), own->mp);
   GString *text = g_string_new (orderly_choice_get_label (orderly_wbts_types, own->type));
 
   if (own->strength > 0)
-    orderly_text_append (text, ", ", strength);
+    orderly_text_append_printf (text, ", ", _ ("strength %d"), own->strength);
   if (own->mp > 0)
-    orderly_text_append (text, ", ", mp);
+    orderly_text_append_printf (text, ", ", _ ("%d MP"), own->mp);
   return g_string_free (text, FALSE);
 }
 

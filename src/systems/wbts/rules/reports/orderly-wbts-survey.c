@@ -105,7 +105,7 @@ survey_strategic (OrderlySurvey *survey)
     {
       gboolean can_appoint = FALSE;
 
-      ORDERLY_WBTS_FOR_EACH_HQ (hq, side)
+      ORDERLY_FOR_EACH_UNIT_OF (hq, side)
         if (orderly_wbts_is_in_play (&hq->thing)
             && orderly_wbts_board_get_leader (orderly_wbts_get_board (survey), hq) == NULL)
           can_appoint |= note_vacancy (survey, hq);

@@ -115,14 +115,13 @@ describe_earlier (const GArray *rolls, guint n_earlier)
     {
       const Roll *roll = &g_array_index (rolls, Roll, i);
       int rating = 0;
-      g_autofree char *one = NULL;
 
       if (roll->purpose != FOR_INITIATIVE)
         continue;
       rating = orderly_wbts_get_ratings (roll->leader).initiative;
-      one = g_strdup_printf (roll->roll.total <= rating ? "%s %d ≤ %d ✓" : "%s %d > %d ✗",
-                             roll->leader->thing.name, roll->roll.total, rating);
-      orderly_text_append (text, " · ", one);
+      orderly_text_append_printf (text, " · ",
+                                  roll->roll.total <= rating ? "%s %d ≤ %d ✓" : "%s %d > %d ✗",
+                                  roll->leader->thing.name, roll->roll.total, rating);
     }
   return g_string_free (text, text->len == 0);
 }
