@@ -326,9 +326,11 @@ begin_battle (OrderlyGame *game, const OrderlyThing *head, const char *hex, gboo
   rouse_defenders (game);
 }
 
-static gboolean
-open_battle (OrderlyCall *call, OrderlyWbtsPhase phase)
+/* From the march, the activation to move is enough, with no roll to attack. */
+gboolean
+orderly_wbts_run_battle (OrderlyCall *call)
 {
+  OrderlyWbtsPhase phase = call->command->verb->variant;
   const OrderlyThing *head = orderly_wbts_need_head (call, orderly_call_get_thing (call, "leader"));
   const OrderlyElement *leader = orderly_wbts_as_leader (head);
   const char *hex = orderly_call_get (call, "hex")->text;
@@ -341,19 +343,6 @@ open_battle (OrderlyCall *call, OrderlyWbtsPhase phase)
 
   begin_battle (call->game, head, hex, phase == ORDERLY_WBTS_MOVEMENT);
   return !orderly_call_has (call, "declare") || orderly_wbts_run_declare (call);
-}
-
-gboolean
-orderly_wbts_run_battle (OrderlyCall *call)
-{
-  return open_battle (call, ORDERLY_WBTS_COMBAT);
-}
-
-/* The activation to move is enough, with no roll to attack. */
-gboolean
-orderly_wbts_run_march (OrderlyCall *call)
-{
-  return open_battle (call, ORDERLY_WBTS_MOVEMENT);
 }
 
 void

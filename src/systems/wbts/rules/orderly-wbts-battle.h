@@ -23,7 +23,6 @@ void orderly_wbts_forget_battle (OrderlyGame *game);
 void orderly_wbts_settle_battle (OrderlyGame *game);
 
 gboolean orderly_wbts_run_battle (OrderlyCall *call);
-gboolean orderly_wbts_run_march (OrderlyCall *call);
 gboolean orderly_wbts_run_declare (OrderlyCall *call);
 gboolean orderly_wbts_run_resolve (OrderlyCall *call);
 gboolean orderly_wbts_run_risk (OrderlyCall *call);

@@ -226,8 +226,8 @@ try_initiative (OrderlyCall *call, const OrderlyThing *named, OrderlyWbtsPhase p
   return TRUE;
 }
 
-static gboolean
-try_each (OrderlyCall *call, OrderlyWbtsPhase phase)
+gboolean
+orderly_wbts_run_initiative (OrderlyCall *call)
 {
   g_autoptr (GPtrArray) leaders = orderly_call_get_things (call, "leader");
 
@@ -235,19 +235,7 @@ try_each (OrderlyCall *call, OrderlyWbtsPhase phase)
     return orderly_reject (call->error, _ ("Each leader has a die of his own, so name just one"))
            || orderly_error_blame (call->error, "roll");
   for (guint i = 0; i < leaders->len; i++)
-    if (!try_initiative (call, leaders->pdata[i], phase))
+    if (!try_initiative (call, leaders->pdata[i], call->command->verb->variant))
       return FALSE;
   return TRUE;
-}
-
-gboolean
-orderly_wbts_run_initiative (OrderlyCall *call)
-{
-  return try_each (call, ORDERLY_WBTS_MOVEMENT);
-}
-
-gboolean
-orderly_wbts_run_attack (OrderlyCall *call)
-{
-  return try_each (call, ORDERLY_WBTS_COMBAT);
 }

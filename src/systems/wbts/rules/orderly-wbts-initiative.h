@@ -11,4 +11,3 @@ gboolean orderly_wbts_has_roll_left (const OrderlyElement *leader);
 gboolean orderly_wbts_run_chit (OrderlyCall *call);
 gboolean orderly_wbts_run_activate (OrderlyCall *call);
 gboolean orderly_wbts_run_initiative (OrderlyCall *call);
-gboolean orderly_wbts_run_attack (OrderlyCall *call);

@@ -178,9 +178,10 @@ compare_leaders_first (gconstpointer a, gconstpointer b)
          - orderly_wbts_is_a (*(const OrderlyThing *const *)a, ORDERLY_WBTS_LEADER);
 }
 
-static gboolean
-run_journey (OrderlyCall *call, gboolean is_move)
+gboolean
+orderly_wbts_run_move (OrderlyCall *call)
 {
+  gboolean is_move = call->command->verb->variant;
   gboolean is_alone = orderly_call_has (call, "alone");
   const char *hex = orderly_call_get (call, "hex")->text;
   g_autoptr (GPtrArray) things = orderly_call_get_things (call, "things");
@@ -198,18 +199,6 @@ run_journey (OrderlyCall *call, gboolean is_move)
   return has_gone
          || orderly_reject (call->error, _ ("%s is in %s already"),
                             ((const OrderlyThing *)things->pdata[0])->name, hex);
-}
-
-gboolean
-orderly_wbts_run_move (OrderlyCall *call)
-{
-  return run_journey (call, TRUE);
-}
-
-gboolean
-orderly_wbts_run_place (OrderlyCall *call)
-{
-  return run_journey (call, FALSE);
 }
 
 gboolean
@@ -285,8 +274,8 @@ read_train (const OrderlyCall *call)
   return NULL;
 }
 
-static gboolean
-load (OrderlyCall *call, OrderlyWbtsTransport transport, OrderlyWbtsEvent code)
+gboolean
+orderly_wbts_run_load (OrderlyCall *call)
 {
   const OrderlyWbtsElement *train = read_train (call);
   const OrderlyThing *thing = (const OrderlyThing *)train;
@@ -301,22 +290,12 @@ load (OrderlyCall *call, OrderlyWbtsTransport transport, OrderlyWbtsEvent code)
     return FALSE;
 
   orderly_wbts_release (call->game, &train->base);
-  ORDERLY_SET (call->game, train, aboard, transport);
-  orderly_wbts_log (call->game, code, thing,
-                    (const OrderlyArgument[ORDERLY_MOST_ARGUMENTS]){ ORDERLY_NAME (thing) });
+  ORDERLY_SET (call->game, train, aboard, call->command->verb->variant);
+  if (train->aboard == ORDERLY_WBTS_BY_WATER)
+    ORDERLY_WBTS_LOG (call->game, EMBARKED, thing, ORDERLY_NAME (thing));
+  else
+    ORDERLY_WBTS_LOG (call->game, ENTRAINED, thing, ORDERLY_NAME (thing));
   return TRUE;
-}
-
-gboolean
-orderly_wbts_run_embark (OrderlyCall *call)
-{
-  return load (call, ORDERLY_WBTS_BY_WATER, ORDERLY_WBTS_EVENT_EMBARKED);
-}
-
-gboolean
-orderly_wbts_run_entrain (OrderlyCall *call)
-{
-  return load (call, ORDERLY_WBTS_BY_RAIL, ORDERLY_WBTS_EVENT_ENTRAINED);
 }
 
 gboolean
