@@ -4,6 +4,7 @@
 #include "orderly-edit.h"
 #include "orderly-export.h"
 #include "orderly-objective.h"
+#include "orderly-printout.h"
 #include "orderly-rules.h"
 #include "orderly-scenario.h"
 #include "orderly-templates.h"
@@ -333,6 +334,29 @@ check_retracting_the_latest (Table *table)
     }
 }
 
+/* A retraction can leave gaps among the keys, which nothing else does. */
+static void
+look_at_everything (OrderlySession *session)
+{
+  const OrderlySurvey *survey = orderly_session_get_survey (session);
+  const OrderlyViewParts parts = (2 * ORDERLY_VIEW_TELL - 1) & ~ORDERLY_VIEW_DEBRIEF;
+  const OrderlyPrintRequest debrief = { ORDERLY_PRINT_DEBRIEF,
+                                        orderly_paper_get_size (ORDERLY_PAPER_A4) };
+  g_autoptr (GPtrArray) sides = orderly_names_list (survey->game, ORDERLY_WANT_SIDE);
+  g_autoptr (OrderlyPrintout) printout = NULL;
+
+  orderly_view_free (orderly_view_new (survey, &(OrderlyAudience){ 0 }, parts, NULL));
+  ORDERLY_FOR_EACH_IN (OrderlySide, side, sides)
+    {
+      orderly_view_free (
+          orderly_view_new (survey, &(OrderlyAudience){ .side = side }, parts, NULL));
+      orderly_view_free (orderly_view_new (
+          survey, &(OrderlyAudience){ .side = side, .player = test_players[0] }, parts, NULL));
+    }
+  printout = orderly_printout_new (session, &debrief, NULL);
+  g_assert_nonnull (printout);
+}
+
 static void
 check_retracting_any (Table *table)
 {
@@ -364,6 +388,7 @@ check_retracting_any (Table *table)
       play (table->session, "redo", NULL);
     }
   g_assert_cmpint (n_retracted, >, 0);
+  look_at_everything (table->session);
   orderly_session_check (table->session, &error);
   g_assert_no_error (error);
 }
