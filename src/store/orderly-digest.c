@@ -84,12 +84,13 @@ hash_row (const OrderlyRecord *record, const GPtrArray *fields)
   guint64 seed = hash_record (record);
   guint64 sum = seed;
 
-  for (guint i = 0; i < fields->len; i++)
-    {
-      OrderlyValue value = orderly_field_read (fields->pdata[i], record);
+  ORDERLY_FOR_EACH_IN (OrderlyField, field, fields)
+    if (!orderly_field_is_zero (field, record))
+      {
+        OrderlyValue value = orderly_field_read (field, record);
 
-      sum += hash_value (seed, fields->pdata[i], &value);
-    }
+        sum += hash_value (seed, field, &value);
+      }
   return sum;
 }
 

@@ -283,6 +283,9 @@ load_fields (OrderlySql *sql, OrderlyGame *game, const OrderlyTable *table, GHas
 
   if (absent != NULL && !find_absent (sql, table, fields, absent, error))
     return FALSE;
+  /* Most tables are empty, and to prepare their queries would take a tenth of the opening. */
+  if (orderly_game_get_first (game, table) == NULL)
+    return TRUE;
 
   for (guint i = 0; i < fields->len; i++)
     append_column (query, i > 0 ? ", " : " ", fields->pdata[i]);

@@ -140,8 +140,10 @@ verify_record (const OrderlyGame *game, const OrderlyRecord *record, const GPtrA
   if (record->key > ORDERLY_LARGEST_KEY)
     return orderly_reject (error, _ ("the table %s has an impossible key"), record->table->name);
 
-  for (guint i = 0; i < fields->len; i++)
-    if (!verify_field (game, record, fields->pdata[i], error))
+  ORDERLY_FOR_EACH_IN (OrderlyField, field, fields)
+    if ((!orderly_field_is_zero (field, record) || field->least > 0
+         || (field->flags & ORDERLY_FIELD_REQUIRED))
+        && !verify_field (game, record, field, error))
       return FALSE;
   return TRUE;
 }

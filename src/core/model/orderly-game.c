@@ -375,13 +375,12 @@ void
 orderly_game_fill (OrderlyGame *game, const OrderlyRecord *record, const OrderlyField *field,
                    const OrderlyValue *value)
 {
-  OrderlyValue own = *value;
-
-  if (field->type == ORDERLY_FIELD_TEXT && own.text != NULL)
-    own.text = g_ref_string_new (own.text);
-  else if (field->type == ORDERLY_FIELD_BYTES && own.bytes != NULL)
-    g_bytes_ref (own.bytes);
-  write_value (game, record, field, &own);
+  if (field->type == ORDERLY_FIELD_TEXT && value->text != NULL)
+    write_value (game, record, field, &(OrderlyValue){ .text = g_ref_string_new (value->text) });
+  else
+    write_value (game, record, field, value);
+  if (field->type == ORDERLY_FIELD_BYTES && value->bytes != NULL)
+    g_bytes_ref (value->bytes);
 }
 
 void

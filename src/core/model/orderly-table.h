@@ -212,6 +212,13 @@ orderly_field_read (const OrderlyField *field, const OrderlyRecord *record)
   return value;
 }
 
+/* Whether it is held in an int, and that is 0, as most are. */
+static inline gboolean
+orderly_field_is_zero (const OrderlyField *field, const OrderlyRecord *record)
+{
+  return field->type <= ORDERLY_FIELD_SET && G_STRUCT_MEMBER (int, record, field->offset) == 0;
+}
+
 static inline gboolean
 orderly_field_equal (const OrderlyField *field, const OrderlyValue *a, const OrderlyValue *b)
 {
