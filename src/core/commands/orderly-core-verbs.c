@@ -112,7 +112,7 @@ make_contact (OrderlyGame *game, const OrderlyThing *subject, const OrderlyUnit 
 
   if (contact.is_identified)
     contact.at = orderly_rules_locate (game, subject);
-  orderly_game_add (game, &orderly_contact_table, &contact.record);
+  orderly_game_add (game, &orderly_contact_table, (const OrderlyRecord *)&contact);
 }
 
 static gboolean

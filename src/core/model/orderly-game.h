@@ -111,8 +111,7 @@ gboolean orderly_game_is_silent (const OrderlyGame *game);
 /* Takes ownership of @event. */
 void orderly_game_add_event (OrderlyGame *game, OrderlyEvent *event);
 
-/* Whether the news with @key is ticked off. That is no change to the game: it is not rolled back.
- */
+/* Whether the news with @key is ticked off. That is no change, and is not rolled back. */
 void orderly_game_set_told (OrderlyGame *game, const char *key, gboolean is_told);
 gboolean orderly_game_is_told (const OrderlyGame *game, const char *key);
 

@@ -42,7 +42,7 @@ orderly_cutouts_add (OrderlyCutouts *cutouts)
 
   if (cutouts->row == NULL)
     orderly_document_begin_section (document, cutouts->context->reader);
-  if (place == 0)
+  if (cutouts->row == NULL || place == 0)
     {
       cutouts->row = orderly_document_new_strip (document);
       cutouts->row->height = cutouts->height + 2 * cutouts->pad;

@@ -5,4 +5,4 @@
 #include "orderly-game-widget.h"
 
 void orderly_edit_actions_install (GtkWidgetClass *widget_class);
-void orderly_edit_actions_update (GtkWidget *view);
+void orderly_edit_actions_update (GtkWidget *widget);

@@ -53,9 +53,8 @@ struct OrderlyViewThing
 {
   int key; /* for remembering what was printed; never to be shown or sent */
   const char *id;
-  const char *name; /* for where its superiors are shown */
-  const char
-      *label; /* for anywhere else: with theirs, if another unit of a friend's side shares it */
+  const char *name;               /* for where its superiors are shown */
+  const char *label;              /* for anywhere else: with theirs, if a friendly unit shares it */
   const OrderlyViewThing *side;   /* NULL for a side */
   const OrderlyViewThing *parent; /* a unit's superior or an element's unit; or NULL */
   gboolean is_unit;

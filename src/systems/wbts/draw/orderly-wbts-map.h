@@ -8,8 +8,8 @@
 typedef struct
 {
   double radius; /* of a hex */
-  const GPtrArray
-      *selected;    /* of OrderlyThing; the first, if it is a leader, has his range shown */
+  /* Of OrderlyThing. The first, if it is a leader, has his range shown. */
+  const GPtrArray *selected;
   const char *goal; /* the hex that something is being dragged to, or NULL */
 } OrderlyWbtsMapOptions;
 

@@ -22,7 +22,7 @@ static void
 add_loss (OrderlyGame *game, OrderlyMcLoss loss)
 {
   loss.bound = orderly_game_get_scenario (game)->bound;
-  orderly_game_add (game, &orderly_mc_loss_table, &loss.record);
+  orderly_game_add (game, &orderly_mc_loss_table, (const OrderlyRecord *)&loss);
 }
 
 void

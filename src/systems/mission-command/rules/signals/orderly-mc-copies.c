@@ -92,7 +92,7 @@ static void
 share_hop (OrderlyGame *game, const OrderlyMcMessage *message, OrderlyMcHop hop)
 {
   hop.message = message;
-  orderly_game_add (game, &orderly_mc_hop_table, &hop.record);
+  orderly_game_add (game, &orderly_mc_hop_table, (const OrderlyRecord *)&hop);
 }
 
 void

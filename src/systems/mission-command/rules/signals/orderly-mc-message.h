@@ -117,8 +117,8 @@ struct OrderlyMcMessage
   OrderlyMcBriefing briefing;
   int acts;
   const OrderlyMcMessage *replaced; /* the order that was in force before it */
-  const OrderlyMcMessage
-      *superseded_by; /* NULL if it gave way to an order that no message brought */
+  /* NULL if it gave way to an order that no message brought. */
+  const OrderlyMcMessage *superseded_by;
 };
 
 typedef struct

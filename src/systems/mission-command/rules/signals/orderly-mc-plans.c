@@ -69,7 +69,7 @@ static void
 insert_entry (OrderlyGame *game, OrderlyMcPlanEntry plan, const OrderlyUnit *unit)
 {
   plan.unit = unit;
-  orderly_game_add (game, &orderly_mc_plan_entry_table, &plan.record);
+  orderly_game_add (game, &orderly_mc_plan_entry_table, (const OrderlyRecord *)&plan);
 }
 
 /* Ruling: reinforcements that are still together off the table need no link. */

@@ -108,7 +108,7 @@ begin_message (const OrderlyCall *call, OrderlyMcKind kind, const OrderlyUnit *f
   if (has_had_its_bound (game, from->side))
     message.delay = ORDERLY_MC_DELAY_WRITTEN_LATE;
   return (const OrderlyMcMessage *)orderly_game_add (game, &orderly_mc_message_table,
-                                                     &message.record);
+                                                     (const OrderlyRecord *)&message);
 }
 
 gboolean
