@@ -63,7 +63,7 @@ static void
 pass_messages (OrderlyGame *game, const OrderlyMcLinks *links, gboolean is_closing)
 {
   orderly_mc_relay_messages (game, links, is_closing);
-  orderly_mc_brief_groups (game, orderly_mc_links_get_chain (links), is_closing);
+  orderly_mc_brief_groups (game, links, is_closing);
   orderly_mc_finish_ranging (game, links, is_closing);
 }
 
@@ -165,7 +165,7 @@ orderly_mc_next_bound (OrderlyGame *game, const OrderlyMcLinks *links)
   if (orderly_mc_keep_timetable (game))
     fresh = orderly_mc_links_new (game);
   orderly_mc_move_couriers (game, fresh != NULL ? fresh : links);
-  orderly_mc_enforce_orders (game);
+  orderly_mc_enforce_orders (game, links);
   return fresh;
 }
 

@@ -227,36 +227,37 @@ choose_briefing (const OrderlyGame *game, const OrderlyMcChain *chain,
 
 /* Briefs the active groups; and, as the bound closes, those that were never activated. */
 void
-orderly_mc_brief_groups (OrderlyGame *game, const OrderlyMcChain *chain, gboolean is_closing)
+orderly_mc_brief_groups (OrderlyGame *game, const OrderlyMcLinks *links, gboolean is_closing)
 {
+  const OrderlyMcChain *chain = orderly_mc_links_get_chain (links);
   Pass pass = { game };
 
-  ORDERLY_MC_FOR_EACH_MESSAGE (order, game)
-    {
-      OrderlyMcBriefing briefing = ORDERLY_MC_NOT_BRIEFED;
+  ORDERLY_MC_FOR_EACH_RECENT (order, links)
+  {
+    OrderlyMcBriefing briefing = ORDERLY_MC_NOT_BRIEFED;
 
-      if (orderly_mc_message_awaits_briefing (order)
-          && order->to->side == orderly_game_get_scenario (game)->side
-          && orderly_mc_chain_is_commanded (chain, order->to)
-          && !orderly_mc_morale_bars_activation (order->to) && !orderly_mc_is_absent (order->to))
-        briefing = choose_briefing (game, chain, order, is_closing);
-      if (briefing != ORDERLY_MC_NOT_BRIEFED)
-        brief (&pass, chain, order, briefing);
-    }
+    if (orderly_mc_message_awaits_briefing (order)
+        && order->to->side == orderly_game_get_scenario (game)->side
+        && orderly_mc_chain_is_commanded (chain, order->to)
+        && !orderly_mc_morale_bars_activation (order->to) && !orderly_mc_is_absent (order->to))
+      briefing = choose_briefing (game, chain, order, is_closing);
+    if (briefing != ORDERLY_MC_NOT_BRIEFED)
+      brief (&pass, chain, order, briefing);
+  }
   g_free (pass.following);
 }
 
 /* As a bound begins: the orders that were briefed for it, and the runners that arrive in it. */
 void
-orderly_mc_enforce_orders (OrderlyGame *game)
+orderly_mc_enforce_orders (OrderlyGame *game, const OrderlyMcLinks *links)
 {
   const OrderlyScenario *now = orderly_game_get_scenario (game);
   Pass pass = { game };
 
-  ORDERLY_MC_FOR_EACH_MESSAGE (order, game)
-    if (order->stage == ORDERLY_MC_BRIEFED && order->to->side == now->side
-        && order->acts <= now->turn)
-      enforce (&pass, order);
+  ORDERLY_MC_FOR_EACH_RECENT (order, links)
+  if (order->stage == ORDERLY_MC_BRIEFED && order->to->side == now->side
+      && order->acts <= now->turn)
+    enforce (&pass, order);
   g_free (pass.following);
 
   ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)

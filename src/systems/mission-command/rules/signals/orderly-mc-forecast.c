@@ -22,11 +22,11 @@ is_anyone_awaited (const OrderlySide *side)
 static gboolean
 is_anything_moving (const OrderlyGame *game, const OrderlyMcLinks *links)
 {
-  ORDERLY_FOR_EACH (OrderlyMcMessage, message, game, &orderly_mc_message_table)
-    if (orderly_mc_message_is_open (message)
-        && (orderly_mc_find_stall (links, message).cause == ORDERLY_MC_NOT_STALLED
-            || is_anyone_awaited (message->from->side)))
-      return TRUE;
+  ORDERLY_MC_FOR_EACH_RECENT (message, links)
+  if (orderly_mc_message_is_open (message)
+      && (orderly_mc_find_stall (links, message).cause == ORDERLY_MC_NOT_STALLED
+          || is_anyone_awaited (message->from->side)))
+    return TRUE;
   return FALSE;
 }
 

@@ -8,6 +8,7 @@ struct OrderlyMcLinks
   const OrderlyGame *game;
   OrderlyMcChain *chain;
   OrderlyMcNetwork *network;
+  const OrderlyMcMessage *last_old; /* finished, as are all before it; or NULL */
 };
 
 /* A retreating unit has no links, and a stand-in counts as its own unit. */
@@ -223,12 +224,27 @@ link_nets (OrderlyMcLinks *links)
     }
 }
 
+static const OrderlyMcMessage *
+find_last_old (const OrderlyGame *game)
+{
+  const OrderlyMcMessage *last = NULL;
+
+  ORDERLY_MC_FOR_EACH_MESSAGE (message, game)
+    {
+      if (orderly_mc_message_is_open (message))
+        break;
+      last = message;
+    }
+  return last;
+}
+
 OrderlyMcLinks *
 orderly_mc_links_new (const OrderlyGame *game)
 {
   OrderlyMcLinks *links = g_new (OrderlyMcLinks, 1);
 
   links->game = game;
+  links->last_old = find_last_old (game);
   links->chain = orderly_mc_chain_new (game);
   links->network = orderly_mc_network_new (game, links->chain, list_sisters);
 
@@ -247,6 +263,14 @@ orderly_mc_links_free (OrderlyMcLinks *links)
   orderly_mc_network_free (links->network);
   orderly_mc_chain_free (links->chain);
   g_free (links);
+}
+
+const OrderlyMcMessage *
+orderly_mc_links_get_first_recent (const OrderlyMcLinks *links)
+{
+  return links->last_old != NULL ? orderly_mc_next_message (links->last_old)
+                                 : orderly_mc_skip_copies (orderly_game_get_first (
+                                     links->game, &orderly_mc_message_table));
 }
 
 const OrderlyMcChain *

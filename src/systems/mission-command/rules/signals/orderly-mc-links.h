@@ -23,3 +23,11 @@ const OrderlyMcLink *orderly_mc_links_find_next (const OrderlyMcLinks *links,
                                                  OrderlyMcKind kind);
 gboolean orderly_mc_links_have_route (const OrderlyMcLinks *links, const OrderlyUnit *from,
                                       const OrderlyUnit *to, OrderlyMcKind kind);
+
+/* As ORDERLY_MC_FOR_EACH_MESSAGE, less the oldest that were finished when the links were found. A
+ * forecast goes through the messages several times a bound, and those are most of a long game's. */
+#define ORDERLY_MC_FOR_EACH_RECENT(message, links)                                                 \
+  for (const OrderlyMcMessage *message = orderly_mc_links_get_first_recent (links);                \
+       message != NULL; message = orderly_mc_next_message (message))
+
+const OrderlyMcMessage *orderly_mc_links_get_first_recent (const OrderlyMcLinks *links);
