@@ -67,7 +67,7 @@ play_a_long_day (OrderlySession *session)
     }
 }
 
-/* Eight on each side, of whom the general hears the most. */
+/* Eight on each side, of whom the general hears the most, and has one group at any size. */
 static void
 deal_players (OrderlySession *session, int n_brigades)
 {
@@ -76,7 +76,8 @@ deal_players (OrderlySession *session, int n_brigades)
       int first = side * n_brigades * N_BATTALIONS;
 
       play (session, "set division%d player=General%d", side + 1, side + 1);
-      play (session, "set brigade%d player=Brigadier%d", side * n_brigades + 1, side + 1);
+      for (int i = 1; i <= n_brigades; i++)
+        play (session, "set brigade%d player=Brigadier%d", side * n_brigades + i, side + 1);
       play (session, "set company%d player=Major%d", first * N_COMPANIES + 1, side + 1);
       for (int i = 1; i <= N_BATTALIONS; i++)
         play (session, "set battalion%d player=Colonel%d", first + i, first + i);
@@ -154,7 +155,7 @@ begin (OrderlySession *session, Army army, Size size)
     for (int i = 1; i <= N_SIDES; i++)
       play (session, "order division%d division%d Advance for=all", i, i);
   else if (army == ARMY_BOOK_OF_WAR)
-    for (int i = 1; i <= 20 * (int)size; i++)
+    for (int i = 1; i <= USUAL_ELEMENTS / 5 * (int)size; i++)
       play (session, "stress band%d +1", 5 * i);
   else if (army == ARMY_CWB)
     begin_cwb (session, size);

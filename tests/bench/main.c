@@ -3,6 +3,8 @@
 #include "orderly-locale.h"
 
 #include <glib/gstdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 typedef struct
 {
@@ -36,7 +38,7 @@ choose_scratch_path (void)
 {
   static int n_paths;
 
-  return g_strdup_printf ("%s/%d.orderly", scratch, ++n_paths);
+  return g_strdup_printf ("%s/%d-%d.orderly", scratch, getpid (), ++n_paths);
 }
 
 static void
@@ -105,6 +107,23 @@ explain_usage (const char *unknown)
   return 2;
 }
 
+/* In a process of its own. The heap that the large games leave would slow the next group by a
+ * tenth. */
+static void
+measure_apart (const Group *group)
+{
+  int status = 0;
+  pid_t child = fork ();
+
+  if (child == 0)
+    {
+      group->measure ();
+      exit (EXIT_SUCCESS);
+    }
+  if (child < 0 || waitpid (child, &status, 0) < 0 || status != 0)
+    g_error ("The group “%s” could not be measured", group->name);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -123,7 +142,7 @@ main (int argc, char **argv)
            "|---|--:|--:|--:|--:|---|--:|\n");
   for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
     if (argc == 1 || g_strv_contains ((const char *const *)argv + 1, groups[i].name))
-      groups[i].measure ();
+      measure_apart (&groups[i]);
 
   remove_folder (scratch);
   g_free (scratch);

@@ -97,7 +97,7 @@ static void
 add_book_of_war_side (const Muster *muster, Size size)
 {
   static const char *const traits[] = { "hero", "drilled", "impetuous", "skirmisher", "fear" };
-  int n_units = 50 * (int)size;
+  int n_units = USUAL_ELEMENTS / N_SIDES * (int)size;
 
   for (int i = 0; i < n_units; i++)
     {
