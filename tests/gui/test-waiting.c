@@ -62,6 +62,27 @@ test_waiting (const void *cancels)
   close_window (window);
 }
 
+/* It is tried many times, since it takes a thread that is held up as it ends. */
+static void
+test_quick_work_is_finished_before_the_next_key (void)
+{
+  GtkWindow *window = open_window (NULL);
+  g_autoptr (GAsyncQueue) release = g_async_queue_new ();
+
+  for (int i = 0; i < 1000; i++)
+    {
+      Chore chore = { release };
+
+      g_async_queue_push (release, &chore);
+      orderly_task_start (GTK_WIDGET (window), "Digging", &task, &chore);
+      if (get_front_window () == window)
+        g_main_context_iteration (NULL, FALSE);
+      wait_for_work ();
+      g_assert_true (chore.is_finished);
+    }
+  close_window (window);
+}
+
 static void
 test_a_large_game_is_printed_for_the_right_reader (void)
 {
@@ -325,6 +346,7 @@ main (int argc, char **argv)
   init_window_tests (&argc, &argv);
   g_test_add_data_func ("/waiting/finished", GINT_TO_POINTER (FALSE), test_waiting);
   g_test_add_data_func ("/waiting/cancelled", GINT_TO_POINTER (TRUE), test_waiting);
+  g_test_add_func ("/waiting/quick-work", test_quick_work_is_finished_before_the_next_key);
   g_test_add_func ("/waiting/large-game", test_a_large_game_is_printed_for_the_right_reader);
   g_test_add_data_func ("/waiting/game/finished", NULL, test_work_on_the_game);
   g_test_add_data_func ("/waiting/game/cancelled", "", test_work_on_the_game);

@@ -92,15 +92,19 @@ orderly_task_show_progress (GtkWindow *parent, const char *doing, GCancellable *
   return dialog;
 }
 
-static void
-run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+/* The thread is not g_task_run_in_thread()'s, which would hold back the result until this has
+ * returned. A key could then be handled between the push and on_ended(). */
+static gpointer
+run (gpointer data)
 {
-  const Work *work = data;
+  g_autoptr (GTask) task = data;
+  const Work *work = g_task_get_task_data (task);
   g_autoptr (GAsyncQueue) ended = g_async_queue_ref (work->ended);
 
-  work->funcs->run (work->data, cancellable);
+  work->funcs->run (work->data, work->cancellable);
   g_task_return_boolean (task, TRUE);
   g_async_queue_push (ended, ended);
+  return NULL;
 }
 
 /* The dialog is closing itself. */
@@ -162,7 +166,7 @@ orderly_task_start (GtkWidget *owner, const char *doing, const OrderlyTaskFuncs 
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, work, NULL);
   g_task_set_priority (task, G_PRIORITY_HIGH);
-  g_task_run_in_thread (task, run);
+  g_thread_unref (g_thread_new ("task", run, g_object_ref (task)));
   if (g_async_queue_timeout_pop (work->ended, ORDERLY_QUIET_TIME) == NULL)
     g_set_weak_pointer (&work->dialog, orderly_task_show_progress (
                                            orderly_widget_get_window (owner), doing, cancellable));
