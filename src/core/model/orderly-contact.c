@@ -57,13 +57,16 @@ get_side (const OrderlyMention *mention)
                                   : mention->report->author->side;
 }
 
+/* Keys fall along a list, so that not even a file from elsewhere can make one go round. */
 gboolean
 orderly_reports_check (const OrderlyGame *game, GError **error)
 {
   gboolean is_sound = TRUE;
 
   ORDERLY_FOR_EACH (OrderlyMention, mention, game, &orderly_mention_table)
-    is_sound &= mention->earlier == NULL || get_side (mention->earlier) == get_side (mention);
+    is_sound &= mention->earlier == NULL
+                || (mention->earlier->record.key < mention->record.key
+                    && get_side (mention->earlier) == get_side (mention));
   ORDERLY_FOR_EACH (OrderlyReport, report, game, &orderly_report_table)
     is_sound &= report->mentions == NULL || get_side (report->mentions) == report->author->side;
   return is_sound || orderly_reject (error, _ ("A report has contacts that it cannot have"));

@@ -1,10 +1,12 @@
 /* Who knows of a contact or of a friend's state, and from when. */
 
+#include "orderly-contact.h"
 #include "orderly-dispatch.h"
 #include "orderly-plain.h"
 #include "orderly-replay.h"
 #include "orderly-sheet.h"
 #include "orderly-text.h"
+#include "orderly-verify.h"
 #include "orderly-view-builder.h"
 #include "test-game.h"
 
@@ -327,6 +329,23 @@ test_mistakes_are_refused (void)
   expect (session, "messages.2.stance", "\"attack\"");
 }
 
+/* Only a file from elsewhere can have one, and the next report would never come to its end. */
+static void
+test_a_list_that_goes_round_is_unsound (void)
+{
+  g_autoptr (OrderlySession) session = start ();
+  g_autoptr (OrderlyGame) game = NULL;
+  const OrderlyMention *first = NULL;
+
+  play (session, "spot r1 by a", "report a bn1 Look out", NULL);
+  game = orderly_game_copy (orderly_session_get_game (session));
+  g_assert_true (orderly_verify_game (game, NULL, NULL));
+
+  first = (const OrderlyMention *)orderly_game_get_first (game, &orderly_mention_table);
+  ORDERLY_SET (game, first, earlier, first);
+  g_assert_false (orderly_verify_game (game, NULL, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -343,5 +362,6 @@ main (int argc, char **argv)
   g_test_add_func ("/reports/mistakes-are-refused", test_mistakes_are_refused);
   g_test_add_func ("/reports/hindsight", test_hindsight);
   g_test_add_func ("/reports/retracting", test_retracting);
+  g_test_add_func ("/reports/a-list-that-goes-round", test_a_list_that_goes_round_is_unsound);
   return g_test_run ();
 }
