@@ -179,13 +179,14 @@ orderly_journal_cut (OrderlySql *sql, int last_step, GError **error)
   return TRUE;
 }
 
-int
-orderly_journal_count_changes (OrderlySql *sql, int step)
+gboolean
+orderly_journal_count_changes (OrderlySql *sql, int step, int *n_changes, GError **error)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (OrderlyStatement) last = orderly_sql_prepare (sql, "SELECT max (number)" CHANGES,
-                                                           SQL_VALUES (SQL_INTEGER (step)), NULL);
+  GError *failure = NULL;
+  g_autoptr (OrderlyStatement) last = orderly_sql_prepare (
+      sql, "SELECT max (number)" CHANGES, SQL_VALUES (SQL_INTEGER (step)), &failure);
 
-  return last != NULL && orderly_statement_next (last, &error) ? orderly_statement_get_int (last, 0)
-                                                               : 0;
+  if (last != NULL && orderly_statement_next (last, &failure))
+    *n_changes = orderly_statement_get_int (last, 0);
+  return orderly_sql_pass_on (failure, error);
 }

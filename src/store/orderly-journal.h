@@ -15,8 +15,7 @@ extern const char orderly_journal_schema[];
  * game opens as fast as a new one. */
 gboolean orderly_journal_count (OrderlySql *sql, int *n_steps, GError **error);
 
-/* It is 0 if they cannot be read. */
-int orderly_journal_count_changes (OrderlySql *sql, int step);
+gboolean orderly_journal_count_changes (OrderlySql *sql, int step, int *n_changes, GError **error);
 
 /* Records what @commands have done to the game @since a mark. */
 gboolean orderly_journal_write (OrderlySql *sql, int step, const char *const *commands,

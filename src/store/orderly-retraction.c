@@ -81,8 +81,8 @@ orderly_retractions_list (OrderlySql *sql, int after, int n_done, GError **error
   return orderly_sql_pass_on (failure, error) ? g_steal_pointer (&retracted) : NULL;
 }
 
-static void
-count_reversed (Retraction *retraction)
+static gboolean
+count_reversed (Retraction *retraction, GError **error)
 {
   GHashTableIter iter;
   gpointer step = NULL;
@@ -90,9 +90,15 @@ count_reversed (Retraction *retraction)
 
   g_hash_table_iter_init (&iter, retraction->retracted);
   while (g_hash_table_iter_next (&iter, &step, &by))
-    g_hash_table_insert (
-        retraction->reversed, by,
-        GINT_TO_POINTER (orderly_journal_count_changes (retraction->sql, GPOINTER_TO_INT (step))));
+    {
+      int n_changes = 0;
+
+      if (!orderly_journal_count_changes (retraction->sql, GPOINTER_TO_INT (step), &n_changes,
+                                          error))
+        return FALSE;
+      g_hash_table_insert (retraction->reversed, by, GINT_TO_POINTER (n_changes));
+    }
+  return TRUE;
 }
 
 /* A row of the journal's changes. It has no field if it inserts or deletes its record. */
@@ -299,9 +305,8 @@ orderly_retraction_make (OrderlySql *sql, int step, int n_done, OrderlyGame *gam
   if (retraction.retracted == NULL || !check_step (&retraction, error))
     return FALSE;
   story = orderly_journal_read (sql, step, game, error);
-  count_reversed (&retraction);
-  if (story == NULL || !list_ties (&retraction, error) || !check_later_steps (&retraction, error)
-      || !check_result (&retraction, error))
+  if (story == NULL || !count_reversed (&retraction, error) || !list_ties (&retraction, error)
+      || !check_later_steps (&retraction, error) || !check_result (&retraction, error))
     return FALSE;
 
   what = orderly_step_describe (game, story);

@@ -360,6 +360,7 @@ orderly_sql_copy_rows (OrderlySql *from, OrderlySql *to, const char *table, cons
   g_autofree char *query = g_strdup_printf ("SELECT * FROM %s WHERE %s", table, condition);
   g_autoptr (OrderlyStatement) rows = orderly_sql_prepare (from, query, values, &failure);
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) refusal = NULL;
   OrderlyStatement *insert = NULL;
 
   g_string_printf (text, "INSERT INTO %s VALUES (?", table);
@@ -371,9 +372,10 @@ orderly_sql_copy_rows (OrderlySql *from, OrderlySql *to, const char *table, cons
     {
       for (int i = 0; i < sqlite3_column_count (rows); i++)
         sqlite3_bind_value (insert, i + 1, sqlite3_column_value (rows, i));
-      orderly_statement_run (insert, &failure);
+      orderly_statement_run (insert, refusal == NULL ? &refusal : NULL);
     }
-  return orderly_sql_pass_on (failure, error);
+  return orderly_sql_pass_on (failure, error)
+         && orderly_sql_pass_on (g_steal_pointer (&refusal), error);
 }
 
 gboolean

@@ -77,7 +77,7 @@ OrderlyStatement *orderly_sql_recall (OrderlySql *sql, const char *name);
 gboolean orderly_sql_run (OrderlySql *sql, const char *text, const OrderlySqlValue *values,
                           GError **error);
 /* Adds the rows of @table that meet @condition to its namesake in @to, which has the same columns.
- */
+ * If that refuses a row, the call fails, but the rest are copied first. */
 gboolean orderly_sql_copy_rows (OrderlySql *from, OrderlySql *to, const char *table,
                                 const char *condition, const OrderlySqlValue *values,
                                 GError **error);

@@ -368,9 +368,12 @@ orderly_store_set_lock_wait (OrderlyStore *store, int milliseconds)
 gboolean
 orderly_store_is_move_long (OrderlyStore *store, gboolean is_undo)
 {
+  int n_changes = 0;
+
   return orderly_store_get_file_state (store) == ORDERLY_FILE_WRITABLE
-         && orderly_journal_count_changes (store->sql, store->position.n_done + !is_undo)
-                > MANY_CHANGES;
+         && orderly_journal_count_changes (store->sql, store->position.n_done + !is_undo,
+                                           &n_changes, NULL)
+         && n_changes > MANY_CHANGES;
 }
 
 int

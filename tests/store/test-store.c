@@ -1,3 +1,4 @@
+#include "orderly-seating.h"
 #include "orderly-verify.h"
 #include "outside.h"
 #include "script.h"
@@ -312,6 +313,26 @@ test_nothing_may_refer_to_what_was_deleted (void)
     }
 }
 
+static void
+test_a_bad_row_costs_a_rescue_no_other (void)
+{
+  g_autoptr (OrderlySql) damaged = orderly_sql_new_in_memory (NULL);
+  g_autoptr (OrderlySql) rescued = orderly_sql_new_in_memory (NULL);
+  g_autofree char *texts = NULL;
+
+  g_assert_true (
+      orderly_sql_execute (damaged,
+                           "CREATE TABLE seat_message (number, seat, command, ends, text, refusal);"
+                           "INSERT INTO seat_message VALUES (1, 1, '', '', 'first', NULL), "
+                           "(2, NULL, '', '', 'bad', NULL), (3, 1, '', '', 'last', NULL)",
+                           NULL));
+  g_assert_true (orderly_sql_execute (rescued, orderly_seating_schema, NULL));
+
+  orderly_seating_copy (damaged, rescued);
+  texts = orderly_sql_query_text (rescued, "SELECT group_concat (text) FROM seat_message", NULL);
+  g_assert_cmpstr (texts, ==, "first,last");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -337,5 +358,7 @@ main (int argc, char **argv)
   g_test_add_func ("/store/a-copy-of-an-open-game-is-whole", test_a_copy_of_an_open_game_is_whole);
 
   g_test_add_func ("/store/two-programs-write-at-once", test_two_programs_write_at_once);
+  g_test_add_func ("/store/a-bad-row-costs-a-rescue-no-other",
+                   test_a_bad_row_costs_a_rescue_no_other);
   return g_test_run ();
 }
