@@ -55,6 +55,8 @@ OrderlyAudienceKeys orderly_audience_get_keys (const OrderlyAudience *audience);
 gboolean orderly_audience_restore (OrderlyAudience *audience, OrderlyAudienceKeys keys,
                                    const OrderlyGame *game, GError **error);
 
+/* Lays out the pages, each from its reader's view. The second is for a caller that has read the
+ * session already. Free either's result with orderly_printout_free(). */
 OrderlyPrintout *orderly_printout_new (OrderlySession *session, const OrderlyPrintRequest *request,
                                        GError **error);
 OrderlyPrintout *orderly_printout_new_from (const OrderlySurvey *survey, const GPtrArray *log,

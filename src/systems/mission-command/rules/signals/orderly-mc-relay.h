@@ -22,6 +22,7 @@ typedef struct
 } OrderlyMcStall;
 
 OrderlyMcStall orderly_mc_find_stall (const OrderlyMcLinks *links, const OrderlyMcMessage *message);
+/* For the side whose bound it is. A hop needs an active end, unless the bound @is_closing. */
 void orderly_mc_relay_messages (OrderlyGame *game, const OrderlyMcLinks *links,
                                 gboolean is_closing);
 void orderly_mc_move_couriers (OrderlyGame *game, const OrderlyMcLinks *links);

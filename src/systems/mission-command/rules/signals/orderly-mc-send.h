@@ -6,6 +6,8 @@
 
 gboolean orderly_mc_read_message (const OrderlyCall *call, OrderlyCallValue *value);
 
+/* `order`, `request` and `report`, by the verb's variant. It adds the message and its copies, and
+ * leaves their hops to orderly_mc_settle(). */
 gboolean orderly_mc_run_send (OrderlyCall *call);
 gboolean orderly_mc_run_reword (OrderlyCall *call);
 gboolean orderly_mc_run_readdress (OrderlyCall *call);
