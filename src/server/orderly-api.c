@@ -20,21 +20,12 @@ typedef struct
   JsonObject *body;
 } Request;
 
-/* @reason is marked with N_(). */
-static void
-refuse (const Request *request, OrderlyHttpStatus status, const char *reason)
-{
-  orderly_locale_speak (request->language);
-  orderly_exchange_refuse (request->exchange, status, _ (reason));
-  orderly_locale_speak (NULL);
-}
-
 /* The cause names a file of the host's, and the umpire is told of it there. */
 static void
 apologize (const Request *request)
 {
-  refuse (request, ORDERLY_HTTP_UNAVAILABLE,
-          N_ ("Orderly cannot use the game’s file just now. Tell the umpire"));
+  orderly_exchange_refuse (request->exchange, ORDERLY_HTTP_UNAVAILABLE,
+                           N_ ("Orderly cannot use the game’s file just now. Tell the umpire"));
 }
 
 static void
@@ -71,7 +62,8 @@ get_offers (const Request *request)
 
   if (thing == NULL || menu < 0)
     {
-      refuse (request, ORDERLY_HTTP_MALFORMED, N_ ("Name a thing and one of its menus"));
+      orderly_exchange_refuse (request->exchange, ORDERLY_HTTP_MALFORMED,
+                               N_ ("Name a thing and one of its menus"));
       return;
     }
   orderly_locale_speak (request->language);
@@ -120,12 +112,14 @@ post_commands (const Request *request)
   OrderlySeatRequest submitted = { .language = request->language };
   g_autoptr (OrderlyReceipt) receipt = NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) commands =
-      orderly_request_body_read_commands (request->body, &submitted.id, &error);
+  g_autoptr (GArray) commands = NULL;
 
+  orderly_locale_speak (request->language);
+  commands = orderly_request_body_read_commands (request->body, &submitted.id, &error);
+  orderly_locale_speak (NULL);
   if (commands == NULL)
     {
-      orderly_exchange_refuse (request->exchange, ORDERLY_HTTP_MALFORMED, error->message);
+      orderly_exchange_refuse_body (request->exchange, error);
       return;
     }
   submitted.commands = commands;
@@ -145,7 +139,8 @@ post_read (const Request *request)
   g_autoptr (GError) error = NULL;
 
   if (keys == NULL)
-    refuse (request, ORDERLY_HTTP_MALFORMED, N_ ("“keys” must be a list of texts"));
+    orderly_exchange_refuse (request->exchange, ORDERLY_HTTP_MALFORMED,
+                             N_ ("“keys” must be a list of texts"));
   else
     acknowledge (request, orderly_seats_tick (request->api->seats, request->seat, keys, &error));
 }
@@ -156,7 +151,8 @@ post_done (const Request *request)
   g_autoptr (GError) error = NULL;
 
   if (request->seat->role != ORDERLY_SEAT_PLAYER)
-    refuse (request, ORDERLY_HTTP_FORBIDDEN, N_ ("Only a player can be done"));
+    orderly_exchange_refuse (request->exchange, ORDERLY_HTTP_FORBIDDEN,
+                             N_ ("Only a player can be done"));
   else
     acknowledge (request, orderly_seats_set_done (
                               request->api->seats, request->seat,
@@ -174,8 +170,8 @@ post_join (const Request *request)
     orderly_exchange_answer_json (request->exchange, ORDERLY_HTTP_OK,
                                   g_strdup_printf ("{\"key\":\"%s\"}", key));
   else
-    refuse (request, ORDERLY_HTTP_NO_KEY,
-            N_ ("That code is wrong, or has run out. Check it with the umpire"));
+    orderly_exchange_refuse (request->exchange, ORDERLY_HTTP_NO_KEY,
+                             N_ ("That code is wrong, or has run out. Check it with the umpire"));
 }
 
 typedef struct
@@ -231,12 +227,13 @@ admit (Request *request, const Route *route)
   if (!is_readable)
     apologize (request);
   else if (request->seat == NULL)
-    refuse (request, ORDERLY_HTTP_NO_KEY, N_ ("No seat has that key"));
+    orderly_exchange_refuse (request->exchange, ORDERLY_HTTP_NO_KEY, N_ ("No seat has that key"));
   else if (!orderly_feeds_allow (request->api->feeds, request->seat))
-    refuse (request, ORDERLY_HTTP_TOO_FAST, N_ ("That is too fast. Wait a second"));
+    orderly_exchange_refuse (request->exchange, ORDERLY_HTTP_TOO_FAST,
+                             N_ ("That is too fast. Wait a second"));
   else if (request->is_preview && route->is_post)
-    refuse (request, ORDERLY_HTTP_FORBIDDEN,
-            N_ ("This is the umpire’s look at the page, and changes nothing"));
+    orderly_exchange_refuse (request->exchange, ORDERLY_HTTP_FORBIDDEN,
+                             N_ ("This is the umpire’s look at the page, and changes nothing"));
   else
     return TRUE;
   return FALSE;
@@ -251,10 +248,14 @@ follow_route (Request *request, const Route *route)
   if (request->seat != NULL && !request->is_preview)
     orderly_feeds_set_language (request->api->feeds, request->seat, request->language);
   if (route->is_post)
-    request->body = body =
-        orderly_request_body_parse (orderly_exchange_get_body (request->exchange), &error);
+    {
+      orderly_locale_speak (request->language);
+      request->body = body =
+          orderly_request_body_parse (orderly_exchange_get_body (request->exchange), &error);
+      orderly_locale_speak (NULL);
+    }
   if (error != NULL)
-    orderly_exchange_refuse (request->exchange, ORDERLY_HTTP_MALFORMED, error->message);
+    orderly_exchange_refuse_body (request->exchange, error);
   else
     route->answer (request);
   request->body = NULL;
@@ -265,13 +266,12 @@ orderly_api_answer (OrderlyApi *api, OrderlyExchange *exchange)
 {
   const Route *route = find_route (orderly_exchange_get_path (exchange));
   const char *method = orderly_exchange_get_method (exchange);
-  Request request = {
-    api, exchange, orderly_locale_choose (orderly_exchange_get_header (exchange, "Accept-Language"))
-  };
+  Request request = { api, exchange, orderly_exchange_get_language (exchange) };
 
   if (!g_str_equal (method, route != NULL && route->is_post ? "POST" : "GET")
       && !(route == NULL && g_str_equal (method, "HEAD")))
-    refuse (&request, ORDERLY_HTTP_WRONG_METHOD, N_ ("That is not how it is asked for"));
+    orderly_exchange_refuse (exchange, ORDERLY_HTTP_WRONG_METHOD,
+                             N_ ("That is not how it is asked for"));
   else if (route == NULL)
     orderly_assets_answer (exchange);
   else if (route->needs_no_key || admit (&request, route))

@@ -55,8 +55,7 @@ answer_words (OrderlyExchange *exchange)
       g_resource_enumerate_children (orderly_web_get_resource (), FOLDER, 0, NULL);
   OrderlyWriter *writer = orderly_writer_new ();
 
-  orderly_locale_speak (
-      orderly_locale_choose (orderly_exchange_get_header (exchange, "Accept-Language")));
+  orderly_locale_speak (orderly_exchange_get_language (exchange));
   orderly_writer_text (writer, "language", orderly_locale_get_code ());
   orderly_writer_open_object (writer, "words");
   for (int i = 0; names[i] != NULL; i++)
@@ -134,5 +133,5 @@ orderly_assets_answer (OrderlyExchange *exchange)
         orderly_exchange_answer (exchange, ORDERLY_HTTP_OK, types[i].type, bytes);
         return;
       }
-  orderly_exchange_refuse (exchange, ORDERLY_HTTP_NOT_FOUND, _ ("There is no such page"));
+  orderly_exchange_refuse (exchange, ORDERLY_HTTP_NOT_FOUND, N_ ("There is no such page"));
 }

@@ -1,5 +1,6 @@
 #include "orderly-http.h"
 
+#include "orderly-locale.h"
 #include "orderly-origin.h"
 #include "orderly-writer.h"
 
@@ -202,13 +203,27 @@ orderly_exchange_answer_json (OrderlyExchange *exchange, OrderlyHttpStatus statu
   orderly_exchange_answer (exchange, status, "application/json", body);
 }
 
-void
-orderly_exchange_refuse (OrderlyExchange *exchange, OrderlyHttpStatus status, const char *reason)
+static void
+answer_error (OrderlyExchange *exchange, OrderlyHttpStatus status, const char *message)
 {
   OrderlyWriter *writer = orderly_writer_new ();
 
-  orderly_writer_text (writer, "error", reason);
+  orderly_writer_text (writer, "error", message);
   orderly_exchange_answer_json (exchange, status, orderly_writer_finish_line (writer));
+}
+
+void
+orderly_exchange_refuse (OrderlyExchange *exchange, OrderlyHttpStatus status, const char *reason)
+{
+  orderly_locale_speak (orderly_exchange_get_language (exchange));
+  answer_error (exchange, status, _ (reason));
+  orderly_locale_speak (NULL);
+}
+
+void
+orderly_exchange_refuse_body (OrderlyExchange *exchange, const GError *error)
+{
+  answer_error (exchange, ORDERLY_HTTP_MALFORMED, error->message);
 }
 
 /* Streams */
@@ -362,6 +377,12 @@ orderly_exchange_get_header (const OrderlyExchange *exchange, const char *name)
 }
 
 const char *
+orderly_exchange_get_language (const OrderlyExchange *exchange)
+{
+  return orderly_locale_choose (orderly_exchange_get_header (exchange, "Accept-Language"));
+}
+
+const char *
 orderly_exchange_get_parameter (const OrderlyExchange *exchange, const char *name)
 {
   return MHD_lookup_connection_value (exchange->connection, MHD_GET_ARGUMENT_KIND, name);
@@ -402,7 +423,7 @@ wait_in_line (OrderlyExchange *exchange)
 static void
 refuse_size (OrderlyExchange *exchange)
 {
-  orderly_exchange_refuse (exchange, ORDERLY_HTTP_TOO_LARGE, _ ("That is too long to send"));
+  orderly_exchange_refuse (exchange, ORDERLY_HTTP_TOO_LARGE, N_ ("That is too long to send"));
 }
 
 static void
@@ -414,7 +435,7 @@ check_head (OrderlyExchange *exchange)
                               orderly_exchange_get_header (exchange, "Host"),
                               orderly_exchange_get_header (exchange, "Origin")))
     orderly_exchange_refuse (exchange, ORDERLY_HTTP_FORBIDDEN,
-                             _ ("Orderly answers only at the address that the umpire shows"));
+                             N_ ("Orderly answers only at the address that the umpire shows"));
   else if (length != NULL && g_ascii_strtoull (length, NULL, 10) > LARGEST_DISCARDED)
     refuse_size (exchange);
 }

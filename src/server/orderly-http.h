@@ -50,14 +50,18 @@ const char *orderly_exchange_get_path (const OrderlyExchange *exchange);
 const char *orderly_exchange_get_header (const OrderlyExchange *exchange, const char *name);
 const char *orderly_exchange_get_parameter (const OrderlyExchange *exchange, const char *name);
 const GString *orderly_exchange_get_body (const OrderlyExchange *exchange);
+/* The one that its browser asks for, to give to orderly_locale_speak(). */
+const char *orderly_exchange_get_language (const OrderlyExchange *exchange);
 
 void orderly_exchange_answer (OrderlyExchange *exchange, OrderlyHttpStatus status, const char *type,
                               GBytes *body);
 /* Takes @json. */
 void orderly_exchange_answer_json (OrderlyExchange *exchange, OrderlyHttpStatus status, char *json);
-/* With {"error": @reason}. */
+/* With {"error": @reason}, which is marked with N_() and is given in the exchange's language. */
 void orderly_exchange_refuse (OrderlyExchange *exchange, OrderlyHttpStatus status,
                               const char *reason);
+/* Likewise, with the message of @error as it is. */
+void orderly_exchange_refuse_body (OrderlyExchange *exchange, const GError *error);
 
 /* Answers with server-sent events. The stream is good until its end has been announced. */
 OrderlyStream *orderly_exchange_start_stream (OrderlyExchange *exchange);

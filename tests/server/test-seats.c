@@ -1,6 +1,7 @@
 /* What each seat is sent, and what it may do. */
 
 #include "host.h"
+#include "orderly-http.h"
 #include "orderly-seat-requests.h"
 #include "test-cli.h"
 
@@ -402,6 +403,38 @@ test_the_umpire_may_read_messages_first (void)
   host_expect (host, "North", 200, HOT ("a"));
 }
 
+static void
+test_refusals_are_in_the_seats_language (void)
+{
+  g_autoptr (Host) host = start ();
+  g_autofree char *too_long = g_strnfill (ORDERLY_HTTP_LARGEST_BODY + 1, ' ');
+  const char *const cases[][4] = {
+    { "/api/commands", "[]", "ein JSON-Objekt", "a JSON object" },
+    { "/api/commands", "{}", "»id« muss", "“id” must" },
+    { "/api/commands", "{'id': 'ID', 'commands': [{" ORDER ("Go") "}, {" ORDER ("Stop") "}]}",
+      "so viele Nachrichten", "so many messages" },
+    { "/api/commands", too_long, "zu lang", "too long" },
+    { "/nowhere", NULL, "Diese Seite", "no such page" },
+  };
+
+  orderly_seats_set_policy (host->seats, (OrderlySeatPolicy){ .reads_first = TRUE });
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (int is_english = 0; is_english < 2; is_english++)
+      {
+        g_autoptr (Client) client = client_new (host->url);
+        g_autoptr (GString) body = g_string_new (cases[i][1]);
+        g_autoptr (Answer) answer = NULL;
+
+        g_string_replace (body, "'", "\"", 0);
+        g_string_replace (body, "ID", is_english ? "second" : "first", 1);
+        client_request (client, host_get_key (host, "Chief"), cases[i][0],
+                        is_english ? "" : "Accept-Language: de\r\n",
+                        cases[i][1] != NULL ? body->str : NULL);
+        answer = client_read (client);
+        assert_contains (answer->body, cases[i][2 + is_english]);
+      }
+}
+
 static char *
 run (const Host *host, const char *command)
 {
@@ -626,5 +659,7 @@ main (int argc, char **argv)
   g_test_add_func ("/seats/being-done-lasts-for-the-bound", test_being_done_lasts_for_the_bound);
   g_test_add_func ("/seats/a-units-row-has-its-profile-in-words",
                    test_a_units_row_has_its_profile_in_words);
+  g_test_add_func ("/seats/refusals-are-in-the-seats-language",
+                   test_refusals_are_in_the_seats_language);
   return g_test_run ();
 }

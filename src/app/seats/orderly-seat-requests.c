@@ -300,13 +300,16 @@ hold (const Submission *submission, GError **error)
     .ends = ends,
     .text = (char *)get_value (command, orderly_verb_find_parameter (command->verb, "text")),
   };
+  OrderlyReceipt *refusal = NULL;
 
   if (submission->commands->len == 1 && count_held (submission) < MOST_HELD)
     return record (submission, orderly_receipt_new (ORDERLY_VERDICT_WAITING, NULL), &held, error);
-  return record (submission,
-                 orderly_receipt_new (ORDERLY_VERDICT_REFUSED,
-                                      _ ("The umpire cannot take so many messages at once")),
-                 NULL, error);
+
+  orderly_locale_speak (submission->request->language);
+  refusal = orderly_receipt_new (ORDERLY_VERDICT_REFUSED,
+                                 _ ("The umpire cannot take so many messages at once"));
+  orderly_locale_speak (NULL);
+  return record (submission, refusal, NULL, error);
 }
 
 char *
