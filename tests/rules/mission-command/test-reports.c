@@ -197,6 +197,35 @@ test_a_slip_has_all_that_is_news (void)
 }
 
 static void
+assert_is_told (OrderlySession *session, const char *player, const char *expected)
+{
+  g_autoptr (OrderlyView) view =
+      orderly_view_new (orderly_session_get_survey (session),
+                        &(OrderlyAudience){ .player = player }, ORDERLY_VIEW_TELL, NULL);
+  g_autoptr (GString) texts = g_string_new (NULL);
+
+  ORDERLY_FOR_EACH_IN (OrderlyTellItem, item, view->tell)
+    orderly_text_append (texts, "\n", item->text);
+  assert_contains (texts->str, expected);
+}
+
+/* There is room for four, and the only one that is news was seen before all the others. */
+static void
+test_news_is_told_first (void)
+{
+  g_autoptr (OrderlySession) session = start ();
+
+  play (session, "set regt player=Brigadier", "spot r by a as Tanks", "next", "next",
+        "spot r by bn1 as 1", "spot r by bn1 as 2", "spot r by bn1 as 3", "spot r by bn1 as 4",
+        "report bn1 regt", "report a bn1", NULL);
+  pass_turns (session, 3);
+  play (session, "report bn1 regt", NULL);
+  pass_turns (session, 2);
+  assert_is_told (session, "Brigadier", "cold; Tanks; 4; 3; 2; and earlier contacts");
+  assert_is_told (session, NULL, "cold; Tanks; 4; 3; 2; and earlier contacts");
+}
+
+static void
 test_each_sheet_has_its_groups_knowledge (void)
 {
   g_autoptr (OrderlySession) session = start ();
@@ -357,6 +386,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reports/forwarded-is-its-authors", test_a_forwarded_report_is_its_authors);
   g_test_add_func ("/reports/has-what-was-reported", test_a_report_has_what_was_reported);
   g_test_add_func ("/reports/a-slip-has-all-that-is-news", test_a_slip_has_all_that_is_news);
+  g_test_add_func ("/reports/news-is-told-first", test_news_is_told_first);
   g_test_add_func ("/reports/each-sheet", test_each_sheet_has_its_groups_knowledge);
   g_test_add_func ("/reports/who-may-spot-and-forward", test_who_may_spot_and_forward);
   g_test_add_func ("/reports/mistakes-are-refused", test_mistakes_are_refused);

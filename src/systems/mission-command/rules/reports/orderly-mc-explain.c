@@ -226,7 +226,7 @@ orderly_mc_explain (const OrderlyGame *game, const OrderlyMcForecast *forecast)
   g_autofree char *onward = orderly_mc_message_is_copy (forecast->message)
                                 ? NULL
                                 : orderly_mc_explain_onward (forecast, 1);
-  g_autofree char *enclosure = orderly_mc_describe_enclosure (forecast->message);
+  g_autofree char *enclosure = orderly_mc_describe_enclosure (game, forecast->message);
 
   if (enclosure != NULL)
     /* Translators: a report's route, then its sender's state and contacts. */

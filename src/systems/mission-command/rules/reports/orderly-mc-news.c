@@ -33,7 +33,7 @@ word_arrival (const OrderlyReader *reader, const OrderlyNewsItem *item, const ch
   const OrderlyMcForecast *forecast = orderly_mc_survey_get_forecast (reader->survey, message);
   const char *from = orderly_unit_get_label (message->from);
   g_autofree char *title = orderly_mc_name_message (reader, message);
-  g_autofree char *wording = orderly_mc_describe_contents (message);
+  g_autofree char *wording = orderly_mc_describe_contents (reader->game, message);
   g_autofree char *usurper =
       forecast->usurper != NULL ? orderly_mc_name_message (reader, forecast->usurper) : NULL;
   int acts = orderly_mc_forecast_get_told_turn (forecast);

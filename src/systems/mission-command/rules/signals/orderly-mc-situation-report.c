@@ -117,8 +117,46 @@ orderly_mc_write_report (const OrderlyReport *report, OrderlyWriter *writer)
   orderly_writer_number (writer, "destroyed", condition->n_destroyed);
 }
 
+/* The same author's last report to have gone the same way and arrived, or NULL. */
+static const OrderlyReport *
+find_report_before (const OrderlyGame *game, const OrderlyMcMessage *message)
+{
+  for (int key = message->record.key - 1; key > 0; key--)
+    {
+      const OrderlyMcMessage *other =
+          (const OrderlyMcMessage *)orderly_game_get_record (game, &orderly_mc_message_table, key);
+
+      if (other != NULL && other->from == message->from && other->to == message->to
+          && other->stage == ORDERLY_MC_ARRIVED && other->report != NULL
+          && other->report->author == message->report->author)
+        return other->report;
+    }
+  return NULL;
+}
+
+/* The latest first. But one that was seen long ago may only now be passed on, so where there is no
+ * room for all, those that the report before lacked come before the rest. */
+static GPtrArray *
+list_news_first (const OrderlyGame *game, const OrderlyMcMessage *message)
+{
+  g_autoptr (GPtrArray) contacts = orderly_report_list_contacts (message->report);
+  g_autoptr (OrderlyKnowledge) told = orderly_knowledge_new ();
+  const OrderlyReport *before =
+      contacts->len > MOST_CONTACTS_TOLD ? find_report_before (game, message) : NULL;
+  GPtrArray *news = g_ptr_array_new ();
+  GPtrArray *rest = g_ptr_array_new ();
+
+  if (before != NULL)
+    orderly_knowledge_add_report (told, before);
+  for (guint i = contacts->len; i-- > 0;)
+    g_ptr_array_add (orderly_knowledge_has_contact (told, contacts->pdata[i]) ? rest : news,
+                     contacts->pdata[i]);
+  g_ptr_array_extend_and_steal (news, rest);
+  return news;
+}
+
 char *
-orderly_mc_describe_enclosure (const OrderlyMcMessage *message)
+orderly_mc_describe_enclosure (const OrderlyGame *game, const OrderlyMcMessage *message)
 {
   const OrderlyReport *report = message->report;
   g_autofree char *state = NULL;
@@ -132,12 +170,12 @@ orderly_mc_describe_enclosure (const OrderlyMcMessage *message)
   text = g_string_new (NULL);
   g_string_printf (text, _ ("%s, as of turn %d: %s"), orderly_unit_get_label (report->author),
                    report->turn, state);
-  contacts = orderly_report_list_contacts (report);
-  for (guint i = contacts->len; i-- > 0;)
+  contacts = list_news_first (game, message);
+  for (guint i = 0; i < contacts->len; i++)
     {
       const OrderlyContact *contact = contacts->pdata[i];
 
-      if (contacts->len - i > MOST_CONTACTS_TOLD)
+      if (i == MOST_CONTACTS_TOLD)
         {
           orderly_text_append (text, _ ("; "), _ ("and earlier contacts"));
           break;
@@ -151,9 +189,9 @@ orderly_mc_describe_enclosure (const OrderlyMcMessage *message)
 }
 
 char *
-orderly_mc_describe_contents (const OrderlyMcMessage *message)
+orderly_mc_describe_contents (const OrderlyGame *game, const OrderlyMcMessage *message)
 {
-  g_autofree char *enclosure = orderly_mc_describe_enclosure (message);
+  g_autofree char *enclosure = orderly_mc_describe_enclosure (game, message);
   g_autofree char *wording = orderly_mc_message_get_wording (message);
   const OrderlyMcMessage *first = orderly_mc_message_get_original (message)->forwards;
 

@@ -34,6 +34,6 @@ char *orderly_mc_describe_condition (const OrderlyGame *game, const OrderlyUnit 
 void orderly_mc_write_report (const OrderlyReport *report, OrderlyWriter *writer);
 
 /* What a message carries, as “C Company, as of turn 3: hot; tanks in the wood”; or NULL. */
-char *orderly_mc_describe_enclosure (const OrderlyMcMessage *message);
+char *orderly_mc_describe_enclosure (const OrderlyGame *game, const OrderlyMcMessage *message);
 /* All that it tells its addressee: its wording, and that or who first sent it. */
-char *orderly_mc_describe_contents (const OrderlyMcMessage *message);
+char *orderly_mc_describe_contents (const OrderlyGame *game, const OrderlyMcMessage *message);
