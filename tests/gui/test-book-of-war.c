@@ -39,6 +39,20 @@ test_an_activation_with_real_draws_and_dice (void)
 }
 
 static void
+test_a_key_ends_an_activation (void)
+{
+  GtkWindow *window = open_scenario ("undead-and-knights");
+
+  click ("Undead × 12");
+  find_group ("ghouls");
+  press ("a");
+  expect_stored (window, "active", "[\"ghouls\"]");
+  press ("x");
+  expect_stored (window, "active", "[]");
+  close_window (window);
+}
+
+static void
 test_a_taunt_ends_in_melee (void)
 {
   GtkWindow *window = open_scenario ("undead-and-knights");
@@ -266,6 +280,7 @@ main (int argc, char **argv)
   init_window_tests (&argc, &argv);
   g_test_add_func ("/book-of-war/an-activation-with-real-draws-and-dice",
                    test_an_activation_with_real_draws_and_dice);
+  g_test_add_func ("/book-of-war/a-key-ends-an-activation", test_a_key_ends_an_activation);
   g_test_add_func ("/book-of-war/a-taunt-ends-in-melee", test_a_taunt_ends_in_melee);
   g_test_add_func ("/book-of-war/an-id-with-a-quote", test_a_group_takes_an_id_with_a_quote);
   g_test_add_func ("/book-of-war/one-key-never-loses-a-token", test_one_key_never_loses_a_token);
