@@ -42,11 +42,28 @@ test_a_report_is_forwarded_upwards (void)
   close_window (window);
 }
 
+static void
+test_a_report_is_typed_after_its_kind_is_chosen (void)
+{
+  GtkWindow *window = open_scenario ("division");
+
+  find_group ("a comp");
+  press ("r");
+  click ("Request");
+  click ("Report");
+  enter ("Tanks in the wood");
+  expect_stored (window, "messages.1.kind", "\"report\"");
+  expect_stored (window, "messages.1.text", "\"Tanks in the wood\"");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
   init_window_tests (&argc, &argv);
   g_test_add_func ("/contacts/spotting-takes-two-inputs", test_spotting_takes_two_inputs);
   g_test_add_func ("/contacts/a-report-is-forwarded", test_a_report_is_forwarded_upwards);
+  g_test_add_func ("/contacts/a-report-is-typed-after-its-kind",
+                   test_a_report_is_typed_after_its_kind_is_chosen);
   return g_test_run ();
 }

@@ -39,6 +39,20 @@ orderly_focus_make_one_stop (GtkWidget *list)
   gtk_widget_add_controller (list, keys);
 }
 
+gboolean
+orderly_focus_pass_typing (GtkEventControllerKey *keys, guint key, guint code,
+                           GdkModifierType modifiers, GtkEntry *entry)
+{
+  if (!g_unichar_isgraph (gdk_keyval_to_unicode (key))
+      || (modifiers & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) != 0)
+    return FALSE;
+
+  gtk_entry_grab_focus_without_selecting (entry);
+  gtk_event_controller_key_forward (keys,
+                                    GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (entry))));
+  return TRUE;
+}
+
 void
 orderly_focus_set_purpose (GtkWidget *control, const char *purpose)
 {

@@ -5,6 +5,10 @@
 #include <gtk/gtk.h>
 
 void orderly_focus_make_one_stop (GtkWidget *list);
+/* A handler of “key-pressed”, for the controls round @entry. Words that are typed while one of them
+ * has the focus go into @entry, and are not taken for the game's single-letter keys. */
+gboolean orderly_focus_pass_typing (GtkEventControllerKey *keys, guint key, guint code,
+                                    GdkModifierType modifiers, GtkEntry *entry);
 
 /* For a control that is used again for other things. It keeps the focus only while @purpose stays
  * the same, so that Enter pressed twice never does what was not meant. */
