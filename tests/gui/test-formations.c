@@ -82,6 +82,17 @@ test_several_groups_are_ordered_in_one_step (void)
   close_window (window);
 }
 
+static GtkWidget *
+find_heading (void)
+{
+  g_autoptr (GPtrArray) widgets = list_shown_widgets (GTK_WIDGET (get_front_window ()));
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (gtk_widget_has_css_class (widgets->pdata[i], "title-3"))
+      return widgets->pdata[i];
+  g_assert_not_reached ();
+}
+
 static void
 test_a_battalion_without_its_hq_is_taken_over (void)
 {
@@ -90,10 +101,15 @@ test_a_battalion_without_its_hq_is_taken_over (void)
   g_autofree char *commander = g_strdup_printf ("\"%s\"", company->first_element->thing.id);
   g_autofree char *item = g_strdup_printf ("%s · %s", company->first_element->thing.name,
                                            orderly_unit_get_label (company));
+  GtkWidget *name = NULL;
+  int room_for_name = 0;
 
   find_group ("Wiltshires");
   g_assert_false (shows ("Take Over"));
+  name = find_heading ();
+  room_for_name = gtk_widget_get_width (name);
   click ("Destroyed");
+  g_assert_cmpint (gtk_widget_get_width (name), ==, room_for_name);
   assert_shows ("No command");
   assert_shows ("until a subordinate's commander takes it over");
   g_assert_false (shows ("has lost its last element"));
