@@ -44,6 +44,24 @@ test_a_game_is_finished_and_followed (void)
   close_window (window);
 }
 
+static void
+test_typed_replacements_count (void)
+{
+  GtkWindow *window = open_shipped ("tutorial");
+
+  orderly_controller_run_one (get_controller (window), "casualties a 3");
+  gtk_widget_activate_action (gtk_window_get_focus (window), "game.next-game", NULL);
+  settle ();
+  gtk_widget_grab_focus (find_widget (GTK_TYPE_SPIN_BUTTON));
+  press ("ctrl+a");
+  type_text ("2");
+  press ("alt+s");
+  while (!shows ("Nothing to check"))
+    await_change ();
+  expect_stored (window, "units.a.casualties", "1");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -52,5 +70,6 @@ main (int argc, char **argv)
                    test_a_new_things_defaults_fit_its_name);
   g_test_add_func ("/campaign/a-game-is-finished-and-followed",
                    test_a_game_is_finished_and_followed);
+  g_test_add_func ("/campaign/typed-replacements-count", test_typed_replacements_count);
   return g_test_run ();
 }
