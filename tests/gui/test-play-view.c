@@ -186,6 +186,25 @@ test_a_distance_is_typed (void)
   close_window (window);
 }
 
+static void
+test_a_mistyped_name_is_not_acted_on (void)
+{
+  GtkWindow *window = open_scenario ("division");
+  OrderlySession *session = orderly_controller_get_session (get_controller (window));
+  int n_steps = orderly_session_count_steps (session);
+
+  find_group ("a compz");
+  press ("k");
+  g_assert_cmpint (orderly_session_count_steps (session), ==, n_steps);
+
+  press ("BackSpace");
+  press ("BackSpace");
+  press ("Return");
+  press ("k");
+  expect_stored (window, "units.a.casualties", "1");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +219,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/abandoned", test_what_is_abandoned_does_not_linger);
   g_test_add_func ("/play/overruled", test_the_focus_leaves_a_refusal_that_is_overruled);
   g_test_add_func ("/play/a-distance-is-typed", test_a_distance_is_typed);
+  g_test_add_func ("/play/a-mistyped-name", test_a_mistyped_name_is_not_acted_on);
   return g_test_run ();
 }

@@ -71,3 +71,9 @@ orderly_forces_search_attach (GtkEditable *entry, OrderlyController *controller)
   g_signal_connect_object (entry, "changed", G_CALLBACK (on_changed), controller,
                            G_CONNECT_DEFAULT);
 }
+
+gboolean
+orderly_forces_search_has_failed (GtkEditable *entry)
+{
+  return gtk_widget_has_css_class (GTK_WIDGET (entry), "error");
+}

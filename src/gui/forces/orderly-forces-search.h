@@ -8,3 +8,5 @@
 #include <gtk/gtk.h>
 
 void orderly_forces_search_attach (GtkEditable *entry, OrderlyController *controller);
+/* Whether some of what is typed matches nothing. */
+gboolean orderly_forces_search_has_failed (GtkEditable *entry);

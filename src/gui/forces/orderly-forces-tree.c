@@ -370,6 +370,16 @@ on_search_ended (OrderlyForcesTree *self)
   orderly_forces_tree_focus (self);
 }
 
+/* After a slip the selection is not what was asked for, and the next key would act on it. */
+static void
+on_search_entered (OrderlyForcesTree *self)
+{
+  if (orderly_forces_search_has_failed (self->search))
+    gtk_widget_error_bell (GTK_WIDGET (self));
+  else
+    on_search_ended (self);
+}
+
 static void
 orderly_forces_tree_dispose (GObject *object)
 {
@@ -442,6 +452,7 @@ orderly_forces_tree_class_init (OrderlyForcesTreeClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_list_key);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_ended);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_set_up_row);
 }
 
