@@ -361,8 +361,8 @@ test_select_all_of_5000 (void)
       g_string_new ("<scenario version='1' rules='mission-command'><side id='blue'>");
   g_autofree char *path = NULL;
   g_autoptr (GPtrArray) selected = NULL;
-  g_autoptr (GTimer) timer = g_timer_new ();
   GtkWindow *window = NULL;
+  clock_t start = 0;
 
   /* Each has a unit below it, so that it starts open and all 5,000 are rows of the tree. */
   for (int i = 0; i < 50; i++)
@@ -373,12 +373,13 @@ test_select_all_of_5000 (void)
   path = write_scratch ("large.xml", xml->str);
   window = open_window (path);
 
-  g_timer_start (timer);
+  start = clock ();
   press ("ctrl+a s");
-  g_test_message ("Selecting and marking took %.2f s", g_timer_elapsed (timer, NULL));
+  g_test_message ("Selecting and marking took %.2f s of the processor's time",
+                  (double)(clock () - start) / CLOCKS_PER_SEC);
   /* Far above the usual time, to allow for sanitizers. Work that grows with the square takes
    * minutes. */
-  g_assert_cmpfloat (g_timer_elapsed (timer, NULL), <, 15);
+  g_assert_cmpint (clock () - start, <, 15 * CLOCKS_PER_SEC);
 
   selected = orderly_controller_list_selected (get_controller (window));
   g_assert_cmpuint (selected->len, ==, 5102);
