@@ -198,18 +198,36 @@ read_plan (const OrderlyCall *call, Plan *plan)
   return TRUE;
 }
 
-/* §11. The aircraft of a group all do the same, so naming one names them all. */
+/* §11. The aircraft of a group all do the same, so naming one names the rest. */
 static gboolean
-is_named (const OrderlyElement *element, const OrderlyThing *thing)
+is_wingman (const OrderlyElement *element, const OrderlyThing *thing)
 {
   const OrderlyElement *named = orderly_thing_as_element (thing);
 
-  if (named == element)
-    return TRUE;
-  return orderly_mc_is_alive (element)
-         && (named == NULL
-             || (orderly_mc_element (named)->type == ORDERLY_MC_AIRCRAFT
-                 && orderly_mc_element (element)->type == ORDERLY_MC_AIRCRAFT));
+  return named != NULL && named != element && orderly_mc_is_alive (element)
+         && orderly_mc_element (named)->type == ORDERLY_MC_AIRCRAFT
+         && orderly_mc_element (element)->type == ORDERLY_MC_AIRCRAFT;
+}
+
+static gboolean
+is_named (const OrderlyElement *element, const OrderlyThing *thing)
+{
+  if (thing == &element->unit->thing)
+    return orderly_mc_is_alive (element);
+  return thing == &element->thing || is_wingman (element, thing);
+}
+
+static void
+log_plan (OrderlyGame *game, const Plan *plan, const OrderlyThing *thing)
+{
+  const OrderlyUnit *unit = orderly_thing_get_unit (thing);
+
+  if (plan->n_actions == 1)
+    ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_ACTED, unit, ORDERLY_NAME (thing),
+                    ORDERLY_CHOICE (plan->actions[0]));
+  else
+    ORDERLY_MC_LOG (game, ORDERLY_MC_EVENT_ACTED_TWICE, unit, ORDERLY_NAME (thing),
+                    ORDERLY_CHOICE (plan->actions[0]), ORDERLY_CHOICE (plan->actions[1]));
 }
 
 gboolean
@@ -224,12 +242,10 @@ orderly_mc_run_act (OrderlyCall *call)
   if (!read_plan (call, &plan) || !orderly_mc_open_group (call, unit))
     return FALSE;
 
-  if (plan.n_actions == 1)
-    ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_ACTED, unit, ORDERLY_NAME (thing),
-                    ORDERLY_CHOICE (plan.actions[0]));
-  else
-    ORDERLY_MC_LOG (call->game, ORDERLY_MC_EVENT_ACTED_TWICE, unit, ORDERLY_NAME (thing),
-                    ORDERLY_CHOICE (plan.actions[0]), ORDERLY_CHOICE (plan.actions[1]));
+  log_plan (call->game, &plan, thing);
+  ORDERLY_FOR_EACH_ELEMENT (element, unit)
+    if (is_wingman (element, thing))
+      log_plan (call->game, &plan, &element->thing);
 
   ORDERLY_FOR_EACH_ELEMENT (element, unit)
     if (is_named (element, thing) && !follow_plan (call, &plan, element))
