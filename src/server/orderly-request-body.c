@@ -5,9 +5,33 @@
 #include <glib/gi18n.h>
 
 #define MOST_BRACKETS 2000
+#define SPACES " \t\r\n"
 
-/* JSON-GLib 1.6 aborts at half of a surrogate pair, cuts a string short at a NUL, and recurses
- * without limit. */
+/* Whether @text ends where its first brace is closed. The comments and single quotes that JSON-GLib
+ * allows could hide a brace, and are no JSON. */
+static gboolean
+is_one_object (const char *text)
+{
+  gboolean is_in_string = FALSE;
+  int depth = 1;
+
+  text += strspn (text, SPACES);
+  if (*text++ != '{')
+    return FALSE;
+  for (; depth > 0 && *text != '\0'; text++)
+    if (*text == '"')
+      is_in_string = !is_in_string;
+    else if (is_in_string)
+      text += *text == '\\' && text[1] != '\0';
+    else if (strchr ("'/#", *text) != NULL)
+      return FALSE;
+    else
+      depth += (*text == '{') - (*text == '}');
+  return text[strspn (text, SPACES)] == '\0';
+}
+
+/* JSON-GLib 1.6 aborts at half of a surrogate pair, cuts a string short at a NUL, recurses without
+ * limit, and leaks any values that follow the first. */
 static gboolean
 is_safe_to_parse (const GString *bytes)
 {
@@ -19,6 +43,7 @@ is_safe_to_parse (const GString *bytes)
   for (gsize i = 0; i < bytes->len; i++)
     n_brackets += bytes->str[i] == '[' || bytes->str[i] == '{';
   return n_brackets <= MOST_BRACKETS && g_utf8_validate_len (bytes->str, bytes->len, NULL)
+         && is_one_object (bytes->str)
          && (strchr (bytes->str, '\\') == NULL
              || !g_regex_match_simple (unsafe, bytes->str, G_REGEX_CASELESS | G_REGEX_RAW, 0));
 }

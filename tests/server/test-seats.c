@@ -180,6 +180,8 @@ test_a_malformed_request_changes_nothing (void)
     "{'id': '10', " ORDER ("\\ude00\\ud83d") "}",
     "{'id': '11', " ORDER ("cut\\u0000short") "}",
     "{'id': '12', " ORDER ("\xff") "}",
+    "{'id': '13', " ORDER ("Go") "} {'id': '14', " ORDER ("Stop") "}",
+    "{'id': '15', " ORDER ("Go") " /* { */ } {} /* } */",
   };
   g_autoptr (Host) host = start ();
   g_autofree char *deep = g_strnfill (60000, '[');
@@ -199,6 +201,7 @@ test_text_stays_text (void)
     "\"We're at the \\\"wood\\\" # and it's empty\"",
     "\"<img src=x> & \\\\u0000 \\ud83d\\ude00\"",
     "\"undo\"",
+    "\"\\\"}} and/or \\\\\"",
     "\"Two\\nlines\"",
   };
   g_autoptr (Host) host = start ();
