@@ -38,6 +38,26 @@ test_an_activation_with_real_draws_and_dice (void)
   close_window (window);
 }
 
+/* The buttons do not take the focus from the field. */
+static void
+test_a_number_that_is_being_typed_counts (const void *button)
+{
+  GtkWindow *window = open_scenario ("undead-and-knights");
+
+  click ("Undead × 12");
+  find_group ("zombies 1");
+  press ("a");
+  press ("e");
+  click ("More");
+  gtk_widget_grab_focus (find_widget (GTK_TYPE_SPIN_BUTTON));
+  press ("ctrl+a");
+  type_text ("1");
+  assert_shows ("Target 3");
+  click (button);
+  expect_stored (window, "test.target", "2");
+  close_window (window);
+}
+
 static void
 test_a_key_ends_an_activation (void)
 {
@@ -288,5 +308,9 @@ main (int argc, char **argv)
                    test_a_turn_in_contact_takes_fifty_inputs);
   g_test_add_func ("/book-of-war/a-blank-game-is-soon-playable",
                    test_a_blank_game_is_soon_playable);
+  g_test_add_data_func ("/book-of-war/typed-number/roll", "Roll",
+                        test_a_number_that_is_being_typed_counts);
+  g_test_add_data_func ("/book-of-war/typed-number/big-button", "Roll for Move: 3 or less, 50%",
+                        test_a_number_that_is_being_typed_counts);
   return g_test_run ();
 }

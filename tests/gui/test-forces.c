@@ -298,6 +298,12 @@ test_lines_are_corrected_and_edited (void)
   assert_shows ("3 units, 6 elements");
   assert_shows ("No Line in Doubt");
 
+  /* A number that is being typed is not left behind. */
+  press ("ctrl+a 5 alt+s");
+  assert_shows ("3 units, 7 elements");
+  press ("alt+e Down");
+  assert_shows ("3 units, 6 elements");
+
   click ("Edit the Text");
   press ("ctrl+Home");
   type_text ("Green side");

@@ -96,8 +96,7 @@ on_start (OrderlyNextGameDialog *self)
       return;
     }
 
-  /* A number that is being typed counts only once its field has lost the focus. */
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  orderly_widget_finish_typing (GTK_WIDGET (self));
   job = (Job){ g_strdup (gtk_editable_get_text (self->title)),
                has_clock ? orderly_time_format (minutes) : NULL, g_array_ref (self->losses) };
   for (guint i = 0; i < self->losses->len; i++)

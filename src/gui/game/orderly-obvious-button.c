@@ -3,6 +3,7 @@
 #include "orderly-scenario.h"
 #include "orderly-view-builder.h"
 #include "orderly-view-offers.h"
+#include "orderly-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -40,6 +41,7 @@ update (OrderlyObviousButton *self)
 void
 orderly_obvious_button_press (OrderlyObviousButton *self)
 {
+  orderly_widget_finish_typing (GTK_WIDGET (self));
   if (self->command != NULL)
     orderly_controller_run_one (self->controller, "%s", self->command);
   else if (orderly_game_get_scenario (orderly_controller_get_game (self->controller))->is_finished)

@@ -403,6 +403,8 @@ on_accept (OrderlyImportDialog *self)
   static const OrderlyTaskFuncs task = { orderly_import_delivery_write, on_delivered, NULL,
                                          (GDestroyNotify)orderly_import_delivery_unref };
 
+  /* If that corrects a line, the preview is made again instead. */
+  orderly_widget_finish_typing (GTK_WIDGET (self));
   if (self->job != NULL && self->job->game != NULL)
     orderly_task_start (GTK_WIDGET (self), _ ("Importing…"), &task,
                         orderly_import_delivery_new (self->job, self->controller == NULL));

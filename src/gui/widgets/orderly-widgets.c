@@ -222,3 +222,13 @@ orderly_things_make_title (const GPtrArray *things)
   return g_strdup_printf (ngettext ("%s and %u More", "%s and %u More", n_more),
                           orderly_thing_get_label (first), n_more);
 }
+
+void
+orderly_widget_finish_typing (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_window_get_focus (orderly_widget_get_window (widget));
+  GtkWidget *field = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+
+  if (field != NULL)
+    gtk_spin_button_update (GTK_SPIN_BUTTON (field));
+}

@@ -58,6 +58,10 @@ OrderlyPalette orderly_get_palette (void);
 /* NULL if it is in none, as the icon of a drag is not. The result is borrowed. */
 GtkWindow *orderly_widget_get_window (GtkWidget *widget);
 
+/* A number that is being typed in @widget's window counts only once its field loses the focus. A
+ * button that may be pressed without taking the focus calls this first. */
+void orderly_widget_finish_typing (GtkWidget *widget);
+
 void orderly_dialog_let_outlive_parent (GtkWindow *dialog);
 /* For people to read, with ~ for their home. Free the text. */
 char *orderly_path_abbreviate (const char *path);

@@ -127,11 +127,14 @@ static void
 choose_command (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrderlyController *controller = orderly_controller_of (widget);
-  g_autoptr (GPtrArray) group = orderly_bow_list_active (orderly_controller_get_game (controller));
-  OrderlyBowAttempt attempt =
-      group->len > 0 ? orderly_bow_attempt_recall (group, FALSE) : (OrderlyBowAttempt){ 0 };
+  g_autoptr (GPtrArray) group = NULL;
+  OrderlyBowAttempt attempt = { 0 };
   gboolean waits = FALSE;
 
+  orderly_widget_finish_typing (widget);
+  group = orderly_bow_list_active (orderly_controller_get_game (controller));
+  if (group->len > 0)
+    attempt = orderly_bow_attempt_recall (group, FALSE);
   attempt.kind = orderly_choice_find (orderly_bow_kinds, g_variant_get_string (parameter, NULL));
   waits = group->len > 0 && orderly_bow_attempt_needs_roll (&attempt, group)
           && orderly_bow_can_attempt (ORDERLY_UMPIRE (orderly_controller_get_survey (controller)),
@@ -145,10 +148,13 @@ roll (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   OrderlyBowAttemptBox *self = ORDERLY_BOW_ATTEMPT_BOX (widget);
   OrderlyBowAttempt attempt = { 0 };
-  g_autoptr (GPtrArray) group = find_attempt (self, &attempt);
+  g_autoptr (GPtrArray) group = NULL;
   int face = g_variant_get_int32 (parameter);
-  g_autofree char *dice = g_strdup_printf (self->wants_second_die ? "1,%d" : "%d", face);
+  g_autofree char *dice = NULL;
 
+  orderly_widget_finish_typing (widget);
+  group = find_attempt (self, &attempt);
+  dice = g_strdup_printf (self->wants_second_die ? "1,%d" : "%d", face);
   if (group == NULL || !orderly_bow_attempt_needs_roll (&attempt, group))
     orderly_controller_say (self->controller, _ ("There is no test to roll for"), TRUE);
   else if (face == 1 && !self->wants_second_die
