@@ -133,6 +133,7 @@ test_the_next_day_starts_from_the_survivors (void)
 
   play (game, "mark a1 foo destroyed", "casualties a 3", "hot a", "order bn c Halt", "jam fire",
         "schedule 9 order d Advance", "achieve take-village", "next", "next", "finish", NULL);
+  play (game, "set d \"name=A Company\"", NULL);
   losses = orderly_campaign_list_losses (orderly_session_get_game (game));
   g_assert_cmpuint (losses->len, ==, 3);
   g_array_index (losses, OrderlyLoss, 0).n_replaced = 1;
@@ -140,7 +141,7 @@ test_the_next_day_starts_from_the_survivors (void)
 
   orderly_game_free (orderly_campaign_rest (orderly_session_get_game (game), losses, dropped));
   told = g_strjoinv ("\n", (GStrv)dropped->pdata);
-  assert_contains (told, "“Situation” is reset: A Company");
+  assert_contains (told, "“Situation” is reset: A Company #1");
   assert_contains (told, "“Jammed” is reset: Fire net");
   assert_contains (told, "are dropped: Advance");
   assert_contains (told, "Achieved objectives are dropped: Hold the village at the end");

@@ -424,6 +424,47 @@ test_the_debrief_tells_what_happened (void)
              "It was lost with the station of 1. Kompanie", "keep them off the table", "PaK HQ"));
 }
 
+static OrderlySession *
+start_twin_battalions (void)
+{
+  g_autoptr (GString) xml = g_string_new (
+      "<scenario version='1' rules='mission-command'><side id='s'><unit id='top' name='Brigade' "
+      "echelon='brigade'><element name='HQ' type='command' radio='long'/>");
+
+  for (int i = 1; i <= 2; i++)
+    g_string_append_printf (xml,
+                            "<unit id='bn%d' name='Bn%d' echelon='battalion'><element name='HQ' "
+                            "type='command' radio='long'/>"
+                            "<unit id='a%d' name='A' echelon='company'><element name='HQ' "
+                            "type='command' radio='long'/></unit>"
+                            "<unit id='b%d' name='B' echelon='company'><element name='HQ' "
+                            "type='command' radio='long'/></unit>"
+                            "</unit>",
+                            i, i, i, i);
+  return start_game_from_xml (g_string_append (xml, "</unit></side></scenario>")->str);
+}
+
+static void
+test_sisters_share_a_line (void)
+{
+  g_autoptr (OrderlySession) game = start_twin_battalions ();
+
+  play (game, "order top top Advance", "next", "next", "next", NULL);
+  assert_paper (game, PAPER (DEBRIEF),
+                PARTS ("Reached Bn1 and Bn2 (radio).", "Reached A and B (Bn1) (radio).",
+                       "Reached A and B (Bn2) (radio).", "A and B (Bn2): Acted on in turn"));
+}
+
+static void
+test_namesakes_are_told_apart (void)
+{
+  g_autoptr (OrderlySession) game = start_twin_battalions ();
+
+  play (game, "set a2 player=Ann", "set top supports=b1", NULL);
+  assert_paper (game, PAPER (STATUS), PARTS ("SupportsB (Bn1)", "A and B (Bn2) (radio)"));
+  assert_paper (game, PAPER (PACK, PLAYER ("Ann")), PARTS ("Your command: A (Bn2)"));
+}
+
 static void
 test_the_debrief_has_overtaken_orders (void)
 {
@@ -605,5 +646,7 @@ main (int argc, char **argv)
                    test_the_debrief_opens_with_the_result);
   g_test_add_func ("/papers/a-formations-order-takes-as-long-as-its-last-group",
                    test_a_formations_order_takes_as_long_as_its_last_group);
+  g_test_add_func ("/papers/sisters-share-a-line", test_sisters_share_a_line);
+  g_test_add_func ("/papers/namesakes-are-told-apart", test_namesakes_are_told_apart);
   return g_test_run ();
 }

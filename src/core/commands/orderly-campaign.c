@@ -166,7 +166,8 @@ list_dropped (const OrderlyGame *next, OrderlyMark since, GPtrArray *dropped)
           g_ptr_array_add (headings, g_steal_pointer (&heading));
           g_ptr_array_add (names, g_ptr_array_new ());
         }
-      g_ptr_array_add (names->pdata[place], (char *)((const OrderlyThing *)change->record)->name);
+      g_ptr_array_add (names->pdata[place],
+                       (char *)orderly_thing_get_label ((const OrderlyThing *)change->record));
     }
   for (guint i = 0; i < headings->len; i++)
     {

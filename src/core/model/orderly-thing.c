@@ -279,9 +279,11 @@ orderly_unit_get_label (const OrderlyUnit *unit)
 const char *
 orderly_thing_get_label (const OrderlyThing *thing)
 {
-  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
+  const OrderlyUnit *unit = thing != NULL ? orderly_thing_as_unit (thing) : NULL;
 
-  return unit != NULL ? orderly_unit_get_label (unit) : thing->name;
+  if (unit != NULL)
+    return orderly_unit_get_label (unit);
+  return thing != NULL ? thing->name : NULL;
 }
 
 const char *
@@ -298,10 +300,4 @@ orderly_unit_is_concealed (const OrderlyUnit *unit)
   while (unit != NULL && !unit->hidden)
     unit = unit->parent;
   return unit != NULL;
-}
-
-const char *
-orderly_thing_get_name (const OrderlyThing *thing)
-{
-  return thing != NULL ? thing->name : NULL;
 }

@@ -107,9 +107,6 @@ const OrderlySide *orderly_thing_as_side (const OrderlyThing *thing);
 const OrderlyUnit *orderly_thing_as_unit (const OrderlyThing *thing);
 const OrderlyElement *orderly_thing_as_element (const OrderlyThing *thing);
 
-/* NULL for NULL. */
-const char *orderly_thing_get_name (const OrderlyThing *thing);
-
 gboolean orderly_thing_is_in_forces (const OrderlyThing *thing);
 const OrderlyThing *orderly_thing_get_parent (const OrderlyThing *thing);
 const OrderlyUnit *orderly_thing_get_unit (const OrderlyThing *thing);
@@ -124,6 +121,7 @@ char *orderly_unit_describe_chain (const OrderlyUnit *unit);
 /* A name that tells a unit from any other of its side, such as “B Company (5 Wiltshires)”, or for
  * sisters “B Company #2”. It is for friends: see orderly-labels.h. */
 const char *orderly_unit_get_label (const OrderlyUnit *unit);
-/* The same, or the name of any other thing. The short one is for where its superiors are shown. */
+/* The same, or the name of any other thing. NULL for NULL. */
 const char *orderly_thing_get_label (const OrderlyThing *thing);
+/* For where its superiors are shown. */
 const char *orderly_thing_get_short_label (const OrderlyThing *thing);

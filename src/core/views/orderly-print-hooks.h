@@ -63,7 +63,7 @@ struct OrderlyPrintHooks
   void (*fill_slip) (const OrderlyReader *reader, const OrderlyRecord *message,
                      OrderlyDispatch *dispatch);
   /* The rest, for the debrief. */
-  void (*fill_history) (const OrderlySurvey *survey, const OrderlyRecord *message,
+  void (*fill_history) (const OrderlyReader *reader, const OrderlyRecord *message,
                         OrderlyDispatch *dispatch);
 
   /* How a report's author stood, in a few words that the caller frees, and as keys of the status.

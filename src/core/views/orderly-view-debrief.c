@@ -67,7 +67,7 @@ add_dispatch (const OrderlyReader *reader, const GPtrArray *events, const Orderl
   OrderlyDispatch *dispatch =
       orderly_view_add_dispatch (reader, order != NULL ? order->copies : all, envelope);
 
-  hooks->fill_history (reader->survey, envelope->record, dispatch);
+  hooks->fill_history (reader, envelope->record, dispatch);
   if (dispatch->fate == ORDERLY_FATE_LOST && hooks->is_loss != NULL)
     date_loss (hooks, events, envelope, dispatch);
   if (order == NULL)

@@ -12,6 +12,74 @@ add_moment (OrderlyFlow *flow, const OrderlyView *view, int turn, const char *te
   orderly_flow_add_text (flow, label, ORDERLY_ACCOUNT_LABEL_WIDTH, text, &orderly_flow_plain);
 }
 
+/* One thing to be said of some sisters, whose labels end alike. */
+typedef struct
+{
+  int turn;
+  char *text;
+  GPtrArray *labels;
+} Line;
+
+typedef struct
+{
+  GPtrArray *lines;
+  GHashTable *by_key;
+} Folding;
+
+static void
+free_line (Line *line)
+{
+  g_free (line->text);
+  g_ptr_array_unref (line->labels);
+  g_free (line);
+}
+
+static Folding
+begin_folding (void)
+{
+  return (Folding){ g_ptr_array_new_with_free_func ((GDestroyNotify)free_line),
+                    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+}
+
+static void
+clear_folding (Folding *folding)
+{
+  g_ptr_array_unref (folding->lines);
+  g_hash_table_unref (folding->by_key);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Folding, clear_folding)
+
+/* @unit may be NULL. */
+static void
+fold (Folding *folding, int turn, const char *text, const OrderlyViewThing *unit)
+{
+  g_autofree char *key =
+      g_strdup_printf ("%d %p %s", turn, unit != NULL ? (const void *)unit->parent : NULL, text);
+  Line *line = g_hash_table_lookup (folding->by_key, key);
+
+  if (line == NULL)
+    {
+      line = g_new (Line, 1);
+      *line = (Line){ turn, g_strdup (text), g_ptr_array_new () };
+      g_ptr_array_add (folding->lines, line);
+      g_hash_table_insert (folding->by_key, g_steal_pointer (&key), line);
+    }
+  if (unit != NULL)
+    g_ptr_array_add (line->labels, (char *)unit->label);
+}
+
+static void
+add_hop (OrderlyFlow *flow, const OrderlyView *view, int turn, const char *text,
+         const char *stations)
+{
+  g_autoptr (GString) sentence = g_string_new (text);
+
+  if (stations != NULL)
+    g_string_replace (sentence, ORDERLY_HOP_STATION, stations, 1);
+  add_moment (flow, view, turn, sentence->str);
+}
+
 static void
 add_fate (OrderlyFlow *flow, const OrderlyView *view, const OrderlyDispatch *dispatch)
 {
@@ -52,30 +120,20 @@ describe_fate (const OrderlyDispatch *copy)
 char *
 orderly_dispatch_account_describe_fates (const GPtrArray *copies)
 {
-  g_autoptr (GPtrArray) fates = g_ptr_array_new ();
-  g_autoptr (GHashTable) names_by_fate =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+  g_auto (Folding) fates = begin_folding ();
   GString *text = g_string_new (NULL);
 
   ORDERLY_FOR_EACH_IN (OrderlyDispatch, copy, copies)
     {
       g_autofree char *fate = describe_fate (copy);
-      GPtrArray *names = g_hash_table_lookup (names_by_fate, fate);
 
-      if (names == NULL)
-        {
-          names = g_ptr_array_new_with_free_func (g_free);
-          g_ptr_array_add (fates, fate);
-          g_hash_table_insert (names_by_fate, g_steal_pointer (&fate), names);
-        }
-      g_ptr_array_add (names, g_strdup (copy->to->label));
+      fold (&fates, 0, fate, copy->to);
     }
-  for (guint i = 0; i < fates->len; i++)
+  ORDERLY_FOR_EACH_IN (Line, line, fates.lines)
     {
-      g_autofree char *names =
-          orderly_text_join_names (g_hash_table_lookup (names_by_fate, fates->pdata[i]));
+      g_autofree char *names = orderly_text_join_labels (line->labels);
 
-      orderly_text_append_printf (text, "\n", _ ("%s: %s"), names, (const char *)fates->pdata[i]);
+      orderly_text_append_printf (text, "\n", _ ("%s: %s"), names, line->text);
     }
   return g_string_free (text, FALSE);
 }
@@ -83,35 +141,42 @@ orderly_dispatch_account_describe_fates (const GPtrArray *copies)
 static int
 compare_turns (gconstpointer a, gconstpointer b)
 {
-  return ((const OrderlyHop *)a)->turn - ((const OrderlyHop *)b)->turn;
+  return (*(const Line *const *)a)->turn - (*(const Line *const *)b)->turn;
 }
 
-static void
-gather_hops (GArray *hops, GHashTable *seen, const OrderlyDispatch *dispatch)
+/* FALSE if it had been already. */
+static gboolean
+mark_seen (GHashTable *seen, const OrderlyHop *hop)
 {
-  ORDERLY_FOR_EACH_VALUE (OrderlyHop, hop, dispatch->hops)
-    if (g_hash_table_add (seen, g_strdup_printf ("%d %s", hop->turn, hop->text)))
-      g_array_append_vals (hops, hop, 1);
+  return g_hash_table_add (
+      seen, g_strdup_printf ("%d %p %s", hop->turn, (const void *)hop->station, hop->text));
 }
 
-/* The hops of the copies that their order did not share, and then how each fared. */
+/* How each copy fared, and then the hops that their order did not share. */
 static void
 add_copies (OrderlyFlow *flow, const OrderlyView *view, const OrderlyDispatch *order)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GArray) hops = g_array_new (FALSE, FALSE, sizeof (OrderlyHop));
+  g_auto (Folding) hops = begin_folding ();
   g_autofree char *fates = orderly_dispatch_account_describe_fates (order->copies);
 
-  gather_hops (hops, seen, order);
-  g_array_set_size (hops, 0);
+  ORDERLY_FOR_EACH_VALUE (OrderlyHop, hop, order->hops)
+    mark_seen (seen, hop);
   ORDERLY_FOR_EACH_IN (OrderlyDispatch, copy, order->copies)
-    gather_hops (hops, seen, copy);
-  g_array_sort (hops, compare_turns);
+    ORDERLY_FOR_EACH_VALUE (OrderlyHop, hop, copy->hops)
+      if (mark_seen (seen, hop))
+        fold (&hops, hop->turn, hop->text, hop->station);
+  g_ptr_array_sort (hops.lines, compare_turns);
 
   orderly_flow_add_text (flow, _ ("Passed down"), ORDERLY_ACCOUNT_LABEL_WIDTH, fates,
                          &orderly_flow_plain);
-  ORDERLY_FOR_EACH_VALUE (OrderlyHop, hop, hops)
-    add_moment (flow, view, hop->turn, hop->text);
+  ORDERLY_FOR_EACH_IN (Line, line, hops.lines)
+    {
+      g_autofree char *stations =
+          line->labels->len > 0 ? orderly_text_join_labels (line->labels) : NULL;
+
+      add_hop (flow, view, line->turn, line->text, stations);
+    }
 }
 
 void
@@ -128,7 +193,7 @@ orderly_dispatch_account_add (OrderlyFlow *flow, const OrderlyView *view,
   first = flow->strips->len;
   add_moment (flow, view, dispatch->sent, written);
   ORDERLY_FOR_EACH_VALUE (OrderlyHop, hop, dispatch->hops)
-    add_moment (flow, view, hop->turn, hop->text);
+    add_hop (flow, view, hop->turn, hop->text, hop->station != NULL ? hop->station->label : NULL);
   add_fate (flow, view, dispatch);
   if (*wait != '\0')
     orderly_flow_add_text (flow, _ ("Meanwhile"), ORDERLY_ACCOUNT_LABEL_WIDTH, wait,

@@ -70,10 +70,10 @@ write_outline (OrderlyFlow *flow, const OrderlyView *view)
   ORDERLY_FOR_EACH_IN (OrderlyViewThing, side, view->sides)
     ORDERLY_FOR_EACH_IN (OrderlyViewThing, unit, side->units)
       if (unit->is_own && (unit->parent == NULL || !unit->parent->is_own))
-        g_ptr_array_add (tops, (char *)unit->name);
+        g_ptr_array_add (tops, (char *)unit->label);
   if (tops->len > 0 && !view->is_umpires)
     {
-      g_autofree char *names = orderly_text_join_names (tops);
+      g_autofree char *names = orderly_text_join_labels (tops);
       g_autofree char *command = g_strdup_printf (_ ("Your command: %s"), names);
 
       orderly_flow_add_text (flow, NULL, 0, command, &prose_style);

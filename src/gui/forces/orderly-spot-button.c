@@ -41,7 +41,7 @@ on_opened (OrderlySpotButton *self)
   g_autofree char *heading = NULL;
 
   for (guint i = 0; i < names->len; i++)
-    names->pdata[i] = (char *)orderly_thing_get_name (names->pdata[i]);
+    names->pdata[i] = (char *)orderly_thing_get_label (names->pdata[i]);
   list = orderly_text_join_few_names (names, MOST_NAMES);
   heading = g_strdup_printf (_ ("Who has spotted %s?"), list);
   gtk_label_set_label (self->heading, heading);

@@ -46,7 +46,7 @@ orderly_dispatches_add (GPtrArray *dispatches)
   return dispatch;
 }
 
-void
+OrderlyHop *
 orderly_dispatch_add_hop (OrderlyDispatch *dispatch, int turn, const char *format, ...)
 {
   OrderlyHop hop = { turn };
@@ -57,6 +57,7 @@ orderly_dispatch_add_hop (OrderlyDispatch *dispatch, int turn, const char *forma
   va_end (arguments);
   g_array_append_val (dispatch->hops, hop);
   /* cppcheck-suppress memleak ; the array owns the text */
+  return &g_array_index (dispatch->hops, OrderlyHop, dispatch->hops->len - 1);
 }
 
 int

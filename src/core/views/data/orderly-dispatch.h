@@ -23,8 +23,12 @@ extern const OrderlyChoice orderly_fates[];
 typedef struct
 {
   int turn;
-  char *text;
+  char *text;                      /* with ORDERLY_HOP_STATION for the name of @station */
+  const OrderlyViewThing *station; /* that it reached, or NULL */
 } OrderlyHop;
+
+/* So that the copies of an order can share a sentence. */
+#define ORDERLY_HOP_STATION "{station}"
 
 /* A turn of 0 has not come. */
 typedef struct
@@ -62,7 +66,8 @@ typedef struct
 /* Adds an empty one to a view's list, which owns it. */
 OrderlyDispatch *orderly_dispatches_add (GPtrArray *dispatches);
 void orderly_dispatch_free (OrderlyDispatch *dispatch);
-void orderly_dispatch_add_hop (OrderlyDispatch *dispatch, int turn, const char *format, ...)
+/* The hop is borrowed until the next is added. */
+OrderlyHop *orderly_dispatch_add_hop (OrderlyDispatch *dispatch, int turn, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 /* The turn in which the last group acted on @order or a copy of it. */
 int orderly_dispatch_get_last_acted (const OrderlyDispatch *order);

@@ -169,9 +169,9 @@ orderly_bow_fill_sheet (OrderlySheetDraft *draft)
 
   orderly_sheet_add_fact (
       draft->sheet, _ ("General"),
-      orderly_thing_get_name ((const OrderlyThing *)orderly_bow_get_general (draft->side)), FALSE);
+      orderly_thing_get_label ((const OrderlyThing *)orderly_bow_get_general (draft->side)), FALSE);
   orderly_sheet_add_fact (draft->sheet, _ ("Ally of"),
-                          orderly_thing_get_name ((const OrderlyThing *)side->ally_of), FALSE);
+                          orderly_thing_get_label ((const OrderlyThing *)side->ally_of), FALSE);
   orderly_sheet_add_fact (draft->sheet, _ ("Tokens a turn"), tokens, FALSE);
   orderly_sheet_add_fact (draft->sheet, _ ("In the bag"), bag, FALSE);
 

@@ -120,17 +120,17 @@ fill_slip (const OrderlyReader *reader, const OrderlyRecord *message, OrderlyDis
 }
 
 static void
-fill_history (const OrderlySurvey *survey, const OrderlyRecord *message, OrderlyDispatch *dispatch)
+fill_history (const OrderlyReader *reader, const OrderlyRecord *message, OrderlyDispatch *dispatch)
 {
   const OrderlyCwbOrder *order = (const OrderlyCwbOrder *)message;
 
   dispatch->acted = order->committed;
   dispatch->fate = get_fate (order);
-  dispatch->meanwhile = describe_meanwhile (survey->game, order);
+  dispatch->meanwhile = describe_meanwhile (reader->game, order);
   if (order->state == ORDERLY_CWB_DT)
     dispatch->cause =
         g_strdup_printf (_ ("It was distorted, at acceptance number %d."), order->acceptance);
-  add_hops (survey->game, order, dispatch);
+  add_hops (reader->game, order, dispatch);
 }
 
 static void
@@ -139,7 +139,7 @@ list_counters (const OrderlyReader *reader)
   ORDERLY_FOR_EACH_UNIT (unit, reader->game)
     if (orderly_cwb_has_chit (unit))
       orderly_reader_add_counter (reader, &unit->thing, unit->thing.name,
-                                  orderly_thing_get_name ((const OrderlyThing *)unit->parent), 1);
+                                  unit->parent != NULL ? unit->parent->thing.name : NULL, 1);
 }
 
 static void

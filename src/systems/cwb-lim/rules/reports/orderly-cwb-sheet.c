@@ -133,7 +133,7 @@ add_facts (OrderlySheetDraft *draft)
   if (own->is_in_cup)
     orderly_sheet_add_fact (draft->sheet, _ ("Chit"), _ ("In the cup"), FALSE);
   orderly_sheet_add_fact (draft->sheet, _ ("Attached to"),
-                          orderly_thing_get_name ((const OrderlyThing *)own->attached_to), FALSE);
+                          orderly_thing_get_label ((const OrderlyThing *)own->attached_to), FALSE);
   add_check (draft, _ ("Stoppage check"), own->stoppage);
   add_check (draft, _ ("Initiative check"), own->initiative);
   add_orders (draft);

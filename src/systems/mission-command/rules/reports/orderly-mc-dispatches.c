@@ -48,25 +48,26 @@ describe_cause (const OrderlyMcForecast *forecast)
 }
 
 static void
-add_hop (const OrderlyGame *game, OrderlyDispatch *dispatch, const OrderlyMcHop *hop)
+add_hop (const OrderlyReader *reader, OrderlyDispatch *dispatch, const OrderlyMcHop *hop)
 {
   static const char *const delays[] = {
     [ORDERLY_MC_DELAY_WRITTEN_LATE] = N_ ("It was written after its side’s bound."),
     [ORDERLY_MC_DELAY_BUSY] = N_ ("A station had no action to spare before."),
     [ORDERLY_MC_DELAY_STALLED] = N_ ("It had been stalled."),
   };
-  g_autofree char *distance = orderly_game_describe_distance (game, hop->distance);
+  g_autofree char *distance = orderly_game_describe_distance (reader->game, hop->distance);
   g_autofree char *text =
       hop->means == ORDERLY_MC_BY_COURIER
           ? g_strdup_printf (_ ("Reached %s by a courier, who left in turn %d and covered %s."),
-                             orderly_unit_get_label (hop->unit), hop->left, distance)
-          : g_strdup_printf (_ ("Reached %s (%s)."), orderly_unit_get_label (hop->unit),
+                             ORDERLY_HOP_STATION, hop->left, distance)
+          : g_strdup_printf (_ ("Reached %s (%s)."), ORDERLY_HOP_STATION,
                              orderly_choice_get_label (orderly_mc_means, hop->means));
+  OrderlyHop *told = hop->delay != ORDERLY_MC_NO_DELAY
+                         ? orderly_dispatch_add_hop (dispatch, hop->received, "%s %s", text,
+                                                     _ (delays[hop->delay]))
+                         : orderly_dispatch_add_hop (dispatch, hop->received, "%s", text);
 
-  if (hop->delay != ORDERLY_MC_NO_DELAY)
-    orderly_dispatch_add_hop (dispatch, hop->received, "%s %s", text, _ (delays[hop->delay]));
-  else
-    orderly_dispatch_add_hop (dispatch, hop->received, "%s", text);
+  told->station = orderly_reader_find (reader, &hop->unit->thing);
 }
 
 /* A signal or a timed order takes the place of the opening order, whose words are then gone. */
@@ -164,11 +165,11 @@ orderly_mc_fill_slip (const OrderlyReader *reader, const OrderlyRecord *record,
 }
 
 void
-orderly_mc_fill_history (const OrderlySurvey *survey, const OrderlyRecord *record,
+orderly_mc_fill_history (const OrderlyReader *reader, const OrderlyRecord *record,
                          OrderlyDispatch *dispatch)
 {
   const OrderlyMcMessage *message = (const OrderlyMcMessage *)record;
-  const OrderlyMcForecast *forecast = orderly_mc_survey_get_forecast (survey, message);
+  const OrderlyMcForecast *forecast = orderly_mc_survey_get_forecast (reader->survey, message);
 
   if (forecast->usurper != NULL)
     {
@@ -184,13 +185,13 @@ orderly_mc_fill_history (const OrderlySurvey *survey, const OrderlyRecord *recor
       dispatch->cause = describe_cause (forecast);
     }
   if (dispatch->is_order && !dispatch->is_copy && dispatch->fate != ORDERLY_FATE_OVERTAKEN)
-    dispatch->meanwhile = describe_meanwhile (survey->game, message);
+    dispatch->meanwhile = describe_meanwhile (reader->game, message);
 
   /* The forecast also has the hops that are still to be made, which the game has not. */
   for (guint i = 0; i < forecast->n_hops; i++)
-    if (orderly_game_get_record (survey->game, &orderly_mc_hop_table, forecast->hops[i].record.key)
+    if (orderly_game_get_record (reader->game, &orderly_mc_hop_table, forecast->hops[i].record.key)
         != NULL)
-      add_hop (survey->game, dispatch, &forecast->hops[i]);
+      add_hop (reader, dispatch, &forecast->hops[i]);
   if (message->briefed > 0 && message->briefing != ORDERLY_MC_BRIEFED_ALONE && !dispatch->is_copy)
     orderly_dispatch_add_hop (dispatch, message->briefed,
                               message->briefing == ORDERLY_MC_BRIEFED_HOT

@@ -7,5 +7,5 @@
 void orderly_mc_list_envelopes (const OrderlySurvey *survey, GArray *envelopes);
 void orderly_mc_fill_slip (const OrderlyReader *reader, const OrderlyRecord *record,
                            OrderlyDispatch *dispatch);
-void orderly_mc_fill_history (const OrderlySurvey *survey, const OrderlyRecord *record,
+void orderly_mc_fill_history (const OrderlyReader *reader, const OrderlyRecord *record,
                               OrderlyDispatch *dispatch);

@@ -199,13 +199,13 @@ review_guns (const Review *review, const OrderlyUnit *unit)
     orderly_findings_add (
         review->findings, &find_element (unit, is_artillery)->thing,
         _ ("The guns of %s lack the trait Battery, so they can fire only at what they see"),
-        unit->thing.name);
+        orderly_unit_get_label (unit));
   else if (observer != NULL && g_hash_table_contains (review->served, unit->side)
            && !g_hash_table_contains (review->served, unit))
     orderly_findings_add (
         review->findings, &observer->thing,
         _ ("%s, with %s, has no direct link to any guns. Put it on a net with them"),
-        observer->thing.name, unit->thing.name);
+        observer->thing.name, orderly_unit_get_label (unit));
 }
 
 static void

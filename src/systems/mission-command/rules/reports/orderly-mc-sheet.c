@@ -167,7 +167,7 @@ orderly_mc_fill_sheet (OrderlySheetDraft *draft)
   add_work (draft->reader->game, draft);
   orderly_sheet_add_fact (draft->sheet, _ ("Ground"), grades, TRUE);
   orderly_sheet_add_fact (draft->sheet, _ ("Supports"),
-                          orderly_thing_get_name ((const OrderlyThing *)own->supports), TRUE);
+                          orderly_thing_get_label ((const OrderlyThing *)own->supports), TRUE);
   orderly_sheet_add_fact (draft->sheet, _ ("Link up"), superior, TRUE);
   orderly_sheet_add_fact (draft->sheet, _ ("Other links"), links, TRUE);
   orderly_sheet_add_fact (draft->sheet, _ ("Nets"), nets, TRUE);

@@ -299,8 +299,9 @@ orderly_mc_describe_other_links (const OrderlyReader *reader, const OrderlyUnit 
 
   for (OrderlyMcMeans means = 0; orderly_mc_means[means].id != NULL; means++)
     {
-      g_autoptr (GString) names = g_string_new (NULL);
+      g_autoptr (GPtrArray) labels = g_ptr_array_new ();
       g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+      g_autofree char *names = NULL;
 
       for (guint i = 0; i < n_links; i++)
         {
@@ -311,17 +312,17 @@ orderly_mc_describe_other_links (const OrderlyReader *reader, const OrderlyUnit 
           if (links[i].means == means
               && (links[i].on_behalf_of != unit->parent || means > ORDERLY_MC_BY_COURIER)
               && g_hash_table_add (seen, (OrderlyUnit *)end))
-            orderly_text_append (names, ", ", orderly_unit_get_label (end));
+            g_ptr_array_add (labels, (char *)orderly_unit_get_label (end));
         }
 
-      if (names->len == 0)
+      if (labels->len == 0)
         continue;
-      g_string_append_printf (names, " (%s)",
-                              means == ORDERLY_MC_BY_SISTERS
-                                      && !orderly_mc_scenario (reader->game)->sister_requests
-                                  ? _ ("sisters' net, for reports only")
-                                  : orderly_choice_get_label (orderly_mc_means, means));
-      orderly_text_append (text, _ ("; "), names->str);
+      names = orderly_text_join_labels (labels);
+      orderly_text_append_printf (text, _ ("; "), "%s (%s)", names,
+                                  means == ORDERLY_MC_BY_SISTERS
+                                          && !orderly_mc_scenario (reader->game)->sister_requests
+                                      ? _ ("sisters' net, for reports only")
+                                      : orderly_choice_get_label (orderly_mc_means, means));
     }
   return g_string_free (text, FALSE);
 }

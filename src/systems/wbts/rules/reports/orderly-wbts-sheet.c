@@ -108,7 +108,7 @@ add_map_row (OrderlySheetDraft *draft, const OrderlyElement *element)
 
   row->cells[MAP_RATINGS] = orderly_wbts_format_ratings (element);
   row->cells[MAP_POST] = g_strdup (
-      orderly_thing_get_name ((const OrderlyThing *)orderly_wbts_element (element)->commands));
+      orderly_thing_get_label ((const OrderlyThing *)orderly_wbts_element (element)->commands));
   row->tally = orderly_wbts_is_in_play (&element->thing) ? orderly_wbts_get_span_left (element) : 0;
 }
 

@@ -159,7 +159,7 @@ orderly_wbts_describe_activation (const OrderlyThing *thing)
 {
   const OrderlyWbtsCounter *counter = orderly_wbts_counter (thing);
   const OrderlyWbtsElement *leader = orderly_wbts_element (orderly_wbts_as_leader (thing));
-  const char *commander = orderly_thing_get_name ((const OrderlyThing *)counter->commanded_by);
+  const char *commander = orderly_thing_get_label ((const OrderlyThing *)counter->commanded_by);
   GString *text = g_string_new (NULL);
 
   if (commander != NULL && orderly_wbts_is_in_sight (&counter->commanded_by->thing))
@@ -186,7 +186,7 @@ static char *
 describe_leader (const OrderlyElement *leader)
 {
   const char *hq =
-      orderly_thing_get_name ((const OrderlyThing *)orderly_wbts_element (leader)->commands);
+      orderly_thing_get_label ((const OrderlyThing *)orderly_wbts_element (leader)->commands);
   g_autofree char *stars = orderly_wbts_format_stars (leader);
   g_autofree char *ratings = orderly_wbts_describe_ratings (leader);
 
@@ -258,7 +258,7 @@ orderly_wbts_join_some_names (const GPtrArray *things, guint most)
   int n_more = (int)things->len - (int)most;
 
   for (guint i = 0; i < MIN (things->len, most); i++)
-    orderly_text_append (names, ", ", orderly_thing_get_name (things->pdata[i]));
+    orderly_text_append (names, ", ", orderly_thing_get_label (things->pdata[i]));
   if (n_more <= 0)
     return g_strdup (names->str);
   return g_strdup_printf (ngettext ("%s and %d more", "%s and %d more", n_more), names->str,
