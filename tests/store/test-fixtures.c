@@ -3,11 +3,14 @@
 
 #include "disk.h"
 #include "orderly-format.h"
+#include "orderly-news.h"
 #include "orderly-scenario.h"
+#include "orderly-view-builder.h"
 #include "outside.h"
 #include "script.h"
+#include "test-cli.h"
 
-#define LAST_RELEASED_FORMAT 1
+#define LAST_RELEASED_FORMAT 2
 
 static char *
 fixture_path (int format, const OrderlyRules *rules, const char *suffix)
@@ -185,6 +188,28 @@ test_an_old_order_gains_its_copies (void)
   expect (game, "messages", "[]");
 }
 
+/* This game has seats and a printing, and the first of North's two items is ticked off. */
+static void
+test_what_is_outside_the_journal_lasts (void)
+{
+  g_autofree char *fixture = source_path ("tests/fixtures/format-2/hosted.orderly");
+  g_autofree char *path = scratch_path ("hosted.orderly");
+  g_autoptr (OrderlySession) game = NULL;
+  g_autoptr (OrderlyView) view = NULL;
+
+  copy_file (fixture, path);
+  assert_sound (path);
+  assert_cli (0, "Deputy", WORDS ("seats", path));
+  assert_cli (0, "9c85dfdba96a0b80cfbc51fbf42b4ee3", WORDS ("seats", path));
+
+  game = open_game (path);
+  view = orderly_view_new (orderly_session_get_survey (game),
+                           &(OrderlyAudience){ .player = "North" }, ORDERLY_VIEW_TELL, NULL);
+  g_assert_cmpuint (view->tell->len, ==, 2);
+  g_assert_true (((const OrderlyTellItem *)view->tell->pdata[0])->is_told);
+  g_assert_false (((const OrderlyTellItem *)view->tell->pdata[1])->is_told);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -196,5 +221,7 @@ main (int argc, char **argv)
   add_test_for_each_rules ("/fixtures/a-game-is-undone-to-its-scenario",
                            test_a_game_is_undone_to_its_scenario);
   g_test_add_func ("/fixtures/an-old-order-gains-its-copies", test_an_old_order_gains_its_copies);
+  g_test_add_func ("/fixtures/what-is-outside-the-journal-lasts",
+                   test_what_is_outside_the_journal_lasts);
   return g_test_run ();
 }
