@@ -57,7 +57,8 @@ void orderly_exchange_answer (OrderlyExchange *exchange, OrderlyHttpStatus statu
                               GBytes *body);
 /* Takes @json. */
 void orderly_exchange_answer_json (OrderlyExchange *exchange, OrderlyHttpStatus status, char *json);
-/* With {"error": @reason}, which is marked with N_() and is given in the exchange's language. */
+/* With {"error": @reason}, which is marked for translation, and is given in the exchange's
+ * language. */
 void orderly_exchange_refuse (OrderlyExchange *exchange, OrderlyHttpStatus status,
                               const char *reason);
 /* Likewise, with the message of @error as it is. */

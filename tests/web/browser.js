@@ -29,6 +29,46 @@ export async function eventually(look, describe) {
   throw new Error(`Timed out: ${await describe()}`);
 }
 
+/* In the page, before its own scripts. A tap on an old view may rightly be refused as late, so
+ * `isCurrent()` says whether the page's commands are answered and it has the host's latest view. */
+function watchHost() {
+  const plainFetch = window.fetch.bind(window);
+  let headers = null;
+  let latest = null;
+  let unanswered = 0;
+
+  function overhear(response) {
+    const decoder = new TextDecoder();
+    let rest = "";
+    const transform = (chunk, stream) => {
+      const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
+
+      rest = lines.pop();
+      latest = lines.findLast((line) => line.startsWith("data: ")) ?? latest;
+      stream.enqueue(chunk);
+    };
+
+    return new Response(response.body.pipeThrough(new TransformStream({ transform })), response);
+  }
+
+  window.fetch = (path, options) => {
+    if (path === "api/events") {
+      headers = { Authorization: options.headers.Authorization };
+      return plainFetch(path, options).then(overhear);
+    }
+    unanswered++;
+    return plainFetch(path, options).finally(() => unanswered--);
+  };
+
+  /* With no host to be had, there is nothing to wait for. */
+  window.isCurrent = async () => {
+    if (!headers || unanswered > 0) return false;
+
+    const answer = await plainFetch("api/view", { headers }).catch(() => null);
+    return !answer || latest === `data: ${(await answer.text()).trim()}`;
+  };
+}
+
 /* In the page. An exact name beats a part of one, and only an open dialog can be touched. */
 function locate(name, within) {
   const top = document.querySelector("dialog[open]") || document.body;
@@ -121,6 +161,10 @@ class Page {
   /* `within` is the accessible name of a card or a group of controls. */
   async tap(name, within = null) {
     await eventually(
+      () => this.run(() => window.isCurrent()),
+      async () => `the page never catches up, to tap “${name}”: ${await this.text()}`,
+    );
+    await eventually(
       async () => {
         const place = await this.run(locate, name, within);
 
@@ -211,7 +255,8 @@ export async function launch() {
 
     pages.set(sessionId, page);
     await Promise.all([
-      ...["Runtime", "Network", "Log"].map((domain) => page.send(`${domain}.enable`)),
+      ...["Runtime", "Network", "Log", "Page"].map((domain) => page.send(`${domain}.enable`)),
+      page.send("Page.addScriptToEvaluateOnNewDocument", { source: `(${watchHost})()` }),
       page.send("Emulation.setDeviceMetricsOverride", {
         ...size,
         deviceScaleFactor: 1,
