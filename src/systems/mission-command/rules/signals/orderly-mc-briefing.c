@@ -233,17 +233,17 @@ orderly_mc_brief_groups (OrderlyGame *game, const OrderlyMcLinks *links, gboolea
   Pass pass = { game };
 
   ORDERLY_MC_FOR_EACH_RECENT (order, links)
-  {
-    OrderlyMcBriefing briefing = ORDERLY_MC_NOT_BRIEFED;
+    {
+      OrderlyMcBriefing briefing = ORDERLY_MC_NOT_BRIEFED;
 
-    if (orderly_mc_message_awaits_briefing (order)
-        && order->to->side == orderly_game_get_scenario (game)->side
-        && orderly_mc_chain_is_commanded (chain, order->to)
-        && !orderly_mc_morale_bars_activation (order->to) && !orderly_mc_is_absent (order->to))
-      briefing = choose_briefing (game, chain, order, is_closing);
-    if (briefing != ORDERLY_MC_NOT_BRIEFED)
-      brief (&pass, chain, order, briefing);
-  }
+      if (orderly_mc_message_awaits_briefing (order)
+          && order->to->side == orderly_game_get_scenario (game)->side
+          && orderly_mc_chain_is_commanded (chain, order->to)
+          && !orderly_mc_morale_bars_activation (order->to) && !orderly_mc_is_absent (order->to))
+        briefing = choose_briefing (game, chain, order, is_closing);
+      if (briefing != ORDERLY_MC_NOT_BRIEFED)
+        brief (&pass, chain, order, briefing);
+    }
   g_free (pass.following);
 }
 
@@ -255,9 +255,9 @@ orderly_mc_enforce_orders (OrderlyGame *game, const OrderlyMcLinks *links)
   Pass pass = { game };
 
   ORDERLY_MC_FOR_EACH_RECENT (order, links)
-  if (order->stage == ORDERLY_MC_BRIEFED && order->to->side == now->side
-      && order->acts <= now->turn)
-    enforce (&pass, order);
+    if (order->stage == ORDERLY_MC_BRIEFED && order->to->side == now->side
+        && order->acts <= now->turn)
+      enforce (&pass, order);
   g_free (pass.following);
 
   ORDERLY_FOR_EACH (OrderlyMcRunner, runner, game, &orderly_mc_runner_table)

@@ -23,10 +23,10 @@ static gboolean
 is_anything_moving (const OrderlyGame *game, const OrderlyMcLinks *links)
 {
   ORDERLY_MC_FOR_EACH_RECENT (message, links)
-  if (orderly_mc_message_is_open (message)
-      && (orderly_mc_find_stall (links, message).cause == ORDERLY_MC_NOT_STALLED
-          || is_anyone_awaited (message->from->side)))
-    return TRUE;
+    if (orderly_mc_message_is_open (message)
+        && (orderly_mc_find_stall (links, message).cause == ORDERLY_MC_NOT_STALLED
+            || is_anyone_awaited (message->from->side)))
+      return TRUE;
   return FALSE;
 }
 

@@ -259,12 +259,12 @@ orderly_mc_relay_messages (OrderlyGame *game, const OrderlyMcLinks *links, gbool
   };
 
   ORDERLY_MC_FOR_EACH_RECENT (message, links)
-  {
-    if (orderly_mc_message_is_travelling (message) && is_its_bound (game, message))
-      relay (&round, message);
-    if (message->next_copy == NULL && passages->len > 0)
-      orderly_mc_log_passages (game, passages);
-  }
+    {
+      if (orderly_mc_message_is_travelling (message) && is_its_bound (game, message))
+        relay (&round, message);
+      if (message->next_copy == NULL && passages->len > 0)
+        orderly_mc_log_passages (game, passages);
+    }
 }
 
 /* §76. As a bound begins, each of its side's couriers covers one turn's distance. */
@@ -274,22 +274,22 @@ orderly_mc_move_couriers (OrderlyGame *game, const OrderlyMcLinks *links)
   const OrderlyMcChain *chain = orderly_mc_links_get_chain (links);
 
   ORDERLY_MC_FOR_EACH_RECENT (message, links)
-  {
-    const OrderlyUnit *sender = NULL;
-    double covered = 0;
+    {
+      const OrderlyUnit *sender = NULL;
+      double covered = 0;
 
-    if (message->stage != ORDERLY_MC_WITH_COURIER || !is_its_bound (game, message)
-        || orderly_mc_find_stall (links, message).cause != ORDERLY_MC_NOT_STALLED)
-      continue;
+      if (message->stage != ORDERLY_MC_WITH_COURIER || !is_its_bound (game, message)
+          || orderly_mc_find_stall (links, message).cause != ORDERLY_MC_NOT_STALLED)
+        continue;
 
-    sender = orderly_mc_chain_get_speaker (chain, message->holder);
-    covered =
-        message->courier_covered
-        + orderly_mc_get_courier_rate (game, sender != NULL ? sender : message->holder,
-                                       orderly_mc_chain_get_speaker (chain, message->courier_to));
-    ORDERLY_SET (game, message, courier_covered,
-                 MIN (orderly_distance_round (covered), message->courier_distance));
-  }
+      sender = orderly_mc_chain_get_speaker (chain, message->holder);
+      covered =
+          message->courier_covered
+          + orderly_mc_get_courier_rate (game, sender != NULL ? sender : message->holder,
+                                         orderly_mc_chain_get_speaker (chain, message->courier_to));
+      ORDERLY_SET (game, message, courier_covered,
+                   MIN (orderly_distance_round (covered), message->courier_distance));
+    }
 }
 
 /* Leaves the message at its holder's station, with no courier. */
