@@ -1,6 +1,5 @@
 #include "orderly-game-widget.h"
 
-#include "orderly-focus.h"
 #include "orderly-widgets.h"
 
 typedef struct
@@ -88,7 +87,6 @@ orderly_game_widget_class_set_template (GtkWidgetClass *widget_class, const char
   g_autofree char *path = g_build_path ("/", ORDERLY_RESOURCES, name, NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, path);
-  gtk_widget_class_bind_template_callback (widget_class, orderly_focus_pass_typing);
   ORDERLY_GAME_WIDGET_CLASS (widget_class)->has_template = TRUE;
 }
 

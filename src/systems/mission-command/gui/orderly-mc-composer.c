@@ -1,5 +1,6 @@
 #include "orderly-mc-composer.h"
 
+#include "orderly-focus.h"
 #include "orderly-mc-draft.h"
 #include "orderly-mc-explain.h"
 #include "orderly-mc-onward.h"
@@ -329,6 +330,7 @@ orderly_mc_composer_class_init (OrderlyMcComposerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_send);
   gtk_widget_class_bind_template_callback (widget_class, on_sender_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_strike);
+  gtk_widget_class_bind_template_callback (widget_class, orderly_focus_pass_typing);
 }
 
 /* A draft that was for someone else is selected, so that typing replaces it. */
