@@ -279,7 +279,7 @@ orderly_unit_get_label (const OrderlyUnit *unit)
 const char *
 orderly_thing_get_label (const OrderlyThing *thing)
 {
-  const OrderlyUnit *unit = thing != NULL ? orderly_thing_as_unit (thing) : NULL;
+  const OrderlyUnit *unit = orderly_thing_as_unit (thing);
 
   if (unit != NULL)
     return orderly_unit_get_label (unit);
